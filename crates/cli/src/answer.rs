@@ -1,0 +1,104 @@
+//! The commands that give one answer for each puzzle they read.
+
+use std::{
+    io::{self, Write},
+    iter,
+};
+
+use sparkdoku_engine::{
+    Puzzle,
+    format::{Reader, Record},
+};
+
+use crate::{
+    arguments::Input,
+    input::{self, Batches},
+    status::{self, Status},
+    workers::Workers,
+};
+
+#[derive(Default)]
+pub struct Answer {
+    text: String,
+    status: Status,
+    warning: Option<String>,
+}
+
+pub fn solve(record: &Record) -> Answer {
+    match Puzzle::new(record.grid().clone()) {
+        Ok(puzzle) => Answer {
+            text: record.write_alike(puzzle.solution()),
+            status: Status::Done,
+            warning: record.symbols().is_none().then(|| {
+                let line = record.line();
+                format!(
+                    "line {line}: the symbols fit 1-G and 0-F; using 1-G, unless --symbols says"
+                )
+            }),
+        },
+        Err(reason) => {
+            Answer { text: reason.to_string(), status: Status::NotAPuzzle, warning: None }
+        }
+    }
+}
+
+pub fn count(record: &Record, limit: u64) -> Answer {
+    Answer { text: record.grid().count_solutions(limit).to_string(), ..Answer::default() }
+}
+
+/// Prints the answers in input order. What cannot be read is reported, and the rest goes on.
+pub fn each_puzzle(
+    input: &Input,
+    answer: impl Fn(&Record) -> Answer + Sync,
+    workers: &Workers,
+    output: &mut impl Write,
+    status: &mut Status,
+) -> io::Result<()> {
+    let mut last_had_rows = None;
+    for path in &input.files {
+        let source = if input::is_standard_input(path) {
+            String::new()
+        } else {
+            format!("{}: ", path.display())
+        };
+        let reader = Reader::default().with_size(input.size).with_symbols(input.symbols);
+        let batches: Box<dyn Iterator<Item = _>> = match Batches::open(path, reader) {
+            Ok(batches) => Box::new(batches),
+            Err(error) => Box::new(iter::once(Err(error))),
+        };
+        for batch in batches {
+            let batch = batch.unwrap_or_else(|error| {
+                status.refuse(format_args!("{source}cannot be read: {error}"));
+                Vec::new()
+            });
+            for result in
+                workers.map(&batch, |record| record.as_ref().map(&answer).map_err(Clone::clone))
+            {
+                match result {
+                    Ok(answer) => {
+                        status.worsen(answer.status);
+                        if let Some(warning) = answer.warning {
+                            status::tell(format_args!("{source}{warning}"));
+                        }
+                        print(&answer.text, &mut last_had_rows, output)?;
+                    }
+                    Err(error) => {
+                        output.flush()?;
+                        status.refuse(format_args!("{source}{error}"));
+                    }
+                }
+            }
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
+/// A blank line parts an answer in rows from its neighbours.
+fn print(text: &str, last_had_rows: &mut Option<bool>, output: &mut impl Write) -> io::Result<()> {
+    let has_rows = text.contains('\n');
+    if last_had_rows.replace(has_rows).is_some_and(|last| last || has_rows) {
+        writeln!(output)?;
+    }
+    writeln!(output, "{text}")
+}

@@ -1,0 +1,47 @@
+//! The Sparkdoku engine for scripts and judges.
+
+mod answer;
+mod arguments;
+mod generate;
+mod input;
+mod status;
+mod workers;
+
+use std::{
+    io::{self, BufWriter, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+use status::Status;
+use workers::Workers;
+
+fn main() -> ExitCode {
+    let Arguments { command, threads } = Arguments::parse();
+    let mut status = Status::default();
+    match run(command, &Workers::new(threads), &mut status) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            status.refuse(format_args!("cannot write the results: {error}"));
+        }
+        // Whoever closed the pipe has all the results that they want.
+        _ => {}
+    }
+    status.into()
+}
+
+fn run(command: Command, workers: &Workers, status: &mut Status) -> io::Result<()> {
+    let mut output = BufWriter::new(io::stdout().lock());
+    match command {
+        Command::Solve { input } => {
+            answer::each_puzzle(&input, answer::solve, workers, &mut output, status)?;
+        }
+        Command::Count { input, limit } => {
+            let count = |record: &_| answer::count(record, limit.get());
+            answer::each_puzzle(&input, count, workers, &mut output, status)?;
+        }
+        Command::Generate(order) => generate::run(&order, workers, &mut output, status)?,
+    }
+    output.flush()
+}

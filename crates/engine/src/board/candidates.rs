@@ -1,0 +1,171 @@
+//! The digits that can still go in each cell: the position that both solvers work on.
+
+use super::{
+    Cell, Digit, DigitSet, Grid, House, MAX_CELLS, MAX_HOUSES, MAX_SIDE, Shape, Size, Slots,
+};
+
+/// A question that every solution answers in exactly one way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    /// Which digit goes in this cell?
+    DigitFor(Cell),
+    /// Where in this house does this digit go?
+    PlaceFor(House, Digit),
+}
+
+impl Choice {
+    pub const COUNT: usize = MAX_CELLS + MAX_HOUSES * MAX_SIDE;
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::DigitFor(cell) => cell.index(),
+            Self::PlaceFor(house, digit) => MAX_CELLS + house.index() * MAX_SIDE + digit.index(),
+        }
+    }
+}
+
+/// A grid and its candidates, kept both by cell and by house so that either view is one read.
+/// A filled cell has no candidates.
+#[derive(Clone)]
+pub(crate) struct Candidates {
+    shape: &'static Shape,
+    grid: Grid,
+    blanks: usize,
+    digits: [DigitSet; MAX_CELLS],
+    places: [[Slots; MAX_SIDE]; MAX_HOUSES],
+    missing: [DigitSet; MAX_HOUSES],
+}
+
+impl Candidates {
+    /// The candidates that the grid's digits leave, or `None` if two of them clash.
+    pub fn new(grid: &Grid) -> Option<Self> {
+        let shape = grid.shape();
+        let mut this = Self::without_candidates(grid.size());
+        this.grid = grid.clone();
+        for (cell, digit) in grid.filled() {
+            for house in shape.houses_of(cell) {
+                if !this.missing(house).contains(digit) {
+                    return None;
+                }
+                this.missing[house.index()] = this.missing(house) - digit.into();
+            }
+            this.blanks -= 1;
+        }
+        for cell in shape.cells().filter(|&cell| grid[cell].is_none()) {
+            let missing = shape.houses_of(cell).map(|house| this.missing(house));
+            let digits = missing.reduce(|a, b| a & b).unwrap_or_default();
+            this.digits[cell.index()] = digits;
+            for digit in digits.iter() {
+                for &(house, slot) in shape.seats(cell) {
+                    this.places[house.index()][digit.index()] = this.places(house, digit) | slot;
+                }
+            }
+        }
+        Some(this)
+    }
+
+    fn without_candidates(size: Size) -> Self {
+        Self {
+            shape: size.shape(),
+            grid: Grid::empty(size),
+            blanks: size.area(),
+            digits: [DigitSet::default(); MAX_CELLS],
+            places: [[Slots::default(); MAX_SIDE]; MAX_HOUSES],
+            missing: [size.shape().digits(); MAX_HOUSES],
+        }
+    }
+
+    pub fn shape(&self) -> &'static Shape {
+        self.shape
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.blanks == 0
+    }
+
+    /// The digits that can go in the cell.
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        self.digits[cell.index()]
+    }
+
+    /// Where in the house the digit can go.
+    pub fn places(&self, house: House, digit: Digit) -> Slots {
+        self.places[house.index()][digit.index()]
+    }
+
+    /// The digits that the house does not hold yet.
+    pub fn missing(&self, house: House) -> DigitSet {
+        self.missing[house.index()]
+    }
+
+    /// The choices that are not made yet, each with how many answers it has left.
+    pub fn open_choices(&self) -> impl Iterator<Item = (Choice, usize)> {
+        let blanks = self.shape.cells().filter(|&cell| self.grid[cell].is_none());
+        let by_cell = blanks.map(|cell| (Choice::DigitFor(cell), self.digits(cell).len()));
+        let by_house = self.shape.houses().flat_map(move |house| {
+            let choice =
+                move |digit| (Choice::PlaceFor(house, digit), self.places(house, digit).len());
+            self.missing(house).iter().map(choice)
+        });
+        by_cell.chain(by_house)
+    }
+
+    pub fn is_made(&self, choice: Choice) -> bool {
+        match choice {
+            Choice::DigitFor(cell) => self.grid[cell].is_some(),
+            Choice::PlaceFor(house, digit) => !self.missing(house).contains(digit),
+        }
+    }
+
+    /// The choice's `nth` remaining answer.
+    pub fn answer(&self, choice: Choice, nth: usize) -> Option<(Cell, Digit)> {
+        match choice {
+            Choice::DigitFor(cell) => Some((cell, self.digits(cell).iter().nth(nth)?)),
+            Choice::PlaceFor(house, digit) => {
+                Some((self.shape.cells_at(house, self.places(house, digit)).nth(nth)?, digit))
+            }
+        }
+    }
+
+    /// Fills a cell with one of its candidates, and removes the candidates that this rules out.
+    /// `narrowed` hears of each choice that is left with one answer or none.
+    pub fn place(&mut self, cell: Cell, digit: Digit, narrowed: &mut impl FnMut(Choice)) {
+        self.grid.set(cell, Some(digit));
+        self.blanks -= 1;
+        for house in self.shape.houses_of(cell) {
+            self.missing[house.index()] = self.missing(house) - digit.into();
+        }
+        for candidate in self.digits(cell).iter() {
+            self.eliminate(cell, candidate, narrowed);
+        }
+        for house in self.shape.houses_of(cell) {
+            for peer in self.shape.cells_at(house, self.places(house, digit)) {
+                self.eliminate(peer, digit, narrowed);
+            }
+        }
+    }
+
+    /// Removes a candidate. `narrowed` is as for [`Self::place`].
+    pub fn eliminate(&mut self, cell: Cell, digit: Digit, narrowed: &mut impl FnMut(Choice)) {
+        let digits = self.digits(cell) - digit.into();
+        self.digits[cell.index()] = digits;
+        if at_most_one(digits.0) && self.grid[cell].is_none() {
+            narrowed(Choice::DigitFor(cell));
+        }
+        for &(house, slot) in self.shape.seats(cell) {
+            let places = self.places(house, digit) - slot;
+            self.places[house.index()][digit.index()] = places;
+            if at_most_one(places.0) && self.missing(house).contains(digit) {
+                narrowed(Choice::PlaceFor(house, digit));
+            }
+        }
+    }
+}
+
+fn at_most_one(bits: u16) -> bool {
+    bits & bits.wrapping_sub(1) == 0
+}

@@ -1,0 +1,75 @@
+//! Cells and sets of cells.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_CELLS, ones};
+
+/// One square of the board. A [`Shape`](super::Shape) hands cells out and knows where they lie.
+/// In JSON it is its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub(crate) fn from_index(index: usize) -> Self {
+        debug_assert!(index < MAX_CELLS);
+        Self(index as u8)
+    }
+
+    /// The cell's place in reading order, counted from 0.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// A set of cells, which iterates in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Vec<Cell>", from = "Vec<Cell>")]
+pub struct CellSet([u64; MAX_CELLS / 64]);
+
+impl CellSet {
+    /// Adds a cell.
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
+    /// Whether the cell is in the set.
+    pub fn contains(self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] & (1 << (cell.index() % 64)) != 0
+    }
+
+    /// How many cells the set holds.
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether the set holds no cell.
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    /// The cells, in reading order.
+    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
+        let words = self.0.into_iter().enumerate();
+        words.flat_map(|(at, word)| ones(word).map(move |bit| Cell::from_index(at * 64 + bit)))
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+impl From<Vec<Cell>> for CellSet {
+    fn from(cells: Vec<Cell>) -> Self {
+        cells.into_iter().collect()
+    }
+}
+
+impl From<CellSet> for Vec<Cell> {
+    fn from(cells: CellSet) -> Self {
+        cells.iter().collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! A board with some of its cells filled.
+
+use std::{fmt, ops};
+
+use super::{Cell, Digit, House, MAX_CELLS, Shape, Size};
+use crate::search::Search;
+
+/// Any filling of a board: it may be empty, full, or break the rules.
+///
+/// As text and in JSON it is one line, with `.` for a blank and `1`–`9` then `A`–`G` for digits.
+///
+/// ```
+/// use sparkdoku_engine::{Grid, Size};
+///
+/// assert_eq!(Grid::empty(Size::Four).count_solutions(1000), 288);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    digits: [Option<Digit>; MAX_CELLS],
+}
+
+/// Two cells of a house that hold the same digit.
+pub(crate) struct Clash {
+    pub house: House,
+    pub digit: Digit,
+    pub cells: [Cell; 2],
+}
+
+impl Grid {
+    /// A grid with every cell blank.
+    pub fn empty(size: Size) -> Self {
+        Self { size, digits: [None; MAX_CELLS] }
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The board's cells and houses.
+    pub fn shape(&self) -> &'static Shape {
+        self.size.shape()
+    }
+
+    /// Fills or blanks a cell.
+    ///
+    /// # Panics
+    ///
+    /// If the cell or the digit belongs only to a larger board.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        assert!(cell.index() < self.size.area(), "{cell:?} is off the board");
+        assert!(digit.is_none_or(|d| d.index() < self.size.side()), "{digit:?} is too large");
+        self.digits[cell.index()] = digit;
+    }
+
+    /// The cells that hold a digit, in reading order.
+    pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        self.shape().cells().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    /// How many ways there are to complete the grid, counting no further than `limit`.
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        Search::new(self, limit).finish().count
+    }
+
+    pub(crate) fn first_clash(&self) -> Option<Clash> {
+        let shape = self.shape();
+        shape.houses().find_map(|house| {
+            let mut seen = [None; super::MAX_SIDE];
+            shape.cells_in(house).find_map(|cell| {
+                let digit = self[cell]?;
+                let earlier = seen[digit.index()].replace(cell)?;
+                Some(Clash { house, digit, cells: [earlier, cell] })
+            })
+        })
+    }
+}
+
+impl ops::Index<Cell> for Grid {
+    type Output = Option<Digit>;
+    fn index(&self, cell: Cell) -> &Option<Digit> {
+        &self.digits[cell.index()]
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

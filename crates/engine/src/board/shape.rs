@@ -1,0 +1,174 @@
+//! The geometry of a board, as tables. Nothing else in the engine does box arithmetic.
+
+use super::{Cell, CellSet, Digit, DigitSet, Size, Slots};
+
+/// A row, column or box: a group of cells that holds each digit once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct House(u8);
+
+impl House {
+    pub(super) fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HouseKind {
+    Row,
+    Column,
+    Box,
+}
+
+/// A house's side of an overlap of several cells with another house.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Crossing {
+    pub house: House,
+    pub shared: Slots,
+}
+
+/// Which cells a board has, and how its houses group them.
+///
+/// ```
+/// let shape = sparkdoku_engine::Size::Nine.shape();
+/// let centre = shape.cell(4, 4).unwrap();
+/// assert_eq!(shape.peers(centre).len(), 20);
+/// ```
+///
+/// Methods that take a cell or a house may panic if it came from a larger shape.
+#[derive(Debug)]
+pub struct Shape {
+    size: Size,
+    /// Rows, then columns, then boxes.
+    houses: Vec<Vec<Cell>>,
+    /// For each cell, its houses and its position in each.
+    seats: Vec<[(House, Slots); 3]>,
+    peers: Vec<CellSet>,
+    /// Each box with each line through it, the box first.
+    crossings: Vec<[Crossing; 2]>,
+}
+
+impl Shape {
+    pub(super) fn new(size: Size) -> Self {
+        let side = size.side();
+        let mut shape = Self {
+            size,
+            houses: vec![Vec::new(); 3 * side],
+            seats: Vec::new(),
+            peers: Vec::new(),
+            crossings: Vec::new(),
+        };
+        for cell in shape.cells() {
+            let (row, column) = shape.position(cell);
+            let block = row / size.box_rows() * size.box_rows() + column / size.box_columns();
+            shape.seats.push([row, side + column, 2 * side + block].map(|house| {
+                shape.houses[house].push(cell);
+                (House::from_index(house), Slots::only(shape.houses[house].len() - 1))
+            }));
+        }
+        shape.peers = shape.cells().map(|cell| shape.find_peers(cell)).collect();
+        shape.crossings = shape.find_crossings();
+        shape
+    }
+
+    fn find_peers(&self, cell: Cell) -> CellSet {
+        let neighbours = self.houses_of(cell).flat_map(|house| self.cells_in(house));
+        neighbours.filter(|&other| other != cell).collect()
+    }
+
+    fn find_crossings(&self) -> Vec<[Crossing; 2]> {
+        let side_of = |house: House, other: House| {
+            let in_both = |&(_, cell): &(usize, Cell)| self.houses_of(cell).any(|h| h == other);
+            let shared = self.cells_in(house).enumerate().filter(in_both).map(|(slot, _)| slot);
+            Crossing { house, shared: shared.collect() }
+        };
+        let (boxes, lines): (Vec<_>, Vec<_>) =
+            self.houses().partition(|&house| self.kind(house) == HouseKind::Box);
+        let pairs = boxes.iter().flat_map(|&block| lines.iter().map(move |&line| (block, line)));
+        pairs
+            .map(|(block, line)| [side_of(block, line), side_of(line, block)])
+            .filter(|[block, _]| block.shared.len() > 1)
+            .collect()
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Every digit of this board.
+    pub fn digits(&self) -> DigitSet {
+        (0..self.size.side()).map(Digit::from_index).collect()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        (0..self.size.area()).map(Cell::from_index)
+    }
+
+    /// The cell in this row and column, counted from 0, if the board has one there.
+    pub fn cell(&self, row: usize, column: usize) -> Option<Cell> {
+        let side = self.size.side();
+        (row < side && column < side).then(|| Cell::from_index(row * side + column))
+    }
+
+    /// The cell's row and column, counted from 0.
+    pub fn position(&self, cell: Cell) -> (usize, usize) {
+        (cell.index() / self.size.side(), cell.index() % self.size.side())
+    }
+
+    /// Every house.
+    pub fn houses(&self) -> impl Iterator<Item = House> + Clone + use<> {
+        (0..self.houses.len()).map(House::from_index)
+    }
+
+    /// The houses that the cell lies in.
+    pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
+        self.seats(cell).iter().map(|&(house, _)| house)
+    }
+
+    /// The house's cells, in reading order.
+    pub fn cells_in(&self, house: House) -> impl Iterator<Item = Cell> + Clone {
+        self.houses[house.index()].iter().copied()
+    }
+
+    /// The other cells that share a house with this one.
+    pub fn peers(&self, cell: Cell) -> CellSet {
+        self.peers[cell.index()]
+    }
+
+    /// Every house, in the order that people scan them.
+    pub(crate) fn boxes_then_lines(&self) -> impl Iterator<Item = House> + use<> {
+        let lines = 2 * self.size.side();
+        (lines..self.houses.len()).chain(0..lines).map(House::from_index)
+    }
+
+    pub(crate) fn cells_at(
+        &self,
+        house: House,
+        slots: Slots,
+    ) -> impl Iterator<Item = Cell> + Clone {
+        let cells = &self.houses[house.index()];
+        slots.iter().map(|slot| cells[slot])
+    }
+
+    pub(crate) fn seats(&self, cell: Cell) -> &[(House, Slots)] {
+        &self.seats[cell.index()]
+    }
+
+    pub(crate) fn crossings(&self) -> &[[Crossing; 2]] {
+        &self.crossings
+    }
+
+    pub(crate) fn kind(&self, house: House) -> HouseKind {
+        [HouseKind::Row, HouseKind::Column, HouseKind::Box][house.index() / self.size.side()]
+    }
+
+    /// The house's number among those of its kind, counted from 1.
+    pub(crate) fn number(&self, house: House) -> usize {
+        house.index() % self.size.side() + 1
+    }
+}

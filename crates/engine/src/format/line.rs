@@ -1,0 +1,50 @@
+//! A grid's own text form, the one line that `Display`, `FromStr` and serde use.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{ReadError, Reader, Symbols, error::Cause, scan::Mark};
+use crate::{Grid, Size};
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let symbol = |cell| self[cell].map_or(".", |digit| Symbols::FromOne.text(digit));
+        self.shape().cells().try_for_each(|cell| f.write_str(symbol(cell)))
+    }
+}
+
+impl FromStr for Grid {
+    type Err = ReadError;
+
+    /// Reads a text that holds exactly one grid, in any form that a [`Reader`] knows.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let mut records = Reader::default().read_all(text).into_iter();
+        let first = records.next().unwrap_or(Err(Cause::NoPuzzle.at(1)))?;
+        match records.next().transpose()? {
+            Some(second) => Err(Cause::SecondPuzzle.at(second.line())),
+            None => Ok(first.grid().clone()),
+        }
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Stricter than `FromStr` about the form, but lets digits clash, as any grid's may.
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let line = String::deserialize(deserializer)?;
+        let size = Size::ALL.iter().find(|size| size.area() == line.len());
+        let size = *size.ok_or_else(|| D::Error::custom("no board has that many cells"))?;
+        let mut grid = Self::empty(size);
+        for (cell, symbol) in size.shape().cells().zip(line.chars()) {
+            let digit = Symbols::FromOne.read(Mark::Char(symbol), size);
+            grid.set(cell, digit.ok_or_else(|| D::Error::custom(format!("stray '{symbol}'")))?);
+        }
+        Ok(grid)
+    }
+}

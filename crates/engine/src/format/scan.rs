@@ -1,0 +1,120 @@
+//! Splitting one line of text into the marks of its cells.
+
+use std::fmt;
+
+use crate::Size;
+
+/// What is written in one cell, before it is known which symbols are in use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Char(char),
+    /// Two numerals that stand apart from their neighbours.
+    Number(u8),
+}
+
+impl Mark {
+    pub fn is_blank(self) -> bool {
+        matches!(self, Self::Char('0' | '.' | '_' | '*' | '-' | 'x' | 'X' | '·'))
+    }
+
+    fn from_field(field: &str) -> Option<Self> {
+        let mut chars = field.chars();
+        match (chars.next(), chars.next(), chars.next()) {
+            (None, ..) => Some(Self::Char('.')),
+            (Some(only), None, _) | (Some('0'), Some(only), None) => Some(Self::Char(only)),
+            (Some('.'), Some('.'), None) => Some(Self::Char('.')),
+            (Some('1'..='9'), Some(_), None) => field.parse().ok().map(Self::Number),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Char(symbol) => symbol.escape_debug().fmt(f),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
+}
+
+/// The marks of the line's cells, without separators, comments or the text around a puzzle.
+/// `None` if the line holds two puzzles.
+pub(super) fn marks(line: &str) -> Option<Vec<Mark>> {
+    let line = without_comment(line);
+    if let Some(marks) = delimited(line) {
+        return Some(marks);
+    }
+    let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+    if words.len() > 10
+        && let Some(marks) = words.iter().map(|word| Mark::from_field(word)).collect()
+    {
+        return Some(marks);
+    }
+    let spell = |words: &[&str]| words.iter().flat_map(|w| w.chars()).map(Mark::Char).collect();
+    let whole: Vec<&str> = words.iter().copied().filter(|word| is_whole_grid(word)).collect();
+    let all: Vec<Mark> = spell(&words);
+    match whole[..] {
+        [] => Some(all),
+        // The rows of a 16×16, side by side.
+        [_, _, ..] if whole.len() == 16 && all.len() == Size::Sixteen.area() => Some(all),
+        // A full grid after the puzzle is its solution.
+        [first, ref rest @ ..] => {
+            (!spell(rest).iter().any(|mark: &Mark| mark.is_blank())).then(|| spell(&[first]))
+        }
+    }
+}
+
+/// A line drawn between rows, such as `------+-------+------`.
+pub(super) fn is_ruler(line: &str) -> bool {
+    let is_stroke = |c| matches!(c, '-' | '=' | '–' | '—') || is_box_drawing(c);
+    let is_corner = |c| matches!(c, '*' | '.' | '\'');
+    line.chars().filter(|&c| is_stroke(c)).count() > line.chars().filter(|&c| is_corner(c)).count()
+        && line.chars().all(|c| is_stroke(c) || is_corner(c) || is_separator(c))
+}
+
+/// Words, such as `Grid 01`, or the count of puzzles that a judge puts first.
+pub(super) fn is_title(marks: &[Mark]) -> bool {
+    let chars =
+        || marks.iter().filter_map(|mark| if let Mark::Char(c) = mark { Some(*c) } else { None });
+    let letters = || chars().filter(|&c| c.is_alphabetic() && !Mark::Char(c).is_blank());
+    let could_be_symbol = |c: char| marks.len() > 10 && matches!(c.to_ascii_uppercase(), 'A'..='P');
+    let foreign = letters().filter(|&c| !could_be_symbol(c)).count();
+    let is_count = marks.len() <= 2 && chars().all(|c| c.is_ascii_digit());
+    // One or two slips in a row or a line of cells don't make it words.
+    is_count || (foreign >= 2 && letters().count() * 4 > marks.len() && foreign * 16 >= marks.len())
+}
+
+fn without_comment(line: &str) -> &str {
+    let starts_word = |&(at, _): &(usize, &str)| {
+        at == 0 || line[..at].ends_with(char::is_whitespace) || is_whole_grid(&line[..at])
+    };
+    let start = line.match_indices('#').chain(line.match_indices("//")).find(starts_word);
+    start.map_or(line, |(at, _)| &line[..at])
+}
+
+/// A spreadsheet's row, where an empty field is a blank.
+fn delimited(line: &str) -> Option<Vec<Mark>> {
+    let delimiter = ['\t', ';', ','].into_iter().find(|&c| line.matches(c).count() >= 3)?;
+    let mut fields: Vec<&str> = line.split(delimiter).map(|f| f.trim().trim_matches('"')).collect();
+    let fits = |count| Size::ALL.iter().any(|size| size.side() == count || size.area() == count);
+    if fields.last() == Some(&"") && fits(fields.len() - 1) {
+        fields.pop();
+    }
+    fields.into_iter().map(Mark::from_field).collect()
+}
+
+fn is_whole_grid(word: &str) -> bool {
+    let length = word.chars().count();
+    Size::ALL.iter().any(|size| size.area() == length)
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace()
+        || is_box_drawing(c)
+        || matches!(c, '|' | '+' | ',' | ';' | ':' | '"' | '\u{feff}')
+}
+
+fn is_box_drawing(c: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&c)
+}

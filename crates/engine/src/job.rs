@@ -1,0 +1,93 @@
+//! Long work in slices, for callers that must stay responsive.
+//!
+//! Requests and replies can be serialised, so a job can run on a task pool or in a Web Worker.
+//!
+//! ```
+//! use sparkdoku_engine::{Level, Recipe, Size, job::{Job, Reply, Request}};
+//!
+//! let recipe = Recipe::new(Size::Nine, Level::Medium, 3);
+//! let mut job = Job::new(Request::Generate(recipe));
+//! let reply = loop {
+//!     if let Some(reply) = job.advance(10) {
+//!         break reply;
+//!     }
+//! };
+//! assert_eq!(reply, Reply::Generated(recipe.generate()));
+//! ```
+
+use serde::{Deserialize, Serialize};
+
+use crate::{GenerateError, Grid, NotAPuzzle, Puzzle, Recipe, generate::Generator, search::Search};
+
+/// Work for the engine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "one request is made for a whole job")]
+pub enum Request {
+    /// Make a puzzle.
+    Generate(Recipe),
+    /// Solve a grid and prove the solution unique.
+    Check(Grid),
+}
+
+/// The outcome of a [`Request`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Reply {
+    /// The outcome of [`Request::Generate`].
+    Generated(Result<Puzzle, GenerateError>),
+    /// The outcome of [`Request::Check`].
+    Checked(Result<Puzzle, NotAPuzzle>),
+}
+
+/// How far a job has come. A check has no measure, and stays at the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Progress {
+    /// How many full grids the generator has dug, counting the present one.
+    pub attempts: u32,
+    /// The finished share of the present attempt, from 0 to 1.
+    pub share: f32,
+}
+
+/// A request being worked on. Dropping it cancels it.
+pub struct Job(Work);
+
+enum Work {
+    Generate(Box<Generator>),
+    Check(Box<(Grid, Search)>),
+}
+
+impl Job {
+    /// Prepares the work without starting it.
+    pub fn new(request: Request) -> Self {
+        Self(match request {
+            Request::Generate(recipe) => Work::Generate(Box::new(Generator::new(recipe))),
+            Request::Check(grid) => Work::Check(Box::new((grid.clone(), Search::new(&grid, 2)))),
+        })
+    }
+
+    /// Does at most `budget` units of work, each about a millisecond at the most, and returns the
+    /// reply once there is one. How the work is sliced does not change the reply.
+    pub fn advance(&mut self, budget: u32) -> Option<Reply> {
+        (0..budget).find_map(|_| match &mut self.0 {
+            Work::Generate(generator) => generator.advance().map(Reply::Generated),
+            Work::Check(check) => {
+                let (grid, search) = &mut **check;
+                let solutions = search.advance()?;
+                Some(Reply::Checked(Puzzle::from_search(grid.clone(), solutions)))
+            }
+        })
+    }
+
+    /// How far the job has come.
+    pub fn progress(&self) -> Progress {
+        match &self.0 {
+            Work::Generate(generator) => {
+                let (attempts, share) = generator.progress();
+                Progress { attempts, share }
+            }
+            Work::Check(_) => Progress::default(),
+        }
+    }
+}

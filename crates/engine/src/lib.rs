@@ -1,0 +1,34 @@
+//! Sudoku from 4×4 to 16×16: reading, solving, grading and generating.
+//!
+//! The engine uses no files, clock or threads, and gives the same results on every platform.
+//!
+//! ```
+//! use sparkdoku_engine::{Grid, Level, Puzzle, Recipe, Size};
+//!
+//! let grid: Grid = "...3..4114..3...".parse()?;
+//! assert_eq!(Puzzle::new(grid)?.solution().to_string(), "4123234114323214");
+//!
+//! let fresh = Recipe::new(Size::Nine, Level::Hard, 7).generate()?;
+//! assert_eq!(fresh.level(), Some(Level::Hard));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod board;
+pub mod format;
+mod generate;
+pub mod job;
+mod level;
+mod logic;
+mod names;
+mod puzzle;
+mod random;
+mod search;
+
+pub use board::{Cell, CellSet, Digit, DigitSet, Grid, House, Shape, Size};
+pub use generate::{GenerateError, Recipe, Symmetry};
+pub use level::Level;
+pub use logic::{Step, Technique};
+pub use names::UnknownName;
+pub use puzzle::{NotAPuzzle, Puzzle};

@@ -1,0 +1,100 @@
+//! A grid that is known to have exactly one solution.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Grid, Level, Size, Step,
+    logic::{self, Solver},
+    search::{Search, Solutions},
+};
+
+/// Clues with exactly one solution, and that solution.
+///
+/// Deserialising checks that the solution fits the clues but takes uniqueness on trust: it is for
+/// passing a puzzle between threads or workers. Store the clues instead.
+///
+/// ```
+/// use sparkdoku_engine::{Grid, NotAPuzzle, Puzzle, Size};
+///
+/// assert_eq!(Puzzle::new(Grid::empty(Size::Nine)), Err(NotAPuzzle::MultipleSolutions));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Puzzle {
+    clues: Grid,
+    solution: Grid,
+}
+
+/// Why a grid is not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub enum NotAPuzzle {
+    /// The grid cannot be completed.
+    #[error("no solution")]
+    NoSolution,
+    /// The grid can be completed in more than one way.
+    #[error("multiple solutions")]
+    MultipleSolutions,
+}
+
+impl Puzzle {
+    /// Solves the clues and proves that there is no second solution.
+    pub fn new(clues: Grid) -> Result<Self, NotAPuzzle> {
+        let solutions = Search::new(&clues, 2).finish();
+        Self::from_search(clues, solutions)
+    }
+
+    pub(crate) fn from_search(clues: Grid, solutions: Solutions) -> Result<Self, NotAPuzzle> {
+        match solutions.first {
+            None => Err(NotAPuzzle::NoSolution),
+            Some(solution) if solutions.count == 1 => Ok(Self::proven(clues, solution)),
+            Some(_) => Err(NotAPuzzle::MultipleSolutions),
+        }
+    }
+
+    pub(crate) fn proven(clues: Grid, solution: Grid) -> Self {
+        Self { clues, solution }
+    }
+
+    /// The given digits.
+    pub fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// The completed grid.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The smallest toolkit that solves the puzzle, or `None` if it is beyond every level.
+    /// Singles solve every 4×4, so there the number of clues decides.
+    pub fn level(&self) -> Option<Level> {
+        match self.clues.size() {
+            Size::Four => Some(Level::of_smallest_board(self.clues.filled().count())),
+            _ => logic::level_of(&self.clues),
+        }
+    }
+
+    /// The deductions that a person would make, always taking the easiest. They stop short of the
+    /// solution if the puzzle needs a technique that the engine does not have.
+    pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
+        Solver::new(&self.clues, Level::HARDEST).into_iter().flatten()
+    }
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    clues: Grid,
+    solution: Grid,
+}
+
+impl TryFrom<Unchecked> for Puzzle {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { clues, solution }: Unchecked) -> Result<Self, Self::Error> {
+        let fits = clues.size() == solution.size()
+            && solution.filled().count() == solution.size().area()
+            && solution.first_clash().is_none()
+            && clues.filled().all(|(cell, digit)| solution[cell] == Some(digit));
+        fits.then_some(Self { clues, solution }).ok_or("the solution does not fit the clues")
+    }
+}

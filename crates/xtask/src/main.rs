@@ -1,0 +1,39 @@
+//! Build chores, run as `cargo xtask`.
+
+mod serve;
+mod web;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Build the browser game as a static site
+    Web {
+        /// Build without optimising: much sooner done, but large and slow
+        #[arg(long)]
+        dev: bool,
+
+        /// Where the site goes [default: web/dist]
+        #[arg(long, value_name = "DIR")]
+        output: Option<PathBuf>,
+
+        /// Then serve the site on this computer only
+        #[arg(long)]
+        serve: bool,
+
+        /// The port to serve on
+        #[arg(long, default_value_t = 8080, requires = "serve")]
+        port: u16,
+    },
+}
+
+fn main() -> Result<()> {
+    let Chore::Web { dev, output, serve, port } = Chore::parse();
+    let site = web::build(dev, output)?;
+    println!("Built {}", site.display());
+    if serve { serve::serve(&site, port) } else { Ok(()) }
+}

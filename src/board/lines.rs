@@ -1,0 +1,31 @@
+//! The grid's lines, which are what shows between the cells laid on top.
+
+use bevy::prelude::*;
+
+use super::{brush::Brush, depth};
+use crate::{flow::Phase, layout::Layout, rules::Game, theme::Palette};
+
+pub(super) fn plugin(app: &mut App) {
+    let outdated = resource_changed::<Layout>.or_else(resource_changed::<Palette>);
+    app.add_systems(
+        Update,
+        draw.in_set(Phase::Present).run_if(resource_exists::<Game>.and_then(outdated)),
+    );
+}
+
+#[derive(Component)]
+struct Lines;
+
+fn draw(
+    brush: Brush,
+    palette: Res<Palette>,
+    old: Query<Entity, With<Lines>>,
+    mut commands: Commands,
+) {
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+    let board = brush.layout.board;
+    commands.spawn((Lines, brush.block(board.outline(), palette.box_line, depth::BOX_LINES)));
+    for inside in board.boxes() {
+        commands.spawn((Lines, brush.block(inside, palette.thin_line, depth::THIN_LINES)));
+    }
+}

@@ -1,0 +1,52 @@
+//! Sparkdoku, the game: one Bevy plugin per feature. `docs/architecture.md` is the map.
+//!
+//! Items are public for this package's own tests and benchmarks; the library to build on is
+//! `sparkdoku-engine`.
+
+mod board;
+pub mod flow;
+pub mod generator;
+mod input;
+pub mod launch;
+pub mod layout;
+pub mod notices;
+mod pacing;
+mod panels;
+mod platform;
+pub mod rules;
+pub mod save;
+pub mod settings;
+pub mod show;
+pub mod theme;
+mod window;
+pub mod words;
+
+use bevy::prelude::*;
+pub use platform::Store;
+
+/// Plays until the window closes.
+pub fn run() -> AppExit {
+    let (launch, store) = platform::start();
+    App::new()
+        .insert_resource(launch)
+        .insert_resource(store)
+        .add_plugins((window::plugin, headless_plugin))
+        .add_plugins((board::plugin, panels::plugin, show::plugin, pacing::plugin))
+        .run()
+}
+
+/// The whole game but for drawing it. Needs a [`launch::Launch`] and a [`Store`].
+pub fn headless_plugin(app: &mut App) {
+    app.add_plugins((
+        flow::plugin,
+        notices::plugin,
+        settings::plugin,
+        theme::plugin,
+        layout::plugin,
+        input::plugin,
+        generator::plugin,
+        rules::plugin,
+        save::plugin,
+        launch::plugin,
+    ));
+}

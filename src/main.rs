@@ -1,0 +1,5 @@
+//! Starts the game.
+
+fn main() -> bevy::app::AppExit {
+    sparkdoku::run()
+}

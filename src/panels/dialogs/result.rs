@@ -1,0 +1,36 @@
+//! The result of a finished game, in front of the show.
+
+use bevy::prelude::*;
+
+use crate::{
+    flow::Dialog,
+    layout::{GAP, ROW},
+    panels::{
+        canvas::{Backdrop, Canvas},
+        kit::columns,
+    },
+    rules::{Game, Mistakes, Timer},
+    words,
+};
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    game: Res<Game>,
+    timer: Res<Timer>,
+    mistakes: Res<Mistakes>,
+    mut dialog: ResMut<Dialog>,
+) -> Result {
+    canvas.dialog(words::SOLVED, Backdrop::Clear, |kit| {
+        kit.paragraph(&words::kind_of_puzzle(game.size(), game.level));
+        kit.ui.add_space(GAP / 2.0);
+        let [left, right] = columns(kit.row(ROW), GAP);
+        kit.figure(left, words::TIME, &words::clock(timer.elapsed()));
+        kit.figure(right, words::MISTAKES, &mistakes.0.to_string());
+        match kit.answers([words::SEE_BOARD, words::NEW_GAME]) {
+            [true, _] => *dialog = Dialog::None,
+            [_, true] => *dialog = Dialog::NewGame,
+            _ => {}
+        }
+    })?;
+    Ok(())
+}

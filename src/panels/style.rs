@@ -1,0 +1,85 @@
+//! Gives egui the game's font, colours and scale.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{
+        self, FontData, FontDefinitions, FontFamily, FontId, epaint::FontColorTransferFunction,
+    },
+};
+
+use crate::{
+    flow::Phase,
+    layout::{GAP, Layout},
+    theme::{MOTION_SECONDS, Palette, Weight},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            install_fonts.run_if(run_once),
+            apply_palette.run_if(resource_changed::<Palette>),
+            apply_zoom.run_if(resource_changed::<Layout>),
+        )
+            .in_set(Phase::Present),
+    );
+}
+
+pub(super) fn font(points: f32, weight: Weight) -> FontId {
+    FontId::new(points, family(weight))
+}
+
+fn family(weight: Weight) -> FontFamily {
+    match weight {
+        Weight::Regular => FontFamily::Proportional,
+        Weight::Medium => FontFamily::Name("medium".into()),
+        Weight::SemiBold => FontFamily::Name("semibold".into()),
+    }
+}
+
+fn install_fonts(mut contexts: EguiContexts) -> Result {
+    let mut fonts = FontDefinitions::empty();
+    for weight in Weight::ALL {
+        let name = format!("Inter {weight:?}");
+        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(weight.font_file())));
+        fonts.families.insert(family(weight), vec![name]);
+    }
+    let context = contexts.ctx_mut()?;
+    context.set_fonts(fonts);
+    // The layout sets the zoom, and must know it.
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    Ok(())
+}
+
+fn apply_palette(mut contexts: EguiContexts, palette: Res<Palette>) -> Result {
+    let mut visuals = if palette.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+    visuals.override_text_color = Some(palette.ink.into());
+    // The kit fades by colour, since bevy_egui turns anything translucent grey.
+    visuals.disabled_alpha = 1.0;
+    // bevy_egui blends in linear light, which thins dark text on a light page.
+    visuals.text_options.color_transfer_function = if palette.is_dark {
+        FontColorTransferFunction::Off
+    } else {
+        FontColorTransferFunction::TwoCoverageMinusCoverageSq
+    };
+    let widgets = &mut visuals.widgets;
+    for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+        state.bg_fill = palette.thin_line.into();
+        state.fg_stroke.color = palette.soft_ink.into();
+    }
+    contexts.ctx_mut()?.all_styles_mut(|style| {
+        style.visuals = visuals.clone();
+        style.animation_time = MOTION_SECONDS;
+        style.spacing.item_spacing = egui::Vec2::splat(GAP);
+        style.interaction.selectable_labels = false;
+    });
+    Ok(())
+}
+
+fn apply_zoom(mut contexts: EguiContexts, layout: Res<Layout>) -> Result {
+    contexts.ctx_mut()?.set_zoom_factor(layout.zoom);
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! The desktop: flags, a data folder and threads.
+
+mod flags;
+mod store;
+
+use std::{panic, process};
+
+use bevy::{prelude::*, tasks::futures_lite::future, window::WindowResizeConstraints};
+pub use store::Store;
+
+use crate::{launch::Launch, words};
+
+/// Reads the flags, and ends the process with the reason if they cannot be followed.
+pub fn start() -> (Launch, Store) {
+    explain_missing_hardware();
+    let (launch, data_dir) = flags::read();
+    (launch, data_dir.map_or_else(Store::in_data_folder, Store::in_folder))
+}
+
+pub fn window() -> Window {
+    Window {
+        resolution: (1200, 780).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 280.0,
+            min_height: 280.0,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+/// The task pool has its own threads, so this only gives cancelling and other tasks their turn.
+pub async fn let_a_frame_draw() {
+    future::yield_now().await;
+}
+
+/// A desktop has no loading screen to take away.
+pub fn announce_ready() {}
+
+/// Bevy and winit report these only by panicking.
+fn explain_missing_hardware() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let cause = panic.payload_as_str().unwrap_or_default();
+        let known = [
+            ("Failed to build event loop", words::NO_DISPLAY),
+            ("libxkbcommon", words::NO_KEYBOARD_LIBRARY),
+            ("Unable to find a GPU", words::NO_GPU),
+            ("Failed to create wgpu surface", words::NO_GPU),
+            ("RequestDeviceError", words::NO_GPU),
+        ];
+        match known.iter().find(|(symptom, _)| cause.contains(symptom)) {
+            Some((_, sentence)) => {
+                eprintln!("{sentence}");
+                process::exit(1);
+            }
+            None => usual(panic),
+        }
+    }));
+}

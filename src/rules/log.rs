@@ -1,0 +1,29 @@
+//! Records every action with its time. The clues and this log are the whole game.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Applied, Timer, timer};
+use crate::flow::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Log>().add_systems(Update, record.in_set(Phase::Track).after(timer::tick));
+}
+
+/// Append-only: undo and redo are entries too.
+#[derive(Resource, Default)]
+pub struct Log(pub Vec<Entry>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// By the game's timer.
+    pub at_ms: u64,
+    #[serde(rename = "move")]
+    pub action: Action,
+}
+
+pub(super) fn record(mut applied: MessageReader<Applied>, timer: Res<Timer>, mut log: ResMut<Log>) {
+    for Applied(action) in applied.read() {
+        log.0.push(Entry { at_ms: timer.elapsed_ms(), action: action.clone() });
+    }
+}

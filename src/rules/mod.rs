@@ -1,0 +1,38 @@
+//! The game in progress. These plugins need no window and no renderer.
+
+mod action;
+mod apply;
+mod cells;
+mod edit;
+mod log;
+mod mistakes;
+mod moves;
+mod open;
+mod selection;
+mod stage;
+mod timer;
+mod validate;
+
+use bevy::prelude::*;
+
+pub use action::{Action, Applied};
+pub use cells::{At, Cells, Clashing, Given, Notes, Selected, Value, Wrong};
+pub use edit::History;
+pub use log::{Entry, Log};
+pub use mistakes::Mistakes;
+pub use moves::{Mode, Move};
+pub use open::{Game, Open};
+pub use timer::Timer;
+pub use validate::{HouseFinished, Won};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        open::plugin,
+        apply::plugin,
+        validate::plugin,
+        timer::plugin,
+        log::plugin,
+        mistakes::plugin,
+        stage::plugin,
+    ));
+}

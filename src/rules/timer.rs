@@ -1,0 +1,62 @@
+//! Keeps the time that the player has spent on the game.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::WindowEvent};
+
+use crate::flow::{Phase, Stage};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Timer>().add_systems(Update, tick.in_set(Phase::Track));
+}
+
+/// A running game wakes every second, so a longer gap than this means that the machine slept.
+const SLEEP: Duration = Duration::from_secs(5);
+
+#[derive(Resource, Default)]
+pub struct Timer {
+    elapsed: Duration,
+    running: bool,
+    pub minimised: bool,
+}
+
+impl Timer {
+    pub(super) fn starting_at(elapsed: Duration) -> Self {
+        Self { elapsed, ..default() }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.elapsed
+    }
+
+    pub fn elapsed_ms(&self) -> u64 {
+        self.elapsed.as_millis().try_into().unwrap_or(u64::MAX)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+}
+
+/// Real time, because virtual time counts no frame as longer than a quarter of a second.
+pub(super) fn tick(
+    time: Res<Time<Real>>,
+    stage: Res<State<Stage>>,
+    mut events: MessageReader<WindowEvent>,
+    mut hidden: Local<bool>,
+    mut timer: ResMut<Timer>,
+) {
+    // A hidden tab draws no frames, so it may report hiding and coming back in the same one.
+    let mut came_back = false;
+    for event in events.read() {
+        if let WindowEvent::WindowOccluded(change) = event {
+            came_back |= *hidden && !change.occluded;
+            *hidden = change.occluded;
+        }
+    }
+    let playing = *stage.get() == Stage::Playing;
+    if timer.running && playing && !came_back && time.delta() <= SLEEP {
+        timer.elapsed = timer.elapsed.saturating_add(time.delta());
+    }
+    timer.running = playing && !*hidden && !timer.minimised;
+}

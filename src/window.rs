@@ -1,0 +1,41 @@
+//! The window and its one camera, which draws the board, then the particles, then the panels.
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::RenderPlugin,
+};
+
+use crate::{flow::Phase, platform, theme::Palette, words};
+
+pub(super) fn plugin(app: &mut App) {
+    let window = Window { title: words::NAME.into(), ..platform::window() };
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin { level: Level::WARN, ..default() })
+            // A resting game draws no further frame in which a late pipeline could appear.
+            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
+    )
+    .add_systems(Startup, spawn_camera)
+    .add_systems(Update, paint_page.in_set(Phase::Present).run_if(resource_changed::<Palette>));
+}
+
+/// The world's unit is the logical pixel. Its origin is the window's top left corner, so that whole
+/// pixels stay whole in a window of odd size.
+fn spawn_camera(mut commands: Commands) {
+    let projection =
+        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    commands.spawn((
+        Camera2d,
+        Projection::from(projection),
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+}
+
+fn paint_page(palette: Res<Palette>, mut clear: ResMut<ClearColor>) {
+    clear.0 = palette.page.into();
+}

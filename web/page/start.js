@@ -1,0 +1,45 @@
+// Loads the game, and takes the loading screen away once the game has drawn.
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
+const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+
+/** @param {string} sentence */
+function giveUp(sentence) {
+  loading.querySelector("progress")?.remove();
+  status.textContent = sentence;
+}
+
+/**
+ * Whether the browser would act on a key that is the game's. All others, such as F5, stay its own.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+function belongsToGame(event) {
+  if (event.ctrlKey || event.metaKey) {
+    return ["z", "y"].includes(event.key.toLowerCase());
+  }
+  return !event.altKey && (event.key.length === 1 || /^(Tab|F1|Backspace|Arrow.*)$/.test(event.key));
+}
+
+/** @returns {Promise<void>} */
+async function start() {
+  if (!document.createElement("canvas").getContext("webgl2")) {
+    giveUp("Sparkdoku needs WebGL2, which this browser does not offer.");
+    return;
+  }
+  canvas.addEventListener("keydown", (event) => belongsToGame(event) && event.preventDefault());
+  window.addEventListener("sparkdoku-ready", () => {
+    loading.remove();
+    canvas.focus();
+  });
+  try {
+    const game = await import(new URL("sparkdoku-webgl2.js", import.meta.url).href);
+    await game.default();
+  } catch (error) {
+    console.error(error);
+    giveUp("Sparkdoku could not be loaded. Check the connection and reload the page.");
+  }
+}
+
+await start();
