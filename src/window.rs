@@ -9,12 +9,16 @@ use bevy::{
 
 use crate::{flow::Phase, platform, theme::Palette, words};
 
+/// The Vulkan loader reports every driver that it passes over, on machines that work too. After
+/// each tap in a browser, bevy_egui misses the hidden text field that this game has no use for.
+const LOG_FILTER: &str = "wgpu=error,wgpu_hal::vulkan::instance=off,winit=error,bevy_egui=error,bevy_egui::text_agent=off";
+
 pub(super) fn plugin(app: &mut App) {
     let window = Window { title: words::NAME.into(), ..platform::window() };
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::WARN, ..default() })
+            .set(LogPlugin { level: Level::WARN, filter: LOG_FILTER.into(), ..default() })
             // A resting game draws no further frame in which a late pipeline could appear.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
     )

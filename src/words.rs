@@ -102,8 +102,8 @@ pub fn theme(theme: Theme) -> &'static str {
 
 pub const RULES: [&str; 3] = [
     "Fill every empty cell with a digit.",
-    "Each row, column and box holds each digit once.",
-    "There is one solution, and logic alone finds it.",
+    "No digit repeats in a row, column or box.",
+    "There is always exactly one solution.",
 ];
 
 pub const KEYS: [(&str, &str); 9] = [

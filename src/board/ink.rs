@@ -62,11 +62,17 @@ fn draw(
             for digit in ink.notes.iter() {
                 let area = note_area(brush.cell(), brush.layout.board.size, digit);
                 let pixels = note_pixels(area, brush.cell());
+                // Tiny dark strokes wash out on a light cell.
+                let weight = if pixels < 14.0 && !palette.is_dark {
+                    Weight::SemiBold
+                } else {
+                    Weight::Regular
+                };
                 cell.spawn(brush.text(
                     Symbols::FromOne.text(digit),
                     area,
                     pixels,
-                    Weight::Regular,
+                    weight,
                     palette.soft_ink,
                 ));
             }

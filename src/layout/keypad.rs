@@ -27,8 +27,11 @@ impl KeypadLayout {
     pub(super) fn in_rows(size: Size, room: Vec2) -> Self {
         let with_rows = |rows| Self::with_columns(size, size.side().div_ceil(rows), room);
         let fewest = if size <= Size::Six { 1 } else { 2 };
-        let wide_enough = (1..=3).map(with_rows).find(|keypad| keypad.key.x >= ROW);
-        wide_enough.filter(|keypad| keypad.height() <= room.y).unwrap_or_else(|| with_rows(fewest))
+        let fitting = || (1..=3).map(with_rows).filter(|keypad| keypad.height() <= room.y);
+        let wide_enough = fitting().find(|keypad| keypad.key.x >= ROW);
+        wide_enough
+            .or_else(|| fitting().skip(fewest - 1).last())
+            .unwrap_or_else(|| with_rows(fewest))
     }
 
     fn with_columns(size: Size, columns: usize, room: Vec2) -> Self {

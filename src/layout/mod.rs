@@ -48,7 +48,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(pixels: UVec2, scale_factor: f32, size: Size) -> Self {
         let logical = pixels.max(UVec2::ONE).as_vec2() / scale_factor;
-        let is_wide = logical.x > logical.y * 1.1;
+        let is_wide = logical.x > logical.y * if logical.y < SMALLEST.y { 1.0 } else { 1.1 };
         let upright = if is_wide { logical.yx() } else { logical };
         let zoom = (upright / ROOMY.yx())
             .min_element()

@@ -44,7 +44,9 @@ pub(super) fn show(
             for digit in game.shape().digits().iter() {
                 let (place, remaining) = (to_egui(layout.keypad.key(digit)), remaining(digit));
                 // A finished digit fades but still works, since pressing it is how it is taken back.
-                if kit.faded_if(remaining == 0, |kit| digit_key(kit, place, digit, remaining)) {
+                if kit.faded_if(remaining == 0 && kit.ui.is_enabled(), |kit| {
+                    digit_key(kit, place, digit, remaining)
+                }) {
                     moves.write(Move::Write(digit, None));
                 }
             }

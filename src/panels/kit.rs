@@ -87,28 +87,52 @@ impl<'a> Kit<'a> {
             .x
     }
 
-    /// A small label over a large value. Numerals all get one width, so a running clock is still.
-    pub fn figure(&self, area: Rect, label: &str, value: &str) {
-        const LARGE: (f32, Weight) = (20.0, Weight::SemiBold);
-        self.text(
-            area.left_top(),
-            Align2::LEFT_TOP,
-            label,
-            (12.0, Weight::Regular),
-            self.palette.soft_ink,
-        );
-        let mut at = area.left_bottom() - vec2(0.0, 1.0);
-        if !value.contains(':') {
-            self.text(at, Align2::LEFT_BOTTOM, value, LARGE, self.palette.ink);
+    /// Small labels over large values, spread across `area`. The values shrink if they must.
+    pub fn figures(&self, area: Rect, figures: &[(&str, &str)]) {
+        const LABEL: (f32, Weight) = (12.0, Weight::Regular);
+        let widths = |points: f32| -> Vec<f32> {
+            let width = |(label, value): &(&str, &str)| {
+                // Room for the clock to reach ten minutes without moving its neighbours.
+                let value =
+                    if value.contains(':') { format!("{value:0>5}") } else { value.to_string() };
+                let steady = value.replace(|c: char| c.is_ascii_digit(), "0");
+                self.width_of(label, LABEL).max(self.width_of(&steady, (points, Weight::SemiBold)))
+            };
+            figures.iter().map(width).collect()
+        };
+        let spare =
+            |points| (area.width() - widths(points).iter().sum::<f32>()) / figures.len() as f32;
+        let points = [20.0, 18.0, 16.0, 14.0]
+            .into_iter()
+            .find(|&points| spare(points) >= GAP)
+            .unwrap_or(12.0);
+        let mut left = area.left();
+        for (&(label, value), width) in figures.iter().zip(widths(points)) {
+            self.text(
+                pos2(left, area.top() + 1.0),
+                Align2::LEFT_TOP,
+                label,
+                LABEL,
+                self.palette.soft_ink,
+            );
+            self.steady_text(pos2(left, area.bottom() - 13.0), value, (points, Weight::SemiBold));
+            left = (left + width + spare(points)).round();
+        }
+    }
+
+    /// Gives every numeral of a time the same width, so that a running clock stands still.
+    fn steady_text(&self, mut at: Pos2, text: &str, style: (f32, Weight)) {
+        if !text.contains(':') {
+            self.text(at, Align2::LEFT_CENTER, text, style, self.palette.ink);
             return;
         }
-        for symbol in value.split_inclusive(|_| true) {
-            let width = self.width_of(if symbol == ":" { symbol } else { "0" }, LARGE).round();
+        for symbol in text.split_inclusive(|_| true) {
+            let width = self.width_of(if symbol == ":" { symbol } else { "0" }, style).floor();
             self.text(
                 at + vec2(width / 2.0, 0.0),
-                Align2::CENTER_BOTTOM,
+                Align2::CENTER_CENTER,
                 symbol,
-                LARGE,
+                style,
                 self.palette.ink,
             );
             at.x += width;

@@ -40,14 +40,14 @@ pub(super) fn show(
         {
             moves.write(Move::TogglePause);
         }
-        let figures = [
-            (0.0, words::size(game.size()), words::level(game.level).into()),
-            (0.36, words::MISTAKES.into(), mistakes.0.to_string()),
-            (0.645, words::TIME.into(), words::clock(timer.elapsed())),
-        ];
-        for (share, label, value) in figures {
-            kit.figure(area.split_left_right_at_fraction(share).1, &label, &value);
-        }
+        kit.figures(
+            area,
+            &[
+                (&words::size(game.size()), words::level(game.level)),
+                (words::MISTAKES, &mistakes.0.to_string()),
+                (words::TIME, &words::clock(timer.elapsed())),
+            ],
+        );
     })
 }
 

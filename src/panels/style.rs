@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, shader::Source};
 use bevy_egui::{
     EguiContexts,
     egui::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_systems(Startup, mend_translucency).add_systems(
         Update,
         (
             install_fonts.run_if(run_once),
@@ -40,6 +40,17 @@ fn family(weight: Weight) -> FontFamily {
     }
 }
 
+/// bevy_egui's shader makes colours linear without first dividing out their alpha, which greys
+/// everything translucent and gives every smooth edge a dark fringe.
+fn mend_translucency(mut shaders: ResMut<Assets<Shader>>) {
+    const FAULTY: &str = "linear_from_gamma_rgb(color_gamma.rgb)";
+    const MENDED: &str =
+        "linear_from_gamma_rgb(color_gamma.rgb / max(color_gamma.a, 0.001)) * color_gamma.a";
+    if let Some(mut shader) = shaders.get_mut(&bevy_egui::render::EGUI_SHADER_HANDLE) {
+        shader.source = Source::Wgsl(shader.source.as_str().replace(FAULTY, MENDED).into());
+    }
+}
+
 fn install_fonts(mut contexts: EguiContexts) -> Result {
     let mut fonts = FontDefinitions::empty();
     for weight in Weight::ALL {
@@ -57,11 +68,11 @@ fn install_fonts(mut contexts: EguiContexts) -> Result {
 fn apply_palette(mut contexts: EguiContexts, palette: Res<Palette>) -> Result {
     let mut visuals = if palette.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
     visuals.override_text_color = Some(palette.ink.into());
-    // The kit fades by colour, since bevy_egui turns anything translucent grey.
+    // The kit fades by colour, which keeps outlines and labels from showing through each other.
     visuals.disabled_alpha = 1.0;
-    // bevy_egui blends in linear light, which thins dark text on a light page.
+    // Blending in linear light thins dark text and fattens light text.
     visuals.text_options.color_transfer_function = if palette.is_dark {
-        FontColorTransferFunction::Off
+        FontColorTransferFunction::Gamma(1.3)
     } else {
         FontColorTransferFunction::TwoCoverageMinusCoverageSq
     };

@@ -81,10 +81,12 @@ impl Sky {
         let mut nth = 0;
         for (beat, &count) in BEATS.iter().enumerate() {
             for _ in 0..count {
+                // The extra step keeps each spot from getting the same colour every time.
+                let next_colour = colours[(nth + nth / 5 * 2) % colours.len()];
                 let (kind, colour) = match nth % 7 {
-                    3 => (Kind::Ring, colours[nth % colours.len()]),
+                    3 => (Kind::Ring, next_colour),
                     2 if beat > 2 => (Kind::Willow, GOLD),
-                    _ => (Kind::Peony, colours[nth % colours.len()]),
+                    _ => (Kind::Peony, next_colour),
                 };
                 let to = self.spot(nth);
                 let from = vec2(to.x.lerp(0.5, 0.3), 1.02);

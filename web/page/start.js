@@ -35,7 +35,7 @@ async function start() {
   });
   try {
     const game = await import(new URL("sparkdoku-webgl2.js", import.meta.url).href);
-    await game.default();
+    await game.default({ module_or_path: new URL("sparkdoku-webgl2_bg.wasm", import.meta.url) });
   } catch (error) {
     console.error(error);
     giveUp("Sparkdoku could not be loaded. Check the connection and reload the page.");

@@ -5,10 +5,7 @@ use bevy::prelude::*;
 use crate::{
     flow::Dialog,
     layout::{GAP, ROW},
-    panels::{
-        canvas::{Backdrop, Canvas},
-        kit::columns,
-    },
+    panels::canvas::{Backdrop, Canvas},
     rules::{Game, Mistakes, Timer},
     words,
 };
@@ -23,9 +20,14 @@ pub(super) fn show(
     canvas.dialog(words::SOLVED, Backdrop::Clear, |kit| {
         kit.paragraph(&words::kind_of_puzzle(game.size(), game.level));
         kit.ui.add_space(GAP / 2.0);
-        let [left, right] = columns(kit.row(ROW), GAP);
-        kit.figure(left, words::TIME, &words::clock(timer.elapsed()));
-        kit.figure(right, words::MISTAKES, &mistakes.0.to_string());
+        let row = kit.row(ROW);
+        kit.figures(
+            row,
+            &[
+                (words::TIME, &words::clock(timer.elapsed())),
+                (words::MISTAKES, &mistakes.0.to_string()),
+            ],
+        );
         match kit.answers([words::SEE_BOARD, words::NEW_GAME]) {
             [true, _] => *dialog = Dialog::None,
             [_, true] => *dialog = Dialog::NewGame,

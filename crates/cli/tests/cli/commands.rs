@@ -1,0 +1,124 @@
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Command, Stdio},
+};
+
+use crate::run;
+
+const PUZZLE: &str = "900050060\n020070100\n300102040\n703800529\n000345000\n516009403\n050208006\n007090010\n030010004\n";
+const SOLUTION: &str = "971453268\n428976135\n365182947\n743861529\n892345671\n516729483\n154238796\n687594312\n239617854\n";
+const SMALL: &str = "...3..4114..3...\n";
+const SMALL_SOLUTION: &str = "4123234114323214\n";
+const EMPTY: &str = "................\n";
+
+fn done(output: &str) -> (i32, String, String) {
+    (0, output.into(), String::new())
+}
+
+fn spawn(arguments: &[&str]) -> std::process::Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sparkdoku-cli"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+#[test]
+fn the_judges_task_is_answered_byte_for_byte() {
+    assert_eq!(run(&["solve"], PUZZLE), done(SOLUTION));
+}
+
+#[test]
+fn notepads_utf16_is_read() {
+    let text = format!("\u{feff}{}", PUZZLE.replace('\n', "\r\n"));
+    assert_eq!(
+        run(&["solve"], text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+        done(SOLUTION)
+    );
+}
+
+#[test]
+fn answers_in_rows_are_parted_by_blank_lines() {
+    let expected = format!("{SOLUTION}\n{SOLUTION}\n{SMALL_SOLUTION}{SMALL_SOLUTION}");
+    assert_eq!(run(&["solve"], [PUZZLE, PUZZLE, SMALL, SMALL].concat()), done(&expected));
+}
+
+#[test]
+fn a_grid_without_one_solution_is_a_result_for_count_and_status_1_for_solve() {
+    let input = [EMPTY, "123....4........\n", SMALL].concat();
+    let verdicts = format!("multiple solutions\nno solution\n{SMALL_SOLUTION}");
+    assert_eq!(run(&["solve"], input.clone()), (1, verdicts, String::new()));
+    assert_eq!(run(&["count"], input.clone()), done("2\n0\n1\n"));
+    assert_eq!(run(&["count", "--limit", "1000"], input), done("288\n0\n1\n"));
+}
+
+#[test]
+fn a_bad_record_is_reported_and_the_rest_are_handled() {
+    let input = [PUZZLE, &PUZZLE.replace("703800529", "70380052"), PUZZLE].concat();
+    let message = "line 13: row has 8 cells, expected 9\n".into();
+    assert_eq!(run(&["solve"], input), (2, format!("{SOLUTION}\n{SOLUTION}"), message));
+}
+
+#[test]
+fn empty_input_is_refused() {
+    let message = "line 1: no puzzle found before the end of the input\n".into();
+    assert_eq!(run(&["solve"], ""), (2, String::new(), message));
+}
+
+#[test]
+fn a_missing_file_is_named_and_the_others_are_read() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, SMALL).unwrap();
+    let (status, output, errors) = run(&["solve", "absent.txt", file.path().to_str().unwrap()], "");
+    assert_eq!((status, output.as_str()), (2, SMALL_SOLUTION));
+    assert!(errors.starts_with("absent.txt: cannot be read: "), "{errors}");
+}
+
+#[test]
+fn ambiguous_symbols_are_pointed_out_and_can_be_named() {
+    let (_, puzzle, _) = run(&["generate", "--size", "16", "--seed", "1"], "");
+    let (_, solution, _) = run(&["solve"], puzzle);
+    let without_top = solution.replace('G', ".");
+    let (status, output, warning) = run(&["solve"], without_top.clone());
+    assert_eq!((status, output), (0, solution.clone()));
+    assert!(warning.contains("--symbols"), "{warning}");
+    assert_eq!(run(&["solve", "--symbols", "0-F"], without_top), done(&solution.replace('G', "0")));
+}
+
+#[test]
+fn a_seed_gives_the_same_unique_puzzles_on_any_number_of_threads() {
+    let generate = |threads| {
+        run(
+            &["generate", "--level", "hard", "--count", "9", "--seed", "7", "--threads", threads],
+            "",
+        )
+    };
+    let (_, puzzles, _) = generate("1");
+    assert_eq!(generate("3"), done(&puzzles));
+    assert_eq!(puzzles.lines().collect::<std::collections::HashSet<_>>().len(), 9);
+    assert_eq!(run(&["count"], puzzles), done(&"1\n".repeat(9)));
+}
+
+#[test]
+fn bad_usage_names_the_choices() {
+    let (status, _, errors) = run(&["generate", "--size", "7"], "");
+    assert_eq!(status, 2);
+    assert!(errors.contains("expected one of 4, 6, 9, 12, 16"), "{errors}");
+    assert_eq!(run(&["generate", "--minimal", "--level", "easy"], "").0, 2);
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = spawn(&["generate", "--count", "1000000000"]);
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn an_answer_comes_before_the_input_ends() {
+    let mut child = spawn(&["count"]);
+    child.stdin.as_mut().unwrap().write_all(PUZZLE.as_bytes()).unwrap();
+    let mut answer = String::new();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    assert_eq!(answer, "1\n");
+    assert!(child.wait().unwrap().success());
+}

@@ -1,0 +1,15 @@
+//! The command-line tool, run as a script would run it.
+
+mod commands;
+mod public_data;
+
+/// Returns the exit status, standard output and standard error.
+fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let output = assert_cmd::cargo::cargo_bin_cmd!("sparkdoku-cli")
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}

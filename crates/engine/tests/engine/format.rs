@@ -1,0 +1,150 @@
+use proptest::prelude::*;
+use sparkdoku_engine::{
+    Grid, Size,
+    format::{Reader, Symbols},
+};
+
+use crate::samples::*;
+
+/// Each grid as a line, or its error.
+fn read(text: &str) -> Vec<String> {
+    let records = Reader::default().read_all(text).into_iter();
+    records
+        .map(|record| record.map_or_else(|error| error.to_string(), |r| r.grid().to_string()))
+        .collect()
+}
+
+fn each_row(change: impl Fn(&str) -> String) -> String {
+    JUDGE_ROWS.lines().map(|row| change(row) + "\n").collect()
+}
+
+fn spaced(row: &str, gap: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<_>>().join(gap)
+}
+
+#[test]
+fn the_ways_people_write_a_grid_all_give_that_grid() {
+    let drawn = each_row(|row| {
+        format!(
+            "| {} | {} | {} |",
+            spaced(&row[..3], " "),
+            spaced(&row[3..6], " "),
+            spaced(&row[6..], " ")
+        )
+    });
+    let texts = [
+        JUDGE_ROWS.into(),
+        JUDGE_ROWS.trim_end().into(),
+        JUDGE_ROWS.replace('\n', "\r\n"),
+        JUDGE_ROWS.replace('\n', "\n\n"),
+        JUDGE_ROWS.replace('\n', " "),
+        JUDGE_ROWS.replace('0', "-"),
+        JUDGE_ROWS.replace('0', "X"),
+        format!("\u{feff}{JUDGE_ROWS}"),
+        format!("1\n{JUDGE_ROWS}"),
+        format!("Grid 01\n{JUDGE_ROWS}\n\n"),
+        format!("Sudoku of 2026-12-25\n=====\n# from the paper\n{JUDGE_ROWS}"),
+        format!("+-------+-------+-------+\n{drawn}+-------+-------+-------+\n"),
+        each_row(|row| format!("  {row}\u{a0}")),
+        each_row(|row| spaced(row, ", ")),
+        each_row(|row| spaced(row, ";").replace('0', "")),
+        each_row(|row| spaced(row, "\t").replace('0', "")),
+        format!("{JUDGE_LINE} #Easy"),
+        format!("0000183b305c {JUDGE_LINE}  1.2"),
+    ];
+    for text in texts {
+        assert_eq!(read(&text), [JUDGE_LINE], "{text}");
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    let cases = [
+        (String::new(), "line 1: no puzzle found before the end of the input"),
+        (JUDGE_ROWS.replace("703800529", "70380052"), "line 4: row has 8 cells, expected 9"),
+        (JUDGE_ROWS.replace("900050060", "900050"), "line 1: row has 6 cells, expected 9"),
+        (JUDGE_ROWS.replace("030010004\n", ""), "line 1: puzzle has 8 rows, expected 9"),
+        (
+            JUDGE_ROWS.replace("020070100", "02007O100"),
+            "line 2: 'O' in row 2, column 6 is not a symbol of a 9×9 puzzle",
+        ),
+        (
+            JUDGE_ROWS.replace("300102040", "300102340"),
+            "line 3: row 3 has two 3s, in columns 1 and 7",
+        ),
+        (
+            JUDGE_ROWS.replace("030010004", "930010004"),
+            "line 9: column 1 has two 9s, in rows 1 and 9",
+        ),
+        (
+            JUDGE_ROWS.replace("020070100", "029070100"),
+            "line 2: box 1 has two 9s, in row 1, column 1 and row 2, column 3",
+        ),
+        (JUDGE_LINE[1..].into(), "line 1: line has 80 cells, expected 81"),
+        (
+            format!("{JUDGE_LINE} {JUDGE_LINE}"),
+            "line 1: two puzzles share this line, expected one a line",
+        ),
+        ("1".repeat(70_000), "line 1: line is longer than the limit of 64 KiB"),
+    ];
+    for (text, message) in cases {
+        assert_eq!(read(&text), [message]);
+    }
+}
+
+#[test]
+fn a_short_grid_does_not_spoil_the_next() {
+    let text = format!("{}\n{JUDGE_ROWS}", JUDGE_ROWS.replace("030010004\n", ""));
+    assert_eq!(read(&text), ["line 1: puzzle has 8 rows, expected 9", JUDGE_LINE]);
+}
+
+#[test]
+fn lines_of_16_are_4x4_puzzles_unless_they_are_rows_of_a_16x16() {
+    let small = easy(Size::Four, 1).clues().to_string();
+    assert_eq!(read(&format!("{small}\n").repeat(35)), vec![small.clone(); 35]);
+
+    let large = format!("{}{}", "1.2.3.4.........", "5.6.7.8.9.A.B.G.") + &".".repeat(224);
+    let rows: String = (0..16).map(|row| format!("{}\n", &large[row * 16..][..16])).collect();
+    assert_eq!(read(&rows), [large]);
+
+    let told = Reader::default().with_size(Some(Size::Sixteen)).read_all(&format!("{small}\n"));
+    assert_eq!(told[0].as_ref().unwrap_err().to_string(), "line 1: puzzle has 1 row, expected 16");
+}
+
+fn written(grid: &Grid, symbols: Symbols, in_rows: bool) -> String {
+    let gap = if symbols == Symbols::Numbers { " " } else { "" };
+    let cells: Vec<&str> =
+        grid.shape().cells().map(|c| grid[c].map_or(".", |d| symbols.text(d))).collect();
+    let rows: Vec<String> = cells.chunks(grid.size().side()).map(|row| row.join(gap)).collect();
+    rows.join(if in_rows { "\n" } else { gap })
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_size_and_set_of_symbols_is_read_and_written_back_alike(
+        size in any_size(), seed: u64, symbols in prop::sample::select(Symbols::ALL), in_rows: bool, lower: bool,
+    ) {
+        let grid = easy(size, seed).clues().clone();
+        let text = written(&grid, if size > Size::Nine { symbols } else { Symbols::FromOne }, in_rows);
+        let text = if lower { text.to_lowercase() } else { text };
+        let records = Reader::default().read_all(&text);
+        prop_assert_eq!(records.len(), 1);
+        let record = records[0].as_ref().unwrap();
+        prop_assert_eq!(record.grid(), &grid);
+        prop_assert_eq!(record.write_alike(&grid), text);
+    }
+
+    #[test]
+    fn sizes_mix_in_one_stream(puzzles in prop::collection::vec((any_size(), any::<u64>(), any::<bool>()), 1..6)) {
+        let grids = puzzles.iter().map(|&(size, seed, in_rows)| (easy(size, seed).clues().clone(), in_rows));
+        let text: String = grids.clone().map(|(grid, in_rows)| written(&grid, Symbols::FromOne, in_rows) + "\n\n").collect();
+        prop_assert_eq!(read(&text), grids.map(|(grid, _)| grid.to_string()).collect::<Vec<_>>(), "{}", text);
+    }
+
+    #[test]
+    fn any_text_gives_grids_or_messages(text in "([0-9a-hX.,;|# é-]{0,20}\n){0,30}") {
+        prop_assert!(!read(&text).is_empty());
+    }
+}

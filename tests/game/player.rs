@@ -1,0 +1,271 @@
+//! Plays the game as a person would, through window events and moves.
+
+use std::{path::Path, sync::Arc, time::Duration};
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+    },
+    prelude::*,
+    state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+    window::WindowEvent,
+};
+use sparkdoku::{
+    Store,
+    flow::{Dialog, Stage},
+    launch::Launch,
+    layout::Layout,
+    notices::Notices,
+    rules::{Game, Mistakes, Mode, Move, Notes, Selected, Timer, Value, Won},
+};
+use sparkdoku_engine::{Cell, Digit};
+use tempfile::TempDir;
+
+/// Its first row is `9 7 1 4 5 3 2 6 8`, with the 9, 5 and 6 given.
+pub const PUZZLE: &str =
+    "9...5..6..2..7.1..3..1.2.4.7.38..529...345...516..94.3.5.2.8..6..7.9..1..3..1...4";
+/// Solved by a 4 in r1c1.
+pub const ALMOST_DONE: &str = ".123234114323214";
+
+pub struct TestGame {
+    pub app: App,
+    folder: Arc<TempDir>,
+}
+
+#[derive(Resource, Default)]
+struct Wins(usize);
+
+pub fn puzzle(clues: &str) -> Launch {
+    Launch { puzzle: Some(clues.parse().unwrap()), ..default() }
+}
+
+impl TestGame {
+    pub fn start(clues: &str) -> Self {
+        Self::launch(puzzle(clues))
+    }
+
+    pub fn launch(launch: Launch) -> Self {
+        Self::launch_with(launch, |_| {})
+    }
+
+    /// Lets `prepare` put files in the data folder first.
+    pub fn launch_with(launch: Launch, prepare: impl FnOnce(&Path)) -> Self {
+        let folder = Arc::new(TempDir::new().unwrap());
+        prepare(folder.path());
+        Self::open(folder, launch)
+    }
+
+    /// Another run on the same data folder, which this one gets no chance to prepare for.
+    pub fn reopen(&self, launch: Launch) -> Self {
+        Self::open(self.folder.clone(), launch)
+    }
+
+    fn open(folder: Arc<TempDir>, launch: Launch) -> Self {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, StatesPlugin, WindowPlugin::default()))
+            .insert_resource(launch)
+            .insert_resource(Store::in_folder(folder.path().into()))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
+            .add_plugins(sparkdoku::headless_plugin)
+            .init_resource::<Wins>()
+            .add_systems(Last, |mut won: MessageReader<Won>, mut wins: ResMut<Wins>| {
+                wins.0 += won.read().count()
+            });
+        let mut game = Self { app, folder };
+        game.await_board();
+        game
+    }
+
+    pub fn await_board(&mut self) {
+        self.settle();
+        while self.stage() == Stage::Generating {
+            std::thread::sleep(Duration::from_millis(1));
+            self.app.update();
+        }
+    }
+
+    /// One frame to act and one for the state to follow.
+    pub fn settle(&mut self) {
+        self.app.update();
+        self.app.update();
+    }
+
+    /// Lets time pass in one frame.
+    pub fn jump(&mut self, seconds: u64) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(seconds)));
+        self.app.update();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    }
+
+    pub fn think(&mut self, seconds: u64) {
+        (0..seconds).for_each(|_| self.jump(1));
+    }
+
+    /// Makes all the moves within one frame.
+    pub fn play(&mut self, moves: impl IntoIterator<Item = Move>) {
+        self.app.world_mut().write_message_batch(moves);
+        self.settle();
+    }
+
+    pub fn enter(&mut self, cell: &str, value: u8) {
+        self.play([Move::Select(self.cell(cell)), write(value)]);
+    }
+
+    pub fn note(&mut self, cell: &str, value: u8) {
+        self.play([Move::Select(self.cell(cell)), Move::Write(digit(value), Some(Mode::Note))]);
+    }
+
+    pub fn finish(&mut self) {
+        let blanks = self.blanks().into_iter();
+        self.play(
+            blanks.flat_map(|(cell, digit)| {
+                [Move::Select(cell), Move::Write(digit, Some(Mode::Digit))]
+            }),
+        );
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn key_event(
+        &mut self,
+        key_code: KeyCode,
+        logical_key: Key,
+        state: ButtonState,
+        repeat: bool,
+    ) {
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat,
+            window: Entity::PLACEHOLDER,
+        });
+    }
+
+    /// Types chords such as `"5 Right Shift+3 Ctrl+z"`, all within one frame.
+    pub fn type_keys(&mut self, chords: &str) {
+        for chord in chords.split_whitespace() {
+            let keys = || chord.split('+').map(key);
+            keys().for_each(|(code, key)| self.key_event(code, key, ButtonState::Pressed, false));
+            keys()
+                .rev()
+                .for_each(|(code, key)| self.key_event(code, key, ButtonState::Released, false));
+        }
+        self.settle();
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Reads `r1c2`.
+    pub fn cell(&self, name: &str) -> Cell {
+        let (row, column) = name[1..].split_once('c').unwrap();
+        let index = |text: &str| text.parse::<usize>().unwrap() - 1;
+        self.get::<Game>().shape().cell(index(row), index(column)).unwrap()
+    }
+
+    /// The middle of a cell, in logical pixels.
+    pub fn position(&self, cell: Cell) -> Vec2 {
+        let layout = self.get::<Layout>();
+        layout.board.cell_rect(cell).as_rect().center() / layout.scale_factor
+    }
+
+    pub fn component<C: Component + Copy>(&self, cell: &str) -> C {
+        *self.app.world().get(self.get::<Game>().entity(self.cell(cell))).unwrap()
+    }
+
+    pub fn value(&self, cell: &str) -> Option<u8> {
+        self.component::<Value>(cell).0.map(Digit::get)
+    }
+
+    pub fn notes(&self, cell: &str) -> Vec<u8> {
+        self.component::<Notes>(cell).0.iter().map(Digit::get).collect()
+    }
+
+    pub fn selected(&self) -> Vec<String> {
+        let side = self.get::<Game>().size().side();
+        let names = (0..side * side).map(|at| format!("r{}c{}", at / side + 1, at % side + 1));
+        names.filter(|name| self.component::<Selected>(name).0).collect()
+    }
+
+    /// The cells that do not hold their solution yet, each with that solution.
+    pub fn blanks(&self) -> Vec<(Cell, Digit)> {
+        let game = self.get::<Game>();
+        let value = |cell| self.app.world().get::<Value>(game.entity(cell)).unwrap().0;
+        game.puzzle
+            .solution()
+            .filled()
+            .filter(|&(cell, digit)| value(cell) != Some(digit))
+            .collect()
+    }
+
+    pub fn clues(&self) -> String {
+        self.get::<Game>().puzzle.clues().to_string()
+    }
+
+    pub fn stage(&self) -> Stage {
+        *self.get::<State<Stage>>().get()
+    }
+
+    pub fn dialog(&self) -> Dialog {
+        *self.get()
+    }
+
+    pub fn mistakes(&self) -> usize {
+        self.get::<Mistakes>().0
+    }
+
+    pub fn seconds(&self) -> u64 {
+        self.get::<Timer>().elapsed().as_secs()
+    }
+
+    pub fn wins(&self) -> usize {
+        self.get::<Wins>().0
+    }
+
+    pub fn notice(&self) -> &str {
+        self.get::<Notices>().first().unwrap_or_default()
+    }
+}
+
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+pub fn write(value: u8) -> Move {
+    Move::Write(digit(value), None)
+}
+
+fn key(name: &str) -> (KeyCode, Key) {
+    use KeyCode::*;
+    let row = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    match name {
+        "Shift" => (ShiftLeft, Key::Shift),
+        "Ctrl" => (ControlLeft, Key::Control),
+        "Cmd" => (SuperLeft, Key::Super),
+        "Left" => (ArrowLeft, Key::ArrowLeft),
+        "Right" => (ArrowRight, Key::ArrowRight),
+        "Up" => (ArrowUp, Key::ArrowUp),
+        "Down" => (ArrowDown, Key::ArrowDown),
+        "Space" => (Space, Key::Space),
+        "Enter" => (Enter, Key::Enter),
+        "Delete" => (Delete, Key::Delete),
+        "Backspace" => (Backspace, Key::Backspace),
+        "Esc" => (Escape, Key::Escape),
+        _ => {
+            let code =
+                name.parse().map_or(Unidentified(NativeKeyCode::Unidentified), |at: usize| row[at]);
+            (code, Key::Character(name.into()))
+        }
+    }
+}

@@ -1,0 +1,122 @@
+use sparkdoku::{
+    flow::{Dialog, Stage},
+    launch::Launch,
+    rules::{Clashing, Log, Move, Wrong},
+};
+use sparkdoku_engine::Size;
+
+use crate::player::*;
+
+#[test]
+fn a_whole_game_of_each_size_ends_in_one_win() {
+    for &size in Size::ALL {
+        let mut game =
+            TestGame::launch(Launch { size: Some(size), seed: Some(1), ..Launch::default() });
+        game.finish();
+        assert_eq!(
+            (game.stage(), game.dialog(), game.wins(), game.mistakes()),
+            (Stage::Solved, Dialog::Result, 1, 0)
+        );
+    }
+}
+
+#[test]
+fn a_board_opens_on_its_first_empty_cell_and_an_entry_leaves_the_selection() {
+    let mut game = TestGame::start(PUZZLE);
+    game.play([write(7)]);
+    assert_eq!((game.value("r1c2"), game.selected()), (Some(7), vec!["r1c2".into()]));
+}
+
+#[test]
+fn givens_cannot_be_changed() {
+    let mut game = TestGame::start(PUZZLE);
+    game.enter("r1c1", 4);
+    game.enter("r1c1", 9);
+    game.note("r1c1", 4);
+    game.play([Move::Erase]);
+    assert_eq!((game.value("r1c1"), game.mistakes(), game.get::<Log>().0.len()), (Some(9), 0, 0));
+}
+
+#[test]
+fn the_same_digit_again_clears_it() {
+    let mut game = TestGame::start(PUZZLE);
+    game.enter("r1c2", 4);
+    game.enter("r1c2", 4);
+    assert_eq!((game.value("r1c2"), game.mistakes()), (None, 1));
+}
+
+#[test]
+fn a_wrong_digit_is_a_mistake_without_a_clash() {
+    let mut game = TestGame::start(PUZZLE);
+    game.enter("r1c2", 4);
+    assert!(game.component::<Wrong>("r1c2").0 && !game.component::<Clashing>("r1c2").0);
+    assert_eq!(game.mistakes(), 1);
+}
+
+#[test]
+fn both_cells_of_a_clash_are_marked_until_it_is_gone() {
+    let mut game = TestGame::start(PUZZLE);
+    let clashing =
+        |game: &TestGame| ["r1c1", "r1c2", "r1c5"].map(|cell| game.component::<Clashing>(cell).0);
+    game.enter("r1c2", 9);
+    assert_eq!(clashing(&game), [true, true, false]);
+    game.play([Move::Erase]);
+    assert_eq!(clashing(&game), [false; 3]);
+}
+
+#[test]
+fn undo_redo_and_reloading_keep_one_mistake_as_one() {
+    let mut game = TestGame::start(PUZZLE);
+    game.enter("r1c2", 4);
+    game.play([Move::Undo]);
+    assert_eq!((game.value("r1c2"), game.mistakes()), (None, 1));
+    game.play([Move::Redo]);
+    assert_eq!((game.value("r1c2"), game.mistakes()), (Some(4), 1));
+    assert_eq!(game.reopen(Launch::default()).mistakes(), 1);
+}
+
+#[test]
+fn a_new_entry_ends_redo() {
+    let mut game = TestGame::start(PUZZLE);
+    game.play([write(4), Move::Undo, write(7), Move::Redo]);
+    assert_eq!(game.value("r1c2"), Some(7));
+}
+
+#[test]
+fn notes_toggle_and_outlast_a_digit_written_over_them() {
+    let mut game = TestGame::start(PUZZLE);
+    [4, 7, 8, 8].into_iter().for_each(|value| game.note("r1c2", value));
+    game.play([write(4), Move::Erase]);
+    assert_eq!((game.value("r1c2"), game.notes("r1c2")), (None, vec![4, 7]));
+    game.play([Move::Erase]);
+    assert!(game.notes("r1c2").is_empty());
+    game.play([Move::Undo]);
+    assert_eq!(game.notes("r1c2"), [4, 7]);
+}
+
+#[test]
+fn a_solved_game_is_final_even_within_the_winning_frame() {
+    let mut game = TestGame::start(ALMOST_DONE);
+    game.play([write(4), Move::Undo, write(1)]);
+    game.play([Move::Undo, Move::Erase, Move::TogglePause]);
+    assert_eq!(
+        (game.value("r1c1"), game.stage(), game.wins(), game.mistakes()),
+        (Some(4), Stage::Solved, 1, 0)
+    );
+}
+
+#[test]
+fn a_full_board_with_a_wrong_digit_is_not_a_win() {
+    let mut game = TestGame::start(ALMOST_DONE);
+    game.play([write(1)]);
+    assert_eq!((game.stage(), game.wins()), (Stage::Playing, 0));
+}
+
+#[test]
+fn a_pause_takes_no_moves() {
+    let mut game = TestGame::start(PUZZLE);
+    game.play([Move::TogglePause, write(7)]);
+    assert_eq!((game.stage(), game.value("r1c2")), (Stage::Paused, None));
+    game.play([Move::TogglePause, write(7)]);
+    assert_eq!((game.stage(), game.value("r1c2")), (Stage::Playing, Some(7)));
+}

@@ -1,0 +1,175 @@
+//! The real program. The ignored tests need an X display, `xdotool` and ImageMagick:
+//! `xvfb-run cargo test --workspace real_window -- --ignored --test-threads 1`.
+
+use std::{
+    fs::{self, File},
+    process::{Child, Command, Output},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use sparkdoku::layout::Layout;
+use sparkdoku_engine::Size;
+use tempfile::TempDir;
+
+use crate::{player::digit, saving::files};
+
+const SMALL: &str = "...3..4114..3...";
+const SMALL_SOLUTION: &str = "4123234114323214";
+
+fn game(folder: &TempDir) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sparkdoku"));
+    command.arg("--data-dir").arg(folder.path());
+    command
+}
+
+fn refusal(command: &mut Command) -> (Option<i32>, String) {
+    let Output { status, stderr, .. } = command.output().unwrap();
+    (status.code(), String::from_utf8(stderr).unwrap())
+}
+
+#[test]
+fn a_bad_puzzle_is_refused_before_any_window_opens() {
+    let folder = TempDir::new().unwrap();
+    let with = |puzzle| refusal(game(&folder).args(["--puzzle", puzzle]));
+    assert_eq!(
+        with("123....4........"),
+        (Some(1), "That puzzle cannot be played: it has no solution.\n".into())
+    );
+    assert_eq!(
+        with("1..............."),
+        (Some(1), "That puzzle cannot be played: it has multiple solutions.\n".into())
+    );
+    let (status, message) = with("1..1............");
+    assert!(status == Some(2) && message.contains("row 1 has two 1s"), "{message}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_display_is_one_sentence() {
+    let folder = TempDir::new().unwrap();
+    let said = refusal(game(&folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"));
+    assert_eq!(said, (Some(1), format!("{}\n", sparkdoku::words::NO_DISPLAY)));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn no_gpu_is_one_sentence() {
+    let folder = TempDir::new().unwrap();
+    let said = refusal(game(&folder).env("VK_ICD_FILENAMES", "absent.json"));
+    assert_eq!(said, (Some(1), format!("{}\n", sparkdoku::words::NO_GPU)));
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn keys_play_a_4x4_through_to_the_fireworks() {
+    let window = RealWindow::open();
+    window.xdotool(
+        "key 4 Right 1 Right 2 Down Left 3 Left 2 Down Right Right 3 Right 2 Down 4 Left 1 Left 2",
+    );
+    window.expect_show();
+    window.xdotool("key Return");
+    wait_for("the show to give way to New game", || window.sparks() < 50);
+    window.xdotool("key Return");
+    wait_for("the next game", || {
+        files(window.folder.path()).iter().any(|text| text.contains(r#""solved":false"#))
+    });
+    window.expect_clean_log();
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_mouse_plays_a_4x4_through_to_the_fireworks() {
+    let window = RealWindow::open();
+    let layout = Layout::new(uvec2(1200, 780), 1.0, Size::Four);
+    let blanks = Size::Four.shape().cells().filter(|cell| SMALL.as_bytes()[cell.index()] == b'.');
+    for (done, cell) in blanks.enumerate() {
+        let key = layout.keypad.key(digit(SMALL_SOLUTION.as_bytes()[cell.index()] - b'0'));
+        for at in [layout.board.cell_rect(cell).center(), key.center().as_ivec2()] {
+            window.xdotool(&format!("mousemove --window {} {} {} click 1", window.id, at.x, at.y));
+        }
+        wait_for("the entry", || {
+            files(window.folder.path()).concat().matches("at_ms\"").count() > done + 1
+        });
+    }
+    window.expect_show();
+    window.expect_clean_log();
+}
+
+struct RealWindow {
+    process: Child,
+    folder: TempDir,
+    log: tempfile::NamedTempFile,
+    id: String,
+}
+
+impl RealWindow {
+    fn open() -> Self {
+        let (folder, log) = (TempDir::new().unwrap(), tempfile::NamedTempFile::new().unwrap());
+        let mut command = game(&folder);
+        command
+            .args(["--puzzle", SMALL])
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .stderr(File::create(&log).unwrap());
+        let mut window = Self { process: command.spawn().unwrap(), folder, log, id: String::new() };
+        wait_for("the board", || files(window.folder.path()).concat().contains(SMALL));
+        let search =
+            format!("search --sync --all --pid {} --name ^Sparkdoku$", window.process.id());
+        window.id = window.xdotool(&search).trim().into();
+        window.xdotool(&format!("windowfocus --sync {}", window.id));
+        wait_for("the first picture", || {
+            window.count_pixels(|pixel| pixel == [0x17, 0x50, 0xB8]) > 5000
+        });
+        assert!(window.sparks() < 50, "the board alone must not pass for fireworks");
+        window
+    }
+
+    fn xdotool(&self, arguments: &str) -> String {
+        let output = Command::new("xdotool").args(arguments.split(' ')).output().unwrap();
+        assert!(output.status.success(), "xdotool {arguments}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn count_pixels(&self, test: impl Fn(&[u8]) -> bool) -> usize {
+        let picture = Command::new("import")
+            .args(["-window", &self.id, "-depth", "8", "rgb:-"])
+            .output()
+            .unwrap();
+        picture.stdout.chunks_exact(3).filter(|pixel| test(pixel)).count()
+    }
+
+    /// Bright green, which only the show has.
+    fn sparks(&self) -> usize {
+        self.count_pixels(|pixel| {
+            pixel[1] > 170 && pixel[1].saturating_sub(pixel[0].max(pixel[2])) > 40
+        })
+    }
+
+    fn expect_show(&self) {
+        wait_for("the win", || {
+            files(self.folder.path()).concat().contains(r#""mistakes":0,"solved":true"#)
+        });
+        wait_for("particles", || self.sparks() > 1500);
+    }
+
+    fn expect_clean_log(mut self) {
+        let log = fs::read_to_string(&self.log).unwrap();
+        assert!(!log.contains("ERROR") && !log.contains("panicked"), "{log}");
+        assert_eq!(self.process.try_wait().unwrap(), None, "{log}");
+    }
+}
+
+impl Drop for RealWindow {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+fn wait_for(what: &str, mut has_happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !has_happened() {
+        assert!(start.elapsed() < Duration::from_secs(90), "gave up waiting for {what}");
+        thread::sleep(Duration::from_millis(100));
+    }
+}

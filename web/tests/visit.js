@@ -1,0 +1,120 @@
+// Opens the built site in Chromium, served from a sub-path.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+const SITE = process.env.SPARKDOKU_SITE ?? new URL("../dist", import.meta.url).pathname;
+const SUB_PATH = "/games/sudoku/";
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export const DESKTOP = { viewport: { width: 1000, height: 700 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+export async function startBrowser() {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "absent";
+    const body = await readFile(path.join(SITE, name)).catch(() => null);
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "text/plain" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: [
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+  const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  return {
+    // Runs `story` as a first visit, and fails if the page logged an error.
+    async visit(device, story) {
+      const context = await browser.newContext(device);
+      context.setDefaultTimeout(60_000);
+      const errors = [];
+      context.on("console", (message) => {
+        if (message.type() === "error" || message.text().includes("ERROR")) errors.push(message.text());
+      });
+      context.on("weberror", (error) => errors.push(error.error().message));
+      try {
+        await story(new Tab(await context.newPage(), address, errors));
+        assert.deepEqual(errors, []);
+      } finally {
+        await context.close();
+      }
+    },
+    async stop() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+class Tab {
+  constructor(page, address, errors) {
+    Object.assign(this, { page, address, errors });
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.address + query);
+    await this.waitFor("loading to end", async () => (await this.page.locator("#loading").count()) === 0);
+    await this.waitFor("the board", async () => (await this.countPixels(isAccent)) > 2000);
+  }
+
+  async press(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  async games() {
+    const stored = await this.page.evaluate(() => Object.entries(localStorage));
+    return stored.filter(([key]) => /^sparkdoku\/game-.*json$/.test(key)).map(([, text]) => JSON.parse(text));
+  }
+
+  async waitForGame(what, test) {
+    return this.waitFor(what, async () => (await this.games()).find(test));
+  }
+
+  async countPixels(test) {
+    const { data } = PNG.sync.read(await this.page.screenshot({ scale: "css" }));
+    let count = 0;
+    for (let at = 0; at < data.length; at += 4) count += test(data[at], data[at + 1], data[at + 2]);
+    return count;
+  }
+
+  // Bright green, which only the show has.
+  sparks() {
+    return this.countPixels((red, green, blue) => green > 170 && green - Math.max(red, blue) > 40);
+  }
+
+  async waitFor(what, probe) {
+    const deadline = Date.now() + 60_000;
+    for (;;) {
+      const result = await probe();
+      if (result) return result;
+      assert.deepEqual(this.errors, []);
+      assert.ok(Date.now() < deadline, `gave up waiting for ${what}`);
+      await sleep(100);
+    }
+  }
+}
+
+function isAccent(...pixel) {
+  return ["23,80,184", "148,191,255"].includes(pixel.join());
+}
