@@ -77,7 +77,7 @@ pub const WORKING: &str = "Preparing the puzzle";
 pub fn attempts(count: u32) -> String {
     match count {
         0 => "Proving that it has one solution".into(),
-        count => format!("Trying grid {count}"),
+        count => format!("Trying puzzle {count}"),
     }
 }
 

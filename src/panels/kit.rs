@@ -183,7 +183,13 @@ impl<'a> Kit<'a> {
     pub fn button(&mut self, area: Rect, label: &str, look: Look) -> Response {
         let response = self.blank_button(area, label, label, look);
         let colour = if look == Look::Primary { self.palette.on_accent } else { self.palette.ink };
-        self.text(area.center(), Align2::CENTER_CENTER, label, (15.0, Weight::Medium), colour);
+        // Dark text on a bright button looks a weight thinner than the light text around it.
+        let weight = if look == Look::Primary && self.palette.is_dark {
+            Weight::SemiBold
+        } else {
+            Weight::Medium
+        };
+        self.text(area.center(), Align2::CENTER_CENTER, label, (15.0, weight), colour);
         response
     }
 

@@ -22,6 +22,20 @@ function belongsToGame(event) {
   return !event.altKey && (event.key.length === 1 || /^(Tab|F1|Backspace|Arrow.*)$/.test(event.key));
 }
 
+/**
+ * Under device emulation, Chromium reports the real screen's pixels with the emulated ratio, which
+ * blurs the game and misplaces every touch. Without that report, the game works from the ratio.
+ * @returns {Promise<void>}
+ */
+async function distrustEmulatedPixels() {
+  /** @type {ResizeObserverEntry[]} */
+  const [entry] = await new Promise((resolve) => new ResizeObserver(resolve).observe(loading));
+  const reported = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(reported - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}
+
 /** @returns {Promise<void>} */
 async function start() {
   if (!document.createElement("canvas").getContext("webgl2")) {
@@ -33,6 +47,7 @@ async function start() {
     loading.remove();
     canvas.focus();
   });
+  await distrustEmulatedPixels();
   try {
     const game = await import(new URL("sparkdoku-webgl2.js", import.meta.url).href);
     await game.default({ module_or_path: new URL("sparkdoku-webgl2_bg.wasm", import.meta.url) });

@@ -29,6 +29,7 @@ test("keys play a 4×4, across a reload, through to the fireworks", () =>
 test("touch plays a 4×4 on a phone, in the dark theme, through to the fireworks", () =>
   browser.visit({ ...PHONE, colorScheme: "dark" }, async (tab) => {
     await tab.open(`?puzzle=${SMALL}`);
+    assert.deepEqual(await tab.page.locator("canvas").evaluate(({ width, height }) => [width, height]), [720, 1280]);
     assert.ok((await tab.countPixels((...pixel) => pixel.join() === "17,21,28")) > 10_000, "the dark page");
     for (const [at, clue] of [...SMALL].entries()) {
       if (clue !== ".") continue;

@@ -44,10 +44,8 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Progress {
-    /// How many full grids the generator has dug, counting the present one.
+    /// How many puzzles the generator has tried, counting the present one.
     pub attempts: u32,
-    /// The finished share of the present attempt, from 0 to 1.
-    pub share: f32,
 }
 
 /// A request being worked on. Dropping it cancels it.
@@ -83,10 +81,7 @@ impl Job {
     /// How far the job has come.
     pub fn progress(&self) -> Progress {
         match &self.0 {
-            Work::Generate(generator) => {
-                let (attempts, share) = generator.progress();
-                Progress { attempts, share }
-            }
+            Work::Generate(generator) => Progress { attempts: generator.attempts() },
             Work::Check(_) => Progress::default(),
         }
     }

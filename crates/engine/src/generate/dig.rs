@@ -19,10 +19,6 @@ impl Dig {
         Self { clues: solution.clone(), solution, holes, tried: 0, level, doubts: Vec::new() }
     }
 
-    pub fn progress(&self) -> f32 {
-        self.tried as f32 / self.holes.len() as f32
-    }
-
     /// Works on the next hole, and returns the puzzle once all have been tried.
     pub fn advance(&mut self) -> Option<Puzzle> {
         let Some(&hole) = self.holes.get(self.tried) else {

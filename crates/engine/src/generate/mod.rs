@@ -6,11 +6,13 @@ mod symmetry;
 use serde::{Deserialize, Serialize};
 pub use symmetry::Symmetry;
 
-use crate::{Grid, Level, Puzzle, Size, random::Random, search::Search};
+use crate::{CellSet, Grid, Level, Puzzle, Size, random::Random, search::Search};
 use dig::Dig;
 
-/// The rarest puzzles, hard 6×6s, take some thousands of grids.
-const MAX_GRIDS: u32 = 1_000_000;
+/// The rarest puzzles, hard 6×6s, take some thousands of digs.
+const MAX_DIGS: u32 = 1_000_000;
+/// On a small board, filling a grid costs nearly as much as digging it.
+const DIGS_PER_GRID: u32 = 8;
 
 /// What puzzle to make. One recipe gives one puzzle, on every platform; another release of the
 /// engine may give a different one.
@@ -72,28 +74,30 @@ impl Recipe {
 pub(crate) struct Generator {
     recipe: Recipe,
     random: Random,
-    grids: u32,
+    solution: Option<Grid>,
+    holes: Vec<CellSet>,
+    digs: u32,
     dig: Option<Dig>,
 }
 
 impl Generator {
     pub fn new(recipe: Recipe) -> Self {
-        Self { recipe, random: Random::new(recipe.seed), grids: 0, dig: None }
+        let holes = recipe.symmetry.orbits(recipe.size.shape());
+        Self { recipe, random: Random::new(recipe.seed), solution: None, holes, digs: 0, dig: None }
     }
 
-    /// How many full grids have been dug, and what share of the present one.
-    pub fn progress(&self) -> (u32, f32) {
-        (self.grids, self.dig.as_ref().map_or(0.0, Dig::progress))
+    /// How many digs have begun.
+    pub fn attempts(&self) -> u32 {
+        self.digs
     }
 
-    /// Fills one grid or tries one hole, and returns the result once there is one.
+    /// Begins one dig or tries one hole, and returns the result once there is one.
     pub fn advance(&mut self) -> Option<Result<Puzzle, GenerateError>> {
         let Some(dig) = &mut self.dig else {
-            if self.grids == MAX_GRIDS {
+            if self.digs == MAX_DIGS {
                 return Some(Err(GenerateError::NotFound));
             }
-            self.grids += 1;
-            self.dig = self.fill();
+            self.dig = self.begin_dig();
             return None;
         };
         let puzzle = dig.advance()?;
@@ -105,11 +109,13 @@ impl Generator {
         on_target.then_some(Ok(puzzle))
     }
 
-    fn fill(&mut self) -> Option<Dig> {
-        let Recipe { size, level, symmetry, .. } = self.recipe;
-        let solution = Search::random(&Grid::empty(size), self.random.fork()).finish().first?;
-        let mut holes = symmetry.orbits(size.shape());
-        self.random.shuffle(&mut holes);
-        Some(Dig::new(solution, holes, level))
+    fn begin_dig(&mut self) -> Option<Dig> {
+        if self.digs.is_multiple_of(DIGS_PER_GRID) {
+            let empty = Grid::empty(self.recipe.size);
+            self.solution = Search::random(&empty, self.random.fork()).finish().first;
+        }
+        self.digs += 1;
+        self.random.shuffle(&mut self.holes);
+        Some(Dig::new(self.solution.clone()?, self.holes.clone(), self.recipe.level))
     }
 }
