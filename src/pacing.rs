@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use bevy::{
+    asset::AssetEventSystems,
     diagnostic::FrameCount,
     ecs::system::NonSendMarker,
     prelude::*,
     window::RequestRedraw,
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use crate::{
     flow::{Dialog, Phase, Stage},
@@ -27,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     )
+    // Otherwise a glyph that egui draws for the first time is missing until the next frame.
+    .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
     .add_systems(Update, notice_minimising.in_set(Phase::Input))
     .add_systems(Last, (redraw_while_unsettled, wake_with_the_clock, announce_first_picture));
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use sparkdoku_engine::{
-    Puzzle,
+    Grid, Puzzle,
     format::{Reader, Record},
 };
 
@@ -68,7 +68,10 @@ pub fn each_puzzle(
         };
         for batch in batches {
             let batch = batch.unwrap_or_else(|error| {
-                status.refuse(format_args!("{source}cannot be read: {error}"));
+                let is_puzzle = path.to_string_lossy().parse::<Grid>().is_ok();
+                let advice =
+                    if is_puzzle { "; a puzzle itself goes to standard input" } else { "" };
+                status.refuse(format_args!("{source}cannot be read: {error}{advice}"));
                 Vec::new()
             });
             for result in

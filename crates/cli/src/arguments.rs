@@ -3,6 +3,7 @@
 use std::{
     num::{NonZeroU64, NonZeroUsize},
     path::PathBuf,
+    str::FromStr,
 };
 
 use clap::{Args, Parser, Subcommand};
@@ -20,7 +21,7 @@ pub struct Arguments {
     pub command: Command,
 
     /// How many threads to use [default: all cores]
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", value_parser = positive::<NonZeroUsize>)]
     pub threads: Option<NonZeroUsize>,
 }
 
@@ -31,13 +32,13 @@ pub enum Command {
         #[command(flatten)]
         input: Input,
     },
-    /// Print how many solutions each puzzle has
+    /// Print how many solutions each puzzle has, up to a limit
     Count {
         #[command(flatten)]
         input: Input,
 
         /// Stop counting at this many
-        #[arg(long, default_value = "2", value_name = "N")]
+        #[arg(long, default_value = "2", value_name = "N", value_parser = positive::<NonZeroU64>)]
         limit: NonZeroU64,
     },
     /// Print new puzzles, one a line
@@ -84,4 +85,8 @@ pub struct Order {
     /// The pattern of the clues: rotational, mirror, diagonal or none
     #[arg(long, default_value_t)]
     pub symmetry: Symmetry,
+}
+
+fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "expected a whole number from 1 up")
 }

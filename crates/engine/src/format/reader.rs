@@ -29,6 +29,8 @@ pub struct Reader {
     rows: Vec<Marked>,
     /// How many of those rows stand before the latest blank line.
     gap: usize,
+    /// Rulers before a grid, which are its first rows if its blanks turn out to be dashes.
+    dashes: Vec<Marked>,
     ready: Vec<Result<Record, ReadError>>,
     found_any: bool,
 }
@@ -59,12 +61,8 @@ impl Reader {
         if text.len() > MAX_LINE_BYTES {
             self.refuse_line(Cause::LineTooLong);
         } else {
-            match scan::marks(text) {
-                None => self.refuse_line(Cause::SharedLine),
-                Some(marks) if marks.is_empty() => self.gap = self.rows.len(),
-                Some(marks) if scan::is_ruler(text) && !self.is_row_of_dashes(&marks) => {}
-                Some(marks) => self.take_marks(Marked { line: self.line, marks }),
-            }
+            // A lone carriage return ends a line too, though editors don't count it as one.
+            text.trim_end_matches('\r').split('\r').for_each(|part| self.take_text(part));
         }
         self.found_any |= !self.ready.is_empty();
         mem::take(&mut self.ready)
@@ -77,6 +75,26 @@ impl Reader {
             self.ready.push(Err(Cause::NoPuzzle.at(self.line.max(1))));
         }
         self.ready
+    }
+
+    fn take_text(&mut self, text: &str) {
+        let Some(marks) = scan::marks(text) else { return self.refuse_line(Cause::SharedLine) };
+        let line = Marked { line: self.line, marks };
+        if line.marks.is_empty() {
+            self.gap = self.rows.len();
+            self.dashes.clear();
+        } else if scan::is_ruler(text) && !self.is_row_of_dashes(&line.marks) {
+            if self.rows.is_empty() && self.dashes.len() < LONGEST_ROW {
+                self.dashes.push(line);
+            }
+        } else {
+            let blanks_are_dashes = line.marks.contains(&Mark::Char('-'));
+            let dashes = mem::take(&mut self.dashes).into_iter();
+            self.rows.extend(
+                dashes.filter(|row| blanks_are_dashes && row.marks.len() == line.marks.len()),
+            );
+            self.take_marks(line);
+        }
     }
 
     fn refuse_line(&mut self, cause: Cause) {
@@ -93,7 +111,7 @@ impl Reader {
     fn take_marks(&mut self, line: Marked) {
         let side = self.size_of(&self.rows).side();
         let amid_rows = (1..side).contains(&self.rows.len());
-        let is_slip = amid_rows && (line.marks.len() == side || line.marks.len() <= 2);
+        let is_slip = amid_rows && (line.marks.len() == side || line.marks.len() <= 3);
         if scan::is_title(&line.marks) && !is_slip {
             self.close_rows(self.rows.len());
         } else if line.marks.len() > LONGEST_ROW {

@@ -52,7 +52,10 @@ pub(super) fn marks(line: &str) -> Option<Vec<Mark>> {
         return Some(marks);
     }
     let spell = |words: &[&str]| words.iter().flat_map(|w| w.chars()).map(Mark::Char).collect();
-    let whole: Vec<&str> = words.iter().copied().filter(|word| is_whole_grid(word)).collect();
+    let mut whole: Vec<&str> = words.iter().copied().filter(|word| is_whole_grid(word)).collect();
+    // A shorter word of a puzzle's length is a hash or a date.
+    let longest = whole.iter().map(|word| word.chars().count()).max();
+    whole.retain(|word| Some(word.chars().count()) == longest);
     let all: Vec<Mark> = spell(&words);
     match whole[..] {
         [] => Some(all),
@@ -79,10 +82,12 @@ pub(super) fn is_title(marks: &[Mark]) -> bool {
         || marks.iter().filter_map(|mark| if let Mark::Char(c) = mark { Some(*c) } else { None });
     let letters = || chars().filter(|&c| c.is_alphabetic() && !Mark::Char(c).is_blank());
     let could_be_symbol = |c: char| marks.len() > 10 && matches!(c.to_ascii_uppercase(), 'A'..='P');
-    let foreign = letters().filter(|&c| !could_be_symbol(c)).count();
-    let is_count = marks.len() <= 2 && chars().all(|c| c.is_ascii_digit());
+    let foreign: Vec<char> = letters().filter(|&c| !could_be_symbol(c)).collect();
+    // One letter again and again, such as O for 0, is a habit and not a word.
+    let varied = foreign.iter().any(|c| !c.eq_ignore_ascii_case(&foreign[0]));
+    let is_count = marks.len() <= 3 && chars().all(|c| c.is_ascii_digit());
     // One or two slips in a row or a line of cells don't make it words.
-    is_count || (foreign >= 2 && letters().count() * 4 > marks.len() && foreign * 16 >= marks.len())
+    is_count || (varied && letters().count() * 4 > marks.len() && foreign.len() * 16 >= marks.len())
 }
 
 fn without_comment(line: &str) -> &str {

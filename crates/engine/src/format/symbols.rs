@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use super::scan::Mark;
 use crate::{
     Digit, Size,
@@ -9,17 +11,21 @@ use crate::{
 };
 
 /// A set of symbols for the digits, named by its range on a 16×16 board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Symbols {
     /// `1-G`: 1 to 9, then A to G.
     #[default]
+    #[serde(rename = "1-G")]
     FromOne,
     /// `0-F`: 0 to 9, then A to F.
+    #[serde(rename = "0-F")]
     FromZero,
     /// `A-P`.
+    #[serde(rename = "A-P")]
     Letters,
     /// `1-16`.
+    #[serde(rename = "1-16")]
     Numbers,
 }
 

@@ -41,7 +41,9 @@ fn the_ways_people_write_a_grid_all_give_that_grid() {
         JUDGE_ROWS.replace('0', "-"),
         JUDGE_ROWS.replace('0', "X"),
         format!("\u{feff}{JUDGE_ROWS}"),
-        format!("1\n{JUDGE_ROWS}"),
+        format!("100\n{JUDGE_ROWS}"),
+        JUDGE_ROWS.replace('\n', "\r"),
+        format!("00000000183b305c {JUDGE_LINE} 2024-01-01T10.30"),
         format!("Grid 01\n{JUDGE_ROWS}\n\n"),
         format!("Sudoku of 2026-12-25\n=====\n# from the paper\n{JUDGE_ROWS}"),
         format!("+-------+-------+-------+\n{drawn}+-------+-------+-------+\n"),
@@ -80,6 +82,10 @@ fn a_fault_is_named_with_its_line() {
             JUDGE_ROWS.replace("020070100", "029070100"),
             "line 2: box 1 has two 9s, in row 1, column 1 and row 2, column 3",
         ),
+        (
+            JUDGE_ROWS.replace('0', "O"),
+            "line 1: 'O' in row 1, column 2 is not a symbol of a 9×9 puzzle",
+        ),
         (JUDGE_LINE[1..].into(), "line 1: line has 80 cells, expected 81"),
         (
             format!("{JUDGE_LINE} {JUDGE_LINE}"),
@@ -90,6 +96,12 @@ fn a_fault_is_named_with_its_line() {
     for (text, message) in cases {
         assert_eq!(read(&text), [message]);
     }
+}
+
+#[test]
+fn dashes_are_a_row_where_the_blanks_are_dashes() {
+    assert_eq!(read("----\n--41\n----\n3---"), ["......41....3..."]);
+    assert_eq!(read("----\n....\n..41\n----\n....\n3..."), ["......41....3..."]);
 }
 
 #[test]
