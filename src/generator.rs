@@ -11,16 +11,14 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 use sparkdoku_engine::{
-    Grid, Puzzle, Recipe,
+    Grid, NotAPuzzle, Puzzle, Recipe,
     job::{Job, Progress, Reply, Request},
 };
 
-use crate::{flow::Phase, notices::Notices, platform, words};
+use crate::platform;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Generator>()
-        .add_message::<PuzzleReady>()
-        .add_systems(Update, poll.in_set(Phase::Open));
+    app.init_resource::<Generator>().add_message::<JobDone>();
 }
 
 /// In a browser the task pool shares the page's thread, so a slice must fit in a frame.
@@ -37,14 +35,18 @@ struct Running {
 }
 
 #[derive(Message)]
-pub struct PuzzleReady(pub Puzzle);
+pub enum JobDone {
+    Puzzle(Box<Puzzle>),
+    Refused(NotAPuzzle),
+    GaveUp,
+}
 
 impl Generator {
     pub fn generate(&mut self, recipe: Recipe) {
         self.start(Request::Generate(recipe));
     }
 
-    /// Opens these clues, once they are proven to have one solution.
+    /// Solves these clues, and proves that they have one solution.
     pub fn check(&mut self, clues: Grid) {
         self.start(Request::Check(clues));
     }
@@ -82,21 +84,15 @@ async fn serve(request: Request, progress: Arc<Mutex<Progress>>) -> Reply {
     }
 }
 
-pub(crate) fn poll(
-    mut generator: ResMut<Generator>,
-    mut ready: MessageWriter<PuzzleReady>,
-    mut notices: ResMut<Notices>,
-) {
+pub(crate) fn poll(mut generator: ResMut<Generator>, mut done: MessageWriter<JobDone>) {
     let Some(reply) = generator.0.as_mut().and_then(|running| check_ready(&mut running.task))
     else {
         return;
     };
     generator.0 = None;
-    match reply {
-        Reply::Generated(Ok(puzzle)) | Reply::Checked(Ok(puzzle)) => {
-            ready.write(PuzzleReady(puzzle));
-        }
-        Reply::Checked(Err(reason)) => notices.post(words::refused_puzzle(reason)),
-        _ => notices.post(words::NOTHING_GENERATED.into()),
-    }
+    done.write(match reply {
+        Reply::Generated(Ok(puzzle)) | Reply::Checked(Ok(puzzle)) => JobDone::Puzzle(puzzle.into()),
+        Reply::Checked(Err(reason)) => JobDone::Refused(reason),
+        _ => JobDone::GaveUp,
+    });
 }

@@ -1,21 +1,12 @@
-//! Chooses the first board: the one that the flags ask for, else the saved game, else an easy 9×9.
+//! Asks for the first board that the flags name, if they name one.
 
 use bevy::prelude::*;
 use sparkdoku_engine::{Grid, Level, Recipe, Size};
 
-use crate::{
-    flow::Phase,
-    generator::Generator,
-    notices::Notices,
-    rules::Game,
-    save::{Shelf, StoredGame},
-};
+use crate::{notices::Notices, switch::Switch};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, follow_flags).add_systems(
-        Update,
-        open_default.after(Phase::Open).before(Phase::Apply).run_if(not(resource_exists::<Game>)),
-    );
+    app.add_systems(Startup, follow_flags);
 }
 
 /// What the command line or the page's address asks for.
@@ -29,36 +20,21 @@ pub struct Launch {
     pub complaints: Vec<String>,
 }
 
-impl Launch {
-    fn recipe(&self) -> Recipe {
-        let seed = self.seed.unwrap_or_else(rand::random);
-        Recipe::new(self.size.unwrap_or(Size::Nine), self.level.unwrap_or(Level::Easy), seed)
-    }
-}
-
 fn follow_flags(
     launch: Res<Launch>,
-    mut generator: ResMut<Generator>,
+    mut switches: MessageWriter<Switch>,
     mut notices: ResMut<Notices>,
 ) {
-    launch.complaints.iter().cloned().for_each(|complaint| notices.post(complaint));
-    if let Some(clues) = &launch.puzzle {
-        generator.check(clues.clone());
-    } else if launch.size.is_some() || launch.level.is_some() || launch.seed.is_some() {
-        generator.generate(launch.recipe());
-    }
-}
-
-/// Runs whenever there is no board and none on its way: with no flags, and after the first job was
-/// refused or cancelled.
-fn open_default(mut generator: ResMut<Generator>, mut shelf: Shelf, mut tried_saved: Local<bool>) {
-    if generator.progress().is_some() {
-        return;
-    }
-    let saved = (!std::mem::replace(&mut *tried_saved, true))
-        .then(|| StoredGame::unfinished(&mut shelf).into_iter().next());
-    match saved.flatten() {
-        Some(game) => generator.check(game.puzzle),
-        None => generator.generate(Launch::default().recipe()),
+    let Launch { size, level, seed, puzzle, complaints } = launch.clone();
+    complaints.into_iter().for_each(|complaint| notices.post(complaint));
+    if let Some(clues) = puzzle {
+        switches.write(Switch::Clues(clues.into()));
+    } else if size.is_some() || level.is_some() || seed.is_some() {
+        let seed = seed.unwrap_or_else(rand::random);
+        switches.write(Switch::New(Recipe::new(
+            size.unwrap_or(Size::Nine),
+            level.unwrap_or(Level::Easy),
+            seed,
+        )));
     }
 }

@@ -4,20 +4,26 @@
 //! `sparkdoku-engine`.
 
 mod board;
+mod courier;
+pub mod daily;
 pub mod flow;
 pub mod generator;
 mod input;
 pub mod launch;
 pub mod layout;
+pub mod library;
 pub mod notices;
 mod pacing;
 mod panels;
 mod platform;
+mod preferences;
 pub mod rules;
 pub mod save;
 pub mod settings;
 pub mod show;
+pub mod switch;
 pub mod theme;
+pub mod transfer;
 mod window;
 pub mod words;
 
@@ -31,6 +37,7 @@ pub fn run() -> AppExit {
         .insert_resource(launch)
         .insert_resource(store)
         .add_plugins((window::plugin, headless_plugin))
+        .add_plugins((courier::plugin, preferences::plugin, transfer::plugin))
         .add_plugins((board::plugin, panels::plugin, show::plugin, pacing::plugin))
         .run()
 }
@@ -40,6 +47,7 @@ pub fn headless_plugin(app: &mut App) {
     app.add_plugins((
         flow::plugin,
         notices::plugin,
+        library::plugin,
         settings::plugin,
         theme::plugin,
         layout::plugin,
@@ -47,6 +55,7 @@ pub fn headless_plugin(app: &mut App) {
         generator::plugin,
         rules::plugin,
         save::plugin,
+        switch::plugin,
         launch::plugin,
     ));
 }

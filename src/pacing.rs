@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    a11y::AccessibilityRequested,
     asset::AssetEventSystems,
     diagnostic::FrameCount,
     ecs::system::NonSendMarker,
@@ -15,10 +16,14 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 use crate::{
     flow::{Dialog, Phase, Stage},
     generator::Generator,
+    input::PendingOne,
     notices::Notices,
     platform,
-    rules::{Move, Timer},
+    rules::{Move, Open, Timer},
+    save,
     settings::Settings,
+    switch::Switch,
+    transfer::Transfer,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +36,10 @@ pub(super) fn plugin(app: &mut App) {
     // Otherwise a glyph that egui draws for the first time is missing until the next frame.
     .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
     .add_systems(Update, notice_minimising.in_set(Phase::Input))
-    .add_systems(Last, (redraw_while_unsettled, wake_with_the_clock, announce_first_picture));
+    .add_systems(
+        Last,
+        (redraw_while_unsettled.after(save::save), wake_with_the_clock, announce_first_picture),
+    );
 }
 
 /// Shaders and fonts take a few frames to reach the GPU.
@@ -65,10 +73,22 @@ fn redraw_while_unsettled(
     generator: Res<Generator>,
     next_stage: Res<NextState<Stage>>,
     (dialog, settings, notices): (Res<Dialog>, Res<Settings>, Res<Notices>),
-    mut moves: MessageReader<Move>,
+    pending: Res<PendingOne>,
+    mut requests: (
+        MessageReader<Move>,
+        MessageReader<Switch>,
+        MessageReader<Open>,
+        MessageReader<Transfer>,
+    ),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let unsettled = moves.read().count() > 0
+    let (moves, switches, opens, transfers) = &mut requests;
+    let requests = moves.read().count()
+        + switches.read().count()
+        + opens.read().count()
+        + transfers.read().count();
+    let unsettled = requests > 0
+        || pending.is_waiting()
         || frames.0 < WARM_UP_FRAMES
         || generator.progress().is_some()
         || !matches!(*next_stage, NextState::Unchanged)
@@ -85,12 +105,16 @@ fn redraw_while_unsettled(
 fn wake_with_the_clock(
     time: Res<Time<Real>>,
     timer: Res<Timer>,
+    screen_reader: Res<AccessibilityRequested>,
     mut winit: ResMut<WinitSettings>,
     mut catch_up_ends: Local<Duration>,
 ) {
     const MARGIN: Duration = Duration::from_millis(50);
     let into_second = Duration::from_millis(timer.elapsed().subsec_millis().into());
-    let wait = if !timer.is_running() {
+    // A screen reader's requests don't wake the window, so it has to look for them.
+    let wait = if screen_reader.get() {
+        TICK / 5
+    } else if !timer.is_running() {
         LONG_REST
     } else if time.elapsed() < *catch_up_ends {
         return;

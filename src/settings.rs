@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Level, Size};
+use sparkdoku_engine::{Level, Size, format::Symbols};
 
 use crate::{
     flow::Phase,
-    save::{Document, Shelf},
+    library::{Document, Shelf},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,23 +17,104 @@ pub(super) fn plugin(app: &mut App) {
 
 const NAME: &str = "settings.json";
 
+/// In per cent.
+pub const INTERFACE_SCALES: [u16; 4] = [85, 100, 125, 150];
+
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// The size and level last chosen in New game.
     pub size: Size,
     pub level: Level,
+
+    pub show_mistakes: ShowMistakes,
+    pub mistake_limit: bool,
+    pub show_clock: bool,
+    pub entry_order: EntryOrder,
+
+    pub note_style: NoteStyle,
+    /// An entry removes the notes that it rules out.
+    pub remove_notes: bool,
+    /// For boards larger than 9×9.
+    pub symbols: Symbols,
+    pub highlight_houses: bool,
+    pub highlight_digits: bool,
+    pub highlight_notes: bool,
+
     pub theme: Theme,
+    /// `None` follows the system.
+    pub high_contrast: Option<bool>,
+    pub reduced_motion: Option<bool>,
+    pub interface_scale: u16,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { size: Size::Nine, level: Level::Easy, theme: Theme::System }
+        Self {
+            size: Size::Nine,
+            level: Level::Easy,
+            show_mistakes: ShowMistakes::AtOnce,
+            mistake_limit: false,
+            show_clock: true,
+            entry_order: EntryOrder::CellFirst,
+            note_style: NoteStyle::Grid,
+            remove_notes: false,
+            symbols: Symbols::FromOne,
+            highlight_houses: true,
+            highlight_digits: true,
+            highlight_notes: true,
+            theme: Theme::System,
+            high_contrast: None,
+            reduced_motion: None,
+            interface_scale: 100,
+        }
+    }
+}
+
+impl Settings {
+    pub fn shows_mistakes(&self) -> bool {
+        self.show_mistakes == ShowMistakes::AtOnce
+    }
+
+    /// Reaching the limit would give a hidden mistake away.
+    pub fn limits_mistakes(&self) -> bool {
+        self.mistake_limit && self.shows_mistakes()
+    }
+
+    pub fn symbols_for(&self, size: Size) -> Symbols {
+        if size > Size::Nine { self.symbols } else { Symbols::FromOne }
     }
 }
 
 impl Document for Settings {
     const VERSION: u32 = 1;
+
+    fn validate(&self) -> Result<(), String> {
+        let in_range = (50..=200).contains(&self.interface_scale);
+        in_range.then_some(()).ok_or_else(|| "the interface scale is not from 50 to 200".into())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ShowMistakes {
+    AtOnce,
+    Clashes,
+    OnCheck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EntryOrder {
+    CellFirst,
+    DigitFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NoteStyle {
+    Grid,
+    CornerAndCentre,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,18 +1,34 @@
 //! The colours and the font, shared by the board and the panels.
 
-use bevy::{
-    prelude::*,
-    window::{WindowEvent, WindowTheme},
-};
+use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::{
     flow::Phase,
+    rules::Paint,
     settings::{Settings, Theme},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Palette::LIGHT).add_systems(Update, choose_palette.in_set(Phase::Input));
+    app.insert_resource(Palette::LIGHT)
+        .insert_resource(Motion::Full)
+        .init_resource::<SystemLook>()
+        .add_systems(Update, choose_look.in_set(Phase::Input));
+}
+
+/// What the operating system or the browser asks for.
+#[derive(Resource, Clone, Copy, Default)]
+pub struct SystemLook {
+    pub dark: bool,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+}
+
+/// Reduced motion has no settling, ripples, fades or fireworks.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    Full,
+    Reduced,
 }
 
 /// How long anything takes to settle or fade.
@@ -41,6 +57,29 @@ impl Weight {
 /// An sRGB colour that both Bevy and egui take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u32);
+
+impl Rgb {
+    /// This colour, a share of the way to another.
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        let [red, green, blue, _] =
+            Color32::from(self).lerp_to_gamma(other.into(), share).to_array();
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+}
+
+/// Six of Okabe and Ito's colours, which stay apart under every common colour blindness.
+impl From<Paint> for Rgb {
+    fn from(paint: Paint) -> Self {
+        Self(match paint {
+            Paint::Orange => 0xE69F00,
+            Paint::Sky => 0x56B4E9,
+            Paint::Green => 0x009E73,
+            Paint::Yellow => 0xF0E442,
+            Paint::Blue => 0x0072B2,
+            Paint::Pink => 0xCC79A7,
+        })
+    }
+}
 
 impl From<Rgb> for Color {
     fn from(Rgb(hex): Rgb) -> Self {
@@ -113,13 +152,55 @@ impl Palette {
         wrong_cell: Rgb(0x4C2224),
     };
 
+    pub const STARK_LIGHT: Self = Self {
+        page: Rgb(0xFFFFFF),
+        thin_line: Rgb(0x6B7280),
+        box_line: Rgb(0x000000),
+        ink: Rgb(0x000000),
+        soft_ink: Rgb(0x14181F),
+        accent: Rgb(0x002F8F),
+        same_house: Rgb(0xE3E9F4),
+        same_digit: Rgb(0xC6DAFC),
+        selected: Rgb(0xB2CDFA),
+        wrong: Rgb(0x760000),
+        wrong_cell: Rgb(0xFFD0CA),
+        ..Self::LIGHT
+    };
+
+    pub const STARK_DARK: Self = Self {
+        page: Rgb(0x000000),
+        cell: Rgb(0x000000),
+        button: Rgb(0x000000),
+        thin_line: Rgb(0x7C8696),
+        box_line: Rgb(0xFFFFFF),
+        ink: Rgb(0xFFFFFF),
+        soft_ink: Rgb(0xEDF0F5),
+        accent: Rgb(0xBBD7FF),
+        on_accent: Rgb(0x000000),
+        same_house: Rgb(0x1C2432),
+        same_digit: Rgb(0x1B3559),
+        selected: Rgb(0x1D3D6E),
+        wrong: Rgb(0xFFC4BD),
+        wrong_cell: Rgb(0x571417),
+        ..Self::DARK
+    };
+
+    /// A coloured cell's fill: faint enough for text to keep its contrast.
+    pub fn tint(&self, paint: Paint) -> Rgb {
+        let share = match paint {
+            Paint::Yellow if self.is_dark => 0.18,
+            Paint::Yellow => 0.6,
+            Paint::Blue if self.is_dark => 0.4,
+            _ if self.is_dark => 0.26,
+            Paint::Green | Paint::Blue => 0.22,
+            _ => 0.32,
+        };
+        self.cell.toward(paint.into(), share)
+    }
+
     /// For controls that have nothing to do: their colours, most of the way to the page's.
     pub fn faded(&self) -> Self {
-        let fade = |colour: Rgb| {
-            let [red, green, blue, _] =
-                Color32::from(colour).lerp_to_gamma(self.page.into(), 0.6).to_array();
-            Rgb(u32::from_be_bytes([0, red, green, blue]))
-        };
+        let fade = |colour: Rgb| colour.toward(self.page, 0.6);
         Self {
             button: fade(self.button),
             thin_line: fade(self.thin_line),
@@ -131,21 +212,20 @@ impl Palette {
     }
 }
 
-fn choose_palette(
+fn choose_look(
     settings: Res<Settings>,
-    window: Single<&Window>,
-    mut events: MessageReader<WindowEvent>,
-    mut system_theme: Local<Option<WindowTheme>>,
+    system: Res<SystemLook>,
     mut palette: ResMut<Palette>,
+    mut motion: ResMut<Motion>,
 ) {
-    for event in events.read() {
-        if let WindowEvent::WindowThemeChanged(change) = event {
-            *system_theme = Some(change.theme);
-        }
-    }
-    let is_dark = match settings.theme {
-        Theme::System => system_theme.or(window.window_theme) == Some(WindowTheme::Dark),
-        chosen => chosen == Theme::Dark,
-    };
-    palette.set_if_neq(if is_dark { Palette::DARK } else { Palette::LIGHT });
+    let is_dark =
+        if settings.theme == Theme::System { system.dark } else { settings.theme == Theme::Dark };
+    palette.set_if_neq(match (is_dark, settings.high_contrast.unwrap_or(system.high_contrast)) {
+        (false, false) => Palette::LIGHT,
+        (true, false) => Palette::DARK,
+        (false, true) => Palette::STARK_LIGHT,
+        (true, true) => Palette::STARK_DARK,
+    });
+    let reduced = settings.reduced_motion.unwrap_or(system.reduced_motion);
+    motion.set_if_neq(if reduced { Motion::Reduced } else { Motion::Full });
 }

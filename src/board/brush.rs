@@ -9,23 +9,48 @@ use bevy::{
     text::{FontAtlasSet, LineHeight, TextBounds, TextLayoutInfo},
 };
 
+use sparkdoku_engine::Size;
+
 use super::depth;
 use crate::{
     flow::Phase,
-    layout::Layout,
+    layout::{BoardLayout, Layout},
     theme::{Rgb, Weight},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let metrics = Metrics::of(app.world().resource());
     app.init_resource::<Fonts>()
         .init_resource::<Stencils>()
+        .insert_resource(metrics)
         .add_systems(
             Update,
-            (cut_stencils, drop_old_glyphs)
-                .in_set(Phase::Present)
-                .run_if(resource_changed::<Layout>),
+            (measure, (cut_stencils, drop_old_glyphs).run_if(resource_changed::<Metrics>))
+                .chain()
+                .in_set(Phase::Present),
         )
         .add_systems(PostUpdate, snap_glyphs.after(update_text2d_layout));
+}
+
+/// As much of the layout as a cell's contents depend on. Panning changes none of it.
+#[derive(Resource, PartialEq)]
+pub(super) struct Metrics {
+    pub size: Size,
+    pub scale_factor: f32,
+    pub cell: i32,
+    pub thin: i32,
+    thick: i32,
+}
+
+impl Metrics {
+    fn of(layout: &Layout) -> Self {
+        let BoardLayout { size, cell, thin, thick, .. } = layout.board;
+        Self { size, scale_factor: layout.scale_factor, cell, thin, thick }
+    }
+
+    pub fn flag(&self) -> IRect {
+        IRect::from_corners(IVec2::ZERO, IVec2::splat((self.cell / 4).max(5)))
+    }
 }
 
 #[derive(Resource)]
@@ -43,13 +68,15 @@ impl FromWorld for Fonts {
 /// White shapes at the present cell size, to be tinted.
 #[derive(Resource, Default)]
 pub(super) struct Stencils {
-    pub ring: Handle<Image>,
+    ring: Handle<Image>,
+    pub badge: Handle<Image>,
     pub flag: Handle<Image>,
 }
 
 #[derive(SystemParam)]
 pub(super) struct Brush<'w> {
     pub layout: Res<'w, Layout>,
+    pub metrics: Res<'w, Metrics>,
     pub stencils: Res<'w, Stencils>,
     fonts: Res<'w, Fonts>,
 }
@@ -102,38 +129,43 @@ impl Brush<'_> {
         )
     }
 
-    pub fn ring_area(&self) -> IRect {
-        self.cell().inflate(self.layout.board.thin)
-    }
-
-    pub fn flag_area(&self) -> IRect {
-        IRect::from_corners(IVec2::ZERO, IVec2::splat(flag_side(&self.layout)))
+    /// A child of a cell: the ring that shows it selected.
+    pub fn ring(&self, colour: Rgb) -> impl Bundle + use<> {
+        let area = self.cell().inflate(self.metrics.thin);
+        let sprite = Sprite {
+            image: self.stencils.ring.clone(),
+            ..Sprite::from_color(colour, self.logical_size(area))
+        };
+        (sprite, self.place(area, self.cell().as_rect().center(), depth::RING))
     }
 }
 
-fn flag_side(layout: &Layout) -> i32 {
-    (layout.board.cell / 4).max(5)
+fn measure(layout: Res<Layout>, mut metrics: ResMut<Metrics>) {
+    metrics.set_if_neq(Metrics::of(&layout));
 }
 
 pub(super) fn cut_stencils(
-    layout: Res<Layout>,
+    metrics: Res<Metrics>,
     mut images: ResMut<Assets<Image>>,
     mut stencils: ResMut<Stencils>,
 ) {
-    let board = layout.board;
-    let side = board.cell + 2 * board.thin;
-    let stroke = (board.cell as f32 / 16.0)
-        .round()
-        .clamp(board.thick as f32, (board.thick + board.thin) as f32);
-    let (half, radius) = (side as f32 / 2.0, stroke * 1.6);
-    stencils.ring = images.add(stencil(side, |point| {
-        let beyond = (point - half).abs() - (half - radius);
-        let from_edge = beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - radius;
-        (from_edge + stroke / 2.0).abs() - stroke / 2.0
-    }));
-    let flag = flag_side(&layout);
-    stencils.flag =
-        images.add(stencil(flag, |point| (point.element_sum() - flag as f32) / 2f32.sqrt()));
+    let Metrics { cell, thin, thick, .. } = *metrics;
+    let stroke = (cell / 16).clamp(thick, thick + thin) as f32;
+    let (ring, badge, flag) = (cell + 2 * thin, (cell / 3).max(4), metrics.flag().width());
+    *stencils = Stencils {
+        ring: images.add(stencil(ring, |point| {
+            (rounded_square(point, ring, stroke * 1.6) + stroke / 2.0).abs() - stroke / 2.0
+        })),
+        badge: images.add(stencil(badge, |point| rounded_square(point, badge, badge as f32 / 4.0))),
+        flag: images.add(stencil(flag, |point| (point.element_sum() - flag as f32) / 2f32.sqrt())),
+    };
+}
+
+/// The signed distance from the edge of a square with rounded corners.
+fn rounded_square(point: Vec2, side: i32, radius: f32) -> f32 {
+    let half = side as f32 / 2.0;
+    let beyond = (point - half).abs() - (half - radius);
+    beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - radius
 }
 
 /// A square image of the points whose signed distance from a shape is negative.
@@ -150,7 +182,7 @@ fn stencil(side: i32, distance: impl Fn(Vec2) -> f32) -> Image {
 }
 
 /// Bevy keeps an atlas for every font size that it has ever drawn. All text is made anew after a
-/// change of layout, so none of them is needed.
+/// change of metrics, so none of them is needed.
 fn drop_old_glyphs(mut atlases: ResMut<FontAtlasSet>) {
     atlases.clear();
 }

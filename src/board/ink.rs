@@ -1,15 +1,19 @@
 //! What is written in each cell, and the shapes that say what colour alone must not.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Digit, DigitSet, Size, format::Symbols};
+use sparkdoku_engine::Digit;
 
 use super::{
     brush::{self, Brush},
     motion::Settles,
+    notes,
+    spotlight::Spotlight,
 };
 use crate::{
     flow::{Phase, Stage},
-    rules::{At, Cells},
+    input::PendingOne,
+    rules::{At, Cells, Feedback, Notes, Paint},
+    settings::Settings,
     theme::{Palette, Weight},
 };
 
@@ -26,24 +30,36 @@ const DIGIT_HEIGHT: f32 = 0.58;
 #[derive(Component, Default, PartialEq)]
 struct Ink {
     digit: Option<Digit>,
-    notes: DigitSet,
+    notes: Notes,
+    lit_note: Option<Digit>,
+    paint: Option<Paint>,
+    feedback: Feedback,
     given: bool,
-    wrong: bool,
-    clashing: bool,
     ring: bool,
+    /// A typed 1 is waiting for its second numeral.
+    pending: bool,
 }
 
-fn describe(stage: Res<State<Stage>>, mut cells: Query<(Cells, &mut Ink)>) {
+fn describe(
+    stage: Res<State<Stage>>,
+    spotlight: Res<Spotlight>,
+    pending: Res<PendingOne>,
+    mut cells: Query<(Cells, &mut Ink)>,
+) {
     for (cell, mut ink) in &mut cells {
+        let pending = pending.is_waiting() && cell.selected.0 && !cell.given;
+        let notes = if cell.value.0.is_none() && !pending { *cell.notes } else { default() };
         ink.set_if_neq(match stage.get() {
             Stage::Paused => Ink::default(),
             stage => Ink {
-                digit: cell.value.0,
-                notes: if cell.value.0.is_none() { cell.notes.0 } else { default() },
+                digit: cell.value.0.filter(|_| !pending),
+                notes,
+                lit_note: spotlight.note.filter(|&digit| notes.all().contains(digit)),
+                paint: cell.colour.0.filter(|_| *stage != Stage::Solved),
+                feedback: *cell.feedback,
                 given: cell.given,
-                wrong: cell.wrong.0,
-                clashing: cell.clashing.0,
                 ring: cell.selected.0 && *stage != Stage::Solved,
+                pending,
             },
         });
     }
@@ -52,80 +68,98 @@ fn describe(stage: Res<State<Stage>>, mut cells: Query<(Cells, &mut Ink)>) {
 fn draw(
     brush: Brush,
     palette: Res<Palette>,
+    settings: Res<Settings>,
     cells: Query<(Entity, Ref<Ink>)>,
     mut commands: Commands,
 ) {
-    let all_outdated = brush.layout.is_changed() || palette.is_changed();
+    let all_outdated = brush.metrics.is_changed() || palette.is_changed() || settings.is_changed();
     for (entity, ink) in cells.iter().filter(|(_, ink)| all_outdated || ink.is_changed()) {
         commands.entity(entity).despawn_children().with_children(|cell| {
-            draw_digit(cell, &ink, &brush, &palette);
-            for digit in ink.notes.iter() {
-                let area = note_area(brush.cell(), brush.layout.board.size, digit);
-                let pixels = note_pixels(area, brush.cell());
-                // Tiny dark strokes wash out on a light cell.
-                let weight = if pixels < 14.0 && !palette.is_dark {
-                    Weight::SemiBold
-                } else {
-                    Weight::Regular
-                };
-                cell.spawn(brush.text(
-                    Symbols::FromOne.text(digit),
-                    area,
-                    pixels,
-                    weight,
-                    palette.soft_ink,
-                ));
-            }
-            if ink.wrong {
-                cell.spawn(brush.shape(
-                    brush.stencils.flag.clone(),
-                    brush.flag_area(),
-                    palette.wrong,
-                ));
-            }
-            if ink.clashing {
-                cell.spawn(brush.shape(default(), underline_area(&brush), palette.wrong));
-            }
-            if ink.ring {
-                cell.spawn(brush.shape(
-                    brush.stencils.ring.clone(),
-                    brush.ring_area(),
-                    palette.accent,
-                ));
-            }
+            let drawing =
+                Drawing { ink: &ink, brush: &brush, palette: &palette, settings: &settings };
+            drawing.digit(cell);
+            drawing.notes(cell);
+            drawing.shapes(cell);
         });
     }
 }
 
-fn draw_digit(cell: &mut ChildSpawnerCommands, ink: &Ink, brush: &Brush, palette: &Palette) {
-    let Some(digit) = ink.digit else { return };
-    let (weight, colour) =
-        if ink.given { (Weight::SemiBold, palette.ink) } else { (Weight::Regular, palette.accent) };
-    let colour = if ink.wrong || ink.clashing { palette.wrong } else { colour };
-    let pixels = brush.cell().height() as f32 * DIGIT_HEIGHT;
-    cell.spawn((
-        Settles,
-        brush.text(Symbols::FromOne.text(digit), brush.cell(), pixels, weight, colour),
-    ));
+struct Drawing<'a, 'w> {
+    ink: &'a Ink,
+    brush: &'a Brush<'w>,
+    palette: &'a Palette,
+    settings: &'a Settings,
 }
 
-/// Each digit has a fixed place, in a grid shaped like a box.
-fn note_area(cell: IRect, size: Size, digit: Digit) -> IRect {
-    let grid = ivec2(size.box_columns() as i32, size.box_rows() as i32);
-    let slot = (cell.size() - 2 * (cell.width() / 16)) / grid;
-    let at = ivec2(digit.index() as i32 % grid.x, digit.index() as i32 / grid.x);
-    let min = (cell.size() - slot * grid) / 2 + at * slot;
-    IRect::from_corners(min, min + slot)
-}
+impl Drawing<'_, '_> {
+    fn digit(&self, cell: &mut ChildSpawnerCommands) {
+        let Self { ink, brush, palette, settings } = *self;
+        let pixels = brush.metrics.cell as f32 * DIGIT_HEIGHT;
+        if ink.pending {
+            cell.spawn(brush.text("1_", brush.cell(), pixels, Weight::Regular, palette.soft_ink));
+        }
+        let Some(digit) = ink.digit else { return };
+        let (weight, colour) = if ink.given {
+            (Weight::SemiBold, palette.ink)
+        } else {
+            (Weight::Regular, palette.accent)
+        };
+        let colour = if ink.feedback == Feedback::default() { colour } else { palette.wrong };
+        let symbol = settings.symbols_for(brush.metrics.size).text(digit);
+        cell.spawn((Settles, brush.text(symbol, brush.cell(), pixels, weight, colour)));
+    }
 
-/// Small cells give their notes all the room that there is; large ones can afford some air.
-fn note_pixels(area: IRect, cell: IRect) -> f32 {
-    let fills_slot = area.size().min_element() as f32 * 1.05;
-    fills_slot.min((cell.height() as f32 * 0.23).max(11.0))
-}
+    fn notes(&self, cell: &mut ChildSpawnerCommands) {
+        let Self { ink, brush, palette, settings } = *self;
+        let symbols = settings.symbols_for(brush.metrics.size);
+        for note in notes::place(ink.notes, settings.note_style, symbols, &brush.metrics) {
+            let is_lit = ink.lit_note == Some(note.digit);
+            // Tiny dark strokes wash out on a light cell.
+            let is_faint = note.pixels < 14.0 && !palette.is_dark;
+            let weight = if is_lit || is_faint { Weight::SemiBold } else { Weight::Regular };
+            let mut colour = if note.is_centre { palette.accent } else { palette.soft_ink };
+            if is_lit {
+                cell.spawn(brush.shape(brush.stencils.badge.clone(), note.area, palette.accent));
+                colour = palette.on_accent;
+            }
+            cell.spawn(brush.text(
+                symbols.text(note.digit),
+                note.area,
+                note.pixels,
+                weight,
+                colour,
+            ));
+        }
+    }
 
-fn underline_area(brush: &Brush) -> IRect {
-    let side = brush.cell().width();
-    let (inset, top) = (side * 3 / 10, side * 13 / 16);
-    IRect::new(inset, top, side - inset, top + (side / 24).max(brush.layout.board.thin))
+    fn shapes(&self, cell: &mut ChildSpawnerCommands) {
+        let Self { ink, brush, palette, .. } = *self;
+        let side = brush.metrics.cell;
+        if let Some(paint) = ink.paint {
+            // As many dashes as the colour's number, for eyes that cannot tell two of them apart.
+            let (count, gap) = (paint as i32 + 1, (side / 24).max(1));
+            let edge = |nth: i32| nth * (side + gap) / count;
+            for nth in 0..count {
+                let dash =
+                    IRect::new(edge(nth), side - (side / 11).max(2), edge(nth + 1) - gap, side);
+                cell.spawn(brush.shape(default(), dash, paint.into()));
+            }
+        }
+        if ink.feedback.wrong {
+            cell.spawn(brush.shape(
+                brush.stencils.flag.clone(),
+                brush.metrics.flag(),
+                palette.wrong,
+            ));
+        }
+        if ink.feedback.clashing {
+            let (inset, top) = (side * 3 / 10, side * 13 / 16);
+            let underline =
+                IRect::new(inset, top, side - inset, top + (side / 24).max(brush.metrics.thin));
+            cell.spawn(brush.shape(default(), underline, palette.wrong));
+        }
+        if ink.ring {
+            cell.spawn(brush.ring(palette.accent));
+        }
+    }
 }

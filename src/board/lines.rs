@@ -28,4 +28,26 @@ fn draw(
     for inside in board.boxes() {
         commands.spawn((Lines, brush.block(inside, palette.thin_line, depth::THIN_LINES)));
     }
+    if board.outline() != brush.layout.frame {
+        let window = IRect::from_corners(IVec2::ZERO, brush.layout.pixels());
+        let frame = brush.layout.frame;
+        // Sprites cannot be clipped, so a zoomed board is covered where it passes its frame.
+        for (outer, inner, colour) in [
+            (window.union(frame), frame, palette.page),
+            (frame, frame.inflate(-board.thick), palette.box_line),
+        ] {
+            for strip in strips_between(outer, inner) {
+                commands.spawn((Lines, brush.block(strip, colour, depth::FRAME)));
+            }
+        }
+    }
+}
+
+fn strips_between(outer: IRect, inner: IRect) -> [IRect; 4] {
+    [
+        IRect::new(outer.min.x, outer.min.y, outer.max.x, inner.min.y),
+        IRect::new(outer.min.x, inner.max.y, outer.max.x, outer.max.y),
+        IRect::new(outer.min.x, inner.min.y, inner.min.x, inner.max.y),
+        IRect::new(inner.max.x, inner.min.y, outer.max.x, inner.max.y),
+    ]
 }

@@ -5,11 +5,20 @@ mod fill;
 mod ink;
 mod lines;
 mod motion;
+mod notes;
+mod spotlight;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((brush::plugin, lines::plugin, fill::plugin, ink::plugin, motion::plugin));
+    app.add_plugins((
+        brush::plugin,
+        spotlight::plugin,
+        lines::plugin,
+        fill::plugin,
+        ink::plugin,
+        motion::plugin,
+    ));
 }
 
 /// The board's layers, from the back. The show is in front of them all.
@@ -17,7 +26,9 @@ mod depth {
     pub const BOX_LINES: f32 = 0.0;
     pub const THIN_LINES: f32 = 1.0;
     pub const CELLS: f32 = 2.0;
-    /// This and the next count from the cell.
+    pub const FRAME: f32 = 8.0;
+    /// These count from the cell.
     pub const SHAPES: f32 = 1.0;
+    pub const RING: f32 = 1.5;
     pub const TEXT: f32 = 2.0;
 }

@@ -7,13 +7,13 @@ use bevy::{prelude::*, window::RequestRedraw};
 use crate::{
     flow::Phase,
     rules::{Action, Applied, Game, HouseFinished},
-    theme::MOTION_SECONDS,
+    theme::{MOTION_SECONDS, Motion},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (advance, start)
+        (advance, start.run_if(resource_equals(Motion::Full)))
             .chain()
             .after(Phase::Track)
             .before(Phase::Present)

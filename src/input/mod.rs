@@ -1,22 +1,31 @@
 //! Turns keys, clicks and touches into moves.
 
+mod held;
 mod keyboard;
+mod keymap;
+mod pending;
 mod pointer;
+mod zoom;
 
 use bevy::{prelude::*, window::WindowEvent};
 
 use crate::flow::Phase;
+use held::Held;
 use keyboard::Keyboard;
+pub use pending::PendingOne;
 use pointer::Pointer;
+use zoom::Zoom;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PanelAttention>().add_systems(Update, read_devices.in_set(Phase::Input));
+    app.init_resource::<PanelAttention>()
+        .init_resource::<PendingOne>()
+        .add_systems(Update, (read_devices, pending::expire).chain().in_set(Phase::Input));
 }
 
 /// What the panels are taking for themselves.
 #[derive(Resource, Default)]
 pub struct PanelAttention {
-    /// A button has the keyboard's focus, so Space and the arrows are its own.
+    /// A button has the keyboard's focus, so Space, Enter and the arrows are its own.
     pub has_focus: bool,
     /// The part of the window that a notice covers, in logical pixels.
     pub covered: Option<Rect>,
@@ -25,11 +34,15 @@ pub struct PanelAttention {
 /// One stream for all devices keeps their order when a slow frame brings several events.
 fn read_devices(
     mut events: MessageReader<WindowEvent>,
-    mut devices: ParamSet<(Keyboard, Pointer)>,
+    mut held: Local<Held>,
+    mut devices: ParamSet<(Keyboard, Pointer, Zoom)>,
 ) {
+    held.begin_frame();
     devices.p0().begin_frame();
     for event in events.read() {
-        devices.p0().handle(event);
-        devices.p1().handle(event);
+        devices.p0().handle(event, &held);
+        devices.p1().handle(event, &held);
+        devices.p2().handle(event, &held);
+        held.follow(event);
     }
 }

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 use sparkdoku_engine::{Cell, Size};
 
+use super::View;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardLayout {
     pub size: Size,
@@ -20,6 +22,14 @@ impl BoardLayout {
         let thick = ((2.0 * pixels_per_point).round() as i32).max(thin + 1);
         let lines = Self { size, corner, cell: 0, thin, thick }.outline().size().max_element();
         Self { size, corner, cell: ((side - lines) / size.side() as i32).max(1), thin, thick }
+    }
+
+    /// The same board with larger cells, placed so that the view's part of it covers this one.
+    pub(super) fn magnified(self, view: View) -> Self {
+        let larger = Self { cell: (self.cell as f32 * view.magnification).round() as i32, ..self };
+        let spare = larger.outline().size() - self.outline().size();
+        let share = view.offset / (1.0 - view.magnification.recip()).max(f32::EPSILON);
+        Self { corner: self.corner - (spare.as_vec2() * share).round().as_ivec2(), ..larger }
     }
 
     pub fn outline(&self) -> IRect {
@@ -44,7 +54,7 @@ impl BoardLayout {
     }
 
     /// The cell under a physical pixel. A press on a line goes to a cell beside it.
-    pub fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
+    pub(super) fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
         let reach = |cell: &Cell| self.cell_rect(*cell).as_rect().inflate(self.thick as f32 / 2.0);
         self.size.shape().cells().find(|cell| reach(cell).contains(pixel))
     }

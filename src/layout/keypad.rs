@@ -55,6 +55,15 @@ impl KeypadLayout {
         self.rows as f32 * (ROW + self.gap) - self.gap
     }
 
+    /// The place of the `nth` of `count` other keys that take the digits' place.
+    pub fn other_key(&self, nth: usize, count: usize) -> Rect {
+        let rows = self.rows.min(2);
+        let grid = vec2(count.div_ceil(rows) as f32, rows as f32);
+        let step = (self.key + self.gap) * vec2(self.columns as f32, self.rows as f32) / grid;
+        let min = self.corner + vec2(nth as f32 % grid.x, (nth as f32 / grid.x).floor()) * step;
+        Rect { min, max: min + step - self.gap }
+    }
+
     pub fn key(&self, digit: Digit) -> Rect {
         let at = vec2((digit.index() % self.columns) as f32, (digit.index() / self.columns) as f32);
         let min = self.corner + at * (self.key + self.gap);

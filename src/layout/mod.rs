@@ -2,18 +2,31 @@
 
 mod board;
 mod keypad;
+mod view;
 
 use bevy::prelude::*;
-use sparkdoku_engine::Size;
+use sparkdoku_engine::{Cell, Size};
 
 pub use board::BoardLayout;
 pub use keypad::KeypadLayout;
+pub use view::View;
 
-use crate::{flow::Phase, rules::Game};
+use crate::{
+    flow::Phase,
+    rules::{Cursor, Game, Move},
+    settings::Settings,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(UVec2::new(1200, 780), 1.0, Size::Nine))
-        .add_systems(Update, follow_window.after(Phase::Open).before(Phase::Present));
+    app.insert_resource(Layout::new(UVec2::new(1200, 780), 1.0, Size::Nine, 1.0))
+        .init_resource::<View>()
+        .add_systems(
+            Update,
+            (follow_cursor.run_if(resource_exists::<Game>), follow_window)
+                .chain()
+                .after(Phase::Apply)
+                .before(Phase::Present),
+        );
 }
 
 /// The height of a row of buttons, and the least that a finger needs.
@@ -42,28 +55,55 @@ pub struct Layout {
     pub modes: Rect,
     pub keypad: KeypadLayout,
     pub actions: Rect,
+    /// The part of the window that shows the board, which is larger than this when zoomed.
+    pub frame: IRect,
     pub board: BoardLayout,
 }
 
 impl Layout {
-    pub fn new(pixels: UVec2, scale_factor: f32, size: Size) -> Self {
+    /// `interface_scale` is followed as far as the window has room.
+    pub fn new(pixels: UVec2, scale_factor: f32, size: Size, interface_scale: f32) -> Self {
         let logical = pixels.max(UVec2::ONE).as_vec2() / scale_factor;
         let is_wide = logical.x > logical.y * if logical.y < SMALLEST.y { 1.0 } else { 1.1 };
         let upright = if is_wide { logical.yx() } else { logical };
-        let zoom = (upright / ROOMY.yx())
-            .min_element()
-            .max(1.0)
-            .min((upright / SMALLEST).min_element().max(0.25));
-        let frame = Frame { window: logical / zoom, pixels_per_point: scale_factor * zoom, size };
+        let wanted = (upright / ROOMY.yx()).min_element().max(1.0) * interface_scale;
+        let zoom = wanted.min((upright / SMALLEST).min_element().max(0.25));
+        let room = Room { window: logical / zoom, pixels_per_point: scale_factor * zoom, size };
         let Placed { header, status, modes, keypad, actions, board } =
-            if is_wide { frame.side_by_side() } else { frame.stacked() };
-        let window = Rect::from_corners(Vec2::ZERO, frame.window);
-        Self { scale_factor, zoom, window, header, status, modes, keypad, actions, board }
+            if is_wide { room.side_by_side() } else { room.stacked() };
+        let window = Rect::from_corners(Vec2::ZERO, room.window);
+        Self {
+            scale_factor,
+            zoom,
+            window,
+            header,
+            status,
+            modes,
+            keypad,
+            actions,
+            frame: board.outline(),
+            board,
+        }
+    }
+
+    fn seen_through(self, view: View) -> Self {
+        Self { board: self.board.magnified(view), ..self }
+    }
+
+    /// The window's size in physical pixels.
+    pub fn pixels(&self) -> IVec2 {
+        (self.window.size() * self.zoom * self.scale_factor).round().as_ivec2()
+    }
+
+    /// The cell that shows at a logical pixel.
+    pub fn cell_at(&self, position: Vec2) -> Option<Cell> {
+        let pixel = position * self.scale_factor;
+        self.board.cell_at(pixel).filter(|_| self.frame.as_rect().contains(pixel))
     }
 
     /// The board's place in points.
     pub fn board_area(&self) -> Rect {
-        let Rect { min, max } = self.board.outline().as_rect();
+        let Rect { min, max } = self.frame.as_rect();
         Rect {
             min: min / (self.scale_factor * self.zoom),
             max: max / (self.scale_factor * self.zoom),
@@ -71,7 +111,7 @@ impl Layout {
     }
 }
 
-struct Frame {
+struct Room {
     window: Vec2,
     pixels_per_point: f32,
     size: Size,
@@ -86,7 +126,7 @@ struct Placed {
     board: BoardLayout,
 }
 
-impl Frame {
+impl Room {
     /// The board on the left, the controls on the right.
     fn side_by_side(&self) -> Placed {
         let has_header = self.window.y >= 560.0;
@@ -169,7 +209,32 @@ impl Column {
     }
 }
 
-fn follow_window(window: Single<&Window>, game: Option<Res<Game>>, mut layout: ResMut<Layout>) {
+/// The arrow keys must not lead the selection out of sight.
+fn follow_cursor(
+    game: Res<Game>,
+    cursor: Res<Cursor>,
+    mut moves: MessageReader<Move>,
+    mut view: ResMut<View>,
+) {
+    let stepped = moves.read().filter(|request| matches!(request, Move::Step { .. })).count() > 0;
+    if game.is_changed() {
+        *view = View::default();
+    } else if let Some(cell) = cursor.0.filter(|_| stepped) {
+        view.reveal(cell, game.size());
+    }
+}
+
+fn follow_window(
+    window: Single<&Window>,
+    game: Option<Res<Game>>,
+    settings: Res<Settings>,
+    view: Res<View>,
+    mut layout: ResMut<Layout>,
+) {
     let size = game.map_or(Size::Nine, |game| game.size());
-    layout.set_if_neq(Layout::new(window.physical_size(), window.scale_factor(), size));
+    let interface_scale = f32::from(settings.interface_scale) / 100.0;
+    layout.set_if_neq(
+        Layout::new(window.physical_size(), window.scale_factor(), size, interface_scale)
+            .seen_through(*view),
+    );
 }

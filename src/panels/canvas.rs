@@ -3,14 +3,16 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Color32, Id, LayerId, Modal, ScrollArea, Ui, UiBuilder},
+    egui::{self, Color32, Id, LayerId, Modal, ScrollArea, Ui, UiBuilder, accesskit::Role},
 };
 
 use super::kit::Kit;
-use crate::{layout::Layout, show::Show, theme::Palette};
-
-const DIALOG_WIDTH: f32 = 360.0;
-const DIALOG_PADDING: f32 = 24.0;
+use crate::{
+    flow::Dialog,
+    layout::{GAP, Layout, ROW},
+    show::Show,
+    theme::Palette,
+};
 
 #[derive(SystemParam)]
 pub(super) struct Canvas<'w, 's> {
@@ -18,13 +20,18 @@ pub(super) struct Canvas<'w, 's> {
     palette: Res<'w, Palette>,
     show: Res<'w, Show>,
     pub layout: Res<'w, Layout>,
+    dialog: ResMut<'w, Dialog>,
 }
 
-/// What lies between a dialog and the board.
-#[derive(PartialEq)]
-pub(super) enum Backdrop {
-    Dimmed,
-    Clear,
+/// The kind of card that a dialog is on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Card {
+    /// As tall as its content.
+    Small,
+    /// Wider, and with a steady top, for content that changes while it is open.
+    Large,
+    /// Leaves the window undimmed, and stays when the player presses outside it.
+    Floating,
 }
 
 pub(super) fn to_egui(rect: Rect) -> egui::Rect {
@@ -32,57 +39,86 @@ pub(super) fn to_egui(rect: Rect) -> egui::Rect {
 }
 
 impl Canvas<'_, '_> {
+    /// Shows another dialog, if one is named.
+    pub fn open(&mut self, dialog: impl Into<Option<Dialog>>) {
+        if let Some(dialog) = dialog.into() {
+            *self.dialog = dialog;
+        }
+    }
+
     /// Draws straight on the page, with no backdrop. Panels fade with the board during the show.
-    pub fn panel(&mut self, name: &str, content: impl FnOnce(&mut Kit, &Layout)) -> Result {
+    pub fn panel<R>(
+        &mut self,
+        name: &str,
+        content: impl FnOnce(&mut Kit, &Layout) -> R,
+    ) -> Result<R> {
         let builder =
             UiBuilder::new().layer_id(LayerId::background()).max_rect(to_egui(self.layout.window));
         let mut ui = Ui::new(self.contexts.ctx_mut()?.clone(), Id::new(name), builder);
-        ui.set_opacity(1.0 - self.show.darkness());
-        content(&mut Kit::new(&mut ui, &self.palette), &self.layout);
-        Ok(())
+        ui.set_opacity((1.0 - self.show.darkness()).powi(3));
+        Ok(content(&mut Kit::new(&mut ui, &self.palette), &self.layout))
     }
 
-    /// A card along the bottom of the window, which leaves the game playable. Returns its place.
+    /// A card at the bottom of the window, off the board where there is room. Returns its place.
     pub fn banner(&mut self, name: &str, content: impl FnOnce(&mut Kit)) -> Result<egui::Rect> {
-        let width = (self.layout.window.width() - 48.0).min(440.0);
-        let area = egui::Area::new(Id::new(name)).anchor(egui::Align2::CENTER_BOTTOM, [0.0, -12.0]);
+        let column = self.layout.status;
+        let area =
+            egui::Area::new(Id::new(name)).anchor(egui::Align2::LEFT_BOTTOM, [column.min.x, -GAP]);
         let frame = self.card(12.0);
         let shown = area.show(self.contexts.ctx_mut()?, |ui| {
             frame.show(ui, |ui| {
-                ui.set_width(width);
+                ui.set_width(column.width() - 26.0);
                 content(&mut Kit::new(ui, &self.palette));
             })
         });
         Ok(shown.response.rect)
     }
 
-    /// A card in the middle of the window, which scrolls if it must. Returns whether the player
-    /// pressed outside it.
-    pub fn dialog(
+    /// A card in the middle of the window: a title, a body that scrolls if it must, and a row of
+    /// answers, the last of them the likeliest. Any answer closes it. Returns which was given.
+    pub fn dialog<const N: usize>(
         &mut self,
+        card: Card,
         title: &str,
-        backdrop: Backdrop,
-        content: impl FnOnce(&mut Kit),
-    ) -> Result<bool> {
+        answers: [&str; N],
+        body: impl FnOnce(&mut Kit),
+    ) -> Result<[bool; N]> {
         let window = self.layout.window.size();
-        let padding = if window.min_element() < 400.0 { 16.0 } else { DIALOG_PADDING };
-        let room = window - 2.0 * (padding + 12.0);
-        let shade = if backdrop == Backdrop::Dimmed {
-            Color32::from_black_alpha(150)
-        } else {
-            Color32::TRANSPARENT
-        };
-        let modal = Modal::new(Id::new(title)).frame(self.card(padding)).backdrop_color(shade);
+        let padding = if window.min_element() < 420.0 { 14.0 } else { 24.0 };
+        let room = window - 2.0 * (padding + 9.0);
+        let (width, tallest) = if card == Card::Large { (400.0, 490.0) } else { (312.0, f32::MAX) };
+        // The title, the answers and the gaps between.
+        let trim = 32.0 + ROW + 3.0 * GAP;
+        let body_height = (room.y - trim).min(tallest);
+        let shade = Color32::from_black_alpha(if card == Card::Floating { 0 } else { 150 });
+        let mut area = Modal::default_area(Id::new(title));
+        if card == Card::Large {
+            area = area.anchor(
+                egui::Align2::CENTER_TOP,
+                [0.0, (window.y - body_height - trim) / 2.0 - padding],
+            );
+        }
+        let modal =
+            Modal::new(Id::new(title)).area(area).frame(self.card(padding)).backdrop_color(shade);
         let shown = modal.show(self.contexts.ctx_mut()?, |ui| {
-            ui.set_width(room.x.min(DIALOG_WIDTH - 2.0 * DIALOG_PADDING));
+            ui.set_width(room.x.min(width));
             ui.set_max_height(room.y);
-            ScrollArea::vertical().max_height(room.y).show(ui, |ui| {
-                let mut kit = Kit::new(ui, &self.palette);
-                kit.heading(title);
-                content(&mut kit);
+            ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+                node.set_role(Role::Dialog);
+                node.set_label(title);
             });
+            Kit::new(ui, &self.palette).heading(title);
+            let scroller =
+                ScrollArea::vertical().max_height(body_height).auto_shrink([false, true]);
+            scroller.show(ui, |ui| body(&mut Kit::new(ui, &self.palette)));
+            Kit::new(ui, &self.palette).answers(answers)
         });
-        Ok(shown.backdrop_response.clicked())
+        if shown.inner.contains(&true)
+            || (shown.backdrop_response.clicked() && card != Card::Floating)
+        {
+            *self.dialog = Dialog::None;
+        }
+        Ok(shown.inner)
     }
 
     fn card(&self, padding: f32) -> egui::Frame {

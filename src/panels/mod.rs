@@ -3,35 +3,41 @@
 mod canvas;
 mod controls;
 mod dialogs;
+mod focus;
 mod header;
+mod keypad;
 mod kit;
 mod notice;
 mod pause;
+mod screen_reader;
+mod selected_cell;
 mod status;
 mod style;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 
-use crate::{flow::Stage, input::PanelAttention, rules::Game};
+use crate::{flow::Stage, rules::Game};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), style::plugin, dialogs::plugin))
+    let paused = pause::show.run_if(in_state(Stage::Paused));
+    // Tab visits the buttons in this order.
+    let around_the_board =
+        (selected_cell::show, paused, status::show, controls::show, keypad::show);
+    app.add_plugins((EguiPlugin::default(), style::plugin, screen_reader::plugin, dialogs::plugin))
         .configure_sets(EguiPrimaryContextPass, (Layer::Panels, Layer::Dialogs).chain())
         .add_systems(
             EguiPrimaryContextPass,
             (
-                // Tab visits the buttons in this order.
                 (
+                    focus::begin_frame,
                     header::show,
-                    (status::show, pause::show.run_if(in_state(Stage::Paused)), controls::show)
-                        .chain()
-                        .run_if(resource_exists::<Game>),
+                    around_the_board.chain().run_if(resource_exists::<Game>),
                     notice::show,
                 )
                     .chain()
                     .in_set(Layer::Panels),
-                report_focus.after(Layer::Dialogs),
+                focus::end_frame.after(Layer::Dialogs),
             ),
         );
 }
@@ -40,9 +46,4 @@ pub(super) fn plugin(app: &mut App) {
 enum Layer {
     Panels,
     Dialogs,
-}
-
-fn report_focus(mut contexts: EguiContexts, mut attention: ResMut<PanelAttention>) -> Result {
-    attention.has_focus = contexts.ctx_mut()?.memory(|memory| memory.focused().is_some());
-    Ok(())
 }

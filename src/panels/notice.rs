@@ -14,7 +14,8 @@ pub(super) fn show(
     let Some(text) = notices.first() else { return Ok(()) };
     let mut dismissed = false;
     let area = canvas.banner("notice", |kit| {
-        kit.paragraph(text);
+        let said = kit.paragraph(text);
+        kit.announce(&said);
         let row = kit.row(ROW);
         dismissed = kit
             .button(row.split_left_right_at_x(row.right() - 96.0).1, words::OK, Look::Primary)

@@ -1,7 +1,8 @@
-//! The row that shows the level, the mistakes and the time, with the pause button.
+//! The row that shows the level, the mistakes and the time, with the pause button. A verdict on
+//! the board takes the figures' place until the next move.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Shape, Stroke};
+use bevy_egui::egui::{self, Align2, Shape, Stroke};
 
 use super::{
     canvas::{Canvas, to_egui},
@@ -9,46 +10,69 @@ use super::{
     kit::{Kit, Look},
 };
 use crate::{
-    flow::{Dialog, Stage},
-    layout::ROW,
-    rules::{Game, Mistakes, Move, Timer},
+    flow::Stage,
+    layout::{GAP, ROW},
+    rules::{Game, Log, Mistakes, Move, Timer, Verdict},
+    save::Slot,
+    settings::Settings,
+    theme::Weight,
     words,
 };
 
 pub(super) fn show(
     mut canvas: Canvas,
-    game: Res<Game>,
-    timer: Res<Timer>,
-    mistakes: Res<Mistakes>,
+    (game, slot, log): (Res<Game>, Res<Slot>, Res<Log>),
+    (timer, mistakes, verdict): (Res<Timer>, Res<Mistakes>, Res<Verdict>),
+    settings: Res<Settings>,
     stage: Res<State<Stage>>,
-    mut dialog: ResMut<Dialog>,
     mut moves: MessageWriter<Move>,
 ) -> Result {
-    canvas.panel("status", |kit, layout| {
+    let stage = *stage.get();
+    let kind = if slot.daily.is_some() { words::DAILY.into() } else { words::size(game.size()) };
+    let count = words::mistake_count(mistakes.0, settings.limits_mistakes() && !log.is_unranked());
+    let clock = words::clock(timer.elapsed());
+    let figures = [
+        Some((kind.as_str(), words::level(game.level))),
+        (settings.shows_mistakes() || stage == Stage::Solved)
+            .then_some((words::MISTAKES, count.as_str())),
+        (settings.show_clock || stage == Stage::Solved).then_some((words::TIME, clock.as_str())),
+    ];
+    let menu = canvas.panel("status", |kit, layout| {
         let mut area = to_egui(layout.status);
         let mut take_button = || {
             let button;
             (area, button) = area.split_left_right_at_x(area.right() - ROW);
             button
         };
-        if layout.header.is_none() {
-            header::menu_button(kit, take_button(), &mut dialog);
-        }
-        let can_pause = matches!(stage.get(), Stage::Playing | Stage::Paused);
+        let menu =
+            layout.header.is_none().then(|| header::menu_button(kit, take_button())).flatten();
         let place = take_button();
-        if kit.enabled_if(can_pause, |kit| pause_button(kit, place, *stage.get() == Stage::Paused))
-        {
+        let can_pause = matches!(stage, Stage::Playing | Stage::Paused);
+        if kit.enabled_if(can_pause, |kit| pause_button(kit, place, stage == Stage::Paused)) {
             moves.write(Move::TogglePause);
         }
-        kit.figures(
-            area,
-            &[
-                (&words::size(game.size()), words::level(game.level)),
-                (words::MISTAKES, &mistakes.0.to_string()),
-                (words::TIME, &words::clock(timer.elapsed())),
-            ],
-        );
-    })
+        match words::verdict(*verdict) {
+            Some(text) => remark(kit, area.with_max_x(area.right() - GAP), &text, *verdict),
+            None => kit.figures(area, &figures.into_iter().flatten().collect::<Vec<_>>()),
+        }
+        menu
+    })?;
+    canvas.open(menu);
+    Ok(())
+}
+
+fn remark(kit: &mut Kit, area: egui::Rect, text: &str, verdict: Verdict) {
+    let is_bad = matches!(verdict, Verdict::FullButWrong | Verdict::Checked(1..));
+    let palette = kit.palette;
+    let (fill, ink) = if is_bad {
+        (palette.wrong_cell, palette.wrong)
+    } else {
+        (palette.same_digit, palette.accent)
+    };
+    kit.ui.painter().rect_filled(area, 10, fill);
+    let points = if area.width() < 220.0 { 12.0 } else { 15.0 };
+    kit.text(area.center(), Align2::CENTER_CENTER, text, (points, Weight::Medium), ink);
+    kit.announce(&kit.speak(area, "verdict", text));
 }
 
 fn pause_button(kit: &mut Kit, area: egui::Rect, is_paused: bool) -> bool {

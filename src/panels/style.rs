@@ -13,7 +13,7 @@ use bevy_egui::{
 use crate::{
     flow::Phase,
     layout::{GAP, Layout},
-    theme::{MOTION_SECONDS, Palette, Weight},
+    theme::{MOTION_SECONDS, Motion, Palette, Weight},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             install_fonts.run_if(run_once),
-            apply_palette.run_if(resource_changed::<Palette>),
+            apply_look.run_if(resource_changed::<Palette>.or_else(resource_changed::<Motion>)),
             apply_zoom.run_if(resource_changed::<Layout>),
         )
             .in_set(Phase::Present),
@@ -65,7 +65,7 @@ fn install_fonts(mut contexts: EguiContexts) -> Result {
     Ok(())
 }
 
-fn apply_palette(mut contexts: EguiContexts, palette: Res<Palette>) -> Result {
+fn apply_look(mut contexts: EguiContexts, motion: Res<Motion>, palette: Res<Palette>) -> Result {
     let mut visuals = if palette.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
     visuals.override_text_color = Some(palette.ink.into());
     // The kit fades by colour, which keeps outlines and labels from showing through each other.
@@ -83,7 +83,8 @@ fn apply_palette(mut contexts: EguiContexts, palette: Res<Palette>) -> Result {
     }
     contexts.ctx_mut()?.all_styles_mut(|style| {
         style.visuals = visuals.clone();
-        style.animation_time = MOTION_SECONDS;
+        style.animation_time = if *motion == Motion::Full { MOTION_SECONDS } else { 0.0 };
+        style.scroll_animation = egui::style::ScrollAnimation::none();
         style.spacing.item_spacing = egui::Vec2::splat(GAP);
         style.interaction.selectable_labels = false;
     });

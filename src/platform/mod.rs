@@ -5,4 +5,8 @@
 #[cfg_attr(target_arch = "wasm32", path = "browser/mod.rs")]
 mod current;
 
-pub use current::{Store, announce_ready, let_a_frame_draw, start, window};
+pub use current::{
+    Store, announce_ready, let_a_frame_draw, open_file, save_file, start, today, window,
+};
+
+const MAX_FILE_BYTES: u64 = 16 << 20;

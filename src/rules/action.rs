@@ -1,20 +1,61 @@
-//! What a move did to the cells. This is what the log keeps, so it is a stored format.
+//! What a move did. This is what the log keeps, so it is a stored format.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{CellSet, Digit, DigitSet, Grid};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid};
+
+use super::{Paint, Place};
 
 /// An action names its cells and spells out its effect, so replaying it depends on neither the
 /// selection, the mode nor the settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Action {
-    Enter { cells: CellSet, digit: Digit },
-    Erase { cells: CellSet },
-    AddNote { cells: CellSet, digit: Digit },
-    RemoveNotes { cells: CellSet, digits: DigitSet },
+    Enter {
+        cells: CellSet,
+        digit: Digit,
+        /// The cells that lost their note of this digit.
+        #[serde(default, skip_serializing_if = "none_of")]
+        ruled_out: CellSet,
+    },
+    Erase {
+        cells: CellSet,
+    },
+    AddNote {
+        cells: CellSet,
+        digit: Digit,
+        #[serde(default)]
+        place: Place,
+    },
+    RemoveNotes {
+        cells: CellSet,
+        digits: DigitSet,
+        /// Both places, if none is named.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        place: Option<Place>,
+    },
+    /// Replaces the notes in one place, or with none named makes these the cells' only notes.
+    FillNotes {
+        notes: Vec<(Cell, DigitSet)>,
+        place: Option<Place>,
+    },
+    Paint {
+        cells: CellSet,
+        paint: Option<Paint>,
+    },
+    Restart,
     Undo,
     Redo,
+    Rewind {
+        undos: usize,
+    },
+    Check,
+    /// The limit of mistakes was reached. Whatever follows is unranked.
+    Unrank,
+}
+
+fn none_of(cells: &CellSet) -> bool {
+    cells.is_empty()
 }
 
 /// The player has just taken this action.
@@ -22,25 +63,33 @@ pub enum Action {
 pub struct Applied(pub Action);
 
 impl Action {
-    pub fn cells(&self) -> CellSet {
-        match *self {
-            Self::Enter { cells, .. }
-            | Self::Erase { cells }
-            | Self::AddNote { cells, .. }
-            | Self::RemoveNotes { cells, .. } => cells,
-            Self::Undo | Self::Redo => CellSet::default(),
-        }
+    /// Whether the game did some of the player's thinking.
+    pub fn is_help(&self) -> bool {
+        matches!(self, Self::FillNotes { .. } | Self::Rewind { .. } | Self::Check)
     }
 
     /// Whether the action keeps to the blanks and the digits of this puzzle.
     pub fn fits(&self, clues: &Grid) -> bool {
-        let digits = match *self {
-            Self::Enter { digit, .. } | Self::AddNote { digit, .. } => digit.into(),
-            Self::RemoveNotes { digits, .. } => digits,
-            Self::Erase { .. } | Self::Undo | Self::Redo => DigitSet::default(),
-        };
-        let area = clues.size().side().pow(2);
-        (digits - clues.shape().digits()).is_empty()
-            && self.cells().iter().all(|cell| cell.index() < area && clues[cell].is_none())
+        let on_board = |cell: Cell| cell.index() < clues.size().side().pow(2);
+        let blank = |cell| on_board(cell) && clues[cell].is_none();
+        let known = |digits: DigitSet| (digits - clues.shape().digits()).is_empty();
+        match *self {
+            Self::Enter { cells, digit, ruled_out } => {
+                known(digit.into()) && cells.iter().chain(ruled_out.iter()).all(blank)
+            }
+            Self::Erase { cells } => cells.iter().all(blank),
+            Self::AddNote { cells, digit, .. } => known(digit.into()) && cells.iter().all(blank),
+            Self::RemoveNotes { cells, digits, .. } => known(digits) && cells.iter().all(blank),
+            Self::FillNotes { ref notes, .. } => {
+                notes.iter().all(|&(cell, digits)| blank(cell) && known(digits))
+            }
+            Self::Paint { cells, .. } => cells.iter().all(on_board),
+            Self::Restart
+            | Self::Undo
+            | Self::Redo
+            | Self::Rewind { .. }
+            | Self::Check
+            | Self::Unrank => true,
+        }
     }
 }

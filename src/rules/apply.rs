@@ -1,56 +1,51 @@
 //! Applies the player's moves, in the order they were made.
 
-use bevy::prelude::*;
-use sparkdoku_engine::{CellSet, Digit};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Action, Applied, Game, History, Mode, Move,
-    edit::{Editor, Marks},
-    selection::{Cursor, Selection},
-    stage::Paused,
+    Action, Applied, Cursor, Game, History, Mode, Move, Pen, edit::Editor, intent::Intent,
+    selection::Selection, stage::Paused,
 };
-use crate::flow::{Phase, Stage};
+use crate::{
+    flow::{Phase, Stage},
+    settings::{EntryOrder, Settings},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Move>()
         .add_message::<Applied>()
         .init_resource::<Mode>()
+        .init_resource::<Pen>()
         .init_resource::<Cursor>()
         .init_resource::<History>()
-        .add_systems(Update, apply_moves.in_set(Phase::Apply).run_if(resource_exists::<Game>));
+        .add_systems(
+            Update,
+            (
+                follow_settings.run_if(resource_changed::<Settings>),
+                apply_moves.run_if(resource_exists::<Game>),
+            )
+                .chain()
+                .in_set(Phase::Apply),
+        );
+}
+
+fn follow_settings(settings: Res<Settings>, mut mode: ResMut<Mode>, mut pen: ResMut<Pen>) {
+    *mode = mode.within(settings.note_style);
+    pen.0 = pen.0.filter(|_| settings.entry_order == EntryOrder::DigitFirst);
 }
 
 fn apply_moves(
     mut moves: MessageReader<Move>,
     stage: Res<State<Stage>>,
-    mut paused: ResMut<Paused>,
-    mut mode: ResMut<Mode>,
-    mut selection: Selection,
+    mut hand: Hand,
     mut editor: Editor,
     mut applied: MessageWriter<Applied>,
 ) {
     for &request in moves.read() {
-        // A slow frame brings many moves, and one of them may have paused or won the game.
-        if *stage.get() == Stage::Generating || editor.is_solved() {
-            continue;
-        }
-        let mut action = None;
-        match request {
-            Move::TogglePause => paused.0 = !paused.0,
-            _ if paused.0 => {}
-            Move::Select(cell) => selection.select(Some(cell)),
-            Move::Step(by) => selection.step(by, editor.game.shape()),
-            Move::Deselect => selection.select(None),
-            Move::SetMode(chosen) => *mode = chosen,
-            Move::NextMode => *mode = mode.next(),
-            Move::Write(digit, chosen) => {
-                action = Some(write(&editor, selection.cells(), digit, chosen.unwrap_or(*mode)));
-            }
-            Move::Erase => action = Some(erase(&editor, selection.cells())),
-            Move::Undo => action = Some(Action::Undo),
-            Move::Redo => action = Some(Action::Redo),
-        }
-        if let Some(action) = action
+        // A slow frame brings many moves, and one of them may have won the game.
+        if *stage.get() != Stage::Generating
+            && !editor.is_solved()
+            && let Some(action) = hand.take(request, &editor)
             && action.fits(editor.game.puzzle.clues())
             && editor.perform(&action)
         {
@@ -59,36 +54,53 @@ fn apply_moves(
     }
 }
 
-/// Those of the cells that are the player's to write in, and pass the test.
-fn those(editor: &Editor, cells: CellSet, test: impl Fn(Marks) -> bool) -> CellSet {
-    cells.iter().filter(|&cell| editor.marks(cell).is_some_and(&test)).collect()
+/// What moves change that undo does not restore.
+#[derive(SystemParam)]
+struct Hand<'w, 's> {
+    settings: Res<'w, Settings>,
+    paused: ResMut<'w, Paused>,
+    mode: ResMut<'w, Mode>,
+    pen: ResMut<'w, Pen>,
+    selection: Selection<'w, 's>,
 }
 
-fn write(editor: &Editor, selected: CellSet, digit: Digit, mode: Mode) -> Action {
-    match mode {
-        Mode::Digit => match those(editor, selected, |marks| marks.value != Some(digit)) {
-            cells if cells.is_empty() => Action::Erase { cells: those(editor, selected, |_| true) },
-            cells => Action::Enter { cells, digit },
-        },
-        Mode::Note => {
-            let blanks = those(editor, selected, |marks| marks.value.is_none());
-            match those(editor, blanks, |marks| !marks.notes.contains(digit)) {
-                cells if cells.is_empty() => {
-                    Action::RemoveNotes { cells: blanks, digits: digit.into() }
-                }
-                cells => Action::AddNote { cells, digit },
+impl Hand<'_, '_> {
+    /// Carries out a move that leaves the marks alone, or returns the action for one that doesn't.
+    fn take(&mut self, request: Move, editor: &Editor) -> Option<Action> {
+        let intent = Intent { editor, settings: &self.settings, selected: self.selection.cells() };
+        let (mode, style) = (*self.mode, self.settings.note_style);
+        let picks_pen = self.settings.entry_order == EntryOrder::DigitFirst && mode != Mode::Colour;
+        let shape = editor.game.shape();
+        match request {
+            Move::TogglePause => self.paused.0 = !self.paused.0,
+            _ if self.paused.0 => {}
+            Move::Select(cell) => self.selection.select(cell),
+            Move::Include(cell, included) => self.selection.include(cell, included),
+            Move::SelectEqual(cell) => {
+                let digit = editor.marks(cell).value?;
+                self.selection.select_where(|other| editor.marks(other).value == Some(digit));
             }
+            Move::Step { by, extend } => self.selection.step(by, extend, shape),
+            Move::Deselect => {
+                self.selection.select_where(|_| false);
+                self.pen.0 = None;
+            }
+            Move::SetMode(_) | Move::NextMode => *self.mode = mode.after(request, style),
+            Move::Write(digit, None) if picks_pen => {
+                self.pen.0 = Some(digit)
+                    .filter(|&digit| shape.digits().contains(digit) && self.pen.0 != Some(digit));
+            }
+            Move::Write(digit, chosen) => return intent.write(digit, chosen.unwrap_or(mode)),
+            Move::UsePen => return intent.write(self.pen.0.filter(|_| picks_pen)?, mode),
+            Move::Paint(paint) => return Some(intent.paint(paint)),
+            Move::Erase => return Some(intent.erase(mode)),
+            Move::Undo => return Some(Action::Undo),
+            Move::Redo => return Some(Action::Redo),
+            Move::FillNotes => return Some(intent.fill_notes()),
+            Move::Restart => return Some(Action::Restart),
+            Move::Rewind => return Some(Action::Rewind { undos: editor.undos_to_safety() }),
+            Move::Check => return Some(Action::Check),
         }
-    }
-}
-
-/// Digits go first, then the notes that were under them.
-fn erase(editor: &Editor, selected: CellSet) -> Action {
-    match those(editor, selected, |marks| marks.value.is_some()) {
-        cells if cells.is_empty() => Action::RemoveNotes {
-            cells: those(editor, selected, |marks| !marks.notes.is_empty()),
-            digits: editor.game.shape().digits(),
-        },
-        cells => Action::Erase { cells },
+        None
     }
 }

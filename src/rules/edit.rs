@@ -1,15 +1,16 @@
-//! The one writer of what undo restores: digits and notes.
+//! The one writer of what undo restores: digits, notes and colours.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use sparkdoku_engine::{Cell, Digit, DigitSet};
+use sparkdoku_engine::{Cell, Digit};
 
-use super::{Action, Game, Given, Notes, Value};
+use super::{Action, Colour, Game, Notes, Paint, Place, Value};
 
-/// What the player has written in one cell.
+/// What is written in one cell.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Marks {
     pub value: Option<Digit>,
-    pub notes: DigitSet,
+    pub notes: Notes,
+    pub paint: Option<Paint>,
 }
 
 /// The cells that one action changed, each with the marks to swap back in.
@@ -35,72 +36,124 @@ impl History {
 pub(super) struct Editor<'w, 's> {
     pub game: Res<'w, Game>,
     history: ResMut<'w, History>,
-    blanks: Query<'w, 's, (&'static mut Value, &'static mut Notes), Without<Given>>,
+    cells: Query<'w, 's, (&'static mut Value, &'static mut Notes, &'static mut Colour)>,
 }
 
 impl Editor<'_, '_> {
-    /// `None` for a given.
-    pub fn marks(&self, cell: Cell) -> Option<Marks> {
-        let (value, notes) = self.blanks.get(self.game.entity(cell)).ok()?;
-        Some(Marks { value: value.0, notes: notes.0 })
+    pub fn marks(&self, cell: Cell) -> Marks {
+        let found = self.cells.get(self.game.entity(cell));
+        found.map_or_else(
+            |_| default(),
+            |(value, &notes, colour)| Marks { value: value.0, notes, paint: colour.0 },
+        )
     }
 
     pub fn is_solved(&self) -> bool {
-        let mut solution = self.game.puzzle.solution().filled();
-        solution
-            .all(|(cell, digit)| self.marks(cell).is_none_or(|marks| marks.value == Some(digit)))
+        self.game
+            .puzzle
+            .solution()
+            .filled()
+            .all(|(cell, digit)| self.marks(cell).value == Some(digit))
     }
 
-    /// Whether the action changed anything.
+    /// How many undos lead to the last position with no wrong digit.
+    pub fn undos_to_safety(&self) -> usize {
+        let solution = self.game.puzzle.solution();
+        let is_wrong =
+            |cell, marks: Marks| marks.value.is_some_and(|digit| solution[cell] != Some(digit));
+        let mut wrong: Vec<bool> =
+            solution.shape().cells().map(|cell| is_wrong(cell, self.marks(cell))).collect();
+        let still_wrong = |change: &&Change| {
+            let any = wrong.contains(&true);
+            change
+                .iter()
+                .for_each(|&(cell, earlier)| wrong[cell.index()] = is_wrong(cell, earlier));
+            any
+        };
+        self.history.undo.iter().rev().take_while(still_wrong).count()
+    }
+
+    /// Whether the action did anything, and so belongs in the log.
     pub fn perform(&mut self, action: &Action) -> bool {
-        match action {
-            Action::Undo => {
-                let Some(change) = self.history.undo.pop() else { return false };
-                let reverse = self.swap_in(change);
-                self.history.redo.push(reverse);
+        match *action {
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            // Learning that nothing is wrong is help too.
+            Action::Rewind { undos } => {
+                (0..undos).take_while(|_| self.undo()).for_each(drop);
+                true
             }
-            Action::Redo => {
-                let Some(change) = self.history.redo.pop() else { return false };
-                let reverse = self.swap_in(change);
-                self.history.undo.push(reverse);
-            }
+            Action::Check | Action::Unrank => true,
             _ => {
-                let change = self.effect_of(action);
+                let changed = |cell| {
+                    let (before, clue) = (self.marks(cell), self.game.puzzle.clues()[cell]);
+                    let after = effect(action, cell, before, clue);
+                    (after != before).then_some((cell, after))
+                };
+                let change: Change = self.game.shape().cells().filter_map(changed).collect();
                 if change.is_empty() {
                     return false;
                 }
                 let reverse = self.swap_in(change);
                 self.history.undo.push(reverse);
                 self.history.redo.clear();
+                true
             }
         }
+    }
+
+    fn undo(&mut self) -> bool {
+        let Some(change) = self.history.undo.pop() else { return false };
+        let reverse = self.swap_in(change);
+        self.history.redo.push(reverse);
         true
     }
 
-    fn effect_of(&self, action: &Action) -> Change {
-        let changed = |cell| {
-            let before = self.marks(cell)?;
-            let mut after = before;
-            match *action {
-                Action::Enter { digit, .. } => after.value = Some(digit),
-                Action::Erase { .. } => after.value = None,
-                Action::AddNote { digit, .. } => after.notes = before.notes | digit.into(),
-                Action::RemoveNotes { digits, .. } => after.notes = before.notes - digits,
-                Action::Undo | Action::Redo => {}
-            }
-            (after != before).then_some((cell, after))
-        };
-        action.cells().iter().filter_map(changed).collect()
+    fn redo(&mut self) -> bool {
+        let Some(change) = self.history.redo.pop() else { return false };
+        let reverse = self.swap_in(change);
+        self.history.undo.push(reverse);
+        true
     }
 
     /// Writes the marks, and returns the ones that they replaced.
     fn swap_in(&mut self, mut change: Change) -> Change {
         for (cell, marks) in &mut change {
-            if let Ok((mut value, mut notes)) = self.blanks.get_mut(self.game.entity(*cell)) {
+            if let Ok((mut value, mut notes, mut colour)) =
+                self.cells.get_mut(self.game.entity(*cell))
+            {
                 std::mem::swap(&mut value.0, &mut marks.value);
-                std::mem::swap(&mut notes.0, &mut marks.notes);
+                std::mem::swap(&mut *notes, &mut marks.notes);
+                std::mem::swap(&mut colour.0, &mut marks.paint);
             }
         }
         change
     }
+}
+
+/// What the action leaves in one cell.
+fn effect(action: &Action, cell: Cell, mut marks: Marks, clue: Option<Digit>) -> Marks {
+    match *action {
+        Action::Enter { cells, digit, .. } if cells.contains(cell) => marks.value = Some(digit),
+        Action::Enter { ruled_out, digit, .. } if ruled_out.contains(cell) => {
+            marks.notes.change(None, |notes| notes - digit.into());
+        }
+        Action::Erase { cells } if cells.contains(cell) => marks.value = None,
+        Action::AddNote { cells, digit, place } if cells.contains(cell) => {
+            marks.notes.change(Some(place), |notes| notes | digit.into());
+        }
+        Action::RemoveNotes { cells, digits, place } if cells.contains(cell) => {
+            marks.notes.change(place, |notes| notes - digits);
+        }
+        Action::FillNotes { ref notes, place } => {
+            if let Some(&(_, digits)) = notes.iter().find(|&&(noted, _)| noted == cell) {
+                marks.notes.change(place, |_| default());
+                marks.notes.change(place.or(Some(Place::Centre)), |_| digits);
+            }
+        }
+        Action::Paint { cells, paint } if cells.contains(cell) => marks.paint = paint,
+        Action::Restart => marks = Marks { value: clue, ..default() },
+        _ => {}
+    }
+    marks
 }

@@ -11,8 +11,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Append-only: undo and redo are entries too.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Log(pub Vec<Entry>);
+
+impl Log {
+    pub fn was_helped(&self) -> bool {
+        self.0.iter().any(|entry| entry.action.is_help())
+    }
+
+    pub fn is_unranked(&self) -> bool {
+        self.0.iter().any(|entry| entry.action == Action::Unrank)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {

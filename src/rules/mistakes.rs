@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Mistakes(pub usize);
 
-fn count_wrong_entries(game: Res<Game>, log: Res<Log>, mut mistakes: ResMut<Mistakes>) {
+pub(super) fn count_wrong_entries(game: Res<Game>, log: Res<Log>, mut mistakes: ResMut<Mistakes>) {
     let solution = game.puzzle.solution();
     let is_wrong = |entry: &&Entry| match entry.action {
         Action::Enter { cells, digit, .. } => {

@@ -4,6 +4,9 @@ mod action;
 mod apply;
 mod cells;
 mod edit;
+mod feedback;
+mod intent;
+mod limit;
 mod log;
 mod mistakes;
 mod moves;
@@ -16,12 +19,18 @@ mod validate;
 use bevy::prelude::*;
 
 pub use action::{Action, Applied};
-pub use cells::{At, Cells, Clashing, Given, Notes, Selected, Value, Wrong};
+pub use cells::{
+    At, Cells, CellsItem, Clashing, Colour, Feedback, Given, Notes, Paint, Place, Selected, Value,
+    Wrong,
+};
 pub use edit::History;
+pub use feedback::Verdict;
+pub use limit::MISTAKE_LIMIT;
 pub use log::{Entry, Log};
 pub use mistakes::Mistakes;
-pub use moves::{Mode, Move};
+pub use moves::{Mode, Move, Pen};
 pub use open::{Game, Open};
+pub use selection::Cursor;
 pub use timer::Timer;
 pub use validate::{HouseFinished, Won};
 
@@ -30,9 +39,11 @@ pub(super) fn plugin(app: &mut App) {
         open::plugin,
         apply::plugin,
         validate::plugin,
+        feedback::plugin,
         timer::plugin,
         log::plugin,
         mistakes::plugin,
+        limit::plugin,
         stage::plugin,
     ));
 }

@@ -3,18 +3,36 @@
 use bevy::prelude::*;
 use sparkdoku_engine::{Cell, Digit};
 
+use super::Paint;
+use crate::settings::NoteStyle;
+
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     Select(Cell),
-    /// Moves the selection by columns and rows, wrapping at the edges.
-    Step(IVec2),
+    /// Adds the cell to the selection, or with `false` takes it out.
+    Include(Cell, bool),
+    /// Selects every cell that holds this one's digit.
+    SelectEqual(Cell),
+    /// Moves by columns and rows, wrapping at the edges.
+    Step {
+        by: IVec2,
+        extend: bool,
+    },
     Deselect,
-    /// Writes in the selected cells, in the given mode or else the current one. Writing what is
-    /// already there takes it away.
+    /// A digit key. It writes in the selected cells, in the given mode or else the current one, and
+    /// writing what is already there takes it away. In digit-first entry a plain key picks the pen.
     Write(Digit, Option<Mode>),
+    /// In digit-first entry, writes the pen in the selected cells.
+    UsePen,
+    Paint(Paint),
     Erase,
     Undo,
     Redo,
+    FillNotes,
+    Restart,
+    /// Undoes back to the last position with no wrong digit.
+    Rewind,
+    Check,
     SetMode(Mode),
     NextMode,
     TogglePause,
@@ -25,13 +43,39 @@ pub enum Move {
 pub enum Mode {
     #[default]
     Digit,
+    /// In the fixed grid, or in the corners.
     Note,
+    Centre,
+    Colour,
 }
 
 impl Mode {
-    pub const ALL: [Self; 2] = [Self::Digit, Self::Note];
+    pub fn offered(style: NoteStyle) -> &'static [Self] {
+        match style {
+            NoteStyle::Grid => &[Self::Digit, Self::Note, Self::Colour],
+            NoteStyle::CornerAndCentre => &[Self::Digit, Self::Note, Self::Centre, Self::Colour],
+        }
+    }
 
-    pub(super) fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    /// The fixed grid has only one kind of note.
+    pub(super) fn within(self, style: NoteStyle) -> Self {
+        if Self::offered(style).contains(&self) { self } else { Self::Note }
+    }
+
+    pub fn after(self, request: Move, style: NoteStyle) -> Self {
+        match request {
+            Move::SetMode(chosen) => chosen.within(style),
+            Move::NextMode => self.next(style),
+            _ => self,
+        }
+    }
+
+    fn next(self, style: NoteStyle) -> Self {
+        let later = Self::offered(style).iter().skip_while(|&&mode| mode != self);
+        later.copied().nth(1).unwrap_or_default()
     }
 }
+
+/// The digit in hand, in digit-first entry.
+#[derive(Resource, Default, PartialEq)]
+pub struct Pen(pub Option<Digit>);

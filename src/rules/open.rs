@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use sparkdoku_engine::{Cell, Level, Puzzle, Shape, Size};
 
 use super::{
-    At, Entry, Given, History, Log, Mode, Timer, Value, edit::Editor, selection::Selection,
+    At, Given, History, Log, Mode, Pen, Timer, Value, edit::Editor, selection::Selection,
     stage::Paused,
 };
 use crate::flow::Phase;
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Open {
     pub puzzle: Puzzle,
-    pub log: Vec<Entry>,
+    pub log: Log,
     pub elapsed: Duration,
 }
 
@@ -74,10 +74,11 @@ fn spawn_cells(
     };
     let entities = puzzle.clues().shape().cells().map(spawn).collect();
     commands.insert_resource(Game { puzzle: puzzle.clone(), level: puzzle.level(), entities });
-    commands.insert_resource(Log(log.clone()));
+    commands.insert_resource(log.clone());
     commands.insert_resource(Timer::starting_at(*elapsed));
     commands.insert_resource(History::default());
     commands.insert_resource(Mode::default());
+    commands.insert_resource(Pen::default());
     commands.insert_resource(Paused(false));
 }
 
@@ -85,8 +86,8 @@ fn replay(log: Res<Log>, mut editor: Editor, mut selection: Selection) {
     for entry in &log.0 {
         editor.perform(&entry.action);
     }
-    let mut cells = editor.game.shape().cells();
-    let first_empty =
-        cells.clone().find(|&cell| editor.marks(cell).is_some_and(|m| m.value.is_none()));
-    selection.select(first_empty.or(cells.next()));
+    let cells = editor.game.shape().cells();
+    if let Some(first_empty) = cells.min_by_key(|&cell| editor.marks(cell).value.is_some()) {
+        selection.select(first_empty);
+    }
 }

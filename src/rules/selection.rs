@@ -5,9 +5,9 @@ use sparkdoku_engine::{Cell, CellSet, Shape};
 
 use super::{At, Selected};
 
-/// Where the arrow keys go on from, even when nothing is selected.
+/// The cell that was reached last. The arrow keys go on from it, even when nothing is selected.
 #[derive(Resource, Default)]
-pub(super) struct Cursor(Option<Cell>);
+pub struct Cursor(pub Option<Cell>);
 
 #[derive(SystemParam)]
 pub(super) struct Selection<'w, 's> {
@@ -20,17 +20,31 @@ impl Selection<'_, '_> {
         self.cells.iter().filter(|(_, selected)| selected.0).map(|(at, _)| at.0).collect()
     }
 
-    pub fn select(&mut self, cell: Option<Cell>) {
-        self.cursor.0 = cell.or(self.cursor.0);
+    pub fn select(&mut self, cell: Cell) {
+        self.select_where(|other| other == cell);
+        self.cursor.0 = Some(cell);
+    }
+
+    pub fn select_where(&mut self, test: impl Fn(Cell) -> bool) {
         for (at, mut selected) in &mut self.cells {
-            selected.set_if_neq(Selected(Some(at.0) == cell));
+            selected.set_if_neq(Selected(test(at.0)));
         }
     }
 
-    pub fn step(&mut self, by: IVec2, shape: &Shape) {
+    pub fn include(&mut self, cell: Cell, included: bool) {
+        let before = self.cells();
+        self.select_where(|other| if other == cell { included } else { before.contains(other) });
+        self.cursor.0 = Some(cell);
+    }
+
+    pub fn step(&mut self, by: IVec2, extend: bool, shape: &Shape) {
         let (row, column) = self.cursor.0.map_or((0, 0), |cell| shape.position(cell));
         let wrap =
             |at: usize, by: i32| (at as i32 + by).rem_euclid(shape.size().side() as i32) as usize;
-        self.select(shape.cell(wrap(row, by.y), wrap(column, by.x)));
+        match shape.cell(wrap(row, by.y), wrap(column, by.x)) {
+            Some(cell) if extend => self.include(cell, true),
+            Some(cell) => self.select(cell),
+            None => {}
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use crate::flow::{Phase, Stage};
+use crate::flow::{Dialog, Phase, Stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Timer>().add_systems(Update, tick.in_set(Phase::Track));
@@ -42,6 +42,7 @@ impl Timer {
 pub(super) fn tick(
     time: Res<Time<Real>>,
     stage: Res<State<Stage>>,
+    dialog: Res<Dialog>,
     mut events: MessageReader<WindowEvent>,
     mut hidden: Local<bool>,
     mut timer: ResMut<Timer>,
@@ -58,5 +59,5 @@ pub(super) fn tick(
     if timer.running && playing && !came_back && time.delta() <= SLEEP {
         timer.elapsed = timer.elapsed.saturating_add(time.delta());
     }
-    timer.running = playing && !*hidden && !timer.minimised;
+    timer.running = playing && *dialog == Dialog::None && !*hidden && !timer.minimised;
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use sparkdoku_engine::{Cell, House};
 
 use super::{Action, Applied, At, Clashing, Game, Value, Wrong};
-use crate::flow::Phase;
+use crate::{flow::Phase, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Solved>().add_message::<HouseFinished>().add_message::<Won>().add_systems(
@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Solved(pub bool);
 
-/// An entry in `last` has completed the house with the right digits.
+/// An entry in `last` has completed the house with the right digits. Never sent while
+/// mistakes are hidden, since it would tell that there are none.
 #[derive(Message)]
 pub struct HouseFinished {
     pub house: House,
@@ -31,7 +32,7 @@ pub struct HouseFinished {
 #[derive(Message)]
 pub struct Won;
 
-fn mark_cells(
+pub(super) fn mark_cells(
     game: Res<Game>,
     values: Query<&Value>,
     mut cells: Query<(&At, &Value, &mut Wrong, &mut Clashing)>,
@@ -52,6 +53,7 @@ fn announce(
     game: Res<Game>,
     values: Query<&Value>,
     solved: Res<Solved>,
+    settings: Res<Settings>,
     mut applied: MessageReader<Applied>,
     mut finished: MessageWriter<HouseFinished>,
     mut won: MessageWriter<Won>,
@@ -62,7 +64,7 @@ fn announce(
     let shape = game.shape();
     let is_right =
         |cell| values.get(game.entity(cell)).is_ok_and(|v| v.0 == game.puzzle.solution()[cell]);
-    for Applied(action) in applied.read() {
+    for Applied(action) in applied.read().filter(|_| settings.shows_mistakes()) {
         let Action::Enter { cells, .. } = action else { continue };
         for last in cells.iter() {
             let complete =

@@ -8,11 +8,17 @@
 mod renderer;
 pub mod script;
 
-use bevy::{prelude::*, sprite::Anchor, window::RequestRedraw};
+use bevy::{
+    input::touch::TouchPhase,
+    prelude::*,
+    sprite::Anchor,
+    window::{RequestRedraw, WindowEvent},
+};
 
 use crate::{
     flow::{Dialog, Phase},
     rules::Won,
+    theme::Motion,
 };
 use script::{Emitter, SHOW_SECONDS};
 
@@ -22,7 +28,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, spawn_night)
         .add_systems(
             Update,
-            (advance, start.run_if(on_message::<Won>), draw_night).chain().in_set(Phase::Present),
+            (
+                skip,
+                advance,
+                start.run_if(on_message::<Won>.and_eager(resource_equals(Motion::Full))),
+                draw_night,
+            )
+                .chain()
+                .in_set(Phase::Present),
         );
 }
 
@@ -71,6 +84,19 @@ fn spawn_night(mut commands: Commands) {
 
 fn start(window: Single<&Window>, mut show: ResMut<Show>) {
     *show = Show { emitters: script::compose(window.size(), rand::random()), seconds: 0.0 };
+}
+
+/// Any press skips the show, once the presses that ended the game are over.
+fn skip(mut events: MessageReader<WindowEvent>, mut show: ResMut<Show>) {
+    let presses = events.read().filter(|event| match event {
+        WindowEvent::KeyboardInput(key) => key.state.is_pressed() && !key.repeat,
+        WindowEvent::MouseButtonInput(click) => click.state.is_pressed(),
+        WindowEvent::TouchInput(touch) => touch.phase == TouchPhase::Started,
+        _ => false,
+    });
+    if presses.count() > 0 && show.is_on() && show.seconds > DUSK_SECONDS {
+        *show = Show::default();
+    }
 }
 
 /// The show lasts only while the result is up, so leaving the result skips it.

@@ -1,4 +1,4 @@
-use sparkdoku::{flow::Stage, generator::Generator, launch::Launch, rules::Game};
+use sparkdoku::{flow::Stage, generator::Generator, launch::Launch, rules::Game, switch::Switch};
 use sparkdoku_engine::{Level, Recipe, Size};
 
 use crate::player::*;
@@ -59,9 +59,11 @@ fn cancelling_a_job_goes_back_to_the_game() {
 #[test]
 fn a_new_request_replaces_the_one_in_hand() {
     let mut game = TestGame::start(PUZZLE);
-    let mut generator = game.app.world_mut().resource_mut::<Generator>();
-    generator.generate(Recipe::new(Size::Sixteen, Level::Hard, 1));
-    generator.check(ALMOST_DONE.parse().unwrap());
-    game.await_board();
+    game.app.world_mut().resource_mut::<Generator>().generate(Recipe::new(
+        Size::Sixteen,
+        Level::Hard,
+        1,
+    ));
+    game.switch(Switch::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
     assert_eq!(game.clues(), ALMOST_DONE);
 }

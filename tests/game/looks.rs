@@ -1,26 +1,30 @@
 use bevy::prelude::*;
 use sparkdoku::{
     layout::Layout,
+    rules::Paint,
+    settings::{INTERFACE_SCALES, Theme},
     show::script::{self, Kind, MAX_EMITTERS, SHOW_SECONDS},
-    theme::{Palette, Rgb},
+    theme::{Motion, Palette, Rgb, SystemLook},
 };
 use sparkdoku_engine::Size;
 
+use crate::player::*;
+
 /// Windows from a small phone to 4K, either way up, at common scale factors.
-fn layouts() -> impl Iterator<Item = Layout> {
+fn layouts(interface_scale: f32) -> impl Iterator<Item = Layout> {
     let sides = [360, 390, 412, 500, 600, 640, 700, 768, 844, 1024, 1200, 1920, 2160, 3840];
     let windows = sides.into_iter().flat_map(move |width| sides.map(|height| uvec2(width, height)));
-    windows.filter(|window| window.max_element() >= 640).flat_map(|window| {
+    windows.filter(|window| window.max_element() >= 640).flat_map(move |window| {
         [1.0, 1.25, 2.0, 2.625, 3.5].into_iter().flat_map(move |scale: f32| {
             let pixels = (window.as_vec2() * scale).round().as_uvec2();
-            Size::ALL.iter().map(move |&size| Layout::new(pixels, scale, size))
+            Size::ALL.iter().map(move |&size| Layout::new(pixels, scale, size, interface_scale))
         })
     })
 }
 
 #[test]
 fn everything_is_inside_the_window_and_nothing_overlaps() {
-    for layout in layouts() {
+    for layout in INTERFACE_SCALES.into_iter().flat_map(|scale| layouts(f32::from(scale) / 100.0)) {
         let keys = layout.board.size.shape().digits().iter().map(|digit| layout.keypad.key(digit));
         let panels = [layout.board_area(), layout.status, layout.modes, layout.actions];
         let parts: Vec<Rect> = panels.into_iter().chain(layout.header).chain(keys).collect();
@@ -36,7 +40,7 @@ fn everything_is_inside_the_window_and_nothing_overlaps() {
 
 #[test]
 fn the_board_is_the_largest_thing_and_keys_suit_a_finger() {
-    for layout in layouts() {
+    for layout in layouts(1.0) {
         let digits = layout.board.size.shape().digits().iter();
         let keys: Vec<Rect> = digits.map(|digit| layout.keypad.key(digit)).collect();
         let keypad = keys.iter().fold(keys[0], |all, key| all.union(*key));
@@ -53,31 +57,74 @@ fn the_board_is_the_largest_thing_and_keys_suit_a_finger() {
 #[test]
 fn a_press_on_a_cell_finds_that_cell() {
     for &size in Size::ALL {
-        let board = Layout::new(uvec2(1081, 2339), 2.625, size).board;
+        let layout = Layout::new(uvec2(1081, 2339), 2.625, size, 1.0);
         for cell in size.shape().cells() {
-            assert_eq!(board.cell_at(board.cell_rect(cell).as_rect().center()), Some(cell));
+            assert_eq!(
+                layout.cell_at(layout.board.cell_rect(cell).as_rect().center() / 2.625),
+                Some(cell)
+            );
         }
-        assert_eq!(board.cell_at(Vec2::ZERO), None);
+        assert_eq!(layout.cell_at(Vec2::ZERO), None);
     }
 }
 
-pub fn contrast(first: Rgb, second: Rgb) -> f32 {
+fn contrast(first: Rgb, second: Rgb) -> f32 {
     let [a, b] = [first, second].map(|colour| Color::from(colour).luminance() + 0.05);
     a.max(b) / a.min(b)
 }
 
 #[test]
-fn all_text_has_a_contrast_of_5_to_1_on_every_cell_colour() {
-    for p in [Palette::LIGHT, Palette::DARK] {
-        for text in [p.ink, p.soft_ink, p.accent, p.wrong] {
-            for fill in
-                [p.page, p.button, p.cell, p.same_house, p.same_digit, p.selected, p.wrong_cell]
-            {
-                assert!(contrast(text, fill) >= 5.0, "{text:X?} on {fill:X?}");
+fn all_text_has_a_contrast_of_5_to_1_on_every_cell_colour_and_7_to_1_in_high_contrast() {
+    for (p, least) in [
+        (Palette::LIGHT, 5.0),
+        (Palette::DARK, 5.0),
+        (Palette::STARK_LIGHT, 7.0),
+        (Palette::STARK_DARK, 7.0),
+    ] {
+        let fills =
+            [p.page, p.button, p.cell, p.same_house, p.same_digit, p.selected, p.wrong_cell];
+        for fill in fills.into_iter().chain(Paint::ALL.map(|paint| p.tint(paint))) {
+            for text in [p.ink, p.soft_ink, p.accent, p.wrong] {
+                assert!(contrast(text, fill) >= least, "{text:X?} on {fill:X?}");
             }
         }
-        assert!(contrast(p.on_accent, p.accent) >= 5.0);
+        assert!(contrast(p.on_accent, p.accent) >= least);
     }
+}
+
+#[test]
+fn cell_colours_stay_apart_under_each_kind_of_colour_blindness() {
+    // Machado, Oliveira and Fernandes (2009), at full severity: protan, deutan and tritan.
+    let eyes = [
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+        [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+        [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+    ];
+    for eye in eyes.map(|rows| Mat3::from_cols_array_2d(&rows).transpose()) {
+        let seen = Paint::ALL.map(|paint| {
+            let light = eye * Color::from(Rgb::from(paint)).to_linear().to_vec3();
+            Laba::from(LinearRgba::from_vec3(light.clamp(Vec3::ZERO, Vec3::ONE))).to_vec3() * 100.0
+        });
+        for (at, colour) in seen.iter().enumerate() {
+            assert!(seen[..at].iter().all(|other| other.distance(*colour) > 12.0), "{seen:?}");
+        }
+    }
+}
+
+#[test]
+fn the_look_follows_the_system_until_a_setting_says_otherwise() {
+    let mut game = TestGame::start(PUZZLE);
+    game.app.insert_resource(SystemLook { dark: true, high_contrast: true, reduced_motion: true });
+    game.settle();
+    assert_eq!(
+        (game.get::<Palette>(), game.get::<Motion>()),
+        (&Palette::STARK_DARK, &Motion::Reduced)
+    );
+    game.set(|settings| {
+        (settings.theme, settings.high_contrast, settings.reduced_motion) =
+            (Theme::Light, Some(false), Some(false))
+    });
+    assert_eq!((game.get::<Palette>(), game.get::<Motion>()), (&Palette::LIGHT, &Motion::Full));
 }
 
 #[test]

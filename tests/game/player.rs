@@ -3,6 +3,7 @@
 use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
+    ecs::system::RunSystemOnce,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
@@ -17,8 +18,11 @@ use sparkdoku::{
     flow::{Dialog, Stage},
     launch::Launch,
     layout::Layout,
+    library::{Outcome, Shelf, StoredGame},
     notices::Notices,
     rules::{Game, Mistakes, Mode, Move, Notes, Selected, Timer, Value, Won},
+    settings::Settings,
+    switch::Switch,
 };
 use sparkdoku_engine::{Cell, Digit};
 use tempfile::TempDir;
@@ -84,6 +88,31 @@ impl TestGame {
             std::thread::sleep(Duration::from_millis(1));
             self.app.update();
         }
+    }
+
+    pub fn switch(&mut self, switch: Switch) {
+        self.app.world_mut().write_message(switch);
+        self.await_board();
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.app.world_mut().resource_mut());
+        self.settle();
+    }
+
+    pub fn with_shelf<R: 'static>(
+        &mut self,
+        read: impl Fn(&mut Shelf) -> R + Send + Sync + 'static,
+    ) -> R {
+        self.app.world_mut().run_system_once(move |mut shelf: Shelf| read(&mut shelf)).unwrap()
+    }
+
+    pub fn unfinished(&mut self) -> Vec<StoredGame> {
+        self.with_shelf(StoredGame::unfinished)
+    }
+
+    pub fn outcomes(&mut self) -> Vec<Outcome> {
+        self.with_shelf(Outcome::all)
     }
 
     /// One frame to act and one for the state to follow.
@@ -189,7 +218,7 @@ impl TestGame {
     }
 
     pub fn notes(&self, cell: &str) -> Vec<u8> {
-        self.component::<Notes>(cell).0.iter().map(Digit::get).collect()
+        self.component::<Notes>(cell).all().iter().map(Digit::get).collect()
     }
 
     pub fn selected(&self) -> Vec<String> {

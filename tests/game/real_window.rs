@@ -82,7 +82,7 @@ fn keys_play_a_4x4_through_to_the_fireworks() {
 #[ignore = "needs a display"]
 fn the_mouse_plays_a_4x4_through_to_the_fireworks() {
     let window = RealWindow::open();
-    let layout = Layout::new(uvec2(1200, 780), 1.0, Size::Four);
+    let layout = Layout::new(uvec2(1200, 780), 1.0, Size::Four, 1.0);
     let blanks = Size::Four.shape().cells().filter(|cell| SMALL.as_bytes()[cell.index()] == b'.');
     for (done, cell) in blanks.enumerate() {
         let key = layout.keypad.key(digit(SMALL_SOLUTION.as_bytes()[cell.index()] - b'0'));
@@ -94,6 +94,8 @@ fn the_mouse_plays_a_4x4_through_to_the_fireworks() {
         });
     }
     window.expect_show();
+    window.xdotool("key x");
+    wait_for("a key to skip the show", || window.sparks() < 50);
     window.expect_clean_log();
 }
 

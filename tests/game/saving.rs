@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use sparkdoku::{
     flow::Stage,
     launch::Launch,
-    rules::Move,
+    rules::{Colour, Move, Paint},
     settings::{Settings, Theme},
+    switch::Switch,
 };
 use sparkdoku_engine::{Level, Size};
 
@@ -13,6 +14,8 @@ use crate::player::*;
 
 const GAME_NAME: &str = "game-00000000000000a1.json";
 const GAME_V1: &str = include_str!("../fixtures/v1/game-00000000000000a1.json");
+const ARCHIVE_V1: &str = include_str!("../fixtures/v1/archive.json");
+const OUTCOMES_V1: &str = include_str!("../fixtures/v1/outcomes.json");
 const SETTINGS_V1: &str = include_str!("../fixtures/v1/settings.json");
 
 pub fn files(folder: &Path) -> Vec<String> {
@@ -102,6 +105,44 @@ fn version_1_of_the_settings_opens_whole() {
 }
 
 #[test]
+fn version_1_of_an_archive_opens_whole() {
+    let mut game = TestGame::start(ALMOST_DONE);
+    game.import(ARCHIVE_V1);
+    assert_eq!(game.notice(), "Imported 2 games.");
+    let whole: serde_json::Value = serde_json::from_str(ARCHIVE_V1).unwrap();
+    let mut exported: serde_json::Value = serde_json::from_str(&game.export()).unwrap();
+    exported["games"].as_array_mut().unwrap().retain(|game| game["puzzle"] == PUZZLE);
+    assert_eq!(exported, whole);
+
+    game.switch(Switch::Clues(Box::new(PUZZLE.parse().unwrap())));
+    assert_eq!(
+        (game.value("r1c2"), game.notes("r1c3"), game.mistakes()),
+        (Some(7), vec![1, 4, 8], 1)
+    );
+    assert_eq!(game.component::<Colour>("r1c1").0, Some(Paint::Sky));
+}
+
+#[test]
+fn version_1_of_the_outcomes_opens_whole() {
+    let outcomes = with_file("outcomes-open-1.json", OUTCOMES_V1).outcomes();
+    let whole: serde_json::Value = serde_json::from_str(OUTCOMES_V1).unwrap();
+    assert_eq!(serde_json::to_value(outcomes).unwrap(), whole["outcomes"]);
+}
+
+#[test]
+fn newer_data_that_arrives_while_playing_is_left_untouched_too() {
+    let mut game = with_file(GAME_NAME, GAME_V1);
+    let newer = r#"{"version":2}"#;
+    for name in [GAME_NAME, "settings.json"] {
+        fs::write(game.folder().join(name), newer).unwrap();
+    }
+    game.enter("r1c3", 1);
+    game.set(|settings| settings.show_clock = false);
+    assert_eq!(files(game.folder()).iter().filter(|text| *text == newer).count(), 2);
+    assert_eq!(game.reopen(Launch::default()).value("r1c3"), Some(1));
+}
+
+#[test]
 fn settings_are_remembered() {
     let mut game = TestGame::start(PUZZLE);
     game.app.world_mut().resource_mut::<Settings>().size = Size::Six;
@@ -117,6 +158,7 @@ fn an_unreadable_save_is_set_aside_with_a_message() {
         (GAME_NAME, GAME_V1.replace(r#""cells":[1]"#, r#""cells":[200]"#)),
         (GAME_NAME, GAME_V1.replace(r#""cells":[1]"#, r#""cells":[0]"#)),
         (GAME_NAME, GAME_V1.replace(r#""digit":7"#, r#""digit":12"#)),
+        (GAME_NAME, GAME_V1.replace("1...4", "1...3")),
         ("settings.json", "{".into()),
     ] {
         let mut game = with_file(name, &damaged);

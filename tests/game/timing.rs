@@ -32,6 +32,16 @@ fn a_pause_adds_no_time() {
 }
 
 #[test]
+fn a_dialog_adds_no_time() {
+    let mut game = TestGame::start(PUZZLE);
+    game.type_keys("n");
+    game.think(30);
+    game.type_keys("Esc");
+    game.think(1);
+    assert_eq!(game.seconds(), 1);
+}
+
+#[test]
 fn sleep_adds_no_time() {
     let mut game = TestGame::start(PUZZLE);
     game.think(2);

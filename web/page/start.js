@@ -17,7 +17,7 @@ function giveUp(sentence) {
  */
 function belongsToGame(event) {
   if (event.ctrlKey || event.metaKey) {
-    return ["z", "y"].includes(event.key.toLowerCase());
+    return /^[zypm]$/i.test(event.key) || /^(Digit|Numpad)[1-9]$/.test(event.code);
   }
   return !event.altKey && (event.key.length === 1 || /^(Tab|F1|Backspace|Arrow.*)$/.test(event.key));
 }
@@ -43,6 +43,9 @@ async function start() {
     return;
   }
   canvas.addEventListener("keydown", (event) => belongsToGame(event) && event.preventDefault());
+  // The wheel zooms the board and the right button pans it.
+  canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   window.addEventListener("sparkdoku-ready", () => {
     loading.remove();
     canvas.focus();

@@ -1,5 +1,6 @@
 //! Build chores, run as `cargo xtask`.
 
+mod daily;
 mod serve;
 mod web;
 
@@ -11,6 +12,11 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
+    /// Make a table of daily puzzles, as `assets/daily.bin` was made
+    Daily {
+        /// A file that does not exist yet
+        output: PathBuf,
+    },
     /// Build the browser game as a static site
     Web {
         /// Build without optimising: much sooner done, but large and slow
@@ -32,8 +38,12 @@ enum Chore {
 }
 
 fn main() -> Result<()> {
-    let Chore::Web { dev, output, serve, port } = Chore::parse();
-    let site = web::build(dev, output)?;
-    println!("Built {}", site.display());
-    if serve { serve::serve(&site, port) } else { Ok(()) }
+    match Chore::parse() {
+        Chore::Daily { output } => daily::make(&output),
+        Chore::Web { dev, output, serve, port } => {
+            let site = web::build(dev, output)?;
+            println!("Built {}", site.display());
+            if serve { serve::serve(&site, port) } else { Ok(()) }
+        }
+    }
 }

@@ -1,23 +1,30 @@
 //! The rules and the keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Align2;
+use bevy_egui::egui::{Align2, Key, vec2};
 
 use crate::{
-    flow::Dialog,
     layout::GAP,
-    panels::canvas::{Backdrop, Canvas},
+    panels::canvas::{Canvas, Card},
     theme::Weight,
     words,
 };
 
-pub(super) fn show(mut canvas: Canvas, mut dialog: ResMut<Dialog>) -> Result {
-    let mut close = false;
-    let dismissed = canvas.dialog(words::HELP, Backdrop::Dimmed, |kit| {
-        words::RULES.iter().for_each(|rule| kit.paragraph(rule));
+pub(super) fn show(mut canvas: Canvas) -> Result {
+    canvas.dialog(Card::Large, words::HELP, [words::CLOSE], |kit| {
+        // Nothing here takes the focus, so the arrows scroll it.
+        let steps = kit.ui.input(|input| {
+            input.num_presses(Key::ArrowUp) as f32 - input.num_presses(Key::ArrowDown) as f32
+        });
+        if steps != 0.0 {
+            kit.ui.scroll_with_delta(vec2(0.0, 60.0 * steps));
+        }
+        for rule in words::RULES {
+            kit.paragraph(rule);
+        }
         kit.ui.add_space(GAP);
         for (action, keys) in words::KEYS {
-            let row = kit.row(16.0);
+            let row = kit.row(18.0);
             kit.text(
                 row.left_center(),
                 Align2::LEFT_CENTER,
@@ -32,11 +39,8 @@ pub(super) fn show(mut canvas: Canvas, mut dialog: ResMut<Dialog>) -> Result {
                 (14.0, Weight::Medium),
                 kit.palette.ink,
             );
+            kit.speak(row, action, &format!("{action}: {keys}"));
         }
-        [close] = kit.answers([words::CLOSE]);
     })?;
-    if close || dismissed {
-        *dialog = Dialog::None;
-    }
     Ok(())
 }

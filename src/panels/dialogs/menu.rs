@@ -3,30 +3,23 @@
 use bevy::prelude::*;
 
 use crate::{
-    flow::Dialog,
     layout::ROW,
     panels::{
-        canvas::{Backdrop, Canvas},
+        canvas::{Canvas, Card},
         header::MENU,
         kit::Look,
     },
     words,
 };
 
-pub(super) fn show(mut canvas: Canvas, mut dialog: ResMut<Dialog>) -> Result {
-    let dismissed = canvas.dialog(words::NAME, Backdrop::Dimmed, |kit| {
+pub(super) fn show(mut canvas: Canvas) -> Result {
+    let mut chosen = None;
+    canvas.dialog(Card::Small, words::NAME, [words::CLOSE], |kit| {
         for (label, opens) in MENU {
             let row = kit.row(ROW);
-            if kit.button(row, label, Look::Plain).clicked() {
-                *dialog = opens;
-            }
-        }
-        if let [true] = kit.answers([words::CLOSE]) {
-            *dialog = Dialog::None;
+            chosen = chosen.or(kit.button(row, label, Look::Plain).clicked().then_some(opens));
         }
     })?;
-    if dismissed {
-        *dialog = Dialog::None;
-    }
+    canvas.open(chosen);
     Ok(())
 }

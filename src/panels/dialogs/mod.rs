@@ -1,11 +1,16 @@
 //! The dialogs, one to a file. Each shows itself while it is the [`Dialog`].
 
+mod daily;
+mod games;
 mod help;
+mod limit;
 mod menu;
+mod more;
 mod new_game;
 mod progress;
 mod result;
 mod settings;
+mod statistics;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -22,9 +27,13 @@ pub(super) fn plugin(app: &mut App) {
                 progress::show.run_if(showing(Dialog::None)),
                 menu::show.run_if(showing(Dialog::Menu)),
                 new_game::show.run_if(showing(Dialog::NewGame)),
-                new_game::confirm.run_if(showing(Dialog::Replace)),
+                daily::show.run_if(showing(Dialog::Daily)),
+                games::show.run_if(showing(Dialog::Games)),
+                statistics::show.run_if(showing(Dialog::Statistics)),
                 settings::show.run_if(showing(Dialog::Settings)),
                 help::show.run_if(showing(Dialog::Help)),
+                more::show.run_if(showing(Dialog::More)),
+                limit::show.run_if(showing(Dialog::Limit)),
                 result::show.run_if(showing(Dialog::Result)),
             )
                 .in_set(Layer::Dialogs),
@@ -33,12 +42,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The dialog as the frame began. One that a press opens waits a frame, or it would get that same
-/// press too.
-#[derive(Resource, Default)]
+/// press too. A dialog that sees this change has just been opened.
+#[derive(Resource, Default, PartialEq)]
 struct Showing(Dialog);
 
 fn settle(dialog: Res<Dialog>, mut showing: ResMut<Showing>) {
-    showing.0 = *dialog;
+    showing.set_if_neq(Showing(*dialog));
 }
 
 fn showing(dialog: Dialog) -> impl Fn(Res<Showing>) -> bool {

@@ -1,14 +1,14 @@
 //! Choosing the next game.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Level, Recipe, Size};
+use sparkdoku_engine::{Level, Size};
 
 use crate::{
-    flow::{Dialog, Stage},
-    generator::Generator,
-    panels::canvas::{Backdrop, Canvas},
+    flow::Stage,
+    panels::canvas::{Canvas, Card},
     rules::Log,
     settings::Settings,
+    switch::Switch,
     words,
 };
 
@@ -17,48 +17,21 @@ pub(super) fn show(
     stage: Res<State<Stage>>,
     log: Res<Log>,
     mut settings: ResMut<Settings>,
-    mut dialog: ResMut<Dialog>,
-    mut generator: ResMut<Generator>,
+    mut switches: MessageWriter<Switch>,
 ) -> Result {
     let mut chosen = settings.clone();
-    let [mut cancel, mut start] = [false; 2];
-    let dismissed = canvas.dialog(words::NEW_GAME, Backdrop::Dimmed, |kit| {
-        kit.setting(words::SIZE, Size::ALL, &mut chosen.size, words::size);
-        kit.setting(words::LEVEL, Level::ALL, &mut chosen.level, |level| words::level(Some(level)));
-        kit.paragraph(words::about_level(chosen.size, chosen.level));
-        [cancel, start] = kit.answers([words::CANCEL, words::START]);
-    })?;
+    let [_, start] =
+        canvas.dialog(Card::Small, words::NEW_GAME, [words::CANCEL, words::START], |kit| {
+            kit.setting(words::SIZE, Size::ALL, &mut chosen.size, words::size);
+            kit.setting(words::LEVEL, Level::ALL, &mut chosen.level, |level| {
+                words::level(Some(level))
+            });
+            kit.paragraph(words::about_level(chosen.size, chosen.level));
+            if *stage.get() != Stage::Solved && !log.0.is_empty() {
+                kit.paragraph(words::GAME_IS_KEPT);
+            }
+        })?;
+    switches.write_batch(start.then(|| Switch::to_new(chosen.size, chosen.level)));
     settings.set_if_neq(chosen);
-    if start && *stage.get() != Stage::Solved && !log.0.is_empty() {
-        *dialog = Dialog::Replace;
-    } else if start {
-        begin(&settings, &mut dialog, &mut generator);
-    } else if cancel || dismissed {
-        *dialog = Dialog::None;
-    }
     Ok(())
-}
-
-pub(super) fn confirm(
-    mut canvas: Canvas,
-    settings: Res<Settings>,
-    mut dialog: ResMut<Dialog>,
-    mut generator: ResMut<Generator>,
-) -> Result {
-    let [mut keep, mut replace] = [false; 2];
-    let dismissed = canvas.dialog(words::REPLACE_TITLE, Backdrop::Dimmed, |kit| {
-        kit.paragraph(words::REPLACE_BODY);
-        [keep, replace] = kit.answers([words::KEEP_PLAYING, words::NEW_GAME]);
-    })?;
-    if replace {
-        begin(&settings, &mut dialog, &mut generator);
-    } else if keep || dismissed {
-        *dialog = Dialog::None;
-    }
-    Ok(())
-}
-
-fn begin(settings: &Settings, dialog: &mut Dialog, generator: &mut Generator) {
-    generator.generate(Recipe::new(settings.size, settings.level, rand::random()));
-    *dialog = Dialog::None;
 }

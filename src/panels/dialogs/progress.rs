@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     generator::Generator,
-    panels::canvas::{Backdrop, Canvas},
+    panels::canvas::{Canvas, Card},
     words,
 };
 
@@ -18,7 +18,7 @@ pub(super) fn show(mut canvas: Canvas, mut generator: ResMut<Generator>) -> Resu
     else {
         return Ok(());
     };
-    canvas.dialog(words::WORKING, Backdrop::Dimmed, |kit| {
+    let [cancel] = canvas.dialog(Card::Small, words::WORKING, [words::CANCEL], |kit| {
         kit.paragraph(&words::attempts(progress.attempts));
         // No one knows which grid will be the one, so the bar shows activity and the words count.
         let track = kit.row(6.0);
@@ -30,9 +30,9 @@ pub(super) fn show(mut canvas: Canvas, mut generator: ResMut<Generator>) -> Resu
             3,
             kit.palette.accent,
         );
-        if let [true] = kit.answers([words::CANCEL]) {
-            generator.cancel();
-        }
     })?;
+    if cancel {
+        generator.cancel();
+    }
     Ok(())
 }

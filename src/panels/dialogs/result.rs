@@ -5,34 +5,40 @@ use bevy::prelude::*;
 use crate::{
     flow::Dialog,
     layout::{GAP, ROW},
-    panels::canvas::{Backdrop, Canvas},
-    rules::{Game, Mistakes, Timer},
+    panels::canvas::{Canvas, Card},
+    rules::{Game, Log, Mistakes, Timer},
+    save::{Record, Slot},
     words,
 };
 
 pub(super) fn show(
     mut canvas: Canvas,
-    game: Res<Game>,
-    timer: Res<Timer>,
-    mistakes: Res<Mistakes>,
-    mut dialog: ResMut<Dialog>,
+    (game, slot, log): (Res<Game>, Res<Slot>, Res<Log>),
+    (timer, mistakes, record): (Res<Timer>, Res<Mistakes>, Res<Record>),
 ) -> Result {
-    canvas.dialog(words::SOLVED, Backdrop::Clear, |kit| {
-        kit.paragraph(&words::kind_of_puzzle(game.size(), game.level));
-        kit.ui.add_space(GAP / 2.0);
-        let row = kit.row(ROW);
-        kit.figures(
-            row,
-            &[
-                (words::TIME, &words::clock(timer.elapsed())),
-                (words::MISTAKES, &mistakes.0.to_string()),
-            ],
-        );
-        match kit.answers([words::SEE_BOARD, words::NEW_GAME]) {
-            [true, _] => *dialog = Dialog::None,
-            [_, true] => *dialog = Dialog::NewGame,
-            _ => {}
-        }
-    })?;
+    let (label, next) = if slot.daily.is_some() {
+        (words::NEXT_DAILY, Dialog::Daily)
+    } else {
+        (words::NEW_GAME, Dialog::NewGame)
+    };
+    let [_, go_on] =
+        canvas.dialog(Card::Floating, words::SOLVED, [words::SEE_BOARD, label], |kit| {
+            let summary = kit.paragraph(&words::result(
+                &words::kind_of_game(game.size(), game.level, slot.daily),
+                *record,
+                &log,
+            ));
+            kit.announce(&summary);
+            kit.ui.add_space(GAP / 2.0);
+            let row = kit.row(ROW);
+            kit.figures(
+                row,
+                &[
+                    (words::TIME, &words::clock(timer.elapsed())),
+                    (words::MISTAKES, &mistakes.0.to_string()),
+                ],
+            );
+        })?;
+    canvas.open(go_on.then_some(next));
     Ok(())
 }

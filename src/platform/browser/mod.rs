@@ -1,12 +1,19 @@
 //! The browser: an address, `localStorage` and one thread.
 
 mod address;
+mod files;
 mod store;
 
-use bevy::prelude::*;
-pub use store::Store;
+use std::io;
 
-use crate::launch::Launch;
+use bevy::prelude::*;
+pub use files::{open_file, save_file};
+use jiff::civil::Date;
+pub use store::Store;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::js_sys;
+
+use crate::{launch::Launch, words};
 
 /// Reads the address. What is wrong with it becomes a complaint, and the game opens as usual.
 pub fn start() -> (Launch, Store) {
@@ -30,10 +37,26 @@ pub async fn let_a_frame_draw() {
     gloo_timers::future::TimeoutFuture::new(0).await;
 }
 
+/// The date where the player is.
+pub fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date::new(now.get_full_year() as i16, now.get_month() as i8 + 1, now.get_date() as i8)
+        .unwrap_or_default()
+}
+
 /// Tells the page to take its loading screen away.
 pub fn announce_ready() {
     if let (Some(window), Ok(event)) = (web_sys::window(), web_sys::Event::new("sparkdoku-ready")) {
         // This fails only for an event that is already being dispatched.
         let _ = window.dispatch_event(&event);
+    }
+}
+
+fn refusal(error: JsValue) -> io::Error {
+    let error: js_sys::Error = error.unchecked_into();
+    if error.name() == "QuotaExceededError" {
+        io::Error::other(words::QUOTA_FULL)
+    } else {
+        io::Error::other(String::from(error.message()))
     }
 }

@@ -3,9 +3,10 @@
 use std::io;
 
 use bevy::prelude::*;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Storage, js_sys};
 
+use web_sys::Storage;
+
+use super::refusal;
 use crate::words;
 
 /// Every site on a host such as GitHub Pages shares one storage.
@@ -46,13 +47,4 @@ fn key(name: &str) -> String {
 fn storage() -> io::Result<Storage> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
     storage.ok_or_else(|| io::Error::other(words::NO_LOCAL_STORAGE))
-}
-
-fn refusal(error: JsValue) -> io::Error {
-    let error: js_sys::Error = error.unchecked_into();
-    if error.name() == "QuotaExceededError" {
-        io::Error::other(words::QUOTA_FULL)
-    } else {
-        io::Error::other(String::from(error.message()))
-    }
 }

@@ -1,19 +1,16 @@
 //! The command line.
 
 use std::{
-    fs::File,
-    io::{self, Read},
     path::{Path, PathBuf},
     process,
 };
 
 use clap::Parser;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use sparkdoku_engine::{Grid, Level, Puzzle, Size};
 
+use super::files::read_text;
 use crate::{launch::Launch, words};
-
-const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// Sudoku that ends in fireworks. With no flags, it opens the saved game.
 #[derive(Parser)]
@@ -58,13 +55,4 @@ fn read_puzzle(argument: &str) -> Result<Grid, String> {
     } else {
         argument.parse().map_err(words::neither_file_nor_puzzle)
     }
-}
-
-fn read_text(path: &Path) -> io::Result<String> {
-    let decoder = DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(path)?);
-    let mut bytes = Vec::new();
-    if decoder.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
-        return Err(io::Error::other(words::FILE_TOO_LARGE));
-    }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

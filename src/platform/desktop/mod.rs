@@ -1,11 +1,14 @@
 //! The desktop: flags, a data folder and threads.
 
+mod files;
 mod flags;
 mod store;
 
 use std::{panic, process};
 
 use bevy::{prelude::*, tasks::futures_lite::future, window::WindowResizeConstraints};
+pub use files::{open_file, save_file};
+use jiff::{Zoned, civil::Date};
 pub use store::Store;
 
 use crate::{launch::Launch, words};
@@ -32,6 +35,11 @@ pub fn window() -> Window {
 /// The task pool has its own threads, so this only gives cancelling and other tasks their turn.
 pub async fn let_a_frame_draw() {
     future::yield_now().await;
+}
+
+/// The date where the player is.
+pub fn today() -> Date {
+    Zoned::now().date()
 }
 
 /// A desktop has no loading screen to take away.

@@ -1,0 +1,51 @@
+//! What the selection lights up, as far as the settings allow.
+
+use bevy::prelude::*;
+use sparkdoku_engine::{CellSet, Digit};
+
+use crate::{
+    flow::{Phase, Stage},
+    rules::{Cells, Game, Pen},
+    settings::Settings,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Spotlight>().add_systems(
+        Update,
+        aim.after(Phase::Track).before(Phase::Present).run_if(resource_exists::<Game>),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Spotlight {
+    /// The peers of a lone selected cell.
+    pub houses: CellSet,
+    pub digit: Option<Digit>,
+    pub note: Option<Digit>,
+}
+
+fn aim(
+    game: Res<Game>,
+    settings: Res<Settings>,
+    stage: Res<State<Stage>>,
+    pen: Res<Pen>,
+    cells: Query<Cells>,
+    mut spotlight: ResMut<Spotlight>,
+) {
+    if matches!(stage.get(), Stage::Paused | Stage::Solved) {
+        *spotlight = Spotlight::default();
+        return;
+    }
+    let selected: Vec<_> = cells.iter().filter(|cell| cell.selected.0).collect();
+    let shared =
+        selected.iter().map(|cell| cell.value.0).reduce(|a, b| a.filter(|_| a == b)).flatten();
+    let digit = pen.0.or(shared);
+    *spotlight = Spotlight {
+        houses: match &selected[..] {
+            [cell] if settings.highlight_houses => game.shape().peers(cell.at.0),
+            _ => CellSet::default(),
+        },
+        digit: digit.filter(|_| settings.highlight_digits),
+        note: digit.filter(|_| settings.highlight_notes),
+    };
+}

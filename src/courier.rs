@@ -1,0 +1,44 @@
+//! Brings news from outside the frame, such as a chosen file, into a game that may be resting.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Courier>().add_systems(PreUpdate, deliver);
+}
+
+type Delivery = Box<dyn FnOnce(&mut World) + Send>;
+
+/// Clone it into a task.
+#[derive(Resource, Clone)]
+pub struct Courier {
+    deliveries: Arc<Mutex<Vec<Delivery>>>,
+    event_loop: EventLoopProxy<WinitUserEvent>,
+}
+
+impl FromWorld for Courier {
+    fn from_world(world: &mut World) -> Self {
+        Self {
+            deliveries: default(),
+            event_loop: EventLoopProxy::clone(world.resource::<EventLoopProxyWrapper>()),
+        }
+    }
+}
+
+impl Courier {
+    pub fn send(&self, delivery: impl FnOnce(&mut World) + Send + 'static) {
+        self.deliveries.lock().unwrap_or_else(PoisonError::into_inner).push(Box::new(delivery));
+        // This fails only once the game has closed.
+        let _ = self.event_loop.send_event(WinitUserEvent::WakeUp);
+    }
+}
+
+fn deliver(courier: Res<Courier>, mut commands: Commands) {
+    for delivery in courier.deliveries.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+        commands.queue(delivery);
+    }
+}

@@ -1,0 +1,47 @@
+//! Zooming and panning the board within its frame.
+
+use bevy::prelude::*;
+use sparkdoku_engine::{Cell, Size};
+
+/// Places in the frame are given as shares of it, from its top left corner.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct View {
+    pub(super) magnification: f32,
+    /// The share of the board that is out of sight, above and to the left.
+    pub(super) offset: Vec2,
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self { magnification: 1.0, offset: Vec2::ZERO }
+    }
+}
+
+impl View {
+    /// Keeps what is at `anchor` where it is. At the most, five cells fill the frame.
+    pub fn zoom(&mut self, factor: f32, anchor: Vec2, size: Size) {
+        let held = self.offset + anchor / self.magnification;
+        let most = (size.side() as f32 / 5.0).max(1.0);
+        self.magnification = (self.magnification * factor).clamp(1.0, most);
+        self.scroll_to(held - anchor / self.magnification);
+    }
+
+    pub fn pan(&mut self, by: Vec2) {
+        self.scroll_to(self.offset - by / self.magnification);
+    }
+
+    /// Pans just far enough to show the cell.
+    pub fn reveal(&mut self, cell: Cell, size: Size) {
+        let (row, column) = size.shape().position(cell);
+        let (near, side) = (vec2(column as f32, row as f32), size.side() as f32);
+        self.scroll_to(
+            self.offset
+                .min((near - 0.1) / side)
+                .max((near + 1.1) / side - self.magnification.recip()),
+        );
+    }
+
+    fn scroll_to(&mut self, offset: Vec2) {
+        self.offset = offset.clamp(Vec2::ZERO, Vec2::splat(1.0 - self.magnification.recip()));
+    }
+}

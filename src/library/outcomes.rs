@@ -1,0 +1,118 @@
+//! The one line of statistics that is left of a game once it is no longer kept whole.
+
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use sparkdoku_engine::{Level, Size};
+
+use super::{Document, Shelf, StoredGame, fresh_id};
+
+const PREFIX: &str = "outcomes-";
+/// Files that are still small enough to be copied into the next one.
+const OPEN_PREFIX: &str = "outcomes-open-";
+const FULL_FILE: usize = 250;
+const FINISHED_GAMES_KEPT_WHOLE: usize = 50;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub id: String,
+    /// When it was last played, since the Unix epoch.
+    pub at_ms: u64,
+    pub size: Size,
+    pub level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Date>,
+    pub elapsed_ms: u64,
+    pub mistakes: usize,
+    pub solved: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unranked: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct OutcomeFile {
+    outcomes: Vec<Outcome>,
+}
+
+impl Document for OutcomeFile {
+    const VERSION: u32 = 1;
+}
+
+impl From<&StoredGame> for Outcome {
+    fn from(game: &StoredGame) -> Self {
+        Self {
+            id: game.id.clone(),
+            at_ms: game.saved_at_ms,
+            size: game.puzzle.size(),
+            level: game.level,
+            daily: game.daily,
+            elapsed_ms: game.elapsed_ms,
+            mistakes: game.mistakes,
+            solved: game.solved,
+            helped: game.log.was_helped(),
+            unranked: game.log.is_unranked(),
+        }
+    }
+}
+
+impl Outcome {
+    /// Whether its time counts for the best and the median.
+    pub fn is_ranked(&self) -> bool {
+        self.solved && !self.helped && !self.unranked
+    }
+
+    /// Every game that has had a move, whole or not, once each and oldest first.
+    pub fn all(shelf: &mut Shelf) -> Vec<Self> {
+        let games = StoredGame::all(shelf);
+        let mut all: Vec<Self> =
+            games.iter().filter(|game| !game.log.0.is_empty()).map(Self::from).collect();
+        all.extend(Self::shrunk(shelf));
+        // Of two lines for one game, the solved one tells how it ended.
+        all.sort_by_key(|outcome| !outcome.solved);
+        let mut seen = HashSet::new();
+        all.retain(|outcome| seen.insert(outcome.id.clone()));
+        all.sort_by_key(|outcome| outcome.at_ms);
+        all
+    }
+
+    pub(super) fn shrunk(shelf: &mut Shelf) -> Vec<Self> {
+        shelf
+            .load_all::<OutcomeFile>(PREFIX)
+            .into_iter()
+            .flat_map(|(_, file)| file.outcomes)
+            .collect()
+    }
+
+    /// Shrinks all but the latest finished games.
+    pub fn shrink_old_games(shelf: &mut Shelf) {
+        let finished = StoredGame::all(shelf).into_iter().filter(|game| game.solved);
+        Self::shrink(&finished.skip(FINISHED_GAMES_KEPT_WHOLE).collect::<Vec<_>>(), shelf);
+    }
+
+    /// Replaces the games with their outcomes. One that had no move leaves none.
+    pub fn shrink(games: &[StoredGame], shelf: &mut Shelf) {
+        let played = games.iter().filter(|game| !game.log.0.is_empty());
+        if Self::add(played.map(Self::from).collect(), shelf) {
+            games.iter().for_each(|game| shelf.remove(&StoredGame::name_for(&game.id)));
+        }
+    }
+
+    /// Whether they were stored.
+    pub fn add(mut outcomes: Vec<Self>, shelf: &mut Shelf) -> bool {
+        if outcomes.is_empty() {
+            return true;
+        }
+        let (names, open): (Vec<_>, Vec<OutcomeFile>) =
+            shelf.load_all(OPEN_PREFIX).into_iter().unzip();
+        outcomes.extend(open.into_iter().flat_map(|file| file.outcomes));
+        let prefix = if outcomes.len() < FULL_FILE { OPEN_PREFIX } else { PREFIX };
+        let stored = shelf.save(&format!("{prefix}{}.json", fresh_id()), &OutcomeFile { outcomes });
+        if stored {
+            names.iter().for_each(|name| shelf.remove(name));
+        }
+        stored
+    }
+}

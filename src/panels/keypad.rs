@@ -1,0 +1,134 @@
+//! The digit keys, or the colours in their place.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2};
+use sparkdoku_engine::{Digit, DigitSet};
+
+use super::{
+    canvas::{Canvas, to_egui},
+    kit::{Kit, Look},
+};
+use crate::{
+    flow::Stage,
+    rules::{Cells, Mode, Move, Paint, Pen},
+    settings::Settings,
+    theme::{Rgb, Weight},
+    words,
+};
+
+pub(super) fn show(
+    mut canvas: Canvas,
+    (mode, pen): (Res<Mode>, Res<Pen>),
+    settings: Res<Settings>,
+    stage: Res<State<Stage>>,
+    cells: Query<Cells>,
+    mut moves: MessageWriter<Move>,
+) -> Result {
+    let size = canvas.layout.board.size;
+    let playing = *stage.get() == Stage::Playing;
+    let selected_blanks =
+        cells.iter().filter(|cell| playing && cell.selected.0 && cell.value.0.is_none());
+    let noted = selected_blanks
+        .map(|cell| cell.notes.all())
+        .reduce(|a, b| a & b)
+        .unwrap_or(DigitSet::default());
+    let key = |digit| Key {
+        digit,
+        symbol: settings.symbols_for(size).text(digit),
+        remaining: size.side().saturating_sub(
+            cells.iter().filter(|cell| cell.value.0 == Some(digit) && !cell.feedback.wrong).count(),
+        ),
+        is_pen: pen.0 == Some(digit),
+        is_noted: noted.contains(digit),
+    };
+    canvas.panel("keypad", |kit, layout| {
+        kit.enabled_if(playing, |kit| {
+            if *mode == Mode::Colour {
+                let place =
+                    |paint| to_egui(layout.keypad.other_key(paint as usize, Paint::ALL.len()));
+                moves.write_batch(
+                    Paint::ALL
+                        .into_iter()
+                        .filter(|&paint| swatch(kit, place(paint), paint))
+                        .map(Move::Paint),
+                );
+                return;
+            }
+            for key in size.shape().digits().iter().map(key) {
+                // A finished digit fades but still works, since pressing it is how it is taken back.
+                let place = to_egui(layout.keypad.key(key.digit));
+                if kit.faded_if(playing && key.remaining == 0 && !key.is_pen, |kit| {
+                    key.show(kit, place)
+                }) {
+                    moves.write(Move::Write(key.digit, None));
+                }
+            }
+        });
+    })
+}
+
+struct Key {
+    digit: Digit,
+    symbol: &'static str,
+    remaining: usize,
+    is_pen: bool,
+    /// The selected cells have this note, which a dot shows even when the cell is too small to read.
+    is_noted: bool,
+}
+
+impl Key {
+    fn show(&self, kit: &mut Kit, area: egui::Rect) -> bool {
+        let palette = kit.palette;
+        let (look, ink, soft_ink) = if self.is_pen {
+            (Look::Primary, palette.on_accent, palette.on_accent)
+        } else {
+            (Look::Plain, palette.accent, palette.soft_ink)
+        };
+        let pressed = kit
+            .blank_button(area, self.digit, &words::key(self.symbol, self.remaining), look)
+            .clicked();
+        let (large, small, drop, inset) = if area.size().min_elem() < 54.0 {
+            (21.0, 10.0, 3.0, egui::vec2(6.0, 3.0))
+        } else {
+            (27.0, 11.0, 0.0, egui::vec2(8.0, 5.0))
+        };
+        kit.text(
+            area.center() + egui::vec2(0.0, drop),
+            Align2::CENTER_CENTER,
+            self.symbol,
+            (large, Weight::Regular),
+            ink,
+        );
+        let corner = area.right_top() + egui::vec2(-inset.x, inset.y);
+        kit.text(
+            corner,
+            Align2::RIGHT_TOP,
+            &self.remaining.to_string(),
+            (small, Weight::Regular),
+            soft_ink,
+        );
+        if self.is_noted {
+            kit.ui.painter().circle_filled(
+                area.left_top() + inset + egui::vec2(3.0, 6.0),
+                3.0,
+                ink,
+            );
+        }
+        pressed
+    }
+}
+
+fn swatch(kit: &mut Kit, area: egui::Rect, paint: Paint) -> bool {
+    let pressed = kit.blank_button(area, paint, words::paint(paint), Look::Plain).clicked();
+    let radius = (area.size().min_elem() * 0.32).min(22.0);
+    kit.ui.painter().circle_filled(area.center(), radius, Rgb::from(paint));
+    let ink = if paint == Paint::Blue { Rgb(0xFFFFFF) } else { Rgb(0x000000) };
+    kit.text(
+        area.center(),
+        Align2::CENTER_CENTER,
+        &(paint as usize + 1).to_string(),
+        (15.0, Weight::Medium),
+        ink,
+    );
+    pressed
+}

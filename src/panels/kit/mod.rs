@@ -1,0 +1,58 @@
+//! The game's widgets, in its own look.
+
+mod buttons;
+mod choices;
+mod text;
+
+use bevy_egui::egui::{Rect, Ui, UiBuilder, pos2, vec2};
+pub(super) use buttons::Look;
+
+use crate::theme::Palette;
+
+const CORNER: u8 = 10;
+
+pub(super) struct Kit<'a> {
+    pub ui: &'a mut Ui,
+    pub palette: &'a Palette,
+}
+
+impl<'a> Kit<'a> {
+    pub fn new(ui: &'a mut Ui, palette: &'a Palette) -> Self {
+        Self { ui, palette }
+    }
+
+    /// Draws faintly and takes no presses, unless `enabled`.
+    pub fn enabled_if<R>(&mut self, enabled: bool, content: impl FnOnce(&mut Kit) -> R) -> R {
+        let fade = !enabled && self.ui.is_enabled();
+        let mut ui =
+            self.ui.new_child(if enabled { UiBuilder::new() } else { UiBuilder::new().disabled() });
+        let result = Kit::new(&mut ui, self.palette).faded_if(fade, content);
+        // Content that was given its place takes no row.
+        if ui.min_rect().height() > 0.0 {
+            self.ui.advance_cursor_after_rect(ui.min_rect());
+        }
+        result
+    }
+
+    pub fn faded_if<R>(&mut self, fade: bool, content: impl FnOnce(&mut Kit) -> R) -> R {
+        let palette = if fade { self.palette.faded() } else { self.palette.clone() };
+        content(&mut Kit::new(self.ui, &palette))
+    }
+
+    /// Takes the next row of a dialog.
+    pub fn row(&mut self, height: f32) -> Rect {
+        self.ui.allocate_space(vec2(self.ui.available_width(), height)).1
+    }
+}
+
+pub(super) fn columns<const N: usize>(area: Rect, gap: f32) -> [Rect; N] {
+    std::array::from_fn(|at| column(area, at, N, gap))
+}
+
+pub(super) fn column(area: Rect, at: usize, count: usize, gap: f32) -> Rect {
+    let step = (area.width() + gap) / count as f32;
+    Rect::from_min_size(
+        pos2(area.left() + at as f32 * step, area.top()),
+        vec2(step - gap, area.height()),
+    )
+}

@@ -1,0 +1,127 @@
+//! Changes the game on the board: to a new one, a day's puzzle, or one left unfinished.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+use sparkdoku_engine::{Grid, Level, Puzzle, Recipe, Size};
+
+use crate::{
+    daily,
+    flow::Phase,
+    generator::{self, Generator, JobDone},
+    library::{Shelf, StoredGame, fresh_id},
+    rules::{Game, Open},
+    save::Slot,
+    words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Switch>().init_resource::<Awaited>().add_systems(
+        Update,
+        // A job is first polled in the frame after it begins, once the game that it replaces is saved.
+        (generator::poll, receive, request, fall_back.run_if(not(resource_exists::<Game>)))
+            .chain()
+            .in_set(Phase::Open)
+            .before(Open::SYSTEMS),
+    );
+}
+
+/// The game in progress stays in storage, so switching loses nothing.
+#[derive(Message, Clone, Debug)]
+pub enum Switch {
+    New(Recipe),
+    Clues(Box<Grid>),
+    Daily(Date, Level),
+    Resume(Box<StoredGame>),
+}
+
+impl Switch {
+    pub fn to_new(size: Size, level: Level) -> Self {
+        Self::New(Recipe::new(size, level, rand::random()))
+    }
+}
+
+/// The switch that the generator is working on.
+#[derive(Resource, Default)]
+struct Awaited(Option<Switch>);
+
+fn request(
+    mut switches: MessageReader<Switch>,
+    mut awaited: ResMut<Awaited>,
+    mut generator: ResMut<Generator>,
+) {
+    let Some(switch) = switches.read().last() else { return };
+    match switch {
+        Switch::New(recipe) => generator.generate(*recipe),
+        Switch::Clues(clues) => generator.check(Grid::clone(clues)),
+        Switch::Daily(date, level) => generator.check(daily::clues(*date, *level)),
+        Switch::Resume(game) => generator.check(game.puzzle.clone()),
+    }
+    awaited.0 = Some(switch.clone());
+}
+
+fn receive(
+    mut done: MessageReader<JobDone>,
+    mut awaited: ResMut<Awaited>,
+    mut shelf: Shelf,
+    mut slot: ResMut<Slot>,
+    mut open: MessageWriter<Open>,
+) {
+    let Some(done) = done.read().last() else { return };
+    match (done, awaited.0.take()) {
+        (JobDone::Puzzle(puzzle), switch) => {
+            open.write(take_up(puzzle, switch, &mut shelf, &mut slot));
+        }
+        (JobDone::Refused(reason), Some(Switch::Resume(game))) => {
+            shelf.set_aside(&StoredGame::name_for(&game.id), words::its_puzzle_has(*reason));
+        }
+        (JobDone::Refused(reason), _) => shelf.notices.post(words::refused_puzzle(*reason)),
+        (JobDone::GaveUp, _) => shelf.notices.post(words::NOTHING_GENERATED.into()),
+    }
+}
+
+/// Resumes the puzzle if it is saved unfinished, and otherwise begins it.
+fn take_up(puzzle: &Puzzle, switch: Option<Switch>, shelf: &mut Shelf, slot: &mut Slot) -> Open {
+    let mut unfinished = StoredGame::unfinished(shelf);
+    // A game that was never touched is not worth coming back to.
+    if let Some(left) =
+        unfinished.iter().position(|game| game.id == slot.id && game.log.0.is_empty())
+    {
+        shelf.remove(&StoredGame::name_for(&unfinished.remove(left).id));
+    }
+    let (wanted, daily) = match switch {
+        Some(Switch::Resume(game)) => (Some(game.id), game.daily),
+        Some(Switch::Daily(date, _)) => (None, Some(date)),
+        _ => (None, None),
+    };
+    let same_puzzle = unfinished.into_iter().filter(|game| game.puzzle == *puzzle.clues());
+    let saved = same_puzzle.min_by_key(|game| Some(&game.id) != wanted.as_ref());
+    let (id, daily, log, elapsed_ms) = match saved {
+        Some(game) => (game.id, daily.or(game.daily), game.log, game.elapsed_ms),
+        None => (fresh_id(), daily, default(), 0),
+    };
+    *slot = Slot { id, daily, saved_elapsed_ms: elapsed_ms };
+    Open { puzzle: puzzle.clone(), log, elapsed: Duration::from_millis(elapsed_ms) }
+}
+
+/// With no board and none on its way, opens the game played last, or else an easy 9×9. That is how
+/// a plain start goes, and what follows a first job that was refused or cancelled.
+fn fall_back(
+    generator: Res<Generator>,
+    opening: MessageReader<Open>,
+    mut shelf: Shelf,
+    mut tried: Local<Vec<String>>,
+    mut switches: MessageWriter<Switch>,
+) {
+    if generator.progress().is_some() || !opening.is_empty() {
+        return;
+    }
+    let saved =
+        StoredGame::unfinished(&mut shelf).into_iter().find(|game| !tried.contains(&game.id));
+    tried.extend(saved.as_ref().map(|game| game.id.clone()));
+    switches.write(saved.map_or_else(
+        || Switch::to_new(Size::Nine, Level::Easy),
+        |game| Switch::Resume(game.into()),
+    ));
+}

@@ -1,0 +1,171 @@
+//! The words of the dialogs.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use sparkdoku_engine::{Level, Size};
+
+use super::{clock, counted, level, size};
+use crate::{
+    library::{Outcome, StoredGame},
+    rules::Log,
+    save::Record,
+    settings::Settings,
+};
+
+pub const CANCEL: &str = "Cancel";
+pub const CLOSE: &str = "Close";
+pub const OK: &str = "OK";
+
+fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn standing(helped: bool, unranked: bool) -> [Option<String>; 2] {
+    [helped.then(|| "helped".into()), unranked.then(|| "unranked".into())]
+}
+
+pub fn kind_of_game(board: Size, difficulty: Option<Level>, daily: Option<Date>) -> String {
+    let kind = daily.map_or_else(|| size(board), |day| day.strftime("Daily, %-d %b,").to_string());
+    format!("{kind} {}", level(difficulty))
+}
+
+// New game.
+pub const START: &str = "Start";
+pub const SIZE: &str = "Size";
+pub const LEVEL: &str = "Level";
+pub const GAME_IS_KEPT: &str = "The game on the board is kept in Games.";
+pub const WORKING: &str = "Preparing the puzzle";
+
+pub fn about_level(size: Size, level: Level) -> &'static str {
+    match (size, level) {
+        (Size::Four, Level::Easy) => "Eight clues.",
+        (Size::Four, Level::Medium) => "Six clues.",
+        (Size::Four, _) => "Four clues, the fewest possible.",
+        (_, Level::Easy) => "Scanning alone solves it.",
+        (_, Level::Medium) => "Needs naked singles or locked candidates.",
+        _ => "Needs pairs, triples or quads.",
+    }
+}
+
+pub fn attempts(count: u32) -> String {
+    match count {
+        0 => "Proving that it has one solution".into(),
+        count => format!("Trying puzzle {count}"),
+    }
+}
+
+// More: each move's name and effect.
+pub const FILL_NOTES: [&str; 2] = ["Fill notes", "Notes every candidate in every cell"];
+pub const CHECK: [&str; 2] = ["Check", "Marks the digits that are wrong"];
+pub const REWIND: [&str; 2] = ["Go back", "To the last position with no wrong digit"];
+pub const RESTART: [&str; 2] = ["Restart", "Clears the board; the clock runs on"];
+pub const ABOUT_HELP: &str = "All but Restart mark the game as helped.";
+
+// The limit and the result.
+pub const LIMIT_TITLE: &str = "Three mistakes";
+pub const LIMIT_BODY: &str = "You can still finish this puzzle, but its time will not be ranked.";
+pub const GO_ON: &str = "Go on unranked";
+pub const SOLVED: &str = "Solved";
+pub const SEE_BOARD: &str = "See the board";
+pub const NEXT_DAILY: &str = "Next daily";
+
+pub fn result(kind: &str, record: Record, log: &Log) -> String {
+    let record = match record {
+        Record::No => None,
+        Record::First => Some("your first ranked time".into()),
+        Record::By(gain) => Some(format!("your best time, by {}", clock(gain))),
+    };
+    dotted(
+        [Some(kind.into()), record]
+            .into_iter()
+            .chain(standing(log.was_helped(), log.is_unranked())),
+    )
+}
+
+// Games.
+pub const UNFINISHED_GAMES: &str = "Unfinished games";
+pub const ABOUT_GAMES: &str = "Any game that you leave waits here.";
+pub const REMOVE: &str = "Remove";
+pub const REMOVE_QUESTION: &str = "Remove this game and its moves?";
+pub const KEEP: &str = "Keep";
+
+/// Keeps back the time and the mistakes if the settings hide them.
+pub fn game_in_list(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [String; 3] {
+    let left = game.puzzle.size().side().pow(2) - game.board.filled().count();
+    [
+        kind_of_game(game.puzzle.size(), game.level, game.daily),
+        dotted([
+            settings.show_clock.then(|| clock(Duration::from_millis(game.elapsed_ms))),
+            settings.shows_mistakes().then(|| counted(game.mistakes, "mistake")),
+            game.log.was_helped().then(|| "helped".into()),
+        ]),
+        dotted([
+            Some(format!("{} left", counted(left, "cell"))),
+            is_on_board.then(|| "on the board".into()),
+        ]),
+    ]
+}
+
+// Daily.
+pub const PLAY: &str = "Play";
+pub const EARLIER_MONTH: &str = "Previous month";
+pub const LATER_MONTH: &str = "Next month";
+pub const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+pub fn streak(days: usize) -> String {
+    match days {
+        0 => "Solve one a day to build a streak.".into(),
+        days => format!("Your streak is {}.", counted(days, "day")),
+    }
+}
+
+pub fn month(day: Date) -> String {
+    day.strftime("%B %Y").to_string()
+}
+
+pub fn day(day: Date, solved: usize) -> String {
+    format!("{}, {solved} solved", day.strftime("%A %-d %B"))
+}
+
+pub fn daily_level(difficulty: Level, is_solved: bool) -> String {
+    format!("{}{}", level(Some(difficulty)), if is_solved { " ✓" } else { "" })
+}
+
+// Statistics.
+pub const PLAYED: &str = "Played";
+pub const BEST: &str = "Best";
+pub const MEDIAN: &str = "Median";
+pub const NO_FIGURE: &str = "–";
+pub const NOTHING_SOLVED: &str = "Solve one of these, and its time shows here.";
+pub const ABOUT_PLOT: &str = "Rings are helped or unranked games.";
+pub const LATEST_GAMES: &str = "Latest";
+
+pub fn outcome_in_list(outcome: &Outcome) -> String {
+    let facts = [Some(counted(outcome.mistakes, "mistake")), outcome.daily.map(|_| "daily".into())];
+    dotted(facts.into_iter().chain(standing(outcome.helped, outcome.unranked)))
+}
+
+// Help.
+pub const RULES: [&str; 3] = [
+    "Fill every empty cell with a digit.",
+    "No digit repeats in a row, column or box.",
+    "There is always exactly one solution.",
+];
+
+pub const KEYS: [(&str, &str); 14] = [
+    ("Move", "Arrows"),
+    ("Select several", "Drag, Shift or Ctrl"),
+    ("Select equal digits", "Double-click"),
+    ("Enter a digit", "Its number or letter"),
+    ("Note", "Shift + digit"),
+    ("Centre note", "Ctrl + digit"),
+    ("Colour", "Ctrl + Shift + 1–6"),
+    ("Change mode", "Space, or Z X C V"),
+    ("Erase", "Delete, Backspace or 0"),
+    ("Undo, redo", "Ctrl+Z, Ctrl+Y"),
+    ("Zoom", "Wheel, pinch, + and −"),
+    ("Pause, new game, more", "P, N, M"),
+    ("Reach the buttons", "Tab"),
+    ("Close, deselect", "Esc"),
+];

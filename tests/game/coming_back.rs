@@ -1,0 +1,152 @@
+use std::time::Duration;
+
+use bevy::ecs::system::RunSystemOnce;
+use sparkdoku::{
+    launch::Launch,
+    library::{Archive, Document, Statistics, StoredGame},
+    rules::Move,
+    save::Record,
+    settings::{Settings, Theme},
+    switch::Switch,
+    transfer,
+};
+use sparkdoku_engine::{Level, Size};
+
+use crate::player::*;
+
+impl TestGame {
+    pub fn export(&mut self) -> String {
+        let settings = self.get::<Settings>().clone();
+        self.with_shelf(move |shelf| Archive::of(shelf, &settings).to_json().unwrap())
+    }
+
+    pub fn import(&mut self, text: &str) {
+        self.app.world_mut().run_system_once_with(transfer::import, Ok(Some(text.into()))).unwrap();
+        self.settle();
+    }
+
+    fn solve_a_4x4(&mut self, seconds: u64, moves: &[Move]) -> Record {
+        self.app.insert_resource(sparkdoku::flow::Dialog::None);
+        self.switch(Switch::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
+        self.think(seconds);
+        self.play(moves.iter().copied());
+        self.finish();
+        *self.get()
+    }
+}
+
+#[test]
+fn a_new_game_keeps_the_old_with_its_history_time_and_mistakes() {
+    let mut game = TestGame::start(PUZZLE);
+    game.type_keys("4 7");
+    game.think(4);
+    game.switch(Switch::to_new(Size::Six, Level::Easy));
+    game.switch(Switch::to_new(Size::Four, Level::Easy));
+
+    let kept = game.unfinished();
+    assert_eq!(kept.len(), 2, "the untouched 6×6 is not kept");
+    game.switch(Switch::Resume(
+        kept.into_iter().find(|game| game.puzzle.size() == Size::Nine).unwrap().into(),
+    ));
+    assert_eq!((game.value("r1c2"), game.seconds(), game.mistakes()), (Some(7), 4, 1));
+    game.play([Move::Undo]);
+    assert_eq!(game.value("r1c2"), Some(4));
+}
+
+#[test]
+fn the_finish_knows_a_record_and_a_helped_game_sets_none() {
+    let mut game = TestGame::start(PUZZLE);
+    assert_eq!(game.solve_a_4x4(30, &[]), Record::First);
+    assert_eq!(game.solve_a_4x4(50, &[write(1)]), Record::No);
+    assert_eq!(game.solve_a_4x4(5, &[Move::FillNotes]), Record::No);
+    assert_eq!(game.solve_a_4x4(22, &[]), Record::By(Duration::from_secs(8)));
+    assert_eq!(game.solve_a_4x4(40, &[]), Record::No);
+    game.app.insert_resource(sparkdoku::flow::Dialog::None);
+    game.switch(Switch::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
+    game.play([write(2)]);
+
+    let outcomes = game.outcomes();
+    let figures = Statistics::of(&outcomes, Size::Four, Some(Level::Easy));
+    assert_eq!((figures.played, figures.solved.len(), figures.mistakes), (6, 5, 1));
+    assert_eq!(
+        [figures.best, figures.median],
+        [22, 35].map(|seconds| Some(Duration::from_secs(seconds)))
+    );
+    assert_eq!(figures.solved.iter().filter(|game| game.helped).count(), 1);
+    assert_eq!(Statistics::of(&outcomes, Size::Four, Some(Level::Hard)).played, 0);
+}
+
+#[test]
+fn the_latest_50_finished_games_stay_whole_and_older_ones_still_count() {
+    let mut game = TestGame::start(PUZZLE);
+    for _ in 0..54 {
+        game.solve_a_4x4(0, &[]);
+    }
+    assert_eq!((game.with_shelf(StoredGame::all).len(), game.outcomes().len()), (50, 54));
+    assert_eq!(crate::saving::files(game.folder()).len(), 51);
+}
+
+#[test]
+fn importing_merges_and_never_erases_however_often_it_is_done() {
+    let mut phone = TestGame::start(PUZZLE);
+    phone.enter("r1c2", 7);
+    phone.set(|settings| settings.theme = Theme::Dark);
+    phone.solve_a_4x4(9, &[]);
+
+    let mut desk = TestGame::launch(Launch::default());
+    desk.set(|settings| settings.theme = Theme::Light);
+    desk.solve_a_4x4(3, &[]);
+    let file = phone.export();
+    desk.import(&file);
+    desk.import(&file);
+    assert_eq!((desk.outcomes().len(), desk.notice()), (3, "Imported 2 games."));
+    assert_eq!(desk.get::<Settings>().theme, Theme::Light);
+    assert_eq!(desk.reopen(puzzle(PUZZLE)).value("r1c2"), Some(7));
+}
+
+#[test]
+fn importing_carries_a_game_further_but_never_back_and_keeps_both_sides_of_a_fork() {
+    let mut phone = TestGame::start(PUZZLE);
+    phone.enter("r1c2", 7);
+    let early = phone.export();
+    let mut desk = TestGame::start(ALMOST_DONE);
+    desk.import(&early);
+    phone.enter("r1c3", 1);
+    desk.import(&phone.export());
+    desk.import(&early);
+    desk.switch(Switch::Clues(Box::new(PUZZLE.parse().unwrap())));
+    assert_eq!((desk.value("r1c3"), desk.unfinished().len()), (Some(1), 1));
+
+    desk.enter("r1c4", 4);
+    phone.enter("r1c6", 3);
+    desk.import(&phone.export());
+    desk.import(&phone.export());
+    let mut rows: Vec<String> =
+        desk.unfinished().iter().map(|game| game.board.to_string()[..6].into()).collect();
+    rows.sort();
+    assert_eq!(rows, ["971.53", "97145."]);
+}
+
+#[test]
+fn a_file_that_cannot_be_imported_changes_nothing_and_says_why() {
+    let mut source = TestGame::start(PUZZLE);
+    source.enter("r1c2", 7);
+    let good = source.export();
+    for (file, cause) in [
+        (good[..100].into(), "it is cut short"),
+        ("Dear diary".into(), "it is not Sparkdoku’s data, at line 1, column 1"),
+        (good.replace(r#""version":1"#, r#""version":2"#), "it is from a newer Sparkdoku"),
+        (
+            good.replace(r#""cells":[1]"#, r#""cells":[0]"#),
+            "game 1: move 1 does not fit the puzzle",
+        ),
+        (good.replace(r#""id":""#, r#""id":"../"#), "game 1: its id is not letters and digits"),
+    ] {
+        let mut game = TestGame::start(ALMOST_DONE);
+        game.import(&file);
+        assert_eq!(
+            (game.notice().to_string(), game.outcomes().len()),
+            (format!("Nothing was imported: {cause}."), 0)
+        );
+    }
+}

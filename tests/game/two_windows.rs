@@ -1,0 +1,77 @@
+use bevy::{prelude::*, window::WindowFocused};
+use sparkdoku::{flow::Stage, launch::Launch, switch::Switch};
+use sparkdoku_engine::{Level, Size};
+
+use crate::player::*;
+
+fn both() -> (TestGame, TestGame) {
+    let first = TestGame::start(PUZZLE);
+    let second = first.reopen(Launch::default());
+    (first, second)
+}
+
+#[test]
+fn an_idle_window_follows_the_other_instead_of_saving_over_it() {
+    let (mut active, mut idle) = both();
+    active.enter("r1c2", 7);
+    idle.think(10);
+    assert_eq!((idle.value("r1c2"), idle.unfinished().len()), (Some(7), 1));
+    assert_eq!(active.reopen(Launch::default()).value("r1c2"), Some(7));
+}
+
+#[test]
+fn a_window_catches_up_as_soon_as_it_gets_the_focus() {
+    let (mut first, mut second) = both();
+    first.enter("r1c2", 7);
+    second
+        .app
+        .world_mut()
+        .write_message(WindowFocused { window: Entity::PLACEHOLDER, focused: true });
+    second.settle();
+    second.enter("r1c3", 1);
+    assert_eq!(
+        (second.value("r1c2"), second.unfinished().len(), second.notice()),
+        (Some(7), 1, "")
+    );
+}
+
+#[test]
+fn different_moves_in_two_windows_keep_both_games() {
+    let (mut first, mut second) = both();
+    first.enter("r1c2", 7);
+    second.enter("r1c3", 1);
+    first.think(10);
+    second.think(10);
+    let mut rows: Vec<String> =
+        first.unfinished().iter().map(|game| game.board.to_string()[..3].into()).collect();
+    rows.sort();
+    assert_eq!(rows, ["9.1", "97."]);
+    assert!(second.notice().contains("another window"));
+}
+
+#[test]
+fn leaving_a_game_that_looks_untouched_keeps_the_other_windows_moves() {
+    let (mut active, mut idle) = both();
+    active.enter("r1c2", 7);
+    idle.switch(Switch::to_new(Size::Four, Level::Easy));
+    assert_eq!(idle.reopen(puzzle(PUZZLE)).value("r1c2"), Some(7));
+}
+
+#[test]
+fn a_game_won_in_one_window_is_celebrated_and_counted_once_with_its_own_time() {
+    let (mut winner, mut idle) = both();
+    winner.think(2);
+    winner.finish();
+    idle.think(30);
+    assert_eq!((idle.stage(), idle.wins(), idle.seconds()), (Stage::Solved, 0, 2));
+    assert_eq!(idle.outcomes().iter().map(|game| game.elapsed_ms).collect::<Vec<_>>(), [2000]);
+}
+
+#[test]
+fn wins_in_two_windows_are_both_counted() {
+    let mut first = TestGame::start(PUZZLE);
+    let mut second = first.reopen(puzzle(ALMOST_DONE));
+    first.finish();
+    second.finish();
+    assert_eq!(first.outcomes().iter().filter(|game| game.solved).count(), 2);
+}
