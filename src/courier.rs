@@ -32,6 +32,11 @@ impl FromWorld for Courier {
 impl Courier {
     pub fn send(&self, delivery: impl FnOnce(&mut World) + Send + 'static) {
         self.deliveries.lock().unwrap_or_else(PoisonError::into_inner).push(Box::new(delivery));
+        self.wake();
+    }
+
+    /// Makes the game draw a frame.
+    pub fn wake(&self) {
         // This fails only once the game has closed.
         let _ = self.event_loop.send_event(WinitUserEvent::WakeUp);
     }

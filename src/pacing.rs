@@ -8,12 +8,14 @@ use bevy::{
     diagnostic::FrameCount,
     ecs::system::NonSendMarker,
     prelude::*,
+    tasks::{IoTaskPool, Task},
     window::RequestRedraw,
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use crate::{
+    courier::Courier,
     flow::{Dialog, Phase, Stage},
     generator::Generator,
     input::PendingOne,
@@ -27,24 +29,26 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        drop_repeated_modifiers
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    )
-    // Otherwise a glyph that egui draws for the first time is missing until the next frame.
-    .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-    .add_systems(Update, notice_minimising.in_set(Phase::Input))
-    .add_systems(
-        Last,
-        (redraw_while_unsettled.after(save::save), wake_with_the_clock, announce_first_picture),
-    );
+    let rest = UpdateMode::reactive_low_power(LONG_REST);
+    app.insert_resource(WinitSettings { focused_mode: rest, unfocused_mode: rest })
+        .add_systems(
+            PreUpdate,
+            drop_repeated_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
+        // Otherwise a glyph that egui draws for the first time is missing until the next frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(Update, notice_minimising.in_set(Phase::Input))
+        .add_systems(
+            Last,
+            (redraw_while_unsettled.after(save::save), set_alarm, announce_first_picture),
+        );
 }
 
 /// Shaders and fonts take a few frames to reach the GPU.
 const WARM_UP_FRAMES: u32 = 12;
-const TICK: Duration = Duration::from_secs(1);
+
 const LONG_REST: Duration = Duration::from_secs(60);
 
 /// bevy_egui reports the modifier keys on every frame, and egui repaints after any event.
@@ -100,33 +104,24 @@ fn redraw_while_unsettled(
     }
 }
 
-/// Wakes just after each of the timer's seconds. A change of wait costs a frame, so the wait is
-/// changed only to get back in step, and then left until it has run out.
-fn wake_with_the_clock(
-    time: Res<Time<Real>>,
+/// Wakes just after the timer's next second. Each frame's alarm cancels the one before.
+fn set_alarm(
     timer: Res<Timer>,
     screen_reader: Res<AccessibilityRequested>,
-    mut winit: ResMut<WinitSettings>,
-    mut catch_up_ends: Local<Duration>,
+    courier: Res<Courier>,
+    mut alarm: Local<Option<Task<()>>>,
 ) {
-    const MARGIN: Duration = Duration::from_millis(50);
-    let into_second = Duration::from_millis(timer.elapsed().subsec_millis().into());
+    let next_second =
+        timer.is_running().then(|| Duration::from_millis(1010 - timer.elapsed_ms() % 1000));
     // A screen reader's requests don't wake the window, so it has to look for them.
-    let wait = if screen_reader.get() {
-        TICK / 5
-    } else if !timer.is_running() {
-        LONG_REST
-    } else if time.elapsed() < *catch_up_ends {
-        return;
-    } else if into_second < MARGIN * 4 {
-        *catch_up_ends = time.elapsed() + TICK - into_second;
-        TICK
-    } else {
-        *catch_up_ends = time.elapsed() + TICK - into_second;
-        TICK - into_second + MARGIN
-    };
-    let mode = UpdateMode::reactive_low_power(wait);
-    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    let wait = screen_reader.get().then_some(Duration::from_millis(200)).or(next_second);
+    *alarm = wait.map(|wait| {
+        let courier = courier.clone();
+        IoTaskPool::get().spawn(async move {
+            platform::sleep(wait).await;
+            courier.wake();
+        })
+    });
 }
 
 fn announce_first_picture(frames: Res<FrameCount>, mut announced: Local<bool>) {

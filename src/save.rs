@@ -34,6 +34,8 @@ pub struct Slot {
     pub id: String,
     pub daily: Option<Date>,
     pub saved_elapsed_ms: u64,
+    /// Of the copy that this window last wrote or opened.
+    pub saved_at_ms: u64,
 }
 
 /// How the game just won compares with the best before it.
@@ -49,7 +51,7 @@ pub enum Record {
 pub(crate) struct InProgress<'w, 's> {
     game: Res<'w, Game>,
     log: Res<'w, Log>,
-    timer: Res<'w, Timer>,
+    timer: ResMut<'w, Timer>,
     mistakes: Res<'w, Mistakes>,
     cells: Query<'w, 's, (&'static At, &'static Value)>,
 }
@@ -75,7 +77,8 @@ impl InProgress<'_, '_> {
 }
 
 pub(crate) fn save(
-    now: InProgress,
+    mut now: InProgress,
+    window: Query<&Window>,
     generator: Res<Generator>,
     exits: MessageReader<AppExit>,
     mut focus: MessageReader<WindowFocused>,
@@ -95,27 +98,34 @@ pub(crate) fn save(
     let mut ours = now.stored(&slot);
     slot.saved_elapsed_ms = ours.elapsed_ms;
     let name = StoredGame::name_for(&slot.id);
+    let was_away = came_back || window.iter().any(|window| !window.focused);
     match shelf.load::<StoredGame>(&name) {
-        Some(theirs) if ours.continues(&theirs) && theirs.solved => return,
-        Some(theirs) if ours.continues(&theirs) => {
-            ours.elapsed_ms = ours.elapsed_ms.max(theirs.elapsed_ms)
+        // Another window has the player, so its clock is the true one.
+        Some(theirs)
+            if theirs.log == ours.log
+                && (theirs.solved || was_away && theirs.saved_at_ms != slot.saved_at_ms) =>
+        {
+            slot.saved_elapsed_ms = theirs.elapsed_ms;
+            now.timer.set(Duration::from_millis(theirs.elapsed_ms));
+            return;
         }
+        Some(theirs) if ours.continues(&theirs) => {}
         Some(theirs) if theirs.continues(&ours) => {
             slot.saved_elapsed_ms = theirs.elapsed_ms;
             let elapsed = Duration::from_millis(theirs.elapsed_ms);
             open.write(Open { puzzle: now.game.puzzle.clone(), log: theirs.log, elapsed });
             return;
         }
-        Some(_) => {
+        Some(theirs) => {
             shelf.notices.post(words::FORKED.into());
-            ours.id = fresh_id();
+            ours.fork_from(&theirs);
         }
         None if shelf.is_off_limits(&name) => ours.id = fresh_id(),
         None => {}
     }
     if is_due || ours.id != slot.id {
-        ours.save(&mut shelf);
-        slot.id = ours.id;
+        shelf.keep(&StoredGame::name_for(&ours.id), &ours);
+        (slot.id, slot.saved_at_ms) = (ours.id, ours.saved_at_ms);
     }
 }
 

@@ -131,6 +131,6 @@ fn load(mut shelf: Shelf, mut settings: ResMut<Settings>) {
 
 fn store(mut shelf: Shelf, settings: Res<Settings>, mut stored: Local<Option<Settings>>) {
     if stored.replace(settings.clone()).is_some_and(|stored| stored != *settings) {
-        shelf.save(NAME, &*settings);
+        shelf.keep(NAME, &*settings);
     }
 }

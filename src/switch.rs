@@ -83,12 +83,14 @@ fn receive(
 
 /// Resumes the puzzle if it is saved unfinished, and otherwise begins it.
 fn take_up(puzzle: &Puzzle, switch: Option<Switch>, shelf: &mut Shelf, slot: &mut Slot) -> Open {
-    let mut unfinished = StoredGame::unfinished(shelf);
-    // A game that was never touched is not worth coming back to.
-    if let Some(left) =
-        unfinished.iter().position(|game| game.id == slot.id && game.log.0.is_empty())
-    {
-        shelf.remove(&StoredGame::name_for(&unfinished.remove(left).id));
+    let unfinished = StoredGame::unfinished(shelf);
+    // A game with no move is not worth keeping, unless dropping it would reset the clock of a puzzle
+    // that the player has seen and can choose again.
+    let is_spare = |game: &&StoredGame| {
+        game.log.0.is_empty() && game.daily.is_none() && game.puzzle != *puzzle.clues()
+    };
+    if unfinished.iter().filter(is_spare).any(|game| game.id == slot.id) {
+        shelf.remove(&StoredGame::name_for(&slot.id));
     }
     let (wanted, daily) = match switch {
         Some(Switch::Resume(game)) => (Some(game.id), game.daily),
@@ -97,11 +99,11 @@ fn take_up(puzzle: &Puzzle, switch: Option<Switch>, shelf: &mut Shelf, slot: &mu
     };
     let same_puzzle = unfinished.into_iter().filter(|game| game.puzzle == *puzzle.clues());
     let saved = same_puzzle.min_by_key(|game| Some(&game.id) != wanted.as_ref());
-    let (id, daily, log, elapsed_ms) = match saved {
-        Some(game) => (game.id, daily.or(game.daily), game.log, game.elapsed_ms),
-        None => (fresh_id(), daily, default(), 0),
+    let (id, daily, log, elapsed_ms, saved_at_ms) = match saved {
+        Some(game) => (game.id, daily.or(game.daily), game.log, game.elapsed_ms, game.saved_at_ms),
+        None => (fresh_id(), daily, default(), 0, 0),
     };
-    *slot = Slot { id, daily, saved_elapsed_ms: elapsed_ms };
+    *slot = Slot { id, daily, saved_elapsed_ms: elapsed_ms, saved_at_ms };
     Open { puzzle: puzzle.clone(), log, elapsed: Duration::from_millis(elapsed_ms) }
 }
 

@@ -89,7 +89,9 @@ impl Cell<'_> {
 
     /// Small cells give their notes all the room that there is; large ones can afford some air.
     fn note(&self, digit: Digit, area: IRect, is_centre: bool) -> PlacedNote {
-        let width = if self.symbols.text(digit).len() > 1 { 1.08 } else { SYMBOL_WIDTH };
+        // Where there is room, a number leaves a gap, so that 13 and 14 don't read as 1314.
+        let number_width = if area.width() < 12 { 1.08 } else { 1.35 };
+        let width = if self.symbols.text(digit).len() > 1 { number_width } else { SYMBOL_WIDTH };
         let fills_slot = (area.height() as f32 * 1.1).min(area.width() as f32 / width).floor();
         let airy = (self.metrics.cell as f32 * 0.23).max(11.0 * self.metrics.scale_factor);
         PlacedNote { digit, area, pixels: fills_slot.min(airy), is_centre }

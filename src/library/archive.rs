@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Outcome, Shelf, StoredGame, fresh_id};
+use super::{Document, Outcome, Shelf, StoredGame};
 use crate::settings::Settings;
 
 #[derive(Serialize, Deserialize)]
@@ -43,28 +43,30 @@ impl Archive {
         }
         let mut known: HashSet<(String, bool)> =
             Outcome::all(shelf).into_iter().map(|o| (o.id, o.solved)).collect();
-        let mut is_news = |id: &str, solved| {
-            !known.contains(&(id.into(), true)) && known.insert((id.into(), solved))
-        };
         let mut ours = StoredGame::all(shelf);
         let mut added = 0;
         for mut theirs in self.games.into_iter().filter(|game| !game.log.0.is_empty()) {
             if ours.iter().any(|game| game.continues(&theirs)) {
                 continue;
             }
-            match ours.iter().find(|game| game.id == theirs.id) {
-                Some(game) if theirs.continues(game) => {}
-                // Played on in both places: keep both.
-                Some(_) => theirs.id = fresh_id(),
-                None if !is_news(&theirs.id, theirs.solved) => continue,
-                None => {}
+            // Played on in both places: keep both.
+            while let Some(game) =
+                ours.iter().find(|game| game.id == theirs.id).filter(|game| !theirs.continues(game))
+            {
+                theirs.fork_from(game);
             }
+            if known.contains(&(theirs.id.clone(), true)) {
+                continue;
+            }
+            known.insert((theirs.id.clone(), theirs.solved));
             theirs.save(shelf).then_some(())?;
             ours.insert(0, theirs);
             added += 1;
         }
-        let outcomes: Vec<Outcome> =
-            self.outcomes.into_iter().filter(|o| is_news(&o.id, o.solved)).collect();
+        let is_news = |o: &Outcome| {
+            !known.contains(&(o.id.clone(), true)) && known.insert((o.id.clone(), o.solved))
+        };
+        let outcomes: Vec<Outcome> = self.outcomes.into_iter().filter(is_news).collect();
         added += outcomes.len();
         Outcome::add(outcomes, shelf).then_some(())?;
         Outcome::shrink_old_games(shelf);

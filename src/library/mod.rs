@@ -9,7 +9,9 @@ mod shelf;
 mod statistics;
 mod stored_game;
 
-use bevy::prelude::*;
+use std::time::Duration;
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer, window::ExitSystems};
 
 pub use archive::Archive;
 pub use outcomes::Outcome;
@@ -18,7 +20,13 @@ pub use statistics::Statistics;
 pub use stored_game::StoredGame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<shelf::Troubles>();
+    let retry_is_due = on_real_timer(Duration::from_secs(3)).or_eager(on_message::<AppExit>);
+    app.init_resource::<shelf::Troubles>()
+        .add_systems(Last, retry.after(ExitSystems).run_if(retry_is_due));
+}
+
+fn retry(mut shelf: Shelf) {
+    shelf.retry_unwritten();
 }
 
 /// A name that no other window will choose.

@@ -92,8 +92,14 @@ impl Outcome {
         Self::shrink(&finished.skip(FINISHED_GAMES_KEPT_WHOLE).collect::<Vec<_>>(), shelf);
     }
 
+    /// Gives up an unfinished game, unless another window has played on since it was listed.
+    pub fn give_up(listed: &StoredGame, shelf: &mut Shelf) {
+        let stored: Option<StoredGame> = shelf.load(&StoredGame::name_for(&listed.id));
+        Self::shrink(stored.filter(|game| game.log == listed.log).as_slice(), shelf);
+    }
+
     /// Replaces the games with their outcomes. One that had no move leaves none.
-    pub fn shrink(games: &[StoredGame], shelf: &mut Shelf) {
+    fn shrink(games: &[StoredGame], shelf: &mut Shelf) {
         let played = games.iter().filter(|game| !game.log.0.is_empty());
         if Self::add(played.map(Self::from).collect(), shelf) {
             games.iter().for_each(|game| shelf.remove(&StoredGame::name_for(&game.id)));

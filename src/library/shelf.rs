@@ -1,6 +1,10 @@
 //! Versioned JSON in the platform's storage. What cannot be read is never written over.
 
-use std::{collections::HashSet, fmt::Display, io};
+use std::{
+    collections::{BTreeSet, HashMap, HashSet},
+    fmt::Display,
+    io,
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -54,6 +58,8 @@ struct Header {
 pub(super) struct Troubles {
     /// Files that are still in place but were not understood.
     off_limits: HashSet<String>,
+    /// Documents that could not be written. They are read from here until they can be.
+    unwritten: HashMap<String, String>,
     /// The player knows that storage is failing, and need not hear it after every move.
     reported: bool,
 }
@@ -71,7 +77,10 @@ impl Shelf<'_> {
         if self.is_off_limits(name) {
             return None;
         }
-        let bytes = self.report(self.store.read(name))??;
+        let bytes = match self.troubles.unwritten.get(name) {
+            Some(text) => text.clone().into_bytes(),
+            None => self.report(self.store.read(name))??,
+        };
         match T::from_json(&bytes) {
             Ok(document) => return Some(document),
             Err(Unreadable::Damaged(cause)) => self.set_aside(name, cause),
@@ -85,7 +94,8 @@ impl Shelf<'_> {
 
     /// Every readable document whose name starts with `prefix`, with its name.
     pub fn load_all<T: Document>(&mut self, prefix: &str) -> Vec<(String, T)> {
-        let names = self.report(self.store.names()).unwrap_or_default();
+        let mut names = BTreeSet::from_iter(self.report(self.store.names()).unwrap_or_default());
+        names.extend(self.troubles.unwritten.keys().cloned());
         let wanted =
             names.into_iter().filter(|name| name.starts_with(prefix) && name.ends_with(".json"));
         wanted.filter_map(|name| self.load(&name).map(|document| (name, document))).collect()
@@ -112,7 +122,21 @@ impl Shelf<'_> {
         !self.troubles.reported
     }
 
+    /// Saves the document, or if storage fails, holds it in memory to try again.
+    pub fn keep<T: Document>(&mut self, name: &str, document: &T) {
+        self.troubles.unwritten.remove(name);
+        if !self.save(name, document) && !self.is_off_limits(name) {
+            self.troubles.unwritten.extend(document.to_json().map(|text| (name.into(), text)));
+        }
+    }
+
+    pub(super) fn retry_unwritten(&mut self) {
+        let store = &self.store;
+        self.troubles.unwritten.retain(|name, text| store.write(name, text).is_err());
+    }
+
     pub fn remove(&mut self, name: &str) {
+        self.troubles.unwritten.remove(name);
         if !self.is_off_limits(name) {
             self.report(self.store.remove(name));
         }

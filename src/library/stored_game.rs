@@ -71,6 +71,18 @@ impl StoredGame {
         shelf.save(&Self::name_for(&self.id), self)
     }
 
+    /// Takes a new id, made from the move at which the two games part, so that the same branch gets
+    /// the same id wherever and however often it is met.
+    pub fn fork_from(&mut self, other: &Self) {
+        let shared =
+            self.log.0.iter().zip(&other.log.0).take_while(|(ours, theirs)| ours == theirs).count();
+        let parting = serde_json::to_vec(&(&self.id, self.log.0.get(shared))).unwrap_or_default();
+        let hash = parting
+            .iter()
+            .fold(0u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3));
+        self.id = format!("{hash:016x}");
+    }
+
     /// Whether this is the other game, with the same moves and perhaps more.
     pub fn continues(&self, other: &Self) -> bool {
         self.puzzle == other.puzzle && self.log.0.starts_with(&other.log.0)

@@ -6,7 +6,7 @@
 mod current;
 
 pub use current::{
-    Store, announce_ready, let_a_frame_draw, open_file, save_file, start, today, window,
+    Store, announce_ready, let_a_frame_draw, open_file, save_file, sleep, start, today, window,
 };
 
 const MAX_FILE_BYTES: u64 = 16 << 20;

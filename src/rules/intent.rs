@@ -45,7 +45,8 @@ impl Intent<'_, '_, '_> {
             .any(|peer| cells.contains(peer) || editor.marks(peer).value == Some(digit));
         let seen_wrong = self.settings.show_mistakes == ShowMistakes::AtOnce
             && cells.iter().any(|cell| game.puzzle.solution()[cell] != Some(digit));
-        if !self.settings.remove_notes || clashes || seen_wrong {
+        let seen_to_clash = clashes && self.settings.show_mistakes != ShowMistakes::OnCheck;
+        if !self.settings.remove_notes || seen_to_clash || seen_wrong {
             return CellSet::default();
         }
         peers.iter().filter(|&peer| editor.marks(peer).notes.all().contains(digit)).collect()

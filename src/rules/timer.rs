@@ -25,6 +25,10 @@ impl Timer {
         Self { elapsed, ..default() }
     }
 
+    pub fn set(&mut self, elapsed: Duration) {
+        self.elapsed = elapsed;
+    }
+
     pub fn elapsed(&self) -> Duration {
         self.elapsed
     }

@@ -22,10 +22,8 @@ pub const REDUCED_MOTION: &str = "Reduced motion";
 pub const INTERFACE_SCALE: &str = "Interface scale";
 pub const EXPORT: &str = "Export";
 pub const IMPORT: &str = "Import";
-pub const ABOUT_TRANSFER: [&str; 2] = [
-    "Export puts your games, statistics and settings in one file.",
-    "Import adds such a file to what is here, and erases nothing.",
-];
+pub const ABOUT_TRANSFER: [&str; 2] =
+    ["Export writes everything to one file.", "Import merges one in, and erases nothing."];
 
 pub fn show_mistakes(when: ShowMistakes) -> &'static str {
     match when {

@@ -120,6 +120,8 @@ fn importing_carries_a_game_further_but_never_back_and_keeps_both_sides_of_a_for
     desk.enter("r1c4", 4);
     phone.enter("r1c6", 3);
     desk.import(&phone.export());
+    phone.note("r1c7", 2);
+    desk.import(&phone.export());
     desk.import(&phone.export());
     let mut rows: Vec<String> =
         desk.unfinished().iter().map(|game| game.board.to_string()[..6].into()).collect();
@@ -149,4 +151,24 @@ fn a_file_that_cannot_be_imported_changes_nothing_and_says_why() {
             (format!("Nothing was imported: {cause}."), 0)
         );
     }
+}
+
+#[test]
+fn a_game_that_was_given_up_counts_as_played_and_an_import_brings_it_back() {
+    let mut game = TestGame::start(PUZZLE);
+    game.enter("r1c2", 7);
+    let (backup, listed) = (game.export(), game.unfinished().remove(0));
+    game.switch(Switch::to_new(Size::Four, Level::Easy));
+    game.with_shelf(move |shelf| sparkdoku::library::Outcome::give_up(&listed, shelf));
+    assert_eq!((game.unfinished().len(), game.outcomes().len()), (1, 1));
+    game.import(&backup);
+    assert_eq!((game.unfinished().len(), game.outcomes().len()), (2, 1));
+}
+
+#[test]
+fn choosing_the_same_puzzle_again_does_not_reset_its_clock() {
+    let mut game = TestGame::start(PUZZLE);
+    game.think(20);
+    game.switch(Switch::Clues(Box::new(PUZZLE.parse().unwrap())));
+    assert_eq!(game.seconds(), 20);
 }

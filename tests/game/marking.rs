@@ -140,7 +140,7 @@ fn a_clashing_digit_removes_no_notes_nor_does_one_that_is_shown_wrong() {
     game.play([Move::FillNotes]);
     game.enter("r1c2", 4);
     assert_eq!(game.notes("r1c3"), [1, 4, 8]);
-    game.set(|settings| settings.show_mistakes = ShowMistakes::OnCheck);
+    game.set(|settings| settings.show_mistakes = ShowMistakes::Clashes);
     game.enter("r1c2", 1);
     assert_eq!(game.notes("r1c3"), [1, 4, 8]);
 }

@@ -124,3 +124,11 @@ fn without_the_limit_any_number_of_mistakes_is_ranked() {
     game.finish();
     assert!(game.outcomes()[0].is_ranked());
 }
+
+#[test]
+fn a_hidden_clash_removes_notes_like_any_other_digit() {
+    let mut game = showing(ShowMistakes::OnCheck, PUZZLE);
+    game.set(|settings| settings.remove_notes = true);
+    game.play([Move::FillNotes, write(1)]);
+    assert_eq!(game.notes("r1c3"), [4, 8]);
+}

@@ -183,7 +183,7 @@ fn data_from_a_newer_version_is_left_untouched() {
 }
 
 #[test]
-fn without_storage_the_game_says_so_once_and_plays_on() {
+fn without_storage_the_game_says_so_once_plays_on_and_loses_nothing() {
     let mut game = TestGame::launch_with(puzzle(PUZZLE), |folder| {
         fs::remove_dir(folder).unwrap();
         fs::write(folder, "a file where the folder should be").unwrap();
@@ -192,5 +192,13 @@ fn without_storage_the_game_says_so_once_and_plays_on() {
     game.type_keys("Esc");
     game.finish();
     assert_eq!((game.stage(), game.notice()), (Stage::Solved, ""));
+    game.switch(Switch::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
+    assert!(game.export().contains(r#""solved":true"#));
+
     fs::remove_file(game.folder()).unwrap();
+    game.think(3);
+    assert!(
+        game.reopen(Launch::default()).outcomes()[0].solved,
+        "the win is written once it can be"
+    );
 }

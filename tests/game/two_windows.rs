@@ -75,3 +75,25 @@ fn wins_in_two_windows_are_both_counted() {
     second.finish();
     assert_eq!(first.outcomes().iter().filter(|game| game.solved).count(), 2);
 }
+
+#[test]
+fn a_window_in_the_background_adds_no_time_to_a_game_paused_in_front() {
+    let (mut front, mut back) = both();
+    let world = back.app.world_mut();
+    world.query::<&mut Window>().single_mut(world).unwrap().focused = false;
+    front.think(4);
+    // Saves tell each other apart by the real time.
+    std::thread::sleep(std::time::Duration::from_millis(2));
+    front.type_keys("7 p");
+    back.think(60);
+    assert_eq!(front.unfinished()[0].elapsed_ms, 4000);
+}
+
+#[test]
+fn giving_up_a_listed_game_spares_a_win_made_since() {
+    let (mut winner, mut other) = both();
+    let listed = other.unfinished().remove(0);
+    winner.finish();
+    other.with_shelf(move |shelf| sparkdoku::library::Outcome::give_up(&listed, shelf));
+    assert!(other.outcomes()[0].solved);
+}

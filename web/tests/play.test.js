@@ -72,3 +72,15 @@ test("the page says that it is loading, and says so if it cannot", () =>
     await tab.page.getByText("could not be loaded").waitFor();
     assert.notEqual(tab.errors.splice(0).length, 0);
   }));
+
+test("with reduced motion, the win shows the result and no fireworks", () =>
+  browser.visit({ ...DESKTOP, reducedMotion: "reduce" }, async (tab) => {
+    await tab.open(`?puzzle=.${SOLUTION.slice(1)}`);
+    await tab.press("4");
+    await tab.waitForGame("the win", (game) => game.solved);
+    for (let look = 0; look < 4; look++) {
+      await tab.frames();
+      assert.ok((await tab.sparks()) < 50);
+    }
+    assert.ok((await tab.accentPixels()) > 4000, "the result's button");
+  }));

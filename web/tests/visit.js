@@ -75,7 +75,27 @@ class Tab {
   async open(query = "") {
     await this.page.goto(this.address + query);
     await this.waitFor("loading to end", async () => (await this.page.locator("#loading").count()) === 0);
-    await this.waitFor("the board", async () => (await this.countPixels(isAccent)) > 2000);
+    await this.waitFor("the board", async () => (await this.accentPixels()) > 2000);
+  }
+
+  async openAnother() {
+    const tab = new Tab(await this.page.context().newPage(), this.address, this.errors);
+    await tab.open();
+    return tab;
+  }
+
+  // Lets frames pass, since egui takes in only one press a frame.
+  async click(x, y) {
+    await this.page.mouse.move(x, y);
+    await this.frames();
+    await this.page.mouse.click(x, y);
+    await this.frames();
+  }
+
+  frames() {
+    return this.page.evaluate(async () => {
+      for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+    });
   }
 
   async press(keys) {
@@ -96,6 +116,10 @@ class Tab {
     let count = 0;
     for (let at = 0; at < data.length; at += 4) count += test(data[at], data[at + 1], data[at + 2]);
     return count;
+  }
+
+  accentPixels() {
+    return this.countPixels(isAccent);
   }
 
   // Bright green, which only the show has.

@@ -68,8 +68,8 @@ pub(super) fn show(
         Some((at, Pressed::Doubt)) => list.doubted = Some(at),
         Some((_, Pressed::Keep)) => list.doubted = None,
         Some((at, Pressed::Remove)) => {
-            Outcome::shrink(&[list.games.remove(at)], &mut shelf);
-            list.doubted = None;
+            Outcome::give_up(&list.games[at], &mut shelf);
+            *list = List { games: StoredGame::unfinished(&mut shelf), doubted: None };
         }
         None => {}
     }

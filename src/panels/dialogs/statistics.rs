@@ -26,7 +26,7 @@ const GAMES_LISTED: usize = 5;
 pub(super) struct Page {
     outcomes: Vec<Outcome>,
     size: Size,
-    level: Level,
+    level: Option<Level>,
 }
 
 pub(super) fn show(
@@ -38,7 +38,7 @@ pub(super) fn show(
     mut shelf: Shelf,
 ) -> Result {
     page.take_if(|_| showing.is_changed());
-    let level = game.and_then(|game| game.level).unwrap_or(Level::Easy);
+    let level = game.map_or(Some(Level::Easy), |game| game.level);
     let page = page.get_or_insert_with(|| Page {
         outcomes: Outcome::all(&mut shelf),
         size: layout.board.size,
@@ -46,8 +46,11 @@ pub(super) fn show(
     });
     canvas.dialog(Card::Large, words::STATISTICS, [words::CLOSE], |kit| {
         kit.tabs(words::SIZE, Size::ALL, &mut page.size, words::size);
-        kit.tabs(words::LEVEL, Level::ALL, &mut page.level, |level| words::level(Some(level)));
-        let statistics = Statistics::of(&page.outcomes, page.size, Some(page.level));
+        let beyond = page.level.is_none() || page.outcomes.iter().any(|game| game.level.is_none());
+        let levels: Vec<_> =
+            Level::ALL.iter().copied().map(Some).chain(beyond.then_some(None)).collect();
+        kit.tabs(words::LEVEL, &levels, &mut page.level, words::level);
+        let statistics = Statistics::of(&page.outcomes, page.size, page.level);
         figures(kit, &statistics);
         if statistics.solved.is_empty() {
             kit.paragraph(words::NOTHING_SOLVED);
@@ -113,7 +116,7 @@ fn round_times(input: GridInput) -> Vec<GridMark> {
     let top = input.bounds.1;
     let steps = [1.0, 5.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0];
     let step_size =
-        steps.into_iter().find(|step| top / step <= 3.0).unwrap_or((top / 7200.0).ceil() * 3600.0);
+        steps.into_iter().find(|step| top / step < 4.0).unwrap_or((top / 7200.0).ceil() * 3600.0);
     let marks = (0..4).map(|nth| GridMark { value: f64::from(nth) * step_size, step_size });
     marks.filter(|mark| mark.value <= top).collect()
 }

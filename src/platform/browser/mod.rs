@@ -4,7 +4,7 @@ mod address;
 mod files;
 mod store;
 
-use std::io;
+use std::{io, time::Duration};
 
 use bevy::prelude::*;
 pub use files::{open_file, save_file};
@@ -34,7 +34,11 @@ pub fn window() -> Window {
 
 /// Tasks share the page's thread, and only a timer hands it back to the browser.
 pub async fn let_a_frame_draw() {
-    gloo_timers::future::TimeoutFuture::new(0).await;
+    sleep(Duration::ZERO).await;
+}
+
+pub async fn sleep(time: Duration) {
+    gloo_timers::future::sleep(time).await;
 }
 
 /// The date where the player is.

@@ -4,7 +4,7 @@ mod files;
 mod flags;
 mod store;
 
-use std::{panic, process};
+use std::{panic, process, time::Duration};
 
 use bevy::{prelude::*, tasks::futures_lite::future, window::WindowResizeConstraints};
 pub use files::{open_file, save_file};
@@ -35,6 +35,10 @@ pub fn window() -> Window {
 /// The task pool has its own threads, so this only gives cancelling and other tasks their turn.
 pub async fn let_a_frame_draw() {
     future::yield_now().await;
+}
+
+pub async fn sleep(time: Duration) {
+    async_io::Timer::after(time).await;
 }
 
 /// The date where the player is.
