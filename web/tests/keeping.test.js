@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+
+import { DESKTOP, startBrowser } from "./visit.js";
+
+const SMALL = "...3..4114..3...";
+
+const browser = await startBrowser();
+after(() => browser.stop());
+
+// Settings opens on the page that it was closed on, and Data is its last.
+async function pressOnDataPage(tab, x) {
+  await tab.click(890, 28);
+  await tab.click(650, 125);
+  await tab.click(x, 290);
+}
+
+test("an exported file brings a game into another browser", async () => {
+  let exported;
+  await browser.visit(DESKTOP, async (tab) => {
+    await tab.open(`?puzzle=${SMALL}`);
+    await tab.press("4");
+    await tab.waitForGame("the entry", (game) => game.board.startsWith("4"));
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), pressOnDataPage(tab, 400)]);
+    assert.match(download.suggestedFilename(), /^sparkdoku-\d{4}-\d\d-\d\d\.json$/);
+    exported = await readFile(await download.path());
+  });
+  await browser.visit(DESKTOP, async (tab) => {
+    await tab.open("?size=6");
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), pressOnDataPage(tab, 600)]);
+    await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer: exported });
+    await tab.waitForGame("the imported game", (game) => game.board === `4${SMALL.slice(1)}`);
+    assert.equal((await tab.games()).length, 2);
+  });
+});
+
+test("an idle tab does not save over the moves made in another", () =>
+  browser.visit(DESKTOP, async (first) => {
+    await first.open(`?puzzle=${SMALL}`);
+    const second = await first.openAnother();
+    await second.press("4");
+    const { elapsed_ms: then } = await second.waitForGame("the entry", (game) => game.board.startsWith("4"));
+    await second.page.close();
+    const game = await first.waitForGame("the first tab to save", (game) => game.elapsed_ms > then + 4000);
+    assert.deepEqual([game.board[0], (await first.games()).length], ["4", 1]);
+  }));
+
+test("a full quota is reported, and saving goes on once there is room", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    await tab.open(`?puzzle=${SMALL}`);
+    const before = await tab.accentPixels();
+    await tab.page.evaluate(() => {
+      for (let size = 1 << 22, nth = 0; size > 0; nth++) {
+        try {
+          localStorage.setItem(`x${nth}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+    await tab.press("4");
+    await tab.waitFor("the notice's button", async () => (await tab.accentPixels()) > before + 3000);
+    await tab.page.evaluate(() => localStorage.removeItem("x0"));
+    await tab.waitForGame("the entry", (game) => game.board.startsWith("4"));
+  }));
