@@ -8,15 +8,17 @@ use sparkdoku_engine::Grid;
 use web_time::SystemTime;
 
 use crate::{
+    daily::Calendar,
     generator::Generator,
     library::{Outcome, Shelf, Statistics, StoredGame, fresh_id},
+    platform,
     rules::{At, Game, Log, Mistakes, Open, Timer, Value, Won},
     words,
 };
 
 pub(super) fn plugin(app: &mut App) {
     // Last, to be in time for the message that the window is closing.
-    app.init_resource::<Slot>().init_resource::<Record>().add_systems(
+    app.init_resource::<Slot>().init_resource::<Record>().init_resource::<Streak>().add_systems(
         Last,
         (save, rank_the_win.run_if(on_message::<Won>))
             .chain()
@@ -46,6 +48,10 @@ pub enum Record {
     First,
     By(Duration),
 }
+
+/// The run of dailies, as of the game just won.
+#[derive(Resource, Default)]
+pub struct Streak(pub usize);
 
 #[derive(SystemParam)]
 pub(crate) struct InProgress<'w, 's> {
@@ -129,9 +135,16 @@ pub(crate) fn save(
     }
 }
 
-fn rank_the_win(now: InProgress, slot: Res<Slot>, mut shelf: Shelf, mut record: ResMut<Record>) {
+fn rank_the_win(
+    now: InProgress,
+    slot: Res<Slot>,
+    mut shelf: Shelf,
+    mut record: ResMut<Record>,
+    mut streak: ResMut<Streak>,
+) {
     let won = Outcome::from(&now.stored(&slot));
     let others = Outcome::all(&mut shelf);
+    streak.0 = Calendar::of(&others).streak(platform::today());
     let best =
         Statistics::of(others.iter().filter(|other| other.id != won.id), won.size, won.level).best;
     // By whole seconds, as the player sees times.

@@ -40,6 +40,9 @@ fn draw(
                 commands.spawn((Lines, brush.block(strip, colour, depth::FRAME)));
             }
         }
+        for bar in position_bars(frame, board.outline(), 2 * board.thick) {
+            commands.spawn((Lines, brush.block(bar, palette.accent, depth::FRAME + 1.0)));
+        }
     }
 }
 
@@ -49,5 +52,15 @@ fn strips_between(outer: IRect, inner: IRect) -> [IRect; 4] {
         IRect::new(outer.min.x, inner.max.y, outer.max.x, outer.max.y),
         IRect::new(outer.min.x, inner.min.y, inner.min.x, inner.max.y),
         IRect::new(inner.max.x, inner.min.y, outer.max.x, inner.max.y),
+    ]
+}
+
+/// Bars along the frame's bottom and right edges, which show what part of the board is in sight.
+fn position_bars(frame: IRect, board: IRect, width: i32) -> [IRect; 2] {
+    let [min, max] = [frame.min, frame.max]
+        .map(|edge| frame.min + (edge - board.min) * frame.size() / board.size());
+    [
+        IRect::new(min.x, frame.max.y - width, max.x, frame.max.y),
+        IRect::new(frame.max.x - width, min.y, frame.max.x, max.y),
     ]
 }

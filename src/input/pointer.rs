@@ -24,6 +24,8 @@ struct Stroke {
     cell: Cell,
     /// Whether it adds cells to the selection or takes them out.
     includes: bool,
+    /// The selection that a finger makes once it is clear that no second one is coming.
+    held_back: Option<Move>,
     /// It has stayed put with no modifier held.
     is_tap: bool,
 }
@@ -45,7 +47,12 @@ impl Pointer<'_, '_> {
     pub fn handle(&mut self, event: &WindowEvent, held: &Held) {
         match event {
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                if click.state.is_pressed() { self.press(held.mouse, held) } else { self.release() }
+                if click.state.is_pressed() {
+                    self.press(held.mouse, held);
+                    self.commit();
+                } else {
+                    self.release();
+                }
             }
             WindowEvent::CursorMoved(moved) if held.buttons.pressed(MouseButton::Left) => {
                 self.drag(moved.position)
@@ -69,13 +76,21 @@ impl Pointer<'_, '_> {
             let extends = held.shift() || held.command();
             let includes = !held.command()
                 || !self.cells.iter().any(|other| other.at.0 == cell && other.selected.0);
-            self.moves.write(if extends {
-                Move::Include(cell, includes)
-            } else {
-                Move::Select(cell)
-            });
-            Stroke { start: position, latest: position, cell, includes, is_tap: !extends }
+            let held_back =
+                Some(if extends { Move::Include(cell, includes) } else { Move::Select(cell) });
+            Stroke {
+                held_back,
+                start: position,
+                latest: position,
+                cell,
+                includes,
+                is_tap: !extends,
+            }
         });
+    }
+
+    fn commit(&mut self) {
+        self.moves.write_batch(self.stroke.as_mut().and_then(|stroke| stroke.held_back.take()));
     }
 
     fn drag(&mut self, position: Vec2) {
@@ -83,6 +98,7 @@ impl Pointer<'_, '_> {
         if stroke.latest == stroke.start && position.distance(stroke.start) < SLOP {
             return;
         }
+        self.moves.write_batch(stroke.held_back.take());
         // Small steps miss no cell however fast the pointer goes, and skipping each cell's corners
         // lets a diagonal stay a diagonal.
         let steps = (position.distance(stroke.latest) / 4.0).ceil();
@@ -101,6 +117,7 @@ impl Pointer<'_, '_> {
     }
 
     fn release(&mut self) {
+        self.commit();
         let Some(Stroke { cell, is_tap: true, .. }) = self.stroke.take() else { return };
         let now = self.time.elapsed();
         let earlier = self.last_tap.replace((cell, now));

@@ -111,7 +111,8 @@ impl Canvas<'_, '_> {
             let scroller =
                 ScrollArea::vertical().max_height(body_height).auto_shrink([false, true]);
             scroller.show(ui, |ui| body(&mut Kit::new(ui, &self.palette)));
-            Kit::new(ui, &self.palette).answers(answers)
+            // The key that skips the show must not also answer.
+            Kit::new(ui, &self.palette).answers(answers, !self.show.is_on())
         });
         if shown.inner.contains(&true)
             || (shown.backdrop_response.clicked() && card != Card::Floating)

@@ -87,6 +87,7 @@ fn apply_look(mut contexts: EguiContexts, motion: Res<Motion>, palette: Res<Pale
         style.scroll_animation = egui::style::ScrollAnimation::none();
         style.spacing.item_spacing = egui::Vec2::splat(GAP);
         style.interaction.selectable_labels = false;
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
     });
     Ok(())
 }

@@ -58,7 +58,7 @@ impl Default for Show {
 }
 
 impl Show {
-    fn is_on(&self) -> bool {
+    pub fn is_on(&self) -> bool {
         self.seconds < SHOW_SECONDS
     }
 

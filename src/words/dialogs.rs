@@ -87,8 +87,12 @@ pub fn result(kind: &str, record: Record, log: &Log) -> String {
 pub const UNFINISHED_GAMES: &str = "Unfinished games";
 pub const ABOUT_GAMES: &str = "Any game that you leave waits here.";
 pub const REMOVE: &str = "Remove";
-pub const REMOVE_QUESTION: &str = "Remove this game and its moves?";
+
 pub const KEEP: &str = "Keep";
+
+pub fn remove_question(game: &StoredGame) -> String {
+    format!("Remove this {}?", kind_of_game(game.puzzle.size(), game.level, game.daily))
+}
 
 /// Keeps back the time and the mistakes if the settings hide them.
 pub fn game_in_list(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [String; 3] {
@@ -159,7 +163,7 @@ pub const KEYS: [(&str, &str); 14] = [
     ("Select equal digits", "Double-click"),
     ("Enter a digit", "Its number or letter"),
     ("Note", "Shift + digit"),
-    ("Centre note", "Ctrl + digit"),
+    ("Centre note, if in use", "Ctrl + digit"),
     ("Colour", "Ctrl + Shift + 1–6"),
     ("Change mode", "Space, or Z X C V"),
     ("Erase", "Delete, Backspace or 0"),

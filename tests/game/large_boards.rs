@@ -122,11 +122,11 @@ fn arrows_keep_the_selection_in_sight_when_zoomed() {
 }
 
 #[test]
-fn a_pinch_zooms_and_never_enters_a_digit() {
+fn a_pinch_zooms_and_neither_selects_nor_enters() {
     let (mut game, cell) = large(Symbols::FromOne);
     game.set(|settings| settings.entry_order = EntryOrder::DigitFirst);
     game.type_keys("5");
-    let (before, still) = (game.get::<Layout>().board.cell, game.position(game.cell(&cell)));
+    let (before, still) = (game.get::<Layout>().board.cell, game.position(game.cell("r6c6")));
     for (id, phase, offset) in [
         (1, Started, 0.0),
         (2, Started, 60.0),
@@ -138,5 +138,6 @@ fn a_pinch_zooms_and_never_enters_a_digit() {
         game.settle();
     }
     assert!(game.get::<Layout>().board.cell > 2 * before);
+    assert_eq!(game.selected(), [cell]);
     assert!(game.get::<Log>().0.is_empty());
 }

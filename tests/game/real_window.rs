@@ -70,7 +70,11 @@ fn keys_play_a_4x4_through_to_the_fireworks() {
     );
     window.expect_show();
     window.xdotool("key Return");
-    wait_for("the show to give way to New game", || window.sparks() < 50);
+    wait_for("a key to skip the show", || window.sparks() < 50);
+    window.xdotool("key n");
+    wait_for("New game to dim the page", || {
+        window.count_pixels(|pixel| pixel == [0xF6, 0xF4, 0xEF]) < 1000
+    });
     window.xdotool("key Return");
     wait_for("the next game", || {
         files(window.folder.path()).iter().any(|text| text.contains(r#""solved":false"#))
@@ -94,8 +98,8 @@ fn the_mouse_plays_a_4x4_through_to_the_fireworks() {
         });
     }
     window.expect_show();
-    window.xdotool("key x");
-    wait_for("a key to skip the show", || window.sparks() < 50);
+    window.xdotool("click 1");
+    wait_for("a click to skip the show", || window.sparks() < 50);
     window.expect_clean_log();
 }
 

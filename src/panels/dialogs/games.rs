@@ -135,17 +135,16 @@ fn entry(
 
 /// Keep takes the place and the focus of the button that asked, so a double press removes nothing.
 fn confirm(kit: &mut Kit, area: egui::Rect, game: &StoredGame) -> Option<Pressed> {
+    kit.ui.painter().rect_filled(area, 10, kit.palette.wrong_cell);
+    let inside = area.shrink(GAP);
     kit.text(
-        area.left_top() + vec2(2.0, 2.0),
+        inside.left_top(),
         Align2::LEFT_TOP,
-        words::REMOVE_QUESTION,
-        (15.0, Weight::Regular),
+        &words::remove_question(game),
+        (15.0, Weight::Medium),
         kit.palette.ink,
     );
-    let [left, right] = columns(
-        area.split_top_bottom_at_y(area.bottom() - ROW - GAP).1.shrink2(vec2(0.0, GAP / 2.0)),
-        GAP,
-    );
+    let [left, right] = columns(inside.with_min_y(inside.bottom() - ROW), GAP);
     let remove = kit.button(left, words::REMOVE, Look::Plain).clicked();
     let keep = kit.blank_button(right, (&game.id, "end"), words::KEEP, Look::Plain).clicked();
     kit.label_button(right, words::KEEP, Look::Plain);

@@ -7,7 +7,7 @@ use crate::{
     layout::{GAP, ROW},
     panels::canvas::{Canvas, Card},
     rules::{Game, Log, Mistakes, Timer},
-    save::{Record, Slot},
+    save::{Record, Slot, Streak},
     words,
 };
 
@@ -15,6 +15,7 @@ pub(super) fn show(
     mut canvas: Canvas,
     (game, slot, log): (Res<Game>, Res<Slot>, Res<Log>),
     (timer, mistakes, record): (Res<Timer>, Res<Mistakes>, Res<Record>),
+    streak: Res<Streak>,
 ) -> Result {
     let (label, next) = if slot.daily.is_some() {
         (words::NEXT_DAILY, Dialog::Daily)
@@ -29,6 +30,9 @@ pub(super) fn show(
                 &log,
             ));
             kit.announce(&summary);
+            if slot.daily.is_some() {
+                kit.paragraph(&words::streak(streak.0));
+            }
             kit.ui.add_space(GAP / 2.0);
             let row = kit.row(ROW);
             kit.figures(

@@ -101,6 +101,7 @@ fn plot(kit: &mut Kit, games: &[&Outcome]) {
         .include_x(-0.5)
         .include_x(games.len() as f64 - 0.5)
         .include_y(0.0)
+        .set_margin_fraction(egui::vec2(0.02, 0.12))
         .show(kit.ui, |plot| {
             plot.line(Line::new("", points(true)).color(palette.accent.toward(palette.cell, 0.6)));
             plot.points(Points::new("", points(true)).radius(3.0).color(palette.accent));

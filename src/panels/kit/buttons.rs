@@ -50,7 +50,7 @@ impl Kit<'_> {
 
     /// The last button is the primary one, and has the focus until something else takes it.
     /// Returns which were pressed.
-    pub fn answers<const N: usize>(&mut self, labels: [&str; N]) -> [bool; N] {
+    pub fn answers<const N: usize>(&mut self, labels: [&str; N], takes_focus: bool) -> [bool; N] {
         self.ui.add_space(GAP);
         let places = columns::<N>(self.row(ROW), GAP);
         std::array::from_fn(|at| {
@@ -58,7 +58,9 @@ impl Kit<'_> {
             let look = if is_last { Look::Primary } else { Look::Plain };
             let response = self.blank_button(places[at], ("answer", at), labels[at], look);
             self.label_button(places[at], labels[at], look);
-            response.clicked() || (is_last && focus::serve_as_default(&response))
+            let entered = is_last && takes_focus && focus::serve_as_default(&response);
+            // Enter on a choice confirms it, which a lone Close would not.
+            response.clicked() || (entered && N > 1)
         })
     }
 

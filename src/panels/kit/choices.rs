@@ -1,7 +1,8 @@
 //! Choosing one of a few things, and turning things on and off.
 
 use bevy_egui::egui::{
-    Align2, EventFilter, Key, Rect, Response, Sense, StrokeKind, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, EventFilter, FocusDirection, Key, Rect, Response, Sense, StrokeKind, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
 use super::{CORNER, Kit, Look, column};
@@ -48,6 +49,9 @@ impl Kit<'_> {
         let keeps_arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
         self.ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
         let presses = |key| self.ui.input(|input| input.num_presses(key)) as isize;
+        if presses(Key::ArrowRight) + presses(Key::ArrowLeft) > 0 {
+            self.ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
         // The arrow that brought the focus here is not also a step.
         Some(presses(Key::ArrowRight) - presses(Key::ArrowLeft))
             .filter(|&by| by != 0 && !response.gained_focus())
