@@ -25,7 +25,10 @@ fn main() -> Result {
         "| Finished games | Start, ms | Move, ms | Slowest move, ms | Winning move, ms |\n|--:|--:|--:|--:|--:|"
     );
     measure(folder.path(), 0);
-    start(folder.path()).world_mut().run_system_once(fill_with_copies)?;
+    start(folder.path())
+        .world_mut()
+        .run_system_once(fill_with_copies)
+        .map_err(|error| error.to_string())?;
     measure(folder.path(), FINISHED_GAMES);
     Ok(())
 }
