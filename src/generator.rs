@@ -1,4 +1,4 @@
-//! Gets puzzles from the engine on the async task pool, so that the window keeps drawing.
+//! Runs the engine's jobs on the async task pool, so that the window keeps drawing.
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
@@ -11,7 +11,7 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 use sparkdoku_engine::{
-    Grid, NotAPuzzle, Puzzle, Recipe,
+    Grid, Level, NotAPuzzle, Puzzle, Recipe, Size,
     job::{Job, Progress, Reply, Request},
 };
 
@@ -24,58 +24,34 @@ pub(super) fn plugin(app: &mut App) {
 /// In a browser the task pool shares the page's thread, so a slice must fit in a frame.
 const SLICE: Duration = Duration::from_millis(10);
 
-/// Owns the one job in hand. A new request cancels the old.
-#[derive(Resource, Default)]
-pub struct Generator(Option<Running>);
-
-struct Running {
+/// An engine job on the task pool. Jobs take turns a slice at a time, so a quick one never waits
+/// for a long one. Dropping it cancels it.
+pub struct Running {
     task: Task<Reply>,
     progress: Arc<Mutex<Progress>>,
-    started: Instant,
 }
 
-#[derive(Message)]
-pub enum JobDone {
-    Puzzle(Box<Puzzle>),
-    Refused(NotAPuzzle),
-    GaveUp,
-}
-
-impl Generator {
-    pub fn generate(&mut self, recipe: Recipe) {
-        self.start(Request::Generate(recipe));
-    }
-
-    /// Solves these clues, and proves that they have one solution.
-    pub fn check(&mut self, clues: Grid) {
-        self.start(Request::Check(clues));
-    }
-
-    pub fn cancel(&mut self) {
-        self.0 = None;
-    }
-
-    /// How far the job has come and how long it has taken, if there is one.
-    pub fn progress(&self) -> Option<(Progress, Duration)> {
-        let running = self.0.as_ref()?;
-        let progress = *running.progress.lock().unwrap_or_else(PoisonError::into_inner);
-        Some((progress, running.started.elapsed()))
-    }
-
-    fn start(&mut self, request: Request) {
+impl Running {
+    pub fn start(request: Request) -> Self {
         let progress = Arc::default();
-        let task = AsyncComputeTaskPool::get().spawn(serve(request, Arc::clone(&progress)));
-        self.0 = Some(Running { task, progress, started: Instant::now() });
+        Self {
+            task: AsyncComputeTaskPool::get().spawn(serve(request, Arc::clone(&progress))),
+            progress,
+        }
+    }
+
+    /// Takes the reply once there is one, and empties the slot.
+    pub fn poll(slot: &mut Option<Self>) -> Option<Reply> {
+        check_ready(&mut slot.as_mut()?.task).inspect(|_| *slot = None)
     }
 }
 
-/// Dropping the task stops this at its next await.
 async fn serve(request: Request, progress: Arc<Mutex<Progress>>) -> Reply {
     let mut job = Job::new(request);
     loop {
         let slice = Instant::now();
         while slice.elapsed() < SLICE {
-            if let Some(reply) = job.advance(4) {
+            if let Some(reply) = job.advance(1) {
                 return reply;
             }
         }
@@ -84,15 +60,86 @@ async fn serve(request: Request, progress: Arc<Mutex<Progress>>) -> Reply {
     }
 }
 
+/// Owns the job that the player is waiting for, which a new request cancels, and the one that makes
+/// the next puzzle ahead of time.
+#[derive(Resource, Default)]
+pub struct Generator {
+    awaited: Option<Running>,
+    since: Option<Instant>,
+    /// The level of the awaited puzzle, if that is known beforehand.
+    level: Option<Option<Level>>,
+    /// The awaited puzzle, while its level is being found.
+    ungraded: Option<Puzzle>,
+    ahead: Option<(Size, Level, Running)>,
+}
+
+#[derive(Message)]
+pub enum JobDone {
+    Puzzle(Box<Puzzle>, Option<Level>),
+    Refused(NotAPuzzle),
+    GaveUp,
+}
+
+impl Generator {
+    /// Without a seed, takes the puzzle that was prepared, if it is of this kind.
+    pub fn generate(&mut self, size: Size, level: Level, seed: Option<u64>) {
+        let prepared =
+            self.ahead.take_if(|ahead| seed.is_none() && (ahead.0, ahead.1) == (size, level));
+        let job = prepared.map_or_else(|| making(size, level, seed), |(.., job)| job);
+        self.wait_for(job, Some(Some(level)));
+    }
+
+    /// Starts on a puzzle that may be asked for later.
+    pub fn prepare(&mut self, size: Size, level: Level) {
+        if self.ahead.as_ref().is_none_or(|ahead| (ahead.0, ahead.1) != (size, level)) {
+            self.ahead = Some((size, level, making(size, level, None)));
+        }
+    }
+
+    pub fn is_prepared(&self) -> bool {
+        self.ahead.as_ref().is_some_and(|(.., job)| job.task.is_finished())
+    }
+
+    /// Proves that the clues have one solution, and finds their level unless it is given.
+    pub fn check(&mut self, clues: Grid, level: Option<Option<Level>>) {
+        self.wait_for(Running::start(Request::Check(clues)), level);
+    }
+
+    pub fn cancel(&mut self) {
+        self.awaited = None;
+    }
+
+    /// How far the awaited job has come and how long the wait has been, if there is one.
+    pub fn progress(&self) -> Option<(Progress, Duration)> {
+        let progress =
+            *self.awaited.as_ref()?.progress.lock().unwrap_or_else(PoisonError::into_inner);
+        Some((progress, self.since?.elapsed()))
+    }
+
+    fn wait_for(&mut self, job: Running, level: Option<Option<Level>>) {
+        (self.awaited, self.since, self.level) = (Some(job), Some(Instant::now()), level);
+    }
+}
+
+fn making(size: Size, level: Level, seed: Option<u64>) -> Running {
+    Running::start(Request::Generate(Recipe::new(size, level, seed.unwrap_or_else(rand::random))))
+}
+
 pub(crate) fn poll(mut generator: ResMut<Generator>, mut done: MessageWriter<JobDone>) {
-    let Some(reply) = generator.0.as_mut().and_then(|running| check_ready(&mut running.task))
-    else {
-        return;
-    };
-    generator.0 = None;
-    done.write(match reply {
-        Reply::Generated(Ok(puzzle)) | Reply::Checked(Ok(puzzle)) => JobDone::Puzzle(puzzle.into()),
-        Reply::Checked(Err(reason)) => JobDone::Refused(reason),
+    let Some(reply) = Running::poll(&mut generator.awaited) else { return };
+    done.write(match (reply, generator.level) {
+        (Reply::Generated(Ok(puzzle)) | Reply::Checked(Ok(puzzle)), Some(level)) => {
+            JobDone::Puzzle(puzzle.into(), level)
+        }
+        (Reply::Checked(Ok(puzzle)), None) => {
+            generator.ungraded = Some(puzzle.clone());
+            generator.awaited = Some(Running::start(Request::Grade(puzzle)));
+            return;
+        }
+        (Reply::Graded(level), _) if let Some(puzzle) = generator.ungraded.take() => {
+            JobDone::Puzzle(puzzle.into(), level)
+        }
+        (Reply::Checked(Err(reason)), _) => JobDone::Refused(reason),
         _ => JobDone::GaveUp,
     });
 }

@@ -1,9 +1,9 @@
 //! Asks for the first board that the flags name, if they name one.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Grid, Level, Recipe, Size};
+use sparkdoku_engine::{Grid, Level, Size};
 
-use crate::{notices::Notices, switch::Switch};
+use crate::{notices::Notices, switch::Switch, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, follow_flags);
@@ -30,11 +30,11 @@ fn follow_flags(
     if let Some(clues) = puzzle {
         switches.write(Switch::Clues(clues.into()));
     } else if size.is_some() || level.is_some() || seed.is_some() {
-        let seed = seed.unwrap_or_else(rand::random);
-        switches.write(Switch::New(Recipe::new(
-            size.unwrap_or(Size::Nine),
-            level.unwrap_or(Level::Easy),
-            seed,
-        )));
+        let (size, level) = (size.unwrap_or(Size::Nine), level.unwrap_or(Level::Easy));
+        if Level::offered(size).contains(&level) {
+            switches.write(Switch::New(size, level, seed));
+        } else {
+            notices.post(words::NOT_OFFERED.into());
+        }
     }
 }

@@ -8,6 +8,7 @@ mod courier;
 pub mod daily;
 pub mod flow;
 pub mod generator;
+pub mod hints;
 mod input;
 pub mod launch;
 pub mod layout;
@@ -54,6 +55,7 @@ pub fn headless_plugin(app: &mut App) {
         input::plugin,
         generator::plugin,
         rules::plugin,
+        hints::plugin,
         save::plugin,
         switch::plugin,
         launch::plugin,

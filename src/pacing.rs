@@ -18,6 +18,7 @@ use crate::{
     courier::Courier,
     flow::{Dialog, Phase, Stage},
     generator::Generator,
+    hints::{Ask, Hints},
     input::PendingOne,
     notices::Notices,
     platform,
@@ -78,6 +79,8 @@ fn redraw_while_unsettled(
     next_stage: Res<NextState<Stage>>,
     (dialog, settings, notices): (Res<Dialog>, Res<Settings>, Res<Notices>),
     pending: Res<PendingOne>,
+    hints: Res<Hints>,
+    mut asks: MessageReader<Ask>,
     mut requests: (
         MessageReader<Move>,
         MessageReader<Switch>,
@@ -91,7 +94,8 @@ fn redraw_while_unsettled(
         + switches.read().count()
         + opens.read().count()
         + transfers.read().count();
-    let unsettled = requests > 0
+    let unsettled = requests + asks.read().count() > 0
+        || hints.is_searching()
         || pending.is_waiting()
         || frames.0 < WARM_UP_FRAMES
         || generator.progress().is_some()

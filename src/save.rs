@@ -119,7 +119,12 @@ pub(crate) fn save(
         Some(theirs) if theirs.continues(&ours) => {
             slot.saved_elapsed_ms = theirs.elapsed_ms;
             let elapsed = Duration::from_millis(theirs.elapsed_ms);
-            open.write(Open { puzzle: now.game.puzzle.clone(), log: theirs.log, elapsed });
+            open.write(Open {
+                puzzle: now.game.puzzle.clone(),
+                level: now.game.level,
+                log: theirs.log,
+                elapsed,
+            });
             return;
         }
         Some(theirs) => {

@@ -4,33 +4,43 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use sparkdoku_engine::{Grid, Level, Puzzle, Recipe, Size};
+use sparkdoku_engine::{Grid, Level, Puzzle, Size};
 
 use crate::{
     daily,
-    flow::Phase,
+    flow::{Phase, Stage},
     generator::{self, Generator, JobDone},
     library::{Shelf, StoredGame, fresh_id},
     rules::{Game, Open},
     save::Slot,
+    settings::Settings,
     words,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Switch>().init_resource::<Awaited>().add_systems(
-        Update,
-        // A job is first polled in the frame after it begins, once the game that it replaces is saved.
-        (generator::poll, receive, request, fall_back.run_if(not(resource_exists::<Game>)))
-            .chain()
-            .in_set(Phase::Open)
-            .before(Open::SYSTEMS),
-    );
+    app.add_message::<Switch>()
+        .init_resource::<Awaited>()
+        .add_systems(
+            Update,
+            // A job is first polled in the frame after it begins, once the game that it replaces is saved.
+            (generator::poll, receive, request, fall_back.run_if(not(resource_exists::<Game>)))
+                .chain()
+                .in_set(Phase::Open)
+                .before(Open::SYSTEMS),
+        )
+        .add_systems(
+            Update,
+            prepare_next
+                .in_set(Phase::Track)
+                .run_if(in_state(Stage::Playing).or_else(in_state(Stage::Solved))),
+        );
 }
 
 /// The game in progress stays in storage, so switching loses nothing.
 #[derive(Message, Clone, Debug)]
 pub enum Switch {
-    New(Recipe),
+    /// With a seed, or else at random.
+    New(Size, Level, Option<u64>),
     Clues(Box<Grid>),
     Daily(Date, Level),
     Resume(Box<StoredGame>),
@@ -38,7 +48,7 @@ pub enum Switch {
 
 impl Switch {
     pub fn to_new(size: Size, level: Level) -> Self {
-        Self::New(Recipe::new(size, level, rand::random()))
+        Self::New(size, level, None)
     }
 }
 
@@ -53,10 +63,12 @@ fn request(
 ) {
     let Some(switch) = switches.read().last() else { return };
     match switch {
-        Switch::New(recipe) => generator.generate(*recipe),
-        Switch::Clues(clues) => generator.check(Grid::clone(clues)),
-        Switch::Daily(date, level) => generator.check(daily::clues(*date, *level)),
-        Switch::Resume(game) => generator.check(game.puzzle.clone()),
+        &Switch::New(size, level, seed) => generator.generate(size, level, seed),
+        Switch::Clues(clues) => generator.check(Grid::clone(clues), None),
+        Switch::Daily(date, level) => {
+            generator.check(daily::clues(*date, *level), Some(Some(*level)))
+        }
+        Switch::Resume(game) => generator.check(game.puzzle.clone(), Some(game.level)),
     }
     awaited.0 = Some(switch.clone());
 }
@@ -70,8 +82,8 @@ fn receive(
 ) {
     let Some(done) = done.read().last() else { return };
     match (done, awaited.0.take()) {
-        (JobDone::Puzzle(puzzle), switch) => {
-            open.write(take_up(puzzle, switch, &mut shelf, &mut slot));
+        (JobDone::Puzzle(puzzle, level), switch) => {
+            open.write(take_up(puzzle, *level, switch, &mut shelf, &mut slot));
         }
         (JobDone::Refused(reason), Some(Switch::Resume(game))) => {
             shelf.set_aside(&StoredGame::name_for(&game.id), words::its_puzzle_has(*reason));
@@ -82,7 +94,13 @@ fn receive(
 }
 
 /// Resumes the puzzle if it is saved unfinished, and otherwise begins it.
-fn take_up(puzzle: &Puzzle, switch: Option<Switch>, shelf: &mut Shelf, slot: &mut Slot) -> Open {
+fn take_up(
+    puzzle: &Puzzle,
+    level: Option<Level>,
+    switch: Option<Switch>,
+    shelf: &mut Shelf,
+    slot: &mut Slot,
+) -> Open {
     let unfinished = StoredGame::unfinished(shelf);
     // A game with no move is not worth keeping, unless dropping it would reset the clock of a puzzle
     // that the player has seen and can choose again.
@@ -104,7 +122,7 @@ fn take_up(puzzle: &Puzzle, switch: Option<Switch>, shelf: &mut Shelf, slot: &mu
         None => (fresh_id(), daily, default(), 0, 0),
     };
     *slot = Slot { id, daily, saved_elapsed_ms: elapsed_ms, saved_at_ms };
-    Open { puzzle: puzzle.clone(), log, elapsed: Duration::from_millis(elapsed_ms) }
+    Open { puzzle: puzzle.clone(), level, log, elapsed: Duration::from_millis(elapsed_ms) }
 }
 
 /// With no board and none on its way, opens the game played last, or else an easy 9×9. That is how
@@ -126,4 +144,11 @@ fn fall_back(
         || Switch::to_new(Size::Nine, Level::Easy),
         |game| Switch::Resume(game.into()),
     ));
+}
+
+/// Makes what New game will offer while the player solves, so that it comes at once.
+fn prepare_next(settings: Res<Settings>, mut generator: ResMut<Generator>) {
+    if generator.progress().is_none() {
+        generator.prepare(settings.size, settings.level);
+    }
 }

@@ -113,6 +113,7 @@ pub struct Palette {
     pub selected: Rgb,
     pub wrong: Rgb,
     pub wrong_cell: Rgb,
+    pub hint_cell: Rgb,
 }
 
 impl Palette {
@@ -132,6 +133,7 @@ impl Palette {
         selected: Rgb(0xC2D7FA),
         wrong: Rgb(0xA81D16),
         wrong_cell: Rgb(0xFCE3E0),
+        hint_cell: Rgb(0xFFE7A8),
     };
 
     pub const DARK: Self = Self {
@@ -150,6 +152,7 @@ impl Palette {
         selected: Rgb(0x27446F),
         wrong: Rgb(0xFFA59B),
         wrong_cell: Rgb(0x4C2224),
+        hint_cell: Rgb(0x4C3E16),
     };
 
     pub const STARK_LIGHT: Self = Self {
@@ -182,6 +185,7 @@ impl Palette {
         selected: Rgb(0x1D3D6E),
         wrong: Rgb(0xFFC4BD),
         wrong_cell: Rgb(0x571417),
+        hint_cell: Rgb(0x40330E),
         ..Self::DARK
     };
 

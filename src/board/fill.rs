@@ -24,6 +24,8 @@ fn paint(
     for (cell, ripple, mut sprite, mut transform) in &mut cells {
         let colour = if matches!(stage.get(), Stage::Paused | Stage::Solved) {
             palette.cell
+        } else if spotlight.hinted.contains(cell.at.0) {
+            palette.hint_cell
         } else if cell.feedback.wrong {
             palette.wrong_cell
         } else if let Some(paint) = cell.colour.0 {

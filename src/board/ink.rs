@@ -48,7 +48,12 @@ fn describe(
 ) {
     for (cell, mut ink) in &mut cells {
         let pending = pending.is_waiting() && cell.selected.0 && !cell.given;
-        let notes = if cell.value.0.is_none() && !pending { *cell.notes } else { default() };
+        let notes =
+            if cell.value.0.is_none() && !pending && !spotlight.annotated.contains(cell.at.0) {
+                *cell.notes
+            } else {
+                default()
+            };
         ink.set_if_neq(match stage.get() {
             Stage::Paused => Ink::default(),
             stage => Ink {

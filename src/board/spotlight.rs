@@ -5,6 +5,7 @@ use sparkdoku_engine::{CellSet, Digit};
 
 use crate::{
     flow::{Phase, Stage},
+    hints::{Advice, Hints},
     rules::{Cells, Game, Pen},
     settings::Settings,
 };
@@ -22,6 +23,9 @@ pub struct Spotlight {
     pub houses: CellSet,
     pub digit: Option<Digit>,
     pub note: Option<Digit>,
+    /// A hint's pattern, and the cells whose notes give way to its candidates.
+    pub hinted: CellSet,
+    pub annotated: CellSet,
 }
 
 fn aim(
@@ -29,11 +33,23 @@ fn aim(
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
     pen: Res<Pen>,
+    hints: Res<Hints>,
     cells: Query<Cells>,
     mut spotlight: ResMut<Spotlight>,
 ) {
     if matches!(stage.get(), Stage::Paused | Stage::Solved) {
         *spotlight = Spotlight::default();
+        return;
+    }
+    if let Some(shown) = &hints.shown {
+        let houses = match &shown.advice {
+            Advice::Step(hint) if !shown.cells().is_empty() => {
+                hint.step().houses().flat_map(|house| game.shape().cells_in(house)).collect()
+            }
+            _ => CellSet::default(),
+        };
+        *spotlight =
+            Spotlight { houses, hinted: shown.cells(), annotated: shown.annotated(), ..default() };
         return;
     }
     let selected: Vec<_> = cells.iter().filter(|cell| cell.selected.0).collect();
@@ -47,5 +63,6 @@ fn aim(
         },
         digit: digit.filter(|_| settings.highlight_digits),
         note: digit.filter(|_| settings.highlight_notes),
+        ..default()
     };
 }

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     flow::Dialog,
     generator::Generator,
+    hints::{Ask, Hints, Telling},
     layout::{Layout, View},
     notices::Notices,
     rules::{Cursor, Mode, Move},
@@ -32,6 +33,8 @@ pub(super) struct Keyboard<'w, 's> {
     dialog: ResMut<'w, Dialog>,
     notices: ResMut<'w, Notices>,
     generator: ResMut<'w, Generator>,
+    hints: Res<'w, Hints>,
+    asks: MessageWriter<'w, Ask>,
     moves: MessageWriter<'w, Move>,
 }
 
@@ -83,9 +86,19 @@ impl Keyboard<'_, '_> {
                 return;
             }
         }
+        let is_told = self.hints.shown.as_ref().is_some_and(|shown| shown.telling == Telling::Why);
         match command {
+            Command::Hint => {
+                self.asks.write(Ask::More);
+            }
+            Command::Play(Move::UsePen) if self.hints.is_open() => {
+                self.asks.write(if is_told { Ask::Apply } else { Ask::More });
+            }
+            Command::Dismiss if self.hints.is_open() => {
+                self.asks.write(Ask::Close);
+            }
             Command::Play(request) => {
-                *self.coming_mode = self.coming_mode.after(request, self.settings.note_style);
+                *self.coming_mode = self.coming_mode.after(&request, self.settings.note_style);
                 self.moves.write(request);
             }
             Command::Numeral(value, mode) => {

@@ -17,6 +17,7 @@ pub(super) enum Command {
     /// A numeral that may be half of a number, with the symbols 1–16.
     Numeral(u8, Option<Mode>),
     Show(Dialog),
+    Hint,
     Zoom(f32),
     Dismiss,
 }
@@ -84,6 +85,7 @@ impl Keymap<'_> {
             (false, 'X') => play(Move::SetMode(Mode::Note)),
             (false, 'C') => play(Move::SetMode(Mode::Centre)),
             (false, 'V') => play(Move::SetMode(Mode::Colour)),
+            (false, '?') => Some(Command::Hint),
             (_, 'P') => play(Move::TogglePause),
             (_, 'N') => Some(Command::Show(Dialog::NewGame)),
             (_, 'M') => Some(Command::Show(Dialog::More)),

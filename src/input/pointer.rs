@@ -17,7 +17,6 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 const SLOP: f32 = 10.0;
 
 /// A press that began on the board and has not ended.
-#[derive(Clone, Copy)]
 struct Stroke {
     start: Vec2,
     latest: Vec2,

@@ -55,6 +55,11 @@ impl KeypadLayout {
         self.rows as f32 * (ROW + self.gap) - self.gap
     }
 
+    pub(super) fn area(&self) -> Rect {
+        let size = (self.key + self.gap) * vec2(self.columns as f32, self.rows as f32) - self.gap;
+        Rect { min: self.corner, max: self.corner + size }
+    }
+
     /// The place of the `nth` of `count` other keys that take the digits' place.
     pub fn other_key(&self, nth: usize, count: usize) -> Rect {
         let rows = self.rows.min(2);

@@ -34,6 +34,7 @@ pub const ROW: f32 = 44.0;
 pub const GAP: f32 = 8.0;
 const MARGIN: f32 = 12.0;
 const HEADER: f32 = 56.0;
+const HINT_HEIGHT: f32 = 260.0;
 const PANEL_WIDTH: f32 = 340.0;
 /// Panels keep their size up to this window, and grow with a larger one.
 const ROOMY: Vec2 = Vec2::new(1440.0, 900.0);
@@ -95,6 +96,22 @@ impl Layout {
         (self.window.size() * self.zoom * self.scale_factor).round().as_ivec2()
     }
 
+    /// The hint card goes under the controls if there is room, and otherwise takes their place.
+    pub fn hint_area(&self) -> Rect {
+        let controls = self.modes.union(self.actions).union(self.keypad.area());
+        let below = Rect::new(
+            controls.min.x,
+            controls.max.y + 14.0,
+            self.modes.max.x,
+            self.window.max.y - GAP,
+        );
+        if self.window.max.y - controls.max.y >= HINT_HEIGHT {
+            below
+        } else {
+            Rect { min: controls.min, max: vec2(self.modes.max.x, self.window.max.y - GAP) }
+        }
+    }
+
     /// The cell that shows at a logical pixel.
     pub fn cell_at(&self, position: Vec2) -> Option<Cell> {
         let pixel = position * self.scale_factor;
@@ -103,7 +120,11 @@ impl Layout {
 
     /// The board's place in points.
     pub fn board_area(&self) -> Rect {
-        let Rect { min, max } = self.frame.as_rect();
+        self.in_points(self.frame)
+    }
+
+    pub fn in_points(&self, pixels: IRect) -> Rect {
+        let Rect { min, max } = pixels.as_rect();
         Rect {
             min: min / (self.scale_factor * self.zoom),
             max: max / (self.scale_factor * self.zoom),

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     flow::{Dialog, Stage},
+    hints::Ask,
     layout::GAP,
     rules::{History, Mode, Move},
     settings::Settings,
@@ -21,6 +22,7 @@ pub(super) fn show(
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
     mut moves: MessageWriter<Move>,
+    mut asks: MessageWriter<Ask>,
 ) -> Result {
     let actions = [
         (words::UNDO, Move::Undo, history.can_undo()),
@@ -34,12 +36,15 @@ pub(super) fn show(
             let picked = kit
                 .choice(to_egui(layout.modes), words::MODE, modes, |mode| words::mode(mode, style));
             moves.write_batch(picked.map(Move::SetMode));
-            let [places @ .., last] = columns::<4>(to_egui(layout.actions), GAP);
+            let [places @ .., hint, last] = columns::<5>(to_egui(layout.actions), GAP * 0.75);
             for ((label, request, enabled), place) in actions.into_iter().zip(places) {
                 if kit.enabled_if(enabled, |kit| kit.button(place, label, Look::Plain).clicked()) {
                     moves.write(request);
                 }
             }
+            asks.write_batch(
+                kit.button(hint, words::HINT, Look::Plain).clicked().then_some(Ask::More),
+            );
             kit.button(last, words::MORE, Look::Plain).clicked()
         })
     })?;

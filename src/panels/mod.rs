@@ -5,6 +5,8 @@ mod controls;
 mod dialogs;
 mod focus;
 mod header;
+mod hint_card;
+mod hint_marks;
 mod keypad;
 mod kit;
 mod notice;
@@ -22,8 +24,14 @@ use crate::{flow::Stage, rules::Game};
 pub(super) fn plugin(app: &mut App) {
     let paused = pause::show.run_if(in_state(Stage::Paused));
     // Tab visits the buttons in this order.
-    let around_the_board =
-        (selected_cell::show, paused, status::show, controls::show, keypad::show);
+    let around_the_board = (
+        selected_cell::show,
+        hint_marks::show,
+        paused,
+        hint_card::show,
+        status::show,
+        (controls::show, keypad::show).chain().run_if(hint_card::leaves_the_controls),
+    );
     app.add_plugins((EguiPlugin::default(), style::plugin, screen_reader::plugin, dialogs::plugin))
         .configure_sets(EguiPrimaryContextPass, (Layer::Panels, Layer::Dialogs).chain())
         .add_systems(

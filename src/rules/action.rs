@@ -50,6 +50,13 @@ pub enum Action {
         undos: usize,
     },
     Check,
+    /// A hint was asked for.
+    Hint,
+    /// A hint's eliminations, and the centre notes that it wrote.
+    RuleOut {
+        candidates: Vec<(Cell, DigitSet)>,
+        notes: Vec<(Cell, DigitSet)>,
+    },
     /// The limit of mistakes was reached. Whatever follows is unranked.
     Unrank,
 }
@@ -65,7 +72,7 @@ pub struct Applied(pub Action);
 impl Action {
     /// Whether the game did some of the player's thinking.
     pub fn is_help(&self) -> bool {
-        matches!(self, Self::FillNotes { .. } | Self::Rewind { .. } | Self::Check)
+        matches!(self, Self::FillNotes { .. } | Self::Rewind { .. } | Self::Check | Self::Hint)
     }
 
     /// Whether the action keeps to the blanks and the digits of this puzzle.
@@ -83,12 +90,16 @@ impl Action {
             Self::FillNotes { ref notes, .. } => {
                 notes.iter().all(|&(cell, digits)| blank(cell) && known(digits))
             }
+            Self::RuleOut { ref candidates, ref notes } => {
+                candidates.iter().chain(notes).all(|&(cell, digits)| blank(cell) && known(digits))
+            }
             Self::Paint { cells, .. } => cells.iter().all(on_board),
             Self::Restart
             | Self::Undo
             | Self::Redo
             | Self::Rewind { .. }
             | Self::Check
+            | Self::Hint
             | Self::Unrank => true,
         }
     }

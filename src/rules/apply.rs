@@ -41,7 +41,7 @@ fn apply_moves(
     mut editor: Editor,
     mut applied: MessageWriter<Applied>,
 ) {
-    for &request in moves.read() {
+    for request in moves.read() {
         // A slow frame brings many moves, and one of them may have won the game.
         if *stage.get() != Stage::Generating
             && !editor.is_solved()
@@ -66,12 +66,12 @@ struct Hand<'w, 's> {
 
 impl Hand<'_, '_> {
     /// Carries out a move that leaves the marks alone, or returns the action for one that doesn't.
-    fn take(&mut self, request: Move, editor: &Editor) -> Option<Action> {
+    fn take(&mut self, request: &Move, editor: &Editor) -> Option<Action> {
         let intent = Intent { editor, settings: &self.settings, selected: self.selection.cells() };
         let (mode, style) = (*self.mode, self.settings.note_style);
         let picks_pen = self.settings.entry_order == EntryOrder::DigitFirst && mode != Mode::Colour;
         let shape = editor.game.shape();
-        match request {
+        match *request {
             Move::TogglePause => self.paused.0 = !self.paused.0,
             _ if self.paused.0 => {}
             Move::Select(cell) => self.selection.select(cell),
@@ -100,6 +100,8 @@ impl Hand<'_, '_> {
             Move::Restart => return Some(Action::Restart),
             Move::Rewind => return Some(Action::Rewind { undos: editor.undos_to_safety() }),
             Move::Check => return Some(Action::Check),
+            Move::TakeHint => return Some(Action::Hint),
+            Move::ApplyHint(ref remedy) => return Some(intent.apply(remedy)),
         }
         None
     }

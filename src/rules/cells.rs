@@ -6,7 +6,7 @@ use sparkdoku_engine::{Cell, Digit, DigitSet};
 
 /// Which cell of the board this entity is.
 #[derive(Component, Clone, Copy)]
-#[require(Value, Notes, Colour, Selected, Wrong, Clashing, Feedback)]
+#[require(Value, Notes, RuledOut, Colour, Selected, Wrong, Clashing, Feedback)]
 pub struct At(pub Cell);
 
 /// The cell holds a clue, which no move can change.
@@ -47,6 +47,10 @@ impl Notes {
         }
     }
 }
+
+/// The candidates that applied hints have ruled out, whatever the notes say.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub struct RuledOut(pub DigitSet);
 
 /// Where in a cell a note stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,9 +1,9 @@
 //! The one writer of what undo restores: digits, notes and colours.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use sparkdoku_engine::{Cell, Digit};
+use sparkdoku_engine::{Cell, Digit, DigitSet};
 
-use super::{Action, Colour, Game, Notes, Paint, Place, Value};
+use super::{Action, Colour, Game, Notes, Paint, Place, RuledOut, Value};
 
 /// What is written in one cell.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -11,6 +11,7 @@ pub(super) struct Marks {
     pub value: Option<Digit>,
     pub notes: Notes,
     pub paint: Option<Paint>,
+    pub ruled_out: DigitSet,
 }
 
 /// The cells that one action changed, each with the marks to swap back in.
@@ -27,6 +28,20 @@ impl History {
         !self.undo.is_empty()
     }
 
+    /// The notes that the cell has had since it last had none.
+    pub fn once_noted(&self, cell: Cell) -> DigitSet {
+        let earlier = self
+            .undo
+            .iter()
+            .rev()
+            .flatten()
+            .filter(|&&(at, _)| at == cell)
+            .map(|(_, marks)| marks.notes.all());
+        earlier
+            .take_while(|notes| !notes.is_empty())
+            .fold(DigitSet::default(), |all, notes| all | notes)
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }
@@ -36,7 +51,11 @@ impl History {
 pub(super) struct Editor<'w, 's> {
     pub game: Res<'w, Game>,
     history: ResMut<'w, History>,
-    cells: Query<'w, 's, (&'static mut Value, &'static mut Notes, &'static mut Colour)>,
+    cells: Query<
+        'w,
+        's,
+        (&'static mut Value, &'static mut Notes, &'static mut Colour, &'static mut RuledOut),
+    >,
 }
 
 impl Editor<'_, '_> {
@@ -44,7 +63,12 @@ impl Editor<'_, '_> {
         let found = self.cells.get(self.game.entity(cell));
         found.map_or_else(
             |_| default(),
-            |(value, &notes, colour)| Marks { value: value.0, notes, paint: colour.0 },
+            |(value, &notes, colour, ruled_out)| Marks {
+                ruled_out: ruled_out.0,
+                value: value.0,
+                notes,
+                paint: colour.0,
+            },
         )
     }
 
@@ -83,7 +107,7 @@ impl Editor<'_, '_> {
                 (0..undos).take_while(|_| self.undo()).for_each(drop);
                 true
             }
-            Action::Check | Action::Unrank => true,
+            Action::Check | Action::Hint | Action::Unrank => true,
             _ => {
                 let changed = |cell| {
                     let (before, clue) = (self.marks(cell), self.game.puzzle.clues()[cell]);
@@ -119,12 +143,13 @@ impl Editor<'_, '_> {
     /// Writes the marks, and returns the ones that they replaced.
     fn swap_in(&mut self, mut change: Change) -> Change {
         for (cell, marks) in &mut change {
-            if let Ok((mut value, mut notes, mut colour)) =
+            if let Ok((mut value, mut notes, mut colour, mut ruled_out)) =
                 self.cells.get_mut(self.game.entity(*cell))
             {
                 std::mem::swap(&mut value.0, &mut marks.value);
                 std::mem::swap(&mut *notes, &mut marks.notes);
                 std::mem::swap(&mut colour.0, &mut marks.paint);
+                std::mem::swap(&mut ruled_out.0, &mut marks.ruled_out);
             }
         }
         change
@@ -148,10 +173,19 @@ fn effect(action: &Action, cell: Cell, mut marks: Marks, clue: Option<Digit>) ->
         Action::FillNotes { ref notes, place } => {
             if let Some(&(_, digits)) = notes.iter().find(|&&(noted, _)| noted == cell) {
                 marks.notes.change(place, |_| default());
-                marks.notes.change(place.or(Some(Place::Centre)), |_| digits);
+                marks.notes.change(place.or(Some(Place::Centre)), |_| digits - marks.ruled_out);
             }
         }
         Action::Paint { cells, paint } if cells.contains(cell) => marks.paint = paint,
+        Action::RuleOut { ref candidates, ref notes } => {
+            for &(_, gone) in candidates.iter().filter(|&&(at, _)| at == cell) {
+                marks.ruled_out = marks.ruled_out | gone;
+                marks.notes.change(None, |notes| notes - gone);
+            }
+            for &(_, left) in notes.iter().filter(|&&(at, _)| at == cell) {
+                marks.notes.centre = left;
+            }
+        }
         Action::Restart => marks = Marks { value: clue, ..default() },
         _ => {}
     }

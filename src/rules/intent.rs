@@ -3,7 +3,7 @@
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet};
 
 use super::{
-    Action, Mode, Paint, Place,
+    Action, Mode, Paint, Place, Remedy,
     edit::{Editor, Marks},
 };
 use crate::settings::{NoteStyle, Settings, ShowMistakes};
@@ -96,6 +96,35 @@ impl Intent<'_, '_, '_> {
         Action::FillNotes {
             notes: blanks.map(|cell| (cell, candidates(cell))).collect(),
             place: (self.settings.note_style != NoteStyle::Grid).then_some(Place::Centre),
+        }
+    }
+
+    pub fn apply(&self, remedy: &Remedy) -> Action {
+        match *remedy {
+            Remedy::Erase(cells) => Action::Erase { cells },
+            Remedy::Restore(cell, digit) => {
+                let has_centre = !self.editor.marks(cell).notes.centre.is_empty();
+                Action::AddNote {
+                    cells: cell.into(),
+                    digit,
+                    place: if has_centre { Place::Centre } else { Place::Corner },
+                }
+            }
+            Remedy::Place(cell, digit) => Action::Enter {
+                cells: cell.into(),
+                digit,
+                ruled_out: self.ruled_out(cell.into(), digit),
+            },
+            Remedy::RuleOut(ref cells) => {
+                // A cell with no notes gets the candidates that stay, so that the step can be seen.
+                let bare = cells
+                    .iter()
+                    .filter(|&&(cell, ..)| self.editor.marks(cell).notes.all().is_empty());
+                Action::RuleOut {
+                    candidates: cells.iter().map(|&(cell, gone, _)| (cell, gone)).collect(),
+                    notes: bare.map(|&(cell, _, left)| (cell, left)).collect(),
+                }
+            }
         }
     }
 

@@ -19,6 +19,10 @@ impl Log {
         self.0.iter().any(|entry| entry.action.is_help())
     }
 
+    pub fn hints(&self) -> usize {
+        self.0.iter().filter(|entry| entry.action == Action::Hint).count()
+    }
+
     pub fn is_unranked(&self) -> bool {
         self.0.iter().any(|entry| entry.action == Action::Unrank)
     }

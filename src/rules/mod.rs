@@ -20,15 +20,15 @@ use bevy::prelude::*;
 
 pub use action::{Action, Applied};
 pub use cells::{
-    At, Cells, CellsItem, Clashing, Colour, Feedback, Given, Notes, Paint, Place, Selected, Value,
-    Wrong,
+    At, Cells, CellsItem, Clashing, Colour, Feedback, Given, Notes, Paint, Place, RuledOut,
+    Selected, Value, Wrong,
 };
 pub use edit::History;
 pub use feedback::Verdict;
 pub use limit::MISTAKE_LIMIT;
 pub use log::{Entry, Log};
 pub use mistakes::Mistakes;
-pub use moves::{Mode, Move, Pen};
+pub use moves::{Mode, Move, Pen, Remedy};
 pub use open::{Game, Open};
 pub use selection::Cursor;
 pub use timer::Timer;

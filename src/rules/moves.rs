@@ -1,12 +1,12 @@
 //! What the player can ask for. Every key, tap and button makes one of these messages.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Cell, Digit};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet};
 
 use super::Paint;
 use crate::settings::NoteStyle;
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum Move {
     Select(Cell),
     /// Adds the cell to the selection, or with `false` takes it out.
@@ -33,9 +33,23 @@ pub enum Move {
     /// Undoes back to the last position with no wrong digit.
     Rewind,
     Check,
+    /// Notes in the log that a hint was asked for.
+    TakeHint,
+    ApplyHint(Remedy),
     SetMode(Mode),
     NextMode,
     TogglePause,
+}
+
+/// What applying a hint does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remedy {
+    Erase(CellSet),
+    /// Puts a note back.
+    Restore(Cell, Digit),
+    Place(Cell, Digit),
+    /// For each cell, the candidates that go and those that stay.
+    RuleOut(Vec<(Cell, DigitSet, DigitSet)>),
 }
 
 /// What a digit key writes.
@@ -62,8 +76,8 @@ impl Mode {
         if Self::offered(style).contains(&self) { self } else { Self::Note }
     }
 
-    pub fn after(self, request: Move, style: NoteStyle) -> Self {
-        match request {
+    pub fn after(self, request: &Move, style: NoteStyle) -> Self {
+        match *request {
             Move::SetMode(chosen) => chosen.within(style),
             Move::NextMode => self.next(style),
             _ => self,

@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Open {
     pub puzzle: Puzzle,
+    pub level: Option<Level>,
     pub log: Log,
     pub elapsed: Duration,
 }
@@ -66,14 +67,14 @@ fn spawn_cells(
     old: Query<Entity, With<At>>,
     mut commands: Commands,
 ) {
-    let Some(Open { puzzle, log, elapsed }) = requests.read().last() else { return };
+    let Some(Open { puzzle, level, log, elapsed }) = requests.read().last() else { return };
     old.iter().for_each(|entity| commands.entity(entity).despawn());
     let spawn = |cell| match puzzle.clues()[cell] {
         Some(clue) => commands.spawn((At(cell), Given, Value(Some(clue)))).id(),
         None => commands.spawn(At(cell)).id(),
     };
     let entities = puzzle.clues().shape().cells().map(spawn).collect();
-    commands.insert_resource(Game { puzzle: puzzle.clone(), level: puzzle.level(), entities });
+    commands.insert_resource(Game { puzzle: puzzle.clone(), level: *level, entities });
     commands.insert_resource(log.clone());
     commands.insert_resource(Timer::starting_at(*elapsed));
     commands.insert_resource(History::default());

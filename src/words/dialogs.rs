@@ -34,6 +34,7 @@ pub fn kind_of_game(board: Size, difficulty: Option<Level>, daily: Option<Date>)
 pub const START: &str = "Start";
 pub const SIZE: &str = "Size";
 pub const LEVEL: &str = "Level";
+pub const HIGHER_LEVEL: &str = "Higher level";
 pub const GAME_IS_KEPT: &str = "The game on the board is kept in Games.";
 pub const WORKING: &str = "Preparing the puzzle";
 
@@ -44,13 +45,16 @@ pub fn about_level(size: Size, level: Level) -> &'static str {
         (Size::Four, _) => "Four clues, the fewest possible.",
         (_, Level::Easy) => "Scanning alone solves it.",
         (_, Level::Medium) => "Needs naked singles or locked candidates.",
-        _ => "Needs pairs, triples or quads.",
+        (_, Level::Hard) => "Needs pairs, triples or quads.",
+        (_, Level::Expert) => "Needs fish, wings or rectangles.",
+        (_, Level::Master) => "Needs chains or almost locked sets.",
+        _ => "Needs forcing chains.",
     }
 }
 
 pub fn attempts(count: u32) -> String {
     match count {
-        0 => "Proving that it has one solution".into(),
+        0 => "Proving its solution and finding its level".into(),
         count => format!("Trying puzzle {count}"),
     }
 }
@@ -67,6 +71,7 @@ pub const LIMIT_TITLE: &str = "Three mistakes";
 pub const LIMIT_BODY: &str = "You can still finish this puzzle, but its time will not be ranked.";
 pub const GO_ON: &str = "Go on unranked";
 pub const SOLVED: &str = "Solved";
+pub const HINTS: &str = "Hints";
 pub const SEE_BOARD: &str = "See the board";
 pub const NEXT_DAILY: &str = "Next daily";
 
@@ -157,7 +162,7 @@ pub const RULES: [&str; 3] = [
     "There is always exactly one solution.",
 ];
 
-pub const KEYS: [(&str, &str); 14] = [
+pub const KEYS: [(&str, &str); 15] = [
     ("Move", "Arrows"),
     ("Select several", "Drag, Shift or Ctrl"),
     ("Select equal digits", "Double-click"),
@@ -168,6 +173,7 @@ pub const KEYS: [(&str, &str); 14] = [
     ("Change mode", "Space, or Z X C V"),
     ("Erase", "Delete, Backspace or 0"),
     ("Undo, redo", "Ctrl+Z, Ctrl+Y"),
+    ("Hint", "?"),
     ("Zoom", "Wheel, pinch, + and −"),
     ("Pause, new game, more", "P, N, M"),
     ("Reach the buttons", "Tab"),

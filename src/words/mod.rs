@@ -1,11 +1,13 @@
 //! Everything that the game says to the player.
 
 mod dialogs;
+mod hints;
 mod notices;
 mod panels;
 mod settings;
 
 pub use dialogs::*;
+pub use hints::*;
 pub use notices::*;
 pub use panels::*;
 pub use settings::*;

@@ -7,6 +7,7 @@ use sparkdoku_engine::NotAPuzzle;
 use super::counted;
 
 pub const NOTHING_GENERATED: &str = "No puzzle of that kind was found. Try again.";
+pub const NOT_OFFERED: &str = "4×4 and 6×6 puzzles come only in easy, medium and hard.";
 pub const NEWER_DATA: &str =
     "Some saved data is from a newer Sparkdoku. It has been left as it is.";
 pub const FORKED: &str =

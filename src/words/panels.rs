@@ -26,6 +26,7 @@ pub const MODE: &str = "Mode";
 pub const UNDO: &str = "Undo";
 pub const REDO: &str = "Redo";
 pub const ERASE: &str = "Erase";
+pub const HINT: &str = "Hint";
 pub const MORE: &str = "More";
 pub const NOTHING_SELECTED: &str = "Board, no cell selected";
 
@@ -63,7 +64,10 @@ pub fn level(level: Option<Level>) -> &'static str {
         Some(Level::Easy) => "Easy",
         Some(Level::Medium) => "Medium",
         Some(Level::Hard) => "Hard",
-        _ => "Hard+",
+        Some(Level::Expert) => "Expert",
+        Some(Level::Master) => "Master",
+        Some(Level::Extreme) => "Extreme",
+        _ => "Beyond",
     }
 }
 

@@ -29,7 +29,7 @@ impl TestGame {
         self.app.insert_resource(sparkdoku::flow::Dialog::None);
         self.switch(Switch::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
         self.think(seconds);
-        self.play(moves.iter().copied());
+        self.play(moves.iter().cloned());
         self.finish();
         *self.get()
     }

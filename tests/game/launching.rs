@@ -43,11 +43,11 @@ fn a_puzzle_without_exactly_one_solution_is_refused_and_the_saved_game_opens() {
 fn cancelling_a_job_goes_back_to_the_game() {
     let mut game = TestGame::start(PUZZLE);
     game.enter("r1c2", 7);
-    game.app.world_mut().resource_mut::<Generator>().generate(Recipe::new(
+    game.app.world_mut().resource_mut::<Generator>().generate(
         Size::Sixteen,
-        Level::Hard,
-        1,
-    ));
+        Level::Extreme,
+        Some(1),
+    );
     game.type_keys("Esc");
     assert!(game.get::<Generator>().progress().is_none());
     assert_eq!(
@@ -59,11 +59,37 @@ fn cancelling_a_job_goes_back_to_the_game() {
 #[test]
 fn a_new_request_replaces_the_one_in_hand() {
     let mut game = TestGame::start(PUZZLE);
-    game.app.world_mut().resource_mut::<Generator>().generate(Recipe::new(
+    game.app.world_mut().resource_mut::<Generator>().generate(
         Size::Sixteen,
-        Level::Hard,
-        1,
-    ));
+        Level::Extreme,
+        Some(1),
+    );
     game.switch(Switch::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
     assert_eq!(game.clues(), ALMOST_DONE);
+}
+
+#[test]
+fn the_next_puzzle_is_made_while_the_player_solves() {
+    let mut game = TestGame::start(PUZZLE);
+    game.set(|settings| (settings.size, settings.level) = (Size::Twelve, Level::Master));
+    while !game.get::<Generator>().is_prepared() {
+        std::thread::yield_now();
+    }
+    game.app.world_mut().write_message(Switch::to_new(Size::Twelve, Level::Master));
+    game.settle();
+    let opened = game.get::<Game>();
+    assert_eq!(
+        (opened.size(), opened.level, opened.puzzle.level()),
+        (Size::Twelve, Some(Level::Master), Some(Level::Master))
+    );
+}
+
+#[test]
+fn a_level_that_the_size_lacks_is_refused() {
+    let game = TestGame::launch(Launch {
+        size: Some(Size::Six),
+        level: Some(Level::Expert),
+        ..Launch::default()
+    });
+    assert!(game.notice().contains("only in easy, medium and hard"));
 }

@@ -81,8 +81,16 @@ fn all_text_has_a_contrast_of_5_to_1_on_every_cell_colour_and_7_to_1_in_high_con
         (Palette::STARK_LIGHT, 7.0),
         (Palette::STARK_DARK, 7.0),
     ] {
-        let fills =
-            [p.page, p.button, p.cell, p.same_house, p.same_digit, p.selected, p.wrong_cell];
+        let fills = [
+            p.page,
+            p.button,
+            p.cell,
+            p.same_house,
+            p.same_digit,
+            p.selected,
+            p.wrong_cell,
+            p.hint_cell,
+        ];
         for fill in fills.into_iter().chain(Paint::ALL.map(|paint| p.tint(paint))) {
             for text in [p.ink, p.soft_ink, p.accent, p.wrong] {
                 assert!(contrast(text, fill) >= least, "{text:X?} on {fill:X?}");

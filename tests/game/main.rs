@@ -3,6 +3,7 @@
 mod coming_back;
 mod daily;
 mod devices;
+mod hints;
 mod large_boards;
 mod launching;
 mod looks;

@@ -45,7 +45,7 @@ fn a_crash_keeps_every_move_and_the_undo_history() {
     );
     game.play([Move::Redo]);
     assert_eq!(game.value("r1c4"), Some(4));
-    game.play([Move::Undo; 3]);
+    game.play(vec![Move::Undo; 3]);
     assert_eq!(game.value("r1c2"), None);
 }
 

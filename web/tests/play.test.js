@@ -43,9 +43,9 @@ test("touch plays a 4×4 on a phone, in the dark theme, through to the fireworks
 test("a seed gives the same puzzle as it does natively", () =>
   browser.visit(DESKTOP, async (tab) => {
     const seed = "12345678901234567890";
-    const generate = ["generate", "--size", "16", "--level", "hard", "--seed", seed];
+    const generate = ["generate", "--size", "16", "--level", "master", "--seed", seed];
     const native = execFileSync(process.env.SPARKDOKU_CLI ?? "sparkdoku-cli", generate, { encoding: "utf8" });
-    await tab.open(`?size=16&level=hard&seed=${seed}`);
+    await tab.open(`?size=16&level=master&seed=${seed}`);
     assert.equal((await tab.waitForGame("the puzzle", Boolean)).puzzle, native.trim());
   }));
 
@@ -83,4 +83,16 @@ test("with reduced motion, the win shows the result and no fireworks", () =>
       assert.ok((await tab.sparks()) < 50);
     }
     assert.ok((await tab.accentPixels()) > 4000, "the result's button");
+  }));
+
+test("a hint, told to its end and applied, places a digit", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    await tab.open(`?puzzle=.${SOLUTION.slice(1)}`);
+    const before = await tab.accentPixels();
+    await tab.press("? ? ?");
+    await tab.waitFor("the hint's button", async () => (await tab.accentPixels()) !== before);
+    await tab.frames();
+    await tab.press("Enter");
+    const game = await tab.waitForGame("the win", (game) => game.solved);
+    assert.deepEqual(game.log.map((entry) => entry.move.kind), ["hint", "enter"]);
   }));

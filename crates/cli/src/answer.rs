@@ -6,7 +6,7 @@ use std::{
 };
 
 use sparkdoku_engine::{
-    Grid, Puzzle,
+    Grid, NotAPuzzle, Puzzle, Size,
     format::{Reader, Record},
 };
 
@@ -24,22 +24,49 @@ pub struct Answer {
     warning: Option<String>,
 }
 
-pub fn solve(record: &Record) -> Answer {
-    match Puzzle::new(record.grid().clone()) {
-        Ok(puzzle) => Answer {
-            text: record.write_alike(puzzle.solution()),
-            status: Status::Done,
-            warning: record.symbols().is_none().then(|| {
-                let line = record.line();
-                format!(
-                    "line {line}: the symbols fit 1-G and 0-F; using 1-G, unless --symbols says"
-                )
-            }),
-        },
-        Err(reason) => {
-            Answer { text: reason.to_string(), status: Status::NotAPuzzle, warning: None }
+impl Answer {
+    /// The text for a proper puzzle, or else the text for why the record is not one.
+    pub fn about(
+        record: &Record,
+        proper: impl FnOnce(&Puzzle) -> String,
+        improper: impl FnOnce(NotAPuzzle) -> String,
+    ) -> Self {
+        match Puzzle::new(record.grid().clone()) {
+            Ok(puzzle) => Self {
+                text: proper(&puzzle),
+                status: Status::Done,
+                warning: record.symbols().is_none().then(|| {
+                    let line = record.line();
+                    format!(
+                        "line {line}: the symbols fit 1-G and 0-F; using 1-G, unless --symbols says"
+                    )
+                }),
+            },
+            Err(reason) => {
+                Self { text: improper(reason), status: Status::NotAPuzzle, warning: None }
+            }
         }
     }
+}
+
+pub fn solve(record: &Record) -> Answer {
+    Answer::about(
+        record,
+        |puzzle| record.write_alike(puzzle.solution()),
+        |reason| reason.to_string(),
+    )
+}
+
+pub fn rate(record: &Record) -> Answer {
+    let rated = |puzzle: &Puzzle| {
+        let hardest = puzzle.hardest_technique();
+        // A 4×4's level is its number of clues. For the rest, asking again would solve it again.
+        let level =
+            if puzzle.clues().size() == Size::Four { puzzle.level() } else { hardest.level() };
+        let level = level.map_or("beyond".into(), |level| level.to_string());
+        format!("{}\t{}\t{level}\t{hardest}", puzzle.clues(), puzzle.rating())
+    };
+    Answer::about(record, rated, |reason| format!("{}\t{reason}", record.grid()))
 }
 
 pub fn count(record: &Record, limit: u64) -> Answer {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use clap::{Args, Parser, Subcommand};
-use sparkdoku_engine::{Level, Size, Symmetry, format::Symbols};
+use sparkdoku_engine::{Level, Size, Symmetry, Technique, format::Symbols};
 
 /// Solves, counts and generates Sudoku puzzles from 4×4 to 16×16.
 #[derive(Parser)]
@@ -41,6 +41,20 @@ pub enum Command {
         #[arg(long, default_value = "2", value_name = "N", value_parser = positive::<NonZeroU64>)]
         limit: NonZeroU64,
     },
+    /// Print each puzzle with its rating, level and hardest technique
+    Rate {
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Print every step of each puzzle's solution, in words
+    Explain {
+        #[command(flatten)]
+        input: Input,
+
+        /// Print one JSON object for each puzzle
+        #[arg(long)]
+        json: bool,
+    },
     /// Print new puzzles, one a line
     Generate(Order),
 }
@@ -66,13 +80,17 @@ pub struct Order {
     #[arg(long, default_value_t = Size::Nine, value_name = "N")]
     pub size: Size,
 
-    /// easy, medium or hard
+    /// easy, medium, hard, expert, master or extreme
     #[arg(long, default_value_t = Level::Easy)]
     pub level: Level,
 
     /// Leave no clue to spare, whatever the level
     #[arg(long, conflicts_with = "level")]
     pub minimal: bool,
+
+    /// Make the hardest step this technique, such as x-wing
+    #[arg(long, conflicts_with_all = ["level", "minimal"], value_name = "T")]
+    pub technique: Option<Technique>,
 
     /// How many puzzles to make
     #[arg(long, default_value_t = 1, value_name = "N")]

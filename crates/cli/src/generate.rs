@@ -41,7 +41,11 @@ pub fn run(
 }
 
 fn recipe(order: &Order, seed: u64) -> Recipe {
-    let Order { size, level, minimal, symmetry, .. } = *order;
-    let recipe = if minimal { Recipe::minimal(size, seed) } else { Recipe::new(size, level, seed) };
+    let Order { size, level, minimal, technique, symmetry, .. } = *order;
+    let recipe = match technique {
+        Some(technique) => Recipe::for_technique(size, technique, seed),
+        None if minimal => Recipe::minimal(size, seed),
+        None => Recipe::new(size, level, seed),
+    };
     recipe.with_symmetry(symmetry)
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod arguments;
+mod explain;
 mod generate;
 mod input;
 mod status;
@@ -40,6 +41,13 @@ fn run(command: Command, workers: &Workers, status: &mut Status) -> io::Result<(
         Command::Count { input, limit } => {
             let count = |record: &_| answer::count(record, limit.get());
             answer::each_puzzle(&input, count, workers, &mut output, status)?;
+        }
+        Command::Rate { input } => {
+            answer::each_puzzle(&input, answer::rate, workers, &mut output, status)?
+        }
+        Command::Explain { input, json } => {
+            let explain = if json { explain::as_json } else { explain::in_words };
+            answer::each_puzzle(&input, explain, workers, &mut output, status)?;
         }
         Command::Generate(order) => generate::run(&order, workers, &mut output, status)?,
     }

@@ -9,7 +9,7 @@ const SEEDS: u64 = 100;
 fn main() -> Result<(), GenerateError> {
     println!("| Size | Level | Median, ms | Slowest, ms |\n|---|---|--:|--:|");
     for &size in Size::ALL {
-        for &level in Level::ALL {
+        for &level in Level::offered(size) {
             let mut times = (0..SEEDS)
                 .map(|seed| time(Recipe::new(size, level, seed)))
                 .collect::<Result<Vec<_>, _>>()?;

@@ -17,7 +17,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{GenerateError, Grid, NotAPuzzle, Puzzle, Recipe, generate::Generator, search::Search};
+use crate::{
+    Cell, Digit, GenerateError, Grid, Hint, Level, NotAPuzzle, Puzzle, Recipe, generate::Generator,
+    logic::Solver, search::Search,
+};
 
 /// Work for the engine.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +31,10 @@ pub enum Request {
     Generate(Recipe),
     /// Solve a grid and prove the solution unique.
     Check(Grid),
+    /// Find a puzzle's level.
+    Grade(Puzzle),
+    /// Find a hint, as [`Puzzle::hint`] does, from a board and the candidates ruled out.
+    Hint(Puzzle, Grid, Vec<(Cell, Digit)>),
 }
 
 /// The outcome of a [`Request`].
@@ -38,9 +45,13 @@ pub enum Reply {
     Generated(Result<Puzzle, GenerateError>),
     /// The outcome of [`Request::Check`].
     Checked(Result<Puzzle, NotAPuzzle>),
+    /// The outcome of [`Request::Grade`].
+    Graded(Option<Level>),
+    /// The outcome of [`Request::Hint`].
+    Hinted(Option<Hint>),
 }
 
-/// How far a job has come. A check has no measure, and stays at the default.
+/// How far a job has come. Only generating has a measure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Progress {
@@ -54,6 +65,8 @@ pub struct Job(Work);
 enum Work {
     Generate(Box<Generator>),
     Check(Box<(Grid, Search)>),
+    Grade(Box<(Puzzle, Option<Solver>)>),
+    Hint(Box<(Puzzle, Grid, Vec<(Cell, Digit)>)>),
 }
 
 impl Job {
@@ -62,14 +75,34 @@ impl Job {
         Self(match request {
             Request::Generate(recipe) => Work::Generate(Box::new(Generator::new(recipe))),
             Request::Check(grid) => Work::Check(Box::new((grid.clone(), Search::new(&grid, 2)))),
+            Request::Grade(puzzle) => {
+                let solver = Solver::new(puzzle.clues(), Level::HARDEST.toolkit());
+                Work::Grade(Box::new((puzzle, solver)))
+            }
+            Request::Hint(puzzle, board, ruled_out) => {
+                Work::Hint(Box::new((puzzle, board, ruled_out)))
+            }
         })
     }
 
-    /// Does at most `budget` units of work, each about a millisecond at the most, and returns the
-    /// reply once there is one. How the work is sliced does not change the reply.
+    /// Does at most `budget` units of work, and returns the reply once there is one. A unit is
+    /// a short stretch of search or one step of logic. How the work is sliced does not change the reply.
     pub fn advance(&mut self, budget: u32) -> Option<Reply> {
         (0..budget).find_map(|_| match &mut self.0 {
             Work::Generate(generator) => generator.advance().map(Reply::Generated),
+            Work::Grade(grade) => {
+                let (puzzle, solver) = &mut **grade;
+                let is_done = solver.as_mut().and_then(Solver::next).is_none();
+                is_done.then(|| {
+                    Reply::Graded(
+                        solver
+                            .as_ref()
+                            .and_then(Solver::hardest)
+                            .and_then(|hardest| puzzle.level_for(hardest)),
+                    )
+                })
+            }
+            Work::Hint(hint) => Some(Reply::Hinted(hint.0.hint(&hint.1, &hint.2))),
             Work::Check(check) => {
                 let (grid, search) = &mut **check;
                 let solutions = search.advance()?;
@@ -82,7 +115,7 @@ impl Job {
     pub fn progress(&self) -> Progress {
         match &self.0 {
             Work::Generate(generator) => Progress { attempts: generator.attempts() },
-            Work::Check(_) => Progress::default(),
+            _ => Progress::default(),
         }
     }
 }

@@ -20,11 +20,23 @@ pub enum Level {
     Medium,
     /// Naked and hidden pairs, triples and quads.
     Hard,
+    /// Fish, wings, single-digit patterns, unique rectangles and BUG+1.
+    Expert,
+    /// Colouring, chains and almost locked sets.
+    Master,
+    /// Forcing chains.
+    Extreme,
 }
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] =
+        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
+
+    /// The levels at which puzzles of this size can be made. 4×4 and 6×6 have the first three.
+    pub fn offered(size: Size) -> &'static [Self] {
+        if size < Size::Nine { &Self::ALL[..3] } else { Self::ALL }
+    }
 
     pub(crate) const HARDEST: Self = Self::ALL[Self::ALL.len() - 1];
 
@@ -51,6 +63,9 @@ impl fmt::Display for Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
+            Self::Extreme => "extreme",
         })
     }
 }

@@ -29,6 +29,6 @@ mod search;
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, House, Shape, Size};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use level::Level;
-pub use logic::{Step, Technique};
+pub use logic::{Hint, Link, Rating, Step, Technique};
 pub use names::UnknownName;
 pub use puzzle::{NotAPuzzle, Puzzle};

@@ -7,8 +7,10 @@ use std::fmt::Display;
 #[error("expected one of {0}")]
 pub struct UnknownName(String);
 
+/// Case, spaces and hyphens make no difference.
 pub(crate) fn choose<T: Copy + Display>(choices: &[T], name: &str) -> Result<T, UnknownName> {
     let names: Vec<String> = choices.iter().map(T::to_string).collect();
-    let position = names.iter().position(|known| known.eq_ignore_ascii_case(name.trim()));
+    let plain = |text: &str| text.replace([' ', '-', '_'], "").to_lowercase();
+    let position = names.iter().position(|known| plain(known) == plain(name));
     position.map(|index| choices[index]).ok_or_else(|| UnknownName(names.join(", ")))
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Grid, Level, Size, Step,
+    Cell, Digit, Grid, Hint, Level, Rating, Size, Step, Technique,
     logic::{self, Solver},
     search::{Search, Solutions},
 };
@@ -65,19 +65,41 @@ impl Puzzle {
         &self.solution
     }
 
-    /// The smallest toolkit that solves the puzzle, or `None` if it is beyond every level.
-    /// Singles solve every 4×4, so there the number of clues decides.
+    /// The smallest toolkit that solves the puzzle, or `None` if it needs trial and error. Singles
+    /// solve every 4×4, so there the number of clues decides.
     pub fn level(&self) -> Option<Level> {
+        self.level_for(self.hardest_technique())
+    }
+
+    pub(crate) fn level_for(&self, hardest: Technique) -> Option<Level> {
         match self.clues.size() {
             Size::Four => Some(Level::of_smallest_board(self.clues.filled().count())),
-            _ => logic::level_of(&self.clues),
+            _ => hardest.level(),
         }
     }
 
-    /// The deductions that a person would make, always taking the easiest. They stop short of the
-    /// solution if the puzzle needs a technique that the engine does not have.
+    /// The hardest technique among the [steps](Self::steps).
+    pub fn hardest_technique(&self) -> Technique {
+        logic::hardest_of(&self.clues).unwrap_or(Technique::TrialAndError)
+    }
+
+    /// The puzzle's difficulty on Sudoku Explainer's scale.
+    pub fn rating(&self) -> Rating {
+        logic::rate(&self.clues)
+    }
+
+    /// The deductions that a person would make, always taking the easiest, all the way to the
+    /// solution. Where no technique applies, the step is trial and error.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
-        Solver::new(&self.clues, Level::HARDEST).into_iter().flatten()
+        let (mut solver, solution) =
+            (Solver::new(&self.clues, Level::HARDEST.toolkit()), self.solution.clone());
+        std::iter::from_fn(move || solver.as_mut()?.next_or_trial(&solution))
+    }
+
+    /// The easiest step that leads on from a player's board and the candidates that they have ruled
+    /// out. Wrong digits and wrong eliminations are ignored. `None` if the board is solved.
+    pub fn hint(&self, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Option<Hint> {
+        logic::find_hint(self, board, ruled_out)
     }
 }
 

@@ -145,11 +145,18 @@ impl Search {
 
     /// An answer to the choice with the fewest answers for its blame. `None` on a full grid.
     fn guess(&mut self, position: &Candidates) -> Option<(Cell, Digit)> {
-        let blame = |choice: Choice| u64::from(self.blame[choice.index()]);
-        let (choice, answers) =
-            position.open_choices().min_by(|&(a, a_answers), &(b, b_answers)| {
-                (a_answers as u64 * blame(b)).cmp(&(b_answers as u64 * blame(a)))
-            })?;
+        let mut best: Option<(Choice, usize, u64)> = None;
+        for (choice, answers) in position.open_choices() {
+            let blame = u64::from(self.blame[choice.index()]);
+            if best.is_none_or(|(_, fewest, most)| answers as u64 * most < fewest as u64 * blame) {
+                best = Some((choice, answers, blame));
+                // Nothing beats a two-way choice until there are a few dead ends to go by.
+                if answers == 2 && self.dead_ends < 4 && self.patience == FIRST_PATIENCE {
+                    break;
+                }
+            }
+        }
+        let (choice, answers, _) = best?;
         position.answer(choice, self.random.as_mut().map_or(0, |random| random.below(answers)))
     }
 }

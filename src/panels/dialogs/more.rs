@@ -31,7 +31,7 @@ pub(super) fn show(
         kit.enabled_if(*stage.get() == Stage::Playing, |kit| {
             for ([name, effect], request) in MOVES {
                 let row = kit.row(56.0);
-                chosen = chosen.or(kit
+                chosen = chosen.take().or(kit
                     .blank_button(row, name, name, Look::Plain)
                     .clicked()
                     .then_some(request));
@@ -48,7 +48,7 @@ pub(super) fn show(
         });
         kit.paragraph(words::ABOUT_HELP);
     })?;
-    canvas.open(chosen.map(|_| Dialog::None));
+    canvas.open(chosen.as_ref().map(|_| Dialog::None));
     moves.write_batch(chosen);
     Ok(())
 }

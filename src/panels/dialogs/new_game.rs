@@ -23,9 +23,11 @@ pub(super) fn show(
     let [_, start] =
         canvas.dialog(Card::Small, words::NEW_GAME, [words::CANCEL, words::START], |kit| {
             kit.setting(words::SIZE, Size::ALL, &mut chosen.size, words::size);
-            kit.setting(words::LEVEL, Level::ALL, &mut chosen.level, |level| {
-                words::level(Some(level))
-            });
+            let offered: Vec<_> = Level::offered(chosen.size).iter().copied().map(Some).collect();
+            let mut level = Some(chosen.level).min(offered[offered.len() - 1]);
+            kit.caption(words::LEVEL);
+            kit.levels(&offered, &mut level);
+            chosen.level = level.unwrap_or(chosen.level);
             kit.paragraph(words::about_level(chosen.size, chosen.level));
             if *stage.get() != Stage::Solved && !log.0.is_empty() {
                 kit.paragraph(words::GAME_IS_KEPT);

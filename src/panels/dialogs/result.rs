@@ -40,6 +40,7 @@ pub(super) fn show(
                 &[
                     (words::TIME, &words::clock(timer.elapsed())),
                     (words::MISTAKES, &mistakes.0.to_string()),
+                    (words::HINTS, &log.hints().to_string()),
                 ],
             );
         })?;

@@ -49,7 +49,7 @@ pub(super) fn show(
         let beyond = page.level.is_none() || page.outcomes.iter().any(|game| game.level.is_none());
         let levels: Vec<_> =
             Level::ALL.iter().copied().map(Some).chain(beyond.then_some(None)).collect();
-        kit.tabs(words::LEVEL, &levels, &mut page.level, words::level);
+        kit.levels(&levels, &mut page.level);
         let statistics = Statistics::of(&page.outcomes, page.size, page.level);
         figures(kit, &statistics);
         if statistics.solved.is_empty() {

@@ -5,8 +5,10 @@ use bevy_egui::egui::{
     WidgetType, pos2, vec2,
 };
 
+use sparkdoku_engine::Level;
+
 use super::{CORNER, Kit, Look, column};
-use crate::{layout::ROW, panels::focus, theme::Weight};
+use crate::{layout::ROW, panels::focus, theme::Weight, words};
 
 impl Kit<'_> {
     /// Options side by side. Tab stops at the chosen one, and Left and Right choose another.
@@ -67,6 +69,16 @@ impl Kit<'_> {
     ) {
         let area = self.row(ROW);
         *value = self.choice(area, name, (options, *value), label).unwrap_or(*value);
+    }
+
+    /// A choice of level, on two rows when there are six.
+    pub fn levels(&mut self, offered: &[Option<Level>], value: &mut Option<Level>) {
+        for (row, name) in offered
+            .chunks(offered.len().div_ceil(offered.len().div_ceil(4)))
+            .zip([words::LEVEL, words::HIGHER_LEVEL])
+        {
+            self.tabs(name, row, value, words::level);
+        }
     }
 
     /// A dialog's row for one setting: a caption over a choice.

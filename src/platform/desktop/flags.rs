@@ -20,7 +20,7 @@ struct Flags {
     #[arg(long, value_name = "N")]
     size: Option<Size>,
 
-    /// Start a new game at this level: easy, medium or hard
+    /// Start a new game at this level: easy, medium, hard, expert, master or extreme
     #[arg(long)]
     level: Option<Level>,
 

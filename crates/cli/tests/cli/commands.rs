@@ -122,3 +122,26 @@ fn an_answer_comes_before_the_input_ends() {
     assert_eq!(answer, "1\n");
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn rate_prints_four_fields() {
+    let line = PUZZLE.replace('\n', "").replace('0', ".");
+    assert_eq!(run(&["rate"], PUZZLE), done(&format!("{line}\t1.2\teasy\tHidden Single\n")));
+    assert_eq!(
+        run(&["rate"], EMPTY),
+        (1, "................\tmultiple solutions\n".into(), String::new())
+    );
+    let (_, made, _) = run(&["generate", "--technique", "skyscraper", "--seed", "1"], "");
+    assert!(run(&["rate"], made).1.ends_with("\texpert\tSkyscraper\n"));
+}
+
+#[test]
+fn explain_gives_each_step_in_words_or_as_json() {
+    let almost = "412.234114323214";
+    let text = "Row 1 has every digit but 3, so r1c4 is 3.";
+    assert_eq!(run(&["explain"], almost), done(&format!("{almost}\n1. Last Cell (1.0): {text}\n")));
+    let step = serde_json::json!({"technique": "Last Cell", "rating": 1.0, "text": text, "place": [[1, 4, 3]], "eliminate": []});
+    let printed: serde_json::Value =
+        serde_json::from_str(&run(&["explain", "--json"], almost).1).unwrap();
+    assert_eq!(printed, serde_json::json!({"puzzle": almost, "steps": [step]}));
+}

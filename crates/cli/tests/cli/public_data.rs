@@ -70,3 +70,51 @@ fn counts_match_the_published_ones() {
         cases.lines().map(|case| format!("{}\n", case.split(':').nth(1).unwrap())).collect();
     assert_eq!(run(&["count", "--limit", "100000"], cases), (0, expected, String::new()));
 }
+
+/// Tied values share the middle of their ranks.
+fn rank_correlation(pairs: &[[f64; 2]]) -> f64 {
+    let [a, b] = [0, 1].map(|side| {
+        let mut sorted: Vec<f64> = pairs.iter().map(|pair| pair[side]).collect();
+        sorted.sort_by(f64::total_cmp);
+        let rank = |value| {
+            sorted.partition_point(|&v| v < value) + sorted.partition_point(|&v| v <= value)
+        };
+        pairs.iter().map(|pair| rank(pair[side]) as f64 - pairs.len() as f64).collect::<Vec<_>>()
+    });
+    let dot = |x: &[f64], y: &[f64]| x.iter().zip(y).map(|(x, y)| x * y).sum::<f64>();
+    dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
+}
+
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn logic_solves_the_whole_bank_and_rates_it_as_sudoku_explainer_does() {
+    let bank = read("rated/bank_sample.txt");
+    let (status, rated, _) = run(&["rate"], bank.clone());
+    assert_eq!((status, rated.lines().count()), (0, bank.lines().count()));
+    assert!(!rated.contains("Trial and Error") && !rated.contains("\t10.0\t"));
+
+    let rating = |line: &str| line.split([' ', '\t']).nth(1).unwrap().parse::<f64>().unwrap();
+    let pairs: Vec<[f64; 2]> = bank
+        .lines()
+        .zip(rated.lines())
+        .map(|(theirs, ours)| [rating(theirs), rating(ours)])
+        .collect();
+    let share = |up_to: f64, within: f64| {
+        let counted = pairs.iter().filter(|pair| pair[0] <= up_to);
+        counted.clone().filter(|pair| (pair[0] - pair[1]).abs() < within + 0.01).count() as f64
+            / counted.count() as f64
+    };
+    let (equal, close, correlation) = (share(3.8, 0.0), share(12.0, 0.5), rank_correlation(&pairs));
+    println!(
+        "equal up to 3.8: {equal:.3}; within 0.5: {close:.3}; rank correlation: {correlation:.3}"
+    );
+    assert!(equal >= 0.95 && close >= 0.85 && correlation >= 0.97);
+}
+
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn beyond_logic_the_fallback_is_named_trial_and_error() {
+    let hardest = read("9x9/forum_hardest_1106.txt").lines().next().unwrap().to_owned();
+    assert!(run(&["rate"], hardest.clone()).1.ends_with("\t10.0\tbeyond\tTrial and Error\n"));
+    assert!(run(&["explain"], hardest).1.contains("By trial and error"));
+}

@@ -1,7 +1,8 @@
 //! The digits that can still go in each cell: the position that both solvers work on.
 
 use super::{
-    Cell, Digit, DigitSet, Grid, House, MAX_CELLS, MAX_HOUSES, MAX_SIDE, Shape, Size, Slots,
+    Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, MAX_CELLS, MAX_HOUSES, MAX_SIDE, Shape,
+    Size, Slots,
 };
 
 /// A question that every solution answers in exactly one way.
@@ -97,6 +98,37 @@ impl Candidates {
         self.places[house.index()][digit.index()]
     }
 
+    /// The cells of the house where the digit can go.
+    pub fn cells_in(&self, house: House, digit: Digit) -> CellSet {
+        self.shape.cells_at(house, self.places(house, digit)).collect()
+    }
+
+    /// Every cell where the digit can go.
+    pub fn cells_with(&self, digit: Digit) -> CellSet {
+        let rows = (0..self.shape.size().side()).map(|row| self.shape.house(HouseKind::Row, row));
+        rows.flat_map(|row| self.shape.cells_at(row, self.places(row, digit))).collect()
+    }
+
+    /// The cells that have this many candidates.
+    pub fn cells_with_count(&self, count: usize) -> CellSet {
+        self.shape.cells().filter(|&cell| self.digits(cell).len() == count).collect()
+    }
+
+    /// The candidates of these cells together.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::default(), |digits, cell| digits | self.digits(cell))
+    }
+
+    /// The houses where the digit has exactly two places, with those places.
+    pub fn pairs_of(&self, digit: Digit) -> impl Iterator<Item = (House, [Cell; 2])> {
+        self.shape.houses().filter(move |&house| self.places(house, digit).len() == 2).filter_map(
+            move |house| {
+                let mut cells = self.shape.cells_at(house, self.places(house, digit));
+                Some((house, [cells.next()?, cells.next()?]))
+            },
+        )
+    }
+
     /// The digits that the house does not hold yet.
     pub fn missing(&self, house: House) -> DigitSet {
         self.missing[house.index()]
@@ -119,6 +151,17 @@ impl Candidates {
             Choice::DigitFor(cell) => self.grid[cell].is_some(),
             Choice::PlaceFor(house, digit) => !self.missing(house).contains(digit),
         }
+    }
+
+    pub fn answer_count(&self, choice: Choice) -> usize {
+        match choice {
+            Choice::DigitFor(cell) => self.digits(cell).len(),
+            Choice::PlaceFor(house, digit) => self.places(house, digit).len(),
+        }
+    }
+
+    pub fn answers(&self, choice: Choice) -> impl Iterator<Item = (Cell, Digit)> {
+        (0..self.answer_count(choice)).filter_map(move |nth| self.answer(choice, nth))
     }
 
     /// The choice's `nth` remaining answer.

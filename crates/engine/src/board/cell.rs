@@ -1,5 +1,7 @@
 //! Cells and sets of cells.
 
+use std::ops;
+
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_CELLS, ones};
@@ -21,7 +23,7 @@ impl Cell {
     }
 }
 
-/// A set of cells, which iterates in reading order.
+/// A set of cells, which iterates in reading order. `|`, `&` and `-` combine sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<Cell>", from = "Vec<Cell>")]
 pub struct CellSet([u64; MAX_CELLS / 64]);
@@ -44,7 +46,19 @@ impl CellSet {
 
     /// Whether the set holds no cell.
     pub fn is_empty(self) -> bool {
-        self == Self::default()
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(crate) fn first(self) -> Option<Cell> {
+        let at = self.0.iter().position(|&word| word != 0)?;
+        Some(Cell::from_index(at * 64 + self.0[at].trailing_zeros() as usize))
+    }
+
+    /// Each two cells of the set, once.
+    pub(crate) fn pairs(self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.iter().flat_map(move |second| {
+            self.iter().take_while(move |&first| first < second).map(move |first| (first, second))
+        })
     }
 
     /// The cells, in reading order.
@@ -71,5 +85,32 @@ impl From<Vec<Cell>> for CellSet {
 impl From<CellSet> for Vec<Cell> {
     fn from(cells: CellSet) -> Self {
         cells.iter().collect()
+    }
+}
+
+impl From<Cell> for CellSet {
+    fn from(cell: Cell) -> Self {
+        Self::from_iter([cell])
+    }
+}
+
+impl ops::BitOr for CellSet {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
+    }
+}
+
+impl ops::BitAnd for CellSet {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
+    }
+}
+
+impl ops::Sub for CellSet {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] & !other.0[at]))
     }
 }

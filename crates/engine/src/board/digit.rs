@@ -65,6 +65,11 @@ impl DigitSet {
         ones(self.0.into()).map(Digit::from_index)
     }
 
+    /// How many of the set's digits are below this one, if it is in the set.
+    pub(crate) fn rank(self, digit: Digit) -> Option<usize> {
+        self.contains(digit).then(|| Self(self.0 & ((1 << digit.index()) - 1)).len())
+    }
+
     /// The set's digit, if it has exactly one.
     pub(crate) fn single(self) -> Option<Digit> {
         self.0.is_power_of_two().then(|| Digit::from_index(self.0.trailing_zeros() as usize))

@@ -1,9 +1,11 @@
 //! The geometry of a board, as tables. Nothing else in the engine does box arithmetic.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, CellSet, Digit, DigitSet, Size, Slots};
 
 /// A row, column or box: a group of cells that holds each digit once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct House(u8);
 
 impl House {
@@ -47,6 +49,9 @@ pub struct Shape {
     /// For each cell, its houses and its position in each.
     seats: Vec<[(House, Slots); 3]>,
     peers: Vec<CellSet>,
+    members: Vec<CellSet>,
+    everywhere: CellSet,
+    digits: DigitSet,
     /// Each box with each line through it, the box first.
     crossings: Vec<[Crossing; 2]>,
 }
@@ -59,6 +64,9 @@ impl Shape {
             houses: vec![Vec::new(); 3 * side],
             seats: Vec::new(),
             peers: Vec::new(),
+            members: Vec::new(),
+            everywhere: (0..size.area()).map(Cell::from_index).collect(),
+            digits: (0..side).map(Digit::from_index).collect(),
             crossings: Vec::new(),
         };
         for cell in shape.cells() {
@@ -70,6 +78,7 @@ impl Shape {
             }));
         }
         shape.peers = shape.cells().map(|cell| shape.find_peers(cell)).collect();
+        shape.members = shape.houses().map(|house| shape.cells_in(house).collect()).collect();
         shape.crossings = shape.find_crossings();
         shape
     }
@@ -101,7 +110,7 @@ impl Shape {
 
     /// Every digit of this board.
     pub fn digits(&self) -> DigitSet {
-        (0..self.size.side()).map(Digit::from_index).collect()
+        self.digits
     }
 
     /// Every cell, in reading order.
@@ -153,6 +162,28 @@ impl Shape {
     ) -> impl Iterator<Item = Cell> + Clone {
         let cells = &self.houses[house.index()];
         slots.iter().map(|slot| cells[slot])
+    }
+
+    pub(crate) fn members(&self, house: House) -> CellSet {
+        self.members[house.index()]
+    }
+
+    /// The cells that are peers of all of these.
+    pub(crate) fn seeing(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(self.everywhere, |seeing, cell| seeing & self.peers(cell))
+    }
+
+    pub(crate) fn seeing_any(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::default(), |seeing, cell| seeing | self.peers(cell))
+    }
+
+    /// The house of this kind with this number, counted from 0.
+    pub(crate) fn house(&self, kind: HouseKind, nth: usize) -> House {
+        House::from_index(kind as usize * self.size.side() + nth)
+    }
+
+    pub(crate) fn house_of(&self, cell: Cell, kind: HouseKind) -> House {
+        self.seats(cell)[kind as usize].0
     }
 
     pub(crate) fn seats(&self, cell: Cell) -> &[(House, Slots)] {

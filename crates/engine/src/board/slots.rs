@@ -21,6 +21,10 @@ impl Slots {
         self.0 == 0
     }
 
+    pub fn contains(self, slot: usize) -> bool {
+        !(self & Self::only(slot)).is_empty()
+    }
+
     pub fn is_single(self) -> bool {
         self.0.is_power_of_two()
     }
@@ -47,5 +51,12 @@ impl ops::Sub for Slots {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+impl ops::BitAnd for Slots {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }

@@ -6,13 +6,17 @@ mod symmetry;
 use serde::{Deserialize, Serialize};
 pub use symmetry::Symmetry;
 
-use crate::{CellSet, Grid, Level, Puzzle, Size, random::Random, search::Search};
-use dig::Dig;
+use crate::{CellSet, Grid, Level, Puzzle, Size, Technique, random::Random, search::Search};
+use dig::{Dig, End, NearMiss};
 
 /// The rarest puzzles, hard 6×6s, take some thousands of digs.
 const MAX_DIGS: u32 = 1_000_000;
 /// On a small board, filling a grid costs nearly as much as digging it.
 const DIGS_PER_GRID: u32 = 8;
+/// A miss that took this many links is dug again, with some holes refilled, while that brings it nearer.
+const PROMISING_EFFORT: usize = 30;
+const REFILLS: usize = 2;
+const RETRIES: u32 = 12;
 
 /// What puzzle to make. One recipe gives one puzzle, on every platform; another release of the
 /// engine may give a different one.
@@ -26,10 +30,43 @@ const DIGS_PER_GRID: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     size: Size,
-    /// `None` asks for a minimal puzzle.
-    level: Option<Level>,
+    goal: Goal,
     symmetry: Symmetry,
     seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Goal {
+    Level(Level),
+    Technique(Technique),
+    Minimal,
+}
+
+impl Goal {
+    /// The hardest technique that the puzzle may need, if there is a limit.
+    fn toolkit(self) -> Option<Technique> {
+        match self {
+            Self::Level(level) => Some(level.toolkit()),
+            Self::Technique(technique) => Some(technique),
+            Self::Minimal => None,
+        }
+    }
+
+    fn is_met_by(self, hardest: Technique) -> bool {
+        self == Self::Technique(hardest)
+            || hardest.level().is_some_and(|level| self == Self::Level(level))
+    }
+
+    /// Some techniques are always pre-empted by easier ones, so that search must end much sooner.
+    fn most_digs(self, size: Size) -> u32 {
+        match (self, size) {
+            (Self::Technique(_), Size::Sixteen) => 40,
+            (Self::Technique(_), Size::Twelve) => 400,
+            (Self::Technique(_), Size::Nine) => 6_000,
+            (Self::Technique(_), _) => 50_000,
+            _ => MAX_DIGS,
+        }
+    }
 }
 
 /// Why no puzzle was made.
@@ -37,20 +74,28 @@ pub struct Recipe {
 #[non_exhaustive]
 pub enum GenerateError {
     /// The generator gave up rather than search for ever.
-    #[error("found no puzzle of that size, level and symmetry")]
+    #[error("found no such puzzle in a bounded search; another seed may")]
     NotFound,
+    /// The size does not have that level.
+    #[error("4×4 and 6×6 puzzles come only in easy, medium and hard")]
+    NotOffered,
 }
 
 impl Recipe {
     /// A puzzle of exactly this level, with rotationally symmetric clues.
     pub fn new(size: Size, level: Level, seed: u64) -> Self {
-        Self { level: Some(level), ..Self::minimal(size, seed) }
+        Self { goal: Goal::Level(level), ..Self::minimal(size, seed) }
+    }
+
+    /// A puzzle whose hardest step takes this technique. For some, none may be found.
+    pub fn for_technique(size: Size, technique: Technique, seed: u64) -> Self {
+        Self { goal: Goal::Technique(technique), ..Self::minimal(size, seed) }
     }
 
     /// A puzzle of any level that has no clue to spare: taking one out, along with its symmetric
     /// partner, lets in a second solution.
     pub fn minimal(size: Size, seed: u64) -> Self {
-        Self { size, level: None, symmetry: Symmetry::default(), seed }
+        Self { size, goal: Goal::Minimal, symmetry: Symmetry::default(), seed }
     }
 
     /// The same recipe with another pattern of clues.
@@ -78,12 +123,22 @@ pub(crate) struct Generator {
     holes: Vec<CellSet>,
     digs: u32,
     dig: Option<Dig>,
+    /// The nearest miss on the present grid, and how many more digs it has to get nearer.
+    near: Option<(NearMiss, u32)>,
 }
 
 impl Generator {
     pub fn new(recipe: Recipe) -> Self {
         let holes = recipe.symmetry.orbits(recipe.size.shape());
-        Self { recipe, random: Random::new(recipe.seed), solution: None, holes, digs: 0, dig: None }
+        Self {
+            recipe,
+            random: Random::new(recipe.seed),
+            solution: None,
+            holes,
+            digs: 0,
+            dig: None,
+            near: None,
+        }
     }
 
     /// How many digs have begun.
@@ -94,28 +149,60 @@ impl Generator {
     /// Begins one dig or tries one hole, and returns the result once there is one.
     pub fn advance(&mut self) -> Option<Result<Puzzle, GenerateError>> {
         let Some(dig) = &mut self.dig else {
-            if self.digs == MAX_DIGS {
+            let Recipe { size, goal, .. } = self.recipe;
+            if matches!(goal, Goal::Level(level) if !Level::offered(size).contains(&level)) {
+                return Some(Err(GenerateError::NotOffered));
+            }
+            if self.digs == goal.most_digs(size)
+                || goal == Goal::Technique(Technique::TrialAndError)
+            {
                 return Some(Err(GenerateError::NotFound));
             }
             self.dig = self.begin_dig();
             return None;
         };
-        let puzzle = dig.advance()?;
+        let end = dig.advance()?;
         self.dig = None;
-        let on_target = self.recipe.level.is_none_or(|level| {
-            level.clues(self.recipe.size).contains(&puzzle.clues().filled().count())
-                && puzzle.level() == Some(level)
-        });
-        on_target.then_some(Ok(puzzle))
+        match (end, &self.near) {
+            (End::Hit(puzzle), _) => return Some(Ok(*puzzle)),
+            (End::Near(miss), None) if miss.effort >= PROMISING_EFFORT => {
+                self.near = Some((*miss, RETRIES))
+            }
+            (End::Near(miss), Some((best, _))) if miss.effort > best.effort => {
+                self.near = Some((*miss, RETRIES))
+            }
+            _ => {}
+        }
+        None
     }
 
     fn begin_dig(&mut self) -> Option<Dig> {
-        if self.digs.is_multiple_of(DIGS_PER_GRID) {
-            let empty = Grid::empty(self.recipe.size);
-            self.solution = Search::random(&empty, self.random.fork()).finish().first;
-        }
         self.digs += 1;
         self.random.shuffle(&mut self.holes);
-        Some(Dig::new(self.solution.clone()?, self.holes.clone(), self.recipe.level))
+        self.near.take_if(|&mut (_, retries)| retries == 0);
+        let Some((miss, retries)) = &mut self.near else {
+            if self.digs % DIGS_PER_GRID == 1 || self.solution.is_none() {
+                self.solution = Search::random(&Grid::empty(self.recipe.size), self.random.fork())
+                    .finish()
+                    .first;
+            }
+            let solution = self.solution.clone()?;
+            return Some(Dig::new(
+                solution.clone(),
+                solution,
+                self.holes.clone(),
+                self.recipe.goal,
+            ));
+        };
+        // Hard puzzles lie close to nearly hard ones: put a few clues back, and take others out.
+        *retries -= 1;
+        let (mut clues, solution) = (miss.clues.clone(), self.solution.clone()?);
+        let (mut holes, blanks): (Vec<CellSet>, Vec<CellSet>) =
+            self.holes.iter().partition(|hole| hole.iter().all(|cell| clues[cell].is_some()));
+        for &hole in blanks.iter().take(REFILLS) {
+            hole.iter().for_each(|cell| clues.set(cell, solution[cell]));
+            holes.push(hole);
+        }
+        Some(Dig::new(clues, solution, holes, self.recipe.goal))
     }
 }

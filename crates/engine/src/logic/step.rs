@@ -1,14 +1,60 @@
 //! One deduction, as data.
 
-use super::Technique;
-use crate::{Cell, CellSet, Digit, DigitSet, House};
+use serde::{Deserialize, Serialize};
+
+use super::{Technique, wording::Wording};
+use crate::{
+    Cell, CellSet, Digit, DigitSet, Grid, House, Size, board::Candidates, format::Symbols,
+};
+
+/// The claim that a digit is in one of some cells: usually in one cell, or in a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Node {
+    pub cells: CellSet,
+    pub digit: Digit,
+}
+
+impl Node {
+    pub fn at(cell: Cell, digit: Digit) -> Self {
+        Self { cells: cell.into(), digit }
+    }
+}
+
+/// One inference of a chain. A strong link says that if its start is false, its end is true. A weak
+/// link says that if its start is true, its end is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    pub(super) from: Node,
+    pub(super) to: Node,
+    pub(super) strong: bool,
+}
+
+impl Link {
+    /// The start: a digit, and the cells of which one may hold it.
+    pub fn from(&self) -> (CellSet, Digit) {
+        (self.from.cells, self.from.digit)
+    }
+
+    /// The end, in the same form.
+    pub fn to(&self) -> (CellSet, Digit) {
+        (self.to.cells, self.to.digit)
+    }
+
+    /// Whether the link is strong.
+    pub fn is_strong(&self) -> bool {
+        self.strong
+    }
+}
 
 /// A pattern on the board and what follows from it, before the table gives it a name.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Deduction {
-    pub houses: [Option<House>; 2],
+    pub houses: Vec<House>,
     pub cells: CellSet,
     pub digits: DigitSet,
+    /// The pattern's parts, such as a wing's pivot and pincers, in the order its file gives them.
+    pub parts: Vec<(CellSet, DigitSet)>,
+    pub links: Vec<Link>,
     pub placement: Option<(Cell, Digit)>,
     pub eliminations: Vec<(Cell, Digit)>,
 }
@@ -16,40 +62,91 @@ pub(super) struct Deduction {
 impl Deduction {
     pub fn single(cell: Cell, digit: Digit, house: Option<House>) -> Self {
         Self {
-            houses: [house, None],
-            cells: CellSet::from_iter([cell]),
+            houses: Vec::from_iter(house),
+            cells: cell.into(),
             digits: digit.into(),
             placement: Some((cell, digit)),
-            eliminations: Vec::new(),
+            ..Self::default()
         }
     }
 
-    /// A pattern that changes nothing is no step.
-    pub fn if_useful(self) -> Option<Self> {
-        (!self.eliminations.is_empty()).then_some(self)
+    /// A pattern made of these parts.
+    pub fn of_parts(parts: impl Into<Vec<(CellSet, DigitSet)>>) -> Self {
+        let parts: Vec<_> = parts.into();
+        let (cells, digits) =
+            parts.iter().fold(Default::default(), |(cells, digits): (CellSet, DigitSet), part| {
+                (cells | part.0, digits | part.1)
+            });
+        Self { cells, digits, parts, ..Self::default() }
+    }
+
+    /// A pattern made of these links.
+    pub fn of_links(links: Vec<Link>) -> Self {
+        let nodes = || links.iter().flat_map(|link| [link.from, link.to]);
+        let cells = nodes().fold(CellSet::default(), |cells, node| cells | node.cells);
+        Self { cells, digits: nodes().map(|node| node.digit).collect(), links, ..Self::default() }
+    }
+
+    /// Adds the elimination of these digits from those of the cells that have them.
+    #[must_use]
+    pub fn removing(mut self, position: &Candidates, digits: DigitSet, cells: CellSet) -> Self {
+        for cell in cells.iter() {
+            for digit in (position.digits(cell) & digits).iter() {
+                if !self.eliminations.contains(&(cell, digit)) {
+                    self.eliminations.push((cell, digit));
+                }
+            }
+        }
+        self
+    }
+
+    /// How much there is to see: a chain's links, or else the pattern's cells.
+    pub fn size(&self) -> usize {
+        if self.links.is_empty() { self.cells.len() } else { self.links.len() }
+    }
+
+    pub fn apply_to(&self, position: &mut Candidates) {
+        if let Some((cell, digit)) = self.placement {
+            position.place(cell, digit, &mut |_| ());
+        }
+        for &(cell, digit) in &self.eliminations {
+            position.eliminate(cell, digit, &mut |_| ());
+        }
     }
 }
 
 /// One use of a technique: the pattern that was seen, and what follows from it.
 ///
 /// ```
-/// use sparkdoku_engine::{Puzzle, Technique};
+/// use sparkdoku_engine::{Puzzle, Technique, format::Symbols};
 ///
 /// let puzzle = Puzzle::new("412.234114323214".parse()?)?;
 /// let step = puzzle.steps().next().unwrap();
 /// assert_eq!(step.technique(), Technique::LastCell);
-/// assert_eq!(step.placements().count(), 1);
+/// assert_eq!(step.reason(Symbols::FromOne), "Row 1 has every digit but 3, so r1c4 is 3.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     technique: Technique,
-    deduction: Deduction,
+    pub(super) size: Size,
+    pub(super) deduction: Deduction,
 }
 
 impl Step {
-    pub(super) fn new(technique: Technique, deduction: Deduction) -> Self {
-        Self { technique, deduction }
+    pub(super) fn new(technique: Technique, position: &Candidates, deduction: Deduction) -> Self {
+        Self { technique, size: position.shape().size(), deduction }
+    }
+
+    /// The solution's digit for the cell with the fewest candidates.
+    pub(super) fn trial(position: &Candidates, solution: &Grid) -> Option<Self> {
+        let blanks = solution.filled().filter(|&(cell, _)| position.grid()[cell].is_none());
+        let (cell, digit) = blanks.min_by_key(|&(cell, _)| position.digits(cell).len())?;
+        Some(Self::new(Technique::TrialAndError, position, Deduction::single(cell, digit, None)))
+    }
+
+    pub(super) fn apply_to(&self, position: &mut Candidates) {
+        self.deduction.apply_to(position);
     }
 
     /// The technique used.
@@ -57,9 +154,9 @@ impl Step {
         self.technique
     }
 
-    /// The houses that the pattern lies in.
+    /// The houses that the reasoning names.
     pub fn houses(&self) -> impl Iterator<Item = House> {
-        self.deduction.houses.iter().flatten().copied()
+        self.deduction.houses.iter().copied()
     }
 
     /// The cells that make the pattern.
@@ -72,6 +169,11 @@ impl Step {
         self.deduction.digits
     }
 
+    /// A chain's links, in the order of its reasoning.
+    pub fn links(&self) -> &[Link] {
+        &self.deduction.links
+    }
+
     /// The cells that the step fills.
     pub fn placements(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.deduction.placement.iter().copied()
@@ -80,5 +182,41 @@ impl Step {
     /// The candidates that the step rules out.
     pub fn eliminations(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.deduction.eliminations.iter().copied()
+    }
+
+    /// A sentence that says where to look, and no more.
+    pub fn nudge(&self, symbols: Symbols) -> String {
+        self.wording(symbols).nudge(self.technique)
+    }
+
+    /// The technique's name with its digits, such as `X-Wing on 7`.
+    pub fn title(&self, symbols: Symbols) -> String {
+        match self.digits().len() {
+            1..=4 if self.deduction.placement.is_none() => {
+                format!("{} on {}", self.technique, self.wording(symbols).all(self.digits()))
+            }
+            _ => self.technique.to_string(),
+        }
+    }
+
+    /// Why the step holds, in this position's rows, columns and symbols. A chain's single links are
+    /// left to [`Self::link_reason`].
+    pub fn reason(&self, symbols: Symbols) -> String {
+        let wording = self.wording(symbols);
+        let mut text =
+            format!("{}, so {}.", self.technique.explain(&wording), wording.conclusion());
+        if !text.starts_with("r") || text.starts_with("row") {
+            text[..1].make_ascii_uppercase();
+        }
+        text
+    }
+
+    /// One of this step's links, as a sentence.
+    pub fn link_reason(&self, link: &Link, symbols: Symbols) -> String {
+        self.wording(symbols).link(link)
+    }
+
+    fn wording(&self, symbols: Symbols) -> Wording<'_> {
+        Wording { deduction: &self.deduction, shape: self.size.shape(), symbols }
     }
 }

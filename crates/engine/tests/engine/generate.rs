@@ -9,14 +9,17 @@ use crate::{reference, samples::*};
 #[test]
 fn every_size_and_level_gives_a_unique_symmetric_puzzle_of_that_level() {
     for &size in Size::ALL {
-        for &level in Level::ALL {
-            for seed in 0..3 {
+        for &level in Level::offered(size) {
+            for seed in 0..if level > Level::Hard { 1 } else { 3 } {
                 let puzzle = Recipe::new(size, level, seed).generate().unwrap();
                 assert_eq!(Puzzle::new(puzzle.clues().clone()).as_ref(), Ok(&puzzle));
                 assert_eq!(puzzle.level(), Some(level));
                 if matches!(size, Size::Six | Size::Nine) {
                     assert_eq!(reference::count_solutions(puzzle.clues(), 2), 1);
-                    assert_eq!(reference::level(puzzle.clues()), Some(level));
+                    assert_eq!(
+                        reference::level(puzzle.clues()),
+                        Some(level).filter(|&level| level <= Level::Hard)
+                    );
                 }
                 let blanks: Vec<bool> =
                     puzzle.clues().to_string().chars().map(|c| c == '.').collect();

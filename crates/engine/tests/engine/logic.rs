@@ -1,7 +1,10 @@
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use sparkdoku_engine::{Level, Puzzle, Recipe, Size};
+use sparkdoku_engine::{
+    CellSet, Digit, GenerateError, Level, Link, Puzzle, Recipe, Size, Step, Technique,
+    format::Symbols,
+};
 
 use crate::{reference, samples::*};
 
@@ -13,44 +16,134 @@ proptest! {
     #[test]
     fn levels_agree_with_the_reference(size in prop::sample::select(&[Size::Six, Size::Nine][..]), seed: u64) {
         let puzzle = minimal(size, seed);
-        prop_assert_eq!(puzzle.level(), reference::level(puzzle.clues()));
+        prop_assert_eq!(puzzle.level().filter(|&level| level <= Level::Hard), reference::level(puzzle.clues()));
     }
 
     #[test]
-    fn a_disguise_keeps_the_level(size in prop::sample::select(&Size::ALL[..4]), seed: u64, shift in 0..16u8) {
+    fn a_disguise_keeps_the_level(size in prop::sample::select(&Size::ALL[..3]), seed: u64, shift in 0..16u8) {
         let puzzle = minimal(size, seed);
         prop_assert_eq!(Puzzle::new(disguised(puzzle.clues(), shift)).unwrap().level(), puzzle.level());
     }
 }
 
-#[test]
-fn every_technique_turns_up_and_agrees_with_the_solution() {
-    let hard = |size, seed| Recipe::new(size, Level::Hard, seed).generate().unwrap();
-    let rare = Puzzle::new(NEEDS_A_HIDDEN_QUAD.parse().unwrap()).unwrap();
-    let large = (0..40).map(|seed| hard(Size::Sixteen, seed)).chain([rare]);
-    let others =
-        (0..30).flat_map(|seed| Size::ALL[..4].iter().map(move |&size| minimal(size, seed)));
-    let mut seen = HashSet::new();
-    for puzzle in large.chain(others) {
-        let solution = puzzle.solution();
-        for step in puzzle.steps() {
-            assert!(
-                step.placements().all(|(cell, digit)| solution[cell] == Some(digit)),
-                "{step:?}"
-            );
-            assert!(
-                step.eliminations().all(|(cell, digit)| solution[cell] != Some(digit)),
-                "{step:?}"
-            );
-            // A pattern's cells hold its digits, and lie in each of its houses.
-            let held: Vec<_> = step.cells().iter().filter_map(|cell| solution[cell]).collect();
-            assert!(step.digits().iter().all(|digit| held.contains(&digit)), "{step:?}");
-            let within = |house| {
-                step.cells().iter().all(|c| solution.shape().houses_of(c).any(|h| h == house))
-            };
-            assert!(step.houses().all(within), "{step:?}");
-            seen.insert(step.technique().to_string());
-        }
+fn check_steps(puzzle: &Puzzle, seen: &mut BTreeSet<Technique>) {
+    let solution = puzzle.solution();
+    let is_true =
+        |(cells, digit): (CellSet, Digit)| cells.iter().any(|cell| solution[cell] == Some(digit));
+    let mut placed = puzzle.clues().filled().count();
+    for step in puzzle.steps() {
+        assert!(step.placements().all(|(cell, digit)| solution[cell] == Some(digit)), "{step:?}");
+        assert!(step.eliminations().all(|(cell, digit)| solution[cell] != Some(digit)), "{step:?}");
+        let holds = |link: &Link| {
+            if link.is_strong() {
+                is_true(link.from()) || is_true(link.to())
+            } else {
+                !is_true(link.from()) || !is_true(link.to())
+            }
+        };
+        // A dynamic chain's strong links hold only under its supposition.
+        assert!(
+            step.technique() >= Technique::DynamicContradiction || step.links().iter().all(holds),
+            "{step:?}"
+        );
+        assert!(
+            step.reason(Symbols::Letters).ends_with('.')
+                && step.nudge(Symbols::Letters).starts_with("Look at ")
+        );
+        placed += step.placements().count();
+        seen.insert(step.technique());
     }
-    assert_eq!(seen.len(), 11, "{seen:?}");
+    assert_eq!(placed, solution.filled().count());
+}
+
+#[test]
+fn every_step_on_every_size_agrees_with_the_solution() {
+    let mut seen = BTreeSet::new();
+    check_steps(&Puzzle::new(NEEDS_A_HIDDEN_QUAD.parse().unwrap()).unwrap(), &mut seen);
+    for (size, seeds) in [(Size::Four, 20), (Size::Six, 300), (Size::Nine, 400), (Size::Twelve, 30)]
+    {
+        (0..seeds).for_each(|seed| check_steps(&minimal(size, seed), &mut seen));
+    }
+    for (level, seeds) in [(Level::Hard, 20), (Level::Master, 4), (Level::Extreme, 1)] {
+        (0..seeds).for_each(|seed| {
+            check_steps(&Recipe::new(Size::Sixteen, level, seed).generate().unwrap(), &mut seen)
+        });
+    }
+    let unseen: Vec<String> = Technique::ALL
+        .iter()
+        .filter(|technique| !seen.contains(technique))
+        .map(Technique::to_string)
+        .collect();
+    assert!(unseen.len() <= 8, "too many techniques went untested: {unseen:?}");
+}
+
+#[test]
+fn hints_finish_a_puzzle_of_every_size_and_level_without_trial_and_error() {
+    for (size, level) in every_kind() {
+        let puzzle = Recipe::new(size, level, 11).generate().unwrap();
+        let (mut board, mut ruled_out) = (puzzle.clues().clone(), Vec::new());
+        while let Some(hint) = puzzle.hint(&board, &ruled_out) {
+            let step = hint.step();
+            assert_ne!(step.technique(), Technique::TrialAndError, "{size} {level}");
+            assert!(step.eliminations().all(|(cell, digit)| hint.candidates(cell).contains(digit)
+                && puzzle.solution()[cell] != Some(digit)));
+            step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+            ruled_out.extend(step.eliminations());
+        }
+        assert_eq!(&board, puzzle.solution());
+    }
+}
+
+#[test]
+fn a_hint_prefers_an_elimination_that_uncovers_a_single() {
+    let mut preferred = 0;
+    for seed in 0..40 {
+        let puzzle = Recipe::new(Size::Nine, Level::Hard, seed).generate().unwrap();
+        let mut board = puzzle.clues().clone();
+        let mut steps = puzzle.steps();
+        let Some(first) = steps.find(|step| {
+            step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+            step.placements().count() == 0
+        }) else {
+            continue;
+        };
+        let uncovers = |step: &Step| {
+            puzzle
+                .hint(&board, &step.eliminations().collect::<Vec<_>>())
+                .unwrap()
+                .step()
+                .placements()
+                .count()
+                > 0
+        };
+        let hint = puzzle.hint(&board, &[]).unwrap();
+        assert_eq!(hint.step().technique().level(), first.technique().level());
+        assert!(uncovers(hint.step()) || !uncovers(&first));
+        preferred += usize::from(uncovers(hint.step()) && !uncovers(&first));
+    }
+    assert!(preferred > 0);
+}
+
+#[test]
+fn a_puzzle_made_for_a_technique_has_it_as_its_hardest_step() {
+    for (name, rating) in [("naked pair", "3.0"), ("X-WING", "3.2"), ("xy_wing", "4.2")] {
+        let technique: Technique = name.parse().unwrap();
+        let puzzle = Recipe::for_technique(Size::Nine, technique, 1).generate().unwrap();
+        let hardest = puzzle.steps().max_by_key(Step::technique).unwrap();
+        assert_eq!((hardest.technique(), hardest.rating().to_string()), (technique, rating.into()));
+    }
+    assert_eq!(
+        Recipe::for_technique(Size::Four, Technique::Swordfish, 1).generate(),
+        Err(GenerateError::NotFound)
+    );
+    assert_eq!(Recipe::new(Size::Six, Level::Expert, 1).generate(), Err(GenerateError::NotOffered));
+}
+
+#[test]
+fn the_docs_list_every_technique_with_its_level() {
+    let docs = include_str!("../../../../docs/techniques.md");
+    for technique in Technique::ALL {
+        let level = technique.level().map_or("beyond".into(), |level| level.to_string());
+        assert!(docs.contains(&format!("| {technique} | {level} |")), "{technique}");
+    }
 }

@@ -20,6 +20,10 @@ pub fn any_size() -> impl Strategy<Value = Size> {
     select(Size::ALL)
 }
 
+pub fn every_kind() -> impl Iterator<Item = (Size, Level)> {
+    Size::ALL.iter().flat_map(|&size| Level::offered(size).iter().map(move |&level| (size, level)))
+}
+
 pub fn easy(size: Size, seed: u64) -> Puzzle {
     Recipe::new(size, Level::Easy, seed).generate().unwrap()
 }

@@ -1,0 +1,142 @@
+//! Choosing the step to show a player who is stuck.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Step, Technique,
+    found::{self, ENOUGH, GO_ON},
+    table,
+};
+use crate::{Cell, Digit, DigitSet, Grid, Level, Puzzle, board::Candidates};
+
+/// How many patterns of one technique are weighed against each other.
+const MOST_PATTERNS: usize = 24;
+/// How far ahead to look for the placement that an elimination leads to.
+const LOOK_AHEAD: usize = 8;
+
+/// The easiest useful step from a player's position, with the candidates that it starts from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    step: Step,
+    candidates: Vec<DigitSet>,
+}
+
+impl Hint {
+    /// The step.
+    pub fn step(&self) -> &Step {
+        &self.step
+    }
+
+    /// The cell's candidates before the step. A filled cell has none.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates.get(cell.index()).copied().unwrap_or_default()
+    }
+}
+
+pub(crate) fn find_hint(
+    puzzle: &Puzzle,
+    board: &Grid,
+    ruled_out: &[(Cell, Digit)],
+) -> Option<Hint> {
+    let (solution, shape) = (puzzle.solution(), puzzle.clues().shape());
+    let mut right = puzzle.clues().clone();
+    solution
+        .filled()
+        .filter(|&(cell, digit)| board[cell] == Some(digit))
+        .for_each(|(cell, digit)| right.set(cell, Some(digit)));
+    let mut position = Candidates::new(&right)?;
+    for &(cell, digit) in ruled_out {
+        if position.digits(cell).contains(digit) && solution[cell] != Some(digit) {
+            position.eliminate(cell, digit, &mut |_| ());
+        }
+    }
+    let step = Level::ALL
+        .iter()
+        .find_map(|&level| most_useful(&position, level))
+        .or_else(|| Step::trial(&position, solution))?;
+    Some(Hint { step, candidates: shape.cells().map(|cell| position.digits(cell)).collect() })
+}
+
+/// Prefers a step that places a digit or uncovers a single, then one that the next single needs,
+/// and among equals the smallest pattern.
+fn most_useful(position: &Candidates, level: Level) -> Option<Step> {
+    let mut steps = steps_of(position, level);
+    steps.sort_by_key(|step| (step.deduction.placement.is_none(), step.cells().len()));
+    let at_once = steps
+        .iter()
+        .position(|step| step.deduction.placement.is_some() || has_single_after(position, [step]));
+    let chosen = at_once.or_else(|| {
+        let needed = needed_for_next_single(position, steps.first()?, level)?;
+        steps.iter().position(|step| step.eliminations().any(|removed| needed.contains(&removed)))
+    });
+    (!steps.is_empty()).then(|| steps.swap_remove(chosen.unwrap_or(0)))
+}
+
+/// From master on, searching is dear, so the first technique that applies is taken.
+fn steps_of(position: &Candidates, level: Level) -> Vec<Step> {
+    let techniques = Technique::ALL.iter().filter(|technique| technique.level() == Some(level));
+    if level >= Level::Master {
+        return Vec::from_iter(
+            techniques.into_iter().find_map(|technique| technique.best_step(position)),
+        );
+    }
+    let mut steps = Vec::new();
+    for &technique in techniques {
+        let most = steps.len() + MOST_PATTERNS;
+        found::each(technique.finder(), position, |deduction, _| {
+            steps.push(Step::new(technique, position, deduction));
+            if steps.len() < most { GO_ON } else { ENOUGH }
+        });
+        // The rest of the level is harder to see than a step that already does the job.
+        if steps.iter().any(|step| {
+            step.cells().len() <= 4
+                && (step.deduction.placement.is_some() || has_single_after(position, [step]))
+        }) {
+            break;
+        }
+    }
+    steps
+}
+
+fn has_single_after<'a>(position: &Candidates, steps: impl IntoIterator<Item = &'a Step>) -> bool {
+    let mut is_narrowed = false;
+    let mut after = position.clone();
+    for (cell, digit) in steps.into_iter().flat_map(Step::eliminations) {
+        after.eliminate(cell, digit, &mut |choice| is_narrowed |= !position.is_made(choice));
+    }
+    is_narrowed
+}
+
+/// Solves on to the next single, and returns the eliminations that it could not have done without.
+fn needed_for_next_single(
+    position: &Candidates,
+    first: &Step,
+    level: Level,
+) -> Option<Vec<(Cell, Digit)>> {
+    let (mut ahead, mut path) = (position.clone(), vec![first.clone()]);
+    while !has_single_after(position, &path) {
+        (level < Level::Master && path.len() < LOOK_AHEAD).then_some(())?;
+        path.last()?.apply_to(&mut ahead);
+        path.push(
+            table::easiest_step(&ahead, level.toolkit())
+                .filter(|step| step.deduction.placement.is_none())?,
+        );
+    }
+    // The last step is needed, and so is any that cleared the cells or houses of a needed one.
+    let mut needed = vec![path.pop()?];
+    for step in path.into_iter().rev() {
+        let prepares = |later: &Step| {
+            step.eliminations().any(|(cell, digit)| {
+                let in_house =
+                    later.houses().any(|house| position.shape().members(house).contains(cell));
+                later.cells().contains(cell)
+                    || in_house && later.digits().contains(digit)
+                    || later.eliminations().any(|(other, _)| other == cell)
+            })
+        };
+        if needed.iter().any(prepares) {
+            needed.push(step);
+        }
+    }
+    Some(needed.iter().flat_map(Step::eliminations).collect())
+}

@@ -1,0 +1,55 @@
+//! An almost locked set shares a restricted digit X with one set and Y with another. It cannot do
+//! without both, so one of the outer sets is locked, and a digit Z that both have leaves every cell
+//! that sees all their Zs.
+//!
+//! ```text
+//! {X Z …} ─X─ {X Y …} ─Y─ {Y Z …}
+//! ```
+
+use super::prelude::*;
+use crate::logic::tools::almost_locked;
+
+/// Parts: the middle set, the outer two, then X and Y.
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    let sets = almost_locked::all(position, almost_locked::usual_sizes(position));
+    for middle in &sets {
+        let within_room = sets.iter().take_while(|set| middle.size + set.size < found.room);
+        let wings: Vec<_> = within_room
+            .flat_map(|set| middle.restricted_with(set).iter().map(move |digit| (set, digit)))
+            .collect();
+        for (at, &(second, y)) in wings.iter().enumerate() {
+            for &(first, x) in wings[..at].iter().filter(|&&(_, x)| x != y) {
+                if middle.size + first.size + second.size > found.room {
+                    break;
+                }
+                let shared = (first.digits & second.digits) - x.into() - y.into();
+                let targets = |z| first.seeing(z) & second.seeing(z);
+                if shared.iter().any(|z| !targets(z).is_empty()) {
+                    let nowhere = CellSet::default();
+                    let step = Deduction::of_parts([
+                        middle.part(),
+                        first.part(),
+                        second.part(),
+                        (nowhere, x.into()),
+                        (nowhere, y.into()),
+                    ]);
+                    found.offer(
+                        shared
+                            .iter()
+                            .fold(step, |step, z| step.removing(position, z.into(), targets(z))),
+                    )?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let [middle, first, second] = [0, 1, 2].map(|nth| almost_locked::describe(step, nth));
+    let [x, y] = [3, 4].map(|nth| step.all(step.parts[nth].1));
+    format!(
+        "{middle} must hold {x} or {y}. The first takes {x} from {first}, and the second takes {y} from {second}. Whichever set loses a digit must hold {}",
+        step.removed()
+    )
+}

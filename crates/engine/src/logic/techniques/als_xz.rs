@@ -1,0 +1,82 @@
+//! An almost locked set is N cells of a house with N + 1 candidates: it can do without only one.
+//! If two sets share a digit X that cannot be in both, one of them does without X and holds all its
+//! other digits. So a second shared digit Z leaves every cell that sees all their Zs.
+//!
+//! ```text
+//! {X Z …} ─X─ {X Z …}
+//! ```
+//!
+//! With two such Xs, both sets are locked. A WXYZ-Wing is a single cell and a set of three.
+
+use super::prelude::*;
+use crate::logic::tools::almost_locked::{self, AlmostLocked};
+
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    let sets = almost_locked::all(position, almost_locked::usual_sizes(position));
+    for (at, second) in sets.iter().enumerate() {
+        for first in &sets[..at] {
+            if first.size + second.size > found.room {
+                break;
+            }
+            offer(position, first, second, found)?;
+        }
+    }
+    GO_ON
+}
+
+/// One cell, with a set of `N`.
+pub(in crate::logic) fn find_wing<const N: usize>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    let cells = almost_locked::all(position, 1..=1);
+    for set in almost_locked::all(position, N..=N) {
+        for cell in cells.iter().filter(|cell| (cell.cells & set.cells).is_empty()) {
+            offer(position, cell, &set, found)?;
+        }
+    }
+    GO_ON
+}
+
+/// Parts: the two sets, then the digits that cannot be in both.
+fn offer(
+    position: &Candidates,
+    first: &AlmostLocked,
+    second: &AlmostLocked,
+    found: &mut Found,
+) -> Flow {
+    let shared = first.digits & second.digits;
+    let restricted = if shared.len() < 2 { return GO_ON } else { first.restricted_with(second) };
+    if restricted.is_empty() {
+        return GO_ON;
+    }
+    let mut step = Deduction::default();
+    for digit in (first.digits | second.digits).iter() {
+        let (by_first, by_second) = (first.seeing(digit), second.seeing(digit));
+        let targets = match (restricted.len(), restricted.contains(digit)) {
+            (1, true) => continue,
+            (1, false) | (_, true) => by_first & by_second,
+            (_, false) => by_first | by_second,
+        };
+        step = step.removing(position, digit.into(), targets);
+    }
+    if step.eliminations.is_empty() {
+        return GO_ON;
+    }
+    let parts = [first.part(), second.part(), (CellSet::default(), restricted)];
+    found.offer(Deduction { eliminations: step.eliminations, ..Deduction::of_parts(parts) })
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let [first, second] = [0, 1].map(|nth| almost_locked::describe(step, nth));
+    let restricted = step.parts[2].1;
+    let consequence = if restricted.len() == 1 {
+        format!("One set does without it, and so holds {}", step.removed())
+    } else {
+        "Each set gives up one of them, and holds all its other digits".into()
+    };
+    format!(
+        "{first} and {second} can each do without just one digit, and they cannot both hold {}. {consequence}",
+        step.any(restricted)
+    )
+}

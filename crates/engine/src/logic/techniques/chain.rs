@@ -1,0 +1,106 @@
+//! A chain of candidates, joined by strong and weak links in turn and strong at both ends, proves
+//! that one of its ends is true. Whatever either end would rule out is false.
+//!
+//! ```text
+//! A═══B───C═══D      If A is false then B is true, so C is false, so D is true.
+//! ```
+//!
+//! An X-Chain keeps to one digit, and an XY-Chain's strong links are within cells. A grouped chain
+//! may take a digit's places where a box and a line cross as one node. If the ends rule each other
+//! out, the chain is a loop, and one end of every weak link is true.
+
+use super::prelude::*;
+use crate::logic::tools::graph::{Graph, Links};
+
+pub(in crate::logic) fn find_x(position: &Candidates, found: &mut Found) -> Flow {
+    find(&Graph::new(position, Links::OneDigit, false), |_| true, false, found)
+}
+
+pub(in crate::logic) fn find_grouped_x(position: &Candidates, found: &mut Found) -> Flow {
+    find(&Graph::new(position, Links::OneDigit, true), |_| true, false, found)
+}
+
+pub(in crate::logic) fn find_xy(position: &Candidates, found: &mut Found) -> Flow {
+    find(
+        &Graph::new(position, Links::TwoWayCells, false),
+        |[first, last]| first.digit == last.digit,
+        false,
+        found,
+    )
+}
+
+pub(in crate::logic) fn find_xy_loop(position: &Candidates, found: &mut Found) -> Flow {
+    let graph = Graph::new(position, Links::TwoWayCells, false);
+    find(
+        &graph,
+        |[first, last]| first.digit == last.digit && graph.exclude_each_other(first, last),
+        true,
+        found,
+    )
+}
+
+pub(in crate::logic) fn find_open<const GROUPED: bool>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    let graph = Graph::new(position, Links::Any, GROUPED);
+    find(&graph, |[first, last]| !graph.exclude_each_other(first, last), false, found)
+}
+
+pub(in crate::logic) fn find_loop<const GROUPED: bool>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    let graph = Graph::new(position, Links::Any, GROUPED);
+    find(&graph, |[first, last]| graph.exclude_each_other(first, last), true, found)
+}
+
+fn find(graph: &Graph, suits: impl Fn([Node; 2]) -> bool, closes: bool, found: &mut Found) -> Flow {
+    let mut walk = graph.walk();
+    for start in graph.starts() {
+        walk.begin(start);
+        while let Some((ends, length)) = walk.next_end(found.room) {
+            if length < 3 || !suits(ends) || (!closes && graph.victims(ends).next().is_none()) {
+                continue;
+            }
+            let mut links = Link::alternating(walk.path());
+            if closes {
+                links.push(Link { from: ends[1], to: ends[0], strong: false });
+            }
+            let weak =
+                links.iter().filter(|link| closes && !link.strong).map(|link| [link.from, link.to]);
+            let victims: Vec<_> = weak.chain([ends]).flat_map(|ends| graph.victims(ends)).collect();
+            let mut step = Deduction::of_links(links);
+            match ends[0].cells.first() {
+                Some(cell) if ends[0] == ends[1] && ends[0].cells.len() == 1 => {
+                    step.placement = Some((cell, ends[0].digit))
+                }
+                _ => {
+                    step = victims.into_iter().fold(step, |step, (cells, digits)| {
+                        step.removing(graph.position, digits, cells)
+                    })
+                }
+            }
+            found.offer(step)?;
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let (first, last) = (step.links[0], step.links[step.links.len() - 1]);
+    let (denial, end) = (step.claim(first.from, false), step.claim(last.to, true));
+    if !last.strong {
+        format!(
+            "the chain from {} comes back to its start. In such a loop, each weak link has one true end",
+            step.named(first.from.cells)
+        )
+    } else if first.from == last.to {
+        format!("if {denial}, the chain shows that {end} after all")
+    } else {
+        format!(
+            "if {denial}, the chain shows that {end}. Either {} or {end}",
+            step.claim(first.from, true)
+        )
+    }
+}

@@ -1,0 +1,52 @@
+//! Suppose that a candidate is true, or false, and follow the consequences. If some candidate comes
+//! out both true and false, the supposition was wrong.
+//!
+//! ```text
+//!   ╭ ─ ═ ─ ═ x is true
+//! A ┤
+//!   ╰ ─ ═ ─── x is false
+//! ```
+
+use super::prelude::*;
+use crate::logic::tools::implications::{Fact, Implications, Reach};
+
+pub(in crate::logic) fn find<const DYNAMIC: bool>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    search(position, Reach::of(DYNAMIC), found)
+}
+
+/// Dynamic, within one digit: what Sudoku Explainer calls Nishio.
+pub(in crate::logic) fn find_in_one_digit(position: &Candidates, found: &mut Found) -> Flow {
+    search(position, Reach::OneDigit, found)
+}
+
+/// Part: the candidate that comes out both ways.
+fn search(position: &Candidates, reach: Reach, found: &mut Found) -> Flow {
+    let mut implications = Implications::new(position, reach);
+    for cell in position.shape().cells() {
+        for (digit, is_true) in
+            position.digits(cell).iter().flat_map(|digit| [(digit, true), (digit, false)])
+        {
+            let supposed = Fact { cell, digit, is_true };
+            if let Some(clash) = implications.assume(supposed, found.room) {
+                let mut step =
+                    supposed.opposite().concluded(implications.proof(&[clash.opposite(), clash]));
+                step.parts.push((clash.cell.into(), clash.digit.into()));
+                found.offer(step)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let (cell, digit) = step.parts[0];
+    let supposed = step.claim(step.links[0].from, !step.links[0].strong);
+    format!(
+        "suppose that {supposed}. The chains then show both that {} is {} and that it is not. That cannot be",
+        step.named(cell),
+        step.all(digit)
+    )
+}

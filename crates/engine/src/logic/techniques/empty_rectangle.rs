@@ -1,0 +1,63 @@
+//! In a box, a digit lies only in one row and one column. A line elsewhere has just two places for
+//! it, one of them in that row. Either the other place holds the digit or the box's column does, so
+//! it leaves the cell that sees both.
+//!
+//! ```text
+//! . 4 . |
+//! 4 . 4 | ─── b
+//! . 4 . |     ║
+//!   x   |     a
+//! ```
+
+use super::prelude::*;
+
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    for digit in shape.digits().iter() {
+        let places = position.cells_with(digit);
+        let pairs: Vec<_> = position
+            .pairs_of(digit)
+            .flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)])
+            .collect();
+        for &[block, line] in shape
+            .crossings()
+            .iter()
+            .filter(|[block, _]| position.missing(block.house).contains(digit))
+        {
+            let in_box = places & shape.members(block.house);
+            let (arm, rest) =
+                (in_box & shape.members(line.house), in_box - shape.members(line.house));
+            let targets = (shape.seeing(rest) & places) - in_box;
+            if arm.is_empty() || rest.is_empty() || targets.is_empty() {
+                continue;
+            }
+            let beyond = shape.members(line.house) - in_box;
+            for &(house, a, b) in
+                pairs.iter().filter(|&&(_, a, b)| beyond.contains(b) && !in_box.contains(a))
+            {
+                let nodes = [a.into(), b.into(), arm, rest].map(|cells| Node { cells, digit });
+                let pattern = Deduction {
+                    houses: vec![block.house, house],
+                    ..Deduction::of_links(Link::alternating(nodes))
+                };
+                found.offer(pattern.removing(
+                    position,
+                    digit.into(),
+                    (targets & shape.peers(a)) - b.into(),
+                ))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let (digit, pair, rest) = (step.digit(), step.links[0], step.links[2].to.cells);
+    let (far, near) = (step.named(pair.from.cells), step.named(pair.to.cells));
+    format!(
+        "in {}, either {far} or {near} is {digit}. If it is {near}, the {digit} of {} is pushed to {}",
+        step.house(1),
+        step.house(0),
+        step.one_of(rest)
+    )
+}

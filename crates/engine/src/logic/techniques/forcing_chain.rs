@@ -1,0 +1,78 @@
+//! Follow each candidate of a cell in turn, or each place of a digit in a house. One of them is
+//! true, so whatever follows from all of them is true.
+//!
+//! ```text
+//! A ─ ═ ─ ╮
+//! B ─ ═ ─ ┼─ x is false
+//! C ───── ╯
+//! ```
+//!
+//! A static chain uses only links that are in the position. A dynamic one also uses those that its
+//! own eliminations make.
+
+use super::prelude::*;
+use crate::{
+    board::Choice,
+    logic::tools::implications::{Fact, Implications, Reach},
+};
+
+pub(in crate::logic) fn find_by_cell<const DYNAMIC: bool>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    find(position, Reach::of(DYNAMIC), |choice| matches!(choice, Choice::DigitFor(_)), found)
+}
+
+pub(in crate::logic) fn find_by_house<const DYNAMIC: bool>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    find(position, Reach::of(DYNAMIC), |choice| matches!(choice, Choice::PlaceFor(..)), found)
+}
+
+/// Part: the cells and digits that the branches start from.
+fn find(position: &Candidates, reach: Reach, suits: fn(Choice) -> bool, found: &mut Found) -> Flow {
+    let mut choices: Vec<_> =
+        position.open_choices().filter(|&(choice, _)| suits(choice)).collect();
+    choices.sort_by_key(|&(_, answers)| answers);
+    let mut branches: Vec<Implications> = Vec::new();
+    for (choice, answers) in choices {
+        branches.resize_with(branches.len().max(answers), || Implications::new(position, reach));
+        let starts = || position.answers(choice);
+        for (branch, (cell, digit)) in branches.iter_mut().zip(starts()) {
+            branch.assume(Fact { cell, digit, is_true: true }, found.room);
+        }
+        let Some((first, others)) = branches[..answers].split_first() else { continue };
+        for &fact in first.facts() {
+            let least: Option<usize> =
+                others.iter().chain([first]).map(|branch| branch.depth(fact)).sum();
+            if least.is_some_and(|least| least <= found.room) {
+                let links =
+                    branches[..answers].iter().flat_map(|branch| branch.proof(&[fact])).collect();
+                let mut step = fact.concluded(links);
+                step.parts.push((
+                    starts().map(|(cell, _)| cell).collect(),
+                    starts().map(|(_, digit)| digit).collect(),
+                ));
+                step.houses.extend(if let Choice::PlaceFor(house, _) = choice {
+                    Some(house)
+                } else {
+                    None
+                });
+                found.offer(step)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let (cells, digits) = step.parts[0];
+    let within =
+        if step.houses.is_empty() { String::new() } else { format!("in {}, ", step.house(0)) };
+    format!(
+        "{within}{} must be {}. The chains follow each case, and all end alike",
+        step.one_of(cells),
+        step.any(digits)
+    )
+}

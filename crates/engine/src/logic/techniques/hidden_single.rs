@@ -1,0 +1,27 @@
+//! A digit has one place left in a house. It goes there, whatever else the cell could hold.
+//!
+//! ```text
+//! 23  23  123 4   →   23  23  1   4
+//! ```
+
+use super::prelude::*;
+
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    for house in shape.boxes_then_lines() {
+        for digit in position
+            .missing(house)
+            .iter()
+            .filter(|&digit| position.places(house, digit).is_single())
+        {
+            for cell in shape.cells_at(house, position.places(house, digit)) {
+                found.offer(Deduction::single(cell, digit, Some(house)))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    format!("{} needs its {}, and every other cell there rules it out", step.house(0), step.digit())
+}

@@ -1,0 +1,34 @@
+//! N digits have only N places between them in a house. Every other candidate leaves those cells.
+//!
+//! ```text
+//! 123 124 34  34   →   12  12  34  34
+//! ```
+
+use super::prelude::*;
+use crate::logic::tools::groups;
+
+pub(in crate::logic) fn find<const N: usize>(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    let all_digits = shape.digits();
+    shape.boxes_then_lines().filter(|&house| position.missing(house).len() > N).try_for_each(
+        |house| {
+            let places_by_digit = all_digits.iter().map(|digit| position.places(house, digit));
+            groups::each(places_by_digit, N, N, |group, slots| {
+                let digits: DigitSet = group.iter().map(Digit::from_index).collect();
+                let cells = shape.cells_at(house, slots).collect();
+                let pattern =
+                    Deduction { houses: vec![house], cells, digits, ..Deduction::default() };
+                found.offer(pattern.removing(position, all_digits - digits, cells))
+            })
+        },
+    )
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    format!(
+        "in {}, {} fit only in {}. That leaves no room there for other digits",
+        step.house(0),
+        step.digit(),
+        step.named(step.cells)
+    )
+}

@@ -1,0 +1,56 @@
+//! All of a digit's places in one house lie in a second house too. The digit leaves the rest of
+//! the second house.
+//!
+//! ```text
+//! 5 5 . | x x x | x x x      Pointing: the box's 5 is in the top row, so no x is a 5.
+//! . . . |                    Claiming is the same with the box and the line exchanged.
+//! . . . |
+//! ```
+
+use super::prelude::*;
+use crate::board::Crossing;
+
+pub(in crate::logic) fn find_pointing(position: &Candidates, found: &mut Found) -> Flow {
+    position
+        .shape()
+        .crossings()
+        .iter()
+        .try_for_each(|&[block, line]| find(position, block, line, found))
+}
+
+pub(in crate::logic) fn find_claiming(position: &Candidates, found: &mut Found) -> Flow {
+    position
+        .shape()
+        .crossings()
+        .iter()
+        .try_for_each(|&[block, line]| find(position, line, block, found))
+}
+
+fn find(position: &Candidates, first: Crossing, second: Crossing, found: &mut Found) -> Flow {
+    let outside = |side: Crossing, digit| position.places(side.house, digit) - side.shared;
+    for digit in (position.missing(first.house) & position.missing(second.house)).iter() {
+        if outside(first, digit).is_empty() && !outside(second, digit).is_empty() {
+            let cells = position.cells_in(first.house, digit);
+            let pattern = Deduction {
+                houses: vec![first.house, second.house],
+                cells,
+                digits: digit.into(),
+                ..Deduction::default()
+            };
+            found.offer(pattern.removing(
+                position,
+                digit.into(),
+                position.shape().members(second.house) - cells,
+            ))?;
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let (digit, first, second) = (step.digit(), step.house(0), step.house(1));
+    format!(
+        "in {first}, {digit} fits only in {}. That uses up the {digit} of {second}",
+        step.one_of(step.cells)
+    )
+}

@@ -1,0 +1,38 @@
+//! One file for each technique, or for each family that shares a rule. A file states its rule,
+//! offers every pattern that it finds, and puts a pattern into words.
+
+pub(super) mod als_xy_wing;
+pub(super) mod als_xz;
+pub(super) mod bug;
+pub(super) mod chain;
+pub(super) mod contradiction;
+pub(super) mod empty_rectangle;
+pub(super) mod fish;
+pub(super) mod forcing_chain;
+pub(super) mod hidden_single;
+pub(super) mod hidden_subset;
+pub(super) mod last_cell;
+pub(super) mod locked_candidates;
+pub(super) mod naked_single;
+pub(super) mod naked_subset;
+pub(super) mod remote_pair;
+pub(super) mod simple_colouring;
+pub(super) mod sue_de_coq;
+pub(super) mod trial_and_error;
+pub(super) mod turbot_fish;
+pub(super) mod unique_rectangle;
+pub(super) mod w_wing;
+pub(super) mod xy_wing;
+
+/// What every technique is written with.
+mod prelude {
+    pub(in crate::logic) use crate::{
+        Cell, CellSet, Digit, DigitSet, House,
+        board::{Candidates, HouseKind},
+        logic::{
+            found::{Flow, Found, GO_ON},
+            step::{Deduction, Link, Node},
+            wording::Wording,
+        },
+    };
+}

@@ -1,0 +1,36 @@
+//! N cells of a house have only N candidates between them. Those digits leave the house's other
+//! cells.
+//!
+//! ```text
+//! 12  12  123 1234   →   12  12  3   34
+//! ```
+
+use super::prelude::*;
+use crate::logic::tools::groups;
+
+pub(in crate::logic) fn find<const N: usize>(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    shape.boxes_then_lines().filter(|&house| position.missing(house).len() > N).try_for_each(
+        |house| {
+            let digits_by_cell = shape.cells_in(house).map(|cell| position.digits(cell));
+            groups::each(digits_by_cell, N, N, |slots, digits| {
+                let cells = shape.cells_at(house, slots).collect();
+                let pattern = Deduction { cells, digits, ..Deduction::default() }.removing(
+                    position,
+                    digits,
+                    shape.members(house) - cells,
+                );
+                found.offer(Deduction { houses: vec![house], ..pattern })
+            })
+        },
+    )
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    format!(
+        "in {}, {} can hold only {}. They need all of those between them",
+        step.house(0),
+        step.named(step.cells),
+        step.digit()
+    )
+}

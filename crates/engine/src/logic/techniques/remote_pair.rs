@@ -1,0 +1,38 @@
+//! Along a chain of cells that are each X or Y, the two digits take turns. Cells an odd number of
+//! steps apart hold one each, so both digits leave every cell that sees two such cells.
+//!
+//! ```text
+//! XY ─ XY ─ XY ─ XY
+//! ```
+
+use super::prelude::*;
+use crate::logic::tools::two_colours;
+
+/// Parts: the two sets of cells that agree.
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    let mut unvisited = position.cells_with_count(2);
+    while let Some(start) = unvisited.first() {
+        let digits = position.digits(start);
+        let alike: CellSet =
+            unvisited.iter().filter(|&cell| position.digits(cell) == digits).collect();
+        let [even, odd] = two_colours::spread(start, |cell| shape.peers(cell) & alike);
+        unvisited = unvisited - even - odd;
+        if (even | odd).len() >= 4 {
+            let targets = (shape.seeing_any(even) & shape.seeing_any(odd)) - even - odd;
+            found.offer(
+                Deduction::of_parts([(even, digits), (odd, digits)])
+                    .removing(position, digits, targets),
+            )?;
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let (even, odd) = (step.named(step.parts[0].0), step.named(step.parts[1].0));
+    format!(
+        "{} take turns along a chain: one is in {even}, and the other in {odd}. A cell that sees both sets can be neither",
+        step.digit()
+    )
+}

@@ -1,0 +1,60 @@
+//! Where a digit has two places in a house, give them opposite colours, and spread. One colour holds
+//! the digit throughout. A colour that meets itself in a house is the false one, and a cell that
+//! sees both colours cannot hold the digit.
+//!
+//! ```text
+//! A═══B
+//!     ║
+//! x   A═══B
+//! ```
+
+use super::prelude::*;
+use crate::logic::tools::two_colours;
+
+/// Parts: the two colours, a false one first.
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    for digit in shape.digits().iter() {
+        let pairs: Vec<CellSet> =
+            position.pairs_of(digit).map(|(_, pair)| pair.into_iter().collect()).collect();
+        let partners = |cell| {
+            pairs
+                .iter()
+                .filter(|pair| pair.contains(cell))
+                .fold(CellSet::default(), |all, &pair| all | pair)
+                - cell.into()
+        };
+        let mut unvisited = position.cells_with(digit);
+        while let Some(start) = unvisited.first() {
+            let [a, b] = two_colours::spread(start, partners);
+            unvisited = unvisited - a - b;
+            let meets_itself = |colour| !(shape.seeing_any(colour) & colour).is_empty();
+            let (first, second, targets) = match (meets_itself(a), meets_itself(b)) {
+                (true, _) => (a, b, a),
+                (_, true) => (b, a, b),
+                _ => (a, b, (shape.seeing_any(a) & shape.seeing_any(b)) - a - b),
+            };
+            let digits = digit.into();
+            found.offer(
+                Deduction::of_parts([(first, digits), (second, digits)])
+                    .removing(position, digits, targets),
+            )?;
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let (first, second) = (step.parts[0].0, step.parts[1].0);
+    let consequence = if first.contains(step.eliminations[0].0) {
+        "Two of the first set share a house"
+    } else {
+        "A cell that sees both sets is ruled out either way"
+    };
+    format!(
+        "by the houses where {0} has two places, {0} is either in {1}, or else in {2}. {consequence}",
+        step.digit(),
+        step.named(first),
+        step.named(second)
+    )
+}

@@ -1,0 +1,95 @@
+//! Some cells where a box and a line cross, with some more of the line and some more of the box,
+//! have as many candidates as cells, and the line's and the box's share none of the crossing's.
+//! No digit can be there twice, so all are there, and each leaves the rest of its house.
+//!
+//! ```text
+//! 1234 1234 . | 12 . .
+//! 34   .    . |
+//! ```
+
+use super::prelude::*;
+use crate::logic::tools::groups;
+
+const MOST_HELPERS: usize = 4;
+
+/// Parts: the crossing's cells, the line's, then the box's.
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    for &[block, line] in shape.crossings() {
+        let crossing = shape.members(block.house) & shape.members(line.house);
+        for (core, digits) in subsets(position, line.house, crossing, 16)
+            .into_iter()
+            .filter(|(core, digits)| core.len() >= 2 && digits.len() >= core.len() + 2)
+        {
+            let spare = digits.len() - core.len();
+            // Helpers earn their place by taking more of the crossing's digits than they bring.
+            let helpers = |house| {
+                let mut helpers =
+                    subsets(position, house, shape.members(house) - core, MOST_HELPERS + spare);
+                helpers.retain(|&(cells, theirs)| {
+                    (1..spare).contains(&cells.len().saturating_sub((theirs - digits).len()))
+                });
+                helpers
+            };
+            let in_box = helpers(block.house);
+            for (along, line_digits) in
+                if in_box.is_empty() { Vec::new() } else { helpers(line.house) }
+            {
+                for &(around, box_digits) in &in_box {
+                    let needed = spare + (line_digits - digits).len() + (box_digits - digits).len();
+                    if (line_digits & box_digits & digits).is_empty()
+                        && (along & around).is_empty()
+                        && along.len() + around.len() == needed
+                    {
+                        let step = Deduction::of_parts([
+                            (core, digits),
+                            (along, line_digits),
+                            (around, box_digits),
+                        ])
+                        .removing(
+                            position,
+                            line_digits | (digits - box_digits),
+                            shape.members(line.house) - core - along,
+                        )
+                        .removing(
+                            position,
+                            box_digits | (digits - line_digits),
+                            shape.members(block.house) - core - around,
+                        );
+                        found.offer(Deduction { houses: vec![block.house, line.house], ..step })?;
+                    }
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// Small sets of the house's blanks within `cells`, each with its candidates.
+fn subsets(
+    position: &Candidates,
+    house: House,
+    cells: CellSet,
+    most_digits: usize,
+) -> Vec<(CellSet, DigitSet)> {
+    let (shape, mut subsets) = (position.shape(), Vec::new());
+    for count in 1..=MOST_HELPERS {
+        let digits = shape.cells_in(house).map(|cell| {
+            if cells.contains(cell) { position.digits(cell) } else { DigitSet::default() }
+        });
+        let _ = groups::each(digits, count, most_digits.min(count + 5), |slots, digits| {
+            subsets.push((shape.cells_at(house, slots).collect(), digits));
+            GO_ON
+        });
+    }
+    subsets
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let [core, along, around] = [0, 1, 2].map(|nth| step.named(step.parts[nth].0));
+    let (block, line) = (step.house(0), step.house(1));
+    format!(
+        "{core}, with {along} in {line} and {around} in {block}, have only just enough candidates to fill them: {}. They use all of those up",
+        step.digit()
+    )
+}

@@ -1,0 +1,16 @@
+//! No technique: the name for a digit that only a search could find, where every technique fails.
+
+use super::prelude::*;
+
+/// Logic never finds one. The digit is taken from the solution instead.
+pub(in crate::logic) fn find(_: &Candidates, _: &mut Found) -> Flow {
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    format!(
+        "no technique that Sparkdoku knows applies here. By trial and error, only {} in {} leads to a solution",
+        step.digit(),
+        step.named(step.cells)
+    )
+}

@@ -1,0 +1,77 @@
+//! A digit has two places in each of two houses, and one place of each see each other. Those two
+//! cannot both hold it, so one of the far ends does, and it leaves every cell that sees both ends.
+//!
+//! ```text
+//! a═══════b      Skyscraper: the houses are parallel lines, joined by a line across them.
+//!         │      Two-String Kite: a row and a column, joined in a box.
+//!   d═════c      Turbot Fish: any other arrangement.
+//! ```
+
+use super::prelude::*;
+
+#[derive(PartialEq)]
+enum Form {
+    Skyscraper,
+    Kite,
+    Other,
+}
+
+pub(in crate::logic) fn find_skyscraper(position: &Candidates, found: &mut Found) -> Flow {
+    find(position, Form::Skyscraper, found)
+}
+
+pub(in crate::logic) fn find_kite(position: &Candidates, found: &mut Found) -> Flow {
+    find(position, Form::Kite, found)
+}
+
+pub(in crate::logic) fn find_other(position: &Candidates, found: &mut Found) -> Flow {
+    find(position, Form::Other, found)
+}
+
+fn find(position: &Candidates, wanted: Form, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    for digit in shape.digits().iter() {
+        let places = position.cells_with(digit);
+        let pairs: Vec<_> = position
+            .pairs_of(digit)
+            .flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)])
+            .collect();
+        for &(first, a, b) in &pairs {
+            for &(second, c, d) in
+                pairs.iter().filter(|&&(second, c, _)| first < second && shape.peers(b).contains(c))
+            {
+                let targets =
+                    (shape.peers(a) & shape.peers(d) & places) - CellSet::from_iter([b, c]);
+                let ((row, column), (other_row, other_column)) =
+                    (shape.position(b), shape.position(c));
+                let form = match (shape.kind(first), shape.kind(second)) {
+                    (HouseKind::Row, HouseKind::Row) if column == other_column => Form::Skyscraper,
+                    (HouseKind::Column, HouseKind::Column) if row == other_row => Form::Skyscraper,
+                    (HouseKind::Row, HouseKind::Column) => Form::Kite,
+                    _ => Form::Other,
+                };
+                if form == wanted
+                    && !targets.is_empty()
+                    && CellSet::from_iter([a, b, c, d]).len() == 4
+                {
+                    let links = Link::alternating([a, b, c, d].map(|cell| Node::at(cell, digit)));
+                    let pattern =
+                        Deduction { houses: vec![first, second], ..Deduction::of_links(links) };
+                    found.offer(pattern.removing(position, digit.into(), targets))?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let (digit, joint) = (step.digit(), step.links[1]);
+    let joined = step.named(joint.from.cells | joint.to.cells);
+    let ends = step.one_of(step.links[0].from.cells | step.links[2].to.cells);
+    format!(
+        "{digit} has two places in {} and two in {}. As {joined} cannot both be {digit}, {ends} must be",
+        step.house(0),
+        step.house(1)
+    )
+}

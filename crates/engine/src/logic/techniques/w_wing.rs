@@ -1,0 +1,55 @@
+//! Two cells are each X or Z, and a house has X only in cells that see one or the other. They
+//! cannot both be X, so Z leaves every cell that sees both.
+//!
+//! ```text
+//! XZ ─── X
+//!        ║
+//!   XZ ─ X
+//! ```
+
+use super::prelude::*;
+
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    for (first, second) in position.cells_with_count(2).pairs() {
+        let digits = position.digits(first);
+        if digits != position.digits(second) || shape.peers(first).contains(second) {
+            continue;
+        }
+        for (x, z) in digits.iter().flat_map(|x| (digits - x.into()).iter().map(move |z| (x, z))) {
+            let targets = shape.peers(first) & shape.peers(second) & position.cells_with(z);
+            if targets.is_empty() {
+                continue;
+            }
+            for (house, a, b) in
+                position.pairs_of(x).flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)])
+            {
+                if shape.peers(first).contains(a) && shape.peers(second).contains(b) {
+                    let path = [(first, z), (first, x), (a, x), (b, x), (second, x), (second, z)];
+                    let links = Link::alternating(path.map(|(cell, digit)| Node::at(cell, digit)));
+                    found.offer(
+                        Deduction { houses: vec![house], ..Deduction::of_links(links) }.removing(
+                            position,
+                            z.into(),
+                            targets,
+                        ),
+                    )?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let (ends, x) = (
+        step.links[0].from.cells | step.links[4].to.cells,
+        step.all(step.links[0].to.digit.into()),
+    );
+    let (cells, digits) = (step.named(ends), step.any(step.digits));
+    format!(
+        "{cells} are each {digits}. If both were {x}, {} would have no place for {x}. One of them is {}",
+        step.house(0),
+        step.removed()
+    )
+}

@@ -1,0 +1,54 @@
+//! A pivot that is X or Y sees a cell that is X or Z and one that is Y or Z. One of those pincers is
+//! Z, so Z leaves every cell that sees both.
+//!
+//! ```text
+//! XY ─── XZ      In an XYZ-Wing the pivot can be Z too, so the cell must see the pivot as well.
+//! │
+//! YZ      z
+//! ```
+
+use super::prelude::*;
+
+pub(in crate::logic) fn find_xy(position: &Candidates, found: &mut Found) -> Flow {
+    find(position, 2, found)
+}
+
+pub(in crate::logic) fn find_xyz(position: &Candidates, found: &mut Found) -> Flow {
+    find(position, 3, found)
+}
+
+/// Parts: the pivot, then the pincers.
+fn find(position: &Candidates, pivot_size: usize, found: &mut Found) -> Flow {
+    let (shape, two_way) = (position.shape(), position.cells_with_count(2));
+    for pivot in position.cells_with_count(pivot_size).iter() {
+        let pincers = two_way & shape.peers(pivot);
+        for (first, second) in pincers.pairs() {
+            let [own, a, b] = [pivot, first, second].map(|cell| position.digits(cell));
+            let z = a & b;
+            if z.len() == 1 && own | z == a | b && (pivot_size == 3 || (own & z).is_empty()) {
+                let holders = [pivot, first, second]
+                    .into_iter()
+                    .filter(|&cell| !(position.digits(cell) & z).is_empty());
+                let pattern = Deduction::of_parts([
+                    (pivot.into(), own),
+                    (first.into(), a),
+                    (second.into(), b),
+                ]);
+                found.offer(pattern.removing(position, z, shape.seeing(holders.collect())))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> String {
+    let [(pivot, own), (first, a), (second, b)] = [0, 1, 2].map(|nth| step.parts[nth]);
+    let (z, pivot) = (step.removed(), step.named(pivot));
+    let (x, y) = (step.all(a - b), step.all(b - a));
+    format!(
+        "{pivot} is {}. If it is {x}, {} is {z}; if it is {y}, {} is {z}. One of these cells is always {z}",
+        step.any(own),
+        step.named(first),
+        step.named(second)
+    )
+}

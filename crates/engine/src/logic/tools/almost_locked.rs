@@ -1,0 +1,94 @@
+//! Almost locked sets: N cells of a house with N + 1 candidates between them.
+
+use std::ops::RangeInclusive;
+
+use super::groups;
+use crate::{
+    CellSet, Digit, DigitSet, Size,
+    board::Candidates,
+    logic::{found::GO_ON, wording::Wording},
+};
+
+pub(in crate::logic) struct AlmostLocked {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub size: usize,
+    /// For each of the digits in turn: its cells here, and its candidates that see all of those.
+    places: Vec<[CellSet; 2]>,
+    /// The cells that see all the places of any one digit.
+    reach: CellSet,
+}
+
+/// Large boards have too many large sets to pair up, and no one could follow them.
+pub(in crate::logic) fn usual_sizes(position: &Candidates) -> RangeInclusive<usize> {
+    1..=if position.shape().size() > Size::Nine { 4 } else { 7 }
+}
+
+/// Smallest first.
+pub(in crate::logic) fn all(
+    position: &Candidates,
+    sizes: RangeInclusive<usize>,
+) -> Vec<AlmostLocked> {
+    let shape = position.shape();
+    let everywhere: Vec<CellSet> =
+        shape.digits().iter().map(|digit| position.cells_with(digit)).collect();
+    let mut sets = Vec::new();
+    for (size, house) in sizes.flat_map(|size| shape.houses().map(move |house| (size, house))) {
+        let _ = groups::each(
+            shape.cells_in(house).map(|cell| position.digits(cell)),
+            size,
+            size + 1,
+            |slots, digits| {
+                let cells: CellSet = shape.cells_at(house, slots).collect();
+                let holds_all = |&other: &_| (cells - shape.members(other)).is_empty();
+                let first_house =
+                    cells.first().and_then(|cell| shape.houses_of(cell).find(holds_all));
+                if digits.len() == size + 1 && first_house == Some(house) {
+                    let places = |digit: Digit| {
+                        let own = cells & everywhere[digit.index()];
+                        [own, shape.seeing(own) & everywhere[digit.index()]]
+                    };
+                    let places: Vec<_> = digits.iter().map(places).collect();
+                    let reach = places
+                        .iter()
+                        .fold(CellSet::default(), |reach, [_, seeing]| reach | *seeing);
+                    sets.push(AlmostLocked { cells, digits, size, places, reach });
+                }
+                GO_ON
+            },
+        );
+    }
+    sets
+}
+
+impl AlmostLocked {
+    fn places(&self, digit: Digit) -> [CellSet; 2] {
+        self.digits.rank(digit).map_or_else(Default::default, |rank| self.places[rank])
+    }
+
+    /// The candidates that go if this set holds the digit.
+    pub fn seeing(&self, digit: Digit) -> CellSet {
+        self.places(digit)[1]
+    }
+
+    /// The digits that cannot be in both sets.
+    pub fn restricted_with(&self, other: &Self) -> DigitSet {
+        if (self.reach & other.cells).is_empty() || (other.reach & self.cells).is_empty() {
+            return DigitSet::default();
+        }
+        (self.digits & other.digits)
+            .iter()
+            .filter(|&digit| (other.places(digit)[0] - self.seeing(digit)).is_empty())
+            .collect()
+    }
+
+    pub fn part(&self) -> (CellSet, DigitSet) {
+        (self.cells, self.digits)
+    }
+}
+
+/// `the set r1c2 and r1c3 (4, 5 and 7)`, from a step's `nth` part.
+pub(in crate::logic) fn describe(step: &Wording, nth: usize) -> String {
+    let (cells, digits) = step.parts[nth];
+    format!("the set {} ({})", step.named(cells), step.all(digits))
+}

@@ -1,0 +1,238 @@
+//! The strong and weak links of a position, and the shortest chains along them.
+
+use std::ops::Range;
+
+use crate::{
+    CellSet, DigitSet, House,
+    board::Candidates,
+    logic::step::{Link, Node},
+};
+
+/// Which links a chain may use.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::logic) enum Links {
+    OneDigit,
+    /// Strong within cells, and weak between them.
+    TwoWayCells,
+    Any,
+}
+
+/// Holds only the nodes that have a strong link, as no other can be in a chain.
+pub(in crate::logic) struct Graph<'a> {
+    pub position: &'a Candidates,
+    nodes: Vec<Node>,
+    strong: Vec<Vec<usize>>,
+    weak: Vec<Vec<usize>>,
+    /// For each digit, its candidates.
+    places: Vec<CellSet>,
+}
+
+impl Link {
+    /// Links the nodes in order, beginning with a strong link.
+    pub(in crate::logic) fn alternating(nodes: impl AsRef<[Node]>) -> Vec<Self> {
+        let pairs = nodes.as_ref().windows(2).enumerate();
+        pairs.map(|(at, pair)| Self { from: pair[0], to: pair[1], strong: at % 2 == 0 }).collect()
+    }
+}
+
+impl<'a> Graph<'a> {
+    pub fn new(position: &'a Candidates, links: Links, grouped: bool) -> Self {
+        let shape = position.shape();
+        let places = shape.digits().iter().map(|digit| position.cells_with(digit)).collect();
+        let mut graph =
+            Self { position, nodes: Vec::new(), strong: Vec::new(), weak: Vec::new(), places };
+        let two_way = if links == Links::OneDigit {
+            CellSet::default()
+        } else {
+            position.cells_with_count(2)
+        };
+        let mut by_digit = vec![Vec::new(); shape.size().side()];
+        for cell in two_way.iter() {
+            if let [a, b] = Vec::from(position.digits(cell))[..] {
+                graph.join([Node::at(cell, a), Node::at(cell, b)], &mut by_digit);
+            }
+        }
+        for house in shape.houses().filter(|_| links != Links::TwoWayCells) {
+            for digit in position.missing(house).iter() {
+                let places = graph.places[digit.index()] & shape.members(house);
+                for halves in graph.halves(house, places, grouped) {
+                    graph.join(halves.map(|cells| Node { cells, digit }), &mut by_digit);
+                }
+            }
+        }
+        let weak_from = |node: &Node| {
+            let digits = match node.cells.first() {
+                Some(cell) if links == Links::Any && node.cells.len() == 1 => position.digits(cell),
+                _ => node.digit.into(),
+            };
+            let seen = shape.seeing(node.cells);
+            let is_excluded = |other: &Node| {
+                if other.digit == node.digit {
+                    (other.cells - seen).is_empty()
+                } else {
+                    other.cells == node.cells
+                }
+            };
+            digits
+                .iter()
+                .flat_map(|digit| &by_digit[digit.index()])
+                .copied()
+                .filter(|&other| is_excluded(&graph.nodes[other]))
+                .collect()
+        };
+        graph.weak = graph.nodes.iter().map(weak_from).collect();
+        graph
+    }
+
+    /// The ways in which two nodes take in all of a digit's places in a house.
+    fn halves(&self, house: House, places: CellSet, grouped: bool) -> Vec<[CellSet; 2]> {
+        let shape = self.position.shape();
+        if places.len() == 2 {
+            return places.pairs().map(|(a, b)| [a.into(), b.into()]).collect();
+        }
+        let is_one_node = |cells: CellSet| {
+            !cells.is_empty() && !(shape.seeing(cells) - shape.members(house)).is_empty()
+        };
+        let crossing = shape
+            .crossings()
+            .iter()
+            .filter(|sides| grouped && sides.iter().any(|side| side.house == house));
+        let groups = crossing
+            .map(|[block, line]| places & shape.members(block.house) & shape.members(line.house));
+        groups
+            .map(|group| [group, places - group])
+            .filter(|halves| halves.iter().all(|&half| is_one_node(half)))
+            .collect()
+    }
+
+    fn join(&mut self, pair: [Node; 2], by_digit: &mut [Vec<usize>]) {
+        let [a, b] = pair.map(|node| {
+            let known = &mut by_digit[node.digit.index()];
+            known.iter().copied().find(|&at| self.nodes[at] == node).unwrap_or_else(|| {
+                known.push(self.nodes.len());
+                self.nodes.push(node);
+                self.strong.push(Vec::new());
+                self.nodes.len() - 1
+            })
+        });
+        if !self.strong[a].contains(&b) {
+            self.strong[a].push(b);
+            self.strong[b].push(a);
+        }
+    }
+
+    pub fn starts(&self) -> Range<usize> {
+        0..self.nodes.len()
+    }
+
+    pub fn exclude_each_other(&self, a: Node, b: Node) -> bool {
+        if a.digit == b.digit { self.sees(a, b) } else { a.cells == b.cells && a.cells.len() == 1 }
+    }
+
+    fn sees(&self, a: Node, b: Node) -> bool {
+        (b.cells - self.position.shape().seeing(a.cells)).is_empty()
+    }
+
+    /// The candidates that are false if either node is true.
+    pub fn victims(&self, [a, b]: [Node; 2]) -> impl Iterator<Item = (CellSet, DigitSet)> + use<> {
+        let none = (CellSet::default(), DigitSet::default());
+        let across = |from: Node, to: Node| match to.cells.first() {
+            Some(cell)
+                if self.position.digits(cell).contains(from.digit)
+                    && to.cells.len() == 1
+                    && self.sees(from, to) =>
+            {
+                (to.cells, from.digit.into())
+            }
+            _ => none,
+        };
+        let victims = if a.digit == b.digit {
+            [
+                (
+                    self.position.shape().seeing(a.cells | b.cells) & self.places[a.digit.index()],
+                    a.digit.into(),
+                ),
+                none,
+            ]
+        } else if self.exclude_each_other(a, b) {
+            [(a.cells, self.position.digits_in(a.cells) - a.digit.into() - b.digit.into()), none]
+        } else {
+            [across(a, b), across(b, a)]
+        };
+        victims.into_iter().filter(|(cells, digits)| !cells.is_empty() && !digits.is_empty())
+    }
+
+    pub fn walk(&self) -> Walk<'_> {
+        Walk {
+            graph: self,
+            visits: Vec::new(),
+            seen: vec![[false; 2]; self.nodes.len()],
+            expanded: 0,
+            reported: 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    node: usize,
+    /// Links from the start. The node is true if this is odd.
+    length: usize,
+    parent: usize,
+}
+
+/// A breadth-first search from one node taken as false.
+pub(in crate::logic) struct Walk<'a> {
+    graph: &'a Graph<'a>,
+    visits: Vec<Visit>,
+    seen: Vec<[bool; 2]>,
+    expanded: usize,
+    reported: usize,
+}
+
+impl Walk<'_> {
+    pub fn begin(&mut self, start: usize) {
+        for visit in self.visits.drain(..) {
+            self.seen[visit.node] = [false; 2];
+        }
+        self.visits.push(Visit { node: start, length: 0, parent: 0 });
+        self.seen[start][0] = true;
+        self.expanded = 0;
+    }
+
+    /// The start and the next nearest node that it makes true, with the number of links between.
+    pub fn next_end(&mut self, longest: usize) -> Option<([Node; 2], usize)> {
+        loop {
+            let Visit { node, length, .. } =
+                *self.visits.get(self.expanded).filter(|visit| visit.length <= longest)?;
+            let is_true = length % 2 == 1;
+            for &next in if is_true { &self.graph.weak[node] } else { &self.graph.strong[node] } {
+                if !std::mem::replace(&mut self.seen[next][usize::from(!is_true)], true) {
+                    self.visits.push(Visit {
+                        node: next,
+                        length: length + 1,
+                        parent: self.expanded,
+                    });
+                }
+            }
+            (self.reported, self.expanded) = (self.expanded, self.expanded + 1);
+            if is_true {
+                return Some((
+                    [self.graph.nodes[self.visits[0].node], self.graph.nodes[node]],
+                    length,
+                ));
+            }
+        }
+    }
+
+    /// The nodes from the start to the latest end.
+    pub fn path(&self) -> Vec<Node> {
+        let backwards = std::iter::successors(Some(self.reported), |&at| {
+            (at > 0).then(|| self.visits[at].parent)
+        });
+        let mut path: Vec<Node> =
+            backwards.map(|at| self.graph.nodes[self.visits[at].node]).collect();
+        path.reverse();
+        path
+    }
+}

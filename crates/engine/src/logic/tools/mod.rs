@@ -1,0 +1,7 @@
+//! Searches and structures that several techniques share.
+
+pub(super) mod almost_locked;
+pub(super) mod graph;
+pub(super) mod groups;
+pub(super) mod implications;
+pub(super) mod two_colours;

@@ -1,0 +1,245 @@
+//! Hints: the easiest next step from the player's own position, told in three stages.
+
+use bevy::prelude::*;
+use sparkdoku_engine::{
+    Cell, CellSet, Digit, Grid, Hint, Link,
+    job::{Reply, Request},
+};
+
+use crate::{
+    flow::{Phase, Stage},
+    generator::Running,
+    rules::{Action, Applied, At, Game, History, Move, Notes, Remedy, RuledOut, Value},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Ask>().init_resource::<Hints>().add_systems(
+        Update,
+        (
+            forward_apply.after(Phase::Input).before(Phase::Apply),
+            (close_when_outdated, follow_requests, receive)
+                .chain()
+                .in_set(Phase::Track)
+                .run_if(resource_exists::<Game>),
+        ),
+    );
+}
+
+/// What the player can do with the hint card.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Ask {
+    /// Opens a hint, or tells its next stage.
+    More,
+    /// Steps through a chain, forward or back.
+    Link(isize),
+    Apply,
+    Close,
+}
+
+#[derive(Resource, Default)]
+pub struct Hints {
+    search: Option<Running>,
+    pub shown: Option<Shown>,
+    /// Presses of Hint that have yet to be answered.
+    owed: usize,
+}
+
+pub struct Shown {
+    pub advice: Advice,
+    pub telling: Telling,
+    /// The link being looked at, when stepping through a chain.
+    pub link: Option<usize>,
+}
+
+pub enum Advice {
+    Wrong(CellSet),
+    /// The player had this note, the true digit, and took it out.
+    LostNote(Cell, Digit),
+    Step(Box<Hint>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Telling {
+    Where,
+    What,
+    Why,
+}
+
+impl Hints {
+    pub fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_searching() || self.shown.is_some()
+    }
+
+    fn show(&mut self, advice: Advice) {
+        self.shown = Some(Shown { advice, telling: Telling::Where, link: None });
+    }
+}
+
+impl Shown {
+    /// The cells of the pattern, once that is told.
+    pub fn cells(&self) -> CellSet {
+        match &self.advice {
+            _ if self.telling == Telling::Where => CellSet::default(),
+            Advice::Wrong(cells) => *cells,
+            Advice::LostNote(cell, _) => (*cell).into(),
+            Advice::Step(hint) => hint.step().cells(),
+        }
+    }
+
+    /// The cells in which the hint shows the step's own candidates, in place of the player's notes.
+    pub fn annotated(&self) -> CellSet {
+        match &self.advice {
+            Advice::Step(hint) if self.telling == Telling::Why => {
+                self.cells() | hint.step().eliminations().map(|(cell, _)| cell).collect()
+            }
+            Advice::Step(hint)
+                if hint.step().placements().count() == 0 || !hint.step().links().is_empty() =>
+            {
+                self.cells()
+            }
+            _ => CellSet::default(),
+        }
+    }
+
+    pub fn links(&self) -> &[Link] {
+        match &self.advice {
+            Advice::Step(hint) if self.telling == Telling::Why => hint.step().links(),
+            _ => &[],
+        }
+    }
+
+    fn remedy(&self) -> Remedy {
+        match &self.advice {
+            &Advice::Wrong(cells) => Remedy::Erase(cells),
+            &Advice::LostNote(cell, digit) => Remedy::Restore(cell, digit),
+            Advice::Step(hint) => match hint.step().placements().next() {
+                Some((cell, digit)) => Remedy::Place(cell, digit),
+                None => {
+                    let cells: CellSet = hint.step().eliminations().map(|(cell, _)| cell).collect();
+                    let struck = |cell| {
+                        hint.step()
+                            .eliminations()
+                            .filter(|&(at, _)| at == cell)
+                            .map(|(_, digit)| digit)
+                            .collect()
+                    };
+                    Remedy::RuleOut(
+                        cells
+                            .iter()
+                            .map(|cell| (cell, struck(cell), hint.candidates(cell) - struck(cell)))
+                            .collect(),
+                    )
+                }
+            },
+        }
+    }
+}
+
+fn forward_apply(
+    mut asks: MessageReader<Ask>,
+    mut hints: ResMut<Hints>,
+    mut moves: MessageWriter<Move>,
+) {
+    for ask in asks.read() {
+        if *ask == Ask::More && !hints.is_open() {
+            moves.write(Move::TakeHint);
+        } else if let Some(shown) =
+            hints.shown.take_if(|shown| *ask == Ask::Apply && shown.telling == Telling::Why)
+        {
+            moves.write(Move::ApplyHint(shown.remedy()));
+        }
+    }
+}
+
+/// A hint is about one position, and no longer holds once that changes.
+fn close_when_outdated(
+    game: Res<Game>,
+    stage: Res<State<Stage>>,
+    mut applied: MessageReader<Applied>,
+    mut hints: ResMut<Hints>,
+) {
+    let changes = applied.read().filter(|Applied(action)| {
+        !matches!(action, Action::Hint | Action::Check | Action::Paint { .. })
+    });
+    if changes.count() > 0 || game.is_changed() || *stage.get() != Stage::Playing {
+        *hints = Hints::default();
+    }
+}
+
+fn follow_requests(
+    mut asks: MessageReader<Ask>,
+    stage: Res<State<Stage>>,
+    game: Res<Game>,
+    history: Res<History>,
+    cells: Query<(&At, &Value, &Notes, &RuledOut)>,
+    mut hints: ResMut<Hints>,
+) {
+    for ask in asks.read().filter(|_| *stage.get() == Stage::Playing) {
+        let is_open = hints.is_open();
+        match (*ask, &mut hints.shown) {
+            (Ask::Close, _) => *hints = Hints::default(),
+            (Ask::Link(by), Some(shown)) => {
+                // The whole reasoning stands before the first link and after the last.
+                let stops = shown.links().len() as isize + 1;
+                let at = (shown.link.map_or(0, |at| at as isize + 1) + by).rem_euclid(stops);
+                shown.link = (at as usize).checked_sub(1);
+            }
+            (Ask::More, _) if is_open => hints.owed += 1,
+            (Ask::More, _) => begin(&game, &history, &cells, &mut hints),
+            _ => {}
+        }
+    }
+}
+
+/// Only a note that the player once had and took out counts as an elimination: one that is merely
+/// absent may just not have been written yet.
+fn begin(
+    game: &Game,
+    history: &History,
+    cells: &Query<(&At, &Value, &Notes, &RuledOut)>,
+    hints: &mut Hints,
+) {
+    let solution = game.puzzle.solution();
+    let (mut board, mut ruled_out) = (Grid::empty(game.size()), Vec::new());
+    for (&At(cell), value, notes, by_hints) in
+        cells.iter_many(game.shape().cells().map(|cell| game.entity(cell)))
+    {
+        board.set(cell, value.0);
+        let has_notes = !notes.all().is_empty();
+        let taken_out = if has_notes { history.once_noted(cell) - notes.all() } else { default() };
+        ruled_out.extend(
+            (taken_out | by_hints.0)
+                .iter()
+                .filter(|_| value.0.is_none())
+                .map(|digit| (cell, digit)),
+        );
+    }
+    let wrong: CellSet = board
+        .filled()
+        .filter(|&(cell, digit)| solution[cell] != Some(digit))
+        .map(|(cell, _)| cell)
+        .collect();
+    if !wrong.is_empty() {
+        hints.show(Advice::Wrong(wrong));
+    } else if let Some(&(cell, digit)) =
+        ruled_out.iter().find(|&&(cell, digit)| solution[cell] == Some(digit))
+    {
+        hints.show(Advice::LostNote(cell, digit));
+    } else {
+        hints.search = Some(Running::start(Request::Hint(game.puzzle.clone(), board, ruled_out)));
+    }
+}
+
+fn receive(mut hints: ResMut<Hints>) {
+    if let Some(Reply::Hinted(Some(hint))) = Running::poll(&mut hints.search) {
+        hints.show(Advice::Step(hint.into()));
+    }
+    let Hints { shown: Some(shown), owed, .. } = &mut *hints else { return };
+    for _ in 0..std::mem::take(owed) {
+        shown.telling = if shown.telling == Telling::Where { Telling::What } else { Telling::Why };
+    }
+}

@@ -1,0 +1,156 @@
+use std::collections::HashSet;
+
+use sparkdoku::{
+    flow::Stage,
+    hints::{Advice, Ask, Hints, Shown, Telling},
+    launch::Launch,
+    rules::{Log, Move, RuledOut},
+};
+use sparkdoku_engine::{Level, Size, Step};
+
+use crate::player::*;
+
+impl TestGame {
+    fn hint(&mut self, keys: &str) -> &Shown {
+        self.type_keys(keys);
+        while self.get::<Hints>().is_searching() {
+            self.app.update();
+        }
+        self.get::<Hints>().shown.as_ref().unwrap()
+    }
+
+    fn step(&mut self) -> Step {
+        let Advice::Step(hint) = &self.hint("? ? ?").advice else {
+            panic!("the hint is not a step")
+        };
+        hint.step().clone()
+    }
+
+    /// Applies hints up to the first that passes the test, and returns that one, still open.
+    fn hint_until(&mut self, test: impl Fn(&Step) -> bool) -> Step {
+        loop {
+            let step = self.step();
+            if test(&step) {
+                return step;
+            }
+            self.type_keys("Enter");
+        }
+    }
+}
+
+fn generated(size: Size, level: Level) -> TestGame {
+    TestGame::launch(Launch {
+        size: Some(size),
+        level: Some(level),
+        seed: Some(1),
+        ..Launch::default()
+    })
+}
+
+#[test]
+fn hint_and_apply_finish_a_game_of_every_size_with_no_notes_and_never_repeat() {
+    for (size, level) in [
+        (Size::Four, Level::Hard),
+        (Size::Six, Level::Medium),
+        (Size::Nine, Level::Extreme),
+        (Size::Twelve, Level::Master),
+        (Size::Sixteen, Level::Expert),
+    ] {
+        let (mut game, mut seen) = (generated(size, level), HashSet::new());
+        while game.stage() == Stage::Playing {
+            let step = game.step();
+            assert!(
+                step.eliminations().chain(step.placements()).all(|effect| seen.insert(effect)),
+                "{step:?}"
+            );
+            game.type_keys("Enter");
+        }
+        assert_eq!(
+            (game.stage(), game.mistakes(), game.outcomes()[0].helped),
+            (Stage::Solved, 0, true)
+        );
+    }
+}
+
+#[test]
+fn each_press_tells_one_stage_more_of_one_hint() {
+    let mut game = TestGame::start(PUZZLE);
+    let first = game.hint("?");
+    assert_eq!((first.telling, first.cells().len()), (Telling::Where, 0));
+    let second = game.hint("?");
+    assert_eq!(
+        (second.telling, second.cells().len(), second.annotated().len()),
+        (Telling::What, 1, 0)
+    );
+    assert_eq!(game.hint("? ?").telling, Telling::Why);
+    assert_eq!(game.get::<Log>().hints(), 1);
+    game.type_keys("Esc");
+    assert!(!game.get::<Hints>().is_open());
+}
+
+#[test]
+fn a_move_closes_the_hint() {
+    let mut game = TestGame::start(PUZZLE);
+    game.hint("?");
+    game.type_keys("7");
+    assert!(!game.get::<Hints>().is_open());
+}
+
+#[test]
+fn a_wrong_digit_comes_first() {
+    let mut game = TestGame::start(PUZZLE);
+    game.enter("r1c2", 4);
+    let cell = game.cell("r1c2");
+    assert!(matches!(game.hint("? ? ?").advice, Advice::Wrong(cells) if cells == cell.into()));
+    game.type_keys("Enter");
+    assert_eq!(game.value("r1c2"), None);
+}
+
+#[test]
+fn half_written_notes_are_no_fault_but_a_true_note_taken_out_is() {
+    let mut game = TestGame::start(PUZZLE);
+    let untouched = TestGame::start(PUZZLE).step();
+    game.type_keys("Shift+4 Shift+8");
+    assert_eq!(game.step(), untouched);
+    game.type_keys("Shift+7 Shift+7");
+    assert!(matches!(game.hint("? ? ?").advice, Advice::LostNote(_, lost) if lost == digit(7)));
+    game.type_keys("Enter");
+    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
+}
+
+#[test]
+fn an_elimination_is_one_undo_step_and_is_remembered_after_a_restart() {
+    let mut game = generated(Size::Nine, Level::Hard);
+    let step = game.hint_until(|step| step.eliminations().count() > 0);
+    game.type_keys("Enter");
+    let (cell, digit) = step.eliminations().next().unwrap();
+    let name = format!("r{}c{}", cell.index() / 9 + 1, cell.index() % 9 + 1);
+    let mut game = game.reopen(Launch::default());
+    assert!(game.component::<RuledOut>(&name).0.contains(digit) && !game.notes(&name).is_empty());
+    assert_ne!(game.step(), step);
+    game.play([Move::Undo]);
+    assert_eq!(game.step(), step);
+}
+
+#[test]
+fn the_players_own_eliminations_are_not_hinted_again() {
+    let mut game = generated(Size::Nine, Level::Hard);
+    let step = game.hint_until(|step| step.eliminations().count() > 0);
+    game.play([Move::FillNotes]);
+    for (cell, digit) in step.eliminations() {
+        game.play([Move::Select(cell), Move::Write(digit, Some(sparkdoku::rules::Mode::Note))]);
+    }
+    assert_ne!(game.step(), step);
+}
+
+#[test]
+fn a_chain_can_be_stepped_through_and_round() {
+    let mut game = generated(Size::Nine, Level::Master);
+    let links = game.hint_until(|step| !step.links().is_empty()).links().len();
+    for (by, expected) in
+        [(1, Some(0)), (1, Some(1)), (-1, Some(0)), (-1, None), (-1, Some(links - 1))]
+    {
+        game.app.world_mut().write_message(Ask::Link(by));
+        assert_eq!(game.hint("").link, expected);
+    }
+}
