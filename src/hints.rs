@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use sparkdoku_engine::{
-    Cell, CellSet, Digit, Grid, Hint, Link,
+    Cell, CellSet, Digit, DigitSet, Grid, Hint, Link,
     job::{Reply, Request},
 };
 
 use crate::{
     flow::{Phase, Stage},
     generator::Running,
-    rules::{Action, Applied, At, Game, History, Move, Notes, Remedy, RuledOut, Value},
+    rules::{Action, Applied, At, Game, History, Log, Move, Notes, Remedy, RuledOut, Value},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -144,14 +144,14 @@ fn forward_apply(
     mut hints: ResMut<Hints>,
     mut moves: MessageWriter<Move>,
 ) {
-    for ask in asks.read() {
-        if *ask == Ask::More && !hints.is_open() {
-            moves.write(Move::TakeHint);
-        } else if let Some(shown) =
-            hints.shown.take_if(|shown| *ask == Ask::Apply && shown.telling == Telling::Why)
-        {
-            moves.write(Move::ApplyHint(shown.remedy()));
-        }
+    let asks: Vec<Ask> = asks.read().copied().collect();
+    if asks.contains(&Ask::More) && !hints.is_open() {
+        moves.write(Move::TakeHint);
+    }
+    if let Some(shown) =
+        hints.shown.take_if(|shown| asks.contains(&Ask::Apply) && shown.telling == Telling::Why)
+    {
+        moves.write(Move::ApplyHint(shown.remedy()));
     }
 }
 
@@ -175,6 +175,7 @@ fn follow_requests(
     stage: Res<State<Stage>>,
     game: Res<Game>,
     history: Res<History>,
+    log: Res<Log>,
     cells: Query<(&At, &Value, &Notes, &RuledOut)>,
     mut hints: ResMut<Hints>,
 ) {
@@ -189,32 +190,43 @@ fn follow_requests(
                 shown.link = (at as usize).checked_sub(1);
             }
             (Ask::More, _) if is_open => hints.owed += 1,
-            (Ask::More, _) => begin(&game, &history, &cells, &mut hints),
+            (Ask::More, _) => begin(&game, (&history, &log), &cells, &mut hints),
             _ => {}
         }
     }
 }
 
-/// Only a note that the player once had and took out counts as an elimination: one that is merely
-/// absent may just not have been written yet.
+/// A missing note counts as an elimination only in a cell whose notes were once complete: anywhere
+/// else it may just not have been written yet.
 fn begin(
     game: &Game,
-    history: &History,
+    (history, log): (&History, &Log),
     cells: &Query<(&At, &Value, &Notes, &RuledOut)>,
     hints: &mut Hints,
 ) {
-    let solution = game.puzzle.solution();
-    let (mut board, mut ruled_out) = (Grid::empty(game.size()), Vec::new());
-    for (&At(cell), value, notes, by_hints) in
-        cells.iter_many(game.shape().cells().map(|cell| game.entity(cell)))
-    {
-        board.set(cell, value.0);
-        let has_notes = !notes.all().is_empty();
-        let taken_out = if has_notes { history.once_noted(cell) - notes.all() } else { default() };
+    let (solution, shape) = (game.puzzle.solution(), game.shape());
+    let (mut board, mut ruled_out, mut lost) = (Grid::empty(game.size()), Vec::new(), None);
+    cells.iter().for_each(|(at, value, ..)| board.set(at.0, value.0));
+    let filled_in = log.0.iter().rev().find_map(|entry| {
+        if let Action::FillNotes { notes, .. } = &entry.action { Some(notes) } else { None }
+    });
+    for (&At(cell), _, notes, by_hints) in cells.iter_many(
+        shape.cells().filter(|&cell| board[cell].is_none()).map(|cell| game.entity(cell)),
+    ) {
+        let candidates = shape.digits()
+            - shape.peers(cell).iter().filter_map(|peer| board[peer]).collect()
+            - by_hints.0;
+        let ever =
+            if notes.all().is_empty() { default() } else { history.once_noted(cell) | notes.all() };
+        let covers = |digits: DigitSet| !ever.is_empty() && (digits - by_hints.0 - ever).is_empty();
+        let was_complete = covers(candidates)
+            || filled_in.into_iter().flatten().any(|&(at, digits)| at == cell && covers(digits));
+        let missing = if was_complete { candidates } else { ever } - notes.all();
+        lost = lost
+            .or(solution[cell].filter(|&digit| missing.contains(digit)).map(|digit| (cell, digit)));
         ruled_out.extend(
-            (taken_out | by_hints.0)
+            (by_hints.0 | if was_complete { missing } else { default() })
                 .iter()
-                .filter(|_| value.0.is_none())
                 .map(|digit| (cell, digit)),
         );
     }
@@ -225,9 +237,7 @@ fn begin(
         .collect();
     if !wrong.is_empty() {
         hints.show(Advice::Wrong(wrong));
-    } else if let Some(&(cell, digit)) =
-        ruled_out.iter().find(|&&(cell, digit)| solution[cell] == Some(digit))
-    {
+    } else if let Some((cell, digit)) = lost {
         hints.show(Advice::LostNote(cell, digit));
     } else {
         hints.search = Some(Running::start(Request::Hint(game.puzzle.clone(), board, ruled_out)));

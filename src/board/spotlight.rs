@@ -5,7 +5,7 @@ use sparkdoku_engine::{CellSet, Digit};
 
 use crate::{
     flow::{Phase, Stage},
-    hints::{Advice, Hints},
+    hints::{Advice, Hints, Telling},
     rules::{Cells, Game, Pen},
     settings::Settings,
 };
@@ -42,14 +42,17 @@ fn aim(
         return;
     }
     if let Some(shown) = &hints.shown {
-        let houses = match &shown.advice {
-            Advice::Step(hint) if !shown.cells().is_empty() => {
-                hint.step().houses().flat_map(|house| game.shape().cells_in(house)).collect()
-            }
-            _ => CellSet::default(),
-        };
-        *spotlight =
-            Spotlight { houses, hinted: shown.cells(), annotated: shown.annotated(), ..default() };
+        *spotlight = Spotlight { hinted: shown.cells(), annotated: shown.annotated(), ..default() };
+        if let Advice::Step(hint) = &shown.advice {
+            let (step, is_first) = (hint.step(), shown.telling == Telling::Where);
+            let houses = if is_first { step.where_to_look() } else { step.houses().collect() };
+            // The digits already placed are what rule this one out elsewhere.
+            let tells_digit = step.digits().len() == 1
+                && (shown.telling == Telling::Why || is_first && houses.is_empty());
+            spotlight.digit = step.digits().iter().next().filter(|_| tells_digit);
+            spotlight.houses =
+                houses.into_iter().flat_map(|house| game.shape().cells_in(house)).collect();
+        }
         return;
     }
     let selected: Vec<_> = cells.iter().filter(|cell| cell.selected.0).collect();

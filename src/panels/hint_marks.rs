@@ -22,21 +22,24 @@ pub(super) fn show(mut canvas: Canvas, hints: Res<Hints>, settings: Res<Settings
         kit.ui.set_clip_rect(to_egui(layout.board_area()));
         if let Advice::Step(hint) = &shown.advice {
             let marks = Marks { kit, layout, symbols: settings.symbols_for(layout.board.size) };
-            let links = shown.links();
-            for (at, link) in
-                links.iter().enumerate().take(shown.link.map_or(links.len(), |last| last + 1))
-            {
+            marks.candidates(shown, hint);
+            for (at, link) in told(shown).iter().enumerate() {
                 marks.arrow(link, shown.link.is_none_or(|current| current == at));
             }
-            marks.candidates(shown, hint);
         }
     })
+}
+
+/// The links up to the one being looked at.
+fn told(shown: &Shown) -> &[Link] {
+    shown.link.and_then(|last| shown.links().get(..=last)).unwrap_or(shown.links())
 }
 
 fn number_the_lines(kit: &Kit, layout: &Layout) {
     let (frame, size) = (to_egui(layout.board_area()), layout.board.size);
     // A phone has only the gap between two rows to spare.
-    let points = if layout.status.max.y < frame.top() { 9.0 } else { 12.0 };
+    let points =
+        if layout.status.max.y < frame.top() || layout.header.is_none() { 9.0 } else { 12.0 };
     for (nth, cell) in
         (0..size.side()).filter_map(|nth| Some((nth + 1, size.shape().cell(nth, nth)?)))
     {
@@ -77,20 +80,28 @@ impl Marks<'_, '_> {
         egui::Rect::from_min_size(inside.min + at * slot, slot)
     }
 
-    /// The pattern's candidates are on discs, and those that go are struck through.
+    /// The pattern's candidates are on discs, or in rings where a chain takes them as false. Those that
+    /// go are struck through.
     fn candidates(&self, shown: &Shown, hint: &Hint) {
         let (step, palette, painter) = (hint.step(), self.kit.palette, self.kit.ui.painter());
         let is_told = shown.telling == Telling::Why;
-        let nodes = || step.links().iter().flat_map(|link| [link.from(), link.to()]);
+        let links = if is_told { told(shown) } else { step.links() };
+        let nodes = || {
+            links
+                .iter()
+                .flat_map(|link| [(link.from(), !link.is_strong()), (link.to(), link.is_strong())])
+        };
         for (cell, digit) in shown
             .annotated()
             .iter()
             .flat_map(|cell| hint.candidates(cell).iter().map(move |digit| (cell, digit)))
         {
-            let is_in_pattern = if step.links().is_empty() {
-                step.cells().contains(cell) && step.digits().contains(digit)
+            let taken_as = if step.links().is_empty() {
+                (step.cells().contains(cell) && step.digits().contains(digit)).then_some(true)
             } else {
-                nodes().any(|(cells, theirs)| theirs == digit && cells.contains(cell))
+                nodes()
+                    .rfind(|&((cells, theirs), _)| theirs == digit && cells.contains(cell))
+                    .map(|(_, is_true)| is_true)
             };
             let slot = self.slot(cell, digit);
             let (radius, symbol) = (slot.size().min_elem() * 0.5, self.symbols.text(digit));
@@ -106,8 +117,16 @@ impl Marks<'_, '_> {
                     ((radius / 7.0).max(1.0), palette.wrong),
                 );
                 (Weight::SemiBold, palette.wrong)
-            } else if is_in_pattern {
-                painter.circle_filled(slot.center(), radius.max(4.0), palette.accent);
+            } else if taken_as == Some(false) {
+                painter.circle(
+                    slot.center(),
+                    (radius * 0.85).max(4.0),
+                    palette.cell,
+                    (1.2, palette.accent),
+                );
+                (Weight::SemiBold, palette.accent)
+            } else if taken_as.is_some() {
+                painter.circle_filled(slot.center(), (radius * 0.9).max(4.0), palette.accent);
                 (Weight::SemiBold, palette.on_accent)
             } else {
                 (Weight::Regular, palette.soft_ink)
@@ -127,7 +146,12 @@ impl Marks<'_, '_> {
         let (radius, line) = (to.size().min_elem() / 2.0, to.center() - from.center());
         let bend = from.center()
             + line / 2.0
-            + line.normalized().rot90() * (line.length() * 0.12).clamp(radius * 2.0, radius * 4.0);
+            + line.normalized().rot90()
+                * if line.length() < radius * 5.0 {
+                    radius * 4.5
+                } else {
+                    (line.length() * 0.12).clamp(radius * 2.0, radius * 4.0)
+                };
         let curve = (0..=32).map(|at| at as f32 / 32.0).map(|share| {
             from.center().lerp(bend, share).lerp(bend.lerp(to.center(), share), share)
         });

@@ -16,8 +16,10 @@ fn place(cell: Cell, size: Size) -> String {
 }
 
 fn places(cells: CellSet, size: Size) -> String {
-    let names: Vec<String> = cells.iter().take(6).map(|cell| place(cell, size)).collect();
-    names.join(", ") + if cells.len() > names.len() { " and more" } else { "" }
+    let mut names: Vec<String> = cells.iter().take(6).map(|cell| place(cell, size)).collect();
+    let last =
+        if cells.len() > names.len() { "more".into() } else { names.pop().unwrap_or_default() };
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
 }
 
 /// The card's caption, heading and text.

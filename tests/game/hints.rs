@@ -109,9 +109,14 @@ fn a_wrong_digit_comes_first() {
 #[test]
 fn half_written_notes_are_no_fault_but_a_true_note_taken_out_is() {
     let mut game = TestGame::start(PUZZLE);
+    let untouched_cell = game.cell("r1c3");
     let untouched = TestGame::start(PUZZLE).step();
     game.type_keys("Shift+4 Shift+8");
     assert_eq!(game.step(), untouched);
+    game.type_keys("Right Shift+1 Shift+4 Shift+4 Left");
+    assert!(
+        matches!(&game.hint("? ? ?").advice, Advice::Step(hint) if hint.candidates(untouched_cell).len() == 3)
+    );
     game.type_keys("Shift+7 Shift+7");
     assert!(matches!(game.hint("? ? ?").advice, Advice::LostNote(_, lost) if lost == digit(7)));
     game.type_keys("Enter");
@@ -153,4 +158,13 @@ fn a_chain_can_be_stepped_through_and_round() {
         game.app.world_mut().write_message(Ask::Link(by));
         assert_eq!(game.hint("").link, expected);
     }
+}
+
+#[test]
+fn notes_filled_in_beside_a_wrong_digit_are_found_to_lack_the_true_one() {
+    let mut game = TestGame::start(PUZZLE);
+    game.enter("r1c3", 4);
+    game.play([Move::FillNotes, Move::Erase]);
+    assert!(matches!(game.hint("? ? ?").advice, Advice::LostNote(_, lost) if lost == digit(4)));
+    assert_eq!(game.get::<Log>().hints(), 1);
 }

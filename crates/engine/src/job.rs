@@ -18,8 +18,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cell, Digit, GenerateError, Grid, Hint, Level, NotAPuzzle, Puzzle, Recipe, generate::Generator,
-    logic::Solver, search::Search,
+    Cell, Digit, GenerateError, Grid, Hint, Level, NotAPuzzle, Puzzle, Recipe,
+    generate::Generator,
+    logic::{HintSearch, Solver},
+    search::Search,
 };
 
 /// Work for the engine.
@@ -66,7 +68,7 @@ enum Work {
     Generate(Box<Generator>),
     Check(Box<(Grid, Search)>),
     Grade(Box<(Puzzle, Option<Solver>)>),
-    Hint(Box<(Puzzle, Grid, Vec<(Cell, Digit)>)>),
+    Hint(Box<HintSearch>),
 }
 
 impl Job {
@@ -80,7 +82,7 @@ impl Job {
                 Work::Grade(Box::new((puzzle, solver)))
             }
             Request::Hint(puzzle, board, ruled_out) => {
-                Work::Hint(Box::new((puzzle, board, ruled_out)))
+                Work::Hint(Box::new(HintSearch::new(&puzzle, &board, &ruled_out)))
             }
         })
     }
@@ -102,7 +104,7 @@ impl Job {
                     )
                 })
             }
-            Work::Hint(hint) => Some(Reply::Hinted(hint.0.hint(&hint.1, &hint.2))),
+            Work::Hint(search) => search.advance().map(Reply::Hinted),
             Work::Check(check) => {
                 let (grid, search) = &mut **check;
                 let solutions = search.advance()?;

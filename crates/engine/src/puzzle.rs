@@ -99,7 +99,8 @@ impl Puzzle {
     /// The easiest step that leads on from a player's board and the candidates that they have ruled
     /// out. Wrong digits and wrong eliminations are ignored. `None` if the board is solved.
     pub fn hint(&self, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Option<Hint> {
-        logic::find_hint(self, board, ruled_out)
+        let mut search = logic::HintSearch::new(self, board, ruled_out);
+        std::iter::repeat_with(|| search.advance()).flatten().next().flatten()
     }
 }
 

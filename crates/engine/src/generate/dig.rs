@@ -1,11 +1,7 @@
 //! Taking clues out of one full grid, and putting back those that the puzzle cannot lose.
 
-use super::Goal;
-use crate::{
-    CellSet, Grid, Level, Puzzle, Size, Technique,
-    logic::{self, Solver},
-    search::Search,
-};
+use super::{Goal, PROMISING_EFFORT};
+use crate::{CellSet, Grid, Level, Puzzle, Size, Technique, logic::Solver, search::Search};
 
 /// A search that takes more slices than this gives up, and the clues stay.
 const MOST_SEARCH_SLICES: u32 = 300;
@@ -14,7 +10,7 @@ const MOST_SEARCH_SLICES: u32 = 300;
 const BEYOND_HASTE: usize = 200;
 
 pub(super) struct Dig {
-    /// How near the clues have come to needing forcing chains.
+    /// How near the clues have come to a rare goal.
     effort: usize,
     goal: Goal,
     solution: Grid,
@@ -35,6 +31,8 @@ enum Trial {
         search: Option<Box<Search>>,
         slices: u32,
     },
+    /// Ruling out, in haste, that the puzzle is extreme. Counts the effort that it takes.
+    Screening(Box<Solver>, usize),
     Grading(Box<Solver>),
 }
 
@@ -60,9 +58,10 @@ pub(super) struct NearMiss {
 
 impl Dig {
     pub fn new(clues: Grid, solution: Grid, holes: Vec<CellSet>, goal: Goal) -> Self {
-        // A 9×9 is rarely extreme, and more rarely still if easy techniques chose its first holes.
-        let digs_blind =
-            solution.size() == Size::Nine && goal.toolkit() > Some(Level::Master.toolkit());
+        // What is rare on a 9×9 is rarer still if easy techniques chose the first holes.
+        let is_rare = goal == Goal::Level(Level::Extreme)
+            || matches!(goal, Goal::Technique(technique) if technique > Technique::NakedPair);
+        let digs_blind = solution.size() == Size::Nine && is_rare;
         let second_pass = if digs_blind { 0 } else { holes.len() };
         Self { effort: 0, goal, clues, solution, second_pass, holes, tried: 0, trial: None }
     }
@@ -102,7 +101,7 @@ impl Dig {
     }
 
     fn judge(&self) -> End {
-        if self.second_pass == 0 && self.effort > 0 {
+        if self.second_pass == 0 {
             return End::Near(NearMiss { clues: self.clues.clone(), effort: self.effort }.into());
         }
         let puzzle = self.puzzle();
@@ -147,17 +146,17 @@ impl Dig {
                     hole.iter().nth(*nth).and_then(|cell| Some((cell, self.solution[cell]?)))
                 else {
                     let Some(toolkit) = self.goal.toolkit() else { return Some(Verdict::Dug) };
-                    if toolkit.level() == Some(Level::Extreme) {
-                        let is_crowded =
-                            self.clues.filled().count() * 5 > self.clues.size().area() * 2;
-                        let effort =
-                            if is_crowded { Some(0) } else { logic::chain_effort(&self.clues) };
-                        self.effort = effort.unwrap_or(BEYOND_HASTE);
-                        if effort.is_some() {
-                            return Some(Verdict::Dug);
-                        }
+                    // A puzzle with this many clues is hardly ever the rare one, and grading takes time.
+                    let is_crowded = self.clues.filled().count() * 5 > self.clues.size().area() * 2;
+                    if self.second_pass == 0 && is_crowded {
+                        return Some(Verdict::Dug);
                     }
-                    self.trial = Some(Trial::Grading(Solver::new(&self.clues, toolkit)?.into()));
+                    let solver = Solver::new(&self.clues, toolkit)?.into();
+                    self.trial = Some(if toolkit.level() == Some(Level::Extreme) {
+                        Trial::Screening(solver, 0)
+                    } else {
+                        Trial::Grading(solver)
+                    });
                     return None;
                 };
                 let running =
@@ -171,10 +170,33 @@ impl Dig {
                 (*nth, *search) = (*nth + 1, None);
                 None
             }
+            Trial::Screening(solver, effort) => {
+                match solver.hasty_step() {
+                    Some(size) => *effort += size,
+                    None if solver.hardest().is_some() => {
+                        self.effort = *effort;
+                        return Some(Verdict::Dug);
+                    }
+                    None => {
+                        self.trial = Some(Trial::Grading(
+                            Solver::new(&self.clues, self.goal.toolkit()?)?.into(),
+                        ))
+                    }
+                }
+                None
+            }
             Trial::Grading(solver) => solver.next().is_none().then(|| match solver.hardest() {
                 None => Verdict::Restore,
                 Some(hardest) if self.goal.is_met_by(hardest) => Verdict::OnTarget,
-                Some(_) => Verdict::Dug,
+                Some(hardest) => {
+                    // A harder puzzle is a nearer one.
+                    let is_screened = self.goal.toolkit() > Some(Level::Master.toolkit());
+                    if hardest > Technique::Claiming {
+                        self.effort = hardest as usize
+                            + if is_screened { BEYOND_HASTE } else { PROMISING_EFFORT };
+                    }
+                    Verdict::Dug
+                }
             }),
         }
     }

@@ -13,7 +13,7 @@ use dig::{Dig, End, NearMiss};
 const MAX_DIGS: u32 = 1_000_000;
 /// On a small board, filling a grid costs nearly as much as digging it.
 const DIGS_PER_GRID: u32 = 8;
-/// A miss that took this many links is dug again, with some holes refilled, while that brings it nearer.
+/// A miss of this much effort is dug again, with some holes refilled, while that brings it nearer.
 const PROMISING_EFFORT: usize = 30;
 const REFILLS: usize = 2;
 const RETRIES: u32 = 12;
@@ -62,7 +62,7 @@ impl Goal {
         match (self, size) {
             (Self::Technique(_), Size::Sixteen) => 40,
             (Self::Technique(_), Size::Twelve) => 400,
-            (Self::Technique(_), Size::Nine) => 6_000,
+            (Self::Technique(_), Size::Nine) => 12_000,
             (Self::Technique(_), _) => 50_000,
             _ => MAX_DIGS,
         }

@@ -33,34 +33,61 @@ impl Hint {
     }
 }
 
-pub(crate) fn find_hint(
-    puzzle: &Puzzle,
-    board: &Grid,
-    ruled_out: &[(Cell, Digit)],
-) -> Option<Hint> {
-    let (solution, shape) = (puzzle.solution(), puzzle.clues().shape());
-    let mut right = puzzle.clues().clone();
-    solution
-        .filled()
-        .filter(|&(cell, digit)| board[cell] == Some(digit))
-        .for_each(|(cell, digit)| right.set(cell, Some(digit)));
-    let mut position = Candidates::new(&right)?;
-    for &(cell, digit) in ruled_out {
-        if position.digits(cell).contains(digit) && solution[cell] != Some(digit) {
-            position.eliminate(cell, digit, &mut |_| ());
-        }
+/// The search for a hint, a level or one dear technique at a time.
+pub(crate) struct HintSearch {
+    solution: Grid,
+    position: Option<Candidates>,
+    /// The techniques that have yet to be tried.
+    untried: &'static [Technique],
+}
+
+impl HintSearch {
+    pub fn new(puzzle: &Puzzle, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Self {
+        let solution = puzzle.solution().clone();
+        let mut right = puzzle.clues().clone();
+        solution
+            .filled()
+            .filter(|&(cell, digit)| board[cell] == Some(digit))
+            .for_each(|(cell, digit)| right.set(cell, Some(digit)));
+        let position =
+            Candidates::new(&right).filter(|position| !position.is_full()).map(|mut position| {
+                for &(cell, digit) in ruled_out {
+                    if position.digits(cell).contains(digit) && solution[cell] != Some(digit) {
+                        position.eliminate(cell, digit, &mut |_| ());
+                    }
+                }
+                position
+            });
+        Self { solution, position, untried: Technique::ALL }
     }
-    let step = Level::ALL
-        .iter()
-        .find_map(|&level| most_useful(&position, level))
-        .or_else(|| Step::trial(&position, solution))?;
-    Some(Hint { step, candidates: shape.cells().map(|cell| position.digits(cell)).collect() })
+
+    /// Returns the result once there is one, which is no hint if the board is solved.
+    pub fn advance(&mut self) -> Option<Option<Hint>> {
+        let Some(position) = &self.position else { return Some(None) };
+        let level = self.untried.first().and_then(|technique| technique.level());
+        let step = match level {
+            None => Step::trial(position, &self.solution)?,
+            Some(level) if level >= Level::Master => {
+                self.untried.split_off_first()?.best_step(position)?
+            }
+            Some(level) => {
+                let techniques = self.untried.split_off(
+                    ..self.untried.partition_point(|t| t.level().is_some_and(|l| l <= level)),
+                )?;
+                most_useful(position, techniques, level)?
+            }
+        };
+        Some(Some(Hint {
+            step,
+            candidates: position.shape().cells().map(|cell| position.digits(cell)).collect(),
+        }))
+    }
 }
 
 /// Prefers a step that places a digit or uncovers a single, then one that the next single needs,
 /// and among equals the smallest pattern.
-fn most_useful(position: &Candidates, level: Level) -> Option<Step> {
-    let mut steps = steps_of(position, level);
+fn most_useful(position: &Candidates, techniques: &[Technique], level: Level) -> Option<Step> {
+    let mut steps = steps_of(position, techniques);
     steps.sort_by_key(|step| (step.deduction.placement.is_none(), step.cells().len()));
     let at_once = steps
         .iter()
@@ -72,14 +99,7 @@ fn most_useful(position: &Candidates, level: Level) -> Option<Step> {
     (!steps.is_empty()).then(|| steps.swap_remove(chosen.unwrap_or(0)))
 }
 
-/// From master on, searching is dear, so the first technique that applies is taken.
-fn steps_of(position: &Candidates, level: Level) -> Vec<Step> {
-    let techniques = Technique::ALL.iter().filter(|technique| technique.level() == Some(level));
-    if level >= Level::Master {
-        return Vec::from_iter(
-            techniques.into_iter().find_map(|technique| technique.best_step(position)),
-        );
-    }
+fn steps_of(position: &Candidates, techniques: &[Technique]) -> Vec<Step> {
     let mut steps = Vec::new();
     for &technique in techniques {
         let most = steps.len() + MOST_PATTERNS;
@@ -115,7 +135,7 @@ fn needed_for_next_single(
 ) -> Option<Vec<(Cell, Digit)>> {
     let (mut ahead, mut path) = (position.clone(), vec![first.clone()]);
     while !has_single_after(position, &path) {
-        (level < Level::Master && path.len() < LOOK_AHEAD).then_some(())?;
+        (path.len() < LOOK_AHEAD).then_some(())?;
         path.last()?.apply_to(&mut ahead);
         path.push(
             table::easiest_step(&ahead, level.toolkit())

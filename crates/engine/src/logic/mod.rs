@@ -5,6 +5,8 @@ mod conformance;
 mod found;
 mod hint;
 mod rating;
+#[cfg(test)]
+mod soundness;
 mod step;
 mod table;
 mod techniques;
@@ -12,7 +14,7 @@ mod tools;
 mod wording;
 
 pub use hint::Hint;
-pub(crate) use hint::find_hint;
+pub(crate) use hint::HintSearch;
 pub use rating::Rating;
 pub(crate) use rating::rate;
 pub use step::{Link, Step};
@@ -49,6 +51,24 @@ impl Solver {
             .or_else(|| Step::trial(&self.position, solution).inspect(|step| self.take(step)))
     }
 
+    /// Takes singles and pairs, then any one chain or set rather than the easiest step, and returns its
+    /// size. What such steps solve is at most master, and that is far sooner known than its level.
+    pub fn hasty_step(&mut self) -> Option<usize> {
+        use Technique::*;
+        while let Some(step) =
+            table::easiest_step(&self.position, NakedPair).filter(|_| !self.position.is_full())
+        {
+            self.take(&step);
+        }
+        let any =
+            |technique: Technique| found::smallest(technique.finder(), &self.position, usize::MAX);
+        let chain = [InferenceChain, InferenceLoop, GroupedChain, AlsXz, AlsXyWing]
+            .into_iter()
+            .find_map(any)?;
+        chain.apply_to(&mut self.position);
+        Some(chain.size())
+    }
+
     fn take(&mut self, step: &Step) {
         step.apply_to(&mut self.position);
         self.hardest = self.hardest.max(Some(step.technique()));
@@ -63,32 +83,6 @@ impl Iterator for Solver {
             return None;
         }
         table::easiest_step(&self.position, self.toolkit).inspect(|step| self.take(step))
-    }
-}
-
-/// How many links a hasty solve takes, which uses any chain rather than the easiest step. If it gets
-/// to the solution at all, the puzzle is at most master, and that is far sooner known than its level.
-pub(crate) fn chain_effort(clues: &Grid) -> Option<usize> {
-    let (mut solver, mut links) = (Solver::new(clues, Technique::NakedPair)?, 0);
-    loop {
-        solver.by_ref().for_each(drop);
-        let any = |technique: Technique| {
-            found::smallest(technique.finder(), &solver.position, usize::MAX)
-        };
-        let chains = [
-            Technique::InferenceChain,
-            Technique::InferenceLoop,
-            Technique::GroupedChain,
-            Technique::AlsXz,
-            Technique::AlsXyWing,
-        ];
-        match chains.into_iter().filter(|_| !solver.position.is_full()).find_map(any) {
-            Some(chain) => {
-                links += chain.size();
-                chain.apply_to(&mut solver.position);
-            }
-            None => return solver.position.is_full().then_some(links),
-        }
     }
 }
 

@@ -46,6 +46,37 @@ impl Link {
     }
 }
 
+/// Why a link holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Ground {
+    Weak,
+    TwoCandidates,
+    TwoPlaces(House),
+    /// Earlier links have ruled out the other answers.
+    EarlierLinks,
+}
+
+impl Ground {
+    fn of(link: &Link, position: &Candidates) -> Self {
+        let cells = link.from.cells | link.to.cells;
+        let mut houses =
+            cells.first().into_iter().flat_map(|cell| position.shape().houses_of(cell));
+        if !link.strong {
+            Self::Weak
+        } else if link.from.digit != link.to.digit {
+            if position.digits_in(cells).len() == 2 {
+                Self::TwoCandidates
+            } else {
+                Self::EarlierLinks
+            }
+        } else {
+            houses
+                .find(|&house| position.cells_in(house, link.to.digit) == cells)
+                .map_or(Self::EarlierLinks, Self::TwoPlaces)
+        }
+    }
+}
+
 /// A pattern on the board and what follows from it, before the table gives it a name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Deduction {
@@ -131,11 +162,14 @@ pub struct Step {
     technique: Technique,
     pub(super) size: Size,
     pub(super) deduction: Deduction,
+    /// One for each link.
+    grounds: Vec<Ground>,
 }
 
 impl Step {
     pub(super) fn new(technique: Technique, position: &Candidates, deduction: Deduction) -> Self {
-        Self { technique, size: position.shape().size(), deduction }
+        let grounds = deduction.links.iter().map(|link| Ground::of(link, position)).collect();
+        Self { technique, size: position.shape().size(), deduction, grounds }
     }
 
     /// The solution's digit for the cell with the fewest candidates.
@@ -184,6 +218,11 @@ impl Step {
         self.deduction.eliminations.iter().copied()
     }
 
+    /// The houses to search for the step. If there are none, the places of its one digit are.
+    pub fn where_to_look(&self) -> Vec<House> {
+        self.wording(Symbols::default()).where_to_look(self.technique)
+    }
+
     /// A sentence that says where to look, and no more.
     pub fn nudge(&self, symbols: Symbols) -> String {
         self.wording(symbols).nudge(self.technique)
@@ -213,7 +252,8 @@ impl Step {
 
     /// One of this step's links, as a sentence.
     pub fn link_reason(&self, link: &Link, symbols: Symbols) -> String {
-        self.wording(symbols).link(link)
+        let ground = self.links().iter().zip(&self.grounds).find(|&(ours, _)| ours == link);
+        self.wording(symbols).link(link, ground.map_or(Ground::Weak, |(_, &ground)| ground))
     }
 
     fn wording(&self, symbols: Symbols) -> Wording<'_> {

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::{
     Technique,
-    step::{Deduction, Link, Node},
+    step::{Deduction, Ground, Link, Node},
 };
 use crate::{
     Cell, CellSet, Digit, DigitSet, House, Level, Shape, board::HouseKind, format::Symbols,
@@ -92,13 +92,25 @@ impl Wording<'_> {
         match (node.cells.len(), is_true) {
             (1, true) => format!("{} is {digit}", self.named(node.cells)),
             (1, false) => format!("{} is not {digit}", self.named(node.cells)),
-            (_, true) => format!("{} is {digit}", self.one_of(node.cells)),
+            (_, true) => format!("one of {} is {digit}", self.named(node.cells)),
             (_, false) => format!("{} are not {digit}", self.named(node.cells)),
         }
     }
 
-    pub fn link(&self, link: &Link) -> String {
-        format!("If {}, {}.", self.claim(link.from, !link.strong), self.claim(link.to, link.strong))
+    pub fn link(&self, link: &Link, ground: Ground) -> String {
+        let why = match ground {
+            Ground::Weak => String::new(),
+            Ground::TwoCandidates => ", its only other candidate".into(),
+            Ground::TwoPlaces(house) => {
+                format!(", as {} has no other place for it", self.lines(&[house]))
+            }
+            Ground::EarlierLinks => ", as earlier links ruled out the rest".into(),
+        };
+        format!(
+            "If {}, {}{why}.",
+            self.claim(link.from, !link.strong),
+            self.claim(link.to, link.strong)
+        )
     }
 
     /// What the step changes.
@@ -126,18 +138,20 @@ impl Wording<'_> {
         clauses.collect::<Vec<_>>().join("; ")
     }
 
-    pub fn nudge(&self, technique: Technique) -> String {
+    pub fn where_to_look(&self, technique: Technique) -> Vec<House> {
         let start = self.links.first().map_or(self.cells, |link| link.from.cells);
-        let boxes =
-            || self.shape.houses().filter(|&house| self.shape.kind(house) == HouseKind::Box);
-        let around: Vec<House> =
-            boxes().filter(|&house| !(self.shape.members(house) & start).is_empty()).collect();
-        match &self.houses[..] {
-            _ if self.digits.len() == 1 && technique.level() >= Some(Level::Expert) => {
-                format!("Look at where {} can still go.", self.digit())
-            }
-            [house, ..] if self.links.is_empty() => format!("Look at {}.", self.lines(&[*house])),
-            _ => format!("Look at the candidates in {}.", self.lines(&around)),
+        let boxes = self.shape.houses().filter(|&house| self.shape.kind(house) == HouseKind::Box);
+        match self.houses[..] {
+            _ if self.digits.len() == 1 && technique.level() >= Some(Level::Expert) => Vec::new(),
+            [house, ..] if self.links.is_empty() => vec![house],
+            _ => boxes.filter(|&house| !(self.shape.members(house) & start).is_empty()).collect(),
+        }
+    }
+
+    pub fn nudge(&self, technique: Technique) -> String {
+        match &self.where_to_look(technique)[..] {
+            [] => format!("Look at where {} can still go.", self.digit()),
+            houses => format!("Look at what can still go in {}.", self.lines(houses)),
         }
     }
 }

@@ -49,7 +49,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> String {
     let [middle, first, second] = [0, 1, 2].map(|nth| almost_locked::describe(step, nth));
     let [x, y] = [3, 4].map(|nth| step.all(step.parts[nth].1));
     format!(
-        "{middle} must hold {x} or {y}. The first takes {x} from {first}, and the second takes {y} from {second}. Whichever set loses a digit must hold {}",
+        "group A, {first}, group B, {second}, and group C, {middle}, each have one digit to spare. C holds {x}, which A then loses, or {y}, which B then loses. That group needs all its other digits, {} included",
         step.removed()
     )
 }

@@ -71,12 +71,12 @@ pub(in crate::logic) fn explain(step: &Wording) -> String {
     let [first, second] = [0, 1].map(|nth| almost_locked::describe(step, nth));
     let restricted = step.parts[2].1;
     let consequence = if restricted.len() == 1 {
-        format!("One set does without it, and so holds {}", step.removed())
+        format!("The group without it needs all its other digits, {} included", step.removed())
     } else {
-        "Each set gives up one of them, and holds all its other digits".into()
+        "Each group loses one of them, and needs all its other digits".into()
     };
     format!(
-        "{first} and {second} can each do without just one digit, and they cannot both hold {}. {consequence}",
-        step.any(restricted)
+        "group A, {first}, and group B, {second}, each have one digit to spare. {} cannot be in both. {consequence}",
+        step.all(restricted)
     )
 }

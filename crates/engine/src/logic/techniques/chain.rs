@@ -99,7 +99,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> String {
         format!("if {denial}, the chain shows that {end} after all")
     } else {
         format!(
-            "if {denial}, the chain shows that {end}. Either {} or {end}",
+            "if {denial}, the chain shows that {end}. Either {}, or {end}. Both cases rule out the same thing",
             step.claim(first.from, true)
         )
     }

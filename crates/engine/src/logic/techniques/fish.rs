@@ -126,6 +126,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> String {
     }
     let fin = step.one_of(fins);
     format!(
-        "either {fin} is {digit}, or the {digit}s of {bases} all lie in {covers} and use them up. Both ways agree near the fin"
+        "either the fin, {fin}, is {digit}, or the {digit}s of {bases} all lie in {covers} and use them up. A cell of {covers} that sees {} is ruled out both ways",
+        step.named(fins)
     )
 }

@@ -23,5 +23,5 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> String {
-    format!("{} needs its {}, and every other cell there rules it out", step.house(0), step.digit())
+    format!("in {}, {} is ruled out of every cell but one", step.house(0), step.digit())
 }

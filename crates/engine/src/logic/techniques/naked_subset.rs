@@ -28,7 +28,7 @@ pub(in crate::logic) fn find<const N: usize>(position: &Candidates, found: &mut 
 
 pub(in crate::logic) fn explain(step: &Wording) -> String {
     format!(
-        "in {}, {} can hold only {}. They need all of those between them",
+        "in {}, {} can hold only {}. They use those digits up, in some order",
         step.house(0),
         step.named(step.cells),
         step.digit()

@@ -88,8 +88,8 @@ fn subsets(
 pub(in crate::logic) fn explain(step: &Wording) -> String {
     let [core, along, around] = [0, 1, 2].map(|nth| step.named(step.parts[nth].0));
     let (block, line) = (step.house(0), step.house(1));
+    let [line_digits, box_digits] = [1, 2].map(|nth| step.all(step.parts[nth].1));
     format!(
-        "{core}, with {along} in {line} and {around} in {block}, have only just enough candidates to fill them: {}. They use all of those up",
-        step.digit()
+        "{core} lie in both {line} and {block}. With {along} they use up {line_digits} in the line, and with {around} they use up {box_digits} in the box, since no candidate is to spare"
     )
 }

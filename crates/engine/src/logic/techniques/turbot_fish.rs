@@ -70,7 +70,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> String {
     let joined = step.named(joint.from.cells | joint.to.cells);
     let ends = step.one_of(step.links[0].from.cells | step.links[2].to.cells);
     format!(
-        "{digit} has two places in {} and two in {}. As {joined} cannot both be {digit}, {ends} must be",
+        "{digit} has two places in {} and two in {}. As {joined} cannot both be {digit}, {ends} must be. That rules it out of any cell that sees both",
         step.house(0),
         step.house(1)
     )

@@ -234,7 +234,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> String {
         Some(&(_, confined)) if !step.houses.is_empty() => {
             let (cell, digit) = step.eliminations[0];
             format!(
-                "In {}, {} fits only in these cells, and that is how they would end if {}",
+                "In {}, {} fits only in these cells. Those two digits would be forced into all four if {}",
                 step.lines(&step.houses),
                 step.all(confined),
                 step.claim(Node::at(cell, digit), true)

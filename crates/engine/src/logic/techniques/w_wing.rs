@@ -48,7 +48,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> String {
     );
     let (cells, digits) = (step.named(ends), step.any(step.digits));
     format!(
-        "{cells} are each {digits}. If both were {x}, {} would have no place for {x}. One of them is {}",
+        "{cells} are each {digits}. If both were {x}, {} would have no place for {x}. One of them is {}, which rules it out of any cell that sees both",
         step.house(0),
         step.removed()
     )

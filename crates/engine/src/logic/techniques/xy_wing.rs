@@ -46,7 +46,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> String {
     let (z, pivot) = (step.removed(), step.named(pivot));
     let (x, y) = (step.all(a - b), step.all(b - a));
     format!(
-        "{pivot} is {}. If it is {x}, {} is {z}; if it is {y}, {} is {z}. One of these cells is always {z}",
+        "{pivot} is {}. If it is {x}, {} is {z}; if it is {y}, {} is {z}. One of these cells is always {z}, which rules it out of any cell that sees them all",
         step.any(own),
         step.named(first),
         step.named(second)

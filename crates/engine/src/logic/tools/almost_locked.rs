@@ -87,8 +87,8 @@ impl AlmostLocked {
     }
 }
 
-/// `the set r1c2 and r1c3 (4, 5 and 7)`, from a step's `nth` part.
+/// `r1c2 and r1c3 with 4, 5 and 7`, from a step's `nth` part.
 pub(in crate::logic) fn describe(step: &Wording, nth: usize) -> String {
     let (cells, digits) = step.parts[nth];
-    format!("the set {} ({})", step.named(cells), step.all(digits))
+    format!("{} with {}", step.named(cells), step.all(digits))
 }
