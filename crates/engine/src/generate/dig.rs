@@ -1,7 +1,9 @@
 //! Taking clues out of one full grid, and putting back those that the puzzle cannot lose.
 
 use super::{Goal, PROMISING_EFFORT};
-use crate::{CellSet, Grid, Level, Puzzle, Size, Technique, logic::Solver, search::Search};
+use crate::{
+    CellSet, DigitSet, Grid, Level, Puzzle, Size, Technique, logic::Solver, search::Search,
+};
 
 /// A search that takes more slices than this gives up, and the clues stay.
 const MOST_SEARCH_SLICES: u32 = 300;
@@ -159,6 +161,19 @@ impl Dig {
                     });
                     return None;
                 };
+                let shape = self.clues.shape();
+                let around = || {
+                    shape
+                        .peers(cell)
+                        .iter()
+                        .filter_map(|peer| self.clues[peer])
+                        .collect::<DigitSet>()
+                };
+                // Early holes are naked singles, which need no search.
+                if search.is_none() && (shape.digits() - around()).len() == 1 {
+                    *nth += 1;
+                    return None;
+                }
                 let running =
                     search.get_or_insert_with(|| Search::avoiding(&self.clues, cell, digit).into());
                 *slices += 1;

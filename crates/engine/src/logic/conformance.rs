@@ -7,7 +7,7 @@ use super::{
     Technique::{self, *},
     found::{self, GO_ON},
 };
-use crate::{Cell, Digit, Grid, Size, board::Candidates};
+use crate::{Cell, Digit, Grid, Puzzle, Size, board::Candidates};
 
 type Effects = BTreeSet<(Cell, Digit)>;
 
@@ -126,6 +126,11 @@ fn public_data_hodokus_cases_pass() {
         let places = !candidates(fields[6]).is_empty();
         let (expected, steps) =
             (candidates(fields[if places { 6 } else { 5 }]), steps(&position, techniques, places));
+        if let Ok(puzzle) = Puzzle::new(grid) {
+            let is_true = |&(cell, digit): &(Cell, Digit)| puzzle.solution()[cell] == Some(digit);
+            let is_sound = steps.iter().flatten().all(|effect| is_true(effect) == places);
+            assert!(is_sound || candidates(fields[4]).iter().any(is_true), "{case}");
+        }
         let holds = match variant {
             "x" => steps.is_empty(),
             _ if in_one_step => {

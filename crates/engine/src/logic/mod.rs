@@ -55,10 +55,10 @@ impl Solver {
     /// size. What such steps solve is at most master, and that is far sooner known than its level.
     pub fn hasty_step(&mut self) -> Option<usize> {
         use Technique::*;
-        while let Some(step) =
-            table::easiest_step(&self.position, NakedPair).filter(|_| !self.position.is_full())
-        {
-            self.take(&step);
+        self.toolkit = NakedPair;
+        self.by_ref().for_each(drop);
+        if self.position.is_full() {
+            return None;
         }
         let any =
             |technique: Technique| found::smallest(technique.finder(), &self.position, usize::MAX);

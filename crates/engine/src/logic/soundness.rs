@@ -62,5 +62,12 @@ fn no_pattern_of_any_technique_contradicts_the_solution() {
     }
     let unseen: Vec<_> =
         Technique::ALL.iter().filter(|technique| !seen.contains(technique)).collect();
-    assert_eq!(unseen, [&Technique::TrialAndError]);
+    // Type 5 is too rare to turn up here. HoDoKu's cases hold it to the solution instead.
+    assert!(
+        unseen.iter().all(|technique| matches!(
+            technique,
+            Technique::UniqueRectangle5 | Technique::TrialAndError
+        )),
+        "{unseen:?}"
+    );
 }
