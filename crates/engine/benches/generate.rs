@@ -1,16 +1,15 @@
-//! Times the generator on one core: 100 seeds for every size and level.
+//! Times the generator on one core, for every size and level.
 
 use std::time::{Duration, Instant};
 
 use sparkdoku_engine::{GenerateError, Level, Recipe, Size};
 
-const SEEDS: u64 = 100;
-
 fn main() -> Result<(), GenerateError> {
     println!("| Size | Level | Median, ms | Slowest, ms |\n|---|---|--:|--:|");
     for &size in Size::ALL {
         for &level in Level::offered(size) {
-            let mut times = (0..SEEDS)
+            let seeds = if size > Size::Nine && level > Level::Hard { 50 } else { 100 };
+            let mut times = (0..seeds)
                 .map(|seed| time(Recipe::new(size, level, seed)))
                 .collect::<Result<Vec<_>, _>>()?;
             times.sort();

@@ -119,14 +119,14 @@ impl Candidates {
         cells.iter().fold(DigitSet::default(), |digits, cell| digits | self.digits(cell))
     }
 
-    /// The houses where the digit has exactly two places, with those places.
-    pub fn pairs_of(&self, digit: Digit) -> impl Iterator<Item = (House, [Cell; 2])> {
-        self.shape.houses().filter(move |&house| self.places(house, digit).len() == 2).filter_map(
-            move |house| {
-                let mut cells = self.shape.cells_at(house, self.places(house, digit));
-                Some((house, [cells.next()?, cells.next()?]))
-            },
-        )
+    /// The houses where the digit has exactly two places, with those places, each way round.
+    pub fn pairs_of(&self, digit: Digit) -> impl Iterator<Item = (House, Cell, Cell)> {
+        let houses = self.shape.houses().filter(move |&house| self.places(house, digit).len() == 2);
+        houses.flat_map(move |house| {
+            self.cells_in(house, digit)
+                .pairs()
+                .flat_map(move |(a, b)| [(house, a, b), (house, b, a)])
+        })
     }
 
     /// The digits that the house does not hold yet.

@@ -1,16 +1,17 @@
 //! Making puzzles: fill a grid at random, dig clues out, and start again if the level is missed.
 
 mod dig;
+mod goal;
 mod symmetry;
+mod trial;
 
 use serde::{Deserialize, Serialize};
 pub use symmetry::Symmetry;
 
 use crate::{CellSet, Grid, Level, Puzzle, Size, Technique, random::Random, search::Search};
 use dig::{Dig, End, NearMiss};
+use goal::Goal;
 
-/// The rarest puzzles, hard 6×6s, take some thousands of digs.
-const MAX_DIGS: u32 = 1_000_000;
 /// On a small board, filling a grid costs nearly as much as digging it.
 const DIGS_PER_GRID: u32 = 8;
 /// A miss of this much effort is dug again, with some holes refilled, while that brings it nearer.
@@ -33,40 +34,6 @@ pub struct Recipe {
     goal: Goal,
     symmetry: Symmetry,
     seed: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Goal {
-    Level(Level),
-    Technique(Technique),
-    Minimal,
-}
-
-impl Goal {
-    /// The hardest technique that the puzzle may need, if there is a limit.
-    fn toolkit(self) -> Option<Technique> {
-        match self {
-            Self::Level(level) => Some(level.toolkit()),
-            Self::Technique(technique) => Some(technique),
-            Self::Minimal => None,
-        }
-    }
-
-    fn is_met_by(self, hardest: Technique) -> bool {
-        self == Self::Technique(hardest)
-            || hardest.level().is_some_and(|level| self == Self::Level(level))
-    }
-
-    /// Some techniques are always pre-empted by easier ones, so that search must end much sooner.
-    fn most_digs(self, size: Size) -> u32 {
-        match (self, size) {
-            (Self::Technique(_), Size::Sixteen) => 40,
-            (Self::Technique(_), Size::Twelve) => 400,
-            (Self::Technique(_), Size::Nine) => 12_000,
-            (Self::Technique(_), _) => 50_000,
-            _ => MAX_DIGS,
-        }
-    }
 }
 
 /// Why no puzzle was made.

@@ -23,6 +23,7 @@ pub use table::Technique;
 use crate::{Grid, Level, board::Candidates};
 
 /// Yields the easiest step of a toolkit, again and again, until none applies.
+#[derive(Clone)]
 pub(crate) struct Solver {
     position: Candidates,
     /// The hardest technique allowed.
@@ -51,22 +52,19 @@ impl Solver {
             .or_else(|| Step::trial(&self.position, solution).inspect(|step| self.take(step)))
     }
 
-    /// Takes singles and pairs, then any one chain or set rather than the easiest step, and returns its
-    /// size. What such steps solve is at most master, and that is far sooner known than its level.
-    pub fn hasty_step(&mut self) -> Option<usize> {
-        use Technique::*;
-        self.toolkit = NakedPair;
+    /// Takes singles and pairs, then the first pattern of any of the techniques rather than the easiest
+    /// step, and returns its size. Whether they solve a puzzle is far sooner known than its level.
+    pub fn hasty_step(&mut self, techniques: &[Technique]) -> Option<usize> {
+        self.toolkit = Technique::NakedPair;
         self.by_ref().for_each(drop);
         if self.position.is_full() {
             return None;
         }
-        let any =
-            |technique: Technique| found::smallest(technique.finder(), &self.position, usize::MAX);
-        let chain = [InferenceChain, InferenceLoop, GroupedChain, AlsXz, AlsXyWing]
-            .into_iter()
-            .find_map(any)?;
-        chain.apply_to(&mut self.position);
-        Some(chain.size())
+        let pattern = techniques.iter().find_map(|technique| {
+            found::smallest(technique.finder(), &self.position, usize::MAX)
+        })?;
+        pattern.apply_to(&mut self.position);
+        Some(pattern.size())
     }
 
     fn take(&mut self, step: &Step) {

@@ -15,10 +15,7 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
     for digit in shape.digits().iter() {
         let places = position.cells_with(digit);
-        let pairs: Vec<_> = position
-            .pairs_of(digit)
-            .flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)])
-            .collect();
+        let pairs: Vec<_> = position.pairs_of(digit).collect();
         for &[block, line] in shape
             .crossings()
             .iter()

@@ -16,7 +16,7 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
     for digit in shape.digits().iter() {
         let pairs: Vec<CellSet> =
-            position.pairs_of(digit).map(|(_, pair)| pair.into_iter().collect()).collect();
+            position.pairs_of(digit).map(|(_, a, b)| CellSet::from_iter([a, b])).collect();
         let partners = |cell| {
             pairs
                 .iter()

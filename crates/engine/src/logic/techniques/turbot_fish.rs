@@ -32,10 +32,7 @@ fn find(position: &Candidates, wanted: Form, found: &mut Found) -> Flow {
     let shape = position.shape();
     for digit in shape.digits().iter() {
         let places = position.cells_with(digit);
-        let pairs: Vec<_> = position
-            .pairs_of(digit)
-            .flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)])
-            .collect();
+        let pairs: Vec<_> = position.pairs_of(digit).collect();
         for &(first, a, b) in &pairs {
             for &(second, c, d) in
                 pairs.iter().filter(|&&(second, c, _)| first < second && shape.peers(b).contains(c))

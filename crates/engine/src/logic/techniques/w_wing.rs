@@ -21,9 +21,7 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
             if targets.is_empty() {
                 continue;
             }
-            for (house, a, b) in
-                position.pairs_of(x).flat_map(|(house, [a, b])| [(house, a, b), (house, b, a)])
-            {
+            for (house, a, b) in position.pairs_of(x) {
                 if shape.peers(first).contains(a) && shape.peers(second).contains(b) {
                     let path = [(first, z), (first, x), (a, x), (b, x), (second, x), (second, z)];
                     let links = Link::alternating(path.map(|(cell, digit)| Node::at(cell, digit)));
