@@ -9,11 +9,13 @@ const SMALL = "...3..4114..3...";
 const browser = await startBrowser();
 after(() => browser.stop());
 
-// Settings opens on the page that it was closed on, and Data is its last.
-async function pressOnDataPage(tab, x) {
+// Opens Settings and goes to its last page. One Tab from there is Export, and two are Import.
+async function pressOnDataPage(tab, tabs) {
   await tab.click(890, 28);
-  await tab.click(650, 125);
-  await tab.click(x, 290);
+  for (const key of ["Tab", "ArrowLeft", ...Array(tabs).fill("Tab"), "Enter"]) {
+    await tab.press(key);
+    await tab.frames();
+  }
 }
 
 test("an exported file brings a game into another browser", async () => {
@@ -22,13 +24,13 @@ test("an exported file brings a game into another browser", async () => {
     await tab.open(`?puzzle=${SMALL}`);
     await tab.press("4");
     await tab.waitForGame("the entry", (game) => game.board.startsWith("4"));
-    const [download] = await Promise.all([tab.page.waitForEvent("download"), pressOnDataPage(tab, 400)]);
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), pressOnDataPage(tab, 1)]);
     assert.match(download.suggestedFilename(), /^sparkdoku-\d{4}-\d\d-\d\d\.json$/);
     exported = await readFile(await download.path());
   });
   await browser.visit(DESKTOP, async (tab) => {
     await tab.open("?size=6");
-    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), pressOnDataPage(tab, 600)]);
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), pressOnDataPage(tab, 2)]);
     await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer: exported });
     await tab.waitForGame("the imported game", (game) => game.board === `4${SMALL.slice(1)}`);
     assert.equal((await tab.games()).length, 2);

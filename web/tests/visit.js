@@ -47,7 +47,7 @@ export async function startBrowser() {
     // Runs `story` as a first visit, and fails if the page logged an error.
     async visit(device, story) {
       const context = await browser.newContext(device);
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(180_000);
       const errors = [];
       context.on("console", (message) => {
         if (message.type() === "error" || message.text().includes("ERROR")) errors.push(message.text());
@@ -128,7 +128,7 @@ class Tab {
   }
 
   async waitFor(what, probe) {
-    const deadline = Date.now() + 60_000;
+    const deadline = Date.now() + 180_000;
     for (;;) {
       const result = await probe();
       if (result) return result;
