@@ -7,8 +7,10 @@ use bevy::{
     asset::AssetEventSystems,
     diagnostic::FrameCount,
     ecs::system::NonSendMarker,
+    platform::time::Instant,
     prelude::*,
     tasks::{IoTaskPool, Task},
+    time::{TimeSystems, TimeUpdateStrategy},
     window::RequestRedraw,
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
@@ -30,7 +32,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let rest = UpdateMode::reactive_low_power(LONG_REST);
+    // A wake-up asks the window for a frame by itself. Reacting to it too would draw two.
+    let rest = UpdateMode::Reactive {
+        wait: LONG_REST,
+        react_to_window_events: true,
+        react_to_user_events: false,
+        react_to_device_events: false,
+    };
     app.insert_resource(WinitSettings { focused_mode: rest, unfocused_mode: rest })
         .add_systems(
             PreUpdate,
@@ -40,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         // Otherwise a glyph that egui draws for the first time is missing until the next frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(Update, notice_minimising.in_set(Phase::Input))
         .add_systems(
             Last,
@@ -51,6 +60,11 @@ pub(super) fn plugin(app: &mut App) {
 const WARM_UP_FRAMES: u32 = 12;
 
 const LONG_REST: Duration = Duration::from_secs(60);
+
+/// Bevy would date a frame by the end of the last one's drawing, which after a rest is long ago.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
 
 /// bevy_egui reports the modifier keys on every frame, and egui repaints after any event.
 fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
