@@ -1,9 +1,6 @@
 //! The commands that give one answer for each puzzle they read.
 
-use std::{
-    io::{self, Write},
-    iter,
-};
+use std::io::{self, Write};
 
 use sparkdoku_engine::{
     Grid, NotAPuzzle, Puzzle, Size,
@@ -12,7 +9,7 @@ use sparkdoku_engine::{
 
 use crate::{
     arguments::Input,
-    input::{self, Batches},
+    input::{self, Records},
     status::{self, Status},
     workers::Workers,
 };
@@ -78,7 +75,7 @@ pub fn each_puzzle(
     input: &Input,
     answer: impl Fn(&Record) -> Answer + Sync,
     workers: &Workers,
-    output: &mut impl Write,
+    output: &mut (impl Write + Send),
     status: &mut Status,
 ) -> io::Result<()> {
     let mut last_had_rows = None;
@@ -89,22 +86,19 @@ pub fn each_puzzle(
             format!("{}: ", path.display())
         };
         let reader = Reader::default().with_size(input.size).with_symbols(input.symbols);
-        let batches: Box<dyn Iterator<Item = _>> = match Batches::open(path, reader) {
-            Ok(batches) => Box::new(batches),
-            Err(error) => Box::new(iter::once(Err(error))),
-        };
-        for batch in batches {
-            let batch = batch.unwrap_or_else(|error| {
+        let (records, mut progress) = match Records::open(path, reader) {
+            Ok(opened) => opened,
+            Err(error) => {
                 let is_puzzle = path.to_string_lossy().parse::<Grid>().is_ok();
                 let advice =
                     if is_puzzle { "; a puzzle itself goes to standard input" } else { "" };
                 status.refuse(format_args!("{source}cannot be read: {error}{advice}"));
-                Vec::new()
-            });
-            for result in
-                workers.map(&batch, |record| record.as_ref().map(&answer).map_err(Clone::clone))
-            {
-                match result {
+                continue;
+            }
+        };
+        let mut print_all = |answers: Vec<Result<Answer, String>>| {
+            for answer in answers {
+                match answer {
                     Ok(answer) => {
                         status.worsen(answer.status);
                         if let Some(warning) = answer.warning {
@@ -118,8 +112,13 @@ pub fn each_puzzle(
                     }
                 }
             }
-            output.flush()?;
-        }
+            output.flush()
+        };
+        workers.stream(
+            records,
+            |record| record.as_ref().map(&answer).map_err(Clone::clone),
+            |answers| progress.after(answers.len(), || print_all(answers)),
+        )?;
     }
     Ok(())
 }
@@ -130,5 +129,6 @@ fn print(text: &str, last_had_rows: &mut Option<bool>, output: &mut impl Write) 
     if last_had_rows.replace(has_rows).is_some_and(|last| last || has_rows) {
         writeln!(output)?;
     }
-    writeln!(output, "{text}")
+    output.write_all(text.as_bytes())?;
+    output.write_all(b"\n")
 }

@@ -2,70 +2,82 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader, IsTerminal, Read},
     path::Path,
 };
 
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use sparkdoku_engine::format::{MAX_LINE_BYTES, ReadError, Reader, Record};
 
-const BATCH: usize = 512;
+use crate::{progress::Progress, workers::Source};
 
-/// The records of one source, in batches small enough to keep memory flat.
-pub struct Batches {
-    text: BufReader<Box<dyn Read>>,
-    /// Gone once the source has ended.
+/// The records of one file, or else what was wrong with each.
+pub struct Records {
+    text: BufReader<Box<dyn Read + Send>>,
+    /// Gone once the text has ended.
     reader: Option<Reader>,
+    line: Vec<u8>,
 }
 
 pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-impl Batches {
-    pub fn open(path: &Path, reader: Reader) -> io::Result<Self> {
-        let bytes: Box<dyn Read> = if is_standard_input(path) {
-            Box::new(io::stdin())
+impl Records {
+    /// The progress follows the bytes that are read.
+    pub fn open(path: &Path, reader: Reader) -> io::Result<(Self, Progress)> {
+        let (bytes, progress): (Box<dyn Read + Send>, _) = if is_standard_input(path) {
+            let is_typed = io::stdin().is_terminal();
+            (Box::new(io::stdin()), if is_typed { Progress::hidden() } else { Progress::new(None) })
         } else {
-            Box::new(File::open(path)?)
+            let file = File::open(path)?;
+            let progress = Progress::new(Some(file.metadata()?.len()).filter(|&length| length > 0));
+            (Box::new(progress.bar.wrap_read(file)), progress)
         };
         let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
-        Ok(Self {
-            text: BufReader::with_capacity(MAX_LINE_BYTES, Box::new(text)),
-            reader: Some(reader),
-        })
+        let text = BufReader::with_capacity(MAX_LINE_BYTES, Box::new(text) as _);
+        Ok((Self { text, reader: Some(reader), line: Vec::new() }, progress))
     }
 
-    fn read_batch(&mut self, mut reader: Reader) -> io::Result<Vec<Result<Record, ReadError>>> {
-        let mut batch = Vec::new();
-        let mut line = Vec::new();
-        loop {
-            line.clear();
-            let room = MAX_LINE_BYTES as u64 + "\r\n".len() as u64;
-            self.text.by_ref().take(room).read_until(b'\n', &mut line)?;
-            if !line.is_empty() {
-                let text = String::from_utf8_lossy(&line);
-                batch.extend(reader.read_line(text.trim_end_matches(['\r', '\n'])));
-            }
-            // Either the source has ended, or the line is past the limit and may never end.
-            if !line.ends_with(b"\n") {
-                batch.extend(reader.finish());
-                return Ok(batch);
-            }
-            // Someone typing puzzles gets each answer before the next read waits for them.
-            if batch.len() >= BATCH || (!batch.is_empty() && self.text.buffer().is_empty()) {
-                self.reader = Some(reader);
-                return Ok(batch);
-            }
+    fn read_line(&mut self, batch: &mut Vec<Result<Record, String>>) -> io::Result<()> {
+        self.line.clear();
+        let room = MAX_LINE_BYTES as u64 + "\r\n".len() as u64;
+        self.text.by_ref().take(room).read_until(b'\n', &mut self.line)?;
+        let mut keep = |records: Vec<Result<Record, ReadError>>| {
+            batch.extend(
+                records.into_iter().map(|record| record.map_err(|error| error.to_string())),
+            );
+        };
+        if let Some(reader) = self.reader.as_mut().filter(|_| !self.line.is_empty()) {
+            keep(reader.read_line(
+                UTF_8.decode_without_bom_handling(&self.line).0.trim_end_matches(['\r', '\n']),
+            ));
         }
+        // Either the text has ended, or the line is past the limit and may never end.
+        if let Some(reader) = self.reader.take_if(|_| !self.line.ends_with(b"\n")) {
+            keep(reader.finish());
+        }
+        Ok(())
     }
 }
 
-impl Iterator for Batches {
-    type Item = io::Result<Vec<Result<Record, ReadError>>>;
+impl Source for Records {
+    type Item = Result<Record, String>;
 
-    fn next(&mut self) -> Option<Self::Item> {
-        let reader = self.reader.take()?;
-        Some(self.read_batch(reader))
+    fn take(&mut self, most: usize) -> Option<Vec<Self::Item>> {
+        let mut batch = Vec::with_capacity(most);
+        // Someone typing puzzles gets each answer before the next read waits for them.
+        while self.reader.is_some() && (batch.is_empty() || batch.len() < most && self.has_more()) {
+            if let Err(error) = self.read_line(&mut batch) {
+                batch.push(Err(format!("cannot be read: {error}")));
+                self.reader = None;
+            }
+        }
+        (!batch.is_empty()).then_some(batch)
+    }
+
+    fn has_more(&self) -> bool {
+        !self.text.buffer().is_empty()
     }
 }

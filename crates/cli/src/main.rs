@@ -5,6 +5,7 @@ mod arguments;
 mod explain;
 mod generate;
 mod input;
+mod progress;
 mod status;
 mod workers;
 
@@ -33,7 +34,7 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command, workers: &Workers, status: &mut Status) -> io::Result<()> {
-    let mut output = BufWriter::new(io::stdout().lock());
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout());
     match command {
         Command::Solve { input } => {
             answer::each_puzzle(&input, answer::solve, workers, &mut output, status)?;

@@ -1,32 +1,122 @@
-//! Sharing a batch between threads.
+//! Sharing a stream of work between threads, in order and in constant memory.
 
-use std::{num::NonZeroUsize, sync::OnceLock, thread};
+use std::{
+    collections::BTreeMap,
+    io, iter,
+    num::NonZeroUsize,
+    sync::{
+        Condvar, Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+    time::{Duration, Instant},
+};
 
-use rayon::{ThreadPool, ThreadPoolBuilder, prelude::*};
+use rayon::{
+    ThreadPoolBuilder,
+    iter::{ParallelBridge, ParallelIterator},
+};
+
+/// Batches grow and shrink to take about this long, whether an item takes a microsecond or a second.
+const BATCH_TIME: Duration = Duration::from_millis(1);
+const LARGEST_BATCH: usize = 512;
+/// How many finished batches for each thread may wait for a slow one before them.
+const LEAD: usize = 16;
+
+/// Where work comes from.
+pub trait Source: Send {
+    type Item: Send;
+
+    /// About `most` items, or fewer rather than wait for them. `None` at the end.
+    fn take(&mut self, most: usize) -> Option<Vec<Self::Item>>;
+
+    /// Whether more is ready at once.
+    fn has_more(&self) -> bool;
+}
 
 pub struct Workers {
     threads: usize,
-    /// Started by the first batch that needs it, so that a judge's one puzzle costs no threads.
-    pool: OnceLock<Option<ThreadPool>>,
 }
 
 impl Workers {
     pub fn new(threads: Option<NonZeroUsize>) -> Self {
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        Self { threads: threads.map_or(cores, |n| n.get().min(cores * 4)), pool: OnceLock::new() }
+        Self { threads: threads.map_or(cores, |n| n.get().min(cores * 4)) }
     }
 
-    pub fn threads(&self) -> usize {
-        self.threads
+    /// Hands `deliver` the results of `work` in the order of the source, until it returns an error.
+    /// While one thread reads or delivers, the others work on.
+    pub fn stream<S: Source, R: Send>(
+        &self,
+        mut source: S,
+        work: impl Fn(&S::Item) -> R + Sync,
+        mut deliver: impl FnMut(Vec<R>) -> io::Result<()> + Send,
+    ) -> io::Result<()> {
+        let size = AtomicUsize::new(1);
+        let work_on = |batch: Vec<S::Item>| {
+            let start = Instant::now();
+            let results: Vec<R> = batch.iter().map(&work).collect();
+            let next = if start.elapsed() < BATCH_TIME { batch.len() * 2 } else { batch.len() / 2 };
+            size.store(next.clamp(1, LARGEST_BATCH), Relaxed);
+            results
+        };
+        // A judge's one puzzle costs no threads.
+        let (first, pool) = loop {
+            let Some(batch) = source.take(size.load(Relaxed)) else { return Ok(()) };
+            if self.threads > 1
+                && source.has_more()
+                && let Ok(pool) = ThreadPoolBuilder::new().num_threads(self.threads).build()
+            {
+                break (batch, pool);
+            }
+            deliver(work_on(batch))?;
+        };
+        let queue = InOrder::new(deliver, LEAD * self.threads);
+        let batches = iter::once(first).chain(iter::from_fn(|| source.take(size.load(Relaxed))));
+        pool.install(|| {
+            batches
+                .enumerate()
+                .par_bridge()
+                .try_for_each(|(nth, batch)| queue.put(nth, work_on(batch)))
+        })
+    }
+}
+
+/// Delivers numbered batches in order, whichever thread finishes first.
+struct InOrder<R, F> {
+    state: Mutex<Waiting<R, F>>,
+    moved_on: Condvar,
+    lead: usize,
+}
+
+struct Waiting<R, F> {
+    batches: BTreeMap<usize, R>,
+    /// Gone once delivering has failed.
+    due: Option<usize>,
+    deliver: F,
+}
+
+impl<R, F: FnMut(R) -> io::Result<()>> InOrder<R, F> {
+    fn new(deliver: F, lead: usize) -> Self {
+        let state = Mutex::new(Waiting { batches: BTreeMap::new(), due: Some(0), deliver });
+        Self { state, moved_on: Condvar::new(), lead }
     }
 
-    /// The results of `work`, in the order of `items`.
-    pub fn map<T: Sync, R: Send>(&self, items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-        let start = || ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
-        let worth_sharing = self.threads > 1 && items.len() > 1;
-        match worth_sharing.then(|| self.pool.get_or_init(start)) {
-            Some(Some(pool)) => pool.install(|| items.par_iter().map(&work).collect()),
-            _ => items.iter().map(work).collect(),
+    fn put(&self, nth: usize, batch: R) -> io::Result<()> {
+        let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_far_ahead =
+            |state: &mut Waiting<R, F>| state.due.is_some_and(|due| nth > due + self.lead);
+        let mut state =
+            self.moved_on.wait_while(state, is_far_ahead).unwrap_or_else(PoisonError::into_inner);
+        state.batches.insert(nth, batch);
+        while let Some(due) = state.due
+            && let Some(batch) = state.batches.remove(&due)
+        {
+            let outcome = (state.deliver)(batch);
+            state.due = outcome.is_ok().then_some(due + 1);
+            self.moved_on.notify_all();
+            outcome?;
         }
+        Ok(())
     }
 }

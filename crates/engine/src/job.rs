@@ -94,7 +94,7 @@ impl Job {
             Work::Generate(generator) => generator.advance().map(Reply::Generated),
             Work::Grade(grade) => {
                 let (puzzle, solver) = &mut **grade;
-                let is_done = solver.as_mut().and_then(Solver::next).is_none();
+                let is_done = solver.as_mut().and_then(Solver::stride).is_none();
                 is_done.then(|| {
                     Reply::Graded(
                         solver
@@ -107,7 +107,7 @@ impl Job {
             Work::Hint(search) => search.advance().map(Reply::Hinted),
             Work::Check(check) => {
                 let (grid, search) = &mut **check;
-                let solutions = search.advance()?;
+                let solutions = search.advance()?.clone();
                 Some(Reply::Checked(Puzzle::from_search(grid.clone(), solutions)))
             }
         })

@@ -145,3 +145,25 @@ fn explain_gives_each_step_in_words_or_as_json() {
         serde_json::from_str(&run(&["explain", "--json"], almost).1).unwrap();
     assert_eq!(printed, serde_json::json!({"puzzle": almost, "steps": [step]}));
 }
+
+#[test]
+fn a_long_stream_comes_out_the_same_on_any_number_of_threads() {
+    let printed = |arguments: &[&str], threads: &str, input: &[u8]| {
+        let mut command = assert_cmd::cargo::cargo_bin_cmd!("sparkdoku-cli");
+        let output = command
+            .args(arguments)
+            .args(["--threads", threads])
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        (output.stdout, output.stderr)
+    };
+    let order = ["generate", "--minimal", "--count", "3000", "--seed", "1"];
+    let (puzzles, _) = printed(&order, "1", b"");
+    assert_eq!(printed(&order, "5", b"").0, puzzles);
+    let input = [&puzzles[..82 * 1000], b"11", &puzzles[82 * 1000 + 2..]].concat();
+    let (solutions, messages) = printed(&["solve"], "1", &input);
+    assert_eq!(solutions.len(), 82 * 2999);
+    assert!(messages.starts_with(b"line 1001: row 1 has two 1s"));
+    assert_eq!(printed(&["solve"], "5", &input), (solutions, messages));
+}

@@ -1,8 +1,10 @@
 //! The digits that can still go in each cell: the position that both solvers work on.
 
+use arrayvec::ArrayVec;
+
 use super::{
-    Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, MAX_CELLS, MAX_HOUSES, MAX_SIDE, Shape,
-    Size, Slots,
+    Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, MAX_CELLS, MAX_HOUSES, MAX_SIDE, Scope,
+    Shape, Size, Slots,
 };
 
 /// A question that every solution answers in exactly one way.
@@ -35,6 +37,7 @@ pub(crate) struct Candidates {
     digits: [DigitSet; MAX_CELLS],
     places: [[Slots; MAX_SIDE]; MAX_HOUSES],
     missing: [DigitSet; MAX_HOUSES],
+    changed: Scope,
 }
 
 impl Candidates {
@@ -73,6 +76,7 @@ impl Candidates {
             digits: [DigitSet::default(); MAX_CELLS],
             places: [[Slots::default(); MAX_SIDE]; MAX_HOUSES],
             missing: [size.shape().digits(); MAX_HOUSES],
+            changed: Scope::default(),
         }
     }
 
@@ -82,6 +86,11 @@ impl Candidates {
 
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    /// Where candidates have gone since this was last asked.
+    pub fn take_changes(&mut self) -> Scope {
+        std::mem::take(&mut self.changed)
     }
 
     pub fn is_full(&self) -> bool {
@@ -98,6 +107,10 @@ impl Candidates {
         self.places[house.index()][digit.index()]
     }
 
+    pub(super) fn places_by_digit(&self, house: House) -> [u16; MAX_SIDE] {
+        self.places[house.index()].map(|slots| slots.0)
+    }
+
     /// The cells of the house where the digit can go.
     pub fn cells_in(&self, house: House, digit: Digit) -> CellSet {
         self.shape.cells_at(house, self.places(house, digit)).collect()
@@ -105,8 +118,8 @@ impl Candidates {
 
     /// Every cell where the digit can go.
     pub fn cells_with(&self, digit: Digit) -> CellSet {
-        let rows = (0..self.shape.size().side()).map(|row| self.shape.house(HouseKind::Row, row));
-        rows.flat_map(|row| self.shape.cells_at(row, self.places(row, digit))).collect()
+        let side = self.shape.size().side();
+        CellSet::from_rows(side, |row| self.places(self.shape.house(HouseKind::Row, row), digit))
     }
 
     /// The cells that have this many candidates.
@@ -120,13 +133,15 @@ impl Candidates {
     }
 
     /// The houses where the digit has exactly two places, with those places, each way round.
-    pub fn pairs_of(&self, digit: Digit) -> impl Iterator<Item = (House, Cell, Cell)> {
-        let houses = self.shape.houses().filter(move |&house| self.places(house, digit).len() == 2);
-        houses.flat_map(move |house| {
-            self.cells_in(house, digit)
-                .pairs()
-                .flat_map(move |(a, b)| [(house, a, b), (house, b, a)])
-        })
+    pub fn pairs_of(&self, digit: Digit) -> ArrayVec<(House, Cell, Cell), { 2 * MAX_HOUSES }> {
+        let mut pairs = ArrayVec::new();
+        for house in self.shape.houses().filter(|&house| self.places(house, digit).is_pair()) {
+            let mut cells = self.shape.cells_at(house, self.places(house, digit));
+            if let (Some(a), Some(b)) = (cells.next(), cells.next()) {
+                pairs.extend([(house, a, b), (house, b, a)]);
+            }
+        }
+        pairs
     }
 
     /// The digits that the house does not hold yet.
@@ -193,22 +208,20 @@ impl Candidates {
     }
 
     /// Removes a candidate. `narrowed` is as for [`Self::place`].
+    #[inline(always)]
     pub fn eliminate(&mut self, cell: Cell, digit: Digit, narrowed: &mut impl FnMut(Choice)) {
         let digits = self.digits(cell) - digit.into();
         self.digits[cell.index()] = digits;
-        if at_most_one(digits.0) && self.grid[cell].is_none() {
+        self.changed.add(self.shape.seats(cell).map(|(house, _)| house), digit);
+        if digits.at_most_one() && self.grid[cell].is_none() {
             narrowed(Choice::DigitFor(cell));
         }
         for &(house, slot) in self.shape.seats(cell) {
             let places = self.places(house, digit) - slot;
             self.places[house.index()][digit.index()] = places;
-            if at_most_one(places.0) && self.missing(house).contains(digit) {
+            if places.at_most_one() && self.missing(house).contains(digit) {
                 narrowed(Choice::PlaceFor(house, digit));
             }
         }
     }
-}
-
-fn at_most_one(bits: u16) -> bool {
-    bits & bits.wrapping_sub(1) == 0
 }

@@ -4,7 +4,7 @@ use std::ops;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_CELLS, ones};
+use super::{MAX_CELLS, Slots};
 
 /// One square of the board. A [`Shape`](super::Shape) hands cells out and knows where they lie.
 /// In JSON it is its index.
@@ -29,6 +29,17 @@ impl Cell {
 pub struct CellSet([u64; MAX_CELLS / 64]);
 
 impl CellSet {
+    /// The cells in each row's slots, on a board of this side.
+    pub(super) fn from_rows(side: usize, slots: impl Fn(usize) -> Slots) -> Self {
+        let mut words = [0; MAX_CELLS / 64 + 1];
+        for row in 0..side {
+            let (word, shifted) = (row * side / 64, u128::from(slots(row).0) << (row * side % 64));
+            words[word] |= shifted as u64;
+            words[word + 1] |= (shifted >> 64) as u64;
+        }
+        Self(std::array::from_fn(|at| words[at]))
+    }
+
     /// Adds a cell.
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
@@ -63,8 +74,16 @@ impl CellSet {
 
     /// The cells, in reading order.
     pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
-        let words = self.0.into_iter().enumerate();
-        words.flat_map(|(at, word)| ones(word).map(move |bit| Cell::from_index(at * 64 + bit)))
+        let (mut at, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                word = *self.0.get(at + 1)?;
+                at += 1;
+            }
+            let cell = Cell::from_index(at * 64 + word.trailing_zeros() as usize);
+            word &= word - 1;
+            Some(cell)
+        })
     }
 }
 

@@ -65,6 +65,10 @@ impl DigitSet {
         ones(self.0.into()).map(Digit::from_index)
     }
 
+    pub(super) fn at_most_one(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) == 0
+    }
+
     /// How many of the set's digits are below this one, if it is in the set.
     pub(crate) fn rank(self, digit: Digit) -> Option<usize> {
         self.contains(digit).then(|| Self(self.0 & ((1 << digit.index()) - 1)).len())

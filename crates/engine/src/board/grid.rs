@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use super::{Cell, Digit, House, MAX_CELLS, Shape, Size};
+use super::{Cell, Digit, DigitSet, House, MAX_CELLS, Shape, Size};
 use crate::search::Search;
 
 /// Any filling of a board: it may be empty, full, or break the rules.
@@ -59,9 +59,35 @@ impl Grid {
         self.shape().cells().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
+    /// The digits that none of the cell's peers holds.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let shape = self.shape();
+        shape.digits() - shape.peers(cell).iter().filter_map(|peer| self[peer]).collect()
+    }
+
     /// How many ways there are to complete the grid, counting no further than `limit`.
     pub fn count_solutions(&self, limit: u64) -> u64 {
         Search::new(self, limit).finish().count
+    }
+
+    /// The first `N` cells' values in reading order, with 0 for a blank.
+    #[inline(always)]
+    pub(crate) fn values<const N: usize>(&self) -> [u8; N] {
+        let mut values = [0; N];
+        for (value, digit) in values.iter_mut().zip(&self.digits) {
+            *value = digit.map_or(0, Digit::get);
+        }
+        values
+    }
+
+    /// The reverse of [`Self::values`]. No value may be too large for the size.
+    #[inline(always)]
+    pub(crate) fn from_values(size: Size, values: &[u8]) -> Self {
+        let mut grid = Self::empty(size);
+        for (digit, &value) in grid.digits.iter_mut().zip(values) {
+            *digit = Digit::new(value);
+        }
+        grid
     }
 
     pub(crate) fn first_clash(&self) -> Option<Clash> {

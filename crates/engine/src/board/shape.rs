@@ -54,6 +54,8 @@ pub struct Shape {
     digits: DigitSet,
     /// Each box with each line through it, the box first.
     crossings: Vec<[Crossing; 2]>,
+    /// How boxes divide a row, and a column.
+    segments: [Vec<Slots>; 2],
 }
 
 impl Shape {
@@ -68,6 +70,7 @@ impl Shape {
             everywhere: (0..size.area()).map(Cell::from_index).collect(),
             digits: (0..side).map(Digit::from_index).collect(),
             crossings: Vec::new(),
+            segments: Default::default(),
         };
         for cell in shape.cells() {
             let (row, column) = shape.position(cell);
@@ -80,6 +83,13 @@ impl Shape {
         shape.peers = shape.cells().map(|cell| shape.find_peers(cell)).collect();
         shape.members = shape.houses().map(|house| shape.cells_in(house).collect()).collect();
         shape.crossings = shape.find_crossings();
+        shape.segments = [HouseKind::Row, HouseKind::Column].map(|kind| {
+            let lines = shape.crossings.iter().map(|&[_, line]| line);
+            lines
+                .filter(|line| line.house == shape.house(kind, 0))
+                .map(|line| line.shared)
+                .collect()
+        });
         shape
     }
 
@@ -186,12 +196,17 @@ impl Shape {
         self.seats(cell)[kind as usize].0
     }
 
-    pub(crate) fn seats(&self, cell: Cell) -> &[(House, Slots)] {
+    pub(crate) fn seats(&self, cell: Cell) -> &[(House, Slots); 3] {
         &self.seats[cell.index()]
     }
 
     pub(crate) fn crossings(&self) -> &[[Crossing; 2]] {
         &self.crossings
+    }
+
+    /// The slots that each box takes in a line of this kind.
+    pub(crate) fn segments(&self, line: HouseKind) -> &[Slots] {
+        &self.segments[line as usize]
     }
 
     pub(crate) fn kind(&self, house: House) -> HouseKind {

@@ -21,12 +21,22 @@ impl Slots {
         self.0 == 0
     }
 
-    pub fn contains(self, slot: usize) -> bool {
-        !(self & Self::only(slot)).is_empty()
-    }
-
     pub fn is_single(self) -> bool {
         self.0.is_power_of_two()
+    }
+
+    pub fn is_pair(self) -> bool {
+        Self(self.0 & self.0.wrapping_sub(1)).is_single()
+    }
+
+    pub fn at_most_one(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) == 0
+    }
+
+    /// Every set of some of these slots, but not of all.
+    pub fn subsets(self) -> impl Iterator<Item = Self> {
+        let smaller = move |subset: &Self| Some(Self(subset.0.checked_sub(1)? & self.0));
+        std::iter::successors(smaller(&self), smaller)
     }
 
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {

@@ -7,10 +7,18 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use super::{ReadError, Reader, Symbols, error::Cause, scan::Mark};
 use crate::{Grid, Size};
 
+pub(super) fn write(grid: &Grid) -> String {
+    let symbols = grid.values::<256>().map(|value| match value {
+        0 => b'.',
+        1..=9 => b'0' + value,
+        _ => b'A' - 10 + value,
+    });
+    str::from_utf8(&symbols[..grid.size().area()]).unwrap_or_default().to_owned()
+}
+
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let symbol = |cell| self[cell].map_or(".", |digit| Symbols::FromOne.text(digit));
-        self.shape().cells().try_for_each(|cell| f.write_str(symbol(cell)))
+        f.write_str(&write(self))
     }
 }
 

@@ -58,6 +58,11 @@ impl Reader {
     /// Reads the next line, and returns the grids that it completes.
     pub fn read_line(&mut self, text: &str) -> Vec<Result<Record, ReadError>> {
         self.line += 1;
+        if let Some(record) = self.plain_line(text) {
+            self.found_any = true;
+            self.dashes.clear();
+            return vec![Ok(record)];
+        }
         if text.len() > MAX_LINE_BYTES {
             self.refuse_line(Cause::LineTooLong);
         } else {
@@ -75,6 +80,14 @@ impl Reader {
             self.ready.push(Err(Cause::NoPuzzle.at(self.line.max(1))));
         }
         self.ready
+    }
+
+    /// Large collections are bare 9×9 lines, and the general way takes longer than solving them.
+    fn plain_line(&self, text: &str) -> Option<Record> {
+        let is_expected = self.rows.is_empty()
+            && self.symbols.is_none()
+            && self.size.is_none_or(|size| size == Size::Nine);
+        Record::plain(text.as_bytes().try_into().ok().filter(|_| is_expected)?, self.line)
     }
 
     fn take_text(&mut self, text: &str) {

@@ -1,7 +1,7 @@
 //! One grid that was read, and how it was written.
 
 use super::{ReadError, Symbols, error::Cause, scan::Mark};
-use crate::{Cell, Grid, Size, board::HouseKind};
+use crate::{Cell, Grid, Size, board::HouseKind, search};
 
 /// A line of text that holds cells.
 #[derive(Clone)]
@@ -49,6 +49,22 @@ impl Record {
         Ok(Self { grid, line: lines[0].line, in_rows, symbols, lower_case })
     }
 
+    /// A 9×9 in numerals and dots, if it is that and has no clash.
+    pub(super) fn plain(text: &[u8; 81], line: usize) -> Option<Self> {
+        if !text.iter().fold(true, |fits, &byte| fits & (byte.is_ascii_digit() | (byte == b'.'))) {
+            return None;
+        }
+        let grid = Grid::from_values(Size::Nine, &text.map(|byte| byte.saturating_sub(b'0')));
+        let symbols = Some(Symbols::FromOne);
+        (!search::has_clash(&grid)).then_some(Self {
+            grid,
+            line,
+            in_rows: false,
+            symbols,
+            lower_case: false,
+        })
+    }
+
     /// The grid.
     pub fn grid(&self) -> &Grid {
         &self.grid
@@ -69,6 +85,9 @@ impl Record {
     /// newline at the end.
     pub fn write_alike(&self, grid: &Grid) -> String {
         let symbols = self.symbols.unwrap_or_default();
+        if symbols == Symbols::FromOne && !self.in_rows && !self.lower_case {
+            return super::line::write(grid);
+        }
         let gap = if symbols == Symbols::Numbers { " " } else { "" };
         let mut text = String::new();
         for cell in grid.shape().cells() {

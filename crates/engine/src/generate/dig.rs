@@ -4,7 +4,7 @@ use super::{
     Goal,
     trial::{Trial, Verdict},
 };
-use crate::{CellSet, Grid, Level, Puzzle, Size, Technique, logic::Solver};
+use crate::{CellSet, Grid, Level, Puzzle, Size, Technique, logic::Solver, search};
 
 pub(super) struct Dig {
     /// How near the clues have come to a rare goal.
@@ -48,8 +48,19 @@ impl Dig {
     pub fn advance(&mut self) -> Option<End> {
         let Some(&hole) = self.holes.get(self.tried) else { return Some(self.judge()) };
         hole.iter().for_each(|cell| self.clues.set(cell, None));
-        let verdict = match self.goal.toolkit() {
-            Some(toolkit) if self.tried < self.second_pass => self.try_by_logic(toolkit, hole),
+        let is_first_try = self.tried < self.second_pass && self.trial.is_none();
+        let verdict = match self
+            .goal
+            .toolkit()
+            .filter(|_| is_first_try)
+            .map(|toolkit| self.try_by_logic(toolkit, hole))
+        {
+            Some(Some(verdict)) => verdict,
+            Some(None) if !self.needs_second_pass() => Verdict::Restore,
+            Some(None) if !self.is_in_a_hurry() => {
+                self.holes.push(hole);
+                Verdict::Restore
+            }
             _ => self
                 .trial
                 .get_or_insert_with(|| Trial::new(&self.clues, &self.solution, hole))
@@ -60,14 +71,18 @@ impl Dig {
             Verdict::OnTarget => return Some(End::Hit(self.puzzle().into())),
             Verdict::Dug(effort) => self.effort = effort.unwrap_or(self.effort),
             Verdict::Restore => {
-                hole.iter().for_each(|cell| self.clues.set(cell, self.solution[cell]));
-                if self.tried < self.second_pass && self.needs_second_pass() {
-                    self.holes.push(hole);
-                }
+                hole.iter().for_each(|cell| self.clues.set(cell, self.solution[cell]))
             }
         }
         self.tried += 1;
         None
+    }
+
+    /// On a large board, each hole of a second pass costs a long search and is mostly too hard. So
+    /// once the clues are few enough, a hole gets its trial at once.
+    fn is_in_a_hurry(&self) -> bool {
+        let size = self.clues.size();
+        size > Size::Nine && self.clues.filled().count() < *Level::Easy.clues(size).start()
     }
 
     fn needs_second_pass(&self) -> bool {
@@ -97,22 +112,26 @@ impl Dig {
 
     /// The toolkit solved the puzzle before this hole, so it still does if it can refill the hole.
     /// Nothing up to subsets assumes uniqueness, so that proves the solution unique with no search.
-    fn try_by_logic(&self, toolkit: Technique, hole: CellSet) -> Verdict {
+    /// `None` if it is left in doubt.
+    fn try_by_logic(&self, toolkit: Technique, hole: CellSet) -> Option<Verdict> {
         let size = self.clues.size();
         let toolkit = match self.goal {
             Goal::Level(level) if self.clues.filled().count() < *level.clues(size).start() => {
-                return Verdict::Restore;
+                return Some(Verdict::Restore);
             }
             // A 4×4's level is its number of clues, whichever singles solve it.
             Goal::Level(_) if size == Size::Four => Technique::NakedSingle,
             _ => toolkit.min(Level::Hard.toolkit()),
         };
-        let refills = Solver::new(&self.clues, toolkit).is_some_and(|mut solver| {
-            hole.iter().all(|cell| {
-                while solver.grid()[cell].is_none() && solver.next().is_some() {}
-                solver.grid()[cell].is_some()
-            })
-        });
-        if refills { Verdict::Dug(None) } else { Verdict::Restore }
+        // The kernel's propagation is exactly the medium toolkit, and many times faster.
+        if size == Size::Nine && toolkit >= Level::Medium.toolkit() {
+            if search::settles(&self.clues) {
+                return Some(Verdict::Dug(None));
+            } else if toolkit == Level::Medium.toolkit() || self.clues.count_solutions(2) > 1 {
+                return Some(Verdict::Restore);
+            }
+        }
+        let refills = Solver::new(&self.clues, toolkit).is_some_and(|solver| solver.fills(hole));
+        refills.then_some(Verdict::Dug(None))
     }
 }

@@ -36,6 +36,16 @@ impl Goal {
             || hardest.level().is_some_and(|level| self == Self::Level(level))
     }
 
+    /// How long a proof of uniqueness may take before the clues just stay. A puzzle that search finds
+    /// hard is hardly ever one that the easier toolkits solve.
+    pub fn most_search_slices(self) -> Option<u32> {
+        Some(match self.toolkit()?.level() {
+            Some(Level::Extreme) | None => 100,
+            Some(Level::Master) => 4,
+            Some(_) => 1,
+        })
+    }
+
     /// Some techniques are always pre-empted by easier ones, so that search must end much sooner.
     pub fn most_digs(self, size: Size) -> u32 {
         match (self, size) {

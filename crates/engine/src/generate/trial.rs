@@ -1,12 +1,9 @@
 //! Trying one hole that simple logic cannot vouch for: prove the solution still unique, then grade.
 
-use super::{Goal, PROMISING_EFFORT};
-use crate::{
-    Cell, CellSet, Digit, DigitSet, Grid, Level, Technique, logic::Solver, search::Search,
-};
+use arrayvec::ArrayVec;
 
-/// A search that takes more slices than this gives up, and the clues stay.
-const MOST_SEARCH_SLICES: u32 = 300;
+use super::{Goal, PROMISING_EFFORT};
+use crate::{Cell, CellSet, Digit, Grid, Level, Technique, logic::Solver, search::Search};
 
 /// The effort of a puzzle that hasty steps do not solve.
 const BEYOND_HASTE: usize = 200;
@@ -22,6 +19,7 @@ const SCREEN: [Technique; 5] = [
 
 pub(super) enum Verdict {
     Restore,
+
     /// With how near the puzzle has come to a rare goal, if that was measured.
     Dug(Option<usize>),
     /// Dug, and the puzzle is now the one that was asked for.
@@ -31,8 +29,8 @@ pub(super) enum Verdict {
 pub(super) enum Trial {
     /// Searching for a second solution. Any must differ from the first in a cell of the hole.
     Doubting {
-        unproven: Vec<(Cell, Digit)>,
-        search: Option<Box<Search>>,
+        unproven: ArrayVec<(Cell, Digit), 2>,
+        search: Option<Search>,
         slices: u32,
     },
     /// Ruling out, in haste, that the puzzle is extreme. Counts the effort that it takes.
@@ -45,14 +43,8 @@ pub(super) enum Trial {
 impl Trial {
     /// `clues` are without the hole already.
     pub fn new(clues: &Grid, solution: &Grid, hole: CellSet) -> Self {
-        let shape = clues.shape();
         // Early holes are naked singles, which need no search.
-        let is_open = |&cell: &Cell| {
-            (shape.digits()
-                - shape.peers(cell).iter().filter_map(|peer| clues[peer]).collect::<DigitSet>())
-            .len()
-                > 1
-        };
+        let is_open = |&cell: &Cell| clues.candidates(cell).len() > 1;
         let unproven = hole.iter().filter(is_open).filter_map(|cell| Some((cell, solution[cell]?)));
         Self::Doubting { unproven: unproven.collect(), search: None, slices: 0 }
     }
@@ -64,15 +56,14 @@ impl Trial {
         match self {
             Self::Doubting { unproven, search, slices } if !unproven.is_empty() => {
                 let &(cell, digit) = unproven.first()?;
-                let running =
-                    search.get_or_insert_with(|| Search::avoiding(clues, cell, digit).into());
+                let running = search.get_or_insert_with(|| Search::avoiding(clues, cell, digit));
                 *slices += 1;
-                let gives_up = *slices > MOST_SEARCH_SLICES && goal != Goal::Minimal;
+                let gives_up = goal.most_search_slices().is_some_and(|most| *slices > most);
                 if gives_up || running.advance()?.count > 0 {
                     return Some(Verdict::Restore);
                 }
                 unproven.remove(0);
-                *search = None;
+                (*search, *slices) = (None, 0);
             }
             Self::Doubting { .. } => {
                 // A puzzle with this many clues is hardly ever the rare one, and grading takes time.
@@ -91,9 +82,9 @@ impl Trial {
                 None if hasty.hardest().is_some() => return Some(Verdict::Dug(Some(*effort))),
                 None => *self = Self::Grading(solver()?),
             },
-            Self::Grading(solver) => match solver.next() {
-                Some(step)
-                    if goal == Goal::Level(Level::Extreme) && goal.is_met_by(step.technique()) =>
+            Self::Grading(solver) => match solver.stride() {
+                Some(technique)
+                    if goal == Goal::Level(Level::Extreme) && goal.is_met_by(technique) =>
                 {
                     *self = Self::Finishing(solver.clone())
                 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::step::Deduction;
-use crate::board::Candidates;
+use crate::board::{Candidates, Scope};
 
 /// `Break` once enough has been found, so a technique follows each offer with `?`.
 pub(super) type Flow = ControlFlow<()>;
@@ -15,6 +15,8 @@ pub(super) type Finder = fn(&Candidates, &mut Found) -> Flow;
 pub(super) struct Found<'a> {
     /// The largest pattern still of interest, by [`Deduction::size`]. Searches prune by it.
     pub room: usize,
+    /// Outside this, the technique is known to have nothing to find.
+    pub scope: Scope,
     take: &'a mut dyn FnMut(Deduction, &mut usize) -> Flow,
 }
 
@@ -36,20 +38,23 @@ pub(super) fn each(
     position: &Candidates,
     mut take: impl FnMut(Deduction, &mut usize) -> Flow,
 ) {
-    let _ = finder(position, &mut Found { room: usize::MAX, take: &mut take });
+    let scope = Scope::all(position.shape());
+    let _ = finder(position, &mut Found { room: usize::MAX, scope, take: &mut take });
 }
 
 /// The smallest deduction, or the first of size `small_enough` or less.
 pub(super) fn smallest(
     finder: Finder,
     position: &Candidates,
+    scope: Scope,
     small_enough: usize,
 ) -> Option<Deduction> {
     let mut best = None;
-    each(finder, position, |deduction, room| {
+    let mut take = |deduction: Deduction, room: &mut usize| {
         let size = deduction.size();
         (best, *room) = (Some(deduction), size.saturating_sub(1));
         if size <= small_enough { ENOUGH } else { GO_ON }
-    });
+    };
+    let _ = finder(position, &mut Found { room: usize::MAX, scope, take: &mut take });
     best
 }

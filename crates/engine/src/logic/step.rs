@@ -1,6 +1,7 @@
 //! One deduction, as data.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Technique, wording::Wording};
 use crate::{
@@ -80,20 +81,20 @@ impl Ground {
 /// A pattern on the board and what follows from it, before the table gives it a name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Deduction {
-    pub houses: Vec<House>,
+    pub houses: SmallVec<[House; 8]>,
     pub cells: CellSet,
     pub digits: DigitSet,
     /// The pattern's parts, such as a wing's pivot and pincers, in the order its file gives them.
-    pub parts: Vec<(CellSet, DigitSet)>,
+    pub parts: SmallVec<[(CellSet, DigitSet); 3]>,
     pub links: Vec<Link>,
     pub placement: Option<(Cell, Digit)>,
-    pub eliminations: Vec<(Cell, Digit)>,
+    pub eliminations: SmallVec<[(Cell, Digit); 16]>,
 }
 
 impl Deduction {
     pub fn single(cell: Cell, digit: Digit, house: Option<House>) -> Self {
         Self {
-            houses: Vec::from_iter(house),
+            houses: house.into_iter().collect(),
             cells: cell.into(),
             digits: digit.into(),
             placement: Some((cell, digit)),
@@ -102,8 +103,8 @@ impl Deduction {
     }
 
     /// A pattern made of these parts.
-    pub fn of_parts(parts: impl Into<Vec<(CellSet, DigitSet)>>) -> Self {
-        let parts: Vec<_> = parts.into();
+    pub fn of_parts(parts: impl IntoIterator<Item = (CellSet, DigitSet)>) -> Self {
+        let parts = SmallVec::<[_; 3]>::from_iter(parts);
         let (cells, digits) =
             parts.iter().fold(Default::default(), |(cells, digits): (CellSet, DigitSet), part| {
                 (cells | part.0, digits | part.1)

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::{
     Step,
     found::{self, Finder},
+    step::Deduction,
     techniques::*,
     wording::Wording,
 };
 use crate::{
     Level::{self, *},
-    board::Candidates,
+    board::{Candidates, Scope},
     names::{self, UnknownName},
 };
 
@@ -124,9 +125,13 @@ impl Technique {
     }
 
     /// Patterns vary in size from master on, and there the smallest is worth looking for.
-    pub(super) fn best_step(self, position: &Candidates) -> Option<Step> {
+    pub(super) fn best_deduction(self, position: &Candidates, scope: Scope) -> Option<Deduction> {
         let small_enough = if self.level() >= Some(Master) { 3 } else { usize::MAX };
-        found::smallest(self.finder(), position, small_enough)
+        found::smallest(self.finder(), position, scope, small_enough)
+    }
+
+    pub(super) fn best_step(self, position: &Candidates) -> Option<Step> {
+        self.best_deduction(position, Scope::all(position.shape()))
             .map(|deduction| Step::new(self, position, deduction))
     }
 }

@@ -144,3 +144,13 @@ fn the_docs_list_every_technique_with_its_level() {
         assert!(docs.contains(&format!("| {technique} | {level} |")), "{technique}");
     }
 }
+
+#[test]
+fn grading_in_strides_agrees_with_the_steps() {
+    for (size, seeds) in [(Size::Six, 100), (Size::Nine, 300), (Size::Twelve, 4)] {
+        for puzzle in (0..seeds).flat_map(|seed| [minimal(size, seed), easy(size, seed)]) {
+            let by_steps = puzzle.steps().map(|step| step.technique()).max();
+            assert_eq!(Some(puzzle.hardest_technique()), by_steps, "{}", puzzle.clues());
+        }
+    }
+}

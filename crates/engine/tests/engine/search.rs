@@ -81,3 +81,13 @@ fn a_puzzle_whose_solution_does_not_fit_is_not_deserialised() {
     let unfinished = json.replace(&puzzle.solution().to_string(), &puzzle.clues().to_string());
     assert!(serde_json::from_str::<Puzzle>(&unfinished).is_err());
 }
+
+#[test]
+fn sparse_grids_with_too_little_room_for_some_digits_have_no_solution() {
+    let sixteen = "................1234............5678............9ABC................C...............4...............2...............A...............7...............6...............9...............B...............8...............5...............3...............1...........";
+    // Peter Norvig's example of a grid that plain search is slow to refute.
+    let nine = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+    for text in [sixteen, nine] {
+        assert_eq!(Puzzle::new(text.parse().unwrap()), Err(NotAPuzzle::NoSolution));
+    }
+}

@@ -13,9 +13,9 @@ use super::prelude::*;
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
-    for digit in shape.digits().iter() {
+    for digit in found.scope.digits.iter() {
         let places = position.cells_with(digit);
-        let pairs: Vec<_> = position.pairs_of(digit).collect();
+        let pairs = position.pairs_of(digit);
         for &[block, line] in shape
             .crossings()
             .iter()
@@ -34,7 +34,7 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
             {
                 let nodes = [a.into(), b.into(), arm, rest].map(|cells| Node { cells, digit });
                 let pattern = Deduction {
-                    houses: vec![block.house, house],
+                    houses: smallvec![block.house, house],
                     ..Deduction::of_links(Link::alternating(nodes))
                 };
                 found.offer(pattern.removing(

@@ -11,7 +11,7 @@ use super::prelude::*;
 use crate::{board::Slots, logic::tools::groups};
 
 pub(in crate::logic) fn find<const N: usize>(position: &Candidates, found: &mut Found) -> Flow {
-    each_base(position, N, N, |base, covers| {
+    each_base(position, found.scope.digits, N, N, |base, covers| {
         found.offer(base.caught_in(covers, CellSet::default()))
     })
 }
@@ -21,27 +21,27 @@ pub(in crate::logic) fn find_finned<const N: usize, const SASHIMI: bool>(
     found: &mut Found,
 ) -> Flow {
     let shape = position.shape();
-    // Fins that some cell sees all of lie in one box, along with a column of the fish.
-    each_base(position, N, N + shape.size().box_columns() - 1, |base, reach| {
-        if reach.len() <= N {
-            return GO_ON;
-        }
-        let places = base.cells_within(reach);
-        let singly =
-            (0..16).map(|at| if reach.contains(at) { Slots::only(at) } else { Slots::default() });
-        groups::each_of_any_size(singly, N, N, |covers, _| {
-            let fins = places - base.cells_within(covers);
-            let seen = base.covered(covers) & shape.seeing(fins) & base.elsewhere;
-            let counts =
-                || base.lines.iter().map(|line| (base.slots(line) - (reach - covers)).len());
-            if seen.is_empty()
-                || counts().any(|count| count == 0)
-                || counts().any(|count| count == 1) != SASHIMI
-            {
-                return GO_ON;
+    let widest = N + shape.size().box_columns() - 1;
+    each_base(position, found.scope.digits, N, widest, |base, reach| {
+        // Fins that some cell sees all of lie in one box, along with a column of the fish.
+        for &stack in shape.segments(base.kinds[0]) {
+            let (outside, inside) = (reach - stack, reach & stack);
+            if reach.len() <= N || outside.len() >= N {
+                continue;
             }
-            found.offer(base.caught_in(covers, fins))
-        })
+            for covers in
+                inside.subsets().map(|some| some | outside).filter(|covers| covers.len() == N)
+            {
+                let counts = || base.lines.iter().map(|line| (base.slots(line) & covers).len());
+                if base.has_fins_in_one_band(reach - covers)
+                    && counts().all(|count| count > 0)
+                    && counts().any(|count| count == 1) == SASHIMI
+                {
+                    found.offer(base.caught_in(covers, base.cells_within(reach - covers)))?;
+                }
+            }
+        }
+        GO_ON
     })
 }
 
@@ -51,27 +51,22 @@ struct Base<'a> {
     digit: Digit,
     kinds: [HouseKind; 2],
     lines: Slots,
-    /// The digit's places outside these lines.
-    elsewhere: CellSet,
 }
 
 fn each_base(
     position: &Candidates,
+    digits: DigitSet,
     count: usize,
     widest: usize,
     mut visit: impl FnMut(&Base, Slots) -> Flow,
 ) -> Flow {
     let shape = position.shape();
-    for digit in shape.digits().iter() {
-        let everywhere = position.cells_with(digit);
+    for digit in digits.iter() {
         for kinds in [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]] {
             let places = (0..shape.size().side())
                 .map(|line| position.places(shape.house(kinds[0], line), digit));
             groups::each(places, count, widest, |lines, reach| {
-                let elsewhere = lines.iter().fold(everywhere, |rest, line| {
-                    rest - shape.members(shape.house(kinds[0], line))
-                });
-                visit(&Base { position, digit, kinds, lines, elsewhere }, reach)
+                visit(&Base { position, digit, kinds, lines }, reach)
             })?;
         }
     }
@@ -87,9 +82,20 @@ impl Base<'_> {
         self.position.places(self.position.shape().house(self.kinds[0], line), self.digit)
     }
 
+    fn has_fins_in_one_band(&self, across: Slots) -> bool {
+        let finned: Slots =
+            self.lines.iter().filter(|&line| !(self.slots(line) & across).is_empty()).collect();
+        self.position.shape().segments(self.kinds[1]).iter().any(|&band| (finned - band).is_empty())
+    }
+
+    /// The digit's places in the covering lines, outside the base.
     fn covered(&self, covers: Slots) -> CellSet {
-        self.houses(1, covers)
-            .fold(CellSet::default(), |cells, house| cells | self.position.shape().members(house))
+        let outside = |house| {
+            self.position
+                .shape()
+                .cells_at(house, self.position.places(house, self.digit) - self.lines)
+        };
+        self.houses(1, covers).flat_map(outside).collect()
     }
 
     fn cells_within(&self, covers: Slots) -> CellSet {
@@ -101,7 +107,7 @@ impl Base<'_> {
 
     /// Parts: the body, then the fins.
     fn caught_in(&self, covers: Slots, fins: CellSet) -> Deduction {
-        let targets = self.covered(covers) & self.elsewhere & self.position.shape().seeing(fins);
+        let targets = self.covered(covers) & self.position.shape().seeing(fins);
         if targets.is_empty() {
             return Deduction::default();
         }

@@ -9,11 +9,7 @@ use super::prelude::*;
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
     for house in shape.boxes_then_lines() {
-        for digit in position
-            .missing(house)
-            .iter()
-            .filter(|&digit| position.places(house, digit).is_single())
-        {
+        for digit in position.scarce_digits(house).iter() {
             for cell in shape.cells_at(house, position.places(house, digit)) {
                 found.offer(Deduction::single(cell, digit, Some(house)))?;
             }

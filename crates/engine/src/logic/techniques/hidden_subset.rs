@@ -10,18 +10,20 @@ use crate::logic::tools::groups;
 pub(in crate::logic) fn find<const N: usize>(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
     let all_digits = shape.digits();
-    shape.boxes_then_lines().filter(|&house| position.missing(house).len() > N).try_for_each(
-        |house| {
+    let scope = found.scope;
+    shape
+        .boxes_then_lines()
+        .filter(|&house| scope.has(house) && position.missing(house).len() > N)
+        .try_for_each(|house| {
             let places_by_digit = all_digits.iter().map(|digit| position.places(house, digit));
             groups::each(places_by_digit, N, N, |group, slots| {
                 let digits: DigitSet = group.iter().map(Digit::from_index).collect();
                 let cells = shape.cells_at(house, slots).collect();
                 let pattern =
-                    Deduction { houses: vec![house], cells, digits, ..Deduction::default() };
+                    Deduction { houses: smallvec![house], cells, digits, ..Deduction::default() };
                 found.offer(pattern.removing(position, all_digits - digits, cells))
             })
-        },
-    )
+        })
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> String {

@@ -27,22 +27,20 @@ pub(in crate::logic) fn find_claiming(position: &Candidates, found: &mut Found) 
 }
 
 fn find(position: &Candidates, first: Crossing, second: Crossing, found: &mut Found) -> Flow {
-    let outside = |side: Crossing, digit| position.places(side.house, digit) - side.shared;
-    for digit in (position.missing(first.house) & position.missing(second.house)).iter() {
-        if outside(first, digit).is_empty() && !outside(second, digit).is_empty() {
-            let cells = position.cells_in(first.house, digit);
-            let pattern = Deduction {
-                houses: vec![first.house, second.house],
-                cells,
-                digits: digit.into(),
-                ..Deduction::default()
-            };
-            found.offer(pattern.removing(
-                position,
-                digit.into(),
-                position.shape().members(second.house) - cells,
-            ))?;
-        }
+    let confined = position.missing(first.house) - position.digits_outside(first);
+    for digit in (confined & position.digits_outside(second)).iter() {
+        let cells = position.cells_in(first.house, digit);
+        let pattern = Deduction {
+            houses: smallvec![first.house, second.house],
+            cells,
+            digits: digit.into(),
+            ..Deduction::default()
+        };
+        found.offer(pattern.removing(
+            position,
+            digit.into(),
+            position.shape().members(second.house) - cells,
+        ))?;
     }
     GO_ON
 }

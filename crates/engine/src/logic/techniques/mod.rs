@@ -35,4 +35,5 @@ mod prelude {
             wording::Wording,
         },
     };
+    pub(in crate::logic) use smallvec::smallvec;
 }

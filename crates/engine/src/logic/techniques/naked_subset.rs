@@ -10,8 +10,11 @@ use crate::logic::tools::groups;
 
 pub(in crate::logic) fn find<const N: usize>(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
-    shape.boxes_then_lines().filter(|&house| position.missing(house).len() > N).try_for_each(
-        |house| {
+    let scope = found.scope;
+    shape
+        .boxes_then_lines()
+        .filter(|&house| scope.has(house) && position.missing(house).len() > N)
+        .try_for_each(|house| {
             let digits_by_cell = shape.cells_in(house).map(|cell| position.digits(cell));
             groups::each(digits_by_cell, N, N, |slots, digits| {
                 let cells = shape.cells_at(house, slots).collect();
@@ -20,10 +23,9 @@ pub(in crate::logic) fn find<const N: usize>(position: &Candidates, found: &mut 
                     digits,
                     shape.members(house) - cells,
                 );
-                found.offer(Deduction { houses: vec![house], ..pattern })
+                found.offer(Deduction { houses: smallvec![house], ..pattern })
             })
-        },
-    )
+        })
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> String {

@@ -15,8 +15,11 @@ use crate::logic::tools::two_colours;
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
     for digit in shape.digits().iter() {
-        let pairs: Vec<CellSet> =
-            position.pairs_of(digit).map(|(_, a, b)| CellSet::from_iter([a, b])).collect();
+        let pairs: Vec<CellSet> = position
+            .pairs_of(digit)
+            .into_iter()
+            .map(|(_, a, b)| CellSet::from_iter([a, b]))
+            .collect();
         let partners = |cell| {
             pairs
                 .iter()

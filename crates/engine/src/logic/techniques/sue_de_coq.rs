@@ -56,7 +56,10 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
                             box_digits | (digits - line_digits),
                             shape.members(block.house) - core - around,
                         );
-                        found.offer(Deduction { houses: vec![block.house, line.house], ..step })?;
+                        found.offer(Deduction {
+                            houses: smallvec![block.house, line.house],
+                            ..step
+                        })?;
                     }
                 }
             }

@@ -30,9 +30,9 @@ pub(in crate::logic) fn find_other(position: &Candidates, found: &mut Found) -> 
 
 fn find(position: &Candidates, wanted: Form, found: &mut Found) -> Flow {
     let shape = position.shape();
-    for digit in shape.digits().iter() {
+    for digit in found.scope.digits.iter() {
         let places = position.cells_with(digit);
-        let pairs: Vec<_> = position.pairs_of(digit).collect();
+        let pairs = position.pairs_of(digit);
         for &(first, a, b) in &pairs {
             for &(second, c, d) in
                 pairs.iter().filter(|&&(second, c, _)| first < second && shape.peers(b).contains(c))
@@ -52,8 +52,10 @@ fn find(position: &Candidates, wanted: Form, found: &mut Found) -> Flow {
                     && CellSet::from_iter([a, b, c, d]).len() == 4
                 {
                     let links = Link::alternating([a, b, c, d].map(|cell| Node::at(cell, digit)));
-                    let pattern =
-                        Deduction { houses: vec![first, second], ..Deduction::of_links(links) };
+                    let pattern = Deduction {
+                        houses: smallvec![first, second],
+                        ..Deduction::of_links(links)
+                    };
                     found.offer(pattern.removing(position, digit.into(), targets))?;
                 }
             }

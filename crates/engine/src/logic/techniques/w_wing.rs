@@ -26,11 +26,8 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
                     let path = [(first, z), (first, x), (a, x), (b, x), (second, x), (second, z)];
                     let links = Link::alternating(path.map(|(cell, digit)| Node::at(cell, digit)));
                     found.offer(
-                        Deduction { houses: vec![house], ..Deduction::of_links(links) }.removing(
-                            position,
-                            z.into(),
-                            targets,
-                        ),
+                        Deduction { houses: smallvec![house], ..Deduction::of_links(links) }
+                            .removing(position, z.into(), targets),
                     )?;
                 }
             }

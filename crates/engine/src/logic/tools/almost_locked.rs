@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use smallvec::SmallVec;
+
 use super::groups;
 use crate::{
     CellSet, Digit, DigitSet, Size,
@@ -14,7 +16,7 @@ pub(in crate::logic) struct AlmostLocked {
     pub digits: DigitSet,
     pub size: usize,
     /// For each of the digits in turn: its cells here, and its candidates that see all of those.
-    places: Vec<[CellSet; 2]>,
+    places: SmallVec<[[CellSet; 2]; 4]>,
     /// The cells that see all the places of any one digit.
     reach: CellSet,
 }
@@ -30,7 +32,7 @@ pub(in crate::logic) fn all(
     sizes: RangeInclusive<usize>,
 ) -> Vec<AlmostLocked> {
     let shape = position.shape();
-    let everywhere: Vec<CellSet> =
+    let everywhere: SmallVec<[CellSet; 16]> =
         shape.digits().iter().map(|digit| position.cells_with(digit)).collect();
     let mut sets = Vec::new();
     for (size, house) in sizes.flat_map(|size| shape.houses().map(move |house| (size, house))) {
@@ -48,7 +50,7 @@ pub(in crate::logic) fn all(
                         let own = cells & everywhere[digit.index()];
                         [own, shape.seeing(own) & everywhere[digit.index()]]
                     };
-                    let places: Vec<_> = digits.iter().map(places).collect();
+                    let places: SmallVec<[_; 4]> = digits.iter().map(places).collect();
                     let reach = places
                         .iter()
                         .fold(CellSet::default(), |reach, [_, seeing]| reach | *seeing);

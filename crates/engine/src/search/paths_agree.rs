@@ -1,0 +1,77 @@
+//! Holds the 9×9 kernel, in each instruction set that this processor has, to the general search.
+
+use fearless_simd::{Level, Simd};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{General, Question, Search, Solutions, nine};
+use crate::{Cell, Digit, Grid, Recipe, Size, Symmetry, Technique, logic::Solver, random::Random};
+
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![Level::fallback(), Level::baseline(), best];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        [best.as_sse4_2().map(Simd::level), best.as_avx2().map(Simd::level)].into_iter().flatten(),
+    );
+    levels
+}
+
+fn general(grid: &Grid, question: &Question) -> Solutions {
+    let mut search = General::new(grid, question.clone());
+    std::iter::repeat_with(|| search.advance()).flatten().next().unwrap()
+}
+
+/// A minimal puzzle with a few cells changed, so that it may have no solution, one, or many.
+fn grids() -> impl Strategy<Value = Grid> {
+    (any::<u64>(), prop::collection::vec((0..81usize, 0..20u8), 0..4)).prop_map(
+        |(seed, changes)| {
+            let recipe = Recipe::minimal(Size::Nine, seed).with_symmetry(Symmetry::None);
+            let mut grid = recipe.generate().unwrap().clues().clone();
+            for (at, value) in changes {
+                grid.set(Cell::from_index(at), Digit::new(value).filter(|_| value <= 9));
+            }
+            grid
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn on_counts_and_solutions(grid in grids(), avoided in prop::option::of((0..81usize, 0..9usize))) {
+        let avoided = avoided.map(|(cell, digit)| (Cell::from_index(cell), Digit::from_index(digit)));
+        let question = Question { limit: 50, avoided: avoided.filter(|&(cell, _)| grid[cell].is_none()), random: None };
+        let expected = general(&grid, &question);
+        for level in levels() {
+            let found = nine::search(level, &grid, &mut question.clone()).unwrap();
+            prop_assert_eq!(found.count, expected.count);
+            prop_assert!(found.count > 1 || found.first == expected.first);
+        }
+    }
+
+    #[test]
+    fn on_clashes(grid in grids()) {
+        prop_assert_eq!(nine::has_clash(&grid), grid.first_clash().is_some());
+    }
+
+    #[test]
+    fn on_what_the_medium_toolkit_solves(grid in grids()) {
+        let by_steps = Solver::new(&grid, Technique::Claiming).and_then(|mut solver| {
+            solver.by_ref().for_each(drop);
+            solver.hardest()
+        });
+        prop_assert_eq!(nine::settles(&grid), by_steps.is_some());
+    }
+
+    #[test]
+    fn on_a_random_fill(seed: u64) {
+        let empty = Grid::empty(Size::Nine);
+        let expected = Search::random(&empty, Random::new(seed)).finish().first.unwrap();
+        prop_assert!(expected.filled().count() == 81 && expected.first_clash().is_none());
+        for level in levels() {
+            let mut question = Question { limit: 1, avoided: None, random: Some(Random::new(seed)) };
+            prop_assert_eq!(nine::search(level, &empty, &mut question).unwrap().first, Some(expected.clone()));
+        }
+    }
+}
