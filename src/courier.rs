@@ -3,12 +3,14 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::{
+    ecs::message::MessageUpdateSystems,
     prelude::*,
+    tasks::{ConditionalSend, IoTaskPool},
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Courier>().add_systems(PreUpdate, deliver);
+    app.init_resource::<Courier>().add_systems(First, deliver.after(MessageUpdateSystems));
 }
 
 type Delivery = Box<dyn FnOnce(&mut World) + Send>;
@@ -33,6 +35,21 @@ impl Courier {
     pub fn send(&self, delivery: impl FnOnce(&mut World) + Send + 'static) {
         self.deliveries.lock().unwrap_or_else(PoisonError::into_inner).push(Box::new(delivery));
         self.wake();
+    }
+
+    /// Awaits something off the frame, and then hands its result to the game.
+    pub fn run<T: Send + 'static>(
+        &self,
+        work: impl Future<Output = T> + ConditionalSend + 'static,
+        then: impl FnOnce(&mut World, T) + Send + 'static,
+    ) {
+        let courier = self.clone();
+        IoTaskPool::get()
+            .spawn(async move {
+                let result = work.await;
+                courier.send(|world| then(world, result));
+            })
+            .detach();
     }
 
     /// Makes the game draw a frame.

@@ -51,4 +51,8 @@ pub enum Dialog {
     Settings,
     Help,
     Result,
+    Open,
+    Share,
+    Collection,
+    Editor,
 }

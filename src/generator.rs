@@ -12,7 +12,7 @@ use bevy::{
 };
 use sparkdoku_engine::{
     Grid, Level, NotAPuzzle, Puzzle, Recipe, Size,
-    job::{Job, Progress, Reply, Request},
+    job::{Progress, Reply, Request},
 };
 
 use crate::platform;
@@ -21,11 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Generator>().add_message::<JobDone>();
 }
 
-/// In a browser the task pool shares the page's thread, so a slice must fit in a frame.
-const SLICE: Duration = Duration::from_millis(10);
-
-/// An engine job on the task pool. Jobs take turns a slice at a time, so a quick one never waits
-/// for a long one. Dropping it cancels it.
+/// An engine job on the task pool, which in a browser waits for a worker. Dropping it cancels it.
 pub struct Running {
     task: Task<Reply>,
     progress: Arc<Mutex<Progress>>,
@@ -33,30 +29,19 @@ pub struct Running {
 
 impl Running {
     pub fn start(request: Request) -> Self {
-        let progress = Arc::default();
-        Self {
-            task: AsyncComputeTaskPool::get().spawn(serve(request, Arc::clone(&progress))),
-            progress,
-        }
+        let progress = Arc::<Mutex<Progress>>::default();
+        let shared = Arc::clone(&progress);
+        let report = move |now| *shared.lock().unwrap_or_else(PoisonError::into_inner) = now;
+        Self { task: AsyncComputeTaskPool::get().spawn(platform::serve(request, report)), progress }
+    }
+
+    pub async fn reply(self) -> Reply {
+        self.task.await
     }
 
     /// Takes the reply once there is one, and empties the slot.
     pub fn poll(slot: &mut Option<Self>) -> Option<Reply> {
         check_ready(&mut slot.as_mut()?.task).inspect(|_| *slot = None)
-    }
-}
-
-async fn serve(request: Request, progress: Arc<Mutex<Progress>>) -> Reply {
-    let mut job = Job::new(request);
-    loop {
-        let slice = Instant::now();
-        while slice.elapsed() < SLICE {
-            if let Some(reply) = job.advance(1) {
-                return reply;
-            }
-        }
-        *progress.lock().unwrap_or_else(PoisonError::into_inner) = job.progress();
-        platform::let_a_frame_draw().await;
     }
 }
 

@@ -213,9 +213,7 @@ fn begin(
     for (&At(cell), _, notes, by_hints) in cells.iter_many(
         shape.cells().filter(|&cell| board[cell].is_none()).map(|cell| game.entity(cell)),
     ) {
-        let candidates = shape.digits()
-            - shape.peers(cell).iter().filter_map(|peer| board[peer]).collect()
-            - by_hints.0;
+        let candidates = board.candidates(cell) - by_hints.0;
         let ever =
             if notes.all().is_empty() { default() } else { history.once_noted(cell) | notes.all() };
         let covers = |digits: DigitSet| !ever.is_empty() && (digits - by_hints.0 - ever).is_empty();

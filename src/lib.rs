@@ -4,12 +4,17 @@
 //! `sparkdoku-engine`.
 
 mod board;
+pub mod collection;
 mod courier;
 pub mod daily;
+pub mod draft;
+pub mod exchange;
 pub mod flow;
 pub mod generator;
+pub mod hand_off;
 pub mod hints;
 mod input;
+pub mod intake;
 pub mod launch;
 pub mod layout;
 pub mod library;
@@ -34,13 +39,18 @@ pub use platform::Store;
 /// Plays until the window closes.
 pub fn run() -> AppExit {
     let (launch, store) = platform::start();
-    App::new()
-        .insert_resource(launch)
+    app(launch, store).run()
+}
+
+/// The game with its window.
+pub fn app(launch: launch::Launch, store: Store) -> App {
+    let mut app = App::new();
+    app.insert_resource(launch)
         .insert_resource(store)
         .add_plugins((window::plugin, headless_plugin))
-        .add_plugins((courier::plugin, preferences::plugin, transfer::plugin))
-        .add_plugins((board::plugin, panels::plugin, show::plugin, pacing::plugin))
-        .run()
+        .add_plugins((courier::plugin, preferences::plugin, transfer::plugin, exchange::plugin))
+        .add_plugins((board::plugin, panels::plugin, show::plugin, pacing::plugin));
+    app
 }
 
 /// The whole game but for drawing it. Needs a [`launch::Launch`] and a [`Store`].
@@ -59,5 +69,6 @@ pub fn headless_plugin(app: &mut App) {
         save::plugin,
         switch::plugin,
         launch::plugin,
-    ));
+    ))
+    .add_plugins((intake::plugin, collection::plugin, draft::plugin));
 }

@@ -17,11 +17,16 @@ use bevy::{
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use crate::{
+    collection::Collection,
     courier::Courier,
+    draft::{Draft, Edit},
+    exchange::Exchange,
     flow::{Dialog, Phase, Stage},
     generator::Generator,
     hints::{Ask, Hints},
     input::PendingOne,
+    intake::Intake,
+    layout::Layout,
     notices::Notices,
     platform,
     rules::{Move, Open, Timer},
@@ -92,9 +97,10 @@ fn redraw_while_unsettled(
     generator: Res<Generator>,
     next_stage: Res<NextState<Stage>>,
     (dialog, settings, notices): (Res<Dialog>, Res<Settings>, Res<Notices>),
-    pending: Res<PendingOne>,
+    (pending, layout): (Res<PendingOne>, Res<Layout>),
     hints: Res<Hints>,
-    mut asks: MessageReader<Ask>,
+    (draft, intake, collection): (Res<Draft>, Res<Intake>, Option<Res<Collection>>),
+    mut asks: (MessageReader<Ask>, MessageReader<Edit>, MessageReader<Exchange>),
     mut requests: (
         MessageReader<Move>,
         MessageReader<Switch>,
@@ -108,15 +114,21 @@ fn redraw_while_unsettled(
         + switches.read().count()
         + opens.read().count()
         + transfers.read().count();
-    let unsettled = requests + asks.read().count() > 0
-        || hints.is_searching()
-        || pending.is_waiting()
-        || frames.0 < WARM_UP_FRAMES
-        || generator.progress().is_some()
-        || !matches!(*next_stage, NextState::Unchanged)
-        || dialog.is_changed()
-        || settings.is_changed()
-        || notices.is_changed();
+    let unsettled =
+        requests + asks.0.read().count() + asks.1.read().count() + asks.2.read().count() > 0
+            || intake.is_reading()
+            || *dialog == Dialog::Editor && draft.is_examining()
+            || *dialog == Dialog::Collection
+                && collection.is_some_and(|collection| collection.is_grading())
+            || hints.is_searching()
+            || pending.is_waiting()
+            || frames.0 < WARM_UP_FRAMES
+            || generator.progress().is_some()
+            || !matches!(*next_stage, NextState::Unchanged)
+            || dialog.is_changed()
+            || settings.is_changed()
+            || layout.is_changed()
+            || notices.is_changed();
     if unsettled {
         redraw.write(RequestRedraw);
     }

@@ -54,7 +54,7 @@ pub enum Record {
 pub struct Streak(pub usize);
 
 #[derive(SystemParam)]
-pub(crate) struct InProgress<'w, 's> {
+pub struct InProgress<'w, 's> {
     game: Res<'w, Game>,
     log: Res<'w, Log>,
     timer: ResMut<'w, Timer>,
@@ -82,7 +82,7 @@ impl InProgress<'_, '_> {
     }
 }
 
-pub(crate) fn save(
+pub fn save(
     mut now: InProgress,
     window: Query<&Window>,
     generator: Res<Generator>,

@@ -46,6 +46,10 @@ pub struct Settings {
     pub high_contrast: Option<bool>,
     pub reduced_motion: Option<bool>,
     pub interface_scale: u16,
+
+    /// The page that links lead to, as typed. Without one they are bare codes.
+    pub base_url: String,
+    pub letter_paper: bool,
 }
 
 impl Default for Settings {
@@ -67,6 +71,8 @@ impl Default for Settings {
             high_contrast: None,
             reduced_motion: None,
             interface_scale: 100,
+            base_url: String::new(),
+            letter_paper: false,
         }
     }
 }
@@ -79,6 +85,13 @@ impl Settings {
     /// Reaching the limit would give a hidden mistake away.
     pub fn limits_mistakes(&self) -> bool {
         self.mistake_limit && self.shows_mistakes()
+    }
+
+    /// The editor takes one key for each cell, which the numbers to 16 cannot give.
+    pub fn one_key_symbols(&self, size: Size) -> Symbols {
+        Some(self.symbols_for(size))
+            .filter(|&symbols| symbols != Symbols::Numbers)
+            .unwrap_or_default()
     }
 
     pub fn symbols_for(&self, size: Size) -> Symbols {

@@ -7,9 +7,12 @@ use jiff::civil::Date;
 use sparkdoku_engine::{Grid, Level, Puzzle, Size};
 
 use crate::{
+    collection::Collection,
     daily,
+    draft::Edit,
     flow::{Phase, Stage},
     generator::{self, Generator, JobDone},
+    hand_off::HandOff,
     library::{Shelf, StoredGame, fresh_id},
     rules::{Game, Open},
     save::Slot,
@@ -44,6 +47,8 @@ pub enum Switch {
     Clues(Box<Grid>),
     Daily(Date, Level),
     Resume(Box<StoredGame>),
+    /// From a link, a file or the clipboard. If it is not a puzzle, it goes to the editor.
+    Bring(Box<HandOff>),
 }
 
 impl Switch {
@@ -68,6 +73,7 @@ fn request(
         Switch::Daily(date, level) => {
             generator.check(daily::clues(*date, *level), Some(Some(*level)))
         }
+        Switch::Bring(game) => generator.check(game.clues.clone(), None),
         Switch::Resume(game) => generator.check(game.puzzle.clone(), Some(game.level)),
     }
     awaited.0 = Some(switch.clone());
@@ -79,6 +85,8 @@ fn receive(
     mut shelf: Shelf,
     mut slot: ResMut<Slot>,
     mut open: MessageWriter<Open>,
+    mut edits: MessageWriter<Edit>,
+    collection: Option<ResMut<Collection>>,
 ) {
     let Some(done) = done.read().last() else { return };
     match (done, awaited.0.take()) {
@@ -87,6 +95,12 @@ fn receive(
         }
         (JobDone::Refused(reason), Some(Switch::Resume(game))) => {
             shelf.set_aside(&StoredGame::name_for(&game.id), words::its_puzzle_has(*reason));
+        }
+        (JobDone::Refused(reason), Some(Switch::Bring(game))) => {
+            if let Some(mut collection) = collection {
+                collection.note_refusal(&game.clues, *reason);
+            }
+            edits.write(Edit::Load(game.clues.into()));
         }
         (JobDone::Refused(reason), _) => shelf.notices.post(words::refused_puzzle(*reason)),
         (JobDone::GaveUp, _) => shelf.notices.post(words::NOTHING_GENERATED.into()),
@@ -101,7 +115,8 @@ fn take_up(
     shelf: &mut Shelf,
     slot: &mut Slot,
 ) -> Open {
-    let unfinished = StoredGame::unfinished(shelf);
+    let (solved, unfinished): (Vec<_>, Vec<_>) =
+        StoredGame::all(shelf).into_iter().partition(|game| game.solved);
     // A game with no move is not worth keeping, unless dropping it would reset the clock of a puzzle
     // that the player has seen and can choose again.
     let is_spare = |game: &&StoredGame| {
@@ -110,19 +125,42 @@ fn take_up(
     if unfinished.iter().filter(is_spare).any(|game| game.id == slot.id) {
         shelf.remove(&StoredGame::name_for(&slot.id));
     }
-    let (wanted, daily) = match switch {
-        Some(Switch::Resume(game)) => (Some(game.id), game.daily),
-        Some(Switch::Daily(date, _)) => (None, Some(date)),
-        _ => (None, None),
+    let (wanted, daily, brought) = match switch {
+        Some(Switch::Resume(game)) => (Some(game.id), game.daily, None),
+        Some(Switch::Daily(date, _)) => (None, Some(date), None),
+        Some(Switch::Bring(game)) => {
+            let is_true = |&date: &Date| {
+                level.is_some_and(|level| {
+                    daily::LEVELS.contains(&level) && daily::clues(date, level) == game.clues
+                })
+            };
+            (None, game.daily.filter(is_true), Some(game))
+        }
+        _ => (None, None, None),
     };
-    let same_puzzle = unfinished.into_iter().filter(|game| game.puzzle == *puzzle.clues());
-    let saved = same_puzzle.min_by_key(|game| Some(&game.id) != wanted.as_ref());
-    let (id, daily, log, elapsed_ms, saved_at_ms) = match saved {
+    let (log, elapsed_ms) = brought.map_or_else(default, |game| (game.log, game.elapsed_ms));
+    // A game that comes back further on is the same game. One that went another way is a second.
+    let is_same = |game: &StoredGame| {
+        game.puzzle == *puzzle.clues() && (game.log.follows(&log) || log.follows(&game.log))
+    };
+    let solved = solved.into_iter().filter(|_| !log.0.is_empty());
+    let saved = unfinished
+        .into_iter()
+        .chain(solved)
+        .filter(is_same)
+        .min_by_key(|game| Some(&game.id) != wanted.as_ref());
+    let (id, daily, mut known, saved_elapsed_ms, saved_at_ms) = match saved {
         Some(game) => (game.id, daily.or(game.daily), game.log, game.elapsed_ms, game.saved_at_ms),
         None => (fresh_id(), daily, default(), 0, 0),
     };
-    *slot = Slot { id, daily, saved_elapsed_ms: elapsed_ms, saved_at_ms };
-    Open { puzzle: puzzle.clone(), level, log, elapsed: Duration::from_millis(elapsed_ms) }
+    known.0.extend(log.0.into_iter().skip(known.0.len()));
+    *slot = Slot { id, daily, saved_elapsed_ms, saved_at_ms };
+    Open {
+        puzzle: puzzle.clone(),
+        level,
+        log: known,
+        elapsed: Duration::from_millis(elapsed_ms.max(saved_elapsed_ms)),
+    }
 }
 
 /// With no board and none on its way, opens the game played last, or else an easy 9×9. That is how

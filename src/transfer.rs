@@ -2,7 +2,7 @@
 
 use std::io;
 
-use bevy::{prelude::*, tasks::IoTaskPool};
+use bevy::prelude::*;
 
 use crate::{
     courier::Courier,
@@ -32,25 +32,19 @@ fn begin(
     mut dialog: ResMut<Dialog>,
 ) -> Result {
     let Some(transfer) = transfers.read().last() else { return Ok(()) };
-    let courier = courier.clone();
-    let task = match transfer {
+    match transfer {
         Transfer::Export => {
             let text = Archive::of(&mut shelf, &settings).to_json()?;
-            let saving = platform::save_file(format!("sparkdoku-{}.json", platform::today()), text);
-            IoTaskPool::get().spawn(async move {
-                let notice = words::exported(saving.await);
-                courier.send(|world| world.resource_mut::<Notices>().post(notice));
-            })
+            let saving =
+                platform::save_file(format!("sparkdoku-{}.json", platform::today()), text.into());
+            courier.run(saving, |world, saved| {
+                world.resource_mut::<Notices>().post(words::exported(saved))
+            });
         }
-        Transfer::Import => {
-            let opening = platform::open_file();
-            IoTaskPool::get().spawn(async move {
-                let file = opening.await;
-                courier.send(|world| world.commands().run_system_cached_with(import, file));
-            })
-        }
-    };
-    task.detach();
+        Transfer::Import => courier.run(platform::open_file(), |world, file| {
+            world.commands().run_system_cached_with(import, file)
+        }),
+    }
     // The outcome comes as a notice, which a dialog would cover.
     *dialog = Dialog::None;
     Ok(())

@@ -9,6 +9,8 @@ use super::{
     keymap::{Command, Keymap},
 };
 use crate::{
+    draft::{Draft, Edit},
+    exchange::Exchange,
     flow::Dialog,
     generator::Generator,
     hints::{Ask, Hints, Telling},
@@ -34,6 +36,9 @@ pub(super) struct Keyboard<'w, 's> {
     notices: ResMut<'w, Notices>,
     generator: ResMut<'w, Generator>,
     hints: Res<'w, Hints>,
+    draft: Res<'w, Draft>,
+    edits: MessageWriter<'w, Edit>,
+    exchanges: MessageWriter<'w, Exchange>,
     asks: MessageWriter<'w, Ask>,
     moves: MessageWriter<'w, Move>,
 }
@@ -44,18 +49,29 @@ impl Keyboard<'_, '_> {
     }
 
     pub fn handle(&mut self, event: &WindowEvent, held: &Held) {
-        let size = self.layout.board.size;
-        let symbols = self.settings.symbols_for(size);
+        let is_editing = *self.dialog == Dialog::Editor;
+        let size = if is_editing { self.draft.grid.size() } else { self.layout.board.size };
+        let symbols = if is_editing {
+            self.settings.one_key_symbols(size)
+        } else {
+            self.settings.symbols_for(size)
+        };
         let keymap = Keymap {
             held,
             size,
             symbols,
-            mode: *self.coming_mode,
+            mode: if is_editing { Mode::Digit } else { *self.coming_mode },
             panel_has_focus: self.panels.has_focus,
         };
         match event {
             WindowEvent::KeyboardInput(key) if key.state.is_pressed() => {
                 match keymap.command(key) {
+                    _ if is_editing && let Some(edit) = keymap.edit(key) => {
+                        _ = self.edits.write(edit)
+                    }
+                    Some(Command::Exchange(request)) if request != Exchange::CopyPuzzle => {
+                        _ = self.exchanges.write(request)
+                    }
                     Some(Command::Dismiss) if *self.dialog != Dialog::None => {
                         *self.dialog = Dialog::None
                     }
@@ -110,6 +126,7 @@ impl Keyboard<'_, '_> {
                 ));
             }
             Command::Show(dialog) => *self.dialog = dialog,
+            Command::Exchange(request) => _ = self.exchanges.write(request),
             Command::Zoom(factor) => {
                 self.view.zoom(factor, Vec2::splat(0.5), size);
                 self.cursor.0.inspect(|&cell| self.view.reveal(cell, size));

@@ -8,7 +8,10 @@ use sparkdoku_engine::{Digit, Size, format::Symbols};
 
 use super::held::Held;
 use crate::{
+    draft::Edit,
+    exchange::Exchange,
     flow::Dialog,
+    platform,
     rules::{Mode, Move},
 };
 
@@ -17,6 +20,7 @@ pub(super) enum Command {
     /// A numeral that may be half of a number, with the symbols 1–16.
     Numeral(u8, Option<Mode>),
     Show(Dialog),
+    Exchange(Exchange),
     Hint,
     Zoom(f32),
     Dismiss,
@@ -81,6 +85,9 @@ impl Keymap<'_> {
             }
             (true, 'Z') => play(if shift { Move::Redo } else { Move::Undo }),
             (true, 'Y') => play(Move::Redo),
+            (true, 'C') => Some(Command::Exchange(Exchange::CopyPuzzle)),
+            (true, 'V') if !platform::REPORTS_PASTES => Some(Command::Exchange(Exchange::Paste)),
+            (true, 'O') => Some(Command::Exchange(Exchange::OpenFile)),
             (false, 'Z') => play(Move::SetMode(Mode::Digit)),
             (false, 'X') => play(Move::SetMode(Mode::Note)),
             (false, 'C') => play(Move::SetMode(Mode::Centre)),
@@ -110,6 +117,24 @@ impl Keymap<'_> {
             Key::ArrowDown => step(IVec2::Y),
             _ => return None,
         }))
+    }
+
+    /// What a key does in the editor, where each cell takes one key and the cursor moves on.
+    pub fn edit(&self, key: &KeyboardInput) -> Option<Edit> {
+        let is_blank =
+            matches!(&key.logical_key, Key::Character(text) if text == "." || text == "-");
+        Some(match self.command(key) {
+            Some(Command::Play(Move::Write(digit, _))) => Edit::Type(Some(digit)),
+            Some(Command::Play(Move::Erase)) if key.logical_key == Key::Backspace => {
+                Edit::Backspace
+            }
+            Some(Command::Play(Move::Erase)) if key.logical_key == Key::Delete => Edit::Delete,
+            Some(Command::Play(Move::Erase | Move::NextMode)) => Edit::Type(None),
+            Some(Command::Play(Move::Step { by, .. })) => Edit::Step(by),
+            Some(Command::Play(Move::Undo)) => Edit::Undo,
+            Some(Command::Play(Move::UsePen)) => Edit::Play,
+            _ => is_blank.then_some(Edit::Type(None))?,
+        })
     }
 
     fn symbol(&self, character: char) -> Option<Digit> {

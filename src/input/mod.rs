@@ -9,7 +9,7 @@ mod zoom;
 
 use bevy::{prelude::*, window::WindowEvent};
 
-use crate::flow::Phase;
+use crate::{exchange::Exchange, flow::Phase};
 use held::Held;
 use keyboard::Keyboard;
 pub use pending::PendingOne;
@@ -17,7 +17,8 @@ use pointer::Pointer;
 use zoom::Zoom;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PanelAttention>()
+    app.add_message::<Exchange>()
+        .init_resource::<PanelAttention>()
         .init_resource::<PendingOne>()
         .add_systems(Update, (read_devices, pending::expire).chain().in_set(Phase::Input));
 }

@@ -87,6 +87,16 @@ impl Layout {
         }
     }
 
+    /// The same window, laid out for a board of another size.
+    pub fn for_board(&self, size: Size, settings: &Settings) -> Self {
+        Self::new(
+            self.pixels().as_uvec2(),
+            self.scale_factor,
+            size,
+            f32::from(settings.interface_scale) / 100.0,
+        )
+    }
+
     fn seen_through(self, view: View) -> Self {
         Self { board: self.board.magnified(view), ..self }
     }

@@ -15,7 +15,7 @@ pub struct Archive {
 }
 
 impl Document for Archive {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<(), String> {
         self.settings.validate()?;

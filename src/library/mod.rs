@@ -15,7 +15,7 @@ use bevy::{prelude::*, time::common_conditions::on_real_timer, window::ExitSyste
 
 pub use archive::Archive;
 pub use outcomes::Outcome;
-pub use shelf::{Document, Shelf};
+pub use shelf::{Document, Shelf, Unreadable};
 pub use statistics::Statistics;
 pub use stored_game::StoredGame;
 
@@ -32,4 +32,12 @@ fn retry(mut shelf: Shelf) {
 /// A name that no other window will choose.
 pub fn fresh_id() -> String {
     format!("{:016x}", rand::random::<u64>())
+}
+
+/// A short name for some bytes. Fingerprints are stored, so this must never change.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    let hash = bytes
+        .iter()
+        .fold(0u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3));
+    format!("{hash:016x}")
 }

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Level, Size};
 
-use super::{Document, Shelf, StoredGame, fresh_id};
+use super::{Document, Shelf, StoredGame, fingerprint, fresh_id};
 
 const PREFIX: &str = "outcomes-";
 /// Files that are still small enough to be copied into the next one.
@@ -30,6 +30,9 @@ pub struct Outcome {
     pub helped: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unranked: bool,
+    /// The [`fingerprint`] of its clues, by which a collection knows what has been solved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clues: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,6 +57,7 @@ impl From<&StoredGame> for Outcome {
             solved: game.solved,
             helped: game.log.was_helped(),
             unranked: game.log.is_unranked(),
+            clues: Some(fingerprint(game.puzzle.to_string().as_bytes())),
         }
     }
 }

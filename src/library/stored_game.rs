@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Grid, Level};
 
-use super::{Document, Shelf};
+use super::{Document, Shelf, fingerprint};
 use crate::rules::Log;
 
 const PREFIX: &str = "game-";
@@ -29,7 +29,8 @@ pub struct StoredGame {
 }
 
 impl Document for StoredGame {
-    const VERSION: u32 = 1;
+    /// Version 2 added the move `begin`, so a version 1 reads as it is.
+    const VERSION: u32 = 2;
 
     fn validate(&self) -> Result<(), String> {
         if !(1..=64).contains(&self.id.len()) || !self.id.chars().all(|c| c.is_ascii_alphanumeric())
@@ -77,10 +78,7 @@ impl StoredGame {
         let shared =
             self.log.0.iter().zip(&other.log.0).take_while(|(ours, theirs)| ours == theirs).count();
         let parting = serde_json::to_vec(&(&self.id, self.log.0.get(shared))).unwrap_or_default();
-        let hash = parting
-            .iter()
-            .fold(0u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3));
-        self.id = format!("{hash:016x}");
+        self.id = fingerprint(&parting);
     }
 
     /// Whether this is the other game, with the same moves and perhaps more.

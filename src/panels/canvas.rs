@@ -103,10 +103,7 @@ impl Canvas<'_, '_> {
         let shown = modal.show(self.contexts.ctx_mut()?, |ui| {
             ui.set_width(room.x.min(width));
             ui.set_max_height(room.y);
-            ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
-                node.set_role(Role::Dialog);
-                node.set_label(title);
-            });
+            name_dialog(ui, title);
             Kit::new(ui, &self.palette).heading(title);
             let scroller =
                 ScrollArea::vertical().max_height(body_height).auto_shrink([false, true]);
@@ -119,6 +116,23 @@ impl Canvas<'_, '_> {
         {
             *self.dialog = Dialog::None;
         }
+        Ok(shown.inner)
+    }
+
+    /// A dialog that hides the whole window, and places its own widgets.
+    pub fn page<R>(&mut self, title: &str, content: impl FnOnce(&mut Kit) -> R) -> Result<R> {
+        let area = Modal::default_area(Id::new(title))
+            .anchor(egui::Align2::LEFT_TOP, [0.0, 0.0])
+            .fade_in(false);
+        let modal = Modal::new(Id::new(title))
+            .area(area)
+            .frame(egui::Frame::NONE)
+            .backdrop_color(self.palette.page.into());
+        let shown = modal.show(self.contexts.ctx_mut()?, |ui| {
+            ui.set_min_size(to_egui(self.layout.window).size());
+            name_dialog(ui, title);
+            content(&mut Kit::new(ui, &self.palette))
+        });
         Ok(shown.inner)
     }
 
@@ -135,4 +149,11 @@ impl Canvas<'_, '_> {
                 color: Color32::from_black_alpha(50),
             })
     }
+}
+
+fn name_dialog(ui: &Ui, title: &str) {
+    ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+        node.set_role(Role::Dialog);
+        node.set_label(title);
+    });
 }

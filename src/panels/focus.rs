@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Event, Id, Key, Response},
+    egui::{Event, EventFilter, Id, Key, Response},
 };
 
 use super::selected_cell;
-use crate::input::PanelAttention;
+use crate::{flow::Dialog, input::PanelAttention};
 
 fn by_keyboard() -> Id {
     Id::new("the keyboard was used last")
@@ -16,6 +16,26 @@ fn by_keyboard() -> Id {
 fn enter_passed() -> Id {
     Id::new("Enter was passed on")
 }
+
+pub(super) fn editor_board() -> Id {
+    Id::new("the editor's board")
+}
+
+/// Keeps the focus on the editor's board, until Tab takes it to a button.
+pub(super) fn hold_for_board(board: &Response) {
+    let was_clicked = board.ctx.input(|input| input.pointer.any_released());
+    board.ctx.memory_mut(|memory| {
+        let is_free = memory.focused().is_none_or(|id| id == selected_cell::id());
+        if was_clicked || is_free && !memory.had_focus_last_frame(board.id) {
+            memory.request_focus(board.id);
+        }
+        memory.set_focus_lock_filter(board.id, BOARD_KEYS);
+    });
+}
+
+/// The keys that a board keeps from egui.
+pub(super) const BOARD_KEYS: EventFilter =
+    EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
 
 /// A ring would only puzzle someone who is using the mouse or a finger.
 pub(super) fn is_shown_on(response: &Response) -> bool {
@@ -55,12 +75,15 @@ pub(super) fn begin_frame(mut contexts: EguiContexts) -> Result {
 
 pub(super) fn end_frame(
     mut contexts: EguiContexts,
+    dialog: Res<Dialog>,
     mut attention: ResMut<PanelAttention>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     // The buttons of a dialog that has just closed keep the focus for one frame more.
     let in_dialog = context.memory(|memory| memory.top_modal_layer().is_some());
-    attention.has_focus = !in_dialog
-        && context.memory(|memory| memory.focused()).is_some_and(|id| id != selected_cell::id());
+    let is_on_button = context
+        .memory(|memory| memory.focused())
+        .is_some_and(|id| ![selected_cell::id(), editor_board()].contains(&id));
+    attention.has_focus = is_on_button && (!in_dialog || *dialog == Dialog::Editor);
     Ok(())
 }

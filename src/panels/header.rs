@@ -9,10 +9,12 @@ use super::{
 };
 use crate::{flow::Dialog, layout::ROW, theme::Weight, words};
 
-pub(super) const MENU: [(&str, Dialog); 6] = [
+pub(super) const MENU: [(&str, Dialog); 8] = [
     (words::NEW_GAME, Dialog::NewGame),
     (words::DAILY, Dialog::Daily),
     (words::GAMES, Dialog::Games),
+    (words::OPEN, Dialog::Open),
+    (words::SHARE, Dialog::Share),
     (words::STATISTICS, Dialog::Statistics),
     (words::SETTINGS, Dialog::Settings),
     (words::HELP, Dialog::Help),

@@ -9,6 +9,7 @@ mod hint_card;
 mod hint_marks;
 mod keypad;
 mod kit;
+mod mirror;
 mod notice;
 mod pause;
 mod screen_reader;
@@ -32,22 +33,28 @@ pub(super) fn plugin(app: &mut App) {
         status::show,
         (controls::show, keypad::show).chain().run_if(hint_card::leaves_the_controls),
     );
-    app.add_plugins((EguiPlugin::default(), style::plugin, screen_reader::plugin, dialogs::plugin))
-        .configure_sets(EguiPrimaryContextPass, (Layer::Panels, Layer::Dialogs).chain())
-        .add_systems(
-            EguiPrimaryContextPass,
+    app.add_plugins((
+        EguiPlugin::default(),
+        style::plugin,
+        screen_reader::plugin,
+        mirror::plugin,
+        dialogs::plugin,
+    ))
+    .configure_sets(EguiPrimaryContextPass, (Layer::Panels, Layer::Dialogs).chain())
+    .add_systems(
+        EguiPrimaryContextPass,
+        (
             (
-                (
-                    focus::begin_frame,
-                    header::show,
-                    around_the_board.chain().run_if(resource_exists::<Game>),
-                    notice::show,
-                )
-                    .chain()
-                    .in_set(Layer::Panels),
-                focus::end_frame.after(Layer::Dialogs),
-            ),
-        );
+                focus::begin_frame,
+                header::show,
+                around_the_board.chain().run_if(resource_exists::<Game>),
+                notice::show,
+            )
+                .chain()
+                .in_set(Layer::Panels),
+            focus::end_frame.after(Layer::Dialogs),
+        ),
+    );
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! Gives a screen reader the selected cell, as the widget that has the focus during play.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{EventFilter, Id, Sense, WidgetInfo, WidgetType, accesskit::Role};
+use bevy_egui::egui::{Id, Sense, WidgetInfo, WidgetType, accesskit::Role};
 
 use super::canvas::{Canvas, to_egui};
 use crate::{
@@ -43,13 +43,7 @@ pub(super) fn show(
             {
                 memory.request_focus(id());
             }
-            let keeps = EventFilter {
-                horizontal_arrows: true,
-                vertical_arrows: true,
-                escape: true,
-                tab: false,
-            };
-            memory.set_focus_lock_filter(id(), keeps);
+            memory.set_focus_lock_filter(id(), super::focus::BOARD_KEYS);
         });
     })
 }

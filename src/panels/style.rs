@@ -76,6 +76,12 @@ fn apply_look(mut contexts: EguiContexts, motion: Res<Motion>, palette: Res<Pale
     } else {
         FontColorTransferFunction::TwoCoverageMinusCoverageSq
     };
+    visuals.text_cursor = egui::style::TextCursorStyle {
+        stroke: (1.5, palette.accent).into(),
+        blink: false,
+        ..default()
+    };
+    visuals.selection.bg_fill = palette.selected.into();
     let widgets = &mut visuals.widgets;
     for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
         state.bg_fill = palette.thin_line.into();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid};
 
-use super::{Paint, Place};
+use super::{Marks, Paint, Place};
 
 /// An action names its cells and spells out its effect, so replaying it depends on neither the
 /// selection, the mode nor the settings.
@@ -59,6 +59,18 @@ pub enum Action {
     },
     /// The limit of mistakes was reached. Whatever follows is unranked.
     Unrank,
+    /// Stands for moves that were made elsewhere. It comes first, and cannot be undone.
+    Begin(Start),
+}
+
+/// Where a game stood when it came from a file, or from a link with no room for its early moves.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    /// For each cell that has any.
+    pub marks: Vec<(Cell, Marks)>,
+    pub mistakes: u16,
+    pub hints: u16,
+    pub helped: bool,
 }
 
 fn none_of(cells: &CellSet) -> bool {
@@ -72,7 +84,14 @@ pub struct Applied(pub Action);
 impl Action {
     /// Whether the game did some of the player's thinking.
     pub fn is_help(&self) -> bool {
-        matches!(self, Self::FillNotes { .. } | Self::Rewind { .. } | Self::Check | Self::Hint)
+        matches!(
+            self,
+            Self::FillNotes { .. }
+                | Self::Rewind { .. }
+                | Self::Check
+                | Self::Hint
+                | Self::Begin(Start { helped: true, .. })
+        )
     }
 
     /// Whether the action keeps to the blanks and the digits of this puzzle.
@@ -94,6 +113,11 @@ impl Action {
                 candidates.iter().chain(notes).all(|&(cell, digits)| blank(cell) && known(digits))
             }
             Self::Paint { cells, .. } => cells.iter().all(on_board),
+            Self::Begin(ref start) => start.marks.iter().all(|&(cell, marks)| {
+                let digits =
+                    marks.notes.all() | marks.ruled_out | marks.value.into_iter().collect();
+                on_board(cell) && known(digits) && (blank(cell) || marks.value == clues[cell])
+            }),
             Self::Restart
             | Self::Undo
             | Self::Redo

@@ -18,7 +18,7 @@ pub struct Value(pub Option<Digit>);
 
 /// Notes stay under a digit, unseen, and come back when it is erased. The fixed grid shows both
 /// kinds, so changing style loses nothing.
-#[derive(Component, Clone, Copy, Default, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
     pub corner: DigitSet,
     pub centre: DigitSet,

@@ -1,18 +1,9 @@
 //! The one writer of what undo restores: digits, notes and colours.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use sparkdoku_engine::{Cell, Digit, DigitSet};
+use sparkdoku_engine::{Cell, DigitSet, Grid};
 
-use super::{Action, Colour, Game, Notes, Paint, Place, RuledOut, Value};
-
-/// What is written in one cell.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Marks {
-    pub value: Option<Digit>,
-    pub notes: Notes,
-    pub paint: Option<Paint>,
-    pub ruled_out: DigitSet,
-}
+use super::{Action, Colour, Game, Marks, Notes, RuledOut, Value};
 
 /// The cells that one action changed, each with the marks to swap back in.
 type Change = Vec<(Cell, Marks)>;
@@ -72,6 +63,12 @@ impl Editor<'_, '_> {
         )
     }
 
+    pub fn board(&self) -> Grid {
+        let mut board = Grid::empty(self.game.size());
+        self.game.shape().cells().for_each(|cell| board.set(cell, self.marks(cell).value));
+        board
+    }
+
     pub fn is_solved(&self) -> bool {
         self.game
             .puzzle
@@ -111,7 +108,7 @@ impl Editor<'_, '_> {
             _ => {
                 let changed = |cell| {
                     let (before, clue) = (self.marks(cell), self.game.puzzle.clues()[cell]);
-                    let after = effect(action, cell, before, clue);
+                    let after = before.after(action, cell, clue);
                     (after != before).then_some((cell, after))
                 };
                 let change: Change = self.game.shape().cells().filter_map(changed).collect();
@@ -119,7 +116,7 @@ impl Editor<'_, '_> {
                     return false;
                 }
                 let reverse = self.swap_in(change);
-                self.history.undo.push(reverse);
+                self.history.undo.extend((!matches!(action, Action::Begin(_))).then_some(reverse));
                 self.history.redo.clear();
                 true
             }
@@ -154,40 +151,4 @@ impl Editor<'_, '_> {
         }
         change
     }
-}
-
-/// What the action leaves in one cell.
-fn effect(action: &Action, cell: Cell, mut marks: Marks, clue: Option<Digit>) -> Marks {
-    match *action {
-        Action::Enter { cells, digit, .. } if cells.contains(cell) => marks.value = Some(digit),
-        Action::Enter { ruled_out, digit, .. } if ruled_out.contains(cell) => {
-            marks.notes.change(None, |notes| notes - digit.into());
-        }
-        Action::Erase { cells } if cells.contains(cell) => marks.value = None,
-        Action::AddNote { cells, digit, place } if cells.contains(cell) => {
-            marks.notes.change(Some(place), |notes| notes | digit.into());
-        }
-        Action::RemoveNotes { cells, digits, place } if cells.contains(cell) => {
-            marks.notes.change(place, |notes| notes - digits);
-        }
-        Action::FillNotes { ref notes, place } => {
-            if let Some(&(_, digits)) = notes.iter().find(|&&(noted, _)| noted == cell) {
-                marks.notes.change(place, |_| default());
-                marks.notes.change(place.or(Some(Place::Centre)), |_| digits - marks.ruled_out);
-            }
-        }
-        Action::Paint { cells, paint } if cells.contains(cell) => marks.paint = paint,
-        Action::RuleOut { ref candidates, ref notes } => {
-            for &(_, gone) in candidates.iter().filter(|&&(at, _)| at == cell) {
-                marks.ruled_out = marks.ruled_out | gone;
-                marks.notes.change(None, |notes| notes - gone);
-            }
-            for &(_, left) in notes.iter().filter(|&&(at, _)| at == cell) {
-                marks.notes.centre = left;
-            }
-        }
-        Action::Restart => marks = Marks { value: clue, ..default() },
-        _ => {}
-    }
-    marks
 }

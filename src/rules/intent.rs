@@ -1,11 +1,8 @@
 //! Works out the action that a move means, given the selection, the board and the settings.
 
-use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet};
+use sparkdoku_engine::{CellSet, Digit};
 
-use super::{
-    Action, Mode, Paint, Place, Remedy,
-    edit::{Editor, Marks},
-};
+use super::{Action, Marks, Mode, Paint, Place, Remedy, edit::Editor};
 use crate::settings::{NoteStyle, Settings, ShowMistakes};
 
 pub(super) struct Intent<'a, 'w, 's> {
@@ -87,14 +84,10 @@ impl Intent<'_, '_, '_> {
 
     /// Candidates come from the digits on the board, right or wrong, and never from the solution.
     pub fn fill_notes(&self) -> Action {
-        let shape = self.editor.game.shape();
-        let value = |cell: Cell| self.editor.marks(cell).value;
-        let candidates = |cell| {
-            shape.digits() - shape.peers(cell).iter().filter_map(value).collect::<DigitSet>()
-        };
-        let blanks = shape.cells().filter(|&cell| value(cell).is_none());
+        let board = self.editor.board();
+        let blanks = board.shape().cells().filter(|&cell| board[cell].is_none());
         Action::FillNotes {
-            notes: blanks.map(|cell| (cell, candidates(cell))).collect(),
+            notes: blanks.map(|cell| (cell, board.candidates(cell))).collect(),
             place: (self.settings.note_style != NoteStyle::Grid).then_some(Place::Centre),
         }
     }

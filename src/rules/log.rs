@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Applied, Timer, timer};
+use sparkdoku_engine::Grid;
+
+use super::{Action, Applied, Start, Timer, timer};
 use crate::flow::Phase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +22,32 @@ impl Log {
     }
 
     pub fn hints(&self) -> usize {
-        self.0.iter().filter(|entry| entry.action == Action::Hint).count()
+        self.count(|start| start.hints, |action| *action == Action::Hint)
+    }
+
+    /// Undo, redo and reloading neither add nor remove any.
+    pub fn mistakes(&self, solution: &Grid) -> usize {
+        let is_wrong = |action: &Action| match *action {
+            Action::Enter { cells, digit, .. } => {
+                cells.iter().any(|cell| solution[cell] != Some(digit))
+            }
+            _ => false,
+        };
+        self.count(|start| start.mistakes, is_wrong)
+    }
+
+    /// Whether the other log's moves are the first of these, whatever their times.
+    pub fn follows(&self, other: &Self) -> bool {
+        self.0.len() >= other.0.len()
+            && self.0.iter().zip(&other.0).all(|(ours, theirs)| ours.action == theirs.action)
+    }
+
+    fn count(&self, before: impl Fn(&Start) -> u16, counts: impl Fn(&Action) -> bool) -> usize {
+        let of = |entry: &Entry| match &entry.action {
+            Action::Begin(start) => usize::from(before(start)),
+            action => counts(action).into(),
+        };
+        self.0.iter().map(of).sum()
     }
 
     pub fn is_unranked(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Action, Entry, Game, Log, log};
+use super::{Game, Log, log};
 use crate::flow::Phase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,17 +15,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Counted from the log, so undo, redo and reloading neither add nor remove any.
+/// Counted from the log.
 #[derive(Resource, Default)]
 pub struct Mistakes(pub usize);
 
 pub(super) fn count_wrong_entries(game: Res<Game>, log: Res<Log>, mut mistakes: ResMut<Mistakes>) {
-    let solution = game.puzzle.solution();
-    let is_wrong = |entry: &&Entry| match entry.action {
-        Action::Enter { cells, digit, .. } => {
-            cells.iter().any(|cell| solution[cell] != Some(digit))
-        }
-        _ => false,
-    };
-    mistakes.0 = log.0.iter().filter(is_wrong).count();
+    mistakes.0 = log.mistakes(game.puzzle.solution());
 }

@@ -8,6 +8,7 @@ mod feedback;
 mod intent;
 mod limit;
 mod log;
+mod marks;
 mod mistakes;
 mod moves;
 mod open;
@@ -18,7 +19,7 @@ mod validate;
 
 use bevy::prelude::*;
 
-pub use action::{Action, Applied};
+pub use action::{Action, Applied, Start};
 pub use cells::{
     At, Cells, CellsItem, Clashing, Colour, Feedback, Given, Notes, Paint, Place, RuledOut,
     Selected, Value, Wrong,
@@ -27,6 +28,7 @@ pub use edit::History;
 pub use feedback::Verdict;
 pub use limit::MISTAKE_LIMIT;
 pub use log::{Entry, Log};
+pub use marks::Marks;
 pub use mistakes::Mistakes;
 pub use moves::{Mode, Move, Pen, Remedy};
 pub use open::{Game, Open};

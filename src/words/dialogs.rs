@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use sparkdoku_engine::{Level, Size};
 
-use super::{clock, counted, level, size};
+use super::{clock, counted, dotted, level, size};
 use crate::{
     library::{Outcome, StoredGame},
     rules::Log,
@@ -16,10 +16,6 @@ use crate::{
 pub const CANCEL: &str = "Cancel";
 pub const CLOSE: &str = "Close";
 pub const OK: &str = "OK";
-
-fn dotted(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
 
 fn standing(helped: bool, unranked: bool) -> [Option<String>; 2] {
     [helped.then(|| "helped".into()), unranked.then(|| "unranked".into())]
@@ -162,7 +158,7 @@ pub const RULES: [&str; 3] = [
     "There is always exactly one solution.",
 ];
 
-pub const KEYS: [(&str, &str); 15] = [
+pub const KEYS: [(&str, &str); 16] = [
     ("Move", "Arrows"),
     ("Select several", "Drag, Shift or Ctrl"),
     ("Select equal digits", "Double-click"),
@@ -176,6 +172,7 @@ pub const KEYS: [(&str, &str); 15] = [
     ("Hint", "?"),
     ("Zoom", "Wheel, pinch, + and −"),
     ("Pause, new game, more", "P, N, M"),
+    ("Paste, open, copy a puzzle", "Ctrl + V, O, C"),
     ("Reach the buttons", "Tab"),
     ("Close, deselect", "Esc"),
 ];

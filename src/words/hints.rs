@@ -1,7 +1,8 @@
 //! The words of the hint card. The reasoning itself comes from the engine.
 
-use sparkdoku_engine::{Cell, CellSet, Digit, Size, format::Symbols};
+use sparkdoku_engine::{CellSet, Digit, Size, format::Symbols};
 
+use super::place;
 use crate::hints::{Advice, Shown, Telling};
 
 pub const SEARCHING: &str = "Looking for the easiest step…";
@@ -9,11 +10,6 @@ pub const TELL_MORE: &str = "Tell me more";
 pub const APPLY: &str = "Apply";
 pub const PREVIOUS_LINK: &str = "Previous link";
 pub const NEXT_LINK: &str = "Next link";
-
-fn place(cell: Cell, size: Size) -> String {
-    let (row, column) = size.shape().position(cell);
-    format!("r{}c{}", row + 1, column + 1)
-}
 
 fn places(cells: CellSet, size: Size) -> String {
     let mut names: Vec<String> = cells.iter().take(6).map(|cell| place(cell, size)).collect();

@@ -1,8 +1,11 @@
 //! The game, played without a window. One binary holds every test, since each would link Bevy.
 
+mod bringing;
 mod coming_back;
 mod daily;
 mod devices;
+mod editor;
+mod hand_off;
 mod hints;
 mod large_boards;
 mod launching;

@@ -16,11 +16,12 @@ use bevy::{
 use sparkdoku::{
     Store,
     flow::{Dialog, Stage},
+    intake::{Incoming, Intake},
     launch::Launch,
     layout::Layout,
     library::{Outcome, Shelf, StoredGame},
     notices::Notices,
-    rules::{Game, Mistakes, Mode, Move, Notes, Selected, Timer, Value, Won},
+    rules::{Colour, Game, Mistakes, Mode, Move, Notes, Paint, Selected, Timer, Value, Won},
     settings::Settings,
     switch::Switch,
 };
@@ -93,6 +94,35 @@ impl TestGame {
     pub fn switch(&mut self, switch: Switch) {
         self.app.world_mut().write_message(switch);
         self.await_board();
+    }
+
+    /// As a paste, a drop or Open does.
+    pub fn bring(&mut self, text: &str) {
+        self.app.world_mut().write_message(Incoming(text.into()));
+        self.settle();
+        self.wait_until(|game| !game.get::<Intake>().is_reading());
+        self.await_board();
+        self.settle();
+    }
+
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        while !is_done(self) {
+            std::thread::sleep(Duration::from_millis(1));
+            self.app.update();
+        }
+    }
+
+    /// What every cell shows, but for the selection.
+    pub fn marks(&self) -> Vec<(Option<Digit>, Notes, Option<Paint>)> {
+        let (game, world) = (self.get::<Game>(), self.app.world());
+        let of = |entity| {
+            (
+                world.get::<Value>(entity).unwrap().0,
+                *world.get(entity).unwrap(),
+                world.get::<Colour>(entity).unwrap().0,
+            )
+        };
+        game.shape().cells().map(|cell| of(game.entity(cell))).collect()
     }
 
     pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {

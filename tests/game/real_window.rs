@@ -13,7 +13,10 @@ use sparkdoku::layout::Layout;
 use sparkdoku_engine::Size;
 use tempfile::TempDir;
 
-use crate::{player::digit, saving::files};
+use crate::{
+    player::{PUZZLE, digit},
+    saving::files,
+};
 
 const SMALL: &str = "...3..4114..3...";
 const SMALL_SOLUTION: &str = "4123234114323214";
@@ -100,6 +103,30 @@ fn the_mouse_plays_a_4x4_through_to_the_fireworks() {
     window.expect_show();
     window.xdotool("click 1");
     wait_for("a click to skip the show", || window.sparks() < 50);
+    window.expect_clean_log();
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn the_clipboard_takes_a_puzzle_out_and_brings_another_in() {
+    let window = RealWindow::open();
+    window.xdotool("key ctrl+c");
+    let xclip = || {
+        let mut command = Command::new("xclip");
+        command.args(["-selection", "clipboard"]);
+        command
+    };
+    wait_for("the copy", || xclip().arg("-out").output().unwrap().stdout == SMALL.as_bytes());
+
+    let other = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&other, PUZZLE).unwrap();
+    let mut owner = xclip().arg("-quiet").arg(other.path()).spawn().unwrap();
+    wait_for("the other copy", || {
+        xclip().arg("-out").output().unwrap().stdout == PUZZLE.as_bytes()
+    });
+    window.xdotool("key ctrl+v");
+    wait_for("the paste", || files(window.folder.path()).concat().contains(PUZZLE));
+    owner.kill().and_then(|()| owner.wait()).unwrap();
     window.expect_clean_log();
 }
 

@@ -109,7 +109,9 @@ fn version_1_of_an_archive_opens_whole() {
     let mut game = TestGame::start(ALMOST_DONE);
     game.import(ARCHIVE_V1);
     assert_eq!(game.notice(), "Imported 2 games.");
-    let whole: serde_json::Value = serde_json::from_str(ARCHIVE_V1).unwrap();
+    let mut whole: serde_json::Value = serde_json::from_str(ARCHIVE_V1).unwrap();
+    whole["version"] = 2.into();
+    (whole["settings"]["base_url"], whole["settings"]["letter_paper"]) = ("".into(), false.into());
     let mut exported: serde_json::Value = serde_json::from_str(&game.export()).unwrap();
     exported["games"].as_array_mut().unwrap().retain(|game| game["puzzle"] == PUZZLE);
     assert_eq!(exported, whole);
@@ -132,7 +134,7 @@ fn version_1_of_the_outcomes_opens_whole() {
 #[test]
 fn newer_data_that_arrives_while_playing_is_left_untouched_too() {
     let mut game = with_file(GAME_NAME, GAME_V1);
-    let newer = r#"{"version":2}"#;
+    let newer = r#"{"version":99}"#;
     for name in [GAME_NAME, "settings.json"] {
         fs::write(game.folder().join(name), newer).unwrap();
     }

@@ -1,63 +1,88 @@
-// Loads the game, and takes the loading screen away once the game has drawn.
+// Loads the game, and starts it again if the GPU fails.
 
-const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
-const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
-const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+import { addressOf, compile, isKept, prepareForOffline } from "./download.js";
+import { offerHost, reload } from "./host.js";
+import { startWorker } from "./jobs.js";
+import { hideLoading, showFailure } from "./loading.js";
+import { chooseRenderer, forced, giveUpWebGpu, onGpuLost } from "./renderer.js";
+import { canvas, prepareCanvas } from "./surface.js";
 
-/** @param {string} sentence */
-function giveUp(sentence) {
-  loading.querySelector("progress")?.remove();
-  status.textContent = sentence;
-}
+/** The game takes its parameters out of the address, and a second try needs them again. */
+const firstAddress = location.href;
+
+const wasRecovered = Boolean(history.state && "cursor" in history.state);
+
+let hasDrawn = false;
+let hasFailed = false;
 
 /**
- * Whether the browser would act on a key that is the game's. All others, such as F5, stay its own.
- * @param {KeyboardEvent} event
- * @returns {boolean}
+ * @param {import("./renderer.js").Renderer} renderer
+ * @param {boolean} isGpuLost
  */
-function belongsToGame(event) {
-  if (event.ctrlKey || event.metaKey) {
-    return /^[zypm]$/i.test(event.key) || /^(Digit|Numpad)[1-9]$/.test(event.code);
+function recover(renderer, isGpuLost) {
+  if (hasFailed) return;
+  hasFailed = true;
+  const again = () => reload(hasDrawn ? undefined : firstAddress);
+  // A GPU that is lost again straight after a reload would otherwise reload for ever.
+  const isFirstLoss = isGpuLost && hasDrawn && (!wasRecovered || performance.now() > 30_000);
+  if (isFirstLoss || (renderer === "webgpu" && !forced && (isGpuLost || !hasDrawn) && giveUpWebGpu())) {
+    // A hidden page may not be given a GPU.
+    if (document.hidden) document.addEventListener("visibilitychange", again, { once: true });
+    else again();
+  } else {
+    showFailure(hasDrawn ? "Sparkdoku has stopped. Your game is saved." : "Sparkdoku could not start.", again);
   }
-  return !event.altKey && (event.key.length === 1 || /^(Tab|F1|Backspace|Arrow.*)$/.test(event.key));
 }
 
 /**
- * Under device emulation, Chromium reports the real screen's pixels with the emulated ratio, which
- * blurs the game and misplaces every touch. Without that report, the game works from the ratio.
- * @returns {Promise<void>}
+ * With no network, the bundle that an earlier visit kept will do.
+ * @param {import("./renderer.js").Renderer} missing
  */
-async function distrustEmulatedPixels() {
-  /** @type {ResizeObserverEntry[]} */
-  const [entry] = await new Promise((resolve) => new ResizeObserver(resolve).observe(loading));
-  const reported = entry.devicePixelContentBoxSize?.[0].inlineSize;
-  if (Math.abs(reported - entry.contentRect.width * devicePixelRatio) > 2) {
-    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+async function makeDoWithout(missing) {
+  const other = missing === "webgpu" ? "webgl2" : "webgpu";
+  if (!forced && (await isKept(`sparkdoku-${other}_bg.wasm`))) {
+    const address = new URL(firstAddress);
+    address.searchParams.set("renderer", other);
+    reload(address.href);
+  } else {
+    showFailure("Sparkdoku could not be loaded. Check the connection.", () => reload());
   }
 }
 
 /** @returns {Promise<void>} */
 async function start() {
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    giveUp("Sparkdoku needs WebGL2, which this browser does not offer.");
+  const renderer = await chooseRenderer();
+  if (!renderer) {
+    showFailure(`Sparkdoku needs ${forced === "webgpu" ? "WebGPU" : "WebGL2"}, which this browser does not offer.`);
     return;
   }
-  canvas.addEventListener("keydown", (event) => belongsToGame(event) && event.preventDefault());
-  // The wheel zooms the board and the right button pans it.
-  canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  window.addEventListener("sparkdoku-ready", () => {
-    loading.remove();
-    canvas.focus();
-  });
-  await distrustEmulatedPixels();
+  let game, module;
   try {
-    const game = await import(new URL("sparkdoku-webgl2.js", import.meta.url).href);
-    await game.default({ module_or_path: new URL("sparkdoku-webgl2_bg.wasm", import.meta.url) });
+    [game, module] = await Promise.all([
+      import(addressOf(`sparkdoku-${renderer}.js`)),
+      compile(`sparkdoku-${renderer}_bg.wasm`),
+      startWorker(() => showFailure("Sparkdoku has stopped. Your game is saved.", () => reload())),
+      prepareCanvas(),
+    ]);
   } catch (error) {
     console.error(error);
-    giveUp("Sparkdoku could not be loaded. Check the connection and reload the page.");
+    await makeDoWithout(renderer);
+    return;
   }
+  const drawn = offerHost();
+  onGpuLost(() => recover(renderer, true));
+  /** @param {unknown} error A panic in the game is a `RuntimeError`. */
+  const onError = (error) => (!hasDrawn || error instanceof WebAssembly.RuntimeError) && recover(renderer, false);
+  addEventListener("error", ({ error }) => error && onError(error));
+  addEventListener("unhandledrejection", ({ reason }) => onError(reason));
+  await game.default({ module_or_path: module }).catch(onError);
+  await drawn;
+  hasDrawn = true;
+  hideLoading();
+  canvas.focus();
+  // Some browsers ask the player, which should not be the first thing that they see.
+  for (const type of ["pointerup", "keyup"]) addEventListener(type, () => navigator.storage?.persist(), { once: true });
+  await prepareForOffline(renderer);
 }
 
 await start();

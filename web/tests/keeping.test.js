@@ -9,13 +9,10 @@ const SMALL = "...3..4114..3...";
 const browser = await startBrowser();
 after(() => browser.stop());
 
-// Opens Settings and goes to its last page. One Tab from there is Export, and two are Import.
-async function pressOnDataPage(tab, tabs) {
-  await tab.click(890, 28);
-  for (const key of ["Tab", "ArrowLeft", ...Array(tabs).fill("Tab"), "Enter"]) {
-    await tab.press(key);
-    await tab.frames();
-  }
+async function pressOnDataPage(tab, button) {
+  await tab.use("Settings");
+  await tab.use("Settings: Data", "radio");
+  await tab.use(button);
 }
 
 test("an exported file brings a game into another browser", async () => {
@@ -24,13 +21,13 @@ test("an exported file brings a game into another browser", async () => {
     await tab.open(`?puzzle=${SMALL}`);
     await tab.press("4");
     await tab.waitForGame("the entry", (game) => game.board.startsWith("4"));
-    const [download] = await Promise.all([tab.page.waitForEvent("download"), pressOnDataPage(tab, 1)]);
+    const [download] = await Promise.all([tab.page.waitForEvent("download"), pressOnDataPage(tab, "Export")]);
     assert.match(download.suggestedFilename(), /^sparkdoku-\d{4}-\d\d-\d\d\.json$/);
     exported = await readFile(await download.path());
   });
   await browser.visit(DESKTOP, async (tab) => {
     await tab.open("?size=6");
-    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), pressOnDataPage(tab, 2)]);
+    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), pressOnDataPage(tab, "Import")]);
     await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer: exported });
     await tab.waitForGame("the imported game", (game) => game.board === `4${SMALL.slice(1)}`);
     assert.equal((await tab.games()).length, 2);

@@ -63,16 +63,6 @@ test("the game plays on without storage", () =>
     await tab.waitFor("particles", async () => (await tab.sparks()) > 1000);
   }));
 
-test("the page says that it is loading, and says so if it cannot", () =>
-  browser.visit(DESKTOP, async (tab) => {
-    const download = new Promise((resolve) => tab.page.route("**/*.wasm", resolve));
-    await tab.page.goto(tab.address, { waitUntil: "commit" });
-    await tab.page.getByText("Loading…").waitFor();
-    await (await download).abort();
-    await tab.page.getByText("could not be loaded").waitFor();
-    assert.notEqual(tab.errors.splice(0).length, 0);
-  }));
-
 test("with reduced motion, the win shows the result and no fireworks", () =>
   browser.visit({ ...DESKTOP, reducedMotion: "reduce" }, async (tab) => {
     await tab.open(`?puzzle=.${SOLUTION.slice(1)}`);

@@ -11,12 +11,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
-const SITE = process.env.SPARKDOKU_SITE ?? new URL("../dist", import.meta.url).pathname;
+export const SITE = process.env.SPARKDOKU_SITE ?? new URL("../dist", import.meta.url).pathname;
 const SUB_PATH = "/games/sudoku/";
 const TYPES = {
   ".html": "text/html",
   ".css": "text/css",
   ".js": "text/javascript",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
@@ -24,11 +26,22 @@ const TYPES = {
 export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-export async function startBrowser() {
+export const WEBGPU_IN_SOFTWARE = [
+  "--enable-unsafe-webgpu",
+  "--enable-features=Vulkan",
+  "--use-vulkan=swiftshader",
+  "--use-webgpu-adapter=swiftshader",
+  "--use-angle=swiftshader",
+];
+
+export async function startBrowser(flags = []) {
+  const host = { site: SITE, isUp: true, served: [] };
   const server = createServer(async (request, response) => {
+    if (!host.isUp) return request.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "absent";
-    const body = await readFile(path.join(SITE, name)).catch(() => null);
+    const body = await readFile(path.join(host.site, name)).catch(() => null);
+    host.served.push(name);
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "text/plain" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -40,12 +53,15 @@ export async function startBrowser() {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      ...flags,
     ],
   });
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return {
-    // Runs `story` as a first visit, and fails if the page logged an error.
+    host,
+    // Runs `story` as a first visit, and fails if the page logged an error or asked another site.
     async visit(device, story) {
+      Object.assign(host, { site: SITE, isUp: true, served: [] });
       const context = await browser.newContext(device);
       context.setDefaultTimeout(180_000);
       const errors = [];
@@ -53,6 +69,9 @@ export async function startBrowser() {
         if (message.type() === "error" || message.text().includes("ERROR")) errors.push(message.text());
       });
       context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("request", (request) => {
+        if (!request.url().replace("blob:", "").startsWith(new URL(address).origin)) errors.push(request.url());
+      });
       try {
         await story(new Tab(await context.newPage(), address, errors));
         assert.deepEqual(errors, []);
@@ -74,6 +93,10 @@ class Tab {
 
   async open(query = "") {
     await this.page.goto(this.address + query);
+    await this.loaded();
+  }
+
+  async loaded() {
     await this.waitFor("loading to end", async () => (await this.page.locator("#loading").count()) === 0);
     await this.waitFor("the board", async () => (await this.accentPixels()) > 2000);
   }
@@ -82,6 +105,22 @@ class Tab {
     const tab = new Tab(await this.page.context().newPage(), this.address, this.errors);
     await tab.open();
     return tab;
+  }
+
+  // Presses the drawn widget, with a finger or the mouse, where the mirror says that it is.
+  async use(name, role = "button") {
+    const widget = this.page.getByRole(role, { name, exact: true }).last();
+    await widget.waitFor({ state: "attached" });
+    await this.frames();
+    const { x, y, width, height } = await widget.boundingBox();
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    if (hasTouch) await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    else await this.click(x + width / 2, y + height / 2);
+    await this.frames();
+  }
+
+  shows(text) {
+    return this.page.locator("#widgets").getByText(text).waitFor({ state: "attached" });
   }
 
   // Lets frames pass, since egui takes in only one press a frame.

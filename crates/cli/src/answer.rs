@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use sparkdoku_engine::{
-    Grid, NotAPuzzle, Puzzle, Size,
-    format::{Reader, Record},
+    NotAPuzzle, Puzzle, Size,
+    format::{Code, Record},
 };
 
 use crate::{
-    arguments::Input,
-    input::{self, Records},
+    arguments::{Conversion, Input, Target},
+    batch,
     status::{self, Status},
     workers::Workers,
 };
@@ -32,18 +32,30 @@ impl Answer {
             Ok(puzzle) => Self {
                 text: proper(&puzzle),
                 status: Status::Done,
-                warning: record.symbols().is_none().then(|| {
-                    let line = record.line();
-                    format!(
-                        "line {line}: the symbols fit 1-G and 0-F; using 1-G, unless --symbols says"
-                    )
-                }),
+                warning: doubt_about_symbols(record),
             },
             Err(reason) => {
                 Self { text: improper(reason), status: Status::NotAPuzzle, warning: None }
             }
         }
     }
+}
+
+fn doubt_about_symbols(record: &Record) -> Option<String> {
+    let line = record.line();
+    record.symbols().is_none().then(|| {
+        format!("line {line}: the symbols fit 1-G and 0-F; using 1-G, unless --symbols says")
+    })
+}
+
+pub fn convert(record: &Record, conversion: &Conversion) -> Answer {
+    let text = match conversion.to {
+        Target::Text(format) => format.write(&record.position()),
+        Target::Link => {
+            Code::new(record.grid(), record.attachment()).link(conversion.base_url.as_ref())
+        }
+    };
+    Answer { text, status: Status::Done, warning: doubt_about_symbols(record) }
 }
 
 pub fn solve(record: &Record) -> Answer {
@@ -70,7 +82,7 @@ pub fn count(record: &Record, limit: u64) -> Answer {
     Answer { text: record.grid().count_solutions(limit).to_string(), ..Answer::default() }
 }
 
-/// Prints the answers in input order. What cannot be read is reported, and the rest goes on.
+/// Prints the answers in input order.
 pub fn each_puzzle(
     input: &Input,
     answer: impl Fn(&Record) -> Answer + Sync,
@@ -79,48 +91,13 @@ pub fn each_puzzle(
     status: &mut Status,
 ) -> io::Result<()> {
     let mut last_had_rows = None;
-    for path in &input.files {
-        let source = if input::is_standard_input(path) {
-            String::new()
-        } else {
-            format!("{}: ", path.display())
-        };
-        let reader = Reader::default().with_size(input.size).with_symbols(input.symbols);
-        let (records, mut progress) = match Records::open(path, reader) {
-            Ok(opened) => opened,
-            Err(error) => {
-                let is_puzzle = path.to_string_lossy().parse::<Grid>().is_ok();
-                let advice =
-                    if is_puzzle { "; a puzzle itself goes to standard input" } else { "" };
-                status.refuse(format_args!("{source}cannot be read: {error}{advice}"));
-                continue;
-            }
-        };
-        let mut print_all = |answers: Vec<Result<Answer, String>>| {
-            for answer in answers {
-                match answer {
-                    Ok(answer) => {
-                        status.worsen(answer.status);
-                        if let Some(warning) = answer.warning {
-                            status::tell(format_args!("{source}{warning}"));
-                        }
-                        print(&answer.text, &mut last_had_rows, output)?;
-                    }
-                    Err(error) => {
-                        output.flush()?;
-                        status.refuse(format_args!("{source}{error}"));
-                    }
-                }
-            }
-            output.flush()
-        };
-        workers.stream(
-            records,
-            |record| record.as_ref().map(&answer).map_err(Clone::clone),
-            |answers| progress.after(answers.len(), || print_all(answers)),
-        )?;
-    }
-    Ok(())
+    batch::each_record(input, answer, workers, output, status, |answer: Answer, place| {
+        place.status.worsen(answer.status);
+        if let Some(warning) = answer.warning {
+            status::tell(format_args!("{}{warning}", place.source));
+        }
+        print(&answer.text, &mut last_had_rows, place.output)
+    })
 }
 
 /// A blank line parts an answer in rows from its neighbours.

@@ -6,15 +6,24 @@ use std::{
     str::FromStr,
 };
 
-use clap::{Args, Parser, Subcommand};
-use sparkdoku_engine::{Level, Size, Symmetry, Technique, format::Symbols};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use clap_complete::Shell;
+use sparkdoku_engine::{
+    Level, Size, Symmetry, Technique,
+    format::{BaseUrl, Format, Symbols},
+};
+use sparkdoku_sheets::{Paper, PerPage};
+
+use crate::examples;
 
 /// Solves, counts and generates Sudoku puzzles from 4×4 to 16×16.
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit status: 0 done, 1 some puzzle has no solution or several, \
-                  2 bad usage or unreadable input."
+    after_help = examples::OVERVIEW
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -28,11 +37,13 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Print each puzzle's solution, written as the puzzle was
+    #[command(after_help = examples::SOLVE)]
     Solve {
         #[command(flatten)]
         input: Input,
     },
     /// Print how many solutions each puzzle has, up to a limit
+    #[command(after_help = examples::COUNT)]
     Count {
         #[command(flatten)]
         input: Input,
@@ -42,11 +53,13 @@ pub enum Command {
         limit: NonZeroU64,
     },
     /// Print each puzzle with its rating, level and hardest technique
+    #[command(after_help = examples::RATE)]
     Rate {
         #[command(flatten)]
         input: Input,
     },
     /// Print every step of each puzzle's solution, in words
+    #[command(after_help = examples::EXPLAIN)]
     Explain {
         #[command(flatten)]
         input: Input,
@@ -56,12 +69,22 @@ pub enum Command {
         json: bool,
     },
     /// Print new puzzles, one a line
+    #[command(after_help = examples::GENERATE)]
     Generate(Order),
+    /// Print the puzzles in another format
+    #[command(after_help = examples::CONVERT)]
+    Convert(Conversion),
+    /// Write a PDF of the puzzles, to solve on paper
+    #[command(after_help = examples::PRINT)]
+    Print(Printing),
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = examples::COMPLETIONS)]
+    Completions { shell: Shell },
 }
 
 #[derive(Args)]
 pub struct Input {
-    /// Files of puzzles, in rows or one a line; `-` is standard input
+    /// Files of puzzles in any format, or links; `-` is standard input
     #[arg(default_value = "-", value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
@@ -103,6 +126,72 @@ pub struct Order {
     /// The pattern of the clues: rotational, mirror, diagonal or none
     #[arg(long, default_value_t)]
     pub symmetry: Symmetry,
+}
+
+#[derive(Args)]
+pub struct Conversion {
+    #[command(flatten)]
+    pub input: Input,
+
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(targets()), ignore_case = true)]
+    pub to: Target,
+
+    /// The address of the page that links open [default: none, for bare codes]
+    #[arg(long, value_name = "URL")]
+    pub base_url: Option<BaseUrl>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Text(Format),
+    Link,
+}
+
+#[derive(Args)]
+pub struct Printing {
+    #[command(flatten)]
+    pub input: Input,
+
+    /// The file to write
+    #[arg(long, short, value_name = "FILE.pdf")]
+    pub output: PathBuf,
+
+    /// The size of a page
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
+    pub paper: Paper,
+
+    /// How many puzzles share a page
+    #[arg(long, default_value = "1", value_name = "N", value_parser = one_of([PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six].map(|it| (it as u8, it))))]
+    pub per_page: PerPage,
+
+    /// Add the solutions at the back
+    #[arg(long)]
+    pub solutions: bool,
+
+    /// The address of the page that the QR codes open [default: none, for bare codes]
+    #[arg(long, value_name = "URL")]
+    pub base_url: Option<BaseUrl>,
+}
+
+fn targets() -> impl Iterator<Item = (String, Target)> {
+    let formats = Format::ALL.iter().map(|&format| (format.to_string(), Target::Text(format)));
+    formats.chain([("link".into(), Target::Link)])
+}
+
+/// Lists the names in `--help` and in completions.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    named: impl IntoIterator<Item = (impl ToString, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let named: Vec<(&str, T)> =
+        named.into_iter().map(|(name, value)| (&*name.to_string().leak(), value)).collect();
+    PossibleValuesParser::new(named.iter().map(|&(name, _)| name)).try_map(move |chosen| {
+        named
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&chosen))
+            .map(|&(_, value)| value)
+            .ok_or("unknown name")
+    })
 }
 
 fn positive<T: FromStr>(text: &str) -> Result<T, &'static str> {

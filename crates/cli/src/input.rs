@@ -20,14 +20,22 @@ pub struct Records {
     line: Vec<u8>,
 }
 
-pub fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
+pub fn names_a_file(path: &Path) -> bool {
+    path != Path::new("-") && link(path).is_none()
+}
+
+/// A link may stand in place of a file. It is read as text, and never fetched.
+fn link(path: &Path) -> Option<&str> {
+    let is_link = |text: &&str| text.contains("://") || text.starts_with("sparkdoku");
+    path.to_str().filter(is_link).filter(|_| !path.exists())
 }
 
 impl Records {
     /// The progress follows the bytes that are read.
     pub fn open(path: &Path, reader: Reader) -> io::Result<(Self, Progress)> {
-        let (bytes, progress): (Box<dyn Read + Send>, _) = if is_standard_input(path) {
+        let (bytes, progress): (Box<dyn Read + Send>, _) = if let Some(link) = link(path) {
+            (Box::new(io::Cursor::new(link.to_owned())), Progress::hidden())
+        } else if !names_a_file(path) {
             let is_typed = io::stdin().is_terminal();
             (Box::new(io::stdin()), if is_typed { Progress::hidden() } else { Progress::new(None) })
         } else {

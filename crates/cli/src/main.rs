@@ -2,9 +2,12 @@
 
 mod answer;
 mod arguments;
+mod batch;
+mod examples;
 mod explain;
 mod generate;
 mod input;
+mod print;
 mod progress;
 mod status;
 mod workers;
@@ -14,9 +17,9 @@ use std::{
     process::ExitCode,
 };
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Target};
 use status::Status;
 use workers::Workers;
 
@@ -49,6 +52,23 @@ fn run(command: Command, workers: &Workers, status: &mut Status) -> io::Result<(
         Command::Explain { input, json } => {
             let explain = if json { explain::as_json } else { explain::in_words };
             answer::each_puzzle(&input, explain, workers, &mut output, status)?;
+        }
+        Command::Convert(conversion) => {
+            let (header, footer) = match conversion.to {
+                Target::Text(format) => (format.header(), format.footer()),
+                Target::Link => ("", ""),
+            };
+            output.write_all(header.as_bytes())?;
+            let convert = |record: &_| answer::convert(record, &conversion);
+            answer::each_puzzle(&conversion.input, convert, workers, &mut output, status)?;
+            output.write_all(footer.as_bytes())?;
+        }
+        Command::Print(printing) => print::run(&printing, workers, status),
+        Command::Completions { shell } => {
+            // Writing straight to a closed pipe would panic.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "sparkdoku-cli", &mut script);
+            output.write_all(&script)?;
         }
         Command::Generate(order) => generate::run(&order, workers, &mut output, status)?,
     }

@@ -18,7 +18,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cell, Digit, GenerateError, Grid, Hint, Level, NotAPuzzle, Puzzle, Recipe,
+    Cell, Diagnosis, Digit, GenerateError, Grid, Hint, Level, NotAPuzzle, Puzzle, Recipe,
+    diagnosis::Doctor,
     generate::Generator,
     logic::{HintSearch, Solver},
     search::Search,
@@ -37,6 +38,8 @@ pub enum Request {
     Grade(Puzzle),
     /// Find a hint, as [`Puzzle::hint`] does, from a board and the candidates ruled out.
     Hint(Puzzle, Grid, Vec<(Cell, Digit)>),
+    /// Find what is wrong with a grid, as [`Grid::diagnose`] does.
+    Diagnose(Grid),
 }
 
 /// The outcome of a [`Request`].
@@ -51,6 +54,8 @@ pub enum Reply {
     Graded(Option<Level>),
     /// The outcome of [`Request::Hint`].
     Hinted(Option<Hint>),
+    /// The outcome of [`Request::Diagnose`].
+    Diagnosed(Diagnosis),
 }
 
 /// How far a job has come. Only generating has a measure.
@@ -69,6 +74,7 @@ enum Work {
     Check(Box<(Grid, Search)>),
     Grade(Box<(Puzzle, Option<Solver>)>),
     Hint(Box<HintSearch>),
+    Diagnose(Box<Doctor>),
 }
 
 impl Job {
@@ -77,6 +83,7 @@ impl Job {
         Self(match request {
             Request::Generate(recipe) => Work::Generate(Box::new(Generator::new(recipe))),
             Request::Check(grid) => Work::Check(Box::new((grid.clone(), Search::new(&grid, 2)))),
+            Request::Diagnose(grid) => Work::Diagnose(Box::new(Doctor::new(&grid))),
             Request::Grade(puzzle) => {
                 let solver = Solver::new(puzzle.clues(), Level::HARDEST.toolkit());
                 Work::Grade(Box::new((puzzle, solver)))
@@ -104,6 +111,7 @@ impl Job {
                     )
                 })
             }
+            Work::Diagnose(doctor) => doctor.advance().map(Reply::Diagnosed),
             Work::Hint(search) => search.advance().map(Reply::Hinted),
             Work::Check(check) => {
                 let (grid, search) = &mut **check;

@@ -16,6 +16,7 @@
 #![warn(missing_docs)]
 
 mod board;
+mod diagnosis;
 pub mod format;
 mod generate;
 pub mod job;
@@ -27,6 +28,7 @@ mod random;
 mod search;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, House, Shape, Size};
+pub use diagnosis::{Diagnosis, Mend};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use level::Level;
 pub use logic::{Hint, Link, Rating, Step, Technique};

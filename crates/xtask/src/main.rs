@@ -19,13 +19,8 @@ enum Chore {
     },
     /// Build the browser game as a static site
     Web {
-        /// Build without optimising: much sooner done, but large and slow
-        #[arg(long)]
-        dev: bool,
-
-        /// Where the site goes [default: web/dist]
-        #[arg(long, value_name = "DIR")]
-        output: Option<PathBuf>,
+        #[command(flatten)]
+        options: web::Options,
 
         /// Then serve the site on this computer only
         #[arg(long)]
@@ -40,8 +35,8 @@ enum Chore {
 fn main() -> Result<()> {
     match Chore::parse() {
         Chore::Daily { output } => daily::make(&output),
-        Chore::Web { dev, output, serve, port } => {
-            let site = web::build(dev, output)?;
+        Chore::Web { options, serve, port } => {
+            let site = web::build(options)?;
             println!("Built {}", site.display());
             if serve { serve::serve(&site, port) } else { Ok(()) }
         }

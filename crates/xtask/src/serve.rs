@@ -35,6 +35,8 @@ fn open(site: &Path, url: &str) -> Option<Response<File>> {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css",
         "js" => "text/javascript",
+        "png" => "image/png",
+        "webmanifest" => "application/manifest+json",
         "svg" => "image/svg+xml",
         "wasm" => "application/wasm",
         _ => "text/plain; charset=utf-8",

@@ -1,22 +1,26 @@
 //! The dialogs, one to a file. Each shows itself while it is the [`Dialog`].
 
+mod collection;
 mod daily;
+mod editor;
 mod games;
 mod help;
 mod limit;
 mod menu;
 mod more;
 mod new_game;
+mod open;
 mod progress;
 mod result;
 mod settings;
+mod share;
 mod statistics;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Layer;
-use crate::flow::Dialog;
+use crate::{flow::Dialog, rules::Game};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Showing>().add_systems(
@@ -35,6 +39,10 @@ pub(super) fn plugin(app: &mut App) {
                 more::show.run_if(showing(Dialog::More)),
                 limit::show.run_if(showing(Dialog::Limit)),
                 result::show.run_if(showing(Dialog::Result)),
+                open::show.run_if(showing(Dialog::Open)),
+                share::show.run_if(showing(Dialog::Share).and_then(resource_exists::<Game>)),
+                collection::show.run_if(showing(Dialog::Collection)),
+                editor::show.run_if(showing(Dialog::Editor)),
             )
                 .in_set(Layer::Dialogs),
         ),

@@ -1,16 +1,11 @@
 //! The moves that are too rare for a button of their own.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, vec2};
 
 use crate::{
     flow::{Dialog, Stage},
-    panels::{
-        canvas::{Canvas, Card},
-        kit::Look,
-    },
+    panels::canvas::{Canvas, Card},
     rules::Move,
-    theme::Weight,
     words,
 };
 
@@ -29,21 +24,8 @@ pub(super) fn show(
     let mut chosen = None;
     canvas.dialog(Card::Small, words::MORE, [words::CLOSE], |kit| {
         kit.enabled_if(*stage.get() == Stage::Playing, |kit| {
-            for ([name, effect], request) in MOVES {
-                let row = kit.row(56.0);
-                chosen = chosen.take().or(kit
-                    .blank_button(row, name, name, Look::Plain)
-                    .clicked()
-                    .then_some(request));
-                let at = row.left_center() + vec2(14.0, 0.0);
-                kit.text(at, Align2::LEFT_BOTTOM, name, (15.0, Weight::Medium), kit.palette.ink);
-                kit.text(
-                    at + vec2(0.0, 2.0),
-                    Align2::LEFT_TOP,
-                    effect,
-                    (13.0, Weight::Regular),
-                    kit.palette.soft_ink,
-                );
+            for (words, request) in MOVES {
+                chosen = chosen.take().or(kit.explained_button(words).then_some(request));
             }
         });
         kit.paragraph(words::ABOUT_HELP);

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::Showing;
 use crate::{
+    collection::Collection,
     flow::Dialog,
     layout::{GAP, ROW},
     panels::canvas::{Canvas, Card},
@@ -16,9 +18,16 @@ pub(super) fn show(
     (game, slot, log): (Res<Game>, Res<Slot>, Res<Log>),
     (timer, mistakes, record): (Res<Timer>, Res<Mistakes>, Res<Record>),
     streak: Res<Streak>,
+    (showing, collection): (Res<Showing>, Option<Res<Collection>>),
+    mut is_listed: Local<bool>,
 ) -> Result {
+    if showing.is_changed() {
+        *is_listed = collection.is_some_and(|collection| collection.contains(game.puzzle.clues()));
+    }
     let (label, next) = if slot.daily.is_some() {
         (words::NEXT_DAILY, Dialog::Daily)
+    } else if *is_listed {
+        (words::COLLECTION, Dialog::Collection)
     } else {
         (words::NEW_GAME, Dialog::NewGame)
     };

@@ -1,7 +1,7 @@
 //! The settings, a page at a time.
 
 use bevy::prelude::*;
-use sparkdoku_engine::format::Symbols;
+use sparkdoku_engine::format::{BaseUrl, Symbols};
 
 use crate::{
     layout::{GAP, ROW},
@@ -9,6 +9,7 @@ use crate::{
         canvas::{Canvas, Card},
         kit::{Kit, Look, columns},
     },
+    platform,
     settings::{EntryOrder, INTERFACE_SCALES, NoteStyle, Settings, ShowMistakes, Theme},
     transfer::Transfer,
     words,
@@ -27,7 +28,10 @@ pub(super) fn show(
             0 => play(kit, &mut chosen),
             1 => board(kit, &mut chosen),
             2 => look(kit, &mut chosen),
-            _ => drop(transfers.write_batch(data(kit))),
+            _ => {
+                transfers.write_batch(data(kit));
+                address(kit, &mut chosen.base_url);
+            }
         }
     })?;
     settings.set_if_neq(chosen);
@@ -90,4 +94,14 @@ fn data(kit: &mut Kit) -> Option<Transfer> {
     let [left, right] = columns(kit.row(ROW), GAP);
     let export = kit.button(left, words::EXPORT, Look::Plain).clicked().then_some(Transfer::Export);
     export.or(kit.button(right, words::IMPORT, Look::Plain).clicked().then_some(Transfer::Import))
+}
+
+/// A page knows its own address.
+fn address(kit: &mut Kit, address: &mut String) {
+    if platform::own_address().is_none() {
+        kit.field(words::BASE_URL, words::NO_BASE_URL, address);
+        if !address.is_empty() && address.parse::<BaseUrl>().is_err() {
+            kit.paragraph(words::NOT_AN_ADDRESS);
+        }
+    }
 }

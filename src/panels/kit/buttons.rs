@@ -3,7 +3,7 @@
 use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Rect, Response, Sense, StrokeKind, WidgetInfo, WidgetType,
+    Align2, Color32, CursorIcon, Rect, Response, Sense, StrokeKind, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{CORNER, Kit, columns};
@@ -41,6 +41,22 @@ impl Kit<'_> {
         let response = self.blank_button(area, label, label, look);
         self.label_button(area, label, look);
         response
+    }
+
+    /// A dialog's row for a button that says what it will do. Returns whether it was pressed.
+    pub fn explained_button(&mut self, [name, effect]: [&str; 2]) -> bool {
+        let row = self.row(56.0);
+        let pressed = self.blank_button(row, name, name, Look::Plain).clicked();
+        let at = row.left_center() + vec2(14.0, 0.0);
+        self.text(at, Align2::LEFT_BOTTOM, name, (15.0, Weight::Medium), self.palette.ink);
+        self.text(
+            at + vec2(0.0, 2.0),
+            Align2::LEFT_TOP,
+            effect,
+            (13.0, Weight::Regular),
+            self.palette.soft_ink,
+        );
+        pressed
     }
 
     /// The colour of what is written on a button.

@@ -49,6 +49,27 @@ impl Kit<'_> {
             .x
     }
 
+    /// A sentence or two on a tinted ground, as large as they fit.
+    pub fn remark(&self, area: Rect, id: &str, text: &str, (fill, ink): (Rgb, Rgb)) -> Response {
+        let laid_out = |points| {
+            self.ui.painter().layout(
+                text.into(),
+                font(points, Weight::Medium),
+                ink.into(),
+                area.width() - 2.5 * GAP,
+            )
+        };
+        let fitting = [15.0, 14.0, 13.0, 12.0]
+            .into_iter()
+            .map(laid_out)
+            .find(|text| text.size().y <= area.height() - 6.0);
+        let lines = fitting.unwrap_or_else(|| laid_out(11.0));
+        self.ui.painter().rect_filled(area, super::CORNER, fill);
+        let corner = area.left_center() + vec2(1.25 * GAP, -lines.size().y / 2.0);
+        self.ui.painter().with_clip_rect(area).galley(corner, lines, ink.into());
+        self.speak(area, id, text)
+    }
+
     /// Small labels over large values, spread across `area`. The values shrink if they must.
     pub fn figures(&self, area: Rect, figures: &[(&str, &str)]) {
         const LABEL: (f32, Weight) = (12.0, Weight::Regular);

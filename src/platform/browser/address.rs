@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, str::FromStr};
 
+use sparkdoku_engine::format::BaseUrl;
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
@@ -17,13 +18,22 @@ pub(super) fn take_parameters() -> Option<Launch> {
         level: parameters.take("level"),
         seed: parameters.take("seed"),
         puzzle: parameters.take("puzzle"),
+        text: Some(url.hash()).filter(|fragment| fragment.starts_with("#sparkdoku")),
+        base_url: None,
         complaints: parameters.complaints,
     };
+    launch.text.as_ref().inspect(|_| url.set_hash(""));
     if let Ok(history) = window.history() {
         // A sandboxed frame may refuse, which only leaves the address as it was.
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
     }
     Some(launch)
+}
+
+/// Without a query, which may be someone's own.
+pub fn own_address() -> Option<BaseUrl> {
+    let location = web_sys::window()?.location();
+    (location.origin().ok()? + &location.pathname().ok()?).parse().ok()
 }
 
 struct Parameters {

@@ -1,16 +1,20 @@
-//! The browser: an address, `localStorage` and one thread.
+//! The browser: an address, `localStorage` and a worker.
 
 mod address;
-mod files;
+mod exchange;
+mod host;
+mod jobs;
 mod store;
 
 use std::{io, time::Duration};
 
+pub use address::own_address;
 use bevy::prelude::*;
-pub use files::{open_file, save_file};
+pub use exchange::{REPORTS_PASTES, can_share, copy, on_text, open_file, paste, save_file, share};
 use jiff::civil::Date;
+pub use jobs::serve;
 pub use store::Store;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::js_sys;
 
 use crate::{launch::Launch, words};
@@ -50,10 +54,21 @@ pub fn today() -> Date {
 
 /// Tells the page to take its loading screen away.
 pub fn announce_ready() {
-    if let (Some(window), Ok(event)) = (web_sys::window(), web_sys::Event::new("sparkdoku-ready")) {
-        // This fails only for an event that is already being dispatched.
-        let _ = window.dispatch_event(&event);
-    }
+    host::ready();
+}
+
+/// A canvas says nothing to a screen reader, so the page mirrors it in elements.
+pub const HAS_PAGE: bool = true;
+
+pub fn mirror(view: &str) {
+    host::mirror(view);
+}
+
+/// Reports what is done to the mirror.
+pub fn on_command(obey: impl Fn(String) + 'static) {
+    let listener = Closure::new(obey);
+    host::on_command(&listener);
+    listener.forget();
 }
 
 fn refusal(error: JsValue) -> io::Error {

@@ -1,24 +1,19 @@
-//! Files that the player names or picks.
+//! Files that the player picks.
 
-use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::Path,
-};
+use std::io::{self, Write};
 
 use atomic_write_file::AtomicWriteFile;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use rfd::AsyncFileDialog;
 
-use crate::{platform::MAX_FILE_BYTES, words};
+use crate::platform::read_text;
 
-/// Asks where to put the text. Resolves to whether the player chose a place.
-pub fn save_file(name: String, text: String) -> impl Future<Output = io::Result<bool>> {
+/// Asks where to put the bytes. Resolves to whether the player chose a place.
+pub fn save_file(name: String, bytes: Vec<u8>) -> impl Future<Output = io::Result<bool>> {
     let asking = AsyncFileDialog::new().set_file_name(name).save_file();
     async move {
         let Some(chosen) = asking.await else { return Ok(false) };
         let mut file = AtomicWriteFile::open(chosen.path())?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(&bytes)?;
         file.commit().map(|()| true)
     }
 }
@@ -27,13 +22,4 @@ pub fn save_file(name: String, text: String) -> impl Future<Output = io::Result<
 pub fn open_file() -> impl Future<Output = io::Result<Option<String>>> {
     let asking = AsyncFileDialog::new().pick_file();
     async move { asking.await.map(|chosen| read_text(chosen.path())).transpose() }
-}
-
-pub(super) fn read_text(path: &Path) -> io::Result<String> {
-    let decoder = DecodeReaderBytesBuilder::new().strip_bom(true).build(File::open(path)?);
-    let mut bytes = Vec::new();
-    if decoder.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
-        return Err(io::Error::other(words::FILE_TOO_LARGE));
-    }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -7,10 +7,12 @@ use std::{
 
 use clap::Parser;
 
-use sparkdoku_engine::{Grid, Level, Puzzle, Size};
+use sparkdoku_engine::{
+    Level, Puzzle, Size,
+    format::{BaseUrl, Reader},
+};
 
-use super::files::read_text;
-use crate::{launch::Launch, words};
+use crate::{launch::Launch, platform::read_text, words};
 
 /// Sudoku that ends in fireworks. With no flags, it opens the saved game.
 #[derive(Parser)]
@@ -28,9 +30,13 @@ struct Flags {
     #[arg(long)]
     seed: Option<u64>,
 
-    /// Play this puzzle, given as text or as a file
-    #[arg(long, value_name = "TEXT|FILE", value_parser = read_puzzle, allow_hyphen_values = true)]
-    puzzle: Option<Grid>,
+    /// Play this puzzle, link or collection, given as text or as a file
+    #[arg(long, value_name = "TEXT|FILE", value_parser = read_puzzles, allow_hyphen_values = true)]
+    puzzle: Option<String>,
+
+    /// The address of the page that shared links and QR codes open
+    #[arg(long, value_name = "URL")]
+    base_url: Option<BaseUrl>,
 
     /// Keep games and settings here instead of in the system's data folder
     #[arg(long, value_name = "DIR")]
@@ -38,21 +44,30 @@ struct Flags {
 }
 
 pub(super) fn read() -> (Launch, Option<PathBuf>) {
-    let Flags { size, level, seed, puzzle, data_dir } = Flags::parse();
+    let Flags { size, level, seed, puzzle, base_url, data_dir } = Flags::parse();
     // Whoever typed the command is looking at the terminal, and a script wants the exit status.
-    if let Some(Err(reason)) = puzzle.clone().map(Puzzle::new) {
+    if let Some(Err(reason)) = puzzle.as_ref().and_then(|text| text.parse().ok()).map(Puzzle::new) {
         eprintln!("{}", words::refused_puzzle(reason));
         process::exit(1);
     }
-    (Launch { size, level, seed, puzzle, complaints: Vec::new() }, data_dir)
+    (Launch { size, level, seed, text: puzzle, base_url, ..Launch::default() }, data_dir)
 }
 
-fn read_puzzle(argument: &str) -> Result<Grid, String> {
+/// The text, if there is a grid in it.
+fn read_puzzles(argument: &str) -> Result<String, String> {
     let path = Path::new(argument);
-    if path.exists() {
-        let text = read_text(path).map_err(|error| error.to_string())?;
-        text.parse().map_err(|error| format!("{error}"))
+    let text = if path.exists() {
+        read_text(path).map_err(|error| error.to_string())?
     } else {
-        argument.parse().map_err(words::neither_file_nor_puzzle)
+        argument.into()
+    };
+    match &Reader::default().read_all(&text)[..] {
+        records if records.iter().any(Result::is_ok) => Ok(text),
+        [Err(cause), ..] if !path.exists() => Err(words::neither_file_nor_puzzle(cause)),
+        records => Err(records
+            .iter()
+            .find_map(|record| record.clone().err())
+            .map(|cause| cause.to_string())
+            .unwrap_or_default()),
     }
 }

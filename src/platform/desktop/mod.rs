@@ -1,14 +1,19 @@
 //! The desktop: flags, a data folder and threads.
 
+mod clipboard;
 mod files;
 mod flags;
+mod jobs;
 mod store;
 
 use std::{panic, process, time::Duration};
 
 use bevy::{prelude::*, tasks::futures_lite::future, window::WindowResizeConstraints};
+pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
 pub use files::{open_file, save_file};
 use jiff::{Zoned, civil::Date};
+pub use jobs::serve;
+use sparkdoku_engine::format::BaseUrl;
 pub use store::Store;
 
 use crate::{launch::Launch, words};
@@ -41,6 +46,11 @@ pub async fn sleep(time: Duration) {
     async_io::Timer::after(time).await;
 }
 
+/// The game is not on a page that links could lead to.
+pub fn own_address() -> Option<BaseUrl> {
+    None
+}
+
 /// The date where the player is.
 pub fn today() -> Date {
     Zoned::now().date()
@@ -48,6 +58,13 @@ pub fn today() -> Date {
 
 /// A desktop has no loading screen to take away.
 pub fn announce_ready() {}
+
+/// AccessKit serves a desktop's screen readers, with no page to mirror the game in.
+pub const HAS_PAGE: bool = false;
+
+pub fn mirror(_: &str) {}
+
+pub fn on_command(_: impl Fn(String)) {}
 
 /// Bevy and winit report these only by panicking.
 fn explain_missing_hardware() {

@@ -1,6 +1,8 @@
 //! The command-line tool, run as a script would run it.
 
 mod commands;
+mod examples;
+mod printing;
 mod public_data;
 
 /// Returns the exit status, standard output and standard error.

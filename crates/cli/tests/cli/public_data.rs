@@ -118,3 +118,26 @@ fn beyond_logic_the_fallback_is_named_trial_and_error() {
     assert!(run(&["rate"], hardest.clone()).1.ends_with("\t10.0\tbeyond\tTrial and Error\n"));
     assert!(run(&["explain"], hardest).1.contains("By trial and error"));
 }
+
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn every_sample_of_a_format_is_read_whole() {
+    let folder = PathBuf::from(env::var_os("SPARKDOKU_DATA").unwrap());
+    let samples = fs::read_dir(folder.join("formats")).unwrap().map(|file| file.unwrap().path());
+    for path in samples.chain([folder.join("techniques/reglib-1.3.txt")]) {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let puzzles = match name {
+            "reglib-1.3.txt" => 1112,
+            "sudocue_superiors.sdm" => 160,
+            "hodoku_generated.txt" | "p096_sudoku.txt" => 50,
+            _ if name.ends_with(".csv") => 50,
+            _ if name.ends_with(".opensudoku") => 100,
+            _ => 1,
+        };
+        assert_eq!(
+            run(&["count"], fs::read(&path).unwrap()),
+            (0, "1\n".repeat(puzzles), String::new()),
+            "{name}"
+        );
+    }
+}

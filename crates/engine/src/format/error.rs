@@ -1,6 +1,6 @@
 //! What can be wrong with a text.
 
-use crate::Size;
+use crate::{Cell, Grid, Size};
 
 /// Text that is not a grid. The message names the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,10 +29,34 @@ pub(super) enum Cause {
     #[error("'{symbol}' in row {row}, column {column} is not a symbol of a {size}×{size} puzzle")]
     Stray { symbol: String, row: usize, column: usize, size: Size },
     #[error("{house} has two {symbol}s, in {places}")]
-    Clash { house: String, symbol: String, places: String },
+    Clash { house: String, symbol: String, places: String, grid: Box<Grid> },
+    #[error("{0} Sudoku has other rules, and is not supported")]
+    Variant(&'static str),
+    #[error("the {0} is damaged or cut short")]
+    Damaged(&'static str),
+    #[error("the link is from a newer Sparkdoku")]
+    Newer,
+    #[error("no supported board has boxes of {0}")]
+    Boxes(String),
+    #[error("the state does not have the puzzle's clue in row {row}, column {column}")]
+    LostClue { row: usize, column: usize },
+}
+
+impl ReadError {
+    /// The grid, if all that is wrong with it is that two of its digits clash.
+    pub fn grid(&self) -> Option<&Grid> {
+        match &self.cause {
+            Cause::Clash { grid, .. } => Some(grid),
+            _ => None,
+        }
+    }
 }
 
 impl Cause {
+    pub fn stray(symbol: impl ToString, size: Size, cell: Cell) -> Self {
+        let (row, column) = size.shape().position(cell);
+        Self::Stray { symbol: symbol.to_string(), row: row + 1, column: column + 1, size }
+    }
     pub fn at(self, line: usize) -> ReadError {
         ReadError { line, cause: self }
     }

@@ -1,4 +1,4 @@
-//! Puzzles as text: one to a line, or row by row.
+//! Puzzles as text. One [`Reader`] knows every format by its content, and a [`Format`] writes one.
 //!
 //! ```
 //! use sparkdoku_engine::{Puzzle, format::Reader};
@@ -10,14 +10,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod code;
+mod drawn;
 mod error;
+mod hodoku;
 mod line;
+mod link;
+mod lists;
+mod opensudoku;
+mod pencil;
+mod position;
 mod reader;
 mod record;
+mod rows;
 mod scan;
+mod sdk;
+mod solo;
 mod symbols;
+mod table;
+mod writer;
 
+pub use code::{BaseUrl, Code, NotAnAddress};
 pub use error::ReadError;
+pub use position::Position;
 pub use reader::{MAX_LINE_BYTES, Reader};
 pub use record::Record;
 pub use symbols::Symbols;
+pub use writer::Format;

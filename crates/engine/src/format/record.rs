@@ -1,7 +1,7 @@
 //! One grid that was read, and how it was written.
 
-use super::{ReadError, Symbols, error::Cause, scan::Mark};
-use crate::{Cell, Grid, Size, board::HouseKind, search};
+use super::{Position, ReadError, Symbols, error::Cause, pencil, scan::Mark};
+use crate::{Cell, Digit, DigitSet, Grid, Size, board::HouseKind, search};
 
 /// A line of text that holds cells.
 #[derive(Clone)]
@@ -18,6 +18,15 @@ pub struct Record {
     in_rows: bool,
     symbols: Option<Symbols>,
     lower_case: bool,
+    extra: Option<Box<Extra>>,
+}
+
+/// What few records have, kept out of line so that a million plain ones stay small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "it is boxed as a whole")]
+enum Extra {
+    Progress(Position),
+    Attachment(Vec<u8>),
 }
 
 impl Record {
@@ -31,22 +40,63 @@ impl Record {
         let in_rows = lines.len() > 1;
         let line_of = |cell| lines[if in_rows { shape.position(cell).0 } else { 0 }].line;
         let marks: Vec<Mark> = lines.iter().flat_map(|line| line.marks.iter().copied()).collect();
-        let symbols = symbols.or_else(|| Symbols::detect(&marks, size));
-        let mut grid = Grid::empty(size);
+        let has_progress = pencil::is_progress(&marks);
+        let symbols = if has_progress {
+            Some(Symbols::FromOne)
+        } else {
+            symbols.or_else(|| Symbols::detect(&marks, size))
+        };
+        let (mut grid, mut written) = (Grid::empty(size), Vec::new());
         for (cell, &mark) in shape.cells().zip(&marks) {
-            let Some(digit) = symbols.unwrap_or_default().read(mark, size) else {
-                let (row, column) = counted_from_one(&grid, cell);
-                let symbol = mark.to_string();
-                return Err(Cause::Stray { symbol, row, column, size }.at(line_of(cell)));
-            };
-            grid.set(cell, digit);
+            if let Some(digit) = symbols.unwrap_or_default().read(mark, size) {
+                grid.set(cell, digit);
+            } else if let Some(progress) = pencil::read(mark, size).filter(|_| has_progress) {
+                written.push((cell, progress));
+            } else {
+                return Err(Cause::stray(mark, size, cell).at(line_of(cell)));
+            }
         }
-        if let Some((cause, cell)) = describe_clash(&grid, symbols.unwrap_or_default()) {
-            return Err(cause.at(line_of(cell)));
-        }
+        let mut record = Self::checked(grid, lines[0].line, symbols, line_of)?;
         let is_lower = |mark: &Mark| matches!(mark, Mark::Char('a'..='p'));
-        let lower_case = marks.iter().any(is_lower);
-        Ok(Self { grid, line: lines[0].line, in_rows, symbols, lower_case })
+        (record.in_rows, record.lower_case) = (in_rows, marks.iter().any(is_lower));
+        Ok(record.with_progress(written))
+    }
+
+    /// A grid that some format has decoded from this line.
+    pub(super) fn of(grid: Grid, line: usize) -> Result<Self, ReadError> {
+        Self::checked(grid, line, Some(Symbols::FromOne), |_| line)
+    }
+
+    fn checked(
+        grid: Grid,
+        line: usize,
+        symbols: Option<Symbols>,
+        line_of: impl Fn(Cell) -> usize,
+    ) -> Result<Self, ReadError> {
+        match describe_clash(&grid, symbols.unwrap_or_default()) {
+            Some((cause, cell)) => Err(cause.at(line_of(cell))),
+            None => {
+                Ok(Self { grid, line, in_rows: false, symbols, lower_case: false, extra: None })
+            }
+        }
+    }
+
+    /// Adds the digits and the notes that a player has written.
+    pub(super) fn with_progress(
+        self,
+        written: impl IntoIterator<Item = (Cell, (Option<Digit>, DigitSet))>,
+    ) -> Self {
+        let mut written = written.into_iter().peekable();
+        if written.peek().is_none() {
+            return self;
+        }
+        let mut position = self.position();
+        written.for_each(|(cell, (digit, notes))| position.write(cell, digit, notes));
+        Self { extra: Some(Extra::Progress(position).into()), ..self }
+    }
+
+    pub(super) fn with_attachment(self, bytes: Vec<u8>) -> Self {
+        Self { extra: (!bytes.is_empty()).then(|| Extra::Attachment(bytes).into()), ..self }
     }
 
     /// A 9×9 in numerals and dots, if it is that and has no clash.
@@ -62,12 +112,29 @@ impl Record {
             in_rows: false,
             symbols,
             lower_case: false,
+            extra: None,
         })
     }
 
     /// The grid.
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    /// The grid with whatever progress and notes were written with it.
+    pub fn position(&self) -> Position {
+        match self.extra.as_deref() {
+            Some(Extra::Progress(position)) => position.clone(),
+            _ => Position::new(self.grid.clone()),
+        }
+    }
+
+    /// What the [`Code`](super::Code) that this was read from carried beside its clues.
+    pub fn attachment(&self) -> &[u8] {
+        match self.extra.as_deref() {
+            Some(Extra::Attachment(bytes)) => bytes,
+            _ => &[],
+        }
     }
 
     /// The line where the grid starts, counted from 1.
@@ -123,5 +190,5 @@ fn describe_clash(grid: &Grid, symbols: Symbols) -> Option<(Cause, Cell)> {
     };
     let house = format!("{kind} {}", grid.shape().number(clash.house));
     let symbol = symbols.text(clash.digit).to_owned();
-    Some((Cause::Clash { house, symbol, places }, clash.cells[1]))
+    Some((Cause::Clash { house, symbol, places, grid: grid.clone().into() }, clash.cells[1]))
 }

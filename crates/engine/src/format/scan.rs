@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::Size;
+use super::{Symbols, drawn, pencil};
+use crate::{Digit, DigitSet, Size};
 
 /// What is written in one cell, before it is known which symbols are in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +11,10 @@ pub(super) enum Mark {
     Char(char),
     /// Two numerals that stand apart from their neighbours.
     Number(u8),
+    /// Several candidates, in a pencil-mark grid.
+    Notes(DigitSet),
+    /// A digit that the player has entered.
+    Entered(Digit),
 }
 
 impl Mark {
@@ -17,7 +22,7 @@ impl Mark {
         matches!(self, Self::Char('0' | '.' | '_' | '*' | '-' | 'x' | 'X' | '·'))
     }
 
-    fn from_field(field: &str) -> Option<Self> {
+    pub fn from_field(field: &str) -> Option<Self> {
         let mut chars = field.chars();
         match (chars.next(), chars.next(), chars.next()) {
             (None, ..) => Some(Self::Char('.')),
@@ -34,6 +39,10 @@ impl fmt::Display for Mark {
         match self {
             Self::Char(symbol) => symbol.escape_debug().fmt(f),
             Self::Number(number) => number.fmt(f),
+            Self::Notes(digits) => {
+                digits.iter().try_for_each(|digit| f.write_str(Symbols::FromOne.text(digit)))
+            }
+            Self::Entered(digit) => write!(f, "u{}", Symbols::FromOne.text(*digit)),
         }
     }
 }
@@ -42,13 +51,16 @@ impl fmt::Display for Mark {
 /// `None` if the line holds two puzzles.
 pub(super) fn marks(line: &str) -> Option<Vec<Mark>> {
     let line = without_comment(line);
-    if let Some(marks) = delimited(line) {
+    if let Some(marks) = delimited(line).or_else(|| drawn::boxed_cells(line)) {
         return Some(marks);
     }
     let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
     if words.len() > 10
         && let Some(marks) = words.iter().map(|word| Mark::from_field(word)).collect()
     {
+        return Some(marks);
+    }
+    if let Some(marks) = pencil::marks(&words) {
         return Some(marks);
     }
     let spell = |words: &[&str]| words.iter().flat_map(|w| w.chars()).map(Mark::Char).collect();
@@ -59,6 +71,7 @@ pub(super) fn marks(line: &str) -> Option<Vec<Mark>> {
     let all: Vec<Mark> = spell(&words);
     match whole[..] {
         [] => Some(all),
+        _ if is_ruler(line) => Some(all),
         // The rows of a 16×16, side by side.
         [_, _, ..] if whole.len() == 16 && all.len() == Size::Sixteen.area() => Some(all),
         // A full grid after the puzzle is its solution.
@@ -90,7 +103,20 @@ pub(super) fn is_title(marks: &[Mark]) -> bool {
     is_count || (varied && letters().count() * 4 > marks.len() && foreign.len() * 16 >= marks.len())
 }
 
-fn without_comment(line: &str) -> &str {
+pub(super) fn is_comment(line: &str) -> bool {
+    without_comment(line).trim().is_empty()
+}
+
+/// A spreadsheet's row with nothing in it.
+pub(super) fn is_empty_row(line: &str) -> bool {
+    line.chars().all(|symbol| matches!(symbol, ',' | ';' | '\t' | '"' | ' '))
+}
+
+pub(super) fn without_comment(line: &str) -> &str {
+    // Markdown's fence round a block of code.
+    if line.trim_start().starts_with("```") {
+        return "";
+    }
     let starts_word = |&(at, _): &(usize, &str)| {
         at == 0 || line[..at].ends_with(char::is_whitespace) || is_whole_grid(&line[..at])
     };
@@ -106,12 +132,27 @@ fn delimited(line: &str) -> Option<Vec<Mark>> {
     if fields.last() == Some(&"") && fits(fields.len() - 1) {
         fields.pop();
     }
-    fields.into_iter().map(Mark::from_field).collect()
+    fields
+        .into_iter()
+        .map(|field| {
+            Mark::from_field(field.strip_suffix(".0").filter(|it| !it.is_empty()).unwrap_or(field))
+        })
+        .collect()
 }
 
-fn is_whole_grid(word: &str) -> bool {
+pub(super) fn is_whole_grid(word: &str) -> bool {
     let length = word.chars().count();
     Size::ALL.iter().any(|size| size.area() == length)
+}
+
+/// Whether some word of the text is as long as a puzzle, and mostly cells.
+pub(super) fn has_whole_grid(text: &str) -> bool {
+    let cells = |word: &str| {
+        word.chars()
+            .filter(|&symbol| symbol.is_ascii_digit() || Mark::Char(symbol).is_blank())
+            .count()
+    };
+    text.split(is_separator).any(|word| is_whole_grid(word) && cells(word) * 2 > word.len())
 }
 
 fn is_separator(c: char) -> bool {
@@ -120,6 +161,6 @@ fn is_separator(c: char) -> bool {
         || matches!(c, '|' | '+' | ',' | ';' | ':' | '"' | '\u{feff}')
 }
 
-fn is_box_drawing(c: char) -> bool {
+pub(super) fn is_box_drawing(c: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&c)
 }

@@ -56,7 +56,7 @@ impl Symbols {
             (Self::Letters, Mark::Char(c)) => c.to_digit(36)?.checked_sub(9)?,
             (Self::Numbers, Mark::Char(c)) => c.to_digit(10)?,
             (Self::Numbers, Mark::Number(number)) => number.into(),
-            (_, Mark::Number(_)) => return None,
+            (_, Mark::Number(_) | Mark::Notes(_) | Mark::Entered(_)) => return None,
         };
         Digit::new(value as u8).filter(|digit| digit.index() < size.side()).map(Some)
     }

@@ -123,11 +123,12 @@ impl Dig {
             Goal::Level(_) if size == Size::Four => Technique::NakedSingle,
             _ => toolkit.min(Level::Hard.toolkit()),
         };
-        // The kernel's propagation is exactly the medium toolkit, and many times faster.
-        if size == Size::Nine && toolkit >= Level::Medium.toolkit() {
+        // The kernel's propagation is exactly the medium toolkit, and many times faster. It will do
+        // for an easy puzzle too, which has so many clues that the last check seldom fails.
+        if size == Size::Nine && toolkit >= Level::Easy.toolkit() {
             if search::settles(&self.clues) {
                 return Some(Verdict::Dug(None));
-            } else if toolkit == Level::Medium.toolkit() || self.clues.count_solutions(2) > 1 {
+            } else if toolkit <= Level::Medium.toolkit() || self.clues.count_solutions(2) > 1 {
                 return Some(Verdict::Restore);
             }
         }

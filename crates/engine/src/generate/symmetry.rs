@@ -30,7 +30,7 @@ impl Symmetry {
     pub const ALL: &[Self] = &[Self::Rotational, Self::Mirror, Self::Diagonal, Self::None];
 
     /// The groups of cells that are given or blank together.
-    pub(super) fn orbits(self, shape: &Shape) -> Vec<CellSet> {
+    pub(crate) fn orbits(self, shape: &Shape) -> Vec<CellSet> {
         let last = shape.size().side() - 1;
         let orbit = |cell| {
             let (row, column) = shape.position(cell);

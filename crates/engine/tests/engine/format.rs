@@ -7,7 +7,7 @@ use sparkdoku_engine::{
 use crate::samples::*;
 
 /// Each grid as a line, or its error.
-fn read(text: &str) -> Vec<String> {
+pub fn read(text: &str) -> Vec<String> {
     let records = Reader::default().read_all(text).into_iter();
     records
         .map(|record| record.map_or_else(|error| error.to_string(), |r| r.grid().to_string()))

@@ -1,6 +1,8 @@
 //! The engine, through its public items.
 
+mod diagnosis;
 mod format;
+mod formats;
 mod generate;
 mod logic;
 mod reference;

@@ -1,0 +1,165 @@
+//! Measures the real window: a frame's systems, a key's delay, the frames of an idle board, and
+//! memory over many games and window sizes. Needs a display.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    text::TextLayoutInfo,
+    time::TimeSystems,
+    window::{RequestRedraw, WindowEvent},
+};
+use sparkdoku::{Store, flow::Stage, launch::Launch, rules::Move, switch::Switch};
+use sparkdoku_engine::{Level, Size};
+
+const WARM_UP: usize = 30;
+const FRAMES: usize = 100;
+const IDLE: Duration = Duration::from_secs(10);
+/// Long enough for a software renderer to finish the last frame and leave the cores alone.
+const PAUSE: Duration = Duration::from_millis(120);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Part {
+    #[default]
+    WarmUp,
+    Still,
+    Arrows,
+    Digits,
+    Idle,
+    Games,
+    Sizes,
+}
+
+#[derive(Resource, Default)]
+struct Run {
+    part: Part,
+    /// Counted within the part.
+    frame: usize,
+    part_began: Option<Instant>,
+    frame_began: Option<Instant>,
+    times: Vec<Duration>,
+    glyphs: usize,
+    keys_shown: usize,
+}
+
+fn main() -> Result {
+    let folder = tempfile::TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let launch =
+        Launch { size: Some(Size::Sixteen), level: Some(Level::Hard), seed: Some(1), ..default() };
+    sparkdoku::app(launch, Store::in_folder(folder.path().into()))
+        .init_resource::<Run>()
+        .add_systems(First, act.before(TimeSystems).run_if(in_state(Stage::Playing)))
+        .add_systems(
+            Last,
+            (observe.after(sparkdoku::save::save), go_on).chain().run_if(in_state(Stage::Playing)),
+        )
+        .run();
+    Ok(())
+}
+
+fn act(
+    mut run: ResMut<Run>,
+    mut window: Single<&mut Window>,
+    mut moves: MessageWriter<Move>,
+    mut events: MessageWriter<WindowEvent>,
+    mut switches: MessageWriter<Switch>,
+) {
+    let (part, frame) = (run.part, run.frame);
+    let mut press = |key_code, logical_key| {
+        let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
+        events.write(
+            KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window }
+                .into(),
+        );
+    };
+    match part {
+        Part::WarmUp if frame == 0 => _ = moves.write(Move::FillNotes),
+        Part::Arrows if frame % 2 == 0 => press(KeyCode::ArrowRight, Key::ArrowRight),
+        Part::Arrows => press(KeyCode::ArrowLeft, Key::ArrowLeft),
+        // The digit goes in, in place of the notes, and out again.
+        Part::Digits => press(KeyCode::Digit1, Key::Character("1".into())),
+        Part::Games if frame % 4 == 0 => {
+            _ = switches.write(Switch::to_new(Size::ALL[frame / 4 % 5], Level::Easy))
+        }
+        Part::Games if frame % 4 == 3 => _ = moves.write(Move::FillNotes),
+        Part::Sizes if frame % 3 == 0 => {
+            let step = (frame / 3 * 37 % 100) as f32;
+            window.resolution.set(400.0 + 8.0 * step, 400.0 + 4.5 * step);
+        }
+        _ => {}
+    }
+    if matches!(part, Part::Still | Part::Arrows | Part::Digits) {
+        thread::sleep(PAUSE);
+    }
+    run.frame_began = Some(Instant::now());
+}
+
+fn observe(mut run: ResMut<Run>, texts: Query<(&TextLayoutInfo, &ViewVisibility)>) {
+    let taken = run.frame_began.take().map(|began| began.elapsed());
+    run.times.extend(taken);
+    let glyphs =
+        texts.iter().filter(|(_, seen)| seen.get()).map(|(text, _)| text.glyphs.len()).sum();
+    let before = std::mem::replace(&mut run.glyphs, glyphs);
+    // A key that showed a frame late would move the count the other way.
+    let is_shown = if run.frame % 2 == 0 { glyphs < before } else { glyphs > before };
+    run.keys_shown += usize::from(run.part == Part::Digits && is_shown);
+}
+
+fn go_on(
+    mut run: ResMut<Run>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    run.frame += 1;
+    let (part, frame, taken) =
+        (run.part, run.frame, run.part_began.get_or_insert_with(Instant::now).elapsed());
+    let megabytes = || memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem >> 20);
+    match part {
+        Part::Games if frame % 200 == 0 => {
+            println!("after {} games: {} MB", frame / 4, megabytes())
+        }
+        Part::Sizes if frame % 75 == 0 => {
+            println!("after {} window sizes: {} MB", frame / 3, megabytes())
+        }
+        _ => {}
+    }
+    let next = match part {
+        Part::WarmUp if frame == WARM_UP => Some(Part::Still),
+        Part::Still if frame == FRAMES => Some(Part::Arrows),
+        Part::Arrows if frame == FRAMES => Some(Part::Digits),
+        Part::Digits if frame == FRAMES => Some(Part::Idle),
+        Part::Idle if taken >= IDLE => Some(Part::Games),
+        Part::Games if frame == 200 * 4 => Some(Part::Sizes),
+        _ => None,
+    };
+    if let Some(next) = next {
+        report(&mut run, taken);
+        *run = Run { part: next, glyphs: run.glyphs, ..default() };
+    }
+    if run.part != Part::Idle {
+        redraw.write(RequestRedraw);
+    }
+    exit.write_batch((part == Part::Sizes && frame == 100 * 3).then_some(AppExit::Success));
+}
+
+fn report(run: &mut Run, taken: Duration) {
+    run.times.sort();
+    if matches!(run.part, Part::Still | Part::Arrows | Part::Digits) {
+        let [median, most] = [50, 95].map(|share| run.times[run.times.len() * share / 100]);
+        println!("{:?}: median {median:.2?}, 95th percentile {most:.2?}", run.part);
+    }
+    match run.part {
+        Part::Digits => {
+            println!("{} of {FRAMES} keys were drawn in their own frame", run.keys_shown)
+        }
+        Part::Idle => println!("Idle: {} frames in {taken:.1?}", run.frame),
+        _ => {}
+    }
+}

@@ -1,0 +1,70 @@
+//! Working through every record of every file.
+
+use std::io::{self, Write};
+
+use sparkdoku_engine::{
+    Grid,
+    format::{Reader, Record},
+};
+
+use crate::{
+    arguments::Input,
+    input::{self, Records},
+    status::Status,
+    workers::Workers,
+};
+
+/// Where a result is to go.
+pub struct Place<'a, W> {
+    pub output: &'a mut W,
+    pub status: &'a mut Status,
+    /// What a message about it begins with.
+    pub source: &'a str,
+}
+
+/// Hands `take` the results in input order. What cannot be read is reported, and the rest goes on.
+pub fn each_record<R: Send, W: Write + Send>(
+    input: &Input,
+    work: impl Fn(&Record) -> R + Sync,
+    workers: &Workers,
+    output: &mut W,
+    status: &mut Status,
+    mut take: impl FnMut(R, Place<W>) -> io::Result<()> + Send,
+) -> io::Result<()> {
+    for path in &input.files {
+        let source = &if input::names_a_file(path) {
+            format!("{}: ", path.display())
+        } else {
+            String::new()
+        };
+        let reader = Reader::default().with_size(input.size).with_symbols(input.symbols);
+        let (records, mut progress) = match Records::open(path, reader) {
+            Ok(opened) => opened,
+            Err(error) => {
+                let is_puzzle = path.to_string_lossy().parse::<Grid>().is_ok();
+                let advice =
+                    if is_puzzle { "; a puzzle itself goes to standard input" } else { "" };
+                status.refuse(format_args!("{source}cannot be read: {error}{advice}"));
+                continue;
+            }
+        };
+        let mut take_all = |results: Vec<Result<R, String>>| {
+            for result in results {
+                match result {
+                    Ok(result) => take(result, Place { output, status, source })?,
+                    Err(error) => {
+                        output.flush()?;
+                        status.refuse(format_args!("{source}{error}"));
+                    }
+                }
+            }
+            output.flush()
+        };
+        workers.stream(
+            records,
+            |record| record.as_ref().map(&work).map_err(Clone::clone),
+            |results| progress.after(results.len(), || take_all(results)),
+        )?;
+    }
+    Ok(())
+}

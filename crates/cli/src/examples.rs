@@ -1,0 +1,43 @@
+//! The ends of the `--help` pages. A test runs every example.
+
+pub const OVERVIEW: &str = "\
+Examples:
+  echo ...3..4114..3... | sparkdoku-cli solve
+  sparkdoku-cli generate --level hard --count 6 | sparkdoku-cli print --per-page 6 --output six.pdf
+
+Exit status: 0 done, 1 some puzzle has no solution or several, 2 bad usage or unreadable input.";
+
+pub const SOLVE: &str = "\
+Examples:
+  sparkdoku-cli solve puzzles.sdm
+  echo '[[0,0,0,3],[0,0,4,1],[1,4,0,0],[3,0,0,0]]' | sparkdoku-cli solve";
+
+pub const COUNT: &str = "\
+Example:
+  echo 1............... | sparkdoku-cli count --limit 1000";
+
+pub const RATE: &str = "\
+Example:
+  sparkdoku-cli generate --minimal --count 20 | sparkdoku-cli rate | sort -k2 -n";
+
+pub const EXPLAIN: &str = "\
+Example:
+  sparkdoku-cli generate --technique x-wing --seed 1 | sparkdoku-cli explain";
+
+pub const GENERATE: &str = "\
+Examples:
+  sparkdoku-cli generate --size 16 --level expert
+  sparkdoku-cli generate --minimal --symmetry none --count 1000 --seed 7";
+
+pub const CONVERT: &str = "\
+Examples:
+  sparkdoku-cli convert --to opensudoku puzzles.sdm
+  echo 2x2:c3b4_1_1_4b3c | sparkdoku-cli convert --to grid";
+
+pub const PRINT: &str = "\
+Example:
+  sparkdoku-cli generate --count 8 | sparkdoku-cli print --per-page 4 --solutions --output week.pdf";
+
+pub const COMPLETIONS: &str = "\
+Example:
+  sparkdoku-cli completions bash > sparkdoku-cli.bash";

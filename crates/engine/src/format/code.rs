@@ -1,0 +1,135 @@
+//! Sparkdoku's own links. `docs/formats.md` lays out their bytes.
+
+use std::{fmt, str::FromStr};
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+
+use super::{ReadError, Record, error::Cause, rows::Rows};
+use crate::{Digit, Grid, Size};
+
+const NAME: &str = "sparkdoku";
+const VERSION: &str = "1";
+
+/// A puzzle in a short word with a checksum, which a [`Reader`](super::Reader) finds in any line.
+///
+/// ```
+/// use sparkdoku_engine::{Grid, format::Code};
+///
+/// let clues: Grid = "...3..4114..3...".parse()?;
+/// let link = Code::new(&clues, &[]).link(Some(&"https://example.org/play/".parse()?));
+/// assert!(link.starts_with("https://example.org/play/#sparkdoku1."));
+/// assert_eq!(link.parse(), Ok(clues));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(String);
+
+impl Code {
+    /// The attachment comes back as [`Record::attachment`].
+    pub fn new(clues: &Grid, attachment: &[u8]) -> Self {
+        let size = clues.size();
+        let mut bytes = vec![0; 1 + size.area().div_ceil(8)];
+        bytes[0] = size.side() as u8;
+        let mut digits = Vec::new();
+        for (cell, digit) in clues.filled() {
+            bytes[1 + cell.index() / 8] |= 1 << (cell.index() % 8);
+            digits.push(digit.index() as u8);
+        }
+        bytes.extend(digits.chunks(2).map(|pair| pair[0] | pair.get(1).unwrap_or(&0) << 4));
+        bytes.extend(attachment);
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        Self(format!("{NAME}{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes)))
+    }
+
+    /// The code as the fragment of an address, or bare if there is none.
+    pub fn link(&self, base: Option<&BaseUrl>) -> String {
+        base.map_or_else(|| self.0.clone(), |base| format!("{base}#{}", self.0))
+    }
+}
+
+/// The address of a Sparkdoku page, without a fragment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BaseUrl(String);
+
+/// Text that cannot be the start of a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("an address starts with https:// or http://, and has no spaces and at most 200 characters")]
+#[non_exhaustive]
+pub struct NotAnAddress;
+
+impl FromStr for BaseUrl {
+    type Err = NotAnAddress;
+
+    fn from_str(text: &str) -> Result<Self, NotAnAddress> {
+        let address = text.trim().split('#').next().unwrap_or_default();
+        let is_web = address.split_once("://").is_some_and(|(scheme, rest)| {
+            ["http", "https"].contains(&&*scheme.to_ascii_lowercase()) && !rest.is_empty()
+        });
+        let is_one_word =
+            !address.contains(|symbol: char| symbol.is_whitespace() || symbol.is_control());
+        (is_web && is_one_word && address.len() <= 200)
+            .then(|| Self(address.into()))
+            .ok_or(NotAnAddress)
+    }
+}
+
+impl fmt::Display for BaseUrl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// The version and the body of each code in the text. One starts a word or a fragment.
+fn find(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    text.match_indices(NAME).filter_map(|(at, _)| {
+        let starts = text[..at]
+            .chars()
+            .next_back()
+            .is_none_or(|before| before.is_whitespace() || "#<([,;\"'`".contains(before));
+        let (version, rest) = text[at + NAME.len()..].split_once('.')?;
+        let is_number = !version.is_empty() && version.bytes().all(|byte| byte.is_ascii_digit());
+        let body = rest
+            .split(|symbol: char| !symbol.is_ascii_alphanumeric() && !"-_".contains(symbol))
+            .next()?;
+        // A file may be named `sparkdoku2.txt`.
+        let is_extension =
+            (2..=4).contains(&body.len()) && body.bytes().all(|byte| byte.is_ascii_lowercase());
+        (starts && is_number && !is_extension).then_some((version, body))
+    })
+}
+
+pub(super) fn is_in(text: &str) -> bool {
+    find(text).next().is_some()
+}
+
+pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>> {
+    let (version, body) = find(text).next()?;
+    let decoded = if find(text).any(|other| other != (version, body)) {
+        Err(Cause::SharedLine)
+    } else if version == VERSION {
+        decode(body).ok_or(Cause::Damaged("link"))
+    } else {
+        Err(Cause::Newer)
+    };
+    Some(decoded.map_err(|cause| cause.at(rows.line)).and_then(|(clues, attachment)| {
+        Ok(Record::of(clues, rows.line)?.with_attachment(attachment))
+    }))
+}
+
+fn decode(body: &str) -> Option<(Grid, Vec<u8>)> {
+    let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
+    let (bytes, _) = bytes
+        .split_last_chunk()
+        .filter(|(bytes, sum)| crc32fast::hash(bytes).to_le_bytes() == **sum)?;
+    let (&side, rest) = bytes.split_first()?;
+    let size = Size::try_from(usize::from(side)).ok()?;
+    let (mask, rest) = rest.split_at_checked(size.area().div_ceil(8))?;
+    let given =
+        size.shape().cells().filter(|cell| mask[cell.index() / 8] >> (cell.index() % 8) & 1 == 1);
+    let (digits, attachment) = rest.split_at_checked(given.clone().count().div_ceil(2))?;
+    let mut clues = Grid::empty(size);
+    for (cell, index) in given.zip(digits.iter().flat_map(|pair| [pair & 15, pair >> 4])) {
+        clues.set(cell, Some(Digit::new(index + 1).filter(|_| index < side)?));
+    }
+    Some((clues, attachment.into()))
+}

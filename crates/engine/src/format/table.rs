@@ -1,0 +1,115 @@
+//! CSV collections: a header that names the puzzles' column, then one puzzle a record.
+
+use csv_core::{ReadRecordResult, ReaderBuilder};
+
+use super::{MAX_LINE_BYTES, Position, error::Cause, reader::Block, rows::Rows, scan};
+
+const PUZZLE_COLUMNS: [&str; 10] = [
+    "puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "problem", "grid", "board",
+    "data",
+];
+const MOST_COLUMNS: usize = 256;
+
+pub(super) const HEADER: &str = "puzzle,size,clues\n";
+
+pub(super) fn names_puzzles(name: &str) -> bool {
+    PUZZLE_COLUMNS.iter().any(|known| name.trim().trim_matches('"').eq_ignore_ascii_case(known))
+}
+
+pub(super) struct Table {
+    parser: csv_core::Reader,
+    column: usize,
+    has_puzzles: bool,
+    /// Known once the header has been taken.
+    columns: Option<usize>,
+    /// The record so far, which a quoted field may carry over several lines.
+    bytes: Vec<u8>,
+    ends: [usize; MOST_COLUMNS],
+    filled: (usize, usize),
+    is_unfinished: bool,
+}
+
+impl Table {
+    pub fn begin(text: &str) -> Option<Box<dyn Block>> {
+        let delimiter = [',', ';', '\t']
+            .into_iter()
+            .find(|&it| text.contains(it) && text.split(it).any(names_puzzles))?;
+        // A header has no cells in it.
+        (!scan::has_whole_grid(text)).then_some(())?;
+        Some(Box::new(Self {
+            parser: ReaderBuilder::new().delimiter(delimiter as u8).build(),
+            column: 0,
+            has_puzzles: false,
+            columns: None,
+            bytes: vec![0; MAX_LINE_BYTES],
+            ends: [0; MOST_COLUMNS],
+            filled: (0, 0),
+            is_unfinished: false,
+        }))
+    }
+
+    fn parse(&mut self, input: &[u8]) -> ReadRecordResult {
+        let (bytes, ends) = self.filled;
+        let (result, _, more_bytes, more_ends) =
+            self.parser.read_record(input, &mut self.bytes[bytes..], &mut self.ends[ends..]);
+        self.filled = (bytes + more_bytes, ends + more_ends);
+        result
+    }
+
+    fn field(&self, at: usize) -> &str {
+        let start = at.checked_sub(1).map_or(0, |before| self.ends[before]);
+        str::from_utf8(&self.bytes[start..self.ends[at]]).unwrap_or_default().trim()
+    }
+}
+
+impl Block for Table {
+    fn take(&mut self, text: &str, rows: &mut Rows) -> bool {
+        if !self.is_unfinished && scan::is_comment(text) {
+            return true;
+        }
+        if !self.is_unfinished && self.columns.is_some() && Self::begin(text).is_some() {
+            return false;
+        }
+        // A stray quote would swallow the records after it.
+        if self.is_unfinished
+            && self.filled.1 > self.column
+            && text.split([',', ';', '\t']).nth(self.column).is_some_and(scan::has_whole_grid)
+        {
+            return false;
+        }
+        let result = self.parse(format!("{text}\n").as_bytes());
+        self.is_unfinished = result != ReadRecordResult::Record;
+        if self.is_unfinished {
+            return result == ReadRecordResult::InputEmpty;
+        }
+        let (_, count) = std::mem::take(&mut self.filled);
+        match self.columns {
+            None => {
+                self.columns = Some(count);
+                self.column =
+                    (0..count).position(|at| names_puzzles(self.field(at))).unwrap_or(count);
+            }
+            Some(_) if (0..count).all(|at| self.field(at).is_empty()) => {}
+            // Some other format has begun, or the header was only a title.
+            Some(columns) if count != columns || count <= self.column => return false,
+            Some(_) if !self.has_puzzles && self.field(self.column).len() <= 8 => return false,
+            Some(_) => {
+                self.has_puzzles = true;
+                rows.push(rows.read_field(self.field(self.column)));
+            }
+        }
+        true
+    }
+
+    fn end(&mut self, rows: &mut Rows) {
+        if self.is_unfinished {
+            rows.refuse(Cause::Damaged("CSV record"));
+        }
+    }
+}
+
+/// No field ever needs quoting.
+pub(super) fn write(position: &Position) -> String {
+    let clues = position.clues();
+    format!("{clues},{},{}", clues.size(), clues.filled().count())
+}

@@ -1,0 +1,49 @@
+use proptest::prelude::*;
+use sparkdoku_engine::{Diagnosis, Digit, Grid, Mend, Size};
+
+use crate::{reference, samples::*};
+
+fn with(grid: &Grid, cell: sparkdoku_engine::Cell, digit: Option<Digit>) -> Grid {
+    let mut changed = grid.clone();
+    changed.set(cell, digit);
+    changed
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_diagnosis_agrees_with_the_reference(grid in damaged().prop_filter("small", |grid| grid.size() <= Size::Nine)) {
+        let solves = |grid: &Grid| reference::count_solutions(grid, 1) == 1;
+        match grid.diagnose() {
+            Diagnosis::NoSolution(mends) => {
+                prop_assert!(!solves(&grid) && mends.iter().all(|mend| solves(&mend.apply(&grid))));
+                let suspects = grid.filled().filter(|&(cell, _)| solves(&with(&grid, cell, None)));
+                prop_assert_eq!(mends.len(), suspects.count());
+            }
+            Diagnosis::Several(undecided) => {
+                for cell in grid.shape().cells().filter(|&cell| grid[cell].is_none()) {
+                    let answers = grid.candidates(cell).iter().filter(|&digit| solves(&with(&grid, cell, Some(digit))));
+                    prop_assert_eq!(undecided.contains(cell), answers.count() > 1);
+                }
+            }
+            _ => prop_assert_eq!(reference::count_solutions(&grid, 2), 1),
+        }
+    }
+}
+
+#[test]
+fn the_true_slip_comes_first() {
+    let cell = |row, column| Size::Nine.shape().cell(row, column).unwrap();
+    let clues: Grid = JUDGE_LINE.parse().unwrap();
+    for (typed, mend) in [
+        (with(&clues, cell(8, 8), Digit::new(8)), Mend::Change(cell(8, 8), Digit::new(4).unwrap())),
+        (Mend::Move(cell(1, 4), cell(1, 3)).apply(&clues), Mend::Move(cell(1, 3), cell(1, 4))),
+        (with(&clues, cell(0, 1), Digit::new(8)), Mend::Remove(cell(0, 1))),
+    ] {
+        let Diagnosis::NoSolution(mends) = typed.diagnose() else {
+            panic!("{typed} has a solution")
+        };
+        assert_eq!(mends[0], mend);
+    }
+}

@@ -1,0 +1,105 @@
+//! Sudoku puzzles as vector PDF sheets, each with its level and a QR code that opens it in the game.
+//!
+//! ```
+//! use sparkdoku_engine::{Level, Recipe, Size};
+//! use sparkdoku_sheets::Sheets;
+//!
+//! let puzzle = Recipe::new(Size::Nine, Level::Hard, 1).generate()?;
+//! assert!(Sheets::default().pdf(&[(puzzle, Some(Level::Hard))]).starts_with(b"%PDF"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod document;
+mod layout;
+mod pen;
+mod qr;
+
+use sparkdoku_engine::{
+    Level, Puzzle,
+    format::{BaseUrl, Code, Symbols},
+};
+
+use document::Document;
+use pen::Pen;
+pub use qr::Qr;
+
+/// The size of a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 × 297 mm.
+    #[default]
+    A4,
+    /// 8.5 × 11 inches.
+    Letter,
+}
+
+/// How many puzzles share a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PerPage {
+    /// One.
+    #[default]
+    One = 1,
+    /// Two, one above the other.
+    Two = 2,
+    /// Two rows of two.
+    Four = 4,
+    /// Three rows of two.
+    Six = 6,
+}
+
+/// How to print. Start from the default, and set what differs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sheets {
+    /// The size of a page.
+    pub paper: Paper,
+    /// How many puzzles share a page.
+    pub per_page: PerPage,
+    /// Whether the solutions follow the puzzles, on pages of their own.
+    pub solutions: bool,
+    /// The page that the QR codes open. With none, they hold a code to paste into the game.
+    pub base_url: Option<BaseUrl>,
+    /// For boards larger than 9×9.
+    pub symbols: Symbols,
+}
+
+impl Sheets {
+    /// Each puzzle comes with its level, which is `None` if it is beyond them all.
+    pub fn pdf(&self, puzzles: &[(Puzzle, Option<Level>)]) -> Vec<u8> {
+        let mut document = Document::new(self.paper);
+        let numbered: Vec<_> = (1..).zip(puzzles).collect();
+        for page in numbered.chunks(self.per_page as usize) {
+            let mut pen = Pen::new(self.symbols);
+            for (&(number, (puzzle, level)), slot) in
+                page.iter().zip(layout::slots(self.paper, self.per_page, true))
+            {
+                let (clues, side) = (puzzle.clues(), puzzle.clues().size());
+                let level = level.map_or("beyond".into(), |level| level.to_string());
+                pen.board(slot.board, clues, clues);
+                pen.caption(
+                    slot.caption,
+                    &format!("Puzzle {number}"),
+                    &[&format!("{side}×{side} {level}"), "Scan for a hint"],
+                );
+                Qr::new(&Code::new(clues, &[]).link(self.base_url.as_ref()))
+                    .inspect(|code| pen.qr(slot.code, code));
+            }
+            document.add_page(pen);
+        }
+        for page in numbered.chunks(PerPage::Six as usize).filter(|_| self.solutions) {
+            let mut pen = Pen::new(self.symbols);
+            for (&(number, (puzzle, _)), slot) in
+                page.iter().zip(layout::slots(self.paper, PerPage::Six, false))
+            {
+                pen.board(slot.board, puzzle.clues(), puzzle.solution());
+                pen.caption(slot.caption, &format!("Solution {number}"), &[]);
+            }
+            document.add_page(pen);
+        }
+        document.finish()
+    }
+}

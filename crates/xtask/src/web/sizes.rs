@@ -1,0 +1,52 @@
+//! What a visitor downloads.
+
+use std::{io::Write, thread};
+
+use super::Files;
+
+const RENDERERS: [&str; 2] = ["webgl2", "webgpu"];
+
+/// Compressing as a server would takes a minute or two.
+pub fn print(files: &Files, compress: bool) {
+    let sizes: Vec<(&String, usize, usize)> = thread::scope(|scope| {
+        let measures: Vec<_> = files
+            .values()
+            .map(|bytes| scope.spawn(move || if compress { brotli(bytes) } else { 0 }))
+            .collect();
+        files
+            .iter()
+            .zip(measures)
+            .map(|((name, bytes), packed)| (name, bytes.len(), packed.join().unwrap_or_default()))
+            .collect()
+    });
+    let line = |name: &str, plain: usize, packed: usize| {
+        let packed = if compress {
+            format!("{:>8.3} MB with Brotli", packed as f64 / 1e6)
+        } else {
+            String::new()
+        };
+        println!("{name:<46}{:>8.3} MB{packed}", plain as f64 / 1e6);
+    };
+    sizes
+        .iter()
+        .filter(|&&(_, plain, _)| plain > 50_000)
+        .for_each(|&(name, plain, packed)| line(name, plain, packed));
+    for renderer in
+        RENDERERS.into_iter().filter(|renderer| files.keys().any(|name| name.contains(renderer)))
+    {
+        let is_needed =
+            |name: &str| RENDERERS.iter().all(|&other| other == renderer || !name.contains(other));
+        let needed = || sizes.iter().filter(|(name, ..)| is_needed(name));
+        line(
+            &format!("The whole site, with {renderer}"),
+            needed().map(|size| size.1).sum(),
+            needed().map(|size| size.2).sum(),
+        );
+    }
+}
+
+/// At the best quality, with the largest window that browsers accept.
+fn brotli(bytes: &[u8]) -> usize {
+    let mut writer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 24);
+    writer.write_all(bytes).map_or(0, |()| writer.into_inner().len())
+}

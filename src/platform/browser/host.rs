@@ -1,0 +1,38 @@
+//! What the page does for the game. `web/page/host.js` is the other side.
+
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::Uint8Array;
+
+#[wasm_bindgen(js_namespace = sparkdokuHost)]
+extern "C" {
+    pub fn ready();
+
+    #[wasm_bindgen(catch)]
+    pub async fn copy(text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    pub async fn paste() -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    #[wasm_bindgen(catch)]
+    pub async fn share(link: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, bytes: &[u8]);
+    /// Resolves to the first `most` bytes, or to nothing if no file was chosen.
+    #[wasm_bindgen(catch, js_name = openFile)]
+    pub async fn open_file(most: u32) -> Result<JsValue, JsValue>;
+    /// Reports the first `most` bytes of whatever is pasted, dropped, or linked to.
+    #[wasm_bindgen(js_name = onBytes)]
+    pub fn on_bytes(most: u32, receive: &Closure<dyn Fn(Uint8Array)>);
+
+    #[wasm_bindgen(js_name = startJob)]
+    pub fn start_job(request: &str, progress: &Closure<dyn Fn(String)>) -> u32;
+    #[wasm_bindgen(js_name = awaitJob)]
+    pub async fn await_job(id: u32) -> JsValue;
+    #[wasm_bindgen(js_name = endJob)]
+    pub fn end_job(id: u32);
+
+    pub fn mirror(view: &str);
+    #[wasm_bindgen(js_name = onCommand)]
+    pub fn on_command(obey: &Closure<dyn Fn(String)>);
+}

@@ -1,0 +1,77 @@
+//! Puzzles that are pasted, dropped or opened.
+
+use sparkdoku::{
+    collection::{Collection, Listed},
+    flow::{Dialog, Stage},
+    launch::Launch,
+    rules::{History, Log, Move},
+    switch::Switch,
+};
+use sparkdoku_engine::{Level, NotAPuzzle};
+
+use crate::player::*;
+
+const SMALL: &str = "...3..4114..3...";
+
+#[test]
+fn a_files_progress_is_kept_and_cannot_be_undone() {
+    let mut game = TestGame::start(PUZZLE);
+    game.bring("[Puzzle]\n...3\n..41\n14..\n3...\n[State]\n4..3\n..41\n14..\n3...\n[PencilMarks]\n,12,,\n,,,\n,,,\n,,,");
+    game.play([Move::Undo]);
+    for game in [&game, &game.reopen(Launch::default())] {
+        assert_eq!(
+            (game.clues(), game.value("r1c1"), game.notes("r1c2")),
+            (SMALL.into(), Some(4), vec![1, 2])
+        );
+        assert!(!game.get::<History>().can_undo() && game.get::<Log>().was_helped());
+    }
+}
+
+#[test]
+fn text_that_is_no_puzzle_gets_a_message_and_leaves_the_game_alone() {
+    for (text, cause) in [
+        ("Dear all", "line 1: no puzzle found before the end of the input"),
+        ("https://example.org/#sparkdoku1.BMgTMg", "line 1: the link is damaged or cut short"),
+        (&"12345\n\n".repeat(50_000), "line 1: row has 5 cells, expected 6"),
+    ] {
+        let mut game = TestGame::start(PUZZLE);
+        game.enter("r1c2", 7);
+        game.bring(text);
+        assert_eq!(game.notice(), format!("Nothing was opened: {cause}."));
+        assert_eq!((game.stage(), game.value("r1c2")), (Stage::Playing, Some(7)));
+    }
+}
+
+#[test]
+fn a_collection_grades_only_what_is_in_view_and_marks_what_is_solved() {
+    let mut game = TestGame::start(SMALL);
+    game.bring(&format!(
+        "{ALMOST_DONE}\n1...............\n{}\n{}",
+        &PUZZLE[1..],
+        format!("{PUZZLE}\n").repeat(2000)
+    ));
+    assert_eq!(
+        (game.dialog(), game.get::<Collection>().listed.len(), game.get::<Collection>().unreadable),
+        (Dialog::Collection, 2003, 1)
+    );
+
+    game.app.world_mut().resource_mut::<Collection>().in_view = 0..4;
+    game.wait_until(|game| !game.get::<Collection>().is_grading());
+    let grade = |at: usize| match game.get::<Collection>().listed[at] {
+        Listed::Puzzle { grade, .. } => grade,
+        Listed::Unreadable(_) => None,
+    };
+    assert_eq!(
+        [1, 3, 4].map(grade),
+        [Some(Err(NotAPuzzle::MultipleSolutions)), Some(Ok(Some(Level::Easy))), None]
+    );
+
+    assert_eq!(game.get::<Collection>().next(), Some(0));
+    game.type_keys("Esc");
+    game.switch(Switch::Bring(game.get::<Collection>().listed[0].game().unwrap().into()));
+    game.finish();
+    game.app.insert_resource(Dialog::Collection);
+    game.settle();
+    assert!(game.get::<Collection>().is_solved(0));
+    assert_eq!(game.get::<Collection>().next(), Some(3));
+}

@@ -1,0 +1,79 @@
+// Fetching the large files, with progress, and keeping them for the service worker.
+
+import { showProgress } from "./loading.js";
+
+/** @type {Record<string, { url: string, bytes: number }>} */
+export const files = JSON.parse(document.getElementById("site")?.textContent ?? "").files;
+
+/** The service worker uses the same name. Sites on one host share their caches. */
+const CACHE = `sparkdoku ${new URL(".", import.meta.url).pathname}`;
+
+let expected = 0;
+let received = 0;
+
+/**
+ * @param {string} name As it was before the build stamped it.
+ * @returns {string}
+ */
+export function addressOf(name) {
+  return new URL(files[name].url, import.meta.url).href;
+}
+
+/**
+ * Compiles a module as it arrives.
+ * @param {string} name
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export async function compile(name) {
+  // A server's own count is of compressed bytes.
+  expected += files[name].bytes;
+  const response = await fetch(addressOf(name));
+  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+  const copy = response.clone();
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      showProgress(received / expected);
+      stream.enqueue(chunk);
+    },
+  });
+  const headers = { "content-type": "application/wasm" };
+  const module = await WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
+  await keep(copy);
+  return module;
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<boolean>}
+ */
+export async function isKept(name) {
+  try {
+    return Boolean(await caches.match(addressOf(name), { cacheName: CACHE }));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Spares the service worker a second download. Without storage, the game only needs the network.
+ * @param {Response} response
+ */
+async function keep(response) {
+  try {
+    const cache = await caches.open(CACHE);
+    await ((await cache.match(response.url)) ? response.body?.cancel() : cache.put(response.url, response));
+  } catch (error) {
+    console.info("The game was not stored for offline use.", error);
+  }
+}
+
+/** @param {string} renderer */
+export async function prepareForOffline(renderer) {
+  try {
+    const registration = await navigator.serviceWorker.register(`service-worker.js?renderer=${renderer}`);
+    await registration.update();
+  } catch (error) {
+    console.info("The game was not prepared for offline use.", error);
+  }
+}

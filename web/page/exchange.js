@@ -1,0 +1,98 @@
+// The clipboard, the share sheet, and files in and out.
+
+/**
+ * @param {string} text
+ * @returns {Promise<void>}
+ */
+export async function copy(text) {
+  await clipboard().writeText(text);
+}
+
+/** @returns {Promise<string>} */
+export async function paste() {
+  return clipboard().readText();
+}
+
+/** @returns {Clipboard} */
+function clipboard() {
+  if (!navigator.clipboard) throw new Error("the clipboard is offered only to pages served over https");
+  return navigator.clipboard;
+}
+
+/** @returns {boolean} */
+export function canShare() {
+  return "share" in navigator;
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+export async function share(url) {
+  await navigator.share({ title: "Sparkdoku", url }).catch((error) => {
+    // The player closed the sheet.
+    if (error.name !== "AbortError") throw error;
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function saveFile(name, bytes) {
+  const type = name.endsWith(".pdf") ? "application/pdf" : "application/json";
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The download must have begun before its address goes.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {number} most
+ * @returns {Promise<Uint8Array | undefined>}
+ */
+export async function openFile(most) {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // Safari may forget an input that is not in the page.
+  document.body.append(input);
+  await new Promise((resolve) => Object.assign(input, { onchange: resolve, oncancel: resolve }).click());
+  input.remove();
+  return input.files?.[0] && firstBytes(input.files[0], most);
+}
+
+/**
+ * @param {number} most
+ * @param {(bytes: Uint8Array) => void} receive
+ */
+export function onBytes(most, receive) {
+  /** @param {Blob | string | undefined} content */
+  const pass = async (content) => content && receive(await firstBytes(new Blob([content]), most));
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} transfer
+   */
+  const take = (event, transfer) => {
+    event.preventDefault();
+    // A spreadsheet's cells come with a picture of them.
+    const [text, file] = [transfer?.getData("text/plain"), transfer?.files[0]];
+    pass(file && !(text && file.type.startsWith("image/")) ? file : text);
+  };
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("hashchange", ({ newURL }) => {
+    const { hash } = new URL(newURL);
+    if (!hash.startsWith("#sparkdoku")) return;
+    history.replaceState(history.state, "", location.pathname + location.search);
+    pass(hash);
+  });
+}
+
+/**
+ * @param {Blob} blob
+ * @param {number} most
+ * @returns {Promise<Uint8Array>}
+ */
+async function firstBytes(blob, most) {
+  return new Uint8Array(await blob.slice(0, most).arrayBuffer());
+}

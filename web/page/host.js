@@ -1,0 +1,55 @@
+// What the page does for the game. `src/platform/browser/host.rs` is the other side.
+
+import { followDialog, onBack } from "./back.js";
+import * as exchange from "./exchange.js";
+import { awaitJob, endJob, startJob } from "./jobs.js";
+import { listenToMirror, showMirror } from "./mirror.js";
+
+/** Where the cursor is, or was before the page had to reload. */
+let cursor = history.state?.cursor ?? null;
+/** @type {import("./mirror.js").View | undefined} */
+let view;
+/** @type {(command: import("./mirror.js").Command) => void} */
+let send = () => {};
+
+/** @returns {Promise<void>} Resolves once the game has drawn. */
+export function offerHost() {
+  return new Promise((ready) => {
+    const sparkdokuHost = { ...exchange, startJob, awaitJob, endJob, mirror, onCommand, ready };
+    Object.assign(globalThis, { sparkdokuHost });
+  });
+}
+
+/**
+ * The game is saved after every move, so it comes back as it was.
+ * @param {string} [address]
+ */
+export function reload(address) {
+  history.replaceState({ cursor: view?.board?.cursor }, "", address);
+  location.reload();
+}
+
+/** @param {(command: string) => void} obey */
+function onCommand(obey) {
+  send = (command) => obey(JSON.stringify(command));
+  listenToMirror(send);
+  onBack(() => send("close"));
+}
+
+/** @param {string} text */
+function mirror(text) {
+  const [earlier, now] = [view, /** @type {import("./mirror.js").View} */ (JSON.parse(text))];
+  view = now;
+  showMirror(now);
+  if (Boolean(now.dialog) !== Boolean(earlier?.dialog)) followDialog(Boolean(now.dialog));
+  if (now.page_colour !== earlier?.page_colour) {
+    // The margins round a notch, and the browser's own bars.
+    document.documentElement.style.background = document.body.style.background = now.page_colour;
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", now.page_colour);
+  }
+  if (now.board && cursor !== null) {
+    send({ select: cursor });
+    history.replaceState(null, "");
+    cursor = null;
+  }
+}

@@ -1,0 +1,29 @@
+// The screen that covers the game until it has drawn, and again if it fails.
+
+const screen = /** @type {HTMLElement} */ (document.getElementById("loading"));
+const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+const bar = /** @type {HTMLProgressElement} */ (screen.querySelector("progress"));
+const retry = /** @type {HTMLButtonElement} */ (screen.querySelector("button"));
+
+/** @param {number} share How much has been downloaded, from 0 to 1. */
+export function showProgress(share) {
+  bar.value = share;
+  if (share === 1 && !bar.hidden) status.textContent = "Starting…";
+}
+
+/**
+ * @param {string} sentence
+ * @param {() => void} [tryAgain] What Retry does, if trying again could help.
+ */
+export function showFailure(sentence, tryAgain) {
+  document.querySelector("main")?.append(screen);
+  bar.hidden = true;
+  status.textContent = sentence;
+  retry.hidden = !tryAgain;
+  retry.onclick = tryAgain ?? null;
+  retry.focus();
+}
+
+export function hideLoading() {
+  if (!bar.hidden) screen.remove();
+}

@@ -1,0 +1,42 @@
+// The canvas, and which of the browser's own reactions it keeps.
+
+export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+
+/**
+ * Whether the browser would act on a key that is the game's. All others, such as F5, stay its own.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+export function belongsToGame(event) {
+  if (event.ctrlKey || event.metaKey) {
+    return /^[zypmo]$/i.test(event.key) || /^(Digit|Numpad)[1-9]$/.test(event.code);
+  }
+  return !event.altKey && (event.key.length === 1 || /^(F1|Backspace|Arrow.*)$/.test(event.key));
+}
+
+/** @returns {Promise<void>} */
+export async function prepareCanvas() {
+  canvas.addEventListener("keydown", (event) => {
+    // Tab is the browser's, which takes it through the mirror's elements and out of the page.
+    if (event.key === "Tab") event.stopImmediatePropagation();
+    else if (belongsToGame(event)) event.preventDefault();
+  });
+  // The wheel zooms the board and the right button pans it.
+  canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  await distrustEmulatedPixels();
+}
+
+/**
+ * Under device emulation, Chromium reports the real screen's pixels with the emulated ratio, which
+ * blurs the game and misplaces every touch. Without that report, the game works from the ratio.
+ * @returns {Promise<void>}
+ */
+async function distrustEmulatedPixels() {
+  /** @type {ResizeObserverEntry[]} */
+  const [entry] = await new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
+  const reported = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(reported - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}

@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { readdir } from "node:fs/promises";
+import { after, test } from "node:test";
+
+import { DESKTOP, PHONE, SITE, startBrowser } from "./visit.js";
+
+const SMALL = "...3..4114..3...";
+
+const browser = await startBrowser();
+after(() => browser.stop());
+
+const NEXT_SITE = process.env.SPARKDOKU_NEXT_SITE;
+
+const cachedNames = (tab) =>
+  tab.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map((request) => request.url.split("/").pop()).sort();
+  });
+
+const stampedNames = async (site) => (await readdir(site)).filter((name) => /\.[0-9a-f]{16}\./.test(name) && !name.includes("webgpu")).sort();
+
+test("a failed download offers Retry, which keeps the link's puzzle", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    const download = new Promise((resolve) => tab.page.route("**/sparkdoku-webgl2*.wasm", resolve, { times: 1 }));
+    await tab.page.goto(`${tab.address}?puzzle=${SMALL}`, { waitUntil: "commit" });
+    const route = await download;
+    const share = await tab.waitFor("progress", () => tab.page.getByRole("progressbar").evaluate((bar) => bar.value));
+    assert.ok(share < 0.5, "only the engine has come");
+    await route.abort();
+    await tab.page.getByText("could not be loaded").waitFor();
+    assert.notEqual(tab.errors.splice(0).length, 0);
+    await tab.page.getByRole("button", { name: "Retry" }).click();
+    await tab.page.getByText("could not be loaded").waitFor({ state: "detached" });
+    await tab.loaded();
+    await tab.waitForGame("the puzzle", (game) => game.puzzle === SMALL);
+  }));
+
+test("a browser with no WebGL2 is told so, and downloads no game", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await tab.page.goto(tab.address);
+    await tab.page.getByText("needs WebGL2").waitFor();
+    assert.ok(!browser.host.served.some((name) => name.endsWith(".wasm")));
+  }));
+
+test("puzzles are made by the worker, with only the engine", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    await tab.page.addInitScript(() => {
+      window.replies = [];
+      window.Worker = class extends Worker {
+        constructor(...parameters) {
+          super(...parameters);
+          this.addEventListener("message", ({ data }) => window.replies.push(data.reply));
+        }
+      };
+    });
+    await tab.open("?size=16&level=extreme");
+    const { puzzle } = await tab.waitForGame("the puzzle", Boolean);
+    assert.ok((await tab.page.evaluate(() => window.replies.join())).includes(puzzle));
+  }));
+
+test("after one visit it plays with no server, and an update comes whole and keeps the game", () =>
+  browser.visit(PHONE, async (tab) => {
+    await tab.page.addInitScript(() => (navigator.storage.persist = async () => (window.askedToPersist = true)));
+    await tab.open(`?puzzle=${SMALL}`);
+    await tab.page.evaluate(() => navigator.serviceWorker.ready);
+    assert.deepEqual(await cachedNames(tab), await stampedNames(SITE));
+    assert.equal(browser.host.served.filter((name) => name.endsWith(".wasm")).length, 2, "each comes once");
+    const chromium = await tab.page.context().newCDPSession(tab.page);
+    const { installabilityErrors } = await chromium.send("Page.getInstallabilityErrors");
+    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+
+    browser.host.isUp = false;
+    await tab.open();
+    await tab.press("4");
+    await tab.waitForGame("a move with no server", (game) => game.board.startsWith("4"));
+    assert.ok(await tab.page.evaluate(() => window.askedToPersist));
+    tab.errors.splice(0, Infinity, ...tab.errors.filter((error) => !error.includes("fetching the script")));
+
+    Object.assign(browser.host, { isUp: true, site: NEXT_SITE });
+    const [old, next] = [await stampedNames(SITE), await stampedNames(NEXT_SITE)];
+    const used = () => tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()));
+    await tab.open();
+    await tab.page.evaluate(() => (window.isSamePage = true));
+    await tab.waitFor("the update", async () => `${await cachedNames(tab)}` === `${next}`);
+    await tab.press("1");
+    await tab.waitForGame("a move during the update", (game) => game.board.startsWith("41"));
+    assert.ok(await tab.page.evaluate(() => window.isSamePage));
+    assert.deepEqual((await used()).filter((name) => !old.includes(name)), []);
+
+    await tab.open();
+    assert.deepEqual((await used()).filter((name) => !next.includes(name)), []);
+    await tab.page.getByRole("gridcell", { name: "Row 1, column 2, 1" }).waitFor();
+  }));

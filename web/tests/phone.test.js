@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { PHONE, startBrowser } from "./visit.js";
+
+const SMALL = "...3..4114..3...";
+
+const browser = await startBrowser();
+after(() => browser.stop());
+
+test("a sharp phone with a notch can turn, go Back from a dialog, and share", () =>
+  browser.visit({ ...PHONE, viewport: { width: 400, height: 860 }, deviceScaleFactor: 3.5 }, async (tab) => {
+    await tab.page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+    const chromium = await tab.page.context().newCDPSession(tab.page);
+    await chromium.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 40, bottom: 20 } });
+    await tab.open(`?puzzle=${SMALL}`);
+    const canvas = tab.page.locator("canvas");
+    assert.deepEqual(await canvas.boundingBox(), { x: 0, y: 40, width: 400, height: 800 });
+    assert.deepEqual(await canvas.evaluate(({ width, height }) => [width, height]), [1400, 2800]);
+
+    await tab.page.setViewportSize({ width: 860, height: 400 });
+    await tab.waitFor("the board to turn", async () => (await tab.page.getByRole("grid").boundingBox()).height < 340);
+    await tab.use("Row 1, column 2, empty", "gridcell");
+    await tab.use("1, 2 left");
+    await tab.waitForGame("the entry", (game) => game.board.startsWith(".1"));
+    const calm = () => [scrollX, scrollY, visualViewport.scale, `${getSelection()}`, document.querySelectorAll("input, textarea").length];
+    assert.deepEqual(await tab.page.evaluate(calm), [0, 0, 1, "", 0]);
+
+    await tab.use("Menu");
+    await tab.page.getByRole("dialog").waitFor({ state: "attached" });
+    await tab.page.evaluate(() => history.back());
+    await tab.page.getByRole("grid").waitFor();
+    assert.equal(tab.page.url(), tab.address);
+
+    await tab.page.setViewportSize({ width: 400, height: 860 });
+    for (const name of ["Menu", "Share", "Send…", "Close"]) await tab.use(name);
+    assert.ok((await tab.page.evaluate(() => window.shared)).startsWith(`${tab.address}#sparkdoku1.`));
+    await tab.waitFor("the dialog's entry to leave the history", () => tab.page.evaluate(() => !history.state?.dialog));
+  }));
+
+test("the browser keeps its own keys, and the game comes back after a lost GPU", () =>
+  browser.visit(PHONE, async (tab) => {
+    await tab.open(`?puzzle=${SMALL}`);
+    await tab.page.evaluate(() => addEventListener("keydown", (event) => event.defaultPrevented && (window.kept += event.key), (window.kept = "")));
+    await tab.press("F5 Control+l 4 ArrowDown");
+    await tab.waitForGame("the entry", (game) => game.board.startsWith("4"));
+    assert.equal(await tab.page.evaluate(() => window.kept), "4ArrowDown");
+    await tab.page.getByRole("gridcell", { name: "Row 2, column 1", selected: true }).waitFor();
+
+    const reloaded = tab.page.waitForEvent("load");
+    await tab.page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+    await reloaded;
+    tab.errors.length = 0;
+    await tab.loaded();
+    await tab.page.getByRole("gridcell", { name: "Row 2, column 1", selected: true }).waitFor();
+    await tab.press("2");
+    await tab.waitForGame("the next entry", (game) => game.board.startsWith("4..32"));
+  }));
