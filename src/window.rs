@@ -16,11 +16,14 @@ const LOG_FILTER: &str = "wgpu=error,wgpu_hal::vulkan::instance=off,winit=error,
 pub(super) fn plugin(app: &mut App) {
     let window = Window { title: words::NAME.into(), ..platform::window() };
     app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::WARN, filter: LOG_FILTER.into(), ..default() })
-            // A resting game draws no further frame in which a late pipeline could appear.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
+        platform::bevy_plugins(LogPlugin {
+            level: Level::WARN,
+            filter: LOG_FILTER.into(),
+            ..default()
+        })
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // A resting game draws no further frame in which a late pipeline could appear.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
     )
     .add_systems(Startup, spawn_camera)
     .add_systems(Update, paint_page.in_set(Phase::Present).run_if(resource_changed::<Palette>));

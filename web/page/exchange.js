@@ -49,7 +49,7 @@ export function saveFile(name, bytes) {
 
 /**
  * @param {number} most
- * @returns {Promise<Uint8Array | undefined>}
+ * @returns {Promise<string | null | undefined>}
  */
 export async function openFile(most) {
   const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
@@ -57,16 +57,16 @@ export async function openFile(most) {
   document.body.append(input);
   await new Promise((resolve) => Object.assign(input, { onchange: resolve, oncancel: resolve }).click());
   input.remove();
-  return input.files?.[0] && firstBytes(input.files[0], most);
+  return input.files?.[0] && textOf(input.files[0], most);
 }
 
 /**
  * @param {number} most
- * @param {(bytes: Uint8Array) => void} receive
+ * @param {(text: string | null) => void} receive
  */
-export function onBytes(most, receive) {
+export function onText(most, receive) {
   /** @param {Blob | string | undefined} content */
-  const pass = async (content) => content && receive(await firstBytes(new Blob([content]), most));
+  const pass = async (content) => content && receive(await textOf(new Blob([content]), most));
   /**
    * @param {Event} event
    * @param {DataTransfer | null} transfer
@@ -89,10 +89,14 @@ export function onBytes(most, receive) {
 }
 
 /**
+ * Unlike `Blob.text`, a `FileReader` heeds a byte-order mark.
  * @param {Blob} blob
  * @param {number} most
- * @returns {Promise<Uint8Array>}
+ * @returns {Promise<string | null>} Nothing, if it is larger than that.
  */
-async function firstBytes(blob, most) {
-  return new Uint8Array(await blob.slice(0, most).arrayBuffer());
+async function textOf(blob, most) {
+  if (blob.size > most) return null;
+  const reader = new FileReader();
+  await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsText(blob));
+  return `${reader.result ?? ""}`;
 }

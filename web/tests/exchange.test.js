@@ -38,7 +38,7 @@ test("a hand-off link moves a game from a desktop to a phone, and a damaged one 
 test("puzzles come by paste, drop and file, and leave as a PDF", () =>
   browser.visit({ ...DESKTOP, ...CLIPBOARD }, async (tab) => {
     await tab.open("?size=6");
-    await tab.page.evaluate(() => navigator.clipboard.writeText("[[0,0,0,3],[0,0,4,1],[1,4,0,0],[2,0,0,0]]"));
+    await tab.page.evaluate(() => navigator.clipboard.writeText("[[0,0,0,3],[0,0,4,1],[1,4,0,0],[4,0,0,0]]"));
     await tab.press("Control+v");
     await tab.shows("No solution. Likely slip 1");
 

@@ -27,10 +27,10 @@ test("a failed download offers Retry, which keeps the link's puzzle", () =>
     const share = await tab.waitFor("progress", () => tab.page.getByRole("progressbar").evaluate((bar) => bar.value));
     assert.ok(share < 0.5, "only the engine has come");
     await route.abort();
-    await tab.page.getByText("could not be loaded").waitFor();
+    await tab.page.getByText("Check the connection").waitFor();
     assert.notEqual(tab.errors.splice(0).length, 0);
     await tab.page.getByRole("button", { name: "Retry" }).click();
-    await tab.page.getByText("could not be loaded").waitFor({ state: "detached" });
+    await tab.page.getByText("Check the connection").waitFor({ state: "detached" });
     await tab.loaded();
     await tab.waitForGame("the puzzle", (game) => game.puzzle === SMALL);
   }));

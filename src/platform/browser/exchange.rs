@@ -1,18 +1,14 @@
 //! The clipboard, the share sheet, downloads, and files that the player picks or drops.
 
-use std::io;
+use std::{io, path::Path};
 
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::Uint8Array;
 
 use super::{host, refusal};
-use crate::platform::{MAX_FILE_BYTES, text_of};
+use crate::{platform::MAX_FILE_BYTES, words};
 
 /// Reading the clipboard would ask for permission, while the page hears of a paste anyway.
 pub const REPORTS_PASTES: bool = true;
-
-/// Enough to tell that a file is too large.
-const MOST_BYTES: u32 = MAX_FILE_BYTES as u32 + 1;
 
 pub async fn copy(text: String) -> io::Result<()> {
     host::copy(&text).await.map_err(refusal)
@@ -38,13 +34,22 @@ pub async fn save_file(name: String, bytes: Vec<u8>) -> io::Result<bool> {
 
 /// Asks for a file. Resolves to its text, if the player chose one.
 pub async fn open_file() -> io::Result<Option<String>> {
-    let chosen = host::open_file(MOST_BYTES).await.map_err(refusal)?;
-    chosen.dyn_into().ok().map(|bytes: Uint8Array| text_of(&bytes.to_vec())).transpose()
+    let chosen = host::open_file(MAX_FILE_BYTES as u32).await.map_err(refusal)?;
+    (!chosen.is_undefined()).then(|| within_limit(chosen.as_string())).transpose()
 }
 
 /// Reports whatever is pasted or dropped, and links that are followed while the page is open.
 pub fn on_text(receive: impl Fn(io::Result<String>) + 'static) {
-    let listener = Closure::new(move |bytes: Uint8Array| receive(text_of(&bytes.to_vec())));
-    host::on_bytes(MOST_BYTES, &listener);
+    let listener = Closure::new(move |text: Option<String>| receive(within_limit(text)));
+    host::on_text(MAX_FILE_BYTES as u32, &listener);
     listener.forget();
+}
+
+/// A page is handed files, never paths.
+pub fn read_text(_: &Path) -> io::Result<String> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+fn within_limit(text: Option<String>) -> io::Result<String> {
+    text.ok_or_else(|| io::Error::other(words::FILE_TOO_LARGE))
 }

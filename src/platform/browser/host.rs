@@ -1,7 +1,6 @@
 //! What the page does for the game. `web/page/host.js` is the other side.
 
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::Uint8Array;
 
 #[wasm_bindgen(js_namespace = sparkdokuHost)]
 extern "C" {
@@ -18,12 +17,12 @@ extern "C" {
 
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: &[u8]);
-    /// Resolves to the first `most` bytes, or to nothing if no file was chosen.
+    /// Resolves to the text, to `null` if it is over `most` bytes, or to `undefined` for no file.
     #[wasm_bindgen(catch, js_name = openFile)]
     pub async fn open_file(most: u32) -> Result<JsValue, JsValue>;
-    /// Reports the first `most` bytes of whatever is pasted, dropped, or linked to.
-    #[wasm_bindgen(js_name = onBytes)]
-    pub fn on_bytes(most: u32, receive: &Closure<dyn Fn(Uint8Array)>);
+    /// Reports whatever is pasted, dropped or linked to, or `None` if it is over `most` bytes.
+    #[wasm_bindgen(js_name = onText)]
+    pub fn on_text(most: u32, receive: &Closure<dyn Fn(Option<String>)>);
 
     #[wasm_bindgen(js_name = startJob)]
     pub fn start_job(request: &str, progress: &Closure<dyn Fn(String)>) -> u32;

@@ -4,15 +4,19 @@ mod address;
 mod exchange;
 mod host;
 mod jobs;
+mod plugins;
 mod store;
 
 use std::{io, time::Duration};
 
 pub use address::own_address;
 use bevy::prelude::*;
-pub use exchange::{REPORTS_PASTES, can_share, copy, on_text, open_file, paste, save_file, share};
+pub use exchange::{
+    REPORTS_PASTES, can_share, copy, on_text, open_file, paste, read_text, save_file, share,
+};
 use jiff::civil::Date;
 pub use jobs::serve;
+pub use plugins::bevy_plugins;
 pub use store::Store;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys;

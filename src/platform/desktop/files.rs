@@ -1,11 +1,15 @@
 //! Files that the player picks.
 
-use std::io::{self, Write};
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+};
 
 use atomic_write_file::AtomicWriteFile;
 use rfd::AsyncFileDialog;
 
-use crate::platform::read_text;
+use crate::{platform::MAX_FILE_BYTES, words};
 
 /// Asks where to put the bytes. Resolves to whether the player chose a place.
 pub fn save_file(name: String, bytes: Vec<u8>) -> impl Future<Output = io::Result<bool>> {
@@ -22,4 +26,12 @@ pub fn save_file(name: String, bytes: Vec<u8>) -> impl Future<Output = io::Resul
 pub fn open_file() -> impl Future<Output = io::Result<Option<String>>> {
     let asking = AsyncFileDialog::new().pick_file();
     async move { asking.await.map(|chosen| read_text(chosen.path())).transpose() }
+}
+
+pub fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+        return Err(io::Error::other(words::FILE_TOO_LARGE));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -8,9 +8,12 @@ mod store;
 
 use std::{panic, process, time::Duration};
 
-use bevy::{prelude::*, tasks::futures_lite::future, window::WindowResizeConstraints};
+use bevy::{
+    app::PluginGroupBuilder, log::LogPlugin, prelude::*, tasks::futures_lite::future,
+    window::WindowResizeConstraints,
+};
 pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
-pub use files::{open_file, save_file};
+pub use files::{open_file, read_text, save_file};
 use jiff::{Zoned, civil::Date};
 pub use jobs::serve;
 use sparkdoku_engine::format::BaseUrl;
@@ -23,6 +26,10 @@ pub fn start() -> (Launch, Store) {
     explain_missing_hardware();
     let (launch, data_dir) = flags::read();
     (launch, data_dir.map_or_else(Store::in_data_folder, Store::in_folder))
+}
+
+pub fn bevy_plugins(log: LogPlugin) -> PluginGroupBuilder {
+    DefaultPlugins.set(log)
 }
 
 pub fn window() -> Window {

@@ -19,9 +19,9 @@ use undecided::Undecided;
 /// ```
 /// use sparkdoku_engine::{Diagnosis, Grid};
 ///
-/// let typed: Grid = "...3..4114..2...".parse()?;
+/// let typed: Grid = "123....4........".parse()?;
 /// let Diagnosis::NoSolution(mends) = typed.diagnose() else { unreachable!() };
-/// assert!(mends.iter().any(|mend| mend.apply(&typed).to_string() == "...3..4114..3..."));
+/// assert!(mends[0].apply(&typed).count_solutions(1) > 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::{env, path::Path, process::Command};
 use anyhow::{Context, Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::{Files, Renderer, read_folder};
+use super::{Files, Renderer, arrange, read_folder};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -36,13 +36,27 @@ impl Bundle {
             self.profile
         });
         let bound = built.join("bound").join(self.name);
-        Bindgen::new()
-            .input_path(built.join(self.package.replace('-', "_")).with_extension("wasm"))
-            .out_name(&format!("sparkdoku-{}", self.name))
-            .web(true)?
-            .remove_name_section(true)
-            .generate(&bound)?;
-        read_folder(&bound)
+        let (wasm, name) = (
+            built.join(self.package.replace('-', "_")).with_extension("wasm"),
+            format!("sparkdoku-{}", self.name),
+        );
+        // Binding an unoptimised game takes a minute or two.
+        let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+        if changed(&bound.join(&name).with_extension("js")) <= changed(&wasm) {
+            Bindgen::new()
+                .input_path(wasm)
+                .out_name(&name)
+                .web(true)?
+                .remove_name_section(self.profile == "dev")
+                .generate(&bound)?;
+        }
+        let mut files = read_folder(&bound)?;
+        if let Some(wasm) =
+            files.get_mut(&format!("{name}_bg.wasm")).filter(|_| self.profile != "dev")
+        {
+            *wasm = arrange::by_name(wasm)?;
+        }
+        Ok(files)
     }
 
     fn compile(&self) -> Result<()> {

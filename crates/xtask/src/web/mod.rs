@@ -1,5 +1,6 @@
 //! Builds the static site: the page, the game for each renderer, and the engine for the worker.
 
+mod arrange;
 mod bundle;
 mod sizes;
 mod stamp;
