@@ -108,7 +108,7 @@ fn observe(mut run: ResMut<Run>, texts: Query<(&TextLayoutInfo, &ViewVisibility)
         texts.iter().filter(|(_, seen)| seen.get()).map(|(text, _)| text.glyphs.len()).sum();
     let before = std::mem::replace(&mut run.glyphs, glyphs);
     // A key that showed a frame late would move the count the other way.
-    let is_shown = if run.frame % 2 == 0 { glyphs < before } else { glyphs > before };
+    let is_shown = if run.frame.is_multiple_of(2) { glyphs < before } else { glyphs > before };
     run.keys_shown += usize::from(run.part == Part::Digits && is_shown);
 }
 

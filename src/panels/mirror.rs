@@ -83,7 +83,7 @@ fn listen(courier: Res<Courier>) {
     let courier = courier.clone();
     platform::on_command(move |text| {
         courier.send(move |world| {
-            drop(world.write_message_batch(serde_json::from_str::<Command>(&text)))
+            _ = world.write_message_batch(serde_json::from_str::<Command>(&text))
         })
     });
 }

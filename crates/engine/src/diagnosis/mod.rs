@@ -55,6 +55,7 @@ pub(crate) struct Doctor {
     stage: Stage,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is one for a whole diagnosis")]
 enum Stage {
     Counting(Search),
     Several(Undecided),

@@ -26,6 +26,10 @@ pub(super) enum Verdict {
     OnTarget,
 }
 
+#[expect(
+    clippy::large_enum_variant,
+    reason = "a 9×9 is searched in less time than a box is allocated"
+)]
 pub(super) enum Trial {
     /// Searching for a second solution. Any must differ from the first in a cell of the hole.
     Doubting {

@@ -111,8 +111,8 @@ impl<S: Simd> Board<S> {
             }
             taken |= swapped(taken);
             let mut changes = zero;
-            for pair in 0..PAIRS {
-                self.0[pair] &= !(taken & open_rows[pair]);
+            for (pair, open) in open_rows.into_iter().enumerate() {
+                self.0[pair] &= !(taken & open);
                 changes |= self.0[pair] ^ before.0[pair];
             }
             let [filled, several] = self.cells_with_at_least();
