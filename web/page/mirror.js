@@ -42,11 +42,10 @@ export function showMirror(view) {
   const hadFocus = root.contains(document.activeElement);
   const changedDialog = view.dialog !== last?.dialog;
   showBoard(view);
+  if (changedDialog && view.dialog) announce(view.dialog);
   showWidgets(view);
   if (hadFocus && (changedDialog || !root.contains(document.activeElement))) {
     (view.dialog || !view.board ? panel : cells[view.board.cursor ?? 0]).focus({ preventScroll: true });
-  } else if (changedDialog && view.dialog) {
-    announce(view.dialog);
   }
   last = view;
 }
