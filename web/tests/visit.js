@@ -26,6 +26,8 @@ const TYPES = {
 export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+export const SMALL = "...3..4114..3...";
+
 export const WEBGPU_IN_SOFTWARE = [
   "--enable-unsafe-webgpu",
   "--enable-features=Vulkan",
@@ -40,8 +42,8 @@ export async function startBrowser(flags = []) {
     if (!host.isUp) return request.destroy();
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "absent";
-    const body = await readFile(path.join(host.site, name)).catch(() => null);
     host.served.push(name);
+    const body = await readFile(path.join(host.site, name)).catch(() => null);
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "text/plain" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
