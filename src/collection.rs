@@ -14,7 +14,6 @@ use crate::{
     generator::Running,
     hand_off::HandOff,
     library::{Outcome, Shelf, fingerprint},
-    rules::Log,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,8 +66,8 @@ impl From<&Result<Record, ReadError>> for Listed {
 impl Listed {
     pub fn game(&self) -> Option<HandOff> {
         let Self::Puzzle { clues, begun, .. } = self else { return None };
-        let bare = |clues: Grid| HandOff { clues, log: Log::default(), elapsed_ms: 0, daily: None };
-        begun.as_deref().cloned().or_else(|| clues.parse().ok().map(bare))
+
+        begun.as_deref().cloned().or_else(|| clues.parse().ok().map(HandOff::bare))
     }
 }
 

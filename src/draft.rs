@@ -99,6 +99,12 @@ impl Draft {
         self.grid.filled().count() * 5 >= self.grid.size().side().pow(2)
     }
 
+    /// Whether the cell differs between solutions, once that is worth saying.
+    pub fn is_undecided(&self, cell: Cell) -> bool {
+        matches!(self.diagnosis, Some(Diagnosis::Several(cells)) if cells.contains(cell))
+            && self.is_nearly_typed()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }

@@ -100,8 +100,10 @@ fn redraw_while_unsettled(
     (pending, layout): (Res<PendingOne>, Res<Layout>),
     hints: Res<Hints>,
     (draft, intake, collection): (Res<Draft>, Res<Intake>, Option<Res<Collection>>),
-    mut asks: (MessageReader<Ask>, MessageReader<Edit>, MessageReader<Exchange>),
     mut requests: (
+        MessageReader<Ask>,
+        MessageReader<Edit>,
+        MessageReader<Exchange>,
         MessageReader<Move>,
         MessageReader<Switch>,
         MessageReader<Open>,
@@ -109,26 +111,28 @@ fn redraw_while_unsettled(
     ),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (moves, switches, opens, transfers) = &mut requests;
-    let requests = moves.read().count()
+    let (asks, edits, exchanges, moves, switches, opens, transfers) = &mut requests;
+    let requests = asks.read().count()
+        + edits.read().count()
+        + exchanges.read().count()
+        + moves.read().count()
         + switches.read().count()
         + opens.read().count()
         + transfers.read().count();
-    let unsettled =
-        requests + asks.0.read().count() + asks.1.read().count() + asks.2.read().count() > 0
-            || intake.is_reading()
-            || *dialog == Dialog::Editor && draft.is_examining()
-            || *dialog == Dialog::Collection
-                && collection.is_some_and(|collection| collection.is_grading())
-            || hints.is_searching()
-            || pending.is_waiting()
-            || frames.0 < WARM_UP_FRAMES
-            || generator.progress().is_some()
-            || !matches!(*next_stage, NextState::Unchanged)
-            || dialog.is_changed()
-            || settings.is_changed()
-            || layout.is_changed()
-            || notices.is_changed();
+    let unsettled = requests > 0
+        || intake.is_reading()
+        || *dialog == Dialog::Editor && draft.is_examining()
+        || *dialog == Dialog::Collection
+            && collection.is_some_and(|collection| collection.is_grading())
+        || hints.is_searching()
+        || pending.is_waiting()
+        || frames.0 < WARM_UP_FRAMES
+        || generator.progress().is_some()
+        || !matches!(*next_stage, NextState::Unchanged)
+        || dialog.is_changed()
+        || settings.is_changed()
+        || layout.is_changed()
+        || notices.is_changed();
     if unsettled {
         redraw.write(RequestRedraw);
     }

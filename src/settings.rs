@@ -78,6 +78,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The interface scale as a factor.
+    pub fn scale(&self) -> f32 {
+        f32::from(self.interface_scale) / 100.0
+    }
+
     pub fn shows_mistakes(&self) -> bool {
         self.show_mistakes == ShowMistakes::AtOnce
     }

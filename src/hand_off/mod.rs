@@ -33,6 +33,11 @@ pub struct Link {
 }
 
 impl HandOff {
+    /// The puzzle before any move.
+    pub fn bare(clues: Grid) -> Self {
+        Self { clues, log: Log::default(), elapsed_ms: 0, daily: None }
+    }
+
     /// The game that a record holds, which for most is the bare puzzle.
     pub fn of_record(record: &Record) -> Result<Self, Unreadable> {
         let clues = record.grid().clone();
@@ -58,12 +63,8 @@ impl HandOff {
             };
             Entry { at_ms: 0, action: Action::Begin(start) }
         };
-        Ok(Self {
-            log: Log(position.is_begun().then(begin).into_iter().collect()),
-            clues,
-            elapsed_ms: 0,
-            daily: None,
-        })
+        let log = Log(position.is_begun().then(begin).into_iter().collect());
+        Ok(Self { log, ..Self::bare(clues) })
     }
 
     /// A link of at most `longest` bytes, with as much of the history as fits. If the position

@@ -89,12 +89,7 @@ impl Layout {
 
     /// The same window, laid out for a board of another size.
     pub fn for_board(&self, size: Size, settings: &Settings) -> Self {
-        Self::new(
-            self.pixels().as_uvec2(),
-            self.scale_factor,
-            size,
-            f32::from(settings.interface_scale) / 100.0,
-        )
+        Self::new(self.pixels().as_uvec2(), self.scale_factor, size, settings.scale())
     }
 
     fn seen_through(self, view: View) -> Self {
@@ -263,9 +258,9 @@ fn follow_window(
     mut layout: ResMut<Layout>,
 ) {
     let size = game.map_or(Size::Nine, |game| game.size());
-    let interface_scale = f32::from(settings.interface_scale) / 100.0;
+
     layout.set_if_neq(
-        Layout::new(window.physical_size(), window.scale_factor(), size, interface_scale)
+        Layout::new(window.physical_size(), window.scale_factor(), size, settings.scale())
             .seen_through(*view),
     );
 }

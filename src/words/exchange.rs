@@ -110,14 +110,12 @@ fn correction(mend: Mend, draft: &Draft, symbols: Symbols) -> String {
 
 pub fn draft_cell(draft: &Draft, symbols: Symbols) -> String {
     let (row, column) = draft.grid.shape().position(draft.cursor);
-    let doubt = match draft.diagnosis {
-        _ if draft.mends().iter().any(|mend| mend.cell() == draft.cursor) => ", perhaps a slip",
-        Some(Diagnosis::Several(cells))
-            if cells.contains(draft.cursor) && draft.is_nearly_typed() =>
-        {
-            ", undecided"
-        }
-        _ => "",
+    let doubt = if draft.mends().iter().any(|mend| mend.cell() == draft.cursor) {
+        ", perhaps a slip"
+    } else if draft.is_undecided(draft.cursor) {
+        ", undecided"
+    } else {
+        ""
     };
     let symbol = draft.grid[draft.cursor].map_or("blank", |digit| symbols.text(digit));
     format!("Row {}, column {}, {symbol}{doubt}", row + 1, column + 1)

@@ -11,8 +11,6 @@ use sparkdoku_engine::{Level, NotAPuzzle};
 
 use crate::player::*;
 
-const SMALL: &str = "...3..4114..3...";
-
 #[test]
 fn a_files_progress_is_kept_and_cannot_be_undone() {
     let mut game = TestGame::start(PUZZLE);

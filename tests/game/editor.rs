@@ -33,7 +33,7 @@ fn one_key_a_cell_types_a_puzzle_that_can_be_played() {
     assert_eq!(game.verdict(), "One solution. The level is medium.");
     game.type_keys("Enter");
     game.await_board();
-    assert_eq!((game.dialog(), game.clues()), (Dialog::None, "...3..4114..3...".into()));
+    assert_eq!((game.dialog(), game.clues()), (Dialog::None, SMALL.into()));
 }
 
 #[test]

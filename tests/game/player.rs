@@ -33,6 +33,7 @@ pub const PUZZLE: &str =
     "9...5..6..2..7.1..3..1.2.4.7.38..529...345...516..94.3.5.2.8..6..7.9..1..3..1...4";
 /// Solved by a 4 in r1c1.
 pub const ALMOST_DONE: &str = ".123234114323214";
+pub const SMALL: &str = "...3..4114..3...";
 
 pub struct TestGame {
     pub app: App,

@@ -14,11 +14,10 @@ use sparkdoku_engine::Size;
 use tempfile::TempDir;
 
 use crate::{
-    player::{PUZZLE, digit},
+    player::{PUZZLE, SMALL, digit},
     saving::files,
 };
 
-const SMALL: &str = "...3..4114..3...";
 const SMALL_SOLUTION: &str = "4123234114323214";
 
 fn game(folder: &TempDir) -> Command {

@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 
-import { DESKTOP, PHONE, startBrowser } from "./visit.js";
-
-const SMALL = "...3..4114..3...";
+import { DESKTOP, PHONE, SMALL, startBrowser } from "./visit.js";
 
 const browser = await startBrowser();
 after(() => browser.stop());

@@ -2,9 +2,7 @@ import assert from "node:assert/strict";
 import { readdir } from "node:fs/promises";
 import { after, test } from "node:test";
 
-import { DESKTOP, PHONE, SITE, startBrowser } from "./visit.js";
-
-const SMALL = "...3..4114..3...";
+import { DESKTOP, PHONE, SITE, SMALL, startBrowser } from "./visit.js";
 
 const browser = await startBrowser();
 after(() => browser.stop());

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { PHONE, startBrowser } from "./visit.js";
-
-const SMALL = "...3..4114..3...";
+import { PHONE, SMALL, startBrowser } from "./visit.js";
 
 const browser = await startBrowser();
 after(() => browser.stop());

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 
-import { DESKTOP, PHONE, startBrowser } from "./visit.js";
+import { DESKTOP, PHONE, SMALL, startBrowser } from "./visit.js";
 
-const SMALL = "...3..4114..3...";
 const SOLUTION = "4123234114323214";
 
 const browser = await startBrowser();

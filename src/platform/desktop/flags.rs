@@ -8,7 +8,7 @@ use std::{
 use clap::Parser;
 
 use sparkdoku_engine::{
-    Level, Puzzle, Size,
+    Grid, Level, Puzzle, Size,
     format::{BaseUrl, Reader},
 };
 
@@ -32,7 +32,7 @@ struct Flags {
 
     /// Play this puzzle, link or collection, given as text or as a file
     #[arg(long, value_name = "TEXT|FILE", value_parser = read_puzzles, allow_hyphen_values = true)]
-    puzzle: Option<String>,
+    puzzle: Option<Puzzles>,
 
     /// The address of the page that shared links and QR codes open
     #[arg(long, value_name = "URL")]
@@ -43,18 +43,28 @@ struct Flags {
     data_dir: Option<PathBuf>,
 }
 
+/// A text with at least one grid in it.
+#[derive(Clone)]
+struct Puzzles {
+    text: String,
+    /// The grid, if there is nothing else.
+    only: Option<Grid>,
+}
+
 pub(super) fn read() -> (Launch, Option<PathBuf>) {
     let Flags { size, level, seed, puzzle, base_url, data_dir } = Flags::parse();
     // Whoever typed the command is looking at the terminal, and a script wants the exit status.
-    if let Some(Err(reason)) = puzzle.as_ref().and_then(|text| text.parse().ok()).map(Puzzle::new) {
+    if let Some(Err(reason)) = puzzle.as_ref().and_then(|it| it.only.clone()).map(Puzzle::new) {
         eprintln!("{}", words::refused_puzzle(reason));
         process::exit(1);
     }
-    (Launch { size, level, seed, text: puzzle, base_url, ..Launch::default() }, data_dir)
+    (
+        Launch { size, level, seed, text: puzzle.map(|it| it.text), base_url, ..Launch::default() },
+        data_dir,
+    )
 }
 
-/// The text, if there is a grid in it.
-fn read_puzzles(argument: &str) -> Result<String, String> {
+fn read_puzzles(argument: &str) -> Result<Puzzles, String> {
     let path = Path::new(argument);
     let text = if path.exists() {
         read_text(path).map_err(|error| error.to_string())?
@@ -62,7 +72,8 @@ fn read_puzzles(argument: &str) -> Result<String, String> {
         argument.into()
     };
     match &Reader::default().read_all(&text)[..] {
-        records if records.iter().any(Result::is_ok) => Ok(text),
+        [Ok(record)] => Ok(Puzzles { text, only: Some(record.grid().clone()) }),
+        records if records.iter().any(Result::is_ok) => Ok(Puzzles { text, only: None }),
         [Err(cause), ..] if !path.exists() => Err(words::neither_file_nor_puzzle(cause)),
         records => Err(records
             .iter()

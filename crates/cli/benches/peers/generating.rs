@@ -69,7 +69,7 @@ fn make(program: &Program, count: usize, solo: &str, seed: usize) -> Result<f64>
         &[("{count}", &count.to_string()), ("{solo}", solo), ("{seed}", &seed.to_string())],
     )?;
     ensure!(run.output.lines().count() == count, "{} did not make {count} puzzles", program.name);
-    for line in run.output.lines().filter(|_| !program.takes("{solo}")) {
+    for line in run.output.lines() {
         Puzzle::new(line.parse()?)?;
     }
     Ok(run.cpu_seconds)

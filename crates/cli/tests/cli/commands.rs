@@ -3,11 +3,10 @@ use std::{
     process::{Command, Stdio},
 };
 
-use crate::run;
+use crate::{SMALL, run};
 
 const PUZZLE: &str = "900050060\n020070100\n300102040\n703800529\n000345000\n516009403\n050208006\n007090010\n030010004\n";
 const SOLUTION: &str = "971453268\n428976135\n365182947\n743861529\n892345671\n516729483\n154238796\n687594312\n239617854\n";
-const SMALL: &str = "...3..4114..3...\n";
 const SMALL_SOLUTION: &str = "4123234114323214\n";
 const EMPTY: &str = "................\n";
 

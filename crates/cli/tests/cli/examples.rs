@@ -5,7 +5,7 @@ use std::{env, fs, path::Path, process::Command};
 
 use tempfile::TempDir;
 
-use crate::run;
+use crate::{SMALL, run};
 
 /// Both outputs, and whether it succeeded.
 fn shell(line: &str) -> (String, bool) {
@@ -47,7 +47,7 @@ fn each_command_in_the_docs_prints_what_follows_it() {
 #[test]
 fn each_sample_in_the_page_of_formats_is_the_one_puzzle() {
     for sample in blocks("formats.md", "sudoku") {
-        let line = (0, "...3..4114..3...\n".into(), String::new());
+        let line = (0, SMALL.into(), String::new());
         assert_eq!(run(&["convert", "--to", "line"], sample.clone()), line, "{sample}");
     }
 }

@@ -5,6 +5,8 @@ mod examples;
 mod printing;
 mod public_data;
 
+const SMALL: &str = "...3..4114..3...\n";
+
 /// Returns the exit status, standard output and standard error.
 fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
     let output = assert_cmd::cargo::cargo_bin_cmd!("sparkdoku-cli")

@@ -4,9 +4,7 @@ use std::{fs, process::Command};
 
 use tempfile::TempDir;
 
-use crate::run;
-
-const SMALL: &str = "...3..4114..3...\n";
+use crate::{SMALL, run};
 
 fn output_of(program: &str, arguments: &[&str]) -> String {
     String::from_utf8(Command::new(program).args(arguments).output().unwrap().stdout).unwrap()

@@ -57,6 +57,10 @@ impl Size {
         SHAPES[self as usize].get_or_init(|| Shape::new(self))
     }
 
+    pub(crate) fn with_side(side: usize) -> Option<Self> {
+        Self::ALL.iter().copied().find(|size| size.side() == side)
+    }
+
     pub(crate) fn area(self) -> usize {
         self.side() * self.side()
     }

@@ -122,7 +122,7 @@ fn decode(body: &str) -> Option<(Grid, Vec<u8>)> {
         .split_last_chunk()
         .filter(|(bytes, sum)| crc32fast::hash(bytes).to_le_bytes() == **sum)?;
     let (&side, rest) = bytes.split_first()?;
-    let size = Size::try_from(usize::from(side)).ok()?;
+    let size = Size::with_side(side.into())?;
     let (mask, rest) = rest.split_at_checked(size.area().div_ceil(8))?;
     let given =
         size.shape().cells().filter(|cell| mask[cell.index() / 8] >> (cell.index() % 8) & 1 == 1);

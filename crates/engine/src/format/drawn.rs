@@ -18,7 +18,7 @@ pub(super) fn boxed_cells(line: &str) -> Option<Vec<Mark>> {
     let marks = fields.map(|field| {
         Mark::from_field(field.trim().trim_start_matches("**").trim_end_matches("**"))
     });
-    marks.collect::<Option<Vec<_>>>().filter(|marks| Size::try_from(marks.len()).is_ok())
+    marks.collect::<Option<Vec<_>>>().filter(|marks| Size::with_side(marks.len()).is_some())
 }
 
 /// Whether a row over this ruler could be a Markdown table's header: empty, or the columns' numbers.

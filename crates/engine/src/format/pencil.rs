@@ -9,7 +9,7 @@ use crate::{Cell, Digit, DigitSet, Size};
 
 /// The marks of a row that has one word for each cell, some of them more than a single symbol.
 pub(super) fn marks(words: &[&str]) -> Option<Vec<Mark>> {
-    let size = Size::try_from(words.len()).ok()?;
+    let size = Size::with_side(words.len())?;
     let mark = |word: &&str| match word.strip_prefix(['u', 'U']) {
         _ if word.chars().count() == 1 => Mark::from_field(word),
         Some(digit) => notes(digit, size)?.single().map(Mark::Entered),

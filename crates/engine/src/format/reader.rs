@@ -28,7 +28,7 @@ pub(super) trait Block: Send + Sync {
     /// Whether the line was the block's. The first that is not ends it.
     fn take(&mut self, text: &str, rows: &mut Rows) -> bool;
 
-    fn end(&mut self, _rows: &mut Rows) {}
+    fn end(&mut self, rows: &mut Rows);
 }
 
 /// The formats that fit a puzzle in one line. Each passes on a line that is not its own.

@@ -39,9 +39,7 @@ impl fmt::Display for Mark {
         match self {
             Self::Char(symbol) => symbol.escape_debug().fmt(f),
             Self::Number(number) => number.fmt(f),
-            Self::Notes(digits) => {
-                digits.iter().try_for_each(|digit| f.write_str(Symbols::FromOne.text(digit)))
-            }
+            Self::Notes(digits) => f.write_str(&pencil::spell(*digits)),
             Self::Entered(digit) => write!(f, "u{}", Symbols::FromOne.text(*digit)),
         }
     }

@@ -2,7 +2,7 @@
 
 use bevy::math::IRect;
 use bevy_egui::egui::{self, Align2, Sense, StrokeKind, WidgetInfo, WidgetType, vec2};
-use sparkdoku_engine::{Cell, Diagnosis, Mend, format::Symbols};
+use sparkdoku_engine::{Cell, Mend, format::Symbols};
 
 use crate::{
     draft::Draft,
@@ -62,11 +62,10 @@ pub(super) fn show(
 
 fn cell(kit: &Kit, area: egui::Rect, cell: Cell, draft: &Draft, symbols: Symbols) {
     let (grid, palette) = (&draft.grid, kit.palette);
-    let is_undecided =
-        matches!(draft.diagnosis, Some(Diagnosis::Several(cells)) if cells.contains(cell));
+
     let fill = if draft.mends().iter().take(MARKED_SLIPS).any(|mend| mend.cell() == cell) {
         palette.wrong_cell
-    } else if is_undecided && draft.is_nearly_typed() {
+    } else if draft.is_undecided(cell) {
         palette.hint_cell
     } else if cell == draft.cursor {
         palette.selected
