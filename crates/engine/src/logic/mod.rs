@@ -4,6 +4,7 @@
 mod conformance;
 mod found;
 mod hint;
+mod link;
 mod rating;
 mod solver;
 #[cfg(test)]
@@ -16,8 +17,9 @@ mod wording;
 
 pub use hint::Hint;
 pub(crate) use hint::HintSearch;
+pub use link::Link;
 pub use rating::Rating;
 pub(crate) use rating::rate;
 pub(crate) use solver::{Solver, hardest_of};
-pub use step::{Link, Step};
+pub use step::Step;
 pub use table::Technique;

@@ -3,80 +3,14 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Technique, wording::Wording};
+use super::{
+    Technique,
+    link::{Chain, Ground, Link},
+    wording::Wording,
+};
 use crate::{
     Cell, CellSet, Digit, DigitSet, Grid, House, Size, board::Candidates, format::Symbols,
 };
-
-/// The claim that a digit is in one of some cells: usually in one cell, or in a group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(super) struct Node {
-    pub cells: CellSet,
-    pub digit: Digit,
-}
-
-impl Node {
-    pub fn at(cell: Cell, digit: Digit) -> Self {
-        Self { cells: cell.into(), digit }
-    }
-}
-
-/// One inference of a chain. A strong link says that if its start is false, its end is true. A weak
-/// link says that if its start is true, its end is false.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Link {
-    pub(super) from: Node,
-    pub(super) to: Node,
-    pub(super) strong: bool,
-}
-
-impl Link {
-    /// The start: a digit, and the cells of which one may hold it.
-    pub fn from(&self) -> (CellSet, Digit) {
-        (self.from.cells, self.from.digit)
-    }
-
-    /// The end, in the same form.
-    pub fn to(&self) -> (CellSet, Digit) {
-        (self.to.cells, self.to.digit)
-    }
-
-    /// Whether the link is strong.
-    pub fn is_strong(&self) -> bool {
-        self.strong
-    }
-}
-
-/// Why a link holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Ground {
-    Weak,
-    TwoCandidates,
-    TwoPlaces(House),
-    /// Earlier links have ruled out the other answers.
-    EarlierLinks,
-}
-
-impl Ground {
-    fn of(link: &Link, position: &Candidates) -> Self {
-        let cells = link.from.cells | link.to.cells;
-        let mut houses =
-            cells.first().into_iter().flat_map(|cell| position.shape().houses_of(cell));
-        if !link.strong {
-            Self::Weak
-        } else if link.from.digit != link.to.digit {
-            if position.digits_in(cells).len() == 2 {
-                Self::TwoCandidates
-            } else {
-                Self::EarlierLinks
-            }
-        } else {
-            houses
-                .find(|&house| position.cells_in(house, link.to.digit) == cells)
-                .map_or(Self::EarlierLinks, Self::TwoPlaces)
-        }
-    }
-}
 
 /// A pattern on the board and what follows from it, before the table gives it a name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,10 +19,10 @@ pub(super) struct Deduction {
     pub cells: CellSet,
     pub digits: DigitSet,
     /// The pattern's parts, such as a wing's pivot and pincers, in the order its file gives them.
-    pub parts: SmallVec<[(CellSet, DigitSet); 3]>,
-    pub links: Vec<Link>,
+    pub parts: SmallVec<[(CellSet, DigitSet); 5]>,
+    pub links: Chain,
     pub placement: Option<(Cell, Digit)>,
-    pub eliminations: SmallVec<[(Cell, Digit); 16]>,
+    pub eliminations: SmallVec<[(Cell, Digit); 32]>,
 }
 
 impl Deduction {
@@ -104,7 +38,7 @@ impl Deduction {
 
     /// A pattern made of these parts.
     pub fn of_parts(parts: impl IntoIterator<Item = (CellSet, DigitSet)>) -> Self {
-        let parts = SmallVec::<[_; 3]>::from_iter(parts);
+        let parts = SmallVec::<[_; 5]>::from_iter(parts);
         let (cells, digits) =
             parts.iter().fold(Default::default(), |(cells, digits): (CellSet, DigitSet), part| {
                 (cells | part.0, digits | part.1)
@@ -113,8 +47,8 @@ impl Deduction {
     }
 
     /// A pattern made of these links.
-    pub fn of_links(links: Vec<Link>) -> Self {
-        let nodes = || links.iter().flat_map(|link| [link.from, link.to]);
+    pub fn of_links(links: Chain) -> Self {
+        let nodes = || links.iter().flat_map(|link| [link.start(), link.end()]);
         let cells = nodes().fold(CellSet::default(), |cells, node| cells | node.cells);
         Self { cells, digits: nodes().map(|node| node.digit).collect(), links, ..Self::default() }
     }

@@ -22,7 +22,6 @@ struct Row {
     level: Option<Level>,
     /// The least that a step costs on the rating's scale, in tenths.
     cost: u8,
-    find: Finder,
     explain: fn(&Wording) -> String,
 }
 
@@ -43,8 +42,11 @@ macro_rules! techniques {
         }
 
         const TABLE: &[Row] = &[
-            $(Row { name: $name, level: $level, cost: $cost, find: $file::$find $(::<$($size),+>)?, explain: $file::explain },)*
+            $(Row { name: $name, level: $level, cost: $cost, explain: $file::explain },)*
         ];
+
+        /// Apart from the table, so that a program that only words steps is linked without them.
+        const FINDERS: &[Finder] = &[$($file::$find $(::<$($size),+>)?,)*];
     };
 }
 
@@ -117,7 +119,7 @@ impl Technique {
     }
 
     pub(super) const fn finder(self) -> Finder {
-        TABLE[self as usize].find
+        FINDERS[self as usize]
     }
 
     pub(super) fn explain(self, wording: &Wording) -> String {

@@ -4,7 +4,8 @@ use std::ops::Deref;
 
 use super::{
     Technique,
-    step::{Deduction, Ground, Link, Node},
+    link::{Ground, Link, Node},
+    step::Deduction,
 };
 use crate::{
     Cell, CellSet, Digit, DigitSet, House, Level, Shape, board::HouseKind, format::Symbols,
@@ -108,8 +109,8 @@ impl Wording<'_> {
         };
         format!(
             "If {}, {}{why}.",
-            self.claim(link.from, !link.strong),
-            self.claim(link.to, link.strong)
+            self.claim(link.start(), !link.strong),
+            self.claim(link.end(), link.strong)
         )
     }
 
@@ -139,7 +140,7 @@ impl Wording<'_> {
     }
 
     pub fn where_to_look(&self, technique: Technique) -> Vec<House> {
-        let start = self.links.first().map_or(self.cells, |link| link.from.cells);
+        let start = self.links.first().map_or(self.cells, |link| link.start().cells);
         let boxes = self.shape.houses().filter(|&house| self.shape.kind(house) == HouseKind::Box);
         match self.houses[..] {
             _ if self.digits.len() == 1 && technique.level() >= Some(Level::Expert) => Vec::new(),

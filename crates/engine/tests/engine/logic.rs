@@ -154,3 +154,16 @@ fn grading_in_strides_agrees_with_the_steps() {
         }
     }
 }
+
+#[test]
+fn grading_a_9x9_short_of_forcing_chains_allocates_nothing() {
+    for (&level, seed) in
+        Level::ALL[..5].iter().flat_map(|level| (0..20).map(move |seed| (level, seed)))
+    {
+        let puzzle = Recipe::new(Size::Nine, level, seed).generate().unwrap();
+        let grading = allocation_counter::measure(|| assert_eq!(puzzle.level(), Some(level)));
+        let wording =
+            allocation_counter::measure(|| assert!(!puzzle.clues().to_string().is_empty()));
+        assert_eq!((grading.count_total, wording.count_total > 0), (0, true), "{puzzle:?}");
+    }
+}

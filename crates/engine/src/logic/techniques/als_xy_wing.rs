@@ -7,14 +7,15 @@
 //! ```
 
 use super::prelude::*;
-use crate::logic::tools::almost_locked;
+use crate::logic::tools::almost_locked::{self, Sets};
 
 /// Parts: the middle set, the outer two, then X and Y.
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
-    let sets = almost_locked::all(position, almost_locked::usual_sizes(position));
+    let mut sets = Sets::new();
+    almost_locked::gather(position, almost_locked::usual_sizes(position), &mut sets);
     for middle in &sets {
         let within_room = sets.iter().take_while(|set| middle.size + set.size < found.room);
-        let wings: Vec<_> = within_room
+        let wings: SmallVec<[_; 256]> = within_room
             .flat_map(|set| middle.restricted_with(set).iter().map(move |digit| (set, digit)))
             .collect();
         for (at, &(second, y)) in wings.iter().enumerate() {

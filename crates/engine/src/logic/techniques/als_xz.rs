@@ -9,10 +9,11 @@
 //! With two such Xs, both sets are locked. A WXYZ-Wing is a single cell and a set of three.
 
 use super::prelude::*;
-use crate::logic::tools::almost_locked::{self, AlmostLocked};
+use crate::logic::tools::almost_locked::{self, AlmostLocked, Sets};
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
-    let sets = almost_locked::all(position, almost_locked::usual_sizes(position));
+    let mut sets = Sets::new();
+    almost_locked::gather(position, almost_locked::usual_sizes(position), &mut sets);
     for (at, second) in sets.iter().enumerate() {
         for first in &sets[..at] {
             if first.size + second.size > found.room {
@@ -29,10 +30,14 @@ pub(in crate::logic) fn find_wing<const N: usize>(
     position: &Candidates,
     found: &mut Found,
 ) -> Flow {
-    let cells = almost_locked::all(position, 1..=1);
-    for set in almost_locked::all(position, N..=N) {
+    let mut sets = Sets::new();
+    almost_locked::gather(position, 1..=1, &mut sets);
+    let single_cells = sets.len();
+    almost_locked::gather(position, N..=N, &mut sets);
+    let (cells, sets) = sets.split_at(single_cells);
+    for set in sets {
         for cell in cells.iter().filter(|cell| (cell.cells & set.cells).is_empty()) {
-            offer(position, cell, &set, found)?;
+            offer(position, cell, set, found)?;
         }
     }
     GO_ON

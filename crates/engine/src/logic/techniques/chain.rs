@@ -65,11 +65,14 @@ fn find(graph: &Graph, suits: impl Fn([Node; 2]) -> bool, closes: bool, found: &
             }
             let mut links = Link::alternating(walk.path());
             if closes {
-                links.push(Link { from: ends[1], to: ends[0], strong: false });
+                links.push(Link::new(ends[1], ends[0], false));
             }
-            let weak =
-                links.iter().filter(|link| closes && !link.strong).map(|link| [link.from, link.to]);
-            let victims: Vec<_> = weak.chain([ends]).flat_map(|ends| graph.victims(ends)).collect();
+            let weak = links
+                .iter()
+                .filter(|link| closes && !link.strong)
+                .map(|link| [link.start(), link.end()]);
+            let victims: SmallVec<[_; 32]> =
+                weak.chain([ends]).flat_map(|ends| graph.victims(ends)).collect();
             let mut step = Deduction::of_links(links);
             match ends[0].cells.first() {
                 Some(cell) if ends[0] == ends[1] && ends[0].cells.len() == 1 => {
@@ -89,18 +92,18 @@ fn find(graph: &Graph, suits: impl Fn([Node; 2]) -> bool, closes: bool, found: &
 
 pub(in crate::logic) fn explain(step: &Wording) -> String {
     let (first, last) = (step.links[0], step.links[step.links.len() - 1]);
-    let (denial, end) = (step.claim(first.from, false), step.claim(last.to, true));
+    let (denial, end) = (step.claim(first.start(), false), step.claim(last.end(), true));
     if !last.strong {
         format!(
             "the chain from {} comes back to its start. In such a loop, each weak link has one true end",
-            step.named(first.from.cells)
+            step.named(first.start().cells)
         )
-    } else if first.from == last.to {
+    } else if first.start() == last.end() {
         format!("if {denial}, the chain shows that {end} after all")
     } else {
         format!(
             "if {denial}, the chain shows that {end}. Either {}, or {end}. Both cases rule out the same thing",
-            step.claim(first.from, true)
+            step.claim(first.start(), true)
         )
     }
 }

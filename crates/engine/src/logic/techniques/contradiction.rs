@@ -43,7 +43,7 @@ fn search(position: &Candidates, reach: Reach, found: &mut Found) -> Flow {
 
 pub(in crate::logic) fn explain(step: &Wording) -> String {
     let (cell, digit) = step.parts[0];
-    let supposed = step.claim(step.links[0].from, !step.links[0].strong);
+    let supposed = step.claim(step.links[0].start(), !step.links[0].strong);
     format!(
         "suppose that {supposed}. The chains then show both that {} is {} and that it is not. That cannot be",
         step.named(cell),

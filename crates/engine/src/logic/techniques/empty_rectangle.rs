@@ -49,8 +49,8 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> String {
-    let (digit, pair, rest) = (step.digit(), step.links[0], step.links[2].to.cells);
-    let (far, near) = (step.named(pair.from.cells), step.named(pair.to.cells));
+    let (digit, pair, rest) = (step.digit(), step.links[0], step.links[2].end().cells);
+    let (far, near) = (step.named(pair.start().cells), step.named(pair.end().cells));
     format!(
         "in {}, either {far} or {near} is {digit}. If it is {near}, the {digit} of {} is pushed to {}",
         step.house(1),

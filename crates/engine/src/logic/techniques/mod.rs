@@ -31,9 +31,10 @@ mod prelude {
         board::{Candidates, HouseKind},
         logic::{
             found::{Flow, Found, GO_ON},
-            step::{Deduction, Link, Node},
+            link::{Link, Node},
+            step::Deduction,
             wording::Wording,
         },
     };
-    pub(in crate::logic) use smallvec::smallvec;
+    pub(in crate::logic) use smallvec::{SmallVec, smallvec};
 }

@@ -15,18 +15,9 @@ use crate::logic::tools::two_colours;
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
     for digit in shape.digits().iter() {
-        let pairs: Vec<CellSet> = position
-            .pairs_of(digit)
-            .into_iter()
-            .map(|(_, a, b)| CellSet::from_iter([a, b]))
-            .collect();
-        let partners = |cell| {
-            pairs
-                .iter()
-                .filter(|pair| pair.contains(cell))
-                .fold(CellSet::default(), |all, &pair| all | pair)
-                - cell.into()
-        };
+        let pairs = position.pairs_of(digit);
+        let partners =
+            |cell| pairs.iter().filter(|&&(_, a, _)| a == cell).map(|&(.., b)| b).collect();
         let mut unvisited = position.cells_with(digit);
         while let Some(start) = unvisited.first() {
             let [a, b] = two_colours::spread(start, partners);

@@ -26,14 +26,14 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
             let helpers = |house| {
                 let mut helpers =
                     subsets(position, house, shape.members(house) - core, MOST_HELPERS + spare);
-                helpers.retain(|&(cells, theirs)| {
+                helpers.retain(|&mut (cells, theirs)| {
                     (1..spare).contains(&cells.len().saturating_sub((theirs - digits).len()))
                 });
                 helpers
             };
             let in_box = helpers(block.house);
             for (along, line_digits) in
-                if in_box.is_empty() { Vec::new() } else { helpers(line.house) }
+                if in_box.is_empty() { smallvec![] } else { helpers(line.house) }
             {
                 for &(around, box_digits) in &in_box {
                     let needed = spare + (line_digits - digits).len() + (box_digits - digits).len();
@@ -74,8 +74,8 @@ fn subsets(
     house: House,
     cells: CellSet,
     most_digits: usize,
-) -> Vec<(CellSet, DigitSet)> {
-    let (shape, mut subsets) = (position.shape(), Vec::new());
+) -> SmallVec<[(CellSet, DigitSet); 256]> {
+    let (shape, mut subsets) = (position.shape(), SmallVec::new());
     for count in 1..=MOST_HELPERS {
         let digits = shape.cells_in(house).map(|cell| {
             if cells.contains(cell) { position.digits(cell) } else { DigitSet::default() }

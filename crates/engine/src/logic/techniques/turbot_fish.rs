@@ -66,8 +66,8 @@ fn find(position: &Candidates, wanted: Form, found: &mut Found) -> Flow {
 
 pub(in crate::logic) fn explain(step: &Wording) -> String {
     let (digit, joint) = (step.digit(), step.links[1]);
-    let joined = step.named(joint.from.cells | joint.to.cells);
-    let ends = step.one_of(step.links[0].from.cells | step.links[2].to.cells);
+    let joined = step.named(joint.start().cells | joint.end().cells);
+    let ends = step.one_of(step.links[0].start().cells | step.links[2].end().cells);
     format!(
         "{digit} has two places in {} and two in {}. As {joined} cannot both be {digit}, {ends} must be. That rules it out of any cell that sees both",
         step.house(0),

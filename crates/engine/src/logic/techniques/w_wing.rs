@@ -38,8 +38,8 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
 
 pub(in crate::logic) fn explain(step: &Wording) -> String {
     let (ends, x) = (
-        step.links[0].from.cells | step.links[4].to.cells,
-        step.all(step.links[0].to.digit.into()),
+        step.links[0].start().cells | step.links[4].end().cells,
+        step.all(step.links[0].end().digit.into()),
     );
     let (cells, digits) = (step.named(ends), step.any(step.digits));
     format!(

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
 use super::groups;
@@ -11,30 +12,36 @@ use crate::{
     logic::{found::GO_ON, wording::Wording},
 };
 
+const LARGEST: usize = 7;
+
+/// Room for the sets of most 9×9 positions. More move to the heap.
+pub(in crate::logic) type Sets = SmallVec<[AlmostLocked; 256]>;
+
 pub(in crate::logic) struct AlmostLocked {
     pub cells: CellSet,
     pub digits: DigitSet,
     pub size: usize,
     /// For each of the digits in turn: its cells here, and its candidates that see all of those.
-    places: SmallVec<[[CellSet; 2]; 4]>,
+    places: ArrayVec<[CellSet; 2], { LARGEST + 1 }>,
     /// The cells that see all the places of any one digit.
     reach: CellSet,
 }
 
 /// Large boards have too many large sets to pair up, and no one could follow them.
 pub(in crate::logic) fn usual_sizes(position: &Candidates) -> RangeInclusive<usize> {
-    1..=if position.shape().size() > Size::Nine { 4 } else { 7 }
+    1..=if position.shape().size() > Size::Nine { 4 } else { LARGEST }
 }
 
-/// Smallest first.
-pub(in crate::logic) fn all(
+/// Adds to `sets`, which is too large to return, smallest first.
+pub(in crate::logic) fn gather(
     position: &Candidates,
     sizes: RangeInclusive<usize>,
-) -> Vec<AlmostLocked> {
+    sets: &mut Sets,
+) {
     let shape = position.shape();
     let everywhere: SmallVec<[CellSet; 16]> =
         shape.digits().iter().map(|digit| position.cells_with(digit)).collect();
-    let mut sets = Vec::new();
+
     for (size, house) in sizes.flat_map(|size| shape.houses().map(move |house| (size, house))) {
         let _ = groups::each(
             shape.cells_in(house).map(|cell| position.digits(cell)),
@@ -50,7 +57,7 @@ pub(in crate::logic) fn all(
                         let own = cells & everywhere[digit.index()];
                         [own, shape.seeing(own) & everywhere[digit.index()]]
                     };
-                    let places: SmallVec<[_; 4]> = digits.iter().map(places).collect();
+                    let places: ArrayVec<_, _> = digits.iter().map(places).collect();
                     let reach = places
                         .iter()
                         .fold(CellSet::default(), |reach, [_, seeing]| reach | *seeing);
@@ -60,7 +67,6 @@ pub(in crate::logic) fn all(
             },
         );
     }
-    sets
 }
 
 impl AlmostLocked {

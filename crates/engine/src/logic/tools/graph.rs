@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use crate::{
-    CellSet, DigitSet, House,
-    board::Candidates,
-    logic::step::{Link, Node},
-};
+use arrayvec::ArrayVec;
+use smallvec::{SmallVec, smallvec};
+
+use crate::{CellSet, DigitSet, House, board::Candidates, logic::link::Node};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,22 +16,20 @@ pub(in crate::logic) enum Links {
     Any,
 }
 
+/// A node's place in the graph.
+type Id = u16;
+/// Room for a 9×9's nodes. A larger graph moves to the heap.
+const NODES: usize = 384;
+type ByDigit = [SmallVec<[Id; 96]>; 16];
+
 /// Holds only the nodes that have a strong link, as no other can be in a chain.
 pub(in crate::logic) struct Graph<'a> {
     pub position: &'a Candidates,
-    nodes: Vec<Node>,
-    strong: Vec<Vec<usize>>,
-    weak: Vec<Vec<usize>>,
+    nodes: SmallVec<[Node; NODES]>,
+    strong: SmallVec<[SmallVec<[Id; 8]>; NODES]>,
+    weak: SmallVec<[SmallVec<[Id; 32]>; NODES]>,
     /// For each digit, its candidates.
-    places: Vec<CellSet>,
-}
-
-impl Link {
-    /// Links the nodes in order, beginning with a strong link.
-    pub(in crate::logic) fn alternating(nodes: impl AsRef<[Node]>) -> Vec<Self> {
-        let pairs = nodes.as_ref().windows(2).enumerate();
-        pairs.map(|(at, pair)| Self { from: pair[0], to: pair[1], strong: at % 2 == 0 }).collect()
-    }
+    places: ArrayVec<CellSet, 16>,
 }
 
 impl<'a> Graph<'a> {
@@ -40,15 +37,16 @@ impl<'a> Graph<'a> {
         let shape = position.shape();
         let places = shape.digits().iter().map(|digit| position.cells_with(digit)).collect();
         let mut graph =
-            Self { position, nodes: Vec::new(), strong: Vec::new(), weak: Vec::new(), places };
+            Self { position, nodes: smallvec![], strong: smallvec![], weak: smallvec![], places };
         let two_way = if links == Links::OneDigit {
             CellSet::default()
         } else {
             position.cells_with_count(2)
         };
-        let mut by_digit = vec![Vec::new(); shape.size().side()];
+        let mut by_digit = ByDigit::default();
         for cell in two_way.iter() {
-            if let [a, b] = Vec::from(position.digits(cell))[..] {
+            let mut digits = position.digits(cell).iter();
+            if let (Some(a), Some(b)) = (digits.next(), digits.next()) {
                 graph.join([Node::at(cell, a), Node::at(cell, b)], &mut by_digit);
             }
         }
@@ -77,7 +75,7 @@ impl<'a> Graph<'a> {
                 .iter()
                 .flat_map(|digit| &by_digit[digit.index()])
                 .copied()
-                .filter(|&other| is_excluded(&graph.nodes[other]))
+                .filter(|&other| is_excluded(&graph.node(other)))
                 .collect()
         };
         graph.weak = graph.nodes.iter().map(weak_from).collect();
@@ -85,7 +83,7 @@ impl<'a> Graph<'a> {
     }
 
     /// The ways in which two nodes take in all of a digit's places in a house.
-    fn halves(&self, house: House, places: CellSet, grouped: bool) -> Vec<[CellSet; 2]> {
+    fn halves(&self, house: House, places: CellSet, grouped: bool) -> ArrayVec<[CellSet; 2], 8> {
         let shape = self.position.shape();
         if places.len() == 2 {
             return places.pairs().map(|(a, b)| [a.into(), b.into()]).collect();
@@ -105,20 +103,25 @@ impl<'a> Graph<'a> {
             .collect()
     }
 
-    fn join(&mut self, pair: [Node; 2], by_digit: &mut [Vec<usize>]) {
+    fn join(&mut self, pair: [Node; 2], by_digit: &mut ByDigit) {
         let [a, b] = pair.map(|node| {
             let known = &mut by_digit[node.digit.index()];
-            known.iter().copied().find(|&at| self.nodes[at] == node).unwrap_or_else(|| {
-                known.push(self.nodes.len());
+            known.iter().copied().find(|&at| self.node(at) == node).unwrap_or_else(|| {
+                let id = self.nodes.len() as Id;
+                known.push(id);
                 self.nodes.push(node);
-                self.strong.push(Vec::new());
-                self.nodes.len() - 1
+                self.strong.push(smallvec![]);
+                id
             })
         });
-        if !self.strong[a].contains(&b) {
-            self.strong[a].push(b);
-            self.strong[b].push(a);
+        if !self.strong[usize::from(a)].contains(&b) {
+            self.strong[usize::from(a)].push(b);
+            self.strong[usize::from(b)].push(a);
         }
+    }
+
+    fn node(&self, id: Id) -> Node {
+        self.nodes[usize::from(id)]
     }
 
     pub fn starts(&self) -> Range<usize> {
@@ -165,8 +168,8 @@ impl<'a> Graph<'a> {
     pub fn walk(&self) -> Walk<'_> {
         Walk {
             graph: self,
-            visits: Vec::new(),
-            seen: vec![[false; 2]; self.nodes.len()],
+            visits: smallvec![],
+            seen: smallvec![[false; 2]; self.nodes.len()],
             expanded: 0,
             reported: 0,
         }
@@ -184,8 +187,8 @@ struct Visit {
 /// A breadth-first search from one node taken as false.
 pub(in crate::logic) struct Walk<'a> {
     graph: &'a Graph<'a>,
-    visits: Vec<Visit>,
-    seen: Vec<[bool; 2]>,
+    visits: SmallVec<[Visit; 2 * NODES]>,
+    seen: SmallVec<[[bool; 2]; NODES]>,
     expanded: usize,
     reported: usize,
 }
@@ -206,7 +209,9 @@ impl Walk<'_> {
             let Visit { node, length, .. } =
                 *self.visits.get(self.expanded).filter(|visit| visit.length <= longest)?;
             let is_true = length % 2 == 1;
-            for &next in if is_true { &self.graph.weak[node] } else { &self.graph.strong[node] } {
+            let linked: &[Id] =
+                if is_true { &self.graph.weak[node] } else { &self.graph.strong[node] };
+            for next in linked.iter().copied().map(usize::from) {
                 if !std::mem::replace(&mut self.seen[next][usize::from(!is_true)], true) {
                     self.visits.push(Visit {
                         node: next,
@@ -226,11 +231,11 @@ impl Walk<'_> {
     }
 
     /// The nodes from the start to the latest end.
-    pub fn path(&self) -> Vec<Node> {
+    pub fn path(&self) -> SmallVec<[Node; 32]> {
         let backwards = std::iter::successors(Some(self.reported), |&at| {
             (at > 0).then(|| self.visits[at].parent)
         });
-        let mut path: Vec<Node> =
+        let mut path: SmallVec<_> =
             backwards.map(|at| self.graph.nodes[self.visits[at].node]).collect();
         path.reverse();
         path

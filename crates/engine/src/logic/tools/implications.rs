@@ -3,7 +3,10 @@
 use crate::{
     Cell, Digit,
     board::{Candidates, Choice},
-    logic::step::{Deduction, Link, Node},
+    logic::{
+        link::{Chain, Link, Node},
+        step::Deduction,
+    },
 };
 
 /// How far reasoning may go.
@@ -38,7 +41,7 @@ impl Fact {
     }
 
     /// The deduction that these links prove this fact.
-    pub fn concluded(self, links: Vec<Link>) -> Deduction {
+    pub fn concluded(self, links: Chain) -> Deduction {
         let mut step = Deduction::of_links(links);
         step.cells.insert(self.cell);
         if self.is_true {
@@ -149,8 +152,8 @@ impl<'a> Implications<'a> {
     }
 
     /// One link for each fact that the goals rest on, each after those that it needs.
-    pub fn proof(&self, goals: &[Fact]) -> Vec<Link> {
-        let (mut links, mut done) = (Vec::new(), vec![false; self.facts.len()]);
+    pub fn proof(&self, goals: &[Fact]) -> Chain {
+        let (mut links, mut done) = (Chain::new(), vec![false; self.facts.len()]);
         goals
             .iter()
             .filter_map(|&goal| self.find(goal))
@@ -158,7 +161,7 @@ impl<'a> Implications<'a> {
         links
     }
 
-    fn prove(&self, at: usize, done: &mut [bool], links: &mut Vec<Link>) {
+    fn prove(&self, at: usize, done: &mut [bool], links: &mut Chain) {
         if at == 0 || std::mem::replace(&mut done[at], true) {
             return;
         }
@@ -173,6 +176,6 @@ impl<'a> Implications<'a> {
             self.prove(needed, done, links);
         }
         let node = |fact: Fact| Node::at(fact.cell, fact.digit);
-        links.push(Link { from: node(self.facts[parent]), to: node(fact), strong: fact.is_true });
+        links.push(Link::new(node(self.facts[parent]), node(fact), fact.is_true));
     }
 }

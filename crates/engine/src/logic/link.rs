@@ -1,0 +1,111 @@
+//! The links of a chain, and the claims that they join.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::{Cell, CellSet, Digit, House, board::Candidates};
+
+/// The claim that a digit is in one of some cells: usually in one cell, or in a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Node {
+    pub cells: CellSet,
+    pub digit: Digit,
+}
+
+impl Node {
+    pub fn at(cell: Cell, digit: Digit) -> Self {
+        Self { cells: cell.into(), digit }
+    }
+}
+
+/// A node in an eighth of the room. A group lies where a box and a line cross, so it has four cells
+/// at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct PackedNode([Cell; 4], Digit);
+
+impl From<Node> for PackedNode {
+    fn from(Node { cells, digit }: Node) -> Self {
+        debug_assert!((1..=4).contains(&cells.len()));
+        let mut round = cells.iter().cycle();
+        Self(std::array::from_fn(|_| round.next().unwrap_or(Cell::from_index(0))), digit)
+    }
+}
+
+pub(super) type Chain = SmallVec<[Link; 32]>;
+
+/// One inference of a chain. A strong link says that if its start is false, its end is true. A weak
+/// link says that if its start is true, its end is false.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Link {
+    from: PackedNode,
+    to: PackedNode,
+    pub(super) strong: bool,
+}
+
+impl Link {
+    pub(super) fn new(from: Node, to: Node, strong: bool) -> Self {
+        Self { from: from.into(), to: to.into(), strong }
+    }
+
+    /// Links the nodes in order, beginning with a strong link.
+    pub(super) fn alternating(nodes: impl AsRef<[Node]>) -> Chain {
+        let pairs = nodes.as_ref().windows(2).enumerate();
+        pairs.map(|(at, pair)| Self::new(pair[0], pair[1], at % 2 == 0)).collect()
+    }
+
+    /// The start: a digit, and the cells of which one may hold it.
+    pub fn from(&self) -> (CellSet, Digit) {
+        (CellSet::from_iter(self.from.0), self.from.1)
+    }
+
+    /// The end, in the same form.
+    pub fn to(&self) -> (CellSet, Digit) {
+        (CellSet::from_iter(self.to.0), self.to.1)
+    }
+
+    /// Whether the link is strong.
+    pub fn is_strong(&self) -> bool {
+        self.strong
+    }
+
+    pub(super) fn start(&self) -> Node {
+        let (cells, digit) = self.from();
+        Node { cells, digit }
+    }
+
+    pub(super) fn end(&self) -> Node {
+        let (cells, digit) = self.to();
+        Node { cells, digit }
+    }
+}
+
+/// Why a link holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Ground {
+    Weak,
+    TwoCandidates,
+    TwoPlaces(House),
+    /// Earlier links have ruled out the other answers.
+    EarlierLinks,
+}
+
+impl Ground {
+    pub fn of(link: &Link, position: &Candidates) -> Self {
+        let cells = link.start().cells | link.end().cells;
+        let mut houses =
+            cells.first().into_iter().flat_map(|cell| position.shape().houses_of(cell));
+        if !link.strong {
+            Self::Weak
+        } else if link.start().digit != link.end().digit {
+            if position.digits_in(cells).len() == 2 {
+                Self::TwoCandidates
+            } else {
+                Self::EarlierLinks
+            }
+        } else {
+            houses
+                .find(|&house| position.cells_in(house, link.end().digit) == cells)
+                .map_or(Self::EarlierLinks, Self::TwoPlaces)
+        }
+    }
+}
