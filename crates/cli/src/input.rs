@@ -26,8 +26,14 @@ pub fn names_a_file(path: &Path) -> bool {
 
 /// A link may stand in place of a file. It is read as text, and never fetched.
 fn link(path: &Path) -> Option<&str> {
-    let is_link = |text: &&str| text.contains("://") || text.starts_with("sparkdoku");
+    let is_link = |text: &&str| text.contains("://") || is_bare_code(text);
     path.to_str().filter(is_link).filter(|_| !path.exists())
+}
+
+/// `sparkdoku1.…`, and not a file such as `sparkdoku-puzzles.txt`.
+fn is_bare_code(text: &str) -> bool {
+    let version = text.strip_prefix("sparkdoku").and_then(|rest| rest.split_once('.'));
+    version.is_some_and(|(version, rest)| version.parse::<u8>().is_ok() && rest.len() > 4)
 }
 
 impl Records {

@@ -166,3 +166,11 @@ fn a_long_stream_comes_out_the_same_on_any_number_of_threads() {
     assert!(messages.starts_with(b"line 1001: row 1 has two 1s"));
     assert_eq!(printed(&["solve"], "5", &input), (solutions, messages));
 }
+
+#[test]
+fn a_missing_file_named_after_the_game_is_not_taken_for_a_code() {
+    for name in ["sparkdoku-puzzles.txt", "sparkdoku2.txt"] {
+        let (status, _, message) = run(&["solve", name], "");
+        assert!(status == 2 && message.contains("cannot be read"), "{message}");
+    }
+}
