@@ -16,7 +16,7 @@ use bevy::{
     time::TimeSystems,
     window::{RequestRedraw, WindowEvent},
 };
-use sparkdoku::{Store, flow::Stage, launch::Launch, rules::Move, switch::Switch};
+use sparkdoku::{Store, flow::Stage, launch::Launch, rules::Move, save::save, switch::Switch};
 use sparkdoku_engine::{Level, Size};
 
 const WARM_UP: usize = 30;
@@ -44,7 +44,8 @@ struct Run {
     frame: usize,
     part_began: Option<Instant>,
     frame_began: Option<Instant>,
-    times: Vec<Duration>,
+    /// Up to the save, and with it.
+    times: [Vec<Duration>; 2],
     glyphs: usize,
     keys_shown: usize,
 }
@@ -58,7 +59,9 @@ fn main() -> Result {
         .add_systems(First, act.before(TimeSystems).run_if(in_state(Stage::Playing)))
         .add_systems(
             Last,
-            (observe.after(sparkdoku::save::save), go_on).chain().run_if(in_state(Stage::Playing)),
+            (time_systems.before(save), observe.after(save), go_on)
+                .chain()
+                .run_if(in_state(Stage::Playing)),
         )
         .run();
     Ok(())
@@ -80,7 +83,8 @@ fn act(
         );
     };
     match part {
-        Part::WarmUp if frame == 0 => _ = moves.write(Move::FillNotes),
+        // The state changes after `First`, so this never sees frame 0.
+        Part::WarmUp if frame == 1 => _ = moves.write(Move::FillNotes),
         Part::Arrows if frame % 2 == 0 => press(KeyCode::ArrowRight, Key::ArrowRight),
         Part::Arrows => press(KeyCode::ArrowLeft, Key::ArrowLeft),
         // The digit goes in, in place of the notes, and out again.
@@ -101,9 +105,14 @@ fn act(
     run.frame_began = Some(Instant::now());
 }
 
+fn time_systems(mut run: ResMut<Run>) {
+    let taken = run.frame_began.map(|began| began.elapsed());
+    run.times[0].extend(taken);
+}
+
 fn observe(mut run: ResMut<Run>, texts: Query<(&TextLayoutInfo, &ViewVisibility)>) {
     let taken = run.frame_began.take().map(|began| began.elapsed());
-    run.times.extend(taken);
+    run.times[1].extend(taken);
     let glyphs =
         texts.iter().filter(|(_, seen)| seen.get()).map(|(text, _)| text.glyphs.len()).sum();
     let before = std::mem::replace(&mut run.glyphs, glyphs);
@@ -150,12 +159,19 @@ fn go_on(
 }
 
 fn report(run: &mut Run, taken: Duration) {
-    run.times.sort();
+    run.times.iter_mut().for_each(|times| times.sort());
     if matches!(run.part, Part::Still | Part::Arrows | Part::Digits) {
-        let [median, most] = [50, 95].map(|share| run.times[run.times.len() * share / 100]);
-        println!("{:?}: median {median:.2?}, 95th percentile {most:.2?}", run.part);
+        let [systems, saved] = run
+            .times
+            .each_ref()
+            .map(|times| [50, 95].map(|share| times[times.len() * share / 100]));
+        println!(
+            "{:?}, median and 95th percentile: {systems:.2?}; with the save {saved:.2?}",
+            run.part
+        );
     }
     match run.part {
+        Part::WarmUp => println!("{} glyphs on the board", run.glyphs),
         Part::Digits => {
             println!("{} of {FRAMES} keys were drawn in their own frame", run.keys_shown)
         }

@@ -6,7 +6,7 @@ use bevy::{
     a11y::AccessibilityRequested,
     asset::AssetEventSystems,
     diagnostic::FrameCount,
-    ecs::system::NonSendMarker,
+    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
     platform::time::Instant,
     prelude::*,
     tasks::{IoTaskPool, Task},
@@ -53,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         // Otherwise a glyph that egui draws for the first time is missing until the next frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(Startup, run_on_one_thread)
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(Update, notice_minimising.in_set(Phase::Input))
         .add_systems(
@@ -65,6 +66,13 @@ pub(super) fn plugin(app: &mut App) {
 const WARM_UP_FRAMES: u32 = 12;
 
 const LONG_REST: Duration = Duration::from_secs(60);
+
+/// Most systems here take less time than waking a thread for them would.
+fn run_on_one_thread(mut schedules: ResMut<Schedules>) {
+    for (_, schedule) in schedules.iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
 
 /// Bevy would date a frame by the end of the last one's drawing, which after a rest is long ago.
 fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {

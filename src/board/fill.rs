@@ -40,8 +40,13 @@ fn paint(
             palette.cell
         };
         let area = brush.layout.board.cell_rect(cell.at.0);
-        sprite.color = colour.toward(palette.selected, ripple.map_or(0.0, Ripple::height)).into();
-        sprite.custom_size = Some(brush.logical_size(area));
+        let colour =
+            ripple.map_or(colour, |ripple| colour.toward(palette.selected, ripple.height()));
+        let look = (colour.into(), Some(brush.logical_size(area)));
+        // Any write has Bevy measure the sprite again.
+        if (sprite.color, sprite.custom_size) != look {
+            (sprite.color, sprite.custom_size) = look;
+        }
         transform.set_if_neq(brush.place(area, Vec2::ZERO, depth::CELLS));
     }
 }

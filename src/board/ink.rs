@@ -6,13 +6,12 @@ use sparkdoku_engine::Digit;
 use super::{
     brush::{self, Brush},
     motion::Settles,
-    notes,
-    spotlight::Spotlight,
+    pencil::Note,
 };
 use crate::{
     flow::{Phase, Stage},
     input::PendingOne,
-    rules::{At, Cells, Feedback, Notes, Paint},
+    rules::{At, Cells, Feedback, Paint},
     settings::Settings,
     theme::{Palette, Weight},
 };
@@ -26,12 +25,10 @@ pub(super) fn plugin(app: &mut App) {
 
 const DIGIT_HEIGHT: f32 = 0.58;
 
-/// What the cell's children show. They are made anew whenever this changes.
+/// What the cell's children show, but for its notes. They are made anew whenever this changes.
 #[derive(Component, Default, PartialEq)]
 struct Ink {
     digit: Option<Digit>,
-    notes: Notes,
-    lit_note: Option<Digit>,
     paint: Option<Paint>,
     feedback: Feedback,
     given: bool,
@@ -42,24 +39,16 @@ struct Ink {
 
 fn describe(
     stage: Res<State<Stage>>,
-    spotlight: Res<Spotlight>,
     pending: Res<PendingOne>,
     mut cells: Query<(Cells, &mut Ink)>,
 ) {
     for (cell, mut ink) in &mut cells {
         let pending = pending.is_waiting() && cell.selected.0 && !cell.given;
-        let notes =
-            if cell.value.0.is_none() && !pending && !spotlight.annotated.contains(cell.at.0) {
-                *cell.notes
-            } else {
-                default()
-            };
         ink.set_if_neq(match stage.get() {
             Stage::Paused => Ink::default(),
             stage => Ink {
                 digit: cell.value.0.filter(|_| !pending),
-                notes,
-                lit_note: spotlight.note.filter(|&digit| notes.all().contains(digit)),
+
                 paint: cell.colour.0.filter(|_| *stage != Stage::Solved),
                 feedback: *cell.feedback,
                 given: cell.given,
@@ -74,16 +63,22 @@ fn draw(
     brush: Brush,
     palette: Res<Palette>,
     settings: Res<Settings>,
-    cells: Query<(Entity, Ref<Ink>)>,
+    cells: Query<(Entity, Ref<Ink>, Option<&Children>)>,
+    drawn: Query<Entity, Without<Note>>,
     mut commands: Commands,
 ) {
     let all_outdated = brush.metrics.is_changed() || palette.is_changed() || settings.is_changed();
-    for (entity, ink) in cells.iter().filter(|(_, ink)| all_outdated || ink.is_changed()) {
-        commands.entity(entity).despawn_children().with_children(|cell| {
+    for (entity, ink, children) in
+        cells.iter().filter(|(_, ink, _)| all_outdated || ink.is_changed())
+    {
+        drawn
+            .iter_many(children.into_iter().flatten())
+            .for_each(|old| commands.entity(old).despawn());
+        commands.entity(entity).with_children(|cell| {
             let drawing =
                 Drawing { ink: &ink, brush: &brush, palette: &palette, settings: &settings };
             drawing.digit(cell);
-            drawing.notes(cell);
+
             drawing.shapes(cell);
         });
     }
@@ -112,29 +107,6 @@ impl Drawing<'_, '_> {
         let colour = if ink.feedback == Feedback::default() { colour } else { palette.wrong };
         let symbol = settings.symbols_for(brush.metrics.size).text(digit);
         cell.spawn((Settles, brush.text(symbol, brush.cell(), pixels, weight, colour)));
-    }
-
-    fn notes(&self, cell: &mut ChildSpawnerCommands) {
-        let Self { ink, brush, palette, settings } = *self;
-        let symbols = settings.symbols_for(brush.metrics.size);
-        for note in notes::place(ink.notes, settings.note_style, symbols, &brush.metrics) {
-            let is_lit = ink.lit_note == Some(note.digit);
-            // Tiny dark strokes wash out on a light cell.
-            let is_faint = note.pixels < 14.0 && !palette.is_dark;
-            let weight = if is_lit || is_faint { Weight::SemiBold } else { Weight::Regular };
-            let mut colour = if note.is_centre { palette.accent } else { palette.soft_ink };
-            if is_lit {
-                cell.spawn(brush.shape(brush.stencils.badge.clone(), note.area, palette.accent));
-                colour = palette.on_accent;
-            }
-            cell.spawn(brush.text(
-                symbols.text(note.digit),
-                note.area,
-                note.pixels,
-                weight,
-                colour,
-            ));
-        }
     }
 
     fn shapes(&self, cell: &mut ChildSpawnerCommands) {

@@ -6,6 +6,7 @@ mod ink;
 mod lines;
 mod motion;
 mod notes;
+mod pencil;
 mod spotlight;
 
 use bevy::prelude::*;
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         lines::plugin,
         fill::plugin,
         ink::plugin,
+        pencil::plugin,
         motion::plugin,
     ));
 }

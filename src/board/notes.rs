@@ -11,6 +11,7 @@ const SYMBOL_WIDTH: f32 = 0.7;
 /// In logical pixels.
 const SMALLEST_READABLE: f32 = 8.0;
 
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct PlacedNote {
     pub digit: Digit,
     pub area: IRect,
