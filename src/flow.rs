@@ -55,4 +55,32 @@ pub enum Dialog {
     Share,
     Collection,
     Editor,
+    About,
+    Review,
+    Practice,
+    Lesson(Origin),
+}
+
+/// Where the player came to a lesson from, and goes back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    Board,
+    Review,
+    Practice,
+}
+
+impl Dialog {
+    /// What closing this dialog uncovers.
+    pub fn behind(self) -> Self {
+        match self {
+            Self::Lesson(Origin::Review) => Self::Review,
+            Self::Lesson(Origin::Practice) => Self::Practice,
+            _ => Self::None,
+        }
+    }
+
+    /// Whether it takes the whole window, with a board of its own that the keys work.
+    pub fn has_board(self) -> bool {
+        matches!(self, Self::Editor | Self::Review | Self::Lesson(_))
+    }
 }

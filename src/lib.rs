@@ -22,11 +22,14 @@ pub mod notices;
 mod pacing;
 mod panels;
 mod platform;
+pub mod practice;
 mod preferences;
+pub mod review;
 pub mod rules;
 pub mod save;
 pub mod settings;
 pub mod show;
+pub mod sound;
 pub mod switch;
 pub mod theme;
 pub mod transfer;
@@ -49,7 +52,13 @@ pub fn app(launch: launch::Launch, store: Store) -> App {
         .insert_resource(store)
         .add_plugins((window::plugin, headless_plugin))
         .add_plugins((courier::plugin, preferences::plugin, transfer::plugin, exchange::plugin))
-        .add_plugins((board::plugin, panels::plugin, show::plugin, pacing::plugin));
+        .add_plugins((
+            board::plugin,
+            panels::plugin,
+            show::plugin,
+            sound::speaker_plugin,
+            pacing::plugin,
+        ));
     app
 }
 
@@ -70,5 +79,6 @@ pub fn headless_plugin(app: &mut App) {
         switch::plugin,
         launch::plugin,
     ))
-    .add_plugins((intake::plugin, collection::plugin, draft::plugin));
+    .add_plugins((intake::plugin, collection::plugin, draft::plugin))
+    .add_plugins((review::plugin, practice::plugin, sound::plugin));
 }

@@ -29,6 +29,8 @@ use crate::{
     layout::Layout,
     notices::Notices,
     platform,
+    practice::{Class, Learn, Study},
+    review::{Browse, Review},
     rules::{Move, Open, Timer},
     save,
     settings::Settings,
@@ -58,7 +60,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, notice_minimising.in_set(Phase::Input))
         .add_systems(
             Last,
-            (redraw_while_unsettled.after(save::save), set_alarm, announce_first_picture),
+            (
+                redraw_after_requests.after(save::save),
+                redraw_while_unsettled.after(save::save),
+                set_alarm,
+                announce_first_picture,
+            ),
         );
 }
 
@@ -98,8 +105,35 @@ fn notice_minimising(
         && WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.is_minimized()) == Some(true);
 }
 
-/// The panels run late in the frame and states change early in the next, so whatever they set in
-/// motion needs one more frame to be seen.
+/// The panels run late in the frame, so whatever they ask for needs one more to be carried out.
+fn redraw_after_requests(
+    mut board: (
+        MessageReader<Move>,
+        MessageReader<Ask>,
+        MessageReader<Switch>,
+        MessageReader<Open>,
+    ),
+    mut files: (MessageReader<Edit>, MessageReader<Exchange>, MessageReader<Transfer>),
+    mut coach: (MessageReader<Browse>, MessageReader<Learn>, MessageReader<Study>),
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    fn any<M: Message>(requests: &mut MessageReader<M>) -> bool {
+        requests.read().count() > 0
+    }
+    let is_asked = any(&mut board.0)
+        | any(&mut board.1)
+        | any(&mut board.2)
+        | any(&mut board.3)
+        | any(&mut files.0)
+        | any(&mut files.1)
+        | any(&mut files.2)
+        | any(&mut coach.0)
+        | any(&mut coach.1)
+        | any(&mut coach.2);
+    redraw.write_batch(is_asked.then_some(RequestRedraw));
+}
+
+/// Jobs are polled once a frame, and states change early in the next.
 fn redraw_while_unsettled(
     frames: Res<FrameCount>,
     generator: Res<Generator>,
@@ -108,30 +142,15 @@ fn redraw_while_unsettled(
     (pending, layout): (Res<PendingOne>, Res<Layout>),
     hints: Res<Hints>,
     (draft, intake, collection): (Res<Draft>, Res<Intake>, Option<Res<Collection>>),
-    mut requests: (
-        MessageReader<Ask>,
-        MessageReader<Edit>,
-        MessageReader<Exchange>,
-        MessageReader<Move>,
-        MessageReader<Switch>,
-        MessageReader<Open>,
-        MessageReader<Transfer>,
-    ),
+    (review, class): (Option<Res<Review>>, Option<Res<Class>>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (asks, edits, exchanges, moves, switches, opens, transfers) = &mut requests;
-    let requests = asks.read().count()
-        + edits.read().count()
-        + exchanges.read().count()
-        + moves.read().count()
-        + switches.read().count()
-        + opens.read().count()
-        + transfers.read().count();
-    let unsettled = requests > 0
-        || intake.is_reading()
+    let unsettled = intake.is_reading()
         || *dialog == Dialog::Editor && draft.is_examining()
         || *dialog == Dialog::Collection
             && collection.is_some_and(|collection| collection.is_grading())
+        || review.is_some_and(|review| review.is_examining() || review.playing.is_some())
+        || class.is_some_and(|class| class.exercise.is_none())
         || hints.is_searching()
         || pending.is_waiting()
         || frames.0 < WARM_UP_FRAMES

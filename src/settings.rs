@@ -19,6 +19,8 @@ const NAME: &str = "settings.json";
 
 /// In per cent.
 pub const INTERFACE_SCALES: [u16; 4] = [85, 100, 125, 150];
+/// In per cent.
+pub const VOLUMES: [u16; 4] = [0, 40, 70, 100];
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,6 +33,7 @@ pub struct Settings {
     pub mistake_limit: bool,
     pub show_clock: bool,
     pub entry_order: EntryOrder,
+    pub volume: u16,
 
     pub note_style: NoteStyle,
     /// An entry removes the notes that it rules out.
@@ -61,6 +64,7 @@ impl Default for Settings {
             mistake_limit: false,
             show_clock: true,
             entry_order: EntryOrder::CellFirst,
+            volume: 0,
             note_style: NoteStyle::Grid,
             remove_notes: false,
             symbols: Symbols::FromOne,
@@ -108,8 +112,10 @@ impl Document for Settings {
     const VERSION: u32 = 1;
 
     fn validate(&self) -> Result<(), String> {
-        let in_range = (50..=200).contains(&self.interface_scale);
-        in_range.then_some(()).ok_or_else(|| "the interface scale is not from 50 to 200".into())
+        if !(50..=200).contains(&self.interface_scale) {
+            return Err("the interface scale is not from 50 to 200".into());
+        }
+        (self.volume <= 100).then_some(()).ok_or_else(|| "the volume is over 100".into())
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{flow::Phase, platform, theme::Palette, words};
 const LOG_FILTER: &str = "wgpu=error,wgpu_hal::vulkan::instance=off,winit=error,bevy_egui=error,bevy_egui::text_agent=off";
 
 pub(super) fn plugin(app: &mut App) {
-    let window = Window { title: words::NAME.into(), ..platform::window() };
+    let window = Window { title: words::NAME.into(), ..platform::window(app.world().resource()) };
     app.add_plugins(
         platform::bevy_plugins(LogPlugin {
             level: Level::WARN,
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         // A resting game draws no further frame in which a late pipeline could appear.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
     )
+    .add_plugins(platform::window_plugin)
     .add_systems(Startup, spawn_camera)
     .add_systems(Update, paint_page.in_set(Phase::Present).run_if(resource_changed::<Palette>));
 }

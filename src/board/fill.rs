@@ -32,12 +32,8 @@ fn paint(
             palette.tint(paint)
         } else if cell.selected.0 {
             palette.selected
-        } else if cell.value.0.is_some() && cell.value.0 == spotlight.digit {
-            palette.same_digit
-        } else if spotlight.houses.contains(cell.at.0) {
-            palette.same_house
         } else {
-            palette.cell
+            spotlight.fill(cell.at.0, cell.value.0, &palette)
         };
         let area = brush.layout.board.cell_rect(cell.at.0);
         let colour =

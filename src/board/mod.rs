@@ -10,6 +10,7 @@ mod pencil;
 mod spotlight;
 
 use bevy::prelude::*;
+pub(crate) use spotlight::Spotlight;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,13 +1,14 @@
 //! What the selection lights up, as far as the settings allow.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{CellSet, Digit};
+use sparkdoku_engine::{Cell, CellSet, Digit, Shape};
 
 use crate::{
     flow::{Phase, Stage},
-    hints::{Advice, Hints, Telling},
+    hints::{Advice, Hints, Shown, Telling},
     rules::{Cells, Game, Pen},
     settings::Settings,
+    theme::{Palette, Rgb},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +29,34 @@ pub struct Spotlight {
     pub annotated: CellSet,
 }
 
+impl Spotlight {
+    pub fn of_hint(shown: &Shown, shape: &Shape) -> Self {
+        let pattern = Self { hinted: shown.cells(), annotated: shown.annotated(), ..default() };
+        let Advice::Step(hint) = &shown.advice else { return pattern };
+        let (step, is_first) = (hint.step(), shown.telling == Telling::Where);
+        let houses = if is_first { step.where_to_look() } else { step.houses().collect() };
+        // The digits already placed are what rule this one out elsewhere.
+        let tells_digit = step.digits().len() == 1
+            && (shown.telling == Telling::Why || is_first && houses.is_empty());
+        Self {
+            digit: step.digits().iter().next().filter(|_| tells_digit),
+            houses: houses.into_iter().flat_map(|house| shape.cells_in(house)).collect(),
+            ..pattern
+        }
+    }
+
+    /// The fill of a cell that is not hinted, wrong, coloured or selected.
+    pub fn fill(&self, cell: Cell, value: Option<Digit>, palette: &Palette) -> Rgb {
+        if value.is_some() && value == self.digit {
+            palette.same_digit
+        } else if self.houses.contains(cell) {
+            palette.same_house
+        } else {
+            palette.cell
+        }
+    }
+}
+
 fn aim(
     game: Res<Game>,
     settings: Res<Settings>,
@@ -42,17 +71,7 @@ fn aim(
         return;
     }
     if let Some(shown) = &hints.shown {
-        *spotlight = Spotlight { hinted: shown.cells(), annotated: shown.annotated(), ..default() };
-        if let Advice::Step(hint) = &shown.advice {
-            let (step, is_first) = (hint.step(), shown.telling == Telling::Where);
-            let houses = if is_first { step.where_to_look() } else { step.houses().collect() };
-            // The digits already placed are what rule this one out elsewhere.
-            let tells_digit = step.digits().len() == 1
-                && (shown.telling == Telling::Why || is_first && houses.is_empty());
-            spotlight.digit = step.digits().iter().next().filter(|_| tells_digit);
-            spotlight.houses =
-                houses.into_iter().flat_map(|house| game.shape().cells_in(house)).collect();
-        }
+        *spotlight = Spotlight::of_hint(shown, game.shape());
         return;
     }
     let selected: Vec<_> = cells.iter().filter(|cell| cell.selected.0).collect();

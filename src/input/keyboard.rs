@@ -7,9 +7,9 @@ use super::{
     PanelAttention, PendingOne,
     held::Held,
     keymap::{Command, Keymap},
+    pages::Pages,
 };
 use crate::{
-    draft::{Draft, Edit},
     exchange::Exchange,
     flow::Dialog,
     generator::Generator,
@@ -36,8 +36,7 @@ pub(super) struct Keyboard<'w, 's> {
     notices: ResMut<'w, Notices>,
     generator: ResMut<'w, Generator>,
     hints: Res<'w, Hints>,
-    draft: Res<'w, Draft>,
-    edits: MessageWriter<'w, Edit>,
+    pages: Pages<'w>,
     exchanges: MessageWriter<'w, Exchange>,
     asks: MessageWriter<'w, Ask>,
     moves: MessageWriter<'w, Move>,
@@ -49,9 +48,9 @@ impl Keyboard<'_, '_> {
     }
 
     pub fn handle(&mut self, event: &WindowEvent, held: &Held) {
-        let is_editing = *self.dialog == Dialog::Editor;
-        let size = if is_editing { self.draft.grid.size() } else { self.layout.board.size };
-        let symbols = if is_editing {
+        let own_size = self.pages.size(*self.dialog);
+        let size = own_size.unwrap_or(self.layout.board.size);
+        let symbols = if own_size.is_some() {
             self.settings.one_key_symbols(size)
         } else {
             self.settings.symbols_for(size)
@@ -60,20 +59,18 @@ impl Keyboard<'_, '_> {
             held,
             size,
             symbols,
-            mode: if is_editing { Mode::Digit } else { *self.coming_mode },
+            mode: if own_size.is_some() { Mode::Digit } else { *self.coming_mode },
             panel_has_focus: self.panels.has_focus,
         };
         match event {
             WindowEvent::KeyboardInput(key) if key.state.is_pressed() => {
                 match keymap.command(key) {
-                    _ if is_editing && let Some(edit) = keymap.edit(key) => {
-                        _ = self.edits.write(edit)
-                    }
+                    _ if self.pages.take(*self.dialog, &keymap, key) => {}
                     Some(Command::Exchange(request)) if request != Exchange::CopyPuzzle => {
                         _ = self.exchanges.write(request)
                     }
                     Some(Command::Dismiss) if *self.dialog != Dialog::None => {
-                        *self.dialog = Dialog::None
+                        *self.dialog = self.dialog.behind()
                     }
                     Some(command) if *self.dialog == Dialog::None => self.obey(command, size),
                     Some(Command::Show(dialog)) if *self.dialog == Dialog::Result => {

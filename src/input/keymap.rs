@@ -8,7 +8,6 @@ use sparkdoku_engine::{Digit, Size, format::Symbols};
 
 use super::held::Held;
 use crate::{
-    draft::Edit,
     exchange::Exchange,
     flow::Dialog,
     platform,
@@ -117,24 +116,6 @@ impl Keymap<'_> {
             Key::ArrowDown => step(IVec2::Y),
             _ => return None,
         }))
-    }
-
-    /// What a key does in the editor, where each cell takes one key and the cursor moves on.
-    pub fn edit(&self, key: &KeyboardInput) -> Option<Edit> {
-        let is_blank =
-            matches!(&key.logical_key, Key::Character(text) if text == "." || text == "-");
-        Some(match self.command(key) {
-            Some(Command::Play(Move::Write(digit, _))) => Edit::Type(Some(digit)),
-            Some(Command::Play(Move::Erase)) if key.logical_key == Key::Backspace => {
-                Edit::Backspace
-            }
-            Some(Command::Play(Move::Erase)) if key.logical_key == Key::Delete => Edit::Delete,
-            Some(Command::Play(Move::Erase | Move::NextMode)) => Edit::Type(None),
-            Some(Command::Play(Move::Step { by, .. })) => Edit::Step(by),
-            Some(Command::Play(Move::Undo)) => Edit::Undo,
-            Some(Command::Play(Move::UsePen)) => Edit::Play,
-            _ => is_blank.then_some(Edit::Type(None))?,
-        })
     }
 
     fn symbol(&self, character: char) -> Option<Digit> {

@@ -3,6 +3,7 @@
 mod held;
 mod keyboard;
 mod keymap;
+mod pages;
 mod pending;
 mod pointer;
 mod zoom;

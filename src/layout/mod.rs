@@ -35,6 +35,7 @@ pub const GAP: f32 = 8.0;
 const MARGIN: f32 = 12.0;
 const HEADER: f32 = 56.0;
 const HINT_HEIGHT: f32 = 260.0;
+const TALLEST_HINT: f32 = 290.0;
 const PANEL_WIDTH: f32 = 340.0;
 /// Panels keep their size up to this window, and grow with a larger one.
 const ROOMY: Vec2 = Vec2::new(1440.0, 900.0);
@@ -101,20 +102,27 @@ impl Layout {
         (self.window.size() * self.zoom * self.scale_factor).round().as_ivec2()
     }
 
-    /// The hint card goes under the controls if there is room, and otherwise takes their place.
+    /// The place of the modes, the keys and the actions, and on down to the window's edge.
+    pub fn controls_area(&self) -> Rect {
+        Rect { min: self.controls().min, max: vec2(self.modes.max.x, self.window.max.y - GAP) }
+    }
+
+    /// Whether the hint card fits under the controls. Otherwise it takes their place.
+    pub fn has_room_for_both(&self) -> bool {
+        self.window.max.y - self.controls().max.y >= HINT_HEIGHT
+    }
+
     pub fn hint_area(&self) -> Rect {
-        let controls = self.modes.union(self.actions).union(self.keypad.area());
-        let below = Rect::new(
-            controls.min.x,
-            controls.max.y + 14.0,
-            self.modes.max.x,
-            self.window.max.y - GAP,
-        );
-        if self.window.max.y - controls.max.y >= HINT_HEIGHT {
-            below
-        } else {
-            Rect { min: controls.min, max: vec2(self.modes.max.x, self.window.max.y - GAP) }
+        let mut area = self.controls_area();
+        if self.has_room_for_both() {
+            area.min.y = self.controls().max.y + 14.0;
         }
+        area.max.y = area.max.y.min(area.min.y + TALLEST_HINT);
+        area
+    }
+
+    fn controls(&self) -> Rect {
+        self.modes.union(self.actions).union(self.keypad.area())
     }
 
     /// The cell that shows at a logical pixel.

@@ -5,13 +5,15 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Outcome, Shelf, StoredGame};
-use crate::settings::Settings;
+use crate::{practice::Learning, settings::Settings};
 
 #[derive(Serialize, Deserialize)]
 pub struct Archive {
     pub settings: Settings,
     pub games: Vec<StoredGame>,
     pub outcomes: Vec<Outcome>,
+    #[serde(default)]
+    pub practice: Learning,
 }
 
 impl Document for Archive {
@@ -32,6 +34,7 @@ impl Archive {
             settings: settings.clone(),
             games: StoredGame::all(shelf),
             outcomes: Outcome::shrunk(shelf),
+            practice: Learning::load(shelf),
         }
     }
 
@@ -41,6 +44,7 @@ impl Archive {
         if *settings == Settings::default() {
             *settings = self.settings;
         }
+        self.practice.merge_into(shelf);
         let mut known: HashSet<(String, bool)> =
             Outcome::all(shelf).into_iter().map(|o| (o.id, o.solved)).collect();
         let mut ours = StoredGame::all(shelf);

@@ -46,6 +46,10 @@ impl Canvas<'_, '_> {
         }
     }
 
+    pub fn close(&mut self) {
+        *self.dialog = self.dialog.behind();
+    }
+
     /// Draws straight on the page, with no backdrop. Panels fade with the board during the show.
     pub fn panel<R>(
         &mut self,

@@ -17,11 +17,11 @@ fn enter_passed() -> Id {
     Id::new("Enter was passed on")
 }
 
-pub(super) fn editor_board() -> Id {
-    Id::new("the editor's board")
+pub(super) fn page_board() -> Id {
+    Id::new("a page's board")
 }
 
-/// Keeps the focus on the editor's board, until Tab takes it to a button.
+/// Keeps the focus on a page's board, until Tab takes it to a button.
 pub(super) fn hold_for_board(board: &Response) {
     let was_clicked = board.ctx.input(|input| input.pointer.any_released());
     board.ctx.memory_mut(|memory| {
@@ -83,7 +83,7 @@ pub(super) fn end_frame(
     let in_dialog = context.memory(|memory| memory.top_modal_layer().is_some());
     let is_on_button = context
         .memory(|memory| memory.focused())
-        .is_some_and(|id| ![selected_cell::id(), editor_board()].contains(&id));
-    attention.has_focus = is_on_button && (!in_dialog || *dialog == Dialog::Editor);
+        .is_some_and(|id| ![selected_cell::id(), page_board()].contains(&id));
+    attention.has_focus = is_on_button && (!in_dialog || dialog.has_board());
     Ok(())
 }

@@ -9,9 +9,10 @@ use super::{
 };
 use crate::{flow::Dialog, layout::ROW, theme::Weight, words};
 
-pub(super) const MENU: [(&str, Dialog); 8] = [
+pub(super) const MENU: [(&str, Dialog); 9] = [
     (words::NEW_GAME, Dialog::NewGame),
     (words::DAILY, Dialog::Daily),
+    (words::PRACTICE, Dialog::Practice),
     (words::GAMES, Dialog::Games),
     (words::OPEN, Dialog::Open),
     (words::SHARE, Dialog::Share),

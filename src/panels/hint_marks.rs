@@ -12,21 +12,13 @@ use crate::{
     hints::{Advice, Hints, Shown, Telling},
     layout::Layout,
     settings::Settings,
-    theme::Weight,
+    theme::{Rgb, Weight},
 };
 
 pub(super) fn show(mut canvas: Canvas, hints: Res<Hints>, settings: Res<Settings>) -> Result {
     let Some(shown) = &hints.shown else { return Ok(()) };
     canvas.panel("hint marks", |kit, layout| {
-        number_the_lines(kit, layout);
-        kit.ui.set_clip_rect(to_egui(layout.board_area()));
-        if let Advice::Step(hint) = &shown.advice {
-            let marks = Marks { kit, layout, symbols: settings.symbols_for(layout.board.size) };
-            marks.candidates(shown, hint);
-            for (at, link) in told(shown).iter().enumerate() {
-                marks.arrow(link, shown.link.is_none_or(|current| current == at));
-            }
-        }
+        Marks { kit, layout, symbols: settings.symbols_for(layout.board.size) }.hint(shown)
     })
 }
 
@@ -35,7 +27,7 @@ fn told(shown: &Shown) -> &[Link] {
     shown.link.and_then(|last| shown.links().get(..=last)).unwrap_or(shown.links())
 }
 
-fn number_the_lines(kit: &Kit, layout: &Layout) {
+pub(super) fn number_the_lines(kit: &Kit, layout: &Layout) {
     let (frame, size) = (to_egui(layout.board_area()), layout.board.size);
     // A phone has only the gap between two rows to spare.
     let points =
@@ -60,13 +52,40 @@ fn number_the_lines(kit: &Kit, layout: &Layout) {
     }
 }
 
-struct Marks<'a, 'k> {
-    kit: &'a Kit<'k>,
-    layout: &'a Layout,
-    symbols: Symbols,
+pub(super) struct Marks<'a, 'k> {
+    pub kit: &'a mut Kit<'k>,
+    pub layout: &'a Layout,
+    pub symbols: Symbols,
 }
 
 impl Marks<'_, '_> {
+    pub fn hint(&mut self, shown: &Shown) {
+        number_the_lines(self.kit, self.layout);
+        let Advice::Step(hint) = &shown.advice else { return };
+        let whole = self.kit.ui.clip_rect();
+        self.kit.ui.set_clip_rect(to_egui(self.layout.board_area()));
+        self.candidates(shown, hint);
+        for (at, link) in told(shown).iter().enumerate() {
+            self.arrow(link, shown.link.is_none_or(|current| current == at));
+        }
+        self.kit.ui.set_clip_rect(whole);
+    }
+
+    /// Writes a candidate in its place.
+    pub fn symbol(&self, cell: Cell, digit: Digit, (weight, ink): (Weight, Rgb)) {
+        let (slot, symbol) = (self.slot(cell, digit), self.symbols.text(digit));
+        let radius = slot.size().min_elem() * 0.5;
+        let points =
+            (radius * if symbol.len() > 1 { 1.35 } else { 1.6 }).max(7.0).min(radius * 2.1);
+        self.kit.text(
+            slot.center(),
+            Align2::CENTER_CENTER,
+            symbol,
+            (points.round().max(1.0), weight),
+            ink,
+        );
+    }
+
     /// A candidate's place, in the same grid as the notes.
     fn slot(&self, cell: Cell, digit: Digit) -> egui::Rect {
         let size = self.layout.board.size;
@@ -104,13 +123,9 @@ impl Marks<'_, '_> {
                     .map(|(_, is_true)| is_true)
             };
             let slot = self.slot(cell, digit);
-            let (radius, symbol) = (slot.size().min_elem() * 0.5, self.symbols.text(digit));
-            let points = (radius * if symbol.len() > 1 { 1.35 } else { 1.6 })
-                .max(7.0)
-                .min(radius * 2.1)
-                .round();
+            let radius = slot.size().min_elem() * 0.5;
             let is_struck = is_told && step.eliminations().any(|removed| removed == (cell, digit));
-            let (weight, ink) = if is_struck {
+            let look = if is_struck {
                 let reach = vec2(radius, -radius) * 0.85;
                 painter.line_segment(
                     [slot.center() - reach, slot.center() + reach],
@@ -131,7 +146,7 @@ impl Marks<'_, '_> {
             } else {
                 (Weight::Regular, palette.soft_ink)
             };
-            self.kit.text(slot.center(), Align2::CENTER_CENTER, symbol, (points, weight), ink);
+            self.symbol(cell, digit, look);
         }
     }
 

@@ -122,7 +122,7 @@ fn obey(
                 )
             }
             Command::Close if *dialog == Dialog::None => generator.cancel(),
-            Command::Close => *dialog = Dialog::None,
+            Command::Close => *dialog = dialog.behind(),
         }
     }
 }

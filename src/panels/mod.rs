@@ -2,6 +2,7 @@
 
 mod canvas;
 mod controls;
+mod diagram;
 mod dialogs;
 mod focus;
 mod header;
@@ -11,6 +12,7 @@ mod keypad;
 mod kit;
 mod mirror;
 mod notice;
+mod page;
 mod pause;
 mod screen_reader;
 mod selected_cell;

@@ -2,12 +2,12 @@
 //! the board takes the figures' place until the next move.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Shape, Stroke};
+use bevy_egui::egui::{self, Align2};
 
 use super::{
     canvas::{Canvas, to_egui},
     header,
-    kit::{Kit, Look},
+    kit::Kit,
 };
 use crate::{
     flow::Stage,
@@ -47,8 +47,9 @@ pub(super) fn show(
         let menu =
             layout.header.is_none().then(|| header::menu_button(kit, take_button())).flatten();
         let place = take_button();
+        let name = if stage == Stage::Paused { words::RESUME } else { words::PAUSE };
         let can_pause = matches!(stage, Stage::Playing | Stage::Paused);
-        if kit.enabled_if(can_pause, |kit| pause_button(kit, place, stage == Stage::Paused)) {
+        if kit.enabled_if(can_pause, |kit| kit.play_button(place, name, stage != Stage::Paused)) {
             moves.write(Move::TogglePause);
         }
         match words::verdict(*verdict) {
@@ -73,23 +74,4 @@ fn remark(kit: &mut Kit, area: egui::Rect, text: &str, verdict: Verdict) {
     let points = if area.width() < 220.0 { 12.0 } else { 15.0 };
     kit.text(area.center(), Align2::CENTER_CENTER, text, (points, Weight::Medium), ink);
     kit.announce(&kit.speak(area, "verdict", text));
-}
-
-fn pause_button(kit: &mut Kit, area: egui::Rect, is_paused: bool) -> bool {
-    let name = if is_paused { words::RESUME } else { words::PAUSE };
-    let response = kit.blank_button(area, words::PAUSE, name, Look::Plain);
-    let (painter, centre) = (kit.ui.painter(), area.center());
-    if is_paused {
-        let corners = [[-5.0, -8.0], [8.0, 0.0], [-5.0, 8.0]].map(|corner| centre + corner.into());
-        painter.add(Shape::convex_polygon(corners.into(), kit.palette.ink, Stroke::NONE));
-    } else {
-        for offset in [-5.0, 5.0] {
-            let bar = egui::Rect::from_center_size(
-                centre + egui::vec2(offset, 0.0),
-                egui::vec2(4.0, 14.0),
-            );
-            painter.rect_filled(bar, 1, kit.palette.ink);
-        }
-    }
-    response.clicked()
 }

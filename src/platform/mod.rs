@@ -6,9 +6,9 @@
 mod current;
 
 pub use current::{
-    HAS_PAGE, REPORTS_PASTES, Store, announce_ready, bevy_plugins, can_share, copy,
-    let_a_frame_draw, mirror, on_command, on_text, open_file, own_address, paste, read_text,
-    save_file, serve, share, sleep, start, today, window,
+    HAS_PAGE, HAS_SOUND, REPORTS_PASTES, Store, announce_ready, bevy_plugins, can_share, copy,
+    let_a_frame_draw, mirror, on_command, on_text, open_file, own_address, paste, play, read_text,
+    save_file, serve, share, sleep, start, today, window, window_plugin,
 };
 
 pub const MAX_FILE_BYTES: u64 = 16 << 20;

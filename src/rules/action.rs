@@ -94,6 +94,12 @@ impl Action {
         )
     }
 
+    /// The first digit that the action enters against the solution.
+    pub fn mistake(&self, solution: &Grid) -> Option<(Cell, Digit)> {
+        let &Self::Enter { cells, digit, .. } = self else { return None };
+        cells.iter().find(|&cell| solution[cell] != Some(digit)).map(|cell| (cell, digit))
+    }
+
     /// Whether the action keeps to the blanks and the digits of this puzzle.
     pub fn fits(&self, clues: &Grid) -> bool {
         let on_board = |cell: Cell| cell.index() < clues.size().side().pow(2);

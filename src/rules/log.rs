@@ -27,13 +27,7 @@ impl Log {
 
     /// Undo, redo and reloading neither add nor remove any.
     pub fn mistakes(&self, solution: &Grid) -> usize {
-        let is_wrong = |action: &Action| match *action {
-            Action::Enter { cells, digit, .. } => {
-                cells.iter().any(|cell| solution[cell] != Some(digit))
-            }
-            _ => false,
-        };
-        self.count(|start| start.mistakes, is_wrong)
+        self.count(|start| start.mistakes, |action| action.mistake(solution).is_some())
     }
 
     /// Whether the other log's moves are the first of these, whatever their times.

@@ -5,6 +5,7 @@ mod apply;
 mod cells;
 mod edit;
 mod feedback;
+mod history;
 mod intent;
 mod limit;
 mod log;
@@ -24,8 +25,8 @@ pub use cells::{
     At, Cells, CellsItem, Clashing, Colour, Feedback, Given, Notes, Paint, Place, RuledOut,
     Selected, Value, Wrong,
 };
-pub use edit::History;
 pub use feedback::Verdict;
+pub use history::{History, Sheet};
 pub use limit::MISTAKE_LIMIT;
 pub use log::{Entry, Log};
 pub use marks::Marks;

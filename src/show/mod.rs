@@ -18,6 +18,7 @@ use bevy::{
 use crate::{
     flow::{Dialog, Phase},
     rules::Won,
+    sound::Cue,
     theme::Motion,
 };
 use script::{Emitter, SHOW_SECONDS};
@@ -105,9 +106,14 @@ fn advance(
     dialog: Res<Dialog>,
     mut show: ResMut<Show>,
     mut redraw: MessageWriter<RequestRedraw>,
+    mut cues: MessageWriter<Cue>,
 ) {
     if show.is_on() {
-        show.seconds += time.delta_secs();
+        let frame = show.seconds..show.seconds + time.delta_secs();
+        let bursts =
+            show.emitters.iter().filter_map(Emitter::bursts_at).any(|at| frame.contains(&at));
+        cues.write_batch(bursts.then_some(Cue::Burst));
+        show.seconds = frame.end;
         if !show.is_on() || *dialog != Dialog::Result {
             *show = Show::default();
         }

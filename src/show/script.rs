@@ -47,6 +47,11 @@ pub struct Emitter {
 }
 
 impl Emitter {
+    /// When a rocket bursts. Confetti never does.
+    pub(super) fn bursts_at(&self) -> Option<f32> {
+        (!matches!(self.kind, Kind::Cannon | Kind::Shower)).then_some(self.start + RISE_SECONDS)
+    }
+
     /// The shader's `Emitter`: path, form and tint.
     pub(super) fn packed(&self) -> [Vec4; 3] {
         [

@@ -1,11 +1,9 @@
 //! The words of the dialogs.
 
-use std::time::Duration;
-
 use jiff::civil::Date;
 use sparkdoku_engine::{Level, Size};
 
-use super::{clock, counted, dotted, level, size};
+use super::{clock, clock_ms, counted, dotted, level, size};
 use crate::{
     library::{Outcome, StoredGame},
     rules::Log,
@@ -68,7 +66,7 @@ pub const LIMIT_BODY: &str = "You can still finish this puzzle, but its time wil
 pub const GO_ON: &str = "Go on unranked";
 pub const SOLVED: &str = "Solved";
 pub const HINTS: &str = "Hints";
-pub const SEE_BOARD: &str = "See the board";
+
 pub const NEXT_DAILY: &str = "Next daily";
 
 pub fn result(kind: &str, record: Record, log: &Log) -> String {
@@ -85,11 +83,14 @@ pub fn result(kind: &str, record: Record, log: &Log) -> String {
 }
 
 // Games.
-pub const UNFINISHED_GAMES: &str = "Unfinished games";
+pub const ABOUT_SOLVED_GAMES: &str = "The latest 50 are kept. Choose one to review it.";
 pub const ABOUT_GAMES: &str = "Any game that you leave waits here.";
 pub const REMOVE: &str = "Remove";
-
 pub const KEEP: &str = "Keep";
+
+pub fn kind_of_list(is_solved: bool) -> &'static str {
+    if is_solved { SOLVED } else { "Unfinished" }
+}
 
 pub fn remove_question(game: &StoredGame) -> String {
     format!("Remove this {}?", kind_of_game(game.puzzle.size(), game.level, game.daily))
@@ -101,12 +102,16 @@ pub fn game_in_list(game: &StoredGame, is_on_board: bool, settings: &Settings) -
     [
         kind_of_game(game.puzzle.size(), game.level, game.daily),
         dotted([
-            settings.show_clock.then(|| clock(Duration::from_millis(game.elapsed_ms))),
+            settings.show_clock.then(|| clock_ms(game.elapsed_ms)),
             settings.shows_mistakes().then(|| counted(game.mistakes, "mistake")),
             game.log.was_helped().then(|| "helped".into()),
         ]),
         dotted([
-            Some(format!("{} left", counted(left, "cell"))),
+            Some(if game.solved {
+                "Review".into()
+            } else {
+                format!("{} left", counted(left, "cell"))
+            }),
             is_on_board.then(|| "on the board".into()),
         ]),
     ]
@@ -151,7 +156,16 @@ pub fn outcome_in_list(outcome: &Outcome) -> String {
     dotted(facts.into_iter().chain(standing(outcome.helped, outcome.unranked)))
 }
 
+// About.
+pub const ABOUT: &str = "About";
+pub const ABOUT_THE_GAME: [&str; 2] = [
+    concat!("Sparkdoku ", env!("CARGO_PKG_VERSION"), ", made with Bevy, Hanabi and egui."),
+    "It is free software, under the MIT or the Apache 2.0 licence.",
+];
+pub const THIRD_PARTY: &str = "Third-party licences";
+
 // Help.
+pub const LEARN_THE_RULES: &str = "Learn on a 4×4";
 pub const RULES: [&str; 3] = [
     "Fill every empty cell with a digit.",
     "No digit repeats in a row, column or box.",

@@ -8,8 +8,7 @@ use crate::hints::{Advice, Shown, Telling};
 pub const SEARCHING: &str = "Looking for the easiest step…";
 pub const TELL_MORE: &str = "Tell me more";
 pub const APPLY: &str = "Apply";
-pub const PREVIOUS_LINK: &str = "Previous link";
-pub const NEXT_LINK: &str = "Next link";
+pub const LINK_ARROWS: [&str; 2] = ["Previous link", "Next link"];
 
 fn places(cells: CellSet, size: Size) -> String {
     let mut names: Vec<String> = cells.iter().take(6).map(|cell| place(cell, size)).collect();

@@ -3,15 +3,21 @@
 mod dialogs;
 mod exchange;
 mod hints;
+mod lessons;
 mod notices;
 mod panels;
+mod practice;
+mod review;
 mod settings;
 
 pub use dialogs::*;
 pub use exchange::*;
 pub use hints::*;
+pub use lessons::*;
 pub use notices::*;
 pub use panels::*;
+pub use practice::*;
+pub use review::*;
 pub use settings::*;
 use sparkdoku_engine::{Cell, Size};
 

@@ -88,6 +88,10 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
+pub fn clock_ms(ms: u64) -> String {
+    clock(Duration::from_millis(ms))
+}
+
 pub fn verdict(verdict: Verdict) -> Option<String> {
     Some(match verdict {
         Verdict::None => return None,

@@ -8,6 +8,8 @@ pub const SETTINGS_PAGES: [&str; 4] = ["Play", "Board", "Look", "Data"];
 
 pub const SHOW_MISTAKES: &str = "Show mistakes";
 pub const ENTRY_ORDER: &str = "Entering digits";
+pub const SOUND: &str = "Sound";
+pub const NO_SOUND: &str = "For sound, build with --features alsa.";
 pub const MISTAKE_LIMIT: &str = "Limit of three mistakes";
 pub const REMOVE_NOTES: &str = "Remove ruled-out notes";
 pub const SHOW_CLOCK: &str = "Show the clock";
@@ -65,4 +67,13 @@ pub fn system_on_off(choice: Option<bool>) -> &'static str {
 
 pub fn per_cent(share: u16) -> String {
     format!("{share}%")
+}
+
+pub fn volume(per_cent: u16) -> &'static str {
+    match per_cent {
+        0 => "Off",
+        1..50 => "Low",
+        50..85 => "Medium",
+        _ => "High",
+    }
 }

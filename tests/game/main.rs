@@ -1,6 +1,7 @@
 //! The game, played without a window. One binary holds every test, since each would link Bevy.
 
 mod bringing;
+mod coaching;
 mod coming_back;
 mod daily;
 mod devices;
@@ -16,5 +17,6 @@ mod playing;
 mod real_window;
 mod rules_of_play;
 mod saving;
+mod sound;
 mod timing;
 mod two_windows;

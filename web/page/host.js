@@ -4,6 +4,7 @@ import { followDialog, onBack } from "./back.js";
 import * as exchange from "./exchange.js";
 import { awaitJob, endJob, startJob } from "./jobs.js";
 import { listenToMirror, showMirror } from "./mirror.js";
+import { play } from "./speaker.js";
 
 /** Where the cursor is, or was before the page had to reload. */
 let cursor = history.state?.cursor ?? null;
@@ -15,7 +16,7 @@ let send = () => {};
 /** @returns {Promise<void>} Resolves once the game has drawn. */
 export function offerHost() {
   return new Promise((ready) => {
-    const sparkdokuHost = { ...exchange, startJob, awaitJob, endJob, mirror, onCommand, ready };
+    const sparkdokuHost = { ...exchange, startJob, awaitJob, endJob, mirror, onCommand, play, ready };
     Object.assign(globalThis, { sparkdokuHost });
   });
 }
@@ -41,7 +42,7 @@ function mirror(text) {
   const [earlier, now] = [view, /** @type {import("./mirror.js").View} */ (JSON.parse(text))];
   view = now;
   showMirror(now);
-  if (Boolean(now.dialog) !== Boolean(earlier?.dialog)) followDialog(Boolean(now.dialog));
+  if (now.dialog !== (earlier?.dialog ?? null)) followDialog(Boolean(now.dialog));
   if (now.page_colour !== earlier?.page_colour) {
     // The margins round a notch, and the browser's own bars.
     document.documentElement.style.background = document.body.style.background = now.page_colour;

@@ -31,6 +31,7 @@ test("a sharp phone with a notch can turn, go Back from a dialog, and share", ()
     assert.equal(tab.page.url(), tab.address);
 
     await tab.page.setViewportSize({ width: 400, height: 860 });
+    await tab.waitFor("the board to turn back", async () => (await tab.page.getByRole("grid").boundingBox()).height > 340);
     for (const name of ["Menu", "Share", "Send…", "Close"]) await tab.use(name);
     assert.ok((await tab.page.evaluate(() => window.shared)).startsWith(`${tab.address}#sparkdoku1.`));
     await tab.waitFor("the dialog's entry to leave the history", () => tab.page.evaluate(() => !history.state?.dialog));

@@ -18,10 +18,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cell, Diagnosis, Digit, GenerateError, Grid, Hint, Level, NotAPuzzle, Puzzle, Recipe,
+    Assessment, Cell, Diagnosis, Digit, Exercise, GenerateError, Grid, Hint, Level, NotAPuzzle,
+    Puzzle, Recipe, Size, Technique,
     diagnosis::Doctor,
     generate::Generator,
-    logic::{HintSearch, Solver},
+    logic::{Assessor, ExerciseSearch, HintSearch, Solver},
     search::Search,
 };
 
@@ -40,6 +41,10 @@ pub enum Request {
     Hint(Puzzle, Grid, Vec<(Cell, Digit)>),
     /// Find what is wrong with a grid, as [`Grid::diagnose`] does.
     Diagnose(Grid),
+    /// Judge a digit entered on a board, as [`Puzzle::assess`] does.
+    Assess(Puzzle, Grid, Cell, Digit),
+    /// Find an exercise from a seed, as [`Exercise::new`] does.
+    Exercise(Size, Technique, u64),
 }
 
 /// The outcome of a [`Request`].
@@ -56,6 +61,10 @@ pub enum Reply {
     Hinted(Option<Hint>),
     /// The outcome of [`Request::Diagnose`].
     Diagnosed(Diagnosis),
+    /// The outcome of [`Request::Assess`].
+    Assessed(Assessment),
+    /// The outcome of [`Request::Exercise`].
+    Exercise(Option<Exercise>),
 }
 
 /// How far a job has come. Only generating has a measure.
@@ -75,6 +84,8 @@ enum Work {
     Grade(Box<(Puzzle, Option<Solver>)>),
     Hint(Box<HintSearch>),
     Diagnose(Box<Doctor>),
+    Assess(Box<Assessor>),
+    Exercise(ExerciseSearch),
 }
 
 impl Job {
@@ -84,6 +95,12 @@ impl Job {
             Request::Generate(recipe) => Work::Generate(Box::new(Generator::new(recipe))),
             Request::Check(grid) => Work::Check(Box::new((grid.clone(), Search::new(&grid, 2)))),
             Request::Diagnose(grid) => Work::Diagnose(Box::new(Doctor::new(&grid))),
+            Request::Assess(puzzle, board, cell, digit) => {
+                Work::Assess(Box::new(Assessor::new(&puzzle, &board, cell, digit)))
+            }
+            Request::Exercise(size, technique, seed) => {
+                Work::Exercise(ExerciseSearch::quick(size, technique, seed))
+            }
             Request::Grade(puzzle) => {
                 let solver = Solver::new(puzzle.clues(), Level::HARDEST.toolkit());
                 Work::Grade(Box::new((puzzle, solver)))
@@ -112,6 +129,8 @@ impl Job {
                 })
             }
             Work::Diagnose(doctor) => doctor.advance().map(Reply::Diagnosed),
+            Work::Assess(assessor) => assessor.advance().map(Reply::Assessed),
+            Work::Exercise(search) => search.advance().map(Reply::Exercise),
             Work::Hint(search) => search.advance().map(Reply::Hinted),
             Work::Check(check) => {
                 let (grid, search) = &mut **check;

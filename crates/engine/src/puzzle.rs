@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cell, Digit, Grid, Hint, Level, Rating, Size, Step, Technique,
+    Assessment, Cell, Digit, Grid, Hint, Level, Rating, Size, Step, Technique,
     logic::{self, Solver},
     search::{Search, Solutions},
 };
@@ -101,6 +101,37 @@ impl Puzzle {
     pub fn hint(&self, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Option<Hint> {
         let mut search = logic::HintSearch::new(self, board, ruled_out);
         std::iter::repeat_with(|| search.advance()).flatten().next().flatten()
+    }
+
+    /// What it took to enter a digit on a player's board, or what spoke against it. The board's own
+    /// wrong digits are ignored.
+    ///
+    /// ```
+    /// use sparkdoku_engine::{Assessment, Puzzle};
+    ///
+    /// let puzzle = Puzzle::new("...3..4114..3...".parse()?)?;
+    /// let (cell, digit) = puzzle.solution().filled().next().unwrap();
+    /// assert_eq!(puzzle.assess(puzzle.clues(), cell, digit), Assessment::Singles);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn assess(&self, board: &Grid, cell: Cell, digit: Digit) -> Assessment {
+        let mut assessor = logic::Assessor::new(self, board, cell, digit);
+        loop {
+            if let Some(assessment) = assessor.advance() {
+                return assessment;
+            }
+        }
+    }
+
+    /// The clues, and the board's digits that agree with the solution.
+    pub(crate) fn right_digits(&self, board: &Grid) -> Grid {
+        let mut right = self.clues.clone();
+        for (cell, digit) in
+            self.solution.filled().filter(|&(cell, digit)| board[cell] == Some(digit))
+        {
+            right.set(cell, Some(digit));
+        }
+        right
     }
 }
 

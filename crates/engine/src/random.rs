@@ -14,7 +14,11 @@ impl Random {
 
     /// An independent generator, seeded from this one.
     pub fn fork(&mut self) -> Self {
-        Self::new(self.0.next_u64())
+        Self::new(self.seed())
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
     }
 
     pub fn below(&mut self, bound: usize) -> usize {

@@ -1,12 +1,17 @@
 //! Build chores, run as `cargo xtask`.
 
 mod daily;
+mod dist;
+mod exercises;
+mod licences;
 mod serve;
+mod shell;
 mod web;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
+use cargo_metadata::MetadataCommand;
 use clap::Parser;
 
 #[derive(Parser)]
@@ -17,6 +22,12 @@ enum Chore {
         /// A file that does not exist yet
         output: PathBuf,
     },
+    /// Find the positions that Practice has for rare techniques, which takes some minutes
+    Exercises,
+    /// Gather the third-party licences that About shows
+    Licences,
+    /// Make a Linux archive, a .deb and the zipped site
+    Dist(dist::Options),
     /// Build the browser game as a static site
     Web {
         #[command(flatten)]
@@ -33,10 +44,17 @@ enum Chore {
 }
 
 fn main() -> Result<()> {
-    match Chore::parse() {
+    let (chore, workspace) = (Chore::parse(), MetadataCommand::new().no_deps().exec()?);
+    let root = workspace.workspace_root.as_std_path();
+    match chore {
+        Chore::Exercises => {
+            exercises::make(&root.join("crates/engine/src/logic/practice/positions.tsv"))
+        }
+        Chore::Licences => licences::make(root),
+        Chore::Dist(options) => dist::make(options, &workspace),
         Chore::Daily { output } => daily::make(&output),
         Chore::Web { options, serve, port } => {
-            let site = web::build(options)?;
+            let site = web::build(options, &workspace)?;
             println!("Built {}", site.display());
             if serve { serve::serve(&site, port) } else { Ok(()) }
         }

@@ -1,4 +1,4 @@
-//! The unfinished games, to take up again or to give up.
+//! The unfinished games, to take up again or to give up, and the solved ones, to review.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, StrokeKind, vec2};
@@ -12,6 +12,7 @@ use crate::{
         canvas::{Canvas, Card},
         kit::{Kit, Look, columns},
     },
+    review::Browse,
     save::Slot,
     settings::Settings,
     switch::Switch,
@@ -24,12 +25,13 @@ const ROW_HEIGHT: f32 = 84.0;
 #[derive(Default)]
 pub(super) struct List {
     games: Vec<StoredGame>,
+    shows_solved: bool,
     /// The game whose removal waits for a second press.
     doubted: Option<usize>,
 }
 
 enum Pressed {
-    Resume,
+    Open,
     Doubt,
     Keep,
     Remove,
@@ -43,13 +45,17 @@ pub(super) fn show(
     mut list: Local<List>,
     mut shelf: Shelf,
     mut switches: MessageWriter<Switch>,
+    mut browsing: MessageWriter<Browse>,
 ) -> Result {
     if showing.is_changed() {
-        *list = List { games: StoredGame::unfinished(&mut shelf), doubted: None };
+        *list = List { games: StoredGame::all(&mut shelf), ..default() };
     }
     let mut pressed = None;
-    canvas.dialog(Card::Large, words::UNFINISHED_GAMES, [words::CLOSE], |kit| {
-        for (at, game) in list.games.iter().enumerate() {
+    canvas.dialog(Card::Large, words::GAMES, [words::CLOSE], |kit| {
+        kit.tabs(words::GAMES, &[false, true], &mut list.shows_solved, words::kind_of_list);
+        for (at, game) in
+            list.games.iter().enumerate().filter(|(_, game)| game.solved == list.shows_solved)
+        {
             let area = kit.row(ROW_HEIGHT);
             let press = if list.doubted == Some(at) {
                 confirm(kit, area, game)
@@ -58,10 +64,17 @@ pub(super) fn show(
             };
             pressed = pressed.take().or(press.map(|press| (at, press)));
         }
-        kit.paragraph(words::ABOUT_GAMES);
+        kit.paragraph(if list.shows_solved {
+            words::ABOUT_SOLVED_GAMES
+        } else {
+            words::ABOUT_GAMES
+        });
     })?;
     match pressed {
-        Some((at, Pressed::Resume)) => {
+        Some((at, Pressed::Open)) if list.shows_solved => {
+            _ = browsing.write(Browse::Open(list.games[at].id.clone()))
+        }
+        Some((at, Pressed::Open)) => {
             switches.write(Switch::Resume(list.games[at].clone().into()));
             canvas.open(Dialog::None);
         }
@@ -69,7 +82,7 @@ pub(super) fn show(
         Some((_, Pressed::Keep)) => list.doubted = None,
         Some((at, Pressed::Remove)) => {
             Outcome::give_up(&list.games[at], &mut shelf);
-            *list = List { games: StoredGame::unfinished(&mut shelf), doubted: None };
+            *list = List { games: StoredGame::all(&mut shelf), ..default() };
         }
         None => {}
     }
@@ -83,11 +96,12 @@ fn entry(
     is_on_board: bool,
     settings: &Settings,
 ) -> Option<Pressed> {
+    let can_go = !is_on_board && !game.solved;
     let (main, end) =
-        area.split_left_right_at_x(area.right() - if is_on_board { 0.0 } else { ROW + GAP / 2.0 });
+        area.split_left_right_at_x(area.right() - if can_go { ROW + GAP / 2.0 } else { 0.0 });
     let lines = words::game_in_list(game, is_on_board, settings);
-    let resume =
-        kit.blank_button(main, (&game.id, "resume"), &lines.join(", "), Look::Plain).clicked();
+    let opens =
+        kit.blank_button(main, (&game.id, "open"), &lines.join(", "), Look::Plain).clicked();
     if kit.ui.is_rect_visible(area) {
         thumbnail(
             kit,
@@ -112,7 +126,7 @@ fn entry(
             colour,
         );
     }
-    if !is_on_board {
+    if can_go {
         let button = egui::Rect::from_center_size(
             end.center() + vec2(GAP / 4.0, 0.0),
             egui::Vec2::splat(ROW),
@@ -130,7 +144,7 @@ fn entry(
             return Some(Pressed::Doubt);
         }
     }
-    resume.then_some(Pressed::Resume)
+    opens.then_some(Pressed::Open)
 }
 
 /// Keep takes the place and the focus of the button that asked, so a double press removes nothing.

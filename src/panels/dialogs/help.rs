@@ -1,27 +1,31 @@
 //! The rules and the keys.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Key, vec2};
+use bevy_egui::egui::Align2;
 
 use crate::{
-    layout::GAP,
-    panels::canvas::{Canvas, Card},
+    flow::{Dialog, Origin},
+    layout::{GAP, ROW},
+    panels::{
+        canvas::{Canvas, Card},
+        kit::{Look, columns},
+    },
+    practice::{Learn, Lesson},
     theme::Weight,
     words,
 };
 
-pub(super) fn show(mut canvas: Canvas) -> Result {
+pub(super) fn show(mut canvas: Canvas, mut lessons: MessageWriter<Learn>) -> Result {
+    let mut about = false;
     canvas.dialog(Card::Large, words::HELP, [words::CLOSE], |kit| {
-        // Nothing here takes the focus, so the arrows scroll it.
-        let steps = kit.ui.input(|input| {
-            input.num_presses(Key::ArrowUp) as f32 - input.num_presses(Key::ArrowDown) as f32
-        });
-        if steps != 0.0 {
-            kit.ui.scroll_with_delta(vec2(0.0, 60.0 * steps));
-        }
+        kit.scroll_by_arrows();
         for rule in words::RULES {
             kit.paragraph(rule);
         }
+        let [left, right] = columns(kit.row(ROW), GAP);
+        let learn = kit.button(left, words::LEARN_THE_RULES, Look::Plain).clicked();
+        lessons.write_batch(learn.then_some(Learn(Lesson::Rules, Origin::Practice)));
+        about = kit.button(right, words::ABOUT, Look::Plain).clicked();
         kit.ui.add_space(GAP);
         for (action, keys) in words::KEYS {
             let row = kit.row(18.0);
@@ -42,5 +46,6 @@ pub(super) fn show(mut canvas: Canvas) -> Result {
             kit.speak(row, action, &format!("{action}: {keys}"));
         }
     })?;
+    canvas.open(about.then_some(Dialog::About));
     Ok(())
 }

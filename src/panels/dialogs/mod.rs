@@ -1,17 +1,21 @@
 //! The dialogs, one to a file. Each shows itself while it is the [`Dialog`].
 
+mod about;
 mod collection;
 mod daily;
 mod editor;
 mod games;
 mod help;
+mod lesson;
 mod limit;
 mod menu;
 mod more;
 mod new_game;
 mod open;
+mod practice;
 mod progress;
 mod result;
+mod review;
 mod settings;
 mod share;
 mod statistics;
@@ -43,6 +47,10 @@ pub(super) fn plugin(app: &mut App) {
                 share::show.run_if(showing(Dialog::Share).and_then(resource_exists::<Game>)),
                 collection::show.run_if(showing(Dialog::Collection)),
                 editor::show.run_if(showing(Dialog::Editor)),
+                about::show.run_if(showing(Dialog::About)),
+                review::show.run_if(showing(Dialog::Review)),
+                practice::show.run_if(showing(Dialog::Practice)),
+                lesson::show.run_if(|showing: Res<Showing>| matches!(showing.0, Dialog::Lesson(_))),
             )
                 .in_set(Layer::Dialogs),
         ),

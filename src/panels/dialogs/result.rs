@@ -8,6 +8,7 @@ use crate::{
     flow::Dialog,
     layout::{GAP, ROW},
     panels::canvas::{Canvas, Card},
+    review::Browse,
     rules::{Game, Log, Mistakes, Timer},
     save::{Record, Slot, Streak},
     words,
@@ -20,6 +21,7 @@ pub(super) fn show(
     streak: Res<Streak>,
     (showing, collection): (Res<Showing>, Option<Res<Collection>>),
     mut is_listed: Local<bool>,
+    mut browsing: MessageWriter<Browse>,
 ) -> Result {
     if showing.is_changed() {
         *is_listed = collection.is_some_and(|collection| collection.contains(game.puzzle.clues()));
@@ -31,8 +33,11 @@ pub(super) fn show(
     } else {
         (words::NEW_GAME, Dialog::NewGame)
     };
-    let [_, go_on] =
-        canvas.dialog(Card::Floating, words::SOLVED, [words::SEE_BOARD, label], |kit| {
+    let [_, review, go_on] = canvas.dialog(
+        Card::Floating,
+        words::SOLVED,
+        [words::CLOSE, words::REVIEW, label],
+        |kit| {
             let summary = kit.paragraph(&words::result(
                 &words::kind_of_game(game.size(), game.level, slot.daily),
                 *record,
@@ -52,7 +57,9 @@ pub(super) fn show(
                     (words::HINTS, &log.hints().to_string()),
                 ],
             );
-        })?;
+        },
+    )?;
+    browsing.write_batch(review.then(|| Browse::Open(slot.id.clone())));
     canvas.open(go_on.then_some(next));
     Ok(())
 }

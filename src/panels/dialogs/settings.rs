@@ -10,7 +10,8 @@ use crate::{
         kit::{Kit, Look, columns},
     },
     platform,
-    settings::{EntryOrder, INTERFACE_SCALES, NoteStyle, Settings, ShowMistakes, Theme},
+    settings::{EntryOrder, INTERFACE_SCALES, NoteStyle, Settings, ShowMistakes, Theme, VOLUMES},
+    sound::Cue,
     transfer::Transfer,
     words,
 };
@@ -20,6 +21,7 @@ pub(super) fn show(
     mut page: Local<usize>,
     mut settings: ResMut<Settings>,
     mut transfers: MessageWriter<Transfer>,
+    mut cues: MessageWriter<Cue>,
 ) -> Result {
     let mut chosen = settings.clone();
     canvas.dialog(Card::Large, words::SETTINGS, [words::CLOSE], |kit| {
@@ -34,6 +36,7 @@ pub(super) fn show(
             }
         }
     })?;
+    cues.write_batch((chosen.volume != settings.volume).then_some(Cue::House));
     settings.set_if_neq(chosen);
     Ok(())
 }
@@ -43,6 +46,11 @@ fn play(kit: &mut Kit, settings: &mut Settings) {
     kit.setting(words::SHOW_MISTAKES, &when, &mut settings.show_mistakes, words::show_mistakes);
     let orders = [EntryOrder::CellFirst, EntryOrder::DigitFirst];
     kit.setting(words::ENTRY_ORDER, &orders, &mut settings.entry_order, words::entry_order);
+    if platform::HAS_SOUND {
+        kit.setting(words::SOUND, &VOLUMES, &mut settings.volume, words::volume);
+    } else {
+        kit.caption(words::NO_SOUND);
+    }
     kit.enabled_if(settings.shows_mistakes(), |kit| {
         kit.switch(words::MISTAKE_LIMIT, &mut settings.mistake_limit)
     });

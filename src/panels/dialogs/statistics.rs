@@ -123,7 +123,7 @@ fn round_times(input: GridInput) -> Vec<GridMark> {
 }
 
 fn list(kit: &mut Kit, outcome: &Outcome) {
-    let (row, time) = (kit.row(16.0), words::clock(Duration::from_millis(outcome.elapsed_ms)));
+    let (row, time) = (kit.row(16.0), words::clock_ms(outcome.elapsed_ms));
     let remarks = words::outcome_in_list(outcome);
     kit.text(
         row.left_center(),

@@ -3,7 +3,8 @@
 use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Rect, Response, Sense, StrokeKind, WidgetInfo, WidgetType, vec2,
+    Align2, Color32, CursorIcon, Rect, Response, Sense, Shape, Stroke, StrokeKind, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::{CORNER, Kit, columns};
@@ -57,6 +58,26 @@ impl Kit<'_> {
             self.palette.soft_ink,
         );
         pressed
+    }
+
+    /// Shows the sign for pausing while something runs, and else the one for playing.
+    pub fn play_button(&mut self, area: Rect, name: &str, is_running: bool) -> bool {
+        let response = self.blank_button(area, "play", name, Look::Plain);
+        let (painter, centre, ink) = (self.ui.painter(), area.center(), self.palette.ink);
+        if is_running {
+            for offset in [-5.0, 5.0] {
+                painter.rect_filled(
+                    Rect::from_center_size(centre + vec2(offset, 0.0), vec2(4.0, 14.0)),
+                    1,
+                    ink,
+                );
+            }
+        } else {
+            let corners =
+                [[-5.0, -8.0], [8.0, 0.0], [-5.0, 8.0]].map(|corner| centre + corner.into());
+            painter.add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));
+        }
+        response.clicked()
     }
 
     /// The colour of what is written on a button.

@@ -1,10 +1,11 @@
 //! The game's widgets, in its own look.
 
 mod buttons;
+mod card;
 mod choices;
 mod text;
 
-use bevy_egui::egui::{Rect, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, pos2, vec2};
 pub(super) use buttons::Look;
 
 use crate::theme::Palette;
@@ -37,6 +38,15 @@ impl<'a> Kit<'a> {
     pub fn faded_if<R>(&mut self, fade: bool, content: impl FnOnce(&mut Kit) -> R) -> R {
         let palette = if fade { self.palette.faded() } else { self.palette.clone() };
         content(&mut Kit::new(self.ui, &palette))
+    }
+
+    /// For a dialog that is mostly text, which the focus does not move through.
+    pub fn scroll_by_arrows(&mut self) {
+        let presses = |key| self.ui.input(|input| input.num_presses(key)) as f32;
+        let steps = presses(Key::ArrowUp) - presses(Key::ArrowDown);
+        if steps != 0.0 {
+            self.ui.scroll_with_delta(vec2(0.0, 60.0 * steps));
+        }
     }
 
     /// Takes the next row of a dialog.

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_namespace = sparkdokuHost)]
 extern "C" {
     pub fn ready();
+    pub fn play(samples: &[f32], rate: u32);
 
     #[wasm_bindgen(catch)]
     pub async fn copy(text: &str) -> Result<(), JsValue>;

@@ -28,7 +28,10 @@ pub fn start() -> (Launch, Store) {
     (address::take_parameters().unwrap_or_default(), Store)
 }
 
-pub fn window() -> Window {
+/// The page has the icon, and the browser decides the size.
+pub fn window_plugin(_: &mut App) {}
+
+pub fn window(_: &Store) -> Window {
     Window {
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
@@ -54,6 +57,12 @@ pub fn today() -> Date {
     let now = js_sys::Date::new_0();
     Date::new(now.get_full_year() as i16, now.get_month() as i8 + 1, now.get_date() as i8)
         .unwrap_or_default()
+}
+
+pub const HAS_SOUND: bool = true;
+
+pub fn play(samples: Vec<f32>, rate: u32) {
+    host::play(&samples, rate);
 }
 
 /// Tells the page to take its loading screen away.

@@ -4,25 +4,29 @@ mod clipboard;
 mod files;
 mod flags;
 mod jobs;
+#[cfg_attr(not(any(feature = "alsa", windows, target_os = "macos")), path = "silence.rs")]
+mod speaker;
 mod store;
+mod window;
 
 use std::{panic, process, time::Duration};
 
-use bevy::{
-    app::PluginGroupBuilder, log::LogPlugin, prelude::*, tasks::futures_lite::future,
-    window::WindowResizeConstraints,
-};
+use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*, tasks::futures_lite::future};
 pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
 pub use files::{open_file, read_text, save_file};
 use jiff::{Zoned, civil::Date};
 pub use jobs::serve;
 use sparkdoku_engine::format::BaseUrl;
+pub use speaker::{HAS_SOUND, play};
 pub use store::Store;
+pub use window::{window, window_plugin};
 
 use crate::{launch::Launch, words};
 
 /// Reads the flags, and ends the process with the reason if they cannot be followed.
 pub fn start() -> (Launch, Store) {
+    #[cfg(windows)]
+    attach_to_terminal();
     explain_missing_hardware();
     let (launch, data_dir) = flags::read();
     (launch, data_dir.map_or_else(Store::in_data_folder, Store::in_folder))
@@ -30,18 +34,6 @@ pub fn start() -> (Launch, Store) {
 
 pub fn bevy_plugins(log: LogPlugin) -> PluginGroupBuilder {
     DefaultPlugins.set(log)
-}
-
-pub fn window() -> Window {
-    Window {
-        resolution: (1200, 780).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 280.0,
-            min_height: 280.0,
-            ..default()
-        },
-        ..default()
-    }
 }
 
 /// The task pool has its own threads, so this only gives cancelling and other tasks their turn.
@@ -72,6 +64,18 @@ pub const HAS_PAGE: bool = false;
 pub fn mirror(_: &str) {}
 
 pub fn on_command(_: impl Fn(String)) {}
+
+/// A program with no console of its own must ask for its parent's, or `--help` would print nothing.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "declares a system call that takes and returns only numbers")]
+fn attach_to_terminal() {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+    }
+    const PARENT_PROCESS: u32 = u32::MAX;
+    AttachConsole(PARENT_PROCESS);
+}
 
 /// Bevy and winit report these only by panicking.
 fn explain_missing_hardware() {

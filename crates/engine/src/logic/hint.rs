@@ -17,11 +17,18 @@ const LOOK_AHEAD: usize = 8;
 /// The easiest useful step from a player's position, with the candidates that it starts from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
-    step: Step,
-    candidates: Vec<DigitSet>,
+    pub(super) step: Step,
+    pub(super) candidates: Vec<DigitSet>,
 }
 
 impl Hint {
+    pub(super) fn new(step: Step, position: &Candidates) -> Self {
+        Self {
+            step,
+            candidates: position.shape().cells().map(|cell| position.digits(cell)).collect(),
+        }
+    }
+
     /// The step.
     pub fn step(&self) -> &Step {
         &self.step
@@ -44,13 +51,10 @@ pub(crate) struct HintSearch {
 impl HintSearch {
     pub fn new(puzzle: &Puzzle, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Self {
         let solution = puzzle.solution().clone();
-        let mut right = puzzle.clues().clone();
-        solution
-            .filled()
-            .filter(|&(cell, digit)| board[cell] == Some(digit))
-            .for_each(|(cell, digit)| right.set(cell, Some(digit)));
-        let position =
-            Candidates::new(&right).filter(|position| !position.is_full()).map(|mut position| {
+
+        let position = Candidates::new(&puzzle.right_digits(board))
+            .filter(|position| !position.is_full())
+            .map(|mut position| {
                 for &(cell, digit) in ruled_out {
                     if position.digits(cell).contains(digit) && solution[cell] != Some(digit) {
                         position.eliminate(cell, digit, &mut |_| ());
@@ -77,10 +81,7 @@ impl HintSearch {
                 most_useful(position, techniques, level)?
             }
         };
-        Some(Some(Hint {
-            step,
-            candidates: position.shape().cells().map(|cell| position.digits(cell)).collect(),
-        }))
+        Some(Some(Hint::new(step, position)))
     }
 }
 

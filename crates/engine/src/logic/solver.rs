@@ -2,7 +2,7 @@
 
 use super::{Step, Technique, found, table};
 use crate::{
-    CellSet, Grid, Level,
+    Cell, CellSet, Grid, Level,
     board::{Candidates, Choice, Forced, Scope},
 };
 
@@ -61,6 +61,14 @@ impl Solver {
         deduction.apply_to(&mut self.position);
         self.hardest = self.hardest.max(technique);
         Some(technique)
+    }
+
+    /// Takes every single. If that fills the cell, returns the hardest technique so far, counting
+    /// all singles as naked ones.
+    pub fn reach(&mut self, cell: Cell) -> Option<Technique> {
+        self.hardest = self.hardest.max(Technique::NakedSingle);
+        self.rush(self.hardest);
+        self.position.grid()[cell].map(|_| self.hardest)
     }
 
     /// Whether the toolkit fills these cells.

@@ -101,8 +101,7 @@ techniques! {
     AlsXyWing,            "ALS-XY-Wing",             Some(Master),  78, als_xy_wing::find;
     CellForcing,          "Cell Forcing Chain",      Some(Extreme), 80, forcing_chain::find_by_cell::<false>;
     HouseForcing,         "House Forcing Chain",     Some(Extreme), 80, forcing_chain::find_by_house::<false>;
-    Contradiction,        "Contradiction Chain",     Some(Extreme), 80, contradiction::find::<false>;
-    DynamicContradiction, "Dynamic Contradiction",   Some(Extreme), 85, contradiction::find::<true>;
+    DynamicContradiction, "Dynamic Contradiction",   Some(Extreme), 85, contradiction::find;
     DynamicCellForcing,   "Dynamic Cell Forcing",    Some(Extreme), 85, forcing_chain::find_by_cell::<true>;
     DynamicHouseForcing,  "Dynamic House Forcing",   Some(Extreme), 85, forcing_chain::find_by_house::<true>;
     TrialAndError,        "Trial and Error",         None,         100, trial_and_error::find;

@@ -5,6 +5,7 @@ mod format;
 mod formats;
 mod generate;
 mod logic;
+mod practice;
 mod reference;
 mod samples;
 mod search;

@@ -1,11 +1,12 @@
 //! Compiling a package to WebAssembly, with the JavaScript that loads it.
 
-use std::{env, path::Path, process::Command};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::{Files, Renderer, arrange, read_folder};
+use crate::shell;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -60,7 +61,7 @@ impl Bundle {
     }
 
     fn compile(&self) -> Result<()> {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        let mut cargo = shell::cargo();
         cargo.args([
             "build",
             "--package",
@@ -78,10 +79,8 @@ impl Bundle {
         } else {
             cargo.args(["--no-default-features", "--features", self.name]);
         }
-        ensure!(
-            cargo.status().context("cannot run cargo")?.success(),
-            "the build failed; if the target is missing, run `rustup target add {TARGET}`"
-        );
-        Ok(())
+        shell::output_of(&mut cargo).map(drop).with_context(|| {
+            format!("the build failed; if the target is missing, run `rustup target add {TARGET}`")
+        })
     }
 }

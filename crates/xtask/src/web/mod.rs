@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use cargo_metadata::MetadataCommand;
+use cargo_metadata::Metadata;
 use clap::{Args, ValueEnum};
 
 use bundle::Bundle;
@@ -36,6 +36,12 @@ pub struct Options {
     output: Option<PathBuf>,
 }
 
+impl Options {
+    pub fn for_release(output: PathBuf) -> Self {
+        Self { dev: false, renderer: None, stamp: String::new(), output: Some(output) }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Renderer {
     Webgl2,
@@ -46,8 +52,7 @@ enum Renderer {
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// Returns the site's folder.
-pub fn build(options: Options) -> Result<PathBuf> {
-    let workspace = MetadataCommand::new().no_deps().exec()?;
+pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     let root = workspace.workspace_root.as_std_path();
     let mut files = read_folder(&root.join("web/page"))?;
     let renderers = Renderer::value_variants()

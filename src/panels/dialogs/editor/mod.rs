@@ -3,19 +3,19 @@
 mod board;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2};
+use bevy_egui::egui;
 use sparkdoku_engine::{Diagnosis, Grid, Size, format::Symbols};
 
 use crate::{
     draft::{Draft, Edit},
     flow::Dialog,
-    layout::{GAP, Layout, ROW},
+    layout::GAP,
     panels::{
         canvas::{Canvas, to_egui},
         kit::{Kit, Look, columns},
+        page,
     },
     settings::Settings,
-    theme::Weight,
     words,
 };
 
@@ -36,56 +36,23 @@ pub(super) fn show(
                 .filter(|&picked| picked != size)
                 .map(|size| Edit::Load(Grid::empty(size).into())),
         );
-        edits.write_batch(keys(kit, &layout, size, symbols));
+        edits.write_batch(page::keys(kit, &layout, symbols).map(|digit| Edit::Type(Some(digit))));
         edits.write_batch(actions(kit, to_egui(layout.actions), &draft));
-        heading(kit, &layout, &draft, symbols)
+        verdict(kit, page::status(&layout), &draft, symbols);
+        page::heading(kit, &layout, words::EDITOR)
     })?;
     canvas.open(closed.then_some(Dialog::None));
     Ok(())
 }
 
-/// The title, the verdict and Close. Returns whether that was pressed.
-fn heading(kit: &mut Kit, layout: &Layout, draft: &Draft, symbols: Symbols) -> bool {
-    let (palette, mut status) = (kit.palette, to_egui(layout.status));
-    let top_row = layout.header.map_or(status, to_egui);
-    let close = top_row.with_min_x(top_row.right() - ROW);
-    if layout.header.is_some() {
-        kit.text(
-            top_row.left_center(),
-            Align2::LEFT_CENTER,
-            words::EDITOR,
-            (19.0, Weight::SemiBold),
-            palette.ink,
-        );
-    } else {
-        status.max.x = close.left();
-    }
+fn verdict(kit: &mut Kit, area: egui::Rect, draft: &Draft, symbols: Symbols) {
+    let palette = kit.palette;
     let colours = match draft.diagnosis {
         Some(Diagnosis::Unique(_)) => (palette.same_digit, palette.accent),
         Some(Diagnosis::NoSolution(_)) => (palette.wrong_cell, palette.wrong),
         _ => (palette.cell, palette.soft_ink),
     };
-    kit.announce(&kit.remark(status, "verdict", &words::about_draft(draft, symbols), colours));
-    let pressed = kit.blank_button(close, words::CLOSE, words::CLOSE, Look::Quiet).clicked();
-    kit.text(close.center(), Align2::CENTER_CENTER, "×", (26.0, Weight::Regular), palette.soft_ink);
-    pressed
-}
-
-fn keys(kit: &mut Kit, layout: &Layout, size: Size, symbols: Symbols) -> Option<Edit> {
-    let is_pressed = |&digit: &_| {
-        let area = to_egui(layout.keypad.key(digit));
-        let pressed = kit.blank_button(area, digit, symbols.text(digit), Look::Plain).clicked();
-        let points = if area.size().min_elem() < 54.0 { 21.0 } else { 27.0 };
-        kit.text(
-            area.center(),
-            Align2::CENTER_CENTER,
-            symbols.text(digit),
-            (points, Weight::Regular),
-            kit.palette.accent,
-        );
-        pressed
-    };
-    size.shape().digits().iter().filter(is_pressed).last().map(|digit| Edit::Type(Some(digit)))
+    kit.announce(&kit.remark(area, "verdict", &words::about_draft(draft, symbols), colours));
 }
 
 fn actions(kit: &mut Kit, area: egui::Rect, draft: &Draft) -> Option<Edit> {

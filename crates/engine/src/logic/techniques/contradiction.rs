@@ -10,11 +10,9 @@
 use super::prelude::*;
 use crate::logic::tools::implications::{Fact, Implications, Reach};
 
-pub(in crate::logic) fn find<const DYNAMIC: bool>(
-    position: &Candidates,
-    found: &mut Found,
-) -> Flow {
-    search(position, Reach::of(DYNAMIC), found)
+/// Always dynamic: with only the links of the position, it would be an inference chain.
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    search(position, Reach::Dynamic, found)
 }
 
 /// Dynamic, within one digit: what Sudoku Explainer calls Nishio.

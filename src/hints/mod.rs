@@ -1,15 +1,19 @@
 //! Hints: the easiest next step from the player's own position, told in three stages.
 
+mod shown;
+
 use bevy::prelude::*;
+pub use shown::{Advice, Shown, Telling};
 use sparkdoku_engine::{
-    Cell, CellSet, Digit, DigitSet, Grid, Hint, Link,
+    CellSet, DigitSet, Grid,
     job::{Reply, Request},
 };
 
 use crate::{
     flow::{Phase, Stage},
     generator::Running,
-    rules::{Action, Applied, At, Game, History, Log, Move, Notes, Remedy, RuledOut, Value},
+    practice::Trouble,
+    rules::{Action, Applied, At, Game, History, Log, Move, Notes, RuledOut, Value},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,27 +48,6 @@ pub struct Hints {
     owed: usize,
 }
 
-pub struct Shown {
-    pub advice: Advice,
-    pub telling: Telling,
-    /// The link being looked at, when stepping through a chain.
-    pub link: Option<usize>,
-}
-
-pub enum Advice {
-    Wrong(CellSet),
-    /// The player had this note, the true digit, and took it out.
-    LostNote(Cell, Digit),
-    Step(Box<Hint>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Telling {
-    Where,
-    What,
-    Why,
-}
-
 impl Hints {
     pub fn is_searching(&self) -> bool {
         self.search.is_some()
@@ -76,66 +59,6 @@ impl Hints {
 
     fn show(&mut self, advice: Advice) {
         self.shown = Some(Shown { advice, telling: Telling::Where, link: None });
-    }
-}
-
-impl Shown {
-    /// The cells of the pattern, once that is told.
-    pub fn cells(&self) -> CellSet {
-        match &self.advice {
-            _ if self.telling == Telling::Where => CellSet::default(),
-            Advice::Wrong(cells) => *cells,
-            Advice::LostNote(cell, _) => (*cell).into(),
-            Advice::Step(hint) => hint.step().cells(),
-        }
-    }
-
-    /// The cells in which the hint shows the step's own candidates, in place of the player's notes.
-    pub fn annotated(&self) -> CellSet {
-        match &self.advice {
-            Advice::Step(hint) if self.telling == Telling::Why => {
-                self.cells() | hint.step().eliminations().map(|(cell, _)| cell).collect()
-            }
-            Advice::Step(hint)
-                if hint.step().placements().count() == 0 || !hint.step().links().is_empty() =>
-            {
-                self.cells()
-            }
-            _ => CellSet::default(),
-        }
-    }
-
-    pub fn links(&self) -> &[Link] {
-        match &self.advice {
-            Advice::Step(hint) if self.telling == Telling::Why => hint.step().links(),
-            _ => &[],
-        }
-    }
-
-    fn remedy(&self) -> Remedy {
-        match &self.advice {
-            &Advice::Wrong(cells) => Remedy::Erase(cells),
-            &Advice::LostNote(cell, digit) => Remedy::Restore(cell, digit),
-            Advice::Step(hint) => match hint.step().placements().next() {
-                Some((cell, digit)) => Remedy::Place(cell, digit),
-                None => {
-                    let cells: CellSet = hint.step().eliminations().map(|(cell, _)| cell).collect();
-                    let struck = |cell| {
-                        hint.step()
-                            .eliminations()
-                            .filter(|&(at, _)| at == cell)
-                            .map(|(_, digit)| digit)
-                            .collect()
-                    };
-                    Remedy::RuleOut(
-                        cells
-                            .iter()
-                            .map(|cell| (cell, struck(cell), hint.candidates(cell) - struck(cell)))
-                            .collect(),
-                    )
-                }
-            },
-        }
     }
 }
 
@@ -183,12 +106,7 @@ fn follow_requests(
         let is_open = hints.is_open();
         match (*ask, &mut hints.shown) {
             (Ask::Close, _) => *hints = Hints::default(),
-            (Ask::Link(by), Some(shown)) => {
-                // The whole reasoning stands before the first link and after the last.
-                let stops = shown.links().len() as isize + 1;
-                let at = (shown.link.map_or(0, |at| at as isize + 1) + by).rem_euclid(stops);
-                shown.link = (at as usize).checked_sub(1);
-            }
+            (Ask::Link(by), Some(shown)) => shown.step_link(by),
             (Ask::More, _) if is_open => hints.owed += 1,
             (Ask::More, _) => begin(&game, (&history, &log), &cells, &mut hints),
             _ => {}
@@ -242,12 +160,13 @@ fn begin(
     }
 }
 
-fn receive(mut hints: ResMut<Hints>) {
+fn receive(mut hints: ResMut<Hints>, mut troubles: MessageWriter<Trouble>) {
     if let Some(Reply::Hinted(Some(hint))) = Running::poll(&mut hints.search) {
+        troubles.write(Trouble::Hint(hint.step().technique()));
         hints.show(Advice::Step(hint.into()));
     }
     let Hints { shown: Some(shown), owed, .. } = &mut *hints else { return };
     for _ in 0..std::mem::take(owed) {
-        shown.telling = if shown.telling == Telling::Where { Telling::What } else { Telling::Why };
+        shown.telling = shown.telling.next();
     }
 }

@@ -1,0 +1,79 @@
+//! Looking back at an entry: what a right one needed, or what spoke against a wrong one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Hint, Solver, Step, Technique,
+    found::{self, ENOUGH, GO_ON},
+    step::Deduction,
+};
+use crate::{Cell, Digit, Grid, Level, Puzzle, board::Candidates};
+
+/// What logic says of one digit entered on one board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Assessment {
+    /// It is right, and singles lead to it.
+    Singles,
+    /// It is right, and this is the hardest step on the easiest way to it.
+    Needs(Technique),
+    /// It is wrong, and this peer held the digit.
+    Clash(Cell),
+    /// It is wrong, as one single, locked candidate or subset showed.
+    RuledOut(Box<Hint>),
+    /// It is wrong, and nothing so simple showed that.
+    Guess,
+}
+
+/// The work on one entry, a stride at a time.
+pub(crate) struct Assessor {
+    solver: Option<Solver>,
+    entry: (Cell, Digit),
+    is_right: bool,
+}
+
+impl Assessor {
+    pub fn new(puzzle: &Puzzle, board: &Grid, cell: Cell, digit: Digit) -> Self {
+        let solver = Solver::new(&puzzle.right_digits(board), Level::HARDEST.toolkit());
+        Self { solver, entry: (cell, digit), is_right: puzzle.solution()[cell] == Some(digit) }
+    }
+
+    pub fn advance(&mut self) -> Option<Assessment> {
+        let Some(solver) = &mut self.solver else { return Some(Assessment::Guess) };
+        if !self.is_right {
+            return Some(refute(&solver.position, self.entry));
+        }
+        match solver.reach(self.entry.0) {
+            Some(Technique::NakedSingle) => Some(Assessment::Singles),
+            Some(hardest) => Some(Assessment::Needs(hardest)),
+            None => {
+                solver.stride().is_none().then_some(Assessment::Needs(Technique::TrialAndError))
+            }
+        }
+    }
+}
+
+fn refute(position: &Candidates, (cell, digit): (Cell, Digit)) -> Assessment {
+    let (peers, mut board) = (position.shape().peers(cell), position.grid().clone());
+    if let Some(peer) = peers.iter().find(|&peer| board[peer] == Some(digit)) {
+        return Assessment::Clash(peer);
+    }
+    // The entry may have gone over the right digit.
+    board.set(cell, None);
+    let Some(position) = &Candidates::new(&board) else { return Assessment::Guess };
+    let refutes = |deduction: &Deduction| {
+        deduction.eliminations.contains(&(cell, digit))
+            || deduction
+                .placement
+                .is_some_and(|(at, placed)| at == cell || placed == digit && peers.contains(at))
+    };
+    let step = Technique::ALL[..=Level::Hard.toolkit() as usize].iter().find_map(|&technique| {
+        let mut step = None;
+        found::each(technique.finder(), position, |deduction, _| {
+            step = refutes(&deduction).then(|| Step::new(technique, position, deduction));
+            if step.is_some() { ENOUGH } else { GO_ON }
+        });
+        step
+    });
+    step.map_or(Assessment::Guess, |step| Assessment::RuledOut(Hint::new(step, position).into()))
+}

@@ -1,0 +1,41 @@
+//! Positions for the techniques that are too rare to search for while a player waits.
+
+use crate::{Digit, Grid, Technique, board::Candidates, random::Random};
+
+/// Made by `cargo xtask exercises`. A line has a technique, a 9×9, and the candidates that earlier
+/// steps ruled out, each as its row, column and digit. Tabs part the three.
+const POSITIONS: &str = include_str!("positions.tsv");
+
+pub(super) fn pick(technique: Technique, random: &mut Random) -> Option<Candidates> {
+    let name = format!("{technique}\t");
+    let lines: Vec<&str> = POSITIONS.lines().filter_map(|line| line.strip_prefix(&name)).collect();
+    position(lines.get(random.below(lines.len()))?)
+}
+
+fn position(line: &str) -> Option<Candidates> {
+    let (board, ruled_out) = line.split_once('\t').unwrap_or((line, ""));
+    let mut position = Candidates::new(&board.parse::<Grid>().ok()?)?;
+    for candidate in ruled_out.split_whitespace() {
+        let [row, column, digit] =
+            <[u8; 3]>::try_from(candidate.as_bytes()).ok()?.map(|numeral| numeral - b'1');
+        let cell = position.shape().cell(row.into(), column.into())?;
+        position.eliminate(cell, Digit::new(digit + 1)?, &mut |_| ());
+    }
+    Some(position)
+}
+
+#[cfg(test)]
+#[test]
+fn every_stored_position_is_still_an_exercise() {
+    use crate::{Puzzle, logic::table};
+
+    for line in POSITIONS.lines() {
+        let (name, rest) = line.split_once('\t').unwrap();
+        let (technique, position): (Technique, _) =
+            (name.parse().unwrap(), position(rest).unwrap());
+        let solution = Puzzle::new(position.grid().clone()).unwrap().solution().clone();
+        let easiest = table::easiest_step(&position, technique).unwrap();
+        assert_eq!(easiest.technique().level(), technique.level(), "{line}");
+        assert!(super::Exercise::of(&position, solution, technique).is_some(), "{line}");
+    }
+}

@@ -1,0 +1,42 @@
+//! The symmetries of Sudoku, which keep every pattern and hide where it was.
+
+use crate::{Digit, Grid, board::Candidates, random::Random};
+
+/// Relabels the digits, shuffles the lines and may transpose. The boxes must be square.
+pub(super) fn shuffled(position: &Candidates, random: &mut Random) -> Option<Candidates> {
+    let (shape, size) = (position.shape(), position.shape().size());
+    let [rows, columns] = [(); 2].map(|()| lines(size.box_rows(), random));
+    let mut labels: Vec<Digit> = shape.digits().into();
+    random.shuffle(&mut labels);
+    let transposes = random.below(2) == 1;
+    let moved = |cell| {
+        let (row, column) = shape.position(cell);
+        let (row, column) = if transposes { (column, row) } else { (row, column) };
+        shape.cell(rows[row], columns[column])
+    };
+
+    let mut board = Grid::empty(size);
+    for (cell, digit) in position.grid().filled() {
+        board.set(moved(cell)?, Some(labels[digit.index()]));
+    }
+    let mut disguised = Candidates::new(&board)?;
+    for cell in shape.cells().filter(|&cell| position.grid()[cell].is_none()) {
+        for digit in (position.grid().candidates(cell) - position.digits(cell)).iter() {
+            disguised.eliminate(moved(cell)?, labels[digit.index()], &mut |_| ());
+        }
+    }
+    Some(disguised)
+}
+
+/// A new order of the lines, in which each band stays together.
+fn lines(band: usize, random: &mut Random) -> Vec<usize> {
+    let mut order = || {
+        let mut order = Vec::from_iter(0..band);
+        random.shuffle(&mut order);
+        order
+    };
+    order()
+        .into_iter()
+        .flat_map(|first| order().into_iter().map(move |line| first * band + line))
+        .collect()
+}

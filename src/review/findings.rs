@@ -1,0 +1,134 @@
+//! What is worth a second look in a game: stalls, mistakes, and placements beyond singles.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use sparkdoku_engine::{
+    Assessment, Cell, CellSet, Digit, Hint, Puzzle, Technique,
+    job::{Reply, Request},
+};
+
+use super::Timeline;
+use crate::{generator::Running, rules::Action};
+
+const STALLS: usize = 3;
+/// A pause that the clock would show as 0:00 is none.
+const LEAST_STALL_MS: u64 = 1000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    /// The position that it is about: for an entry, the one before it.
+    pub moment: usize,
+    pub remark: Remark,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// The time until the next right digit, and the easiest step that there was.
+    Stall {
+        lasted_ms: u64,
+        easiest: Box<Hint>,
+    },
+    Mistake(Cell, Digit, Assessment),
+    BeyondSingles(Cell, Digit, Technique),
+}
+
+impl Remark {
+    pub fn hint(&self) -> Option<&Hint> {
+        match self {
+            Self::Stall { easiest: hint, .. } | Self::Mistake(.., Assessment::RuledOut(hint)) => {
+                Some(hint)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn technique(&self) -> Option<Technique> {
+        match *self {
+            Self::BeyondSingles(.., technique) => Some(technique),
+            _ => self.hint().map(|hint| hint.step().technique()),
+        }
+    }
+
+    pub fn entry(&self) -> Option<(Cell, Digit)> {
+        match *self {
+            Self::Mistake(cell, digit, _) | Self::BeyondSingles(cell, digit, _) => {
+                Some((cell, digit))
+            }
+            Self::Stall { .. } => None,
+        }
+    }
+}
+
+/// Every finding, in the order of play.
+pub(super) async fn examine(timeline: Arc<Timeline>) -> Vec<Finding> {
+    let ask = |request| Running::start(request).reply();
+    let Reply::Checked(Ok(puzzle)) = ask(Request::Check(timeline.clues.clone())).await else {
+        return Vec::new();
+    };
+    let mut findings = Vec::new();
+    for (moment, lasted_ms) in longest_stalls(&timeline) {
+        if let Reply::Hinted(Some(hint)) = ask(hint_at(moment, &timeline, &puzzle)).await {
+            findings.push(Finding {
+                moment,
+                remark: Remark::Stall { lasted_ms, easiest: hint.into() },
+            });
+        }
+    }
+    for (moment, cell, digit) in entries(&timeline) {
+        let remark =
+            match ask(Request::Assess(puzzle.clone(), timeline.board(moment), cell, digit)).await {
+                Reply::Assessed(Assessment::Singles) => continue,
+                Reply::Assessed(Assessment::Needs(technique)) => {
+                    Remark::BeyondSingles(cell, digit, technique)
+                }
+                Reply::Assessed(against) => Remark::Mistake(cell, digit, against),
+                _ => continue,
+            };
+        findings.push(Finding { moment, remark });
+    }
+    findings.sort_by_key(|finding| finding.moment);
+    findings
+}
+
+/// The moment at which each began, and how long it lasted. Only a right digit ends a stall.
+fn longest_stalls(timeline: &Timeline) -> Vec<(usize, u64)> {
+    let (moments, mut stalls, mut since) = (&timeline.moments, Vec::new(), 0);
+    for (at, pair) in (1..).zip(moments.windows(2)) {
+        let [before, after] = [&pair[0], &pair[1]];
+        // What came before these is another position, or was not played here.
+        if matches!(after.action, Some(Action::Begin(_) | Action::Restart)) {
+            since = at;
+        } else if after.right > before.right {
+            stalls.push((since, after.at_ms - moments[since].at_ms));
+            since = at;
+        }
+    }
+    stalls.retain(|&(_, lasted_ms)| lasted_ms >= LEAST_STALL_MS);
+    stalls.sort_by_key(|&(_, lasted_ms)| Reverse(lasted_ms));
+    stalls.truncate(STALLS);
+    stalls
+}
+
+fn hint_at(moment: usize, timeline: &Timeline, puzzle: &Puzzle) -> Request {
+    let cells = timeline.clues.shape().cells().zip(timeline.marks(moment));
+    let ruled_out =
+        cells.flat_map(|(cell, marks)| marks.ruled_out.iter().map(move |digit| (cell, digit)));
+    Request::Hint(puzzle.clone(), timeline.board(moment), ruled_out.collect())
+}
+
+/// Every mistake, and the first right entry in each cell, with the moment before it.
+fn entries(timeline: &Timeline) -> Vec<(usize, Cell, Digit)> {
+    let (mut entries, mut found) = (Vec::new(), CellSet::default());
+    for (before, moment) in timeline.moments[1..].iter().enumerate() {
+        let Some(action @ &Action::Enter { cells, digit, .. }) = moment.action.as_ref() else {
+            continue;
+        };
+        if let Some((cell, digit)) = action.mistake(&timeline.solution) {
+            entries.push((before, cell, digit));
+        } else {
+            entries.extend((cells - found).iter().map(|cell| (before, cell, digit)));
+            found = found | cells;
+        }
+    }
+    entries
+}

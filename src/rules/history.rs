@@ -1,0 +1,105 @@
+//! Carrying out actions so that they can be undone.
+
+use bevy::prelude::*;
+use sparkdoku_engine::{Cell, DigitSet, Grid};
+
+use super::{Action, Marks};
+
+/// Somewhere that marks are written: the cells of the game, or a review's replay.
+pub trait Sheet {
+    fn marks(&self, cell: Cell) -> Marks;
+    fn write(&mut self, cell: Cell, marks: Marks);
+}
+
+/// The cells that one action changed, each with the marks to swap back in.
+type Change = Vec<(Cell, Marks)>;
+
+#[derive(Resource, Default)]
+pub struct History {
+    undo: Vec<Change>,
+    redo: Vec<Change>,
+}
+
+impl History {
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    /// The notes that the cell has had since it last had none.
+    pub fn once_noted(&self, cell: Cell) -> DigitSet {
+        let earlier = self
+            .undo
+            .iter()
+            .rev()
+            .flatten()
+            .filter(|&&(at, _)| at == cell)
+            .map(|(_, marks)| marks.notes.all());
+        earlier
+            .take_while(|notes| !notes.is_empty())
+            .fold(DigitSet::default(), |all, notes| all | notes)
+    }
+
+    /// How many undos lead to the last position with no wrong digit.
+    pub(super) fn undos_to_safety(&self, solution: &Grid, sheet: &impl Sheet) -> usize {
+        let is_wrong =
+            |cell, marks: Marks| marks.value.is_some_and(|digit| solution[cell] != Some(digit));
+        let mut wrong: Vec<bool> =
+            solution.shape().cells().map(|cell| is_wrong(cell, sheet.marks(cell))).collect();
+        let still_wrong = |change: &&Change| {
+            let any = wrong.contains(&true);
+            change
+                .iter()
+                .for_each(|&(cell, earlier)| wrong[cell.index()] = is_wrong(cell, earlier));
+            any
+        };
+        self.undo.iter().rev().take_while(still_wrong).count()
+    }
+
+    /// Whether the action did anything, and so belongs in the log.
+    pub fn perform(&mut self, action: &Action, clues: &Grid, sheet: &mut impl Sheet) -> bool {
+        match *action {
+            Action::Undo => take_back(&mut self.undo, &mut self.redo, sheet),
+            Action::Redo => take_back(&mut self.redo, &mut self.undo, sheet),
+            // Learning that nothing is wrong is help too.
+            Action::Rewind { undos } => {
+                (0..undos)
+                    .take_while(|_| take_back(&mut self.undo, &mut self.redo, sheet))
+                    .for_each(drop);
+                true
+            }
+            Action::Check | Action::Hint | Action::Unrank => true,
+            _ => {
+                let changed = |cell| {
+                    let before = sheet.marks(cell);
+                    let after = before.after(action, cell, clues[cell]);
+                    (after != before).then_some((cell, after))
+                };
+                let change: Change = clues.shape().cells().filter_map(changed).collect();
+                if change.is_empty() {
+                    return false;
+                }
+                let reverse = swap_in(change, sheet);
+                self.undo.extend((!matches!(action, Action::Begin(_))).then_some(reverse));
+                self.redo.clear();
+                true
+            }
+        }
+    }
+}
+
+/// Makes the latest change of one stack, if there is one, and puts its reverse on the other.
+fn take_back(from: &mut Vec<Change>, to: &mut Vec<Change>, sheet: &mut impl Sheet) -> bool {
+    from.pop().map(|change| to.push(swap_in(change, sheet))).is_some()
+}
+
+/// Writes the marks, and returns the ones that they replaced.
+fn swap_in(mut change: Change, sheet: &mut impl Sheet) -> Change {
+    for (cell, marks) in &mut change {
+        sheet.write(*cell, std::mem::replace(marks, sheet.marks(*cell)));
+    }
+    change
+}

@@ -1,0 +1,105 @@
+//! The words of a review.
+
+use sparkdoku_engine::{Assessment, format::Symbols};
+
+use super::{clock_ms, counted, place};
+use crate::{
+    review::{Finding, Remark, Review},
+    rules::Action,
+};
+
+pub const REVIEW: &str = "Review";
+pub const REPLAY: &str = "Replay";
+pub const PREVIOUS: &str = "Previous";
+pub const NEXT: &str = "Next";
+pub const MOVE_ARROWS: [&str; 2] = ["Previous move", "Next move"];
+pub const PLOT: &str = "Right digits over time";
+pub const NO_REVIEW: &str = "That game is no longer stored, so it cannot be reviewed.";
+
+pub fn move_number(moment: usize, last: usize) -> String {
+    format!("Move {moment} of {last}")
+}
+
+/// What a screen reader says of the board.
+pub fn move_made(review: &Review, symbols: Symbols) -> String {
+    let (timeline, number) = (&review.timeline, move_number(review.moment, review.timeline.last()));
+    let Some(Action::Enter { cells, digit, .. }) = timeline.moments[review.moment].action else {
+        return number;
+    };
+    let places: Vec<_> = cells.iter().map(|cell| place(cell, timeline.clues.size())).collect();
+    format!("{number}: {} in {}", symbols.text(digit), places.join(", "))
+}
+
+/// The card's caption, heading and text.
+pub fn review(review: &Review, symbols: Symbols) -> [String; 3] {
+    let Some((at, finding)) = review.shown.zip(review.finding()) else { return overview(review) };
+    let time = clock_ms(
+        review.timeline.moments[finding.moment + usize::from(finding.remark.entry().is_some())]
+            .at_ms,
+    );
+    let [heading, text] = about(finding, review, symbols);
+    [format!("{} of {} · at {time}", at + 1, review.findings.len()), heading, text]
+}
+
+fn overview(review: &Review) -> [String; 3] {
+    if review.is_examining() {
+        return [review.name.clone(), "Looking through your moves…".into(), String::new()];
+    }
+    let count = |is_of_kind: fn(&Remark) -> bool| {
+        review.findings.iter().filter(|finding| is_of_kind(&finding.remark)).count()
+    };
+    let stalls = match count(|remark| matches!(remark, Remark::Stall { .. })) {
+        0 => "You never stalled.",
+        1 => "The band is your longest stall.",
+        _ => "The bands are your longest stalls.",
+    };
+    let mistakes = match count(|remark| matches!(remark, Remark::Mistake(..))) {
+        0 => "No mistakes".into(),
+        count => counted(count, "mistake"),
+    };
+    let beyond = match count(|remark| matches!(remark, Remark::BeyondSingles(..))) {
+        0 => "Singles led to every placement.".into(),
+        count => format!("{} needed more than singles.", counted(count, "placement")),
+    };
+    [review.name.clone(), mistakes, format!("{beyond} {stalls} Drag along the plot to replay.")]
+}
+
+fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
+    let size = review.timeline.clues.size();
+    let entry = |cell, digit| format!("{} in {}", symbols.text(digit), place(cell, size));
+    match finding.remark {
+        Remark::Stall { lasted_ms, ref easiest } => [
+            format!("A stall of {}", clock_ms(lasted_ms)),
+            format!(
+                "The easiest step: {}. {}",
+                easiest.step().technique(),
+                easiest.step().reason(symbols)
+            ),
+        ],
+        Remark::BeyondSingles(cell, digit, technique) => [
+            format!("{} needed more than singles", entry(cell, digit)),
+            format!("The hardest step on the easiest way to it: {technique}."),
+        ],
+        Remark::Mistake(cell, digit, ref against) => [
+            format!("A mistake: {}", entry(cell, digit)),
+            match against {
+                &Assessment::Clash(peer) => {
+                    format!(
+                        "There was already {}, which shares a row, column or box with it.",
+                        entry(peer, digit)
+                    )
+                }
+                Assessment::RuledOut(hint) => {
+                    format!(
+                        "What ruled it out: {}. {}",
+                        hint.step().technique(),
+                        hint.step().reason(symbols)
+                    )
+                }
+                _ => {
+                    "No single, locked candidate or subset ruled it out, so it was a guess.".into()
+                }
+            },
+        ],
+    }
+}

@@ -1,0 +1,191 @@
+//! Reviews, lessons, and what Practice suggests.
+
+use bevy::prelude::*;
+use sparkdoku::{
+    flow::{Dialog, Origin},
+    hints::{Ask, Hints},
+    launch::Launch,
+    practice::{Class, Learn, Learning, Lesson, Page, Study},
+    review::{Browse, Remark, Review},
+    rules::Move,
+    save::Slot,
+    words,
+};
+use sparkdoku_engine::{Assessment, Level, Marking, Technique};
+
+use crate::player::{PUZZLE, SMALL, TestGame, digit};
+
+impl TestGame {
+    fn ask(&mut self, request: impl Message) {
+        self.app.world_mut().write_message(request);
+        self.settle();
+    }
+
+    fn review(&mut self, id: String) -> Vec<(usize, Remark)> {
+        self.ask(Browse::Open(id));
+        self.wait_until(|game| !game.get::<Review>().is_examining());
+        self.settle();
+        self.get::<Review>().findings.iter().map(|finding| (finding.moment, finding.remark.clone())).collect()
+    }
+
+    fn finish_and_review(&mut self) -> Vec<(usize, Remark)> {
+        self.finish();
+        self.review(self.get::<Slot>().id.clone())
+    }
+
+    fn learning(&mut self) -> Learning {
+        self.with_shelf(Learning::load)
+    }
+
+    fn await_exercise(&mut self) {
+        self.wait_until(|game| game.get::<Class>().exercise.is_some());
+    }
+
+    fn begin_exercises(&mut self, lesson: Lesson) {
+        self.ask(Learn(lesson, Origin::Practice));
+        self.await_exercise();
+        self.type_keys("Enter Enter");
+        self.await_exercise();
+    }
+
+    fn answer_rightly(&mut self) {
+        let example = self.get::<Class>().exercise.as_ref().unwrap().example();
+        let (cell, digit) = example.step().placements().chain(example.step().eliminations()).next().unwrap();
+        self.ask(Study::Select(cell));
+        self.type_keys(&digit.get().to_string());
+    }
+
+    fn page(&self) -> Page {
+        self.get::<Class>().page.clone()
+    }
+}
+
+#[test]
+fn a_review_finds_the_three_longest_stalls_and_their_easiest_steps() {
+    let mut game = TestGame::start(PUZZLE);
+    for (seconds, cell, value) in [(5, "r1c2", 7), (40, "r1c3", 1), (2, "r1c4", 4), (9, "r1c6", 3)] {
+        game.think(seconds / 2);
+        game.note("r9c1", 2);
+        game.think(seconds - seconds / 2);
+        game.enter(cell, value);
+    }
+    let stall = |(moment, remark)| match remark {
+        Remark::Stall { lasted_ms, easiest } => Some((moment, lasted_ms / 1000, easiest.step().technique().level())),
+        _ => None,
+    };
+    let stalls: Vec<_> = game.finish_and_review().into_iter().filter_map(stall).collect();
+    let easy = Some(Level::Easy);
+    assert_eq!(stalls, [(0, 5, easy), (2, 40, easy), (6, 9, easy)]);
+}
+
+#[test]
+fn a_review_says_what_ruled_each_mistake_out() {
+    let mut game = TestGame::start(SMALL);
+    game.enter("r1c1", 3);
+    game.play([Move::Undo]);
+    game.enter("r1c1", 2);
+    let [(0, clash), (2, single)] = &game.finish_and_review()[..] else { panic!("not two findings") };
+    assert_eq!(*clash, Remark::Mistake(game.cell("r1c1"), digit(3), Assessment::Clash(game.cell("r1c4"))));
+    assert!(matches!(single, Remark::Mistake(.., Assessment::RuledOut(_))), "{single:?}");
+}
+
+#[test]
+fn a_review_names_the_placements_that_needed_more_than_singles() {
+    let beyond = |level| {
+        let mut game = TestGame::launch(Launch { level: Some(level), seed: Some(1), ..default() });
+        game.finish_and_review().iter().filter_map(|(_, remark)| remark.technique()).max()
+    };
+    assert_eq!(beyond(Level::Easy), None);
+    assert!(beyond(Level::Hard) > Some(Technique::NakedSingle));
+}
+
+#[test]
+fn the_replay_follows_undo_and_the_keys_and_opens_in_a_later_run() {
+    let mut first = TestGame::start(SMALL);
+    first.enter("r1c1", 2);
+    first.play([Move::Undo, Move::Redo, Move::Restart]);
+    first.finish();
+    let mut game = first.reopen(default());
+    game.review(first.get::<Slot>().id.clone());
+    let mut corners = String::new();
+    for _ in 0..6 {
+        let review = game.get::<Review>();
+        corners += &review.timeline.board(review.moment).to_string()[..1];
+        game.type_keys("Right");
+    }
+    assert_eq!(corners, ".2.2.4");
+    game.type_keys("Down");
+    assert_eq!(game.get::<Review>().shown, Some(0));
+    game.type_keys("Space");
+    game.think(40);
+    let review = game.get::<Review>();
+    assert_eq!((review.timeline.board(review.moment).to_string(), review.playing), ("4123234114323214".into(), None));
+}
+
+#[test]
+fn a_game_that_is_gone_gets_a_message() {
+    let mut game = TestGame::start(SMALL);
+    game.ask(Browse::Open("absent".into()));
+    assert_eq!((game.dialog(), game.notice()), (Dialog::None, words::NO_REVIEW));
+}
+
+#[test]
+fn every_lesson_has_its_words() {
+    assert_eq!(Lesson::all().count(), Technique::ALL.len());
+    assert_eq!(Lesson::all().find(|&lesson| words::idea(lesson).is_none()), None);
+}
+
+#[test]
+fn a_newcomer_starts_with_the_rules_and_moves_on_after_three_right_answers() {
+    let mut game = TestGame::start(PUZZLE);
+    game.begin_exercises(Lesson::Rules);
+    for _ in 0..3 {
+        assert_eq!(game.learning().suggestion(), Some(Lesson::Rules));
+        game.answer_rightly();
+        assert_eq!(game.page(), Page::Right);
+        game.type_keys("Enter");
+        game.await_exercise();
+    }
+    assert_eq!(game.learning().suggestion(), Some(Lesson::Of(Technique::LastCell)));
+    game.type_keys("Esc");
+    assert_eq!((game.dialog(), game.value("r1c2")), (Dialog::Practice, None));
+}
+
+#[test]
+fn a_wrong_answer_is_explained_and_a_told_one_does_not_count() {
+    let (mut game, lesson) = (TestGame::start(PUZZLE), Lesson::Of(Technique::XWing));
+    game.begin_exercises(lesson);
+    let (given, _) = game.get::<Class>().exercise.as_ref().unwrap().board().filled().next().unwrap();
+    game.ask(Study::Select(given));
+    game.type_keys("5");
+    assert!(matches!(game.page(), Page::Wrong(_, Marking::Filled)));
+    assert!(words::lesson_card(game.get(), default()).unwrap()[2].contains("has its digit already"));
+    game.type_keys("? ? ?");
+    game.answer_rightly();
+    assert_eq!((game.page(), game.learning().tally(lesson).solved), (Page::Told, 0));
+}
+
+#[test]
+fn hints_and_long_stalls_decide_what_is_suggested_and_count_once() {
+    let mut game = TestGame::start(PUZZLE);
+    game.ask(Ask::More);
+    game.wait_until(|game| game.get::<Hints>().shown.is_some());
+    game.think(31);
+    let [(0, stall)] = &game.finish_and_review()[..] else { panic!("not one finding") };
+    let lesson = Lesson::Of(stall.technique().unwrap());
+    game.reopen(default()).review(game.get::<Slot>().id.clone());
+    let learning = game.learning();
+    assert_eq!(learning.suggestion(), Some(lesson));
+    assert_eq!((learning.tally(lesson).stalls, learning.tally(lesson).hints), (1, 1));
+}
+
+#[test]
+fn version_1_of_the_practice_record_opens_whole_and_travels_in_an_export() {
+    let stored = include_str!("../fixtures/v1/practice.json");
+    let mut game = TestGame::launch_with(default(), |folder| std::fs::write(folder.join("practice.json"), stored).unwrap());
+    let mut other = TestGame::start(SMALL);
+    other.import(&game.export());
+    other.import(&game.export());
+    assert_eq!(sparkdoku::library::Document::to_json(&other.learning()).unwrap(), stored.trim());
+    assert_eq!(other.learning().suggestion(), Some(Lesson::Of(Technique::XWing)));
+}
