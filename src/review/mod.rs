@@ -92,6 +92,12 @@ impl Review {
         self.findings.get(self.shown?)
     }
 
+    /// The moment of what is on the board, where a finding adds its entry to the position before it.
+    pub fn moment_shown(&self) -> usize {
+        self.moment
+            + usize::from(self.finding().is_some_and(|finding| finding.remark.entry().is_some()))
+    }
+
     fn go_to(&mut self, moment: usize) {
         (self.moment, self.shown, self.playing) = (moment.min(self.timeline.last()), None, None);
     }

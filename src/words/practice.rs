@@ -8,7 +8,7 @@ use crate::practice::{Class, Lesson, Page, Tally};
 pub const PRACTICE: &str = "Practice";
 pub const LESSON: &str = "Lesson";
 pub const ALL_LESSONS: &str = "All lessons";
-pub const SEE_EXAMPLE: &str = "Work it out for me";
+pub const SEE_EXAMPLE: &str = "See the example";
 pub const BACK: &str = "Back";
 pub const TRY_ONE: &str = "Try one";
 pub const TRY_AGAIN: &str = "Try again";

@@ -22,8 +22,10 @@ pub fn move_number(moment: usize, last: usize) -> String {
 
 /// What a screen reader says of the board.
 pub fn move_made(review: &Review, symbols: Symbols) -> String {
-    let (timeline, number) = (&review.timeline, move_number(review.moment, review.timeline.last()));
-    let Some(Action::Enter { cells, digit, .. }) = timeline.moments[review.moment].action else {
+    let (timeline, number) =
+        (&review.timeline, move_number(review.moment_shown(), review.timeline.last()));
+    let Some(Action::Enter { cells, digit, .. }) = timeline.moments[review.moment_shown()].action
+    else {
         return number;
     };
     let places: Vec<_> = cells.iter().map(|cell| place(cell, timeline.clues.size())).collect();
@@ -33,12 +35,8 @@ pub fn move_made(review: &Review, symbols: Symbols) -> String {
 /// The card's caption, heading and text.
 pub fn review(review: &Review, symbols: Symbols) -> [String; 3] {
     let Some((at, finding)) = review.shown.zip(review.finding()) else { return overview(review) };
-    let time = clock_ms(
-        review.timeline.moments[finding.moment + usize::from(finding.remark.entry().is_some())]
-            .at_ms,
-    );
     let [heading, text] = about(finding, review, symbols);
-    [format!("{} of {} · at {time}", at + 1, review.findings.len()), heading, text]
+    [format!("{} of {}", at + 1, review.findings.len()), heading, text]
 }
 
 fn overview(review: &Review) -> [String; 3] {

@@ -25,7 +25,11 @@ impl TestGame {
         self.ask(Browse::Open(id));
         self.wait_until(|game| !game.get::<Review>().is_examining());
         self.settle();
-        self.get::<Review>().findings.iter().map(|finding| (finding.moment, finding.remark.clone())).collect()
+        self.get::<Review>()
+            .findings
+            .iter()
+            .map(|finding| (finding.moment, finding.remark.clone()))
+            .collect()
     }
 
     fn finish_and_review(&mut self) -> Vec<(usize, Remark)> {
@@ -50,7 +54,8 @@ impl TestGame {
 
     fn answer_rightly(&mut self) {
         let example = self.get::<Class>().exercise.as_ref().unwrap().example();
-        let (cell, digit) = example.step().placements().chain(example.step().eliminations()).next().unwrap();
+        let (cell, digit) =
+            example.step().placements().chain(example.step().eliminations()).next().unwrap();
         self.ask(Study::Select(cell));
         self.type_keys(&digit.get().to_string());
     }
@@ -63,14 +68,17 @@ impl TestGame {
 #[test]
 fn a_review_finds_the_three_longest_stalls_and_their_easiest_steps() {
     let mut game = TestGame::start(PUZZLE);
-    for (seconds, cell, value) in [(5, "r1c2", 7), (40, "r1c3", 1), (2, "r1c4", 4), (9, "r1c6", 3)] {
+    for (seconds, cell, value) in [(5, "r1c2", 7), (40, "r1c3", 1), (2, "r1c4", 4), (9, "r1c6", 3)]
+    {
         game.think(seconds / 2);
         game.note("r9c1", 2);
         game.think(seconds - seconds / 2);
         game.enter(cell, value);
     }
     let stall = |(moment, remark)| match remark {
-        Remark::Stall { lasted_ms, easiest } => Some((moment, lasted_ms / 1000, easiest.step().technique().level())),
+        Remark::Stall { lasted_ms, easiest } => {
+            Some((moment, lasted_ms / 1000, easiest.step().technique().level()))
+        }
         _ => None,
     };
     let stalls: Vec<_> = game.finish_and_review().into_iter().filter_map(stall).collect();
@@ -84,8 +92,13 @@ fn a_review_says_what_ruled_each_mistake_out() {
     game.enter("r1c1", 3);
     game.play([Move::Undo]);
     game.enter("r1c1", 2);
-    let [(0, clash), (2, single)] = &game.finish_and_review()[..] else { panic!("not two findings") };
-    assert_eq!(*clash, Remark::Mistake(game.cell("r1c1"), digit(3), Assessment::Clash(game.cell("r1c4"))));
+    let [(0, clash), (2, single)] = &game.finish_and_review()[..] else {
+        panic!("not two findings")
+    };
+    assert_eq!(
+        *clash,
+        Remark::Mistake(game.cell("r1c1"), digit(3), Assessment::Clash(game.cell("r1c4")))
+    );
     assert!(matches!(single, Remark::Mistake(.., Assessment::RuledOut(_))), "{single:?}");
 }
 
@@ -119,7 +132,10 @@ fn the_replay_follows_undo_and_the_keys_and_opens_in_a_later_run() {
     game.type_keys("Space");
     game.think(40);
     let review = game.get::<Review>();
-    assert_eq!((review.timeline.board(review.moment).to_string(), review.playing), ("4123234114323214".into(), None));
+    assert_eq!(
+        (review.timeline.board(review.moment).to_string(), review.playing),
+        ("4123234114323214".into(), None)
+    );
 }
 
 #[test]
@@ -155,11 +171,14 @@ fn a_newcomer_starts_with_the_rules_and_moves_on_after_three_right_answers() {
 fn a_wrong_answer_is_explained_and_a_told_one_does_not_count() {
     let (mut game, lesson) = (TestGame::start(PUZZLE), Lesson::Of(Technique::XWing));
     game.begin_exercises(lesson);
-    let (given, _) = game.get::<Class>().exercise.as_ref().unwrap().board().filled().next().unwrap();
+    let (given, _) =
+        game.get::<Class>().exercise.as_ref().unwrap().board().filled().next().unwrap();
     game.ask(Study::Select(given));
     game.type_keys("5");
     assert!(matches!(game.page(), Page::Wrong(_, Marking::Filled)));
-    assert!(words::lesson_card(game.get(), default()).unwrap()[2].contains("has its digit already"));
+    assert!(
+        words::lesson_card(game.get(), default()).unwrap()[2].contains("has its digit already")
+    );
     game.type_keys("? ? ?");
     game.answer_rightly();
     assert_eq!((game.page(), game.learning().tally(lesson).solved), (Page::Told, 0));
@@ -182,7 +201,9 @@ fn hints_and_long_stalls_decide_what_is_suggested_and_count_once() {
 #[test]
 fn version_1_of_the_practice_record_opens_whole_and_travels_in_an_export() {
     let stored = include_str!("../fixtures/v1/practice.json");
-    let mut game = TestGame::launch_with(default(), |folder| std::fs::write(folder.join("practice.json"), stored).unwrap());
+    let mut game = TestGame::launch_with(default(), |folder| {
+        std::fs::write(folder.join("practice.json"), stored).unwrap()
+    });
     let mut other = TestGame::start(SMALL);
     other.import(&game.export());
     other.import(&game.export());

@@ -134,7 +134,8 @@ fn the_manual_page_has_every_flag() {
     let folder = TempDir::new().unwrap();
     let said = |flag| String::from_utf8(game(&folder).arg(flag).output().unwrap().stdout).unwrap();
     assert_eq!(said("--version").trim(), concat!("sparkdoku ", env!("CARGO_PKG_VERSION")));
-    let (help, page) = (said("--help"), include_str!("../../packaging/sparkdoku.6").replace(r"\-", "-"));
+    let (help, page) =
+        (said("--help"), include_str!("../../packaging/sparkdoku.6").replace(r"\-", "-"));
     let flags: Vec<_> = help.split_whitespace().filter(|word| word.starts_with("--")).collect();
     assert!(flags.len() > 2 && flags.iter().all(|flag| page.contains(flag)), "{flags:?}");
 }
@@ -145,10 +146,15 @@ fn the_window_has_an_icon_and_remembers_its_size() {
     let stored = include_str!("../fixtures/v1/window.json");
     let window = RealWindow::open_with(&[("window.json", stored)]);
     assert!(window.xdotool(&format!("getwindowgeometry {}", window.id)).contains("900x640"));
-    let icon = Command::new("xprop").args(["-id", &window.id, "-len", "8", "32c", "_NET_WM_ICON"]).output().unwrap();
+    let icon = Command::new("xprop")
+        .args(["-id", &window.id, "-len", "8", "32c", "_NET_WM_ICON"])
+        .output()
+        .unwrap();
     assert!(String::from_utf8(icon.stdout).unwrap().contains("256, 256"));
     window.xdotool(&format!("windowsize {} 700 500", window.id));
-    wait_for("the new size", || files(window.folder.path()).concat().contains(r#""width":700,"height":500"#));
+    wait_for("the new size", || {
+        files(window.folder.path()).concat().contains(r#""width":700,"height":500"#)
+    });
     window.expect_clean_log();
 }
 

@@ -112,8 +112,9 @@ fn version_1_of_an_archive_opens_whole() {
     let mut whole: serde_json::Value = serde_json::from_str(ARCHIVE_V1).unwrap();
     whole["version"] = 2.into();
     (whole["settings"]["base_url"], whole["settings"]["letter_paper"]) = ("".into(), false.into());
-    (whole["settings"]["volume"], whole["practice"]) = (0.into(), serde_json::json!({"lessons": {}}));
-let mut exported: serde_json::Value = serde_json::from_str(&game.export()).unwrap();
+    (whole["settings"]["volume"], whole["practice"]) =
+        (0.into(), serde_json::json!({"lessons": {}}));
+    let mut exported: serde_json::Value = serde_json::from_str(&game.export()).unwrap();
     exported["games"].as_array_mut().unwrap().retain(|game| game["puzzle"] == PUZZLE);
     assert_eq!(exported, whole);
 

@@ -21,6 +21,10 @@ pub struct Options {
     #[arg(long, value_enum)]
     only: Option<Part>,
 
+    /// Give the site this renderer alone [default: both]
+    #[arg(long, value_enum)]
+    renderer: Option<web::Renderer>,
+
     /// Where the files go [default: target/dist]
     #[arg(long, value_name = "DIR")]
     output: Option<PathBuf>,
@@ -73,7 +77,7 @@ pub fn make(options: Options, workspace: &Metadata) -> Result<()> {
     }
     if options.only != Some(Part::Linux) {
         let name = format!("sparkdoku-{VERSION}-site");
-        web::build(web::Options::for_release(stage.join(&name)), workspace)?;
+        web::build(web::Options::for_release(options.renderer, stage.join(&name)), workspace)?;
         let zipped = stage.join("site.zip");
         output_of(Command::new("zip").arg("-qr").arg(&zipped).arg(&name).current_dir(&stage))?;
         fs::copy(zipped, output.join(format!("{name}.zip")))?;

@@ -82,7 +82,11 @@ pub fn make(root: &Path) -> Result<()> {
         for (notice, crates) in section.holders {
             text += &format!("{}\n{notice}\n\n", Vec::from_iter(crates).join(", "));
         }
-        text += &section.text.with_context(|| format!("no crate has the text of {name}"))?;
+        // CC0 gives up every right, so it asks for no copy of itself.
+        text += &section
+            .text
+            .or((name == "CC0-1.0").then(String::new))
+            .with_context(|| format!("no crate has the text of {name}"))?;
         text += "\n";
     }
     Ok(fs::write(root.join("assets/third-party.txt"), text)?)

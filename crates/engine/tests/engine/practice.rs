@@ -14,9 +14,15 @@ fn every_technique_has_exercises_in_which_nothing_from_a_lower_level_applies() {
     for (technique, seed) in taught().flat_map(|technique| [(technique, 1), (technique, 2)]) {
         let exercise = Exercise::new(Size::Nine, technique, seed).unwrap();
         let board = exercise.board();
-        let gone = |cell| (board.candidates(cell) - exercise.candidates(cell)).iter().map(move |digit| (cell, digit));
-        let ruled_out: Vec<_> = board.shape().cells().filter(|&cell| board[cell].is_none()).flat_map(gone).collect();
-        let easiest = Puzzle::new(board.clone()).unwrap().hint(board, &ruled_out).unwrap().step().technique();
+        let gone = |cell| {
+            (board.candidates(cell) - exercise.candidates(cell))
+                .iter()
+                .map(move |digit| (cell, digit))
+        };
+        let ruled_out: Vec<_> =
+            board.shape().cells().filter(|&cell| board[cell].is_none()).flat_map(gone).collect();
+        let easiest =
+            Puzzle::new(board.clone()).unwrap().hint(board, &ruled_out).unwrap().step().technique();
         assert_eq!(easiest.level(), technique.level(), "{technique}");
         assert!(technique.level() > Some(Level::Easy) || easiest == technique, "{technique}");
         assert_eq!(exercise.example().step().technique(), technique);
@@ -27,13 +33,24 @@ fn every_technique_has_exercises_in_which_nothing_from_a_lower_level_applies() {
 fn only_what_is_true_is_marked_right_and_all_that_the_example_shows_is() {
     for technique in taught() {
         let exercise = Exercise::new(Size::Nine, technique, 3).unwrap();
-        let (example, puzzle) = (exercise.example(), Puzzle::new(exercise.board().clone()).unwrap());
+        let (example, puzzle) =
+            (exercise.example(), Puzzle::new(exercise.board().clone()).unwrap());
         let shape = exercise.board().shape();
-        for (cell, digit) in shape.cells().flat_map(|cell| shape.digits().iter().map(move |digit| (cell, digit))) {
+        for (cell, digit) in
+            shape.cells().flat_map(|cell| shape.digits().iter().map(move |digit| (cell, digit)))
+        {
             let is_solution = puzzle.solution()[cell] == Some(digit);
             for (answer, is_true, is_shown) in [
-                (Answer::Place(cell, digit), is_solution, example.step().placements().any(|it| it == (cell, digit))),
-                (Answer::RuleOut(cell, digit), !is_solution, example.step().eliminations().any(|it| it == (cell, digit))),
+                (
+                    Answer::Place(cell, digit),
+                    is_solution,
+                    example.step().placements().any(|it| it == (cell, digit)),
+                ),
+                (
+                    Answer::RuleOut(cell, digit),
+                    !is_solution,
+                    example.step().eliminations().any(|it| it == (cell, digit)),
+                ),
             ] {
                 let fits = match exercise.mark(answer) {
                     Marking::Right(hint) => is_true && hint.step().technique() == technique,
@@ -67,7 +84,9 @@ fn the_single_that_an_elimination_leaves_is_a_right_answer_too() {
 
 #[test]
 fn stored_positions_come_in_ever_new_disguises() {
-    let boards = (0..30).map(|seed| Exercise::new(Size::Nine, Technique::Jellyfish, seed).unwrap().board().to_string());
+    let boards = (0..30).map(|seed| {
+        Exercise::new(Size::Nine, Technique::Jellyfish, seed).unwrap().board().to_string()
+    });
     assert_eq!(boards.collect::<std::collections::HashSet<_>>().len(), 30);
 }
 
@@ -94,7 +113,9 @@ fn entries_are_assessed_by_what_the_board_showed() {
     for seed in 0..5 {
         let puzzle = Recipe::new(Size::Nine, Level::Expert, seed).generate().unwrap();
         let board = stuck(&puzzle);
-        for (cell, right) in puzzle.solution().filled().filter(|&(cell, _)| puzzle.clues()[cell].is_none()) {
+        for (cell, right) in
+            puzzle.solution().filled().filter(|&(cell, _)| puzzle.clues()[cell].is_none())
+        {
             let is_single = puzzle.assess(puzzle.clues(), cell, right) == Assessment::Singles;
             assert_eq!(is_single, board[cell].is_some());
             for wrong in (board.shape().digits() - right.into()).iter().filter(|_| !is_single) {

@@ -42,21 +42,42 @@ fn options(values: &[u8], peers: &[usize]) -> Vec<u8> {
     (1..=values.len().isqrt() as u8).filter(|&value| free[usize::from(value)]).collect()
 }
 
+/// The digits for a cell, or the places for a digit in a house, whichever are fewest.
+fn narrowest_choice(values: &[u8], peers: &[Vec<usize>]) -> Option<Vec<(usize, u8)>> {
+    let (side, blanks) =
+        (values.len().isqrt(), (0..values.len()).filter(|&cell| values[cell] == 0));
+    let entries =
+        |cell: usize| options(values, &peers[cell]).into_iter().map(move |value| (cell, value));
+    let mut choices: Vec<Vec<_>> = blanks.map(|cell| entries(cell).collect()).collect();
+    if choices.iter().all(|choice| choice.len() > 1) {
+        for house in houses(side) {
+            let open: Vec<_> = house
+                .iter()
+                .filter(|&&cell| values[cell] == 0)
+                .flat_map(|&cell| entries(cell))
+                .collect();
+            let missing =
+                (1..=side as u8).filter(|&value| house.iter().all(|&cell| values[cell] != value));
+            choices.extend(
+                missing
+                    .map(|value| open.iter().copied().filter(|entry| entry.1 == value).collect()),
+            );
+        }
+    }
+    choices.into_iter().min_by_key(Vec::len)
+}
+
 pub fn count_solutions(grid: &Grid, limit: u64) -> u64 {
     fn count(values: &mut Vec<u8>, peers: &[Vec<usize>], limit: u64) -> u64 {
-        let blanks = (0..values.len()).filter(|&cell| values[cell] == 0);
-        let choices = blanks.map(|cell| (cell, options(values, &peers[cell])));
-        let Some((cell, options)) = choices.min_by_key(|(_, options)| options.len()) else {
-            return 1;
-        };
+        let Some(entries) = narrowest_choice(values, peers) else { return 1 };
         let mut total = 0;
-        for value in options {
+        for (cell, value) in entries {
             if total < limit {
                 values[cell] = value;
                 total += count(values, peers, limit - total);
+                values[cell] = 0;
             }
         }
-        values[cell] = 0;
         total
     }
     let (mut values, peers) = (values(grid), peers(grid.size().side()));

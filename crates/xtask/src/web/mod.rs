@@ -37,13 +37,13 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn for_release(output: PathBuf) -> Self {
-        Self { dev: false, renderer: None, stamp: String::new(), output: Some(output) }
+    pub fn for_release(renderer: Option<Renderer>, output: PathBuf) -> Self {
+        Self { dev: false, renderer, stamp: String::new(), output: Some(output) }
     }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Renderer {
+pub enum Renderer {
     Webgl2,
     Webgpu,
 }

@@ -113,9 +113,11 @@ fn replay_row(kit: &mut Kit, mut row: egui::Rect, review: &Review) -> Option<Bro
     let toggled = kit.play_button(row.with_max_x(row.left() + ROW), name, is_playing);
     row.min.x += ROW + GAP * 0.75;
     let stepped = kit.arrows(&mut row, words::MOVE_ARROWS);
-    let (at, time) =
-        (row.left_center() + egui::vec2(GAP, 0.0), review.timeline.moments[review.moment].at_ms);
-    let count = words::move_number(review.moment, review.timeline.last());
+    let (at, time) = (
+        row.left_center() + egui::vec2(GAP, 0.0),
+        review.timeline.moments[review.moment_shown()].at_ms,
+    );
+    let count = words::move_number(review.moment_shown(), review.timeline.last());
     kit.text(
         at - egui::vec2(0.0, 5.0),
         Align2::LEFT_BOTTOM,

@@ -71,7 +71,7 @@ pub(super) fn show(kit: &mut Kit, area: egui::Rect, review: &Review) -> Option<u
             Remark::Stall { .. } => {}
         }
     }
-    let now = point(review.moment);
+    let now = point(review.moment_shown());
     painter.vline(now.x, inside.y_range().expand(4.0), (1.5, palette.ink));
     painter.circle(now, 5.0, palette.accent, (1.5, palette.cell));
 

@@ -72,8 +72,9 @@ impl ExerciseSearch {
             _ => Recipe::minimal(self.size, seed).with_symmetry(Symmetry::None),
         };
         let puzzle = recipe.generate().ok()?;
+        // A single that is left lying would draw the eye from anything harder.
         let is_too_easy = |other: Technique| {
-            if level == Level::Easy { other < technique } else { other.level() < Some(level) }
+            other.level() < Some(level) || other < technique.min(Technique::Pointing)
         };
         let mut solver = Solver::new(puzzle.clues(), level.toolkit())?;
         loop {
