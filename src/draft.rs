@@ -11,6 +11,7 @@ use crate::{
     flow::{Dialog, Phase},
     generator::Running,
     library::{Document, Shelf},
+    rules::stepped,
     switch::Switch,
 };
 
@@ -127,11 +128,7 @@ impl Draft {
                 self.write(None);
             }
             Edit::Delete => self.write(None),
-            Edit::Step(by) => {
-                let side = size.side() as i32;
-                self.cursor =
-                    cell_at(size, (at / side + by.y) * side + (at + by.x).rem_euclid(side));
-            }
+            Edit::Step(by) => self.cursor = stepped(self.cursor, by, size.shape()),
             Edit::Select(cell) => {
                 self.cursor = cell_at(size, cell.index() as i32);
                 self.offered = self

@@ -6,13 +6,13 @@ use bevy::{
     a11y::AccessibilityRequested,
     asset::AssetEventSystems,
     diagnostic::FrameCount,
-    ecs::{schedule::SingleThreadedExecutor, system::NonSendMarker},
+    ecs::schedule::SingleThreadedExecutor,
     platform::time::Instant,
     prelude::*,
     tasks::{IoTaskPool, Task},
     time::{TimeSystems, TimeUpdateStrategy},
     window::RequestRedraw,
-    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+    winit::{UpdateMode, WinitSettings},
 };
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
@@ -21,7 +21,7 @@ use crate::{
     courier::Courier,
     draft::{Draft, Edit},
     exchange::Exchange,
-    flow::{Dialog, Phase, Stage},
+    flow::{Dialog, Stage},
     generator::Generator,
     hints::{Ask, Hints},
     input::PendingOne,
@@ -57,7 +57,6 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, run_on_one_thread)
         .add_systems(First, read_the_clock.before(TimeSystems))
-        .add_systems(Update, notice_minimising.in_set(Phase::Input))
         .add_systems(
             Last,
             (
@@ -92,17 +91,6 @@ fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<eg
         egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, *now) != *now,
         _ => true,
     });
-}
-
-/// Not every system reports a minimised window as occluded.
-fn notice_minimising(
-    window: Single<(Entity, &Window)>,
-    mut timer: ResMut<Timer>,
-    _: NonSendMarker,
-) {
-    let (entity, window) = *window;
-    timer.minimised = !window.focused
-        && WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.is_minimized()) == Some(true);
 }
 
 /// The panels run late in the frame, so whatever they ask for needs one more to be carried out.
@@ -149,7 +137,8 @@ fn redraw_while_unsettled(
         || *dialog == Dialog::Editor && draft.is_examining()
         || *dialog == Dialog::Collection
             && collection.is_some_and(|collection| collection.is_grading())
-        || review.is_some_and(|review| review.is_examining() || review.playing.is_some())
+        || *dialog == Dialog::Review
+            && review.is_some_and(|review| review.is_examining() || review.playing.is_some())
         || class.is_some_and(|class| class.exercise.is_none())
         || hints.is_searching()
         || pending.is_waiting()

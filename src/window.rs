@@ -2,12 +2,14 @@
 
 use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
+    winit::WINIT_WINDOWS,
 };
 
-use crate::{flow::Phase, platform, theme::Palette, words};
+use crate::{flow::Phase, platform, rules::Timer, theme::Palette, words};
 
 /// The Vulkan loader reports every driver that it passes over, on machines that work too. After
 /// each tap in a browser, bevy_egui misses the hidden text field that this game has no use for.
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     )
     .add_plugins(platform::window_plugin)
     .add_systems(Startup, spawn_camera)
+    .add_systems(Update, notice_minimising.in_set(Phase::Input))
     .add_systems(Update, paint_page.in_set(Phase::Present).run_if(resource_changed::<Palette>));
 }
 
@@ -46,4 +49,15 @@ fn spawn_camera(mut commands: Commands) {
 
 fn paint_page(palette: Res<Palette>, mut clear: ResMut<ClearColor>) {
     clear.0 = palette.page.into();
+}
+
+/// Not every system reports a minimised window as occluded.
+fn notice_minimising(
+    window: Single<(Entity, &Window)>,
+    mut timer: ResMut<Timer>,
+    _: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    timer.minimised = !window.focused
+        && WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.is_minimized()) == Some(true);
 }

@@ -28,6 +28,7 @@ jobs:
           path: /cache/sparkdoku/target
           key: ci-${{ hashFiles('Cargo.lock') }}
       - run: rustup component add clippy rustfmt && rustup target add wasm32-unknown-unknown
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
 
   other-systems:

@@ -1,11 +1,13 @@
 //! Hints: the easiest next step from the player's own position, told in three stages.
 
+mod knowledge;
 mod shown;
 
 use bevy::prelude::*;
+pub use knowledge::Knowledge;
 pub use shown::{Advice, Shown, Telling};
 use sparkdoku_engine::{
-    CellSet, DigitSet, Grid,
+    CellSet,
     job::{Reply, Request},
 };
 
@@ -13,7 +15,7 @@ use crate::{
     flow::{Phase, Stage},
     generator::Running,
     practice::Trouble,
-    rules::{Action, Applied, At, Game, History, Log, Move, Notes, RuledOut, Value},
+    rules::{Action, Applied, Game, History, Log, Marks, Move, Notes, RuledOut, Value},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,7 +101,7 @@ fn follow_requests(
     game: Res<Game>,
     history: Res<History>,
     log: Res<Log>,
-    cells: Query<(&At, &Value, &Notes, &RuledOut)>,
+    cells: Query<(&Value, &Notes, &RuledOut)>,
     mut hints: ResMut<Hints>,
 ) {
     for ask in asks.read().filter(|_| *stage.get() == Stage::Playing) {
@@ -114,38 +116,18 @@ fn follow_requests(
     }
 }
 
-/// A missing note counts as an elimination only in a cell whose notes were once complete: anywhere
-/// else it may just not have been written yet.
 fn begin(
     game: &Game,
     (history, log): (&History, &Log),
-    cells: &Query<(&At, &Value, &Notes, &RuledOut)>,
+    cells: &Query<(&Value, &Notes, &RuledOut)>,
     hints: &mut Hints,
 ) {
-    let (solution, shape) = (game.puzzle.solution(), game.shape());
-    let (mut board, mut ruled_out, mut lost) = (Grid::empty(game.size()), Vec::new(), None);
-    cells.iter().for_each(|(at, value, ..)| board.set(at.0, value.0));
-    let filled_in = log.0.iter().rev().find_map(|entry| {
-        if let Action::FillNotes { notes, .. } = &entry.action { Some(notes) } else { None }
-    });
-    for (&At(cell), _, notes, by_hints) in cells.iter_many(
-        shape.cells().filter(|&cell| board[cell].is_none()).map(|cell| game.entity(cell)),
-    ) {
-        let candidates = board.candidates(cell) - by_hints.0;
-        let ever =
-            if notes.all().is_empty() { default() } else { history.once_noted(cell) | notes.all() };
-        let covers = |digits: DigitSet| !ever.is_empty() && (digits - by_hints.0 - ever).is_empty();
-        let was_complete = covers(candidates)
-            || filled_in.into_iter().flatten().any(|&(at, digits)| at == cell && covers(digits));
-        let missing = if was_complete { candidates } else { ever } - notes.all();
-        lost = lost
-            .or(solution[cell].filter(|&digit| missing.contains(digit)).map(|digit| (cell, digit)));
-        ruled_out.extend(
-            (by_hints.0 | if was_complete { missing } else { default() })
-                .iter()
-                .map(|digit| (cell, digit)),
-        );
-    }
+    let marks = |cell| {
+        let Ok((value, &notes, ruled_out)) = cells.get(game.entity(cell)) else { return default() };
+        Marks { value: value.0, notes, ruled_out: ruled_out.0, paint: None }
+    };
+    let (solution, actions) = (game.puzzle.solution(), log.0.iter().map(|entry| &entry.action));
+    let Knowledge { board, ruled_out, lost } = Knowledge::of(solution, marks, history, actions);
     let wrong: CellSet = board
         .filled()
         .filter(|&(cell, digit)| solution[cell] != Some(digit))

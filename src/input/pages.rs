@@ -83,6 +83,9 @@ fn study(command: Command, class: &Class) -> Option<Study> {
     Some(match command {
         Command::Play(Move::Step { by, .. }) if class.takes_answers() => Study::Step(by),
         Command::Play(Move::Step { by, .. }) => Study::Link(by.x as isize),
+        Command::Play(Move::Write(digit, Some(_))) if class.lesson.shows_candidates() => {
+            Study::RuleOut(digit)
+        }
         Command::Play(Move::Write(digit, _)) => Study::Answer(digit),
         Command::Play(Move::NextMode) => Study::RulesOut(!class.rules_out),
         Command::Play(Move::SetMode(mode)) => Study::RulesOut(mode != Mode::Digit),

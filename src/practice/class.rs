@@ -10,6 +10,7 @@ use super::Lesson;
 use crate::{
     generator::Running,
     hints::{Shown, Telling},
+    rules::stepped,
 };
 
 /// The worked example is always the same one.
@@ -42,8 +43,10 @@ pub enum Study {
     Step(IVec2),
     /// Chooses ruling out, or with `false` placing.
     RulesOut(bool),
-    /// Answers in the selected cell.
+    /// Answers in the selected cell, in the chosen way.
     Answer(Digit),
+    /// Answers by ruling out, as Shift does.
+    RuleOut(Digit),
 }
 
 #[derive(Resource)]
@@ -110,20 +113,14 @@ impl Class {
             }
             (Study::Select(cell), _) => self.cursor = Some(cell),
             (Study::Step(by), _) => {
-                let side = shape.size().side() as i32;
-                let to = self.cursor.map(|cell| shape.position(cell)).map_or(
-                    IVec2::ZERO,
-                    |(row, column)| {
-                        (ivec2(column as i32, row as i32) + by).rem_euclid(IVec2::splat(side))
-                    },
-                );
-                self.cursor = shape.cell(to.y as usize, to.x as usize);
+                self.cursor = self.cursor.map(|cell| stepped(cell, by, shape)).or(shape.cell(0, 0))
             }
             (Study::RulesOut(is_chosen), _) => {
                 self.rules_out = is_chosen && self.lesson.shows_candidates()
             }
-            (Study::Answer(digit), _) => {
-                let kind = if self.rules_out { Answer::RuleOut } else { Answer::Place };
+            (Study::Answer(digit) | Study::RuleOut(digit), _) => {
+                let rules_out = self.rules_out || request == Study::RuleOut(digit);
+                let kind = if rules_out { Answer::RuleOut } else { Answer::Place };
                 let answer = kind(self.cursor?, digit);
                 match exercise.mark(answer) {
                     Marking::Right(hint) => {

@@ -68,6 +68,10 @@ fn count_troubles(mut troubles: MessageReader<Trouble>, mut shelf: Shelf) {
         let (Trouble::Stall(technique) | Trouble::Hint(technique)) = trouble;
         let Some(lesson) = Lesson::about(technique) else { continue };
         Learning::count(lesson, &mut shelf, |tally| {
+            // Trouble that practice has made up for does not come back.
+            if tally.trouble() == 0 {
+                (tally.stalls, tally.hints) = (0, 0);
+            }
             let count = if matches!(trouble, Trouble::Stall(_)) {
                 &mut tally.stalls
             } else {

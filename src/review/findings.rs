@@ -8,7 +8,7 @@ use sparkdoku_engine::{
 };
 
 use super::Timeline;
-use crate::{generator::Running, rules::Action};
+use crate::{generator::Running, hints::Knowledge, rules::Action};
 
 const STALLS: usize = 3;
 /// A pause that the clock would show as 0:00 is none.
@@ -90,18 +90,19 @@ pub(super) async fn examine(timeline: Arc<Timeline>) -> Vec<Finding> {
     findings
 }
 
-/// The moment at which each began, and how long it lasted. Only a right digit ends a stall.
+/// The moment at which each began, and how long it lasted. Winning back an erased digit ends none.
 fn longest_stalls(timeline: &Timeline) -> Vec<(usize, u64)> {
     let (moments, mut stalls, mut since) = (&timeline.moments, Vec::new(), 0);
-    for (at, pair) in (1..).zip(moments.windows(2)) {
-        let [before, after] = [&pair[0], &pair[1]];
-        // What came before these is another position, or was not played here.
-        if matches!(after.action, Some(Action::Begin(_) | Action::Restart)) {
-            since = at;
-        } else if after.right > before.right {
-            stalls.push((since, after.at_ms - moments[since].at_ms));
-            since = at;
+    for (at, moment) in moments.iter().enumerate() {
+        match moment.action {
+            // What came before was not played here.
+            Some(Action::Begin(_)) => {}
+            _ if moment.action == Some(Action::Restart) || moment.right > moments[since].right => {
+                stalls.push((since, moment.at_ms - moments[since].at_ms))
+            }
+            _ => continue,
         }
+        since = at;
     }
     stalls.retain(|&(_, lasted_ms)| lasted_ms >= LEAST_STALL_MS);
     stalls.sort_by_key(|&(_, lasted_ms)| Reverse(lasted_ms));
@@ -110,10 +111,8 @@ fn longest_stalls(timeline: &Timeline) -> Vec<(usize, u64)> {
 }
 
 fn hint_at(moment: usize, timeline: &Timeline, puzzle: &Puzzle) -> Request {
-    let cells = timeline.clues.shape().cells().zip(timeline.marks(moment));
-    let ruled_out =
-        cells.flat_map(|(cell, marks)| marks.ruled_out.iter().map(move |digit| (cell, digit)));
-    Request::Hint(puzzle.clone(), timeline.board(moment), ruled_out.collect())
+    let Knowledge { board, ruled_out, .. } = timeline.knowledge(moment);
+    Request::Hint(puzzle.clone(), board, ruled_out)
 }
 
 /// Every mistake, and the first right entry in each cell, with the moment before it.

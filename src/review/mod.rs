@@ -54,6 +54,7 @@ pub enum Browse {
 pub struct Review {
     id: String,
     pub name: String,
+    pub mistakes: usize,
     pub timeline: Arc<Timeline>,
     pub findings: Vec<Finding>,
     pub moment: usize,
@@ -74,6 +75,7 @@ impl Review {
         Some(Self {
             name: words::kind_of_game(game.puzzle.size(), game.level, game.daily),
             id: game.id,
+            mistakes: game.mistakes,
             examining: Some(AsyncComputeTaskPool::get().spawn(findings::examine(timeline.clone()))),
             timeline,
             findings: Vec::new(),

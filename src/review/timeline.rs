@@ -3,6 +3,7 @@
 use sparkdoku_engine::{Cell, Grid};
 
 use crate::{
+    hints::Knowledge,
     library::StoredGame,
     rules::{Action, History, Marks, Sheet},
 };
@@ -36,6 +37,17 @@ struct Replay {
     written: Vec<(Cell, Marks)>,
 }
 
+impl Replay {
+    fn of(clues: &Grid) -> Self {
+        let mut replay =
+            Self { marks: vec![Marks::default(); clues.size().side().pow(2)], written: Vec::new() };
+        for (cell, clue) in clues.filled() {
+            replay.write(cell, Marks { value: Some(clue), ..Marks::default() });
+        }
+        replay
+    }
+}
+
 impl Sheet for Replay {
     fn marks(&self, cell: Cell) -> Marks {
         self.marks[cell.index()]
@@ -50,13 +62,7 @@ impl Sheet for Replay {
 impl Timeline {
     pub fn of(game: &StoredGame) -> Self {
         let (clues, solution) = (game.puzzle.clone(), game.board.clone());
-        let mut replay = Replay {
-            marks: vec![Marks::default(); clues.size().side().pow(2)],
-            written: Vec::new(),
-        };
-        for (cell, clue) in clues.filled() {
-            replay.write(cell, Marks { value: Some(clue), ..Marks::default() });
-        }
+        let mut replay = Replay::of(&clues);
         let moment = |replay: &mut Replay, at_ms, action| {
             let is_right = |&(cell, digit): &_| {
                 clues[cell].is_none() && replay.marks(cell).value == Some(digit)
@@ -91,6 +97,16 @@ impl Timeline {
             marks[cell.index()] = written;
         }
         marks
+    }
+
+    /// What a hint would have started from.
+    pub(super) fn knowledge(&self, moment: usize) -> Knowledge {
+        let actions = self.moments[..=moment].iter().filter_map(|moment| moment.action.as_ref());
+        let (mut replay, mut history) = (Replay::of(&self.clues), History::default());
+        for action in actions.clone() {
+            history.perform(action, &self.clues, &mut replay);
+        }
+        Knowledge::of(&self.solution, |cell| replay.marks(cell), &history, actions)
     }
 
     pub fn board(&self, moment: usize) -> Grid {

@@ -33,7 +33,7 @@ pub use marks::Marks;
 pub use mistakes::Mistakes;
 pub use moves::{Mode, Move, Pen, Remedy};
 pub use open::{Game, Open};
-pub use selection::Cursor;
+pub use selection::{Cursor, stepped};
 pub use timer::Timer;
 pub use validate::{HouseFinished, Won};
 

@@ -38,13 +38,18 @@ impl Selection<'_, '_> {
     }
 
     pub fn step(&mut self, by: IVec2, extend: bool, shape: &Shape) {
-        let (row, column) = self.cursor.0.map_or((0, 0), |cell| shape.position(cell));
-        let wrap =
-            |at: usize, by: i32| (at as i32 + by).rem_euclid(shape.size().side() as i32) as usize;
-        match shape.cell(wrap(row, by.y), wrap(column, by.x)) {
+        match self.cursor.0.or(shape.cell(0, 0)).map(|from| stepped(from, by, shape)) {
             Some(cell) if extend => self.include(cell, true),
             Some(cell) => self.select(cell),
             None => {}
         }
     }
+}
+
+/// The cell so many columns and rows on, wrapping at the edges.
+pub fn stepped(from: Cell, by: IVec2, shape: &Shape) -> Cell {
+    let (row, column) = shape.position(from);
+    let wrap =
+        |at: usize, by: i32| (at as i32 + by).rem_euclid(shape.size().side() as i32) as usize;
+    shape.cell(wrap(row, by.y), wrap(column, by.x)).unwrap_or(from)
 }

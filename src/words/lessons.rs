@@ -136,9 +136,9 @@ pub fn idea(lesson: Lesson) -> Option<&'static str> {
              holds it. It leaves any cell that sees them all."
         }
         UniqueRectangle6 => {
-            "Two opposite corners of a rectangle in two boxes have only X and Y. In two of its \
-             lines, X fits nowhere else. An X in either other corner would fill all four with X \
-             and Y, which gives two solutions. So X leaves both."
+            "Two opposite corners of a rectangle in two boxes have only X and Y. In both its \
+             rows, or both its columns, X fits nowhere else. An X in either other corner would \
+             fill all four with X and Y, which gives two solutions. So X leaves both."
         }
         HiddenRectangle => {
             "One corner of a rectangle in two boxes has only X and Y. In both lines through the \
@@ -153,12 +153,12 @@ pub fn idea(lesson: Lesson) -> Option<&'static str> {
         FinnedXWing => {
             "An X-Wing, but one of its rows has a spare place or two, the fin, in a corner’s box. \
              Either the fin holds the digit or the X-Wing works. The digit leaves the cells that \
-             the X-Wing would clear and that also see the fin."
+             the X-Wing would clear and that also see the whole fin."
         }
         SashimiXWing => {
             "A finned X-Wing that lacks the corner next to its fin. It works all the same: either \
              the fin holds the digit, or the two columns get theirs in these rows. The digit \
-             leaves those columns’ cells that see the fin."
+             leaves those columns’ cells in other rows that see the whole fin."
         }
         EmptyRectangle => {
             "In a box, a digit keeps to one row and one column. Find a line elsewhere with two \
@@ -173,27 +173,27 @@ pub fn idea(lesson: Lesson) -> Option<&'static str> {
         FinnedSwordfish => {
             "A Swordfish, but with spare places in one box: the fin. Either the fin holds the \
              digit or the Swordfish works. The digit leaves the cells that the Swordfish would \
-             clear and that also see the fin."
+             clear and that also see the whole fin."
         }
         SashimiSwordfish => {
             "A finned Swordfish in which the fin’s line has only one other place. Either the fin \
-             holds the digit, or the three lines use up three lines across them. The digit leaves \
-             those crossing lines’ cells that see the fin."
+             holds the digit, or the three lines use up three lines across them. Outside the \
+             pattern, the crossing lines’ cells that see the whole fin lose the digit."
         }
         WxyzWing => {
-            "Three cells of a house have four candidates. A fourth cell is X or Z, and sees all \
-             their Xs. If it is X, the three are left with three digits, and one is Z. So Z \
-             leaves any cell that sees every Z of the four."
+            "Three cells of a house have four candidates between them. A fourth cell is X or Z, \
+             and sees all their Xs. If it is X, the three are left with three digits, and one is \
+             Z. So Z leaves any cell that sees every Z of the four."
         }
         FinnedJellyfish => {
             "A Jellyfish, but with spare places in one box: the fin. Either the fin holds the \
              digit or the Jellyfish works. The digit leaves the cells that the Jellyfish would \
-             clear and that also see the fin."
+             clear and that also see the whole fin."
         }
         SashimiJellyfish => {
             "A finned Jellyfish in which the fin’s line has only one other place. Either the fin \
-             holds the digit, or the four lines use up four lines across them. The digit leaves \
-             those crossing lines’ cells that see the fin."
+             holds the digit, or the four lines use up four lines across them. Outside the \
+             pattern, the crossing lines’ cells that see the whole fin lose the digit."
         }
         SimpleColouring => {
             "Wherever a digit has just two places in a house, give them opposite colours, and \

@@ -51,7 +51,7 @@ fn overview(review: &Review) -> [String; 3] {
         1 => "The band is your longest stall.",
         _ => "The bands are your longest stalls.",
     };
-    let mistakes = match count(|remark| matches!(remark, Remark::Mistake(..))) {
+    let mistakes = match review.mistakes {
         0 => "No mistakes".into(),
         count => counted(count, "mistake"),
     };
@@ -59,7 +59,17 @@ fn overview(review: &Review) -> [String; 3] {
         0 => "Singles led to every placement.".into(),
         count => format!("{} needed more than singles.", counted(count, "placement")),
     };
-    [review.name.clone(), mistakes, format!("{beyond} {stalls} Drag along the plot to replay.")]
+    let is_partial = review
+        .timeline
+        .moments
+        .iter()
+        .any(|moment| matches!(moment.action, Some(Action::Begin(_))));
+    let last = if is_partial {
+        "The early moves were made elsewhere, and are left out."
+    } else {
+        "Drag along the plot to replay."
+    };
+    [review.name.clone(), mistakes, format!("{beyond} {stalls} {last}")]
 }
 
 fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
@@ -94,9 +104,8 @@ fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
                         hint.step().reason(symbols)
                     )
                 }
-                _ => {
-                    "No single, locked candidate or subset ruled it out, so it was a guess.".into()
-                }
+                _ => "Nothing simple ruled it out, not even a pair or a triple, so it was a guess."
+                    .into(),
             },
         ],
     }

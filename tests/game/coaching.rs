@@ -87,6 +87,17 @@ fn a_review_finds_the_three_longest_stalls_and_their_easiest_steps() {
 }
 
 #[test]
+fn a_stall_outlasts_a_retyped_digit_and_ends_at_a_restart() {
+    let mut game = TestGame::start(SMALL);
+    game.enter("r1c1", 4);
+    game.think(10);
+    game.play([Move::Undo, Move::Redo]);
+    game.think(10);
+    game.play([Move::Restart]);
+    assert!(matches!(game.finish_and_review()[..], [(1, Remark::Stall { lasted_ms: 20_000, .. })]));
+}
+
+#[test]
 fn a_review_says_what_ruled_each_mistake_out() {
     let mut game = TestGame::start(SMALL);
     game.enter("r1c1", 3);

@@ -78,10 +78,21 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) -> Resu
     Ok(())
 }
 
-fn measure(window: Single<&Window>, mut extent: ResMut<Extent>) {
+fn measure(
+    window: Single<(Entity, &Window), Changed<Window>>,
+    mut extent: ResMut<Extent>,
+    _: NonSendMarker,
+) {
+    let (entity, window) = *window;
     let size = window.size().round().as_uvec2();
+    let is_maximised = || {
+        WINIT_WINDOWS.with_borrow(|all| all.get_window(entity).is_some_and(|it| it.is_maximized()))
+    };
     // A minimised window may have no size.
-    if size.min_element() >= LEAST_SIDE {
+    if size.min_element() >= LEAST_SIDE
+        && size != uvec2(extent.width, extent.height)
+        && !is_maximised()
+    {
         *extent = Extent { width: size.x, height: size.y };
     }
 }

@@ -53,7 +53,9 @@ fn only_what_is_true_is_marked_right_and_all_that_the_example_shows_is() {
                 ),
             ] {
                 let fits = match exercise.mark(answer) {
-                    Marking::Right(hint) => is_true && hint.step().technique() == technique,
+                    Marking::Right(hint) => {
+                        is_true && hint.step().technique().level() == technique.level()
+                    }
                     _ if is_shown => false,
                     Marking::Filled => exercise.board()[cell].is_some(),
                     Marking::NoCandidate(Some(peer)) => exercise.board()[peer] == Some(digit),
@@ -80,6 +82,26 @@ fn the_single_that_an_elimination_leaves_is_a_right_answer_too() {
         }
     }
     assert!(seen > 0);
+}
+
+#[test]
+fn a_skyscraper_or_a_kite_is_a_turbot_fish_too() {
+    let mut named = std::collections::BTreeSet::new();
+    for exercise in
+        (0..20).map(|seed| Exercise::new(Size::Nine, Technique::TurbotFish, seed).unwrap())
+    {
+        for cell in exercise.board().shape().cells() {
+            for digit in exercise.candidates(cell).iter() {
+                if let Marking::Right(hint) = exercise.mark(Answer::RuleOut(cell, digit)) {
+                    named.insert(hint.step().technique());
+                }
+            }
+        }
+    }
+    assert_eq!(
+        Vec::from_iter(named),
+        [Technique::Skyscraper, Technique::TwoStringKite, Technique::TurbotFish]
+    );
 }
 
 #[test]

@@ -53,9 +53,23 @@ pub(super) fn of(technique: Technique, position: &Candidates) -> Option<Vec<Step
     let mut uses: Vec<Deduction> = uses.into_values().collect();
     uses.sort_by_key(|deduction| (!is_example(deduction), deduction.size()));
     uses.dedup();
-    is_example(&uses[0]).then(|| {
-        uses.into_iter().map(|deduction| Step::new(technique, position, deduction)).collect()
-    })
+    is_example(&uses[0]).then_some(())?;
+    let special = special_cases(technique).iter().flat_map(|&case| {
+        smallest_by_answer(case, position).into_values().map(move |deduction| (case, deduction))
+    });
+    let all = uses.into_iter().map(|deduction| (technique, deduction)).chain(special);
+    Some(all.map(|(named, deduction)| Step::new(named, position, deduction)).collect())
+}
+
+/// These have names of their own, and follow the technique's rule all the same.
+fn special_cases(technique: Technique) -> &'static [Technique] {
+    match technique {
+        TurbotFish => &[Skyscraper, TwoStringKite],
+        FinnedXWing => &[SashimiXWing],
+        FinnedSwordfish => &[SashimiSwordfish],
+        FinnedJellyfish => &[SashimiJellyfish],
+        _ => &[],
+    }
 }
 
 /// Each answer with the easiest other technique of the level that shows it. From master on, listing
