@@ -4,7 +4,12 @@ use bevy::math::vec2;
 use bevy_egui::egui::{self, Align2, Sense, StrokeKind, WidgetInfo, WidgetType};
 use sparkdoku_engine::{Cell, Digit, DigitSet, format::Symbols};
 
-use super::{canvas::to_egui, focus, hint_marks::Marks, kit::Kit};
+use super::{
+    canvas::to_egui,
+    focus,
+    hint_marks::{Marks, number_the_lines},
+    kit::Kit,
+};
 use crate::{
     board::Spotlight,
     hints::Shown,
@@ -49,8 +54,10 @@ impl Diagram<'_> {
         let shape = layout.board.size.shape();
         let spotlight = self.hint.map(|shown| Spotlight::of_hint(shown, shape)).unwrap_or_default();
         shape.cells().for_each(|cell| self.paint(kit, cell, square(cell), &spotlight));
+        number_the_lines(kit, layout);
         if let Some(shown) = self.hint {
-            Marks { kit, layout, symbols: self.symbols }.hint(shown);
+            let filled = shape.cells().filter(|&cell| square(cell).digit.is_some()).collect();
+            Marks { kit, layout, symbols: self.symbols }.hint(shown, filled);
         }
 
         let pressed = response.interact_pointer_pos().filter(|_| response.clicked())?;

@@ -18,7 +18,9 @@ use crate::{
 pub(super) fn show(mut canvas: Canvas, hints: Res<Hints>, settings: Res<Settings>) -> Result {
     let Some(shown) = &hints.shown else { return Ok(()) };
     canvas.panel("hint marks", |kit, layout| {
-        Marks { kit, layout, symbols: settings.symbols_for(layout.board.size) }.hint(shown)
+        number_the_lines(kit, layout);
+        Marks { kit, layout, symbols: settings.symbols_for(layout.board.size) }
+            .hint(shown, default())
     })
 }
 
@@ -59,12 +61,12 @@ pub(super) struct Marks<'a, 'k> {
 }
 
 impl Marks<'_, '_> {
-    pub fn hint(&mut self, shown: &Shown) {
-        number_the_lines(self.kit, self.layout);
+    /// Cells that are drawn `filled` get no candidates.
+    pub fn hint(&mut self, shown: &Shown, filled: CellSet) {
         let Advice::Step(hint) = &shown.advice else { return };
         let whole = self.kit.ui.clip_rect();
         self.kit.ui.set_clip_rect(to_egui(self.layout.board_area()));
-        self.candidates(shown, hint);
+        self.candidates(shown, hint, shown.annotated() - filled);
         for (at, link) in told(shown).iter().enumerate() {
             self.arrow(link, shown.link.is_none_or(|current| current == at));
         }
@@ -101,7 +103,7 @@ impl Marks<'_, '_> {
 
     /// The pattern's candidates are on discs, or in rings where a chain takes them as false. Those that
     /// go are struck through.
-    fn candidates(&self, shown: &Shown, hint: &Hint) {
+    fn candidates(&self, shown: &Shown, hint: &Hint, cells: CellSet) {
         let (step, palette, painter) = (hint.step(), self.kit.palette, self.kit.ui.painter());
         let is_told = shown.telling == Telling::Why;
         let links = if is_told { told(shown) } else { step.links() };
@@ -110,8 +112,7 @@ impl Marks<'_, '_> {
                 .iter()
                 .flat_map(|link| [(link.from(), !link.is_strong()), (link.to(), link.is_strong())])
         };
-        for (cell, digit) in shown
-            .annotated()
+        for (cell, digit) in cells
             .iter()
             .flat_map(|cell| hint.candidates(cell).iter().map(move |digit| (cell, digit)))
         {

@@ -9,7 +9,7 @@ use sparkdoku_engine::{
 use super::Lesson;
 use crate::{
     generator::Running,
-    hints::{Shown, Telling},
+    hints::{Advice, Shown, Telling},
     rules::stepped,
 };
 
@@ -21,6 +21,8 @@ pub enum Page {
     Idea,
     Example,
     Question,
+    /// A hint is on the card. Its marks stay when the card goes.
+    Hinted,
     Wrong(Answer, Marking),
     Right,
     /// Hints have told the whole answer.
@@ -81,7 +83,7 @@ impl Class {
     }
 
     pub fn takes_answers(&self) -> bool {
-        matches!(self.page, Page::Question | Page::Wrong(..))
+        matches!(self.page, Page::Question | Page::Hinted | Page::Wrong(..))
     }
 
     pub(super) fn receive(&mut self) {
@@ -93,6 +95,16 @@ impl Class {
         self.exercise = Some(exercise);
     }
 
+    /// The digit that the step on show places, once that is told.
+    pub fn placed(&self) -> Option<(Cell, Digit)> {
+        match self.shown.as_ref()? {
+            Shown { advice: Advice::Step(hint), telling: Telling::Why, .. } => {
+                hint.step().placements().next()
+            }
+            _ => None,
+        }
+    }
+
     /// Returns whether an answer was right, if one was given.
     pub(super) fn follow(&mut self, request: Study) -> Option<bool> {
         let exercise = self.exercise.as_ref()?;
@@ -101,14 +113,14 @@ impl Class {
             (Study::GoOn, Page::Idea) => {
                 self.turn_to(Page::Example, Some(Shown::step(exercise.example(), Telling::Why)))
             }
-            (Study::GoOn, Page::Question | Page::Wrong(..)) => self.turn_to(Page::Question, None),
+            (Study::GoOn, _) if self.takes_answers() => self.page = Page::Question,
             (Study::GoOn | Study::Skip, _) => *self = Self::new(self.lesson, Page::Question),
             (Study::Reread, _) => *self = Self::new(self.lesson, Page::Idea),
             (Study::Link(by), _) => self.shown.as_mut()?.step_link(by),
             _ if !self.takes_answers() => {}
             (Study::Hint, _) => {
                 let telling = *self.told.insert(self.told.map_or(Telling::Where, Telling::next));
-                let page = if telling == Telling::Why { Page::Told } else { Page::Question };
+                let page = if telling == Telling::Why { Page::Told } else { Page::Hinted };
                 self.turn_to(page, Some(Shown::step(exercise.example(), telling)));
             }
             (Study::Select(cell), _) => self.cursor = Some(cell),
@@ -126,7 +138,7 @@ impl Class {
                     Marking::Right(hint) => {
                         self.turn_to(Page::Right, Some(Shown::step(*hint, Telling::Why)))
                     }
-                    fault => self.turn_to(Page::Wrong(answer, fault), None),
+                    fault => self.page = Page::Wrong(answer, fault),
                 }
                 return Some(self.page == Page::Right);
             }

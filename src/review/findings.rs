@@ -29,24 +29,22 @@ pub enum Remark {
         easiest: Box<Hint>,
     },
     Mistake(Cell, Digit, Assessment),
-    BeyondSingles(Cell, Digit, Technique),
+    /// With the hardest step on the way to it.
+    BeyondSingles(Cell, Digit, Box<Hint>),
 }
 
 impl Remark {
     pub fn hint(&self) -> Option<&Hint> {
         match self {
-            Self::Stall { easiest: hint, .. } | Self::Mistake(.., Assessment::RuledOut(hint)) => {
-                Some(hint)
-            }
+            Self::Stall { easiest: hint, .. }
+            | Self::BeyondSingles(.., hint)
+            | Self::Mistake(.., Assessment::RuledOut(hint)) => Some(hint),
             _ => None,
         }
     }
 
     pub fn technique(&self) -> Option<Technique> {
-        match *self {
-            Self::BeyondSingles(.., technique) => Some(technique),
-            _ => self.hint().map(|hint| hint.step().technique()),
-        }
+        self.hint().map(|hint| hint.step().technique())
     }
 
     pub fn entry(&self) -> Option<(Cell, Digit)> {
@@ -78,8 +76,8 @@ pub(super) async fn examine(timeline: Arc<Timeline>) -> Vec<Finding> {
         let remark =
             match ask(Request::Assess(puzzle.clone(), timeline.board(moment), cell, digit)).await {
                 Reply::Assessed(Assessment::Singles) => continue,
-                Reply::Assessed(Assessment::Needs(technique)) => {
-                    Remark::BeyondSingles(cell, digit, technique)
+                Reply::Assessed(Assessment::Needs(hardest)) => {
+                    Remark::BeyondSingles(cell, digit, hardest)
                 }
                 Reply::Assessed(against) => Remark::Mistake(cell, digit, against),
                 _ => continue,

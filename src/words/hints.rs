@@ -60,10 +60,8 @@ pub fn hint(shown: &Shown, size: Size, symbols: Symbols) -> [String; 3] {
             } else {
                 "What does it rule out?"
             };
-            (
-                hint.step().title(symbols),
-                format!("The pattern is in {}. {question}", places(cells, size)),
-            )
+            let lead = if cells.len() == 1 { "Look at" } else { "The pattern is in" };
+            (hint.step().title(symbols), format!("{lead} {}. {question}", places(cells, size)))
         }
         (Advice::Step(hint), Telling::Why) => {
             let step = hint.step();

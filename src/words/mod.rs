@@ -35,3 +35,11 @@ fn place(cell: Cell, size: Size) -> String {
     let (row, column) = size.shape().position(cell);
     format!("r{}c{}", row + 1, column + 1)
 }
+
+fn shared_house(cell: Cell, peer: Cell, size: Size) -> &'static str {
+    match [cell, peer].map(|cell| size.shape().position(cell)) {
+        [(row, _), (other, _)] if row == other => "row",
+        [(_, column), (_, other)] if column == other => "column",
+        _ => "box",
+    }
+}

@@ -2,7 +2,7 @@
 
 use sparkdoku_engine::{Answer, Exercise, Marking, format::Symbols};
 
-use super::{counted, hint, idea, level, place};
+use super::{counted, hint, idea, level, place, shared_house};
 use crate::practice::{Class, Lesson, Page, Tally};
 
 pub const PRACTICE: &str = "Practice";
@@ -14,8 +14,11 @@ pub const TRY_ONE: &str = "Try one";
 pub const TRY_AGAIN: &str = "Try again";
 pub const ANOTHER: &str = "Another";
 pub const SKIP: &str = "Skip";
+pub const LET_ME_TRY: &str = "Let me try";
 pub const ANSWER: &str = "Answer";
 pub const PLAY_SMALL: &str = "Play a 4×4";
+
+const CHAIN_KEY: &str = "Solid arrows are strong links and dashed ones weak; discs are taken as true and rings as false.";
 
 pub fn lesson_name(lesson: Lesson) -> String {
     if let Lesson::Of(technique) = lesson { technique.to_string() } else { "The rules".into() }
@@ -57,13 +60,15 @@ pub fn task(class: &Class) -> String {
         Page::Wrong(..) => "Not that one".into(),
         Page::Right => "Right".into(),
         Page::Told => format!("{name}: the answer"),
-        Page::Question if class.lesson == Lesson::Rules => {
+        Page::Question | Page::Hinted if class.lesson == Lesson::Rules => {
             "Find a row, column or box with one empty cell. Select it, and fill it.".into()
         }
-        Page::Question if class.rules_out => {
+        Page::Question | Page::Hinted if class.rules_out => {
             format!("{name}: select a cell, and press a digit that it rules out.")
         }
-        Page::Question => format!("{name}: select a cell, and press the digit that it places."),
+        Page::Question | Page::Hinted => {
+            format!("{name}: select a cell, and press the digit that it places.")
+        }
     }
 }
 
@@ -72,6 +77,7 @@ pub fn lesson_card(class: &Class, symbols: Symbols) -> Option<[String; 3]> {
     let (lesson, exercise) = (class.lesson, class.exercise.as_ref()?);
     let caption = format!("{LESSON} · {}", level(lesson.technique().level()));
     Some(match (&class.page, &class.shown) {
+        (Page::Question, _) => return None,
         (Page::Idea, _) => [caption, lesson_name(lesson), idea(lesson)?.into()],
         (&Page::Wrong(answer, ref fault), _) => {
             let [heading, text] = wrong(answer, fault, exercise, class, symbols);
@@ -79,9 +85,12 @@ pub fn lesson_card(class: &Class, symbols: Symbols) -> Option<[String; 3]> {
         }
         (page, shown) => {
             let shown = shown.as_ref()?;
-            let [stage, heading, text] = hint(shown, lesson.size(), symbols);
+            let [stage, heading, mut text] = hint(shown, lesson.size(), symbols);
+            if *page == Page::Example && shown.link.is_none() && !shown.links().is_empty() {
+                text = format!("{text} {CHAIN_KEY}");
+            }
             [
-                if *page == Page::Question || shown.link.is_some() { stage } else { caption },
+                if *page == Page::Hinted || shown.link.is_some() { stage } else { caption },
                 heading,
                 text,
             ]
@@ -104,8 +113,9 @@ fn wrong(
         Marking::Filled => format!("{cell} has its digit already. Choose an empty cell."),
         Marking::NoCandidate(Some(peer)) => {
             format!(
-                "{digit} is no candidate there: {} has a {digit}, and shares a row, column or box with it.",
-                place(peer, size)
+                "There is already {digit} in {}, in the same {}.",
+                place(peer, size),
+                shared_house(at, peer, size)
             )
         }
         Marking::NoCandidate(None) => {

@@ -1,8 +1,8 @@
 //! The words of a review.
 
-use sparkdoku_engine::{Assessment, format::Symbols};
+use sparkdoku_engine::{Assessment, Hint, format::Symbols};
 
-use super::{clock_ms, counted, place};
+use super::{clock_ms, counted, place, shared_house};
 use crate::{
     review::{Finding, Remark, Review},
     rules::Action,
@@ -53,11 +53,11 @@ fn overview(review: &Review) -> [String; 3] {
     };
     let mistakes = match review.mistakes {
         0 => "No mistakes".into(),
-        count => counted(count, "mistake"),
+        count => format!("{} (red dots)", counted(count, "mistake")),
     };
     let beyond = match count(|remark| matches!(remark, Remark::BeyondSingles(..))) {
         0 => "Singles led to every placement.".into(),
-        count => format!("{} needed more than singles.", counted(count, "placement")),
+        count => format!("{} needed more than singles (rings).", counted(count, "placement")),
     };
     let is_partial = review
         .timeline
@@ -75,34 +75,29 @@ fn overview(review: &Review) -> [String; 3] {
 fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
     let size = review.timeline.clues.size();
     let entry = |cell, digit| format!("{} in {}", symbols.text(digit), place(cell, size));
+    let told =
+        |hint: &Hint| format!("{}. {}", hint.step().technique(), hint.step().reason(symbols));
     match finding.remark {
         Remark::Stall { lasted_ms, ref easiest } => [
             format!("A stall of {}", clock_ms(lasted_ms)),
-            format!(
-                "The easiest step: {}. {}",
-                easiest.step().technique(),
-                easiest.step().reason(symbols)
-            ),
+            format!("The easiest step: {}", told(easiest)),
         ],
-        Remark::BeyondSingles(cell, digit, technique) => [
+        Remark::BeyondSingles(cell, digit, ref hardest) => [
             format!("{} needed more than singles", entry(cell, digit)),
-            format!("The hardest step on the easiest way to it: {technique}."),
+            format!("The hardest step before it: {}", told(hardest)),
         ],
         Remark::Mistake(cell, digit, ref against) => [
             format!("A mistake: {}", entry(cell, digit)),
             match against {
                 &Assessment::Clash(peer) => {
                     format!(
-                        "There was already {}, which shares a row, column or box with it.",
-                        entry(peer, digit)
+                        "There was already {}, in the same {}.",
+                        entry(peer, digit),
+                        shared_house(cell, peer, size)
                     )
                 }
                 Assessment::RuledOut(hint) => {
-                    format!(
-                        "What ruled it out: {}. {}",
-                        hint.step().technique(),
-                        hint.step().reason(symbols)
-                    )
+                    format!("What ruled it out: {}", told(hint))
                 }
                 _ => "Nothing simple ruled it out, not even a pair or a triple, so it was a guess."
                     .into(),

@@ -27,7 +27,7 @@ pub(super) fn show(
         LICENCES.split("\n== ").skip(1).filter_map(|section| section.split_once('\n'));
     if let Some((name, text)) = open.and_then(|at| sections.nth(at)) {
         let [back] = canvas.dialog(Card::Large, name, [words::BACK], |kit| {
-            kit.scroll_by_arrows();
+            kit.scroll_by_keys();
             for paragraph in text.split("\n\n") {
                 kit.ui.label(RichText::new(paragraph.trim()).size(13.0));
             }

@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn show(mut canvas: Canvas, mut lessons: MessageWriter<Learn>) -> Result {
     let mut about = false;
     canvas.dialog(Card::Large, words::HELP, [words::CLOSE], |kit| {
-        kit.scroll_by_arrows();
+        kit.scroll_by_keys();
         for rule in words::RULES {
             kit.paragraph(rule);
         }
@@ -29,6 +29,7 @@ pub(super) fn show(mut canvas: Canvas, mut lessons: MessageWriter<Learn>) -> Res
         kit.ui.add_space(GAP);
         for (action, keys) in words::KEYS {
             let row = kit.row(18.0);
+            let row = row.with_max_x(row.right() - GAP);
             kit.text(
                 row.left_center(),
                 Align2::LEFT_CENTER,

@@ -9,7 +9,6 @@ use crate::{
     panels::{
         canvas::{Canvas, to_egui},
         diagram::{Diagram, Square},
-        hint_marks::number_the_lines,
         kit::{Kit, Look, columns},
         page,
     },
@@ -69,29 +68,27 @@ fn board(kit: &mut Kit, layout: &Layout, class: &Class) -> Option<Study> {
     let (diagram, palette) =
         (Diagram { layout, symbols: SYMBOLS, hint: class.shown.as_ref() }, kit.palette);
     let cursor = class.cursor.filter(|_| class.takes_answers());
+    let placed = class.placed().filter(|_| !class.lesson.shows_candidates());
     let square = |cell, exercise: &Exercise| Square {
         fill: (cursor == Some(cell)).then_some(palette.selected),
-        digit: exercise.board()[cell].map(|digit| (digit, Weight::SemiBold, palette.ink)),
+        digit: match placed {
+            Some((at, digit)) if at == cell => Some((digit, Weight::Regular, palette.accent)),
+            _ => exercise.board()[cell].map(|digit| (digit, Weight::SemiBold, palette.ink)),
+        },
         notes: if class.lesson.shows_candidates() { exercise.candidates(cell) } else { default() },
     };
     let pressed = diagram.show(kit, &words::exercise_cell(class), |cell| {
         class.exercise.as_ref().map(|exercise| square(cell, exercise)).unwrap_or_default()
     });
-    if class.shown.is_none() {
-        number_the_lines(kit, layout);
-    }
+
     cursor.inspect(|&cell| diagram.ring(kit, cell, palette.accent));
     pressed.map(Study::Select)
 }
 
 fn controls(kit: &mut Kit, layout: &Layout, class: &Class) -> Option<Study> {
-    let kinds: &[bool] = if class.lesson.shows_candidates() { &[false, true] } else { &[false] };
-    let kind = kit.choice(
-        to_egui(layout.modes),
-        words::ANSWER,
-        (kinds, class.rules_out),
-        words::kind_of_answer,
-    );
+    let kinds = (&[false, true][..], class.rules_out);
+    let choose = || kit.choice(to_egui(layout.modes), words::ANSWER, kinds, words::kind_of_answer);
+    let kind = class.lesson.shows_candidates().then(choose).flatten();
     let digit = kit.enabled_if(class.cursor.is_some(), |kit| page::keys(kit, layout, SYMBOLS));
     let mut chosen = kind.map(Study::RulesOut).or(digit.map(Study::Answer));
     let actions =
@@ -114,12 +111,12 @@ fn card(kit: &mut Kit, layout: &Layout, class: &Class, said: &[String; 3]) -> Op
     let buttons = match class.page {
         Page::Idea => [None, button(words::SEE_EXAMPLE, Study::GoOn)],
         Page::Example => [button(words::BACK, Study::Reread), button(words::TRY_ONE, Study::GoOn)],
-        Page::Question => {
-            [button(words::TELL_MORE, Study::Hint), button(words::ANSWER, Study::GoOn)]
+        Page::Question | Page::Hinted => {
+            [button(words::TELL_MORE, Study::Hint), button(words::LET_ME_TRY, Study::GoOn)]
         }
         Page::Wrong(..) => [None, button(words::TRY_AGAIN, Study::GoOn)],
         Page::Right if class.lesson == Lesson::Rules => {
-            [button(words::ANOTHER, Study::GoOn), Some((words::PLAY_SMALL, Pressed::PlaySmall))]
+            [Some((words::PLAY_SMALL, Pressed::PlaySmall)), button(words::ANOTHER, Study::GoOn)]
         }
         Page::Right | Page::Told => [None, button(words::ANOTHER, Study::GoOn)],
     };

@@ -41,9 +41,15 @@ impl<'a> Kit<'a> {
     }
 
     /// For a dialog that is mostly text, which the focus does not move through.
-    pub fn scroll_by_arrows(&mut self) {
+    pub fn scroll_by_keys(&mut self) {
         let presses = |key| self.ui.input(|input| input.num_presses(key)) as f32;
-        let steps = presses(Key::ArrowUp) - presses(Key::ArrowDown);
+        let keys = [
+            (Key::ArrowUp, Key::ArrowDown, 1.0),
+            (Key::PageUp, Key::PageDown, 4.0),
+            (Key::Home, Key::End, 1e4),
+        ];
+        let steps: f32 =
+            keys.map(|(up, down, size)| (presses(up) - presses(down)) * size).iter().sum();
         if steps != 0.0 {
             self.ui.scroll_with_delta(vec2(0.0, 60.0 * steps));
         }

@@ -16,7 +16,7 @@ pub enum Assessment {
     /// It is right, and singles lead to it.
     Singles,
     /// It is right, and this is the hardest step on the easiest way to it.
-    Needs(Technique),
+    Needs(Box<Hint>),
     /// It is wrong, and this peer held the digit.
     Clash(Cell),
     /// It is wrong, as one single, locked candidate or subset showed.
@@ -30,12 +30,18 @@ pub(crate) struct Assessor {
     solver: Option<Solver>,
     entry: (Cell, Digit),
     is_right: bool,
+    hardest: Option<Hint>,
 }
 
 impl Assessor {
     pub fn new(puzzle: &Puzzle, board: &Grid, cell: Cell, digit: Digit) -> Self {
         let solver = Solver::new(&puzzle.right_digits(board), Level::HARDEST.toolkit());
-        Self { solver, entry: (cell, digit), is_right: puzzle.solution()[cell] == Some(digit) }
+        Self {
+            solver,
+            entry: (cell, digit),
+            is_right: puzzle.solution()[cell] == Some(digit),
+            hardest: None,
+        }
     }
 
     pub fn advance(&mut self) -> Option<Assessment> {
@@ -43,13 +49,24 @@ impl Assessor {
         if !self.is_right {
             return Some(refute(&solver.position, self.entry));
         }
-        match solver.reach(self.entry.0) {
-            Some(Technique::NakedSingle) => Some(Assessment::Singles),
-            Some(hardest) => Some(Assessment::Needs(hardest)),
-            None => {
-                solver.stride().is_none().then_some(Assessment::Needs(Technique::TrialAndError))
-            }
+        let (cell, digit) = self.entry;
+        if solver.reach(cell) {
+            return Some(
+                self.hardest
+                    .take()
+                    .map_or(Assessment::Singles, |hint| Assessment::Needs(hint.into())),
+            );
         }
+        let before = solver.position.clone();
+        let Some(technique) = solver.stride() else {
+            let trial =
+                Step::new(Technique::TrialAndError, &before, Deduction::single(cell, digit, None));
+            return Some(Assessment::Needs(Hint::new(trial, &before).into()));
+        };
+        if self.hardest.as_ref().is_none_or(|hint| hint.step().technique() < technique) {
+            self.hardest = technique.best_step(&before).map(|step| Hint::new(step, &before));
+        }
+        None
     }
 }
 

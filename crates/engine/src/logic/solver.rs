@@ -63,12 +63,11 @@ impl Solver {
         Some(technique)
     }
 
-    /// Takes every single. If that fills the cell, returns the hardest technique so far, counting
-    /// all singles as naked ones.
-    pub fn reach(&mut self, cell: Cell) -> Option<Technique> {
+    /// Takes every single, and says whether that fills the cell.
+    pub fn reach(&mut self, cell: Cell) -> bool {
         self.hardest = self.hardest.max(Technique::NakedSingle);
         self.rush(self.hardest);
-        self.position.grid()[cell].map(|_| self.hardest)
+        self.position.grid()[cell].is_some()
     }
 
     /// Whether the toolkit fills these cells.

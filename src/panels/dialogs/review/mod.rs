@@ -13,7 +13,6 @@ use crate::{
     panels::{
         canvas::{Canvas, to_egui},
         diagram::{Diagram, Square},
-        hint_marks::number_the_lines,
         kit::Kit,
         page,
     },
@@ -94,13 +93,21 @@ fn board(kit: &mut Kit, layout: &Layout, review: &Review, symbols: Symbols) {
             Some(_) => (Weight::SemiBold, palette.ink),
             None => (Weight::Regular, if is_wrong { palette.wrong } else { palette.accent }),
         };
-        Square { fill, digit: value.map(|digit| (digit, weight, ink)), notes: marks.notes.all() }
+        // The step may lie some singles beyond the position.
+        let is_passed =
+            remark.and_then(Remark::hint).is_some_and(|hint| hint.candidates(cell).is_empty());
+        let on_the_way = timeline.solution[cell]
+            .filter(|_| is_passed)
+            .map(|digit| (digit, Weight::Regular, palette.soft_ink));
+        Square {
+            fill,
+            digit: value.map(|digit| (digit, weight, ink)).or(on_the_way),
+            notes: marks.notes.all(),
+        }
     };
     let diagram = Diagram { layout, symbols, hint: hint.as_ref() };
     diagram.show(kit, &words::move_made(review, symbols), square);
-    if hint.is_none() {
-        number_the_lines(kit, layout);
-    }
+
     if let Some((cell, digit)) = entry {
         let is_right = timeline.solution[cell] == Some(digit);
         diagram.ring(kit, cell, if is_right { palette.accent } else { palette.wrong });
