@@ -81,6 +81,8 @@ fn apply_look(mut contexts: EguiContexts, motion: Res<Motion>, palette: Res<Pale
         blink: false,
         ..default()
     };
+    // The track of a scroll bar.
+    visuals.extreme_bg_color = palette.cell.into();
     visuals.selection.bg_fill = palette.selected.into();
     let widgets = &mut visuals.widgets;
     for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {

@@ -4,9 +4,8 @@ use sparkdoku_engine::Technique::*;
 
 use crate::practice::Lesson;
 
-const RULES: &str = "Every row, every column and every box with a thick border holds each digit once: \
-    here 1 to 4, and on a full board 1 to 9. There is one way to fill it, with no guessing. \
-    The name r1c4 means the cell in row 1, column 4.";
+const RULES: &str = "Fill the board so that every row, column and thick-edged box holds each digit \
+    once: here 1 to 4. You never need to guess. The name r1c4 means row 1, column 4.";
 
 pub fn idea(lesson: Lesson) -> Option<&'static str> {
     let Lesson::Of(technique) = lesson else { return Some(RULES) };

@@ -20,7 +20,7 @@ impl Kit<'_> {
             (1.0, palette.thin_line),
             StrokeKind::Inside,
         );
-        let is_cramped = area.height() < 230.0;
+        let is_cramped = area.height() < 250.0;
         let inside = area.shrink(if is_cramped { 10.0 } else { 16.0 });
         let (body, buttons) = inside.split_top_bottom_at_y(inside.bottom() - ROW);
         let mut ui =
