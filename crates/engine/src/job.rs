@@ -29,7 +29,6 @@ use crate::{
 /// Work for the engine.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-#[expect(clippy::large_enum_variant, reason = "one request is made for a whole job")]
 pub enum Request {
     /// Make a puzzle.
     Generate(Recipe),
