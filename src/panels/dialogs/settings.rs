@@ -106,7 +106,7 @@ fn data(kit: &mut Kit) -> Option<Transfer> {
 
 /// A page knows its own address.
 fn address(kit: &mut Kit, address: &mut String) {
-    if platform::own_address().is_none() {
+    if !platform::HAS_PAGE {
         kit.field(words::BASE_URL, words::NO_BASE_URL, address);
         if !address.is_empty() && address.parse::<BaseUrl>().is_err() {
             kit.paragraph(words::NOT_AN_ADDRESS);

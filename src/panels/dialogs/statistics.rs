@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2};
-use egui_plot::{GridInput, GridMark, Line, Plot, Points};
+use bevy_egui::egui::{self, Align2, lerp, pos2};
 use sparkdoku_engine::{Level, Size};
 
 use super::Showing;
 use crate::{
-    layout::{Layout, ROW},
+    layout::{GAP, Layout, ROW},
     library::{Outcome, Shelf, Statistics},
     panels::{
         canvas::{Canvas, Card},
@@ -79,47 +78,45 @@ fn figures(kit: &mut Kit, statistics: &Statistics) {
 }
 
 fn plot(kit: &mut Kit, games: &[&Outcome]) {
-    let points = |ranked: bool| -> Vec<[f64; 2]> {
-        let of_kind = games.iter().enumerate().filter(|(_, game)| game.is_ranked() == ranked);
-        of_kind.map(|(at, game)| [at as f64, game.elapsed_ms as f64 / 1000.0]).collect()
+    let area = kit.row(130.0).shrink2(egui::vec2(GAP, GAP));
+    let (inside, palette, painter) =
+        (area.with_min_x(area.left() + 44.0), kit.palette, kit.ui.painter());
+    let longest = games.iter().map(|game| game.elapsed_ms).max().unwrap_or_default().max(1000);
+    let height = |ms: u64| lerp(inside.bottom_up_range(), ms as f32 / longest as f32);
+    for ms in round_times(longest) {
+        painter.hline(inside.x_range(), height(ms), (1.0, palette.thin_line));
+        let at = pos2(inside.left() - GAP, height(ms));
+        kit.text(
+            at,
+            Align2::RIGHT_CENTER,
+            &words::clock_ms(ms),
+            (12.0, Weight::Regular),
+            palette.soft_ink,
+        );
+    }
+    let points = |ranked: bool| {
+        let of_kind = games.iter().enumerate().filter(move |(_, game)| game.is_ranked() == ranked);
+        of_kind.map(|(at, game)| {
+            pos2(
+                lerp(inside.x_range(), (at as f32 + 0.5) / games.len() as f32),
+                height(game.elapsed_ms),
+            )
+        })
     };
-    let palette = kit.palette;
-    Plot::new(words::STATISTICS)
-        .height(130.0)
-        .sense(egui::Sense::hover())
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .show_x(false)
-        .show_y(false)
-        .show_background(false)
-        .show_axes([false, true])
-        .show_grid([false, true])
-        .grid_color(palette.thin_line.into())
-        .y_grid_spacer(round_times)
-        .y_axis_formatter(|mark, _| words::clock(Duration::from_secs(mark.value as u64)))
-        .y_axis_min_width(40.0)
-        .include_x(-0.5)
-        .include_x(games.len() as f64 - 0.5)
-        .include_y(0.0)
-        .set_margin_fraction(egui::vec2(0.02, 0.12))
-        .show(kit.ui, |plot| {
-            plot.line(Line::new("", points(true)).color(palette.accent.toward(palette.cell, 0.6)));
-            plot.points(Points::new("", points(true)).radius(3.0).color(palette.accent));
-            plot.points(
-                Points::new("", points(false)).radius(3.5).filled(false).color(palette.soft_ink),
-            );
-        });
+    painter.line(points(true).collect(), (1.5, palette.accent.toward(palette.cell, 0.6)));
+    points(true).for_each(|point| _ = painter.circle_filled(point, 3.0, palette.accent));
+    points(false).for_each(|point| _ = painter.circle_stroke(point, 3.5, (1.0, palette.soft_ink)));
     kit.paragraph(words::ABOUT_PLOT);
 }
 
-/// A few lines, at times that are round on a clock.
-fn round_times(input: GridInput) -> Vec<GridMark> {
-    let top = input.bounds.1;
-    let steps = [1.0, 5.0, 15.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, 3600.0];
-    let step_size =
-        steps.into_iter().find(|step| top / step < 4.0).unwrap_or((top / 7200.0).ceil() * 3600.0);
-    let marks = (0..4).map(|nth| GridMark { value: f64::from(nth) * step_size, step_size });
-    marks.filter(|mark| mark.value <= top).collect()
+/// A few times up to the longest that are round on a clock, in milliseconds.
+fn round_times(longest: u64) -> impl Iterator<Item = u64> {
+    let steps = [1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600].map(|seconds| seconds * 1000);
+    let step = steps
+        .into_iter()
+        .find(|step| longest / step < 4)
+        .unwrap_or(longest.div_ceil(7_200_000) * 3_600_000);
+    (0..=longest / step).map(move |nth| nth * step)
 }
 
 fn list(kit: &mut Kit, outcome: &Outcome) {

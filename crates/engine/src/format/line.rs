@@ -42,16 +42,21 @@ impl Serialize for Grid {
     }
 }
 
-/// Stricter than `FromStr` about the form, but lets digits clash, as any grid's may.
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let line = String::deserialize(deserializer)?;
+        Self::from_line(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
+impl Grid {
+    /// Stricter than `FromStr` about the form, so it links no reader, and lets digits clash.
+    pub(crate) fn from_line(line: &str) -> Result<Self, String> {
         let size = Size::ALL.iter().find(|size| size.area() == line.len());
-        let size = *size.ok_or_else(|| D::Error::custom("no board has that many cells"))?;
+        let size = *size.ok_or("no board has that many cells")?;
         let mut grid = Self::empty(size);
         for (cell, symbol) in size.shape().cells().zip(line.chars()) {
             let digit = Symbols::FromOne.read(Mark::Char(symbol), size);
-            grid.set(cell, digit.ok_or_else(|| D::Error::custom(format!("stray '{symbol}'")))?);
+            grid.set(cell, digit.ok_or_else(|| format!("stray '{symbol}'"))?);
         }
         Ok(grid)
     }

@@ -14,7 +14,7 @@ pub(super) fn pick(technique: Technique, random: &mut Random) -> Option<Candidat
 
 fn position(line: &str) -> Option<Candidates> {
     let (board, ruled_out) = line.split_once('\t').unwrap_or((line, ""));
-    let mut position = Candidates::new(&board.parse::<Grid>().ok()?)?;
+    let mut position = Candidates::new(&Grid::from_line(board).ok()?)?;
     for candidate in ruled_out.split_whitespace() {
         let [row, column, digit] =
             <[u8; 3]>::try_from(candidate.as_bytes()).ok()?.map(|numeral| numeral - b'1');
