@@ -147,7 +147,7 @@ fn the_window_has_an_icon_and_remembers_its_size() {
     let window = RealWindow::open_with(&[("window.json", stored)]);
     assert!(window.xdotool(&format!("getwindowgeometry {}", window.id)).contains("900x640"));
     let icon = Command::new("xprop")
-        .args(["-id", &window.id, "-len", "8", "32c", "_NET_WM_ICON"])
+        .args(["-id", &window.id, "-len", "16", "32c", "_NET_WM_ICON"])
         .output()
         .unwrap();
     assert!(String::from_utf8(icon.stdout).unwrap().contains("256, 256"));
