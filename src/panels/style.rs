@@ -1,4 +1,4 @@
-//! Gives egui the game's font, colours and scale.
+//! Gives egui the game's font, colours, scale and feel.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, mend_translucency).add_systems(
         Update,
         (
-            install_fonts.run_if(run_once),
+            (install_fonts, adjust_input).run_if(run_once),
             apply_look.run_if(resource_changed::<Palette>.or_else(resource_changed::<Motion>)),
             apply_zoom.run_if(resource_changed::<Layout>),
         )
@@ -58,10 +58,17 @@ fn install_fonts(mut contexts: EguiContexts) -> Result {
         fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(weight.font_file())));
         fonts.families.insert(family(weight), vec![name]);
     }
-    let context = contexts.ctx_mut()?;
-    context.set_fonts(fonts);
-    // The layout sets the zoom, and must know it.
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    contexts.ctx_mut()?.set_fonts(fonts);
+    Ok(())
+}
+
+fn adjust_input(mut contexts: EguiContexts) -> Result {
+    contexts.ctx_mut()?.options_mut(|options| {
+        // The layout sets the zoom, and must know it.
+        options.zoom_with_keyboard = false;
+        // egui would drop a press that is held for a while, or that spans one slow frame.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     Ok(())
 }
 

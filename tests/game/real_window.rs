@@ -107,6 +107,17 @@ fn the_mouse_plays_a_4x4_through_to_the_fireworks() {
 
 #[test]
 #[ignore = "needs a display"]
+fn a_button_that_is_held_for_a_while_is_still_pressed() {
+    let window = RealWindow::open();
+    let key = Layout::new(uvec2(1200, 780), 1.0, Size::Four, 1.0).keypad.key(digit(4)).center();
+    window.xdotool(&format!("mousemove --window {} {:.0} {:.0}", window.id, key.x, key.y));
+    window.xdotool("mousedown 1 sleep 2 mouseup 1");
+    wait_for("the entry", || files(window.folder.path()).concat().contains(r#""board":"4"#));
+    window.expect_clean_log();
+}
+
+#[test]
+#[ignore = "needs a display"]
 fn the_clipboard_takes_a_puzzle_out_and_brings_another_in() {
     let window = RealWindow::open();
     window.xdotool("key ctrl+c");
