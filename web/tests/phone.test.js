@@ -6,9 +6,9 @@ import { PHONE, SMALL, startBrowser } from "./visit.js";
 const browser = await startBrowser();
 after(() => browser.stop());
 
-test("a sharp phone with a notch can turn, go Back from a dialog, and share", () =>
+// A software renderer takes seconds over each frame of this size, so the story is short.
+test("a sharp phone with a notch can turn and play", () =>
   browser.visit({ ...PHONE, viewport: { width: 400, height: 860 }, deviceScaleFactor: 3.5 }, async (tab) => {
-    await tab.page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
     const chromium = await tab.page.context().newCDPSession(tab.page);
     await chromium.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 40, bottom: 20 } });
     await tab.open(`?puzzle=${SMALL}`);
@@ -19,11 +19,18 @@ test("a sharp phone with a notch can turn, go Back from a dialog, and share", ()
     await tab.page.setViewportSize({ width: 860, height: 400 });
     await tab.waitFor("the board to turn", async () => (await tab.page.getByRole("grid").boundingBox()).height < 340);
     await tab.use("Row 1, column 2, empty", "gridcell");
-    await tab.use("1, 2 left");
+    await tab.press("1");
     await tab.waitForGame("the entry", (game) => game.board.startsWith(".1"));
     const calm = () => [scrollX, scrollY, visualViewport.scale, `${getSelection()}`, document.querySelectorAll("input, textarea").length];
     assert.deepEqual(await tab.page.evaluate(calm), [0, 0, 1, "", 0]);
+  }));
 
+test("a phone can go Back from a dialog, turn upright, and share", () =>
+  browser.visit({ ...PHONE, viewport: { width: 640, height: 320 }, deviceScaleFactor: 1 }, async (tab) => {
+    await tab.page.addInitScript(() => (navigator.share = async ({ url }) => void (window.shared = url)));
+    await tab.open(`?puzzle=${SMALL}`);
+    await tab.use("4, 2 left");
+    await tab.waitForGame("the entry", (game) => game.board.startsWith("4"));
     await tab.use("Menu");
     await tab.page.getByRole("dialog").waitFor({ state: "attached" });
     await tab.page.evaluate(() => history.back());
@@ -31,7 +38,7 @@ test("a sharp phone with a notch can turn, go Back from a dialog, and share", ()
     assert.equal(tab.page.url(), tab.address);
 
     await tab.page.setViewportSize({ width: 400, height: 860 });
-    await tab.waitFor("the board to turn back", async () => (await tab.page.getByRole("grid").boundingBox()).height > 340);
+    await tab.waitFor("the board to turn", async () => (await tab.page.getByRole("grid").boundingBox()).height > 340);
     for (const name of ["Menu", "Share", "Send…", "Close"]) await tab.use(name);
     assert.ok((await tab.page.evaluate(() => window.shared)).startsWith(`${tab.address}#sparkdoku1.`));
     await tab.waitFor("the dialog's entry to leave the history", () => tab.page.evaluate(() => !history.state?.dialog));
