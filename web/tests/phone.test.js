@@ -19,7 +19,7 @@ test("a sharp phone with a notch can turn and play", () =>
     await tab.page.setViewportSize({ width: 860, height: 400 });
     await tab.waitFor("the board to turn", async () => (await tab.page.getByRole("grid").boundingBox()).height < 340);
     await tab.use("Row 1, column 2, empty", "gridcell");
-    await tab.press("1");
+    await tab.use("1, 2 left");
     await tab.waitForGame("the entry", (game) => game.board.startsWith(".1"));
     const calm = () => [scrollX, scrollY, visualViewport.scale, `${getSelection()}`, document.querySelectorAll("input, textarea").length];
     assert.deepEqual(await tab.page.evaluate(calm), [0, 0, 1, "", 0]);
