@@ -1,4 +1,4 @@
-//! Text that the player brings, by pasting, opening or dropping it. Features say what it means.
+//! Receives text that is pasted, opened or dropped, for a feature to read.
 
 use std::io;
 

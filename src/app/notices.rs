@@ -24,8 +24,8 @@ impl Notices {
         self.0.push(Notice { text, is_warning: false });
     }
 
-    /// Posts the result of a task, and closes the dialog that asked for it. A page, or the result of a
-    /// game, holds more than a request and stays open.
+    /// Posts the result of a background task, and closes an open dialog so that it can be seen.
+    /// Pages and a game's result stay open, since closing them would lose the player's place.
     pub fn show_now(world: &mut World, text: String) {
         world.resource_mut::<Self>().post(text);
         world.commands().run_system_cached(|mut screens: Screens| {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    if !platform::HAS_PAGE {
+    if !platform::IS_WEB {
         let is_due = on_real_timer(Duration::from_secs(1)).or_eager(on_message::<AppExit>);
         app.insert_resource(WindowSize::from(stored(app.world().resource())))
             .add_systems(Update, measure)

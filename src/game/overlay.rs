@@ -1,5 +1,7 @@
 //! What a feature, such as hints, shows on the game's board and beside it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use sparkdoku_draw::{HintStage, StepView};
 use sparkdoku_engine::{CellSet, Hint};
@@ -15,9 +17,9 @@ pub struct Overlay {
     pub marked: CellSet,
 }
 
-#[derive(Clone)]
+/// A [`StepView`] that owns its hint.
 pub struct ShownStep {
-    pub hint: Box<Hint>,
+    pub hint: Arc<Hint>,
     pub stage: HintStage,
     /// The link being looked at, when stepping through a chain.
     pub link: Option<usize>,

@@ -21,7 +21,7 @@ impl Widgets<'_> {
         self.announce(&response);
         paint_board(self.ui.painter(), layout, self.palette, view, true);
         let pressed = response.interact_pointer_pos().filter(|_| response.clicked())?;
-        layout.cell_at(vec2(pressed.x, pressed.y) * layout.zoom)
+        layout.cell_at(vec2(pressed.x, pressed.y) * layout.ui_scale)
     }
 }
 
@@ -42,7 +42,7 @@ pub fn paint_board(
     paint_shapes(&clipped, view.shapes(&layout.board, palette));
     paint_shapes(painter, zoom_frame(&layout.board, frame, palette));
     if numbers_lines {
-        // A phone has only the gap between two rows to spare.
+        // Small windows leave little room around the board, so the numbers are smaller there.
         let is_tight = layout.status.max.y < layout.board_area().min.y || layout.header.is_none();
         paint_shapes(
             painter,
@@ -108,7 +108,7 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<Shape>) {
                         )
                     },
                 );
-                // By its ink, since the line's own height is rounded to whole points.
+                // Centred on the glyphs' bounds, since the line's height is rounded to whole points.
                 let middle = egui::vec2(galley.size().x / 2.0, galley.mesh_bounds.center().y);
                 egui::Shape::galley(centre / scale - middle, galley.clone(), colour.into())
             }

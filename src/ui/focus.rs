@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Context, Event, EventFilter, Id, Key, Response},
 };
 
-use crate::{app::screens::Screens, ui::attention::PanelAttention};
+use crate::{app::screens::Screens, ui::panel_state::PanelState};
 
 fn by_keyboard() -> Id {
     Id::new("the keyboard was used last")
@@ -67,11 +67,8 @@ pub fn pass_enter_to_default(response: &Response) {
     }
 }
 
-pub(super) fn begin_frame(
-    mut contexts: EguiContexts,
-    mut attention: ResMut<PanelAttention>,
-) -> Result {
-    (attention.covered, attention.hides_keypad) = (None, false);
+pub(super) fn begin_frame(mut contexts: EguiContexts, mut panels: ResMut<PanelState>) -> Result {
+    (panels.covered, panels.hides_keypad) = (None, false);
     let context = contexts.ctx_mut()?;
     let device = |event: &Event| match event {
         Event::Key { .. } => Some(true),
@@ -89,7 +86,7 @@ pub(super) fn begin_frame(
 pub(super) fn end_frame(
     mut contexts: EguiContexts,
     screens: Screens,
-    mut attention: ResMut<PanelAttention>,
+    mut panels: ResMut<PanelState>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     // The buttons of a dialog that has just closed keep the focus for one frame more.
@@ -97,6 +94,6 @@ pub(super) fn end_frame(
     let is_on_button = context
         .memory(|memory| memory.focused())
         .is_some_and(|id| ![selected_cell(), page_board()].contains(&id));
-    attention.has_focus = is_on_button && (!in_dialog || screens.current().is_page());
+    panels.has_focus = is_on_button && (!in_dialog || screens.current().is_page());
     Ok(())
 }

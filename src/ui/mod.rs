@@ -1,6 +1,5 @@
 //! The look and the parts that every screen is made of, on egui.
 
-pub mod attention;
 pub mod board;
 pub mod cameras;
 pub mod canvas;
@@ -12,13 +11,14 @@ pub mod layout;
 pub mod menus;
 pub mod notice;
 pub mod page;
-pub mod page_mirror;
+pub mod panel_state;
 pub mod pointer;
 mod repaints;
 mod screen_reader;
 pub mod style;
 pub mod theme;
 mod translucency;
+pub mod web_mirror;
 pub mod widgets;
 
 use bevy::prelude::*;
@@ -27,10 +27,10 @@ use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
 use crate::{app::redraw::RedrawApp, ui::canvas::Layer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<attention::PanelAttention>()
+    app.init_resource::<panel_state::PanelState>()
         .init_resource::<menus::Menus>()
-        .init_resource::<page_mirror::MirroredBoard>()
-        .add_message::<page_mirror::BoardCommand>()
+        .init_resource::<web_mirror::MirroredBoard>()
+        .add_message::<web_mirror::BoardCommand>()
         .add_message::<pointer::PanelPointer>()
         .add_request::<cue::Cue>()
         .add_plugins((
@@ -53,6 +53,6 @@ pub fn egui_plugin(app: &mut App) {
             repaints::plugin,
             pointer::plugin,
             screen_reader::plugin,
-            page_mirror::plugin,
+            web_mirror::plugin,
         ));
 }

@@ -10,9 +10,9 @@ use sparkdoku_draw::Weight;
 use crate::{
     app::notices::Notices,
     ui::{
-        attention::PanelAttention,
         canvas::{Canvas, Layer, card_frame},
         layout::{GAP, Layout, ROW},
+        panel_state::PanelState,
         style::font,
         widgets::{ButtonStyle, Widgets},
     },
@@ -27,9 +27,9 @@ const PADDING: f32 = 12.0;
 fn show(
     mut canvas: Canvas,
     mut notices: ResMut<Notices>,
-    mut attention: ResMut<PanelAttention>,
+    mut panels: ResMut<PanelState>,
 ) -> Result {
-    canvas.panel("notice", |widgets, layout| card(widgets, layout, &mut notices, &mut attention))
+    canvas.panel("notice", |widgets, layout| card(widgets, layout, &mut notices, &mut panels))
 }
 
 /// At the bottom of the window, off the board where there is room.
@@ -37,7 +37,7 @@ pub fn card(
     widgets: &mut Widgets,
     layout: &Layout,
     notices: &mut ResMut<Notices>,
-    attention: &mut PanelAttention,
+    panels: &mut PanelState,
 ) {
     let Some(text) = notices.shown() else { return };
     let (column, bottom) = (layout.status, layout.window.max.y - GAP);
@@ -54,8 +54,8 @@ pub fn card(
     let mut widgets = Widgets::new(&mut ui, widgets.palette);
     let said = widgets.paragraph(text);
     widgets.announce(&said);
-    let covered = area * layout.zoom;
-    attention.covered =
+    let covered = area * layout.ui_scale;
+    panels.covered =
         Some(Rect::new(covered.left(), covered.top(), covered.right(), covered.bottom()));
     let button = egui::Rect::from_min_max(inside.max - vec2(96.0, ROW), inside.max);
     if widgets.button(button, tr!("ok"), ButtonStyle::Primary).clicked() {

@@ -52,7 +52,7 @@ fn forward(
     egui: Single<(&mut EguiContext, &mut EguiInput), With<PrimaryEguiContext>>,
 ) {
     let (mut context, mut input) = egui.into_inner();
-    let point = |at: Vec2| pos2(at.x, at.y) / layout.zoom;
+    let point = |at: Vec2| pos2(at.x, at.y) / layout.ui_scale;
     let button = |pos, pressed| Event::PointerButton {
         pos,
         button: PointerButton::Primary,

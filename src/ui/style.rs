@@ -108,6 +108,6 @@ fn apply_look(mut contexts: Query<&mut EguiContext>, motion: Res<Motion>, palett
 }
 
 fn apply_zoom(mut contexts: EguiContexts, layout: Res<Layout>) -> Result {
-    contexts.ctx_mut()?.set_zoom_factor(layout.zoom);
+    contexts.ctx_mut()?.set_zoom_factor(layout.ui_scale);
     Ok(())
 }

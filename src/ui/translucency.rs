@@ -1,7 +1,7 @@
 //! Corrects one line of bevy_egui's shader, which has no setting for this.
 //!
-//! It makes colours linear without first dividing out their alpha, which greys everything translucent
-//! and gives every smooth edge a dark fringe. The same fault in egui's own conversion is described in
+//! The shader converts premultiplied colours from sRGB without first dividing by alpha. That makes
+//! translucent colours too dark, and gives smooth edges a dark fringe. egui had the same fault:
 //! <https://github.com/emilk/egui/issues/5771>.
 
 use bevy::{prelude::*, shader::Source};

@@ -55,7 +55,7 @@ fn the_board_is_the_largest_thing_and_keys_suit_a_finger() {
             "{layout:?}"
         );
         let narrowest = if layout.board.size <= Size::Nine { 44.0 } else { 36.0 };
-        let key = keys[0].size() * layout.zoom + 0.01;
+        let key = keys[0].size() * layout.ui_scale + 0.01;
         assert!(key.y >= 44.0 && key.x >= narrowest, "{layout:?}");
     }
 }

@@ -18,7 +18,7 @@ fn read_all(folder: &str) -> Vec<(PathBuf, String)> {
             Ok(entries) => unvisited.extend(entries.map(|entry| entry.unwrap().path())),
             Err(_) => files.push((
                 path.strip_prefix(&root).unwrap().into(),
-                fs::read_to_string(&path).unwrap(),
+                String::from_utf8_lossy(&fs::read(&path).unwrap()).into(),
             )),
         }
     }
@@ -140,9 +140,11 @@ fn every_message_exists_gets_its_arguments_and_is_used() {
         let is_given = |name| rest.starts_with(')') || rest.contains(&format!(",{name}="));
         assert_eq!(variables.find(|&name| !is_given(name)), None, "in {id}");
     }
+    let page = String::from_iter(read_all("web/page").into_iter().map(|(_, text)| text));
     let is_used = |id: &str| {
         calls.iter().any(|call| call.0 == id)
             || id.starts_with("idea-")
+            || page.contains(&["{{", id, "}}"].concat())
             || english.contains(&format!("{{ {id} }}"))
     };
     assert_eq!(messages.iter().map(|message| message.0).find(|id| !is_used(id)), None);

@@ -56,7 +56,7 @@ impl TestGame {
         // A dialog takes a frame to open, and egui takes one more to measure it.
         self.settle();
         self.settle();
-        let (zoom, world) = (self.get::<Layout>().zoom, self.app.world_mut());
+        let (zoom, world) = (self.get::<Layout>().ui_scale, self.app.world_mut());
         let output =
             world.query_filtered::<&EguiOutput, With<PrimaryEguiContext>>().single(world).unwrap();
         let update = output.platform_output.accesskit_update.as_ref().unwrap();
@@ -112,7 +112,7 @@ impl TestGame {
     /// The middle of a digit's key, in logical pixels.
     pub fn key_at(&self, value: u8) -> Vec2 {
         let layout = self.get::<Layout>();
-        layout.keypad.key(crate::player::digit(value)).center() * layout.zoom
+        layout.keypad.key(crate::player::digit(value)).center() * layout.ui_scale
     }
 }
 

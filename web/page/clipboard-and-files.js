@@ -15,7 +15,7 @@ export async function paste() {
 
 /** @returns {Clipboard} */
 function clipboard() {
-  if (!navigator.clipboard) throw new Error("the clipboard is offered only to pages served over https");
+  if (!navigator.clipboard) throw new Error("{{page-clipboard-needs-https}}");
   return navigator.clipboard;
 }
 

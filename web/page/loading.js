@@ -8,7 +8,7 @@ const retry = /** @type {HTMLButtonElement} */ (screen.querySelector("button"));
 /** @param {number} share How much has been downloaded, from 0 to 1. */
 export function showProgress(share) {
   bar.value = share;
-  if (share === 1 && !bar.hidden) status.textContent = "Starting…";
+  if (share === 1 && !bar.hidden) status.textContent = "{{page-starting}}";
 }
 
 /**

@@ -93,7 +93,7 @@ function buildGrid(side) {
  * @param {View} view
  */
 function showWidgets({ widgets: wanted, dialog }) {
-  describe(panel, { role: dialog ? "dialog" : "group", "aria-label": dialog ?? "Controls", tabindex: "-1" });
+  describe(panel, { role: dialog ? "dialog" : "group", "aria-label": dialog ?? "{{page-controls}}", tabindex: "-1" });
   const earlier = widgets;
   widgets = new Map(wanted.map(({ id }) => [id, earlier.get(id) ?? document.createElement("div")]));
   earlier.forEach((element, id) => widgets.has(id) || element.remove());

@@ -33,7 +33,7 @@ function recover(renderer, isGpuLost) {
     if (document.hidden) document.addEventListener("visibilitychange", again, { once: true });
     else again();
   } else {
-    showFailure(hasDrawn ? "Sparkdoku has stopped. Your game is saved." : "Sparkdoku could not start.", again);
+    showFailure(hasDrawn ? "{{page-stopped}}" : "{{page-not-started}}", again);
   }
 }
 
@@ -48,19 +48,19 @@ async function makeDoWithout(missing) {
     address.searchParams.set("renderer", other);
     reload(address.href);
   } else {
-    showFailure("Sparkdoku could not be loaded. Check the connection.", () => reload());
+    showFailure("{{page-no-connection}}", () => reload());
   }
 }
 
 /** @returns {Promise<void>} */
 async function start() {
   if (!globalThis.WebAssembly?.validate(NEEDS_SIMD)) {
-    showFailure("Sparkdoku needs WebAssembly with SIMD, which this browser lacks. Safari has it from version 16.4.");
+    showFailure("{{page-needs-simd}}");
     return;
   }
   const renderer = await chooseRenderer();
   if (!renderer) {
-    showFailure(`Sparkdoku needs ${forced === "webgpu" ? "WebGPU" : "WebGL2"}, which this browser does not offer.`);
+    showFailure(forced === "webgpu" ? "{{page-needs-webgpu}}" : "{{page-needs-webgl2}}");
     return;
   }
   let game, module;
@@ -68,7 +68,7 @@ async function start() {
     [game, module] = await Promise.all([
       import(addressOf(`sparkdoku-${renderer}.js`)),
       compile(`sparkdoku-${renderer}_bg.wasm`),
-      startWorker(() => showFailure("Sparkdoku has stopped. Your game is saved.", () => reload())),
+      startWorker(() => showFailure("{{page-stopped}}", () => reload())),
       prepareCanvas(),
     ]);
   } catch (error) {

@@ -96,7 +96,7 @@ fn edit(
 ) {
     let before = draft.grid.clone();
     for edit in edits.read() {
-        // That notice speaks of the next Undo.
+        // That notice says that Undo brings the old draft back, which any other edit makes untrue.
         storage.notices.withdraw(tr!("draft-replaced"));
         match edit {
             Edit::Paste(grid) if !draft.is_empty() && **grid != draft.grid => {

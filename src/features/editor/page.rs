@@ -12,11 +12,11 @@ use super::{
 use crate::{
     app::{notices::Notices, screens::Screen, settings::Settings},
     ui::{
-        attention::PanelAttention,
         canvas::{Canvas, to_egui},
         labels,
         layout::GAP,
         notice, page,
+        panel_state::PanelState,
         widgets::{ButtonStyle, Widgets, columns},
     },
 };
@@ -26,7 +26,7 @@ pub(super) fn show(
     draft: Res<Draft>,
     settings: Res<Settings>,
     mut notices: ResMut<Notices>,
-    mut attention: ResMut<PanelAttention>,
+    mut panels: ResMut<PanelState>,
     mut edits: MessageWriter<Edit>,
 ) -> Result {
     let size = draft.grid.size();
@@ -47,7 +47,7 @@ pub(super) fn show(
         );
         edits.write_batch(actions(widgets, to_egui(layout.actions), &draft));
         verdict(widgets, page::status(&layout), &draft, symbols);
-        notice::card(widgets, &layout, &mut notices, &mut attention);
+        notice::card(widgets, &layout, &mut notices, &mut panels);
         page::heading(widgets, &layout, tr!("editor"))
     })?;
     canvas.open(closed.then_some(Screen::BOARD));

@@ -8,8 +8,8 @@ use super::{ExplainTechnique, HintRequest, Hints, shown::ShownHint, text};
 use crate::{
     app::settings::Settings,
     ui::{
-        attention::PanelAttention,
         canvas::{Canvas, to_egui},
+        panel_state::PanelState,
     },
 };
 
@@ -22,14 +22,14 @@ pub(super) fn show(
     mut canvas: Canvas,
     hints: Res<Hints>,
     settings: Res<Settings>,
-    mut attention: ResMut<PanelAttention>,
+    mut panels: ResMut<PanelState>,
     mut hint_requests: MessageWriter<HintRequest>,
     mut lessons: MessageWriter<ExplainTechnique>,
 ) -> Result {
     if !hints.is_open() {
         return Ok(());
     }
-    attention.hides_keypad = !canvas.layout.has_room_for_both();
+    panels.hides_keypad = !canvas.layout.has_room_for_both();
     let (size, shown) = (canvas.layout.board.size, hints.shown.as_ref());
     let said = match shown {
         Some(shown) => text::card(shown, size, settings.symbols_for(size)),
@@ -64,7 +64,7 @@ pub(super) fn show(
     })?;
     match pressed {
         // Apply takes the place of Tell me more, and must not be pressed before it is seen.
-        Some(Pressed::Request(HintRequest::Apply)) if attention.is_double_click => {}
+        Some(Pressed::Request(HintRequest::Apply)) if panels.is_double_click => {}
         Some(Pressed::Request(request)) => _ = hint_requests.write(request),
         Some(Pressed::Lesson(lesson)) => _ = lessons.write(ExplainTechnique(lesson)),
         None => {}

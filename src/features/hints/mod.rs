@@ -108,10 +108,9 @@ fn read_keys(
 
 fn fill_overlay(hints: Res<Hints>, mut overlay: ResMut<Overlay>) {
     let (shown, has_card) = (hints.shown.as_ref(), hints.is_open());
-    let step = shown.and_then(ShownHint::step_view).map(|view| ShownStep {
-        hint: view.hint.clone().into(),
-        stage: view.stage,
-        link: view.link,
+    let step = shown.and_then(|&ShownHint { ref advice, stage, link }| match advice {
+        Advice::Step(hint) => Some(ShownStep { hint: hint.clone(), stage, link }),
+        _ => None,
     });
     *overlay = Overlay {
         has_card,

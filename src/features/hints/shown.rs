@@ -1,5 +1,7 @@
 //! A hint as far as it has been told, which the board, the card and lessons all draw from.
 
+use std::sync::Arc;
+
 use sparkdoku_draw::{HintStage, StepView};
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Hint, Link, Shape, Technique};
 
@@ -18,7 +20,7 @@ pub enum Advice {
     LostNote(Cell, Digit),
     /// These cells lack candidates that a digit, now gone, had ruled out.
     StaleNotes(Vec<(Cell, DigitSet)>),
-    Step(Box<Hint>),
+    Step(Arc<Hint>),
 }
 
 impl ShownHint {

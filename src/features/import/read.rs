@@ -98,12 +98,15 @@ fn read_incoming(
     let Some(Read { first: Some(first), listed, errors }) = read else { return };
     reading.0 = None;
     let was_editing = screens.current() == editor::SCREEN;
+    let was_listing = screens.current() == COLLECTION;
     screens.make_way_for_notice();
     match first {
         _ if listed.len() > errors.max(1) => {
             commands.insert_resource(Collection::new(listed));
-            // If the list is open already, it is not entered again.
-            commands.run_system_cached(recall_solved);
+            // `OnEnter` does this, but it does not run if the list is open already.
+            if was_listing {
+                commands.run_system_cached(recall_solved);
+            }
             screens.open(COLLECTION);
         }
         Ok(record)

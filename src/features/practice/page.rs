@@ -14,10 +14,10 @@ use crate::{
     features::hints::ShownHint,
     game::load::LoadGame,
     ui::{
-        attention::PanelAttention,
         canvas::{Canvas, to_egui},
         layout::{GAP, Layout},
         page,
+        panel_state::PanelState,
         widgets::{ButtonStyle, Widgets, columns},
     },
 };
@@ -32,7 +32,7 @@ enum Pressed {
 pub(super) fn show(
     mut canvas: Canvas,
     active: Res<ActiveLesson>,
-    mut attention: ResMut<PanelAttention>,
+    mut panels: ResMut<PanelState>,
     mut requests: MessageWriter<LessonInput>,
     mut loads: MessageWriter<LoadGame>,
 ) -> Result {
@@ -52,9 +52,9 @@ pub(super) fn show(
             colours,
         ));
         let said = text::card(&active, SYMBOLS);
-        attention.hides_keypad =
+        panels.hides_keypad =
             !active.takes_answers() || said.is_some() && !layout.has_room_for_both();
-        if !attention.hides_keypad {
+        if !panels.hides_keypad {
             requests.write_batch(controls(widgets, &layout, &active));
         }
         (

@@ -41,7 +41,7 @@ fn take_pasted_address(mut incoming: ResMut<IncomingText>, mut settings: ResMut<
     let address = incoming
         .0
         .as_ref()
-        .filter(|_| !platform::HAS_PAGE)
+        .filter(|_| !platform::IS_WEB)
         .and_then(|text| text.parse::<BaseUrl>().ok());
     if let Some(address) = address {
         (settings.base_url, incoming.0) = (address.to_string(), None);
@@ -145,7 +145,7 @@ fn data(widgets: &mut Widgets) -> Option<BackupRequest> {
 
 /// A page knows its own address.
 fn address(widgets: &mut Widgets, address: &mut String) {
-    if !platform::HAS_PAGE {
+    if !platform::IS_WEB {
         widgets.field(tr!("base-url"), tr!("no-base-url"), address);
         if !address.is_empty() && address.parse::<BaseUrl>().is_err() {
             widgets.paragraph(tr!("not-an-address"));

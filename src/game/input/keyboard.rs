@@ -21,9 +21,9 @@ use crate::{
         rules::{Cursor, Mode, Move},
     },
     ui::{
-        attention::PanelAttention,
         layout::{Layout, Zoom},
         menus::Menus,
+        panel_state::PanelState,
     },
 };
 
@@ -48,7 +48,7 @@ pub(super) struct Keyboard<'w, 's> {
     settings: Res<'w, Settings>,
     mode: Res<'w, Mode>,
     cursor: Res<'w, Cursor>,
-    panels: Res<'w, PanelAttention>,
+    panels: Res<'w, PanelState>,
     pending: ResMut<'w, PendingOne>,
     zoom: ResMut<'w, Zoom>,
     screens: Screens<'w>,

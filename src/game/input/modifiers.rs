@@ -37,7 +37,7 @@ fn report(
     let mut events = events.read().map(|raw| &raw.event).peekable();
     while let Some(event) = events.next() {
         // In a browser, a change that only this key has revealed is reported just after it.
-        let is_late = platform::HAS_PAGE && matches!(event, RawEvent::KeyboardInput { .. });
+        let is_late = platform::IS_WEB && matches!(event, RawEvent::KeyboardInput { .. });
         let change = events.peek().copied().filter(|_| is_late).unwrap_or(event);
         if let RawEvent::ModifiersChanged(now) = change {
             *held = Modifiers {

@@ -15,8 +15,8 @@ use crate::{
     app::screens::{Screen, Screens},
     game::rules::{Cells, Game, HeldDigit, Move, Stage},
     ui::{
-        attention::PanelAttention,
         layout::{BoardLayout, Layout},
+        panel_state::PanelState,
         pointer::PanelPointer,
     },
 };
@@ -70,7 +70,7 @@ pub(super) struct Pointer<'w, 's> {
     screens: Screens<'w>,
     stage: Res<'w, State<Stage>>,
     game: Option<Res<'w, Game>>,
-    panels: ResMut<'w, PanelAttention>,
+    panels: ResMut<'w, PanelState>,
     held: Res<'w, HeldDigit>,
     cells: Query<'w, 's, Cells>,
     moves: MessageWriter<'w, Move>,

@@ -12,8 +12,8 @@ use crate::{
         rules::{Cells, HeldDigit, Mode, Move, Paint, Stage},
     },
     ui::{
-        attention::PanelAttention,
         canvas::{Canvas, to_egui},
+        panel_state::PanelState,
         widgets::{ButtonStyle, Widgets},
     },
 };
@@ -24,7 +24,7 @@ pub(super) fn show(
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
     cells: Query<Cells>,
-    attention: Res<PanelAttention>,
+    panels: Res<PanelState>,
     mut last_pressed: Local<Option<Move>>,
     mut moves: MessageWriter<Move>,
 ) -> Result {
@@ -70,7 +70,7 @@ pub(super) fn show(
     if let Some(request) = pressed {
         // Each key toggles, so the second half of a double click would undo the first.
         let is_same_key = last_pressed.replace(request.clone()).as_ref() == Some(&request);
-        moves.write_batch((!(is_same_key && attention.is_double_click)).then_some(request));
+        moves.write_batch((!(is_same_key && panels.is_double_click)).then_some(request));
     }
     Ok(())
 }

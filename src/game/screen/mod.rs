@@ -20,8 +20,8 @@ use crate::{
     app::screens::Screen,
     game::rules::{Game, Stage},
     ui::{
-        attention::PanelAttention,
         canvas::{CanvasApp, Layer},
+        panel_state::PanelState,
     },
 };
 pub use limit::LIMIT;
@@ -43,6 +43,6 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn has_room_for_controls(attention: Res<PanelAttention>) -> bool {
-    !attention.hides_keypad
+fn has_room_for_controls(panels: Res<PanelState>) -> bool {
+    !panels.hides_keypad
 }

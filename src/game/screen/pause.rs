@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) fn show(mut canvas: Canvas, mut moves: MessageWriter<Move>) -> Result {
     canvas.panel("pause", |widgets, layout| {
-        let inside = layout.board.thick as f32 / (layout.scale_factor * layout.zoom);
+        let inside = layout.board.thick as f32 / (layout.scale_factor * layout.ui_scale);
         let area = to_egui(layout.board_area()).shrink(inside);
         widgets.ui.painter().rect_filled(area, 0, widgets.palette.cell);
         let centre = area.center();

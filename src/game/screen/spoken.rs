@@ -15,12 +15,12 @@ use crate::{
         canvas::{Canvas, to_egui},
         focus,
         layout::Layout,
-        page_mirror::{BoardCommand, MirroredBoard, SpokenBoard},
+        web_mirror::{BoardCommand, MirroredBoard, SpokenBoard},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    if platform::HAS_PAGE {
+    if platform::IS_WEB {
         app.add_systems(
             Update,
             (
@@ -72,7 +72,7 @@ fn describe(
         cells: game.shape().cells().map(spoken).collect(),
         cursor: cursor.0.map(|cell| cell.index()),
         place: [area.min.x, area.min.y, area.width(), area.height()]
-            .map(|points| (points * layout.zoom) as i32),
+            .map(|points| (points * layout.ui_scale) as i32),
     });
 }
 

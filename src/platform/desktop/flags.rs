@@ -14,32 +14,26 @@ use sparkdoku_engine::{
 
 use crate::platform::{Launch, read_text};
 
-/// Sudoku that ends in fireworks. With no flags, it opens the saved game.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, about = &**tr!("flags-about"))]
 struct Flags {
-    /// Start a new game of this size: 4, 6, 9, 12 or 16
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = &**tr!("flag-size"))]
     size: Option<Size>,
 
-    /// Start a new game at this level: easy, medium, hard, expert, master or extreme
-    #[arg(long)]
+    #[arg(long, help = &**tr!("flag-level"))]
     level: Option<Level>,
 
-    /// Start the game that this seed gives
-    #[arg(long)]
+    #[arg(long, help = &**tr!("flag-seed"))]
     seed: Option<u64>,
 
-    /// Play this puzzle, link or collection, given as text or as a file
-    #[arg(long, value_name = "TEXT|FILE", value_parser = read_puzzles, allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT|FILE", help = &**tr!("flag-puzzle"))]
+    #[arg(value_parser = read_puzzles, allow_hyphen_values = true)]
     puzzle: Option<Puzzles>,
 
-    /// The address of the page that shared links and QR codes open
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", help = &**tr!("flag-base-url"))]
     base_url: Option<BaseUrl>,
 
-    /// Keep games and settings here instead of in the system's data folder
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", help = &**tr!("flag-data-dir"))]
     data_dir: Option<PathBuf>,
 }
 

@@ -83,7 +83,7 @@ pub fn report_render_failure(cause: &str) {
 }
 
 /// AccessKit serves a desktop's screen readers, with no page to mirror the game in.
-pub const HAS_PAGE: bool = false;
+pub const IS_WEB: bool = false;
 
 pub fn mirror(_: &str) {}
 

@@ -93,7 +93,7 @@ pub fn report_render_failure(cause: &str) {
 }
 
 /// A canvas says nothing to a screen reader, so the page mirrors it in elements.
-pub const HAS_PAGE: bool = true;
+pub const IS_WEB: bool = true;
 
 pub fn mirror(view: &str) {
     host::mirror(view);

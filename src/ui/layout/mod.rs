@@ -50,7 +50,7 @@ pub struct Layout {
     /// Physical pixels to a logical pixel.
     pub scale_factor: f32,
     /// Logical pixels to a point.
-    pub zoom: f32,
+    pub ui_scale: f32,
     pub window: Rect,
     /// The title and the menu. In a small window the menu joins the status row instead.
     pub header: Option<Rect>,
@@ -70,14 +70,15 @@ impl Layout {
         let is_wide = logical.x > logical.y * if logical.y < SMALLEST.y { 1.0 } else { 1.1 };
         let upright = if is_wide { logical.yx() } else { logical };
         let wanted = (upright / ROOMY.yx()).min_element().max(1.0) * interface_scale;
-        let zoom = wanted.min((upright / SMALLEST).min_element().max(0.25));
-        let room = Room { window: logical / zoom, pixels_per_point: scale_factor * zoom, size };
+        let ui_scale = wanted.min((upright / SMALLEST).min_element().max(0.25));
+        let room =
+            Room { window: logical / ui_scale, pixels_per_point: scale_factor * ui_scale, size };
         let Placed { header, status, modes, keypad, actions, board } =
             if is_wide { room.side_by_side() } else { room.stacked() };
         let window = Rect::from_corners(Vec2::ZERO, room.window);
         Self {
             scale_factor,
-            zoom,
+            ui_scale,
             window,
             header,
             status,
@@ -130,8 +131,8 @@ impl Layout {
     pub fn in_points(&self, pixels: IRect) -> Rect {
         let Rect { min, max } = pixels.as_rect();
         Rect {
-            min: min / (self.scale_factor * self.zoom),
-            max: max / (self.scale_factor * self.zoom),
+            min: min / (self.scale_factor * self.ui_scale),
+            max: max / (self.scale_factor * self.ui_scale),
         }
     }
 }

@@ -4,6 +4,7 @@ mod arrange;
 mod bundle;
 mod sizes;
 mod stamp;
+mod text;
 
 use std::{
     collections::BTreeMap,
@@ -56,6 +57,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     let root = workspace.workspace_root.as_std_path();
     let mut files = read_folder(&root.join("web/page"))?;
+    text::fill_in(&mut files, fs::read_to_string(root.join("assets/locales/en/page.ftl"))?)?;
     let renderers = Renderer::value_variants()
         .iter()
         .filter(|&&it| options.renderer.is_none_or(|only| only == it));

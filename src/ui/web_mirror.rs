@@ -1,4 +1,4 @@
-//! Describes the board and the panels to the page, which mirrors them for screen readers.
+//! Describes the board and the panels to the web page, which mirrors them for screen readers.
 
 use std::collections::HashMap;
 
@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    if platform::HAS_PAGE {
+    if platform::IS_WEB {
         app.add_message::<Command>()
             .add_systems(Startup, listen)
             .add_systems(
@@ -145,7 +145,7 @@ fn describe(
         Vec::from_iter(dialog.map(|(id, _)| *id).or(tree.tree.as_ref().map(|tree| tree.root)));
     let mut widgets = Vec::new();
     while let Some((id, node)) = unvisited.pop().and_then(|id| Some((id, nodes.get(&id)?))) {
-        widgets.extend(widget(id, node, layout.zoom));
+        widgets.extend(widget(id, node, layout.ui_scale));
         unvisited.extend(node.children().iter().rev());
     }
     let view = Mirror {
@@ -162,7 +162,7 @@ fn describe(
     Ok(())
 }
 
-fn widget(id: NodeId, node: &Node, zoom: f32) -> Option<Widget<'_>> {
+fn widget(id: NodeId, node: &Node, ui_scale: f32) -> Option<Widget<'_>> {
     let role = match node.role() {
         // The page has a whole grid instead.
         _ if id == focus::selected_cell().accesskit_id() => return None,
@@ -181,6 +181,6 @@ fn widget(id: NodeId, node: &Node, zoom: f32) -> Option<Widget<'_>> {
         disabled: node.is_disabled(),
         live: node.live() == Some(Live::Polite),
         place: [bounds.x0, bounds.y0, bounds.width(), bounds.height()]
-            .map(|points| (points as f32 * zoom) as i32),
+            .map(|points| (points as f32 * ui_scale) as i32),
     })
 }

@@ -1,9 +1,9 @@
-//! What the panels and the board's input need to know of each other.
+//! State that the panels share with the input code: focus, what a card covers, and double clicks.
 
 use bevy::prelude::*;
 
 #[derive(Resource, Default)]
-pub struct PanelAttention {
+pub struct PanelState {
     /// A button has the keyboard's focus, so Space, Enter and the arrows are its own.
     pub has_focus: bool,
     /// The part of the window that a notice covers, in logical pixels.

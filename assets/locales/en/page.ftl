@@ -1,0 +1,17 @@
+### The web page itself. `cargo xtask web` writes these into the files of `web/page`.
+
+page-description = Sudoku from 4×4 to 16×16 that ends in fireworks.
+page-canvas = Sudoku. Arrows move, digits fill, and Tab reaches the buttons.
+page-loading = Loading…
+page-starting = Starting…
+page-controls = Controls
+page-no-connection = Sparkdoku could not be loaded. Check the connection.
+page-not-loaded = Sparkdoku could not be loaded.
+page-not-started = Sparkdoku could not start.
+page-stopped = Sparkdoku has stopped. Your game is saved.
+page-retry = Retry
+page-needs-javascript = Sparkdoku needs JavaScript.
+page-needs-simd = Sparkdoku needs WebAssembly with SIMD, which this browser lacks. Safari has it from version 16.4.
+page-clipboard-needs-https = the clipboard is offered only to pages served over https
+page-needs-webgl2 = Sparkdoku needs WebGL2, which this browser does not offer.
+page-needs-webgpu = Sparkdoku needs WebGPU, which this browser does not offer.
