@@ -6,6 +6,7 @@ use pdf_writer::{Filter, Name, Pdf, Rect, Ref, TextStr};
 use crate::{
     Paper,
     pen::{BOLD, Pen, REGULAR},
+    text::text,
 };
 
 const CATALOG: Ref = Ref::new(1);
@@ -40,7 +41,8 @@ impl Document {
     pub fn finish(mut self) -> Vec<u8> {
         self.pdf.catalog(CATALOG).pages(PAGES);
         self.pdf.pages(PAGES).count(self.pages.len() as i32).kids(self.pages);
-        self.pdf.document_info(INFO).title(TextStr("Sudoku")).creator(TextStr("Sparkdoku"));
+        let title = text("sheet-title", []);
+        self.pdf.document_info(INFO).title(TextStr(&title)).creator(TextStr("Sparkdoku"));
         for (name, font) in FONTS {
             self.pdf.type1_font(font).base_font(name).encoding_predefined(Name(b"WinAnsiEncoding"));
         }

@@ -15,6 +15,7 @@ mod document;
 mod layout;
 mod pen;
 mod qr;
+mod text;
 
 use sparkdoku_engine::{
     Level, Puzzle,
@@ -24,6 +25,7 @@ use sparkdoku_engine::{
 use document::Document;
 use pen::Pen;
 pub use qr::Qr;
+use text::text;
 
 /// The size of a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,7 +73,7 @@ impl Sheets {
     /// Each puzzle comes with its level, which is `None` if it is beyond them all.
     pub fn pdf(&self, puzzles: &[(Puzzle, Option<Level>)]) -> Vec<u8> {
         let mut document = Document::new(self.paper);
-        let numbered: Vec<_> = (1..).zip(puzzles).collect();
+        let numbered: Vec<_> = (1usize..).zip(puzzles).collect();
         for page in numbered.chunks(self.per_page as usize) {
             let mut pen = Pen::new(self.symbols);
             for (&(number, (puzzle, level)), slot) in
@@ -81,7 +83,7 @@ impl Sheets {
                 pen.board(slot.board, clues, clues);
                 pen.caption(
                     slot.caption,
-                    &format!("Puzzle {number}"),
+                    &text("sheet-puzzle", [("number", number.into())]),
                     &self.caption(puzzle, *level),
                 );
                 if let Some(code) = Qr::new(&Code::new(clues, &[]).link(self.base_url.as_ref())) {
@@ -96,7 +98,11 @@ impl Sheets {
                 page.iter().zip(layout::slots(self.paper, PerPage::Six, false))
             {
                 pen.board(slot.board, puzzle.clues(), puzzle.solution());
-                pen.caption(slot.caption, &format!("Solution {number}"), &[]);
+                pen.caption(
+                    slot.caption,
+                    &text("sheet-solution", [("number", number.into())]),
+                    &[],
+                );
             }
             document.add_page(pen);
         }
@@ -105,14 +111,15 @@ impl Sheets {
 
     /// The lines under a puzzle's number.
     fn caption(&self, puzzle: &Puzzle, level: Option<Level>) -> Vec<String> {
-        let side = puzzle.clues().size();
+        let side = puzzle.clues().size().side();
         if puzzle.clues() == puzzle.solution() {
-            return vec![format!("{side}×{side} already solved")];
+            return vec![text("sheet-already-solved", [("side", side.into())])];
         }
-        let level = level.map_or("beyond".into(), |level| level.to_string());
+        let key = level.map_or("beyond".into(), |level| level.to_string());
+        let level = text("sheet-level", [("side", side.into()), ("level", key.into())]);
         // With no page to open, a phone shows only the code's text.
-        let invitation = self.base_url.is_some().then(|| "Scan for a hint".into());
-        [format!("{side}×{side} {level}")].into_iter().chain(invitation).collect()
+        let invitation = self.base_url.is_some().then(|| text("sheet-scan", []));
+        [level].into_iter().chain(invitation).collect()
     }
 }
 
@@ -126,4 +133,15 @@ fn a_caption_offers_a_hint_only_if_scanning_gives_one() {
     sheets.base_url = "https://example.org/".parse().ok();
     assert_eq!(sheets.caption(&open, open.level()), ["4×4 medium", "Scan for a hint"]);
     assert_eq!(sheets.caption(&full, full.level()), ["4×4 already solved"]);
+}
+
+#[cfg(test)]
+#[test]
+fn each_level_has_its_own_caption() {
+    let puzzle = Puzzle::new("...3..4114..3...".parse().unwrap()).unwrap();
+    let caption = |level| Sheets::default().caption(&puzzle, level);
+    for &level in Level::ALL {
+        assert_eq!(caption(Some(level)), [format!("4×4 {level}")]);
+    }
+    assert_eq!(caption(None), ["4×4 beyond"]);
 }
