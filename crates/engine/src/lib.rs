@@ -22,6 +22,7 @@ mod generate;
 pub mod job;
 mod level;
 mod logic;
+mod message;
 mod names;
 mod practice;
 mod puzzle;
@@ -32,8 +33,7 @@ pub use board::{Cell, CellSet, Digit, DigitSet, Grid, House, Shape, Size};
 pub use diagnosis::{Diagnosis, Mend};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use level::Level;
-pub use logic::{
-    Answer, Assessment, Exercise, Hint, Link, Marking, Message, Rating, Step, Technique,
-};
+pub use logic::{Answer, Assessment, Exercise, Hint, Link, Marking, Rating, Step, Technique};
+pub use message::Message;
 pub use names::UnknownName;
 pub use puzzle::{NotAPuzzle, Puzzle};

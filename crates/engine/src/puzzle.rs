@@ -1,9 +1,11 @@
 //! A grid that is known to have exactly one solution.
 
+use std::{fmt, sync::OnceLock};
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Grid,
+    Grid, Message,
     search::{Search, Solutions},
 };
 
@@ -28,11 +30,27 @@ pub struct Puzzle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NotAPuzzle {
     /// The grid cannot be completed.
-    #[error("no solution")]
     NoSolution,
     /// The grid can be completed in more than one way.
-    #[error("multiple solutions")]
     MultipleSolutions,
+}
+
+impl NotAPuzzle {
+    /// The error's text, to format in any language.
+    pub fn message(&self) -> Message {
+        Message::new(match self {
+            Self::NoSolution => "error-no-solution",
+            Self::MultipleSolutions => "error-multiple-solutions",
+        })
+    }
+}
+
+impl fmt::Display for NotAPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        // Each text is formatted once, because a batch may print it for millions of grids.
+        static TEXTS: [OnceLock<String>; 2] = [const { OnceLock::new() }; 2];
+        f.write_str(TEXTS[*self as usize].get_or_init(|| self.message().to_string()))
+    }
 }
 
 impl Puzzle {

@@ -3,10 +3,12 @@
 ### Every argument that is a list of cells, digits or houses comes with its length: `$cells` with
 ### `$cells-count`. A translation may select on any of them.
 ###
-### A reason ends with what the step changes, in one of three forms:
+### A reason ends with what the step changes, in one of two forms:
 ### - `$cell` and `$digit` are the placement.
 ### - `$targets` ("r1c1 and r1c2") lose the candidates `$removed` ("4 or 5").
-### - `$eliminations` is a list of `step-elimination`, where different cells lose different digits.
+###
+### In some techniques, other cells may lose other digits. Their reasons refer to
+### `step-other-eliminations`, which a translation may place anywhere, or make a sentence of its own.
 
 ## Cells, houses and lists
 
@@ -30,8 +32,18 @@ step-boxes =
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } and { $next }
 step-list-or = { $items } or { $next }
-step-list-clauses = { $items }; { $next }
+
+## Further eliminations, which follow a reason's own conclusion
+
+# `$others` is up to 15 of `step-elimination`, joined by `step-list-statements`.
+step-other-eliminations =
+    { $others-count ->
+        [0] { "" }
+       *[other] ; { $others }
+    }
+# A statement that stands alone. It is never part of another clause.
 step-elimination = { $targets } cannot be { $removed }
+step-list-statements = { $items }; { $next }
 
 ## Titles and nudges
 
@@ -98,8 +110,8 @@ step-naked-single = Every digit but { $digit } is ruled out of { $cell }, so { $
 ## Locked candidates and subsets
 
 step-locked-candidates = In { $first-house }, { $digit } fits only in { $places }. That uses up the { $digit } of { $second-house }, so { $targets } cannot be { $removed }.
-step-naked-subset = In { $house }, { $cells } can hold only { $digits }. They use those digits up, in some order, so { $eliminations }.
-step-hidden-subset = In { $house }, { $digits } fit only in { $cells }. That leaves no room there for other digits, so { $eliminations }.
+step-naked-subset = In { $house }, { $cells } can hold only { $digits }. They use those digits up, in some order, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-hidden-subset = In { $house }, { $digits } fit only in { $cells }. That leaves no room there for other digits, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 
 ## Patterns of one digit
 
@@ -115,12 +127,12 @@ step-colour-trap = By the houses where { $digit } has two places, { $digit } is 
 
 step-xy-wing = { $pivot } is { $pivot-digits }. If it is { $x }, { $first } is { $z }; if it is { $y }, { $second } is { $z }. One of these cells is always { $z }, which rules it out of any cell that sees them all, so { $targets } cannot be { $removed }.
 step-w-wing = { $ends } are each { $digits }. If both were { $x }, { $house } would have no place for { $x }. One of them is { $removed }, which rules it out of any cell that sees both, so { $targets } cannot be { $removed }.
-step-remote-pair = { $digits } take turns along a chain: one is in { $first }, and the other in { $second }. A cell that sees both sets can be neither, so { $eliminations }.
+step-remote-pair = { $digits } take turns along a chain: one is in { $first }, and the other in { $second }. A cell that sees both sets can be neither, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 
 ## Uniqueness
 
 step-rectangle-extras = If { $corners } held only { $pair }, they could be swapped for a second solution. { $roof } must be { $extras }, so { $targets } cannot be { $removed }.
-step-rectangle-subset = If { $corners } held only { $pair }, they could be swapped for a second solution. { $roof } must be { $extras }, which with { $subset } uses up { $subset-digits }, so { $eliminations }.
+step-rectangle-subset = If { $corners } held only { $pair }, they could be swapped for a second solution. { $roof } must be { $extras }, which with { $subset } uses up { $subset-digits }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-rectangle-confined = If { $corners } held only { $pair }, they could be swapped for a second solution. In { $houses }, { $confined } fits only in these cells. Those two digits would be forced into all four if { $example } is { $removed }, so { $targets } cannot be { $removed }.
 step-bug = Without the { $digit } in { $cell }, every blank would have two candidates and every digit two places in each house. Such a grid never has just one solution, so { $cell } is { $digit }.
 
@@ -130,25 +142,25 @@ step-chain =
     { $from-count ->
         [one]
             { $to-count ->
-                [one] If { $from } is not { $from-digit }, the chain shows that { $to } is { $to-digit }. Either { $from } is { $from-digit }, or { $to } is { $to-digit }. Both cases rule out the same thing, so { $eliminations }.
-               *[other] If { $from } is not { $from-digit }, the chain shows that one of { $to } is { $to-digit }. Either { $from } is { $from-digit }, or one of { $to } is { $to-digit }. Both cases rule out the same thing, so { $eliminations }.
+                [one] If { $from } is not { $from-digit }, the chain shows that { $to } is { $to-digit }. Either { $from } is { $from-digit }, or { $to } is { $to-digit }. Both cases rule out the same thing, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+               *[other] If { $from } is not { $from-digit }, the chain shows that one of { $to } is { $to-digit }. Either { $from } is { $from-digit }, or one of { $to } is { $to-digit }. Both cases rule out the same thing, so { $targets } cannot be { $removed }{ step-other-eliminations }.
             }
        *[other]
             { $to-count ->
-                [one] If { $from } are not { $from-digit }, the chain shows that { $to } is { $to-digit }. Either one of { $from } is { $from-digit }, or { $to } is { $to-digit }. Both cases rule out the same thing, so { $eliminations }.
-               *[other] If { $from } are not { $from-digit }, the chain shows that one of { $to } is { $to-digit }. Either one of { $from } is { $from-digit }, or one of { $to } is { $to-digit }. Both cases rule out the same thing, so { $eliminations }.
+                [one] If { $from } are not { $from-digit }, the chain shows that { $to } is { $to-digit }. Either one of { $from } is { $from-digit }, or { $to } is { $to-digit }. Both cases rule out the same thing, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+               *[other] If { $from } are not { $from-digit }, the chain shows that one of { $to } is { $to-digit }. Either one of { $from } is { $from-digit }, or one of { $to } is { $to-digit }. Both cases rule out the same thing, so { $targets } cannot be { $removed }{ step-other-eliminations }.
             }
     }
 step-chain-to-own-cell = If { $cell } is not { $digit }, the chain shows that { $cell } is { $digit } after all, so { $cell } is { $digit }.
 step-chain-to-own-group = If { $group } are not { $digit }, the chain shows that one of { $group } is { $digit } after all, so { $targets } cannot be { $removed }.
-step-loop = The chain from { $from } comes back to its start. In such a loop, each weak link has one true end, so { $eliminations }.
+step-loop = The chain from { $from } comes back to its start. In such a loop, each weak link has one true end, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 
 ## Almost locked sets
 
-step-sue-de-coq = { $crossing } lie in both { $line } and { $box }. With { $line-cells } they use up { $line-digits } in the line, and with { $box-cells } they use up { $box-digits } in the box, since no candidate is to spare, so { $eliminations }.
-step-als-xz = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. The group without it needs all its other digits, { $needed } included, so { $eliminations }.
-step-als-xz-doubly-linked = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. Each group loses one of them, and needs all its other digits, so { $eliminations }.
-step-als-xy-wing = Group A, { $a-cells } with { $a-digits }, group B, { $b-cells } with { $b-digits }, and group C, { $c-cells } with { $c-digits }, each have one digit to spare. C holds { $x }, which A then loses, or { $y }, which B then loses. That group needs all its other digits, { $needed } included, so { $eliminations }.
+step-sue-de-coq = { $crossing } lie in both { $line } and { $box }. With { $line-cells } they use up { $line-digits } in the line, and with { $box-cells } they use up { $box-digits } in the box, since no candidate is to spare, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-als-xz = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. The group without it needs all its other digits, { $needed } included, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-als-xz-doubly-linked = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. Each group loses one of them, and needs all its other digits, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-als-xy-wing = Group A, { $a-cells } with { $a-digits }, group B, { $b-cells } with { $b-digits }, and group C, { $c-cells } with { $c-digits }, each have one digit to spare. C holds { $x }, which A then loses, or { $y }, which B then loses. That group needs all its other digits, { $needed } included, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 
 ## Forcing chains
 

@@ -4,8 +4,12 @@ use std::{fmt, str::FromStr};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::{ReadError, Record, error::Cause, rows::Rows};
-use crate::{Digit, Grid, Size};
+use super::{
+    ReadError, Record,
+    error::{Cause, Source},
+    rows::Rows,
+};
+use crate::{Digit, Grid, Message, Size};
 
 const NAME: &str = "sparkdoku";
 const VERSION: &str = "1";
@@ -53,9 +57,16 @@ pub struct BaseUrl(String);
 
 /// Text that cannot be the start of a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("an address starts with https:// or http://, and has no spaces and at most 200 characters")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct NotAnAddress;
+
+impl NotAnAddress {
+    /// The error's text, to format in any language.
+    pub fn message(&self) -> Message {
+        Message::new("error-not-an-address")
+    }
+}
 
 impl FromStr for BaseUrl {
     type Err = NotAnAddress;
@@ -107,7 +118,7 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>>
     let decoded = if find(text).any(|other| other != (version, body)) {
         Err(Cause::SharedLine)
     } else if version == VERSION {
-        decode(body).ok_or(Cause::Damaged("link"))
+        decode(body).ok_or(Cause::Damaged(Source::Link))
     } else {
         Err(Cause::Newer)
     };

@@ -1,68 +1,93 @@
-//! What can be wrong with a text.
+//! What can be wrong with a text. The wording is in `locales/en/errors.ftl`.
 
-use crate::{Cell, Grid, Size};
+use crate::{
+    Cell, Grid, House, Shape, Size,
+    board::HouseKind,
+    message::{Argument, Message},
+};
 
 /// Text that is not a grid. The message names the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("{}", self.message())]
 pub struct ReadError {
     line: usize,
     cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
-    #[error("no puzzle found before the end of the input")]
     NoPuzzle,
-    #[error("no puzzle found in the JSON or list that starts here")]
     NoPuzzleInList,
-    #[error("this is XML with the root <{0}>, and only OpenSudoku's XML is supported")]
+    /// The name of the root element.
     OtherXml(String),
-    #[error("this is a saved game of {0}, which is not supported")]
+    /// The name of the program that saved it.
     SavedGame(&'static str),
-    #[error("the link does not hold the puzzle: open it, and copy the puzzle's digits from there")]
     NeedsServer,
-    #[error("lists are nested deeper than the limit of {}", super::lists::MAX_DEPTH)]
     TooDeep,
-    #[error("the grid is {0}×{0}, and the supported sizes are 4, 6, 9, 12 and 16")]
     OtherSize(usize),
-    #[error(
-        "the grid is drawn with boxes of {} rows and {} columns, which are not supported",
-        .0.box_columns(),
-        .0.box_rows()
-    )]
     TallBoxes(Size),
-    #[error(
-        "the candidates of this Sukaku or pencil-mark grid change its answer, and given candidates \
-         are not supported"
-    )]
     Candidates,
-    #[error("a second puzzle starts here, expected only one")]
     SecondPuzzle,
-    #[error("two puzzles share this line, expected one a line")]
     SharedLine,
-    #[error("line is longer than the limit of 64 KiB")]
     LineTooLong,
-    #[error("line has {}, expected {expected}", counted(*.found, "cell"))]
-    LineLength { found: usize, expected: usize },
-    #[error("row has {}, expected {expected}", counted(*.found, "cell"))]
-    RowLength { found: usize, expected: usize },
-    #[error("puzzle has {}, expected {expected}", counted(*.found, "row"))]
-    RowCount { found: usize, expected: usize },
-    #[error("'{symbol}' in row {row}, column {column} is not a symbol of a {size}×{size} puzzle")]
-    Stray { symbol: String, row: usize, column: usize, size: Size },
-    #[error("{house} has two {symbol}s, in {places}")]
-    Clash { house: String, symbol: String, places: String, grid: Box<Grid> },
-    #[error("{0} Sudoku has other rules, and is not supported")]
-    Variant(&'static str),
-    #[error("the {0} is damaged or cut short")]
-    Damaged(&'static str),
-    #[error("the link is from a newer Sparkdoku")]
+    LineLength {
+        found: usize,
+        expected: usize,
+    },
+    RowLength {
+        found: usize,
+        expected: usize,
+    },
+    RowCount {
+        found: usize,
+        expected: usize,
+    },
+    Stray {
+        symbol: String,
+        row: usize,
+        column: usize,
+        size: Size,
+    },
+    Clash {
+        house: House,
+        symbol: &'static str,
+        cells: [Cell; 2],
+        grid: Box<Grid>,
+    },
+    Variant(Variant),
+    Damaged(Source),
     Newer,
-    #[error("no supported board has boxes of {0}")]
-    Boxes(String),
-    #[error("the state does not have the puzzle's clue in row {row}, column {column}")]
-    LostClue { row: usize, column: usize },
+    OtherBoxes {
+        rows: usize,
+        columns: usize,
+    },
+    LostClue {
+        row: usize,
+        column: usize,
+    },
+}
+
+/// A kind of Sudoku with other rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Variant {
+    Killer,
+    Jigsaw,
+    Windoku,
+    Diagonal,
+    Unknown,
+}
+
+/// What was being read when it turned out to be damaged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    Link,
+    List,
+    CsvRecord,
+    Xml,
+    GameElement,
+    SoloId,
+    CoachState,
+    DeletedCandidates,
 }
 
 impl ReadError {
@@ -73,6 +98,13 @@ impl ReadError {
             _ => None,
         }
     }
+
+    /// The error's text, to format in any language.
+    pub fn message(&self) -> Message {
+        Message::new("error-at-line")
+            .with_number("line", self.line)
+            .with("cause", Argument::Message(self.cause.message()))
+    }
 }
 
 impl Cause {
@@ -80,11 +112,192 @@ impl Cause {
         let (row, column) = size.shape().position(cell);
         Self::Stray { symbol: symbol.to_string(), row: row + 1, column: column + 1, size }
     }
+
     pub fn at(self, line: usize) -> ReadError {
         ReadError { line, cause: self }
     }
+
+    fn message(&self) -> Message {
+        let miscount = |id, found, expected| {
+            Message::new(id).with_number("found", found).with_number("expected", expected)
+        };
+        let boxes = |id, rows, columns| {
+            Message::new(id).with_number("rows", rows).with_number("columns", columns)
+        };
+        let place = |id, row, column| {
+            Message::new(id).with_number("row", row).with_number("column", column)
+        };
+        match *self {
+            Self::NoPuzzle => Message::new("error-no-puzzle"),
+            Self::NoPuzzleInList => Message::new("error-no-puzzle-in-list"),
+            Self::OtherXml(ref root) => {
+                Message::new("error-other-xml").with("root", Argument::Input(root.clone()))
+            }
+            Self::SavedGame(program) => {
+                Message::new("error-saved-game").with("program", Argument::Literal(program))
+            }
+            Self::NeedsServer => Message::new("error-needs-server"),
+            Self::TooDeep => {
+                Message::new("error-too-deep").with_number("limit", super::lists::MAX_DEPTH)
+            }
+            Self::OtherSize(side) => Message::new("error-other-size").with_number("side", side),
+            Self::TallBoxes(size) => boxes("error-tall-boxes", size.box_columns(), size.box_rows()),
+            Self::Candidates => Message::new("error-candidates"),
+            Self::SecondPuzzle => Message::new("error-second-puzzle"),
+            Self::SharedLine => Message::new("error-shared-line"),
+            Self::LineTooLong => Message::new("error-line-too-long"),
+            Self::LineLength { found, expected } => miscount("error-line-length", found, expected),
+            Self::RowLength { found, expected } => miscount("error-row-length", found, expected),
+            Self::RowCount { found, expected } => miscount("error-row-count", found, expected),
+            Self::Stray { ref symbol, row, column, size } => place("error-stray", row, column)
+                .with("symbol", Argument::Input(symbol.clone()))
+                .with_number("side", size.side()),
+            Self::Clash { house, symbol, cells, ref grid } => {
+                clash_message(grid.shape(), house, symbol, cells)
+            }
+            Self::Variant(variant) => {
+                Message::new("error-variant").with("variant", Argument::Literal(variant.key()))
+            }
+            Self::Damaged(source) => {
+                Message::new("error-damaged").with("source", Argument::Literal(source.key()))
+            }
+            Self::Newer => Message::new("error-newer"),
+            Self::OtherBoxes { rows, columns } => boxes("error-other-boxes", rows, columns),
+            Self::LostClue { row, column } => place("error-lost-clue", row, column),
+        }
+    }
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn clash_message(shape: &Shape, house: House, symbol: &'static str, cells: [Cell; 2]) -> Message {
+    let [first, second] = cells.map(|cell| shape.position(cell));
+    let kind = match shape.kind(house) {
+        HouseKind::Row => "row",
+        HouseKind::Column => "column",
+        HouseKind::Box => "box",
+    };
+    Message::new("error-clash")
+        .with("kind", Argument::Literal(kind))
+        .with_number("number", shape.number(house))
+        .with("symbol", Argument::Literal(symbol))
+        .with_number("first-row", first.0 + 1)
+        .with_number("first-column", first.1 + 1)
+        .with_number("second-row", second.0 + 1)
+        .with_number("second-column", second.1 + 1)
+}
+
+impl Variant {
+    /// The key that `error-variant` selects on.
+    fn key(self) -> &'static str {
+        match self {
+            Self::Killer => "killer",
+            Self::Jigsaw => "jigsaw",
+            Self::Windoku => "windoku",
+            Self::Diagonal => "diagonal",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+impl Source {
+    /// The key that `error-damaged` selects on.
+    fn key(self) -> &'static str {
+        match self {
+            Self::Link => "link",
+            Self::List => "list",
+            Self::CsvRecord => "csv-record",
+            Self::Xml => "xml",
+            Self::GameElement => "game-element",
+            Self::SoloId => "solo-id",
+            Self::CoachState => "coach-state",
+            Self::DeletedCandidates => "deleted-candidates",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_cause_keeps_the_english_that_scripts_match() {
+        let stray = Cause::Stray { symbol: "{".into(), row: 2, column: 3, size: Size::Six };
+        for (cause, text) in [
+            (Cause::NoPuzzle, "no puzzle found before the end of the input"),
+            (Cause::NoPuzzleInList, "no puzzle found in the JSON or list that starts here"),
+            (
+                Cause::OtherXml("svg".into()),
+                "this is XML with the root <svg>, and only OpenSudoku's XML is supported",
+            ),
+            (
+                Cause::SavedGame("KSudoku"),
+                "this is a saved game of KSudoku, which is not supported",
+            ),
+            (
+                Cause::NeedsServer,
+                "the link does not hold the puzzle: open it, and copy the puzzle's digits from there",
+            ),
+            (
+                Cause::OtherSize(25),
+                "the grid is 25×25, and the supported sizes are 4, 6, 9, 12 and 16",
+            ),
+            (
+                Cause::TallBoxes(Size::Six),
+                "the grid is drawn with boxes of 3 rows and 2 columns, which are not supported",
+            ),
+            (Cause::SecondPuzzle, "a second puzzle starts here, expected only one"),
+            (Cause::SharedLine, "two puzzles share this line, expected one a line"),
+            (Cause::LineTooLong, "line is longer than the limit of 64 KiB"),
+            (Cause::LineLength { found: 1, expected: 81 }, "line has 1 cell, expected 81"),
+            (Cause::LineLength { found: 0, expected: 81 }, "line has 0 cells, expected 81"),
+            (Cause::RowLength { found: 1, expected: 9 }, "row has 1 cell, expected 9"),
+            (Cause::RowLength { found: 8, expected: 9 }, "row has 8 cells, expected 9"),
+            (Cause::RowCount { found: 1, expected: 9 }, "puzzle has 1 row, expected 9"),
+            (Cause::RowCount { found: 8, expected: 9 }, "puzzle has 8 rows, expected 9"),
+            (stray, "'{' in row 2, column 3 is not a symbol of a 6×6 puzzle"),
+            (Cause::Newer, "the link is from a newer Sparkdoku"),
+            (
+                Cause::OtherBoxes { rows: 1, columns: 5 },
+                "no supported board has boxes of 1 rows and 5 columns",
+            ),
+            (
+                Cause::LostClue { row: 1, column: 2 },
+                "the state does not have the puzzle's clue in row 1, column 2",
+            ),
+        ] {
+            assert_eq!(cause.at(12345).to_string(), format!("line 12345: {text}"));
+        }
+    }
+
+    #[test]
+    fn each_key_selects_its_own_sentence() {
+        for (source, name) in [
+            (Source::Link, "link"),
+            (Source::List, "list"),
+            (Source::CsvRecord, "CSV record"),
+            (Source::Xml, "XML"),
+            (Source::GameElement, "game element"),
+            (Source::SoloId, "Solo ID"),
+            (Source::CoachState, "sudoku.coach state"),
+            (Source::DeletedCandidates, "list of deleted candidates"),
+        ] {
+            let text = Cause::Damaged(source).message().to_string();
+            assert_eq!(text, format!("the {name} is damaged or cut short"));
+        }
+        for (variant, name) in [
+            (Variant::Killer, "Killer"),
+            (Variant::Jigsaw, "Jigsaw"),
+            (Variant::Windoku, "Windoku"),
+            (Variant::Diagonal, "X"),
+            (Variant::Unknown, "this kind of"),
+        ] {
+            let text = Cause::Variant(variant).message().to_string();
+            assert_eq!(text, format!("{name} Sudoku has other rules, and is not supported"));
+        }
+    }
+
+    #[test]
+    fn a_huge_number_from_the_input_is_not_rounded() {
+        let text = Cause::OtherSize(usize::MAX).message().to_string();
+        assert!(text.starts_with(&format!("the grid is {}×", usize::MAX)), "{text}");
+    }
 }

@@ -2,7 +2,12 @@
 //! digit, and a deleted candidate is its digit, row and column. Other programs write only
 //! `cells:deleted`.
 
-use super::{ReadError, Record, Symbols, candidates, error::Cause, rows::Rows, scan::Mark};
+use super::{
+    ReadError, Record, Symbols, candidates,
+    error::{Cause, Source},
+    rows::Rows,
+    scan::Mark,
+};
 use crate::{Cell, Digit, DigitSet, Grid, Size};
 
 pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>> {
@@ -11,7 +16,7 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>>
         .next()
         .filter(|technique| technique.starts_with(|symbol: char| symbol.is_ascii_digit()))?;
     let (cells, deleted) = (fields.nth(1)?, fields.next().unwrap_or_default());
-    let damaged = Cause::Damaged("list of deleted candidates").at(rows.line);
+    let damaged = Cause::Damaged(Source::DeletedCandidates).at(rows.line);
     let deleted: Option<Vec<_>> = deleted.split_whitespace().map(candidate).collect();
     Some(deleted.ok_or(damaged).and_then(|deleted| decode(cells, Some(&deleted), rows.line)))
 }

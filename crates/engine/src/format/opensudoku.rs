@@ -6,8 +6,12 @@ use quick_xml::{
 };
 
 use super::{
-    MAX_LINE_BYTES, Position, ReadError, Record, error::Cause, lists, pencil, reader::Block,
-    rows::Rows, scan,
+    MAX_LINE_BYTES, Position, ReadError, Record,
+    error::{Cause, Source},
+    lists, pencil,
+    reader::Block,
+    rows::Rows,
+    scan,
 };
 use crate::{Digit, DigitSet, Grid, Size};
 
@@ -103,13 +107,13 @@ impl Block for OpenSudoku {
 
     fn end(&mut self, rows: &mut Rows) {
         if self.is_in_root || !self.pending.is_empty() {
-            rows.refuse(Cause::Damaged("XML"));
+            rows.refuse(Cause::Damaged(Source::Xml));
         }
     }
 }
 
 fn game(data: Option<&str>, rows: &Rows) -> Result<Record, ReadError> {
-    let damaged = || Cause::Damaged("game element").at(rows.line);
+    let damaged = || Cause::Damaged(Source::GameElement).at(rows.line);
     let data = data.ok_or_else(damaged)?;
     match data.trim().strip_prefix("version:") {
         Some(saved) => saved_game(saved, rows.line).unwrap_or_else(|| Err(damaged())),

@@ -1,7 +1,7 @@
 //! One grid that was read, and how it was written.
 
 use super::{Position, ReadError, Symbols, candidates, error::Cause, pencil, scan::Mark};
-use crate::{Cell, Digit, DigitSet, Grid, Size, board::HouseKind, search};
+use crate::{Cell, Digit, DigitSet, Grid, Size, search};
 
 /// A line of text that holds cells.
 #[derive(Clone)]
@@ -190,23 +190,9 @@ impl Record {
     }
 }
 
-fn counted_from_one(grid: &Grid, cell: Cell) -> (usize, usize) {
-    let (row, column) = grid.shape().position(cell);
-    (row + 1, column + 1)
-}
-
-/// The first clash in words, and the later of its two cells.
+/// The first clash, and the later of its two cells.
 fn describe_clash(grid: &Grid, symbols: Symbols) -> Option<(Cause, Cell)> {
     let clash = grid.first_clash()?;
-    let [(row_a, column_a), (row_b, column_b)] = clash.cells.map(|c| counted_from_one(grid, c));
-    let (kind, places) = match grid.shape().kind(clash.house) {
-        HouseKind::Row => ("row", format!("columns {column_a} and {column_b}")),
-        HouseKind::Column => ("column", format!("rows {row_a} and {row_b}")),
-        HouseKind::Box => {
-            ("box", format!("row {row_a}, column {column_a} and row {row_b}, column {column_b}"))
-        }
-    };
-    let house = format!("{kind} {}", grid.shape().number(clash.house));
-    let symbol = symbols.text(clash.digit).to_owned();
-    Some((Cause::Clash { house, symbol, places, grid: grid.clone().into() }, clash.cells[1]))
+    let (house, symbol, cells) = (clash.house, symbols.text(clash.digit), clash.cells);
+    Some((Cause::Clash { house, symbol, cells, grid: grid.clone().into() }, cells[1]))
 }

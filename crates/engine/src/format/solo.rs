@@ -1,6 +1,11 @@
 //! The game IDs of Simon Tatham's Solo, where a letter skips blanks: `2x2:c2_2f4_3c`.
 
-use super::{ReadError, Record, error::Cause, rows::Rows, scan};
+use super::{
+    ReadError, Record,
+    error::{Cause, Source, Variant},
+    rows::Rows,
+    scan,
+};
 use crate::{Digit, Grid, Size};
 
 pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>> {
@@ -26,16 +31,12 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>>
 }
 
 fn size(height: usize, width: usize, flags: &str) -> Result<Size, Cause> {
-    let variants = [('k', "Killer"), ('j', "Jigsaw"), ('x', "X")];
-    if let Some((_, name)) = variants.into_iter().find(|&(flag, _)| flags.contains(flag)) {
-        return Err(Cause::Variant(name));
+    let variants = [('k', Variant::Killer), ('j', Variant::Jigsaw), ('x', Variant::Diagonal)];
+    if let Some((_, variant)) = variants.into_iter().find(|&(flag, _)| flags.contains(flag)) {
+        return Err(Cause::Variant(variant));
     }
     let fits = |size: &Size| (size.box_rows(), size.box_columns()) == (height, width);
-    Size::ALL
-        .iter()
-        .copied()
-        .find(fits)
-        .ok_or_else(|| Cause::Boxes(format!("{height} rows and {width} columns")))
+    Size::ALL.iter().copied().find(fits).ok_or(Cause::OtherBoxes { rows: height, columns: width })
 }
 
 fn decode(mut text: &str, size: Size) -> Result<Grid, Cause> {
@@ -53,7 +54,7 @@ fn decode(mut text: &str, size: Size) -> Result<Grid, Cause> {
         found += match symbol {
             'a'..='z' => usize::from(symbol as u8 - b'a') + 1,
             '_' => 0,
-            _ => return Err(Cause::Damaged("Solo ID")),
+            _ => return Err(Cause::Damaged(Source::SoloId)),
         };
         text = &text[1..];
     }

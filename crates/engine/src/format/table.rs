@@ -2,7 +2,13 @@
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
-use super::{MAX_LINE_BYTES, Position, error::Cause, reader::Block, rows::Rows, scan};
+use super::{
+    MAX_LINE_BYTES, Position,
+    error::{Cause, Source},
+    reader::Block,
+    rows::Rows,
+    scan,
+};
 
 const PUZZLE_COLUMNS: [&str; 10] = [
     "puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "problem", "grid", "board",
@@ -103,7 +109,7 @@ impl Block for Table {
 
     fn end(&mut self, rows: &mut Rows) {
         if self.is_unfinished {
-            rows.refuse(Cause::Damaged("CSV record"));
+            rows.refuse(Cause::Damaged(Source::CsvRecord));
         }
     }
 }

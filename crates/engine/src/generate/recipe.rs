@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Generator, Goal, Symmetry};
-use crate::{Level, Puzzle, Size, Technique};
+use crate::{Level, Message, Puzzle, Size, Technique};
 
 /// What puzzle to make. One recipe gives one puzzle, on every platform; another release of the
 /// engine may give a different one. Recipes of one size and seed start from the same full grid, so
@@ -25,20 +25,26 @@ pub struct Recipe {
 
 /// Why no puzzle was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The generator gave up rather than search for ever.
-    #[error("found no such puzzle in a bounded search; another seed may")]
     NotFound,
     /// The size does not have that level.
-    #[error("4×4 and 6×6 puzzles come only in easy, medium and hard")]
     NotOffered,
     /// With that size and symmetry, no search would find a puzzle for the technique.
-    #[error(
-        "with this size and symmetry, that technique is never the hardest step, or too seldom to be \
-         found"
-    )]
     TechniqueNotOffered,
+}
+
+impl GenerateError {
+    /// The error's text, to format in any language.
+    pub fn message(&self) -> Message {
+        Message::new(match self {
+            Self::NotFound => "error-not-found",
+            Self::NotOffered => "error-level-not-offered",
+            Self::TechniqueNotOffered => "error-technique-not-offered",
+        })
+    }
 }
 
 impl Recipe {

@@ -6,7 +6,6 @@ use smallvec::SmallVec;
 use super::{
     Technique,
     link::{Chain, Link, LinkReason},
-    message::{Argument, Message},
     roles::{Part, Roles},
     wording::Wording,
 };
@@ -14,6 +13,7 @@ use crate::{
     Cell, CellSet, Digit, DigitSet, Grid, House, Level, Size,
     board::{Candidates, HouseKind},
     format::Symbols,
+    message::{Argument, Message},
 };
 
 /// A pattern on the board and what follows from it. A [`Step`] adds the technique that found it.

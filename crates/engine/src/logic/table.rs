@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::{
     Step,
     found::{self, Finder},
-    message::Message,
     step::Deduction,
     techniques::*,
     wording::Wording,
@@ -15,6 +14,7 @@ use super::{
 use crate::{
     Level::{self, *},
     board::{Candidates, Scope},
+    message::Message,
     names::{self, UnknownName},
 };
 

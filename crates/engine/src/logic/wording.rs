@@ -4,10 +4,14 @@ use std::ops::Deref;
 
 use super::{
     link::{Link, LinkReason, Node},
-    message::{Argument, Message},
     step::Deduction,
 };
-use crate::{Cell, CellSet, Digit, DigitSet, House, Shape, board::HouseKind, format::Symbols};
+use crate::{
+    Cell, CellSet, Digit, DigitSet, House, Shape,
+    board::HouseKind,
+    format::Symbols,
+    message::{Argument, Message},
+};
 
 /// A deduction, with the board and the symbols in which to describe it.
 pub(super) struct Wording<'a> {
@@ -45,13 +49,16 @@ impl Wording<'_> {
         self.elimination(id, targets, self.removed_digits())
     }
 
-    /// A reason that ends with `$eliminations`, for targets that may lose different digits.
+    /// A reason whose targets may lose different digits. The first group is `$targets` and
+    /// `$removed`, and `$others` lists the rest.
     pub fn removing_various(&self, id: &'static str) -> Message {
-        let clauses = self.elimination_groups().into_iter().map(|(cells, digits)| {
+        let mut groups = self.elimination_groups().into_iter();
+        let (targets, removed) = groups.next().unwrap_or_default();
+        let others = groups.map(|(cells, digits)| {
             Argument::Message(self.elimination("step-elimination", cells, digits))
         });
-        let list = Argument::list(clauses, "step-list-clauses", "step-list-clauses");
-        Message::new(id).with("eliminations", list)
+        let others = Argument::list(others, "step-list-statements", "step-list-statements");
+        self.elimination(id, targets, removed).with("others", others)
     }
 
     fn elimination(&self, id: &'static str, targets: CellSet, removed: DigitSet) -> Message {

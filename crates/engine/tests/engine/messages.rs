@@ -1,11 +1,14 @@
-//! The Fluent messages of steps.
+//! The Fluent messages of steps and errors.
 
 use std::{collections::BTreeSet, fs, path::Path};
 
 use fluent_bundle::{FluentBundle, FluentResource};
-use sparkdoku_engine::{Exercise, Message, Size, Step, Technique, format::Symbols};
+use sparkdoku_engine::{
+    Exercise, GenerateError, Grid, Message, NotAPuzzle, Size, Step, Technique,
+    format::{BaseUrl, Symbols},
+};
 
-/// Every string literal under the folder that begins with `step-`.
+/// Every string literal under the folder that begins with `step-` or `error-`.
 fn ids_in_source(folder: &Path, ids: &mut BTreeSet<String>) {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
@@ -14,7 +17,9 @@ fn ids_in_source(folder: &Path, ids: &mut BTreeSet<String>) {
         } else if path.extension().is_some_and(|extension| extension == "rs") {
             let source = fs::read_to_string(path).unwrap();
             for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
-                let literals = line.split('"').filter(|text| text.starts_with("step-"));
+                let literals = line
+                    .split('"')
+                    .filter(|text| text.starts_with("step-") || text.starts_with("error-"));
                 ids.extend(literals.map(String::from));
             }
         }
@@ -40,10 +45,12 @@ fn examples() -> impl Iterator<Item = Step> {
 }
 
 #[test]
-fn the_code_uses_exactly_the_messages_in_the_english_file() {
+fn the_code_uses_exactly_the_messages_in_the_english_files() {
     let mut used: BTreeSet<String> =
         Technique::ALL.iter().map(|technique| technique.name_message().id().into()).collect();
     ids_in_source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+    let references = Message::ENGLISH.split("{ ").filter(|text| text.starts_with("step-"));
+    used.extend(references.map(|text| text.split_once(' ').unwrap().0.into()));
     let defined: BTreeSet<String> = Message::ENGLISH
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic))
@@ -61,13 +68,47 @@ fn a_techniques_english_message_is_the_name_that_commands_accept() {
     }
 }
 
-#[test]
-fn a_translation_replaces_every_word_of_every_technique() {
+/// A translation that is the English in capitals.
+fn capitals() -> FluentBundle<FluentResource> {
     let mut capitals = FluentBundle::new(vec!["en".parse().unwrap()]);
     capitals.add_resource(FluentResource::try_new(Message::ENGLISH.into()).unwrap()).unwrap();
     capitals.set_use_isolating(false);
     capitals.set_transform(Some(|text| text.to_uppercase().into()));
-    let symbols = Symbols::FromOne;
+    capitals
+}
+
+#[test]
+fn a_translation_replaces_every_word_of_an_error() {
+    let read = |text: &str| text.parse::<Grid>().unwrap_err().message();
+    for (message, english) in [
+        (read("1..1............"), "line 1: row 1 has two 1s, in columns 1 and 4"),
+        (read("1.......1......."), "line 1: column 1 has two 1s, in rows 1 and 3"),
+        (
+            read("1....1.........."),
+            "line 1: box 1 has two 1s, in row 1, column 1 and row 2, column 2",
+        ),
+        (read("sparkdoku1.AAAA"), "line 1: the link is damaged or cut short"),
+        (read("2x2k:c2_2f4_3c"), "line 1: Killer Sudoku has other rules, and is not supported"),
+        (read("5x5:c2_2f4_3c"), "line 1: no supported board has boxes of 5 rows and 5 columns"),
+        (NotAPuzzle::NoSolution.message(), "no solution"),
+        (NotAPuzzle::MultipleSolutions.message(), "multiple solutions"),
+        (
+            GenerateError::NotOffered.message(),
+            "4×4 and 6×6 puzzles come only in easy, medium and hard",
+        ),
+        (
+            "ftp://".parse::<BaseUrl>().unwrap_err().message(),
+            "an address starts with https:// or http://, and has no spaces and at most 200 characters",
+        ),
+    ] {
+        assert_eq!(message.to_string(), english);
+        assert_eq!(format(&message, &capitals()), english.to_uppercase());
+    }
+}
+
+#[test]
+fn a_translation_replaces_every_word_of_every_technique() {
+    let (capitals, symbols) = (capitals(), Symbols::FromOne);
     for step in examples() {
         let links = step.links().iter().map(|link| step.link_message(link, symbols));
         let texts = [Step::title_message, Step::nudge_message, Step::reason_message];

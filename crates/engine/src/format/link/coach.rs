@@ -7,7 +7,7 @@ use crate::{
     Digit, Grid, Size,
     format::{
         MAX_LINE_BYTES, Record, candidates,
-        error::Cause,
+        error::{Cause, Source, Variant},
         lists::json::{self, Value},
         pencil,
     },
@@ -17,7 +17,7 @@ pub(super) const SITE: &str = "sudoku.coach";
 
 pub(super) fn read(word: &str, line: usize) -> Option<Read> {
     let (_, code) = word.split_once("SCv7_32_")?;
-    let damaged = || Cause::Damaged("sudoku.coach state").at(line);
+    let damaged = || Cause::Damaged(Source::CoachState).at(line);
     let text = unpack(code);
     let state = text.as_deref().and_then(|text| json::parse(text, line));
     Some(state.and_then(|state| record(&state, line)).unwrap_or_else(|| Err(damaged())))
@@ -43,7 +43,7 @@ fn record(state: &Value, line: usize) -> Option<Read> {
     };
     let has_constraints = state.field("givenConstraints").is_some_and(|it| !it.items().is_empty());
     if has_constraints || state.field("regions").is_some_and(|it| !are_boxes(it.items(), size)) {
-        return Some(Err(Cause::Variant("this kind of").at(line)));
+        return Some(Err(Cause::Variant(Variant::Unknown).at(line)));
     }
     let clues = Grid::from_line(text("givenDigits")?).ok().filter(|clues| clues.size() == size)?;
     let board = text("userDigits").and_then(|digits| Grid::from_line(digits).ok());

@@ -6,7 +6,10 @@ use std::iter;
 use super::Read;
 use crate::{
     Grid, Size,
-    format::{Record, error::Cause},
+    format::{
+        Record,
+        error::{Cause, Source},
+    },
 };
 
 pub(super) fn read(page: &str, value: &str, line: usize) -> Option<Read> {
@@ -28,7 +31,7 @@ pub(super) fn read(page: &str, value: &str, line: usize) -> Option<Read> {
     let record =
         (values.len() == area).then(|| Record::of(Grid::from_values(Size::Nine, &values), line));
     if page.contains("sudokuexchange") {
-        record.or(Some(Err(Cause::Damaged("link").at(line))))
+        record.or(Some(Err(Cause::Damaged(Source::Link).at(line))))
     } else {
         // On another site it may be the word of a search.
         record.filter(Result::is_ok)

@@ -6,17 +6,21 @@
 use super::Read;
 use crate::{
     Digit, DigitSet, Grid, Size,
-    format::{Record, candidates, error::Cause, pencil},
+    format::{
+        Record, candidates,
+        error::{Cause, Source, Variant},
+        pencil,
+    },
 };
 
 const CLASSIC: &str = "S9B";
 const LENGTH: usize = 162;
-/// How the code starts, what the address of the older page has in it, and the name.
-const VARIANTS: [(&str, &str, &str); 4] = [
-    ("X9B", "sudokux", "X"),
-    ("W9B", "windoku", "Windoku"),
-    ("J9B", "jigsaw", "Jigsaw"),
-    ("L9B", "killer", "Killer"),
+/// How the code starts, what the address of the older page has in it, and the variant.
+const VARIANTS: [(&str, &str, Variant); 4] = [
+    ("X9B", "sudokux", Variant::Diagonal),
+    ("W9B", "windoku", Variant::Windoku),
+    ("J9B", "jigsaw", Variant::Jigsaw),
+    ("L9B", "killer", Variant::Killer),
 ];
 
 #[derive(Clone, Copy)]
@@ -31,8 +35,8 @@ pub(super) fn read(page: &str, value: &str, line: usize) -> Option<Read> {
     let page = page.split_once("sudokuwiki.org").map_or("", |(_, page)| page);
     let variant =
         VARIANTS.iter().find(|(code, name, _)| value.starts_with(code) || page.contains(name));
-    if let Some((.., name)) = variant {
-        return Some(Err(Cause::Variant(name).at(line)));
+    if let Some(&(.., variant)) = variant {
+        return Some(Err(Cause::Variant(variant).at(line)));
     }
     let is_old = value.len() == LENGTH || !page.is_empty() && value.len() > 100;
     let fields = match value.strip_prefix(CLASSIC) {
@@ -42,7 +46,11 @@ pub(super) fn read(page: &str, value: &str, line: usize) -> Option<Read> {
         }
         None => return None,
     };
-    Some(fields.ok_or(Cause::Damaged("link").at(line)).and_then(|fields| record(&fields, line)))
+    Some(
+        fields
+            .ok_or(Cause::Damaged(Source::Link).at(line))
+            .and_then(|fields| record(&fields, line)),
+    )
 }
 
 /// The code without an address, as the site also exports it.

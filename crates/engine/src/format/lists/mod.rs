@@ -13,7 +13,12 @@ mod literal;
 
 use std::mem;
 
-use super::{error::Cause, reader::Block, rows::Rows, scan};
+use super::{
+    error::{Cause, Source},
+    reader::Block,
+    rows::Rows,
+    scan,
+};
 use literal::Token;
 
 /// A list or object of more bytes than this is read a part at a time, to bound memory.
@@ -79,7 +84,11 @@ impl Lists {
         self.text.extend([&text[copied..], "\n"]);
         // Only a member with no comma or bracket in it can grow this far.
         let member = self.open.last().map_or(0, |bracket| bracket.member);
-        if self.text.len() - member > PART_BYTES { Err(Cause::Damaged("list")) } else { Ok(None) }
+        if self.text.len() - member > PART_BYTES {
+            Err(Cause::Damaged(Source::List))
+        } else {
+            Ok(None)
+        }
     }
 
     /// Reads the text so far as if every bracket closed here, and empties it.
@@ -91,7 +100,7 @@ impl Lists {
             json::parse(json, self.first_line).map(|value| grids::read(&value, &self.label, rows))
         };
         if read(&text).or_else(|| read(&literal::to_json(&text))).is_none() {
-            rows.refuse(Cause::Damaged("list"));
+            rows.refuse(Cause::Damaged(Source::List));
         }
     }
 
@@ -180,7 +189,7 @@ impl Block for Lists {
             [.., Err(_)] => _ = rows.ready.pop(),
             _ => {}
         }
-        rows.push(Err(Cause::Damaged("list").at(line)));
+        rows.push(Err(Cause::Damaged(Source::List).at(line)));
     }
 }
 

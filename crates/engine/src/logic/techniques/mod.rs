@@ -32,11 +32,11 @@ mod prelude {
         logic::{
             found::{Flow, Found, GO_ON},
             link::{Link, Node},
-            message::{Argument, Message},
             roles::{Part, Roles},
             step::Deduction,
             wording::Wording,
         },
+        message::{Argument, Message},
     };
     pub(in crate::logic) use smallvec::{SmallVec, smallvec};
 }

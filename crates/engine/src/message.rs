@@ -4,7 +4,7 @@ use std::{fmt, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-/// A text about a step, as the id of a [Fluent](https://projectfluent.org) message and its
+/// The text of a step or an error, as the id of a [Fluent](https://projectfluent.org) message and its
 /// arguments. `Display` gives it in English.
 ///
 /// ```
@@ -34,10 +34,12 @@ pub struct Message {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Argument {
+pub(crate) enum Argument {
     Number(usize),
     /// A digit's symbol or a selector's key, which is the same in every language.
     Literal(&'static str),
+    /// Text quoted from what was read.
+    Input(String),
     Message(Message),
     /// The joined items, and how many there are.
     List(Box<Argument>, usize),
@@ -45,16 +47,25 @@ pub(super) enum Argument {
 
 impl Message {
     /// The Fluent source of every message in English, to translate from and to fall back on.
-    pub const ENGLISH: &str = include_str!("../../locales/en/steps.ftl");
+    pub const ENGLISH: &str = concat!(
+        include_str!("../locales/en/steps.ftl"),
+        "\n",
+        include_str!("../locales/en/errors.ftl")
+    );
 
-    pub(super) fn new(id: &'static str) -> Self {
+    pub(crate) fn new(id: &'static str) -> Self {
         Self { id, arguments: Vec::new() }
     }
 
     #[must_use]
-    pub(super) fn with(mut self, name: &'static str, value: Argument) -> Self {
+    pub(crate) fn with(mut self, name: &'static str, value: Argument) -> Self {
         self.arguments.push((name, value));
         self
+    }
+
+    #[must_use]
+    pub(crate) fn with_number(self, name: &'static str, number: usize) -> Self {
+        self.with(name, Argument::Number(number))
     }
 
     /// The message's id in [`Self::ENGLISH`].
@@ -98,7 +109,12 @@ impl Argument {
         format: &dyn Fn(&str, &FluentArgs) -> String,
     ) {
         match self {
-            Self::Number(number) => arguments.set(name, *number),
+            Self::Number(number) => match u32::try_from(*number) {
+                Ok(number) => arguments.set(name, number),
+                // Fluent's numbers are floats, which would round a huge number from the input.
+                Err(_) => arguments.set(name, number.to_string()),
+            },
+            Self::Input(text) => arguments.set(name, text.clone()),
             Self::Literal(text) => arguments.set(name, *text),
             Self::Message(message) => arguments.set(name, message.format_with(format)),
             Self::List(joined, count) => {
@@ -116,17 +132,18 @@ impl fmt::Display for Message {
 }
 
 static ENGLISH_BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let resource = FluentResource::try_new(Message::ENGLISH.into()).expect("steps.ftl is valid");
+    let resource =
+        FluentResource::try_new(Message::ENGLISH.into()).expect("the Fluent files parse");
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("en is a language")]);
     // Scripts read this text, so it must have no invisible direction marks.
     bundle.set_use_isolating(false);
-    bundle.add_resource(resource).expect("no id is in steps.ftl twice");
+    bundle.add_resource(resource).expect("no id is used twice");
     bundle
 });
 
 fn in_english(id: &str, arguments: &FluentArgs) -> String {
     let pattern = ENGLISH_BUNDLE.get_message(id).and_then(|message| message.value());
-    let pattern = pattern.expect("steps.ftl has every id that the code uses");
+    let pattern = pattern.expect("the Fluent files have every id that the code uses");
     let mut errors = Vec::new();
     let text = ENGLISH_BUNDLE.format_pattern(pattern, Some(arguments), &mut errors);
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");

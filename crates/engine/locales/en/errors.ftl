@@ -1,0 +1,84 @@
+### Why text was not read, a grid is no puzzle, or no puzzle was made.
+###
+### The English starts in lower case and has no full stop, as it follows a file's name or a label.
+
+## Reading
+
+# `$cause` is one whole message from this section or the next.
+error-at-line = line { $line }: { $cause }
+
+error-no-puzzle = no puzzle found before the end of the input
+error-no-puzzle-in-list = no puzzle found in the JSON or list that starts here
+error-second-puzzle = a second puzzle starts here, expected only one
+error-shared-line = two puzzles share this line, expected one a line
+error-line-too-long = line is longer than the limit of 64 KiB
+error-too-deep = lists are nested deeper than the limit of { $limit }
+error-needs-server = the link does not hold the puzzle: open it, and copy the puzzle's digits from there
+error-newer = the link is from a newer Sparkdoku
+error-other-xml = this is XML with the root <{ $root }>, and only OpenSudoku's XML is supported
+error-saved-game = this is a saved game of { $program }, which is not supported
+error-candidates = the candidates of this Sukaku or pencil-mark grid change its answer, and given candidates are not supported
+error-variant =
+    { $variant ->
+        [killer] Killer Sudoku has other rules, and is not supported
+        [jigsaw] Jigsaw Sudoku has other rules, and is not supported
+        [windoku] Windoku Sudoku has other rules, and is not supported
+        [diagonal] X Sudoku has other rules, and is not supported
+       *[unknown] this kind of Sudoku has other rules, and is not supported
+    }
+error-damaged =
+    { $source ->
+        [list] the list is damaged or cut short
+        [csv-record] the CSV record is damaged or cut short
+        [xml] the XML is damaged or cut short
+        [game-element] the game element is damaged or cut short
+        [solo-id] the Solo ID is damaged or cut short
+        [coach-state] the sudoku.coach state is damaged or cut short
+        [deleted-candidates] the list of deleted candidates is damaged or cut short
+       *[link] the link is damaged or cut short
+    }
+
+## What is wrong with a grid that was read
+
+error-other-size = the grid is { $side }×{ $side }, and the supported sizes are 4, 6, 9, 12 and 16
+error-tall-boxes = the grid is drawn with boxes of { $rows } rows and { $columns } columns, which are not supported
+# Either number may be 1. The English has no singular, because scripts may match this text.
+error-other-boxes = no supported board has boxes of { $rows } rows and { $columns } columns
+error-line-length =
+    { $found ->
+        [one] line has { $found } cell, expected { $expected }
+       *[other] line has { $found } cells, expected { $expected }
+    }
+error-row-length =
+    { $found ->
+        [one] row has { $found } cell, expected { $expected }
+       *[other] row has { $found } cells, expected { $expected }
+    }
+error-row-count =
+    { $found ->
+        [one] puzzle has { $found } row, expected { $expected }
+       *[other] puzzle has { $found } rows, expected { $expected }
+    }
+error-stray = '{ $symbol }' in row { $row }, column { $column } is not a symbol of a { $side }×{ $side } puzzle
+error-clash =
+    { $kind ->
+        [row] row { $number } has two { $symbol }s, in columns { $first-column } and { $second-column }
+        [column] column { $number } has two { $symbol }s, in rows { $first-row } and { $second-row }
+       *[box] box { $number } has two { $symbol }s, in row { $first-row }, column { $first-column } and row { $second-row }, column { $second-column }
+    }
+error-lost-clue = the state does not have the puzzle's clue in row { $row }, column { $column }
+
+## Solving
+
+error-no-solution = no solution
+error-multiple-solutions = multiple solutions
+
+## Generating
+
+error-not-found = found no such puzzle in a bounded search; another seed may
+error-level-not-offered = 4×4 and 6×6 puzzles come only in easy, medium and hard
+error-technique-not-offered = with this size and symmetry, that technique is never the hardest step, or too seldom to be found
+
+## Links
+
+error-not-an-address = an address starts with https:// or http://, and has no spaces and at most 200 characters
