@@ -22,6 +22,8 @@ pub(super) struct Deduction {
     pub houses: SmallVec<[House; 8]>,
     pub cells: CellSet,
     pub digits: DigitSet,
+    /// Steps of release 0.1.0 lack this, and `stored_step.rs` fills it in.
+    #[serde(default)]
     pub roles: Roles,
     pub links: Chain,
     pub placement: Option<(Cell, Digit)>,
@@ -92,13 +94,13 @@ impl Deduction {
 /// assert_eq!(step.reason(Symbols::FromOne), "Row 1 has every digit but 3, so r1c4 is 3.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Step {
-    technique: Technique,
+    pub(super) technique: Technique,
     pub(super) size: Size,
     pub(super) deduction: Deduction,
     /// One for each link.
-    link_reasons: Vec<LinkReason>,
+    pub(super) link_reasons: Vec<LinkReason>,
 }
 
 impl Step {

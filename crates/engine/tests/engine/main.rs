@@ -18,3 +18,4 @@ mod practice;
 mod reference;
 mod samples;
 mod search;
+mod stored_steps;
