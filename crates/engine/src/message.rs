@@ -50,6 +50,8 @@ impl Message {
     pub const ENGLISH: &str = concat!(
         include_str!("../locales/en/steps.ftl"),
         "\n",
+        include_str!("../locales/en/hints.ftl"),
+        "\n",
         include_str!("../locales/en/errors.ftl")
     );
 

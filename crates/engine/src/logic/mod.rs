@@ -1,6 +1,7 @@
 //! The solver that reasons as a person does. It never guesses and never sees the solution.
 
 mod assess;
+mod box_names;
 #[cfg(test)]
 mod conformance;
 mod exercise;

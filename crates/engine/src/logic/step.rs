@@ -192,7 +192,10 @@ impl Step {
 
     /// [`Self::nudge`], to format in any language.
     pub fn nudge_message(&self, symbols: Symbols) -> Message {
-        let wording = self.wording(symbols);
+        self.nudge_in(&self.wording(symbols))
+    }
+
+    pub(super) fn nudge_in(&self, wording: &Wording) -> Message {
         match &self.where_to_look()[..] {
             [] => Message::new("step-nudge-digit").with("digit", wording.all_digits(self.digits())),
             houses => Message::new("step-nudge-houses").with("houses", wording.all_houses(houses)),
@@ -221,7 +224,8 @@ impl Step {
         self.wording(symbols).link(link, ours.map(|(_, &reason)| reason))
     }
 
-    fn wording(&self, symbols: Symbols) -> Wording<'_> {
-        Wording { deduction: &self.deduction, shape: self.size.shape(), symbols }
+    pub(super) fn wording(&self, symbols: Symbols) -> Wording<'_> {
+        let (deduction, shape) = (&self.deduction, self.size.shape());
+        Wording { deduction, shape, symbols, names_boxes_by_position: false }
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct Wording<'a> {
     pub deduction: &'a Deduction,
     pub shape: &'static Shape,
     pub symbols: Symbols,
+    /// A hint says "the top-left box". A step says "box 1", which scripts depend on.
+    pub names_boxes_by_position: bool,
 }
 
 impl Deref for Wording<'_> {
@@ -61,7 +63,7 @@ impl Wording<'_> {
         self.elimination(id, targets, removed).with("others", others)
     }
 
-    fn elimination(&self, id: &'static str, targets: CellSet, removed: DigitSet) -> Message {
+    pub fn elimination(&self, id: &'static str, targets: CellSet, removed: DigitSet) -> Message {
         Message::new(id)
             .with("targets", self.all_cells(targets))
             .with("removed", self.any_digit(removed))
@@ -139,6 +141,9 @@ impl Wording<'_> {
         let id = match kind {
             HouseKind::Row => "step-rows",
             HouseKind::Column => "step-columns",
+            HouseKind::Box if self.names_boxes_by_position => {
+                return and_list(houses.iter().map(|&house| self.box_by_position(house)));
+            }
             HouseKind::Box => "step-boxes",
         };
         let numbers = houses.iter().map(|&house| Argument::Number(self.shape.number(house)));

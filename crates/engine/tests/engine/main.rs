@@ -10,6 +10,7 @@ mod format_saves;
 mod format_sizes;
 mod formats;
 mod generate;
+mod hints;
 mod imports;
 mod job;
 mod logic;

@@ -40,6 +40,15 @@ fn what_the_release_wrote_loads_with_the_same_wording() {
 }
 
 #[test]
+fn a_released_hint_has_no_board_and_so_gives_the_steps_reason() {
+    let hint = samples().into_iter().find_map(|sample| sample.hint).unwrap();
+    let symbols = Symbols::FromOne;
+    assert_eq!(hint.reason_message(symbols).id(), hint.step().reason_message(symbols).id());
+    assert!(hint.nudge_message(symbols).to_string().starts_with("Look "));
+    assert_eq!((hint.blockers(), hint.next_message(symbols)), (Vec::new(), None));
+}
+
+#[test]
 fn a_loaded_step_is_the_same_after_it_is_written_again() {
     for step in samples().iter().map(Sample::step) {
         let json = serde_json::to_string(&step).unwrap();

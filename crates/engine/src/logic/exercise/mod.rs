@@ -134,6 +134,7 @@ impl Exercise {
     }
 
     fn hint(&self, step: &Step) -> Hint {
-        Hint { step: step.clone(), candidates: self.candidates.clone() }
+        let board = Some(self.board().clone().into());
+        Hint { step: step.clone(), candidates: self.candidates.clone(), board }
     }
 }

@@ -1,44 +1,19 @@
 //! Choosing the step to show a player who is stuck.
 
-use serde::{Deserialize, Serialize};
-
-use super::{
-    Step, Technique,
-    found::{self, ENOUGH, GO_ON},
-    table,
+use super::{Evidence, Hint};
+use crate::{
+    Cell, Digit, Grid, Level, Puzzle, Step, Technique,
+    board::{Candidates, HouseKind},
+    logic::{
+        found::{self, ENOUGH, GO_ON},
+        table,
+    },
 };
-use crate::{Cell, Digit, DigitSet, Grid, Level, Puzzle, board::Candidates};
 
-/// How many patterns of one technique are compared.
+/// How many patterns of one technique are compared above the hard level. Up to it, all are.
 const MOST_PATTERNS: usize = 24;
 /// How far ahead to look for the placement that an elimination leads to.
 const LOOK_AHEAD: usize = 8;
-
-/// The easiest useful step from a player's position, with the candidates that it starts from.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Hint {
-    pub(super) step: Step,
-    pub(super) candidates: Vec<DigitSet>,
-}
-
-impl Hint {
-    pub(super) fn new(step: Step, position: &Candidates) -> Self {
-        Self {
-            step,
-            candidates: position.shape().cells().map(|cell| position.digits(cell)).collect(),
-        }
-    }
-
-    /// The step.
-    pub fn step(&self) -> &Step {
-        &self.step
-    }
-
-    /// The cell's candidates before the step. A filled cell has none.
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.candidates.get(cell.index()).copied().unwrap_or_default()
-    }
-}
 
 /// A resumable search for a hint. Each call tries one level, or from master on one technique.
 pub(crate) struct HintSearch {
@@ -85,11 +60,18 @@ impl HintSearch {
     }
 }
 
+/// The step that a search would choose, if it is of this level or a lower one.
+pub(super) fn best_up_to(position: &Candidates, hardest: Level) -> Option<Step> {
+    Technique::ALL[..=hardest.toolkit() as usize]
+        .chunk_by(|first, second| first.level() == second.level())
+        .find_map(|techniques| most_useful(position, techniques, techniques[0].level()?))
+}
+
 /// Prefers a step that places a digit or uncovers a single, then one that the next single needs,
-/// and among equals the smallest pattern.
+/// and among equals the one that is easiest to see.
 fn most_useful(position: &Candidates, techniques: &[Technique], level: Level) -> Option<Step> {
-    let mut steps = steps_of(position, techniques);
-    steps.sort_by_key(|step| (step.deduction.placement.is_none(), step.cells().len()));
+    let mut steps = steps_of(position, techniques, level);
+    steps.sort_by_cached_key(|step| effort(step, position.grid()));
     let immediate = steps
         .iter()
         .position(|step| step.deduction.placement.is_some() || has_single_after(position, [step]));
@@ -100,10 +82,27 @@ fn most_useful(position: &Candidates, techniques: &[Technique], level: Level) ->
     (!steps.is_empty()).then(|| steps.swap_remove(chosen.unwrap_or(0)))
 }
 
-fn steps_of(position: &Candidates, techniques: &[Technique]) -> Vec<Step> {
+/// Sorts the steps of a level by how hard they are to see and to check.
+fn effort(step: &Step, board: &Grid) -> impl Ord + use<> {
+    let Evidence { blockers, earlier } = Evidence::of(step, board);
+    let is_in_line = step.houses().next().map(|house| board.shape().kind(house) != HouseKind::Box);
+    let mut houses_to_scan: Vec<_> = blockers.iter().map(|&(_, house)| house).collect();
+    houses_to_scan.dedup();
+    let pattern = (step.deduction.placement.is_none(), step.cells().len());
+    // Above the hard level there is no evidence to compare, and the table's order stands.
+    let detail = (step.technique().level() <= Some(Level::Hard)).then_some((
+        !earlier.is_empty(),
+        step.technique(),
+        is_in_line,
+        houses_to_scan.len(),
+    ));
+    (pattern, detail)
+}
+
+fn steps_of(position: &Candidates, techniques: &[Technique], level: Level) -> Vec<Step> {
     let mut steps = Vec::new();
     for &technique in techniques {
-        let most = steps.len() + MOST_PATTERNS;
+        let most = if level <= Level::Hard { usize::MAX } else { steps.len() + MOST_PATTERNS };
         found::each(technique.finder(), position, |deduction, _| {
             steps.push(Step::new(technique, position, deduction));
             if steps.len() < most { GO_ON } else { ENOUGH }

@@ -1,0 +1,81 @@
+//! Hints: the step to show a player who is stuck, with the position that it starts from.
+
+mod causes;
+mod evidence;
+mod reason;
+mod search;
+mod where_to_look;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Step, wording::Wording};
+use crate::{Cell, DigitSet, Grid, House, board::Candidates, format::Symbols};
+use evidence::Evidence;
+pub(crate) use search::HintSearch;
+
+/// The easiest useful step from a player's position, with the candidates that it starts from.
+///
+/// ```
+/// use sparkdoku_engine::{Puzzle, format::Symbols};
+///
+/// let puzzle = Puzzle::new("...3..4114..3...".parse()?)?;
+/// let hint = puzzle.hint(puzzle.clues(), &[]).unwrap();
+/// assert_eq!(
+///     hint.reason_message(Symbols::FromOne).to_string(),
+///     "In the top-right box, only r1c3 is empty and only 2 is missing, so r1c3 is 2."
+/// );
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub(super) step: Step,
+    pub(super) candidates: Vec<DigitSet>,
+    /// The digits placed before the step. Hints of release 0.1.0 lack them.
+    #[serde(default)]
+    pub(super) board: Option<Box<Grid>>,
+}
+
+impl Hint {
+    pub(super) fn new(step: Step, position: &Candidates) -> Self {
+        Self {
+            step,
+            candidates: position.shape().cells().map(|cell| position.digits(cell)).collect(),
+            board: Some(position.grid().clone().into()),
+        }
+    }
+
+    /// The step.
+    pub fn step(&self) -> &Step {
+        &self.step
+    }
+
+    /// The cell's candidates before the step. A filled cell has none.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates.get(cell.index()).copied().unwrap_or_default()
+    }
+
+    /// The placed digits that [the reason](Self::reason_message) names, each with the row, column or
+    /// box along which it blocks.
+    pub fn blockers(&self) -> Vec<(Cell, House)> {
+        let Some(board) = self.board() else { return Vec::new() };
+        Evidence::of(&self.step, board).named_blockers(&self.step).to_vec()
+    }
+
+    fn board(&self) -> Option<&Grid> {
+        self.board.as_deref().filter(|board| board.size() == self.step.size)
+    }
+
+    fn position(&self) -> Option<Candidates> {
+        let mut position = Candidates::new(self.board()?)?;
+        for cell in position.shape().cells() {
+            for digit in (position.digits(cell) - self.candidates(cell)).iter() {
+                position.eliminate(cell, digit, &mut |_| ());
+            }
+        }
+        Some(position)
+    }
+
+    fn wording(&self, symbols: Symbols) -> Wording<'_> {
+        Wording { names_boxes_by_position: true, ..self.step.wording(symbols) }
+    }
+}
