@@ -21,10 +21,17 @@ impl BoardView<'_> {
             .map(|cells| self.step.map(cells).unwrap_or_default());
         let shapes = vec![Shape::rect(geometry.outline(), palette.cell)];
         let mut picture = Picture { view: self, geometry, palette, highlights, shapes };
+        let blockers = self.step.map(StepView::blockers).unwrap_or_default();
 
         shape.cells().for_each(|cell| picture.fill(cell, pattern.contains(cell)));
+        if let Some(step) = self.step.filter(|_| !blockers.is_empty()) {
+            picture.blocked_lines(step, &blockers);
+        }
         for (are_thick, colour) in [(false, palette.thin_line), (true, palette.box_line)] {
             picture.shapes.extend(geometry.lines(are_thick).map(|line| Shape::rect(line, colour)));
+        }
+        if let Some(step) = self.step.filter(|_| !blockers.is_empty()) {
+            picture.blockers(step, &blockers);
         }
         if let Some(area) =
             self.framed.iter().map(|cell| geometry.cell_rect(cell)).reduce(Rect::union)

@@ -1,12 +1,17 @@
-//! A step's candidates, and a chain's arrows.
+//! A step's candidates, the digits that block its other cells, and a chain's arrows.
 
 use emath::{Pos2, Rect, vec2};
-use sparkdoku_engine::{Cell, CellSet, Digit, Link};
+use sparkdoku_engine::{Cell, CellSet, Digit, House, Link};
 
 use crate::{HintStage, Shape, StepView, Weight, board::Picture};
 
 /// How many straight pieces make an arrow's curve.
 const CURVE_PIECES: u8 = 32;
+/// How much of the accent colour shades a blocked line. Notes must stay readable where two cross.
+const SHADE_OPACITY: f32 = 0.17;
+/// How far the shading and the rings keep from a cell's edge, as a share of its side.
+const SHADE_INSET: f32 = 0.2;
+const RING_INSET: f32 = 0.07;
 
 impl Picture<'_> {
     pub fn step(&mut self, step: StepView) {
@@ -16,6 +21,55 @@ impl Picture<'_> {
         for (at, link) in step.links_so_far().iter().enumerate() {
             self.arrow(link, step.link.is_none_or(|current| current == at));
         }
+    }
+
+    /// Shades a band from each blocker to the cells that it blocks, or the whole of its box.
+    pub fn blocked_lines(&mut self, step: StepView, blockers: &[(Cell, House)]) {
+        let shape = self.view.size.shape();
+        let in_house = |house| shape.cells_in(house).collect::<CellSet>();
+        let goal = step.hint.step().houses().next().map_or(step.cells(), in_house);
+        let mut houses: Vec<House> = blockers.iter().map(|&(_, house)| house).collect();
+        houses.sort();
+        houses.dedup();
+        for house in houses {
+            let whole = self.area(in_house(house));
+            let side = self.geometry.cell as f32;
+            let is_line = whole.size().min_elem() <= side;
+            let own = blockers.iter().filter(|it| it.1 == house).map(|it| it.0).collect();
+            let area = if is_line { self.area(in_house(house) & goal | own) } else { whole };
+            let area = area.shrink((side * SHADE_INSET).round());
+            self.shapes.push(Shape::Polygon {
+                points: vec![area.min, area.right_top(), area.max, area.left_bottom()],
+                fill: self.palette.accent,
+                opacity: SHADE_OPACITY,
+            });
+        }
+        // A band may run into the pattern, which keeps its own colour.
+        step.cells().iter().for_each(|cell| self.fill(cell, true));
+    }
+
+    /// Rings each blocker, and frames the house that is being filled.
+    pub fn blockers(&mut self, step: StepView, blockers: &[(Cell, House)]) {
+        let (palette, geometry) = (self.palette, self.geometry);
+        if let Some(house) = step.hint.step().houses().next() {
+            let thick = geometry.thick as f32;
+            let area = self.area(self.view.size.shape().cells_in(house).collect()).expand(thick);
+            let width = thick + geometry.thin as f32;
+            self.shapes.push(Shape::Outline { area, radius: 0.0, width, colour: palette.accent });
+        }
+        for &(cell, _) in blockers {
+            let area = geometry.cell_rect(cell).shrink((geometry.cell as f32 * RING_INSET).floor());
+            let (centre, radius) = (area.center(), area.width() / 2.0);
+            let width = (radius / 9.0).clamp(geometry.scale, 2.0 * geometry.scale);
+            self.shapes.extend([
+                Shape::Circle { centre, radius, fill: palette.same_digit },
+                Shape::Outline { area, radius, width, colour: palette.accent },
+            ]);
+        }
+    }
+
+    fn area(&self, cells: CellSet) -> Rect {
+        cells.iter().map(|cell| self.geometry.cell_rect(cell)).fold(Rect::NOTHING, Rect::union)
     }
 
     /// The pattern's candidates are on discs, or in rings where a chain takes them as false. Those

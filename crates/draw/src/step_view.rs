@@ -1,6 +1,6 @@
 //! How much of a step the board shows at each stage of a hint.
 
-use sparkdoku_engine::{CellSet, Hint, Link, Shape};
+use sparkdoku_engine::{Cell, CellSet, Hint, House, Level, Link, Shape};
 
 use crate::Highlights;
 
@@ -56,12 +56,19 @@ impl<'a> StepView<'a> {
         self.link.and_then(|last| self.links().get(..=last)).unwrap_or(self.links())
     }
 
+    /// The placed digits that the reason names, each with the house along which it blocks.
+    pub(crate) fn blockers(self) -> Vec<(Cell, House)> {
+        if self.stage == HintStage::Why { self.hint.blockers() } else { Vec::new() }
+    }
+
     pub(crate) fn highlights(self, shape: &Shape) -> Highlights {
         let (step, is_first) = (self.hint.step(), self.stage == HintStage::Where);
         let houses = if is_first { step.where_to_look() } else { step.houses().collect() };
-        // The digits already placed are what rule this one out elsewhere.
+        // The digits already placed are what rule this one out elsewhere. Up to the hard level the
+        // reason names those that matter, and only they are marked.
+        let is_advanced = step.technique().level().is_none_or(|level| level > Level::Hard);
         let tells_digit = step.digits().len() == 1
-            && (self.stage == HintStage::Why || is_first && houses.is_empty());
+            && (self.stage == HintStage::Why && is_advanced || is_first && houses.is_empty());
         Highlights {
             digit: step.digits().iter().next().filter(|_| tells_digit),
             houses: houses.into_iter().flat_map(|house| shape.cells_in(house)).collect(),

@@ -5,7 +5,7 @@ use std::{env, fs};
 use sparkdoku_draw::{
     BoardView, CellView, Geometry, HintStage, Palette, Rect, Shape, StepView, svg,
 };
-use sparkdoku_engine::{Grid, Puzzle, Size, format::Symbols};
+use sparkdoku_engine::{Exercise, Grid, Puzzle, Size, Technique, format::Symbols};
 
 fn assert_snapshot(name: &str, view: &BoardView, palette: &Palette) {
     let geometry = Geometry::for_screen(view.size, [0, 0], 360, 1.0);
@@ -44,6 +44,47 @@ fn a_hint_shows_more_at_each_stage() {
         view.step = Some(StepView { hint: &hint, stage, link: None });
         assert_snapshot(name, &view, &Palette::LIGHT);
     }
+}
+
+#[test]
+fn a_hints_reason_rings_the_digits_that_it_names_and_no_others() {
+    for (technique, name, palette) in [
+        (Technique::HiddenSingle, "hint-hidden-single", &Palette::LIGHT),
+        (Technique::NakedSingle, "hint-naked-single-dark", &Palette::DARK),
+    ] {
+        let exercise = Exercise::new(Size::Nine, technique, 0).unwrap();
+        let (hint, mut view) = (exercise.example(), BoardView::of_clues(exercise.board()));
+        let geometry = Geometry::for_screen(view.size, [0, 0], 360, 1.0);
+        let named = Vec::from_iter(hint.blockers().into_iter().map(|(cell, _)| cell));
+        assert!(!named.is_empty());
+        for (stage, expected) in [(HintStage::What, Vec::new()), (HintStage::Why, named)] {
+            view.step = Some(StepView { hint: &hint, stage, link: None });
+            let marked =
+                view.shapes(&geometry, palette).into_iter().filter_map(|shape| match shape {
+                    Shape::Circle { centre, fill, .. } if fill == palette.same_digit => {
+                        geometry.cell_at(centre)
+                    }
+                    Shape::Rect { area, fill, .. } if fill == palette.same_digit => {
+                        geometry.cell_at(area.center())
+                    }
+                    _ => None,
+                });
+            assert_eq!(Vec::from_iter(marked), expected);
+        }
+        assert_snapshot(name, &view, palette);
+    }
+}
+
+#[test]
+fn a_reason_that_names_no_digit_marks_none() {
+    let mut exercises =
+        (0..).map(|seed| Exercise::new(Size::Nine, Technique::Pointing, seed).unwrap());
+    let exercise = exercises.find(|it| it.example().blockers().is_empty()).unwrap();
+    let (hint, mut view) = (exercise.example(), BoardView::of_clues(exercise.board()));
+    view.step = Some(StepView { hint: &hint, stage: HintStage::Why, link: None });
+    let geometry = Geometry::for_screen(view.size, [0, 0], 360, 1.0);
+    let picture = svg(&view.shapes(&geometry, &Palette::LIGHT), geometry.outline());
+    assert!(!picture.contains(&Palette::LIGHT.same_digit.to_string()));
 }
 
 #[test]
