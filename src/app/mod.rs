@@ -1,5 +1,6 @@
 //! What any Bevy app of this kind needs. Nothing here knows the rules of Sudoku or a feature.
 
+pub mod first_picture;
 pub mod incoming;
 pub mod jobs;
 pub mod notices;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<redraw::Alarm>()
+        .init_resource::<first_picture::HasContent>()
         .init_resource::<system_appearance::SystemAppearance>()
         .init_resource::<window::Minimised>()
         .add_plugins((
@@ -37,6 +39,7 @@ pub(super) fn window_plugin(app: &mut App) {
         window::plugin,
         window_size::plugin,
         redraw::plugin,
+        first_picture::plugin,
         render_error::plugin,
         system_appearance::plugin,
     ));

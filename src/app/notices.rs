@@ -24,15 +24,10 @@ impl Notices {
         self.0.push(Notice { text, is_warning: false });
     }
 
-    /// Posts the result of a background task, and closes an open dialog so that it can be seen.
-    /// Pages and a game's result stay open, since closing them would lose the player's place.
+    /// Posts the result of a background task, and closes a screen that would hide it.
     pub fn show_now(world: &mut World, text: String) {
         world.resource_mut::<Self>().post(text);
-        world.commands().run_system_cached(|mut screens: Screens| {
-            if !screens.current().is_page() && !screens.current().allows_shortcuts() {
-                screens.close();
-            }
-        });
+        world.commands().run_system_cached(|mut screens: Screens| screens.make_way_for_notice());
     }
 
     /// Adds a sentence to the latest result.

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::{
     a11y::AccessibilityRequested,
-    diagnostic::FrameCount,
     ecs::schedule::SingleThreadedExecutor,
     platform::time::Instant,
     prelude::*,
@@ -28,14 +27,11 @@ pub(super) fn plugin(app: &mut App) {
         react_to_device_events: false,
     };
     app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle })
-        .redraw_while(|frames: Res<FrameCount>| frames.0 < WARM_UP_FRAMES)
         .add_systems(Startup, run_on_one_thread)
         .add_systems(First, read_the_clock.before(TimeSystems))
-        .add_systems(Last, (set_alarm, announce_first_picture).after(Phase::Redraw));
+        .add_systems(Last, set_alarm.after(Phase::Redraw));
 }
 
-/// Shaders and fonts take a few frames to reach the GPU.
-const WARM_UP_FRAMES: u32 = 12;
 const LONGEST_IDLE: Duration = Duration::from_secs(60);
 /// A screen reader's requests don't wake the window, so it has to look for them this often.
 const SCREEN_READER_POLL: Duration = Duration::from_millis(200);
@@ -98,10 +94,4 @@ fn run_on_one_thread(mut schedules: ResMut<Schedules>) {
 /// Bevy would date a frame by the end of the last one's drawing, which after an idle spell is long ago.
 fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
-}
-
-fn announce_first_picture(frames: Res<FrameCount>, mut announced: Local<bool>) {
-    if frames.0 >= WARM_UP_FRAMES / 2 && !std::mem::replace(&mut *announced, true) {
-        platform::announce_ready();
-    }
 }

@@ -10,7 +10,7 @@ use crate::{
     app::{schedule::Phase, storage::Storage},
     game::{
         generator::Generator,
-        rules::{At, Game, Log, Mistakes, Mode, Open, Paused, Timer, Value},
+        rules::{At, Game, Log, Mistakes, Mode, Open, Paused, Shown, Timer, Value},
         saved::{Lineage, StoredGame, fresh_id, now_ms},
     },
 };
@@ -69,20 +69,22 @@ pub struct InProgress<'w, 's> {
     mistakes: Res<'w, Mistakes>,
     paused: Res<'w, Paused>,
     mode: Res<'w, Mode>,
-    cells: Query<'w, 's, (&'static At, &'static Value)>,
+    cells: Query<'w, 's, (&'static At, &'static Value, &'static Shown)>,
 }
 
 impl InProgress<'_, '_> {
     pub fn stored(&self, current: &CurrentSave) -> StoredGame {
         let mut board = Grid::empty(self.game.size());
-        self.cells.iter().for_each(|(at, value)| board.set(at.0, value.0));
+        self.cells.iter().for_each(|(at, value, _)| board.set(at.0, value.0));
+        let given_up = self.cells.iter().any(|(.., shown)| shown.0);
         StoredGame {
             id: current.id.clone(),
             saved_at_ms: now_ms(),
             puzzle: self.game.puzzle.clues().clone(),
             level: self.game.level,
             daily: current.daily,
-            solved: board == *self.game.puzzle.solution(),
+            solved: board == *self.game.puzzle.solution() && !given_up,
+            given_up,
             board,
             elapsed_ms: self.timer.elapsed_ms(),
             mistakes: self.mistakes.0,

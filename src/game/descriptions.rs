@@ -5,7 +5,10 @@ use sparkdoku_engine::{DigitSet, Level, Size};
 
 use crate::{
     app::settings::{NoteStyle, Settings},
-    game::rules::{CellsItem, Paint},
+    game::{
+        hand_off::BadLink,
+        rules::{Assistance, CellsItem, Paint},
+    },
     platform::Text,
     ui::labels,
 };
@@ -19,21 +22,30 @@ pub fn kind_of_game(size: Size, level: Option<Level>, daily: Option<Date>) -> St
     }
 }
 
-/// Why a game's time is not ranked.
-pub fn standing(helped: bool, unranked: bool) -> [Option<String>; 2] {
-    [
-        helped.then(|| tr!("standing-helped").into()),
-        unranked.then(|| tr!("standing-unranked").into()),
-    ]
+/// Why a game's time is not ranked, or is ranked apart.
+pub fn standing(assistance: Assistance, unranked: bool) -> [Option<String>; 2] {
+    let assistance = match assistance {
+        Assistance::None => None,
+        Assistance::Notes => Some(tr!("standing-automatic-notes").into()),
+        Assistance::Help => Some(tr!("standing-helped").into()),
+    };
+    [assistance, unranked.then(|| tr!("standing-unranked").into())]
+}
+
+pub fn bad_link(cause: BadLink) -> &'static Text {
+    match cause {
+        BadLink::Newer => tr!("from-newer"),
+        BadLink::Damaged => tr!("link-damaged"),
+    }
 }
 
 pub fn paint(paint: Paint) -> &'static Text {
     match paint {
         Paint::Orange => tr!("paint-orange"),
-        Paint::Sky => tr!("paint-sky"),
+        Paint::Turquoise => tr!("paint-turquoise"),
         Paint::Green => tr!("paint-green"),
         Paint::Yellow => tr!("paint-yellow"),
-        Paint::Blue => tr!("paint-blue"),
+        Paint::Violet => tr!("paint-violet"),
         Paint::Pink => tr!("paint-pink"),
     }
 }
@@ -63,5 +75,9 @@ pub fn cell(cell: &CellsItem, size: Size, settings: &Settings, selected: usize) 
         cell.colour.0.map(|colour| paint(colour).into()),
         (selected > 1).then(|| tr!("cells-selected", count = selected)),
     ];
-    labels::spoken_cell(cell.at.0, size, facts)
+    let coloured = cell.notes.all().iter().filter(|_| cell.value.0.is_none()).map(|digit| {
+        let colour = paint(cell.note_colours.0[digit.index()]?);
+        Some(tr!("cell-note-colour", digit = symbols.text(digit), colour = colour))
+    });
+    labels::spoken_cell(cell.at.0, size, facts.into_iter().chain(coloured))
 }

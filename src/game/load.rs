@@ -29,9 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            prepare_next
-                .in_set(Phase::Track)
-                .run_if(in_state(Stage::Playing).or_else(in_state(Stage::Solved))),
+            prepare_next.in_set(Phase::Track).run_if(not(in_state(Stage::Generating))),
         );
 }
 
@@ -120,13 +118,13 @@ fn game_to_open(
     // A game with no move is not worth keeping, unless dropping it would reset the clock of a puzzle
     // that the player has seen and can choose again.
     let is_spare = |game: &StoredGame| {
-        game.id == left_id && game.log.0.is_empty() && game.daily.is_none() && game.puzzle != *clues
+        game.id == left_id && !game.log.has_moves() && game.daily.is_none() && game.puzzle != *clues
     };
     if stored.iter().any(is_spare) {
         storage.remove(&StoredGame::name_for(left_id));
     }
     let bare = HandOff::bare(clues.clone());
-    let arriving = |game: HandOff| game.into_stored(puzzle, level).arriving(&stored);
+    let arriving = |game: HandOff| StoredGame::of_hand_off(game, puzzle, level).arriving(&stored);
     let mut game = match load {
         Some(LoadGame::Resume(listed)) => {
             stored.iter().find(|game| game.id == listed.id).cloned().unwrap_or(*listed)

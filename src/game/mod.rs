@@ -3,7 +3,6 @@
 pub mod autosave;
 pub mod descriptions;
 pub mod generator;
-pub mod hand_off;
 pub mod input;
 mod launch;
 pub mod load;
@@ -12,8 +11,10 @@ pub mod ranking;
 pub mod rules;
 pub mod saved;
 pub mod screen;
+mod take_over;
 
 use bevy::prelude::*;
+pub use sparkdoku_model::hand_off;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<overlay::Overlay>()
@@ -24,5 +25,11 @@ pub(super) fn plugin(app: &mut App) {
             load::plugin,
             launch::plugin,
         ))
-        .add_plugins((saved::plugin, autosave::plugin, ranking::plugin, screen::plugin));
+        .add_plugins((
+            saved::plugin,
+            autosave::plugin,
+            ranking::plugin,
+            screen::plugin,
+            take_over::plugin,
+        ));
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Record>().add_systems(
+    app.init_resource::<Record>().init_resource::<UsualTime>().add_systems(
         Last,
         rank_the_win.in_set(Phase::Save).after(autosave::save).run_if(on_message::<Won>),
     );
@@ -29,22 +29,28 @@ pub enum Record {
     By(Duration),
 }
 
+/// The median of the earlier games like the one just won, if that one is ranked.
+#[derive(Resource, Default)]
+pub struct UsualTime(pub Option<Duration>);
+
 fn rank_the_win(
     now: InProgress,
     mut current: ResMut<CurrentSave>,
     mut storage: Storage,
     mut record: ResMut<Record>,
+    mut usual: ResMut<UsualTime>,
 ) {
     let mut won = Outcome::from(&now.stored(&current));
     let all = Outcome::all(&mut storage);
     current.repeat |= all.iter().any(|outcome| outcome.id == won.id && outcome.repeat);
     won.repeat = current.repeat;
-    let best =
-        Statistics::of(all.iter().filter(|other| other.id != won.id), won.size, won.level).best;
+    let earlier = all.iter().filter(|other| other.id != won.id);
+    let times = Statistics::of(earlier, won.size, won.level).times(won.assistance());
+    usual.0 = times.map(|times| times.median).filter(|_| won.is_ranked());
     // By whole seconds, as the player sees times.
     let gain =
         |best: Duration| best.as_secs().checked_sub(won.elapsed_ms / 1000).filter(|&gain| gain > 0);
-    *record = match best {
+    *record = match times.map(|times| times.best) {
         _ if !won.is_ranked() => Record::No,
         None => Record::First,
         Some(best) => gain(best).map_or(Record::No, |gain| Record::By(Duration::from_secs(gain))),

@@ -14,7 +14,7 @@ pub use current::{
     HAS_SOUND, IS_WEB, REPORTS_PASTES, Store, announce_ready, bevy_plugins, can_install, can_share,
     copy, install, is_maximised, let_a_frame_draw, mirror, on_command, on_text, open_file,
     own_address, paste, persist_storage, play, read_text, report_render_failure, save_file, serve,
-    share, sleep, start, today, window, window_plugin,
+    share, sleep, start, take_early_moves, today, window, window_plugin,
 };
 
 pub use launch::Launch;

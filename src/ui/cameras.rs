@@ -10,9 +10,9 @@ use bevy::{
 };
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, PrimaryEguiContext};
 
-use crate::{
-    app::schedule::Phase,
-    ui::theme::{Colours, to_bevy},
+use crate::ui::{
+    canvas::Dimming,
+    theme::{Colours, to_bevy},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,13 +22,16 @@ pub(super) fn plugin(app: &mut App) {
             PreUpdate,
             ignore_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Update, paint_page.in_set(Phase::Present).run_if(resource_changed::<Colours>));
+        .add_systems(
+            PostUpdate,
+            paint_page.run_if(resource_changed::<Colours>.or_else(resource_changed::<Dimming>)),
+        );
 }
 
 #[derive(Component)]
 pub struct BackCamera;
 
-/// The context behind the fireworks. A system with this parameter runs in [`Phase::Present`].
+/// The context behind the fireworks. A system with this parameter runs in `Phase::Present`.
 pub type BackContext<'w, 's> = Single<'w, 's, &'static mut EguiContext, With<BackCamera>>;
 
 /// The world's unit is the logical pixel, from the window's top left corner.
@@ -58,6 +61,6 @@ fn ignore_input(back: Single<(&mut EguiContext, &mut EguiInput), With<BackCamera
     input.events.clear();
 }
 
-fn paint_page(palette: Res<Colours>, mut commands: Commands) {
-    commands.insert_resource(ClearColor(to_bevy(palette.page)));
+fn paint_page(palette: Res<Colours>, dimming: Res<Dimming>, mut commands: Commands) {
+    commands.insert_resource(ClearColor(to_bevy(dimming.apply_to(&palette).page)));
 }

@@ -20,7 +20,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let layers = (Layer::Header, Layer::Board, Layer::Card, Layer::Controls, Layer::Notice).chain();
+    let layers =
+        (Layer::Header, Layer::Board, Layer::Card, Layer::Controls, Layer::Offers, Layer::Notice)
+            .chain();
     app.init_resource::<Dimming>().configure_sets(
         EguiPrimaryContextPass,
         (layers.run_if(game_is_in_sight), Layer::Dialogs).chain(),
@@ -35,6 +37,7 @@ pub enum Layer {
     /// A card beside the board, such as a hint.
     Card,
     Controls,
+    Offers,
     Notice,
     Dialogs,
 }
@@ -62,11 +65,18 @@ impl CanvasApp for App {
 }
 
 /// The window is darkened for something that any key ends, such as the fireworks.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub struct Dimming {
     pub is_on: bool,
     /// From 0 to 1.
     pub darkness: f32,
+}
+
+impl Dimming {
+    /// The colours of the board and of the page behind it.
+    pub fn apply_to(&self, palette: &Palette) -> Palette {
+        palette.toward(&Palette::NIGHT, self.darkness)
+    }
 }
 
 #[derive(SystemParam)]
@@ -86,8 +96,6 @@ pub enum Card {
     Small,
     /// Wider, and with a steady top, for content that changes while it is open.
     Large,
-    /// Leaves the window undimmed, and stays when the player presses outside it.
-    Floating,
 }
 
 pub fn to_egui(rect: Rect) -> egui::Rect {
@@ -144,7 +152,7 @@ impl Canvas<'_, '_> {
         // The title, the answers and the gaps between.
         let trim = 32.0 + ROW + 3.0 * GAP;
         let body_height = (room.y - trim).min(tallest);
-        let shade = Color32::from_black_alpha(if card == Card::Floating { 0 } else { 150 });
+        let shade = Color32::from_black_alpha(150);
         let mut area = Modal::default_area(id);
         if card == Card::Large {
             area = area.anchor(
@@ -164,12 +172,28 @@ impl Canvas<'_, '_> {
             let scroller =
                 ScrollArea::vertical().max_height(body_height).auto_shrink([false, true]);
             scroller.show(ui, |ui| body(&mut Widgets::new(ui, &self.palette)));
-            // The key that skips the fireworks must not also answer.
-            Widgets::new(ui, &self.palette).answers(answers, !self.dimming.is_on)
+            Widgets::new(ui, &self.palette).answers(answers)
         });
-        if shown.inner.is_some() || (shown.backdrop_response.clicked() && card != Card::Floating) {
+        if shown.inner.is_some() || shown.backdrop_response.clicked() {
             self.screens.close();
         }
+        Ok(shown.inner)
+    }
+
+    /// A dialog at the top of `area`, which leaves the rest of the window in sight and in use.
+    pub fn dialog_in<R>(
+        &mut self,
+        (area, padding): (Rect, f32),
+        title: &str,
+        content: impl FnOnce(&mut Widgets) -> R,
+    ) -> Result<R> {
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(to_egui(area));
+        let mut ui = Ui::new(self.contexts.ctx_mut()?.clone(), Id::new(self.state.name()), builder);
+        let shown = card_frame(&self.palette, padding).show(&mut ui, |ui| {
+            ui.set_width(ui.available_width());
+            name_dialog(ui, title);
+            content(&mut Widgets::new(ui, &self.palette))
+        });
         Ok(shown.inner)
     }
 

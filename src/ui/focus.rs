@@ -68,7 +68,7 @@ pub fn pass_enter_to_default(response: &Response) {
 }
 
 pub(super) fn begin_frame(mut contexts: EguiContexts, mut panels: ResMut<PanelState>) -> Result {
-    (panels.covered, panels.hides_keypad) = (None, false);
+    panels.begin_frame();
     let context = contexts.ctx_mut()?;
     let device = |event: &Event| match event {
         Event::Key { .. } => Some(true),

@@ -1,4 +1,4 @@
-//! The title and the menu.
+//! The title, the destinations and the menu.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -11,9 +11,11 @@ use crate::{
     app::screens::Screen,
     ui::{
         canvas::{Canvas, CanvasApp, Card, Layer, to_egui},
+        icons::Icon,
         layout::ROW,
         menus::{Menu, MenuEntry, Menus},
-        widgets::{ButtonStyle, Widgets},
+        offers::Suggestions,
+        widgets::{ButtonStyle, Widgets, take_from_right},
     },
 };
 
@@ -21,47 +23,52 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Header)).add_screen(MENU, show_menu);
 }
 
-/// For windows too narrow to show the menu in the header.
 pub const MENU: Screen = Screen::dialog("menu");
 
-const LINK: (f32, Weight) = (15.0, Weight::Regular);
-const LINK_PADDING: f32 = 11.0;
+const DESTINATION_GAP: f32 = 4.0;
+/// In points. A narrower header has icons only, and leaves the other destinations to the menu.
+const ROOM_FOR_DESTINATIONS: f32 = 680.0;
 
-fn show(mut canvas: Canvas, menus: Res<Menus>) -> Result {
+fn show(mut canvas: Canvas, menus: Res<Menus>, mut suggestions: Suggestions) -> Result {
     let chosen = canvas.panel("header", |widgets, layout| {
-        let area = to_egui(layout.header?);
-        let title = widgets.text(
+        let mut area = to_egui(layout.header?);
+        let style = (19.0, Weight::SemiBold);
+        widgets.text(
             area.left_center(),
             Align2::LEFT_CENTER,
             tr!("name"),
-            (19.0, Weight::SemiBold),
+            style,
             widgets.palette.ink,
         );
-        let entries = || menus.entries(Menu::Main);
-        let widths = Vec::from_iter(
-            entries().map(|entry| widgets.width_of(entry.label, LINK) + 2.0 * LINK_PADDING),
-        );
-        let mut left = area.right() - widths.iter().sum::<f32>();
-        if left < title.right() + ROW {
-            return menu_button(widgets, area.split_left_right_at_x(area.right() - ROW).1);
-        }
+        let has_labels = area.width() >= ROOM_FOR_DESTINATIONS;
+        let menu = take_from_right(&mut area, ROW);
+        let entries = Vec::from_iter(menus.entries(Menu::Header).take(if has_labels {
+            usize::MAX
+        } else {
+            1
+        }));
+        let mut places = Vec::from_iter(entries.iter().rev().map(|entry| {
+            let width = if has_labels { widgets.width_of_row_button(entry.label) } else { ROW };
+            area.max.x -= DESTINATION_GAP;
+            take_from_right(&mut area, width)
+        }));
+        places.reverse();
+        suggestions.show_icon(widgets, layout, &mut area);
         let mut chosen = None;
-        for (MenuEntry { label, screen }, width) in entries().zip(widths) {
-            let place = egui::Rect::from_x_y_ranges(left..=left + width, area.y_range());
-            chosen = chosen.or(widgets
-                .blank_button(place, label, label, ButtonStyle::Quiet)
-                .clicked()
-                .then_some(screen));
-            widgets.text(
-                place.center(),
-                Align2::CENTER_CENTER,
-                label,
-                LINK,
-                widgets.palette.soft_ink,
-            );
-            left += width;
+        for (at, (MenuEntry { icon, label, screen }, place)) in
+            entries.into_iter().zip(places).enumerate()
+        {
+            let is_pressed = match (has_labels, at) {
+                (false, _) => widgets.icon_button(place, label, (icon, label), ButtonStyle::Quiet),
+                (true, 0) => widgets.row_button(place, label, (icon, label), ButtonStyle::Primary),
+                (true, _) => widgets.row_button(place, label, (icon, label), ButtonStyle::Quiet),
+            };
+            if suggestions.is_new_in(screen) {
+                widgets.new_mark(place);
+            }
+            chosen = chosen.or(is_pressed.then_some(screen));
         }
-        chosen
+        menu_button(widgets, menu).or(chosen)
     })?;
     canvas.open(chosen);
     Ok(())
@@ -69,25 +76,23 @@ fn show(mut canvas: Canvas, menus: Res<Menus>) -> Result {
 
 /// Returns the menu's dialog when pressed.
 pub fn menu_button(widgets: &mut Widgets, area: egui::Rect) -> Option<Screen> {
-    let pressed =
-        widgets.blank_button(area, tr!("menu"), tr!("menu"), ButtonStyle::Quiet).clicked();
-    for offset in [-6.0, 0.0, 6.0] {
-        let bar = egui::Rect::from_center_size(
-            area.center() + egui::vec2(0.0, offset),
-            egui::vec2(18.0, 2.0),
-        );
-        widgets.ui.painter().rect_filled(bar, 1, widgets.palette.soft_ink);
-    }
-    pressed.then_some(MENU)
+    widgets.icon_button(area, "menu", (Icon::Menu, tr!("menu")), ButtonStyle::Quiet).then_some(MENU)
 }
 
-fn show_menu(mut canvas: Canvas, menus: Res<Menus>) -> Result {
+fn show_menu(mut canvas: Canvas, menus: Res<Menus>, suggestions: Suggestions) -> Result {
+    let is_in_header = canvas.layout.header.is_some_and(|it| it.width() >= ROOM_FOR_DESTINATIONS);
+    let destinations = menus.entries(Menu::Header).filter(|_| !is_in_header);
     let mut chosen = None;
-    canvas.dialog(Card::Small, tr!("name"), [tr!("close")], |widgets| {
-        for MenuEntry { label, screen } in menus.entries(Menu::Main) {
+    canvas.dialog(Card::Small, tr!("menu"), [tr!("close")], |widgets| {
+        widgets.ui.spacing_mut().item_spacing.y = 4.0;
+        for MenuEntry { icon, label, screen } in destinations.chain(menus.entries(Menu::Main)) {
             let row = widgets.row(ROW);
-            chosen = chosen
-                .or(widgets.button(row, label, ButtonStyle::Plain).clicked().then_some(screen));
+            if widgets.row_button(row, label, (icon, label), ButtonStyle::Plain) {
+                chosen = Some(screen);
+            }
+            if suggestions.is_new_in(screen) {
+                widgets.new_mark(row);
+            }
         }
     })?;
     canvas.open(chosen);

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::{app::screens::Screen, platform::Text};
+use crate::{app::screens::Screen, platform::Text, ui::icons::Icon};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Menu {
-    /// In the header, or behind the menu button.
+    /// In the header, or behind the menu button in a narrow window. The first stands out.
+    Header,
+    /// Behind the menu button.
     Main,
     /// Offered when a game is over.
     NextGame,
@@ -16,6 +18,7 @@ pub enum Menu {
 
 #[derive(Clone, Copy)]
 pub struct MenuEntry {
+    pub icon: Icon,
     pub label: &'static Text,
     pub screen: Screen,
 }
@@ -46,13 +49,28 @@ impl Menus {
 }
 
 pub trait MenusApp {
-    fn add_menu_entry(&mut self, menu: Menu, label: &'static Text, screen: Screen) -> &mut Self;
+    fn add_menu_entry(
+        &mut self,
+        menu: Menu,
+        icon: Icon,
+        label: &'static Text,
+        screen: Screen,
+    ) -> &mut Self;
     fn add_shortcut(&mut self, shortcut: Shortcut, screen: Screen) -> &mut Self;
 }
 
 impl MenusApp for App {
-    fn add_menu_entry(&mut self, menu: Menu, label: &'static Text, screen: Screen) -> &mut Self {
-        self.world_mut().resource_mut::<Menus>().entries.push((menu, MenuEntry { label, screen }));
+    fn add_menu_entry(
+        &mut self,
+        menu: Menu,
+        icon: Icon,
+        label: &'static Text,
+        screen: Screen,
+    ) -> &mut Self {
+        self.world_mut()
+            .resource_mut::<Menus>()
+            .entries
+            .push((menu, MenuEntry { icon, label, screen }));
         self
     }
 

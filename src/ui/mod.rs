@@ -6,10 +6,12 @@ pub mod canvas;
 pub mod cue;
 pub mod focus;
 pub mod header;
+pub mod icons;
 pub mod labels;
 pub mod layout;
 pub mod menus;
 pub mod notice;
+pub mod offers;
 pub mod page;
 pub mod panel_state;
 pub mod pointer;
@@ -38,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
             layout::plugin,
             canvas::plugin,
             header::plugin,
+            offers::plugin,
             notice::plugin,
         ))
         .add_systems(

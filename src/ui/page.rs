@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::{self, Align2};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::{Digit, format::Symbols};
+use sparkdoku_engine::{Digit, Size, format::Symbols};
 
 use crate::ui::{
     canvas::to_egui,
-    layout::{Layout, ROW},
+    icons::Icon,
+    layout::{KeypadLayout, Layout, ROW},
     widgets::{ButtonStyle, Widgets},
 };
 
@@ -29,21 +30,18 @@ pub fn heading(widgets: &mut Widgets, layout: &Layout, title: &str) -> bool {
         );
     }
     let close = top_row.with_min_x(top_row.right() - ROW);
-    let pressed = widgets.blank_button(close, "leave", tr!("close"), ButtonStyle::Quiet).clicked();
-    widgets.text(
-        close.center(),
-        Align2::CENTER_CENTER,
-        "×",
-        (26.0, Weight::Regular),
-        widgets.palette.soft_ink,
-    );
-    pressed
+    widgets.icon_button(close, "leave", (Icon::Close, tr!("close")), ButtonStyle::Quiet)
 }
 
 /// Returns the digit that was pressed.
-pub fn keys(widgets: &mut Widgets, layout: &Layout, symbols: Symbols) -> Option<Digit> {
+pub fn keys(
+    widgets: &mut Widgets,
+    keypad: KeypadLayout,
+    size: Size,
+    symbols: Symbols,
+) -> Option<Digit> {
     let is_pressed = |&digit: &_| {
-        let (area, symbol) = (to_egui(layout.keypad.key(digit)), symbols.text(digit));
+        let (area, symbol) = (to_egui(keypad.key(digit)), symbols.text(digit));
         let pressed = widgets.blank_button(area, digit, symbol, ButtonStyle::Plain).clicked();
         let points = if area.size().min_elem() < 54.0 { 21.0 } else { 27.0 };
         widgets.text(
@@ -55,5 +53,5 @@ pub fn keys(widgets: &mut Widgets, layout: &Layout, symbols: Symbols) -> Option<
         );
         pressed
     };
-    layout.board.size.shape().digits().iter().filter(is_pressed).last()
+    size.shape().digits().iter().filter(is_pressed).last()
 }

@@ -31,8 +31,14 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+const ICONS: &str = "Lucide";
+
 pub fn font(points: f32, weight: Weight) -> FontId {
     FontId::new(points, family(weight))
+}
+
+pub(super) fn icon_font(points: f32) -> FontId {
+    FontId::new(points, FontFamily::Name(ICONS.into()))
 }
 
 fn family(weight: Weight) -> FontFamily {
@@ -58,6 +64,12 @@ fn install_fonts(added: On<Add, EguiContext>, mut contexts: Query<&mut EguiConte
         fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(font_file(weight))));
         fonts.families.insert(family(weight), vec![name]);
     }
+    let icons = FontData::from_static(include_bytes!("../../assets/fonts/Lucide.ttf"));
+    fonts.font_data.insert(ICONS.into(), Arc::new(icons));
+    // egui wants a replacement character in every family.
+    fonts
+        .families
+        .insert(FontFamily::Name(ICONS.into()), vec![ICONS.into(), "Inter Regular".into()]);
     contexts.get_mut(added.entity)?.get_mut().set_fonts(fonts);
     Ok(())
 }
@@ -88,6 +100,10 @@ fn apply_look(mut contexts: Query<&mut EguiContext>, motion: Res<Motion>, palett
         blink: false,
         ..default()
     };
+    // Tooltips.
+    visuals.window_fill = palette.button.into();
+    visuals.window_stroke = (1.0, palette.thin_line).into();
+    visuals.popup_shadow = egui::Shadow::NONE;
     // The track of a scroll bar.
     visuals.extreme_bg_color = palette.cell.into();
     visuals.selection.bg_fill = palette.selected.into();
@@ -102,6 +118,9 @@ fn apply_look(mut contexts: Query<&mut EguiContext>, motion: Res<Motion>, palett
         style.scroll_animation = egui::style::ScrollAnimation::none();
         style.spacing.item_spacing = egui::Vec2::splat(GAP);
         style.interaction.selectable_labels = false;
+        // An idle window draws no frame in which a delayed tooltip could appear.
+        style.interaction.tooltip_delay = 0.0;
+        style.interaction.show_tooltips_only_when_still = false;
         style.spacing.scroll = egui::style::ScrollStyle::thin();
     };
     contexts.iter_mut().for_each(|mut context| context.get_mut().all_styles_mut(restyle));

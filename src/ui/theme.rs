@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use sparkdoku_draw::{Palette, Rgb};
 
-use crate::app::{
-    schedule::Phase,
-    settings::{Settings, Theme},
-    system_appearance::SystemAppearance,
-};
+use crate::app::{schedule::Phase, settings::Settings, system_appearance::SystemAppearance};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Colours(Palette::LIGHT))
@@ -39,16 +35,7 @@ fn choose_look(
     mut palette: ResMut<Colours>,
     mut motion: ResMut<Motion>,
 ) {
-    let is_dark =
-        if settings.theme == Theme::System { system.dark } else { settings.theme == Theme::Dark };
-    palette.set_if_neq(Colours(
-        match (is_dark, settings.high_contrast.unwrap_or(system.high_contrast)) {
-            (false, false) => Palette::LIGHT,
-            (true, false) => Palette::DARK,
-            (false, true) => Palette::HIGH_CONTRAST_LIGHT,
-            (true, true) => Palette::HIGH_CONTRAST_DARK,
-        },
-    ));
+    palette.set_if_neq(Colours(settings.palette(system.dark, system.high_contrast)));
     let reduced = settings.reduced_motion.unwrap_or(system.reduced_motion);
     motion.set_if_neq(if reduced { Motion::Reduced } else { Motion::Full });
 }

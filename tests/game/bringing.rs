@@ -4,7 +4,7 @@ use sparkdoku::{
     features::import::{COLLECTION, Collection, Listed},
     game::{
         load::LoadGame,
-        rules::{History, Log, Move, Stage},
+        rules::{Assistance, History, Log, Move, Stage},
     },
     platform::Launch,
 };
@@ -22,7 +22,9 @@ fn a_files_progress_is_kept_and_cannot_be_undone() {
             (game.clues(), game.value("r1c1"), game.notes("r1c2")),
             (SMALL.into(), Some(4), vec![1, 2])
         );
-        assert!(!game.get::<History>().can_undo() && game.get::<Log>().was_helped());
+        assert!(
+            !game.get::<History>().can_undo() && game.get::<Log>().assistance() == Assistance::Help
+        );
     }
 }
 

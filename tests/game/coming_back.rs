@@ -14,7 +14,7 @@ use sparkdoku::{
     game::{
         load::LoadGame,
         ranking::Record,
-        rules::Move,
+        rules::{Assistance, Move},
         saved::{Outcome, Statistics, StoredGame},
     },
     platform::Launch,
@@ -35,14 +35,14 @@ impl TestGame {
     }
 
     /// Each is another puzzle, lacking two cells of the same grid.
-    fn open_a_4x4(&mut self) {
+    pub fn open_a_4x4(&mut self) {
         let (mut clues, nth) = (ALMOST_DONE.replace('.', "4").into_bytes(), self.outcomes().len());
         (clues[nth % 8], clues[8 + nth / 8]) = (b'.', b'.');
         self.show(Screen::BOARD);
         self.load(LoadGame::Clues(Box::new(str::from_utf8(&clues).unwrap().parse().unwrap())));
     }
 
-    fn solve_a_4x4(&mut self, seconds: u64, moves: &[Move]) -> Record {
+    pub fn solve_a_4x4(&mut self, seconds: u64, moves: &[Move]) -> Record {
         self.open_a_4x4();
         self.think(seconds);
         self.play(moves.iter().cloned());
@@ -74,7 +74,7 @@ fn the_finish_knows_a_record_and_a_helped_game_sets_none() {
     let mut game = TestGame::start(PUZZLE);
     assert_eq!(game.solve_a_4x4(30, &[]), Record::First);
     assert_eq!(game.solve_a_4x4(50, &[write(2)]), Record::No);
-    assert_eq!(game.solve_a_4x4(5, &[Move::FillNotes]), Record::No);
+    assert_eq!(game.solve_a_4x4(5, &[Move::Check]), Record::No);
     assert_eq!(game.solve_a_4x4(22, &[]), Record::By(Duration::from_secs(8)));
     assert_eq!(game.solve_a_4x4(40, &[]), Record::No);
     game.open_a_4x4();
@@ -84,8 +84,8 @@ fn the_finish_knows_a_record_and_a_helped_game_sets_none() {
     let figures = Statistics::of(&outcomes, Size::Four, Some(Level::Easy));
     assert_eq!((figures.played, figures.solved.len(), figures.mistakes), (6, 5, 1));
     assert_eq!(
-        [figures.best, figures.median],
-        [22, 35].map(|seconds| Some(Duration::from_secs(seconds)))
+        figures.times(Assistance::None).map(|times| [times.best, times.median]),
+        Some([22, 35].map(Duration::from_secs))
     );
     assert_eq!(figures.solved.iter().filter(|game| game.helped).count(), 1);
     assert_eq!(Statistics::of(&outcomes, Size::Four, Some(Level::Hard)).played, 0);
@@ -156,7 +156,7 @@ fn a_file_that_cannot_be_imported_changes_nothing_and_says_why() {
     for (file, cause) in [
         (good[..100].into(), "it is cut short"),
         ("Dear diary".into(), "it is not Sparkdoku’s data, at line 1, column 1"),
-        (good.replace(r#""version":2"#, r#""version":99"#), "it is from a newer Sparkdoku"),
+        (good.replace(r#""version":3"#, r#""version":99"#), "it is from a newer Sparkdoku"),
         (
             good.replace(r#""cells":[1]"#, r#""cells":[0]"#),
             "game 1: move 1 does not fit the puzzle",
@@ -208,6 +208,9 @@ fn a_puzzle_or_a_daily_that_was_solved_before_is_unranked_and_no_further_win() {
         }
         let outcomes = game.outcomes();
         let figures = Statistics::of(&outcomes, size, Some(Level::Easy));
-        assert_eq!((figures.solved.len(), figures.best), (1, Some(Duration::from_secs(20))));
+        assert_eq!(
+            (figures.solved.len(), figures.times(Assistance::None).map(|times| times.best)),
+            (1, Some(Duration::from_secs(20)))
+        );
     }
 }

@@ -11,7 +11,7 @@ use sparkdoku::{
         practice::{ActiveLesson, Lesson, OpenLesson},
         review,
     },
-    game::screen::{LIMIT, MORE},
+    game::screen::{GIVE_UP, LIMIT, MORE},
     platform::Launch,
     ui::{
         header::MENU,
@@ -63,16 +63,26 @@ fn every_dialog_and_each_of_its_tabs_fits() {
         let mut game = TestGame::with_panels(puzzle(PUZZLE), window);
         game.enter("r1c2", 7);
         game.bring(&format!("{SMALL}\n{ALMOST_DONE}"));
-        let listed =
-            Vec::from_iter(game.get::<Menus>().entries(Menu::Main).map(|entry| entry.screen));
-        for screen in
-            listed.into_iter().chain([MENU, MORE, LIMIT, ABOUT, COLLECTION, STORAGE_WARNING])
-        {
+        let listed = Vec::from_iter(
+            [Menu::Header, Menu::Main]
+                .into_iter()
+                .flat_map(|menu| game.get::<Menus>().entries(menu))
+                .map(|entry| entry.screen),
+        );
+        for screen in listed.into_iter().chain([
+            MENU,
+            MORE,
+            GIVE_UP,
+            LIMIT,
+            ABOUT,
+            COLLECTION,
+            STORAGE_WARNING,
+        ]) {
             game.show(screen);
             game.assert_tidy(window);
             assert_eq!(game.screen(), screen);
             let is_tab = |name: &String| {
-                ["Settings: ", "Share: ", "Games: "].iter().any(|tabs| name.starts_with(tabs))
+                ["Settings: ", "Share: ", "My games: "].iter().any(|tabs| name.starts_with(tabs))
             };
             for tab in game.names().into_iter().filter(is_tab) {
                 game.press(&tab);

@@ -15,7 +15,7 @@ use sparkdoku::{
 };
 use sparkdoku_engine::{Level, Size, format::Code};
 
-use crate::player::*;
+use crate::{player::*, saving::assert_keeps};
 
 impl TestGame {
     fn hand_off(&self) -> HandOff {
@@ -36,7 +36,7 @@ impl TestGame {
     }
 }
 
-fn following(link: &str) -> TestGame {
+pub fn following(link: &str) -> TestGame {
     TestGame::launch(Launch { text: Some(link.into()), ..Launch::default() })
 }
 
@@ -51,7 +51,7 @@ fn well_played() -> TestGame {
     game.note("r1c3", 8);
     game.note("r1c3", 8);
     let effect = HintEffect::RuleOut(vec![(game.cell("r1c4"), digit(7).into(), digit(4).into())]);
-    game.play([Move::Paint(Paint::Sky), Move::TakeHint, Move::ApplyHint(effect)]);
+    game.play([Move::Paint(Paint::Turquoise), Move::TakeHint, Move::ApplyHint(effect)]);
     game.enter("r2c1", 6);
     game.play([Move::Undo]);
     game.think(2);
@@ -103,7 +103,7 @@ fn version_2_of_a_game_and_of_an_export_open_whole() {
         (well_played().marks(), 2, 1)
     );
     let export = include_str!("../fixtures/v2/archive.json");
-    assert_eq!(Archive::from_json(export.as_bytes()).unwrap().to_json().unwrap(), export.trim());
+    assert_keeps(&Archive::from_json(export.as_bytes()).unwrap().to_json().unwrap(), export);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_link_with_a_bad_game_inside_is_refused() {
             Code::new(&whole.clues, &bomb[..40_000.min(bomb.len())]).link(None),
             "the link is damaged",
         ),
-        (Code::new(&whole.clues, &[2]).link(None), "it is from a newer Sparkdoku"),
+        (Code::new(&whole.clues, &[3]).link(None), "it is from a newer Sparkdoku"),
     ] {
         game.bring(&link);
         assert_eq!(

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use sparkdoku::{
     app::{
-        settings::{INTERFACE_SCALES, Theme},
+        settings::{INTERFACE_SCALES, Settings, Theme},
         system_appearance::SystemAppearance,
     },
     features::fireworks::script::{self, Kind, MAX_EMITTERS, TOTAL_SECONDS},
@@ -11,26 +11,28 @@ use sparkdoku::{
         theme::{Colours, Motion, to_bevy},
     },
 };
-use sparkdoku_draw::{CELL_COLOURS, Palette, Rgb};
+use sparkdoku_draw::{Accent, CELL_COLOURS, Palette, Rgb};
 use sparkdoku_engine::Size;
 
 use crate::player::*;
 
 /// Windows from a small phone to 4K, either way up, at common scale factors.
-fn layouts(interface_scale: f32) -> impl Iterator<Item = Layout> {
+fn layouts(settings: &Settings) -> impl Iterator<Item = Layout> {
     let sides = [360, 390, 412, 500, 600, 640, 700, 768, 844, 1024, 1200, 1920, 2160, 3840];
     let windows = sides.into_iter().flat_map(move |width| sides.map(|height| uvec2(width, height)));
     windows.filter(|window| window.max_element() >= 640).flat_map(move |window| {
         [1.0, 1.25, 2.0, 2.625, 3.5].into_iter().flat_map(move |scale: f32| {
             let pixels = (window.as_vec2() * scale).round().as_uvec2();
-            Size::ALL.iter().map(move |&size| Layout::new(pixels, scale, size, interface_scale))
+            Size::ALL.iter().map(move |&size| Layout::new(pixels, scale, size, settings))
         })
     })
 }
 
 #[test]
 fn everything_is_inside_the_window_and_nothing_overlaps() {
-    for layout in INTERFACE_SCALES.into_iter().flat_map(|scale| layouts(f32::from(scale) / 100.0)) {
+    let scaled = INTERFACE_SCALES.map(|interface_scale| Settings { interface_scale, ..default() });
+    let mirrored = Settings { left_handed: true, calculator_keypad: true, ..default() };
+    for layout in scaled.iter().chain([&mirrored]).flat_map(layouts) {
         let keys = layout.board.size.shape().digits().iter().map(|digit| layout.keypad.key(digit));
         let panels = [layout.board_area(), layout.status, layout.modes, layout.actions];
         let parts: Vec<Rect> = panels.into_iter().chain(layout.header).chain(keys).collect();
@@ -46,7 +48,7 @@ fn everything_is_inside_the_window_and_nothing_overlaps() {
 
 #[test]
 fn the_board_is_the_largest_thing_and_keys_suit_a_finger() {
-    for layout in layouts(1.0) {
+    for layout in layouts(&default()) {
         let digits = layout.board.size.shape().digits().iter();
         let keys: Vec<Rect> = digits.map(|digit| layout.keypad.key(digit)).collect();
         let keypad = keys.iter().fold(keys[0], |all, key| all.union(*key));
@@ -61,9 +63,44 @@ fn the_board_is_the_largest_thing_and_keys_suit_a_finger() {
 }
 
 #[test]
+fn a_card_leaves_the_board_and_every_digit_key_in_sight() {
+    for layout in layouts(&default()) {
+        let keypad =
+            if layout.has_room_for_card() { layout.keypad } else { layout.compact_keypad() };
+        let card = layout.card_area();
+        assert!(
+            card.height() >= 120.0 && card.intersect(layout.board_area()).is_empty(),
+            "{layout:?}"
+        );
+        for key in layout.board.size.shape().digits().iter().map(|digit| keypad.key(digit)) {
+            assert!(
+                layout.window.union(key) == layout.window && key.intersect(card).is_empty(),
+                "{layout:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_left_handed_layout_and_the_calculator_keypad_move_what_they_say() {
+    let settings = Settings { left_handed: true, calculator_keypad: true, ..default() };
+    let [usual, changed] =
+        [&default(), &settings].map(|it| Layout::new(uvec2(1200, 780), 1.0, Size::Nine, it));
+    assert!(
+        usual.modes.min.x > usual.board_area().max.x
+            && changed.modes.max.x < changed.board_area().min.x
+    );
+    let phone = Layout::new(uvec2(390, 844), 1.0, Size::Nine, &settings);
+    for (layout, top_left) in [(usual, 1), (changed, 7), (phone, 7)] {
+        assert_eq!(layout.keypad.key(digit(top_left)).min.x, layout.modes.min.x);
+        assert!(layout.keypad.key(digit(top_left)).max.y < layout.keypad.key(digit(4)).min.y);
+    }
+}
+
+#[test]
 fn a_press_on_a_cell_finds_that_cell() {
     for &size in Size::ALL {
-        let layout = Layout::new(uvec2(1081, 2339), 2.625, size, 1.0);
+        let layout = Layout::new(uvec2(1081, 2339), 2.625, size, &default());
         for cell in size.shape().cells() {
             assert_eq!(
                 layout.cell_at(layout.board.cell_rect(cell).as_rect().center() / 2.625),
@@ -74,6 +111,9 @@ fn a_press_on_a_cell_finds_that_cell() {
     }
 }
 
+const PALETTES: [Palette; 4] =
+    [Palette::LIGHT, Palette::DARK, Palette::HIGH_CONTRAST_LIGHT, Palette::HIGH_CONTRAST_DARK];
+
 fn contrast(first: Rgb, second: Rgb) -> f32 {
     let [a, b] = [first, second].map(|colour| to_bevy(colour).luminance() + 0.05);
     a.max(b) / a.min(b)
@@ -81,12 +121,9 @@ fn contrast(first: Rgb, second: Rgb) -> f32 {
 
 #[test]
 fn all_text_has_a_contrast_of_5_to_1_on_every_cell_colour_and_7_to_1_in_high_contrast() {
-    for (p, least) in [
-        (Palette::LIGHT, 5.0),
-        (Palette::DARK, 5.0),
-        (Palette::HIGH_CONTRAST_LIGHT, 7.0),
-        (Palette::HIGH_CONTRAST_DARK, 7.0),
-    ] {
+    for p in PALETTES.iter().flat_map(|it| Accent::ALL.map(|accent| it.clone().with_accent(accent)))
+    {
+        let least = if p.is_high_contrast { 7.0 } else { 5.0 };
         let fills = [
             p.page,
             p.button,
@@ -103,6 +140,20 @@ fn all_text_has_a_contrast_of_5_to_1_on_every_cell_colour_and_7_to_1_in_high_con
             }
         }
         assert!(contrast(p.on_accent, p.accent) >= least);
+    }
+}
+
+#[test]
+fn coloured_cells_differ_from_each_other_and_from_the_selection() {
+    for palette in PALETTES {
+        let tints = Paint::ALL.map(|paint| palette.tint(paint as usize));
+        let fills = Vec::from_iter(tints.into_iter().chain([palette.selected, palette.same_digit]));
+        let lab = |colour| Laba::from(to_bevy(colour)).to_vec3() * 100.0;
+        for (at, &tint) in tints.iter().enumerate() {
+            for &other in &fills[at + 1..] {
+                assert!(lab(tint).distance(lab(other)) > 15.0, "{tint:X?} and {other:X?}");
+            }
+        }
     }
 }
 

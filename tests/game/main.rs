@@ -1,5 +1,6 @@
 //! The game, played without a window. One binary holds every test, since each would link Bevy.
 
+mod automatic_notes;
 mod bringing;
 mod coaching;
 mod coming_back;
@@ -16,10 +17,12 @@ mod large_boards;
 mod launching;
 mod looks;
 mod marking;
+mod more_moves;
 mod moving_games;
 mod player;
 mod playing;
 mod real_window;
+mod regulars;
 mod rules_of_play;
 mod saving;
 mod screens;

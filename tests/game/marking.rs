@@ -107,6 +107,7 @@ fn filling_notes_gives_every_candidate_in_one_undo_step() {
 #[test]
 fn an_entry_may_remove_the_notes_that_it_rules_out_and_undo_restores_them() {
     let mut game = TestGame::start(PUZZLE);
+    game.set(|settings| settings.remove_notes = false);
     game.play([Move::FillNotes]);
     game.enter("r1c4", 4);
     assert_eq!(game.notes("r1c2"), [4, 7, 8]);
@@ -140,9 +141,12 @@ fn a_clashing_digit_removes_no_notes_nor_does_one_that_is_shown_wrong() {
 fn any_cell_takes_a_colour_which_toggles_erases_last_and_undoes() {
     let mut game = TestGame::start(PUZZLE);
     game.type_keys("7 Shift+Left Ctrl+Shift+2");
-    assert_eq!((game.colour("r1c1"), game.colour("r1c2")), (Some(Paint::Sky), Some(Paint::Sky)));
+    assert_eq!(
+        (game.colour("r1c1"), game.colour("r1c2")),
+        (Some(Paint::Turquoise), Some(Paint::Turquoise))
+    );
     game.type_keys("Delete");
-    assert_eq!((game.value("r1c2"), game.colour("r1c2")), (None, Some(Paint::Sky)));
+    assert_eq!((game.value("r1c2"), game.colour("r1c2")), (None, Some(Paint::Turquoise)));
     game.type_keys("Delete");
     assert_eq!(game.colour("r1c1"), None);
     game.type_keys("Ctrl+z v 2");

@@ -88,7 +88,7 @@ fn keys_play_a_4x4_through_to_the_fireworks() {
 #[ignore = "needs a display"]
 fn the_mouse_plays_a_4x4_through_to_the_fireworks() {
     let window = RealWindow::open();
-    let layout = Layout::new(uvec2(1200, 780), 1.0, Size::Four, 1.0);
+    let layout = Layout::new(uvec2(1200, 780), 1.0, Size::Four, &default());
     let blanks = Size::Four.shape().cells().filter(|cell| SMALL.as_bytes()[cell.index()] == b'.');
     for (done, cell) in blanks.enumerate() {
         let key = layout.keypad.key(digit(SMALL_SOLUTION.as_bytes()[cell.index()] - b'0'));
@@ -109,7 +109,8 @@ fn the_mouse_plays_a_4x4_through_to_the_fireworks() {
 #[ignore = "needs a display"]
 fn a_button_that_is_held_for_a_while_is_still_pressed() {
     let window = RealWindow::open();
-    let key = Layout::new(uvec2(1200, 780), 1.0, Size::Four, 1.0).keypad.key(digit(4)).center();
+    let key =
+        Layout::new(uvec2(1200, 780), 1.0, Size::Four, &default()).keypad.key(digit(4)).center();
     window.xdotool(&format!("mousemove --window {} {:.0} {:.0}", window.id, key.x, key.y));
     window.xdotool("mousedown 1 sleep 2 mouseup 1");
     wait_for("the entry", || files(window.folder.path()).concat().contains(r#""board":"4"#));

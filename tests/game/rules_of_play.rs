@@ -7,7 +7,9 @@ use sparkdoku::{
     features::my_games,
     game::{
         descriptions,
-        rules::{Cells, Feedback, Game, HouseFinished, Log, Mode, Move, Stage, Verdict},
+        rules::{
+            Assistance, Cells, Feedback, Game, HouseFinished, Log, Mode, Move, Stage, Verdict,
+        },
         screen::LIMIT,
     },
 };
@@ -52,14 +54,14 @@ fn each_setting_shows_what_it_says_and_no_more() {
 fn check_marks_the_digits_that_are_wrong_now_and_counts_as_help() {
     let mut game = showing(ShowMistakes::OnCheck, PUZZLE);
     game.enter("r1c2", 4);
-    assert!(!game.get::<Log>().was_helped());
+    assert_eq!(game.get::<Log>().assistance(), Assistance::None);
     game.play([Move::Check]);
     assert_eq!((feedback(&game, "r1c2").0, *game.get::<Verdict>()), (true, Verdict::Checked(1)));
     game.enter("r1c3", 8);
     assert_eq!((feedback(&game, "r1c2").0, feedback(&game, "r1c3").0), (true, false));
     game.enter("r1c2", 8);
     assert_eq!((feedback(&game, "r1c2").0, *game.get::<Verdict>()), (false, Verdict::None));
-    assert!(game.get::<Log>().was_helped());
+    assert_eq!(game.get::<Log>().assistance(), Assistance::Help);
 }
 
 #[test]

@@ -18,6 +18,24 @@ const ARCHIVE_V1: &str = include_str!("../fixtures/v1/archive.json");
 const OUTCOMES_V1: &str = include_str!("../fixtures/v1/outcomes.json");
 const SETTINGS_V1: &str = include_str!("../fixtures/v1/settings.json");
 
+/// Everything in the older document, but for its version, is in the newer one, which may add fields.
+pub fn assert_keeps(newer: &str, older: &str) {
+    use serde_json::Value;
+    fn compare(newer: &Value, older: &Value) {
+        match (newer, older) {
+            (Value::Object(newer), Value::Object(older)) => older
+                .iter()
+                .filter(|(name, _)| *name != "version")
+                .for_each(|(name, old)| compare(&newer[name], old)),
+            (Value::Array(newer), Value::Array(older)) if newer.len() == older.len() => {
+                newer.iter().zip(older).for_each(|(new, old)| compare(new, old))
+            }
+            _ => assert_eq!(newer, older),
+        }
+    }
+    compare(&serde_json::from_str(newer).unwrap(), &serde_json::from_str(older).unwrap());
+}
+
 pub fn files(folder: &Path) -> Vec<String> {
     fs::read_dir(folder)
         .unwrap()
@@ -106,26 +124,29 @@ fn version_1_of_the_settings_opens_whole() {
 }
 
 #[test]
+fn ruled_out_notes_are_removed_for_a_new_player_and_stored_settings_keep_their_value() {
+    assert!(TestGame::start(PUZZLE).get::<Settings>().remove_notes);
+    for stored in [SETTINGS_V1, r#"{"version":1,"remove_notes":false}"#, r#"{"version":1}"#] {
+        let expected = stored.replace(' ', "").contains(r#""remove_notes":true"#);
+        assert_eq!(with_file("settings.json", stored).get::<Settings>().remove_notes, expected);
+    }
+}
+
+#[test]
 fn version_1_of_an_archive_opens_whole() {
     let mut game = TestGame::start(ALMOST_DONE);
     game.import(ARCHIVE_V1);
     assert_eq!(game.notice(), "Imported 2 games.");
-    let mut whole: serde_json::Value = serde_json::from_str(ARCHIVE_V1).unwrap();
-    whole["version"] = 2.into();
-    (whole["settings"]["base_url"], whole["settings"]["letter_paper"]) = ("".into(), false.into());
-    (whole["settings"]["volume"], whole["practice"]) =
-        (0.into(), serde_json::json!({"lessons": {}}));
     let mut exported: serde_json::Value = serde_json::from_str(&game.export()).unwrap();
     exported["games"].as_array_mut().unwrap().retain(|game| game["puzzle"] == PUZZLE);
-    exported["games"][0].as_object_mut().unwrap().remove("lineage");
-    assert_eq!(exported, whole);
+    assert_keeps(&exported.to_string(), ARCHIVE_V1);
 
     game.load(LoadGame::Clues(Box::new(PUZZLE.parse().unwrap())));
     assert_eq!(
         (game.value("r1c2"), game.notes("r1c3"), game.mistakes()),
         (Some(7), vec![1, 4, 8], 1)
     );
-    assert_eq!(game.component::<Colour>("r1c1").0, Some(Paint::Sky));
+    assert_eq!(game.component::<Colour>("r1c1").0, Some(Paint::Turquoise));
 }
 
 #[test]

@@ -92,10 +92,11 @@ fn a_game_says_that_it_is_unranked_while_it_goes_on() {
 #[test]
 fn statistics_offers_only_the_levels_that_a_size_has() {
     let mut game = TestGame::with_panels(puzzle(PUZZLE), DESKTOP);
+    game.press("Menu");
     game.press("Statistics");
-    assert!(game.shows(": Extreme"));
+    assert!(game.shows("Extreme: "));
     game.press("Size: 4×4");
-    assert!(game.shows(": Hard") && !game.shows(": Expert") && !game.shows(": Extreme"));
+    assert!(game.shows("Hard: ") && !game.shows("Expert: ") && !game.shows("Extreme: "));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use bevy_egui::{
     EguiContext, EguiOutput, PrimaryEguiContext,
     egui::accesskit::{Role, Toggled},
 };
-use sparkdoku::{platform::Launch, ui::layout::Layout};
+use sparkdoku::{features::practice::Welcome, platform::Launch, ui::layout::Layout};
 
 use crate::player::TestGame;
 
@@ -28,7 +28,15 @@ pub struct Widget {
 }
 
 impl TestGame {
+    /// Without the offer that a first visit brings.
     pub fn with_panels(launch: Launch, window: UVec2) -> Self {
+        let mut game = Self::first_visit(launch, window);
+        game.app.world_mut().remove_resource::<Welcome>();
+        game.settle();
+        game
+    }
+
+    pub fn first_visit(launch: Launch, window: UVec2) -> Self {
         let mut game = Self::launch_extended(launch, |app| {
             app.add_plugins((AssetPlugin::default(), InputPlugin, AccessibilityPlugin))
                 .add_message::<ActionRequest>()

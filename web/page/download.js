@@ -8,6 +8,10 @@ export const files = JSON.parse(document.getElementById("site")?.textContent ?? 
 /** The service worker uses the same name. Sites on one host share their caches. */
 const CACHE = `sparkdoku ${new URL(".", import.meta.url).pathname}`;
 
+const WASM = "application/wasm";
+
+/** @type {Promise<void>[]} Writes to the cache, which the game does not wait for. */
+const keeping = [];
 let expected = 0;
 let received = 0;
 
@@ -29,18 +33,21 @@ export async function compile(name) {
   expected += files[name].bytes;
   const response = await fetch(addressOf(name));
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
-  const copy = response.clone();
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      received += chunk.length;
-      showProgress(received / expected);
-      stream.enqueue(chunk);
-    },
-  });
-  const headers = { "content-type": "application/wasm" };
-  const module = await WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers }));
-  await keep(copy);
-  return module;
+  // The service worker has it already, and it comes too fast for progress to matter.
+  if (!navigator.serviceWorker?.controller || !(await isKept(name))) {
+    keeping.push(keep(response.clone()));
+    count(response.clone());
+  }
+  // A browser keeps the compiled code only for a response that it fetched itself.
+  const isWasm = response.headers.get("content-type") === WASM;
+  return WebAssembly.compileStreaming(isWasm ? response : new Response(response.body, { headers: { "content-type": WASM } }));
+}
+
+/** @param {Response} response */
+function count(response) {
+  const write = (/** @type {Uint8Array} */ chunk) => showProgress((received += chunk.length) / expected);
+  // Compiling reports a failed download.
+  response.body?.pipeTo(new WritableStream({ write })).catch(() => {});
 }
 
 /**
@@ -70,6 +77,7 @@ async function keep(response) {
 
 /** @param {string} renderer */
 export async function prepareForOffline(renderer) {
+  await Promise.all(keeping);
   try {
     const registration = await navigator.serviceWorker.register(`service-worker.js?renderer=${renderer}`);
     await registration.update();

@@ -4,6 +4,7 @@ import { followDialog, onBack } from "./back.js";
 import * as clipboardAndFiles from "./clipboard-and-files.js";
 import { awaitJob, endJob, startJob } from "./jobs.js";
 import { listenToMirror, showMirror } from "./mirror.js";
+import { previewSeed, takeEarlyMoves } from "./preview.js";
 import { play } from "./speaker.js";
 import * as storage from "./storage.js";
 
@@ -20,7 +21,8 @@ let send = () => {};
  */
 export function offerHost(renderFailed) {
   return new Promise((ready) => {
-    const sparkdokuHost = { ...clipboardAndFiles, ...storage, startJob, awaitJob, endJob, mirror, onCommand, play, ready, renderFailed };
+    const start = { previewSeed, takeEarlyMoves, ready, renderFailed };
+    const sparkdokuHost = { ...clipboardAndFiles, ...storage, ...start, startJob, awaitJob, endJob, mirror, onCommand, play };
     Object.assign(globalThis, { sparkdokuHost });
   });
 }

@@ -9,17 +9,24 @@ let latest = 0;
 let worker;
 
 /**
- * Resolves once the engine is ready.
+ * Resolves once the engine is ready, in the worker and on this thread.
  * @param {() => void} onFailure Called if the worker fails after that.
- * @returns {Promise<void>}
+ * @returns {Promise<any>} The engine's exports.
  */
-export async function startWorker(onFailure) {
-  const module = await compile("sparkdoku-engine_bg.wasm");
+export async function startEngine(onFailure) {
   worker = new Worker(addressOf("worker.js"), { type: "module" });
-  worker.postMessage({ script: addressOf("sparkdoku-engine.js"), module });
-  await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
+  const started = new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
+  const script = addressOf("sparkdoku-engine.js");
+  const load = async () => {
+    const [engine, module] = await Promise.all([import(script), compile("sparkdoku-engine_bg.wasm")]);
+    worker.postMessage({ script, module });
+    await engine.default({ module_or_path: module });
+    return engine;
+  };
+  const [engine] = await Promise.all([load(), started]);
   worker.onerror = onFailure;
   worker.onmessage = ({ data: { id, progress, reply } }) => (reply ? jobs.get(id)?.resolve(reply) : jobs.get(id)?.progress(progress));
+  return engine;
 }
 
 /**

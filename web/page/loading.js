@@ -11,12 +11,20 @@ export function showProgress(share) {
   if (share === 1 && !bar.hidden) status.textContent = "{{page-starting}}";
 }
 
+/** @param {import("./mirror.js").Place} place Where to show progress, now that there is a board to see. */
+export function moveLoading([left, top, width, height]) {
+  if (bar.hidden) return;
+  screen.className = "beside";
+  screen.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+}
+
 /**
  * @param {string} sentence
  * @param {() => void} [tryAgain] What Retry does, if trying again could help.
  */
 export function showFailure(sentence, tryAgain) {
   document.querySelector("main")?.append(screen);
+  screen.className = screen.style.cssText = "";
   bar.hidden = true;
   status.textContent = sentence;
   retry.hidden = !tryAgain;

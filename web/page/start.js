@@ -2,8 +2,9 @@
 
 import { addressOf, compile, isKept, prepareForOffline } from "./download.js";
 import { offerHost, reload } from "./host.js";
-import { startWorker } from "./jobs.js";
+import { startEngine } from "./jobs.js";
 import { hideLoading, showFailure } from "./loading.js";
+import { endPreview, showPreview } from "./preview.js";
 import { chooseRenderer, forced, giveUpWebGpu } from "./renderer.js";
 import { canvas, prepareCanvas } from "./surface.js";
 
@@ -58,6 +59,9 @@ async function start() {
     showFailure("{{page-needs-simd}}");
     return;
   }
+  const previewed = startEngine(() => showFailure("{{page-stopped}}", () => reload())).then(showPreview);
+  // A failure is reported below, together with any of the game's download.
+  previewed.catch(() => {});
   const renderer = await chooseRenderer();
   if (!renderer) {
     showFailure(forced === "webgpu" ? "{{page-needs-webgpu}}" : "{{page-needs-webgl2}}");
@@ -68,7 +72,7 @@ async function start() {
     [game, module] = await Promise.all([
       import(addressOf(`sparkdoku-${renderer}.js`)),
       compile(`sparkdoku-${renderer}_bg.wasm`),
-      startWorker(() => showFailure("{{page-stopped}}", () => reload())),
+      previewed,
       prepareCanvas(),
     ]);
   } catch (error) {
@@ -89,6 +93,7 @@ async function start() {
   await game.default({ module_or_path: module }).catch(onError);
   await drawn;
   hasDrawn = true;
+  endPreview();
   hideLoading();
   canvas.focus();
   await prepareForOffline(renderer);

@@ -44,3 +44,5 @@ mistake-count =
         [one] { $count } mistake
        *[other] { $count } mistakes
     }
+per-cent = { $share }%
+automatic-notes = Automatic notes

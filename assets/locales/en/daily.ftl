@@ -10,7 +10,14 @@ streak =
     }
 daily-level-solved = { $level } ✓
 calendar-month = { month-name } { $year }
-calendar-day = { weekday-name } { $day } { month-name }, { $solved } solved
+calendar-day =
+    { $begun ->
+        [0] { weekday-name } { $day } { month-name }, { $solved } solved
+       *[other] { weekday-name } { $day } { month-name }, { $solved } solved, { $begun } in progress
+    }
+daily-level-begun = { $level }, begun
+play-today = Play today’s puzzle: { $level }
+continue-today = Continue today’s puzzle: { $level }
 month-name =
     { $month ->
         [1] January

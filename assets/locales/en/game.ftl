@@ -1,14 +1,14 @@
 ### The board, its panels and its dialogs.
 
 working = Preparing the puzzle
-about-help = All but Restart mark the game as helped.
+about-help = Check, Go back and Reveal count as help, and so does finishing more than { $cells } cells.
 limit-title = Three mistakes
 limit-body = You can still finish this puzzle, but its time will not be ranked.
 go-on = Go on unranked
 hints = Hints
 link-damaged = the link is damaged
 not-offered = 4×4 and 6×6 puzzles come only in easy, medium and hard.
-forked = This game was also played in another window. Both versions are kept in Games.
+forked = This game was also played in another window. Both versions are kept in My games.
 unranked = Unranked
 time = Time
 paused = Paused
@@ -39,22 +39,25 @@ month-short =
         [11] Nov
        *[12] Dec
     }
+standing-automatic-notes = automatic notes
 standing-helped = helped
 standing-unranked = unranked
 paint-orange = orange
-paint-sky = sky blue
+paint-turquoise = turquoise
 paint-green = green
 paint-yellow = yellow
-paint-blue = dark blue
+paint-violet = violet
 paint-pink = pink
 cell-given = given
 cell-notes = notes { $digits }
 cell-corner-notes = corner notes { $digits }
 cell-centre-notes = centre notes { $digits }
+cell-note-colour = note { $digit } is { $colour }
 cell-wrong = wrong
 cell-clashing = clashing
 cells-selected = { $count } cells selected
-status-daily = Daily
+status-daily = Daily, { $day } { month-short }
+status-daily-unranked = { $day } { month-short }, unranked
 mistakes-of-limit = { $count }/{ $limit }
 verdict-fine = Nothing is wrong so far
 verdict-wrong =
@@ -73,20 +76,54 @@ verdict-erased =
        *[other] Erased { $count } wrong digits
     }
 verdict-full-but-wrong = Full, but not yet right
+verdict-bookmarked = Bookmarked. Return from More
+verdict-not-only-singles = Singles do not finish this board
+verdict-given-up = You gave up. This is the solution
 mode-digit = Digit
 mode-notes = Notes
 mode-corner = Corner
 mode-centre = Centre
 mode-colour = Colour
 key-spoken = { $symbol }, { $remaining } left
+key-remaining = { $count } left
+colour-the-cell = Cell
+colour-a-note = Note
+colour-this-note = Note { $digit }
 fill-notes = Fill notes
-fill-notes-effect = Notes every candidate in every cell
+fill-notes-effect = Every digit that can go in each cell
 check = Check
 check-effect = Marks the digits that are wrong
 go-back = Go back
 go-back-effect = To the last position with no wrong digit
 restart = Restart
 restart-effect = Clears the board; the clock runs on
+hide-notes = Hide notes
+show-notes = Show notes
+hide-notes-effect = They are kept while out of sight
+bookmark = Bookmark
+bookmark-effect = Remembers this position
+return = Return
+return-effect = To the bookmarked position
+reveal = Reveal
+reveal-effect = Enters the selected cell’s true digit
+finish = Finish
+finish-effect = Fills the rest, if only singles are left
+give-up = Give up
+give-up-effect = Shows the solution
+give-up-question = Give up?
+about-giving-up = You will see the solution, and the game will not count as solved.
+show-solution = Show solution
+keep-playing = Keep playing
+next-puzzle = Next puzzle
+result-faster = That is { $gap } faster than your usual { $usual }.
+result-slower = That is { $gap } slower than your usual { $usual }.
+result-as-usual = That is exactly your usual time.
+result-shared = I solved Sparkdoku ({ $game }) in { $time }
+hint-count =
+    { $count ->
+        [one] { $count } hint
+       *[other] { $count } hints
+    }
 result-solved-before = solved before
 result-first = your first ranked time
 result-best = your best time, by { $gain }

@@ -44,3 +44,6 @@ help-close = Close, deselect
 help-close-keys = Esc
 about-version = Sparkdoku { $version }, made with Bevy, Hanabi and egui.
 about-licence = It is free software, under the MIT or the Apache 2.0 licence.
+help-colour-note = Colour one note
+help-colour-note-keys = V twice, its digit, 1–6
+help-only-note = Enter a cell’s only note

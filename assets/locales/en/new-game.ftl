@@ -1,7 +1,7 @@
 ### The text of `src/features/new_game`.
 
 start = Start
-game-is-kept = The game on the board is kept in Games.
+game-is-kept = The game on the board is kept in My games.
 new-game = New game
 about-easy-4x4 = Eight clues.
 about-medium-4x4 = Six clues.

@@ -1,6 +1,8 @@
 ### The text of `src/features/practice`.
 
-practice = Practice
+practice = Learn
+welcome = New to Sudoku? Learn the rules
+no-thanks = No, thanks
 all-lessons = All lessons
 see-example = See the example
 try-one = Try one

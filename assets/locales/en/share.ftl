@@ -35,3 +35,5 @@ not-copied = Nothing was copied: { $cause }.
 not-shared = Nothing was sent: { $cause }.
 printed = The PDF is saved, ready to print.
 not-printed = No PDF was saved: { $cause }.
+share-result = Share result
+result-copied = Copied ✓

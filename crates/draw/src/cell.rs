@@ -7,6 +7,7 @@ use crate::{CELL_COLOURS, CellView, Shape, Source, Weight, board::Picture};
 
 /// As a share of the cell's side.
 const DIGIT_SIZE: f32 = 0.58;
+const LARGE_DIGIT_SIZE: f32 = 0.74;
 /// In a smaller cell, in points, a digit is drawn as a dot.
 const SMALLEST_WITH_DIGITS: f32 = 8.0;
 
@@ -34,7 +35,8 @@ impl Picture<'_> {
     pub fn digit(&mut self, cell: Cell) {
         let (palette, content, area) =
             (self.palette, self.view[cell], self.geometry.cell_rect(cell));
-        let (centre, size) = (area.center(), area.width() * DIGIT_SIZE * (1.0 + content.growth));
+        let share = if self.view.large_digits { LARGE_DIGIT_SIZE } else { DIGIT_SIZE };
+        let (centre, size) = (area.center(), area.width() * share * (1.0 + content.growth));
         if content.pending {
             return self.shapes.push(Shape::text(
                 "1_",
@@ -81,7 +83,8 @@ impl Picture<'_> {
             self.shapes.push(Shape::Polygon { points, fill: palette.wrong, opacity: 1.0 });
         }
         if content.clashing {
-            let (inset, top) = (side * 3 / 10, side * 13 / 16);
+            let (inset, top) =
+                (side * 3 / 10, side * if self.view.large_digits { 14 } else { 13 } / 16);
             let underline =
                 part([inset, top, side - inset, top + (side / 24).max(self.geometry.thin)]);
             self.shapes.push(Shape::rect(underline, palette.wrong));

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod accent;
 mod board;
 mod cell;
 mod frame;
@@ -25,6 +26,7 @@ mod step_view;
 mod svg;
 mod view;
 
+pub use accent::Accent;
 pub use emath::{Pos2, Rect};
 pub use frame::{line_numbers, zoom_frame};
 pub use geometry::Geometry;

@@ -3,7 +3,7 @@
 use emath::{Rect, Vec2, vec2};
 use sparkdoku_engine::{Cell, Digit, DigitSet};
 
-use crate::{Shape, Weight, board::Picture};
+use crate::{CELL_COLOURS, Shape, Weight, board::Picture};
 
 /// The width of the widest symbol, as a share of its size.
 const SYMBOL_WIDTH: f32 = 0.7;
@@ -39,7 +39,8 @@ impl Picture<'_> {
 
     /// The side of the square that notes may use.
     fn inside(&self) -> f32 {
-        (self.geometry.cell - 2 * (self.geometry.cell / 16)) as f32
+        let margin = self.geometry.cell / if self.view.large_digits { 40 } else { 16 };
+        (self.geometry.cell - 2 * margin) as f32
     }
 
     /// Where the fixed places would be too small to read, the notes are packed together and larger.
@@ -53,7 +54,7 @@ impl Picture<'_> {
             } else {
                 self.slot(cell, digit)
             };
-            self.note(digit, slot, false);
+            self.note(cell, digit, slot, false);
         }
     }
 
@@ -65,7 +66,7 @@ impl Picture<'_> {
         for (nth, digit) in digits.iter().enumerate() {
             let share = vec2((nth % across) as f32 / (across - 1) as f32, (nth / across) as f32);
             let min = area.min + ((area.size() - inside) / 2.0 + (inside - slot) * share).floor();
-            self.note(digit, Rect::from_min_size(min, slot), false);
+            self.note(cell, digit, Rect::from_min_size(min, slot), false);
         }
     }
 
@@ -85,28 +86,41 @@ impl Picture<'_> {
             let margin =
                 ((area.size() - slot * vec2(on_this_line as f32, lines as f32)) / 2.0).floor();
             let place = vec2((nth % across) as f32, (nth / across) as f32);
-            self.note(digit, Rect::from_min_size(area.min + margin + place * slot, slot), true);
+            self.note(
+                cell,
+                digit,
+                Rect::from_min_size(area.min + margin + place * slot, slot),
+                true,
+            );
         }
     }
 
     /// Small cells give their notes all the room that there is; large ones leave some around them.
-    fn note(&mut self, digit: Digit, slot: Rect, is_centre: bool) {
+    fn note(&mut self, cell: Cell, digit: Digit, slot: Rect, is_centre: bool) {
         let (palette, symbol) = (self.palette, self.view.symbol(digit));
         // Where there is room, a number leaves a gap, so that 13 and 14 don't read as 1314.
         let number_width = if slot.width() < 12.0 { 1.08 } else { 1.35 };
         let width = if symbol.len() > 1 { number_width } else { SYMBOL_WIDTH };
         let largest = (slot.height() * 1.1).min(slot.width() / width).floor();
-        let size = largest.min((self.geometry.cell as f32 * 0.23).max(11.0 * self.geometry.scale));
+        let (share, points) = if self.view.large_digits { (0.32, 15.0) } else { (0.23, 11.0) };
+        let size =
+            largest.min((self.geometry.cell as f32 * share).max(points * self.geometry.scale));
         // Tiny dark strokes wash out on a light cell.
         let weight =
             if size < 14.0 && !palette.is_dark { Weight::SemiBold } else { Weight::Regular };
-        let style = if self.highlights.note == Some(digit) {
+        let colour =
+            self.view[cell].note_colours[digit.index()].map(|at| CELL_COLOURS[usize::from(at)]);
+        let highlight =
+            (self.highlights.note == Some(digit)).then_some((palette.accent, palette.on_accent));
+        let style = if let Some((fill, ink)) =
+            colour.map(|fill| (fill, fill.contrasting())).or(highlight)
+        {
             let radius = slot.size().min_elem() / 4.0;
             // A small note is as tall as its slot, and would merge with the cell at the edge.
             let margin = if slot.height() < size + 2.0 { 1.0 } else { 0.0 };
             let area = slot.expand2(vec2(0.0, margin));
-            self.shapes.push(Shape::Rect { area, radius, fill: palette.accent });
-            (Weight::SemiBold, palette.on_accent)
+            self.shapes.push(Shape::Rect { area, radius, fill });
+            (Weight::SemiBold, ink)
         } else {
             (weight, if is_centre { palette.accent } else { palette.soft_ink })
         };

@@ -14,6 +14,12 @@ impl Rgb {
         Self(u32::from_be_bytes([0, red, green, blue]))
     }
 
+    /// Black or white, whichever reads better on this colour.
+    pub fn contrasting(self) -> Self {
+        let is_dark = ecolor::Rgba::from(Color32::from(self)).intensity() < 0.18;
+        Self(if is_dark { 0xFFFFFF } else { 0x000000 })
+    }
+
     /// Red, green and blue.
     pub fn channels(self) -> [u8; 3] {
         let [_, channels @ ..] = self.0.to_be_bytes();
@@ -28,15 +34,16 @@ impl From<Rgb> for Color32 {
     }
 }
 
-/// Orange, sky blue, green, yellow, blue and pink: six of Okabe and Ito's colours, which stay apart
-/// under every common colour blindness.
+/// Orange, turquoise, green, yellow, violet and pink. They stay apart under every common colour
+/// blindness, and none is the blue of the selection. Four are from Okabe and Ito's palette.
 pub const CELL_COLOURS: [Rgb; 6] =
-    [Rgb(0xE69F00), Rgb(0x56B4E9), Rgb(0x009E73), Rgb(0xF0E442), Rgb(0x0072B2), Rgb(0xCC79A7)];
+    [Rgb(0xE69F00), Rgb(0x35D6E0), Rgb(0x009E73), Rgb(0xF0E442), Rgb(0x7B3FC4), Rgb(0xCC79A7)];
 
 /// The colours in use, by role.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Palette {
     pub is_dark: bool,
+    pub is_high_contrast: bool,
     pub page: Rgb,
     pub cell: Rgb,
     pub button: Rgb,
@@ -57,6 +64,7 @@ pub struct Palette {
 impl Palette {
     pub const LIGHT: Self = Self {
         is_dark: false,
+        is_high_contrast: false,
         page: Rgb(0xF6F4EF),
         cell: Rgb(0xFFFFFF),
         button: Rgb(0xFFFFFF),
@@ -76,6 +84,7 @@ impl Palette {
 
     pub const DARK: Self = Self {
         is_dark: true,
+        is_high_contrast: false,
         page: Rgb(0x11151C),
         cell: Rgb(0x1B212C),
         button: Rgb(0x222936),
@@ -94,6 +103,7 @@ impl Palette {
     };
 
     pub const HIGH_CONTRAST_LIGHT: Self = Self {
+        is_high_contrast: true,
         page: Rgb(0xFFFFFF),
         thin_line: Rgb(0x6B7280),
         box_line: Rgb(0x000000),
@@ -109,6 +119,7 @@ impl Palette {
     };
 
     pub const HIGH_CONTRAST_DARK: Self = Self {
+        is_high_contrast: true,
         page: Rgb(0x000000),
         cell: Rgb(0x000000),
         button: Rgb(0x000000),
@@ -127,6 +138,18 @@ impl Palette {
         ..Self::DARK
     };
 
+    /// Dark enough for fireworks, with the digits still easy to read.
+    pub const NIGHT: Self = Self {
+        page: Rgb(0x0A0D16),
+        cell: Rgb(0x131822),
+        thin_line: Rgb(0x232A37),
+        box_line: Rgb(0x566076),
+        ink: Rgb(0x9CA1AB),
+        accent: Rgb(0x6A88BA),
+        selected: Rgb(0x1B2C49),
+        ..Self::DARK
+    };
+
     /// Black on white.
     pub const PRINT: Self = Self {
         thin_line: Rgb(0x737373),
@@ -137,10 +160,24 @@ impl Palette {
 
     /// The fill of a cell with one of the [`CELL_COLOURS`]: faint enough for text to keep its contrast.
     pub fn tint(&self, colour: usize) -> Rgb {
-        let on_light = [0.32, 0.32, 0.22, 0.6, 0.22, 0.32];
-        let on_dark = [0.26, 0.26, 0.26, 0.18, 0.4, 0.26];
-        self.cell
-            .toward(CELL_COLOURS[colour], if self.is_dark { on_dark } else { on_light }[colour])
+        let on_light = [0xFFCFA0, 0x94F0EE, 0xB0EFA4, 0xFAF382, 0xE9CEFF, 0xFFCAD9];
+        let on_dark = [0x5E340E, 0x094A4E, 0x1C4C17, 0x47440A, 0x4C2980, 0x691F47];
+        let tint = Rgb(if self.is_dark { on_dark } else { on_light }[colour]);
+        if self.is_high_contrast { tint.toward(self.cell, 0.15) } else { tint }
+    }
+
+    /// The colours of a finished board, a share of the way to those of another palette.
+    pub fn toward(&self, other: &Self, share: f32) -> Self {
+        Self {
+            page: self.page.toward(other.page, share),
+            cell: self.cell.toward(other.cell, share),
+            thin_line: self.thin_line.toward(other.thin_line, share),
+            box_line: self.box_line.toward(other.box_line, share),
+            ink: self.ink.toward(other.ink, share),
+            accent: self.accent.toward(other.accent, share),
+            selected: self.selected.toward(other.selected, share),
+            ..self.clone()
+        }
     }
 
     /// For controls that have nothing to do: their colours, most of the way to the page's.

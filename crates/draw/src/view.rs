@@ -14,6 +14,8 @@ pub struct BoardView<'a> {
     pub symbols: Symbols,
     /// Notes stand in the corners and the centre, instead of in a fixed grid.
     pub splits_notes: bool,
+    /// Digits and notes fill more of their cells.
+    pub large_digits: bool,
     pub highlights: Highlights,
     /// Its highlights take the place of the others.
     pub step: Option<StepView<'a>>,
@@ -29,6 +31,8 @@ pub struct CellView {
     pub centre_notes: DigitSet,
     /// An index into [`CELL_COLOURS`](crate::CELL_COLOURS).
     pub colour: Option<usize>,
+    /// The same for each digit's note, by the digit's index.
+    pub note_colours: [Option<u8>; 16],
     pub selected: bool,
     pub wrong: bool,
     pub clashing: bool,
@@ -50,7 +54,7 @@ pub enum Source {
     #[default]
     Entered,
     Given,
-    /// Not on the board, but found on the way to the step that is shown.
+    /// Not entered by the player: found on the way to the step that is shown, or given away.
     Implied,
 }
 
@@ -68,6 +72,7 @@ impl BoardView<'_> {
             cells: vec![CellView::default(); size.side().pow(2)],
             symbols: Symbols::FromOne,
             splits_notes: false,
+            large_digits: false,
             highlights: Highlights::default(),
             step: None,
             framed: CellSet::default(),

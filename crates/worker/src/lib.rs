@@ -1,4 +1,7 @@
-//! The engine's jobs for `web/page/worker.js`. Requests, progress and replies are JSON.
+//! The engine's jobs for `web/page/worker.js`, and the board that `web/page/preview.js` shows while
+//! the game downloads. Everything that crosses to JavaScript is JSON.
+
+mod preview;
 
 use sparkdoku_engine::job::Job;
 use wasm_bindgen::prelude::*;

@@ -1,4 +1,4 @@
-//! Lays out the licences of the font and of the crates that `cargo-about` lists.
+//! Lays out the licences of the fonts and of the crates that `cargo-about` lists.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -18,7 +18,8 @@ use crate::{
 const LIST: &str = "assets/third-party.txt";
 const CONFIG: &str = "about.toml";
 const FONT_LICENCE: &str = "assets/fonts/OFL.txt";
-const SOURCES: [&str; 3] = ["Cargo.lock", CONFIG, FONT_LICENCE];
+const ICON_LICENCE: &str = "assets/fonts/Lucide-licence.txt";
+const SOURCES: [&str; 4] = ["Cargo.lock", CONFIG, FONT_LICENCE, ICON_LICENCE];
 
 /// The programs that ship. The whole workspace would bring in the crates of `xtask`.
 const MANIFESTS: [&str; 3] = ["Cargo.toml", "crates/cli/Cargo.toml", "crates/worker/Cargo.toml"];
@@ -51,9 +52,10 @@ pub fn make(workspace: &Metadata) -> Result<()> {
         licences.extend_from_slice(list(&report, "licenses")?);
     }
     let text = format!(
-        "Sparkdoku contains the work of others, under these licences.\n{}\n\n== The Inter font\n\n{}\n{}",
+        "Sparkdoku contains the work of others, under these licences.\n{}\n\n== The Inter font\n\n{}\n\n== The Lucide icons\n\n{}\n{}",
         checksum_line(root)?,
         unwrapped(&read(root, FONT_LICENCE)?),
+        unwrapped(&read(root, ICON_LICENCE)?),
         sections(&licences)?
     );
     output::replace(&root.join(LIST), text)

@@ -28,7 +28,7 @@ pub struct Archive {
 }
 
 impl Document for Archive {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = StoredGame::VERSION;
 
     fn validate(&self) -> Result<(), String> {
         self.settings.validate()?;
@@ -67,7 +67,7 @@ impl Archive {
             Outcome::all(storage).into_iter().map(|o| (o.id, o.solved)).collect();
         let mut ours = StoredGame::all(storage);
         let mut added = 0;
-        for theirs in self.games.into_iter().filter(|game| !game.log.0.is_empty()) {
+        for theirs in self.games.into_iter().filter(|game| game.log.has_moves()) {
             let merged = theirs.arriving(&ours);
             let place = ours.iter().position(|game| game.id == merged.id);
             let before = place.map(|at| &ours[at]);

@@ -1,6 +1,6 @@
 //! Today's date, the days that have been solved, and the streak.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use bevy::prelude::*;
 use jiff::civil::Date;
@@ -37,6 +37,13 @@ impl Calendar {
 
     pub fn is_solved(&self, day: Date, level: Level) -> bool {
         self.0.contains(&(day, level))
+    }
+
+    /// The most days in a row that have each had a puzzle solved.
+    pub fn longest_streak(&self) -> usize {
+        let days = Vec::from_iter(BTreeSet::from_iter(self.0.iter().map(|&(day, _)| day)));
+        let runs = days.chunk_by(|day, next| day.tomorrow().ok() == Some(*next));
+        runs.map(<[Date]>::len).max().unwrap_or(0)
     }
 
     /// The days in a row with a puzzle solved. Today does not break it until it is over.

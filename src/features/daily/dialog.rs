@@ -10,12 +10,17 @@ use super::{
     calendar::{Calendar, Today},
     load_daily,
     puzzles::{FIRST_DAY, LEVELS},
+    suggestion::usual_level,
 };
 use crate::{
-    app::storage::Storage,
-    game::{load::LoadGame, saved::Outcome},
+    app::{settings::Settings, storage::Storage},
+    game::{
+        load::LoadGame,
+        saved::{Outcome, StoredGame},
+    },
     ui::{
         canvas::{Canvas, Card},
+        icons::Icon,
         labels,
         layout::ROW,
         widgets::{ButtonStyle, Widgets, column},
@@ -29,13 +34,21 @@ const ROOM_FOR_A_MONTH: f32 = 600.0;
 #[derive(Resource)]
 pub(super) struct Page {
     calendar: Calendar,
+    /// The puzzles that have been begun and not finished.
+    in_progress: Vec<(Date, Level)>,
+    usual: Level,
     today: Date,
     day: Date,
     level: Level,
 }
 
-pub(super) fn open(today: Res<Today>, mut storage: Storage, mut commands: Commands) {
-    commands.insert_resource(Page::new(today.0.max(FIRST_DAY), &mut storage));
+pub(super) fn open(
+    today: Res<Today>,
+    settings: Res<Settings>,
+    mut storage: Storage,
+    mut commands: Commands,
+) {
+    commands.insert_resource(Page::new(today.0.max(FIRST_DAY), &settings, &mut storage));
 }
 
 pub(super) fn show(
@@ -56,18 +69,27 @@ pub(super) fn show(
                 name if page.calendar.is_solved(page.day, level) => {
                     tr!("daily-level-solved", level = name)
                 }
+                name if page.is_in_progress(page.day, level) => {
+                    tr!("daily-level-begun", level = name)
+                }
                 name => name.into(),
             };
-            widgets.tabs(tr!("level"), &LEVELS, &mut page.level, label);
+            let mut level = page.level;
+            widgets.tabs(tr!("level"), &LEVELS, &mut level, label);
+            page.level = level;
         })?;
     loads.write_batch(play.then(|| load_daily(page.day, page.level)));
     Ok(())
 }
 
 impl Page {
-    fn new(today: Date, storage: &mut Storage) -> Self {
+    fn new(today: Date, settings: &Settings, storage: &mut Storage) -> Self {
+        let games = StoredGame::all(storage);
+        let unfinished = games.iter().filter(|game| !game.is_over());
         let mut page = Self {
             calendar: Calendar::of(&Outcome::all(storage)),
+            in_progress: unfinished.filter_map(|game| game.daily.zip(game.level)).collect(),
+            usual: usual_level(&games, settings),
             today,
             day: today,
             level: Level::Easy,
@@ -93,13 +115,19 @@ impl Page {
         (monday, monday.saturating_add(6.days()))
     }
 
-    /// Offers the day's easiest unsolved puzzle.
+    /// Offers the day's puzzle in progress, or else the usual level, or else the easiest unsolved.
     fn turn_to(&mut self, day: Date) {
         self.day = day.clamp(FIRST_DAY, self.today);
-        self.level = LEVELS
-            .into_iter()
+        let begun = LEVELS.into_iter().filter(|&level| self.is_in_progress(self.day, level));
+        self.level = begun
+            .chain([self.usual])
+            .chain(LEVELS)
             .find(|&level| !self.calendar.is_solved(self.day, level))
             .unwrap_or(self.level);
+    }
+
+    fn is_in_progress(&self, day: Date, level: Level) -> bool {
+        self.in_progress.contains(&(day, level)) && !self.calendar.is_solved(day, level)
     }
 
     fn heading(&mut self, widgets: &mut Widgets, shows_month: bool) {
@@ -117,22 +145,18 @@ impl Page {
         } else {
             (1.week(), [tr!("previous-week"), tr!("next-week")])
         };
-        let arrows =
-            [(0, "‹", earlier, -step, first > FIRST_DAY), (6, "›", later, step, last < self.today)];
-        for (at, symbol, name, step, exists) in arrows {
+        let arrows = [
+            (0, Icon::Left, earlier, -step, first > FIRST_DAY),
+            (6, Icon::Right, later, step, last < self.today),
+        ];
+        for (at, icon, name, step, exists) in arrows {
             let place = column(row, at, 7, 0.0);
-            widgets.enabled_if(exists, |widgets| {
-                if widgets.blank_button(place, name, name, ButtonStyle::Plain).clicked() {
-                    self.turn_to(self.day.saturating_add(step));
-                }
-                widgets.text(
-                    place.center() - vec2(0.0, 2.0),
-                    Align2::CENTER_CENTER,
-                    symbol,
-                    (24.0, Weight::Regular),
-                    widgets.palette.ink,
-                );
-            });
+            let arrow = |widgets: &mut Widgets| {
+                widgets.icon_button(place, name, (icon, name), ButtonStyle::Plain)
+            };
+            if widgets.enabled_if(exists, arrow) {
+                self.turn_to(self.day.saturating_add(step));
+            }
         }
     }
 
@@ -167,9 +191,10 @@ impl Page {
         }
     }
 
-    /// A dot for each level, filled once it is solved.
+    /// A dot for each level: half filled while it is in progress, and filled once it is solved.
     fn day_button(&self, widgets: &mut Widgets, place: egui::Rect, day: Date) -> bool {
         let solved = LEVELS.map(|level| self.calendar.is_solved(day, level));
+        let begun = LEVELS.map(|level| self.is_in_progress(day, level));
         let look = match day {
             _ if day == self.day => ButtonStyle::Primary,
             _ if day == self.today => ButtonStyle::Plain,
@@ -180,7 +205,8 @@ impl Page {
             weekday = day.weekday().to_monday_one_offset(),
             day = day.day(),
             month = day.month(),
-            solved = solved.iter().filter(|&&is_solved| is_solved).count()
+            solved = solved.iter().filter(|&&is_solved| is_solved).count(),
+            begun = begun.iter().filter(|&&is_begun| is_begun).count()
         );
         let pressed = widgets.blank_button(place, day, &name, look).clicked();
         let ink = widgets.ink_on(look);
@@ -192,16 +218,14 @@ impl Page {
             ink,
         );
         let dot_ink = if look == ButtonStyle::Primary { ink } else { widgets.palette.accent };
-        for (offset, is_solved) in
-            [-8.0, 0.0, 8.0].into_iter().zip(solved).filter(|_| solved.contains(&true))
-        {
-            let fill = if is_solved { dot_ink.into() } else { egui::Color32::TRANSPARENT };
-            widgets.ui.painter().circle(
-                place.center() + vec2(offset, 11.0),
-                2.2,
-                fill,
-                (1.0, dot_ink),
-            );
+        for at in (0..LEVELS.len()).filter(|_| solved.contains(&true) || begun.contains(&true)) {
+            let centre = place.center() + vec2(10.0 * (at as f32 - 1.0), 12.0);
+            let painter = widgets.ui.painter();
+            painter.circle_stroke(centre, 2.8, (1.0, dot_ink));
+            if solved[at] || begun[at] {
+                let filled = place.with_max_x(if solved[at] { place.right() } else { centre.x });
+                painter.with_clip_rect(filled).circle_filled(centre, 3.2, dot_ink);
+            }
         }
         pressed
     }

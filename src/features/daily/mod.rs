@@ -3,6 +3,7 @@
 mod calendar;
 mod dialog;
 mod puzzles;
+mod suggestion;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
@@ -19,6 +20,7 @@ use crate::{
     platform,
     ui::{
         canvas::CanvasApp,
+        icons::Icon,
         menus::{Menu, MenuEntry, MenusApp},
     },
 };
@@ -27,8 +29,9 @@ pub use puzzles::{FIRST_DAY, LEVELS, daily_clues};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Today(platform::today()))
+        .add_plugins(suggestion::plugin)
         .add_screen(SCREEN, dialog::show)
-        .add_menu_entry(Menu::Main, tr!("daily"), SCREEN)
+        .add_menu_entry(Menu::Header, Icon::Calendar, tr!("daily"), SCREEN)
         .add_systems(First, calendar::follow_midnight)
         .add_systems(OnEnter(SCREEN), dialog::open)
         .add_systems(OnEnter(RESULT), add_streak_to_result);
@@ -54,6 +57,7 @@ fn add_streak_to_result(
     if current.daily.is_some() {
         let days = Calendar::of(&Outcome::all(&mut storage)).streak(today.0);
         extras.lines.push(tr!("streak", days = days));
-        extras.next = Some(MenuEntry { label: tr!("next-daily"), screen: SCREEN });
+        extras.next =
+            Some(MenuEntry { icon: Icon::Calendar, label: tr!("next-daily"), screen: SCREEN });
     }
 }

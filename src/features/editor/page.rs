@@ -43,7 +43,7 @@ pub(super) fn show(
                 .map(|size| Edit::Load(Grid::empty(size).into())),
         );
         edits.write_batch(
-            page::keys(widgets, &layout, symbols).map(|digit| Edit::Type(Some(digit))),
+            page::keys(widgets, layout.keypad, size, symbols).map(|digit| Edit::Type(Some(digit))),
         );
         edits.write_batch(actions(widgets, to_egui(layout.actions), &draft));
         verdict(widgets, page::status(&layout), &draft, symbols);

@@ -1,6 +1,6 @@
 //! Draws the fireworks with Hanabi, wherever there are compute shaders.
 //!
-//! One long-lived effect holds every particle, so its shaders are compiled long before the win.
+//! One long-lived effect holds every particle, so its shaders are compiled once.
 
 use bevy::prelude::*;
 use bevy_hanabi::prelude::*;
@@ -11,9 +11,11 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(HanabiPlugin).add_systems(Startup, spawn_effect).add_systems(
+    let is_needed = |fireworks: Res<Fireworks>| !fireworks.emitters.is_empty();
+    app.add_plugins(HanabiPlugin).add_systems(
         PostUpdate,
-        emit.before(EffectSystems::TickSpawners).run_if(resource_changed::<Fireworks>),
+        (spawn_effect.run_if(is_needed.and_then(run_once)), emit)
+            .before(EffectSystems::TickSpawners),
     );
 }
 
@@ -57,16 +59,16 @@ fn spawn_effect(mut effects: ResMut<Assets<EffectAsset>>, mut commands: Commands
 /// time. Their particles wait unseen until their age passes zero.
 fn emit(
     fireworks: Res<Fireworks>,
-    effect: Single<(&mut EffectSpawner, &mut EffectProperties)>,
+    effect: Single<(&mut EffectSpawner, &mut EffectProperties, &CompiledParticleEffect)>,
     mut loaded: Local<usize>,
 ) {
-    let (mut spawner, mut properties) = effect.into_inner();
-    properties
-        .set(NOW, if fireworks.is_on() { fireworks.seconds } else { 2.0 * TOTAL_SECONDS }.into());
-    if fireworks.seconds == 0.0 {
+    let (mut spawner, mut properties, compiled) = effect.into_inner();
+    let is_over = fireworks.emitters.is_empty();
+    properties.set(NOW, if is_over { 2.0 * TOTAL_SECONDS } else { fireworks.seconds }.into());
+    if is_over || fireworks.seconds == 0.0 {
         *loaded = 0;
     }
-    if let Some(emitter) = fireworks.emitters.get(*loaded) {
+    if let Some(emitter) = fireworks.emitters.get(*loaded).filter(|_| compiled.is_ready()) {
         properties.set(START, emitter.start.into());
         for ((name, _), value) in EMITTER.into_iter().zip(emitter.packed()) {
             properties.set(name, value.into());

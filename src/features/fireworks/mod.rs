@@ -4,9 +4,10 @@
 //! particle then moves and looks. The two renderers only feed the one to the other.
 
 #[cfg_attr(feature = "hanabi", path = "hanabi.rs")]
-#[cfg_attr(not(feature = "hanabi"), path = "mesh.rs")]
+#[cfg_attr(not(feature = "hanabi"), path = "quads.rs")]
 mod renderer;
 pub mod script;
+mod warm_up;
 
 use bevy::{
     input::touch::TouchPhase,
@@ -14,12 +15,11 @@ use bevy::{
     render::RenderPlugin,
     window::{RequestRedraw, WindowEvent},
 };
-use bevy_egui::egui::{Color32, Id, LayerId, Order};
 
 use crate::{
     app::schedule::Phase,
     game::{rules::Won, screen::RESULT},
-    ui::{cameras::BackContext, canvas::Dimming, cue::Cue, theme::Motion},
+    ui::{canvas::Dimming, cue::Cue, theme::Motion},
 };
 use script::{Emitter, TOTAL_SECONDS};
 
@@ -29,12 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(RESULT), |mut fireworks: ResMut<Fireworks>| *fireworks = default())
         .add_systems(
             Update,
-            (skip, advance, start.run_if(is_due), dim_panels, draw_night)
+            (skip, advance, start.run_if(is_due), darken)
                 .chain()
-                .in_set(Phase::Present),
+                .after(Phase::Track)
+                .before(Phase::Present),
         );
     if app.is_plugin_added::<RenderPlugin>() {
-        app.add_plugins(renderer::plugin);
+        app.add_plugins((renderer::plugin, warm_up::plugin));
     }
 }
 
@@ -45,6 +46,7 @@ const DUSK_SECONDS: f32 = 0.5;
 struct Fireworks {
     /// In the order that they start.
     emitters: Vec<Emitter>,
+    /// Below zero while the renderer warms up, so that no particle has started.
     seconds: f32,
 }
 
@@ -56,7 +58,7 @@ impl Default for Fireworks {
 
 impl Fireworks {
     pub fn is_on(&self) -> bool {
-        self.seconds < TOTAL_SECONDS
+        (0.0..TOTAL_SECONDS).contains(&self.seconds)
     }
 
     /// How far night has fallen over the board and the panels, from 0 to 1.
@@ -103,21 +105,7 @@ fn advance(
     }
 }
 
-fn dim_panels(fireworks: Res<Fireworks>, mut dimming: ResMut<Dimming>) {
-    *dimming = Dimming { is_on: fireworks.is_on(), darkness: fireworks.darkness() };
-}
-
 /// Fireworks need a dark sky, in the light theme too.
-fn draw_night(fireworks: Res<Fireworks>, mut back: BackContext) {
-    if fireworks.is_on() {
-        // Blending is in linear light, where the last few per cent are most of what the eye sees.
-        let opacity = 1.0 - (1.0 - 0.88 * fireworks.darkness()).powf(2.2);
-        let painter =
-            back.get_mut().layer_painter(LayerId::new(Order::Foreground, Id::new("night")));
-        painter.rect_filled(
-            painter.clip_rect().expand(1.0),
-            0,
-            Color32::from_rgb(0x0A, 0x0D, 0x18).gamma_multiply(opacity),
-        );
-    }
+fn darken(fireworks: Res<Fireworks>, mut dimming: ResMut<Dimming>) {
+    dimming.set_if_neq(Dimming { is_on: fireworks.is_on(), darkness: fireworks.darkness() });
 }

@@ -106,12 +106,12 @@ impl Sky {
         }
     }
 
-    /// Goes round the result card, which has the middle of the window.
+    /// Keeps clear of the result, which is beside the board in a wide window and under it in a tall one.
     fn spot(&mut self, nth: usize) -> Vec2 {
         const WIDE: [[f32; 2]; 5] =
-            [[0.18, 0.32], [0.82, 0.30], [0.50, 0.19], [0.22, 0.66], [0.79, 0.64]];
+            [[0.18, 0.30], [0.82, 0.72], [0.50, 0.22], [0.20, 0.70], [0.50, 0.66]];
         const TALL: [[f32; 2]; 5] =
-            [[0.28, 0.17], [0.72, 0.79], [0.73, 0.22], [0.27, 0.76], [0.50, 0.13]];
+            [[0.28, 0.17], [0.72, 0.46], [0.73, 0.20], [0.27, 0.44], [0.50, 0.13]];
         let spots = if self.window.x > self.window.y { WIDE } else { TALL };
         let jitter =
             vec2(self.random.random_range(-0.06..0.06), self.random.random_range(-0.04..0.04));

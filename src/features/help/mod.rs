@@ -12,6 +12,7 @@ use crate::{
     platform::Text,
     ui::{
         canvas::{Canvas, CanvasApp, Card},
+        icons::Icon,
         layout::{GAP, ROW},
         menus::{Menu, MenusApp, Shortcut},
         widgets::{ButtonStyle, columns},
@@ -21,7 +22,7 @@ pub use about::ABOUT;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, show)
-        .add_menu_entry(Menu::Main, tr!("help"), SCREEN)
+        .add_menu_entry(Menu::Main, Icon::Help, tr!("help"), SCREEN)
         .add_shortcut(Shortcut::F1, SCREEN)
         .add_plugins(about::plugin);
 }
@@ -29,14 +30,16 @@ pub(super) fn plugin(app: &mut App) {
 pub const SCREEN: Screen = Screen::dialog("help");
 
 /// Each action, and its keys.
-const KEYS: [(&Text, &Text); 17] = [
+const KEYS: [(&Text, &Text); 19] = [
     (tr!("help-move"), tr!("help-move-keys")),
     (tr!("help-select-several"), tr!("help-select-several-keys")),
     (tr!("help-select-equal"), tr!("help-select-equal-keys")),
     (tr!("help-digit"), tr!("help-digit-keys")),
+    (tr!("help-only-note"), tr!("help-select-equal-keys")),
     (tr!("help-note"), tr!("help-note-keys")),
     (tr!("help-centre-note"), tr!("help-centre-note-keys")),
     (tr!("help-colour"), tr!("help-colour-keys")),
+    (tr!("help-colour-note"), tr!("help-colour-note-keys")),
     (tr!("help-mode"), tr!("help-mode-keys")),
     (tr!("help-erase"), tr!("help-erase-keys")),
     (tr!("help-undo"), tr!("help-undo-keys")),

@@ -29,10 +29,10 @@ pub(super) fn show(
     if !hints.is_open() {
         return Ok(());
     }
-    panels.hides_keypad = !canvas.layout.has_room_for_both();
+    panels.make_room_for_card(&canvas.layout);
     let (size, shown) = (canvas.layout.board.size, hints.shown.as_ref());
     let said = match shown {
-        Some(shown) => text::card(shown, size, settings.symbols_for(size)),
+        Some(shown) => text::card_in_game(shown, size, settings.symbols_for(size)),
         None => [tr!("hint").into(), tr!("searching").into(), String::new()],
     };
     // Trial and error has no level, and no lesson.
@@ -45,7 +45,7 @@ pub(super) fn show(
         (tr!("tell-more"), HintRequest::More)
     };
     let pressed = canvas.panel("hint", |widgets, layout| {
-        let mut row = widgets.card(to_egui(layout.hint_area()), &said);
+        let mut row = widgets.card(to_egui(layout.card_area()), &said);
         if shown.is_some_and(|shown| !shown.links().is_empty()) {
             hint_requests.write_batch(
                 widgets

@@ -87,6 +87,15 @@ impl AutomaticNotes {
                     }
                     continue;
                 }
+                Action::UpdateNotes { ref added, ref removed } => {
+                    for &(cell, digits) in added {
+                        all[cell.index()].removed = all[cell.index()].removed - digits;
+                    }
+                    for &(cell, digits) in removed {
+                        all[cell.index()].removed = all[cell.index()].removed | digits;
+                    }
+                    continue;
+                }
                 Action::Restart => {
                     all.fill(Self::default());
                     continue;

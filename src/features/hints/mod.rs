@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use sparkdoku_draw::HintStage;
 use sparkdoku_engine::{
-    Cell, CellSet, Digit, Grid, Hint, Technique,
+    Cell, CellSet, Digit, DigitSet, Grid, Hint, Level, Technique,
     job::{Reply, Request},
 };
 
@@ -18,7 +18,10 @@ use crate::{
     game::{
         input::{Command, KeyCommand},
         overlay::{Overlay, ShownStep},
-        rules::{Action, Applied, Game, History, Log, Marks, Move, Notes, RuledOut, Stage, Value},
+        rules::{
+            Action, Applied, Game, HintEffect, History, Log, Marks, Mode, Move, Notes, RuledOut,
+            Stage, Value,
+        },
     },
     ui::{canvas::Layer, layout::Zoom},
 };
@@ -144,7 +147,14 @@ fn close_when_outdated(
     mut hints: ResMut<Hints>,
 ) {
     let changes = applied.read().filter(|Applied(action)| {
-        !matches!(action, Action::Hint | Action::Check | Action::Paint { .. })
+        !matches!(
+            action,
+            Action::Hint
+                | Action::Check
+                | Action::Bookmark
+                | Action::Paint { .. }
+                | Action::PaintNote { .. }
+        )
     });
     if changes.count() > 0 || game.is_changed() || *stage.get() != Stage::Playing {
         *hints = Hints::default();
@@ -180,7 +190,7 @@ fn begin(
 ) {
     let marks = |cell| {
         let Ok((value, &notes, ruled_out)) = cells.get(game.entity(cell)) else { return default() };
-        Marks { value: value.0, notes, ruled_out: ruled_out.0, paint: None }
+        Marks { value: value.0, notes, ruled_out: ruled_out.0, ..default() }
     };
     let (solution, actions) = (game.puzzle.solution(), log.0.iter().map(|entry| &entry.action));
     let Knowledge { board, ruled_out, lost, stale } =
@@ -225,13 +235,17 @@ fn receive(
     }
 }
 
-/// Whether the notes already look as the step would leave them, so that applying it would show nothing.
+/// Whether the player's notes show that they have seen the step: no note is left for it to take out,
+/// and they have noted either its pattern or all that it leaves.
 fn is_already_noted(hint: &Hint, notes: impl Fn(Cell) -> Notes) -> bool {
-    hint.step().placements().next().is_none()
-        && shown::eliminations_by_cell(hint).into_iter().all(|(cell, gone, left)| {
-            let notes = notes(cell).all();
-            (notes & gone).is_empty() && (left - notes).is_empty()
-        })
+    let (step, targets) = (hint.step(), shown::eliminations_by_cell(hint));
+    let has_all = |cell, digits: DigitSet| (digits - notes(cell).all()).is_empty();
+    // A larger pattern's notes are often there without the pattern having been seen.
+    let is_pattern_noted = step.technique().level().is_some_and(|level| level <= Level::Hard)
+        && step.cells().iter().all(|cell| has_all(cell, hint.candidates(cell) & step.digits()));
+    step.placements().next().is_none()
+        && targets.iter().all(|&(cell, gone, _)| (notes(cell).all() & gone).is_empty())
+        && (is_pattern_noted || targets.iter().all(|&(cell, _, left)| has_all(cell, left)))
 }
 
 fn point_out(
@@ -244,5 +258,9 @@ fn point_out(
     if pointed_out.replace(shown.stage) != Some(shown.stage) {
         zoom.reveal(shown.cells_to_see(game.shape()), game.size());
         moves.write_batch(shown.selection().filter(|_| shown.stage > HintStage::Where));
+        // The modes may be out of sight, and the answer to the hint's question is a digit.
+        if shown.stage == HintStage::What && matches!(shown.effect(), HintEffect::Place(..)) {
+            moves.write(Move::SetMode(Mode::Digit));
+        }
     }
 }

@@ -78,7 +78,11 @@ impl ShownHint {
                 if houses.is_empty() { shape.cells().collect() } else { cells.collect() }
             }
             Advice::Step(hint) => {
-                self.cells() | self.annotated() | hint.step().placements().map(|it| it.0).collect()
+                let blockers = hint.blockers().into_iter().filter(|_| self.stage == HintStage::Why);
+                self.cells()
+                    | self.annotated()
+                    | blockers.map(|(cell, _)| cell).collect()
+                    | hint.step().placements().map(|it| it.0).collect()
             }
             _ => self.cells(),
         }

@@ -33,7 +33,7 @@ pub fn card(shown: &ShownHint, size: Size, symbols: Symbols) -> [String; 3] {
         ),
         (Advice::StaleNotes(_), _) => (tr!("hint-stale-heading").into(), tr!("hint-stale").into()),
         (Advice::Step(hint), HintStage::Where) => {
-            (tr!("hint-where-heading").into(), hint.step().nudge(symbols))
+            (tr!("hint-where-heading").into(), hint.nudge_message(symbols).to_string())
         }
         (Advice::Step(hint), HintStage::What) => {
             let (count, cells) = (hint.step().cells().len(), names(hint.step().cells(), size));
@@ -49,7 +49,10 @@ pub fn card(shown: &ShownHint, size: Size, symbols: Symbols) -> [String; 3] {
             let link = shown.link.and_then(|at| step.links().get(at));
             (
                 step.title(symbols),
-                link.map_or_else(|| step.reason(symbols), |link| step.link_reason(link, symbols)),
+                link.map_or_else(
+                    || hint.reason_message(symbols).to_string(),
+                    |link| step.link_reason(link, symbols),
+                ),
             )
         }
     };
@@ -58,6 +61,21 @@ pub fn card(shown: &ShownHint, size: Size, symbols: Symbols) -> [String; 3] {
         None if matches!(shown.advice, Advice::StaleNotes(_)) => tr!("hint").into(),
         None => tr!("hint-stage-number", number = shown.stage as usize + 1),
     };
+    [caption, heading, text]
+}
+
+/// The game's card ends by saying where to look after the step.
+pub(super) fn card_in_game(shown: &ShownHint, size: Size, symbols: Symbols) -> [String; 3] {
+    let [caption, heading, reason] = card(shown, size, symbols);
+    let next = match shown {
+        ShownHint { advice: Advice::Step(hint), stage: HintStage::Why, link: None } => {
+            hint.next_message(symbols)
+        }
+        _ => None,
+    };
+    let text = next.map_or(reason.clone(), |next| {
+        tr!("hint-with-next", reason = reason, next = next.to_string())
+    });
     [caption, heading, text]
 }
 

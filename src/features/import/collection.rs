@@ -15,13 +15,14 @@ use crate::{
     },
     features::daily::is_daily,
     game::{
+        descriptions,
         hand_off::HandOff,
         load::{LoadGame, NotAPuzzleLoaded},
         rules::Game,
         saved::{Outcome, fingerprint},
         screen::{RESULT, ResultExtras},
     },
-    ui::menus::MenuEntry,
+    ui::{icons::Icon, menus::MenuEntry},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,14 +72,13 @@ pub enum Listed {
 
 impl From<&Result<Record, ReadError>> for Listed {
     fn from(record: &Result<Record, ReadError>) -> Self {
-        let game = record
-            .as_ref()
-            .map_err(ToString::to_string)
-            .and_then(|record| HandOff::of_record(record).map_err(|cause| cause.to_string()));
+        let game = record.as_ref().map_err(ToString::to_string).and_then(|record| {
+            HandOff::of_record(record).map_err(|cause| descriptions::bad_link(cause).to_string())
+        });
         match game {
             Ok(game) => Self::Puzzle {
                 clues: game.clues.to_string().into(),
-                begun: (!game.log.0.is_empty()).then(|| game.into()),
+                begun: game.log.has_moves().then(|| game.into()),
                 grade: None,
             },
             Err(cause) => Self::Unreadable(cause.into()),
@@ -138,7 +138,11 @@ impl Collection {
 
 fn offer_after_win(game: Res<Game>, collection: Res<Collection>, mut extras: ResMut<ResultExtras>) {
     if collection.contains(game.puzzle.clues()) {
-        extras.next.get_or_insert(MenuEntry { label: tr!("collection"), screen: COLLECTION });
+        extras.next.get_or_insert(MenuEntry {
+            icon: Icon::Library,
+            label: tr!("collection"),
+            screen: COLLECTION,
+        });
     }
 }
 

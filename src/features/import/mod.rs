@@ -12,6 +12,7 @@ use crate::{
     game::input::{Command, KeyCommand},
     ui::{
         canvas::{Canvas, CanvasApp, Card},
+        icons::Icon,
         menus::{Menu, MenusApp},
     },
 };
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((read::plugin, collection::plugin))
         .add_screen(SCREEN, show)
         .add_screen(COLLECTION, collection_dialog::show)
-        .add_menu_entry(Menu::Main, tr!("open"), SCREEN)
+        .add_menu_entry(Menu::Main, Icon::Folder, tr!("open"), SCREEN)
         .add_systems(Update, read_keys.in_set(Phase::Request));
 }
 

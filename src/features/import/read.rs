@@ -16,7 +16,7 @@ use crate::{
         screens::{Screen, Screens},
     },
     features::editor::{self, Edit},
-    game::{hand_off::HandOff, load::LoadGame},
+    game::{descriptions, hand_off::HandOff, load::LoadGame},
     platform,
 };
 
@@ -119,7 +119,7 @@ fn read_incoming(
                 loads.write(load_imported(game));
                 screens.open(Screen::BOARD);
             }
-            Err(cause) => notices.post(tr!("not-opened", cause = cause.to_string())),
+            Err(cause) => notices.post(tr!("not-opened", cause = descriptions::bad_link(cause))),
         },
         Err(error) => match error.grid().filter(|_| listed.len() == 1) {
             Some(clashing) => _ = edits.write(Edit::Paste(clashing.clone().into())),

@@ -18,6 +18,7 @@ use crate::{
     ui::{
         board::paint_shapes,
         canvas::{Canvas, CanvasApp, Card},
+        icons::Icon,
         labels,
         layout::{GAP, ROW},
         menus::{Menu, Menus, MenusApp},
@@ -27,7 +28,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, show)
-        .add_menu_entry(Menu::Main, tr!("games"), SCREEN)
+        .add_menu_entry(Menu::Header, Icon::Library, tr!("games"), SCREEN)
         .add_systems(OnEnter(SCREEN), open);
 }
 
@@ -147,15 +148,11 @@ fn entry(
             end.center() + vec2(GAP / 4.0, 0.0),
             egui::Vec2::splat(ROW),
         );
-        let is_pressed = widgets
-            .blank_button(button, (&game.id, "end"), tr!("remove"), ButtonStyle::Quiet)
-            .clicked();
-        widgets.text(
-            button.center(),
-            Align2::CENTER_CENTER,
-            "×",
-            (22.0, Weight::Regular),
-            widgets.palette.soft_ink,
+        let is_pressed = widgets.icon_button(
+            button,
+            (&game.id, "end"),
+            (Icon::Close, tr!("remove")),
+            ButtonStyle::Quiet,
         );
         if is_pressed {
             return Some(Pressed::AskToRemove);

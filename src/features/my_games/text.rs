@@ -10,7 +10,7 @@ use crate::{
 pub fn lines(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [String; 3] {
     let left = game.puzzle.size().side().pow(2) - game.board.filled().count();
     let [helped, unranked] =
-        descriptions::standing(game.log.was_helped(), game.log.is_unranked() || game.repeat);
+        descriptions::standing(game.log.assistance(), game.log.is_unranked() || game.repeat);
     [
         descriptions::kind_of_game(game.puzzle.size(), game.level, game.daily),
         labels::dotted([
@@ -21,6 +21,8 @@ pub fn lines(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [Stri
         labels::dotted([
             Some(if game.solved {
                 tr!("open-solved-game").into()
+            } else if game.given_up {
+                tr!("game-given-up").into()
             } else {
                 tr!("cells-left", count = left)
             }),

@@ -12,6 +12,7 @@ use crate::{
     platform::Text,
     ui::{
         canvas::{Canvas, CanvasApp, Card},
+        icons::Icon,
         labels,
         menus::{Menu, MenusApp, Shortcut},
     },
@@ -19,8 +20,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, show)
-        .add_menu_entry(Menu::Main, tr!("new-game"), SCREEN)
-        .add_menu_entry(Menu::NextGame, tr!("new-game"), SCREEN)
+        .add_menu_entry(Menu::Header, Icon::Plus, tr!("new-game"), SCREEN)
+        .add_menu_entry(Menu::NextGame, Icon::Plus, tr!("new-game"), SCREEN)
         .add_shortcut(Shortcut::Letter('N'), SCREEN)
         .add_systems(OnEnter(SCREEN), open);
 }
@@ -55,7 +56,7 @@ fn show(
             widgets.levels(&offered, &mut level);
             chosen.level = level.unwrap_or(chosen.level);
             widgets.paragraph(about_level(chosen.size, chosen.level));
-            if *stage.get() != Stage::Solved && !log.0.is_empty() {
+            if *stage.get() != Stage::Solved && log.has_moves() {
                 widgets.paragraph(tr!("game-is-kept"));
             }
         })?;

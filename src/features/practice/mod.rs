@@ -6,6 +6,7 @@ mod lesson;
 mod page;
 mod record;
 pub mod text;
+mod welcome;
 
 use bevy::prelude::*;
 use sparkdoku_engine::Technique;
@@ -25,6 +26,7 @@ use crate::{
     ui::{
         canvas::CanvasApp,
         cue::Cue,
+        icons::Icon,
         layout::{BoardSize, Zoom},
         menus::{Menu, MenusApp},
     },
@@ -32,15 +34,17 @@ use crate::{
 pub use active_lesson::{ActiveLesson, LessonInput, LessonPage};
 pub use lesson::Lesson;
 pub use record::PracticeRecord;
+pub use welcome::Welcome;
 
 pub(super) fn plugin(app: &mut App) {
     let in_lesson = || in_state(LESSON).and_then(resource_exists::<ActiveLesson>);
-    app.add_request::<OpenLesson>()
+    app.add_plugins(welcome::plugin)
+        .add_request::<OpenLesson>()
         .add_request::<LessonInput>()
         .add_message::<Trouble>()
         .add_screen(SCREEN, dialog::show)
         .add_screen(LESSON, page::show)
-        .add_menu_entry(Menu::Main, tr!("practice"), SCREEN)
+        .add_menu_entry(Menu::Header, Icon::Learn, tr!("practice"), SCREEN)
         .redraw_while(in_lesson().and_then(|active: Res<ActiveLesson>| active.exercise.is_none()))
         .add_systems(OnEnter(SCREEN), dialog::open)
         .add_systems(

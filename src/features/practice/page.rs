@@ -17,7 +17,7 @@ use crate::{
         canvas::{Canvas, to_egui},
         layout::{GAP, Layout},
         page,
-        panel_state::PanelState,
+        panel_state::{Controls, PanelState},
         widgets::{ButtonStyle, Widgets, columns},
     },
 };
@@ -52,11 +52,20 @@ pub(super) fn show(
             colours,
         ));
         let said = text::card(&active, SYMBOLS);
-        panels.hides_keypad =
-            !active.takes_answers() || said.is_some() && !layout.has_room_for_both();
-        if !panels.hides_keypad {
+        if !active.takes_answers() {
+            panels.controls = Controls::None;
+        } else if said.is_some() {
+            panels.make_room_for_card(&layout);
+        }
+        if panels.controls == Controls::All {
             requests.write_batch(controls(widgets, &layout, &active));
         }
+        let keys = |keypad| {
+            let keys =
+                |widgets: &mut Widgets| page::keys(widgets, keypad, layout.board.size, SYMBOLS);
+            widgets.enabled_if(active.cursor.is_some(), keys)
+        };
+        requests.write_batch(panels.keypad(&layout).and_then(keys).map(LessonInput::Answer));
         (
             said.and_then(|said| card(widgets, &layout, &active, &said)),
             page::heading(widgets, &layout, &title),
@@ -102,9 +111,7 @@ fn controls(widgets: &mut Widgets, layout: &Layout, active: &ActiveLesson) -> Op
         })
     };
     let kind = active.lesson.shows_candidates().then(choose).flatten();
-    let digit =
-        widgets.enabled_if(active.cursor.is_some(), |widgets| page::keys(widgets, layout, SYMBOLS));
-    let mut chosen = kind.map(LessonInput::RulesOut).or(digit.map(LessonInput::Answer));
+    let mut chosen = kind.map(LessonInput::RulesOut);
     let actions = [
         (tr!("lesson"), LessonInput::Reread),
         (tr!("hint"), LessonInput::Hint),
@@ -126,7 +133,7 @@ fn card(
     said: &[String; 3],
 ) -> Option<Pressed> {
     let area =
-        to_egui(if active.takes_answers() { layout.hint_area() } else { layout.controls_area() });
+        to_egui(if active.takes_answers() { layout.card_area() } else { layout.controls_area() });
     let mut row = widgets.card(area.with_max_y(area.bottom().min(area.top() + 360.0)), said);
     let has_links = active.shown.as_ref().is_some_and(|shown| !shown.links().is_empty());
     let stepped = has_links

@@ -130,7 +130,11 @@ fn wrong_answer(
     [
         tr!("your-answer").into(),
         heading,
-        tr!("wrong-with-nudge", why = why, nudge = exercise.example().step().nudge(symbols)),
+        tr!(
+            "wrong-with-nudge",
+            why = why,
+            nudge = exercise.example().nudge_message(symbols).to_string()
+        ),
     ]
 }
 

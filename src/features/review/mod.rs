@@ -31,6 +31,7 @@ use crate::{
     },
     ui::{
         canvas::CanvasApp,
+        icons::Icon,
         layout::{BoardSize, Zoom},
         menus::{Menu, MenusApp},
     },
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(SCREEN).and_then(resource_exists::<Review>);
     app.add_request::<ReviewInput>()
         .add_screen(SCREEN, page::show.run_if(resource_exists::<Review>))
-        .add_menu_entry(Menu::SolvedGame, tr!("review"), SCREEN)
+        .add_menu_entry(Menu::SolvedGame, Icon::Chart, tr!("review"), SCREEN)
         .redraw_while(
             is_open()
                 .and_then(|review: Res<Review>| review.is_examining() || review.playing.is_some()),

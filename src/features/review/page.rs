@@ -7,10 +7,7 @@ use sparkdoku_engine::Assessment;
 
 use super::{Review, ReviewInput, SCREEN, findings::FindingKind, plot, text};
 use crate::{
-    app::{
-        screens::Screen,
-        settings::{NoteStyle, Settings},
-    },
+    app::{screens::Screen, settings::Settings},
     features::practice::{Lesson, OpenLesson},
     ui::{
         canvas::{Canvas, to_egui},
@@ -68,9 +65,7 @@ pub(super) fn show(
 /// The position of the moment, with the finding on it.
 fn board<'a>(review: &'a Review, settings: &Settings) -> BoardView<'a> {
     let (timeline, kind) = (&review.timeline, review.finding().map(|finding| &finding.kind));
-    let mut view = BoardView::empty(timeline.clues.size());
-    view.symbols = settings.symbols;
-    view.splits_notes = settings.note_style == NoteStyle::CornerAndCentre;
+    let mut view = settings.board_view(timeline.clues.size());
     view.step = kind.and_then(FindingKind::hint).map(|hint| StepView {
         hint,
         stage: HintStage::Why,
@@ -89,15 +84,13 @@ fn board<'a>(review: &'a Review, settings: &Settings) -> BoardView<'a> {
             digit: if is_implied { timeline.solution[cell] } else { digit },
             source: match timeline.clues[cell] {
                 Some(_) => Source::Given,
-                None if is_implied => Source::Implied,
+                None if is_implied || marks.shown => Source::Implied,
                 None => Source::Entered,
             },
-            corner_notes: marks.notes.corner,
-            centre_notes: marks.notes.centre,
             colour: marks.paint.filter(|_| kind.is_none()).map(|paint| paint as usize),
             wrong: digit.is_some() && digit != timeline.solution[cell],
             marked: matches!(kind, Some(&FindingKind::Mistake(.., Assessment::Clash(peer))) if peer == cell),
-            ..default()
+            ..marks.view(false)
         };
     }
     let changed = timeline.moments[review.moment].changed();

@@ -63,7 +63,7 @@ fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
     let with_step = |text: &Text, hint: &Hint| {
         text.format([
             ("technique", hint.step().technique().to_string().into()),
-            ("reason", hint.step().reason(symbols).into()),
+            ("reason", hint.reason_message(symbols).to_string().into()),
         ])
     };
     match finding.kind {

@@ -3,6 +3,7 @@
 mod text;
 
 use bevy::prelude::*;
+use sparkdoku_draw::Accent;
 use sparkdoku_engine::format::{BaseUrl, Symbols};
 
 use crate::{
@@ -19,6 +20,7 @@ use crate::{
     ui::{
         canvas::{Canvas, CanvasApp, Card},
         cue::Cue,
+        icons::Icon,
         layout::{GAP, ROW},
         menus::{Menu, MenusApp},
         widgets::{ButtonStyle, Widgets, columns},
@@ -27,14 +29,19 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, show)
-        .add_menu_entry(Menu::Main, tr!("settings"), SCREEN)
+        .add_menu_entry(Menu::Main, Icon::Settings, tr!("settings"), SCREEN)
         .add_systems(Update, take_pasted_address.in_set(Phase::Input).run_if(in_state(SCREEN)));
 }
 
 pub const SCREEN: Screen = Screen::dialog("settings");
 
-const PAGES: [&Text; 4] =
-    [tr!("settings-play"), tr!("settings-board"), tr!("settings-look"), tr!("settings-data")];
+const PAGES: [&Text; 5] = [
+    tr!("settings-play"),
+    tr!("settings-notes"),
+    tr!("settings-input"),
+    tr!("settings-look"),
+    tr!("settings-data"),
+];
 
 /// The address is the only text field here.
 fn take_pasted_address(mut incoming: ResMut<IncomingText>, mut settings: ResMut<Settings>) {
@@ -57,11 +64,12 @@ fn show(
 ) -> Result {
     let mut chosen = settings.clone();
     canvas.dialog(Card::Large, tr!("settings"), [tr!("close")], |widgets| {
-        widgets.tabs(tr!("settings"), &[0, 1, 2, 3], &mut page, |page| PAGES[page]);
+        widgets.tabs(tr!("settings"), &[0, 1, 2, 3, 4], &mut page, |page| PAGES[page]);
         match *page {
             0 => play(widgets, &mut chosen),
-            1 => board(widgets, &mut chosen),
-            2 => look(widgets, &mut chosen),
+            1 => notes(widgets, &mut chosen),
+            2 => input(widgets, &mut chosen),
+            3 => look(widgets, &mut chosen),
             _ => {
                 backups.write_batch(data(widgets));
                 address(widgets, &mut chosen.base_url);
@@ -76,36 +84,47 @@ fn show(
 fn play(widgets: &mut Widgets, settings: &mut Settings) {
     let when = [ShowMistakes::AtOnce, ShowMistakes::Clashes, ShowMistakes::OnCheck];
     widgets.setting(tr!("show-mistakes"), &when, &mut settings.show_mistakes, text::show_mistakes);
-    let orders = [EntryOrder::CellFirst, EntryOrder::DigitFirst];
-    widgets.setting(tr!("entry-order"), &orders, &mut settings.entry_order, text::entry_order);
+    widgets.enabled_if(settings.shows_mistakes(), |widgets| {
+        widgets.switch(tr!("mistake-limit"), &mut settings.mistake_limit)
+    });
+    widgets.switch(tr!("show-clock"), &mut settings.show_clock);
+    widgets.switch(tr!("highlight-houses"), &mut settings.highlight_houses);
+    widgets.switch(tr!("highlight-digits"), &mut settings.highlight_digits);
     if platform::HAS_SOUND {
         widgets.setting(tr!("sound"), &VOLUMES, &mut settings.volume, text::volume);
     } else {
         widgets.caption(tr!("no-sound"));
     }
-    widgets.enabled_if(settings.shows_mistakes(), |widgets| {
-        widgets.switch(tr!("mistake-limit"), &mut settings.mistake_limit)
-    });
-    widgets.switch(tr!("remove-notes"), &mut settings.remove_notes);
-    widgets.switch(tr!("show-clock"), &mut settings.show_clock);
 }
 
-fn board(widgets: &mut Widgets, settings: &mut Settings) {
+fn notes(widgets: &mut Widgets, settings: &mut Settings) {
     let styles = [NoteStyle::Grid, NoteStyle::CornerAndCentre];
     widgets.setting(tr!("note-style"), &styles, &mut settings.note_style, text::note_style);
-    widgets.setting(tr!("symbols"), Symbols::ALL, &mut settings.symbols, text::symbols);
-    widgets.switch(tr!("highlight-houses"), &mut settings.highlight_houses);
-    widgets.switch(tr!("highlight-digits"), &mut settings.highlight_digits);
     widgets.switch(tr!("highlight-notes"), &mut settings.highlight_notes);
+    widgets.switch(tr!("remove-notes"), &mut settings.remove_notes);
+    widgets.switch(tr!("automatic-notes"), &mut settings.automatic_notes);
+    widgets.paragraph(tr!("about-automatic-notes"));
+}
+
+fn input(widgets: &mut Widgets, settings: &mut Settings) {
+    let orders = [EntryOrder::CellFirst, EntryOrder::DigitFirst];
+    widgets.setting(tr!("entry-order"), &orders, &mut settings.entry_order, text::entry_order);
+    widgets.setting(tr!("symbols"), Symbols::ALL, &mut settings.symbols, text::symbols);
+    widgets.switch(tr!("left-handed"), &mut settings.left_handed);
+    widgets.switch(tr!("calculator-keypad"), &mut settings.calculator_keypad);
 }
 
 fn look(widgets: &mut Widgets, settings: &mut Settings) {
-    let overrides = [None, Some(true), Some(false)];
+    let (themes, overrides) =
+        ([Theme::System, Theme::Light, Theme::Dark], [None, Some(true), Some(false)]);
+    widgets.setting(tr!("theme"), &themes, &mut settings.theme, text::theme);
+    widgets.setting(tr!("accent"), &Accent::ALL, &mut settings.accent, text::accent);
+    widgets.switch(tr!("large-digits"), &mut settings.large_digits);
     widgets.setting(
-        tr!("theme"),
-        &[Theme::System, Theme::Light, Theme::Dark],
-        &mut settings.theme,
-        text::theme,
+        tr!("interface-scale"),
+        &INTERFACE_SCALES,
+        &mut settings.interface_scale,
+        text::per_cent,
     );
     widgets.setting(
         tr!("high-contrast"),
@@ -118,12 +137,6 @@ fn look(widgets: &mut Widgets, settings: &mut Settings) {
         &overrides,
         &mut settings.reduced_motion,
         text::system_on_off,
-    );
-    widgets.setting(
-        tr!("interface-scale"),
-        &INTERFACE_SCALES,
-        &mut settings.interface_scale,
-        text::per_cent,
     );
 }
 

@@ -1,5 +1,6 @@
 //! The names of each setting's choices.
 
+use sparkdoku_draw::Accent;
 use sparkdoku_engine::format::Symbols;
 
 use crate::{
@@ -38,6 +39,15 @@ pub(super) fn theme(theme: Theme) -> &'static Text {
         Theme::System => tr!("follow-system"),
         Theme::Light => tr!("theme-light"),
         Theme::Dark => tr!("theme-dark"),
+    }
+}
+
+pub(super) fn accent(accent: Accent) -> &'static Text {
+    match accent {
+        Accent::Blue => tr!("accent-blue"),
+        Accent::Teal => tr!("accent-teal"),
+        Accent::Green => tr!("accent-green"),
+        Accent::Plum => tr!("accent-plum"),
     }
 }
 

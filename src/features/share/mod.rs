@@ -3,6 +3,7 @@
 mod as_text;
 mod link;
 mod print;
+mod result;
 mod send;
 
 use bevy::prelude::*;
@@ -18,6 +19,7 @@ use crate::{
     platform::{self, Launch, Text},
     ui::{
         canvas::{Canvas, CanvasApp, Card},
+        icons::Icon,
         menus::{Menu, MenusApp},
     },
 };
@@ -28,9 +30,9 @@ use send::ShareRequest;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, show.run_if(resource_exists::<Game>))
-        .add_menu_entry(Menu::Main, tr!("share"), SCREEN)
+        .add_menu_entry(Menu::Main, Icon::Share, tr!("share"), SCREEN)
         .init_resource::<Pages>()
-        .add_plugins(send::plugin)
+        .add_plugins((send::plugin, result::plugin))
         .add_systems(OnExit(SCREEN), |mut pages: ResMut<Pages>| pages.links = None);
 }
 

@@ -1,23 +1,25 @@
-//! The figures and the plot of times, for one size and level.
+//! The player's totals and streaks, and the times of each size and level.
 
-use std::time::Duration;
+mod level;
+mod plot;
+mod table;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, lerp, pos2};
-use sparkdoku_draw::Weight;
 use sparkdoku_engine::{Level, Size};
 
 use crate::{
-    app::{screens::Screen, storage::Storage},
+    app::{screens::Screen, settings::Settings, storage::Storage},
+    features::daily::{Calendar, Today},
     game::{
         descriptions,
-        rules::Game,
+        rules::{Assistance, Game},
         saved::{Outcome, Statistics},
     },
     ui::{
         canvas::{Canvas, CanvasApp, Card},
+        icons::Icon,
         labels,
-        layout::{GAP, ROW},
+        layout::ROW,
         menus::{Menu, MenusApp},
         widgets::Widgets,
     },
@@ -25,147 +27,106 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, show)
-        .add_menu_entry(Menu::Main, tr!("statistics"), SCREEN)
+        .add_menu_entry(Menu::Main, Icon::Chart, tr!("statistics"), SCREEN)
         .add_systems(OnEnter(SCREEN), open);
 }
 
 pub const SCREEN: Screen = Screen::dialog("statistics");
 
-const GAMES_PLOTTED: usize = 100;
-const GAMES_LISTED: usize = 5;
-
 #[derive(Resource)]
 struct Page {
     outcomes: Vec<Outcome>,
+    /// The current one and the longest.
+    streaks: [usize; 2],
     size: Size,
-    level: Option<Level>,
+    /// Whose best and median are shown.
+    assistance: Assistance,
+    /// The level that has been opened from the overview.
+    level: Option<Option<Level>>,
 }
 
-impl Page {
-    /// Those that the size is made in, and any other that a puzzle from elsewhere had.
-    fn levels(&self) -> Vec<Option<Level>> {
-        let exists = |&level: &Option<Level>| {
-            level.is_some_and(|level| Level::offered(self.size).contains(&level))
-                || self.outcomes.iter().any(|game| (game.size, game.level) == (self.size, level))
-        };
-        Level::ALL.iter().copied().map(Some).chain([None]).filter(exists).collect()
-    }
-}
-
-fn open(game: Option<Res<Game>>, mut storage: Storage, mut commands: Commands) {
-    let (size, level) =
-        game.map_or((Size::Nine, Some(Level::Easy)), |game| (game.size(), game.level));
-    commands.insert_resource(Page { outcomes: Outcome::all(&mut storage), size, level });
+fn open(
+    (game, today, settings): (Option<Res<Game>>, Res<Today>, Res<Settings>),
+    mut storage: Storage,
+    mut commands: Commands,
+) {
+    let outcomes = Outcome::all(&mut storage);
+    let calendar = Calendar::of(&outcomes);
+    let latest = outcomes.iter().rfind(|game| game.is_ranked()).map(Outcome::assistance);
+    commands.insert_resource(Page {
+        streaks: [calendar.streak(today.0), calendar.longest_streak()],
+        size: game.map_or(settings.size, |game| game.size()),
+        assistance: latest.unwrap_or_default(),
+        level: None,
+        outcomes,
+    });
 }
 
 fn show(mut canvas: Canvas, page: ResMut<Page>) -> Result {
     let page = page.into_inner();
-    canvas.dialog(Card::Large, tr!("statistics"), [tr!("close")], |widgets| {
-        widgets.tabs(tr!("size"), Size::ALL, &mut page.size, labels::size);
-        let levels = page.levels();
-        if !levels.contains(&page.level) {
-            page.level = levels[levels.len() - 1];
-        }
-        widgets.levels(&levels, &mut page.level);
-        let statistics = Statistics::of(&page.outcomes, page.size, page.level);
-        figures(widgets, &statistics);
-        if statistics.solved.is_empty() {
-            widgets.paragraph(tr!("nothing-solved"));
-            return;
-        }
-        plot(widgets, &statistics.solved[statistics.solved.len().saturating_sub(GAMES_PLOTTED)..]);
-        widgets.caption(tr!("latest-games"));
-        statistics
-            .solved
-            .iter()
-            .rev()
-            .take(GAMES_LISTED)
-            .for_each(|outcome| list(widgets, outcome));
+    let Some(level) = page.level else {
+        canvas.dialog(Card::Large, tr!("statistics"), [tr!("close")], |widgets| {
+            page.overview(widgets)
+        })?;
+        return Ok(());
+    };
+    let title = descriptions::kind_of_game(page.size, level, None);
+    let [back, _] = canvas.dialog(Card::Large, &title, [tr!("back"), tr!("close")], |widgets| {
+        page.choose_assistance(widgets);
+        level::show(widgets, &Statistics::of(&page.outcomes, page.size, level), page.assistance);
     })?;
+    page.level.take_if(|_| back);
+    canvas.open(back.then_some(SCREEN));
     Ok(())
 }
 
-fn figures(widgets: &mut Widgets, statistics: &Statistics) {
-    let time = |time: Option<Duration>| time.map_or(tr!("no-figure").into(), labels::clock);
-    let row = widgets.row(ROW);
-    widgets.figures(
-        row,
-        &[
-            (tr!("played"), &statistics.played.to_string()),
-            (tr!("solved"), &statistics.solved.len().to_string()),
-            (tr!("best"), &time(statistics.best)),
-            (tr!("median"), &time(statistics.median)),
-            (tr!("mistakes"), &statistics.mistakes.to_string()),
-        ],
-    );
-}
-
-fn plot(widgets: &mut Widgets, games: &[&Outcome]) {
-    let area = widgets.row(130.0).shrink2(egui::vec2(GAP, GAP));
-    let (inside, palette, painter) =
-        (area.with_min_x(area.left() + 44.0), widgets.palette, widgets.ui.painter());
-    let longest = games.iter().map(|game| game.elapsed_ms).max().unwrap_or_default().max(1000);
-    // By whole seconds, as the times are listed.
-    let height =
-        |ms: u64| lerp(inside.bottom_up_range(), (ms / 1000) as f32 / (longest / 1000) as f32);
-    for ms in round_times(longest) {
-        painter.hline(inside.x_range(), height(ms), (1.0, palette.thin_line));
-        let at = pos2(inside.left() - GAP, height(ms));
-        widgets.text(
-            at,
-            Align2::RIGHT_CENTER,
-            &labels::clock_ms(ms),
-            (12.0, Weight::Regular),
-            palette.soft_ink,
+impl Page {
+    fn overview(&mut self, widgets: &mut Widgets) {
+        let counted = || self.outcomes.iter().filter(|game| !game.repeat);
+        let (played, solved) = (counted().count(), counted().filter(|game| game.solved).count());
+        let rate = (100 * solved + played / 2).checked_div(played);
+        let row = widgets.row(ROW);
+        widgets.figures(
+            row,
+            &[
+                (tr!("played"), &played.to_string()),
+                (tr!("solved"), &solved.to_string()),
+                (
+                    tr!("win-rate"),
+                    &rate.map_or(tr!("no-figure").into(), |rate| tr!("per-cent", share = rate)),
+                ),
+            ],
         );
+        let (row, [current, longest]) =
+            (widgets.row(ROW), self.streaks.map(|days| tr!("day-count", days = days)));
+        widgets
+            .figures(row, &[(tr!("current-streak"), &current), (tr!("longest-streak"), &longest)]);
+        widgets.tabs(tr!("size"), Size::ALL, &mut self.size, labels::size);
+        self.choose_assistance(widgets);
+        // Those that the size is made in, and any other that a puzzle from elsewhere had.
+        let levels = Level::ALL.iter().copied().map(Some).chain([None]);
+        let mut rows = Vec::from_iter(
+            levels.map(|level| (level, Statistics::of(&self.outcomes, self.size, level))),
+        );
+        rows.retain(|(level, statistics)| {
+            statistics.played > 0
+                || level.is_some_and(|level| Level::offered(self.size).contains(&level))
+        });
+        self.level = table::show(widgets, &rows, self.assistance);
     }
-    let points = |ranked: bool| {
-        let of_kind = games.iter().enumerate().filter(move |(_, game)| game.is_ranked() == ranked);
-        of_kind.map(|(at, game)| {
-            pos2(
-                lerp(inside.x_range(), (at as f32 + 0.5) / games.len() as f32),
-                height(game.elapsed_ms),
-            )
-        })
-    };
-    painter.line(points(true).collect(), (1.5, palette.accent.toward(palette.cell, 0.6)));
-    points(true).for_each(|point| _ = painter.circle_filled(point, 3.0, palette.accent));
-    points(false).for_each(|point| _ = painter.circle_stroke(point, 3.5, (1.0, palette.soft_ink)));
-    widgets.paragraph(tr!("about-plot"));
-}
 
-/// A few times up to the longest that are round on a clock, in milliseconds.
-fn round_times(longest: u64) -> impl Iterator<Item = u64> {
-    let steps = [1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600].map(|seconds| seconds * 1000);
-    let step = steps
-        .into_iter()
-        .find(|step| longest / step < 4)
-        .unwrap_or(longest.div_ceil(7_200_000) * 3_600_000);
-    (0..=longest / step).map(move |nth| nth * step)
-}
-
-fn list(widgets: &mut Widgets, outcome: &Outcome) {
-    let (row, time) = (widgets.row(16.0), labels::clock_ms(outcome.elapsed_ms));
-    let facts = [
-        Some(tr!("mistake-count", count = outcome.mistakes)),
-        outcome.daily.map(|_| tr!("outcome-daily").into()),
-    ];
-    let remarks = labels::dotted(
-        facts.into_iter().chain(descriptions::standing(outcome.helped, outcome.unranked)),
-    );
-    widgets.text(
-        row.left_center(),
-        Align2::LEFT_CENTER,
-        &time,
-        (14.0, Weight::Medium),
-        widgets.palette.ink,
-    );
-    widgets.text(
-        row.left_center() + egui::vec2(64.0, 0.0),
-        Align2::LEFT_CENTER,
-        &remarks,
-        (14.0, Weight::Regular),
-        widgets.palette.soft_ink,
-    );
-    widgets.speak(row, &outcome.id, &labels::list([time, remarks]));
+    /// A player who has never had the notes written for them is not asked.
+    fn choose_assistance(&mut self, widgets: &mut Widgets) {
+        if self
+            .outcomes
+            .iter()
+            .any(|game| game.is_ranked() && game.assistance() == Assistance::Notes)
+        {
+            let kinds = [Assistance::None, Assistance::Notes];
+            widgets.tabs(tr!("times-with"), &kinds, &mut self.assistance, |kind| match kind {
+                Assistance::None => tr!("own-notes"),
+                _ => tr!("automatic-notes"),
+            });
+        }
+    }
 }

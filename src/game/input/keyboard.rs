@@ -18,7 +18,7 @@ use crate::{
     game::{
         generator::Generator,
         overlay::Overlay,
-        rules::{Cursor, Mode, Move},
+        rules::{Cursor, Mode, Move, PaintTarget},
     },
     ui::{
         layout::{Layout, Zoom},
@@ -40,13 +40,15 @@ pub struct KeyCommand {
 
 #[derive(SystemParam)]
 pub(super) struct Keyboard<'w, 's> {
-    /// The mode once this frame's moves so far have been applied.
+    /// The mode and the target of colours, once this frame's moves so far have been applied.
     coming_mode: Local<'s, Mode>,
+    coming_target: Local<'s, PaintTarget>,
     history: Local<'s, KeyHistory>,
     time: Res<'w, Time<Real>>,
     layout: Res<'w, Layout>,
     settings: Res<'w, Settings>,
     mode: Res<'w, Mode>,
+    target: Res<'w, PaintTarget>,
     cursor: Res<'w, Cursor>,
     panels: Res<'w, PanelState>,
     pending: ResMut<'w, PendingOne>,
@@ -62,7 +64,7 @@ pub(super) struct Keyboard<'w, 's> {
 
 impl Keyboard<'_, '_> {
     pub fn begin_frame(&mut self) {
-        *self.coming_mode = *self.mode;
+        (*self.coming_mode, *self.coming_target) = (*self.mode, *self.target);
         self.history.begin_frame();
     }
 
@@ -93,6 +95,7 @@ impl Keyboard<'_, '_> {
             size,
             symbols,
             mode,
+            target: *self.coming_target,
             panel_has_focus: self.panels.has_focus,
         };
         let left_over = match keymap.command(key) {
@@ -139,7 +142,12 @@ impl Keyboard<'_, '_> {
                 return Some(command);
             }
             Command::Play(request) => {
-                *self.coming_mode = self.coming_mode.after(&request, self.settings.note_style);
+                *self.coming_mode = request.next_mode(*self.coming_mode, self.settings.note_style);
+                *self.coming_target = match (&request, *self.coming_target) {
+                    (&Move::SetPaintTarget(target), _) => target,
+                    (&Move::Write(digit, None), PaintTarget::Choosing) => PaintTarget::Note(digit),
+                    (_, target) => target,
+                };
                 self.moves.write(request);
             }
             Command::Numeral(value, mode) => {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::screens::Screen,
-    game::rules::{Mode, Move},
+    game::rules::{Mode, Move, PaintTarget},
     platform,
     ui::menus::{Menus, Shortcut},
 };
@@ -38,6 +38,7 @@ pub(super) struct Keymap<'a> {
     pub size: Size,
     pub symbols: Symbols,
     pub mode: Mode,
+    pub target: PaintTarget,
     pub panel_has_focus: bool,
 }
 
@@ -77,7 +78,9 @@ impl Keymap<'_> {
         };
         // Colours go by their own numbers, whatever the symbols.
         let digit = match self.symbols {
-            _ if mode.unwrap_or(self.mode) == Mode::Colour => Digit::new(value),
+            _ if mode.map_or(self.keys_are_colours(), |mode| mode == Mode::Colour) => {
+                Digit::new(value)
+            }
             Symbols::Numbers => return Some(Command::Numeral(value, mode)),
             _ => self.symbol(char::from(b'0' + value)),
         };
@@ -91,7 +94,7 @@ impl Keymap<'_> {
         match (modifiers.command(), character) {
             (false, _)
                 if let Some(digit) =
-                    self.symbol(character).filter(|_| self.mode != Mode::Colour) =>
+                    self.symbol(character).filter(|_| !self.keys_are_colours()) =>
             {
                 play(Move::Write(digit, shift.then_some(Mode::Note)))
             }
@@ -103,6 +106,12 @@ impl Keymap<'_> {
             (false, 'Z') => play(Move::SetMode(Mode::Digit)),
             (false, 'X') => play(Move::SetMode(Mode::Note)),
             (false, 'C') => play(Move::SetMode(Mode::Centre)),
+            (false, 'V') if self.mode == Mode::Colour => {
+                play(Move::SetPaintTarget(match self.target {
+                    PaintTarget::Cell => PaintTarget::Choosing,
+                    _ => PaintTarget::Cell,
+                }))
+            }
             (false, 'V') => play(Move::SetMode(Mode::Colour)),
             (_, 'P') => play(Move::TogglePause),
             (false, '+' | '=' | '*') => Some(ZOOM_IN),
@@ -127,6 +136,10 @@ impl Keymap<'_> {
             Key::ArrowDown => step(IVec2::Y),
             _ => return None,
         }))
+    }
+
+    fn keys_are_colours(&self) -> bool {
+        self.mode == Mode::Colour && self.target != PaintTarget::Choosing
     }
 
     fn symbol(&self, character: char) -> Option<Digit> {

@@ -16,7 +16,7 @@ use crate::{
     game::rules::{Cells, Game, HeldDigit, Move, Stage},
     ui::{
         layout::{BoardLayout, Layout},
-        panel_state::PanelState,
+        panel_state::{Controls, PanelState},
         pointer::PanelPointer,
     },
 };
@@ -32,7 +32,7 @@ struct Scene {
     screen: Screen,
     stage: Stage,
     frame: IRect,
-    hides_keypad: bool,
+    controls: Controls,
 }
 
 struct Tap {
@@ -167,7 +167,7 @@ impl Pointer<'_, '_> {
             screen: self.screens.current(),
             stage: *self.stage.get(),
             frame: self.layout.frame,
-            hides_keypad: self.panels.hides_keypad,
+            controls: self.panels.controls,
         }
     }
 
@@ -221,12 +221,13 @@ impl Pointer<'_, '_> {
             Kind::Tap if press.is_lifted => {
                 self.moves.write_batch(stroke.begin());
                 // Writing the held digit twice would take it out again.
-                let request = match is_double {
-                    true => self.held.0.is_none().then_some(Move::SelectEqual(cell)),
-                    false => Some(Move::Confirm),
+                let requests = match is_double {
+                    true if self.held.0.is_some() => Vec::new(),
+                    true => vec![Move::SelectEqual(cell), Move::EnterOnlyNote(cell)],
+                    false => vec![Move::Confirm],
                 };
                 let extends = press.modifiers.shift || press.modifiers.command();
-                self.moves.write_batch(request.filter(|_| !extends));
+                self.moves.write_batch(requests.into_iter().filter(|_| !extends));
             }
             // A finger selects only once it is known not to be part of a pinch.
             Kind::Tap if press.source != Source::Mouse => {}

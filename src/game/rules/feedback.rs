@@ -1,17 +1,15 @@
 //! Decides how much the player is told about mistakes.
 
 use bevy::prelude::*;
+use sparkdoku_model::game::Action;
 
 use super::{
-    action::{Action, Applied},
-    cells::{Checked, Clashing, Feedback, Value, Wrong},
+    cells::{Checked, Clashing, Feedback, Shown, Value, Wrong},
+    moves::Applied,
     open::Game,
     validate,
 };
-use crate::app::{
-    schedule::Phase,
-    settings::{Settings, ShowMistakes},
-};
+use crate::app::{schedule::Phase, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Verdict>().add_systems(
@@ -36,20 +34,29 @@ pub enum Verdict {
     /// Going back erased this many wrong digits, which the game had begun with.
     Erased(usize),
     FullButWrong,
+    Bookmarked,
+    /// Finish found that singles do not fill the board.
+    NotOnlySingles,
+    GivenUp,
 }
 
 fn give_verdict(
     game: Res<Game>,
     mut applied: MessageReader<Applied>,
     cells: Query<(&Value, &Wrong)>,
+    shown: Query<&Shown>,
     mut verdict: ResMut<Verdict>,
 ) {
-    let actions: Vec<&Action> = applied.read().map(|Applied(action)| action).collect();
+    let mut actions: Vec<&Action> = applied.read().map(|Applied(action)| action).collect();
+    actions.retain(|action| !matches!(action, Action::UpdateNotes { .. }));
     if actions.is_empty() && !game.is_changed() {
         return;
     }
     let wrong = cells.iter().filter(|(_, wrong)| wrong.0).count();
     *verdict = match actions[..] {
+        _ if shown.iter().any(|shown| shown.0) => Verdict::GivenUp,
+        [.., Action::Bookmark] => Verdict::Bookmarked,
+        [.., Action::Finish { digits, .. }] if digits.is_empty() => Verdict::NotOnlySingles,
         [.., Action::Check] => Verdict::Checked(wrong),
         [.., &Action::Rewind { undos }] => Verdict::Rewound(undos),
         [.., Action::Rewind { undos: 0 }, Action::Erase { cells }] => Verdict::Erased(cells.len()),
@@ -64,7 +71,7 @@ fn reveal(settings: Res<Settings>, mut cells: Query<(&Wrong, &Clashing, &Checked
     for (wrong, clashing, checked, mut feedback) in &mut cells {
         feedback.set_if_neq(Feedback {
             wrong: wrong.0 && (settings.shows_mistakes() || checked.0),
-            clashing: clashing.0 && settings.show_mistakes != ShowMistakes::OnCheck,
+            clashing: clashing.0 && settings.shows_clashes(),
         });
     }
 }

@@ -1,12 +1,11 @@
 //! Works out the action that a move means, given the selection, the board and the settings.
 
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet};
+use sparkdoku_model::game::{Action, Marks, Mode, Paint, Place};
 
 use super::{
-    action::Action,
-    cells::{Paint, Place},
-    marks::Marks,
-    moves::{HintEffect, Mode},
+    moves::{HintEffect, PaintTarget},
+    singles,
     writer::BoardWriter,
 };
 use crate::app::settings::{NoteStyle, Settings, ShowMistakes};
@@ -15,6 +14,7 @@ pub(super) struct Intent<'a, 'w, 's> {
     pub writer: &'a BoardWriter<'w, 's>,
     pub settings: &'a Settings,
     pub selected: CellSet,
+    pub target: PaintTarget,
 }
 
 impl Intent<'_, '_, '_> {
@@ -48,7 +48,7 @@ impl Intent<'_, '_, '_> {
             .any(|peer| cells.contains(peer) || writer.marks(peer).value == Some(digit));
         let seen_wrong = self.settings.show_mistakes == ShowMistakes::AtOnce
             && cells.iter().any(|cell| game.puzzle.solution()[cell] != Some(digit));
-        let seen_to_clash = clashes && self.settings.show_mistakes != ShowMistakes::OnCheck;
+        let seen_to_clash = clashes && self.settings.shows_clashes();
         if !self.settings.remove_notes || seen_to_clash || seen_wrong {
             return CellSet::default();
         }
@@ -66,12 +66,21 @@ impl Intent<'_, '_, '_> {
     }
 
     pub fn paint(&self, paint: Paint) -> Action {
+        if let PaintTarget::Note(digit) = self.target {
+            let cells = self.with_note(digit);
+            let colour = |cell| self.writer.marks(cell).note_colours.0[digit.index()];
+            let is_new = cells.iter().any(|cell| colour(cell) != Some(paint));
+            return Action::PaintNote { cells, digit, paint: is_new.then_some(paint) };
+        }
         let is_new = self.selected.iter().any(|cell| self.writer.marks(cell).paint != Some(paint));
         Action::Paint { cells: self.selected, paint: is_new.then_some(paint) }
     }
 
     /// Takes off the top layer: digits, then notes, then colours, unless the player is colouring.
     pub fn erase(&self, mode: Mode) -> Action {
+        if let (Mode::Colour, PaintTarget::Note(digit)) = (mode, self.target) {
+            return Action::PaintNote { cells: self.with_note(digit), digit, paint: None };
+        }
         let is_painted = self.selected.iter().any(|cell| self.writer.marks(cell).paint.is_some());
         let filled = self.writable(|marks| marks.value.is_some());
         let noted = self.writable(|marks| !marks.notes.all().is_empty());
@@ -98,6 +107,26 @@ impl Intent<'_, '_, '_> {
         }
     }
 
+    pub fn place(&self, cell: Cell, digit: Digit) -> Action {
+        Action::Enter { cells: cell.into(), digit, ruled_out: self.ruled_out(cell.into(), digit) }
+    }
+
+    pub fn enter_only_note(&self, cell: Cell) -> Option<Action> {
+        let marks = self.writer.marks(cell);
+        let is_plain = marks.value.is_none() && marks.notes.all().len() == 1;
+        marks.notes.all().iter().next().filter(|_| is_plain).map(|digit| self.place(cell, digit))
+    }
+
+    /// Filling as many cells as a row has is a convenience. Filling more is help, and so is learning
+    /// that singles are not enough.
+    pub fn finish(&self) -> Action {
+        let digits = singles::finish(self.writer.board())
+            .filter(|_| self.writer.wrong_cells().is_empty())
+            .unwrap_or_default();
+        let helped = !(1..=self.writer.game.size().side()).contains(&digits.len());
+        Action::Finish { digits, helped }
+    }
+
     pub fn apply(&self, effect: &HintEffect) -> Action {
         match *effect {
             HintEffect::Erase(cells) => Action::Erase { cells },
@@ -113,11 +142,7 @@ impl Intent<'_, '_, '_> {
                 notes: cells.iter().map(|&(cell, more)| (cell, self.centre(cell) | more)).collect(),
                 place: Some(Place::Centre),
             },
-            HintEffect::Place(cell, digit) => Action::Enter {
-                cells: cell.into(),
-                digit,
-                ruled_out: self.ruled_out(cell.into(), digit),
-            },
+            HintEffect::Place(cell, digit) => self.place(cell, digit),
             HintEffect::RuleOut(ref cells) => {
                 // A cell with no note to take out gets the candidates that stay, so the step shows.
                 let unchanged = cells.iter().filter(|&&(cell, gone, left)| {
@@ -132,6 +157,10 @@ impl Intent<'_, '_, '_> {
                 }
             }
         }
+    }
+
+    fn with_note(&self, digit: Digit) -> CellSet {
+        self.writable(|marks| marks.value.is_none() && marks.notes.all().contains(digit))
     }
 
     fn centre(&self, cell: Cell) -> DigitSet {

@@ -1,10 +1,9 @@
 //! The optional limit of three mistakes, after which a game goes on unranked.
 
 use bevy::prelude::*;
+use sparkdoku_model::game::{Action, Entry, Log};
 
 use super::{
-    action::Action,
-    log::{Entry, Log},
     mistakes::{self, Mistakes},
     open::Game,
     timer::Timer,

@@ -1,11 +1,9 @@
 //! Counts the player's mistakes.
 
 use bevy::prelude::*;
+use sparkdoku_model::game::Log;
 
-use super::{
-    log::{self, Log},
-    open::Game,
-};
+use super::{log, open::Game};
 use crate::app::schedule::Phase;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,19 +1,18 @@
 //! The game in progress. These plugins need no window and no renderer.
 
-mod action;
 mod apply;
+mod automatic_notes;
 mod cells;
 mod feedback;
-mod history;
+mod input_state;
 mod intent;
 mod limit;
 mod log;
-mod marks;
 mod mistakes;
 mod moves;
 mod open;
-mod replay;
 mod selection;
+mod singles;
 mod stage;
 mod timer;
 mod validate;
@@ -21,21 +20,16 @@ mod writer;
 
 use bevy::prelude::*;
 
-pub use action::{Action, Applied, Start};
 pub use cells::{
-    At, Cells, CellsItem, Clashing, Colour, Feedback, Notes, Paint, Place, RuledOut, Selected,
-    Value, Wrong,
+    At, Cells, CellsItem, Clashing, Colour, Feedback, RuledOut, Selected, Shown, Value, Wrong,
 };
 pub use feedback::Verdict;
-pub use history::History;
 pub use limit::{LimitReached, MISTAKE_LIMIT};
-pub use log::{Entry, Log, TICK_MS};
-pub use marks::Marks;
 pub use mistakes::Mistakes;
-pub use moves::{HeldDigit, HintEffect, Mode, Move};
+pub use moves::{Applied, HeldDigit, HintEffect, Move, NotesHidden, PaintTarget};
 pub use open::{Game, Open};
-pub use replay::Replay;
-pub use selection::{Cursor, stepped};
+pub use selection::Cursor;
+pub use sparkdoku_model::game::*;
 pub use stage::{Paused, Stage};
 pub use timer::Timer;
 pub use validate::{HouseFinished, Won};

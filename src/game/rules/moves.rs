@@ -1,10 +1,9 @@
 //! What the player can ask for. Every key, tap and button makes one of these messages.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Shape};
+use sparkdoku_model::game::{Action, Mode, Paint};
 
-use super::cells::Paint;
 use crate::app::settings::NoteStyle;
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -14,6 +13,8 @@ pub enum Move {
     Include(Cell, bool),
     /// Selects every cell that holds this one's digit.
     SelectEqual(Cell),
+    /// Enters the note of an empty cell that has just one.
+    EnterOnlyNote(Cell),
     /// Moves by columns and rows, wrapping at the edges.
     Step {
         by: IVec2,
@@ -26,6 +27,7 @@ pub enum Move {
     /// Enter, or a tap on a cell. In digit-first entry it writes the held digit.
     Confirm,
     Paint(Paint),
+    SetPaintTarget(PaintTarget),
     Erase,
     Undo,
     Redo,
@@ -34,6 +36,14 @@ pub enum Move {
     /// Undoes back to the last position with no wrong digit.
     Rewind,
     Check,
+    /// Enters the solution in the cell at the cursor, which counts as a hint.
+    Reveal,
+    /// Fills every empty cell, if singles alone can.
+    Finish,
+    GiveUp,
+    Bookmark,
+    ReturnToBookmark,
+    ToggleNotesHidden,
     /// Notes in the log that a hint was asked for.
     TakeHint,
     ApplyHint(HintEffect),
@@ -42,13 +52,27 @@ pub enum Move {
     TogglePause,
 }
 
+/// The player has just taken this action.
+#[derive(Message)]
+pub struct Applied(pub Action);
+
 impl Move {
+    /// The mode once this move has been applied.
+    pub fn next_mode(&self, mode: Mode, style: NoteStyle) -> Mode {
+        match *self {
+            Self::SetMode(chosen) => chosen.within(style),
+            Self::NextMode => mode.next(style),
+            _ => mode,
+        }
+    }
+
     /// Whether every cell that it names is on the board.
     pub(super) fn fits(&self, shape: &Shape) -> bool {
         let cells: CellSet = match self {
             &(Self::Select(cell)
             | Self::Include(cell, _)
             | Self::SelectEqual(cell)
+            | Self::EnterOnlyNote(cell)
             | Self::ApplyHint(HintEffect::Restore(cell, _) | HintEffect::Place(cell, _))) => {
                 cell.into()
             }
@@ -73,49 +97,20 @@ pub enum HintEffect {
     RuleOut(Vec<(Cell, DigitSet, DigitSet)>),
 }
 
-/// What a digit key writes.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    #[default]
-    Digit,
-    /// In the fixed grid, or in the corners.
-    Note,
-    Centre,
-    Colour,
-}
-
-impl Mode {
-    pub fn is_digit(&self) -> bool {
-        *self == Self::Digit
-    }
-
-    pub fn offered(style: NoteStyle) -> &'static [Self] {
-        match style {
-            NoteStyle::Grid => &[Self::Digit, Self::Note, Self::Colour],
-            NoteStyle::CornerAndCentre => &[Self::Digit, Self::Note, Self::Centre, Self::Colour],
-        }
-    }
-
-    /// The fixed grid has only one kind of note.
-    pub(super) fn within(self, style: NoteStyle) -> Self {
-        if Self::offered(style).contains(&self) { self } else { Self::Note }
-    }
-
-    pub fn after(self, request: &Move, style: NoteStyle) -> Self {
-        match *request {
-            Move::SetMode(chosen) => chosen.within(style),
-            Move::NextMode => self.next(style),
-            _ => self,
-        }
-    }
-
-    fn next(self, style: NoteStyle) -> Self {
-        let later = Self::offered(style).iter().skip_while(|&&mode| mode != self);
-        later.copied().nth(1).unwrap_or_default()
-    }
-}
-
 /// The digit that each tap writes, in digit-first entry.
 #[derive(Resource, Default, PartialEq)]
 pub struct HeldDigit(pub Option<Digit>);
+
+/// What a colour goes on, in the selected cells.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum PaintTarget {
+    #[default]
+    Cell,
+    /// The next digit key says which note.
+    Choosing,
+    Note(Digit),
+}
+
+/// The board shows no notes, until the player asks for them or writes one.
+#[derive(Resource, Default, PartialEq)]
+pub struct NotesHidden(pub bool);

@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use sparkdoku_engine::{Cell, Level, Puzzle, Shape, Size};
+use sparkdoku_model::game::{History, Log, Mode};
 
 use super::{
     cells::{At, Given, Value},
-    history::History,
-    log::Log,
-    moves::{HeldDigit, Mode},
+    moves::{HeldDigit, NotesHidden, PaintTarget},
     selection::Selection,
     stage::Paused,
     timer::Timer,
@@ -90,6 +89,8 @@ fn spawn_cells(
     commands.insert_resource(History::default());
     commands.insert_resource(*mode);
     commands.insert_resource(HeldDigit::default());
+    commands.insert_resource(PaintTarget::default());
+    commands.insert_resource(NotesHidden::default());
     commands.insert_resource(Paused(*paused));
 }
 

@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use sparkdoku_engine::{Cell, CellSet, Shape};
+use sparkdoku_model::game::stepped;
 
 use super::cells::{At, Selected};
 
@@ -18,6 +19,10 @@ pub(super) struct Selection<'w, 's> {
 impl Selection<'_, '_> {
     pub fn cells(&self) -> CellSet {
         self.cells.iter().filter(|(_, selected)| selected.0).map(|(at, _)| at.0).collect()
+    }
+
+    pub fn cursor(&self) -> Option<Cell> {
+        self.cursor.0
     }
 
     pub fn select(&mut self, cell: Cell) {
@@ -44,12 +49,4 @@ impl Selection<'_, '_> {
             None => {}
         }
     }
-}
-
-/// The cell so many columns and rows on, wrapping at the edges.
-pub fn stepped(from: Cell, by: IVec2, shape: &Shape) -> Cell {
-    let (row, column) = shape.position(from);
-    let wrap =
-        |at: usize, by: i32| (at as i32 + by).rem_euclid(shape.size().side() as i32) as usize;
-    shape.cell(wrap(row, by.y), wrap(column, by.x)).unwrap_or(from)
 }

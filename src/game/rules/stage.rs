@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{open::Game, validate::Solved};
+use super::{cells::Shown, open::Game, validate::Solved};
 use crate::{
     app::{redraw::RedrawApp, schedule::Phase},
     game::generator::Generator,
@@ -23,6 +23,8 @@ pub enum Stage {
     Playing,
     Paused,
     Solved,
+    /// The board shows the solution. Undo goes back to playing.
+    GivenUp,
 }
 
 /// The player has asked for a pause. Unlike the state, this holds from the very next move.
@@ -33,6 +35,7 @@ fn choose_stage(
     game: Option<Res<Game>>,
     generator: Res<Generator>,
     solved: Res<Solved>,
+    shown: Query<&Shown>,
     paused: Res<Paused>,
     stage: Res<State<Stage>>,
     mut next: ResMut<NextState<Stage>>,
@@ -41,6 +44,8 @@ fn choose_stage(
         Stage::Generating
     } else if solved.0 {
         Stage::Solved
+    } else if shown.iter().any(|shown| shown.0) {
+        Stage::GivenUp
     } else if paused.0 {
         Stage::Paused
     } else {

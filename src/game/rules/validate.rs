@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use sparkdoku_engine::{Cell, House};
+use sparkdoku_model::game::Action;
 
 use super::{
-    action::{Action, Applied},
-    cells::{At, Clashing, Value, Wrong},
+    cells::{At, Clashing, Shown, Value, Wrong},
+    moves::Applied,
     open::Game,
 };
 use crate::app::{schedule::Phase, settings::Settings};
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Every cell holds its solution.
+/// Every cell holds its solution, and not because the player gave up.
 #[derive(Resource, Default)]
 pub(super) struct Solved(pub bool);
 
@@ -39,17 +40,17 @@ pub struct Won;
 pub(super) fn mark_cells(
     game: Res<Game>,
     values: Query<&Value>,
-    mut cells: Query<(&At, &Value, &mut Wrong, &mut Clashing)>,
+    mut cells: Query<(&At, &Value, &Shown, &mut Wrong, &mut Clashing)>,
     mut solved: ResMut<Solved>,
 ) {
     solved.0 = true;
-    for (&At(cell), value, mut wrong, mut clashing) in &mut cells {
+    for (&At(cell), value, shown, mut wrong, mut clashing) in &mut cells {
         let is_right = value.0 == game.puzzle.solution()[cell];
         let mut peers =
             values.iter_many(game.shape().peers(cell).iter().map(|peer| game.entity(peer)));
         wrong.set_if_neq(Wrong(value.0.is_some() && !is_right));
         clashing.set_if_neq(Clashing(value.0.is_some() && peers.any(|peer| peer == value)));
-        solved.0 &= is_right;
+        solved.0 &= is_right && !shown.0;
     }
 }
 

@@ -1,13 +1,14 @@
 //! The one writer of what undo restores: digits, notes and colours.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use sparkdoku_engine::{Cell, CellSet, Grid};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+use sparkdoku_engine::{Cell, CellSet, Digit, Grid};
+use sparkdoku_model::game::{Action, History, MarkStore, Marks, NoteColours, Notes};
 
 use super::{
-    action::Action,
-    cells::{Checked, Colour, Notes, RuledOut, Value},
-    history::{History, MarkStore},
-    marks::Marks,
+    cells::{Checked, Colour, RuledOut, Shown, Value},
     open::Game,
 };
 
@@ -21,41 +22,43 @@ pub(super) struct BoardWriter<'w, 's> {
 #[derive(SystemParam)]
 struct Written<'w, 's> {
     game: Res<'w, Game>,
-    cells: Query<
-        'w,
-        's,
-        (&'static mut Value, &'static mut Notes, &'static mut Colour, &'static mut RuledOut),
-    >,
-    checked: Query<'w, 's, &'static mut Checked>,
+    cells: Query<'w, 's, Writable>,
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct Writable {
+    value: &'static mut Value,
+    shown: &'static mut Shown,
+    notes: &'static mut Notes,
+    note_colours: &'static mut NoteColours,
+    colour: &'static mut Colour,
+    ruled_out: &'static mut RuledOut,
+    checked: &'static mut Checked,
 }
 
 impl MarkStore for Written<'_, '_> {
     fn marks(&self, cell: Cell) -> Marks {
-        let Ok((value, &notes, colour, ruled_out)) = self.cells.get(self.game.entity(cell)) else {
-            return default();
-        };
-        Marks { value: value.0, notes, paint: colour.0, ruled_out: ruled_out.0 }
+        let Ok(cell) = self.cells.get(self.game.entity(cell)) else { return default() };
+        Marks {
+            value: cell.value.0,
+            notes: *cell.notes,
+            paint: cell.colour.0,
+            ruled_out: cell.ruled_out.0,
+            note_colours: *cell.note_colours,
+            shown: cell.shown.0,
+        }
     }
 
     fn write(&mut self, cell: Cell, marks: Marks) {
-        let entity = self.game.entity(cell);
-        let Ok((mut value, mut notes, mut colour, mut ruled_out)) = self.cells.get_mut(entity)
-        else {
-            return;
-        };
-        notes.set_if_neq(marks.notes);
-        colour.set_if_neq(Colour(marks.paint));
-        ruled_out.set_if_neq(RuledOut(marks.ruled_out));
-        if value.set_if_neq(Value(marks.value)) {
-            self.set_checked(cell, false);
-        }
-    }
-}
-
-impl Written<'_, '_> {
-    fn set_checked(&mut self, cell: Cell, is_checked: bool) {
-        if let Ok(mut checked) = self.checked.get_mut(self.game.entity(cell)) {
-            checked.0 = is_checked;
+        let Ok(mut cell) = self.cells.get_mut(self.game.entity(cell)) else { return };
+        cell.notes.set_if_neq(marks.notes);
+        cell.note_colours.set_if_neq(marks.note_colours);
+        cell.colour.set_if_neq(Colour(marks.paint));
+        cell.ruled_out.set_if_neq(RuledOut(marks.ruled_out));
+        cell.shown.set_if_neq(Shown(marks.shown));
+        if cell.value.set_if_neq(Value(marks.value)) {
+            cell.checked.0 = false;
         }
     }
 }
@@ -72,11 +75,17 @@ impl BoardWriter<'_, '_> {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.game
-            .puzzle
-            .solution()
-            .filled()
-            .all(|(cell, digit)| self.marks(cell).value == Some(digit))
+        self.unsolved().next().is_none() && !self.is_given_up()
+    }
+
+    pub fn is_given_up(&self) -> bool {
+        self.cells.cells.iter().any(|cell| cell.shown.0)
+    }
+
+    /// The cells that lack their solution, each with that solution.
+    pub fn unsolved(&self) -> impl Iterator<Item = (Cell, Digit)> {
+        let solution = self.game.puzzle.solution();
+        solution.filled().filter(|&(cell, digit)| self.marks(cell).value != Some(digit))
     }
 
     pub fn wrong_cells(&self) -> CellSet {
@@ -92,7 +101,11 @@ impl BoardWriter<'_, '_> {
     /// Whether the action did anything.
     pub fn perform(&mut self, action: &Action) -> bool {
         if *action == Action::Check {
-            self.wrong_cells().iter().for_each(|cell| self.cells.set_checked(cell, true));
+            for cell in self.wrong_cells().iter() {
+                if let Ok(mut cell) = self.cells.cells.get_mut(self.game.entity(cell)) {
+                    cell.checked.0 = true;
+                }
+            }
         }
         self.history.perform(action, self.game.puzzle.clues(), &mut self.cells)
     }

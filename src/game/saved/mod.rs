@@ -3,7 +3,6 @@
 //! Several windows may share one store, with no locks. So a game has a file to itself, a file of
 //! outcomes is never rewritten, and nothing is removed until it has been written elsewhere.
 
-mod lineage;
 mod merge;
 mod outcomes;
 mod statistics;
@@ -15,9 +14,9 @@ use crate::app::{
     schedule::Phase,
     storage::{RETRY_INTERVAL, Storage},
 };
-pub use lineage::Lineage;
 pub use outcomes::Outcome;
-pub use statistics::Statistics;
+pub use sparkdoku_model::game::Lineage;
+pub use statistics::{Statistics, Times};
 pub use stored_game::{StoredGame, now_ms};
 
 pub(super) fn plugin(app: &mut App) {

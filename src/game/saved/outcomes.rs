@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Grid, Level, Size};
+use sparkdoku_model::game::Assistance;
 
 use super::{fingerprint, fresh_id, stored_game::StoredGame};
 use crate::app::storage::{Document, Storage};
@@ -29,6 +30,9 @@ pub struct Outcome {
     pub solved: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
+    /// The only help was with notes. `helped` is set too, for releases that know no difference.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only_notes: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unranked: bool,
     /// The [`fingerprint`] of its clues, by which a collection knows what has been solved.
@@ -59,7 +63,8 @@ impl From<&StoredGame> for Outcome {
             elapsed_ms: game.elapsed_ms,
             mistakes: game.mistakes,
             solved: game.solved,
-            helped: game.log.was_helped(),
+            helped: game.log.assistance() != Assistance::None,
+            only_notes: game.log.assistance() == Assistance::Notes,
             unranked: game.log.is_unranked() || game.repeat,
             clues: Some(Self::fingerprint_of(&game.puzzle)),
             repeat: false,
@@ -68,9 +73,17 @@ impl From<&StoredGame> for Outcome {
 }
 
 impl Outcome {
-    /// Whether its time counts for the best and the median.
+    pub fn assistance(&self) -> Assistance {
+        match (self.helped, self.only_notes) {
+            (false, _) => Assistance::None,
+            (true, true) => Assistance::Notes,
+            (true, false) => Assistance::Help,
+        }
+    }
+
+    /// Whether its time counts for the best and the median of games with the same assistance.
     pub fn is_ranked(&self) -> bool {
-        self.solved && !self.helped && !self.unranked && !self.repeat
+        self.solved && self.assistance() != Assistance::Help && !self.unranked && !self.repeat
     }
 
     pub fn wins_of(clues: &Grid, storage: &mut Storage) -> Vec<Self> {
@@ -86,7 +99,7 @@ impl Outcome {
     pub fn all(storage: &mut Storage) -> Vec<Self> {
         let games = StoredGame::all(storage);
         let mut all: Vec<Self> =
-            games.iter().filter(|game| !game.log.0.is_empty()).map(Self::from).collect();
+            games.iter().filter(|game| game.log.has_moves()).map(Self::from).collect();
         all.extend(Self::shrunk(storage));
         // Of two lines for one game, the solved one tells how it ended.
         all.sort_by_key(|outcome| !outcome.solved);
@@ -115,7 +128,7 @@ impl Outcome {
     /// Shrinks all but the latest finished games, and fewer are kept where room is short.
     pub fn shrink_old_games(storage: &mut Storage) {
         let mut finished = StoredGame::all(storage);
-        finished.retain(|game| game.solved);
+        finished.retain(StoredGame::is_over);
         let (mut kept, mut excess) = (finished.len(), storage.excess());
         // The latest stays for its review.
         while kept > FINISHED_GAMES_KEPT_WHOLE || excess > 0 && kept > 1 {
@@ -134,7 +147,7 @@ impl Outcome {
 
     /// Replaces the games with their outcomes. One that had no move leaves none.
     fn shrink(games: &[StoredGame], storage: &mut Storage) {
-        let played = games.iter().filter(|game| !game.log.0.is_empty());
+        let played = games.iter().filter(|game| game.log.has_moves());
         let outcomes: Vec<Self> = played.map(Self::from).collect();
         let is_stored = Self::add(outcomes.clone(), storage);
         // A full store has no room for even the outcomes until the games have gone.

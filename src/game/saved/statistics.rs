@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use sparkdoku_engine::{Level, Size};
+use sparkdoku_model::game::Assistance;
 
 use super::outcomes::Outcome;
 
@@ -12,9 +13,13 @@ pub struct Statistics<'a> {
     pub solved: Vec<&'a Outcome>,
     /// Of the solved games only, so that it gives away nothing about one in progress.
     pub mistakes: usize,
-    /// These two leave out helped and unranked games.
-    pub best: Option<Duration>,
-    pub median: Option<Duration>,
+}
+
+/// Of the ranked games with one kind of assistance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Times {
+    pub best: Duration,
+    pub median: Duration,
 }
 
 impl<'a> Statistics<'a> {
@@ -28,17 +33,16 @@ impl<'a> Statistics<'a> {
             .filter(|game| game.size == size && game.level == level && !game.repeat)
             .collect();
         let solved: Vec<_> = played.iter().copied().filter(|game| game.solved).collect();
-        let ranked = solved.iter().filter(|game| game.is_ranked());
-        let mut times: Vec<Duration> =
-            ranked.map(|game| Duration::from_millis(game.elapsed_ms)).collect();
+        let mistakes = solved.iter().fold(0, |sum, game| game.mistakes.saturating_add(sum));
+        Self { played: played.len(), solved, mistakes }
+    }
+
+    pub fn times(&self, assistance: Assistance) -> Option<Times> {
+        let ranked =
+            self.solved.iter().filter(|game| game.is_ranked() && game.assistance() == assistance);
+        let mut times = Vec::from_iter(ranked.map(|game| Duration::from_millis(game.elapsed_ms)));
         times.sort();
-        let middle = times.get(times.len().saturating_sub(1) / 2).zip(times.get(times.len() / 2));
-        Self {
-            played: played.len(),
-            mistakes: solved.iter().fold(0, |sum, game| game.mistakes.saturating_add(sum)),
-            solved,
-            best: times.first().copied(),
-            median: middle.map(|(&low, &high)| (low + high) / 2),
-        }
+        let best = *times.first()?;
+        Some(Times { best, median: (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2 })
     }
 }

@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Grid, Level};
+use sparkdoku_engine::{Grid, Level, Puzzle};
+use sparkdoku_model::{
+    game::{Lineage, Log, Mode, Replay},
+    hand_off::{HandOff, is_game_id},
+};
 use web_time::SystemTime;
 
-use super::lineage::Lineage;
-use crate::{
-    app::storage::{Document, Storage},
-    game::rules::{Log, Mode},
-};
+use super::fresh_id;
+use crate::app::storage::{Document, Storage};
 
 const PREFIX: &str = "game-";
 
@@ -29,6 +30,9 @@ pub struct StoredGame {
     pub elapsed_ms: u64,
     pub mistakes: usize,
     pub solved: bool,
+    /// The board shows the solution, which is no win.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub given_up: bool,
     pub log: Log,
     #[serde(default, skip_serializing_if = "Lineage::is_empty")]
     pub lineage: Lineage,
@@ -43,11 +47,11 @@ pub struct StoredGame {
 }
 
 impl Document for StoredGame {
-    /// Version 2 added the move `begin`, so a version 1 reads as it is.
-    const VERSION: u32 = 2;
+    /// Each version has only added kinds of move, so an earlier one reads as it is.
+    const VERSION: u32 = sparkdoku_model::game::VERSION;
 
     fn validate(&self) -> Result<(), String> {
-        if !Self::is_id(&self.id) {
+        if !is_game_id(&self.id) {
             return Err(tr!("bad-game-id").into());
         }
         if !self.lineage.fits(&self.log) {
@@ -76,9 +80,27 @@ impl Document for StoredGame {
 }
 
 impl StoredGame {
-    /// An id becomes part of a file's name.
-    pub fn is_id(text: &str) -> bool {
-        (1..=64).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric())
+    /// The game as it would be stored, once its puzzle has been proven.
+    pub fn of_hand_off(game: HandOff, puzzle: &Puzzle, level: Option<Level>) -> Self {
+        let replay = Replay::of_log(&game.clues, &game.log);
+        let (board, given_up) = (replay.board(), replay.is_given_up());
+        Self {
+            id: game.id.unwrap_or_else(fresh_id),
+            saved_at_ms: now_ms(),
+            puzzle: game.clues,
+            level,
+            daily: game.daily,
+            solved: board == *puzzle.solution() && game.log.has_moves() && !given_up,
+            given_up,
+            board,
+            elapsed_ms: game.elapsed_ms,
+            mistakes: game.log.mistakes(puzzle.solution()),
+            log: game.log,
+            lineage: game.lineage,
+            repeat: game.repeat,
+            paused: false,
+            mode: Mode::Digit,
+        }
     }
 
     pub fn name_for(id: &str) -> String {
@@ -95,7 +117,11 @@ impl StoredGame {
 
     /// The games still to finish, the latest played first.
     pub fn unfinished(storage: &mut Storage) -> Vec<Self> {
-        Self::all(storage).into_iter().filter(|game| !game.solved).collect()
+        Self::all(storage).into_iter().filter(|game| !game.is_over()).collect()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.solved || self.given_up
     }
 
     /// Whether it was stored.

@@ -1,4 +1,4 @@
-//! The row of modes, and the row with undo, redo and erase, or once the game is solved with what comes next.
+//! The row of modes and the toolbar. Once the game is over, the toolbar offers what comes next.
 
 use bevy::prelude::*;
 
@@ -16,9 +16,10 @@ use crate::{
     platform::Text,
     ui::{
         canvas::{Canvas, to_egui},
+        icons::Icon,
         layout::GAP,
         menus::{Menu, Menus},
-        widgets::{ButtonStyle, column, columns},
+        widgets::columns,
     },
 };
 
@@ -32,11 +33,6 @@ pub(super) fn show(
     mut commands: MessageWriter<KeyCommand>,
     mut chosen: ResMut<ChosenGame>,
 ) -> Result {
-    let actions = [
-        (tr!("undo"), Move::Undo, history.can_undo()),
-        (tr!("redo"), Move::Redo, history.can_redo()),
-        (tr!("erase"), Move::Erase, true),
-    ];
     let (style, is_playing) = (settings.note_style, *stage.get() == Stage::Playing);
     let next = canvas.panel("controls", |widgets, layout| {
         let picked = widgets.enabled_if(is_playing, |widgets| {
@@ -44,36 +40,40 @@ pub(super) fn show(
             widgets.choice(to_egui(layout.modes), tr!("mode"), modes, |mode| mode_name(mode, style))
         });
         moves.write_batch(picked.map(Move::SetMode));
-        if *stage.get() == Stage::Solved {
-            let entries = Vec::from_iter(
-                menus.entries(Menu::SolvedGame).chain(menus.entries(Menu::NextGame)),
-            );
-            let mut next = None;
-            for (at, entry) in entries.iter().enumerate() {
-                let place = column(to_egui(layout.actions), at, entries.len(), GAP);
-                if widgets.button(place, entry.label, ButtonStyle::Plain).clicked() {
-                    (chosen.0, next) = (Some(current.id.clone()), Some(entry.screen));
-                }
-            }
+        let row = to_egui(layout.actions);
+        if matches!(stage.get(), Stage::Solved | Stage::GivenUp) {
+            let undo = (*stage.get() == Stage::GivenUp).then_some((tr!("undo"), None));
+            let review = menus.entries(Menu::SolvedGame).filter(|_| undo.is_none());
+            let screens = review.chain(menus.entries(Menu::NextGame));
+            let buttons = undo.into_iter().chain(screens.map(|it| (it.label, Some(it.screen))));
+            let next = widgets.options(row, buttons.map(Some))?;
+            moves.write_batch(next.is_none().then_some(Move::Undo));
+            chosen.0 = Some(current.id.clone());
             return next;
         }
+        let mut places = columns::<5>(row, GAP / 2.0);
+        if settings.left_handed {
+            places.reverse();
+        }
         widgets.enabled_if(is_playing, |widgets| {
-            let [places @ .., hint, last] = columns::<5>(to_egui(layout.actions), GAP * 0.75);
-            for ((label, request, enabled), place) in actions.into_iter().zip(places) {
-                if widgets.enabled_if(enabled, |widgets| {
-                    widgets.button(place, label, ButtonStyle::Plain).clicked()
-                }) {
+            let [undo, redo, erase, hint, more] = places;
+            for (place, icon, label, request, enabled) in [
+                (undo, Icon::Undo, tr!("undo"), Move::Undo, history.can_undo()),
+                (redo, Icon::Redo, tr!("redo"), Move::Redo, history.can_redo()),
+                (erase, Icon::Eraser, tr!("erase"), Move::Erase, true),
+            ] {
+                if widgets.enabled_if(enabled, |widgets| widgets.tool_button(place, icon, label)) {
                     moves.write(request);
                 }
             }
-            if widgets.button(hint, tr!("hint"), ButtonStyle::Plain).clicked() {
+            if widgets.tool_button(hint, Icon::Lightbulb, tr!("hint")) {
                 commands.write(KeyCommand {
                     command: Command::Hint,
                     screen: Screen::BOARD,
                     key: None,
                 });
             }
-            widgets.button(last, tr!("more"), ButtonStyle::Plain).clicked().then_some(MORE)
+            widgets.tool_button(more, Icon::More, tr!("more")).then_some(MORE)
         })
     })?;
     canvas.open(next);

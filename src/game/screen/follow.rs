@@ -30,7 +30,11 @@ fn keep_in_view(
 ) {
     let stepped = moves.read().filter(|request| matches!(request, Move::Step { .. })).count() > 0;
     // Filling notes changes every cell, and is no reason to zoom out.
-    let acted = applied.read().filter(|it| !matches!(it.0, Action::FillNotes { .. })).count() > 0;
+    let acted = applied
+        .read()
+        .filter(|it| !matches!(it.0, Action::FillNotes { .. } | Action::UpdateNotes { .. }))
+        .count()
+        > 0;
     if game.is_changed() {
         *zoom = Zoom::default();
         return;

@@ -1,16 +1,14 @@
 //! The digit keys, or the colours in their place.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2};
-use sparkdoku_draw::{CELL_COLOURS, Rgb, Weight};
-use sparkdoku_engine::{Digit, DigitSet};
+use bevy_egui::egui::{self, Align2, vec2};
+use sparkdoku_draw::{Palette, Weight};
+use sparkdoku_engine::{Digit, DigitSet, Size};
 
+use super::colour_keys;
 use crate::{
-    app::settings::Settings,
-    game::{
-        descriptions,
-        rules::{Cells, HeldDigit, Mode, Move, Paint, Stage},
-    },
+    app::settings::{NoteStyle, Settings},
+    game::rules::{Cells, HeldDigit, Mode, Move, PaintTarget, Stage},
     ui::{
         canvas::{Canvas, to_egui},
         panel_state::PanelState,
@@ -20,7 +18,7 @@ use crate::{
 
 pub(super) fn show(
     mut canvas: Canvas,
-    (mode, held): (Res<Mode>, Res<HeldDigit>),
+    (mode, held, target): (Res<Mode>, Res<HeldDigit>, Res<PaintTarget>),
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
     cells: Query<Cells>,
@@ -36,31 +34,31 @@ pub(super) fn show(
         .map(|cell| cell.notes.all())
         .reduce(|a, b| a & b)
         .unwrap_or(DigitSet::default());
-    let key = |digit| Key {
+    let mut remaining = [size.side(); 16];
+    for digit in cells.iter().filter(|cell| !cell.feedback.wrong).filter_map(|cell| cell.value.0) {
+        remaining[digit.index()] = remaining[digit.index()].saturating_sub(1);
+    }
+    let symbols = settings.symbols_for(size);
+    let key = |digit: Digit| Key {
         digit,
-        symbol: settings.symbols_for(size).text(digit),
-        remaining: size.side().saturating_sub(
-            cells.iter().filter(|cell| cell.value.0 == Some(digit) && !cell.feedback.wrong).count(),
-        ),
-        is_held: held.0 == Some(digit),
+        symbol: symbols.text(digit),
+        remaining: remaining[digit.index()],
+        note_place: note_place(digit, size, *mode, settings.note_style),
+        is_held: held.0 == Some(digit) && *mode != Mode::Colour,
         is_noted: noted.contains(digit),
     };
     let pressed = canvas.panel("keypad", |widgets, layout| {
+        let keypad = panels.keypad(layout)?;
         widgets.enabled_if(playing, |widgets| {
-            if *mode == Mode::Colour {
-                let place =
-                    |paint| to_egui(layout.keypad.other_key(paint as usize, Paint::ALL.len()));
-                let pressed =
-                    Paint::ALL.into_iter().filter(|&paint| swatch(widgets, place(paint), paint));
-                return pressed.map(Move::Paint).fold(None, |_, request| Some(request));
+            if *mode == Mode::Colour && *target != PaintTarget::Choosing {
+                return colour_keys::show(widgets, keypad, *target, symbols);
             }
             let mut pressed = None;
             for key in size.shape().digits().iter().map(key) {
                 // A finished digit fades but still works, since pressing it is how it is taken back.
-                let place = to_egui(layout.keypad.key(key.digit));
-                if widgets.faded_if(playing && key.remaining == 0 && !key.is_held, |widgets| {
-                    key.show(widgets, place)
-                }) {
+                let is_finished = playing && key.remaining == 0 && !key.is_held;
+                let place = to_egui(keypad.key(key.digit));
+                if widgets.faded_if(is_finished, |widgets| key.show(widgets, place)) {
                     pressed = Some(Move::Write(key.digit, None));
                 }
             }
@@ -75,74 +73,88 @@ pub(super) fn show(
     Ok(())
 }
 
+/// Where in a cell the key's note would stand, from -1 to 1 each way. `None` if it writes a digit.
+fn note_place(digit: Digit, size: Size, mode: Mode, style: NoteStyle) -> Option<egui::Vec2> {
+    let grid = vec2(size.box_columns() as f32, size.box_rows() as f32);
+    let (column, row) = (digit.index() % size.box_columns(), digit.index() / size.box_columns());
+    match (mode, style) {
+        (Mode::Digit, _) => None,
+        (_, NoteStyle::Grid) => {
+            let one = egui::Vec2::splat(1.0);
+            Some(2.0 * vec2(column as f32, row as f32) / (grid - one) - one)
+        }
+        (Mode::Note, _) => Some(vec2(-1.0, -1.0)),
+        _ => Some(egui::Vec2::ZERO),
+    }
+}
+
 struct Key {
     digit: Digit,
     symbol: &'static str,
     remaining: usize,
+    note_place: Option<egui::Vec2>,
     is_held: bool,
-    /// The selected cells have this note, which a dot shows even when the cell is too small to read.
+    /// The selected cells have this note, which the key shows even when they are too small to read.
     is_noted: bool,
 }
 
 impl Key {
     fn show(&self, widgets: &mut Widgets, area: egui::Rect) -> bool {
+        let look = if self.is_held { ButtonStyle::Primary } else { ButtonStyle::Plain };
+        let name = tr!("key-spoken", symbol = self.symbol, remaining = self.remaining);
+        let pressed = widgets.blank_button(area, self.digit, &name, look).clicked();
         let palette = widgets.palette;
-        let (look, ink, soft_ink) = if self.is_held {
-            (ButtonStyle::Primary, palette.on_accent, palette.on_accent)
-        } else {
-            (ButtonStyle::Plain, palette.accent, palette.soft_ink)
+        let held = Palette {
+            accent: palette.on_accent,
+            on_accent: palette.accent,
+            soft_ink: palette.on_accent,
+            ..palette.clone()
         };
-        let pressed = widgets
-            .blank_button(
-                area,
-                self.digit,
-                &tr!("key-spoken", symbol = self.symbol, remaining = self.remaining),
-                look,
-            )
-            .clicked();
-        let (large, small, drop, inset) = if area.size().min_elem() < 54.0 {
-            (21.0, 10.0, 3.0, egui::vec2(6.0, 3.0))
-        } else {
-            (27.0, 11.0, 0.0, egui::vec2(8.0, 5.0))
-        };
-        widgets.text(
-            area.center() + egui::vec2(0.0, drop),
-            Align2::CENTER_CENTER,
-            self.symbol,
-            (large, Weight::Regular),
-            ink,
-        );
-        let corner = area.right_top() + egui::vec2(-inset.x, inset.y);
-        widgets.text(
-            corner,
-            Align2::RIGHT_TOP,
-            &self.remaining.to_string(),
-            (small, Weight::Regular),
-            soft_ink,
-        );
-        if self.is_noted {
-            widgets.ui.painter().circle_filled(
-                area.left_top() + inset + egui::vec2(3.0, 6.0),
-                3.0,
-                ink,
-            );
+        let widgets = Widgets::new(widgets.ui, if self.is_held { &held } else { palette });
+        match self.note_place {
+            Some(place) => self.paint_note(&widgets, area, place),
+            None => self.paint_digit(&widgets, area),
         }
         pressed
     }
-}
 
-fn swatch(widgets: &mut Widgets, area: egui::Rect, paint: Paint) -> bool {
-    let pressed =
-        widgets.blank_button(area, paint, descriptions::paint(paint), ButtonStyle::Plain).clicked();
-    let radius = (area.size().min_elem() * 0.32).min(22.0);
-    widgets.ui.painter().circle_filled(area.center(), radius, CELL_COLOURS[paint as usize]);
-    let ink = if paint == Paint::Blue { Rgb(0xFFFFFF) } else { Rgb(0x000000) };
-    widgets.text(
-        area.center(),
-        Align2::CENTER_CENTER,
-        &(paint as usize + 1).to_string(),
-        (15.0, Weight::Medium),
-        ink,
-    );
-    pressed
+    fn paint_digit(&self, widgets: &Widgets, area: egui::Rect) {
+        let (palette, is_large) = (widgets.palette, area.size().min_elem() >= 54.0);
+        let (points, rise, small, drop) =
+            if is_large { (27.0, 7.0, 11.0, 17.0) } else { (21.0, 6.0, 10.0, 12.0) };
+        let (centre, anchor) = (area.center(), Align2::CENTER_CENTER);
+        widgets.text(
+            centre - vec2(0.0, rise),
+            anchor,
+            self.symbol,
+            (points, Weight::Regular),
+            palette.accent,
+        );
+        let count = tr!("key-remaining", count = self.remaining);
+        let small = if area.width() < 40.0 { 9.0 } else { small };
+        widgets.text(
+            centre + vec2(0.0, drop),
+            anchor,
+            &count,
+            (small, Weight::Regular),
+            palette.soft_ink,
+        );
+        if self.is_noted {
+            let inset = if is_large { 11.0 } else { 7.0 };
+            widgets.ui.painter().circle_filled(area.min + vec2(inset, inset), 2.5, palette.accent);
+        }
+    }
+
+    fn paint_note(&self, widgets: &Widgets, area: egui::Rect, place: egui::Vec2) {
+        let (palette, side) = (widgets.palette, area.size().min_elem());
+        let (points, radius) = if side >= 54.0 { (16.0, 11.0) } else { (14.0, 9.0) };
+        let centre = area.center() + place * (side / 2.0 - radius - 3.0);
+        let (weight, ink) = if self.is_noted {
+            widgets.ui.painter().circle_filled(centre, radius, palette.accent);
+            (Weight::SemiBold, palette.on_accent)
+        } else {
+            (Weight::Regular, palette.soft_ink)
+        };
+        widgets.text(centre, Align2::CENTER_CENTER, self.symbol, (points, weight), ink);
+    }
 }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod board;
+mod colour_keys;
 mod controls;
 mod follow;
 mod keypad;
@@ -12,6 +13,7 @@ mod progress;
 mod result;
 mod spoken;
 mod status;
+mod won_game;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -21,18 +23,17 @@ use crate::{
     game::rules::{Game, Stage},
     ui::{
         canvas::{CanvasApp, Layer},
-        panel_state::PanelState,
+        panel_state::{Controls, PanelState},
     },
 };
 pub use limit::LIMIT;
-pub use more::MORE;
+pub use more::{GIVE_UP, MORE};
 pub use result::{ChosenGame, RESULT, ResultExtras};
+pub use won_game::WonGame;
 
 pub(super) fn plugin(app: &mut App) {
     let on_the_board = (spoken::show, pause::show.run_if(in_state(Stage::Paused))).chain();
-    let beside_it =
-        (status::show, (controls::show, keypad::show).chain().run_if(has_room_for_controls))
-            .chain();
+    let beside_it = (status::show, controls::show.run_if(shows_all_controls), keypad::show).chain();
     app.add_plugins((follow::plugin, animation::plugin, board::plugin, spoken::plugin))
         .add_plugins((more::plugin, limit::plugin, result::plugin))
         .add_screen(Screen::BOARD, progress::show)
@@ -43,6 +44,6 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn has_room_for_controls(panels: Res<PanelState>) -> bool {
-    !panels.hides_keypad
+fn shows_all_controls(panels: Res<PanelState>) -> bool {
+    panels.controls == Controls::All
 }

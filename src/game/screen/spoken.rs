@@ -8,7 +8,7 @@ use crate::{
     game::{
         descriptions,
         generator::Generator,
-        rules::{Cells, Colour, Cursor, Feedback, Game, Move, Notes, Stage, Value},
+        rules::{Cells, Colour, Cursor, Feedback, Game, Move, NoteColours, Notes, Stage, Value},
     },
     platform,
     ui::{
@@ -54,7 +54,16 @@ fn describe(
     (game, stage, cursor): (Res<Game>, Res<State<Stage>>, Res<Cursor>),
     (layout, settings): (Res<Layout>, Res<Settings>),
     cells: Query<Cells>,
-    changed: Query<(), Or<(Changed<Value>, Changed<Notes>, Changed<Colour>, Changed<Feedback>)>>,
+    changed: Query<
+        (),
+        Or<(
+            Changed<Value>,
+            Changed<Notes>,
+            Changed<NoteColours>,
+            Changed<Colour>,
+            Changed<Feedback>,
+        )>,
+    >,
     mut mirrored: ResMut<MirroredBoard>,
 ) {
     let earlier = mirrored.0.take().filter(|_| !game.is_changed() && !settings.is_changed());

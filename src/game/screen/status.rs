@@ -15,7 +15,9 @@ use crate::{
         header::menu_button,
         labels,
         layout::{GAP, ROW},
-        widgets::Widgets,
+        offers::Suggestions,
+        panel_state::PanelState,
+        widgets::{Widgets, take_from_right},
     },
 };
 
@@ -25,15 +27,17 @@ pub(super) fn show(
     (timer, mistakes, verdict): (Res<Timer>, Res<Mistakes>, Res<Verdict>),
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
+    panels: Res<PanelState>,
+    mut suggestions: Suggestions,
     mut moves: MessageWriter<Move>,
 ) -> Result {
     let stage = *stage.get();
 
-    let size = labels::size(game.size());
-    let kind: &str = match current.daily {
-        _ if log.is_unranked() || current.repeat => tr!("unranked"),
-        Some(_) => tr!("status-daily"),
-        None => &size,
+    let kind = match (current.daily, log.is_unranked() || current.repeat) {
+        (Some(day), false) => tr!("status-daily", day = day.day(), month = day.month()),
+        (Some(day), true) => tr!("status-daily-unranked", day = day.day(), month = day.month()),
+        (None, false) => labels::size(game.size()),
+        (None, true) => tr!("unranked").into(),
     };
     let count = if settings.limits_mistakes() && !log.is_unranked() && mistakes.0 < MISTAKE_LIMIT {
         tr!("mistakes-of-limit", count = mistakes.0, limit = MISTAKE_LIMIT)
@@ -42,20 +46,23 @@ pub(super) fn show(
     };
     let clock = labels::clock(timer.elapsed());
     let figures: [Option<(&str, &str)>; 3] = [
-        Some((kind, labels::level(game.level))),
+        Some((&kind, labels::level(game.level))),
         (settings.shows_mistakes() || stage == Stage::Solved)
             .then_some((&**tr!("mistakes"), count.as_str())),
         (settings.show_clock || stage == Stage::Solved).then_some((&**tr!("time"), clock.as_str())),
     ];
     let menu = canvas.panel("status", |widgets, layout| {
         let mut area = to_egui(layout.status);
-        let mut take_button = || {
-            let button;
-            (area, button) = area.split_left_right_at_x(area.right() - ROW);
-            button
-        };
-        let menu = layout.header.is_none().then(|| menu_button(widgets, take_button())).flatten();
-        let place = take_button();
+        let has_header = layout.header.is_some();
+        let menu =
+            (!has_header).then(|| menu_button(widgets, take_from_right(&mut area, ROW))).flatten();
+        if panels.hides_status {
+            return menu;
+        }
+        if !has_header && *verdict == Verdict::None {
+            suggestions.show_icon(widgets, layout, &mut area);
+        }
+        let place = take_from_right(&mut area, ROW);
         let name = if stage == Stage::Paused { tr!("resume") } else { tr!("pause") };
         let can_pause = matches!(stage, Stage::Playing | Stage::Paused);
         if widgets.enabled_if(can_pause, |widgets| {
@@ -98,6 +105,9 @@ fn describe(verdict: Verdict) -> Option<String> {
         Verdict::Checked(wrong) => tr!("verdict-wrong", count = wrong),
         Verdict::Rewound(undos) => tr!("verdict-went-back", count = undos),
         Verdict::Erased(wrong) => tr!("verdict-erased", count = wrong),
+        Verdict::Bookmarked => tr!("verdict-bookmarked").into(),
+        Verdict::NotOnlySingles => tr!("verdict-not-only-singles").into(),
+        Verdict::GivenUp => tr!("verdict-given-up").into(),
         Verdict::FullButWrong => tr!("verdict-full-but-wrong").into(),
     })
 }

@@ -12,10 +12,7 @@ mod window;
 
 use std::time::Duration;
 
-use bevy::{
-    app::PluginGroupBuilder, log::LogPlugin, prelude::*, sprite::SpritePlugin,
-    sprite_render::SpriteRenderPlugin, tasks::futures_lite::future,
-};
+use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*, tasks::futures_lite::future};
 pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
 pub use files::{open_file, read_text, save_file};
 use jiff::{Zoned, civil::Date};
@@ -36,9 +33,8 @@ pub fn start() -> (Launch, Store) {
     (launch, data_dir.map_or_else(Store::in_data_folder, Store::in_folder))
 }
 
-/// Nothing draws a sprite.
 pub fn bevy_plugins(log: LogPlugin) -> PluginGroupBuilder {
-    DefaultPlugins.set(log).disable::<SpritePlugin>().disable::<SpriteRenderPlugin>()
+    DefaultPlugins.set(log)
 }
 
 /// The task pool has its own threads, so this only gives cancelling and other tasks their turn.
@@ -58,6 +54,11 @@ pub fn own_address() -> Option<BaseUrl> {
 /// The date where the player is.
 pub fn today() -> Date {
     Zoned::now().date()
+}
+
+/// A desktop has no preview to play on.
+pub fn take_early_moves() -> Option<String> {
+    None
 }
 
 /// A desktop has no loading screen to take away.

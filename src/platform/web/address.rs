@@ -6,6 +6,7 @@ use sparkdoku_engine::format::BaseUrl;
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
+use super::host;
 use crate::platform::Launch;
 
 /// Removes the parameters from the address too, so that reloading resumes instead of starting anew.
@@ -16,7 +17,8 @@ pub(super) fn take_parameters() -> Option<Launch> {
     let launch = Launch {
         size: parameters.take("size"),
         level: parameters.take("level"),
-        seed: parameters.take("seed"),
+        // The page may be showing a new puzzle already.
+        seed: parameters.take("seed").or(host::preview_seed().map(u64::from)),
         puzzle: parameters.take("puzzle"),
         text: Some(url.hash()).filter(|fragment| fragment.starts_with("#sparkdoku")),
         base_url: None,

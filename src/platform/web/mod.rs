@@ -69,7 +69,12 @@ pub fn play(samples: Vec<f32>, rate: u32) {
     host::play(&samples, rate);
 }
 
-/// Tells the page to take its loading screen away.
+/// What the player has done on the preview since the last call, as JSON.
+pub fn take_early_moves() -> Option<String> {
+    host::take_early_moves()
+}
+
+/// Tells the page to take its preview and its loading screen away.
 pub fn announce_ready() {
     host::ready();
 }

@@ -3,8 +3,7 @@
 use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
-    Align2, Color32, CursorIcon, Rect, Response, Sense, Shape, Stroke, StrokeKind, WidgetInfo,
-    WidgetType, vec2,
+    Align2, Color32, CursorIcon, Rect, Response, Sense, StrokeKind, WidgetInfo, WidgetType, vec2,
 };
 use sparkdoku_draw::{Rgb, Weight};
 
@@ -13,7 +12,9 @@ use crate::{
     platform::Text,
     ui::{
         focus,
+        icons::Icon,
         layout::{GAP, ROW},
+        style::font,
     },
 };
 
@@ -64,24 +65,21 @@ impl Widgets<'_> {
         pressed
     }
 
+    /// The same in a narrow place, where the effect takes two lines.
+    pub fn tile_button(&mut self, area: Rect, name: &Text, effect: &str) -> bool {
+        let pressed = self.blank_button(area, name, name, ButtonStyle::Plain).clicked();
+        let (inside, ink) = (area.shrink2(vec2(10.0, 8.0)), self.palette.soft_ink.into());
+        self.text(inside.min, Align2::LEFT_TOP, name, (15.0, Weight::Medium), self.palette.ink);
+        let painter = self.ui.painter();
+        let lines = painter.layout(effect.into(), font(12.0, Weight::Regular), ink, inside.width());
+        painter.galley(inside.min + vec2(0.0, 20.0), lines, ink);
+        pressed
+    }
+
     /// Shows the sign for pausing while something runs, and else the one for playing.
     pub fn play_button(&mut self, area: Rect, name: &str, is_running: bool) -> bool {
-        let response = self.blank_button(area, "play", name, ButtonStyle::Plain);
-        let (painter, centre, ink) = (self.ui.painter(), area.center(), self.palette.ink);
-        if is_running {
-            for offset in [-5.0, 5.0] {
-                painter.rect_filled(
-                    Rect::from_center_size(centre + vec2(offset, 0.0), vec2(4.0, 14.0)),
-                    1,
-                    ink,
-                );
-            }
-        } else {
-            let corners =
-                [[-5.0, -8.0], [8.0, 0.0], [-5.0, 8.0]].map(|corner| centre + corner.into());
-            painter.add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));
-        }
-        response.clicked()
+        let icon = if is_running { Icon::Pause } else { Icon::Play };
+        self.icon_button(area, "play", (icon, name), ButtonStyle::Plain)
     }
 
     /// The colour of what is written on a button.
@@ -91,7 +89,7 @@ impl Widgets<'_> {
 
     /// The last button is the primary one, and has the focus until something else takes it.
     /// Returns the index of the one that was pressed.
-    pub fn answers(&mut self, labels: &[&str], takes_focus: bool) -> Option<usize> {
+    pub fn answers(&mut self, labels: &[&str]) -> Option<usize> {
         self.ui.add_space(GAP);
         let (row, count, mut pressed) = (self.row(ROW), labels.len(), None);
         for (at, label) in labels.iter().enumerate() {
@@ -99,7 +97,7 @@ impl Widgets<'_> {
             let look = if is_last { ButtonStyle::Primary } else { ButtonStyle::Plain };
             let response = self.blank_button(place, ("answer", at), label, look);
             self.label_button(place, label, look);
-            let entered = is_last && takes_focus && focus::serve_as_default(&response);
+            let entered = is_last && focus::serve_as_default(&response);
             // Enter on a choice confirms it, which a lone Close would not.
             pressed = pressed.or((response.clicked() || entered && count > 1).then_some(at));
         }

@@ -1,12 +1,13 @@
 //! The card that a hint, a finding or a lesson is told on.
 
-use bevy_egui::egui::{Align2, Rect, RichText, ScrollArea, StrokeKind, UiBuilder, vec2};
+use bevy_egui::egui::{Rect, RichText, ScrollArea, Sides, StrokeKind, UiBuilder};
 use sparkdoku_draw::Weight;
 
 use super::{Widgets, buttons::ButtonStyle, column};
 use crate::{
     platform::Text,
     ui::{
+        icons::Icon,
         layout::{GAP, ROW},
         style::font,
     },
@@ -25,9 +26,11 @@ impl Widgets<'_> {
         );
         let is_cramped = area.height() < 250.0;
         let inside = area.shrink(if is_cramped { 10.0 } else { 16.0 });
-        let (body, buttons) = inside.split_top_bottom_at_y(inside.bottom() - ROW);
+        let button_height = if area.height() < 200.0 { ROW - GAP } else { ROW };
+        let (body, buttons) = inside.split_top_bottom_at_y(inside.bottom() - button_height);
+        let gap = if is_cramped { GAP / 2.0 } else { GAP };
         let mut ui =
-            self.ui.new_child(UiBuilder::new().max_rect(body.with_max_y(body.bottom() - GAP)));
+            self.ui.new_child(UiBuilder::new().max_rect(body.with_max_y(body.bottom() - gap)));
         ui.spacing_mut().item_spacing.y = if is_cramped { 2.0 } else { 4.0 };
         // New text starts at the top.
         let id = self.ui.id().with("card text");
@@ -38,18 +41,21 @@ impl Widgets<'_> {
         (if is_new { scroller.vertical_scroll_offset(0.0) } else { scroller }).show(
             &mut ui,
             |ui| {
-                ui.label(
-                    RichText::new(caption)
-                        .font(font(12.0, Weight::Regular))
-                        .color(palette.soft_ink),
-                );
                 let less = if is_cramped { 1.0 } else { 0.0 };
-                for (words, points, weight) in
-                    [(heading, 17.0, Weight::SemiBold), (text, 15.0, Weight::Regular)]
-                {
-                    let label = ui.label(RichText::new(words).font(font(points - less, weight)));
-                    Widgets::new(ui, palette).announce(&label);
-                }
+                let caption = RichText::new(caption)
+                    .font(font(12.0, Weight::Regular))
+                    .color(palette.soft_ink);
+                let heading = RichText::new(heading).font(font(17.0 - less, Weight::SemiBold));
+                let heading = if is_cramped {
+                    // On one line, which leaves one more for the text.
+                    let sides = Sides::new().height(20.0).shrink_left().wrap();
+                    sides.show(ui, |ui| ui.label(heading), |ui| ui.label(caption)).0
+                } else {
+                    ui.label(caption);
+                    ui.label(heading)
+                };
+                let text = ui.label(RichText::new(text).font(font(15.0 - less, Weight::Regular)));
+                [heading, text].iter().for_each(|label| Widgets::new(ui, palette).announce(label));
             },
         );
         buttons
@@ -58,15 +64,12 @@ impl Widgets<'_> {
     /// ‹ and › at the left of the row, which then has the rest. Returns −1 or 1 for a press.
     pub fn arrows(&mut self, row: &mut Rect, names: [&Text; 2]) -> Option<isize> {
         let (mut pressed, width) = (None, if row.width() < 330.0 { ROW - GAP } else { ROW });
-        for ((symbol, by), name) in [("‹", -1), ("›", 1)].into_iter().zip(names) {
+        for ((icon, by), name) in [(Icon::Left, -1), (Icon::Right, 1)].into_iter().zip(names) {
             let place = row.with_max_x(row.left() + width);
             row.min.x += width + GAP * 0.75;
-            pressed = pressed.or(self
-                .blank_button(place, name, name, ButtonStyle::Plain)
-                .clicked()
-                .then_some(by));
-            let at = place.center() - vec2(0.0, 2.0);
-            self.text(at, Align2::CENTER_CENTER, symbol, (24.0, Weight::Regular), self.palette.ink);
+            if self.icon_button(place, name, (icon, name), ButtonStyle::Plain) {
+                pressed = Some(by);
+            }
         }
         pressed
     }

@@ -3,6 +3,7 @@
 mod buttons;
 mod card;
 mod choices;
+mod icon_buttons;
 mod text;
 
 use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, pos2, vec2};
@@ -71,4 +72,11 @@ pub fn column(area: Rect, at: usize, count: usize, gap: f32) -> Rect {
         pos2(area.left() + at as f32 * step, area.top()),
         vec2(step - gap, area.height()),
     )
+}
+
+/// Cuts a place for a button off the right of a row.
+pub fn take_from_right(row: &mut Rect, width: f32) -> Rect {
+    let place;
+    (*row, place) = row.split_left_right_at_x(row.right() - width);
+    place
 }

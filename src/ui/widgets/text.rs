@@ -1,5 +1,7 @@
 //! Words and figures.
 
+use std::{fmt::Debug, hash::Hash};
+
 use bevy_egui::egui::{
     Align2, Color32, Pos2, Rect, Response, RichText, Sense, WidgetInfo, WidgetType,
     accesskit::Live, pos2, vec2,
@@ -101,7 +103,7 @@ impl Widgets<'_> {
             );
             self.speak(
                 Rect::from_x_y_ranges(left..=left + width, area.y_range()),
-                &format!("figure {nth}"),
+                ("figure", self.ui.next_auto_id(), nth),
                 &tr!("figure", name = label, value = value),
             );
             self.steady_text(pos2(left, area.bottom() - 13.0), value, (points, Weight::SemiBold));
@@ -129,7 +131,7 @@ impl Widgets<'_> {
     }
 
     /// Tells a screen reader what painted text says.
-    pub fn speak(&self, area: Rect, id: &str, text: &str) -> Response {
+    pub fn speak(&self, area: Rect, id: impl Hash + Debug, text: &str) -> Response {
         let response = self.ui.interact(area, self.ui.id().with(("spoken", id)), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
         response

@@ -71,13 +71,17 @@ impl Bundle {
             "--profile",
             self.profile,
         ]);
-        if self.name == Self::ENGINE.name {
-            cargo.args([
-                "--config",
-                &format!("target.{TARGET}.rustflags = ['-Ctarget-feature=+simd128']"),
-            ]);
-        } else {
+        if self.name != Self::ENGINE.name {
             cargo.args(["--no-default-features", "--features", self.name]);
+        }
+        if self.profile != "dev" {
+            // With SIMD, egui's glyph rasteriser leaves out its large scalar fallback.
+            let simd = format!("target.{TARGET}.rustflags = ['-Ctarget-feature=+simd128']");
+            cargo.args(["--config", &simd]);
+        }
+        if self.profile == "web" {
+            let inventory = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/empty-inventory");
+            cargo.args(["--config", &format!("paths = {}", serde_json::json!([inventory]))]);
         }
         shell::output_of(&mut cargo).map(drop).with_context(|| {
             format!("the build failed; if the target is missing, run `rustup target add {TARGET}`")

@@ -57,7 +57,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     let root = workspace.workspace_root.as_std_path();
     let mut files = read_folder(&root.join("web/page"))?;
-    text::fill_in(&mut files, fs::read_to_string(root.join("assets/locales/en/page.ftl"))?)?;
+    let english = Vec::from_iter(read_folder(&root.join("assets/locales/en"))?.into_values());
+    text::fill_in(&mut files, String::from_utf8(english.join(&b'\n'))?)?;
     let renderers = Renderer::value_variants()
         .iter()
         .filter(|&&it| options.renderer.is_none_or(|only| only == it));
@@ -67,6 +68,8 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
         files.extend(bundle.build(workspace.target_directory.as_std_path())?);
     }
     let mut files = stamp::name_by_content(files, &options.stamp)?;
+    files
+        .insert("icon-licence.txt".into(), fs::read(root.join("assets/fonts/Lucide-licence.txt"))?);
     files.insert("font-licence.txt".into(), fs::read(root.join("assets/fonts/OFL.txt"))?);
 
     let site = options.output.unwrap_or_else(|| root.join("web/dist"));

@@ -2,16 +2,18 @@
 
 use std::{io::Write, thread};
 
+use flate2::{Compression, write::GzEncoder};
+
 use super::Files;
 
 const RENDERERS: [&str; 2] = ["webgl2", "webgpu"];
 
-/// Compressing as a server would takes a minute or two.
+/// Compressing is of no use for an unoptimised site.
 pub fn print(files: &Files, compress: bool) {
     let sizes: Vec<(&String, usize, usize)> = thread::scope(|scope| {
         let measures: Vec<_> = files
             .values()
-            .map(|bytes| scope.spawn(move || if compress { brotli(bytes) } else { 0 }))
+            .map(|bytes| scope.spawn(move || if compress { gzip(bytes) } else { 0 }))
             .collect();
         files
             .iter()
@@ -21,7 +23,7 @@ pub fn print(files: &Files, compress: bool) {
     });
     let line = |name: &str, plain: usize, packed: usize| {
         let packed = if compress {
-            format!("{:>8.3} MB with Brotli", packed as f64 / 1e6)
+            format!("{:>8.3} MB with gzip", packed as f64 / 1e6)
         } else {
             String::new()
         };
@@ -45,8 +47,8 @@ pub fn print(files: &Files, compress: bool) {
     }
 }
 
-/// At the best quality, with the largest window that browsers accept.
-fn brotli(bytes: &[u8]) -> usize {
-    let mut writer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 24);
-    writer.write_all(bytes).map_or(0, |()| writer.into_inner().len())
+/// At the default level, which is what GitHub Pages serves.
+fn gzip(bytes: &[u8]) -> usize {
+    let mut writer = GzEncoder::new(Vec::new(), Compression::default());
+    writer.write_all(bytes).and_then(|()| writer.finish()).map_or(0, |packed| packed.len())
 }

@@ -5,7 +5,7 @@ use fluent_bundle::{FluentBundle, FluentResource};
 
 use super::Files;
 
-/// `source` is a Fluent file. In a script, each `{{id}}` must be inside double quotes.
+/// `source` is Fluent. In a script, each `{{id}}` must be inside double quotes.
 pub fn fill_in(files: &mut Files, source: String) -> Result<()> {
     let mut bundle = FluentBundle::new(vec!["en".parse()?]);
     let messages = FluentResource::try_new(source).map_err(|(_, faults)| anyhow!("{faults:?}"))?;
@@ -13,11 +13,16 @@ pub fn fill_in(files: &mut Files, source: String) -> Result<()> {
     for (name, bytes) in files {
         let Ok(mut rest) = str::from_utf8(bytes) else { continue };
         let mut filled = String::new();
-        while let Some((before, after)) = rest.split_once("{{page-") {
-            let (id, after) = after.split_once("}}").context("a message's id is not closed")?;
-            let pattern = bundle.get_message(&format!("page-{id}")).and_then(|it| it.value());
-            let pattern = pattern.with_context(|| format!("{name}: no message page-{id}"))?;
+        while let Some((before, after)) = rest.split_once("{{") {
             filled += before;
+            // JSDoc has double braces too, with a space after them.
+            if !after.starts_with(char::is_alphabetic) {
+                (filled, rest) = (filled + "{{", after);
+                continue;
+            }
+            let (id, after) = after.split_once("}}").context("a message's id is not closed")?;
+            let pattern = bundle.get_message(id).and_then(|message| message.value());
+            let pattern = pattern.with_context(|| format!("{name}: no message {id}"))?;
             filled += &escape(&bundle.format_pattern(pattern, None, &mut Vec::new()), name);
             rest = after;
         }

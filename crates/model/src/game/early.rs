@@ -1,0 +1,28 @@
+//! What the player does on the web page's preview, for the game to carry out once it has started.
+
+use serde::{Deserialize, Serialize};
+use sparkdoku_engine::{Cell, Digit, Grid};
+
+use super::Mode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum EarlyMove {
+    Tap(Cell),
+    /// By columns and rows, and whether it extends the selection.
+    Step([i32; 2], bool),
+    Write(Digit, Option<Mode>),
+    /// May be half of a number, with the symbols 1–16.
+    Numeral(u8, Option<Mode>),
+    Erase,
+    Undo,
+    SetMode(Mode),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct EarlyMoves {
+    /// The moves are for this puzzle only.
+    pub clues: Grid,
+    pub moves: Vec<EarlyMove>,
+    /// The time that the player spent on them.
+    pub elapsed_ms: u32,
+}

@@ -1,0 +1,69 @@
+//! A game played again from its log, away from the board.
+
+use sparkdoku_engine::{Cell, Grid};
+
+use super::{
+    action::Action,
+    history::{History, MarkStore},
+    log::Log,
+    marks::Marks,
+};
+
+pub struct Replay {
+    clues: Grid,
+    cells: Cells,
+    pub history: History,
+}
+
+struct Cells {
+    marks: Vec<Marks>,
+    written: Vec<(Cell, Marks)>,
+}
+
+impl MarkStore for Cells {
+    fn marks(&self, cell: Cell) -> Marks {
+        self.marks[cell.index()]
+    }
+
+    fn write(&mut self, cell: Cell, marks: Marks) {
+        self.marks[cell.index()] = marks;
+        self.written.push((cell, marks));
+    }
+}
+
+impl Replay {
+    /// Before the first move.
+    pub fn new(clues: &Grid) -> Self {
+        let clue = |cell| Marks { value: clues[cell], ..Marks::default() };
+        let cells = Cells { marks: clues.shape().cells().map(clue).collect(), written: Vec::new() };
+        Self { clues: clues.clone(), cells, history: History::default() }
+    }
+
+    /// After the last move.
+    pub fn of_log(clues: &Grid, log: &Log) -> Self {
+        let mut replay = Self::new(clues);
+        log.0.iter().for_each(|entry| drop(replay.perform(&entry.action)));
+        replay
+    }
+
+    /// Returns what the action wrote.
+    pub fn perform(&mut self, action: &Action) -> Vec<(Cell, Marks)> {
+        self.history.perform(action, &self.clues, &mut self.cells);
+        std::mem::take(&mut self.cells.written)
+    }
+
+    pub fn marks(&self, cell: Cell) -> Marks {
+        self.cells.marks(cell)
+    }
+
+    /// Whether the board shows the solution because the player gave up.
+    pub fn is_given_up(&self) -> bool {
+        self.cells.marks.iter().any(|marks| marks.shown)
+    }
+
+    pub fn board(&self) -> Grid {
+        let mut board = self.clues.clone();
+        self.clues.shape().cells().for_each(|cell| board.set(cell, self.marks(cell).value));
+        board
+    }
+}

@@ -1,0 +1,106 @@
+//! A game in progress on its way in or out: in a link, or in a file that holds a position.
+
+mod planes;
+mod shorten;
+mod wire;
+
+use jiff::civil::Date;
+use sparkdoku_engine::{
+    Grid,
+    format::{BaseUrl, Code, Record},
+};
+
+use crate::game::{Action, Entry, Lineage, Log, Marks, Notes, Replay, Start};
+
+/// Why the game in a link cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadLink {
+    Newer,
+    Damaged,
+}
+
+/// Whether the text can be a game's id, which becomes part of a file's name.
+pub fn is_game_id(text: &str) -> bool {
+    (1..=64).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric())
+}
+
+/// Its times are to a tenth of a second once it has been through a link.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandOff {
+    pub clues: Grid,
+    pub log: Log,
+    pub elapsed_ms: u64,
+    pub daily: Option<Date>,
+    /// `None` for a puzzle or a position, which is nobody's game yet.
+    pub id: Option<String>,
+    pub lineage: Lineage,
+    /// The puzzle had been solved before this game began.
+    pub repeat: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub text: String,
+    /// How many moves can still be undone, if the oldest had to go.
+    pub moves_kept: Option<usize>,
+}
+
+impl HandOff {
+    /// The puzzle before any move.
+    pub fn bare(clues: Grid) -> Self {
+        Self {
+            clues,
+            log: Log::default(),
+            elapsed_ms: 0,
+            daily: None,
+            id: None,
+            lineage: Lineage::default(),
+            repeat: false,
+        }
+    }
+
+    /// The game that a record holds, which for most is the bare puzzle.
+    pub fn of_record(record: &Record) -> Result<Self, BadLink> {
+        let clues = record.grid().clone();
+        if !record.attachment().is_empty() {
+            let game = wire::decode(clues, record.attachment())?;
+            let fits = game.log.0.iter().all(|entry| entry.action.fits(&game.clues))
+                && game.lineage.fits(&game.log)
+                && game.id.as_deref().is_none_or(is_game_id);
+            return fits.then_some(game).ok_or(BadLink::Damaged);
+        }
+        let position = record.position();
+        let written = |cell| {
+            let notes = Notes { centre: position.notes(cell), ..Notes::default() };
+            let marks = Marks { value: position.board()[cell], notes, ..Marks::default() };
+            (clues[cell].is_none() && marks != Marks::default()).then_some((cell, marks))
+        };
+        // The time that the progress took is not known, so the game cannot be ranked.
+        let begin = || {
+            let start = Start {
+                marks: clues.shape().cells().filter_map(written).collect(),
+                helped: true,
+                ..Start::default()
+            };
+            Entry { at_ms: 0, action: Action::Begin(start) }
+        };
+        let log = Log(position.is_begun().then(begin).into_iter().collect());
+        Ok(Self { log, ..Self::bare(clues) })
+    }
+
+    /// A link of at most `longest` bytes, with as much of the history as fits. If the position
+    /// alone is longer, the link is too.
+    pub fn link(&self, solution: &Grid, base: Option<&BaseUrl>, longest: usize) -> Link {
+        let text = |game: &Self| Some(Code::new(&self.clues, &wire::encode(game)?).link(base));
+        let fitting = |game: &Self| text(game).filter(|text| text.len() <= longest);
+        if let Some(text) = fitting(self) {
+            return Link { text, moves_kept: None };
+        }
+        let cuts = shorten::cuts(self);
+        let shortened = |cut| shorten::at(cut, self, solution);
+        let too_long = cuts.partition_point(|&cut| fitting(&shortened(cut)).is_none());
+        let game = shortened(cuts[too_long.min(cuts.len() - 1)]);
+        let moves_kept = Some(Replay::of_log(&game.clues, &game.log).history.undoable());
+        Link { text: text(&game).unwrap_or_default(), moves_kept }
+    }
+}

@@ -1,0 +1,70 @@
+//! A board's marks as planes of one byte a cell. Most planes are empty and compress to
+//! nothing, so a 16×16 with every note fits a QR code.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use sparkdoku_engine::{Cell, Digit, DigitSet, Size};
+
+use crate::game::{Marks, NoteColours, Notes, Paint};
+
+const CELLS: usize = 256;
+const BASIC_PLANES: usize = 8;
+/// With one for the digits shown by giving up, and one for the colour of each digit's note.
+const ALL_PLANES: usize = BASIC_PLANES + 1 + 16;
+
+/// Whether the basic planes are not enough.
+pub(super) fn need_extras(marks: &[(Cell, Marks)]) -> bool {
+    marks.iter().any(|(_, marks)| marks.shown || !marks.note_colours.is_empty())
+}
+
+pub(super) fn serialize<S: Serializer>(
+    marks: &[(Cell, Marks)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let bits = |digits: DigitSet| {
+        digits.iter().fold(0u16, |bits, digit| bits | 1 << digit.index()).to_le_bytes()
+    };
+    let number = |paint: Option<Paint>| paint.map_or(0, |paint| paint as u8 + 1);
+    let count = if need_extras(marks) { ALL_PLANES } else { BASIC_PLANES };
+    let mut planes = vec![0; count * CELLS];
+    for &(cell, Marks { value, notes, paint, ruled_out, note_colours, shown }) in marks {
+        let first = [value.map_or(0, Digit::get), number(paint)];
+        let basic = [first, bits(notes.corner), bits(notes.centre), bits(ruled_out)];
+        let bytes =
+            basic.into_iter().flatten().chain([shown.into()]).chain(note_colours.0.map(number));
+        for (plane, byte) in bytes.take(count).enumerate() {
+            planes[plane * CELLS + cell.index()] = byte;
+        }
+    }
+    planes.serialize(serializer)
+}
+
+pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<(Cell, Marks)>, D::Error> {
+    let planes = Vec::<u8>::deserialize(deserializer)?;
+    if ![BASIC_PLANES * CELLS, ALL_PLANES * CELLS].contains(&planes.len()) {
+        return Err(D::Error::custom("wrong length"));
+    }
+    let shape = Size::Sixteen.shape();
+    let marks = |cell: Cell| {
+        let byte = |plane: usize| planes.get(plane * CELLS + cell.index()).copied().unwrap_or(0);
+        let paint = |plane| Paint::ALL.into_iter().find(|&paint| paint as u8 + 1 == byte(plane));
+        let digits = |plane| {
+            let bits = u16::from_le_bytes([byte(plane), byte(plane + 1)]);
+            shape.digits().iter().filter(|digit| bits >> digit.index() & 1 == 1).collect()
+        };
+        Marks {
+            value: Digit::new(byte(0)),
+            paint: paint(1),
+            notes: Notes { corner: digits(2), centre: digits(4) },
+            ruled_out: digits(6),
+            shown: byte(8) == 1,
+            note_colours: NoteColours(std::array::from_fn(|digit| paint(9 + digit))),
+        }
+    };
+    Ok(shape
+        .cells()
+        .map(|cell| (cell, marks(cell)))
+        .filter(|(_, marks)| *marks != Marks::default())
+        .collect())
+}

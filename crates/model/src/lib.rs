@@ -1,0 +1,9 @@
+//! The game's data, without the game: moves and their replay, links, settings and the layout.
+//!
+//! It needs no Bevy app, so the web page can use it to show the player's board while the game
+//! downloads. This crate serves Sparkdoku's own crates, and its items may change in any release.
+
+pub mod game;
+pub mod hand_off;
+pub mod layout;
+pub mod settings;

@@ -1,0 +1,87 @@
+//! Keeps today's puzzle, at the player's usual level, one press away.
+
+use bevy::prelude::*;
+use sparkdoku_engine::{Level, Size};
+
+use super::{
+    SCREEN,
+    calendar::Today,
+    load_daily,
+    puzzles::{FIRST_DAY, LEVELS},
+};
+use crate::{
+    app::{
+        schedule::Phase,
+        screens::{Screen, Screens},
+        settings::Settings,
+        storage::{Storage, should_reload},
+    },
+    game::{autosave::CurrentSave, load::LoadGame, rules::Game, saved::StoredGame},
+    ui::{
+        icons::Icon,
+        labels,
+        offers::{Suggested, Suggestion, SuggestionTaken},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = should_reload
+        .or_eager(resource_changed::<Today>)
+        .or_eager(resource_exists_and_changed::<Game>);
+    app.add_systems(
+        Update,
+        (
+            take.in_set(Phase::Request).run_if(on_message::<SuggestionTaken>),
+            suggest.in_set(Phase::Track).run_if(resource_exists::<Game>).run_if(is_due),
+        ),
+    );
+}
+
+/// How many of the latest games say what the usual level is.
+const RECENT_GAMES: usize = 9;
+
+/// The commonest level of the latest dailies, or with none, of the latest 9×9 games. `games` has the
+/// latest first, which wins a tie.
+pub(super) fn usual_level(games: &[StoredGame], settings: &Settings) -> Level {
+    let played =
+        || games.iter().filter(|game| game.log.has_moves() && game.puzzle.size() == Size::Nine);
+    let has_dailies = played().any(|game| game.daily.is_some());
+    let recent = played().filter(|game| game.daily.is_some() == has_dailies).take(RECENT_GAMES);
+    let hardest = LEVELS[LEVELS.len() - 1];
+    let levels =
+        Vec::from_iter(recent.map(|game| game.level.map_or(hardest, |level| level.min(hardest))));
+    let count = |level: &Level| levels.iter().filter(|&other| other == level).count();
+    levels.iter().copied().rev().max_by_key(count).unwrap_or(settings.level.min(hardest))
+}
+
+/// The latest games are all kept whole, so this reads no outcomes.
+fn suggest(
+    (today, current, settings): (Res<Today>, Res<CurrentSave>, Res<Settings>),
+    mut storage: Storage,
+    mut suggested: ResMut<Suggested>,
+) {
+    let games = StoredGame::all(&mut storage);
+    let level = usual_level(&games, &settings);
+    let todays = || games.iter().filter(|game| game.daily == Some(today.0));
+    let usual = || todays().filter(|game| game.level == Some(level));
+    let is_wanted =
+        today.0 >= FIRST_DAY && current.daily != Some(today.0) && !usual().any(StoredGame::is_over);
+    suggested.0 = is_wanted.then(|| Suggestion {
+        icon: Icon::Calendar,
+        text: match usual().next() {
+            Some(_) => tr!("continue-today", level = labels::level(Some(level))),
+            None => tr!("play-today", level = labels::level(Some(level))),
+        },
+        new_in: todays().next().is_none().then_some(SCREEN),
+    });
+}
+
+fn take(
+    (today, settings): (Res<Today>, Res<Settings>),
+    mut storage: Storage,
+    mut screens: Screens,
+    mut loads: MessageWriter<LoadGame>,
+) {
+    loads.write(load_daily(today.0, usual_level(&StoredGame::all(&mut storage), &settings)));
+    screens.open(Screen::BOARD);
+}

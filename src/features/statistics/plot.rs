@@ -1,0 +1,56 @@
+//! The times of one level's games, in the order that they were solved.
+
+use bevy_egui::egui::{self, Align2, lerp, pos2};
+use sparkdoku_draw::Weight;
+
+use crate::{
+    game::{rules::Assistance, saved::Outcome},
+    ui::{labels, layout::GAP, widgets::Widgets},
+};
+
+/// The line joins the ranked games with this assistance.
+pub(super) fn show(widgets: &mut Widgets, games: &[&Outcome], assistance: Assistance) {
+    let area = widgets.row(130.0).shrink2(egui::vec2(GAP, GAP));
+    let (inside, palette, painter) =
+        (area.with_min_x(area.left() + 44.0), widgets.palette, widgets.ui.painter());
+    let longest = games.iter().map(|game| game.elapsed_ms).max().unwrap_or_default().max(1000);
+    // By whole seconds, as the times are listed.
+    let height =
+        |ms: u64| lerp(inside.bottom_up_range(), (ms / 1000) as f32 / (longest / 1000) as f32);
+    for ms in round_times(longest) {
+        painter.hline(inside.x_range(), height(ms), (1.0, palette.thin_line));
+        let at = pos2(inside.left() - GAP, height(ms));
+        widgets.text(
+            at,
+            Align2::RIGHT_CENTER,
+            &labels::clock_ms(ms),
+            (12.0, Weight::Regular),
+            palette.soft_ink,
+        );
+    }
+    let points = |ranked: bool| {
+        let of_kind = games.iter().enumerate().filter(move |(_, game)| {
+            (game.is_ranked() && game.assistance() == assistance) == ranked
+        });
+        of_kind.map(|(at, game)| {
+            pos2(
+                lerp(inside.x_range(), (at as f32 + 0.5) / games.len() as f32),
+                height(game.elapsed_ms),
+            )
+        })
+    };
+    painter.line(points(true).collect(), (1.5, palette.accent.toward(palette.cell, 0.6)));
+    points(true).for_each(|point| _ = painter.circle_filled(point, 3.0, palette.accent));
+    points(false).for_each(|point| _ = painter.circle_stroke(point, 3.5, (1.0, palette.soft_ink)));
+    widgets.paragraph(tr!("about-plot"));
+}
+
+/// A few times up to the longest that are round on a clock, in milliseconds.
+fn round_times(longest: u64) -> impl Iterator<Item = u64> {
+    let steps = [1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600].map(|seconds| seconds * 1000);
+    let step = steps
+        .into_iter()
+        .find(|step| longest / step < 4)
+        .unwrap_or(longest.div_ceil(7_200_000) * 3_600_000);
+    (0..=longest / step).map(move |nth| nth * step)
+}

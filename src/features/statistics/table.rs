@@ -1,0 +1,71 @@
+//! Every level of one size, a row each.
+
+use bevy_egui::egui::{Align2, Rect, pos2};
+use sparkdoku_draw::{Rgb, Weight};
+use sparkdoku_engine::Level;
+
+use crate::{
+    game::{rules::Assistance, saved::Statistics},
+    ui::{
+        labels,
+        widgets::{ButtonStyle, Widgets},
+    },
+};
+
+const ROW_HEIGHT: f32 = 32.0;
+/// The right edge of each column after the level's name, as a share of the row.
+const COLUMN_ENDS: [f32; 4] = [0.42, 0.6, 0.79, 0.98];
+
+/// Returns the level whose row was pressed.
+pub(super) fn show(
+    widgets: &mut Widgets,
+    levels: &[(Option<Level>, Statistics)],
+    assistance: Assistance,
+) -> Option<Option<Level>> {
+    widgets.ui.spacing_mut().item_spacing.y = 0.0;
+    let headings = [tr!("level"), tr!("played"), tr!("solved"), tr!("best"), tr!("median")];
+    let row = widgets.row(24.0);
+    cells(widgets, row, headings.map(|it| &**it), 12.0, widgets.palette.soft_ink);
+    let mut chosen = None;
+    for (level, statistics) in levels {
+        let (row, name) = (widgets.row(ROW_HEIGHT), labels::level(*level));
+        let (played, solved) = (statistics.played, statistics.solved.len());
+        let [best, median] = best_and_median(statistics, assistance);
+        let spoken = tr!(
+            "level-row",
+            level = name,
+            played = played,
+            solved = solved,
+            best = &*best,
+            median = &*median
+        );
+        if widgets.blank_button(row, name, &spoken, ButtonStyle::Quiet).clicked() {
+            chosen = Some(*level);
+        }
+        widgets.ui.painter().hline(row.x_range(), row.top(), (1.0, widgets.palette.thin_line));
+        let ink = if played > 0 { widgets.palette.ink } else { widgets.palette.soft_ink };
+        cells(
+            widgets,
+            row,
+            [name, &played.to_string(), &solved.to_string(), &best, &median],
+            14.0,
+            ink,
+        );
+    }
+    chosen
+}
+
+pub(super) fn best_and_median(statistics: &Statistics, assistance: Assistance) -> [String; 2] {
+    match statistics.times(assistance) {
+        Some(times) => [times.best, times.median].map(labels::clock),
+        None => [(); 2].map(|()| tr!("no-figure").into()),
+    }
+}
+
+fn cells(widgets: &Widgets, row: Rect, [first, rest @ ..]: [&str; 5], points: f32, ink: Rgb) {
+    let at = |share: f32| pos2(row.left() + share * row.width(), row.center().y);
+    widgets.text(at(0.02), Align2::LEFT_CENTER, first, (points, Weight::Medium), ink);
+    for (text, end) in rest.into_iter().zip(COLUMN_ENDS) {
+        widgets.text(at(end), Align2::RIGHT_CENTER, text, (points, Weight::Regular), ink);
+    }
+}

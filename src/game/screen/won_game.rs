@@ -1,0 +1,76 @@
+//! What is said of the game that has just been solved.
+
+use std::{cmp::Ordering, time::Duration};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    game::{
+        autosave::CurrentSave,
+        descriptions,
+        ranking::{Record, UsualTime},
+        rules::{Game, Log, Mistakes, Timer},
+    },
+    platform::Text,
+    ui::labels,
+};
+
+#[derive(SystemParam)]
+pub struct WonGame<'w> {
+    pub(super) game: Res<'w, Game>,
+    pub(super) current: Res<'w, CurrentSave>,
+    log: Res<'w, Log>,
+    timer: Res<'w, Timer>,
+    mistakes: Res<'w, Mistakes>,
+    record: Res<'w, Record>,
+    usual: Res<'w, UsualTime>,
+}
+
+impl WonGame<'_> {
+    pub(super) fn summary(&self) -> String {
+        let record = match *self.record {
+            _ if self.current.repeat => Some(tr!("result-solved-before").into()),
+            Record::No => None,
+            Record::First => Some(tr!("result-first").into()),
+            Record::By(gain) => Some(tr!("result-best", gain = labels::clock(gain))),
+        };
+        let is_unranked = self.log.is_unranked() || self.current.repeat;
+        let standing = descriptions::standing(self.log.assistance(), is_unranked);
+        labels::dotted([Some(self.kind()), record].into_iter().chain(standing))
+    }
+
+    /// By whole seconds, as the player sees times.
+    pub(super) fn comparison(&self) -> Option<String> {
+        let [time, usual] = [self.timer.elapsed(), self.usual.0?].map(|time| time.as_secs());
+        let [gap, usual_time] =
+            [time.abs_diff(usual), usual].map(Duration::from_secs).map(labels::clock);
+        Some(match time.cmp(&usual) {
+            Ordering::Less => tr!("result-faster", gap = gap, usual = usual_time),
+            Ordering::Equal => tr!("result-as-usual").into(),
+            Ordering::Greater => tr!("result-slower", gap = gap, usual = usual_time),
+        })
+    }
+
+    pub(super) fn figures(&self) -> [(&'static Text, String); 3] {
+        [
+            (tr!("time"), labels::clock(self.timer.elapsed())),
+            (tr!("mistakes"), self.mistakes.0.to_string()),
+            (tr!("hints"), self.log.hints().to_string()),
+        ]
+    }
+
+    /// One line to post anywhere. It tells nothing of the puzzle but its kind.
+    pub fn line_to_share(&self) -> String {
+        let (time, hints) = (labels::clock(self.timer.elapsed()), self.log.hints());
+        let [assistance, _] = descriptions::standing(self.log.assistance(), false);
+        labels::dotted([
+            Some(tr!("result-shared", game = self.kind(), time = time)),
+            Some(tr!("mistake-count", count = self.mistakes.0)),
+            if hints > 0 { Some(tr!("hint-count", count = hints)) } else { assistance },
+        ])
+    }
+
+    fn kind(&self) -> String {
+        descriptions::kind_of_game(self.game.size(), self.game.level, self.current.daily)
+    }
+}

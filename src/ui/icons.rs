@@ -1,0 +1,32 @@
+//! The icons, which are glyphs of the Lucide font.
+
+/// Each value is a code point. `assets/fonts/Lucide.ttf` is cut down to these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Calendar = 0xE063,
+    Chart = 0xE2A3,
+    Close = 0xE1B2,
+    Eraser = 0xE28F,
+    Folder = 0xE247,
+    Help = 0xE082,
+    Learn = 0xE234,
+    Left = 0xE06E,
+    Library = 0xE100,
+    Lightbulb = 0xE1C2,
+    Menu = 0xE115,
+    More = 0xE0B6,
+    Pause = 0xE12E,
+    Play = 0xE13C,
+    Plus = 0xE13D,
+    Redo = 0xE2A0,
+    Right = 0xE06F,
+    Settings = 0xE154,
+    Share = 0xE156,
+    Undo = 0xE2A1,
+}
+
+impl Icon {
+    pub(super) fn glyph(self) -> char {
+        char::from_u32(self as u32).unwrap_or_default()
+    }
+}

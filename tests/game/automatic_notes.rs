@@ -1,0 +1,102 @@
+//! Notes that the game writes and keeps up to date.
+
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+use sparkdoku::{
+    app::settings::ShowMistakes,
+    features::hints::Advice,
+    game::{
+        load::LoadGame,
+        ranking::Record,
+        rules::{Assistance, Game, History, Log, Mode, Move},
+        saved::Statistics,
+    },
+};
+use sparkdoku_engine::{Level, Size};
+
+use crate::{hand_off::following, player::*};
+
+fn with_automatic_notes() -> TestGame {
+    let mut game = TestGame::start(SMALL);
+    game.set(|settings| (settings.automatic_notes, settings.remove_notes) = (true, false));
+    game.load(LoadGame::Clues(Box::new(PUZZLE.parse().unwrap())));
+    game
+}
+
+#[test]
+fn a_game_opens_with_its_notes_and_is_not_yet_played() {
+    let mut game = with_automatic_notes();
+    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
+    assert!(!game.get::<History>().can_undo());
+    assert!(game.outcomes().iter().all(|outcome| outcome.size != Size::Nine));
+}
+
+#[test]
+fn notes_follow_an_entry_and_an_erasure_and_one_undo_takes_both_back() {
+    let mut game = with_automatic_notes();
+    game.note("r1c2", 8);
+    game.enter("r1c4", 4);
+    assert_eq!(game.notes("r1c2"), [7]);
+    game.play([Move::Erase]);
+    assert_eq!(game.notes("r1c2"), [4, 7], "the 8 that the player took out stays out");
+    game.play([Move::Undo]);
+    assert_eq!((game.value("r1c4"), game.notes("r1c2")), (Some(4), vec![7]));
+    assert!(matches!(game.hint("?").advice, Advice::Step(_)));
+}
+
+#[test]
+fn a_digit_that_is_seen_to_be_wrong_removes_no_notes() {
+    let mut game = with_automatic_notes();
+    game.enter("r1c3", 8);
+    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
+}
+
+#[test]
+fn after_any_entries_and_undos_the_notes_are_the_candidates_here_and_through_a_link() {
+    let (mut game, mut random) = (with_automatic_notes(), SmallRng::seed_from_u64(1));
+    game.set(|settings| settings.show_mistakes = ShowMistakes::OnCheck);
+    let (blanks, mut board) = (game.blanks(), game.get::<Game>().puzzle.clues().clone());
+    for _ in 0..150 {
+        let (cell, right) = blanks[random.random_range(0..12)];
+        let request = match random.random_range(0..12) {
+            0..3 => Move::Write(right, Some(Mode::Digit)),
+            3..5 => write(random.random_range(1..=9)),
+            5..7 => Move::Undo,
+            7 => Move::Redo,
+            8 => Move::Bookmark,
+            9 => Move::ReturnToBookmark,
+            10 if game.marks()[cell.index()].0.is_some() => Move::Erase,
+            _ => Move::Restart,
+        };
+        game.play([Move::Select(cell), request]);
+        let marks = game.marks();
+        board.shape().cells().for_each(|cell| board.set(cell, marks[cell.index()].0));
+        for cell in board.shape().cells().filter(|&cell| board[cell].is_none()) {
+            assert_eq!(marks[cell.index()].1.all(), board.candidates(cell));
+        }
+    }
+    for longest in [60_000, 600] {
+        let there = following(&game.link(longest).text);
+        assert_eq!(
+            (there.marks(), there.get::<Log>().assistance()),
+            (game.marks(), Assistance::Notes)
+        );
+    }
+}
+
+#[test]
+fn games_with_automatic_notes_have_a_best_and_a_median_of_their_own() {
+    let mut game = TestGame::start(PUZZLE);
+    assert_eq!(game.solve_a_4x4(30, &[]), Record::First);
+    assert_eq!(game.solve_a_4x4(20, &[Move::FillNotes]), Record::First);
+    game.set(|settings| settings.automatic_notes = true);
+    assert_eq!(game.solve_a_4x4(10, &[]), Record::By(Duration::from_secs(10)));
+    let outcomes = game.outcomes();
+    let figures = Statistics::of(&outcomes, Size::Four, Some(Level::Easy));
+    let seconds = |kind| figures.times(kind).map(|it| [it.best.as_secs(), it.median.as_secs()]);
+    assert_eq!(
+        [Assistance::None, Assistance::Notes].map(seconds),
+        [Some([30, 30]), Some([10, 15])]
+    );
+}
