@@ -5,6 +5,6 @@ export default [
   { ignores: ["dist"] },
   js.configs.recommended,
   { files: ["page/**"], languageOptions: { globals: globals.browser } },
-  // Tests run in Node, and send functions to run in the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // Tests and benchmarks run in Node, and send functions to run in the page.
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

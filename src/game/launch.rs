@@ -1,16 +1,33 @@
-//! Asks for the first board that the flags name, if they name one.
+//! Asks for the first board that the flags name, if they name one, and says when there is one to show.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use sparkdoku_engine::{Level, Size};
 
 use crate::{
-    app::{incoming::IncomingText, notices::Notices},
-    game::load::LoadGame,
+    app::{first_picture::HasContent, incoming::IncomingText, notices::Notices, schedule::Phase},
+    game::{generator::Generator, load::LoadGame, rules::Game},
     platform::Launch,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, follow_flags);
+    app.add_systems(Startup, follow_flags).add_systems(
+        Update,
+        check_for_content.in_set(Phase::Present).run_if(resource_equals(HasContent(false))),
+    );
+}
+
+/// A puzzle that takes longer has a dialog with Cancel, which must be seen.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+
+fn check_for_content(
+    game: Option<Res<Game>>,
+    generator: Res<Generator>,
+    mut has_content: ResMut<HasContent>,
+) {
+    has_content.0 =
+        game.is_some() || generator.progress().is_some_and(|(_, taken)| taken > LONGEST_WAIT);
 }
 
 fn follow_flags(

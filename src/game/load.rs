@@ -138,10 +138,10 @@ fn game_to_open(
     }
     let before = stored.iter().find(|before| before.id == game.id);
     if before.is_none() && !game.solved {
-        let wins = Outcome::wins_of(clues, storage);
-        game.repeat |= !wins.is_empty();
+        let ended = Outcome::ended_with(clues, storage);
+        game.repeat |= !ended.is_empty();
         // An old link of a game that was won since must not take the place of that win.
-        if wins.iter().any(|win| win.id == game.id) {
+        if ended.iter().any(|outcome| outcome.id == game.id) {
             game.id = fresh_id();
         }
     }

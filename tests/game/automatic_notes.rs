@@ -46,6 +46,27 @@ fn notes_follow_an_entry_and_an_erasure_and_one_undo_takes_both_back() {
 }
 
 #[test]
+fn opening_a_game_that_has_moves_logs_nothing_and_turning_them_on_is_no_move() {
+    let mut game = TestGame::start(PUZZLE);
+    game.set(|settings| settings.automatic_notes = true);
+    assert!(game.notes("r1c2") == [4, 7, 8] && game.outcomes().is_empty());
+    game.play([Move::Erase]);
+    let later = game.reopen(Default::default());
+    assert_eq!((later.get::<Log>(), later.notes("r1c2")), (game.get(), vec![]));
+}
+
+#[test]
+fn undo_past_the_point_where_they_were_turned_on_keeps_the_notes() {
+    let mut game = TestGame::start(PUZZLE);
+    game.enter("r1c4", 4);
+    game.set(|settings| settings.automatic_notes = true);
+    game.play([Move::Undo]);
+    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
+    game.play([Move::Redo]);
+    assert_eq!(game.notes("r1c2"), [7, 8]);
+}
+
+#[test]
 fn a_digit_that_is_seen_to_be_wrong_removes_no_notes() {
     let mut game = with_automatic_notes();
     game.enter("r1c3", 8);
@@ -54,10 +75,16 @@ fn a_digit_that_is_seen_to_be_wrong_removes_no_notes() {
 
 #[test]
 fn after_any_entries_and_undos_the_notes_are_the_candidates_here_and_through_a_link() {
+    [ShowMistakes::AtOnce, ShowMistakes::Clashes, ShowMistakes::OnCheck]
+        .into_iter()
+        .for_each(play_at_random);
+}
+
+fn play_at_random(show_mistakes: ShowMistakes) {
     let (mut game, mut random) = (with_automatic_notes(), SmallRng::seed_from_u64(1));
-    game.set(|settings| settings.show_mistakes = ShowMistakes::OnCheck);
+    game.set(|settings| settings.show_mistakes = show_mistakes);
     let (blanks, mut board) = (game.blanks(), game.get::<Game>().puzzle.clues().clone());
-    for _ in 0..150 {
+    for _ in 0..100 {
         let (cell, right) = blanks[random.random_range(0..12)];
         let request = match random.random_range(0..12) {
             0..3 => Move::Write(right, Some(Mode::Digit)),
@@ -72,8 +99,17 @@ fn after_any_entries_and_undos_the_notes_are_the_candidates_here_and_through_a_l
         game.play([Move::Select(cell), request]);
         let marks = game.marks();
         board.shape().cells().for_each(|cell| board.set(cell, marks[cell.index()].0));
+        let (puzzle, mut trusted) = (&game.get::<Game>().puzzle, board.clone());
+        for (cell, digit) in board.filled().filter(|&(cell, _)| puzzle.clues()[cell].is_none()) {
+            let is_seen_wrong = match show_mistakes {
+                ShowMistakes::AtOnce => puzzle.solution()[cell] != Some(digit),
+                ShowMistakes::Clashes => !board.candidates(cell).contains(digit),
+                ShowMistakes::OnCheck => false,
+            };
+            trusted.set(cell, Some(digit).filter(|_| !is_seen_wrong));
+        }
         for cell in board.shape().cells().filter(|&cell| board[cell].is_none()) {
-            assert_eq!(marks[cell.index()].1.all(), board.candidates(cell));
+            assert_eq!(marks[cell.index()].1.all(), trusted.candidates(cell), "{show_mistakes:?}");
         }
     }
     for longest in [60_000, 600] {

@@ -178,7 +178,7 @@ fn a_game_that_was_given_up_counts_as_played_and_an_import_brings_it_back() {
     game.enter("r1c2", 7);
     let (backup, listed) = (game.export(), game.unfinished().remove(0));
     game.load(LoadGame::to_new(Size::Four, Level::Easy));
-    game.with_storage(move |storage| Outcome::give_up(&listed, storage));
+    game.with_storage(move |storage| Outcome::remove_game(&listed, storage));
     assert_eq!((game.unfinished().len(), game.outcomes().len()), (1, 1));
     game.import(&backup);
     assert_eq!((game.unfinished().len(), game.outcomes().len()), (2, 1));

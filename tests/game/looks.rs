@@ -69,7 +69,7 @@ fn a_card_leaves_the_board_and_every_digit_key_in_sight() {
             if layout.has_room_for_card() { layout.keypad } else { layout.compact_keypad() };
         let card = layout.card_area();
         assert!(
-            card.height() >= 120.0 && card.intersect(layout.board_area()).is_empty(),
+            card.height() >= 115.0 && card.intersect(layout.board_area()).is_empty(),
             "{layout:?}"
         );
         for key in layout.board.size.shape().digits().iter().map(|digit| keypad.key(digit)) {

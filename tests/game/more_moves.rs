@@ -117,8 +117,11 @@ fn giving_up_shows_the_solution_and_is_no_win() {
 
     game.press("Undo");
     assert_eq!((game.stage(), game.value("r1c2")), (Stage::Playing, Some(4)));
-    game.finish();
-    assert!(!game.outcomes()[0].is_ranked());
+    let mut there = following(&game.link(1).text);
+    for game in [&mut game, &mut there] {
+        game.finish();
+        assert!(game.stage() == Stage::Solved && !game.outcomes()[0].solved);
+    }
 }
 
 #[test]

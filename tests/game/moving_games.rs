@@ -104,7 +104,7 @@ fn a_second_go_is_unranked_on_another_device_and_from_an_old_link() {
     here.finish();
     let won = here.copies().remove(0);
     // Leaves only its line of statistics, as 50 later wins would.
-    here.with_storage(move |storage| Outcome::give_up(&won, storage));
+    here.with_storage(move |storage| Outcome::remove_game(&won, storage));
     let mut here = here.reopen(Default::default());
     here.bring(&old_link);
     let mut there = TestGame::start(SMALL);

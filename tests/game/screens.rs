@@ -85,7 +85,7 @@ fn a_game_says_that_it_is_unranked_while_it_goes_on() {
         game.load(LoadGame::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
         assert_eq!(game.shows("Unranked"), is_repeat);
         game.finish();
-        assert_eq!(game.shows("solved before"), is_repeat);
+        assert_eq!(game.shows("played before"), is_repeat);
     }
 }
 

@@ -98,7 +98,7 @@ fn giving_up_a_listed_game_spares_a_win_made_since() {
     let (mut winner, mut other) = both();
     let listed = other.unfinished().remove(0);
     winner.finish();
-    other.with_storage(move |storage| Outcome::give_up(&listed, storage));
+    other.with_storage(move |storage| Outcome::remove_game(&listed, storage));
     assert!(other.outcomes()[0].solved);
 }
 

@@ -2,9 +2,10 @@
 
 import { followDialog, onBack } from "./back.js";
 import * as clipboardAndFiles from "./clipboard-and-files.js";
+import { takeEarlyMoves } from "./early-moves.js";
 import { awaitJob, endJob, startJob } from "./jobs.js";
 import { listenToMirror, showMirror } from "./mirror.js";
-import { previewSeed, takeEarlyMoves } from "./preview.js";
+import { previewSeed } from "./preview.js";
 import { play } from "./speaker.js";
 import * as storage from "./storage.js";
 

@@ -4,6 +4,8 @@ import { addressOf, compile } from "./download.js";
 
 /** @type {Map<number, { progress(text: string): void, resolve(reply: string): void, reply: Promise<string> }>} */
 const jobs = new Map();
+/** @type {Map<string, string>} Replies that are known already, by their requests. */
+const done = new Map();
 let latest = 0;
 /** @type {Worker} */
 let worker;
@@ -39,8 +41,23 @@ export function startJob(request, progress) {
   let resolve = () => {};
   const reply = new Promise((settle) => (resolve = settle));
   jobs.set(++latest, { progress, resolve, reply });
-  worker.postMessage({ id: latest, request });
+  const known = done.get(request);
+  if (known) resolve(known);
+  else worker.postMessage({ id: latest, request });
   return latest;
+}
+
+/**
+ * Does a job that the game is about to ask for too, and keeps the reply for it.
+ * @param {string} request
+ * @returns {Promise<string>}
+ */
+export async function doJobForGame(request) {
+  const id = startJob(request, () => {});
+  const reply = (await awaitJob(id)) ?? "";
+  endJob(id);
+  done.set(request, reply);
+  return reply;
 }
 
 /**

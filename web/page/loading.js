@@ -8,12 +8,13 @@ const retry = /** @type {HTMLButtonElement} */ (screen.querySelector("button"));
 /** @param {number} share How much has been downloaded, from 0 to 1. */
 export function showProgress(share) {
   bar.value = share;
-  if (share === 1 && !bar.hidden) status.textContent = "{{page-starting}}";
+  const text = share === 1 ? "{{page-starting}}" : "{{page-loading}}";
+  if (!hasFailed() && status.textContent !== text) status.textContent = text;
 }
 
 /** @param {import("./mirror.js").Place} place Where to show progress, now that there is a board to see. */
 export function moveLoading([left, top, width, height]) {
-  if (bar.hidden) return;
+  if (hasFailed()) return;
   screen.className = "beside";
   screen.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
 }
@@ -33,5 +34,10 @@ export function showFailure(sentence, tryAgain) {
 }
 
 export function hideLoading() {
-  if (!bar.hidden) screen.remove();
+  if (!hasFailed()) screen.remove();
+}
+
+/** @returns {boolean} */
+export function hasFailed() {
+  return bar.hidden === true;
 }

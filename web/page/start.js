@@ -59,7 +59,9 @@ async function start() {
     showFailure("{{page-needs-simd}}");
     return;
   }
-  const previewed = startEngine(() => showFailure("{{page-stopped}}", () => reload())).then(showPreview);
+  const previewed = startEngine(() => showFailure("{{page-stopped}}", () => reload()))
+    // The game does not depend on the preview.
+    .then((engine) => showPreview(engine).catch(console.error));
   // A failure is reported below, together with any of the game's download.
   previewed.catch(() => {});
   const renderer = await chooseRenderer();

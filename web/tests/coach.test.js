@@ -18,6 +18,7 @@ test("a game with sound ends in a review, which leads to a lesson and Back again
       };
     });
     await tab.open("?puzzle=.123234114323214");
+    await tab.use("No, thanks");
     await tab.shows(/Time 0:(?!0[01])/);
     await tab.use("3, 0 left");
     await tab.use("4, 1 left");

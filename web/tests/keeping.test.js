@@ -8,6 +8,7 @@ const browser = await startBrowser();
 after(() => browser.stop());
 
 async function pressOnDataPage(tab, button) {
+  await tab.use("Menu");
   await tab.use("Settings");
   await tab.use("Settings: Data", "radio");
   await tab.use(button);

@@ -17,20 +17,22 @@ const cachedNames = (tab) =>
 
 const stampedNames = async (site) => (await readdir(site)).filter((name) => /\.[0-9a-f]{16}\./.test(name) && !name.includes("webgpu")).sort();
 
-test("a failed download offers Retry, which keeps the link's puzzle", () =>
+test("a failed download offers Retry, which keeps the link's puzzle and the moves made meanwhile", () =>
   browser.visit(DESKTOP, async (tab) => {
     const download = new Promise((resolve) => tab.page.route("**/sparkdoku-webgl2*.wasm", resolve, { times: 1 }));
     await tab.page.goto(`${tab.address}?puzzle=${SMALL}`, { waitUntil: "commit" });
     const route = await download;
     const share = await tab.waitFor("progress", () => tab.page.getByRole("progressbar").evaluate((bar) => bar.value));
     assert.ok(share < 0.5, "only the engine has come");
+    await tab.page.locator("#preview svg").waitFor();
+    await tab.press("4");
     await route.abort();
     await tab.page.getByText("Check the connection").waitFor();
     assert.notEqual(tab.errors.splice(0).length, 0);
     await tab.page.getByRole("button", { name: "Retry" }).click();
     await tab.page.getByText("Check the connection").waitFor({ state: "detached" });
     await tab.loaded();
-    await tab.waitForGame("the puzzle", (game) => game.puzzle === SMALL);
+    await tab.waitForGame("the puzzle", (game) => game.board === `4${SMALL.slice(1)}`);
   }));
 
 test("a browser with no WebGL2 is told so, and downloads no game", () =>
@@ -38,7 +40,7 @@ test("a browser with no WebGL2 is told so, and downloads no game", () =>
     await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
     await tab.page.goto(tab.address);
     await tab.page.getByText("needs WebGL2").waitFor();
-    assert.ok(!browser.host.served.some((name) => name.endsWith(".wasm")));
+    assert.ok(!browser.host.served.some((name) => name.includes("webgl2")));
   }));
 
 test("a browser with no WebAssembly SIMD is told that, and not that it lacks WebGL2", () =>

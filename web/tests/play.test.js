@@ -32,8 +32,8 @@ test("touch plays a 4×4 on a phone, in the dark theme, through to the fireworks
     assert.ok((await tab.countPixels((...pixel) => pixel.join() === "17,21,28")) > 10_000, "the dark page");
     for (const [at, clue] of [...SMALL].entries()) {
       if (clue !== ".") continue;
-      await tab.page.touchscreen.tap(54 + 84 * (at % 4), 154 + 84 * Math.floor(at / 4));
-      await tab.page.touchscreen.tap(51 + 86 * (SOLUTION[at] - 1), 590);
+      await tab.page.touchscreen.tap(54 + 84 * (at % 4), 102 + 84 * Math.floor(at / 4));
+      await tab.page.touchscreen.tap(51 + 86 * (SOLUTION[at] - 1), 560);
       await tab.waitForGame("the entry", (game) => game.board[at] === SOLUTION[at]);
     }
     await tab.waitFor("particles", async () => (await tab.sparks()) > 300);

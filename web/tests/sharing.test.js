@@ -14,6 +14,7 @@ test("a hand-off link moves a game from a desktop to a phone, and a damaged one 
   await browser.visit({ ...DESKTOP, ...CLIPBOARD }, async (tab) => {
     await tab.open(`?puzzle=${SMALL}`);
     await tab.press("1 4");
+    await tab.use("Menu");
     await tab.use("Share");
     await tab.use("Share: Hand off", "radio");
     await tab.use("Copy the link");
@@ -49,12 +50,14 @@ test("puzzles come by paste, drop and file, and leave as a PDF", () =>
     await tab.use("2, 4×4 · Medium");
     await tab.waitForGame("the chosen puzzle", (game) => game.puzzle === SMALL);
 
+    await tab.use("Menu");
     await tab.use("Open");
     const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.use("Open a file")]);
     const buffer = Buffer.from("\ufeffu4 12 12 3\r\n2 23 4 1\r\n1 4 23 2\r\n3 12 12 24", "utf16le");
     await chooser.setFiles({ name: "mine.sdx", mimeType: "text/plain", buffer });
     await tab.waitForGame("the file's progress", (game) => game.board.startsWith("4..32"));
 
+    await tab.use("Menu");
     await tab.use("Share");
     await tab.use("Share: Print", "radio");
     await tab.use("Puzzles: this one, and new ones like it: 4", "radio");

@@ -13,7 +13,7 @@ import { PNG } from "pngjs";
 
 export const SITE = process.env.SPARKDOKU_SITE ?? new URL("../dist", import.meta.url).pathname;
 const SUB_PATH = "/games/sudoku/";
-const TYPES = {
+export const TYPES = {
   ".html": "text/html",
   ".css": "text/css",
   ".js": "text/javascript",
@@ -21,6 +21,7 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".woff2": "font/woff2",
 };
 
 export const DESKTOP = { viewport: { width: 1000, height: 700 } };
@@ -36,6 +37,13 @@ export const WEBGPU_IN_SOFTWARE = [
   "--use-angle=swiftshader",
 ];
 
+export function launchOptions(flags) {
+  return {
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", ...flags],
+  };
+}
+
 export async function startBrowser(flags = []) {
   const host = { site: SITE, isUp: true, served: [] };
   const server = createServer(async (request, response) => {
@@ -47,17 +55,7 @@ export async function startBrowser(flags = []) {
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "text/plain" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: [
-      "--disable-quic",
-      "--no-first-run",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      ...flags,
-    ],
-  });
+  const browser = await chromium.launch(launchOptions(flags));
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   return {
     host,

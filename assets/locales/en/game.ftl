@@ -124,7 +124,8 @@ hint-count =
         [one] { $count } hint
        *[other] { $count } hints
     }
-result-solved-before = solved before
+result-solved-before = played before
+result-given-up = no win, since you gave up
 result-first = your first ranked time
 result-best = your best time, by { $gain }
 attempts =

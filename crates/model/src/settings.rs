@@ -86,9 +86,16 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Whether the player has chosen nothing, but for the kind of the next game.
+    /// Whether the player has chosen nothing, but for the kind of the next game. `remove_notes` does
+    /// not count, since its default has differed between releases.
     pub fn are_defaults(&self) -> bool {
-        *self == Self { size: self.size, level: self.level, ..Self::default() }
+        *self
+            == Self {
+                size: self.size,
+                level: self.level,
+                remove_notes: self.remove_notes,
+                ..Self::default()
+            }
     }
 
     /// The interface scale as a factor.

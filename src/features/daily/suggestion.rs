@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = should_reload
         .or_eager(resource_changed::<Today>)
         .or_eager(resource_exists_and_changed::<Game>);
-    app.add_systems(
+    app.insert_resource(SuggestedLevel(Level::Easy)).add_systems(
         Update,
         (
             take.in_set(Phase::Request).run_if(on_message::<SuggestionTaken>),
@@ -36,6 +36,9 @@ pub(super) fn plugin(app: &mut App) {
         ),
     );
 }
+
+#[derive(Resource)]
+struct SuggestedLevel(Level);
 
 /// How many of the latest games say what the usual level is.
 const RECENT_GAMES: usize = 9;
@@ -59,9 +62,11 @@ fn suggest(
     (today, current, settings): (Res<Today>, Res<CurrentSave>, Res<Settings>),
     mut storage: Storage,
     mut suggested: ResMut<Suggested>,
+    mut suggested_level: ResMut<SuggestedLevel>,
 ) {
     let games = StoredGame::all(&mut storage);
     let level = usual_level(&games, &settings);
+    suggested_level.0 = level;
     let todays = || games.iter().filter(|game| game.daily == Some(today.0));
     let usual = || todays().filter(|game| game.level == Some(level));
     let is_wanted =
@@ -77,11 +82,11 @@ fn suggest(
 }
 
 fn take(
-    (today, settings): (Res<Today>, Res<Settings>),
-    mut storage: Storage,
+    today: Res<Today>,
+    level: Res<SuggestedLevel>,
     mut screens: Screens,
     mut loads: MessageWriter<LoadGame>,
 ) {
-    loads.write(load_daily(today.0, usual_level(&StoredGame::all(&mut storage), &settings)));
+    loads.write(load_daily(today.0, level.0));
     screens.open(Screen::BOARD);
 }

@@ -1,4 +1,4 @@
-//! The unfinished games, to take up again or to give up, and the solved ones, to review.
+//! The unfinished games, to take up again or to remove, and the solved ones, to review.
 
 pub mod text;
 
@@ -97,7 +97,7 @@ fn show(
         Some((at, Pressed::AskToRemove)) => list.to_remove = Some(at),
         Some((_, Pressed::Keep)) => list.to_remove = None,
         Some((at, Pressed::Remove)) => {
-            Outcome::give_up(&list.games[at], &mut storage);
+            Outcome::remove_game(&list.games[at], &mut storage);
             *list = List { games: StoredGame::all(&mut storage), ..default() };
         }
         None => {}

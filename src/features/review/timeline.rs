@@ -18,9 +18,19 @@ pub struct Moment {
     /// The move that led here.
     pub action: Option<Action>,
     written: Vec<(Cell, Marks)>,
+    /// What automatic notes did next, which is no move of its own, and what that wrote.
+    updates: Vec<(Action, Vec<(Cell, Marks)>)>,
 }
 
 impl Moment {
+    fn all_actions(&self) -> impl Iterator<Item = &Action> + Clone {
+        self.action.iter().chain(self.updates.iter().map(|(action, _)| action))
+    }
+
+    fn all_written(&self) -> impl Iterator<Item = &(Cell, Marks)> {
+        self.written.iter().chain(self.updates.iter().flat_map(|(_, written)| written))
+    }
+
     pub fn changed(&self) -> CellSet {
         self.written.iter().filter(|_| self.action.is_some()).map(|&(cell, _)| cell).collect()
     }
@@ -39,16 +49,27 @@ impl Timeline {
         let mut replay = Replay::new(&clues);
         let written = clues.filled().map(|(cell, _)| (cell, replay.marks(cell))).collect();
         let (mut moments, mut at_ms) =
-            (vec![Moment { at_ms: 0, right: 0, action: None, written }], 0);
+            (vec![Moment { at_ms: 0, right: 0, action: None, written, updates: Vec::new() }], 0);
         for entry in &game.log.0 {
             let written = replay.perform(&entry.action);
+            if let (Action::UpdateNotes { .. }, Some(last)) = (&entry.action, moments.last_mut()) {
+                last.updates.push((entry.action.clone(), written));
+                continue;
+            }
             let is_right = |&(cell, digit): &_| {
-                clues[cell].is_none() && replay.marks(cell).value == Some(digit)
+                let marks = replay.marks(cell);
+                clues[cell].is_none() && marks.value == Some(digit) && !marks.shown
             };
             let right = solution.filled().filter(is_right).count();
             // A game that was handed back and forth has had two clocks.
             at_ms = entry.at_ms.max(at_ms);
-            moments.push(Moment { at_ms, right, action: Some(entry.action.clone()), written });
+            moments.push(Moment {
+                at_ms,
+                right,
+                action: Some(entry.action.clone()),
+                written,
+                updates: Vec::new(),
+            });
         }
         Self { clues, solution, moments }
     }
@@ -65,7 +86,7 @@ impl Timeline {
     /// Every cell's marks, in reading order.
     pub fn marks(&self, moment: usize) -> Vec<Marks> {
         let mut marks = vec![Marks::default(); self.clues.size().side().pow(2)];
-        for &(cell, written) in self.moments[..=moment].iter().flat_map(|moment| &moment.written) {
+        for &(cell, written) in self.moments[..=moment].iter().flat_map(Moment::all_written) {
             marks[cell.index()] = written;
         }
         marks
@@ -73,7 +94,7 @@ impl Timeline {
 
     /// What a hint would have started from.
     pub(super) fn knowledge(&self, moment: usize) -> Knowledge {
-        let actions = self.moments[..=moment].iter().filter_map(|moment| moment.action.as_ref());
+        let actions = self.moments[..=moment].iter().flat_map(Moment::all_actions);
         let mut replay = Replay::new(&self.clues);
         actions.clone().for_each(|action| drop(replay.perform(action)));
         Knowledge::of(&self.solution, |cell| replay.marks(cell), &replay.history, actions)

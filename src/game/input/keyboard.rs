@@ -143,11 +143,7 @@ impl Keyboard<'_, '_> {
             }
             Command::Play(request) => {
                 *self.coming_mode = request.next_mode(*self.coming_mode, self.settings.note_style);
-                *self.coming_target = match (&request, *self.coming_target) {
-                    (&Move::SetPaintTarget(target), _) => target,
-                    (&Move::Write(digit, None), PaintTarget::Choosing) => PaintTarget::Note(digit),
-                    (_, target) => target,
-                };
+                *self.coming_target = request.next_target(*self.coming_target, size.shape());
                 self.moves.write(request);
             }
             Command::Numeral(value, mode) => {

@@ -19,7 +19,7 @@ impl PendingOne {
     }
 
     /// The moves that a numeral makes.
-    pub(crate) fn type_numeral(
+    pub(super) fn type_numeral(
         &mut self,
         value: u8,
         mode: Option<Mode>,
@@ -42,7 +42,7 @@ impl PendingOne {
     }
 
     /// Stops waiting. Writing the move makes it a 1, and dropping it takes the 1 back.
-    pub(crate) fn settle(&mut self) -> Option<Move> {
+    pub(super) fn settle(&mut self) -> Option<Move> {
         Some(Move::Write(Digit::new(1)?, self.0.take()?.0))
     }
 }

@@ -1,14 +1,11 @@
 //! Applies the player's moves, in the order they were made.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use sparkdoku_engine::Grid;
-use sparkdoku_model::game::{Action, History, Mode};
+use bevy::prelude::*;
+use sparkdoku_model::game::{History, Log, Mode, PaintTarget};
 
 use super::{
-    automatic_notes,
     input_state::InputState,
-    intent::Intent,
-    moves::{Applied, HeldDigit, Move, NotesHidden, PaintTarget},
+    moves::{Applied, HeldDigit, Move, NotesHidden},
     open::Game,
     selection::Cursor,
     stage::Stage,
@@ -50,15 +47,18 @@ fn follow_settings(settings: Res<Settings>, mut mode: ResMut<Mode>, mut held: Re
     held.0 = held.0.filter(|_| settings.entry_order == EntryOrder::DigitFirst);
 }
 
-/// Writes the notes when a game opens, and when the setting is turned on.
-fn start_automatic_notes(settings: Res<Settings>, mut was_on: Local<bool>, mut board: Board) {
-    let is_new = !std::mem::replace(&mut *was_on, settings.automatic_notes);
-    if board.writer.game.is_changed() {
-        board.update_notes(&board.writer.board(), &settings);
-    } else if is_new && settings.automatic_notes && !board.is_over() {
-        let (selected, target) = default();
-        let intent = Intent { writer: &board.writer, settings: &settings, selected, target };
-        board.perform(intent.fill_notes());
+/// Writes the notes when a new game opens, and when the setting is turned on. A game that has moves
+/// waits for its next, since a copy that logged something by merely being opened would fork.
+fn start_automatic_notes(
+    (settings, log): (Res<Settings>, Res<Log>),
+    mut was_on: Local<bool>,
+    mut writer: BoardWriter,
+    mut applied: MessageWriter<Applied>,
+) {
+    let was_off = !std::mem::replace(&mut *was_on, settings.automatic_notes);
+    let is_due = if writer.game.is_changed() { log.0.is_empty() } else { was_off };
+    if is_due && let Some(action) = writer.position().start_automatic_notes(&settings) {
+        applied.write_batch(writer.perform(&action).then_some(Applied(action)));
     }
 }
 
@@ -67,49 +67,26 @@ fn apply_moves(
     stage: Res<State<Stage>>,
     generator: Res<Generator>,
     mut input: InputState,
-    mut board: Board,
+    mut writer: BoardWriter,
+    mut applied: MessageWriter<Applied>,
 ) {
     // A move made while the board is being replaced was meant for neither board.
     let has_board = *stage.get() != Stage::Generating && generator.progress().is_none();
-    let shape = board.writer.game.shape();
+    let shape = writer.game.shape();
     for request in moves.read().filter(|request| has_board && request.fits(shape)) {
         // A slow frame brings many moves, and one of them may have ended the game.
-        let takes_back = board.writer.is_given_up() && *request == Move::Undo;
-        if board.is_over() && !takes_back {
+        let position = writer.position();
+        if position.is_over() && !(position.is_given_up() && *request == Move::Undo) {
             continue;
         }
-        for action in input.take(request, &board.writer) {
-            let before = board.writer.board();
-            let changes_digits =
-                matches!(action, Action::Enter { .. } | Action::Erase { .. } | Action::Restart);
-            if board.perform(action) && changes_digits {
-                board.update_notes(&before, &input.settings);
+        for action in input.take(request, &writer) {
+            let before = writer.position().board();
+            if action.fits(writer.game.puzzle.clues()) && writer.perform(&action) {
+                let update =
+                    writer.position().update_notes_after(&action, &before, &input.settings);
+                applied.write(Applied(action));
+                applied.write_batch(update.filter(|update| writer.perform(update)).map(Applied));
             }
-        }
-    }
-}
-
-#[derive(SystemParam)]
-struct Board<'w, 's> {
-    writer: BoardWriter<'w, 's>,
-    applied: MessageWriter<'w, Applied>,
-}
-
-impl Board<'_, '_> {
-    fn is_over(&self) -> bool {
-        self.writer.is_solved() || self.writer.is_given_up()
-    }
-
-    /// Whether the action did anything.
-    fn perform(&mut self, action: Action) -> bool {
-        let is_done = action.fits(self.writer.game.puzzle.clues()) && self.writer.perform(&action);
-        self.applied.write_batch(is_done.then_some(Applied(action)));
-        is_done
-    }
-
-    fn update_notes(&mut self, before: &Grid, settings: &Settings) {
-        if settings.automatic_notes && !self.is_over() {
-            self.perform(automatic_notes::update(before, &self.writer, settings));
         }
     }
 }

@@ -1,11 +1,10 @@
 //! The selection, the mode, the held digit and the pause, none of which undo restores.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use sparkdoku_model::game::{Action, Mode};
+use sparkdoku_model::game::{Action, Intent, Mode, PaintTarget};
 
 use super::{
-    intent::Intent,
-    moves::{HeldDigit, Move, NotesHidden, PaintTarget},
+    moves::{HeldDigit, Move, NotesHidden},
     selection::Selection,
     stage::Paused,
     writer::BoardWriter,
@@ -67,21 +66,16 @@ impl InputState<'_, '_> {
             }
             Move::SetMode(_) | Move::NextMode => {
                 *self.mode = request.next_mode(*self.mode, self.settings.note_style);
-                if is_choosing {
-                    *self.target = PaintTarget::Cell;
-                }
+                *self.target = request.next_target(*self.target, shape);
             }
-            Move::SetPaintTarget(target) => *self.target = target,
+            Move::SetPaintTarget(_) => *self.target = request.next_target(*self.target, shape),
             Move::ToggleNotesHidden => self.notes_hidden.0 ^= true,
-            Move::Write(digit, None)
-                if !shape.digits().contains(digit) && *self.mode != Mode::Colour => {}
-            Move::Write(digit, None) if is_choosing => {
-                if shape.digits().contains(digit) {
-                    *self.target = PaintTarget::Note(digit);
-                }
+            Move::Write(_, None) if is_choosing => {
+                *self.target = request.next_target(*self.target, shape)
             }
             Move::Write(digit, None) if self.picks_up_digit() => {
-                self.held.0 = Some(digit).filter(|&digit| self.held.0 != Some(digit));
+                self.held.0 = Some(digit)
+                    .filter(|&digit| shape.digits().contains(digit) && self.held.0 != Some(digit));
             }
             _ => return false,
         }
@@ -90,7 +84,8 @@ impl InputState<'_, '_> {
 
     fn actions(&self, request: &Move, writer: &BoardWriter) -> Option<Vec<Action>> {
         let (mode, selected, target) = (*self.mode, self.selection.cells(), *self.target);
-        let intent = Intent { writer, settings: &self.settings, selected, target };
+        let position = writer.position();
+        let intent = Intent { position, settings: &self.settings, selected, target };
         let action = match *request {
             Move::Write(digit, chosen) => intent.write(digit, chosen.unwrap_or(mode))?,
             Move::Confirm => intent.write(self.held.0.filter(|_| self.picks_up_digit())?, mode)?,
@@ -107,7 +102,7 @@ impl InputState<'_, '_> {
                 Some(undos) => Action::Rewind { undos },
                 // Undo cannot reach a wrong digit that the game began with.
                 None => {
-                    let erase = Action::Erase { cells: writer.wrong_cells() };
+                    let erase = Action::Erase { cells: position.wrong_cells() };
                     return Some(vec![Action::Rewind { undos: 0 }, erase]);
                 }
             },
@@ -119,7 +114,7 @@ impl InputState<'_, '_> {
                 return Some(vec![Action::Hint, intent.place(cell, digit)]);
             }
             Move::Finish => intent.finish(),
-            Move::GiveUp => Action::GiveUp { digits: writer.unsolved().collect() },
+            Move::GiveUp => Action::GiveUp { digits: position.unsolved().collect() },
             Move::Bookmark => Action::Bookmark,
             Move::ReturnToBookmark => Action::ReturnToBookmark,
             Move::TakeHint => Action::Hint,

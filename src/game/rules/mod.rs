@@ -1,18 +1,15 @@
 //! The game in progress. These plugins need no window and no renderer.
 
 mod apply;
-mod automatic_notes;
 mod cells;
 mod feedback;
 mod input_state;
-mod intent;
 mod limit;
 mod log;
 mod mistakes;
 mod moves;
 mod open;
 mod selection;
-mod singles;
 mod stage;
 mod timer;
 mod validate;
@@ -26,7 +23,7 @@ pub use cells::{
 pub use feedback::Verdict;
 pub use limit::{LimitReached, MISTAKE_LIMIT};
 pub use mistakes::Mistakes;
-pub use moves::{Applied, HeldDigit, HintEffect, Move, NotesHidden, PaintTarget};
+pub use moves::{Applied, HeldDigit, Move, NotesHidden};
 pub use open::{Game, Open};
 pub use selection::Cursor;
 pub use sparkdoku_model::game::*;

@@ -1,8 +1,8 @@
 //! What the player can ask for. Every key, tap and button makes one of these messages.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Shape};
-use sparkdoku_model::game::{Action, Mode, Paint};
+use sparkdoku_engine::{Cell, CellSet, Digit, Shape};
+use sparkdoku_model::game::{Action, HintEffect, Mode, Paint, PaintTarget};
 
 use crate::app::settings::NoteStyle;
 
@@ -66,6 +66,20 @@ impl Move {
         }
     }
 
+    /// The same for what a colour goes on.
+    pub fn next_target(&self, target: PaintTarget, shape: &Shape) -> PaintTarget {
+        match (self, target) {
+            (&Self::SetPaintTarget(chosen), _) => chosen,
+            (&Self::Write(digit, None), PaintTarget::Choosing)
+                if shape.digits().contains(digit) =>
+            {
+                PaintTarget::Note(digit)
+            }
+            (Self::SetMode(_) | Self::NextMode, PaintTarget::Choosing) => PaintTarget::Cell,
+            _ => target,
+        }
+    }
+
     /// Whether every cell that it names is on the board.
     pub(super) fn fits(&self, shape: &Shape) -> bool {
         let cells: CellSet = match self {
@@ -84,32 +98,9 @@ impl Move {
     }
 }
 
-/// What applying a hint does.
-#[derive(Clone, Debug, PartialEq)]
-pub enum HintEffect {
-    Erase(CellSet),
-    /// Puts a note back.
-    Restore(Cell, Digit),
-    /// Adds these notes.
-    Refill(Vec<(Cell, DigitSet)>),
-    Place(Cell, Digit),
-    /// For each cell, the candidates that go and those that stay.
-    RuleOut(Vec<(Cell, DigitSet, DigitSet)>),
-}
-
 /// The digit that each tap writes, in digit-first entry.
 #[derive(Resource, Default, PartialEq)]
 pub struct HeldDigit(pub Option<Digit>);
-
-/// What a colour goes on, in the selected cells.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum PaintTarget {
-    #[default]
-    Cell,
-    /// The next digit key says which note.
-    Choosing,
-    Note(Digit),
-}
 
 /// The board shows no notes, until the player asks for them or writes one.
 #[derive(Resource, Default, PartialEq)]

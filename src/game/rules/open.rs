@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use sparkdoku_engine::{Cell, Level, Puzzle, Shape, Size};
-use sparkdoku_model::game::{History, Log, Mode};
+use sparkdoku_model::game::{History, Log, Mode, PaintTarget};
 
 use super::{
     cells::{At, Given, Value},
-    moves::{HeldDigit, NotesHidden, PaintTarget},
+    moves::{HeldDigit, NotesHidden},
     selection::Selection,
     stage::Paused,
     timer::Timer,

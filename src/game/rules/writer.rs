@@ -4,8 +4,8 @@ use bevy::{
     ecs::{query::QueryData, system::SystemParam},
     prelude::*,
 };
-use sparkdoku_engine::{Cell, CellSet, Digit, Grid};
-use sparkdoku_model::game::{Action, History, MarkStore, Marks, NoteColours, Notes};
+use sparkdoku_engine::Cell;
+use sparkdoku_model::game::{Action, History, MarkStore, Marks, NoteColours, Notes, Position};
 
 use super::{
     cells::{Checked, Colour, RuledOut, Shown, Value},
@@ -68,30 +68,8 @@ impl BoardWriter<'_, '_> {
         self.cells.marks(cell)
     }
 
-    pub fn board(&self) -> Grid {
-        let mut board = Grid::empty(self.game.size());
-        self.game.shape().cells().for_each(|cell| board.set(cell, self.marks(cell).value));
-        board
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.unsolved().next().is_none() && !self.is_given_up()
-    }
-
-    pub fn is_given_up(&self) -> bool {
-        self.cells.cells.iter().any(|cell| cell.shown.0)
-    }
-
-    /// The cells that lack their solution, each with that solution.
-    pub fn unsolved(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        let solution = self.game.puzzle.solution();
-        solution.filled().filter(|&(cell, digit)| self.marks(cell).value != Some(digit))
-    }
-
-    pub fn wrong_cells(&self) -> CellSet {
-        let (board, solution) = (self.board(), self.game.puzzle.solution());
-        let wrong = board.filled().filter(|&(cell, digit)| solution[cell] != Some(digit));
-        wrong.map(|(cell, _)| cell).collect()
+    pub fn position(&self) -> Position<'_> {
+        Position { puzzle: &self.game.puzzle, store: &self.cells }
     }
 
     pub fn undos_to_safety(&self) -> Option<usize> {
@@ -101,7 +79,7 @@ impl BoardWriter<'_, '_> {
     /// Whether the action did anything.
     pub fn perform(&mut self, action: &Action) -> bool {
         if *action == Action::Check {
-            for cell in self.wrong_cells().iter() {
+            for cell in self.position().wrong_cells().iter() {
                 if let Ok(mut cell) = self.cells.cells.get_mut(self.game.entity(cell)) {
                     cell.checked.0 = true;
                 }

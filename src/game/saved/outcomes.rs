@@ -28,6 +28,9 @@ pub struct Outcome {
     pub elapsed_ms: u64,
     pub mistakes: usize,
     pub solved: bool,
+    /// The player has seen the solution, so finishing the puzzle is no win.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub given_up: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
     /// The only help was with notes. `helped` is set too, for releases that know no difference.
@@ -38,7 +41,7 @@ pub struct Outcome {
     /// The [`fingerprint`] of its clues, by which a collection knows what has been solved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clues: Option<String>,
-    /// An earlier game solved the same puzzle. Only [`Self::all`] can tell.
+    /// An earlier game solved the same puzzle, or gave it up. Only [`Self::all`] can tell.
     #[serde(skip)]
     pub repeat: bool,
 }
@@ -62,7 +65,8 @@ impl From<&StoredGame> for Outcome {
             daily: game.daily,
             elapsed_ms: game.elapsed_ms,
             mistakes: game.mistakes,
-            solved: game.solved,
+            solved: game.solved && !game.log.has_given_up(),
+            given_up: game.log.has_given_up(),
             helped: game.log.assistance() != Assistance::None,
             only_notes: game.log.assistance() == Assistance::Notes,
             unranked: game.log.is_unranked() || game.repeat,
@@ -86,9 +90,13 @@ impl Outcome {
         self.solved && self.assistance() != Assistance::Help && !self.unranked && !self.repeat
     }
 
-    pub fn wins_of(clues: &Grid, storage: &mut Storage) -> Vec<Self> {
+    /// The games that have shown the player this puzzle's solution.
+    pub fn ended_with(clues: &Grid, storage: &mut Storage) -> Vec<Self> {
         let clues = Some(Self::fingerprint_of(clues));
-        Self::all(storage).into_iter().filter(|game| game.solved && game.clues == clues).collect()
+        Self::all(storage)
+            .into_iter()
+            .filter(|game| (game.solved || game.given_up) && game.clues == clues)
+            .collect()
     }
 
     fn fingerprint_of(clues: &Grid) -> String {
@@ -112,7 +120,7 @@ impl Outcome {
             let daily = outcome.daily.map(|day| format!("{day} {:?}", outcome.level));
             let names = [outcome.clues.clone(), daily].into_iter().flatten();
             outcome.repeat = names.clone().any(|name| solved.contains(&name));
-            solved.extend(names.filter(|_| outcome.solved));
+            solved.extend(names.filter(|_| outcome.solved || outcome.given_up));
         }
         all
     }
@@ -139,8 +147,8 @@ impl Outcome {
         Self::shrink(&finished[kept..], storage);
     }
 
-    /// Gives up an unfinished game, unless another window has played on since it was listed.
-    pub fn give_up(listed: &StoredGame, storage: &mut Storage) {
+    /// Removes an unfinished game, unless another window has played on since it was listed.
+    pub fn remove_game(listed: &StoredGame, storage: &mut Storage) {
         let stored: Option<StoredGame> = storage.load(&StoredGame::name_for(&listed.id));
         Self::shrink(stored.filter(|game| game.log == listed.log).as_slice(), storage);
     }

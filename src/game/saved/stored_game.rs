@@ -83,7 +83,7 @@ impl StoredGame {
     /// The game as it would be stored, once its puzzle has been proven.
     pub fn of_hand_off(game: HandOff, puzzle: &Puzzle, level: Option<Level>) -> Self {
         let replay = Replay::of_log(&game.clues, &game.log);
-        let (board, given_up) = (replay.board(), replay.is_given_up());
+        let (board, given_up) = (replay.board(), replay.position(puzzle).is_given_up());
         Self {
             id: game.id.unwrap_or_else(fresh_id),
             saved_at_ms: now_ms(),

@@ -48,6 +48,7 @@ pub const RESULT: Screen = Screen::dialog("result").with_shortcuts();
 
 /// With less room than this, in points, the text is smaller and the buttons share one row.
 const ROOMY_HEIGHT: f32 = 340.0;
+const ROOMY_GAP: f32 = 12.0;
 
 /// What features add to the result, in `OnEnter(RESULT)`.
 #[derive(Resource, Default)]
@@ -107,9 +108,9 @@ fn show(
     let is_roomy = area.height() >= ROOMY_HEIGHT;
     let pressed =
         canvas.dialog_in((area, if is_roomy { 22.0 } else { 10.0 }), tr!("solved"), |widgets| {
-            widgets.ui.spacing_mut().item_spacing.y = if is_roomy { GAP } else { GAP / 2.0 };
+            widgets.ui.spacing_mut().item_spacing.y = if is_roomy { ROOMY_GAP } else { GAP / 2.0 };
             let closed = heading(widgets, is_roomy).then_some(Pressed::Open(Screen::BOARD));
-            let below = if is_roomy { 3.0 * (ROW + GAP) } else { 2.0 * (ROW + GAP / 2.0) };
+            let below = if is_roomy { 3.0 * (ROW + ROOMY_GAP) } else { 2.0 * (ROW + GAP / 2.0) };
             let lines =
                 [won.summary()].into_iter().chain(won.comparison()).chain(extras.lines.clone());
             text(widgets, lines, below, is_roomy);

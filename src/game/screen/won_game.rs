@@ -30,6 +30,7 @@ impl WonGame<'_> {
     pub(super) fn summary(&self) -> String {
         let record = match *self.record {
             _ if self.current.repeat => Some(tr!("result-solved-before").into()),
+            _ if self.log.has_given_up() => Some(tr!("result-given-up").into()),
             Record::No => None,
             Record::First => Some(tr!("result-first").into()),
             Record::By(gain) => Some(tr!("result-best", gain = labels::clock(gain))),

@@ -7,14 +7,15 @@ use super::Mode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum EarlyMove {
-    Tap(Cell),
+    Select(Cell),
+    /// Enter, or the end of a tap. In digit-first entry it writes the held digit.
+    Confirm,
     /// By columns and rows, and whether it extends the selection.
     Step([i32; 2], bool),
     Write(Digit, Option<Mode>),
-    /// May be half of a number, with the symbols 1–16.
-    Numeral(u8, Option<Mode>),
     Erase,
     Undo,
+    Redo,
     SetMode(Mode),
 }
 

@@ -51,6 +51,11 @@ impl Log {
         self.0.iter().map(of).sum()
     }
 
+    /// Even if it was undone, since the player has seen the solution.
+    pub fn has_given_up(&self) -> bool {
+        self.0.iter().any(|entry| matches!(entry.action, Action::GiveUp { .. }))
+    }
+
     pub fn is_unranked(&self) -> bool {
         self.0.iter().any(|entry| matches!(entry.action, Action::Unrank | Action::GiveUp { .. }))
     }

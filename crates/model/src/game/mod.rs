@@ -1,23 +1,29 @@
 //! A game as its log of actions, and what replaying them writes in the cells.
 
 mod action;
+mod automatic_notes;
 mod early;
 mod history;
+mod intent;
 mod lineage;
 mod log;
 mod marks;
 mod mode;
 mod notes;
+mod position;
 mod replay;
+mod singles;
 
 pub use action::{Action, Start};
 pub use early::{EarlyMove, EarlyMoves};
 pub use history::{History, MarkStore};
+pub use intent::{HintEffect, Intent, PaintTarget};
 pub use lineage::Lineage;
 pub use log::{Assistance, Entry, Log, TICK_MS};
 pub use marks::Marks;
 pub use mode::{Mode, stepped};
 pub use notes::{NoteColours, Notes, Paint, Place};
+pub use position::Position;
 pub use replay::Replay;
 
 /// The version of a stored game. It goes up with each new kind of [`Action`].

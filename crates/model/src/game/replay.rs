@@ -1,12 +1,13 @@
 //! A game played again from its log, away from the board.
 
-use sparkdoku_engine::{Cell, Grid};
+use sparkdoku_engine::{Cell, Grid, Puzzle};
 
 use super::{
     action::Action,
     history::{History, MarkStore},
     log::Log,
     marks::Marks,
+    position::Position,
 };
 
 pub struct Replay {
@@ -56,9 +57,8 @@ impl Replay {
         self.cells.marks(cell)
     }
 
-    /// Whether the board shows the solution because the player gave up.
-    pub fn is_given_up(&self) -> bool {
-        self.cells.marks.iter().any(|marks| marks.shown)
+    pub fn position<'a>(&'a self, puzzle: &'a Puzzle) -> Position<'a> {
+        Position { puzzle, store: &self.cells }
     }
 
     pub fn board(&self) -> Grid {

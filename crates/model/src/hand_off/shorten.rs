@@ -22,7 +22,11 @@ pub(super) fn cuts(game: &HandOff) -> Vec<usize> {
             Action::Begin(_) | Action::Check | Action::Hint | Action::Unrank => None,
             Action::UpdateNotes { .. } => None,
             Action::FillNotes { ref notes, .. } if notes.is_empty() => None,
-            Action::Finish { ref digits, .. } if digits.is_empty() => None,
+            Action::Finish { ref digits, .. } | Action::GiveUp { ref digits }
+                if digits.is_empty() =>
+            {
+                None
+            }
             Action::Bookmark => {
                 bookmark = Some(at);
                 None
@@ -64,11 +68,12 @@ pub(super) fn at(cut: usize, game: &HandOff, solution: &Grid) -> HandOff {
         helped: folded.assistance() == Assistance::Help,
     };
     let at_ms = folded.0.last().map_or(0, |entry| entry.at_ms);
-    // Filling no notes keeps the game among those with automatic notes.
+    // Actions that change no cell keep the game's standing.
     let no_notes = Action::FillNotes { notes: Vec::new(), place: None };
     let first = [Action::Begin(start)]
         .into_iter()
         .chain((folded.assistance() == Assistance::Notes).then_some(no_notes))
+        .chain(folded.has_given_up().then_some(Action::GiveUp { digits: Vec::new() }))
         .chain(folded.is_unranked().then_some(Action::Unrank));
     let first: Vec<Entry> = first.map(|action| Entry { at_ms, action }).collect();
     HandOff {

@@ -34,7 +34,10 @@ impl KeypadLayout {
         match size {
             _ if size > Size::Six && two_rows.height() <= room.y => two_rows,
             _ if size <= Size::Nine => with_rows(1),
-            _ => Self { key: two_rows.key.with_y(LOWEST_KEY), ..two_rows },
+            _ => {
+                let (gap, columns) = (GAP / 2.0, two_rows.columns as f32);
+                Self { key: vec2((room.x + gap) / columns - gap, LOWEST_KEY), gap, ..two_rows }
+            }
         }
     }
 

@@ -18,6 +18,8 @@ pub struct Key {
     shift_key: bool,
     ctrl_key: bool,
     meta_key: bool,
+    /// In milliseconds.
+    pub time_stamp: f64,
 }
 
 pub fn meaning(key: &Key, board: &Board, settings: &Settings) -> Option<EarlyMove> {
@@ -30,21 +32,22 @@ pub fn meaning(key: &Key, board: &Board, settings: &Settings) -> Option<EarlyMov
         (true, true) => Some(Mode::Colour),
     };
     let symbol = |text: &str| shape.digits().iter().find(|&digit| symbols.text(digit) == text);
-    let numeral = key.code.strip_prefix("Digit").or(key.code.strip_prefix("Numpad"));
-    let numeral =
-        numeral.filter(|_| key.key != "?").and_then(|text| Some((text, text.parse().ok()?)));
     let is_colour = mode.unwrap_or(board.mode) == Mode::Colour;
     let step = |by| EarlyMove::Step(by, key.shift_key || is_command);
-    Some(match (numeral, key.key.to_uppercase().as_str()) {
-        (Some((_, value)), _) if is_colour => EarlyMove::Write(Digit::new(value)?, mode),
-        (Some((_, value)), _) if symbols == Symbols::Numbers => EarlyMove::Numeral(value, mode),
-        (Some((text, _)), _) if let Some(digit) = symbol(text) => EarlyMove::Write(digit, mode),
-        (Some((_, 0)), _) | (None, "BACKSPACE" | "DELETE") => EarlyMove::Erase,
+    Some(match (key.numeral(), key.key.to_uppercase().as_str()) {
+        (Some(value), _) if is_colour => EarlyMove::Write(Digit::new(value)?, mode),
+
+        (Some(value), _) if let Some(digit) = symbol(&value.to_string()) => {
+            EarlyMove::Write(digit, mode)
+        }
+        (Some(0), _) | (None, "BACKSPACE" | "DELETE") => EarlyMove::Erase,
         (None, "ARROWLEFT") => step([-1, 0]),
         (None, "ARROWRIGHT") => step([1, 0]),
         (None, "ARROWUP") => step([0, -1]),
         (None, "ARROWDOWN") => step([0, 1]),
         (None, "Z") if is_command && !key.shift_key => EarlyMove::Undo,
+        (None, "Z" | "Y") if is_command => EarlyMove::Redo,
+        (None, "ENTER") if board.held.is_some() => EarlyMove::Confirm,
         _ if is_command => return None,
         (None, text) if !is_colour && let Some(digit) = symbol(text) => {
             EarlyMove::Write(digit, mode)
@@ -56,4 +59,21 @@ pub fn meaning(key: &Key, board: &Board, settings: &Settings) -> Option<EarlyMov
         (None, "V") => EarlyMove::SetMode(Mode::Colour),
         _ => return None,
     })
+}
+
+/// With the symbols 1–16, the number that this key makes with a 1 that was typed just before.
+pub fn number_after_one(key: &Key, board: &Board, settings: &Settings) -> Option<Digit> {
+    let shape = board.puzzle.clues().shape();
+    let is_number =
+        settings.symbols_for(shape.size()) == Symbols::Numbers && board.mode != Mode::Colour;
+    let digit = Digit::new(10 + key.numeral().filter(|_| is_number)?)?;
+    shape.digits().contains(digit).then_some(digit)
+}
+
+impl Key {
+    /// By position, since Shift and AZERTY change what the digit row types.
+    fn numeral(&self) -> Option<u8> {
+        let text = self.code.strip_prefix("Digit").or(self.code.strip_prefix("Numpad"))?;
+        text.parse().ok().filter(|_| self.key != "?")
+    }
 }

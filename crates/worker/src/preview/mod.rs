@@ -1,29 +1,33 @@
 //! The player's board, to see and play on until the game takes over.
 
 mod board;
+mod first_game;
 mod keys;
 mod picture;
-mod start;
 
 use bevy_math::vec2;
 use serde_json::{from_str, to_string};
-use sparkdoku_engine::job::Reply;
-use sparkdoku_model::{
-    game::{EarlyMove, Mode},
-    settings::Settings,
-};
+use sparkdoku_engine::{Puzzle, job::Reply};
+use sparkdoku_model::{game::EarlyMove, settings::Settings};
 use wasm_bindgen::prelude::*;
 
 use board::Board;
+use first_game::{FirstGame, Visit};
+use keys::Key;
 use picture::{Picture, Window};
-use start::{Start, Visit};
+
+/// As long as the game waits for the second numeral of a number.
+const NUMERAL_WAIT_MS: f64 = 900.0;
 
 #[wasm_bindgen]
 pub struct Preview {
     settings: Settings,
-    start: Start,
+    first_game: FirstGame,
     /// `None` until the worker has made or proven the puzzle.
     board: Option<Board>,
+    moves: Vec<EarlyMove>,
+    /// When the last move was made, if it was a typed 1.
+    typed_one_at: Option<f64>,
 }
 
 #[wasm_bindgen]
@@ -31,17 +35,20 @@ impl Preview {
     /// `None` if there will be no board to show.
     pub fn of_visit(visit: &str) -> Option<Self> {
         let visit: Visit = from_str(visit).ok()?;
-        let settings = visit.settings.as_ref().and_then(|text| from_str(text).ok());
+        let settings =
+            visit.settings.as_ref().and_then(|text| from_str(text).ok()).unwrap_or_default();
         Some(Self {
-            settings: settings.unwrap_or_default(),
-            start: Start::of(&visit)?,
+            settings,
+            first_game: FirstGame::of(&visit)?,
             board: None,
+            moves: Vec::new(),
+            typed_one_at: None,
         })
     }
 
     /// The job for the worker.
     pub fn request(&self) -> Option<String> {
-        to_string(&self.start.request).ok()
+        to_string(&self.first_game.request).ok()
     }
 
     /// Takes the worker's reply. Returns the clues, if there is a board to show.
@@ -50,41 +57,63 @@ impl Preview {
         else {
             return None;
         };
-        let clues = puzzle.clues().to_string();
-        self.board = match self.start.resumed(puzzle.clues()) {
-            Some(game) => Board::new(
-                puzzle,
-                &game.log,
-                game.mode.within(self.settings.note_style),
-                game.paused,
-            ),
-            None => Board::new(puzzle, &self.start.log, Mode::Digit, false),
-        };
-        self.board.as_ref().map(|_| clues)
+        self.restart(puzzle).map(|board| board.puzzle.clues().to_string())
     }
 
     pub fn picture(&self, window: &str) -> Option<String> {
         to_string(&Picture::of(self.board.as_ref()?, &self.settings, &from_str(window).ok()?)).ok()
     }
 
-    /// The move that a key makes.
-    pub fn key(&self, event: &str) -> Option<String> {
-        to_string(&keys::meaning(&from_str(event).ok()?, self.unpaused()?, &self.settings)?).ok()
+    /// Every move so far.
+    pub fn moves(&self) -> Option<String> {
+        to_string(&self.moves).ok()
     }
 
-    /// The move that a tap makes, at so many CSS pixels from the window's corner.
-    pub fn tap(&self, window: &str, x: f32, y: f32) -> Option<String> {
-        let layout = from_str::<Window>(window).ok()?.layout(self.unpaused()?, &self.settings);
-        to_string(&EarlyMove::Tap(layout.cell_at(vec2(x, y))?)).ok()
+    pub fn play(&mut self, moves: &str) {
+        from_str::<Vec<EarlyMove>>(moves).into_iter().flatten().for_each(|early| self.add(early));
     }
 
-    pub fn play(&mut self, early: &str) {
-        if let (Some(board), Ok(early)) = (&mut self.board, from_str(early)) {
-            board.play(early, &self.settings);
+    /// Returns whether the key made a move.
+    pub fn key(&mut self, event: &str) -> bool {
+        let (Ok(key), Some(board)) = (from_str::<Key>(event), &self.board) else { return false };
+        let follows_one = self.typed_one_at.is_some_and(|at| key.time_stamp < at + NUMERAL_WAIT_MS);
+        if follows_one
+            && let Some(number) = keys::number_after_one(&key, board, &self.settings)
+            && let Some(EarlyMove::Write(one, _)) = self.moves.last_mut()
+        {
+            (*one, self.typed_one_at) = (number, None);
+            return self.restart(board.puzzle.clone()).is_some();
+        }
+        let Some(early) = keys::meaning(&key, board, &self.settings) else { return false };
+        self.add(early);
+        let is_one = matches!(early, EarlyMove::Write(digit, _) if digit.get() == 1);
+        self.typed_one_at = is_one.then_some(key.time_stamp);
+        true
+    }
+
+    /// At so many CSS pixels from the window's corner.
+    pub fn tap(&mut self, window: &str, x: f32, y: f32) {
+        let (Ok(window), Some(board)) = (from_str::<Window>(window), &self.board) else { return };
+        if let Some(cell) = window.layout(board, &self.settings).cell_at(vec2(x, y)) {
+            self.add(EarlyMove::Select(cell));
+            self.add(EarlyMove::Confirm);
         }
     }
 
-    fn unpaused(&self) -> Option<&Board> {
-        self.board.as_ref().filter(|board| !board.is_paused)
+    fn add(&mut self, early: EarlyMove) {
+        let Some(board) = &mut self.board else { return };
+        // The game's cursor is elsewhere if another tab has played on meanwhile.
+        self.moves.extend(self.moves.is_empty().then_some(EarlyMove::Select(board.cursor)));
+        self.moves.push(early);
+        self.typed_one_at = None;
+        board.play(early, &self.settings);
+    }
+
+    /// Opens the puzzle, and makes the moves so far.
+    fn restart(&mut self, puzzle: Puzzle) -> Option<&Board> {
+        let (log, mode) = self.first_game.moves_for(puzzle.clues())?;
+        let board = self.board.insert(Board::new(puzzle, &log, mode, &self.settings)?);
+        self.moves.iter().for_each(|&early| board.play(early, &self.settings));
+        Some(board)
     }
 }

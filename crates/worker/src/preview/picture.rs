@@ -72,7 +72,7 @@ impl Picture {
             board: place(layout.board_area(), &layout),
             header: layout.header.map(|area| place(area, &layout)),
             status: place(layout.status, &layout),
-            buttons: if board.is_paused { Vec::new() } else { buttons(board, settings, &layout) },
+            buttons: buttons(board, settings, &layout),
             scale: layout.ui_scale,
             colours: colours.map(|(name, colour)| (name, colour.to_string())),
         }
@@ -84,13 +84,10 @@ fn place(points: Rect, layout: &Layout) -> Place {
 }
 
 fn view(board: &Board, settings: &Settings) -> BoardView<'static> {
-    let (clues, digits) = (board.puzzle.clues(), board.replay.board());
+    let (clues, digits) = (board.puzzle.clues(), board.position().board());
     let mut view = settings.board_view(clues.size());
-    if board.is_paused {
-        return view;
-    }
     for cell in clues.shape().cells() {
-        view[cell] = board.replay.marks(cell).view(clues[cell].is_some());
+        view[cell] = board.position().marks(cell).view(clues[cell].is_some());
         if let Some(digit) = digits[cell] {
             view[cell].wrong =
                 settings.shows_mistakes() && board.puzzle.solution()[cell] != Some(digit);
@@ -98,7 +95,7 @@ fn view(board: &Board, settings: &Settings) -> BoardView<'static> {
                 settings.shows_clashes() && !digits.candidates(cell).contains(digit);
         }
     }
-    view[board.cursor].selected = true;
+    board.selected.iter().for_each(|cell| view[cell].selected = true);
     view.highlights = settings.highlights(&view, board.held);
     view
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use cargo_metadata::Metadata;
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::{Files, Renderer, arrange, read_folder};
@@ -29,13 +30,13 @@ impl Bundle {
         Self { package: "sparkdoku", name, profile: if dev { "dev" } else { "web" } }
     }
 
-    pub fn build(&self, target_folder: &Path) -> Result<Files> {
-        self.compile()?;
-        let built = target_folder.join(TARGET).join(if self.profile == "dev" {
-            "debug"
-        } else {
-            self.profile
-        });
+    pub fn build(&self, workspace: &Metadata) -> Result<Files> {
+        self.compile(workspace)?;
+        let built = workspace
+            .target_directory
+            .as_std_path()
+            .join(TARGET)
+            .join(if self.profile == "dev" { "debug" } else { self.profile });
         let bound = built.join("bound").join(self.name);
         let (wasm, name) = (
             built.join(self.package.replace('-', "_")).with_extension("wasm"),
@@ -60,7 +61,7 @@ impl Bundle {
         Ok(files)
     }
 
-    fn compile(&self) -> Result<()> {
+    fn compile(&self, workspace: &Metadata) -> Result<()> {
         let mut cargo = shell::cargo();
         cargo.args([
             "build",
@@ -80,7 +81,7 @@ impl Bundle {
             cargo.args(["--config", &simd]);
         }
         if self.profile == "web" {
-            let inventory = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/empty-inventory");
+            let inventory = workspace.workspace_root.join("web/empty-inventory");
             cargo.args(["--config", &format!("paths = {}", serde_json::json!([inventory]))]);
         }
         shell::output_of(&mut cargo).map(drop).with_context(|| {

@@ -65,7 +65,7 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     for bundle in
         renderers.map(|&renderer| Bundle::game(renderer, options.dev)).chain([Bundle::ENGINE])
     {
-        files.extend(bundle.build(workspace.target_directory.as_std_path())?);
+        files.extend(bundle.build(workspace)?);
     }
     let mut files = stamp::name_by_content(files, &options.stamp)?;
     files
@@ -74,7 +74,7 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
 
     let site = options.output.unwrap_or_else(|| root.join("web/dist"));
     write_folder(&site, &files).with_context(|| format!("cannot write {}", site.display()))?;
-    sizes::print(&files, !options.dev);
+    sizes::print(&files, !options.dev)?;
     Ok(site)
 }
 

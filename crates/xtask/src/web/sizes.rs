@@ -2,14 +2,18 @@
 
 use std::{io::Write, thread};
 
+use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 
 use super::Files;
 
 const RENDERERS: [&str; 2] = ["webgl2", "webgpu"];
+/// With gzip. It takes four seconds on 4G.
+const MOST_WEBGL2_BYTES: usize = 4_500_000;
 
 /// Compressing is of no use for an unoptimised site.
-pub fn print(files: &Files, compress: bool) {
+/// Fails if the WebGL2 site is over its limit.
+pub fn print(files: &Files, compress: bool) -> Result<()> {
     let sizes: Vec<(&String, usize, usize)> = thread::scope(|scope| {
         let measures: Vec<_> = files
             .values()
@@ -39,12 +43,18 @@ pub fn print(files: &Files, compress: bool) {
         let is_needed =
             |name: &str| RENDERERS.iter().all(|&other| other == renderer || !name.contains(other));
         let needed = || sizes.iter().filter(|(name, ..)| is_needed(name));
+        let packed = needed().map(|size| size.2).sum();
         line(
             &format!("The whole site, with {renderer}"),
             needed().map(|size| size.1).sum(),
-            needed().map(|size| size.2).sum(),
+            packed,
+        );
+        ensure!(
+            renderer != "webgl2" || packed <= MOST_WEBGL2_BYTES,
+            "the site is over its limit of {MOST_WEBGL2_BYTES} bytes with gzip"
         );
     }
+    Ok(())
 }
 
 /// At the default level, which is what GitHub Pages serves.

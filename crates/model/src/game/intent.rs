@@ -1,23 +1,42 @@
 //! Works out the action that a move means, given the selection, the board and the settings.
 
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet};
-use sparkdoku_model::game::{Action, Marks, Mode, Paint, Place};
 
-use super::{
-    moves::{HintEffect, PaintTarget},
-    singles,
-    writer::BoardWriter,
-};
-use crate::app::settings::{NoteStyle, Settings, ShowMistakes};
+use super::{Action, Marks, Mode, Paint, Place, Position, singles};
+use crate::settings::{NoteStyle, Settings};
 
-pub(super) struct Intent<'a, 'w, 's> {
-    pub writer: &'a BoardWriter<'w, 's>,
+/// What applying a hint does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HintEffect {
+    Erase(CellSet),
+    /// Puts a note back.
+    Restore(Cell, Digit),
+    /// Adds these notes.
+    Refill(Vec<(Cell, DigitSet)>),
+    Place(Cell, Digit),
+    /// For each cell, the candidates that go and those that stay.
+    RuleOut(Vec<(Cell, DigitSet, DigitSet)>),
+}
+
+/// What a colour goes on, in the selected cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "ecs", derive(bevy_ecs::resource::Resource))]
+pub enum PaintTarget {
+    #[default]
+    Cell,
+    /// The next digit key says which note.
+    Choosing,
+    Note(Digit),
+}
+
+pub struct Intent<'a> {
+    pub position: Position<'a>,
     pub settings: &'a Settings,
     pub selected: CellSet,
     pub target: PaintTarget,
 }
 
-impl Intent<'_, '_, '_> {
+impl Intent<'_> {
     /// Writes in the cells that lack the digit. If none does, takes it out of them all.
     pub fn write(&self, digit: Digit, mode: Mode) -> Option<Action> {
         let is_grid = self.settings.note_style == NoteStyle::Grid;
@@ -37,22 +56,18 @@ impl Intent<'_, '_, '_> {
         Action::Enter { cells, digit, ruled_out: self.ruled_out(cells, digit) }
     }
 
-    /// A digit that the player can see is wrong takes no notes with it. One whose wrongness is
-    /// hidden must, or the notes would give it away.
+    /// The cells that lose their note of the digit when it is entered in `cells`.
     fn ruled_out(&self, cells: CellSet, digit: Digit) -> CellSet {
-        let (game, writer) = (&self.writer.game, self.writer);
-        let peers: CellSet =
-            cells.iter().flat_map(|cell| game.shape().peers(cell).iter()).collect();
-        let clashes = peers
-            .iter()
-            .any(|peer| cells.contains(peer) || writer.marks(peer).value == Some(digit));
-        let seen_wrong = self.settings.show_mistakes == ShowMistakes::AtOnce
-            && cells.iter().any(|cell| game.puzzle.solution()[cell] != Some(digit));
-        let seen_to_clash = clashes && self.settings.shows_clashes();
-        if !self.settings.remove_notes || seen_to_clash || seen_wrong {
+        let (position, mut board) = (self.position, self.position.board());
+        cells.iter().for_each(|cell| board.set(cell, Some(digit)));
+        let is_wrong = |cell| position.is_seen_to_be_wrong(&board, (cell, digit), self.settings);
+        let clashes =
+            |cell| self.settings.shows_clashes() && !board.candidates(cell).contains(digit);
+        if !self.settings.remove_notes || cells.iter().any(|cell| is_wrong(cell) || clashes(cell)) {
             return CellSet::default();
         }
-        peers.iter().filter(|&peer| writer.marks(peer).notes.all().contains(digit)).collect()
+        let peers = cells.iter().flat_map(|cell| board.shape().peers(cell).iter());
+        peers.filter(|&peer| position.marks(peer).notes.all().contains(digit)).collect()
     }
 
     fn note(&self, digit: Digit, place: Option<Place>) -> Action {
@@ -68,11 +83,12 @@ impl Intent<'_, '_, '_> {
     pub fn paint(&self, paint: Paint) -> Action {
         if let PaintTarget::Note(digit) = self.target {
             let cells = self.with_note(digit);
-            let colour = |cell| self.writer.marks(cell).note_colours.0[digit.index()];
+            let colour = |cell| self.position.marks(cell).note_colours.0[digit.index()];
             let is_new = cells.iter().any(|cell| colour(cell) != Some(paint));
             return Action::PaintNote { cells, digit, paint: is_new.then_some(paint) };
         }
-        let is_new = self.selected.iter().any(|cell| self.writer.marks(cell).paint != Some(paint));
+        let is_new =
+            self.selected.iter().any(|cell| self.position.marks(cell).paint != Some(paint));
         Action::Paint { cells: self.selected, paint: is_new.then_some(paint) }
     }
 
@@ -81,7 +97,7 @@ impl Intent<'_, '_, '_> {
         if let (Mode::Colour, PaintTarget::Note(digit)) = (mode, self.target) {
             return Action::PaintNote { cells: self.with_note(digit), digit, paint: None };
         }
-        let is_painted = self.selected.iter().any(|cell| self.writer.marks(cell).paint.is_some());
+        let is_painted = self.selected.iter().any(|cell| self.position.marks(cell).paint.is_some());
         let filled = self.writable(|marks| marks.value.is_some());
         let noted = self.writable(|marks| !marks.notes.all().is_empty());
         if is_painted && (mode == Mode::Colour || filled.is_empty() && noted.is_empty()) {
@@ -89,7 +105,7 @@ impl Intent<'_, '_, '_> {
         } else if filled.is_empty() {
             Action::RemoveNotes {
                 cells: noted,
-                digits: self.writer.game.shape().digits(),
+                digits: self.position.puzzle.clues().shape().digits(),
                 place: None,
             }
         } else {
@@ -99,10 +115,14 @@ impl Intent<'_, '_, '_> {
 
     /// Candidates come from the digits on the board, right or wrong, and never from the solution.
     pub fn fill_notes(&self) -> Action {
-        let board = self.writer.board();
+        let board = self.position.board();
         let blanks = board.shape().cells().filter(|&cell| board[cell].is_none());
+        let known = match self.settings.automatic_notes {
+            true => &self.position.trusted(&board, self.settings),
+            false => &board,
+        };
         Action::FillNotes {
-            notes: blanks.map(|cell| (cell, board.candidates(cell))).collect(),
+            notes: blanks.map(|cell| (cell, known.candidates(cell))).collect(),
             place: (self.settings.note_style != NoteStyle::Grid).then_some(Place::Centre),
         }
     }
@@ -112,7 +132,7 @@ impl Intent<'_, '_, '_> {
     }
 
     pub fn enter_only_note(&self, cell: Cell) -> Option<Action> {
-        let marks = self.writer.marks(cell);
+        let marks = self.position.marks(cell);
         let is_plain = marks.value.is_none() && marks.notes.all().len() == 1;
         marks.notes.all().iter().next().filter(|_| is_plain).map(|digit| self.place(cell, digit))
     }
@@ -120,10 +140,10 @@ impl Intent<'_, '_, '_> {
     /// Filling as many cells as a row has is a convenience. Filling more is help, and so is learning
     /// that singles are not enough.
     pub fn finish(&self) -> Action {
-        let digits = singles::finish(self.writer.board())
-            .filter(|_| self.writer.wrong_cells().is_empty())
+        let digits = singles::finish(self.position.board())
+            .filter(|_| self.position.wrong_cells().is_empty())
             .unwrap_or_default();
-        let helped = !(1..=self.writer.game.size().side()).contains(&digits.len());
+        let helped = !(1..=self.position.puzzle.clues().size().side()).contains(&digits.len());
         Action::Finish { digits, helped }
     }
 
@@ -131,7 +151,7 @@ impl Intent<'_, '_, '_> {
         match *effect {
             HintEffect::Erase(cells) => Action::Erase { cells },
             HintEffect::Restore(cell, digit) => {
-                let has_centre = !self.writer.marks(cell).notes.centre.is_empty();
+                let has_centre = !self.position.marks(cell).notes.centre.is_empty();
                 Action::AddNote {
                     cells: cell.into(),
                     digit,
@@ -146,7 +166,7 @@ impl Intent<'_, '_, '_> {
             HintEffect::RuleOut(ref cells) => {
                 // A cell with no note to take out gets the candidates that stay, so the step shows.
                 let unchanged = cells.iter().filter(|&&(cell, gone, left)| {
-                    let notes = self.writer.marks(cell).notes.all();
+                    let notes = self.position.marks(cell).notes.all();
                     (notes & gone).is_empty() && !(left - notes).is_empty()
                 });
                 Action::RuleOut {
@@ -164,15 +184,15 @@ impl Intent<'_, '_, '_> {
     }
 
     fn centre(&self, cell: Cell) -> DigitSet {
-        self.writer.marks(cell).notes.centre
+        self.position.marks(cell).notes.centre
     }
 
     /// The selected cells that are not givens and pass the test.
     fn writable(&self, test: impl Fn(Marks) -> bool) -> CellSet {
-        let clues = self.writer.game.puzzle.clues();
+        let clues = self.position.puzzle.clues();
         self.selected
             .iter()
-            .filter(|&cell| clues[cell].is_none() && test(self.writer.marks(cell)))
+            .filter(|&cell| clues[cell].is_none() && test(self.position.marks(cell)))
             .collect()
     }
 }

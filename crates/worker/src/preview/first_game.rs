@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use sparkdoku_engine::{Grid, Level, Recipe, Size, format::Reader, job::Request};
 use sparkdoku_model::{
-    game::{Log, Mode, VERSION},
+    game::{Lineage, Log, Mode, VERSION},
     hand_off::HandOff,
 };
 
@@ -23,30 +23,32 @@ pub struct Visit {
 
 /// As much of a stored game as the preview needs.
 #[derive(Deserialize)]
-pub struct Saved {
+struct Saved {
     version: u32,
+    id: String,
+    #[serde(default)]
+    lineage: Lineage,
     saved_at_ms: u64,
     puzzle: Grid,
     solved: bool,
     #[serde(default)]
     given_up: bool,
-    pub log: Log,
+    log: Log,
     #[serde(default)]
-    pub paused: bool,
+    paused: bool,
     #[serde(default)]
-    pub mode: Mode,
+    mode: Mode,
 }
 
-pub struct Start {
+pub struct FirstGame {
     /// Its reply has the puzzle.
     pub request: Request,
-    /// The moves in the link.
-    pub log: Log,
+    linked: Option<HandOff>,
     /// The unfinished games, the latest played first.
     saved: Vec<Saved>,
 }
 
-impl Start {
+impl FirstGame {
     /// `None` if the game will open with a message instead.
     pub fn of(visit: &Visit) -> Option<Self> {
         let mut saved = Vec::from_iter(
@@ -57,12 +59,11 @@ impl Start {
         });
         saved.sort_by_key(|game| std::cmp::Reverse(game.saved_at_ms));
         let (size, level, seed) = (parsed(&visit.size), parsed(&visit.level), parsed(&visit.seed));
-        let mut log = Log::default();
+        let mut linked = None;
         let request = if let Some(link) = &visit.link {
             let game = HandOff::of_record(Reader::default().read_all(link).first()?.as_ref().ok()?)
                 .ok()?;
-            log = game.log;
-            Request::Check(game.clues)
+            Request::Check(linked.insert(game).clues.clone())
         } else if let Some(clues) = parsed(&visit.puzzle) {
             Request::Check(clues)
         } else if let (None, None, None, Some(latest)) = (size, level, seed, saved.first()) {
@@ -72,18 +73,30 @@ impl Start {
             Level::offered(size).contains(&level).then_some(())?;
             Request::Generate(Recipe::new(size, level, seed.unwrap_or(visit.spare_seed.into())))
         };
-        Some(Self { request, log, saved })
+        Some(Self { request, linked, saved })
     }
 
-    /// The stored game of this puzzle, unless the link has gone further.
-    pub fn resumed(&self, clues: &Grid) -> Option<&Saved> {
-        self.saved.iter().find(|game| game.puzzle == *clues && game.log.0.len() >= self.log.0.len())
+    /// The moves and the mode to open with: the stored game's, unless the link has another game or has
+    /// gone further. `None` for a paused game, whose board must stay hidden.
+    pub fn moves_for(&self, clues: &Grid) -> Option<(Log, Mode)> {
+        let linked = self.linked.as_ref().filter(|link| link.log.has_moves());
+        let is_ahead = |game: &Saved| {
+            linked.is_none_or(|link| {
+                link.id.as_ref() == Some(&game.id)
+                    && game.lineage.moves(&game.log) >= link.lineage.moves(&link.log)
+            })
+        };
+        match self.saved.iter().find(|game| game.puzzle == *clues && is_ahead(game)) {
+            Some(game) => (!game.paused).then(|| (game.log.clone(), game.mode)),
+            None => Some((linked.map(|link| link.log.clone()).unwrap_or_default(), Mode::Digit)),
+        }
     }
 }
 
 impl Saved {
     fn fits(&self) -> bool {
-        self.log.0.iter().all(|entry| entry.action.fits(&self.puzzle))
+        self.lineage.fits(&self.log)
+            && self.log.0.iter().all(|entry| entry.action.fits(&self.puzzle))
     }
 }
 

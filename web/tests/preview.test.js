@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { after, test } from "node:test";
+
+import { PNG } from "pngjs";
+
+import { DESKTOP, PHONE, startBrowser } from "./visit.js";
+
+const browser = await startBrowser();
+after(() => browser.stop());
+
+const fixture = (name) => readFile(new URL(`../../tests/fixtures/${name}`, import.meta.url), "utf8");
+
+// Opens the page with the game's download held up. Returns a function that lets the game take over.
+async function openPreview(tab, query = "") {
+  const download = new Promise((resolve) => tab.page.route("**/sparkdoku-webgl2*.wasm", resolve, { times: 1 }));
+  await tab.page.goto(tab.address + query, { waitUntil: "commit" });
+  await tab.page.locator("#preview svg").waitFor();
+  return async () => {
+    await (await download).continue();
+    await tab.loaded();
+  };
+}
+
+const written = async (tab) => (await tab.page.locator("#preview svg text").allTextContents()).join("");
+
+// The share of the area's pixels that differ by more than the smoothing of text could explain.
+function difference(first, second) {
+  const [a, b] = [first, second].map((picture) => PNG.sync.read(picture).data);
+  return a.filter((value, at) => Math.abs(value - b[at]) > 128).length / a.length;
+}
+
+test("a first visit can be played by touch before the game comes, on the same puzzle and in the same place", () =>
+  browser.visit(PHONE, async (tab) => {
+    const takeOver = await openPreview(tab);
+    const [clues, clip] = [await written(tab), await tab.page.locator("#preview .board").boundingBox()];
+    const tap = (name) => tab.page.getByRole("button", { name, exact: true }).tap();
+    for (const name of ["Notes", "2", "7"]) await tap(name);
+    await tab.page.touchscreen.tap(clip.x + clip.width / 2, clip.y + clip.height / 2);
+    const before = await tab.page.screenshot({ clip });
+
+    await takeOver();
+    const game = await tab.waitForGame("the notes", (game) => game.log.length === 2);
+    assert.deepEqual([game.puzzle.replaceAll(".", ""), game.mode, game.log.map(({ move }) => move.digit)], [clues, "note", [2, 7]]);
+    await tab.page.getByRole("gridcell", { name: "Row 5, column 5", selected: true }).waitFor();
+    await tab.frames();
+    assert.ok(difference(before, await tab.page.screenshot({ clip })) < 0.01);
+    assert.equal((await tab.games()).length, 1);
+  }));
+
+test("a saved game is shown with its notes, and keys pressed meanwhile reach it once and in order", async () => {
+  const stored = await fixture("v2/game-00000000000000b2.json");
+  await browser.visit(DESKTOP, async (tab) => {
+    await tab.page.addInitScript((stored) => (localStorage["sparkdoku/game-00000000000000b2.json"] ??= stored), stored);
+    const takeOver = await openPreview(tab);
+    assert.match(await written(tab), /^97145/, "9 and 7, two notes, then 5");
+    await tab.press("8 1 ArrowRight Shift+Digit3 m");
+    await takeOver();
+    const moves = JSON.parse(stored).log.length;
+    const game = await tab.waitForGame("the keys", (game) => game.log.length >= moves + 3);
+    assert.deepEqual(game.log.slice(moves).map(({ move }) => `${move.kind} ${move.digit}`), ["enter 8", "enter 1", "add_note 3"]);
+    await tab.page.getByRole("dialog", { name: "More" }).waitFor({ state: "attached" });
+  });
+});
+
+test("automatic notes and numbers up to 16 work before the game comes", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    await tab.page.addInitScript(() => (localStorage["sparkdoku/settings.json"] = JSON.stringify({ version: 1, automatic_notes: true, symbols: "1-16" })));
+    const takeOver = await openPreview(tab, "?size=16&seed=1");
+    assert.ok((await tab.page.locator("#preview svg text").count()) > 256);
+    await tab.press("1 2");
+    await takeOver();
+    const game = await tab.waitForGame("the entry", (game) => game.log.length > 1);
+    assert.deepEqual(game.log.slice(0, 2).map(({ move }) => move.digit ?? move.kind), ["update_notes", 12]);
+  }));
+
+test("a link's game is shown with its moves", async () => {
+  const link = await fixture("v1/hand-off.txt");
+  await browser.visit(DESKTOP, async (tab) => {
+    await openPreview(tab, `#${link.trim()}`);
+    assert.match(await written(tab), /^97145/);
+  });
+});
