@@ -1,5 +1,5 @@
-//! Measures the real window: a frame's systems, a key's delay, the frames of an idle board, and
-//! memory over many games and window sizes. Needs a display.
+//! Measures the real window: a frame's systems, a key's delay, the frames of an idle board and of
+//! a win, and memory over many games and window sizes. Needs a display.
 
 use std::{
     thread,
@@ -29,6 +29,7 @@ use sparkdoku_engine::{Level, Size};
 
 const WARM_UP: usize = 30;
 const FRAMES: usize = 100;
+const WINDOW_SIZES: usize = 900;
 const IDLE: Duration = Duration::from_secs(10);
 /// Long enough for a software renderer to finish the last frame and leave the cores alone.
 const PAUSE: Duration = Duration::from_millis(120);
@@ -41,6 +42,7 @@ enum Part {
     Arrows,
     Digits,
     Idle,
+    Win,
     Games,
     Sizes,
 }
@@ -57,6 +59,8 @@ struct Run {
     /// Of the board, before any digit is entered.
     vertices: usize,
     keys_shown: usize,
+    /// From the start of a frame to that of the next, so with drawing.
+    longest_frame: Duration,
 }
 
 fn main() -> Result {
@@ -65,12 +69,12 @@ fn main() -> Result {
         Launch { size: Some(Size::Sixteen), level: Some(Level::Hard), seed: Some(1), ..default() };
     sparkdoku::windowed(launch, Store::in_folder(folder.path().into()))
         .init_resource::<Run>()
-        .add_systems(First, act.before(TimeSystems).run_if(in_state(Stage::Playing)))
+        .add_systems(First, act.before(TimeSystems).run_if(not(in_state(Stage::Generating))))
         .add_systems(
             Last,
             (time_systems.before(Phase::Save), observe.after(Phase::Save), go_on)
                 .chain()
-                .run_if(in_state(Stage::Playing)),
+                .run_if(not(in_state(Stage::Generating))),
         )
         .run();
     Ok(())
@@ -98,13 +102,15 @@ fn act(
         Part::Arrows => press(KeyCode::ArrowLeft, Key::ArrowLeft),
         // The digit goes in, in place of the notes, and out again.
         Part::Digits => press(KeyCode::Digit1, Key::Character("1".into())),
+        Part::Win if frame == 0 => _ = loads.write(LoadGame::to_new(Size::Nine, Level::Easy)),
+        Part::Win if frame == WARM_UP => _ = moves.write(Move::Finish),
         Part::Games if frame % 4 == 0 => {
             _ = loads.write(LoadGame::to_new(Size::ALL[frame / 4 % 5], Level::Easy))
         }
         Part::Games if frame % 4 == 3 => _ = moves.write(Move::FillNotes),
         Part::Sizes if frame % 3 == 0 => {
-            let step = (frame / 3 * 37 % 100) as f32;
-            window.resolution.set(400.0 + 8.0 * step, 400.0 + 4.5 * step);
+            let step = (frame / 3 * 37 % WINDOW_SIZES) as f32;
+            window.resolution.set(400.0 + step, 400.0 + step / 2.0);
         }
         _ => {}
     }
@@ -136,18 +142,22 @@ fn observe(mut run: ResMut<Run>, board: Single<&EguiRenderOutput, With<BackCamer
 
 fn go_on(
     mut run: ResMut<Run>,
+    time: Res<Time<Real>>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut exit: MessageWriter<AppExit>,
 ) {
     run.frame += 1;
     let (part, frame, taken) =
         (run.part, run.frame, run.part_began.get_or_insert_with(Instant::now).elapsed());
+    if frame > WARM_UP {
+        run.longest_frame = run.longest_frame.max(time.delta());
+    }
     let megabytes = || memory_stats::memory_stats().map_or(0, |memory| memory.physical_mem >> 20);
     match part {
         Part::Games if frame % 200 == 0 => {
             println!("after {} games: {} MB", frame / 4, megabytes())
         }
-        Part::Sizes if frame % 75 == 0 => {
+        Part::Sizes if frame % 300 == 0 => {
             println!("after {} window sizes: {} MB", frame / 3, megabytes())
         }
         _ => {}
@@ -157,7 +167,8 @@ fn go_on(
         Part::Still if frame == FRAMES => Some(Part::Arrows),
         Part::Arrows if frame == FRAMES => Some(Part::Digits),
         Part::Digits if frame == FRAMES => Some(Part::Idle),
-        Part::Idle if taken >= IDLE => Some(Part::Games),
+        Part::Idle if taken >= IDLE => Some(Part::Win),
+        Part::Win if frame == WARM_UP + FRAMES => Some(Part::Games),
         Part::Games if frame == 200 * 4 => Some(Part::Sizes),
         _ => None,
     };
@@ -168,7 +179,9 @@ fn go_on(
     if run.part != Part::Idle {
         redraw.write(RequestRedraw);
     }
-    exit.write_batch((part == Part::Sizes && frame == 100 * 3).then_some(AppExit::Success));
+    exit.write_batch(
+        (part == Part::Sizes && frame == WINDOW_SIZES * 3).then_some(AppExit::Success),
+    );
 }
 
 fn report(run: &mut Run, taken: Duration) {
@@ -189,6 +202,7 @@ fn report(run: &mut Run, taken: Duration) {
             println!("{} of {FRAMES} keys were drawn in their own frame", run.keys_shown)
         }
         Part::Idle => println!("Idle: {} frames in {taken:.1?}", run.frame),
+        Part::Win => println!("The longest frame after a win: {:.0?}", run.longest_frame),
         _ => {}
     }
 }

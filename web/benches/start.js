@@ -56,7 +56,8 @@ async function serve(site) {
 
 /** Runs in the page. Each time is that of the frame after the change. */
 function watch() {
-  window.times = new Promise((resolve) => {
+  window.times = new Promise((resolve, reject) => {
+    setTimeout(reject, 40_000, new Error("the game did not start"));
     let board;
     const afterFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now() / 1000))));
     const observer = new MutationObserver(async () => {
@@ -79,6 +80,8 @@ async function visitTwice(address) {
   const profile = mkdtempSync(path.join(tmpdir(), "sparkdoku-"));
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions([trust]), ...PHONE });
   await context.addInitScript(watch);
+  context.on("weberror", (error) => console.error(error.error()));
+  context.on("console", (message) => message.type() === "error" && console.error(message.text()));
   const visits = [];
   while (visits.length < 2) {
     const page = await context.newPage();

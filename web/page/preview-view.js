@@ -64,5 +64,6 @@ export function showPicture(picture, play) {
  * @param {Place} place
  */
 function put(element, [left, top, width, height]) {
-  element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+  // Chromium can round the `left` and `top` of an SVG to whole CSS pixels, but not a translation.
+  element.style.cssText = `translate:${left}px ${top}px;width:${width}px;height:${height}px`;
 }

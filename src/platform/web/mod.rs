@@ -5,6 +5,7 @@ mod clipboard_and_files;
 mod host;
 mod jobs;
 mod plugins;
+mod present;
 mod store;
 
 use std::{io, time::Duration};

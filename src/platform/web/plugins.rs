@@ -16,10 +16,12 @@ use bevy::{
     winit::WinitPlugin,
 };
 
+use super::present::PresentPlugin;
+
 /// Only a development build has the log.
 pub fn bevy_plugins(log: LogPlugin) -> PluginGroupBuilder {
     let plugins = PluginGroupBuilder::start::<DefaultPlugins>().add(PanicHandlerPlugin);
-    (if cfg!(debug_assertions) { plugins.add(log) } else { plugins })
+    let plugins = (if cfg!(debug_assertions) { plugins.add(log) } else { plugins })
         .add(TaskPoolPlugin::default())
         .add(FrameCountPlugin)
         .add(TimePlugin)
@@ -33,6 +35,10 @@ pub fn bevy_plugins(log: LogPlugin) -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(MeshPlugin)
         .add(CameraPlugin)
-        .add(CorePipelinePlugin)
-        .add(StatesPlugin)
+        .add(StatesPlugin);
+    if cfg!(feature = "hanabi") {
+        plugins.add(CorePipelinePlugin)
+    } else {
+        plugins.add(PresentPlugin)
+    }
 }
