@@ -27,13 +27,13 @@ impl KeypadLayout {
         (keypad.height() <= room.y).then_some(keypad)
     }
 
-    /// Two rows if there is room. Otherwise one row, or two low ones on a large board.
+    /// Two rows if there is room. Otherwise one row, or two low ones if that would be too narrow.
     pub(super) fn compact(size: Size, room: Vec2) -> Self {
         let with_rows = |rows| Self::with_columns(size, size.side().div_ceil(rows), room);
         let two_rows = with_rows(2);
         match size {
             _ if size > Size::Six && two_rows.height() <= room.y => two_rows,
-            _ if size <= Size::Nine => with_rows(1),
+            _ if size <= Size::Nine || with_rows(1).key.x >= LOWEST_KEY => with_rows(1),
             _ => {
                 let (gap, columns) = (GAP / 2.0, two_rows.columns as f32);
                 Self { key: vec2((room.x + gap) / columns - gap, LOWEST_KEY), gap, ..two_rows }
