@@ -185,11 +185,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path();
         fs::create_dir_all(root.join("assets/fonts")).unwrap();
-        let sources = ["Cargo.lock", "about.toml", "assets/fonts/OFL.txt"];
-        for source in sources {
+        for source in SOURCES {
             fs::write(root.join(source), "old").unwrap();
         }
-        for source in sources {
+        for source in SOURCES {
             fs::write(root.join(LIST), checksum_line(root).unwrap()).unwrap();
             check(root).unwrap();
             fs::write(root.join(source), "new").unwrap();
