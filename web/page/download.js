@@ -12,7 +12,8 @@ const WASM = "application/wasm";
 
 /** @type {Promise<void>[]} Writes to the cache, which the game does not wait for. */
 const keeping = [];
-let expected = 0;
+/** The engine and a game, in unpacked bytes. Until the renderer is chosen, any game's size will do. */
+const sizes = { engine: 0, game: (files["sparkdoku-webgl2_bg.wasm"] ?? files["sparkdoku-webgpu_bg.wasm"]).bytes };
 let received = 0;
 
 /**
@@ -29,8 +30,7 @@ export function addressOf(name) {
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(name) {
-  // A server's own count is of compressed bytes.
-  expected += files[name].bytes;
+  sizes[name.includes("engine") ? "engine" : "game"] = files[name].bytes;
   const response = await fetch(addressOf(name));
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
   // The service worker has it already, and it comes too fast for progress to matter.
@@ -45,7 +45,7 @@ export async function compile(name) {
 
 /** @param {Response} response */
 function count(response) {
-  const write = (/** @type {Uint8Array} */ chunk) => showProgress((received += chunk.length) / expected);
+  const write = (/** @type {Uint8Array} */ chunk) => showProgress((received += chunk.length) / (sizes.engine + sizes.game));
   // Compiling reports a failed download.
   response.body?.pipeTo(new WritableStream({ write })).catch(() => {});
 }
