@@ -24,6 +24,10 @@ pub use window::{is_maximised, window, window_plugin};
 
 use crate::platform::Launch;
 
+/// egui allocates every shape of every frame.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Reads the flags, and ends the process with the reason if they cannot be followed.
 pub fn start() -> (Launch, Store) {
     #[cfg(windows)]

@@ -28,6 +28,8 @@ const PANEL_WIDTH: f32 = 340.0;
 const ROOMY: Vec2 = Vec2::new(1440.0, 900.0);
 /// Below this, in either orientation, panels shrink to fit.
 const SMALLEST: Vec2 = Vec2::new(360.0, 620.0);
+/// Panels follow the window's size in sixteenths, because egui keeps its glyphs at every scale.
+const SCALE_STEPS: f32 = 16.0;
 
 /// Panels are placed in points, from the window's top left corner. The board is placed in physical
 /// pixels, so that its lines are sharp.
@@ -56,8 +58,10 @@ impl Layout {
         let logical = pixels.max(UVec2::ONE).as_vec2() / scale_factor;
         let is_wide = logical.x > logical.y * if logical.y < SMALLEST.y { 1.0 } else { 1.1 };
         let upright = if is_wide { logical.yx() } else { logical };
-        let wanted = (upright / ROOMY.yx()).min_element().max(1.0) * settings.scale();
-        let ui_scale = wanted.min((upright / SMALLEST).min_element().max(0.25));
+        let fitting =
+            |panels: Vec2| ((upright / panels).min_element() * SCALE_STEPS).floor() / SCALE_STEPS;
+        let wanted = fitting(ROOMY.yx()).max(1.0) * settings.scale();
+        let ui_scale = wanted.min(fitting(SMALLEST).max(0.25));
         let room = Room {
             window: logical / ui_scale,
             pixels_per_point: scale_factor * ui_scale,
