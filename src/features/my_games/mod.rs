@@ -135,13 +135,8 @@ fn entry(
         } else {
             ((13.0, Weight::Regular), widgets.palette.soft_ink)
         };
-        widgets.text(
-            area.min + vec2(ROW_HEIGHT + 2.0, 22.0 + 20.0 * nth as f32),
-            Align2::LEFT_CENTER,
-            line,
-            style,
-            colour,
-        );
+        let start = area.min + vec2(ROW_HEIGHT + 2.0, 22.0 + 20.0 * nth as f32);
+        widgets.line_within(start, main.right() - GAP - start.x, line, style, colour);
     }
     if can_go {
         let button = egui::Rect::from_center_size(

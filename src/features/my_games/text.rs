@@ -16,7 +16,6 @@ pub fn lines(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [Stri
         labels::dotted([
             settings.show_clock.then(|| labels::clock_ms(game.elapsed_ms)),
             settings.shows_mistakes().then(|| tr!("mistake-count", count = game.mistakes)),
-            helped.or(unranked),
         ]),
         labels::dotted([
             Some(if game.solved {
@@ -26,6 +25,7 @@ pub fn lines(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [Stri
             } else {
                 tr!("cells-left", count = left)
             }),
+            helped.or(unranked),
             is_on_board.then(|| tr!("on-the-board").into()),
         ]),
     ]

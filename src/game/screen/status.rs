@@ -8,7 +8,10 @@ use crate::{
     app::settings::Settings,
     game::{
         autosave::CurrentSave,
-        rules::{Game, Log, MISTAKE_LIMIT, Mistakes, Move, Stage, Timer, Verdict},
+        rules::{
+            Game, Log, MISTAKE_LIMIT, Mistakes, Mode, Move, NotesHidden, PaintTarget, Stage, Timer,
+            Verdict,
+        },
     },
     ui::{
         canvas::{Canvas, to_egui},
@@ -25,7 +28,8 @@ pub(super) fn show(
     mut canvas: Canvas,
     (game, current, log): (Res<Game>, Res<CurrentSave>, Res<Log>),
     (timer, mistakes, verdict): (Res<Timer>, Res<Mistakes>, Res<Verdict>),
-    settings: Res<Settings>,
+    (settings, notes_hidden): (Res<Settings>, Res<NotesHidden>),
+    (mode, target): (Res<Mode>, Res<PaintTarget>),
     stage: Res<State<Stage>>,
     panels: Res<PanelState>,
     mut suggestions: Suggestions,
@@ -34,6 +38,7 @@ pub(super) fn show(
     let stage = *stage.get();
 
     let kind = match (current.daily, log.is_unranked() || current.repeat) {
+        _ if notes_hidden.0 => tr!("status-notes-hidden").into(),
         (Some(day), false) => tr!("status-daily", day = day.day(), month = day.month()),
         (Some(day), true) => tr!("status-daily-unranked", day = day.day(), month = day.month()),
         (None, false) => labels::size(game.size()),
@@ -51,6 +56,10 @@ pub(super) fn show(
             .then_some((&**tr!("mistakes"), count.as_str())),
         (settings.show_clock || stage == Stage::Solved).then_some((&**tr!("time"), clock.as_str())),
     ];
+    let is_choosing_note = *mode == Mode::Colour && *target == PaintTarget::Choosing;
+    let message = (is_choosing_note && stage == Stage::Playing)
+        .then(|| tr!("choose-note-to-colour").into())
+        .or_else(|| describe(*verdict));
     let menu = canvas.panel("status", |widgets, layout| {
         let mut area = to_egui(layout.status);
         let has_header = layout.header.is_some();
@@ -59,7 +68,7 @@ pub(super) fn show(
         if panels.hides_status {
             return menu;
         }
-        if !has_header && *verdict == Verdict::None {
+        if !has_header && message.is_none() {
             suggestions.show_icon(widgets, layout, &mut area);
         }
         let place = take_from_right(&mut area, ROW);
@@ -70,13 +79,13 @@ pub(super) fn show(
         }) {
             moves.write(Move::TogglePause);
         }
-        match describe(*verdict) {
+        match &message {
             Some(text) => {
                 let clock = figures[2].as_slice();
                 let width =
                     if clock.is_empty() { 0.0 } else { widgets.width_of_figures(clock) + GAP };
                 let (left, right) = area.split_left_right_at_x(area.right() - width);
-                show_verdict(widgets, left.with_max_x(left.right() - GAP), &text, *verdict);
+                show_verdict(widgets, left.with_max_x(left.right() - GAP), text, *verdict);
                 widgets.figures(right, clock);
             }
             None => widgets.figures(area, &figures.into_iter().flatten().collect::<Vec<_>>()),

@@ -4,7 +4,10 @@ use std::{fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{
     Align2, Color32, Pos2, Rect, Response, RichText, Sense, WidgetInfo, WidgetType,
-    accesskit::Live, pos2, vec2,
+    accesskit::Live,
+    pos2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
 };
 use sparkdoku_draw::{Rgb, Weight};
 
@@ -41,6 +44,22 @@ impl Widgets<'_> {
         colour: Rgb,
     ) -> Rect {
         self.ui.painter().text(at, anchor, text, font(points, weight), colour.into())
+    }
+
+    /// Text from the middle of its left edge, cut short with an ellipsis if it is too wide.
+    pub fn line_within(
+        &self,
+        start: Pos2,
+        width: f32,
+        text: &str,
+        (points, weight): (f32, Weight),
+        colour: Rgb,
+    ) {
+        let mut job =
+            LayoutJob::simple_singleline(text.into(), font(points, weight), colour.into());
+        job.wrap = TextWrapping::truncate_at_width(width);
+        let line = self.ui.painter().layout_job(job);
+        self.ui.painter().galley(start - vec2(0.0, line.size().y / 2.0), line, colour.into());
     }
 
     pub fn width_of(&self, text: &str, (points, weight): (f32, Weight)) -> f32 {
