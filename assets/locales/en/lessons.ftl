@@ -84,6 +84,9 @@ idea-HiddenRectangle =
 idea-BugPlusOne =
     If every empty cell had two candidates, each twice in every house, there would be no solution or two. When just one cell has three, its spare candidate is all that prevents that. Place the one that shows three times in its row.
 
+idea-AvoidableRectangle =
+    A unique rectangle can also use digits that you have entered. If three corners hold X and Y crosswise, and none of the four is a clue, the last corner cannot complete the pattern: the two digits could then be swapped for a second solution. Entered digits are the coloured ones.
+
 idea-FinnedXWing =
     An X-Wing, but one of its rows has a spare place or two, the fin, in a corner’s box. Either the fin holds the digit or the X-Wing works. The digit leaves the cells that the X-Wing would clear and that also see the whole fin.
 
@@ -114,11 +117,17 @@ idea-SashimiJellyfish =
 idea-SimpleColouring =
     Wherever a digit has just two places in a house, give them opposite colours, and spread from there. One colour is right throughout. A colour that shows twice in a house is the wrong one, and a cell that sees both colours loses the digit.
 
+idea-MultiColouring =
+    Colour two separate clusters of one digit, each with its own two colours. If a colour of one sees a colour of the other, one of their two opposites must be right, and a cell that sees both opposites loses the digit. A colour that sees both colours of the other cluster is wrong.
+
 idea-XChain =
     Keep to one digit. A strong link joins its only two places in a house: if one is false, the other is true. A weak link joins places that see each other. Alternate them, strong at both ends, and one end is true. A cell that sees both loses the digit.
 
 idea-XyChain =
     Walk through cells with two candidates, each seeing the next. If the first is not Z, it is its other digit, which forces the next, and so on. If the last then comes out Z, one end is Z either way. Z leaves any cell that sees both ends.
+
+idea-Medusa =
+    Colouring across digits. Give opposite colours to the two candidates of a cell, and to the two places of a digit in a house, and spread from there. One colour is right throughout. A colour that clashes with itself is the wrong one, and a candidate that both colours rule out can go.
 
 idea-InferenceChain =
     Join candidates by strong links (if one is false, the other is true) and weak links (they cannot both be true) in turn, in cells or in houses. With strong links at both ends, one end is true. Whatever both ends rule out is false.
@@ -140,6 +149,9 @@ idea-GroupedLoop =
 
 idea-AlsXyWing =
     An XY-Wing made of almost locked sets: cells with one candidate too many. The middle set cannot lose both X to one side and Y to the other, so one side holds all its remaining digits. Their common Z leaves any cell that sees all their Zs.
+
+idea-AlsChain =
+    A row of almost locked sets: cells with one candidate too many. If the first lacks Z, it takes all its other digits, which robs the next set of one, and so on to the last, which then holds Z. So Z leaves any cell that sees all the Zs of the first set and the last.
 
 idea-CellForcing =
     One of a cell’s candidates is true. Suppose each in turn, and follow its strong and weak links. If every branch reaches the same conclusion, that holds whichever candidate it is. Start from a cell with three.

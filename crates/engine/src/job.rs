@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Assessment, Cell, Diagnosis, Digit, Exercise, GenerateError, Grid, Hint, Level, NotAPuzzle,
-    Puzzle, Recipe, Size, Technique,
+    Puzzle, Recipe, Rules, Size, Technique,
     diagnosis::Diagnoser,
     generate::Generator,
     logic::{Assessor, Grader, HintSearch},
@@ -45,6 +45,8 @@ pub enum Request {
     Assess(Puzzle, Grid, Cell, Digit),
     /// Find an exercise from a seed, as [`Exercise::new`] does.
     Exercise(Size, Technique, u64),
+    /// As [`Request::Check`], under any rules.
+    CheckWithRules(Grid, Rules),
 }
 
 /// The outcome of a [`Request`].
@@ -53,7 +55,7 @@ pub enum Request {
 pub enum Reply {
     /// The outcome of [`Request::Generate`].
     Generated(Result<Puzzle, GenerateError>),
-    /// The outcome of [`Request::Check`].
+    /// The outcome of [`Request::Check`] or [`Request::CheckWithRules`].
     Checked(Result<Puzzle, NotAPuzzle>),
     /// The outcome of [`Request::Grade`].
     Graded(Option<Level>),
@@ -80,7 +82,7 @@ pub struct Job(Work);
 
 enum Work {
     Generate(Box<Generator>),
-    Check(Box<(Grid, Search)>),
+    Check(Box<(Grid, Rules, Search)>),
     Grade(Box<(Puzzle, Option<Grader>)>),
     Hint(Box<HintSearch>),
     Diagnose(Box<Diagnoser>),
@@ -93,7 +95,14 @@ impl Job {
     pub fn new(request: Request) -> Self {
         Self(match request {
             Request::Generate(recipe) => Work::Generate(Box::new(Generator::new(recipe))),
-            Request::Check(grid) => Work::Check(Box::new((grid.clone(), Search::new(&grid, 2)))),
+            Request::Check(grid) => {
+                let rules = Rules::classic(grid.size()).clone();
+                return Self::new(Request::CheckWithRules(grid, rules));
+            }
+            Request::CheckWithRules(grid, rules) => {
+                let search = Search::under(&rules, &grid, 2);
+                Work::Check(Box::new((grid, rules, search)))
+            }
             Request::Diagnose(grid) => Work::Diagnose(Box::new(Diagnoser::new(&grid))),
             Request::Assess(puzzle, board, cell, digit) => {
                 Work::Assess(Box::new(Assessor::new(&puzzle, &board, cell, digit)))
@@ -102,7 +111,8 @@ impl Job {
                 Work::Exercise(ExerciseSearch::quick(size, technique, seed))
             }
             Request::Grade(puzzle) => {
-                let grader = Grader::new(puzzle.clues(), Level::HARDEST.toolkit());
+                let grader =
+                    Grader::under(puzzle.rules(), puzzle.clues(), Level::HARDEST.toolkit());
                 Work::Grade(Box::new((puzzle, grader)))
             }
             Request::Hint(puzzle, board, ruled_out) => {
@@ -133,9 +143,9 @@ impl Job {
             Work::Exercise(search) => search.advance().map(Reply::Exercise),
             Work::Hint(search) => search.advance().map(Reply::Hinted),
             Work::Check(check) => {
-                let (grid, search) = &mut **check;
+                let (grid, rules, search) = &mut **check;
                 let solutions = search.advance()?.clone();
-                Some(Reply::Checked(Puzzle::from_search(grid.clone(), solutions)))
+                Some(Reply::Checked(Puzzle::from_search(grid.clone(), rules, solutions)))
             }
         })
     }

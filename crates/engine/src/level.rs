@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Size,
+    Grid, Size,
     names::{self, UnknownName},
 };
 
@@ -24,7 +24,7 @@ pub enum Level {
     Expert,
     /// Colouring, chains and almost locked sets.
     Master,
-    /// Forcing chains.
+    /// Chains of almost locked sets, and forcing chains.
     Extreme,
 }
 
@@ -49,6 +49,11 @@ impl Level {
             (_, Self::Easy) => (size.area() * 44).div_ceil(100)..=size.area() / 2,
             _ => 0..=size.area(),
         }
+    }
+
+    pub(crate) fn has_too_few(self, clues: &Grid) -> bool {
+        let fewest = *self.clues(clues.size()).start();
+        fewest > 0 && clues.filled().count() < fewest
     }
 
     pub(crate) fn of_smallest_board(clues: usize) -> Self {

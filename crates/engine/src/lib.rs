@@ -16,6 +16,7 @@
 #![warn(missing_docs)]
 
 mod board;
+mod candidates;
 mod diagnosis;
 pub mod format;
 mod generate;
@@ -27,6 +28,7 @@ mod names;
 mod practice;
 mod puzzle;
 mod random;
+mod rules;
 mod search;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, House, Shape, Size};
@@ -37,3 +39,4 @@ pub use logic::{Answer, Assessment, Exercise, Hint, Link, Marking, Rating, Step,
 pub use message::Message;
 pub use names::UnknownName;
 pub use puzzle::{NotAPuzzle, Puzzle};
+pub use rules::{CellSign, EdgeSign, Figure, LineStyle, Rules, Variant};

@@ -4,6 +4,8 @@ use std::{fmt, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
+use crate::{Cell, Shape};
+
 /// The text of a step or an error, as the id of a [Fluent](https://projectfluent.org) message and its
 /// arguments. `Display` gives it in English.
 ///
@@ -50,6 +52,10 @@ impl Message {
     pub const ENGLISH: &str = concat!(
         include_str!("../locales/en/steps.ftl"),
         "\n",
+        include_str!("../locales/en/rules.ftl"),
+        "\n",
+        include_str!("../locales/en/variant-steps.ftl"),
+        "\n",
         include_str!("../locales/en/hints.ftl"),
         "\n",
         include_str!("../locales/en/errors.ftl")
@@ -87,6 +93,13 @@ impl Message {
 }
 
 impl Argument {
+    /// `r1c2`.
+    pub fn cell(shape: &Shape, cell: Cell) -> Self {
+        let (row, column) = shape.position(cell);
+        let message = Message::new("step-cell").with_number("row", row + 1);
+        Self::Message(message.with_number("column", column + 1))
+    }
+
     /// Joins the items with one message, and the last of them with another.
     pub fn list(
         items: impl IntoIterator<Item = Self>,

@@ -5,7 +5,8 @@ use std::{fmt, sync::OnceLock};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Grid, Message,
+    Grid, Message, Rules,
+    format::Code,
     search::{Search, Solutions},
 };
 
@@ -20,8 +21,9 @@ use crate::{
 /// assert_eq!(Puzzle::new(Grid::empty(Size::Nine)), Err(NotAPuzzle::MultipleSolutions));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(into = "Unchecked", try_from = "Unchecked")]
 pub struct Puzzle {
+    rules: Rules,
     clues: Grid,
     solution: Grid,
 }
@@ -56,20 +58,41 @@ impl fmt::Display for NotAPuzzle {
 impl Puzzle {
     /// Solves the clues and proves that there is no second solution.
     pub fn new(clues: Grid) -> Result<Self, NotAPuzzle> {
-        let solutions = Search::new(&clues, 2).finish();
-        Self::from_search(clues, solutions)
+        let rules = Rules::classic(clues.size());
+        Self::with_rules(clues, rules)
     }
 
-    pub(crate) fn from_search(clues: Grid, solutions: Solutions) -> Result<Self, NotAPuzzle> {
+    /// The same under any rules. Clues of another size have no solution.
+    pub fn with_rules(clues: Grid, rules: &Rules) -> Result<Self, NotAPuzzle> {
+        let solutions = Search::under(rules, &clues, 2).finish();
+        Self::from_search(clues, rules, solutions)
+    }
+
+    pub(crate) fn from_search(
+        clues: Grid,
+        rules: &Rules,
+        solutions: Solutions,
+    ) -> Result<Self, NotAPuzzle> {
         match solutions.first {
             None => Err(NotAPuzzle::NoSolution),
-            Some(solution) if solutions.count == 1 => Ok(Self::proven(clues, solution)),
+            Some(solution) if solutions.count == 1 => {
+                Ok(Self::proven_under(rules, clues, solution))
+            }
             Some(_) => Err(NotAPuzzle::MultipleSolutions),
         }
     }
 
     pub(crate) fn proven(clues: Grid, solution: Grid) -> Self {
-        Self { clues, solution }
+        Self::proven_under(Rules::classic(clues.size()), clues, solution)
+    }
+
+    pub(crate) fn proven_under(rules: &Rules, clues: Grid, solution: Grid) -> Self {
+        Self { rules: rules.clone(), clues, solution }
+    }
+
+    /// The rules under which the clues have one solution.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// The given digits.
@@ -97,20 +120,34 @@ impl Puzzle {
     }
 }
 
-#[derive(Deserialize)]
+/// A variant's clues are its code, which a reader that knows no variants refuses.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Puzzle")]
 struct Unchecked {
-    clues: Grid,
+    clues: String,
     solution: Grid,
 }
 
-impl TryFrom<Unchecked> for Puzzle {
-    type Error = &'static str;
+impl From<Puzzle> for Unchecked {
+    fn from(Puzzle { rules, clues, solution }: Puzzle) -> Self {
+        let code = (!rules.is_classic()).then(|| Code::with_rules(&clues, &rules, &[]).link(None));
+        Self { clues: code.unwrap_or_else(|| clues.to_string()), solution }
+    }
+}
 
-    fn try_from(Unchecked { clues, solution }: Unchecked) -> Result<Self, Self::Error> {
+impl TryFrom<Unchecked> for Puzzle {
+    type Error = String;
+
+    fn try_from(Unchecked { clues, solution }: Unchecked) -> Result<Self, String> {
+        let (clues, rules) = match Code::variant_in(&clues) {
+            Some(variant) => variant,
+            None => (Grid::from_line(&clues)?, Rules::classic(solution.size()).clone()),
+        };
         let fits = clues.size() == solution.size()
             && solution.filled().count() == solution.size().area()
-            && solution.first_clash().is_none()
+            && rules.allows(&solution)
             && clues.filled().all(|(cell, digit)| solution[cell] == Some(digit));
-        fits.then_some(Self { clues, solution }).ok_or("the solution does not fit the clues")
+        let puzzle = fits.then_some(Self { rules, clues, solution });
+        puzzle.ok_or_else(|| "the solution does not fit the clues".into())
     }
 }

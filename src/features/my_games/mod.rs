@@ -191,6 +191,7 @@ fn thumbnail(widgets: &Widgets, area: egui::Rect, game: &StoredGame) {
         thin: 0,
         thick: scale.round() as i32,
         scale: 3.0 * scale,
+        has_boxes: true,
     };
     let corner = (area.center() * scale - board.outline().size() / 2.0).round();
     let board = Geometry { corner: [corner.x as i32, corner.y as i32], ..board };

@@ -86,7 +86,7 @@ pub(super) fn show(
 fn board(widgets: &mut Widgets, layout: &Layout, active: &ActiveLesson) -> Option<LessonInput> {
     let mut view =
         active.exercise.as_ref().map_or(BoardView::empty(active.lesson.size()), |exercise| {
-            BoardView::of_clues(exercise.board())
+            BoardView::of_digits(&exercise.clues(), exercise.board())
         });
     if let Some(exercise) = active.exercise.as_ref().filter(|_| active.lesson.shows_candidates()) {
         view.size

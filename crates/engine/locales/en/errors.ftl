@@ -33,9 +33,42 @@ error-damaged =
         [xml] the XML is damaged or cut short
         [game-element] the game element is damaged or cut short
         [solo-id] the Solo ID is damaged or cut short
+        [jsudoku] the JSudoku string is damaged or cut short
         [coach-state] the sudoku.coach state is damaged or cut short
         [deleted-candidates] the list of deleted candidates is damaged or cut short
        *[link] the link is damaged or cut short
+    }
+
+## Variants
+
+# `$rules` are keys of f-puzzles' JSON, such as `skyscraper`.
+error-unknown-rules =
+    { $rules-count ->
+        [one] the rule { $rules } is not supported
+       *[other] the rules { $rules } are not supported
+    }
+error-misshapen-rule =
+    { $row ->
+        [0] a rule of the kind { $key } has cells or a value that do not fit it or the board
+       *[other] the { $key } at row { $row }, column { $column } has cells or a value that do not fit it or the board
+    }
+error-regions = the regions must cover the board, each with as many cells as a row
+error-too-many-rules = the puzzle has more cages, lines and other marks than the limit of { $limit }
+error-bad-field = the puzzle's { $key } is not a whole number
+error-short-link = this short link needs the site's server: open it in f-puzzles or SudokuPad, and export a full f-puzzles link
+error-only-drawings = this SudokuPad link holds drawings and not rules: ask the setter for an f-puzzles link
+error-unpacks-too-large = the link unpacks to more than the limit of { $limit } KiB
+error-puzzle-too-long = the puzzle's JSON is longer than the limit of { $limit } KiB
+# A warning. `$drawings` is a list of `error-drawing`.
+error-drawings = the puzzle has { $drawings } that may stand for a rule, and were left out
+error-drawing =
+    { $key ->
+        [line] drawn lines
+        [cage] drawn cages
+        [circle] drawn circles
+        [rectangle] drawn rectangles
+        [text] text on the board
+       *[c] coloured cells
     }
 
 ## What is wrong with a grid that was read
@@ -78,6 +111,9 @@ error-multiple-solutions = multiple solutions
 error-not-found = found no such puzzle in a bounded search; another seed may
 error-level-not-offered = 4×4 and 6×6 puzzles come only in easy, medium and hard
 error-technique-not-offered = with this size and symmetry, that technique is never the hardest step, or too seldom to be found
+error-variant-not-offered = variants come as 9×9 from easy to master, and as 6×6 from easy to hard, except that there is no 6×6 windoku or hard 6×6 anti-knight
+error-impossible = no grid of this size keeps all those rules at once
+error-mix-not-found = found no puzzle of this size and level that needs all those rules; try fewer of them, or another level or seed
 
 ## Links
 

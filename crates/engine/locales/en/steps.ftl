@@ -122,6 +122,8 @@ step-turbot-fish = { $digit } has two places in { $first-house } and two in { $s
 step-empty-rectangle = In { $line }, either { $far } or { $near } is { $digit }. If it is { $near }, the { $digit } of { $box } is pushed to { $places }, so { $targets } cannot be { $removed }.
 step-colour-wrap = By the houses where { $digit } has two places, { $digit } is either in { $first }, or else in { $second }. Two of the first set share a house, so { $targets } cannot be { $removed }.
 step-colour-trap = By the houses where { $digit } has two places, { $digit } is either in { $first }, or else in { $second }. A cell that sees both sets is ruled out either way, so { $targets } cannot be { $removed }.
+step-multi-colour-wrap = By the houses where { $digit } has two places, { $digit } is either in { $first } or in { $first-opposite }, and either in { $second } or in { $second-opposite }. The first set sees both of the last two, so { $targets } cannot be { $removed }.
+step-multi-colour-trap = By the houses where { $digit } has two places, { $digit } is either in { $first } or in { $first-opposite }, and either in { $second } or in { $second-opposite }. The first and the third set see each other, which makes the second or the fourth true. A cell that sees both of those is ruled out, so { $targets } cannot be { $removed }.
 
 ## Wings and remote pairs
 
@@ -134,6 +136,7 @@ step-remote-pair = { $digits } take turns along a chain: one is in { $first }, a
 step-rectangle-extras = If { $corners } held only { $pair }, they could be swapped for a second solution. { $roof } must be { $extras }, so { $targets } cannot be { $removed }.
 step-rectangle-subset = If { $corners } held only { $pair }, they could be swapped for a second solution. { $roof } must be { $extras }, which with { $subset } uses up { $subset-digits }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-rectangle-confined = If { $corners } held only { $pair }, they could be swapped for a second solution. In { $houses }, { $confined } fits only in these cells. Those two digits would be forced into all four if { $example } is { $removed }, so { $targets } cannot be { $removed }.
+step-avoidable-rectangle = None of { $corners } is a clue. If they held only { $pair }, they could be swapped for a second solution. { $roof } must be { $extras }, so { $targets } cannot be { $removed }.
 step-bug = Without the { $digit } in { $cell }, every blank would have two candidates and every digit two places in each house. Such a grid never has just one solution, so { $cell } is { $digit }.
 
 ## Chains
@@ -153,6 +156,10 @@ step-chain =
     }
 step-chain-to-own-cell = If { $cell } is not { $digit }, the chain shows that { $cell } is { $digit } after all, so { $cell } is { $digit }.
 step-chain-to-own-group = If { $group } are not { $digit }, the chain shows that one of { $group } is { $digit } after all, so { $targets } cannot be { $removed }.
+step-candidate = { $digit } in { $cell }
+# `$first` and `$second` are lists of `step-candidate`.
+step-medusa-wrap = The links colour two sets of candidates, and one set is all true: { $first }, or else { $second }. Two of the first set rule each other out, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-medusa-trap = The links colour two sets of candidates, and one set is all true: { $first }, or else { $second }. Some candidates are ruled out either way, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-loop = The chain from { $from } comes back to its start. In such a loop, each weak link has one true end, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 
 ## Almost locked sets
@@ -161,6 +168,10 @@ step-sue-de-coq = { $crossing } lie in both { $line } and { $box }. With { $line
 step-als-xz = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. The group without it needs all its other digits, { $needed } included, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-als-xz-doubly-linked = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. Each group loses one of them, and needs all its other digits, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-als-xy-wing = Group A, { $a-cells } with { $a-digits }, group B, { $b-cells } with { $b-digits }, and group C, { $c-cells } with { $c-digits }, each have one digit to spare. C holds { $x }, which A then loses, or { $y }, which B then loses. That group needs all its other digits, { $needed } included, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-als-chain-first = Each group here has one digit to spare. If { $cells }, with { $digits }, has no { $needed }, it needs all its other digits.
+step-als-chain-next = Then { $cells }, with { $digits }, loses { $lost } and needs the rest.
+# `$sets` is a `step-als-chain-first`, then a `step-als-chain-next` for each further group.
+step-als-chain = { $sets } Either the first group or the last holds the digit, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 
 ## Forcing chains
 
@@ -227,3 +238,7 @@ technique-DynamicContradiction = Dynamic Contradiction
 technique-DynamicCellForcing = Dynamic Cell Forcing
 technique-DynamicHouseForcing = Dynamic House Forcing
 technique-TrialAndError = Trial and Error
+technique-AvoidableRectangle = Avoidable Rectangle
+technique-MultiColouring = Multi-Colouring
+technique-Medusa = 3D Medusa
+technique-AlsChain = ALS Chain

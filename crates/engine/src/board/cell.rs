@@ -26,11 +26,11 @@ impl Cell {
 /// A set of cells, which iterates in reading order. `|`, `&` and `-` combine sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<Cell>", from = "Vec<Cell>")]
-pub struct CellSet([u64; MAX_CELLS / 64]);
+pub struct CellSet(pub(crate) [u64; MAX_CELLS / 64]);
 
 impl CellSet {
     /// The cells in each row's slots, on a board of this side.
-    pub(super) fn from_rows(side: usize, slots: impl Fn(usize) -> Slots) -> Self {
+    pub(crate) fn from_rows(side: usize, slots: impl Fn(usize) -> Slots) -> Self {
         let mut words = [0; MAX_CELLS / 64 + 1];
         for row in 0..side {
             let (word, shifted) = (row * side / 64, u128::from(slots(row).0) << (row * side % 64));
@@ -43,6 +43,10 @@ impl CellSet {
     /// Adds a cell.
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
+    pub(crate) fn remove(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
     }
 
     /// Whether the cell is in the set.
@@ -58,6 +62,14 @@ impl CellSet {
     /// Whether the set holds no cell.
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    pub(crate) fn is_within(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        !(self & other).is_empty()
     }
 
     pub(crate) fn first(self) -> Option<Cell> {

@@ -42,7 +42,7 @@ impl<'de> Deserialize<'de> for Digit {
 /// A set of digits, which iterates in rising order. `|`, `&` and `-` combine sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<Digit>", from = "Vec<Digit>")]
-pub struct DigitSet(pub(super) u16);
+pub struct DigitSet(pub(crate) u16);
 
 impl DigitSet {
     /// Whether the digit is in the set.
@@ -65,13 +65,33 @@ impl DigitSet {
         ones(self.0.into()).map(Digit::from_index)
     }
 
-    pub(super) fn at_most_one(self) -> bool {
+    pub(crate) fn at_most_one(self) -> bool {
         self.0 & self.0.wrapping_sub(1) == 0
     }
 
     /// How many of the set's digits are below this one, if it is in the set.
     pub(crate) fn rank(self, digit: Digit) -> Option<usize> {
         self.contains(digit).then(|| Self(self.0 & ((1 << digit.index()) - 1)).len())
+    }
+
+    /// The digits whose values are in the range, which may be empty or reach past any board.
+    pub(crate) fn between(least: i32, greatest: i32) -> Self {
+        let up_to = |value: i32| (1u32 << value.clamp(0, MAX_SIDE as i32)) - 1;
+        Self((up_to(greatest) & !up_to(least - 1)) as u16)
+    }
+
+    /// The value of the smallest digit. The set must not be empty.
+    pub(crate) fn least(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The value of the largest digit, or 0.
+    pub(crate) fn greatest(self) -> i32 {
+        (u16::BITS - self.0.leading_zeros()) as i32
+    }
+
+    pub(crate) fn sum(self) -> i32 {
+        self.iter().map(|digit| i32::from(digit.get())).sum()
     }
 
     /// The set's digit, if it has exactly one.

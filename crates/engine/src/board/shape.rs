@@ -41,14 +41,17 @@ pub(crate) struct Crossing {
 /// ```
 ///
 /// Methods that take a cell or a house may panic if it came from a larger shape.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Shape {
     size: Size,
-    /// Rows, then columns, then boxes.
+    /// Rows, then columns, then boxes. A jigsaw's regions take the place of the boxes.
     houses: Vec<Vec<Cell>>,
     /// For each cell, its houses and its position in each.
     houses_and_slots: Vec<[(House, Slots); 3]>,
     peers: Vec<CellSet>,
+    /// The peers that a variant adds. Empty if it adds none.
+    extra_peers: Vec<CellSet>,
+    is_jigsaw: bool,
     members: Vec<CellSet>,
     everywhere: CellSet,
     digits: DigitSet,
@@ -60,42 +63,55 @@ pub struct Shape {
 
 impl Shape {
     pub(super) fn new(size: Size) -> Self {
+        let (side, rows, columns) = (size.side(), size.box_rows(), size.box_columns());
+        let box_of = |at: usize| at / side / rows * rows + at % side / columns;
+        Self { is_jigsaw: false, ..Self::jigsaw(size, |cell| box_of(cell.index())) }
+    }
+
+    /// Each region, counted from 0, must have as many cells as a row.
+    pub(crate) fn jigsaw(size: Size, region_of: impl Fn(Cell) -> usize) -> Self {
         let side = size.side();
+        let runs = |length: usize| {
+            (0..side).step_by(length).map(|start| (start..start + length).collect()).collect()
+        };
         let mut shape = Self {
             size,
             houses: vec![Vec::new(); 3 * side],
             houses_and_slots: Vec::new(),
             peers: Vec::new(),
+            extra_peers: Vec::new(),
+            is_jigsaw: true,
             members: Vec::new(),
             everywhere: (0..size.area()).map(Cell::from_index).collect(),
             digits: (0..side).map(Digit::from_index).collect(),
             crossings: Vec::new(),
-            segments: Default::default(),
+            segments: [size.box_columns(), size.box_rows()].map(runs),
         };
         for cell in shape.cells() {
             let (row, column) = shape.position(cell);
-            let block = row / size.box_rows() * size.box_rows() + column / size.box_columns();
-            shape.houses_and_slots.push([row, side + column, 2 * side + block].map(|house| {
+            let houses = [row, side + column, 2 * side + region_of(cell)];
+            shape.houses_and_slots.push(houses.map(|house| {
                 shape.houses[house].push(cell);
                 (House::from_index(house), Slots::only(shape.houses[house].len() - 1))
             }));
         }
-        shape.peers = shape.cells().map(|cell| shape.find_peers(cell)).collect();
         shape.members = shape.houses().map(|house| shape.cells_in(house).collect()).collect();
+        shape.peers = shape.cells().map(|cell| shape.find_peers(cell)).collect();
         shape.crossings = shape.find_crossings();
-        shape.segments = [HouseKind::Row, HouseKind::Column].map(|kind| {
-            let lines = shape.crossings.iter().map(|&[_, line]| line);
-            lines
-                .filter(|line| line.house == shape.house(kind, 0))
-                .map(|line| line.shared)
-                .collect()
-        });
         shape
     }
 
+    /// Keeps the cell's digit out of the other cells. The caller must do the reverse too.
+    pub(crate) fn add_peers(&mut self, cell: Cell, others: CellSet) {
+        let (at, new) = (cell.index(), others - cell.into() - self.peers(cell));
+        self.extra_peers.resize(self.size.area(), CellSet::default());
+        self.extra_peers[at] = self.extra_peers[at] | new;
+        self.peers[at] = self.peers[at] | new;
+    }
+
     fn find_peers(&self, cell: Cell) -> CellSet {
-        let neighbours = self.houses_of(cell).flat_map(|house| self.cells_in(house));
-        neighbours.filter(|&other| other != cell).collect()
+        let members = self.houses_of(cell).map(|house| self.members(house));
+        members.fold(CellSet::default(), |all, cells| all | cells) - cell.into()
     }
 
     fn find_crossings(&self) -> Vec<[Crossing; 2]> {
@@ -108,8 +124,8 @@ impl Shape {
             self.houses().partition(|&house| self.kind(house) == HouseKind::Box);
         let pairs = boxes.iter().flat_map(|&block| lines.iter().map(move |&line| (block, line)));
         pairs
+            .filter(|&(block, line)| (self.members(block) & self.members(line)).len() > 1)
             .map(|(block, line)| [side_of(block, line), side_of(line, block)])
-            .filter(|[block, _]| block.shared.len() > 1)
             .collect()
     }
 
@@ -154,9 +170,58 @@ impl Shape {
         self.houses[house.index()].iter().copied()
     }
 
-    /// The other cells that share a house with this one.
+    /// The other cells that cannot hold this one's digit: those of its houses, and any that a variant
+    /// adds.
     pub fn peers(&self, cell: Cell) -> CellSet {
         self.peers[cell.index()]
+    }
+
+    /// Whether irregular regions take the place of the boxes.
+    pub fn is_jigsaw(&self) -> bool {
+        self.is_jigsaw
+    }
+
+    /// The cell's box or region, counted from 0 in the reading order of their first cells.
+    pub fn region_of(&self, cell: Cell) -> usize {
+        self.number(self.house_of(cell, HouseKind::Box)) - 1
+    }
+
+    /// The peers that share no row, column or box with the cell. `None` if no cell has any.
+    pub(crate) fn extra_peers(&self, cell: Cell) -> Option<CellSet> {
+        self.extra_peers.get(cell.index()).copied()
+    }
+
+    pub(crate) fn all_cells(&self) -> CellSet {
+        self.everywhere
+    }
+
+    /// The cell that is this many rows down and columns to the right.
+    pub(crate) fn offset(&self, cell: Cell, [down, right]: [isize; 2]) -> Option<Cell> {
+        let (row, column) = self.position(cell);
+        self.cell(row.checked_add_signed(down)?, column.checked_add_signed(right)?)
+    }
+
+    /// The cells that share an edge with this one.
+    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        [[-1, 0], [0, -1], [0, 1], [1, 0]].into_iter().filter_map(move |by| self.offset(cell, by))
+    }
+
+    /// Each two cells that share an edge, once.
+    pub(crate) fn edges(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells().flat_map(|cell| {
+            self.neighbours(cell).filter(move |&other| other > cell).map(move |other| [cell, other])
+        })
+    }
+
+    /// The cells of the set that can be reached from `start` across edges within the set.
+    pub(crate) fn connected(&self, start: Cell, cells: CellSet) -> CellSet {
+        let (mut reached, mut frontier) = (CellSet::default(), CellSet::from(start));
+        while !frontier.is_empty() {
+            reached = reached | frontier;
+            let around: CellSet = frontier.iter().flat_map(|cell| self.neighbours(cell)).collect();
+            frontier = (around & cells) - reached;
+        }
+        reached
     }
 
     /// Every house, in the order that people scan them.
@@ -204,7 +269,7 @@ impl Shape {
         &self.crossings
     }
 
-    /// The slots that each box takes in a line of this kind.
+    /// The slots that each box takes in a line of this kind. A jigsaw has those of the usual boxes.
     pub(crate) fn segments(&self, line: HouseKind) -> &[Slots] {
         &self.segments[line as usize]
     }

@@ -61,6 +61,11 @@ impl Size {
         Self::ALL.iter().copied().find(|size| size.side() == side)
     }
 
+    /// The sum of the digits in a house.
+    pub(crate) fn house_sum(self) -> i32 {
+        (self.side() * (self.side() + 1) / 2) as i32
+    }
+
     pub(crate) fn area(self) -> usize {
         self.side() * self.side()
     }

@@ -6,7 +6,7 @@ use super::ones;
 
 /// Some of a house's cells, each named by its position in the house.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Slots(pub(super) u16);
+pub(crate) struct Slots(pub(crate) u16);
 
 impl Slots {
     pub fn only(slot: usize) -> Self {

@@ -74,7 +74,11 @@ impl Diagnoser {
             Stage::Counting(search) => {
                 let solutions = search.advance()?.clone();
                 self.stage = match (
-                    Puzzle::from_search(self.grid.clone(), solutions.clone()),
+                    Puzzle::from_search(
+                        self.grid.clone(),
+                        crate::Rules::classic(self.grid.size()),
+                        solutions.clone(),
+                    ),
                     solutions.first,
                 ) {
                     (Ok(puzzle), _) => return Some(Diagnosis::Unique(puzzle.into())),

@@ -9,10 +9,12 @@ use super::{
     error::{Cause, Source},
     rows::Rows,
 };
-use crate::{Digit, Grid, Message, Size};
+use crate::{Digit, Grid, Message, Rules, Size, rules::Listing};
 
 const NAME: &str = "sparkdoku";
-const VERSION: &str = "1";
+const CLASSIC: &str = "1";
+/// The version that has rules after the clues.
+const VARIANT: &str = "2";
 
 /// A puzzle in a short word with a checksum, which a [`Reader`](super::Reader) finds in any line.
 ///
@@ -31,6 +33,11 @@ pub struct Code(String);
 impl Code {
     /// The attachment comes back as [`Record::attachment`].
     pub fn new(clues: &Grid, attachment: &[u8]) -> Self {
+        Self::with_rules(clues, Rules::classic(clues.size()), attachment)
+    }
+
+    /// The same for any rules. A variant's code is refused by a reader that does not take variants.
+    pub fn with_rules(clues: &Grid, rules: &Rules, attachment: &[u8]) -> Self {
         let size = clues.size();
         let mut bytes = vec![0; 1 + size.area().div_ceil(8)];
         bytes[0] = size.side() as u8;
@@ -40,9 +47,20 @@ impl Code {
             digits.push(digit.index() as u8);
         }
         bytes.extend(digits.chunks(2).map(|pair| pair[0] | pair.get(1).unwrap_or(&0) << 4));
+        if !rules.is_classic() {
+            bytes = postcard::to_extend(rules, bytes).expect("rules are plain data");
+        }
         bytes.extend(attachment);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        Self(format!("{NAME}{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes)))
+        let version = if rules.is_classic() { CLASSIC } else { VARIANT };
+        Self(format!("{NAME}{version}.{}", URL_SAFE_NO_PAD.encode(bytes)))
+    }
+
+    /// The clues and the rules of a variant's bare code. This links none of the other readers.
+    pub(crate) fn variant_in(text: &str) -> Option<(Grid, Rules)> {
+        let body = text.strip_prefix(NAME)?.strip_prefix(VARIANT)?.strip_prefix('.')?;
+        let (clues, listing, _) = decode(body, VARIANT)?;
+        Some((clues, listing.try_into().ok()?))
     }
 
     /// The code as the fragment of an address, or bare if there is none.
@@ -117,17 +135,17 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>>
     let (version, body) = find(text).next()?;
     let decoded = if find(text).any(|other| other != (version, body)) {
         Err(Cause::SharedLine)
-    } else if version == VERSION {
-        decode(body).ok_or(Cause::Damaged(Source::Link))
+    } else if [CLASSIC, VARIANT].contains(&version) {
+        decode(body, version).ok_or(Cause::Damaged(Source::Link))
     } else {
         Err(Cause::Newer)
     };
-    Some(decoded.map_err(|cause| cause.at(rows.line)).and_then(|(clues, attachment)| {
-        Ok(Record::of(clues, rows.line)?.with_attachment(attachment))
+    Some(decoded.map_err(|cause| cause.at(rows.line)).and_then(|(clues, listing, attachment)| {
+        Ok(Record::of_variant(clues, listing, rows.line)?.with_attachment(attachment))
     }))
 }
 
-fn decode(body: &str) -> Option<(Grid, Vec<u8>)> {
+fn decode(body: &str, version: &str) -> Option<(Grid, Listing, Vec<u8>)> {
     let bytes = URL_SAFE_NO_PAD.decode(body).ok()?;
     let (bytes, _) = bytes
         .split_last_chunk()
@@ -142,5 +160,9 @@ fn decode(body: &str) -> Option<(Grid, Vec<u8>)> {
     for (cell, index) in given.zip(digits.iter().flat_map(|pair| [pair & 15, pair >> 4])) {
         clues.set(cell, Some(Digit::new(index + 1).filter(|_| index < side)?));
     }
-    Some((clues, attachment.into()))
+    let (listing, attachment) = match version {
+        CLASSIC => (Listing::new(size, Vec::new()), attachment),
+        _ => postcard::take_from_bytes(attachment).ok()?,
+    };
+    (listing.size == size).then(|| (clues, listing, attachment.into()))
 }

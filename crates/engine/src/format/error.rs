@@ -4,6 +4,7 @@ use crate::{
     Cell, Grid, House, Shape, Size,
     board::HouseKind,
     message::{Argument, Message},
+    rules::Fault,
 };
 
 /// Text that is not a grid. The message names the line and the cause.
@@ -55,6 +56,14 @@ pub(super) enum Cause {
         grid: Box<Grid>,
     },
     Variant(Variant),
+    /// The keys of the rules that the engine lacks.
+    UnknownRules(Vec<String>),
+    Rules(Fault),
+    BadField(&'static str),
+    ShortLink,
+    OnlyDrawings,
+    UnpacksTooLarge,
+    PuzzleTooLong,
     Damaged(Source),
     Newer,
     OtherBoxes {
@@ -86,6 +95,7 @@ pub(super) enum Source {
     Xml,
     GameElement,
     SoloId,
+    JSudoku,
     CoachState,
     DeletedCandidates,
 }
@@ -161,6 +171,25 @@ impl Cause {
             Self::Damaged(source) => {
                 Message::new("error-damaged").with("source", Argument::Literal(source.key()))
             }
+            Self::UnknownRules(ref keys) => {
+                let name = |key: &String| Argument::Input(key.escape_debug().take(40).collect());
+                let names = Argument::list(
+                    keys.iter().take(8).map(name),
+                    "step-list-comma",
+                    "step-list-and",
+                );
+                Message::new("error-unknown-rules").with("rules", names)
+            }
+            Self::Rules(fault) => fault.message(),
+            Self::BadField(key) => {
+                Message::new("error-bad-field").with("key", Argument::Literal(key))
+            }
+            Self::ShortLink => Message::new("error-short-link"),
+            Self::OnlyDrawings => Message::new("error-only-drawings"),
+            Self::UnpacksTooLarge => Message::new("error-unpacks-too-large")
+                .with_number("limit", super::fpuzzles::MAX_UNPACKED_BYTES >> 10),
+            Self::PuzzleTooLong => Message::new("error-puzzle-too-long")
+                .with_number("limit", super::lists::PART_BYTES >> 10),
             Self::Newer => Message::new("error-newer"),
             Self::OtherBoxes { rows, columns } => boxes("error-other-boxes", rows, columns),
             Self::LostClue { row, column } => place("error-lost-clue", row, column),
@@ -208,6 +237,7 @@ impl Source {
             Self::Xml => "xml",
             Self::GameElement => "game-element",
             Self::SoloId => "solo-id",
+            Self::JSudoku => "jsudoku",
             Self::CoachState => "coach-state",
             Self::DeletedCandidates => "deleted-candidates",
         }

@@ -36,7 +36,7 @@ pub(super) fn read_cells(text: &str, rows: &Rows) -> Option<Result<Record, ReadE
     let deleted = text.split_once(cells)?.1.strip_prefix(':').unwrap_or_default();
     let deleted: Vec<_> = deleted.split([' ', ':']).map_while(candidate).collect();
     let record = decode(cells, (!deleted.is_empty()).then_some(&deleted), rows.line);
-    Some(record.and_then(candidates::check_notes))
+    Some(record.map(candidates::with_notes))
 }
 
 /// Without a list of deleted candidates there are no notes.

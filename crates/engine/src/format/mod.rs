@@ -10,11 +10,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cages;
 mod candidates;
 mod code;
 mod drawn;
 mod error;
+mod fpuzzles;
 mod hodoku;
+mod jsudoku;
 mod line;
 mod link;
 mod lists;
@@ -32,6 +35,7 @@ mod spaced;
 mod sukaku;
 mod symbols;
 mod table;
+mod variant_format;
 mod writer;
 
 pub use code::{BaseUrl, Code, NotAnAddress};
@@ -40,4 +44,5 @@ pub use position::Position;
 pub use reader::{MAX_LINE_BYTES, Reader};
 pub use record::Record;
 pub use symbols::Symbols;
+pub use variant_format::VariantFormat;
 pub use writer::Format;

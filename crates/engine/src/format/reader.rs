@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{
-    ReadError, Record, Symbols, code, error::Cause, hodoku, link, lists::Lists,
+    ReadError, Record, Symbols, code, error::Cause, fpuzzles, hodoku, jsudoku, link, lists::Lists,
     opensudoku::OpenSudoku, rows::Rows, scan, sdk::Sections, solo, spaced::Spaced, table::Table,
 };
 use crate::Size;
@@ -32,8 +32,15 @@ pub(super) trait Block: Send + Sync {
 }
 
 /// The formats that fit a puzzle in one line. Each passes on a line that is not its own.
-const ONE_LINE: [fn(&str, &Rows) -> Option<Result<Record, ReadError>>; 5] =
-    [code::read, link::read, solo::read, hodoku::read, hodoku::read_cells];
+const ONE_LINE: [fn(&str, &Rows) -> Option<Result<Record, ReadError>>; 7] = [
+    code::read,
+    fpuzzles::read_link,
+    link::read,
+    jsudoku::read,
+    solo::read,
+    hodoku::read,
+    hodoku::read_cells,
+];
 
 /// Each returns its block if the line begins one. The block is then given that line too.
 const BLOCKS: [fn(&str, &Rows) -> Option<Box<dyn Block>>; 5] =
@@ -51,6 +58,14 @@ impl Reader {
     #[must_use]
     pub fn with_symbols(mut self, symbols: Option<Symbols>) -> Self {
         self.rows.symbols = symbols;
+        self
+    }
+
+    /// Reads variants too, whose [rules](Record::rules) the caller must then follow. Without this, a
+    /// variant is an error, so that its clues are never taken for a classic puzzle.
+    #[must_use]
+    pub fn with_variants(mut self) -> Self {
+        self.rows.takes_variants = true;
         self
     }
 
@@ -73,7 +88,7 @@ impl Reader {
             text.split('\r').for_each(|part| self.take(part));
         }
         self.found_any |= !self.rows.ready.is_empty();
-        mem::take(&mut self.rows.ready)
+        self.take_ready()
     }
 
     /// Ends the input, and returns the grids that were still being gathered.
@@ -82,9 +97,18 @@ impl Reader {
         self.rows.close();
         if !self.found_any && self.rows.ready.is_empty() {
             let no_puzzle = Cause::NoPuzzle.at(self.rows.line.max(1));
-            self.rows.ready.push(Err(self.rows.why_empty.unwrap_or(no_puzzle)));
+            self.rows.ready.push(Err(self.rows.why_empty.take().unwrap_or(no_puzzle)));
         }
-        self.rows.ready
+        self.take_ready()
+    }
+
+    fn take_ready(&mut self) -> Vec<Result<Record, ReadError>> {
+        for result in self.rows.ready.iter_mut().filter(|_| !self.rows.takes_variants) {
+            if let Some(refusal) = result.as_ref().ok().and_then(Record::refusal_as_classic) {
+                *result = Err(refusal);
+            }
+        }
+        mem::take(&mut self.rows.ready)
     }
 
     fn take(&mut self, text: &str) {

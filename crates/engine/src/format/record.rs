@@ -1,7 +1,17 @@
 //! One grid that was read, and how it was written.
 
-use super::{Position, ReadError, Symbols, candidates, error::Cause, pencil, scan::Mark};
-use crate::{Cell, Digit, DigitSet, Grid, Size, search};
+use super::{
+    Position, ReadError, Symbols, candidates,
+    error::{Cause, Variant},
+    pencil,
+    scan::Mark,
+};
+use crate::{
+    Cell, Digit, DigitSet, Grid, Message, Rules, Size,
+    message::Argument,
+    rules::{Kind, Listing, jigsaw},
+    search,
+};
 
 /// A line of text that holds cells.
 #[derive(Clone)]
@@ -20,7 +30,7 @@ impl Marked {
     }
 }
 
-/// A grid read from text. Its digits do not clash.
+/// A grid read from text, with its rules. The digits of a classic one do not clash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     grid: Grid,
@@ -32,21 +42,23 @@ pub struct Record {
 }
 
 /// What few records have, kept out of line so that a million plain ones stay small.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "it is boxed as a whole")]
-enum Extra {
-    Progress(Position),
-    Attachment(Vec<u8>),
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Extra {
+    progress: Option<Position>,
+    attachment: Vec<u8>,
+    rules: Option<Rules>,
+    /// The kinds of drawing that may stand for a rule, by their keys in f-puzzles' JSON.
+    drawings: Vec<&'static str>,
 }
 
 impl Record {
     /// Reads a grid from its one line, or from one line a row.
     pub(super) fn new(
         lines: &[Marked],
-        size: Size,
+        rules: &Rules,
         symbols: Option<Symbols>,
     ) -> Result<Self, ReadError> {
-        let shape = size.shape();
+        let (size, shape) = (rules.size(), rules.shape());
         let in_rows = lines.len() > 1;
         let line_of = |cell| lines[if in_rows { shape.position(cell).0 } else { 0 }].line;
         let marks: Vec<Mark> = lines.iter().flat_map(|line| line.marks.iter().copied()).collect();
@@ -66,37 +78,80 @@ impl Record {
                 return Err(Cause::stray(mark, size, cell).at(line_of(cell)));
             }
         }
-        let mut record = Self::checked(grid, lines[0].line, symbols, line_of)?;
+        let mut record = Self::checked(grid, rules, lines[0].line, symbols, line_of)?;
         let is_lower = |mark: &Mark| matches!(mark, Mark::Char('a'..='p'));
         (record.in_rows, record.lower_case) = (in_rows, marks.iter().any(is_lower));
         if written.is_empty() {
             return Ok(record);
         }
         let record = record.with_progress(written);
-        if pencil::is_players(lines, &record.position()) {
-            candidates::check_notes(record)
+        Ok(if pencil::is_players(lines, &record.position()) {
+            candidates::with_notes(record)
         } else {
-            candidates::check_given(record)
-        }
+            candidates::with_given(record)
+        })
     }
 
     /// A grid that some format has decoded from this line.
     pub(super) fn of(grid: Grid, line: usize) -> Result<Self, ReadError> {
-        Self::checked(grid, line, Some(Symbols::FromOne), |_| line)
+        let rules = Rules::classic(grid.size());
+        Self::checked(grid, rules, line, Some(Symbols::FromOne), |_| line)
+    }
+
+    /// The same with rules, which may be the classic ones or be misshapen.
+    pub(super) fn of_variant(grid: Grid, listing: Listing, line: usize) -> Result<Self, ReadError> {
+        let rules = Rules::try_from(listing).map_err(|fault| Cause::Rules(fault).at(line))?;
+        Self::checked(grid, &rules, line, Some(Symbols::FromOne), |_| line)
     }
 
     fn checked(
         grid: Grid,
+        rules: &Rules,
         line: usize,
         symbols: Option<Symbols>,
         line_of: impl Fn(Cell) -> usize,
     ) -> Result<Self, ReadError> {
-        match describe_clash(&grid, symbols.unwrap_or_default()) {
+        // A clash is offered for editing as a classic grid. A variant with one just has no solution.
+        match describe_clash(&grid, symbols.unwrap_or_default()).filter(|_| rules.is_classic()) {
             Some((cause, cell)) => Err(cause.at(line_of(cell))),
             None => {
-                Ok(Self { grid, line, in_rows: false, symbols, lower_case: false, extra: None })
+                let record =
+                    Self { grid, line, in_rows: false, symbols, lower_case: false, extra: None };
+                Ok(record.with_rules(rules))
             }
         }
+    }
+
+    fn with_extra(mut self, is_needed: bool, change: impl FnOnce(&mut Extra)) -> Self {
+        if is_needed {
+            change(self.extra.get_or_insert_default());
+        }
+        self
+    }
+
+    pub(super) fn with_rules(self, rules: &Rules) -> Self {
+        self.with_extra(!rules.is_classic(), |extra| extra.rules = Some(rules.clone()))
+    }
+
+    pub(super) fn with_drawings(self, drawings: Vec<&'static str>) -> Self {
+        self.with_extra(!drawings.is_empty(), |extra| extra.drawings = drawings)
+    }
+
+    /// Why a caller that knows no variants cannot have this record.
+    pub(super) fn refusal_as_classic(&self) -> Option<ReadError> {
+        let extra =
+            self.extra.as_ref().filter(|it| it.rules.is_some() || !it.drawings.is_empty())?;
+        let (rules, size) = (self.rules(), self.grid.size());
+        let cause = match extra.rules.as_ref().and_then(|rules| rules.list().first()) {
+            Some(rule) if Some(rule) == jigsaw::tall_boxes(size).as_ref() => Cause::TallBoxes(size),
+            _ if rules.has(Kind::Cage) => Cause::Variant(Variant::Killer),
+            _ if rules.has(Kind::Jigsaw) => Cause::Variant(Variant::Jigsaw),
+            _ if rules.has(Kind::Windoku) => Cause::Variant(Variant::Windoku),
+            _ if rules.has(Kind::RisingDiagonal) => Cause::Variant(Variant::Diagonal),
+            _ if rules.has(Kind::Candidates) => Cause::Candidates,
+            _ => Cause::Variant(Variant::Unknown),
+        };
+        Some(cause.at(self.line))
     }
 
     /// Adds the digits and the notes that a player has written.
@@ -110,11 +165,11 @@ impl Record {
         }
         let mut position = self.position();
         written.for_each(|(cell, (digit, notes))| position.write(cell, digit, notes));
-        Self { extra: Some(Extra::Progress(position).into()), ..self }
+        self.with_extra(true, |extra| extra.progress = Some(position))
     }
 
     pub(super) fn with_attachment(self, bytes: Vec<u8>) -> Self {
-        Self { extra: (!bytes.is_empty()).then(|| Extra::Attachment(bytes).into()), ..self }
+        self.with_extra(!bytes.is_empty(), |extra| extra.attachment = bytes)
     }
 
     /// A 9×9 in numerals and dots, if it is that and has no clash.
@@ -141,18 +196,30 @@ impl Record {
 
     /// The grid with whatever progress and notes were written with it.
     pub fn position(&self) -> Position {
-        match self.extra.as_deref() {
-            Some(Extra::Progress(position)) => position.clone(),
-            _ => Position::new(self.grid.clone()),
-        }
+        let progress = self.extra.as_ref().and_then(|extra| extra.progress.clone());
+        progress.unwrap_or_else(|| Position::new(self.grid.clone()))
+    }
+
+    /// The rules, which are the classic ones unless the reader [takes variants](super::Reader::with_variants).
+    pub fn rules(&self) -> &Rules {
+        let variant = self.extra.as_ref().and_then(|extra| extra.rules.as_ref());
+        variant.unwrap_or_else(|| Rules::classic(self.grid.size()))
+    }
+
+    /// Names the puzzle's drawings, if it has some that may stand for a rule and were not read.
+    pub fn warning(&self) -> Option<Message> {
+        let drawings = &self.extra.as_ref().filter(|extra| !extra.drawings.is_empty())?.drawings;
+        let name = |&key| {
+            Argument::Message(Message::new("error-drawing").with("key", Argument::Literal(key)))
+        };
+        let list = Argument::list(drawings.iter().map(name), "step-list-comma", "step-list-and");
+        let cause = Argument::Message(Message::new("error-drawings").with("drawings", list));
+        Some(Message::new("error-at-line").with_number("line", self.line).with("cause", cause))
     }
 
     /// What the [`Code`](super::Code) that this was read from carried beside its clues.
     pub fn attachment(&self) -> &[u8] {
-        match self.extra.as_deref() {
-            Some(Extra::Attachment(bytes)) => bytes,
-            _ => &[],
-        }
+        self.extra.as_ref().map_or(&[], |extra| &extra.attachment)
     }
 
     /// The line where the grid starts, counted from 1.

@@ -1,4 +1,4 @@
-//! Recognising boards that the engine lacks: other sizes, and boxes that are taller than wide.
+//! Recognising sizes that the engine lacks, and boxes that are taller than wide.
 
 use super::{
     record::Marked,

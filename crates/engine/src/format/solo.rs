@@ -1,12 +1,21 @@
 //! The game IDs of Simon Tatham's Solo, where a letter skips blanks: `2x2:c2_2f4_3c`.
+//!
+//! A jigsaw adds the walls of its regions after a comma, and a killer its cages' walls and their sums.
 
 use super::{
-    ReadError, Record,
+    ReadError, Record, cages,
     error::{Cause, Source, Variant},
     rows::Rows,
     scan,
 };
-use crate::{Digit, Grid, Size};
+use crate::{
+    Cell, CellSet, Digit, Grid, Rules, Size,
+    rules::{Kind, Listing, Rule, jigsaw},
+};
+
+const DAMAGED: Cause = Cause::Damaged(Source::SoloId);
+/// The most open edges that one letter stands for. `z` stands for as many, with no wall after them.
+const LONGEST_RUN: usize = 25;
 
 pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>> {
     // The ID may end an address of Solo's page.
@@ -15,7 +24,7 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>>
     let (height, rest) = number(kind)?;
     let (width, flags) = match rest.strip_prefix('x').and_then(number) {
         Some((width, flags)) => (width, flags),
-        None => (0, rest.starts_with('j').then_some(rest)?),
+        None => (1, rest.starts_with('j').then_some(rest)?),
     };
     // `9x9:` also labels puzzles in other formats.
     let is_id = cells.contains(|symbol: char| symbol.is_ascii_lowercase() || symbol == '_')
@@ -23,47 +32,152 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>>
     if !is_id || !flags.chars().all(|flag| flag.is_ascii_alphanumeric()) {
         return None;
     }
-    let grid = size(height, width, flags).and_then(|size| decode(cells, size));
-    if grid.is_err() && scan::has_whole_grid(cells) && !flags.contains(['k', 'j', 'x']) {
+    let variants = [('k', Variant::Killer), ('j', Variant::Jigsaw), ('x', Variant::Diagonal)];
+    let variant = variants.into_iter().find(|&(flag, _)| flags.contains(flag));
+    let decoded = match variant {
+        Some((_, variant)) if !rows.takes_variants => Err(Cause::Variant(variant)),
+        _ => decode(&cells.replace("%2C", ","), [height, width], flags),
+    };
+    if decoded.is_err() && scan::has_whole_grid(cells) && variant.is_none() {
         return None;
     }
-    Some(grid.map_err(|cause| cause.at(rows.line)).and_then(|grid| Record::of(grid, rows.line)))
+    let decoded = decoded.map_err(|cause| cause.at(rows.line));
+    Some(decoded.and_then(|(clues, listing)| Record::of_variant(clues, listing, rows.line)))
 }
 
-fn size(height: usize, width: usize, flags: &str) -> Result<Size, Cause> {
-    let variants = [('k', Variant::Killer), ('j', Variant::Jigsaw), ('x', Variant::Diagonal)];
-    if let Some((_, variant)) = variants.into_iter().find(|&(flag, _)| flags.contains(flag)) {
-        return Err(Cause::Variant(variant));
+fn decode(text: &str, [height, width]: [usize; 2], flags: &str) -> Result<(Grid, Listing), Cause> {
+    let is_jigsaw = flags.contains('j');
+    let side = height.saturating_mul(width);
+    let has_boxes = |size: &Size| is_jigsaw || height.min(width) == size.box_rows();
+    let size = Size::with_side(side).filter(has_boxes).ok_or(match is_jigsaw {
+        true => Cause::OtherSize(side),
+        false => Cause::OtherBoxes { rows: height, columns: width },
+    })?;
+    let mut parts = text.split(',');
+    let mut next = || parts.next().ok_or(DAMAGED);
+    let mut clues = Grid::empty(size);
+    for (cell, value) in size.shape().cells().zip(numbers(next()?, size)?) {
+        let digit = |value| {
+            let digit = u8::try_from(value).ok().filter(|_| value <= side).and_then(Digit::new);
+            digit.ok_or_else(|| Cause::stray(value, size, cell))
+        };
+        clues.set(cell, value.map(digit).transpose()?);
     }
-    let fits = |size: &Size| (size.box_rows(), size.box_columns()) == (height, width);
-    Size::ALL.iter().copied().find(fits).ok_or(Cause::OtherBoxes { rows: height, columns: width })
+    let mut rules = Vec::new();
+    if is_jigsaw {
+        let regions = groups(next()?, size).ok_or(DAMAGED)?;
+        let region_of = |cell| regions.iter().position(|region| region.contains(cell));
+        rules.extend(jigsaw::rule(size, &Vec::from_iter(size.shape().cells().map(region_of))));
+    } else if height > width {
+        rules.extend(jigsaw::tall_boxes(size));
+    }
+    if flags.contains('k') {
+        let (groups, sums) = (groups(next()?, size).ok_or(DAMAGED)?, numbers(next()?, size)?);
+        let sum_at = |cell: Cell| sums[cell.index()].unwrap_or(0).try_into().unwrap_or(u16::MAX);
+        let cages =
+            cages::rules(&groups, sum_at).filter(|it| it.iter().all(|cage| cage.value().is_some()));
+        rules.extend(cages.ok_or(DAMAGED)?);
+    }
+    rules.extend(cages::diagonals().into_iter().filter(|_| flags.contains('x')));
+    if parts.next().is_some() { Err(DAMAGED) } else { Ok((clues, Listing::new(size, rules))) }
 }
 
-fn decode(mut text: &str, size: Size) -> Result<Grid, Cause> {
-    let (mut grid, mut found) = (Grid::empty(size), 0);
+/// Each cell's number, if it has one.
+fn numbers(mut text: &str, size: Size) -> Result<Vec<Option<usize>>, Cause> {
+    let mut numbers = Vec::new();
     while let Some(symbol) = text.chars().next() {
         if let Some((value, rest)) = number(text) {
-            if let Some(cell) = size.shape().cells().nth(found) {
-                let digit =
-                    u8::try_from(value).ok().filter(|_| value <= size.side()).and_then(Digit::new);
-                grid.set(cell, Some(digit.ok_or_else(|| Cause::stray(value, size, cell))?));
-            }
-            (text, found) = (rest, found + 1);
+            numbers.push(Some(value));
+            text = rest;
             continue;
         }
-        found += match symbol {
-            'a'..='z' => usize::from(symbol as u8 - b'a') + 1,
-            '_' => 0,
-            _ => return Err(Cause::Damaged(Source::SoloId)),
-        };
+        match symbol {
+            'a'..='z' => numbers.extend(('a'..=symbol).map(|_| None)),
+            '_' => {}
+            _ => return Err(DAMAGED),
+        }
         text = &text[1..];
     }
-    let expected = size.area();
-    (found == expected).then_some(grid).ok_or(Cause::LineLength { found, expected })
+    let (found, expected) = (numbers.len(), size.area());
+    (found == expected).then_some(numbers).ok_or(Cause::LineLength { found, expected })
 }
 
 /// The number at the start, and what follows it.
 fn number(text: &str) -> Option<(usize, &str)> {
     let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+/// In Solo's order: those within each row, then those within each column.
+fn edges(size: Size) -> Vec<[Cell; 2]> {
+    let position = |cell| size.shape().position(cell);
+    let mut edges = Vec::from_iter(size.shape().edges());
+    edges.sort_by_key(|&[a, b]| (position(a).0 != position(b).0).then(|| position(a).1));
+    edges
+}
+
+/// The regions or cages that the walls enclose. One more wall ends the list.
+fn groups(walls: &str, size: Size) -> Option<Vec<CellSet>> {
+    let (edges, mut is_open) = (edges(size), Vec::new());
+    for symbol in walls.chars() {
+        (symbol == '_' || symbol.is_ascii_lowercase()).then_some(())?;
+        is_open.extend(('a'..=symbol).take(LONGEST_RUN).map(|_| true));
+        is_open.extend((symbol != 'z').then_some(false));
+    }
+    (is_open.len() == edges.len() + 1).then_some(())?;
+    let open =
+        Vec::from_iter(edges.into_iter().zip(is_open).filter_map(|(edge, is)| is.then_some(edge)));
+    Some(cages::groups(size, |edge| open.contains(&edge)))
+}
+
+pub(super) fn write(clues: &Grid, rules: &Rules) -> Option<String> {
+    let (shape, size) = (rules.shape(), rules.size());
+    cages::has_only(rules, &[Kind::Jigsaw, Kind::Cage]).then_some(())?;
+    let mut kind = format!("{}x{}", size.box_rows(), size.box_columns());
+    let mut parts = vec![write_numbers(size, |cell| clues[cell].map(|digit| digit.get().into()))];
+    if shape.is_jigsaw() {
+        let is_open = |[a, b]: [Cell; 2]| shape.region_of(a) == shape.region_of(b);
+        (cages::groups(size, is_open).len() == size.side()).then_some(())?;
+        kind = format!("{}j", size.side());
+        parts.push(write_walls(size, is_open));
+    }
+    kind.extend(cages::has_diagonals(rules)?.then_some('x'));
+    if rules.has(Kind::Cage) {
+        let cages: Vec<&Rule> = cages::by_cell(rules)?;
+        let sum = |cell: Cell| {
+            cages[cell.index()]
+                .value()
+                .filter(|_| cages[cell.index()].cell_set().first() == Some(cell))
+        };
+        kind.push('k');
+        parts.extend([
+            write_walls(size, |[a, b]| cages[a.index()] == cages[b.index()]),
+            write_numbers(size, sum),
+        ]);
+    }
+    Some(format!("{kind}:{}", parts.join(",")))
+}
+
+fn write_numbers(size: Size, number: impl Fn(Cell) -> Option<u16>) -> String {
+    let mut text = String::new();
+    for cell in size.shape().cells() {
+        match (number(cell), text.chars().last()) {
+            (Some(number), Some('0'..='9')) => text += &format!("_{number}"),
+            (Some(number), _) => text += &number.to_string(),
+            (None, Some(run @ 'a'..='y')) => {
+                text.replace_range(text.len() - 1.., &char::from(run as u8 + 1).to_string())
+            }
+            (None, _) => text.push('a'),
+        }
+    }
+    text
+}
+
+fn write_walls(size: Size, is_open: impl Fn([Cell; 2]) -> bool) -> String {
+    let letters = |run: &[[Cell; 2]]| {
+        let skipped = run.len().saturating_sub(1) / LONGEST_RUN;
+        let last = ('a'..='y').take(run.len() - skipped * LONGEST_RUN).last().unwrap_or('_');
+        "z".repeat(skipped) + &last.to_string()
+    };
+    edges(size).split(|&edge| !is_open(edge)).map(letters).collect()
 }

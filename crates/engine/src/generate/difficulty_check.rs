@@ -99,5 +99,5 @@ fn verdict(hardest: Option<Technique>, goal: Goal) -> Verdict {
         near_miss::MIN_SCORE
     };
     // Any puzzle that needs more than simple steps is worth a retry, and a harder one more so.
-    Verdict::LeaveOut { score: (hardest > Technique::Claiming).then_some(least + hardest as usize) }
+    Verdict::LeaveOut { score: (hardest > Technique::Claiming).then_some(least + hardest.rank()) }
 }

@@ -7,7 +7,10 @@
 use super::{
     Goal, difficulty_check::DifficultyCheck, refill_check, uniqueness_check::UniquenessCheck,
 };
-use crate::{CellSet, Grid, Level, Puzzle, Size};
+use crate::{
+    CellSet, Grid, Level, Puzzle, Size,
+    search::six::{self, Needs},
+};
 
 pub(super) struct Dig {
     goal: Goal,
@@ -138,6 +141,11 @@ impl Dig {
             // The slow check would have stopped the dig.
             goal if goal.is_above(Level::Hard) => false,
             Goal::Minimal => true,
+            Goal::Level(Level::Hard)
+                if size == Size::Six && six::needs(&self.clues) == Needs::Singles =>
+            {
+                false
+            }
             Goal::Level(level) => {
                 level.clues(size).contains(&self.clues.filled().count())
                     && puzzle.level() == Some(level)

@@ -116,9 +116,9 @@ impl HillClimb {
 fn score(clues: &Grid, technique: Technique) -> Score {
     let mut score = Score::NoPattern;
     let Some(mut solver) = BulkSolver::new(clues) else { return score };
-    let easier = &Technique::ALL[..technique as usize];
+    let easier = &Technique::GRADED[..technique.rank()];
     // Singles and locked candidates are applied together, so they count as one toolkit.
-    let first = easier.len().saturating_sub(1).min(Technique::Claiming as usize);
+    let first = easier.len().saturating_sub(1).min(Technique::Claiming.rank());
     for &toolkit in &easier[first..] {
         let has_changed = solver.solve_with(toolkit) || score == Score::NoPattern;
         if solver.position().blanks() == 0 || has_changed && !solver.has_pattern(technique) {

@@ -10,6 +10,7 @@
 //! | [`near_miss`] | For a rare goal, digs again from a puzzle that came close |
 //! | [`hill_climb`] | For a technique that digging has not found, changes a few clues at a time |
 //! | [`rounds`] | When to switch between digging and climbing, and when to give up |
+//! | [`variant`] | The same steps for a variant, whose marks and cage walls are dug as clues are |
 //!
 //! A group is the one or two cells that the [`Symmetry`] makes given or blank together. Changing any
 //! tuned number in these files changes the puzzles that seeds give.
@@ -26,6 +27,7 @@ mod refill_check;
 mod rounds;
 mod symmetry;
 mod uniqueness_check;
+mod variant;
 
 pub use recipe::{GenerateError, Recipe};
 pub use symmetry::Symmetry;
@@ -37,9 +39,46 @@ use goal::Goal;
 use hill_climb::HillClimb;
 use near_miss::NearMisses;
 use rounds::Rounds;
+use variant::VariantGenerator;
 
 /// A recipe being worked on.
-pub(crate) struct Generator {
+pub(crate) struct Generator(Work);
+
+#[expect(
+    clippy::large_enum_variant,
+    reason = "an easy 9×9 is made in the time of a few allocations"
+)]
+enum Work {
+    Classic(ClassicGenerator),
+    Variant(Box<VariantGenerator>),
+}
+
+impl Generator {
+    pub fn new(recipe: Recipe) -> Self {
+        Self(match recipe.variants.is_empty() {
+            true => Work::Classic(ClassicGenerator::new(recipe)),
+            false => Work::Variant(VariantGenerator::new(recipe).into()),
+        })
+    }
+
+    /// How many digs have begun.
+    pub fn attempts(&self) -> u32 {
+        match &self.0 {
+            Work::Classic(generator) => generator.digs_begun,
+            Work::Variant(generator) => generator.attempts(),
+        }
+    }
+
+    /// Does one slice of work, and returns the result once there is one.
+    pub fn advance(&mut self) -> Option<Result<Puzzle, GenerateError>> {
+        match &mut self.0 {
+            Work::Classic(generator) => generator.advance(),
+            Work::Variant(generator) => generator.advance(),
+        }
+    }
+}
+
+struct ClassicGenerator {
     recipe: Recipe,
     random: Random,
     groups: Vec<CellSet>,
@@ -50,8 +89,8 @@ pub(crate) struct Generator {
     hill_climb: Option<HillClimb>,
 }
 
-impl Generator {
-    pub fn new(recipe: Recipe) -> Self {
+impl ClassicGenerator {
+    fn new(recipe: Recipe) -> Self {
         Self {
             recipe,
             random: Random::new(recipe.seed),
@@ -64,13 +103,7 @@ impl Generator {
         }
     }
 
-    /// How many digs have begun.
-    pub fn attempts(&self) -> u32 {
-        self.digs_begun
-    }
-
-    /// Does one slice of work, and returns the result once there is one.
-    pub fn advance(&mut self) -> Option<Result<Puzzle, GenerateError>> {
+    fn advance(&mut self) -> Option<Result<Puzzle, GenerateError>> {
         let Some(dig) = &mut self.dig else { return self.advance_between_digs() };
         let outcome = dig.advance()?;
         self.dig = None;

@@ -24,6 +24,7 @@ pub(super) fn check(goal: Goal, size: Size, symmetry: Symmetry) -> Result<(), Ge
 /// the rest.
 fn is_offered(technique: Technique, size: Size, symmetry: Symmetry) -> bool {
     match size {
+        _ if !Technique::GRADED.contains(&technique) => false,
         Size::Four => technique <= HiddenSingle,
         Size::Six => {
             ON_SIX.contains(&technique)

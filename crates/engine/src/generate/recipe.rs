@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Generator, Goal, Symmetry};
-use crate::{Level, Message, Puzzle, Size, Technique};
+use super::{Generator, Goal, Symmetry, variant::Mix};
+use crate::{Level, Message, Puzzle, Size, Technique, Variant};
 
 /// What puzzle to make. One recipe gives one puzzle, on every platform; another release of the
 /// engine may give a different one. Recipes of one size and seed start from the same full grid, so
@@ -21,6 +21,8 @@ pub struct Recipe {
     pub(super) goal: Goal,
     pub(super) symmetry: Symmetry,
     pub(super) seed: u64,
+    #[serde(default)]
+    pub(super) variants: Mix,
 }
 
 /// Why no puzzle was made.
@@ -34,6 +36,12 @@ pub enum GenerateError {
     NotOffered,
     /// With that size and symmetry, no search would find a puzzle for the technique.
     TechniqueNotOffered,
+    /// A variant does not have that size and level, or was asked for with no level.
+    VariantNotOffered,
+    /// No grid keeps the rules of all the variants.
+    Impossible,
+    /// The generator gave up on those variants at that level.
+    MixNotFound,
 }
 
 impl GenerateError {
@@ -43,6 +51,9 @@ impl GenerateError {
             Self::NotFound => "error-not-found",
             Self::NotOffered => "error-level-not-offered",
             Self::TechniqueNotOffered => "error-technique-not-offered",
+            Self::VariantNotOffered => "error-variant-not-offered",
+            Self::Impossible => "error-impossible",
+            Self::MixNotFound => "error-mix-not-found",
         })
     }
 }
@@ -62,13 +73,26 @@ impl Recipe {
     /// A puzzle of any level that needs every clue: removing one, along with its symmetric partner,
     /// allows a second solution.
     pub fn minimal(size: Size, seed: u64) -> Self {
-        Self { size, goal: Goal::Minimal, symmetry: Symmetry::default(), seed }
+        Self {
+            size,
+            goal: Goal::Minimal,
+            symmetry: Symmetry::default(),
+            seed,
+            variants: Mix::default(),
+        }
     }
 
     /// The same recipe with another pattern of clues.
     #[must_use]
     pub fn with_symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }
+    }
+
+    /// The same recipe with a variant's rules too. Call it again for a mix. A variant is made only for
+    /// one of [its levels](Variant::levels), and the puzzle needs each of its variants.
+    #[must_use]
+    pub fn with_variant(self, variant: Variant) -> Self {
+        Self { variants: self.variants.with(variant), ..self }
     }
 
     /// Makes the puzzle in one go. A [`Job`](crate::job::Job) makes it in slices.

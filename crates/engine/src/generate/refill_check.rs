@@ -4,14 +4,21 @@
 //! of them assumes uniqueness, so that also proves the solution unique, with no search.
 
 use super::{Goal, dig::Verdict};
-use crate::{CellSet, Grid, Level, Size, Technique, logic::BulkSolver, search};
+use crate::{
+    CellSet, Grid, Level, Size, Technique,
+    logic::BulkSolver,
+    search::{
+        self,
+        six::{self, Needs},
+    },
+};
 
 /// `clues` are already without the group. `None` if only the slow check can decide.
 pub(super) fn check(clues: &Grid, group: CellSet, goal: Goal) -> Option<Verdict> {
     const LEAVE_OUT: Verdict = Verdict::LeaveOut { score: None };
     let size = clues.size();
     let toolkit = match goal {
-        Goal::Level(level) if clues.filled().count() < *level.clues(size).start() => {
+        Goal::Level(level) if level.has_too_few(clues) => {
             return Some(Verdict::PutBack);
         }
         // A 4×4's level is its number of clues, whichever singles solve it.
@@ -25,6 +32,13 @@ pub(super) fn check(clues: &Grid, group: CellSet, goal: Goal) -> Option<Verdict>
             return Some(LEAVE_OUT);
         } else if toolkit <= Level::Medium.toolkit() || clues.count_solutions(2) > 1 {
             return Some(Verdict::PutBack);
+        }
+    }
+    if size == Size::Six && toolkit >= Technique::NakedSingle {
+        match six::needs(clues) {
+            Needs::Singles => return Some(LEAVE_OUT),
+            Needs::AnotherClue => return Some(Verdict::PutBack),
+            Needs::More => {}
         }
     }
     if BulkSolver::new(clues).as_mut().is_some_and(|solver| solver.solve_cells(group, toolkit)) {

@@ -7,7 +7,7 @@ use super::{
     found::{self, ENOUGH, GO_ON},
     step::Deduction,
 };
-use crate::{Cell, Digit, Grid, Level, Puzzle, board::Candidates};
+use crate::{Cell, Digit, Grid, Level, Puzzle, candidates::Candidates};
 
 /// What logic says of one digit entered on one board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +42,8 @@ impl Assessor {
         let fits =
             board.size() == size && cell.index() < size.area() && digit.index() < size.side();
         let grader =
-            Grader::new(&puzzle.right_digits(board), Level::HARDEST.toolkit()).filter(|_| fits);
+            Grader::under(puzzle.rules(), &puzzle.right_digits(board), Level::HARDEST.toolkit())
+                .filter(|_| fits);
         Self {
             grader,
             entry: (cell, digit),
@@ -85,14 +86,16 @@ fn refute(position: &Candidates, (cell, digit): (Cell, Digit)) -> Assessment {
     }
     // The entry may have replaced the right digit, which must not count as known.
     board.set(cell, None);
-    let Some(position) = &Candidates::new(&board) else { return Assessment::Guess };
+    let Some(position) = &Candidates::under(position.rules(), &board) else {
+        return Assessment::Guess;
+    };
     let refutes = |deduction: &Deduction| {
         deduction.eliminations.contains(&(cell, digit))
             || deduction
                 .placement
                 .is_some_and(|(at, placed)| at == cell || placed == digit && peers.contains(at))
     };
-    let step = Technique::ALL[..=Level::Hard.toolkit() as usize].iter().find_map(|&technique| {
+    let step = Level::Hard.toolkit().and_easier(position.rules()).iter().find_map(|&technique| {
         let mut step = None;
         found::each(technique.finder(), position, |deduction, _| {
             step = refutes(&deduction).then(|| Step::new(technique, position, deduction));

@@ -7,7 +7,7 @@ use super::{
     Technique::{self, *},
     found::{self, GO_ON},
 };
-use crate::{Cell, Digit, Grid, Puzzle, Size, board::Candidates};
+use crate::{Cell, Digit, Grid, Puzzle, Size, candidates::Candidates};
 
 type Effects = BTreeSet<(Cell, Digit)>;
 
@@ -47,6 +47,8 @@ fn counterpart(code: &str) -> Option<(&'static [Technique], bool)> {
         "0404" => (&[TwoStringKite], false),
         "0405" => (&[EmptyRectangle], false),
         "0500" | "0501" => (&[SimpleColouring], true),
+        "0502" | "0503" => (&[MultiColouring], false),
+        "0607" | "0608" => (&[AvoidableRectangle], true),
         "0600" => (&[UniqueRectangle1], true),
         "0601" => (&[UniqueRectangle2], true),
         "0602" => (&[UniqueRectangle3], false),
@@ -66,6 +68,7 @@ fn counterpart(code: &str) -> Option<(&'static [Technique], bool)> {
         "0803" => (&[WWing], true),
         "0901" => (&[AlsXz], true),
         "0902" => (&[AlsXyWing], true),
+        "0903" => (&[AlsXz, AlsXyWing, AlsChain], false),
         "1101" => (&[SueDeCoq], true),
         _ => return None,
     })
@@ -119,7 +122,13 @@ fn public_data_hodokus_cases_pass() {
             continue;
         };
         let grid: Grid = fields[3].replace('+', "").parse().unwrap();
-        let mut position = Candidates::new(&grid).unwrap();
+        // A digit after a `+` was entered.
+        let cells = fields[3].split('+').enumerate().map(|(nth, part)| match nth {
+            0 => part.into(),
+            _ => format!(".{}", &part[1..]),
+        });
+        let clues: Grid = cells.collect::<String>().parse().unwrap();
+        let mut position = Candidates::new(&grid).unwrap().with_clues(&clues);
         candidates(fields[4])
             .into_iter()
             .for_each(|(cell, digit)| position.eliminate(cell, digit, &mut |_| ()));

@@ -3,7 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::step::Deduction;
-use crate::board::{Candidates, Scope};
+use crate::{
+    CellSet, Shape,
+    candidates::{Candidates, Scope},
+};
 
 /// `Break` once enough has been found, so a technique follows each offer with `?`.
 pub(super) type Flow = ControlFlow<()>;
@@ -12,12 +15,27 @@ pub(super) const ENOUGH: Flow = ControlFlow::Break(());
 
 pub(super) type Finder = fn(&Candidates, &mut Found) -> Flow;
 
+/// What has changed since a technique last found nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Changes {
+    pub scope: Scope,
+    pub cells: CellSet,
+}
+
+impl Changes {
+    pub fn all(shape: &Shape) -> Self {
+        Self { scope: Scope::all(shape), cells: shape.all_cells() }
+    }
+}
+
 /// Receives a technique's deductions, and tells it how much to search.
 pub(super) struct Found<'a> {
     /// The largest pattern still of interest, by [`Deduction::size`]. Searches prune by it.
     pub max_size: usize,
     /// The houses and digits to search. The rest have not changed since a search found nothing.
     pub scope: Scope,
+    /// The same for cells, which the techniques of variants go by.
+    pub changed: CellSet,
     take: &'a mut dyn FnMut(Deduction, &mut usize) -> Flow,
 }
 
@@ -37,25 +55,34 @@ impl Found<'_> {
 pub(super) fn each(
     finder: Finder,
     position: &Candidates,
+    take: impl FnMut(Deduction, &mut usize) -> Flow,
+) {
+    each_in(finder, position, Changes::all(position.shape()), take);
+}
+
+/// The same, for what has changed.
+pub(super) fn each_in(
+    finder: Finder,
+    position: &Candidates,
+    Changes { scope, cells: changed }: Changes,
     mut take: impl FnMut(Deduction, &mut usize) -> Flow,
 ) {
-    let scope = Scope::all(position.shape());
-    let _ = finder(position, &mut Found { max_size: usize::MAX, scope, take: &mut take });
+    let _ = finder(position, &mut Found { max_size: usize::MAX, scope, changed, take: &mut take });
 }
 
 /// The smallest deduction, or the first of size `small_enough` or less.
 pub(super) fn smallest(
     finder: Finder,
     position: &Candidates,
-    scope: Scope,
+    changes: Changes,
     small_enough: usize,
 ) -> Option<Deduction> {
     let mut best = None;
-    let mut take = |deduction: Deduction, max_size: &mut usize| {
+    let take = |deduction: Deduction, max_size: &mut usize| {
         let size = deduction.size();
         (best, *max_size) = (Some(deduction), size.saturating_sub(1));
         if size <= small_enough { ENOUGH } else { GO_ON }
     };
-    let _ = finder(position, &mut Found { max_size: usize::MAX, scope, take: &mut take });
+    each_in(finder, position, changes, take);
     best
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::{Cell, CellSet, Digit, House, board::Candidates};
+use super::roles::Mark;
+use crate::{Cell, CellSet, Digit, House, candidates::Candidates};
 
 /// The claim that a digit is in one of some cells: usually in one cell, or in a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +14,9 @@ pub(super) struct Node {
 }
 
 impl Node {
+    /// A jigsaw has larger groups, which chains leave out.
+    pub const MOST_CELLS: usize = 4;
+
     pub fn at(cell: Cell, digit: Digit) -> Self {
         Self { cells: cell.into(), digit }
     }
@@ -89,6 +93,8 @@ pub(super) enum LinkReason {
     TwoPlaces(House),
     /// Earlier links have ruled out the cell's other digits, or the digit's other places.
     EarlierLinks,
+    /// A weak link across a dot, or within a cage, a line or an extra house.
+    Variant(Mark),
 }
 
 impl LinkReason {
@@ -97,7 +103,7 @@ impl LinkReason {
         let mut houses =
             cells.first().into_iter().flat_map(|cell| position.shape().houses_of(cell));
         if !link.strong {
-            Self::Weak
+            shared_mark(link, position).map_or(Self::Weak, Self::Variant)
         } else if link.start().digit != link.end().digit {
             if position.digits_in(cells).len() == 2 {
                 Self::TwoCandidates
@@ -110,4 +116,23 @@ impl LinkReason {
                 .map_or(Self::EarlierLinks, Self::TwoPlaces)
         }
     }
+}
+
+/// The mark of a variant that makes a weak link, if no cell, row, column or box does.
+fn shared_mark(link: &Link, position: &Candidates) -> Option<Mark> {
+    let (model, shape) = (position.rules().model()?, position.shape());
+    let (cells, is_one_digit) = (link.start().cells | link.end().cells, link.from.1 == link.to.1);
+    let is_in_house =
+        shape.houses_of(cells.first()?).any(|house| cells.is_within(shape.members(house)));
+    (cells.len() > 1 && !(is_one_digit && is_in_house)).then_some(())?;
+    let pairs = model.pairs.iter().filter(|pair| {
+        let side = usize::from(pair.cells[1] == link.from.0[0]);
+        !is_one_digit && !pair.partners[side][link.from.1.index()].contains(link.to.1)
+    });
+    let pairs = pairs.map(|pair| (pair.rule, CellSet::from_iter(pair.cells)));
+    let cages = model.cages.iter().map(|cage| (cage.rule, cage.cells));
+    let groups =
+        model.groups.iter().filter(|_| is_one_digit).map(|group| (group.rule, group.cells));
+    let (rule, cells) = pairs.chain(cages).chain(groups).find(|&(_, own)| cells.is_within(own))?;
+    Some(Mark::new(rule, cells))
 }

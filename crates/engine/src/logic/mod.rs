@@ -19,6 +19,7 @@ mod stored_step;
 mod table;
 mod techniques;
 mod tools;
+mod variant_wording;
 mod wording;
 
 pub use assess::Assessment;

@@ -4,41 +4,53 @@ use super::{
     Assessment, Assessor, Grader, Hint, HintSearch, Rating, Step, StepSolver, Technique,
     rating::rate,
 };
-use crate::{Cell, Digit, Grid, Level, Puzzle, Size, board::Candidates};
+use crate::{Cell, Digit, Grid, Level, Puzzle, Size, candidates::Candidates};
 
 impl Puzzle {
     /// The smallest toolkit that solves the puzzle, or `None` if it needs trial and error. Singles
-    /// solve every 4×4, so there the number of clues decides.
+    /// solve every classic 4×4, so there the number of clues decides.
     pub fn level(&self) -> Option<Level> {
         self.level_for(self.hardest_technique())
     }
 
     pub(crate) fn level_for(&self, hardest: Technique) -> Option<Level> {
         match self.clues().size() {
-            Size::Four => Some(Level::of_smallest_board(self.clues().filled().count())),
+            Size::Four if self.rules().is_classic() => {
+                Some(Level::of_smallest_board(self.clues().filled().count()))
+            }
             _ => hardest.level(),
         }
     }
 
+    /// Quicker than [`Self::level`] for a puzzle that is harder than this.
+    pub(crate) fn is_solved_with(&self, level: Level) -> bool {
+        Grader::under(self.rules(), self.clues(), level.toolkit()).as_mut().is_some_and(|grader| {
+            while grader.advance().is_some() {}
+            grader.hardest().is_some()
+        })
+    }
+
     /// The hardest technique among the [steps](Self::steps).
     pub fn hardest_technique(&self) -> Technique {
-        let hardest =
-            Grader::new(self.clues(), Level::HARDEST.toolkit()).as_mut().and_then(|grader| {
+        let hardest = Grader::under(self.rules(), self.clues(), Level::HARDEST.toolkit())
+            .as_mut()
+            .and_then(|grader| {
                 while grader.advance().is_some() {}
                 grader.hardest()
             });
         hardest.unwrap_or(Technique::TrialAndError)
     }
 
-    /// The puzzle's difficulty on Sudoku Explainer's scale.
+    /// The puzzle's difficulty on Sudoku Explainer's scale. That has no variants, so a variant is rated
+    /// by its costliest step.
     pub fn rating(&self) -> Rating {
-        rate(self.clues())
+        rate(self)
     }
 
     /// The deductions that a person would make, always taking the easiest, all the way to the
     /// solution. Where no technique applies, the step is trial and error.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
-        let mut solver = Candidates::new(self.clues())
+        let mut solver = Candidates::under(self.rules(), self.clues())
             .map(|position| StepSolver::new(position, Level::HARDEST.toolkit()));
         let solution = self.solution().clone();
         std::iter::from_fn(move || solver.as_mut()?.next_or_trial(&solution))

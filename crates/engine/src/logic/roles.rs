@@ -2,7 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, CellSet, Digit, DigitSet};
+use crate::{
+    Cell, CellSet, Digit, DigitSet,
+    rules::{Balance, Relation},
+};
+
+pub(super) const MOST_CHAINED_SETS: usize = 5;
+/// A step names no more combinations than this.
+const MOST_LISTED_SETS: usize = 6;
 
 /// Some cells of a pattern, with the digits that matter in them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +78,83 @@ pub(super) enum Roles {
         cell: Cell,
         digit: Digit,
     },
+    /// Two colours of one cluster, and a colour of another that the first of them sees.
+    Clusters {
+        first: [CellSet; 2],
+        second: CellSet,
+    },
+    AlsChain([Option<ChainedSet>; MOST_CHAINED_SETS]),
+    Variant(VariantRoles),
+}
+
+/// An almost locked set in a chain. A set of fewer than four cells repeats them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct ChainedSet {
+    pub cells: [Cell; 4],
+    pub digits: DigitSet,
+    /// The digit that the set before takes from it.
+    pub lost: Option<Digit>,
+}
+
+/// A cage, a line, a dot or an extra house: the index of its rule, and a cell to find it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Mark {
+    pub rule: u16,
+    pub cell: Cell,
+}
+
+impl Mark {
+    pub fn new(rule: usize, cells: CellSet) -> Self {
+        Self { rule: rule as u16, cell: cells.first().unwrap_or(Cell::from_index(0)) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum VariantRoles {
+    /// The deduction's first house.
+    House,
+    Mark(Mark),
+    /// The source's digits limit the pattern's other cells.
+    Partner {
+        mark: Mark,
+        relation: Relation,
+        is_greater: bool,
+        source: Part,
+    },
+    TwoPartners {
+        marks: [Mark; 2],
+        middle: Cell,
+    },
+    /// A line that is read from its low end, or from a low cell.
+    Direction {
+        mark: Mark,
+        is_low: bool,
+    },
+    /// A pill's sum is not plain. `spare` has the cells taken at their smallest, and the room left.
+    Sum {
+        mark: Mark,
+        balance: Balance,
+        is_plain: bool,
+        spare: Option<(CellSet, i32)>,
+    },
+    /// The sets are empty if they are too many.
+    Cage {
+        mark: Mark,
+        blanks: CellSet,
+        total: Option<i32>,
+        sets: [DigitSet; MOST_LISTED_SETS],
+        uses_candidates: bool,
+    },
+    /// The rule of 45, and any cage that it splits, with the cells and the sum that this leaves.
+    Houses {
+        balance: Balance,
+        split: Option<(Mark, CellSet, i32)>,
+    },
+    /// The leftovers inside the lines, and those that the step argues from.
+    Leftovers {
+        inside: CellSet,
+        from: CellSet,
+    },
 }
 
 /// How a unique rectangle leads to its eliminations.
@@ -85,11 +169,18 @@ pub(super) enum RectangleProof {
 }
 
 impl Roles {
-    /// A unique rectangle's corners and pair.
-    pub fn rectangle(&self) -> Option<(CellSet, DigitSet)> {
-        match *self {
-            Self::Rectangle { corners, pair, .. } => Some((corners, pair)),
-            _ => None,
+    /// The cage, line or dot that the step is about.
+    pub fn mark(&self) -> Option<Mark> {
+        use VariantRoles::*;
+        let Self::Variant(roles) = *self else { return None };
+        match roles {
+            Mark(mark)
+            | Partner { mark, .. }
+            | Direction { mark, .. }
+            | Sum { mark, .. }
+            | Cage { mark, .. }
+            | TwoPartners { marks: [mark, _], .. } => Some(mark),
+            House | Houses { .. } | Leftovers { .. } => None,
         }
     }
 }

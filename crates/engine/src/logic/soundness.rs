@@ -7,7 +7,7 @@ use super::{
     found::{self, ENOUGH, GO_ON},
 };
 use crate::{
-    Exercise, Grid, Level, Puzzle, Recipe, Size, Symmetry, board::Candidates, format::Symbols,
+    Exercise, Grid, Level, Puzzle, Recipe, Size, Symmetry, candidates::Candidates, format::Symbols,
 };
 
 const PATTERNS_CHECKED: usize = 20;
@@ -66,11 +66,11 @@ fn no_pattern_of_any_technique_contradicts_the_solution() {
     }
     let unseen: Vec<_> =
         Technique::ALL.iter().filter(|technique| !seen.contains(technique)).collect();
-    // Type 5 is too rare to turn up here. The next test checks it.
+    // Two rectangles are too rare to turn up here. The next test checks them.
     assert!(
         unseen.iter().all(|technique| matches!(
             technique,
-            Technique::UniqueRectangle5 | Technique::TrialAndError
+            Technique::UniqueRectangle5 | Technique::AvoidableRectangle | Technique::TrialAndError
         )),
         "{unseen:?}"
     );
@@ -82,7 +82,8 @@ fn no_pattern_in_an_exercise_contradicts_the_solution() {
     for &technique in Technique::ALL.iter().filter(|technique| technique.level().is_some()) {
         for seed in 0..3 {
             let exercise = Exercise::new(Size::Nine, technique, seed).unwrap();
-            let mut position = Candidates::new(exercise.board()).unwrap();
+            let mut position =
+                Candidates::new(exercise.board()).unwrap().with_clues(&exercise.clues());
             for cell in position.shape().cells() {
                 for digit in (position.digits(cell) - exercise.candidates(cell)).iter() {
                     position.eliminate(cell, digit, &mut |_| ());

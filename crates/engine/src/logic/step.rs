@@ -6,12 +6,13 @@ use smallvec::SmallVec;
 use super::{
     Technique,
     link::{Chain, Link, LinkReason},
-    roles::{Part, Roles},
+    roles::{Part, Roles, VariantRoles},
     wording::Wording,
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet, Grid, House, Level, Size,
-    board::{Candidates, HouseKind},
+    Cell, CellSet, Digit, DigitSet, Grid, House, Level, Rules, Size,
+    board::HouseKind,
+    candidates::Candidates,
     format::Symbols,
     message::{Argument, Message},
 };
@@ -68,6 +69,23 @@ impl Deduction {
         self
     }
 
+    /// Adds the elimination of every candidate of each cell but the digits that come with it.
+    #[must_use]
+    pub fn keeping(
+        mut self,
+        position: &Candidates,
+        allowed: impl IntoIterator<Item = (Cell, DigitSet)>,
+    ) -> Self {
+        for (cell, allowed) in allowed {
+            for digit in (position.digits(cell) - allowed).iter() {
+                if !self.eliminations.contains(&(cell, digit)) {
+                    self.eliminations.push((cell, digit));
+                }
+            }
+        }
+        self
+    }
+
     /// The number of links in a chain, or of cells in any other pattern.
     pub fn size(&self) -> usize {
         if self.links.is_empty() { self.cells.len() } else { self.links.len() }
@@ -101,13 +119,16 @@ pub struct Step {
     pub(super) deduction: Deduction,
     /// One for each link.
     pub(super) link_reasons: Vec<LinkReason>,
+    /// `None` for the classic rules.
+    pub(super) rules: Option<Rules>,
 }
 
 impl Step {
     pub(super) fn new(technique: Technique, position: &Candidates, deduction: Deduction) -> Self {
         let link_reasons =
             deduction.links.iter().map(|link| LinkReason::of(link, position)).collect();
-        Self { technique, size: position.shape().size(), deduction, link_reasons }
+        let rules = Some(position.rules()).filter(|rules| !rules.is_classic()).cloned();
+        Self { technique, size: position.shape().size(), deduction, link_reasons, rules }
     }
 
     /// The solution's digit for the cell with the fewest candidates.
@@ -119,6 +140,10 @@ impl Step {
 
     pub(super) fn apply_to(&self, position: &mut Candidates) {
         self.deduction.apply_to(position);
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        self.rules.as_ref().unwrap_or_else(|| Rules::classic(self.size))
     }
 
     /// The technique used.
@@ -159,7 +184,7 @@ impl Step {
     /// The houses to search for the step. If it is empty, search the places of the step's one digit.
     pub fn where_to_look(&self) -> Vec<House> {
         let (shape, Deduction { houses, cells, digits, links, .. }) =
-            (self.size.shape(), &self.deduction);
+            (self.rules().shape(), &self.deduction);
         let start = links.first().map_or(*cells, |link| link.start().cells);
         let boxes = shape.houses().filter(|&house| shape.kind(house) == HouseKind::Box);
         match houses[..] {
@@ -196,6 +221,17 @@ impl Step {
     }
 
     pub(super) fn nudge_in(&self, wording: &Wording) -> Message {
+        if let Some(mark) = self.deduction.roles.mark().filter(|_| self.deduction.houses.is_empty())
+        {
+            let is_tie = matches!(
+                self.deduction.roles,
+                Roles::Variant(VariantRoles::Partner { .. } | VariantRoles::TwoPartners { .. })
+            );
+            let id = if is_tie { "step-nudge-rule-at-cell" } else { "step-nudge-rule" };
+            return Message::new(id)
+                .with("rule", wording.mark(mark))
+                .with("cell", wording.cell(mark.cell));
+        }
         match &self.where_to_look()[..] {
             [] => Message::new("step-nudge-digit").with("digit", wording.all_digits(self.digits())),
             houses => Message::new("step-nudge-houses").with("houses", wording.all_houses(houses)),
@@ -225,7 +261,14 @@ impl Step {
     }
 
     pub(super) fn wording(&self, symbols: Symbols) -> Wording<'_> {
-        let (deduction, shape) = (&self.deduction, self.size.shape());
-        Wording { deduction, shape, symbols, names_boxes_by_position: false }
+        let (technique, deduction, rules) = (self.technique, &self.deduction, self.rules());
+        Wording {
+            technique,
+            deduction,
+            rules,
+            shape: rules.shape(),
+            symbols,
+            names_boxes_by_position: false,
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{
     roles::{Part, RectangleProof, Roles},
     step::Deduction,
 };
-use crate::{CellSet, DigitSet, Size};
+use crate::{CellSet, DigitSet, Rules, Size};
 
 #[derive(Deserialize)]
 #[serde(rename = "Step")]
@@ -19,6 +19,8 @@ struct StoredStep<D> {
     deduction: D,
     #[serde(alias = "grounds")]
     link_reasons: Vec<LinkReason>,
+    #[serde(default)]
+    rules: Option<Rules>,
 }
 
 #[derive(Deserialize)]
@@ -33,11 +35,11 @@ impl<'de> Deserialize<'de> for Step {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         // A binary format may have no field names, so it can hold only the present fields.
         if !deserializer.is_human_readable() {
-            let StoredStep { technique, size, deduction, link_reasons } =
+            let StoredStep { technique, size, deduction, link_reasons, rules } =
                 StoredStep::deserialize(deserializer)?;
-            return Ok(Self { technique, size, deduction, link_reasons });
+            return Ok(Self { technique, size, deduction, link_reasons, rules });
         }
-        let StoredStep { technique, size, deduction, link_reasons } =
+        let StoredStep { technique, size, deduction, link_reasons, rules } =
             StoredStep::deserialize(deserializer)?;
         let WithParts { mut deduction, parts } = deduction;
         if deduction.roles == Roles::None {
@@ -46,7 +48,7 @@ impl<'de> Deserialize<'de> for Step {
             deduction.roles = roles(technique, &parts)
                 .ok_or_else(|| D::Error::custom("the step's parts do not fit its technique"))?;
         }
-        Ok(Self { technique, size, deduction, link_reasons })
+        Ok(Self { technique, size, deduction, link_reasons, rules })
     }
 }
 

@@ -6,14 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Step,
-    found::{self, Finder},
+    found::{self, Changes, Finder},
     step::Deduction,
-    techniques::*,
+    techniques::{variant::*, *},
     wording::Wording,
 };
 use crate::{
     Level::{self, *},
-    board::{Candidates, Scope},
+    Rules,
+    candidates::Candidates,
     message::Message,
     names::{self, UnknownName},
 };
@@ -25,10 +26,38 @@ struct Row {
     level: Option<Level>,
     /// The least that a step costs on the rating's scale, in tenths.
     cost: u8,
+    used_for: Use,
+}
+
+#[derive(Clone, Copy)]
+enum Use {
+    All = 1,
+    /// It rests on there being one solution under the classic rules, so any variant makes it unsound.
+    Classic = 2,
+    /// The same, and it depends on which digits the player entered. So levels leave it out.
+    Hints = 4,
+    Variants = 8,
+}
+
+/// The techniques that have one of these uses, easiest first.
+macro_rules! list {
+    ($($use:ident)|+) => {{
+        const USES: u8 = $(Use::$use as u8)|+;
+        const LISTED: ([Technique; TABLE.len()], usize) = {
+            let (mut list, mut count, mut at) = ([Technique::LastCell; TABLE.len()], 0, 0);
+            while at < TABLE.len() {
+                list[count] = Technique::WITH_VARIANTS[at];
+                count += (TABLE[at].used_for as u8 & USES != 0) as usize;
+                at += 1;
+            }
+            (list, count)
+        };
+        LISTED.0.split_at(LISTED.1).0
+    }};
 }
 
 macro_rules! techniques {
-    ($($technique:ident, $name:literal, $level:expr, $cost:literal, $file:ident::$find:ident $(::<$($size:literal),+>)?;)*) => {
+    ($($technique:ident, $name:literal, $level:expr, $cost:literal, $use:ident, $file:ident::$find:ident $(::<$($size:literal),+>)?;)*) => {
         /// A named way of reasoning. Easier techniques sort first.
         ///
         /// As text it is its name; case, spaces and hyphens don't matter when it is read.
@@ -39,8 +68,8 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// Every technique, easiest first.
-            pub const ALL: &[Self] = &[$(Self::$technique,)*];
+            /// Every technique, with those that only variants have, easiest first.
+            pub const WITH_VARIANTS: &[Self] = &[$(Self::$technique,)*];
         }
 
         const TABLE: &[Row] = &[
@@ -49,6 +78,7 @@ macro_rules! techniques {
                 message_id: concat!("technique-", stringify!($technique)),
                 level: $level,
                 cost: $cost,
+                used_for: Use::$use,
             },)*
         ];
 
@@ -61,62 +91,129 @@ macro_rules! techniques {
 
 // In teaching order: by level, then by how easy the pattern is to see.
 techniques! {
-    LastCell,             "Last Cell",               Some(Easy),    10, last_cell::find;
-    HiddenSingle,         "Hidden Single",           Some(Easy),    12, hidden_single::find;
-    NakedSingle,          "Naked Single",            Some(Medium),  23, naked_single::find;
-    Pointing,             "Pointing",                Some(Medium),  26, locked_candidates::find_pointing;
-    Claiming,             "Claiming",                Some(Medium),  28, locked_candidates::find_claiming;
-    NakedPair,            "Naked Pair",              Some(Hard),    30, naked_subset::find::<2>;
-    HiddenPair,           "Hidden Pair",             Some(Hard),    34, hidden_subset::find::<2>;
-    NakedTriple,          "Naked Triple",            Some(Hard),    36, naked_subset::find::<3>;
-    HiddenTriple,         "Hidden Triple",           Some(Hard),    40, hidden_subset::find::<3>;
-    NakedQuad,            "Naked Quad",              Some(Hard),    50, naked_subset::find::<4>;
-    HiddenQuad,           "Hidden Quad",             Some(Hard),    54, hidden_subset::find::<4>;
-    XWing,                "X-Wing",                  Some(Expert),  32, fish::find::<2>;
-    RemotePair,           "Remote Pair",             Some(Expert),  44, remote_pair::find;
-    Skyscraper,           "Skyscraper",              Some(Expert),  40, turbot_fish::find_skyscraper;
-    TwoStringKite,        "Two-String Kite",         Some(Expert),  41, turbot_fish::find_kite;
-    TurbotFish,           "Turbot Fish",             Some(Expert),  42, turbot_fish::find_other;
-    XyWing,               "XY-Wing",                 Some(Expert),  42, xy_wing::find_xy;
-    XyzWing,              "XYZ-Wing",                Some(Expert),  44, xy_wing::find_xyz;
-    Swordfish,            "Swordfish",               Some(Expert),  38, fish::find::<3>;
-    WWing,                "W-Wing",                  Some(Expert),  44, w_wing::find;
-    UniqueRectangle1,     "Unique Rectangle 1",      Some(Expert),  45, unique_rectangle::find_type_1;
-    UniqueRectangle2,     "Unique Rectangle 2",      Some(Expert),  45, unique_rectangle::find_type_2;
-    UniqueRectangle4,     "Unique Rectangle 4",      Some(Expert),  45, unique_rectangle::find_type_4;
-    UniqueRectangle3,     "Unique Rectangle 3",      Some(Expert),  46, unique_rectangle::find_type_3;
-    UniqueRectangle5,     "Unique Rectangle 5",      Some(Expert),  45, unique_rectangle::find_type_5;
-    UniqueRectangle6,     "Unique Rectangle 6",      Some(Expert),  46, unique_rectangle::find_type_6;
-    HiddenRectangle,      "Hidden Rectangle",        Some(Expert),  47, unique_rectangle::find_hidden;
-    BugPlusOne,           "BUG+1",                   Some(Expert),  56, bug::find;
-    FinnedXWing,          "Finned X-Wing",           Some(Expert),  43, fish::find_finned::<2, false>;
-    SashimiXWing,         "Sashimi X-Wing",          Some(Expert),  43, fish::find_finned::<2, true>;
-    EmptyRectangle,       "Empty Rectangle",         Some(Expert),  43, empty_rectangle::find;
-    Jellyfish,            "Jellyfish",               Some(Expert),  52, fish::find::<4>;
-    FinnedSwordfish,      "Finned Swordfish",        Some(Expert),  55, fish::find_finned::<3, false>;
-    SashimiSwordfish,     "Sashimi Swordfish",       Some(Expert),  55, fish::find_finned::<3, true>;
-    WxyzWing,             "WXYZ-Wing",               Some(Expert),  55, als_xz::find_wing::<3>;
-    FinnedJellyfish,      "Finned Jellyfish",        Some(Expert),  59, fish::find_finned::<4, false>;
-    SashimiJellyfish,     "Sashimi Jellyfish",       Some(Expert),  59, fish::find_finned::<4, true>;
-    SimpleColouring,      "Simple Colouring",        Some(Master),  66, simple_colouring::find;
-    XChain,               "X-Chain",                 Some(Master),  66, chain::find_x;
-    XyChain,              "XY-Chain",                Some(Master),  70, chain::find_xy;
-    InferenceChain,       "Inference Chain",         Some(Master),  70, chain::find_open::<false>;
-    InferenceLoop,        "Inference Loop",          Some(Master),  70, chain::find_loop::<false>;
-    SueDeCoq,             "Sue de Coq",              Some(Master),  70, sue_de_coq::find;
-    AlsXz,                "ALS-XZ",                  Some(Master),  73, als_xz::find;
-    GroupedChain,         "Grouped Inference Chain", Some(Master),  73, chain::find_open::<true>;
-    GroupedLoop,          "Grouped Inference Loop",  Some(Master),  73, chain::find_loop::<true>;
-    AlsXyWing,            "ALS-XY-Wing",             Some(Master),  78, als_xy_wing::find;
-    CellForcing,          "Cell Forcing Chain",      Some(Extreme), 80, forcing_chain::find_by_cell::<false>;
-    HouseForcing,         "House Forcing Chain",     Some(Extreme), 80, forcing_chain::find_by_house::<false>;
-    DynamicContradiction, "Dynamic Contradiction",   Some(Extreme), 85, contradiction::find;
-    DynamicCellForcing,   "Dynamic Cell Forcing",    Some(Extreme), 85, forcing_chain::find_by_cell::<true>;
-    DynamicHouseForcing,  "Dynamic House Forcing",   Some(Extreme), 85, forcing_chain::find_by_house::<true>;
-    TrialAndError,        "Trial and Error",         None,         100, trial_and_error::find;
+    LastCell,             "Last Cell",               Some(Easy),     10, All,      last_cell::find;
+    HiddenSingle,         "Hidden Single",           Some(Easy),     12, All,      hidden_single::find;
+    ExtraHouseSingle,     "Extra House Single",      Some(Easy),     15, Variants, extra_house::find_single;
+    LastCellOfASum,       "Last Cell of a Sum",      Some(Easy),     15, Variants, sum::find_last;
+    PlacedPartner,        "Placed Partner",          Some(Easy),     16, Variants, partner::find::<true>;
+    OneCombination,       "One Combination",         Some(Easy),     17, Variants, cage_combinations::find_by_digits::<true>;
+    ThermometerRange,     "Thermometer Range",       Some(Easy),     17, Variants, thermometer::find;
+    RenbanReach,          "Renban Reach",            Some(Easy),     18, Variants, cage_combinations::find_by_digits::<false>;
+    SandwichEnds,         "Sandwich Ends",           Some(Easy),     20, Variants, sandwich::find_ends;
+    NakedSingle,          "Naked Single",            Some(Medium),   23, All,      naked_single::find;
+    HighAndLow,           "High and Low",            Some(Medium),   24, Variants, whisper::find;
+    NoPartner,            "No Partner",              Some(Medium),   24, Variants, partner::find::<false>;
+    LeastAndGreatest,     "Least and Greatest",      Some(Medium),   24, Variants, sum::find_bounds;
+    CageCombinations,     "Cage Combinations",       Some(Medium),   25, Variants, cage_combinations::find_by_candidates::<true>;
+    RenbanRuns,           "Renban Runs",             Some(Medium),   25, Variants, cage_combinations::find_by_candidates::<false>;
+    SandwichFilling,      "Sandwich Filling",        Some(Medium),   25, Variants, sandwich::find_filling::<true>;
+    BetweenLine,          "Between Line",            Some(Medium),   25, Variants, own_narrowing::find_between;
+    Quadruple,            "Quadruple",               Some(Medium),   25, Variants, own_narrowing::find_quadruple;
+    Pointing,             "Pointing",                Some(Medium),   26, All,      locked_candidates::find_pointing;
+    Claiming,             "Claiming",                Some(Medium),   28, All,      locked_candidates::find_claiming;
+    NeededDigit,          "Needed Digit",            Some(Medium),   28, Variants, cage_digit::find_needed;
+    CommonPeer,           "Common Peer",             Some(Medium),   29, Variants, common_peer::find;
+    RuleOf45,             "Rule of 45",              Some(Medium),   29, Variants, rule_of_45::find_in_one_house;
+    NakedPair,            "Naked Pair",              Some(Hard),     30, All,      naked_subset::find::<2>;
+    HiddenPair,           "Hidden Pair",             Some(Hard),     34, All,      hidden_subset::find::<2>;
+    SumCombinations,      "Sum Combinations",        Some(Hard),     34, Variants, sum::find_combinations;
+    PartnerChain,         "Partner Chain",           Some(Hard),     34, Variants, partner_chain::find_chain;
+    NoPlaceLeft,          "No Place Left",           Some(Hard),     35, Variants, partner_chain::find_no_place;
+    ConfinedDigit,        "Confined Digit",          Some(Hard),     35, Variants, cage_digit::find_confined;
+    LawOfLeftovers,       "Law of Leftovers",        Some(Hard),     36, Variants, leftovers::find;
+    SplitCage,            "Split Cage",              Some(Hard),     36, Variants, rule_of_45::find_split_cage;
+    InniesAndOuties,      "Innies and Outies",       Some(Hard),     36, Variants, rule_of_45::find_in_several_houses;
+    SandwichCases,        "Sandwich Cases",          Some(Hard),     36, Variants, sandwich::find_filling::<false>;
+    NakedTriple,          "Naked Triple",            Some(Hard),     36, All,      naked_subset::find::<3>;
+    HiddenTriple,         "Hidden Triple",           Some(Hard),     40, All,      hidden_subset::find::<3>;
+    ExtraHouseSubset,     "Extra House Subset",      Some(Hard),     40, Variants, extra_house::find_subset;
+    NakedQuad,            "Naked Quad",              Some(Hard),     50, All,      naked_subset::find::<4>;
+    HiddenQuad,           "Hidden Quad",             Some(Hard),     54, All,      hidden_subset::find::<4>;
+    BlockedCombination,   "Blocked Combination",     Some(Expert),   42, Variants, cage_blocked::find;
+    InnieOutieDifference, "Innie-Outie Difference",  Some(Expert),   46, Variants, rule_of_45::find_difference;
+    XWing,                "X-Wing",                  Some(Expert),   32, All,      fish::find::<2>;
+    RemotePair,           "Remote Pair",             Some(Expert),   44, All,      remote_pair::find;
+    Skyscraper,           "Skyscraper",              Some(Expert),   40, All,      turbot_fish::find_skyscraper;
+    TwoStringKite,        "Two-String Kite",         Some(Expert),   41, All,      turbot_fish::find_kite;
+    TurbotFish,           "Turbot Fish",             Some(Expert),   42, All,      turbot_fish::find_other;
+    XyWing,               "XY-Wing",                 Some(Expert),   42, All,      xy_wing::find_xy;
+    XyzWing,              "XYZ-Wing",                Some(Expert),   44, All,      xy_wing::find_xyz;
+    Swordfish,            "Swordfish",               Some(Expert),   38, All,      fish::find::<3>;
+    WWing,                "W-Wing",                  Some(Expert),   44, All,      w_wing::find;
+    UniqueRectangle1,     "Unique Rectangle 1",      Some(Expert),   45, Classic,  unique_rectangle::find_type_1;
+    UniqueRectangle2,     "Unique Rectangle 2",      Some(Expert),   45, Classic,  unique_rectangle::find_type_2;
+    UniqueRectangle4,     "Unique Rectangle 4",      Some(Expert),   45, Classic,  unique_rectangle::find_type_4;
+    UniqueRectangle3,     "Unique Rectangle 3",      Some(Expert),   46, Classic,  unique_rectangle::find_type_3;
+    UniqueRectangle5,     "Unique Rectangle 5",      Some(Expert),   45, Classic,  unique_rectangle::find_type_5;
+    UniqueRectangle6,     "Unique Rectangle 6",      Some(Expert),   46, Classic,  unique_rectangle::find_type_6;
+    HiddenRectangle,      "Hidden Rectangle",        Some(Expert),   47, Classic,  unique_rectangle::find_hidden;
+    BugPlusOne,           "BUG+1",                   Some(Expert),   56, Classic,  bug::find;
+    AvoidableRectangle,   "Avoidable Rectangle",     Some(Expert),   47, Hints,    avoidable_rectangle::find;
+    FinnedXWing,          "Finned X-Wing",           Some(Expert),   43, All,      fish::find_finned::<2, false>;
+    SashimiXWing,         "Sashimi X-Wing",          Some(Expert),   43, All,      fish::find_finned::<2, true>;
+    EmptyRectangle,       "Empty Rectangle",         Some(Expert),   43, All,      empty_rectangle::find;
+    Jellyfish,            "Jellyfish",               Some(Expert),   52, All,      fish::find::<4>;
+    FinnedSwordfish,      "Finned Swordfish",        Some(Expert),   55, All,      fish::find_finned::<3, false>;
+    SashimiSwordfish,     "Sashimi Swordfish",       Some(Expert),   55, All,      fish::find_finned::<3, true>;
+    WxyzWing,             "WXYZ-Wing",               Some(Expert),   55, All,      als_xz::find_wing::<3>;
+    FinnedJellyfish,      "Finned Jellyfish",        Some(Expert),   59, All,      fish::find_finned::<4, false>;
+    SashimiJellyfish,     "Sashimi Jellyfish",       Some(Expert),   59, All,      fish::find_finned::<4, true>;
+    SimpleColouring,      "Simple Colouring",        Some(Master),   66, All,      simple_colouring::find;
+    MultiColouring,       "Multi-Colouring",         Some(Master),   66, All,      multi_colouring::find;
+    XChain,               "X-Chain",                 Some(Master),   66, All,      chain::find_x;
+    XyChain,              "XY-Chain",                Some(Master),   70, All,      chain::find_xy;
+    Medusa,               "3D Medusa",               Some(Master),   70, All,      medusa::find;
+    InferenceChain,       "Inference Chain",         Some(Master),   70, All,      chain::find_open::<false>;
+    InferenceLoop,        "Inference Loop",          Some(Master),   70, All,      chain::find_loop::<false>;
+    SueDeCoq,             "Sue de Coq",              Some(Master),   70, All,      sue_de_coq::find;
+    AlsXz,                "ALS-XZ",                  Some(Master),   73, All,      als_xz::find;
+    GroupedChain,         "Grouped Inference Chain", Some(Master),   73, All,      chain::find_open::<true>;
+    GroupedLoop,          "Grouped Inference Loop",  Some(Master),   73, All,      chain::find_loop::<true>;
+    AlsXyWing,            "ALS-XY-Wing",             Some(Master),   78, All,      als_xy_wing::find;
+    AlsChain,             "ALS Chain",               Some(Extreme),  79, All,      als_chain::find;
+    CellForcing,          "Cell Forcing Chain",      Some(Extreme),  80, All,      forcing_chain::find_by_cell::<false>;
+    HouseForcing,         "House Forcing Chain",     Some(Extreme),  80, All,      forcing_chain::find_by_house::<false>;
+    DynamicContradiction, "Dynamic Contradiction",   Some(Extreme),  85, All,      contradiction::find;
+    DynamicCellForcing,   "Dynamic Cell Forcing",    Some(Extreme),  85, All,      forcing_chain::find_by_cell::<true>;
+    DynamicHouseForcing,  "Dynamic House Forcing",   Some(Extreme),  85, All,      forcing_chain::find_by_house::<true>;
+    TrialAndError,        "Trial and Error",         None,          100, All,      trial_and_error::find;
 }
 
 impl Technique {
+    /// Every technique of classic Sudoku, easiest first.
+    pub const ALL: &[Self] = list!(All | Classic | Hints);
+
+    /// Those that decide the level of a classic puzzle.
+    pub(crate) const GRADED: &[Self] = list!(All | Classic);
+    pub(super) const FOR_VARIANTS: &[Self] = list!(All | Variants);
+
+    /// The techniques that a solver with this toolkit tries, easiest first. For a variant, a toolkit
+    /// has all the techniques of its level.
+    pub(super) fn and_easier(self, rules: &Rules) -> &'static [Self] {
+        match rules.is_classic() {
+            true => &Self::GRADED[..Self::GRADED.partition_point(|&it| it <= self)],
+            false => {
+                Self::FOR_VARIANTS
+                    .split_at(
+                        Self::FOR_VARIANTS.partition_point(|it| {
+                            it.level().is_some() && it.level() <= self.level()
+                        }),
+                    )
+                    .0
+            }
+        }
+    }
+
+    /// How many of the graded techniques are easier.
+    pub(crate) fn rank(self) -> usize {
+        Self::GRADED.partition_point(|&it| it < self)
+    }
+
+    /// The techniques that hints try, easiest first.
+    pub(super) fn for_hints(rules: &Rules) -> &'static [Self] {
+        if rules.is_classic() { Self::ALL } else { Self::FOR_VARIANTS }
+    }
+
     /// The easiest level that may need this technique. Trial and error has no level.
     pub fn level(self) -> Option<Level> {
         TABLE[self as usize].level
@@ -140,21 +237,25 @@ impl Technique {
     }
 
     /// Below master, the first pattern found. From master on, patterns vary in size, so the smallest.
-    pub(super) fn best_deduction(self, position: &Candidates, scope: Scope) -> Option<Deduction> {
+    pub(super) fn best_deduction(
+        self,
+        position: &Candidates,
+        changes: Changes,
+    ) -> Option<Deduction> {
         let small_enough = if self.level() >= Some(Master) { 3 } else { usize::MAX };
-        found::smallest(self.finder(), position, scope, small_enough)
+        found::smallest(self.finder(), position, changes, small_enough)
     }
 
     pub(super) fn best_step(self, position: &Candidates) -> Option<Step> {
-        self.best_deduction(position, Scope::all(position.shape()))
+        self.best_deduction(position, Changes::all(position.shape()))
             .map(|deduction| Step::new(self, position, deduction))
     }
 }
 
 impl Level {
-    /// The hardest technique of the level.
+    /// The hardest classic technique of the level.
     pub(crate) fn toolkit(self) -> Technique {
-        Technique::ALL
+        Technique::GRADED
             .iter()
             .copied()
             .rfind(|technique| technique.level() == Some(self))
@@ -171,10 +272,10 @@ impl fmt::Display for Technique {
 impl FromStr for Technique {
     type Err = UnknownName;
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        names::choose(Self::ALL, text)
+        names::choose(Self::WITH_VARIANTS, text)
     }
 }
 
 pub(super) fn easiest_step(position: &Candidates, hardest: Technique) -> Option<Step> {
-    Technique::ALL[..=hardest as usize].iter().find_map(|technique| technique.best_step(position))
+    hardest.and_easier(position.rules()).iter().find_map(|technique| technique.best_step(position))
 }

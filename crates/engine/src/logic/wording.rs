@@ -7,7 +7,7 @@ use super::{
     step::Deduction,
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet, House, Shape,
+    Cell, CellSet, Digit, DigitSet, House, Rules, Shape, Technique,
     board::HouseKind,
     format::Symbols,
     message::{Argument, Message},
@@ -15,8 +15,10 @@ use crate::{
 
 /// A deduction, with the board and the symbols in which to describe it.
 pub(super) struct Wording<'a> {
+    pub technique: Technique,
     pub deduction: &'a Deduction,
-    pub shape: &'static Shape,
+    pub rules: &'a Rules,
+    pub shape: &'a Shape,
     pub symbols: Symbols,
     /// A hint says "the top-left box". A step says "box 1", which scripts depend on.
     pub names_boxes_by_position: bool,
@@ -54,7 +56,10 @@ impl Wording<'_> {
     /// A reason whose targets may lose different digits. The first group is `$targets` and
     /// `$removed`, and `$others` lists the rest.
     pub fn removing_various(&self, id: &'static str) -> Message {
-        let mut groups = self.elimination_groups().into_iter();
+        let is_classic = self.rules.is_classic();
+        let groups =
+            if is_classic { self.elimination_groups() } else { self.eliminations_by_cell() };
+        let mut groups = groups.into_iter();
         let (targets, removed) = groups.next().unwrap_or_default();
         let others = groups.map(|(cells, digits)| {
             Argument::Message(self.elimination("step-elimination", cells, digits))
@@ -89,12 +94,7 @@ impl Wording<'_> {
 
     /// `r1c2`.
     pub fn cell(&self, cell: Cell) -> Argument {
-        let (row, column) = self.shape.position(cell);
-        Argument::Message(
-            Message::new("step-cell")
-                .with("row", Argument::Number(row + 1))
-                .with("column", Argument::Number(column + 1)),
-        )
+        Argument::cell(self.shape, cell)
     }
 
     /// `r1c2, r1c3 and r1c4`.
@@ -141,6 +141,11 @@ impl Wording<'_> {
         let id = match kind {
             HouseKind::Row => "step-rows",
             HouseKind::Column => "step-columns",
+            HouseKind::Box if self.shape.is_jigsaw() => {
+                let firsts = houses.iter().filter_map(|&house| self.shape.members(house).first());
+                let name = |cell| Message::new("step-region").with("cell", self.cell(cell));
+                return and_list(firsts.map(name).map(Argument::Message));
+            }
             HouseKind::Box if self.names_boxes_by_position => {
                 return and_list(houses.iter().map(|&house| self.box_by_position(house)));
             }
@@ -166,6 +171,9 @@ impl Wording<'_> {
             Some(LinkReason::TwoCandidates) => Message::new("step-link-two-candidates"),
             Some(LinkReason::TwoPlaces(house)) => {
                 Message::new("step-link-two-places").with("house", self.house(house))
+            }
+            Some(LinkReason::Variant(mark)) => {
+                Message::new("step-link-variant").with("rule", self.mark(mark))
             }
             Some(LinkReason::EarlierLinks) => Message::new("step-link-earlier-links"),
         };

@@ -5,7 +5,7 @@ mod shuffle;
 mod stored;
 
 use crate::{
-    Exercise, Level, Puzzle, Recipe, Size, Symmetry, Technique, board::Candidates,
+    Exercise, Level, Puzzle, Recipe, Size, Symmetry, Technique, candidates::Candidates,
     logic::StepSolver, random::Random,
 };
 
@@ -60,7 +60,7 @@ impl ExerciseSearch {
             Size::Four => self.technique.level() == Some(Level::Easy),
             size => size == Size::Nine && self.technique.level().is_some(),
         };
-        if !is_possible || self.puzzles_left == 0 {
+        if !is_possible || !Technique::ALL.contains(&self.technique) || self.puzzles_left == 0 {
             return Some(None);
         }
         self.puzzles_left -= 1;

@@ -1,6 +1,6 @@
 //! Shuffles a position so that it looks new and keeps every pattern.
 
-use crate::{Digit, Grid, board::Candidates, random::Random};
+use crate::{Digit, Grid, candidates::Candidates, random::Random};
 
 /// Relabels the digits, shuffles the lines and may transpose. The boxes must be square.
 pub(super) fn shuffled(position: &Candidates, random: &mut Random) -> Option<Candidates> {
@@ -15,11 +15,13 @@ pub(super) fn shuffled(position: &Candidates, random: &mut Random) -> Option<Can
         shape.cell(rows[row], columns[column])
     };
 
-    let mut board = Grid::empty(size);
+    let (mut board, mut clues) = (Grid::empty(size), Grid::empty(size));
     for (cell, digit) in position.grid().filled() {
-        board.set(moved(cell)?, Some(labels[digit.index()]));
+        let digit = Some(labels[digit.index()]);
+        board.set(moved(cell)?, digit);
+        clues.set(moved(cell)?, digit.filter(|_| !position.entered().contains(cell)));
     }
-    let mut shuffled = Candidates::new(&board)?;
+    let mut shuffled = Candidates::new(&board)?.with_clues(&clues);
     for cell in shape.cells().filter(|&cell| position.grid()[cell].is_none()) {
         for digit in (position.grid().candidates(cell) - position.digits(cell)).iter() {
             shuffled.eliminate(moved(cell)?, labels[digit.index()], &mut |_| ());

@@ -1,9 +1,10 @@
 //! Positions for the techniques that are too rare to search for while a player waits.
 
-use crate::{Digit, Grid, Technique, board::Candidates, random::Random};
+use crate::{Digit, Grid, Technique, candidates::Candidates, random::Random};
 
 /// Made by `cargo xtask exercises`. A line has a technique, a 9×9, and the candidates that earlier
-/// steps ruled out, each as its row, column and digit. Tabs separate the three.
+/// steps ruled out, each as its row, column and digit. If only some of the digits are clues, those follow
+/// as a grid. Tabs separate the fields.
 const POSITIONS: &str = include_str!("positions.tsv");
 
 pub(super) fn pick(technique: Technique, random: &mut Random) -> Option<Candidates> {
@@ -13,8 +14,10 @@ pub(super) fn pick(technique: Technique, random: &mut Random) -> Option<Candidat
 }
 
 fn position(line: &str) -> Option<Candidates> {
-    let (board, ruled_out) = line.split_once('\t').unwrap_or((line, ""));
-    let mut position = Candidates::new(&Grid::from_line(board).ok()?)?;
+    let mut fields = line.split('\t');
+    let (board, ruled_out) = (fields.next()?, fields.next().unwrap_or_default());
+    let clues = Grid::from_line(fields.next().unwrap_or(board)).ok()?;
+    let mut position = Candidates::new(&Grid::from_line(board).ok()?)?.with_clues(&clues);
     for candidate in ruled_out.split_whitespace() {
         let [row, column, digit] =
             <[u8; 3]>::try_from(candidate.as_bytes()).ok()?.map(|numeral| numeral - b'1');
@@ -34,8 +37,9 @@ fn every_stored_position_is_still_an_exercise() {
         let (technique, position): (Technique, _) =
             (name.parse().unwrap(), position(rest).unwrap());
         let solution = Puzzle::new(position.grid().clone()).unwrap().solution().clone();
-        let easiest = StepSolver::new(position.clone(), technique).next().unwrap();
-        assert_eq!(easiest.technique().level(), technique.level(), "{line}");
+        let easiest =
+            StepSolver::new(position.clone(), technique.level().unwrap().toolkit()).next();
+        assert!(easiest.is_none_or(|it| it.technique().level() == technique.level()), "{line}");
         assert!(super::Exercise::of(&position, solution, technique).is_some(), "{line}");
     }
 }

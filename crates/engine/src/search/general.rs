@@ -6,7 +6,8 @@
 
 use super::{Query, Solutions};
 use crate::{
-    board::{Candidates, Cell, Choice, Digit, Forced, Grid},
+    board::{Cell, Digit, Grid},
+    candidates::{Candidates, Choice, Forced},
     random::Random,
 };
 

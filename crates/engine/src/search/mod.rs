@@ -4,15 +4,26 @@ mod general;
 mod nine;
 #[cfg(test)]
 mod paths_agree;
+pub(crate) mod six;
+mod variant;
 
-use crate::{Cell, Digit, Grid, Size, random::Random};
+use crate::{Cell, Digit, Grid, Rules, Size, random::Random};
 use general::GeneralSearch;
 pub(crate) use nine::{has_clash, is_solved_by_simple_steps};
+use variant::VariantSearch;
 
 impl Grid {
     /// How many ways there are to complete the grid, counting no further than `limit`.
     pub fn count_solutions(&self, limit: u64) -> u64 {
         Search::new(self, limit).finish().count
+    }
+}
+
+impl Rules {
+    /// How many ways there are to complete the grid under these rules, counting no further than
+    /// `limit`. A grid of another size has none.
+    pub fn count_solutions(&self, grid: &Grid, limit: u64) -> u64 {
+        Search::under(self, grid, limit).finish().count
     }
 }
 
@@ -44,6 +55,7 @@ pub(crate) struct Search(Stage);
 enum Stage {
     Done(Solutions),
     General(Box<GeneralSearch>),
+    Variant(Box<VariantSearch>),
 }
 
 impl Search {
@@ -60,6 +72,26 @@ impl Search {
     /// A search for one solution that guesses at random.
     pub fn random(grid: &Grid, random: Random) -> Self {
         Self::begin(grid, Query { limit: 1, avoided: None, random: Some(random) })
+    }
+
+    /// As [`Self::new`], for any rules.
+    pub fn under(rules: &Rules, grid: &Grid, limit: u64) -> Self {
+        Self::begin_under(rules, grid, Query { limit, avoided: None, random: None })
+    }
+
+    /// As [`Self::random`], for any rules.
+    pub fn random_under(rules: &Rules, grid: &Grid, random: Random) -> Self {
+        Self::begin_under(rules, grid, Query { limit: 1, avoided: None, random: Some(random) })
+    }
+
+    fn begin_under(rules: &Rules, grid: &Grid, query: Query) -> Self {
+        if rules.size() != grid.size() {
+            Self(Stage::Done(Solutions::default()))
+        } else if rules.is_classic() {
+            Self::begin(grid, query)
+        } else {
+            Self(Stage::Variant(VariantSearch::new(rules, grid, query).into()))
+        }
     }
 
     fn begin(grid: &Grid, mut query: Query) -> Self {
@@ -82,12 +114,11 @@ impl Search {
 
     /// Searches for a short stretch, and returns the result once there is one.
     pub fn advance(&mut self) -> Option<&Solutions> {
-        if let Stage::General(search) = &mut self.0 {
-            self.0 = Stage::Done(search.advance()?);
+        match &mut self.0 {
+            Stage::General(search) => self.0 = Stage::Done(search.advance()?),
+            Stage::Variant(search) => self.0 = Stage::Done(search.advance()?),
+            Stage::Done(_) => {}
         }
-        match &self.0 {
-            Stage::Done(solutions) => Some(solutions),
-            Stage::General(_) => None,
-        }
+        if let Stage::Done(solutions) = &self.0 { Some(solutions) } else { None }
     }
 }

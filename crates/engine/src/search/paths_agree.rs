@@ -5,8 +5,8 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{GeneralSearch, Query, Search, Solutions, nine};
 use crate::{
-    Cell, Digit, Grid, Recipe, Size, Symmetry, Technique, board::Candidates, logic::StepSolver,
-    random::Random,
+    Cell, Digit, Grid, Recipe, Size, Symmetry, Technique, candidates::Candidates,
+    logic::StepSolver, random::Random,
 };
 
 fn levels() -> Vec<Level> {

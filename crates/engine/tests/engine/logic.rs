@@ -138,8 +138,11 @@ fn a_puzzle_made_for_a_technique_has_it_as_its_hardest_step() {
 
 #[test]
 fn the_docs_list_every_technique_with_its_level() {
-    let docs = include_str!("../../../../docs/techniques.md");
-    for technique in Technique::ALL {
+    let docs = concat!(
+        include_str!("../../../../docs/techniques.md"),
+        include_str!("../../../../docs/variants.md")
+    );
+    for technique in Technique::WITH_VARIANTS {
         let level = technique.level().map_or("beyond".into(), |level| level.to_string());
         assert!(docs.contains(&format!("| {technique} | {level} |")), "{technique}");
     }

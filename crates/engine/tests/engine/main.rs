@@ -20,3 +20,6 @@ mod reference;
 mod samples;
 mod search;
 mod stored_steps;
+mod variant_formats;
+mod variant_generation;
+mod variant_rules;

@@ -8,7 +8,7 @@ use sparkdoku_engine::{
     format::{BaseUrl, Symbols},
 };
 
-/// Every string literal under the folder that begins with `step-` or `error-`.
+/// Every string literal under the folder that begins with `step-`, `error-` or `rule-`.
 fn ids_in_source(folder: &Path, ids: &mut BTreeSet<String>) {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
@@ -19,7 +19,10 @@ fn ids_in_source(folder: &Path, ids: &mut BTreeSet<String>) {
             for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
                 let literals = line
                     .split('"')
-                    .filter(|text| text.starts_with("step-") || text.starts_with("error-"));
+                    .filter(|text| {
+                        ["step-", "error-", "rule-"].iter().any(|it| text.starts_with(it))
+                    })
+                    .filter(|text| !text.ends_with('-'));
                 ids.extend(literals.map(String::from));
             }
         }
@@ -47,7 +50,12 @@ fn examples() -> impl Iterator<Item = Step> {
 #[test]
 fn the_code_uses_exactly_the_messages_in_the_english_files() {
     let mut used: BTreeSet<String> =
-        Technique::ALL.iter().map(|technique| technique.name_message().id().into()).collect();
+        Technique::WITH_VARIANTS.iter().map(|it| it.name_message().id().into()).collect();
+    // Each kind of rule has a name and a text, whose ids the table of rules makes.
+    let table = include_str!("../../src/rules/table.rs").split_once("\nkinds! {\n").unwrap().1;
+    for (kind, _) in table.lines().map_while(|line| line.trim().split_once(',')) {
+        used.extend([format!("rule-name-{kind}"), format!("rule-text-{kind}")]);
+    }
     ids_in_source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
     let references = Message::ENGLISH.split("{ ").filter(|text| text.starts_with("step-"));
     used.extend(references.map(|text| text.split_once(' ').unwrap().0.into()));
@@ -63,7 +71,7 @@ fn the_code_uses_exactly_the_messages_in_the_english_files() {
 
 #[test]
 fn a_techniques_english_message_is_the_name_that_commands_accept() {
-    for technique in Technique::ALL {
+    for technique in Technique::WITH_VARIANTS {
         assert_eq!(technique.name_message().to_string(), technique.to_string());
     }
 }

@@ -21,8 +21,12 @@ fn every_technique_has_exercises_in_which_nothing_from_a_lower_level_applies() {
         };
         let ruled_out: Vec<_> =
             board.shape().cells().filter(|&cell| board[cell].is_none()).flat_map(gone).collect();
-        let easiest =
-            Puzzle::new(board.clone()).unwrap().hint(board, &ruled_out).unwrap().step().technique();
+        let easiest = Puzzle::new(exercise.clues())
+            .unwrap()
+            .hint(board, &ruled_out)
+            .unwrap()
+            .step()
+            .technique();
         assert_eq!(easiest.level(), technique.level(), "{technique}");
         assert!(technique.level() > Some(Level::Easy) || easiest == technique, "{technique}");
         assert_eq!(exercise.example().step().technique(), technique);

@@ -1,7 +1,12 @@
 //! Grids for the tests to work on.
 
+use std::collections::BTreeSet;
+
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
-use sparkdoku_engine::{Digit, Grid, Level, Puzzle, Recipe, Size, Symmetry};
+use sparkdoku_engine::{
+    Digit, Grid, Level, Puzzle, Recipe, Size, Symmetry, Technique,
+    format::{Reader, Record, Symbols},
+};
 
 pub const JUDGE_ROWS: &str = "900050060\n020070100\n300102040\n703800529\n000345000\n516009403\n050208006\n007090010\n030010004\n";
 pub const JUDGE_LINE: &str =
@@ -70,4 +75,27 @@ pub fn disguised(grid: &Grid, shift: u8) -> Grid {
         result.set(to.unwrap(), Digit::new((digit.get() + shift) % size.side() as u8 + 1));
     }
     result
+}
+
+pub fn read_variant(text: &str) -> Record {
+    let records = Reader::default().with_variants().read_all(text);
+    let [record] = records.try_into().unwrap();
+    record.unwrap_or_else(|error| panic!("{error}: {text}"))
+}
+
+/// Checks each step against the solution and words it. Returns the techniques that were used.
+pub fn check_steps(puzzle: &Puzzle) -> BTreeSet<Technique> {
+    let (mut board, mut used) = (puzzle.clues().clone(), BTreeSet::new());
+    for step in puzzle.steps() {
+        let is_true = |(cell, digit)| puzzle.solution()[cell] == Some(digit);
+        assert!(step.placements().all(is_true) && !step.eliminations().any(is_true), "{step:?}");
+        step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+        if used.insert(step.technique()) {
+            let links = step.links().iter().map(|link| step.link_reason(link, Symbols::FromOne));
+            let texts = [step.nudge(Symbols::FromOne), step.reason(Symbols::FromOne)];
+            assert!(links.chain(texts).all(|text| text.ends_with('.') && !text.contains('{')));
+        }
+    }
+    assert_eq!(&board, puzzle.solution());
+    used
 }

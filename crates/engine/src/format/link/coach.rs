@@ -55,7 +55,7 @@ fn record(state: &Value, line: usize) -> Option<Read> {
         (cell, (digit, pencil::from_mask((mask >> 1) as u16)))
     });
     let record = Record::of(clues, line).map(|record| record.with_progress(written));
-    Some(record.and_then(candidates::check_notes))
+    Some(record.map(candidates::with_notes))
 }
 
 /// Whether the cells' regions are the usual boxes, under any numbering.

@@ -2,14 +2,14 @@
 
 mod coach;
 mod exchange;
-mod wiki;
+pub(super) mod wiki;
 
 use super::{ReadError, Record, error::Cause, rows::Rows, scan};
 
 type Read = Result<Record, ReadError>;
 
 pub(super) fn read(text: &str, rows: &Rows) -> Option<Read> {
-    if !text.contains(['?', '/', 'S']) {
+    if !text.contains(['?', '/', 'S', 'B']) && text.as_bytes().get(81) != Some(&b',') {
         return None;
     }
     let text = scan::without_comment(text);
@@ -22,8 +22,7 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Read> {
                 .extend(parameters.filter_map(|(name, value)| parameter(page, name, value, rows)));
         }
         if records.len() == earlier {
-            records
-                .extend(coach::read(word, rows.line).or_else(|| wiki::read_bare(word, rows.line)));
+            records.extend(coach::read(word, rows.line).or_else(|| wiki::read_bare(word, rows)));
         }
     }
     // A puzzle beside an address comes first, since the address may only say where it is from.
@@ -52,7 +51,7 @@ fn parameter(page: &str, name: &str, value: &str, rows: &Rows) -> Option<Read> {
     let first = value.split(',').next()?;
     let packed = match name {
         "s" => exchange::read(page, first.trim_end_matches('.'), rows.line),
-        "bd" => wiki::read(page, first.trim_end_matches('.'), rows.line),
+        "bd" => wiki::read(page, &value, rows),
         "puzzle" => None,
         _ => return None,
     };

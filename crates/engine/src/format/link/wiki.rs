@@ -1,26 +1,41 @@
-//! SudokuWiki's packed forms, which give each cell of a 9×9 two characters.
+//! SudokuWiki's packed forms, which give each cell of a 9×9 a few characters.
 //!
 //! After `S9B` they are a base-36 number: 1–9 a clue, 10–18 an entry, else 18 plus a mask of
-//! candidates. In the older form they are base 32: the mask shifted left, plus 1 for a clue.
+//! candidates. Another first letter is a variant, whose regions or cages are above the lowest ten bits.
+//! In the older form they are base 32: the mask shifted left, plus 1 for a clue.
 
 use super::Read;
 use crate::{
-    Digit, DigitSet, Grid, Size,
+    Cell, Digit, DigitSet, Grid, Rules, Size,
     format::{
-        Record, candidates,
+        Record, cages, candidates,
         error::{Cause, Source, Variant},
         pencil,
+        rows::Rows,
     },
+    rules::{Kind, Listing, Rule, jigsaw},
 };
 
-const CLASSIC: &str = "S9B";
-const LENGTH: usize = 162;
-/// How the code starts, what the address of the older page has in it, and the variant.
-const VARIANTS: [(&str, &str, Variant); 4] = [
-    ("X9B", "sudokux", Variant::Diagonal),
-    ("W9B", "windoku", Variant::Windoku),
-    ("J9B", "jigsaw", Variant::Jigsaw),
-    ("L9B", "killer", Variant::Killer),
+const CELLS: usize = 81;
+const FIELD_BITS: u32 = 10;
+const SUM_BITS: u32 = 6;
+
+struct Page {
+    /// How its codes start.
+    code: &'static str,
+    /// What its address has in it, whatever the case.
+    name: &'static str,
+    /// The characters for each cell.
+    width: usize,
+    variant: Option<Variant>,
+}
+
+const PAGES: [Page; 5] = [
+    Page { code: "X9B", name: "SudokuX.aspx", width: 2, variant: Some(Variant::Diagonal) },
+    Page { code: "W9B", name: "Windoku.aspx", width: 2, variant: Some(Variant::Windoku) },
+    Page { code: "J9B", name: "Jigsaw.aspx", width: 3, variant: Some(Variant::Jigsaw) },
+    Page { code: "L9B", name: "KillerSudoku.aspx", width: 4, variant: Some(Variant::Killer) },
+    Page { code: "S9B", name: "sudoku.htm", width: 2, variant: None },
 ];
 
 #[derive(Clone, Copy)]
@@ -30,62 +45,109 @@ enum Field {
     Notes(DigitSet),
 }
 
-pub(super) fn read(page: &str, value: &str, line: usize) -> Option<Read> {
-    let page = page.to_ascii_lowercase();
-    let page = page.split_once("sudokuwiki.org").map_or("", |(_, page)| page);
-    let variant =
-        VARIANTS.iter().find(|(code, name, _)| value.starts_with(code) || page.contains(name));
-    if let Some(&(.., variant)) = variant {
-        return Some(Err(Cause::Variant(variant).at(line)));
-    }
-    let is_old = value.len() == LENGTH || !page.is_empty() && value.len() > 100;
-    let fields = match value.strip_prefix(CLASSIC) {
-        Some(pairs) => fields(pairs, 36, new_field),
-        None if is_old && value.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
-            fields(value, 32, old_field)
-        }
-        None => return None,
+/// `value` is all of the parameter, with any commas.
+pub(super) fn read(address: &str, value: &str, rows: &Rows) -> Option<Read> {
+    let address = address.to_ascii_lowercase();
+    let address = address.split_once("sudokuwiki.org").map_or("", |(_, page)| page);
+    let is_named = |page: &&Page| {
+        address.contains(&page.name[..6].to_ascii_lowercase())
+            && (page.code != "X9B" || address.contains("sudokux"))
     };
-    Some(
-        fields
-            .ok_or(Cause::Damaged(Source::Link).at(line))
-            .and_then(|fields| record(&fields, line)),
-    )
+    let page = PAGES.iter().find(|page| page.variant.is_some() && value.starts_with(page.code));
+    let page = page.or_else(|| PAGES.iter().find(is_named)).unwrap_or(&PAGES[4]);
+    let first = value.split(',').next()?.trim_end_matches('.');
+    let is_old = first.len() == 2 * CELLS || !address.is_empty() && first.len() > 100;
+    let is_old = is_old && first.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let decoded = match (page.variant, first.strip_prefix(page.code)) {
+        (Some(variant), _) if !rows.takes_variants => {
+            return Some(Err(Cause::Variant(variant).at(rows.line)));
+        }
+        (_, Some(packed)) => {
+            numbers(packed, page.width, 36).and_then(|numbers| decode(&numbers, page.variant))
+        }
+        (Some(Variant::Killer), _) => old_killer(value),
+        (Some(Variant::Jigsaw), _) => return Some(Err(Cause::NeedsServer.at(rows.line))),
+        (variant, _) if is_old => numbers(first, 2, 32).and_then(|numbers| {
+            Some((numbers.into_iter().map(old_field).collect::<Option<_>>()?, rules(&[], variant)?))
+        }),
+        (None, _) => return None,
+        (variant, _) => {
+            let digits = value.split(',').next()?.replace('.', "0");
+            numbers(&digits, 1, 10).and_then(|numbers| decode(&numbers, variant))
+        }
+    };
+    let decoded = decoded.ok_or(Cause::Damaged(Source::Link).at(rows.line));
+    Some(decoded.and_then(|(fields, rules)| record(&fields, rules, rows.line)))
 }
 
 /// The code without an address, as the site also exports it.
-pub(super) fn read_bare(word: &str, line: usize) -> Option<Read> {
-    (word.len() >= CLASSIC.len() + LENGTH && word.starts_with(CLASSIC))
-        .then(|| read("", word, line))?
+pub(super) fn read_bare(word: &str, rows: &Rows) -> Option<Read> {
+    let is_packed =
+        word.len() > 2 * CELLS + 2 && PAGES.iter().any(|page| word.starts_with(page.code));
+    let is_old_killer = word.len() == 3 * CELLS + 1 && old_killer(word).is_some();
+    let address = if is_old_killer { "sudokuwiki.org/killer" } else { "" };
+    (is_packed || is_old_killer).then(|| read(address, word, rows))?
 }
 
-fn fields(pairs: &str, base: u32, field: fn(u16) -> Option<Field>) -> Option<Vec<Field>> {
-    let number = |at| u16::from_str_radix(pairs.get(at..at + 2)?, base).ok();
-    (pairs.len() == LENGTH)
-        .then(|| (0..LENGTH).step_by(2).map(|at| field(number(at)?)).collect())?
+fn numbers(text: &str, width: usize, base: u32) -> Option<Vec<u32>> {
+    let number = |at| u32::from_str_radix(text.get(at * width..(at + 1) * width)?, base).ok();
+    (text.len() == width * CELLS).then(|| (0..CELLS).map(number).collect())?
 }
 
-fn new_field(number: u16) -> Option<Field> {
+fn decode(numbers: &[u32], variant: Option<Variant>) -> Option<(Vec<Field>, Vec<Rule>)> {
+    let has_upper_bits = matches!(variant, Some(Variant::Jigsaw | Variant::Killer));
+    let field =
+        |&number: &u32| new_field(if has_upper_bits { number % (1 << FIELD_BITS) } else { number });
+    let upper = Vec::from_iter(numbers.iter().map(|number| number >> FIELD_BITS));
+    Some((numbers.iter().map(field).collect::<Option<_>>()?, rules(&upper, variant)?))
+}
+
+/// `upper` has each cell's region, or its colour and sum. Touching cells of one colour are a cage.
+fn rules(upper: &[u32], variant: Option<Variant>) -> Option<Vec<Rule>> {
+    Some(match variant {
+        Some(Variant::Diagonal) => cages::diagonals().into(),
+        Some(Variant::Windoku) => vec![Rule::global(Kind::Windoku)],
+        Some(Variant::Jigsaw) => Vec::from_iter(jigsaw::rule(Size::Nine, upper)),
+        Some(Variant::Killer) => {
+            let colour = |cell: Cell| upper[cell.index()] >> SUM_BITS;
+            let groups = cages::groups(Size::Nine, |[a, b]| colour(a) == colour(b));
+            cages::rules(&groups, |cell| (upper[cell.index()] % (1 << SUM_BITS)) as u16)?
+        }
+        _ => Vec::new(),
+    })
+}
+
+/// A colour for each cell, a comma, and two numerals of a sum for each cell.
+fn old_killer(value: &str) -> Option<(Vec<Field>, Vec<Rule>)> {
+    let (colours, sums) = value.trim_end_matches('.').split_once(',')?;
+    let cells = numbers(colours, 1, 10)?.into_iter().zip(numbers(sums, 2, 10)?);
+    let packed =
+        |(colour, sum)| (sum < 1 << SUM_BITS).then_some((colour << SUM_BITS | sum) << FIELD_BITS);
+    decode(&cells.map(packed).collect::<Option<Vec<u32>>>()?, Some(Variant::Killer))
+}
+
+fn new_field(number: u32) -> Option<Field> {
     match number {
         1..=9 => Digit::new(number as u8).map(Field::Clue),
         10..=18 => Digit::new(number as u8 - 9).map(Field::Entry),
-        0..=529 => Some(Field::Notes(pencil::from_mask(number.saturating_sub(18)))),
+        0..=529 => Some(Field::Notes(pencil::from_mask(number.saturating_sub(18) as u16))),
         _ => None,
     }
 }
 
-fn old_field(number: u16) -> Option<Field> {
-    let digits = pencil::from_mask(number >> 1);
+fn old_field(number: u32) -> Option<Field> {
+    let digits = pencil::from_mask(number as u16 >> 1);
     match digits.single() {
         digit if number & 1 == 1 => digit.map(Field::Clue),
         digit => Some(digit.map_or(Field::Notes(digits), Field::Entry)),
     }
 }
 
-fn record(fields: &[Field], line: usize) -> Read {
+fn record(fields: &[Field], rules: Vec<Rule>, line: usize) -> Read {
     let (mut clues, mut written) = (Grid::empty(Size::Nine), Vec::new());
-    // A board that was typed into the solver may mark no digit as a clue.
-    let has_clues = fields.iter().any(|field| matches!(field, Field::Clue(_)));
+    // A board that was typed into the solver may mark no digit as a clue. A killer needs none.
+    let has_clues = fields.iter().any(|field| matches!(field, Field::Clue(_)))
+        || rules.iter().any(|rule| rule.kind == Kind::Cage);
     for (cell, &field) in Size::Nine.shape().cells().zip(fields) {
         match field {
             Field::Entry(digit) if has_clues => {
@@ -95,5 +157,52 @@ fn record(fields: &[Field], line: usize) -> Read {
             Field::Notes(notes) => written.push((cell, (None, notes))),
         }
     }
-    candidates::check_notes(Record::of(clues, line)?.with_progress(written))
+    let record = Record::of_variant(clues, Listing::new(Size::Nine, rules), line)?;
+    Ok(candidates::with_notes(record.with_progress(written)))
+}
+
+pub(in crate::format) fn write(clues: &Grid, rules: &Rules) -> Option<String> {
+    let shape = rules.shape();
+    let has = |kinds: &[Kind]| rules.list().iter().all(|rule| kinds.contains(&rule.kind));
+    let variant = match () {
+        _ if rules.size() != Size::Nine => return None,
+        _ if rules.is_classic() => None,
+        _ if cages::has_only(rules, &[]) && cages::has_diagonals(rules)? => Some(Variant::Diagonal),
+        _ if has(&[Kind::Windoku]) => Some(Variant::Windoku),
+        _ if has(&[Kind::Jigsaw]) => Some(Variant::Jigsaw),
+        _ if has(&[Kind::Cage]) => Some(Variant::Killer),
+        _ => return None,
+    };
+    let upper = match variant {
+        Some(Variant::Jigsaw) => shape.cells().map(|cell| shape.region_of(cell) as u32).collect(),
+        Some(Variant::Killer) => colours_and_sums(rules)?,
+        _ => vec![0; CELLS],
+    };
+    let page = PAGES.iter().find(|page| page.variant == variant)?;
+    let mut link = format!("https://www.sudokuwiki.org/{}?bd={}", page.name, page.code);
+    for (cell, upper) in shape.cells().zip(upper) {
+        let number = upper << FIELD_BITS | clues[cell].map_or(0, |digit| u32::from(digit.get()));
+        let places = (0..page.width as u32).rev();
+        link.extend(
+            places.filter_map(|place| char::from_digit(number / 36u32.pow(place) % 36, 36)),
+        );
+    }
+    Some(link)
+}
+
+/// Each cage takes the first colour that no cage beside it has. Its first cell shows the sum.
+fn colours_and_sums(rules: &Rules) -> Option<Vec<u32>> {
+    let (shape, mut upper) = (rules.shape(), vec![0; CELLS]);
+    for cage in cages::by_cell(rules)? {
+        let first = cage.cell_set().first()?.index();
+        if upper[first] == 0 {
+            let around = || cage.cells.iter().flat_map(|&cell| shape.neighbours(cell));
+            let colour =
+                (1..).find(|&it| around().all(|cell| upper[cell.index()] >> SUM_BITS != it))?;
+            cage.cells.iter().for_each(|cell| upper[cell.index()] = colour << SUM_BITS);
+            upper[first] |= cage.value().map(u32::from).filter(|&sum| sum < 1 << SUM_BITS)?;
+        }
+    }
+    // The site counts colours from 0.
+    Some(upper.into_iter().map(|number| number - (1 << SUM_BITS)).collect())
 }

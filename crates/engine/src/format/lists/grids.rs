@@ -8,6 +8,7 @@ use crate::{
     Grid, Size,
     format::{
         error::Cause,
+        fpuzzles,
         record::Marked,
         rows::Rows,
         scan::{self, Mark},
@@ -53,6 +54,9 @@ fn visit(value: &Value, is_expected: bool, rows: &mut Rows) {
         Content::List(items) => list(value, items, is_expected, rows),
         Content::Object(_) if is_gnome_save(value) => {
             rows.push(Err(Cause::SavedGame("GNOME Sudoku").at(value.line)));
+        }
+        Content::Object(_) if fpuzzles::is_puzzle(value) => {
+            rows.push(fpuzzles::read(value, value.line))
         }
         Content::Object(fields) => object(fields, rows),
     }

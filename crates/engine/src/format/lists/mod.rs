@@ -15,6 +15,7 @@ use std::mem;
 
 use super::{
     error::{Cause, Source},
+    fpuzzles,
     reader::Block,
     rows::Rows,
     scan,
@@ -22,7 +23,7 @@ use super::{
 use literal::Token;
 
 /// A list or object of more bytes than this is read a part at a time, to bound memory.
-const PART_BYTES: usize = 128 << 10;
+pub(super) const PART_BYTES: usize = 128 << 10;
 pub(super) const MAX_DEPTH: usize = 32;
 
 #[derive(Default)]
@@ -78,7 +79,7 @@ impl Lists {
             // A cut at a comma leaves valid JSON on both sides. NumPy writes none.
             let limit = if token == Token::Comma { PART_BYTES } else { 2 * PART_BYTES };
             if inside - bracket.inside > limit {
-                self.read_part(rows);
+                self.read_part(rows)?;
             }
         }
         self.text.extend([&text[copied..], "\n"]);
@@ -105,7 +106,15 @@ impl Lists {
     }
 
     /// Reads the members so far, and keeps only the open brackets and their keys.
-    fn read_part(&mut self, rows: &mut Rows) {
+    fn read_part(&mut self, rows: &mut Rows) -> Result<(), Cause> {
+        // Some of an f-puzzles object would be a puzzle with some of its rules missing.
+        for (depth, bracket) in self.open.iter().enumerate().filter(|(_, it)| it.closer == '}') {
+            let mut object = self.text[bracket.inside - 1..].trim_end_matches(',').to_owned();
+            object.extend(self.open[depth..].iter().rev().map(|bracket| bracket.closer));
+            if json::parse(&object, 0).is_some_and(|object| fpuzzles::has_its_keys(&object)) {
+                return Err(Cause::PuzzleTooLong);
+            }
+        }
         let mut kept = String::new();
         for bracket in &mut self.open {
             let key = kept.len();
@@ -115,6 +124,7 @@ impl Lists {
         self.read(rows);
         self.first_line = rows.line.saturating_sub(kept.matches('\n').count());
         self.text = kept;
+        Ok(())
     }
 
     fn has_only_brackets(&self) -> bool {

@@ -20,6 +20,7 @@ const LONGEST_ROW: usize = 24;
 pub(super) struct Rows {
     pub size: Option<Size>,
     pub symbols: Option<Symbols>,
+    pub takes_variants: bool,
     /// The number of the line in hand.
     pub line: usize,
     pub ready: Vec<Result<Record, ReadError>>,

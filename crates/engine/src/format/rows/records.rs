@@ -2,7 +2,7 @@
 
 use super::{LONGEST_ROW, Rows};
 use crate::{
-    Size,
+    Rules, Size,
     format::{
         ReadError, Record, Symbols,
         error::Cause,
@@ -11,6 +11,7 @@ use crate::{
         scan::{self, Mark},
         sizes,
     },
+    rules::jigsaw,
 };
 
 impl Rows {
@@ -74,7 +75,7 @@ impl Rows {
         if found != expected {
             return Err(Cause::LineLength { found, expected }.at(line.line));
         }
-        Record::new(&[line], size, self.symbols)
+        Record::new(&[line], Rules::classic(size), self.symbols)
     }
 
     fn read_rows(&self, rows: &[Marked]) -> Result<Record, ReadError> {
@@ -86,9 +87,7 @@ impl Rows {
         if rows.len() != expected {
             return Err(Cause::RowCount { found: rows.len(), expected }.at(rows[0].line));
         }
-        if sizes::has_tall_boxes(rows, size) {
-            return Err(Cause::TallBoxes(size).at(rows[0].line));
-        }
-        Record::new(rows, size, self.symbols)
+        let boxes = sizes::has_tall_boxes(rows, size).then(|| jigsaw::tall_boxes(size)).flatten();
+        Record::new(rows, &Rules::of(size, Vec::from_iter(boxes)), self.symbols)
     }
 }

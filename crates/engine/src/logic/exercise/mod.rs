@@ -5,7 +5,7 @@ mod uses;
 use serde::{Deserialize, Serialize};
 
 use super::{Hint, Step, Technique};
-use crate::{Cell, Digit, DigitSet, Grid, Puzzle, board::Candidates};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, candidates::Candidates};
 
 /// A position in which a technique applies and nothing from a lower level does. At the easy level,
 /// no easier technique does.
@@ -22,6 +22,9 @@ pub struct Exercise {
     /// Its clues are all the digits placed so far.
     puzzle: Puzzle,
     candidates: Vec<DigitSet>,
+    /// The digits that are not clues, for a technique that depends on that.
+    #[serde(default)]
+    entered: CellSet,
     /// The smallest use of the technique for each answer, the best example first.
     uses: Vec<Step>,
     /// What the level's other techniques show.
@@ -58,6 +61,11 @@ impl Exercise {
     /// `None` unless the technique has a use that is typical of it.
     pub(crate) fn of(position: &Candidates, solution: Grid, technique: Technique) -> Option<Self> {
         Some(Self {
+            entered: if technique == Technique::AvoidableRectangle {
+                position.entered()
+            } else {
+                CellSet::default()
+            },
             uses: uses::of(technique, position)?,
             by_others: uses::of_others(technique, position),
             puzzle: Puzzle::proven(position.grid().clone(), solution),
@@ -68,6 +76,18 @@ impl Exercise {
     /// The digits on the board.
     pub fn board(&self) -> &Grid {
         self.puzzle.clues()
+    }
+
+    /// The digits to show as clues. These are all of the board's, unless the technique depends on
+    /// which were entered.
+    pub fn clues(&self) -> Grid {
+        let mut clues = self.board().clone();
+        clues
+            .shape()
+            .cells()
+            .filter(|&cell| self.entered.contains(cell))
+            .for_each(|cell| clues.set(cell, None));
+        clues
     }
 
     /// The candidates that earlier steps have left in a cell.

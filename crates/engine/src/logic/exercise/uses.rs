@@ -6,7 +6,7 @@ use super::Answer;
 use crate::{
     Level, Step,
     Technique::{self, *},
-    board::Candidates,
+    candidates::Candidates,
     logic::{
         found::{self, GO_ON},
         step::Deduction,
@@ -80,7 +80,7 @@ pub(super) fn of_others(technique: Technique, position: &Candidates) -> Vec<(Ans
         .level()
         .filter(|&level| level < Level::Master)
         .map(|level| level.max(Level::Medium));
-    let others = Technique::ALL
+    let others = Technique::GRADED
         .iter()
         .rev()
         .filter(|&&other| other != technique && other.level().is_some() && other.level() <= level);
@@ -103,6 +103,8 @@ fn simpler_forms(technique: Technique) -> &'static [Technique] {
             &[XWing, FinnedXWing, SashimiXWing, Swordfish, FinnedSwordfish, SashimiSwordfish]
         }
         WxyzWing => &[XyWing, XyzWing],
+        MultiColouring => &[SimpleColouring],
+        Medusa => &[SimpleColouring, RemotePair],
         InferenceChain => &[XChain, XyChain],
         GroupedChain => &[InferenceChain],
         GroupedLoop => &[InferenceLoop],

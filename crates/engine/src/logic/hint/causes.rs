@@ -3,7 +3,7 @@
 use crate::{
     Cell, Digit, Grid, Step,
     Technique::{self, *},
-    board::Candidates,
+    candidates::Candidates,
     logic::found::{self, ENOUGH, GO_ON},
 };
 

@@ -17,6 +17,7 @@ impl Evidence {
     pub fn of(step: &Step, board: &Grid) -> Self {
         let mut evidence = Self::default();
         match (step.technique(), step.houses().next()) {
+            _ if !step.rules().is_classic() => {}
             (
                 HiddenSingle | Pointing | Claiming | HiddenPair | HiddenTriple | HiddenQuad,
                 Some(house),

@@ -9,7 +9,7 @@ mod where_to_look;
 use serde::{Deserialize, Serialize};
 
 use super::{Step, wording::Wording};
-use crate::{Cell, DigitSet, Grid, House, board::Candidates, format::Symbols};
+use crate::{Cell, DigitSet, Grid, House, candidates::Candidates, format::Symbols};
 use evidence::Evidence;
 pub(crate) use search::HintSearch;
 
@@ -57,7 +57,7 @@ impl Hint {
     /// The placed digits that [the reason](Self::reason_message) names, each with the row, column or
     /// box along which it blocks.
     pub fn blockers(&self) -> Vec<(Cell, House)> {
-        let Some(board) = self.board() else { return Vec::new() };
+        let Some(board) = self.classic_board() else { return Vec::new() };
         Evidence::of(&self.step, board).named_blockers(&self.step).to_vec()
     }
 
@@ -65,8 +65,13 @@ impl Hint {
         self.board.as_deref().filter(|board| board.size() == self.step.size)
     }
 
+    /// The placed digits that block a step are worked out only for rows, columns and boxes.
+    fn classic_board(&self) -> Option<&Grid> {
+        self.board().filter(|_| self.step.rules().is_classic())
+    }
+
     fn position(&self) -> Option<Candidates> {
-        let mut position = Candidates::new(self.board()?)?;
+        let mut position = Candidates::under(self.step.rules(), self.board()?)?;
         for cell in position.shape().cells() {
             for digit in (position.digits(cell) - self.candidates(cell)).iter() {
                 position.eliminate(cell, digit, &mut |_| ());

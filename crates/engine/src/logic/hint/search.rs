@@ -3,7 +3,8 @@
 use super::{Evidence, Hint};
 use crate::{
     Cell, Digit, Grid, Level, Puzzle, Step, Technique,
-    board::{Candidates, HouseKind},
+    board::HouseKind,
+    candidates::Candidates,
     logic::{
         found::{self, ENOUGH, GO_ON},
         table,
@@ -27,7 +28,8 @@ impl HintSearch {
     pub fn new(puzzle: &Puzzle, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Self {
         let solution = puzzle.solution().clone();
 
-        let position = Candidates::new(&puzzle.right_digits(board))
+        let position = Candidates::under(puzzle.rules(), &puzzle.right_digits(board))
+            .map(|position| position.with_clues(puzzle.clues()))
             .filter(|position| !position.is_full())
             .map(|mut position| {
                 for &(cell, digit) in ruled_out {
@@ -37,7 +39,7 @@ impl HintSearch {
                 }
                 position
             });
-        Self { solution, position, untried: Technique::ALL }
+        Self { solution, position, untried: Technique::for_hints(puzzle.rules()) }
     }
 
     /// Returns `None` while the search goes on, and `Some(None)` if the board is solved.
@@ -62,7 +64,9 @@ impl HintSearch {
 
 /// The step that a search would choose, if it is of this level or a lower one.
 pub(super) fn best_up_to(position: &Candidates, hardest: Level) -> Option<Step> {
-    Technique::ALL[..=hardest.toolkit() as usize]
+    hardest
+        .toolkit()
+        .and_easier(position.rules())
         .chunk_by(|first, second| first.level() == second.level())
         .find_map(|techniques| most_useful(position, techniques, techniques[0].level()?))
 }

@@ -34,6 +34,7 @@ impl Hint {
             (NakedSingle, Some((cell, _))) => {
                 Message::new("step-hint-next-cell").with("cell", words.cell(cell))
             }
+            _ if next.deduction.roles.mark().is_some() => return Some(next.nudge_message(symbols)),
             _ if next.digits().len() == 1 => {
                 Message::new("step-hint-next-digit").with("digit", words.all_digits(next.digits()))
             }

@@ -4,23 +4,39 @@
 //! applied in bulk. The other techniques search only what has changed since they last found nothing.
 
 use crate::{
-    CellSet, Grid,
-    board::{Candidates, Choice, Forced, Scope},
-    logic::{Technique, found, step::Deduction},
+    CellSet, DigitSet, Grid, Rules,
+    candidates::{Candidates, Choice, Forced, Scope},
+    logic::{
+        Technique,
+        found::{self, Changes, GO_ON},
+        step::Deduction,
+    },
 };
 
 #[derive(Clone)]
 pub(crate) struct BulkSolver {
     pub(super) position: Candidates,
-    /// For each technique, what has changed since it last found nothing.
-    unsearched: [Scope; Technique::ALL.len()],
+    /// For each technique in the order that they are tried, what has changed since it last found nothing.
+    unsearched: [Scope; Technique::FOR_VARIANTS.len()],
+    /// For a variant, the same as cells, and the candidates as they were when that was last updated.
+    unsearched_cells: Vec<CellSet>,
+    candidates_seen: Vec<DigitSet>,
 }
 
 impl BulkSolver {
     /// `None` if the grid's digits clash.
     pub fn new(grid: &Grid) -> Option<Self> {
-        let unsearched = [Scope::all(grid.shape()); _];
-        Some(Self { position: Candidates::new(grid)?, unsearched })
+        Self::under(Rules::classic(grid.size()), grid)
+    }
+
+    pub fn under(rules: &Rules, grid: &Grid) -> Option<Self> {
+        let (shape, is_variant) = (rules.shape(), usize::from(!rules.is_classic()));
+        Some(Self {
+            position: Candidates::under(rules, grid)?,
+            unsearched: [Scope::all(shape); _],
+            unsearched_cells: vec![shape.all_cells(); is_variant * Technique::FOR_VARIANTS.len()],
+            candidates_seen: vec![DigitSet::default(); is_variant * shape.size().area()],
+        })
     }
 
     pub fn position(&self) -> &Candidates {
@@ -45,14 +61,51 @@ impl BulkSolver {
         }
     }
 
+    /// As [`Self::solve_cells`] for a variant, but it applies all of a technique's patterns at once.
+    pub fn solve_cells_greedily(&mut self, cells: CellSet, toolkit: Technique) -> bool {
+        let (techniques, mut effects) = (toolkit.and_easier(self.position.rules()), Vec::new());
+        loop {
+            let exhausted = self.apply_simple_steps(toolkit);
+            if self.position.blank_among(cells).is_empty() {
+                return true;
+            }
+            self.note_changes();
+            for (at, technique) in techniques.iter().enumerate().filter(|(_, it)| !exhausted(**it))
+            {
+                let changes = self.take_unsearched(at);
+                if !changes.cells.is_empty() {
+                    found::each_in(technique.finder(), &self.position, changes, |step, _| {
+                        effects.extend(step.placement.map(|candidate| (candidate, true)));
+                        effects
+                            .extend(step.eliminations.iter().map(|&candidate| (candidate, false)));
+                        GO_ON
+                    });
+                }
+                if !effects.is_empty() {
+                    break;
+                }
+            }
+            if effects.is_empty() {
+                return false;
+            }
+            for ((cell, digit), is_true) in effects.drain(..) {
+                match (self.position.digits(cell).contains(digit), is_true) {
+                    (true, true) => self.position.place(cell, digit, &mut |_| ()),
+                    (true, false) => self.position.eliminate(cell, digit, &mut |_| ()),
+                    (false, _) => {}
+                }
+            }
+        }
+    }
+
     /// Whether the technique applies now, even if an easier one does too.
     pub fn has_pattern(&self, technique: Technique) -> bool {
         self.first_pattern(technique).is_some()
     }
 
     pub(super) fn first_pattern(&self, technique: Technique) -> Option<Deduction> {
-        let scope = Scope::all(self.position.shape());
-        found::smallest(technique.finder(), &self.position, scope, usize::MAX)
+        let changes = Changes::all(self.position.shape());
+        found::smallest(technique.finder(), &self.position, changes, usize::MAX)
     }
 
     /// Applies all the simple steps up to `in_bulk`, then the toolkit's easiest step. Returns that
@@ -62,42 +115,77 @@ impl BulkSolver {
         self.apply_easiest_step(exhausted, toolkit)
     }
 
-    /// Returns how many techniques, from the top of the table, now have nothing left to find.
-    pub(super) fn apply_simple_steps(&mut self, toolkit: Technique) -> usize {
-        if toolkit == Technique::LastCell {
-            return 0;
-        }
-        let (position, mut forced) = (&mut self.position, Forced::default());
-        forced.gather(position);
-        // A position with no solution just stays unsolved.
-        let (_, exhausted) = match toolkit {
-            Technique::HiddenSingle => (
-                forced.apply_singles(position, |choice| matches!(choice, Choice::PlaceFor(..))),
-                toolkit,
-            ),
-            Technique::NakedSingle | Technique::Pointing => {
-                (forced.apply_singles(position, |_| true), Technique::NakedSingle)
-            }
-            _ => (forced.apply_simple_steps(position), Technique::Claiming),
+    /// Returns a test of whether a technique now has nothing left to find.
+    pub(super) fn apply_simple_steps(
+        &mut self,
+        toolkit: Technique,
+    ) -> impl Fn(Technique) -> bool + use<> {
+        use Technique::*;
+        let simple = [LastCell, HiddenSingle, NakedSingle, Pointing, Claiming];
+        let count = match toolkit {
+            LastCell => 0,
+            _ if toolkit < NakedSingle => 2,
+            _ if toolkit < Claiming => 3,
+            _ => 5,
         };
-        exhausted as usize + 1
+        if count > 0 {
+            let (position, mut forced) = (&mut self.position, Forced::default());
+            forced.gather(position);
+            // A position with no solution just stays unsolved.
+            _ = match count {
+                2 => {
+                    forced.apply_singles(position, |choice| matches!(choice, Choice::PlaceFor(..)))
+                }
+                3 => forced.apply_singles(position, |_| true),
+                _ => forced.apply_simple_steps(position),
+            };
+        }
+        move |technique| technique <= Claiming && simple[..count].contains(&technique)
     }
 
-    /// Skips the first `exhausted` techniques.
-    fn apply_easiest_step(&mut self, exhausted: usize, toolkit: Technique) -> Option<Technique> {
+    fn apply_easiest_step(
+        &mut self,
+        exhausted: impl Fn(Technique) -> bool,
+        toolkit: Technique,
+    ) -> Option<Technique> {
         if self.position.is_full() {
             return None;
         }
-        let changes = self.position.take_changes();
-        self.unsearched.iter_mut().for_each(|scope| *scope |= changes);
-        for &technique in Technique::ALL[..=toolkit as usize].iter().skip(exhausted) {
-            let scope = &mut self.unsearched[technique as usize];
-            if let Some(deduction) = technique.best_deduction(&self.position, *scope) {
+        let techniques = toolkit.and_easier(self.position.rules());
+        self.note_changes();
+        for (at, &technique) in techniques.iter().enumerate().filter(|(_, it)| !exhausted(**it)) {
+            if let Some(deduction) = technique.best_deduction(&self.position, self.unsearched(at)) {
                 deduction.apply_to(&mut self.position);
                 return Some(technique);
             }
-            *scope = Scope::default();
+            self.take_unsearched(at);
         }
         None
+    }
+
+    fn note_changes(&mut self) {
+        let changes = self.position.take_changes();
+        self.unsearched.iter_mut().for_each(|scope| *scope |= changes);
+        let mut changed = CellSet::default();
+        for (cell, seen) in self.position.shape().cells().zip(&mut self.candidates_seen) {
+            if std::mem::replace(seen, self.position.digits(cell)) != *seen {
+                changed.insert(cell);
+            }
+        }
+        self.unsearched_cells.iter_mut().for_each(|cells| *cells = *cells | changed);
+    }
+
+    fn unsearched(&self, at: usize) -> Changes {
+        Changes {
+            scope: self.unsearched[at],
+            cells: self.unsearched_cells.get(at).copied().unwrap_or_default(),
+        }
+    }
+
+    fn take_unsearched(&mut self, at: usize) -> Changes {
+        let changes = self.unsearched(at);
+        self.unsearched[at] = Scope::default();
+        self.unsearched_cells.get_mut(at).into_iter().for_each(|cells| *cells = CellSet::default());
+        changes
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the hardest technique that a puzzle needs.
 
 use super::BulkSolver;
-use crate::{Grid, board::Candidates, logic::Technique};
+use crate::{Grid, Rules, candidates::Candidates, logic::Technique};
 
 /// Takes the same path as a [`StepSolver`](super::StepSolver), but applies in bulk the simple steps
 /// that are too easy to raise the grade.
@@ -14,7 +14,15 @@ pub(crate) struct Grader {
 impl Grader {
     /// `None` if the grid's digits clash.
     pub fn new(grid: &Grid, toolkit: Technique) -> Option<Self> {
-        Some(Self { solver: BulkSolver::new(grid)?, toolkit, hardest_so_far: Technique::LastCell })
+        Self::under(Rules::classic(grid.size()), grid, toolkit)
+    }
+
+    pub fn under(rules: &Rules, grid: &Grid, toolkit: Technique) -> Option<Self> {
+        Some(Self {
+            solver: BulkSolver::under(rules, grid)?,
+            toolkit,
+            hardest_so_far: Technique::LastCell,
+        })
     }
 
     pub fn position(&self) -> &Candidates {
@@ -33,7 +41,7 @@ impl Grader {
     /// grade is at least a naked single.
     pub fn apply_singles(&mut self) {
         self.hardest_so_far = self.hardest_so_far.max(Technique::NakedSingle);
-        self.solver.apply_simple_steps(self.hardest_so_far);
+        _ = self.solver.apply_simple_steps(self.hardest_so_far);
     }
 
     /// The hardest technique that was needed, or `None` if the grid is not solved.

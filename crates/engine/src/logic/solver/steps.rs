@@ -2,7 +2,7 @@
 
 use crate::{
     Grid,
-    board::Candidates,
+    candidates::Candidates,
     logic::{Step, Technique, table},
 };
 

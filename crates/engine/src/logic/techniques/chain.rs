@@ -16,8 +16,16 @@ pub(in crate::logic) fn find_x(position: &Candidates, found: &mut Found) -> Flow
     find(&Graph::new(position, Links::OneDigit, false), |_| true, false, found)
 }
 
-pub(in crate::logic) fn find_grouped_x(position: &Candidates, found: &mut Found) -> Flow {
-    find(&Graph::new(position, Links::OneDigit, true), |_| true, false, found)
+/// An X-Chain of at most `N` strong links, which is how the rating's scale counts them.
+pub(in crate::logic) fn find_strong_links<const N: usize, const GROUPED: bool>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    let graph = Graph::new(position, Links::OneDigit, GROUPED);
+    found.max_size = 2 * N - 1;
+    find(&graph, |_| true, false, found)?;
+    found.max_size = 2 * N;
+    find(&graph, |[first, last]| graph.exclude_each_other(first, last), true, found)
 }
 
 pub(in crate::logic) fn find_xy(position: &Candidates, found: &mut Found) -> Flow {

@@ -25,7 +25,8 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
             let (arm, rest) =
                 (in_box & shape.members(line.house), in_box - shape.members(line.house));
             let targets = (shape.seeing(rest) & places) - in_box;
-            if arm.is_empty() || rest.is_empty() || targets.is_empty() {
+            let is_node = |cells: CellSet| (1..=Node::MOST_CELLS).contains(&cells.len());
+            if !is_node(arm) || !is_node(rest) || targets.is_empty() {
                 continue;
             }
             let beyond = shape.members(line.house) - in_box;

@@ -12,7 +12,7 @@
 
 use super::prelude::*;
 use crate::{
-    board::Choice,
+    candidates::Choice,
     logic::tools::implications::{Fact, Implications, Mode},
 };
 

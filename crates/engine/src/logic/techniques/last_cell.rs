@@ -24,6 +24,9 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let kind = match step.shape.kind(house) {
         HouseKind::Row => "row",
         HouseKind::Column => "column",
+        HouseKind::Box if step.shape.is_jigsaw() => {
+            return step.placing("step-hint-last-cell").with("house", step.house(house));
+        }
         HouseKind::Box => "box",
     };
     step.placing("step-last-cell")

@@ -1,8 +1,10 @@
 //! One file for each technique, or for each family that shares a rule. A file states its rule,
 //! offers every pattern that it finds, and gives the message that explains one.
 
+pub(super) mod als_chain;
 pub(super) mod als_xy_wing;
 pub(super) mod als_xz;
+pub(super) mod avoidable_rectangle;
 pub(super) mod bug;
 pub(super) mod chain;
 pub(super) mod contradiction;
@@ -13,6 +15,8 @@ pub(super) mod hidden_single;
 pub(super) mod hidden_subset;
 pub(super) mod last_cell;
 pub(super) mod locked_candidates;
+pub(super) mod medusa;
+pub(super) mod multi_colouring;
 pub(super) mod naked_single;
 pub(super) mod naked_subset;
 pub(super) mod remote_pair;
@@ -21,14 +25,16 @@ pub(super) mod sue_de_coq;
 pub(super) mod trial_and_error;
 pub(super) mod turbot_fish;
 pub(super) mod unique_rectangle;
+pub(super) mod variant;
 pub(super) mod w_wing;
 pub(super) mod xy_wing;
 
 /// The imports that the techniques share.
-mod prelude {
+pub(super) mod prelude {
     pub(in crate::logic) use crate::{
         Cell, CellSet, Digit, DigitSet, House,
-        board::{Candidates, HouseKind},
+        board::HouseKind,
+        candidates::Candidates,
         logic::{
             found::{Flow, Found, GO_ON},
             link::{Link, Node},

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::groups;
 use crate::{
     CellSet, Digit, DigitSet, Size,
-    board::Candidates,
+    candidates::Candidates,
     logic::{found::GO_ON, roles::Part},
 };
 

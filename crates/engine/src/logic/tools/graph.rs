@@ -5,7 +5,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use smallvec::{SmallVec, smallvec};
 
-use crate::{CellSet, DigitSet, House, board::Candidates, logic::link::Node};
+use crate::{CellSet, DigitSet, House, candidates::Candidates, logic::link::Node};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
@@ -79,7 +79,26 @@ impl<'a> Graph<'a> {
                 .collect()
         };
         graph.weak = graph.nodes.iter().map(weak_from).collect();
+        if links == Links::Any && !position.rules().is_classic() {
+            graph.add_links_of_variant(&by_digit);
+        }
         graph
+    }
+
+    /// The weak links across a dot, a line or a cage.
+    fn add_links_of_variant(&mut self, by_digit: &ByDigit) {
+        for (node, weak) in self.nodes.iter().zip(&mut self.weak) {
+            let cell = node.cells.first().filter(|_| node.cells.len() == 1);
+            for (cell, digit) in cell
+                .into_iter()
+                .flat_map(|cell| self.position.ruled_out_by_variant(cell, node.digit))
+            {
+                let ids = by_digit[digit.index()].iter();
+                weak.extend(
+                    ids.copied().find(|&id| self.nodes[usize::from(id)] == Node::at(cell, digit)),
+                );
+            }
+        }
     }
 
     /// Each way to split a digit's places in a house into two nodes, which are then strongly linked.
@@ -89,7 +108,8 @@ impl<'a> Graph<'a> {
             return places.pairs().map(|(a, b)| [a.into(), b.into()]).collect();
         }
         let is_one_node = |cells: CellSet| {
-            !cells.is_empty() && !(shape.seeing(cells) - shape.members(house)).is_empty()
+            (1..=Node::MOST_CELLS).contains(&cells.len())
+                && !(shape.seeing(cells) - shape.members(house)).is_empty()
         };
         let crossing = shape
             .crossings()
@@ -100,6 +120,7 @@ impl<'a> Graph<'a> {
         groups
             .map(|group| [group, places - group])
             .filter(|halves| halves.iter().all(|&half| is_one_node(half)))
+            .take(8)
             .collect()
     }
 

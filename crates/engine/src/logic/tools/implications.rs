@@ -2,7 +2,7 @@
 
 use crate::{
     Cell, Digit,
-    board::{Candidates, Choice},
+    candidates::{Candidates, Choice},
     logic::{
         link::{Chain, Link, Node},
         step::Deduction,
@@ -113,6 +113,14 @@ impl<'a> Implications<'a> {
                         fact,
                         Reason { parent, choice: (!is_true).then_some(choice), depth },
                     );
+                    first_clash = first_clash
+                        .or((is_new && self.find(fact.opposite()).is_some()).then_some(fact));
+                }
+            }
+            if is_true && !self.position.rules().is_classic() {
+                for (cell, digit) in self.position.ruled_out_by_variant(cell, digit) {
+                    let fact = Fact { cell, digit, is_true: false };
+                    let is_new = self.learn(fact, Reason { parent, choice: None, depth });
                     first_clash = first_clash
                         .or((is_new && self.find(fact.opposite()).is_some()).then_some(fact));
                 }

@@ -1,7 +1,9 @@
 //! Searches and structures that several techniques share.
 
 pub(super) mod almost_locked;
+pub(super) mod cages;
 pub(super) mod graph;
 pub(super) mod groups;
 pub(super) mod implications;
+pub(super) mod sums;
 pub(super) mod two_colours;

@@ -3,7 +3,11 @@
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
-use super::{Candidates, Choice, Crossing, Digit, DigitSet, House, MAX_SIDE, Slots};
+use super::{Candidates, Choice};
+use crate::{
+    Digit, DigitSet, House,
+    board::{Crossing, MAX_SIDE, Slots},
+};
 
 /// The choices that are down to one answer or none. Each comes down to one once, and to none once.
 #[derive(Clone, Default)]
@@ -62,7 +66,8 @@ impl Forced {
 
     /// Returns whether any candidate was removed.
     fn apply_locked_candidates(&mut self, position: &mut Candidates) -> bool {
-        let (shape, mut changed) = (position.shape(), false);
+        let rules = position.rules().clone();
+        let (shape, mut changed) = (rules.shape(), false);
         for &[block, line] in shape.crossings() {
             let (a, b) = (position.digits_outside(block), position.digits_outside(line));
             let open = position.missing(block.house) & position.missing(line.house);
@@ -70,7 +75,7 @@ impl Forced {
                 for side in [block, line] {
                     let outside = position.places(side.house, digit) - side.shared;
                     for cell in shape.cells_at(side.house, outside) {
-                        position.eliminate(cell, digit, &mut |choice| self.push(choice));
+                        position.eliminate_on(shape, cell, digit, &mut |choice| self.push(choice));
                     }
                 }
                 changed = true;

@@ -2,7 +2,7 @@
 
 use std::ops;
 
-use super::{Digit, DigitSet, House, Shape};
+use crate::{Digit, DigitSet, House, Shape};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Scope {

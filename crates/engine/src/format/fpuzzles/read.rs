@@ -1,0 +1,272 @@
+//! Reads an f-puzzles object. Each kind of rule is read by its [`Form`].
+
+use crate::{
+    Cell, CellSet, Digit, Grid, Size,
+    format::{
+        ReadError, Record,
+        error::Cause,
+        lists::json::{Content, Value},
+    },
+    rules::{DIAGONALS, Fault, Form, Kind, Listing, Rule, jigsaw, windoku},
+};
+
+/// The keys that say nothing about the rules.
+const HARMLESS: [&str; 12] = [
+    "size",
+    "grid",
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "negative",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightConflicts",
+    "successMessage",
+    "metadata",
+];
+/// Their meaning is only in the puzzle's own text.
+const DRAWINGS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
+/// The names of [`DIAGONALS`].
+pub(super) const DIRECTIONS: [&str; 4] = ["DR", "DL", "UR", "UL"];
+
+pub(in crate::format) fn is_puzzle(value: &Value) -> bool {
+    let rows = value.field("grid").map(Value::items).unwrap_or_default();
+    let first_cell = rows.first().and_then(|row| row.items().first());
+    value.field("size").is_some()
+        && first_cell.is_some_and(|it| matches!(it.content, Content::Object(_)))
+}
+
+/// Whether the value could be a part of a puzzle.
+pub(in crate::format) fn has_its_keys(value: &Value) -> bool {
+    is_puzzle(value) || Kind::ALL.iter().any(|kind| value.field(kind.key()).is_some())
+}
+
+pub(in crate::format) fn read(puzzle: &Value, line: usize) -> Result<Record, ReadError> {
+    let (clues, listing) = parse(puzzle).map_err(|cause| cause.at(line))?;
+    let drawings = drawings(puzzle, &listing);
+    Ok(Record::of_variant(clues, listing, line)?.with_drawings(drawings))
+}
+
+fn parse(puzzle: &Value) -> Result<(Grid, Listing), Cause> {
+    let side = puzzle.field("size").and_then(number).ok_or(Cause::BadField("size"))?.into();
+    let size = Size::with_side(side).ok_or(Cause::OtherSize(side))?;
+    let (clues, mut rules) =
+        grid(puzzle.field("grid").map(Value::items).unwrap_or_default(), size)?;
+    let mut unknown = Vec::new();
+    for (key, value) in puzzle.fields().iter().filter(|(_, value)| is_set(value)) {
+        if key == "negative" {
+            let names =
+                if value.scalar().is_some() { std::slice::from_ref(value) } else { value.items() };
+            for name in names.iter().map(|name| name.scalar().unwrap_or_default()) {
+                match kind(name, |form| form == Form::Negative) {
+                    Some(kind) => rules.push(Rule::global(kind)),
+                    None => unknown.push(format!("negative {name}")),
+                }
+            }
+        } else if let Some(kind) = kind(key, is_listed) {
+            let misshapen = |place| Cause::Rules(Fault::Misshapen(kind, place));
+            match (kind.definition().form, value.scalar()) {
+                (Form::Global | Form::Windows, Some("true" | "1")) => {
+                    rules.push(Rule::global(kind))
+                }
+                _ if value.items().is_empty() => return Err(misshapen(None)),
+                _ => {}
+            }
+            for item in value.items() {
+                let place = || first_cell(item, size).map(|cell| size.shape().position(cell));
+                rules.extend(rules_of(kind, item, size).ok_or_else(|| misshapen(place()))?);
+            }
+        } else if !HARMLESS.contains(&&**key) && !DRAWINGS.contains(&&**key) {
+            unknown.push(key.clone());
+        }
+    }
+    if !unknown.is_empty() {
+        return Err(Cause::UnknownRules(unknown));
+    }
+    let text = |key| puzzle.field(key).filter(|it| is_set(it)).and_then(Value::scalar);
+    let [title, author] = ["title", "author"].map(|key| text(key).unwrap_or_default().into());
+    Ok((clues, Listing { size, rules: with_windows_joined(rules, size), title, author }))
+}
+
+fn kind(key: &str, fits: fn(Form) -> bool) -> Option<Kind> {
+    Kind::ALL.iter().copied().find(|kind| kind.key() == key && fits(kind.definition().form))
+}
+
+/// Whether rules of the form stand under a key of the puzzle itself.
+fn is_listed(form: Form) -> bool {
+    !matches!(form, Form::Negative | Form::Regions | Form::Candidates)
+}
+
+fn is_set(value: &Value) -> bool {
+    match &value.content {
+        Content::Scalar(text) => !matches!(text.trim(), "" | "null" | "false"),
+        Content::List(items) => !items.is_empty(),
+        Content::Object(fields) => !fields.is_empty(),
+    }
+}
+
+fn number(value: &Value) -> Option<u16> {
+    value.scalar()?.trim().parse().ok()
+}
+
+/// The clues, and the rules for the regions and the given candidates.
+fn grid(rows: &[Value], size: Size) -> Result<(Grid, Vec<Rule>), Cause> {
+    let (shape, expected) = (size.shape(), size.side());
+    if let Some(row) = rows.iter().find(|row| row.items().len() != expected) {
+        return Err(Cause::RowLength { found: row.items().len(), expected });
+    } else if rows.len() != expected {
+        return Err(Cause::RowCount { found: rows.len(), expected });
+    }
+    let (mut clues, mut rules, mut regions) = (Grid::empty(size), Vec::new(), Vec::new());
+    for (cell, entry) in shape.cells().zip(rows.iter().flat_map(Value::items)) {
+        let field = |key| entry.field(key).filter(|value| is_set(value));
+        let digit = |value: &Value| {
+            let digit = number(value).and_then(|it| Digit::new(it.try_into().ok()?));
+            let digit = digit.filter(|&digit| shape.digits().contains(digit));
+            digit.ok_or_else(|| Cause::stray(value.scalar().unwrap_or("?"), size, cell))
+        };
+        if let Some(value) =
+            field("value").filter(|it| field("given").is_some() && number(it) != Some(0))
+        {
+            clues.set(cell, Some(digit(value)?));
+        }
+        if let Some(marks) = field("givenPencilMarks") {
+            let digits: Result<Vec<Digit>, Cause> = marks.items().iter().map(digit).collect();
+            let digits = crate::DigitSet::from(digits?).iter().map(|digit| digit.get().into());
+            rules.push(Rule::new(Kind::Candidates, [cell], digits));
+        }
+        // A region of null takes the cell out of every region, which no shape allows.
+        regions.push(match entry.field("region") {
+            Some(region) => number(region).ok_or(Cause::Rules(Fault::Regions))?.into(),
+            None => shape.region_of(cell),
+        });
+    }
+    rules.extend(jigsaw::rule(size, &regions));
+    Ok((clues, rules))
+}
+
+/// `R1C2` as a row and a column from 0, which may be just off the board.
+fn place(name: &Value) -> Option<[isize; 2]> {
+    let name = name.scalar()?.trim().strip_prefix(['R', 'r'])?;
+    let (row, column) = name.split_once(['C', 'c'])?;
+    let index = |text: &str| Some(isize::from(text.parse::<u8>().ok()?) - 1);
+    Some([index(row)?, index(column)?])
+}
+
+fn cell_at([row, column]: [isize; 2], size: Size) -> Option<Cell> {
+    size.shape().cell(row.try_into().ok()?, column.try_into().ok()?)
+}
+
+fn cells(list: &Value, size: Size) -> Option<Vec<Cell>> {
+    list.items().iter().map(|name| cell_at(place(name)?, size)).collect()
+}
+
+/// Some cell of an item, to say where it is.
+fn first_cell(item: &Value, size: Size) -> Option<Cell> {
+    let own = place(item).and_then(|place| cell_at(place, size));
+    let mut inside = item.items().iter().chain(item.fields().iter().map(|(_, value)| value));
+    own.or_else(|| inside.find_map(|value| first_cell(value, size)))
+}
+
+/// `None` if the item does not have what the kind needs.
+fn rules_of(kind: Kind, item: &Value, size: Size) -> Option<Vec<Rule>> {
+    let listed = |key| cells(item.field(key)?, size);
+    let lines = || -> Option<Vec<Vec<Cell>>> {
+        let lines = item.field("lines").filter(|lines| lines.scalar().is_none())?.items();
+        lines.iter().map(|line| cells(line, size)).collect()
+    };
+    let value = match item.field("value").filter(|value| is_set(value)) {
+        Some(value) if kind == Kind::Xv => Some(match value.scalar()?.trim() {
+            "X" | "x" => 10,
+            "V" | "v" => 5,
+            _ => return None,
+        }),
+        Some(value) => Some(number(value)?),
+        None => kind.usual_value(size),
+    };
+    let ray = |from: [isize; 2], by: [isize; 2]| {
+        let places = (1..).map(move |step| [from[0] + step * by[0], from[1] + step * by[1]]);
+        places.map_while(|place| cell_at(place, size))
+    };
+    let outside = || place(item.field("cell")?).filter(|&place| cell_at(place, size).is_none());
+    let rule = match kind.definition().form {
+        Form::Cell => Rule::new(kind, [cell_at(place(item.field("cell")?)?, size)?], []),
+        Form::Area | Form::Cage => {
+            let mut cells = listed("cells")?;
+            cells.sort();
+            Rule::new(kind, cells, value.filter(|&sum| sum > 0))
+        }
+        Form::Edge => Rule::new(kind, listed("cells")?, value),
+        Form::Line | Form::ValuedLine => {
+            return Some(lines()?.into_iter().map(|line| Rule::new(kind, line, value)).collect());
+        }
+        Form::Arrow => {
+            let mut circle = listed("cells")?;
+            circle.sort();
+            let count = u16::try_from(circle.len()).ok();
+            let arrow = |line| Rule::new(kind, circle.iter().copied().chain(line), count);
+            return Some(lines()?.into_iter().map(arrow).collect());
+        }
+        // A clue that was drawn and never filled in says nothing.
+        Form::Diagonal | Form::RowOrColumn if value.is_none() => return Some(Vec::new()),
+        Form::Diagonal => {
+            let name = item.field("direction")?.scalar()?;
+            let direction = DIRECTIONS.iter().position(|it| it.eq_ignore_ascii_case(name))?;
+            Rule::new(kind, ray(outside()?, DIAGONALS[direction]), [value?, direction as u16])
+        }
+        Form::RowOrColumn => {
+            let from = outside()?;
+            let inwards =
+                from.map(|at| isize::from(at < 0) - isize::from(at >= size.side() as isize));
+            Rule::new(kind, ray(from, inwards), value)
+        }
+        Form::Corner => {
+            let digits: Option<Vec<u16>> =
+                item.field("values")?.items().iter().map(number).collect();
+            Rule::new(kind, CellSet::from(listed("cells")?).iter(), digits?)
+        }
+        Form::Copy => {
+            let [cells, copies] = [listed("cells")?, listed("cloneCells")?];
+            (cells.len() == copies.len()).then(|| Rule::new(kind, [cells, copies].concat(), []))?
+        }
+        Form::Global | Form::Negative | Form::Windows | Form::Regions | Form::Candidates => {
+            return None;
+        }
+    };
+    Some(vec![rule])
+}
+
+/// f-puzzles has no windoku, but lists its windows as extra regions.
+fn with_windows_joined(mut rules: Vec<Rule>, size: Size) -> Vec<Rule> {
+    let windows = Vec::from_iter(
+        windoku::windows(size).map(|it| Rule::new(Kind::ExtraRegion, it.iter(), [])),
+    );
+    if size.box_rows() == size.box_columns() && windows.iter().all(|window| rules.contains(window))
+    {
+        rules.retain(|rule| !windows.contains(rule));
+        rules.push(Rule::global(Kind::Windoku));
+    }
+    rules
+}
+
+/// The kinds of drawing that do not just show a rule that was read.
+fn drawings(puzzle: &Value, listing: &Listing) -> Vec<&'static str> {
+    let shows_a_rule = |drawing: &Value| {
+        let lines = drawing.field("lines").map(Value::items).unwrap_or_default();
+        let is_ruled = |line| {
+            let line = cells(line, listing.size);
+            listing.rules.iter().any(|rule| Some(&rule.cells[..]) == line.as_deref())
+        };
+        // SudokuPad keeps a puzzle's title and the like in cages with no cells.
+        let is_nowhere = lines.is_empty() && !drawing.field("cells").is_some_and(is_set);
+        is_nowhere || !lines.is_empty() && lines.iter().all(is_ruled)
+    };
+    let is_drawn =
+        |key: &&str| puzzle.field(key).is_some_and(|it| !it.items().iter().all(shows_a_rule));
+    let rows = puzzle.field("grid").map(Value::items).unwrap_or_default();
+    let is_coloured =
+        |cell: &Value| ["c", "cArray"].iter().any(|key| cell.field(key).is_some_and(is_set));
+    let colours = rows.iter().flat_map(Value::items).any(is_coloured).then_some("c");
+    DRAWINGS.into_iter().filter(is_drawn).chain(colours).collect()
+}

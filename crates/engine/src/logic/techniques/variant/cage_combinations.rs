@@ -1,0 +1,43 @@
+//! A cage holds one of the sets of digits that make its sum, and a renban one of the runs of its length.
+//! A candidate goes if no set that still fits has room for it.
+//!
+//! ```text
+//! A 17 cage of two cells is 8 + 9.
+//! ```
+
+use super::prelude::*;
+use crate::logic::tools::cages::OpenCage;
+
+/// By the placed digits alone: a sum with one combination, or the reach of a renban.
+pub(in crate::logic) fn find_by_digits<const HAS_SUM: bool>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    for cage in
+        OpenCage::each(position, found.changed).filter(|cage| cage.total.is_some() == HAS_SUM)
+    {
+        if !HAS_SUM || cage.sets.len() == 1 {
+            let digits = cage.sets.iter().fold(DigitSet::default(), |all, &set| all | set);
+            let limits = cage.blanks.iter().map(|cell| (cell, digits));
+            found.offer(cage.pattern(&cage.sets, false).keeping(position, limits))?;
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn find_by_candidates<const HAS_SUM: bool>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    for cage in
+        OpenCage::each(position, found.changed).filter(|cage| cage.total.is_some() == HAS_SUM)
+    {
+        let (sets, allowed) = cage.fitting(|_| true);
+        found.offer(cage.pattern(&sets, true).keeping(position, allowed))?;
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> Message {
+    step.removing_various("step-cage-combinations").with("options", step.cage_options())
+}

@@ -1,0 +1,59 @@
+//! A cage and a house can each force a digit on the other.
+//!
+//! A digit that is in every combination of a cage, or every run of a renban, is somewhere in it. It leaves
+//! each cell that sees all its places there. And if a house has a digit only in a cage, the
+//! combinations without that digit go.
+
+use super::prelude::*;
+use crate::logic::tools::cages::OpenCage;
+
+pub(in crate::logic) fn find_needed(position: &Candidates, found: &mut Found) -> Flow {
+    for cage in OpenCage::each(position, found.changed) {
+        let (sets, _) = cage.fitting(|_| true);
+        for digit in sets.iter().copied().reduce(|a, b| a & b).unwrap_or_default().iter() {
+            let everywhere = position.cells_with(digit);
+            let targets = position.shape().seeing(everywhere & cage.blanks) & everywhere;
+            if !targets.is_empty() {
+                let step = Deduction { digits: digit.into(), ..cage.pattern(&sets, true) };
+                found.offer(step.removing(position, digit.into(), targets))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn find_confined(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    for cage in OpenCage::each(position, shape.all_cells()).filter(|cage| cage.sets.len() > 1) {
+        for house in
+            shape.boxes_then_lines().filter(|&it| (shape.members(it) & cage.blanks).len() > 1)
+        {
+            let confined =
+                position.missing(house) - position.digits_in(shape.members(house) - cage.blanks);
+            for digit in confined.iter() {
+                let (sets, allowed) = cage.fitting(|set| set.contains(digit));
+                let step = Deduction {
+                    houses: smallvec![house],
+                    digits: digit.into(),
+                    ..cage.pattern(&sets, true)
+                };
+                found.offer(step.keeping(position, allowed))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> Message {
+    let VariantRoles::Cage { mark, .. } = roles(step) else { unreachable!() };
+    let message = match step.houses.first() {
+        None => step.removing("step-cage-needs-digit"),
+        Some(&house) => {
+            step.removing_various("step-digit-confined-to-cage").with("house", step.house(house))
+        }
+    };
+    message
+        .with("rule", step.mark(mark))
+        .with("options", step.cage_options())
+        .with("digit", step.all_digits(step.digits))
+}

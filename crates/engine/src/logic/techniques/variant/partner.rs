@@ -1,0 +1,72 @@
+//! A dot, a whisper or the like ties two cells together. A candidate of one goes if the other has no
+//! digit to go with it.
+//!
+//! ```text
+//! 4 ○ 2358   →   4 ○ 35
+//! ```
+
+use super::prelude::*;
+
+/// `IS_PLACED` is for a cell that has its digit already.
+pub(in crate::logic) fn find<const IS_PLACED: bool>(
+    position: &Candidates,
+    found: &mut Found,
+) -> Flow {
+    let (model, all) = (model(position), position.shape().digits());
+    for source in found.changed.iter().filter(|&cell| position.grid()[cell].is_some() == IS_PLACED)
+    {
+        let options = position.options(source);
+        // The neighbours that one rule ties to the cell in one way make one step.
+        let way = |&(pair, side): &(usize, usize)| {
+            let pair = &model.pairs[pair];
+            (pair.rule, pair.relation, pair.relation == Relation::Less && side == 1)
+        };
+        for ties in model.pairs_at(source).chunk_by(|a, b| way(a) == way(b)) {
+            let losses = ties.iter().filter_map(|&(pair, side)| {
+                let (pair, other) = (&model.pairs[pair], model.pairs[pair].cells[1 - side]);
+                let allowed = pair.partners_of(side, options);
+                (!(position.digits(other) - allowed).is_empty()).then_some((other, all - allowed))
+            });
+            let partners: CellSet = losses.clone().map(|(other, _)| other).collect();
+            if !partners.is_empty() {
+                let (rule, relation, is_greater) = way(&ties[0]);
+                let (mark, source) = (Mark::new(rule, source.into()), Part::new(source, options));
+                let step = pattern(
+                    partners | source.cells,
+                    VariantRoles::Partner { mark, relation, is_greater, source },
+                );
+                found.offer(losses.fold(step, |step, (other, lost)| {
+                    step.removing(position, lost, other.into())
+                }))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> Message {
+    let VariantRoles::Partner { mark, relation, is_greater, source } = roles(step) else {
+        unreachable!()
+    };
+    let (key, value) = match relation {
+        Relation::Equal => ("equal", 0),
+        Relation::Less => (if is_greater { "smaller" } else { "greater" }, 0),
+        Relation::Difference(value) => ("difference", value),
+        Relation::Apart(value) => ("apart", value),
+        Relation::Ratio(value) => ("ratio", value),
+        Relation::Sum(value) => ("sum", value),
+        Relation::NotDifference(value) => ("not-difference", value),
+        Relation::NotRatio(value) => ("not-ratio", value),
+        Relation::NotSum(value) => ("not-sum", value),
+    };
+    let tie = Message::new("step-tie")
+        .with("relation", Argument::Literal(key))
+        .with_number("value", value.into())
+        .with("rule", step.mark(mark))
+        .with("source", step.all_cells(source.cells))
+        .with("partners", step.all_cells(step.cells - source.cells));
+    step.removing_various("step-partner")
+        .with("tie", Argument::Message(tie))
+        .with("source", step.all_cells(source.cells))
+        .with("digits", step.any_digit(source.digits))
+}

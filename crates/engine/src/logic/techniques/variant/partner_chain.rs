@@ -1,0 +1,111 @@
+//! Two thoughts that join a dot, a whisper or the like to the rule that digits do not repeat.
+//!
+//! ```text
+//! 1248 ● 1248 ● 1248   →   1248 ● 24 ● 1248      A chain: the ends differ, so the middle needs two partners.
+//! 5 . 5 is all that a row has left for its 5.      No place left: a 4 between them would rule out both.
+//! ```
+
+use super::prelude::*;
+use crate::rules::Pair;
+
+/// A digit with more places than this is hardly ever kept out of them all.
+const MOST_PLACES: usize = 4;
+
+/// A cell is tied to two cells that see each other.
+pub(in crate::logic) fn find_chain(position: &Candidates, found: &mut Found) -> Flow {
+    let (shape, model) = (position.shape(), model(position));
+    for middle in position.blank_among(shape.all_cells()).iter() {
+        let ties = model.pairs_at(middle);
+        for (at, &second) in ties.iter().enumerate() {
+            for ties in ties[..at]
+                .iter()
+                .map(|&first| [first, second].map(|(pair, side)| (&model.pairs[pair], side)))
+            {
+                let [a, b] = ties.map(|(pair, side)| pair.cells[1 - side]);
+                let cells = CellSet::from_iter([a, middle, b]);
+                if shape.peers(a).contains(b)
+                    && cells.overlaps(found.changed)
+                    && position.blank_among(cells) == cells
+                {
+                    let marks = ties.map(|(pair, _)| Mark::new(pair.rule, middle.into()));
+                    let step = pattern(cells, VariantRoles::TwoPartners { marks, middle });
+                    let allowed = chain_digits(position, middle, ties);
+                    found.offer(step.keeping(position, [middle, a, b].into_iter().zip(allowed)))?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// What the middle cell and each end can be.
+fn chain_digits(position: &Candidates, middle: Cell, ties: [(&Pair, usize); 2]) -> [DigitSet; 3] {
+    let mut allowed = [DigitSet::default(); 3];
+    for digit in position.digits(middle).iter() {
+        let [a, b] = ties.map(|(pair, side)| {
+            pair.partners[side][digit.index()] & position.digits(pair.cells[1 - side])
+        });
+        let beside =
+            |own: DigitSet, other: DigitSet| if other.at_most_one() { own - other } else { own };
+        let ends = [beside(a, b), beside(b, a)];
+        if !ends[0].is_empty() && !ends[1].is_empty() {
+            allowed = [allowed[0] | digit.into(), allowed[1] | ends[0], allowed[2] | ends[1]];
+        }
+    }
+    allowed
+}
+
+/// A candidate would keep another digit out of every place that it has in a house.
+pub(in crate::logic) fn find_no_place(position: &Candidates, found: &mut Found) -> Flow {
+    let (shape, model, changed) = (position.shape(), model(position), found.changed);
+    let houses = shape
+        .boxes_then_lines()
+        .filter(|&house| !model.pairs.is_empty() && shape.members(house).overlaps(changed));
+    for (house, digit) in
+        houses.flat_map(|house| position.missing(house).iter().map(move |it| (house, it)))
+    {
+        let places = position.cells_in(house, digit);
+        let Some(first) = places.first().filter(|_| places.len() <= MOST_PLACES) else { continue };
+        let ties =
+            |place| model.pairs_at(place).iter().map(|&(pair, side)| (&model.pairs[pair], side));
+        for target in ties(first).map(|(pair, side)| pair.cells[1 - side]).chain([first]) {
+            let (mut lost, mut rule) = (position.digits(target) - digit.into(), None);
+            for place in (places - target.into()).iter() {
+                let mut allowed = shape.digits();
+                for (pair, side) in
+                    ties(place).filter(|(pair, side)| pair.cells[1 - side] == target)
+                {
+                    (allowed, rule) =
+                        (allowed & pair.partners[side][digit.index()], Some(pair.rule));
+                }
+                lost = lost - allowed;
+            }
+            if let Some(rule) = rule.filter(|_| !lost.is_empty()) {
+                let step = pattern(places, VariantRoles::Mark(Mark::new(rule, target.into())));
+                let step = Deduction { houses: smallvec![house], digits: digit.into(), ..step };
+                found.offer(step.removing(position, lost, target.into()))?;
+            }
+        }
+    }
+    GO_ON
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> Message {
+    match roles(step) {
+        VariantRoles::TwoPartners { marks, middle } => {
+            let mut names = marks.map(|mark| step.mark(mark)).to_vec();
+            names.dedup();
+            step.removing_various("step-partner-chain")
+                .with("rules", Argument::list(names, "step-list-comma", "step-list-and"))
+                .with("middle", step.cell(middle))
+                .with("ends", step.all_cells(step.cells - middle.into()))
+        }
+        VariantRoles::Mark(mark) => step
+            .removing("step-no-place-left")
+            .with("rule", step.mark(mark))
+            .with("house", step.house(step.houses[0]))
+            .with("digit", step.all_digits(step.digits))
+            .with("places", step.any_cell(step.cells)),
+        _ => unreachable!(),
+    }
+}

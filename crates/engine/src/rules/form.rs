@@ -1,0 +1,142 @@
+//! The cells and values that each kind of rule has, and the check that a rule has them.
+
+use std::fmt;
+
+use super::{Kind, MAX_RULES, Rule};
+use crate::{Cell, Message, Size, message::Argument};
+
+/// The directions of a little killer's arrow, as rows down and columns right.
+pub(crate) const DIAGONALS: [[isize; 2]; 4] = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
+/// The most cells in an arrow's pill.
+const LONGEST_PILL: u16 = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Form {
+    /// A rule for the whole board, with no cells or values.
+    Global,
+    /// The same, for the edges that have no mark.
+    Negative,
+    /// The same, for a board with square boxes.
+    Windows,
+    /// No cells, and each cell's region as the values, numbered in the order that they first appear.
+    Regions,
+    Cell,
+    /// One cell, and its digits as the values.
+    Candidates,
+    /// Different cells, no more than a row has.
+    Area,
+    /// The same, with or without a sum.
+    Cage,
+    /// Two cells that share an edge, and a value.
+    Edge,
+    Line,
+    /// A line with a value.
+    ValuedLine,
+    /// The circle's cells, then the line from one of them. The value counts the circle's cells.
+    Arrow,
+    /// A whole diagonal from the clue's end. The values are the sum and an index of [`DIAGONALS`].
+    Diagonal,
+    /// A whole row or column from the clue's end, and a sum.
+    RowOrColumn,
+    /// The four cells around a corner, and up to four digits.
+    Corner,
+    /// Some cells, then as many that copy them.
+    Copy,
+}
+
+/// What is wrong with a list of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    TooMany,
+    Regions,
+    /// The rule's cells or values do not fit its kind. The row and the column are its first cell's.
+    Misshapen(Kind, Option<(usize, usize)>),
+}
+
+impl Fault {
+    pub fn message(self) -> Message {
+        match self {
+            Self::TooMany => Message::new("error-too-many-rules").with_number("limit", MAX_RULES),
+            Self::Regions => Message::new("error-regions"),
+            Self::Misshapen(kind, place) => {
+                let (row, column) = place.map_or((0, 0), |(row, column)| (row + 1, column + 1));
+                Message::new("error-misshapen-rule")
+                    .with("key", Argument::Literal(kind.key()))
+                    .with_number("row", row)
+                    .with_number("column", column)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+pub(super) fn check(rule: &Rule, size: Size) -> Result<(), Fault> {
+    let form = rule.kind.definition().form;
+    let is_on_board = rule.cells.iter().all(|cell| cell.index() < size.area());
+    if is_on_board && rule.cells.len() <= 2 * size.area() && fits(rule, form, size) {
+        return Ok(());
+    }
+    let first = rule.cells.first().filter(|_| is_on_board);
+    Err(match form {
+        Form::Regions => Fault::Regions,
+        _ => Fault::Misshapen(rule.kind, first.map(|&cell| size.shape().position(cell))),
+    })
+}
+
+fn fits(rule: &Rule, form: Form, size: Size) -> bool {
+    let (shape, side) = (size.shape(), size.side());
+    let (cells, values) = (&rule.cells[..], &rule.values[..]);
+    let are_different = rule.cell_set().len() == cells.len();
+    let is_area = are_different && (1..=side).contains(&cells.len());
+    let is_line = !cells.is_empty() && rule.steps().all(|[a, b]| a != b);
+    let are_digits = values.iter().all(|&value| (1..=side).contains(&value.into()));
+    let runs_across = |by: [isize; 2]| {
+        let is_edge = |cell: Cell, sign| shape.offset(cell, by.map(|it| it * sign)).is_none();
+        cells.first().is_some_and(|&first| is_edge(first, -1))
+            && rule.steps().all(|[a, b]| shape.offset(a, by) == Some(b))
+            && is_edge(cells[cells.len() - 1], 1)
+    };
+    match (form, cells, values) {
+        (Form::Global | Form::Negative, [], []) | (Form::Cell, [_], []) => true,
+        (Form::Windows, [], []) => size.box_rows() == size.box_columns(),
+        (Form::Regions, [], _) => are_regions(values, size),
+        (Form::Candidates, [_], [_, ..]) => are_digits && values.len() <= side,
+        (Form::Area, _, []) | (Form::Cage, _, [] | [1..=u16::MAX]) => is_area,
+        (Form::Edge, _, [sum]) if rule.kind == Kind::Xv && ![5, 10].contains(sum) => false,
+        (Form::Edge, &[a, b], [1..=255]) => shape.neighbours(a).any(|it| it == b),
+        (Form::Line, _, []) | (Form::ValuedLine, _, [1..=255]) => is_line,
+        (Form::Arrow, _, &[circle @ 1..=LONGEST_PILL]) => cells
+            .split_at_checked(circle.into())
+            .is_some_and(|(circle, line)| line.len() > 1 && circle.contains(&line[0])),
+        (Form::Diagonal, _, &[_, direction @ 0..4]) => runs_across(DIAGONALS[direction as usize]),
+        (Form::RowOrColumn, _, [_]) => {
+            [[0, 1], [0, -1], [1, 0], [-1, 0]].into_iter().any(runs_across)
+        }
+        (Form::Corner, [_, _, _, _], [_, ..]) => {
+            let square = |first| [[0, 0], [0, 1], [1, 0], [1, 1]].map(|by| shape.offset(first, by));
+            let is_square = rule
+                .cell_set()
+                .first()
+                .map(square)
+                .is_some_and(|square| square.into_iter().flatten().eq(rule.cell_set().iter()));
+            is_square && are_different && are_digits && values.len() <= 4
+        }
+        (Form::Copy, [_, ..], []) => cells.len() % 2 == 0,
+        _ => false,
+    }
+}
+
+fn are_regions(regions: &[u16], size: Size) -> bool {
+    let first_places: Option<Vec<usize>> = (0..size.side() as u16)
+        .map(|region| {
+            let is_whole = regions.iter().filter(|&&it| it == region).count() == size.side();
+            regions.iter().position(|&it| it == region).filter(|_| is_whole)
+        })
+        .collect();
+    regions.len() == size.area() && first_places.is_some_and(|places| places.is_sorted())
+}

@@ -1,0 +1,33 @@
+//! The digits along an arrow add up to the digit in its circle, or to the number in its pill.
+
+use super::prelude::*;
+
+pub(in crate::rules) const ARROW: Definition = Definition {
+    form: Form::Arrow,
+    add: |rule, model| {
+        let (circle, line) = parts(rule);
+        let places = circle.iter().rev().zip(0..).map(|(&cell, place)| (cell, -(10i32.pow(place))));
+        model.sum(line[1..].iter().map(|&cell| (cell, 1)).chain(places), 0);
+    },
+    is_broken: |rule, filling| {
+        let (circle, line) = parts(rule);
+        let number = |digits: Vec<u16>| digits.iter().fold(0, |number, digit| number * 10 + digit);
+        let sides = filling.values(circle).map(number).zip(filling.sum(&line[1..]));
+        sides.is_some_and(|(number, sum)| number != sum)
+    },
+    narrow: None,
+    figures: |rule, _, _| vec![Figure::Arrow(parts(rule).0.into(), parts(rule).1.into())],
+};
+
+fn parts(rule: &Rule) -> (&[Cell], &[Cell]) {
+    rule.cells.split_at(rule.values[0].into())
+}
+
+pub(in crate::rules) fn propose(proposal: &mut Proposal) {
+    let fit = |digits: &[u16]| match digits[1..].iter().sum::<u16>() {
+        sum if sum < digits[0] => Fit::SoFar,
+        sum => (sum == digits[0]).into(),
+    };
+    let rule = |line: Vec<Cell>| Rule::new(Kind::Arrow, [line[0]].into_iter().chain(line), [1]);
+    proposal.lines(proposal.share(34), 3..=4, fit, rule);
+}

@@ -1,0 +1,49 @@
+//! The digits along a between line lie strictly between those in the circles at its ends.
+
+use super::prelude::*;
+
+pub(in crate::rules) const BETWEEN: Definition = Definition {
+    form: Form::Line,
+    add: |rule, model| {
+        if let &[first, ref inner @ .., last] = &rule.cells[..] {
+            for &cell in inner {
+                for [a, b] in [[first, cell], [last, cell], [first, last]] {
+                    model.shape.add_peers(a, b.into());
+                    model.shape.add_peers(b, a.into());
+                }
+            }
+        }
+    },
+    is_broken: |rule, filling| match filling.values(&rule.cells).as_deref() {
+        Some([a, inner @ .., b]) => inner.iter().any(|it| it <= a.min(b) || it >= a.max(b)),
+        _ => false,
+    },
+    narrow: Some(narrow),
+    figures: |rule, size, _| line(rule, size, LineStyle::Between),
+};
+
+fn narrow(rule: &Rule, _: Size, options: &mut Options) {
+    let &[first, ref inner @ .., last] = &rule.cells[..] else { return };
+    if inner.is_empty() {
+        return;
+    }
+    // The low end must be under every inner cell's greatest option, and the high end over its least.
+    let of = |cell: &Cell| options[cell.index()];
+    let below = inner.iter().map(|cell| of(cell).greatest()).min().unwrap_or_default() - 1;
+    let above = inner.iter().map(|cell| of(cell).least()).max().unwrap_or_default() + 1;
+    let (mut ends, mut between) = ([DigitSet::default(); 2], DigitSet::default());
+    for low_end in 0..2 {
+        let [low, high] = if low_end == 0 { [first, last] } else { [last, first] };
+        let lows = of(&low) & DigitSet::between(1, below.min(of(&high).greatest() - 2));
+        let highs = of(&high) & DigitSet::between(above.max(of(&low).least() + 2), 16);
+        if !lows.is_empty() && !highs.is_empty() {
+            ends[low_end] = ends[low_end] | lows;
+            ends[1 - low_end] = ends[1 - low_end] | highs;
+            between = between | DigitSet::between(lows.least() + 1, highs.greatest() - 1);
+        }
+    }
+    let limits = [(first, ends[0]), (last, ends[1])].into_iter();
+    for (cell, allowed) in limits.chain(inner.iter().map(|&cell| (cell, between))) {
+        options[cell.index()] = options[cell.index()] & allowed;
+    }
+}

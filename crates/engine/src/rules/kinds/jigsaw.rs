@@ -1,0 +1,72 @@
+//! Irregular regions take the place of the boxes.
+
+use super::prelude::*;
+use crate::random::Random;
+
+/// The regions are part of the shape, which is made before any rule is added.
+pub(in crate::rules) const JIGSAW: Definition = Definition {
+    form: Form::Regions,
+    add: |_, _| {},
+    is_broken: |_, _| false,
+    narrow: None,
+    figures: no_figure,
+};
+
+/// For each cell of the board. Enough to bend every box out of shape.
+const SWAPS_TRIED_PER_CELL: usize = 5;
+
+/// The rule for regions under any labels. `None` if they are the usual boxes.
+pub(crate) fn rule<T: PartialEq>(size: Size, labels: &[T]) -> Option<Rule> {
+    let rule = numbered(labels);
+    let boxes = size.shape().cells().map(|cell| size.shape().region_of(cell) as u16);
+    (!boxes.eq(rule.values.iter().copied())).then_some(rule)
+}
+
+/// The rule for boxes that are turned on end. `None` if they are square.
+pub(crate) fn tall_boxes(size: Size) -> Option<Rule> {
+    let places = size.shape().cells().map(|cell| size.shape().position(cell));
+    let label = |(row, column)| (row / size.box_columns(), column / size.box_rows());
+    rule(size, &Vec::<(usize, usize)>::from_iter(places.map(label)))
+}
+
+fn numbered<T: PartialEq>(labels: &[T]) -> Rule {
+    let mut seen = Vec::new();
+    let number = |label| {
+        seen.iter().position(|&known| known == label).unwrap_or_else(|| {
+            seen.push(label);
+            seen.len() - 1
+        }) as u16
+    };
+    Rule::new(Kind::Jigsaw, [], labels.iter().map(number))
+}
+
+/// Starts from the boxes, and has neighbouring regions swap cells for as long as both stay compact.
+pub(in crate::rules) fn propose(size: Size, random: &mut Random) -> Rule {
+    let shape = size.shape();
+    let around =
+        Vec::from_iter(shape.cells().map(|cell| CellSet::from_iter(shape.neighbours(cell))));
+    let edges = Vec::from_iter(shape.edges());
+    let mut labels = Vec::from_iter(shape.cells().map(|cell| shape.region_of(cell)));
+    let mut regions = vec![CellSet::default(); size.side()];
+    shape.cells().for_each(|cell| regions[labels[cell.index()]].insert(cell));
+    // A line of cells has one inner edge fewer than it has cells. One more makes a 2×2 block.
+    let is_compact = |region: CellSet| {
+        let inner_edges: usize = region.iter().map(|it| (around[it.index()] & region).len()).sum();
+        inner_edges / 2 >= size.side()
+            && region.first().is_some_and(|first| shape.connected(first, region) == region)
+    };
+    for _ in 0..SWAPS_TRIED_PER_CELL * size.area() {
+        let [given, beside] = edges[random.below(edges.len())];
+        let [from, to] = [given, beside].map(|cell| labels[cell.index()]);
+        let touches = |cell: &Cell| around[cell.index()].overlaps(regions[from] - given.into());
+        let border = Vec::from_iter(regions[to].iter().filter(|_| from != to).filter(touches));
+        let Some(&taken) = border.get(random.below(border.len())) else { continue };
+        let swapped = [(from, given, taken), (to, taken, given)]
+            .map(|(region, lost, gained)| (regions[region] - lost.into()) | gained.into());
+        if swapped.into_iter().all(is_compact) {
+            [regions[from], regions[to]] = swapped;
+            labels.swap(given.index(), taken.index());
+        }
+    }
+    numbered(&labels)
+}

@@ -1,0 +1,47 @@
+//! The digits in a circle stand in the four cells around it. A digit that is there twice stands twice.
+
+use super::prelude::*;
+
+pub(in crate::rules) const QUADRUPLE: Definition = Definition {
+    form: Form::Corner,
+    add: |_, _| {},
+    is_broken: |rule, filling| {
+        let count = |values: &[u16], value| values.iter().filter(|&it| it == value).count();
+        filling.values(&rule.cells).is_some_and(|around| {
+            rule.values.iter().any(|value| count(&around, value) < count(&rule.values, value))
+        })
+    },
+    narrow: Some(narrow),
+    figures: |rule, _, _| {
+        let corner = rule.cell_set().first();
+        Vec::from_iter(corner.map(|cell| Figure::Corner(cell, digits(rule).collect())))
+    },
+};
+
+fn digits(rule: &Rule) -> impl Iterator<Item = Digit> {
+    rule.values.iter().filter_map(|&value| Digit::new(value as u8))
+}
+
+/// Tries every way to give the digits a cell each.
+fn narrow(rule: &Rule, _: Size, options: &mut Options) {
+    fn assign(digits: &[u16], left: [DigitSet; 4], used: u8, allowed: &mut [DigitSet; 4]) {
+        let Some((&value, rest)) = digits.split_first() else {
+            *allowed = std::array::from_fn(|at| allowed[at] | left[at]);
+            return;
+        };
+        let digit = DigitSet::between(value.into(), value.into());
+        for at in (0..4).filter(|&at| used >> at & 1 == 0 && !(left[at] & digit).is_empty()) {
+            let mut left = left;
+            left[at] = digit;
+            assign(rest, left, used | 1 << at, allowed);
+        }
+    }
+    let mut allowed = [DigitSet::default(); 4];
+    assign(
+        &rule.values,
+        std::array::from_fn(|at| options[rule.cells[at].index()]),
+        0,
+        &mut allowed,
+    );
+    rule.cells.iter().zip(allowed).for_each(|(cell, allowed)| options[cell.index()] = allowed);
+}

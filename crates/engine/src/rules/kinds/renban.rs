@@ -1,0 +1,36 @@
+//! A renban holds a run of consecutive digits, in any order.
+
+use super::prelude::*;
+use crate::rules::combinations;
+
+pub(in crate::rules) const RENBAN: Definition = Definition {
+    form: Form::Line,
+    add: |rule, model| {
+        model.one_of(rule.cell_set(), combinations::runs(model.size(), rule.cell_set().len()));
+    },
+    is_broken: |rule, filling| {
+        let cells = Vec::from(rule.cell_set());
+        let values = Vec::from_iter(cells.iter().filter_map(|&cell| filling.value(cell)));
+        filling.repeats(cells.clone()) || span(&values) > cells.len()
+    },
+    narrow: None,
+    figures: |rule, size, _| line(rule, size, LineStyle::Renban),
+};
+
+/// The length of the shortest run that has all the values.
+fn span(values: &[u16]) -> usize {
+    let ends = values.iter().min().zip(values.iter().max());
+    ends.map_or(0, |(least, greatest)| usize::from(greatest - least) + 1)
+}
+
+const LONGEST: usize = 5;
+
+pub(in crate::rules) fn propose(proposal: &mut Proposal) {
+    let fit = |digits: &[u16]| match span(digits) {
+        _ if digits[..digits.len() - 1].contains(&digits[digits.len() - 1]) => Fit::No,
+        span if span == digits.len() => Fit::Whole,
+        span if span <= LONGEST => Fit::SoFar,
+        _ => Fit::No,
+    };
+    proposal.lines(proposal.share(38), 3..=LONGEST, fit, |line| Rule::new(Kind::Renban, line, []));
+}

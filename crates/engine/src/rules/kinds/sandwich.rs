@@ -1,0 +1,89 @@
+//! A number outside the grid is the sum of the digits between the smallest and the largest digit of its
+//! row or column.
+
+use super::prelude::*;
+use crate::{
+    board::{HouseKind, MAX_SIDE},
+    rules::with_sum,
+};
+
+pub(in crate::rules) const SANDWICH: Definition = Definition {
+    form: Form::RowOrColumn,
+    add: |_, _| {},
+    is_broken: |rule, filling| {
+        filling.values(&rule.cells).is_some_and(|values| filling_sum(&values) != rule.values[0])
+    },
+    narrow: Some(narrow),
+    figures: |rule, size, _| {
+        let [from, to] = [0, 1].map(|at| size.shape().position(rule.cells[at]));
+        let step = [to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize];
+        vec![Figure::Outside(rule.cells[0], step, rule.values[0])]
+    },
+};
+
+fn filling_sum(line: &[u16]) -> u16 {
+    let is_end = |value: &u16| *value == 1 || usize::from(*value) == line.len();
+    line.iter().skip_while(|it| !is_end(it)).skip(1).take_while(|it| !is_end(it)).sum()
+}
+
+/// Tries each two places for the ends, with each set of digits that could lie between them.
+fn narrow(rule: &Rule, size: Size, options: &mut Options) {
+    let side = size.side();
+    let middle = DigitSet::between(2, side as i32 - 1);
+    let ends = size.shape().digits() - middle;
+    let mut line = [DigitSet::default(); MAX_SIDE];
+    rule.cells.iter().zip(&mut line).for_each(|(cell, to)| *to = options[cell.index()]);
+    let can_hold = |parts: [&[DigitSet]; 2], set: DigitSet| {
+        let mut all = DigitSet::default();
+        parts.into_iter().flatten().all(|&cell| {
+            all = all | cell;
+            !(cell & set).is_empty()
+        }) && (set - all).is_empty()
+    };
+    let mut allowed = [DigitSet::default(); MAX_SIDE];
+    let can_end = |&at: &usize| !(line[at] & ends).is_empty();
+    for first in (0..side).filter(can_end) {
+        for last in (first + 1..side).filter(can_end) {
+            if (line[first] | line[last]) & ends != ends {
+                continue;
+            }
+            let (mut inner, mut outer, mut fits) =
+                (DigitSet::default(), DigitSet::default(), false);
+            for &set in with_sum(size, last - first - 1, rule.values[0].into()) {
+                if (set & ends).is_empty()
+                    && can_hold([&line[first + 1..last], &[]], set)
+                    && can_hold([&line[..first], &line[last + 1..side]], middle - set)
+                {
+                    (inner, outer, fits) = (inner | set, outer | (middle - set), true);
+                }
+            }
+            for (at, allowed) in allowed.iter_mut().enumerate().filter(|_| fits) {
+                let opposite = |other: usize| {
+                    if line[other] & ends == ends { ends } else { ends - line[other] }
+                };
+                *allowed = *allowed
+                    | match at {
+                        _ if at == first => opposite(last),
+                        _ if at == last => opposite(first),
+                        _ if (first..last).contains(&at) => inner,
+                        _ => outer,
+                    };
+            }
+        }
+    }
+    for (at, cell) in rule.cells.iter().enumerate() {
+        options[cell.index()] = line[at] & allowed[at];
+    }
+}
+
+pub(in crate::rules) fn propose(proposal: &mut Proposal) {
+    let shape = proposal.shape;
+    for house in shape.houses().filter(|&house| shape.kind(house) != HouseKind::Box) {
+        let values = Vec::from_iter(shape.cells_in(house).map(|cell| proposal.value(cell)));
+        proposal.rules.push(Rule::new(
+            Kind::Sandwich,
+            shape.cells_in(house),
+            [filling_sum(&values)],
+        ));
+    }
+}

@@ -1,0 +1,16 @@
+//! The digits along a thermometer rise from its bulb.
+
+use super::prelude::*;
+
+pub(in crate::rules) const THERMOMETER: Definition = Definition {
+    form: Form::Line,
+    add: |rule, model| model.rising(&rule.cells),
+    is_broken: |rule, filling| filling.any_pair(rule.steps(), |a, b| a >= b),
+    narrow: None,
+    figures: |rule, size, _| line(rule, size, LineStyle::Thermometer),
+};
+
+pub(in crate::rules) fn propose(proposal: &mut Proposal) {
+    let fit = |digits: &[u16]| digits.is_sorted_by(|a, b| a < b).into();
+    proposal.lines(proposal.share(34), 3..=6, fit, |line| Rule::new(Kind::Thermometer, line, []));
+}

@@ -1,0 +1,20 @@
+//! Neighbours along a German whisper differ by at least 5, or on another board by half its size.
+
+use super::prelude::*;
+
+pub(in crate::rules) const WHISPER: Definition = Definition {
+    form: Form::ValuedLine,
+    add: |rule, model| model.relate(rule.steps(), Relation::Apart(rule.values[0])),
+    is_broken: |rule, filling| {
+        filling.any_pair(rule.steps(), |a, b| a.abs_diff(b) < rule.values[0])
+    },
+    narrow: None,
+    figures: |rule, size, _| line(rule, size, LineStyle::Whisper),
+};
+
+pub(in crate::rules) fn propose(proposal: &mut Proposal) {
+    let gap = Kind::Whisper.usual_value(proposal.shape.size());
+    let fit =
+        |digits: &[u16]| digits.windows(2).all(|it| Some(it[0].abs_diff(it[1])) >= gap).into();
+    proposal.lines(proposal.share(36), 3..=6, fit, |line| Rule::new(Kind::Whisper, line, gap));
+}

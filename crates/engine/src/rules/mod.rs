@@ -1,0 +1,256 @@
+//! The rules of variants: what they add to a board, and whether a grid keeps them.
+//!
+//! | File | Job |
+//! |---|---|
+//! | [`kinds`] | One file for each kind of rule |
+//! | [`table`] | The list of those kinds, and of the variants that can be generated |
+//! | [`rule`], [`form`] | One rule of a puzzle as data, and the cells and numbers that it may have |
+//! | [`model`] | The few constraints that the rules become, which are all that the solvers know |
+//! | [`areas`], [`combinations`] | The arithmetic of cages |
+//! | [`figure`] | What to draw |
+//! | [`proposal`] | Places marks that fit a solution, for the generator |
+
+mod areas;
+mod combinations;
+mod figure;
+mod form;
+mod kinds;
+mod model;
+mod proposal;
+mod relation;
+mod rule;
+mod table;
+
+use std::{
+    fmt, hash,
+    sync::{Arc, OnceLock},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, DigitSet, Grid, Message, Shape, Size, message::Argument};
+pub(crate) use areas::{Area, Balance, disjoint};
+pub(crate) use combinations::with_sum;
+pub use figure::{CellSign, EdgeSign, Figure, LineStyle};
+pub(crate) use form::{DIAGONALS, Fault, Form};
+pub(crate) use kinds::{jigsaw, windoku};
+pub(crate) use model::{Model, Pair, Sum};
+pub(crate) use proposal::Proposal;
+pub(crate) use relation::Relation;
+pub(crate) use rule::{Options, Rule};
+pub use table::Variant;
+pub(crate) use table::{Kind, Source};
+
+/// Bounds the memory and the time that preparing a puzzle takes.
+pub(crate) const MAX_RULES: usize = 2000;
+/// Of a title or an author, in characters. They travel in every link.
+const MAX_CREDIT_LENGTH: usize = 80;
+
+/// What a solution must keep to: the classic rules of a size, and any that a variant adds.
+///
+/// Rules come from a [`Reader`](crate::format::Reader) or a [`Recipe`](crate::Recipe), and are cheap
+/// to clone.
+///
+/// ```
+/// use sparkdoku_engine::{Puzzle, format::Reader};
+///
+/// let record = Reader::default().with_variants().read_all("2x2x:1_2a4d2g").remove(0)?;
+/// assert_eq!(record.rules().count_solutions(record.grid(), 2), 1);
+/// let puzzle = Puzzle::with_rules(record.grid().clone(), record.rules())?;
+/// assert!(puzzle.rules().allows(puzzle.solution()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Listing", try_from = "Listing")]
+pub struct Rules {
+    classic: &'static Shape,
+    variant: Option<Arc<Prepared>>,
+}
+
+struct Prepared {
+    listing: Listing,
+    model: Model,
+}
+
+/// Rules as plain data, which has yet to be checked.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub size: Size,
+    pub rules: Vec<Rule>,
+    pub title: String,
+    pub author: String,
+}
+
+impl Listing {
+    pub fn new(size: Size, rules: Vec<Rule>) -> Self {
+        Self { size, rules, title: String::new(), author: String::new() }
+    }
+}
+
+impl Rules {
+    /// Rows, columns and boxes, and nothing else.
+    pub fn classic(size: Size) -> &'static Self {
+        static CLASSIC: [OnceLock<Rules>; Size::ALL.len()] = [const { OnceLock::new() }; _];
+        CLASSIC[size as usize].get_or_init(|| Self { classic: size.shape(), variant: None })
+    }
+
+    /// For rules that the engine made itself, and that need no check.
+    pub(crate) fn of(size: Size, rules: Vec<Rule>) -> Self {
+        debug_assert!(rules.iter().all(|rule| form::check(rule, size).is_ok()), "{rules:?}");
+        Self::prepare(Listing::new(size, rules))
+    }
+
+    fn prepare(listing: Listing) -> Self {
+        let classic = listing.size.shape();
+        let variant = (!listing.rules.is_empty()).then(|| {
+            Arc::new(Prepared { model: Model::new(listing.size, &listing.rules), listing })
+        });
+        Self { classic, variant }
+    }
+
+    /// Whether there is no rule beyond rows, columns and boxes.
+    pub fn is_classic(&self) -> bool {
+        self.variant.is_none()
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.classic.size()
+    }
+
+    /// The board, with a jigsaw's regions and the peers that the rules add.
+    #[inline]
+    pub fn shape(&self) -> &Shape {
+        self.model().map_or(self.classic, |model| &model.shape)
+    }
+
+    /// The digits that the cell may hold on an empty board, such as the odd ones.
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let limited = self.model().and_then(|model| model.candidates.get(cell.index()));
+        limited.copied().unwrap_or(self.classic.digits())
+    }
+
+    /// Whether the grid is of this size, and its digits break no rule. A rule that depends on several
+    /// cells, such as a sum, is checked only once they are all filled.
+    pub fn allows(&self, grid: &Grid) -> bool {
+        let shape = self.shape();
+        let filling = rule::Filling { grid, shape, rules: self.list() };
+        grid.size() == self.size()
+            && shape.houses().all(|house| !filling.repeats(shape.cells_in(house)))
+            && self.list().iter().all(|rule| !(rule.kind.definition().is_broken)(rule, &filling))
+    }
+
+    /// The puzzle's title, if it came with one.
+    pub fn title(&self) -> Option<&str> {
+        self.variant.as_ref().map(|it| &*it.listing.title).filter(|text| !text.is_empty())
+    }
+
+    /// The puzzle's setter, if it came with one.
+    pub fn author(&self) -> Option<&str> {
+        self.variant.as_ref().map(|it| &*it.listing.author).filter(|text| !text.is_empty())
+    }
+
+    /// A sentence or two for each kind of rule beyond the classic ones.
+    pub fn descriptions(&self) -> Vec<Message> {
+        let size = self.size();
+        let of_kind = |kind| self.list().iter().filter(move |rule| rule.kind == kind);
+        let dots = of_kind(Kind::WhiteDot).chain(of_kind(Kind::BlackDot)).count();
+        let has_both_diagonals = self.has(Kind::RisingDiagonal) && self.has(Kind::FallingDiagonal);
+        let describe = |&kind: &Kind| {
+            let id = match kind {
+                _ if !self.has(kind) => return None,
+                Kind::RisingDiagonal if has_both_diagonals => "rule-text-both-diagonals",
+                Kind::FallingDiagonal if has_both_diagonals => return None,
+                _ => kind.description_id(),
+            };
+            let usual = kind.usual_value(size);
+            let is_usual = of_kind(kind).all(|rule| rule.value() == usual);
+            Some(
+                Message::new(id)
+                    .with_number("side", size.side())
+                    .with_number("dots", dots)
+                    .with_number("value", usual.unwrap_or_default().into())
+                    .with("values", Argument::Literal(if is_usual { "usual" } else { "other" })),
+            )
+        };
+        Kind::ALL.iter().filter_map(describe).collect()
+    }
+
+    /// What to draw on the board for these rules. A jigsaw's regions are in [`Self::shape`].
+    pub fn figures(&self) -> Vec<Figure> {
+        let mut figures = Vec::new();
+        for kind in Kind::ALL {
+            for (nth, rule) in self.list().iter().filter(|rule| rule.kind == *kind).enumerate() {
+                figures.extend((kind.definition().figures)(rule, self.size(), nth));
+            }
+        }
+        figures
+    }
+
+    pub(crate) fn list(&self) -> &[Rule] {
+        self.variant.as_ref().map_or(&[], |variant| &variant.listing.rules)
+    }
+
+    pub(crate) fn has(&self, kind: Kind) -> bool {
+        self.list().iter().any(|rule| rule.kind == kind)
+    }
+
+    /// `None` for the classic rules.
+    #[inline]
+    pub(crate) fn model(&self) -> Option<&Model> {
+        self.variant.as_ref().map(|variant| &variant.model)
+    }
+
+    fn key(&self) -> (Size, Option<&Listing>) {
+        (self.size(), self.variant.as_ref().map(|variant| &variant.listing))
+    }
+}
+
+impl TryFrom<Listing> for Rules {
+    type Error = Fault;
+
+    fn try_from(mut listing: Listing) -> Result<Self, Fault> {
+        if listing.rules.len() > MAX_RULES {
+            return Err(Fault::TooMany);
+        }
+        listing.rules.iter().try_for_each(|rule| form::check(rule, listing.size))?;
+        if listing.rules.iter().filter(|rule| rule.kind == Kind::Jigsaw).count() > 1 {
+            return Err(Fault::Regions);
+        }
+        for text in [&mut listing.title, &mut listing.author] {
+            let words = Vec::from_iter(text.split(char::is_whitespace).filter(|it| !it.is_empty()));
+            let printable = words
+                .join(" ")
+                .replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), "");
+            *text = String::from_iter(printable.chars().take(MAX_CREDIT_LENGTH)).trim().into();
+        }
+        Ok(Self::prepare(listing))
+    }
+}
+
+impl From<Rules> for Listing {
+    fn from(rules: Rules) -> Self {
+        rules.key().1.cloned().unwrap_or_else(|| Self::new(rules.size(), Vec::new()))
+    }
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Rules {}
+
+impl hash::Hash for Rules {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Rules").field(&self.size()).field(&self.list()).finish()
+    }
+}

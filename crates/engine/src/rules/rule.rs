@@ -1,0 +1,122 @@
+//! One rule of a puzzle, and what each kind of rule must say about itself.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{Figure, Form, Kind, Model};
+use crate::{
+    Cell, CellSet, DigitSet, Grid, Message, Shape, Size, board::MAX_CELLS, message::Argument,
+};
+
+/// A cage, a line, a dot, or a rule for the whole board. Its kind's [`Form`] says what the cells and
+/// the values are.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Rule {
+    pub kind: Kind,
+    pub cells: SmallVec<[Cell; 16]>,
+    pub values: SmallVec<[u16; 4]>,
+}
+
+/// For each cell, its digit or its candidates.
+pub(crate) type Options = [DigitSet; MAX_CELLS];
+
+pub(crate) struct Definition {
+    pub form: Form,
+    /// Adds the rule's constraints, for the solvers.
+    pub add: fn(&Rule, &mut Model),
+    /// Written from the rule's words and not from its constraints, so that each checks the other.
+    pub is_broken: fn(&Rule, &Filling) -> bool,
+    /// For a rule that no constraint expresses. It removes options that cannot keep the rule, and
+    /// leaves some cell with none if single options break it.
+    pub narrow: Option<fn(&Rule, Size, &mut Options)>,
+    /// The number counts the puzzle's earlier rules of the kind.
+    pub figures: fn(&Rule, Size, usize) -> Vec<Figure>,
+}
+
+impl Rule {
+    pub fn new(
+        kind: Kind,
+        cells: impl IntoIterator<Item = Cell>,
+        values: impl IntoIterator<Item = u16>,
+    ) -> Self {
+        Self { kind, cells: cells.into_iter().collect(), values: values.into_iter().collect() }
+    }
+
+    pub fn global(kind: Kind) -> Self {
+        Self::new(kind, [], [])
+    }
+
+    pub fn cell_set(&self) -> CellSet {
+        self.cells.iter().copied().collect()
+    }
+
+    /// A sum, a difference or the like.
+    pub fn value(&self) -> Option<u16> {
+        self.values.first().copied()
+    }
+
+    /// Each cell of a line with the next.
+    pub fn steps(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.cells.windows(2).map(|pair| [pair[0], pair[1]])
+    }
+
+    /// `the 12 cage at r1c1`. A rule with no cells of its own is named by `place`.
+    pub fn name(&self, shape: &Shape, place: Cell) -> Message {
+        let [first, last] =
+            [self.cells.first(), self.cells.last()].map(|end| end.copied().unwrap_or(place));
+        let ((row, column), (last_row, _)) = (shape.position(first), shape.position(last));
+        Message::new(self.kind.name_id())
+            .with("first", Argument::cell(shape, first))
+            .with("last", Argument::cell(shape, last))
+            .with_number("row", row + 1)
+            .with_number("column", column + 1)
+            .with("line", Argument::Literal(if row == last_row { "row" } else { "column" }))
+            .with_number("value", self.value().unwrap_or_default().into())
+    }
+}
+
+/// A grid that is checked against the rules.
+pub(crate) struct Filling<'a> {
+    pub grid: &'a Grid,
+    pub shape: &'a Shape,
+    pub rules: &'a [Rule],
+}
+
+impl Filling<'_> {
+    pub fn value(&self, cell: Cell) -> Option<u16> {
+        self.grid[cell].map(|digit| digit.get().into())
+    }
+
+    /// `None` unless all the cells are filled.
+    pub fn values(&self, cells: &[Cell]) -> Option<Vec<u16>> {
+        cells.iter().map(|&cell| self.value(cell)).collect()
+    }
+
+    pub fn sum(&self, cells: &[Cell]) -> Option<u16> {
+        cells.iter().map(|&cell| self.value(cell)).sum()
+    }
+
+    pub fn repeats(&self, cells: impl IntoIterator<Item = Cell>) -> bool {
+        let digits = || CellSet::from_iter(cells).iter().filter_map(|cell| self.grid[cell]);
+        let digits = Vec::from_iter(digits());
+        digits.len() != DigitSet::from(digits).len()
+    }
+
+    /// Whether any of the pairs is filled and passes the test.
+    pub fn any_pair(
+        &self,
+        pairs: impl IntoIterator<Item = [Cell; 2]>,
+        test: impl Fn(u16, u16) -> bool,
+    ) -> bool {
+        pairs
+            .into_iter()
+            .any(|[a, b]| self.value(a).zip(self.value(b)).is_some_and(|(a, b)| test(a, b)))
+    }
+}
+
+/// The edges that have no mark of these kinds.
+pub(super) fn unmarked_edges(size: Size, rules: &[Rule], kinds: &[Kind]) -> Vec<[Cell; 2]> {
+    let marks = rules.iter().filter(|rule| kinds.contains(&rule.kind));
+    let marked = Vec::from_iter(marks.map(Rule::cell_set));
+    size.shape().edges().filter(|&edge| !marked.contains(&CellSet::from_iter(edge))).collect()
+}

@@ -1,0 +1,84 @@
+//! Narrows cells that hold one of a list of sets. Each lane of a vector tries one set.
+
+use fearless_simd::{prelude::*, u16x16};
+
+use super::{
+    network::{LANES, Network},
+    state::State,
+};
+use crate::{Cell, CellSet, DigitSet, board::MAX_SIDE};
+
+pub(super) struct CageCheck {
+    cells: Vec<Cell>,
+    /// An unused lane has the empty set, which nothing fits.
+    sets: Vec<[u16; LANES]>,
+}
+
+impl CageCheck {
+    pub fn new(cells: CellSet, sets: &[DigitSet]) -> Self {
+        let lanes = |sets: &[DigitSet]| std::array::from_fn(|at| sets.get(at).map_or(0, |it| it.0));
+        // More cells than digits fit no set.
+        Self {
+            cells: cells.iter().take(MAX_SIDE).collect(),
+            sets: sets.chunks(LANES).map(lanes).collect(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn narrow<S: Simd>(&self, simd: S, state: &mut State, network: &Network) -> bool {
+        let none = u16x16::splat(simd, 0);
+        let (mut allowed, mut optional) = ([0; MAX_SIDE], 0);
+        let mut options = [none; MAX_SIDE];
+        let options = &mut options[..self.cells.len()];
+        for &sets in &self.sets {
+            let sets = u16x16::load_array(simd, sets);
+            // Within each set: naked singles, then hidden singles. A lane with a fault is dropped.
+            let (mut naked, mut faults) = (none, none);
+            for (options, cell) in options.iter_mut().zip(&self.cells) {
+                *options = sets & state.cells[cell.index()].0;
+                let single = is_single(*options).select(*options, none);
+                faults |= naked & single;
+                naked |= single;
+            }
+            let (mut once, mut twice) = (none, none);
+            for options in &mut *options {
+                *options = is_single(*options).select(*options, *options & !naked);
+                twice |= once & *options;
+                once |= *options;
+            }
+            faults |= once ^ sets;
+            for options in &mut *options {
+                let hidden = *options & !twice;
+                faults |= (hidden & (hidden - 1)) | options.simd_eq(0).select(!none, none);
+                *options = hidden.simd_eq(0).select(*options, hidden);
+            }
+            let fits = faults.simd_eq(0);
+            for (allowed, &options) in allowed.iter_mut().zip(&*options) {
+                *allowed |= union(fits.select(options, none));
+            }
+            optional |= union(fits.select(!sets, none));
+        }
+        if allowed[0] == 0 {
+            return false;
+        }
+        for (&cell, allowed) in self.cells.iter().zip(allowed) {
+            state.restrict(cell, DigitSet(allowed));
+            optional |= if DigitSet(allowed).at_most_one() { allowed } else { 0 };
+        }
+        for needed in DigitSet(!optional).iter() {
+            state.exclude(network, needed.into(), &self.cells, network.rules.shape().all_cells());
+        }
+        true
+    }
+}
+
+/// An empty lane counts too.
+#[inline(always)]
+fn is_single<S: Simd>(digits: u16x16<S>) -> <u16x16<S> as SimdBase<S>>::Mask {
+    (digits & (digits - 1)).simd_eq(0)
+}
+
+#[inline(always)]
+fn union<S: Simd>(digits: u16x16<S>) -> u16 {
+    digits.to_array().into_iter().fold(0, |all, lane| all | lane)
+}

@@ -1,0 +1,57 @@
+//! The further sums that the rule of 45 gives.
+
+use std::collections::HashSet;
+
+use super::{cages::CageCheck, network::Check, sums::SumCheck};
+use crate::{
+    CellSet,
+    rules::{self, Balance, Model, Relation, with_sum},
+};
+
+/// A longer sum prunes too little to pay for its checks. A difference must be shorter still, but cells
+/// that all differ may be nearly a house.
+const MOST_CELLS: usize = 5;
+
+/// The smallest first.
+pub(super) fn checks(model: &Model) -> Vec<(CellSet, Check)> {
+    let (shape, size) = (&model.shape, model.size());
+    let cages = model.cages.iter().filter_map(|cage| Some((cage.cells, cage.sum?)));
+    let sums = model.sums.iter().filter(|sum| sum.terms.iter().all(|&(_, weight)| weight == 1));
+    let pairs = model.pairs.iter().filter_map(|pair| match pair.relation {
+        Relation::Sum(sum) => Some((CellSet::from_iter(pair.cells), sum.into())),
+        _ => None,
+    });
+    let known = rules::disjoint(cages.chain(sums.map(|sum| (sum.cells, sum.total))).chain(pairs));
+    let is_cage = |it: &Balance| {
+        it.minus.is_empty()
+            && it.plus.iter().all(|cell| (it.plus - cell.into()).is_within(shape.peers(cell)))
+    };
+    let none = CellSet::default();
+    let mut seen = HashSet::<Balance>::from_iter(known.iter().map(|&(plus, total)| Balance {
+        plus,
+        minus: none,
+        total,
+    }));
+    let areas = if known.is_empty() { &[] } else { model.areas() };
+    let balances =
+        areas.iter().flat_map(|area| area.balances(size.house_sum(), &known, shape.all_cells()));
+    let mut balances: Vec<Balance> = balances
+        .map(Balance::upright)
+        .filter(|it| {
+            let most = if is_cage(it) {
+                size.side() - 2
+            } else {
+                MOST_CELLS - usize::from(!it.minus.is_empty())
+            };
+            it.cells().len() <= most && seen.insert(*it)
+        })
+        .collect();
+    balances.sort_by_key(|balance| balance.cells().len());
+    let check = |it: Balance| match it.plus.len() {
+        count @ 1.. if is_cage(&it) => {
+            Check::Cage(CageCheck::new(it.plus, with_sum(size, count, it.total)))
+        }
+        _ => Check::Sum(SumCheck::new(shape, it.terms().collect(), it.total)),
+    };
+    balances.into_iter().map(|balance| (balance.cells(), check(balance))).collect()
+}

@@ -1,0 +1,154 @@
+//! A puzzle's constraints, laid out for the search.
+
+use super::{cages::CageCheck, derived, sums::SumCheck};
+use crate::{
+    Cell, CellSet, DigitSet, Rules,
+    board::{HouseKind, MAX_SIDE},
+    rules::Model,
+};
+
+/// The cells in one vector.
+pub(super) const LANES: usize = 16;
+
+pub(super) struct Network {
+    pub rules: Rules,
+    /// For each cell in turn, a lane for each cell, which is all ones for a peer.
+    pub peer_lanes: Vec<[u16; LANES]>,
+    /// How many vectors hold a board.
+    pub vectors: usize,
+    /// For each cell, the cells that it is paired with, and what each of its digits leaves them.
+    pub partners: Vec<Vec<(Cell, [DigitSet; MAX_SIDE])>>,
+    pub houses: Vec<(Vec<Cell>, CellSet)>,
+    /// For each cell, its lane in each of its houses, and the house.
+    pub places: Vec<Vec<(u32, u32)>>,
+    pub side: usize,
+    /// How many vectors hold one cell of each house.
+    pub house_vectors: usize,
+    pub checks: Vec<Check>,
+    pub cells_of_checks: Vec<CellSet>,
+    /// For each cell in turn, one bit for each check that has it.
+    pub watchers: Vec<u64>,
+    /// How many words hold one bit for each check.
+    pub words: usize,
+    /// Whether it has the checks that only a hard puzzle repays, and looks for locked candidates.
+    pub is_strong: bool,
+}
+
+pub(super) enum Check {
+    Cage(CageCheck),
+    Sum(SumCheck),
+    /// The rule with this index narrows its own cells.
+    Other(usize),
+}
+
+impl Network {
+    /// `rules` must not be the classic ones.
+    pub fn new(rules: &Rules) -> Self {
+        let (shape, model) = (rules.shape(), model(rules));
+        let vectors = shape.size().area().div_ceil(LANES);
+        let mut peer_lanes = vec![[0; LANES]; vectors * shape.size().area()];
+        for (cell, lanes) in shape.cells().zip(peer_lanes.chunks_mut(vectors)) {
+            shape.peers(cell).iter().for_each(|peer| lanes.as_flattened_mut()[peer.index()] = !0);
+        }
+        let mut partners = vec![Vec::<(Cell, [DigitSet; MAX_SIDE])>::new(); shape.size().area()];
+        for (pair, side) in model.pairs.iter().flat_map(|pair| [(pair, 0), (pair, 1)]) {
+            let (list, other) = (&mut partners[pair.cells[side].index()], pair.cells[1 - side]);
+            match list.iter_mut().find(|(known, _)| *known == other) {
+                Some((_, both)) => {
+                    *both = std::array::from_fn(|at| both[at] & pair.partners[side][at])
+                }
+                None => list.push((other, pair.partners[side])),
+            }
+        }
+        for (_, line) in &model.thermometers {
+            let above = std::array::from_fn(|at| DigitSet::between(at as i32 + 2, MAX_SIDE as i32));
+            let below = std::array::from_fn(|at| DigitSet::between(1, at as i32));
+            for step in line.windows(2) {
+                partners[step[0].index()].push((step[1], above));
+                partners[step[1].index()].push((step[0], below));
+            }
+        }
+        let usual = shape.houses().map(|house| shape.members(house));
+        let houses = usual
+            .chain(model.extra_houses().map(|group| group.cells))
+            .map(|cells| (Vec::from(cells), cells));
+        let (houses, side) = (Vec::from_iter(houses), shape.size().side());
+        let mut places = vec![Vec::new(); shape.size().area()];
+        for (house, (cells, _)) in houses.iter().enumerate() {
+            for (slot, cell) in cells.iter().enumerate() {
+                places[cell.index()].push((
+                    ((house / LANES * side + slot) * LANES + house % LANES) as u32,
+                    house as u32,
+                ));
+            }
+        }
+        let mut network = Self {
+            rules: rules.clone(),
+            peer_lanes,
+            vectors,
+            partners,
+            house_vectors: houses.len().div_ceil(LANES),
+            houses,
+            places,
+            side,
+            checks: Vec::new(),
+            cells_of_checks: Vec::new(),
+            watchers: Vec::new(),
+            words: 0,
+            is_strong: false,
+        };
+        for cage in &model.cages {
+            network.add(cage.cells, Check::Cage(CageCheck::new(cage.cells, &cage.sets)));
+        }
+        for sum in &model.sums {
+            network.add(sum.cells, Check::Sum(SumCheck::new(shape, sum.terms.clone(), sum.total)));
+        }
+        for &rule in &model.others {
+            network.add(rules.list()[rule].cell_set(), Check::Other(rule));
+        }
+        network.list_watchers();
+        network
+    }
+
+    pub fn model(&self) -> &Model {
+        model(&self.rules)
+    }
+
+    /// Returns false if the network is strong already.
+    pub fn strengthen(&mut self) -> bool {
+        if std::mem::replace(&mut self.is_strong, true) {
+            return false;
+        }
+        let (rules, side) = (self.rules.clone(), self.side);
+        for sum in model(&rules).sums.iter().filter(|sum| sum.terms.len() > side) {
+            for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+                let check = SumCheck::by_houses(rules.shape(), sum.terms.clone(), sum.total, kind);
+                self.add(sum.cells, Check::Sum(check));
+            }
+        }
+        derived::checks(model(&rules))
+            .into_iter()
+            .for_each(|(cells, check)| self.add(cells, check));
+        self.list_watchers();
+        true
+    }
+
+    fn add(&mut self, cells: CellSet, check: Check) {
+        self.checks.push(check);
+        self.cells_of_checks.push(cells);
+    }
+
+    fn list_watchers(&mut self) {
+        self.words = self.checks.len().div_ceil(64);
+        self.watchers = vec![0; self.words * self.rules.size().area()];
+        for (at, cells) in self.cells_of_checks.iter().enumerate() {
+            for cell in cells.iter() {
+                self.watchers[cell.index() * self.words + at / 64] |= 1 << (at % 64);
+            }
+        }
+    }
+}
+
+fn model(rules: &Rules) -> &Model {
+    rules.model().expect("a classic puzzle has another search")
+}

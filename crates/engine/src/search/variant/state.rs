@@ -1,0 +1,276 @@
+//! The digits that each cell has left, and the checks that narrow them.
+
+use fearless_simd::{prelude::*, u16x16};
+
+use super::network::{Check, LANES, Network};
+use crate::{
+    Cell, CellSet, DigitSet, Grid,
+    board::{MAX_CELLS, ones},
+};
+
+pub(super) struct State {
+    /// A filled cell has one digit.
+    pub cells: [DigitSet; MAX_CELLS],
+    /// The same digits with a lane for each house. For each 16 houses, a vector has their first cells,
+    /// the next vector their second cells, and so on.
+    by_house: Vec<[u16; LANES]>,
+    /// For each house, the digits that have lost a place since it was searched for locked candidates.
+    lost: Vec<[u16; LANES]>,
+    /// The cells whose peers, partners, houses and checks have yet to hear of a change.
+    changed: CellSet,
+    /// One bit for each check that has yet to see a change.
+    due: Vec<u64>,
+}
+
+/// States to go back to.
+#[derive(Clone, Default)]
+pub(super) struct Saved {
+    cells: Vec<DigitSet>,
+    by_house: Vec<[u16; LANES]>,
+}
+
+impl State {
+    pub fn new(network: &Network, grid: &Grid) -> Self {
+        let mut cells = [DigitSet::default(); MAX_CELLS];
+        for cell in grid.shape().cells() {
+            let allowed = network.rules.candidates(cell);
+            cells[cell.index()] = grid[cell].map_or(allowed, |digit| allowed & digit.into());
+        }
+        let vectors = network.house_vectors;
+        // The lanes past the last house stay as houses that allow everything.
+        let by_house = vec![[grid.shape().digits().0; LANES]; vectors * grid.size().side()];
+        let lost = vec![[0; LANES]; vectors];
+        let mut state =
+            Self { cells, by_house, lost, changed: CellSet::default(), due: Vec::new() };
+        state.check_everything(network);
+        state
+    }
+
+    pub fn check_everything(&mut self, network: &Network) {
+        self.changed = network.rules.shape().all_cells();
+        self.lost.fill([!0; LANES]);
+        self.due = vec![0; network.words];
+        // A sum whose cells all cancel out has no cell to wake it.
+        (0..network.checks.len()).for_each(|at| self.due[at / 64] |= 1 << (at % 64));
+    }
+
+    #[inline(always)]
+    pub fn save(&self, network: &Network, saved: &mut Saved) {
+        saved.cells.extend_from_slice(&self.cells[..network.vectors * LANES]);
+        saved.by_house.extend_from_slice(&self.by_house);
+    }
+
+    /// Goes back to the latest saved state, which every check has seen, and forgets it.
+    #[inline(always)]
+    pub fn restore(&mut self, network: &Network, saved: &mut Saved) {
+        let length = network.vectors * LANES;
+        let [cells, houses] =
+            [saved.cells.len() - length, saved.by_house.len() - self.by_house.len()];
+        self.cells[..length].copy_from_slice(&saved.cells[cells..]);
+        self.by_house.copy_from_slice(&saved.by_house[houses..]);
+        saved.cells.truncate(cells);
+        saved.by_house.truncate(houses);
+        self.changed = CellSet::default();
+        self.lost.fill([0; LANES]);
+        self.due.fill(0);
+    }
+
+    pub fn grid(&self, network: &Network) -> Grid {
+        let mut grid = Grid::empty(network.rules.size());
+        grid.shape().cells().for_each(|cell| grid.set(cell, self.cells[cell.index()].single()));
+        grid
+    }
+
+    /// A cell that is left with no digit is noticed by [`Self::propagate`].
+    #[inline(always)]
+    pub fn restrict(&mut self, cell: Cell, allowed: DigitSet) {
+        let (at, before) = (cell.index(), self.cells[cell.index()]);
+        self.cells[at] = before & allowed;
+        self.changed.0[at / 64] |= u64::from(before & allowed != before) << (at % 64);
+    }
+
+    /// Removes the digit from those of `outside` that see all its places among these cells.
+    #[inline(always)]
+    pub fn exclude(
+        &mut self,
+        network: &Network,
+        digit: DigitSet,
+        places: &[Cell],
+        outside: CellSet,
+    ) {
+        let (shape, mut seeing) = (network.rules.shape(), outside);
+        for &cell in places {
+            let skip = if (self.cells[cell.index()] & digit).is_empty() { !0 } else { 0 };
+            seeing = seeing & CellSet(shape.peers(cell).0.map(|word| word | skip));
+        }
+        seeing.iter().for_each(|cell| self.restrict(cell, DigitSet(!digit.0)));
+    }
+
+    /// Narrows the cells until no check can do more. The error is the cells of a dead end.
+    #[inline(always)]
+    pub fn propagate<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
+        loop {
+            self.spread(simd, network)?;
+            self.hidden_singles(simd, network)?;
+            if self.changed.is_empty()
+                && !self.run_checks(simd, network)?
+                && !(network.is_strong && self.locked_candidates(simd, network))
+            {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Runs each check that is due once, and returns whether any cell changed.
+    #[inline(always)]
+    fn run_checks<S: Simd>(&mut self, simd: S, network: &Network) -> Result<bool, CellSet> {
+        let mut has_changed = false;
+        for word in 0..network.words {
+            let mut later = !0;
+            while self.due[word] & later != 0 {
+                let bit = (self.due[word] & later).trailing_zeros();
+                let at = word * 64 + bit as usize;
+                later = !1 << bit;
+                let holds = match &network.checks[at] {
+                    Check::Cage(cage) => cage.narrow(simd, self, network),
+                    Check::Sum(sum) => sum.narrow(self),
+                    Check::Other(rule) => self.other(network, *rule),
+                };
+                self.due[word] &= !(1 << bit);
+                has_changed |= !self.changed.is_empty();
+                if !holds || self.spread(simd, network).is_err() {
+                    return Err(network.cells_of_checks[at]);
+                }
+            }
+        }
+        Ok(has_changed)
+    }
+
+    /// Passes each change on to the cell's peers and partners, and marks its checks as due.
+    #[inline(always)]
+    fn spread<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
+        while let Some(cell) = self.changed.first() {
+            self.changed.remove(cell);
+            let (at, digits) = (cell.index(), self.cells[cell.index()]);
+            if digits.at_most_one() {
+                if digits.is_empty() {
+                    return Err(cell.into());
+                }
+                self.remove_from_peers(simd, network, cell, digits);
+            }
+            for &(slot, house) in &network.places[at] {
+                let before = std::mem::replace(
+                    &mut self.by_house.as_flattened_mut()[slot as usize],
+                    digits.0,
+                );
+                self.lost.as_flattened_mut()[house as usize] |= before ^ digits.0;
+            }
+            let watchers = &network.watchers[at * network.words..][..network.words];
+            self.due.iter_mut().zip(watchers).for_each(|(due, watchers)| *due |= watchers);
+            for (partner, table) in &network.partners[at] {
+                let allowed = digits.iter().fold(0, |all, digit| all | table[digit.index() % 16].0);
+                self.restrict(*partner, DigitSet(allowed));
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn remove_from_peers<S: Simd>(
+        &mut self,
+        simd: S,
+        network: &Network,
+        cell: Cell,
+        digit: DigitSet,
+    ) {
+        let peers = &network.peer_lanes[cell.index() * network.vectors..][..network.vectors];
+        for (at, (cells, peers)) in
+            self.cells.as_chunks_mut::<LANES>().0.iter_mut().zip(peers).enumerate()
+        {
+            let before = u16x16::load_array(simd, cells.map(|digits| digits.0));
+            let removed = before & u16x16::load_array(simd, *peers) & digit.0;
+            *cells = (before ^ removed).to_array().map(DigitSet);
+            let lanes = !removed.simd_eq(0).to_bitmask() as u16;
+            self.changed.0[at / 4] |= u64::from(lanes) << (at % 4 * LANES);
+        }
+    }
+
+    /// For each of 16 houses, the digits with at least one place, two, three and four.
+    #[inline(always)]
+    pub fn counts<S: Simd>(&self, simd: S, network: &Network, vector: usize) -> [u16x16<S>; 4] {
+        let mut at_least = [u16x16::splat(simd, 0); 4];
+        for &slot in &self.by_house[vector * network.side..][..network.side] {
+            let (digits, [one, two, three, four]) = (u16x16::load_array(simd, slot), at_least);
+            at_least =
+                [one | digits, two | one & digits, three | two & digits, four | three & digits];
+        }
+        at_least
+    }
+
+    /// The index and the digits of each of the vector's houses that has any.
+    #[inline(always)]
+    pub fn each_lane<S: Simd>(
+        digits: u16x16<S>,
+        vector: usize,
+    ) -> impl Iterator<Item = (usize, DigitSet)> {
+        let (occupied, digits) = (!digits.simd_eq(0).to_bitmask() as u16, digits.to_array());
+        ones(occupied.into())
+            .map(move |lane| (vector * LANES + lane, DigitSet(digits[lane % LANES])))
+    }
+
+    #[inline(always)]
+    fn hidden_singles<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
+        let (all, none) = (network.rules.shape().digits().0, u16x16::splat(simd, 0));
+        for vector in 0..network.house_vectors {
+            let ([once, twice, ..], mut placed) = (self.counts(simd, network, vector), none);
+            for &slot in &self.by_house[vector * network.side..][..network.side] {
+                let digits = u16x16::load_array(simd, slot);
+                placed |= (digits & (digits - 1)).simd_eq(0).select(digits, none);
+            }
+            if let Some((house, _)) = Self::each_lane(once ^ all, vector).next() {
+                return Err(network.houses[house].1);
+            }
+            for (house, hidden) in Self::each_lane(once & !twice & !placed, vector) {
+                for &cell in &network.houses[house].0 {
+                    let own = self.cells[cell.index()] & hidden;
+                    if !own.at_most_one() {
+                        return Err(network.houses[house].1);
+                    }
+                    self.restrict(cell, if own.is_empty() { DigitSet(!0) } else { own });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// For the digits with two or three places, which are the likely ones. Returns whether any cell
+    /// changed.
+    #[inline(always)]
+    fn locked_candidates<S: Simd>(&mut self, simd: S, network: &Network) -> bool {
+        for vector in 0..network.house_vectors {
+            let [_, two, _, four] = self.counts(simd, network, vector);
+            let lost = u16x16::load_array(simd, std::mem::take(&mut self.lost[vector]));
+            for (house, digits) in Self::each_lane(two & !four & lost, vector) {
+                let (cells, members) = &network.houses[house];
+                for digit in digits.iter() {
+                    self.exclude(
+                        network,
+                        digit.into(),
+                        cells,
+                        network.rules.shape().all_cells() - *members,
+                    );
+                }
+            }
+        }
+        !self.changed.is_empty()
+    }
+
+    fn other(&mut self, network: &Network, rule: usize) -> bool {
+        let (rule, mut narrowed) = (&network.rules.list()[rule], self.cells);
+        if let Some(narrow) = rule.kind.definition().narrow {
+            narrow(rule, network.rules.size(), &mut narrowed);
+        }
+        rule.cells.iter().for_each(|&cell| self.restrict(cell, narrowed[cell.index()]));
+        true
+    }
+}

@@ -1,0 +1,103 @@
+//! Generated variants.
+
+use std::collections::BTreeSet;
+
+use sparkdoku_engine::{
+    CellSet, Figure, GenerateError, Level, LineStyle, Puzzle, Recipe, Size, Technique,
+    Variant::{self, *},
+    format::VariantFormat,
+};
+
+use crate::samples::{check_steps, read_variant};
+
+fn generate(size: Size, level: Level, mix: &[Variant], seed: u64) -> Result<Puzzle, GenerateError> {
+    mix.iter().copied().fold(Recipe::new(size, level, seed), Recipe::with_variant).generate()
+}
+
+/// The generator proves uniqueness by logic, so the search checks it here.
+fn check(puzzle: &Puzzle, level: Level) -> BTreeSet<Technique> {
+    assert_eq!(Puzzle::with_rules(puzzle.clues().clone(), puzzle.rules()).as_ref(), Ok(puzzle));
+    assert!(puzzle.rules().allows(puzzle.solution()));
+    assert_ne!(puzzle.clues().count_solutions(2), 1, "{puzzle:?} does not need its rules");
+    let used = check_steps(puzzle);
+    assert_eq!(used.iter().map(|it| it.level()).max(), Some(Some(level)), "{puzzle:?}");
+    used
+}
+
+#[test]
+fn every_variant_comes_at_each_of_its_levels() {
+    let mut used = BTreeSet::new();
+    for (&variant, size) in Variant::ALL.iter().flat_map(|it| [(it, Size::Six), (it, Size::Nine)]) {
+        for &level in variant.levels(size) {
+            let puzzle = generate(size, level, &[variant], 1);
+            used.extend(check(&puzzle.unwrap_or_else(|_| panic!("{variant} {level}")), level));
+        }
+    }
+    let is_unused = |it: &&Technique| !Technique::ALL.contains(it) && !used.contains(it);
+    // The rules of these two are not generated.
+    let unused = Vec::from_iter(Technique::WITH_VARIANTS.iter().filter(is_unused));
+    assert_eq!(unused, [&Technique::BetweenLine, &Technique::Quadruple]);
+}
+
+#[test]
+fn a_mix_needs_each_of_its_variants() {
+    for (mix, keys, level) in [
+        ([Killer, Diagonal], ["killercage", "diagonal"], Level::Medium),
+        ([Thermo, Arrow], ["thermometer", "arrow"], Level::Hard),
+        ([Jigsaw, Renban], ["region", "renban"], Level::Expert),
+        ([AntiKnight, Sandwich], ["antiknight", "sandwichsum"], Level::Easy),
+        ([Whispers, Xv], ["whispers", "xv"], Level::Hard),
+    ] {
+        let puzzle = generate(Size::Nine, level, &mix, 2).unwrap();
+        check(&puzzle, level);
+        let json = VariantFormat::FPuzzles.write(puzzle.clues(), puzzle.rules()).unwrap();
+        for key in keys {
+            let mut json: serde_json::Value = serde_json::from_str(&json).unwrap();
+            json.as_object_mut().unwrap().retain(|name, _| !name.starts_with(key));
+            let without = read_variant(&json.to_string().replace(&format!("\"{key}\""), "\"_\""));
+            assert_ne!(without.rules().count_solutions(without.grid(), 2), 1, "{mix:?}: {key}");
+        }
+    }
+}
+
+#[test]
+fn a_killer_from_medium_up_has_no_clues_and_cages_of_two_to_five_cells() {
+    for (level, seed) in [(Level::Medium, 3), (Level::Medium, 4), (Level::Hard, 5)] {
+        let puzzle = generate(Size::Nine, level, &[Killer], seed).unwrap();
+        assert_eq!(puzzle.clues().filled().count(), 0);
+        let mut covered = Vec::new();
+        for figure in puzzle.rules().figures() {
+            let Figure::Cage(cells, Some(_)) = figure else { panic!("{figure:?}") };
+            assert!((2..=5).contains(&cells.len()));
+            covered.extend(cells.iter());
+        }
+        covered.sort();
+        assert_eq!(covered, Vec::from_iter(Size::Nine.shape().cells()));
+    }
+}
+
+#[test]
+fn no_two_lines_share_a_cell() {
+    for seed in 0..5 {
+        let puzzle = generate(Size::Nine, Level::Medium, &[Thermo, Arrow, Renban], seed).unwrap();
+        let mut cells = Vec::new();
+        for figure in puzzle.rules().figures() {
+            match figure {
+                Figure::Line(line, LineStyle::Thermometer | LineStyle::Renban, _)
+                | Figure::Arrow(_, line) => cells.extend(line),
+                other => panic!("{other:?}"),
+            }
+        }
+        assert_eq!(CellSet::from(cells.clone()).len(), cells.len());
+    }
+}
+
+#[test]
+fn what_cannot_be_made_says_so() {
+    let refusal = |size, level, mix: &[Variant]| generate(size, level, mix, 1).unwrap_err();
+    assert_eq!(refusal(Size::Sixteen, Level::Easy, &[Killer]), GenerateError::VariantNotOffered);
+    assert_eq!(refusal(Size::Nine, Level::Extreme, &[Killer]), GenerateError::VariantNotOffered);
+    assert_eq!(refusal(Size::Six, Level::Easy, &[Windoku]), GenerateError::VariantNotOffered);
+    let mix = [AntiKnight, AntiKing, Diagonal, NonConsecutive];
+    assert_eq!(refusal(Size::Six, Level::Easy, &mix), GenerateError::Impossible);
+}
