@@ -2,7 +2,7 @@
 
 use emath::Rect;
 
-use crate::{BoardView, Geometry, Highlights, Palette, Shape, StepView};
+use crate::{BoardView, Geometry, Highlights, Palette, Shape, StepView, figures};
 
 /// A picture while it is being made.
 pub(crate) struct Picture<'a> {
@@ -14,6 +14,11 @@ pub(crate) struct Picture<'a> {
 }
 
 impl BoardView<'_> {
+    /// The board's outline, with any clues that stand outside it.
+    pub fn bounds(&self, geometry: &Geometry) -> Rect {
+        figures::bounds(&self.rules.figures(), geometry)
+    }
+
     pub fn shapes(&self, geometry: &Geometry, palette: &Palette) -> Vec<Shape> {
         let shape = self.size.shape();
         let highlights = self.step.map_or(self.highlights, |step| step.highlights(shape));
@@ -27,9 +32,15 @@ impl BoardView<'_> {
         if let Some(step) = self.step.filter(|_| !blockers.is_empty()) {
             picture.blocked_lines(step, &blockers);
         }
+        let figures = self.rules.figures();
+        figures.iter().for_each(|figure| picture.figure_behind(figure));
         for (are_thick, colour) in [(false, palette.thin_line), (true, palette.box_line)] {
             picture.shapes.extend(geometry.lines(are_thick).map(|line| Shape::rect(line, colour)));
         }
+        if self.rules.shape().is_jigsaw() {
+            picture.region_borders(self.rules.shape());
+        }
+        figures.iter().for_each(|figure| picture.figure_in_front(figure));
         if let Some(step) = self.step.filter(|_| !blockers.is_empty()) {
             picture.blockers(step, &blockers);
         }

@@ -17,6 +17,8 @@ pub struct Geometry {
     pub thick: i32,
     /// Units to a point, for marks that must not get too small to see.
     pub scale: f32,
+    /// Without boxes, as in a jigsaw, all the inner lines are thin.
+    pub has_boxes: bool,
 }
 
 impl Geometry {
@@ -28,7 +30,7 @@ impl Geometry {
         [thin, thick]: [i32; 2],
         scale: f32,
     ) -> Self {
-        let lines = Self { size, corner, cell: 0, thin, thick, scale };
+        let lines = Self { size, corner, cell: 0, thin, thick, scale, has_boxes: true };
         let room = side - lines.outline().size().max_elem() as i32;
         Self { cell: (room / size.side() as i32).max(1), ..lines }
     }
@@ -64,11 +66,17 @@ impl Geometry {
             let next = self.rect_at(at, at).min;
             let across = Rect::from_x_y_ranges(outline.x_range(), next.y - width..=next.y);
             let down = Rect::from_x_y_ranges(next.x - width..=next.x, outline.y_range());
-            [(across, self.size.box_rows()), (down, self.size.box_columns())]
+            [(across, self.box_size()[0]), (down, self.box_size()[1])]
                 .into_iter()
                 .filter(move |&(_, step)| width > 0.0 && (at % step == 0) == are_thick)
                 .map(|(line, _)| line)
         })
+    }
+
+    /// In rows and columns.
+    fn box_size(&self) -> [usize; 2] {
+        let size = self.size;
+        if self.has_boxes { [size.box_rows(), size.box_columns()] } else { [size.side(); 2] }
     }
 
     fn rect_at(&self, row: usize, column: usize) -> Rect {
@@ -79,8 +87,8 @@ impl Geometry {
                 + at * (self.cell + self.thin)
                 + boxes_before * (self.thick - self.thin)) as f32
         };
-        let left = edge(self.corner[0], column, self.size.box_columns());
-        let top = edge(self.corner[1], row, self.size.box_rows());
+        let left = edge(self.corner[0], column, self.box_size()[1]);
+        let top = edge(self.corner[1], row, self.box_size()[0]);
         Rect::from_min_size(pos2(left, top), Vec2::splat(self.cell as f32))
     }
 }

@@ -44,7 +44,7 @@ impl Picture<'_> {
     }
 
     /// Where the fixed places would be too small to read, the notes are packed together and larger.
-    fn grid_notes(&mut self, cell: Cell, digits: DigitSet) {
+    pub fn grid_notes(&mut self, cell: Cell, digits: DigitSet) {
         let fixed_width = (self.inside() / self.view.size.box_columns() as f32).floor();
         let is_cramped = fixed_width < SMALLEST_READABLE * self.geometry.scale;
         let packed = (digits.len() as f32).sqrt().ceil().max(2.0) as usize;

@@ -40,7 +40,7 @@ pub enum Shape {
         opacity: f32,
         dashes: Option<[f32; 2]>,
     },
-    /// Numerals and capitals, centred both ways.
+    /// Centred both ways, as numerals and capitals are.
     Text {
         text: Cow<'static, str>,
         centre: Pos2,

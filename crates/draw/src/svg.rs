@@ -34,7 +34,9 @@ fn element(shape: &Shape) -> String {
             format!(r#"<polygon points="{}" fill="{fill}" opacity="{opacity}"/>"#, list(points))
         }
         Shape::Path { points, width, colour, opacity, dashes } => {
-            let dashes = dashes.map_or("none".into(), |[dash, gap]| format!("{dash} {gap}"));
+            let dashes = dashes.map_or("none".into(), |[dash, gap]| {
+                format!("{} {}", hundredths(dash), hundredths(gap))
+            });
             format!(
                 r#"<polyline points="{}" fill="none" stroke="{colour}" stroke-width="{width:.1}" stroke-dasharray="{dashes}" opacity="{opacity}"/>"#,
                 list(points)
@@ -64,6 +66,10 @@ fn place(area: Rect, radius: f32) -> String {
         area.width(),
         area.height()
     )
+}
+
+fn hundredths(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
 }
 
 fn list(points: &[Pos2]) -> String {

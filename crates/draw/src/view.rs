@@ -2,13 +2,15 @@
 
 use std::ops::{Index, IndexMut};
 
-use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid, Size, format::Symbols};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid, Rules, Size, format::Symbols};
 
 use crate::StepView;
 
 #[derive(Clone, Debug)]
 pub struct BoardView<'a> {
     pub size: Size,
+    /// A jigsaw needs a [`Geometry`](crate::Geometry) with no boxes.
+    pub rules: &'a Rules,
     /// In reading order.
     cells: Vec<CellView>,
     pub symbols: Symbols,
@@ -69,6 +71,7 @@ impl BoardView<'_> {
     pub fn empty(size: Size) -> Self {
         Self {
             size,
+            rules: Rules::classic(size),
             cells: vec![CellView::default(); size.side().pow(2)],
             symbols: Symbols::FromOne,
             splits_notes: false,

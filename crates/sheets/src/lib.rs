@@ -13,6 +13,7 @@
 
 mod document;
 mod layout;
+mod paths;
 mod pen;
 mod qr;
 mod text;
@@ -80,13 +81,16 @@ impl Sheets {
                 page.iter().zip(layout::slots(self.paper, self.per_page, true))
             {
                 let clues = puzzle.clues();
-                pen.board(slot.board, clues, clues);
+                let place = pen.rules(slot.board, puzzle.rules());
+                pen.board(place, puzzle, clues);
                 pen.caption(
                     slot.caption,
                     &text("sheet-puzzle", [("number", number.into())]),
                     &self.caption(puzzle, *level),
                 );
-                if let Some(code) = Qr::new(&Code::new(clues, &[]).link(self.base_url.as_ref())) {
+                if let Some(code) = Qr::new(
+                    &Code::with_rules(clues, puzzle.rules(), &[]).link(self.base_url.as_ref()),
+                ) {
                     pen.qr(slot.code(code.side()), &code);
                 }
             }
@@ -97,7 +101,7 @@ impl Sheets {
             for (&(number, (puzzle, _)), slot) in
                 page.iter().zip(layout::slots(self.paper, PerPage::Six, false))
             {
-                pen.board(slot.board, puzzle.clues(), puzzle.solution());
+                pen.board(slot.board, puzzle, puzzle.solution());
                 pen.caption(
                     slot.caption,
                     &text("sheet-solution", [("number", number.into())]),

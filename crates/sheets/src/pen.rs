@@ -1,10 +1,16 @@
 //! Drawing boards, words and codes on one page.
 
-use pdf_writer::{Content, Name, Str, types::LineCapStyle};
-use sparkdoku_draw::{BoardView, Geometry, Palette, Shape, Weight};
-use sparkdoku_engine::{Grid, format::Symbols};
+use std::ops::RangeInclusive;
 
-use crate::{Qr, layout::Square};
+use pdf_writer::{Content, Name, Str};
+use sparkdoku_draw::{BoardView, Geometry, Palette, Shape, Weight, rules_text};
+use sparkdoku_engine::{Grid, Puzzle, Rules, format::Symbols};
+
+use crate::{
+    Qr,
+    layout::Square,
+    paths::{self, Page, UNITS_PER_POINT},
+};
 
 /// Every PDF reader has these, so nothing is embedded.
 pub(crate) const REGULAR: Name = Name(b"Helvetica");
@@ -13,8 +19,11 @@ pub(crate) const BOLD: Name = Name(b"Helvetica-Bold");
 /// The height of a numeral, as a share of the font's size.
 const NUMERAL_HEIGHT: f32 = 0.71;
 
-/// A board is laid out in whole units, which must be finer than a printer's dots.
-const UNITS_PER_POINT: f32 = 100.0;
+/// From one baseline to the next, as a share of the font's size.
+const LINE_SPACING: f32 = 1.25;
+/// The share of a board's place that its rules may take before their type gets smaller.
+const MOST_TEXT: f32 = 0.25;
+const RULES_POINTS: RangeInclusive<f32> = 6.5..=11.0;
 
 pub(crate) struct Pen {
     pub content: Content,
@@ -26,50 +35,69 @@ impl Pen {
         Self { content: Content::new(), symbols }
     }
 
-    /// In a solution, the clues are bold.
-    pub fn board(&mut self, place: Square, clues: &Grid, digits: &Grid) {
-        let (size, units) = (clues.size(), |points: f32| (points * UNITS_PER_POINT) as i32);
-        let thin = (place.side / size.side() as f32 / 60.0).clamp(0.3, 0.6);
-        let thick = (place.side / 220.0).clamp(1.1, 2.0);
-        let geometry = Geometry::fitting(
-            size,
-            [0, 0],
-            units(place.side),
-            [thin, thick].map(units),
-            UNITS_PER_POINT,
-        );
-        let mut view = BoardView::of_digits(clues, digits);
-        view.symbols = self.symbols;
+    /// A variant's rules in words, at the foot of the place. Returns what is left of it for the board.
+    pub fn rules(&mut self, place: Square, rules: &Rules) -> Square {
+        let mut points = (place.side / 28.0).clamp(*RULES_POINTS.start(), *RULES_POINTS.end());
+        let height = |points: f32| {
+            rules_text(rules, points, place.side).len() as f32 * points * LINE_SPACING
+        };
+        if height(points) == 0.0 {
+            return place;
+        }
+        while height(points) > place.side * MOST_TEXT {
+            points *= 0.9;
+        }
+        let side = place.side - height(points) - points / 2.0;
+        for (line, nth) in rules_text(rules, points, place.side).iter().zip(1u16..) {
+            let baseline = place.top - side - points * (0.25 + LINE_SPACING * f32::from(nth));
+            self.text((place.left, baseline), (REGULAR, points), line);
+        }
+        Square { left: place.left + (place.side - side) / 2.0, side, ..place }
+    }
 
-        let on_page =
-            |x: f32, y: f32| (place.left + x / UNITS_PER_POINT, place.top - y / UNITS_PER_POINT);
-        self.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-        // A printed board has nothing but lines and digits, all in shades of grey.
+    /// In a solution, the clues are bold.
+    pub fn board(&mut self, place: Square, puzzle: &Puzzle, digits: &Grid) {
+        let (clues, units) = (puzzle.clues(), |points: f32| (points * UNITS_PER_POINT) as i32);
+        let mut view = BoardView::of_digits(clues, digits);
+        (view.symbols, view.rules) = (self.symbols, puzzle.rules());
+        let thin = (place.side / view.size.side() as f32 / 60.0).clamp(0.3, 0.6);
+        let thick = (place.side / 220.0).clamp(1.1, 2.0);
+        let fitting = |side| Geometry {
+            has_boxes: !puzzle.rules().shape().is_jigsaw(),
+            ..Geometry::fitting(
+                view.size,
+                [0, 0],
+                units(side),
+                [thin, thick].map(units),
+                UNITS_PER_POINT,
+            )
+        };
+        // Clues outside the grid take some of its room.
+        let whole = fitting(place.side);
+        let share = whole.outline().size().max_elem() / view.bounds(&whole).size().max_elem();
+        let geometry = fitting(place.side * share);
+        let origin = view.bounds(&geometry).min;
+        let page = Page {
+            left: place.left - origin.x / UNITS_PER_POINT,
+            top: place.top + origin.y / UNITS_PER_POINT,
+        };
+
+        self.content.save_state();
         for shape in view.shapes(&geometry, &Palette::PRINT) {
             match shape {
                 Shape::Rect { area, .. } if area == geometry.outline() => {}
-                // PDF readers draw thin strokes more evenly than thin rectangles.
-                Shape::Rect { area, fill, .. } => {
-                    let width = area.size().min_elem();
-                    let middle = area.shrink(width / 2.0);
-                    let [from, to] = [middle.min, middle.max].map(|end| on_page(end.x, end.y));
-                    self.content.set_stroke_gray(f32::from(fill.channels()[0]) / 255.0);
-                    self.content.set_line_width(width / UNITS_PER_POINT);
-                    self.content.move_to(from.0, from.1).line_to(to.0, to.1).stroke();
-                }
-                Shape::Text { text, centre, size, weight, .. } => {
+                Shape::Text { text, centre, size, weight, colour } => {
                     let font =
                         if weight == Weight::SemiBold && clues != digits { BOLD } else { REGULAR };
-                    let start = on_page(
-                        centre.x - width(&text) * size / 2.0,
-                        centre.y + NUMERAL_HEIGHT * size / 2.0,
-                    );
-
-                    self.text(start, (font, size / UNITS_PER_POINT), &text);
+                    let start =
+                        centre + [-width(&text) * size / 2.0, NUMERAL_HEIGHT * size / 2.0].into();
+                    paths::set_fill(&mut self.content, colour);
+                    self.text(page.point(start), (font, size / UNITS_PER_POINT), &text);
                 }
-                _ => {}
+                shape => paths::draw(&mut self.content, page, &shape),
             }
         }
+        self.content.restore_state();
     }
 
     pub fn caption(&mut self, (left, top): (f32, f32), title: &str, lines: &[String]) {
@@ -89,8 +117,9 @@ impl Pen {
     }
 
     fn text(&mut self, (left, baseline): (f32, f32), (font, points): (Name, f32), text: &str) {
-        // The words are our own, and all in Latin-1.
-        let bytes: Vec<u8> = text.chars().map(|symbol| symbol as u8).collect();
+        // The fonts have only Latin-1. A puzzle's title may have more.
+        let byte = |symbol: char| u8::try_from(symbol).unwrap_or(b'?');
+        let bytes: Vec<u8> = text.replace('’', "'").chars().map(byte).collect();
         self.content
             .begin_text()
             .set_font(font, points)
@@ -103,10 +132,10 @@ impl Pen {
 /// Of a cell's symbol in Helvetica, as a share of the font's size.
 fn width(text: &str) -> f32 {
     let advance = |symbol| match symbol {
-        'I' => 0.278,
+        'I' | ' ' => 0.278,
         'J' => 0.5,
         'F' => 0.611,
-        'A' | 'B' | 'E' | 'K' | 'P' => 0.667,
+        'A' | 'B' | 'E' | 'K' | 'P' | 'V' | 'X' => 0.667,
         'C' | 'D' | 'H' | 'N' => 0.722,
         'G' | 'O' => 0.778,
         'M' => 0.833,

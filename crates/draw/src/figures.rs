@@ -1,0 +1,236 @@
+//! A variant's marks, in the conventions of SudokuPad. Lengths are shares of a cell's side.
+
+use emath::{Pos2, Rect, Vec2, vec2};
+use sparkdoku_engine::{Cell, CellSign, EdgeSign, Figure, LineStyle};
+
+use crate::{Geometry, Rgb, Shape, Weight, board::Picture};
+
+const GREY: Rgb = Rgb(0x7d8594);
+const GREEN: Rgb = Rgb(0x1fb85a);
+const PURPLE: Rgb = Rgb(0xc25be0);
+const BLUE: Rgb = Rgb(0x2b9bf0);
+
+/// How far a clue outside the grid reaches.
+const OUTSIDE: f32 = 0.85;
+const CIRCLE: f32 = 0.4;
+const THIN: f32 = 0.04;
+
+/// The board with room for the clues outside it.
+pub(crate) fn bounds(figures: &[Figure], geometry: &Geometry) -> Rect {
+    let reach = |figure: &Figure| match *figure {
+        Figure::Outside(cell, step, _) => {
+            let beyond = geometry.cell as f32 * OUTSIDE;
+            let place = geometry.cell_rect(cell).translate(-direction(step) * beyond);
+            Some(place.expand(geometry.thick as f32))
+        }
+        _ => None,
+    };
+    let bounds = figures.iter().filter_map(reach).fold(geometry.outline(), Rect::union);
+    Rect { min: bounds.min.floor(), max: bounds.max.ceil() }
+}
+
+fn direction([down, right]: [isize; 2]) -> Vec2 {
+    vec2(right as f32, down as f32)
+}
+
+impl Picture<'_> {
+    /// What lies under the grid's lines.
+    pub fn figure_behind(&mut self, figure: &Figure) {
+        match figure {
+            Figure::Shading(cells, _) => {
+                let fill = self.tint(GREY, 0.22);
+                self.shapes
+                    .extend(cells.iter().map(|it| Shape::rect(self.geometry.cell_rect(it), fill)));
+            }
+            &Figure::InCell(cell, sign) => self.cell_sign(cell, sign),
+            Figure::Line(cells, style, _) => self.line(cells, *style),
+            _ => {}
+        }
+    }
+
+    /// What lies over them.
+    pub fn figure_in_front(&mut self, figure: &Figure) {
+        match *figure {
+            Figure::Cage(cells, sum) => self.cage(cells, sum),
+            Figure::Shading(cells, Some(number)) => {
+                cells.iter().take(1).for_each(|cell| self.small_number(cell, number));
+            }
+            Figure::Line(ref cells, _, Some(number)) => self.small_number(cells[0], number),
+            Figure::Arrow(ref circle, ref line) => self.sum_arrow(circle, line),
+            Figure::Edge(cells, sign, number) => self.edge_sign(cells, sign, number),
+            Figure::Outside(cell, step, sum) => self.outside(cell, direction(step), sum),
+            Figure::Corner(cell, ref digits) => {
+                let centre = self.geometry.cell_rect(cell).max
+                    + Vec2::splat(self.geometry.thin as f32 / 2.0);
+                self.ring(centre, 0.27, self.palette.ink);
+                let lines = Vec::from_iter(digits.chunks(2));
+                for (nth, line) in lines.iter().enumerate() {
+                    let symbols = Vec::from_iter(line.iter().map(|&digit| self.view.symbol(digit)));
+                    let down = (nth as f32 - (lines.len() - 1) as f32 / 2.0) * self.length(0.2);
+                    self.label(symbols.join(" "), centre + vec2(0.0, down), 0.2, self.palette.ink);
+                }
+            }
+            Figure::Candidates(cell, digits) => {
+                let own = &self.view[cell];
+                if own.digit.is_none() && (own.corner_notes | own.centre_notes).is_empty() {
+                    self.grid_notes(cell, digits);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn length(&self, share: f32) -> f32 {
+        self.geometry.cell as f32 * share
+    }
+
+    pub fn label(&mut self, text: String, centre: Pos2, size: f32, colour: Rgb) {
+        self.shapes.push(Shape::text(text, centre, self.length(size), (Weight::Medium, colour)));
+    }
+
+    fn centre(&self, cell: Cell) -> Pos2 {
+        self.geometry.cell_rect(cell).center()
+    }
+
+    /// A colour that digits can be read on.
+    fn tint(&self, colour: Rgb, share: f32) -> Rgb {
+        self.palette.cell.toward(colour, share)
+    }
+
+    fn disc(&mut self, centre: Pos2, radius: f32, fill: Rgb) {
+        self.shapes.push(Shape::Circle { centre, radius: self.length(radius), fill });
+    }
+
+    fn ring(&mut self, centre: Pos2, radius: f32, colour: Rgb) {
+        self.disc(centre, radius, colour);
+        self.disc(centre, radius - 0.03, self.palette.cell);
+    }
+
+    /// With round ends and bends.
+    fn stroke(&mut self, points: Vec<Pos2>, width: f32, colour: Rgb) {
+        points.iter().for_each(|&point| self.disc(point, width / 2.0, colour));
+        for ends in points.windows(2) {
+            let (points, width) = (ends.into(), self.length(width));
+            self.shapes.push(Shape::Path { points, width, colour, opacity: 1.0, dashes: None });
+        }
+    }
+
+    fn small_number(&mut self, cell: Cell, number: u16) {
+        let corner =
+            self.geometry.cell_rect(cell).right_top() + vec2(-1.0, 1.0) * self.length(0.17);
+        self.label(number.to_string(), corner, 0.22, self.palette.ink);
+    }
+
+    /// The styles differ in width or pattern too, for a print in black and white.
+    fn line(&mut self, cells: &[Cell], style: LineStyle) {
+        let points = Vec::from_iter(cells.iter().map(|&cell| self.centre(cell)));
+        let (first, last, grey) = (points[0], points[points.len() - 1], self.tint(GREY, 0.38));
+        match style {
+            LineStyle::Diagonal => {
+                let beyond = (last - first).normalized() * self.length(0.68);
+                self.stroke(vec![first - beyond, last + beyond], THIN, self.tint(BLUE, 0.7));
+            }
+            LineStyle::Thermometer => {
+                self.disc(first, CIRCLE, grey);
+                self.stroke(points, 0.26, grey);
+            }
+            LineStyle::Whisper => self.stroke(points, 0.17, self.tint(GREEN, 0.55)),
+            LineStyle::Renban => self.stroke(points, 0.34, self.tint(PURPLE, 0.33)),
+            LineStyle::RegionSum => {
+                self.stroke(points.clone(), 0.24, self.tint(BLUE, 0.55));
+                self.stroke(points, 0.1, self.tint(BLUE, 0.12));
+            }
+            LineStyle::Between => {
+                self.stroke(points, 0.09, grey);
+                [first, last].into_iter().for_each(|end| self.ring(end, CIRCLE, GREY));
+            }
+            _ => {
+                let (width, dashes) =
+                    (self.length(0.2), Some([0.2, 0.07].map(|it| self.length(it))));
+                self.shapes.push(Shape::Path { points, width, colour: grey, opacity: 1.0, dashes });
+            }
+        }
+    }
+
+    fn sum_arrow(&mut self, circle: &[Cell], line: &[Cell]) {
+        let mut points = Vec::from_iter(line.iter().map(|&cell| self.centre(cell)));
+        let [.., before, tip] = points[..] else { return };
+        let (ahead, out) = ((tip - before).normalized(), (points[1] - points[0]).normalized());
+        let tip = tip + ahead * self.length(0.25);
+        let barb = |side: f32| tip + (ahead.rot90() * side - ahead) * self.length(0.15);
+        let head = vec![barb(1.0), tip, barb(-1.0)];
+        points[0] += out * self.length(CIRCLE);
+        points.push(tip);
+        let colour = self.tint(GREY, 0.8);
+        self.stroke(points, THIN, colour);
+        self.stroke(head, THIN, colour);
+        let centres = circle.iter().map(|&cell| Rect::from_pos(self.centre(cell)));
+        let (radius, width) = (self.length(CIRCLE), self.length(THIN));
+        let pill = centres.reduce(Rect::union).map(|area| area.expand(radius));
+        self.shapes.extend(pill.map(|area| Shape::Outline { area, radius, width, colour }));
+    }
+
+    fn edge_sign(&mut self, [first, second]: [Cell; 2], sign: EdgeSign, number: Option<u16>) {
+        let (centre, palette) = (self.centre(first).lerp(self.centre(second), 0.5), self.palette);
+        let radius = if number.is_some() { 0.17 } else { 0.12 };
+        // On a dark board too, the white dot is the lighter one.
+        let (light, dark) =
+            if palette.is_dark { (palette.ink, palette.cell) } else { (palette.cell, palette.ink) };
+        let (fill, ink) = if sign == EdgeSign::BlackDot { (dark, light) } else { (light, dark) };
+        match sign {
+            EdgeSign::X | EdgeSign::V => {
+                self.disc(centre, 0.16, palette.cell);
+                self.label(
+                    if sign == EdgeSign::X { "X" } else { "V" }.into(),
+                    centre,
+                    0.32,
+                    palette.ink,
+                );
+            }
+            _ => {
+                self.disc(centre, radius, palette.ink);
+                self.disc(centre, radius - 0.025, fill);
+                number
+                    .into_iter()
+                    .for_each(|number| self.label(number.to_string(), centre, 0.22, ink));
+            }
+        }
+    }
+
+    fn cell_sign(&mut self, cell: Cell, sign: CellSign) {
+        let (area, grey) = (self.geometry.cell_rect(cell), self.tint(GREY, 0.33));
+        match sign {
+            CellSign::Odd => self.disc(area.center(), CIRCLE, grey),
+            CellSign::Even => {
+                self.shapes.push(Shape::rect(area.shrink(self.length(0.12).round()), grey))
+            }
+            _ => {
+                self.shapes.push(Shape::rect(area, self.tint(GREY, 0.18)));
+                let [tip, base] =
+                    if sign == CellSign::Minimum { [0.36, 0.45] } else { [0.45, 0.36] };
+                for out in
+                    [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT].map(|it| it * area.width())
+                {
+                    let end = |side: f32| area.center() + out * base + out.rot90() * 0.1 * side;
+                    let points = vec![end(1.0), area.center() + out * tip, end(-1.0)];
+                    self.stroke(points, 0.03, self.palette.soft_ink);
+                }
+            }
+        }
+    }
+
+    fn outside(&mut self, cell: Cell, step: Vec2, sum: u16) {
+        let (centre, ink, unit) = (self.centre(cell), self.palette.ink, step * self.length(1.0));
+        if step.x == 0.0 || step.y == 0.0 {
+            return self.label(sum.to_string(), centre - unit * 0.92, 0.42, ink);
+        }
+        self.label(sum.to_string(), centre - unit * 1.06, 0.36, ink);
+        let tip = centre - unit * 0.6;
+        self.stroke(vec![centre - unit * 0.8, tip], 0.03, ink);
+        self.stroke(
+            vec![tip - vec2(unit.x, 0.0) * 0.12, tip, tip - vec2(0.0, unit.y) * 0.12],
+            0.03,
+            ink,
+        );
+    }
+}

@@ -1,0 +1,103 @@
+//! The outlines of groups of cells: a killer's cages, and a jigsaw's regions.
+
+use std::ops::RangeInclusive;
+
+use emath::{Rect, Vec2, vec2};
+use sparkdoku_engine::{Cell, CellSet};
+
+use crate::{Shape, board::Picture};
+
+/// Each side of a cell, as the steps right and down to the cell beyond it.
+const SIDES: [[isize; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+/// As shares of a cell's side.
+const INSET: f32 = 0.08;
+const DASH: f32 = 0.075;
+const SUM_SIZE: RangeInclusive<f32> = 0.23..=0.3;
+/// In points. A smaller sum takes a larger share of its cell.
+const READABLE_SUM: f32 = 10.0;
+
+fn vector([right, down]: [isize; 2]) -> Vec2 {
+    vec2(right as f32, down as f32)
+}
+
+impl Picture<'_> {
+    fn beside(&self, cell: Cell, [right, down]: [isize; 2]) -> Option<Cell> {
+        let shape = self.view.size.shape();
+        let (row, column) = shape.position(cell);
+        shape.cell(row.checked_add_signed(down)?, column.checked_add_signed(right)?)
+    }
+
+    pub fn region_borders(&mut self, shape: &sparkdoku_engine::Shape) {
+        let (thin, thick) = (self.geometry.thin as f32, self.geometry.thick as f32);
+        // Whole units on each side of the thin line keep the border sharp.
+        let before = ((thick - thin) / 2.0).floor();
+        for cell in shape.cells() {
+            let area = self.geometry.cell_rect(cell);
+            let (start, end) =
+                (area.min - Vec2::splat(thin + before), area.max + Vec2::splat(thick - before));
+            let right = Rect::from_x_y_ranges(end.x - thick..=end.x, start.y..=end.y);
+            let below = Rect::from_x_y_ranges(start.x..=end.x, end.y - thick..=end.y);
+            for (side, border) in [([1, 0], right), ([0, 1], below)] {
+                if self
+                    .beside(cell, side)
+                    .is_some_and(|other| shape.region_of(other) != shape.region_of(cell))
+                {
+                    self.shapes.push(Shape::rect(border, self.palette.box_line));
+                }
+            }
+        }
+    }
+
+    pub fn sum_size(&self) -> f32 {
+        let readable = READABLE_SUM * self.geometry.scale / self.geometry.cell as f32;
+        readable.clamp(*SUM_SIZE.start(), *SUM_SIZE.end())
+    }
+
+    /// The dashes stop short of the sum, which stands in the first cell's corner.
+    pub fn cage(&mut self, cells: CellSet, sum: Option<u16>) {
+        let Some(first) = cells.iter().next() else { return };
+        let sum = sum.map(|sum| sum.to_string());
+        let room = sum.as_ref().map_or(Vec2::ZERO, |sum| {
+            vec2(0.62 * sum.len() as f32, 0.85) * self.length(self.sum_size())
+        });
+        for (cell, out) in cells.iter().flat_map(|cell| SIDES.map(|out| (cell, out))) {
+            let inside = |step| self.beside(cell, step).filter(|&other| cells.contains(other));
+            if inside(out).is_some() {
+                continue;
+            }
+            let (centre, reach) =
+                (self.geometry.cell_rect(cell).center(), self.length(0.5 - INSET));
+            let end = |along: [isize; 2]| {
+                let to_next = |next| (self.geometry.cell_rect(next).center() - centre).length();
+                let length = match inside(along) {
+                    Some(next) if inside([along[0] + out[0], along[1] + out[1]]).is_some() => {
+                        to_next(next) - reach
+                    }
+                    Some(next) => to_next(next) / 2.0,
+                    None if cell == first && along[0] + along[1] + out[0] + out[1] == -2 => {
+                        reach + room.dot(vector(along))
+                    }
+                    None => reach,
+                };
+                centre + vector(out) * reach + vector(along) * length
+            };
+            let points = vec![end([out[1], -out[0]]), end([-out[1], out[0]])];
+            // A whole number of dashes puts one at each end, so the corners are sharp.
+            let length = points[0].distance(points[1]);
+            let dash = length / ((length / self.length(2.0 * DASH)).round() * 2.0 + 1.0);
+            let (width, colour) =
+                (self.length(0.022).max(self.geometry.thin as f32), self.palette.soft_ink);
+            self.shapes.push(Shape::Path {
+                points,
+                width,
+                colour,
+                opacity: 1.0,
+                dashes: Some([dash; 2]),
+            });
+        }
+        if let Some(sum) = sum {
+            let corner = self.geometry.cell_rect(first).min + Vec2::splat(self.length(INSET / 2.0));
+            self.label(sum, corner + room / 2.0, self.sum_size(), self.palette.ink);
+        }
+    }
+}
