@@ -1,7 +1,7 @@
 //! No text may make the reader panic, and whatever it reads must survive being written.
 #![no_main]
 
-use sparkdoku_engine::format::{Format, Reader};
+use sparkdoku_engine::format::{Code, Format, Reader, VariantFormat};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let records = Reader::default().read_all(text);
@@ -15,5 +15,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             again.into_iter().map(|record| record.map(|it| it.position())).collect::<Vec<_>>(),
             [Ok(position)]
         );
+    }
+    for record in Reader::default().with_variants().read_all(text).into_iter().flatten().take(2) {
+        let (clues, rules) = (record.grid(), record.rules());
+        let _ = (rules.figures(), rules.descriptions(), rules.allows(clues));
+        let written = VariantFormat::ALL.iter().filter_map(|format| format.write(clues, rules));
+        for text in written.chain([Code::with_rules(clues, rules, &[]).link(None)]) {
+            let again = Reader::default().with_variants().read_all(&text).remove(0);
+            assert_eq!(again.as_ref().map(|it| it.grid()), Ok(clues), "{text}");
+        }
     }
 });

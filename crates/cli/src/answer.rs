@@ -28,7 +28,7 @@ impl Answer {
         proper: impl FnOnce(&Puzzle) -> String,
         improper: impl FnOnce(NotAPuzzle) -> String,
     ) -> Self {
-        match Puzzle::new(record.grid().clone()) {
+        match Puzzle::with_rules(record.grid().clone(), record.rules()) {
             Ok(puzzle) => Self {
                 text: proper(&puzzle),
                 status: Status::Done,
@@ -48,21 +48,44 @@ fn doubt_about_symbols(record: &Record) -> Option<String> {
     })
 }
 
+/// The puzzle on one line: its clues, or a variant's code.
+pub fn line(record: &Record) -> String {
+    match record.rules() {
+        rules if rules.is_classic() => record.grid().to_string(),
+        rules => Code::with_rules(record.grid(), rules, &[]).link(None),
+    }
+}
+
 pub fn convert(record: &Record, conversion: &Conversion) -> Answer {
-    let text = match conversion.to {
-        Target::Text(format) => format.write(&record.position()),
-        Target::Link => {
-            Code::new(record.grid(), record.attachment()).link(conversion.base_url.as_ref())
+    let (clues, rules) = (record.grid(), record.rules());
+    let text =
+        match conversion.to {
+            Target::Text(format) if rules.is_classic() => Ok(format.write(&record.position())),
+            Target::Text(format) => Err(format.to_string()),
+            Target::Variant(format) => format.write(clues, rules).ok_or_else(|| format.to_string()),
+            Target::Link => Ok(Code::with_rules(clues, rules, record.attachment())
+                .link(conversion.base_url.as_ref())),
+            Target::Svg => Ok(picture::svg(&record.position(), rules)),
+        };
+    match text {
+        Ok(text) => Answer { text, status: Status::Done, warning: doubt_about_symbols(record) },
+        Err(format) => {
+            let line = record.line();
+            let warning = format!(
+                "line {line}: the format {format} cannot hold this puzzle; fpuzzles and link can hold any"
+            );
+            Answer { text: String::new(), status: Status::Refused, warning: Some(warning) }
         }
-        Target::Svg => picture::svg(&record.position()),
-    };
-    Answer { text, status: Status::Done, warning: doubt_about_symbols(record) }
+    }
 }
 
 pub fn solve(record: &Record) -> Answer {
     Answer::about(
         record,
-        |puzzle| record.write_alike(puzzle.solution()),
+        |puzzle| match record.rules().is_classic() {
+            true => record.write_alike(puzzle.solution()),
+            false => puzzle.solution().to_string(),
+        },
         |reason| reason.to_string(),
     )
 }
@@ -70,20 +93,23 @@ pub fn solve(record: &Record) -> Answer {
 pub fn rate(record: &Record) -> Answer {
     let rated = |puzzle: &Puzzle| {
         if puzzle.clues() == puzzle.solution() {
-            return format!("{}\talready solved", puzzle.clues());
+            return format!("{}\talready solved", line(record));
         }
         let hardest = puzzle.hardest_technique();
         // A 4×4's level is its number of clues. For the rest, asking again would solve it again.
         let level =
             if puzzle.clues().size() == Size::Four { puzzle.level() } else { hardest.level() };
         let level = level.map_or("beyond".into(), |level| level.to_string());
-        format!("{}\t{}\t{level}\t{hardest}", puzzle.clues(), puzzle.rating())
+        format!("{}\t{}\t{level}\t{hardest}", line(record), puzzle.rating())
     };
-    Answer::about(record, rated, |reason| format!("{}\t{reason}", record.grid()))
+    Answer::about(record, rated, |reason| format!("{}\t{reason}", line(record)))
 }
 
 pub fn count(record: &Record, limit: u64) -> Answer {
-    Answer { text: record.grid().count_solutions(limit).to_string(), ..Answer::default() }
+    Answer {
+        text: record.rules().count_solutions(record.grid(), limit).to_string(),
+        ..Answer::default()
+    }
 }
 
 /// Prints the answers in input order.
@@ -99,6 +125,9 @@ pub fn each_puzzle(
         place.status.worsen(answer.status);
         if let Some(warning) = answer.warning {
             status::tell(format_args!("{}{warning}", place.source));
+        }
+        if answer.text.is_empty() {
+            return Ok(());
         }
         print(&answer.text, &mut last_had_rows, place.output)
     })

@@ -12,8 +12,8 @@ use clap::{
 };
 use clap_complete::Shell;
 use sparkdoku_engine::{
-    Level, Size, Symmetry, Technique,
-    format::{BaseUrl, Format, Symbols},
+    Level, Size, Symmetry, Technique, Variant,
+    format::{BaseUrl, Format, Symbols, VariantFormat},
 };
 use sparkdoku_sheets::{Paper, PerPage};
 
@@ -115,6 +115,10 @@ pub struct Order {
     #[arg(long, conflicts_with_all = ["level", "minimal"], value_name = "T")]
     pub technique: Option<Technique>,
 
+    /// Add a variant's rules, or a mix such as killer,diagonal, and print each puzzle's code
+    #[arg(long = "variant", value_name = "KIND", value_delimiter = ',', conflicts_with_all = ["minimal", "technique"], ignore_case = true, value_parser = one_of(Variant::ALL.iter().map(|&it| (it, it))))]
+    pub variants: Vec<Variant>,
+
     /// How many different puzzles to make
     #[arg(long, default_value_t = 1, value_name = "N")]
     pub count: u64,
@@ -145,6 +149,7 @@ pub struct Conversion {
 #[derive(Clone, Copy)]
 pub enum Target {
     Text(Format),
+    Variant(VariantFormat),
     Link,
     Svg,
 }
@@ -177,7 +182,8 @@ pub struct Printing {
 
 fn targets() -> impl Iterator<Item = (String, Target)> {
     let formats = Format::ALL.iter().map(|&format| (format.to_string(), Target::Text(format)));
-    formats.chain([("link".into(), Target::Link), ("svg".into(), Target::Svg)])
+    let others = VariantFormat::ALL.iter().map(|&it| (it.to_string(), Target::Variant(it)));
+    formats.chain(others).chain([("link".into(), Target::Link), ("svg".into(), Target::Svg)])
 }
 
 /// Lists the names in `--help` and in completions.

@@ -10,7 +10,7 @@ use sparkdoku_engine::{
 use crate::{
     arguments::Input,
     input::{self, Records},
-    status::Status,
+    status::{self, Status},
     workers::Workers,
 };
 
@@ -37,7 +37,8 @@ pub fn each_record<R: Send, W: Write + Send>(
         } else {
             String::new()
         };
-        let reader = Reader::default().with_size(input.size).with_symbols(input.symbols);
+        let reader =
+            Reader::default().with_size(input.size).with_symbols(input.symbols).with_variants();
         let (records, mut progress) = match Records::open(path, reader) {
             Ok(opened) => opened,
             Err(error) => {
@@ -48,10 +49,16 @@ pub fn each_record<R: Send, W: Write + Send>(
                 continue;
             }
         };
-        let mut take_all = |results: Vec<Result<R, String>>| {
+        let mut take_all = |results: Vec<Result<(R, Option<String>), String>>| {
             for result in results {
                 match result {
-                    Ok(result) => take(result, Place { output, status, source })?,
+                    Ok((result, warning)) => {
+                        if let Some(warning) = warning {
+                            output.flush()?;
+                            status::tell(format_args!("{source}{warning}"));
+                        }
+                        take(result, Place { output, status, source })?;
+                    }
                     Err(error) => {
                         output.flush()?;
                         status.refuse(format_args!("{source}{error}"));
@@ -62,7 +69,12 @@ pub fn each_record<R: Send, W: Write + Send>(
         };
         workers.stream(
             records,
-            |record| record.as_ref().map(&work).map_err(Clone::clone),
+            |record| {
+                record
+                    .as_ref()
+                    .map(|it| (work(it), it.warning().map(|warning| warning.to_string())))
+                    .map_err(Clone::clone)
+            },
             |results| progress.after(results.len(), || take_all(results)),
         )?;
     }

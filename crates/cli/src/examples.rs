@@ -27,12 +27,14 @@ Example:
 pub const GENERATE: &str = "\
 Examples:
   sparkdoku-cli generate --size 16 --level expert
+  sparkdoku-cli generate --variant killer,diagonal --level medium
   sparkdoku-cli generate --minimal --symmetry none --count 1000 --seed 7";
 
 pub const CONVERT: &str = "\
 Examples:
   sparkdoku-cli convert --to opensudoku puzzles.sdm
-  echo 2x2:c3b4_1_1_4b3c | sparkdoku-cli convert --to grid";
+  echo 2x2:c3b4_1_1_4b3c | sparkdoku-cli convert --to grid
+  sparkdoku-cli generate --variant thermo | sparkdoku-cli convert --to sudokupad";
 
 pub const PRINT: &str = "\
 Example:

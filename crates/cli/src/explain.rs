@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sparkdoku_engine::{Cell, Digit, Puzzle, Step, format::Record};
 
-use crate::answer::Answer;
+use crate::answer::{self, Answer};
 
 pub fn in_words(record: &Record) -> Answer {
     let explained = |puzzle: &Puzzle| {
@@ -16,7 +16,7 @@ pub fn in_words(record: &Record) -> Answer {
                 text(record, &step)
             )
         };
-        puzzle.clues().to_string() + &puzzle.steps().enumerate().map(line).collect::<String>()
+        answer::line(record) + &puzzle.steps().enumerate().map(line).collect::<String>()
     };
     Answer::about(record, explained, |reason| reason.to_string())
 }
@@ -35,7 +35,7 @@ pub fn as_json(record: &Record) -> Answer {
             "eliminate": step.eliminations().map(triple).collect::<Value>(),
         })
     };
-    let line = record.grid().to_string();
+    let line = answer::line(record);
     Answer::about(
         record,
         |puzzle| {

@@ -6,7 +6,7 @@ use std::{
     ops::Range,
 };
 
-use sparkdoku_engine::{GenerateError, Recipe, Size};
+use sparkdoku_engine::{GenerateError, Recipe, Size, format::Code};
 
 use crate::{
     arguments::Order,
@@ -28,7 +28,10 @@ pub fn run(
     let seed = order.seed.unwrap_or_else(rand::random);
     let make = |&nth: &u64| {
         let puzzle = recipe(order, seed.wrapping_add(nth.wrapping_mul(SEED_STRIDE))).generate();
-        puzzle.map(|puzzle| puzzle.clues().to_string())
+        puzzle.map(|puzzle| match puzzle.rules() {
+            rules if rules.is_classic() => puzzle.clues().to_string(),
+            rules => Code::with_rules(puzzle.clues(), rules, &[]).link(None),
+        })
     };
     let mut progress = Progress::new(Some(order.count));
     let (mut printed, mut next, mut outcome) = (Printed::new(order.size), 0u64, Ok(()));
@@ -110,5 +113,5 @@ fn recipe(order: &Order, seed: u64) -> Recipe {
         None if minimal => Recipe::minimal(size, seed),
         None => Recipe::new(size, level, seed),
     };
-    recipe.with_symmetry(symmetry)
+    order.variants.iter().copied().fold(recipe.with_symmetry(symmetry), Recipe::with_variant)
 }

@@ -58,7 +58,7 @@ fn run(command: Command, workers: &Workers, status: &mut Status) -> io::Result<(
         Command::Convert(conversion) => {
             let (header, footer) = match conversion.to {
                 Target::Text(format) => (format.header(), format.footer()),
-                Target::Link | Target::Svg => ("", ""),
+                Target::Variant(_) | Target::Link | Target::Svg => ("", ""),
             };
             output.write_all(header.as_bytes())?;
             let convert = |record: &_| answer::convert(record, &conversion);

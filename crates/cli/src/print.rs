@@ -27,8 +27,8 @@ pub fn run(printing: &Printing, workers: &Workers, status: &mut Status) {
         ));
     }
     let grade = |record: &Record| {
-        let puzzle =
-            Puzzle::new(record.grid().clone()).map_err(|reason| (record.line(), reason))?;
+        let puzzle = Puzzle::with_rules(record.grid().clone(), record.rules())
+            .map_err(|reason| (record.line(), reason))?;
         let level = puzzle.level();
         Ok((puzzle, level))
     };

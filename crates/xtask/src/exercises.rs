@@ -31,6 +31,9 @@ const RARE: &[Technique] = &[
     DynamicContradiction,
     DynamicCellForcing,
     DynamicHouseForcing,
+    AvoidableRectangle,
+    MultiColouring,
+    AlsChain,
 ];
 const POSITIONS_EACH: u64 = 10;
 
@@ -42,8 +45,9 @@ pub fn make(path: &Path) -> Result<()> {
             let seed = technique as u64 * POSITIONS_EACH + nth;
             let exercise = Exercise::search(Size::Nine, technique, seed)
                 .with_context(|| format!("found no {technique}"))?;
-            table +=
-                format!("{technique}\t{}\t{}", exercise.board(), ruled_out(&exercise)).trim_end();
+            let (board, clues) = (exercise.board(), exercise.clues());
+            let clues = if clues == *board { String::new() } else { clues.to_string() };
+            table += format!("{technique}\t{board}\t{}\t{clues}", ruled_out(&exercise)).trim_end();
             table += "\n";
         }
     }

@@ -1,7 +1,10 @@
 //! Making minimal and graded puzzles.
 
 use anyhow::{Result, ensure};
-use sparkdoku_engine::{Level, Puzzle};
+use sparkdoku_engine::{
+    Level, Puzzle,
+    format::{ReadError, Reader, Record},
+};
 
 use crate::program::{self, Program};
 
@@ -42,10 +45,14 @@ pub fn graded(peers: &[Program]) -> Result<()> {
     Ok(())
 }
 
-fn compare(title: &str, count: usize, programs: &[&Program], solo: &str) -> Result<()> {
+pub fn compare(title: &str, count: usize, programs: &[&Program], solo: &str) -> Result<()> {
     let seconds = program::least_seconds(programs, |program| make(program, count, solo, 1))?;
     program::print_rates(title, count, programs, &seconds);
     Ok(())
+}
+
+pub fn read(line: &str) -> Result<Record, ReadError> {
+    Reader::default().with_variants().read_all(line).remove(0)
 }
 
 /// Prints the median and the slowest of single puzzles, each made by a program of its own.
@@ -70,7 +77,8 @@ fn make(program: &Program, count: usize, solo: &str, seed: usize) -> Result<f64>
     )?;
     ensure!(run.output.lines().count() == count, "{} did not make {count} puzzles", program.name);
     for line in run.output.lines() {
-        Puzzle::new(line.parse()?)?;
+        let record = read(line)?;
+        Puzzle::with_rules(record.grid().clone(), record.rules())?;
     }
     Ok(run.cpu_seconds)
 }

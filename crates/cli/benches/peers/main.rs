@@ -6,6 +6,7 @@ mod program;
 mod sat;
 mod scaling;
 mod solving;
+mod variants;
 
 use std::path::PathBuf;
 
@@ -38,6 +39,9 @@ enum Part {
     Large,
     Minimal,
     Graded,
+    Variants,
+    HardestKillers,
+    GeneratedVariants,
     Scaling,
 }
 
@@ -49,6 +53,9 @@ fn main() -> anyhow::Result<()> {
             Part::Large => solving::large(&data, &peers)?,
             Part::Minimal => generating::minimal(&peers)?,
             Part::Graded => generating::graded(&peers)?,
+            Part::Variants => variants::solve(&data, &peers)?,
+            Part::HardestKillers => variants::solve_hardest(&data, &peers)?,
+            Part::GeneratedVariants => variants::generate(&peers)?,
             Part::Scaling => scaling::measure(&data)?,
         }
     }

@@ -34,19 +34,30 @@ impl Program {
         Self { name: "Sparkdoku".into(), words: words.map(Into::into).collect() }
     }
 
+    /// The same program under coreutils' `timeout`.
+    pub fn stopped_after(&self, seconds: &str) -> Self {
+        let words = ["timeout".into(), seconds.into()].into_iter().chain(self.words.clone());
+        Self { name: self.name.clone(), words: words.collect() }
+    }
+
     pub fn takes(&self, placeholder: &str) -> bool {
         self.words.iter().any(|word| word.contains(placeholder))
     }
 
-    /// `input` is the text of `{puzzles}` or `{cnf}`. The output is standard output, or `{output}`.
+    /// `input` is the text of `{puzzles}`, `{fpuzzles}` or `{cnf}`. The output is standard output, or
+    /// `{output}`.
     pub fn run(&self, input: &str, values: &[(&str, &str)]) -> Result<Run> {
         let (given, printed, written) =
             (NamedTempFile::new()?, NamedTempFile::new()?, NamedTempFile::new()?);
         fs::write(&given, input)?;
         let [given_path, written_path] =
             [&given, &written].map(|file| file.path().to_string_lossy());
-        let files =
-            [("{puzzles}", &*given_path), ("{cnf}", &given_path), ("{output}", &written_path)];
+        let files = [
+            ("{puzzles}", &*given_path),
+            ("{fpuzzles}", &given_path),
+            ("{cnf}", &given_path),
+            ("{output}", &written_path),
+        ];
         let filled = |word: &String| {
             files
                 .iter()

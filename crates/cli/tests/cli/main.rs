@@ -5,6 +5,7 @@ mod examples;
 mod output_file;
 mod printing;
 mod public_data;
+mod variants;
 
 const SMALL: &str = "...3..4114..3...\n";
 

@@ -80,3 +80,19 @@ fn every_code_on_every_layout_scans_back_to_its_puzzle() {
         assert_eq!(scanned, puzzles);
     }
 }
+
+#[test]
+#[ignore = "needs pdftoppm, pdftotext and zbarimg"]
+fn a_printed_variant_has_its_rules_and_a_code_that_scans() {
+    let folder = TempDir::new().unwrap();
+    let [pdf, page] =
+        ["out.pdf", "page"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    let flags = ["generate", "--variant", "killer,thermo", "--level", "medium", "--seed", "1"];
+    let code = run(&flags, "").1;
+    assert_eq!(run(&["print", "--per-page", "6", "--output", &pdf], code.clone()).0, 0);
+    let text = output_of("pdftotext", &[&pdf, "-"]);
+    assert!(text.contains("cage") && text.contains("thermometer"));
+    output_of("pdftoppm", &["-r", "300", "-gray", "-singlefile", &pdf, &page]);
+    let flags = ["--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable"];
+    assert_eq!(output_of("zbarimg", &[&flags[..], &[&format!("{page}.pgm")]].concat()), code);
+}

@@ -3,6 +3,8 @@
 
 use std::{env, fs, path::PathBuf};
 
+use serde_json::Value;
+
 use crate::run;
 
 fn read(name: &str) -> String {
@@ -108,7 +110,73 @@ fn logic_solves_the_whole_bank_and_rates_it_as_sudoku_explainer_does() {
     println!(
         "equal up to 3.8: {equal:.3}; within 0.5: {close:.3}; rank correlation: {correlation:.3}"
     );
-    assert!(equal >= 0.95 && close >= 0.85 && correlation >= 0.97);
+    assert!(equal >= 0.95 && close >= 0.95 && correlation >= 0.97);
+
+    for band in 2..=18 {
+        let inside = pairs.iter().filter(|pair| (pair[0] * 2.0) as u32 == band);
+        let close = inside.clone().filter(|pair| (pair[0] - pair[1]).abs() < 0.51).count();
+        let count = inside.count();
+        println!("from {:.1}: {close} of {count}", f64::from(band) / 2.0);
+        assert!(close * 100 >= count * 85);
+    }
+    assert!(rated.lines().all(|line| !line.contains("\texpert\t") || rating(line) < 7.5));
+}
+
+fn variants() -> Vec<Value> {
+    read("variants/puzzles.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn every_published_variant_is_solved_or_refused_by_the_name_of_a_rule() {
+    let mut solved = 0;
+    for entry in variants() {
+        let (status, output, errors) = run(&["solve"], entry["fpuzzles"].to_string());
+        if status == 0 {
+            assert_eq!(output.trim_end(), entry["solution"], "{}", entry["name"]);
+            solved += 1;
+        } else {
+            let mut rules = entry["rules"].as_array().unwrap().iter();
+            assert!(errors.contains("not supported"), "{errors}");
+            assert!(rules.any(|rule| errors.contains(rule.as_str().unwrap())), "{errors}");
+        }
+    }
+    assert_eq!(solved, 261);
+}
+
+/// Leaves out the few that take a search long, since logic takes longer still.
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn no_step_in_a_published_variant_is_unsound_and_everyday_ones_need_no_forcing() {
+    let (mut everyday, mut unforced) = (0, 0);
+    for entry in variants().iter().filter(|entry| entry["iss_ms"].as_f64().unwrap() < 100.0) {
+        let (status, output, _) = run(&["explain", "--json"], entry["fpuzzles"].to_string());
+        if status != 0 {
+            continue;
+        }
+        let explained: Value = serde_json::from_str(&output).unwrap();
+        let (steps, solution) = (explained["steps"].as_array().unwrap(), &entry["solution"]);
+        let solution = solution.as_str().unwrap().as_bytes();
+        let is_true = |triple: &Value| {
+            let [row, column, digit] = [0, 1, 2].map(|at| triple[at].as_u64().unwrap() as usize);
+            let symbol = solution[(row - 1) * solution.len().isqrt() + column - 1];
+            char::from(symbol).to_digit(17) == Some(digit as u32)
+        };
+        for step in steps {
+            let [placed, removed] = ["place", "eliminate"].map(|key| step[key].as_array().unwrap());
+            assert!(
+                placed.iter().all(is_true) && !removed.iter().any(is_true),
+                "{}",
+                entry["name"]
+            );
+        }
+        if entry["name"].as_str().unwrap().starts_with("janko.at") {
+            everyday += 1;
+            unforced += u32::from(steps.iter().all(|step| step["rating"].as_f64().unwrap() < 8.0));
+        }
+    }
+    println!("{unforced} of {everyday} everyday killers and jigsaws need no forcing chain");
+    assert!(everyday >= 50 && unforced * 10 >= everyday * 9);
 }
 
 #[test]
