@@ -82,10 +82,7 @@ pub fn convert(record: &Record, conversion: &Conversion) -> Answer {
 pub fn solve(record: &Record) -> Answer {
     Answer::about(
         record,
-        |puzzle| match record.rules().is_classic() {
-            true => record.write_alike(puzzle.solution()),
-            false => puzzle.solution().to_string(),
-        },
+        |puzzle| record.write_alike(puzzle.solution()),
         |reason| reason.to_string(),
     )
 }

@@ -22,13 +22,12 @@ impl BoardView<'_> {
     pub fn shapes(&self, geometry: &Geometry, palette: &Palette) -> Vec<Shape> {
         let shape = self.size.shape();
         let highlights = self.step.map_or(self.highlights, |step| step.highlights(shape));
-        let [pattern, annotated] = [StepView::cells, StepView::annotated]
-            .map(|cells| self.step.map(cells).unwrap_or_default());
+        let annotated = self.step.map(StepView::annotated).unwrap_or_default();
         let shapes = vec![Shape::rect(geometry.outline(), palette.cell)];
         let mut picture = Picture { view: self, geometry, palette, highlights, shapes };
         let blockers = self.step.map(StepView::blockers).unwrap_or_default();
 
-        shape.cells().for_each(|cell| picture.fill(cell, pattern.contains(cell)));
+        shape.cells().for_each(|cell| picture.fill(cell));
         if let Some(step) = self.step.filter(|_| !blockers.is_empty()) {
             picture.blocked_lines(step, &blockers);
         }

@@ -3,7 +3,7 @@
 use emath::{Rect, vec2};
 use sparkdoku_engine::Cell;
 
-use crate::{CELL_COLOURS, CellView, Shape, Source, Weight, board::Picture};
+use crate::{CELL_COLOURS, CellView, Rgb, Shape, Source, Weight, board::Picture};
 
 /// As a share of the cell's side.
 const DIGIT_SIZE: f32 = 0.58;
@@ -12,8 +12,16 @@ const LARGE_DIGIT_SIZE: f32 = 0.74;
 const SMALLEST_WITH_DIGITS: f32 = 8.0;
 
 impl Picture<'_> {
-    pub fn fill(&mut self, cell: Cell, is_in_pattern: bool) {
+    pub fn fill(&mut self, cell: Cell) {
+        let fill = self.fill_of(cell);
+        if fill != self.palette.cell {
+            self.shapes.push(Shape::rect(self.geometry.cell_rect(cell), fill));
+        }
+    }
+
+    pub fn fill_of(&self, cell: Cell) -> Rgb {
         let (palette, content) = (self.palette, self.view[cell]);
+        let is_in_pattern = self.view.step.is_some_and(|step| step.cells().contains(cell));
         let fill = match content {
             _ if is_in_pattern || content.marked => palette.hint_cell,
             _ if content.wrong || content.rank.is_some() => palette.wrong_cell,
@@ -25,11 +33,7 @@ impl Picture<'_> {
             _ if self.highlights.houses.contains(cell) => palette.same_house,
             _ => palette.cell,
         };
-        let fill =
-            if content.ripple > 0.0 { fill.toward(palette.selected, content.ripple) } else { fill };
-        if fill != palette.cell {
-            self.shapes.push(Shape::rect(self.geometry.cell_rect(cell), fill));
-        }
+        if content.ripple > 0.0 { fill.toward(palette.selected, content.ripple) } else { fill }
     }
 
     pub fn digit(&mut self, cell: Cell) {

@@ -37,11 +37,7 @@ impl Picture<'_> {
     /// What lies under the grid's lines.
     pub fn figure_behind(&mut self, figure: &Figure) {
         match figure {
-            Figure::Shading(cells, _) => {
-                let fill = self.tint(GREY, 0.22);
-                self.shapes
-                    .extend(cells.iter().map(|it| Shape::rect(self.geometry.cell_rect(it), fill)));
-            }
+            &Figure::Shading(cells, _) => self.shading(cells, self.tint(GREY, 0.22)),
             &Figure::InCell(cell, sign) => self.cell_sign(cell, sign),
             Figure::Line(cells, style, _) => self.line(cells, *style),
             _ => {}
@@ -106,6 +102,12 @@ impl Picture<'_> {
         self.disc(centre, radius - 0.03, self.palette.cell);
     }
 
+    pub fn circle(&mut self, centre: Pos2, radius: f32, colour: Rgb) {
+        let (radius, width) = (self.length(radius), self.length(THIN));
+        let area = Rect::from_pos(centre).expand(radius);
+        self.shapes.push(Shape::Outline { area, radius, width, colour });
+    }
+
     /// With round ends and bends.
     fn stroke(&mut self, points: Vec<Pos2>, width: f32, colour: Rgb) {
         points.iter().for_each(|&point| self.disc(point, width / 2.0, colour));
@@ -116,8 +118,16 @@ impl Picture<'_> {
     }
 
     fn small_number(&mut self, cell: Cell, number: u16) {
-        let corner =
-            self.geometry.cell_rect(cell).right_top() + vec2(-1.0, 1.0) * self.length(0.17);
+        let mut corner =
+            self.geometry.cell_rect(cell).right_top() + vec2(-1.0, 1.0) * self.length(0.2);
+        // A cell may be in several clones.
+        while self
+            .shapes
+            .iter()
+            .any(|it| matches!(it, Shape::Text { centre, .. } if *centre == corner))
+        {
+            corner.x -= self.length(0.26);
+        }
         self.label(number.to_string(), corner, 0.22, self.palette.ink);
     }
 
@@ -141,8 +151,14 @@ impl Picture<'_> {
                 self.stroke(points, 0.1, self.tint(BLUE, 0.12));
             }
             LineStyle::Between => {
-                self.stroke(points, 0.09, grey);
-                [first, last].into_iter().for_each(|end| self.ring(end, CIRCLE, GREY));
+                // The circles are hollow, since a bulb or a colour may be under one.
+                let (mut points, count) = (points, cells.len());
+                for (end, next) in [(0, 1 % count), (count - 1, count.saturating_sub(2))] {
+                    let inwards = (self.centre(cells[next]) - points[end]).normalized();
+                    points[end] += inwards * self.length(CIRCLE + THIN);
+                }
+                self.stroke(points, 0.09, self.tint(GREY, 0.7));
+                [first, last].into_iter().for_each(|end| self.circle(end, CIRCLE, GREY));
             }
             _ => {
                 let (width, dashes) =

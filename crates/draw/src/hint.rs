@@ -45,7 +45,7 @@ impl Picture<'_> {
             });
         }
         // A band may run into the pattern, which keeps its own colour.
-        step.cells().iter().for_each(|cell| self.fill(cell, true));
+        step.cells().iter().for_each(|cell| self.fill(cell));
     }
 
     /// Rings each blocker, and frames the house that is being filled.

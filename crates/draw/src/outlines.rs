@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use emath::{Rect, Vec2, vec2};
 use sparkdoku_engine::{Cell, CellSet};
 
-use crate::{Shape, board::Picture};
+use crate::{Rgb, Shape, board::Picture};
 
 /// Each side of a cell, as the steps right and down to the cell beyond it.
 const SIDES: [[isize; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
@@ -45,6 +45,19 @@ impl Picture<'_> {
                     self.shapes.push(Shape::rect(border, self.palette.box_line));
                 }
             }
+        }
+    }
+
+    /// It keeps clear of the cells around it, so that two areas that touch stay apart.
+    pub fn shading(&mut self, cells: CellSet, fill: Rgb) {
+        let inset = self.length(INSET * 0.75).round();
+        for cell in cells.iter() {
+            let inner = |cell| self.geometry.cell_rect(cell).shrink(inset);
+            let inside = |step| self.beside(cell, step).filter(|&other| cells.contains(other));
+            let [right, below, across] = [[1, 0], [0, 1], [1, 1]].map(inside);
+            let joined = [Some(cell), right, below, across.filter(|_| right.and(below).is_some())];
+            let areas = joined.map(|other| other.map(|other| inner(cell).union(inner(other))));
+            self.shapes.extend(areas.into_iter().flatten().map(|area| Shape::rect(area, fill)));
         }
     }
 
@@ -97,6 +110,8 @@ impl Picture<'_> {
         }
         if let Some(sum) = sum {
             let corner = self.geometry.cell_rect(first).min + Vec2::splat(self.length(INSET / 2.0));
+            // A line may run through the corner.
+            self.shapes.push(Shape::rect(Rect::from_min_size(corner, room), self.fill_of(first)));
             self.label(sum, corner + room / 2.0, self.sum_size(), self.palette.ink);
         }
     }

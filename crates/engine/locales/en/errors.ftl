@@ -60,7 +60,7 @@ error-only-drawings = this SudokuPad link holds drawings and not rules: ask the 
 error-unpacks-too-large = the link unpacks to more than the limit of { $limit } KiB
 error-puzzle-too-long = the puzzle's JSON is longer than the limit of { $limit } KiB
 # A warning. `$drawings` is a list of `error-drawing`.
-error-drawings = the puzzle has { $drawings } that may stand for a rule, and were left out
+error-drawings = what is drawn on the puzzle may stand for a rule, and was left out: { $drawings }
 error-drawing =
     { $key ->
         [line] drawn lines

@@ -53,7 +53,12 @@ rule-name-Cage =
         [0] the cage at { $first }
        *[other] the { $value } cage at { $first }
     }
-rule-text-Cage = The digits in a cage add up to its number, and do not repeat.
+# `$bare` is how many have no number.
+rule-text-Cage =
+    { $bare ->
+        [0] The digits in a cage add up to its number, and do not repeat.
+       *[other] The digits in a cage do not repeat, and add up to its number if it has one.
+    }
 
 rule-name-Clone = the clone at { $first }
 rule-text-Clone = Shaded areas with the same number hold the same digits in the same places.
@@ -114,7 +119,7 @@ rule-text-BlackDot =
     }
 
 rule-name-NegativeRatio = the lack of a dot
-rule-text-NegativeRatio = Neighbours with no dot between them do not have a black dot’s ratio.
+rule-text-NegativeRatio = Neighbours with no dot between them do not have the ratio of a black dot, which is 2 unless it says otherwise.
 
 rule-name-Xv =
     { $value ->
@@ -123,11 +128,13 @@ rule-name-Xv =
     }
 rule-text-Xv = Digits with an X between them add up to 10, and those with a V to 5.
 
+rule-text-unmarked-pairs = Not every such pair is marked.
+
 rule-name-NegativeXv = the lack of an X or a V
 rule-text-NegativeXv = Neighbours with no X or V between them add up to neither 10 nor 5.
 
 rule-name-Quadruple = the circle at the corner of { $first } and { $last }
-rule-text-Quadruple = The digits in a white circle stand in the four cells around it.
+rule-text-Quadruple = The digits in a white circle stand in the four cells around it, at least as often as in the circle.
 
 rule-name-LittleKiller = the { $value } diagonal from { $first } to { $last }
 rule-text-LittleKiller = A number with an arrow is the sum of the diagonal that it points along. Digits may repeat there.

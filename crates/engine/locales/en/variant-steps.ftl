@@ -41,7 +41,7 @@ step-tie =
     }
 # `$tie` is a `step-tie`.
 step-partner = { $tie } { $source } is { $digits }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-partner-chain = Because of { $rules }, { $middle } needs a partner in each of { $ends }, and those two must differ. Not every candidate can be one of three such digits, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-partner-chain = Because of { $rules }, { $middle } needs a partner in each of { $ends }, and those two must differ. A candidate stays only if the other two cells have digits to go with it, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-no-place-left = In { $house }, { $digit } fits only in { $places }. Because of { $rule }, { $removed } in { $targets } would leave it no place, so { $targets } cannot be { $removed }.
 step-high-and-low =
     { $half ->
@@ -65,7 +65,7 @@ step-balance =
         [more] the total of { $plus } must be { $total } more than that of { $minus }
        *[sum] the total of { $plus } must be { $total }
     }
-step-sum-demand = For { $rule }, { $balance }.
+step-sum-demand = For { $rule }, counting any digits already placed, { $balance }.
 step-sum-demand-of-pill = The digits along { $rule } add up to the number in its pill.
 step-last-of-sum = Only { $cell } is missing from the sum of { $rule }, so { $cell } is { $digit }.
 # `$demand` is a `step-sum-demand` or a `step-sum-demand-of-pill`.
@@ -75,7 +75,7 @@ step-sum-bounds =
         [large] { $demand } Their largest candidates pass that by only { $spare }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
        *[both] { $demand } With the smallest candidates in { $small } and the largest in { $large }, there is only { $spare } to spare, so { $targets } cannot be { $removed }{ step-other-eliminations }.
     }
-step-sum-combinations = { $demand } Not every candidate can be part of that, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-sum-combinations = { $demand } A candidate stays only if the other cells have candidates to complete that, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 
 ## Cages and renbans
 
@@ -92,10 +92,14 @@ step-cage-options =
 step-renban-options =
     { $sets-count ->
         [0] On { $rule }, the run must be completed in { $cells }
-       *[other] On { $rule }, the run can be completed in { $cells } only with { $sets }, in some order
+       *[other] On { $rule }, the digits that the run still needs in { $cells } can only be { $sets }
     }
 # `$options` is a `step-cage-options` or a `step-renban-options`.
-step-cage-combinations = { $options }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-cage-combinations =
+    { $by ->
+        [digits] { $options }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+       *[candidates] { $options }. A candidate stays only if the other cells can hold the rest of its set, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+    }
 step-cage-needs-digit = { $options }. The digit { $digit } is always among them, and each of its places there sees { $targets }, so { $targets } cannot be { $removed }.
 step-digit-confined-to-cage = In { $house }, { $digit } fits only in { $rule }, which must then have it. { $options }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-blocked-combination = Some digits for { $rule } would leave none that fit in { $victims }. { $options }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
@@ -112,7 +116,7 @@ step-rule-of-45 =
 step-split-cage = { $working }. Compared with { $rule }, { $balance }
 # `$working` is a `step-rule-of-45` or a `step-split-cage`.
 step-rule-of-45-places = { $working }, so { $cell } is { $digit }.
-step-rule-of-45-removes = { $working }. Not every candidate can be part of that, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-rule-of-45-removes = { $working }. A candidate stays only if the other cells have candidates to complete that, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-leftovers = The digits of { $lines } are those of the regions that lie mostly there. So the leftovers, { $inside } inside and { $outside } outside, hold the same digits.
 # `$same` is a `step-leftovers`.
 step-leftovers-places = { $same } The digit { $digit } is among { $from }, and has one place on the other side, so { $cell } is { $digit }.

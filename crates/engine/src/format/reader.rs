@@ -128,8 +128,9 @@ impl Reader {
             block.take(text, &mut self.rows);
             self.open = Some(block);
         } else {
-            if link::needs_server(text) {
-                self.rows.explain_if_empty(Cause::NeedsServer.at(self.rows.line));
+            let needs_server = link::needs_server(text).then_some(Cause::NeedsServer);
+            if let Some(cause) = needs_server.or_else(|| fpuzzles::refusal(text)) {
+                self.rows.explain_if_empty(cause.at(self.rows.line));
             }
             self.rows.take_text(text);
         }

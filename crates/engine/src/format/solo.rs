@@ -29,7 +29,8 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>>
     // `9x9:` also labels puzzles in other formats.
     let is_id = cells.contains(|symbol: char| symbol.is_ascii_lowercase() || symbol == '_')
         && !cells.contains('.');
-    if !is_id || !flags.chars().all(|flag| flag.is_ascii_alphanumeric()) {
+    let names_variant = !flags.is_empty() && flags.chars().all(|flag| "jkx".contains(flag));
+    if !is_id && !names_variant || !flags.chars().all(|flag| flag.is_ascii_alphanumeric()) {
         return None;
     }
     let variants = [('k', Variant::Killer), ('j', Variant::Jigsaw), ('x', Variant::Diagonal)];

@@ -7,11 +7,12 @@
 //! | [`rule`], [`form`] | One rule of a puzzle as data, and the cells and numbers that it may have |
 //! | [`model`] | The few constraints that the rules become, which are all that the solvers know |
 //! | [`areas`], [`combinations`] | The arithmetic of cages |
-//! | [`figure`] | What to draw |
+//! | [`figure`], [`descriptions`] | What to draw, and what to tell the player |
 //! | [`proposal`] | Places marks that fit a solution, for the generator |
 
 mod areas;
 mod combinations;
+mod descriptions;
 mod figure;
 mod form;
 mod kinds;
@@ -28,7 +29,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, DigitSet, Grid, Message, Shape, Size, message::Argument};
+use crate::{Cell, DigitSet, Grid, Shape, Size};
 pub(crate) use areas::{Area, Balance, disjoint};
 pub(crate) use combinations::with_sum;
 pub use figure::{CellSign, EdgeSign, Figure, LineStyle};
@@ -149,32 +150,6 @@ impl Rules {
     /// The puzzle's setter, if it came with one.
     pub fn author(&self) -> Option<&str> {
         self.variant.as_ref().map(|it| &*it.listing.author).filter(|text| !text.is_empty())
-    }
-
-    /// A sentence or two for each kind of rule beyond the classic ones.
-    pub fn descriptions(&self) -> Vec<Message> {
-        let size = self.size();
-        let of_kind = |kind| self.list().iter().filter(move |rule| rule.kind == kind);
-        let dots = of_kind(Kind::WhiteDot).chain(of_kind(Kind::BlackDot)).count();
-        let has_both_diagonals = self.has(Kind::RisingDiagonal) && self.has(Kind::FallingDiagonal);
-        let describe = |&kind: &Kind| {
-            let id = match kind {
-                _ if !self.has(kind) => return None,
-                Kind::RisingDiagonal if has_both_diagonals => "rule-text-both-diagonals",
-                Kind::FallingDiagonal if has_both_diagonals => return None,
-                _ => kind.description_id(),
-            };
-            let usual = kind.usual_value(size);
-            let is_usual = of_kind(kind).all(|rule| rule.value() == usual);
-            Some(
-                Message::new(id)
-                    .with_number("side", size.side())
-                    .with_number("dots", dots)
-                    .with_number("value", usual.unwrap_or_default().into())
-                    .with("values", Argument::Literal(if is_usual { "usual" } else { "other" })),
-            )
-        };
-        Kind::ALL.iter().filter_map(describe).collect()
     }
 
     /// What to draw on the board for these rules. A jigsaw's regions are in [`Self::shape`].

@@ -100,6 +100,11 @@ fn what_cannot_be_read_is_refused_by_name() {
         (format!("https://sudokupad.app/scl{}", "N4Ig".repeat(20)), "holds drawings and not rules"),
         (format!("https://f-puzzles.com/?load={bomb}"), "unpacks to more than the limit"),
         ("https://f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEw".into(), "damaged or cut short"),
+        (small(json!({"negative": {"xv": true}})), "the rule negative is not supported"),
+        (small(json!({"metadata": {"antiknight": true}})), "the rule metadata is not supported"),
+        (small(json!({"renban": [{"lines": [], "cells": ["R1C2"]}]})), "the renban at row 1"),
+        (json!({"grid": "...3..4114..3...", "antiknight": true}).to_string(), "other rules"),
+        ("2x2x:...3..4114..3...".into(), "damaged"),
         ("3x3::k:768:768:".into(), "the JSudoku string is damaged or cut short"),
     ] {
         assert!(refusal(&text).contains(reason), "{reason}: {}", refusal(&text));
@@ -112,11 +117,27 @@ fn a_drawing_that_may_be_a_rule_is_named() {
     let drawn = small(json!({"line": lines}));
     assert_eq!(
         read_variant(&drawn).warning().unwrap().to_string(),
-        "line 1: the puzzle has drawn lines that may stand for a rule, and were left out"
+        "line 1: what is drawn on the puzzle may stand for a rule, and was left out: drawn lines"
     );
     assert!(Reader::default().read_all(&drawn)[0].is_err());
     // f-puzzles draws its newer lines this way, beside the rule itself.
     assert!(read_variant(&small(json!({"line": lines, "renban": lines}))).warning().is_none());
+    assert!(read_variant(&small(json!({"line": lines, "palindrome": lines}))).warning().is_some());
+}
+
+#[test]
+fn a_link_that_only_names_a_puzzles_source_is_passed_over() {
+    let (clues, short) = ("...3..4114..3...", "https://sudokupad.app/abc123");
+    let json =
+        VariantFormat::FPuzzles.write(read_variant(clues).grid(), read_variant(clues).rules());
+    for text in [
+        format!("{clues} # https://www.f-puzzles.com/?id=abc123"),
+        format!("Source: {short}\n{clues}"),
+        json!({"puzzle": clues, "url": short}).to_string(),
+        json.unwrap().replacen('{', &format!(r#"{{"ruleset":"See {short}","#), 1),
+    ] {
+        assert_eq!(read_variant(&text).grid().to_string(), clues, "{text}");
+    }
 }
 
 #[test]

@@ -9,9 +9,10 @@ use super::{
     error::{Cause, Source},
     lists::json,
     rows::Rows,
+    scan,
 };
 pub(super) use packing::MAX_UNPACKED_BYTES;
-pub(super) use read::{has_its_keys, is_puzzle, read};
+pub(super) use read::{has_a_rule, has_its_keys, is_puzzle, read};
 pub(super) use write::write;
 
 const F_PUZZLES: &str = "https://www.f-puzzles.com/?load=";
@@ -30,10 +31,13 @@ pub(super) fn sudokupad_link(json: &str) -> String {
 }
 
 pub(super) fn read_link(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>> {
-    let payload = match payload(text)? {
-        Ok(payload) => payload,
-        Err(cause) => return Some(Err(cause.at(rows.line))),
-    };
+    // A link in a comment, beside a puzzle or in a puzzle's own JSON only says where that is from.
+    payload(text)?.ok()?;
+    let plain = scan::without_comment(text);
+    if payload(plain).is_none() || scan::has_whole_grid(plain) || text.contains("\"grid\"") {
+        return None;
+    }
+    let payload = payload(text)?.ok()?;
     let record = |json: String| {
         let value = json::parse(&json, rows.line).filter(is_puzzle)?;
         // The packed text may have lines of its own.
@@ -43,6 +47,11 @@ pub(super) fn read_link(text: &str, rows: &Rows) -> Option<Result<Record, ReadEr
         Ok(json) => record(json).unwrap_or(Err(Cause::Damaged(Source::Link).at(rows.line))),
         Err(cause) => Err(cause.at(rows.line)),
     })
+}
+
+/// Why the line's link cannot be read, for input that turns out to hold no puzzle.
+pub(super) fn refusal(text: &str) -> Option<Cause> {
+    payload(text)?.err()
 }
 
 /// The text from where the packed JSON starts. `None` if the line has no such link.
@@ -63,7 +72,7 @@ fn payload(text: &str) -> Option<Result<&str, Cause>> {
         {
             Some(Ok(payload))
         }
-        _ if on_site.is_none() || id.is_empty() || super::scan::has_whole_grid(text) => None,
+        _ if on_site.is_none() || id.is_empty() => None,
         payload if payload != id => Some(Ok(payload)),
         _ if id.len() > 40 && ["scl", "ctc"].iter().any(|it| id.starts_with(it)) => {
             Some(Err(Cause::OnlyDrawings))

@@ -11,14 +11,13 @@ use crate::{
 };
 
 /// The keys that say nothing about the rules.
-const HARMLESS: [&str; 12] = [
+const HARMLESS: [&str; 11] = [
     "size",
     "grid",
     "title",
     "author",
     "ruleset",
     "solution",
-    "negative",
     "disabledlogic",
     "truecandidatesoptions",
     "highlightConflicts",
@@ -27,6 +26,9 @@ const HARMLESS: [&str; 12] = [
 ];
 /// Their meaning is only in the puzzle's own text.
 const DRAWINGS: [&str; 5] = ["line", "cage", "circle", "rectangle", "text"];
+/// Beside each of these rules, f-puzzles' exports have a drawing of its line.
+const DRAWN_TWICE: [Kind; 3] = [Kind::Whisper, Kind::Renban, Kind::RegionSum];
+const CREDITS: [&str; 5] = ["title", "author", "rules", "solution", "msgcorrect"];
 /// The names of [`DIAGONALS`].
 pub(super) const DIRECTIONS: [&str; 4] = ["DR", "DL", "UR", "UL"];
 
@@ -42,6 +44,12 @@ pub(in crate::format) fn has_its_keys(value: &Value) -> bool {
     is_puzzle(value) || Kind::ALL.iter().any(|kind| value.field(kind.key()).is_some())
 }
 
+/// Whether the object has a rule whose key means nothing else in JSON.
+pub(in crate::format) fn has_a_rule(value: &Value) -> bool {
+    let is_plain = |kind: &&Kind| matches!(kind.definition().form, Form::Global | Form::Cage);
+    Kind::ALL.iter().filter(is_plain).any(|kind| value.field(kind.key()).is_some_and(is_set))
+}
+
 pub(in crate::format) fn read(puzzle: &Value, line: usize) -> Result<Record, ReadError> {
     let (clues, listing) = parse(puzzle).map_err(|cause| cause.at(line))?;
     let drawings = drawings(puzzle, &listing);
@@ -55,7 +63,7 @@ fn parse(puzzle: &Value) -> Result<(Grid, Listing), Cause> {
         grid(puzzle.field("grid").map(Value::items).unwrap_or_default(), size)?;
     let mut unknown = Vec::new();
     for (key, value) in puzzle.fields().iter().filter(|(_, value)| is_set(value)) {
-        if key == "negative" {
+        if key == "negative" && value.fields().is_empty() {
             let names =
                 if value.scalar().is_some() { std::slice::from_ref(value) } else { value.items() };
             for name in names.iter().map(|name| name.scalar().unwrap_or_default()) {
@@ -77,7 +85,7 @@ fn parse(puzzle: &Value) -> Result<(Grid, Listing), Cause> {
                 let place = || first_cell(item, size).map(|cell| size.shape().position(cell));
                 rules.extend(rules_of(kind, item, size).ok_or_else(|| misshapen(place()))?);
             }
-        } else if !HARMLESS.contains(&&**key) && !DRAWINGS.contains(&&**key) {
+        } else if !HARMLESS.contains(&&**key) && !DRAWINGS.contains(&&**key) || has_a_rule(value) {
             unknown.push(key.clone());
         }
     }
@@ -199,17 +207,21 @@ fn rules_of(kind: Kind, item: &Value, size: Size) -> Option<Vec<Rule>> {
         }
         Form::Edge => Rule::new(kind, listed("cells")?, value),
         Form::Line | Form::ValuedLine => {
-            return Some(lines()?.into_iter().map(|line| Rule::new(kind, line, value)).collect());
+            let lines = lines().filter(|it| !it.is_empty() || item.field("cells").is_none())?;
+            return Some(lines.into_iter().map(|line| Rule::new(kind, line, value)).collect());
         }
         Form::Arrow => {
             let mut circle = listed("cells")?;
             circle.sort();
             let count = u16::try_from(circle.len()).ok();
             let arrow = |line| Rule::new(kind, circle.iter().copied().chain(line), count);
-            return Some(lines()?.into_iter().map(arrow).collect());
+            return Some(lines()?.into_iter().filter(|line| line.len() != 1).map(arrow).collect());
         }
         // A clue that was drawn and never filled in says nothing.
         Form::Diagonal | Form::RowOrColumn if value.is_none() => return Some(Vec::new()),
+        Form::Corner if item.field("values").is_some_and(|it| !is_set(it)) => {
+            return Some(Vec::new());
+        }
         Form::Diagonal => {
             let name = item.field("direction")?.scalar()?;
             let direction = DIRECTIONS.iter().position(|it| it.eq_ignore_ascii_case(name))?;
@@ -256,11 +268,14 @@ fn drawings(puzzle: &Value, listing: &Listing) -> Vec<&'static str> {
         let lines = drawing.field("lines").map(Value::items).unwrap_or_default();
         let is_ruled = |line| {
             let line = cells(line, listing.size);
-            listing.rules.iter().any(|rule| Some(&rule.cells[..]) == line.as_deref())
+            let mut drawn = listing.rules.iter().filter(|rule| DRAWN_TWICE.contains(&rule.kind));
+            drawn.any(|rule| Some(&rule.cells[..]) == line.as_deref())
         };
         // SudokuPad keeps a puzzle's title and the like in cages with no cells.
-        let is_nowhere = lines.is_empty() && !drawing.field("cells").is_some_and(is_set);
-        is_nowhere || !lines.is_empty() && lines.iter().all(is_ruled)
+        let text = drawing.field("value").and_then(Value::scalar).unwrap_or_default();
+        let is_credit = text.split_once(':').is_some_and(|(name, _)| CREDITS.contains(&name));
+        is_credit && !drawing.field("cells").is_some_and(is_set)
+            || !lines.is_empty() && lines.iter().all(is_ruled)
     };
     let is_drawn =
         |key: &&str| puzzle.field(key).is_some_and(|it| !it.items().iter().all(shows_a_rule));

@@ -49,6 +49,9 @@ enum Field {
 pub(super) fn read(address: &str, value: &str, rows: &Rows) -> Option<Read> {
     let address = address.to_ascii_lowercase();
     let address = address.split_once("sudokuwiki.org").map_or("", |(_, page)| page);
+    if address.contains("colour") {
+        return Some(Err(Cause::Variant(Variant::Unknown).at(rows.line)));
+    }
     let is_named = |page: &&Page| {
         address.contains(&page.name[..6].to_ascii_lowercase())
             && (page.code != "X9B" || address.contains("sudokux"))

@@ -7,7 +7,7 @@ use super::json::{Content, Value};
 use crate::{
     Grid, Size,
     format::{
-        error::Cause,
+        error::{Cause, Variant},
         fpuzzles,
         record::Marked,
         rows::Rows,
@@ -57,6 +57,9 @@ fn visit(value: &Value, is_expected: bool, rows: &mut Rows) {
         }
         Content::Object(_) if fpuzzles::is_puzzle(value) => {
             rows.push(fpuzzles::read(value, value.line))
+        }
+        Content::Object(_) if fpuzzles::has_a_rule(value) => {
+            rows.push(Err(Cause::Variant(Variant::Unknown).at(value.line)));
         }
         Content::Object(fields) => object(fields, rows),
     }

@@ -85,7 +85,8 @@ impl VariantGenerator {
     pub fn new(recipe: Recipe) -> Self {
         Self {
             recipe,
-            random: Random::new(recipe.seed),
+            // Otherwise one seed would give every variant the same solution.
+            random: Random::new(recipe.seed ^ u64::from(recipe.variants.0) << 32),
             starter: Starter::new(recipe.size, recipe.variants),
             dig: None,
             digs_begun: 0,

@@ -1,6 +1,6 @@
 //! Narrows cells that hold one of a list of sets. Each lane of a vector tries one set.
 
-use fearless_simd::{prelude::*, u16x16};
+use fearless_simd::{prelude::*, u16x16, u64x2};
 
 use super::{
     network::{LANES, Network},
@@ -26,15 +26,33 @@ impl CageCheck {
 
     #[inline(always)]
     pub fn narrow<S: Simd>(&self, simd: S, state: &mut State, network: &Network) -> bool {
+        // With a known count, the loops unroll and the options stay in registers.
+        match &self.cells[..] {
+            cells @ [_, _] => self.narrow_at_most::<S, 2>(simd, cells, state, network),
+            cells @ [_, _, _] => self.narrow_at_most::<S, 3>(simd, cells, state, network),
+            cells @ [_, _, _, _] => self.narrow_at_most::<S, 4>(simd, cells, state, network),
+            cells @ [_, _, _, _, _] => self.narrow_at_most::<S, 5>(simd, cells, state, network),
+            cells => self.narrow_at_most::<S, MAX_SIDE>(simd, cells, state, network),
+        }
+    }
+
+    #[inline(always)]
+    fn narrow_at_most<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        cells: &[Cell],
+        state: &mut State,
+        network: &Network,
+    ) -> bool {
         let none = u16x16::splat(simd, 0);
-        let (mut allowed, mut optional) = ([0; MAX_SIDE], 0);
-        let mut options = [none; MAX_SIDE];
-        let options = &mut options[..self.cells.len()];
+        let (mut allowed, mut optional) = ([0; N], 0);
+        let mut options = [none; N];
+        let options = &mut options[..cells.len()];
         for &sets in &self.sets {
             let sets = u16x16::load_array(simd, sets);
             // Within each set: naked singles, then hidden singles. A lane with a fault is dropped.
             let (mut naked, mut faults) = (none, none);
-            for (options, cell) in options.iter_mut().zip(&self.cells) {
+            for (options, cell) in options.iter_mut().zip(cells) {
                 *options = sets & state.cells[cell.index()].0;
                 let single = is_single(*options).select(*options, none);
                 faults |= naked & single;
@@ -61,12 +79,12 @@ impl CageCheck {
         if allowed[0] == 0 {
             return false;
         }
-        for (&cell, allowed) in self.cells.iter().zip(allowed) {
+        for (&cell, allowed) in cells.iter().zip(allowed) {
             state.restrict(cell, DigitSet(allowed));
             optional |= if DigitSet(allowed).at_most_one() { allowed } else { 0 };
         }
         for needed in DigitSet(!optional).iter() {
-            state.exclude(network, needed.into(), &self.cells, network.rules.shape().all_cells());
+            state.exclude(simd, network, needed.into(), cells, network.rules.shape().all_cells());
         }
         true
     }
@@ -80,5 +98,9 @@ fn is_single<S: Simd>(digits: u16x16<S>) -> <u16x16<S> as SimdBase<S>>::Mask {
 
 #[inline(always)]
 fn union<S: Simd>(digits: u16x16<S>) -> u16 {
-    digits.to_array().into_iter().fold(0, |all, lane| all | lane)
+    let (low, high) = digits.split();
+    let [first, second] = (low | high).bitcast::<u64x2<S>>().to_array();
+    let quarters = first | second;
+    let halves = quarters | quarters >> 32;
+    (halves | halves >> 16) as u16
 }

@@ -10,6 +10,9 @@ use crate::{
 /// The cells in one vector.
 pub(super) const LANES: usize = 16;
 
+/// The words of checks in one vector.
+pub(super) const BLOCK: usize = 4;
+
 pub(super) struct Network {
     pub rules: Rules,
     /// For each cell in turn, a lane for each cell, which is all ones for a peer.
@@ -19,8 +22,7 @@ pub(super) struct Network {
     /// For each cell, the cells that it is paired with, and what each of its digits leaves them.
     pub partners: Vec<Vec<(Cell, [DigitSet; MAX_SIDE])>>,
     pub houses: Vec<(Vec<Cell>, CellSet)>,
-    /// For each cell, its lane in each of its houses, and the house.
-    pub places: Vec<Vec<(u32, u32)>>,
+    pub places: Vec<Places>,
     pub side: usize,
     /// How many vectors hold one cell of each house.
     pub house_vectors: usize,
@@ -32,6 +34,12 @@ pub(super) struct Network {
     pub words: usize,
     /// Whether it has the checks that only a hard puzzle repays, and looks for locked candidates.
     pub is_strong: bool,
+}
+
+/// One cell's lane in each of its houses, with the house. A fixed count saves the search a loop.
+pub(super) struct Places {
+    pub usual: [(u32, u32); 3],
+    pub extra: Vec<(u32, u32)>,
 }
 
 pub(super) enum Check {
@@ -82,6 +90,8 @@ impl Network {
                 ));
             }
         }
+        let split =
+            |all: Vec<_>| Places { usual: [all[0], all[1], all[2]], extra: all[3..].into() };
         let mut network = Self {
             rules: rules.clone(),
             peer_lanes,
@@ -89,7 +99,7 @@ impl Network {
             partners,
             house_vectors: houses.len().div_ceil(LANES),
             houses,
-            places,
+            places: places.into_iter().map(split).collect(),
             side,
             checks: Vec::new(),
             cells_of_checks: Vec::new(),
@@ -139,7 +149,7 @@ impl Network {
     }
 
     fn list_watchers(&mut self) {
-        self.words = self.checks.len().div_ceil(64);
+        self.words = self.checks.len().div_ceil(64).next_multiple_of(BLOCK);
         self.watchers = vec![0; self.words * self.rules.size().area()];
         for (at, cells) in self.cells_of_checks.iter().enumerate() {
             for cell in cells.iter() {

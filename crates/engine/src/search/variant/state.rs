@@ -1,8 +1,8 @@
 //! The digits that each cell has left, and the checks that narrow them.
 
-use fearless_simd::{prelude::*, u16x16};
+use fearless_simd::{mask16x16, prelude::*, u16x16, u64x4};
 
-use super::network::{Check, LANES, Network};
+use super::network::{BLOCK, Check, LANES, Network, Places};
 use crate::{
     Cell, CellSet, DigitSet, Grid,
     board::{MAX_CELLS, ones},
@@ -91,8 +91,9 @@ impl State {
 
     /// Removes the digit from those of `outside` that see all its places among these cells.
     #[inline(always)]
-    pub fn exclude(
+    pub fn exclude<S: Simd>(
         &mut self,
+        simd: S,
         network: &Network,
         digit: DigitSet,
         places: &[Cell],
@@ -103,7 +104,14 @@ impl State {
             let skip = if (self.cells[cell.index()] & digit).is_empty() { !0 } else { 0 };
             seeing = seeing & CellSet(shape.peers(cell).0.map(|word| word | skip));
         }
-        seeing.iter().for_each(|cell| self.restrict(cell, DigitSet(!digit.0)));
+        if seeing.is_empty() {
+            return;
+        }
+        let (digit, none) = (u16x16::splat(simd, digit.0), u16x16::splat(simd, 0));
+        for vector in 0..network.vectors {
+            let lanes = seeing.0[vector / 4 % 4] >> (vector % 4 * LANES);
+            self.remove(simd, vector, mask16x16::from_bitmask(simd, lanes).select(digit, none));
+        }
     }
 
     /// Narrows the cells until no check can do more. The error is the cells of a dead end.
@@ -111,9 +119,10 @@ impl State {
     pub fn propagate<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
         loop {
             self.spread(simd, network)?;
+            let has_changed = self.run_checks(simd, network)?;
             self.hidden_singles(simd, network)?;
             if self.changed.is_empty()
-                && !self.run_checks(simd, network)?
+                && !has_changed
                 && !(network.is_strong && self.locked_candidates(simd, network))
             {
                 return Ok(());
@@ -125,7 +134,7 @@ impl State {
     #[inline(always)]
     fn run_checks<S: Simd>(&mut self, simd: S, network: &Network) -> Result<bool, CellSet> {
         let mut has_changed = false;
-        for word in 0..network.words {
+        for word in 0..network.checks.len().div_ceil(64) {
             let mut later = !0;
             while self.due[word] & later != 0 {
                 let bit = (self.due[word] & later).trailing_zeros();
@@ -158,21 +167,28 @@ impl State {
                 }
                 self.remove_from_peers(simd, network, cell, digits);
             }
-            for &(slot, house) in &network.places[at] {
-                let before = std::mem::replace(
-                    &mut self.by_house.as_flattened_mut()[slot as usize],
-                    digits.0,
-                );
-                self.lost.as_flattened_mut()[house as usize] |= before ^ digits.0;
-            }
+            let Places { usual, extra } = &network.places[at];
+            usual.iter().for_each(|&place| self.copy_to_house(place, digits));
+            extra.iter().for_each(|&place| self.copy_to_house(place, digits));
             let watchers = &network.watchers[at * network.words..][..network.words];
-            self.due.iter_mut().zip(watchers).for_each(|(due, watchers)| *due |= watchers);
+            let blocks = self.due.as_chunks_mut::<BLOCK>().0.iter_mut().zip(watchers.as_chunks().0);
+            for (due, &watchers) in blocks {
+                *due =
+                    (u64x4::load_array(simd, *due) | u64x4::load_array(simd, watchers)).to_array();
+            }
             for (partner, table) in &network.partners[at] {
                 let allowed = digits.iter().fold(0, |all, digit| all | table[digit.index() % 16].0);
                 self.restrict(*partner, DigitSet(allowed));
             }
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn copy_to_house(&mut self, (lane, house): (u32, u32), digits: DigitSet) {
+        let lane = &mut self.by_house.as_flattened_mut()[lane as usize];
+        self.lost.as_flattened_mut()[house as usize] |=
+            std::mem::replace(lane, digits.0) ^ digits.0;
     }
 
     #[inline(always)]
@@ -184,15 +200,19 @@ impl State {
         digit: DigitSet,
     ) {
         let peers = &network.peer_lanes[cell.index() * network.vectors..][..network.vectors];
-        for (at, (cells, peers)) in
-            self.cells.as_chunks_mut::<LANES>().0.iter_mut().zip(peers).enumerate()
-        {
-            let before = u16x16::load_array(simd, cells.map(|digits| digits.0));
-            let removed = before & u16x16::load_array(simd, *peers) & digit.0;
-            *cells = (before ^ removed).to_array().map(DigitSet);
-            let lanes = !removed.simd_eq(0).to_bitmask() as u16;
-            self.changed.0[at / 4] |= u64::from(lanes) << (at % 4 * LANES);
+        for (vector, &peers) in peers.iter().enumerate() {
+            self.remove(simd, vector, u16x16::load_array(simd, peers) & digit.0);
         }
+    }
+
+    /// Takes each lane's digits from that cell of the vector.
+    #[inline(always)]
+    fn remove<S: Simd>(&mut self, simd: S, vector: usize, digits: u16x16<S>) {
+        let cells = &mut self.cells.as_chunks_mut::<LANES>().0[vector % (MAX_CELLS / LANES)];
+        let before = u16x16::load_array(simd, cells.map(|digits| digits.0));
+        *cells = (before & !digits).to_array().map(DigitSet);
+        let lanes = !(before & digits).simd_eq(0).to_bitmask() as u16;
+        self.changed.0[vector / 4 % 4] |= u64::from(lanes) << (vector % 4 * LANES);
     }
 
     /// For each of 16 houses, the digits with at least one place, two, three and four.
@@ -254,6 +274,7 @@ impl State {
                 let (cells, members) = &network.houses[house];
                 for digit in digits.iter() {
                     self.exclude(
+                        simd,
                         network,
                         digit.into(),
                         cells,

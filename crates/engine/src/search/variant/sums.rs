@@ -154,8 +154,8 @@ impl SumCheck {
             }
             // A digit stands in for the nearest of the least digits under it, which uses up the gap.
             let [mut raised, mut lowered] = range.digits;
-            (0..up.min(15)).for_each(|_| raised |= raised << 1);
-            (0..down.min(15)).for_each(|_| lowered |= lowered >> 1);
+            raised = smeared(raised, up);
+            lowered = smeared(lowered.reverse_bits(), down).reverse_bits();
             let up = up + range.sums[0] - range.loose_sums[0];
             let down = down + range.loose_sums[1] - range.sums[1];
             for &cell in cells {
@@ -168,6 +168,17 @@ impl SumCheck {
         }
         true
     }
+}
+
+/// The digits, and those up to `reach` above any of them.
+#[inline(always)]
+fn smeared(mut digits: u16, reach: i32) -> u16 {
+    let mut left = reach.min(15);
+    for step in [1, 2, 4, 8] {
+        digits |= digits << left.min(step);
+        left -= left.min(step);
+    }
+    digits
 }
 
 /// Each cell takes the least free digit that is not under its own least, and likewise from the top.

@@ -39,5 +39,10 @@ pub(in crate::logic) fn find_by_candidates<const HAS_SUM: bool>(
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
-    step.removing_various("step-cage-combinations").with("options", step.cage_options())
+    let VariantRoles::Cage { sets, .. } = roles(step) else { unreachable!() };
+    // A digit that is in a listed set needs more of a reason than one that is in none.
+    let is_plain = sets.iter().all(|&set| (set & step.removed_digits()).is_empty());
+    step.removing_various("step-cage-combinations")
+        .with("options", step.cage_options())
+        .with("by", Argument::Literal(if is_plain { "digits" } else { "candidates" }))
 }

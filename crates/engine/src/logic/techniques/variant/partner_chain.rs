@@ -6,7 +6,7 @@
 //! ```
 
 use super::prelude::*;
-use crate::rules::Pair;
+use crate::rules::{Form, Pair};
 
 /// A digit with more places than this is hardly ever kept out of them all.
 const MOST_PLACES: usize = 4;
@@ -93,10 +93,15 @@ pub(in crate::logic) fn find_no_place(position: &Candidates, found: &mut Found) 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     match roles(step) {
         VariantRoles::TwoPartners { marks, middle } => {
-            let mut names = marks.map(|mark| step.mark(mark)).to_vec();
-            names.dedup();
+            // Two dots of a kind have one name.
+            let mut marks = marks.to_vec();
+            marks.dedup_by_key(|mark| {
+                let rule = step.rules.list().get(usize::from(mark.rule))?;
+                let is_dot = rule.kind.definition().form == Form::Edge;
+                Some((rule.kind, if is_dot { rule.value() } else { Some(mark.rule) }))
+            });
             step.removing_various("step-partner-chain")
-                .with("rules", Argument::list(names, "step-list-comma", "step-list-and"))
+                .with("rules", step.all_marks(marks))
                 .with("middle", step.cell(middle))
                 .with("ends", step.all_cells(step.cells - middle.into()))
         }

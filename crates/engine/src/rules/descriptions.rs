@@ -1,0 +1,50 @@
+//! A puzzle's rules in words.
+
+use super::{Kind, Rule, Rules};
+use crate::message::{Argument, Message};
+
+impl Rules {
+    /// A sentence or two for each kind of rule beyond the classic ones.
+    pub fn descriptions(&self) -> Vec<Message> {
+        let mut messages = Vec::new();
+        for &kind in Kind::ALL {
+            messages.extend(self.description_id(kind).map(|id| self.describe(kind, id)));
+            if kind == Kind::Xv && self.leaves_pairs_unmarked() {
+                messages.push(Message::new("rule-text-unmarked-pairs"));
+            }
+        }
+        messages
+    }
+
+    fn description_id(&self, kind: Kind) -> Option<&'static str> {
+        let has_both_diagonals = self.has(Kind::RisingDiagonal) && self.has(Kind::FallingDiagonal);
+        match kind {
+            Kind::RisingDiagonal if has_both_diagonals => Some("rule-text-both-diagonals"),
+            Kind::FallingDiagonal if has_both_diagonals => None,
+            _ => self.has(kind).then(|| kind.description_id()),
+        }
+    }
+
+    fn describe(&self, kind: Kind, id: &'static str) -> Message {
+        let usual = kind.usual_value(self.size());
+        let is_usual = self.of_kind(kind).all(|rule| rule.value() == usual);
+        let dots = self.of_kind(Kind::WhiteDot).chain(self.of_kind(Kind::BlackDot));
+        Message::new(id)
+            .with_number("side", self.size().side())
+            .with_number("dots", dots.count())
+            .with_number("bare", self.of_kind(kind).filter(|it| it.value().is_none()).count())
+            .with_number("value", usual.unwrap_or_default().into())
+            .with("values", Argument::Literal(if is_usual { "usual" } else { "other" }))
+    }
+
+    /// Whether there are dots, Xs or Vs, and no rule for the edges without one.
+    fn leaves_pairs_unmarked(&self) -> bool {
+        let has_any = |kinds: [Kind; 3]| kinds.into_iter().any(|kind| self.has(kind));
+        has_any([Kind::WhiteDot, Kind::BlackDot, Kind::Xv])
+            && !has_any([Kind::NonConsecutive, Kind::NegativeRatio, Kind::NegativeXv])
+    }
+
+    fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Rule> {
+        self.list().iter().filter(move |rule| rule.kind == kind)
+    }
+}
