@@ -20,8 +20,12 @@ pub struct Notices(Vec<Notice>);
 impl Notices {
     /// Tells the result of what the player just did, in place of any earlier result.
     pub fn post(&mut self, text: String) {
-        self.0.retain(|notice| notice.is_warning);
+        self.clear_result();
         self.0.push(Notice { text, is_warning: false });
+    }
+
+    pub fn clear_result(&mut self) {
+        self.0.retain(|notice| notice.is_warning);
     }
 
     /// Posts the result of a background task, and closes a screen that would hide it.

@@ -1,6 +1,7 @@
 //! One folder for each feature: its state, systems, screens, keys and stored documents.
 
 pub mod backup;
+pub mod cages;
 pub mod daily;
 pub mod editor;
 pub mod fireworks;
@@ -15,6 +16,7 @@ pub mod settings;
 pub mod share;
 pub mod sound;
 pub mod statistics;
+pub mod variant_rules;
 
 use bevy::prelude::*;
 
@@ -30,9 +32,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(settings::plugin);
     app.add_plugins(help::plugin);
     app.add_plugins(backup::plugin);
+    app.add_plugins(cages::plugin);
     app.add_plugins(editor::plugin);
     app.add_plugins(fireworks::plugin);
     app.add_plugins(hints::plugin);
     app.add_plugins(review::plugin);
     app.add_plugins(sound::plugin);
+    app.add_plugins(variant_rules::plugin);
 }

@@ -81,6 +81,7 @@ impl InProgress<'_, '_> {
             id: current.id.clone(),
             saved_at_ms: now_ms(),
             puzzle: self.game.puzzle.clues().clone(),
+            variant: Some(self.game.rules().clone()).filter(|rules| !rules.is_classic()),
             level: self.game.level,
             daily: current.daily,
             solved: board == *self.game.puzzle.solution() && !given_up,

@@ -1,24 +1,43 @@
 //! Games and cells, in words.
 
 use jiff::civil::Date;
-use sparkdoku_engine::{DigitSet, Level, Size};
+use sparkdoku_engine::{DigitSet, Level, Rules, Size};
 
 use crate::{
     app::settings::{NoteStyle, Settings},
     game::{
         hand_off::BadLink,
-        rules::{Assistance, CellsItem, Paint},
+        rules::{Assistance, CellsItem, Kind, Paint},
+        saved::StoredGame,
+        spoken_rules,
     },
     platform::Text,
     ui::labels,
 };
 
-/// `9×9 Hard`, or `Daily, 25 Dec, Hard`.
-pub fn kind_of_game(size: Size, level: Option<Level>, daily: Option<Date>) -> String {
+/// `9×9 Hard`, `Killer, Hard`, or `Daily, 25 Dec, Hard`.
+pub fn kind_of_game(kind: Kind, size: Size, level: Option<Level>, daily: Option<Date>) -> String {
     let level = labels::level(level);
-    match daily {
-        Some(day) => tr!("kind-of-daily", day = day.day(), month = day.month(), level = level),
-        None => tr!("kind-of-game", size = labels::size(size), level = level),
+    match (daily, kind) {
+        (Some(day), _) => {
+            let puzzle = if kind.is_classic() { level.into() } else { labels::kind(kind) };
+            tr!("kind-of-daily", day = day.day(), month = day.month(), puzzle = puzzle)
+        }
+        (None, Kind::Classic) => tr!("kind-of-game", size = labels::size(size), level = level),
+        (None, _) => tr!("kind-of-variant", kind = kind_and_size(kind, size), level = level),
+    }
+}
+
+pub fn stored_game(game: &StoredGame) -> String {
+    kind_of_game(game.kind(), game.puzzle.size(), game.level, game.daily)
+}
+
+/// `9×9`, `Killer`, or `6×6 Killer`.
+pub fn kind_and_size(kind: Kind, size: Size) -> String {
+    match (kind, size) {
+        (Kind::Classic, _) => labels::size(size),
+        (_, Size::Nine) => labels::kind(kind),
+        _ => tr!("sized-variant", size = labels::size(size), kind = labels::kind(kind)),
     }
 }
 
@@ -51,7 +70,8 @@ pub fn paint(paint: Paint) -> &'static Text {
 }
 
 /// What a screen reader says of the cell that was reached last, out of `selected` cells.
-pub fn cell(cell: &CellsItem, size: Size, settings: &Settings, selected: usize) -> String {
+pub fn cell(cell: &CellsItem, rules: &Rules, settings: &Settings, selected: usize) -> String {
+    let size = rules.size();
     let symbols = settings.symbols_for(size);
     let notes = |digits: DigitSet| {
         let list = Vec::from_iter(digits.iter().map(|digit| symbols.text(digit))).join(" ");
@@ -79,5 +99,6 @@ pub fn cell(cell: &CellsItem, size: Size, settings: &Settings, selected: usize) 
         let colour = paint(cell.note_colours.0[digit.index()]?);
         Some(tr!("cell-note-colour", digit = symbols.text(digit), colour = colour))
     });
-    labels::spoken_cell(cell.at.0, size, facts.into_iter().chain(coloured))
+    let marks = spoken_rules::at(cell.at.0, rules, symbols).into_iter().map(Some);
+    labels::spoken_cell(cell.at.0, size, facts.into_iter().chain(coloured).chain(marks))
 }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 use sparkdoku_engine::{
-    Grid, Level, NotAPuzzle, Puzzle, Recipe, Size,
+    GenerateError, Grid, Level, NotAPuzzle, Puzzle, Rules,
     job::{Progress, Reply, Request},
 };
+use sparkdoku_model::game::PuzzleChoice;
 
 use crate::app::{jobs::RunningJob, redraw::RedrawApp};
 
@@ -26,29 +27,29 @@ pub struct Generator {
     level: Option<Option<Level>>,
     /// The awaited puzzle, while its level is being found.
     ungraded: Option<Puzzle>,
-    ahead: Option<(Size, Level, RunningJob)>,
+    ahead: Option<(PuzzleChoice, RunningJob)>,
 }
 
 #[derive(Message)]
 pub enum JobDone {
     Puzzle(Box<Puzzle>, Option<Level>),
     Refused(NotAPuzzle),
-    GaveUp,
+    GaveUp(GenerateError),
 }
 
 impl Generator {
     /// Without a seed, takes the puzzle that was prepared, if it is of this kind.
-    pub fn generate(&mut self, size: Size, level: Level, seed: Option<u64>) {
-        let prepared =
-            self.ahead.take_if(|ahead| seed.is_none() && (ahead.0, ahead.1) == (size, level));
-        let job = prepared.map_or_else(|| making(size, level, seed), |(.., job)| job);
-        self.wait_for(job, Some(Some(level)));
+    pub fn generate(&mut self, choice: &PuzzleChoice, seed: Option<u64>) {
+        let prepared = self.ahead.take_if(|ahead| seed.is_none() && ahead.0 == *choice);
+        let job = prepared.map_or_else(|| making(choice, seed), |(_, job)| job);
+        self.wait_for(job, Some(Some(choice.level)));
     }
 
     /// Starts on a puzzle that may be asked for later.
-    pub fn prepare(&mut self, size: Size, level: Level) {
-        if self.ahead.as_ref().is_none_or(|ahead| (ahead.0, ahead.1) != (size, level)) {
-            self.ahead = Some((size, level, making(size, level, None)));
+    pub fn prepare(&mut self, choice: PuzzleChoice) {
+        if self.ahead.as_ref().is_none_or(|ahead| ahead.0 != choice) {
+            let job = making(&choice, None);
+            self.ahead = Some((choice, job));
         }
     }
 
@@ -57,8 +58,9 @@ impl Generator {
     }
 
     /// Proves that the clues have one solution, and finds their level unless it is given.
-    pub fn check(&mut self, clues: Grid, level: Option<Option<Level>>) {
-        self.wait_for(RunningJob::start(Request::Check(clues)), level);
+    pub fn check(&mut self, clues: &Grid, rules: &Rules, level: Option<Option<Level>>) {
+        let request = Request::CheckWithRules(clues.clone(), rules.clone());
+        self.wait_for(RunningJob::start(request), level);
     }
 
     pub fn cancel(&mut self) {
@@ -75,12 +77,8 @@ impl Generator {
     }
 }
 
-fn making(size: Size, level: Level, seed: Option<u64>) -> RunningJob {
-    RunningJob::start(Request::Generate(Recipe::new(
-        size,
-        level,
-        seed.unwrap_or_else(rand::random),
-    )))
+fn making(choice: &PuzzleChoice, seed: Option<u64>) -> RunningJob {
+    RunningJob::start(Request::Generate(choice.recipe(seed.unwrap_or_else(rand::random))))
 }
 
 pub(crate) fn poll(mut generator: ResMut<Generator>, mut done: MessageWriter<JobDone>) {
@@ -98,6 +96,7 @@ pub(crate) fn poll(mut generator: ResMut<Generator>, mut done: MessageWriter<Job
             JobDone::Puzzle(puzzle.into(), level)
         }
         (Reply::Checked(Err(reason)), _) => JobDone::Refused(reason),
-        _ => JobDone::GaveUp,
+        (Reply::Generated(Err(cause)), _) => JobDone::GaveUp(cause),
+        _ => JobDone::GaveUp(GenerateError::NotFound),
     });
 }

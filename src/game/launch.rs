@@ -3,11 +3,15 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Level, Size};
+use sparkdoku_engine::{GenerateError, Level, Size};
 
 use crate::{
     app::{first_picture::HasContent, incoming::IncomingText, notices::Notices, schedule::Phase},
-    game::{generator::Generator, load::LoadGame, rules::Game},
+    game::{
+        generator::Generator,
+        load::LoadGame,
+        rules::{Game, PuzzleChoice},
+    },
     platform::Launch,
 };
 
@@ -36,18 +40,22 @@ fn follow_flags(
     mut incoming: ResMut<IncomingText>,
     mut notices: ResMut<Notices>,
 ) {
-    let Launch { size, level, seed, puzzle, text, complaints, .. } = launch.clone();
+    let Launch { size, level, variants, seed, puzzle, text, complaints, .. } = launch.clone();
     complaints.into_iter().for_each(|complaint| notices.warn(complaint));
     if let Some(text) = text {
         incoming.0 = Some(text);
     } else if let Some(clues) = puzzle {
-        loads.write(LoadGame::Clues(clues.into()));
-    } else if size.is_some() || level.is_some() || seed.is_some() {
+        loads.write(LoadGame::to_classic(clues));
+    } else if size.is_some() || level.is_some() || seed.is_some() || !variants.is_empty() {
         let (size, level) = (size.unwrap_or(Size::Nine), level.unwrap_or(Level::Easy));
-        if Level::offered(size).contains(&level) {
-            loads.write(LoadGame::New(size, level, seed));
-        } else {
+        let choice = PuzzleChoice { size, level, variants };
+        if choice.is_offered() {
+            loads.write(LoadGame::New(choice, seed));
+        } else if choice.variants.is_empty() {
             notices.post(tr!("not-offered").into());
+        } else {
+            let cause = GenerateError::VariantNotOffered.to_string();
+            notices.post(tr!("not-generated", cause = cause));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use sparkdoku_engine::{Grid, Level, NotAPuzzle, Puzzle, Size};
+use sparkdoku_engine::{GenerateError, Grid, Level, NotAPuzzle, Puzzle, Rules, Size};
 
 use crate::{
     app::{redraw::RedrawApp, schedule::Phase, settings::Settings, storage::Storage},
@@ -10,7 +10,7 @@ use crate::{
         autosave::CurrentSave,
         generator::{self, Generator, JobDone},
         hand_off::HandOff,
-        rules::{Game, Open, Stage},
+        rules::{Game, Open, PuzzleChoice, Stage},
         saved::{Outcome, StoredGame, fresh_id},
     },
 };
@@ -37,23 +37,29 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug)]
 pub enum LoadGame {
     /// With a seed, or else at random.
-    New(Size, Level, Option<u64>),
-    Clues(Box<Grid>),
-    Daily(Date, Level, Box<Grid>),
+    New(PuzzleChoice, Option<u64>),
+    Clues(Box<Grid>, Rules),
+    Daily(Date, Level, Box<Grid>, Rules),
     Resume(Box<StoredGame>),
     /// From a link, a file or the clipboard. If it is no puzzle, [`NotAPuzzleLoaded`] follows.
     Import(Box<HandOff>),
 }
 
 impl LoadGame {
+    /// A classic puzzle.
     pub fn to_new(size: Size, level: Level) -> Self {
-        Self::New(size, level, None)
+        Self::New(PuzzleChoice { size, level, variants: Vec::new() }, None)
+    }
+
+    pub fn to_classic(clues: Grid) -> Self {
+        let rules = Rules::classic(clues.size()).clone();
+        Self::Clues(clues.into(), rules)
     }
 }
 
 /// Clues that came from elsewhere have no solution, or several.
 #[derive(Message)]
-pub struct NotAPuzzleLoaded(pub Box<Grid>, pub NotAPuzzle);
+pub struct NotAPuzzleLoaded(pub Box<HandOff>, pub NotAPuzzle);
 
 /// The request that the generator is working on.
 #[derive(Resource, Default)]
@@ -66,11 +72,13 @@ fn request(
 ) {
     let Some(load) = loads.read().last() else { return };
     match load {
-        &LoadGame::New(size, level, seed) => generator.generate(size, level, seed),
-        LoadGame::Clues(clues) => generator.check(Grid::clone(clues), None),
-        LoadGame::Daily(_, level, clues) => generator.check(Grid::clone(clues), Some(Some(*level))),
-        LoadGame::Import(game) => generator.check(game.clues.clone(), None),
-        LoadGame::Resume(game) => generator.check(game.puzzle.clone(), Some(game.level)),
+        LoadGame::New(choice, seed) => generator.generate(choice, *seed),
+        LoadGame::Clues(clues, rules) => generator.check(clues, rules, None),
+        LoadGame::Daily(_, level, clues, rules) => {
+            generator.check(clues, rules, Some(Some(*level)))
+        }
+        LoadGame::Import(game) => generator.check(&game.clues, &game.rules, None),
+        LoadGame::Resume(game) => generator.check(&game.puzzle, game.rules(), Some(game.level)),
     }
     awaited.0 = Some(load.clone());
 }
@@ -96,12 +104,21 @@ fn receive(
             );
         }
         (JobDone::Refused(reason), Some(LoadGame::Import(game))) => {
-            refused.write(NotAPuzzleLoaded(game.clues.into(), *reason));
+            if !game.rules.is_classic() {
+                // A warning about drawings that were not read may be the reason.
+                storage.notices.add_to_result(&tr!("variant-refused", reason = reason.to_string()));
+            }
+            refused.write(NotAPuzzleLoaded(game, *reason));
         }
         (JobDone::Refused(reason), _) => {
             storage.notices.post(tr!("puzzle-refused", reason = reason.to_string()))
         }
-        (JobDone::GaveUp, _) => storage.notices.post(tr!("nothing-generated").into()),
+        (JobDone::GaveUp(GenerateError::NotFound), _) => {
+            storage.notices.post(tr!("nothing-generated").into())
+        }
+        (JobDone::GaveUp(cause), _) => {
+            storage.notices.post(tr!("not-generated", cause = cause.to_string()))
+        }
     }
 }
 
@@ -118,12 +135,15 @@ fn game_to_open(
     // A game with no move is not worth keeping, unless dropping it would reset the clock of a puzzle
     // that the player has seen and can choose again.
     let is_spare = |game: &StoredGame| {
-        game.id == left_id && !game.log.has_moves() && game.daily.is_none() && game.puzzle != *clues
+        game.id == left_id
+            && !game.log.has_moves()
+            && game.daily.is_none()
+            && !game.is_of(clues, puzzle.rules())
     };
     if stored.iter().any(is_spare) {
         storage.remove(&StoredGame::name_for(left_id));
     }
-    let bare = HandOff::bare(clues.clone());
+    let bare = HandOff::bare(clues.clone(), puzzle.rules());
     let arriving = |game: HandOff| StoredGame::of_hand_off(game, puzzle, level).arriving(&stored);
     let mut game = match load {
         Some(LoadGame::Resume(listed)) => {
@@ -138,7 +158,7 @@ fn game_to_open(
     }
     let before = stored.iter().find(|before| before.id == game.id);
     if before.is_none() && !game.solved {
-        let ended = Outcome::ended_with(clues, storage);
+        let ended = Outcome::ended_with(&game, storage);
         game.repeat |= !ended.is_empty();
         // An old link of a game that was won since must not take the place of that win.
         if ended.iter().any(|outcome| outcome.id == game.id) {
@@ -175,6 +195,6 @@ fn fall_back(
 /// Makes what New game will offer while the player solves, so that it comes at once.
 fn prepare_next(settings: Res<Settings>, mut generator: ResMut<Generator>) {
     if generator.progress().is_none() {
-        generator.prepare(settings.size, settings.level);
+        generator.prepare(settings.puzzle_choice());
     }
 }

@@ -11,6 +11,7 @@ pub mod ranking;
 pub mod rules;
 pub mod saved;
 pub mod screen;
+pub mod spoken_rules;
 mod take_over;
 
 use bevy::prelude::*;

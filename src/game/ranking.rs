@@ -45,7 +45,7 @@ fn rank_the_win(
     current.repeat |= all.iter().any(|outcome| outcome.id == won.id && outcome.repeat);
     won.repeat = current.repeat;
     let earlier = all.iter().filter(|other| other.id != won.id);
-    let times = Statistics::of(earlier, won.size, won.level).times(won.assistance());
+    let times = Statistics::of(earlier, won.kind, won.size, won.level).times(won.assistance());
     usual.0 = times.map(|times| times.median).filter(|_| won.is_ranked());
     // By whole seconds, as the player sees times.
     let gain =

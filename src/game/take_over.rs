@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::schedule::Phase,
-    game::rules::{EarlyMove, EarlyMoves, Game, Move, Stage, Timer},
+    game::rules::{EarlyMove, EarlyMoves, Game, Move, Stage, Timer, puzzle_line},
     platform,
 };
 
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 fn play_early_moves(game: Res<Game>, mut timer: ResMut<Timer>, mut moves: MessageWriter<Move>) {
     let early = platform::take_early_moves()
         .and_then(|text| serde_json::from_str::<EarlyMoves>(&text).ok());
-    let Some(early) = early.filter(|early| early.clues == *game.puzzle.clues()) else { return };
+    let is_for_game = |it: &EarlyMoves| it.clues == puzzle_line(game.puzzle.clues(), game.rules());
+    let Some(early) = early.filter(is_for_game) else { return };
     let elapsed = timer.elapsed() + Duration::from_millis(early.elapsed_ms.into());
     timer.set(elapsed);
     moves.write_batch(early.moves.into_iter().map(|early| match early {

@@ -1,13 +1,14 @@
 //! What the game is asked to open.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Grid, Level, Size, format::BaseUrl};
+use sparkdoku_engine::{Grid, Level, Size, Variant, format::BaseUrl};
 
 /// What the command line or the page's address asks for.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Launch {
     pub size: Option<Size>,
     pub level: Option<Level>,
+    pub variants: Vec<Variant>,
     pub seed: Option<u64>,
     pub puzzle: Option<Grid>,
     /// A link or a file, to be taken as if it were pasted.

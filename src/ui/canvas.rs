@@ -96,6 +96,8 @@ pub enum Card {
     Small,
     /// Wider, and with a steady top, for content that changes while it is open.
     Large,
+    /// As wide as a row of pictures.
+    Wide,
 }
 
 pub fn to_egui(rect: Rect) -> egui::Rect {
@@ -148,13 +150,17 @@ impl Canvas<'_, '_> {
         let window = self.layout.window.size();
         let padding = if window.min_element() < 420.0 { 14.0 } else { 24.0 };
         let room = window - 2.0 * (padding + 9.0);
-        let (width, tallest) = if card == Card::Large { (400.0, 490.0) } else { (312.0, f32::MAX) };
+        let (width, tallest) = match card {
+            Card::Small => (312.0, f32::MAX),
+            Card::Large => (400.0, 490.0),
+            Card::Wide => (710.0, 580.0),
+        };
         // The title, the answers and the gaps between.
         let trim = 32.0 + ROW + 3.0 * GAP;
         let body_height = (room.y - trim).min(tallest);
         let shade = Color32::from_black_alpha(150);
         let mut area = Modal::default_area(id);
-        if card == Card::Large {
+        if card != Card::Small {
             area = area.anchor(
                 egui::Align2::CENTER_TOP,
                 [0.0, (window.y - body_height - trim) / 2.0 - padding],

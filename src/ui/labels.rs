@@ -1,10 +1,19 @@
-//! The names of sizes, levels, cells and times, which many screens use.
+//! The names of kinds, sizes, levels, cells and times, which many screens use.
 
 use std::time::Duration;
 
-use sparkdoku_engine::{Cell, Level, Size};
+use sparkdoku_engine::{Cell, CellSet, Level, Shape, Size};
+use sparkdoku_model::game::Kind;
 
 use crate::platform::Text;
+
+pub fn kind(kind: Kind) -> String {
+    match kind {
+        Kind::Classic => tr!("kind-classic").into(),
+        Kind::Variant(variant) => tr!("variant-name", variant = variant.to_string()),
+        Kind::Mixed => tr!("kind-mixed").into(),
+    }
+}
 
 pub fn size(size: Size) -> String {
     tr!("size-name", side = size.side())
@@ -29,6 +38,16 @@ pub fn cell(cell: Cell, size: Size) -> String {
     tr!("cell-name", row = row + 1, column = column + 1)
 }
 
+/// `r1c2, r1c3`.
+pub fn cells(cells: impl IntoIterator<Item = Cell>, size: Size) -> String {
+    list(cells.into_iter().map(|it| cell(it, size)))
+}
+
+/// The cell by which a cage or a region is known.
+pub fn first_cell(cells: CellSet, size: Size) -> String {
+    self::cells(cells.iter().take(1), size)
+}
+
 /// What a screen reader says of a cell: its place, and then each fact.
 pub fn spoken_cell(
     cell: Cell,
@@ -40,11 +59,13 @@ pub fn spoken_cell(
     list([place].into_iter().chain(facts.into_iter().flatten()))
 }
 
-/// `row`, `column` or `box`, for a message to select on.
-pub fn shared_house(cell: Cell, peer: Cell, size: Size) -> &'static str {
-    match [cell, peer].map(|cell| size.shape().position(cell)) {
+/// `row`, `column`, `box`, `region`, or `rule` for a variant's peer, for a message to select on.
+pub fn shared_house(cell: Cell, peer: Cell, shape: &Shape) -> &'static str {
+    match [cell, peer].map(|cell| shape.position(cell)) {
         [(row, _), (other, _)] if row == other => "row",
         [(_, column), (_, other)] if column == other => "column",
+        _ if shape.region_of(cell) != shape.region_of(peer) => "rule",
+        _ if shape.is_jigsaw() => "region",
         _ => "box",
     }
 }

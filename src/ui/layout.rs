@@ -8,7 +8,7 @@ use crate::app::{redraw::RedrawApp, schedule::Phase, screens::Screen, settings::
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(UVec2::new(1200, 780), 1.0, Size::Nine, &default()))
-        .insert_resource(BoardSize(Size::Nine))
+        .insert_resource(ShownBoard::from(Size::Nine))
         .init_resource::<Zoom>()
         .redraw_while(resource_changed::<Layout>)
         .add_systems(
@@ -20,18 +20,15 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The size of the board in sight. The game sets it, or else the page that is in front.
-#[derive(Resource, PartialEq)]
-pub struct BoardSize(pub Size);
-
+/// The game sets [`ShownBoard`], or else the page that is in front does.
 fn follow_window(
     window: Single<&Window>,
-    size: Res<BoardSize>,
+    board: Res<ShownBoard>,
     settings: Res<Settings>,
     zoom: Res<Zoom>,
     mut layout: ResMut<Layout>,
 ) {
-    let whole = Layout::new(window.physical_size(), window.scale_factor(), size.0, &settings);
+    let whole = Layout::new(window.physical_size(), window.scale_factor(), *board, &settings);
     layout.set_if_neq(whole.seen_through(*zoom));
 }
 

@@ -10,6 +10,8 @@ pub enum Menu {
     Header,
     /// Behind the menu button.
     Main,
+    /// In the status row, while the puzzle is a variant.
+    Variant,
     /// Offered when a game is over.
     NextGame,
     /// Offered for a game that has been solved.

@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, show_suggestion.in_set(Layer::Offers));
 }
 
+const SHORTEST_CARD: f32 = 140.0;
+
 /// What to play next, which is always one press away.
 #[derive(Resource, Default, PartialEq)]
 pub struct Suggested(pub Option<Suggestion>);
@@ -42,6 +44,22 @@ pub fn take_line(layout: &Layout, panels: &mut PanelState) -> Option<egui::Rect>
     (panels.controls == Controls::All && top + ROW <= spare.bottom()).then(|| {
         panels.spare_taken += ROW + GAP;
         egui::Rect::from_x_y_ranges(spare.x_range(), top..=top + ROW)
+    })
+}
+
+/// The height under the controls, less a line for an offer.
+pub fn room_for_card(layout: &Layout) -> f32 {
+    layout.spare_area().height() - ROW - GAP
+}
+
+/// A place for a small card under the controls.
+pub fn take_card(layout: &Layout, panels: &mut PanelState, tallest: f32) -> Option<egui::Rect> {
+    let spare = to_egui(layout.spare_area());
+    let top = spare.top() + panels.spare_taken;
+    let height = tallest.min(room_for_card(layout)).min(spare.bottom() - top);
+    (panels.controls == Controls::All && height >= tallest.min(SHORTEST_CARD)).then(|| {
+        panels.spare_taken += height + GAP;
+        egui::Rect::from_x_y_ranges(spare.x_range(), top..=top + height)
     })
 }
 

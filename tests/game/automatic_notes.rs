@@ -20,7 +20,7 @@ use crate::{hand_off::following, player::*};
 fn with_automatic_notes() -> TestGame {
     let mut game = TestGame::start(SMALL);
     game.set(|settings| (settings.automatic_notes, settings.remove_notes) = (true, false));
-    game.load(LoadGame::Clues(Box::new(PUZZLE.parse().unwrap())));
+    game.load(LoadGame::to_classic(PUZZLE.parse().unwrap()));
     game
 }
 
@@ -129,7 +129,7 @@ fn games_with_automatic_notes_have_a_best_and_a_median_of_their_own() {
     game.set(|settings| settings.automatic_notes = true);
     assert_eq!(game.solve_a_4x4(10, &[]), Record::By(Duration::from_secs(10)));
     let outcomes = game.outcomes();
-    let figures = Statistics::of(&outcomes, Size::Four, Some(Level::Easy));
+    let figures = Statistics::of(&outcomes, Default::default(), Size::Four, Some(Level::Easy));
     let seconds = |kind| figures.times(kind).map(|it| [it.best.as_secs(), it.median.as_secs()]);
     assert_eq!(
         [Assistance::None, Assistance::Notes].map(seconds),

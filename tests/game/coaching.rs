@@ -14,7 +14,7 @@ use sparkdoku::{
     platform::Launch,
     tr,
 };
-use sparkdoku_engine::{Assessment, Level, Marking, Technique};
+use sparkdoku_engine::{Assessment, Level, Marking, Technique, Variant};
 
 use crate::player::{PUZZLE, SMALL, TestGame, digit};
 
@@ -36,7 +36,7 @@ impl TestGame {
             .collect()
     }
 
-    fn finish_and_review(&mut self) -> Vec<(usize, FindingKind)> {
+    pub fn finish_and_review(&mut self) -> Vec<(usize, FindingKind)> {
         self.finish();
         self.review(self.get::<CurrentSave>().id.clone())
     }
@@ -49,14 +49,14 @@ impl TestGame {
         self.wait_until(|game| game.get::<ActiveLesson>().exercise.is_some());
     }
 
-    fn begin_exercises(&mut self, lesson: Lesson) {
+    pub fn begin_exercises(&mut self, lesson: Lesson) {
         self.ask(OpenLesson(lesson, practice::SCREEN));
         self.await_exercise();
         self.type_keys("Enter Enter");
         self.await_exercise();
     }
 
-    fn answer_rightly(&mut self) {
+    pub fn answer_rightly(&mut self) {
         let example = self.get::<ActiveLesson>().exercise.as_ref().unwrap().example();
         let (cell, digit) =
             example.step().placements().chain(example.step().eliminations()).next().unwrap();
@@ -64,7 +64,7 @@ impl TestGame {
         self.type_keys(&digit.get().to_string());
     }
 
-    fn page(&self) -> LessonPage {
+    pub fn page(&self) -> LessonPage {
         self.get::<ActiveLesson>().page.clone()
     }
 }
@@ -167,7 +167,7 @@ fn a_game_that_is_gone_gets_a_message() {
 
 #[test]
 fn every_lesson_has_its_words() {
-    assert_eq!(Lesson::all().count(), Technique::ALL.len());
+    assert_eq!(Lesson::all().count(), Technique::WITH_VARIANTS.len() + Variant::ALL.len());
     assert_eq!(Lesson::all().find(|&lesson| practice::text::idea(lesson).is_none()), None);
 }
 

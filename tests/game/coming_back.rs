@@ -9,7 +9,7 @@ use sparkdoku::{
     },
     features::{
         backup::{self, Archive},
-        daily::load_daily,
+        daily::{DailyPuzzle::Classic, load_daily},
     },
     game::{
         load::LoadGame,
@@ -39,7 +39,7 @@ impl TestGame {
         let (mut clues, nth) = (ALMOST_DONE.replace('.', "4").into_bytes(), self.outcomes().len());
         (clues[nth % 8], clues[8 + nth / 8]) = (b'.', b'.');
         self.show(Screen::BOARD);
-        self.load(LoadGame::Clues(Box::new(str::from_utf8(&clues).unwrap().parse().unwrap())));
+        self.load(LoadGame::to_classic(str::from_utf8(&clues).unwrap().parse().unwrap()));
     }
 
     pub fn solve_a_4x4(&mut self, seconds: u64, moves: &[Move]) -> Record {
@@ -81,14 +81,17 @@ fn the_finish_knows_a_record_and_a_helped_game_sets_none() {
     game.play([write(2)]);
 
     let outcomes = game.outcomes();
-    let figures = Statistics::of(&outcomes, Size::Four, Some(Level::Easy));
+    let figures = Statistics::of(&outcomes, Default::default(), Size::Four, Some(Level::Easy));
     assert_eq!((figures.played, figures.solved.len(), figures.mistakes), (6, 5, 1));
     assert_eq!(
         figures.times(Assistance::None).map(|times| [times.best, times.median]),
         Some([22, 35].map(Duration::from_secs))
     );
     assert_eq!(figures.solved.iter().filter(|game| game.helped).count(), 1);
-    assert_eq!(Statistics::of(&outcomes, Size::Four, Some(Level::Hard)).played, 0);
+    assert_eq!(
+        Statistics::of(&outcomes, Default::default(), Size::Four, Some(Level::Hard)).played,
+        0
+    );
 }
 
 #[test]
@@ -133,7 +136,7 @@ fn importing_carries_a_game_further_but_never_back_and_keeps_both_sides_of_a_for
     phone.enter("r1c3", 1);
     desk.import(&phone.export());
     desk.import(&early);
-    desk.load(LoadGame::Clues(Box::new(PUZZLE.parse().unwrap())));
+    desk.load(LoadGame::to_classic(PUZZLE.parse().unwrap()));
     assert_eq!((desk.value("r1c3"), desk.unfinished().len()), (Some(1), 1));
 
     desk.enter("r1c4", 4);
@@ -188,15 +191,15 @@ fn a_game_that_was_given_up_counts_as_played_and_an_import_brings_it_back() {
 fn choosing_the_same_puzzle_again_does_not_reset_its_clock() {
     let mut game = TestGame::start(PUZZLE);
     game.think(20);
-    game.load(LoadGame::Clues(Box::new(PUZZLE.parse().unwrap())));
+    game.load(LoadGame::to_classic(PUZZLE.parse().unwrap()));
     assert_eq!(game.seconds(), 20);
 }
 
 #[test]
 fn a_puzzle_or_a_daily_that_was_solved_before_is_unranked_and_no_further_win() {
-    let daily = load_daily(jiff::civil::date(2026, 3, 1), Level::Easy);
+    let daily = load_daily(jiff::civil::date(2026, 3, 1), Classic(Level::Easy));
     for (load, size) in
-        [(LoadGame::Clues(Box::new(ALMOST_DONE.parse().unwrap())), Size::Four), (daily, Size::Nine)]
+        [(LoadGame::to_classic(ALMOST_DONE.parse().unwrap()), Size::Four), (daily, Size::Nine)]
     {
         let mut game = TestGame::start(PUZZLE);
         for (seconds, record) in [(20, Record::First), (2, Record::No)] {
@@ -207,7 +210,7 @@ fn a_puzzle_or_a_daily_that_was_solved_before_is_unranked_and_no_further_win() {
             assert_eq!(*game.get::<Record>(), record);
         }
         let outcomes = game.outcomes();
-        let figures = Statistics::of(&outcomes, size, Some(Level::Easy));
+        let figures = Statistics::of(&outcomes, Default::default(), size, Some(Level::Easy));
         assert_eq!(
             (figures.solved.len(), figures.times(Assistance::None).map(|times| times.best)),
             (1, Some(Duration::from_secs(20)))

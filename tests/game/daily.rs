@@ -3,10 +3,15 @@ use std::collections::HashSet;
 use jiff::{ToSpan, civil::date};
 use sparkdoku::{
     app::screens::Screen,
-    features::daily::{Calendar, FIRST_DAY, LEVELS, daily_clues, load_daily},
+    features::daily::{
+        Calendar,
+        DailyPuzzle::{self, Classic},
+        FIRST_DAY, LEVELS, daily_clues, load_daily,
+    },
+    game::rules::puzzle_line,
     platform::Launch,
 };
-use sparkdoku_engine::{Level, Puzzle};
+use sparkdoku_engine::{Level, Puzzle, Variant};
 
 use crate::player::*;
 
@@ -43,14 +48,42 @@ fn a_daily_stays_a_daily_across_a_restart_and_builds_the_streak() {
     let mut game = TestGame::start(PUZZLE);
     for day in [date(2026, 2, 26), date(2026, 2, 28), date(2026, 3, 1)] {
         game.show(Screen::BOARD);
-        game.load(load_daily(day, Level::Medium));
+        game.load(load_daily(day, Classic(Level::Medium)));
         game = game.reopen(Launch::default());
         game.finish();
     }
     let calendar = Calendar::of(&game.outcomes());
     assert_eq!(
-        LEVELS.map(|level| calendar.is_solved(date(2026, 3, 1), level)),
+        LEVELS.map(|level| calendar.is_solved(date(2026, 3, 1), Classic(level))),
         [false, true, false]
     );
     assert_eq!([1, 2, 3].map(|day| calendar.streak(date(2026, 3, day))), [2, 2, 0]);
+}
+
+#[test]
+fn each_variant_has_its_day_in_turn_and_that_never_changes() {
+    let (mut seen, mut checksum) = (HashSet::new(), 0u64);
+    for (day, &variant) in FIRST_DAY.series(1.day()).take(368).zip(Variant::ALL.iter().cycle()) {
+        let (clues, rules) = DailyPuzzle::Variant.on(day);
+        let puzzle = Puzzle::with_rules(clues, &rules).unwrap();
+        assert_eq!((rules.variants(), puzzle.level()), (Some(vec![variant]), Some(Level::Medium)));
+        let line = puzzle_line(puzzle.clues(), &rules);
+        checksum =
+            line.bytes().fold(checksum, |sum, it| sum.wrapping_mul(31).wrapping_add(it.into()));
+        assert!(seen.insert(line), "{day}");
+    }
+    assert_eq!(checksum, 16_202_609_736_345_857_941);
+}
+
+#[test]
+fn the_variant_of_the_day_is_not_the_days_medium_puzzle() {
+    let (mut game, day) = (TestGame::start(PUZZLE), date(2026, 3, 1));
+    game.load(load_daily(day, DailyPuzzle::Variant));
+    game.finish();
+    let calendar = Calendar::of(&game.outcomes());
+    assert_eq!(DailyPuzzle::ALL.map(|it| calendar.is_solved(day, it)), [false, false, false, true]);
+    assert_eq!(calendar.streak(day), 1);
+    game.load(load_daily(day, Classic(Level::Medium)));
+    game.finish();
+    assert!(game.outcomes().iter().all(|outcome| outcome.is_ranked()));
 }

@@ -10,12 +10,12 @@ use sparkdoku_engine::{Grid, Size, format::Symbols};
 use crate::player::*;
 
 impl TestGame {
-    fn edit(&mut self, edit: Edit) {
+    pub fn edit(&mut self, edit: Edit) {
         self.app.world_mut().write_message(edit);
         self.settle();
     }
 
-    fn verdict(&mut self) -> String {
+    pub fn verdict(&mut self) -> String {
         self.wait_until(|game| !game.get::<Draft>().is_examining());
         editor::text::verdict(self.get(), Symbols::FromOne)
     }
@@ -41,7 +41,7 @@ fn a_large_board_takes_letters_whatever_the_symbols() {
     game.set(|settings| settings.symbols = Symbols::Numbers);
     game.edit(Edit::Load(Grid::empty(Size::Sixteen).into()));
     game.type_keys("1 2 g c");
-    assert!(game.get::<Draft>().grid.to_string().starts_with("12GC."));
+    assert!(game.get::<Draft>().typed.grid.to_string().starts_with("12GC."));
 }
 
 #[test]
@@ -53,9 +53,9 @@ fn a_pasted_puzzle_with_a_slip_goes_to_the_editor_to_be_mended() {
         assert_eq!(game.screen(), editor::SCREEN);
         assert!(game.verdict().ends_with(advice));
         game.edit(Edit::Fix);
-        assert_eq!(game.get::<Draft>().grid.to_string(), PUZZLE);
+        assert_eq!(game.get::<Draft>().typed.grid.to_string(), PUZZLE);
         game.type_keys("Ctrl+z");
-        assert_eq!(game.reopen(Launch::default()).get::<Draft>().grid.to_string(), typed);
+        assert_eq!(game.reopen(Launch::default()).get::<Draft>().typed.grid.to_string(), typed);
     }
 }
 
@@ -65,5 +65,5 @@ fn version_1_of_a_draft_opens_whole() {
     let game = TestGame::launch_with(puzzle(PUZZLE), |folder| {
         fs::write(folder.join("draft.json"), stored).unwrap()
     });
-    assert_eq!(game.get::<Draft>().grid.to_string(), "3..3..4114......");
+    assert_eq!(game.get::<Draft>().typed.grid.to_string(), "3..3..4114......");
 }

@@ -25,7 +25,7 @@ use crate::{player::*, widgets::*};
 
 impl TestGame {
     /// A dialog's body scrolls, so there only its answers must be inside the window from top to bottom.
-    fn assert_tidy(&mut self, window: UVec2) {
+    pub fn assert_tidy(&mut self, window: UVec2) {
         let (widgets, screen) = (self.widgets(), self.screen());
         let inside = Rect::from_corners(Vec2::ZERO, window.as_vec2()).inflate(0.5);
         let buttons = Vec::from_iter(widgets.iter().filter(|widget| widget.is_pressable));

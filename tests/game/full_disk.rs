@@ -68,7 +68,7 @@ fn old_finished_games_shrink_to_their_statistics_before_the_room_runs_out() {
     game.app.insert_resource(store);
     for seed in 0..8 {
         game.type_keys("Esc");
-        game.load(LoadGame::New(Size::Sixteen, Level::Easy, Some(seed)));
+        game.load(LoadGame::New(classic(Size::Sixteen, Level::Easy), Some(seed)));
         game.play([Move::FillNotes]);
         game.finish();
         let games = files(game.folder()).into_iter().filter(|text| text.contains("log"));

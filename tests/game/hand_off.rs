@@ -18,9 +18,10 @@ use sparkdoku_engine::{Level, Size, format::Code};
 use crate::{player::*, saving::assert_keeps};
 
 impl TestGame {
-    fn hand_off(&self) -> HandOff {
+    pub fn hand_off(&self) -> HandOff {
         let clues = self.get::<Game>().puzzle.clues().clone();
         HandOff {
+            rules: self.get::<Game>().rules().clone(),
             clues,
             log: self.get::<Log>().clone(),
             elapsed_ms: self.get::<Timer>().elapsed_ms(),

@@ -50,11 +50,10 @@ fn a_puzzle_without_exactly_one_solution_is_refused_and_the_saved_game_opens() {
 fn cancelling_a_job_goes_back_to_the_game() {
     let mut game = TestGame::start(PUZZLE);
     game.enter("r1c2", 7);
-    game.app.world_mut().resource_mut::<Generator>().generate(
-        Size::Sixteen,
-        Level::Extreme,
-        Some(1),
-    );
+    game.app
+        .world_mut()
+        .resource_mut::<Generator>()
+        .generate(&classic(Size::Sixteen, Level::Extreme), Some(1));
     game.type_keys("Esc");
     assert!(game.get::<Generator>().progress().is_none());
     assert_eq!(
@@ -66,12 +65,11 @@ fn cancelling_a_job_goes_back_to_the_game() {
 #[test]
 fn a_new_request_replaces_the_one_in_hand() {
     let mut game = TestGame::start(PUZZLE);
-    game.app.world_mut().resource_mut::<Generator>().generate(
-        Size::Sixteen,
-        Level::Extreme,
-        Some(1),
-    );
-    game.load(LoadGame::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
+    game.app
+        .world_mut()
+        .resource_mut::<Generator>()
+        .generate(&classic(Size::Sixteen, Level::Extreme), Some(1));
+    game.load(LoadGame::to_classic(ALMOST_DONE.parse().unwrap()));
     assert_eq!(game.clues(), ALMOST_DONE);
 }
 

@@ -31,4 +31,7 @@ mod structure;
 mod timing;
 mod touch;
 mod two_windows;
+mod variant_editor;
+mod variant_saves;
+mod variants;
 mod widgets;

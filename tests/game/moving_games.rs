@@ -226,14 +226,14 @@ fn an_export_has_the_draft_and_is_imported_when_it_is_opened() {
     there.bring(&here.export());
     assert_eq!((there.notice(), there.screen()), ("Imported 1 game.", Screen::BOARD));
     assert_eq!(
-        (there.get::<Draft>().grid.to_string(), there.get::<Settings>().theme),
+        (there.get::<Draft>().typed.grid.to_string(), there.get::<Settings>().theme),
         (SMALL.into(), Theme::Dark)
     );
 
     there.type_draft(ALMOST_DONE);
     there.bring(&here.export());
     assert!(there.notice().ends_with(&**tr!("draft-not-imported")));
-    assert_eq!(there.get::<Draft>().grid.to_string(), ALMOST_DONE);
+    assert_eq!(there.get::<Draft>().typed.grid.to_string(), ALMOST_DONE);
 }
 
 #[test]

@@ -25,14 +25,15 @@ use sparkdoku::{
         input::Modifiers,
         load::LoadGame,
         rules::{
-            Colour, Game, Mistakes, Mode, Move, Notes, Paint, Selected, Stage, Timer, Value, Won,
+            Colour, Game, Mistakes, Mode, Move, Notes, Paint, PuzzleChoice, Selected, Stage, Timer,
+            Value, Won,
         },
         saved::{Outcome, StoredGame},
     },
     platform::{Launch, Store},
     ui::layout::Layout,
 };
-use sparkdoku_engine::{Cell, Digit};
+use sparkdoku_engine::{Cell, Digit, Level, Size, Variant};
 use tempfile::TempDir;
 
 /// Its first row is `9 7 1 4 5 3 2 6 8`, with the 9, 5 and 6 given.
@@ -54,6 +55,15 @@ struct Wins(usize);
 
 pub fn puzzle(clues: &str) -> Launch {
     Launch { puzzle: Some(clues.parse().unwrap()), ..default() }
+}
+
+pub fn classic(size: Size, level: Level) -> PuzzleChoice {
+    PuzzleChoice { size, level, variants: Vec::new() }
+}
+
+/// Always the same 9×9.
+pub fn variant(variants: &[Variant], level: Level) -> Launch {
+    Launch { variants: variants.into(), level: Some(level), seed: Some(1), ..default() }
 }
 
 impl TestGame {

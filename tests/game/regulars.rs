@@ -5,7 +5,7 @@ use jiff::civil::{Date, date};
 use sparkdoku::{
     app::screens::Screen,
     features::{
-        daily::{Today, load_daily},
+        daily::{DailyPuzzle::Classic, Today, load_daily},
         practice::{ActiveLesson, Lesson, Welcome},
         statistics,
     },
@@ -30,7 +30,7 @@ fn on_a_known_day(window: UVec2) -> TestGame {
 
 impl TestGame {
     fn solve_daily(&mut self, day: i8, level: Level) {
-        self.load(load_daily(date(2026, 11, day), level));
+        self.load(load_daily(date(2026, 11, day), Classic(level)));
         self.finish();
         self.show(Screen::BOARD);
     }
@@ -82,7 +82,7 @@ fn todays_puzzle_at_the_usual_level_is_one_tap_away_in_every_window() {
 #[test]
 fn the_calendar_marks_a_game_in_progress() {
     let mut game = on_a_known_day(DESKTOP);
-    game.load(load_daily(date(2026, 11, 18), Level::Medium));
+    game.load(load_daily(date(2026, 11, 18), Classic(Level::Medium)));
     game.press("Daily");
     game.press("Wednesday 18 November, 0 solved, 1 in progress");
     assert!(game.widget("Level: Medium, begun").is_chosen);
@@ -140,7 +140,7 @@ fn the_result_leaves_the_board_in_sight_compares_the_time_and_starts_the_next_pu
 fn the_line_to_share_tells_how_it_went_and_no_digit() {
     use bevy::ecs::system::RunSystemOnce;
     let mut game = TestGame::start(PUZZLE);
-    game.load(load_daily(TODAY, Level::Hard));
+    game.load(load_daily(TODAY, Classic(Level::Hard)));
     game.think(65);
     game.play([Move::Reveal]);
     game.finish();

@@ -30,7 +30,7 @@ fn feedback(game: &TestGame, cell: &str) -> (bool, bool) {
 fn spoken(game: &mut TestGame, cell: &str) -> String {
     let cell = game.cell(cell);
     let say = move |game: Res<Game>, settings: Res<Settings>, cells: Query<Cells>| {
-        descriptions::cell(&cells.get(game.entity(cell)).unwrap(), game.size(), &settings, 1)
+        descriptions::cell(&cells.get(game.entity(cell)).unwrap(), game.rules(), &settings, 1)
     };
     game.app.world_mut().run_system_once(say).unwrap()
 }

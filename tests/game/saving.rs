@@ -141,7 +141,7 @@ fn version_1_of_an_archive_opens_whole() {
     exported["games"].as_array_mut().unwrap().retain(|game| game["puzzle"] == PUZZLE);
     assert_keeps(&exported.to_string(), ARCHIVE_V1);
 
-    game.load(LoadGame::Clues(Box::new(PUZZLE.parse().unwrap())));
+    game.load(LoadGame::to_classic(PUZZLE.parse().unwrap()));
     assert_eq!(
         (game.value("r1c2"), game.notes("r1c3"), game.mistakes()),
         (Some(7), vec![1, 4, 8], 1)
@@ -219,7 +219,7 @@ fn without_storage_the_game_says_so_once_plays_on_and_loses_nothing() {
     game.type_keys("Esc");
     game.finish();
     assert_eq!((game.stage(), game.notice()), (Stage::Solved, ""));
-    game.load(LoadGame::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
+    game.load(LoadGame::to_classic(ALMOST_DONE.parse().unwrap()));
     assert!(game.export().contains(r#""solved":true"#));
 
     fs::remove_file(game.folder()).unwrap();

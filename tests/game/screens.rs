@@ -82,7 +82,7 @@ fn a_game_says_that_it_is_unranked_while_it_goes_on() {
 
     for is_repeat in [false, true] {
         game.show(Screen::BOARD);
-        game.load(LoadGame::Clues(Box::new(ALMOST_DONE.parse().unwrap())));
+        game.load(LoadGame::to_classic(ALMOST_DONE.parse().unwrap()));
         assert_eq!(game.shows("Unranked"), is_repeat);
         game.finish();
         assert_eq!(game.shows("played before"), is_repeat);
@@ -112,7 +112,7 @@ fn the_editor_says_that_a_paste_replaced_the_draft_and_stays_open_for_other_text
     game.bring("123....4........");
     assert!(game.screen() == editor::SCREEN && game.shows(tr!("draft-replaced")));
     game.type_keys("Ctrl+z");
-    assert_eq!((game.get::<Draft>().grid.to_string(), game.notice()), (SMALL.into(), ""));
+    assert_eq!((game.get::<Draft>().typed.grid.to_string(), game.notice()), (SMALL.into(), ""));
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn a_double_tap_on_a_smaller_game_in_the_list_opens_it_and_no_more() {
     game.play([Move::FillNotes]);
     // The second tap comes in each of the frames around the change of board.
     for frames in 0..6 {
-        game.load(LoadGame::New(Size::Twelve, Level::Easy, Some(1)));
+        game.load(LoadGame::New(classic(Size::Twelve, Level::Easy), Some(1)));
         game.show(my_games::SCREEN);
         game.jump_ms(500);
         let row = game.widget("6×6").area.center();
@@ -66,7 +66,7 @@ fn no_press_and_no_move_outlives_its_board() {
         TestGame::launch(Launch { size: Some(Size::Twelve), seed: Some(1), ..default() });
     let (corner, at) = (game.cell("r12c12"), game.at("r12c12"));
     game.touches(&[(0, Started, at)]);
-    game.load(LoadGame::Clues(Box::new(SMALL.parse().unwrap())));
+    game.load(LoadGame::to_classic(SMALL.parse().unwrap()));
     game.touches(&[(0, Ended, at), (0, Started, at), (0, Canceled, at)]);
     game.play([Move::Select(corner), Move::SelectEqual(corner), Move::Include(corner, true)]);
     assert_eq!(game.selected(), ["r1c1"]);

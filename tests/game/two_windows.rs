@@ -117,7 +117,7 @@ fn each_window_keeps_what_the_other_did_to_the_settings_the_draft_and_practice()
     for window in [&mut first, &mut second] {
         let Settings { theme, mistake_limit, show_clock, .. } = *window.get();
         assert_eq!((theme, mistake_limit, show_clock), (Theme::Dark, true, false));
-        assert!(window.get::<Draft>().grid.to_string().starts_with("12."));
+        assert!(window.get::<Draft>().typed.grid.to_string().starts_with("12."));
         assert_eq!(
             window.with_storage(PracticeRecord::load).tally(Lesson::Of(Technique::XWing)).hints,
             2

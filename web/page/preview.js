@@ -55,7 +55,7 @@ function describeVisit() {
   const stored = attempt(() => Object.entries(localStorage)) ?? [];
   const parameters = new URLSearchParams(location.search);
   return {
-    ...Object.fromEntries(["size", "level", "seed", "puzzle"].map((name) => [name, parameters.get(name)])),
+    ...Object.fromEntries(["size", "level", "seed", "variant", "puzzle"].map((name) => [name, parameters.get(name)])),
     link: location.hash.startsWith("#sparkdoku") ? location.hash : null,
     settings: stored.find(([name]) => name === `${PREFIX}settings.json`)?.[1],
     games: stored.filter(([name]) => name.startsWith(`${PREFIX}game-`) && name.endsWith(".json")).map(([, text]) => text),

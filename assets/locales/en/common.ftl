@@ -46,3 +46,27 @@ mistake-count =
     }
 per-cent = { $share }%
 automatic-notes = Automatic notes
+kind = Kind
+kind-classic = Classic
+kind-mixed = Mixed rules
+variant-name =
+    { $variant ->
+        [killer] Killer
+        [jigsaw] Jigsaw
+        [diagonal] Diagonal
+        [windoku] Windoku
+        [thermo] Thermo
+        [arrow] Arrow
+        [kropki] Kropki
+        [xv] XV
+        [even-odd] Even-odd
+        [anti-knight] Anti-knight
+        [anti-king] Anti-king
+        [non-consecutive] Non-consecutive
+        [whispers] Whispers
+        [renban] Renban
+        [sandwich] Sandwich
+       *[little-killer] Little killer
+    }
+previous-kind = Previous kind
+next-kind = Next kind

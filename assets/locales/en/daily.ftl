@@ -57,3 +57,4 @@ previous-month = Previous month
 next-month = Next month
 previous-week = Previous week
 next-week = Next week
+daily-variant = Variant of the day: { $kind }

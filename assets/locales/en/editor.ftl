@@ -33,3 +33,32 @@ draft-remove =
 draft-cell-slip = perhaps a slip
 draft-cell-undecided = undecided
 draft-cell-blank = blank
+draft-cell-region = region of { $cells }
+tool = Draw
+tool-digits = Digits
+tool-cages = Cages
+tool-regions = Regions
+diagonals = Diagonals
+about-regions = A drag that starts in a region makes it larger, and takes cells from others. The last region need not be drawn.
+digit-keys = Keys: Z for digits, X for cages, C for regions and V for diagonals.
+cage-keys = Keys: Shift and the arrows draw a cage. Space goes to the next free cell, and Delete erases the cage.
+region-keys = Keys: Shift and the arrows draw a region. Space goes to the next free cell, and Delete erases the region.
+draft-no-cages = Drag across the cells of a cage, then type its sum.
+draft-no-regions = Drag across the cells of each region.
+draft-no-sum = Type the sum of the cage at { $cell }.
+draft-impossible-sum =
+    { $count ->
+        [one] The cage at { $cell }: no digit is { $sum }.
+       *[other] The cage at { $cell }: no { $count } different digits add up to { $sum }.
+    }
+draft-wrong-total = The sums add up to { $total }, but must add up to { $due }.
+draft-in-pieces = The outline at { $cell } is in several pieces. Erase it and draw it again.
+draft-small-region = The region at { $cell } has { $count } of its { $side } cells.
+draft-no-region = { $count } cells are in no region yet.
+draft-uncaged =
+    { $count ->
+        [0] Several solutions. A clue or a diagonal may be missing.
+        [one] Several solutions so far. { $count } cell is in no cage.
+       *[other] Several solutions so far. { $count } cells are in no cage.
+    }
+draft-variant-unsolvable = No solution. Check the clues, the sums and the outlines.

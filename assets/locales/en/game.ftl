@@ -8,6 +8,8 @@ go-on = Go on unranked
 hints = Hints
 link-damaged = the link is damaged
 not-offered = 4×4 and 6×6 puzzles come only in easy, medium and hard.
+not-generated = No puzzle was made: { $cause }.
+variant-refused = That puzzle cannot be played: under the rules that were read, it has { $reason }.
 forked = This game was also played in another window. Both versions are kept in My games.
 unranked = Unranked
 time = Time
@@ -20,10 +22,13 @@ more = More
 bad-game-id = its id is not letters and digits
 bad-lineage = its lineage does not fit its moves
 bad-board = its board does not have its clues
+bad-rules = its rules are for another size
 bad-move = move { $number } does not fit the puzzle
 bad-puzzle = its puzzle has { $reason }
 kind-of-game = { $size } { $level }
-kind-of-daily = Daily, { $day } { month-short }, { $level }
+kind-of-daily = Daily, { $day } { month-short }, { $puzzle }
+kind-of-variant = { $kind }, { $level }
+sized-variant = { $size } { $kind }
 month-short =
     { $month ->
         [1] Jan

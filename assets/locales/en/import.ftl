@@ -21,3 +21,4 @@ puzzle-count =
 unreadable-count = { $count } could not be read
 collection-row = { $number }, { $puzzle } { $mark }
 begun = begun
+drawings-not-read = Take care: { $warning }.

@@ -1,4 +1,4 @@
-### The idea of each lesson, by the name of its technique in the code.
+### The idea of each lesson, by the name of its technique or its variant in the code.
 
 idea-LastCell =
     A row, column or box with one empty cell lacks one digit. Count from 1 until you miss one, and write it in. After every entry, look at its row, column and box for the next.
@@ -167,3 +167,138 @@ idea-DynamicCellForcing =
 
 idea-DynamicHouseForcing =
     Suppose each place of a digit in a row, column or box in turn. Each branch may use what it has itself ruled out, so it finds singles that a plain chain cannot. Whatever every branch reaches is true.
+
+idea-Killer =
+    A dashed outline is a cage. Its digits add up to the number in its corner, and none repeats. When all but one of its cells are filled, take them away from the number, and what is left is the last digit.
+
+idea-Jigsaw =
+    The boxes are gone, and the thick outlines mark regions in their place. Each row, column and region holds each digit once. Pick a digit and a region, and cross off the cells whose row or column has it already.
+
+idea-Diagonal =
+    Each of the two long diagonals holds each digit once, just as a row does. Pick a digit that a diagonal lacks, and cross off its cells whose row, column or box has that digit already.
+
+idea-Windoku =
+    A shaded window holds each digit once, just as a box does. This small board has one window, and a 9×9 has four. Pick a digit that the window lacks, and see which of its cells can still take it.
+
+idea-Thermo =
+    Digits rise along a thermometer, from its round bulb to its tip. They may rise by more than 1. So each cell must leave room for smaller digits before it, and for larger ones after it.
+
+idea-Arrow =
+    The digits along an arrow add up to the digit in its circle. They may repeat, if the other rules allow it. When only one of these cells is empty, the sum gives its digit.
+
+idea-Kropki =
+    Digits with a white dot between them differ by 1. With a black dot, one is twice the other. So a digit beside a dot leaves at most two for the other side. An edge with no dot says nothing.
+
+idea-Xv =
+    Digits with an X between them add up to 10, and those with a V add up to 5. So a digit on one side gives the digit on the other. An edge with no letter says nothing.
+
+idea-EvenOdd =
+    A grey square holds an even digit, and a grey circle an odd one. When you look for the place of an odd digit, cross off the squares too. For an even digit, cross off the circles.
+
+idea-AntiKnight =
+    A chess knight moves two cells one way and one cell to the side. Cells that are such a move apart hold different digits. When you look for a digit’s place, cross off the cells that are a knight’s move from it too.
+
+idea-AntiKing =
+    Cells that touch at a corner hold different digits, even when they lie in different boxes. When you look for a digit’s place, cross off the cells that touch it too.
+
+idea-NonConsecutive =
+    Cells that share an edge never hold digits that differ by 1. So a 3 rules 2 and 4 out of the cells above it, below it and beside it.
+
+idea-Whispers =
+    Neighbours along a green line are far apart: by at least 3 on this board, and by at least 5 on a 9×9. So a digit on the line leaves only a few for the next cell.
+
+idea-Renban =
+    A purple line holds a run of digits with no gap, such as 2, 3 and 4, in any order. So on a line of three cells, no digit is more than 2 away from any other.
+
+idea-Sandwich =
+    A number outside the grid is the sum of the digits that stand between the smallest and the largest digit of that line: 1 and 6 here, and 1 and 9 on a 9×9. A sum of 0 puts those two side by side.
+
+idea-LittleKiller =
+    A number outside the grid is the sum of the diagonal that its arrow points along. Digits may repeat there, if the other rules allow it. When one of its cells is empty, the sum gives its digit.
+
+idea-ExtraHouseSingle =
+    A diagonal or a window holds each digit once, so scan it as you would a box. Pick a digit that it lacks, and cross off its cells that see that digit. If one is left, the digit goes there.
+
+idea-LastCellOfASum =
+    When one cell of a cage, an arrow or a marked diagonal is empty, add up the others. What the sum still lacks is the digit.
+
+idea-PlacedPartner =
+    A digit beside a dot, an X or a V, or on a green line, allows only a few digits in the next cell. Work out which, and rule out the rest. Do this after every entry beside a mark.
+
+idea-OneCombination =
+    Some sums can be made in only one way: 3 in two cells is 1 and 2, and 24 in three is 7, 8 and 9. The cage’s cells can then have no other digit. Look for very small and very large sums, and for cages that are partly filled.
+
+idea-ThermometerRange =
+    Walk up a thermometer: each cell is larger than the smallest candidate of the cell before. Then walk down: each is smaller than the largest candidate of the cell after. Long thermometers lose the most.
+
+idea-RenbanReach =
+    A purple line of four cells spans just four digits. So with a 2 on it, nothing above 5 fits. Each digit that is placed on the line narrows the reach of the run.
+
+idea-SandwichEnds =
+    A large sum needs many cells between 1 and 9, and a small sum allows few. Count the fewest and the most cells that make the sum. A cell with no room for that on either side is neither 1 nor 9.
+
+idea-HighAndLow =
+    Neighbours on a green line differ by at least 5, so 5 is never on one, and low digits (1 to 4) take turns with high ones (6 to 9). Once you know which one cell is, you know it for the whole line.
+
+idea-NoPartner =
+    Each candidate beside a dot or the like needs a candidate on the other side that goes with it. Try them one by one. A candidate that has no partner left is false.
+
+idea-LeastAndGreatest =
+    Add up the smallest candidates of all the cells of a sum but one. That cell can be no more than what is left. The largest candidates give its lower limit in the same way.
+
+idea-CageCombinations =
+    List the sets of digits that make a cage’s sum, and strike out each that its cells cannot hold. A candidate that is in none of the others is false. In a game, selecting a cage shows its list.
+
+idea-RenbanRuns =
+    List the runs that are as long as a purple line, and strike out each that its cells cannot hold. A candidate that is in none of the others is false.
+
+idea-SandwichFilling =
+    Once 1 and 9 are placed in a line, the cells between them are a cage with the outside number as its sum. Only digits from 2 to 8 can make it, and a candidate that is in no such set is false.
+
+idea-BetweenLine =
+    The digits on a line between two circles are larger than one circle and smaller than the other. So the line never has 1 or 9, and the circles must be far enough apart for the digits on it.
+
+idea-Quadruple =
+    The digits in a white circle must stand in the four cells around it. If a digit has one such cell left, it goes there. If the digits need all the empty cells, nothing else fits in them.
+
+idea-NeededDigit =
+    If a digit is in every combination of a cage, or in every run of a purple line, it must be in there somewhere. A cell that sees all of its places cannot have it.
+
+idea-CommonPeer =
+    A digit has two or three places left in a row, column or box. A cell elsewhere that sees all of them cannot have it. In a variant, a cell also sees along a diagonal, through a cage, or by a chess move.
+
+idea-RuleOf45 =
+    A row, a column and a box each add up to 45. Add up the cages that lie in one, and take that from 45: the rest is the sum of the cells that are left over. If cages stick out instead, what exceeds 45 is the sum outside.
+
+idea-SumCombinations =
+    For an arrow or a marked diagonal, try the ways in which the candidates can make the sum. Digits may repeat, but not where the cells see each other. A candidate that is in none of those ways is false.
+
+idea-PartnerChain =
+    A cell between two dots needs a partner on each side. If those two cells see each other, the partners must differ. A candidate that leaves the same one digit for both is false.
+
+idea-NoPlaceLeft =
+    Suppose that a cell held a candidate, and see what that rules out next to it. If some digit would then have no place left in a row, column or box, the candidate is false.
+
+idea-ConfinedDigit =
+    If all of a digit’s places in a row, column or box lie in one cage, the cage has that digit. Strike out its combinations that lack it, and see which candidates go with them.
+
+idea-LawOfLeftovers =
+    Some neighbouring rows, and as many regions, hold the same digits. So the region cells that stick out of those rows hold the same digits as the cells in the rows that belong to other regions. A digit that one group lacks is out of the other too.
+
+idea-SplitCage =
+    The rule of 45 can give the sum of the part of a cage that lies inside some rows, columns or boxes. Take that from the cage’s number, and you have the sum of its other part. Each part has fewer combinations than the whole.
+
+idea-InniesAndOuties =
+    Two rows add up to 90, three to 135, and so do columns and boxes. Take away the cages that lie within them. The few cells that are left inside (innies), or that stick out (outies), have a known sum, like a cage.
+
+idea-SandwichCases =
+    Try each pair of places that 1 and 9 have in a line, and see whether the cells between can make the sum. A candidate that fits in none of these cases is false.
+
+idea-ExtraHouseSubset =
+    Pairs and triples work wherever digits cannot repeat: on a diagonal, in a window, in a cage or along a line. Two of its cells with the same two candidates take those digits from the rest.
+
+idea-BlockedCombination =
+    Suppose that a cage held one of its combinations. If that would take every candidate from a cell that sees the whole cage, or every combination from a neighbouring cage, strike that combination out.
+
+idea-InnieOutieDifference =
+    When some cells are left over inside a group of rows, columns or boxes, and others stick out, the rule of 45 gives the difference between their sums. The smallest and the largest that one side can be then limit the other.

@@ -15,3 +15,4 @@ cells-left =
     }
 open-solved-game = Review
 on-the-board = on the board
+all-kinds = All kinds

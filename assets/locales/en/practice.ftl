@@ -63,6 +63,8 @@ wrong-clash =
     { $house ->
         [row] There is already { $digit } in { $peer }, in the same row.
         [column] There is already { $digit } in { $peer }, in the same column.
+        [region] There is already { $digit } in { $peer }, in the same region.
+        [rule] There is already { $digit } in { $peer }, and this puzzle’s rules make the two cells differ.
        *[box] There is already { $digit } in { $peer }, in the same box.
     }
 wrong-no-candidate = { $digit } is no candidate there: an earlier step ruled it out.
@@ -70,3 +72,8 @@ wrong-placed = { $cell } can also be { $others }, and in the solution it is not 
 wrong-ruled-out = { $digit } is the true digit of { $cell }, so nothing can rule it out.
 wrong-other-technique = True, but what shows it is { $other }, not { $technique }.
 wrong-unproven = True, but no { $technique } here shows it.
+variants = Variants
+other-rules = Other rules
+learnt-of = { $learnt } of { $count } learnt
+rule-of-variant = The { $kind } rule
+play-one = Play one

@@ -41,6 +41,8 @@ finding-clash =
     { $house ->
         [row] There was already { $digit } in { $peer }, in the same row.
         [column] There was already { $digit } in { $peer }, in the same column.
+        [region] There was already { $digit } in { $peer }, in the same region.
+        [rule] There was already { $digit } in { $peer }, and this puzzle’s rules make the two cells differ.
        *[box] There was already { $digit } in { $peer }, in the same box.
     }
 finding-ruled-out = What ruled it out: { $technique }. { $reason }

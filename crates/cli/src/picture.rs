@@ -14,12 +14,8 @@ pub fn svg(position: &Position, rules: &Rules) -> String {
     for cell in view.size.shape().cells() {
         view[cell].corner_notes = position.notes(cell);
     }
-    let geometry = Geometry {
-        cell: CELL_SIDE,
-        has_boxes: !rules.shape().is_jigsaw(),
-        ..Geometry::for_screen(view.size, [0, 0], 0, 1.0)
-    };
-    let (palette, mut area) = (Palette::LIGHT, view.bounds(&geometry));
+    let geometry = Geometry { cell: CELL_SIDE, ..Geometry::for_screen(rules, [0, 0], 0, 1.0) };
+    let (palette, mut area) = (Palette::LIGHT, geometry.bounds());
     let mut shapes = view.shapes(&geometry, &palette);
     for line in rules_text(rules, TEXT_SIZE, area.width()) {
         area.max.y += LINE_HEIGHT;

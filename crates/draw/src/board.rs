@@ -1,8 +1,9 @@
 //! The whole picture, from the back to the front.
 
 use emath::Rect;
+use sparkdoku_engine::Figure;
 
-use crate::{BoardView, Geometry, Highlights, Palette, Shape, StepView, figures};
+use crate::{BoardView, Geometry, Highlights, Palette, Shape, StepView};
 
 /// A picture while it is being made.
 pub(crate) struct Picture<'a> {
@@ -10,36 +11,36 @@ pub(crate) struct Picture<'a> {
     pub geometry: &'a Geometry,
     pub palette: &'a Palette,
     pub highlights: Highlights,
+    pub figures: &'a [Figure],
     pub shapes: Vec<Shape>,
 }
 
 impl BoardView<'_> {
-    /// The board's outline, with any clues that stand outside it.
-    pub fn bounds(&self, geometry: &Geometry) -> Rect {
-        figures::bounds(&self.rules.figures(), geometry)
-    }
-
     pub fn shapes(&self, geometry: &Geometry, palette: &Palette) -> Vec<Shape> {
-        let shape = self.size.shape();
+        let (shape, mut figures) = (self.rules.shape(), self.rules.figures());
+        figures.extend_from_slice(&self.extra_figures);
         let highlights = self.step.map_or(self.highlights, |step| step.highlights(shape));
         let annotated = self.step.map(StepView::annotated).unwrap_or_default();
         let shapes = vec![Shape::rect(geometry.outline(), palette.cell)];
-        let mut picture = Picture { view: self, geometry, palette, highlights, shapes };
+        let mut picture =
+            Picture { view: self, geometry, palette, highlights, figures: &figures, shapes };
         let blockers = self.step.map(StepView::blockers).unwrap_or_default();
 
         shape.cells().for_each(|cell| picture.fill(cell));
         if let Some(step) = self.step.filter(|_| !blockers.is_empty()) {
             picture.blocked_lines(step, &blockers);
         }
-        let figures = self.rules.figures();
         figures.iter().for_each(|figure| picture.figure_behind(figure));
         for (are_thick, colour) in [(false, palette.thin_line), (true, palette.box_line)] {
             picture.shapes.extend(geometry.lines(are_thick).map(|line| Shape::rect(line, colour)));
         }
-        if self.rules.shape().is_jigsaw() {
-            picture.region_borders(self.rules.shape());
+        if !geometry.has_boxes {
+            picture.region_borders();
         }
         figures.iter().for_each(|figure| picture.figure_in_front(figure));
+        if let Some(step) = self.step {
+            step.hint.step().figures().iter().for_each(|figure| picture.emphasise(figure));
+        }
         if let Some(step) = self.step.filter(|_| !blockers.is_empty()) {
             picture.blockers(step, &blockers);
         }

@@ -3,33 +3,17 @@
 use emath::{Pos2, Rect, Vec2, vec2};
 use sparkdoku_engine::{Cell, CellSign, EdgeSign, Figure, LineStyle};
 
-use crate::{Geometry, Rgb, Shape, Weight, board::Picture};
+use crate::{Rgb, Shape, Weight, board::Picture};
 
 const GREY: Rgb = Rgb(0x7d8594);
 const GREEN: Rgb = Rgb(0x1fb85a);
 const PURPLE: Rgb = Rgb(0xc25be0);
 const BLUE: Rgb = Rgb(0x2b9bf0);
 
-/// How far a clue outside the grid reaches.
-const OUTSIDE: f32 = 0.85;
 const CIRCLE: f32 = 0.4;
 const THIN: f32 = 0.04;
 
-/// The board with room for the clues outside it.
-pub(crate) fn bounds(figures: &[Figure], geometry: &Geometry) -> Rect {
-    let reach = |figure: &Figure| match *figure {
-        Figure::Outside(cell, step, _) => {
-            let beyond = geometry.cell as f32 * OUTSIDE;
-            let place = geometry.cell_rect(cell).translate(-direction(step) * beyond);
-            Some(place.expand(geometry.thick as f32))
-        }
-        _ => None,
-    };
-    let bounds = figures.iter().filter_map(reach).fold(geometry.outline(), Rect::union);
-    Rect { min: bounds.min.floor(), max: bounds.max.ceil() }
-}
-
-fn direction([down, right]: [isize; 2]) -> Vec2 {
+pub(crate) fn direction([down, right]: [isize; 2]) -> Vec2 {
     vec2(right as f32, down as f32)
 }
 
@@ -47,7 +31,7 @@ impl Picture<'_> {
     /// What lies over them.
     pub fn figure_in_front(&mut self, figure: &Figure) {
         match *figure {
-            Figure::Cage(cells, sum) => self.cage(cells, sum),
+            Figure::Cage(cells, sum) => self.cage(cells, sum, false),
             Figure::Shading(cells, Some(number)) => {
                 cells.iter().take(1).for_each(|cell| self.small_number(cell, number));
             }
@@ -58,7 +42,7 @@ impl Picture<'_> {
             Figure::Corner(cell, ref digits) => {
                 let centre = self.geometry.cell_rect(cell).max
                     + Vec2::splat(self.geometry.thin as f32 / 2.0);
-                self.ring(centre, 0.27, self.palette.ink);
+                self.outlined_disc(centre, 0.26, self.palette.cell);
                 let lines = Vec::from_iter(digits.chunks(2));
                 for (nth, line) in lines.iter().enumerate() {
                     let symbols = Vec::from_iter(line.iter().map(|&digit| self.view.symbol(digit)));
@@ -80,39 +64,51 @@ impl Picture<'_> {
         self.geometry.cell as f32 * share
     }
 
+    /// The same for a stroke, which on a screen fades away if it is much thinner than a point.
+    fn width(&self, share: f32) -> f32 {
+        self.length(share).max((1.4 * self.geometry.scale).min(self.length(0.07)))
+    }
+
     pub fn label(&mut self, text: String, centre: Pos2, size: f32, colour: Rgb) {
         self.shapes.push(Shape::text(text, centre, self.length(size), (Weight::Medium, colour)));
     }
 
-    fn centre(&self, cell: Cell) -> Pos2 {
+    pub fn centre(&self, cell: Cell) -> Pos2 {
         self.geometry.cell_rect(cell).center()
     }
 
     /// A colour that digits can be read on.
     fn tint(&self, colour: Rgb, share: f32) -> Rgb {
-        self.palette.cell.toward(colour, share)
+        self.palette.cell.toward(
+            colour,
+            if self.palette.is_dark || self.palette.is_high_contrast {
+                (share * 1.35).min(1.0)
+            } else {
+                share
+            },
+        )
     }
 
     fn disc(&mut self, centre: Pos2, radius: f32, fill: Rgb) {
         self.shapes.push(Shape::Circle { centre, radius: self.length(radius), fill });
     }
 
-    fn ring(&mut self, centre: Pos2, radius: f32, colour: Rgb) {
-        self.disc(centre, radius, colour);
-        self.disc(centre, radius - 0.03, self.palette.cell);
+    fn outlined_disc(&mut self, centre: Pos2, radius: f32, fill: Rgb) {
+        self.disc(centre, radius, fill);
+        self.circle(centre, radius + THIN / 2.0, self.palette.ink);
     }
 
     pub fn circle(&mut self, centre: Pos2, radius: f32, colour: Rgb) {
-        let (radius, width) = (self.length(radius), self.length(THIN));
+        let (radius, width) = (self.length(radius), self.width(THIN));
         let area = Rect::from_pos(centre).expand(radius);
         self.shapes.push(Shape::Outline { area, radius, width, colour });
     }
 
     /// With round ends and bends.
-    fn stroke(&mut self, points: Vec<Pos2>, width: f32, colour: Rgb) {
+    pub fn stroke(&mut self, points: Vec<Pos2>, width: f32, colour: Rgb) {
         points.iter().for_each(|&point| self.disc(point, width / 2.0, colour));
         for ends in points.windows(2) {
-            let (points, width) = (ends.into(), self.length(width));
+            let (points, width) = (ends.into(), self.width(width));
             self.shapes.push(Shape::Path { points, width, colour, opacity: 1.0, dashes: None });
         }
     }
@@ -177,11 +173,11 @@ impl Picture<'_> {
         let head = vec![barb(1.0), tip, barb(-1.0)];
         points[0] += out * self.length(CIRCLE);
         points.push(tip);
-        let colour = self.tint(GREY, 0.8);
+        let colour = self.tint(GREY, 0.9);
         self.stroke(points, THIN, colour);
         self.stroke(head, THIN, colour);
         let centres = circle.iter().map(|&cell| Rect::from_pos(self.centre(cell)));
-        let (radius, width) = (self.length(CIRCLE), self.length(THIN));
+        let (radius, width) = (self.length(CIRCLE), self.width(THIN));
         let pill = centres.reduce(Rect::union).map(|area| area.expand(radius));
         self.shapes.extend(pill.map(|area| Shape::Outline { area, radius, width, colour }));
     }
@@ -204,8 +200,7 @@ impl Picture<'_> {
                 );
             }
             _ => {
-                self.disc(centre, radius, palette.ink);
-                self.disc(centre, radius - 0.025, fill);
+                self.outlined_disc(centre, radius, fill);
                 number
                     .into_iter()
                     .for_each(|number| self.label(number.to_string(), centre, 0.22, ink));
@@ -240,7 +235,7 @@ impl Picture<'_> {
         if step.x == 0.0 || step.y == 0.0 {
             return self.label(sum.to_string(), centre - unit * 0.92, 0.42, ink);
         }
-        self.label(sum.to_string(), centre - unit * 1.06, 0.36, ink);
+        self.label(sum.to_string(), centre - unit * 1.04, 0.36, ink);
         let tip = centre - unit * 0.6;
         self.stroke(vec![centre - unit * 0.8, tip], 0.03, ink);
         self.stroke(

@@ -7,7 +7,7 @@ use crate::{Geometry, Palette, Shape, Weight};
 /// The edge of `frame`, with bars along its bottom and right that show which part of a zoomed board
 /// is inside it. Nothing if the whole board is.
 pub fn zoom_frame(geometry: &Geometry, frame: Rect, palette: &Palette) -> Vec<Shape> {
-    let (board, width) = (geometry.outline(), geometry.thick as f32);
+    let (board, width) = (geometry.bounds(), geometry.thick as f32);
     if board == frame {
         return Vec::new();
     }

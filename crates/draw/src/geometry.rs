@@ -1,8 +1,13 @@
 //! Where the board's lines and cells are. Every edge is on a whole unit, so on a screen, where the
 //! unit is the physical pixel, lines are sharp.
 
-use emath::{Pos2, Rect, Vec2, pos2};
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use sparkdoku_engine::{Cell, Size};
+
+use crate::BoardShape;
+
+/// How far a clue outside the grid reaches, as a share of a cell's side.
+const OUTSIDE: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
@@ -19,32 +24,56 @@ pub struct Geometry {
     pub scale: f32,
     /// Without boxes, as in a jigsaw, all the inner lines are thin.
     pub has_boxes: bool,
+    /// As in [`BoardShape`].
+    pub outside: [bool; 4],
 }
 
 impl Geometry {
-    /// The largest board with these lines that is at most `side` across.
+    /// The largest board with these lines that is at most `side` across, with any clues outside it.
     pub fn fitting(
-        size: Size,
+        shape: impl Into<BoardShape>,
         corner: [i32; 2],
         side: i32,
         [thin, thick]: [i32; 2],
         scale: f32,
     ) -> Self {
-        let lines = Self { size, corner, cell: 0, thin, thick, scale, has_boxes: true };
-        let room = side - lines.outline().size().max_elem() as i32;
-        Self { cell: (room / size.side() as i32).max(1), ..lines }
+        let BoardShape { size, has_boxes, outside } = shape.into();
+        let lines = Self { size, corner, cell: 0, thin, thick, scale, has_boxes, outside };
+        let room = side as f32 - lines.outline().size().max_elem();
+        let [left, top, right, bottom] = outside.map(|has_clues| f32::from(u8::from(has_clues)));
+        let cells = size.side() as f32 + OUTSIDE * (left + right).max(top + bottom);
+        let board = Self { cell: ((room / cells) as i32).max(1), ..lines };
+        let [left, top] = [left, top].map(|has_clues| (has_clues * board.reach_outside()) as i32);
+        Self { corner: [corner[0] + left, corner[1] + top], ..board }
     }
 
     /// With lines of about one and two points.
-    pub fn for_screen(size: Size, corner: [i32; 2], side: i32, pixels_per_point: f32) -> Self {
+    pub fn for_screen(
+        shape: impl Into<BoardShape>,
+        corner: [i32; 2],
+        side: i32,
+        pixels_per_point: f32,
+    ) -> Self {
         let thin = ((pixels_per_point + 0.25) as i32).max(1);
         let thick = ((2.0 * pixels_per_point).round() as i32).max(thin + 1);
-        Self::fitting(size, corner, side, [thin, thick], pixels_per_point)
+        Self::fitting(shape, corner, side, [thin, thick], pixels_per_point)
     }
 
     pub fn outline(&self) -> Rect {
         let last = self.size.side() - 1;
         self.rect_at(0, 0).union(self.rect_at(last, last)).expand(self.thick as f32)
+    }
+
+    /// The outline, with the room for clues outside it.
+    pub fn bounds(&self) -> Rect {
+        let [left, top, right, bottom] =
+            self.outside.map(|has_clues| if has_clues { self.reach_outside() } else { 0.0 });
+        let Rect { min, max } = self.outline();
+        Rect { min: min - vec2(left, top), max: max + vec2(right, bottom) }
+    }
+
+    fn reach_outside(&self) -> f32 {
+        (self.cell as f32 * OUTSIDE).floor()
     }
 
     pub fn cell_rect(&self, cell: Cell) -> Rect {

@@ -15,11 +15,14 @@
 
 mod accent;
 mod board;
+mod board_shape;
 mod cell;
+mod emphasis;
 mod figures;
 mod frame;
 mod geometry;
 mod hint;
+mod note_room;
 mod notes;
 mod outlines;
 mod palette;
@@ -30,6 +33,7 @@ mod svg;
 mod view;
 
 pub use accent::Accent;
+pub use board_shape::BoardShape;
 pub use emath::{Pos2, Rect};
 pub use frame::{line_numbers, zoom_frame};
 pub use geometry::Geometry;

@@ -1,6 +1,6 @@
 //! Where each note stands in its cell.
 
-use emath::{Rect, Vec2, vec2};
+use emath::{Rect, vec2};
 use sparkdoku_engine::{Cell, Digit, DigitSet};
 
 use crate::{CELL_COLOURS, Shape, Weight, board::Picture};
@@ -28,8 +28,8 @@ impl Picture<'_> {
     }
 
     fn slot_in_grid(&self, cell: Cell, index: usize, [columns, rows]: [usize; 2]) -> Rect {
-        let (area, grid) = (self.geometry.cell_rect(cell), vec2(columns as f32, rows as f32));
-        let slot = (Vec2::splat(self.inside()) / grid).floor();
+        let (area, grid) = (self.note_room(cell), vec2(columns as f32, rows as f32));
+        let slot = (area.size() / grid).floor();
         let place = vec2((index % columns) as f32, (index / columns) as f32);
         Rect::from_min_size(
             area.min + ((area.size() - slot * grid) / 2.0).floor() + place * slot,
@@ -37,15 +37,10 @@ impl Picture<'_> {
         )
     }
 
-    /// The side of the square that notes may use.
-    fn inside(&self) -> f32 {
-        let margin = self.geometry.cell / if self.view.large_digits { 40 } else { 16 };
-        (self.geometry.cell - 2 * margin) as f32
-    }
-
     /// Where the fixed places would be too small to read, the notes are packed together and larger.
     pub fn grid_notes(&mut self, cell: Cell, digits: DigitSet) {
-        let fixed_width = (self.inside() / self.view.size.box_columns() as f32).floor();
+        let fixed_width =
+            (self.note_room(cell).size().min_elem() / self.view.size.box_columns() as f32).floor();
         let is_cramped = fixed_width < SMALLEST_READABLE * self.geometry.scale;
         let packed = (digits.len() as f32).sqrt().ceil().max(2.0) as usize;
         for (nth, digit) in digits.iter().enumerate() {
@@ -60,27 +55,25 @@ impl Picture<'_> {
 
     /// In order along the top edge and then the bottom, the corners first.
     fn corner_notes(&mut self, cell: Cell, digits: DigitSet) {
-        let (area, inside) = (self.geometry.cell_rect(cell), Vec2::splat(self.inside()));
+        let area = self.note_room(cell);
         let across = digits.len().div_ceil(2).max(2);
-        let slot = (inside / vec2(across.max(3) as f32, 3.0)).floor();
+        let slot = (area.size() / vec2(across.max(3) as f32, 3.0)).floor();
         for (nth, digit) in digits.iter().enumerate() {
             let share = vec2((nth % across) as f32 / (across - 1) as f32, (nth / across) as f32);
-            let min = area.min + ((area.size() - inside) / 2.0 + (inside - slot) * share).floor();
+            let min = area.min + ((area.size() - slot) * share).floor();
             self.note(cell, digit, Rect::from_min_size(min, slot), false);
         }
     }
 
     /// Side by side in the middle, on a second line when they are many.
     fn centre_notes(&mut self, cell: Cell, digits: DigitSet) {
-        let (area, count) = (self.geometry.cell_rect(cell), digits.len());
+        let (area, count) = (self.note_room(cell), digits.len());
         let lines = if count > 6 { 2 } else { 1 };
         let across = count.div_ceil(lines).max(1);
         let has_numbers =
             self.view.size.shape().digits().iter().any(|digit| self.view.symbol(digit).len() > 1);
         let fewest = if has_numbers { 3 } else { 5 };
-        let slot = (Vec2::splat(self.inside())
-            / vec2(across.max(fewest) as f32, (2 + lines) as f32))
-        .floor();
+        let slot = (area.size() / vec2(across.max(fewest) as f32, (2 + lines) as f32)).floor();
         for (nth, digit) in digits.iter().enumerate() {
             let on_this_line = across.min(count - nth / across * across);
             let margin =

@@ -10,7 +10,7 @@ use crate::{Rgb, Shape, board::Picture};
 /// Each side of a cell, as the steps right and down to the cell beyond it.
 const SIDES: [[isize; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 /// As shares of a cell's side.
-const INSET: f32 = 0.08;
+pub(crate) const INSET: f32 = 0.08;
 const DASH: f32 = 0.075;
 const SUM_SIZE: RangeInclusive<f32> = 0.23..=0.3;
 /// In points. A smaller sum takes a larger share of its cell.
@@ -27,7 +27,12 @@ impl Picture<'_> {
         shape.cell(row.checked_add_signed(down)?, column.checked_add_signed(right)?)
     }
 
-    pub fn region_borders(&mut self, shape: &sparkdoku_engine::Shape) {
+    pub fn region_borders(&mut self) {
+        let (shape, regions) = (self.view.rules.shape(), self.view.regions);
+        let region_of = |cell| match shape.is_jigsaw() {
+            true => Some(shape.region_of(cell)),
+            false => regions.iter().position(|region| region.contains(cell)),
+        };
         let (thin, thick) = (self.geometry.thin as f32, self.geometry.thick as f32);
         // Whole units on each side of the thin line keep the border sharp.
         let before = ((thick - thin) / 2.0).floor();
@@ -38,9 +43,7 @@ impl Picture<'_> {
             let right = Rect::from_x_y_ranges(end.x - thick..=end.x, start.y..=end.y);
             let below = Rect::from_x_y_ranges(start.x..=end.x, end.y - thick..=end.y);
             for (side, border) in [([1, 0], right), ([0, 1], below)] {
-                if self
-                    .beside(cell, side)
-                    .is_some_and(|other| shape.region_of(other) != shape.region_of(cell))
+                if self.beside(cell, side).is_some_and(|other| region_of(other) != region_of(cell))
                 {
                     self.shapes.push(Shape::rect(border, self.palette.box_line));
                 }
@@ -67,7 +70,7 @@ impl Picture<'_> {
     }
 
     /// The dashes stop short of the sum, which stands in the first cell's corner.
-    pub fn cage(&mut self, cells: CellSet, sum: Option<u16>) {
+    pub fn cage(&mut self, cells: CellSet, sum: Option<u16>, is_emphasised: bool) {
         let Some(first) = cells.iter().next() else { return };
         let sum = sum.map(|sum| sum.to_string());
         let room = sum.as_ref().map_or(Vec2::ZERO, |sum| {
@@ -98,15 +101,16 @@ impl Picture<'_> {
             // A whole number of dashes puts one at each end, so the corners are sharp.
             let length = points[0].distance(points[1]);
             let dash = length / ((length / self.length(2.0 * DASH)).round() * 2.0 + 1.0);
-            let (width, colour) =
-                (self.length(0.022).max(self.geometry.thin as f32), self.palette.soft_ink);
-            self.shapes.push(Shape::Path {
-                points,
-                width,
-                colour,
-                opacity: 1.0,
-                dashes: Some([dash; 2]),
-            });
+            let (thin, palette) = (self.geometry.thin as f32, self.palette);
+            let width = (self.length(0.018) / thin).floor().max(1.0) * thin;
+            let (width, colour, dashes) = match is_emphasised {
+                true => (width + thin, palette.accent, None),
+                false => (width, palette.soft_ink, Some([dash; 2])),
+            };
+            // On whole units, with an odd width in their middle, a line is sharp.
+            let half = Vec2::splat(width / 2.0);
+            let points = Vec::from_iter(points.into_iter().map(|it| (it - half).round() + half));
+            self.shapes.push(Shape::Path { points, width, colour, opacity: 1.0, dashes });
         }
         if let Some(sum) = sum {
             let corner = self.geometry.cell_rect(first).min + Vec2::splat(self.length(INSET / 2.0));

@@ -64,14 +64,20 @@ impl<'a> StepView<'a> {
     pub(crate) fn highlights(self, shape: &Shape) -> Highlights {
         let (step, is_first) = (self.hint.step(), self.stage == HintStage::Where);
         let houses = if is_first { step.where_to_look() } else { step.houses().collect() };
+        let named = step.rule_cells();
         // The digits already placed are what rule this one out elsewhere. Up to the hard level the
         // reason names those that matter, and only they are marked.
         let is_advanced = step.technique().level().is_none_or(|level| level > Level::Hard);
         let tells_digit = step.digits().len() == 1
-            && (self.stage == HintStage::Why && is_advanced || is_first && houses.is_empty());
+            && (self.stage == HintStage::Why && is_advanced
+                || is_first && houses.is_empty() && named.is_empty());
         Highlights {
             digit: step.digits().iter().next().filter(|_| tells_digit),
-            houses: houses.into_iter().flat_map(|house| shape.cells_in(house)).collect(),
+            // The first stage of a step about a cage or a line points at that alone.
+            houses: match is_first && !named.is_empty() && step.houses().next().is_none() {
+                true => named,
+                false => named | houses.into_iter().flat_map(|it| shape.cells_in(it)).collect(),
+            },
             note: None,
         }
     }

@@ -2,15 +2,21 @@
 
 use std::ops::{Index, IndexMut};
 
-use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid, Rules, Size, format::Symbols};
+use sparkdoku_engine::{
+    Cell, CellSet, Digit, DigitSet, Figure, Grid, Rules, Size, format::Symbols,
+};
 
 use crate::StepView;
 
 #[derive(Clone, Debug)]
 pub struct BoardView<'a> {
     pub size: Size,
-    /// A jigsaw needs a [`Geometry`](crate::Geometry) with no boxes.
+    /// The [`Geometry`](crate::Geometry) must be made for these too.
     pub rules: &'a Rules,
+    /// What is drawn beside the rules' own figures, such as the editor's cages.
+    pub extra_figures: Vec<Figure>,
+    /// The regions so far of a jigsaw that is being drawn.
+    pub regions: &'a [CellSet],
     /// In reading order.
     cells: Vec<CellView>,
     pub symbols: Symbols,
@@ -72,6 +78,8 @@ impl BoardView<'_> {
         Self {
             size,
             rules: Rules::classic(size),
+            extra_figures: Vec::new(),
+            regions: &[],
             cells: vec![CellView::default(); size.side().pow(2)],
             symbols: Symbols::FromOne,
             splits_notes: false,

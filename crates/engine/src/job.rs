@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Assessment, Cell, Diagnosis, Digit, Exercise, GenerateError, Grid, Hint, Level, NotAPuzzle,
-    Puzzle, Recipe, Rules, Size, Technique,
+    Puzzle, Recipe, Rules, Size, Technique, Variant,
     diagnosis::Diagnoser,
     generate::Generator,
     logic::{Assessor, Grader, HintSearch},
@@ -47,6 +47,8 @@ pub enum Request {
     Exercise(Size, Technique, u64),
     /// As [`Request::Check`], under any rules.
     CheckWithRules(Grid, Rules),
+    /// Find an exercise from a seed, as [`Exercise::of_variant`] does.
+    VariantExercise(Variant, u64),
 }
 
 /// The outcome of a [`Request`].
@@ -65,7 +67,7 @@ pub enum Reply {
     Diagnosed(Diagnosis),
     /// The outcome of [`Request::Assess`].
     Assessed(Assessment),
-    /// The outcome of [`Request::Exercise`].
+    /// The outcome of [`Request::Exercise`] or [`Request::VariantExercise`].
     Exercise(Option<Exercise>),
 }
 
@@ -109,6 +111,9 @@ impl Job {
             }
             Request::Exercise(size, technique, seed) => {
                 Work::Exercise(ExerciseSearch::quick(size, technique, seed))
+            }
+            Request::VariantExercise(variant, seed) => {
+                Work::Exercise(ExerciseSearch::of_variant(variant, seed))
             }
             Request::Grade(puzzle) => {
                 let grader =

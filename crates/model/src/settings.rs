@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use sparkdoku_draw::{Accent, BoardView, Highlights, Palette};
-use sparkdoku_engine::{CellSet, Digit, Level, Size, format::Symbols};
+use sparkdoku_engine::{CellSet, Digit, Level, Rules, Size, Variant, format::Symbols};
+
+use crate::game::PuzzleChoice;
 
 /// In per cent.
 pub const INTERFACE_SCALES: [u16; 4] = [85, 100, 125, 150];
@@ -13,9 +15,10 @@ pub const VOLUMES: [u16; 4] = [0, 40, 70, 100];
 #[cfg_attr(feature = "ecs", derive(bevy_ecs::resource::Resource))]
 #[serde(default)]
 pub struct Settings {
-    /// The size and level last chosen in New game.
+    /// The kind of game last chosen in New game.
     pub size: Size,
     pub level: Level,
+    pub variants: Vec<Variant>,
 
     pub show_mistakes: ShowMistakes,
     pub mistake_limit: bool,
@@ -59,6 +62,7 @@ impl Default for Settings {
         Self {
             size: Size::Nine,
             level: Level::Easy,
+            variants: Vec::new(),
             show_mistakes: ShowMistakes::AtOnce,
             mistake_limit: false,
             show_clock: true,
@@ -93,6 +97,7 @@ impl Settings {
             == Self {
                 size: self.size,
                 level: self.level,
+                variants: self.variants.clone(),
                 remove_notes: self.remove_notes,
                 ..Self::default()
             }
@@ -115,9 +120,15 @@ impl Settings {
         palette.with_accent(self.accent)
     }
 
+    /// What New game offers first.
+    pub fn puzzle_choice(&self) -> PuzzleChoice {
+        PuzzleChoice { size: self.size, level: self.level, variants: self.variants.clone() }
+    }
+
     /// An empty board, drawn in the way that the player has chosen.
-    pub fn board_view<'a>(&self, size: Size) -> BoardView<'a> {
-        let mut view = BoardView::empty(size);
+    pub fn board_view<'a>(&self, rules: &'a Rules) -> BoardView<'a> {
+        let mut view = BoardView::empty(rules.size());
+        view.rules = rules;
         view.symbols = self.symbols;
         view.splits_notes = self.note_style == NoteStyle::CornerAndCentre;
         view.large_digits = self.large_digits;
@@ -126,7 +137,7 @@ impl Settings {
 
     /// What the selection or the held digit lights up, as far as the settings allow.
     pub fn highlights(&self, view: &BoardView, held: Option<Digit>) -> Highlights {
-        let shape = view.size.shape();
+        let shape = view.rules.shape();
         let selected = Vec::from_iter(shape.cells().filter(|&cell| view[cell].selected));
         let shared =
             selected.iter().map(|&cell| view[cell].digit).reduce(|a, b| a.filter(|_| a == b));

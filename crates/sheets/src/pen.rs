@@ -62,25 +62,10 @@ impl Pen {
         (view.symbols, view.rules) = (self.symbols, puzzle.rules());
         let thin = (place.side / view.size.side() as f32 / 60.0).clamp(0.3, 0.6);
         let thick = (place.side / 220.0).clamp(1.1, 2.0);
-        let fitting = |side| Geometry {
-            has_boxes: !puzzle.rules().shape().is_jigsaw(),
-            ..Geometry::fitting(
-                view.size,
-                [0, 0],
-                units(side),
-                [thin, thick].map(units),
-                UNITS_PER_POINT,
-            )
-        };
-        // Clues outside the grid take some of its room.
-        let whole = fitting(place.side);
-        let share = whole.outline().size().max_elem() / view.bounds(&whole).size().max_elem();
-        let geometry = fitting(place.side * share);
-        let origin = view.bounds(&geometry).min;
-        let page = Page {
-            left: place.left - origin.x / UNITS_PER_POINT,
-            top: place.top + origin.y / UNITS_PER_POINT,
-        };
+        let lines = [thin, thick].map(units);
+        let geometry =
+            Geometry::fitting(puzzle.rules(), [0, 0], units(place.side), lines, UNITS_PER_POINT);
+        let page = Page { left: place.left, top: place.top };
 
         self.content.save_state();
         for shape in view.shapes(&geometry, &Palette::PRINT) {

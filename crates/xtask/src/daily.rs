@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use sparkdoku_engine::{Level, Recipe, Size};
+use sparkdoku_engine::{Level, Recipe, Size, Variant, format::Code};
 
 use crate::output;
 
@@ -21,6 +21,19 @@ pub fn make(path: &Path) -> Result<()> {
             let values: Vec<u8> = Size::Nine.shape().cells().map(value).collect();
             table.extend(values.chunks(2).map(|pair| pair[0] | pair.get(1).unwrap_or(&0) << 4));
         }
+    }
+    output::replace(path, table)
+}
+
+/// A little over a year of medium 9×9 variants, each kind in turn, as one code a line.
+pub fn make_variants(path: &Path) -> Result<()> {
+    ensure!(!path.exists(), "{} exists already", path.display());
+    let mut table = String::new();
+    let days = (DAYS as usize).next_multiple_of(Variant::ALL.len());
+    for (&variant, day) in Variant::ALL.iter().cycle().take(days).zip(0..) {
+        let recipe = Recipe::new(Size::Nine, Level::Medium, (4 << 40) + day);
+        let puzzle = recipe.with_variant(variant).generate()?;
+        table += &(Code::with_rules(puzzle.clues(), puzzle.rules(), &[]).link(None) + "\n");
     }
     output::replace(path, table)
 }

@@ -29,6 +29,10 @@ enum Chore {
     Daily {
         /// A file that does not exist yet
         output: PathBuf,
+
+        /// Make the variants of the day instead, as in `assets/daily-variants.txt`
+        #[arg(long)]
+        variants: bool,
     },
     /// Find the positions that Practice has for rare techniques, which takes some minutes
     Exercises,
@@ -65,7 +69,8 @@ fn main() -> Result<()> {
         Chore::Licences { check: false } => licences::make(&workspace),
         Chore::Licences { check: true } => licences::check(root),
         Chore::Dist(options) => dist::make(options, &workspace),
-        Chore::Daily { output } => daily::make(&output),
+        Chore::Daily { output, variants: false } => daily::make(&output),
+        Chore::Daily { output, variants: true } => daily::make_variants(&output),
         Chore::Web { options, serve, port } => {
             let site = web::build(options, &workspace)?;
             println!("Built {}", site.display());

@@ -11,7 +11,10 @@ use crate::{
         settings::Settings,
         storage::{Document, Storage},
     },
-    features::{editor::Draft, practice::PracticeRecord},
+    features::{
+        editor::{DraftRules, StoredDraft},
+        practice::PracticeRecord,
+    },
     game::saved::{Outcome, StoredGame},
 };
 
@@ -25,6 +28,8 @@ pub struct Archive {
     /// The puzzle in the editor.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub draft: Option<Grid>,
+    #[serde(default, skip_serializing_if = "DraftRules::is_empty")]
+    pub draft_rules: DraftRules,
 }
 
 impl Document for Archive {
@@ -32,6 +37,7 @@ impl Document for Archive {
 
     fn validate(&self) -> Result<(), String> {
         self.settings.validate()?;
+        self.draft().as_ref().map_or(Ok(()), StoredDraft::validate)?;
         let mut games = self.games.iter().enumerate();
         games.try_for_each(|(at, game)| {
             game.validate().map_err(|cause| tr!("bad-game", number = at + 1, cause = cause))
@@ -41,13 +47,20 @@ impl Document for Archive {
 
 impl Archive {
     pub fn of(storage: &mut Storage, settings: &Settings) -> Self {
+        let draft = StoredDraft::load(storage).filter(|draft| !draft.is_empty());
+        let (draft, draft_rules) = draft.map(|it| (it.grid, it.rules)).unzip();
         Self {
             settings: settings.clone(),
             games: StoredGame::all(storage),
             outcomes: Outcome::shrunk(storage),
             practice: PracticeRecord::load(storage),
-            draft: Draft::stored(storage).filter(|grid| grid.filled().next().is_some()),
+            draft,
+            draft_rules: draft_rules.unwrap_or_default(),
         }
+    }
+
+    pub fn draft(&self) -> Option<StoredDraft> {
+        Some(StoredDraft { grid: self.draft.clone()?, rules: self.draft_rules.clone() })
     }
 
     /// Whether the text is meant as an export, even one that is damaged.

@@ -90,8 +90,8 @@ pub fn import(
     mut edits: MessageWriter<Edit>,
 ) {
     let notice = match file.map(|text| text.map(|text| Archive::from_json(text.as_bytes()))) {
-        Ok(Some(Ok(mut archive))) => {
-            edits.write_batch(archive.draft.take().map(|grid| Edit::Import(grid.into())));
+        Ok(Some(Ok(archive))) => {
+            edits.write_batch(archive.draft().map(|draft| Edit::Import(draft.into())));
             current.is_stale = true;
             match archive.merge_into(&mut storage, &mut settings) {
                 Some(count) => tr!("imported", count = count),

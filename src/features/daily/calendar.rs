@@ -4,9 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use sparkdoku_engine::Level;
 
-use super::puzzles::LEVELS;
+use super::puzzles::DailyPuzzle;
 use crate::{game::saved::Outcome, platform};
 
 /// The date where the player is.
@@ -22,7 +21,7 @@ pub(super) fn follow_midnight(mut seen: Local<Option<Date>>, mut today: ResMut<T
 
 /// Which days' puzzles have been solved.
 #[derive(Default)]
-pub struct Calendar(HashSet<(Date, Level)>);
+pub struct Calendar(HashSet<(Date, DailyPuzzle)>);
 
 impl Calendar {
     pub fn of(outcomes: &[Outcome]) -> Self {
@@ -30,13 +29,13 @@ impl Calendar {
             outcomes
                 .iter()
                 .filter(|game| game.solved)
-                .filter_map(|game| game.daily.zip(game.level))
+                .filter_map(|game| game.daily.zip(DailyPuzzle::of(game.kind, game.level)))
                 .collect(),
         )
     }
 
-    pub fn is_solved(&self, day: Date, level: Level) -> bool {
-        self.0.contains(&(day, level))
+    pub fn is_solved(&self, day: Date, puzzle: DailyPuzzle) -> bool {
+        self.0.contains(&(day, puzzle))
     }
 
     /// The most days in a row that have each had a puzzle solved.
@@ -48,7 +47,7 @@ impl Calendar {
 
     /// The days in a row with a puzzle solved. Today does not break it until it is over.
     pub fn streak(&self, today: Date) -> usize {
-        let has_one = |day: &Date| LEVELS.iter().any(|&level| self.is_solved(*day, level));
+        let has_one = |day: &Date| DailyPuzzle::ALL.iter().any(|&it| self.is_solved(*day, it));
         let backwards = std::iter::successors(Some(today), |day| day.yesterday().ok());
         backwards.skip(usize::from(!has_one(&today))).take_while(has_one).count()
     }

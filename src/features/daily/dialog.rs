@@ -4,18 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 use jiff::{ToSpan, civil::Date};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::Level;
 
 use super::{
     calendar::{Calendar, Today},
     load_daily,
-    puzzles::{FIRST_DAY, LEVELS},
+    puzzles::{DailyPuzzle, FIRST_DAY},
     suggestion::usual_level,
 };
 use crate::{
     app::{settings::Settings, storage::Storage},
     game::{
         load::LoadGame,
+        rules::Kind,
         saved::{Outcome, StoredGame},
     },
     ui::{
@@ -27,19 +27,21 @@ use crate::{
     },
 };
 
-const WEEK_HEIGHT: f32 = 44.0;
+const WEEK_HEIGHT: f32 = 42.0;
 /// A window lower than this, in points, shows one week at a time, so that nothing scrolls.
-const ROOM_FOR_A_MONTH: f32 = 600.0;
+const ROOM_FOR_A_MONTH: f32 = 630.0;
 
 #[derive(Resource)]
 pub(super) struct Page {
     calendar: Calendar,
     /// The puzzles that have been begun and not finished.
-    in_progress: Vec<(Date, Level)>,
-    usual: Level,
+    in_progress: Vec<(Date, DailyPuzzle)>,
+    usual: DailyPuzzle,
     today: Date,
     day: Date,
-    level: Level,
+    puzzle: DailyPuzzle,
+    /// Of the chosen day's variant.
+    variant: Kind,
 }
 
 pub(super) fn open(
@@ -65,20 +67,9 @@ pub(super) fn show(
             widgets.paragraph(&tr!("streak", days = page.calendar.streak(page.today)));
             page.heading(widgets, shows_month);
             page.days(widgets, shows_month);
-            let label = |level| match labels::level(Some(level)) {
-                name if page.calendar.is_solved(page.day, level) => {
-                    tr!("daily-level-solved", level = name)
-                }
-                name if page.is_in_progress(page.day, level) => {
-                    tr!("daily-level-begun", level = name)
-                }
-                name => name.into(),
-            };
-            let mut level = page.level;
-            widgets.tabs(tr!("level"), &LEVELS, &mut level, label);
-            page.level = level;
+            page.choose_puzzle(widgets);
         })?;
-    loads.write_batch(play.then(|| load_daily(page.day, page.level)));
+    loads.write_batch(play.then(|| load_daily(page.day, page.puzzle)));
     Ok(())
 }
 
@@ -88,11 +79,14 @@ impl Page {
         let unfinished = games.iter().filter(|game| !game.is_over());
         let mut page = Self {
             calendar: Calendar::of(&Outcome::all(storage)),
-            in_progress: unfinished.filter_map(|game| game.daily.zip(game.level)).collect(),
-            usual: usual_level(&games, settings),
+            in_progress: unfinished
+                .filter_map(|game| game.daily.zip(DailyPuzzle::of(game.kind(), game.level)))
+                .collect(),
+            usual: DailyPuzzle::Classic(usual_level(&games, settings)),
             today,
             day: today,
-            level: Level::Easy,
+            puzzle: DailyPuzzle::ALL[0],
+            variant: Kind::Mixed,
         };
         page.turn_to(today);
         page
@@ -118,16 +112,38 @@ impl Page {
     /// Offers the day's puzzle in progress, or else the usual level, or else the easiest unsolved.
     fn turn_to(&mut self, day: Date) {
         self.day = day.clamp(FIRST_DAY, self.today);
-        let begun = LEVELS.into_iter().filter(|&level| self.is_in_progress(self.day, level));
-        self.level = begun
+        self.variant = Kind::of(&DailyPuzzle::Variant.on(self.day).1);
+        let begun = DailyPuzzle::ALL.into_iter().filter(|&it| self.is_in_progress(self.day, it));
+        self.puzzle = begun
             .chain([self.usual])
-            .chain(LEVELS)
-            .find(|&level| !self.calendar.is_solved(self.day, level))
-            .unwrap_or(self.level);
+            .chain(DailyPuzzle::ALL)
+            .find(|&puzzle| !self.calendar.is_solved(self.day, puzzle))
+            .unwrap_or(self.puzzle);
     }
 
-    fn is_in_progress(&self, day: Date, level: Level) -> bool {
-        self.in_progress.contains(&(day, level)) && !self.calendar.is_solved(day, level)
+    fn is_in_progress(&self, day: Date, puzzle: DailyPuzzle) -> bool {
+        self.in_progress.contains(&(day, puzzle)) && !self.calendar.is_solved(day, puzzle)
+    }
+
+    fn choose_puzzle(&mut self, widgets: &mut Widgets) {
+        let label = |puzzle| {
+            let name = match puzzle {
+                DailyPuzzle::Classic(level) => labels::level(Some(level)).into(),
+                DailyPuzzle::Variant => tr!("daily-variant", kind = labels::kind(self.variant)),
+            };
+            if self.calendar.is_solved(self.day, puzzle) {
+                tr!("daily-level-solved", level = name)
+            } else if self.is_in_progress(self.day, puzzle) {
+                tr!("daily-level-begun", level = name)
+            } else {
+                name
+            }
+        };
+        let mut puzzle = self.puzzle;
+        let (classic, variant) = DailyPuzzle::ALL.split_at(3);
+        widgets.tabs(tr!("level"), classic, &mut puzzle, label);
+        widgets.tabs(tr!("kind"), variant, &mut puzzle, label);
+        self.puzzle = puzzle;
     }
 
     fn heading(&mut self, widgets: &mut Widgets, shows_month: bool) {
@@ -191,10 +207,10 @@ impl Page {
         }
     }
 
-    /// A dot for each level: half filled while it is in progress, and filled once it is solved.
+    /// A dot for each puzzle: half filled while it is in progress, and filled once it is solved.
     fn day_button(&self, widgets: &mut Widgets, place: egui::Rect, day: Date) -> bool {
-        let solved = LEVELS.map(|level| self.calendar.is_solved(day, level));
-        let begun = LEVELS.map(|level| self.is_in_progress(day, level));
+        let solved = DailyPuzzle::ALL.map(|puzzle| self.calendar.is_solved(day, puzzle));
+        let begun = DailyPuzzle::ALL.map(|puzzle| self.is_in_progress(day, puzzle));
         let look = match day {
             _ if day == self.day => ButtonStyle::Primary,
             _ if day == self.today => ButtonStyle::Plain,
@@ -218,8 +234,8 @@ impl Page {
             ink,
         );
         let dot_ink = if look == ButtonStyle::Primary { ink } else { widgets.palette.accent };
-        for at in (0..LEVELS.len()).filter(|_| solved.contains(&true) || begun.contains(&true)) {
-            let centre = place.center() + vec2(10.0 * (at as f32 - 1.0), 12.0);
+        for at in (0..solved.len()).filter(|_| solved.contains(&true) || begun.contains(&true)) {
+            let centre = place.center() + vec2(8.5 * (at as f32 - 1.5), 12.0);
             let painter = widgets.ui.painter();
             painter.circle_stroke(centre, 2.8, (1.0, dot_ink));
             if solved[at] || begun[at] {

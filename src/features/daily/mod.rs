@@ -1,4 +1,4 @@
-//! Three puzzles a day, the same for everyone, with a calendar and a streak.
+//! Three classic puzzles and a variant each day, the same for everyone, with a calendar and a streak.
 
 mod calendar;
 mod dialog;
@@ -7,12 +7,12 @@ mod suggestion;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use sparkdoku_engine::{Grid, Level};
 
 use crate::{
     app::{screens::Screen, storage::Storage},
     game::{
         autosave::CurrentSave,
+        hand_off::HandOff,
         load::LoadGame,
         saved::Outcome,
         screen::{RESULT, ResultExtras},
@@ -25,7 +25,7 @@ use crate::{
     },
 };
 pub use calendar::{Calendar, Today};
-pub use puzzles::{FIRST_DAY, LEVELS, daily_clues};
+pub use puzzles::{DailyPuzzle, FIRST_DAY, LEVELS, daily_clues};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Today(platform::today()))
@@ -39,13 +39,15 @@ pub(super) fn plugin(app: &mut App) {
 
 pub const SCREEN: Screen = Screen::dialog("daily");
 
-pub fn load_daily(day: Date, level: Level) -> LoadGame {
-    LoadGame::Daily(day, level, daily_clues(day, level).into())
+pub fn load_daily(day: Date, puzzle: DailyPuzzle) -> LoadGame {
+    let (clues, rules) = puzzle.on(day);
+    LoadGame::Daily(day, puzzle.level(), clues.into(), rules)
 }
 
-/// Whether a link is right to say that these clues are that day's.
-pub fn is_daily(day: Date, clues: &Grid) -> bool {
-    LEVELS.iter().any(|&level| daily_clues(day, level) == *clues)
+/// Whether a link is right to say that its puzzle is that day's.
+pub fn is_daily(day: Date, game: &HandOff) -> bool {
+    let linked = (game.clues.clone(), game.rules.clone());
+    DailyPuzzle::ALL.iter().any(|puzzle| puzzle.on(day) == linked)
 }
 
 fn add_streak_to_result(

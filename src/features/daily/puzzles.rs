@@ -4,20 +4,64 @@
 //! here, and not on the generator or on `rand`.
 
 use jiff::civil::{Date, date};
-use sparkdoku_engine::{Digit, Grid, Level, Size};
+use sparkdoku_engine::{Digit, Grid, Level, Rules, Size, format::Reader};
+use sparkdoku_model::game::Kind;
 
 /// Made by `cargo xtask daily`: for each level in turn, a year of puzzles at two cells a byte.
 const TABLE: &[u8] = include_bytes!("../../../assets/daily.bin");
 const DAYS: usize = 365;
 const PUZZLE_BYTES: usize = 41;
 
+/// Made by `cargo xtask daily --variants`: one code a line, each variant in turn.
+const VARIANTS: &str = include_str!("../../../assets/daily-variants.txt");
+
 pub const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 /// The first day of the calendar.
 pub const FIRST_DAY: Date = date(2026, 1, 1);
 
+/// One of a day's four puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DailyPuzzle {
+    Classic(Level),
+    Variant,
+}
+
+impl DailyPuzzle {
+    pub const ALL: [Self; 4] = [
+        Self::Classic(LEVELS[0]),
+        Self::Classic(LEVELS[1]),
+        Self::Classic(LEVELS[2]),
+        Self::Variant,
+    ];
+
+    /// Which one a daily game of this kind and level is.
+    pub fn of(kind: Kind, level: Option<Level>) -> Option<Self> {
+        if kind.is_classic() { level.map(Self::Classic) } else { Some(Self::Variant) }
+    }
+
+    pub fn level(self) -> Level {
+        if let Self::Classic(level) = self { level } else { Level::Medium }
+    }
+
+    pub fn on(self, day: Date) -> (Grid, Rules) {
+        if let Self::Classic(level) = self {
+            return (daily_clues(day, level), Rules::classic(Size::Nine).clone());
+        }
+        let line = day_number(day).rem_euclid(VARIANTS.lines().count() as i64) as usize;
+        let code = VARIANTS.lines().nth(line).unwrap_or_default();
+        let record = Reader::default().with_variants().read_all(code).remove(0);
+        let record = record.expect("a test reads every line of the table");
+        (record.grid().clone(), record.rules().clone())
+    }
+}
+
+fn day_number(day: Date) -> i64 {
+    day.duration_since(FIRST_DAY).as_hours() / 24
+}
+
 /// The table comes round once a year, each time relabelled and turned another way.
 pub fn daily_clues(day: Date, level: Level) -> Grid {
-    let number = day.duration_since(FIRST_DAY).as_hours() / 24;
+    let number = day_number(day);
     let table = LEVELS.iter().position(|&daily| daily == level).unwrap_or(0);
     let packed = &TABLE[(table * DAYS + number.rem_euclid(DAYS as i64) as usize) * PUZZLE_BYTES..];
 

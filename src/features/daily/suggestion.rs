@@ -1,13 +1,13 @@
 //! Keeps today's puzzle, at the player's usual level, one press away.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Level, Size};
+use sparkdoku_engine::{Level, Rules, Size};
 
 use super::{
     SCREEN,
     calendar::Today,
     load_daily,
-    puzzles::{FIRST_DAY, LEVELS},
+    puzzles::{DailyPuzzle, FIRST_DAY, LEVELS},
 };
 use crate::{
     app::{
@@ -43,11 +43,11 @@ struct SuggestedLevel(Level);
 /// How many of the latest games say what the usual level is.
 const RECENT_GAMES: usize = 9;
 
-/// The commonest level of the latest dailies, or with none, of the latest 9×9 games. `games` has the
+/// The commonest level of the latest dailies, or with none, of the latest classic 9×9 games. `games` has the
 /// latest first, which wins a tie.
 pub(super) fn usual_level(games: &[StoredGame], settings: &Settings) -> Level {
-    let played =
-        || games.iter().filter(|game| game.log.has_moves() && game.puzzle.size() == Size::Nine);
+    let is_like_daily = |game: &StoredGame| game.rules() == Rules::classic(Size::Nine);
+    let played = || games.iter().filter(|game| game.log.has_moves() && is_like_daily(game));
     let has_dailies = played().any(|game| game.daily.is_some());
     let recent = played().filter(|game| game.daily.is_some() == has_dailies).take(RECENT_GAMES);
     let hardest = LEVELS[LEVELS.len() - 1];
@@ -68,7 +68,7 @@ fn suggest(
     let level = usual_level(&games, &settings);
     suggested_level.0 = level;
     let todays = || games.iter().filter(|game| game.daily == Some(today.0));
-    let usual = || todays().filter(|game| game.level == Some(level));
+    let usual = || todays().filter(|game| game.level == Some(level) && game.variant.is_none());
     let is_wanted =
         today.0 >= FIRST_DAY && current.daily != Some(today.0) && !usual().any(StoredGame::is_over);
     suggested.0 = is_wanted.then(|| Suggestion {
@@ -87,6 +87,6 @@ fn take(
     mut screens: Screens,
     mut loads: MessageWriter<LoadGame>,
 ) {
-    loads.write(load_daily(today.0, level.0));
+    loads.write(load_daily(today.0, DailyPuzzle::Classic(level.0)));
     screens.open(Screen::BOARD);
 }

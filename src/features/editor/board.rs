@@ -1,21 +1,27 @@
 //! The grid being typed, with its clashes, its undecided cells and its likely slips.
 
 use sparkdoku_draw::BoardView;
-use sparkdoku_engine::{Mend, format::Symbols};
+use sparkdoku_engine::{Figure, LineStyle, Mend, Size, format::Symbols};
 
 use super::draft::Draft;
 
 /// More would only clutter the board. Next still goes through them all.
 const MARKED_SLIPS: usize = 5;
 
-pub(super) fn view(draft: &Draft, symbols: Symbols) -> BoardView<'static> {
-    let (grid, solved) = (&draft.grid, draft.puzzle().filter(|_| draft.shows_solution));
+pub(super) fn view(draft: &Draft, symbols: Symbols) -> BoardView<'_> {
+    let (grid, solved) = (&draft.typed.grid, draft.puzzle().filter(|_| draft.shows_solution));
     let mut view = BoardView::of_digits(grid, solved.map_or(grid, |puzzle| puzzle.solution()));
-    view.symbols = symbols;
+    let drawn = &draft.typed.rules;
+    (view.symbols, view.regions) = (symbols, &drawn.regions);
+    view.extra_figures
+        .extend(drawn.diagonals.then(|| diagonals(grid.size())).into_iter().flatten());
+    view.extra_figures.extend(drawn.cages.iter().map(|cage| Figure::Cage(cage.cells, cage.sum)));
+    view.highlights.houses = draft.group().unwrap_or_default();
+    let clashes = draft.rules.as_ref().map(|rules| rules.clashes(grid)).unwrap_or_default();
     for cell in grid.shape().cells() {
-        view[cell].clashing =
-            grid[cell].is_some_and(|digit| !grid.candidates(cell).contains(digit));
-        view[cell].marked = draft.is_undecided(cell);
+        view[cell].clashing = clashes.contains(cell);
+        view[cell].marked = draft.is_undecided(cell)
+            || draft.rules.as_ref().is_err_and(|fault| fault.cells().contains(cell));
     }
     view[draft.cursor].selected = true;
     for (at, fix) in
@@ -28,4 +34,11 @@ pub(super) fn view(draft: &Draft, symbols: Symbols) -> BoardView<'static> {
         offered => offered.map(|fix| fix.cell()).into_iter().collect(),
     };
     view
+}
+
+fn diagonals(size: Size) -> [Figure; 2] {
+    [false, true].map(|rises| {
+        let cell = |at| size.shape().cell(if rises { size.side() - 1 - at } else { at }, at);
+        Figure::Line((0..size.side()).filter_map(cell).collect(), LineStyle::Diagonal, None)
+    })
 }

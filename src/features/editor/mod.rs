@@ -2,10 +2,17 @@
 
 mod board;
 mod draft;
+mod draft_rules;
+mod drag;
+mod edit;
 mod page;
+mod stored;
+mod sum_keys;
 pub mod text;
 
 use bevy::{input::keyboard::Key, prelude::*};
+use sparkdoku_draw::BoardShape;
+use sparkdoku_engine::Grid;
 
 use crate::{
     app::{
@@ -18,14 +25,17 @@ use crate::{
     game::{
         input::{Command, KeyCommand},
         load::{LoadGame, NotAPuzzleLoaded},
-        rules::Move,
+        rules::{Mode, Move},
     },
     ui::{
         canvas::CanvasApp,
-        layout::{BoardSize, Zoom},
+        layout::{ShownBoard, Zoom},
     },
 };
-pub use draft::{Draft, Edit};
+pub use draft::Draft;
+pub use draft_rules::DraftRules;
+pub use edit::{Edit, Tool};
+pub use stored::StoredDraft;
 
 pub(super) fn plugin(app: &mut App) {
     let is_open = || in_state(SCREEN);
@@ -54,8 +64,8 @@ pub(super) fn plugin(app: &mut App) {
 pub const SCREEN: Screen = Screen::page("editor").with_notices();
 
 fn load(mut storage: Storage, mut draft: ResMut<Draft>) {
-    if let Some(grid) = Draft::stored(&mut storage) {
-        *draft = Draft::of(grid);
+    if let Some(typed) = StoredDraft::load(&mut storage) {
+        *draft = Draft::of(typed);
     }
 }
 
@@ -70,7 +80,14 @@ fn read_keys(mut keys: MessageReader<KeyCommand>, mut edits: MessageWriter<Edit>
             Command::Play(Move::Write(digit, _)) => Edit::Type(Some(digit)),
             Command::Play(Move::Erase) if *key == Some(Key::Backspace) => Edit::Backspace,
             Command::Play(Move::Erase) if *key == Some(Key::Delete) => Edit::Delete,
-            Command::Play(Move::Erase | Move::NextMode) | Command::Blank => Edit::Type(None),
+            Command::Play(Move::Erase) | Command::Blank => Edit::Type(None),
+            Command::Play(Move::NextMode) => Edit::Space,
+            Command::Numeral(value, _) => Edit::Numeral(value),
+            Command::Play(Move::SetMode(Mode::Digit)) => Edit::Use(Tool::Digits),
+            Command::Play(Move::SetMode(Mode::Note)) => Edit::Use(Tool::Cages),
+            Command::Play(Move::SetMode(Mode::Centre)) => Edit::Use(Tool::Regions),
+            Command::Play(Move::SetMode(Mode::Colour)) => Edit::ToggleDiagonals,
+            Command::Play(Move::Step { by, extend: true }) => Edit::ExtendBy(by),
             Command::Zoom(_) if *key == Some(Key::Character("-".into())) => Edit::Type(None),
             Command::Play(Move::Step { by, .. }) => Edit::Step(by),
             Command::Play(Move::Undo) => Edit::Undo,
@@ -84,7 +101,8 @@ fn take_refused_clues(
     mut refused: MessageReader<NotAPuzzleLoaded>,
     mut edits: MessageWriter<Edit>,
 ) {
-    edits.write_batch(refused.read().map(|refused| Edit::Paste(refused.0.clone())));
+    let classic = refused.read().filter(|refused| refused.0.rules.is_classic());
+    edits.write_batch(classic.map(|refused| Edit::Paste(refused.0.clues.clone().into())));
 }
 
 fn edit(
@@ -94,15 +112,17 @@ fn edit(
     mut loads: MessageWriter<LoadGame>,
     mut storage: Storage,
 ) {
-    let before = draft.grid.clone();
+    let before = draft.typed.clone();
     for edit in edits.read() {
         // That notice says that Undo brings the old draft back, which any other edit makes untrue.
         storage.notices.withdraw(tr!("draft-replaced"));
         match edit {
-            Edit::Paste(grid) if !draft.is_empty() && **grid != draft.grid => {
+            Edit::Paste(grid)
+                if !draft.typed.is_empty() && draft.typed != Grid::clone(grid).into() =>
+            {
                 storage.notices.post(tr!("draft-replaced").into())
             }
-            Edit::Import(grid) if !draft.is_empty() && **grid != draft.grid => {
+            Edit::Import(theirs) if !draft.typed.is_empty() && **theirs != draft.typed => {
                 storage.notices.add_to_result(tr!("draft-not-imported"))
             }
             _ => {}
@@ -110,29 +130,34 @@ fn edit(
         draft.apply(edit);
         match edit {
             Edit::Load(_) | Edit::Paste(_) => screens.open(SCREEN),
-            Edit::Play if draft.puzzle().is_some() => {
-                loads.write(LoadGame::Clues(draft.grid.clone().into()));
+            Edit::Play if let Some(puzzle) = draft.puzzle() => {
+                loads.write(LoadGame::Clues(puzzle.clues().clone().into(), puzzle.rules().clone()));
                 screens.close();
             }
             _ => {}
         }
     }
-    if draft.grid != before {
-        draft.store(&mut storage);
+    if draft.typed != before {
+        draft.typed.store(&mut storage);
     }
 }
 
 fn follow_draft(
     mut edits: MessageReader<Edit>,
     mut draft: ResMut<Draft>,
-    mut size: ResMut<BoardSize>,
+    mut board: ResMut<ShownBoard>,
     mut zoom: ResMut<Zoom>,
 ) {
     draft.examine();
-    if size.set_if_neq(BoardSize(draft.grid.size())) {
+    if board.shape.size != draft.size() {
         *zoom = default();
     }
+    let has_boxes = draft.typed.rules.regions.is_empty() && draft.tool != Tool::Regions;
+    board.set_if_neq(ShownBoard {
+        shape: BoardShape { has_boxes, ..draft.size().into() },
+        needs_strip: true,
+    });
     if edits.read().count() > 0 {
-        zoom.reveal(draft.cursor.into(), size.0);
+        zoom.reveal(draft.cursor.into(), draft.size());
     }
 }

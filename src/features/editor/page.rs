@@ -6,18 +6,20 @@ use sparkdoku_engine::{Diagnosis, Grid, Size, format::Symbols};
 
 use super::{
     board,
-    draft::{Draft, Edit},
-    text,
+    draft::Draft,
+    drag::Drag,
+    edit::{Edit, Tool},
+    sum_keys, text,
 };
 use crate::{
     app::{notices::Notices, screens::Screen, settings::Settings},
     ui::{
         canvas::{Canvas, to_egui},
         labels,
-        layout::GAP,
+        layout::{GAP, Layout, ROW},
         notice, page,
         panel_state::PanelState,
-        widgets::{ButtonStyle, Widgets, columns},
+        widgets::{ButtonStyle, Widgets, columns, take_from_right},
     },
 };
 
@@ -27,25 +29,22 @@ pub(super) fn show(
     settings: Res<Settings>,
     mut notices: ResMut<Notices>,
     mut panels: ResMut<PanelState>,
+    mut drag: Local<Drag>,
     mut edits: MessageWriter<Edit>,
 ) -> Result {
-    let size = draft.grid.size();
+    let size = draft.size();
     let (layout, symbols) = (canvas.layout.clone(), settings.one_key_symbols(size));
     let closed = canvas.page(tr!("editor"), |widgets| {
         let pressed =
             widgets.board(&layout, &board::view(&draft, symbols), &text::cursor(&draft, symbols));
-        edits.write_batch(pressed.map(Edit::Select));
-        let picked =
-            widgets.choice(to_egui(layout.modes), tr!("size"), (Size::ALL, size), labels::size);
-        edits.write_batch(
-            picked
-                .filter(|&picked| picked != size)
-                .map(|size| Edit::Load(Grid::empty(size).into())),
-        );
-        edits.write_batch(
-            page::keys(widgets, layout.keypad, size, symbols).map(|digit| Edit::Type(Some(digit))),
-        );
+        match draft.tool {
+            Tool::Digits => edits.write_batch(pressed.map(Edit::Select)),
+            _ => edits.write_batch(drag.edits(widgets.ui, &layout)),
+        };
+        edits.write_batch(tools(widgets, to_egui(layout.modes), &draft));
+        edits.write_batch(keys(widgets, &layout, &draft, symbols));
         edits.write_batch(actions(widgets, to_egui(layout.actions), &draft));
+        edits.write_batch(sizes(widgets, &layout, &draft));
         verdict(widgets, page::status(&layout), &draft, symbols);
         notice::card(widgets, &layout, &mut notices, &mut panels);
         page::heading(widgets, &layout, tr!("editor"))
@@ -54,9 +53,58 @@ pub(super) fn show(
     Ok(())
 }
 
+fn tools(widgets: &mut Widgets, mut row: egui::Rect, draft: &Draft) -> Option<Edit> {
+    let toggle = take_from_right(&mut row, 88.0);
+    let tools = (&[Tool::Digits, Tool::Cages, Tool::Regions][..], draft.tool);
+    let tool =
+        widgets.choice(row.with_max_x(row.right() - GAP), tr!("tool"), tools, |tool| match tool {
+            Tool::Digits => tr!("tool-digits"),
+            Tool::Cages => tr!("tool-cages"),
+            Tool::Regions => tr!("tool-regions"),
+        });
+    let toggled = widgets.toggle(toggle, tr!("diagonals"), draft.typed.rules.diagonals);
+    tool.map(Edit::Use).or(toggled.then_some(Edit::ToggleDiagonals))
+}
+
+fn keys(widgets: &mut Widgets, layout: &Layout, draft: &Draft, symbols: Symbols) -> Option<Edit> {
+    let area = to_egui(layout.keypad.area());
+    match draft.tool {
+        Tool::Digits => {
+            page::keys(widgets, layout.keypad, draft.size(), symbols).map(|it| Edit::Type(Some(it)))
+        }
+        Tool::Cages => sum_keys::show(widgets, area).map(Edit::Numeral),
+        Tool::Regions => {
+            let colours = (widgets.palette.cell, widgets.palette.soft_ink);
+            widgets.banner(area, "regions", tr!("about-regions"), colours);
+            None
+        }
+    }
+}
+
+/// In the strip, or else under the controls with the tool's keys in words.
+fn sizes(widgets: &mut Widgets, layout: &Layout, draft: &Draft) -> Option<Edit> {
+    let spare = to_egui(layout.spare_area());
+    let row = layout.strip.map_or(spare.with_max_y(spare.top() + ROW), to_egui);
+    if layout.strip.is_none() {
+        let keys = match draft.tool {
+            Tool::Digits => tr!("digit-keys"),
+            Tool::Cages => tr!("cage-keys"),
+            Tool::Regions => tr!("region-keys"),
+        };
+        let below = row.translate(egui::vec2(0.0, ROW + GAP));
+        let colours = (widgets.palette.page, widgets.palette.soft_ink);
+        widgets.banner(below.with_max_y(below.top() + 60.0), "keys", keys, colours);
+    }
+    let picked = widgets.choice(row, tr!("size"), (Size::ALL, draft.size()), labels::size);
+    picked.filter(|&size| size != draft.size()).map(|size| Edit::Load(Grid::empty(size).into()))
+}
+
 fn verdict(widgets: &mut Widgets, area: egui::Rect, draft: &Draft, symbols: Symbols) {
     let palette = widgets.palette;
     let colours = match draft.diagnosis {
+        _ if draft.rules.as_ref().is_err_and(|fault| fault.is_mistake()) => {
+            (palette.wrong_cell, palette.wrong)
+        }
         Some(Diagnosis::Unique(_)) => (palette.same_digit, palette.accent),
         Some(Diagnosis::NoSolution(_)) => (palette.wrong_cell, palette.wrong),
         _ => (palette.cell, palette.soft_ink),
@@ -72,11 +120,14 @@ fn actions(widgets: &mut Widgets, area: egui::Rect, draft: &Draft) -> Option<Edi
         let solve = if draft.shows_solution { tr!("hide") } else { tr!("solve") };
         [(solve, Edit::ToggleSolution, is_puzzle), (tr!("play"), Edit::Play, is_puzzle)]
     };
-    let clear = Edit::Load(Grid::empty(draft.grid.size()).into());
+    let clear = Edit::Load(Grid::empty(draft.size()).into());
     let buttons = [
         (tr!("undo"), Edit::Undo, draft.can_undo()),
-        (tr!("clear"), clear, !draft.is_empty()),
-        (tr!("blank"), Edit::Type(None), true),
+        (tr!("clear"), clear, !draft.typed.is_empty()),
+        match draft.tool {
+            Tool::Digits => (tr!("blank"), Edit::Type(None), true),
+            _ => (tr!("erase"), Edit::Delete, draft.group().is_some()),
+        },
         second,
         first,
     ];

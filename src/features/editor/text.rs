@@ -1,14 +1,32 @@
 //! What the editor says about the grid.
 
-use sparkdoku_engine::{Diagnosis, Mend, format::Symbols};
+use sparkdoku_engine::{Diagnosis, Mend, Size, format::Symbols};
 
-use super::draft::Draft;
+use super::{
+    draft::Draft,
+    draft_rules::{Fault, house_sum},
+    edit::Tool,
+};
 use crate::ui::labels;
 
 pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
-    let clues = draft.grid.filled().count();
+    let clues = draft.typed.grid.filled().count();
+    let (drawn, size) = (&draft.typed.rules, draft.size());
+    let is_variant = draft.rules.as_ref().is_ok_and(|rules| !rules.is_classic());
     match (&draft.diagnosis, draft.level) {
-        _ if clues == 0 => tr!("draft-empty").into(),
+        _ if draft.tool == Tool::Cages && drawn.cages.is_empty() => tr!("draft-no-cages").into(),
+        _ if draft.tool == Tool::Regions && drawn.regions.is_empty() => {
+            tr!("draft-no-regions").into()
+        }
+        _ if let Err(fault) = draft.rules => describe(fault, size),
+        _ if clues == 0 && drawn.cages.is_empty() && draft.tool == Tool::Digits => {
+            tr!("draft-empty").into()
+        }
+        (Some(Diagnosis::Several(_)), _) if !drawn.cages.is_empty() => {
+            tr!("draft-uncaged", count = drawn.uncaged(size).len())
+        }
+        (Some(Diagnosis::Several(_)), _) if is_variant => tr!("draft-begun", clues = clues),
+        (Some(Diagnosis::NoSolution(_)), _) if is_variant => tr!("draft-variant-unsolvable").into(),
         (Some(Diagnosis::Unique(_)), Some(Some(level))) => {
             tr!("draft-unique", level = level.to_string())
         }
@@ -26,10 +44,33 @@ pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
     }
 }
 
+fn describe(fault: Fault, size: Size) -> String {
+    let (name, side) = (|cells| labels::first_cell(cells, size), size.side());
+    match fault {
+        Fault::SmallRegion(cells) => {
+            tr!("draft-small-region", cell = name(cells), count = cells.len(), side = side)
+        }
+        Fault::NoRegion(cells) => tr!("draft-no-region", count = cells.len()),
+        Fault::InPieces(cells) => tr!("draft-in-pieces", cell = name(cells)),
+        Fault::NoSum(cells) => tr!("draft-no-sum", cell = name(cells)),
+        Fault::ImpossibleSum(cage) => {
+            tr!(
+                "draft-impossible-sum",
+                cell = name(cage.cells),
+                count = cage.cells.len(),
+                sum = cage.sum
+            )
+        }
+        Fault::WrongTotal(total) => {
+            tr!("draft-wrong-total", total = total, due = usize::from(house_sum(size)) * side)
+        }
+    }
+}
+
 fn likely_slip(fix: Mend, draft: &Draft, symbols: Symbols) -> String {
-    let name = |cell| labels::cell(cell, draft.grid.size());
+    let name = |cell| labels::cell(cell, draft.size());
     let (cell, typed) =
-        (name(fix.cell()), draft.grid[fix.cell()].map_or("", |digit| symbols.text(digit)));
+        (name(fix.cell()), draft.typed.grid[fix.cell()].map_or("", |digit| symbols.text(digit)));
     let (number, count) = (draft.offered + 1, draft.fixes().len());
     match fix {
         Mend::Change(_, digit) => tr!(
@@ -59,7 +100,18 @@ pub(super) fn cursor(draft: &Draft, symbols: Symbols) -> String {
     } else {
         draft.is_undecided(draft.cursor).then(|| tr!("draft-cell-undecided").into())
     };
-    let content = draft.grid[draft.cursor]
+    let content = draft.typed.grid[draft.cursor]
         .map_or(tr!("draft-cell-blank").into(), |digit| symbols.text(digit).into());
-    labels::spoken_cell(draft.cursor, draft.grid.size(), [Some(content), doubt])
+    let (drawn, size) = (&draft.typed.rules, draft.size());
+    let cage = drawn.cage_at(draft.cursor).map(|cage| {
+        tr!(
+            "spoken-cage",
+            number = cage.sum.unwrap_or(0),
+            cells = labels::cells(cage.cells.iter(), size)
+        )
+    });
+    let region = drawn
+        .region_at(draft.cursor)
+        .map(|it| tr!("draft-cell-region", cells = labels::cells(it.iter(), size)));
+    labels::spoken_cell(draft.cursor, size, [Some(content), doubt, cage, region])
 }

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 pub const SCREEN: Screen = Screen::dialog("help");
 
 /// Each action, and its keys.
-const KEYS: [(&Text, &Text); 19] = [
+const KEYS: [(&Text, &Text); 20] = [
     (tr!("help-move"), tr!("help-move-keys")),
     (tr!("help-select-several"), tr!("help-select-several-keys")),
     (tr!("help-select-equal"), tr!("help-select-equal-keys")),
@@ -45,6 +45,7 @@ const KEYS: [(&Text, &Text); 19] = [
     (tr!("help-undo"), tr!("help-undo-keys")),
     (tr!("help-hint"), tr!("help-hint-keys")),
     (tr!("help-zoom"), tr!("help-zoom-keys")),
+    (tr!("help-rules"), tr!("help-rules-keys")),
     (tr!("help-pause"), tr!("help-pause-keys")),
     (tr!("help-paste"), tr!("help-paste-keys")),
     (tr!("help-mac"), tr!("help-mac-keys")),

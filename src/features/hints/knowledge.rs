@@ -1,6 +1,6 @@
 //! What the player has found out, as far as their digits and notes show.
 
-use sparkdoku_engine::{Cell, Digit, DigitSet, Grid};
+use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Rules};
 
 use crate::game::rules::{Action, History, Marks};
 
@@ -17,7 +17,7 @@ impl Knowledge {
     /// A missing note counts as an elimination only in a cell whose notes were once complete: anywhere
     /// else it may just not have been written yet.
     pub fn of<'a>(
-        solution: &Grid,
+        (rules, solution): (&Rules, &Grid),
         marks: impl Fn(Cell) -> Marks,
         history: &History,
         actions: impl Iterator<Item = &'a Action>,
@@ -27,7 +27,7 @@ impl Knowledge {
         let (automatic, mut stale) = (AutomaticNotes::of(actions, solution), Vec::new());
         for (cell, truth) in solution.filled().filter(|&(cell, _)| board[cell].is_none()) {
             let (notes, by_hints) = (marks(cell).notes.all(), marks(cell).ruled_out);
-            let candidates = board.candidates(cell) - by_hints;
+            let candidates = rules.candidates_in(&board, cell) - by_hints;
             let ever = if notes.is_empty() { notes } else { history.once_noted(cell) | notes };
             let covers =
                 |digits: DigitSet| !ever.is_empty() && (digits - by_hints - ever).is_empty();
@@ -52,7 +52,7 @@ impl Knowledge {
         let got_none = |notes: AutomaticNotes| notes.was_entered || notes.filled.is_some();
         if !stale.is_empty() && bare().all(|cell| got_none(automatic[cell.index()])) {
             stale.retain(|(cell, _)| !is_bare(cell));
-            stale.extend(bare().map(|cell| (cell, board.candidates(cell))));
+            stale.extend(bare().map(|cell| (cell, rules.candidates_in(&board, cell))));
         }
         Self { board, ruled_out, lost, stale }
     }

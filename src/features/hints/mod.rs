@@ -152,6 +152,7 @@ fn close_when_outdated(
             Action::Hint
                 | Action::Check
                 | Action::Bookmark
+                | Action::Strike { .. }
                 | Action::Paint { .. }
                 | Action::PaintNote { .. }
         )
@@ -194,7 +195,7 @@ fn begin(
     };
     let (solution, actions) = (game.puzzle.solution(), log.0.iter().map(|entry| &entry.action));
     let Knowledge { board, ruled_out, lost, stale } =
-        Knowledge::of(solution, marks, history, actions);
+        Knowledge::of((game.rules(), solution), marks, history, actions);
     let wrong: CellSet = board
         .filled()
         .filter(|&(cell, digit)| solution[cell] != Some(digit))

@@ -81,6 +81,7 @@ impl ShownHint {
                 let blockers = hint.blockers().into_iter().filter(|_| self.stage == HintStage::Why);
                 self.cells()
                     | self.annotated()
+                    | hint.step().rule_cells()
                     | blockers.map(|(cell, _)| cell).collect()
                     | hint.step().placements().map(|it| it.0).collect()
             }

@@ -4,21 +4,22 @@ use std::{collections::HashSet, ops::Range};
 
 use bevy::prelude::*;
 use sparkdoku_engine::{
-    Grid, Level, NotAPuzzle,
-    format::{ReadError, Record},
+    Level, NotAPuzzle, Size,
+    format::{ReadError, Reader, Record},
     job::{Reply, Request},
 };
 
 use crate::{
     app::{
-        jobs::RunningJob, redraw::RedrawApp, schedule::Phase, screens::Screen, storage::Storage,
+        jobs::RunningJob, notices::Notices, redraw::RedrawApp, schedule::Phase, screens::Screen,
+        storage::Storage,
     },
     features::daily::is_daily,
     game::{
         descriptions,
         hand_off::HandOff,
         load::{LoadGame, NotAPuzzleLoaded},
-        rules::Game,
+        rules::{Game, Kind, puzzle_line},
         saved::{Outcome, fingerprint},
         screen::{RESULT, ResultExtras},
     },
@@ -45,8 +46,16 @@ pub const COLLECTION: Screen = Screen::dialog("collection");
 /// A game counts as a daily only if it has that day's clues.
 pub(super) fn load_imported(game: HandOff) -> LoadGame {
     LoadGame::Import(
-        HandOff { daily: game.daily.filter(|&day| is_daily(day, &game.clues)), ..game }.into(),
+        HandOff { daily: game.daily.filter(|&day| is_daily(day, &game)), ..game }.into(),
     )
+}
+
+/// Takes the place of the notice about the last puzzle, which would be read as about this one.
+pub(super) fn warn_of_drawings(warning: Option<String>, notices: &mut Notices) {
+    match warning {
+        Some(warning) => notices.post(tr!("drawings-not-read", warning = warning)),
+        None => notices.clear_result(),
+    }
 }
 
 /// Stays until another is opened or the game closes.
@@ -61,8 +70,10 @@ pub struct Collection {
 
 pub enum Listed {
     Puzzle {
-        /// As a line, which is a third of a [`Grid`]'s size.
+        /// As its [`puzzle_line`], which is a third of a grid's size.
         clues: Box<str>,
+        kind: (Kind, Size),
+        warning: Option<Box<str>>,
         /// If it came with progress.
         begun: Option<Box<HandOff>>,
         grade: Option<Result<Option<Level>, NotAPuzzle>>,
@@ -77,7 +88,13 @@ impl From<&Result<Record, ReadError>> for Listed {
         });
         match game {
             Ok(game) => Self::Puzzle {
-                clues: game.clues.to_string().into(),
+                clues: game.puzzle_line().into(),
+                kind: (Kind::of(&game.rules), game.clues.size()),
+                warning: record
+                    .as_ref()
+                    .ok()
+                    .and_then(Record::warning)
+                    .map(|it| it.to_string().into()),
                 begun: game.log.has_moves().then(|| game.into()),
                 grade: None,
             },
@@ -90,7 +107,13 @@ impl Listed {
     pub fn game(&self) -> Option<HandOff> {
         let Self::Puzzle { clues, begun, .. } = self else { return None };
 
-        begun.as_deref().cloned().or_else(|| clues.parse().ok().map(HandOff::bare))
+        let bare = || Reader::default().with_variants().read_all(clues).remove(0).ok();
+        begun.as_deref().cloned().or_else(|| HandOff::of_record(&bare()?).ok())
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        let Self::Puzzle { warning, .. } = self else { return None };
+        warning.as_deref().map(String::from)
     }
 }
 
@@ -105,16 +128,14 @@ impl Collection {
         matches!(&self.listed[at], Listed::Puzzle { clues, .. } if self.solved.contains(&fingerprint(clues.as_bytes())))
     }
 
-    fn contains(&self, grid: &Grid) -> bool {
-        let line = grid.to_string();
+    fn contains(&self, line: String) -> bool {
         self.listed
             .iter()
             .any(|listed| matches!(listed, Listed::Puzzle { clues, .. } if **clues == line))
     }
 
     /// For a puzzle that was chosen before it had come into view.
-    fn note_refusal(&mut self, grid: &Grid, reason: NotAPuzzle) {
-        let line = grid.to_string();
+    fn note_refusal(&mut self, line: String, reason: NotAPuzzle) {
         for listed in &mut self.listed {
             if let Listed::Puzzle { clues, grade, .. } = listed
                 && **clues == line
@@ -137,7 +158,7 @@ impl Collection {
 }
 
 fn offer_after_win(game: Res<Game>, collection: Res<Collection>, mut extras: ResMut<ResultExtras>) {
-    if collection.contains(game.puzzle.clues()) {
+    if collection.contains(puzzle_line(game.puzzle.clues(), game.rules())) {
         extras.next.get_or_insert(MenuEntry {
             icon: Icon::Library,
             label: tr!("collection"),
@@ -147,9 +168,9 @@ fn offer_after_win(game: Res<Game>, collection: Res<Collection>, mut extras: Res
 }
 
 fn note_refusals(mut refused: MessageReader<NotAPuzzleLoaded>, mut collection: ResMut<Collection>) {
-    refused
-        .read()
-        .for_each(|NotAPuzzleLoaded(clues, reason)| collection.note_refusal(clues, *reason));
+    refused.read().for_each(|NotAPuzzleLoaded(game, reason)| {
+        collection.note_refusal(game.puzzle_line(), *reason)
+    });
 }
 
 pub(super) fn recall_solved(mut collection: ResMut<Collection>, mut storage: Storage) {
@@ -178,7 +199,9 @@ fn grade(mut collection: ResMut<Collection>) {
         {
             grading.push((
                 at,
-                listed[at].game().map(|game| RunningJob::start(Request::Check(game.clues))),
+                listed[at]
+                    .game()
+                    .map(|game| RunningJob::start(Request::CheckWithRules(game.clues, game.rules))),
             ));
         }
     }

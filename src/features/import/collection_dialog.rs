@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, vec2};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::Size;
 
-use super::collection::{Collection, Listed, load_imported};
+use super::collection::{Collection, Listed, load_imported, warn_of_drawings};
 use crate::{
-    app::screens::Screen,
-    game::load::LoadGame,
+    app::{notices::Notices, screens::Screen},
+    game::{descriptions, load::LoadGame},
     ui::{
         canvas::{Canvas, Card},
         labels,
@@ -22,6 +21,7 @@ const PITCH: f32 = ROW + 4.0;
 pub(super) fn show(
     mut canvas: Canvas,
     mut collection: ResMut<Collection>,
+    mut notices: ResMut<Notices>,
     mut loads: MessageWriter<LoadGame>,
 ) -> Result {
     let mut chosen = None;
@@ -52,7 +52,10 @@ pub(super) fn show(
         },
     )?;
     let chosen = if next { collection.next() } else { chosen };
-    if let Some(game) = chosen.and_then(|at| collection.listed[at].game()) {
+    if let Some(listed) = chosen.map(|at| &collection.listed[at])
+        && let Some(game) = listed.game()
+    {
+        warn_of_drawings(listed.warning(), &mut notices);
         loads.write(load_imported(game));
         canvas.open(Screen::BOARD);
     }
@@ -113,8 +116,8 @@ fn row(widgets: &mut Widgets, area: egui::Rect, at: usize, collection: &Collecti
 }
 
 fn describe(listed: &Listed) -> String {
-    let (clues, begun, grade) = match listed {
-        Listed::Puzzle { clues, begun, grade } => (clues, begun, grade),
+    let (&(kind, size), begun, grade) = match listed {
+        Listed::Puzzle { kind, begun, grade, .. } => (kind, begun, grade),
         Listed::Unreadable(cause) => return cause.to_string(),
     };
     let grade = match grade {
@@ -122,6 +125,6 @@ fn describe(listed: &Listed) -> String {
         Some(Ok(level)) => labels::level(*level).into(),
         Some(Err(reason)) => reason.to_string(),
     };
-    let size = Size::try_from(clues.len().isqrt()).ok().map(labels::size);
-    labels::dotted([size, Some(grade), begun.as_ref().map(|_| tr!("begun").into())])
+    let kind = descriptions::kind_and_size(kind, size);
+    labels::dotted([Some(kind), Some(grade), begun.as_ref().map(|_| tr!("begun").into())])
 }

@@ -6,7 +6,9 @@ use bevy::{
 };
 use sparkdoku_engine::format::{ReadError, Reader, Record};
 
-use super::collection::{COLLECTION, Collection, Listed, load_imported, recall_solved};
+use super::collection::{
+    COLLECTION, Collection, Listed, load_imported, recall_solved, warn_of_drawings,
+};
 use crate::{
     app::{
         incoming::IncomingText,
@@ -50,7 +52,8 @@ struct Read {
 }
 
 async fn read(text: String) -> Read {
-    let (mut reader, mut read, mut since_pause) = (Reader::default(), Read::default(), 0);
+    let (mut reader, mut read, mut since_pause) =
+        (Reader::default().with_variants(), Read::default(), 0);
     for line in text.lines() {
         read.add(reader.read_line(line));
         since_pause += line.len() + 1;
@@ -110,12 +113,16 @@ fn read_incoming(
             screens.open(COLLECTION);
         }
         Ok(record)
-            if was_editing && record.attachment().is_empty() && !record.position().is_begun() =>
+            if was_editing
+                && record.rules().is_classic()
+                && record.attachment().is_empty()
+                && !record.position().is_begun() =>
         {
             _ = edits.write(Edit::Paste(record.grid().clone().into()))
         }
         Ok(record) => match HandOff::of_record(&record) {
             Ok(game) => {
+                warn_of_drawings(record.warning().map(|it| it.to_string()), &mut notices);
                 loads.write(load_imported(game));
                 screens.open(Screen::BOARD);
             }

@@ -2,9 +2,11 @@
 
 pub mod text;
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
-use sparkdoku_draw::{BoardView, Geometry, Palette, Weight};
+use sparkdoku_draw::{BoardShape, BoardView, Geometry, Palette, Weight};
 
 use crate::{
     app::{screens::Screen, settings::Settings, storage::Storage},
@@ -12,6 +14,7 @@ use crate::{
         autosave::CurrentSave,
         descriptions,
         load::LoadGame,
+        rules::Kind,
         saved::{Outcome, StoredGame},
         screen::ChosenGame,
     },
@@ -39,9 +42,24 @@ const ROW_HEIGHT: f32 = 84.0;
 #[derive(Resource, Default)]
 struct List {
     games: Vec<StoredGame>,
+    /// `None` for all kinds, and then each kind that there is a game of.
+    kinds: Vec<Option<Kind>>,
+    kind: Option<Kind>,
     shows_solved: bool,
     /// The game whose removal waits for a second press.
     to_remove: Option<usize>,
+}
+
+impl List {
+    fn load(storage: &mut Storage) -> Self {
+        let games = StoredGame::all(storage);
+        let kinds = BTreeSet::from_iter(games.iter().map(|game| Some(game.kind())).chain([None]));
+        Self { games, kinds: kinds.into_iter().collect(), ..default() }
+    }
+
+    fn shows(&self, game: &StoredGame) -> bool {
+        game.solved == self.shows_solved && self.kind.is_none_or(|kind| kind == game.kind())
+    }
 }
 
 enum Pressed {
@@ -52,7 +70,7 @@ enum Pressed {
 }
 
 fn open(mut storage: Storage, mut commands: Commands) {
-    commands.insert_resource(List { games: StoredGame::all(&mut storage), ..default() });
+    commands.insert_resource(List::load(&mut storage));
 }
 
 fn show(
@@ -68,9 +86,12 @@ fn show(
         widgets.tabs(tr!("games"), &[false, true], &mut list.shows_solved, |is_solved| {
             if is_solved { tr!("solved") } else { tr!("unfinished") }
         });
-        for (at, game) in
-            list.games.iter().enumerate().filter(|(_, game)| game.solved == list.shows_solved)
-        {
+        let List { kinds, kind, .. } = &mut *list;
+        if kinds.len() > 2 {
+            widgets
+                .kind_stepper(kinds, kind, |it| it.map_or(tr!("all-kinds").into(), labels::kind));
+        }
+        for (at, game) in list.games.iter().enumerate().filter(|(_, game)| list.shows(game)) {
             let area = widgets.row(ROW_HEIGHT);
             let press = if list.to_remove == Some(at) {
                 confirm(widgets, area, game)
@@ -98,7 +119,7 @@ fn show(
         Some((_, Pressed::Keep)) => list.to_remove = None,
         Some((at, Pressed::Remove)) => {
             Outcome::remove_game(&list.games[at], &mut storage);
-            *list = List { games: StoredGame::all(&mut storage), ..default() };
+            *list = List::load(&mut storage);
         }
         None => {}
     }
@@ -163,10 +184,7 @@ fn confirm(widgets: &mut Widgets, area: egui::Rect, game: &StoredGame) -> Option
     widgets.text(
         inside.left_top(),
         Align2::LEFT_TOP,
-        &tr!(
-            "remove-question",
-            game = descriptions::kind_of_game(game.puzzle.size(), game.level, game.daily)
-        ),
+        &tr!("remove-question", game = descriptions::stored_game(game)),
         (15.0, Weight::Medium),
         widgets.palette.ink,
     );
@@ -191,14 +209,18 @@ fn thumbnail(widgets: &Widgets, area: egui::Rect, game: &StoredGame) {
         thin: 0,
         thick: scale.round() as i32,
         scale: 3.0 * scale,
-        has_boxes: true,
+        has_boxes: BoardShape::from(game.rules()).has_boxes,
+        outside: [false; 4],
     };
     let corner = (area.center() * scale - board.outline().size() / 2.0).round();
     let board = Geometry { corner: [corner.x as i32, corner.y as i32], ..board };
     let soft = Palette { ink: palette.soft_ink, box_line: palette.thin_line, ..palette.clone() };
     widgets.ui.painter().rect_filled(area.expand(4.0), 3, palette.thin_line);
+    let mut view = BoardView::of_digits(&game.puzzle, &game.board);
+    view.rules = game.rules();
+    // Clues outside the grid are left out.
     paint_shapes(
-        widgets.ui.painter(),
-        BoardView::of_digits(&game.puzzle, &game.board).shapes(&board, &soft),
+        &widgets.ui.painter().with_clip_rect(area.expand(2.0)),
+        view.shapes(&board, &soft),
     );
 }

@@ -12,7 +12,10 @@ pub fn lines(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [Stri
     let [helped, unranked] =
         descriptions::standing(game.log.assistance(), game.log.is_unranked() || game.repeat);
     [
-        descriptions::kind_of_game(game.puzzle.size(), game.level, game.daily),
+        labels::dotted([
+            game.rules().title().map(String::from),
+            Some(descriptions::stored_game(game)),
+        ]),
         labels::dotted([
             settings.show_clock.then(|| labels::clock_ms(game.elapsed_ms)),
             settings.shows_mistakes().then(|| tr!("mistake-count", count = game.mistakes)),

@@ -1,5 +1,8 @@
 //! Choosing the next game.
 
+mod gallery;
+mod pictures;
+
 use bevy::prelude::*;
 use sparkdoku_engine::{Level, Size};
 
@@ -7,7 +10,7 @@ use crate::{
     app::{screens::Screen, settings::Settings},
     game::{
         load::LoadGame,
-        rules::{Log, Stage},
+        rules::{Log, PuzzleChoice, Stage, offered_levels},
     },
     platform::Text,
     ui::{
@@ -15,8 +18,10 @@ use crate::{
         icons::Icon,
         labels,
         menus::{Menu, MenusApp, Shortcut},
+        widgets::Widgets,
     },
 };
+use gallery::Gallery;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, show)
@@ -30,45 +35,67 @@ pub const SCREEN: Screen = Screen::dialog("new game");
 
 /// It reaches the settings only with Start.
 #[derive(Resource)]
-struct Choice {
-    size: Size,
-    level: Level,
+struct Dialog {
+    choice: PuzzleChoice,
+    gallery: Gallery,
 }
 
 fn open(settings: Res<Settings>, mut commands: Commands) {
-    commands.insert_resource(Choice { size: settings.size, level: settings.level });
+    let choice = settings.puzzle_choice();
+    commands.insert_resource(Dialog { gallery: Gallery::new(&choice.variants), choice });
 }
 
 fn show(
     mut canvas: Canvas,
     stage: Res<State<Stage>>,
     log: Res<Log>,
-    mut chosen: ResMut<Choice>,
+    dialog: ResMut<Dialog>,
     mut settings: ResMut<Settings>,
     mut loads: MessageWriter<LoadGame>,
 ) -> Result {
+    let Dialog { choice, gallery } = dialog.into_inner();
+    let window_height = canvas.layout.window.height();
     let [_, start] =
-        canvas.dialog(Card::Small, tr!("new-game"), [tr!("cancel"), tr!("start")], |widgets| {
-            widgets.setting(tr!("size"), Size::ALL, &mut chosen.size, labels::size);
-            let offered: Vec<_> = Level::offered(chosen.size).iter().copied().map(Some).collect();
-            let mut level = Some(chosen.level).min(offered[offered.len() - 1]);
-            widgets.caption(tr!("level"));
-            widgets.levels(&offered, &mut level);
-            chosen.level = level.unwrap_or(chosen.level);
-            widgets.paragraph(about_level(chosen.size, chosen.level));
-            if *stage.get() != Stage::Solved && log.has_moves() {
-                widgets.paragraph(tr!("game-is-kept"));
-            }
+        canvas.dialog(Card::Wide, tr!("new-game"), [tr!("cancel"), tr!("start")], |widgets| {
+            gallery.show(widgets, &mut choice.variants, window_height);
+            choose_size_and_level(widgets, choice);
+            let is_kept = *stage.get() != Stage::Solved && log.has_moves();
+            let remarks = [Some(about_level(choice)), is_kept.then_some(tr!("game-is-kept"))];
+            widgets
+                .remark(&Vec::from_iter(remarks.into_iter().flatten().map(|it| &**it)).join(" "));
         })?;
     if start {
-        (settings.size, settings.level) = (chosen.size, chosen.level);
-        loads.write(LoadGame::to_new(chosen.size, chosen.level));
+        loads.write(LoadGame::New(choice.clone(), None));
+        (settings.size, settings.level) = (choice.size, choice.level);
+        settings.variants = choice.variants.clone();
     }
     Ok(())
 }
 
-fn about_level(size: Size, level: Level) -> &'static Text {
-    match (size, level) {
+fn choose_size_and_level(widgets: &mut Widgets, choice: &mut PuzzleChoice) {
+    let levels_of = |size| offered_levels(size, &choice.variants);
+    let sizes = Vec::from_iter(Size::ALL.iter().copied().filter(|&it| !levels_of(it).is_empty()));
+    if !sizes.contains(&choice.size) {
+        choice.size = Size::Nine;
+    }
+    widgets.tabs(tr!("size"), &sizes, &mut choice.size, labels::size);
+    let offered = Vec::from_iter(levels_of(choice.size).iter().copied().map(Some));
+    let mut level = Some(choice.level).min(offered[offered.len() - 1]);
+    widgets.levels(&offered, &mut level);
+    choice.level = level.unwrap_or(choice.level);
+}
+
+fn about_level(choice: &PuzzleChoice) -> &'static Text {
+    if !choice.variants.is_empty() {
+        return match choice.level {
+            Level::Easy => tr!("about-easy-variant"),
+            Level::Medium => tr!("about-medium-variant"),
+            Level::Hard => tr!("about-hard-variant"),
+            Level::Expert => tr!("about-expert-variant"),
+            _ => tr!("about-master"),
+        };
+    }
+    match (choice.size, choice.level) {
         (Size::Four, Level::Easy) => tr!("about-easy-4x4"),
         (Size::Four, Level::Medium) => tr!("about-medium-4x4"),
         (Size::Four, _) => tr!("about-hard-4x4"),

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 use sparkdoku_draw::HintStage;
-use sparkdoku_engine::{
-    Answer, Cell, Digit, Exercise, Marking,
-    job::{Reply, Request},
-};
+use sparkdoku_engine::{Answer, Cell, Digit, Exercise, Marking, Rules, Technique, job::Reply};
 
 use super::lesson::Lesson;
 use crate::{
@@ -62,6 +59,7 @@ pub struct ActiveLesson {
     pub shown: Option<ShownHint>,
     pub cursor: Option<Cell>,
     pub rules_out: bool,
+    pub shows_candidates: bool,
     /// How much of this exercise hints have told.
     told: Option<HintStage>,
     job: Option<RunningJob>,
@@ -70,8 +68,7 @@ pub struct ActiveLesson {
 impl ActiveLesson {
     pub(super) fn new(lesson: Lesson, page: LessonPage) -> Self {
         let seed = if page == LessonPage::Idea { EXAMPLE_SEED } else { rand::random() };
-        let job =
-            Some(RunningJob::start(Request::Exercise(lesson.size(), lesson.technique(), seed)));
+        let job = Some(RunningJob::start(lesson.exercise(seed)));
         Self {
             lesson,
             page,
@@ -79,9 +76,14 @@ impl ActiveLesson {
             shown: None,
             cursor: None,
             rules_out: false,
+            shows_candidates: false,
             told: None,
             job,
         }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.exercise.as_ref().map_or(Rules::classic(self.lesson.size()), Exercise::rules)
     }
 
     pub fn takes_answers(&self) -> bool {
@@ -95,6 +97,9 @@ impl ActiveLesson {
         };
         let example = exercise.example();
         self.rules_out = example.step().placements().next().is_none();
+        // With the candidates written in, a single would be no exercise.
+        self.shows_candidates =
+            self.rules_out || example.step().technique() > Technique::NakedSingle;
         self.shown =
             (self.page == LessonPage::Idea).then(|| ShownHint::step(example, HintStage::What));
         self.exercise = Some(exercise);
@@ -137,7 +142,7 @@ impl ActiveLesson {
                 self.cursor = self.cursor.map(|cell| stepped(cell, by, shape)).or(shape.cell(0, 0))
             }
             (LessonInput::RulesOut(is_chosen), _) => {
-                self.rules_out = is_chosen && self.lesson.shows_candidates()
+                self.rules_out = is_chosen && self.shows_candidates
             }
             (LessonInput::Answer(digit) | LessonInput::RuleOut(digit), _) => {
                 let rules_out = self.rules_out || request == LessonInput::RuleOut(digit);

@@ -1,9 +1,9 @@
-//! The lessons, by level, under the one that is suggested.
+//! The lessons, by level or by variant, under the one that is suggested.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, vec2};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::Level;
+use sparkdoku_engine::{Level, Variant};
 
 use super::{
     OpenLesson, SCREEN,
@@ -13,25 +13,34 @@ use super::{
 };
 use crate::{
     app::storage::Storage,
+    game::rules::Kind,
     ui::{
         canvas::{Canvas, Card},
-        layout::ROW,
-        widgets::{ButtonStyle, Widgets},
+        icons::Icon,
+        labels,
+        layout::{GAP, ROW},
+        widgets::{ButtonStyle, Widgets, columns},
     },
 };
 
-#[derive(Resource)]
+#[derive(Resource, Clone)]
 pub(super) struct Lessons {
     record: PracticeRecord,
+    shows_variants: bool,
+    /// Of the classic lessons that are listed.
     level: Option<Level>,
+    /// The variant whose lessons are listed. Without one, the variants are.
+    kind: Option<Kind>,
 }
 
-/// Keeps the level that was chosen last time.
+/// Opens where it was left last time.
 pub(super) fn open(earlier: Option<Res<Lessons>>, mut storage: Storage, mut commands: Commands) {
     let record = PracticeRecord::load(&mut storage);
-    let suggested = record.suggestion().and_then(|lesson| lesson.technique().level());
-    let level = earlier.and_then(|earlier| earlier.level).or(suggested).or(Some(Level::Easy));
-    commands.insert_resource(Lessons { record, level });
+    let level = record.suggestion().and_then(Lesson::level).or(Some(Level::Easy));
+    commands.insert_resource(match earlier {
+        Some(earlier) => Lessons { record, ..earlier.clone() },
+        None => Lessons { record, shows_variants: false, level, kind: None },
+    });
 }
 
 pub(super) fn show(
@@ -39,21 +48,70 @@ pub(super) fn show(
     list: ResMut<Lessons>,
     mut lessons: MessageWriter<OpenLesson>,
 ) -> Result {
-    let Lessons { record, level } = list.into_inner();
+    let Lessons { record, shows_variants, level, kind } = list.into_inner();
     let mut chosen = None;
     canvas.dialog(Card::Large, tr!("practice"), [tr!("close")], |widgets| {
         if let Some(lesson) = record.suggestion() {
             let [name, why] = text::suggestion(lesson, record.tally(lesson));
             chosen = widgets.explained_button(&name, &why).then_some(lesson);
         }
-        widgets.caption(tr!("all-lessons"));
-        widgets.levels(&Vec::from_iter(Level::ALL.iter().copied().map(Some)), level);
-        for lesson in Lesson::all().filter(|lesson| lesson.technique().level() == *level) {
+        widgets.setting(tr!("all-lessons"), &[false, true], shows_variants, |of_variants| {
+            if of_variants { tr!("variants") } else { tr!("kind-classic") }
+        });
+        if !*shows_variants {
+            widgets.levels(&Vec::from_iter(Level::ALL.iter().copied().map(Some)), level);
+        } else if let Some(open) = *kind {
+            let (row, label) = (widgets.row(ROW), &kind_name(open));
+            kind.take_if(|_| {
+                widgets.row_button(row, "back", (Icon::Left, label), ButtonStyle::Quiet)
+            });
+        } else {
+            *kind = choose_kind(widgets, record);
+        }
+        let is_listed = |lesson: &Lesson| match shows_variants {
+            true => Some(lesson.kind()) == *kind,
+            false => lesson.kind().is_classic() && lesson.level() == *level,
+        };
+        for lesson in Lesson::all().filter(is_listed) {
             chosen = chosen.or(entry(widgets, lesson, record.tally(lesson)).then_some(lesson));
         }
     })?;
     lessons.write_batch(chosen.map(|lesson| OpenLesson(lesson, SCREEN)));
     Ok(())
+}
+
+fn kind_name(kind: Kind) -> String {
+    if kind == Kind::Mixed { tr!("other-rules").into() } else { labels::kind(kind) }
+}
+
+/// Two to a row, each with how many of its lessons are learnt.
+fn choose_kind(widgets: &mut Widgets, record: &PracticeRecord) -> Option<Kind> {
+    let kinds =
+        Vec::from_iter(Variant::ALL.iter().copied().map(Kind::Variant).chain([Kind::Mixed]));
+    let (lessons, mut chosen) = (Vec::from_iter(Lesson::all().map(|it| (it.kind(), it))), None);
+    for pair in kinds.chunks(2) {
+        for (&kind, place) in pair.iter().zip(columns::<2>(widgets.row(ROW), GAP)) {
+            let of_kind = || lessons.iter().filter(|it| it.0 == kind);
+            let learnt = of_kind().filter(|it| record.tally(it.1).is_learnt()).count();
+            let (name, state) =
+                (kind_name(kind), tr!("learnt-of", learnt = learnt, count = of_kind().count()));
+            if widgets
+                .blank_button(
+                    place,
+                    kind,
+                    &labels::list([name.clone(), state.clone()]),
+                    ButtonStyle::Plain,
+                )
+                .clicked()
+            {
+                chosen = Some(kind);
+            }
+            let (at, palette) = (place.left_center() + vec2(12.0, 2.0), widgets.palette);
+            widgets.text(at, Align2::LEFT_BOTTOM, &name, (14.0, Weight::Medium), palette.ink);
+            widgets.text(at, Align2::LEFT_TOP, &state, (12.0, Weight::Regular), palette.soft_ink);
+        }
+    }
+    chosen
 }
 
 fn entry(widgets: &mut Widgets, lesson: Lesson, tally: Tally) -> bool {

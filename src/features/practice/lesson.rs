@@ -1,16 +1,26 @@
 //! What there is to learn, in order.
 
-use sparkdoku_engine::{Size, Technique};
+use sparkdoku_engine::{Level, Size, Technique, Variant, job::Request};
+
+use crate::game::rules::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lesson {
     Rules,
+    /// A variant's own rule, on a small board.
+    Variant(Variant),
     Of(Technique),
 }
 
 impl Lesson {
+    /// The classic ones come first.
     pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Rules].into_iter().chain(Technique::ALL.iter().copied().filter_map(Self::about))
+        let of_variants = Technique::WITH_VARIANTS.iter().filter(|it| !Technique::ALL.contains(it));
+        [Self::Rules]
+            .into_iter()
+            .chain(Technique::ALL.iter().copied().filter_map(Self::about))
+            .chain(Variant::ALL.iter().copied().map(Self::Variant))
+            .chain(of_variants.copied().map(Self::Of))
     }
 
     /// Trial and error is nothing to learn.
@@ -18,21 +28,44 @@ impl Lesson {
         technique.level().map(|_| Self::Of(technique))
     }
 
-    pub fn technique(self) -> Technique {
-        if let Self::Of(technique) = self { technique } else { Technique::LastCell }
+    pub fn level(self) -> Option<Level> {
+        if let Self::Of(technique) = self { technique.level() } else { Some(Level::Easy) }
     }
 
-    pub fn size(self) -> Size {
-        if self == Self::Rules { Size::Four } else { Size::Nine }
+    /// What it is listed under. [`Kind::Mixed`] has the rules that only opened puzzles have.
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Variant(variant) => Kind::Variant(variant),
+            Self::Of(technique) if !Technique::ALL.contains(&technique) => {
+                technique.variant().map_or(Kind::Mixed, Kind::Variant)
+            }
+            _ => Kind::Classic,
+        }
     }
 
-    /// With the candidates written in, a single would be no exercise.
-    pub fn shows_candidates(self) -> bool {
-        self.technique() > Technique::NakedSingle
+    pub(super) fn exercise(self, seed: u64) -> Request {
+        match self {
+            Self::Rules => Request::Exercise(Size::Four, Technique::LastCell, seed),
+            Self::Variant(variant) => Request::VariantExercise(variant, seed),
+            Self::Of(technique) => Request::Exercise(Size::Nine, technique, seed),
+        }
+    }
+
+    /// Of the empty board that shows until the first exercise has been found.
+    pub(super) fn size(self) -> Size {
+        match self {
+            Self::Rules | Self::Variant(Variant::Windoku) => Size::Four,
+            Self::Variant(_) => Size::Six,
+            Self::Of(_) => Size::Nine,
+        }
     }
 
     /// Its name in storage.
     pub(super) fn key(self) -> String {
-        if let Self::Of(technique) = self { technique.to_string() } else { "Rules".into() }
+        match self {
+            Self::Rules => "Rules".into(),
+            Self::Variant(variant) => format!("Rules of {variant}"),
+            Self::Of(technique) => technique.to_string(),
+        }
     }
 }

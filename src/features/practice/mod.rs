@@ -27,7 +27,7 @@ use crate::{
         canvas::CanvasApp,
         cue::Cue,
         icons::Icon,
-        layout::{BoardSize, Zoom},
+        layout::{ShownBoard, Zoom},
         menus::{Menu, MenusApp},
     },
 };
@@ -89,7 +89,7 @@ fn read_keys(
         requests.write(match key.command {
             Command::Play(Move::Step { by, .. }) if active.takes_answers() => LessonInput::Step(by),
             Command::Play(Move::Step { by, .. }) => LessonInput::Link(by.x as isize),
-            Command::Play(Move::Write(digit, Some(_))) if active.lesson.shows_candidates() => {
+            Command::Play(Move::Write(digit, Some(_))) if active.shows_candidates => {
                 LessonInput::RuleOut(digit)
             }
             Command::Play(Move::Write(digit, _)) => LessonInput::Answer(digit),
@@ -112,15 +112,15 @@ fn begin(mut requests: MessageReader<OpenLesson>, mut screens: Screens, mut comm
 fn study(
     mut requests: MessageReader<LessonInput>,
     mut active: ResMut<ActiveLesson>,
-    (mut size, mut zoom): (ResMut<BoardSize>, ResMut<Zoom>),
+    (mut board, mut zoom): (ResMut<ShownBoard>, ResMut<Zoom>),
     mut storage: Storage,
     mut cues: MessageWriter<Cue>,
 ) {
-    size.set_if_neq(BoardSize(active.lesson.size()));
     active.receive();
+    board.set_if_neq(active.rules().into());
     for &request in requests.read() {
         let answer = active.follow(request);
-        active.cursor.inspect(|&cell| zoom.reveal(cell.into(), size.0));
+        active.cursor.inspect(|&cell| zoom.reveal(cell.into(), board.shape.size));
         let Some(is_right) = answer else { continue };
         cues.write(if is_right { Cue::House } else { Cue::Mistake });
         if is_right {

@@ -12,7 +12,8 @@ use super::{
 use crate::{
     app::screens::Screen,
     features::hints::ShownHint,
-    game::load::LoadGame,
+    game::{load::LoadGame, rules::PuzzleChoice},
+    platform::Text,
     ui::{
         canvas::{Canvas, to_egui},
         layout::{GAP, Layout},
@@ -26,7 +27,7 @@ const SYMBOLS: Symbols = Symbols::FromOne;
 
 enum Pressed {
     Input(LessonInput),
-    PlaySmall,
+    Play(PuzzleChoice),
 }
 
 pub(super) fn show(
@@ -73,8 +74,8 @@ pub(super) fn show(
     })?;
     match pressed {
         Some(Pressed::Input(request)) => _ = requests.write(request),
-        Some(Pressed::PlaySmall) => {
-            loads.write(LoadGame::to_new(Size::Four, Level::Easy));
+        Some(Pressed::Play(choice)) => {
+            loads.write(LoadGame::New(choice, None));
             canvas.open(Screen::BOARD);
         }
         None if closed => canvas.screens.close(),
@@ -88,7 +89,8 @@ fn board(widgets: &mut Widgets, layout: &Layout, active: &ActiveLesson) -> Optio
         active.exercise.as_ref().map_or(BoardView::empty(active.lesson.size()), |exercise| {
             BoardView::of_digits(&exercise.clues(), exercise.board())
         });
-    if let Some(exercise) = active.exercise.as_ref().filter(|_| active.lesson.shows_candidates()) {
+    view.rules = active.rules();
+    if let Some(exercise) = active.exercise.as_ref().filter(|_| active.shows_candidates) {
         view.size
             .shape()
             .cells()
@@ -110,7 +112,7 @@ fn controls(widgets: &mut Widgets, layout: &Layout, active: &ActiveLesson) -> Op
             if rules_out { tr!("rule-out") } else { tr!("place") }
         })
     };
-    let kind = active.lesson.shows_candidates().then(choose).flatten();
+    let kind = active.shows_candidates.then(choose).flatten();
     let mut chosen = kind.map(LessonInput::RulesOut);
     let actions = [
         (tr!("lesson"), LessonInput::Reread),
@@ -150,11 +152,21 @@ fn card(
             button(tr!("let-me-try"), LessonInput::GoOn),
         ],
         LessonPage::Wrong(..) => [None, button(tr!("try-again"), LessonInput::GoOn)],
-        LessonPage::Right if active.lesson == Lesson::Rules => [
-            Some((tr!("play-small"), Pressed::PlaySmall)),
-            button(tr!("another"), LessonInput::GoOn),
-        ],
-        LessonPage::Right | LessonPage::Told => [None, button(tr!("another"), LessonInput::GoOn)],
+        LessonPage::Right => [first_game(active.lesson), button(tr!("another"), LessonInput::GoOn)],
+        LessonPage::Told => [None, button(tr!("another"), LessonInput::GoOn)],
     };
     widgets.options(row, buttons).or(stepped.map(|by| Pressed::Input(LessonInput::Link(by))))
+}
+
+/// A lesson on rules leads on to an easy game.
+fn first_game(lesson: Lesson) -> Option<(&'static Text, Pressed)> {
+    let (label, size, variants) = match lesson {
+        Lesson::Rules => (tr!("play-small"), Size::Four, Vec::new()),
+        Lesson::Variant(it) if it.levels(Size::Six).is_empty() => {
+            (tr!("play-one"), Size::Nine, vec![it])
+        }
+        Lesson::Variant(it) => (tr!("play-one"), Size::Six, vec![it]),
+        Lesson::Of(_) => return None,
+    };
+    Some((label, Pressed::Play(PuzzleChoice { size, level: Level::Easy, variants })))
 }

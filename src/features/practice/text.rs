@@ -7,16 +7,21 @@ use super::{
     lesson::Lesson,
     record::Tally,
 };
-use crate::{features::hints, platform, ui::labels};
+use crate::{features::hints, game::spoken_rules, platform, ui::labels};
 
 pub fn lesson_name(lesson: Lesson) -> String {
-    if let Lesson::Of(technique) = lesson { technique.to_string() } else { tr!("the-rules").into() }
+    match lesson {
+        Lesson::Rules => tr!("the-rules").into(),
+        Lesson::Variant(_) => tr!("rule-of-variant", kind = labels::kind(lesson.kind())),
+        Lesson::Of(technique) => technique.to_string(),
+    }
 }
 
-/// Its id is `idea-` and the name of the technique in the code.
+/// Its id is `idea-` and the name of the technique or the variant in the code.
 pub fn idea(lesson: Lesson) -> Option<String> {
     match lesson {
         Lesson::Rules => Some(tr!("rules-idea").into()),
+        Lesson::Variant(variant) => platform::message(&format!("idea-{variant:?}"), []),
         Lesson::Of(technique) => platform::message(&format!("idea-{technique:?}"), []),
     }
 }
@@ -65,7 +70,7 @@ pub(super) fn task(active: &ActiveLesson) -> String {
 /// The card's caption, heading and text, if there is anything to tell.
 pub fn card(active: &ActiveLesson, symbols: Symbols) -> Option<[String; 3]> {
     let (lesson, exercise) = (active.lesson, active.exercise.as_ref()?);
-    let caption = tr!("lesson-caption", level = labels::level(lesson.technique().level()));
+    let caption = tr!("lesson-caption", level = labels::level(lesson.level()));
     Some(match (&active.page, &active.shown) {
         (LessonPage::Question, _) => return None,
         (LessonPage::Idea, _) => [caption, lesson_name(lesson), idea(lesson)?],
@@ -95,7 +100,7 @@ fn wrong_answer(
     symbols: Symbols,
 ) -> [String; 3] {
     let (Answer::Place(at, value) | Answer::RuleOut(at, value)) = answer;
-    let (size, technique) = (lesson.size(), lesson.technique().to_string());
+    let (size, technique) = (lesson.size(), exercise.example().step().technique().to_string());
     let (cell, digit, places) =
         (&*labels::cell(at, size), symbols.text(value), matches!(answer, Answer::Place(..)));
     let why = match *fault {
@@ -105,7 +110,7 @@ fn wrong_answer(
                 "wrong-clash",
                 digit = digit,
                 peer = labels::cell(peer, size),
-                house = labels::shared_house(at, peer, size)
+                house = labels::shared_house(at, peer, exercise.rules().shape())
             )
         }
         Marking::NoCandidate(None) => tr!("wrong-no-candidate", digit = digit),
@@ -145,7 +150,7 @@ pub(super) fn cursor(active: &ActiveLesson) -> String {
     };
     let content = match exercise.board()[cell] {
         Some(digit) => digit.get().to_string(),
-        None if active.lesson.shows_candidates() => {
+        None if active.shows_candidates => {
             let digits = Vec::from_iter(
                 exercise.candidates(cell).iter().map(|digit| digit.get().to_string()),
             );
@@ -153,5 +158,6 @@ pub(super) fn cursor(active: &ActiveLesson) -> String {
         }
         None => tr!("cell-empty").into(),
     };
-    labels::spoken_cell(cell, active.lesson.size(), [Some(content)])
+    let marks = spoken_rules::at(cell, exercise.rules(), Symbols::FromOne);
+    labels::spoken_cell(cell, active.lesson.size(), [content].into_iter().chain(marks).map(Some))
 }

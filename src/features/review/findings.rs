@@ -60,7 +60,8 @@ impl FindingKind {
 /// Every finding, in the order of play.
 pub(super) async fn examine(timeline: Arc<Timeline>) -> Vec<Finding> {
     let ask = |request| RunningJob::start(request).reply();
-    let Reply::Checked(Ok(puzzle)) = ask(Request::Check(timeline.clues.clone())).await else {
+    let check = Request::CheckWithRules(timeline.clues.clone(), timeline.rules.clone());
+    let Reply::Checked(Ok(puzzle)) = ask(check).await else {
         return Vec::new();
     };
     let mut findings = Vec::new();

@@ -32,7 +32,7 @@ use crate::{
     ui::{
         canvas::CanvasApp,
         icons::Icon,
-        layout::{BoardSize, Zoom},
+        layout::{ShownBoard, Zoom},
         menus::{Menu, MenusApp},
     },
 };
@@ -102,7 +102,7 @@ impl Review {
             storage.load::<StoredGame>(&StoredGame::name_for(id)).filter(|game| game.solved)?;
         let timeline = Arc::new(Timeline::of(&game));
         Some(Self {
-            name: descriptions::kind_of_game(game.puzzle.size(), game.level, game.daily),
+            name: descriptions::stored_game(&game),
             id: game.id,
             mistakes: game.mistakes,
             examining: Some(AsyncComputeTaskPool::get().spawn(findings::examine(timeline.clone()))),
@@ -192,12 +192,12 @@ fn read_keys(mut keys: MessageReader<KeyCommand>, mut requests: MessageWriter<Re
 fn follow_board(
     review: Res<Review>,
     mut seen: Local<usize>,
-    mut size: ResMut<BoardSize>,
+    mut board: ResMut<ShownBoard>,
     mut zoom: ResMut<Zoom>,
 ) {
-    size.set_if_neq(BoardSize(review.timeline.clues.size()));
+    board.set_if_neq((&review.timeline.rules).into());
     if std::mem::replace(&mut *seen, review.moment_shown()) != *seen {
-        zoom.reveal(review.timeline.moments[*seen].changed(), size.0);
+        zoom.reveal(review.timeline.moments[*seen].changed(), board.shape.size);
     }
 }
 

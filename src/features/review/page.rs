@@ -65,7 +65,7 @@ pub(super) fn show(
 /// The position of the moment, with the finding on it.
 fn board<'a>(review: &'a Review, settings: &Settings) -> BoardView<'a> {
     let (timeline, kind) = (&review.timeline, review.finding().map(|finding| &finding.kind));
-    let mut view = settings.board_view(timeline.clues.size());
+    let mut view = settings.board_view(&timeline.rules);
     view.step = kind.and_then(FindingKind::hint).map(|hint| StepView {
         hint,
         stage: HintStage::Why,

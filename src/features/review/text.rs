@@ -18,7 +18,7 @@ pub(super) fn move_made(review: &Review, symbols: Symbols) -> String {
     let Some(Action::Enter { cells, digit, .. }) = timeline.moments[moment].action else {
         return move_number(moment, timeline.last());
     };
-    let cells = labels::list(cells.iter().map(|cell| labels::cell(cell, timeline.clues.size())));
+    let cells = labels::cells(cells.iter(), timeline.clues.size());
     tr!(
         "move-made",
         number = moment,
@@ -87,7 +87,7 @@ fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
                         "finding-clash",
                         digit = symbols.text(digit),
                         peer = labels::cell(peer, size),
-                        house = labels::shared_house(cell, peer, size)
+                        house = labels::shared_house(cell, peer, review.timeline.rules.shape())
                     )
                 }
                 Assessment::RuledOut(hint) => with_step(tr!("finding-ruled-out"), hint),

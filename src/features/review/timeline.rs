@@ -1,6 +1,6 @@
 //! A finished game, replayed from its log.
 
-use sparkdoku_engine::{Cell, CellSet, Grid};
+use sparkdoku_engine::{Cell, CellSet, Grid, Rules};
 
 use crate::{
     features::hints::Knowledge,
@@ -38,6 +38,7 @@ impl Moment {
 
 pub struct Timeline {
     pub clues: Grid,
+    pub rules: Rules,
     pub solution: Grid,
     /// There is always the first.
     pub moments: Vec<Moment>,
@@ -71,7 +72,7 @@ impl Timeline {
                 updates: Vec::new(),
             });
         }
-        Self { clues, solution, moments }
+        Self { clues, rules: game.rules().clone(), solution, moments }
     }
 
     pub fn last(&self) -> usize {
@@ -97,7 +98,8 @@ impl Timeline {
         let actions = self.moments[..=moment].iter().flat_map(Moment::all_actions);
         let mut replay = Replay::new(&self.clues);
         actions.clone().for_each(|action| drop(replay.perform(action)));
-        Knowledge::of(&self.solution, |cell| replay.marks(cell), &replay.history, actions)
+        let marks = |cell| replay.marks(cell);
+        Knowledge::of((&self.rules, &self.solution), marks, &replay.history, actions)
     }
 
     pub fn board(&self, moment: usize) -> Grid {

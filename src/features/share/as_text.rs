@@ -1,6 +1,9 @@
 //! Copying the puzzle or the position as text.
 
-use sparkdoku_engine::format::{Format, Position};
+use sparkdoku_engine::{
+    Puzzle,
+    format::{Format, Position, VariantFormat},
+};
 
 use super::send::ShareRequest;
 use crate::{
@@ -43,6 +46,18 @@ impl TextPage {
         }
         chosen.map(|format| ShareRequest::Copy(format.write(&position())))
     }
+}
+
+/// The classic formats would lose the rules.
+pub(super) fn show_for_variant(widgets: &mut Widgets, puzzle: &Puzzle) -> Option<ShareRequest> {
+    let formats = [
+        (VariantFormat::SudokuPad, tr!("copy-sudokupad"), tr!("copy-sudokupad-effect")),
+        (VariantFormat::FPuzzlesLink, tr!("copy-fpuzzles"), tr!("copy-fpuzzles-effect")),
+        (VariantFormat::FPuzzles, tr!("copy-json"), tr!("copy-json-effect")),
+    ];
+    let pressed =
+        formats.into_iter().filter(|(_, name, effect)| widgets.explained_button(name, effect));
+    pressed.last()?.0.write(puzzle.clues(), puzzle.rules()).map(ShareRequest::Copy)
 }
 
 fn format_name(format: Format) -> &'static Text {

@@ -14,7 +14,7 @@ use crate::{
     game::{
         autosave::CurrentSave,
         hand_off::HandOff,
-        rules::{Cells, Game, Log, Timer},
+        rules::{Cells, Game, Log, PuzzleChoice, Timer},
     },
     platform::{self, Launch, Text},
     ui::{
@@ -68,6 +68,7 @@ fn show(
     let [puzzle, hand_off] = links.get_or_insert_with(|| {
         let whole = HandOff {
             clues: clues.clone(),
+            rules: game.rules().clone(),
             log: log.clone(),
             elapsed_ms: timer.elapsed_ms(),
             daily: current.daily,
@@ -76,7 +77,10 @@ fn show(
             repeat: current.repeat,
         };
         [
-            LinkPage::of_puzzle(Code::new(clues, &[]).link(base.as_ref()), base.is_some()),
+            LinkPage::of_puzzle(
+                Code::with_rules(clues, game.rules(), &[]).link(base.as_ref()),
+                base.is_some(),
+            ),
             LinkPage::of_game(&whole, game.puzzle.solution(), base.as_ref()),
         ]
     });
@@ -91,8 +95,12 @@ fn show(
         shares.write_batch(match *shown {
             0 => puzzle.show(widgets),
             1 => hand_off.show(widgets),
-            2 => text.show(widgets, position),
-            _ => print.show(widgets, &mut chosen, base),
+            2 if game.kind.is_classic() => text.show(widgets, position),
+            2 => as_text::show_for_variant(widgets, &game.puzzle),
+            _ => {
+                let can_make_more = PuzzleChoice::like(game.rules(), game.level).is_some();
+                print.show(widgets, &mut chosen, base, can_make_more)
+            }
         });
     })?;
     settings.set_if_neq(chosen);

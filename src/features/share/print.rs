@@ -29,10 +29,13 @@ impl PrintPage {
         widgets: &mut Widgets,
         settings: &mut Settings,
         base: Option<BaseUrl>,
+        can_make_more: bool,
     ) -> Option<ShareRequest> {
         let sheets = &mut self.sheets;
-        widgets
-            .setting(tr!("puzzles"), &[1, 2, 4, 6, 12], &mut self.count, |count| count.to_string());
+        if can_make_more {
+            let counts = [1, 2, 4, 6, 12];
+            widgets.setting(tr!("puzzles"), &counts, &mut self.count, |count| count.to_string());
+        }
         let layouts = [PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six];
         widgets.setting(tr!("per-page"), &layouts, &mut sheets.per_page, |count| {
             (count as u8).to_string()

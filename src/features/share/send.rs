@@ -4,7 +4,7 @@ use std::io;
 
 use bevy::prelude::*;
 use sparkdoku_engine::{
-    Level, Puzzle, Recipe,
+    Level, Puzzle,
     job::{Reply, Request},
 };
 use sparkdoku_sheets::Sheets;
@@ -20,7 +20,7 @@ use crate::{
     },
     game::{
         input::{Command, KeyCommand},
-        rules::Game,
+        rules::{Game, PuzzleChoice, puzzle_line},
     },
     platform,
 };
@@ -48,7 +48,8 @@ fn read_keys(
 ) {
     let copies =
         keys.read().filter(|key| key.screen == Screen::BOARD && key.command == Command::Copy);
-    requests.write_batch(copies.map(|_| ShareRequest::Copy(game.puzzle.clues().to_string())));
+    let line = || puzzle_line(game.puzzle.clues(), game.rules());
+    requests.write_batch(copies.map(|_| ShareRequest::Copy(line())));
 }
 
 fn send(
@@ -87,16 +88,14 @@ fn send(
 }
 
 async fn print(sheets: Sheets, first: (Puzzle, Option<Level>), count: usize) -> io::Result<bool> {
-    let (size, level) = (first.0.clues().size(), first.1);
-    let offered = Level::offered(size);
-    let like = level.filter(|level| offered.contains(level)).unwrap_or(offered[offered.len() - 1]);
+    let like = PuzzleChoice::like(first.0.rules(), first.1);
     let mut puzzles = vec![first];
-    while puzzles.len() < count {
-        let job = RunningJob::start(Request::Generate(Recipe::new(size, like, rand::random())));
+    while let Some(like) = like.as_ref().filter(|_| puzzles.len() < count) {
+        let job = RunningJob::start(Request::Generate(like.recipe(rand::random())));
         let Reply::Generated(Ok(puzzle)) = job.reply().await else {
             return Err(io::Error::other(tr!("nothing-generated").to_string()));
         };
-        puzzles.push((puzzle, Some(like)));
+        puzzles.push((puzzle, Some(like.level)));
     }
     platform::save_file(format!("sudoku-{}.pdf", platform::today()), sheets.pdf(&puzzles)).await
 }

@@ -1,18 +1,20 @@
-//! The player's totals and streaks, and the times of each size and level.
+//! The player's totals and streaks, and the times of each kind, size and level.
 
 mod level;
 mod plot;
 mod table;
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
-use sparkdoku_engine::{Level, Size};
+use sparkdoku_engine::{Level, Size, Variant};
 
 use crate::{
     app::{screens::Screen, settings::Settings, storage::Storage},
     features::daily::{Calendar, Today},
     game::{
         descriptions,
-        rules::{Assistance, Game},
+        rules::{Assistance, Game, Kind},
         saved::{Outcome, Statistics},
     },
     ui::{
@@ -38,6 +40,9 @@ struct Page {
     outcomes: Vec<Outcome>,
     /// The current one and the longest.
     streaks: [usize; 2],
+    /// Classic, and each other kind that has been played.
+    kinds: Vec<Kind>,
+    kind: Kind,
     size: Size,
     /// Whose best and median are shown.
     assistance: Assistance,
@@ -53,7 +58,14 @@ fn open(
     let outcomes = Outcome::all(&mut storage);
     let calendar = Calendar::of(&outcomes);
     let latest = outcomes.iter().rfind(|game| game.is_ranked()).map(Outcome::assistance);
+    let kinds = BTreeSet::from_iter(outcomes.iter().map(|game| game.kind).chain([Kind::Classic]));
     commands.insert_resource(Page {
+        kind: game
+            .as_ref()
+            .map(|game| game.kind)
+            .filter(|it| kinds.contains(it))
+            .unwrap_or_default(),
+        kinds: kinds.into_iter().collect(),
         streaks: [calendar.streak(today.0), calendar.longest_streak()],
         size: game.map_or(settings.size, |game| game.size()),
         assistance: latest.unwrap_or_default(),
@@ -70,10 +82,14 @@ fn show(mut canvas: Canvas, page: ResMut<Page>) -> Result {
         })?;
         return Ok(());
     };
-    let title = descriptions::kind_of_game(page.size, level, None);
+    let title = descriptions::kind_of_game(page.kind, page.size, level, None);
     let [back, _] = canvas.dialog(Card::Large, &title, [tr!("back"), tr!("close")], |widgets| {
         page.choose_assistance(widgets);
-        level::show(widgets, &Statistics::of(&page.outcomes, page.size, level), page.assistance);
+        level::show(
+            widgets,
+            &Statistics::of(&page.outcomes, page.kind, page.size, level),
+            page.assistance,
+        );
     })?;
     page.level.take_if(|_| back);
     canvas.open(back.then_some(SCREEN));
@@ -101,18 +117,40 @@ impl Page {
             (widgets.row(ROW), self.streaks.map(|days| tr!("day-count", days = days)));
         widgets
             .figures(row, &[(tr!("current-streak"), &current), (tr!("longest-streak"), &longest)]);
-        widgets.tabs(tr!("size"), Size::ALL, &mut self.size, labels::size);
+        if self.kinds.len() > 1 {
+            widgets.kind_stepper(&self.kinds, &mut self.kind, labels::kind);
+        }
+        let sizes = Vec::from_iter(Size::ALL.iter().copied().filter(|&size| self.has_size(size)));
+        if !sizes.contains(&self.size) {
+            self.size = Size::Nine;
+        }
+        widgets.tabs(tr!("size"), &sizes, &mut self.size, labels::size);
         self.choose_assistance(widgets);
         // Those that the size is made in, and any other that a puzzle from elsewhere had.
         let levels = Level::ALL.iter().copied().map(Some).chain([None]);
         let mut rows = Vec::from_iter(
-            levels.map(|level| (level, Statistics::of(&self.outcomes, self.size, level))),
+            levels
+                .map(|level| (level, Statistics::of(&self.outcomes, self.kind, self.size, level))),
         );
         rows.retain(|(level, statistics)| {
             statistics.played > 0
-                || level.is_some_and(|level| Level::offered(self.size).contains(&level))
+                || level.is_some_and(|level| self.offered(self.size).contains(&level))
         });
         self.level = table::show(widgets, &rows, self.assistance);
+    }
+
+    fn offered(&self, size: Size) -> &'static [Level] {
+        match self.kind {
+            Kind::Classic => Level::offered(size),
+            Kind::Variant(variant) => variant.levels(size),
+            // No mix has more levels than a killer.
+            Kind::Mixed => Variant::Killer.levels(size),
+        }
+    }
+
+    fn has_size(&self, size: Size) -> bool {
+        !self.offered(size).is_empty()
+            || self.outcomes.iter().any(|game| (game.kind, game.size) == (self.kind, size))
     }
 
     /// A player who has never had the notes written for them is not asked.

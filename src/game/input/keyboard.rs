@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*, window::W
 use sparkdoku_engine::Size;
 
 use super::{
-    key_press::{KeyHistory, KeyPress},
+    key_press::{KeyHistory, KeyPress, numeral},
     keymap::{Command, Keymap},
     modifiers::Modifiers,
     pending::PendingOne,
@@ -103,8 +103,13 @@ impl Keyboard<'_, '_> {
             Some(command) if screen == Screen::BOARD => self.on_board(command, size),
             Some(command) => self.on_other_screen(command, screen, size),
         };
-        let key = Some(key.input.logical_key.clone());
-        self.passed_on.write_batch(left_over.map(|command| KeyCommand { command, screen, key }));
+        // A page may want numerals that are no digit of its board, as for a cage's sum.
+        let is_typed = screen.is_page() && !key.input.repeat && !key.modifiers.command();
+        let number = numeral(key.input.key_code).filter(|_| is_typed);
+        for command in left_over.into_iter().chain(number.map(|it| Command::Numeral(it, None))) {
+            let key = Some(key.input.logical_key.clone());
+            self.passed_on.write(KeyCommand { command, screen, key });
+        }
     }
 
     /// Returns the command if it is not the game's to carry out.

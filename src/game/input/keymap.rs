@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Play(Move),
-    /// A numeral that may be half of a number, with the symbols 1–16.
+    /// A numeral that may be half of a number: with the symbols 1–16, or on a page.
     Numeral(u8, Option<Mode>),
     Open(Screen),
     Zoom(f32),

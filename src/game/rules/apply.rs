@@ -72,7 +72,7 @@ fn apply_moves(
 ) {
     // A move made while the board is being replaced was meant for neither board.
     let has_board = *stage.get() != Stage::Generating && generator.progress().is_none();
-    let shape = writer.game.shape();
+    let shape = writer.game.size().shape();
     for request in moves.read().filter(|request| has_board && request.fits(shape)) {
         // A slow frame brings many moves, and one of them may have ended the game.
         let position = writer.position();

@@ -39,7 +39,7 @@ pub struct Wrong(pub bool);
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Checked(pub bool);
 
-/// Another cell of one of its houses holds the same digit.
+/// Another cell of one of its houses holds the same digit, or it breaks a variant's rule.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Clashing(pub bool);
 

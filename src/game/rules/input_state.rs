@@ -117,6 +117,7 @@ impl InputState<'_, '_> {
             Move::GiveUp => Action::GiveUp { digits: position.unsolved().collect() },
             Move::Bookmark => Action::Bookmark,
             Move::ReturnToBookmark => Action::ReturnToBookmark,
+            Move::Strike(cage, digits) => Action::Strike { cage, digits },
             Move::TakeHint => Action::Hint,
             Move::ApplyHint(ref effect) => intent.apply(effect),
             _ => return None,

@@ -1,7 +1,7 @@
 //! What the player can ask for. Every key, tap and button makes one of these messages.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Cell, CellSet, Digit, Shape};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Shape};
 use sparkdoku_model::game::{Action, HintEffect, Mode, Paint, PaintTarget};
 
 use crate::app::settings::NoteStyle;
@@ -43,6 +43,8 @@ pub enum Move {
     GiveUp,
     Bookmark,
     ReturnToBookmark,
+    /// Strikes a combination out of the list of the cage that starts at this cell, or puts it back.
+    Strike(Cell, DigitSet),
     ToggleNotesHidden,
     /// Notes in the log that a hint was asked for.
     TakeHint,

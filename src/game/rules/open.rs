@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Cell, Level, Puzzle, Shape, Size};
-use sparkdoku_model::game::{History, Log, Mode, PaintTarget};
+use sparkdoku_engine::{Cell, Level, Puzzle, Rules, Shape, Size};
+use sparkdoku_model::game::{History, Kind, Log, Mode, PaintTarget};
 
 use super::{
     cells::{At, Given, Value},
@@ -52,6 +52,7 @@ pub struct Game {
     pub puzzle: Puzzle,
     /// `None` for a puzzle beyond every level.
     pub level: Option<Level>,
+    pub kind: Kind,
     entities: Vec<Entity>,
 }
 
@@ -60,8 +61,12 @@ impl Game {
         self.puzzle.clues().size()
     }
 
-    pub fn shape(&self) -> &'static Shape {
-        self.size().shape()
+    pub fn rules(&self) -> &Rules {
+        self.puzzle.rules()
+    }
+
+    pub fn shape(&self) -> &Shape {
+        self.rules().shape()
     }
 
     pub fn entity(&self, cell: Cell) -> Entity {
@@ -83,7 +88,8 @@ fn spawn_cells(
         None => commands.spawn(At(cell)).id(),
     };
     let entities = puzzle.clues().shape().cells().map(spawn).collect();
-    commands.insert_resource(Game { puzzle: puzzle.clone(), level: *level, entities });
+    let kind = Kind::of(puzzle.rules());
+    commands.insert_resource(Game { puzzle: puzzle.clone(), level: *level, kind, entities });
     commands.insert_resource(log.clone());
     commands.insert_resource(Timer::starting_at(*elapsed));
     commands.insert_resource(History::default());

@@ -1,7 +1,7 @@
 //! Finds wrong digits, clashes, finished houses and the win.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Cell, House};
+use sparkdoku_engine::{Cell, Grid, House};
 use sparkdoku_model::game::Action;
 
 use super::{
@@ -39,17 +39,17 @@ pub struct Won;
 
 pub(super) fn mark_cells(
     game: Res<Game>,
-    values: Query<&Value>,
     mut cells: Query<(&At, &Value, &Shown, &mut Wrong, &mut Clashing)>,
     mut solved: ResMut<Solved>,
 ) {
+    let mut board = Grid::empty(game.size());
+    cells.iter().for_each(|(at, value, ..)| board.set(at.0, value.0));
+    let clashes = game.rules().clashes(&board);
     solved.0 = true;
     for (&At(cell), value, shown, mut wrong, mut clashing) in &mut cells {
         let is_right = value.0 == game.puzzle.solution()[cell];
-        let mut peers =
-            values.iter_many(game.shape().peers(cell).iter().map(|peer| game.entity(peer)));
         wrong.set_if_neq(Wrong(value.0.is_some() && !is_right));
-        clashing.set_if_neq(Clashing(value.0.is_some() && peers.any(|peer| peer == value)));
+        clashing.set_if_neq(Clashing(clashes.contains(cell)));
         solved.0 &= is_right && !shown.0;
     }
 }

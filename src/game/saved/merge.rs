@@ -11,7 +11,7 @@ impl StoredGame {
 
     /// Whether this is the other game, with the same moves and perhaps more.
     pub fn continues(&self, other: &Self) -> bool {
-        if self.puzzle != other.puzzle || self.moves() < other.moves() {
+        if !self.is_of(&other.puzzle, other.rules()) || self.moves() < other.moves() {
             return false;
         }
         let Some(last) = other.moves().checked_sub(1) else { return true };

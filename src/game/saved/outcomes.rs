@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Grid, Level, Size};
-use sparkdoku_model::game::Assistance;
+use sparkdoku_engine::{Level, Size};
+use sparkdoku_model::game::{Assistance, Kind, puzzle_line};
 
 use super::{fingerprint, fresh_id, stored_game::StoredGame};
 use crate::app::storage::{Document, Storage};
@@ -21,6 +21,8 @@ pub struct Outcome {
     pub id: String,
     /// When it was last played, since the Unix epoch.
     pub at_ms: u64,
+    #[serde(default, skip_serializing_if = "Kind::is_classic")]
+    pub kind: Kind,
     pub size: Size,
     pub level: Option<Level>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -38,7 +40,7 @@ pub struct Outcome {
     pub only_notes: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unranked: bool,
-    /// The [`fingerprint`] of its clues, by which a collection knows what has been solved.
+    /// The [`fingerprint`] of its [`puzzle_line`], by which a collection knows what has been solved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clues: Option<String>,
     /// An earlier game solved the same puzzle, or gave it up. Only [`Self::all`] can tell.
@@ -52,7 +54,8 @@ struct OutcomeFile {
 }
 
 impl Document for OutcomeFile {
-    const VERSION: u32 = 1;
+    /// Version 1 has no kinds, and a release that knows none would count every game as classic.
+    const VERSION: u32 = 2;
 }
 
 impl From<&StoredGame> for Outcome {
@@ -60,6 +63,7 @@ impl From<&StoredGame> for Outcome {
         Self {
             id: game.id.clone(),
             at_ms: game.saved_at_ms,
+            kind: game.kind(),
             size: game.puzzle.size(),
             level: game.level,
             daily: game.daily,
@@ -70,7 +74,7 @@ impl From<&StoredGame> for Outcome {
             helped: game.log.assistance() != Assistance::None,
             only_notes: game.log.assistance() == Assistance::Notes,
             unranked: game.log.is_unranked() || game.repeat,
-            clues: Some(Self::fingerprint_of(&game.puzzle)),
+            clues: Some(Self::fingerprint_of(game)),
             repeat: false,
         }
     }
@@ -90,17 +94,17 @@ impl Outcome {
         self.solved && self.assistance() != Assistance::Help && !self.unranked && !self.repeat
     }
 
-    /// The games that have shown the player this puzzle's solution.
-    pub fn ended_with(clues: &Grid, storage: &mut Storage) -> Vec<Self> {
-        let clues = Some(Self::fingerprint_of(clues));
+    /// The games that have shown the player the solution of this one's puzzle.
+    pub fn ended_with(game: &StoredGame, storage: &mut Storage) -> Vec<Self> {
+        let clues = Some(Self::fingerprint_of(game));
         Self::all(storage)
             .into_iter()
             .filter(|game| (game.solved || game.given_up) && game.clues == clues)
             .collect()
     }
 
-    fn fingerprint_of(clues: &Grid) -> String {
-        fingerprint(clues.to_string().as_bytes())
+    fn fingerprint_of(game: &StoredGame) -> String {
+        fingerprint(puzzle_line(&game.puzzle, game.rules()).as_bytes())
     }
 
     /// Every game that has had a move, whole or not, once each and oldest first.
@@ -117,7 +121,8 @@ impl Outcome {
         let mut solved = HashSet::new();
         for outcome in &mut all {
             // The oldest outcomes have no clues, but a daily's date and level name its puzzle too.
-            let daily = outcome.daily.map(|day| format!("{day} {:?}", outcome.level));
+            let daily =
+                outcome.daily.map(|day| format!("{day} {:?}", (outcome.kind, outcome.level)));
             let names = [outcome.clues.clone(), daily].into_iter().flatten();
             outcome.repeat = names.clone().any(|name| solved.contains(&name));
             solved.extend(names.filter(|_| outcome.solved || outcome.given_up));

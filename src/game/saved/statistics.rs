@@ -1,9 +1,9 @@
-//! The figures for one size and level. A puzzle that was solved before does not count again.
+//! The figures for one kind, size and level. A puzzle that was solved before does not count again.
 
 use std::time::Duration;
 
 use sparkdoku_engine::{Level, Size};
-use sparkdoku_model::game::Assistance;
+use sparkdoku_model::game::{Assistance, Kind};
 
 use super::outcomes::Outcome;
 
@@ -25,12 +25,15 @@ pub struct Times {
 impl<'a> Statistics<'a> {
     pub fn of(
         outcomes: impl IntoIterator<Item = &'a Outcome>,
+        kind: Kind,
         size: Size,
         level: Option<Level>,
     ) -> Self {
         let played: Vec<_> = outcomes
             .into_iter()
-            .filter(|game| game.size == size && game.level == level && !game.repeat)
+            .filter(|game| {
+                (game.kind, game.size, game.level) == (kind, size, level) && !game.repeat
+            })
             .collect();
         let solved: Vec<_> = played.iter().copied().filter(|game| game.solved).collect();
         let mistakes = solved.iter().fold(0, |sum, game| game.mistakes.saturating_add(sum));

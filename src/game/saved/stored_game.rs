@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Grid, Level, Puzzle};
+use sparkdoku_engine::{Grid, Level, Puzzle, Rules};
 use sparkdoku_model::{
-    game::{Lineage, Log, Mode, Replay},
+    game::{Kind, Lineage, Log, Mode, Replay},
     hand_off::{HandOff, is_game_id},
 };
 use web_time::SystemTime;
@@ -22,6 +22,8 @@ pub struct StoredGame {
     /// Since the Unix epoch.
     pub saved_at_ms: u64,
     pub puzzle: Grid,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variant: Option<Rules>,
     pub level: Option<Level>,
     /// The day whose puzzle this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -47,7 +49,7 @@ pub struct StoredGame {
 }
 
 impl Document for StoredGame {
-    /// Each version has only added kinds of move, so an earlier one reads as it is.
+    /// Each version has only added kinds of move and of puzzle, so an earlier one reads as it is.
     const VERSION: u32 = sparkdoku_model::game::VERSION;
 
     fn validate(&self) -> Result<(), String> {
@@ -56,6 +58,9 @@ impl Document for StoredGame {
         }
         if !self.lineage.fits(&self.log) {
             return Err(tr!("bad-lineage").into());
+        }
+        if self.rules().size() != self.puzzle.size() {
+            return Err(tr!("bad-rules").into());
         }
         if self.board.size() != self.puzzle.size()
             || self.puzzle.filled().any(|(at, clue)| self.board[at] != Some(clue))
@@ -88,6 +93,7 @@ impl StoredGame {
             id: game.id.unwrap_or_else(fresh_id),
             saved_at_ms: now_ms(),
             puzzle: game.clues,
+            variant: Some(game.rules).filter(|rules| !rules.is_classic()),
             level,
             daily: game.daily,
             solved: board == *puzzle.solution() && game.log.has_moves() && !given_up,
@@ -101,6 +107,19 @@ impl StoredGame {
             paused: false,
             mode: Mode::Digit,
         }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.variant.as_ref().unwrap_or(Rules::classic(self.puzzle.size()))
+    }
+
+    pub fn kind(&self) -> Kind {
+        Kind::of(self.rules())
+    }
+
+    /// Clues alone do not tell: many killers have none.
+    pub fn is_of(&self, clues: &Grid, rules: &Rules) -> bool {
+        self.puzzle == *clues && self.rules() == rules
     }
 
     pub fn name_for(id: &str) -> String {

@@ -32,7 +32,7 @@ fn draw(
     (notes_hidden, dimming): (Res<NotesHidden>, Res<Dimming>),
     cells: Query<(Cells, Option<&Settling>, Option<&Ripple>)>,
 ) {
-    let (mut view, is_solved) = (settings.board_view(game.size()), *stage.get() == Stage::Solved);
+    let (mut view, is_solved) = (settings.board_view(game.rules()), *stage.get() == Stage::Solved);
     for (cell, settling, ripple) in cells.iter().filter(|_| *stage.get() != Stage::Paused) {
         let (selected, mut marks) = (cell.selected.0 && !is_solved, cell.marks());
         marks.paint = marks.paint.filter(|_| !is_solved);

@@ -6,16 +6,16 @@ use sparkdoku_engine::CellSet;
 use crate::{
     app::{schedule::Phase, screens::game_is_in_sight},
     game::rules::{Action, Applied, At, Colour, Cursor, Game, Move, Notes, Value},
-    ui::layout::{BoardSize, Zoom},
+    ui::layout::{ShownBoard, Zoom},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_shown = resource_exists::<Game>.and_then(game_is_in_sight);
-    app.add_systems(Update, (set_size, keep_in_view).in_set(Phase::Validate).run_if(is_shown));
+    app.add_systems(Update, (set_board, keep_in_view).in_set(Phase::Validate).run_if(is_shown));
 }
 
-fn set_size(game: Res<Game>, mut size: ResMut<BoardSize>) {
-    size.set_if_neq(BoardSize(game.size()));
+fn set_board(game: Res<Game>, mut board: ResMut<ShownBoard>) {
+    board.set_if_neq(ShownBoard::of_game(game.rules()));
 }
 
 /// Neither the selection nor a change to the board may happen out of sight.

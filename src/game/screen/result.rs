@@ -6,7 +6,6 @@ use bevy_egui::{
     egui::{self, Align2, RichText, ScrollArea},
 };
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::Level;
 
 use super::won_game::WonGame;
 use crate::{
@@ -17,7 +16,7 @@ use crate::{
     game::{
         input::{Command, KeyCommand},
         load::LoadGame,
-        rules::Won,
+        rules::{PuzzleChoice, Won},
     },
     platform::Text,
     ui::{
@@ -67,7 +66,7 @@ pub struct ChosenGame(pub Option<String>);
 #[derive(Clone, Copy)]
 enum Pressed {
     Open(Screen),
-    NewPuzzle(Level),
+    NewPuzzle,
     Copy,
 }
 
@@ -95,10 +94,10 @@ fn show(
     mut loads: MessageWriter<LoadGame>,
     mut commands: MessageWriter<KeyCommand>,
 ) -> Result {
-    let size = won.game.size();
     let opens = |entry: MenuEntry| (entry.label, Pressed::Open(entry.screen));
-    let level = won.game.level.filter(|level| Level::offered(size).contains(level));
-    let same_kind = level.map(|level| (tr!("next-puzzle"), Pressed::NewPuzzle(level)));
+    let choice = PuzzleChoice::like(won.game.rules(), won.game.level)
+        .filter(|choice| Some(choice.level) == won.game.level);
+    let same_kind = choice.as_ref().map(|_| (tr!("next-puzzle"), Pressed::NewPuzzle));
     let next =
         extras.next.map(opens).or(same_kind).or(menus.entries(Menu::NextGame).next().map(opens));
     let copy = extras.copy.map(|label| (label, Pressed::Copy));
@@ -127,8 +126,8 @@ fn show(
             chosen.0 = Some(won.current.id.clone());
             canvas.open(screen);
         }
-        Some(Pressed::NewPuzzle(level)) => {
-            loads.write(LoadGame::to_new(size, level));
+        Some(Pressed::NewPuzzle) => {
+            loads.write_batch(choice.map(|choice| LoadGame::New(choice, None)));
             canvas.open(Screen::BOARD);
         }
         Some(Pressed::Copy) => {

@@ -71,12 +71,12 @@ fn describe(
     let spoken = |cell| {
         let (entity, kept) = (game.entity(cell), earlier.next());
         let fresh =
-            || Some(descriptions::cell(&cells.get(entity).ok()?, game.size(), &settings, 1));
+            || Some(descriptions::cell(&cells.get(entity).ok()?, game.rules(), &settings, 1));
         kept.filter(|_| !changed.contains(entity)).or_else(fresh).unwrap_or_default()
     };
     let area = layout.board_area();
     mirrored.0 = (*stage.get() != Stage::Paused).then(|| SpokenBoard {
-        name: descriptions::kind_of_game(game.size(), game.level, None),
+        name: descriptions::kind_of_game(game.kind, game.size(), game.level, None),
         side: game.size().side(),
         cells: game.shape().cells().map(spoken).collect(),
         cursor: cursor.0.map(|cell| cell.index()),
@@ -96,7 +96,7 @@ pub(super) fn show(
     let selected = cells.iter().filter(|cell| cell.selected.0).count();
     let spoken = match cursor.0.and_then(|cell| cells.get(game.entity(cell)).ok()) {
         _ if *stage.get() == Stage::Paused => tr!("paused").into(),
-        Some(cell) if selected > 0 => descriptions::cell(&cell, game.size(), &settings, selected),
+        Some(cell) if selected > 0 => descriptions::cell(&cell, game.rules(), &settings, selected),
         _ => tr!("nothing-selected").into(),
     };
     canvas.panel("board", |widgets, layout| {

@@ -8,6 +8,7 @@ use crate::{
     app::settings::Settings,
     game::{
         autosave::CurrentSave,
+        descriptions,
         rules::{
             Game, Log, MISTAKE_LIMIT, Mistakes, Mode, Move, NotesHidden, PaintTarget, Stage, Timer,
             Verdict,
@@ -18,9 +19,10 @@ use crate::{
         header::menu_button,
         labels,
         layout::{GAP, ROW},
+        menus::{Menu, Menus},
         offers::Suggestions,
         panel_state::PanelState,
-        widgets::{Widgets, take_from_right},
+        widgets::{ButtonStyle, Widgets, take_from_right},
     },
 };
 
@@ -31,7 +33,7 @@ pub(super) fn show(
     (settings, notes_hidden): (Res<Settings>, Res<NotesHidden>),
     (mode, target): (Res<Mode>, Res<PaintTarget>),
     stage: Res<State<Stage>>,
-    panels: Res<PanelState>,
+    (panels, menus): (Res<PanelState>, Res<Menus>),
     mut suggestions: Suggestions,
     mut moves: MessageWriter<Move>,
 ) -> Result {
@@ -41,7 +43,7 @@ pub(super) fn show(
         _ if notes_hidden.0 => tr!("status-notes-hidden").into(),
         (Some(day), false) => tr!("status-daily", day = day.day(), month = day.month()),
         (Some(day), true) => tr!("status-daily-unranked", day = day.day(), month = day.month()),
-        (None, false) => labels::size(game.size()),
+        (None, false) => descriptions::kind_and_size(game.kind, game.size()),
         (None, true) => tr!("unranked").into(),
     };
     let count = if settings.limits_mistakes() && !log.is_unranked() && mistakes.0 < MISTAKE_LIMIT {
@@ -49,9 +51,15 @@ pub(super) fn show(
     } else {
         mistakes.0.to_string()
     };
+    let is_variant = !game.kind.is_classic();
+    // The variant of the day is always of one level.
+    let level = match current.daily {
+        Some(_) if is_variant => labels::kind(game.kind),
+        _ => labels::level(game.level).into(),
+    };
     let clock = labels::clock(timer.elapsed());
     let figures: [Option<(&str, &str)>; 3] = [
-        Some((&kind, labels::level(game.level))),
+        Some((&kind, &level)),
         (settings.shows_mistakes() || stage == Stage::Solved)
             .then_some((&**tr!("mistakes"), count.as_str())),
         (settings.show_clock || stage == Stage::Solved).then_some((&**tr!("time"), clock.as_str())),
@@ -60,15 +68,15 @@ pub(super) fn show(
     let message = (is_choosing_note && stage == Stage::Playing)
         .then(|| tr!("choose-note-to-colour").into())
         .or_else(|| describe(*verdict));
-    let menu = canvas.panel("status", |widgets, layout| {
+    let opened = canvas.panel("status", |widgets, layout| {
         let mut area = to_egui(layout.status);
         let has_header = layout.header.is_some();
-        let menu =
+        let mut opened =
             (!has_header).then(|| menu_button(widgets, take_from_right(&mut area, ROW))).flatten();
         if panels.hides_status {
-            return menu;
+            return opened;
         }
-        if !has_header && message.is_none() {
+        if !has_header && message.is_none() && !is_variant {
             suggestions.show_icon(widgets, layout, &mut area);
         }
         let place = take_from_right(&mut area, ROW);
@@ -78,6 +86,12 @@ pub(super) fn show(
             widgets.play_button(place, name, stage != Stage::Paused)
         }) {
             moves.write(Move::TogglePause);
+        }
+        for entry in menus.entries(Menu::Variant).filter(|_| is_variant) {
+            let (place, icon) = (take_from_right(&mut area, ROW), (entry.icon, &**entry.label));
+            if widgets.icon_button(place, entry.label, icon, ButtonStyle::Quiet) {
+                opened = Some(entry.screen);
+            }
         }
         match &message {
             Some(text) => {
@@ -90,9 +104,9 @@ pub(super) fn show(
             }
             None => widgets.figures(area, &figures.into_iter().flatten().collect::<Vec<_>>()),
         }
-        menu
+        opened
     })?;
-    canvas.open(menu);
+    canvas.open(opened);
     Ok(())
 }
 

@@ -72,6 +72,7 @@ impl WonGame<'_> {
     }
 
     fn kind(&self) -> String {
-        descriptions::kind_of_game(self.game.size(), self.game.level, self.current.daily)
+        let game = &self.game;
+        descriptions::kind_of_game(game.kind, game.size(), game.level, self.current.daily)
     }
 }

@@ -8,7 +8,7 @@ use std::{
 use clap::Parser;
 
 use sparkdoku_engine::{
-    Grid, Level, Puzzle, Size,
+    Grid, Level, Puzzle, Size, Variant,
     format::{BaseUrl, Reader},
 };
 
@@ -22,6 +22,9 @@ struct Flags {
 
     #[arg(long, help = &**tr!("flag-level"))]
     level: Option<Level>,
+
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', help = &**tr!("flag-variant"))]
+    variant: Vec<Variant>,
 
     #[arg(long, help = &**tr!("flag-seed"))]
     seed: Option<u64>,
@@ -41,19 +44,27 @@ struct Flags {
 #[derive(Clone)]
 struct Puzzles {
     text: String,
-    /// The grid, if there is nothing else.
+    /// The grid, if it is classic and there is nothing else. A variant may take long to prove.
     only: Option<Grid>,
 }
 
 pub(super) fn read() -> (Launch, Option<PathBuf>) {
-    let Flags { size, level, seed, puzzle, base_url, data_dir } = Flags::parse();
+    let Flags { size, level, variant: variants, seed, puzzle, base_url, data_dir } = Flags::parse();
     // Whoever typed the command is looking at the terminal, and a script wants the exit status.
     if let Some(Err(reason)) = puzzle.as_ref().and_then(|it| it.only.clone()).map(Puzzle::new) {
         eprintln!("{}", tr!("puzzle-refused", reason = reason.to_string()));
         process::exit(1);
     }
     (
-        Launch { size, level, seed, text: puzzle.map(|it| it.text), base_url, ..Launch::default() },
+        Launch {
+            size,
+            level,
+            variants,
+            seed,
+            text: puzzle.map(|it| it.text),
+            base_url,
+            ..Launch::default()
+        },
         data_dir,
     )
 }
@@ -65,8 +76,10 @@ fn read_puzzles(argument: &str) -> Result<Puzzles, String> {
     } else {
         argument.into()
     };
-    match &Reader::default().read_all(&text)[..] {
-        [Ok(record)] => Ok(Puzzles { text, only: Some(record.grid().clone()) }),
+    match &Reader::default().with_variants().read_all(&text)[..] {
+        [Ok(record)] if record.rules().is_classic() => {
+            Ok(Puzzles { text, only: Some(record.grid().clone()) })
+        }
         records if records.iter().any(Result::is_ok) => Ok(Puzzles { text, only: None }),
         [Err(cause), ..] if !path.exists() => {
             Err(tr!("neither-file-nor-puzzle", cause = cause.to_string()))

@@ -104,7 +104,7 @@ impl Widgets<'_> {
         pressed
     }
 
-    pub(super) fn surface(
+    pub fn surface(
         &mut self,
         area: Rect,
         id: impl Hash + Debug,

@@ -14,16 +14,15 @@ use crate::{
 };
 
 impl Widgets<'_> {
+    pub fn card_ground(&self, area: Rect) {
+        let outline = (1.0, self.palette.thin_line);
+        self.ui.painter().rect(area, 12, self.palette.cell, outline, StrokeKind::Inside);
+    }
+
     /// A caption, a heading and a text that scrolls if it must. Returns the row left for buttons.
     pub fn card(&mut self, area: Rect, [caption, heading, text]: &[String; 3]) -> Rect {
         let palette = self.palette;
-        self.ui.painter().rect(
-            area,
-            12,
-            palette.cell,
-            (1.0, palette.thin_line),
-            StrokeKind::Inside,
-        );
+        self.card_ground(area);
         let is_cramped = area.height() < 250.0;
         let inside = area.shrink(if is_cramped { 10.0 } else { 16.0 });
         let button_height = if area.height() < 200.0 { ROW - GAP } else { ROW };

@@ -75,10 +75,38 @@ impl Widgets<'_> {
         *value = self.choice(area, name, (options, *value), label).unwrap_or(*value);
     }
 
-    /// A choice of level, on two rows when there are six.
+    /// A dialog's row for a choice of too many kinds to stand side by side.
+    pub fn kind_stepper<T: Copy + PartialEq>(
+        &mut self,
+        options: &[T],
+        value: &mut T,
+        label: impl Fn(T) -> String,
+    ) {
+        let mut row = self.row(ROW);
+        if let Some(by) = self.arrows(&mut row, [tr!("previous-kind"), tr!("next-kind")]) {
+            let at = options.iter().position(|option| option == value).unwrap_or(0);
+            *value = options[(at + options.len()).wrapping_add_signed(by) % options.len()];
+        }
+        let (at, name) = (row.left_center() + vec2(6.0, 0.0), label(*value));
+        self.text(at, Align2::LEFT_CENTER, &name, (17.0, Weight::SemiBold), self.palette.ink);
+        let spoken = tr!("choice-option", option = name, choice = tr!("kind"));
+        self.announce(&self.speak(row, "kind", &spoken));
+    }
+
+    /// A button that stays pressed. Returns whether it was pressed just now.
+    pub fn toggle(&mut self, area: Rect, label: &Text, is_on: bool) -> bool {
+        let look = if is_on { ButtonStyle::Primary } else { ButtonStyle::Plain };
+        let response = self.surface(area, label, Sense::click(), look);
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_on, &**label));
+        self.label_button(area, label, look);
+        response.clicked()
+    }
+
+    /// A choice of level, on two rows if one is too narrow.
     pub fn levels(&mut self, offered: &[Option<Level>], value: &mut Option<Level>) {
+        let is_narrow = self.ui.available_width() < 500.0 && offered.len() > 5;
         for (row, name) in offered
-            .chunks(offered.len().div_ceil(offered.len().div_ceil(4)))
+            .chunks(offered.len().div_ceil(if is_narrow { 2 } else { 1 }))
             .zip([tr!("level"), tr!("higher-level")])
         {
             self.tabs(name, row, value, labels::level);

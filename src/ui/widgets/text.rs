@@ -28,6 +28,13 @@ impl Widgets<'_> {
         )
     }
 
+    /// A paragraph in small print.
+    pub fn remark(&mut self, text: &str) -> Response {
+        self.ui.label(
+            RichText::new(text).font(font(13.0, Weight::Regular)).color(self.palette.soft_ink),
+        )
+    }
+
     pub fn caption(&mut self, text: &str) {
         self.ui.add_space(GAP / 2.0);
         self.ui.label(
@@ -110,7 +117,10 @@ impl Widgets<'_> {
         };
         let spare =
             |points| (area.width() - widths(points).iter().sum::<f32>()) / figures.len() as f32;
-        let points = FIGURE_POINTS.into_iter().find(|&points| spare(points) >= GAP).unwrap_or(12.0);
+        // Where the labels are what is too wide, smaller values would gain nothing.
+        let enough = GAP.min(spare(12.0));
+        let points =
+            FIGURE_POINTS.into_iter().find(|&points| spare(points) >= enough).unwrap_or(12.0);
         let mut left = area.left();
         for (nth, (&(label, value), width)) in figures.iter().zip(widths(points)).enumerate() {
             self.text(

@@ -164,3 +164,15 @@ step-hint-next-last-cell = Then fill the last empty cell in { $house }.
 step-hint-next-digit = Then see where { $digit } can go in { $house }.
 step-hint-next-cell = Then see which digit is left for { $cell }.
 step-hint-next-house = Then look at what can still go in { $house }.
+
+## A single in a variant. `$rule` is a `rule-name` from `rules.ftl`.
+
+step-hint-variant-must-go = The digit { $digit } must go somewhere in { $house }.
+step-hint-variant-house =
+    { $box ->
+        [region] By rows, columns and regions, { $targets } cannot be { $removed }.
+       *[box] By rows, columns and boxes, { $targets } cannot be { $removed }.
+    }
+step-hint-variant-peer = Because of { $rule } and the { $removed } in { $peer }, { $targets } cannot be { $removed }.
+step-hint-variant-sign = Because of { $rule }, it cannot be { $removed }.
+step-hint-variant-left = Nothing else is left, so { $cell } is { $digit }.

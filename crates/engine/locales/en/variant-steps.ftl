@@ -63,6 +63,7 @@ step-balance =
     { $form ->
         [same] the total of { $plus } must equal that of { $minus }
         [more] the total of { $plus } must be { $total } more than that of { $minus }
+        [one] { $total } is left for { $plus }
        *[sum] the total of { $plus } must be { $total }
     }
 step-sum-demand = For { $rule }, counting any digits already placed, { $balance }.

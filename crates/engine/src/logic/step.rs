@@ -10,11 +10,12 @@ use super::{
     wording::Wording,
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet, Grid, House, Level, Rules, Size,
+    Cell, CellSet, Digit, DigitSet, Figure, Grid, House, Level, Rules, Size,
     board::HouseKind,
     candidates::Candidates,
     format::Symbols,
     message::{Argument, Message},
+    rules::{Group, Rule},
 };
 
 /// A pattern on the board and what follows from it. A [`Step`] adds the technique that found it.
@@ -154,6 +155,30 @@ impl Step {
     /// The houses that the reasoning names.
     pub fn houses(&self) -> impl Iterator<Item = House> {
         self.deduction.houses.iter().copied()
+    }
+
+    /// The cells of the cage, line or dot that the reasoning names, if it names one.
+    pub fn rule_cells(&self) -> CellSet {
+        let Some((mark, model)) = self.deduction.roles.mark().zip(self.rules().model()) else {
+            return CellSet::default();
+        };
+        let is_named = |house: &&Group| {
+            house.rule == usize::from(mark.rule) && house.cells.first() == Some(mark.cell)
+        };
+        let house = model.extra_houses().find(is_named).map(|house| house.cells);
+        house.or(self.rule().map(Rule::cell_set)).unwrap_or(mark.cell.into())
+    }
+
+    /// The picture of that cage, line or dot.
+    pub fn figures(&self) -> Vec<Figure> {
+        let figures = |rule: &Rule| (rule.kind.definition().figures)(rule, self.size, 0);
+        self.rule().map(figures).unwrap_or_default()
+    }
+
+    /// The rule that the reasoning names, unless that is one for the whole board.
+    fn rule(&self) -> Option<&Rule> {
+        let rule = self.rules().list().get(usize::from(self.deduction.roles.mark()?.rule))?;
+        Some(rule).filter(|rule| !rule.cells.is_empty())
     }
 
     /// The cells that make the pattern.

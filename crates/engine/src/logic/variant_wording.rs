@@ -42,6 +42,7 @@ impl Wording<'_> {
     /// `the total of r1c1 and r1c2 must be 3 more than that of r2c1`.
     pub fn balance(&self, Balance { plus, minus, total }: Balance) -> Argument {
         let form = match (minus.is_empty(), total) {
+            (true, _) if plus.len() == 1 => "one",
             (true, _) => "sum",
             (false, 0) => "same",
             (false, _) => "more",

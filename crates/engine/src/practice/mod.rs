@@ -3,9 +3,10 @@
 
 mod shuffle;
 mod stored;
+mod variants;
 
 use crate::{
-    Exercise, Level, Puzzle, Recipe, Size, Symmetry, Technique, candidates::Candidates,
+    Exercise, Level, Puzzle, Recipe, Size, Symmetry, Technique, Variant, candidates::Candidates,
     logic::StepSolver, random::Random,
 };
 
@@ -15,10 +16,15 @@ const MAX_PUZZLES: u32 = 5_000_000;
 const MAX_PUZZLES_QUICK: u32 = 20_000;
 
 impl Exercise {
-    /// An exercise on a 4×4 or a 9×9, within a second. For a rare technique it is one that
+    /// An exercise on a 4×4 or a 9×9, within a second or so. For a rare technique it is one that
     /// [`Self::search`] once found, relabelled and shuffled. `None` if the size has no such position.
     pub fn new(size: Size, technique: Technique, seed: u64) -> Option<Self> {
         ExerciseSearch::quick(size, technique, seed).finish()
+    }
+
+    /// A first exercise on a variant's rule, on a 6×6 or for windoku a 4×4.
+    pub fn of_variant(variant: Variant, seed: u64) -> Option<Self> {
+        ExerciseSearch::of_variant(variant, seed).finish()
     }
 
     /// Looks for a position in fresh puzzles, which for a rare technique takes minutes.
@@ -32,6 +38,8 @@ pub(crate) struct ExerciseSearch {
     technique: Technique,
     random: Random,
     uses_stored: bool,
+    /// For the first lesson on a variant, which has its own size and technique.
+    variant: Option<Variant>,
     puzzles_left: u32,
 }
 
@@ -44,12 +52,17 @@ impl ExerciseSearch {
         }
     }
 
+    pub fn of_variant(variant: Variant, seed: u64) -> Self {
+        Self { variant: Some(variant), ..Self::quick(Size::Nine, Technique::LastCell, seed) }
+    }
+
     fn in_new_puzzles(size: Size, technique: Technique, seed: u64) -> Self {
         Self {
             size,
             technique,
             random: Random::new(seed),
             uses_stored: false,
+            variant: None,
             puzzles_left: MAX_PUZZLES,
         }
     }
@@ -57,13 +70,16 @@ impl ExerciseSearch {
     /// Tries one position or one puzzle, and returns the result once there is one.
     pub fn advance(&mut self) -> Option<Option<Exercise>> {
         let is_possible = match self.size {
-            Size::Four => self.technique.level() == Some(Level::Easy),
+            Size::Four => matches!(self.technique, Technique::LastCell | Technique::HiddenSingle),
             size => size == Size::Nine && self.technique.level().is_some(),
         };
-        if !is_possible || !Technique::ALL.contains(&self.technique) || self.puzzles_left == 0 {
+        if !is_possible || self.puzzles_left == 0 {
             return Some(None);
         }
         self.puzzles_left -= 1;
+        if let Some(variant) = self.variant {
+            return variants::first_lesson(variant, &mut self.random).map(Some);
+        }
         match stored::pick(self.technique, &mut self.random).filter(|_| self.uses_stored) {
             Some(stored) => self.shuffle_stored(&stored),
             None => self.find_in_new_puzzle(),
@@ -82,18 +98,14 @@ impl ExerciseSearch {
     }
 
     fn find_in_new_puzzle(&mut self) -> Option<Exercise> {
-        let (technique, level, seed) =
-            (self.technique, self.technique.level()?, self.random.seed());
-        let recipe = match level {
-            Level::Easy => Recipe::new(self.size, level, seed),
-            _ => Recipe::minimal(self.size, seed).with_symmetry(Symmetry::None),
-        };
-        let puzzle = recipe.generate().ok()?;
+        let (technique, level) = (self.technique, self.technique.level()?);
+        let puzzle = self.new_puzzle(level)?;
         // A single that is still open would distract from a harder technique.
         let is_too_easy = |other: Technique| {
             other.level() < Some(level) || other < technique.min(Technique::Pointing)
         };
-        let mut solver = StepSolver::new(Candidates::new(puzzle.clues())?, level.toolkit());
+        let mut solver =
+            StepSolver::new(Candidates::under(puzzle.rules(), puzzle.clues())?, level.toolkit());
         loop {
             let position = solver.position().clone();
             let step = solver.next()?;
@@ -104,8 +116,20 @@ impl ExerciseSearch {
                 return Some(exercise);
             }
             // Exercises on singles show no candidates, so they must not depend on an elimination.
-            (technique > Technique::NakedSingle || step.placements().next().is_some())
-                .then_some(())?;
+            let is_single =
+                technique <= Technique::LastCellOfASum || technique == Technique::NakedSingle;
+            (!is_single || step.placements().next().is_some()).then_some(())?;
         }
+    }
+
+    fn new_puzzle(&mut self, level: Level) -> Option<Puzzle> {
+        if !Technique::ALL.contains(&self.technique) {
+            return variants::puzzle_for(self.technique, &mut self.random);
+        }
+        let recipe = match level {
+            Level::Easy => Recipe::new(self.size, level, self.random.seed()),
+            _ => Recipe::minimal(self.size, self.random.seed()).with_symmetry(Symmetry::None),
+        };
+        recipe.generate().ok()
     }
 }

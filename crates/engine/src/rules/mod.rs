@@ -8,6 +8,7 @@
 //! | [`model`] | The few constraints that the rules become, which are all that the solvers know |
 //! | [`areas`], [`combinations`] | The arithmetic of cages |
 //! | [`figure`], [`descriptions`] | What to draw, and what to tell the player |
+//! | [`in_play`] | Candidates and clashes on a player's board |
 //! | [`proposal`] | Places marks that fit a solution, for the generator |
 
 mod areas;
@@ -15,6 +16,7 @@ mod combinations;
 mod descriptions;
 mod figure;
 mod form;
+mod in_play;
 mod kinds;
 mod model;
 mod proposal;
@@ -23,6 +25,7 @@ mod rule;
 mod table;
 
 use std::{
+    collections::BTreeSet,
     fmt, hash,
     sync::{Arc, OnceLock},
 };
@@ -34,8 +37,8 @@ pub(crate) use areas::{Area, Balance, disjoint};
 pub(crate) use combinations::with_sum;
 pub use figure::{CellSign, EdgeSign, Figure, LineStyle};
 pub(crate) use form::{DIAGONALS, Fault, Form};
-pub(crate) use kinds::{jigsaw, windoku};
-pub(crate) use model::{Model, Pair, Sum};
+pub(crate) use kinds::{between, jigsaw, quadruple, windoku};
+pub(crate) use model::{Group, Model, Pair, Sum};
 pub(crate) use proposal::Proposal;
 pub(crate) use relation::Relation;
 pub(crate) use rule::{Options, Rule};
@@ -150,6 +153,16 @@ impl Rules {
     /// The puzzle's setter, if it came with one.
     pub fn author(&self) -> Option<&str> {
         self.variant.as_ref().map(|it| &*it.listing.author).filter(|text| !text.is_empty())
+    }
+
+    /// The variants that these rules belong to. `None` if some rule is of none that can be generated.
+    pub fn variants(&self) -> Option<Vec<Variant>> {
+        let variant_of = |rule: &Rule| {
+            Variant::ALL.iter().copied().find(|variant| variant.kinds().contains(&rule.kind))
+        };
+        let variants: BTreeSet<Variant> =
+            self.list().iter().map(variant_of).collect::<Option<_>>()?;
+        Some(variants.into_iter().collect())
     }
 
     /// What to draw on the board for these rules. A jigsaw's regions are in [`Self::shape`].

@@ -22,4 +22,5 @@ mod search;
 mod stored_steps;
 mod variant_formats;
 mod variant_generation;
+mod variant_play;
 mod variant_rules;

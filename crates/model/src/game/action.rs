@@ -66,7 +66,7 @@ pub enum Action {
         digit: Digit,
         paint: Option<Paint>,
     },
-    /// What automatic notes did after the action before. Undo takes both back together.
+    /// What the action before did to the notes, by a variant's rules or automatic notes. Undo takes both back together.
     UpdateNotes {
         added: Vec<(Cell, DigitSet)>,
         removed: Vec<(Cell, DigitSet)>,
@@ -83,6 +83,11 @@ pub enum Action {
     /// Remembers the position, in place of any earlier bookmark.
     Bookmark,
     ReturnToBookmark,
+    /// Strikes a combination out of the list of the cage that starts at this cell, or puts it back.
+    Strike {
+        cage: Cell,
+        digits: DigitSet,
+    },
 }
 
 /// Where a game stood when it came from a file, or from a link with no room for its early moves.
@@ -103,7 +108,8 @@ impl Action {
     /// How much of the player's thinking the game did.
     pub fn assistance(&self) -> Assistance {
         match self {
-            Self::FillNotes { .. } | Self::UpdateNotes { .. } => Assistance::Notes,
+            Self::FillNotes { .. } => Assistance::Notes,
+            Self::UpdateNotes { added, .. } if !added.is_empty() => Assistance::Notes,
             Self::Rewind { .. }
             | Self::Check
             | Self::Hint
@@ -147,6 +153,7 @@ impl Action {
                 digits.iter().all(|&(cell, digit)| blank(cell) && known(digit.into()))
             }
             Self::Paint { cells, .. } => cells.iter().all(on_board),
+            Self::Strike { cage, digits } => on_board(cage) && known(digits),
             Self::Begin(ref start) => start.marks.iter().all(|&(cell, marks)| {
                 let digits =
                     marks.notes.all() | marks.ruled_out | marks.value.into_iter().collect();

@@ -6,7 +6,7 @@ use super::{Action, Position};
 use crate::settings::Settings;
 
 impl Position<'_> {
-    /// What brings the notes up to date after `action`, if they are automatic. `before` has the digits
+    /// What brings the notes up to date after `action`, as far as the settings ask. `before` has the digits
     /// that the action found.
     pub fn update_notes_after(
         &self,
@@ -14,6 +14,9 @@ impl Position<'_> {
         before: &Grid,
         settings: &Settings,
     ) -> Option<Action> {
+        if !settings.automatic_notes {
+            return self.remove_ruled_out_notes(action, before, settings);
+        }
         let before = match action {
             Action::Enter { .. } | Action::Erase { .. } | Action::Restart => before,
             // These bring their own notes back, unless those are from before the notes were automatic.
@@ -23,6 +26,26 @@ impl Position<'_> {
             _ => return None,
         };
         self.update_notes(Some(before), settings)
+    }
+
+    /// An entry takes its own digit from its peers. Across a dot or along a line it rules out others too.
+    fn remove_ruled_out_notes(
+        &self,
+        action: &Action,
+        before: &Grid,
+        settings: &Settings,
+    ) -> Option<Action> {
+        let (rules, board) = (self.puzzle.rules(), self.board());
+        let &Action::Enter { cells, digit, .. } = action else { return None };
+        if rules.is_classic() || !self.removes_notes(&board, cells, digit, settings) {
+            return None;
+        }
+        let gone = |cell| {
+            let lost = rules.candidates_in(before, cell) - rules.candidates_in(&board, cell);
+            unless_empty(cell, lost & self.marks(cell).notes.all())
+        };
+        let blanks = board.shape().cells().filter(|&cell| board[cell].is_none());
+        Some(Action::UpdateNotes { added: Vec::new(), removed: blanks.filter_map(gone).collect() })
     }
 
     /// What writes every candidate, if the notes are automatic.
@@ -40,11 +63,11 @@ impl Position<'_> {
             (self.trusted(&self.board(), settings), before.map(|it| self.trusted(it, settings)));
         let (mut added, mut removed) = (Vec::new(), Vec::new());
         for cell in now.shape().cells().filter(|&cell| self.puzzle.clues()[cell].is_none()) {
-            let (marks, allowed) = (self.marks(cell), now.candidates(cell));
+            let (marks, allowed) = (self.marks(cell), self.candidates(&now, cell));
             let notes = marks.notes.all();
             let wanted = match &before {
                 _ if notes.is_empty() && marks.value.is_some() => continue,
-                Some(before) if !notes.is_empty() => allowed - before.candidates(cell),
+                Some(before) if !notes.is_empty() => allowed - self.candidates(before, cell),
                 _ => allowed,
             };
             added.extend(unless_empty(cell, wanted - marks.ruled_out - notes));

@@ -1,7 +1,7 @@
 //! What the player does on the web page's preview, for the game to carry out once it has started.
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Cell, Digit, Grid};
+use sparkdoku_engine::{Cell, Digit};
 
 use super::Mode;
 
@@ -21,8 +21,8 @@ pub enum EarlyMove {
 
 #[derive(Serialize, Deserialize)]
 pub struct EarlyMoves {
-    /// The moves are for this puzzle only.
-    pub clues: Grid,
+    /// The moves are for the puzzle with this [line](super::puzzle_line) only.
+    pub clues: String,
     pub moves: Vec<EarlyMove>,
     /// The time that the player spent on them.
     pub elapsed_ms: u32,

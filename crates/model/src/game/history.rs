@@ -20,6 +20,8 @@ pub struct History {
     redo: Vec<Change>,
     /// Every cell's marks at the bookmark.
     bookmark: Option<Vec<Marks>>,
+    /// The combinations that are struck out, each with its cage's first cell.
+    struck: Vec<(Cell, DigitSet)>,
 }
 
 impl History {
@@ -37,6 +39,10 @@ impl History {
 
     pub fn has_bookmark(&self) -> bool {
         self.bookmark.is_some()
+    }
+
+    pub fn is_struck(&self, cage: Cell, digits: DigitSet) -> bool {
+        self.struck.contains(&(cage, digits))
     }
 
     /// The notes that the cell has had since it last had none.
@@ -71,7 +77,15 @@ impl History {
 
     /// Whether the action did anything, and so belongs in the log.
     pub fn perform(&mut self, action: &Action, clues: &Grid, store: &mut impl MarkStore) -> bool {
+        self.struck.retain(|_| *action != Action::Restart);
         match *action {
+            Action::Strike { cage, digits } => {
+                match self.struck.iter().position(|&it| it == (cage, digits)) {
+                    Some(at) => _ = self.struck.remove(at),
+                    None => self.struck.push((cage, digits)),
+                }
+                true
+            }
             Action::Undo => take_back(&mut self.undo, &mut self.redo, store),
             Action::Redo => take_back(&mut self.redo, &mut self.undo, store),
             // Learning that nothing is wrong is help too.

@@ -60,13 +60,11 @@ impl Intent<'_> {
     fn ruled_out(&self, cells: CellSet, digit: Digit) -> CellSet {
         let (position, mut board) = (self.position, self.position.board());
         cells.iter().for_each(|cell| board.set(cell, Some(digit)));
-        let is_wrong = |cell| position.is_seen_to_be_wrong(&board, (cell, digit), self.settings);
-        let clashes =
-            |cell| self.settings.shows_clashes() && !board.candidates(cell).contains(digit);
-        if !self.settings.remove_notes || cells.iter().any(|cell| is_wrong(cell) || clashes(cell)) {
+        if !position.removes_notes(&board, cells, digit, self.settings) {
             return CellSet::default();
         }
-        let peers = cells.iter().flat_map(|cell| board.shape().peers(cell).iter());
+        let peers =
+            cells.iter().flat_map(|cell| position.puzzle.rules().shape().peers(cell).iter());
         peers.filter(|&peer| position.marks(peer).notes.all().contains(digit)).collect()
     }
 
@@ -122,7 +120,7 @@ impl Intent<'_> {
             false => &board,
         };
         Action::FillNotes {
-            notes: blanks.map(|cell| (cell, known.candidates(cell))).collect(),
+            notes: blanks.map(|cell| (cell, self.position.candidates(known, cell))).collect(),
             place: (self.settings.note_style != NoteStyle::Grid).then_some(Place::Centre),
         }
     }
@@ -140,7 +138,7 @@ impl Intent<'_> {
     /// Filling as many cells as a row has is a convenience. Filling more is help, and so is learning
     /// that singles are not enough.
     pub fn finish(&self) -> Action {
-        let digits = singles::finish(self.position.board())
+        let digits = singles::finish(self.position.board(), self.position.puzzle.rules())
             .filter(|_| self.position.wrong_cells().is_empty())
             .unwrap_or_default();
         let helped = !(1..=self.position.puzzle.clues().size().side()).contains(&digits.len());

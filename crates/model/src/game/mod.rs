@@ -2,9 +2,11 @@
 
 mod action;
 mod automatic_notes;
+mod cages;
 mod early;
 mod history;
 mod intent;
+mod kind;
 mod lineage;
 mod log;
 mod marks;
@@ -15,9 +17,11 @@ mod replay;
 mod singles;
 
 pub use action::{Action, Start};
+pub use cages::{Cage, sum_of_cells};
 pub use early::{EarlyMove, EarlyMoves};
 pub use history::{History, MarkStore};
 pub use intent::{HintEffect, Intent, PaintTarget};
+pub use kind::{Kind, PuzzleChoice, offered_levels, parse_variants, puzzle_line};
 pub use lineage::Lineage;
 pub use log::{Assistance, Entry, Log, TICK_MS};
 pub use marks::Marks;
@@ -26,5 +30,5 @@ pub use notes::{NoteColours, Notes, Paint, Place};
 pub use position::Position;
 pub use replay::Replay;
 
-/// The version of a stored game. It goes up with each new kind of [`Action`].
+/// The version of a stored game. It goes up with each new kind of [`Action`] or of puzzle.
 pub const VERSION: u32 = 3;

@@ -1,6 +1,6 @@
 //! A puzzle with what is written on it, wherever that is kept.
 
-use sparkdoku_engine::{Cell, CellSet, Digit, Grid, Puzzle};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
 use super::{MarkStore, Marks};
 use crate::settings::{Settings, ShowMistakes};
@@ -46,28 +46,42 @@ impl Position<'_> {
         self.unsolved().next().is_none()
     }
 
-    /// Whether the player is shown that this entry on `board` is wrong or clashes. Such a digit
-    /// removes no notes. One whose wrongness is hidden must, or the notes would give it away.
-    pub(super) fn is_seen_to_be_wrong(
+    /// The digits that the rules leave a cell of `board`.
+    pub(super) fn candidates(&self, board: &Grid, cell: Cell) -> DigitSet {
+        self.puzzle.rules().candidates_in(board, cell)
+    }
+
+    /// The entries on `board` that the player is shown to be wrong or to clash. Such a digit removes no
+    /// notes. One whose wrongness is hidden must, or the notes would give it away.
+    fn seen_to_be_wrong(&self, board: &Grid, settings: &Settings) -> CellSet {
+        let is_wrong = |&(cell, digit): &_| self.puzzle.solution()[cell] != Some(digit);
+        let cells = match settings.show_mistakes {
+            ShowMistakes::AtOnce => board.filled().filter(is_wrong).map(|it| it.0).collect(),
+            ShowMistakes::Clashes => self.puzzle.rules().clashes(board),
+            ShowMistakes::OnCheck => CellSet::default(),
+        };
+        cells.iter().filter(|&cell| self.puzzle.clues()[cell].is_none()).collect()
+    }
+
+    /// Whether this entry, which `board` has, is to clear the notes that it rules out.
+    pub(super) fn removes_notes(
         &self,
         board: &Grid,
-        (cell, digit): (Cell, Digit),
+        cells: CellSet,
+        digit: Digit,
         settings: &Settings,
     ) -> bool {
-        match settings.show_mistakes {
-            _ if self.puzzle.clues()[cell].is_some() => false,
-            ShowMistakes::AtOnce => self.puzzle.solution()[cell] != Some(digit),
-            ShowMistakes::Clashes => !board.candidates(cell).contains(digit),
-            ShowMistakes::OnCheck => false,
-        }
+        let clashes =
+            |cell| settings.shows_clashes() && !self.candidates(board, cell).contains(digit);
+        settings.remove_notes
+            && (self.seen_to_be_wrong(board, settings) & cells).is_empty()
+            && !cells.iter().any(clashes)
     }
 
     /// `board` without the digits that are seen to be wrong.
     pub(super) fn trusted(&self, board: &Grid, settings: &Settings) -> Grid {
         let mut trusted = board.clone();
-        let wrong =
-            board.filled().filter(|&entry| self.is_seen_to_be_wrong(board, entry, settings));
-        wrong.for_each(|(cell, _)| trusted.set(cell, None));
+        self.seen_to_be_wrong(board, settings).iter().for_each(|cell| trusted.set(cell, None));
         trusted
     }
 }

@@ -1,21 +1,21 @@
 //! Fills a board by singles alone, from its digits and not from the solution.
 
-use sparkdoku_engine::{Cell, Digit, Grid};
+use sparkdoku_engine::{Cell, Digit, Grid, Rules};
 
 /// The digit for each empty cell, if singles fill them all.
-pub(super) fn finish(mut board: Grid) -> Option<Vec<(Cell, Digit)>> {
+pub(super) fn finish(mut board: Grid, rules: &Rules) -> Option<Vec<(Cell, Digit)>> {
     let mut digits = Vec::new();
-    while let Some((cell, digit)) = next_single(&board) {
+    while let Some((cell, digit)) = next_single(&board, rules) {
         board.set(cell, Some(digit));
         digits.push((cell, digit));
     }
     board.shape().cells().all(|cell| board[cell].is_some()).then_some(digits)
 }
 
-fn next_single(board: &Grid) -> Option<(Cell, Digit)> {
-    let shape = board.shape();
+fn next_single(board: &Grid, rules: &Rules) -> Option<(Cell, Digit)> {
+    let shape = rules.shape();
     let options = Vec::from_iter(shape.cells().map(|cell| match board[cell] {
-        None => board.candidates(cell),
+        None => rules.candidates_in(board, cell),
         Some(_) => Default::default(),
     }));
     let only_digit = |cell: Cell| Some((cell, only(options[cell.index()].iter())?));

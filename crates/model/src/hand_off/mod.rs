@@ -6,11 +6,11 @@ mod wire;
 
 use jiff::civil::Date;
 use sparkdoku_engine::{
-    Grid,
+    Grid, Rules,
     format::{BaseUrl, Code, Record},
 };
 
-use crate::game::{Action, Entry, Lineage, Log, Marks, Notes, Replay, Start};
+use crate::game::{Action, Entry, Lineage, Log, Marks, Notes, Replay, Start, puzzle_line};
 
 /// Why the game in a link cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +28,7 @@ pub fn is_game_id(text: &str) -> bool {
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandOff {
     pub clues: Grid,
+    pub rules: Rules,
     pub log: Log,
     pub elapsed_ms: u64,
     pub daily: Option<Date>,
@@ -47,9 +48,10 @@ pub struct Link {
 
 impl HandOff {
     /// The puzzle before any move.
-    pub fn bare(clues: Grid) -> Self {
+    pub fn bare(clues: Grid, rules: &Rules) -> Self {
         Self {
             clues,
+            rules: rules.clone(),
             log: Log::default(),
             elapsed_ms: 0,
             daily: None,
@@ -59,11 +61,15 @@ impl HandOff {
         }
     }
 
+    pub fn puzzle_line(&self) -> String {
+        puzzle_line(&self.clues, &self.rules)
+    }
+
     /// The game that a record holds, which for most is the bare puzzle.
     pub fn of_record(record: &Record) -> Result<Self, BadLink> {
         let clues = record.grid().clone();
         if !record.attachment().is_empty() {
-            let game = wire::decode(clues, record.attachment())?;
+            let game = wire::decode(clues, record.rules(), record.attachment())?;
             let fits = game.log.0.iter().all(|entry| entry.action.fits(&game.clues))
                 && game.lineage.fits(&game.log)
                 && game.id.as_deref().is_none_or(is_game_id);
@@ -85,13 +91,15 @@ impl HandOff {
             Entry { at_ms: 0, action: Action::Begin(start) }
         };
         let log = Log(position.is_begun().then(begin).into_iter().collect());
-        Ok(Self { log, ..Self::bare(clues) })
+        Ok(Self { log, ..Self::bare(clues, record.rules()) })
     }
 
     /// A link of at most `longest` bytes, with as much of the history as fits. If the position
     /// alone is longer, the link is too.
     pub fn link(&self, solution: &Grid, base: Option<&BaseUrl>, longest: usize) -> Link {
-        let text = |game: &Self| Some(Code::new(&self.clues, &wire::encode(game)?).link(base));
+        let text = |game: &Self| {
+            Some(Code::with_rules(&self.clues, &self.rules, &wire::encode(game)?).link(base))
+        };
         let fitting = |game: &Self| text(game).filter(|text| text.len() <= longest);
         if let Some(text) = fitting(self) {
             return Link { text, moves_kept: None };

@@ -7,7 +7,7 @@
 use jiff::civil::Date;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
 use super::{BadLink, HandOff};
 use crate::game::{Action, Entry, Lineage, Log, Marks, Paint, Place, Start, TICK_MS};
@@ -62,6 +62,7 @@ enum Untagged {
     GiveUp { digits: Vec<(Cell, Digit)> },
     Bookmark,
     ReturnToBookmark,
+    Strike { cage: Cell, digits: DigitSet },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,12 +105,13 @@ fn version_of(action: &Action) -> u8 {
         | Action::Finish { .. }
         | Action::GiveUp { .. }
         | Action::Bookmark
+        | Action::Strike { .. }
         | Action::ReturnToBookmark => 2,
         _ => 1,
     }
 }
 
-pub(super) fn decode(clues: Grid, bytes: &[u8]) -> Result<HandOff, BadLink> {
+pub(super) fn decode(clues: Grid, rules: &Rules, bytes: &[u8]) -> Result<HandOff, BadLink> {
     let [1..=VERSION, packed @ ..] = bytes else { return Err(BadLink::Newer) };
     let (Wire { elapsed_ticks, daily, ticks, moves }, Identity { id, lineage, repeat }) =
         decompress_to_vec_with_limit(packed, MOST_BYTES)
@@ -125,6 +127,7 @@ pub(super) fn decode(clues: Grid, bytes: &[u8]) -> Result<HandOff, BadLink> {
     };
     Ok(HandOff {
         clues,
+        rules: rules.clone(),
         log: Log(moves.into_iter().zip(ticks).scan(0, entry).collect()),
         elapsed_ms: u64::from(elapsed_ticks) * TICK_MS,
         daily: daily.and_then(|(year, month, day)| Date::new(year, month, day).ok()),

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 
 use bevy_math::{IRect, IVec2, Rect};
-use sparkdoku_draw::Geometry;
-use sparkdoku_engine::{Cell, Size};
+use sparkdoku_draw::{BoardShape, Geometry};
+use sparkdoku_engine::Cell;
 
 use super::zoom::Zoom;
 
@@ -22,8 +22,8 @@ impl Deref for BoardLayout {
 
 impl BoardLayout {
     /// The largest board that is at most `side` pixels across.
-    pub(super) fn new(size: Size, corner: IVec2, side: i32, pixels_per_point: f32) -> Self {
-        Self(Geometry::for_screen(size, corner.into(), side, pixels_per_point))
+    pub(super) fn new(shape: BoardShape, corner: IVec2, side: i32, pixels_per_point: f32) -> Self {
+        Self(Geometry::for_screen(shape, corner.into(), side, pixels_per_point))
     }
 
     /// The same board with larger cells, placed so that the zoomed part of it covers this one.
@@ -32,14 +32,22 @@ impl BoardLayout {
             cell: (self.cell as f32 * zoom.magnification).round() as i32,
             ..self.0
         });
-        let spare = larger.outline().size() - self.outline().size();
+        let spare = larger.bounds().size() - self.bounds().size();
         let share = zoom.offset / (1.0 - zoom.magnification.recip()).max(f32::EPSILON);
-        let corner = IVec2::from(self.corner) - (spare.as_vec2() * share).round().as_ivec2();
+        // Clues outside the grid grow too, and push it in.
+        let pushed = self.bounds().min - larger.bounds().min;
+        let corner =
+            IVec2::from(self.corner) + pushed - (spare.as_vec2() * share).round().as_ivec2();
         Self(Geometry { corner: corner.into(), ..larger.0 })
     }
 
     pub fn outline(&self) -> IRect {
         to_pixels(self.0.outline())
+    }
+
+    /// The outline, with the room for clues outside it.
+    pub fn bounds(&self) -> IRect {
+        to_pixels(self.0.bounds())
     }
 
     pub fn cell_rect(&self, cell: Cell) -> IRect {

@@ -73,7 +73,7 @@ impl KeypadLayout {
         self.rows as f32 * (ROW + self.gap) - self.gap
     }
 
-    pub(super) fn area(&self) -> Rect {
+    pub fn area(&self) -> Rect {
         let size = (self.key + self.gap) * vec2(self.columns as f32, self.rows as f32) - self.gap;
         Rect { min: self.corner, max: self.corner + size }
     }

@@ -5,9 +5,10 @@ mod keypad;
 mod zoom;
 
 use bevy_math::{IRect, Rect, UVec2, Vec2, Vec2Swizzles, vec2};
-use sparkdoku_engine::{Cell, Size};
+use sparkdoku_draw::BoardShape;
+use sparkdoku_engine::{Cell, Rules, Size};
 
-use crate::settings::Settings;
+use crate::{game::Cage, settings::Settings};
 pub use board::BoardLayout;
 pub use keypad::KeypadLayout;
 pub use zoom::Zoom;
@@ -23,6 +24,7 @@ const CARD_HEIGHT: f32 = 220.0;
 const TALLEST_CARD: f32 = 290.0;
 /// The space between the controls and a card under them.
 const CARD_GAP: f32 = 14.0;
+const STRIP: f32 = 34.0;
 const PANEL_WIDTH: f32 = 340.0;
 /// Panels keep their size up to this window, and grow with a larger one.
 const ROOMY: Vec2 = Vec2::new(1440.0, 900.0);
@@ -30,6 +32,34 @@ const ROOMY: Vec2 = Vec2::new(1440.0, 900.0);
 const SMALLEST: Vec2 = Vec2::new(360.0, 620.0);
 /// Panels follow the window's size in sixteenths, because egui keeps its glyphs at every scale.
 const SCALE_STEPS: f32 = 16.0;
+
+/// What the layout has to make room for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "ecs", derive(bevy_ecs::resource::Resource))]
+pub struct ShownBoard {
+    pub shape: BoardShape,
+    /// It needs one more row of controls, such as a cage's combinations.
+    pub needs_strip: bool,
+}
+
+impl From<Size> for ShownBoard {
+    fn from(size: Size) -> Self {
+        Self { shape: size.into(), needs_strip: false }
+    }
+}
+
+/// For a page, which lists no combinations.
+impl From<&Rules> for ShownBoard {
+    fn from(rules: &Rules) -> Self {
+        Self { shape: rules.into(), needs_strip: false }
+    }
+}
+
+impl ShownBoard {
+    pub fn of_game(rules: &Rules) -> Self {
+        Self { shape: rules.into(), needs_strip: !Cage::all(rules).is_empty() }
+    }
+}
 
 /// Panels are placed in points, from the window's top left corner. The board is placed in physical
 /// pixels, so that its lines are sharp.
@@ -44,6 +74,8 @@ pub struct Layout {
     /// The title and the menu. In a small window the menu joins the status row instead.
     pub header: Option<Rect>,
     pub status: Rect,
+    /// A low row above the other controls, if the board needs one and there is no room for a card.
+    pub strip: Option<Rect>,
     pub modes: Rect,
     pub keypad: KeypadLayout,
     pub actions: Rect,
@@ -54,7 +86,13 @@ pub struct Layout {
 
 impl Layout {
     /// The interface scale is followed as far as the window has room.
-    pub fn new(pixels: UVec2, scale_factor: f32, size: Size, settings: &Settings) -> Self {
+    pub fn new(
+        pixels: UVec2,
+        scale_factor: f32,
+        board: impl Into<ShownBoard>,
+        settings: &Settings,
+    ) -> Self {
+        let ShownBoard { shape, needs_strip } = board.into();
         let logical = pixels.max(UVec2::ONE).as_vec2() / scale_factor;
         let is_wide = logical.x > logical.y * if logical.y < SMALLEST.y { 1.0 } else { 1.1 };
         let upright = if is_wide { logical.yx() } else { logical };
@@ -65,10 +103,11 @@ impl Layout {
         let room = Room {
             window: logical / ui_scale,
             pixels_per_point: scale_factor * ui_scale,
-            size,
+            shape,
+            needs_strip,
             settings,
         };
-        let Placed { header, status, modes, keypad, actions, board } =
+        let Placed { header, status, strip, modes, keypad, actions, board } =
             if is_wide { room.side_by_side() } else { room.stacked() };
         let window = Rect::from_corners(Vec2::ZERO, room.window);
         Self {
@@ -77,10 +116,11 @@ impl Layout {
             window,
             header,
             status,
+            strip,
             modes,
             keypad,
             actions,
-            frame: board.outline(),
+            frame: board.bounds(),
             board,
         }
     }
@@ -126,7 +166,11 @@ impl Layout {
     }
 
     fn controls(&self) -> Rect {
-        self.modes.union(self.actions).union(self.keypad.area())
+        self.strip
+            .unwrap_or(self.modes)
+            .union(self.modes)
+            .union(self.actions)
+            .union(self.keypad.area())
     }
 
     /// The cell that shows at a logical pixel.
@@ -152,13 +196,15 @@ impl Layout {
 struct Room<'a> {
     window: Vec2,
     pixels_per_point: f32,
-    size: Size,
+    shape: BoardShape,
+    needs_strip: bool,
     settings: &'a Settings,
 }
 
 struct Placed {
     header: Option<Rect>,
     status: Rect,
+    strip: Option<Rect>,
     modes: Rect,
     keypad: KeypadLayout,
     actions: Rect,
@@ -180,16 +226,20 @@ impl Room<'_> {
             false => (left, left + side + gutter),
         };
         let mut column = Column { left, width, top, gap };
-        let (status, modes) = (column.take(ROW), column.take(ROW));
-        let room = vec2(width, free.y - 3.0 * (ROW + gap));
+        let status = column.take(ROW);
+        let mut room = vec2(width, free.y - 3.0 * (ROW + gap));
         // Lower keys leave room for a card, so that nothing moves when one opens.
-        let keypad = self
-            .box_keypad(room - vec2(0.0, CARD_HEIGHT + CARD_GAP))
+        let over_card = self.box_keypad(room - vec2(0.0, CARD_HEIGHT + CARD_GAP));
+        let strip = (self.needs_strip && over_card.is_none()).then(|| column.take(STRIP));
+        room.y -= strip.map_or(0.0, |_| STRIP + gap);
+        let modes = column.take(ROW);
+        let keypad = over_card
             .or_else(|| self.box_keypad(room))
-            .unwrap_or_else(|| KeypadLayout::in_rows(self.size, room));
+            .unwrap_or_else(|| KeypadLayout::in_rows(self.shape.size, room));
         Placed {
             header: has_header.then(|| Rect::new(28.0, 6.0, self.window.x - 16.0, 6.0 + ROW)),
             status,
+            strip,
             modes,
             keypad: keypad.placed(column.take(keypad.height()).min),
             actions: column.take(ROW),
@@ -200,44 +250,46 @@ impl Room<'_> {
     /// The board on top, the controls under the thumbs. The board gets its room first, then the
     /// keys, then the title.
     fn stacked(&self) -> Placed {
-        let rows = 3.0 * ROW + 4.0 * GAP + 2.0 * GAP;
+        let strip_height = if self.needs_strip { STRIP + GAP } else { 0.0 };
+        let rows = 3.0 * ROW + 4.0 * GAP + 2.0 * GAP + strip_height;
         let widest = self.window.x - 2.0 * MARGIN;
         // Even a small board, with one row of keys, leaves this much, since a card needs it.
         let least_keypad = 2.0 * ROW + GAP;
         let side = self.snapped(widest.min(self.window.y - rows - least_keypad));
         let width = side.max(widest.min(PANEL_WIDTH));
         let free = self.window.y - rows - side;
-        let finger_wide = KeypadLayout::in_rows(self.size, vec2(width, 3.0 * (ROW + GAP)));
+        let finger_wide = KeypadLayout::in_rows(self.shape.size, vec2(width, 3.0 * (ROW + GAP)));
         let has_header = free >= finger_wide.least_height().max(least_keypad) + ROW + GAP;
         let free = free - if has_header { ROW + GAP } else { 0.0 };
         let keypad = self
             .box_keypad(vec2(width, free))
             .filter(|_| self.settings.calculator_keypad)
-            .unwrap_or_else(|| KeypadLayout::in_rows(self.size, vec2(width, free)));
+            .unwrap_or_else(|| KeypadLayout::in_rows(self.shape.size, vec2(width, free)));
         let gap = GAP + ((free - keypad.height()) / 8.0).clamp(0.0, 6.0);
         let mut column = Column { left: (self.window.x - width) / 2.0, width, top: GAP, gap };
         let header = has_header.then(|| column.take(ROW));
         let status = column.take(ROW);
         let board = self.board(vec2((self.window.x - side) / 2.0, column.take(side).min.y), side);
+        let strip = self.needs_strip.then(|| column.take(STRIP));
         let (actions, modes) = (column.take(ROW), column.take(ROW));
         let keypad = keypad.placed(column.take(keypad.height()).min);
-        Placed { header, status, modes, keypad, actions, board }
+        Placed { header, status, strip, modes, keypad, actions, board }
     }
 
     fn box_keypad(&self, room: Vec2) -> Option<KeypadLayout> {
-        KeypadLayout::like_a_box(self.size, room, self.settings.calculator_keypad)
+        KeypadLayout::like_a_box(self.shape.size, room, self.settings.calculator_keypad)
     }
 
     /// The side of the largest board of whole pixels that fits in `side` points.
     fn snapped(&self, side: f32) -> f32 {
-        self.board(Vec2::ZERO, side).outline().width() as f32 / self.pixels_per_point
+        self.board(Vec2::ZERO, side).bounds().size().max_element() as f32 / self.pixels_per_point
     }
 
     fn board(&self, corner: Vec2, side: f32) -> BoardLayout {
         let corner = (corner * self.pixels_per_point).round().as_ivec2();
         // The margin of error keeps a snapped side from losing a pixel to rounding.
         BoardLayout::new(
-            self.size,
+            self.shape,
             corner,
             (side * self.pixels_per_point + 0.01) as i32,
             self.pixels_per_point,

@@ -1,9 +1,9 @@
 //! Chooses the board that the game will open on, as `src/game/launch.rs` and `load.rs` do.
 
 use serde::Deserialize;
-use sparkdoku_engine::{Grid, Level, Recipe, Size, format::Reader, job::Request};
+use sparkdoku_engine::{Grid, Level, Puzzle, Rules, Size, format::Reader, job::Request};
 use sparkdoku_model::{
-    game::{Lineage, Log, Mode, VERSION},
+    game::{Lineage, Log, Mode, PuzzleChoice, VERSION, parse_variants},
     hand_off::HandOff,
 };
 
@@ -15,6 +15,7 @@ pub struct Visit {
     size: Option<String>,
     level: Option<String>,
     seed: Option<String>,
+    variant: Option<String>,
     puzzle: Option<String>,
     link: Option<String>,
     /// For a new puzzle, if the address names no seed.
@@ -30,6 +31,8 @@ struct Saved {
     lineage: Lineage,
     saved_at_ms: u64,
     puzzle: Grid,
+    #[serde(default)]
+    variant: Option<Rules>,
     solved: bool,
     #[serde(default)]
     given_up: bool,
@@ -60,25 +63,29 @@ impl FirstGame {
         saved.sort_by_key(|game| std::cmp::Reverse(game.saved_at_ms));
         let (size, level, seed) = (parsed(&visit.size), parsed(&visit.level), parsed(&visit.seed));
         let mut linked = None;
+        let variants = visit.variant.as_deref().and_then(|text| parse_variants(text).ok());
+        let read = |text: &String| Reader::default().with_variants().read_all(text).remove(0).ok();
         let request = if let Some(link) = &visit.link {
-            let game = HandOff::of_record(Reader::default().read_all(link).first()?.as_ref().ok()?)
-                .ok()?;
-            Request::Check(linked.insert(game).clues.clone())
-        } else if let Some(clues) = parsed(&visit.puzzle) {
-            Request::Check(clues)
-        } else if let (None, None, None, Some(latest)) = (size, level, seed, saved.first()) {
-            Request::Check(latest.puzzle.clone())
+            let game = linked.insert(HandOff::of_record(&read(link)?).ok()?);
+            Request::CheckWithRules(game.clues.clone(), game.rules.clone())
+        } else if let Some(record) = visit.puzzle.as_ref().and_then(read) {
+            Request::CheckWithRules(record.grid().clone(), record.rules().clone())
+        } else if let (None, None, None, None, Some(latest)) =
+            (size, level, seed, &variants, saved.first())
+        {
+            Request::CheckWithRules(latest.puzzle.clone(), latest.rules().clone())
         } else {
             let (size, level) = (size.unwrap_or(Size::Nine), level.unwrap_or(Level::Easy));
-            Level::offered(size).contains(&level).then_some(())?;
-            Request::Generate(Recipe::new(size, level, seed.unwrap_or(visit.spare_seed.into())))
+            let choice = PuzzleChoice { size, level, variants: variants.unwrap_or_default() };
+            choice.is_offered().then_some(())?;
+            Request::Generate(choice.recipe(seed.unwrap_or(visit.spare_seed.into())))
         };
         Some(Self { request, linked, saved })
     }
 
     /// The moves and the mode to open with: the stored game's, unless the link has another game or has
     /// gone further. `None` for a paused game, whose board must stay hidden.
-    pub fn moves_for(&self, clues: &Grid) -> Option<(Log, Mode)> {
+    pub fn moves_for(&self, puzzle: &Puzzle) -> Option<(Log, Mode)> {
         let linked = self.linked.as_ref().filter(|link| link.log.has_moves());
         let is_ahead = |game: &Saved| {
             linked.is_none_or(|link| {
@@ -86,7 +93,9 @@ impl FirstGame {
                     && game.lineage.moves(&game.log) >= link.lineage.moves(&link.log)
             })
         };
-        match self.saved.iter().find(|game| game.puzzle == *clues && is_ahead(game)) {
+        let is_same =
+            |game: &Saved| game.puzzle == *puzzle.clues() && game.rules() == puzzle.rules();
+        match self.saved.iter().find(|game| is_same(game) && is_ahead(game)) {
             Some(game) => (!game.paused).then(|| (game.log.clone(), game.mode)),
             None => Some((linked.map(|link| link.log.clone()).unwrap_or_default(), Mode::Digit)),
         }
@@ -94,6 +103,10 @@ impl FirstGame {
 }
 
 impl Saved {
+    fn rules(&self) -> &Rules {
+        self.variant.as_ref().unwrap_or(Rules::classic(self.puzzle.size()))
+    }
+
     fn fits(&self) -> bool {
         self.lineage.fits(&self.log)
             && self.log.0.iter().all(|entry| entry.action.fits(&self.puzzle))

@@ -8,7 +8,10 @@ mod picture;
 use bevy_math::vec2;
 use serde_json::{from_str, to_string};
 use sparkdoku_engine::{Puzzle, job::Reply};
-use sparkdoku_model::{game::EarlyMove, settings::Settings};
+use sparkdoku_model::{
+    game::{EarlyMove, puzzle_line},
+    settings::Settings,
+};
 use wasm_bindgen::prelude::*;
 
 use board::Board;
@@ -51,13 +54,13 @@ impl Preview {
         to_string(&self.first_game.request).ok()
     }
 
-    /// Takes the worker's reply. Returns the clues, if there is a board to show.
+    /// Takes the worker's reply. Returns the puzzle's line, if there is a board to show.
     pub fn open(&mut self, reply: &str) -> Option<String> {
         let (Reply::Generated(Ok(puzzle)) | Reply::Checked(Ok(puzzle))) = from_str(reply).ok()?
         else {
             return None;
         };
-        self.restart(puzzle).map(|board| board.puzzle.clues().to_string())
+        self.restart(puzzle).map(|board| puzzle_line(board.puzzle.clues(), board.puzzle.rules()))
     }
 
     pub fn picture(&self, window: &str) -> Option<String> {
@@ -111,7 +114,7 @@ impl Preview {
 
     /// Opens the puzzle, and makes the moves so far.
     fn restart(&mut self, puzzle: Puzzle) -> Option<&Board> {
-        let (log, mode) = self.first_game.moves_for(puzzle.clues())?;
+        let (log, mode) = self.first_game.moves_for(&puzzle)?;
         let board = self.board.insert(Board::new(puzzle, &log, mode, &self.settings)?);
         self.moves.iter().for_each(|&early| board.play(early, &self.settings));
         Some(board)

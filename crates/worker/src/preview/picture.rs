@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sparkdoku_draw::BoardView;
 use sparkdoku_model::{
     game::{EarlyMove, Mode},
-    layout::Layout,
+    layout::{Layout, ShownBoard},
     settings::{NoteStyle, Settings},
 };
 
@@ -23,7 +23,12 @@ pub struct Window {
 
 impl Window {
     pub fn layout(&self, board: &Board, settings: &Settings) -> Layout {
-        Layout::new(self.size.into(), self.pixel_ratio, board.puzzle.clues().size(), settings)
+        Layout::new(
+            self.size.into(),
+            self.pixel_ratio,
+            ShownBoard::of_game(board.puzzle.rules()),
+            settings,
+        )
     }
 }
 
@@ -68,7 +73,7 @@ impl Picture {
             ("--on-accent", palette.on_accent),
         ];
         Self {
-            svg: sparkdoku_draw::svg(&shapes, (*layout.board).outline()),
+            svg: sparkdoku_draw::svg(&shapes, (*layout.board).bounds()),
             board: place(layout.board_area(), &layout),
             header: layout.header.map(|area| place(area, &layout)),
             status: place(layout.status, &layout),
@@ -83,16 +88,16 @@ fn place(points: Rect, layout: &Layout) -> Place {
     [points.min.x, points.min.y, points.width(), points.height()].map(|it| it * layout.ui_scale)
 }
 
-fn view(board: &Board, settings: &Settings) -> BoardView<'static> {
+fn view<'a>(board: &'a Board, settings: &Settings) -> BoardView<'a> {
     let (clues, digits) = (board.puzzle.clues(), board.position().board());
-    let mut view = settings.board_view(clues.size());
+    let mut view = settings.board_view(board.puzzle.rules());
+    let clashes = board.puzzle.rules().clashes(&digits);
     for cell in clues.shape().cells() {
         view[cell] = board.position().marks(cell).view(clues[cell].is_some());
         if let Some(digit) = digits[cell] {
             view[cell].wrong =
                 settings.shows_mistakes() && board.puzzle.solution()[cell] != Some(digit);
-            view[cell].clashing =
-                settings.shows_clashes() && !digits.candidates(cell).contains(digit);
+            view[cell].clashing = settings.shows_clashes() && clashes.contains(cell);
         }
     }
     board.selected.iter().for_each(|cell| view[cell].selected = true);

@@ -5,7 +5,7 @@ mod uses;
 use serde::{Deserialize, Serialize};
 
 use super::{Hint, Step, Technique};
-use crate::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, candidates::Candidates};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, candidates::Candidates};
 
 /// A position in which a technique applies and nothing from a lower level does. At the easy level,
 /// no easier technique does.
@@ -68,9 +68,14 @@ impl Exercise {
             },
             uses: uses::of(technique, position)?,
             by_others: uses::of_others(technique, position),
-            puzzle: Puzzle::proven(position.grid().clone(), solution),
+            puzzle: Puzzle::proven_under(position.rules(), position.grid().clone(), solution),
             candidates: position.shape().cells().map(|cell| position.digits(cell)).collect(),
         })
+    }
+
+    /// The rules of the board.
+    pub fn rules(&self) -> &Rules {
+        self.puzzle.rules()
     }
 
     /// The digits on the board.
@@ -116,7 +121,7 @@ impl Exercise {
             Marking::Filled
         } else if !self.candidates(cell).contains(digit) {
             Marking::NoCandidate(
-                board.shape().peers(cell).iter().find(|&peer| board[peer] == Some(digit)),
+                self.rules().shape().peers(cell).iter().find(|&peer| board[peer] == Some(digit)),
             )
         } else if (self.puzzle.solution()[cell] == Some(digit))
             != matches!(answer, Answer::Place(..))
@@ -134,7 +139,7 @@ impl Exercise {
     /// a rival of what is ruled out.
     fn leads_to(&self, step: &Step, answer: Answer) -> bool {
         let (Answer::Place(cell, digit) | Answer::RuleOut(cell, digit)) = answer;
-        let shape = self.board().shape();
+        let shape = self.rules().shape();
         let in_cell = (self.candidates(cell) - digit.into()).iter().map(|other| (cell, other));
         let in_house = |house| {
             let places = shape

@@ -80,10 +80,8 @@ pub(super) fn of_others(technique: Technique, position: &Candidates) -> Vec<(Ans
         .level()
         .filter(|&level| level < Level::Master)
         .map(|level| level.max(Level::Medium));
-    let others = Technique::GRADED
-        .iter()
-        .rev()
-        .filter(|&&other| other != technique && other.level().is_some() && other.level() <= level);
+    let known = level.map_or(&[][..], |level| level.toolkit().and_easier(position.rules()));
+    let others = known.iter().rev().filter(|&&other| other != technique);
     let shown = others.flat_map(|&other| {
         smallest_by_answer(other, position).into_keys().map(move |answer| (answer, other))
     });

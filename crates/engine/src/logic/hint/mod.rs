@@ -4,6 +4,7 @@ mod causes;
 mod evidence;
 mod reason;
 mod search;
+mod variant_single;
 mod where_to_look;
 
 use serde::{Deserialize, Serialize};

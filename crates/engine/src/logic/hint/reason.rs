@@ -15,7 +15,9 @@ impl Hint {
     /// [digits that it rests on](Self::blockers). Boxes are named by their position.
     pub fn reason_message(&self, symbols: Symbols) -> Message {
         let (step, words) = (&self.step, self.wording(symbols));
-        let Some(board) = self.classic_board() else { return step.technique().explain(&words) };
+        let Some(board) = self.classic_board() else {
+            return self.variant_single(&words).unwrap_or_else(|| step.technique().explain(&words));
+        };
         let reason = Reason { step, board, evidence: Evidence::of(step, board), words };
         let sentences = match step.technique() {
             LastCell => return reason.last_cell(),

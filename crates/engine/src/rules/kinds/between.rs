@@ -47,3 +47,12 @@ fn narrow(rule: &Rule, _: Size, options: &mut Options) {
         options[cell.index()] = options[cell.index()] & allowed;
     }
 }
+
+/// For exercises.
+pub(crate) fn propose(proposal: &mut Proposal) {
+    let fit = |digits: &[u16]| match digits {
+        [a, inner @ .., b] if inner.iter().all(|it| a.min(b) < it && it < a.max(b)) => Fit::Whole,
+        _ => Fit::SoFar,
+    };
+    proposal.lines(proposal.share(24), 3..=4, fit, |line| Rule::new(Kind::Between, line, []));
+}

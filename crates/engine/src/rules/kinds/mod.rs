@@ -2,7 +2,7 @@
 //! whether a grid breaks it, what to draw, and for a generated variant how to propose its marks.
 
 pub(super) mod arrow;
-pub(super) mod between;
+pub(crate) mod between;
 pub(super) mod chess;
 pub(super) mod clone;
 pub(super) mod diagonal;
@@ -17,7 +17,7 @@ pub(super) mod kropki;
 pub(super) mod little_killer;
 pub(super) mod non_consecutive;
 pub(super) mod palindrome;
-pub(super) mod quadruple;
+pub(crate) mod quadruple;
 pub(super) mod region_sum;
 pub(super) mod renban;
 pub(super) mod sandwich;

@@ -1,0 +1,90 @@
+//! Words a single in a variant, with what keeps each other digit or place out.
+
+use super::Hint;
+use crate::{
+    Cell, CellSet, Digit, DigitSet, Grid, Technique,
+    logic::{roles::Mark, wording::Wording},
+    message::{Argument, Message},
+};
+
+/// Why a cell cannot hold a digit.
+#[derive(Clone, Copy, PartialEq)]
+enum Cause {
+    House,
+    /// The cell sees the digit there through this rule.
+    Peer(Mark, Cell),
+    /// A sign in the cell itself.
+    Sign(Mark),
+    Earlier,
+}
+
+impl Hint {
+    /// `None` unless the step is a single.
+    pub(super) fn variant_single(&self, words: &Wording) -> Option<Message> {
+        let (step, board) = (&self.step, self.board()?);
+        let (cell, digit) = step.placements().next()?;
+        let hidden_in = |house: Argument, cells: CellSet| {
+            let blanks = cells.iter().filter(|&it| it != cell && board[it].is_none());
+            let opening = words.placing("step-hint-variant-must-go").with("house", house);
+            (Some(opening), Vec::from_iter(blanks.map(|it| (it, digit))))
+        };
+        let (opening, rivals) = match step.technique() {
+            Technique::HiddenSingle => {
+                hidden_in(words.house(words.houses[0]), words.shape.members(words.houses[0]))
+            }
+            Technique::ExtraHouseSingle => {
+                hidden_in(words.mark(words.roles.mark()?), step.rule_cells())
+            }
+            Technique::NakedSingle => {
+                (None, (words.shape.digits() - digit.into()).iter().map(|it| (cell, it)).collect())
+            }
+            _ => return None,
+        };
+        let mut groups: Vec<(Cause, CellSet, DigitSet)> = Vec::new();
+        for (cell, digit) in rivals {
+            let cause = cause(words, board, cell, digit);
+            match groups.iter_mut().find(|group| group.0 == cause) {
+                Some(group) => *group = (cause, group.1 | cell.into(), group.2 | digit.into()),
+                None => groups.push((cause, cell.into(), digit.into())),
+            }
+        }
+        groups.sort_by_key(|group| group.0 != Cause::House);
+        let reasons = groups.into_iter().map(|group| sentence(words, group));
+        let all =
+            opening.into_iter().chain(reasons).chain([words.placing("step-hint-variant-left")]);
+        let text = Argument::list(
+            all.map(Argument::Message),
+            "step-hint-sentences",
+            "step-hint-sentences",
+        );
+        Some(Message::new("step-hint-reason").with("sentences", text))
+    }
+}
+
+fn cause(words: &Wording, board: &Grid, cell: Cell, digit: Digit) -> Cause {
+    let (shape, rules) = (words.shape, words.rules);
+    let holder = |cells: CellSet| cells.iter().find(|&it| board[it] == Some(digit));
+    if shape.houses_of(cell).any(|house| holder(shape.members(house)).is_some()) {
+        return Cause::House;
+    }
+    let groups = rules.model().into_iter().flat_map(|model| &model.groups);
+    let peer = groups.filter(|group| group.cells.contains(cell)).find_map(|group| {
+        Some(Cause::Peer(Mark::new(group.rule, group.cells), holder(group.cells)?))
+    });
+    let sign = rules.list().iter().position(|rule| rule.cells[..] == [cell]);
+    let sign = sign.filter(|_| !rules.candidates(cell).contains(digit));
+    peer.or(sign.map(|rule| Cause::Sign(Mark::new(rule, cell.into())))).unwrap_or(Cause::Earlier)
+}
+
+fn sentence(words: &Wording, (cause, cells, digits): (Cause, CellSet, DigitSet)) -> Message {
+    let ruled_out = |id| words.elimination(id, cells, digits);
+    match cause {
+        Cause::House => ruled_out("step-hint-variant-house")
+            .with("box", Argument::Literal(if words.shape.is_jigsaw() { "region" } else { "box" })),
+        Cause::Peer(mark, peer) => ruled_out("step-hint-variant-peer")
+            .with("rule", words.mark(mark))
+            .with("peer", words.cell(peer)),
+        Cause::Sign(mark) => ruled_out("step-hint-variant-sign").with("rule", words.mark(mark)),
+        Cause::Earlier => ruled_out("step-hint-earlier"),
+    }
+}

@@ -1,0 +1,99 @@
+//! The puzzles for exercises on variants: for their techniques, and for the first lesson on each.
+
+use crate::{
+    Exercise, Grid, Level, Puzzle, Recipe, Rules, Size,
+    Technique::{self, *},
+    Variant::{self, *},
+    candidates::Candidates,
+    logic::StepSolver,
+    random::Random,
+    rules::{Kind, Proposal, Rule, between, quadruple},
+    search::Search,
+};
+
+impl Technique {
+    /// The variant in which this technique is practised. `None` for a classic one, and for one whose
+    /// rule cannot be generated.
+    pub fn variant(self) -> Option<Variant> {
+        Some(match self {
+            LastCellOfASum | OneCombination | CageCombinations | NeededDigit | RuleOf45
+            | ConfinedDigit | SplitCage | InniesAndOuties | BlockedCombination
+            | InnieOutieDifference => Killer,
+            LawOfLeftovers => Jigsaw,
+            ExtraHouseSingle => Diagonal,
+            ExtraHouseSubset => Windoku,
+            ThermometerRange => Thermo,
+            LeastAndGreatest => Arrow,
+            PlacedPartner | NoPartner | PartnerChain => Kropki,
+            CommonPeer => AntiKnight,
+            NoPlaceLeft => NonConsecutive,
+            HighAndLow => Whispers,
+            RenbanReach | RenbanRuns => Renban,
+            SandwichEnds | SandwichFilling | SandwichCases => Sandwich,
+            SumCombinations => LittleKiller,
+            _ => return None,
+        })
+    }
+}
+
+/// A 9×9 that may need the technique. `None` for a classic technique.
+pub(super) fn puzzle_for(technique: Technique, random: &mut Random) -> Option<Puzzle> {
+    let propose = match technique {
+        BetweenLine => between::propose,
+        Quadruple => quadruple::propose,
+        _ => {
+            let recipe = Recipe::new(Size::Nine, technique.level()?, random.seed());
+            return recipe.with_variant(technique.variant()?).generate().ok();
+        }
+    };
+    let solution = full_grid(Rules::classic(Size::Nine), random)?;
+    let mut proposal = Proposal::new(&solution, solution.shape(), random, 1);
+    propose(&mut proposal);
+    let rules = Rules::of(Size::Nine, proposal.rules);
+    Some(dig(&rules, solution, random))
+}
+
+/// A small board on which the classic rules have run out, and the variant's own gives the next step.
+pub(super) fn first_lesson(variant: Variant, random: &mut Random) -> Option<Exercise> {
+    let puzzle = if variant == Windoku {
+        // A 6×6 has no windows.
+        let rules = Rules::of(Size::Four, vec![Rule::global(Kind::Windoku)]);
+        dig(&rules, full_grid(&rules, random)?, random)
+    } else {
+        Recipe::new(Size::Six, Level::Easy, random.seed()).with_variant(variant).generate().ok()?
+    };
+    let mut board = puzzle.clues().clone();
+    if variant != Jigsaw {
+        let singles = StepSolver::new(Candidates::new(&board)?, NakedSingle);
+        for (cell, digit) in singles.filter_map(|step| step.placements().next()) {
+            board.set(cell, Some(digit));
+        }
+    }
+    let technique = match variant {
+        Killer | Arrow | LittleKiller => LastCellOfASum,
+        Diagonal | Windoku => ExtraHouseSingle,
+        Thermo => ThermometerRange,
+        Kropki | Xv | NonConsecutive | Whispers => PlacedPartner,
+        Renban => RenbanReach,
+        Sandwich => SandwichEnds,
+        Jigsaw | EvenOdd | AntiKnight | AntiKing => HiddenSingle,
+    };
+    Exercise::of(&Candidates::under(puzzle.rules(), &board)?, puzzle.solution().clone(), technique)
+}
+
+fn full_grid(rules: &Rules, random: &mut Random) -> Option<Grid> {
+    Search::random_under(rules, &Grid::empty(rules.size()), random.fork()).finish().first
+}
+
+/// Takes away every clue that the solution does not need.
+fn dig(rules: &Rules, solution: Grid, random: &mut Random) -> Puzzle {
+    let (mut clues, mut cells) = (solution.clone(), Vec::from_iter(solution.shape().cells()));
+    random.shuffle(&mut cells);
+    for cell in cells {
+        clues.set(cell, None);
+        if rules.count_solutions(&clues, 2) > 1 {
+            clues.set(cell, solution[cell]);
+        }
+    }
+    Puzzle::proven_under(rules, clues, solution)
+}

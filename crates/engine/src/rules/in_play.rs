@@ -1,0 +1,53 @@
+//! What the rules say of a board that is being filled.
+
+use super::{Rules, rule::Filling};
+use crate::{Cell, CellSet, Digit, DigitSet, Grid};
+
+impl Rules {
+    /// The digits that no one other digit of the grid keeps out of the cell: through a house, a cage or
+    /// a chess move, across a dot, or along a line. Sums are left to the player.
+    pub fn candidates_in(&self, grid: &Grid, cell: Cell) -> DigitSet {
+        let seen = self.shape().peers(cell).iter().filter_map(|peer| grid[peer]).collect();
+        let mut digits = self.candidates(cell) - seen;
+        let Some(model) = self.model() else { return digits };
+        for &(pair, side) in model.pairs_at(cell) {
+            let pair = &model.pairs[pair];
+            if let Some(other) = grid[pair.cells[1 - side]] {
+                digits = digits & pair.partners[1 - side][other.index()];
+            }
+        }
+        let value = |digit: Digit| i32::from(digit.get());
+        for (_, line) in &model.thermometers {
+            let Some(own) = line.iter().position(|&it| it == cell) else { continue };
+            for (at, other) in line.iter().enumerate().filter(|&(at, _)| at != own) {
+                let Some(limit) = grid[*other].map(|it| value(it) + own as i32 - at as i32) else {
+                    continue;
+                };
+                let fits =
+                    |&it: &Digit| if at < own { value(it) >= limit } else { value(it) <= limit };
+                digits = digits.iter().filter(fits).collect();
+            }
+        }
+        digits
+    }
+
+    /// The filled cells that break a rule. A wrong sum counts for all its cells, once they are filled.
+    pub fn clashes(&self, grid: &Grid) -> CellSet {
+        let clashes = |&(cell, digit): &_| !self.candidates_in(grid, cell).contains(digit);
+        let mut cells: CellSet = grid.filled().filter(clashes).map(|(cell, _)| cell).collect();
+        let Some(model) = self.model() else { return cells };
+        let filling = Filling { grid, shape: self.shape(), rules: self.list() };
+        let cages = model.cages.iter().map(|cage| cage.rule);
+        for at in cages.chain(model.sums.iter().map(|sum| sum.rule)).chain(model.others.clone()) {
+            let rule = &self.list()[at];
+            // Where two digits already show the fault, the rest of the cage is not to blame.
+            if !rule.cell_set().overlaps(cells)
+                && (rule.kind.definition().is_broken)(rule, &filling)
+            {
+                cells =
+                    cells | rule.cells.iter().copied().filter(|&it| grid[it].is_some()).collect();
+            }
+        }
+        cells
+    }
+}

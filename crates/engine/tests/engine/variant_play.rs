@@ -1,0 +1,102 @@
+//! What a player of a variant is told: candidates, clashes, hints and exercises.
+
+use serde_json::json;
+use sparkdoku_engine::{
+    Answer, Cell, Digit, Exercise, Grid, Level, Marking, Recipe, Rules, Size, Technique, Variant,
+    format::Symbols,
+};
+
+use crate::samples::read_variant;
+
+/// A thermometer in row 1, a white dot in row 3, and a 7 cage in row 4.
+fn rules() -> Rules {
+    let puzzle = json!({
+        "size": 4,
+        "grid": vec![vec![json!({}); 4]; 4],
+        "thermometer": [{"lines": [["R1C1", "R1C2", "R1C3"]]}],
+        "difference": [{"cells": ["R3C1", "R3C2"]}],
+        "killercage": [{"cells": ["R4C3", "R4C4"], "value": 7}],
+    });
+    read_variant(&puzzle.to_string()).rules().clone()
+}
+
+fn grid(digits: &[(usize, u8)]) -> Grid {
+    let mut grid = Grid::empty(Size::Four);
+    digits.iter().for_each(|&(at, digit)| grid.set(cell(at), Digit::new(digit)));
+    grid
+}
+
+fn cell(at: usize) -> Cell {
+    Size::Four.shape().cells().nth(at).unwrap()
+}
+
+#[test]
+fn a_placed_digit_limits_its_line_and_its_dot() {
+    let candidates = |digits: &[_], at| {
+        Vec::from_iter(rules().candidates_in(&grid(digits), cell(at)).iter().map(Digit::get))
+    };
+    assert_eq!(candidates(&[(0, 1)], 2), [3, 4]);
+    assert_eq!(candidates(&[(2, 3)], 0), [1]);
+    assert_eq!(candidates(&[(8, 4)], 9), [3]);
+    assert_eq!(candidates(&[(14, 3)], 15), [1, 2, 4]);
+}
+
+#[test]
+fn only_the_cells_of_a_broken_rule_clash() {
+    let clashes =
+        |digits: &[_]| Vec::from_iter(rules().clashes(&grid(digits)).iter().map(Cell::index));
+    assert_eq!(clashes(&[(0, 2), (1, 1), (14, 3), (15, 4)]), [0, 1]);
+    assert_eq!(clashes(&[(8, 1), (9, 3), (14, 1)]), [8, 9]);
+    assert_eq!(clashes(&[(0, 1), (14, 2), (15, 4)]), [14, 15]);
+}
+
+#[test]
+fn hints_solve_every_variant_and_a_single_names_the_rule_that_it_needs() {
+    let mut reasons = String::new();
+    for &variant in Variant::ALL {
+        let recipe = Recipe::new(Size::Nine, Level::Easy, 1).with_variant(variant);
+        let puzzle = recipe.generate().unwrap();
+        assert_eq!(puzzle.rules().variants(), Some(vec![variant]));
+        assert!(puzzle.rules().clashes(puzzle.solution()).is_empty());
+        let (mut board, mut ruled_out) = (puzzle.clues().clone(), Vec::new());
+        while let Some(hint) = puzzle.hint(&board, &ruled_out) {
+            let (step, reason) = (hint.step(), hint.reason_message(Symbols::FromOne).to_string());
+            assert!(Technique::ALL.contains(&step.technique()) || !step.rule_cells().is_empty());
+            step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+            ruled_out.extend(step.eliminations());
+            reasons += &reason;
+        }
+        assert_eq!(&board, puzzle.solution());
+    }
+    for words in ["Because of the anti-knight rule and the", "Because of the grey", "and regions"] {
+        assert!(reasons.contains(words), "{words}");
+    }
+}
+
+fn check(exercise: &Exercise) {
+    let hint = exercise.example();
+    let placed = hint.step().placements().map(|(cell, digit)| Answer::Place(cell, digit));
+    let removed = hint.step().eliminations().map(|(cell, digit)| Answer::RuleOut(cell, digit));
+    assert!(matches!(exercise.mark(placed.chain(removed).next().unwrap()), Marking::Right(_)));
+    assert!(hint.reason_message(Symbols::FromOne).to_string().contains(", so "));
+    assert_eq!(exercise.rules().count_solutions(exercise.board(), 2), 1);
+}
+
+#[test]
+fn each_variant_has_a_first_exercise_on_a_small_board() {
+    for (&variant, seed) in Variant::ALL.iter().flat_map(|it| [(it, 1), (it, 2)]) {
+        let exercise = Exercise::of_variant(variant, seed).unwrap();
+        assert!(exercise.board().size() < Size::Nine);
+        assert_eq!(exercise.rules().variants(), Some(vec![variant]));
+        check(&exercise);
+    }
+}
+
+#[test]
+fn each_technique_of_variants_has_exercises() {
+    for &technique in Technique::WITH_VARIANTS.iter().filter(|it| !Technique::ALL.contains(it)) {
+        let exercise = Exercise::new(Size::Nine, technique, 1).unwrap();
+        assert_eq!(exercise.example().step().technique(), technique);
+        check(&exercise);
+    }
+}

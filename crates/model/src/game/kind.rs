@@ -1,0 +1,80 @@
+//! The kinds of game that lists and statistics tell apart, and how to make and name their puzzles.
+
+use serde::{Deserialize, Serialize};
+use sparkdoku_engine::{Grid, Level, Recipe, Rules, Size, Variant, format::Code};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    #[default]
+    Classic,
+    Variant(Variant),
+    /// Several variants, or a rule that is of none.
+    Mixed,
+}
+
+impl Kind {
+    pub fn of(rules: &Rules) -> Self {
+        match rules.variants().as_deref() {
+            Some([]) => Self::Classic,
+            Some(&[variant]) => Self::Variant(variant),
+            _ => Self::Mixed,
+        }
+    }
+
+    pub fn is_classic(&self) -> bool {
+        *self == Self::Classic
+    }
+}
+
+/// The levels that the size has with all these variants.
+pub fn offered_levels(size: Size, variants: &[Variant]) -> &'static [Level] {
+    let of_each = variants.iter().map(|variant| variant.levels(size));
+    of_each.min_by_key(|levels| levels.len()).unwrap_or(Level::offered(size))
+}
+
+/// What a new puzzle is to be.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PuzzleChoice {
+    pub size: Size,
+    pub level: Level,
+    /// Empty for a classic puzzle.
+    pub variants: Vec<Variant>,
+}
+
+impl PuzzleChoice {
+    /// More rarely leave room for a puzzle, or for reading its marks.
+    pub const MOST_MIXED: usize = 3;
+
+    /// A puzzle with these rules at the nearest level that can be made, if such rules can be made.
+    pub fn like(rules: &Rules, level: Option<Level>) -> Option<Self> {
+        let variants = rules.variants().filter(|variants| variants.len() <= Self::MOST_MIXED)?;
+        let hardest = *offered_levels(rules.size(), &variants).last()?;
+        Some(Self { size: rules.size(), level: level.unwrap_or(hardest).min(hardest), variants })
+    }
+
+    pub fn is_offered(&self) -> bool {
+        offered_levels(self.size, &self.variants).contains(&self.level)
+    }
+
+    pub fn recipe(&self, seed: u64) -> Recipe {
+        let classic = Recipe::new(self.size, self.level, seed);
+        self.variants.iter().copied().fold(classic, Recipe::with_variant)
+    }
+}
+
+/// The line that tells a puzzle from every other: its clues, or a variant's code. Fingerprints of it are
+/// stored, so it must never change.
+pub fn puzzle_line(clues: &Grid, rules: &Rules) -> String {
+    match rules.is_classic() {
+        true => clues.to_string(),
+        false => Code::with_rules(clues, rules, &[]).link(None),
+    }
+}
+
+/// Reads a list such as `killer,diagonal`.
+pub fn parse_variants(text: &str) -> Result<Vec<Variant>, sparkdoku_engine::UnknownName> {
+    text.split(',').map(|name| name.trim().parse()).collect()
+}

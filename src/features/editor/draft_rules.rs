@@ -1,0 +1,165 @@
+//! The cages, regions and diagonals that have been drawn so far.
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use sparkdoku_engine::{Cell, CellSet, Rules, Size, format::Reader};
+
+use crate::game::rules::Cage;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct DraftRules {
+    pub cages: Vec<DraftCage>,
+    pub regions: Vec<CellSet>,
+    pub diagonals: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DraftCage {
+    pub cells: CellSet,
+    pub sum: Option<u16>,
+}
+
+/// Why the drawing is no set of rules yet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    SmallRegion(CellSet),
+    NoRegion(CellSet),
+    /// A cage or a region that lost a cell from its middle.
+    InPieces(CellSet),
+    NoSum(CellSet),
+    ImpossibleSum(Cage),
+    /// Of cages that cover the board.
+    WrongTotal(u32),
+}
+
+impl Fault {
+    /// The cells at fault.
+    pub fn cells(self) -> CellSet {
+        match self {
+            Self::InPieces(cells) | Self::ImpossibleSum(Cage { cells, .. }) => cells,
+            _ => CellSet::default(),
+        }
+    }
+
+    /// Whether it is a slip, and not just work that is left.
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::InPieces(_) | Self::ImpossibleSum(_) | Self::WrongTotal(_))
+    }
+}
+
+/// What the digits of a row add up to.
+pub fn house_sum(size: Size) -> u16 {
+    (1..=size.side() as u16).sum()
+}
+
+impl DraftRules {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether its groups have cells, all on the board, and are no larger than a row.
+    pub fn fits(&self, size: Size) -> bool {
+        let board = size.shape().cells().collect();
+        self.groups().all(|it| (1..=size.side()).contains(&it.len()) && (it - board).is_empty())
+    }
+
+    pub fn cage_at(&self, cell: Cell) -> Option<DraftCage> {
+        self.cages.iter().copied().find(|cage| cage.cells.contains(cell))
+    }
+
+    pub fn region_at(&self, cell: Cell) -> Option<CellSet> {
+        self.regions.iter().copied().find(|region| region.contains(cell))
+    }
+
+    /// Takes its cells from any other cage.
+    pub fn put_cage(&mut self, cage: DraftCage) {
+        self.cages.iter_mut().for_each(|other| other.cells = other.cells - cage.cells);
+        self.cages.retain(|other| !other.cells.is_empty());
+        self.cages.push(cage);
+    }
+
+    /// Takes its cells from any other region.
+    pub fn put_region(&mut self, region: CellSet) {
+        self.regions.iter_mut().for_each(|other| *other = *other - region);
+        self.regions.retain(|other| !other.is_empty());
+        self.regions.push(region);
+    }
+
+    pub fn uncaged(&self, size: Size) -> CellSet {
+        self.cages.iter().fold(size.shape().cells().collect(), |left, cage| left - cage.cells)
+    }
+
+    pub fn in_no_region(&self, size: Size) -> CellSet {
+        self.regions.iter().fold(size.shape().cells().collect(), |left, &region| left - region)
+    }
+
+    pub fn to_rules(&self, size: Size) -> Result<Rules, Fault> {
+        if let Some(fault) = self.fault(size) {
+            return Err(fault);
+        }
+        let shape = size.shape();
+        // The last region need not be drawn: it is what the others leave.
+        let entry = |cell| match self.regions.iter().position(|region| region.contains(cell)) {
+            _ if self.regions.is_empty() => json!({}),
+            region => json!({ "region": region.unwrap_or(self.regions.len()) }),
+        };
+        let name = |cell| {
+            let (row, column) = shape.position(cell);
+            format!("R{}C{}", row + 1, column + 1)
+        };
+        // In reading order, so that a puzzle is the same however it was drawn.
+        let mut cages = self.cages.clone();
+        cages.sort_by_key(|cage| cage.cells.iter().next());
+        let cage = |it: DraftCage| json!({ "cells": Vec::from_iter(it.cells.iter().map(name)), "value": it.sum });
+        let fpuzzles = json!({
+            "size": size.side(),
+            "grid": Vec::from_iter(Vec::from_iter(shape.cells().map(entry)).chunks(size.side())),
+            "killercage": Vec::from_iter(cages.into_iter().map(cage)),
+            "diagonal+": self.diagonals,
+            "diagonal-": self.diagonals,
+        });
+        let record = Reader::default().with_variants().read_all(&fpuzzles.to_string()).remove(0);
+        record
+            .map(|record| record.rules().clone())
+            .map_err(|_| Fault::NoRegion(self.in_no_region(size)))
+    }
+
+    fn groups(&self) -> impl Iterator<Item = CellSet> {
+        self.cages.iter().map(|cage| cage.cells).chain(self.regions.iter().copied())
+    }
+
+    /// The latest work comes first, since the player is looking at it.
+    fn fault(&self, size: Size) -> Option<Fault> {
+        let of_cage = |&DraftCage { cells, sum }| match sum.map(|sum| Cage { cells, sum }) {
+            None => Some(Fault::NoSum(cells)),
+            Some(cage) => cage.combinations(size).is_empty().then_some(Fault::ImpossibleSum(cage)),
+        };
+        let small = self.regions.iter().copied().rfind(|region| region.len() < size.side());
+        let left = Some(self.in_no_region(size))
+            .filter(|it| !self.regions.is_empty() && it.len() > size.side());
+        let total: u32 = self.cages.iter().filter_map(|cage| cage.sum).map(u32::from).sum();
+        let is_off = self.uncaged(size).is_empty()
+            && total != u32::from(house_sum(size)) * size.side() as u32;
+        (self.groups().find(|&cells| !is_in_one_piece(cells, size)).map(Fault::InPieces))
+            .or_else(|| self.cages.iter().rev().find_map(of_cage))
+            .or(small.map(Fault::SmallRegion))
+            .or(left.map(Fault::NoRegion))
+            .or(is_off.then_some(Fault::WrongTotal(total)))
+    }
+}
+
+/// Whether the cell shares an edge with one of the others.
+pub fn touches(cell: Cell, others: CellSet, size: Size) -> bool {
+    let (row, column) = size.shape().position(cell);
+    others.iter().map(|other| size.shape().position(other)).any(|(other_row, other_column)| {
+        row.abs_diff(other_row) + column.abs_diff(other_column) == 1
+    })
+}
+
+fn is_in_one_piece(cells: CellSet, size: Size) -> bool {
+    let mut reached: CellSet = cells.iter().take(1).collect();
+    while let Some(next) = (cells - reached).iter().find(|&cell| touches(cell, reached, size)) {
+        reached = reached | next.into();
+    }
+    reached == cells
+}

@@ -1,0 +1,181 @@
+//! What the player can do in the editor, and what each tool makes of it.
+
+use bevy::prelude::*;
+use sparkdoku_engine::{Cell, CellSet, Digit, Grid};
+
+use super::{
+    draft::{Draft, cell_at},
+    draft_rules::{DraftCage, house_sum, touches},
+    stored::StoredDraft,
+};
+use crate::game::rules::stepped;
+
+/// What keys and drags make.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tool {
+    #[default]
+    Digits,
+    Cages,
+    Regions,
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Edit {
+    /// Fills or blanks the cell at the cursor, and moves on.
+    Type(Option<Digit>),
+    /// Writes the next numeral of the sum of the cage at the cursor.
+    Numeral(u8),
+    /// Blanks the cell and moves on, or goes to the first cell with no cage or region.
+    Space,
+    /// Moves back and blanks that cell, or takes back a numeral of the sum.
+    Backspace,
+    /// Removes the digit, the cage or the region at the cursor.
+    Delete,
+    /// Moves by columns and rows, wrapping at the edges.
+    Step(IVec2),
+    Select(Cell),
+    /// Moves to the cell, and adds it to the cage or the region at the cursor.
+    Extend(Cell),
+    /// The same for a step.
+    ExtendBy(IVec2),
+    Use(Tool),
+    ToggleDiagonals,
+    /// Replaces the draft, and opens the editor.
+    Load(Box<Grid>),
+    /// The same for a grid that came from elsewhere, with a notice if it replaces the player's own.
+    Paste(Box<Grid>),
+    /// Takes the draft of an export, if the editor is empty.
+    Import(Box<StoredDraft>),
+    Undo,
+    NextFix,
+    Fix,
+    ToggleSolution,
+    Play,
+}
+
+impl Draft {
+    pub(super) fn apply(&mut self, edit: &Edit) {
+        let (size, at) = (self.size(), self.cursor.index() as i32);
+        let last_edit = self.last_edit.replace(edit.clone());
+        match (edit, self.tool) {
+            (&Edit::Type(digit), Tool::Digits)
+                if digit.is_none_or(|it| size.shape().digits().contains(it)) =>
+            {
+                self.write(digit);
+                self.cursor = cell_at(size, at + 1);
+            }
+            (Edit::Space, Tool::Digits) => self.apply(&Edit::Type(None)),
+            (Edit::Backspace, Tool::Digits) => {
+                self.cursor = cell_at(size, at - 1);
+                self.write(None);
+            }
+            (Edit::Delete, Tool::Digits) => self.write(None),
+            (&Edit::Numeral(value), Tool::Cages) => {
+                let goes_on = matches!(last_edit, Some(Edit::Numeral(_) | Edit::Backspace));
+                self.write_sum(|sum| {
+                    let longer = sum
+                        .filter(|_| goes_on)
+                        .map(|sum| sum.saturating_mul(10) + u16::from(value));
+                    longer.filter(|&sum| sum <= house_sum(size)).or(Some(value.into()))
+                });
+            }
+            (Edit::Backspace, Tool::Cages) if self.group().is_some() => {
+                self.write_sum(|sum| Some(sum? / 10))
+            }
+            (Edit::Delete | Edit::Backspace, _) => self.remove_group(),
+            (Edit::Space, _) => self.cursor = self.ungrouped().iter().next().unwrap_or(self.cursor),
+            (&Edit::Extend(cell), Tool::Cages | Tool::Regions) => self.extend(
+                cell_at(size, cell.index() as i32),
+                matches!(last_edit, Some(Edit::Extend(_))),
+            ),
+            (&Edit::ExtendBy(by), Tool::Cages | Tool::Regions) => {
+                self.extend(stepped(self.cursor, by, size.shape()), false)
+            }
+            (&(Edit::Step(by) | Edit::ExtendBy(by)), _) => {
+                self.cursor = stepped(self.cursor, by, size.shape())
+            }
+            (&Edit::Select(cell), _) => {
+                self.cursor = cell_at(size, cell.index() as i32);
+                self.offered =
+                    self.fixes().iter().position(|fix| fix.cell() == cell).unwrap_or(self.offered);
+            }
+            (&Edit::Use(tool), _) => self.tool = tool,
+            (Edit::ToggleDiagonals, _) => self.change(|it| it.rules.diagonals ^= true),
+            (Edit::Load(grid) | Edit::Paste(grid), _) => self.replace(Grid::clone(grid).into()),
+            (Edit::Import(draft), _) if self.typed.is_empty() => {
+                self.replace(StoredDraft::clone(draft))
+            }
+            (Edit::Undo, _) => self.undo(),
+            (Edit::NextFix, _) => self.offered = (self.offered + 1) % self.fixes().len().max(1),
+            (Edit::Fix, _) if let Some(&fix) = self.fixes().get(self.offered) => {
+                self.change(|it| it.grid = fix.apply(&it.grid));
+                self.cursor = fix.cell();
+            }
+            (Edit::ToggleSolution, _) => self.shows_solution ^= true,
+            // A key gives an edit for each tool, and those for the other tools must not end a sum.
+            _ => self.last_edit = last_edit,
+        }
+    }
+
+    /// The cage or the region at the cursor, whichever the tool draws.
+    pub(super) fn group(&self) -> Option<CellSet> {
+        match self.tool {
+            Tool::Digits => None,
+            Tool::Cages => self.typed.rules.cage_at(self.cursor).map(|cage| cage.cells),
+            Tool::Regions => self.typed.rules.region_at(self.cursor),
+        }
+    }
+
+    fn ungrouped(&self) -> CellSet {
+        let (rules, size) = (&self.typed.rules, self.size());
+        if self.tool == Tool::Cages { rules.uncaged(size) } else { rules.in_no_region(size) }
+    }
+
+    fn replace(&mut self, typed: StoredDraft) {
+        if typed != self.typed {
+            self.change(|it| *it = typed);
+            self.cursor = cell_at(self.size(), 0);
+        }
+    }
+
+    fn write(&mut self, digit: Option<Digit>) {
+        let cell = self.cursor;
+        self.change(|it| it.grid.set(cell, digit));
+    }
+
+    /// A cell in no cage becomes one.
+    fn write_sum(&mut self, new_sum: impl FnOnce(Option<u16>) -> Option<u16>) {
+        let alone = DraftCage { cells: self.cursor.into(), sum: None };
+        let cage = self.typed.rules.cage_at(self.cursor).unwrap_or(alone);
+        let sum = new_sum(cage.sum).filter(|&sum| sum > 0);
+        self.change(|it| it.rules.put_cage(DraftCage { sum, ..cage }));
+    }
+
+    fn remove_group(&mut self) {
+        let (cell, tool) = (self.cursor, self.tool);
+        self.change(|it| match tool {
+            Tool::Cages => it.rules.cages.retain(|cage| !cage.cells.contains(cell)),
+            _ => it.rules.regions.retain(|region| !region.contains(cell)),
+        });
+    }
+
+    /// One drag is one step for Undo, so `is_same_drag` adds to the step before.
+    fn extend(&mut self, cell: Cell, is_same_drag: bool) {
+        let (group, size, tool) =
+            (self.group().unwrap_or(self.cursor.into()), self.size(), self.tool);
+        let cells = group | cell.into();
+        if !touches(cell, group, size) || cells.len() > size.side() {
+            return;
+        }
+        let (sum, steps) =
+            (self.typed.rules.cage_at(self.cursor).and_then(|it| it.sum), self.earlier.len());
+        self.change(|it| match tool {
+            Tool::Cages => it.rules.put_cage(DraftCage { cells, sum }),
+            _ => it.rules.put_region(cells),
+        });
+        if is_same_drag {
+            self.earlier.truncate(steps);
+        }
+        self.cursor = cell;
+    }
+}

@@ -1,0 +1,125 @@
+//! Variants in storage, in links and in the lists of games.
+
+use std::fs;
+
+use bevy::prelude::*;
+use sparkdoku::{
+    features::{editor::Draft, import::Collection, my_games, statistics},
+    game::{
+        load::LoadGame,
+        rules::{Cage, Game, History, Kind, PuzzleChoice, puzzle_line},
+        saved::Outcome,
+    },
+};
+use sparkdoku_engine::{Level, Size, Variant::*};
+
+use crate::{hand_off::following, player::*, widgets::*};
+
+fn killer(seed: u64) -> LoadGame {
+    LoadGame::New(
+        PuzzleChoice { size: Size::Nine, level: Level::Medium, variants: vec![Killer] },
+        Some(seed),
+    )
+}
+
+impl TestGame {
+    fn line(&self) -> String {
+        puzzle_line(self.get::<Game>().puzzle.clues(), self.get::<Game>().rules())
+    }
+}
+
+#[test]
+fn two_killers_with_no_clues_are_different_games() {
+    let mut game = TestGame::start(PUZZLE);
+    let lines = [1, 2].map(|seed| {
+        game.load(killer(seed));
+        assert_eq!(game.clues(), ".".repeat(81));
+        assert_eq!(game.notes("r1c1"), [0; 0]);
+        game.note("r1c1", 1);
+        game.line()
+    });
+    assert_eq!(game.unfinished().len(), 2);
+    assert_eq!(game.reopen(default()).line(), game.line());
+    game.finish();
+    game.bring(&lines.join("\n"));
+    assert_eq!([0, 1].map(|at| game.get::<Collection>().is_solved(at)), [false, true]);
+
+    game.bring(&lines[0]);
+    assert_eq!(game.notes("r1c1"), [1]);
+    assert_eq!(following(&game.link(1000).text).marks(), game.marks());
+    game.finish();
+    assert!(game.outcomes().iter().all(Outcome::is_ranked));
+
+    let mut other = TestGame::start(SMALL);
+    other.import(&game.export());
+    assert_eq!(other.outcomes(), game.outcomes());
+}
+
+#[test]
+fn statistics_and_my_games_go_by_kind() {
+    let mut game = TestGame::with_panels(puzzle(PUZZLE), PHONE);
+    game.enter("r1c2", 7);
+    game.load(killer(1));
+    game.think(7);
+    game.finish();
+    game.show(statistics::SCREEN);
+    game.assert_tidy(PHONE);
+    assert!(game.shows("Kind: Killer") && game.shows("Medium: played 1, solved 1, best 0:07"));
+    game.press("Next kind");
+    assert!(game.shows("Kind: Classic") && game.shows("Medium: played 0"));
+
+    game.load(killer(2));
+    game.note("r1c1", 1);
+    game.show(my_games::SCREEN);
+    let listed = |game: &mut TestGame| ["9×9 Easy", "Killer, Medium"].map(|it| game.shows(it));
+    assert_eq!(listed(&mut game), [true, true]);
+    game.press("Previous kind");
+    assert_eq!(listed(&mut game), [false, true]);
+}
+
+#[test]
+fn the_samples_of_variants_open_whole() {
+    let mut game = TestGame::launch_with(default(), |folder| {
+        for (name, text) in [
+            ("game-00000000000000c3.json", include_str!("../fixtures/v3/game-killer.json")),
+            ("outcomes-1.json", include_str!("../fixtures/v2/outcomes.json")),
+            ("draft.json", include_str!("../fixtures/v2/draft.json")),
+        ] {
+            fs::write(folder.join(name), text).unwrap();
+        }
+    });
+    let linked = following(include_str!("../fixtures/v2/hand-off-killer.txt"));
+    for game in [&game, &linked] {
+        let cage = Cage::all(game.get::<Game>().rules())[0];
+        assert_eq!((cage.sum, game.value("r2c1")), (5, Some(2)));
+        let digits = [digit(2), digit(3)].into_iter().collect();
+        assert!(game.get::<History>().is_struck(game.cell("r1c1"), digits));
+    }
+    let kinds = Vec::from_iter(game.outcomes().iter().map(|outcome| outcome.kind));
+    assert_eq!(kinds, [Kind::Variant(Jigsaw), Kind::Mixed, Kind::Variant(Killer)]);
+    let drawn = &game.get::<Draft>().typed.rules;
+    assert_eq!((drawn.cages[0].sum, drawn.regions[0].len(), drawn.diagonals), (Some(5), 3, true));
+}
+
+/// Release 0.1.0 reads games up to version 2 and all else at version 1, and leaves later ones alone.
+#[test]
+fn what_holds_a_variant_is_stored_at_a_version_that_the_first_release_leaves_alone() {
+    let mut game = TestGame::start(PUZZLE);
+    for seed in [1, 2] {
+        game.load(killer(seed));
+        game.note("r1c1", 1);
+    }
+    let first = game.unfinished().pop().unwrap();
+    game.with_storage(move |storage| Outcome::remove_game(&first, storage));
+    game.show(sparkdoku::features::editor::SCREEN);
+    game.type_keys("v");
+    let mut versions = Vec::from_iter(fs::read_dir(game.folder()).unwrap().filter_map(|file| {
+        let stored: serde_json::Value =
+            serde_json::from_slice(&fs::read(file.unwrap().path()).ok()?).ok()?;
+        let key =
+            ["variant", "outcomes", "rules"].into_iter().find(|key| stored.get(key).is_some())?;
+        Some((key, stored["version"].as_u64()?))
+    }));
+    versions.sort();
+    assert_eq!(versions, [("outcomes", 2), ("rules", 2), ("variant", 3)]);
+}

@@ -1,0 +1,297 @@
+//! Playing variants: choosing, the rules, cages, hints, lessons and opening.
+
+use bevy::prelude::*;
+use sparkdoku::{
+    app::{screens::Screen, settings::Settings},
+    features::{
+        hints::Advice,
+        new_game,
+        practice::{self, ActiveLesson, Lesson, LessonPage},
+        review::FindingKind,
+        variant_rules,
+    },
+    game::rules::{Assistance, Cage, Feedback, Game, Kind, Log, Move, Stage},
+    platform::Launch,
+};
+use sparkdoku_engine::{
+    Level, Size, Technique,
+    Variant::{self, *},
+    format::VariantFormat,
+};
+
+use crate::{player::*, widgets::*};
+
+/// A 4×4 in f-puzzles' JSON.
+pub fn small(rules: &str, clues: &str) -> String {
+    let cell = |symbol: char| match symbol {
+        '.' => "{}".into(),
+        _ => format!(r#"{{"value":{symbol},"given":true}}"#),
+    };
+    let cells = Vec::from_iter(clues.chars().map(cell));
+    let rows = Vec::from_iter(cells.chunks(4).map(|row| format!("[{}]", row.join(","))));
+    format!(r#"{{"size":4,"grid":[{}],{rules}}}"#, rows.join(","))
+}
+
+/// They leave only the top left box, which holds `4 1` over `2 3`.
+const CLUES: &str = "..23..4114323214";
+const CAGES: &str =
+    r#""killercage":[{"cells":["R1C1","R1C2"],"value":"5"},{"cells":["R2C1","R2C2"],"value":"5"}]"#;
+
+fn opened(text: &str, window: UVec2) -> TestGame {
+    let mut game = TestGame::with_panels(puzzle(PUZZLE), window);
+    game.bring(text);
+    game
+}
+
+#[test]
+fn the_gallery_starts_a_kind_or_a_mix_and_remembers_it() {
+    for window in [PHONE, DESKTOP] {
+        let mut game = TestGame::with_panels(puzzle(PUZZLE), window);
+        game.show(new_game::SCREEN);
+        game.press("Kind: Killer");
+        assert!(game.shows("The digits in a cage") && !game.shows("Size: 16×16"));
+        game.press("Start");
+        game.await_board();
+        assert_eq!(game.get::<Game>().kind, Kind::Variant(Killer));
+
+        game.show(new_game::SCREEN);
+        assert!(game.widget("Kind: Killer").is_chosen);
+        for name in ["Mix kinds", "Kind: Thermo", "Size: 6×6", "More kinds"] {
+            game.press(name);
+        }
+        game.assert_tidy(window);
+        assert_eq!(game.names().iter().filter(|name| name.starts_with("Kind: ")).count(), 17);
+        game.press("Start");
+        game.await_board();
+        let rules = game.get::<Game>().rules();
+        assert_eq!((rules.size(), rules.variants()), (Size::Six, Some(vec![Killer, Thermo])));
+
+        game.show(new_game::SCREEN);
+        game.press("Kind: Classic");
+        game.press("Start");
+        assert_eq!(game.get::<Settings>().variants, []);
+    }
+}
+
+#[test]
+fn hints_alone_finish_every_kind_and_its_screens_fit_a_phone() {
+    for &kind in Variant::ALL {
+        let mut game = TestGame::with_panels(variant(&[kind], Level::Medium), PHONE);
+        game.assert_tidy(PHONE);
+        game.press("Rules");
+        game.assert_tidy(PHONE);
+        assert_eq!(game.screen(), variant_rules::SCREEN);
+
+        let size = (kind != Windoku).then_some(Size::Six);
+        let mut game = TestGame::launch(Launch { size, ..variant(&[kind], Level::Medium) });
+        game.set(|settings| settings.automatic_notes = (kind as usize).is_multiple_of(2));
+        let mut steps = Vec::new();
+        while game.stage() == Stage::Playing {
+            let Advice::Step(hint) = &game.hint("? ? ?").advice else { panic!("{kind}: no step") };
+            assert!(
+                !steps.contains(hint.step()) && !hint.step().cells().is_empty(),
+                "{kind}: {hint:?}"
+            );
+            steps.push(hint.step().clone());
+            game.type_keys("Enter");
+        }
+        assert_eq!((game.wins(), game.mistakes()), (1, 0), "{kind}");
+    }
+}
+
+#[test]
+fn notes_and_clashes_follow_the_rules() {
+    let mut game = TestGame::start(PUZZLE);
+    let thermometer = r#""thermometer":[{"lines":[["R1C2","R2C1","R2C2"]]}]"#;
+    game.bring(&small(thermometer, "...3..41143....."));
+    game.enter("r1c2", 1);
+    game.play([Move::FillNotes]);
+    assert_eq!(game.notes("r2c2"), [3]);
+
+    game.bring(&small(r#""difference":[{"cells":["R2C1","R2C2"]}]"#, CLUES));
+    game.note("r2c2", 3);
+    game.note("r2c2", 4);
+    game.enter("r2c1", 2);
+    assert_eq!(game.notes("r2c2"), [3], "4 is no neighbour of 2");
+    assert_eq!(game.get::<Log>().assistance(), Assistance::None);
+    game.play([Move::Undo]);
+    assert_eq!((game.value("r2c1"), game.notes("r2c2")), (None, vec![3, 4]));
+
+    game.bring(&small(
+        r#""killercage":[{"cells":["R1C1","R1C2"],"value":"5"}]"#,
+        "...3..4114..3...",
+    ));
+    game.enter("r1c1", 2);
+    assert!(!game.component::<Feedback>("r1c1").clashing);
+    game.enter("r1c2", 1);
+    assert!(game.component::<Feedback>("r1c1").clashing, "2 and 1 are not 5");
+}
+
+#[test]
+fn a_cage_lists_its_combinations_and_what_is_struck_out_stays_so() {
+    for window in [PHONE, DESKTOP] {
+        let mut game = opened(&small(CAGES, CLUES), window);
+        assert!(game.shows("5 in 2 cells"));
+        game.press("Strike out 2 3");
+        let struck = |game: &mut TestGame| {
+            ["1 4", "2 3"].map(|it| game.widget(&format!("Strike out {it}")).is_chosen)
+        };
+        assert_eq!(struck(&mut game), [false, true]);
+        game.play([Move::Select(game.cell("r2c2"))]);
+        assert_eq!(struck(&mut game), [false, false]);
+
+        let mut linked = opened(&game.link(1000).text, window);
+        assert_eq!(struck(&mut linked), [false, true]);
+        linked.enter("r1c1", 4);
+        assert!(!linked.shows("Strike out 2 3"));
+
+        for (cell, said) in [
+            ("r1c1", "No known sum for these 2 cells"),
+            ("r1c2", "No known sum for these 3 cells"),
+            ("r2c1", "These 4 cells add up to 10"),
+            ("r1c3", "These 5 cells add up to 12"),
+        ] {
+            game.play([Move::Include(game.cell(cell), true)]);
+            assert!(game.shows(said), "{said}");
+        }
+        game.enter("r2c1", 2);
+        game.play([Move::Select(game.cell("r2c2")), Move::Include(game.cell("r2c3"), true)]);
+        assert!(game.shows("These 2 cells add up to 7"));
+    }
+}
+
+#[test]
+fn every_combination_of_every_cage_can_be_reached_on_a_phone() {
+    let mut game = TestGame::with_panels(variant(&[Killer], Level::Hard), PHONE);
+    let cages = Cage::all(game.get::<Game>().rules());
+    let cage = cages.into_iter().max_by_key(|it| it.combinations(Size::Nine).len()).unwrap();
+    game.play(cage.cells.iter().take(1).map(Move::Select));
+    let mut seen = std::collections::HashSet::new();
+    for _ in 0..4 {
+        game.assert_tidy(PHONE);
+        seen.extend(game.names().into_iter().filter(|name| name.starts_with("Strike out")));
+        game.press("More combinations");
+    }
+    assert_eq!(seen.len(), cage.combinations(Size::Nine).len());
+    assert_eq!(
+        Cage { sum: 20, cells: Size::Nine.shape().cells().take(4).collect() }
+            .combinations(Size::Nine)
+            .len(),
+        12
+    );
+}
+
+/// The test reads the puzzle from what is spoken, as a player without sight would.
+#[test]
+fn a_killer_can_be_finished_from_what_a_screen_reader_says() {
+    let launch = Launch { size: Some(Size::Six), ..variant(&[Killer], Level::Medium) };
+    let mut game = TestGame::with_panels(launch, DESKTOP);
+    let mut cages = std::collections::BTreeSet::new();
+    for at in 1..=36 {
+        let spoken = game.widget("Row ").name;
+        let (sum, cells) = spoken.split_once("cage of ").unwrap().1.split_once(" in ").unwrap();
+        let cells = Vec::from_iter(cells.split(", ").map(str::to_uppercase));
+        cages.insert(serde_json::json!({ "cells": cells, "value": sum }).to_string());
+        game.type_keys(if at % 6 == 0 { "Right Down" } else { "Right" });
+    }
+    let grid = vec![vec![serde_json::json!({}); 6]; 6];
+    let heard = format!(
+        r#"{{"size":6,"grid":{},"killercage":[{}]}}"#,
+        serde_json::json!(grid),
+        Vec::from_iter(cages).join(",")
+    );
+    let record = sparkdoku_engine::format::Reader::default()
+        .with_variants()
+        .read_all(&heard)
+        .remove(0)
+        .unwrap();
+    let solved =
+        sparkdoku_engine::Puzzle::with_rules(record.grid().clone(), record.rules()).unwrap();
+    for (at, (_, digit)) in (1..).zip(solved.solution().filled()) {
+        game.type_keys(&format!(
+            "{} Right{}",
+            digit.get(),
+            if at % 6 == 0 && at < 36 { " Down" } else { "" }
+        ));
+    }
+    assert_eq!((game.wins(), game.mistakes()), (1, 0));
+}
+
+#[test]
+fn a_cell_announces_its_lines_and_dots() {
+    let rules =
+        r#""thermometer":[{"lines":[["R1C2","R2C1","R2C2"]]}],"ratio":[{"cells":["R1C1","R2C1"]}]"#;
+    let mut game = opened(&small(rules, CLUES), DESKTOP);
+    game.type_keys("Down");
+    assert_eq!(
+        game.widget("Row ").name,
+        "Row 2, column 1, empty, thermometer rising through r1c2, r2c1, r2c2, black dot towards r1c1"
+    );
+}
+
+#[test]
+fn a_link_opens_with_its_title_and_one_that_cannot_be_played_says_why() {
+    let titled = format!(r#"{CAGES},"title":"Two <b>fives</b>","author":"A setter""#);
+    let puzzle = opened(&small(&titled, CLUES), PHONE).get::<Game>().puzzle.clone();
+    let mut game =
+        opened(&VariantFormat::SudokuPad.write(puzzle.clues(), puzzle.rules()).unwrap(), PHONE);
+    game.type_keys("r");
+    assert!(
+        game.shows("Two <b>fives</b>")
+            && game.shows("Set by A setter")
+            && game.shows("add up to its number")
+    );
+
+    for (rules, clues, said) in [
+        (r#""entropicline":[{"lines":[["R1C1","R1C2"]]}]"#, CLUES, "entropicline"),
+        (CAGES, "................", "it has multiple solutions"),
+        (&format!(r#"{CAGES},"circle":[{{"cells":["R1C1"]}}]"#), CLUES, "may stand for a rule"),
+    ] {
+        game.bring(&small(rules, clues));
+        assert!(game.notice().contains(said), "{}", game.notice());
+        assert_eq!((game.screen(), game.clues()), (Screen::BOARD, CLUES.into()));
+    }
+}
+
+#[test]
+fn a_size_that_a_variant_lacks_says_so() {
+    let launch = Launch { size: Some(Size::Four), ..variant(&[Killer], Level::Easy) };
+    assert!(
+        TestGame::launch(launch).notice().starts_with("No puzzle was made: variants come as 9×9")
+    );
+}
+
+#[test]
+fn a_review_points_at_the_cage_and_the_next_puzzle_is_a_killer_too() {
+    let launch = Launch { size: Some(Size::Six), ..variant(&[Killer], Level::Medium) };
+    let mut game = TestGame::with_panels(launch.clone(), DESKTOP);
+    game.finish();
+    game.press("Next puzzle");
+    game.await_board();
+    assert_eq!((game.get::<Game>().kind, game.stage()), (Kind::Variant(Killer), Stage::Playing));
+
+    let findings = TestGame::launch(launch).finish_and_review();
+    let mut hints = findings.iter().map(|it| &it.1).filter_map(FindingKind::hint);
+    assert!(hints.any(|hint| !hint.step().figures().is_empty()));
+}
+
+#[test]
+fn each_kind_has_a_first_lesson_on_a_small_board() {
+    let mut game = TestGame::with_panels(puzzle(PUZZLE), PHONE);
+    game.show(practice::SCREEN);
+    game.press("All lessons: Variants");
+    game.assert_tidy(PHONE);
+    game.press("Killer, 0 of 11 learnt");
+    assert!(game.shows("The Killer rule") && game.shows("Rule of 45"), "{:?}", game.names());
+    for lesson in
+        Variant::ALL.iter().map(|&it| Lesson::Variant(it)).chain([Lesson::Of(Technique::RuleOf45)])
+    {
+        game.begin_exercises(lesson);
+        game.assert_tidy(PHONE);
+        let rules = game.get::<ActiveLesson>().rules();
+        assert_eq!(Kind::of(rules), lesson.kind());
+        assert_eq!(rules.size() < Size::Nine, matches!(lesson, Lesson::Variant(_)));
+        game.answer_rightly();
+        assert_eq!(game.page(), LessonPage::Right, "{lesson:?}");
+    }
+}
