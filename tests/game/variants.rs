@@ -104,18 +104,15 @@ fn notes_and_clashes_follow_the_rules() {
     let mut game = TestGame::start(PUZZLE);
     let thermometer = r#""thermometer":[{"lines":[["R1C2","R2C1","R2C2"]]}]"#;
     game.bring(&small(thermometer, "...3..41143....."));
-    game.enter("r1c2", 1);
-    game.play([Move::FillNotes]);
-    assert_eq!(game.notes("r2c2"), [3]);
-
-    game.bring(&small(r#""difference":[{"cells":["R2C1","R2C2"]}]"#, CLUES));
-    game.note("r2c2", 3);
-    game.note("r2c2", 4);
-    game.enter("r2c1", 2);
-    assert_eq!(game.notes("r2c2"), [3], "4 is no neighbour of 2");
+    game.note("r1c2", 1);
+    game.note("r1c2", 2);
+    game.enter("r2c2", 3);
+    assert_eq!(game.notes("r1c2"), [1], "2 is not two below 3");
     assert_eq!(game.get::<Log>().assistance(), Assistance::None);
     game.play([Move::Undo]);
-    assert_eq!((game.value("r2c1"), game.notes("r2c2")), (None, vec![3, 4]));
+    assert_eq!((game.value("r2c2"), game.notes("r1c2")), (None, vec![1, 2]));
+    game.play([Move::Redo, Move::FillNotes]);
+    assert_eq!(game.notes("r1c2"), [1]);
 
     game.bring(&small(
         r#""killercage":[{"cells":["R1C1","R1C2"],"value":"5"}]"#,
@@ -286,6 +283,7 @@ fn each_kind_has_a_first_lesson_on_a_small_board() {
     for lesson in
         Variant::ALL.iter().map(|&it| Lesson::Variant(it)).chain([Lesson::Of(Technique::RuleOf45)])
     {
+        let mut game = TestGame::with_panels(puzzle(SMALL), PHONE);
         game.begin_exercises(lesson);
         game.assert_tidy(PHONE);
         let rules = game.get::<ActiveLesson>().rules();

@@ -81,3 +81,15 @@ test("a link's game is shown with its moves", async () => {
     assert.match(await written(tab), /^97145/);
   });
 });
+
+test("a variant is previewed with its marks, and the game takes over the same puzzle", () =>
+  browser.visit(PHONE, async (tab) => {
+    const takeOver = await openPreview(tab, "?variant=killer,little-killer&level=medium");
+    const clip = await tab.page.locator("#preview .board").boundingBox();
+    await tab.press("Shift+Digit5");
+    const before = await tab.page.screenshot({ clip });
+    await takeOver();
+    await tab.waitForGame("the note", (game) => game.variant && game.log[0]?.move.digit === 5);
+    await tab.frames();
+    assert.ok(difference(before, await tab.page.screenshot({ clip })) < 0.02);
+  }));

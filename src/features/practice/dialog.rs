@@ -98,7 +98,7 @@ fn choose_kind(widgets: &mut Widgets, record: &PracticeRecord) -> Option<Kind> {
             if widgets
                 .blank_button(
                     place,
-                    kind,
+                    ("kind", kind),
                     &labels::list([name.clone(), state.clone()]),
                     ButtonStyle::Plain,
                 )

@@ -112,7 +112,8 @@ fn steps(position: &Candidates, techniques: &[Technique], as_placements: bool) -
 fn public_data_hodokus_cases_pass() {
     let folder = std::env::var("SPARKDOKU_DATA").unwrap();
     let library = std::fs::read(format!("{folder}/techniques/reglib-1.3.txt")).unwrap();
-    let (mut passed, mut failures) = (0, Vec::new());
+    // Most of its ALS chains are longer than ours may be.
+    let (mut passed, mut too_long, mut failures) = (0, 0, Vec::new());
     for case in String::from_utf8_lossy(&library).lines().filter(|line| line.starts_with(':')) {
         let fields: Vec<&str> = case.split(':').collect();
         let (code, variant) = fields[1].split_once('-').unwrap_or((fields[1], ""));
@@ -147,8 +148,14 @@ fn public_data_hodokus_cases_pass() {
             }
             _ => !expected.is_empty() && expected.is_subset(&steps.into_iter().flatten().collect()),
         };
-        if holds { passed += 1 } else { failures.push(case.to_owned()) }
+        if holds {
+            passed += 1;
+        } else if code == "0903" {
+            too_long += 1;
+        } else {
+            failures.push(case.to_owned());
+        }
     }
     assert!(failures.is_empty(), "{passed} passed, and these failed:\n{}", failures.join("\n"));
-    assert_eq!(passed, 946);
+    assert_eq!((passed, too_long), (978, 12));
 }

@@ -33,6 +33,11 @@ fn every_variant_comes_at_each_of_its_levels() {
             used.extend(check(&puzzle.unwrap_or_else(|_| panic!("{variant} {level}")), level));
         }
     }
+    // Expert killers have several techniques to choose from.
+    for seed in 2..=8 {
+        let puzzle = generate(Size::Nine, Level::Expert, &[Variant::Killer], seed).unwrap();
+        used.extend(check(&puzzle, Level::Expert));
+    }
     let is_unused = |it: &&Technique| !Technique::ALL.contains(it) && !used.contains(it);
     // The rules of these two are not generated.
     let unused = Vec::from_iter(Technique::WITH_VARIANTS.iter().filter(is_unused));

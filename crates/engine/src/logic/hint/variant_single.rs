@@ -5,6 +5,7 @@ use crate::{
     Cell, CellSet, Digit, DigitSet, Grid, Technique,
     logic::{roles::Mark, wording::Wording},
     message::{Argument, Message},
+    rules::Kind,
 };
 
 /// Why a cell cannot hold a digit.
@@ -70,6 +71,14 @@ fn cause(words: &Wording, board: &Grid, cell: Cell, digit: Digit) -> Cause {
     let groups = rules.model().into_iter().flat_map(|model| &model.groups);
     let peer = groups.filter(|group| group.cells.contains(cell)).find_map(|group| {
         Some(Cause::Peer(Mark::new(group.rule, group.cells), holder(group.cells)?))
+    });
+    let peer = peer.or_else(|| {
+        let peer = holder(shape.peers(cell))?;
+        let [(row, column), (peer_row, peer_column)] = [cell, peer].map(|it| shape.position(it));
+        let is_knights_move = row.abs_diff(peer_row) + column.abs_diff(peer_column) == 3;
+        let kind = if is_knights_move { Kind::AntiKnight } else { Kind::AntiKing };
+        let rule = rules.list().iter().position(|rule| rule.kind == kind)?;
+        Some(Cause::Peer(Mark::new(rule, [cell, peer].into_iter().collect()), peer))
     });
     let sign = rules.list().iter().position(|rule| rule.cells[..] == [cell]);
     let sign = sign.filter(|_| !rules.candidates(cell).contains(digit));
