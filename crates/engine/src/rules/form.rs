@@ -69,9 +69,10 @@ impl Fault {
     }
 }
 
+/// For serde alone. Its `message` would bring the Fluent formatter into the web worker.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.message().fmt(f)
+        f.write_str("the rules do not fit the board")
     }
 }
 
