@@ -123,7 +123,11 @@ fn apply_look(mut contexts: Query<&mut EguiContext>, motion: Res<Motion>, palett
         style.interaction.show_tooltips_only_when_still = false;
         style.spacing.scroll = egui::style::ScrollStyle::thin();
     };
-    contexts.iter_mut().for_each(|mut context| context.get_mut().all_styles_mut(restyle));
+    for mut context in &mut contexts {
+        context.get_mut().all_styles_mut(restyle);
+        // Discs from the font's texture have a light edge, which shows where shapes of one colour overlap.
+        context.get_mut().tessellation_options_mut(|options| options.prerasterized_discs = false);
+    }
 }
 
 fn apply_zoom(mut contexts: EguiContexts, layout: Res<Layout>) -> Result {

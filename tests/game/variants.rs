@@ -137,6 +137,9 @@ fn a_cage_lists_its_combinations_and_what_is_struck_out_stays_so() {
         game.play([Move::Select(game.cell("r2c2"))]);
         assert_eq!(struck(&mut game), [false, false]);
 
+        let mut shortened = opened(&game.link(1).text, window);
+        shortened.play([Move::Select(game.cell("r1c1"))]);
+        assert_eq!(struck(&mut shortened), [false, true]);
         let mut linked = opened(&game.link(1000).text, window);
         assert_eq!(struck(&mut linked), [false, true]);
         linked.enter("r1c1", 4);

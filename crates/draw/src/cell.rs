@@ -1,7 +1,7 @@
 //! One cell: its fill, its digit, and the signs that say what colour alone must not.
 
 use emath::{Rect, vec2};
-use sparkdoku_engine::Cell;
+use sparkdoku_engine::{Cell, Figure};
 
 use crate::{CELL_COLOURS, CellView, Rgb, Shape, Source, Weight, board::Picture};
 
@@ -83,7 +83,11 @@ impl Picture<'_> {
         }
         if content.wrong {
             let flag = (side / 4).max(5) as f32;
-            let points = vec![area.min, area.min + vec2(flag, 0.0), area.min + vec2(0.0, flag)];
+            // A cage's sum has the left corner.
+            let has_cages = self.figures.iter().any(|it| matches!(it, Figure::Cage(..)));
+            let (corner, across) =
+                if has_cages { (area.right_top(), -flag) } else { (area.min, flag) };
+            let points = vec![corner, corner + vec2(across, 0.0), corner + vec2(0.0, flag)];
             self.shapes.push(Shape::Polygon { points, fill: palette.wrong, opacity: 1.0 });
         }
         if content.clashing {

@@ -25,7 +25,7 @@ impl Picture<'_> {
 
     /// Shades a band from each blocker to the cells that it blocks, or the whole of its box.
     pub fn blocked_lines(&mut self, step: StepView, blockers: &[(Cell, House)]) {
-        let shape = self.view.size.shape();
+        let shape = self.view.rules.shape();
         let in_house = |house| shape.cells_in(house).collect::<CellSet>();
         let goal = step.hint.step().houses().next().map_or(step.cells(), in_house);
         let mut houses: Vec<House> = blockers.iter().map(|&(_, house)| house).collect();
@@ -36,13 +36,20 @@ impl Picture<'_> {
             let side = self.geometry.cell as f32;
             let is_line = whole.size().min_elem() <= side;
             let own = blockers.iter().filter(|it| it.1 == house).map(|it| it.0).collect();
-            let area = if is_line { self.area(in_house(house) & goal | own) } else { whole };
-            let area = area.shrink((side * SHADE_INSET).round());
-            self.shapes.push(Shape::Polygon {
-                points: vec![area.min, area.right_top(), area.max, area.left_bottom()],
-                fill: self.palette.accent,
-                opacity: SHADE_OPACITY,
-            });
+            let areas = if is_line {
+                vec![self.area(in_house(house) & goal | own)]
+            } else if shape.is_jigsaw() {
+                shape.cells_in(house).map(|cell| self.geometry.cell_rect(cell)).collect()
+            } else {
+                vec![whole]
+            };
+            for area in areas.into_iter().map(|area| area.shrink((side * SHADE_INSET).round())) {
+                self.shapes.push(Shape::Polygon {
+                    points: vec![area.min, area.right_top(), area.max, area.left_bottom()],
+                    fill: self.palette.accent,
+                    opacity: SHADE_OPACITY,
+                });
+            }
         }
         // A band may run into the pattern, which keeps its own colour.
         step.cells().iter().for_each(|cell| self.fill(cell));
@@ -51,7 +58,8 @@ impl Picture<'_> {
     /// Rings each blocker, and frames the house that is being filled.
     pub fn blockers(&mut self, step: StepView, blockers: &[(Cell, House)]) {
         let (palette, geometry) = (self.palette, self.geometry);
-        if let Some(house) = step.hint.step().houses().next() {
+        // A jigsaw's region is no rectangle.
+        if let Some(house) = step.hint.step().houses().next().filter(|_| geometry.has_boxes) {
             let thick = geometry.thick as f32;
             let area = self.area(self.view.size.shape().cells_in(house).collect()).expand(thick);
             let width = thick + geometry.thin as f32;

@@ -90,7 +90,10 @@ fn show(
 fn summarise(selected: CellSet, cages: &[Cage], board: &Grid) -> Summary {
     let cage =
         cages.iter().copied().find(|it| !selected.is_empty() && (selected - it.cells).is_empty());
-    if let Some(Cage { cells, sum }) = cage {
+    let known_sum = sum_of_cells(selected, cages, board);
+    let is_part_with_sum =
+        |cage: &Cage| selected.len() > 1 && selected != cage.cells && known_sum.is_some();
+    if let Some(Cage { cells, sum }) = cage.filter(|it| !is_part_with_sum(it)) {
         let heading = tr!("cage-heading", sum = sum, count = cells.len());
         return Summary {
             heading,
@@ -98,12 +101,16 @@ fn summarise(selected: CellSet, cages: &[Cage], board: &Grid) -> Summary {
             cage,
         };
     }
-    let heading = match (selected.len(), sum_of_cells(selected, cages, board)) {
+    let heading = match (selected.len(), known_sum) {
         (0 | 1, _) => tr!("no-cage-selected").into(),
         (count, Some(sum)) => tr!("selection-sum", count = count, sum = sum),
         (count, None) => tr!("selection-no-sum", count = count),
     };
-    Summary { short_heading: heading.clone(), heading, cage }
+    let short_heading = match cage.and(known_sum) {
+        Some(sum) => tr!("cage-short", sum = sum, count = selected.len()),
+        None => heading.clone(),
+    };
+    Summary { short_heading, heading, cage }
 }
 
 /// Returns the room that is left for the combinations.

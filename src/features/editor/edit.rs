@@ -84,12 +84,18 @@ impl Draft {
             }
             (Edit::Delete | Edit::Backspace, _) => self.remove_group(),
             (Edit::Space, _) => self.cursor = self.ungrouped().iter().next().unwrap_or(self.cursor),
-            (&Edit::Extend(cell), Tool::Cages | Tool::Regions) => self.extend(
-                cell_at(size, cell.index() as i32),
-                matches!(last_edit, Some(Edit::Extend(_))),
-            ),
+            (&Edit::Extend(cell), Tool::Cages | Tool::Regions) => {
+                let steps = self.earlier.len();
+                self.extend(cell_at(size, cell.index() as i32));
+                if matches!(last_edit, Some(Edit::Extend(_))) {
+                    // One drag is one step for Undo.
+                    self.earlier.truncate(steps);
+                } else if self.earlier.len() == steps {
+                    self.last_edit = last_edit;
+                }
+            }
             (&Edit::ExtendBy(by), Tool::Cages | Tool::Regions) => {
-                self.extend(stepped(self.cursor, by, size.shape()), false)
+                self.extend(stepped(self.cursor, by, size.shape()))
             }
             (&(Edit::Step(by) | Edit::ExtendBy(by)), _) => {
                 self.cursor = stepped(self.cursor, by, size.shape())
@@ -101,7 +107,10 @@ impl Draft {
             }
             (&Edit::Use(tool), _) => self.tool = tool,
             (Edit::ToggleDiagonals, _) => self.change(|it| it.rules.diagonals ^= true),
-            (Edit::Load(grid) | Edit::Paste(grid), _) => self.replace(Grid::clone(grid).into()),
+            (Edit::Load(grid) | Edit::Paste(grid), _) => {
+                self.tool = Tool::Digits;
+                self.replace(Grid::clone(grid).into());
+            }
             (Edit::Import(draft), _) if self.typed.is_empty() => {
                 self.replace(StoredDraft::clone(draft))
             }
@@ -159,23 +168,18 @@ impl Draft {
         });
     }
 
-    /// One drag is one step for Undo, so `is_same_drag` adds to the step before.
-    fn extend(&mut self, cell: Cell, is_same_drag: bool) {
+    fn extend(&mut self, cell: Cell) {
         let (group, size, tool) =
             (self.group().unwrap_or(self.cursor.into()), self.size(), self.tool);
         let cells = group | cell.into();
         if !touches(cell, group, size) || cells.len() > size.side() {
             return;
         }
-        let (sum, steps) =
-            (self.typed.rules.cage_at(self.cursor).and_then(|it| it.sum), self.earlier.len());
+        let sum = self.typed.rules.cage_at(self.cursor).and_then(|it| it.sum);
         self.change(|it| match tool {
             Tool::Cages => it.rules.put_cage(DraftCage { cells, sum }),
             _ => it.rules.put_region(cells),
         });
-        if is_same_drag {
-            self.earlier.truncate(steps);
-        }
         self.cursor = cell;
     }
 }

@@ -120,7 +120,8 @@ fn edit(
             Edit::Paste(grid)
                 if !draft.typed.is_empty() && draft.typed != Grid::clone(grid).into() =>
             {
-                storage.notices.post(tr!("draft-replaced").into())
+                // A warning about the pasted puzzle must stay.
+                storage.notices.warn(tr!("draft-replaced").into())
             }
             Edit::Import(theirs) if !draft.typed.is_empty() && **theirs != draft.typed => {
                 storage.notices.add_to_result(tr!("draft-not-imported"))

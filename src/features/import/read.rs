@@ -118,7 +118,8 @@ fn read_incoming(
                 && record.attachment().is_empty()
                 && !record.position().is_begun() =>
         {
-            _ = edits.write(Edit::Paste(record.grid().clone().into()))
+            warn_of_drawings(record.warning().map(|it| it.to_string()), &mut notices);
+            edits.write(Edit::Paste(record.grid().clone().into()));
         }
         Ok(record) => match HandOff::of_record(&record) {
             Ok(game) => {

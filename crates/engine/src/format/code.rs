@@ -56,6 +56,12 @@ impl Code {
         Self(format!("{NAME}{version}.{}", URL_SAFE_NO_PAD.encode(bytes)))
     }
 
+    /// Reads a code or a link, variants included, and no other format. `None` if the text has none.
+    /// A program that needs no [`Reader`](super::Reader) is much smaller with this.
+    pub fn read(text: &str) -> Option<Result<Record, ReadError>> {
+        read(text, &Rows::default())
+    }
+
     /// The clues and the rules of a variant's bare code. This links none of the other readers.
     pub(crate) fn variant_in(text: &str) -> Option<(Grid, Rules)> {
         let body = text.strip_prefix(NAME)?.strip_prefix(VARIANT)?.strip_prefix('.')?;

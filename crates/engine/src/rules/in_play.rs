@@ -28,6 +28,12 @@ impl Rules {
                 digits = digits.iter().filter(fits).collect();
             }
         }
+        for run in model.cages.iter().filter(|it| it.sum.is_none() && it.cells.contains(cell)) {
+            for other in run.cells.iter().filter(|&it| it != cell).filter_map(|it| grid[it]) {
+                let sets = run.sets.iter().filter(|set| set.contains(other));
+                digits = digits & sets.fold(DigitSet::default(), |all, &set| all | set);
+            }
+        }
         digits
     }
 

@@ -207,10 +207,10 @@ impl TryFrom<Listing> for Rules {
             return Err(Fault::Regions);
         }
         for text in [&mut listing.title, &mut listing.author] {
-            let words = Vec::from_iter(text.split(char::is_whitespace).filter(|it| !it.is_empty()));
-            let printable = words
-                .join(" ")
-                .replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), "");
+            text.retain(|it| {
+                it.is_whitespace() || !it.is_control() && !matches!(it, '\u{fffe}' | '\u{ffff}')
+            });
+            let printable = Vec::from_iter(text.split_whitespace()).join(" ");
             *text = String::from_iter(printable.chars().take(MAX_CREDIT_LENGTH)).trim().into();
         }
         Ok(Self::prepare(listing))

@@ -3,7 +3,7 @@
 use serde_json::json;
 use sparkdoku_engine::{
     Answer, Cell, Digit, Exercise, Grid, Level, Marking, Recipe, Rules, Size, Technique, Variant,
-    format::Symbols,
+    format::{Reader, Symbols},
 };
 
 use crate::samples::read_variant;
@@ -99,4 +99,53 @@ fn each_technique_of_variants_has_exercises() {
         assert_eq!(exercise.example().step().technique(), technique);
         check(&exercise);
     }
+}
+
+fn small(key: &str, value: serde_json::Value) -> String {
+    json!({"size": 4, "grid": vec![vec![json!({}); 4]; 4], key: value}).to_string()
+}
+
+#[test]
+fn a_placed_digit_limits_its_renban() {
+    let record = read_variant(&small("renban", json!([{"lines": [["R1C1", "R1C2", "R1C3"]]}])));
+    let digits = record.rules().candidates_in(&grid(&[(0, 1)]), cell(2));
+    assert_eq!(Vec::from_iter(digits.iter().map(Digit::get)), [2, 3]);
+}
+
+#[test]
+fn a_title_is_cleaned_once_and_for_all() {
+    let text = small("antiking", json!(true)).replacen('{', r#"{"title":"My \u0001 puzzle","#, 1);
+    assert_eq!(read_variant(&text).rules().title(), Some("My puzzle"));
+}
+
+#[test]
+fn json_that_is_cut_anywhere_gives_no_puzzle() {
+    let grid = json!(vec![vec![json!({}); 4]; 4]);
+    let text = format!(
+        r#"{{"size":4,"grid":{grid},"thermometer":[{{"lines":[["R1C1","R1C2","R1C3"]]}}],"antiking":true}}"#
+    );
+    assert!(!read_variant(&text).rules().is_classic());
+    for end in 0..text.len() {
+        let records = Reader::default().with_variants().read_all(&text[..end]);
+        assert!(records.iter().all(Result::is_err), "{}", &text[..end]);
+    }
+}
+
+#[test]
+fn a_single_in_a_jigsaw_has_a_blocker_for_every_other_blank() {
+    let recipe = Recipe::new(Size::Nine, Level::Easy, 1).with_variant(Variant::Jigsaw);
+    let puzzle = recipe.generate().unwrap();
+    let (shape, mut board, mut checked) = (puzzle.rules().shape(), puzzle.clues().clone(), 0);
+    while let Some(hint) = puzzle.hint(&board, &[]) {
+        let (cell, digit) = hint.step().placements().next().unwrap();
+        let blanks = shape.cells_in(hint.step().houses().next().unwrap());
+        for blank in blanks.filter(|&it| it != cell && board[it].is_none()) {
+            assert!(hint.blockers().into_iter().any(|(blocker, house)| {
+                board[blocker] == Some(digit) && shape.cells_in(house).any(|it| it == blank)
+            }));
+            checked += 1;
+        }
+        board.set(cell, Some(digit));
+    }
+    assert!(checked > 10);
 }

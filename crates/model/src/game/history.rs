@@ -45,6 +45,11 @@ impl History {
         self.struck.contains(&(cage, digits))
     }
 
+    /// The actions that would strike out the same combinations.
+    pub(crate) fn strikes(&self) -> impl Iterator<Item = Action> {
+        self.struck.iter().map(|&(cage, digits)| Action::Strike { cage, digits })
+    }
+
     /// The notes that the cell has had since it last had none.
     pub fn once_noted(&self, cell: Cell) -> DigitSet {
         let earlier = self
@@ -77,7 +82,14 @@ impl History {
 
     /// Whether the action did anything, and so belongs in the log.
     pub fn perform(&mut self, action: &Action, clues: &Grid, store: &mut impl MarkStore) -> bool {
-        self.struck.retain(|_| *action != Action::Restart);
+        let did_anything = self.carry_out(action, clues, store);
+        if did_anything && *action == Action::Restart {
+            self.struck.clear();
+        }
+        did_anything
+    }
+
+    fn carry_out(&mut self, action: &Action, clues: &Grid, store: &mut impl MarkStore) -> bool {
         match *action {
             Action::Strike { cage, digits } => {
                 match self.struck.iter().position(|&it| it == (cage, digits)) {

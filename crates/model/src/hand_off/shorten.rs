@@ -6,6 +6,9 @@ use sparkdoku_engine::Grid;
 use super::HandOff;
 use crate::game::{Action, Assistance, Entry, Log, Marks, Replay, Start};
 
+/// A lineage counts the entries that stand for the folded moves in one byte.
+const MOST_STRIKES: usize = 250;
+
 /// The places in the log at which it can be cut, in order: those that no later undo, redo or return
 /// to a bookmark reaches back across. The end is always one.
 pub(super) fn cuts(game: &HandOff) -> Vec<usize> {
@@ -74,7 +77,8 @@ pub(super) fn at(cut: usize, game: &HandOff, solution: &Grid) -> HandOff {
         .into_iter()
         .chain((folded.assistance() == Assistance::Notes).then_some(no_notes))
         .chain(folded.has_given_up().then_some(Action::GiveUp { digits: Vec::new() }))
-        .chain(folded.is_unranked().then_some(Action::Unrank));
+        .chain(folded.is_unranked().then_some(Action::Unrank))
+        .chain(replay.history.strikes().take(MOST_STRIKES));
     let first: Vec<Entry> = first.map(|action| Entry { at_ms, action }).collect();
     HandOff {
         lineage: game.lineage.folded(game.lineage.moves(&game.log) - kept.len(), first.len() as u8),

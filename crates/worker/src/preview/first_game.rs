@@ -1,7 +1,7 @@
 //! Chooses the board that the game will open on, as `src/game/launch.rs` and `load.rs` do.
 
 use serde::Deserialize;
-use sparkdoku_engine::{Grid, Level, Puzzle, Rules, Size, format::Reader, job::Request};
+use sparkdoku_engine::{Grid, Level, Puzzle, Rules, Size, format::Code, job::Request};
 use sparkdoku_model::{
     game::{Lineage, Log, Mode, PuzzleChoice, VERSION, parse_variants},
     hand_off::HandOff,
@@ -52,7 +52,7 @@ pub struct FirstGame {
 }
 
 impl FirstGame {
-    /// `None` if the game will open with a message instead.
+    /// `None` if the game will open with a message instead, or on a puzzle in another program's format.
     pub fn of(visit: &Visit) -> Option<Self> {
         let mut saved = Vec::from_iter(
             visit.games.iter().filter_map(|text| serde_json::from_str::<Saved>(text).ok()),
@@ -64,12 +64,12 @@ impl FirstGame {
         let (size, level, seed) = (parsed(&visit.size), parsed(&visit.level), parsed(&visit.seed));
         let mut linked = None;
         let variants = visit.variant.as_deref().and_then(|text| parse_variants(text).ok());
-        let read = |text: &String| Reader::default().with_variants().read_all(text).remove(0).ok();
+
         let request = if let Some(link) = &visit.link {
-            let game = linked.insert(HandOff::of_record(&read(link)?).ok()?);
+            let game = linked.insert(HandOff::of_record(&Code::read(link)?.ok()?).ok()?);
             Request::CheckWithRules(game.clues.clone(), game.rules.clone())
-        } else if let Some(record) = visit.puzzle.as_ref().and_then(read) {
-            Request::CheckWithRules(record.grid().clone(), record.rules().clone())
+        } else if let Some(text) = &visit.puzzle {
+            check_of(text)?
         } else if let (None, None, None, None, Some(latest)) =
             (size, level, seed, &variants, saved.first())
         {
@@ -111,6 +111,18 @@ impl Saved {
         self.lineage.fits(&self.log)
             && self.log.0.iter().all(|entry| entry.action.fits(&self.puzzle))
     }
+}
+
+/// For a code or a plain line. The readers of all other formats would add a sixth to this download.
+fn check_of(text: &str) -> Option<Request> {
+    if let Some(record) = Code::read(text) {
+        return record
+            .ok()
+            .map(|it| Request::CheckWithRules(it.grid().clone(), it.rules().clone()));
+    }
+    let grid: Grid = serde_json::from_value(text.into()).ok()?;
+    // On a large board, 0 may be a digit.
+    (grid.size() <= Size::Nine || !text.contains('0')).then_some(Request::Check(grid))
 }
 
 fn parsed<T: std::str::FromStr>(text: &Option<String>) -> Option<T> {

@@ -107,13 +107,8 @@ impl Lists {
 
     /// Reads the members so far, and keeps only the open brackets and their keys.
     fn read_part(&mut self, rows: &mut Rows) -> Result<(), Cause> {
-        // Some of an f-puzzles object would be a puzzle with some of its rules missing.
-        for (depth, bracket) in self.open.iter().enumerate().filter(|(_, it)| it.closer == '}') {
-            let mut object = self.text[bracket.inside - 1..].trim_end_matches(',').to_owned();
-            object.extend(self.open[depth..].iter().rev().map(|bracket| bracket.closer));
-            if json::parse(&object, 0).is_some_and(|object| fpuzzles::has_its_keys(&object)) {
-                return Err(Cause::PuzzleTooLong);
-            }
+        if self.is_inside_fpuzzles() {
+            return Err(Cause::PuzzleTooLong);
         }
         let mut kept = String::new();
         for bracket in &mut self.open {
@@ -125,6 +120,16 @@ impl Lists {
         self.first_line = rows.line.saturating_sub(kept.matches('\n').count());
         self.text = kept;
         Ok(())
+    }
+
+    /// Some of an f-puzzles object would be a puzzle with some of its rules missing.
+    fn is_inside_fpuzzles(&self) -> bool {
+        let mut objects = self.open.iter().enumerate().filter(|(_, it)| it.closer == '}');
+        objects.any(|(depth, bracket)| {
+            let mut object = self.text[bracket.inside - 1..].trim_end_matches(',').to_owned();
+            object.extend(self.open[depth..].iter().rev().map(|bracket| bracket.closer));
+            json::parse(&object, 0).is_some_and(|object| fpuzzles::has_its_keys(&object))
+        })
     }
 
     fn has_only_brackets(&self) -> bool {
@@ -190,6 +195,9 @@ impl Block for Lists {
             return;
         }
         let (earlier, line) = (rows.ready.len(), self.first_line + self.text.lines().count() - 1);
+        if self.is_inside_fpuzzles() {
+            return rows.push(Err(Cause::Damaged(Source::List).at(line)));
+        }
         let lacks_last_bracket = self.open.len() == 1 && self.text.trim_end().ends_with(']');
         self.read(rows);
         rows.close();

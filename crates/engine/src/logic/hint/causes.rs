@@ -10,7 +10,13 @@ use crate::{
 /// The patterns that one sentence can explain. Their finders are looked up at compile time, so that
 /// the browser's game is linked without all the others.
 const SHORT: [(Technique, Finder); 6] = [
-    with_finder(Pointing), with_finder(Claiming), with_finder(NakedPair), with_finder(HiddenPair), with_finder(NakedTriple), with_finder(HiddenTriple)];
+    with_finder(Pointing),
+    with_finder(Claiming),
+    with_finder(NakedPair),
+    with_finder(HiddenPair),
+    with_finder(NakedTriple),
+    with_finder(HiddenTriple),
+];
 
 const fn with_finder(technique: Technique) -> (Technique, Finder) {
     (technique, technique.finder())

@@ -55,10 +55,12 @@ impl Hint {
         self.candidates.get(cell.index()).copied().unwrap_or_default()
     }
 
-    /// The placed digits that [the reason](Self::reason_message) names, each with the row, column or
+    /// The placed digits that [the reason](Self::reason_message) rests on, each with the row, column or
     /// box along which it blocks.
     pub fn blockers(&self) -> Vec<(Cell, House)> {
-        let Some(board) = self.classic_board() else { return Vec::new() };
+        let Some(board) = self.classic_board() else {
+            return self.variant_blockers().unwrap_or_default();
+        };
         Evidence::of(&self.step, board).named_blockers(&self.step).to_vec()
     }
 
@@ -66,7 +68,7 @@ impl Hint {
         self.board.as_deref().filter(|board| board.size() == self.step.size)
     }
 
-    /// The placed digits that block a step are worked out only for rows, columns and boxes.
+    /// In a variant, the placed digits that block a step are worked out only for singles.
     fn classic_board(&self) -> Option<&Grid> {
         self.board().filter(|_| self.step.rules().is_classic())
     }

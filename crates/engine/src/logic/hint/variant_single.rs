@@ -1,8 +1,10 @@
 //! Words a single in a variant, with what keeps each other digit or place out.
 
+use std::cmp::Reverse;
+
 use super::Hint;
 use crate::{
-    Cell, CellSet, Digit, DigitSet, Grid, Technique,
+    Cell, CellSet, Digit, DigitSet, Grid, House, Technique,
     logic::{roles::Mark, wording::Wording},
     message::{Argument, Message},
     rules::Kind,
@@ -59,6 +61,36 @@ impl Hint {
             "step-hint-sentences",
         );
         Some(Message::new("step-hint-reason").with("sentences", text))
+    }
+
+    /// The placed digits that keep a single's other places or digits out along a house.
+    pub(super) fn variant_blockers(&self) -> Option<Vec<(Cell, House)>> {
+        let (step, board, shape) = (&self.step, self.board()?, self.step.rules().shape());
+        let (cell, digit) = step.placements().next()?;
+        let mut rivals: Vec<(Cell, Digit)> = match step.technique() {
+            Technique::HiddenSingle => {
+                let others = shape.cells_in(step.houses().next()?).filter(|&it| it != cell);
+                others.filter(|&it| board[it].is_none()).map(|it| (it, digit)).collect()
+            }
+            Technique::NakedSingle => {
+                (shape.digits() - digit.into()).iter().map(|it| (cell, it)).collect()
+            }
+            _ => return None,
+        };
+        let mut blockers = Vec::new();
+        while let Some((cell, digit)) = rivals.pop() {
+            let is_blocked_along =
+                |house, it: &(Cell, Digit)| it.1 == digit && shape.members(house).contains(it.0);
+            let holders = shape.houses_of(cell).filter_map(|house| {
+                Some((shape.cells_in(house).find(|&it| board[it] == Some(digit))?, house))
+            });
+            let reach = |house| rivals.iter().filter(|it| is_blocked_along(house, it)).count();
+            if let Some(blocker) = holders.min_by_key(|&(_, house)| Reverse(reach(house))) {
+                rivals.retain(|it| !is_blocked_along(blocker.1, it));
+                blockers.push(blocker);
+            }
+        }
+        Some(blockers)
     }
 }
 
