@@ -23,7 +23,7 @@ test("a killer from the address and a pasted SudokuPad link are played to the en
   browser.visit(CALM, async (tab) => {
     await tab.open("?variant=killer&size=6&level=medium&seed=1");
     await tab.page.getByRole("gridcell", { name: /^Row 1, column 1, empty, cage of \d+ in r1c1, / }).waitFor({ state: "attached" });
-    const combination = await tab.page.getByRole("checkbox", { name: /^Strike out/ }).first().getAttribute("aria-label");
+    const combination = await tab.page.getByRole("checkbox", { name: /^Strike out/ }).first().textContent();
     await tab.use(combination, "checkbox");
     await tab.waitForGame("the strike", (game) => game.log[0]?.move.kind === "strike");
     await finish(tab, cli("generate --variant killer --size 6 --level medium --seed 1"));
