@@ -49,7 +49,7 @@ fn family(weight: Weight) -> FontFamily {
     }
 }
 
-fn font_file(weight: Weight) -> &'static [u8] {
+pub fn font_file(weight: Weight) -> &'static [u8] {
     match weight {
         Weight::Regular => include_bytes!("../../assets/fonts/Inter-Regular.ttf"),
         Weight::Medium => include_bytes!("../../assets/fonts/Inter-Medium.ttf"),

@@ -8,6 +8,7 @@ use sparkdoku::{
         backup::StorageAtRisk,
         daily::{self, Today},
         editor::{self, Draft, Edit},
+        share,
     },
     game::{autosave::CurrentSave, load::LoadGame, rules::Move, screen::RESULT},
     tr,
@@ -131,4 +132,19 @@ fn storage_that_may_be_deleted_is_told_of_once_after_the_result() {
     later.app.insert_resource(StorageAtRisk);
     later.settle();
     assert_eq!(later.screen(), Screen::BOARD);
+}
+
+#[test]
+fn a_book_shows_its_progress_and_can_be_cancelled() {
+    let mut game = TestGame::with_panels(puzzle(PUZZLE), PHONE);
+    game.show(share::SCREEN);
+    for name in ["Share: Print", "Print: Book", "New puzzles, from Easy up to this level: 96"] {
+        game.press(name);
+    }
+    game.assert_tidy(PHONE);
+    game.press("Save as PDF");
+    assert!(game.shows(" of 96"));
+    game.press("Cancel");
+    (0..100).for_each(|_| game.app.update());
+    assert_eq!((game.screen(), game.notice()), (Screen::BOARD, ""));
 }

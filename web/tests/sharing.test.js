@@ -63,4 +63,12 @@ test("puzzles come by paste, drop and file, and leave as a PDF", () =>
     await tab.use("Puzzles: this one, and new ones like it: 4", "radio");
     const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.use("Save as PDF")]);
     assert.match(await readFile(await download.path(), "latin1"), /^%PDF.*\/Count 4/s);
+
+    await tab.shows("The PDF is saved");
+    await tab.use("Menu");
+    await tab.use("Share");
+    await tab.use("Print: Book", "radio");
+    await tab.use("New puzzles, from Easy up to this level: 12", "radio");
+    const [book] = await Promise.all([tab.page.waitForEvent("download"), tab.use("Save as PDF")]);
+    assert.match(await readFile(await book.path(), "latin1"), /^%PDF.*\/Count [5-9]\b/s);
   }));

@@ -7,6 +7,15 @@ paper = Paper
 puzzles = Puzzles: this one, and new ones like it
 per-page = On each page
 solutions = Solutions at the back
+print-sheets = Sheets
+print-book = Book
+print-title = Title
+print-no-title = Sudoku
+print-book-puzzles = New puzzles, from Easy up to this level
+large-print = Large print
+print-progress = Puzzles made: { $done } of { $count }
+# A cause for `not-printed`. `$code` is such as U+6570.
+print-no-glyph = the font cannot print the title’s character { $code }
 save-pdf = Save as PDF
 share-link = Link
 share-hand-off = Hand off

@@ -65,7 +65,7 @@ pub fn convert(record: &Record, conversion: &Conversion) -> Answer {
             Target::Variant(format) => format.write(clues, rules).ok_or_else(|| format.to_string()),
             Target::Link => Ok(Code::with_rules(clues, rules, record.attachment())
                 .link(conversion.base_url.as_ref())),
-            Target::Svg => Ok(picture::svg(&record.position(), rules)),
+            Target::Svg | Target::Png => Ok(picture::svg(&record.position(), rules)),
         };
     match text {
         Ok(text) => Answer { text, status: Status::Done, warning: doubt_about_symbols(record) },
@@ -92,14 +92,19 @@ pub fn rate(record: &Record) -> Answer {
         if puzzle.clues() == puzzle.solution() {
             return format!("{}\talready solved", line(record));
         }
-        let hardest = puzzle.hardest_technique();
-        // A 4×4's level is its number of clues. For the rest, asking again would solve it again.
-        let level =
-            if puzzle.clues().size() == Size::Four { puzzle.level() } else { hardest.level() };
-        let level = level.map_or("beyond".into(), |level| level.to_string());
-        format!("{}\t{}\t{level}\t{hardest}", line(record), puzzle.rating())
+        let [level, rating, hardest] = difficulty(puzzle);
+        format!("{}\t{rating}\t{level}\t{hardest}", line(record))
     };
     Answer::about(record, rated, |reason| format!("{}\t{reason}", line(record)))
+}
+
+/// The level, the rating and the hardest technique.
+pub fn difficulty(puzzle: &Puzzle) -> [String; 3] {
+    let hardest = puzzle.hardest_technique();
+    // A 4×4's level is its number of clues. For the rest, asking again would solve it again.
+    let level = if puzzle.clues().size() == Size::Four { puzzle.level() } else { hardest.level() };
+    let level = level.map_or("beyond".into(), |level| level.to_string());
+    [level, puzzle.rating().to_string(), hardest.to_string()]
 }
 
 pub fn count(record: &Record, limit: u64) -> Answer {
@@ -131,7 +136,11 @@ pub fn each_puzzle(
 }
 
 /// A blank line parts an answer in rows from its neighbours.
-fn print(text: &str, last_had_rows: &mut Option<bool>, output: &mut impl Write) -> io::Result<()> {
+pub fn print(
+    text: &str,
+    last_had_rows: &mut Option<bool>,
+    output: &mut impl Write,
+) -> io::Result<()> {
     let has_rows = text.contains('\n');
     if last_had_rows.replace(has_rows).is_some_and(|last| last || has_rows) {
         writeln!(output)?;

@@ -17,7 +17,7 @@ use sparkdoku_engine::{
 };
 use sparkdoku_sheets::{Paper, PerPage};
 
-use crate::examples;
+use crate::{examples, section::SectionOrder};
 
 /// Solves, counts and generates Sudoku puzzles from 4×4 to 16×16.
 #[derive(Parser)]
@@ -57,17 +57,14 @@ pub enum Command {
     Rate {
         #[command(flatten)]
         input: Input,
+
+        /// Print CSV: the input's own columns, then level, rating, hardest technique and solution
+        #[arg(long)]
+        csv: bool,
     },
     /// Print every step of each puzzle's solution, in words
     #[command(after_help = examples::EXPLAIN)]
-    Explain {
-        #[command(flatten)]
-        input: Input,
-
-        /// Print one JSON object for each puzzle
-        #[arg(long)]
-        json: bool,
-    },
+    Explain(Explaining),
     /// Print new puzzles, one a line
     #[command(after_help = examples::GENERATE)]
     Generate(Order),
@@ -77,12 +74,25 @@ pub enum Command {
     /// Write a PDF of the puzzles, to solve on paper
     #[command(after_help = examples::PRINT)]
     Print(Printing),
+    /// Write a PDF book, with a cover, contents, sections and answers
+    #[command(after_help = examples::BOOK)]
+    Book(BookOrder),
+    /// Print the puzzles without those that are shuffled copies of an earlier one
+    #[command(after_help = examples::DEDUPE)]
+    Dedupe {
+        #[command(flatten)]
+        input: Input,
+
+        /// Print each classic puzzle's canonical (minlex) form in its place
+        #[arg(long)]
+        canonical: bool,
+    },
     /// Print a script that completes commands and flags in a shell
     #[command(after_help = examples::COMPLETIONS)]
     Completions { shell: Shell },
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Input {
     /// Files of puzzles in any format, or links; `-` is standard input
     #[arg(default_value = "-", value_name = "FILE")]
@@ -95,6 +105,10 @@ pub struct Input {
     /// The symbols of every puzzle: 1-G, 0-F, A-P or 1-16 [default: as each one looks]
     #[arg(long)]
     pub symbols: Option<Symbols>,
+
+    /// Whether records keep their lines and their CSV columns.
+    #[arg(skip)]
+    pub keeps_source: bool,
 }
 
 #[derive(Args)]
@@ -133,6 +147,28 @@ pub struct Order {
 }
 
 #[derive(Args)]
+pub struct Explaining {
+    #[command(flatten)]
+    pub input: Input,
+
+    /// Print one JSON object for each puzzle
+    #[arg(long, conflicts_with_all = ["output", "key_steps"])]
+    pub json: bool,
+
+    /// Write a PDF or an HTML page instead, with a picture of each step
+    #[arg(long, short, value_name = "FILE.pdf|FILE.html")]
+    pub output: Option<PathBuf>,
+
+    /// Fold each run of singles into one step
+    #[arg(long)]
+    pub key_steps: bool,
+
+    /// The size of the PDF's pages
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(PAPERS))]
+    pub paper: Paper,
+}
+
+#[derive(Args)]
 pub struct Conversion {
     #[command(flatten)]
     pub input: Input,
@@ -144,28 +180,25 @@ pub struct Conversion {
     /// The address of the page that links open [default: none, for bare codes]
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
+
+    /// For png, the file to write; several puzzles go to FILE-1.png and so on [default: standard output]
+    #[arg(long, short, value_name = "FILE.png")]
+    pub output: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Target {
     Text(Format),
     Variant(VariantFormat),
     Link,
     Svg,
+    Png,
 }
 
 #[derive(Args)]
 pub struct Printing {
     #[command(flatten)]
     pub input: Input,
-
-    /// The file to write
-    #[arg(long, short, value_name = "FILE.pdf")]
-    pub output: PathBuf,
-
-    /// The size of a page
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of([("a4", Paper::A4), ("letter", Paper::Letter)]))]
-    pub paper: Paper,
 
     /// How many puzzles share a page
     #[arg(long, default_value = "1", value_name = "N", value_parser = one_of([PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six].map(|it| (it as u8, it))))]
@@ -175,15 +208,87 @@ pub struct Printing {
     #[arg(long)]
     pub solutions: bool,
 
+    #[command(flatten)]
+    pub pages: Pages,
+}
+
+#[derive(Args)]
+pub struct BookOrder {
+    /// [HEADING=][SIZE:][KIND:]LEVEL:COUNT, such as 6x6:easy:8 or killer:medium:4, or [HEADING=]FILE
+    #[arg(long = "section", required = true, value_name = "SECTION")]
+    pub sections: Vec<SectionOrder>,
+
+    /// The same seed gives the same book [default: random]
+    #[arg(long)]
+    pub seed: Option<u64>,
+
+    /// The symbols of large boards: 1-G, 0-F, A-P or 1-16 [default: 1-G]
+    #[arg(long)]
+    pub symbols: Option<Symbols>,
+
+    /// Leave the answers out
+    #[arg(long, conflicts_with = "answers")]
+    pub no_answers: bool,
+
+    #[command(flatten)]
+    pub pages: Pages,
+}
+
+/// The flags that `print` and `book` share.
+#[derive(Args)]
+pub struct Pages {
+    /// The file to write
+    #[arg(long, short, value_name = "FILE.pdf")]
+    pub output: PathBuf,
+
+    /// Write the answers to a file of their own
+    #[arg(long, value_name = "FILE.pdf")]
+    pub answers: Option<PathBuf>,
+
+    /// In any Latin, Greek or Cyrillic script
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+
+    /// The size of a page
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(PAPERS))]
+    pub paper: Paper,
+
+    /// Use large type and bold digits
+    #[arg(long)]
+    pub large_print: bool,
+
+    /// Begin each page of puzzles with a line for a name and a date
+    #[arg(long)]
+    pub name_line: bool,
+
+    /// Number the rows and the columns
+    #[arg(long)]
+    pub labels: bool,
+
+    /// Leave out the QR codes
+    #[arg(long)]
+    pub no_qr: bool,
+
+    /// Put two pages on each side of a sheet, in the order for folding
+    #[arg(long)]
+    pub booklet: bool,
+
     /// The address of the page that the QR codes open [default: none, for bare codes]
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
 }
 
+const PAPERS: [(&str, Paper); 3] =
+    [("a4", Paper::A4), ("letter", Paper::Letter), ("a5", Paper::A5)];
+
 fn targets() -> impl Iterator<Item = (String, Target)> {
     let formats = Format::ALL.iter().map(|&format| (format.to_string(), Target::Text(format)));
     let others = VariantFormat::ALL.iter().map(|&it| (it.to_string(), Target::Variant(it)));
-    formats.chain(others).chain([("link".into(), Target::Link), ("svg".into(), Target::Svg)])
+    formats.chain(others).chain([
+        ("link".into(), Target::Link),
+        ("svg".into(), Target::Svg),
+        ("png".into(), Target::Png),
+    ])
 }
 
 /// Lists the names in `--help` and in completions.

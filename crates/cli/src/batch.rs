@@ -39,6 +39,7 @@ pub fn each_record<R: Send, W: Write + Send>(
         };
         let reader =
             Reader::default().with_size(input.size).with_symbols(input.symbols).with_variants();
+        let reader = if input.keeps_source { reader.with_source() } else { reader };
         let (records, mut progress) = match Records::open(path, reader) {
             Ok(opened) => opened,
             Err(error) => {

@@ -17,12 +17,14 @@ Example:
   echo 1............... | sparkdoku-cli count --limit 1000";
 
 pub const RATE: &str = "\
-Example:
-  sparkdoku-cli generate --minimal --count 20 | sparkdoku-cli rate | sort -k2 -n";
+Examples:
+  sparkdoku-cli generate --minimal --count 20 | sparkdoku-cli rate | sort -k2 -n
+  sparkdoku-cli rate --csv puzzles.sdm > rated.csv";
 
 pub const EXPLAIN: &str = "\
-Example:
-  sparkdoku-cli generate --technique x-wing --seed 1 | sparkdoku-cli explain";
+Examples:
+  sparkdoku-cli generate --technique x-wing --seed 1 | sparkdoku-cli explain
+  sparkdoku-cli generate --level hard | sparkdoku-cli explain --key-steps --output worked.pdf";
 
 pub const GENERATE: &str = "\
 Examples:
@@ -34,11 +36,22 @@ pub const CONVERT: &str = "\
 Examples:
   sparkdoku-cli convert --to opensudoku puzzles.sdm
   echo 2x2:c3b4_1_1_4b3c | sparkdoku-cli convert --to grid
-  sparkdoku-cli generate --variant thermo | sparkdoku-cli convert --to sudokupad";
+  sparkdoku-cli generate --variant thermo | sparkdoku-cli convert --to sudokupad
+  sparkdoku-cli generate --variant killer | sparkdoku-cli convert --to png --output killer.png";
 
 pub const PRINT: &str = "\
 Example:
   sparkdoku-cli generate --count 8 | sparkdoku-cli print --per-page 4 --solutions --output week.pdf";
+
+pub const BOOK: &str = "\
+Examples:
+  sparkdoku-cli book --title 'Class 3' --section 4x4:easy:6 --section 6x6:easy:8 --name-line --no-qr --output class.pdf
+  sparkdoku-cli book --section killer:medium:4 --section 'Our own=puzzles.sdm' --answers key.pdf --output book.pdf";
+
+pub const DEDUPE: &str = "\
+Examples:
+  sparkdoku-cli dedupe puzzles.sdm
+  sparkdoku-cli generate --minimal | sparkdoku-cli dedupe --canonical";
 
 pub const COMPLETIONS: &str = "\
 Example:

@@ -1,27 +1,86 @@
-//! The `explain` command's two forms.
+//! The `explain` command: as text, as JSON, or as a document with pictures.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use serde_json::{Value, json};
 use sparkdoku_engine::{Cell, Digit, Puzzle, Step, format::Record};
+use sparkdoku_sheets::{Printer, Sheets, Walkthrough};
 
-use crate::answer::{self, Answer};
+use crate::{
+    answer::{self, Answer},
+    arguments::Explaining,
+    output_file, pages, puzzles,
+    status::{self, Status},
+    workers::Workers,
+};
 
-pub fn in_words(record: &Record) -> Answer {
+/// Each takes up to a few hundred pictures.
+const MOST_PICTURED: usize = 100;
+
+pub fn run(
+    order: &Explaining,
+    workers: &Workers,
+    output: &mut (impl Write + Send),
+    status: &mut Status,
+) -> io::Result<()> {
+    let printer = Printer::default();
+    if let Some(path) = &order.output {
+        write_document(path, order, &printer, workers, status)
+            .unwrap_or_else(|fault| status.refuse(fault));
+        return Ok(());
+    }
+    let explain = |record: &Record| {
+        if order.json { as_json(record) } else { in_words(record, order, &printer) }
+    };
+    answer::each_puzzle(&order.input, explain, workers, output, status)
+}
+
+fn walk_through(puzzle: &Puzzle, record: &Record, order: &Explaining) -> Walkthrough {
+    Walkthrough::new(puzzle, record.symbols().unwrap_or_default(), order.key_steps)
+}
+
+fn write_document(
+    path: &Path,
+    order: &Explaining,
+    printer: &Printer,
+    workers: &Workers,
+    status: &mut Status,
+) -> Result<(), String> {
+    let (name, extension) =
+        (path.display(), path.extension().unwrap_or_default().to_ascii_lowercase());
+    if !["pdf", "html", "htm"].iter().any(|known| extension == *known) {
+        return Err(format!("{name} must end in .pdf or .html"));
+    }
+    output_file::check(path, &order.input.files)?;
+    let solve = |puzzle: Puzzle, record: &Record| (walk_through(&puzzle, record, order), puzzle);
+    let solved = puzzles::read(&order.input, MOST_PICTURED, solve, workers, status);
+    let solved = solved.map_err(|error| format!("{name} was not written: {error}"))?;
+    let (walkthroughs, puzzles): (Vec<_>, Vec<_>) = solved.into_iter().unzip();
+    if puzzles.is_empty() {
+        status::tell(format_args!("{name} was not written: there is no puzzle to explain"));
+    } else if extension == "pdf" {
+        puzzles.iter().zip(1..).for_each(|(it, number)| pages::warn_of_glyphs(printer, it, number));
+        let mut sheets = Sheets::default();
+        sheets.paper = order.paper;
+        output_file::save(path, &printer.worked_pdf(&sheets, &walkthroughs), status);
+    } else {
+        output_file::save(path, printer.worked_html(&walkthroughs).as_bytes(), status);
+    }
+    Ok(())
+}
+
+fn in_words(record: &Record, order: &Explaining, printer: &Printer) -> Answer {
     let explained = |puzzle: &Puzzle| {
-        let line = |(at, step): (usize, Step)| {
-            format!(
-                "\n{}. {} ({}): {}",
-                at + 1,
-                step.technique(),
-                step.rating(),
-                text(record, &step)
-            )
-        };
-        answer::line(record) + &puzzle.steps().enumerate().map(line).collect::<String>()
+        let steps = printer.worked_lines(&walk_through(puzzle, record, order));
+        [vec![answer::line(record)], steps].concat().join("\n")
     };
     Answer::about(record, explained, |reason| reason.to_string())
 }
 
-pub fn as_json(record: &Record) -> Answer {
+fn as_json(record: &Record) -> Answer {
     let triple = |(cell, digit): (Cell, Digit)| {
         let (row, column) = record.grid().shape().position(cell);
         json!([row + 1, column + 1, digit.get()])

@@ -19,6 +19,10 @@ use crate::{
 /// first puzzle has the seed itself, as in the game.
 const SEED_STRIDE: u64 = 0xD1B5_4A32_D192_ED03;
 
+pub fn nth_seed(seed: u64, nth: u64) -> u64 {
+    seed.wrapping_add(nth.wrapping_mul(SEED_STRIDE))
+}
+
 pub fn run(
     order: &Order,
     workers: &Workers,
@@ -27,7 +31,7 @@ pub fn run(
 ) -> io::Result<()> {
     let seed = order.seed.unwrap_or_else(rand::random);
     let make = |&nth: &u64| {
-        let puzzle = recipe(order, seed.wrapping_add(nth.wrapping_mul(SEED_STRIDE))).generate();
+        let puzzle = recipe(order, nth_seed(seed, nth)).generate();
         puzzle.map(|puzzle| match puzzle.rules() {
             rules if rules.is_classic() => puzzle.clues().to_string(),
             rules => Code::with_rules(puzzle.clues(), rules, &[]).link(None),

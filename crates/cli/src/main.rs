@@ -3,14 +3,21 @@
 mod answer;
 mod arguments;
 mod batch;
+mod book;
+mod collection;
+mod dedupe;
 mod examples;
 mod explain;
 mod generate;
 mod input;
 mod output_file;
+mod pages;
 mod picture;
+mod png;
 mod print;
 mod progress;
+mod puzzles;
+mod section;
 mod status;
 mod workers;
 
@@ -48,17 +55,23 @@ fn run(command: Command, workers: &Workers, status: &mut Status) -> io::Result<(
             let count = |record: &_| answer::count(record, limit.get());
             answer::each_puzzle(&input, count, workers, &mut output, status)?;
         }
-        Command::Rate { input } => {
+        Command::Rate { input, csv: true } => {
+            collection::rate(&input, workers, &mut output, status)?
+        }
+        Command::Rate { input, csv: false } => {
             answer::each_puzzle(&input, answer::rate, workers, &mut output, status)?
         }
-        Command::Explain { input, json } => {
-            let explain = if json { explain::as_json } else { explain::in_words };
-            answer::each_puzzle(&input, explain, workers, &mut output, status)?;
+        Command::Explain(order) => explain::run(&order, workers, &mut output, status)?,
+        Command::Convert(conversion) if conversion.to == Target::Png => {
+            png::run(&conversion, workers, &mut output, status)?;
+        }
+        Command::Convert(conversion) if conversion.output.is_some() => {
+            status.refuse("--output is for --to png; other formats go to standard output");
         }
         Command::Convert(conversion) => {
             let (header, footer) = match conversion.to {
                 Target::Text(format) => (format.header(), format.footer()),
-                Target::Variant(_) | Target::Link | Target::Svg => ("", ""),
+                _ => ("", ""),
             };
             output.write_all(header.as_bytes())?;
             let convert = |record: &_| answer::convert(record, &conversion);
@@ -66,6 +79,10 @@ fn run(command: Command, workers: &Workers, status: &mut Status) -> io::Result<(
             output.write_all(footer.as_bytes())?;
         }
         Command::Print(printing) => print::run(&printing, workers, status),
+        Command::Book(order) => book::run(&order, workers, status),
+        Command::Dedupe { input, canonical } => {
+            dedupe::run(&input, canonical, workers, &mut output, status)?
+        }
         Command::Completions { shell } => {
             // Writing straight to a closed pipe would panic.
             let mut script = Vec::new();

@@ -7,13 +7,15 @@ use std::{
     time::Duration,
 };
 
+use crate::status::Status;
+
 const TEMPORARY_PREFIX: &str = ".sparkdoku-cli-";
 const TEMPORARY_SUFFIX: &str = ".unfinished";
 /// Linux follows no more than this.
 const MOST_LINKS: usize = 40;
 
 /// Replaces the file in one step, or else writes in place where it cannot be replaced.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let Some(file) = regular_file(path) else { return fs::write(path, bytes) };
     replace(&file, bytes).or_else(|error| match error.kind() {
         // A writable file may be in a folder that is not, or be a mount point.
@@ -102,4 +104,32 @@ fn is_abandoned(path: &Path) -> io::Result<bool> {
     let found = path.symlink_metadata()?;
     let is_old = found.modified()?.elapsed().is_ok_and(|age| age > Duration::from_secs(60));
     Ok(found.is_file() && (found.len() > 0 || is_old) && File::open(path)?.try_lock().is_ok())
+}
+
+/// Fails if writing there would lose one of the other files, or is sure to fail. It is for before long work.
+pub fn check<'a>(path: &Path, others: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), String> {
+    let name = path.display();
+    if others.into_iter().any(|other| is_same_place(other, path)) {
+        return Err(format!("{name} is being read, so it cannot be the output too"));
+    }
+    match path.parent().filter(|folder| !folder.as_os_str().is_empty()).map(fs::metadata) {
+        Some(Err(error)) => Err(format!("{name} was not written: {error}")),
+        _ => Ok(()),
+    }
+}
+
+/// Neither file need exist.
+pub fn is_same_place(first: &Path, second: &Path) -> bool {
+    let place = |path: &Path| {
+        let file = regular_file(path)?;
+        Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?))
+    };
+    place(first).is_some_and(|first| place(second) == Some(first))
+}
+
+/// As [`write`], and reports a failure.
+pub fn save(path: &Path, bytes: &[u8], status: &mut Status) {
+    if let Err(error) = write(path, bytes) {
+        status.refuse(format_args!("{} was not written: {error}", path.display()));
+    }
 }

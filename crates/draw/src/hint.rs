@@ -160,7 +160,10 @@ impl Picture<'_> {
 fn taken_as(view: StepView, cell: Cell, digit: Digit) -> Option<bool> {
     let step = view.hint.step();
     if step.links().is_empty() {
-        return (step.cells().contains(cell) && step.digits().contains(digit)).then_some(true);
+        let is_in_pattern = step.cells().contains(cell) && step.digits().contains(digit);
+        let is_placed =
+            view.stage == HintStage::Why && step.placements().any(|placed| placed == (cell, digit));
+        return (is_in_pattern || is_placed).then_some(true);
     }
     let links = if view.stage == HintStage::Why { view.links_so_far() } else { step.links() };
     let mut ends = links

@@ -4,10 +4,7 @@ use std::fmt;
 
 use emath::{Pos2, Rect};
 
-use crate::{Rgb, Shape, Weight};
-
-/// From the middle of a numeral down to its baseline, as a share of the font's size.
-const BASELINE: f32 = 0.36;
+use crate::{BASELINE, Rgb, Shape, Weight};
 
 /// The part of the picture that is inside `area`, on one line.
 pub fn svg(shapes: &[Shape], area: Rect) -> String {

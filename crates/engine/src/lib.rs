@@ -17,6 +17,7 @@
 
 mod board;
 mod candidates;
+mod canonical;
 mod diagnosis;
 pub mod format;
 mod generate;

@@ -1,12 +1,39 @@
 //! Where things go on a page, in points from its bottom left corner.
 
-use crate::{Paper, PerPage};
+use crate::{Paper, PerPage, Sheets};
 
 const MARGIN: f32 = 36.0;
-const GUTTER: f32 = 20.0;
+pub(crate) const GUTTER: f32 = 20.0;
 const GAP: f32 = 9.0;
 /// The blank modules that a QR code needs on every side.
 const QUIET_ZONE: f32 = 4.0;
+/// The room for a caption beside a board, and for two lines of it under one, at the usual size of type.
+const CAPTION_WIDTH: f32 = 84.0;
+const CAPTION_HEIGHT: f32 = 26.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Area {
+    pub left: f32,
+    pub top: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    /// What is left under a strip of this height.
+    #[must_use]
+    pub fn below(self, height: f32) -> Self {
+        Self { top: self.top - height, height: self.height - height, ..self }
+    }
+
+    pub fn right(self) -> f32 {
+        self.left + self.width
+    }
+
+    pub fn middle(self) -> f32 {
+        self.left + self.width / 2.0
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Square {
@@ -18,8 +45,7 @@ pub(crate) struct Square {
 /// One puzzle's share of a page.
 pub(crate) struct Slot {
     pub board: Square,
-    /// The left and the top.
-    pub caption: (f32, f32),
+    pub caption: Area,
     /// The most room that the QR code may take.
     code_room: Square,
 }
@@ -35,48 +61,115 @@ impl Slot {
     }
 }
 
-impl Paper {
-    pub(crate) fn points(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
+impl Sheets {
+    /// In a booklet, a page is half a sheet.
+    pub(crate) fn page_size(&self) -> (f32, f32) {
+        match (self.paper, self.booklet) {
+            (Paper::A4, false) => (595.28, 841.89),
+            (Paper::Letter, false) => (612.0, 792.0),
+            (Paper::A5, false) => (419.53, 595.28),
+            (Paper::A4 | Paper::A5, true) => (841.89 / 2.0, 595.28),
+            (Paper::Letter, true) => (792.0 / 2.0, 612.0),
         }
+    }
+
+    pub(crate) fn inside_margins(&self) -> Area {
+        let (width, height) = self.page_size();
+        Area {
+            left: MARGIN,
+            top: height - MARGIN,
+            width: width - 2.0 * MARGIN,
+            height: height - 2.0 * MARGIN,
+        }
+    }
+
+    /// How much larger than usual all type is. In large print, running text has 16 points.
+    pub(crate) fn type_scale(&self) -> f32 {
+        if self.large_print { 1.6 } else { 1.0 }
     }
 }
 
-/// The caption and the code go under the board, or beside it in a wide slot.
-pub(crate) fn slots(paper: Paper, per_page: PerPage, has_code: bool) -> impl Iterator<Item = Slot> {
-    let (columns, rows, code) = match per_page {
-        PerPage::One => (1, 1, 84.0),
-        PerPage::Two => (1, 2, 84.0),
-        PerPage::Four => (2, 2, 68.0),
-        PerPage::Six => (2, 3, 56.0),
-    };
-    let (page_width, page_height) = paper.points();
-    let share =
-        |length: f32, parts: u8| (length - 2.0 * MARGIN + GUTTER) / f32::from(parts) - GUTTER;
-    let (width, height) = (share(page_width, columns), share(page_height, rows));
-    let strip = GAP + if has_code { code } else { 12.0 };
-    let is_beside = columns == 1 && rows > 1;
-    let side = if is_beside { height.min(width - strip) } else { width.min(height - strip) };
-    let (used_width, used_height) =
-        if is_beside { (side + strip, side) } else { (side, side + strip) };
-    (0..columns * rows).map(move |at| {
-        let left = MARGIN + f32::from(at % columns) * (width + GUTTER) + (width - used_width) / 2.0;
-        let top = page_height
-            - MARGIN
-            - f32::from(at / columns) * (height + GUTTER)
-            - (height - used_height) / 2.0;
-        Slot {
-            board: Square { left, top, side },
-            caption: if is_beside { (left + side + GAP, top) } else { (left, top - side - GAP) },
-            code_room: Square {
+/// Rows and columns of puzzles. The caption and the code go under a board, or beside it in a wide slot.
+#[derive(Clone, Copy)]
+pub(crate) struct Arrangement {
+    columns: u8,
+    rows: u8,
+    /// The side of a QR code, or 0 for none.
+    code: f32,
+    type_scale: f32,
+}
+
+impl Arrangement {
+    pub fn of(sheets: &Sheets, per_page: PerPage) -> Self {
+        let (columns, rows, code) = match per_page {
+            PerPage::One => (1, 1, 84.0),
+            PerPage::Two => (1, 2, 84.0),
+            PerPage::Four => (2, 2, 68.0),
+            PerPage::Six => (2, 3, 56.0),
+        };
+        Self::new(sheets, columns, rows, code)
+    }
+
+    /// The one with the most boards of at least this side, or else with one board.
+    pub fn fitting(sheets: &Sheets, area: Area, side: f32) -> Self {
+        let [one, two] = [1, 2].map(|rows| Self::new(sheets, 1, rows, 68.0));
+        let more = [(2, 1), (2, 2), (2, 3), (3, 3)]
+            .map(|(across, down)| Self::new(sheets, across, down, 56.0));
+        let fitting = more.into_iter().chain([two]).filter(|it| it.side(area) >= side);
+        fitting.max_by_key(Self::count).unwrap_or(one)
+    }
+
+    fn new(sheets: &Sheets, columns: u8, rows: u8, code: f32) -> Self {
+        let code = if sheets.without_codes { 0.0 } else { code };
+        Self { columns, rows, code, type_scale: sheets.type_scale() }
+    }
+
+    pub fn count(&self) -> usize {
+        (self.columns * self.rows).into()
+    }
+
+    /// The largest that a board can be.
+    pub fn side(&self, area: Area) -> f32 {
+        let ((width, height), (beside, below)) = (self.share(area), self.strip());
+        (width - beside).min(height - below)
+    }
+
+    pub fn slots(self, area: Area, side: f32) -> impl Iterator<Item = Slot> {
+        let ((width, height), (beside, below), code) = (self.share(area), self.strip(), self.code);
+        let (used_width, used_height) = (side + beside, side + below);
+        (0..self.columns * self.rows).map(move |at| {
+            let (column, row) = (f32::from(at % self.columns), f32::from(at / self.columns));
+            let left = area.left + column * (width + GUTTER) + (width - used_width) / 2.0;
+            let top = area.top - row * (height + GUTTER) - (height - used_height) / 2.0;
+            let caption = if below == 0.0 {
+                Area { left: left + side + GAP, top, width: beside - GAP, height: side - code }
+            } else {
+                Area { left, top: top - side - GAP, width: side - code, height: below - GAP }
+            };
+            let code_room = Square {
                 left: left + used_width - code,
                 top: top - used_height + code,
                 side: code,
-            },
+            };
+            Slot { board: Square { left, top, side }, caption, code_room }
+        })
+    }
+
+    /// The width and the height of a slot.
+    fn share(&self, area: Area) -> (f32, f32) {
+        let share = |length: f32, parts: u8| (length + GUTTER) / f32::from(parts) - GUTTER;
+        (share(area.width, self.columns), share(area.height, self.rows))
+    }
+
+    /// What the caption and the code take beside a board, and under it.
+    fn strip(&self) -> (f32, f32) {
+        let strip = |caption: f32| GAP + self.code.max(caption * self.type_scale);
+        if self.columns == 1 && self.rows > 1 {
+            (strip(CAPTION_WIDTH), 0.0)
+        } else {
+            (0.0, strip(CAPTION_HEIGHT))
         }
-    })
+    }
 }
 
 #[cfg(test)]
@@ -86,14 +179,16 @@ fn every_code_has_four_blank_modules_on_every_side() {
         let across = (a.left - b.left - b.side).max(b.left - a.left - a.side);
         across.max(a.top - a.side - b.top).max(b.top - b.side - a.top)
     };
-    for paper in [Paper::A4, Paper::Letter] {
+    for paper in [Paper::A4, Paper::Letter, Paper::A5] {
         for per_page in [PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six] {
-            let slots = Vec::from_iter(slots(paper, per_page, true));
+            let sheets = Sheets { paper, ..Sheets::default() };
+            let (arrangement, area) = (Arrangement::of(&sheets, per_page), sheets.inside_margins());
+            let slots = Vec::from_iter(arrangement.slots(area, arrangement.side(area)));
             for (slot, modules) in slots.iter().flat_map(|slot| (21..=177).map(move |n| (slot, n)))
             {
                 let code = slot.code(modules);
                 let to_boards = slots.iter().map(|other| gap(code, other.board));
-                let to_edges = [paper.points().0 - code.left - code.side, code.top - code.side];
+                let to_edges = [sheets.page_size().0 - code.left - code.side, code.top - code.side];
                 let blank = to_boards.chain(to_edges).fold(f32::MAX, f32::min);
                 let blank_modules = blank / (code.side / modules as f32);
                 assert!(blank_modules > 3.999, "{per_page:?}, {modules} modules: {blank_modules}");

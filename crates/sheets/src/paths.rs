@@ -48,8 +48,12 @@ pub(crate) fn draw(content: &mut Content, page: Page, shape: &Shape) {
             content.set_line_cap(LineCapStyle::ButtCap);
             polyline(content, page, points).stroke();
         }
-        // Only hints have polygons, and the pen writes the text.
-        Shape::Polygon { .. } | Shape::Text { .. } => {}
+        Shape::Polygon { ref points, fill, .. } => {
+            set_fill(content, fill);
+            polyline(content, page, points).fill_nonzero();
+        }
+        // The pen writes the text.
+        Shape::Text { .. } => {}
     }
 }
 

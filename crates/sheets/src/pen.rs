@@ -1,94 +1,150 @@
-//! Drawing boards, words and codes on one page.
-
-use std::ops::RangeInclusive;
+//! Drawing words, boards and codes on one page.
 
 use pdf_writer::{Content, Name, Str};
-use sparkdoku_draw::{BoardView, Geometry, Palette, Shape, Weight, rules_text};
-use sparkdoku_engine::{Grid, Puzzle, Rules, format::Symbols};
+use sparkdoku_draw::{BASELINE, BoardView, Geometry, Palette, Shape, Weight, line_numbers};
 
 use crate::{
-    Qr,
-    layout::Square,
+    Printer, Qr, Sheets,
+    document::{Resources, font_name, opacity_name},
+    layout::{Area, Square},
     paths::{self, Page, UNITS_PER_POINT},
+    wrap::wrap,
 };
 
-/// Every PDF reader has these, so nothing is embedded.
-pub(crate) const REGULAR: Name = Name(b"Helvetica");
-pub(crate) const BOLD: Name = Name(b"Helvetica-Bold");
-
-/// The height of a numeral, as a share of the font's size.
-const NUMERAL_HEIGHT: f32 = 0.71;
-
 /// From one baseline to the next, as a share of the font's size.
-const LINE_SPACING: f32 = 1.25;
-/// The share of a board's place that its rules may take before their type gets smaller.
-const MOST_TEXT: f32 = 0.25;
-const RULES_POINTS: RangeInclusive<f32> = 6.5..=11.0;
+const LINE_SPACING: f32 = 1.35;
 
-pub(crate) struct Pen {
-    pub content: Content,
-    symbols: Symbols,
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub points: f32,
+    pub is_bold: bool,
 }
 
-impl Pen {
-    pub fn new(symbols: Symbols) -> Self {
-        Self { content: Content::new(), symbols }
+impl Style {
+    pub fn line_height(self) -> f32 {
+        self.points * LINE_SPACING
     }
 
-    /// A variant's rules in words, at the foot of the place. Returns what is left of it for the board.
-    pub fn rules(&mut self, place: Square, rules: &Rules) -> Square {
-        let mut points = (place.side / 28.0).clamp(*RULES_POINTS.start(), *RULES_POINTS.end());
-        let height = |points: f32| {
-            rules_text(rules, points, place.side).len() as f32 * points * LINE_SPACING
-        };
-        if height(points) == 0.0 {
-            return place;
-        }
-        while height(points) > place.side * MOST_TEXT {
-            points *= 0.9;
-        }
-        let side = place.side - height(points) - points / 2.0;
-        for (line, nth) in rules_text(rules, points, place.side).iter().zip(1u16..) {
-            let baseline = place.top - side - points * (0.25 + LINE_SPACING * f32::from(nth));
-            self.text((place.left, baseline), (REGULAR, points), line);
-        }
-        Square { left: place.left + (place.side - side) / 2.0, side, ..place }
+    #[must_use]
+    pub fn smaller(self) -> Self {
+        Self { points: self.points * 0.92, ..self }
+    }
+}
+
+/// Which part of a line of text stands at its given place: how much of its width is to the left.
+#[derive(Clone, Copy)]
+pub(crate) struct Align(f32);
+
+impl Align {
+    pub const LEFT: Self = Self(0.0);
+    pub const CENTRE: Self = Self(0.5);
+    pub const RIGHT: Self = Self(1.0);
+}
+
+pub(crate) struct Pen<'a> {
+    pub printer: &'a Printer,
+    pub sheets: &'a Sheets,
+    pub content: Content,
+    pub resources: Resources,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(printer: &'a Printer, sheets: &'a Sheets) -> Self {
+        Self { printer, sheets, content: Content::new(), resources: Resources::default() }
     }
 
-    /// In a solution, the clues are bold.
-    pub fn board(&mut self, place: Square, puzzle: &Puzzle, digits: &Grid) {
-        let (clues, units) = (puzzle.clues(), |points: f32| (points * UNITS_PER_POINT) as i32);
-        let mut view = BoardView::of_digits(clues, digits);
-        (view.symbols, view.rules) = (self.symbols, puzzle.rules());
-        let thin = (place.side / view.size.side() as f32 / 60.0).clamp(0.3, 0.6);
-        let thick = (place.side / 220.0).clamp(1.1, 2.0);
-        let lines = [thin, thick].map(units);
+    /// `points` is the size outside large print.
+    pub fn regular(&self, points: f32) -> Style {
+        Style { points: points * self.sheets.type_scale(), is_bold: false }
+    }
+
+    pub fn bold(&self, points: f32) -> Style {
+        Style { is_bold: true, ..self.regular(points) }
+    }
+
+    pub fn width(&self, text: &str, style: Style) -> f32 {
+        self.printer.fonts.width(text, style.is_bold) * style.points
+    }
+
+    pub fn lines(&self, text: &str, style: Style, width: f32) -> Vec<String> {
+        wrap(text, |line| self.width(line, style) <= width)
+    }
+
+    /// The style, made smaller if the text would not fit the area.
+    pub fn fitted(&self, text: &str, mut style: Style, area: Area) -> Style {
+        let height = |it: Style| self.lines(text, it, area.width).len() as f32 * it.line_height();
+        while height(style) > area.height && style.points > 1.0 {
+            style = style.smaller();
+        }
+        style
+    }
+
+    /// Writes at the top of the area, and returns what is left of it.
+    pub fn paragraph(&mut self, mut area: Area, text: &str, style: Style, align: Align) -> Area {
+        for line in self.lines(text, style, area.width) {
+            self.line(area, &line, style, align);
+            area = area.below(style.line_height());
+        }
+        area
+    }
+
+    /// One line at the top of the area, in smaller type if it is too wide.
+    pub fn line(&mut self, area: Area, text: &str, style: Style, Align(share): Align) {
+        let width = self.width(text, style);
+        let shrunk = Style { points: style.points * (area.width / width).min(1.0), ..style };
+        let left = area.left + (area.width - width).max(0.0) * share;
+        self.text((left, area.top - style.points * 0.9), shrunk, text);
+    }
+
+    /// A thin horizontal line.
+    pub fn rule(&mut self, [left, right]: [f32; 2], height: f32) {
+        self.content.save_state().set_line_width(0.5).set_stroke_gray(0.45);
+        self.content.move_to(left, height).line_to(right, height).stroke().restore_state();
+    }
+
+    /// With `labels`, the rows' and the columns' numbers take some of the place.
+    pub fn board(&mut self, mut place: Square, view: &BoardView, palette: &Palette, labels: bool) {
+        let cell = place.side / view.size.side() as f32;
+        let label_points = (cell * 0.3).clamp(6.0, 10.0) * self.sheets.type_scale();
+        if labels {
+            let room = label_points * 1.5;
+            place =
+                Square { left: place.left + room, top: place.top - room, side: place.side - room };
+        }
+        let lines = [(cell / 60.0).clamp(0.3, 0.6), (place.side / 220.0).clamp(1.1, 2.0)];
+        let units = |points: f32| (points * UNITS_PER_POINT) as i32;
+        let lines = lines.map(|width| units(width * self.sheets.type_scale()));
         let geometry =
-            Geometry::fitting(puzzle.rules(), [0, 0], units(place.side), lines, UNITS_PER_POINT);
-        let page = Page { left: place.left, top: place.top };
-
-        self.content.save_state();
-        for shape in view.shapes(&geometry, &Palette::PRINT) {
-            match shape {
-                Shape::Rect { area, .. } if area == geometry.outline() => {}
-                Shape::Text { text, centre, size, weight, colour } => {
-                    let font =
-                        if weight == Weight::SemiBold && clues != digits { BOLD } else { REGULAR };
-                    let start =
-                        centre + [-width(&text) * size / 2.0, NUMERAL_HEIGHT * size / 2.0].into();
-                    paths::set_fill(&mut self.content, colour);
-                    self.text(page.point(start), (font, size / UNITS_PER_POINT), &text);
-                }
-                shape => paths::draw(&mut self.content, page, &shape),
-            }
+            Geometry::fitting(view.rules, [0, 0], units(place.side), lines, UNITS_PER_POINT);
+        let mut shapes = view.shapes(&geometry, palette);
+        shapes.retain(|it| !matches!(it, Shape::Rect { area, .. } if *area == geometry.outline()));
+        if labels {
+            let frame = geometry.bounds().expand(label_points * 0.2 * UNITS_PER_POINT);
+            shapes.extend(line_numbers(&geometry, frame, label_points, palette));
         }
+        self.content.save_state();
+        let page = Page { left: place.left, top: place.top };
+        shapes.iter().for_each(|shape| self.shape(page, shape));
         self.content.restore_state();
     }
 
-    pub fn caption(&mut self, (left, top): (f32, f32), title: &str, lines: &[String]) {
-        self.text((left, top - 9.0), (BOLD, 11.0), title);
-        for (line, nth) in lines.iter().zip(1u8..) {
-            self.text((left, top - 9.0 - 14.0 * f32::from(nth)), (REGULAR, 9.5), line);
+    fn shape(&mut self, page: Page, shape: &Shape) {
+        match *shape {
+            Shape::Text { ref text, centre, size, weight, colour } => {
+                let style =
+                    Style { points: size / UNITS_PER_POINT, is_bold: weight == Weight::SemiBold };
+                let (x, baseline) = page.point(centre + [0.0, BASELINE * size].into());
+                paths::set_fill(&mut self.content, colour);
+                self.text((x - self.width(text, style) / 2.0, baseline), style, text);
+            }
+            Shape::Polygon { opacity, .. } | Shape::Path { opacity, .. } if opacity < 1.0 => {
+                let percent = (opacity * 100.0).round() as u8;
+                self.resources.opacities.insert(percent);
+                self.content.save_state().set_parameters(Name(opacity_name(percent).as_bytes()));
+                paths::draw(&mut self.content, page, shape);
+                self.content.restore_state();
+            }
+            _ => paths::draw(&mut self.content, page, shape),
         }
     }
 
@@ -101,30 +157,16 @@ impl Pen {
         self.content.fill_nonzero().restore_state();
     }
 
-    fn text(&mut self, (left, baseline): (f32, f32), (font, points): (Name, f32), text: &str) {
-        // The fonts have only Latin-1. A puzzle's title may have more.
-        let byte = |symbol: char| u8::try_from(symbol).unwrap_or(b'?');
-        let bytes: Vec<u8> = text.replace('’', "'").chars().map(byte).collect();
-        self.content
-            .begin_text()
-            .set_font(font, points)
-            .next_line(left, baseline)
-            .show(Str(&bytes))
-            .end_text();
+    fn text(&mut self, (left, baseline): (f32, f32), style: Style, text: &str) {
+        let glyphs = Vec::from_iter(self.printer.fonts.glyphs(text, style.is_bold));
+        self.content.begin_text().next_line(left, baseline);
+        for run in glyphs.chunk_by(|a, b| a.font == b.font) {
+            let used = self.resources.glyphs.entry(run[0].font).or_default();
+            used.extend(run.iter().map(|glyph| (glyph.id, glyph.character)));
+            let bytes = Vec::from_iter(run.iter().flat_map(|glyph| glyph.id.to_be_bytes()));
+            let name = font_name(run[0].font);
+            self.content.set_font(Name(name.as_bytes()), style.points).show(Str(&bytes));
+        }
+        self.content.end_text();
     }
-}
-
-/// Of a cell's symbol in Helvetica, as a share of the font's size.
-fn width(text: &str) -> f32 {
-    let advance = |symbol| match symbol {
-        'I' | ' ' => 0.278,
-        'J' => 0.5,
-        'F' => 0.611,
-        'A' | 'B' | 'E' | 'K' | 'P' | 'V' | 'X' => 0.667,
-        'C' | 'D' | 'H' | 'N' => 0.722,
-        'G' | 'O' => 0.778,
-        'M' => 0.833,
-        _ => 0.556,
-    };
-    text.chars().map(advance).sum()
 }

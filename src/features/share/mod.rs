@@ -25,14 +25,14 @@ use crate::{
 };
 use as_text::TextPage;
 use link::LinkPage;
-use print::PrintPage;
+use print::{PrintOrder, PrintPage};
 use send::ShareRequest;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, show.run_if(resource_exists::<Game>))
         .add_menu_entry(Menu::Main, Icon::Share, tr!("share"), SCREEN)
         .init_resource::<Pages>()
-        .add_plugins((send::plugin, result::plugin))
+        .add_plugins((send::plugin, print::plugin, result::plugin))
         .add_systems(OnExit(SCREEN), |mut pages: ResMut<Pages>| pages.links = None);
 }
 
@@ -58,6 +58,7 @@ fn show(
     mut settings: ResMut<Settings>,
     mut pages: ResMut<Pages>,
     mut shares: MessageWriter<ShareRequest>,
+    mut prints: MessageWriter<PrintOrder>,
 ) -> Result {
     let base = platform::own_address()
         .or_else(|| launch.base_url.clone())
@@ -99,7 +100,8 @@ fn show(
             2 => as_text::show_for_variant(widgets, &game.puzzle),
             _ => {
                 let can_make_more = PuzzleChoice::like(game.rules(), game.level).is_some();
-                print.show(widgets, &mut chosen, base, can_make_more)
+                prints.write_batch(print.show(widgets, &mut chosen, base, can_make_more));
+                None
             }
         });
     })?;

@@ -20,15 +20,8 @@ pub(super) fn show(mut canvas: Canvas, mut generator: ResMut<Generator>) -> Resu
     let [cancel] = canvas.dialog(Card::Small, tr!("working"), [tr!("cancel")], |widgets| {
         widgets.paragraph(&tr!("attempts", count = progress.attempts));
         // No one knows which grid will be the one, so the bar shows activity and the words count.
-        let track = widgets.row(6.0);
-        let along = 0.5 - 0.5 * (taken.as_secs_f32() * 3.0).cos();
-        let slider = track.with_max_x(track.left() + track.width() * 0.3);
-        widgets.ui.painter().rect_filled(track, 3, widgets.palette.thin_line);
-        widgets.ui.painter().rect_filled(
-            slider.translate([along * track.width() * 0.7, 0.0].into()),
-            3,
-            widgets.palette.accent,
-        );
+        let start = 0.35 - 0.35 * (taken.as_secs_f32() * 3.0).cos();
+        widgets.progress_bar([start, start + 0.3]);
     })?;
     if cancel {
         generator.cancel();

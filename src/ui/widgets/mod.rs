@@ -56,6 +56,18 @@ impl<'a> Widgets<'a> {
         }
     }
 
+    /// A dialog's row for a bar, which is filled between these shares of its length.
+    pub fn progress_bar(&mut self, filled: [f32; 2]) {
+        let track = self.row(6.0);
+        let [left, right] = filled.map(|share| track.left() + share * track.width());
+        self.ui.painter().rect_filled(track, 3, self.palette.thin_line);
+        self.ui.painter().rect_filled(
+            track.with_min_x(left).with_max_x(right),
+            3,
+            self.palette.accent,
+        );
+    }
+
     /// Takes the next row of a dialog.
     pub fn row(&mut self, height: f32) -> Rect {
         self.ui.allocate_space(vec2(self.ui.available_width(), height)).1

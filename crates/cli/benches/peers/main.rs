@@ -1,6 +1,7 @@
 //! Times the command-line tool beside other programs, and checks that their answers agree.
 //! `docs/performance.md` says how to name a peer.
 
+mod dedupe;
 mod generating;
 mod program;
 mod sat;
@@ -43,6 +44,7 @@ enum Part {
     HardestKillers,
     GeneratedVariants,
     Scaling,
+    Dedupe,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -57,6 +59,7 @@ fn main() -> anyhow::Result<()> {
             Part::HardestKillers => variants::solve_hardest(&data, &peers)?,
             Part::GeneratedVariants => variants::generate(&peers)?,
             Part::Scaling => scaling::measure(&data)?,
+            Part::Dedupe => dedupe::measure(&data)?,
         }
     }
     Ok(())

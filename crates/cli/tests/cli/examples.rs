@@ -37,7 +37,7 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 #[test]
 fn each_command_in_the_docs_prints_what_follows_it() {
     for block in
-        ["cli.md", "formats.md", "variants.md"].map(|page| blocks(page, "console")).concat()
+        ["cli.md", "formats.md", "printing.md", "variants.md"].map(|page| blocks(page, "console")).concat()
     {
         for example in block.split("\n$ ").skip(1) {
             let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
@@ -56,9 +56,19 @@ fn each_sample_in_the_page_of_formats_is_the_one_puzzle() {
 
 #[test]
 fn every_help_page_has_examples_that_work() {
-    for command in
-        ["help", "solve", "count", "rate", "explain", "generate", "convert", "print", "completions"]
-    {
+    for command in [
+        "help",
+        "solve",
+        "count",
+        "rate",
+        "explain",
+        "generate",
+        "convert",
+        "print",
+        "book",
+        "dedupe",
+        "completions",
+    ] {
         let (_, help, _) =
             if command == "help" { run(&["--help"], "") } else { run(&[command, "--help"], "") };
         let (_, examples) = help.split_once("\nExample").unwrap();

@@ -1,8 +1,11 @@
 //! The command-line tool, run as a script would run it.
 
+mod book;
+mod collections;
 mod commands;
 mod examples;
 mod output_file;
+mod pictures;
 mod printing;
 mod public_data;
 mod variants;

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::{SMALL, run};
 
-fn output_of(program: &str, arguments: &[&str]) -> String {
+pub fn output_of(program: &str, arguments: &[&str]) -> String {
     String::from_utf8(Command::new(program).args(arguments).output().unwrap().stdout).unwrap()
 }
 

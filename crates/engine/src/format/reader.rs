@@ -69,6 +69,13 @@ impl Reader {
         self
     }
 
+    /// Keeps what stood beside each puzzle, as [`Record::columns`] or [`Record::line_text`].
+    #[must_use]
+    pub fn with_source(mut self) -> Self {
+        self.rows.keeps_source = true;
+        self
+    }
+
     /// Reads a whole text. The result is never empty: a text with no grid gives an error.
     pub fn read_all(mut self, text: &str) -> Vec<Result<Record, ReadError>> {
         let mut records: Vec<_> = text.lines().flat_map(|line| self.read_line(line)).collect();
@@ -88,7 +95,23 @@ impl Reader {
             text.split('\r').for_each(|part| self.take(part));
         }
         self.found_any |= !self.rows.ready.is_empty();
+        if self.rows.keeps_source {
+            self.keep_line_text(text.trim_start_matches('\u{feff}'));
+        }
         self.take_ready()
+    }
+
+    fn keep_line_text(&mut self, text: &str) {
+        let Rows { size, symbols, line, ref mut ready, .. } = self.rows;
+        let read_alone =
+            || Self::default().with_size(size).with_symbols(symbols).with_variants().read_all(text);
+        if let Some(Ok(record)) = ready.last_mut()
+            && record.line() == line
+            && record.columns().is_empty()
+            && matches!(&read_alone()[..], [Ok(alone)] if alone.grid() == record.grid() && alone.rules() == record.rules())
+        {
+            record.keep_line_text(text);
+        }
     }
 
     /// Ends the input, and returns the grids that were still being gathered.

@@ -49,6 +49,8 @@ struct Extra {
     rules: Option<Rules>,
     /// The kinds of drawing that may stand for a rule, by their keys in f-puzzles' JSON.
     drawings: Vec<&'static str>,
+    columns: Vec<(String, String)>,
+    line_text: Option<String>,
 }
 
 impl Record {
@@ -135,6 +137,26 @@ impl Record {
 
     pub(super) fn with_drawings(self, drawings: Vec<&'static str>) -> Self {
         self.with_extra(!drawings.is_empty(), |extra| extra.drawings = drawings)
+    }
+
+    pub(super) fn with_columns(self, columns: Vec<(String, String)>) -> Self {
+        self.with_extra(!columns.is_empty(), |extra| extra.columns = columns)
+    }
+
+    pub(super) fn keep_line_text(&mut self, text: &str) {
+        self.extra.get_or_insert_default().line_text = Some(text.into());
+    }
+
+    /// The name and the value of each column of the CSV record that this came from, if the reader
+    /// [keeps the source](super::Reader::with_source).
+    pub fn columns(&self) -> &[(String, String)] {
+        self.extra.as_ref().map_or(&[], |extra| &extra.columns)
+    }
+
+    /// The whole line, if the puzzle had one to itself that can be read alone, and the reader
+    /// [keeps the source](super::Reader::with_source).
+    pub fn line_text(&self) -> Option<&str> {
+        self.extra.as_ref()?.line_text.as_deref()
     }
 
     /// Why a caller that knows no variants cannot have this record.

@@ -26,8 +26,8 @@ pub(super) struct Table {
     parser: csv_core::Reader,
     column: usize,
     has_puzzles: bool,
-    /// Known once the header has been taken.
-    columns: Option<usize>,
+    /// The names in the header, once it has been taken.
+    columns: Option<Vec<String>>,
     /// The record so far, which a quoted field may carry over several lines.
     bytes: Vec<u8>,
     ends: [usize; MOST_COLUMNS],
@@ -89,19 +89,21 @@ impl Block for Table {
             return result == ReadRecordResult::InputEmpty;
         }
         let (_, count) = std::mem::take(&mut self.filled);
-        match self.columns {
+        match &self.columns {
             None => {
-                self.columns = Some(count);
+                self.columns = Some((0..count).map(|at| self.field(at).into()).collect());
                 self.column =
                     (0..count).position(|at| names_puzzles(self.field(at))).unwrap_or(count);
             }
             Some(_) if (0..count).all(|at| self.field(at).is_empty()) => {}
             // Some other format has begun, or the header was only a title.
-            Some(columns) if count != columns || count <= self.column => return false,
+            Some(columns) if count != columns.len() || count <= self.column => return false,
             Some(_) if !self.has_puzzles && self.field(self.column).len() <= 8 => return false,
-            Some(_) => {
+            Some(names) => {
                 self.has_puzzles = true;
-                rows.push(rows.read_field(self.field(self.column)));
+                let kept = names.iter().enumerate().filter(|_| rows.keeps_source);
+                let kept = kept.map(|(at, name)| (name.clone(), self.field(at).into())).collect();
+                rows.push(rows.read_field(self.field(self.column)).map(|it| it.with_columns(kept)));
             }
         }
         true

@@ -56,6 +56,17 @@ impl Puzzle {
         std::iter::from_fn(move || solver.as_mut()?.next_or_trial(&solution))
     }
 
+    /// The same [steps](Self::steps), each with the candidates that it starts from, to be drawn.
+    pub fn steps_as_hints(&self) -> impl Iterator<Item = Hint> + use<> {
+        let mut position = Candidates::under(self.rules(), self.clues());
+        self.steps().map_while(move |step| {
+            let position = position.as_mut()?;
+            let hint = Hint::new(step, position);
+            hint.step().apply_to(position);
+            Some(hint)
+        })
+    }
+
     /// The easiest step that follows from a player's board and the candidates that they have ruled
     /// out. Wrong digits, wrong eliminations and whatever belongs to another size are ignored. `None`
     /// if the board is solved.

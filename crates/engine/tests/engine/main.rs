@@ -1,5 +1,6 @@
 //! The engine, through its public items.
 
+mod canonical;
 mod diagnosis;
 mod format;
 mod format_candidates;

@@ -21,6 +21,7 @@ pub(super) struct Rows {
     pub size: Option<Size>,
     pub symbols: Option<Symbols>,
     pub takes_variants: bool,
+    pub keeps_source: bool,
     /// The number of the line in hand.
     pub line: usize,
     pub ready: Vec<Result<Record, ReadError>>,

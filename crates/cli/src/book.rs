@@ -1,0 +1,183 @@
+//! The `book` command.
+
+use std::{cmp::Reverse, collections::HashSet, io, path::Path};
+
+use sparkdoku_engine::{Level, Puzzle, Rating, Size, format::Record};
+use sparkdoku_sheets::{Printer, Section};
+
+use crate::{
+    arguments::{BookOrder, Input},
+    generate::nth_seed,
+    pages,
+    progress::Progress,
+    puzzles,
+    section::{Content, MOST_PUZZLES, NewPuzzles, SectionOrder},
+    status::{self, Status},
+    workers::Workers,
+};
+
+/// How many full 4×4 grids there are.
+const SMALLEST_SOLUTIONS: usize = 288;
+/// Keeps the seeds of one section far from those of the next.
+const SEEDS_PER_SECTION: u64 = 1 << 32;
+
+struct Rated {
+    puzzle: Puzzle,
+    level: Option<Level>,
+    rating: Rating,
+}
+
+impl Rated {
+    fn new(puzzle: Puzzle) -> Self {
+        Self { level: puzzle.level(), rating: puzzle.rating(), puzzle }
+    }
+
+    /// Of two puzzles with one level and rating, the one with fewer clues counts as harder.
+    fn difficulty(&self) -> impl Ord + use<> {
+        let clues = self.puzzle.clues();
+        (
+            self.level.is_none(),
+            self.level,
+            self.rating,
+            clues.size(),
+            Reverse(clues.filled().count()),
+        )
+    }
+}
+
+pub fn run(order: &BookOrder, workers: &Workers, status: &mut Status) {
+    if let Err(fault) = write(order, workers, status) {
+        status.refuse(fault);
+    }
+}
+
+fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<(), String> {
+    let printer = Printer::default();
+    let files = order.sections.iter().filter_map(|section| match &section.content {
+        Content::File(path) => Some(path.clone()),
+        Content::New(_) => None,
+    });
+    let mut sheets = order.pages.sheets(&printer, &Vec::from_iter(files))?;
+    sheets.solutions = !order.no_answers && order.pages.answers.is_none();
+    sheets.symbols = order.symbols.unwrap_or_default();
+    let about =
+        |section: &SectionOrder, fault: String| format!("section '{}': {fault}", section.name);
+
+    // Files come first, so that a bad one costs no work and new puzzles avoid their solutions.
+    let (mut solutions, mut contents) = (HashSet::new(), Vec::new());
+    let (mut total, mut smallest) = (0, 0);
+    for section in &order.sections {
+        let heading = pages::printable(&section.heading, &printer);
+        let heading = heading.map_err(|fault| about(section, format!("its heading {fault}")))?;
+        let puzzles = match &section.content {
+            Content::File(path) => {
+                read(path, order, &mut solutions, workers).map_err(|fault| about(section, fault))?
+            }
+            Content::New(new) => {
+                total += new.count;
+                smallest += if new.size == Size::Four { new.count } else { 0 };
+                Vec::new()
+            }
+        };
+        total += puzzles.len();
+        smallest += puzzles.iter().filter(|it| it.puzzle.clues().size() == Size::Four).count();
+        if total > MOST_PUZZLES {
+            return Err(about(section, format!("with it, {}", puzzles::too_many(MOST_PUZZLES))));
+        }
+        if smallest > SMALLEST_SOLUTIONS {
+            return Err(about(
+                section,
+                format!(
+                    "a 4×4 has only {SMALLEST_SOLUTIONS} solutions, and no two puzzles may share one"
+                ),
+            ));
+        }
+        contents.push((heading, puzzles));
+    }
+
+    let (seed, mut progress) =
+        (order.seed.unwrap_or_else(rand::random), Progress::new(Some(total as u64)));
+    let mut sections = Vec::new();
+    for ((section, (heading, mut puzzles)), nth) in order.sections.iter().zip(contents).zip(0..) {
+        if let Content::New(new) = &section.content {
+            let seed = nth_seed(seed, nth * SEEDS_PER_SECTION);
+            let made = make(new, seed, &mut solutions, &mut progress, workers);
+            puzzles = made.map_err(|error| about(section, error.to_string()))?;
+        }
+        puzzles.sort_by_key(Rated::difficulty);
+        sections.push(Section::new(
+            &heading,
+            puzzles.into_iter().map(|it| (it.puzzle, it.level)).collect(),
+        ));
+    }
+    drop(progress);
+    let puzzles = Vec::from_iter(sections.iter().flat_map(Section::puzzles));
+    order.pages.save((&printer, &sheets), &printer.book(&sheets, &sections), &puzzles, status);
+    Ok(())
+}
+
+/// Any fault in the file refuses the book, which would otherwise be printed with puzzles missing.
+fn read(
+    path: &Path,
+    order: &BookOrder,
+    solutions: &mut HashSet<String>,
+    workers: &Workers,
+) -> Result<Vec<Rated>, String> {
+    let input = Input { files: vec![path.into()], size: None, symbols: None, keeps_source: false };
+    let (mut status, with_line) =
+        (Status::Done, |puzzle, record: &Record| (Rated::new(puzzle), record.line()));
+    let mut read = puzzles::read(&input, MOST_PUZZLES, with_line, workers, &mut status)
+        .map_err(|error| error.to_string())?;
+    if status != Status::Done {
+        return Err(format!("it has faults, so {} was not written", order.pages.output.display()));
+    }
+    read.retain(|(rated, line)| {
+        let is_new = solutions.insert(rated.puzzle.solution().to_string());
+        if !is_new {
+            status::tell(format_args!(
+                "{}: line {line}: an earlier puzzle has this solution, so it is left out",
+                path.display()
+            ));
+        }
+        is_new
+    });
+    match read.is_empty() {
+        true => Err("it has no puzzle that is not in an earlier section".into()),
+        false => Ok(read.into_iter().map(|(rated, _)| rated).collect()),
+    }
+}
+
+fn make(
+    new: &NewPuzzles,
+    seed: u64,
+    solutions: &mut HashSet<String>,
+    progress: &mut Progress,
+    workers: &Workers,
+) -> io::Result<Vec<Rated>> {
+    let (mut puzzles, mut next, mut repeats_in_a_row) = (Vec::new(), 0, 0);
+    let generate = |&nth: &u64| new.recipe(nth_seed(seed, nth)).generate().map(Rated::new);
+    // The last of a 4×4's solutions takes hundreds of tries to find, but they are quick.
+    let most_repeats = if new.size == Size::Four { 10_000 } else { 200 };
+    // Each round makes up for the repeats of the one before.
+    while puzzles.len() < new.count {
+        let round = next..next + (new.count - puzzles.len()) as u64;
+        next = round.end;
+        workers.stream(round, generate, |made| {
+            for rated in made {
+                let rated = rated.map_err(io::Error::other)?;
+                repeats_in_a_row += 1;
+                if solutions.insert(rated.puzzle.solution().to_string()) {
+                    puzzles.push(rated);
+                    repeats_in_a_row = 0;
+                    progress.bar.set_position(solutions.len() as u64);
+                    progress.after(1, || ());
+                } else if repeats_in_a_row > most_repeats {
+                    let found = puzzles.len();
+                    return Err(io::Error::other(format!("found only {found} puzzles of this kind with different solutions; ask for fewer")));
+                }
+            }
+            Ok(())
+        })?;
+    }
+    Ok(puzzles)
+}

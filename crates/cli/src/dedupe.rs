@@ -1,0 +1,70 @@
+//! The `dedupe` command.
+
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+};
+
+use sparkdoku_engine::format::Record;
+
+use crate::{
+    answer,
+    arguments::Input,
+    batch,
+    collection::{Row, Table},
+    status::{self, Status},
+    workers::Workers,
+};
+
+struct Entry {
+    /// What its copies have too.
+    key: String,
+    /// The line of a grid whose canonical form was not found.
+    unshuffled_line: Option<usize>,
+    written: Written,
+}
+
+enum Written {
+    Text(String),
+    Csv(Row),
+}
+
+pub fn run(
+    input: &Input,
+    prints_canonical: bool,
+    workers: &Workers,
+    output: &mut (impl Write + Send),
+    status: &mut Status,
+) -> io::Result<()> {
+    let input = Input { keeps_source: !prints_canonical, ..input.clone() };
+    let (mut seen, mut table, mut last_had_rows) = (HashSet::new(), Table::default(), None);
+    let work = |record: &Record| entry(record, prints_canonical);
+    batch::each_record(&input, work, workers, output, status, |entry, place| {
+        if let Some(line) = entry.unshuffled_line {
+            status::tell(format_args!(
+                "{}line {line}: this large grid is too full or too empty for a canonical form, so only exact copies of it are found",
+                place.source
+            ));
+        }
+        match entry.written {
+            _ if !seen.insert(entry.key) => Ok(()),
+            Written::Text(text) => answer::print(&text, &mut last_had_rows, place.output),
+            Written::Csv(row) => table.write(&row, place.output),
+        }
+    })
+}
+
+fn entry(record: &Record, prints_canonical: bool) -> Entry {
+    // Most variants do not survive a shuffle, so only their exact copies count.
+    let canonical = record.rules().is_classic().then(|| record.grid().canonical());
+    let unshuffled_line = (canonical == Some(None)).then(|| record.line());
+    let key = canonical.flatten().map_or_else(|| answer::line(record), |grid| grid.to_string());
+    let written = match record.line_text() {
+        _ if prints_canonical => Written::Text(key.clone()),
+        _ if !record.columns().is_empty() => Written::Csv(record.columns().into()),
+        Some(text) => Written::Text(text.into()),
+        None if record.rules().is_classic() => Written::Text(record.write_alike(record.grid())),
+        None => Written::Text(key.clone()),
+    };
+    Entry { key, unshuffled_line, written }
+}

@@ -1,0 +1,140 @@
+//! Books. The ignored tests need Poppler's tools and `zbarimg`.
+
+use std::{collections::HashSet, fs};
+
+use tempfile::TempDir;
+
+use crate::{SMALL, printing::output_of, run};
+
+/// `@` in a flag stands for the folder. Returns the exit status and the messages.
+fn book(folder: &TempDir, flags: &str) -> (i32, String) {
+    let flags =
+        format!("book|--output|@/book.pdf|{flags}").replace('@', folder.path().to_str().unwrap());
+    let (status, _, said) = run(&Vec::from_iter(flags.split('|')), "");
+    (status, said)
+}
+
+fn pages(folder: &TempDir, name: &str) -> Vec<String> {
+    let text =
+        output_of("pdftotext", &["-layout", folder.path().join(name).to_str().unwrap(), "-"]);
+    let words = |page: &str| Vec::from_iter(page.split_whitespace()).join(" ");
+    text.split_terminator('\u{c}').map(words).collect()
+}
+
+#[test]
+fn a_bad_section_or_title_is_refused_by_name_and_nothing_is_written() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("bad.txt"), [SMALL, "1...............\n"].concat()).unwrap();
+    for (flags, said) in [
+        ("--section|7x7:easy:3", "'7x7' is not a size"),
+        ("--section|killr:easy:3", "'killr' is not a kind"),
+        ("--section|9x9:simple:3", "'simple' is not a level"),
+        ("--section|9x9:easy:0", "a count from 1 to 2000"),
+        ("--section|6x6:easy", "a count from 1 to 2000"),
+        ("--section|4x4:expert:1", "4×4 board is hard"),
+        ("--section|16x16:killer:easy:1", "not made on a 16×16"),
+        ("--section|absent.txt", "no such file"),
+        (
+            "--section|4x4:easy:200|--section|4x4:hard:89",
+            "section '4x4:hard:89': a 4×4 has only 288",
+        ),
+        (
+            "--section|easy:2000",
+            "section 'easy:2000': with it, there are more than the limit of 2,000",
+        ),
+        ("--section|@/bad.txt", "bad.txt: line 2: multiple solutions"),
+        ("--title|数独", "--title has '数' (U+6570)"),
+        ("--section|🎉=easy:1", "its heading has '🎉'"),
+        ("--answers|@/book.pdf", "name the same file"),
+    ] {
+        // This first section would take minutes.
+        let (status, message) = book(&folder, &format!("--section|16x16:extreme:1500|{flags}"));
+        assert!(status == 2 && message.contains(said), "{flags}: {message}");
+        assert!(!folder.path().join("book.pdf").exists());
+    }
+}
+
+#[test]
+fn a_seed_gives_one_book_on_any_number_of_threads() {
+    let folder = TempDir::new().unwrap();
+    let made = |flags: &str| {
+        assert_eq!(
+            book(&folder, &format!("--section|4×4:Easy:30|--section|6:killer:easy:2|{flags}")).0,
+            0
+        );
+        fs::read(folder.path().join("book.pdf")).unwrap()
+    };
+    assert!(made("--seed|1|--threads|1") == made("--seed|1|--threads|3"));
+    assert!(made("--seed|1") != made("--seed|2"));
+}
+
+#[test]
+#[ignore = "needs pdftotext"]
+fn printing_a_book_gives_contents_that_lead_to_its_sections() {
+    let folder = TempDir::new().unwrap();
+    let sections =
+        "--section|4x4:easy:20|--section|Für Große=16x16:easy:2|--section|killer:medium:3";
+    let flags = format!("--seed|1|--title|Судоку Σ Łódź|--name-line|{sections}");
+    assert_eq!(book(&folder, &flags), (0, String::new()));
+    let all = pages(&folder, "book.pdf");
+    assert!(all[0].starts_with("Судоку Σ Łódź 25 puzzles"), "{}", all[0]);
+    for (heading, said) in [
+        ("4×4 Sudoku: easy", "the digits 1 to 4"),
+        ("Für Große", "9, A, B, C, D, E, F, G."),
+        ("9×9 Killer: medium", "cage"),
+        ("Answers", "Solution 1"),
+    ] {
+        let (_, after) = all[1].split_once(heading).unwrap();
+        let number: usize = after.split_whitespace().next().unwrap().parse().unwrap();
+        let page = &all[number - 1];
+        assert!(
+            page.contains(heading) && page.contains(said) && page.ends_with(&format!(" {number}")),
+            "{page}"
+        );
+        assert_eq!(page.starts_with("Name Date"), heading != "Answers");
+    }
+
+    assert_eq!(book(&folder, &format!("{flags}|--booklet|--answers|@/key.pdf")).0, 0);
+    let sides = pages(&folder, "book.pdf");
+    assert!(
+        sides.len().is_multiple_of(2)
+            && sides[0].contains("25 puzzles")
+            && sides[1].contains("Contents")
+    );
+    assert!(
+        !sides.concat().contains("Solution")
+            && pages(&folder, "key.pdf").concat().contains("Solution 25")
+    );
+}
+
+#[test]
+#[ignore = "needs pdftoppm and zbarimg"]
+fn printing_a_book_gives_different_solutions_and_harder_puzzles_on_later_pages() {
+    let folder = TempDir::new().unwrap();
+    let flags =
+        "--seed|1|--no-answers|--section|expert:9|--section|4x4:easy:20|--section|4x4:medium:20";
+    assert_eq!(book(&folder, flags).0, 0);
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let scan = |page: usize| {
+        let page = page.to_string();
+        output_of(
+            "pdftoppm",
+            &["-r", "200", "-gray", "-singlefile", "-f", &page, &path("book.pdf"), &path("page")],
+        );
+        output_of(
+            "zbarimg",
+            &["--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", &path("page.pgm")],
+        )
+    };
+    let codes = Vec::from_iter((3..=pages(&folder, "book.pdf").len()).map(scan));
+    assert_eq!(HashSet::<&str>::from_iter(run(&["solve"], codes.concat()).1.lines()).len(), 49);
+    let ratings = codes[..3].iter().flat_map(|page| {
+        let rated = run(&["rate"], page.clone()).1;
+        let mut ratings =
+            Vec::from_iter(rated.lines().map(|line| line.split('\t').nth(1).unwrap().to_owned()));
+        ratings.sort();
+        ratings
+    });
+    let ratings = Vec::from_iter(ratings);
+    assert!(ratings.len() == 9 && ratings.is_sorted() && ratings[0] < ratings[8], "{ratings:?}");
+}

@@ -1,0 +1,55 @@
+//! `dedupe` and `rate --csv`.
+
+use crate::run;
+
+const PUZZLE: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+#[test]
+fn dedupe_keeps_the_first_of_each_puzzle_as_it_was_written() {
+    let turned: String = PUZZLE.chars().rev().collect();
+    let relabelled = PUZZLE.replace('1', "x").replace('2', "1").replace('x', "2");
+    let other = PUZZLE.replacen('.', "4", 1);
+    let first = format!("{} # from Monday\n", PUZZLE.replace('.', "0"));
+    let input = format!("{first}{turned}\n{other}\n{relabelled}\n");
+    assert_eq!(run(&["dedupe"], input.clone()), (0, format!("{first}{other}\n"), String::new()));
+    let forms = run(&["dedupe", "--canonical"], input).1;
+    assert_eq!(forms.lines().count(), 2);
+    assert!(forms.starts_with(&run(&["dedupe", "--canonical"], turned.clone()).1));
+
+    let table = format!("id,puzzle\n1,{PUZZLE}\n2,{turned}\n");
+    assert_eq!(run(&["dedupe"], table).1, format!("id,puzzle\n1,{PUZZLE}\n"));
+}
+
+#[test]
+fn dedupe_tells_killers_with_no_clues_apart() {
+    let flags = [
+        "generate",
+        "--variant",
+        "killer",
+        "--size",
+        "6",
+        "--level",
+        "medium",
+        "--count",
+        "2",
+        "--seed",
+        "1",
+    ];
+    let killers = run(&flags, "").1;
+    assert_eq!(run(&["dedupe"], killers.repeat(2)).1, killers);
+}
+
+#[test]
+fn rated_csv_keeps_its_columns_and_no_cell_becomes_a_formula() {
+    let input = "Name;Puzzle;Rating\n=1+1;...3..4114..3...;-2\n\"Tea, \"\"hot\"\"\";1...............;@home\n";
+    let expected = "Name,Puzzle,Rating,level,sparkdoku_rating,hardest_technique,solution\n\
+        '=1+1,...3..4114..3...,-2,medium,1.0,Last Cell,4123234114323214\n\
+        \"Tea, \"\"hot\"\"\",1...............,'@home,multiple solutions,,,\n";
+    assert_eq!(run(&["rate", "--csv"], input), (1, expected.into(), String::new()));
+    assert!(
+        run(&["rate", "--csv"], PUZZLE)
+            .1
+            .starts_with("puzzle,level,rating,hardest_technique,solution\n53.")
+    );
+}

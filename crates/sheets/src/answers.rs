@@ -1,0 +1,70 @@
+//! Pages of solutions, each as small as its size allows.
+
+use sparkdoku_engine::{Puzzle, Size};
+
+use crate::{
+    Printer, Sheets, document,
+    layout::{GUTTER, Square},
+    pen::Pen,
+};
+
+impl Printer {
+    /// An answer key of its own. The puzzles are numbered from 1, as in their book or on their sheets.
+    pub fn answers<'a>(
+        &self,
+        sheets: &Sheets,
+        puzzles: impl IntoIterator<Item = &'a Puzzle>,
+    ) -> Vec<u8> {
+        let sheets = &Sheets { booklet: false, ..sheets.clone() };
+        let mut pages = self.answer_pages(sheets, &Vec::from_iter(puzzles));
+        let title = self.title(sheets);
+        pages.iter_mut().zip(1..).for_each(|(page, number)| page.footer(&title, number));
+        document::bind(self, sheets, pages)
+    }
+
+    /// The pages have room for a footer.
+    pub(crate) fn answer_pages<'a>(
+        &'a self,
+        sheets: &'a Sheets,
+        puzzles: &[&Puzzle],
+    ) -> Vec<Pen<'a>> {
+        let (mut pages, mut pen) = (Vec::new(), Pen::new(self, sheets));
+        let page = pen.above_footer();
+        let mut area = pen.heading(page, &self.language.text("book-answers", []));
+        let caption = 22.0 * sheets.type_scale();
+        let columns = |puzzle: &Puzzle| {
+            let least = least_side(puzzle) * sheets.type_scale();
+            (((page.width + GUTTER) / (least + GUTTER)) as usize).max(1)
+        };
+        let numbered = Vec::from_iter((1..).zip(puzzles));
+        for alike in numbered.chunk_by(|a, b| columns(a.1) == columns(b.1)) {
+            let count = columns(alike[0].1);
+            let step = (page.width + GUTTER) / count as f32;
+            let side = (step - GUTTER).min(1.3 * least_side(alike[0].1) * sheets.type_scale());
+            for row in alike.chunks(count) {
+                if side + caption > area.height {
+                    pages.push(std::mem::replace(&mut pen, Pen::new(self, sheets)));
+                    area = page;
+                }
+                for (nth, &(number, puzzle)) in row.iter().enumerate() {
+                    let left = area.left + nth as f32 * step + (step - GUTTER - side) / 2.0;
+                    pen.solution(Square { left, top: area.top, side }, number, puzzle);
+                }
+                area = area.below(side + caption + GUTTER / 3.0);
+            }
+        }
+        pages.push(pen);
+        pages
+    }
+}
+
+/// In points, for digits that are still easy to read.
+fn least_side(puzzle: &Puzzle) -> f32 {
+    match puzzle.clues().size() {
+        Size::Four => 70.0,
+        Size::Six => 90.0,
+        Size::Nine if puzzle.rules().is_classic() => 140.0,
+        Size::Nine => 150.0,
+        _ => 230.0,
+    }
+}

@@ -1,0 +1,82 @@
+//! The cover and the contents.
+
+use sparkdoku_draw::Palette;
+use sparkdoku_engine::Puzzle;
+
+use super::Entry;
+use crate::{
+    Printer, Sheets,
+    layout::{Area, Square},
+    pen::{Align, Pen, Style},
+};
+
+impl Printer {
+    pub(super) fn cover<'a>(&'a self, sheets: &'a Sheets, puzzles: &[&Puzzle]) -> Pen<'a> {
+        let (mut pen, page, title) =
+            (Pen::new(self, sheets), sheets.inside_margins(), self.title(sheets));
+        let area = Area { height: page.height * 0.24, ..page.below(page.height * 0.08) };
+        let mut style =
+            pen.fitted(&title, Style { points: page.width / 11.0, is_bold: true }, area);
+        // Smaller type is better than a broken word, up to a point.
+        while title.split(' ').any(|word| pen.width(word, style) > area.width)
+            && style.points > 24.0
+        {
+            style = style.smaller();
+        }
+        let height = pen.lines(&title, style, area.width).len() as f32 * style.line_height();
+        let area =
+            pen.paragraph(area.below((area.height - height) / 2.0), &title, style, Align::CENTRE);
+        let count = self.language.text("book-count", [("count", puzzles.len().into())]);
+        pen.line(area.below(6.0), &count, pen.regular(15.0), Align::CENTRE);
+        if let Some(puzzle) = puzzles.first() {
+            let side = page.height * 0.42;
+            let place = Square {
+                left: page.middle() - side / 2.0,
+                top: page.top - page.height * 0.43,
+                side,
+            };
+            pen.board(place, &pen.view(puzzle, puzzle.clues()), &Palette::PRINT, false);
+        }
+        pen.name_line(page.below(page.height * 0.93));
+        pen
+    }
+
+    /// The pages have room for a footer.
+    pub(super) fn contents<'a>(&'a self, sheets: &'a Sheets, entries: &[Entry]) -> Vec<Pen<'a>> {
+        let new_page = || {
+            let mut pen = Pen::new(self, sheets);
+            let area = pen.heading(pen.above_footer(), &self.language.text("book-contents", []));
+            (pen, area)
+        };
+        let row_height = 40.0 * sheets.type_scale();
+        let per_page = (new_page().1.height / row_height) as usize;
+        // The cover is page 1.
+        let first_page = 2 + entries.len().div_ceil(per_page);
+        let page = |entries: &[Entry]| {
+            let (mut pen, mut area) = new_page();
+            for entry in entries {
+                let (row, style) = (area.below(4.0), pen.bold(12.0));
+                let left = Area { width: row.width - 4.0 * style.points, ..row };
+                pen.line(left, &entry.heading, style, Align::LEFT);
+                pen.line(row, &(first_page + entry.page).to_string(), style, Align::RIGHT);
+                if let Some([first, last]) = entry.puzzles {
+                    let range = match first == last {
+                        true => self.language.text("sheet-puzzle", [("number", first.into())]),
+                        false => self
+                            .language
+                            .text("book-puzzles", [("first", first.into()), ("last", last.into())]),
+                    };
+                    pen.line(
+                        left.below(style.line_height()),
+                        &range,
+                        pen.regular(10.0),
+                        Align::LEFT,
+                    );
+                }
+                area = area.below(row_height);
+            }
+            pen
+        };
+        entries.chunks(per_page).map(page).collect()
+    }
+}

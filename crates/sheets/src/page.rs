@@ -1,0 +1,192 @@
+//! The parts that the pages of sheets and books share.
+
+use sparkdoku_draw::{BoardView, Palette, Source};
+use sparkdoku_engine::{Grid, Level, Puzzle, Rules, format::Code};
+
+use crate::{
+    Graded, Printer, Qr, Sheets,
+    layout::{Area, Slot, Square},
+    pen::{Align, Pen, Style},
+};
+
+/// The share of a board's place that its rules may take before their type gets smaller.
+const MOST_TEXT: f32 = 0.25;
+/// The room that a page's number takes, at the usual size of type.
+const FOOTER: f32 = 20.0;
+
+impl Printer {
+    pub(crate) fn title(&self, sheets: &Sheets) -> String {
+        match sheets.title.trim() {
+            "" => self.language.text("sheet-title", []),
+            title => title.into(),
+        }
+    }
+
+    /// The sentences of a variant's rules, as one paragraph.
+    pub(crate) fn rules(&self, rules: &Rules) -> String {
+        let sentences = rules.descriptions().into_iter().map(|it| self.language.message(&it));
+        self.language.join("sheet-sentences", sentences)
+    }
+
+    /// The lines under a puzzle's number.
+    fn caption(&self, sheets: &Sheets, puzzle: &Puzzle, level: Option<Level>) -> Vec<String> {
+        let (language, side) = (&self.language, puzzle.clues().size().side());
+        if puzzle.clues() == puzzle.solution() {
+            return vec![language.text("sheet-already-solved", [("side", side.into())])];
+        }
+        let level = language.level(level);
+        let level = language.text("sheet-level", [("side", side.into()), ("level", level.into())]);
+        // With no page to open, a phone shows only the code's text.
+        let can_scan = sheets.base_url.is_some() && !sheets.without_codes;
+        [level].into_iter().chain(can_scan.then(|| language.text("sheet-scan", []))).collect()
+    }
+}
+
+/// A puzzle's title and setter.
+pub(crate) fn credit(rules: &Rules) -> String {
+    Vec::from_iter([rules.title(), rules.author()].into_iter().flatten()).join(" · ")
+}
+
+impl Pen<'_> {
+    /// The room on a page that will get a [footer](Self::footer).
+    pub fn above_footer(&self) -> Area {
+        let area = self.sheets.inside_margins();
+        Area { height: area.height - FOOTER * self.sheets.type_scale(), ..area }
+    }
+
+    pub fn footer(&mut self, text: &str, number: usize) {
+        let (page, style) = (self.sheets.inside_margins(), self.regular(9.0));
+        let area = page.below(page.height - style.points * 0.9);
+        self.line(
+            Area { width: area.width - 4.0 * style.points, ..area },
+            text,
+            style,
+            Align::LEFT,
+        );
+        self.line(area, &number.to_string(), style, Align::RIGHT);
+    }
+
+    /// Returns what is left of the area, as the methods below do.
+    pub fn heading(&mut self, area: Area, text: &str) -> Area {
+        let style = self.fitted(text, self.bold(18.0), Area { height: area.height / 6.0, ..area });
+        let rest = self.paragraph(area, text, style, Align::LEFT);
+        self.rule([rest.left, rest.right()], rest.top);
+        rest.below(10.0)
+    }
+
+    /// Only if it is asked for.
+    pub fn name_line(&mut self, area: Area) -> Area {
+        if !self.sheets.name_line {
+            return area;
+        }
+        let (style, line) = (self.regular(10.0), area.below(8.0));
+        for (id, [from, to]) in [("sheet-name", [0.0, 0.58]), ("sheet-date", [0.62, 1.0])] {
+            let [left, right] = [from, to].map(|share| line.left + share * line.width);
+            let label = self.printer.language.text(id, []);
+            self.line(Area { left, ..line }, &label, style, Align::LEFT);
+            self.rule([left + self.width(&label, style) + 6.0, right], line.top - style.points);
+        }
+        line.below(style.line_height() + 14.0)
+    }
+
+    /// The board with its caption and its code, and any title. `with_rules` puts a variant's rules there too.
+    pub fn puzzle(
+        &mut self,
+        slot: &Slot,
+        number: usize,
+        (puzzle, level): &Graded,
+        with_rules: bool,
+    ) {
+        let (printer, sheets, rules) = (self.printer, self.sheets, puzzle.rules());
+        let words = [credit(rules), if with_rules { printer.rules(rules) } else { String::new() }];
+        let place = self.words_under(slot.board, &words);
+        let mut view = self.view(puzzle, puzzle.clues());
+        // Large print is bold. Otherwise only a solution has bold digits, to tell its clues.
+        for cell in view.size.shape().cells().filter(|_| !sheets.large_print) {
+            view[cell].source = Source::Entered;
+        }
+        self.board(place, &view, &Palette::PRINT, sheets.labels);
+
+        let title = printer.language.text("sheet-puzzle", [("number", number.into())]);
+        let mut area = Area { width: slot.caption.width - 6.0, ..slot.caption };
+        let styles = [self.bold(11.0), self.regular(10.0), self.regular(10.0)];
+        for (line, style) in
+            [title].into_iter().chain(printer.caption(sheets, puzzle, *level)).zip(styles)
+        {
+            self.line(area, &line, style, Align::LEFT);
+            area = area.below(style.line_height());
+        }
+        let link = || Code::with_rules(puzzle.clues(), rules, &[]).link(sheets.base_url.as_ref());
+        if let Some(code) = (!sheets.without_codes).then(link).and_then(|link| Qr::new(&link)) {
+            self.qr(slot.code(code.side()), &code);
+        }
+    }
+
+    /// The solution, with its number under it.
+    pub fn solution(&mut self, place: Square, number: usize, puzzle: &Puzzle) {
+        self.board(place, &self.view(puzzle, puzzle.solution()), &Palette::PRINT, false);
+        let title = self.printer.language.text("sheet-solution", [("number", number.into())]);
+        let area = Area {
+            left: place.left,
+            top: place.top - place.side - 6.0,
+            width: place.side,
+            height: 0.0,
+        };
+        self.line(area, &title, self.bold(10.0), Align::LEFT);
+    }
+
+    pub fn view<'a>(&self, puzzle: &'a Puzzle, digits: &Grid) -> BoardView<'a> {
+        let mut view = BoardView::of_digits(puzzle.clues(), digits);
+        (view.symbols, view.rules) = (self.sheets.symbols, puzzle.rules());
+        view.large_digits = self.sheets.large_print;
+        view
+    }
+
+    /// Writes paragraphs at the foot of the place. Returns what is left of it for the board.
+    fn words_under(&mut self, place: Square, paragraphs: &[String]) -> Square {
+        let height = |style: Style| {
+            let lines = paragraphs.iter().map(|text| self.lines(text, style, place.side).len());
+            lines.sum::<usize>() as f32 * style.line_height()
+        };
+        let mut style = self.regular((place.side / 28.0).clamp(6.5, 10.0));
+        if height(style) == 0.0 {
+            return place;
+        }
+        while height(style) > place.side * MOST_TEXT {
+            style = style.smaller();
+        }
+        let (height, gap) = (height(style), style.points / 2.0);
+        let side = place.side - height - gap;
+        let mut area =
+            Area { left: place.left, top: place.top - side - gap, width: place.side, height };
+        for text in paragraphs {
+            area = self.paragraph(area, text, style, Align::LEFT);
+        }
+        Square { left: place.left + (place.side - side) / 2.0, side, ..place }
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_caption_offers_a_hint_only_if_scanning_gives_one() {
+    let [open, full] = ["...3..4114..3...", "4123234114323214"]
+        .map(|line| Puzzle::new(line.parse().unwrap()).unwrap());
+    let (printer, mut sheets) = (Printer::default(), Sheets::default());
+    assert_eq!(printer.caption(&sheets, &open, open.level()), ["4×4 medium"]);
+    sheets.base_url = "https://example.org/".parse().ok();
+    assert_eq!(printer.caption(&sheets, &open, open.level()), ["4×4 medium", "Scan for a hint"]);
+    assert_eq!(printer.caption(&sheets, &full, full.level()), ["4×4 already solved"]);
+    sheets.without_codes = true;
+    assert_eq!(printer.caption(&sheets, &open, open.level()), ["4×4 medium"]);
+}
+
+#[cfg(test)]
+#[test]
+fn each_level_has_its_own_caption() {
+    let puzzle = Puzzle::new("...3..4114..3...".parse().unwrap()).unwrap();
+    let caption = |level| Printer::default().caption(&Sheets::default(), &puzzle, level);
+    for &level in Level::ALL {
+        assert_eq!(caption(Some(level)), [format!("4×4 {level}")]);
+    }
+    assert_eq!(caption(None), ["4×4 beyond"]);
+}

@@ -1,0 +1,45 @@
+//! The fonts and the language that documents are written in.
+
+use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
+
+use crate::{fonts::Fonts, language::Language};
+
+/// Writes sheets, books and worked solutions. The default one has every Latin, Greek and Cyrillic
+/// letter that its font has.
+pub struct Printer {
+    pub(crate) fonts: Fonts,
+    pub(crate) language: Language,
+}
+
+impl Default for Printer {
+    fn default() -> Self {
+        Self::with_fonts([REGULAR_FONT, SEMIBOLD_FONT])
+    }
+}
+
+impl Printer {
+    /// With a regular and a bold TrueType font of the caller's. A program that uses no other printer
+    /// is linked without the default fonts. A file that is no font has no characters.
+    pub fn with_fonts(files: [&'static [u8]; 2]) -> Self {
+        let mut fonts = Fonts::default();
+        fonts.add(files);
+        Self { fonts, language: Language::english() }
+    }
+
+    /// The first character of the text that no font has. It would be printed as a question mark.
+    pub fn missing_glyph(&self, text: &str) -> Option<char> {
+        text.chars().find(|&it| !it.is_whitespace() && self.fonts.find(it, false).is_none())
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn the_default_fonts_have_the_european_scripts() {
+    let printer = Printer::default();
+    assert_eq!(
+        printer.missing_glyph("Łamigłówki, Câu đố · Σπαζοκεφαλιές ᾧ – Задачі №1 Қазақ"),
+        None
+    );
+    assert_eq!(printer.missing_glyph(crate::language::SHEETS), None);
+    assert_eq!(printer.missing_glyph("Sudoku 数独"), Some('数'));
+}

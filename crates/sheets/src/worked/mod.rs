@@ -1,0 +1,169 @@
+//! Worked solutions: each step of a puzzle, in words and as a picture.
+
+mod html;
+mod pdf;
+
+use sparkdoku_draw::{BoardView, HintStage, StepView};
+use sparkdoku_engine::{Grid, Hint, Puzzle, Step, Technique::*, format::Symbols};
+
+use crate::{Printer, page::credit};
+
+/// The steps that solve a puzzle, ready to be written.
+pub struct Walkthrough {
+    puzzle: Puzzle,
+    symbols: Symbols,
+    parts: Vec<Part>,
+}
+
+/// One step, or a run of singles.
+struct Part {
+    /// The number of its first step.
+    number: usize,
+    before: Grid,
+    hints: Vec<Hint>,
+}
+
+/// A picture with its words.
+struct Panel<'a> {
+    heading: String,
+    text: String,
+    view: BoardView<'a>,
+}
+
+impl Walkthrough {
+    /// Solves the puzzle. With `folds_singles`, each run of singles becomes one picture and a list.
+    pub fn new(puzzle: &Puzzle, symbols: Symbols, folds_singles: bool) -> Self {
+        let (mut board, mut parts) = (puzzle.clues().clone(), Vec::<Part>::new());
+        for (number, hint) in (1..).zip(puzzle.steps_as_hints()) {
+            let before = board.clone();
+            hint.step().placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+            match parts.last_mut() {
+                Some(run)
+                    if folds_singles
+                        && is_single(run.hints[0].step())
+                        && is_single(hint.step()) =>
+                {
+                    run.hints.push(hint)
+                }
+                _ => parts.push(Part { number, before, hints: vec![hint] }),
+            }
+        }
+        Self { puzzle: puzzle.clone(), symbols, parts }
+    }
+
+    fn view(&self, digits: &Grid) -> BoardView<'_> {
+        let mut view = BoardView::of_digits(self.puzzle.clues(), digits);
+        (view.rules, view.symbols) = (self.puzzle.rules(), self.symbols);
+        view
+    }
+
+    fn picture<'a>(&'a self, part: &'a Part) -> BoardView<'a> {
+        let mut view = self.view(&part.before);
+        if let [hint] = &part.hints[..] {
+            view.step = Some(StepView { hint, stage: HintStage::Why, link: None });
+            // Any other pattern can be checked only against all the candidates.
+            for cell in view.size.shape().cells().filter(|_| !is_single(hint.step())) {
+                view[cell].corner_notes = hint.candidates(cell);
+            }
+        } else {
+            for (cell, digit) in part.hints.iter().flat_map(|hint| hint.step().placements()) {
+                (view[cell].digit, view[cell].marked) = (Some(digit), true);
+            }
+        }
+        view
+    }
+}
+
+fn is_single(step: &Step) -> bool {
+    matches!(
+        step.technique(),
+        LastCell | HiddenSingle | NakedSingle | ExtraHouseSingle | LastCellOfASum
+    )
+}
+
+impl Printer {
+    /// The steps as numbered lines of text, each with its technique and rating.
+    pub fn worked_lines(&self, walkthrough: &Walkthrough) -> Vec<String> {
+        let line = |part: &Part| match &part.hints[..] {
+            [hint] => {
+                let (step, symbols) = (hint.step(), walkthrough.symbols);
+                let name = self.language.message(&step.technique().name_message());
+                let reason = self.with_links(
+                    self.language.message(&step.reason_message(symbols)),
+                    step,
+                    symbols,
+                );
+                format!("{}. {name} ({}): {reason}", part.number, step.rating())
+            }
+            run => format!(
+                "{}–{}. {}",
+                part.number,
+                part.number + run.len() - 1,
+                self.singles(walkthrough, run)
+            ),
+        };
+        walkthrough.parts.iter().map(line).collect()
+    }
+
+    /// The puzzle, its steps and its solution.
+    fn panels<'a>(&self, walkthrough: &'a Walkthrough, number: usize) -> Vec<Panel<'a>> {
+        let (language, Walkthrough { puzzle, symbols, parts }) = (&self.language, walkthrough);
+        let about =
+            [credit(puzzle.rules()), self.rules(puzzle.rules()), language.text("worked-key", [])];
+        let start = Panel {
+            heading: language.text("sheet-puzzle", [("number", number.into())]),
+            text: Vec::from_iter(about.into_iter().filter(|text| !text.is_empty())).join("\n"),
+            view: walkthrough.view(puzzle.clues()),
+        };
+        let steps = parts.iter().map(|part| {
+            let (heading, text) = match &part.hints[..] {
+                [hint] => {
+                    let title = language.message(&hint.step().title_message(*symbols));
+                    let reason = language.message(&hint.reason_message(*symbols));
+                    let heading = language.text(
+                        "worked-step",
+                        [("number", part.number.into()), ("title", title.into())],
+                    );
+                    (heading, self.with_links(reason, hint.step(), *symbols))
+                }
+                run => {
+                    let last = part.number + run.len() - 1;
+                    let heading = language
+                        .text("worked-run", [("first", part.number.into()), ("last", last.into())]);
+                    (heading, self.singles(walkthrough, run))
+                }
+            };
+            Panel { heading, text, view: walkthrough.picture(part) }
+        });
+        let end = Panel {
+            heading: language.text("sheet-solution", [("number", number.into())]),
+            text: String::new(),
+            view: walkthrough.view(puzzle.solution()),
+        };
+        [start].into_iter().chain(steps).chain([end]).collect()
+    }
+
+    fn with_links(&self, reason: String, step: &Step, symbols: Symbols) -> String {
+        let links = step
+            .links()
+            .iter()
+            .map(|link| self.language.message(&step.link_message(link, symbols)));
+        self.language.join("sheet-sentences", [reason].into_iter().chain(links))
+    }
+
+    fn singles(&self, Walkthrough { puzzle, symbols, .. }: &Walkthrough, run: &[Hint]) -> String {
+        let placements =
+            run.iter().flat_map(|hint| hint.step().placements()).map(|(cell, digit)| {
+                let (row, column) = puzzle.clues().shape().position(cell);
+                let cell = self.language.text(
+                    "step-cell",
+                    [("row", (row + 1).into()), ("column", (column + 1).into())],
+                );
+                format!("{cell}={}", symbols.text(digit))
+            });
+        self.language.text(
+            "worked-singles",
+            [("placements", self.language.join("sheet-list", placements).into())],
+        )
+    }
+}

@@ -1,0 +1,63 @@
+//! Worked solutions as a PDF, with each picture beside its words.
+
+use sparkdoku_draw::Palette;
+use sparkdoku_engine::Size;
+
+use super::Walkthrough;
+use crate::{
+    Printer, Sheets, document,
+    layout::{Area, GUTTER, Square},
+    pen::{Align, Pen},
+};
+
+impl Printer {
+    /// Worked solutions on pages. Each puzzle begins a new one.
+    pub fn worked_pdf(&self, sheets: &Sheets, walkthroughs: &[Walkthrough]) -> Vec<u8> {
+        let (mut pages, mut pen) = (Vec::new(), Pen::new(self, sheets));
+        let page = pen.above_footer();
+        let title = self.language.text("worked-title", []);
+        let mut area = pen.heading(page, &title);
+        let mut turn_page = |pen: &mut _, area: &mut Area| {
+            pages.push(std::mem::replace(pen, Pen::new(self, sheets)));
+            *area = page;
+        };
+        for (walkthrough, number) in walkthroughs.iter().zip(1..) {
+            // Three small boards fit on a page, or two large ones.
+            let rows = if walkthrough.puzzle.clues().size() > Size::Nine { 2.0 } else { 3.0 };
+            let side = (page.height - 40.0) / rows - GUTTER;
+            let beside = |area: Area| Area {
+                left: area.left + side + GUTTER,
+                width: area.width - side - GUTTER,
+                ..area
+            };
+            for (nth, panel) in self.panels(walkthrough, number).into_iter().enumerate() {
+                if area.height < side || nth == 0 && number > 1 {
+                    turn_page(&mut pen, &mut area);
+                }
+                let place = Square { left: area.left, top: area.top, side };
+                pen.board(place, &panel.view, &Palette::LIGHT, true);
+                let mut under_picture = area.below(side);
+                area = area.below(12.0);
+                let paragraphs = panel.text.lines().map(|text| (text, pen.regular(10.0)));
+                for (text, style) in Vec::from_iter(
+                    [(&*panel.heading, pen.bold(12.0))].into_iter().chain(paragraphs),
+                ) {
+                    for line in pen.lines(text, style, beside(area).width) {
+                        if area.height < style.line_height() {
+                            turn_page(&mut pen, &mut area);
+                            under_picture = area;
+                        }
+                        pen.line(beside(area), &line, style, Align::LEFT);
+                        area = area.below(style.line_height());
+                    }
+                    area = area.below(4.0);
+                }
+                area =
+                    if area.top < under_picture.top { area } else { under_picture }.below(GUTTER);
+            }
+        }
+        pages.push(pen);
+        pages.iter_mut().zip(1..).for_each(|(page, number)| page.footer(&title, number));
+        document::bind(self, &Sheets { title, ..sheets.clone() }, pages)
+    }
+}

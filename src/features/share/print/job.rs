@@ -1,0 +1,165 @@
+//! Makes the puzzles of a PDF one by one, with progress and Cancel, and then saves it.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+use sparkdoku_draw::Weight;
+use sparkdoku_engine::{
+    Level, Puzzle,
+    job::{Reply, Request},
+};
+use sparkdoku_model::game::offered_levels;
+use sparkdoku_sheets::{Printer, Section, Sheets};
+
+use crate::{
+    app::{
+        jobs::RunningJob,
+        notices::Notices,
+        redraw::RedrawApp,
+        schedule::Phase,
+        screens::{Screen, Screens},
+        task_results::TaskResults,
+    },
+    game::rules::{Game, PuzzleChoice},
+    platform,
+    ui::{
+        canvas::{Canvas, CanvasApp, Card},
+        style::font_file,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_request::<PrintOrder>()
+        .add_screen(SCREEN, show.run_if(resource_exists::<PrintJob>))
+        .add_systems(
+            Update,
+            (start.run_if(resource_exists::<Game>), advance.run_if(resource_exists::<PrintJob>))
+                .chain()
+                .in_set(Phase::Request),
+        )
+        .add_systems(OnExit(SCREEN), |mut commands: Commands| {
+            commands.remove_resource::<PrintJob>()
+        })
+        .redraw_while(resource_exists::<PrintJob>);
+}
+
+const SCREEN: Screen = Screen::dialog("printing");
+/// Some small variants have fewer solutions than a book has puzzles.
+const MOST_REPEATS: usize = 200;
+
+#[derive(Message, Clone)]
+pub struct PrintOrder {
+    pub sheets: Sheets,
+    pub count: usize,
+    /// A book has new puzzles, from easy up to the game's level. Sheets begin with the game's puzzle.
+    pub is_book: bool,
+}
+
+#[derive(Resource)]
+struct PrintJob {
+    order: PrintOrder,
+    made: Vec<(Puzzle, Option<Level>)>,
+    /// The next one is last.
+    to_make: Vec<PuzzleChoice>,
+    running: Option<RunningJob>,
+    repeats: usize,
+}
+
+/// With the game's own fonts, which a browser has already downloaded.
+fn printer() -> Printer {
+    Printer::with_fonts([Weight::Regular, Weight::SemiBold].map(font_file))
+}
+
+fn start(
+    mut orders: MessageReader<PrintOrder>,
+    game: Res<Game>,
+    mut screens: Screens,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    let Some(order) = orders.read().last().cloned() else { return };
+    if let Some(character) = printer().missing_glyph(&order.sheets.title) {
+        screens.close();
+        let cause = tr!("print-no-glyph", code = format!("U+{:04X}", u32::from(character)));
+        return notices.post(tr!("not-printed", cause = cause));
+    }
+    let made = Vec::from_iter((!order.is_book).then(|| (game.puzzle.clone(), game.level)));
+    let to_make = PuzzleChoice::like(game.rules(), game.level).map_or(Vec::new(), |like| {
+        let mut levels = offered_levels(like.size, &like.variants).to_vec();
+        levels.retain(|&level| level == like.level || order.is_book && level < like.level);
+        let choice = |nth: usize| PuzzleChoice {
+            level: levels[nth * levels.len() / order.count],
+            ..like.clone()
+        };
+        (made.len()..order.count).rev().map(choice).collect()
+    });
+    commands.insert_resource(PrintJob { order, made, to_make, running: None, repeats: 0 });
+    screens.open(SCREEN);
+}
+
+fn advance(
+    mut job: ResMut<PrintJob>,
+    mut screens: Screens,
+    mut notices: ResMut<Notices>,
+    tasks: Res<TaskResults>,
+    mut commands: Commands,
+) {
+    // A job for which the screen never came has no Cancel.
+    if screens.current() != SCREEN {
+        return commands.remove_resource::<PrintJob>();
+    }
+    match RunningJob::poll(&mut job.running) {
+        Some(Reply::Generated(Ok(puzzle))) if job.repeats < MOST_REPEATS => job.take(puzzle),
+        Some(_) => {
+            screens.close();
+            return notices.post(tr!("not-printed", cause = tr!("nothing-generated")));
+        }
+        None if job.running.is_some() => return,
+        None => {}
+    }
+    if let Some(next) = job.to_make.last() {
+        job.running = Some(RunningJob::start(Request::Generate(next.recipe(rand::random()))));
+        return;
+    }
+    screens.close();
+    let (order, puzzles) = (job.order.clone(), std::mem::take(&mut job.made));
+    let name = format!("sudoku-{}.pdf", platform::today());
+    tasks.run(
+        async move { platform::save_file(name, pdf(&order, puzzles)).await },
+        |world, saved| {
+            world.resource_mut::<Notices>().post(match saved {
+                Ok(true) => tr!("printed").into(),
+                Ok(false) => tr!("not-printed", cause = tr!("no-file-chosen")),
+                Err(cause) => tr!("not-printed", cause = cause.to_string()),
+            });
+        },
+    );
+}
+
+impl PrintJob {
+    fn take(&mut self, puzzle: Puzzle) {
+        if self.made.iter().any(|(earlier, _)| earlier.solution() == puzzle.solution()) {
+            self.repeats += 1;
+        } else {
+            self.made.push((puzzle, self.to_make.pop().map(|choice| choice.level)));
+        }
+    }
+}
+
+fn pdf(order: &PrintOrder, mut puzzles: Vec<(Puzzle, Option<Level>)>) -> Vec<u8> {
+    if !order.is_book {
+        return printer().sheets(&order.sheets, &puzzles);
+    }
+    puzzles.sort_by_key(|(puzzle, level)| (*level, Reverse(puzzle.clues().filled().count())));
+    let sections = puzzles.chunk_by(|a, b| a.1 == b.1).map(|level| Section::new("", level.into()));
+    printer().book(&order.sheets, &Vec::from_iter(sections))
+}
+
+fn show(mut canvas: Canvas, job: Res<PrintJob>) -> Result {
+    let (done, count) = (job.order.count - job.to_make.len(), job.order.count);
+    canvas.dialog(Card::Small, tr!("working"), [tr!("cancel")], |widgets| {
+        widgets.paragraph(&tr!("print-progress", done = done, count = count));
+        widgets.progress_bar([0.0, done as f32 / count as f32]);
+    })?;
+    Ok(())
+}
