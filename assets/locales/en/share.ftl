@@ -14,7 +14,8 @@ print-no-title = Sudoku
 print-book-puzzles = New puzzles, from Easy up to this level
 large-print = Large print
 print-progress = Puzzles made: { $done } of { $count }
-# A cause for `not-printed`. `$code` is such as U+6570.
+# Causes for `not-printed`. `$code` is such as U+6570.
+print-too-few = only { $count } such puzzles with different solutions were found, so choose fewer
 print-no-glyph = the font cannot print the title’s character { $code }
 save-pdf = Save as PDF
 share-link = Link

@@ -74,6 +74,10 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
                 read(path, order, &mut solutions, workers).map_err(|fault| about(section, fault))?
             }
             Content::New(new) => {
+                // Only trying tells whether a mix can be made.
+                if new.variants.len() > 1 {
+                    new.recipe(0).generate().map_err(|error| about(section, error.to_string()))?;
+                }
                 total += new.count;
                 smallest += if new.size == Size::Four { new.count } else { 0 };
                 Vec::new()
@@ -123,7 +127,8 @@ fn read(
     solutions: &mut HashSet<String>,
     workers: &Workers,
 ) -> Result<Vec<Rated>, String> {
-    let input = Input { files: vec![path.into()], size: None, symbols: None, keeps_source: false };
+    let input =
+        Input { files: vec![path.into()], size: None, symbols: order.symbols, keeps_source: false };
     let (mut status, with_line) =
         (Status::Done, |puzzle, record: &Record| (Rated::new(puzzle), record.line()));
     let mut read = puzzles::read(&input, MOST_PUZZLES, with_line, workers, &mut status)

@@ -49,7 +49,7 @@ pub fn run(
         match entry.written {
             _ if !seen.insert(entry.key) => Ok(()),
             Written::Text(text) => answer::print(&text, &mut last_had_rows, place.output),
-            Written::Csv(row) => table.write(&row, place.output),
+            Written::Csv(row) => table.write(&row, place),
         }
     })
 }

@@ -127,9 +127,8 @@ pub fn is_same_place(first: &Path, second: &Path) -> bool {
     place(first).is_some_and(|first| place(second) == Some(first))
 }
 
-/// As [`write`], and reports a failure.
-pub fn save(path: &Path, bytes: &[u8], status: &mut Status) {
-    if let Err(error) = write(path, bytes) {
-        status.refuse(format_args!("{} was not written: {error}", path.display()));
-    }
+/// As [`write`], and reports a failure. Returns whether the file was written.
+pub fn save(path: &Path, bytes: &[u8], status: &mut Status) -> bool {
+    let report = |error| status.refuse(format_args!("{} was not written: {error}", path.display()));
+    write(path, bytes).map_err(report).is_ok()
 }

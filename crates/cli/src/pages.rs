@@ -25,6 +25,15 @@ impl Pages {
         if self.answers.as_ref().is_some_and(|it| output_file::is_same_place(it, &self.output)) {
             return Err("--answers and --output name the same file".into());
         }
+        // Taken for a switch, the flag would swallow a file of puzzles and overwrite it.
+        let is_pdf =
+            |path: &&PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdf"));
+        if let Some(path) = self.answers.as_ref().filter(|path| !is_pdf(path)) {
+            return Err(format!(
+                "--answers takes a file to write, and {} does not end in .pdf",
+                path.display()
+            ));
+        }
         let mut sheets = Sheets::default();
         let title = printable(self.title.as_deref().unwrap_or_default(), printer);
         sheets.title = title.map_err(|fault| format!("--title {fault}"))?;
@@ -48,8 +57,10 @@ impl Pages {
             .iter()
             .zip(1..)
             .for_each(|(puzzle, number)| warn_of_glyphs(printer, puzzle, number));
-        output_file::save(&self.output, pdf, status);
-        if let Some(path) = &self.answers {
+        // An old book must keep its old answers.
+        if output_file::save(&self.output, pdf, status)
+            && let Some(path) = &self.answers
+        {
             output_file::save(path, &printer.answers(sheets, puzzles.iter().copied()), status);
         }
     }

@@ -1,7 +1,7 @@
 //! The `print` command.
 
 use sparkdoku_engine::Puzzle;
-use sparkdoku_sheets::Printer;
+use sparkdoku_sheets::{Paper, Printer};
 
 use crate::{
     arguments::Printing,
@@ -22,6 +22,16 @@ pub fn run(
         Ok(sheets) => sheets,
         Err(fault) => return status.refuse(fault),
     };
+    let most = match (pages.paper == Paper::A5 || pages.booklet, pages.large_print) {
+        (true, true) => 1,
+        (true, false) | (false, true) => 4,
+        (false, false) => 6,
+    };
+    if *per_page as u8 > most {
+        return status.refuse(format_args!(
+            "the boards would be too small; with these flags, --per-page can be {most} at most"
+        ));
+    }
     (sheets.per_page, sheets.solutions) = (*per_page, *solutions);
     sheets.symbols = input.symbols.unwrap_or_default();
     let grade = |puzzle: Puzzle, _: &_| {

@@ -37,7 +37,8 @@ impl FromStr for SectionOrder {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let is_file = |text: &str| text == "-" || Path::new(text).exists();
-        let (heading, rest) = text.split_once('=').filter(|_| !is_file(text)).unwrap_or(("", text));
+        let (heading, rest) =
+            text.rsplit_once('=').filter(|_| !is_file(text)).unwrap_or(("", text));
         let content = match rest.trim() {
             rest if is_file(rest) => Content::File(rest.into()),
             rest if rest.contains(':') => Content::New(rest.parse()?),

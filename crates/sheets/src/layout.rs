@@ -5,6 +5,7 @@ use crate::{Paper, PerPage, Sheets};
 const MARGIN: f32 = 36.0;
 pub(crate) const GUTTER: f32 = 20.0;
 const GAP: f32 = 9.0;
+const SMALLEST_CODE: f32 = 48.0;
 /// The blank modules that a QR code needs on every side.
 const QUIET_ZONE: f32 = 4.0;
 /// The room for a caption beside a board, and for two lines of it under one, at the usual size of type.
@@ -120,6 +121,8 @@ impl Arrangement {
     }
 
     fn new(sheets: &Sheets, columns: u8, rows: u8, code: f32) -> Self {
+        // On a small page the boards need the room more.
+        let code = if sheets.page_size().0 < 500.0 && columns > 1 { SMALLEST_CODE } else { code };
         let code = if sheets.without_codes { 0.0 } else { code };
         Self { columns, rows, code, type_scale: sheets.type_scale() }
     }

@@ -111,7 +111,9 @@ impl<'a> Pen<'a> {
             place =
                 Square { left: place.left + room, top: place.top - room, side: place.side - room };
         }
-        let lines = [(cell / 60.0).clamp(0.3, 0.6), (place.side / 220.0).clamp(1.1, 2.0)];
+        // The eye has to follow a jigsaw's borders, where it can guess those of boxes.
+        let weight = if view.rules.shape().is_jigsaw() { 1.8 } else { 1.0 };
+        let lines = [(cell / 60.0).clamp(0.3, 0.6), weight * (place.side / 200.0).clamp(1.1, 2.0)];
         let units = |points: f32| (points * UNITS_PER_POINT) as i32;
         let lines = lines.map(|width| units(width * self.sheets.type_scale()));
         let geometry =

@@ -45,6 +45,8 @@ fn a_bad_section_or_title_is_refused_by_name_and_nothing_is_written() {
         ("--section|@/bad.txt", "bad.txt: line 2: multiple solutions"),
         ("--title|数独", "--title has '数' (U+6570)"),
         ("--section|🎉=easy:1", "its heading has '🎉'"),
+        ("--section|6:anti-knight,anti-king:easy:1", "section '6:anti-knight,anti-king:easy:1': "),
+        ("--answers|@/bad.txt", "does not end in .pdf"),
         ("--answers|@/book.pdf", "name the same file"),
     ] {
         // This first section would take minutes.
@@ -137,4 +139,12 @@ fn printing_a_book_gives_different_solutions_and_harder_puzzles_on_later_pages()
     });
     let ratings = Vec::from_iter(ratings);
     assert!(ratings.len() == 9 && ratings.is_sorted() && ratings[0] < ratings[8], "{ratings:?}");
+}
+
+#[test]
+fn the_answers_are_not_written_without_their_book() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("book.pdf")).unwrap();
+    assert_eq!(book(&folder, "--section|4:easy:1|--answers|@/key.pdf").0, 2);
+    assert!(!folder.path().join("key.pdf").exists());
 }

@@ -44,7 +44,7 @@ fn dedupe_tells_killers_with_no_clues_apart() {
 fn rated_csv_keeps_its_columns_and_no_cell_becomes_a_formula() {
     let input = "Name;Puzzle;Rating\n=1+1;...3..4114..3...;-2\n\"Tea, \"\"hot\"\"\";1...............;@home\n";
     let expected = "Name,Puzzle,Rating,level,sparkdoku_rating,hardest_technique,solution\n\
-        '=1+1,...3..4114..3...,-2,medium,1.0,Last Cell,4123234114323214\n\
+        '=1+1,...3..4114..3...,-2,medium,1.2,Hidden Single,4123234114323214\n\
         \"Tea, \"\"hot\"\"\",1...............,'@home,multiple solutions,,,\n";
     assert_eq!(run(&["rate", "--csv"], input), (1, expected.into(), String::new()));
     assert!(
@@ -52,4 +52,27 @@ fn rated_csv_keeps_its_columns_and_no_cell_becomes_a_formula() {
             .1
             .starts_with("puzzle,level,rating,hardest_technique,solution\n53.")
     );
+}
+
+#[test]
+fn a_spreadsheets_odd_rows_keep_their_columns_and_can_be_read_back() {
+    let other = PUZZLE.replace('.', "-").replacen('5', "-", 1);
+    let input = format!("id,puzzle,note\nGroup A,,\n\"#1\",{PUZZLE}\n2,{other},\"-1,5\"\n");
+    let expected = format!(
+        "id,puzzle,note\n\"#1\",\"{PUZZLE}\",\"\"\n2,{},\"-1,5\"\n",
+        other.replace('-', ".")
+    );
+    assert_eq!(run(&["dedupe"], input), (0, expected.clone(), String::new()));
+    assert_eq!(run(&["dedupe"], expected.clone()).1, expected);
+}
+
+#[test]
+fn columns_or_letters_that_are_lost_get_a_message() {
+    assert!(
+        run(&["rate", "--csv"], format!("Ben,{PUZZLE}\n"))
+            .2
+            .contains("a header that names one 'puzzle'")
+    );
+    let legacy = [b"name,puzzle\nZo\xeb,", PUZZLE.as_bytes()].concat();
+    assert!(run(&["rate", "--csv"], legacy).2.contains("UTF-8"));
 }

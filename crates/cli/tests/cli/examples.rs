@@ -36,8 +36,9 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 
 #[test]
 fn each_command_in_the_docs_prints_what_follows_it() {
-    for block in
-        ["cli.md", "formats.md", "printing.md", "variants.md"].map(|page| blocks(page, "console")).concat()
+    for block in ["cli.md", "formats.md", "printing.md", "variants.md"]
+        .map(|page| blocks(page, "console"))
+        .concat()
     {
         for example in block.split("\n$ ").skip(1) {
             let (line, expected) = example.split_once('\n').unwrap_or((example, ""));

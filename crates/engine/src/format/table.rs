@@ -62,6 +62,29 @@ impl Table {
         result
     }
 
+    /// Reads the record, which has so many fields.
+    fn read(&mut self, count: usize, rows: &mut Rows) {
+        self.has_puzzles = true;
+        let value = |at: usize| if at < count { self.field(at).into() } else { String::new() };
+        let names = self.columns.iter().flatten().enumerate().filter(|_| rows.keeps_source);
+        let kept = names.map(|(at, name)| (name.clone(), value(at))).collect();
+        rows.push(rows.read_field(self.field(self.column)).map(|it| it.with_columns(kept)));
+    }
+
+    /// Some programs leave out the empty fields at the end of a record.
+    fn has_puzzle_among(&self, count: usize, columns: usize) -> bool {
+        (self.column + 1..columns).contains(&count) && scan::has_whole_grid(self.field(self.column))
+    }
+
+    fn has_only_words(&self, count: usize) -> bool {
+        let is_word = |at| self.field(at).chars().filter(|it| it.is_alphabetic()).count() > 1;
+        let has_grid = |at| scan::has_whole_grid(self.field(at));
+        (0..count).any(is_word)
+            && !(0..count).any(has_grid)
+            && self.column < count
+            && self.field(self.column).is_empty()
+    }
+
     fn field(&self, at: usize) -> &str {
         let start = at.checked_sub(1).map_or(0, |before| self.ends[before]);
         str::from_utf8(&self.bytes[start..self.ends[at]]).unwrap_or_default().trim()
@@ -96,15 +119,16 @@ impl Block for Table {
                     (0..count).position(|at| names_puzzles(self.field(at))).unwrap_or(count);
             }
             Some(_) if (0..count).all(|at| self.field(at).is_empty()) => {}
+            Some(names) if rows.keeps_source && self.has_puzzle_among(count, names.len()) => {
+                self.read(count, rows)
+            }
+            // A row of words, such as a group's name, has no puzzle to lose.
+            Some(names)
+                if rows.keeps_source && count == names.len() && self.has_only_words(count) => {}
             // Some other format has begun, or the header was only a title.
             Some(columns) if count != columns.len() || count <= self.column => return false,
             Some(_) if !self.has_puzzles && self.field(self.column).len() <= 8 => return false,
-            Some(names) => {
-                self.has_puzzles = true;
-                let kept = names.iter().enumerate().filter(|_| rows.keeps_source);
-                let kept = kept.map(|(at, name)| (name.clone(), self.field(at).into())).collect();
-                rows.push(rows.read_field(self.field(self.column)).map(|it| it.with_columns(kept)));
-            }
+            Some(_) => self.read(count, rows),
         }
         true
     }

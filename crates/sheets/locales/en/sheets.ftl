@@ -79,7 +79,7 @@ book-symbols = The symbols of a { $side }×{ $side } grid are { $symbols }.
 ## Worked solutions
 
 worked-title = Worked solution
-worked-key = A cell is named by its row and column: r2c5 is in row 2 and column 5. Small digits are candidates, and those in red are ruled out.
+worked-key = A cell is named by its row and column: r2c3 is in row 2 and column 3. Small digits are candidates, and those in red are ruled out.
 # `$title` names the technique.
 worked-step = Step { $number }: { $title }
 worked-run = Steps { $first } to { $last }

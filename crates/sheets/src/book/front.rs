@@ -48,16 +48,21 @@ impl Printer {
             let area = pen.heading(pen.above_footer(), &self.language.text("book-contents", []));
             (pen, area)
         };
-        let row_height = 40.0 * sheets.type_scale();
-        let per_page = (new_page().1.height / row_height) as usize;
+        let (pen, room) = new_page();
+        let style = pen.bold(12.0);
+        let width = room.width - 4.0 * style.points;
+        let most_lines = entries.iter().map(|it| pen.lines(&it.heading, style, width).len()).max();
+        let row_height =
+            most_lines.unwrap_or(1) as f32 * style.line_height() + 24.0 * sheets.type_scale();
+        let per_page = ((room.height / row_height) as usize).max(1);
         // The cover is page 1.
         let first_page = 2 + entries.len().div_ceil(per_page);
         let page = |entries: &[Entry]| {
             let (mut pen, mut area) = new_page();
             for entry in entries {
-                let (row, style) = (area.below(4.0), pen.bold(12.0));
-                let left = Area { width: row.width - 4.0 * style.points, ..row };
-                pen.line(left, &entry.heading, style, Align::LEFT);
+                let row = area.below(4.0);
+                let below =
+                    pen.paragraph(Area { width, ..row }, &entry.heading, style, Align::LEFT);
                 pen.line(row, &(first_page + entry.page).to_string(), style, Align::RIGHT);
                 if let Some([first, last]) = entry.puzzles {
                     let range = match first == last {
@@ -66,12 +71,7 @@ impl Printer {
                             .language
                             .text("book-puzzles", [("first", first.into()), ("last", last.into())]),
                     };
-                    pen.line(
-                        left.below(style.line_height()),
-                        &range,
-                        pen.regular(10.0),
-                        Align::LEFT,
-                    );
+                    pen.line(below, &range, pen.regular(10.0), Align::LEFT);
                 }
                 area = area.below(row_height);
             }

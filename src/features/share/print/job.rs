@@ -65,9 +65,12 @@ struct PrintJob {
     repeats: usize,
 }
 
-/// With the game's own fonts, which a browser has already downloaded.
+/// A browser prints with the game's own fonts, to spare it the download of wider ones.
 fn printer() -> Printer {
-    Printer::with_fonts([Weight::Regular, Weight::SemiBold].map(font_file))
+    match platform::IS_WEB {
+        true => Printer::with_fonts([Weight::Regular, Weight::SemiBold].map(font_file)),
+        false => Printer::default(),
+    }
 }
 
 fn start(
@@ -110,9 +113,13 @@ fn advance(
     }
     match RunningJob::poll(&mut job.running) {
         Some(Reply::Generated(Ok(puzzle))) if job.repeats < MOST_REPEATS => job.take(puzzle),
-        Some(_) => {
+        Some(reply) => {
             screens.close();
-            return notices.post(tr!("not-printed", cause = tr!("nothing-generated")));
+            let cause = match reply {
+                Reply::Generated(Err(cause)) => cause.to_string(),
+                _ => tr!("print-too-few", count = job.made.len()),
+            };
+            return notices.post(tr!("not-printed", cause = cause));
         }
         None if job.running.is_some() => return,
         None => {}
