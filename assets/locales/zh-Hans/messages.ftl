@@ -1,0 +1,1660 @@
+### This translation was made by a language model, and corrections are welcome (see CONTRIBUTING.md).
+###
+### Sudoku = 数独
+### cell = 格, 格子; board, grid = 盘面
+### row, column, box = 行, 列, 宫
+### house = 单元 (never used for a cell); line (a row or column) = 行列, 线
+### region = 区域; cage = 虚线框
+### clue, given = 已知数
+### candidate = 候选数; note = 笔记
+### rule out = 排除; see = 看到
+### hidden single = 排除法; naked single = 唯一余数; singles = 基础技巧
+### locked candidates = 区块; pointing = 宫区块; claiming = 行列区块
+### pair, triple, quad = 数对, 三数组, 四数组
+### naked, hidden = 显性, 隐性
+### fish = 鱼; Swordfish = 剑鱼; Jellyfish = 水母; fin = 鳍; sashimi = 退化
+### X-Wing, XY-Wing, W-Wing and the like keep their English names
+### Skyscraper = 摩天楼; Two-String Kite = 双线风筝; Turbot Fish = 多宝鱼
+### unique rectangle = 唯一矩形; empty rectangle = 空矩形
+### colouring = 染色
+### chain, loop = 链, 环; strong link, weak link = 强链, 弱链; forcing chain = 强制链
+### almost locked set = 待定数组
+### rule of 45 = 45法则; law of leftovers = 割补法
+### classic = 标准; variant = 变型
+### killer, jigsaw, diagonal, windoku = 杀手, 锯齿, 对角线, 窗口
+### thermo, arrow, kropki, even-odd = 温度计, 箭头, 黑白点, 奇偶
+### anti-knight, anti-king, non-consecutive = 无马, 无缘, 不连续
+### whispers, renban, sandwich, little killer = 德国耳语, 连番, 三明治, 小杀手
+
+## The language
+
+language-name = 简体中文
+first-weekday = 1
+language = 语言 · Language
+language-not-loaded = 无法下载该语言：{ $cause }。请检查网络后重新选择。
+
+## Shared words
+
+cancel = 取消
+close = 关闭
+ok = 确定
+size = 大小
+level = 难度
+higher-level = 提高难度
+solved = 已完成
+play = 开始
+tell-more = 再多说些
+name = Sparkdoku
+nothing-generated = 没有找到这类题目，请重试。
+no-file-chosen = 未选择文件
+menu = 菜单
+mistakes = 错误
+pause = 暂停
+undo = 撤销
+hint = 提示
+nothing-selected = 盘面，未选中格子
+lesson = 课程
+back = 返回
+export = 导出
+puzzle-refused = 这道题无法游玩：它{ $reason }。
+not-opened = 未能打开：{ $cause }。
+choice-option = { $choice }：{ $option }
+figure = { $name }：{ $value }
+size-name = { $side }×{ $side }
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-expert = 专家
+level-master = 大师
+level-extreme = 极难
+level-beyond = 超纲
+cell-name = r{ $row }c{ $column }
+cell-spoken = 第{ $row }行第{ $column }列
+list-comma = { $first }、{ $next }
+cell-empty = 空
+previous-link = 上一环节
+next-link = 下一环节
+mistake-count = { $count }次错误
+per-cent = { $share }%
+automatic-notes = 自动笔记
+kind = 题型
+kind-classic = 标准
+kind-mixed = 混合规则
+variant-name =
+    { $variant ->
+        [killer] 杀手
+        [jigsaw] 锯齿
+        [diagonal] 对角线
+        [windoku] 窗口
+        [thermo] 温度计
+        [arrow] 箭头
+        [kropki] 黑白点
+        [xv] XV
+        [even-odd] 奇偶
+        [anti-knight] 无马
+        [anti-king] 无缘
+        [non-consecutive] 不连续
+        [whispers] 德国耳语
+        [renban] 连番
+        [sandwich] 三明治
+       *[little-killer] 小杀手
+    }
+previous-kind = 上一题型
+next-kind = 下一题型
+
+## Backup
+
+storage-warning = 保住你的游戏记录
+about-storage = 此浏览器可能会删除你的游戏和统计数据。连续七天不访问，Safari就会删除。安装Sparkdoku即可保留，也可以导出备份。
+how-to-install = 要安装，请在浏览器菜单中选择“添加到主屏幕”“添加到程序坞”或“安装”，然后在其中导入你的备份。
+install = 安装
+export-too-large = 文件会超过256 MiB的上限，请先删除一些未完成的游戏
+bad-game = 第{ $number }局：{ $cause }
+exported = 你的游戏、统计和设置已导出。
+not-exported = 未能导出：{ $cause }。
+imported =
+    { $count ->
+        [0] 该文件中的游戏这里都已经有了。
+       *[other] 已导入{ $count }局游戏。
+    }
+import-stopped = 存储出错，导入已中止。可以放心重试。
+not-imported = 未能导入：{ $cause }。
+
+## Cages
+
+cage-heading = { $count }格之和为{ $sum }
+cage-short = { $count }格和{ $sum }
+no-cage-selected = 选中虚线框可查看组合
+selection-sum = 这{ $count }格之和为{ $sum }
+selection-no-sum = 这{ $count }格之和未知
+about-combinations = 点按一个组合可将它划掉。
+no-combination = 没有哪个组合包含此框内已有的数字。
+about-cages = 虚线框内的数字不重复，相加等于框上的数。选中几个完整的框可查看总和。
+strike-out = 划掉{ $digits }
+more-combinations = 更多组合，第{ $page }页，共{ $count }页
+
+## Daily puzzles
+
+next-daily = 下一每日题
+daily = 每日题
+streak =
+    { $days ->
+        [0] 每天完成一题，开始连续打卡。
+       *[other] 你已连续打卡{ $days }天。
+    }
+daily-level-solved = { $level }✓
+calendar-month = { $year }年{ month-name }
+calendar-day =
+    { $begun ->
+        [0] { month-name }{ $day }日{ weekday-name }，已完成{ $solved }题
+       *[other] { month-name }{ $day }日{ weekday-name }，已完成{ $solved }题，{ $begun }题进行中
+    }
+daily-level-begun = { $level }，已开始
+play-today = 开始今日题目：{ $level }
+continue-today = 继续今日题目：{ $level }
+month-name =
+    { $month ->
+        [1] 1月
+        [2] 2月
+        [3] 3月
+        [4] 4月
+        [5] 5月
+        [6] 6月
+        [7] 7月
+        [8] 8月
+        [9] 9月
+        [10] 10月
+        [11] 11月
+       *[12] 12月
+    }
+weekday-name =
+    { $weekday ->
+        [1] 星期一
+        [2] 星期二
+        [3] 星期三
+        [4] 星期四
+        [5] 星期五
+        [6] 星期六
+       *[7] 星期日
+    }
+weekday-short =
+    { $weekday ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+previous-month = 上个月
+next-month = 下个月
+previous-week = 上一周
+next-week = 下一周
+daily-variant = 今日变型：{ $kind }
+
+## The editor
+
+editor = 录入题目
+blank = 留空
+clear = 清空
+solve = 求解
+hide = 隐藏
+draft-replaced = 此盘面替换了你正在录入的盘面。点“撤销”可以找回。
+draft-not-imported = 编辑器里已有另一道题，因此没有导入文件中录入到一半的题目。清空编辑器后重新导入即可。
+next-fix = 下一处
+fix = 修正
+draft-empty = 逐行输入已知数。按空格键或0可留空。
+draft-unique = 有唯一解，难度为{ $level }。
+draft-unique-beyond = 有唯一解，但需要试数。
+draft-unique-grading = 有唯一解，正在评定难度…
+draft-begun = 目前有{ $clues }个已知数，有多个解。
+draft-several = 有多个解：阴影格无法确定。可能漏了一个已知数。
+draft-no-fix = 无解，而且不是单独一处笔误造成的。
+draft-checking = 正在检查…
+draft-change =
+    无解。疑似笔误{ $number }/{ $count }：
+    { $cell }应是{ $digit }，而不是{ $typed }。
+draft-move =
+    无解。疑似笔误{ $number }/{ $count }：
+    { $cell }的{ $typed }应填在{ $to }。
+draft-remove =
+    无解。疑似笔误{ $number }/{ $count }：
+    { $cell }的{ $typed }有误或多余。
+draft-cell-slip = 可能是笔误
+draft-cell-undecided = 无法确定
+draft-cell-blank = 空
+draft-cell-region = 由{ $cells }组成的区域
+tool = 绘制
+tool-digits = 数字
+tool-cages = 虚线框
+tool-regions = 区域
+diagonals = 对角线
+about-regions = 从区域内开始拖动可扩大该区域，并占用其他区域的格子。最后一个区域不必画。
+digit-keys = 按键：Z数字，X虚线框，C区域，V对角线。
+cage-keys = 按键：Shift加方向键画虚线框。空格键跳到下一个未画的格子，Delete擦除该框。
+region-keys = 按键：Shift加方向键画区域。空格键跳到下一个未画的格子，Delete擦除该区域。
+draft-no-cages = 拖过一个虚线框的各格，再输入它的和。
+draft-no-regions = 依次拖过每个区域的各格。
+draft-no-sum = 请输入{ $cell }处虚线框的和。
+draft-impossible-sum =
+    { $count ->
+        [1] { $cell }处的虚线框：没有哪个数字等于{ $sum }。
+       *[other] { $cell }处的虚线框：{ $count }个不同的数字凑不出{ $sum }。
+    }
+draft-wrong-total = 各框之和总计{ $total }，但应为{ $due }。
+draft-in-pieces = { $cell }处的轮廓分成了几块。请擦除后重画。
+draft-small-region = { $cell }处的区域应有{ $side }格，现有{ $count }格。
+draft-no-region = 还有{ $count }格不属于任何区域。
+draft-uncaged =
+    { $count ->
+        [0] 有多个解。可能漏了已知数或对角线。
+       *[other] 目前有多个解。还有{ $count }格不在任何虚线框内。
+    }
+draft-variant-unsolvable = 无解。请检查已知数、和值与轮廓。
+
+## Command-line help
+
+flags-about = 以烟花收尾的数独。不带参数时打开已保存的游戏
+flag-size = 以此大小开始新游戏：4、6、9、12或16
+flag-level = 以此难度开始新游戏：easy、medium、hard、expert、master或extreme
+flag-variant = 以此变型或几种变型的混合开始新游戏：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、even-odd、anti-knight、anti-king、non-consecutive、whispers、renban、sandwich或little-killer
+flag-language = 更改游戏语言，例如de或ja
+flag-seed = 开始由此种子生成的游戏
+flag-puzzle = 游玩此题目、链接或题集，可以是文本或文件
+flag-base-url = 分享链接和二维码所打开的网页地址
+flag-data-dir = 将游戏和设置保存在此处，而不是系统的数据文件夹
+
+## The board and its dialogs
+
+working = 正在准备题目
+about-help = “检查”“回退”和“揭示”算作借助帮助，自动补完超过{ $cells }格也算。
+limit-title = 已错三次
+limit-body = 你仍可以做完这道题，但用时不计入成绩。
+go-on = 继续，不计成绩
+hints = 提示
+link-damaged = 链接已损坏
+not-offered = 4×4和6×6题目只有简单、中等和困难三种难度。
+not-generated = 未能生成题目：{ $cause }。
+variant-refused = 这道题无法游玩：按读到的规则，它{ $reason }。
+forked = 这局游戏在另一个窗口中也玩过。两个版本都保存在“我的游戏”中。
+unranked = 不计成绩
+time = 用时
+paused = 已暂停
+resume = 继续
+mode = 模式
+redo = 重做
+erase = 擦除
+more = 更多
+bad-game-id = 其ID不是由字母和数字组成的
+bad-lineage = 其版本记录与操作记录不符
+bad-board = 其盘面缺少题目的已知数
+bad-rules = 其规则适用于另一种大小的盘面
+bad-move = 第{ $number }步与题目不符
+bad-puzzle = 其题目{ $reason }
+kind-of-game = { $size }{ $level }
+kind-of-daily = 每日题，{ month-short }{ $day }日，{ $puzzle }
+kind-of-variant = { $kind }，{ $level }
+sized-variant = { $size }{ $kind }
+month-short = { month-name }
+standing-automatic-notes = 自动笔记
+standing-helped = 借助帮助
+standing-unranked = 不计成绩
+paint-orange = 橙色
+paint-turquoise = 青色
+paint-green = 绿色
+paint-yellow = 黄色
+paint-violet = 紫色
+paint-pink = 粉色
+cell-given = 已知数
+cell-notes = 笔记{ $digits }
+cell-corner-notes = 角标笔记{ $digits }
+cell-centre-notes = 居中笔记{ $digits }
+cell-note-colour = 笔记{ $digit }为{ $colour }
+cell-wrong = 错误
+cell-clashing = 冲突
+cells-selected = 已选中{ $count }格
+status-daily = 每日题，{ month-short }{ $day }日
+status-daily-unranked = { month-short }{ $day }日，不计成绩
+mistakes-of-limit = { $count }/{ $limit }
+verdict-fine = 目前没有错误
+verdict-wrong = { $count }个数字有误
+verdict-went-back = 已回退{ $count }步
+verdict-erased = 已擦除{ $count }个错误数字
+verdict-full-but-wrong = 已填满，但还不对
+verdict-bookmarked = 已存书签，可从“更多”返回
+verdict-not-only-singles = 还不行：仍需要更难的步骤
+status-notes-hidden = 笔记已隐藏
+choose-note-to-colour = 请按要涂色的笔记数字
+verdict-given-up = 你已放弃，这是答案
+mode-digit = 数字
+mode-notes = 笔记
+mode-corner = 角标
+mode-centre = 居中
+mode-colour = 涂色
+key-spoken = { $symbol }，还剩{ $remaining }个
+key-remaining = 剩{ $count }
+colour-the-cell = 格子
+colour-a-note = 笔记
+colour-this-note = 笔记{ $digit }
+fill-notes = 填满笔记
+fill-notes-effect = 标出每格所有可填的数字
+check = 检查
+check-effect = 标出填错的数字
+go-back = 回退
+go-back-effect = 回到最近一个没有错误的局面
+restart = 重来
+restart-effect = 清空盘面，计时继续
+hide-notes = 隐藏笔记
+show-notes = 显示笔记
+hide-notes-effect = 隐藏期间仍会保留
+bookmark = 存书签
+bookmark-effect = 记住当前局面
+return = 回书签
+return-effect = 回到书签记住的局面
+reveal = 揭示
+reveal-effect = 填入所选格的正确数字
+finish = 补完
+finish-effect = 只剩最简单的步骤时，填完余下各格
+give-up = 放弃
+give-up-effect = 显示答案
+give-up-question = 要放弃吗？
+about-giving-up = 你将看到答案，本局不算完成。
+show-solution = 显示答案
+keep-playing = 继续游戏
+next-puzzle = 下一题
+result-faster = 比你平时的{ $usual }快{ $gap }。
+result-slower = 比你平时的{ $usual }慢{ $gap }。
+result-as-usual = 和你平时的用时正好一样。
+result-shared = 我用{ $time }完成了Sparkdoku（{ $game }）
+hint-count = { $count }次提示
+result-solved-before = 以前玩过
+result-given-up = 已放弃，不算获胜
+result-first = 你的首个成绩
+result-best = 刷新纪录，快了{ $gain }
+attempts =
+    { $count ->
+        [0] 正在验证答案并评定难度
+       *[other] 正在尝试第{ $count }道题
+    }
+
+## Help
+
+about = 关于
+third-party = 第三方许可证
+learn-the-rules = 用4×4入门
+help = 帮助
+rule-fill = 在每个空格里填一个数字。
+rule-no-repeat = 每行、每列、每宫的数字都不重复。
+rule-one-solution = 每道题都有且只有一个解。
+help-row = { $action }：{ $keys }
+help-move = 移动
+help-move-keys = 方向键
+help-select-several = 多选
+help-select-several-keys = 拖动、Shift或Ctrl
+help-select-equal = 选中相同数字
+help-select-equal-keys = 双击
+help-digit = 填数
+help-digit-keys = 对应的数字或字母
+help-note = 笔记
+help-note-keys = Shift+数字
+help-centre-note = 居中笔记（如启用）
+help-centre-note-keys = Ctrl+数字
+help-colour = 涂色
+help-colour-keys = Ctrl+Shift+1–6
+help-mode = 切换模式
+help-mode-keys = 空格键或Z X C V
+help-erase = 擦除
+help-erase-keys = Delete、Backspace或0
+help-undo = 撤销、重做
+help-undo-keys = Ctrl+Z、Ctrl+Y
+help-hint = 提示
+help-hint-keys = ?
+help-zoom = 缩放
+help-zoom-keys = 滚轮、双指、+和−
+help-rules = 变型规则
+help-rules-keys = R
+help-pause = 暂停、新游戏、更多
+help-pause-keys = P、N、M
+help-paste = 粘贴、打开、复制题目
+help-paste-keys = Ctrl+V、O、C
+help-mac = 在Mac上
+help-mac-keys = Cmd+Z、V、O、C
+help-buttons = 移到按钮
+help-buttons-keys = Tab
+help-close = 关闭、取消选中
+help-close-keys = Esc
+about-version = Sparkdoku { $version }，使用Bevy、Hanabi和egui制作。
+about-licence = 这是自由软件，采用MIT或Apache 2.0许可证。
+about-translations = 各语言的译文由语言模型从英语译出，可能有误。每种语言对应源代码中assets/locales下的一个文件夹，修正或添加译文的方法见CONTRIBUTING.md。
+help-colour-note = 给单个笔记涂色
+help-colour-note-keys = 按两次V、数字、1–6
+help-only-note = 填入格内唯一的笔记
+
+## Hints
+
+searching = 正在寻找最简单的一步…
+apply = 应用
+list-and = { $first }和{ $last }
+list-and-more = { $first }等
+hint-wrong-heading =
+    { $count ->
+        [1] 有一个数字填错了
+       *[other] 有{ $count }个数字填错了
+    }
+hint-wrong = 改正之前，后面的推理都不可靠。
+hint-look-again = 再看一看
+hint-check-cells = 请检查{ $cells }。
+hint-erase-heading = 擦除后再继续
+hint-erase = { $cells }所填的数字与答案不同。
+hint-lost-note-heading = 少了一个笔记
+hint-lost-note = 有一格的笔记漏掉了它的正确数字。
+hint-check-notes = 请检查{ $cell }的笔记。
+hint-restore-heading = 补回笔记
+hint-restore = { $cell }的笔记漏掉了{ $digit }，而它正是这一格的正确数字。
+hint-stale-heading = 有些笔记过时了
+hint-stale = 有些候选数曾被某个数字排除，而那个数字现在已经不在了。点“应用”可补回。
+hint-where-heading = 该看哪里
+hint-which-digit =
+    { $count ->
+        [1] 看看{ $cells }。你能填出哪个数字？
+       *[other] 关键在{ $cells }。你能填出哪个数字？
+    }
+hint-what-goes =
+    { $count ->
+        [1] 看看{ $cells }。它能排除什么？
+       *[other] 关键在{ $cells }。它们能排除什么？
+    }
+hint-link-number = 环节{ $number }/{ $count }
+hint-stage-number = 提示{ $number }/3
+hint-with-next = { $reason }{ $next }
+
+## Opening puzzles
+
+open = 打开
+about-opening = 也可以把文件拖放到盘面上。
+text-too-large = 文本超过了题目16 MiB的大小上限
+collection = 题集
+next-unsolved = 下一道未解题
+solved-mark = ✓已完成
+paste = 粘贴
+paste-effect = 你已复制的题目或链接
+open-file = 打开文件
+open-file-effect = 一道题或整个题集
+type-in = 手动录入
+type-in-effect = 照着纸上录入，并检查笔误
+collection-effect = 你上次打开的列表
+puzzle-count = { $count }道题
+unreadable-count = { $count }道无法读取
+collection-row = { $number }，{ $puzzle }{ $mark }
+begun = 已开始
+drawings-not-read = 注意：{ $warning }。
+
+## My games
+
+about-solved-games = 最多保留最近的50局。选择一局即可复盘。
+about-games = 只要走过一步，中途离开的游戏就会留在这里。每日题总会保留。
+remove = 删除
+keep = 保留
+games = 我的游戏
+game-given-up = 已放弃
+unfinished = 未完成
+remove-question = 删除这局（{ $game }）？
+cells-left = 还剩{ $count }格
+open-solved-game = 复盘
+on-the-board = 当前游戏
+all-kinds = 全部题型
+
+## New game
+
+start = 开始
+game-is-kept = 当前这局会保存在“我的游戏”中。
+new-game = 新游戏
+about-easy-4x4 = 八个已知数。
+about-medium-4x4 = 六个已知数。
+about-hard-4x4 = 四个已知数，不能再少了。
+about-easy = 只用排除法就能解出。
+about-medium = 需要唯一余数或区块。
+about-hard = 需要数对、三数组或四数组。
+about-expert = 需要鱼、Wing或矩形类技巧。
+about-master = 需要链或待定数组。
+about-extreme = 需要强制链。
+about-easy-variant = 每次只看一个标记就能解出。
+about-medium-variant = 需要笔记，并推敲标记允许哪些数字。
+about-hard-variant = 需要结合多个标记或行列宫。
+about-expert-variant = 需要鱼、Wing或更难的求和。
+mix-kinds = 混合题型
+more-kinds = 更多题型
+about-mixing = 最多选择{ $most }种题型。
+classic-rule = 每行、每列、每宫的数字都不重复。
+variant-rule =
+    { $variant ->
+        [killer] 虚线框内的数字不重复，相加等于框上的数。
+        [jigsaw] 不规则的区域取代了宫。
+        [diagonal] 两条大对角线上，每个数字也各出现一次。
+        [windoku] 每个阴影窗口内，每个数字也各出现一次。
+        [thermo] 温度计上的数字从圆球一端起逐格增大。
+        [arrow] 箭头上的数字相加，等于其圆圈内的数字。
+        [kropki] 白点两侧的数字相差1，黑点两侧的数字是两倍关系。
+        [xv] X两侧的数字之和为10，V两侧的数字之和为5。
+        [even-odd] 灰色方块内填偶数，灰色圆圈内填奇数。
+        [anti-knight] 相隔一个马步（“日”字）的两格，数字不同。
+        [anti-king] 斜向相邻的两格，数字不同。
+        [non-consecutive] 上下或左右相邻的两格，数字不能连续。
+        [whispers] 绿线上相邻的数字至少相差5，在6×6上至少相差3。
+        [renban] 紫线上是一组连续的数字，顺序不限。
+        [sandwich] 盘外的数是该行或该列中夹在最小与最大数字之间的数字之和。
+       *[little-killer] 带箭头的数是它所指斜线上的数字之和。
+    }
+
+## The web page
+
+page-description = 从4×4到16×16的数独，以烟花收尾。
+page-canvas = 数独。方向键移动，数字键填数，Tab键移到按钮。
+page-loading = 正在加载…
+page-starting = 正在启动…
+page-controls = 控件
+page-no-connection = 无法加载Sparkdoku。请检查网络连接。
+page-not-loaded = 无法加载Sparkdoku。
+page-not-started = Sparkdoku无法启动。
+page-stopped = Sparkdoku已停止运行。你的游戏已保存。
+page-retry = 重试
+page-needs-javascript = Sparkdoku需要JavaScript。
+page-needs-simd = Sparkdoku需要支持SIMD的WebAssembly，而此浏览器不支持。Safari从16.4版起支持。
+page-clipboard-needs-https = 只有通过https访问的网页才能使用剪贴板
+page-needs-webgl2 = Sparkdoku需要WebGL2，而此浏览器不支持。
+page-needs-webgpu = Sparkdoku需要WebGPU，而此浏览器不支持。
+
+## Practice
+
+practice = 学习
+welcome = 第一次玩数独？先学规则
+no-thanks = 不用了
+all-lessons = 全部课程
+see-example = 看例题
+try-one = 试一题
+try-again = 再试一次
+another = 换一题
+skip = 跳过
+let-me-try = 我来试试
+answer = 答案
+play-small = 玩一局4×4
+list-or = { $first }或{ $next }
+cell-candidates = 候选数{ $digits }
+the-rules = 规则
+rules-idea = 填满盘面，使每行、每列和每个粗线围成的宫里，每个数字各出现一次，这里是1到4。完全不需要猜。r1c4表示第1行第4列。
+rule-out = 排除
+place = 填数
+to-practise = 待练习
+right-count = 答对{ $count }题
+right-count-learnt = 答对{ $count }题✓
+start-here = 从这里开始，先学4×4
+three-right-finish = 答对三题即学完一课
+cost-stalls = 它让你卡住了{ $stalls }次
+cost-hints = 它让你用了{ $hints }次提示
+cost-both = 它让你卡住了{ $stalls }次，用了{ $hints }次提示
+next-lesson = 下一课：{ $name }
+task-finding = 正在寻找局面…
+task-idea = { $name }：思路
+task-example = { $name }：例题
+task-wrong = 不是这个
+task-right = 答对了
+task-told = { $name }：答案
+task-rules = 找出只剩一个空格的行、列或宫。选中这一格并填上数字。
+task-rule-out = { $name }：选中一格，按下用此技巧能排除的数字。
+task-place = { $name }：选中一格，按下用此技巧能填出的数字。
+lesson-caption = 课程 · { $level }
+reason-with-chain-key = { $reason }实线箭头是强链，虚线箭头是弱链；实心圆表示假设为真，空心圆表示假设为假。
+your-answer = 你的答案
+answer-placed = { $cell }是{ $digit }？
+answer-ruled-out = { $cell }不是{ $digit }？
+wrong-with-nudge = { $why }{ $nudge }
+wrong-filled = { $cell }已经有数字了。请选一个空格。
+wrong-clash =
+    { $house ->
+        [row] 同一行的{ $peer }已经是{ $digit }了。
+        [column] 同一列的{ $peer }已经是{ $digit }了。
+        [region] 同一区域的{ $peer }已经是{ $digit }了。
+        [rule] { $peer }已经是{ $digit }了，而本题的规则要求这两格不同。
+       *[box] 同一宫的{ $peer }已经是{ $digit }了。
+    }
+wrong-no-candidate = { $digit }不是这一格的候选数：之前的步骤已经排除了它。
+wrong-placed = { $cell }还可能是{ $others }，而且在答案中它不是{ $digit }。
+wrong-ruled-out = { $digit }正是{ $cell }的正确数字，不可能被排除。
+wrong-other-technique = 结论没错，但依据是“{ $other }”，而不是“{ $technique }”。
+wrong-unproven = 结论没错，但这里用“{ $technique }”推不出来。
+variants = 变型
+other-rules = 其他规则
+learnt-of = 已学会{ $learnt }/{ $count }
+rule-of-variant = { $kind }规则
+play-one = 玩一局
+
+## Review
+
+review = 复盘
+replay = 回放
+previous = 上一个
+next = 下一个
+plot = 正确数字随时间的变化
+no-review = 这局游戏的记录已不在，无法复盘。
+previous-move = 上一步
+next-move = 下一步
+move-number = 第{ $number }/{ $count }步
+move-made = 第{ $number }/{ $count }步：在{ $cells }填{ $digit }
+finding-number = { $number }/{ $count }
+review-examining = 正在分析你的每一步…
+review-mistakes =
+    { $count ->
+        [0] 没有错误
+       *[other] { $count }次错误（红点）
+    }
+review-beyond-singles =
+    { $count ->
+        [0] 每个数字都能用基础技巧填出。
+       *[other] 有{ $count }个数字只靠基础技巧填不出（圆圈）。
+    }
+review-stalls =
+    { $count ->
+        [0] 你一次也没有卡住。
+       *[other] 色带是你卡得最久的时段。
+    }
+review-partial = 开头的几步是在别处完成的，未计入。
+review-drag = 沿图表拖动即可回放。
+finding-stall = 卡住了{ $time }
+finding-easiest-step = 最简单的一步：{ $technique }。{ $reason }
+finding-beyond-singles = { $cell }的{ $digit }只靠基础技巧填不出
+finding-hardest-step = 此前最难的一步：{ $technique }。{ $reason }
+finding-mistake = 错误：在{ $cell }填了{ $digit }
+finding-clash =
+    { $house ->
+        [row] 当时同一行的{ $peer }已经是{ $digit }了。
+        [column] 当时同一列的{ $peer }已经是{ $digit }了。
+        [region] 当时同一区域的{ $peer }已经是{ $digit }了。
+        [rule] 当时{ $peer }已经是{ $digit }了，而本题的规则要求这两格不同。
+       *[box] 当时同一宫的{ $peer }已经是{ $digit }了。
+    }
+finding-ruled-out = 排除它的依据：{ $technique }。{ $reason }
+finding-guess = 简单的技巧都排除不了它，连数对和三数组也不行，所以这一步是猜的。
+
+## Settings
+
+base-url = 网页版地址，用于链接和二维码
+no-base-url = 无：只分享代码
+not-an-address = 地址应以https://开头，且不含空格。
+settings = 设置
+show-mistakes = 显示错误
+entry-order = 填数方式
+sound = 声音
+no-sound = 此版本构建时未包含声音。添加方法见README。
+mistake-limit = 最多错三次
+remove-notes = 清除已排除的笔记
+show-clock = 显示计时
+note-style = 笔记位置
+symbols = 大盘面使用的符号
+highlight-houses = 高亮行、列、宫
+highlight-digits = 高亮相同数字
+highlight-notes = 高亮相同笔记
+theme = 主题
+high-contrast = 高对比度
+reduced-motion = 减少动画
+interface-scale = 界面缩放
+import = 导入
+settings-play = 游戏
+settings-notes = 笔记
+settings-input = 输入
+settings-look = 外观
+settings-data = 数据
+about-export = “导出”会把全部数据写入一个文件。
+about-import = “导入”会合并文件，不删除任何内容。
+mistakes-at-once = 立即
+mistakes-only-clashes = 仅冲突
+mistakes-on-check = 检查时
+cell-first = 先选格
+digit-first = 先选数字
+notes-in-grid = 固定位置
+notes-in-corner-and-centre = 角标与居中
+follow-system = 系统
+theme-light = 浅色
+theme-dark = 深色
+on = 开
+off = 关
+volume-low = 低
+volume-medium = 中
+volume-high = 高
+about-automatic-notes = 自动笔记会显示每格所有可填的数字，并随每次填数更新。这类游戏单独记录最佳用时。
+left-handed = 左手布局
+calculator-keypad = 7、8、9排在键盘顶部
+large-digits = 放大数字和笔记
+accent = 强调色
+accent-blue = 蓝色
+accent-teal = 青色
+accent-green = 绿色
+accent-plum = 紫色
+
+## Sharing and printing
+
+share = 分享
+qr-code = 二维码
+send = 发送…
+paper = 纸张
+puzzles = 题数：本题及同类新题
+per-page = 每页题数
+solutions = 末尾附答案
+print-sheets = 单页
+print-book = 题册
+print-title = 标题
+print-no-title = 数独
+print-book-puzzles = 新题目，从简单到当前难度
+large-print = 大字版
+print-progress = 已生成题目：{ $done }/{ $count }
+print-too-few = 只找到{ $count }道答案各不相同的此类题目，请减少题数
+print-no-glyph = 字体无法打印标题中的字符{ $code }
+save-pdf = 保存为PDF
+share-link = 链接
+share-hand-off = 接力
+share-text = 文本
+share-print = 打印
+clues-alone = 只含已知数
+copy-puzzle = 复制题目
+with-your-marks = 包含你填的数字和笔记
+copy-position = 复制局面
+format-line = 单行
+format-rows = 分行
+format-grid = 网格
+format-pencil-marks = 候选数
+format-sdk = SDK
+paper-letter = Letter
+paper-a4 = A4
+about-link = 打开这道题，不含你的操作。
+about-code = 这道题的代码，可粘贴到任何Sparkdoku中。
+about-hand-off = 在另一台设备上接着玩这一局。
+about-shortened = 二维码容量有限，省去了最早的操作：仍可撤销{ $kept }步。
+about-shortened-code = 二维码容量有限，省去了最早的操作：仍可撤销{ $kept }步。复制的内容包含全部操作。
+copy-link = 复制链接
+copy-code = 复制代码
+copied = 已复制。
+not-copied = 未能复制：{ $cause }。
+not-shared = 未能发送：{ $cause }。
+printed = PDF已保存，可以打印了。
+not-printed = 未能保存PDF：{ $cause }。
+share-result = 分享成绩
+result-copied = 已复制✓
+copy-sudokupad = 复制SudokuPad链接
+copy-sudokupad-effect = 在那里玩这道题
+copy-fpuzzles = 复制f-puzzles链接
+copy-fpuzzles-effect = 在那里修改这道题
+copy-json = 复制为JSON
+copy-json-effect = f-puzzles格式，供程序使用
+
+## Screen readers
+
+spoken-region = 区域{ $number }
+spoken-cage =
+    { $number ->
+        [0] 未标和值的虚线框，包含{ $cells }
+       *[other] 和为{ $number }的虚线框，包含{ $cells }
+    }
+spoken-shading =
+    { $number ->
+        [0] 阴影区，包含{ $cells }
+       *[other] 阴影区{ $number }，包含{ $cells }
+    }
+spoken-line = { $line }，经过{ $cells }
+spoken-diagonal = 对角线
+spoken-thermometer = 递增的温度计
+spoken-whisper = 绿线
+spoken-renban = 紫线
+spoken-palindrome = 灰色虚线
+spoken-between = 两端各有一个圆圈的线
+spoken-region-sum = 蓝线
+spoken-arrow = 箭头，从{ $circle }的圆圈出发，经过{ $cells }
+spoken-edge = 与{ $cell }之间有{ $sign }
+spoken-white-dot = 白点
+spoken-black-dot = 黑点
+spoken-x = X
+spoken-v = V
+spoken-numbered = 标有{ $number }的{ $mark }
+spoken-odd = 灰色圆圈，奇数
+spoken-even = 灰色方块，偶数
+spoken-minimum = 比相邻格小
+spoken-maximum = 比相邻格大
+spoken-row-sandwich = 本行三明治和为{ $sum }
+spoken-column-sandwich = 本列三明治和为{ $sum }
+spoken-diagonal-sum = 斜线和为{ $sum }，经过{ $cells }
+spoken-corner = 标有{ $digits }的圆圈，位于{ $cells }之间
+spoken-candidates = { $digits }之一
+
+## Statistics
+
+played = 局数
+best = 最佳
+median = 中位数
+no-figure = –
+nothing-solved = 完成一道这类题目，用时就会显示在这里。
+about-plot = 圆圈表示不计入这些用时的游戏。
+latest-games = 最近
+statistics = 统计
+outcome-daily = 每日题
+win-rate = 胜率
+current-streak = 连续打卡
+longest-streak = 最长连续
+day-count = { $days }天
+times-with = 用时类别
+own-notes = 手动笔记
+level-row = { $level }：玩过{ $played }局，完成{ $solved }局，最佳{ $best }，中位数{ $median }
+
+## Files, storage and the window
+
+clipboard-empty = 剪贴板中没有文本
+newer-data = 部分存档来自更新版本的Sparkdoku，已原样保留。
+from-newer = 它来自更新版本的Sparkdoku
+no-data-folder = 此系统没有数据文件夹
+no-local-storage = 此浏览器不允许网页存储任何内容
+quota-full = 浏览器分配给本网站的存储空间已满
+file-too-large = 文件超过了256 MiB的上限
+no-display = Sparkdoku找不到可用来打开窗口的显示器；sparkdoku-cli无需显示器即可运行。
+no-gpu = Sparkdoku找不到可用的GPU：需要Vulkan、Metal或DirectX 12驱动程序。
+no-keyboard-library = Sparkdoku需要系统库libxkbcommon-x11才能打开窗口。
+render-failed = 图形设备出错（{ $cause }），Sparkdoku已停止运行。你的游戏已保存，重新启动Sparkdoku即可继续。
+neither-file-nor-puzzle = 没有这个文件，它也不是一道题目（{ $cause }）
+bad-parameter = 未使用链接中的“{ $name }”：{ $cause }。
+not-one-of = 应为{ $names }之一
+not-a-number = 应为整数
+storage-failed = 无法保存你的游戏：{ $cause }。你仍可以继续玩。
+save-set-aside = 有一个存档无法读取：{ $cause }。它已另行存放，并未删除（{ $name }）。
+json-cut-short = 内容不完整
+json-foreign = 这不是Sparkdoku的数据，问题在第{ $line }行第{ $column }列
+bad-interface-scale = 界面缩放不在50到200之间
+bad-volume = 音量超过了100
+
+## A variant's rules
+
+rules = 规则
+set-by = 出题人：{ $setter }
+base-rule =
+    { $boxes ->
+        [no] 每行、每列中，每个数字各出现一次。
+       *[yes] 每行、每列、每宫中，每个数字各出现一次。
+    }
+
+## Lessons
+
+idea-LastCell = 只剩一个空格的行、列或宫，也只缺一个数字。从1数起，数到缺的那个就填进去。每填一个数字，都看看它所在的行、列、宫里有没有下一个。
+idea-HiddenSingle = 选一个数字，再选一个缺少它的宫、行或列。逐个看其中的空格：所在的行、列或宫已有这个数字的，就划掉。如果只剩一格，数字就填在那里。先从盘面上出现得多的数字入手。
+idea-NakedSingle = 选一个空格，划掉它所在的行、列、宫里已有的所有数字，剩下的就是它的候选数。如果只剩一个，就填进去。可以试试数字较多的行与列相交的格子。
+idea-Pointing = 如果一个数字在某宫里能填的位置都在同一行或同一列，这个宫就一定会把它填在这条线上。这条线在宫外的其余格子就不能填它。在宫里找排成一线的两三个相同笔记。
+idea-Claiming = 如果一个数字在某行或某列里能填的位置都在同一宫，这条线就会用掉该宫的这个数字，宫内其余格子就不能填它。这就是从行列的角度看宫区块。
+idea-NakedPair = 同一单元（行、列或宫）里有两格，候选数都只有相同的两个。不论顺序如何，两格都各占一个，所以该单元的其他格子都不能填这两个数字。
+idea-HiddenPair = 在某行、某列或某宫里，两个数字都只能填在相同的两格。这两格必须留给它们，所以格内的其他候选数都可删去。数一数每个数字有几个位置，就能找到它。
+idea-NakedTriple = 同一行、列或宫里的三格，合起来只有三个候选数。它们会用掉这三个数字，所以其中的其他格子都可删去这些数字。不必每格都三个俱全：12、23、13也可以。
+idea-HiddenTriple = 在某行、某列或某宫里，三个数字只能填在三格之内。这三格必须留给它们，所以格内的其他候选数都可删去。列出只有两三个位置的数字，看看哪些集中在相同的几格。
+idea-NakedQuad = 同一行、列或宫里的四格，合起来只有四个候选数。它们会用掉这四个数字，所以其中的其他格子都可删去这些数字。到几乎全是空格的地方去找。
+idea-HiddenQuad = 在某行、某列或某宫里，四个数字只能填在四格之内。这四格必须留给它们，所以格内的其他候选数都可删去。它常藏在几乎全是空格、写满笔记的地方。
+idea-XWing = 在两行里，一个数字都只能填在相同的两列。两行必然占据这个矩形的一组对角，所以两列的这个数字都在矩形上，两列的其他格子可删去它。行列互换同样成立。
+idea-RemotePair = 沿着一串候选数都是相同两个的格子走，每格都能看到下一格，即同行、同列或同宫。两个数字会交替出现。相隔奇数步的两格各占一个，所以能同时看到这两格的格子，两个数字都不能填。
+idea-Skyscraper = 一个数字在两条平行的线上各有两个位置，且两条线各有一端彼此对齐。这两端不能都是它，所以另外两端，即“楼顶”，必有一个是它。能同时看到两个楼顶的格子可删去它。
+idea-TwoStringKite = 一个数字在某行和某列各有两个位置，且各有一个位于同一宫。宫里的这两个最多只能成立一个，所以两个远端必有一个是它。与两个远端都在一条线上的格子可删去它。
+idea-TurbotFish = 找两个单元（行、列或宫），某个数字在其中都只有两个位置，且两边各有一个位置能互相看到。这两处不能都是它，所以两个远端必有一个是它。能同时看到两个远端的格子可删去它。
+idea-XyWing = 取三个各有两个候选数的格子。枢纽格是X或Y，它能看到两个翼格：一个是X或Z，另一个是Y或Z。无论枢纽格填哪个，总有一个翼格是Z。所以能同时看到两个翼格的格子可删去Z。
+idea-XyzWing = 枢纽格是X、Y或Z，它能看到两格：一格是X或Z，另一格是Y或Z。三格中必有一格是Z。所以能同时看到这三格的格子可删去Z，这样的格子就在枢纽格所在的宫里。
+idea-Swordfish = 在三行里，一个数字都只能填在相同的三列之内。这三行会用掉三列的这个数字，所以三列的其他格子可删去它。某一行可以只有三个位置中的两个。行列互换同样成立。
+idea-WWing = 有两格都是X或Z。另有一个单元，X在其中只有两个位置，分别能看到这两格中的一格。两个位置必有一个是X，它看到的那格就成了Z。所以能同时看到这两格的格子可删去Z。
+idea-UniqueRectangle1 = 分布在两行、两列、两宫的四个空格不能全是X或Y，否则两个数字可以互换，而题目只有一个解。如果三个角都只有X和Y，第四个角就既不是X也不是Y。
+idea-UniqueRectangle2 = 跨两宫的矩形不能全是X和Y，否则会有两个解。如果相邻两角都只多出同一个候选数，另两角没有多余的，那么这两角必有一个是它。能同时看到这两角的格子可删去它。
+idea-UniqueRectangle4 = 跨两宫的矩形不能全是X和Y，否则会有两个解。其中两角只有X和Y。如果X必须在另两角之一，那么另两角都不能是Y。
+idea-UniqueRectangle3 = 跨两宫的矩形不能全是X和Y，所以有多余候选数的两角中，必有一角填多余的数。把这些多余的数看作一格，如果它在两角共同的单元里构成显性数对或三数组，其他格子就可删去其中的数字。
+idea-UniqueRectangle5 = 跨两宫的矩形不能全是X和Y，否则会有两个解。如果多余的候选数只有一个数字，出现在一组对角或三个角上，那么其中必有一角是它。能同时看到这些角的格子可删去它。
+idea-UniqueRectangle6 = 跨两宫的矩形有一组对角只有X和Y。在它的两行或两列里，X都没有别的位置。另两角中任何一个填X，四个角就会全是X和Y，造成两个解。所以另两角都可删去X。
+idea-HiddenRectangle = 跨两宫的矩形有一角只有X和Y。在它的对角所在的行和列里，X都只能填在矩形上。如果那个对角填Y，四个角就会全是X和Y，造成两个解。所以那个对角不是Y。
+idea-BugPlusOne = 如果每个空格都有两个候选数，且每个候选数在各单元里都出现两次，题目就会无解或有两个解。当只有一格有三个候选数时，全靠多出的那个来避免这种局面。填入在该行出现三次的那个数字。
+idea-AvoidableRectangle = 唯一矩形也可以利用你已经填入的数字。如果三个角交叉填着X和Y，且四个角都不是已知数，最后一角就不能补全这个结构，否则两个数字互换就会得到第二个解。你填入的数字是彩色的。
+idea-FinnedXWing = 近似X-Wing，只是其中一行在某个角所在的宫里多出一两个位置，称为“鳍”。要么鳍是这个数字，要么X-Wing成立。X-Wing本可排除、同时又能看到整个鳍的格子，可删去这个数字。
+idea-SashimiXWing = 这是缺了鳍旁那个角的带鳍X-Wing，道理不变：要么鳍是这个数字，要么两列的这个数字都在这两行里。这两列中位于其他行、又能看到整个鳍的格子，可删去这个数字。
+idea-EmptyRectangle = 在某宫里，一个数字的位置都落在一行加一列上。在别处找一条线，该数字在线上只有两个位置，其中一个在上述那一行。如果这个位置是它，宫里的它就只能在那一列；如果不是，远端的位置就是它。能同时看到两者的格子可删去它。
+idea-Jellyfish = 在四行里，一个数字都只能填在相同的四列之内。这四行会用掉四列的这个数字，所以四列的其他格子可删去它。留意几乎还没填过的数字。行列互换同样成立。
+idea-FinnedSwordfish = 近似剑鱼，只是在某一宫里有多出的位置，称为“鳍”。要么鳍是这个数字，要么剑鱼成立。剑鱼本可排除、同时又能看到整个鳍的格子，可删去这个数字。
+idea-SashimiSwordfish = 这是一种带鳍剑鱼，鳍所在的线上除鳍以外只有一个位置。要么鳍是这个数字，要么三条线会用掉与之交叉的三条线的这个数字。交叉线上位于结构之外、又能看到整个鳍的格子，可删去这个数字。
+idea-WxyzWing = 同一单元的三格合起来有四个候选数。第四格是X或Z，且能看到它们所有的X。如果它是X，那三格就只剩三个数字，其中必有一格是Z。所以能看到这四格中所有Z的格子可删去Z。
+idea-FinnedJellyfish = 近似水母，只是在某一宫里有多出的位置，称为“鳍”。要么鳍是这个数字，要么水母成立。水母本可排除、同时又能看到整个鳍的格子，可删去这个数字。
+idea-SashimiJellyfish = 这是一种带鳍水母，鳍所在的线上除鳍以外只有一个位置。要么鳍是这个数字，要么四条线会用掉与之交叉的四条线的这个数字。交叉线上位于结构之外、又能看到整个鳍的格子，可删去这个数字。
+idea-SimpleColouring = 凡是一个数字在某单元里只有两个位置，就给它们涂上相反的颜色，再由此扩展。必有一种颜色全部为真。在同一单元里出现两次的颜色为假；能同时看到两种颜色的格子可删去这个数字。
+idea-MultiColouring = 给同一数字互不相连的两片位置染色，各用两种颜色。如果一片的某种颜色能看到另一片的某种颜色，它们的相反色必有一种为真，能同时看到这两种相反色的格子可删去这个数字。能看到另一片全部两种颜色的颜色为假。
+idea-XChain = 只看一个数字。强链连接它在某单元里仅有的两个位置：一个为假，另一个就为真。弱链连接能互相看到的位置。强弱交替，首尾都是强链，则两端必有一端为真。能同时看到两端的格子可删去这个数字。
+idea-XyChain = 沿着一串各有两个候选数的格子走，每格都能看到下一格。如果第一格不是Z，它就是另一个数字，从而确定下一格，依此类推。如果最后一格推出是Z，那么无论如何总有一端是Z。能同时看到两端的格子可删去Z。
+idea-Medusa = 这是跨数字的染色。给一格仅有的两个候选数、一个数字在某单元里仅有的两个位置涂上相反的颜色，再由此扩展。必有一种颜色全部为真。自相矛盾的颜色为假；两种颜色都能排除的候选数可以删去。
+idea-InferenceChain = 在格内或单元内，交替用强链（一个为假，另一个就为真）和弱链（不能同时为真）连接候选数。首尾都是强链时，两端必有一端为真。两端都能排除的候选数为假。
+idea-InferenceLoop = 如果交替推理链的两端互相排斥，它就闭合成环。这时每条弱链都恰有一端为真。格内的弱链可删去该格的其他候选数，单元内的弱链可从该单元的其余格子删去这个数字。
+idea-SueDeCoq = 在宫与某行或某列相交处取两三格，再从这条线上和宫里各添一些格子，两边不含相同的数字，直到格数与候选数的个数相等。这时每个数字恰好用一次，所以可从它所属的线或宫的其余格子删去。
+idea-AlsXz = 待定数组是同一单元里候选数比格数多一个的一组格子。取两个这样的数组，它们的X全都能互相看到。必有一组没有X，因而要用上其余所有数字。对两组共有的数字Z，能看到两组所有Z的格子可删去Z。
+idea-GroupedChain = 这种推理链有一个节点是区块：某数字在宫与行列相交处的几个位置，读作“它在其中之一”。位置看似太多的地方，也能借区块形成强链。两端都能排除的候选数为假。
+idea-GroupedLoop = 这种连续环有一个节点是区块：某数字在宫与行列相交处的几个位置。环上每条弱链都恰有一端为真，所以一条弱链的两端都能排除的候选数为假。
+idea-AlsXyWing = 这是由待定数组（候选数比格数多一个的一组格子）构成的XY-Wing。中间一组不能既把X让给一侧，又把Y让给另一侧，所以必有一侧要用上它其余的所有数字。对两侧共有的Z，能看到两侧所有Z的格子可删去Z。
+idea-AlsChain = 把待定数组（候选数比格数多一个的一组格子）连成一串。如果第一组没有Z，它就要用上其余所有数字，使下一组少一个数字，依此类推，最后一组就会有Z。所以能看到首尾两组所有Z的格子可删去Z。
+idea-CellForcing = 一格的候选数中必有一个为真。依次假设每一个，沿强链和弱链推下去。如果每个分支都得出同一结论，那么无论哪个为真，结论都成立。可从有三个候选数的格子入手。
+idea-HouseForcing = 一个数字在某行、某列或某宫的几个位置中必有一个为真。依次假设每一个，沿强链和弱链推下去。如果每个分支都得出同一结论，那么无论哪个为真，结论都成立。
+idea-DynamicContradiction = 假设某个候选数为真或为假，用排除法和唯一余数推下去，并记住沿途排除的所有候选数。如果推出某件事既真又假，假设就是错的。
+idea-DynamicCellForcing = 依次假设一格的每个候选数。每个分支都可以利用自己已经排除的结果，因此能推出普通的链推不出的数字。每个分支都得出的结论为真。
+idea-DynamicHouseForcing = 依次假设一个数字在某行、某列或某宫的每个位置。每个分支都可以利用自己已经排除的结果，因此能推出普通的链推不出的数字。每个分支都得出的结论为真。
+idea-Killer = 虚线围起来的一组格子叫虚线框。框内的数字不重复，相加等于角上的数。当框内只剩一格没填时，用这个数减去已填的数字，剩下的就是最后一个数字。
+idea-Jigsaw = 这里没有宫，取而代之的是粗线围成的区域。每行、每列、每个区域中，每个数字各出现一次。选一个数字和一个区域，划掉所在行或列已有这个数字的格子。
+idea-Diagonal = 两条大对角线和行一样，每个数字各出现一次。选一个对角线上缺少的数字，划掉线上所在行、列或宫已有这个数字的格子。
+idea-Windoku = 阴影窗口和宫一样，每个数字各出现一次。这个小盘面有一个窗口，9×9有四个。选一个窗口里缺少的数字，看看其中哪些格子还能填它。
+idea-Thermo = 温度计上的数字从圆球到末端逐格增大，每次可以不止增加1。所以每一格都要给前面较小的数字和后面较大的数字留出余地。
+idea-Arrow = 箭头上的数字相加，等于其圆圈内的数字。只要其他规则允许，数字可以重复。当这些格子只剩一个空格时，就能由和算出它的数字。
+idea-Kropki = 白点两侧的数字相差1。黑点两侧的数字，一个是另一个的两倍。所以知道了一侧的数字，另一侧最多只有两种可能。没有点的边不提供任何信息。
+idea-Xv = X两侧的数字之和为10，V两侧的数字之和为5。所以知道了一侧的数字，就知道了另一侧。没有字母的边不提供任何信息。
+idea-EvenOdd = 灰色方块内填偶数，灰色圆圈内填奇数。给奇数找位置时，把方块也划掉；给偶数找位置时，把圆圈也划掉。
+idea-AntiKnight = 国际象棋的马走“日”字：朝一个方向走两格，再向旁边走一格。相隔这样一步的两格，数字不同。给数字找位置时，把与它相隔一个马步的格子也划掉。
+idea-AntiKing = 斜向相邻的两格即使不在同一宫，数字也不同。给数字找位置时，把紧挨着它的格子也划掉。
+idea-NonConsecutive = 有公共边的两格，数字不能相差1。所以一个3会排除它上下左右各格的2和4。
+idea-Whispers = 绿线上相邻的数字相差很大：在这个盘面上至少差3，在9×9上至少差5。所以知道了线上的一个数字，下一格就只剩少数几种可能。
+idea-Renban = 紫线上是一组不间断的连续数字，例如2、3、4，顺序不限。所以在三格长的线上，任何两个数字最多相差2。
+idea-Sandwich = 盘外的数，是该行或该列中夹在最小与最大数字之间的数字之和：这里是1和6之间，9×9上是1和9之间。和为0表示这两个数字紧挨着。
+idea-LittleKiller = 盘外的数，是其箭头所指斜线上的数字之和。只要其他规则允许，斜线上的数字可以重复。当线上只剩一个空格时，就能由和算出它的数字。
+idea-ExtraHouseSingle = 对角线或窗口里每个数字各出现一次，所以可以像宫一样用排除法。选一个其中缺少的数字，划掉能看到这个数字的格子。如果只剩一格，数字就填在那里。
+idea-LastCellOfASum = 当虚线框、箭头或标有和值的斜线只剩一个空格时，把其他数字加起来。离和还差多少，就填多少。
+idea-PlacedPartner = 黑白点、X或V旁边的数字，以及绿线上的数字，会让相邻格只剩少数几种可能。算出是哪几个，排除其余的。每次在标记旁填数后都这样做一遍。
+idea-OneCombination = 有些和只有一种凑法：两格和为3只能是1和2，三格和为24只能是7、8、9。这样框内各格就不能填别的数字。留意很小或很大的和，以及已经填了一部分的框。
+idea-ThermometerRange = 沿温度计往上看：每格都大于前一格最小的候选数。再往下看：每格都小于后一格最大的候选数。温度计越长，能排除的越多。
+idea-RenbanReach = 四格长的紫线只跨四个连续的数字。所以线上有2时，大于5的数字都不能填。线上每填一个数字，这组连续数字的范围就会缩小。
+idea-SandwichEnds = 和大，1和9之间就需要很多格；和小，就只能有几格。算出凑成这个和最少和最多要几格。两侧都留不出这个距离的格子，既不是1也不是9。
+idea-HighAndLow = 绿线上相邻的数字至少相差5，所以线上不会有5，而且小数字（1到4）与大数字（6到9）交替出现。只要知道一格是大是小，整条线就都知道了。
+idea-NoPartner = 黑白点等标记旁的每个候选数，都需要另一侧有能与它配对的候选数。逐个试一试。已经无数可配的候选数为假。
+idea-LeastAndGreatest = 在求和的各格中留出一格，把其余各格最小的候选数加起来。留出的那格不能大于和值剩下的部分。同理，用最大的候选数可以得出它的下限。
+idea-CageCombinations = 列出能凑成虚线框和值的各种数字组合，划掉框内格子填不下的。不在任何剩余组合里的候选数为假。游戏中，选中虚线框就会显示它的组合。
+idea-RenbanRuns = 列出与紫线等长的各组连续数字，划掉线上格子填不下的。不在任何剩余组合里的候选数为假。
+idea-SandwichFilling = 某行或某列的1和9填好后，夹在中间的格子就相当于一个虚线框，和值就是盘外的数。只能用2到8来凑，不在任何这类组合里的候选数为假。
+idea-BetweenLine = 两个圆圈之间连线上的数字，都大于一个圆圈而小于另一个。所以线上不会有1或9，两个圆圈的差也必须大到容得下线上的数字。
+idea-Quadruple = 白色圆圈里的数字必须出现在它周围的四格中。如果某个数字只剩一格可填，就填在那里。如果这些数字要占满所有空格，其中就不能填别的数字。
+idea-NeededDigit = 如果一个数字出现在虚线框的每种组合里，或紫线的每组连续数字里，它就一定在其中某处。能看到它所有位置的格子不能填它。
+idea-CommonPeer = 一个数字在某行、某列或某宫里只剩两三个位置。别处能看到所有这些位置的格子不能填它。在变型中，格子还能沿对角线、通过虚线框或按棋子的走法看到别的格子。
+idea-RuleOf45 = 每行、每列、每宫的数字之和都是45。把完全落在其中的虚线框加起来，再用45去减，得到的就是余下各格之和。如果是虚线框伸到了外面，那么超出45的部分就是外面各格之和。
+idea-SumCombinations = 对箭头或标有和值的斜线，试试候选数有哪些凑出和的方法。数字可以重复，但能互相看到的格子除外。不在任何凑法里的候选数为假。
+idea-PartnerChain = 夹在两个点之间的格子，两侧各需要一个能配对的数字。如果两侧的格子能互相看到，这两个数字就必须不同。让两侧都只剩同一个数字的候选数为假。
+idea-NoPlaceLeft = 假设某格填了某个候选数，看看这会在它旁边排除什么。如果某个数字因此在某行、某列或某宫里无处可填，这个候选数就为假。
+idea-ConfinedDigit = 如果一个数字在某行、某列或某宫里的位置全都落在同一个虚线框内，这个框就必含该数字。划掉不含它的组合，看看哪些候选数随之消失。
+idea-LawOfLeftovers = 相邻的几行与同样多个区域，所含的数字相同。所以这些区域伸出这几行的格子，与这几行中属于其他区域的格子，所含的数字也相同。一边没有的数字，另一边也可以排除。
+idea-SplitCage = 用45法则可以算出虚线框落在某些行、列或宫内那一部分的和。用框上的数减去它，就得到另一部分的和。每一部分的组合都比整个框少。
+idea-InniesAndOuties = 两行之和是90，三行是135，列和宫也一样。减去完全落在其中的虚线框。余在里面的几格（内格），或伸到外面的几格（外格），它们的和就是已知的，如同一个虚线框。
+idea-SandwichCases = 逐一尝试1和9在某行或某列中的每一对位置，看看中间的格子能否凑出和值。在任何一种情况下都不成立的候选数为假。
+idea-ExtraHouseSubset = 凡是数字不能重复的地方，都可以用数对和三数组：对角线、窗口、虚线框或线上都行。其中两格若只有相同的两个候选数，其余格子就可删去这两个数字。
+idea-BlockedCombination = 假设虚线框取某一种组合。如果这会让某个能看到整个框的格子失去所有候选数，或让邻近的框失去所有组合，就划掉这种组合。
+idea-InnieOutieDifference = 当一组行、列或宫里既有余在里面的格子，又有伸到外面的格子时，用45法则可以算出两边之和的差。于是一边可能的最小值和最大值就限定了另一边。
+
+## Printed sheets, books and worked solutions
+
+sheet-title = 数独
+sheet-puzzle = 第{ $number }题
+sheet-solution = 第{ $number }题答案
+sheet-level-name =
+    { $level ->
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+        [expert] 专家
+        [master] 大师
+        [extreme] 极难
+       *[beyond] 超纲
+    }
+sheet-level = { $side }×{ $side }{ $level }
+sheet-already-solved = { $side }×{ $side }已解出
+sheet-scan = 扫码看提示
+sheet-name = 姓名
+sheet-date = 日期
+sheet-sentences = { $first }{ $next }
+sheet-list = { $first }、{ $next }
+book-count = 共{ $count }题
+book-contents = 目录
+book-puzzles = 第{ $first }至{ $last }题
+book-answers = 答案
+book-section = { $kind }：{ $level }
+book-kind = { $side }×{ $side }{ $name }
+book-mix = { $first }+{ $next }
+book-assorted = 综合题目
+book-variant = { variant-name }
+book-rule =
+    { $boxes ->
+        [no] 填满盘面，使每行、每列中，数字1到{ $side }各出现一次。
+       *[yes] 填满盘面，使每行、每列和每个粗线宫中，数字1到{ $side }各出现一次。
+    }
+book-rule-of-symbols =
+    { $boxes ->
+        [no] 填满盘面，使每行、每列和每个粗线区域中，每个符号各出现一次。
+       *[yes] 填满盘面，使每行、每列和每个粗线宫中，每个符号各出现一次。
+    }
+book-symbols = { $side }×{ $side }盘面使用的符号是{ $symbols }。
+worked-title = 解题过程
+worked-key = 格子按行列命名：r2c3位于第2行第3列。小号数字是候选数，其中红色的已被排除。
+worked-step = 第{ $number }步：{ $title }
+worked-run = 第{ $first }至{ $last }步
+worked-singles = 用基础技巧依次填入：{ $placements }。
+
+## Solving steps
+
+step-cell = r{ $row }c{ $column }
+step-rows = 第{ $numbers }行
+step-columns = 第{ $numbers }列
+step-boxes = 第{ $numbers }宫
+step-list-comma = { $items }、{ $next }
+step-list-and = { $items }和{ $next }
+step-list-or = { $items }或{ $next }
+step-other-eliminations =
+    { $others-count ->
+        [0] { "" }
+       *[other] ；{ $others }
+    }
+step-elimination = { $targets }不能是{ $removed }
+step-list-statements = { $items }；{ $next }
+step-title = { $technique }（{ $digits }）
+step-nudge-digit = 看看{ $digit }还能填在哪里。
+step-nudge-houses = 看看{ $houses }里还能填什么。
+
+# Chinese has no plural, but one cell and a group of cells are worded differently, so [1] is kept.
+step-link-weak =
+    { $from-count ->
+        [1]
+            { $to-count ->
+                [1] 如果{ $from }是{ $from-digit }，{ $to }就不是{ $to-digit }。
+               *[other] 如果{ $from }是{ $from-digit }，{ $to }就都不是{ $to-digit }。
+            }
+       *[other]
+            { $to-count ->
+                [1] 如果{ $from }中有一格是{ $from-digit }，{ $to }就不是{ $to-digit }。
+               *[other] 如果{ $from }中有一格是{ $from-digit }，{ $to }就都不是{ $to-digit }。
+            }
+    }
+step-link-strong =
+    { $from-count ->
+        [1]
+            { $to-count ->
+                [1] 如果{ $from }不是{ $from-digit }，{ $to }就是{ $to-digit }。
+               *[other] 如果{ $from }不是{ $from-digit }，{ $to }中就有一格是{ $to-digit }。
+            }
+       *[other]
+            { $to-count ->
+                [1] 如果{ $from }都不是{ $from-digit }，{ $to }就是{ $to-digit }。
+               *[other] 如果{ $from }都不是{ $from-digit }，{ $to }中就有一格是{ $to-digit }。
+            }
+    }
+step-link-two-places =
+    { $from-count ->
+        [1]
+            { $to-count ->
+                [1] 如果{ $from }不是{ $from-digit }，{ $to }就是{ $to-digit }，因为它在{ $house }里没有别的位置。
+               *[other] 如果{ $from }不是{ $from-digit }，{ $to }中就有一格是{ $to-digit }，因为它在{ $house }里没有别的位置。
+            }
+       *[other]
+            { $to-count ->
+                [1] 如果{ $from }都不是{ $from-digit }，{ $to }就是{ $to-digit }，因为它在{ $house }里没有别的位置。
+               *[other] 如果{ $from }都不是{ $from-digit }，{ $to }中就有一格是{ $to-digit }，因为它在{ $house }里没有别的位置。
+            }
+    }
+step-link-two-candidates = 如果{ $from }不是{ $from-digit }，{ $to }就是{ $to-digit }，这是它仅剩的候选数。
+step-link-earlier-links = 如果{ $from }不是{ $from-digit }，{ $to }就是{ $to-digit }，因为前面的环节已排除了其余可能。
+step-last-cell =
+    { $kind ->
+        [row] 第{ $number }行只缺{ $digit }，所以{ $cell }是{ $digit }。
+        [column] 第{ $number }列只缺{ $digit }，所以{ $cell }是{ $digit }。
+       *[box] 第{ $number }宫只缺{ $digit }，所以{ $cell }是{ $digit }。
+    }
+step-hidden-single = 在{ $house }里，除一格外其他格子都不能填{ $digit }，所以{ $cell }是{ $digit }。
+step-naked-single = { $cell }除{ $digit }以外的数字都已被排除，所以{ $cell }是{ $digit }。
+step-locked-candidates = 在{ $first-house }里，{ $digit }只能填在{ $places }。这就用掉了{ $second-house }的{ $digit }，所以{ $targets }不能是{ $removed }。
+step-naked-subset = 在{ $house }里，{ $cells }只能填{ $digits }。无论顺序如何，它们都会用掉这些数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }。这几格再也容不下别的数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-fish = 在{ $bases }里，{ $digit }只能填在{ $covers }。这就用掉了{ $covers }的{ $digit }，所以{ $targets }不能是{ $removed }。
+step-finned-fish = 要么鳍（{ $any-fin }）是{ $digit }，要么{ $bases }的{ $digit }全都落在{ $covers }，用掉那里的这个数字。{ $covers }中能看到{ $fins }的格子在两种情况下都被排除，所以{ $targets }不能是{ $removed }。
+step-turbot-fish = { $digit }在{ $first-house }和{ $second-house }里各有两个位置。{ $joined }不能都是{ $digit }，因此{ $ends }必有一格是它。能同时看到这两格的格子都不能填它，所以{ $targets }不能是{ $removed }。
+step-empty-rectangle = 在{ $line }里，{ $digit }不在{ $far }就在{ $near }。如果在{ $near }，{ $box }的{ $digit }就只能填在{ $places }，所以{ $targets }不能是{ $removed }。
+step-colour-wrap = 根据{ $digit }只有两个位置的各单元，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格同属一个单元，所以{ $targets }不能是{ $removed }。
+step-colour-trap = 根据{ $digit }只有两个位置的各单元，{ $digit }要么在{ $first }，要么在{ $second }。能同时看到两组的格子无论如何都被排除，所以{ $targets }不能是{ $removed }。
+step-multi-colour-wrap = 根据{ $digit }只有两个位置的各单元，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组能同时看到后两组，所以{ $targets }不能是{ $removed }。
+step-multi-colour-trap = 根据{ $digit }只有两个位置的各单元，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组和第三组能互相看到，因此第二组或第四组为真。能同时看到这两组的格子都被排除，所以{ $targets }不能是{ $removed }。
+step-xy-wing = { $pivot }是{ $pivot-digits }。如果它是{ $x }，{ $first }就是{ $z }；如果它是{ $y }，{ $second }就是{ $z }。这些格子中总有一格是{ $z }，能同时看到它们的格子都不能填它，所以{ $targets }不能是{ $removed }。
+step-w-wing = { $ends }都只能是{ $digits }。如果两格都是{ $x }，{ $house }里就没有位置填{ $x }了。因此其中必有一格是{ $removed }，能同时看到这两格的格子都不能填它，所以{ $targets }不能是{ $removed }。
+step-remote-pair = { $digits }沿一条链交替出现：一个在{ $first }，另一个在{ $second }。能同时看到两组的格子两个都不能填，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-rectangle-extras = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，所以{ $targets }不能是{ $removed }。
+step-rectangle-subset = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，与{ $subset }一起用掉{ $subset-digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-rectangle-confined = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。在{ $houses }里，{ $confined }只能填在这些格子中。如果{ $example }是{ $removed }，四格就只能全填那两个数字，所以{ $targets }不能是{ $removed }。
+step-avoidable-rectangle = { $corners }都不是已知数。如果它们只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，所以{ $targets }不能是{ $removed }。
+step-bug = 如果去掉{ $cell }的{ $digit }，每个空格就都有两个候选数，每个数字在各单元里也都有两个位置。这样的盘面不可能有唯一解，所以{ $cell }是{ $digit }。
+step-chain =
+    { $from-count ->
+        [1]
+            { $to-count ->
+                [1] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+               *[other] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+            }
+       *[other]
+            { $to-count ->
+                [1] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+               *[other] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+            }
+    }
+step-chain-to-own-cell = 如果{ $cell }不是{ $digit }，沿链却会推出{ $cell }仍是{ $digit }，所以{ $cell }是{ $digit }。
+step-chain-to-own-group = 如果{ $group }都不是{ $digit }，沿链却会推出{ $group }中仍有一格是{ $digit }，所以{ $targets }不能是{ $removed }。
+step-candidate = { $cell }的{ $digit }
+step-medusa-wrap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。第一组中有两个互相排斥，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-medusa-trap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。有些候选数无论如何都被排除，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-loop = 从{ $from }出发的链回到了起点。在这样的环里，每条弱链都有一端为真，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-sue-de-coq = { $crossing }既在{ $line }又在{ $box }。由于没有多余的候选数，它们与{ $line-cells }一起用掉这条线上的{ $line-digits }，与{ $box-cells }一起用掉这个宫里的{ $box-digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-als-xz = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }不能同时在两组中。没有它的那一组要用上其余所有数字，包括{ $needed }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-als-xz-doubly-linked = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }都不能同时在两组中。每组各失去其中一个，因而要用上其余所有数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-als-xy-wing = A组（{ $a-cells }，含{ $a-digits }）、B组（{ $b-cells }，含{ $b-digits }）和C组（{ $c-cells }，含{ $c-digits }）各多出一个数字。C组或者有{ $x }，使A组失去它；或者有{ $y }，使B组失去它。失去数字的那一组要用上其余所有数字，包括{ $needed }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-als-chain-first = 这里每组都多出一个数字。如果{ $cells }（含{ $digits }）中没有{ $needed }，就要用上其余所有数字。
+step-als-chain-next = 于是{ $cells }（含{ $digits }）失去{ $lost }，要用上其余数字。
+step-als-chain = { $sets }首尾两组必有一组含有这个数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-cell-forcing-places = { $case-cells }必定是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $cell }是{ $digit }。
+step-cell-forcing-removes = { $case-cells }必定是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $targets }不能是{ $removed }。
+step-house-forcing-places = 在{ $house }里，{ $case-cells }必有一格是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $cell }是{ $digit }。
+step-house-forcing-removes = 在{ $house }里，{ $case-cells }必有一格是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $targets }不能是{ $removed }。
+step-contradiction-places = 假设{ $cell }不是{ $digit }。沿链会推出{ $clash-cell }既是{ $clash-digit }又不是它。这不可能，所以{ $cell }是{ $digit }。
+step-contradiction-removes = 假设{ $targets }是{ $removed }。沿链会推出{ $clash-cell }既是{ $clash-digit }又不是它。这不可能，所以{ $targets }不能是{ $removed }。
+step-trial-and-error = Sparkdoku掌握的技巧在这里都用不上。经过试数，{ $cell }只有填{ $digit }才有解，所以{ $cell }是{ $digit }。
+
+## Names of techniques
+
+technique-LastCell = 最后一格
+technique-HiddenSingle = 排除法
+technique-NakedSingle = 唯一余数
+technique-Pointing = 宫区块
+technique-Claiming = 行列区块
+technique-NakedPair = 显性数对
+technique-HiddenPair = 隐性数对
+technique-NakedTriple = 显性三数组
+technique-HiddenTriple = 隐性三数组
+technique-NakedQuad = 显性四数组
+technique-HiddenQuad = 隐性四数组
+technique-XWing = X-Wing
+technique-RemotePair = 远程数对
+technique-Skyscraper = 摩天楼
+technique-TwoStringKite = 双线风筝
+technique-TurbotFish = 多宝鱼
+technique-XyWing = XY-Wing
+technique-XyzWing = XYZ-Wing
+technique-Swordfish = 剑鱼
+technique-WWing = W-Wing
+technique-UniqueRectangle1 = 唯一矩形1型
+technique-UniqueRectangle2 = 唯一矩形2型
+technique-UniqueRectangle4 = 唯一矩形4型
+technique-UniqueRectangle3 = 唯一矩形3型
+technique-UniqueRectangle5 = 唯一矩形5型
+technique-UniqueRectangle6 = 唯一矩形6型
+technique-HiddenRectangle = 隐性唯一矩形
+technique-BugPlusOne = BUG+1
+technique-FinnedXWing = 带鳍X-Wing
+technique-SashimiXWing = 退化X-Wing
+technique-EmptyRectangle = 空矩形
+technique-Jellyfish = 水母
+technique-FinnedSwordfish = 带鳍剑鱼
+technique-SashimiSwordfish = 退化剑鱼
+technique-WxyzWing = WXYZ-Wing
+technique-FinnedJellyfish = 带鳍水母
+technique-SashimiJellyfish = 退化水母
+technique-SimpleColouring = 简单染色
+technique-XChain = X链
+technique-XyChain = XY链
+technique-InferenceChain = 交替推理链
+technique-InferenceLoop = 连续环
+technique-SueDeCoq = 融合待定数组
+technique-AlsXz = ALS-XZ
+technique-GroupedChain = 区块推理链
+technique-GroupedLoop = 区块连续环
+technique-AlsXyWing = ALS-XY-Wing
+technique-CellForcing = 格强制链
+technique-HouseForcing = 行列宫强制链
+technique-DynamicContradiction = 动态矛盾链
+technique-DynamicCellForcing = 动态格强制链
+technique-DynamicHouseForcing = 动态行列宫强制链
+technique-TrialAndError = 试数法
+technique-AvoidableRectangle = 可规避矩形
+technique-MultiColouring = 多重染色
+technique-Medusa = 三维美杜莎
+technique-AlsChain = ALS链
+
+## Hints for beginners
+
+step-hint-box =
+    { $position ->
+        [top-left] 左上宫
+        [top-middle] 中上宫
+        [top-right] 右上宫
+        [middle-left] 左中宫
+        [middle-right] 右中宫
+        [bottom-left] 左下宫
+        [bottom-middle] 中下宫
+        [bottom-right] 右下宫
+       *[centre] 中央宫
+    }
+step-hint-box-by-cells = { $first }到{ $last }的宫
+step-hint-nudge-last-cell = 找找{ $house }里最后一个空格。
+step-hint-nudge-hidden-single = 找一个在{ $house }里只剩一个位置的数字。
+step-hint-nudge-naked-single = 在{ $house }里找一个只能填一个数字的格子。
+step-hint-nudge-pointing = 找一个数字，它在{ $house }里能填的位置都在同一行或同一列。
+step-hint-nudge-claiming = 找一个数字，它在{ $house }里能填的位置都在同一宫。
+step-hint-nudge-naked-subset =
+    { $count ->
+        [2] 在{ $house }里找两格，它们都只能填相同的两个数字。
+        [3] 在{ $house }里找三格，它们合起来只有三个数字可填。
+       *[4] 在{ $house }里找四格，它们合起来只有四个数字可填。
+    }
+step-hint-nudge-hidden-subset =
+    { $count ->
+        [2] 找两个数字，它们在{ $house }里都只能填在相同的两格。
+        [3] 找三个数字，它们在{ $house }里合起来只有三个位置。
+       *[4] 找四个数字，它们在{ $house }里合起来只有四个位置。
+    }
+step-hint-reason = { $sentences }
+step-hint-sentences = { $items }{ $next }
+step-hint-last-cell = { $house }里只剩{ $cell }是空的，也只缺{ $digit }，所以{ $cell }是{ $digit }。
+step-hint-digit-plural =
+    { $digit ->
+        [A] A
+        [I] I
+       *[other] { $digit }
+    }
+step-hint-must-go =
+    { $digits-count ->
+        [1]
+            { $digits ->
+                [A] { $house }里必须有一个A。
+                [I] { $house }里必须有一个I。
+               *[other] { $house }里必须有一个{ $digits }。
+            }
+       *[other] { $house }里必须有{ $digits }各一个。
+    }
+step-hint-hidden-single = { $blockers }的{ step-hint-digit-plural }排除了那里除{ $cell }以外的所有空格，所以{ $cell }是{ $digit }。
+step-hint-digit-blocked =
+    { $blockers-count ->
+        [0] 那里的空格只有{ $cells }。
+       *[other] { $blockers }的{ step-hint-digit-plural }排除了那里除{ $cells }以外的所有空格。
+    }
+step-hint-only-cell-left = 所以{ $cell }是{ $digit }。
+step-hint-locked =
+    { $cells-count ->
+        [1] 因此{ $cells }是{ $removed }。{ $house }里只能有一个{ $removed }，所以{ $targets }不能是{ $removed }。
+        [2] 因此{ $cells }是{ $removed }。这两格都在{ $house }，而那里只能有一个{ $removed }，所以{ $targets }不能是{ $removed }。
+       *[other] 因此{ $cells }是{ $removed }。这几格都在{ $house }，而那里只能有一个{ $removed }，所以{ $targets }不能是{ $removed }。
+    }
+step-hint-digits-around =
+    { $houses ->
+        [row] { $cell }不能与同一行的数字重复，这一行已有{ $row }。
+        [column] { $cell }不能与同一列的数字重复，这一列已有{ $column }。
+        [box] { $cell }不能与同一宫的数字重复，这一宫已有{ $box }。
+        [row-column] { $cell }不能与同行、同列的数字重复。这一行已有{ $row }，这一列已有{ $column }。
+        [row-box] { $cell }不能与同行、同宫的数字重复。这一行已有{ $row }，这一宫已有{ $box }。
+        [column-box] { $cell }不能与同列、同宫的数字重复。这一列已有{ $column }，这一宫已有{ $box }。
+       *[all] { $cell }不能与同行、同列、同宫的数字重复。这一行已有{ $row }，这一列已有{ $column }，这一宫已有{ $box }。
+    }
+step-hint-only-digit-left = 这样就只剩{ $digit }，所以{ $cell }是{ $digit }。
+step-hint-earlier = { $targets }不能是{ $removed }：之前已经排除了。
+step-hint-cause-locked = 在{ $house }里，{ $removed }只能填在{ $second-house }。这就是{ $second-house }里唯一的{ $removed }，所以{ $targets }不能是{ $removed }。
+step-hint-cause-naked-subset = { $cells }只能是{ $digits }，所以{ $house }里的其他格子都不能填这些数字：{ $targets }不能是{ $removed }。
+step-hint-cause-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }，正好占满这几格，所以{ $targets }不能是{ $removed }。
+step-hint-cells-limited =
+    { $earlier-count ->
+        [0] { $cells }只能是{ $digits }：其他数字都已出现在各格所在的行、列或宫里。
+       *[other] { $cells }只能是{ $digits }：其他数字或是已出现在各格所在的行、列或宫里，或是之前已被排除。
+    }
+step-hint-naked-subset =
+    { $digits-count ->
+        [2] 所以两格各占一个数字，{ $house }里的其他格子都不能填这两个数字。{ $targets }不能是{ $removed }。
+        [3] 三格要用掉全部三个数字，所以{ $house }里的其他格子都不能填它们。{ $targets }不能是{ $removed }。
+       *[4] 四格要用掉全部四个数字，所以{ $house }里的其他格子都不能填它们。{ $targets }不能是{ $removed }。
+    }
+step-hint-digits-blocked =
+    { $earlier-count ->
+        [0]
+            { $blockers-count ->
+                [0] 那里的空格只有{ $cells }。
+               *[other] { $blockers }已有这些数字，排除了那里除{ $cells }以外的所有空格。
+            }
+       *[other]
+            { $blockers-count ->
+                [0] 之前已从{ $earlier }排除了它们，只剩下{ $cells }。
+               *[other] { $blockers }已有这些数字，再加上之前对{ $earlier }的排除，那里除{ $cells }以外的空格都不能填它们。
+            }
+    }
+step-hint-digits-blocked-by-many =
+    { $earlier-count ->
+        [0] 它们只能填在{ $cells }：那里其他每个空格所在的行、列或宫里，这些数字都已经有了。
+       *[other] 它们只能填在{ $cells }：对那里的其他每个空格，这些数字或是已在同行、同列或同宫出现，或是之前已被排除。
+    }
+step-hint-hidden-subset =
+    { $digits-count ->
+        [2] 两个数字正好占满这两格，所以{ $targets }不能是{ $removed }。
+        [3] 三个数字正好占满这三格，所以{ $targets }不能是{ $removed }。
+       *[4] 四个数字正好占满这四格，所以{ $targets }不能是{ $removed }。
+    }
+step-hint-next-last-cell = 接着填上{ $house }里最后一个空格。
+step-hint-next-digit = 接着看看{ $digit }在{ $house }里能填在哪里。
+step-hint-next-cell = 接着看看{ $cell }还剩哪个数字可填。
+step-hint-next-house = 接着看看{ $house }里还能填什么。
+step-hint-variant-must-go = { $house }里必须有一个{ $digit }。
+step-hint-variant-house =
+    { $box ->
+        [region] 根据行、列和区域，{ $targets }不能是{ $removed }。
+       *[box] 根据行、列和宫，{ $targets }不能是{ $removed }。
+    }
+step-hint-variant-peer = 根据{ $rule }以及{ $peer }的{ $removed }，{ $targets }不能是{ $removed }。
+step-hint-variant-sign = 根据{ $rule }，它不能是{ $removed }。
+step-hint-variant-left = 再没有别的可能，所以{ $cell }是{ $digit }。
+
+## The rules of variants
+
+rule-name-Jigsaw = 各区域
+rule-text-Jigsaw = 粗线围成的区域取代了通常的宫，每个区域内每个数字各出现一次。
+rule-name-RisingDiagonal = 左下至右上的对角线
+rule-text-RisingDiagonal = 从左下到右上的对角线上，每个数字各出现一次。
+rule-name-FallingDiagonal = 左上至右下的对角线
+rule-text-FallingDiagonal = 从左上到右下的对角线上，每个数字各出现一次。
+rule-text-both-diagonals = 两条大对角线的每一条上，每个数字各出现一次。
+rule-name-Windoku =
+    { $row ->
+        [1] 从{ $first }开始的隐藏窗口
+       *[other]
+            { $column ->
+                [1] 从{ $first }开始的隐藏窗口
+               *[other] { $first }处的窗口
+            }
+    }
+rule-text-Windoku = 每个阴影窗口内，每个数字各出现一次。
+rule-name-DisjointGroups = { $first }所在的同位组
+rule-text-DisjointGroups = 各宫中位置相同的格子，数字不同。
+rule-name-ExtraRegion = { $first }处的阴影区域
+rule-text-ExtraRegion = 同一阴影区域内的数字不重复。
+rule-name-AntiKnight = 无马规则
+rule-text-AntiKnight = 相隔一个国际象棋马步（“日”字）的两格，数字不同。
+rule-name-AntiKing = 无缘规则
+rule-text-AntiKing = 斜向相邻的两格，数字不同。
+rule-name-NonConsecutive = 不连续规则
+rule-text-NonConsecutive =
+    { $dots ->
+        [0] 上下或左右相邻的两格，数字不能连续。
+       *[other] 上下或左右相邻且中间没有点的两格，数字不能连续。
+    }
+rule-name-Cage =
+    { $value ->
+        [0] { $first }处的虚线框
+       *[other] { $first }处和为{ $value }的虚线框
+    }
+rule-text-Cage =
+    { $bare ->
+        [0] 虚线框内的数字不重复，相加等于框上的数。
+       *[other] 虚线框内的数字不重复；如果框上有数，则相加等于该数。
+    }
+rule-name-Clone = { $first }处的克隆区
+rule-text-Clone = 编号相同的阴影区，对应位置上的数字相同。
+rule-name-Odd = { $first }的灰色圆圈
+rule-text-Odd = 灰色圆圈内填奇数。
+rule-name-Even = { $first }的灰色方块
+rule-text-Even = 灰色方块内填偶数。
+rule-name-Minimum = { $first }的最小值标记
+rule-text-Minimum = 带有朝内箭头的格子，比没有标记的相邻格小。
+rule-name-Maximum = { $first }的最大值标记
+rule-text-Maximum = 带有朝外箭头的格子，比没有标记的相邻格大。
+rule-name-Thermometer = { $first }到{ $last }的温度计
+rule-text-Thermometer = 温度计上的数字从圆球一端起逐格增大。
+rule-name-Whisper = { $first }到{ $last }的耳语线
+rule-text-Whisper =
+    { $values ->
+        [usual] 绿线上相邻的数字至少相差{ $value }。
+       *[other] 绿线上相邻数字的差不小于线上标的数；没有标数时至少相差{ $value }。
+    }
+rule-name-Renban = { $first }到{ $last }的连番线
+rule-text-Renban = 紫线上是一组连续的数字，顺序不限。
+rule-name-Palindrome = { $first }到{ $last }的回文线
+rule-text-Palindrome = 灰色虚线上的数字，从哪一端读起都一样。
+rule-name-RegionSum = { $first }到{ $last }的等和线
+rule-text-RegionSum = 宫的边界把蓝线分成几段，各段之和相等。
+rule-name-Between = { $first }到{ $last }的区间线
+rule-text-Between = 两个圆圈之间连线上的数字，大小介于这两个圆圈内的数字之间。
+rule-name-Arrow = { $first }到{ $last }的箭头
+rule-text-Arrow =
+    { $values ->
+        [usual] 箭头上的数字可以重复，相加等于其圆圈内的数字。
+       *[other] 箭头上的数字可以重复，相加等于其圆圈或长圆框内的数。长圆框内的数从左到右或从上到下读。
+    }
+rule-name-WhiteDot = 白点
+rule-text-WhiteDot =
+    { $values ->
+        [usual] 白点两侧的数字相差1。
+       *[other] 白点两侧数字的差等于点上标的数；没有标数时相差1。
+    }
+rule-name-BlackDot = 黑点
+rule-text-BlackDot =
+    { $values ->
+        [usual] 黑点两侧的数字，一个是另一个的两倍。
+       *[other] 黑点两侧数字的比值等于点上标的数；没有标数时比值为2。
+    }
+rule-name-NegativeRatio = 没有点时的规则
+rule-text-NegativeRatio = 中间没有点的相邻两格，比值不能等于黑点的比值；黑点没有另外标明时，该比值为2。
+rule-name-Xv =
+    { $value ->
+        [5] V标记
+       *[other] X标记
+    }
+rule-text-Xv = X两侧的数字之和为10，V两侧的数字之和为5。
+rule-text-unmarked-pairs = 符合条件的相邻两格不一定都有标记。
+rule-name-NegativeXv = 没有X或V时的规则
+rule-text-NegativeXv = 中间没有X或V的相邻两格，和既不是10也不是5。
+rule-name-Quadruple = { $first }与{ $last }交角处的圆圈
+rule-text-Quadruple = 白色圆圈里的数字要出现在它周围的四格中，次数不少于在圆圈里出现的次数。
+rule-name-LittleKiller = { $first }到{ $last }的斜线（和为{ $value }）
+rule-text-LittleKiller = 带箭头的数是它所指斜线上的数字之和。斜线上的数字可以重复。
+rule-name-Sandwich =
+    { $line ->
+        [row] 第{ $row }行的三明治和值{ $value }
+       *[column] 第{ $column }列的三明治和值{ $value }
+    }
+rule-text-Sandwich = 行或列旁边的数，是其中夹在1和{ $side }之间的数字之和。
+rule-name-Candidates = { $first }给定的候选数
+rule-text-Candidates = 标有小号数字的格子，要填其中之一。
+
+## Steps that only variants have
+
+step-region = { $cell }所在的区域
+step-list-plus = { $items }+{ $next }
+step-list-run = { $items }-{ $next }
+step-nudge-rule = 留意{ $rule }。
+step-nudge-rule-at-cell = 看看{ $cell }，并留意{ $rule }。
+step-common-peer =
+    { $rules-count ->
+        [0] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同宫，所以{ $targets }不能是{ $removed }。
+       *[other] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、宫外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
+    }
+step-link-variant =
+    { $from-count ->
+        [1] 如果{ $from }是{ $from-digit }，根据{ $rule }，{ $to }就不能是{ $to-digit }。
+       *[other] 如果{ $from }中有一格是{ $from-digit }，根据{ $rule }，{ $to }就不能是{ $to-digit }。
+    }
+step-tie =
+    { $relation ->
+        [equal] 根据{ $rule }，{ $partners }必须与{ $source }相同。
+        [greater] 根据{ $rule }，{ $partners }必须大于{ $source }。
+        [smaller] 根据{ $rule }，{ $partners }必须小于{ $source }。
+        [apart] 在{ $rule }上，{ $partners }必须与{ $source }至少相差{ $value }。
+        [ratio] 根据{ $rule }，{ $source }与{ $partners }中，一个是另一个的{ $value }倍。
+        [sum] 根据{ $rule }，{ $source }与{ $partners }之和为{ $value }。
+        [not-difference] 根据{ $rule }，{ $partners }不能与{ $source }相差{ $value }。
+        [not-ratio] 根据{ $rule }，{ $partners }不能等于{ $source }乘以或除以{ $value }。
+        [not-sum] 根据{ $rule }，{ $partners }与{ $source }相加不能等于{ $value }。
+       *[difference] 根据{ $rule }，{ $partners }必须与{ $source }相差{ $value }。
+    }
+step-partner = { $tie }{ $source }是{ $digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-partner-chain = 根据{ $rules }，{ $middle }在{ $ends }中各需要一个能配对的数字，而且这两个数字必须不同。只有另两格都有数字可配的候选数才能保留，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-no-place-left = 在{ $house }里，{ $digit }只能填在{ $places }。根据{ $rule }，{ $targets }填{ $removed }会让它无处可填，所以{ $targets }不能是{ $removed }。
+step-high-and-low =
+    { $half ->
+        [low] 在{ $rule }上，大小数字交替出现。{ $source }是较小的数，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+       *[high] 在{ $rule }上，大小数字交替出现。{ $source }是较大的数，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+    }
+step-thermometer-up = { $rule }上的数字逐格增大。每格都大于前一格可能的最小值，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-thermometer-down = { $rule }上的数字逐格增大。每格都小于后一格可能的最大值，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-between-line = { $rule }的一端必须小于线上所有数字，另一端必须大于它们，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-quadruple = { $rule }里的每个数字都要在周围各占一格。这样有些别的数字就没有位置了，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-balance =
+    { $form ->
+        [same] { $plus }的总和必须等于{ $minus }的总和
+        [more] { $plus }的总和必须比{ $minus }的总和大{ $total }
+        [one] 留给{ $plus }的是{ $total }
+       *[sum] { $plus }的总和必须是{ $total }
+    }
+step-sum-demand = 根据{ $rule }，算上已填的数字后，{ $balance }。
+step-sum-demand-of-pill = { $rule }上的数字相加，等于其长圆框内的数。
+step-last-of-sum = { $rule }在求和时只差{ $cell }一格，所以{ $cell }是{ $digit }。
+step-sum-bounds =
+    { $ends ->
+        [small] { $demand }各格都取最小的候选数，也只比它少{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [large] { $demand }各格都取最大的候选数，也只比它多{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+       *[both] { $demand }即使{ $small }取最小的候选数，{ $large }取最大的，余量也只有{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+    }
+step-sum-combinations = { $demand }只有能与其他格的候选数一起凑成这个结果的候选数才能保留，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-cage-options =
+    { $by ->
+        [digits] 在{ $rule }里，{ $cells }的总和必须是{ $total }，只有{ $sets }能凑成
+       *[candidates]
+            { $sets-count ->
+                [0] 在{ $rule }里，{ $cells }的总和必须是{ $total }，且要从候选数中取互不相同的数字
+               *[other] 在{ $rule }里，{ $cells }的总和必须是{ $total }，组合只能是{ $sets }
+            }
+    }
+step-renban-options =
+    { $sets-count ->
+        [0] 在{ $rule }上，必须由{ $cells }补全这组连续数字
+       *[other] 在{ $rule }上，要补全这组连续数字，{ $cells }只能填{ $sets }
+    }
+step-cage-combinations =
+    { $by ->
+        [digits] { $options }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+       *[candidates] { $options }。一个候选数要保留，其他格就得能填下同一组合的其余数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+    }
+step-cage-needs-digit = { $options }。其中总有{ $digit }，而它在那里的每个位置都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
+step-digit-confined-to-cage = 在{ $house }里，{ $digit }只能填在{ $rule }内，因此框内必有这个数字。{ $options }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-blocked-combination = { $rule }如果取某些数字，{ $victims }就会无数可填。{ $options }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-rule-of-45 =
+    { $side ->
+        [inside] { $houses }的数字之和为{ $sum }。其中的虚线框和已填数字合计{ $known }，可见{ $balance }
+        [outside] { $houses }的数字之和为{ $sum }。覆盖它的虚线框连同已填数字合计{ $known }，可见在它之外，{ $balance }
+       *[both] { $houses }的数字之和为{ $sum }。与虚线框和已填数字相抵后，{ $balance }
+    }
+step-split-cage = { $working }。再对照{ $rule }，{ $balance }
+step-rule-of-45-places = { $working }，所以{ $cell }是{ $digit }。
+step-rule-of-45-removes = { $working }。只有能与其他格的候选数一起凑成这个结果的候选数才能保留，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-leftovers = { $lines }的数字，与大部分落在其中的那些区域的数字相同。因此两边多出的格子，即里面的{ $inside }与外面的{ $outside }，所含的数字相同。
+step-leftovers-places = { $same }{ $from }中有{ $digit }，而它在另一边只有一个位置，所以{ $cell }是{ $digit }。
+step-leftovers-removes = { $same }有些数字在{ $from }中无处可填，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-sandwich-ends = 根据{ $rule }，{ $ends }之间的距离必须能凑出这个和，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-sandwich-filling = 根据{ $rule }，只有某些数字能夹在{ $ends }之间，其余的必须在外侧，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-sandwich-cases = 根据{ $rule }，逐一尝试{ $ends }的每一对位置，以及能夹在中间的数字。有些候选数在任何情况下都不成立，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+technique-ExtraHouseSingle = 额外区域排除
+technique-LastCellOfASum = 求和最后一格
+technique-PlacedPartner = 已填数配对
+technique-OneCombination = 唯一组合
+technique-ThermometerRange = 温度计范围
+technique-RenbanReach = 连番范围
+technique-SandwichEnds = 三明治两端
+technique-HighAndLow = 大小交替
+technique-NoPartner = 无数可配
+technique-LeastAndGreatest = 极值法
+technique-CageCombinations = 虚线框组合
+technique-RenbanRuns = 连番组合
+technique-SandwichFilling = 三明治夹心
+technique-BetweenLine = 区间线
+technique-Quadruple = 四格提示
+technique-NeededDigit = 必含数字
+technique-CommonPeer = 共同作用格
+technique-RuleOf45 = 45法则
+technique-SumCombinations = 和值组合
+technique-PartnerChain = 配对链
+technique-NoPlaceLeft = 无处可填
+technique-ConfinedDigit = 框内锁定
+technique-LawOfLeftovers = 割补法
+technique-InniesAndOuties = 内格与外格
+technique-SandwichCases = 三明治枚举
+technique-ExtraHouseSubset = 额外区域数组
+technique-BlockedCombination = 冲突组合
+technique-SplitCage = 拆分虚线框
+technique-InnieOutieDifference = 内外差值
+
+## Errors
+
+error-at-line = 第{ $line }行：{ $cause }
+error-no-puzzle = 直到输入结束也没有找到题目
+error-no-puzzle-in-list = 从这里开始的JSON或列表中没有找到题目
+error-second-puzzle = 这里出现了第二道题，应当只有一道
+error-shared-line = 这一行有两道题，应当每行一道
+error-line-too-long = 这一行超过了64 KiB的长度上限
+error-too-deep = 列表嵌套超过了{ $limit }层的上限
+error-needs-server = 链接中不含题目：请打开链接，从那里复制题目的数字
+error-newer = 链接来自更新版本的Sparkdoku
+error-other-xml = 这是根元素为<{ $root }>的XML，而目前只支持OpenSudoku的XML
+error-saved-game = 这是{ $program }的存档，不受支持
+error-candidates = 这个Sukaku或候选数盘面中的候选数会改变答案，而给定候选数不受支持
+error-variant =
+    { $variant ->
+        [killer] 杀手数独的规则不同，不受支持
+        [jigsaw] 锯齿数独的规则不同，不受支持
+        [windoku] 窗口数独的规则不同，不受支持
+        [diagonal] 对角线数独的规则不同，不受支持
+       *[unknown] 这种数独的规则不同，不受支持
+    }
+error-damaged =
+    { $source ->
+        [list] 列表已损坏或不完整
+        [csv-record] CSV记录已损坏或不完整
+        [xml] XML已损坏或不完整
+        [game-element] game元素已损坏或不完整
+        [solo-id] Solo ID已损坏或不完整
+        [jsudoku] JSudoku字符串已损坏或不完整
+        [coach-state] sudoku.coach状态数据已损坏或不完整
+        [deleted-candidates] 已删候选数的列表已损坏或不完整
+       *[link] 链接已损坏或不完整
+    }
+error-unknown-rules = 不支持规则{ $rules }
+error-misshapen-rule =
+    { $row ->
+        [0] 有一条{ $key }类规则的格子或数值与该规则或盘面不符
+       *[other] 第{ $row }行第{ $column }列的{ $key }，其格子或数值与该规则或盘面不符
+    }
+error-regions = 各区域必须覆盖整个盘面，且每个区域的格数与一行相同
+error-too-many-rules = 题目中的虚线框、线和其他标记超过了{ $limit }个的上限
+error-bad-field = 题目的{ $key }不是整数
+error-short-link = 这个短链接需要访问原网站的服务器：请在f-puzzles或SudokuPad中打开它，再导出完整的f-puzzles链接
+error-only-drawings = 这个SudokuPad链接只含图形，不含规则：请向出题人索取f-puzzles链接
+error-unpacks-too-large = 链接解压后超过了{ $limit } KiB的上限
+error-puzzle-too-long = 题目的JSON超过了{ $limit } KiB的上限
+error-drawings = 题目上的以下图形可能代表某种规则，但已被略去：{ $drawings }
+error-drawing =
+    { $key ->
+        [line] 手绘的线
+        [cage] 手绘的虚线框
+        [circle] 手绘的圆圈
+        [rectangle] 手绘的矩形
+        [text] 盘面上的文字
+       *[c] 涂色的格子
+    }
+error-other-size = 盘面是{ $side }×{ $side }，而支持的大小是4、6、9、12和16
+error-tall-boxes = 盘面的宫画成了{ $rows }行{ $columns }列，不受支持
+error-other-boxes = 支持的盘面中没有{ $rows }行{ $columns }列的宫
+error-line-length = 这行文本有{ $found }格，应为{ $expected }
+error-row-length = 这一行有{ $found }格，应为{ $expected }
+error-row-count = 题目有{ $found }行，应为{ $expected }
+error-stray = 第{ $row }行第{ $column }列的“{ $symbol }”不是{ $side }×{ $side }题目所用的符号
+error-clash =
+    { $kind ->
+        [row] 第{ $number }行有两个{ $symbol }，分别在第{ $first-column }列和第{ $second-column }列
+        [column] 第{ $number }列有两个{ $symbol }，分别在第{ $first-row }行和第{ $second-row }行
+       *[box] 第{ $number }宫有两个{ $symbol }，分别在第{ $first-row }行第{ $first-column }列和第{ $second-row }行第{ $second-column }列
+    }
+error-lost-clue = 状态数据缺少题目第{ $row }行第{ $column }列的已知数
+# These two are whole predicates, which also follow the subject in `puzzle-refused` and the like.
+error-no-solution = 无解
+error-multiple-solutions = 有多个解
+error-not-found = 在有限的搜索内没有找到这样的题目；换一个种子也许可以
+error-level-not-offered = 4×4和6×6题目只有简单、中等和困难三种难度
+error-technique-not-offered = 在这种大小和对称方式下，该技巧不会是最难的一步，或者少见到难以找到
+error-variant-not-offered = 变型题有简单到大师的9×9和简单到困难的6×6，但没有6×6窗口数独，也没有困难的6×6无马数独
+error-impossible = 这种大小的盘面无法同时满足所有这些规则
+error-mix-not-found = 在这种大小和难度下，没有找到需要用上所有这些规则的题目；请减少规则，或换一个难度或种子
+error-not-an-address = 地址应以https://或http://开头，不含空格，且不超过200个字符
