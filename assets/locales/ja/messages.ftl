@@ -1,0 +1,1633 @@
+### This translation was made by a language model, and corrections are welcome (see CONTRIBUTING.md).
+###
+### Sudoku = ナンプレ
+### puzzle = 問題
+### board, grid = 盤面
+### cell = マス
+### row, column, box = 行, 列, ブロック
+### house = ユニット
+### line (a row or a column) = ライン
+### region = エリア
+### digit = 数字
+### clue, given = 初期数字
+### candidate = 候補
+### note = メモ
+### solution = 解 (the one that is shown: 答え)
+### technique = 解法
+### sees = 見える
+### naked, hidden single = ネイキッドシングル, 隠れシングル
+### pair, triple, quad = 二国同盟, 三国同盟, 四国同盟
+### fin = ヒレ
+### pivot, pincer = 軸, 翼
+### strong, weak link = 強リンク, 弱リンク
+### chain, loop = チェーン, ループ
+### almost locked set = ALS
+### cage, sum, combination = ケージ, 合計, 組み合わせ
+### variant = 変則ナンプレ
+### stall = 長考
+
+## The language
+
+language-name = 日本語
+first-weekday = 7
+language = 言語 · Language
+language-not-loaded = この言語をダウンロードできませんでした：{ $cause }。接続を確認して、もう一度選んでください。
+
+## Common words
+
+cancel = やめる
+close = 閉じる
+ok = OK
+size = サイズ
+level = 難易度
+higher-level = 難易度を上げる
+solved = クリア
+play = 遊ぶ
+tell-more = もっと詳しく
+name = Sparkdoku
+nothing-generated = 条件に合う問題が見つかりませんでした。もう一度お試しください。
+no-file-chosen = ファイルが選ばれていません
+menu = メニュー
+mistakes = ミス
+pause = 中断
+undo = 戻す
+hint = ヒント
+nothing-selected = 盤面、マスは未選択
+lesson = レッスン
+back = 戻る
+export = 書き出す
+puzzle-refused = この問題は遊べません：{ $reason }。
+not-opened = 開けませんでした：{ $cause }。
+choice-option = { $choice }：{ $option }
+figure = { $name }：{ $value }
+size-name = { $side }×{ $side }
+level-easy = 初級
+level-medium = 中級
+level-hard = 上級
+level-expert = 難問
+level-master = 達人
+level-extreme = 極限
+level-beyond = 規格外
+cell-name = r{ $row }c{ $column }
+cell-spoken = { $row }行{ $column }列
+list-comma = { $first }、{ $next }
+cell-empty = 空き
+previous-link = 前のリンク
+next-link = 次のリンク
+mistake-count = ミス{ $count }回
+per-cent = { $share }%
+automatic-notes = 自動メモ
+kind = 種類
+kind-classic = 標準
+kind-mixed = 複合ルール
+variant-name =
+    { $variant ->
+        [killer] キラー
+        [jigsaw] ジグソー
+        [diagonal] 対角線
+        [windoku] ウィンドウ
+        [thermo] サーモ
+        [arrow] アロー
+        [kropki] クロプキ
+        [xv] XV
+        [even-odd] 偶数奇数
+        [anti-knight] アンチナイト
+        [anti-king] アンチキング
+        [non-consecutive] 非連続
+        [whispers] ウィスパー
+        [renban] 連番
+        [sandwich] サンドイッチ
+       *[little-killer] リトルキラー
+    }
+previous-kind = 前の種類
+next-kind = 次の種類
+
+## Backup
+
+storage-warning = ゲームを残すには
+about-storage = このブラウザでは、ゲームや成績が削除されることがあります。Safariでは、7日間アクセスしないと削除されます。残すには、Sparkdokuをインストールするか、データを書き出してください。
+how-to-install = ブラウザのメニューで「ホーム画面に追加」「Dockに追加」「インストール」のいずれかを選びます。その後、書き出したデータをそちらで読み込んでください。
+install = インストール
+export-too-large = 上限の256 MiBを超えるため、先に途中のゲームをいくつか削除してください
+bad-game = ゲーム{ $number }：{ $cause }
+exported = ゲーム、成績、設定を書き出しました。
+not-exported = 書き出せませんでした：{ $cause }。
+imported =
+    { $count ->
+        [0] このファイルのゲームは、すべて保存済みです。
+       *[other] { $count }件のゲームを読み込みました。
+    }
+import-stopped = 保存に失敗したため、読み込みを中止しました。やり直しても問題ありません。
+not-imported = 読み込めませんでした：{ $cause }。
+
+## Cages
+
+cage-heading = { $count }マスで{ $sum }
+cage-short = { $count }マス{ $sum }
+no-cage-selected = ケージを選ぶと組み合わせを表示
+selection-sum = この{ $count }マスの合計は{ $sum }です
+selection-no-sum = この{ $count }マスの合計は不明です
+about-combinations = 組み合わせを押すと、線を引いて消せます。
+no-combination = このケージの数字に合う組み合わせはありません。
+about-cages = ケージ内の数字は重複せず、合計がケージの数になります。ケージを丸ごと選ぶと、合計を表示します。
+strike-out = { $digits }を消す
+more-combinations = ほかの組み合わせ、{ $count }ページ中{ $page }ページ目
+
+## Daily
+
+next-daily = 次の日替わり
+daily = 日替わり
+streak =
+    { $days ->
+        [0] 毎日1問解いて、連続記録を作りましょう。
+       *[other] { $days }日連続でクリア中です。
+    }
+daily-level-solved = { $level }✓
+calendar-month = { $year }年{ month-name }
+calendar-day =
+    { $begun ->
+        [0] { month-name }{ $day }日{ weekday-name }、クリア{ $solved }問
+       *[other] { month-name }{ $day }日{ weekday-name }、クリア{ $solved }問、途中{ $begun }問
+    }
+daily-level-begun = { $level }、途中
+play-today = 今日の問題を遊ぶ：{ $level }
+continue-today = 今日の問題の続き：{ $level }
+month-name = { $month }月
+weekday-name = { weekday-short }曜日
+weekday-short =
+    { $weekday ->
+        [1] 月
+        [2] 火
+        [3] 水
+        [4] 木
+        [5] 金
+        [6] 土
+       *[7] 日
+    }
+previous-month = 前の月
+next-month = 次の月
+previous-week = 前の週
+next-week = 次の週
+daily-variant = この日の変則：{ $kind }
+
+## Editor
+
+editor = 問題を入力
+blank = 空欄
+clear = 全消去
+solve = 解く
+hide = 隠す
+draft-replaced = 入力中の盤面をこの盤面に置き換えました。「戻す」で元に戻せます。
+draft-not-imported = 別の問題を入力中のため、ファイル内の入力途中の問題は読み込みませんでした。必要なら「全消去」してから、もう一度読み込んでください。
+next-fix = 次へ
+fix = 修正
+draft-empty = 初期数字を1行ずつ入力します。空欄はスペースか0です。
+draft-unique = 解は1つです。難易度は「{ $level }」です。
+draft-unique-beyond = 解は1つですが、仮置きが必要です。
+draft-unique-grading = 解は1つです。難易度を判定中…
+draft-begun = 初期数字は今{ $clues }個で、解は複数あります。
+draft-several = 解が複数あり、色付きのマスが決まりません。初期数字の入力漏れのようです。
+draft-no-fix = 解がなく、1か所の入力ミスでは説明できません。
+draft-checking = 確認中…
+draft-change =
+    解がありません。修正案{ $number }/{ $count }：
+    { $cell }は{ $typed }ではなく{ $digit }です。
+draft-move =
+    解がありません。修正案{ $number }/{ $count }：
+    { $cell }の{ $typed }は{ $to }に入ります。
+draft-remove =
+    解がありません。修正案{ $number }/{ $count }：
+    { $cell }の{ $typed }は間違いか余分です。
+draft-cell-slip = 入力ミスの可能性
+draft-cell-undecided = 未確定
+draft-cell-blank = 空欄
+draft-cell-region = { $cells }のエリア
+tool = 入力
+tool-digits = 数字
+tool-cages = ケージ
+tool-regions = エリア
+diagonals = 対角線
+about-regions = エリアの中からドラッグすると、ほかのエリアのマスも取り込んで広がります。最後のエリアは描かなくてもかまいません。
+digit-keys = キー：Zで数字、Xでケージ、Cでエリア、Vで対角線。
+cage-keys = キー：Shiftと矢印でケージを描きます。スペースで次の空きマスへ進み、Deleteでケージを消します。
+region-keys = キー：Shiftと矢印でエリアを描きます。スペースで次の空きマスへ進み、Deleteでエリアを消します。
+draft-no-cages = ケージのマスをなぞってから、合計を入力します。
+draft-no-regions = エリアごとにマスをなぞります。
+draft-no-sum = { $cell }のケージの合計を入力してください。
+draft-impossible-sum =
+    { $count ->
+        [1] { $cell }のケージ：{ $sum }という数字は使えません。
+       *[other] { $cell }のケージ：異なる{ $count }個の数字で合計{ $sum }は作れません。
+    }
+draft-wrong-total = 合計の総和が{ $total }ですが、{ $due }になる必要があります。
+draft-in-pieces = { $cell }の枠がつながっていません。消して描き直してください。
+draft-small-region = { $cell }のエリアは、{ $side }マスのうち{ $count }マスしかありません。
+draft-no-region = エリアに入っていないマスが{ $count }個あります。
+draft-uncaged =
+    { $count ->
+        [0] 解が複数あります。初期数字か対角線の入力漏れかもしれません。
+       *[other] まだ解が複数あります。ケージに入っていないマスが{ $count }個あります。
+    }
+draft-variant-unsolvable = 解がありません。初期数字、合計、枠を確認してください。
+
+## Flags
+
+flags-about = 最後に花火が上がるナンプレです。フラグなしでは、保存したゲームを開きます
+flag-size = このサイズで新しいゲームを始めます：4、6、9、12、16
+flag-level = この難易度で新しいゲームを始めます：easy、medium、hard、expert、master、extreme
+flag-variant = この変則ルール（複数も可）で新しいゲームを始めます：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、even-odd、anti-knight、anti-king、non-consecutive、whispers、renban、sandwich、little-killer
+flag-language = ゲームの言語をdeやjaなどに変更します
+flag-seed = このシードから作られるゲームを始めます
+flag-puzzle = テキストかファイルで指定した問題、リンク、問題集を遊びます
+flag-base-url = 共有リンクやQRコードで開くページのアドレス
+flag-data-dir = ゲームと設定を、システムのデータフォルダではなくここに保存します
+
+## The board
+
+working = 問題を準備中
+about-help = 「チェック」「巻き戻す」「1マス開く」と、{ $cells }マスを超える「仕上げる」は、手助けとして数えます。
+limit-title = 3回ミスしました
+limit-body = このまま最後まで解けますが、タイムは記録外になります。
+go-on = 記録外で続ける
+hints = ヒント
+link-damaged = リンクが壊れています
+not-offered = 4×4と6×6の問題は、初級、中級、上級のみです。
+not-generated = 問題を作れませんでした：{ $cause }。
+variant-refused = この問題は遊べません：読み取ったルールでは、{ $reason }。
+forked = このゲームは別のウィンドウでも遊ばれました。両方を「マイゲーム」に保存しています。
+unranked = 記録外
+time = 時間
+paused = 中断中
+resume = 再開
+mode = モード
+redo = 進む
+erase = 消す
+more = その他
+bad-game-id = IDが英数字ではありません
+bad-lineage = 履歴が手順と合いません
+bad-board = 盤面に初期数字がそろっていません
+bad-rules = ルールが別のサイズ用です
+bad-move = { $number }手目が問題と合いません
+bad-puzzle = 問題の{ $reason }
+kind-of-game = { $size }{ $level }
+kind-of-daily = 日替わり・{ month-short }{ $day }日・{ $puzzle }
+kind-of-variant = { $kind }・{ $level }
+sized-variant = { $size }・{ $kind }
+month-short = { $month }月
+standing-automatic-notes = 自動メモ
+standing-helped = 手助けあり
+standing-unranked = 記録外
+paint-orange = オレンジ
+paint-turquoise = 水色
+paint-green = 緑
+paint-yellow = 黄色
+paint-violet = 紫
+paint-pink = ピンク
+cell-given = 初期数字
+cell-notes = メモ{ $digits }
+cell-corner-notes = 隅のメモ{ $digits }
+cell-centre-notes = 中央のメモ{ $digits }
+cell-note-colour = メモの{ $digit }は{ $colour }
+cell-wrong = 間違い
+cell-clashing = ルール違反
+cells-selected = { $count }マス選択中
+status-daily = 日替わり{ $month }/{ $day }
+status-daily-unranked = { $month }/{ $day }・記録外
+mistakes-of-limit = { $count }/{ $limit }
+verdict-fine = ここまで間違いはありません
+verdict-wrong = 間違いが{ $count }個あります
+verdict-went-back = { $count }手戻りました
+verdict-erased = 間違いを{ $count }個消しました
+verdict-full-but-wrong = 埋まりましたが、不正解です
+verdict-bookmarked = 「その他」からしおりに戻れます
+verdict-not-only-singles = まだ難しい手が残っています
+status-notes-hidden = メモ非表示
+choose-note-to-colour = 色を付けるメモの数字を押します
+verdict-given-up = 降参しました。これが答えです
+mode-digit = 数字
+mode-notes = メモ
+mode-corner = 隅
+mode-centre = 中央
+mode-colour = 色
+key-spoken = { $symbol }、残り{ $remaining }個
+key-remaining = 残り{ $count }
+colour-the-cell = マス
+colour-a-note = メモ
+colour-this-note = メモ{ $digit }
+fill-notes = メモを記入
+fill-notes-effect = 各マスに入りうる数字をすべて
+check = チェック
+check-effect = 間違った数字に印を付けます
+go-back = 巻き戻す
+go-back-effect = 間違いのない最後の局面へ
+restart = 最初から
+restart-effect = 入力を消します。時間は継続
+hide-notes = メモを隠す
+show-notes = メモを表示
+hide-notes-effect = 隠してもメモは残ります
+bookmark = しおり
+bookmark-effect = この局面を覚えておきます
+return = しおりへ
+return-effect = しおりの局面に戻ります
+reveal = 1マス開く
+reveal-effect = 選んだマスに正解を入れます
+finish = 仕上げる
+finish-effect = 残りが簡単な手だけなら埋めます
+give-up = 降参する
+give-up-effect = 答えを表示します
+give-up-question = 降参しますか？
+about-giving-up = 答えが表示され、このゲームはクリアになりません。
+show-solution = 答えを見る
+keep-playing = 続ける
+next-puzzle = 次の問題
+result-faster = いつもの{ $usual }より{ $gap }速いタイムです。
+result-slower = いつもの{ $usual }より{ $gap }遅いタイムです。
+result-as-usual = いつもとまったく同じタイムです。
+result-shared = Sparkdoku（{ $game }）を{ $time }でクリアしました
+hint-count = ヒント{ $count }回
+result-solved-before = プレイ済み
+result-given-up = 降参のため未クリア
+result-first = 初めての記録
+result-best = 自己ベストを{ $gain }更新
+attempts =
+    { $count ->
+        [0] 解を検証し、難易度を判定中
+       *[other] { $count }問目を試作中
+    }
+
+## Help
+
+about = 情報
+third-party = サードパーティライセンス
+learn-the-rules = 4×4で覚える
+help = ヘルプ
+rule-fill = すべての空きマスに数字を入れます。
+rule-no-repeat = 行、列、ブロックに同じ数字は入りません。
+rule-one-solution = 解は必ず1つだけです。
+help-row = { $action }：{ $keys }
+help-move = 移動
+help-move-keys = 矢印キー
+help-select-several = 複数選択
+help-select-several-keys = ドラッグ、Shift、Ctrl
+help-select-equal = 同じ数字を選択
+help-select-equal-keys = ダブルクリック
+help-digit = 数字を入力
+help-digit-keys = 数字・英字キー
+help-note = メモ
+help-note-keys = Shift+数字
+help-centre-note = 中央メモ（使用時）
+help-centre-note-keys = Ctrl+数字
+help-colour = 色
+help-colour-keys = Ctrl+Shift+1–6
+help-mode = モード切替
+help-mode-keys = スペース、Z X C V
+help-erase = 消す
+help-erase-keys = Delete、Backspace、0
+help-undo = 戻す、進む
+help-undo-keys = Ctrl+Z、Ctrl+Y
+help-hint = ヒント
+help-hint-keys = ?
+help-zoom = ズーム
+help-zoom-keys = ホイール、ピンチ、+、−
+help-rules = 変則ルール
+help-rules-keys = R
+help-pause = 中断、新規、その他
+help-pause-keys = P、N、M
+help-paste = 貼り付け、開く、コピー
+help-paste-keys = Ctrl+V、O、C
+help-mac = Macでは
+help-mac-keys = Cmd+Z、V、O、C
+help-buttons = ボタンへ移動
+help-buttons-keys = Tab
+help-close = 閉じる、選択解除
+help-close-keys = Esc
+about-version = Sparkdoku { $version }。Bevy、Hanabi、eguiで作られています。
+about-licence = MITまたはApache 2.0ライセンスのフリーソフトウェアです。
+about-translations = 英語からの翻訳は言語モデルによるもので、誤りがあるかもしれません。各言語はソースコードのassets/locales以下に1フォルダずつあり、修正や追加の方法はCONTRIBUTING.mdに書かれています。
+help-colour-note = メモ1つに色
+help-colour-note-keys = Vを2回、数字、1–6
+help-only-note = 唯一のメモを確定
+
+## Hints
+
+searching = 一番やさしい手を探しています…
+apply = 適用
+list-and = { $first }、{ $last }
+list-and-more = { $first }など
+hint-wrong-heading = 間違った数字が{ $count }個あります
+hint-wrong = 直すまでは、確実に進められません。
+hint-look-again = 見直しましょう
+hint-check-cells = { $cells }を確認してください。
+hint-erase-heading = 消して進みましょう
+hint-erase = { $cells }の正解は別の数字です。
+hint-lost-note-heading = メモが足りません
+hint-lost-note = 正解の数字がメモから消えているマスが1つあります。
+hint-check-notes = { $cell }のメモを確認してください。
+hint-restore-heading = メモを戻しましょう
+hint-restore = { $cell }のメモから、正解の{ $digit }が消えています。
+hint-stale-heading = 古いメモがあります
+hint-stale = 今はもうない数字によって消された候補が、抜けたままです。「適用」で補充します。
+hint-where-heading = 注目する場所
+hint-which-digit =
+    { $count ->
+        [1] { $cells }を見てください。どの数字が決まりますか？
+       *[other] 手がかりは{ $cells }にあります。どの数字が決まりますか？
+    }
+hint-what-goes =
+    { $count ->
+        [1] { $cells }を見てください。何を除外できますか？
+       *[other] 手がかりは{ $cells }にあります。何を除外できますか？
+    }
+hint-link-number = リンク{ $number }/{ $count }
+hint-stage-number = ヒント{ $number }/3
+hint-with-next = { $reason }{ $next }
+
+## Import
+
+open = 開く
+about-opening = 盤面にファイルをドロップしても開けます。
+text-too-large = テキストが問題の上限の16 MiBを超えています
+collection = 問題集
+next-unsolved = 次の未クリア
+solved-mark = ✓クリア
+paste = 貼り付け
+paste-effect = コピーした問題やリンク
+open-file = ファイルを開く
+open-file-effect = 1問でも、問題集でも
+type-in = 手で入力
+type-in-effect = 紙の問題を、ミス確認付きで
+collection-effect = 前回開いた一覧
+puzzle-count = { $count }問
+unreadable-count = { $count }問は読み込み不可
+collection-row = { $number }、{ $puzzle }、{ $mark }
+begun = 途中
+drawings-not-read = ご注意ください：{ $warning }。
+
+## My games
+
+about-solved-games = 最新の50件まで残ります。選ぶと振り返りができます。
+about-games = 1手でも進めたゲームは、離れてもここに残ります。日替わりは必ず残ります。
+remove = 削除
+keep = 残す
+games = マイゲーム
+game-given-up = 降参
+unfinished = 途中
+remove-question = { $game }を削除しますか？
+cells-left = 残り{ $count }マス
+open-solved-game = 振り返る
+on-the-board = プレイ中
+all-kinds = 全種類
+
+## New game
+
+start = 開始
+game-is-kept = 今のゲームは「マイゲーム」に残ります。
+new-game = 新規ゲーム
+about-easy-4x4 = 初期数字は8個です。
+about-medium-4x4 = 初期数字は6個です。
+about-hard-4x4 = 初期数字は最少の4個です。
+about-easy = 数字の入る場所を探すだけで解けます。
+about-medium = ネイキッドシングルや候補のロックが必要です。
+about-hard = 二国・三国・四国同盟が必要です。
+about-expert = フィッシュ、ウィング、レクタングルが必要です。
+about-master = チェーンやALSが必要です。
+about-extreme = フォーシングチェーンが必要です。
+about-easy-variant = 印を1つずつ見れば解けます。
+about-medium-variant = メモと、印による候補の絞り込みが必要です。
+about-hard-variant = 複数の印やユニットを合わせて考えます。
+about-expert-variant = フィッシュ、ウィング、難しい計算が必要です。
+mix-kinds = 種類を複合
+more-kinds = ほかの種類
+about-mixing = { $most }種類まで選べます。
+classic-rule = 行、列、ブロックに同じ数字は入りません。
+variant-rule =
+    { $variant ->
+        [killer] ケージ内の数字は重複せず、合計がケージの数になります。
+        [jigsaw] ブロックの代わりに、不規則な形のエリアを使います。
+        [diagonal] 2本の対角線にも、各数字が1つずつ入ります。
+        [windoku] 色付きの窓にも、各数字が1つずつ入ります。
+        [thermo] 温度計の数字は、球部から先へ順に大きくなります。
+        [arrow] 矢印上の数字の合計が、丸の中の数字になります。
+        [kropki] 白い点をはさむ数字は差が1、黒い点では一方が他方の2倍です。
+        [xv] Xをはさむ数字の合計は10、Vをはさむ数字の合計は5です。
+        [even-odd] 灰色の四角には偶数、灰色の丸には奇数が入ります。
+        [anti-knight] チェスのナイトが1手で動けるマス同士に、同じ数字は入りません。
+        [anti-king] 角で接するマス同士に、同じ数字は入りません。
+        [non-consecutive] 辺で接するマス同士に、連続する数字は入りません。
+        [whispers] 緑の線で隣り合う数字の差は5以上（6×6では3以上）です。
+        [renban] 紫の線には、連続する数字が順不同で入ります。
+        [sandwich] 枠外の数は、その行や列で最小と最大の数字にはさまれた数字の合計です。
+       *[little-killer] 矢印付きの数は、矢印が指す斜めのマスの合計です。
+    }
+
+## The web page
+
+page-description = 最後に花火が上がる、4×4から16×16までのナンプレです。
+page-canvas = ナンプレ。矢印キーで移動、数字キーで入力、Tabでボタンへ移動します。
+page-loading = 読み込み中…
+page-starting = 起動中…
+page-controls = 操作
+page-no-connection = Sparkdokuを読み込めませんでした。接続を確認してください。
+page-not-loaded = Sparkdokuを読み込めませんでした。
+page-not-started = Sparkdokuを起動できませんでした。
+page-stopped = Sparkdokuが停止しました。ゲームは保存されています。
+page-retry = 再試行
+page-needs-javascript = SparkdokuにはJavaScriptが必要です。
+page-needs-simd = SparkdokuにはSIMD対応のWebAssemblyが必要ですが、このブラウザは未対応です。Safariはバージョン16.4から対応しています。
+page-clipboard-needs-https = クリップボードはhttpsのページでのみ使えます
+page-needs-webgl2 = SparkdokuにはWebGL2が必要ですが、このブラウザでは使えません。
+page-needs-webgpu = SparkdokuにはWebGPUが必要ですが、このブラウザでは使えません。
+
+## Practice
+
+practice = 学ぶ
+welcome = 初めてですか？ルールを学ぶ
+no-thanks = 今はしない
+all-lessons = レッスン一覧
+see-example = 例を見る
+try-one = 練習する
+try-again = もう一度
+another = もう1問
+skip = 飛ばす
+let-me-try = やってみる
+answer = 答え
+play-small = 4×4で遊ぶ
+list-or = { $first }や{ $next }
+cell-candidates = 候補{ $digits }
+the-rules = ルール
+rules-idea = どの行（横）、列（縦）、太枠のブロックにも、各数字が1つずつ入るように盤面を埋めます。ここでは1から4です。勘に頼る必要はありません。r1c4は1行目の4列目という意味です。
+rule-out = 除外
+place = 確定
+to-practise = 要練習
+right-count = { $count }問正解
+right-count-learnt = { $count }問正解✓
+start-here = まずは4×4から
+three-right-finish = 3問正解でレッスン修了です
+cost-stalls = この解法で長考{ $stalls }回
+cost-hints = この解法でヒント{ $hints }回
+cost-both = この解法で長考{ $stalls }回、ヒント{ $hints }回
+next-lesson = 次：{ $name }
+task-finding = 局面を探しています…
+task-idea = { $name }：考え方
+task-example = { $name }：例題
+task-wrong = 違います
+task-right = 正解
+task-told = { $name }：答え
+task-rules = 空きマスが1つだけの行、列、ブロックを探します。そのマスを選んで埋めてください。
+task-rule-out = { $name }：マスを選び、除外できる数字を押してください。
+task-place = { $name }：マスを選び、確定する数字を押してください。
+lesson-caption = レッスン・{ $level }
+reason-with-chain-key = { $reason }実線の矢印は強リンク、破線は弱リンクです。塗った丸は真、輪は偽と仮定した候補です。
+your-answer = あなたの答え
+answer-placed = { $cell }は{ $digit }？
+answer-ruled-out = { $cell }は{ $digit }ではない？
+wrong-with-nudge = { $why }{ $nudge }
+wrong-filled = { $cell }はもう埋まっています。空きマスを選んでください。
+wrong-clash =
+    { $house ->
+        [row] 同じ行の{ $peer }に、すでに{ $digit }があります。
+        [column] 同じ列の{ $peer }に、すでに{ $digit }があります。
+        [region] 同じエリアの{ $peer }に、すでに{ $digit }があります。
+        [rule] { $peer }にすでに{ $digit }があり、この問題のルールでは、この2マスに同じ数字は入りません。
+       *[box] 同じブロックの{ $peer }に、すでに{ $digit }があります。
+    }
+wrong-no-candidate = { $digit }はそのマスの候補ではありません。前の手で除外されています。
+wrong-placed = { $cell }には{ $others }も入る可能性があり、正解は{ $digit }ではありません。
+wrong-ruled-out = { $digit }は{ $cell }の正解なので、除外できません。
+wrong-other-technique = 合っていますが、それが分かるのは「{ $technique }」ではなく「{ $other }」です。
+wrong-unproven = 合っていますが、ここでは「{ $technique }」からは分かりません。
+variants = 変則
+other-rules = ほかのルール
+learnt-of = { $learnt }/{ $count }修了
+rule-of-variant = { $kind }のルール
+play-one = 1問遊ぶ
+
+## Review
+
+review = 振り返り
+replay = 再生
+previous = 前へ
+next = 次へ
+plot = 正しい数字の数の推移
+no-review = このゲームはもう保存されていないため、振り返れません。
+previous-move = 前の手
+next-move = 次の手
+move-number = { $number }/{ $count }手目
+move-made = { $number }/{ $count }手目：{ $cells }に{ $digit }
+finding-number = { $number }/{ $count }
+review-examining = 手順を調べています…
+review-mistakes =
+    { $count ->
+        [0] ミスなし
+       *[other] ミス{ $count }回（赤い点）
+    }
+review-beyond-singles =
+    { $count ->
+        [0] すべてシングルで決まりました。
+       *[other] シングルだけでは決まらない手が{ $count }回ありました（輪）。
+    }
+review-stalls =
+    { $count ->
+        [0] 長考はありませんでした。
+       *[other] 帯は、特に長く考えたところです。
+    }
+review-partial = 序盤の手は別の場所で進めたため、含まれていません。
+review-drag = グラフをなぞると再生できます。
+finding-stall = { $time }の長考
+finding-easiest-step = 一番やさしい手は「{ $technique }」でした。{ $reason }
+finding-beyond-singles = { $cell }の{ $digit }はシングルだけでは決まりません
+finding-hardest-step = そこまでで一番難しい手は「{ $technique }」でした。{ $reason }
+finding-mistake = ミス：{ $cell }の{ $digit }
+finding-clash =
+    { $house ->
+        [row] 同じ行の{ $peer }に、すでに{ $digit }がありました。
+        [column] 同じ列の{ $peer }に、すでに{ $digit }がありました。
+        [region] 同じエリアの{ $peer }に、すでに{ $digit }がありました。
+        [rule] { $peer }にすでに{ $digit }がありました。この問題のルールでは、この2マスに同じ数字は入りません。
+       *[box] 同じブロックの{ $peer }に、すでに{ $digit }がありました。
+    }
+finding-ruled-out = 「{ $technique }」で除外できました。{ $reason }
+finding-guess = 簡単な解法では、二国同盟や三国同盟を使っても除外できないため、勘で入れた手でした。
+
+## Settings
+
+base-url = ウェブ版のアドレス（リンクとQRコード用）
+no-base-url = なし：コードのみ共有
+not-an-address = アドレスはhttps://で始め、空白は入れないでください。
+settings = 設定
+show-mistakes = ミスの表示
+entry-order = 入力の順序
+sound = 音
+no-sound = このビルドには音がありません。追加する方法はREADMEにあります。
+mistake-limit = ミスは3回で記録外
+remove-notes = 入らない数字のメモを消す
+show-clock = 時間を表示
+note-style = メモの位置
+symbols = 大きい盤面の記号
+highlight-houses = 行、列、ブロックを強調
+highlight-digits = 同じ数字を強調
+highlight-notes = 同じメモを強調
+theme = テーマ
+high-contrast = 高コントラスト
+reduced-motion = 動きを減らす
+interface-scale = 表示倍率
+import = 読み込む
+settings-play = プレイ
+settings-notes = メモ
+settings-input = 入力
+settings-look = 表示
+settings-data = データ
+about-export = 「書き出す」で、すべてを1つのファイルに保存します。
+about-import = 「読み込む」は、何も消さずに統合します。
+mistakes-at-once = すぐに
+mistakes-only-clashes = 違反のみ
+mistakes-on-check = チェック時
+cell-first = マスが先
+digit-first = 数字が先
+notes-in-grid = 固定位置
+notes-in-corner-and-centre = 隅と中央
+follow-system = 自動
+theme-light = ライト
+theme-dark = ダーク
+on = オン
+off = オフ
+volume-low = 小
+volume-medium = 中
+volume-high = 大
+about-automatic-notes = 自動メモは、マスに入りうる数字をすべて表示し、入力のたびに更新します。ベストタイムは別に記録されます。
+left-handed = 左利き用の配置
+calculator-keypad = キーの7、8、9を上段に
+large-digits = 数字とメモを大きく
+accent = アクセントカラー
+accent-blue = 青
+accent-teal = 青緑
+accent-green = 緑
+accent-plum = 紫
+
+## Share
+
+share = 共有
+qr-code = QRコード
+send = 送る…
+paper = 用紙
+puzzles = 問題数：この問題と、同種の新しい問題
+per-page = 1ページの問題数
+solutions = 最後に答えを付ける
+print-sheets = シート
+print-book = 冊子
+print-title = 題名
+print-no-title = ナンプレ
+print-book-puzzles = 新しい問題（初級からこの難易度まで）
+large-print = 大きい文字
+print-progress = 作成済み：{ $done }/{ $count }問
+print-too-few = 条件に合い、答えの異なる問題が{ $count }問しか見つからないため、数を減らしてください
+print-no-glyph = 題名の文字{ $code }は、このフォントでは印刷できません
+save-pdf = PDFで保存
+share-link = リンク
+share-hand-off = 引継ぎ
+share-text = 文字
+share-print = 印刷
+clues-alone = 初期数字のみ
+copy-puzzle = 問題をコピー
+with-your-marks = 入力した数字とメモ付き
+copy-position = 局面をコピー
+format-line = 1行
+format-rows = 行別
+format-grid = 枠付
+format-pencil-marks = 候補付き
+format-sdk = SDK
+paper-letter = レター
+paper-a4 = A4
+about-link = この問題を、入力前の状態で開きます。
+about-code = この問題のコードです。どのSparkdokuにも貼り付けられます。
+about-hand-off = このゲームの続きを別の端末で遊べます。
+about-shortened = QRコードに収めるため、古い手を省きました。{ $kept }手まで戻せます。
+about-shortened-code = QRコードに収めるため、古い手を省きました。{ $kept }手まで戻せます。コピーにはすべて含まれます。
+copy-link = リンクをコピー
+copy-code = コードをコピー
+copied = コピーしました。
+not-copied = コピーできませんでした：{ $cause }。
+not-shared = 送れませんでした：{ $cause }。
+printed = 印刷用のPDFを保存しました。
+not-printed = PDFを保存できませんでした：{ $cause }。
+share-result = 結果を共有
+result-copied = コピー済✓
+copy-sudokupad = SudokuPadリンクをコピー
+copy-sudokupad-effect = この問題をそちらで遊べます
+copy-fpuzzles = f-puzzlesリンクをコピー
+copy-fpuzzles-effect = この問題をそちらで編集できます
+copy-json = JSONでコピー
+copy-json-effect = f-puzzles形式（プログラム用）
+
+## Screen readers
+
+spoken-region = エリア{ $number }
+spoken-cage =
+    { $number ->
+        [0] { $cells }の合計なしのケージ
+       *[other] { $cells }の合計{ $number }のケージ
+    }
+spoken-shading =
+    { $number ->
+        [0] { $cells }の色付きエリア
+       *[other] { $cells }の色付きエリア{ $number }
+    }
+spoken-line = { $cells }を通る{ $line }
+spoken-diagonal = 対角線
+spoken-thermometer = 昇順の温度計
+spoken-whisper = 緑の線
+spoken-renban = 紫の線
+spoken-palindrome = 灰色の破線
+spoken-between = 両端に丸のある線
+spoken-region-sum = 青い線
+spoken-arrow = { $circle }の丸から{ $cells }を通る矢印
+spoken-edge = { $cell }との間に{ $sign }
+spoken-white-dot = 白い点
+spoken-black-dot = 黒い点
+spoken-x = X
+spoken-v = V
+spoken-numbered = { $mark }、数は{ $number }
+spoken-odd = 灰色の丸、奇数
+spoken-even = 灰色の四角、偶数
+spoken-minimum = 隣のマスより小さい
+spoken-maximum = 隣のマスより大きい
+spoken-row-sandwich = 行のサンドイッチ合計{ $sum }
+spoken-column-sandwich = 列のサンドイッチ合計{ $sum }
+spoken-diagonal-sum = { $cells }を通る斜めの合計{ $sum }
+spoken-corner = { $cells }の間に{ $digits }の丸
+spoken-candidates = { $digits }のどれか
+
+## Statistics
+
+played = プレイ
+best = 最速
+median = 中央値
+no-figure = –
+nothing-solved = 1問クリアすると、ここにタイムが出ます。
+about-plot = 輪は、このタイムの集計に含まれないゲームです。
+latest-games = 最近
+statistics = 成績
+outcome-daily = 日替わり
+win-rate = クリア率
+current-streak = 連続日数
+longest-streak = 最長連続
+day-count = { $days }日
+times-with = タイムの区分
+own-notes = 手動メモ
+level-row = { $level }：プレイ{ $played }、クリア{ $solved }、最速{ $best }、中央値{ $median }
+
+## Files, storage and the window. A cause is a polite sentence with no full stop.
+
+clipboard-empty = クリップボードにテキストがありません
+newer-data = 保存データの一部は、新しいバージョンのSparkdokuのものです。変更せずに残してあります。
+from-newer = 新しいバージョンのSparkdokuのデータです
+no-data-folder = このシステムにはデータフォルダがありません
+no-local-storage = このブラウザでは、ページがデータを保存できません
+quota-full = このサイト用のブラウザの保存領域がいっぱいです
+file-too-large = ファイルが上限の256 MiBを超えています
+no-display = Sparkdokuのウィンドウを開くディスプレイが見つかりません。sparkdoku-cliはディスプレイなしで動きます。
+no-gpu = Sparkdokuで使えるGPUが見つかりません。Vulkan、Metal、DirectX 12のいずれかのドライバが必要です。
+no-keyboard-library = Sparkdokuのウィンドウを開くには、システムライブラリlibxkbcommon-x11が必要です。
+render-failed = グラフィックスデバイスのエラーで、Sparkdokuが停止しました（{ $cause }）。ゲームは保存されています。続けるには、Sparkdokuを起動し直してください。
+neither-file-nor-puzzle = そのファイルはなく、問題としても読めません（{ $cause }）
+bad-parameter = リンクの「{ $name }」は使われませんでした：{ $cause }。
+not-one-of = { $names }のいずれかを指定してください
+not-a-number = 整数を指定してください
+storage-failed = ゲームを保存できません：{ $cause }。このまま遊ぶことはできます。
+save-set-aside = 保存データを読めませんでした：{ $cause }。消さずに別に残してあります（{ $name }）。
+json-cut-short = データが途中で切れています
+json-foreign = Sparkdokuのデータではありません（{ $line }行目、{ $column }文字目）
+bad-interface-scale = 表示倍率が50から200の範囲にありません
+bad-volume = 音量が100を超えています
+
+## The rules of a variant
+
+rules = ルール
+set-by = 作者：{ $setter }
+base-rule =
+    { $boxes ->
+        [no] どの行と列にも、各数字が1つずつ入ります。
+       *[yes] どの行、列、ブロックにも、各数字が1つずつ入ります。
+    }
+
+## Lessons
+
+idea-LastCell = 空きマスが1つだけの行、列、ブロックには、足りない数字が1つあります。1から順に数えて、見つからない数字を入れます。数字を入れるたびに、その行、列、ブロックで次を探しましょう。
+idea-HiddenSingle = 数字を1つと、その数字がまだないブロック、行、列を1つ選びます。同じ行、列、ブロックにすでにその数字がある空きマスを除きます。1マスだけ残れば、そこに入ります。盤面に多い数字から始めましょう。
+idea-NakedSingle = 空きマスを1つ選び、同じ行、列、ブロックにある数字をすべて除きます。残った数字がそのマスの候補です。1つだけ残れば、それが入ります。数字の多い行と列が交わるマスを試しましょう。
+idea-Pointing = ブロック内で、ある数字の入る場所がすべて1つの行（列）に並ぶとき、その行（列）の数字はそのブロックの中に入ります。同じ行（列）のブロックの外には入りません。ブロック内で2つか3つ並んだ同じメモを探しましょう。
+idea-Claiming = 行（列）で、ある数字の入る場所がすべて1つのブロック内にあるとき、そのブロックの数字はその行（列）で使われます。ブロックの残りのマスには入りません。ポインティングを行や列の側から見たものです。
+idea-NakedPair = ユニット（行、列、ブロック）内の2マスに、同じ2つの候補だけがある形です。どちらの順でも2マスで1つずつ使うので、そのユニットのほかのマスには、どちらの数字も入りません。
+idea-HiddenPair = 行、列、ブロックで、2つの数字が同じ2マスにしか入らない形です。その2マスはこの2つで埋まるので、ほかの候補は消せます。数字ごとに入る場所を数えて探しましょう。
+idea-NakedTriple = 行、列、ブロック内の3マスの候補が、合わせて3つしかない形です。3マスで3つとも使い切るので、そこのほかのマスからは消せます。各マスに3つそろう必要はなく、12、23、13でも成り立ちます。
+idea-HiddenTriple = 行、列、ブロックで、3つの数字が3マスにしか入らない形です。その3マスはこの3つで埋まるので、ほかの候補は消せます。入る場所が2つか3つの数字を挙げ、同じマスに集まるものを探しましょう。
+idea-NakedQuad = 行、列、ブロック内の4マスの候補が、合わせて4つしかない形です。4マスで4つとも使い切るので、そこのほかのマスからは消せます。まだほとんど空いているところを探しましょう。
+idea-HiddenQuad = 行、列、ブロックで、4つの数字が4マスにしか入らない形です。その4マスはこの4つで埋まるので、ほかの候補は消せます。ほとんどが空きマスで、メモだらけのところに隠れています。
+idea-XWing = 2つの行で、ある数字が同じ2列にしか入らない形です。数字はその長方形の対角に入るので、どちらの列もそこで数字が決まり、列のほかのマスからは消せます。行と列を入れ替えても成り立ちます。
+idea-RemotePair = 同じ2つの候補を持ち、次のマスが見える（行、列、ブロックのどれかが同じ）マスをたどります。2つの数字は交互に入ります。奇数歩離れた2マスには1つずつ入るので、両方が見えるマスには、どちらも入りません。
+idea-Skyscraper = 平行な2本のラインで、ある数字の入る場所が2つずつあり、片方の端の位置がそろっている形です。そろった2マスの両方には入らないので、反対の端（屋根）のどちらかに入ります。両方の屋根が見えるマスから消せます。
+idea-TwoStringKite = ある数字の入る場所が行に2つ、列に2つあり、それぞれの1つが同じブロックにある形です。ブロックには1つしか入らないので、遠い側の端のどちらかに入ります。その両端の行と列が交わるマスから消せます。
+idea-TurbotFish = ある数字の入る場所が2つだけのユニット（行、列、ブロック）を2つ、場所の1つずつが互いに見えるように探します。その両方には入らないので、遠い側の端のどちらかに入ります。両端が見えるマスから消せます。
+idea-XyWing = 候補が2つのマスを3つ使います。軸はXかYで、そこから2つの翼が見えます。一方の翼はXかZ、もう一方はYかZです。軸がどちらでも、翼のどちらかがZになります。両方の翼が見えるマスからZを消せます。
+idea-XyzWing = 軸はX、Y、Zのどれかで、そこから「XかZ」のマスと「YかZ」のマスが見えます。3マスのどれかは必ずZです。3マスすべてが見えるマスからZを消せます。そのマスは軸と同じブロックにあります。
+idea-Swordfish = 3つの行で、ある数字が同じ3列の中にしか入らない形です。3行で3列分の数字を使い切るので、列のほかのマスからは消せます。3か所のうち2か所しかない行があってもかまいません。行と列を入れ替えても成り立ちます。
+idea-WWing = 「XかZ」のマスが2つあります。どこかのユニットでXの入る場所が2つだけあり、それぞれから先のマスが1つずつ見えます。どちらかの場所はXなので、そこから見えるマスはZになります。先の2マスの両方が見えるマスからZを消せます。
+idea-UniqueRectangle1 = 2行、2列、2ブロックにまたがる4つの空きマスが、すべてXかYになることはありません。解は1つなのに、数字を入れ替えられてしまうからです。3つの角の候補がXとYだけなら、4つ目はどちらでもありません。
+idea-UniqueRectangle2 = 2ブロックにまたがる長方形がXとYだけになると、解が2つできてしまいます。隣り合う2つの角に同じ余分な候補が1つだけあり、ほかの角にはなければ、どちらかにその数字が入ります。両方が見えるマスから消せます。
+idea-UniqueRectangle4 = 2ブロックにまたがる長方形がXとYだけになると、解が2つできてしまいます。2つの角の候補はXとYだけです。残る2つの角のどちらかに必ずXが入るなら、その2つのどちらにもYは入りません。
+idea-UniqueRectangle3 = 2ブロックにまたがる長方形はXとYだけにはならないので、余分な候補を持つ2つの角のどちらかに、余分な候補が入ります。それらの候補を1マスとみなします。同じユニットで二国同盟や三国同盟ができれば、その数字をほかのマスから消せます。
+idea-UniqueRectangle5 = 2ブロックにまたがる長方形がXとYだけになると、解が2つできてしまいます。余分な候補が1種類だけで、対角の2つか3つの角にあるなら、そのどれかに入ります。それらすべてが見えるマスから消せます。
+idea-UniqueRectangle6 = 2ブロックにまたがる長方形で、対角の2つの候補がXとYだけです。その2行とも、または2列とも、Xはほかの場所に入りません。残る角のどちらかがXだと、4マスがXとYで埋まり、解が2つできます。よって、残る両方の角からXを消せます。
+idea-HiddenRectangle = 2ブロックにまたがる長方形で、1つの角の候補がXとYだけです。その対角を通る行でも列でも、Xは長方形の中にしか入りません。対角がYだと、4マスがXとYで埋まり、解が2つできます。よって、対角はYではありません。
+idea-BugPlusOne = すべての空きマスの候補が2つで、どのユニットでも各候補が2回ずつ現れると、解はないか、2つになります。1マスだけ候補が3つなら、それを防いでいるのは余った候補だけです。その行に3回現れる候補を入れます。
+idea-AvoidableRectangle = ユニークレクタングルには、自分で入れた数字も使えます。3つの角にXとYがたすき掛けに入り、4つとも初期数字でなければ、最後の角でその形を完成させることはできません。2つの数字を入れ替えた別の解ができるからです。色付きの数字が自分で入れた数字です。
+idea-FinnedXWing = X-Wingの片方の行で、角と同じブロックに余分な場所（ヒレ）が1つか2つある形です。ヒレに数字が入るか、X-Wingが成り立つかのどちらかです。X-Wingで消せるマスのうち、ヒレ全体が見えるマスから消せます。
+idea-SashimiXWing = ヒレ付きX-Wingから、ヒレの隣の角が欠けた形です。理屈は同じで、ヒレに数字が入るか、2列の数字がこの2行に入るかのどちらかです。その2列のほかの行のマスのうち、ヒレ全体が見えるマスから消せます。
+idea-EmptyRectangle = ブロック内で、ある数字の候補が1行と1列に収まっています。その数字の入る場所が2つだけで、1つがその行にあるラインを別に探します。そこに入るなら、ブロックではその列に入ります。入らないなら、遠い側の場所に入ります。両方が見えるマスから消せます。
+idea-Jellyfish = 4つの行で、ある数字が同じ4列の中にしか入らない形です。4行で4列分の数字を使い切るので、列のほかのマスからは消せます。まだほとんど入っていない数字を調べましょう。行と列を入れ替えても成り立ちます。
+idea-FinnedSwordfish = ソードフィッシュで、1つのブロックに余分な場所（ヒレ）がある形です。ヒレに数字が入るか、ソードフィッシュが成り立つかのどちらかです。ソードフィッシュで消せるマスのうち、ヒレ全体が見えるマスから消せます。
+idea-SashimiSwordfish = ヒレ付きソードフィッシュで、ヒレのあるラインにほかの場所が1つしかない形です。ヒレに数字が入るか、3本のラインが交差する3本の数字を使い切るかのどちらかです。交差するライン上でこの形の外にあり、ヒレ全体が見えるマスから消せます。
+idea-WxyzWing = ユニット内の3マスの候補が、合わせて4つあります。4つ目のマスはXかZで、3マスのXがすべて見えます。それがXなら、3マスには3つの数字が残り、どれかがZになります。4マスのZがすべて見えるマスからZを消せます。
+idea-FinnedJellyfish = ジェリーフィッシュで、1つのブロックに余分な場所（ヒレ）がある形です。ヒレに数字が入るか、ジェリーフィッシュが成り立つかのどちらかです。ジェリーフィッシュで消せるマスのうち、ヒレ全体が見えるマスから消せます。
+idea-SashimiJellyfish = ヒレ付きジェリーフィッシュで、ヒレのあるラインにほかの場所が1つしかない形です。ヒレに数字が入るか、4本のラインが交差する4本の数字を使い切るかのどちらかです。交差するライン上でこの形の外にあり、ヒレ全体が見えるマスから消せます。
+idea-SimpleColouring = ある数字の入る場所が2つだけのユニットで、その2マスを反対の色に塗り、そこから広げます。どちらか1色がすべて正解です。同じユニットに2回現れる色は誤りです。また、両方の色が見えるマスからは、その数字を消せます。
+idea-MultiColouring = 同じ数字の離れた2つのまとまりを、それぞれ別の2色で塗ります。一方のある色から他方のある色が見えるなら、それぞれの反対色のどちらかが正解で、両方の反対色が見えるマスから数字を消せます。他方の2色がともに見える色は誤りです。
+idea-XChain = 1つの数字だけを追います。強リンクはユニット内に2つしかない場所を結び、一方が偽なら他方は真です。弱リンクは互いに見える場所を結びます。両端が強リンクになるよう交互につなぐと、どちらかの端が真です。両端が見えるマスから消せます。
+idea-XyChain = 候補が2つのマスを、次のマスが見えるようにたどります。最初のマスがZでなければもう一方の数字になり、次のマスも順に決まります。それで最後がZになるなら、どちらかの端は必ずZです。両端が見えるマスからZを消せます。
+idea-Medusa = 複数の数字にまたがるカラーリングです。マスに2つだけの候補や、ユニットに2つだけの場所を反対の色に塗り、そこから広げます。どちらか1色がすべて正解です。同じ色同士で矛盾する色は誤りです。また、どちらの色でも除外される候補は消せます。
+idea-InferenceChain = マスやユニットの中で、強リンク（一方が偽なら他方は真）と弱リンク（両方が真にはならない）を交互に使って候補をつなぎます。両端が強リンクなら、どちらかの端が真です。どちらの端からも除外される候補は偽です。
+idea-InferenceLoop = AIC（強弱交互のチェーン）の両端が互いを除外するとき、閉じてループになります。すると、どの弱リンクも片方の端だけが必ず真です。マス内のリンクならそのマスのほかの候補を、ユニット内のリンクならほかのマスのその数字を消せます。
+idea-SueDeCoq = ブロックとラインが交わるところの2マスか3マスを選びます。互いに同じ数字を持たないライン側のマスとブロック側のマスを、マスと候補の数が等しくなるまで加えます。各数字は1回ずつ使われるので、そのラインやブロックの残りから消せます。
+idea-AlsXz = ALSは、候補がマスの数より1つ多い、ユニット内のマスの組です。互いのXがすべて見える2組を選びます。どちらかの組にはXが入らないので、ほかの数字がすべて入ります。両方にある数字Zは、2組のZがすべて見えるマスから消せます。
+idea-GroupedChain = 途中にグループを含むAIC（強弱交互のチェーン）です。ブロックとラインが交わるところにある数字の場所をまとめ、「このどれかに入る」と読みます。場所が多すぎるように見えても、グループなら強リンクを作れます。どちらの端からも除外される候補は偽です。
+idea-GroupedLoop = 途中にグループを含むAICループです。グループは、ブロックとラインが交わるところにある数字の場所をまとめたものです。どの弱リンクも片方の端だけが必ず真なので、そのどちらの端からも除外される候補は偽です。
+idea-AlsXyWing = ALS（候補がマスの数より1つ多い組）で作るXY-Wingです。中央の組が、片側にXを、反対側にYを同時に取られることはないので、どちらかの側には残りの数字がすべて入ります。両側に共通するZは、両側のZがすべて見えるマスから消せます。
+idea-AlsChain = ALS（候補がマスの数より1つ多い組）をつないだものです。最初の組にZがなければ、ほかの数字をすべて使い、次の組から数字を1つ奪います。これが続き、最後の組にZが入ります。最初と最後の組のZがすべて見えるマスからZを消せます。
+idea-CellForcing = マスの候補のどれか1つは真です。1つずつ仮定して、強リンクと弱リンクをたどります。どの場合も同じ結論になれば、どの候補が真でもその結論が成り立ちます。候補が3つのマスから始めましょう。
+idea-HouseForcing = 行、列、ブロックで、ある数字の入る場所のどれか1つは真です。1つずつ仮定して、強リンクと弱リンクをたどります。どの場合も同じ結論になれば、どの場所が真でもその結論が成り立ちます。
+idea-DynamicContradiction = ある候補を真または偽と仮定し、途中で除外した候補をすべて覚えながら、できたシングルをたどります。同じものが真にも偽にもなれば、仮定は誤りです。
+idea-DynamicCellForcing = マスの候補を1つずつ仮定します。それぞれの場合で、途中で除外した結果も使えるので、普通のチェーンでは見つからないシングルが見つかります。どの場合にも出る結論は真です。
+idea-DynamicHouseForcing = 行、列、ブロックで、ある数字の入る場所を1つずつ仮定します。それぞれの場合で、途中で除外した結果も使えるので、普通のチェーンでは見つからないシングルが見つかります。どの場合にも出る結論は真です。
+idea-Killer = 破線の枠をケージと呼びます。中の数字は重複せず、合計が隅の数になります。残り1マスになったら、その数から埋まった数字を引きます。残りが最後の数字です。
+idea-Jigsaw = ブロックの代わりに、太線で囲まれたエリアがあります。どの行、列、エリアにも、各数字が1つずつ入ります。数字とエリアを1つずつ選び、同じ行や列にすでにその数字があるマスを除きましょう。
+idea-Diagonal = 2本の対角線にも、行と同じように各数字が1つずつ入ります。対角線にまだない数字を選び、同じ行、列、ブロックにすでにその数字があるマスを除きましょう。
+idea-Windoku = 色付きの窓にも、ブロックと同じように各数字が1つずつ入ります。窓はこの小さな盤面には1つ、9×9には4つあります。窓にまだない数字を選び、どのマスに入れられるか調べましょう。
+idea-Thermo = 温度計の数字は、丸い球部から先端へ順に大きくなります。2以上増えてもかまいません。どのマスも、手前には小さい数字、先には大きい数字が入る余地を残す必要があります。
+idea-Arrow = 矢印上の数字の合計が、丸の中の数字になります。ほかのルールに反しなければ、同じ数字も使えます。これらのマスのうち空きが1つだけなら、合計から数字が決まります。
+idea-Kropki = 白い点をはさむ数字の差は1です。黒い点では、一方が他方の2倍です。点の片側が決まれば、反対側は多くても2通りです。点のない辺からは何も分かりません。
+idea-Xv = Xをはさむ数字の合計は10、Vをはさむ数字の合計は5です。片側の数字が決まれば、反対側も決まります。文字のない辺からは何も分かりません。
+idea-EvenOdd = 灰色の四角には偶数、灰色の丸には奇数が入ります。奇数の入る場所を探すときは、四角のマスも除きます。偶数なら、丸のマスを除きます。
+idea-AntiKnight = チェスのナイトは、縦か横に2マス進み、その脇へ1マス動きます。この位置関係のマス同士に、同じ数字は入りません。数字の入る場所を探すときは、その数字からナイトが1手で動けるマスも除きます。
+idea-AntiKing = 角で接するマス同士には、ブロックが違っても同じ数字は入りません。数字の入る場所を探すときは、その数字に接するマスも除きます。
+idea-NonConsecutive = 辺で接するマス同士に、差が1の数字は入りません。たとえば3の上下左右のマスには、2も4も入りません。
+idea-Whispers = 緑の線で隣り合う数字は、大きく離れています。差はこの盤面では3以上、9×9では5以上です。線上の数字が決まると、隣のマスに入る数字はわずかになります。
+idea-Renban = 紫の線には、2、3、4のように連続する数字が順不同で入ります。3マスの線なら、どの2つの数字も差は2以下です。
+idea-Sandwich = 枠外の数は、その行や列で最小と最大の数字にはさまれた数字の合計です。ここでは1と6、9×9では1と9の間です。合計が0なら、その2つは隣り合います。
+idea-LittleKiller = 枠外の数は、矢印が指す斜めのマスの合計です。ほかのルールに反しなければ、同じ数字も使えます。空きが1マスだけなら、合計から数字が決まります。
+idea-ExtraHouseSingle = 対角線や窓にも各数字が1つずつ入るので、ブロックと同じように調べます。まだない数字を選び、その数字が見えるマスを除きます。1マスだけ残れば、そこに入ります。
+idea-LastCellOfASum = ケージ、矢印、合計付きの斜めで空きが1マスだけなら、ほかのマスを足します。合計に足りない分が、そのマスの数字です。
+idea-PlacedPartner = 点、X、Vの隣や緑の線上に数字が入ると、隣のマスに入る数字はわずかになります。それを求めて、残りを除外します。印の隣に数字を入れるたびに行いましょう。
+idea-OneCombination = 作り方が1通りしかない合計があります。2マスで3なら1と2、3マスで24なら7、8、9です。そのケージに、ほかの数字は入りません。とても小さい合計や大きい合計、一部が埋まったケージを探しましょう。
+idea-ThermometerRange = 温度計を上へたどると、どのマスも手前のマスの最小の候補より大きくなります。下へたどると、どのマスも先のマスの最大の候補より小さくなります。長い温度計ほど多く消せます。
+idea-RenbanReach = 4マスの紫の線には、連続する4つの数字しか入りません。線上に2があれば、5より大きい数字は入りません。線に数字が入るたびに、連番の範囲は狭まります。
+idea-SandwichEnds = 合計が大きければ1と9の間に多くのマスが必要で、小さければ少ししか置けません。その合計を作れる最少と最多のマス数を数えます。どちら側にもその間隔を取れないマスは、1でも9でもありません。
+idea-HighAndLow = 緑の線で隣り合う数字の差は5以上なので、線上に5は入らず、小さい数字（1から4）と大きい数字（6から9）が交互に並びます。1マスの大小が分かれば、線全体の大小が分かります。
+idea-NoPartner = 点などの隣にある候補には、反対側に条件の合う候補が必要です。1つずつ試しましょう。相手が残っていない候補は消せます。
+idea-LeastAndGreatest = 合計を作るマスのうち、1マスを除いて最小の候補を足します。除いたマスは、合計の残りより大きくはなれません。同じように、最大の候補からは下限が分かります。
+idea-CageCombinations = ケージの合計になる数字の組み合わせを挙げ、マスに入れられないものを消します。残ったどの組み合わせにもない候補は消せます。ゲーム中は、ケージを選ぶと一覧が出ます。
+idea-RenbanRuns = 紫の線と同じ長さの連番を挙げ、マスに入れられないものを消します。残ったどの連番にもない候補は消せます。
+idea-SandwichFilling = 行や列で1と9が決まれば、その間のマスは、枠外の数を合計とするケージになります。使えるのは2から8だけで、どの組み合わせにもない候補は消せます。
+idea-BetweenLine = 2つの丸を結ぶ線上の数字は、一方の丸より大きく、他方の丸より小さくなります。線上に1や9は入らず、2つの丸には、線上の数字が収まるだけの差が必要です。
+idea-Quadruple = 白い丸の中の数字は、周りの4マスに必ず入ります。入れるマスが1つだけの数字は、そこに決まります。丸の数字で空きマスがすべて埋まるなら、ほかの数字は入りません。
+idea-NeededDigit = ケージのどの組み合わせにも、または紫の線のどの連番にも含まれる数字は、必ずその中のどこかに入ります。その場所がすべて見えるマスには、その数字は入りません。
+idea-CommonPeer = 行、列、ブロックで、ある数字の入る場所が2つか3つ残っています。そのすべてが見えるほかのマスには、その数字は入りません。変則ナンプレでは、対角線、ケージ、チェスの駒の動きでもマスが見えます。
+idea-RuleOf45 = 行、列、ブロックの合計は、どれも45です。中に収まるケージを足して45から引くと、余ったマスの合計になります。ケージがはみ出す場合は、45を超えた分が外側のマスの合計です。
+idea-SumCombinations = 矢印や合計付きの斜めで、候補から合計を作る方法を試します。同じ数字も使えますが、互いに見えるマスには使えません。どの方法にも出てこない候補は消せます。
+idea-PartnerChain = 2つの点にはさまれたマスには、両側に相手が必要です。両側のマスが互いに見えるなら、相手は別々の数字です。両側に同じ1つの数字しか残さない候補は消せます。
+idea-NoPlaceLeft = マスにある候補が入ると仮定して、周りで何が除外されるか調べます。行、列、ブロックで入る場所のなくなる数字が出るなら、その候補は消せます。
+idea-ConfinedDigit = 行、列、ブロックで、ある数字の入る場所がすべて1つのケージ内にあれば、そのケージにその数字が入ります。それを含まない組み合わせを消し、一緒に消える候補を調べましょう。
+idea-LawOfLeftovers = 隣り合ういくつかの行と、同じ数のエリアには、同じ数字が入ります。そのため、エリアのうち行からはみ出すマスと、行のうちほかのエリアに属するマスには、同じ数字が入ります。一方に入らない数字は、他方にも入りません。
+idea-SplitCage = 45の法則で、ケージのうち、ある行、列、ブロックの中にある部分の合計が分かることがあります。それをケージの数から引けば、残りの部分の合計です。各部分の組み合わせは、全体よりも少なくなります。
+idea-InniesAndOuties = 2行の合計は90、3行なら135で、列やブロックも同じです。そこから、中に収まるケージを引きます。内側に残るマス（イニー）や、外にはみ出すマス（アウティー）は合計が分かり、ケージのように扱えます。
+idea-SandwichCases = 行や列で1と9の置き方を1通りずつ試し、間のマスで合計を作れるか調べます。どの場合にも合わない候補は消せます。
+idea-ExtraHouseSubset = 二国同盟や三国同盟は、対角線、窓、ケージ、線など、数字が重複しない場所ならどこでも使えます。その中の2マスに同じ2つの候補だけがあれば、残りのマスからその数字を消せます。
+idea-BlockedCombination = ケージに、ある組み合わせが入ると仮定します。ケージ全体が見えるマスの候補や、隣のケージの組み合わせがすべてなくなるなら、その組み合わせは消せます。
+idea-InnieOutieDifference = いくつかの行、列、ブロックで、内側に残るマスと外にはみ出すマスがあるとき、45の法則で両者の合計の差が分かります。一方の最小値と最大値から、他方の範囲を絞れます。
+
+## Printed sheets, books and worked solutions
+
+sheet-title = ナンプレ
+sheet-puzzle = 第{ $number }問
+sheet-solution = 第{ $number }問の答え
+sheet-level-name =
+    { $level ->
+        [easy] 初級
+        [medium] 中級
+        [hard] 上級
+        [expert] 難問
+        [master] 達人
+        [extreme] 極限
+       *[beyond] 規格外
+    }
+sheet-level = { $side }×{ $side }{ $level }
+sheet-already-solved = { $side }×{ $side }完成済み
+sheet-scan = スキャンでヒント
+sheet-name = 名前
+sheet-date = 日付
+sheet-sentences = { $first }{ $next }
+sheet-list = { $first }、{ $next }
+book-count = 全{ $count }問
+book-contents = 目次
+book-puzzles = 第{ $first }問から第{ $last }問
+book-answers = 答え
+book-section = { $kind }：{ $level }
+book-kind = { $side }×{ $side }・{ $name }
+book-mix = { $first }+{ $next }
+book-assorted = いろいろな問題
+book-variant =
+    { $variant ->
+        [killer] キラー
+        [jigsaw] ジグソー
+        [diagonal] 対角線
+        [windoku] ウィンドウ
+        [thermo] サーモ
+        [arrow] アロー
+        [kropki] クロプキ
+        [xv] XV
+        [even-odd] 偶数奇数
+        [anti-knight] アンチナイト
+        [anti-king] アンチキング
+        [non-consecutive] 非連続
+        [whispers] ウィスパー
+        [renban] 連番
+        [sandwich] サンドイッチ
+       *[little-killer] リトルキラー
+    }
+book-rule =
+    { $boxes ->
+        [no] どの行と列にも、1から{ $side }の数字が1つずつ入るようにマスを埋めてください。
+       *[yes] どの行、列、太枠のブロックにも、1から{ $side }の数字が1つずつ入るようにマスを埋めてください。
+    }
+book-rule-of-symbols =
+    { $boxes ->
+        [no] どの行、列、太枠のエリアにも、各記号が1つずつ入るようにマスを埋めてください。
+       *[yes] どの行、列、太枠のブロックにも、各記号が1つずつ入るようにマスを埋めてください。
+    }
+book-symbols = { $side }×{ $side }の盤面で使う記号は{ $symbols }です。
+worked-title = 解き方
+worked-key = マスは行と列で表します。r2c3は2行目の3列目です。小さい数字は候補で、赤い数字は除外される候補です。
+worked-step = 手順{ $number }：{ $title }
+worked-run = 手順{ $first }から{ $last }
+worked-singles = シングルで次の順に決まります：{ $placements }。
+
+## Cells, houses and lists
+
+step-cell = r{ $row }c{ $column }
+step-rows = { $numbers }行目
+step-columns = { $numbers }列目
+step-boxes = ブロック{ $numbers }
+# Lists take ・, which keeps their items apart from the 、 between clauses.
+step-list-comma = { $items }・{ $next }
+step-list-and = { $items }・{ $next }
+step-list-or = { $items }または{ $next }
+
+# Sentences of their own, which follow the reason's full stop.
+step-other-eliminations =
+    { $others-count ->
+        [0] { "" }
+       *[other] また、{ $others }。
+    }
+step-elimination = { $targets }に{ $removed }は入りません
+step-list-statements = { $items }。{ $next }
+
+step-title = { $technique }（{ $digits }）
+step-nudge-digit = { $digit }がまだ入れる場所に注目しましょう。
+step-nudge-houses = { $houses }にまだ入る数字に注目しましょう。
+
+## Links
+
+# Helpers: an end of a link, which is one cell or "one of" a group, and its negation.
+step-from-any =
+    { $from-count ->
+        [1] { $from }
+       *[other] { $from }のどれか
+    }
+step-to-any =
+    { $to-count ->
+        [1] { $to }
+       *[other] { $to }のどれか
+    }
+step-from-none =
+    { $from-count ->
+        [1] { $from }が
+       *[other] { $from }のどれも
+    }
+step-link-weak = { step-from-any }が{ $from-digit }なら、{ $to }に{ $to-digit }は入りません。
+step-link-strong = { step-from-none }{ $from-digit }でなければ、{ step-to-any }が{ $to-digit }です。
+step-link-two-places = { step-from-none }{ $from-digit }でなければ、{ $house }にはほかに場所がないので、{ step-to-any }が{ $to-digit }です。
+step-link-two-candidates = { $from }が{ $from-digit }でなければ、{ $to }は残る唯一の候補の{ $to-digit }です。
+step-link-earlier-links = { $from }が{ $from-digit }でなければ、ほかは前のリンクで除外済みなので、{ $to }は{ $to-digit }です。
+
+## Singles, locked candidates and subsets
+
+step-last-cell =
+    { $kind ->
+        [row] { $number }行目に足りないのは{ $digit }だけなので、{ $cell }は{ $digit }です。
+        [column] { $number }列目に足りないのは{ $digit }だけなので、{ $cell }は{ $digit }です。
+       *[box] ブロック{ $number }に足りないのは{ $digit }だけなので、{ $cell }は{ $digit }です。
+    }
+step-hidden-single = { $house }で{ $digit }が入るマスは1つしかないので、{ $cell }は{ $digit }です。
+step-naked-single = { $cell }には{ $digit }以外の数字が入らないので、{ $cell }は{ $digit }です。
+step-locked-candidates = { $first-house }で{ $digit }が入るのは{ $places }だけです。{ $second-house }の{ $digit }はそこで使われるので、{ $targets }に{ $removed }は入りません。
+step-naked-subset = { $house }の{ $cells }には、{ $digits }しか入りません。どの順でもこれらの数字を使い切るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけです。そこにほかの数字が入る余地はないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+
+## Patterns of one digit
+
+step-fish = { $bases }で{ $digit }が入るのは{ $covers }だけです。{ $covers }の{ $digit }はそこで使い切られるので、{ $targets }に{ $removed }は入りません。
+step-finned-fish = ヒレの{ $any-fin }が{ $digit }になるか、{ $bases }の{ $digit }がすべて{ $covers }に入ってその分を使い切るかのどちらかです。{ $covers }のうち{ $fins }が見えるマスはどちらでも除外されるので、{ $targets }に{ $removed }は入りません。
+step-turbot-fish = { $digit }の入る場所は、{ $first-house }に2つ、{ $second-house }に2つです。{ $joined }が両方とも{ $digit }にはならないので、{ $ends }に必ず入ります。その両方が見えるマスからは除外されるので、{ $targets }に{ $removed }は入りません。
+step-empty-rectangle = { $line }では、{ $far }か{ $near }が{ $digit }です。{ $near }の場合は{ $box }の{ $digit }が{ $places }に限られるので、どちらでも{ $targets }に{ $removed }は入りません。
+step-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが同じユニットにあるので、{ $targets }に{ $removed }は入りません。
+step-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。両方の組が見えるマスはどちらでも除外されるので、{ $targets }に{ $removed }は入りません。
+step-multi-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。最初の組からは後ろの2組がどちらも見えるので、{ $targets }に{ $removed }は入りません。
+step-multi-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。1組目と3組目は互いに見えるため、2組目か4組目が真です。その両方が見えるマスは除外されるので、{ $targets }に{ $removed }は入りません。
+
+## Wings and remote pairs
+
+step-xy-wing = { $pivot }は{ $pivot-digits }です。{ $x }なら{ $first }が{ $z }に、{ $y }なら{ $second }が{ $z }になります。これらのマスのどれかは必ず{ $z }で、そのすべてが見えるマスからは除外されるので、{ $targets }に{ $removed }は入りません。
+step-w-wing = { $ends }は、どちらも{ $digits }です。両方が{ $x }だと、{ $house }に{ $x }の入る場所がなくなります。どちらかは{ $removed }で、両方が見えるマスからは除外されるので、{ $targets }に{ $removed }は入りません。
+step-remote-pair = { $digits }がチェーンに沿って交互に並び、一方は「{ $first }」に、他方は「{ $second }」に入ります。両方の組が見えるマスはどちらの数字にもなれないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+
+## Uniqueness
+
+step-rectangle-extras = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ $targets }に{ $removed }は入りません。
+step-rectangle-subset = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入り、{ $subset }と合わせて{ $subset-digits }を使い切るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-rectangle-confined = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $houses }で{ $confined }が入るのは、これらのマスだけです。{ $example }が{ $removed }だと4マスすべてがその2つの数字になるので、{ $targets }に{ $removed }は入りません。
+step-avoidable-rectangle = { $corners }は、どれも初期数字ではありません。これらが{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ $targets }に{ $removed }は入りません。
+step-bug = { $cell }の{ $digit }がないと、どの空きマスも候補が2つになり、どのユニットでも各数字の場所が2つになります。そのような盤面の解は1つにはならないので、{ $cell }は{ $digit }です。
+
+## Chains
+
+step-chain = { step-from-none }{ $from-digit }でなければ、チェーンにより{ step-to-any }が{ $to-digit }です。つまり、{ step-from-any }が{ $from-digit }か、{ step-to-any }が{ $to-digit }です。どちらでも同じ候補が除外されるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-chain-to-own-cell = { $cell }が{ $digit }でないとしても、チェーンにより結局{ $cell }は{ $digit }になります。よって、{ $cell }は{ $digit }です。
+step-chain-to-own-group = { $group }のどれも{ $digit }でないとしても、チェーンにより結局{ $group }のどれかが{ $digit }になります。よって、{ $targets }に{ $removed }は入りません。
+step-candidate = { $cell }の{ $digit }
+step-medusa-wrap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。最初の組には両立しない2つの候補があるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-medusa-trap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。どちらでも除外される候補があるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-loop = { $from }からのチェーンは出発点に戻ります。このようなループでは、どの弱リンクも片方の端が真なので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+
+## Almost locked sets
+
+step-sue-de-coq = { $crossing }は、{ $line }と{ $box }の両方にあります。候補に余りがないため、ラインでは{ $line-cells }と合わせて{ $line-digits }を、ブロックでは{ $box-cells }と合わせて{ $box-digits }を使い切ります。よって、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-als-xz = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }が両方に入ることはありません。入らない側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-als-xz-doubly-linked = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }は、どちらも片方のグループにしか入れません。各グループがその1つを失い、残りの数字をすべて使うので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-als-xy-wing = グループA（{ $a-cells }、候補{ $a-digits }）、グループB（{ $b-cells }、候補{ $b-digits }）、グループC（{ $c-cells }、候補{ $c-digits }）は、どれも数字が1つ余ります。Cに{ $x }が入ってAがそれを失うか、Cに{ $y }が入ってBがそれを失います。失った側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-als-chain-first = どのグループも数字が1つ余ります。{ $cells }（候補{ $digits }）に{ $needed }が入らなければ、残りの数字をすべて使います。
+step-als-chain-next = すると、{ $cells }（候補{ $digits }）は{ $lost }を失い、残りをすべて使います。
+step-als-chain = { $sets }最初か最後のグループにその数字が入るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+
+## Forcing chains
+
+step-cell-forcing-places = { $case-cells }は必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $cell }は{ $digit }です。
+step-cell-forcing-removes = { $case-cells }は必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $targets }に{ $removed }は入りません。
+step-house-forcing-places = { $house }では、{ $case-cells }が必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $cell }は{ $digit }です。
+step-house-forcing-removes = { $house }では、{ $case-cells }が必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $targets }に{ $removed }は入りません。
+step-contradiction-places = { $cell }が{ $digit }でないと仮定します。チェーンをたどると、{ $clash-cell }が{ $clash-digit }であるという結論と、そうでないという結論の両方が出ます。これは矛盾なので、{ $cell }は{ $digit }です。
+step-contradiction-removes = { $targets }が{ $removed }だと仮定します。チェーンをたどると、{ $clash-cell }が{ $clash-digit }であるという結論と、そうでないという結論の両方が出ます。これは矛盾なので、{ $targets }に{ $removed }は入りません。
+step-trial-and-error = ここでは、Sparkdokuの知っている解法がどれも使えません。仮置きで試すと、{ $cell }が{ $digit }のときだけ解にたどり着くので、{ $cell }は{ $digit }です。
+
+## Names of techniques
+
+technique-LastCell = 最後の1マス
+technique-HiddenSingle = 隠れシングル
+technique-NakedSingle = ネイキッドシングル
+technique-Pointing = ポインティング
+technique-Claiming = クレーミング
+technique-NakedPair = 二国同盟
+technique-HiddenPair = 隠れ二国同盟
+technique-NakedTriple = 三国同盟
+technique-HiddenTriple = 隠れ三国同盟
+technique-NakedQuad = 四国同盟
+technique-HiddenQuad = 隠れ四国同盟
+technique-XWing = X-Wing
+technique-RemotePair = リモートペア
+technique-Skyscraper = スカイスクレイパー
+technique-TwoStringKite = 2ストリングカイト
+technique-TurbotFish = ターボットフィッシュ
+technique-XyWing = XY-Wing
+technique-XyzWing = XYZ-Wing
+technique-Swordfish = ソードフィッシュ
+technique-WWing = W-Wing
+technique-UniqueRectangle1 = ユニークレクタングル1
+technique-UniqueRectangle2 = ユニークレクタングル2
+technique-UniqueRectangle4 = ユニークレクタングル4
+technique-UniqueRectangle3 = ユニークレクタングル3
+technique-UniqueRectangle5 = ユニークレクタングル5
+technique-UniqueRectangle6 = ユニークレクタングル6
+technique-HiddenRectangle = 隠れレクタングル
+technique-BugPlusOne = BUG+1
+technique-FinnedXWing = ヒレ付きX-Wing
+technique-SashimiXWing = 刺身X-Wing
+technique-EmptyRectangle = エンプティレクタングル
+technique-Jellyfish = ジェリーフィッシュ
+technique-FinnedSwordfish = ヒレ付きソードフィッシュ
+technique-SashimiSwordfish = 刺身ソードフィッシュ
+technique-WxyzWing = WXYZ-Wing
+technique-FinnedJellyfish = ヒレ付きジェリーフィッシュ
+technique-SashimiJellyfish = 刺身ジェリーフィッシュ
+technique-SimpleColouring = シンプルカラーリング
+technique-XChain = Xチェーン
+technique-XyChain = XYチェーン
+technique-InferenceChain = AIC
+technique-InferenceLoop = AICループ
+technique-SueDeCoq = Sue de Coq
+technique-AlsXz = ALS-XZ
+technique-GroupedChain = グループAIC
+technique-GroupedLoop = グループAICループ
+technique-AlsXyWing = ALS-XY-Wing
+technique-CellForcing = セルフォーシング
+technique-HouseForcing = ユニットフォーシング
+technique-DynamicContradiction = 動的背理法
+technique-DynamicCellForcing = 動的セルフォーシング
+technique-DynamicHouseForcing = 動的ユニットフォーシング
+technique-TrialAndError = 仮置き
+technique-AvoidableRectangle = アボイダブルレクタングル
+technique-MultiColouring = マルチカラーリング
+technique-Medusa = 3Dメデューサ
+technique-AlsChain = ALSチェーン
+
+## Hints for beginners
+
+step-hint-box =
+    { $position ->
+        [top-left] 左上のブロック
+        [top-middle] 上段中央のブロック
+        [top-right] 右上のブロック
+        [middle-left] 中段左のブロック
+        [middle-right] 中段右のブロック
+        [bottom-left] 左下のブロック
+        [bottom-middle] 下段中央のブロック
+        [bottom-right] 右下のブロック
+       *[centre] 真ん中のブロック
+    }
+step-hint-box-by-cells = { $first }から{ $last }までのブロック
+step-hint-nudge-last-cell = { $house }で、最後の空きマスを探しましょう。
+step-hint-nudge-hidden-single = { $house }で、入る場所が1つしかない数字を探しましょう。
+step-hint-nudge-naked-single = { $house }で、入る数字が1つしかないマスを探しましょう。
+step-hint-nudge-pointing = { $house }で、入る場所がすべて同じ行か列に並ぶ数字を探しましょう。
+step-hint-nudge-claiming = { $house }で、入る場所がすべて同じブロックにある数字を探しましょう。
+step-hint-nudge-naked-subset =
+    { $count ->
+        [2] { $house }で、同じ2つの数字しか入らない2マスを探しましょう。
+        [3] { $house }で、入る数字が合わせて3つしかない3マスを探しましょう。
+       *[4] { $house }で、入る数字が合わせて4つしかない4マスを探しましょう。
+    }
+step-hint-nudge-hidden-subset =
+    { $count ->
+        [2] { $house }で、同じ2マスにしか入らない2つの数字を探しましょう。
+        [3] { $house }で、入る場所が合わせて3マスしかない3つの数字を探しましょう。
+       *[4] { $house }で、入る場所が合わせて4マスしかない4つの数字を探しましょう。
+    }
+step-hint-reason = { $sentences }
+step-hint-sentences = { $items }{ $next }
+step-hint-last-cell = { $house }で空いているのは{ $cell }だけ、足りないのは{ $digit }だけなので、{ $cell }は{ $digit }です。
+step-hint-digit-plural = { $digit }
+step-hint-must-go =
+    { $digits-count ->
+        [1] { $house }のどこかに、必ず{ $digits }が入ります。
+       *[other] { $house }のどこかに、{ $digits }がそれぞれ必ず入ります。
+    }
+step-hint-hidden-single = { $blockers }に{ $digit }があるため、{ $cell }以外の空きマスには入れません。よって、{ $cell }は{ $digit }です。
+step-hint-digit-blocked =
+    { $blockers-count ->
+        [0] そこの空きマスは{ $cells }だけです。
+       *[other] { $blockers }に{ $digit }があるため、{ $cells }以外の空きマスには入れません。
+    }
+step-hint-only-cell-left = よって、{ $cell }は{ $digit }です。
+step-hint-locked =
+    { $cells-count ->
+        [1] つまり、{ $cells }が{ $removed }です。{ $house }に{ $removed }は1つしか入らないので、{ $targets }に{ $removed }は入りません。
+        [2] つまり、{ $cells }が{ $removed }です。どちらも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ $targets }に{ $removed }は入りません。
+       *[other] つまり、{ $cells }が{ $removed }です。どれも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ $targets }に{ $removed }は入りません。
+    }
+step-hint-digits-around =
+    { $houses ->
+        [row] { $cell }には、同じ行にある{ $row }は入りません。
+        [column] { $cell }には、同じ列にある{ $column }は入りません。
+        [box] { $cell }には、同じブロックにある{ $box }は入りません。
+        [row-column] { $cell }には、同じ行や列にある数字は入りません。行には{ $row }、列には{ $column }があります。
+        [row-box] { $cell }には、同じ行やブロックにある数字は入りません。行には{ $row }、ブロックには{ $box }があります。
+        [column-box] { $cell }には、同じ列やブロックにある数字は入りません。列には{ $column }、ブロックには{ $box }があります。
+       *[all] { $cell }には、同じ行、列、ブロックにある数字は入りません。行には{ $row }、列には{ $column }、ブロックには{ $box }があります。
+    }
+step-hint-only-digit-left = 残るのは{ $digit }だけなので、{ $cell }は{ $digit }です。
+step-hint-earlier = 前に除外したとおり、{ $targets }に{ $removed }は入りません。
+step-hint-cause-locked = { $house }で{ $removed }が入る場所は、{ $second-house }の中だけです。それが{ $second-house }でただ1つの{ $removed }になるので、{ $targets }に{ $removed }は入りません。
+step-hint-cause-naked-subset = { $cells }には{ $digits }しか入らないので、{ $house }のほかのマスにこれらの数字は使えません。よって、{ $targets }に{ $removed }は入りません。
+step-hint-cause-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけで、そこはこれらの数字で埋まるので、{ $targets }に{ $removed }は入りません。
+step-hint-cells-limited =
+    { $earlier-count ->
+        [0] { $cells }には{ $digits }しか入りません。ほかの数字はすべて、各マスと同じ行、列、ブロックのどこかにあるからです。
+       *[other] { $cells }には{ $digits }しか入りません。ほかの数字はすべて、各マスと同じ行、列、ブロックのどこかにあるか、前に除外されているからです。
+    }
+step-hint-naked-subset =
+    { $digits-count ->
+        [2] この2マスで1つずつ使うので、{ $house }のほかのマスにはどちらも使えません。よって、{ $targets }に{ $removed }は入りません。
+        [3] この3マスで3つとも使うので、{ $house }のほかのマスには使えません。よって、{ $targets }に{ $removed }は入りません。
+       *[4] この4マスで4つとも使うので、{ $house }のほかのマスには使えません。よって、{ $targets }に{ $removed }は入りません。
+    }
+step-hint-digits-blocked =
+    { $earlier-count ->
+        [0]
+            { $blockers-count ->
+                [0] そこの空きマスは{ $cells }だけです。
+               *[other] { $blockers }に同じ数字があるため、{ $cells }以外の空きマスには入れません。
+            }
+       *[other]
+            { $blockers-count ->
+                [0] { $earlier }からは前に除外されているので、残るのは{ $cells }です。
+               *[other] { $blockers }に同じ数字があり、{ $earlier }で前に除外した分もあるため、{ $cells }以外の空きマスには入れません。
+            }
+    }
+step-hint-digits-blocked-by-many =
+    { $earlier-count ->
+        [0] 入れるのは{ $cells }だけです。ほかの空きマスはどれも、同じ行、列、ブロックのどこかにこれらの数字がすべてあるからです。
+       *[other] 入れるのは{ $cells }だけです。ほかの空きマスはどれも、これらの数字が同じ行、列、ブロックのどこかにあるか、前に除外されているからです。
+    }
+step-hint-hidden-subset =
+    { $digits-count ->
+        [2] 2つの数字でこの2マスが埋まるので、{ $targets }に{ $removed }は入りません。
+        [3] 3つの数字でこの3マスが埋まるので、{ $targets }に{ $removed }は入りません。
+       *[4] 4つの数字でこの4マスが埋まるので、{ $targets }に{ $removed }は入りません。
+    }
+step-hint-next-last-cell = 次は、{ $house }の最後の空きマスを埋めましょう。
+step-hint-next-digit = 次は、{ $house }で{ $digit }が入る場所を探しましょう。
+step-hint-next-cell = 次は、{ $cell }に残る数字を調べましょう。
+step-hint-next-house = 次は、{ $house }にまだ入る数字を調べましょう。
+step-hint-variant-must-go = { $house }のどこかに、必ず{ $digit }が入ります。
+step-hint-variant-house =
+    { $box ->
+        [region] 行、列、エリアを見ると、{ $targets }に{ $removed }は入りません。
+       *[box] 行、列、ブロックを見ると、{ $targets }に{ $removed }は入りません。
+    }
+step-hint-variant-peer = { $rule }と、{ $peer }の{ $removed }により、{ $targets }に{ $removed }は入りません。
+step-hint-variant-sign = { $rule }により、{ $removed }は入りません。
+step-hint-variant-left = ほかに残っていないので、{ $cell }は{ $digit }です。
+
+## The rules of variants
+
+rule-name-Jigsaw = エリア
+rule-text-Jigsaw = 通常のブロックの代わりに、太枠のエリアに各数字が1つずつ入ります。
+rule-name-RisingDiagonal = 右上がりの対角線
+rule-text-RisingDiagonal = 左下から右上への対角線に、各数字が1つずつ入ります。
+rule-name-FallingDiagonal = 右下がりの対角線
+rule-text-FallingDiagonal = 左上から右下への対角線に、各数字が1つずつ入ります。
+rule-text-both-diagonals = 2本の対角線のどちらにも、各数字が1つずつ入ります。
+rule-name-Windoku =
+    { $row ->
+        [1] { $first }から始まる隠れた窓
+       *[other]
+            { $column ->
+                [1] { $first }から始まる隠れた窓
+               *[other] { $first }の窓
+            }
+    }
+rule-text-Windoku = どの色付きの窓にも、各数字が1つずつ入ります。
+rule-name-DisjointGroups = { $first }の同位置グループ
+rule-text-DisjointGroups = 各ブロックの同じ位置にあるマス同士に、同じ数字は入りません。
+rule-name-ExtraRegion = { $first }の色付きエリア
+rule-text-ExtraRegion = 色付きエリアの中に、同じ数字は入りません。
+rule-name-AntiKnight = アンチナイトのルール
+rule-text-AntiKnight = チェスのナイトが1手で動けるマス同士に、同じ数字は入りません。
+rule-name-AntiKing = アンチキングのルール
+rule-text-AntiKing = 角で接するマス同士に、同じ数字は入りません。
+rule-name-NonConsecutive = 非連続のルール
+rule-text-NonConsecutive =
+    { $dots ->
+        [0] 辺で接するマス同士に、連続する数字は入りません。
+       *[other] 点のない辺で接するマス同士に、連続する数字は入りません。
+    }
+rule-name-Cage =
+    { $value ->
+        [0] { $first }のケージ
+       *[other] { $first }の合計{ $value }のケージ
+    }
+rule-text-Cage =
+    { $bare ->
+        [0] ケージ内の数字は重複せず、合計がケージの数になります。
+       *[other] ケージ内の数字は重複しません。ケージに数があれば、合計がその数になります。
+    }
+rule-name-Clone = { $first }のクローン
+rule-text-Clone = 同じ番号の色付きエリアには、同じ位置に同じ数字が入ります。
+rule-name-Odd = { $first }の灰色の丸
+rule-text-Odd = 灰色の丸には奇数が入ります。
+rule-name-Even = { $first }の灰色の四角
+rule-text-Even = 灰色の四角には偶数が入ります。
+rule-name-Minimum = { $first }の最小マーク
+rule-text-Minimum = 内向きの矢じりがあるマスの数字は、印のない隣のマスより小さくなります。
+rule-name-Maximum = { $first }の最大マーク
+rule-text-Maximum = 外向きの矢じりがあるマスの数字は、印のない隣のマスより大きくなります。
+rule-name-Thermometer = { $first }から{ $last }への温度計
+rule-text-Thermometer = 温度計の数字は、球部から先へ順に大きくなります。
+rule-name-Whisper = { $first }から{ $last }までの緑の線
+rule-text-Whisper =
+    { $values ->
+        [usual] 緑の線で隣り合う数字の差は{ $value }以上です。
+       *[other] 緑の線で隣り合う数字の差は、線に書かれた数以上です。数がなければ{ $value }以上です。
+    }
+rule-name-Renban = { $first }から{ $last }までの連番ライン
+rule-text-Renban = 紫の線には、連続する数字が順不同で入ります。
+rule-name-Palindrome = { $first }から{ $last }までの回文ライン
+rule-text-Palindrome = 灰色の破線上の数字は、どちらの端から読んでも同じ並びです。
+rule-name-RegionSum = { $first }から{ $last }までの等和ライン
+rule-text-RegionSum = 青い線をブロックの境界で区切ると、どの部分も合計が同じになります。
+rule-name-Between = { $first }から{ $last }までのビトウィーンライン
+rule-text-Between = 2つの丸を結ぶ線上の数字は、両端の丸の数字の間の値になります。
+rule-name-Arrow = { $first }から{ $last }への矢印
+rule-text-Arrow =
+    { $values ->
+        [usual] 矢印上の数字の合計が、丸の中の数字になります。同じ数字も使えます。
+       *[other] 矢印上の数字の合計が、丸や長丸の中の数になります。同じ数字も使えます。長丸は左から右、または上から下へ読みます。
+    }
+rule-name-WhiteDot = 白い点
+rule-text-WhiteDot =
+    { $values ->
+        [usual] 白い点をはさむ数字の差は1です。
+       *[other] 白い点をはさむ数字の差は、点に書かれた数です。数がなければ1です。
+    }
+rule-name-BlackDot = 黒い点
+rule-text-BlackDot =
+    { $values ->
+        [usual] 黒い点をはさむ数字は、一方が他方の2倍です。
+       *[other] 黒い点をはさむ数字の比は、点に書かれた数です。数がなければ2倍です。
+    }
+rule-name-NegativeRatio = 点のない辺
+rule-text-NegativeRatio = 間に点のない隣り合う数字は、黒い点の比（指定がなければ2倍）にはなりません。
+rule-name-Xv =
+    { $value ->
+        [5] Vの印
+       *[other] Xの印
+    }
+rule-text-Xv = Xをはさむ数字の合計は10、Vをはさむ数字の合計は5です。
+rule-text-unmarked-pairs = 当てはまる場所のすべてに印があるとは限りません。
+rule-name-NegativeXv = XもVもない辺
+rule-text-NegativeXv = 間にXもVもない隣り合う数字の合計は、10にも5にもなりません。
+rule-name-Quadruple = { $first }と{ $last }の角の丸
+rule-text-Quadruple = 白い丸の中の数字は、丸に書かれた回数以上、周りの4マスに入ります。
+rule-name-LittleKiller = { $first }から{ $last }への合計{ $value }の斜め
+rule-text-LittleKiller = 矢印付きの数は、矢印が指す斜めのマスの合計です。同じ数字も使えます。
+rule-name-Sandwich =
+    { $line ->
+        [row] { $row }行目のサンドイッチ（合計{ $value }）
+       *[column] { $column }列目のサンドイッチ（合計{ $value }）
+    }
+rule-text-Sandwich = 行や列の外の数は、その中の1と{ $side }にはさまれた数字の合計です。
+rule-name-Candidates = { $first }の指定候補
+rule-text-Candidates = 小さい数字が書かれたマスには、そのどれかが入ります。
+
+## The steps of variants
+
+step-region = { $cell }のエリア
+step-list-plus = { $items }+{ $next }
+step-list-run = { $items }-{ $next }
+step-nudge-rule = { $rule }に注目しましょう。
+step-nudge-rule-at-cell = { $cell }と、{ $rule }に注目しましょう。
+step-common-peer =
+    { $rules-count ->
+        [0] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ $targets }に{ $removed }は入りません。
+       *[other] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ $removed }は入りません。
+    }
+step-link-variant = { step-from-any }が{ $from-digit }なら、{ $rule }により、{ $to }に{ $to-digit }は入りません。
+step-tie =
+    { $relation ->
+        [equal] { $rule }により、{ $partners }は{ $source }と同じ数字です。
+        [greater] { $rule }により、{ $partners }は{ $source }より大きい数字です。
+        [smaller] { $rule }により、{ $partners }は{ $source }より小さい数字です。
+        [apart] { $rule }では、{ $partners }は{ $source }との差が{ $value }以上です。
+        [ratio] { $rule }により、{ $source }と{ $partners }は、一方が他方の{ $value }倍です。
+        [sum] { $rule }により、{ $source }と{ $partners }の合計は{ $value }です。
+        [not-difference] { $rule }により、{ $partners }は{ $source }との差が{ $value }にはなりません。
+        [not-ratio] { $rule }により、{ $partners }は{ $source }の{ $value }倍にも{ $value }分の1にもなりません。
+        [not-sum] { $rule }により、{ $partners }は{ $source }との合計が{ $value }にはなりません。
+       *[difference] { $rule }により、{ $partners }は{ $source }との差が{ $value }です。
+    }
+step-partner = { $tie }{ $source }は{ $digits }なので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-partner-chain = { $rules }により、{ $middle }には{ $ends }のそれぞれに相手が必要で、その2つは別の数字です。ほかの2マスに合う数字がある候補だけが残るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-no-place-left = { $house }で{ $digit }が入るのは{ $places }だけです。{ $targets }が{ $removed }だと、{ $rule }によりその場所がすべてなくなるので、{ $targets }に{ $removed }は入りません。
+step-high-and-low =
+    { $half ->
+        [low] { $rule }では、小さい数字と大きい数字が交互に並びます。{ $source }は小さい側なので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+       *[high] { $rule }では、小さい数字と大きい数字が交互に並びます。{ $source }は大きい側なので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+    }
+step-thermometer-up = { $rule }では、数字が順に大きくなります。どのマスも手前のマスに入る最小の数字より大きいので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-thermometer-down = { $rule }では、数字が順に大きくなります。どのマスも先のマスに入る最大の数字より小さいので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-between-line = { $rule }では、一方の端は線上のどの数字よりも小さく、他方の端はどれよりも大きいので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-quadruple = { $rule }の数字には、周りのマスが1つずつ必要です。そのため入る余地のない数字があり、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+
+# A polite sentence with no full stop, so it always ends a sentence.
+step-balance =
+    { $form ->
+        [same] { $plus }の合計は{ $minus }の合計と等しくなります
+        [more] { $plus }の合計は{ $minus }の合計より{ $total }大きくなります
+        [one] { $plus }の分として{ $total }が残ります
+       *[sum] { $plus }の合計は{ $total }になります
+    }
+step-sum-demand = { $rule }では、すでに入った数字も考えると、{ $balance }。
+step-sum-demand-of-pill = { $rule }では、矢印上の数字の合計が長丸の中の数になります。
+step-last-of-sum = { $rule }の計算で空いているのは{ $cell }だけなので、{ $cell }は{ $digit }です。
+step-sum-bounds =
+    { $ends ->
+        [small] { $demand }最小の候補を足しても、あと{ $spare }しか余裕がないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+        [large] { $demand }最大の候補を足しても、それを{ $spare }しか上回らないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+       *[both] { $demand }{ $small }を最小の候補、{ $large }を最大の候補にしても、余裕は{ $spare }しかないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+    }
+step-sum-combinations = { $demand }ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-cage-options =
+    { $by ->
+        [digits] { $rule }では、{ $cells }の合計が{ $total }で、これを作れるのは{ $sets }だけです
+       *[candidates]
+            { $sets-count ->
+                [0] { $rule }では、{ $cells }の候補から異なる数字を選び、合計を{ $total }にする必要があります
+               *[other] { $rule }では、{ $cells }の合計が{ $total }で、可能な組み合わせは{ $sets }だけです
+            }
+    }
+step-renban-options =
+    { $sets-count ->
+        [0] { $rule }では、{ $cells }で連番を完成させる必要があります
+       *[other] { $rule }では、{ $cells }で連番を完成できる数字は{ $sets }だけです
+    }
+step-cage-combinations =
+    { $by ->
+        [digits] { $options }。よって、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+       *[candidates] { $options }。組み合わせの残りをほかのマスに入れられる候補だけが残るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+    }
+step-cage-needs-digit = { $options }。どの場合も{ $digit }を含み、その入る場所のどこからも{ $targets }が見えるので、{ $targets }に{ $removed }は入りません。
+step-digit-confined-to-cage = { $house }で{ $digit }が入る場所は{ $rule }の中だけなので、必ずそこに入ります。{ $options }。よって、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-blocked-combination = { $rule }の組み合わせによっては、{ $victims }に入る数字がなくなります。{ $options }。よって、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-rule-of-45 =
+    { $side ->
+        [inside] { $houses }の数字の合計は{ $sum }です。その中のケージと、すでに入った数字で{ $known }になるので、{ $balance }
+        [outside] { $houses }の数字の合計は{ $sum }です。そこにかかるケージは、すでに入った数字も考えると{ $known }になるので、外側では、{ $balance }
+       *[both] { $houses }の数字の合計は{ $sum }です。ケージと、すでに入った数字を差し引きすると、{ $balance }
+    }
+step-split-cage = { $working }。これを{ $rule }と比べると、{ $balance }
+step-rule-of-45-places = { $working }。よって、{ $cell }は{ $digit }です。
+step-rule-of-45-removes = { $working }。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-leftovers = { $lines }の数字は、大部分がそこに重なるエリアの数字と同じです。そのため、食い違う部分である内側の{ $inside }と外側の{ $outside }には、同じ数字が入ります。
+step-leftovers-places = { $same }{ $digit }は{ $from }の中にあり、反対側では入る場所が1つだけなので、{ $cell }は{ $digit }です。
+step-leftovers-removes = { $same }{ $from }のどこにも入らない数字があるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-sandwich-ends = { $rule }では、{ $ends }の間隔がその合計を作れる長さでなければならないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-sandwich-filling = { $rule }では、{ $ends }の間に入れる数字は限られ、残りはその外側に入るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-sandwich-cases = { $rule }で、{ $ends }の置き方と、その間に入る数字をすべて試します。どの場合にも合わない候補があるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+
+technique-ExtraHouseSingle = 追加ユニットのシングル
+technique-LastCellOfASum = 合計の最後の1マス
+technique-PlacedPartner = 確定した相手
+technique-OneCombination = 唯一の組み合わせ
+technique-ThermometerRange = 温度計の範囲
+technique-RenbanReach = 連番の範囲
+technique-SandwichEnds = サンドイッチの両端
+technique-HighAndLow = 大小の交互
+technique-NoPartner = 相手なし
+technique-LeastAndGreatest = 最小と最大
+technique-CageCombinations = ケージの組み合わせ
+technique-RenbanRuns = 連番の組み合わせ
+technique-SandwichFilling = サンドイッチの中身
+technique-BetweenLine = ビトウィーンライン
+technique-Quadruple = クアドラプル
+technique-NeededDigit = 必須の数字
+technique-CommonPeer = 共通に見えるマス
+technique-RuleOf45 = 45の法則
+technique-SumCombinations = 合計の組み合わせ
+technique-PartnerChain = 相手の連鎖
+technique-NoPlaceLeft = 行き場なし
+technique-ConfinedDigit = 閉じ込められた数字
+technique-LawOfLeftovers = はみ出しの法則
+technique-InniesAndOuties = イニーとアウティー
+technique-SandwichCases = サンドイッチの場合分け
+technique-ExtraHouseSubset = 追加ユニットの同盟
+technique-BlockedCombination = 使えない組み合わせ
+technique-SplitCage = ケージの分割
+technique-InnieOutieDifference = イニーとアウティーの差
+
+## Errors
+
+error-at-line = { $line }行目：{ $cause }
+error-no-puzzle = 入力の最後まで、問題が見つかりませんでした
+error-no-puzzle-in-list = ここから始まるJSONまたはリストに、問題が見つかりません
+error-second-puzzle = 1問だけのはずですが、ここから2問目が始まっています
+error-shared-line = 1行に1問のはずですが、この行には2問あります
+error-line-too-long = 行の長さが上限の64 KiBを超えています
+error-too-deep = リストの入れ子が上限の{ $limit }段を超えています
+error-needs-server = このリンクには問題が含まれていません。リンクを開き、そこから問題の数字をコピーしてください
+error-newer = 新しいバージョンのSparkdokuのリンクです
+error-other-xml = ルートが<{ $root }>のXMLですが、対応しているのはOpenSudokuのXMLだけです
+error-saved-game = { $program }の保存データには対応していません
+error-candidates = このSukakuまたは候補付き盤面は候補によって答えが変わりますが、候補の指定には対応していません
+error-variant =
+    { $variant ->
+        [killer] キラーナンプレはルールが異なるため、対応していません
+        [jigsaw] ジグソーナンプレはルールが異なるため、対応していません
+        [windoku] ウィンドウナンプレはルールが異なるため、対応していません
+        [diagonal] 対角線ナンプレはルールが異なるため、対応していません
+       *[unknown] この種類のナンプレはルールが異なるため、対応していません
+    }
+error-damaged =
+    { $source ->
+        [list] リストが壊れているか、途中で切れています
+        [csv-record] CSVのレコードが壊れているか、途中で切れています
+        [xml] XMLが壊れているか、途中で切れています
+        [game-element] game要素が壊れているか、途中で切れています
+        [solo-id] SoloのIDが壊れているか、途中で切れています
+        [jsudoku] JSudokuの文字列が壊れているか、途中で切れています
+        [coach-state] sudoku.coachの状態データが壊れているか、途中で切れています
+        [deleted-candidates] 消した候補のリストが壊れているか、途中で切れています
+       *[link] リンクが壊れているか、途中で切れています
+    }
+error-unknown-rules = ルール{ $rules }には対応していません
+error-misshapen-rule =
+    { $row ->
+        [0] 種類が{ $key }のルールに、そのルールや盤面に合わないマスか値があります
+       *[other] { $row }行{ $column }列の{ $key }に、そのルールや盤面に合わないマスか値があります
+    }
+error-regions = エリアは盤面全体を覆い、それぞれが1行と同じマス数でなければなりません
+error-too-many-rules = ケージや線などの印の数が、上限の{ $limit }個を超えています
+error-bad-field = 問題の{ $key }が整数ではありません
+error-short-link = この短縮リンクにはサイトのサーバーが必要です。f-puzzlesかSudokuPadで開き、完全なf-puzzlesリンクを書き出してください
+error-only-drawings = このSudokuPadリンクには図形だけがあり、ルールが含まれていません。作者にf-puzzlesリンクをもらってください
+error-unpacks-too-large = リンクを展開すると、上限の{ $limit } KiBを超えます
+error-puzzle-too-long = 問題のJSONが上限の{ $limit } KiBを超えています
+error-drawings = 問題に描かれた次のものはルールを表すかもしれませんが、読み込んでいません：{ $drawings }
+error-drawing =
+    { $key ->
+        [line] 線
+        [cage] ケージ
+        [circle] 丸
+        [rectangle] 四角
+        [text] 盤面上の文字
+       *[c] 色付きのマス
+    }
+error-other-size = 盤面が{ $side }×{ $side }ですが、対応サイズは4、6、9、12、16です
+error-tall-boxes = 盤面のブロックが{ $rows }行{ $columns }列ですが、この形には対応していません
+error-other-boxes = ブロックが{ $rows }行{ $columns }列の盤面には対応していません
+error-line-length = 入力行のマスが{ $expected }個のはずですが、{ $found }個です
+error-row-length = 行のマスが{ $expected }個のはずですが、{ $found }個です
+error-row-count = 問題は{ $expected }行のはずですが、{ $found }行です
+error-stray = { $row }行{ $column }列の「{ $symbol }」は、{ $side }×{ $side }の問題で使う記号ではありません
+error-clash =
+    { $kind ->
+        [row] { $number }行目に{ $symbol }が2つあります（{ $first-column }列目と{ $second-column }列目）
+        [column] { $number }列目に{ $symbol }が2つあります（{ $first-row }行目と{ $second-row }行目）
+       *[box] ブロック{ $number }に{ $symbol }が2つあります（{ $first-row }行{ $first-column }列と{ $second-row }行{ $second-column }列）
+    }
+error-lost-clue = 状態データに、{ $row }行{ $column }列の初期数字がありません
+error-no-solution = 解がありません
+error-multiple-solutions = 解が複数あります
+error-not-found = 探索の範囲内では、条件に合う問題が見つかりませんでした。別のシードなら見つかるかもしれません
+error-level-not-offered = 4×4と6×6の問題は、初級、中級、上級のみです
+error-technique-not-offered = このサイズと対称性では、その解法が最も難しい手になることはないか、まれすぎて見つかりません
+error-variant-not-offered = 変則ナンプレは、9×9が初級から達人まで、6×6が初級から上級までです。ただし、6×6のウィンドウと、6×6のアンチナイトの上級はありません
+error-impossible = このサイズでは、それらのルールをすべて同時に満たす盤面はありません
+error-mix-not-found = このサイズと難易度では、それらのルールがすべて必要な問題が見つかりませんでした。ルールを減らすか、難易度やシードを変えてください
+error-not-an-address = アドレスはhttps://かhttp://で始まり、空白を含まず、200文字以内である必要があります
