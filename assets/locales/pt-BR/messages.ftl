@@ -1,0 +1,1804 @@
+### This translation was made by a language model, and corrections are welcome (see CONTRIBUTING.md).
+###
+### puzzle = sudoku
+### game = jogo
+### board, grid = tabuleiro, grade
+### cell = célula
+### row, column = linha, coluna
+### line (a row or a column) = fileira
+### box = bloco
+### house = unidade
+### region = região
+### digit = dígito
+### clue, given = pista
+### hint = dica
+### note = nota
+### candidate = candidato
+### to rule out = eliminar
+### to see = ver
+### single = único
+### naked single, hidden single = candidato único, único oculto
+### naked, hidden = nu, oculto
+### pair, triple, quad = par, trio, quadra
+### fish, fin = peixe, barbatana
+### chain, loop = cadeia, ciclo
+### strong link, weak link = elo forte, elo fraco
+### forcing chain = cadeia forçada
+### almost locked set = conjunto quase bloqueado (ALS)
+### unique rectangle = retângulo único
+### cage = gaiola
+### run = sequência
+### stall = impasse
+
+## The language
+
+language-name = Português
+first-weekday = 7
+language = Idioma · Language
+language-not-loaded = Não foi possível baixar esse idioma: { $cause }. Verifique a conexão e escolha-o de novo.
+
+## Shared words
+
+cancel = Cancelar
+close = Fechar
+ok = OK
+size = Tamanho
+level = Nível
+higher-level = Nível acima
+solved = Feito
+play = Jogar
+tell-more = Explique mais
+name = Sparkdoku
+nothing-generated = Nenhum sudoku desse tipo foi encontrado. Tente de novo.
+no-file-chosen = nenhum arquivo foi escolhido
+menu = Menu
+mistakes = Erros
+pause = Pausa
+undo = Desfazer
+hint = Dica
+nothing-selected = Tabuleiro, nenhuma célula selecionada
+lesson = Lição
+back = Voltar
+export = Exportar
+puzzle-refused = Não é possível jogar esse sudoku: { $reason }.
+not-opened = Nada foi aberto: { $cause }.
+choice-option = { $choice }: { $option }
+figure = { $name } { $value }
+size-name = { $side }×{ $side }
+level-easy = Fácil
+level-medium = Médio
+level-hard = Difícil
+level-expert = Expert
+level-master = Mestre
+level-extreme = Extremo
+level-beyond = Insano
+cell-name = r{ $row }c{ $column }
+cell-spoken = Linha { $row }, coluna { $column }
+list-comma = { $first }, { $next }
+cell-empty = vazia
+previous-link = Elo anterior
+next-link = Próximo elo
+# [one] also covers 0, which takes the plural in everyday speech.
+mistake-count =
+    { $count ->
+        [0] { $count } erros
+        [one] { $count } erro
+       *[other] { $count } erros
+    }
+per-cent = { $share }%
+automatic-notes = Notas automáticas
+kind = Tipo
+kind-classic = Clássico
+kind-mixed = Regras mistas
+variant-name =
+    { $variant ->
+        [killer] Killer
+        [jigsaw] Irregular
+        [diagonal] Diagonal
+        [windoku] Windoku
+        [thermo] Termo
+        [arrow] Setas
+        [kropki] Kropki
+        [xv] XV
+        [even-odd] Par-ímpar
+        [anti-knight] Anticavalo
+        [anti-king] Antirrei
+        [non-consecutive] Não consecutivo
+        [whispers] Sussurros
+        [renban] Renban
+        [sandwich] Sanduíche
+       *[little-killer] Little Killer
+    }
+previous-kind = Tipo anterior
+next-kind = Próximo tipo
+
+## Backup
+
+storage-warning = Guarde seus jogos
+about-storage = Este navegador pode apagar seus jogos e estatísticas. O Safari faz isso após sete dias sem visita. Instale o Sparkdoku para mantê-los ou exporte uma cópia.
+how-to-install = Para instalar, escolha Adicionar à Tela de Início, Adicionar ao Dock ou Instalar no menu do navegador. Depois, importe lá o arquivo exportado.
+install = Instalar
+export-too-large = passaria do limite de 256 MiB, então remova antes alguns jogos inacabados
+bad-game = jogo { $number }: { $cause }
+exported = Seus jogos, estatísticas e ajustes foram exportados.
+not-exported = Nada foi exportado: { $cause }.
+imported =
+    { $count ->
+        [0] Todos os jogos desse arquivo já estão aqui.
+        [one] { $count } jogo importado.
+       *[other] { $count } jogos importados.
+    }
+import-stopped = A importação parou por uma falha no armazenamento. Você pode tentar de novo sem risco.
+not-imported = Nada foi importado: { $cause }.
+
+## Cages
+
+cage-heading =
+    { $count ->
+        [one] { $sum } em { $count } célula
+       *[other] { $sum } em { $count } células
+    }
+cage-short = { $sum } em { $count }
+no-cage-selected = Selecione uma gaiola: veja as somas
+selection-sum = Estas { $count } células somam { $sum }
+selection-no-sum = Soma desconhecida nestas { $count } células
+about-combinations = Aperte uma combinação para riscá-la.
+no-combination = Nenhuma combinação tem os dígitos que estão nesta gaiola.
+about-cages = Os dígitos de uma gaiola somam o número dela e não se repetem. Selecione gaiolas inteiras para ver o total.
+strike-out = Riscar { $digits }
+more-combinations = Mais combinações, página { $page } de { $count }
+
+## Daily puzzles
+
+next-daily = Próximo diário
+daily = Diário
+streak =
+    { $days ->
+        [0] Resolva um por dia e crie uma sequência.
+        [one] Sua sequência é de { $days } dia.
+       *[other] Sua sequência é de { $days } dias.
+    }
+daily-level-solved = { $level } ✓
+calendar-month = { month-name } de { $year }
+calendar-day =
+    { $begun ->
+        [0] { weekday-name }, { $day } de { month-name }, resolvidos: { $solved }
+       *[other] { weekday-name }, { $day } de { month-name }, resolvidos: { $solved }, em andamento: { $begun }
+    }
+daily-level-begun = { $level }, iniciado
+play-today = Jogar o de hoje: { $level }
+continue-today = Continuar o de hoje: { $level }
+month-name =
+    { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    }
+weekday-name =
+    { $weekday ->
+        [1] segunda-feira
+        [2] terça-feira
+        [3] quarta-feira
+        [4] quinta-feira
+        [5] sexta-feira
+        [6] sábado
+       *[7] domingo
+    }
+weekday-short =
+    { $weekday ->
+        [1] seg
+        [2] ter
+        [3] qua
+        [4] qui
+        [5] sex
+        [6] sáb
+       *[7] dom
+    }
+previous-month = Mês anterior
+next-month = Próximo mês
+previous-week = Semana anterior
+next-week = Próxima semana
+daily-variant = Variante do dia: { $kind }
+
+## Editor
+
+editor = Digitar sudoku
+blank = Vazia
+clear = Limpar
+solve = Resolver
+hide = Ocultar
+draft-replaced = Esta grade substituiu a que você estava digitando. Desfazer traz a sua de volta.
+draft-not-imported = O rascunho de sudoku do arquivo ficou de fora, pois o editor já tem outro. Limpe o editor e importe de novo para obtê-lo.
+next-fix = Outro
+fix = Corrigir
+draft-empty = Digite as pistas, linha por linha. Espaço ou 0 deixa a célula vazia.
+draft-unique = Uma solução. O nível é { $level }.
+draft-unique-beyond = Uma solução, mas exige tentativa e erro.
+draft-unique-grading = Uma solução. Avaliando o nível…
+draft-begun =
+    { $clues ->
+        [one] { $clues } pista até agora, e várias soluções.
+       *[other] { $clues } pistas até agora, e várias soluções.
+    }
+draft-several = Várias soluções: as células sombreadas estão indefinidas. Deve faltar uma pista.
+draft-no-fix = Sem solução, e um engano só não explica isso.
+draft-checking = Conferindo…
+draft-change =
+    Sem solução. Engano provável { $number } de { $count }:
+    { $cell } é { $digit }, não { $typed }.
+draft-move =
+    Sem solução. Engano provável { $number } de { $count }:
+    o { $typed } de { $cell } deveria estar em { $to }.
+draft-remove =
+    Sem solução. Engano provável { $number } de { $count }:
+    o { $typed } de { $cell } está errado ou sobrando.
+draft-cell-slip = talvez um engano
+draft-cell-undecided = indefinida
+draft-cell-blank = vazia
+draft-cell-region = região de { $cells }
+tool = Traçar
+tool-digits = Dígitos
+tool-cages = Gaiolas
+tool-regions = Regiões
+diagonals = Diagonais
+about-regions = Arrastar a partir de uma região a aumenta e tira células das outras. Não é preciso traçar a última região.
+digit-keys = Teclas: Z para dígitos, X para gaiolas, C para regiões e V para diagonais.
+cage-keys = Teclas: Shift e as setas traçam uma gaiola. Espaço vai à próxima célula livre, e Delete apaga a gaiola.
+region-keys = Teclas: Shift e as setas traçam uma região. Espaço vai à próxima célula livre, e Delete apaga a região.
+draft-no-cages = Arraste pelas células de uma gaiola e digite a soma.
+draft-no-regions = Arraste pelas células de cada região.
+draft-no-sum = Digite a soma da gaiola em { $cell }.
+draft-impossible-sum =
+    { $count ->
+        [one] Gaiola em { $cell }: nenhum dígito vale { $sum }.
+       *[other] Gaiola em { $cell }: não há { $count } dígitos diferentes que somem { $sum }.
+    }
+draft-wrong-total = As somas totalizam { $total }, mas precisam totalizar { $due }.
+draft-in-pieces = O contorno em { $cell } está em vários pedaços. Apague-o e trace de novo.
+draft-small-region = A região em { $cell } tem { $count } de suas { $side } células.
+draft-no-region = Células ainda sem região: { $count }.
+draft-uncaged =
+    { $count ->
+        [0] Várias soluções. Pode faltar uma pista ou uma diagonal.
+        [one] Várias soluções até agora. { $count } célula está sem gaiola.
+       *[other] Várias soluções até agora. { $count } células estão sem gaiola.
+    }
+draft-variant-unsolvable = Sem solução. Confira as pistas, as somas e os contornos.
+
+## Command line
+
+flags-about = Sudoku que termina em fogos de artifício. Sem opções, abre o jogo salvo
+flag-size = Inicia um novo jogo deste tamanho: 4, 6, 9, 12 ou 16
+flag-level = Inicia um novo jogo neste nível: easy, medium, hard, expert, master ou extreme
+flag-variant = Inicia um novo jogo desta variante ou de uma mistura: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich ou little-killer
+flag-language = Muda o idioma do jogo, por exemplo para de ou ja
+flag-seed = Inicia o jogo gerado por esta semente
+flag-puzzle = Joga este sudoku, link ou coleção, dado como texto ou arquivo
+flag-base-url = O endereço da página que os links compartilhados e os códigos QR abrem
+flag-data-dir = Guarda os jogos e os ajustes aqui, e não na pasta de dados do sistema
+
+## The board
+
+working = Preparando o sudoku
+about-help = Conferir, Recuar e Revelar contam como ajuda, assim como completar mais de { $cells } células.
+limit-title = Três erros
+limit-body = Você ainda pode terminar este sudoku, mas o tempo não entrará no ranking.
+go-on = Seguir sem rank
+hints = Dicas
+link-damaged = o link está corrompido
+not-offered = Sudokus 4×4 e 6×6 só existem nos níveis fácil, médio e difícil.
+not-generated = Nenhum sudoku foi criado: { $cause }.
+variant-refused = Não é possível jogar esse sudoku: pelas regras que foram lidas, { $reason }.
+forked = Este jogo também foi jogado em outra janela. As duas versões ficam em Meus jogos.
+unranked = Sem rank
+time = Tempo
+paused = Pausado
+resume = Retomar
+mode = Modo
+redo = Refazer
+erase = Apagar
+more = Mais
+bad-game-id = o id dele não é feito de letras e dígitos
+bad-lineage = a linhagem dele não condiz com as jogadas
+bad-board = o tabuleiro dele não tem as pistas
+bad-rules = as regras dele são para outro tamanho
+bad-move = a jogada { $number } não condiz com o sudoku
+bad-puzzle = para o sudoku dele, { $reason }
+kind-of-game = { $size } { $level }
+kind-of-daily = Diário, { $day } { month-short }, { $puzzle }
+kind-of-variant = { $kind }, { $level }
+sized-variant = { $kind } { $size }
+month-short =
+    { $month ->
+        [1] jan
+        [2] fev
+        [3] mar
+        [4] abr
+        [5] mai
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] set
+        [10] out
+        [11] nov
+       *[12] dez
+    }
+standing-automatic-notes = notas automáticas
+standing-helped = com ajuda
+standing-unranked = sem rank
+paint-orange = laranja
+paint-turquoise = turquesa
+paint-green = verde
+paint-yellow = amarelo
+paint-violet = violeta
+paint-pink = rosa
+cell-given = pista
+cell-notes = notas { $digits }
+cell-corner-notes = notas de canto { $digits }
+cell-centre-notes = notas de centro { $digits }
+cell-note-colour = nota { $digit } em { $colour }
+cell-wrong = errado
+cell-clashing = em conflito
+cells-selected = { $count } células selecionadas
+status-daily = Diário, { $day } { month-short }
+status-daily-unranked = { $day } { month-short }, sem rank
+mistakes-of-limit = { $count }/{ $limit }
+verdict-fine = Nada errado até agora
+verdict-wrong =
+    { $count ->
+        [one] { $count } dígito errado
+       *[other] { $count } dígitos errados
+    }
+verdict-went-back =
+    { $count ->
+        [one] Recuou { $count } jogada
+       *[other] Recuou { $count } jogadas
+    }
+verdict-erased =
+    { $count ->
+        [one] { $count } dígito errado apagado
+       *[other] { $count } dígitos errados apagados
+    }
+verdict-full-but-wrong = Completo, mas ainda há erro
+verdict-bookmarked = Marcado. Retorne pelo Mais
+verdict-not-only-singles = Ainda não: falta um passo mais difícil
+status-notes-hidden = Notas ocultas
+choose-note-to-colour = Aperte o dígito da nota a colorir
+verdict-given-up = Você desistiu. Esta é a solução
+mode-digit = Dígito
+mode-notes = Notas
+mode-corner = Canto
+mode-centre = Centro
+mode-colour = Cor
+key-spoken =
+    { $remaining ->
+        [one] { $symbol }, falta { $remaining }
+       *[other] { $symbol }, faltam { $remaining }
+    }
+key-remaining = mais { $count }
+colour-the-cell = Célula
+colour-a-note = Nota
+colour-this-note = Nota { $digit }
+fill-notes = Anotar tudo
+fill-notes-effect = Os dígitos que cabem em cada célula
+check = Conferir
+check-effect = Marca os dígitos errados
+go-back = Recuar
+go-back-effect = À última posição sem dígitos errados
+restart = Reiniciar
+restart-effect = Limpa o tabuleiro; o tempo segue
+hide-notes = Ocultar notas
+show-notes = Exibir notas
+hide-notes-effect = Ficam guardadas enquanto ocultas
+bookmark = Marcar
+bookmark-effect = Guarda esta posição
+return = Retornar
+return-effect = À posição marcada
+reveal = Revelar
+reveal-effect = Põe o dígito certo na célula selecionada
+finish = Completar
+finish-effect = Preenche o resto, se só faltar o mais simples
+give-up = Desistir
+give-up-effect = Mostra a solução
+give-up-question = Desistir?
+about-giving-up = Você verá a solução, e o jogo não contará como resolvido.
+show-solution = Ver solução
+keep-playing = Continuar
+next-puzzle = Próximo jogo
+result-faster = Foi { $gap } mais rápido que seu tempo habitual de { $usual }.
+result-slower = Foi { $gap } mais lento que seu tempo habitual de { $usual }.
+result-as-usual = Foi exatamente seu tempo habitual.
+result-shared = Resolvi o Sparkdoku ({ $game }) em { $time }
+hint-count =
+    { $count ->
+        [0] { $count } dicas
+        [one] { $count } dica
+       *[other] { $count } dicas
+    }
+result-solved-before = já jogado antes
+result-given-up = sem vitória, pois você desistiu
+result-first = seu primeiro tempo no ranking
+result-best = seu melhor tempo, por { $gain }
+attempts =
+    { $count ->
+        [0] Provando a solução e avaliando o nível
+       *[other] Testando o sudoku { $count }
+    }
+
+## Help
+
+about = Sobre
+third-party = Licenças de terceiros
+learn-the-rules = Aprender no 4×4
+help = Ajuda
+rule-fill = Preencha cada célula vazia com um dígito.
+rule-no-repeat = Nenhum dígito se repete na linha, coluna ou bloco.
+rule-one-solution = Sempre há exatamente uma solução.
+help-row = { $action }: { $keys }
+help-move = Mover
+help-move-keys = Setas
+help-select-several = Selecionar várias
+help-select-several-keys = Arrastar, Shift ou Ctrl
+help-select-equal = Selecionar iguais
+help-select-equal-keys = Clique duplo
+help-digit = Inserir dígito
+help-digit-keys = Seu número ou letra
+help-note = Nota
+help-note-keys = Shift + dígito
+help-centre-note = Nota de centro, se ativa
+help-centre-note-keys = Ctrl + dígito
+help-colour = Cor
+help-colour-keys = Ctrl + Shift + 1–6
+help-mode = Mudar modo
+help-mode-keys = Espaço ou Z X C V
+help-erase = Apagar
+help-erase-keys = Delete, Backspace ou 0
+help-undo = Desfazer, refazer
+help-undo-keys = Ctrl+Z, Ctrl+Y
+help-hint = Dica
+help-hint-keys = ?
+help-zoom = Zoom
+help-zoom-keys = Roda, pinça, + e −
+help-rules = Regras da variante
+help-rules-keys = R
+help-pause = Pausa, novo jogo, mais
+help-pause-keys = P, N, M
+help-paste = Colar, abrir, copiar sudoku
+help-paste-keys = Ctrl + V, O, C
+help-mac = No Mac
+help-mac-keys = Cmd + Z, V, O, C
+help-buttons = Ir aos botões
+help-buttons-keys = Tab
+help-close = Fechar, desmarcar
+help-close-keys = Esc
+about-version = Sparkdoku { $version }, feito com Bevy, Hanabi e egui.
+about-licence = É software livre, sob a licença MIT ou a Apache 2.0.
+about-translations = As traduções do inglês foram feitas por um modelo de linguagem e podem ter erros. Cada idioma é uma pasta do código-fonte, em assets/locales, e o CONTRIBUTING.md explica como corrigir ou acrescentar um.
+help-colour-note = Colorir uma nota
+help-colour-note-keys = V, V, o dígito, 1–6
+help-only-note = Inserir a única nota
+
+## Hints
+
+searching = Procurando o passo mais fácil…
+apply = Aplicar
+list-and = { $first } e { $last }
+list-and-more = { $first } e mais
+hint-wrong-heading =
+    { $count ->
+        [one] Um dígito está errado
+       *[other] { $count } dígitos estão errados
+    }
+hint-wrong =
+    { $count ->
+        [one] Nenhuma dedução é segura até que ele seja corrigido.
+       *[other] Nenhuma dedução é segura até que eles sejam corrigidos.
+    }
+hint-look-again = Olhe de novo
+hint-check-cells = Confira { $cells }.
+hint-erase-heading = Apague para seguir
+hint-erase = A solução é diferente em { $cells }.
+hint-lost-note-heading = Falta uma nota
+hint-lost-note = As notas de uma célula ficaram sem o dígito certo.
+hint-check-notes = Confira as notas de { $cell }.
+hint-restore-heading = Recoloque a nota
+hint-restore = As notas de { $cell } ficaram sem o { $digit }, que é o dígito certo.
+hint-stale-heading = Há notas desatualizadas
+hint-stale = Faltam nelas candidatos eliminados por um dígito que já foi apagado. Use Aplicar para repô-los.
+hint-where-heading = Onde olhar
+hint-which-digit =
+    { $count ->
+        [one] Observe { $cells }. Que dígito você pode colocar?
+       *[other] O padrão está em { $cells }. Que dígito você pode colocar?
+    }
+hint-what-goes =
+    { $count ->
+        [one] Observe { $cells }. O que isso elimina?
+       *[other] O padrão está em { $cells }. O que ele elimina?
+    }
+hint-link-number = Elo { $number } de { $count }
+hint-stage-number = Dica { $number } de 3
+hint-with-next = { $reason } { $next }
+
+## Opening puzzles
+
+open = Abrir
+about-opening = Você também pode soltar um arquivo no tabuleiro.
+text-too-large = o texto passa do limite de 16 MiB para sudokus
+collection = Coleção
+next-unsolved = Próximo a fazer
+solved-mark = ✓ feito
+paste = Colar
+paste-effect = Um sudoku ou link que você copiou
+open-file = Abrir arquivo
+open-file-effect = Um sudoku ou uma coleção inteira
+type-in = Digitar um
+type-in-effect = Do papel, com aviso de enganos
+collection-effect = A última lista que você abriu
+puzzle-count =
+    { $count ->
+        [one] { $count } sudoku
+       *[other] { $count } sudokus
+    }
+unreadable-count =
+    { $count ->
+        [one] { $count } não pôde ser lido
+       *[other] { $count } não puderam ser lidos
+    }
+collection-row = { $number }, { $puzzle } { $mark }
+begun = iniciado
+drawings-not-read = Atenção: { $warning }.
+
+## My games
+
+about-solved-games = Ficam guardados até 50 dos mais recentes. Escolha um para analisar.
+about-games = Um jogo que você deixar fica aqui se já tiver alguma jogada. O diário sempre fica.
+remove = Remover
+keep = Manter
+games = Meus jogos
+game-given-up = Desistiu
+unfinished = Inacabado
+remove-question = Remover este jogo ({ $game })?
+cells-left =
+    { $count ->
+        [one] falta { $count } célula
+       *[other] faltam { $count } células
+    }
+open-solved-game = Analisar
+on-the-board = no tabuleiro
+all-kinds = Todos
+
+## New game
+
+start = Iniciar
+game-is-kept = O jogo atual fica guardado em Meus jogos.
+new-game = Novo jogo
+about-easy-4x4 = Oito pistas.
+about-medium-4x4 = Seis pistas.
+about-hard-4x4 = Quatro pistas, o mínimo possível.
+about-easy = Basta percorrer a grade com os olhos.
+about-medium = Exige candidatos únicos ou bloqueados.
+about-hard = Exige pares, trios ou quadras.
+about-expert = Exige peixes, wings ou retângulos.
+about-master = Exige cadeias ou conjuntos quase bloqueados.
+about-extreme = Exige cadeias forçadas.
+about-easy-variant = Basta olhar uma marca por vez.
+about-medium-variant = Exige notas e ver o que as marcas permitem.
+about-hard-variant = Exige combinar várias marcas ou unidades.
+about-expert-variant = Exige peixes, wings ou somas mais difíceis.
+mix-kinds = Misturar
+more-kinds = Mais tipos
+about-mixing = Escolha até { $most } tipos.
+classic-rule = Nenhum dígito se repete na linha, coluna ou bloco.
+variant-rule =
+    { $variant ->
+        [killer] Os dígitos de uma gaiola somam o número dela e não se repetem.
+        [jigsaw] Regiões irregulares tomam o lugar dos blocos.
+        [diagonal] As duas diagonais maiores também têm cada dígito uma vez.
+        [windoku] As janelas sombreadas também têm cada dígito uma vez.
+        [thermo] Os dígitos crescem ao longo do termômetro, a partir do bulbo.
+        [arrow] A soma dos dígitos de uma seta é o dígito do seu círculo.
+        [kropki] O ponto branco liga dígitos que diferem em 1, e o preto liga um dígito ao seu dobro.
+        [xv] Dígitos com um X entre eles somam 10; com um V, somam 5.
+        [even-odd] O quadrado cinza tem um dígito par, e o círculo cinza, um ímpar.
+        [anti-knight] Células a um salto de cavalo do xadrez têm dígitos diferentes.
+        [anti-king] Células que se tocam pelo canto têm dígitos diferentes.
+        [non-consecutive] Células com um lado em comum nunca têm dígitos consecutivos.
+        [whispers] Vizinhos numa linha verde diferem em pelo menos 5, ou 3 no 6×6.
+        [renban] A linha roxa tem uma sequência de dígitos consecutivos, em qualquer ordem.
+        [sandwich] O número de fora é a soma dos dígitos entre o menor e o maior da fileira.
+       *[little-killer] O número com seta é a soma da diagonal para a qual ela aponta.
+    }
+
+## The web page
+
+page-description = Sudoku de 4×4 a 16×16 que termina em fogos de artifício.
+page-canvas = Sudoku. As setas movem, os dígitos preenchem e Tab leva aos botões.
+page-loading = Carregando…
+page-starting = Iniciando…
+page-controls = Controles
+page-no-connection = Não foi possível carregar o Sparkdoku. Verifique a conexão.
+page-not-loaded = Não foi possível carregar o Sparkdoku.
+page-not-started = Não foi possível iniciar o Sparkdoku.
+page-stopped = O Sparkdoku parou. Seu jogo está salvo.
+page-retry = Tentar de novo
+page-needs-javascript = O Sparkdoku precisa de JavaScript.
+page-needs-simd = O Sparkdoku precisa de WebAssembly com SIMD, que este navegador não tem. O Safari tem a partir da versão 16.4.
+page-clipboard-needs-https = a área de transferência só está disponível em páginas servidas por https
+page-needs-webgl2 = O Sparkdoku precisa de WebGL2, que este navegador não oferece.
+page-needs-webgpu = O Sparkdoku precisa de WebGPU, que este navegador não oferece.
+
+## Practice
+
+practice = Aprender
+welcome = Novo no Sudoku? Veja as regras
+no-thanks = Agora não
+all-lessons = Ver lições
+see-example = Ver o exemplo
+try-one = Praticar
+try-again = De novo
+another = Outro
+skip = Pular
+let-me-try = Quero tentar
+answer = Resposta
+play-small = Jogar um 4×4
+list-or = { $first } ou { $next }
+cell-candidates = candidatos { $digits }
+the-rules = As regras
+rules-idea =
+    Preencha o tabuleiro de modo que cada linha, coluna e bloco de borda grossa tenha cada dígito uma vez: aqui, de 1 a 4. Você nunca precisa chutar. O nome r1c4 quer dizer linha 1, coluna 4.
+rule-out = Eliminar
+place = Colocar
+to-practise = a praticar
+right-count =
+    { $count ->
+        [one] { $count } acerto
+       *[other] { $count } acertos
+    }
+right-count-learnt = { right-count } ✓
+start-here = Comece aqui, num 4×4
+three-right-finish = Três acertos concluem uma lição
+cost-stalls =
+    { $stalls ->
+        [one] Custou a você { $stalls } impasse
+       *[other] Custou a você { $stalls } impasses
+    }
+cost-hints =
+    { $hints ->
+        [one] Custou a você { $hints } dica
+       *[other] Custou a você { $hints } dicas
+    }
+cost-both =
+    Custou a você { $stalls ->
+        [one] { $stalls } impasse
+       *[other] { $stalls } impasses
+    } e { $hints ->
+        [one] { $hints } dica
+       *[other] { $hints } dicas
+    }
+next-lesson = Próxima: { $name }
+task-finding = Procurando uma posição…
+task-idea = { $name }: a ideia
+task-example = { $name }: exemplo resolvido
+task-wrong = Não é isso
+task-right = Certo
+task-told = { $name }: a resposta
+task-rules = Ache uma linha, coluna ou bloco com uma só célula vazia. Selecione-a e preencha.
+task-rule-out = { $name }: selecione uma célula e aperte um dígito que a técnica elimina.
+task-place = { $name }: selecione uma célula e aperte o dígito que vai nela.
+lesson-caption = Lição · { $level }
+reason-with-chain-key = { $reason } Setas contínuas são elos fortes, e as tracejadas, fracos; discos são tidos como verdadeiros, e anéis, como falsos.
+your-answer = Sua resposta
+answer-placed = { $cell } é { $digit }?
+answer-ruled-out = { $cell } não é { $digit }?
+wrong-with-nudge = { $why } { $nudge }
+wrong-filled = { $cell } já tem seu dígito. Escolha uma célula vazia.
+wrong-clash =
+    { $house ->
+        [row] Já há um { $digit } em { $peer }, na mesma linha.
+        [column] Já há um { $digit } em { $peer }, na mesma coluna.
+        [region] Já há um { $digit } em { $peer }, na mesma região.
+        [rule] Já há um { $digit } em { $peer }, e as regras deste sudoku exigem que as duas células sejam diferentes.
+       *[box] Já há um { $digit } em { $peer }, no mesmo bloco.
+    }
+wrong-no-candidate = O { $digit } não é candidato ali: um passo anterior o eliminou.
+wrong-placed = { $cell } também pode ser { $others }, e na solução não é { $digit }.
+wrong-ruled-out = O { $digit } é o dígito certo de { $cell }, então nada pode eliminá-lo.
+wrong-other-technique = É verdade, mas a técnica que mostra isso é { $other }, e não { $technique }.
+wrong-unproven = É verdade, mas a técnica { $technique } não mostra isso aqui.
+variants = Variantes
+other-rules = Outras regras
+learnt-of = { $learnt } de { $count } aprendidas
+rule-of-variant = A regra do Sudoku { $kind }
+play-one = Jogar um
+
+## Review
+
+review = Análise
+replay = Replay
+previous = Anterior
+next = Próx.
+plot = Dígitos certos ao longo do tempo
+no-review = Esse jogo não está mais guardado, então não pode ser analisado.
+previous-move = Jogada anterior
+next-move = Próxima jogada
+move-number = Jogada { $number } de { $count }
+move-made = Jogada { $number } de { $count }: { $digit } em { $cells }
+finding-number = { $number } de { $count }
+review-examining = Analisando suas jogadas…
+review-mistakes =
+    { $count ->
+        [0] Nenhum erro
+        [one] { $count } erro (ponto vermelho)
+       *[other] { $count } erros (pontos vermelhos)
+    }
+review-beyond-singles =
+    { $count ->
+        [0] Os únicos bastaram para todos os dígitos.
+        [one] { $count } dígito exigiu mais que únicos (anel).
+       *[other] { $count } dígitos exigiram mais que únicos (anéis).
+    }
+review-stalls =
+    { $count ->
+        [0] Você não teve nenhum impasse.
+        [one] A faixa é seu impasse mais longo.
+       *[other] As faixas são seus impasses mais longos.
+    }
+review-partial = As primeiras jogadas foram feitas em outro lugar e ficaram de fora.
+review-drag = Arraste pelo gráfico para rever o jogo.
+finding-stall = Um impasse de { $time }
+finding-easiest-step = O passo mais fácil: { $technique }. { $reason }
+finding-beyond-singles = O { $digit } em { $cell } exigiu mais que únicos
+finding-hardest-step = O passo mais difícil antes dele: { $technique }. { $reason }
+finding-mistake = Um erro: { $digit } em { $cell }
+finding-clash =
+    { $house ->
+        [row] Já havia um { $digit } em { $peer }, na mesma linha.
+        [column] Já havia um { $digit } em { $peer }, na mesma coluna.
+        [region] Já havia um { $digit } em { $peer }, na mesma região.
+        [rule] Já havia um { $digit } em { $peer }, e as regras deste sudoku exigem que as duas células sejam diferentes.
+       *[box] Já havia um { $digit } em { $peer }, no mesmo bloco.
+    }
+finding-ruled-out = O que o eliminava: { $technique }. { $reason }
+finding-guess = Nada simples o eliminava, nem mesmo um par ou um trio, então foi um chute.
+
+## Settings
+
+base-url = Endereço do jogo na web, para links e códigos QR
+no-base-url = Nenhum: enviar só o código
+not-an-address = Um endereço começa com https:// e não tem espaços.
+settings = Ajustes
+show-mistakes = Mostrar erros
+entry-order = Inserção de dígitos
+sound = Som
+no-sound = Esta cópia foi compilada sem som. O README explica como incluí-lo.
+mistake-limit = Limite de três erros
+remove-notes = Remover notas eliminadas
+show-clock = Mostrar o relógio
+note-style = Posição das notas
+symbols = Símbolos em grades grandes
+highlight-houses = Destacar linha, coluna e bloco
+highlight-digits = Destacar dígitos iguais
+highlight-notes = Destacar notas iguais
+theme = Tema
+high-contrast = Alto contraste
+reduced-motion = Menos animações
+interface-scale = Escala da interface
+import = Importar
+settings-play = Jogo
+settings-notes = Notas
+settings-input = Entrada
+settings-look = Visual
+settings-data = Dados
+about-export = Exportar grava tudo em um arquivo.
+about-import = Importar mescla um arquivo, sem apagar nada.
+mistakes-at-once = Na hora
+mistakes-only-clashes = Só conflitos
+mistakes-on-check = Ao conferir
+cell-first = Célula antes
+digit-first = Dígito antes
+notes-in-grid = Grade fixa
+notes-in-corner-and-centre = Canto e centro
+follow-system = Sistema
+theme-light = Claro
+theme-dark = Escuro
+on = Sim
+off = Não
+volume-low = Baixo
+volume-medium = Médio
+volume-high = Alto
+about-automatic-notes = As notas automáticas mostram todos os dígitos que cabem na célula e acompanham cada jogada. Esses jogos têm recordes à parte.
+left-handed = Layout para canhotos
+calculator-keypad = Teclado com 7, 8, 9 em cima
+large-digits = Dígitos e notas maiores
+accent = Cor de destaque
+accent-blue = Azul
+accent-teal = Ciano
+accent-green = Verde
+accent-plum = Roxo
+
+## Sharing and printing
+
+share = Enviar
+qr-code = Código QR
+send = Enviar…
+paper = Papel
+puzzles = Sudokus: este e outros parecidos
+per-page = Por página
+solutions = Soluções no final
+print-sheets = Folhas
+print-book = Livro
+print-title = Título
+print-no-title = Sudoku
+print-book-puzzles = Sudokus novos, do Fácil até este nível
+large-print = Letra grande
+print-progress = Sudokus criados: { $done } de { $count }
+print-too-few =
+    { $count ->
+        [one] só foi encontrado { $count } sudoku desse tipo com solução diferente, então escolha menos
+       *[other] só foram encontrados { $count } sudokus desse tipo com soluções diferentes, então escolha menos
+    }
+print-no-glyph = a fonte não imprime o caractere { $code } do título
+save-pdf = Salvar em PDF
+share-link = Link
+share-hand-off = Transferir
+share-text = Texto
+share-print = Imprimir
+clues-alone = Só as pistas
+copy-puzzle = Copiar o sudoku
+with-your-marks = Com seus dígitos e notas
+copy-position = Copiar a posição
+format-line = Linha
+format-rows = Linhas
+format-grid = Grade
+format-pencil-marks = Candidatos
+format-sdk = SDK
+paper-letter = Carta
+paper-a4 = A4
+about-link = Abre este sudoku, sem as suas jogadas.
+about-code = Este sudoku, para colar em qualquer Sparkdoku.
+about-hand-off = Continua este jogo em outro aparelho.
+about-shortened = Para caber, o código QR omite as jogadas mais antigas: ainda dá para desfazer { $kept }.
+about-shortened-code = Para caber, o código QR omite as jogadas mais antigas: ainda dá para desfazer { $kept }. A cópia tem todas.
+copy-link = Copiar o link
+copy-code = Copiar o código
+copied = Copiado.
+not-copied = Nada foi copiado: { $cause }.
+not-shared = Nada foi enviado: { $cause }.
+printed = O PDF está salvo, pronto para imprimir.
+not-printed = Nenhum PDF foi salvo: { $cause }.
+share-result = Compartilhar
+result-copied = Copiado ✓
+copy-sudokupad = Copiar link do SudokuPad
+copy-sudokupad-effect = Para jogar este sudoku lá
+copy-fpuzzles = Copiar link do f-puzzles
+copy-fpuzzles-effect = Para editar este sudoku lá
+copy-json = Copiar em JSON
+copy-json-effect = No formato do f-puzzles, para programas
+
+## Screen readers
+
+spoken-region = região { $number }
+spoken-cage =
+    { $number ->
+        [0] gaiola sem soma em { $cells }
+       *[other] gaiola de soma { $number } em { $cells }
+    }
+spoken-shading =
+    { $number ->
+        [0] área sombreada de { $cells }
+       *[other] área sombreada { $number } de { $cells }
+    }
+spoken-line = { $line } passando por { $cells }
+spoken-diagonal = diagonal
+spoken-thermometer = termômetro crescente
+spoken-whisper = linha verde
+spoken-renban = linha roxa
+spoken-palindrome = linha cinza tracejada
+spoken-between = linha com um círculo em cada ponta
+spoken-region-sum = linha azul
+spoken-arrow = seta que sai do círculo em { $circle } e passa por { $cells }
+spoken-edge = { $sign } na direção de { $cell }
+spoken-white-dot = ponto branco
+spoken-black-dot = ponto preto
+spoken-x = X
+spoken-v = V
+spoken-numbered = { $mark } com o número { $number }
+spoken-odd = círculo cinza, ímpar
+spoken-even = quadrado cinza, par
+spoken-minimum = menor que as vizinhas
+spoken-maximum = maior que as vizinhas
+spoken-row-sandwich = soma do sanduíche { $sum } na linha
+spoken-column-sandwich = soma do sanduíche { $sum } na coluna
+spoken-diagonal-sum = diagonal de soma { $sum } passando por { $cells }
+spoken-corner = círculo com { $digits } entre { $cells }
+spoken-candidates = um destes: { $digits }
+
+## Statistics
+
+played = Jogos
+best = Melhor
+median = Mediana
+no-figure = –
+nothing-solved = Resolva um destes e o tempo aparecerá aqui.
+about-plot = Os anéis são jogos que não contam para estes tempos.
+latest-games = Últimos
+statistics = Estatísticas
+outcome-daily = diário
+win-rate = Vitórias
+current-streak = Dias seguidos
+longest-streak = Maior sequência
+day-count =
+    { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+times-with = Tempos com
+own-notes = Suas notas
+level-row = { $level }: jogados { $played }, resolvidos { $solved }, melhor { $best }, mediana { $median }
+
+## Files, storage and the window
+
+clipboard-empty = não há texto na área de transferência
+newer-data = Alguns dados salvos são de um Sparkdoku mais novo. Eles foram deixados como estão.
+from-newer = isso vem de um Sparkdoku mais novo
+no-data-folder = este sistema não tem pasta de dados
+no-local-storage = este navegador não deixa a página guardar nada
+quota-full = o armazenamento do navegador para este site está cheio
+file-too-large = o arquivo passa do limite de 256 MiB
+no-display = O Sparkdoku não encontrou uma tela onde abrir a janela; o sparkdoku-cli funciona sem tela.
+no-gpu = O Sparkdoku não encontrou uma GPU utilizável: ele precisa de um driver para Vulkan, Metal ou DirectX 12.
+no-keyboard-library = O Sparkdoku precisa da biblioteca de sistema libxkbcommon-x11 para abrir a janela.
+render-failed = O Sparkdoku parou porque o dispositivo gráfico falhou ({ $cause }). Seu jogo está salvo; abra o Sparkdoku de novo para continuar.
+neither-file-nor-puzzle = esse arquivo não existe, e o texto não é um sudoku ({ $cause })
+bad-parameter = O parâmetro “{ $name }” do link não foi usado: { $cause }.
+not-one-of = esperava-se um destes: { $names }
+not-a-number = esperava-se um número inteiro
+storage-failed = Não é possível salvar seu jogo: { $cause }. Você pode continuar jogando.
+save-set-aside = Não foi possível ler um arquivo salvo: { $cause }. Ele foi posto de lado, não apagado ({ $name }).
+json-cut-short = o conteúdo está incompleto
+json-foreign = não são dados do Sparkdoku, na linha { $line }, coluna { $column }
+bad-interface-scale = a escala da interface não está entre 50 e 200
+bad-volume = o volume passa de 100
+
+## A variant's rules
+
+rules = Regras
+set-by = Criado por { $setter }
+base-rule =
+    { $boxes ->
+        [no] Cada linha e coluna tem cada dígito uma vez.
+       *[yes] Cada linha, coluna e bloco tem cada dígito uma vez.
+    }
+
+## Lessons
+
+idea-LastCell = Numa linha, coluna ou bloco com uma só célula vazia, falta um dígito. Conte a partir do 1 até achar o que falta e escreva-o. Após cada jogada, procure a próxima na mesma linha, coluna e bloco.
+idea-HiddenSingle = Escolha um dígito e um bloco, linha ou coluna em que ele falte. Descarte cada célula vazia que já tenha o dígito em sua linha, coluna ou bloco. Se sobrar uma só célula, o dígito vai nela. Comece pelos dígitos que mais aparecem no tabuleiro.
+idea-NakedSingle = Escolha uma célula vazia e descarte todos os dígitos da linha, da coluna e do bloco dela. Os que sobram são seus candidatos. Se sobrar só um, é ele. Tente as células onde se cruzam linhas e colunas bem cheias.
+idea-Pointing = Quando todos os lugares de um dígito num bloco ficam na mesma fileira (linha ou coluna), o bloco porá o dígito nessa fileira. O resto dela, fora do bloco, não pode tê-lo. Procure duas ou três notas iguais alinhadas num bloco.
+idea-Claiming = Quando todos os lugares de um dígito numa linha ou coluna ficam no mesmo bloco, essa fileira vai usar o dígito do bloco. O resto do bloco não pode tê-lo. É o Apontamento, visto a partir da fileira.
+idea-NakedPair = Duas células de uma unidade (linha, coluna ou bloco) têm os mesmos dois candidatos e nenhum outro. Cada uma fica com um, seja qual for a ordem, então as outras células dessa unidade não podem ter nenhum dos dois.
+idea-HiddenPair = Dois dígitos só cabem nas mesmas duas células de uma linha, coluna ou bloco. Eles precisam dessas células, então os outros candidatos delas saem. Para achá-lo, conte os lugares de cada dígito.
+idea-NakedTriple = Três células de uma linha, coluna ou bloco têm, juntas, só três candidatos. Elas usam os três, então as outras células dali os perdem. Nenhuma célula precisa ter os três: 12, 23 e 13 já servem.
+idea-HiddenTriple = Três dígitos só cabem em três células de uma linha, coluna ou bloco. Eles precisam dessas células, então os outros candidatos delas saem. Liste os dígitos com dois ou três lugares e veja quais se limitam às mesmas células.
+idea-NakedQuad = Quatro células de uma linha, coluna ou bloco têm, juntas, só quatro candidatos. Elas usam os quatro, então as outras células dali os perdem. Procure onde quase todas as células ainda estão vazias.
+idea-HiddenQuad = Quatro dígitos só cabem em quatro células de uma linha, coluna ou bloco. Eles precisam dessas células, então os outros candidatos delas saem. Ela se esconde onde quase todas as células estão vazias e cheias de notas.
+idea-XWing = Em duas linhas, um dígito só cabe nas mesmas duas colunas. As linhas ficam com cantos opostos desse retângulo, então as duas colunas recebem o dígito ali, e ele sai das outras células delas. Linhas e colunas podem trocar de papel.
+idea-RemotePair = Siga células com os mesmos dois candidatos, cada uma vendo a seguinte, isto é, na mesma linha, coluna ou bloco. Os dois dígitos se alternam. Células separadas por um número ímpar de passos têm um dígito cada, então uma célula que veja ambas não tem nenhum dos dois.
+idea-Skyscraper = Um dígito tem dois lugares em cada uma de duas fileiras paralelas, e uma ponta de uma está alinhada com uma da outra. Essas duas não podem tê-lo ao mesmo tempo, então ele está numa das outras pontas, os topos. Ele sai de toda célula que veja os dois topos.
+idea-TwoStringKite = Um dígito tem dois lugares numa linha e dois numa coluna, e um de cada fica no mesmo bloco. O bloco só permite um desses, então uma das pontas distantes tem o dígito. Ele sai da célula alinhada com as duas pontas distantes.
+idea-TurbotFish = Ache duas unidades (linhas, colunas ou blocos) em que um dígito tenha só dois lugares, com um lugar de uma vendo um da outra. Esses não podem tê-lo ao mesmo tempo, então ele está numa das pontas distantes. Ele sai de toda célula que veja as duas pontas distantes.
+idea-XyWing = Pegue três células com dois candidatos cada. O pivô é X ou Y e vê duas pinças: uma é X ou Z, e a outra, Y ou Z. Seja qual for o pivô, uma pinça vira Z. Então Z sai de toda célula que veja as duas pinças.
+idea-XyzWing = O pivô é X, Y ou Z e vê uma célula que é X ou Z e outra que é Y ou Z. Uma das três tem de ser Z. Então Z sai de toda célula que veja as três, o que só ocorre no bloco do pivô.
+idea-Swordfish = Em três linhas, um dígito só cabe dentro das mesmas três colunas. As linhas esgotam o dígito dessas colunas, então ele sai das outras células delas. Uma linha pode ter só dois dos três lugares. Linhas e colunas podem trocar de papel.
+idea-WWing = Duas células são, ambas, X ou Z. Em alguma unidade, X tem só dois lugares, e cada um vê uma das células. Um desses lugares é X, o que faz a célula que ele vê virar Z. Então Z sai de toda célula que veja as duas.
+idea-UniqueRectangle1 = Quatro células vazias em duas linhas, duas colunas e dois blocos não podem ser todas X ou Y: daria para trocar os dígitos, e o sudoku tem uma só solução. Se três cantos têm apenas X e Y, o quarto não é nenhum dos dois.
+idea-UniqueRectangle2 = Um retângulo em dois blocos não pode ser todo de X e Y, ou haveria duas soluções. Se dois cantos vizinhos têm um mesmo e único candidato extra, e os outros não têm nenhum, ele está num dos dois. Ele sai de toda célula que veja ambos.
+idea-UniqueRectangle4 = Um retângulo em dois blocos não pode ser todo de X e Y, ou haveria duas soluções. Dois cantos têm apenas X e Y. Se X tem de estar num dos outros dois, Y não pode estar em nenhum deles.
+idea-UniqueRectangle3 = Um retângulo em dois blocos não pode ser todo de X e Y, então um dos seus dois cantos com candidatos extras fica com um extra. Conte esses extras como uma só célula. Se isso formar um par ou trio nu na unidade deles, as outras células perdem os dígitos desse par ou trio.
+idea-UniqueRectangle5 = Um retângulo em dois blocos não pode ser todo de X e Y, ou haveria duas soluções. Se o único candidato extra é um mesmo dígito, em cantos opostos ou em três cantos, ele está num deles. Ele sai de toda célula que veja todos esses cantos.
+idea-UniqueRectangle6 = Dois cantos opostos de um retângulo em dois blocos têm apenas X e Y. Nas duas linhas dele, ou nas duas colunas, X não cabe em nenhum outro lugar. Um X em qualquer dos outros cantos encheria os quatro de X e Y, o que dá duas soluções. Então X sai de ambos.
+idea-HiddenRectangle = Um canto de um retângulo em dois blocos tem apenas X e Y. Na linha e na coluna do canto oposto, X só cabe no retângulo. Um Y nesse canto oposto encheria os quatro de X e Y, dando duas soluções. Então ele não é Y.
+idea-BugPlusOne = Se toda célula vazia tivesse dois candidatos, cada um duas vezes em cada unidade, haveria duas soluções ou nenhuma. Quando uma única célula tem três, só o candidato a mais impede isso. Coloque o que aparece três vezes na linha dela.
+idea-AvoidableRectangle = Um retângulo único também pode usar dígitos que você colocou. Se três cantos têm X e Y cruzados, e nenhum dos quatro é pista, o último canto não pode completar o padrão: daria para trocar os dois dígitos e obter uma segunda solução. Os dígitos colocados são os coloridos.
+idea-FinnedXWing = É um X-Wing, mas uma das linhas tem um ou dois lugares a mais, a barbatana, no bloco de um canto. Ou a barbatana tem o dígito, ou o X-Wing funciona. O dígito sai das células que o X-Wing limparia e que também veem a barbatana inteira.
+idea-SashimiXWing = É um X-Wing com barbatana sem o canto ao lado dela. Funciona do mesmo jeito: ou a barbatana tem o dígito, ou as duas colunas o recebem nestas linhas. O dígito sai das células dessas colunas, em outras linhas, que veem a barbatana inteira.
+idea-EmptyRectangle = Num bloco, um dígito se limita a uma linha e uma coluna. Ache fora dele uma fileira com dois lugares para o dígito, um deles nessa linha. Se esse lugar tem o dígito, a coluna do bloco também tem; se não, quem tem é o lugar distante. Ele sai da célula que vê ambos.
+idea-Jellyfish = Em quatro linhas, um dígito só cabe dentro das mesmas quatro colunas. As linhas esgotam o dígito dessas colunas, então ele sai das outras células delas. Observe um dígito que quase não foi colocado. Linhas e colunas podem trocar de papel.
+idea-FinnedSwordfish = É um Swordfish, mas com lugares a mais num bloco: a barbatana. Ou a barbatana tem o dígito, ou o Swordfish funciona. O dígito sai das células que o Swordfish limparia e que também veem a barbatana inteira.
+idea-SashimiSwordfish = É um Swordfish com barbatana em que a fileira dela só tem mais um lugar. Ou a barbatana tem o dígito, ou as três fileiras o esgotam em três fileiras que as cruzam. Fora do padrão, as células das fileiras transversais que veem a barbatana inteira perdem o dígito.
+idea-WxyzWing = Três células de uma unidade têm, juntas, quatro candidatos. Uma quarta célula é X ou Z e vê todos os X delas. Se ela for X, as três ficam com três dígitos, e uma é Z. Então Z sai de toda célula que veja todos os Z das quatro.
+idea-FinnedJellyfish = É um Jellyfish, mas com lugares a mais num bloco: a barbatana. Ou a barbatana tem o dígito, ou o Jellyfish funciona. O dígito sai das células que o Jellyfish limparia e que também veem a barbatana inteira.
+idea-SashimiJellyfish = É um Jellyfish com barbatana em que a fileira dela só tem mais um lugar. Ou a barbatana tem o dígito, ou as quatro fileiras o esgotam em quatro fileiras que as cruzam. Fora do padrão, as células das fileiras transversais que veem a barbatana inteira perdem o dígito.
+idea-SimpleColouring = Sempre que um dígito tiver só dois lugares numa unidade, dê a eles cores opostas e continue a partir daí. Uma das cores está toda certa. A cor que aparece duas vezes numa unidade é a errada, e uma célula que vê as duas cores perde o dígito.
+idea-MultiColouring = Pinte dois grupos separados de um mesmo dígito, cada um com suas duas cores. Se uma cor de um vê uma cor do outro, uma das duas cores opostas tem de estar certa, e uma célula que vê as duas opostas perde o dígito. Uma cor que vê as duas cores do outro grupo está errada.
+idea-XChain = Fique num só dígito. Um elo forte une os dois únicos lugares dele numa unidade: se um é falso, o outro é verdadeiro. Um elo fraco une lugares que se veem. Alterne-os, com elos fortes nas duas pontas, e uma das pontas será verdadeira. Uma célula que vê ambas perde o dígito.
+idea-XyChain = Percorra células de dois candidatos, cada uma vendo a seguinte. Se a primeira não é Z, é o seu outro dígito, o que força a seguinte, e assim por diante. Se a última der Z, uma das pontas é Z de qualquer jeito. Z sai de toda célula que veja as duas pontas.
+idea-Medusa = É a coloração com vários dígitos. Dê cores opostas aos dois candidatos de uma célula e aos dois lugares de um dígito numa unidade, e continue a partir daí. Uma das cores está toda certa. A cor que entra em conflito consigo mesma é a errada, e um candidato que as duas cores eliminam pode sair.
+idea-InferenceChain = Una candidatos alternando elos fortes (se um é falso, o outro é verdadeiro) e elos fracos (não podem ser ambos verdadeiros), em células ou em unidades. Com elos fortes nas duas pontas, uma delas é verdadeira. Tudo o que ambas as pontas eliminam é falso.
+idea-InferenceLoop = Uma cadeia de inferência cujas pontas se eliminam uma à outra se fecha num ciclo. Então cada elo fraco tem exatamente uma ponta verdadeira. Um elo numa célula tira os outros candidatos dela, e um elo numa unidade tira o dígito do resto dela.
+idea-SueDeCoq = Pegue duas ou três células no cruzamento de um bloco com uma fileira. Junte células da fileira e células do bloco sem dígitos em comum, até haver tantas células quantos candidatos. Cada dígito é então usado uma vez, e por isso sai do resto da sua fileira ou do seu bloco.
+idea-AlsXz = Um conjunto quase bloqueado é formado por células de uma unidade com um candidato a mais. Pegue dois conjuntos cujos X se vejam todos. Um deles tem de ficar sem X, e por isso contém todos os seus outros dígitos. Um dígito Z comum aos dois sai de toda célula que veja todos os Z deles.
+idea-GroupedChain = É uma cadeia de inferência em que um passo é um grupo: os lugares de um dígito no cruzamento de um bloco com uma fileira, lidos como “ele está num destes”. Os grupos criam elos fortes onde parece haver lugares demais. Tudo o que ambas as pontas eliminam é falso.
+idea-GroupedLoop = É um ciclo de inferência em que um passo é um grupo: os lugares de um dígito no cruzamento de um bloco com uma fileira. Cada elo fraco do ciclo tem exatamente uma ponta verdadeira, então tudo o que ambas as pontas de um elo desses eliminam é falso.
+idea-AlsXyWing = É um XY-Wing feito de conjuntos quase bloqueados: células com um candidato a mais. O conjunto do meio não pode perder X para um lado e também Y para o outro, então um dos lados contém todos os seus dígitos restantes. O Z comum aos lados sai de toda célula que veja todos os Z deles.
+idea-AlsChain = É uma série de conjuntos quase bloqueados: células com um candidato a mais. Se o primeiro não tem Z, fica com todos os seus outros dígitos, o que tira um do conjunto seguinte, e assim até o último, que então contém Z. Logo, Z sai de toda célula que veja todos os Z do primeiro e do último.
+idea-CellForcing = Um dos candidatos de uma célula é verdadeiro. Suponha um de cada vez e siga seus elos fortes e fracos. Se todos os ramos chegam à mesma conclusão, ela vale seja qual for o candidato. Comece por uma célula com três.
+idea-HouseForcing = Um dos lugares de um dígito numa linha, coluna ou bloco é verdadeiro. Suponha um de cada vez e siga seus elos fortes e fracos. Se todos os ramos chegam à mesma conclusão, ela vale seja qual for o lugar.
+idea-DynamicContradiction = Suponha que um candidato seja verdadeiro, ou falso, e siga os únicos que isso cria, lembrando tudo o que você eliminou pelo caminho. Se algo resultar verdadeiro e falso ao mesmo tempo, a suposição estava errada.
+idea-DynamicCellForcing = Suponha cada candidato de uma célula, um de cada vez. Cada ramo pode usar o que ele mesmo eliminou, e assim acha únicos que uma cadeia comum não acha. Tudo o que todos os ramos concluem é verdadeiro.
+idea-DynamicHouseForcing = Suponha cada lugar de um dígito numa linha, coluna ou bloco, um de cada vez. Cada ramo pode usar o que ele mesmo eliminou, e assim acha únicos que uma cadeia comum não acha. Tudo o que todos os ramos concluem é verdadeiro.
+idea-Killer = Um contorno tracejado é uma gaiola. Os dígitos dela somam o número do canto, e nenhum se repete. Quando só faltar uma célula, subtraia as outras desse número: o que sobra é o último dígito.
+idea-Jigsaw = Não há blocos: no lugar deles, os contornos grossos marcam regiões. Cada linha, coluna e região tem cada dígito uma vez. Escolha um dígito e uma região e descarte as células cuja linha ou coluna já o tenha.
+idea-Diagonal = Cada uma das duas diagonais maiores tem cada dígito uma vez, como uma linha. Escolha um dígito que falte numa diagonal e descarte as células dela cuja linha, coluna ou bloco já tenha esse dígito.
+idea-Windoku = Uma janela sombreada tem cada dígito uma vez, como um bloco. Este tabuleiro pequeno tem uma janela, e o 9×9 tem quatro. Escolha um dígito que falte na janela e veja em quais células dela ele ainda cabe.
+idea-Thermo = Os dígitos crescem ao longo de um termômetro, do bulbo redondo até a ponta. Podem subir mais de 1 por vez. Assim, cada célula precisa deixar espaço para dígitos menores antes dela e maiores depois.
+idea-Arrow = A soma dos dígitos ao longo de uma seta é o dígito do seu círculo. Eles podem se repetir, se as outras regras deixarem. Quando só uma dessas células está vazia, a soma dá o dígito dela.
+idea-Kropki = Dígitos com um ponto branco entre eles diferem em 1. Com um ponto preto, um é o dobro do outro. Assim, um dígito ao lado de um ponto deixa no máximo dois para o outro lado. Uma borda sem ponto não diz nada.
+idea-Xv = Dígitos com um X entre eles somam 10; com um V, somam 5. Assim, o dígito de um lado dá o dígito do outro. Uma borda sem letra não diz nada.
+idea-EvenOdd = Um quadrado cinza tem um dígito par, e um círculo cinza, um ímpar. Ao procurar o lugar de um dígito ímpar, descarte também os quadrados. Para um dígito par, descarte os círculos.
+idea-AntiKnight = O cavalo do xadrez anda duas células numa direção e uma para o lado. Células separadas por um salto desses têm dígitos diferentes. Ao procurar o lugar de um dígito, descarte também as células a um salto de cavalo dele.
+idea-AntiKing = Células que se tocam pelo canto têm dígitos diferentes, mesmo estando em blocos diferentes. Ao procurar o lugar de um dígito, descarte também as células que encostam nele.
+idea-NonConsecutive = Células com um lado em comum nunca têm dígitos que diferem em 1. Assim, um 3 elimina o 2 e o 4 das células acima, abaixo e dos lados.
+idea-Whispers = Vizinhos numa linha verde são bem diferentes: a diferença é de pelo menos 3 neste tabuleiro e de pelo menos 5 no 9×9. Assim, um dígito na linha deixa poucas opções para a célula seguinte.
+idea-Renban = Uma linha roxa tem uma sequência de dígitos sem saltos, como 2, 3 e 4, em qualquer ordem. Assim, numa linha de três células, nenhum dígito difere de outro em mais de 2.
+idea-Sandwich = Um número fora da grade é a soma dos dígitos que ficam entre o menor e o maior dígito daquela linha ou coluna: 1 e 6 aqui, 1 e 9 no 9×9. A soma 0 põe esses dois lado a lado.
+idea-LittleKiller = Um número fora da grade é a soma da diagonal para a qual sua seta aponta. Os dígitos podem se repetir nela, se as outras regras deixarem. Quando só uma das células está vazia, a soma dá o dígito dela.
+idea-ExtraHouseSingle = Uma diagonal ou janela tem cada dígito uma vez, então examine-a como um bloco. Escolha um dígito que falte nela e descarte as células que veem esse dígito. Se sobrar uma, o dígito vai nela.
+idea-LastCellOfASum = Quando só uma célula de uma gaiola, seta ou diagonal marcada está vazia, some as outras. O que falta para a soma é o dígito.
+idea-PlacedPartner = Um dígito ao lado de um ponto, um X ou um V, ou numa linha verde, permite poucos dígitos na célula vizinha. Descubra quais e elimine o resto. Faça isso após cada jogada ao lado de uma marca.
+idea-OneCombination = Algumas somas só podem ser feitas de um jeito: 3 em duas células é 1 e 2, e 24 em três é 7, 8 e 9. As células da gaiola não podem então ter outro dígito. Procure somas muito pequenas ou muito grandes e gaiolas já preenchidas em parte.
+idea-ThermometerRange = Suba pelo termômetro: cada célula é maior que o menor candidato da anterior. Depois desça: cada uma é menor que o maior candidato da que fica acima dela no termômetro. Os termômetros longos são os que mais perdem candidatos.
+idea-RenbanReach = Uma linha roxa de quatro células abrange só quatro dígitos. Assim, com um 2 nela, não cabe nada acima de 5. Cada dígito colocado na linha reduz o alcance da sequência.
+idea-SandwichEnds = Uma soma grande exige muitas células entre o 1 e o 9, e uma pequena permite poucas. Conte o mínimo e o máximo de células que dão a soma. Uma célula sem espaço para isso em nenhum dos lados não é 1 nem 9.
+idea-HighAndLow = Vizinhos numa linha verde diferem em pelo menos 5, então o 5 nunca fica nela, e os dígitos baixos (1 a 4) se alternam com os altos (6 a 9). Sabendo se uma célula é alta ou baixa, você sabe o mesmo da linha toda.
+idea-NoPartner = Cada candidato ao lado de um ponto ou marca parecida precisa de um candidato que combine com ele do outro lado. Teste um por um. O candidato que ficou sem parceiro é falso.
+idea-LeastAndGreatest = Some os menores candidatos de todas as células de uma soma, menos uma. Essa célula não pode ser maior que o que sobra. Do mesmo modo, os maiores candidatos dão o limite mínimo dela.
+idea-CageCombinations = Liste os conjuntos de dígitos que dão a soma de uma gaiola e risque os que não cabem nas células dela. Um candidato que não está em nenhum dos restantes é falso. No jogo, selecionar uma gaiola mostra a lista dela.
+idea-RenbanRuns = Liste as sequências do tamanho de uma linha roxa e risque as que não cabem nas células dela. Um candidato que não está em nenhuma das restantes é falso.
+idea-SandwichFilling = Com o 1 e o 9 colocados numa fileira, as células entre eles são uma gaiola cuja soma é o número de fora. Só os dígitos de 2 a 8 podem formá-la, e um candidato que não está em nenhum conjunto desses é falso.
+idea-BetweenLine = Os dígitos de uma linha entre dois círculos são maiores que um círculo e menores que o outro. Assim, a linha nunca tem 1 nem 9, e a diferença entre os círculos tem de bastar para os dígitos dela.
+idea-Quadruple = Os dígitos de um círculo branco têm de estar nas quatro células ao redor. Se só resta uma dessas células para um dígito, ele vai nela. Se os dígitos precisam de todas as células vazias, nada mais cabe nelas.
+idea-NeededDigit = Se um dígito está em todas as combinações de uma gaiola, ou em todas as sequências de uma linha roxa, ele tem de estar em algum lugar dela. Uma célula que vê todos esses lugares não pode tê-lo.
+idea-CommonPeer = Restam dois ou três lugares para um dígito numa linha, coluna ou bloco. Uma célula de fora que vê todos eles não pode tê-lo. Nas variantes, uma célula também vê por uma diagonal, por uma gaiola ou por um lance de xadrez.
+idea-RuleOf45 = Cada linha, coluna e bloco soma 45. Some as gaiolas contidas num deles e subtraia de 45: o resto é a soma das células que sobram. Se, em vez disso, as gaiolas saem para fora, o que passa de 45 é a soma da parte de fora.
+idea-SumCombinations = Numa seta ou diagonal marcada, teste as maneiras de formar a soma com os candidatos. Os dígitos podem se repetir, mas não em células que se veem. Um candidato que não entra em nenhuma dessas maneiras é falso.
+idea-PartnerChain = Uma célula entre dois pontos precisa de um parceiro de cada lado. Se essas duas células se veem, os parceiros têm de ser diferentes. Um candidato que deixa só um mesmo dígito para as duas é falso.
+idea-NoPlaceLeft = Suponha que uma célula tenha um candidato e veja o que isso elimina ao lado dela. Se algum dígito ficar sem lugar numa linha, coluna ou bloco, o candidato é falso.
+idea-ConfinedDigit = Se todos os lugares de um dígito numa linha, coluna ou bloco ficam na mesma gaiola, ela tem esse dígito. Risque as combinações que não o têm e veja que candidatos saem com elas.
+idea-LawOfLeftovers = Algumas linhas vizinhas e o mesmo número de regiões têm os mesmos dígitos. Assim, as células dessas regiões que ficam fora das linhas têm os mesmos dígitos que as células das linhas que são de outras regiões. Um dígito que falta a um grupo sai também do outro.
+idea-SplitCage = A regra do 45 pode dar a soma da parte de uma gaiola que fica dentro de algumas linhas, colunas ou blocos. Subtraia isso do número da gaiola e você terá a soma da outra parte. Cada parte tem menos combinações que o todo.
+idea-InniesAndOuties = Duas linhas somam 90, três somam 135, e o mesmo vale para colunas e blocos. Subtraia as gaiolas contidas nelas. As poucas células que sobram dentro (innies) ou que ficam para fora (outies) têm soma conhecida, como uma gaiola.
+idea-SandwichCases = Teste cada par de lugares que o 1 e o 9 têm numa fileira e veja se as células entre eles podem dar a soma. Um candidato que não cabe em nenhum desses casos é falso.
+idea-ExtraHouseSubset = Pares e trios funcionam onde quer que os dígitos não possam se repetir: numa diagonal, janela, gaiola ou linha traçada. Duas células dela com os mesmos dois candidatos tiram esses dígitos das demais.
+idea-BlockedCombination = Suponha que uma gaiola tenha uma de suas combinações. Se isso tirar todos os candidatos de uma célula que vê a gaiola inteira, ou todas as combinações de uma gaiola vizinha, risque essa combinação.
+idea-InnieOutieDifference = Quando algumas células sobram dentro de um grupo de linhas, colunas ou blocos e outras ficam para fora, a regra do 45 dá a diferença entre as somas delas. O mínimo e o máximo de um lado limitam então o outro.
+
+## Printed sheets, books and worked solutions
+
+sheet-title = Sudoku
+sheet-puzzle = Sudoku { $number }
+sheet-solution = Solução { $number }
+sheet-level-name =
+    { $level ->
+        [easy] fácil
+        [medium] médio
+        [hard] difícil
+        [expert] expert
+        [master] mestre
+        [extreme] extremo
+       *[beyond] insano
+    }
+sheet-level = { $side }×{ $side } { $level }
+sheet-already-solved = { $side }×{ $side } já resolvido
+sheet-scan = Escaneie: dica
+sheet-name = Nome
+sheet-date = Data
+sheet-sentences = { $first } { $next }
+sheet-list = { $first }, { $next }
+book-count =
+    { $count ->
+        [one] { $count } sudoku
+       *[other] { $count } sudokus
+    }
+book-contents = Sumário
+book-puzzles = Sudokus { $first } a { $last }
+book-answers = Respostas
+book-section = { $kind }: { $level }
+book-kind = { $name } { $side }×{ $side }
+book-mix = { $first } + { $next }
+book-assorted = Sudokus variados
+book-variant =
+    { $variant ->
+        [killer] Killer
+        [jigsaw] Irregular
+        [diagonal] Diagonal
+        [windoku] Windoku
+        [thermo] Termo
+        [arrow] Setas
+        [kropki] Kropki
+        [xv] XV
+        [even-odd] Par-ímpar
+        [anti-knight] Anticavalo
+        [anti-king] Antirrei
+        [non-consecutive] Não consecutivo
+        [whispers] Sussurros
+        [renban] Renban
+        [sandwich] Sanduíche
+       *[little-killer] Little Killer
+    }
+book-rule =
+    { $boxes ->
+        [no] Preencha a grade de modo que cada linha e cada coluna tenha os dígitos de 1 a { $side }, uma vez cada.
+       *[yes] Preencha a grade de modo que cada linha, cada coluna e cada bloco contornado tenha os dígitos de 1 a { $side }, uma vez cada.
+    }
+book-rule-of-symbols =
+    { $boxes ->
+        [no] Preencha a grade de modo que cada linha, cada coluna e cada área contornada tenha cada símbolo uma vez.
+       *[yes] Preencha a grade de modo que cada linha, cada coluna e cada bloco contornado tenha cada símbolo uma vez.
+    }
+book-symbols = Os símbolos de uma grade { $side }×{ $side } são { $symbols }.
+worked-title = Solução passo a passo
+worked-key = O nome de uma célula vem de sua linha e coluna: r2c3 fica na linha 2 e na coluna 3. Os dígitos pequenos são candidatos, e os vermelhos são eliminados.
+worked-step = Passo { $number }: { $title }
+worked-run = Passos { $first } a { $last }
+worked-singles = Únicos, nesta ordem: { $placements }.
+
+## Solving steps
+##
+## Every name of a house or a rule brings its own "no" or "na": "na linha 4", "no ponto branco".
+## So no preposition precedes one, and sentences use it as a place, or after "repare" or "com base".
+
+step-cell = r{ $row }c{ $column }
+step-rows =
+    { $numbers-count ->
+        [1] na linha { $numbers }
+       *[other] nas linhas { $numbers }
+    }
+step-columns =
+    { $numbers-count ->
+        [1] na coluna { $numbers }
+       *[other] nas colunas { $numbers }
+    }
+step-boxes =
+    { $numbers-count ->
+        [1] no bloco { $numbers }
+       *[other] nos blocos { $numbers }
+    }
+step-list-comma = { $items }, { $next }
+step-list-and = { $items } e { $next }
+step-list-or = { $items } ou { $next }
+
+# The conclusion of most reasons, whose verb agrees with the number of cells.
+step-cannot-be =
+    { $targets-count ->
+        [1] { $targets } não pode ser { $removed }
+       *[other] { $targets } não podem ser { $removed }
+    }
+step-other-eliminations =
+    { $others-count ->
+        [0] { "" }
+       *[other] ; { $others }
+    }
+step-elimination = { step-cannot-be }
+step-list-statements = { $items }; { $next }
+
+step-title = { $technique } ({ $digits })
+step-nudge-digit = Veja onde o { $digit } ainda cabe.
+step-nudge-houses = Veja o que ainda cabe { $houses }.
+
+## Links
+
+# What is said of either end of a link, which is one cell or a group.
+step-from-is =
+    { $from-count ->
+        [1] { $from } é { $from-digit }
+       *[other] uma célula dentre { $from } é { $from-digit }
+    }
+step-from-is-not =
+    { $from-count ->
+        [1] { $from } não é { $from-digit }
+       *[other] { $from } não são { $from-digit }
+    }
+step-to-is =
+    { $to-count ->
+        [1] { $to } é { $to-digit }
+       *[other] uma célula dentre { $to } é { $to-digit }
+    }
+step-to-is-not =
+    { $to-count ->
+        [1] { $to } não é { $to-digit }
+       *[other] { $to } não são { $to-digit }
+    }
+step-link-weak = Se { step-from-is }, { step-to-is-not }.
+step-link-strong = Se { step-from-is-not }, { step-to-is }.
+step-link-two-places = Se { step-from-is-not }, { step-to-is }, pois não há outro lugar para ele { $house }.
+step-link-two-candidates = Se { $from } não é { $from-digit }, { $to } é { $to-digit }, o único outro candidato dela.
+step-link-earlier-links = Se { $from } não é { $from-digit }, { $to } é { $to-digit }, pois os elos anteriores eliminaram o resto.
+
+## Classic techniques
+
+step-last-cell =
+    { $kind ->
+        [row] A linha { $number } tem todos os dígitos menos o { $digit }, então { $cell } é { $digit }.
+        [column] A coluna { $number } tem todos os dígitos menos o { $digit }, então { $cell } é { $digit }.
+       *[box] O bloco { $number } tem todos os dígitos menos o { $digit }, então { $cell } é { $digit }.
+    }
+step-hidden-single = Só resta uma célula para o { $digit } { $house }, então { $cell } é { $digit }.
+step-naked-single = Todos os dígitos menos o { $digit } estão eliminados de { $cell }, então { $cell } é { $digit }.
+step-locked-candidates = O { $digit } { $first-house } só pode ficar em { $places }. Isso esgota o { $digit } { $second-house }, então { step-cannot-be }.
+step-naked-subset = As células { $cells }, { $house }, só podem conter { $digits }. Elas esgotam esses dígitos, em alguma ordem, então { step-cannot-be }{ step-other-eliminations }.
+step-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells }. Não sobra espaço ali para outros dígitos, então { step-cannot-be }{ step-other-eliminations }.
+step-fish = Os lugares do { $digit } { $bases } ficam todos { $covers }. Isso esgota o { $digit } { $covers }, então { step-cannot-be }.
+step-finned-fish = Ou a barbatana, { $any-fin }, é { $digit }, ou os dígitos { $digit } { $bases } ficam todos { $covers } e esgotam o { $digit } ali. Uma célula { $covers } que veja { $fins } o perde nos dois casos, então { step-cannot-be }.
+step-turbot-fish = O { $digit } tem dois lugares { $first-house } e dois { $second-house }. Como { $joined } não podem ser ambas { $digit }, { $ends } tem de ser. Isso o elimina de toda célula que veja as duas, então { step-cannot-be }.
+step-empty-rectangle = O { $digit } { $line } fica em { $far } ou em { $near }. Se ficar em { $near }, o { $digit } { $box } é empurrado para { $places }, então { step-cannot-be }.
+step-colour-wrap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Duas células do primeiro conjunto ficam na mesma unidade, então { step-cannot-be }.
+step-colour-trap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Uma célula que veja os dois conjuntos o perde de qualquer jeito, então { step-cannot-be }.
+step-multi-colour-wrap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $first-opposite }; e também ou em { $second }, ou em { $second-opposite }. O primeiro conjunto vê os dois últimos, então { step-cannot-be }.
+step-multi-colour-trap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $first-opposite }; e também ou em { $second }, ou em { $second-opposite }. O primeiro e o terceiro conjunto se veem, o que torna verdadeiro o segundo ou o quarto. Uma célula que veja esses dois perde o dígito, então { step-cannot-be }.
+step-xy-wing = { $pivot } é { $pivot-digits }. Se for { $x }, { $first } é { $z }; se for { $y }, { $second } é { $z }. Uma dessas células é sempre { $z }, o que o elimina de toda célula que veja todas elas, então { step-cannot-be }.
+step-w-wing = { $ends } são, cada uma, { $digits }. Se ambas fossem { $x }, não haveria lugar para o { $x } { $house }. Uma delas é { $removed }, o que o elimina de toda célula que veja as duas, então { step-cannot-be }.
+step-remote-pair = Os dígitos { $digits } se alternam numa cadeia: um fica em { $first }, e o outro, em { $second }. Uma célula que veja os dois conjuntos não pode ter nenhum desses dígitos, então { step-cannot-be }{ step-other-eliminations }.
+step-rectangle-extras = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, então { step-cannot-be }.
+step-rectangle-subset = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, o que, junto com { $subset }, esgota { $subset-digits }, então { step-cannot-be }{ step-other-eliminations }.
+step-rectangle-confined = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. O { $confined }, { $houses }, só cabe nessas células. Os dois dígitos ocupariam as quatro se { $example } fosse { $removed }, então { step-cannot-be }.
+step-avoidable-rectangle = Nenhuma das células { $corners } é pista. Se elas tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, então { step-cannot-be }.
+step-bug = Sem o { $digit } em { $cell }, toda célula vazia teria dois candidatos, e todo dígito, dois lugares em cada unidade. Uma grade assim nunca tem solução única, então { $cell } é { $digit }.
+step-chain = Se { step-from-is-not }, a cadeia mostra que { step-to-is }. Ou { step-from-is }, ou { step-to-is }. Os dois casos eliminam a mesma coisa, então { step-cannot-be }{ step-other-eliminations }.
+step-chain-to-own-cell = Se { $cell } não é { $digit }, a cadeia mostra que, afinal, { $cell } é { $digit }. Então { $cell } é { $digit }.
+step-chain-to-own-group = Se { $group } não são { $digit }, a cadeia mostra que, afinal, uma célula dentre { $group } é { $digit }, então { step-cannot-be }.
+step-candidate = { $digit } em { $cell }
+step-medusa-wrap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Dois candidatos do primeiro conjunto se excluem, então { step-cannot-be }{ step-other-eliminations }.
+step-medusa-trap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Alguns candidatos são eliminados nos dois casos, então { step-cannot-be }{ step-other-eliminations }.
+step-loop = A cadeia que parte de { $from } volta ao início. Num ciclo assim, cada elo fraco tem uma ponta verdadeira, então { step-cannot-be }{ step-other-eliminations }.
+step-sue-de-coq = { $crossing } ficam tanto { $line } quanto { $box }. Com { $line-cells }, esgotam { $line-digits } na fileira e, com { $box-cells }, esgotam { $box-digits } no bloco, pois não sobra nenhum candidato. Então { step-cannot-be }{ step-other-eliminations }.
+step-als-xz = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. O { $restricted } não pode estar em ambos. O grupo que ficar sem ele precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-cannot-be }{ step-other-eliminations }.
+step-als-xz-doubly-linked = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. Nenhum dos dígitos { $restricted } pode estar em ambos. Cada grupo perde um deles e precisa de todos os seus outros dígitos, então { step-cannot-be }{ step-other-eliminations }.
+step-als-xy-wing = O grupo A ({ $a-cells }, com { $a-digits }), o grupo B ({ $b-cells }, com { $b-digits }) e o grupo C ({ $c-cells }, com { $c-digits }) têm um dígito de sobra cada. C contém o { $x }, que A então perde, ou o { $y }, que B então perde. Esse grupo precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-cannot-be }{ step-other-eliminations }.
+step-als-chain-first = Cada grupo aqui tem um dígito de sobra. Se o grupo { $cells }, com { $digits }, não tem { $needed }, precisa de todos os seus outros dígitos.
+step-als-chain-next = Daí o grupo { $cells }, com { $digits }, perde { $lost } e precisa do resto.
+step-als-chain = { $sets } O primeiro grupo ou o último contém o dígito, então { step-cannot-be }{ step-other-eliminations }.
+step-cell-forcing-places = { $case-cells } tem de ser { $case-digits }. As cadeias seguem cada caso, e todas terminam igual, então { $cell } é { $digit }.
+step-cell-forcing-removes = { $case-cells } tem de ser { $case-digits }. As cadeias seguem cada caso, e todas terminam igual, então { step-cannot-be }.
+step-house-forcing-places = O { $case-digits } { $house } tem de ficar em { $case-cells }. As cadeias seguem cada caso, e todas terminam igual, então { $cell } é { $digit }.
+step-house-forcing-removes = O { $case-digits } { $house } tem de ficar em { $case-cells }. As cadeias seguem cada caso, e todas terminam igual, então { step-cannot-be }.
+step-contradiction-places = Suponha que { $cell } não seja { $digit }. As cadeias mostram que { $clash-cell } é { $clash-digit } e também que não é. Isso é impossível, então { $cell } é { $digit }.
+step-contradiction-removes = Suponha que { $targets } seja { $removed }. As cadeias mostram que { $clash-cell } é { $clash-digit } e também que não é. Isso é impossível, então { step-cannot-be }.
+step-trial-and-error = Nenhuma técnica que o Sparkdoku conhece se aplica aqui. Por tentativa e erro, só o { $digit } em { $cell } leva a uma solução, então { $cell } é { $digit }.
+
+technique-LastCell = Última Célula
+technique-HiddenSingle = Único Oculto
+technique-NakedSingle = Candidato Único
+technique-Pointing = Apontamento
+technique-Claiming = Redução Linha-Bloco
+technique-NakedPair = Par Nu
+technique-HiddenPair = Par Oculto
+technique-NakedTriple = Trio Nu
+technique-HiddenTriple = Trio Oculto
+technique-NakedQuad = Quadra Nua
+technique-HiddenQuad = Quadra Oculta
+technique-XWing = X-Wing
+technique-RemotePair = Par Remoto
+technique-Skyscraper = Arranha-céu
+technique-TwoStringKite = Pipa de Duas Cordas
+technique-TurbotFish = Turbot Fish
+technique-XyWing = XY-Wing
+technique-XyzWing = XYZ-Wing
+technique-Swordfish = Swordfish
+technique-WWing = W-Wing
+technique-UniqueRectangle1 = Retângulo Único 1
+technique-UniqueRectangle2 = Retângulo Único 2
+technique-UniqueRectangle4 = Retângulo Único 4
+technique-UniqueRectangle3 = Retângulo Único 3
+technique-UniqueRectangle5 = Retângulo Único 5
+technique-UniqueRectangle6 = Retângulo Único 6
+technique-HiddenRectangle = Retângulo Oculto
+technique-BugPlusOne = BUG+1
+technique-FinnedXWing = X-Wing com Barbatana
+technique-SashimiXWing = X-Wing Sashimi
+technique-EmptyRectangle = Retângulo Vazio
+technique-Jellyfish = Jellyfish
+technique-FinnedSwordfish = Swordfish com Barbatana
+technique-SashimiSwordfish = Swordfish Sashimi
+technique-WxyzWing = WXYZ-Wing
+technique-FinnedJellyfish = Jellyfish com Barbatana
+technique-SashimiJellyfish = Jellyfish Sashimi
+technique-SimpleColouring = Coloração Simples
+technique-XChain = Cadeia X
+technique-XyChain = Cadeia XY
+technique-InferenceChain = Cadeia de Inferência
+technique-InferenceLoop = Ciclo de Inferência
+technique-SueDeCoq = Sue de Coq
+technique-AlsXz = ALS-XZ
+technique-GroupedChain = Cadeia Agrupada
+technique-GroupedLoop = Ciclo Agrupado
+technique-AlsXyWing = ALS-XY-Wing
+technique-CellForcing = Cadeia Forçada de Célula
+technique-HouseForcing = Cadeia Forçada de Unidade
+technique-DynamicContradiction = Contradição Dinâmica
+technique-DynamicCellForcing = Cadeia Dinâmica de Célula
+technique-DynamicHouseForcing = Cadeia Dinâmica de Unidade
+technique-TrialAndError = Tentativa e Erro
+technique-AvoidableRectangle = Retângulo Evitável
+technique-MultiColouring = Multicoloração
+technique-Medusa = Medusa 3D
+technique-AlsChain = Cadeia ALS
+
+## Hints for beginners
+
+step-hint-box =
+    { $position ->
+        [top-left] no bloco superior esquerdo
+        [top-middle] no bloco superior do meio
+        [top-right] no bloco superior direito
+        [middle-left] no bloco do meio à esquerda
+        [middle-right] no bloco do meio à direita
+        [bottom-left] no bloco inferior esquerdo
+        [bottom-middle] no bloco inferior do meio
+        [bottom-right] no bloco inferior direito
+       *[centre] no bloco central
+    }
+step-hint-box-by-cells = no bloco de { $first } a { $last }
+step-hint-nudge-last-cell = Procure a última célula vazia { $house }.
+step-hint-nudge-hidden-single = Procure um dígito para o qual só resta um lugar { $house }.
+step-hint-nudge-naked-single = Procure { $house } uma célula em que só caiba um dígito.
+step-hint-nudge-pointing = Procure um dígito cujos lugares { $house } fiquem todos na mesma linha ou coluna.
+step-hint-nudge-claiming = Procure um dígito cujos lugares { $house } fiquem todos no mesmo bloco.
+step-hint-nudge-naked-subset =
+    { $count ->
+        [2] Procure { $house } duas células em que só caibam os mesmos dois dígitos.
+        [3] Procure { $house } três células que, juntas, só tenham três dígitos possíveis.
+       *[4] Procure { $house } quatro células que, juntas, só tenham quatro dígitos possíveis.
+    }
+step-hint-nudge-hidden-subset =
+    { $count ->
+        [2] Procure dois dígitos que só caibam nas mesmas duas células { $house }.
+        [3] Procure três dígitos que, juntos, só tenham três lugares { $house }.
+       *[4] Procure quatro dígitos que, juntos, só tenham quatro lugares { $house }.
+    }
+step-hint-reason = { $sentences }
+step-hint-sentences = { $items } { $next }
+step-hint-last-cell = Só { $cell } está vazia { $house }, e só falta o { $digit }, então { $cell } é { $digit }.
+step-hint-digit-plural = dígitos { $digit }
+step-hint-must-go =
+    { $digits-count ->
+        [1] O { $digits } tem de ficar em algum lugar { $house }.
+       *[other] Os dígitos { $digits } têm de ficar em algum lugar { $house }.
+    }
+step-hint-hidden-single =
+    { $blockers-count ->
+        [1] O { $digit } de { $blockers } bloqueia todas as células vazias dali, menos { $cell }, então { $cell } é { $digit }.
+       *[other] Os { step-hint-digit-plural } de { $blockers } bloqueiam todas as células vazias dali, menos { $cell }, então { $cell } é { $digit }.
+    }
+step-hint-digit-blocked =
+    { $blockers-count ->
+        [0]
+            { $cells-count ->
+                [1] A única célula vazia ali é { $cells }.
+               *[other] As únicas células vazias ali são { $cells }.
+            }
+        [1] O { $digit } de { $blockers } bloqueia todas as células vazias dali, menos { $cells }.
+       *[other] Os { step-hint-digit-plural } de { $blockers } bloqueiam todas as células vazias dali, menos { $cells }.
+    }
+step-hint-only-cell-left = Então { $cell } é { $digit }.
+step-hint-locked =
+    { $cells-count ->
+        [1] Logo, { $cells } é { $removed }. Só pode haver um { $removed } { $house }, então { step-cannot-be }.
+        [2] Logo, { $cells } é { $removed }. As duas ficam { $house }, onde só pode haver um { $removed }, então { step-cannot-be }.
+       *[other] Logo, { $cells } é { $removed }. Todas ficam { $house }, onde só pode haver um { $removed }, então { step-cannot-be }.
+    }
+step-hint-digits-around =
+    { $houses ->
+        [row] { $cell } não pode repetir um dígito de sua linha, que tem { $row }.
+        [column] { $cell } não pode repetir um dígito de sua coluna, que tem { $column }.
+        [box] { $cell } não pode repetir um dígito de seu bloco, que tem { $box }.
+        [row-column] { $cell } não pode repetir um dígito de sua linha ou coluna. A linha tem { $row }. A coluna tem { $column }.
+        [row-box] { $cell } não pode repetir um dígito de sua linha ou bloco. A linha tem { $row }. O bloco tem { $box }.
+        [column-box] { $cell } não pode repetir um dígito de sua coluna ou bloco. A coluna tem { $column }. O bloco tem { $box }.
+       *[all] { $cell } não pode repetir um dígito de sua linha, coluna ou bloco. A linha tem { $row }. A coluna tem { $column }. O bloco tem { $box }.
+    }
+step-hint-only-digit-left = Só sobra o { $digit }, então { $cell } é { $digit }.
+step-hint-earlier = { step-cannot-be }: isso já foi eliminado antes.
+step-hint-cause-locked = Os lugares do { $removed } { $house } ficam todos { $second-house }. Esse será o único { $removed } { $second-house }, então { step-cannot-be }.
+step-hint-cause-naked-subset = { $cells } só podem ser { $digits }, então nenhuma outra célula { $house } pode ter esses dígitos: { step-cannot-be }.
+step-hint-cause-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells } e ocupam essas células, então { step-cannot-be }.
+step-hint-cells-limited =
+    { $earlier-count ->
+        [0] { $cells } só podem ser { $digits }: cada uma já tem todos os outros dígitos em sua linha, coluna ou bloco.
+       *[other] { $cells } só podem ser { $digits }: os outros dígitos estão na linha, coluna ou bloco da célula, ou já foram eliminados.
+    }
+step-hint-naked-subset =
+    { $digits-count ->
+        [2] Então cada uma fica com um, e as outras células { $house } não podem ter nenhum dos dois. { step-cannot-be }.
+        [3] As três células precisam dos três dígitos, então nenhuma outra célula { $house } pode tê-los. { step-cannot-be }.
+       *[4] As quatro células precisam dos quatro dígitos, então nenhuma outra célula { $house } pode tê-los. { step-cannot-be }.
+    }
+step-hint-digits-blocked =
+    { $earlier-count ->
+        [0]
+            { $blockers-count ->
+                [0] As únicas células vazias ali são { $cells }.
+               *[other] Os mesmos dígitos em { $blockers } os barram de todas as células vazias dali, menos { $cells }.
+            }
+       *[other]
+            { $blockers-count ->
+                [0] Eles já foram eliminados de { $earlier }, então sobram { $cells }.
+               *[other] Os mesmos dígitos em { $blockers } e o que já foi eliminado de { $earlier } os barram de todas as células vazias dali, menos { $cells }.
+            }
+    }
+step-hint-digits-blocked-by-many =
+    { $earlier-count ->
+        [0] Eles só cabem em { $cells }: as outras células vazias dali já têm todos eles em sua linha, coluna ou bloco.
+       *[other] Eles só cabem em { $cells }: as outras células vazias dali os têm em sua linha, coluna ou bloco, ou eles já foram eliminados delas.
+    }
+step-hint-hidden-subset =
+    { $digits-count ->
+        [2] Os dois dígitos ocupam essas duas células, então { step-cannot-be }.
+        [3] Os três dígitos ocupam essas três células, então { step-cannot-be }.
+       *[4] Os quatro dígitos ocupam essas quatro células, então { step-cannot-be }.
+    }
+step-hint-next-last-cell = Depois, preencha a última célula vazia { $house }.
+step-hint-next-digit = Depois, veja onde o { $digit } cabe { $house }.
+step-hint-next-cell = Depois, veja que dígito sobra para { $cell }.
+step-hint-next-house = Depois, veja o que ainda cabe { $house }.
+step-hint-variant-must-go = O dígito { $digit } tem de ficar em algum lugar { $house }.
+step-hint-variant-house =
+    { $box ->
+        [region] Pelas linhas, colunas e regiões, { step-cannot-be }.
+       *[box] Pelas linhas, colunas e blocos, { step-cannot-be }.
+    }
+step-hint-variant-peer = Com base { $rule } e no { $removed } de { $peer }, { step-cannot-be }.
+step-hint-variant-sign = Com base { $rule }, ali não cabe { $removed }.
+step-hint-variant-left = Não sobra outra opção, então { $cell } é { $digit }.
+
+## The rules of variants
+
+rule-name-Jigsaw = nas regiões
+rule-text-Jigsaw = Cada região contornada tem cada dígito uma vez, no lugar dos blocos comuns.
+rule-name-RisingDiagonal = na diagonal ascendente
+rule-text-RisingDiagonal = A diagonal do canto inferior esquerdo ao superior direito tem cada dígito uma vez.
+rule-name-FallingDiagonal = na diagonal descendente
+rule-text-FallingDiagonal = A diagonal do canto superior esquerdo ao inferior direito tem cada dígito uma vez.
+rule-text-both-diagonals = Cada uma das duas diagonais maiores tem cada dígito uma vez.
+rule-name-Windoku =
+    { $row ->
+        [1] na janela oculta que começa em { $first }
+       *[other]
+            { $column ->
+                [1] na janela oculta que começa em { $first }
+               *[other] na janela de { $first }
+            }
+    }
+rule-text-Windoku = Cada janela sombreada tem cada dígito uma vez.
+rule-name-DisjointGroups = no grupo disjunto de { $first }
+rule-text-DisjointGroups = Células na mesma posição de seus blocos têm dígitos diferentes.
+rule-name-ExtraRegion = na região sombreada de { $first }
+rule-text-ExtraRegion = Nenhum dígito se repete numa região sombreada.
+rule-name-AntiKnight = na regra anticavalo
+rule-text-AntiKnight = Células separadas por um salto de cavalo do xadrez têm dígitos diferentes.
+rule-name-AntiKing = na regra antirrei
+rule-text-AntiKing = Células que se tocam pelo canto têm dígitos diferentes.
+rule-name-NonConsecutive = na regra dos não consecutivos
+rule-text-NonConsecutive =
+    { $dots ->
+        [0] Células com um lado em comum não têm dígitos consecutivos.
+       *[other] Células com um lado em comum, sem ponto nele, não têm dígitos consecutivos.
+    }
+rule-name-Cage =
+    { $value ->
+        [0] na gaiola de { $first }
+       *[other] na gaiola de soma { $value } em { $first }
+    }
+rule-text-Cage =
+    { $bare ->
+        [0] Os dígitos de uma gaiola somam o número dela e não se repetem.
+       *[other] Os dígitos de uma gaiola não se repetem e somam o número dela, se houver.
+    }
+rule-name-Clone = no clone de { $first }
+rule-text-Clone = Áreas sombreadas com o mesmo número têm os mesmos dígitos nas mesmas posições.
+rule-name-Odd = no círculo cinza de { $first }
+rule-text-Odd = Um círculo cinza tem um dígito ímpar.
+rule-name-Even = no quadrado cinza de { $first }
+rule-text-Even = Um quadrado cinza tem um dígito par.
+rule-name-Minimum = na marca de mínimo de { $first }
+rule-text-Minimum = Uma célula com pontas de seta para dentro é menor que suas vizinhas sem marca.
+rule-name-Maximum = na marca de máximo de { $first }
+rule-text-Maximum = Uma célula com pontas de seta para fora é maior que suas vizinhas sem marca.
+rule-name-Thermometer = no termômetro de { $first } a { $last }
+rule-text-Thermometer = Os dígitos crescem ao longo do termômetro, a partir do bulbo.
+rule-name-Whisper = na linha verde de { $first } a { $last }
+rule-text-Whisper =
+    { $values ->
+        [usual] Vizinhos numa linha verde diferem em pelo menos { $value }.
+       *[other] Vizinhos numa linha verde diferem em pelo menos o número dela, ou { $value } se não houver número.
+    }
+rule-name-Renban = no renban de { $first } a { $last }
+rule-text-Renban = Uma linha roxa tem uma sequência de dígitos consecutivos, em qualquer ordem.
+rule-name-Palindrome = no palíndromo de { $first } a { $last }
+rule-text-Palindrome = Uma linha cinza tracejada se lê igual nos dois sentidos.
+rule-name-RegionSum = na linha de somas iguais de { $first } a { $last }
+rule-text-RegionSum = As bordas dos blocos cortam uma linha azul em partes que têm todas a mesma soma.
+rule-name-Between = na linha de intervalo de { $first } a { $last }
+rule-text-Between = Os dígitos de uma linha que liga dois círculos têm valores entre os dígitos desses círculos.
+rule-name-Arrow = na seta de { $first } a { $last }
+rule-text-Arrow =
+    { $values ->
+        [usual] Os dígitos de uma seta têm como soma o dígito do círculo dela e podem se repetir.
+       *[other] Os dígitos de uma seta têm como soma o número do círculo ou da cápsula dela e podem se repetir. A cápsula se lê para a direita ou para baixo.
+    }
+rule-name-WhiteDot = no ponto branco
+rule-text-WhiteDot =
+    { $values ->
+        [usual] Dígitos com um ponto branco entre eles diferem em 1.
+       *[other] A diferença entre dígitos ligados por um ponto branco é o número dele, ou 1 se não houver número.
+    }
+rule-name-BlackDot = no ponto preto
+rule-text-BlackDot =
+    { $values ->
+        [usual] De dois dígitos com um ponto preto entre eles, um é o dobro do outro.
+       *[other] A razão entre dígitos ligados por um ponto preto é o número dele, ou 2 se não houver número.
+    }
+rule-name-NegativeRatio = na ausência de ponto
+rule-text-NegativeRatio = Vizinhos sem ponto entre eles não têm a razão de um ponto preto, que é 2, salvo indicação em contrário.
+rule-name-Xv =
+    { $value ->
+        [5] no V
+       *[other] no X
+    }
+rule-text-Xv = Dígitos com um X entre eles somam 10; com um V, somam 5.
+rule-text-unmarked-pairs = Nem todos os pares assim estão marcados.
+rule-name-NegativeXv = na ausência de X ou V
+rule-text-NegativeXv = Vizinhos sem X nem V entre eles não somam 10 nem 5.
+rule-name-Quadruple = no círculo do canto entre { $first } e { $last }
+rule-text-Quadruple = Os dígitos de um círculo branco aparecem nas quatro células ao redor, pelo menos tantas vezes quanto no círculo.
+rule-name-LittleKiller = na diagonal de soma { $value } de { $first } a { $last }
+rule-text-LittleKiller = Um número com seta é a soma da diagonal para a qual ela aponta. Os dígitos podem se repetir ali.
+rule-name-Sandwich =
+    { $line ->
+        [row] no sanduíche de soma { $value } da linha { $row }
+       *[column] no sanduíche de soma { $value } da coluna { $column }
+    }
+rule-text-Sandwich = Um número ao lado de uma linha ou coluna é a soma dos dígitos que ficam entre o 1 e o { $side } dela.
+rule-name-Candidates = nos candidatos dados em { $first }
+rule-text-Candidates = Uma célula com dígitos pequenos contém um deles.
+
+## The steps of variants
+
+step-region = na região de { $cell }
+step-list-plus = { $items }+{ $next }
+step-list-run = { $items }-{ $next }
+step-nudge-rule = Repare { $rule }.
+step-nudge-rule-at-cell = Repare em { $cell } e { $rule }.
+step-common-peer =
+    { $rules-count ->
+        [0] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou bloco com { $targets }, então { step-cannot-be }.
+       *[other] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e blocos, então { step-cannot-be }.
+    }
+step-link-variant = Se { step-from-is }, o { $to-digit } fica fora de { $to }, com base { $rule }.
+# "O dígito em" keeps the verb apart from `$partners`, which may be several cells.
+step-tie =
+    { $relation ->
+        [equal] Com base { $rule }, o dígito em { $partners } tem de ser igual ao de { $source }.
+        [greater] Com base { $rule }, o dígito em { $partners } tem de ser maior que o de { $source }.
+        [smaller] Com base { $rule }, o dígito em { $partners } tem de ser menor que o de { $source }.
+        [apart] Com base { $rule }, o dígito em { $partners } tem de diferir do de { $source } em pelo menos { $value }.
+        [ratio] Com base { $rule }, entre { $source } e { $partners }, um dígito é { $value } vezes o outro.
+        [sum] Com base { $rule }, { $source } e { $partners } somam { $value }.
+        [not-difference] Com base { $rule }, o dígito em { $partners } não pode diferir do de { $source } em { $value }.
+        [not-ratio] Com base { $rule }, o dígito em { $partners } não pode ser o de { $source } multiplicado ou dividido por { $value }.
+        [not-sum] Com base { $rule }, o dígito em { $partners } não pode somar { $value } com o de { $source }.
+       *[difference] Com base { $rule }, o dígito em { $partners } tem de diferir do de { $source } em { $value }.
+    }
+step-partner = { $tie } { $source } é { $digits }, então { step-cannot-be }{ step-other-eliminations }.
+step-partner-chain = Com base { $rules }, { $middle } precisa de um parceiro em cada uma das células { $ends }, e os dois têm de ser diferentes. Um candidato só fica se as outras duas células tiverem dígitos que combinem com ele, então { step-cannot-be }{ step-other-eliminations }.
+step-no-place-left = O { $digit }, { $house }, só cabe em { $places }. Com base { $rule }, um { $removed } em { $targets } o deixaria sem lugar, então { step-cannot-be }.
+step-high-and-low =
+    { $half ->
+        [low] Dígitos baixos e altos se alternam { $rule }. O de { $source } é baixo, então { step-cannot-be }{ step-other-eliminations }.
+       *[high] Dígitos baixos e altos se alternam { $rule }. O de { $source } é alto, então { step-cannot-be }{ step-other-eliminations }.
+    }
+step-thermometer-up = Os dígitos crescem { $rule }. Cada um é maior que o mínimo possível da célula anterior, então { step-cannot-be }{ step-other-eliminations }.
+step-thermometer-down = Os dígitos crescem { $rule }. Cada um é menor que o máximo possível da célula seguinte, então { step-cannot-be }{ step-other-eliminations }.
+step-between-line = Uma das pontas, { $rule }, tem de ser menor que todos os dígitos da linha, e a outra, maior que todos, então { step-cannot-be }{ step-other-eliminations }.
+step-quadruple = Cada dígito { $rule } precisa de uma célula só sua ao redor dele. Isso deixa alguns outros sem espaço, então { step-cannot-be }{ step-other-eliminations }.
+step-balance =
+    { $form ->
+        [same] o total de { $plus } tem de ser igual ao de { $minus }
+        [more] o total de { $plus } tem de ser { $total } a mais que o de { $minus }
+        [one] resta o valor { $total } para { $plus }
+       *[sum] o total de { $plus } tem de ser { $total }
+    }
+step-sum-demand = Com base { $rule }, contando os dígitos já colocados, { $balance }.
+step-sum-demand-of-pill = A soma dos dígitos { $rule } é o número da cápsula.
+step-last-of-sum = Só falta { $cell } para fechar a soma { $rule }, então { $cell } é { $digit }.
+step-sum-bounds =
+    { $ends ->
+        [small] { $demand } Os menores candidatos ficam só { $spare } abaixo disso, então { step-cannot-be }{ step-other-eliminations }.
+        [large] { $demand } Os maiores candidatos ficam só { $spare } acima disso, então { step-cannot-be }{ step-other-eliminations }.
+       *[both] { $demand } Com os menores candidatos em { $small } e os maiores em { $large }, a folga é de apenas { $spare }, então { step-cannot-be }{ step-other-eliminations }.
+    }
+step-sum-combinations = { $demand } Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-cannot-be }{ step-other-eliminations }.
+step-cage-options =
+    { $by ->
+        [digits] O total de { $cells }, { $rule }, tem de ser { $total }, o que só se consegue com { $sets }
+       *[candidates]
+            { $sets-count ->
+                [0] O total de { $cells }, { $rule }, tem de ser { $total }, com dígitos distintos tirados de seus candidatos
+               *[other] O total de { $cells }, { $rule }, tem de ser { $total }, o que só pode ser { $sets }
+            }
+    }
+step-renban-options =
+    { $sets-count ->
+        [0] A sequência { $rule } tem de ser completada em { $cells }
+       *[other] Os dígitos de que a sequência { $rule } ainda precisa em { $cells } só podem ser { $sets }
+    }
+step-cage-combinations =
+    { $by ->
+        [digits] { $options }, então { step-cannot-be }{ step-other-eliminations }.
+       *[candidates] { $options }. Um candidato só fica se o resto do seu conjunto couber nas outras células, então { step-cannot-be }{ step-other-eliminations }.
+    }
+step-cage-needs-digit = { $options }. O dígito { $digit } está sempre entre eles, e cada um de seus lugares ali vê { $targets }, então { step-cannot-be }.
+step-digit-confined-to-cage = Os lugares do { $digit } { $house } ficam todos { $rule }, que por isso tem de contê-lo. { $options }, então { step-cannot-be }{ step-other-eliminations }.
+step-blocked-combination = Certos dígitos { $rule } não deixariam nenhum que coubesse em { $victims }. { $options }, então { step-cannot-be }{ step-other-eliminations }.
+step-rule-of-45 =
+    { $side ->
+        [inside] Os dígitos { $houses } somam { $sum }. As gaiolas e os dígitos colocados ali dão { $known }, o que significa que { $balance }
+        [outside] Os dígitos { $houses } somam { $sum }. As gaiolas que os cobrem dão { $known }, contando os dígitos colocados, o que significa que, do lado de fora, { $balance }
+       *[both] Os dígitos { $houses } somam { $sum }. Comparando com as gaiolas e os dígitos colocados, { $balance }
+    }
+step-split-cage = { $working }. Comparando com a soma { $rule }, { $balance }
+step-rule-of-45-places = { $working }, então { $cell } é { $digit }.
+step-rule-of-45-removes = { $working }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-cannot-be }{ step-other-eliminations }.
+step-leftovers = Os dígitos { $lines } são os mesmos das regiões que ficam ali em sua maior parte. Logo, as sobras, { $inside } dentro e { $outside } fora, têm os mesmos dígitos.
+step-leftovers-places = { $same } O dígito { $digit } aparece do lado de { $from } e só tem um lugar do outro lado, então { $cell } é { $digit }.
+step-leftovers-removes = { $same } Alguns dígitos não têm lugar em { $from }, então { step-cannot-be }{ step-other-eliminations }.
+step-sandwich-ends = Com base { $rule }, o espaço entre { $ends } precisa ter o tamanho certo para dar a soma, então { step-cannot-be }{ step-other-eliminations }.
+step-sandwich-filling = Com base { $rule }, só alguns dígitos podem ficar entre { $ends }, e os demais têm de ficar do lado de fora, então { step-cannot-be }{ step-other-eliminations }.
+step-sandwich-cases = Teste, { $rule }, cada par de lugares para { $ends } com os dígitos que poderiam ficar entre eles. Alguns candidatos não cabem em nenhum desses casos, então { step-cannot-be }{ step-other-eliminations }.
+
+technique-ExtraHouseSingle = Único em Unidade Extra
+technique-LastCellOfASum = Última Célula da Soma
+technique-PlacedPartner = Parceiro Colocado
+technique-OneCombination = Combinação Única
+technique-ThermometerRange = Faixa do Termômetro
+technique-RenbanReach = Alcance do Renban
+technique-SandwichEnds = Pontas do Sanduíche
+technique-HighAndLow = Altos e Baixos
+technique-NoPartner = Sem Parceiro
+technique-LeastAndGreatest = Mínimo e Máximo
+technique-CageCombinations = Combinações da Gaiola
+technique-RenbanRuns = Sequências do Renban
+technique-SandwichFilling = Recheio do Sanduíche
+technique-BetweenLine = Linha de Intervalo
+technique-Quadruple = Quádrupla
+technique-NeededDigit = Dígito Obrigatório
+technique-CommonPeer = Vizinha Comum
+technique-RuleOf45 = Regra do 45
+technique-SumCombinations = Combinações da Soma
+technique-PartnerChain = Cadeia de Parceiros
+technique-NoPlaceLeft = Sem Lugar
+technique-ConfinedDigit = Dígito Confinado
+technique-LawOfLeftovers = Lei das Sobras
+technique-InniesAndOuties = Innies e Outies
+technique-SandwichCases = Casos do Sanduíche
+technique-ExtraHouseSubset = Grupo em Unidade Extra
+technique-BlockedCombination = Combinação Bloqueada
+technique-SplitCage = Gaiola Dividida
+technique-InnieOutieDifference = Diferença Innie-Outie
+
+## Errors
+
+error-at-line = linha { $line }: { $cause }
+error-no-puzzle = nenhum sudoku encontrado até o fim da entrada
+error-no-puzzle-in-list = nenhum sudoku encontrado no JSON ou na lista que começa aqui
+error-second-puzzle = um segundo sudoku começa aqui, mas só um era esperado
+error-shared-line = há dois sudokus nesta linha, mas esperava-se um por linha
+error-line-too-long = a linha passa do limite de 64 KiB
+error-too-deep = o aninhamento das listas passa do limite de { $limit }
+error-needs-server = o link não contém o sudoku: abra-o e copie de lá os dígitos do sudoku
+error-newer = o link é de um Sparkdoku mais novo
+error-other-xml = este é um XML com a raiz <{ $root }>, e só o XML do OpenSudoku é aceito
+error-saved-game = este é um jogo salvo do { $program }, que não é aceito
+error-candidates = os candidatos deste Sukaku ou desta grade de notas mudam a resposta, e candidatos dados não são aceitos
+error-variant =
+    { $variant ->
+        [killer] o Sudoku Killer tem outras regras e não é aceito
+        [jigsaw] o Sudoku Irregular tem outras regras e não é aceito
+        [windoku] o Windoku tem outras regras e não é aceito
+        [diagonal] o Sudoku X tem outras regras e não é aceito
+       *[unknown] este tipo de Sudoku tem outras regras e não é aceito
+    }
+error-damaged =
+    { $source ->
+        [list] a lista está corrompida ou incompleta
+        [csv-record] o registro CSV está corrompido ou incompleto
+        [xml] o XML está corrompido ou incompleto
+        [game-element] o elemento game está corrompido ou incompleto
+        [solo-id] o ID do Solo está corrompido ou incompleto
+        [jsudoku] o texto do JSudoku está corrompido ou incompleto
+        [coach-state] o estado do sudoku.coach está corrompido ou incompleto
+        [deleted-candidates] a lista de candidatos removidos está corrompida ou incompleta
+       *[link] o link está corrompido ou incompleto
+    }
+error-unknown-rules =
+    { $rules-count ->
+        [1] a regra { $rules } não é aceita
+       *[other] as regras { $rules } não são aceitas
+    }
+error-misshapen-rule =
+    { $row ->
+        [0] uma regra do tipo { $key } tem células ou um valor incompatíveis com ela ou com o tabuleiro
+       *[other] a regra { $key } na linha { $row }, coluna { $column } tem células ou um valor incompatíveis com ela ou com o tabuleiro
+    }
+error-regions = as regiões têm de cobrir o tabuleiro, cada uma com tantas células quanto uma linha
+error-too-many-rules = o sudoku tem mais gaiolas, linhas e outras marcas que o limite de { $limit }
+error-bad-field = o campo { $key } do sudoku não é um número inteiro
+error-short-link = este link curto depende do servidor do site: abra-o no f-puzzles ou no SudokuPad e exporte um link completo do f-puzzles
+error-only-drawings = este link do SudokuPad contém desenhos, e não regras: peça ao autor um link do f-puzzles
+error-unpacks-too-large = descompactado, o link passa do limite de { $limit } KiB
+error-puzzle-too-long = o JSON do sudoku passa do limite de { $limit } KiB
+error-drawings = o que está desenhado no sudoku pode representar uma regra e ficou de fora: { $drawings }
+error-drawing =
+    { $key ->
+        [line] linhas desenhadas
+        [cage] gaiolas desenhadas
+        [circle] círculos desenhados
+        [rectangle] retângulos desenhados
+        [text] texto no tabuleiro
+       *[c] células coloridas
+    }
+error-other-size = a grade é { $side }×{ $side }, e os tamanhos aceitos são 4, 6, 9, 12 e 16
+error-tall-boxes = a grade está desenhada com blocos de { $rows } linhas e { $columns } colunas, que não são aceitos
+error-other-boxes =
+    nenhum tabuleiro aceito tem blocos de { $rows ->
+        [one] { $rows } linha
+       *[other] { $rows } linhas
+    } e { $columns ->
+        [one] { $columns } coluna
+       *[other] { $columns } colunas
+    }
+error-line-length =
+    { $found ->
+        [one] a linha de texto tem { $found } célula, em vez de { $expected }
+       *[other] a linha de texto tem { $found } células, em vez de { $expected }
+    }
+error-row-length =
+    { $found ->
+        [one] a linha da grade tem { $found } célula, em vez de { $expected }
+       *[other] a linha da grade tem { $found } células, em vez de { $expected }
+    }
+error-row-count =
+    { $found ->
+        [one] o sudoku tem { $found } linha, em vez de { $expected }
+       *[other] o sudoku tem { $found } linhas, em vez de { $expected }
+    }
+error-stray = “{ $symbol }”, na linha { $row }, coluna { $column }, não é um símbolo de um sudoku { $side }×{ $side }
+error-clash =
+    { $kind ->
+        [row] a linha { $number } tem o { $symbol } duas vezes, nas colunas { $first-column } e { $second-column }
+        [column] a coluna { $number } tem o { $symbol } duas vezes, nas linhas { $first-row } e { $second-row }
+       *[box] o bloco { $number } tem o { $symbol } duas vezes, na linha { $first-row }, coluna { $first-column } e na linha { $second-row }, coluna { $second-column }
+    }
+error-lost-clue = o estado não tem a pista do sudoku na linha { $row }, coluna { $column }
+# These two are whole clauses, as "tem nenhuma solução" would be wrong.
+error-no-solution = não há solução
+error-multiple-solutions = há várias soluções
+error-not-found = a busca limitada não achou um sudoku assim; outra semente talvez ache
+error-level-not-offered = sudokus 4×4 e 6×6 só existem nos níveis fácil, médio e difícil
+error-technique-not-offered = com este tamanho e esta simetria, essa técnica nunca é o passo mais difícil, ou isso é raro demais para ser encontrado
+error-variant-not-offered = as variantes existem em 9×9, do fácil ao mestre, e em 6×6, do fácil ao difícil, mas não há windoku 6×6 nem anticavalo 6×6 difícil
+error-impossible = nenhuma grade deste tamanho cumpre todas essas regras ao mesmo tempo
+error-mix-not-found = não foi encontrado um sudoku deste tamanho e nível que exija todas essas regras; tente menos regras, ou outro nível ou semente
+error-not-an-address = um endereço começa com https:// ou http://, não tem espaços e tem no máximo 200 caracteres
