@@ -1,0 +1,2105 @@
+### This translation was made by a language model, and corrections are welcome (see CONTRIBUTING.md).
+###
+### puzzle = задача
+### cell = клетка
+### row, column, box = строка, столбец, блок
+### house = дом
+### line (a row or a column) = линия
+### region = область
+### cage = зона
+### clue, given = исходная цифра
+### note = заметка
+### candidate = кандидат
+### hint = совет (подсказка is too wide for the toolbar)
+### technique = приём
+### rule out = исключить
+### sees = видит
+### naked, hidden single = голая, скрытая одиночка
+### pair, triple, quad = пара, тройка, четвёрка
+### locked candidates = запертые кандидаты
+### fish, fin = рыба, плавник
+### Swordfish, Jellyfish = рыба-меч, медуза
+### pivot, pincers = опора, клешни
+### unique rectangle = уникальный прямоугольник
+### colouring = раскраска
+### strong, weak link = сильная, слабая связь
+### chain, loop = цепочка, цикл
+### forcing chain = форсирующая цепочка
+### almost locked set = почти запертый набор (ALS)
+### Killer, Jigsaw = киллер, фигурное
+
+## The language and common words
+
+language-name = Русский
+first-weekday = 1
+language = Язык · Language
+language-not-loaded = Не удалось загрузить этот язык: { $cause }. Проверьте соединение и выберите его снова.
+
+cancel = Отмена
+close = Закрыть
+ok = ОК
+size = Размер
+level = Уровень
+higher-level = Уровень выше
+solved = Решено
+play = Играть
+tell-more = Подробнее
+name = Sparkdoku
+nothing-generated = Такой задачи не нашлось. Попробуйте ещё раз.
+no-file-chosen = файл не выбран
+menu = Меню
+mistakes = Ошибки
+pause = Пауза
+undo = Отмена
+hint = Совет
+nothing-selected = Поле, клетка не выбрана
+lesson = Урок
+back = Назад
+export = Экспорт
+puzzle-refused = Эта задача не годится для игры: у неё { $reason }.
+not-opened = Ничего не открыто: { $cause }.
+choice-option = { $choice }: { $option }
+figure = { $name } { $value }
+size-name = { $side }×{ $side }
+level-easy = Легко
+level-medium = Средне
+level-hard = Трудно
+level-expert = Эксперт
+level-master = Мастер
+level-extreme = Экстрим
+level-beyond = Сверх
+cell-name = r{ $row }c{ $column }
+cell-spoken = Строка { $row }, столбец { $column }
+list-comma = { $first }, { $next }
+cell-empty = пусто
+previous-link = Предыдущая связь
+next-link = Следующая связь
+mistake-count =
+    { $count ->
+        [one] { $count } ошибка
+        [few] { $count } ошибки
+       *[other] { $count } ошибок
+    }
+per-cent = { $share }%
+automatic-notes = Автозаметки
+kind = Вид
+kind-classic = Классика
+kind-mixed = Смесь правил
+variant-name =
+    { $variant ->
+        [killer] Киллер
+        [jigsaw] Фигурное
+        [diagonal] Диагонали
+        [windoku] Виндоку
+        [thermo] Термо
+        [arrow] Стрелки
+        [kropki] Точки
+        [xv] XV
+        [even-odd] Чёт-нечет
+        [anti-knight] Антиконь
+        [anti-king] Антикороль
+        [non-consecutive] Не подряд
+        [whispers] Шёпот
+        [renban] Ренбан
+        [sandwich] Сэндвич
+       *[little-killer] Малый киллер
+    }
+previous-kind = Предыдущий вид
+next-kind = Следующий вид
+
+## Backup
+
+storage-warning = Сохраните свои игры
+about-storage = Этот браузер может удалить ваши игры и статистику. Safari делает это, если не заходить семь дней. Чтобы сохранить их, установите Sparkdoku или экспортируйте копию.
+how-to-install = Для установки выберите в меню браузера «На экран „Домой“», «Добавить в Dock» или «Установить». Затем импортируйте туда свою копию.
+install = Установить
+export-too-large = файл превысил бы предел в 256 МиБ, поэтому сначала удалите часть начатых игр
+bad-game = игра { $number }: { $cause }
+exported = Ваши игры, статистика и настройки экспортированы.
+not-exported = Ничего не экспортировано: { $cause }.
+imported =
+    { $count ->
+        [0] Все игры из этого файла уже есть.
+        [one] Импортирована { $count } игра.
+        [few] Импортированы { $count } игры.
+       *[other] Импортировано { $count } игр.
+    }
+import-stopped = Импорт прерван из-за сбоя хранилища. Его можно спокойно повторить.
+not-imported = Ничего не импортировано: { $cause }.
+
+## Cages
+
+cage-heading =
+    { $count ->
+        [one] { $sum } в { $count } клетке
+       *[other] { $sum } в { $count } клетках
+    }
+cage-short = { $sum } в { $count }
+no-cage-selected = Выберите зону для списка комбинаций
+selection-sum =
+    { $count ->
+        [one] Сумма { $count } клетки: { $sum }
+       *[other] Сумма { $count } клеток: { $sum }
+    }
+selection-no-sum =
+    { $count ->
+        [one] Сумма { $count } клетки неизвестна
+       *[other] Сумма { $count } клеток неизвестна
+    }
+about-combinations = Нажмите комбинацию, чтобы вычеркнуть её.
+no-combination = Нет комбинации с цифрами, стоящими в этой зоне.
+about-cages = Цифры в зоне дают в сумме её число и не повторяются. Выделите зоны целиком, чтобы увидеть общую сумму.
+strike-out = Вычеркнуть { $digits }
+more-combinations = Ещё комбинации, страница { $page } из { $count }
+
+## Daily puzzles
+
+next-daily = Ещё задача дня
+daily = Задача дня
+streak =
+    { $days ->
+        [0] Решайте по одной в день — будет серия.
+        [one] Ваша серия: { $days } день.
+        [few] Ваша серия: { $days } дня.
+       *[other] Ваша серия: { $days } дней.
+    }
+daily-level-solved = { $level } ✓
+calendar-month = { month-name } { $year }
+calendar-day =
+    { $begun ->
+        [0] { weekday-name }, { $day } { month-genitive }, решено: { $solved }
+       *[other] { weekday-name }, { $day } { month-genitive }, решено: { $solved }, начато: { $begun }
+    }
+daily-level-begun = { $level }, начато
+play-today = Решить задачу дня: { $level }
+continue-today = Продолжить задачу дня: { $level }
+month-name =
+    { $month ->
+        [1] Январь
+        [2] Февраль
+        [3] Март
+        [4] Апрель
+        [5] Май
+        [6] Июнь
+        [7] Июль
+        [8] Август
+        [9] Сентябрь
+        [10] Октябрь
+        [11] Ноябрь
+       *[12] Декабрь
+    }
+month-genitive =
+    { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    }
+weekday-name =
+    { $weekday ->
+        [1] Понедельник
+        [2] Вторник
+        [3] Среда
+        [4] Четверг
+        [5] Пятница
+        [6] Суббота
+       *[7] Воскресенье
+    }
+weekday-short =
+    { $weekday ->
+        [1] Пн
+        [2] Вт
+        [3] Ср
+        [4] Чт
+        [5] Пт
+        [6] Сб
+       *[7] Вс
+    }
+previous-month = Предыдущий месяц
+next-month = Следующий месяц
+previous-week = Предыдущая неделя
+next-week = Следующая неделя
+daily-variant = Вариант дня: { $kind }
+
+## The editor
+
+editor = Ввод задачи
+blank = Пусто
+clear = Сброс
+solve = Решить
+hide = Скрыть
+draft-replaced = Эта сетка заменила ту, что вы вводили. «Отмена» вернёт вашу.
+draft-not-imported = Черновик задачи из файла пропущен: в редакторе уже есть другой. Сбросьте его и повторите импорт.
+next-fix = Далее
+fix = Правка
+draft-empty = Вводите исходные цифры по строкам. Пробел или 0 оставит клетку пустой.
+draft-unique = Решение одно. Уровень: { $level }.
+draft-unique-beyond = Решение одно, но нужен перебор.
+draft-unique-grading = Решение одно. Определяем уровень…
+draft-begun =
+    { $clues ->
+        [one] Пока { $clues } цифра, решений несколько.
+        [few] Пока { $clues } цифры, решений несколько.
+       *[other] Пока { $clues } цифр, решений несколько.
+    }
+draft-several = Решений несколько: закрашенные клетки не определены. Похоже, пропущена цифра.
+draft-no-fix = Решения нет, и одной опечаткой это не объяснить.
+draft-checking = Проверка…
+draft-change =
+    Решения нет. Возможная опечатка { $number } из { $count }:
+    в { $cell } нужна цифра { $digit }, а не { $typed }.
+draft-move =
+    Решения нет. Возможная опечатка { $number } из { $count }:
+    цифра { $typed } из { $cell } должна быть в { $to }.
+draft-remove =
+    Решения нет. Возможная опечатка { $number } из { $count }:
+    цифра { $typed } в { $cell } неверная или лишняя.
+draft-cell-slip = возможно, опечатка
+draft-cell-undecided = не определена
+draft-cell-blank = пусто
+draft-cell-region = область из { $cells }
+tool = Ввод
+tool-digits = Цифры
+tool-cages = Зоны
+tool-regions = Области
+diagonals = Диагонали
+about-regions = Проведите из области, чтобы расширить её, забирая клетки у других. Последнюю область можно не рисовать.
+digit-keys = Клавиши: Z — цифры, X — зоны, C — области, V — диагонали.
+cage-keys = Клавиши: Shift со стрелками рисует зону. Пробел ведёт к следующей свободной клетке, Delete стирает зону.
+region-keys = Клавиши: Shift со стрелками рисует область. Пробел ведёт к следующей свободной клетке, Delete стирает область.
+draft-no-cages = Проведите по клеткам зоны и введите её сумму.
+draft-no-regions = Проведите по клеткам каждой области.
+draft-no-sum = Введите сумму зоны с клеткой { $cell }.
+draft-impossible-sum =
+    { $count ->
+        [1] Зона с клеткой { $cell }: цифры { $sum } не бывает.
+        [one] Зона с клеткой { $cell }: сумму { $sum } не составить из { $count } цифры без повторов.
+       *[other] Зона с клеткой { $cell }: сумму { $sum } не составить из { $count } разных цифр.
+    }
+draft-wrong-total = Суммы дают вместе { $total }, а должны давать { $due }.
+draft-in-pieces = Контур с клеткой { $cell } распался на части. Сотрите его и нарисуйте заново.
+draft-small-region = В области с клеткой { $cell } не хватает клеток: { $count } из { $side }.
+draft-no-region = Клеток вне областей: { $count }.
+draft-uncaged =
+    { $count ->
+        [0] Решений несколько. Возможно, пропущена цифра или диагональ.
+        [one] Решений пока несколько. Вне зон { $count } клетка.
+        [few] Решений пока несколько. Вне зон { $count } клетки.
+       *[other] Решений пока несколько. Вне зон { $count } клеток.
+    }
+draft-variant-unsolvable = Решения нет. Проверьте цифры, суммы и контуры.
+
+## Command-line help
+
+flags-about = Судоку с салютом в финале. Без флагов открывает сохранённую игру
+flag-size = Начать новую игру этого размера: 4, 6, 9, 12 или 16
+flag-level = Начать новую игру этого уровня: easy, medium, hard, expert, master или extreme
+flag-variant = Начать новую игру этого варианта или их смеси: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich или little-killer
+flag-language = Сменить язык игры, например на de или ja
+flag-seed = Начать игру, которую даёт это зерно генератора
+flag-puzzle = Открыть задачу, ссылку или сборник, заданные текстом или файлом
+flag-base-url = Адрес страницы, которую открывают отправленные ссылки и QR-коды
+flag-data-dir = Хранить игры и настройки здесь, а не в системной папке данных
+
+## The board, its panels and its dialogs
+
+working = Готовим задачу
+about-help = «Проверка», «Откат» и «Открыть» считаются помощью, как и «Завершить», если пустых клеток больше { $cells }.
+limit-title = Три ошибки
+limit-body = Задачу можно дорешать, но время не пойдёт в зачёт.
+go-on = Играть без зачёта
+hints = Советы
+link-damaged = ссылка повреждена
+not-offered = Задачи 4×4 и 6×6 бывают только лёгкими, средними и трудными.
+not-generated = Задача не создана: { $cause }.
+variant-refused = Эта задача не годится для игры: по прочитанным правилам у неё { $reason }.
+forked = Эта игра шла и в другом окне. Обе версии сохранены в разделе «Мои игры».
+unranked = Без зачёта
+time = Время
+paused = Пауза
+resume = Играть
+mode = Режим
+redo = Повтор
+erase = Стереть
+more = Ещё
+bad-game-id = её идентификатор состоит не из букв и цифр
+bad-lineage = её история версий не соответствует ходам
+bad-board = на её поле нет её исходных цифр
+bad-rules = её правила рассчитаны на другой размер
+bad-move = ход { $number } не подходит к задаче
+bad-puzzle = у её задачи { $reason }
+kind-of-game = { $size } { $level }
+kind-of-daily = Задача дня, { $day } { month-short }, { $puzzle }
+kind-of-variant = { $kind }, { $level }
+sized-variant = { $kind } { $size }
+month-short =
+    { $month ->
+        [1] янв.
+        [2] февр.
+        [3] марта
+        [4] апр.
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] авг.
+        [9] сент.
+        [10] окт.
+        [11] нояб.
+       *[12] дек.
+    }
+standing-automatic-notes = автозаметки
+standing-helped = с помощью
+standing-unranked = без зачёта
+paint-orange = оранжевый
+paint-turquoise = бирюзовый
+paint-green = зелёный
+paint-yellow = жёлтый
+paint-violet = фиолетовый
+paint-pink = розовый
+cell-given = исходная
+cell-notes = заметки { $digits }
+cell-corner-notes = заметки в углах { $digits }
+cell-centre-notes = заметки в центре { $digits }
+cell-note-colour = цвет заметки { $digit } — { $colour }
+cell-wrong = неверно
+cell-clashing = конфликт
+cells-selected = Выбрано клеток: { $count }
+status-daily = За { $day } { month-short }
+status-daily-unranked = { $day } { month-short }, без зачёта
+mistakes-of-limit = { $count }/{ $limit }
+verdict-fine = Пока всё верно
+verdict-wrong =
+    { $count ->
+        [one] { $count } неверная цифра
+        [few] { $count } неверные цифры
+       *[other] { $count } неверных цифр
+    }
+verdict-went-back =
+    { $count ->
+        [one] Откат на { $count } ход
+        [few] Откат на { $count } хода
+       *[other] Откат на { $count } ходов
+    }
+verdict-erased =
+    { $count ->
+        [one] Стёрта { $count } неверная цифра
+        [few] Стёрты { $count } неверные цифры
+       *[other] Стёрто { $count } неверных цифр
+    }
+verdict-full-but-wrong = Заполнено, но есть ошибки
+verdict-bookmarked = Закладка есть. Возврат — в «Ещё»
+verdict-not-only-singles = Рано: ещё нужен шаг посложнее
+status-notes-hidden = Заметки скрыты
+choose-note-to-colour = Нажмите цифру заметки для окраски
+verdict-given-up = Вы сдались. Вот решение
+mode-digit = Цифра
+mode-notes = Заметки
+mode-corner = Угол
+mode-centre = Центр
+mode-colour = Цвет
+key-spoken = { $symbol }, осталось { $remaining }
+key-remaining = ещё { $count }
+colour-the-cell = Клетка
+colour-a-note = Заметка
+colour-this-note = Заметка { $digit }
+fill-notes = Все заметки
+fill-notes-effect = Все возможные цифры в каждой клетке
+check = Проверка
+check-effect = Отметит неверные цифры
+go-back = Откат
+go-back-effect = К последней позиции без ошибок
+restart = Заново
+restart-effect = Очистит поле; время идёт дальше
+hide-notes = Без заметок
+show-notes = С заметками
+hide-notes-effect = Скрытые заметки сохраняются
+bookmark = Закладка
+bookmark-effect = Запомнит эту позицию
+return = Возврат
+return-effect = К позиции с закладкой
+reveal = Открыть
+reveal-effect = Впишет верную цифру в выбранную клетку
+finish = Завершить
+finish-effect = Заполнит всё, если остались простейшие шаги
+give-up = Сдаться
+give-up-effect = Покажет решение
+give-up-question = Сдаться?
+about-giving-up = Вы увидите решение, а задача не будет считаться решённой.
+show-solution = К решению
+keep-playing = Играть дальше
+next-puzzle = Ещё задача
+result-faster = Это на { $gap } быстрее ваших обычных { $usual }.
+result-slower = Это на { $gap } медленнее ваших обычных { $usual }.
+result-as-usual = Это ровно ваше обычное время.
+result-shared = Мой результат в Sparkdoku ({ $game }): { $time }
+hint-count =
+    { $count ->
+        [one] { $count } совет
+        [few] { $count } совета
+       *[other] { $count } советов
+    }
+result-solved-before = не первая попытка
+result-given-up = без победы: вы сдались
+result-first = ваше первое время в зачёте
+result-best = ваш рекорд, лучше на { $gain }
+attempts =
+    { $count ->
+        [0] Проверяем решение и определяем уровень
+       *[other] Пробуем задачу { $count }
+    }
+
+## Help
+
+about = Об игре
+third-party = Сторонние лицензии
+learn-the-rules = Учиться на 4×4
+help = Справка
+rule-fill = Впишите цифру в каждую пустую клетку.
+rule-no-repeat = В строке, столбце и блоке нет повторов.
+rule-one-solution = Решение всегда ровно одно.
+help-row = { $action }: { $keys }
+help-move = Переход
+help-move-keys = Стрелки
+help-select-several = Выбор нескольких
+help-select-several-keys = Протяжка, Shift, Ctrl
+help-select-equal = Выбор равных цифр
+help-select-equal-keys = Двойной клик
+help-digit = Ввод цифры
+help-digit-keys = Цифра или буква
+help-note = Заметка
+help-note-keys = Shift + цифра
+help-centre-note = В центр, если включено
+help-centre-note-keys = Ctrl + цифра
+help-colour = Цвет
+help-colour-keys = Ctrl + Shift + 1–6
+help-mode = Смена режима
+help-mode-keys = Пробел или Z X C V
+help-erase = Стереть
+help-erase-keys = Delete, Backspace или 0
+help-undo = Отмена, повтор
+help-undo-keys = Ctrl+Z, Ctrl+Y
+help-hint = Совет
+help-hint-keys = ?
+help-zoom = Масштаб
+help-zoom-keys = Колесо, щипок, + и −
+help-rules = Правила варианта
+help-rules-keys = R
+help-pause = Пауза, новая игра, ещё
+help-pause-keys = P, N, M
+help-paste = Вставить, открыть, копировать
+help-paste-keys = Ctrl + V, O, C
+help-mac = На Mac
+help-mac-keys = Cmd + Z, V, O, C
+help-buttons = Переход к кнопкам
+help-buttons-keys = Tab
+help-close = Закрыть, снять выбор
+help-close-keys = Esc
+about-version = Sparkdoku { $version }, сделано на Bevy, Hanabi и egui.
+about-licence = Это свободная программа под лицензией MIT или Apache 2.0.
+about-translations = Переводы с английского сделаны языковой моделью и могут содержать ошибки. Каждому языку отведена папка в исходном коде, в assets/locales, а в CONTRIBUTING.md сказано, как исправить или добавить перевод.
+help-colour-note = Цвет одной заметки
+help-colour-note-keys = V дважды, цифра, 1–6
+help-only-note = Ввод единственной заметки
+
+## Hints
+
+searching = Ищем самый простой шаг…
+apply = Сделать
+list-and = { $first } и { $last }
+list-and-more = { $first } и не только
+hint-wrong-heading =
+    { $count ->
+        [1] Есть неверная цифра
+        [one] { $count } неверная цифра
+        [few] { $count } неверные цифры
+       *[other] { $count } неверных цифр
+    }
+hint-wrong =
+    { $count ->
+        [1] Пока она не исправлена, выводы ненадёжны.
+       *[other] Пока они не исправлены, выводы ненадёжны.
+    }
+hint-look-again = Посмотрите ещё раз
+hint-check-cells = Проверьте { $cells }.
+hint-erase-heading = Сотрите и продолжайте
+hint-erase = Решение расходится с вашим в { $cells }.
+hint-lost-note-heading = Не хватает заметки
+hint-lost-note = Из заметок одной клетки пропала верная цифра.
+hint-check-notes = Проверьте заметки в { $cell }.
+hint-restore-heading = Верните заметку
+hint-restore = Из заметок в { $cell } пропала цифра { $digit }, а верна именно она.
+hint-stale-heading = Часть заметок устарела
+hint-stale = В них нет вариантов, исключённых цифрой, которой уже нет на поле. Кнопка «Сделать» вернёт их.
+hint-where-heading = Где искать
+hint-which-digit =
+    { $count ->
+        [1] Посмотрите на { $cells }. Какую цифру можно поставить?
+       *[other] Всё дело в клетках { $cells }. Какую цифру можно поставить?
+    }
+hint-what-goes =
+    { $count ->
+        [1] Посмотрите на { $cells }. Что можно исключить?
+       *[other] Всё дело в клетках { $cells }. Что можно исключить?
+    }
+hint-link-number = Связь { $number } из { $count }
+hint-stage-number = Совет { $number } из 3
+hint-with-next = { $reason } { $next }
+
+## Opening puzzles
+
+open = Открыть
+about-opening = Файл можно и перетащить на поле.
+text-too-large = текст превышает предел для задач в 16 МиБ
+collection = Сборник
+next-unsolved = К нерешённой
+solved-mark = ✓ решена
+paste = Вставить
+paste-effect = Скопированную задачу или ссылку
+open-file = Открыть файл
+open-file-effect = Одну задачу или целый сборник
+type-in = Ввести
+type-in-effect = С бумаги, с проверкой опечаток
+collection-effect = Последний открытый список
+puzzle-count =
+    { $count ->
+        [one] { $count } задача
+        [few] { $count } задачи
+       *[other] { $count } задач
+    }
+unreadable-count = не прочитано: { $count }
+collection-row = { $number }, { $puzzle } { $mark }
+begun = начата
+drawings-not-read = Внимание: { $warning }.
+
+## My games
+
+about-solved-games = Хранится до 50 последних. Выберите игру для разбора.
+about-games = Отложенная игра ждёт здесь, если в ней сделан ход. Задача дня — всегда.
+remove = Удалить
+keep = Оставить
+games = Мои игры
+game-given-up = Вы сдались
+unfinished = Начатые
+remove-question = Удалить игру «{ $game }»?
+cells-left =
+    { $count ->
+        [one] ещё { $count } клетка
+        [few] ещё { $count } клетки
+       *[other] ещё { $count } клеток
+    }
+open-solved-game = Разбор
+on-the-board = на поле
+all-kinds = Все виды
+
+## New game
+
+start = Начать
+game-is-kept = Текущая игра останется в разделе «Мои игры».
+new-game = Новая игра
+about-easy-4x4 = Восемь исходных цифр.
+about-medium-4x4 = Шесть исходных цифр.
+about-hard-4x4 = Четыре исходные цифры — меньше нельзя.
+about-easy = Решается простым просмотром.
+about-medium = Нужны голые одиночки или запертые кандидаты.
+about-hard = Нужны пары, тройки или четвёрки.
+about-expert = Нужны рыбы, крылья или прямоугольники.
+about-master = Нужны цепочки или почти запертые наборы.
+about-extreme = Нужны форсирующие цепочки.
+about-easy-variant = Хватит одного знака за раз.
+about-medium-variant = Нужны заметки и учёт того, что допускают знаки.
+about-hard-variant = Нужно несколько знаков или домов сразу.
+about-expert-variant = Нужны рыбы, крылья или сложные суммы.
+mix-kinds = Смешать
+more-kinds = Другие виды
+about-mixing = Выберите виды, не больше { $most }.
+classic-rule = В строке, столбце и блоке нет повторов.
+variant-rule =
+    { $variant ->
+        [killer] Цифры в зоне дают в сумме её число и не повторяются.
+        [jigsaw] Вместо блоков — области неправильной формы.
+        [diagonal] На двух главных диагоналях каждая цифра тоже стоит по разу.
+        [windoku] В закрашенных окнах каждая цифра тоже стоит по разу.
+        [thermo] Цифры растут вдоль термометра, начиная с колбы.
+        [arrow] Сумма цифр на стрелке равна цифре в её кружке.
+        [kropki] Цифры у белой точки различаются на 1, а у чёрной — вдвое.
+        [xv] Цифры со знаком X между ними дают в сумме 10, а со знаком V — 5.
+        [even-odd] В сером квадрате цифра чётная, в сером круге — нечётная.
+        [anti-knight] В клетках, связанных ходом шахматного коня, цифры разные.
+        [anti-king] В клетках, которые касаются углами, цифры разные.
+        [non-consecutive] Цифры в клетках с общей стороной не могут различаться на 1.
+        [whispers] Соседи на зелёной линии различаются минимум на 5, а на поле 6×6 — на 3.
+        [renban] На фиолетовой линии — набор идущих подряд цифр в любом порядке.
+        [sandwich] Число снаружи — сумма цифр между наименьшей и наибольшей в линии.
+       *[little-killer] Число со стрелкой — сумма диагонали, на которую она указывает.
+    }
+
+## The web page
+
+page-description = Судоку от 4×4 до 16×16 с салютом в финале.
+page-canvas = Судоку. Стрелки — перемещение, цифры — ввод, Tab — переход к кнопкам.
+page-loading = Загрузка…
+page-starting = Запуск…
+page-controls = Управление
+page-no-connection = Не удалось загрузить Sparkdoku. Проверьте соединение.
+page-not-loaded = Не удалось загрузить Sparkdoku.
+page-not-started = Не удалось запустить Sparkdoku.
+page-stopped = Работа Sparkdoku прервана. Ваша игра сохранена.
+page-retry = Повторить
+page-needs-javascript = Для Sparkdoku нужен JavaScript.
+page-needs-simd = Для Sparkdoku нужен WebAssembly с SIMD, а в этом браузере его нет. В Safari он есть с версии 16.4.
+page-clipboard-needs-https = буфер обмена доступен только страницам, открытым по https
+page-needs-webgl2 = Для Sparkdoku нужен WebGL2, а в этом браузере его нет.
+page-needs-webgpu = Для Sparkdoku нужен WebGPU, а в этом браузере его нет.
+
+## Practice
+
+practice = Уроки
+welcome = Впервые в судоку? Узнайте правила
+no-thanks = Не нужно
+all-lessons = Все уроки
+see-example = Показать пример
+try-one = К заданию
+try-again = Ещё раз
+another = Ещё одно
+skip = Пропуск
+let-me-try = Попробую
+answer = Ответ
+play-small = Играть 4×4
+list-or = { $first } или { $next }
+cell-candidates = кандидаты { $digits }
+the-rules = Правила
+rules-idea =
+    Заполните поле так, чтобы в каждой строке, столбце и блоке с жирной рамкой каждая цифра стояла по разу: здесь от 1 до 4. Угадывать не придётся. Запись r1c4 означает строку 1, столбец 4.
+rule-out = Исключить
+place = Вписать
+to-practise = повторить
+right-count = верно: { $count }
+right-count-learnt = верно: { $count } ✓
+start-here = Начните здесь, на 4×4
+three-right-finish = Три верных ответа завершают урок
+cost-stalls =
+    { $stalls ->
+        [one] Это стоило вам { $stalls } заминки
+       *[other] Это стоило вам { $stalls } заминок
+    }
+cost-hints =
+    { $hints ->
+        [one] Это стоило вам { $hints } совета
+       *[other] Это стоило вам { $hints } советов
+    }
+cost-both =
+    Это стоило вам { $stalls ->
+        [one] { $stalls } заминки
+       *[other] { $stalls } заминок
+    } и { $hints ->
+        [one] { $hints } совета
+       *[other] { $hints } советов
+    }
+next-lesson = Далее: { $name }
+task-finding = Ищем позицию…
+task-idea = { $name }: идея
+task-example = { $name }: пример
+task-wrong = Не то
+task-right = Верно
+task-told = { $name }: ответ
+task-rules = Найдите строку, столбец или блок с одной пустой клеткой. Выберите её и заполните.
+task-rule-out = { $name }: выберите клетку и нажмите цифру, которую исключает этот приём.
+task-place = { $name }: выберите клетку и нажмите цифру, которую даёт этот приём.
+lesson-caption = Урок · { $level }
+reason-with-chain-key = { $reason } Сплошные стрелки — сильные связи, пунктирные — слабые; кружки считаются верными, кольца — неверными.
+your-answer = Ваш ответ
+answer-placed = В { $cell } стоит { $digit }?
+answer-ruled-out = В { $cell } не { $digit }?
+wrong-with-nudge = { $why } { $nudge }
+wrong-filled = В { $cell } уже есть цифра. Выберите пустую клетку.
+wrong-clash =
+    { $house ->
+        [row] Цифра { $digit } уже есть в { $peer }, в той же строке.
+        [column] Цифра { $digit } уже есть в { $peer }, в том же столбце.
+        [region] Цифра { $digit } уже есть в { $peer }, в той же области.
+        [rule] Цифра { $digit } уже есть в { $peer }, а по правилам задачи цифры в этих двух клетках разные.
+       *[box] Цифра { $digit } уже есть в { $peer }, в том же блоке.
+    }
+wrong-no-candidate = Кандидата { $digit } там нет: он исключён раньше.
+wrong-placed = В { $cell } может стоять и { $others }, а в решении там не { $digit }.
+wrong-ruled-out = { $digit } — верная цифра для { $cell }, поэтому исключить её нельзя.
+wrong-other-technique = Верно, но это даёт приём «{ $other }», а не «{ $technique }».
+wrong-unproven = Верно, но из приёма «{ $technique }» это здесь не следует.
+variants = Варианты
+other-rules = Другие правила
+learnt-of = изучено { $learnt } из { $count }
+rule-of-variant = Правило «{ $kind }»
+play-one = Сыграть
+
+## Review
+
+review = Разбор
+replay = Повтор
+previous = Назад
+next = Далее
+plot = Верные цифры по ходу игры
+no-review = Эта игра больше не хранится, и разобрать её нельзя.
+previous-move = Предыдущий ход
+next-move = Следующий ход
+move-number = Ход { $number } из { $count }
+move-made = Ход { $number } из { $count }: { $digit } в { $cells }
+finding-number = { $number } из { $count }
+review-examining = Просматриваем ваши ходы…
+review-mistakes =
+    { $count ->
+        [0] Ошибок нет
+        [1] { $count } ошибка (красная точка)
+        [one] { $count } ошибка (красные точки)
+        [few] { $count } ошибки (красные точки)
+       *[other] { $count } ошибок (красные точки)
+    }
+review-beyond-singles =
+    { $count ->
+        [0] Для всех цифр хватило одиночек.
+        [1] Для { $count } цифры одиночек не хватило (кольцо).
+        [one] Для { $count } цифры одиночек не хватило (кольца).
+       *[other] Для { $count } цифр одиночек не хватило (кольца).
+    }
+review-stalls =
+    { $count ->
+        [0] Заминок не было.
+        [1] Полоса — ваша самая долгая заминка.
+       *[other] Полосы — ваши самые долгие заминки.
+    }
+review-partial = Первые ходы сделаны в другом месте и не учтены.
+review-drag = Ведите по графику, чтобы повторить игру.
+finding-stall = Заминка на { $time }
+finding-easiest-step = Самый простой шаг — { $technique }. { $reason }
+finding-beyond-singles = Для { $digit } в { $cell } одиночек не хватило
+finding-hardest-step = Самый трудный шаг перед этим — { $technique }. { $reason }
+finding-mistake = Ошибка: { $digit } в { $cell }
+finding-clash =
+    { $house ->
+        [row] Цифра { $digit } уже была в { $peer }, в той же строке.
+        [column] Цифра { $digit } уже была в { $peer }, в том же столбце.
+        [region] Цифра { $digit } уже была в { $peer }, в той же области.
+        [rule] Цифра { $digit } уже была в { $peer }, а по правилам задачи цифры в этих двух клетках разные.
+       *[box] Цифра { $digit } уже была в { $peer }, в том же блоке.
+    }
+finding-ruled-out = Что исключало эту цифру — { $technique }. { $reason }
+finding-guess = Ничто простое, даже пара или тройка, эту цифру не исключало, так что это была догадка.
+
+## Settings
+
+base-url = Адрес веб-версии для ссылок и QR-кодов
+no-base-url = Нет: отправлять только коды
+not-an-address = Адрес начинается с https:// и не содержит пробелов.
+settings = Настройки
+show-mistakes = Показ ошибок
+entry-order = Ввод цифр
+sound = Звук
+no-sound = Эта копия собрана без звука. В README сказано, как его добавить.
+mistake-limit = Лимит в три ошибки
+remove-notes = Убирать лишние заметки
+show-clock = Показывать время
+note-style = Положение заметок
+symbols = Символы на больших полях
+highlight-houses = Выделять строку, столбец и блок
+highlight-digits = Выделять такие же цифры
+highlight-notes = Выделять такие же заметки
+theme = Тема
+high-contrast = Высокий контраст
+reduced-motion = Меньше анимации
+interface-scale = Масштаб интерфейса
+import = Импорт
+settings-play = Игра
+settings-notes = Заметки
+settings-input = Ввод
+settings-look = Вид
+settings-data = Данные
+about-export = Экспорт записывает всё в один файл.
+about-import = Импорт добавляет данные, ничего не стирая.
+mistakes-at-once = Сразу
+mistakes-only-clashes = Конфликты
+mistakes-on-check = По запросу
+cell-first = С клетки
+digit-first = С цифры
+notes-in-grid = По сетке
+notes-in-corner-and-centre = Углы и центр
+follow-system = Авто
+theme-light = Светлая
+theme-dark = Тёмная
+on = Вкл.
+off = Выкл.
+volume-low = Тихо
+volume-medium = Средне
+volume-high = Громко
+about-automatic-notes = Автозаметки показывают все возможные цифры клетки и обновляются с каждым ходом. У таких игр свои рекорды.
+left-handed = Под левую руку
+calculator-keypad = Клавиши 7, 8, 9 сверху
+large-digits = Крупные цифры и заметки
+accent = Цвет акцента
+accent-blue = Синий
+accent-teal = Бирюза
+accent-green = Зелёный
+accent-plum = Слива
+
+## Sharing and printing
+
+share = Поделиться
+qr-code = QR-код
+send = Отправить…
+paper = Бумага
+puzzles = Задачи: эта и новые вроде неё
+per-page = На странице
+solutions = Решения в конце
+print-sheets = Листы
+print-book = Книга
+print-title = Название
+print-no-title = Судоку
+print-book-puzzles = Новые задачи, от лёгких до этого уровня
+large-print = Крупный шрифт
+print-progress = Создано задач: { $done } из { $count }
+print-too-few = таких задач с разными решениями нашлось только { $count }, выберите число поменьше
+print-no-glyph = в шрифте нет символа { $code } из названия
+save-pdf = Сохранить PDF
+share-link = Ссылка
+share-hand-off = Перенос
+share-text = Текст
+share-print = Печать
+clues-alone = Только исходные цифры
+copy-puzzle = Копировать задачу
+with-your-marks = С вашими цифрами и заметками
+copy-position = Копировать позицию
+format-line = Линия
+format-rows = Ряды
+format-grid = Сетка
+format-pencil-marks = Кандидаты
+format-sdk = SDK
+paper-letter = Letter
+paper-a4 = A4
+about-link = Открывает эту задачу без ваших ходов.
+about-code = Эта задача для вставки в любую копию Sparkdoku.
+about-hand-off = Продолжает эту игру на другом устройстве.
+about-shortened = Самые ранние ходы не уместились в QR-код. Ходов для отмены осталось: { $kept }.
+about-shortened-code = Самые ранние ходы не уместились в QR-код. Ходов для отмены осталось: { $kept }. В копии есть все.
+copy-link = Копировать ссылку
+copy-code = Копировать код
+copied = Скопировано.
+not-copied = Ничего не скопировано: { $cause }.
+not-shared = Ничего не отправлено: { $cause }.
+printed = PDF сохранён и готов к печати.
+not-printed = PDF не сохранён: { $cause }.
+share-result = Поделиться
+result-copied = В буфере ✓
+copy-sudokupad = Копировать ссылку SudokuPad
+copy-sudokupad-effect = Чтобы решать задачу там
+copy-fpuzzles = Копировать ссылку f-puzzles
+copy-fpuzzles-effect = Чтобы изменить задачу там
+copy-json = Копировать JSON
+copy-json-effect = В формате f-puzzles, для программ
+
+## For screen readers
+
+spoken-region = область { $number }
+spoken-cage =
+    { $number ->
+        [0] зона без суммы в { $cells }
+       *[other] зона с суммой { $number } в { $cells }
+    }
+spoken-shading =
+    { $number ->
+        [0] закрашенный участок из { $cells }
+       *[other] закрашенный участок { $number } из { $cells }
+    }
+spoken-line = { $line } через { $cells }
+spoken-diagonal = диагональ
+spoken-thermometer = термометр по возрастанию
+spoken-whisper = зелёная линия
+spoken-renban = фиолетовая линия
+spoken-palindrome = серая пунктирная линия
+spoken-between = линия с кружками на концах
+spoken-region-sum = синяя линия
+spoken-arrow = стрелка из кружка в { $circle } через { $cells }
+spoken-edge = { $sign } на границе с { $cell }
+spoken-white-dot = белая точка
+spoken-black-dot = чёрная точка
+spoken-x = X
+spoken-v = V
+spoken-numbered = { $mark } с числом { $number }
+spoken-odd = серый круг, нечётная
+spoken-even = серый квадрат, чётная
+spoken-minimum = меньше соседей
+spoken-maximum = больше соседей
+spoken-row-sandwich = сумма сэндвича { $sum } в строке
+spoken-column-sandwich = сумма сэндвича { $sum } в столбце
+spoken-diagonal-sum = сумма { $sum } по диагонали через { $cells }
+spoken-corner = кружок с { $digits } между { $cells }
+spoken-candidates = одна из цифр { $digits }
+
+## Statistics
+
+played = Игр
+best = Рекорд
+median = Медиана
+no-figure = –
+nothing-solved = Решите такую задачу, и здесь появится время.
+about-plot = Кольца — игры, не учтённые в этих результатах.
+latest-games = Последние
+statistics = Статистика
+outcome-daily = задача дня
+win-rate = Победы
+current-streak = Серия дней
+longest-streak = Лучшая серия
+day-count =
+    { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    }
+times-with = Время для режима
+own-notes = Свои заметки
+level-row = { $level }: сыграно { $played }, решено { $solved }, рекорд { $best }, медиана { $median }
+
+## Files, storage and the window
+
+clipboard-empty = в буфере обмена нет текста
+newer-data = Часть данных сохранена более новой версией Sparkdoku. Они оставлены как есть.
+from-newer = это данные более новой версии Sparkdoku
+no-data-folder = в этой системе нет папки данных
+no-local-storage = этот браузер не даёт странице ничего сохранять
+quota-full = хранилище браузера для этого сайта заполнено
+file-too-large = файл превышает предел в 256 МиБ
+no-display = Не найден дисплей для окна Sparkdoku; sparkdoku-cli работает и без него.
+no-gpu = Не найдена подходящая видеокарта: для Sparkdoku нужен драйвер Vulkan, Metal или DirectX 12.
+no-keyboard-library = Чтобы открыть окно Sparkdoku, нужна системная библиотека libxkbcommon-x11.
+render-failed = Работа Sparkdoku прервана из-за сбоя графического устройства ({ $cause }). Ваша игра сохранена; запустите Sparkdoku снова, чтобы продолжить.
+neither-file-nor-puzzle = такого файла нет, и это не задача ({ $cause })
+bad-parameter = Параметр ссылки «{ $name }» не использован: { $cause }.
+not-one-of = ожидалось одно из значений: { $names }
+not-a-number = ожидалось целое число
+storage-failed = Не удаётся сохранить игру: { $cause }. Играть дальше можно.
+save-set-aside = Не удалось прочитать сохранение: { $cause }. Оно не стёрто, а отложено ({ $name }).
+json-cut-short = данные обрываются
+json-foreign = это не данные Sparkdoku (строка { $line }, позиция { $column })
+bad-interface-scale = масштаб интерфейса вне диапазона от 50 до 200
+bad-volume = громкость больше 100
+
+## The rules panel
+
+rules = Правила
+set-by = Автор: { $setter }
+base-rule =
+    { $boxes ->
+        [no] В каждой строке и каждом столбце каждая цифра стоит по разу.
+       *[yes] В каждой строке, столбце и блоке каждая цифра стоит по разу.
+    }
+
+## Lessons
+
+idea-LastCell =
+    Если в строке, столбце или блоке одна пустая клетка, там не хватает одной цифры. Считайте с 1, пока не найдёте пропуск, и впишите его. После каждого хода ищите следующую такую клетку в той же строке, столбце и блоке.
+
+idea-HiddenSingle =
+    Выберите цифру и блок, строку или столбец, где её нет. Отбросьте пустые клетки, у которых эта цифра уже есть в строке, столбце или блоке. Если осталась одна клетка, цифра стоит в ней. Начинайте с цифр, которых на поле много.
+
+idea-NakedSingle =
+    Выберите пустую клетку и отбросьте все цифры из её строки, столбца и блока. Оставшиеся — её кандидаты. Если остался один, впишите его. Пробуйте клетки на пересечении плотно заполненных линий.
+
+idea-Pointing =
+    Если все места для цифры в блоке лежат на одной линии, блок поставит эту цифру на эту линию. В остальной части линии, вне блока, её быть не может. Ищите в блоке две или три одинаковые заметки в ряд.
+
+idea-Claiming =
+    Если все места для цифры в строке или столбце лежат в одном блоке, эта линия забирает цифру блока себе. В остальной части блока её быть не может. Это «Указывающие цифры», только со стороны линии.
+
+idea-NakedPair =
+    У двух клеток одного дома (строки, столбца или блока) одни и те же два кандидата, а других нет. Так или иначе, каждой достанется по одному, поэтому в других клетках этого дома нет ни того, ни другого.
+
+idea-HiddenPair =
+    Две цифры подходят только в одни и те же две клетки строки, столбца или блока. Эти клетки нужны им, поэтому прочие кандидаты оттуда уходят. Чтобы найти такую пару, считайте места для каждой цифры.
+
+idea-NakedTriple =
+    У трёх клеток строки, столбца или блока всего три кандидата на всех. Они забирают все три, и другие клетки там их теряют. Все три в одной клетке не обязательны: годятся и 12, 23 и 13.
+
+idea-HiddenTriple =
+    Три цифры подходят только в три клетки строки, столбца или блока. Эти клетки нужны им, поэтому прочие кандидаты оттуда уходят. Выпишите цифры с двумя или тремя местами и посмотрите, какие держатся одних и тех же клеток.
+
+idea-NakedQuad =
+    У четырёх клеток строки, столбца или блока всего четыре кандидата на всех. Они забирают все четыре, и другие клетки там их теряют. Ищите там, где почти все клетки ещё пусты.
+
+idea-HiddenQuad =
+    Четыре цифры подходят только в четыре клетки строки, столбца или блока. Эти клетки нужны им, поэтому прочие кандидаты оттуда уходят. Такая четвёрка прячется там, где почти все клетки пусты и полны заметок.
+
+idea-XWing =
+    В двух строках цифра возможна только в одних и тех же двух столбцах. Строки займут противоположные углы этого прямоугольника, так что оба столбца получат цифру там, а из других их клеток она уходит. Строки и столбцы могут поменяться ролями.
+
+idea-RemotePair =
+    Пройдите по клеткам с одной и той же парой кандидатов, где каждая видит следующую, то есть делит с ней строку, столбец или блок. Две цифры чередуются. В клетках, между которыми нечётное число шагов, они разные, поэтому в клетке, видящей обе, нет ни одной из них.
+
+idea-Skyscraper =
+    У цифры по два места в двух параллельных линиях, и по одному концу каждой лежат на одном уровне. В обоих сразу она стоять не может, значит, она в одном из других концов — «крыш». Она уходит из всех клеток, видящих обе крыши.
+
+idea-TwoStringKite =
+    У цифры два места в строке и два в столбце, причём по одному из них лежат в общем блоке. Блок допускает только одно из этих двух, значит, цифра стоит в одном из дальних концов. Она уходит из клетки на пересечении линий обоих дальних концов.
+
+idea-TurbotFish =
+    Найдите два дома (строки, столбцы или блоки), где у цифры всего по два места и место из одного видит место из другого. В обоих сразу она стоять не может, значит, она в одном из дальних концов. Она уходит из всех клеток, видящих оба дальних конца.
+
+idea-XyWing =
+    Возьмите три клетки с двумя кандидатами в каждой. В опоре X или Y, и она видит две клешни: в одной X или Z, в другой Y или Z. Что бы ни стояло в опоре, в одной из клешней окажется Z. Поэтому Z уходит из всех клеток, видящих обе клешни.
+
+idea-XyzWing =
+    В опоре X, Y или Z, и она видит клетку с X или Z и клетку с Y или Z. В одной из трёх обязательно стоит Z. Поэтому Z уходит из всех клеток, видящих все три, а такие клетки лежат в блоке опоры.
+
+idea-Swordfish =
+    В трёх строках цифра возможна только в пределах одних и тех же трёх столбцов. Строки забирают цифру этих столбцов, и из других их клеток она уходит. В строке может быть лишь два места из трёх. Строки и столбцы могут поменяться ролями.
+
+idea-WWing =
+    В каждой из двух клеток X или Z. В каком-то доме у X всего два места, и каждое видит одну из этих клеток. В одном из мест стоит X, и тогда в его клетке оказывается Z. Поэтому Z уходит из всех клеток, видящих обе.
+
+idea-UniqueRectangle1 =
+    Четыре пустые клетки в двух строках, двух столбцах и двух блоках не могут содержать только X и Y: цифры можно было бы поменять местами, а решение у задачи одно. Если в трёх углах только X и Y, то в четвёртом нет ни X, ни Y.
+
+idea-UniqueRectangle2 =
+    Прямоугольник в двух блоках не может состоять только из X и Y, иначе решений было бы два. Если в двух соседних углах один и тот же единственный лишний кандидат, а в других лишних нет, он стоит в одном из этих двух. Он уходит из всех клеток, видящих оба.
+
+idea-UniqueRectangle4 =
+    Прямоугольник в двух блоках не может состоять только из X и Y, иначе решений было бы два. В двух углах только X и Y. Если X обязательно стоит в одном из двух других, то Y не может стоять ни в одном из них.
+
+idea-UniqueRectangle3 =
+    Прямоугольник в двух блоках не может состоять только из X и Y, поэтому в одном из двух его углов с лишними кандидатами стоит лишний. Считайте этих лишних одной клеткой. Если в их доме выходит голая пара или тройка, остальные клетки теряют её цифры.
+
+idea-UniqueRectangle5 =
+    Прямоугольник в двух блоках не может состоять только из X и Y, иначе решений было бы два. Если лишний кандидат в нём только один, в противоположных углах или в трёх, он стоит в одном из них. Он уходит из всех клеток, видящих их все.
+
+idea-UniqueRectangle6 =
+    В двух противоположных углах прямоугольника в двух блоках только X и Y. В обеих его строках или в обоих столбцах других мест для X нет. X в любом из двух других углов заполнил бы все четыре цифрами X и Y, а это два решения. Поэтому X уходит из обоих.
+
+idea-HiddenRectangle =
+    В одном углу прямоугольника в двух блоках только X и Y. В обеих линиях, идущих через противоположный угол, X возможен только в прямоугольнике. Y в этом противоположном углу заполнил бы все четыре цифрами X и Y, а это два решения. Значит, там не Y.
+
+idea-BugPlusOne =
+    Будь у каждой пустой клетки два кандидата, и каждый дважды в каждом доме, решений было бы ноль или два. Если три кандидата есть лишь у одной клетки, этому мешает только её лишний кандидат. Впишите тот, что встречается в её строке трижды.
+
+idea-AvoidableRectangle =
+    В уникальный прямоугольник могут входить и вписанные вами цифры. Если в трёх углах X и Y стоят крест-накрест и ни один из четырёх не исходный, последний угол не может завершить узор: две цифры можно было бы поменять местами и получить второе решение. Вписанные цифры выделены цветом.
+
+idea-FinnedXWing =
+    Это X-Wing, но в одной из его строк есть одно-два лишних места в блоке одного из углов — плавник. Либо цифра стоит в плавнике, либо работает X-Wing. Цифра уходит из клеток, которые очистил бы X-Wing и которые при этом видят весь плавник.
+
+idea-SashimiXWing =
+    Это X-Wing с плавником, но без угла рядом с плавником. Работает он так же: либо цифра стоит в плавнике, либо два столбца получают её в этих строках. Цифра уходит из тех клеток этих столбцов в других строках, которые видят весь плавник.
+
+idea-EmptyRectangle =
+    В блоке цифра держится одной строки и одного столбца. Найдите в стороне линию с двумя местами для неё, одно из которых в этой строке. Если цифра там, то в блоке она попадает в столбец; если нет, она в дальнем месте. Она уходит из клетки, видящей и то и другое.
+
+idea-Jellyfish =
+    В четырёх строках цифра возможна только в пределах одних и тех же четырёх столбцов. Строки забирают цифру этих столбцов, и из других их клеток она уходит. Смотрите на цифру, которой почти нет на поле. Строки и столбцы могут поменяться ролями.
+
+idea-FinnedSwordfish =
+    Это рыба-меч, но с лишними местами в одном блоке — плавником. Либо цифра стоит в плавнике, либо работает рыба-меч. Цифра уходит из клеток, которые очистила бы рыба-меч и которые при этом видят весь плавник.
+
+idea-SashimiSwordfish =
+    Это рыба-меч с плавником, у которой в линии плавника лишь одно другое место. Либо цифра стоит в плавнике, либо три линии забирают её у трёх поперечных. Цифру теряют клетки поперечных линий, которые лежат вне узора и видят весь плавник.
+
+idea-WxyzWing =
+    У трёх клеток дома четыре кандидата на всех. В четвёртой клетке X или Z, и она видит все их X. Если в ней X, трём клеткам остаются три цифры, и одна из них Z. Поэтому Z уходит из всех клеток, видящих каждый Z этих четырёх.
+
+idea-FinnedJellyfish =
+    Это медуза, но с лишними местами в одном блоке — плавником. Либо цифра стоит в плавнике, либо работает медуза. Цифра уходит из клеток, которые очистила бы медуза и которые при этом видят весь плавник.
+
+idea-SashimiJellyfish =
+    Это медуза с плавником, у которой в линии плавника лишь одно другое место. Либо цифра стоит в плавнике, либо четыре линии забирают её у четырёх поперечных. Цифру теряют клетки поперечных линий, которые лежат вне узора и видят весь плавник.
+
+idea-SimpleColouring =
+    Там, где у цифры в доме всего два места, окрасьте их в противоположные цвета и продолжайте от них. Один из цветов верен везде. Цвет, который дважды встречается в одном доме, неверен, а клетка, видящая оба цвета, теряет цифру.
+
+idea-MultiColouring =
+    Раскрасьте две отдельные сети одной цифры, каждую своей парой цветов. Если цвет одной видит цвет другой, верен хотя бы один из двух противоположных им, и клетка, видящая оба противоположных, теряет цифру. Цвет, видящий оба цвета другой сети, неверен.
+
+idea-XChain =
+    Работайте с одной цифрой. Сильная связь соединяет два её единственных места в доме: если одно неверно, верно другое. Слабая соединяет места, видящие друг друга. Чередуйте их, начав и закончив сильной, и один из концов будет верен. Клетка, видящая оба, теряет цифру.
+
+idea-XyChain =
+    Идите по клеткам с двумя кандидатами, где каждая видит следующую. Если в первой не Z, там её другая цифра, она определяет следующую, и так далее. Если в последней выходит Z, то на одном из концов Z в любом случае. Z уходит из всех клеток, видящих оба конца.
+
+idea-Medusa =
+    Раскраска сразу по разным цифрам. Окрасьте в противоположные цвета двух кандидатов клетки и два места цифры в доме, и продолжайте от них. Один из цветов верен везде. Цвет, который противоречит сам себе, неверен, а кандидата, исключаемого обоими цветами, можно убрать.
+
+idea-InferenceChain =
+    Соединяйте кандидатов в клетках или домах поочерёдно сильными связями (если один неверен, верен другой) и слабыми (оба верными быть не могут). Если на обоих концах связи сильные, один из концов верен. Всё, что исключают оба конца, неверно.
+
+idea-InferenceLoop =
+    Цепочка выводов, концы которой исключают друг друга, замыкается в цикл. Тогда у каждой слабой связи верен ровно один конец. Связь в клетке убирает других её кандидатов, а связь в доме убирает цифру из остальных его клеток.
+
+idea-SueDeCoq =
+    Возьмите две или три клетки на пересечении блока и линии. Добавляйте клетки линии и клетки блока, не имеющие общих цифр, пока клеток не станет столько же, сколько кандидатов. Тогда каждая цифра занята по разу и уходит из остальной части своей линии или блока.
+
+idea-AlsXz =
+    Почти запертый набор — это клетки одного дома, у которых на одного кандидата больше, чем нужно. Возьмите два набора, все X которых видят друг друга. Один обойдётся без X, а значит, содержит все прочие свои цифры. Общая для обоих цифра Z уходит из всех клеток, видящих все их Z.
+
+idea-GroupedChain =
+    Цепочка выводов, одно из звеньев которой — группа: места цифры на пересечении блока и линии, в смысле «она в одном из них». Группы дают сильные связи там, где мест как будто слишком много. Всё, что исключают оба конца, неверно.
+
+idea-GroupedLoop =
+    Цикл выводов, одно из звеньев которого — группа: места цифры на пересечении блока и линии. У каждой слабой связи цикла верен ровно один конец, поэтому всё, что исключают оба конца такой связи, неверно.
+
+idea-AlsXyWing =
+    Это XY-Wing из почти запертых наборов — клеток с одним лишним кандидатом. Средний набор не может уступить и X одной стороне, и Y другой, поэтому одна из сторон содержит все остальные свои цифры. Их общий Z уходит из всех клеток, видящих все их Z.
+
+idea-AlsChain =
+    Ряд почти запертых наборов — клеток с одним лишним кандидатом. Если в первом нет Z, он берёт все прочие свои цифры и отнимает одну у следующего, и так до последнего, в котором оказывается Z. Поэтому Z уходит из всех клеток, видящих все Z первого и последнего наборов.
+
+idea-CellForcing =
+    Один из кандидатов клетки верен. Предположите каждого по очереди и пройдите по его сильным и слабым связям. Если все ветви ведут к одному выводу, он верен при любом кандидате. Начните с клетки, где их три.
+
+idea-HouseForcing =
+    Одно из мест цифры в строке, столбце или блоке верно. Предположите каждое по очереди и пройдите по его сильным и слабым связям. Если все ветви ведут к одному выводу, он верен при любом месте.
+
+idea-DynamicContradiction =
+    Предположите, что кандидат верен или неверен, и пройдите по возникающим одиночкам, запоминая всё, что исключили по пути. Если что-то окажется сразу и верным, и неверным, предположение было ошибочным.
+
+idea-DynamicCellForcing =
+    Предположите по очереди каждого кандидата клетки. Каждая ветвь может опираться на то, что сама исключила, и потому находит одиночки, недоступные обычной цепочке. То, к чему приходят все ветви, верно.
+
+idea-DynamicHouseForcing =
+    Предположите по очереди каждое место цифры в строке, столбце или блоке. Каждая ветвь может опираться на то, что сама исключила, и потому находит одиночки, недоступные обычной цепочке. То, к чему приходят все ветви, верно.
+
+idea-Killer =
+    Пунктирный контур — это зона. Её цифры дают в сумме число в углу и не повторяются. Когда заполнены все её клетки, кроме одной, вычтите их из этого числа: остаток и есть последняя цифра.
+
+idea-Jigsaw =
+    Блоков нет, вместо них жирными линиями обведены области. В каждой строке, столбце и области каждая цифра стоит по разу. Выберите цифру и область и отбросьте клетки, в строке или столбце которых эта цифра уже есть.
+
+idea-Diagonal =
+    На каждой из двух главных диагоналей каждая цифра стоит по разу, как и в строке. Выберите цифру, которой нет на диагонали, и отбросьте те её клетки, в строке, столбце или блоке которых эта цифра уже есть.
+
+idea-Windoku =
+    В закрашенном окне каждая цифра стоит по разу, как и в блоке. На этом маленьком поле одно окно, а на поле 9×9 — четыре. Выберите цифру, которой нет в окне, и посмотрите, в какие его клетки она ещё подходит.
+
+idea-Thermo =
+    Цифры растут вдоль термометра от круглой колбы к кончику. Шаг может быть больше 1. Поэтому каждая клетка должна оставлять место для меньших цифр до неё и для больших после неё.
+
+idea-Arrow =
+    Сумма цифр на стрелке равна цифре в её кружке. Они могут повторяться, если другие правила это допускают. Когда из этих клеток пуста только одна, её цифру даёт сумма.
+
+idea-Kropki =
+    Цифры с белой точкой между ними различаются на 1. Если точка чёрная, одна вдвое больше другой. Поэтому цифра у точки оставляет для другой стороны не больше двух вариантов. Граница без точки ни о чём не говорит.
+
+idea-Xv =
+    Цифры со знаком X между ними дают в сумме 10, а со знаком V — 5. Поэтому цифра с одной стороны определяет цифру с другой. Граница без буквы ни о чём не говорит.
+
+idea-EvenOdd =
+    В сером квадрате цифра чётная, в сером круге — нечётная. Когда ищете место для нечётной цифры, отбрасывайте и квадраты. Для чётной отбрасывайте круги.
+
+idea-AntiKnight =
+    Шахматный конь ходит на две клетки прямо и на одну вбок. В клетках, связанных таким ходом, цифры разные. Когда ищете место для цифры, отбрасывайте и клетки на расстоянии хода коня от неё.
+
+idea-AntiKing =
+    В клетках, которые касаются углами, цифры разные, даже если они лежат в разных блоках. Когда ищете место для цифры, отбрасывайте и клетки, которые её касаются.
+
+idea-NonConsecutive =
+    Цифры в клетках с общей стороной никогда не различаются на 1. Так, 3 исключает 2 и 4 из клеток сверху, снизу и по бокам.
+
+idea-Whispers =
+    Соседи на зелёной линии сильно различаются: минимум на 3 на этом поле и минимум на 5 на поле 9×9. Поэтому цифра на линии оставляет следующей клетке лишь несколько вариантов.
+
+idea-Renban =
+    На фиолетовой линии стоит ряд цифр без пропусков, например 2, 3 и 4, в любом порядке. Поэтому на линии из трёх клеток любые две цифры различаются не больше чем на 2.
+
+idea-Sandwich =
+    Число за краем сетки — сумма цифр, стоящих между наименьшей и наибольшей цифрами этой линии: здесь это 1 и 6, а на поле 9×9 — 1 и 9. При сумме 0 эти две цифры стоят рядом.
+
+idea-LittleKiller =
+    Число за краем сетки — сумма диагонали, на которую указывает его стрелка. Цифры на ней могут повторяться, если другие правила это допускают. Когда пуста одна её клетка, цифру даёт сумма.
+
+idea-ExtraHouseSingle =
+    На диагонали и в окне каждая цифра стоит по разу, поэтому просматривайте их так же, как блок. Выберите недостающую цифру и отбросьте клетки, которые её видят. Если осталась одна, цифра стоит в ней.
+
+idea-LastCellOfASum =
+    Когда в зоне, на стрелке или на отмеченной диагонали пуста одна клетка, сложите остальные. Сколько не хватает до суммы, такова и цифра.
+
+idea-PlacedPartner =
+    Цифра у точки, у знака X или V или на зелёной линии допускает в соседней клетке лишь несколько цифр. Определите, какие, и исключите остальные. Делайте так после каждого хода рядом со знаком.
+
+idea-OneCombination =
+    Некоторые суммы получаются только одним способом: 3 в двух клетках — это 1 и 2, а 24 в трёх — 7, 8 и 9. Других цифр в клетках такой зоны быть не может. Ищите очень малые и очень большие суммы, а также частично заполненные зоны.
+
+idea-ThermometerRange =
+    Пройдите по термометру вверх: каждая цифра больше наименьшего кандидата предыдущей клетки. Затем вниз: каждая меньше наибольшего кандидата следующей. Больше всего теряют длинные термометры.
+
+idea-RenbanReach =
+    Фиолетовая линия из четырёх клеток охватывает лишь четыре цифры подряд. Если на ней есть 2, ничто больше 5 не подойдёт. Каждая цифра, поставленная на линию, сужает границы ряда.
+
+idea-SandwichEnds =
+    Для большой суммы нужно много клеток между 1 и 9, а малая допускает немного. Посчитайте наименьшее и наибольшее число клеток, дающих эту сумму. В клетке, у которой ни с одной стороны нет для этого места, не стоит ни 1, ни 9.
+
+idea-HighAndLow =
+    Соседи на зелёной линии различаются минимум на 5, поэтому 5 на ней не бывает, а младшие цифры (от 1 до 4) чередуются со старшими (от 6 до 9). Узнав, какая цифра в одной клетке, младшая или старшая, вы знаете это для всей линии.
+
+idea-NoPartner =
+    Каждому кандидату у точки или похожего знака нужен подходящий кандидат с другой стороны. Проверьте их по одному. Кандидат, у которого не осталось партнёра, неверен.
+
+idea-LeastAndGreatest =
+    Сложите наименьших кандидатов всех клеток суммы, кроме одной. Цифра в этой клетке не больше остатка. Наибольшие кандидаты точно так же дают её нижнюю границу.
+
+idea-CageCombinations =
+    Выпишите наборы цифр, дающие сумму зоны, и вычеркните те, что не помещаются в её клетки. Кандидат, которого нет ни в одном из оставшихся, неверен. В игре этот список виден, когда выбрана зона.
+
+idea-RenbanRuns =
+    Выпишите ряды цифр той же длины, что и фиолетовая линия, и вычеркните те, что не помещаются в её клетки. Кандидат, которого нет ни в одном из оставшихся, неверен.
+
+idea-SandwichFilling =
+    Когда 1 и 9 уже стоят в линии, клетки между ними — это зона, сумма которой написана снаружи. Составить её можно только из цифр от 2 до 8, и кандидат, которого нет ни в одном таком наборе, неверен.
+
+idea-BetweenLine =
+    Цифры на линии между двумя кружками больше цифры в одном и меньше цифры в другом. Поэтому на линии не бывает 1 и 9, а цифры в кружках должны различаться настолько, чтобы между ними уместились цифры линии.
+
+idea-Quadruple =
+    Цифры из белого кружка должны стоять в четырёх клетках вокруг него. Если для цифры осталась одна такая клетка, она стоит там. Если этим цифрам нужны все пустые клетки, ничто другое в них не подходит.
+
+idea-NeededDigit =
+    Если цифра входит в каждую комбинацию зоны или в каждый ряд фиолетовой линии, она где-то там стоит. В клетке, видящей все её места, её быть не может.
+
+idea-CommonPeer =
+    У цифры осталось два или три места в строке, столбце или блоке. В другой клетке, видящей их все, её быть не может. В вариантах клетка видит ещё и по диагонали, через зону или ходом шахматной фигуры.
+
+idea-RuleOf45 =
+    Сумма любой строки, столбца или блока равна 45. Сложите лежащие там зоны и вычтите из 45: остаток — сумма оставшихся клеток. Если же зоны выступают наружу, излишек сверх 45 — сумма клеток снаружи.
+
+idea-SumCombinations =
+    Для стрелки или отмеченной диагонали переберите способы составить сумму из кандидатов. Цифры могут повторяться, но не в клетках, видящих друг друга. Кандидат, которого нет ни в одном из способов, неверен.
+
+idea-PartnerChain =
+    Клетке между двумя точками нужен партнёр с каждой стороны. Если эти две клетки видят друг друга, партнёры должны быть разными. Кандидат, оставляющий обеим одну и ту же единственную цифру, неверен.
+
+idea-NoPlaceLeft =
+    Предположите, что в клетке стоит её кандидат, и посмотрите, что это исключает рядом. Если какой-то цифре тогда не останется места в строке, столбце или блоке, кандидат неверен.
+
+idea-ConfinedDigit =
+    Если все места для цифры в строке, столбце или блоке лежат в одной зоне, эта цифра есть в зоне. Вычеркните комбинации без неё и посмотрите, какие кандидаты уйдут вместе с ними.
+
+idea-LawOfLeftovers =
+    В нескольких соседних строках и в таком же числе областей одни и те же цифры. Поэтому в клетках областей, выступающих за эти строки, стоят те же цифры, что в клетках строк, принадлежащих другим областям. Цифры, которой нет в одной группе, нет и в другой.
+
+idea-SplitCage =
+    Правило 45 может дать сумму той части зоны, что лежит внутри нескольких строк, столбцов или блоков. Вычтите её из числа зоны и получите сумму другой части. У каждой части меньше комбинаций, чем у целой зоны.
+
+idea-InniesAndOuties =
+    Сумма двух строк равна 90, трёх — 135; то же со столбцами и блоками. Вычтите зоны, лежащие в них. У немногих клеток, которые остались внутри (внутренних) или выступают наружу (внешних), сумма известна, как у зоны.
+
+idea-SandwichCases =
+    Переберите все пары мест для 1 и 9 в линии и проверьте, могут ли клетки между ними дать сумму. Кандидат, не подходящий ни в одном из этих случаев, неверен.
+
+idea-ExtraHouseSubset =
+    Пары и тройки работают везде, где цифры не повторяются: на диагонали, в окне, в зоне или на линии. Две клетки с одними и теми же двумя кандидатами отнимают эти цифры у остальных.
+
+idea-BlockedCombination =
+    Предположите, что в зоне стоит одна из её комбинаций. Если это отнимет всех кандидатов у клетки, видящей всю зону, или все комбинации у соседней зоны, вычеркните эту комбинацию.
+
+idea-InnieOutieDifference =
+    Когда одни клетки остаются внутри группы строк, столбцов или блоков, а другие выступают наружу, правило 45 даёт разность их сумм. Тогда наименьшее и наибольшее значения одной стороны ограничивают другую.
+
+## Printed sheets, books and worked solutions
+
+sheet-title = Судоку
+sheet-puzzle = Задача { $number }
+sheet-solution = Решение { $number }
+sheet-level-name =
+    { $level ->
+        [easy] легко
+        [medium] средне
+        [hard] трудно
+        [expert] эксперт
+        [master] мастер
+        [extreme] экстрим
+       *[beyond] сверхтрудно
+    }
+sheet-level = { $side }×{ $side }, { $level }
+sheet-already-solved = { $side }×{ $side }, уже решена
+sheet-scan = Совет по QR-коду
+sheet-name = Имя
+sheet-date = Дата
+sheet-sentences = { $first } { $next }
+sheet-list = { $first }, { $next }
+
+book-count =
+    { $count ->
+        [one] { $count } задача
+        [few] { $count } задачи
+       *[other] { $count } задач
+    }
+book-contents = Содержание
+book-puzzles = Задачи { $first }–{ $last }
+book-answers = Ответы
+book-section = { $kind }: { $level }
+book-kind = { $name } { $side }×{ $side }
+book-mix = { $first } + { $next }
+book-assorted = Разные задачи
+book-variant =
+    { $variant ->
+        [killer] Киллер
+        [jigsaw] Фигурное
+        [diagonal] Диагонали
+        [windoku] Виндоку
+        [thermo] Термо
+        [arrow] Стрелки
+        [kropki] Точки
+        [xv] XV
+        [even-odd] Чёт-нечет
+        [anti-knight] Антиконь
+        [anti-king] Антикороль
+        [non-consecutive] Не подряд
+        [whispers] Шёпот
+        [renban] Ренбан
+        [sandwich] Сэндвич
+       *[little-killer] Малый киллер
+    }
+book-rule =
+    { $boxes ->
+        [no] Заполните сетку так, чтобы в каждой строке и каждом столбце цифры от 1 до { $side } стояли по одному разу.
+       *[yes] Заполните сетку так, чтобы в каждой строке, каждом столбце и каждом обведённом блоке цифры от 1 до { $side } стояли по одному разу.
+    }
+book-rule-of-symbols =
+    { $boxes ->
+        [no] Заполните сетку так, чтобы в каждой строке, каждом столбце и каждой обведённой области все её символы стояли по одному разу.
+       *[yes] Заполните сетку так, чтобы в каждой строке, каждом столбце и каждом обведённом блоке все её символы стояли по одному разу.
+    }
+book-symbols = Символы сетки { $side }×{ $side }: { $symbols }.
+
+worked-title = Решение по шагам
+worked-key = Клетка обозначается строкой и столбцом: r2c3 лежит в строке 2 и столбце 3. Мелкие цифры — кандидаты, красные из них исключаются.
+worked-step = Шаг { $number }. { $title }
+worked-run = Шаги { $first }–{ $last }
+worked-singles = Одиночки по порядку: { $placements }.
+
+## Solving steps
+
+step-cell = r{ $row }c{ $column }
+# Every house and every `rule-name` carries its own preposition ("в строке 4", "на термометре"),
+# since one argument may be either. Sentences use them as adverbials, and never put a preposition
+# before them. A rule that is no place follows a noun: "ограничение у белой точки".
+step-rows =
+    { $numbers-count ->
+        [1] в строке { $numbers }
+       *[other] в строках { $numbers }
+    }
+step-columns =
+    { $numbers-count ->
+        [1] в столбце { $numbers }
+       *[other] в столбцах { $numbers }
+    }
+step-boxes =
+    { $numbers-count ->
+        [1] в блоке { $numbers }
+       *[other] в блоках { $numbers }
+    }
+step-list-comma = { $items }, { $next }
+step-list-and = { $items } и { $next }
+step-list-or = { $items } или { $next }
+
+step-other-eliminations =
+    { $others-count ->
+        [0] { "" }
+       *[other] ; { $others }
+    }
+step-elimination = в { $targets } не может быть { $removed }
+step-list-statements = { $items }; { $next }
+
+step-title = { $technique }: { $digits }
+step-nudge-digit = Посмотрите, куда ещё можно поставить { $digit }.
+step-nudge-houses = Посмотрите, что ещё можно поставить { $houses }.
+
+## Links
+
+step-link-weak =
+    { $from-count ->
+        [1] Если в { $from } стоит { $from-digit }, то в { $to } не { $to-digit }.
+       *[other] Если в одной из клеток { $from } стоит { $from-digit }, то в { $to } не { $to-digit }.
+    }
+step-link-strong =
+    { $to-count ->
+        [1] Если в { $from } не { $from-digit }, то в { $to } стоит { $to-digit }.
+       *[other] Если в { $from } не { $from-digit }, то в одной из клеток { $to } стоит { $to-digit }.
+    }
+step-link-two-places =
+    { $to-count ->
+        [1] Если в { $from } не { $from-digit }, то в { $to } стоит { $to-digit }: другого места для этой цифры { $house } нет.
+       *[other] Если в { $from } не { $from-digit }, то в одной из клеток { $to } стоит { $to-digit }: другого места для этой цифры { $house } нет.
+    }
+step-link-two-candidates = Если в { $from } не { $from-digit }, то в { $to } стоит { $to-digit }: других кандидатов там нет.
+step-link-earlier-links = Если в { $from } не { $from-digit }, то в { $to } стоит { $to-digit }: остальное исключили предыдущие связи.
+
+## Singles, locked candidates and subsets
+
+step-last-cell =
+    { $kind ->
+        [row] В строке { $number } есть все цифры, кроме { $digit }, поэтому в { $cell } стоит { $digit }.
+        [column] В столбце { $number } есть все цифры, кроме { $digit }, поэтому в { $cell } стоит { $digit }.
+       *[box] В блоке { $number } есть все цифры, кроме { $digit }, поэтому в { $cell } стоит { $digit }.
+    }
+step-hidden-single = Цифра { $digit } { $house } исключена из всех клеток, кроме одной, поэтому в { $cell } стоит { $digit }.
+step-naked-single = Из { $cell } исключены все цифры, кроме { $digit }, поэтому в { $cell } стоит { $digit }.
+step-locked-candidates = Цифра { $digit } { $first-house } возможна только в { $places }. Второй цифры { $digit } { $second-house } не будет, поэтому в { $targets } не может быть { $removed }.
+step-naked-subset = Клетки { $cells } { $house } могут содержать только { $digits }. В том или ином порядке они забирают эти цифры, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-hidden-subset = Цифры { $digits } { $house } возможны только в { $cells }. Другим цифрам там места не остаётся, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+
+## Patterns of one digit
+
+step-fish = Цифра { $digit } { $bases } возможна только { $covers }. Других мест для { $digit } { $covers } не остаётся, поэтому в { $targets } не может быть { $removed }.
+step-finned-fish = Либо { $digit } стоит в плавнике ({ $any-fin }), либо все цифры { $digit } { $bases } лежат { $covers } и других там нет. Клетка { $covers }, видящая { $fins }, отпадает в обоих случаях, поэтому в { $targets } не может быть { $removed }.
+step-turbot-fish = У цифры { $digit } два места { $first-house } и два { $second-house }. В { $joined } одновременно { $digit } стоять не может, значит, она стоит в { $ends }. Это исключает её из клеток, видящих обе, поэтому в { $targets } не может быть { $removed }.
+step-empty-rectangle = Цифра { $digit } { $line } стоит либо в { $far }, либо в { $near }. Если в { $near }, то { $box } цифра { $digit } вытесняется в { $places }, поэтому в { $targets } не может быть { $removed }.
+step-colour-wrap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. Две клетки первого набора лежат в одном доме, поэтому в { $targets } не может быть { $removed }.
+step-colour-trap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. Клетка, видящая оба набора, отпадает в любом случае, поэтому в { $targets } не может быть { $removed }.
+step-multi-colour-wrap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $first-opposite }, а также либо в { $second }, либо в { $second-opposite }. Первый набор видит оба последних, поэтому в { $targets } не может быть { $removed }.
+step-multi-colour-trap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $first-opposite }, а также либо в { $second }, либо в { $second-opposite }. Первый и третий наборы видят друг друга, значит, верен второй или четвёртый. Клетка, видящая их оба, отпадает, поэтому в { $targets } не может быть { $removed }.
+
+## Wings and remote pairs
+
+step-xy-wing = В { $pivot } стоит { $pivot-digits }. Если { $x }, то в { $first } стоит { $z }; если { $y }, то в { $second } стоит { $z }. В одной из этих клеток всегда { $z }, что исключает эту цифру из клеток, видящих их все, поэтому в { $targets } не может быть { $removed }.
+step-w-wing = В каждой из клеток { $ends } стоит { $digits }. Будь в обеих { $x }, для { $x } не осталось бы места { $house }. Значит, в одной из них { $removed }, что исключает эту цифру из клеток, видящих обе, поэтому в { $targets } не может быть { $removed }.
+step-remote-pair = Цифры { $digits } чередуются вдоль цепочки: одна стоит в { $first }, другая — в { $second }. В клетке, видящей оба набора, нет ни той, ни другой, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+
+## Uniqueness
+
+step-rectangle-extras = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, поэтому в { $targets } не может быть { $removed }.
+step-rectangle-subset = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, и вместе с { $subset } это забирает { $subset-digits }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-rectangle-confined = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Цифра { $confined } { $houses } возможна только в этих клетках. Если в { $example } стоит { $removed }, те две цифры займут все четыре клетки, поэтому в { $targets } не может быть { $removed }.
+step-avoidable-rectangle = Среди клеток { $corners } нет исходных. Будь в них только { $pair }, эти цифры можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, поэтому в { $targets } не может быть { $removed }.
+step-bug = Без кандидата { $digit } в { $cell } у каждой пустой клетки было бы два кандидата, а у каждой цифры — два места в каждом доме. У такой сетки не бывает единственного решения, поэтому в { $cell } стоит { $digit }.
+
+## Chains
+
+step-chain =
+    { $from-count ->
+        [1]
+            { $to-count ->
+                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+            }
+       *[other]
+            { $to-count ->
+                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+            }
+    }
+step-chain-to-own-cell = Если в { $cell } не { $digit }, то по цепочке в { $cell } всё-таки { $digit }, поэтому в { $cell } стоит { $digit }.
+step-chain-to-own-group = Если в { $group } не { $digit }, то по цепочке в одной из клеток { $group } всё-таки { $digit }, поэтому в { $targets } не может быть { $removed }.
+step-candidate = { $digit } в { $cell }
+step-medusa-wrap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Два кандидата первого цвета исключают друг друга, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-medusa-trap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Некоторые кандидаты отпадают в любом случае, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-loop = Цепочка из { $from } возвращается к своему началу. В таком цикле у каждой слабой связи верен один конец, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+
+## Almost locked sets
+
+step-sue-de-coq = Клетки { $crossing } лежат и { $line }, и { $box }. Вместе с { $line-cells } они забирают { $line-digits } в линии, а вместе с { $box-cells } — { $box-digits } в блоке, ведь лишних кандидатов нет. Поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-als-xz = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Цифра { $restricted } не может быть в обоих. Набору без неё нужны все прочие его цифры, включая { $needed }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-als-xz-doubly-linked = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Ни одна из цифр { $restricted } не может быть в обоих. Каждый набор теряет одну из них, и ему нужны все прочие его цифры, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-als-xy-wing = В наборе A ({ $a-cells } с цифрами { $a-digits }), наборе B ({ $b-cells } с цифрами { $b-digits }) и наборе C ({ $c-cells } с цифрами { $c-digits }) по одной лишней цифре. В C есть либо { $x }, и тогда эту цифру теряет A, либо { $y }, и тогда её теряет B. Потерявшему набору нужны все прочие его цифры, включая { $needed }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-als-chain-first = В каждом наборе здесь одна лишняя цифра. Если в наборе { $cells } с цифрами { $digits } нет { $needed }, ему нужны все прочие его цифры.
+step-als-chain-next = Тогда набор { $cells } с цифрами { $digits } теряет { $lost }, и ему нужны остальные.
+step-als-chain = { $sets } Цифра стоит либо в первом наборе, либо в последнем, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+
+## Forcing chains
+
+step-cell-forcing-places = В { $case-cells } стоит { $case-digits }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому в { $cell } стоит { $digit }.
+step-cell-forcing-removes = В { $case-cells } стоит { $case-digits }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому в { $targets } не может быть { $removed }.
+step-house-forcing-places = Цифра { $case-digits } { $house } стоит в { $case-cells }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому в { $cell } стоит { $digit }.
+step-house-forcing-removes = Цифра { $case-digits } { $house } стоит в { $case-cells }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому в { $targets } не может быть { $removed }.
+step-contradiction-places = Допустим, в { $cell } не { $digit }. Тогда по цепочкам выходит, что в { $clash-cell } одновременно стоит и не стоит { $clash-digit }. Это невозможно, поэтому в { $cell } стоит { $digit }.
+step-contradiction-removes = Допустим, в { $targets } стоит { $removed }. Тогда по цепочкам выходит, что в { $clash-cell } одновременно стоит и не стоит { $clash-digit }. Это невозможно, поэтому в { $targets } не может быть { $removed }.
+step-trial-and-error = Ни один из известных Sparkdoku приёмов здесь не подходит. Перебор показывает, что к решению ведёт только { $digit } в { $cell }, поэтому в { $cell } стоит { $digit }.
+
+## Names of techniques
+
+technique-LastCell = Последняя клетка
+technique-HiddenSingle = Скрытая одиночка
+technique-NakedSingle = Голая одиночка
+technique-Pointing = Указывающие цифры
+technique-Claiming = Сокращение блок-линия
+technique-NakedPair = Голая пара
+technique-HiddenPair = Скрытая пара
+technique-NakedTriple = Голая тройка
+technique-HiddenTriple = Скрытая тройка
+technique-NakedQuad = Голая четвёрка
+technique-HiddenQuad = Скрытая четвёрка
+technique-XWing = X-Wing
+technique-RemotePair = Удалённая пара
+technique-Skyscraper = Небоскрёб
+technique-TwoStringKite = Воздушный змей
+technique-TurbotFish = Turbot Fish
+technique-XyWing = XY-Wing
+technique-XyzWing = XYZ-Wing
+technique-Swordfish = Рыба-меч
+technique-WWing = W-Wing
+technique-UniqueRectangle1 = Уникальный прямоугольник 1
+technique-UniqueRectangle2 = Уникальный прямоугольник 2
+technique-UniqueRectangle4 = Уникальный прямоугольник 4
+technique-UniqueRectangle3 = Уникальный прямоугольник 3
+technique-UniqueRectangle5 = Уникальный прямоугольник 5
+technique-UniqueRectangle6 = Уникальный прямоугольник 6
+technique-HiddenRectangle = Скрытый прямоугольник
+technique-BugPlusOne = BUG+1
+technique-FinnedXWing = X-Wing с плавником
+technique-SashimiXWing = X-Wing сашими
+technique-EmptyRectangle = Пустой прямоугольник
+technique-Jellyfish = Медуза
+technique-FinnedSwordfish = Рыба-меч с плавником
+technique-SashimiSwordfish = Рыба-меч сашими
+technique-WxyzWing = WXYZ-Wing
+technique-FinnedJellyfish = Медуза с плавником
+technique-SashimiJellyfish = Медуза сашими
+technique-SimpleColouring = Простая раскраска
+technique-XChain = X-цепочка
+technique-XyChain = XY-цепочка
+technique-InferenceChain = Цепочка выводов
+technique-InferenceLoop = Цикл выводов
+technique-SueDeCoq = Sue de Coq
+technique-AlsXz = ALS-XZ
+technique-GroupedChain = Цепочка с группами
+technique-GroupedLoop = Цикл с группами
+technique-AlsXyWing = ALS-XY-Wing
+technique-CellForcing = Форсирование по клетке
+technique-HouseForcing = Форсирование по дому
+technique-DynamicContradiction = Динамическое противоречие
+technique-DynamicCellForcing = Дин. форсирование по клетке
+technique-DynamicHouseForcing = Дин. форсирование по дому
+technique-TrialAndError = Перебор
+technique-AvoidableRectangle = Избегаемый прямоугольник
+technique-MultiColouring = Мультираскраска
+technique-Medusa = 3D-медуза
+technique-AlsChain = ALS-цепочка
+
+## Hints for beginners
+
+step-hint-box =
+    { $position ->
+        [top-left] в левом верхнем блоке
+        [top-middle] в среднем верхнем блоке
+        [top-right] в правом верхнем блоке
+        [middle-left] в левом среднем блоке
+        [middle-right] в правом среднем блоке
+        [bottom-left] в левом нижнем блоке
+        [bottom-middle] в среднем нижнем блоке
+        [bottom-right] в правом нижнем блоке
+       *[centre] в центральном блоке
+    }
+step-hint-box-by-cells = в блоке от { $first } до { $last }
+
+step-hint-nudge-last-cell = Найдите последнюю пустую клетку { $house }.
+step-hint-nudge-hidden-single = Найдите цифру, для которой { $house } осталось одно место.
+step-hint-nudge-naked-single = Найдите { $house } клетку, куда подходит только одна цифра.
+step-hint-nudge-pointing = Найдите цифру, все места для которой { $house } лежат в одной строке или одном столбце.
+step-hint-nudge-claiming = Найдите цифру, все места для которой { $house } лежат в одном блоке.
+step-hint-nudge-naked-subset =
+    { $count ->
+        [2] Найдите { $house } две клетки, куда подходят только одни и те же две цифры.
+        [3] Найдите { $house } три клетки, у которых всего три возможные цифры на всех.
+       *[4] Найдите { $house } четыре клетки, у которых всего четыре возможные цифры на всех.
+    }
+step-hint-nudge-hidden-subset =
+    { $count ->
+        [2] Найдите две цифры, которые { $house } подходят только в одни и те же две клетки.
+        [3] Найдите три цифры, у которых { $house } всего три места на всех.
+       *[4] Найдите четыре цифры, у которых { $house } всего четыре места на всех.
+    }
+
+step-hint-reason = { $sentences }
+step-hint-sentences = { $items } { $next }
+
+step-hint-last-cell = Пустая клетка { $house } одна — { $cell }, и не хватает только цифры { $digit }, поэтому в { $cell } стоит { $digit }.
+
+step-hint-digit-plural =
+    { $digit ->
+        [A] Цифры A
+        [I] Цифры I
+       *[other] Цифры { $digit }
+    }
+step-hint-must-go =
+    { $digits-count ->
+        [1]
+            { $digits ->
+                [A] Где-то { $house } должна стоять цифра A.
+                [I] Где-то { $house } должна стоять цифра I.
+               *[other] Где-то { $house } должна стоять цифра { $digits }.
+            }
+       *[other] Где-то { $house } должны стоять цифры { $digits }.
+    }
+step-hint-hidden-single =
+    { $blockers-count ->
+        [1] Цифра { $digit } в { $blockers } закрывает там все пустые клетки, кроме { $cell }, поэтому в { $cell } стоит { $digit }.
+       *[other] { step-hint-digit-plural } в { $blockers } закрывают там все пустые клетки, кроме { $cell }, поэтому в { $cell } стоит { $digit }.
+    }
+step-hint-digit-blocked =
+    { $blockers-count ->
+        [0]
+            { $cells-count ->
+                [1] Там пуста только клетка { $cells }.
+               *[other] Там пусты только клетки { $cells }.
+            }
+        [1] Цифра { $digit } в { $blockers } закрывает там все пустые клетки, кроме { $cells }.
+       *[other] { step-hint-digit-plural } в { $blockers } закрывают там все пустые клетки, кроме { $cells }.
+    }
+step-hint-only-cell-left = Значит, в { $cell } стоит { $digit }.
+step-hint-locked =
+    { $cells-count ->
+        [1] Значит, в { $cells } стоит { $removed }. Цифра { $removed } { $house } может быть только одна, поэтому в { $targets } не может быть { $removed }.
+        [2] Значит, { $removed } стоит в { $cells }. Обе клетки лежат { $house }, где цифра { $removed } только одна, поэтому в { $targets } не может быть { $removed }.
+       *[other] Значит, { $removed } стоит в { $cells }. Все они лежат { $house }, где цифра { $removed } только одна, поэтому в { $targets } не может быть { $removed }.
+    }
+
+step-hint-digits-around =
+    { $houses ->
+        [row] Клетка { $cell } не может повторять цифры своей строки, где есть { $row }.
+        [column] Клетка { $cell } не может повторять цифры своего столбца, где есть { $column }.
+        [box] Клетка { $cell } не может повторять цифры своего блока, где есть { $box }.
+        [row-column] Клетка { $cell } не может повторять цифры своих строки и столбца. В строке есть { $row }. В столбце есть { $column }.
+        [row-box] Клетка { $cell } не может повторять цифры своих строки и блока. В строке есть { $row }. В блоке есть { $box }.
+        [column-box] Клетка { $cell } не может повторять цифры своих столбца и блока. В столбце есть { $column }. В блоке есть { $box }.
+       *[all] Клетка { $cell } не может повторять цифры своих строки, столбца и блока. В строке есть { $row }. В столбце есть { $column }. В блоке есть { $box }.
+    }
+step-hint-only-digit-left = Остаётся только { $digit }, поэтому в { $cell } стоит { $digit }.
+
+step-hint-earlier = В { $targets } не может быть { $removed }: это исключено раньше.
+step-hint-cause-locked = Цифра { $removed } { $house } может стоять только { $second-house }. Второй цифры { $removed } { $second-house } не будет, поэтому в { $targets } не может быть { $removed }.
+step-hint-cause-naked-subset = В { $cells } может быть только { $digits }, так что в других клетках { $house } этих цифр нет: в { $targets } не может быть { $removed }.
+step-hint-cause-hidden-subset = Цифры { $digits } { $house } подходят только в { $cells } и занимают их, поэтому в { $targets } не может быть { $removed }.
+
+step-hint-cells-limited =
+    { $earlier-count ->
+        [0] В { $cells } может быть только { $digits }: все другие цифры уже есть в строке, столбце или блоке каждой из них.
+       *[other] В { $cells } может быть только { $digits }: другие цифры есть в строке, столбце или блоке клетки либо исключены раньше.
+    }
+step-hint-naked-subset =
+    { $digits-count ->
+        [2] Каждой достанется по одной, и в других клетках { $house } этих цифр нет. В { $targets } не может быть { $removed }.
+        [3] Трём клеткам нужны все три цифры, и в других клетках { $house } их нет. В { $targets } не может быть { $removed }.
+       *[4] Четырём клеткам нужны все четыре цифры, и в других клетках { $house } их нет. В { $targets } не может быть { $removed }.
+    }
+step-hint-digits-blocked =
+    { $earlier-count ->
+        [0]
+            { $blockers-count ->
+                [0] Там пусты только клетки { $cells }.
+               *[other] Такие же цифры в { $blockers } закрывают для них там все пустые клетки, кроме { $cells }.
+            }
+       *[other]
+            { $blockers-count ->
+                [0] Из { $earlier } они исключены раньше, так что остаются { $cells }.
+               *[other] Такие же цифры в { $blockers } и прежние исключения в { $earlier } закрывают для них там все пустые клетки, кроме { $cells }.
+            }
+    }
+step-hint-digits-blocked-by-many =
+    { $earlier-count ->
+        [0] Они подходят только в { $cells }: у остальных пустых клеток там все они уже есть в строке, столбце или блоке.
+       *[other] Они подходят только в { $cells }: у остальных пустых клеток там они есть в строке, столбце или блоке либо исключены раньше.
+    }
+step-hint-hidden-subset =
+    { $digits-count ->
+        [2] Две цифры занимают эти две клетки, поэтому в { $targets } не может быть { $removed }.
+        [3] Три цифры занимают эти три клетки, поэтому в { $targets } не может быть { $removed }.
+       *[4] Четыре цифры занимают эти четыре клетки, поэтому в { $targets } не может быть { $removed }.
+    }
+
+step-hint-next-last-cell = Затем заполните последнюю пустую клетку { $house }.
+step-hint-next-digit = Затем найдите место для цифры { $digit } { $house }.
+step-hint-next-cell = Затем посмотрите, какая цифра осталась для { $cell }.
+step-hint-next-house = Затем посмотрите, что ещё можно поставить { $house }.
+
+step-hint-variant-must-go = Где-то { $house } должна стоять цифра { $digit }.
+step-hint-variant-house =
+    { $box ->
+        [region] Судя по строкам, столбцам и областям, в { $targets } не может быть { $removed }.
+       *[box] Судя по строкам, столбцам и блокам, в { $targets } не может быть { $removed }.
+    }
+step-hint-variant-peer = В { $peer } стоит { $removed }, и действует ограничение { $rule }, поэтому в { $targets } не может быть { $removed }.
+step-hint-variant-sign = Из-за ограничения { $rule } там не может быть { $removed }.
+step-hint-variant-left = Больше ничего не остаётся, поэтому в { $cell } стоит { $digit }.
+
+## The rules of variants
+
+rule-name-Jigsaw = в областях
+rule-text-Jigsaw = Вместо обычных блоков — обведённые области, и в каждой каждая цифра стоит по разу.
+
+rule-name-RisingDiagonal = на восходящей диагонали
+rule-text-RisingDiagonal = На диагонали из левого нижнего угла в правый верхний каждая цифра стоит по разу.
+
+rule-name-FallingDiagonal = на нисходящей диагонали
+rule-text-FallingDiagonal = На диагонали из левого верхнего угла в правый нижний каждая цифра стоит по разу.
+
+rule-text-both-diagonals = На каждой из двух главных диагоналей каждая цифра стоит по разу.
+
+rule-name-Windoku =
+    { $row ->
+        [1] в скрытом окне с началом в { $first }
+       *[other]
+            { $column ->
+                [1] в скрытом окне с началом в { $first }
+               *[other] в окне с клеткой { $first }
+            }
+    }
+rule-text-Windoku = В каждом закрашенном окне каждая цифра стоит по разу.
+
+rule-name-DisjointGroups = в разнесённой группе с клеткой { $first }
+rule-text-DisjointGroups = В клетках, стоящих на одном и том же месте в своих блоках, цифры разные.
+
+rule-name-ExtraRegion = в закрашенной области с клеткой { $first }
+rule-text-ExtraRegion = В закрашенной области цифры не повторяются.
+
+rule-name-AntiKnight = по правилу антиконя
+rule-text-AntiKnight = В клетках, связанных ходом шахматного коня, цифры разные.
+
+rule-name-AntiKing = по правилу антикороля
+rule-text-AntiKing = В клетках, которые касаются углами, цифры разные.
+
+rule-name-NonConsecutive = по правилу «не подряд»
+rule-text-NonConsecutive =
+    { $dots ->
+        [0] Цифры в клетках с общей стороной не могут различаться на 1.
+       *[other] Цифры в клетках с общей стороной, на которой нет точки, не могут различаться на 1.
+    }
+
+rule-name-Cage =
+    { $value ->
+        [0] в зоне с клеткой { $first }
+       *[other] в зоне с суммой { $value } ({ $first })
+    }
+rule-text-Cage =
+    { $bare ->
+        [0] Цифры в зоне дают в сумме её число и не повторяются.
+       *[other] Цифры в зоне не повторяются и дают в сумме её число, если оно указано.
+    }
+
+rule-name-Clone = в клоне с клеткой { $first }
+rule-text-Clone = В закрашенных участках с одинаковым номером одни и те же цифры стоят на одних и тех же местах.
+
+rule-name-Odd = в сером круге { $first }
+rule-text-Odd = В сером круге цифра нечётная.
+
+rule-name-Even = в сером квадрате { $first }
+rule-text-Even = В сером квадрате цифра чётная.
+
+rule-name-Minimum = у минимума в { $first }
+rule-text-Minimum = Цифра в клетке со стрелками внутрь меньше, чем в соседних клетках без такого знака.
+
+rule-name-Maximum = у максимума в { $first }
+rule-text-Maximum = Цифра в клетке со стрелками наружу больше, чем в соседних клетках без такого знака.
+
+rule-name-Thermometer = на термометре от { $first } до { $last }
+rule-text-Thermometer = Цифры растут вдоль термометра, начиная с колбы.
+
+rule-name-Whisper = на линии шёпота от { $first } до { $last }
+rule-text-Whisper =
+    { $values ->
+        [usual] Соседи на зелёной линии различаются минимум на { $value }.
+       *[other] Соседи на зелёной линии различаются минимум на её число, а если его нет — минимум на { $value }.
+    }
+
+rule-name-Renban = на линии ренбан от { $first } до { $last }
+rule-text-Renban = На фиолетовой линии — набор идущих подряд цифр в любом порядке.
+
+rule-name-Palindrome = на палиндроме от { $first } до { $last }
+rule-text-Palindrome = Серая пунктирная линия читается одинаково с обоих концов.
+
+rule-name-RegionSum = на линии равных сумм от { $first } до { $last }
+rule-text-RegionSum = Границы блоков делят синюю линию на части с одинаковой суммой.
+
+rule-name-Between = на линии между кружками { $first } и { $last }
+rule-text-Between = Цифры на линии между двумя кружками по величине лежат между цифрами в этих кружках.
+
+rule-name-Arrow = на стрелке от { $first } до { $last }
+rule-text-Arrow =
+    { $values ->
+        [usual] Цифры на стрелке дают в сумме цифру в её кружке и могут повторяться.
+       *[other] Цифры на стрелке дают в сумме число в её кружке или овале и могут повторяться. Число в овале читается слева направо или сверху вниз.
+    }
+
+rule-name-WhiteDot = у белой точки
+rule-text-WhiteDot =
+    { $values ->
+        [usual] Цифры с белой точкой между ними различаются на 1.
+       *[other] Цифры с белой точкой между ними различаются на её число, а если его нет — на 1.
+    }
+
+rule-name-BlackDot = у чёрной точки
+rule-text-BlackDot =
+    { $values ->
+        [usual] Из двух цифр с чёрной точкой между ними одна вдвое больше другой.
+       *[other] Отношение цифр с чёрной точкой между ними равно её числу, а если его нет — 2.
+    }
+
+rule-name-NegativeRatio = на границе без точки
+rule-text-NegativeRatio = У соседей без точки между ними не бывает отношения чёрной точки; оно равно 2, если на ней не указано другое.
+
+rule-name-Xv =
+    { $value ->
+        [5] у знака V
+       *[other] у знака X
+    }
+rule-text-Xv = Цифры со знаком X между ними дают в сумме 10, а со знаком V — 5.
+
+rule-text-unmarked-pairs = Отмечены не все такие пары.
+
+rule-name-NegativeXv = на границе без X и V
+rule-text-NegativeXv = Соседи без знака X или V между ними не дают в сумме ни 10, ни 5.
+
+rule-name-Quadruple = у кружка на стыке { $first } и { $last }
+rule-text-Quadruple = Цифры из белого кружка стоят в четырёх клетках вокруг него, и не меньшее число раз, чем в кружке.
+
+rule-name-LittleKiller = на диагонали с суммой { $value } от { $first } до { $last }
+rule-text-LittleKiller = Число со стрелкой — сумма диагонали, на которую она указывает. Цифры на ней могут повторяться.
+
+rule-name-Sandwich =
+    { $line ->
+        [row] в строке { $row } с суммой сэндвича { $value }
+       *[column] в столбце { $column } с суммой сэндвича { $value }
+    }
+rule-text-Sandwich = Число рядом со строкой или столбцом — сумма цифр, стоящих там между 1 и { $side }.
+
+rule-name-Candidates = по списку кандидатов в { $first }
+rule-text-Candidates = В клетке с мелкими цифрами стоит одна из них.
+
+## The steps of variants
+
+step-region = в области с клеткой { $cell }
+step-list-plus = { $items }+{ $next }
+step-list-run = { $items }-{ $next }
+step-nudge-rule = Обратите внимание на ограничение { $rule }.
+step-nudge-rule-at-cell = Посмотрите на { $cell } и учтите ограничение { $rule }.
+
+step-common-peer =
+    { $rules-count ->
+        [0] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток делит строку, столбец или блок с { $targets }, поэтому в { $targets } не может быть { $removed }.
+       *[other] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и блоков учесть ограничения { $rules }, поэтому в { $targets } не может быть { $removed }.
+    }
+step-link-variant =
+    { $from-count ->
+        [1] Если в { $from } стоит { $from-digit }, ограничение { $rule } исключает { $to-digit } из { $to }.
+       *[other] Если в одной из клеток { $from } стоит { $from-digit }, ограничение { $rule } исключает { $to-digit } из { $to }.
+    }
+
+step-tie =
+    { $relation ->
+        [equal] Из-за ограничения { $rule } в { $partners } должна быть та же цифра, что и в { $source }.
+        [greater] Из-за ограничения { $rule } цифра в { $partners } должна быть больше, чем в { $source }.
+        [smaller] Из-за ограничения { $rule } цифра в { $partners } должна быть меньше, чем в { $source }.
+        [apart] Из-за ограничения { $rule } цифра в { $partners } должна отличаться от цифры в { $source } минимум на { $value }.
+        [ratio] Из-за ограничения { $rule } одна из цифр в { $source } и { $partners } равна другой, умноженной на { $value }.
+        [sum] Из-за ограничения { $rule } цифры в { $source } и { $partners } дают в сумме { $value }.
+        [not-difference] Из-за ограничения { $rule } цифра в { $partners } не может отличаться от цифры в { $source } на { $value }.
+        [not-ratio] Из-за ограничения { $rule } цифра в { $partners } не может равняться цифре в { $source }, умноженной или делённой на { $value }.
+        [not-sum] Из-за ограничения { $rule } цифра в { $partners } не может давать { $value } в сумме с цифрой в { $source }.
+       *[difference] Из-за ограничения { $rule } цифра в { $partners } должна отличаться от цифры в { $source } на { $value }.
+    }
+step-partner = { $tie } В { $source } стоит { $digits }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-partner-chain = Из-за ограничений { $rules } клетке { $middle } нужно по партнёру в { $ends }, причём разных. Кандидат остаётся, только если в двух других клетках есть подходящие к нему цифры, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-no-place-left = Цифра { $digit } { $house } возможна только в { $places }. Из-за ограничения { $rule } цифра { $removed } в { $targets } не оставила бы ей места, поэтому в { $targets } не может быть { $removed }.
+step-high-and-low =
+    { $half ->
+        [low] Младшие и старшие цифры { $rule } чередуются. В { $source } младшая, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+       *[high] Младшие и старшие цифры { $rule } чередуются. В { $source } старшая, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+    }
+
+step-thermometer-up = Цифры { $rule } растут. Каждая больше наименьшей возможной в предыдущей клетке, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-thermometer-down = Цифры { $rule } растут. Каждая меньше наибольшей возможной в следующей клетке, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-between-line = Все цифры { $rule } должны быть больше цифры на одном конце и меньше цифры на другом, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-quadruple = Из клеток { $rule } каждой его цифре нужна своя. Некоторым другим цифрам места не остаётся, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+
+step-balance =
+    { $form ->
+        [same] сумма в { $plus } должна равняться сумме в { $minus }
+        [more] сумма в { $plus } должна быть на { $total } больше суммы в { $minus }
+        [one] для { $plus } остаётся { $total }
+       *[sum] сумма в { $plus } должна равняться { $total }
+    }
+step-sum-demand = С учётом уже вписанных цифр { $rule } выходит, что { $balance }.
+step-sum-demand-of-pill = Цифры { $rule } дают в сумме число в её овале.
+step-last-of-sum = Для подсчёта суммы { $rule } не хватает только клетки { $cell }, поэтому в { $cell } стоит { $digit }.
+step-sum-bounds =
+    { $ends ->
+        [small] { $demand } Наименьшим кандидатам не хватает до этого лишь { $spare }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+        [large] { $demand } Наибольшие кандидаты превышают это лишь на { $spare }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+       *[both] { $demand } При наименьших кандидатах в { $small } и наибольших в { $large } в запасе лишь { $spare }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+    }
+step-sum-combinations = { $demand } Кандидат остаётся, только если кандидаты других клеток могут дополнить его до этого, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+
+step-cage-options =
+    { $by ->
+        [digits] Сумма клеток { $cells } { $rule } должна равняться { $total }, а это даёт только { $sets }
+       *[candidates]
+            { $sets-count ->
+                [0] Сумма клеток { $cells } { $rule } должна равняться { $total } и состоять из разных цифр, взятых из их кандидатов
+               *[other] Сумма клеток { $cells } { $rule } должна равняться { $total }, а это может быть только { $sets }
+            }
+    }
+step-renban-options =
+    { $sets-count ->
+        [0] Ряд { $rule } нужно достроить в { $cells }
+       *[other] Ряд { $rule } можно достроить в { $cells } только цифрами { $sets }
+    }
+step-cage-combinations =
+    { $by ->
+        [digits] { $options }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+       *[candidates] { $options }. Кандидат остаётся, только если в другие клетки помещается остаток его набора, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+    }
+step-cage-needs-digit = { $options }. Цифра { $digit } есть там в любом случае, и каждое её место видит { $targets }, поэтому в { $targets } не может быть { $removed }.
+step-digit-confined-to-cage = Цифра { $digit } { $house } возможна только { $rule }, значит, она там есть. { $options }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-blocked-combination = Некоторые наборы цифр { $rule } не оставили бы ничего подходящего для { $victims }. { $options }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+
+step-rule-of-45 =
+    { $side ->
+        [inside] Сумма цифр { $houses } равна { $sum }. Зоны и вписанные цифры дают там { $known }, значит, { $balance }
+        [outside] Сумма цифр { $houses } равна { $sum }. Покрывающие их зоны с учётом вписанных цифр дают { $known }, значит, снаружи { $balance }
+       *[both] Сумма цифр { $houses } равна { $sum }. Если сопоставить с этим зоны и вписанные цифры, { $balance }
+    }
+step-split-cage = { $working }. Если сравнить это с цифрами { $rule }, { $balance }
+step-rule-of-45-places = { $working }, поэтому в { $cell } стоит { $digit }.
+step-rule-of-45-removes = { $working }. Кандидат остаётся, только если кандидаты других клеток могут дополнить его до этого, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-leftovers = Цифры { $lines } те же, что и в областях, лежащих в основном там. Значит, в остатках — { $inside } внутри и { $outside } снаружи — одни и те же цифры.
+step-leftovers-places = { $same } Цифра { $digit } есть в остатке { $from }, а на другой стороне у неё одно место, поэтому в { $cell } стоит { $digit }.
+step-leftovers-removes = { $same } Некоторым цифрам нет места в { $from }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+
+step-sandwich-ends = Чтобы получилась сумма, промежуток между { $ends } { $rule } должен быть подходящей длины, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-sandwich-filling = Между { $ends } { $rule } могут стоять лишь некоторые цифры, а остальные должны быть снаружи, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-sandwich-cases = Переберите { $rule } все пары мест для { $ends } и цифры, которые могут стоять между ними. Некоторые кандидаты не подходят ни в одном случае, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+
+technique-ExtraHouseSingle = Одиночка в особом доме
+technique-LastCellOfASum = Последняя клетка суммы
+technique-PlacedPartner = Известный партнёр
+technique-OneCombination = Одна комбинация
+technique-ThermometerRange = Диапазон термометра
+technique-RenbanReach = Границы ренбана
+technique-SandwichEnds = Края сэндвича
+technique-HighAndLow = Старшие и младшие
+technique-NoPartner = Нет партнёра
+technique-LeastAndGreatest = Минимум и максимум
+technique-CageCombinations = Комбинации зоны
+technique-RenbanRuns = Ряды ренбана
+technique-SandwichFilling = Начинка сэндвича
+technique-BetweenLine = Между кружками
+technique-Quadruple = Квадрупль
+technique-NeededDigit = Обязательная цифра
+technique-CommonPeer = Общий сосед
+technique-RuleOf45 = Правило 45
+technique-SumCombinations = Комбинации суммы
+technique-PartnerChain = Цепочка партнёров
+technique-NoPlaceLeft = Не остаётся места
+technique-ConfinedDigit = Запертая цифра
+technique-LawOfLeftovers = Закон остатков
+technique-InniesAndOuties = Внутренние и внешние
+technique-SandwichCases = Варианты сэндвича
+technique-ExtraHouseSubset = Набор в особом доме
+technique-BlockedCombination = Запретная комбинация
+technique-SplitCage = Деление зоны
+technique-InnieOutieDifference = Разность внутри и снаружи
+
+## Errors
+
+error-at-line = строка { $line }: { $cause }
+
+error-no-puzzle = до конца ввода задача не найдена
+error-no-puzzle-in-list = в JSON или списке, который начинается здесь, задача не найдена
+error-second-puzzle = здесь начинается вторая задача, а ожидалась только одна
+error-shared-line = в этой строке две задачи, а ожидалось по одной на строку
+error-line-too-long = строка длиннее предела в 64 КиБ
+error-too-deep = вложенность списков превышает предел { $limit }
+error-needs-server = в ссылке нет самой задачи: откройте её и скопируйте цифры задачи оттуда
+error-newer = ссылка создана более новой версией Sparkdoku
+error-other-xml = это XML с корнем <{ $root }>, а поддерживается только XML из OpenSudoku
+error-saved-game = это сохранённая игра программы { $program }, такие не поддерживаются
+error-candidates = кандидаты в этой сукаку или сетке с заметками меняют ответ, а заданные кандидаты не поддерживаются
+error-variant =
+    { $variant ->
+        [killer] у судоку-киллера другие правила, и он не поддерживается
+        [jigsaw] у фигурного судоку другие правила, и оно не поддерживается
+        [windoku] у виндоку другие правила, и оно не поддерживается
+        [diagonal] у диагонального судоку другие правила, и оно не поддерживается
+       *[unknown] у этого вида судоку другие правила, и он не поддерживается
+    }
+error-damaged =
+    { $source ->
+        [list] список повреждён или обрезан
+        [csv-record] запись CSV повреждена или обрезана
+        [xml] XML повреждён или обрезан
+        [game-element] элемент game повреждён или обрезан
+        [solo-id] идентификатор Solo повреждён или обрезан
+        [jsudoku] строка JSudoku повреждена или обрезана
+        [coach-state] состояние sudoku.coach повреждено или обрезано
+        [deleted-candidates] список удалённых кандидатов повреждён или обрезан
+       *[link] ссылка повреждена или обрезана
+    }
+
+error-unknown-rules =
+    { $rules-count ->
+        [1] правило { $rules } не поддерживается
+       *[other] правила { $rules } не поддерживаются
+    }
+error-misshapen-rule =
+    { $row ->
+        [0] клетки или значение правила вида { $key } не подходят ему или полю
+       *[other] клетки или значение правила { $key } в строке { $row }, столбце { $column } не подходят ему или полю
+    }
+error-regions = области должны покрывать всё поле, и в каждой должно быть столько же клеток, сколько в строке
+error-too-many-rules = число зон, линий и других знаков в задаче превышает предел { $limit }
+error-bad-field = значение { $key } в задаче — не целое число
+error-short-link = этой короткой ссылке нужен сервер сайта: откройте её в f-puzzles или SudokuPad и экспортируйте полную ссылку f-puzzles
+error-only-drawings = в этой ссылке SudokuPad рисунки, а не правила: попросите у автора ссылку f-puzzles
+error-unpacks-too-large = после распаковки ссылка превышает предел в { $limit } КиБ
+error-puzzle-too-long = JSON задачи длиннее предела в { $limit } КиБ
+error-drawings = нарисованное на задаче может означать правило, но было пропущено: { $drawings }
+error-drawing =
+    { $key ->
+        [line] нарисованные линии
+        [cage] нарисованные зоны
+        [circle] нарисованные круги
+        [rectangle] нарисованные прямоугольники
+        [text] текст на поле
+       *[c] цветные клетки
+    }
+
+error-other-size = размер сетки — { $side }×{ $side }, а поддерживаются 4, 6, 9, 12 и 16
+error-tall-boxes = сетка нарисована с блоками высотой { $rows } и шириной { $columns }, а такие не поддерживаются
+error-other-boxes = среди поддерживаемых полей нет поля с блоками высотой { $rows } и шириной { $columns }
+error-line-length =
+    { $found ->
+        [one] в строке текста { $found } клетка, а нужно { $expected }
+        [few] в строке текста { $found } клетки, а нужно { $expected }
+       *[other] в строке текста { $found } клеток, а нужно { $expected }
+    }
+error-row-length =
+    { $found ->
+        [one] в строке сетки { $found } клетка, а нужно { $expected }
+        [few] в строке сетки { $found } клетки, а нужно { $expected }
+       *[other] в строке сетки { $found } клеток, а нужно { $expected }
+    }
+error-row-count =
+    { $found ->
+        [one] в задаче { $found } строка, а нужно { $expected }
+        [few] в задаче { $found } строки, а нужно { $expected }
+       *[other] в задаче { $found } строк, а нужно { $expected }
+    }
+error-stray = «{ $symbol }» в строке { $row }, столбце { $column } — не символ задачи { $side }×{ $side }
+error-clash =
+    { $kind ->
+        [row] в строке { $number } дважды стоит { $symbol }: в столбцах { $first-column } и { $second-column }
+        [column] в столбце { $number } дважды стоит { $symbol }: в строках { $first-row } и { $second-row }
+       *[box] в блоке { $number } дважды стоит { $symbol }: в строке { $first-row }, столбце { $first-column } и в строке { $second-row }, столбце { $second-column }
+    }
+error-lost-clue = в состоянии игры нет исходной цифры из строки { $row }, столбца { $column }
+
+# These two also follow "у неё".
+error-no-solution = нет решения
+error-multiple-solutions = несколько решений
+
+error-not-found = ограниченный поиск не нашёл такой задачи; может помочь другое зерно генератора
+error-level-not-offered = задачи 4×4 и 6×6 бывают только лёгкими, средними и трудными
+error-technique-not-offered = при таких размере и симметрии этот приём не бывает самым трудным шагом или бывает им слишком редко
+error-variant-not-offered = варианты бывают 9×9 от лёгкого уровня до мастера и 6×6 от лёгкого до трудного, но нет виндоку 6×6 и трудного антиконя 6×6
+error-impossible = ни одна сетка этого размера не отвечает всем этим правилам сразу
+error-mix-not-found = не нашлось задачи такого размера и уровня, где нужны все эти правила; уменьшите их число либо смените уровень или зерно генератора
+
+error-not-an-address = адрес начинается с https:// или http://, не содержит пробелов и не длиннее 200 символов
