@@ -1,0 +1,1934 @@
+### This translation was made by a language model, and corrections are welcome (see CONTRIBUTING.md).
+###
+### puzzle, grid = grille
+### game = partie
+### cell = case
+### digit = chiffre
+### row, column, box = ligne, colonne, bloc
+### house = unité
+### region = région
+### clue, given = chiffre donné
+### hint = indice
+### note = note
+### candidate = candidat
+### rule out = éliminer, exclure
+### sees = voit
+### naked, hidden single = singleton nu, caché
+### pair, triple, quad = paire, triplet, quadruplet
+### locked candidates = candidats verrouillés
+### fish, fin = poisson, nageoire
+### pivot, pincer = pivot, pince
+### strong, weak link = lien fort, faible
+### chain, loop = chaîne, boucle
+### forcing chain = chaîne forcée
+### colouring = coloriage
+### almost locked set = ensemble presque verrouillé (ALS)
+### cage, combination = cage, combinaison
+### run = suite
+### daily = grille du jour, défi
+### streak = série
+### stall = blocage
+
+## The language
+
+language-name = Français
+first-weekday = 1
+language = Langue · Language
+language-not-loaded = Cette langue n’a pas pu être téléchargée : { $cause }. Vérifiez la connexion, puis choisissez-la de nouveau.
+
+## Common words
+
+cancel = Annuler
+close = Fermer
+ok = OK
+size = Taille
+level = Niveau
+higher-level = Niveau suivant
+solved = Résolu
+play = Jouer
+tell-more = En savoir plus
+name = Sparkdoku
+nothing-generated = Aucune grille de ce type n’a été trouvée. Réessayez.
+no-file-chosen = aucun fichier n’a été choisi
+menu = Menu
+mistakes = Erreurs
+pause = Pause
+undo = Annuler
+hint = Indice
+nothing-selected = Grille, aucune case sélectionnée
+lesson = Leçon
+back = Retour
+export = Exporter
+puzzle-refused = Cette grille n’est pas jouable : { $reason }.
+not-opened = Rien n’a été ouvert : { $cause }.
+choice-option = { $choice } : { $option }
+figure = { $name } { $value }
+size-name = { $side }×{ $side }
+level-easy = Facile
+level-medium = Moyen
+level-hard = Difficile
+level-expert = Expert
+level-master = Maître
+level-extreme = Extrême
+level-beyond = Au-delà
+cell-name = r{ $row }c{ $column }
+cell-spoken = Ligne { $row }, colonne { $column }
+list-comma = { $first }, { $next }
+cell-empty = vide
+previous-link = Lien précédent
+next-link = Lien suivant
+mistake-count =
+    { $count ->
+        [one] { $count } erreur
+       *[other] { $count } erreurs
+    }
+per-cent = { $share } %
+automatic-notes = Notes automatiques
+kind = Type
+kind-classic = Classique
+kind-mixed = Règles mixtes
+variant-name =
+    { $variant ->
+        [killer] Killer
+        [jigsaw] Irrégulier
+        [diagonal] Diagonal
+        [windoku] Windoku
+        [thermo] Thermo
+        [arrow] Flèches
+        [kropki] Kropki
+        [xv] XV
+        [even-odd] Pair-impair
+        [anti-knight] Anti-cavalier
+        [anti-king] Anti-roi
+        [non-consecutive] Non consécutif
+        [whispers] Whispers
+        [renban] Renban
+        [sandwich] Sandwich
+       *[little-killer] Little killer
+    }
+previous-kind = Type précédent
+next-kind = Type suivant
+
+## Backup
+
+storage-warning = Gardez vos parties
+about-storage = Ce navigateur peut effacer vos parties et vos statistiques. Safari le fait après sept jours sans visite. Installez Sparkdoku pour les garder, ou exportez une copie.
+how-to-install = Pour l’installer, choisissez « Sur l’écran d’accueil », « Ajouter au Dock » ou « Installer » dans le menu du navigateur. Importez-y ensuite votre copie.
+install = Installer
+export-too-large = la limite de 256 Mio serait dépassée, supprimez donc d’abord des parties en cours
+bad-game = partie { $number } : { $cause }
+exported = Vos parties, statistiques et réglages ont été exportés.
+not-exported = Rien n’a été exporté : { $cause }.
+imported =
+    { $count ->
+        [0] Toutes les parties de ce fichier sont déjà ici.
+        [one] { $count } partie importée.
+       *[other] { $count } parties importées.
+    }
+import-stopped = L’importation s’est arrêtée sur une erreur de stockage. Vous pouvez la relancer sans risque.
+not-imported = Rien n’a été importé : { $cause }.
+
+## Cages
+
+cage-heading =
+    { $count ->
+        [one] { $sum } en { $count } case
+       *[other] { $sum } en { $count } cases
+    }
+cage-short = { $sum } en { $count }
+no-cage-selected = Choisissez une cage pour ses combinaisons
+selection-sum = Ces { $count } cases totalisent { $sum }
+selection-no-sum = Somme inconnue pour ces { $count } cases
+about-combinations = Appuyez sur une combinaison pour la barrer.
+no-combination = Aucune combinaison ne contient les chiffres de cette cage.
+about-cages = Les chiffres d’une cage ont pour somme son nombre, sans se répéter. Sélectionnez des cages entières pour voir leur total.
+strike-out = Barrer { $digits }
+more-combinations = Autres combinaisons, page { $page } sur { $count }
+
+## Daily puzzles
+
+next-daily = Défi suivant
+daily = Défi
+streak =
+    { $days ->
+        [0] Une grille par jour pour bâtir une série.
+        [one] Votre série est de { $days } jour.
+       *[other] Votre série est de { $days } jours.
+    }
+daily-level-solved = { $level } ✓
+calendar-month = { month-name } { $year }
+# Only the first of a month is an ordinal.
+day-of-month =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    }
+calendar-solved =
+    { $solved ->
+        [one] { $solved } grille résolue
+       *[other] { $solved } grilles résolues
+    }
+calendar-day =
+    { $begun ->
+        [0] { weekday-name } { day-of-month } { month-name }, { calendar-solved }
+       *[other] { weekday-name } { day-of-month } { month-name }, { calendar-solved }, { $begun } en cours
+    }
+daily-level-begun = { $level }, en cours
+play-today = Jouer le défi du jour : { $level }
+continue-today = Reprendre le défi du jour : { $level }
+month-name =
+    { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    }
+weekday-name =
+    { $weekday ->
+        [1] lundi
+        [2] mardi
+        [3] mercredi
+        [4] jeudi
+        [5] vendredi
+        [6] samedi
+       *[7] dimanche
+    }
+weekday-short =
+    { $weekday ->
+        [1] lun.
+        [2] mar.
+        [3] mer.
+        [4] jeu.
+        [5] ven.
+        [6] sam.
+       *[7] dim.
+    }
+previous-month = Mois précédent
+next-month = Mois suivant
+previous-week = Semaine précédente
+next-week = Semaine suivante
+daily-variant = Variante du jour : { $kind }
+
+## Editor
+
+editor = Saisir une grille
+blank = Vide
+clear = Vider
+solve = Résoudre
+hide = Cacher
+draft-replaced = Cette grille a remplacé celle que vous saisissiez. « Annuler » rétablit la vôtre.
+draft-not-imported = La grille à moitié saisie du fichier a été ignorée, car l’éditeur en contient une autre. Videz-le et refaites l’importation pour l’obtenir.
+next-fix = Suivant
+fix = Corriger
+draft-empty = Saisissez les chiffres ligne par ligne. Espace ou 0 laisse une case vide.
+draft-unique = Solution unique. Niveau : { $level }.
+draft-unique-beyond = Solution unique, mais il faut tâtonner.
+draft-unique-grading = Solution unique. Calcul du niveau…
+draft-begun =
+    { $clues ->
+        [one] { $clues } chiffre pour l’instant, et plusieurs solutions.
+       *[other] { $clues } chiffres pour l’instant, et plusieurs solutions.
+    }
+draft-several = Plusieurs solutions : les cases ombrées sont indécises. Il manque sans doute un chiffre.
+draft-no-fix = Aucune solution, et une seule coquille ne suffit pas à l’expliquer.
+draft-checking = Vérification…
+draft-change =
+    Aucune solution. Coquille probable { $number } sur { $count } :
+    { $cell } vaut { $digit }, et non { $typed }.
+draft-move =
+    Aucune solution. Coquille probable { $number } sur { $count } :
+    le { $typed } en { $cell } devrait être en { $to }.
+draft-remove =
+    Aucune solution. Coquille probable { $number } sur { $count } :
+    le { $typed } en { $cell } est faux ou en trop.
+draft-cell-slip = peut-être une coquille
+draft-cell-undecided = indécise
+draft-cell-blank = vide
+draft-cell-region = région formée de { $cells }
+tool = Tracer
+tool-digits = Chiffres
+tool-cages = Cages
+tool-regions = Régions
+diagonals = Diagonales
+about-regions = Glisser depuis une région l’agrandit, en prenant des cases aux autres. Inutile de tracer la dernière région.
+digit-keys = Touches : Z pour les chiffres, X pour les cages, C pour les régions et V pour les diagonales.
+cage-keys = Touches : Maj et les flèches tracent une cage. Espace passe à la case libre suivante, et Suppr efface la cage.
+region-keys = Touches : Maj et les flèches tracent une région. Espace passe à la case libre suivante, et Suppr efface la région.
+draft-no-cages = Glissez sur les cases d’une cage, puis saisissez sa somme.
+draft-no-regions = Glissez sur les cases de chaque région.
+draft-no-sum = Saisissez la somme de la cage en { $cell }.
+draft-impossible-sum =
+    { $count ->
+        [one] Cage en { $cell } : aucun chiffre ne vaut { $sum }.
+       *[other] Cage en { $cell } : { $count } chiffres différents ne peuvent pas totaliser { $sum }.
+    }
+draft-wrong-total = Le total des sommes est { $total }, mais doit être { $due }.
+draft-in-pieces = Le contour en { $cell } est en plusieurs morceaux. Effacez-le et retracez-le.
+draft-small-region = La région en { $cell } a { $count } de ses { $side } cases.
+draft-no-region = { $count } cases sont encore sans région.
+draft-uncaged =
+    { $count ->
+        [0] Plusieurs solutions. Il manque peut-être un chiffre ou une diagonale.
+        [one] Plusieurs solutions pour l’instant. { $count } case est sans cage.
+       *[other] Plusieurs solutions pour l’instant. { $count } cases sont sans cage.
+    }
+draft-variant-unsolvable = Aucune solution. Vérifiez les chiffres, les sommes et les contours.
+
+## Command line
+
+flags-about = Le sudoku qui finit en feu d’artifice. Sans option, ouvre la partie enregistrée
+flag-size = Lancer une partie de cette taille : 4, 6, 9, 12 ou 16
+flag-level = Lancer une partie de ce niveau : easy, medium, hard, expert, master ou extreme
+flag-variant = Lancer une partie de cette variante, ou d’un mélange : killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich ou little-killer
+flag-language = Changer la langue du jeu, par exemple « de » ou « ja »
+flag-seed = Lancer la partie que donne cette graine
+flag-puzzle = Jouer cette grille, ce lien ou ce recueil, sous forme de texte ou de fichier
+flag-base-url = L’adresse de la page qu’ouvrent les liens partagés et les codes QR
+flag-data-dir = Garder les parties et les réglages ici plutôt que dans le dossier de données du système
+
+## The board, its panels and its dialogs
+
+working = Préparation de la grille
+about-help = Vérifier, Revenir et Révéler comptent comme une aide, de même que Terminer pour plus de { $cells } cases.
+limit-title = Trois erreurs
+limit-body = Vous pouvez encore finir cette grille, mais son temps ne sera pas classé.
+go-on = Finir sans classement
+hints = Indices
+link-damaged = le lien est endommagé
+not-offered = Les grilles 4×4 et 6×6 n’existent qu’aux niveaux facile, moyen et difficile.
+not-generated = Aucune grille n’a été créée : { $cause }.
+variant-refused = Cette grille n’est pas jouable avec les règles qui ont été lues : { $reason }.
+forked = Cette partie a aussi été jouée dans une autre fenêtre. Les deux versions sont dans « Mes parties ».
+unranked = Non classé
+time = Temps
+paused = En pause
+resume = Reprendre
+mode = Mode
+redo = Refaire
+erase = Effacer
+more = Plus
+bad-game-id = son identifiant n’est pas fait de lettres et de chiffres
+bad-lineage = sa filiation ne correspond pas à ses coups
+bad-board = il manque des chiffres donnés dans sa grille
+bad-rules = ses règles sont prévues pour une autre taille
+bad-move = le coup { $number } ne correspond pas à la grille
+bad-puzzle = sa grille n’est pas jouable ({ $reason })
+kind-of-game = { $size } { $level }
+kind-of-daily = Défi du { day-of-month } { month-short }, { $puzzle }
+kind-of-variant = { $kind }, { $level }
+sized-variant = { $kind } { $size }
+month-short =
+    { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    }
+standing-automatic-notes = notes automatiques
+standing-helped = avec aide
+standing-unranked = non classé
+paint-orange = orange
+paint-turquoise = turquoise
+paint-green = vert
+paint-yellow = jaune
+paint-violet = violet
+paint-pink = rose
+cell-given = chiffre donné
+cell-notes = notes { $digits }
+cell-corner-notes = notes de coin { $digits }
+cell-centre-notes = notes centrales { $digits }
+cell-note-colour = note { $digit } en { $colour }
+cell-wrong = faux
+cell-clashing = en conflit
+cells-selected = { $count } cases sélectionnées
+status-daily = Défi, { day-of-month } { month-short }
+status-daily-unranked = { day-of-month } { month-short }, non classé
+mistakes-of-limit = { $count }/{ $limit }
+verdict-fine = Aucune erreur jusqu’ici
+verdict-wrong =
+    { $count ->
+        [one] { $count } chiffre faux
+       *[other] { $count } chiffres faux
+    }
+verdict-went-back =
+    { $count ->
+        [one] { $count } coup annulé
+       *[other] { $count } coups annulés
+    }
+verdict-erased =
+    { $count ->
+        [one] { $count } chiffre faux effacé
+       *[other] { $count } chiffres faux effacés
+    }
+verdict-full-but-wrong = Remplie, mais pas encore juste
+verdict-bookmarked = Signet posé. Retour via « Plus »
+verdict-not-only-singles = Pas encore : il reste une étape plus dure
+status-notes-hidden = Notes masquées
+choose-note-to-colour = Choisissez le chiffre de la note à colorer
+verdict-given-up = Abandon. Voici la solution
+mode-digit = Chiffre
+mode-notes = Notes
+mode-corner = Coin
+mode-centre = Centre
+mode-colour = Couleur
+key-spoken = { $symbol }, il en reste { $remaining }
+key-remaining = reste { $count }
+colour-the-cell = Case
+colour-a-note = Note
+colour-this-note = Note { $digit }
+fill-notes = Tout noter
+fill-notes-effect = Les chiffres possibles de chaque case
+check = Vérifier
+check-effect = Signale les chiffres faux
+go-back = Revenir
+go-back-effect = À la dernière position sans erreur
+restart = Recommencer
+restart-effect = Vide la grille ; le chrono continue
+hide-notes = Cacher les notes
+show-notes = Voir les notes
+hide-notes-effect = Même cachées, elles sont gardées
+bookmark = Signet
+bookmark-effect = Mémorise cette position
+return = Retourner
+return-effect = À la position du signet
+reveal = Révéler
+reveal-effect = Inscrit le bon chiffre dans la case choisie
+finish = Terminer
+finish-effect = Remplit la grille, si le reste est élémentaire
+give-up = Abandonner
+give-up-effect = Montre la solution
+give-up-question = Abandonner ?
+about-giving-up = Vous verrez la solution, et la grille ne comptera pas comme résolue.
+show-solution = Voir la solution
+keep-playing = Continuer
+next-puzzle = Grille suivante
+result-faster = C’est { $gap } de moins que votre temps habituel, { $usual }.
+result-slower = C’est { $gap } de plus que votre temps habituel, { $usual }.
+result-as-usual = C’est exactement votre temps habituel.
+result-shared = J’ai résolu Sparkdoku ({ $game }) en { $time }
+hint-count =
+    { $count ->
+        [one] { $count } indice
+       *[other] { $count } indices
+    }
+result-solved-before = déjà jouée
+result-given-up = pas de victoire, après abandon
+result-first = votre premier temps classé
+result-best = record battu de { $gain }
+attempts =
+    { $count ->
+        [0] Vérification de la solution et du niveau
+       *[other] Essai de la grille { $count }
+    }
+
+## Help
+
+about = À propos
+third-party = Licences tierces
+learn-the-rules = Apprendre en 4×4
+help = Aide
+rule-fill = Placez un chiffre dans chaque case vide.
+rule-no-repeat = Pas de doublon par ligne, colonne ou bloc.
+rule-one-solution = Il y a toujours une solution unique.
+help-row = { $action } : { $keys }
+help-move = Se déplacer
+help-move-keys = Flèches
+help-select-several = Sélection multiple
+help-select-several-keys = Glisser, Maj ou Ctrl
+help-select-equal = Choisir les chiffres égaux
+help-select-equal-keys = Double-clic
+help-digit = Saisir un chiffre
+help-digit-keys = Son chiffre ou sa lettre
+help-note = Note
+help-note-keys = Maj + chiffre
+help-centre-note = Note centrale, si activée
+help-centre-note-keys = Ctrl + chiffre
+help-colour = Couleur
+help-colour-keys = Ctrl + Maj + 1–6
+help-mode = Changer de mode
+help-mode-keys = Espace, ou Z X C V
+help-erase = Effacer
+help-erase-keys = Suppr, Retour arrière ou 0
+help-undo = Annuler, refaire
+help-undo-keys = Ctrl+Z, Ctrl+Y
+help-hint = Indice
+help-hint-keys = ?
+help-zoom = Zoom
+help-zoom-keys = Molette, pincer, + et −
+help-rules = Règles de la variante
+help-rules-keys = R
+help-pause = Pause, nouvelle partie, plus
+help-pause-keys = P, N, M
+help-paste = Coller, ouvrir, copier
+help-paste-keys = Ctrl + V, O, C
+help-mac = Sur Mac
+help-mac-keys = Cmd + Z, V, O, C
+help-buttons = Aller aux boutons
+help-buttons-keys = Tab
+help-close = Fermer, désélectionner
+help-close-keys = Échap
+about-version = Sparkdoku { $version }, réalisé avec Bevy, Hanabi et egui.
+about-licence = C’est un logiciel libre, sous licence MIT ou Apache 2.0.
+about-translations = Les traductions de l’anglais ont été faites par un modèle de langage et peuvent contenir des erreurs. Chaque langue est un dossier du code source, sous assets/locales, et CONTRIBUTING.md explique comment en corriger ou en ajouter une.
+help-colour-note = Colorer une note
+help-colour-note-keys = V, V, son chiffre, 1–6
+help-only-note = Valider l’unique note
+
+## Hints
+
+searching = Recherche de l’étape la plus simple…
+apply = Appliquer
+list-and = { $first } et { $last }
+list-and-more = { $first } et d’autres
+hint-wrong-heading =
+    { $count ->
+        [one] Un chiffre est faux
+       *[other] { $count } chiffres sont faux
+    }
+hint-wrong =
+    { $count ->
+        [one] Aucune déduction n’est sûre tant qu’il n’est pas corrigé.
+       *[other] Aucune déduction n’est sûre tant qu’ils ne sont pas corrigés.
+    }
+hint-look-again = Regardez bien
+hint-check-cells = Vérifiez { $cells }.
+hint-erase-heading = Effacez pour continuer
+hint-erase = La solution a autre chose en { $cells }.
+hint-lost-note-heading = Il manque une note
+hint-lost-note = Le bon chiffre a disparu des notes d’une case.
+hint-check-notes = Vérifiez les notes en { $cell }.
+hint-restore-heading = Remettez la note
+hint-restore = Les notes en { $cell } ont perdu le { $digit }, qui est le bon chiffre.
+hint-stale-heading = Des notes ne sont plus à jour
+hint-stale = Il leur manque des candidats éliminés par un chiffre effacé depuis. « Appliquer » les complète.
+hint-where-heading = Où chercher
+hint-which-digit =
+    { $count ->
+        [one] Regardez { $cells }. Quel chiffre pouvez-vous placer ?
+       *[other] Le motif est en { $cells }. Quel chiffre pouvez-vous placer ?
+    }
+hint-what-goes =
+    { $count ->
+        [one] Regardez { $cells }. Que permet d’éliminer cette case ?
+       *[other] Le motif est en { $cells }. Que permet-il d’éliminer ?
+    }
+hint-link-number = Lien { $number } sur { $count }
+hint-stage-number = Indice { $number } sur 3
+hint-with-next = { $reason } { $next }
+
+## Opening puzzles
+
+open = Ouvrir
+about-opening = Vous pouvez aussi déposer un fichier sur la grille.
+text-too-large = le texte dépasse la limite de 16 Mio fixée pour les grilles
+collection = Recueil
+next-unsolved = Prochaine à faire
+solved-mark = ✓ résolue
+paste = Coller
+paste-effect = Une grille ou un lien que vous avez copié
+open-file = Ouvrir un fichier
+open-file-effect = Une grille, ou tout un recueil
+type-in = Saisir une grille
+type-in-effect = Depuis le papier, avec vérification
+collection-effect = La dernière liste ouverte
+puzzle-count =
+    { $count ->
+        [one] { $count } grille
+       *[other] { $count } grilles
+    }
+unreadable-count =
+    { $count ->
+        [one] { $count } illisible
+       *[other] { $count } illisibles
+    }
+collection-row = { $number }, { $puzzle } { $mark }
+begun = en cours
+drawings-not-read = Attention : { $warning }.
+
+## My games
+
+about-solved-games = Les 50 dernières au plus sont gardées. Choisissez-en une pour l’analyser.
+about-games = Une partie quittée vous attend ici si vous y avez joué un coup. Un défi du jour, dans tous les cas.
+remove = Supprimer
+keep = Garder
+games = Mes parties
+game-given-up = Abandon
+unfinished = En cours
+remove-question = Supprimer cette partie ({ $game }) ?
+cells-left =
+    { $count ->
+        [one] { $count } case vide
+       *[other] { $count } cases vides
+    }
+open-solved-game = Analyser
+on-the-board = à l’écran
+all-kinds = Tous types
+
+## New game
+
+start = Lancer
+game-is-kept = La partie en cours reste dans « Mes parties ».
+new-game = Nouvelle partie
+about-easy-4x4 = Huit chiffres donnés.
+about-medium-4x4 = Six chiffres donnés.
+about-hard-4x4 = Quatre chiffres donnés, le minimum.
+about-easy = Un simple balayage suffit.
+about-medium = Exige singletons nus ou candidats verrouillés.
+about-hard = Exige paires, triplets ou quadruplets.
+about-expert = Exige poissons, wings ou rectangles.
+about-master = Exige des chaînes ou des ALS.
+about-extreme = Exige des chaînes forcées.
+about-easy-variant = Se résout un signe à la fois.
+about-medium-variant = Exige des notes, et de voir ce que les signes permettent.
+about-hard-variant = Exige de combiner plusieurs signes ou unités.
+about-expert-variant = Exige poissons, wings ou sommes ardues.
+mix-kinds = Combiner
+more-kinds = Autres types
+about-mixing = Choisissez jusqu’à { $most } types.
+classic-rule = Pas de doublon par ligne, colonne ou bloc.
+variant-rule =
+    { $variant ->
+        [killer] Les chiffres d’une cage ont pour somme son nombre, sans se répéter.
+        [jigsaw] Des régions irrégulières remplacent les blocs.
+        [diagonal] Les deux grandes diagonales ont aussi chaque chiffre une fois.
+        [windoku] Les fenêtres ombrées ont aussi chaque chiffre une fois.
+        [thermo] Les chiffres croissent le long d’un thermomètre, depuis son réservoir.
+        [arrow] Les chiffres d’une flèche ont pour somme le chiffre de son cercle.
+        [kropki] Un point blanc relie deux chiffres consécutifs, un point noir un chiffre et son double.
+        [xv] Deux chiffres séparés par un X ont pour somme 10, et par un V, 5.
+        [even-odd] Un carré gris contient un chiffre pair, un cercle gris un chiffre impair.
+        [anti-knight] Deux cases à un saut de cavalier ont des chiffres différents.
+        [anti-king] Deux cases qui se touchent par un coin ont des chiffres différents.
+        [non-consecutive] Deux cases ayant un côté commun n’ont jamais de chiffres consécutifs.
+        [whispers] Sur une ligne verte, deux voisins diffèrent d’au moins 5, ou 3 en 6×6.
+        [renban] Une ligne violette porte des chiffres consécutifs, dans un ordre quelconque.
+        [sandwich] Un nombre en marge est la somme des chiffres situés entre le plus petit et le plus grand.
+       *[little-killer] Un nombre fléché est la somme de la diagonale qu’il désigne.
+    }
+
+## The web page
+
+page-description = Le sudoku de 4×4 à 16×16 qui finit en feu d’artifice.
+page-canvas = Sudoku. Les flèches déplacent la sélection, les chiffres remplissent les cases et Tab mène aux boutons.
+page-loading = Chargement…
+page-starting = Démarrage…
+page-controls = Commandes
+page-no-connection = Sparkdoku n’a pas pu être chargé. Vérifiez la connexion.
+page-not-loaded = Sparkdoku n’a pas pu être chargé.
+page-not-started = Sparkdoku n’a pas pu démarrer.
+page-stopped = Sparkdoku s’est arrêté. Votre partie est enregistrée.
+page-retry = Réessayer
+page-needs-javascript = Sparkdoku a besoin de JavaScript.
+page-needs-simd = Sparkdoku a besoin de WebAssembly avec SIMD, absent de ce navigateur. Safari le propose depuis la version 16.4.
+page-clipboard-needs-https = le presse-papiers n’est accessible qu’aux pages servies en https
+page-needs-webgl2 = Sparkdoku a besoin de WebGL2, que ce navigateur ne propose pas.
+page-needs-webgpu = Sparkdoku a besoin de WebGPU, que ce navigateur ne propose pas.
+
+## Practice
+
+practice = Apprendre
+welcome = Vous débutez ? Voici les règles
+no-thanks = Non merci
+all-lessons = Les leçons
+see-example = Voir l’exemple
+try-one = Essayer
+try-again = Réessayer
+another = Une autre
+skip = Passer
+let-me-try = J’essaie
+answer = Réponse
+play-small = Jouer en 4×4
+list-or = { $first } ou { $next }
+cell-candidates = candidats { $digits }
+the-rules = Les règles
+rules-idea =
+    Remplissez la grille pour que chaque ligne, colonne et bloc au bord épais ait chaque chiffre une fois : ici de 1 à 4. Inutile de deviner. Le nom r1c4 signifie ligne (rangée) 1, colonne 4.
+rule-out = Éliminer
+place = Placer
+to-practise = à travailler
+right-count =
+    { $count ->
+        [one] { $count } juste
+       *[other] { $count } justes
+    }
+right-count-learnt =
+    { $count ->
+        [one] { $count } juste ✓
+       *[other] { $count } justes ✓
+    }
+start-here = Commencez ici, en 4×4
+three-right-finish = Trois bonnes réponses valident une leçon
+cost-stalls =
+    { $stalls ->
+        [one] Vous a coûté { $stalls } blocage
+       *[other] Vous a coûté { $stalls } blocages
+    }
+cost-hints =
+    { $hints ->
+        [one] Vous a coûté { $hints } indice
+       *[other] Vous a coûté { $hints } indices
+    }
+cost-both =
+    Vous a coûté { $stalls ->
+        [one] { $stalls } blocage
+       *[other] { $stalls } blocages
+    } et { $hints ->
+        [one] { $hints } indice
+       *[other] { $hints } indices
+    }
+next-lesson = Ensuite : { $name }
+task-finding = Recherche d’une position…
+task-idea = { $name } : le principe
+task-example = { $name } : un exemple
+task-wrong = Ce n’est pas ça
+task-right = Exact
+task-told = { $name } : la réponse
+task-rules = Trouvez une ligne, une colonne ou un bloc avec une seule case vide. Choisissez-la et remplissez-la.
+task-rule-out = { $name } : choisissez une case, puis un chiffre que cette technique y élimine.
+task-place = { $name } : choisissez une case, puis le chiffre que cette technique y place.
+lesson-caption = Leçon · { $level }
+reason-with-chain-key = { $reason } Les flèches pleines sont des liens forts, celles en tirets des liens faibles ; les disques sont supposés vrais, les anneaux faux.
+your-answer = Votre réponse
+answer-placed = { $cell } vaut { $digit } ?
+answer-ruled-out = { $cell } ne vaut pas { $digit } ?
+wrong-with-nudge = { $why } { $nudge }
+wrong-filled = { $cell } a déjà son chiffre. Choisissez une case vide.
+wrong-clash =
+    { $house ->
+        [row] Il y a déjà un { $digit } en { $peer }, dans la même ligne.
+        [column] Il y a déjà un { $digit } en { $peer }, dans la même colonne.
+        [region] Il y a déjà un { $digit } en { $peer }, dans la même région.
+        [rule] Il y a déjà un { $digit } en { $peer }, et les règles de cette grille imposent que les deux cases diffèrent.
+       *[box] Il y a déjà un { $digit } en { $peer }, dans le même bloc.
+    }
+wrong-no-candidate = Le { $digit } n’est pas candidat ici : une étape précédente l’a éliminé.
+wrong-placed = { $cell } peut aussi valoir { $others }, et dans la solution ce n’est pas { $digit }.
+wrong-ruled-out = Le { $digit } est le bon chiffre de { $cell } : rien ne peut donc l’éliminer.
+wrong-other-technique = C’est vrai, mais la technique qui le montre est « { $other } », et non « { $technique } ».
+wrong-unproven = C’est vrai, mais la technique « { $technique } » ne le montre pas ici.
+variants = Variantes
+other-rules = Autres règles
+learnt-of = Acquis : { $learnt } sur { $count }
+rule-of-variant = La règle « { $kind } »
+play-one = Jouer
+
+## Review
+
+review = Analyse
+replay = Revoir
+previous = Précédent
+next = Suivant
+plot = Chiffres justes au fil du temps
+no-review = Cette partie n’est plus enregistrée et ne peut donc pas être analysée.
+previous-move = Coup précédent
+next-move = Coup suivant
+move-number = Coup { $number } sur { $count }
+move-made = Coup { $number } sur { $count } : { $digit } en { $cells }
+finding-number = { $number } sur { $count }
+review-examining = Examen de vos coups…
+review-mistakes =
+    { $count ->
+        [0] Aucune erreur
+        [one] { $count } erreur (point rouge)
+       *[other] { $count } erreurs (points rouges)
+    }
+review-beyond-singles =
+    { $count ->
+        [0] Les singletons ont suffi pour tout placer.
+        [one] { $count } chiffre exigeait plus que des singletons (anneau).
+       *[other] { $count } chiffres exigeaient plus que des singletons (anneaux).
+    }
+review-stalls =
+    { $count ->
+        [0] Vous n’avez jamais bloqué.
+        [one] La bande est votre plus long blocage.
+       *[other] Les bandes sont vos plus longs blocages.
+    }
+review-partial = Les premiers coups, joués ailleurs, sont omis.
+review-drag = Glissez sur la courbe pour revoir la partie.
+finding-stall = Un blocage de { $time }
+finding-easiest-step = L’étape la plus simple : { $technique }. { $reason }
+finding-beyond-singles = { $digit } en { $cell } exigeait plus que des singletons
+finding-hardest-step = L’étape préalable la plus dure : { $technique }. { $reason }
+finding-mistake = Une erreur : { $digit } en { $cell }
+finding-clash =
+    { $house ->
+        [row] Il y avait déjà un { $digit } en { $peer }, dans la même ligne.
+        [column] Il y avait déjà un { $digit } en { $peer }, dans la même colonne.
+        [region] Il y avait déjà un { $digit } en { $peer }, dans la même région.
+        [rule] Il y avait déjà un { $digit } en { $peer }, et les règles de cette grille imposent que les deux cases diffèrent.
+       *[box] Il y avait déjà un { $digit } en { $peer }, dans le même bloc.
+    }
+finding-ruled-out = Ce qui l’éliminait : { $technique }. { $reason }
+finding-guess = Rien de simple ne l’éliminait, pas même une paire ou un triplet : c’était donc un pari.
+
+## Settings
+
+base-url = Adresse du jeu en ligne, pour les liens et codes QR
+no-base-url = Aucune : partager le code seul
+not-an-address = Une adresse commence par https:// et n’a pas d’espace.
+settings = Réglages
+show-mistakes = Signaler les erreurs
+entry-order = Saisie des chiffres
+sound = Son
+no-sound = Cette version a été compilée sans le son. Le README explique comment l’ajouter.
+mistake-limit = Limite de trois erreurs
+remove-notes = Retirer les notes exclues
+show-clock = Afficher le chrono
+note-style = Position des notes
+symbols = Symboles des grandes grilles
+highlight-houses = Surligner ligne, colonne et bloc
+highlight-digits = Surligner les chiffres égaux
+highlight-notes = Surligner les notes égales
+theme = Thème
+high-contrast = Contraste élevé
+reduced-motion = Animations réduites
+interface-scale = Taille de l’interface
+import = Importer
+settings-play = Jeu
+settings-notes = Notes
+settings-input = Saisie
+settings-look = Aspect
+settings-data = Données
+about-export = « Exporter » écrit tout dans un fichier.
+about-import = « Importer » en ajoute un, sans rien effacer.
+mistakes-at-once = Aussitôt
+mistakes-only-clashes = Conflits seuls
+mistakes-on-check = À la demande
+cell-first = Case d’abord
+digit-first = Chiffre d’abord
+notes-in-grid = Place fixe
+notes-in-corner-and-centre = Coin et centre
+follow-system = Système
+theme-light = Clair
+theme-dark = Sombre
+on = Oui
+off = Non
+volume-low = Bas
+volume-medium = Moyen
+volume-high = Fort
+about-automatic-notes = Les notes automatiques montrent tous les chiffres possibles d’une case et suivent chaque saisie. Ces parties ont leurs propres records.
+left-handed = Disposition pour gauchers
+calculator-keypad = Pavé avec 7, 8, 9 en haut
+large-digits = Chiffres et notes agrandis
+accent = Couleur d’accent
+accent-blue = Bleu
+accent-teal = Canard
+accent-green = Vert
+accent-plum = Prune
+
+## Sharing and printing
+
+share = Partager
+qr-code = Code QR
+send = Envoyer…
+paper = Papier
+puzzles = Grilles : celle-ci et d’autres du même type
+per-page = Par page
+solutions = Solutions à la fin
+print-sheets = Feuilles
+print-book = Livre
+print-title = Titre
+print-no-title = Sudoku
+print-book-puzzles = Nouvelles grilles, de Facile à ce niveau
+large-print = Gros caractères
+print-progress = Grilles créées : { $done } sur { $count }
+print-too-few = le nombre de grilles de ce type trouvées avec des solutions différentes se limite à { $count }, demandez-en moins
+print-no-glyph = la police ne peut pas imprimer le caractère { $code } du titre
+save-pdf = Créer le PDF
+share-link = Lien
+share-hand-off = Transfert
+share-text = Texte
+share-print = Imprimer
+clues-alone = Les chiffres donnés seuls
+copy-puzzle = Copier la grille
+with-your-marks = Avec vos chiffres et vos notes
+copy-position = Copier la position
+format-line = Suite
+format-rows = Lignes
+format-grid = Grille
+format-pencil-marks = Candidats
+format-sdk = SDK
+paper-letter = Lettre US
+paper-a4 = A4
+about-link = Ouvre cette grille, sans vos coups.
+about-code = Cette grille, à coller dans tout Sparkdoku.
+about-hand-off = Poursuit cette partie sur un autre appareil.
+about-shortened = Faute de place, le code QR omet les plus anciens coups : on peut encore en annuler { $kept }.
+about-shortened-code = Faute de place, le code QR omet les plus anciens coups : on peut encore en annuler { $kept }. Une copie les contient tous.
+copy-link = Copier le lien
+copy-code = Copier le code
+copied = Copié.
+not-copied = Rien n’a été copié : { $cause }.
+not-shared = Rien n’a été envoyé : { $cause }.
+printed = Le PDF est enregistré, prêt à imprimer.
+not-printed = Aucun PDF n’a été enregistré : { $cause }.
+share-result = Partager
+result-copied = Copié ✓
+copy-sudokupad = Copier un lien SudokuPad
+copy-sudokupad-effect = Pour y jouer cette grille
+copy-fpuzzles = Copier un lien f-puzzles
+copy-fpuzzles-effect = Pour y modifier cette grille
+copy-json = Copier en JSON
+copy-json-effect = Au format f-puzzles, pour les programmes
+
+## What a screen reader says of cages, lines and dots
+
+spoken-region = région { $number }
+spoken-cage =
+    { $number ->
+        [0] cage sans somme en { $cells }
+       *[other] cage de somme { $number } en { $cells }
+    }
+spoken-shading =
+    { $number ->
+        [0] zone ombrée en { $cells }
+       *[other] zone ombrée { $number } en { $cells }
+    }
+spoken-line = { $line } passant par { $cells }
+spoken-diagonal = diagonale
+spoken-thermometer = thermomètre croissant
+spoken-whisper = ligne verte
+spoken-renban = ligne violette
+spoken-palindrome = ligne grise en tirets
+spoken-between = ligne avec un cercle à chaque bout
+spoken-region-sum = ligne bleue
+spoken-arrow = flèche partant du cercle en { $circle } et passant par { $cells }
+spoken-edge = { $sign } vers { $cell }
+spoken-white-dot = point blanc
+spoken-black-dot = point noir
+spoken-x = X
+spoken-v = V
+spoken-numbered = { $mark } avec le nombre { $number }
+spoken-odd = cercle gris, impair
+spoken-even = carré gris, pair
+spoken-minimum = plus petit que ses voisins
+spoken-maximum = plus grand que ses voisins
+spoken-row-sandwich = somme sandwich de { $sum } dans la ligne
+spoken-column-sandwich = somme sandwich de { $sum } dans la colonne
+spoken-diagonal-sum = diagonale de somme { $sum } passant par { $cells }
+spoken-corner = cercle avec { $digits } entre { $cells }
+spoken-candidates = un chiffre parmi { $digits }
+
+## Statistics
+
+played = Parties
+best = Record
+median = Médiane
+no-figure = –
+nothing-solved = Résolvez une de ces grilles pour voir son temps ici.
+about-plot = Les anneaux sont les parties exclues de ces temps.
+latest-games = Récentes
+statistics = Statistiques
+outcome-daily = défi
+win-rate = Réussite
+current-streak = Série en cours
+longest-streak = Meilleure série
+day-count =
+    { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+times-with = Temps avec
+own-notes = Vos notes
+level-row = { $level } : parties { $played }, résolues { $solved }, record { $best }, médiane { $median }
+
+## Files, storage and the window
+
+clipboard-empty = le presse-papiers ne contient pas de texte
+newer-data = Certaines données viennent d’un Sparkdoku plus récent. Elles ont été laissées telles quelles.
+from-newer = les données viennent d’un Sparkdoku plus récent
+no-data-folder = ce système n’a pas de dossier de données
+no-local-storage = ce navigateur ne laisse pas la page stocker de données
+quota-full = le stockage du navigateur pour ce site est plein
+file-too-large = le fichier dépasse la limite de 256 Mio
+no-display = Sparkdoku n’a trouvé aucun écran où ouvrir sa fenêtre ; sparkdoku-cli s’en passe.
+no-gpu = Sparkdoku n’a trouvé aucun GPU utilisable : il lui faut un pilote Vulkan, Metal ou DirectX 12.
+no-keyboard-library = Sparkdoku a besoin de la bibliothèque système libxkbcommon-x11 pour ouvrir sa fenêtre.
+render-failed = Sparkdoku s’est arrêté sur une panne du périphérique graphique ({ $cause }). Votre partie est enregistrée ; relancez Sparkdoku pour continuer.
+neither-file-nor-puzzle = ce n’est ni un fichier existant, ni une grille ({ $cause })
+bad-parameter = Le paramètre « { $name } » du lien a été ignoré : { $cause }.
+not-one-of = une valeur parmi { $names } était attendue
+not-a-number = un nombre entier était attendu
+storage-failed = Votre partie ne peut pas être enregistrée : { $cause }. Vous pouvez continuer à jouer.
+save-set-aside = Une sauvegarde n’a pas pu être lue : { $cause }. Elle a été mise de côté, sans être effacée ({ $name }).
+json-cut-short = les données sont tronquées
+json-foreign = ce ne sont pas des données de Sparkdoku, ligne { $line }, colonne { $column }
+bad-interface-scale = la taille de l’interface n’est pas comprise entre 50 et 200
+bad-volume = le volume dépasse 100
+
+## A variant's rules
+
+rules = Règles
+set-by = Créée par { $setter }
+base-rule =
+    { $boxes ->
+        [no] Chaque ligne et chaque colonne contient chaque chiffre une fois.
+       *[yes] Chaque ligne, colonne et bloc contient chaque chiffre une fois.
+    }
+
+## Lessons
+
+idea-LastCell =
+    Une ligne, une colonne ou un bloc avec une seule case vide n’attend qu’un chiffre. Comptez depuis 1 jusqu’à celui qui manque, et inscrivez-le. Après chaque saisie, cherchez le suivant dans sa ligne, sa colonne et son bloc.
+idea-HiddenSingle =
+    Prenez un chiffre, et un bloc, une ligne ou une colonne où il manque. Écartez chaque case vide qui l’a déjà dans sa ligne, sa colonne ou son bloc. S’il reste une seule case, il va là. Commencez par les chiffres les plus présents.
+idea-NakedSingle =
+    Prenez une case vide, et écartez tous les chiffres de sa ligne, de sa colonne et de son bloc. Ceux qui restent sont ses candidats. S’il n’en reste qu’un, c’est le bon. Essayez au croisement des lignes et colonnes bien remplies.
+idea-Pointing =
+    Quand toutes les places d’un chiffre dans un bloc sont sur une même ligne ou colonne, le bloc l’y placera. Le reste de celle-ci, hors du bloc, ne peut pas l’avoir. Cherchez deux ou trois notes identiques alignées dans un bloc.
+idea-Claiming =
+    Quand toutes les places d’un chiffre dans une ligne ou une colonne sont dans un même bloc, elle prendra ce chiffre du bloc. Le reste du bloc ne peut pas l’avoir. Ce sont les candidats pointants, vus de la ligne ou de la colonne.
+idea-NakedPair =
+    Deux cases d’une unité (ligne, colonne ou bloc) ont les deux mêmes candidats et aucun autre. Chacune en prend un, peu importe lequel : aucune autre case de l’unité ne peut donc avoir l’un des deux.
+idea-HiddenPair =
+    Deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc. Elles leur sont réservées et perdent leurs autres candidats. Pour la trouver, comptez les places de chaque chiffre.
+idea-NakedTriple =
+    Trois cases d’une ligne, d’une colonne ou d’un bloc n’ont que trois candidats en tout. Elles les prennent tous les trois, et les autres cases les perdent. Chacune n’a pas à avoir les trois : 12, 23 et 13 conviennent.
+idea-HiddenTriple =
+    Trois chiffres ne peuvent aller que dans trois cases d’une ligne, d’une colonne ou d’un bloc. Elles leur sont réservées et perdent leurs autres candidats. Relevez les chiffres à deux ou trois places, et voyez lesquels s’en tiennent aux mêmes cases.
+idea-NakedQuad =
+    Quatre cases d’une ligne, d’une colonne ou d’un bloc n’ont que quatre candidats en tout. Elles les prennent tous les quatre, et les autres cases les perdent. Cherchez là où presque toutes les cases sont encore vides.
+idea-HiddenQuad =
+    Quatre chiffres ne peuvent aller que dans quatre cases d’une ligne, d’une colonne ou d’un bloc. Elles leur sont réservées et perdent leurs autres candidats. Il se cache là où presque tout est vide et couvert de notes.
+idea-XWing =
+    Dans deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes. Les lignes prennent des coins opposés de ce rectangle : les deux colonnes y reçoivent leur chiffre, qui quitte leurs autres cases. Lignes et colonnes peuvent échanger leurs rôles.
+idea-RemotePair =
+    Suivez des cases qui ont toutes les deux mêmes candidats, et dont chacune voit la suivante : même ligne, colonne ou bloc. Les deux chiffres alternent. Deux cases à un nombre impair de pas en ont un chacune : une case qui voit les deux n’a ni l’un ni l’autre.
+idea-Skyscraper =
+    Un chiffre a deux places dans chacune de deux lignes (ou colonnes), et un bout de l’une est aligné avec un bout de l’autre. Ces deux-là ne peuvent pas l’avoir ensemble : il est donc dans l’un des autres bouts, les toits. Il quitte toute case qui voit les deux toits.
+idea-TwoStringKite =
+    Un chiffre a deux places dans une ligne et deux dans une colonne, dont une de chaque dans le même bloc. Le bloc n’en permet qu’une : le chiffre est donc à l’un des bouts éloignés. Il quitte la case alignée avec ces deux bouts.
+idea-TurbotFish =
+    Trouvez deux unités (lignes, colonnes ou blocs) où un chiffre n’a que deux places, une place de l’une voyant une place de l’autre. Elles ne peuvent pas l’avoir ensemble : il est donc à l’un des autres bouts. Il quitte toute case qui voit ces deux bouts.
+idea-XyWing =
+    Prenez trois cases à deux candidats. Le pivot vaut X ou Y, et voit deux pinces : l’une vaut X ou Z, l’autre Y ou Z. Quel que soit le pivot, une pince vaut Z. Z quitte donc toute case qui voit les deux pinces.
+idea-XyzWing =
+    Le pivot vaut X, Y ou Z, et voit une case qui vaut X ou Z et une autre qui vaut Y ou Z. L’une des trois vaut forcément Z. Z quitte donc toute case qui voit les trois, et qui se trouve dans le bloc du pivot.
+idea-Swordfish =
+    Dans trois lignes, un chiffre ne peut aller que dans les trois mêmes colonnes. Ces lignes prennent le chiffre de ces colonnes : il quitte leurs autres cases. Une ligne peut n’avoir que deux des trois places. Lignes et colonnes peuvent échanger leurs rôles.
+idea-WWing =
+    Deux cases valent chacune X ou Z. Ailleurs, X n’a que deux places dans une unité, et chacune voit l’une de ces cases. L’une de ces places vaut X, ce qui impose Z à sa case. Z quitte donc toute case qui voit les deux cases de départ.
+idea-UniqueRectangle1 =
+    Quatre cases vides sur deux lignes, deux colonnes et deux blocs ne peuvent pas toutes valoir X ou Y : on pourrait échanger ces chiffres, or la solution est unique. Si trois coins n’ont que X et Y, le quatrième n’est ni l’un ni l’autre.
+idea-UniqueRectangle2 =
+    Un rectangle sur deux blocs ne peut pas n’avoir que X et Y, sinon il y aurait deux solutions. Si deux coins voisins ont un seul et même candidat en plus, et les autres aucun, l’un des deux le contient. Il quitte toute case qui voit les deux.
+idea-UniqueRectangle4 =
+    Un rectangle sur deux blocs ne peut pas n’avoir que X et Y, sinon il y aurait deux solutions. Deux coins n’ont que X et Y. Si X doit être dans l’un des deux autres, Y ne peut être dans aucun de ceux-ci.
+idea-UniqueRectangle3 =
+    Un rectangle sur deux blocs ne peut pas n’avoir que X et Y : l’un de ses deux coins à candidats en plus prend donc l’un de ceux-ci. Comptez ces candidats comme une seule case. Si cela forme une paire ou un triplet nu dans leur unité, les autres cases en perdent les chiffres.
+idea-UniqueRectangle5 =
+    Un rectangle sur deux blocs ne peut pas n’avoir que X et Y, sinon il y aurait deux solutions. S’il n’a qu’un chiffre en plus, dans deux coins opposés ou dans trois, l’un d’eux le contient. Ce chiffre quitte toute case qui les voit tous.
+idea-UniqueRectangle6 =
+    Deux coins opposés d’un rectangle sur deux blocs n’ont que X et Y. Dans ses deux lignes, ou ses deux colonnes, X ne va nulle part ailleurs. Un X dans l’un des autres coins remplirait les quatre de X et de Y, d’où deux solutions. X quitte donc ces deux coins.
+idea-HiddenRectangle =
+    Un coin d’un rectangle sur deux blocs n’a que X et Y. Dans la ligne et la colonne du coin opposé, X ne va que dans le rectangle. Un Y dans ce coin opposé remplirait les quatre de X et de Y, d’où deux solutions. Il ne vaut donc pas Y.
+idea-BugPlusOne =
+    Si chaque case vide avait deux candidats, chacun présent deux fois par unité, il y aurait zéro ou deux solutions. Quand une seule case en a trois, seul son candidat en trop l’empêche. Placez celui qui figure trois fois dans sa ligne.
+idea-AvoidableRectangle =
+    Un rectangle unique peut aussi utiliser des chiffres que vous avez saisis. Si trois coins ont X et Y en croix, et qu’aucun des quatre n’est un chiffre donné, le dernier ne peut pas compléter le motif : échanger les deux chiffres ferait une deuxième solution. Les chiffres saisis sont en couleur.
+idea-FinnedXWing =
+    Un X-Wing dont une ligne a une ou deux places en trop, la nageoire, dans le bloc d’un coin. Soit la nageoire contient le chiffre, soit le X-Wing s’applique. Le chiffre quitte les cases que le X-Wing viserait et qui voient aussi toute la nageoire.
+idea-SashimiXWing =
+    Un X-Wing à nageoire auquel manque le coin voisin de la nageoire. Il marche quand même : soit la nageoire contient le chiffre, soit les deux colonnes reçoivent le leur dans ces lignes. Hors de ces lignes, il quitte les cases de ces colonnes qui voient toute la nageoire.
+idea-EmptyRectangle =
+    Dans un bloc, un chiffre se limite à une ligne et une colonne. Trouvez ailleurs une colonne où il a deux places, dont une sur cette ligne. S’il est là, il est aussi dans la colonne du bloc ; sinon, il est à l’autre place. Il quitte la case qui voit les deux.
+idea-Jellyfish =
+    Dans quatre lignes, un chiffre ne peut aller que dans les quatre mêmes colonnes. Ces lignes prennent le chiffre de ces colonnes : il quitte leurs autres cases. Regardez un chiffre encore peu placé. Lignes et colonnes peuvent échanger leurs rôles.
+idea-FinnedSwordfish =
+    Un Swordfish avec des places en trop dans un seul bloc : la nageoire. Soit elle contient le chiffre, soit le Swordfish s’applique. Le chiffre quitte les cases que le Swordfish viserait et qui voient aussi toute la nageoire.
+idea-SashimiSwordfish =
+    Un Swordfish à nageoire où la ligne de la nageoire n’a qu’une autre place. Soit la nageoire contient le chiffre, soit les trois lignes prennent celui de trois colonnes (ou l’inverse). Hors du motif, les cases de ces colonnes qui voient toute la nageoire le perdent.
+idea-WxyzWing =
+    Trois cases d’une unité ont quatre candidats en tout. Une quatrième vaut X ou Z, et voit tous leurs X. Si elle vaut X, il reste trois chiffres aux trois autres, et l’une vaut Z. Z quitte donc toute case qui voit tous les Z des quatre.
+idea-FinnedJellyfish =
+    Un Jellyfish avec des places en trop dans un seul bloc : la nageoire. Soit elle contient le chiffre, soit le Jellyfish s’applique. Le chiffre quitte les cases que le Jellyfish viserait et qui voient aussi toute la nageoire.
+idea-SashimiJellyfish =
+    Un Jellyfish à nageoire où la ligne de la nageoire n’a qu’une autre place. Soit la nageoire contient le chiffre, soit les quatre lignes prennent celui de quatre colonnes (ou l’inverse). Hors du motif, les cases de ces colonnes qui voient toute la nageoire le perdent.
+idea-SimpleColouring =
+    Partout où un chiffre n’a que deux places dans une unité, donnez-leur des couleurs opposées, de proche en proche. Une couleur est vraie partout. Une couleur présente deux fois dans une unité est la fausse, et une case qui voit les deux couleurs perd le chiffre.
+idea-MultiColouring =
+    Coloriez deux réseaux distincts d’un chiffre, chacun avec ses deux couleurs. Si une couleur de l’un voit une couleur de l’autre, l’une de leurs deux opposées est vraie, et une case qui voit ces deux opposées perd le chiffre. Une couleur qui voit les deux couleurs de l’autre réseau est fausse.
+idea-XChain =
+    Suivez un seul chiffre. Un lien fort unit ses deux seules places dans une unité : si l’une est fausse, l’autre est vraie. Un lien faible unit des places qui se voient. Alternez-les, avec un lien fort à chaque bout : l’un des bouts est vrai. Une case qui voit les deux perd le chiffre.
+idea-XyChain =
+    Parcourez des cases à deux candidats, dont chacune voit la suivante. Si la première ne vaut pas Z, elle vaut son autre chiffre, ce qui force la suivante, etc. Si la dernière vaut alors Z, un bout vaut Z dans tous les cas. Z quitte toute case qui voit les deux bouts.
+idea-Medusa =
+    Un coloriage sur plusieurs chiffres. Donnez des couleurs opposées aux deux candidats d’une case et aux deux places d’un chiffre dans une unité, de proche en proche. Une couleur est vraie partout. Celle qui se contredit est la fausse, et un candidat exclu par les deux couleurs est éliminé.
+idea-InferenceChain =
+    Reliez des candidats en alternant liens forts (si l’un est faux, l’autre est vrai) et liens faibles (ils ne peuvent pas être vrais ensemble), dans des cases ou des unités. Avec un lien fort à chaque bout, l’un des bouts est vrai. Tout ce que les deux bouts excluent est faux.
+idea-InferenceLoop =
+    Une chaîne d’inférences dont les bouts s’excluent se ferme en boucle. Chaque lien faible a alors exactement un bout vrai. Un lien dans une case en élimine les autres candidats, et un lien dans une unité élimine le chiffre du reste de celle-ci.
+idea-SueDeCoq =
+    Prenez deux ou trois cases au croisement d’un bloc et d’une ligne (ou colonne). Ajoutez des cases de la ligne et des cases du bloc sans chiffre commun, jusqu’à avoir autant de cases que de candidats. Chaque chiffre sert alors une fois, et quitte le reste de sa ligne ou de son bloc.
+idea-AlsXz =
+    Un ensemble presque verrouillé (ALS) réunit des cases d’une unité ayant un candidat de trop. Prenez-en deux dont tous les X se voient. L’un doit se passer de X, et contient donc tous ses autres chiffres. Un chiffre Z commun aux deux quitte toute case qui voit tous leurs Z.
+idea-GroupedChain =
+    Une chaîne d’inférences dont un maillon est un groupe : les places d’un chiffre au croisement d’un bloc et d’une ligne ou colonne, lues comme « il est dans l’une d’elles ». Les groupes créent des liens forts là où il semble y avoir trop de places. Ce que les deux bouts excluent est faux.
+idea-GroupedLoop =
+    Une boucle d’inférences dont un maillon est un groupe : les places d’un chiffre au croisement d’un bloc et d’une ligne ou colonne. Chaque lien faible de la boucle a exactement un bout vrai : ce qu’excluent ses deux bouts est donc faux.
+idea-AlsXyWing =
+    Un XY-Wing fait d’ALS : des ensembles de cases ayant un candidat de trop. Celui du milieu ne peut pas céder à la fois X d’un côté et Y de l’autre : l’un des côtés contient donc tous ses autres chiffres. Leur Z commun quitte toute case qui voit tous leurs Z.
+idea-AlsChain =
+    Une suite d’ALS : des ensembles de cases ayant un candidat de trop. Si le premier n’a pas Z, il prend tous ses autres chiffres, ce qui en ôte un au suivant, et ainsi jusqu’au dernier, qui contient alors Z. Z quitte donc toute case qui voit tous les Z du premier et du dernier.
+idea-CellForcing =
+    L’un des candidats d’une case est vrai. Supposez-les tour à tour, en suivant leurs liens forts et faibles. Si toutes les branches mènent à la même conclusion, elle vaut quel que soit le candidat. Partez d’une case qui en a trois.
+idea-HouseForcing =
+    L’une des places d’un chiffre dans une ligne, une colonne ou un bloc est la bonne. Supposez-les tour à tour, en suivant leurs liens forts et faibles. Si toutes les branches mènent à la même conclusion, elle vaut quelle que soit la place.
+idea-DynamicContradiction =
+    Supposez qu’un candidat est vrai, ou faux, et suivez les singletons qui en découlent, en retenant tout ce que vous éliminez en chemin. Si quelque chose se révèle à la fois vrai et faux, l’hypothèse était fausse.
+idea-DynamicCellForcing =
+    Supposez tour à tour chaque candidat d’une case. Chaque branche peut utiliser ses propres éliminations, et trouve ainsi des singletons qui échappent à une chaîne simple. Ce à quoi mènent toutes les branches est vrai.
+idea-DynamicHouseForcing =
+    Supposez tour à tour chaque place d’un chiffre dans une ligne, une colonne ou un bloc. Chaque branche peut utiliser ses propres éliminations, et trouve ainsi des singletons qui échappent à une chaîne simple. Ce à quoi mènent toutes les branches est vrai.
+idea-Killer =
+    Un contour en tirets est une cage. Ses chiffres ont pour somme le nombre écrit dans son coin, sans se répéter. Quand toutes ses cases sont remplies sauf une, soustrayez-les de ce nombre : le reste est le dernier chiffre.
+idea-Jigsaw =
+    Plus de blocs : à leur place, les contours épais délimitent des régions. Chaque ligne, colonne et région contient chaque chiffre une fois. Prenez un chiffre et une région, et écartez les cases dont la ligne ou la colonne l’a déjà.
+idea-Diagonal =
+    Chacune des deux grandes diagonales contient chaque chiffre une fois, comme une ligne. Prenez un chiffre qui manque à une diagonale, et écartez celles de ses cases dont la ligne, la colonne ou le bloc l’a déjà.
+idea-Windoku =
+    Une fenêtre ombrée contient chaque chiffre une fois, comme un bloc. Cette petite grille a une fenêtre, et une 9×9 en a quatre. Prenez un chiffre qui manque à la fenêtre, et voyez lesquelles de ses cases peuvent encore le recevoir.
+idea-Thermo =
+    Les chiffres croissent le long d’un thermomètre, de son réservoir rond à sa pointe. Ils peuvent croître de plus de 1. Chaque case doit donc laisser de la place à des chiffres plus petits avant elle, et plus grands après elle.
+idea-Arrow =
+    Les chiffres d’une flèche ont pour somme le chiffre de son cercle. Ils peuvent se répéter, si les autres règles le permettent. Quand une seule de ces cases est vide, la somme donne son chiffre.
+idea-Kropki =
+    Deux chiffres séparés par un point blanc diffèrent de 1. Avec un point noir, l’un est le double de l’autre. Un chiffre à côté d’un point en laisse donc au plus deux de l’autre côté. Un bord sans point n’indique rien.
+idea-Xv =
+    Deux chiffres séparés par un X ont pour somme 10, et par un V, 5. Le chiffre d’un côté donne donc celui de l’autre. Un bord sans lettre n’indique rien.
+idea-EvenOdd =
+    Un carré gris contient un chiffre pair, un cercle gris un chiffre impair. Quand vous cherchez la place d’un chiffre impair, écartez aussi les carrés. Pour un chiffre pair, écartez les cercles.
+idea-AntiKnight =
+    Aux échecs, le cavalier avance de deux cases, puis d’une sur le côté. Deux cases séparées par un tel saut ont des chiffres différents. Quand vous cherchez la place d’un chiffre, écartez aussi les cases à un saut de cavalier de lui.
+idea-AntiKing =
+    Deux cases qui se touchent par un coin ont des chiffres différents, même dans des blocs différents. Quand vous cherchez la place d’un chiffre, écartez aussi les cases qui le touchent.
+idea-NonConsecutive =
+    Deux cases ayant un côté commun n’ont jamais de chiffres qui diffèrent de 1. Un 3 élimine donc 2 et 4 des cases situées au-dessus, au-dessous et à côté de lui.
+idea-Whispers =
+    Sur une ligne verte, deux chiffres voisins sont très différents : d’au moins 3 sur cette grille, et d’au moins 5 en 9×9. Un chiffre sur la ligne n’en laisse donc que peu à la case suivante.
+idea-Renban =
+    Une ligne violette porte une suite de chiffres sans trou, comme 2, 3 et 4, dans un ordre quelconque. Sur une ligne de trois cases, l’écart entre deux chiffres ne dépasse donc jamais 2.
+idea-Sandwich =
+    Un nombre hors de la grille est la somme des chiffres situés entre le plus petit et le plus grand de sa ligne ou colonne : 1 et 6 ici, 1 et 9 en 9×9. Une somme de 0 met ces deux-là côte à côte.
+idea-LittleKiller =
+    Un nombre hors de la grille est la somme de la diagonale que désigne sa flèche. Les chiffres peuvent s’y répéter, si les autres règles le permettent. Quand une seule de ses cases est vide, la somme donne son chiffre.
+idea-ExtraHouseSingle =
+    Une diagonale ou une fenêtre contient chaque chiffre une fois : balayez-la comme un bloc. Prenez un chiffre qui lui manque, et écartez celles de ses cases qui le voient. S’il en reste une seule, il va là.
+idea-LastCellOfASum =
+    Quand une seule case d’une cage, d’une flèche ou d’une diagonale fléchée est vide, additionnez les autres. Ce qui manque à la somme est le chiffre cherché.
+idea-PlacedPartner =
+    Un chiffre à côté d’un point, d’un X ou d’un V, ou sur une ligne verte, ne permet que quelques chiffres dans la case voisine. Trouvez lesquels, et éliminez les autres. Faites-le après chaque saisie à côté d’un signe.
+idea-OneCombination =
+    Certaines sommes ne s’obtiennent que d’une façon : 3 en deux cases, c’est 1 et 2 ; 24 en trois, c’est 7, 8 et 9. La cage ne peut alors avoir aucun autre chiffre. Cherchez les sommes très petites ou très grandes, et les cages en partie remplies.
+idea-ThermometerRange =
+    Remontez un thermomètre : chaque case dépasse le plus petit candidat de la précédente. Puis redescendez : chacune est inférieure au plus grand candidat de celle du dessus. Les longs thermomètres perdent le plus de candidats.
+idea-RenbanReach =
+    Une ligne violette de quatre cases ne couvre que quatre chiffres qui se suivent. Avec un 2 dessus, rien n’y dépasse donc 5. Chaque chiffre placé sur la ligne réduit la portée de la suite.
+idea-SandwichEnds =
+    Une grande somme exige beaucoup de cases entre le 1 et le 9, une petite en permet peu. Comptez le minimum et le maximum de cases qui font la somme. Une case qui n’a la place pour cela d’aucun côté ne vaut ni 1 ni 9.
+idea-HighAndLow =
+    Sur une ligne verte, deux voisins diffèrent d’au moins 5 : le 5 n’y est donc jamais, et les chiffres bas (1 à 4) alternent avec les hauts (6 à 9). Dès que vous savez si une case est basse ou haute, vous le savez pour toute la ligne.
+idea-NoPartner =
+    Chaque candidat à côté d’un point ou d’un signe du même genre a besoin d’un candidat compatible de l’autre côté. Essayez-les un par un. Un candidat qui n’a plus de partenaire est faux.
+idea-LeastAndGreatest =
+    Additionnez les plus petits candidats de toutes les cases d’une somme sauf une. Celle-ci ne peut pas dépasser ce qui reste. De même, les plus grands candidats donnent son minimum.
+idea-CageCombinations =
+    Dressez la liste des combinaisons qui font la somme d’une cage, et barrez celles que ses cases ne peuvent pas recevoir. Un candidat absent de toutes les autres est faux. Pendant une partie, sélectionner une cage affiche sa liste.
+idea-RenbanRuns =
+    Dressez la liste des suites aussi longues qu’une ligne violette, et barrez celles que ses cases ne peuvent pas recevoir. Un candidat absent de toutes les autres est faux.
+idea-SandwichFilling =
+    Une fois le 1 et le 9 placés dans une ligne ou une colonne, les cases entre eux forment une cage dont la somme est le nombre en marge. Seuls les chiffres de 2 à 8 y entrent, et un candidat absent de toutes ces combinaisons est faux.
+idea-BetweenLine =
+    Les chiffres d’une ligne entre deux cercles sont plus grands qu’un cercle et plus petits que l’autre. La ligne n’a donc jamais ni 1 ni 9, et l’écart entre les cercles doit suffire à ses chiffres.
+idea-Quadruple =
+    Les chiffres d’un cercle blanc doivent figurer dans les quatre cases qui l’entourent. S’il ne reste qu’une de ces cases à un chiffre, il va là. S’il leur faut toutes les cases vides, rien d’autre n’y entre.
+idea-NeededDigit =
+    Si un chiffre est dans toutes les combinaisons d’une cage, ou dans toutes les suites d’une ligne violette, il s’y trouve forcément. Une case qui y voit toutes ses places ne peut pas l’avoir.
+idea-CommonPeer =
+    Il reste deux ou trois places à un chiffre dans une ligne, une colonne ou un bloc. Une case extérieure qui les voit toutes ne peut pas l’avoir. Dans une variante, une case voit aussi par une diagonale, une cage ou un coup d’échecs.
+idea-RuleOf45 =
+    Une ligne, une colonne ou un bloc totalise 45. Additionnez les cages qui s’y trouvent, et ôtez cela de 45 : vous obtenez la somme des cases restantes. Si au contraire des cages débordent, ce qui dépasse 45 est la somme à l’extérieur.
+idea-SumCombinations =
+    Pour une flèche ou une diagonale fléchée, essayez les façons de faire la somme avec les candidats. Les chiffres peuvent se répéter, sauf entre cases qui se voient. Un candidat qui ne sert dans aucune est faux.
+idea-PartnerChain =
+    Une case entre deux points a besoin d’un partenaire de chaque côté. Si ces deux cases se voient, les partenaires doivent différer. Un candidat qui ne leur laisse qu’un seul et même chiffre est faux.
+idea-NoPlaceLeft =
+    Supposez qu’une case contienne un candidat, et voyez ce que cela élimine autour d’elle. Si un chiffre n’a alors plus de place dans une ligne, une colonne ou un bloc, le candidat est faux.
+idea-ConfinedDigit =
+    Si toutes les places d’un chiffre dans une ligne, une colonne ou un bloc sont dans une même cage, elle contient ce chiffre. Barrez ses combinaisons qui ne l’ont pas, et voyez quels candidats disparaissent avec elles.
+idea-LawOfLeftovers =
+    Quelques lignes voisines et autant de régions contiennent les mêmes chiffres. Les cases de ces régions qui débordent des lignes ont donc les mêmes chiffres que les cases des lignes appartenant à d’autres régions. Un chiffre exclu d’un groupe l’est aussi de l’autre.
+idea-SplitCage =
+    La règle du 45 peut donner la somme de la partie d’une cage située dans certaines lignes, colonnes ou blocs. Ôtez-la du nombre de la cage : vous avez la somme de l’autre partie. Chaque partie a moins de combinaisons que le tout.
+idea-InniesAndOuties =
+    Deux lignes totalisent 90, trois 135, et de même pour les colonnes et les blocs. Ôtez les cages qui s’y trouvent. Les quelques cases qui restent dedans (innies), ou qui débordent (outies), ont une somme connue, comme une cage.
+idea-SandwichCases =
+    Essayez chaque paire de places du 1 et du 9 dans une ligne ou une colonne, et voyez si les cases entre eux peuvent faire la somme. Un candidat qui ne convient à aucun de ces cas est faux.
+idea-ExtraHouseSubset =
+    Paires et triplets s’appliquent partout où les chiffres ne peuvent pas se répéter : diagonale, fenêtre, cage ou ligne tracée. Deux de ses cases ayant les deux mêmes candidats ôtent ces chiffres aux autres.
+idea-BlockedCombination =
+    Supposez qu’une cage contienne l’une de ses combinaisons. Si cela ôte tous ses candidats à une case qui voit toute la cage, ou toutes ses combinaisons à une cage voisine, barrez cette combinaison.
+idea-InnieOutieDifference =
+    Quand des cases restent à l’intérieur d’un groupe de lignes, de colonnes ou de blocs, et que d’autres en débordent, la règle du 45 donne la différence entre leurs sommes. Le minimum et le maximum d’un côté limitent alors l’autre.
+
+## Printed sheets, books and worked solutions
+
+sheet-title = Sudoku
+sheet-puzzle = Grille { $number }
+sheet-solution = Solution { $number }
+sheet-level-name =
+    { $level ->
+        [easy] facile
+        [medium] moyen
+        [hard] difficile
+        [expert] expert
+        [master] maître
+        [extreme] extrême
+       *[beyond] au-delà
+    }
+sheet-level = { $side }×{ $side } { $level }
+sheet-already-solved = { $side }×{ $side } déjà résolu
+sheet-scan = Scannez pour un indice
+sheet-name = Nom
+sheet-date = Date
+sheet-sentences = { $first } { $next }
+sheet-list = { $first }, { $next }
+book-count =
+    { $count ->
+        [one] { $count } grille
+       *[other] { $count } grilles
+    }
+book-contents = Sommaire
+book-puzzles = Grilles { $first } à { $last }
+book-answers = Solutions
+book-section = { $kind } : { $level }
+book-kind = { $name } { $side }×{ $side }
+book-mix = { $first } + { $next }
+book-assorted = Grilles variées
+book-variant =
+    { $variant ->
+        [killer] Killer
+        [jigsaw] Irrégulier
+        [diagonal] Diagonal
+        [windoku] Windoku
+        [thermo] Thermo
+        [arrow] Flèches
+        [kropki] Kropki
+        [xv] XV
+        [even-odd] Pair-impair
+        [anti-knight] Anti-cavalier
+        [anti-king] Anti-roi
+        [non-consecutive] Non consécutif
+        [whispers] Whispers
+        [renban] Renban
+        [sandwich] Sandwich
+       *[little-killer] Little killer
+    }
+book-rule =
+    { $boxes ->
+        [no] Remplissez la grille pour que chaque ligne et chaque colonne contienne une seule fois chacun des chiffres de 1 à { $side }.
+       *[yes] Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc encadré contienne une seule fois chacun des chiffres de 1 à { $side }.
+    }
+book-rule-of-symbols =
+    { $boxes ->
+        [no] Remplissez la grille pour que chaque ligne, chaque colonne et chaque zone encadrée contienne une seule fois chacun de ses symboles.
+       *[yes] Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc encadré contienne une seule fois chacun de ses symboles.
+    }
+book-symbols = Les symboles d’une grille { $side }×{ $side } sont { $symbols }.
+worked-title = Solution détaillée
+worked-key = Une case est désignée par sa ligne (r, pour rangée) et sa colonne : r2c3 est en ligne 2, colonne 3. Les petits chiffres sont des candidats, et ceux en rouge sont éliminés.
+worked-step = Étape { $number } : { $title }
+worked-run = Étapes { $first } à { $last }
+worked-singles = Singletons, dans cet ordre : { $placements }.
+
+## Solving steps
+##
+## Houses and rules carry their definite article, so they must never follow "de" or "à".
+## Reasons refer to `step-elimination`, whose verb agrees with `$targets`.
+
+step-cell = r{ $row }c{ $column }
+step-rows =
+    { $numbers-count ->
+        [1] la ligne { $numbers }
+       *[other] les lignes { $numbers }
+    }
+step-columns =
+    { $numbers-count ->
+        [1] la colonne { $numbers }
+       *[other] les colonnes { $numbers }
+    }
+step-boxes =
+    { $numbers-count ->
+        [1] le bloc { $numbers }
+       *[other] les blocs { $numbers }
+    }
+step-list-comma = { $items }, { $next }
+step-list-and = { $items } et { $next }
+step-list-or = { $items } ou { $next }
+step-other-eliminations =
+    { $others-count ->
+        [0] { "" }
+       *[other] { "\u00A0" }; { $others }
+    }
+step-elimination =
+    { $targets-count ->
+        [1] { $targets } ne peut pas valoir { $removed }
+       *[other] { $targets } ne peuvent pas valoir { $removed }
+    }
+step-list-statements = { $items } ; { $next }
+step-title = { $technique } sur { $digits }
+step-nudge-digit = Regardez où le { $digit } peut encore aller.
+step-nudge-houses = Regardez ce qui peut encore aller dans { $houses }.
+
+## Links
+
+step-link-weak =
+    { $from-count ->
+        [1]
+            { $to-count ->
+                [1] Si { $from } vaut { $from-digit }, { $to } ne vaut pas { $to-digit }.
+               *[other] Si { $from } vaut { $from-digit }, { $to } ne valent pas { $to-digit }.
+            }
+       *[other]
+            { $to-count ->
+                [1] Si l’une des cases { $from } vaut { $from-digit }, { $to } ne vaut pas { $to-digit }.
+               *[other] Si l’une des cases { $from } vaut { $from-digit }, { $to } ne valent pas { $to-digit }.
+            }
+    }
+step-link-strong =
+    { $from-count ->
+        [1]
+            { $to-count ->
+                [1] Si { $from } ne vaut pas { $from-digit }, { $to } vaut { $to-digit }.
+               *[other] Si { $from } ne vaut pas { $from-digit }, l’une des cases { $to } vaut { $to-digit }.
+            }
+       *[other]
+            { $to-count ->
+                [1] Si { $from } ne valent pas { $from-digit }, { $to } vaut { $to-digit }.
+               *[other] Si { $from } ne valent pas { $from-digit }, l’une des cases { $to } vaut { $to-digit }.
+            }
+    }
+step-link-two-places =
+    { $from-count ->
+        [1]
+            { $to-count ->
+                [1] Si { $from } ne vaut pas { $from-digit }, { $to } vaut { $to-digit }, faute d’autre place dans { $house }.
+               *[other] Si { $from } ne vaut pas { $from-digit }, l’une des cases { $to } vaut { $to-digit }, faute d’autre place dans { $house }.
+            }
+       *[other]
+            { $to-count ->
+                [1] Si { $from } ne valent pas { $from-digit }, { $to } vaut { $to-digit }, faute d’autre place dans { $house }.
+               *[other] Si { $from } ne valent pas { $from-digit }, l’une des cases { $to } vaut { $to-digit }, faute d’autre place dans { $house }.
+            }
+    }
+step-link-two-candidates = Si { $from } ne vaut pas { $from-digit }, { $to } vaut { $to-digit }, son seul autre candidat.
+step-link-earlier-links = Si { $from } ne vaut pas { $from-digit }, { $to } vaut { $to-digit }, car les liens précédents ont éliminé le reste.
+
+## Singles, subsets and patterns
+
+step-last-cell =
+    { $kind ->
+        [row] La ligne { $number } a tous les chiffres sauf le { $digit }, donc { $cell } vaut { $digit }.
+        [column] La colonne { $number } a tous les chiffres sauf le { $digit }, donc { $cell } vaut { $digit }.
+       *[box] Le bloc { $number } a tous les chiffres sauf le { $digit }, donc { $cell } vaut { $digit }.
+    }
+step-hidden-single = Dans { $house }, le { $digit } est exclu de toutes les cases sauf une, donc { $cell } vaut { $digit }.
+step-naked-single = Tous les chiffres sauf le { $digit } sont exclus de { $cell }, donc { $cell } vaut { $digit }.
+step-locked-candidates = Dans { $first-house }, le { $digit } ne peut aller qu’en { $places }. Ce sera le seul { $digit } dans { $second-house }, donc { step-elimination }.
+step-naked-subset = Dans { $house }, { $cells } ne peuvent contenir que { $digits }. Elles prennent tous ces chiffres, dans un ordre ou un autre, donc { step-elimination }{ step-other-eliminations }.
+step-hidden-subset = Dans { $house }, { $digits } ne peuvent aller qu’en { $cells }. Il n’y reste pas de place pour d’autres chiffres, donc { step-elimination }{ step-other-eliminations }.
+step-fish = Dans { $bases }, le { $digit } ne peut aller que dans { $covers }. Ce seront les seuls { $digit } dans { $covers }, donc { step-elimination }.
+step-finned-fish = Soit la nageoire, { $any-fin }, vaut { $digit }, soit { $bases } ont tous leurs { $digit } dans { $covers }, où il n’y en aura pas d’autre. Dans { $covers }, une case qui voit { $fins } est exclue dans les deux cas, donc { step-elimination }.
+step-turbot-fish = Le { $digit } a deux places dans { $first-house } et deux dans { $second-house }. Comme { $joined } ne peuvent pas valoir { $digit } ensemble, il est en { $ends }. Cela l’exclut de toute case qui voit les deux, donc { step-elimination }.
+step-empty-rectangle = Dans { $line }, le { $digit } est en { $far } ou en { $near }. S’il est en { $near }, le { $digit } est repoussé en { $places } dans { $box }, donc { step-elimination }.
+step-colour-wrap = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $second }. Deux cases du premier ensemble partagent une unité, donc { step-elimination }.
+step-colour-trap = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $second }. Une case qui voit les deux ensembles est exclue dans les deux cas, donc { step-elimination }.
+step-multi-colour-wrap = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $first-opposite } ; et soit en { $second }, soit en { $second-opposite }. Le premier ensemble voit chacun des deux derniers, donc { step-elimination }.
+step-multi-colour-trap = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $first-opposite } ; et soit en { $second }, soit en { $second-opposite }. Le premier et le troisième ensemble se voient : le deuxième ou le quatrième est vrai. Une case qui voit ces deux-là est exclue, donc { step-elimination }.
+step-xy-wing = { $pivot } vaut { $pivot-digits }. Si c’est { $x }, { $first } vaut { $z } ; si c’est { $y }, { $second } vaut { $z }. L’une de ces cases vaut toujours { $z }, ce qui l’exclut de toute case qui les voit toutes, donc { step-elimination }.
+step-w-wing = { $ends } valent chacune { $digits }. Si les deux valaient { $x }, le { $x } n’aurait plus de place dans { $house }. L’une d’elles vaut { $removed }, ce qui l’exclut de toute case qui voit les deux, donc { step-elimination }.
+step-remote-pair = { $digits } alternent le long d’une chaîne : l’un est en { $first }, l’autre en { $second }. Une case qui voit les deux ensembles ne vaut ni l’un ni l’autre, donc { step-elimination }{ step-other-eliminations }.
+
+## Uniqueness
+
+step-rectangle-extras = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, donc { step-elimination }.
+step-rectangle-subset = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, ce qui, avec { $subset }, épuise { $subset-digits }, donc { step-elimination }{ step-other-eliminations }.
+step-rectangle-confined = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. Dans { $houses }, le { $confined } ne peut aller que dans ces cases. Ces deux chiffres rempliraient les quatre si { $example } valait { $removed }, donc { step-elimination }.
+step-avoidable-rectangle = Aucune des cases { $corners } n’est un chiffre donné. Si elles ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, donc { step-elimination }.
+step-bug = Sans le { $digit } en { $cell }, chaque case vide aurait deux candidats, et chaque chiffre deux places par unité. Une telle grille n’a jamais une solution unique, donc { $cell } vaut { $digit }.
+
+## Chains and almost locked sets
+
+step-chain =
+    { $from-count ->
+        [1]
+            { $to-count ->
+                [1] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
+               *[other] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
+            }
+       *[other]
+            { $to-count ->
+                [1] Si { $from } ne valent pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
+               *[other] Si { $from } ne valent pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
+            }
+    }
+step-chain-to-own-cell = Si { $cell } ne vaut pas { $digit }, la chaîne montre que { $cell } vaut quand même { $digit }, donc { $cell } vaut { $digit }.
+step-chain-to-own-group = Si { $group } ne valent pas { $digit }, la chaîne montre que l’une des cases { $group } vaut quand même { $digit }, donc { step-elimination }.
+step-candidate = { $digit } en { $cell }
+step-medusa-wrap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Deux candidats du premier s’excluent, donc { step-elimination }{ step-other-eliminations }.
+step-medusa-trap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Certains candidats sont exclus dans les deux cas, donc { step-elimination }{ step-other-eliminations }.
+step-loop = La chaîne partie de { $from } revient à son départ. Dans une telle boucle, chaque lien faible a un bout vrai, donc { step-elimination }{ step-other-eliminations }.
+step-sue-de-coq = { $crossing } sont à la fois dans { $line } et dans { $box }. Aucun candidat n’étant en trop, elles épuisent { $line-digits } dans { $line } avec { $line-cells }, et { $box-digits } dans le bloc avec { $box-cells }, donc { step-elimination }{ step-other-eliminations }.
+step-als-xz = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. Le { $restricted } ne peut pas être dans les deux. Le groupe qui en est privé a besoin de tous ses autres chiffres, dont { $needed }, donc { step-elimination }{ step-other-eliminations }.
+step-als-xz-doubly-linked = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. { $restricted } ne peuvent être que dans un groupe chacun. Chaque groupe perd l’un des deux et a besoin de tous ses autres chiffres, donc { step-elimination }{ step-other-eliminations }.
+step-als-xy-wing = Les groupes A ({ $a-cells } avec { $a-digits }), B ({ $b-cells } avec { $b-digits }) et C ({ $c-cells } avec { $c-digits }) ont chacun un chiffre de trop. C contient le { $x }, que perd alors A, ou le { $y }, que perd alors B. Ce groupe a besoin de tous ses autres chiffres, dont { $needed }, donc { step-elimination }{ step-other-eliminations }.
+step-als-chain-first = Chaque groupe a ici un chiffre de trop. Si le groupe { $cells }, avec { $digits }, n’a pas le { $needed }, il a besoin de tous ses autres chiffres.
+step-als-chain-next = Le groupe { $cells }, avec { $digits }, perd alors { $lost } et a besoin du reste.
+step-als-chain = { $sets } Le premier groupe ou le dernier contient le chiffre, donc { step-elimination }{ step-other-eliminations }.
+step-cell-forcing-places = { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { $cell } vaut { $digit }.
+step-cell-forcing-removes = { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { step-elimination }.
+step-house-forcing-places = Dans { $house }, { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { $cell } vaut { $digit }.
+step-house-forcing-removes = Dans { $house }, { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { step-elimination }.
+step-contradiction-places = Supposez que { $cell } ne vaille pas { $digit }. Les chaînes montrent alors à la fois que { $clash-cell } vaut { $clash-digit } et le contraire. C’est impossible, donc { $cell } vaut { $digit }.
+step-contradiction-removes = Supposez un { $removed } en { $targets }. Les chaînes montrent alors à la fois que { $clash-cell } vaut { $clash-digit } et le contraire. C’est impossible, donc { step-elimination }.
+step-trial-and-error = Aucune technique connue de Sparkdoku ne s’applique ici. Par essais et erreurs, seul le { $digit } en { $cell } mène à une solution, donc { $cell } vaut { $digit }.
+
+## Names of techniques
+
+technique-LastCell = Dernière case
+technique-HiddenSingle = Singleton caché
+technique-NakedSingle = Singleton nu
+technique-Pointing = Candidats pointants
+technique-Claiming = Réduction ligne-bloc
+technique-NakedPair = Paire nue
+technique-HiddenPair = Paire cachée
+technique-NakedTriple = Triplet nu
+technique-HiddenTriple = Triplet caché
+technique-NakedQuad = Quadruplet nu
+technique-HiddenQuad = Quadruplet caché
+technique-XWing = X-Wing
+technique-RemotePair = Paires distantes
+technique-Skyscraper = Gratte-ciel
+technique-TwoStringKite = Cerf-volant
+technique-TurbotFish = Turbot Fish
+technique-XyWing = XY-Wing
+technique-XyzWing = XYZ-Wing
+technique-Swordfish = Swordfish
+technique-WWing = W-Wing
+technique-UniqueRectangle1 = Rectangle unique 1
+technique-UniqueRectangle2 = Rectangle unique 2
+technique-UniqueRectangle4 = Rectangle unique 4
+technique-UniqueRectangle3 = Rectangle unique 3
+technique-UniqueRectangle5 = Rectangle unique 5
+technique-UniqueRectangle6 = Rectangle unique 6
+technique-HiddenRectangle = Rectangle caché
+technique-BugPlusOne = BUG+1
+technique-FinnedXWing = X-Wing à nageoire
+technique-SashimiXWing = X-Wing sashimi
+technique-EmptyRectangle = Rectangle vide
+technique-Jellyfish = Jellyfish
+technique-FinnedSwordfish = Swordfish à nageoire
+technique-SashimiSwordfish = Swordfish sashimi
+technique-WxyzWing = WXYZ-Wing
+technique-FinnedJellyfish = Jellyfish à nageoire
+technique-SashimiJellyfish = Jellyfish sashimi
+technique-SimpleColouring = Coloriage simple
+technique-XChain = Chaîne X
+technique-XyChain = Chaîne XY
+technique-InferenceChain = Chaîne d’inférences
+technique-InferenceLoop = Boucle d’inférences
+technique-SueDeCoq = Sue de Coq
+technique-AlsXz = ALS-XZ
+technique-GroupedChain = Chaîne groupée
+technique-GroupedLoop = Boucle groupée
+technique-AlsXyWing = ALS-XY-Wing
+technique-CellForcing = Chaîne forcée de case
+technique-HouseForcing = Chaîne forcée d’unité
+technique-DynamicContradiction = Contradiction dynamique
+technique-DynamicCellForcing = Chaîne dynamique de case
+technique-DynamicHouseForcing = Chaîne dynamique d’unité
+technique-TrialAndError = Essais et erreurs
+technique-AvoidableRectangle = Rectangle évitable
+technique-MultiColouring = Coloriage multiple
+technique-Medusa = Méduse 3D
+technique-AlsChain = Chaîne d’ALS
+
+## Hints for beginners
+
+step-hint-box =
+    { $position ->
+        [top-left] le bloc en haut à gauche
+        [top-middle] le bloc en haut au milieu
+        [top-right] le bloc en haut à droite
+        [middle-left] le bloc au milieu à gauche
+        [middle-right] le bloc au milieu à droite
+        [bottom-left] le bloc en bas à gauche
+        [bottom-middle] le bloc en bas au milieu
+        [bottom-right] le bloc en bas à droite
+       *[centre] le bloc central
+    }
+step-hint-box-by-cells = le bloc de { $first } à { $last }
+step-hint-nudge-last-cell = Cherchez la dernière case vide dans { $house }.
+step-hint-nudge-hidden-single = Cherchez un chiffre qui n’a plus qu’une place dans { $house }.
+step-hint-nudge-naked-single = Dans { $house }, cherchez une case où un seul chiffre peut aller.
+step-hint-nudge-pointing = Dans { $house }, cherchez un chiffre dont toutes les places sont sur une même ligne ou colonne.
+step-hint-nudge-claiming = Dans { $house }, cherchez un chiffre dont toutes les places sont dans un même bloc.
+step-hint-nudge-naked-subset =
+    { $count ->
+        [2] Dans { $house }, cherchez deux cases où seuls les deux mêmes chiffres peuvent aller.
+        [3] Dans { $house }, cherchez trois cases qui n’ont que trois chiffres possibles en tout.
+       *[4] Dans { $house }, cherchez quatre cases qui n’ont que quatre chiffres possibles en tout.
+    }
+step-hint-nudge-hidden-subset =
+    { $count ->
+        [2] Dans { $house }, cherchez deux chiffres qui ne peuvent aller que dans les deux mêmes cases.
+        [3] Dans { $house }, cherchez trois chiffres qui n’ont que trois places en tout.
+       *[4] Dans { $house }, cherchez quatre chiffres qui n’ont que quatre places en tout.
+    }
+step-hint-reason = { $sentences }
+step-hint-sentences = { $items } { $next }
+step-hint-last-cell = Dans { $house }, seule { $cell } est vide et seul le { $digit } manque, donc { $cell } vaut { $digit }.
+# Digits and letters take no plural ending.
+step-hint-digit-plural = { $digit }
+step-hint-must-go =
+    { $digits-count ->
+        [1] Il faut un { $digits } dans { $house }.
+       *[other] Il faut placer { $digits } dans { $house }.
+    }
+step-hint-hidden-single =
+    { $blockers-count ->
+        [1] Le { $digit } en { $blockers } y bloque toutes les cases vides sauf { $cell }, donc { $cell } vaut { $digit }.
+       *[other] Les { step-hint-digit-plural } en { $blockers } y bloquent toutes les cases vides sauf { $cell }, donc { $cell } vaut { $digit }.
+    }
+step-hint-digit-blocked =
+    { $blockers-count ->
+        [0]
+            { $cells-count ->
+                [1] La seule case vide y est { $cells }.
+               *[other] Les seules cases vides y sont { $cells }.
+            }
+        [1] Le { $digit } en { $blockers } y bloque toutes les cases vides sauf { $cells }.
+       *[other] Les { step-hint-digit-plural } en { $blockers } y bloquent toutes les cases vides sauf { $cells }.
+    }
+step-hint-only-cell-left = Donc { $cell } vaut { $digit }.
+step-hint-locked =
+    { $cells-count ->
+        [1] Ainsi, { $cells } vaut { $removed }. Il ne peut y avoir qu’un { $removed } dans { $house }, donc { step-elimination }.
+        [2] Ainsi, { $cells } vaut { $removed }. Les deux sont dans { $house }, qui n’admet qu’un { $removed }, donc { step-elimination }.
+       *[other] Ainsi, { $cells } vaut { $removed }. Toutes sont dans { $house }, qui n’admet qu’un { $removed }, donc { step-elimination }.
+    }
+step-hint-digits-around =
+    { $houses ->
+        [row] { $cell } ne peut pas répéter un chiffre de sa ligne, qui contient { $row }.
+        [column] { $cell } ne peut pas répéter un chiffre de sa colonne, qui contient { $column }.
+        [box] { $cell } ne peut pas répéter un chiffre de son bloc, qui contient { $box }.
+        [row-column] { $cell } ne peut pas répéter un chiffre de sa ligne ou de sa colonne. Sa ligne contient { $row }. Sa colonne contient { $column }.
+        [row-box] { $cell } ne peut pas répéter un chiffre de sa ligne ou de son bloc. Sa ligne contient { $row }. Son bloc contient { $box }.
+        [column-box] { $cell } ne peut pas répéter un chiffre de sa colonne ou de son bloc. Sa colonne contient { $column }. Son bloc contient { $box }.
+       *[all] { $cell } ne peut pas répéter un chiffre de sa ligne, de sa colonne ou de son bloc. Sa ligne contient { $row }. Sa colonne contient { $column }. Son bloc contient { $box }.
+    }
+step-hint-only-digit-left = Il ne reste que le { $digit }, donc { $cell } vaut { $digit }.
+step-hint-earlier = { step-elimination } : cela a déjà été exclu.
+step-hint-cause-locked = Dans { $house }, le { $removed } ne peut aller que dans { $second-house }. Ce sera le seul { $removed } dans { $second-house }, donc { step-elimination }.
+step-hint-cause-naked-subset = { $cells } ne peuvent valoir que { $digits }, donc aucune autre case dans { $house } ne peut avoir ces chiffres : { step-elimination }.
+step-hint-cause-hidden-subset = Dans { $house }, { $digits } ne peuvent aller qu’en { $cells } et les remplissent, donc { step-elimination }.
+step-hint-cells-limited =
+    { $earlier-count ->
+        [0] { $cells } ne peuvent valoir que { $digits } : chacune a tous les autres chiffres dans sa ligne, sa colonne ou son bloc.
+       *[other] { $cells } ne peuvent valoir que { $digits } : tout autre chiffre est dans la ligne, la colonne ou le bloc de la case, ou a déjà été exclu.
+    }
+step-hint-naked-subset =
+    { $digits-count ->
+        [2] Chacune en prend donc un, et aucune autre case dans { $house } ne peut les avoir. { step-elimination }.
+        [3] Ces trois cases prennent les trois chiffres, donc aucune autre dans { $house } ne peut les avoir. { step-elimination }.
+       *[4] Ces quatre cases prennent les quatre chiffres, donc aucune autre dans { $house } ne peut les avoir. { step-elimination }.
+    }
+step-hint-digits-blocked =
+    { $earlier-count ->
+        [0]
+            { $blockers-count ->
+                [0] Les seules cases vides y sont { $cells }.
+               *[other] Les mêmes chiffres en { $blockers } leur y interdisent toutes les cases vides sauf { $cells }.
+            }
+       *[other]
+            { $blockers-count ->
+                [0] Ils ont déjà été exclus de { $earlier }, ce qui laisse { $cells }.
+               *[other] Les mêmes chiffres en { $blockers }, et ce qui a déjà été exclu de { $earlier }, leur y interdisent toutes les cases vides sauf { $cells }.
+            }
+    }
+step-hint-digits-blocked-by-many =
+    { $earlier-count ->
+        [0] Ils ne peuvent aller qu’en { $cells } : chaque autre case vide les a tous dans sa ligne, sa colonne ou son bloc.
+       *[other] Ils ne peuvent aller qu’en { $cells } : chaque autre case vide les a dans sa ligne, sa colonne ou son bloc, ou ils en ont déjà été exclus.
+    }
+step-hint-hidden-subset =
+    { $digits-count ->
+        [2] Deux chiffres remplissent ces deux cases, donc { step-elimination }.
+        [3] Trois chiffres remplissent ces trois cases, donc { step-elimination }.
+       *[4] Quatre chiffres remplissent ces quatre cases, donc { step-elimination }.
+    }
+step-hint-next-last-cell = Remplissez ensuite la dernière case vide dans { $house }.
+step-hint-next-digit = Voyez ensuite où le { $digit } peut aller dans { $house }.
+step-hint-next-cell = Voyez ensuite quel chiffre il reste pour { $cell }.
+step-hint-next-house = Regardez ensuite ce qui peut encore aller dans { $house }.
+step-hint-variant-must-go = Il faut un { $digit } dans { $house }.
+step-hint-variant-house =
+    { $box ->
+        [region] D’après les lignes, colonnes et régions, { step-elimination }.
+       *[box] D’après les lignes, colonnes et blocs, { step-elimination }.
+    }
+step-hint-variant-peer = D’après { $rule } et le { $removed } en { $peer }, { step-elimination }.
+step-hint-variant-sign = D’après { $rule }, cette case ne peut pas valoir { $removed }.
+step-hint-variant-left = Il ne reste rien d’autre, donc { $cell } vaut { $digit }.
+
+## The rules of variants
+
+rule-name-Jigsaw = les régions
+rule-text-Jigsaw = Chaque région encadrée contient chaque chiffre une fois, à la place des blocs habituels.
+rule-name-RisingDiagonal = la diagonale montante
+rule-text-RisingDiagonal = La diagonale qui va d’en bas à gauche à en haut à droite contient chaque chiffre une fois.
+rule-name-FallingDiagonal = la diagonale descendante
+rule-text-FallingDiagonal = La diagonale qui va d’en haut à gauche à en bas à droite contient chaque chiffre une fois.
+rule-text-both-diagonals = Chacune des deux grandes diagonales contient chaque chiffre une fois.
+rule-name-Windoku =
+    { $row ->
+        [1] la fenêtre cachée qui commence en { $first }
+       *[other]
+            { $column ->
+                [1] la fenêtre cachée qui commence en { $first }
+               *[other] la fenêtre en { $first }
+            }
+    }
+rule-text-Windoku = Chaque fenêtre ombrée contient chaque chiffre une fois.
+rule-name-DisjointGroups = le groupe disjoint de { $first }
+rule-text-DisjointGroups = Les cases qui occupent la même position dans leur bloc ont des chiffres différents.
+rule-name-ExtraRegion = la région ombrée en { $first }
+rule-text-ExtraRegion = Aucun chiffre ne se répète dans une région ombrée.
+rule-name-AntiKnight = la règle anti-cavalier
+rule-text-AntiKnight = Deux cases séparées par un saut de cavalier, comme aux échecs, ont des chiffres différents.
+rule-name-AntiKing = la règle anti-roi
+rule-text-AntiKing = Deux cases qui se touchent par un coin ont des chiffres différents.
+rule-name-NonConsecutive = la règle des non-consécutifs
+rule-text-NonConsecutive =
+    { $dots ->
+        [0] Deux cases ayant un côté commun n’ont pas de chiffres consécutifs.
+       *[other] Deux cases ayant un côté commun sans point n’ont pas de chiffres consécutifs.
+    }
+rule-name-Cage =
+    { $value ->
+        [0] la cage en { $first }
+       *[other] la cage de { $value } en { $first }
+    }
+rule-text-Cage =
+    { $bare ->
+        [0] Les chiffres d’une cage ont pour somme son nombre, sans se répéter.
+       *[other] Les chiffres d’une cage ne se répètent pas, et ont pour somme son nombre si elle en a un.
+    }
+rule-name-Clone = le clone en { $first }
+rule-text-Clone = Les zones ombrées de même numéro ont les mêmes chiffres aux mêmes places.
+rule-name-Odd = le cercle gris en { $first }
+rule-text-Odd = Un cercle gris contient un chiffre impair.
+rule-name-Even = le carré gris en { $first }
+rule-text-Even = Un carré gris contient un chiffre pair.
+rule-name-Minimum = le minimum en { $first }
+rule-text-Minimum = Une case aux chevrons tournés vers l’intérieur vaut moins que ses voisines non marquées.
+rule-name-Maximum = le maximum en { $first }
+rule-text-Maximum = Une case aux chevrons tournés vers l’extérieur vaut plus que ses voisines non marquées.
+rule-name-Thermometer = le thermomètre de { $first } à { $last }
+rule-text-Thermometer = Les chiffres croissent le long d’un thermomètre, depuis son réservoir.
+rule-name-Whisper = la ligne verte de { $first } à { $last }
+rule-text-Whisper =
+    { $values ->
+        [usual] Sur une ligne verte, deux voisins diffèrent d’au moins { $value }.
+       *[other] Sur une ligne verte, deux voisins diffèrent d’au moins son nombre, ou d’au moins { $value } si elle n’en a pas.
+    }
+rule-name-Renban = le renban de { $first } à { $last }
+rule-text-Renban = Une ligne violette porte une suite de chiffres consécutifs, dans un ordre quelconque.
+rule-name-Palindrome = le palindrome de { $first } à { $last }
+rule-text-Palindrome = Une ligne grise en tirets se lit de la même façon dans les deux sens.
+rule-name-RegionSum = la ligne bleue de { $first } à { $last }
+rule-text-RegionSum = Les bords des blocs coupent une ligne bleue en tronçons qui ont tous la même somme.
+rule-name-Between = la ligne d’intervalle de { $first } à { $last }
+rule-text-Between = Les chiffres d’une ligne reliant deux cercles sont strictement compris entre ceux de ces cercles.
+rule-name-Arrow = la flèche de { $first } à { $last }
+rule-text-Arrow =
+    { $values ->
+        [usual] Les chiffres d’une flèche ont pour somme le chiffre de son cercle, et peuvent se répéter.
+       *[other] Les chiffres d’une flèche ont pour somme le nombre de son cercle ou de sa capsule, et peuvent se répéter. Une capsule se lit vers la droite ou vers le bas.
+    }
+rule-name-WhiteDot = le point blanc
+rule-text-WhiteDot =
+    { $values ->
+        [usual] Deux chiffres séparés par un point blanc diffèrent de 1.
+       *[other] Deux chiffres séparés par un point blanc diffèrent de son nombre, ou de 1 s’il n’en a pas.
+    }
+rule-name-BlackDot = le point noir
+rule-text-BlackDot =
+    { $values ->
+        [usual] De deux chiffres séparés par un point noir, l’un est le double de l’autre.
+       *[other] Deux chiffres séparés par un point noir ont pour rapport son nombre, ou 2 s’il n’en a pas.
+    }
+rule-name-NegativeRatio = l’absence de point
+rule-text-NegativeRatio = Deux voisins sans point entre eux n’ont pas le rapport d’un point noir, qui est 2 sauf mention contraire.
+rule-name-Xv =
+    { $value ->
+        [5] le V
+       *[other] le X
+    }
+rule-text-Xv = Deux chiffres séparés par un X ont pour somme 10, et par un V, 5.
+rule-text-unmarked-pairs = Ces paires ne sont pas toutes marquées.
+rule-name-NegativeXv = l’absence de X ou de V
+rule-text-NegativeXv = Deux voisins sans X ni V entre eux n’ont pour somme ni 10 ni 5.
+rule-name-Quadruple = le cercle au coin de { $first } et { $last }
+rule-text-Quadruple = Les chiffres d’un cercle blanc figurent dans les quatre cases qui l’entourent, au moins autant de fois que dans le cercle.
+rule-name-LittleKiller = la diagonale de somme { $value } allant de { $first } à { $last }
+rule-text-LittleKiller = Un nombre fléché est la somme de la diagonale qu’il désigne. Les chiffres peuvent s’y répéter.
+rule-name-Sandwich =
+    { $line ->
+        [row] la somme sandwich { $value } de la ligne { $row }
+       *[column] la somme sandwich { $value } de la colonne { $column }
+    }
+rule-text-Sandwich = Un nombre en marge d’une ligne ou d’une colonne est la somme des chiffres situés entre son 1 et son { $side }.
+rule-name-Candidates = les candidats donnés en { $first }
+rule-text-Candidates = Une case à petits chiffres contient l’un d’eux.
+
+## Steps of variants
+
+step-region = la région de { $cell }
+step-list-plus = { $items }+{ $next }
+step-list-run = { $items }-{ $next }
+step-nudge-rule = Regardez { $rule }.
+step-nudge-rule-at-cell = Regardez { $cell }, et { $rule }.
+step-common-peer =
+    { $rules-count ->
+        [0] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou un bloc avec { $targets }, donc { step-elimination }.
+       *[other] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et blocs, donc { step-elimination }.
+    }
+step-link-variant =
+    { $from-count ->
+        [1] Si { $from } vaut { $from-digit }, le { $to-digit } est exclu de { $to } par { $rule }.
+       *[other] Si l’une des cases { $from } vaut { $from-digit }, le { $to-digit } est exclu de { $to } par { $rule }.
+    }
+# Impersonal, so that nothing agrees with `$partners`.
+step-tie =
+    { $relation ->
+        [equal] D’après { $rule }, il faut en { $partners } le même chiffre qu’en { $source }.
+        [greater] D’après { $rule }, il faut en { $partners } un chiffre plus grand qu’en { $source }.
+        [smaller] D’après { $rule }, il faut en { $partners } un chiffre plus petit qu’en { $source }.
+        [apart] Sur { $rule }, il faut en { $partners } un écart d’au moins { $value } avec { $source }.
+        [ratio] D’après { $rule }, entre { $source } et { $partners }, un chiffre vaut { $value } fois l’autre.
+        [sum] D’après { $rule }, { $source } et { $partners } ont pour somme { $value }.
+        [not-difference] D’après { $rule }, il ne peut pas y avoir en { $partners } un écart de { $value } avec { $source }.
+        [not-ratio] D’après { $rule }, il ne peut pas y avoir en { $partners } le chiffre de { $source } multiplié ou divisé par { $value }.
+        [not-sum] D’après { $rule }, il ne peut pas y avoir en { $partners } un chiffre qui totalise { $value } avec { $source }.
+       *[difference] D’après { $rule }, il faut en { $partners } un écart de { $value } avec { $source }.
+    }
+step-partner = { $tie } { $source } vaut { $digits }, donc { step-elimination }{ step-other-eliminations }.
+step-partner-chain = D’après { $rules }, { $middle } a besoin d’un partenaire dans chacune des cases { $ends }, et ces deux-là doivent différer. Un candidat ne reste que si les deux autres cases ont des chiffres compatibles, donc { step-elimination }{ step-other-eliminations }.
+step-no-place-left = Dans { $house }, le { $digit } ne peut aller qu’en { $places }. D’après { $rule }, un { $removed } en { $targets } ne lui laisserait aucune place, donc { step-elimination }.
+step-high-and-low =
+    { $half ->
+        [low] Sur { $rule }, chiffres bas et hauts alternent. Le chiffre en { $source } est bas, donc { step-elimination }{ step-other-eliminations }.
+       *[high] Sur { $rule }, chiffres bas et hauts alternent. Le chiffre en { $source } est haut, donc { step-elimination }{ step-other-eliminations }.
+    }
+step-thermometer-up = Les chiffres croissent sur { $rule }. Chacun dépasse le minimum possible de la case précédente, donc { step-elimination }{ step-other-eliminations }.
+step-thermometer-down = Les chiffres croissent sur { $rule }. Chacun est inférieur au maximum possible de la case suivante, donc { step-elimination }{ step-other-eliminations }.
+step-between-line = Pour { $rule }, un bout doit être inférieur à tous les chiffres de la ligne, et l’autre supérieur, donc { step-elimination }{ step-other-eliminations }.
+step-quadruple = Chaque chiffre inscrit dans { $rule } a besoin de sa propre case autour de celui-ci. Cela ne laisse pas de place à certains autres, donc { step-elimination }{ step-other-eliminations }.
+step-balance =
+    { $form ->
+        [same] le total de { $plus } doit égaler celui de { $minus }
+        [more] le total de { $plus } doit dépasser de { $total } celui de { $minus }
+        [one] il reste { $total } pour { $plus }
+       *[sum] le total de { $plus } doit être { $total }
+    }
+step-sum-demand = Pour { $rule }, compte tenu des chiffres déjà placés, { $balance }.
+step-sum-demand-of-pill = Sur { $rule }, les chiffres ont pour somme le nombre de la capsule.
+step-last-of-sum = Pour { $rule }, il ne manque que { $cell } à la somme, donc { $cell } vaut { $digit }.
+step-sum-bounds =
+    { $ends ->
+        [small] { $demand } Leurs plus petits candidats ne laissent qu’une marge de { $spare }, donc { step-elimination }{ step-other-eliminations }.
+        [large] { $demand } Leurs plus grands candidats ne dépassent cela que de { $spare }, donc { step-elimination }{ step-other-eliminations }.
+       *[both] { $demand } Avec les plus petits candidats en { $small } et les plus grands en { $large }, la marge n’est que de { $spare }, donc { step-elimination }{ step-other-eliminations }.
+    }
+step-sum-combinations = { $demand } Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-elimination }{ step-other-eliminations }.
+step-cage-options =
+    { $by ->
+        [digits] Dans { $rule }, le total de { $cells } doit être { $total }, ce qui ne s’obtient qu’avec { $sets }
+       *[candidates]
+            { $sets-count ->
+                [0] Dans { $rule }, le total de { $cells } doit être { $total }, avec des chiffres différents pris parmi leurs candidats
+               *[other] Dans { $rule }, le total de { $cells } doit être { $total }, ce qui ne peut être que { $sets }
+            }
+    }
+step-renban-options =
+    { $sets-count ->
+        [0] Sur { $rule }, la suite doit être complétée en { $cells }
+       *[other] Sur { $rule }, les chiffres qui manquent à la suite en { $cells } ne peuvent être que { $sets }
+    }
+step-cage-combinations =
+    { $by ->
+        [digits] { $options }, donc { step-elimination }{ step-other-eliminations }.
+       *[candidates] { $options }. Un candidat ne reste que si les autres cases peuvent compléter sa combinaison, donc { step-elimination }{ step-other-eliminations }.
+    }
+step-cage-needs-digit = { $options }. Le { $digit } en fait toujours partie, et chacune de ses places y voit { $targets }, donc { step-elimination }.
+step-digit-confined-to-cage = Dans { $house }, le { $digit } ne peut aller que dans { $rule }, qui le contient forcément. { $options }, donc { step-elimination }{ step-other-eliminations }.
+step-blocked-combination = Certains chiffres dans { $rule } n’en laisseraient aucun de possible en { $victims }. { $options }, donc { step-elimination }{ step-other-eliminations }.
+step-rule-of-45 =
+    { $side ->
+        [inside] Dans { $houses }, les chiffres totalisent { $sum }. Les cages et les chiffres placés y font { $known }, de sorte qu’en définitive { $balance }
+        [outside] Dans { $houses }, les chiffres totalisent { $sum }. Les cages qui les couvrent font { $known }, chiffres placés compris, si bien qu’à l’extérieur { $balance }
+       *[both] Dans { $houses }, les chiffres totalisent { $sum }. Compte tenu des cages et des chiffres placés, { $balance }
+    }
+step-split-cage = { $working }. Par comparaison avec { $rule }, { $balance }
+step-rule-of-45-places = { $working }, donc { $cell } vaut { $digit }.
+step-rule-of-45-removes = { $working }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-elimination }{ step-other-eliminations }.
+step-leftovers = Dans { $lines }, les chiffres sont ceux des régions qui s’y trouvent pour l’essentiel. Les restes, { $inside } dedans et { $outside } dehors, ont donc les mêmes chiffres.
+step-leftovers-places = { $same } Le { $digit } se trouve parmi { $from } et n’a qu’une place de l’autre côté, donc { $cell } vaut { $digit }.
+step-leftovers-removes = { $same } Certains chiffres n’ont aucune place en { $from }, donc { step-elimination }{ step-other-eliminations }.
+step-sandwich-ends = Pour { $rule }, l’intervalle entre { $ends } doit avoir la bonne longueur pour faire la somme, donc { step-elimination }{ step-other-eliminations }.
+step-sandwich-filling = Pour { $rule }, seuls certains chiffres peuvent aller entre { $ends }, et les autres vont à l’extérieur, donc { step-elimination }{ step-other-eliminations }.
+step-sandwich-cases = Pour { $rule }, essayez chaque paire de places pour { $ends }, avec les chiffres possibles entre eux. Certains candidats ne conviennent dans aucun cas, donc { step-elimination }{ step-other-eliminations }.
+technique-ExtraHouseSingle = Singleton d’unité ajoutée
+technique-LastCellOfASum = Dernière case d’une somme
+technique-PlacedPartner = Partenaire placé
+technique-OneCombination = Combinaison unique
+technique-ThermometerRange = Bornes du thermomètre
+technique-RenbanReach = Portée du renban
+technique-SandwichEnds = Bouts du sandwich
+technique-HighAndLow = Hauts et bas
+technique-NoPartner = Sans partenaire
+technique-LeastAndGreatest = Minimum et maximum
+technique-CageCombinations = Combinaisons de cage
+technique-RenbanRuns = Suites du renban
+technique-SandwichFilling = Garniture du sandwich
+technique-BetweenLine = Ligne d’intervalle
+technique-Quadruple = Quadruple
+technique-NeededDigit = Chiffre obligé
+technique-CommonPeer = Voisine commune
+technique-RuleOf45 = Règle du 45
+technique-SumCombinations = Combinaisons de somme
+technique-PartnerChain = Chaîne de partenaires
+technique-NoPlaceLeft = Plus de place
+technique-ConfinedDigit = Chiffre confiné
+technique-LawOfLeftovers = Loi des restes
+technique-InniesAndOuties = Innies et outies
+technique-SandwichCases = Cas du sandwich
+technique-ExtraHouseSubset = Groupe d’unité ajoutée
+technique-BlockedCombination = Combinaison bloquée
+technique-SplitCage = Cage scindée
+technique-InnieOutieDifference = Différence innie-outie
+
+## Errors
+
+error-at-line = ligne { $line } : { $cause }
+error-no-puzzle = aucune grille trouvée avant la fin des données
+error-no-puzzle-in-list = aucune grille trouvée dans le JSON ou la liste qui commence ici
+error-second-puzzle = une deuxième grille commence ici, alors qu’une seule est attendue
+error-shared-line = deux grilles partagent cette ligne, au lieu d’une par ligne
+error-line-too-long = la ligne dépasse la limite de 64 Kio
+error-too-deep = l’imbrication des listes dépasse la limite de { $limit }
+error-needs-server = le lien ne contient pas la grille : ouvrez-le, et copiez-y les chiffres de la grille
+error-newer = le lien vient d’un Sparkdoku plus récent
+error-other-xml = ce XML a pour racine <{ $root }>, et seul le XML d’OpenSudoku est pris en charge
+error-saved-game = c’est une sauvegarde du programme { $program }, qui n’est pas prise en charge
+error-candidates = les candidats de ce Sukaku ou de cette grille annotée changent sa solution, et les candidats donnés ne sont pas pris en charge
+error-variant =
+    { $variant ->
+        [killer] le sudoku Killer a d’autres règles et n’est pas pris en charge
+        [jigsaw] le sudoku irrégulier a d’autres règles et n’est pas pris en charge
+        [windoku] le Windoku a d’autres règles et n’est pas pris en charge
+        [diagonal] le sudoku X a d’autres règles et n’est pas pris en charge
+       *[unknown] ce type de sudoku a d’autres règles et n’est pas pris en charge
+    }
+error-damaged =
+    { $source ->
+        [list] la liste est endommagée ou tronquée
+        [csv-record] l’enregistrement CSV est endommagé ou tronqué
+        [xml] le XML est endommagé ou tronqué
+        [game-element] l’élément « game » est endommagé ou tronqué
+        [solo-id] l’identifiant Solo est endommagé ou tronqué
+        [jsudoku] la chaîne JSudoku est endommagée ou tronquée
+        [coach-state] l’état sudoku.coach est endommagé ou tronqué
+        [deleted-candidates] la liste des candidats supprimés est endommagée ou tronquée
+       *[link] le lien est endommagé ou tronqué
+    }
+error-unknown-rules =
+    { $rules-count ->
+        [1] la règle { $rules } n’est pas prise en charge
+       *[other] les règles { $rules } ne sont pas prises en charge
+    }
+error-misshapen-rule =
+    { $row ->
+        [0] une règle de type { $key } a des cases ou une valeur qui ne conviennent pas à ce type ou à la grille
+       *[other] la règle { $key } en ligne { $row }, colonne { $column } a des cases ou une valeur qui ne conviennent pas à son type ou à la grille
+    }
+error-regions = les régions doivent couvrir la grille, chacune avec autant de cases qu’une ligne
+error-too-many-rules = le nombre de cages, lignes et autres signes de la grille dépasse la limite de { $limit }
+error-bad-field = le champ { $key } de la grille n’est pas un nombre entier
+error-short-link = ce lien court a besoin du serveur du site : ouvrez-le dans f-puzzles ou SudokuPad, et exportez un lien f-puzzles complet
+error-only-drawings = ce lien SudokuPad contient des dessins et non des règles : demandez un lien f-puzzles à son auteur
+error-unpacks-too-large = une fois décompressé, le lien dépasse la limite de { $limit } Kio
+error-puzzle-too-long = le JSON de la grille dépasse la limite de { $limit } Kio
+error-drawings = ce qui est dessiné sur la grille représente peut-être une règle, et a été ignoré : { $drawings }
+error-drawing =
+    { $key ->
+        [line] lignes dessinées
+        [cage] cages dessinées
+        [circle] cercles dessinés
+        [rectangle] rectangles dessinés
+        [text] texte sur la grille
+       *[c] cases colorées
+    }
+error-other-size = la grille fait { $side }×{ $side }, et les tailles prises en charge sont 4, 6, 9, 12 et 16
+error-tall-boxes = la grille est tracée avec des blocs de { $rows } lignes et { $columns } colonnes, qui ne sont pas pris en charge
+error-other-boxes = aucune grille prise en charge n’a de blocs de { $rows }×{ $columns } (lignes × colonnes)
+error-line-length =
+    { $found ->
+        [one] la ligne de texte a { $found } case au lieu de { $expected }
+       *[other] la ligne de texte a { $found } cases au lieu de { $expected }
+    }
+error-row-length =
+    { $found ->
+        [one] la ligne a { $found } case au lieu de { $expected }
+       *[other] la ligne a { $found } cases au lieu de { $expected }
+    }
+error-row-count =
+    { $found ->
+        [one] la grille a { $found } ligne au lieu de { $expected }
+       *[other] la grille a { $found } lignes au lieu de { $expected }
+    }
+error-stray = « { $symbol } », en ligne { $row }, colonne { $column }, n’est pas un symbole d’une grille { $side }×{ $side }
+error-clash =
+    { $kind ->
+        [row] la ligne { $number } a deux { $symbol }, en colonnes { $first-column } et { $second-column }
+        [column] la colonne { $number } a deux { $symbol }, en lignes { $first-row } et { $second-row }
+       *[box] le bloc { $number } a deux { $symbol }, en ligne { $first-row }, colonne { $first-column } et en ligne { $second-row }, colonne { $second-column }
+    }
+error-lost-clue = il manque à la position le chiffre donné en ligne { $row }, colonne { $column }
+error-no-solution = aucune solution
+error-multiple-solutions = plusieurs solutions
+error-not-found = aucune grille de ce type n’a été trouvée dans la limite de la recherche ; une autre graine peut réussir
+error-level-not-offered = les grilles 4×4 et 6×6 n’existent qu’aux niveaux facile, moyen et difficile
+error-technique-not-offered = avec cette taille et cette symétrie, cette technique n’est jamais l’étape la plus dure, ou trop rarement pour être trouvée
+error-variant-not-offered = les variantes existent en 9×9 de facile à maître, et en 6×6 de facile à difficile, sauf le windoku 6×6 et l’anti-cavalier 6×6 difficile
+error-impossible = aucune grille de cette taille ne respecte toutes ces règles à la fois
+error-mix-not-found = aucune grille de cette taille et de ce niveau exigeant toutes ces règles n’a été trouvée ; essayez avec moins de règles, un autre niveau ou une autre graine
+error-not-an-address = une adresse commence par https:// ou http://, n’a pas d’espace et compte au plus 200 caractères
