@@ -1,0 +1,2001 @@
+### This translation was made by a language model, and corrections are welcome (see CONTRIBUTING.md).
+###
+### Glossary. The player is "du". Advanced techniques keep their English names, as in HoDoKu.
+### row, column, box = Zeile, Spalte, Block
+### line (a row or a column) = Reihe
+### line (drawn) = Linie
+### house = Haus
+### cell = Zelle
+### digit = Ziffer
+### grid, board = Gitter
+### puzzle, game = Rätsel, Spiel
+### daily = Tagesrätsel
+### clue, given = Vorgabe
+### candidate = Kandidat
+### note = Notiz
+### hint = Tipp
+### level = Stufe
+### ranked = gewertet
+### stall = Hänger
+### rule out = ausschließen
+### naked single, hidden single = Nackter Einer, Versteckter Einer
+### pair, triple, quad = Paar, Tripel, Quadrupel
+### fin = Flosse
+### pivot, pincer = Angelpunkt, Zange
+### chain, loop = Kette, Schleife
+### strong link, weak link = starker Link, schwacher Link
+### almost locked set = Almost Locked Set (ALS)
+### cage, region, window = Käfig, Region, Fenster
+### run = Folge
+### rule of 45 = 45er-Regel
+
+## The language
+
+language-name = Deutsch
+first-weekday = 1
+language = Sprache · Language
+language-not-loaded = Diese Sprache konnte nicht geladen werden: { $cause }. Prüfe die Verbindung und wähle sie erneut.
+
+## Common words
+
+cancel = Abbrechen
+close = Schließen
+ok = OK
+size = Größe
+level = Stufe
+higher-level = Höhere Stufe
+solved = Gelöst
+play = Spielen
+tell-more = Mehr dazu
+name = Sparkdoku
+nothing-generated = Kein Rätsel dieser Art gefunden. Versuche es noch einmal.
+no-file-chosen = Es wurde keine Datei gewählt
+menu = Menü
+mistakes = Fehler
+pause = Pause
+undo = Zurück
+hint = Tipp
+nothing-selected = Gitter, keine Zelle ausgewählt
+lesson = Lektion
+back = Zurück
+export = Export
+puzzle-refused = Dieses Rätsel ist nicht spielbar: Es hat { $reason }.
+not-opened = Nichts wurde geöffnet: { $cause }.
+choice-option = { $choice }: { $option }
+figure = { $name } { $value }
+size-name = { $side }×{ $side }
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+level-expert = Experte
+level-master = Meister
+level-extreme = Extrem
+level-beyond = Ultra
+cell-name = r{ $row }c{ $column }
+cell-spoken = Zeile { $row }, Spalte { $column }
+list-comma = { $first }, { $next }
+cell-empty = leer
+previous-link = Voriger Link
+next-link = Nächster Link
+mistake-count = { $count } Fehler
+per-cent = { $share } %
+automatic-notes = Auto-Notizen
+kind = Art
+kind-classic = Klassisch
+kind-mixed = Regelmix
+variant-name =
+    { $variant ->
+        [killer] Killer
+        [jigsaw] Chaos
+        [diagonal] Diagonal
+        [windoku] Windoku
+        [thermo] Thermo
+        [arrow] Pfeil
+        [kropki] Kropki
+        [xv] XV
+        [even-odd] Even-Odd
+        [anti-knight] Anti-Springer
+        [anti-king] Anti-König
+        [non-consecutive] Nachbarlos
+        [whispers] Whispers
+        [renban] Renban
+        [sandwich] Sandwich
+       *[little-killer] Little Killer
+    }
+previous-kind = Vorige Art
+next-kind = Nächste Art
+
+## Backup
+
+storage-warning = Sichere deine Spiele
+about-storage = Dieser Browser kann deine Spiele und Statistiken löschen. Safari tut das nach sieben Tagen ohne Besuch. Installiere Sparkdoku, um sie zu behalten, oder exportiere eine Kopie.
+how-to-install = Wähle zum Installieren im Browsermenü „Zum Home-Bildschirm“, „Zum Dock hinzufügen“ oder „Installieren“. Importiere dort dann deinen Export.
+install = Installieren
+export-too-large = Das Limit von 256 MiB würde überschritten, entferne also zuerst einige offene Spiele
+bad-game = Spiel { $number }: { $cause }
+exported = Deine Spiele, Statistiken und Einstellungen wurden exportiert.
+not-exported = Nichts wurde exportiert: { $cause }.
+imported =
+    { $count ->
+        [0] Alle Spiele aus dieser Datei sind schon da.
+        [one] { $count } Spiel importiert.
+       *[other] { $count } Spiele importiert.
+    }
+import-stopped = Der Import brach wegen eines Speicherfehlers ab. Du kannst ihn gefahrlos wiederholen.
+not-imported = Nichts wurde importiert: { $cause }.
+
+## Cages
+
+cage-heading =
+    { $count ->
+        [one] { $sum } in { $count } Zelle
+       *[other] { $sum } in { $count } Zellen
+    }
+cage-short = { $sum } in { $count }
+no-cage-selected = Wähle einen Käfig für Kombinationen
+selection-sum = Diese { $count } Zellen ergeben { $sum }
+selection-no-sum = Summe dieser { $count } Zellen unbekannt
+about-combinations = Drücke eine Kombination, um sie zu streichen.
+no-combination = Keine Kombination enthält die Ziffern in diesem Käfig.
+about-cages = Die Ziffern eines Käfigs ergeben seine Zahl und wiederholen sich nicht. Wähle ganze Käfige, um ihre Summe zu sehen.
+strike-out = { $digits } streichen
+more-combinations = Weitere Kombinationen, Seite { $page } von { $count }
+
+## Daily puzzles
+
+next-daily = Nächstes
+daily = Täglich
+streak =
+    { $days ->
+        [0] Löse täglich eins für eine Serie.
+        [one] Deine Serie: { $days } Tag.
+       *[other] Deine Serie: { $days } Tage.
+    }
+daily-level-solved = { $level } ✓
+calendar-month = { month-name } { $year }
+calendar-day =
+    { $begun ->
+        [0] { weekday-name }, { $day }. { month-name }, { $solved } gelöst
+       *[other] { weekday-name }, { $day }. { month-name }, { $solved } gelöst, { $begun } begonnen
+    }
+daily-level-begun = { $level }, begonnen
+play-today = Heutiges Rätsel spielen: { $level }
+continue-today = Heutiges Rätsel fortsetzen: { $level }
+month-name =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    }
+weekday-name =
+    { $weekday ->
+        [1] Montag
+        [2] Dienstag
+        [3] Mittwoch
+        [4] Donnerstag
+        [5] Freitag
+        [6] Samstag
+       *[7] Sonntag
+    }
+weekday-short =
+    { $weekday ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+previous-month = Voriger Monat
+next-month = Nächster Monat
+previous-week = Vorige Woche
+next-week = Nächste Woche
+daily-variant = Variante des Tages: { $kind }
+
+## Editor
+
+editor = Rätsel eingeben
+blank = Leer
+clear = Leeren
+solve = Lösen
+hide = Aus
+draft-replaced = Dieses Gitter hat deine Eingabe ersetzt. „Zurück“ holt sie wieder.
+draft-not-imported = Das halb eingegebene Rätsel der Datei wurde ausgelassen, weil im Editor schon eines steht. Leere ihn und importiere erneut, um es zu erhalten.
+next-fix = Weiter
+fix = Ändern
+draft-empty = Gib die Vorgaben zeilenweise ein. Leertaste oder 0 lässt eine Zelle leer.
+draft-unique = Eine Lösung. Stufe: { $level }.
+draft-unique-beyond = Eine Lösung, aber nur durch Ausprobieren.
+draft-unique-grading = Eine Lösung. Stufe wird ermittelt…
+draft-begun =
+    { $clues ->
+        [one] Bisher { $clues } Vorgabe und mehrere Lösungen.
+       *[other] Bisher { $clues } Vorgaben und mehrere Lösungen.
+    }
+draft-several = Mehrere Lösungen: Die getönten Zellen sind offen. Vermutlich fehlt eine Vorgabe.
+draft-no-fix = Keine Lösung, und kein einzelner Tippfehler erklärt das.
+draft-checking = Wird geprüft…
+draft-change =
+    Keine Lösung. Möglicher Fehler { $number } von { $count }:
+    { $cell } ist { $digit }, nicht { $typed }.
+draft-move =
+    Keine Lösung. Möglicher Fehler { $number } von { $count }:
+    Die { $typed } in { $cell } gehört in { $to }.
+draft-remove =
+    Keine Lösung. Möglicher Fehler { $number } von { $count }:
+    Die { $typed } in { $cell } ist falsch oder zu viel.
+draft-cell-slip = vielleicht ein Tippfehler
+draft-cell-undecided = offen
+draft-cell-blank = leer
+draft-cell-region = Region aus { $cells }
+tool = Zeichnen
+tool-digits = Ziffern
+tool-cages = Käfige
+tool-regions = Regionen
+diagonals = Diagonalen
+about-regions = Ziehst du aus einer Region heraus, wächst sie auf Kosten der anderen. Die letzte Region musst du nicht zeichnen.
+digit-keys = Tasten: Z für Ziffern, X für Käfige, C für Regionen und V für Diagonalen.
+cage-keys = Tasten: Umschalt und die Pfeile zeichnen einen Käfig. Die Leertaste springt zur nächsten freien Zelle, Entf löscht den Käfig.
+region-keys = Tasten: Umschalt und die Pfeile zeichnen eine Region. Die Leertaste springt zur nächsten freien Zelle, Entf löscht die Region.
+draft-no-cages = Ziehe über die Zellen eines Käfigs und gib dann seine Summe ein.
+draft-no-regions = Ziehe über die Zellen jeder Region.
+draft-no-sum = Gib die Summe des Käfigs bei { $cell } ein.
+draft-impossible-sum =
+    { $count ->
+        [one] Käfig bei { $cell }: Keine Ziffer ist { $sum }.
+       *[other] Käfig bei { $cell }: Keine { $count } verschiedenen Ziffern ergeben { $sum }.
+    }
+draft-wrong-total = Die Summen ergeben { $total }, müssen aber { $due } ergeben.
+draft-in-pieces = Der Umriss bei { $cell } hat mehrere Teile. Lösche ihn und zeichne ihn neu.
+draft-small-region = Die Region bei { $cell } hat { $count } ihrer { $side } Zellen.
+draft-no-region = Zellen noch ohne Region: { $count }.
+draft-uncaged =
+    { $count ->
+        [0] Mehrere Lösungen. Vielleicht fehlt eine Vorgabe oder Diagonale.
+        [one] Noch mehrere Lösungen. { $count } Zelle liegt in keinem Käfig.
+       *[other] Noch mehrere Lösungen. { $count } Zellen liegen in keinem Käfig.
+    }
+draft-variant-unsolvable = Keine Lösung. Prüfe die Vorgaben, Summen und Umrisse.
+
+## Flags
+
+flags-about = Sudoku, das mit einem Feuerwerk endet. Ohne Optionen öffnet es das gespeicherte Spiel
+flag-size = Neues Spiel dieser Größe starten: 4, 6, 9, 12 oder 16
+flag-level = Neues Spiel dieser Stufe starten: easy, medium, hard, expert, master oder extreme
+flag-variant = Neues Spiel dieser Variante oder einer Mischung starten: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich oder little-killer
+flag-language = Sprache des Spiels ändern, etwa auf de oder ja
+flag-seed = Das Spiel starten, das dieser Startwert ergibt
+flag-puzzle = Dieses Rätsel, diesen Link oder diese Sammlung spielen, als Text oder Datei angegeben
+flag-base-url = Adresse der Seite, die geteilte Links und QR-Codes öffnen
+flag-data-dir = Spiele und Einstellungen hier speichern statt im Datenordner des Systems
+
+## The board, its panels and its dialogs
+
+working = Rätsel wird vorbereitet
+about-help = Prüfen, Zurückgehen und Aufdecken zählen als Hilfe, ebenso das Vollenden von mehr als { $cells } Zellen.
+limit-title = Drei Fehler
+limit-body = Du kannst dieses Rätsel noch lösen, aber die Zeit wird nicht gewertet.
+go-on = Ungewertet weiter
+hints = Tipps
+link-damaged = Der Link ist beschädigt
+not-offered = 4×4- und 6×6-Rätsel gibt es nur in Leicht, Mittel und Schwer.
+not-generated = Kein Rätsel wurde erstellt: { $cause }.
+variant-refused = Dieses Rätsel ist nicht spielbar: Nach den eingelesenen Regeln hat es { $reason }.
+forked = Dieses Spiel wurde auch in einem anderen Fenster gespielt. Beide Stände findest du unter „Meine Spiele“.
+unranked = Ungewertet
+time = Zeit
+paused = Pausiert
+resume = Weiter
+mode = Modus
+redo = Vor
+erase = Löschen
+more = Mehr
+bad-game-id = Seine ID besteht nicht aus Buchstaben und Ziffern
+bad-lineage = Seine Vorgeschichte passt nicht zu seinen Zügen
+bad-board = Seinem Gitter fehlen die Vorgaben
+bad-rules = Seine Regeln gelten für eine andere Größe
+bad-move = Zug { $number } passt nicht zum Rätsel
+bad-puzzle = Sein Rätsel hat { $reason }
+kind-of-game = { $size } { $level }
+kind-of-daily = Täglich, { $day }. { month-short }, { $puzzle }
+kind-of-variant = { $kind }, { $level }
+sized-variant = { $size } { $kind }
+month-short =
+    { $month ->
+        [1] Jan.
+        [2] Feb.
+        [3] März
+        [4] Apr.
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] Aug.
+        [9] Sep.
+        [10] Okt.
+        [11] Nov.
+       *[12] Dez.
+    }
+standing-automatic-notes = Auto-Notizen
+standing-helped = mit Hilfe
+standing-unranked = ungewertet
+paint-orange = orange
+paint-turquoise = türkis
+paint-green = grün
+paint-yellow = gelb
+paint-violet = violett
+paint-pink = rosa
+cell-given = vorgegeben
+cell-notes = Notizen { $digits }
+cell-corner-notes = Ecknotizen { $digits }
+cell-centre-notes = Mittelnotizen { $digits }
+cell-note-colour = Notiz { $digit } ist { $colour }
+cell-wrong = falsch
+cell-clashing = im Konflikt
+cells-selected = { $count } Zellen ausgewählt
+status-daily = Täglich, { $day }. { month-short }
+status-daily-unranked = { $day }. { month-short }, ungewertet
+mistakes-of-limit = { $count }/{ $limit }
+verdict-fine = Bisher ist nichts falsch
+verdict-wrong =
+    { $count ->
+        [one] { $count } falsche Ziffer
+       *[other] { $count } falsche Ziffern
+    }
+verdict-went-back =
+    { $count ->
+        [one] { $count } Zug zurückgenommen
+       *[other] { $count } Züge zurückgenommen
+    }
+verdict-erased =
+    { $count ->
+        [one] { $count } falsche Ziffer gelöscht
+       *[other] { $count } falsche Ziffern gelöscht
+    }
+verdict-full-but-wrong = Voll, aber noch nicht richtig
+verdict-bookmarked = Gemerkt. Rückkehr über „Mehr“
+verdict-not-only-singles = Noch fehlt ein schwererer Schritt
+status-notes-hidden = Notizen aus
+choose-note-to-colour = Drücke die Ziffer der zu färbenden Notiz
+verdict-given-up = Aufgegeben. Das ist die Lösung
+mode-digit = Ziffer
+mode-notes = Notiz
+mode-corner = Ecke
+mode-centre = Mitte
+mode-colour = Farbe
+key-spoken = { $symbol }, noch { $remaining }
+key-remaining = noch { $count }
+colour-the-cell = Zelle
+colour-a-note = Notiz
+colour-this-note = Notiz { $digit }
+fill-notes = Alle Notizen
+fill-notes-effect = Jede mögliche Ziffer in jeder Zelle
+check = Prüfen
+check-effect = Markiert falsche Ziffern
+go-back = Zurückgehen
+go-back-effect = Zum letzten Stand ohne falsche Ziffer
+restart = Neustart
+restart-effect = Leert das Gitter; die Uhr läuft weiter
+hide-notes = Notizen aus
+show-notes = Notizen an
+hide-notes-effect = Sie bleiben dabei erhalten
+bookmark = Merken
+bookmark-effect = Merkt sich diesen Stand
+return = Rückkehr
+return-effect = Zum gemerkten Stand
+reveal = Aufdecken
+reveal-effect = Füllt die gewählte Zelle richtig aus
+finish = Vollenden
+finish-effect = Füllt den Rest, wenn einfachste Schritte reichen
+give-up = Aufgeben
+give-up-effect = Zeigt die Lösung
+give-up-question = Aufgeben?
+about-giving-up = Du siehst die Lösung, und das Spiel zählt nicht als gelöst.
+show-solution = Lösung zeigen
+keep-playing = Weiterspielen
+next-puzzle = Neues Rätsel
+result-faster = Das ist { $gap } schneller als deine üblichen { $usual }.
+result-slower = Das ist { $gap } langsamer als deine üblichen { $usual }.
+result-as-usual = Das ist genau deine übliche Zeit.
+result-shared = Ich habe Sparkdoku ({ $game }) in { $time } gelöst
+hint-count =
+    { $count ->
+        [one] { $count } Tipp
+       *[other] { $count } Tipps
+    }
+result-solved-before = schon gespielt
+result-given-up = kein Sieg, da aufgegeben
+result-first = deine erste gewertete Zeit
+result-best = deine Bestzeit, um { $gain } besser
+attempts =
+    { $count ->
+        [0] Lösung und Stufe werden ermittelt
+       *[other] Versuch { $count }
+    }
+
+## Help
+
+about = Info
+third-party = Drittanbieter-Lizenzen
+learn-the-rules = Am 4×4 lernen
+help = Hilfe
+rule-fill = Fülle jede leere Zelle mit einer Ziffer.
+rule-no-repeat = Keine Ziffer doppelt in Zeile, Spalte oder Block.
+rule-one-solution = Es gibt immer genau eine Lösung.
+help-row = { $action }: { $keys }
+help-move = Bewegen
+help-move-keys = Pfeile
+help-select-several = Mehrere wählen
+help-select-several-keys = Ziehen, Umschalt, Strg
+help-select-equal = Gleiche Ziffern wählen
+help-select-equal-keys = Doppelklick
+help-digit = Ziffer setzen
+help-digit-keys = Zahl oder Buchstabe
+help-note = Notiz
+help-note-keys = Umschalt + Ziffer
+help-centre-note = Mittelnotiz, falls aktiv
+help-centre-note-keys = Strg + Ziffer
+help-colour = Farbe
+help-colour-keys = Strg + Umschalt + 1–6
+help-mode = Modus wechseln
+help-mode-keys = Leertaste, Z X C V
+help-erase = Löschen
+help-erase-keys = Entf, Rücktaste oder 0
+help-undo = Zurück, vor
+help-undo-keys = Strg+Z, Strg+Y
+help-hint = Tipp
+help-hint-keys = ?
+help-zoom = Zoom
+help-zoom-keys = Rad, 2 Finger, + und −
+help-rules = Variantenregeln
+help-rules-keys = R
+help-pause = Pause, neues Spiel, mehr
+help-pause-keys = P, N, M
+help-paste = Einfügen, öffnen, kopieren
+help-paste-keys = Strg + V, O, C
+help-mac = Am Mac
+help-mac-keys = Cmd + Z, V, O, C
+help-buttons = Zu den Schaltflächen
+help-buttons-keys = Tab
+help-close = Schließen, abwählen
+help-close-keys = Esc
+about-version = Sparkdoku { $version }, erstellt mit Bevy, Hanabi und egui.
+about-licence = Es ist freie Software unter der MIT- oder der Apache-2.0-Lizenz.
+about-translations = Die Übersetzungen aus dem Englischen stammen von einem Sprachmodell und können Fehler enthalten. Jede Sprache ist ein Ordner im Quellcode unter assets/locales, und CONTRIBUTING.md erklärt, wie du eine korrigierst oder hinzufügst.
+help-colour-note = Eine Notiz färben
+help-colour-note-keys = Zweimal V, Ziffer, 1–6
+help-only-note = Einzige Notiz setzen
+
+## Hints
+
+searching = Suche den leichtesten Schritt…
+apply = Anwenden
+list-and = { $first } und { $last }
+list-and-more = { $first } und mehr
+hint-wrong-heading =
+    { $count ->
+        [one] Eine Ziffer ist falsch
+       *[other] { $count } Ziffern sind falsch
+    }
+hint-wrong =
+    { $count ->
+        [one] Bis sie korrigiert ist, lässt sich nichts sicher folgern.
+       *[other] Bis sie korrigiert sind, lässt sich nichts sicher folgern.
+    }
+hint-look-again = Sieh noch mal hin
+hint-check-cells = Prüfe { $cells }.
+hint-erase-heading = Erst löschen, dann weiter
+hint-erase = In der Lösung steht in { $cells } etwas anderes.
+hint-lost-note-heading = Eine Notiz fehlt
+hint-lost-note = In den Notizen einer Zelle fehlt die richtige Ziffer.
+hint-check-notes = Prüfe die Notizen in { $cell }.
+hint-restore-heading = Notiz wieder eintragen
+hint-restore = In den Notizen von { $cell } fehlt die { $digit }, und das ist die richtige Ziffer.
+hint-stale-heading = Einige Notizen sind veraltet
+hint-stale = Ihnen fehlen Kandidaten, die eine inzwischen entfernte Ziffer ausgeschlossen hatte. „Anwenden“ ergänzt sie.
+hint-where-heading = Wo du suchen kannst
+hint-which-digit =
+    { $count ->
+        [one] Sieh dir { $cells } an. Welche Ziffer kannst du setzen?
+       *[other] Das Muster liegt in { $cells }. Welche Ziffer kannst du setzen?
+    }
+hint-what-goes =
+    { $count ->
+        [one] Sieh dir { $cells } an. Was lässt sich ausschließen?
+       *[other] Das Muster liegt in { $cells }. Was schließt es aus?
+    }
+hint-link-number = Link { $number } von { $count }
+hint-stage-number = Tipp { $number } von 3
+hint-with-next = { $reason } { $next }
+
+## Import
+
+open = Öffnen
+about-opening = Du kannst auch eine Datei auf das Gitter ziehen.
+text-too-large = Der Text überschreitet das Limit von 16 MiB für Rätsel
+collection = Sammlung
+next-unsolved = Nächstes offene
+solved-mark = ✓ gelöst
+paste = Einfügen
+paste-effect = Kopiertes Rätsel oder kopierter Link
+open-file = Datei öffnen
+open-file-effect = Ein Rätsel oder eine ganze Sammlung
+type-in = Abtippen
+type-in-effect = Vom Papier, mit Tippfehlerprüfung
+collection-effect = Die zuletzt geöffnete Liste
+puzzle-count = { $count } Rätsel
+unreadable-count = { $count } nicht lesbar
+collection-row = { $number }, { $puzzle } { $mark }
+begun = begonnen
+drawings-not-read = Achtung: { $warning }.
+
+## My games
+
+about-solved-games = Die letzten 50 bleiben erhalten. Wähle eines für die Analyse.
+about-games = Ein Spiel, das du verlässt, wartet hier, sobald du darin einen Zug gemacht hast. Ein Tagesrätsel immer.
+remove = Entfernen
+keep = Behalten
+games = Meine Spiele
+game-given-up = Aufgegeben
+unfinished = Offen
+remove-question = „{ $game }“ entfernen?
+cells-left =
+    { $count ->
+        [one] noch { $count } Zelle
+       *[other] noch { $count } Zellen
+    }
+open-solved-game = Analyse
+on-the-board = läuft gerade
+all-kinds = Alle Arten
+
+## New game
+
+start = Start
+game-is-kept = Das laufende Spiel bleibt in „Meine Spiele“.
+new-game = Neues Spiel
+about-easy-4x4 = Acht Vorgaben.
+about-medium-4x4 = Sechs Vorgaben.
+about-hard-4x4 = Vier Vorgaben, weniger geht nicht.
+about-easy = Absuchen genügt.
+about-medium = Braucht Nackte Einer oder Locked Candidates.
+about-hard = Braucht Paare, Tripel oder Quadrupel.
+about-expert = Braucht Fische, Wings oder Rectangles.
+about-master = Braucht Ketten oder Almost Locked Sets.
+about-extreme = Braucht Forcing Chains.
+about-easy-variant = Markierung für Markierung lösbar.
+about-medium-variant = Braucht Notizen und was die Markierungen zulassen.
+about-hard-variant = Braucht mehrere Markierungen oder Häuser zugleich.
+about-expert-variant = Braucht Fische, Wings oder schwerere Summen.
+mix-kinds = Mischen
+more-kinds = Mehr Arten
+about-mixing = Wähle bis zu { $most } Arten.
+classic-rule = Keine Ziffer doppelt in Zeile, Spalte oder Block.
+variant-rule =
+    { $variant ->
+        [killer] Die Ziffern eines Käfigs ergeben seine Zahl und wiederholen sich nicht.
+        [jigsaw] Unregelmäßige Regionen ersetzen die Blöcke.
+        [diagonal] Auch die beiden langen Diagonalen enthalten jede Ziffer einmal.
+        [windoku] Auch die getönten Fenster enthalten jede Ziffer einmal.
+        [thermo] Auf einem Thermometer steigen die Ziffern von der Kugel aus an.
+        [arrow] Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis.
+        [kropki] Ein weißer Punkt verbindet Ziffern mit Differenz 1, ein schwarzer eine Ziffer und ihr Doppeltes.
+        [xv] Ziffern mit einem X dazwischen ergeben 10, mit einem V ergeben sie 5.
+        [even-odd] Ein graues Quadrat enthält eine gerade Ziffer, ein grauer Kreis eine ungerade.
+        [anti-knight] Zellen im Abstand eines Springerzugs enthalten verschiedene Ziffern.
+        [anti-king] Zellen, die sich an einer Ecke berühren, enthalten verschiedene Ziffern.
+        [non-consecutive] Zellen mit gemeinsamer Kante enthalten nie aufeinanderfolgende Ziffern.
+        [whispers] Nachbarn auf einer grünen Linie unterscheiden sich um mindestens 5, im 6×6 um mindestens 3.
+        [renban] Eine lila Linie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
+        [sandwich] Eine Zahl am Rand ist die Summe der Ziffern zwischen der kleinsten und größten der Reihe.
+       *[little-killer] Eine Zahl mit Pfeil ist die Summe der Diagonale, in die er zeigt.
+    }
+
+## The web page
+
+page-description = Sudoku von 4×4 bis 16×16, das mit einem Feuerwerk endet.
+page-canvas = Sudoku. Pfeiltasten bewegen, Ziffern füllen aus, und Tab führt zu den Schaltflächen.
+page-loading = Lädt…
+page-starting = Startet…
+page-controls = Bedienelemente
+page-no-connection = Sparkdoku konnte nicht geladen werden. Prüfe die Verbindung.
+page-not-loaded = Sparkdoku konnte nicht geladen werden.
+page-not-started = Sparkdoku konnte nicht starten.
+page-stopped = Sparkdoku wurde beendet. Dein Spiel ist gespeichert.
+page-retry = Neu laden
+page-needs-javascript = Sparkdoku braucht JavaScript.
+page-needs-simd = Sparkdoku braucht WebAssembly mit SIMD, das diesem Browser fehlt. Safari hat es ab Version 16.4.
+page-clipboard-needs-https = Die Zwischenablage steht nur Seiten zur Verfügung, die über https geladen werden
+page-needs-webgl2 = Sparkdoku braucht WebGL2, das dieser Browser nicht bietet.
+page-needs-webgpu = Sparkdoku braucht WebGPU, das dieser Browser nicht bietet.
+
+## Practice
+
+practice = Lernen
+welcome = Neu bei Sudoku? Lerne die Regeln
+no-thanks = Nein, danke
+all-lessons = Alle Lektionen
+see-example = Beispiel ansehen
+try-one = Üben
+try-again = Noch mal
+another = Noch eins
+skip = Weiter
+let-me-try = Selbst lösen
+answer = Antwort
+play-small = 4×4 spielen
+list-or = { $first } oder { $next }
+cell-candidates = Kandidaten { $digits }
+the-rules = Die Regeln
+rules-idea =
+    Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Block jede Ziffer einmal enthält: hier 1 bis 4. Raten musst du nie. Der Name r1c4 bedeutet Zeile 1, Spalte 4.
+rule-out = Streichen
+place = Setzen
+to-practise = zu üben
+right-count = { $count } richtig
+right-count-learnt = { $count } richtig ✓
+start-here = Fang hier an, mit einem 4×4
+three-right-finish = Dreimal richtig beendet eine Lektion
+cost-stalls = Das kostete dich { $stalls } Hänger
+cost-hints =
+    { $hints ->
+        [one] Das kostete dich { $hints } Tipp
+       *[other] Das kostete dich { $hints } Tipps
+    }
+cost-both =
+    Das kostete dich { $stalls } Hänger und { $hints ->
+        [one] { $hints } Tipp
+       *[other] { $hints } Tipps
+    }
+next-lesson = Weiter: { $name }
+task-finding = Suche eine Stellung…
+task-idea = { $name }: die Idee
+task-example = { $name }: ein Beispiel
+task-wrong = Leider nicht
+task-right = Richtig
+task-told = { $name }: die Antwort
+task-rules = Finde eine Zeile, Spalte oder einen Block mit nur einer leeren Zelle. Wähle und fülle sie.
+task-rule-out = { $name }: Wähle eine Zelle und drücke eine Ziffer, die dort ausscheidet.
+task-place = { $name }: Wähle eine Zelle und drücke die Ziffer, die dorthin gehört.
+lesson-caption = Lektion · { $level }
+reason-with-chain-key = { $reason } Durchgezogene Pfeile sind starke Links, gestrichelte schwache; Scheiben gelten als wahr, Ringe als falsch.
+your-answer = Deine Antwort
+answer-placed = { $cell } ist { $digit }?
+answer-ruled-out = { $cell } ist nicht { $digit }?
+wrong-with-nudge = { $why } { $nudge }
+wrong-filled = { $cell } hat schon eine Ziffer. Wähle eine leere Zelle.
+wrong-clash =
+    { $house ->
+        [row] In { $peer } steht schon eine { $digit }, in derselben Zeile.
+        [column] In { $peer } steht schon eine { $digit }, in derselben Spalte.
+        [region] In { $peer } steht schon eine { $digit }, in derselben Region.
+        [rule] In { $peer } steht schon eine { $digit }, und nach den Regeln dieses Rätsels müssen beide Zellen verschieden sein.
+       *[box] In { $peer } steht schon eine { $digit }, im selben Block.
+    }
+wrong-no-candidate = Die { $digit } ist dort kein Kandidat: Ein früherer Schritt hat sie ausgeschlossen.
+wrong-placed = { $cell } kann auch { $others } sein, und in der Lösung steht dort keine { $digit }.
+wrong-ruled-out = Die { $digit } ist die richtige Ziffer für { $cell }, also kann nichts sie ausschließen.
+wrong-other-technique = Stimmt, aber das zeigt die Technik „{ $other }“, nicht „{ $technique }“.
+wrong-unproven = Stimmt, aber die Technik „{ $technique }“ zeigt das hier nicht.
+variants = Varianten
+other-rules = Andere Regeln
+learnt-of = { $learnt } von { $count } gelernt
+rule-of-variant = Die Regel für { $kind }
+play-one = Spielen
+
+## Review
+
+review = Analyse
+replay = Verlauf
+previous = Zurück
+next = Weiter
+plot = Richtige Ziffern im Zeitverlauf
+no-review = Dieses Spiel ist nicht mehr gespeichert und lässt sich daher nicht analysieren.
+previous-move = Voriger Zug
+next-move = Nächster Zug
+move-number = Zug { $number } von { $count }
+move-made = Zug { $number } von { $count }: { $digit } in { $cells }
+finding-number = { $number } von { $count }
+review-examining = Deine Züge werden durchgesehen…
+review-mistakes =
+    { $count ->
+        [0] Keine Fehler
+        [one] { $count } Fehler (roter Punkt)
+       *[other] { $count } Fehler (rote Punkte)
+    }
+review-beyond-singles =
+    { $count ->
+        [0] Für jeden Eintrag reichten Einer.
+        [one] { $count } Eintrag brauchte mehr als Einer (Ring).
+       *[other] { $count } Einträge brauchten mehr als Einer (Ringe).
+    }
+review-stalls =
+    { $count ->
+        [0] Du hattest keinen Hänger.
+        [one] Der Streifen ist dein längster Hänger.
+       *[other] Die Streifen sind deine längsten Hänger.
+    }
+review-partial = Die ersten Züge wurden anderswo gemacht und fehlen hier.
+review-drag = Ziehe zum Abspielen über das Diagramm.
+finding-stall = Ein Hänger von { $time }
+finding-easiest-step = Der leichteste Schritt: { $technique }. { $reason }
+finding-beyond-singles = { $digit } in { $cell } brauchte mehr als Einer
+finding-hardest-step = Der schwerste Schritt davor: { $technique }. { $reason }
+finding-mistake = Ein Fehler: { $digit } in { $cell }
+finding-clash =
+    { $house ->
+        [row] In { $peer } stand schon eine { $digit }, in derselben Zeile.
+        [column] In { $peer } stand schon eine { $digit }, in derselben Spalte.
+        [region] In { $peer } stand schon eine { $digit }, in derselben Region.
+        [rule] In { $peer } stand schon eine { $digit }, und nach den Regeln dieses Rätsels müssen beide Zellen verschieden sein.
+       *[box] In { $peer } stand schon eine { $digit }, im selben Block.
+    }
+finding-ruled-out = Was die Ziffer ausschloss: { $technique }. { $reason }
+finding-guess = Nichts Einfaches schloss die Ziffer aus, auch kein Paar oder Tripel, also war sie geraten.
+
+## Settings
+
+base-url = Adresse des Webspiels, für Links und QR-Codes
+no-base-url = Keine: nur Codes teilen
+not-an-address = Eine Adresse beginnt mit https:// und hat keine Leerzeichen.
+settings = Optionen
+show-mistakes = Fehler zeigen
+entry-order = Zifferneingabe
+sound = Ton
+no-sound = Diese Version wurde ohne Ton erstellt. Die README erklärt, wie du ihn hinzufügst.
+mistake-limit = Limit von drei Fehlern
+remove-notes = Unmögliche Notizen entfernen
+show-clock = Uhr zeigen
+note-style = Position der Notizen
+symbols = Symbole in großen Gittern
+highlight-houses = Zeile, Spalte, Block markieren
+highlight-digits = Gleiche Ziffern markieren
+highlight-notes = Gleiche Notizen markieren
+theme = Design
+high-contrast = Hoher Kontrast
+reduced-motion = Weniger Bewegung
+interface-scale = Anzeigegröße
+import = Import
+settings-play = Spiel
+settings-notes = Notizen
+settings-input = Eingabe
+settings-look = Optik
+settings-data = Daten
+about-export = Der Export schreibt alles in eine Datei.
+about-import = Der Import fügt eine hinzu und löscht nichts.
+mistakes-at-once = Sofort
+mistakes-only-clashes = Nur Konflikte
+mistakes-on-check = Bei Prüfen
+cell-first = Erst Zelle
+digit-first = Erst Ziffer
+notes-in-grid = Festes Raster
+notes-in-corner-and-centre = Ecke und Mitte
+follow-system = System
+theme-light = Hell
+theme-dark = Dunkel
+on = An
+off = Aus
+volume-low = Leise
+volume-medium = Mittel
+volume-high = Laut
+about-automatic-notes = Auto-Notizen zeigen jede Ziffer, die in eine Zelle passt, und folgen jeder Eingabe. Solche Spiele haben eigene Bestzeiten.
+left-handed = Layout für Linkshänder
+calculator-keypad = Tastenfeld mit 7, 8, 9 oben
+large-digits = Größere Ziffern und Notizen
+accent = Akzentfarbe
+accent-blue = Blau
+accent-teal = Petrol
+accent-green = Grün
+accent-plum = Lila
+
+## Sharing and printing
+
+share = Teilen
+qr-code = QR-Code
+send = Senden…
+paper = Papier
+puzzles = Rätsel: dieses und neue derselben Art
+per-page = Pro Seite
+solutions = Lösungen am Ende
+print-sheets = Blätter
+print-book = Buch
+print-title = Titel
+print-no-title = Sudoku
+print-book-puzzles = Neue Rätsel, von Leicht bis zu dieser Stufe
+large-print = Großdruck
+print-progress = Erstellte Rätsel: { $done } von { $count }
+print-too-few = Die Suche ergab nur { $count } solcher Rätsel mit verschiedenen Lösungen, wähle also weniger
+print-no-glyph = Die Schrift kann das Zeichen { $code } im Titel nicht drucken
+save-pdf = PDF speichern
+share-link = Link
+share-hand-off = Übergabe
+share-text = Text
+share-print = Druck
+clues-alone = Nur die Vorgaben
+copy-puzzle = Rätsel kopieren
+with-your-marks = Mit deinen Ziffern und Notizen
+copy-position = Spielstand kopieren
+format-line = Zeile
+format-rows = Zeilen
+format-grid = Gitter
+format-pencil-marks = Kandidaten
+format-sdk = SDK
+paper-letter = Letter
+paper-a4 = A4
+about-link = Öffnet dieses Rätsel ohne deine Züge.
+about-code = Dieses Rätsel, zum Einfügen in jedes Sparkdoku.
+about-hand-off = Setzt dieses Spiel auf einem anderen Gerät fort.
+about-shortened = Aus Platzgründen fehlen im QR-Code die ältesten Züge. Zurücknehmen kannst du noch { $kept }.
+about-shortened-code = Aus Platzgründen fehlen im QR-Code die ältesten Züge. Zurücknehmen kannst du noch { $kept }. Eine Kopie enthält alle.
+copy-link = Link kopieren
+copy-code = Code kopieren
+copied = Kopiert.
+not-copied = Nichts wurde kopiert: { $cause }.
+not-shared = Nichts wurde gesendet: { $cause }.
+printed = Das PDF ist gespeichert und druckbereit.
+not-printed = Kein PDF wurde gespeichert: { $cause }.
+share-result = Ergebnis teilen
+result-copied = Kopiert ✓
+copy-sudokupad = SudokuPad-Link kopieren
+copy-sudokupad-effect = Um das Rätsel dort zu spielen
+copy-fpuzzles = f-puzzles-Link kopieren
+copy-fpuzzles-effect = Um das Rätsel dort zu ändern
+copy-json = Als JSON kopieren
+copy-json-effect = Im Format von f-puzzles, für Programme
+
+## What a screen reader says of cages, lines and dots
+
+spoken-region = Region { $number }
+spoken-cage =
+    { $number ->
+        [0] Käfig ohne Summe in { $cells }
+       *[other] Käfig mit Summe { $number } in { $cells }
+    }
+spoken-shading =
+    { $number ->
+        [0] getönter Bereich aus { $cells }
+       *[other] getönter Bereich { $number } aus { $cells }
+    }
+spoken-line = { $line } durch { $cells }
+spoken-diagonal = Diagonale
+spoken-thermometer = Thermometer, ansteigend
+spoken-whisper = grüne Linie
+spoken-renban = lila Linie
+spoken-palindrome = gestrichelte graue Linie
+spoken-between = Linie mit einem Kreis an jedem Ende
+spoken-region-sum = blaue Linie
+spoken-arrow = Pfeil vom Kreis in { $circle } durch { $cells }
+spoken-edge = { $sign } in Richtung { $cell }
+spoken-white-dot = weißer Punkt
+spoken-black-dot = schwarzer Punkt
+spoken-x = X
+spoken-v = V
+spoken-numbered = { $mark } mit der Zahl { $number }
+spoken-odd = grauer Kreis, ungerade
+spoken-even = graues Quadrat, gerade
+spoken-minimum = kleiner als die Nachbarn
+spoken-maximum = größer als die Nachbarn
+spoken-row-sandwich = Sandwichsumme { $sum } in der Zeile
+spoken-column-sandwich = Sandwichsumme { $sum } in der Spalte
+spoken-diagonal-sum = Diagonalsumme { $sum } durch { $cells }
+spoken-corner = Kreis mit { $digits } zwischen { $cells }
+spoken-candidates = eine von { $digits }
+
+## Statistics
+
+played = Gespielt
+best = Beste
+median = Median
+no-figure = –
+nothing-solved = Löse eines davon, dann steht hier seine Zeit.
+about-plot = Ringe sind Spiele, die für diese Zeiten nicht zählen.
+latest-games = Zuletzt
+statistics = Statistik
+outcome-daily = täglich
+win-rate = Siegquote
+current-streak = Tagesserie
+longest-streak = Längste Serie
+day-count =
+    { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+times-with = Zeiten für
+own-notes = Eigene Notizen
+level-row = { $level }: gespielt { $played }, gelöst { $solved }, Bestzeit { $best }, Median { $median }
+
+## Files, storage and the window. A cause follows a colon, so a whole sentence begins with a capital.
+
+clipboard-empty = Die Zwischenablage enthält keinen Text
+newer-data = Einige gespeicherte Daten stammen von einem neueren Sparkdoku. Sie bleiben unverändert.
+from-newer = Die Daten stammen von einem neueren Sparkdoku
+no-data-folder = Dieses System hat keinen Datenordner
+no-local-storage = Dieser Browser lässt die Seite nichts speichern
+quota-full = Der Browserspeicher für diese Website ist voll
+file-too-large = Die Datei überschreitet das Limit von 256 MiB
+no-display = Sparkdoku hat keinen Bildschirm für sein Fenster gefunden; sparkdoku-cli läuft auch ohne.
+no-gpu = Sparkdoku hat keine nutzbare GPU gefunden: Es braucht einen Treiber für Vulkan, Metal oder DirectX 12.
+no-keyboard-library = Sparkdoku braucht die Systembibliothek libxkbcommon-x11, um sein Fenster zu öffnen.
+render-failed = Sparkdoku wurde beendet, weil das Grafikgerät ausgefallen ist ({ $cause }). Dein Spiel ist gespeichert; starte Sparkdoku neu, um weiterzuspielen.
+neither-file-nor-puzzle = Eine solche Datei gibt es nicht, und ein Rätsel ist es auch nicht ({ $cause })
+bad-parameter = „{ $name }“ aus dem Link wurde nicht verwendet: { $cause }.
+not-one-of = Erwartet wird einer der Werte { $names }
+not-a-number = Erwartet wird eine ganze Zahl
+storage-failed = Dein Spiel kann nicht gespeichert werden: { $cause }. Du kannst weiterspielen.
+save-set-aside = Ein Spielstand war nicht lesbar: { $cause }. Er wurde beiseitegelegt, nicht gelöscht ({ $name }).
+json-cut-short = Die Daten sind unvollständig
+json-foreign = Das sind keine Daten von Sparkdoku, siehe Zeile { $line }, Spalte { $column }
+bad-interface-scale = Die Anzeigegröße liegt nicht zwischen 50 und 200
+bad-volume = Die Lautstärke liegt über 100
+
+## A variant's rules
+
+rules = Regeln
+set-by = Erstellt von { $setter }
+base-rule =
+    { $boxes ->
+        [no] Jede Zeile und jede Spalte enthält jede Ziffer einmal.
+       *[yes] Jede Zeile, jede Spalte und jeder Block enthält jede Ziffer einmal.
+    }
+
+## Lessons
+
+idea-LastCell =
+    Ist in einer Zeile, einer Spalte oder einem Block nur eine Zelle leer, fehlt genau eine Ziffer. Zähle ab 1, bis du eine vermisst, und trage sie ein. Suche nach jedem Eintrag in dessen Zeile, Spalte und Block weiter.
+
+idea-HiddenSingle =
+    Wähle eine Ziffer und einen Block, eine Zeile oder Spalte, wo sie fehlt. Streiche jede leere Zelle, in deren Zeile, Spalte oder Block sie schon steht. Bleibt eine Zelle übrig, gehört die Ziffer dorthin. Beginne mit häufigen Ziffern.
+
+idea-NakedSingle =
+    Wähle eine leere Zelle und streiche jede Ziffer aus ihrer Zeile, ihrer Spalte und ihrem Block. Die übrigen sind ihre Kandidaten. Bleibt nur einer, trage ihn ein. Suche dort, wo sich gut gefüllte Reihen kreuzen.
+
+idea-Pointing =
+    Liegen alle Plätze einer Ziffer in einem Block auf einer Reihe, setzt der Block die Ziffer in diese Reihe. Im Rest der Reihe, außerhalb des Blocks, kann sie nicht stehen. Suche im Block zwei oder drei gleiche Notizen in einer Reihe.
+
+idea-Claiming =
+    Liegen alle Plätze einer Ziffer in einer Zeile oder Spalte im selben Block, verbraucht diese Reihe die Ziffer des Blocks. Im Rest des Blocks kann sie nicht stehen. Das ist Pointing, von der Reihe aus gesehen.
+
+idea-NakedPair =
+    Zwei Zellen eines Hauses (Zeile, Spalte oder Block) haben dieselben zwei Kandidaten und keine anderen. Jede bekommt einen davon, egal wie herum, also scheiden beide in allen anderen Zellen des Hauses aus.
+
+idea-HiddenPair =
+    Zwei Ziffern passen in einer Zeile, einer Spalte oder einem Block nur in dieselben zwei Zellen. Diese werden für sie gebraucht, also fallen dort alle anderen Kandidaten weg. Zähle dazu die Plätze jeder Ziffer.
+
+idea-NakedTriple =
+    Drei Zellen in einer Zeile, einer Spalte oder einem Block haben zusammen nur drei Kandidaten. Sie verbrauchen alle drei, also verlieren die anderen Zellen dort diese. Keine Zelle muss alle drei haben: 12, 23 und 13 genügen.
+
+idea-HiddenTriple =
+    Drei Ziffern passen in einer Zeile, einer Spalte oder einem Block nur in drei Zellen. Diese werden für sie gebraucht, also fallen dort alle anderen Kandidaten weg. Prüfe, welche Ziffern mit zwei oder drei Plätzen sich dieselben Zellen teilen.
+
+idea-NakedQuad =
+    Vier Zellen in einer Zeile, einer Spalte oder einem Block haben zusammen nur vier Kandidaten. Sie verbrauchen alle vier, also verlieren die anderen Zellen dort diese. Suche, wo fast alle Zellen noch leer sind.
+
+idea-HiddenQuad =
+    Vier Ziffern passen in einer Zeile, einer Spalte oder einem Block nur in vier Zellen. Diese werden für sie gebraucht, also fallen dort alle anderen Kandidaten weg. Es versteckt sich, wo fast alle Zellen leer und voller Notizen sind.
+
+idea-XWing =
+    In zwei Zeilen passt eine Ziffer nur in dieselben zwei Spalten. Die Zeilen belegen gegenüberliegende Ecken dieses Rechtecks, also bekommen beide Spalten dort ihre Ziffer, und in ihren anderen Zellen fällt sie weg. Zeilen und Spalten sind vertauschbar.
+
+idea-RemotePair =
+    Folge Zellen mit denselben zwei Kandidaten, von denen jede die nächste sieht, also Zeile, Spalte oder Block mit ihr teilt. Die Ziffern wechseln sich ab. Zellen mit ungerader Schrittzahl dazwischen haben je eine, also hat eine Zelle, die beide sieht, keine davon.
+
+idea-Skyscraper =
+    Eine Ziffer hat in zwei parallelen Reihen je zwei Plätze, und je ein Ende liegt auf gleicher Höhe. Dort kann sie nicht zweimal stehen, also steht sie in einem der anderen Enden, der Dächer. Sie fällt in jeder Zelle weg, die beide Dächer sieht.
+
+idea-TwoStringKite =
+    Eine Ziffer hat zwei Plätze in einer Zeile und zwei in einer Spalte, und je einer liegt im selben Block. Der Block erlaubt nur einen davon, also steht die Ziffer in einem der fernen Enden. Sie fällt in der Zelle weg, die mit beiden fernen Enden in einer Reihe liegt.
+
+idea-TurbotFish =
+    Finde zwei Häuser (Zeilen, Spalten oder Blöcke), in denen eine Ziffer nur zwei Plätze hat und sich je ein Platz gegenseitig sieht. In beiden kann sie nicht stehen, also steht sie in einem der fernen Enden. Sie fällt in jeder Zelle weg, die beide fernen Enden sieht.
+
+idea-XyWing =
+    Nimm drei Zellen mit je zwei Kandidaten. Der Angelpunkt ist X oder Y und sieht zwei Zangen: Eine ist X oder Z, die andere Y oder Z. Was der Angelpunkt auch ist, eine Zange wird Z. Also fällt Z in jeder Zelle weg, die beide Zangen sieht.
+
+idea-XyzWing =
+    Der Angelpunkt ist X, Y oder Z und sieht eine Zelle mit X oder Z und eine mit Y oder Z. Eine der drei muss Z sein. Also fällt Z in jeder Zelle weg, die alle drei sieht; sie liegt im Block des Angelpunkts.
+
+idea-Swordfish =
+    In drei Zeilen passt eine Ziffer nur in dieselben drei Spalten. Die Zeilen verbrauchen die Ziffer dieser Spalten, also fällt sie in deren anderen Zellen weg. Eine Zeile darf auch nur zwei der drei Plätze haben. Zeilen und Spalten sind vertauschbar.
+
+idea-WWing =
+    Zwei Zellen sind beide X oder Z. In einem Haus hat X nur zwei Plätze, und jeder sieht eine der Zellen. Einer dieser Plätze ist X und macht seine Zelle zu Z. Also fällt Z in jeder Zelle weg, die beide sieht.
+
+idea-UniqueRectangle1 =
+    Vier leere Zellen in zwei Zeilen, zwei Spalten und zwei Blöcken können nicht alle X oder Y sein: Die Ziffern ließen sich tauschen, doch das Rätsel hat nur eine Lösung. Haben drei Ecken nur X und Y, ist die vierte keins von beiden.
+
+idea-UniqueRectangle2 =
+    Ein Rechteck in zwei Blöcken kann nicht nur aus X und Y bestehen, sonst gäbe es zwei Lösungen. Haben zwei benachbarte Ecken denselben einen Zusatzkandidaten und die anderen keinen, steht er in einer der beiden. Er fällt in jeder Zelle weg, die beide sieht.
+
+idea-UniqueRectangle4 =
+    Ein Rechteck in zwei Blöcken kann nicht nur aus X und Y bestehen, sonst gäbe es zwei Lösungen. Zwei Ecken haben nur X und Y. Muss X in einer der beiden anderen stehen, kann Y in keiner von ihnen stehen.
+
+idea-UniqueRectangle3 =
+    Ein Rechteck in zwei Blöcken kann nicht nur aus X und Y bestehen, also bekommt eine seiner zwei Ecken mit Zusatzkandidaten einen davon. Zähle diese als eine Zelle. Ergibt das in ihrem Haus ein Nacktes Paar oder Tripel, verlieren die anderen Zellen dessen Ziffern.
+
+idea-UniqueRectangle5 =
+    Ein Rechteck in zwei Blöcken kann nicht nur aus X und Y bestehen, sonst gäbe es zwei Lösungen. Gibt es nur eine Zusatzziffer, in gegenüberliegenden oder in drei Ecken, steht sie in einer davon. Sie fällt in jeder Zelle weg, die diese alle sieht.
+
+idea-UniqueRectangle6 =
+    Zwei gegenüberliegende Ecken eines Rechtecks in zwei Blöcken haben nur X und Y. In beiden Zeilen oder beiden Spalten passt X nirgends sonst. Ein X in einer der anderen Ecken würde alle vier mit X und Y füllen und zwei Lösungen ergeben. Also fällt X in beiden weg.
+
+idea-HiddenRectangle =
+    Eine Ecke eines Rechtecks in zwei Blöcken hat nur X und Y. In beiden Reihen durch die Gegenecke passt X nur ins Rechteck. Ein Y in der Gegenecke würde alle vier mit X und Y füllen und zwei Lösungen ergeben. Also ist sie nicht Y.
+
+idea-BugPlusOne =
+    Hätte jede leere Zelle zwei Kandidaten, jeden zweimal in jedem Haus, gäbe es keine Lösung oder zwei. Hat nur eine Zelle drei, verhindert das allein ihr überzähliger Kandidat. Setze den, der in ihrer Zeile dreimal vorkommt.
+
+idea-AvoidableRectangle =
+    Ein Unique Rectangle kann auch deine eingetragenen Ziffern nutzen. Enthalten drei Ecken X und Y über Kreuz und ist keine der vier eine Vorgabe, darf die letzte Ecke das Muster nicht vollenden: Die Ziffern ließen sich sonst zu einer zweiten Lösung tauschen. Eingetragene Ziffern sind farbig.
+
+idea-FinnedXWing =
+    Ein X-Wing, aber eine Zeile hat im Block einer Ecke ein oder zwei Plätze mehr: die Flosse. Entweder steht die Ziffer in der Flosse, oder der X-Wing gilt. Sie fällt in den Zellen weg, die der X-Wing räumen würde und die auch die ganze Flosse sehen.
+
+idea-SashimiXWing =
+    Ein Finned X-Wing, dem die Ecke bei der Flosse fehlt. Er gilt trotzdem: Entweder steht die Ziffer in der Flosse, oder die zwei Spalten bekommen ihre in diesen Zeilen. In anderen Zeilen fällt sie in den Zellen dieser Spalten weg, die die ganze Flosse sehen.
+
+idea-EmptyRectangle =
+    In einem Block beschränkt sich eine Ziffer auf eine Zeile und eine Spalte. Finde anderswo eine Reihe mit zwei Plätzen für sie, einer davon in dieser Zeile. Steht sie dort, dann auch in der Spalte des Blocks; sonst am fernen Platz. Sie fällt in der Zelle weg, die beides sieht.
+
+idea-Jellyfish =
+    In vier Zeilen passt eine Ziffer nur in dieselben vier Spalten. Die Zeilen verbrauchen die Ziffer dieser Spalten, also fällt sie in deren anderen Zellen weg. Prüfe eine Ziffer, die noch kaum gesetzt ist. Zeilen und Spalten sind vertauschbar.
+
+idea-FinnedSwordfish =
+    Ein Swordfish, aber mit überzähligen Plätzen in einem Block: der Flosse. Entweder steht die Ziffer in der Flosse, oder der Swordfish gilt. Sie fällt in den Zellen weg, die der Swordfish räumen würde und die auch die ganze Flosse sehen.
+
+idea-SashimiSwordfish =
+    Ein Finned Swordfish, bei dem die Reihe der Flosse nur einen weiteren Platz hat. Entweder steht die Ziffer in der Flosse, oder die drei Reihen verbrauchen sie für drei Querreihen. Außerhalb des Musters fällt sie in den Zellen der Querreihen weg, die die ganze Flosse sehen.
+
+idea-WxyzWing =
+    Drei Zellen eines Hauses haben zusammen vier Kandidaten. Eine vierte Zelle ist X oder Z und sieht alle deren X. Ist sie X, bleiben den dreien drei Ziffern, und eine ist Z. Also fällt Z in jeder Zelle weg, die jedes Z der vier sieht.
+
+idea-FinnedJellyfish =
+    Ein Jellyfish, aber mit überzähligen Plätzen in einem Block: der Flosse. Entweder steht die Ziffer in der Flosse, oder der Jellyfish gilt. Sie fällt in den Zellen weg, die der Jellyfish räumen würde und die auch die ganze Flosse sehen.
+
+idea-SashimiJellyfish =
+    Ein Finned Jellyfish, bei dem die Reihe der Flosse nur einen weiteren Platz hat. Entweder steht die Ziffer in der Flosse, oder die vier Reihen verbrauchen sie für vier Querreihen. Außerhalb des Musters fällt sie in den Zellen der Querreihen weg, die die ganze Flosse sehen.
+
+idea-SimpleColouring =
+    Wo eine Ziffer in einem Haus nur zwei Plätze hat, gib ihnen Gegenfarben und färbe von dort weiter. Eine Farbe ist überall richtig. Eine Farbe, die zweimal in einem Haus vorkommt, ist die falsche, und eine Zelle, die beide Farben sieht, verliert die Ziffer.
+
+idea-MultiColouring =
+    Färbe zwei getrennte Netze einer Ziffer mit je zwei eigenen Farben. Sieht eine Farbe des einen eine des anderen, muss eine ihrer Gegenfarben richtig sein, und eine Zelle, die beide Gegenfarben sieht, verliert die Ziffer. Eine Farbe, die beide Farben des anderen Netzes sieht, ist falsch.
+
+idea-XChain =
+    Bleib bei einer Ziffer. Ein starker Link verbindet ihre einzigen zwei Plätze in einem Haus: Ist einer falsch, ist der andere wahr. Ein schwacher verbindet Plätze, die sich sehen. Wechsle sie ab, stark an beiden Enden, dann ist ein Ende wahr. Eine Zelle, die beide sieht, verliert die Ziffer.
+
+idea-XyChain =
+    Gehe durch Zellen mit zwei Kandidaten, von denen jede die nächste sieht. Ist die erste nicht Z, ist sie ihre andere Ziffer, was die nächste festlegt, und so weiter. Wird die letzte dann Z, ist ein Ende auf jeden Fall Z. Z fällt in jeder Zelle weg, die beide Enden sieht.
+
+idea-Medusa =
+    Färben über Ziffern hinweg. Gib den zwei Kandidaten einer Zelle und den zwei Plätzen einer Ziffer in einem Haus Gegenfarben und färbe weiter. Eine Farbe ist überall richtig. Eine Farbe, die sich selbst widerspricht, ist die falsche, und ein Kandidat, den beide Farben ausschließen, fällt weg.
+
+idea-InferenceChain =
+    Verbinde Kandidaten in Zellen oder Häusern abwechselnd durch starke Links (ist einer falsch, ist der andere wahr) und schwache (nicht beide können wahr sein). Mit starken Links an beiden Enden ist ein Ende wahr. Was beide Enden ausschließen, ist falsch.
+
+idea-InferenceLoop =
+    Eine Inferenzkette, deren Enden einander ausschließen, wird zur Schleife. Dann hat jeder schwache Link genau ein wahres Ende. Ein Link in einer Zelle entfernt ihre anderen Kandidaten, einer in einem Haus die Ziffer aus dessen Rest.
+
+idea-SueDeCoq =
+    Nimm zwei oder drei Zellen, in denen sich ein Block und eine Reihe kreuzen. Ergänze Zellen der Reihe und Zellen des Blocks, die keine Ziffer teilen, bis es so viele Zellen wie Kandidaten sind. Jede Ziffer wird dann einmal gebraucht und fällt im Rest ihrer Reihe oder ihres Blocks weg.
+
+idea-AlsXz =
+    Ein Almost Locked Set besteht aus Zellen eines Hauses mit einem Kandidaten zu viel. Nimm zwei Sets, deren X sich alle sehen. Eines muss ohne X auskommen und enthält daher all seine anderen Ziffern. Eine gemeinsame Ziffer Z fällt in jeder Zelle weg, die alle Z der beiden sieht.
+
+idea-GroupedChain =
+    Eine Inferenzkette, in der ein Glied eine Gruppe ist: die Plätze einer Ziffer, wo sich Block und Reihe kreuzen, gelesen als „sie steht in einem davon“. Gruppen schaffen starke Links, wo es zu viele Plätze zu geben scheint. Was beide Enden ausschließen, ist falsch.
+
+idea-GroupedLoop =
+    Eine Inferenzschleife, in der ein Glied eine Gruppe ist: die Plätze einer Ziffer, wo sich Block und Reihe kreuzen. Jeder schwache Link der Schleife hat genau ein wahres Ende, also ist falsch, was beide Enden eines solchen Links ausschließen.
+
+idea-AlsXyWing =
+    Ein XY-Wing aus Almost Locked Sets: Zellen mit einem Kandidaten zu viel. Das mittlere Set kann nicht zugleich X an die eine und Y an die andere Seite verlieren, also enthält eine Seite all ihre übrigen Ziffern. Ihr gemeinsames Z fällt in jeder Zelle weg, die alle Z beider Seiten sieht.
+
+idea-AlsChain =
+    Eine Kette von Almost Locked Sets: Zellen mit einem Kandidaten zu viel. Fehlt dem ersten Z, braucht es all seine anderen Ziffern und nimmt dem nächsten eine, und so weiter bis zum letzten, das dann Z enthält. Also fällt Z in jeder Zelle weg, die alle Z des ersten und des letzten Sets sieht.
+
+idea-CellForcing =
+    Einer der Kandidaten einer Zelle ist wahr. Nimm jeden der Reihe nach an und folge seinen starken und schwachen Links. Kommt jeder Zweig zum selben Schluss, gilt dieser, egal welcher Kandidat es ist. Beginne bei einer Zelle mit dreien.
+
+idea-HouseForcing =
+    Einer der Plätze einer Ziffer in einer Zeile, einer Spalte oder einem Block ist wahr. Nimm jeden der Reihe nach an und folge seinen starken und schwachen Links. Kommt jeder Zweig zum selben Schluss, gilt dieser, egal welcher Platz es ist.
+
+idea-DynamicContradiction =
+    Nimm an, ein Kandidat sei wahr oder er sei falsch, und folge den Einern, die daraus entstehen. Merke dir alles, was du unterwegs ausschließt. Erweist sich etwas als wahr und falsch zugleich, war die Annahme falsch.
+
+idea-DynamicCellForcing =
+    Nimm jeden Kandidaten einer Zelle der Reihe nach an. Jeder Zweig darf nutzen, was er selbst ausgeschlossen hat, und findet so Einer, die einer einfachen Kette entgehen. Was jeder Zweig erreicht, ist wahr.
+
+idea-DynamicHouseForcing =
+    Nimm nacheinander jeden Platz einer Ziffer in einer Zeile, einer Spalte oder einem Block an. Jeder Zweig darf nutzen, was er selbst ausgeschlossen hat, und findet so Einer, die einer einfachen Kette entgehen. Was jeder Zweig erreicht, ist wahr.
+
+idea-Killer =
+    Ein gestrichelter Umriss ist ein Käfig. Seine Ziffern ergeben zusammen die Zahl in seiner Ecke, und keine wiederholt sich. Sind alle Zellen bis auf eine gefüllt, ziehe sie von der Zahl ab: Der Rest ist die letzte Ziffer.
+
+idea-Jigsaw =
+    Statt der Blöcke markieren die dicken Linien Regionen. Jede Zeile, Spalte und Region enthält jede Ziffer einmal. Wähle eine Ziffer und eine Region und streiche die Zellen, in deren Zeile oder Spalte sie schon steht.
+
+idea-Diagonal =
+    Jede der beiden langen Diagonalen enthält jede Ziffer einmal, genau wie eine Zeile. Wähle eine Ziffer, die einer Diagonale fehlt, und streiche dort die Zellen, in deren Zeile, Spalte oder Block sie schon steht.
+
+idea-Windoku =
+    Ein getöntes Fenster enthält jede Ziffer einmal, genau wie ein Block. Dieses kleine Gitter hat ein Fenster, ein 9×9 hat vier. Wähle eine Ziffer, die dem Fenster fehlt, und prüfe, in welche seiner Zellen sie noch passt.
+
+idea-Thermo =
+    Auf einem Thermometer steigen die Ziffern von der Kugel bis zur Spitze an, auch um mehr als 1. Jede Zelle muss also Raum für kleinere Ziffern davor und größere danach lassen.
+
+idea-Arrow =
+    Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis. Sie dürfen sich wiederholen, wenn die anderen Regeln es erlauben. Ist nur eine dieser Zellen leer, verrät die Summe ihre Ziffer.
+
+idea-Kropki =
+    Ziffern mit einem weißen Punkt dazwischen unterscheiden sich um 1. Bei einem schwarzen ist eine das Doppelte der anderen. Eine Ziffer an einem Punkt lässt der anderen Seite also höchstens zwei. Eine Kante ohne Punkt besagt nichts.
+
+idea-Xv =
+    Ziffern mit einem X dazwischen ergeben zusammen 10, mit einem V ergeben sie 5. Die Ziffer auf der einen Seite verrät also die auf der anderen. Eine Kante ohne Buchstaben besagt nichts.
+
+idea-EvenOdd =
+    Ein graues Quadrat enthält eine gerade Ziffer, ein grauer Kreis eine ungerade. Suchst du den Platz einer ungeraden Ziffer, streiche auch die Quadrate. Bei einer geraden streiche die Kreise.
+
+idea-AntiKnight =
+    Ein Springer zieht im Schach zwei Zellen geradeaus und eine zur Seite. Zellen in diesem Abstand enthalten verschiedene Ziffern. Suchst du den Platz einer Ziffer, streiche auch die Zellen, die einen Springerzug von ihr entfernt sind.
+
+idea-AntiKing =
+    Zellen, die sich an einer Ecke berühren, enthalten verschiedene Ziffern, auch in verschiedenen Blöcken. Suchst du den Platz einer Ziffer, streiche auch die Zellen, die sie berühren.
+
+idea-NonConsecutive =
+    Zellen mit gemeinsamer Kante enthalten nie Ziffern, die sich um 1 unterscheiden. Eine 3 schließt also 2 und 4 in den Zellen darüber, darunter und daneben aus.
+
+idea-Whispers =
+    Nachbarn auf einer grünen Linie liegen weit auseinander: in diesem Gitter um mindestens 3, im 9×9 um mindestens 5. Eine Ziffer auf der Linie lässt der nächsten Zelle also nur wenige übrig.
+
+idea-Renban =
+    Eine lila Linie enthält eine lückenlose Ziffernfolge wie 2, 3 und 4, in beliebiger Reihenfolge. Auf einer Linie aus drei Zellen weicht also keine Ziffer um mehr als 2 von einer anderen ab.
+
+idea-Sandwich =
+    Eine Zahl am Rand ist die Summe der Ziffern, die zwischen der kleinsten und der größten Ziffer dieser Reihe stehen: hier 1 und 6, im 9×9 sind es 1 und 9. Bei der Summe 0 stehen die beiden nebeneinander.
+
+idea-LittleKiller =
+    Eine Zahl am Rand ist die Summe der Diagonale, in die ihr Pfeil zeigt. Ziffern dürfen sich dort wiederholen, wenn die anderen Regeln es erlauben. Ist nur eine ihrer Zellen leer, verrät die Summe deren Ziffer.
+
+idea-ExtraHouseSingle =
+    Eine Diagonale oder ein Fenster enthält jede Ziffer einmal, suche dort also wie in einem Block. Wähle eine fehlende Ziffer und streiche die Zellen, die diese Ziffer sehen. Bleibt eine übrig, gehört die Ziffer dorthin.
+
+idea-LastCellOfASum =
+    Ist in einem Käfig, auf einem Pfeil oder einer markierten Diagonale nur eine Zelle leer, addiere die anderen. Was zur Summe noch fehlt, ist die Ziffer.
+
+idea-PlacedPartner =
+    Eine Ziffer an einem Punkt, einem X oder V oder auf einer grünen Linie erlaubt in der Nachbarzelle nur wenige Ziffern. Finde heraus, welche, und schließe den Rest aus. Tu das nach jedem Eintrag an einer Markierung.
+
+idea-OneCombination =
+    Manche Summen lassen sich nur auf eine Art bilden: 3 in zwei Zellen ist 1 und 2, und 24 in dreien ist 7, 8 und 9. Andere Ziffern passen dann nicht in den Käfig. Achte auf sehr kleine und sehr große Summen und auf teils gefüllte Käfige.
+
+idea-ThermometerRange =
+    Gehe ein Thermometer hinauf: Jede Zelle ist größer als der kleinste Kandidat der Zelle davor. Dann hinab: Jede ist kleiner als der größte Kandidat der Zelle danach. Lange Thermometer verlieren am meisten.
+
+idea-RenbanReach =
+    Eine lila Linie aus vier Zellen umfasst nur vier Ziffern. Steht eine 2 darauf, passt also nichts über 5. Jede Ziffer, die auf der Linie gesetzt wird, engt die Reichweite der Folge ein.
+
+idea-SandwichEnds =
+    Eine große Summe braucht viele Zellen zwischen 1 und 9, eine kleine erlaubt nur wenige. Zähle, wie viele Zellen die Summe mindestens und höchstens braucht. Eine Zelle, die dafür auf keiner Seite Platz hat, ist weder 1 noch 9.
+
+idea-HighAndLow =
+    Nachbarn auf einer grünen Linie unterscheiden sich um mindestens 5. Die 5 steht also nie darauf, und niedrige Ziffern (1 bis 4) wechseln sich mit hohen (6 bis 9) ab. Weißt du es für eine Zelle, weißt du es für die ganze Linie.
+
+idea-NoPartner =
+    Jeder Kandidat an einem Punkt oder Ähnlichem braucht auf der anderen Seite einen Kandidaten, der zu ihm passt. Prüfe sie einzeln. Ein Kandidat, dem kein Partner bleibt, ist falsch.
+
+idea-LeastAndGreatest =
+    Addiere die kleinsten Kandidaten aller Zellen einer Summe bis auf eine. Diese Zelle kann nicht größer sein als der Rest zur Summe. Die größten Kandidaten liefern ebenso ihre Untergrenze.
+
+idea-CageCombinations =
+    Liste die Kombinationen auf, die die Summe eines Käfigs ergeben, und streiche jede, die nicht in seine Zellen passt. Ein Kandidat, der in keiner der übrigen vorkommt, ist falsch. Im Spiel siehst du die Liste, wenn du einen Käfig wählst.
+
+idea-RenbanRuns =
+    Liste die Folgen auf, die so lang sind wie eine lila Linie, und streiche jede, die nicht in ihre Zellen passt. Ein Kandidat, der in keiner der übrigen vorkommt, ist falsch.
+
+idea-SandwichFilling =
+    Stehen 1 und 9 in einer Reihe fest, sind die Zellen dazwischen ein Käfig mit der Randzahl als Summe. Nur Ziffern von 2 bis 8 können sie bilden, und ein Kandidat, der in keiner solchen Kombination vorkommt, ist falsch.
+
+idea-BetweenLine =
+    Die Ziffern auf einer Linie zwischen zwei Kreisen sind größer als der eine Kreis und kleiner als der andere. Auf der Linie steht also nie 1 oder 9, und die Werte der Kreise müssen für ihre Ziffern weit genug auseinanderliegen.
+
+idea-Quadruple =
+    Die Ziffern in einem weißen Kreis müssen in den vier Zellen um ihn herum stehen. Bleibt einer Ziffer nur eine davon, gehört sie dorthin. Brauchen die Ziffern alle leeren Zellen, passt dort nichts anderes.
+
+idea-NeededDigit =
+    Kommt eine Ziffer in jeder Kombination eines Käfigs oder jeder Folge einer lila Linie vor, muss sie irgendwo darin stehen. Eine Zelle, die all ihre Plätze sieht, kann sie nicht enthalten.
+
+idea-CommonPeer =
+    Eine Ziffer hat in einer Zeile, einer Spalte oder einem Block noch zwei oder drei Plätze. Eine Zelle anderswo, die alle sieht, kann sie nicht enthalten. In Varianten sieht eine Zelle auch entlang einer Diagonale, durch einen Käfig oder per Schachzug.
+
+idea-RuleOf45 =
+    Zeile, Spalte und Block ergeben jeweils 45. Addiere die Käfige, die darin liegen, und ziehe das von 45 ab: Der Rest ist die Summe der übrigen Zellen. Ragen Käfige stattdessen hinaus, ist der Überschuss über 45 die Summe außerhalb.
+
+idea-SumCombinations =
+    Probiere für einen Pfeil oder eine markierte Diagonale, wie die Kandidaten die Summe bilden können. Ziffern dürfen sich wiederholen, aber nicht in Zellen, die sich sehen. Ein Kandidat, der in keiner dieser Möglichkeiten vorkommt, ist falsch.
+
+idea-PartnerChain =
+    Eine Zelle zwischen zwei Punkten braucht auf jeder Seite einen Partner. Sehen sich diese zwei Zellen, müssen die Partner verschieden sein. Ein Kandidat, der beiden nur dieselbe Ziffer lässt, ist falsch.
+
+idea-NoPlaceLeft =
+    Nimm an, ein Kandidat stünde in seiner Zelle, und prüfe, was das daneben ausschließt. Hätte dann eine Ziffer in einer Zeile, einer Spalte oder einem Block keinen Platz mehr, ist der Kandidat falsch.
+
+idea-ConfinedDigit =
+    Liegen alle Plätze einer Ziffer in einer Zeile, einer Spalte oder einem Block im selben Käfig, enthält er diese Ziffer. Streiche seine Kombinationen ohne sie und prüfe, welche Kandidaten damit wegfallen.
+
+idea-LawOfLeftovers =
+    Einige benachbarte Zeilen und ebenso viele Regionen enthalten dieselben Ziffern. Die Regionszellen, die aus den Zeilen ragen, enthalten also dieselben Ziffern wie die Zellen der Zeilen, die zu anderen Regionen gehören. Fehlt eine Ziffer in einer Gruppe, dann auch in der anderen.
+
+idea-SplitCage =
+    Die 45er-Regel kann die Summe des Käfigteils liefern, der in einigen Zeilen, Spalten oder Blöcken liegt. Ziehe sie von der Zahl des Käfigs ab, und du hast die Summe des anderen Teils. Jeder Teil hat weniger Kombinationen als das Ganze.
+
+idea-InniesAndOuties =
+    Zwei Zeilen ergeben 90, drei 135, ebenso Spalten und Blöcke. Ziehe die Käfige ab, die darin liegen. Die wenigen Zellen, die innen übrig bleiben (Innies) oder hinausragen (Outies), haben eine bekannte Summe, wie ein Käfig.
+
+idea-SandwichCases =
+    Probiere jedes Paar von Plätzen, das 1 und 9 in einer Reihe haben, und prüfe, ob die Zellen dazwischen die Summe bilden können. Ein Kandidat, der zu keinem dieser Fälle passt, ist falsch.
+
+idea-ExtraHouseSubset =
+    Paare und Tripel wirken überall, wo sich Ziffern nicht wiederholen dürfen: auf einer Diagonale, in einem Fenster, in einem Käfig oder auf einer Linie. Zwei Zellen dort mit denselben zwei Kandidaten nehmen diese Ziffern allen übrigen.
+
+idea-BlockedCombination =
+    Nimm an, ein Käfig enthielte eine seiner Kombinationen. Nähme das einer Zelle, die den ganzen Käfig sieht, alle Kandidaten oder einem Nachbarkäfig alle Kombinationen, streiche diese Kombination.
+
+idea-InnieOutieDifference =
+    Bleiben in einer Gruppe von Zeilen, Spalten oder Blöcken einige Zellen übrig und ragen andere hinaus, liefert die 45er-Regel die Differenz ihrer Summen. Der kleinste und der größte Wert der einen Seite begrenzen dann die andere.
+
+## Printed sheets, books and worked solutions
+
+sheet-title = Sudoku
+sheet-puzzle = Rätsel { $number }
+sheet-solution = Lösung { $number }
+sheet-level-name =
+    { $level ->
+        [easy] Leicht
+        [medium] Mittel
+        [hard] Schwer
+        [expert] Experte
+        [master] Meister
+        [extreme] Extrem
+       *[beyond] Ultra
+    }
+sheet-level = { $side }×{ $side } { $level }
+sheet-already-solved = { $side }×{ $side } schon gelöst
+sheet-scan = Für Tipp scannen
+sheet-name = Name
+sheet-date = Datum
+sheet-sentences = { $first } { $next }
+sheet-list = { $first }, { $next }
+book-count = { $count } Rätsel
+book-contents = Inhalt
+book-puzzles = Rätsel { $first } bis { $last }
+book-answers = Lösungen
+book-section = { $kind }: { $level }
+book-kind = { $side }×{ $side } { $name }
+book-mix = { $first } + { $next }
+book-assorted = Gemischte Rätsel
+book-variant =
+    { $variant ->
+        [killer] Killer
+        [jigsaw] Chaos
+        [diagonal] Diagonal
+        [windoku] Windoku
+        [thermo] Thermo
+        [arrow] Pfeil
+        [kropki] Kropki
+        [xv] XV
+        [even-odd] Even-Odd
+        [anti-knight] Anti-Springer
+        [anti-king] Anti-König
+        [non-consecutive] Nachbarlos
+        [whispers] Whispers
+        [renban] Renban
+        [sandwich] Sandwich
+       *[little-killer] Little Killer
+    }
+book-rule =
+    { $boxes ->
+        [no] Fülle das Gitter so, dass jede Zeile und jede Spalte die Ziffern 1 bis { $side } je einmal enthält.
+       *[yes] Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder umrandete Block die Ziffern 1 bis { $side } je einmal enthält.
+    }
+book-rule-of-symbols =
+    { $boxes ->
+        [no] Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder umrandete Bereich jedes Symbol einmal enthält.
+       *[yes] Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder umrandete Block jedes Symbol einmal enthält.
+    }
+book-symbols = Die Symbole eines { $side }×{ $side }-Gitters sind { $symbols }.
+worked-title = Lösungsweg
+worked-key = Eine Zelle heißt nach ihrer Zeile (r) und Spalte (c): r2c3 liegt in Zeile 2 und Spalte 3. Kleine Ziffern sind Kandidaten, und die roten werden ausgeschlossen.
+worked-step = Schritt { $number }: { $title }
+worked-run = Schritte { $first } bis { $last }
+worked-singles = Einer, in dieser Reihenfolge: { $placements }.
+
+## Steps. Every house and every rule's name is in the dative, and follows "in", "bei", "laut" or the like.
+
+step-cell = r{ $row }c{ $column }
+step-rows =
+    { $numbers-count ->
+        [1] Zeile { $numbers }
+       *[other] den Zeilen { $numbers }
+    }
+step-columns =
+    { $numbers-count ->
+        [1] Spalte { $numbers }
+       *[other] den Spalten { $numbers }
+    }
+step-boxes =
+    { $numbers-count ->
+        [1] Block { $numbers }
+       *[other] den Blöcken { $numbers }
+    }
+step-list-comma = { $items }, { $next }
+step-list-and = { $items } und { $next }
+step-list-or = { $items } oder { $next }
+
+# Helpers: the two endings of a reason. Their verb is the same for one cell and for several.
+step-so-not = also kann in { $targets } keine { $removed } stehen
+step-so-is = also steht in { $cell } die { $digit }
+
+step-other-eliminations =
+    { $others-count ->
+        [0] { "" }
+       *[other] ; { $others }
+    }
+step-elimination = in { $targets } kann keine { $removed } stehen
+step-list-statements = { $items }; { $next }
+
+step-title = { $technique } mit { $digits }
+step-nudge-digit = Sieh nach, wohin die { $digit } noch passt.
+step-nudge-houses = Sieh nach, was in { $houses } noch möglich ist.
+
+## Links
+
+# Helpers: the ends of a link, after "in".
+step-from-any =
+    { $from-count ->
+        [1] { $from }
+       *[other] einer der Zellen { $from }
+    }
+step-to-any =
+    { $to-count ->
+        [1] { $to }
+       *[other] einer der Zellen { $to }
+    }
+step-link-weak = Steht in { step-from-any } die { $from-digit }, steht in { $to } keine { $to-digit }.
+step-link-strong = Steht in { $from } keine { $from-digit }, steht in { step-to-any } die { $to-digit }.
+step-link-two-places = Steht in { $from } keine { $from-digit }, steht in { step-to-any } die { $to-digit }, denn in { $house } hat sie keinen anderen Platz.
+step-link-two-candidates = Steht in { $from } keine { $from-digit }, steht in { $to } die { $to-digit }, der einzige andere Kandidat.
+step-link-earlier-links = Steht in { $from } keine { $from-digit }, steht in { $to } die { $to-digit }, denn frühere Links haben den Rest ausgeschlossen.
+
+## Classic techniques
+
+step-last-cell =
+    { $kind ->
+        [row] In Zeile { $number } fehlt nur die { $digit }, { step-so-is }.
+        [column] In Spalte { $number } fehlt nur die { $digit }, { step-so-is }.
+       *[box] In Block { $number } fehlt nur die { $digit }, { step-so-is }.
+    }
+step-hidden-single = In { $house } ist die { $digit } in allen Zellen bis auf eine ausgeschlossen, { step-so-is }.
+step-naked-single = In { $cell } ist jede Ziffer außer der { $digit } ausgeschlossen, { step-so-is }.
+step-locked-candidates = In { $first-house } passt die { $digit } nur in { $places }. Damit ist die { $digit } in { $second-house } vergeben, { step-so-not }.
+step-naked-subset = In { $house } können { $cells } nur { $digits } enthalten. Sie verbrauchen diese Ziffern, egal in welcher Reihenfolge, { step-so-not }{ step-other-eliminations }.
+step-hidden-subset = In { $house } passen { $digits } nur in { $cells }. Für andere Ziffern bleibt dort kein Platz, { step-so-not }{ step-other-eliminations }.
+
+step-fish = In { $bases } kann die { $digit } nur in { $covers } stehen. Damit ist die { $digit } in { $covers } vergeben, { step-so-not }.
+step-finned-fish = Entweder steht die { $digit } in der Flosse, { $any-fin }, oder sie liegt in { $bases } jeweils in { $covers } und ist dort vergeben. Eine Zelle in { $covers }, die { $fins } sieht, scheidet in beiden Fällen aus, { step-so-not }.
+step-turbot-fish = Die { $digit } hat zwei Plätze in { $first-house } und zwei in { $second-house }. Da { $joined } nicht beide { $digit } sein können, muss sie in { $ends } stehen. Das schließt sie in jeder Zelle aus, die beide sieht, { step-so-not }.
+step-empty-rectangle = In { $line } steht die { $digit } entweder in { $far } oder in { $near }. Steht sie in { $near }, bleibt ihr in { $box } nur Platz in { $places }, { step-so-not }.
+step-colour-wrap = Nach den Häusern, in denen die { $digit } zwei Plätze hat, steht die { $digit } entweder in { $first } oder aber in { $second }. Zwei Zellen der ersten Gruppe teilen ein Haus, { step-so-not }.
+step-colour-trap = Nach den Häusern, in denen die { $digit } zwei Plätze hat, steht die { $digit } entweder in { $first } oder aber in { $second }. Eine Zelle, die beide Gruppen sieht, scheidet so oder so aus, { step-so-not }.
+step-multi-colour-wrap = Nach den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder in { $first-opposite }, und entweder in { $second } oder in { $second-opposite }. Die erste Gruppe sieht die beiden letzten, { step-so-not }.
+step-multi-colour-trap = Nach den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder in { $first-opposite }, und entweder in { $second } oder in { $second-opposite }. Die erste und die dritte Gruppe sehen sich, daher ist die zweite oder die vierte wahr. Eine Zelle, die diese beiden sieht, scheidet aus, { step-so-not }.
+
+step-xy-wing = In { $pivot } steht { $pivot-digits }. Bei { $x } steht in { $first } die { $z }; bei { $y } steht in { $second } die { $z }. Eine dieser Zellen ist immer { $z }. Das schließt die Ziffer in jeder Zelle aus, die sie alle sieht, { step-so-not }.
+step-w-wing = { $ends } sind jeweils { $digits }. Wären beide { $x }, hätte die { $x } in { $house } keinen Platz. Eine der beiden ist { $removed }. Das schließt die Ziffer in jeder Zelle aus, die beide sieht, { step-so-not }.
+step-remote-pair = { $digits } wechseln sich entlang einer Kette ab: Die eine steht in { $first }, die andere in { $second }. Eine Zelle, die beide Gruppen sieht, kann keine von beiden sein, { step-so-not }{ step-other-eliminations }.
+
+step-rectangle-extras = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen, { step-so-not }.
+step-rectangle-subset = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen. Zusammen mit { $subset } verbraucht das { $subset-digits }, { step-so-not }{ step-other-eliminations }.
+step-rectangle-confined = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $houses } passt die { $confined } nur in diese Zellen. Eine { $removed } in { $example } würde die beiden Ziffern in alle vier zwingen, { step-so-not }.
+step-avoidable-rectangle = Keine der Zellen { $corners } ist eine Vorgabe. Enthielten sie nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen, { step-so-not }.
+step-bug = Ohne die { $digit } in { $cell } hätte jede leere Zelle zwei Kandidaten und jede Ziffer zwei Plätze in jedem Haus. Ein solches Gitter hat nie genau eine Lösung, { step-so-is }.
+
+step-chain = Steht in { $from } keine { $from-digit }, dann laut der Kette in { step-to-any } die { $to-digit }. Entweder steht in { step-from-any } die { $from-digit } oder in { step-to-any } die { $to-digit }. Beide Fälle schließen dasselbe aus, { step-so-not }{ step-other-eliminations }.
+step-chain-to-own-cell = Steht in { $cell } keine { $digit }, zeigt die Kette, dass dort doch die { $digit } steht, { step-so-is }.
+step-chain-to-own-group = Steht in { $group } keine { $digit }, zeigt die Kette, dass in einer der Zellen { $group } doch die { $digit } steht, { step-so-not }.
+step-candidate = { $digit } in { $cell }
+step-medusa-wrap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Zwei aus der ersten Gruppe schließen einander aus, { step-so-not }{ step-other-eliminations }.
+step-medusa-trap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Manche Kandidaten scheiden so oder so aus, { step-so-not }{ step-other-eliminations }.
+step-loop = Die Kette ab { $from } kehrt zu ihrem Anfang zurück. In einer solchen Schleife hat jeder schwache Link ein wahres Ende, { step-so-not }{ step-other-eliminations }.
+
+step-sue-de-coq = { $crossing } liegen sowohl in { $line } als auch in { $box }. Da kein Kandidat übrig ist, verbrauchen sie mit { $line-cells } in der Reihe { $line-digits } und mit { $box-cells } im Block { $box-digits }, { step-so-not }{ step-other-eliminations }.
+step-als-xz = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. Die { $restricted } kann nicht in beiden stehen. Die Gruppe ohne sie braucht all ihre anderen Ziffern, auch { $needed }, { step-so-not }{ step-other-eliminations }.
+step-als-xz-doubly-linked = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. { $restricted } können jeweils nicht in beiden stehen. Jede Gruppe verliert eine davon und braucht all ihre anderen Ziffern, { step-so-not }{ step-other-eliminations }.
+step-als-xy-wing = Gruppe A ({ $a-cells } mit { $a-digits }), Gruppe B ({ $b-cells } mit { $b-digits }) und Gruppe C ({ $c-cells } mit { $c-digits }) haben je eine Ziffer zu viel. C enthält die { $x }, die dann A fehlt, oder die { $y }, die dann B fehlt. Diese Gruppe braucht all ihre anderen Ziffern, auch { $needed }, { step-so-not }{ step-other-eliminations }.
+step-als-chain-first = Jede Gruppe hier hat eine Ziffer zu viel. Enthält die Gruppe { $cells } (mit { $digits }) keine { $needed }, braucht sie all ihre anderen Ziffern.
+step-als-chain-next = Dann verliert die Gruppe { $cells } (mit { $digits }) die { $lost } und braucht den Rest.
+step-als-chain = { $sets } Die erste oder die letzte Gruppe enthält die Ziffer, { step-so-not }{ step-other-eliminations }.
+
+step-cell-forcing-places = In { $case-cells } muss { $case-digits } stehen. Die Ketten verfolgen jeden Fall und enden alle gleich, { step-so-is }.
+step-cell-forcing-removes = In { $case-cells } muss { $case-digits } stehen. Die Ketten verfolgen jeden Fall und enden alle gleich, { step-so-not }.
+step-house-forcing-places = In { $house } muss die { $case-digits } in { $case-cells } stehen. Die Ketten verfolgen jeden Fall und enden alle gleich, { step-so-is }.
+step-house-forcing-removes = In { $house } muss die { $case-digits } in { $case-cells } stehen. Die Ketten verfolgen jeden Fall und enden alle gleich, { step-so-not }.
+step-contradiction-places = Angenommen, in { $cell } steht keine { $digit }. Dann zeigen die Ketten, dass in { $clash-cell } die { $clash-digit } steht und zugleich nicht steht. Das ist unmöglich, { step-so-is }.
+step-contradiction-removes = Angenommen, in { $targets } steht die { $removed }. Dann zeigen die Ketten, dass in { $clash-cell } die { $clash-digit } steht und zugleich nicht steht. Das ist unmöglich, { step-so-not }.
+step-trial-and-error = Keine Technik, die Sparkdoku kennt, greift hier. Beim Ausprobieren führt in { $cell } nur die { $digit } zu einer Lösung, { step-so-is }.
+
+## Names of techniques
+
+technique-LastCell = Letzte Zelle
+technique-HiddenSingle = Versteckter Einer
+technique-NakedSingle = Nackter Einer
+technique-Pointing = Pointing
+technique-Claiming = Claiming
+technique-NakedPair = Nacktes Paar
+technique-HiddenPair = Verstecktes Paar
+technique-NakedTriple = Nacktes Tripel
+technique-HiddenTriple = Verstecktes Tripel
+technique-NakedQuad = Nacktes Quadrupel
+technique-HiddenQuad = Verstecktes Quadrupel
+technique-XWing = X-Wing
+technique-RemotePair = Remote Pair
+technique-Skyscraper = Skyscraper
+technique-TwoStringKite = 2-String Kite
+technique-TurbotFish = Turbot Fish
+technique-XyWing = XY-Wing
+technique-XyzWing = XYZ-Wing
+technique-Swordfish = Swordfish
+technique-WWing = W-Wing
+technique-UniqueRectangle1 = Unique Rectangle 1
+technique-UniqueRectangle2 = Unique Rectangle 2
+technique-UniqueRectangle4 = Unique Rectangle 4
+technique-UniqueRectangle3 = Unique Rectangle 3
+technique-UniqueRectangle5 = Unique Rectangle 5
+technique-UniqueRectangle6 = Unique Rectangle 6
+technique-HiddenRectangle = Hidden Rectangle
+technique-BugPlusOne = BUG+1
+technique-FinnedXWing = Finned X-Wing
+technique-SashimiXWing = Sashimi X-Wing
+technique-EmptyRectangle = Empty Rectangle
+technique-Jellyfish = Jellyfish
+technique-FinnedSwordfish = Finned Swordfish
+technique-SashimiSwordfish = Sashimi Swordfish
+technique-WxyzWing = WXYZ-Wing
+technique-FinnedJellyfish = Finned Jellyfish
+technique-SashimiJellyfish = Sashimi Jellyfish
+technique-SimpleColouring = Simple Colors
+technique-XChain = X-Chain
+technique-XyChain = XY-Chain
+technique-InferenceChain = Inferenzkette (AIC)
+technique-InferenceLoop = Inferenzschleife
+technique-SueDeCoq = Sue de Coq
+technique-AlsXz = ALS-XZ
+technique-GroupedChain = Gruppierte Inferenzkette
+technique-GroupedLoop = Gruppierte Inferenzschleife
+technique-AlsXyWing = ALS-XY-Wing
+technique-CellForcing = Forcing Chain (Zelle)
+technique-HouseForcing = Forcing Chain (Haus)
+technique-DynamicContradiction = Dynamischer Widerspruch
+technique-DynamicCellForcing = Forcing Net (Zelle)
+technique-DynamicHouseForcing = Forcing Net (Haus)
+technique-TrialAndError = Ausprobieren
+technique-AvoidableRectangle = Avoidable Rectangle
+technique-MultiColouring = Multi Colors
+technique-Medusa = 3D Medusa
+technique-AlsChain = ALS-Chain
+
+## Hints for beginners
+
+step-hint-box =
+    { $position ->
+        [top-left] dem Block oben links
+        [top-middle] dem Block oben in der Mitte
+        [top-right] dem Block oben rechts
+        [middle-left] dem Block links in der Mitte
+        [middle-right] dem Block rechts in der Mitte
+        [bottom-left] dem Block unten links
+        [bottom-middle] dem Block unten in der Mitte
+        [bottom-right] dem Block unten rechts
+       *[centre] dem Block in der Mitte
+    }
+step-hint-box-by-cells = dem Block von { $first } bis { $last }
+
+step-hint-nudge-last-cell = Suche die letzte leere Zelle in { $house }.
+step-hint-nudge-hidden-single = Suche eine Ziffer, die in { $house } nur noch einen Platz hat.
+step-hint-nudge-naked-single = Suche in { $house } eine Zelle, in die nur eine Ziffer passt.
+step-hint-nudge-pointing = Suche in { $house } eine Ziffer, deren Plätze alle in einer Zeile oder Spalte liegen.
+step-hint-nudge-claiming = Suche in { $house } eine Ziffer, deren Plätze alle in einem Block liegen.
+step-hint-nudge-naked-subset =
+    { $count ->
+        [2] Suche in { $house } zwei Zellen, in die nur dieselben zwei Ziffern passen.
+        [3] Suche in { $house } drei Zellen, in die zusammen nur drei Ziffern passen.
+       *[4] Suche in { $house } vier Zellen, in die zusammen nur vier Ziffern passen.
+    }
+step-hint-nudge-hidden-subset =
+    { $count ->
+        [2] Suche in { $house } zwei Ziffern, die nur in dieselben zwei Zellen passen.
+        [3] Suche in { $house } drei Ziffern, die zusammen nur drei Plätze haben.
+       *[4] Suche in { $house } vier Ziffern, die zusammen nur vier Plätze haben.
+    }
+
+step-hint-reason = { $sentences }
+step-hint-sentences = { $items } { $next }
+
+step-hint-last-cell = In { $house } ist nur { $cell } leer, und nur die { $digit } fehlt, { step-so-is }.
+
+# German has no handy plural of a digit, so this is the singular.
+step-hint-digit-plural = { $digit }
+step-hint-must-go =
+    { $digits-count ->
+        [1] Die { $digits } muss irgendwo in { $house } stehen.
+       *[other] { $digits } müssen jeweils irgendwo in { $house } stehen.
+    }
+step-hint-hidden-single = Die { step-hint-digit-plural } in { $blockers } sperrt dort jede leere Zelle außer { $cell }, { step-so-is }.
+step-hint-digit-blocked =
+    { $blockers-count ->
+        [0]
+            { $cells-count ->
+                [1] Dort ist nur { $cells } leer.
+               *[other] Dort sind nur { $cells } leer.
+            }
+       *[other] Die { step-hint-digit-plural } in { $blockers } sperrt dort jede leere Zelle außer { $cells }.
+    }
+step-hint-only-cell-left = Also steht in { $cell } die { $digit }.
+step-hint-locked =
+    { $cells-count ->
+        [1] Die { $removed } steht daher in { $cells }. In { $house } darf es nur eine { $removed } geben, { step-so-not }.
+        [2] Die { $removed } steht daher in { $cells }. Beide liegen in { $house }, wo es nur eine { $removed } geben darf, { step-so-not }.
+       *[other] Die { $removed } steht daher in { $cells }. Alle liegen in { $house }, wo es nur eine { $removed } geben darf, { step-so-not }.
+    }
+
+step-hint-digits-around =
+    { $houses ->
+        [row] { $cell } darf keine Ziffer aus der eigenen Zeile wiederholen. Die Zeile enthält { $row }.
+        [column] { $cell } darf keine Ziffer aus der eigenen Spalte wiederholen. Die Spalte enthält { $column }.
+        [box] { $cell } darf keine Ziffer aus dem eigenen Block wiederholen. Der Block enthält { $box }.
+        [row-column] { $cell } darf keine Ziffer aus Zeile oder Spalte wiederholen. Die Zeile enthält { $row }. Die Spalte enthält { $column }.
+        [row-box] { $cell } darf keine Ziffer aus Zeile oder Block wiederholen. Die Zeile enthält { $row }. Der Block enthält { $box }.
+        [column-box] { $cell } darf keine Ziffer aus Spalte oder Block wiederholen. Die Spalte enthält { $column }. Der Block enthält { $box }.
+       *[all] { $cell } darf keine Ziffer aus Zeile, Spalte oder Block wiederholen. Die Zeile enthält { $row }. Die Spalte enthält { $column }. Der Block enthält { $box }.
+    }
+step-hint-only-digit-left = Übrig bleibt nur die { $digit }, { step-so-is }.
+
+step-hint-earlier = In { $targets } kann keine { $removed } stehen: Das wurde zuvor ausgeschlossen.
+step-hint-cause-locked = In { $house } kann die { $removed } nur in { $second-house } stehen. Das ist die einzige { $removed } in { $second-house }, { step-so-not }.
+step-hint-cause-naked-subset = { $cells } können nur { $digits } sein, also bekommt keine andere Zelle in { $house } diese Ziffern: In { $targets } kann keine { $removed } stehen.
+step-hint-cause-hidden-subset = In { $house } passen { $digits } nur in { $cells } und füllen diese, { step-so-not }.
+
+step-hint-cells-limited =
+    { $earlier-count ->
+        [0] { $cells } können nur { $digits } sein: Jede andere Ziffer steht schon in ihrer Zeile, ihrer Spalte oder ihrem Block.
+       *[other] { $cells } können nur { $digits } sein: Jede andere Ziffer steht schon in Zeile, Spalte oder Block oder wurde zuvor ausgeschlossen.
+    }
+step-hint-naked-subset =
+    { $digits-count ->
+        [2] Jede bekommt also eine der beiden, und keine andere Zelle in { $house } darf sie haben. In { $targets } kann keine { $removed } stehen.
+        [3] Drei Zellen brauchen alle drei Ziffern, also darf keine andere Zelle in { $house } sie haben. In { $targets } kann keine { $removed } stehen.
+       *[4] Vier Zellen brauchen alle vier Ziffern, also darf keine andere Zelle in { $house } sie haben. In { $targets } kann keine { $removed } stehen.
+    }
+step-hint-digits-blocked =
+    { $earlier-count ->
+        [0]
+            { $blockers-count ->
+                [0] Dort sind nur { $cells } leer.
+               *[other] Dieselben Ziffern in { $blockers } sperren für sie dort jede leere Zelle außer { $cells }.
+            }
+       *[other]
+            { $blockers-count ->
+                [0] In { $earlier } wurden sie zuvor ausgeschlossen, es bleiben { $cells }.
+               *[other] Dieselben Ziffern in { $blockers } und frühere Ausschlüsse in { $earlier } sperren für sie dort jede leere Zelle außer { $cells }.
+            }
+    }
+step-hint-digits-blocked-by-many =
+    { $earlier-count ->
+        [0] Sie passen nur in { $cells }: Bei jeder anderen leeren Zelle dort stehen sie alle schon in Zeile, Spalte oder Block.
+       *[other] Sie passen nur in { $cells }: Bei jeder anderen leeren Zelle dort stehen sie schon in Zeile, Spalte oder Block oder wurden zuvor ausgeschlossen.
+    }
+step-hint-hidden-subset =
+    { $digits-count ->
+        [2] Zwei Ziffern füllen diese zwei Zellen, { step-so-not }.
+        [3] Drei Ziffern füllen diese drei Zellen, { step-so-not }.
+       *[4] Vier Ziffern füllen diese vier Zellen, { step-so-not }.
+    }
+
+step-hint-next-last-cell = Fülle dann die letzte leere Zelle in { $house }.
+step-hint-next-digit = Prüfe dann, wo die { $digit } in { $house } stehen kann.
+step-hint-next-cell = Prüfe dann, welche Ziffer für { $cell } bleibt.
+step-hint-next-house = Prüfe dann, was in { $house } noch möglich ist.
+
+step-hint-variant-must-go = Die Ziffer { $digit } muss irgendwo in { $house } stehen.
+step-hint-variant-house =
+    { $box ->
+        [region] Wegen der Zeilen, Spalten und Regionen kann in { $targets } keine { $removed } stehen.
+       *[box] Wegen der Zeilen, Spalten und Blöcke kann in { $targets } keine { $removed } stehen.
+    }
+step-hint-variant-peer = In { $peer } steht eine { $removed }. Laut { $rule } kann daher in { $targets } keine { $removed } stehen.
+step-hint-variant-sign = Laut { $rule } kann dort keine { $removed } stehen.
+step-hint-variant-left = Sonst bleibt nichts übrig, { step-so-is }.
+
+## The rules of variants. Each `rule-name` is in the dative.
+
+rule-name-Jigsaw = den Regionen
+rule-text-Jigsaw = Statt der üblichen Blöcke enthält jede umrandete Region jede Ziffer einmal.
+
+rule-name-RisingDiagonal = der steigenden Diagonale
+rule-text-RisingDiagonal = Die Diagonale von unten links nach oben rechts enthält jede Ziffer einmal.
+
+rule-name-FallingDiagonal = der fallenden Diagonale
+rule-text-FallingDiagonal = Die Diagonale von oben links nach unten rechts enthält jede Ziffer einmal.
+
+rule-text-both-diagonals = Jede der beiden langen Diagonalen enthält jede Ziffer einmal.
+
+rule-name-Windoku =
+    { $row ->
+        [1] dem versteckten Fenster ab { $first }
+       *[other]
+            { $column ->
+                [1] dem versteckten Fenster ab { $first }
+               *[other] dem Fenster bei { $first }
+            }
+    }
+rule-text-Windoku = Jedes getönte Fenster enthält jede Ziffer einmal.
+
+rule-name-DisjointGroups = der Positionsgruppe von { $first }
+rule-text-DisjointGroups = Zellen an derselben Position ihrer Blöcke enthalten verschiedene Ziffern.
+
+rule-name-ExtraRegion = der getönten Region bei { $first }
+rule-text-ExtraRegion = In einer getönten Region wiederholt sich keine Ziffer.
+
+rule-name-AntiKnight = der Anti-Springer-Regel
+rule-text-AntiKnight = Zellen im Abstand eines Springerzugs enthalten verschiedene Ziffern.
+
+rule-name-AntiKing = der Anti-König-Regel
+rule-text-AntiKing = Zellen, die sich an einer Ecke berühren, enthalten verschiedene Ziffern.
+
+rule-name-NonConsecutive = der Nachbarlos-Regel
+rule-text-NonConsecutive =
+    { $dots ->
+        [0] Zellen mit gemeinsamer Kante enthalten keine aufeinanderfolgenden Ziffern.
+       *[other] Zellen, deren gemeinsame Kante keinen Punkt hat, enthalten keine aufeinanderfolgenden Ziffern.
+    }
+
+rule-name-Cage =
+    { $value ->
+        [0] dem Käfig bei { $first }
+       *[other] dem { $value }er-Käfig bei { $first }
+    }
+rule-text-Cage =
+    { $bare ->
+        [0] Die Ziffern eines Käfigs ergeben zusammen seine Zahl und wiederholen sich nicht.
+       *[other] Die Ziffern eines Käfigs wiederholen sich nicht und ergeben zusammen seine Zahl, falls er eine hat.
+    }
+
+rule-name-Clone = dem Klon bei { $first }
+rule-text-Clone = Getönte Bereiche mit derselben Zahl enthalten dieselben Ziffern an denselben Stellen.
+
+rule-name-Odd = dem grauen Kreis in { $first }
+rule-text-Odd = Ein grauer Kreis enthält eine ungerade Ziffer.
+
+rule-name-Even = dem grauen Quadrat in { $first }
+rule-text-Even = Ein graues Quadrat enthält eine gerade Ziffer.
+
+rule-name-Minimum = dem Minimum in { $first }
+rule-text-Minimum = Eine Zelle mit Pfeilspitzen nach innen ist kleiner als ihre unmarkierten Nachbarn.
+
+rule-name-Maximum = dem Maximum in { $first }
+rule-text-Maximum = Eine Zelle mit Pfeilspitzen nach außen ist größer als ihre unmarkierten Nachbarn.
+
+rule-name-Thermometer = dem Thermometer von { $first } bis { $last }
+rule-text-Thermometer = Auf einem Thermometer steigen die Ziffern von der Kugel aus an.
+
+rule-name-Whisper = der Whisper-Linie von { $first } bis { $last }
+rule-text-Whisper =
+    { $values ->
+        [usual] Nachbarn auf einer grünen Linie unterscheiden sich um mindestens { $value }.
+       *[other] Nachbarn auf einer grünen Linie unterscheiden sich mindestens um deren Zahl, ohne Zahl um mindestens { $value }.
+    }
+
+rule-name-Renban = der Renban-Linie von { $first } bis { $last }
+rule-text-Renban = Eine lila Linie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
+
+rule-name-Palindrome = dem Palindrom von { $first } bis { $last }
+rule-text-Palindrome = Eine gestrichelte graue Linie liest sich von beiden Enden gleich.
+
+rule-name-RegionSum = der Regionssummenlinie von { $first } bis { $last }
+rule-text-RegionSum = Blockgrenzen teilen eine blaue Linie in Abschnitte, die alle dieselbe Summe haben.
+
+rule-name-Between = der Zwischenlinie von { $first } bis { $last }
+rule-text-Between = Die Ziffern auf einer Linie zwischen zwei Kreisen liegen im Wert zwischen den Ziffern in diesen Kreisen.
+
+rule-name-Arrow = dem Pfeil von { $first } bis { $last }
+rule-text-Arrow =
+    { $values ->
+        [usual] Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis und dürfen sich wiederholen.
+       *[other] Die Ziffern auf einem Pfeil ergeben zusammen die Zahl in seinem Kreis oder Oval und dürfen sich wiederholen. Ein Oval wird nach rechts oder nach unten gelesen.
+    }
+
+rule-name-WhiteDot = dem weißen Punkt
+rule-text-WhiteDot =
+    { $values ->
+        [usual] Ziffern mit einem weißen Punkt dazwischen unterscheiden sich um 1.
+       *[other] Ziffern mit einem weißen Punkt dazwischen unterscheiden sich um dessen Zahl, ohne Zahl um 1.
+    }
+
+rule-name-BlackDot = dem schwarzen Punkt
+rule-text-BlackDot =
+    { $values ->
+        [usual] Von zwei Ziffern mit einem schwarzen Punkt dazwischen ist eine das Doppelte der anderen.
+       *[other] Ziffern mit einem schwarzen Punkt dazwischen haben dessen Zahl als Verhältnis, ohne Zahl das Verhältnis 2.
+    }
+
+rule-name-NegativeRatio = dem fehlenden Punkt
+rule-text-NegativeRatio = Nachbarn ohne Punkt dazwischen haben nicht das Verhältnis eines schwarzen Punkts. Es ist 2, wenn nichts anderes angegeben ist.
+
+rule-name-Xv =
+    { $value ->
+        [5] dem V
+       *[other] dem X
+    }
+rule-text-Xv = Ziffern mit einem X dazwischen ergeben zusammen 10, mit einem V ergeben sie 5.
+
+rule-text-unmarked-pairs = Nicht jedes solche Paar ist markiert.
+
+rule-name-NegativeXv = dem fehlenden X oder V
+rule-text-NegativeXv = Nachbarn ohne X oder V dazwischen ergeben zusammen weder 10 noch 5.
+
+rule-name-Quadruple = dem Kreis an der Ecke von { $first } und { $last }
+rule-text-Quadruple = Die Ziffern in einem weißen Kreis stehen in den vier Zellen um ihn herum, mindestens so oft wie im Kreis.
+
+rule-name-LittleKiller = der { $value }er-Diagonale von { $first } bis { $last }
+rule-text-LittleKiller = Eine Zahl mit Pfeil ist die Summe der Diagonale, in die er zeigt. Ziffern dürfen sich dort wiederholen.
+
+rule-name-Sandwich =
+    { $line ->
+        [row] der Sandwichsumme { $value } von Zeile { $row }
+       *[column] der Sandwichsumme { $value } von Spalte { $column }
+    }
+rule-text-Sandwich = Eine Zahl neben einer Zeile oder Spalte ist die Summe der Ziffern zwischen deren 1 und deren { $side }.
+
+rule-name-Candidates = den vorgegebenen Kandidaten in { $first }
+rule-text-Candidates = Eine Zelle mit kleinen Ziffern enthält eine davon.
+
+## The steps of variants
+
+step-region = der Region bei { $cell }
+step-list-plus = { $items }+{ $next }
+step-list-run = { $items }-{ $next }
+step-nudge-rule = Setze bei { $rule } an.
+step-nudge-rule-at-cell = Setze bei { $cell } und { $rule } an.
+
+step-common-peer =
+    { $rules-count ->
+        [0] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Block mit { $targets }, { step-so-not }.
+       *[other] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Block oder laut { $rules }, { step-so-not }.
+    }
+step-link-variant = Steht in { step-from-any } die { $from-digit }, kann laut { $rule } in { $to } keine { $to-digit } stehen.
+
+step-tie =
+    { $relation ->
+        [equal] Laut { $rule } muss in { $partners } dasselbe stehen wie in { $source }.
+        [greater] Laut { $rule } muss die Ziffer in { $partners } größer sein als die in { $source }.
+        [smaller] Laut { $rule } muss die Ziffer in { $partners } kleiner sein als die in { $source }.
+        [apart] Auf { $rule } muss die Ziffer in { $partners } um mindestens { $value } von der in { $source } abweichen.
+        [ratio] Laut { $rule } ist von { $source } und { $partners } eine Ziffer das { $value }-Fache der anderen.
+        [sum] Laut { $rule } ergeben { $source } und { $partners } zusammen { $value }.
+        [not-difference] Laut { $rule } darf die Ziffer in { $partners } nicht um { $value } von der in { $source } abweichen.
+        [not-ratio] Laut { $rule } darf die Ziffer in { $partners } nicht { $source } mal oder geteilt durch { $value } sein.
+        [not-sum] Laut { $rule } darf die Ziffer in { $partners } mit der in { $source } nicht die Summe { $value } ergeben.
+       *[difference] Laut { $rule } muss die Ziffer in { $partners } um { $value } von der in { $source } abweichen.
+    }
+step-partner = { $tie } In { $source } steht { $digits }, { step-so-not }{ step-other-eliminations }.
+step-partner-chain = Laut { $rules } braucht { $middle } je einen Partner in { $ends }, und beide müssen verschieden sein. Ein Kandidat bleibt nur, wenn die zwei anderen Zellen passende Ziffern haben, { step-so-not }{ step-other-eliminations }.
+step-no-place-left = In { $house } passt die { $digit } nur in { $places }. Laut { $rule } ließe ihr eine { $removed } in { $targets } keinen Platz, { step-so-not }.
+step-high-and-low =
+    { $half ->
+        [low] Auf { $rule } wechseln sich niedrige und hohe Ziffern ab. { $source } ist niedrig, { step-so-not }{ step-other-eliminations }.
+       *[high] Auf { $rule } wechseln sich niedrige und hohe Ziffern ab. { $source } ist hoch, { step-so-not }{ step-other-eliminations }.
+    }
+
+step-thermometer-up = Auf { $rule } steigen die Ziffern an. Jede ist größer als die kleinstmögliche der Zelle davor, { step-so-not }{ step-other-eliminations }.
+step-thermometer-down = Auf { $rule } steigen die Ziffern an. Jede ist kleiner als die größtmögliche der Zelle danach, { step-so-not }{ step-other-eliminations }.
+step-between-line = Bei { $rule } muss ein Ende kleiner sein als jede Ziffer auf der Linie und das andere größer, { step-so-not }{ step-other-eliminations }.
+step-quadruple = Jede Ziffer in { $rule } braucht eine eigene Zelle um ihn herum. Für manche anderen bleibt so kein Platz, { step-so-not }{ step-other-eliminations }.
+
+# A main clause, which always follows a colon.
+step-balance =
+    { $form ->
+        [same] Die Summe von { $plus } muss gleich der von { $minus } sein
+        [more] Die Summe von { $plus } muss um { $total } größer sein als die von { $minus }
+        [one] Für { $plus } bleibt { $total }
+       *[sum] Die Summe von { $plus } muss { $total } sein
+    }
+step-sum-demand = Bei { $rule } gilt, gesetzte Ziffern eingerechnet: { $balance }.
+step-sum-demand-of-pill = Die Ziffern auf { $rule } ergeben zusammen die Zahl in seinem Oval.
+step-last-of-sum = Bei { $rule } fehlt zur Summe nur noch { $cell }, { step-so-is }.
+step-sum-bounds =
+    { $ends ->
+        [small] { $demand } Ihre kleinsten Kandidaten bleiben nur um { $spare } darunter, { step-so-not }{ step-other-eliminations }.
+        [large] { $demand } Ihre größten Kandidaten liegen nur um { $spare } darüber, { step-so-not }{ step-other-eliminations }.
+       *[both] { $demand } Mit den kleinsten Kandidaten in { $small } und den größten in { $large } bleibt nur ein Spielraum von { $spare }, { step-so-not }{ step-other-eliminations }.
+    }
+step-sum-combinations = { $demand } Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-so-not }{ step-other-eliminations }.
+
+step-cage-options =
+    { $by ->
+        [digits] In { $rule } muss die Summe von { $cells } genau { $total } sein, was nur mit { $sets } geht
+       *[candidates]
+            { $sets-count ->
+                [0] In { $rule } muss die Summe von { $cells } genau { $total } sein, mit verschiedenen Ziffern aus ihren Kandidaten
+               *[other] In { $rule } muss die Summe von { $cells } genau { $total } sein, was nur noch mit { $sets } geht
+            }
+    }
+step-renban-options =
+    { $sets-count ->
+        [0] Auf { $rule } muss die Folge in { $cells } vervollständigt werden
+       *[other] Auf { $rule } lässt sich die Folge in { $cells } nur mit { $sets } vervollständigen
+    }
+step-cage-combinations =
+    { $by ->
+        [digits] { $options }, { step-so-not }{ step-other-eliminations }.
+       *[candidates] { $options }. Ein Kandidat bleibt nur, wenn der Rest seiner Kombination in die anderen Zellen passt, { step-so-not }{ step-other-eliminations }.
+    }
+step-cage-needs-digit = { $options }. Die Ziffer { $digit } ist immer dabei, und jeder ihrer Plätze dort sieht { $targets }, { step-so-not }.
+step-digit-confined-to-cage = In { $house } hat die { $digit } nur in { $rule } Platz und muss daher dort vorkommen. { $options }, { step-so-not }{ step-other-eliminations }.
+step-blocked-combination = Manche Ziffern in { $rule } ließen für { $victims } nichts Passendes übrig. { $options }, { step-so-not }{ step-other-eliminations }.
+
+step-rule-of-45 =
+    { $side ->
+        [inside] Die Ziffern in { $houses } ergeben zusammen { $sum }. Käfige und gesetzte Ziffern dort ergeben { $known }. Das heißt: { $balance }
+        [outside] Die Ziffern in { $houses } ergeben zusammen { $sum }. Die Käfige darüber ergeben samt gesetzten Ziffern { $known }. Für die Zellen außerhalb heißt das: { $balance }
+       *[both] Die Ziffern in { $houses } ergeben zusammen { $sum }. Verrechnet mit den Käfigen und gesetzten Ziffern heißt das: { $balance }
+    }
+step-split-cage = { $working }. Der Vergleich mit { $rule } zeigt: { $balance }
+step-rule-of-45-places = { $working }, { step-so-is }.
+step-rule-of-45-removes = { $working }. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-so-not }{ step-other-eliminations }.
+step-leftovers = Die Ziffern in { $lines } sind dieselben wie in den Regionen, die großteils dort liegen. Daher enthalten die Reste, { $inside } innen und { $outside } außen, dieselben Ziffern.
+step-leftovers-places = { $same } Die Ziffer { $digit } kommt in { $from } vor und hat auf der anderen Seite nur einen Platz, { step-so-is }.
+step-leftovers-removes = { $same } Manche Ziffern haben in { $from } keinen Platz, { step-so-not }{ step-other-eliminations }.
+
+step-sandwich-ends = Bei { $rule } muss die Lücke zwischen { $ends } die passende Länge für die Summe haben, { step-so-not }{ step-other-eliminations }.
+step-sandwich-filling = Bei { $rule } können nur manche Ziffern zwischen { $ends } stehen, und der Rest gehört nach außen, { step-so-not }{ step-other-eliminations }.
+step-sandwich-cases = Probiere bei { $rule } jedes Paar von Plätzen für { $ends } mit den Ziffern, die dazwischen liegen könnten. Manche Kandidaten passen zu keinem Fall, { step-so-not }{ step-other-eliminations }.
+
+technique-ExtraHouseSingle = Einer im Zusatzhaus
+technique-LastCellOfASum = Letzte Zelle einer Summe
+technique-PlacedPartner = Gesetzter Partner
+technique-OneCombination = Einzige Kombination
+technique-ThermometerRange = Thermometer-Spanne
+technique-RenbanReach = Renban-Reichweite
+technique-SandwichEnds = Sandwich-Enden
+technique-HighAndLow = Hoch und niedrig
+technique-NoPartner = Kein Partner
+technique-LeastAndGreatest = Minimum und Maximum
+technique-CageCombinations = Käfigkombinationen
+technique-RenbanRuns = Renban-Folgen
+technique-SandwichFilling = Sandwich-Belag
+technique-BetweenLine = Zwischenlinie
+technique-Quadruple = Viererkreis
+technique-NeededDigit = Nötige Ziffer
+technique-CommonPeer = Gemeinsamer Nachbar
+technique-RuleOf45 = 45er-Regel
+technique-SumCombinations = Summenkombinationen
+technique-PartnerChain = Partnerkette
+technique-NoPlaceLeft = Kein Platz mehr
+technique-ConfinedDigit = Eingesperrte Ziffer
+technique-LawOfLeftovers = Law of Leftovers
+technique-InniesAndOuties = Innies und Outies
+technique-SandwichCases = Sandwich-Fälle
+technique-ExtraHouseSubset = Subset im Zusatzhaus
+technique-BlockedCombination = Blockierte Kombination
+technique-SplitCage = Geteilter Käfig
+technique-InnieOutieDifference = Innie-Outie-Differenz
+
+## Errors. They follow a colon, so a whole sentence begins with a capital.
+
+error-at-line = Zeile { $line }: { $cause }
+
+error-no-puzzle = Bis zum Ende der Eingabe wurde kein Rätsel gefunden
+error-no-puzzle-in-list = Im JSON oder in der Liste ab hier wurde kein Rätsel gefunden
+error-second-puzzle = Hier beginnt ein zweites Rätsel, erwartet wird nur eines
+error-shared-line = In dieser Zeile stehen zwei Rätsel, erwartet wird eines pro Zeile
+error-line-too-long = Die Zeile überschreitet das Limit von 64 KiB
+error-too-deep = Listen sind tiefer verschachtelt als das Limit von { $limit }
+error-needs-server = Der Link enthält das Rätsel nicht: Öffne ihn und kopiere die Ziffern des Rätsels von dort
+error-newer = Der Link stammt von einem neueren Sparkdoku
+error-other-xml = Das ist XML mit der Wurzel <{ $root }>, unterstützt wird aber nur das XML von OpenSudoku
+error-saved-game = Das ist ein Spielstand von { $program }, der nicht unterstützt wird
+error-candidates = Die Kandidaten dieses Sukakus oder Kandidatengitters ändern seine Lösung, und vorgegebene Kandidaten werden nicht unterstützt
+error-variant =
+    { $variant ->
+        [killer] Killer-Sudoku hat andere Regeln und wird nicht unterstützt
+        [jigsaw] Chaos-Sudoku hat andere Regeln und wird nicht unterstützt
+        [windoku] Windoku hat andere Regeln und wird nicht unterstützt
+        [diagonal] X-Sudoku hat andere Regeln und wird nicht unterstützt
+       *[unknown] Diese Art Sudoku hat andere Regeln und wird nicht unterstützt
+    }
+error-damaged =
+    { $source ->
+        [list] Die Liste ist beschädigt oder unvollständig
+        [csv-record] Der CSV-Datensatz ist beschädigt oder unvollständig
+        [xml] Das XML ist beschädigt oder unvollständig
+        [game-element] Das Element „game“ ist beschädigt oder unvollständig
+        [solo-id] Die Solo-ID ist beschädigt oder unvollständig
+        [jsudoku] Die JSudoku-Zeichenfolge ist beschädigt oder unvollständig
+        [coach-state] Der Spielstand von sudoku.coach ist beschädigt oder unvollständig
+        [deleted-candidates] Die Liste der gelöschten Kandidaten ist beschädigt oder unvollständig
+       *[link] Der Link ist beschädigt oder unvollständig
+    }
+
+error-unknown-rules =
+    { $rules-count ->
+        [1] Die Regel { $rules } wird nicht unterstützt
+       *[other] Die Regeln { $rules } werden nicht unterstützt
+    }
+error-misshapen-rule =
+    { $row ->
+        [0] Eine Regel der Art { $key } hat Zellen oder einen Wert, die nicht zu ihr oder zum Gitter passen
+       *[other] Die Regel { $key } in Zeile { $row }, Spalte { $column } hat Zellen oder einen Wert, die nicht zu ihr oder zum Gitter passen
+    }
+error-regions = Die Regionen müssen das Gitter abdecken, jede mit so vielen Zellen wie eine Zeile
+error-too-many-rules = Das Rätsel überschreitet das Limit von { $limit } Käfigen, Linien und anderen Markierungen
+error-bad-field = Der Wert { $key } des Rätsels ist keine ganze Zahl
+error-short-link = Dieser Kurzlink braucht den Server der Website: Öffne ihn in f-puzzles oder SudokuPad und exportiere einen vollständigen f-puzzles-Link
+error-only-drawings = Dieser SudokuPad-Link enthält Zeichnungen statt Regeln: Bitte den Autor um einen f-puzzles-Link
+error-unpacks-too-large = Der Link überschreitet entpackt das Limit von { $limit } KiB
+error-puzzle-too-long = Das JSON des Rätsels überschreitet das Limit von { $limit } KiB
+error-drawings = Zeichnungen im Rätsel könnten für eine Regel stehen und wurden ausgelassen: { $drawings }
+error-drawing =
+    { $key ->
+        [line] gezeichnete Linien
+        [cage] gezeichnete Käfige
+        [circle] gezeichnete Kreise
+        [rectangle] gezeichnete Rechtecke
+        [text] Text im Gitter
+       *[c] farbige Zellen
+    }
+
+error-other-size = Das Gitter ist { $side }×{ $side }, unterstützt werden die Größen 4, 6, 9, 12 und 16
+error-tall-boxes = Das Gitter hat Blöcke aus { $rows } Zeilen und { $columns } Spalten, die nicht unterstützt werden
+error-other-boxes = Kein unterstütztes Gitter hat Blöcke der Höhe { $rows } und der Breite { $columns }
+error-line-length =
+    { $found ->
+        [one] Die Textzeile hat { $found } Zelle statt { $expected }
+       *[other] Die Textzeile hat { $found } Zellen statt { $expected }
+    }
+error-row-length =
+    { $found ->
+        [one] Die Zeile hat { $found } Zelle statt { $expected }
+       *[other] Die Zeile hat { $found } Zellen statt { $expected }
+    }
+error-row-count =
+    { $found ->
+        [one] Das Rätsel hat { $found } Zeile statt { $expected }
+       *[other] Das Rätsel hat { $found } Zeilen statt { $expected }
+    }
+error-stray = „{ $symbol }“ in Zeile { $row }, Spalte { $column } ist kein Symbol eines { $side }×{ $side }-Rätsels
+error-clash =
+    { $kind ->
+        [row] Zeile { $number } enthält zweimal die { $symbol }, in den Spalten { $first-column } und { $second-column }
+        [column] Spalte { $number } enthält zweimal die { $symbol }, in den Zeilen { $first-row } und { $second-row }
+       *[box] Block { $number } enthält zweimal die { $symbol }, in Zeile { $first-row }, Spalte { $first-column } und in Zeile { $second-row }, Spalte { $second-column }
+    }
+error-lost-clue = Im Spielstand fehlt die Vorgabe des Rätsels in Zeile { $row }, Spalte { $column }
+
+# These two also follow "Es hat".
+error-no-solution = keine Lösung
+error-multiple-solutions = mehrere Lösungen
+
+error-not-found = Eine begrenzte Suche fand kein solches Rätsel; ein anderer Startwert kann helfen
+error-level-not-offered = 4×4- und 6×6-Rätsel gibt es nur in Leicht, Mittel und Schwer
+error-technique-not-offered = Bei dieser Größe und Symmetrie ist diese Technik nie der schwerste Schritt oder zu selten, um gefunden zu werden
+error-variant-not-offered = Varianten gibt es als 9×9 von Leicht bis Meister und als 6×6 von Leicht bis Schwer, aber kein 6×6-Windoku und kein schweres 6×6 mit Anti-Springer
+error-impossible = Kein Gitter dieser Größe erfüllt all diese Regeln zugleich
+error-mix-not-found = Kein Rätsel dieser Größe und Stufe gefunden, das all diese Regeln braucht; versuche weniger Regeln, eine andere Stufe oder einen anderen Startwert
+
+error-not-an-address = Eine Adresse beginnt mit https:// oder http:// und hat keine Leerzeichen und höchstens 200 Zeichen
