@@ -3,6 +3,7 @@
 pub mod first_picture;
 pub mod incoming;
 pub mod jobs;
+pub mod language;
 pub mod notices;
 pub mod redraw;
 mod render_error;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             notices::plugin,
             storage::plugin,
             settings::plugin,
+            language::plugin,
             incoming::plugin,
         ));
 }

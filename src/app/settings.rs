@@ -51,13 +51,17 @@ impl Document for Settings {
 
 /// The settings as this window last read or wrote them.
 #[derive(Resource, Default)]
-struct Stored(Settings);
+pub(super) struct Stored(Settings);
 
 fn has_changes(settings: Res<Settings>, stored: Res<Stored>) -> bool {
     *settings != stored.0
 }
 
-fn synchronise(mut storage: Storage, mut settings: ResMut<Settings>, mut stored: ResMut<Stored>) {
+pub(super) fn synchronise(
+    mut storage: Storage,
+    mut settings: ResMut<Settings>,
+    mut stored: ResMut<Stored>,
+) {
     let theirs = storage.load(NAME).unwrap_or_else(|| stored.0.clone());
     let mut merged = settings.clone();
     merged.merge(Some(stored.0.clone()), theirs.clone());

@@ -12,7 +12,7 @@ use crate::{
         load::LoadGame,
         rules::{Game, PuzzleChoice},
     },
-    platform::Launch,
+    platform::{Launch, translate},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ fn follow_flags(
         } else if choice.variants.is_empty() {
             notices.post(tr!("not-offered").into());
         } else {
-            let cause = GenerateError::VariantNotOffered.to_string();
+            let cause = translate(&GenerateError::VariantNotOffered.message());
             notices.post(tr!("not-generated", cause = cause));
         }
     }

@@ -13,6 +13,7 @@ use crate::{
         rules::{Game, Open, PuzzleChoice, Stage},
         saved::{Outcome, StoredGame, fresh_id},
     },
+    platform::translate,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -100,24 +101,26 @@ fn receive(
         (JobDone::Refused(reason), Some(LoadGame::Resume(game))) => {
             storage.set_aside(
                 &StoredGame::name_for(&game.id),
-                tr!("bad-puzzle", reason = reason.to_string()),
+                tr!("bad-puzzle", reason = translate(&reason.message())),
             );
         }
         (JobDone::Refused(reason), Some(LoadGame::Import(game))) => {
             if !game.rules.is_classic() {
                 // A warning about drawings that were not read may be the reason.
-                storage.notices.add_to_result(&tr!("variant-refused", reason = reason.to_string()));
+                storage
+                    .notices
+                    .add_to_result(&tr!("variant-refused", reason = translate(&reason.message())));
             }
             refused.write(NotAPuzzleLoaded(game, *reason));
         }
         (JobDone::Refused(reason), _) => {
-            storage.notices.post(tr!("puzzle-refused", reason = reason.to_string()))
+            storage.notices.post(tr!("puzzle-refused", reason = translate(&reason.message())))
         }
         (JobDone::GaveUp(GenerateError::NotFound), _) => {
             storage.notices.post(tr!("nothing-generated").into())
         }
         (JobDone::GaveUp(cause), _) => {
-            storage.notices.post(tr!("not-generated", cause = cause.to_string()))
+            storage.notices.post(tr!("not-generated", cause = translate(&cause.message())))
         }
     }
 }

@@ -15,6 +15,10 @@ pub struct Launch {
     pub text: Option<String>,
     /// Where links lead, whatever the settings say.
     pub base_url: Option<BaseUrl>,
+    /// The tag of a language, which becomes the player's choice.
+    pub language: Option<String>,
+    /// The tags that the system or the browser prefers, best first.
+    pub system_languages: Vec<String>,
     /// What was asked for but made no sense, in words.
     pub complaints: Vec<String>,
 }

@@ -12,13 +12,14 @@ mod current;
 
 pub use current::{
     HAS_SOUND, IS_WEB, REPORTS_PASTES, Store, announce_ready, bevy_plugins, can_install, can_share,
-    copy, install, is_maximised, let_a_frame_draw, mirror, on_command, on_text, open_file,
-    own_address, paste, persist_storage, play, read_text, report_render_failure, save_file, serve,
-    share, sleep, start, take_early_moves, today, window, window_plugin,
+    catalogue, copy, download_catalogue, install, is_maximised, let_a_frame_draw, mirror,
+    on_command, on_text, open_file, own_address, paste, persist_storage, play, read_text,
+    report_render_failure, save_file, serve, share, show_language, sleep, start, take_early_moves,
+    today, window, window_plugin,
 };
 
 pub use launch::Launch;
-pub use localisation::{Text, message};
+pub use localisation::{Text, message, set_language, translate};
 
 /// Room for an export of some 16,000 unfinished games with notes.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;

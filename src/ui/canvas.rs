@@ -146,6 +146,17 @@ impl Canvas<'_, '_> {
         answers: &[&str],
         body: impl FnOnce(&mut Widgets),
     ) -> Result<Option<usize>> {
+        self.show_dialog(card, title, answers, Box::new(body))
+    }
+
+    /// Not generic, so that the browser downloads one copy and not one for each dialog.
+    fn show_dialog(
+        &mut self,
+        card: Card,
+        title: &str,
+        answers: &[&str],
+        body: Box<dyn FnOnce(&mut Widgets) + '_>,
+    ) -> Result<Option<usize>> {
         let id = Id::new(("dialog", self.state.name()));
         let window = self.layout.window.size();
         let padding = if window.min_element() < 420.0 { 14.0 } else { 24.0 };

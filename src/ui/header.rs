@@ -32,14 +32,6 @@ const ROOM_FOR_DESTINATIONS: f32 = 680.0;
 fn show(mut canvas: Canvas, menus: Res<Menus>, mut suggestions: Suggestions) -> Result {
     let chosen = canvas.panel("header", |widgets, layout| {
         let mut area = to_egui(layout.header?);
-        let style = (19.0, Weight::SemiBold);
-        widgets.text(
-            area.left_center(),
-            Align2::LEFT_CENTER,
-            tr!("name"),
-            style,
-            widgets.palette.ink,
-        );
         let has_labels = area.width() >= ROOM_FOR_DESTINATIONS;
         let menu = take_from_right(&mut area, ROW);
         let entries = Vec::from_iter(menus.entries(Menu::Header).take(if has_labels {
@@ -54,6 +46,11 @@ fn show(mut canvas: Canvas, menus: Res<Menus>, mut suggestions: Suggestions) -> 
         }));
         places.reverse();
         suggestions.show_icon(widgets, layout, &mut area);
+        let style = (19.0, Weight::SemiBold);
+        // Long translations of the destinations come before the title.
+        if widgets.width_of(tr!("name"), style) <= area.width() {
+            widgets.label_in(area, Align2::LEFT_CENTER, tr!("name"), style, widgets.palette.ink);
+        }
         let mut chosen = None;
         for (at, (MenuEntry { icon, label, screen }, place)) in
             entries.into_iter().zip(places).enumerate()

@@ -10,9 +10,10 @@ use bevy_egui::{
     },
 };
 use sparkdoku_draw::Weight;
+use sparkdoku_locales::{Catalogue, LANGUAGES};
 
 use crate::{
-    app::schedule::Phase,
+    app::{language::ShownLanguage, schedule::Phase},
     ui::{
         layout::{GAP, Layout},
         theme::{Colours, MOTION_SECONDS, Motion},
@@ -24,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             adjust_input.run_if(run_once),
+            change_fonts.run_if(resource_changed::<ShownLanguage>),
             apply_look.run_if(resource_changed::<Colours>.or_else(resource_changed::<Motion>)),
             apply_zoom.run_if(resource_changed::<Layout>),
         )
@@ -57,21 +59,39 @@ pub fn font_file(weight: Weight) -> &'static [u8] {
     }
 }
 
-fn install_fonts(added: On<Add, EguiContext>, mut contexts: Query<&mut EguiContext>) -> Result {
-    let mut fonts = FontDefinitions::empty();
-    for weight in Weight::ALL {
-        let name = format!("Inter {weight:?}");
-        fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(font_file(weight))));
-        fonts.families.insert(family(weight), vec![name]);
-    }
-    let icons = FontData::from_static(include_bytes!("../../assets/fonts/Lucide.ttf"));
-    fonts.font_data.insert(ICONS.into(), Arc::new(icons));
-    // egui wants a replacement character in every family.
-    fonts
-        .families
-        .insert(FontFamily::Name(ICONS.into()), vec![ICONS.into(), "Inter Regular".into()]);
-    contexts.get_mut(added.entity)?.get_mut().set_fonts(fonts);
+fn install_fonts(
+    added: On<Add, EguiContext>,
+    shown: Res<ShownLanguage>,
+    mut contexts: Query<&mut EguiContext>,
+) -> Result {
+    contexts.get_mut(added.entity)?.get_mut().set_fonts(fonts(&shown.catalogue));
     Ok(())
+}
+
+fn change_fonts(shown: Res<ShownLanguage>, mut contexts: Query<&mut EguiContext>) {
+    contexts
+        .iter_mut()
+        .for_each(|mut context| context.get_mut().set_fonts(fonts(&shown.catalogue)));
+}
+
+fn fonts(catalogue: &Catalogue) -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let mut add = |family: FontFamily, files: &[&'static [u8]]| {
+        for (nth, file) in files.iter().enumerate().filter(|(_, file)| !file.is_empty()) {
+            let name = format!("{family} {nth}");
+            fonts.font_data.insert(name.clone(), Arc::new(FontData::from_static(file)));
+            fonts.families.entry(family.clone()).or_default().push(name);
+        }
+    };
+    for (weight, translated) in Weight::ALL.into_iter().zip(catalogue.fonts) {
+        let mut files = vec![font_file(weight), translated, catalogue.fonts[0]];
+        files.extend(LANGUAGES.iter().map(|language| language.name_font));
+        add(family(weight), &files);
+    }
+    // egui wants a replacement character in every family.
+    let icons = include_bytes!("../../assets/fonts/Lucide.ttf");
+    add(FontFamily::Name(ICONS.into()), &[icons, font_file(Weight::Regular)]);
+    fonts
 }
 
 fn adjust_input(mut contexts: EguiContexts) -> Result {

@@ -42,7 +42,7 @@ impl TestGame {
                 .add_message::<ActionRequest>()
                 .init_asset::<Image>()
                 .init_asset::<Shader>()
-                .add_plugins(sparkdoku::ui::egui_plugin)
+                .add_plugins((sparkdoku::ui::egui_plugin, crate::painted_text::plugin))
                 .add_systems(PostStartup, move |world: &mut World| set_window_size(world, window))
                 .add_systems(
                     Update,

@@ -1,5 +1,7 @@
 // The clipboard, the share sheet, and files in and out.
 
+import { worded } from "./words.js";
+
 /**
  * @param {string} text
  * @returns {Promise<void>}
@@ -15,7 +17,7 @@ export async function paste() {
 
 /** @returns {Clipboard} */
 function clipboard() {
-  if (!navigator.clipboard) throw new Error("{{page-clipboard-needs-https}}");
+  if (!navigator.clipboard) throw new Error(worded("{{page-clipboard-needs-https}}"));
   return navigator.clipboard;
 }
 

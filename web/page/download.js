@@ -43,6 +43,18 @@ export async function compile(name) {
   return WebAssembly.compileStreaming(isWasm ? response : new Response(response.body, { headers: { "content-type": WASM } }));
 }
 
+/**
+ * For a small file that the service worker does not fetch unasked.
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+export async function fetchAndKeep(name) {
+  const response = await fetch(addressOf(name));
+  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+  keeping.push(keep(response.clone()));
+  return response;
+}
+
 /** @param {Response} response */
 function count(response) {
   const write = (/** @type {Uint8Array} */ chunk) => showProgress((received += chunk.length) / (sizes.engine + sizes.game));

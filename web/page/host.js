@@ -4,6 +4,7 @@ import { followDialog, onBack } from "./back.js";
 import * as clipboardAndFiles from "./clipboard-and-files.js";
 import { takeEarlyMoves } from "./early-moves.js";
 import { awaitJob, endJob, startJob } from "./jobs.js";
+import * as language from "./language.js";
 import { listenToMirror, showMirror } from "./mirror.js";
 import { previewSeed } from "./preview.js";
 import { play } from "./speaker.js";
@@ -23,7 +24,7 @@ let send = () => {};
 export function offerHost(renderFailed) {
   return new Promise((ready) => {
     const start = { previewSeed, takeEarlyMoves, ready, renderFailed };
-    const sparkdokuHost = { ...clipboardAndFiles, ...storage, ...start, startJob, awaitJob, endJob, mirror, onCommand, play };
+    const sparkdokuHost = { ...clipboardAndFiles, ...language, ...storage, ...start, startJob, awaitJob, endJob, mirror, onCommand, play };
     Object.assign(globalThis, { sparkdokuHost });
   });
 }

@@ -1,15 +1,27 @@
 // The screen that covers the game until it has drawn, and again if it fails.
 
+import { worded } from "./words.js";
+
 const screen = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const status = /** @type {HTMLElement} */ (document.getElementById("status"));
 const bar = /** @type {HTMLProgressElement} */ (screen.querySelector("progress"));
 const retry = /** @type {HTMLButtonElement} */ (screen.querySelector("button"));
 
+/** What the status says, in English. */
+let said = "{{page-loading}}";
+
+addEventListener("reworded", () => say(said));
+
+/** @param {string} english */
+function say(english) {
+  said = english;
+  if (status.textContent !== worded(english)) status.textContent = worded(english);
+}
+
 /** @param {number} share How much has been downloaded, from 0 to 1. */
 export function showProgress(share) {
   bar.value = share;
-  const text = share === 1 ? "{{page-starting}}" : "{{page-loading}}";
-  if (!hasFailed() && status.textContent !== text) status.textContent = text;
+  if (!hasFailed()) say(share === 1 ? "{{page-starting}}" : "{{page-loading}}");
 }
 
 /** @param {import("./mirror.js").Place} place Where to show progress, now that there is a board to see. */
@@ -20,14 +32,14 @@ export function moveLoading([left, top, width, height]) {
 }
 
 /**
- * @param {string} sentence
+ * @param {string} sentence In English.
  * @param {() => void} [tryAgain] What Retry does, if trying again could help.
  */
 export function showFailure(sentence, tryAgain) {
   document.querySelector("main")?.append(screen);
   screen.className = screen.style.cssText = "";
   bar.hidden = true;
-  status.textContent = sentence;
+  say(sentence);
   retry.hidden = !tryAgain;
   retry.onclick = tryAgain ?? null;
   retry.focus();

@@ -1,6 +1,7 @@
 // Mirrors the drawn game in elements, so that a screen reader can read and play it.
 
 import { belongsToGame, canvas } from "./surface.js";
+import { worded } from "./words.js";
 
 /**
  * @typedef {[left: number, top: number, width: number, height: number]} Place
@@ -93,7 +94,7 @@ function buildGrid(side) {
  * @param {View} view
  */
 function showWidgets({ widgets: wanted, dialog }) {
-  describe(panel, { role: dialog ? "dialog" : "group", "aria-label": dialog ?? "{{page-controls}}", tabindex: "-1" });
+  describe(panel, { role: dialog ? "dialog" : "group", "aria-label": dialog ?? worded("{{page-controls}}"), tabindex: "-1" });
   const earlier = widgets;
   widgets = new Map(wanted.map(({ id }) => [id, earlier.get(id) ?? document.createElement("div")]));
   earlier.forEach((element, id) => widgets.has(id) || element.remove());

@@ -1,6 +1,7 @@
 // Puts the preview's board and buttons on the page.
 
 import { moveLoading } from "./loading.js";
+import { worded } from "./words.js";
 
 /**
  * @typedef {import("./mirror.js").Place} Place
@@ -48,7 +49,7 @@ export function showPicture(picture, play) {
   buttons.splice(picture.buttons.length).forEach((button) => button.remove());
   picture.buttons.forEach(({ label, kind, is_chosen, place, does }, at) => {
     const button = (buttons[at] ??= root.appendChild(document.createElement("button")));
-    Object.assign(button, { className: kind, textContent: kind === "mode" ? MODES[label] : label, ariaPressed: `${is_chosen}` });
+    Object.assign(button, { className: kind, textContent: kind === "mode" ? worded(MODES[label]) : label, ariaPressed: `${is_chosen}` });
     // On the way down, since the game may have taken over before the finger lifts.
     button.onpointerdown = () => play(does);
     button.onclick = (event) => event.detail === 0 && play(does);

@@ -66,7 +66,7 @@ function describeVisit() {
 /** @param {Preview} preview */
 function listen(preview) {
   const options = { capture: true, signal: listening.signal };
-  addEventListener("resize", () => update(preview), options);
+  for (const type of ["resize", "reworded"]) addEventListener(type, () => update(preview), options);
   addEventListener("keydown", (event) => takeKey(preview, event), options);
   root.onpointerdown = ({ clientX, clientY, button }) => {
     const { left, top } = root.getBoundingClientRect();

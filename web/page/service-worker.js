@@ -28,7 +28,11 @@ async function fetchWhatIsMissing() {
   const unused = new URL(worker.location.href).searchParams.get("renderer") === "webgpu" ? "webgl2" : "webgpu";
   const cache = await caches.open(CACHE);
   const kept = (await cache.keys()).map((request) => request.url);
-  await cache.addAll(addresses.filter((address) => !kept.includes(address) && !address.includes(`sparkdoku-${unused}`)));
+  // A language is fetched only if the page has kept some version of it.
+  const languageOf = (/** @type {string} */ address) => /\/language-([^/_]+)_[^/]*$/.exec(address)?.[1];
+  const languages = [undefined, ...kept.map(languageOf)];
+  const isUsed = (/** @type {string} */ address) => !address.includes(`sparkdoku-${unused}`) && languages.includes(languageOf(address));
+  await cache.addAll(addresses.filter((address) => !kept.includes(address) && isUsed(address)));
   await worker.skipWaiting();
 }
 

@@ -3,6 +3,7 @@
 import { addressOf, compile, isKept, prepareForOffline } from "./download.js";
 import { offerHost, reload } from "./host.js";
 import { startEngine } from "./jobs.js";
+import { prepareLanguage } from "./language.js";
 import { hideLoading, showFailure } from "./loading.js";
 import { endPreview, showPreview } from "./preview.js";
 import { chooseRenderer, forced, giveUpWebGpu } from "./renderer.js";
@@ -55,6 +56,7 @@ async function makeDoWithout(missing) {
 
 /** @returns {Promise<void>} */
 async function start() {
+  const translated = prepareLanguage();
   if (!globalThis.WebAssembly?.validate(NEEDS_SIMD)) {
     showFailure("{{page-needs-simd}}");
     return;
@@ -75,6 +77,7 @@ async function start() {
       import(addressOf(`sparkdoku-${renderer}.js`)),
       compile(`sparkdoku-${renderer}_bg.wasm`),
       previewed,
+      translated,
       prepareCanvas(),
     ]);
   } catch (error) {

@@ -46,6 +46,7 @@ help-close = Close, deselect
 help-close-keys = Esc
 about-version = Sparkdoku { $version }, made with Bevy, Hanabi and egui.
 about-licence = It is free software, under the MIT or the Apache 2.0 licence.
+about-translations = The translations from English were made by a language model, and may have mistakes. Each language is one folder in the source code, under assets/locales, and CONTRIBUTING.md says how to correct or add one.
 help-colour-note = Colour one note
 help-colour-note-keys = V twice, its digit, 1–6
 help-only-note = Enter a cell’s only note

@@ -17,7 +17,7 @@ use sparkdoku_engine::{
 };
 use sparkdoku_sheets::{Paper, PerPage};
 
-use crate::{examples, section::SectionOrder};
+use crate::{examples, language::LanguageFlag, section::SectionOrder};
 
 /// Solves, counts and generates Sudoku puzzles from 4×4 to 16×16.
 #[derive(Parser)]
@@ -166,6 +166,9 @@ pub struct Explaining {
     /// The size of the PDF's pages
     #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(PAPERS))]
     pub paper: Paper,
+
+    #[command(flatten)]
+    pub language: LanguageFlag,
 }
 
 #[derive(Args)]
@@ -252,6 +255,9 @@ pub struct Pages {
     /// The size of a page
     #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(PAPERS))]
     pub paper: Paper,
+
+    #[command(flatten)]
+    pub language: LanguageFlag,
 
     /// Use large type and bold digits
     #[arg(long)]

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashSet, io, path::Path};
 
 use sparkdoku_engine::{Level, Puzzle, Rating, Size, format::Record};
-use sparkdoku_sheets::{Printer, Section};
+use sparkdoku_sheets::Section;
 
 use crate::{
     arguments::{BookOrder, Input},
@@ -52,7 +52,7 @@ pub fn run(order: &BookOrder, workers: &Workers, status: &mut Status) {
 }
 
 fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<(), String> {
-    let printer = Printer::default();
+    let printer = order.pages.language.printer();
     let files = order.sections.iter().filter_map(|section| match &section.content {
         Content::File(path) => Some(path.clone()),
         Content::New(_) => None,

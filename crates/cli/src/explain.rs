@@ -26,14 +26,14 @@ pub fn run(
     output: &mut (impl Write + Send),
     status: &mut Status,
 ) -> io::Result<()> {
-    let printer = Printer::default();
+    let printer = order.language.printer();
     if let Some(path) = &order.output {
         write_document(path, order, &printer, workers, status)
             .unwrap_or_else(|fault| status.refuse(fault));
         return Ok(());
     }
     let explain = |record: &Record| {
-        if order.json { as_json(record) } else { in_words(record, order, &printer) }
+        if order.json { as_json(record, &printer) } else { in_words(record, order, &printer) }
     };
     answer::each_puzzle(&order.input, explain, workers, output, status)
 }
@@ -77,10 +77,10 @@ fn in_words(record: &Record, order: &Explaining, printer: &Printer) -> Answer {
         let steps = printer.worked_lines(&walk_through(puzzle, record, order));
         [vec![answer::line(record)], steps].concat().join("\n")
     };
-    Answer::about(record, explained, |reason| reason.to_string())
+    Answer::about(record, explained, |reason| printer.translate(&reason.message()))
 }
 
-fn as_json(record: &Record) -> Answer {
+fn as_json(record: &Record, printer: &Printer) -> Answer {
     let triple = |(cell, digit): (Cell, Digit)| {
         let (row, column) = record.grid().shape().position(cell);
         json!([row + 1, column + 1, digit.get()])
@@ -89,7 +89,7 @@ fn as_json(record: &Record) -> Answer {
         json!({
             "technique": step.technique().to_string(),
             "rating": step.rating().value(),
-            "text": text(record, &step),
+            "text": text(record, &step, printer),
             "place": step.placements().map(triple).collect::<Value>(),
             "eliminate": step.eliminations().map(triple).collect::<Value>(),
         })
@@ -106,8 +106,9 @@ fn as_json(record: &Record) -> Answer {
 }
 
 /// The reason, then a chain's links one by one.
-fn text(record: &Record, step: &Step) -> String {
+fn text(record: &Record, step: &Step, printer: &Printer) -> String {
     let symbols = record.symbols().unwrap_or_default();
-    let links = step.links().iter().map(|link| format!(" {}", step.link_reason(link, symbols)));
-    step.reason(symbols) + &links.collect::<String>()
+    let links = step.links().iter().map(|link| step.link_message(link, symbols));
+    let messages = [step.reason_message(symbols)].into_iter().chain(links);
+    Vec::from_iter(messages.map(|message| printer.translate(&message))).join(" ")
 }

@@ -10,6 +10,7 @@ mod examples;
 mod explain;
 mod generate;
 mod input;
+mod language;
 mod output_file;
 mod pages;
 mod picture;

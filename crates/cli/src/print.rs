@@ -1,7 +1,7 @@
 //! The `print` command.
 
 use sparkdoku_engine::Puzzle;
-use sparkdoku_sheets::{Paper, Printer};
+use sparkdoku_sheets::Paper;
 
 use crate::{
     arguments::Printing,
@@ -17,7 +17,7 @@ pub fn run(
     workers: &Workers,
     status: &mut Status,
 ) {
-    let printer = Printer::default();
+    let printer = pages.language.printer();
     let mut sheets = match pages.sheets(&printer, &input.files) {
         Ok(sheets) => sheets,
         Err(fault) => return status.refuse(fault),

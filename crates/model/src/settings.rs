@@ -43,6 +43,8 @@ pub struct Settings {
     pub highlight_digits: bool,
     pub highlight_notes: bool,
 
+    /// A language's tag. `None` follows the system.
+    pub language: Option<String>,
     pub theme: Theme,
     pub accent: Accent,
     /// Digits and notes fill more of their cells.
@@ -77,6 +79,7 @@ impl Default for Settings {
             highlight_houses: true,
             highlight_digits: true,
             highlight_notes: true,
+            language: None,
             theme: Theme::System,
             accent: Accent::Blue,
             large_digits: false,

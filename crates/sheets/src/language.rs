@@ -10,14 +10,14 @@ pub(crate) struct Language {
 }
 
 impl Language {
-    pub fn english() -> Self {
-        let mut bundle =
-            FluentBundle::new_concurrent(vec!["en".parse().expect("en is a language")]);
+    /// `source` is Fluent. English stands in for any message that it lacks, or that does not parse.
+    pub fn new(tag: &str, source: &str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         // The fonts have no direction marks.
         bundle.set_use_isolating(false);
-        for source in [SHEETS, Message::ENGLISH] {
-            let resource = FluentResource::try_new(source.into()).expect("the Fluent files parse");
-            bundle.add_resource(resource).expect("no id is used twice");
+        for source in [SHEETS, Message::ENGLISH, source] {
+            let resource = FluentResource::try_new(source.into());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         }
         Self { bundle }
     }

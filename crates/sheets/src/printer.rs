@@ -1,6 +1,7 @@
 //! The fonts and the language that documents are written in.
 
 use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
+use sparkdoku_engine::Message;
 
 use crate::{fonts::Fonts, language::Language};
 
@@ -23,7 +24,20 @@ impl Printer {
     pub fn with_fonts(files: [&'static [u8]; 2]) -> Self {
         let mut fonts = Fonts::default();
         fonts.add(files);
-        Self { fonts, language: Language::english() }
+        Self { fonts, language: Language::new("en", "") }
+    }
+
+    /// Writes in another language. `tag` is such as `pt-BR`, and `source` has the Fluent messages of this
+    /// crate and the engine. `fonts` are a regular and a bold one for any characters that it needs.
+    #[must_use]
+    pub fn in_language(mut self, tag: &str, source: &str, fonts: [&'static [u8]; 2]) -> Self {
+        self.fonts.add(fonts);
+        Self { language: Language::new(tag, source), ..self }
+    }
+
+    /// One of the engine's messages, in the printer's language.
+    pub fn translate(&self, message: &Message) -> String {
+        self.language.message(message)
     }
 
     /// The first character of the text that no font has. It would be printed as a question mark.

@@ -18,8 +18,9 @@ use crate::{
 const LIST: &str = "assets/third-party.txt";
 const CONFIG: &str = "about.toml";
 const FONT_LICENCE: &str = "assets/fonts/OFL.txt";
+const CJK_FONT_LICENCE: &str = "assets/fonts/NotoSans-OFL.txt";
 const ICON_LICENCE: &str = "assets/fonts/Lucide-licence.txt";
-const SOURCES: [&str; 4] = ["Cargo.lock", CONFIG, FONT_LICENCE, ICON_LICENCE];
+const SOURCES: [&str; 5] = ["Cargo.lock", CONFIG, FONT_LICENCE, CJK_FONT_LICENCE, ICON_LICENCE];
 
 /// The programs that ship. The whole workspace would bring in the crates of `xtask`.
 const MANIFESTS: [&str; 3] = ["Cargo.toml", "crates/cli/Cargo.toml", "crates/worker/Cargo.toml"];
@@ -52,9 +53,10 @@ pub fn make(workspace: &Metadata) -> Result<()> {
         licences.extend_from_slice(list(&report, "licenses")?);
     }
     let text = format!(
-        "Sparkdoku contains the work of others, under these licences.\n{}\n\n== The Inter font\n\n{}\n\n== The Lucide icons\n\n{}\n{}",
+        "Sparkdoku contains the work of others, under these licences.\n{}\n\n== The Inter font\n\n{}\n\n== The Noto Sans fonts\n\n{}\n\n== The Lucide icons\n\n{}\n{}",
         checksum_line(root)?,
         unwrapped(&read(root, FONT_LICENCE)?),
+        unwrapped(&read(root, CJK_FONT_LICENCE)?),
         unwrapped(&read(root, ICON_LICENCE)?),
         sections(&licences)?
     );

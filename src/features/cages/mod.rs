@@ -116,8 +116,13 @@ fn summarise(selected: CellSet, cages: &[Cage], board: &Grid) -> Summary {
 /// Returns the room that is left for the combinations.
 fn strip_heading(widgets: &Widgets, strip: egui::Rect, summary: &Summary) -> egui::Rect {
     let (style, ink) = ((14.0, Weight::SemiBold), widgets.palette.ink);
-    let at = strip.left_center() + vec2(2.0, 0.0);
-    let said = widgets.text(at, Align2::LEFT_CENTER, &summary.short_heading, style, ink);
+    let said = widgets.label_in(
+        strip.shrink2(vec2(2.0, 0.0)),
+        Align2::LEFT_CENTER,
+        &summary.short_heading,
+        style,
+        ink,
+    );
     widgets.speak(said, "cage", &summary.heading);
     strip.with_min_x(said.right().ceil() + GAP)
 }
@@ -126,8 +131,8 @@ fn strip_heading(widgets: &Widgets, strip: egui::Rect, summary: &Summary) -> egu
 fn card(widgets: &Widgets, area: egui::Rect, summary: &Summary, listed: usize) -> egui::Rect {
     widgets.card_ground(area);
     let (inside, palette) = (area.shrink(PADDING), widgets.palette);
-    let said = widgets.text(
-        inside.min,
+    let said = widgets.label_in(
+        inside,
         Align2::LEFT_TOP,
         &summary.heading,
         (16.0, Weight::SemiBold),

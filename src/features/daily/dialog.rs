@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
-use jiff::{ToSpan, civil::Date};
+use jiff::{
+    ToSpan,
+    civil::{Date, Weekday},
+};
 use sparkdoku_draw::Weight;
 
 use super::{
@@ -105,8 +108,8 @@ impl Page {
         if shows_month {
             return (self.day.first_of_month(), self.day.last_of_month());
         }
-        let monday = self.day.saturating_sub(self.day.weekday().to_monday_zero_offset().days());
-        (monday, monday.saturating_add(6.days()))
+        let first = self.day.saturating_sub(self.day.weekday().since(first_weekday()).days());
+        (first, first.saturating_add(6.days()))
     }
 
     /// Offers the day's puzzle in progress, or else the usual level, or else the easiest unsolved.
@@ -183,14 +186,17 @@ impl Page {
             widgets.text(
                 column(names, at, 7, 0.0).center(),
                 Align2::CENTER_CENTER,
-                &tr!("weekday-short", weekday = at + 1),
+                &tr!(
+                    "weekday-short",
+                    weekday = first_weekday().wrapping_add(at as i64).to_monday_one_offset()
+                ),
                 (12.0, Weight::Regular),
                 widgets.palette.soft_ink,
             );
         }
         let weeks = widgets.row(if shows_month { 6.0 } else { 1.0 } * WEEK_HEIGHT);
         let (first, last) = self.span(shows_month);
-        let places = first.weekday().to_monday_zero_offset() as usize..;
+        let places = first.weekday().since(first_weekday()) as usize..;
         for (day, at) in first.series(1.day()).take_while(|&day| day <= last).zip(places) {
             let top = weeks.top() + (at / 7) as f32 * WEEK_HEIGHT;
             let place = column(
@@ -245,4 +251,9 @@ impl Page {
         }
         pressed
     }
+}
+
+fn first_weekday() -> Weekday {
+    let number = tr!("first-weekday").parse().unwrap_or(1);
+    Weekday::from_monday_one_offset(number).unwrap_or(Weekday::Monday)
 }

@@ -28,7 +28,7 @@ pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
         (Some(Diagnosis::Several(_)), _) if is_variant => tr!("draft-begun", clues = clues),
         (Some(Diagnosis::NoSolution(_)), _) if is_variant => tr!("draft-variant-unsolvable").into(),
         (Some(Diagnosis::Unique(_)), Some(Some(level))) => {
-            tr!("draft-unique", level = level.to_string())
+            tr!("draft-unique", level = labels::level(Some(level)))
         }
         (Some(Diagnosis::Unique(_)), Some(None)) => tr!("draft-unique-beyond").into(),
         (Some(Diagnosis::Unique(_)), None) => tr!("draft-unique-grading").into(),

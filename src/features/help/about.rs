@@ -44,6 +44,7 @@ fn show(mut canvas: Canvas, mut open: ResMut<OpenSection>) -> Result {
     canvas.dialog(Card::Large, tr!("about"), [tr!("close")], |widgets| {
         widgets.paragraph(&tr!("about-version", version = env!("CARGO_PKG_VERSION")));
         widgets.paragraph(tr!("about-licence"));
+        widgets.paragraph(tr!("about-translations"));
         widgets.caption(tr!("third-party"));
         for (at, (name, _)) in sections.enumerate() {
             let row = widgets.row(ROW);

@@ -66,21 +66,26 @@ fn show(mut canvas: Canvas, mut lessons: MessageWriter<OpenLesson>) -> Result {
         about = widgets.button(right, tr!("about"), ButtonStyle::Plain).clicked();
         widgets.ui.add_space(GAP);
         for (action, keys) in KEYS {
-            let row = widgets.row(18.0);
+            let (styles, palette) =
+                ([(14.0, Weight::Regular), (14.0, Weight::Medium)], widgets.palette);
+            let width = widgets.width_of(action, styles[0]) + widgets.width_of(keys, styles[1]);
+            // If both do not fit side by side, the keys go on a second line.
+            let is_tall = width + 2.0 * GAP > widgets.ui.available_width();
+            let row = widgets.row(if is_tall { 36.0 } else { 18.0 });
             let row = row.with_max_x(row.right() - GAP);
-            widgets.text(
-                row.left_center(),
+            widgets.label_in(
+                row.with_max_y(row.top() + 18.0),
                 Align2::LEFT_CENTER,
                 action,
-                (14.0, Weight::Regular),
-                widgets.palette.soft_ink,
+                styles[0],
+                palette.soft_ink,
             );
-            widgets.text(
-                row.right_center(),
+            widgets.label_in(
+                row.with_min_y(row.bottom() - 18.0),
                 Align2::RIGHT_CENTER,
                 keys,
-                (14.0, Weight::Medium),
-                widgets.palette.ink,
+                styles[1],
+                palette.ink,
             );
             widgets.speak(row, action.0, &tr!("help-row", action = action, keys = keys));
         }

@@ -4,7 +4,7 @@ use sparkdoku_draw::HintStage;
 use sparkdoku_engine::{CellSet, Size, format::Symbols};
 
 use super::shown::{Advice, ShownHint};
-use crate::ui::labels;
+use crate::{platform::translate, ui::labels};
 
 const MOST_CELLS_NAMED: usize = 6;
 
@@ -33,7 +33,7 @@ pub fn card(shown: &ShownHint, size: Size, symbols: Symbols) -> [String; 3] {
         ),
         (Advice::StaleNotes(_), _) => (tr!("hint-stale-heading").into(), tr!("hint-stale").into()),
         (Advice::Step(hint), HintStage::Where) => {
-            (tr!("hint-where-heading").into(), hint.nudge_message(symbols).to_string())
+            (tr!("hint-where-heading").into(), translate(&hint.nudge_message(symbols)))
         }
         (Advice::Step(hint), HintStage::What) => {
             let (count, cells) = (hint.step().cells().len(), names(hint.step().cells(), size));
@@ -42,18 +42,14 @@ pub fn card(shown: &ShownHint, size: Size, symbols: Symbols) -> [String; 3] {
             } else {
                 tr!("hint-what-goes", count = count, cells = cells)
             };
-            (hint.step().title(symbols), question)
+            (translate(&hint.step().title_message(symbols)), question)
         }
         (Advice::Step(hint), HintStage::Why) => {
             let step = hint.step();
             let link = shown.link.and_then(|at| step.links().get(at));
-            (
-                step.title(symbols),
-                link.map_or_else(
-                    || hint.reason_message(symbols).to_string(),
-                    |link| step.link_reason(link, symbols),
-                ),
-            )
+            let reason = link
+                .map_or_else(|| hint.reason_message(symbols), |it| step.link_message(it, symbols));
+            (translate(&step.title_message(symbols)), translate(&reason))
         }
     };
     let caption = match shown.link {
@@ -74,7 +70,7 @@ pub(super) fn card_in_game(shown: &ShownHint, size: Size, symbols: Symbols) -> [
         _ => None,
     };
     let text = next.map_or(reason.clone(), |next| {
-        tr!("hint-with-next", reason = reason, next = next.to_string())
+        tr!("hint-with-next", reason = reason, next = translate(&next))
     });
     [caption, heading, text]
 }

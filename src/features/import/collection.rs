@@ -23,6 +23,7 @@ use crate::{
         saved::{Outcome, fingerprint},
         screen::{RESULT, ResultExtras},
     },
+    platform::translate,
     ui::{icons::Icon, menus::MenuEntry},
 };
 
@@ -83,9 +84,11 @@ pub enum Listed {
 
 impl From<&Result<Record, ReadError>> for Listed {
     fn from(record: &Result<Record, ReadError>) -> Self {
-        let game = record.as_ref().map_err(ToString::to_string).and_then(|record| {
-            HandOff::of_record(record).map_err(|cause| descriptions::bad_link(cause).to_string())
-        });
+        let game =
+            record.as_ref().map_err(|error| translate(&error.message())).and_then(|record| {
+                HandOff::of_record(record)
+                    .map_err(|cause| descriptions::bad_link(cause).to_string())
+            });
         match game {
             Ok(game) => Self::Puzzle {
                 clues: game.puzzle_line().into(),
@@ -94,7 +97,7 @@ impl From<&Result<Record, ReadError>> for Listed {
                     .as_ref()
                     .ok()
                     .and_then(Record::warning)
-                    .map(|it| it.to_string().into()),
+                    .map(|it| translate(&it).into()),
                 begun: game.log.has_moves().then(|| game.into()),
                 grade: None,
             },

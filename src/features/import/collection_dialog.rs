@@ -8,6 +8,7 @@ use super::collection::{Collection, Listed, load_imported, warn_of_drawings};
 use crate::{
     app::{notices::Notices, screens::Screen},
     game::{descriptions, load::LoadGame},
+    platform::translate,
     ui::{
         canvas::{Canvas, Card},
         labels,
@@ -98,20 +99,16 @@ fn row(widgets: &mut Widgets, area: egui::Rect, at: usize, collection: &Collecti
         (15.0, Weight::Medium),
         palette.ink,
     );
-    widgets.text(
-        area.left_center() + vec2(indent + 14.0, 0.0),
-        Align2::LEFT_CENTER,
-        &text,
-        (14.0, Weight::Regular),
-        palette.soft_ink,
-    );
-    widgets.text(
-        area.right_center() - vec2(12.0, 0.0),
+    let inside = area.shrink2(vec2(12.0, 2.0));
+    let taken = widgets.label_in(
+        inside,
         Align2::RIGHT_CENTER,
         mark,
         (13.0, Weight::Medium),
         palette.accent,
     );
+    let room = inside.with_min_x(area.left() + indent + 14.0).with_max_x(taken.left() - 4.0);
+    widgets.label_in(room, Align2::LEFT_CENTER, &text, (14.0, Weight::Regular), palette.soft_ink);
     pressed
 }
 
@@ -123,7 +120,7 @@ fn describe(listed: &Listed) -> String {
     let grade = match grade {
         None => "…".into(),
         Some(Ok(level)) => labels::level(*level).into(),
-        Some(Err(reason)) => reason.to_string(),
+        Some(Err(reason)) => translate(&reason.message()),
     };
     let kind = descriptions::kind_and_size(kind, size);
     labels::dotted([Some(kind), Some(grade), begun.as_ref().map(|_| tr!("begun").into())])

@@ -19,7 +19,7 @@ use crate::{
     },
     features::editor::{self, Edit},
     game::{descriptions, hand_off::HandOff, load::LoadGame},
-    platform,
+    platform::{self, translate},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -118,12 +118,12 @@ fn read_incoming(
                 && record.attachment().is_empty()
                 && !record.position().is_begun() =>
         {
-            warn_of_drawings(record.warning().map(|it| it.to_string()), &mut notices);
+            warn_of_drawings(record.warning().map(|it| translate(&it)), &mut notices);
             edits.write(Edit::Paste(record.grid().clone().into()));
         }
         Ok(record) => match HandOff::of_record(&record) {
             Ok(game) => {
-                warn_of_drawings(record.warning().map(|it| it.to_string()), &mut notices);
+                warn_of_drawings(record.warning().map(|it| translate(&it)), &mut notices);
                 loads.write(load_imported(game));
                 screens.open(Screen::BOARD);
             }
@@ -131,7 +131,7 @@ fn read_incoming(
         },
         Err(error) => match error.grid().filter(|_| listed.len() == 1) {
             Some(clashing) => _ = edits.write(Edit::Paste(clashing.clone().into())),
-            None => notices.post(tr!("not-opened", cause = error.to_string())),
+            None => notices.post(tr!("not-opened", cause = translate(&error.message()))),
         },
     }
 }

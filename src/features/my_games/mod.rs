@@ -181,8 +181,8 @@ fn entry(
 fn confirm(widgets: &mut Widgets, area: egui::Rect, game: &StoredGame) -> Option<Pressed> {
     widgets.ui.painter().rect_filled(area, 10, widgets.palette.wrong_cell);
     let inside = area.shrink(GAP);
-    widgets.text(
-        inside.left_top(),
+    widgets.label_in(
+        inside.with_max_y(inside.bottom() - ROW),
         Align2::LEFT_TOP,
         &tr!("remove-question", game = descriptions::stored_game(game)),
         (15.0, Weight::Medium),

@@ -135,16 +135,8 @@ impl Gallery {
             variant,
         );
         let below = area.with_min_y(corner.y + side).translate(vec2(0.0, -1.0));
-        let fits =
-            |&points: &f32| widgets.width_of(&name, (points, Weight::Medium)) <= area.width() - 6.0;
-        let points = [14.0, 13.0, 12.0].into_iter().find(fits).unwrap_or(11.0);
-        widgets.text(
-            below.center(),
-            Align2::CENTER_CENTER,
-            &name,
-            (points, Weight::Medium),
-            palette.ink,
-        );
+        let room = below.shrink2(vec2(3.0, 0.0));
+        widgets.label_in(room, Align2::CENTER_CENTER, &name, (14.0, Weight::Medium), palette.ink);
         response.clicked()
     }
 }

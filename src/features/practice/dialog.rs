@@ -106,9 +106,17 @@ fn choose_kind(widgets: &mut Widgets, record: &PracticeRecord) -> Option<Kind> {
             {
                 chosen = Some(kind);
             }
-            let (at, palette) = (place.left_center() + vec2(12.0, 2.0), widgets.palette);
-            widgets.text(at, Align2::LEFT_BOTTOM, &name, (14.0, Weight::Medium), palette.ink);
-            widgets.text(at, Align2::LEFT_TOP, &state, (12.0, Weight::Regular), palette.soft_ink);
+            let (inside, palette) =
+                (place.shrink(4.0).with_min_x(place.left() + 12.0), widgets.palette);
+            let (top, bottom) = inside.split_top_bottom_at_y(place.center().y + 2.0);
+            widgets.label_in(top, Align2::LEFT_BOTTOM, &name, (14.0, Weight::Medium), palette.ink);
+            widgets.label_in(
+                bottom,
+                Align2::LEFT_TOP,
+                &state,
+                (12.0, Weight::Regular),
+                palette.soft_ink,
+            );
         }
     }
     chosen
@@ -120,14 +128,10 @@ fn entry(widgets: &mut Widgets, lesson: Lesson, tally: Tally) -> bool {
         .blank_button(row, lesson, format!("{name} {state}").trim_end(), ButtonStyle::Plain)
         .clicked();
     let (inside, palette) = (row.shrink2(vec2(14.0, 0.0)), widgets.palette);
-    widgets.text(
-        inside.left_center(),
-        Align2::LEFT_CENTER,
-        &name,
-        (15.0, Weight::Medium),
-        palette.ink,
-    );
     let ink = if tally.is_learnt() { palette.accent } else { palette.soft_ink };
-    widgets.text(inside.right_center(), Align2::RIGHT_CENTER, &state, (13.0, Weight::Regular), ink);
+    let taken =
+        widgets.label_in(inside, Align2::RIGHT_CENTER, &state, (13.0, Weight::Regular), ink);
+    let room = inside.with_max_x(taken.left() - GAP);
+    widgets.label_in(room, Align2::LEFT_CENTER, &name, (15.0, Weight::Medium), palette.ink);
     pressed
 }

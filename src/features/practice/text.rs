@@ -7,13 +7,18 @@ use super::{
     lesson::Lesson,
     record::Tally,
 };
-use crate::{features::hints, game::spoken_rules, platform, ui::labels};
+use crate::{
+    features::hints,
+    game::spoken_rules,
+    platform::{self, translate},
+    ui::labels,
+};
 
 pub fn lesson_name(lesson: Lesson) -> String {
     match lesson {
         Lesson::Rules => tr!("the-rules").into(),
         Lesson::Variant(_) => tr!("rule-of-variant", kind = labels::kind(lesson.kind())),
-        Lesson::Of(technique) => technique.to_string(),
+        Lesson::Of(technique) => translate(&technique.name_message()),
     }
 }
 
@@ -100,7 +105,8 @@ fn wrong_answer(
     symbols: Symbols,
 ) -> [String; 3] {
     let (Answer::Place(at, value) | Answer::RuleOut(at, value)) = answer;
-    let (size, technique) = (lesson.size(), exercise.example().step().technique().to_string());
+    let (size, technique) =
+        (lesson.size(), translate(&exercise.example().step().technique().name_message()));
     let (cell, digit, places) =
         (&*labels::cell(at, size), symbols.text(value), matches!(answer, Answer::Place(..)));
     let why = match *fault {
@@ -123,7 +129,11 @@ fn wrong_answer(
         }
         Marking::False => tr!("wrong-ruled-out", cell = cell, digit = digit),
         Marking::Unproven(Some(other)) => {
-            tr!("wrong-other-technique", other = other.to_string(), technique = technique)
+            tr!(
+                "wrong-other-technique",
+                other = translate(&other.name_message()),
+                technique = technique
+            )
         }
         _ => tr!("wrong-unproven", technique = technique),
     };
@@ -138,7 +148,7 @@ fn wrong_answer(
         tr!(
             "wrong-with-nudge",
             why = why,
-            nudge = exercise.example().nudge_message(symbols).to_string()
+            nudge = translate(&exercise.example().nudge_message(symbols))
         ),
     ]
 }

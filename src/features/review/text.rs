@@ -6,7 +6,11 @@ use super::{
     Review,
     findings::{Finding, FindingKind},
 };
-use crate::{game::rules::Action, platform::Text, ui::labels};
+use crate::{
+    game::rules::Action,
+    platform::{Text, translate},
+    ui::labels,
+};
 
 pub(super) fn move_number(moment: usize, last: usize) -> String {
     tr!("move-number", number = moment, count = last)
@@ -62,8 +66,8 @@ fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
     let size = review.timeline.clues.size();
     let with_step = |text: &Text, hint: &Hint| {
         text.format([
-            ("technique", hint.step().technique().to_string().into()),
-            ("reason", hint.reason_message(symbols).to_string().into()),
+            ("technique", translate(&hint.step().technique().name_message()).into()),
+            ("reason", translate(&hint.reason_message(symbols)).into()),
         ])
     };
     match finding.kind {

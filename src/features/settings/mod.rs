@@ -1,5 +1,6 @@
 //! The settings, a page at a time.
 
+mod language;
 mod text;
 
 use bevy::prelude::*;
@@ -117,6 +118,7 @@ fn input(widgets: &mut Widgets, settings: &mut Settings) {
 fn look(widgets: &mut Widgets, settings: &mut Settings) {
     let (themes, overrides) =
         ([Theme::System, Theme::Light, Theme::Dark], [None, Some(true), Some(false)]);
+    language::choose(widgets, &mut settings.language);
     widgets.setting(tr!("theme"), &themes, &mut settings.theme, text::theme);
     widgets.setting(tr!("accent"), &Accent::ALL, &mut settings.accent, text::accent);
     widgets.switch(tr!("large-digits"), &mut settings.large_digits);

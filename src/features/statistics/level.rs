@@ -1,6 +1,6 @@
 //! The figures, the plot and the latest games of one size and level.
 
-use bevy_egui::egui::{self, Align2};
+use bevy_egui::egui::Align2;
 use sparkdoku_draw::Weight;
 
 use super::{plot, table::best_and_median};
@@ -54,8 +54,8 @@ fn list(widgets: &mut Widgets, outcome: &Outcome) {
         (14.0, Weight::Medium),
         widgets.palette.ink,
     );
-    widgets.text(
-        row.left_center() + egui::vec2(64.0, 0.0),
+    widgets.label_in(
+        row.with_min_x(row.left() + 64.0),
         Align2::LEFT_CENTER,
         &remarks,
         (14.0, Weight::Regular),

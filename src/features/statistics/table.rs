@@ -1,6 +1,6 @@
 //! Every level of one size, a row each.
 
-use bevy_egui::egui::{Align2, Rect, pos2};
+use bevy_egui::egui::{Align2, Rect};
 use sparkdoku_draw::{Rgb, Weight};
 use sparkdoku_engine::Level;
 
@@ -13,8 +13,8 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 32.0;
-/// The right edge of each column after the level's name, as a share of the row.
-const COLUMN_ENDS: [f32; 4] = [0.42, 0.6, 0.79, 0.98];
+/// The right edge of each column, as a share of the row.
+const COLUMN_ENDS: [f32; 5] = [0.22, 0.42, 0.6, 0.79, 0.98];
 
 /// Returns the level whose row was pressed.
 pub(super) fn show(
@@ -63,9 +63,17 @@ pub(super) fn best_and_median(statistics: &Statistics, assistance: Assistance) -
 }
 
 fn cells(widgets: &Widgets, row: Rect, [first, rest @ ..]: [&str; 5], points: f32, ink: Rgb) {
-    let at = |share: f32| pos2(row.left() + share * row.width(), row.center().y);
-    widgets.text(at(0.02), Align2::LEFT_CENTER, first, (points, Weight::Medium), ink);
-    for (text, end) in rest.into_iter().zip(COLUMN_ENDS) {
-        widgets.text(at(end), Align2::RIGHT_CENTER, text, (points, Weight::Regular), ink);
+    let at = |share: f32| row.left() + share * row.width();
+    let mut end = at(0.98);
+    // From the right, so that the level's name gets the room that the first figure leaves.
+    for (text, right, left) in
+        (0..4).rev().map(|nth| (rest[nth], COLUMN_ENDS[nth + 1], COLUMN_ENDS[nth]))
+    {
+        let room = Rect::from_x_y_ranges(at(left) + 3.0..=at(right), row.y_range());
+        end = widgets
+            .label_in(room, Align2::RIGHT_CENTER, text, (points, Weight::Regular), ink)
+            .left();
     }
+    let room = Rect::from_x_y_ranges(at(0.02)..=end - 4.0, row.y_range());
+    widgets.label_in(room, Align2::LEFT_CENTER, first, (points, Weight::Medium), ink);
 }

@@ -9,6 +9,7 @@ use crate::{
     app::screens::{Screen, game_is_in_sight},
     features::practice::{Lesson, OpenLesson},
     game::rules::{Game, Kind, Stage},
+    platform::translate,
     ui::{
         canvas::{Canvas, CanvasApp, Card, Layer},
         icons::Icon,
@@ -91,5 +92,5 @@ fn name(game: &Game) -> String {
 }
 
 fn sentences(rules: &Rules) -> impl Iterator<Item = String> {
-    rules.descriptions().into_iter().map(|sentence| sentence.to_string())
+    rules.descriptions().into_iter().map(|sentence| translate(&sentence))
 }

@@ -132,13 +132,8 @@ impl Key {
         );
         let count = tr!("key-remaining", count = self.remaining);
         let small = if area.width() < 40.0 { 9.0 } else { small };
-        widgets.text(
-            centre + vec2(0.0, drop),
-            anchor,
-            &count,
-            (small, Weight::Regular),
-            palette.soft_ink,
-        );
+        let room = egui::Rect::from_center_size(centre + vec2(0.0, drop), vec2(area.width(), 0.0));
+        widgets.label_in(room, anchor, &count, (small, Weight::Regular), palette.soft_ink);
         if self.is_noted {
             let inset = if is_large { 11.0 } else { 7.0 };
             widgets.ui.painter().circle_filled(area.min + vec2(inset, inset), 2.5, palette.accent);

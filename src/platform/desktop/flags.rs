@@ -11,8 +11,9 @@ use sparkdoku_engine::{
     Grid, Level, Puzzle, Size, Variant,
     format::{BaseUrl, Reader},
 };
+use sparkdoku_locales::Language;
 
-use crate::platform::{Launch, read_text};
+use crate::platform::{Launch, read_text, translate};
 
 #[derive(Parser)]
 #[command(version, about = &**tr!("flags-about"))]
@@ -33,6 +34,9 @@ struct Flags {
     #[arg(value_parser = read_puzzles, allow_hyphen_values = true)]
     puzzle: Option<Puzzles>,
 
+    #[arg(long, value_name = "TAG", value_parser = read_language, help = &**tr!("flag-language"))]
+    language: Option<String>,
+
     #[arg(long, value_name = "URL", help = &**tr!("flag-base-url"))]
     base_url: Option<BaseUrl>,
 
@@ -49,10 +53,11 @@ struct Puzzles {
 }
 
 pub(super) fn read() -> (Launch, Option<PathBuf>) {
-    let Flags { size, level, variant: variants, seed, puzzle, base_url, data_dir } = Flags::parse();
+    let Flags { size, level, variant: variants, seed, puzzle, language, base_url, data_dir } =
+        Flags::parse();
     // Whoever typed the command is looking at the terminal, and a script wants the exit status.
     if let Some(Err(reason)) = puzzle.as_ref().and_then(|it| it.only.clone()).map(Puzzle::new) {
-        eprintln!("{}", tr!("puzzle-refused", reason = reason.to_string()));
+        eprintln!("{}", tr!("puzzle-refused", reason = translate(&reason.message())));
         process::exit(1);
     }
     (
@@ -62,11 +67,17 @@ pub(super) fn read() -> (Launch, Option<PathBuf>) {
             variants,
             seed,
             text: puzzle.map(|it| it.text),
+            language,
             base_url,
             ..Launch::default()
         },
         data_dir,
     )
+}
+
+fn read_language(tag: &str) -> Result<String, String> {
+    let language = Language::find(tag).map(|language| language.tag.into());
+    language.ok_or_else(|| tr!("not-one-of", names = Language::all_tags()))
 }
 
 fn read_puzzles(argument: &str) -> Result<Puzzles, String> {
@@ -82,12 +93,12 @@ fn read_puzzles(argument: &str) -> Result<Puzzles, String> {
         }
         records if records.iter().any(Result::is_ok) => Ok(Puzzles { text, only: None }),
         [Err(cause), ..] if !path.exists() => {
-            Err(tr!("neither-file-nor-puzzle", cause = cause.to_string()))
+            Err(tr!("neither-file-nor-puzzle", cause = translate(&cause.message())))
         }
         records => Err(records
             .iter()
             .find_map(|record| record.clone().err())
-            .map(|cause| cause.to_string())
+            .map(|cause| translate(&cause.message()))
             .unwrap_or_default()),
     }
 }

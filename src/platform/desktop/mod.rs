@@ -10,7 +10,7 @@ mod speaker;
 mod store;
 mod window;
 
-use std::time::Duration;
+use std::{io, time::Duration};
 
 use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*, tasks::futures_lite::future};
 pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
@@ -18,11 +18,12 @@ pub use files::{open_file, read_text, save_file};
 use jiff::{Zoned, civil::Date};
 pub use jobs::serve;
 use sparkdoku_engine::format::BaseUrl;
+use sparkdoku_locales::{Catalogue, Language};
 pub use speaker::{HAS_SOUND, play};
 pub use store::Store;
 pub use window::{is_maximised, window, window_plugin};
 
-use crate::platform::Launch;
+use crate::platform::{Launch, set_language};
 
 /// egui allocates every shape of every frame.
 #[global_allocator]
@@ -32,10 +33,29 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 pub fn start() -> (Launch, Store) {
     #[cfg(windows)]
     attach_to_terminal();
+    // The settings are not read yet, and there may be something to say before they are.
+    let system_languages = Vec::from_iter(sys_locale::get_locales());
+    let language = Language::first_of(&system_languages);
+    set_language(language, catalogue(language).unwrap_or_default().source);
     missing_hardware::explain_panics();
     let (launch, data_dir) = flags::read();
-    (launch, data_dir.map_or_else(Store::in_data_folder, Store::in_folder))
+    (
+        Launch { system_languages, ..launch },
+        data_dir.map_or_else(Store::in_data_folder, Store::in_folder),
+    )
 }
+
+/// Every language is in the program.
+pub fn catalogue(language: &Language) -> Option<Catalogue> {
+    language.catalogue
+}
+
+pub async fn download_catalogue(_: &Language) -> io::Result<()> {
+    Ok(())
+}
+
+/// There is no page around the game to tell.
+pub fn show_language(_: &Language) {}
 
 pub fn bevy_plugins(log: LogPlugin) -> PluginGroupBuilder {
     DefaultPlugins.set(log)

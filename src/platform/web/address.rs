@@ -2,13 +2,17 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use sparkdoku_engine::format::{BaseUrl, Reader};
+use sparkdoku_engine::{
+    Level, Size, Variant,
+    format::{BaseUrl, ReadError, Reader},
+};
+use sparkdoku_locales::Language;
 use sparkdoku_model::game::parse_variants;
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
 use super::host;
-use crate::platform::Launch;
+use crate::platform::{Launch, translate};
 
 /// Removes the parameters from the address too, so that reloading resumes instead of starting anew.
 pub(super) fn take_parameters() -> Option<Launch> {
@@ -20,12 +24,23 @@ pub(super) fn take_parameters() -> Option<Launch> {
     let link = Some(url.hash()).filter(|fragment| fragment.starts_with("#sparkdoku"));
     link.as_ref().inspect(|_| url.set_hash(""));
     let launch = Launch {
-        size: parameters.take("size"),
-        level: parameters.take("level"),
-        variants: parameters.take_with("variant", parse_variants).unwrap_or_default(),
+        size: parameters.take("size", |text| one_of(text, Size::ALL)),
+        level: parameters.take("level", |text| one_of(text, Level::ALL)),
+        variants: parameters
+            .take("variant", |text| parse_variants(text).map_err(|_| not_one_of(Variant::ALL)))
+            .unwrap_or_default(),
         // The page may be showing a new puzzle already.
-        seed: parameters.take("seed").or(host::preview_seed().map(u64::from)),
-        puzzle: parameters.take("puzzle"),
+        seed: parameters
+            .take("seed", |text| text.parse().map_err(|_| tr!("not-a-number").into()))
+            .or(host::preview_seed().map(u64::from)),
+        puzzle: parameters.take("puzzle", |text| {
+            text.parse().map_err(|error: ReadError| translate(&error.message()))
+        }),
+        language: parameters.take("language", |text| {
+            let tag = Language::find(text).map(|language| language.tag.into());
+            tag.ok_or_else(|| tr!("not-one-of", names = Language::all_tags()))
+        }),
+        system_languages: Vec::new(),
         text: link.or(variant_puzzle),
         base_url: None,
         complaints: parameters.complaints,
@@ -54,21 +69,19 @@ struct Parameters {
 }
 
 impl Parameters {
-    fn take<T: FromStr<Err: Display>>(&mut self, name: &str) -> Option<T> {
-        self.take_with(name, str::parse)
-    }
-
-    fn take_with<T, E: Display>(
-        &mut self,
-        name: &str,
-        parse: fn(&str) -> Result<T, E>,
-    ) -> Option<T> {
+    fn take<T>(&mut self, name: &str, parse: fn(&str) -> Result<T, String>) -> Option<T> {
         let text = self.all.get(name)?;
         self.all.delete(name);
-        parse(&text)
-            .map_err(|cause| {
-                self.complaints.push(tr!("bad-parameter", name = name, cause = cause.to_string()))
-            })
-            .ok()
+        let complain =
+            |cause: String| self.complaints.push(tr!("bad-parameter", name = name, cause = cause));
+        parse(&text).map_err(complain).ok()
     }
+}
+
+fn one_of<T: FromStr + Display>(text: &str, choices: &[T]) -> Result<T, String> {
+    text.parse().map_err(|_| not_one_of(choices))
+}
+
+fn not_one_of(choices: &[impl Display]) -> String {
+    tr!("not-one-of", names = Vec::from_iter(choices.iter().map(ToString::to_string)).join(", "))
 }

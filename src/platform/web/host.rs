@@ -18,6 +18,19 @@ extern "C" {
     pub fn install();
     pub fn play(samples: &[f32], rate: u32);
 
+    #[wasm_bindgen(js_name = browserLanguages)]
+    pub fn browser_languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = pageLanguage)]
+    pub fn page_language() -> String;
+    #[wasm_bindgen(catch, js_name = downloadLanguage)]
+    pub async fn download_language(tag: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(js_name = languageSource)]
+    pub fn language_source(tag: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = languageFont)]
+    pub fn language_font(tag: &str, weight: usize) -> Vec<u8>;
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub fn show_language(tag: &str);
+
     #[wasm_bindgen(catch)]
     pub async fn copy(text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]

@@ -4,6 +4,7 @@ mod address;
 mod clipboard_and_files;
 mod host;
 mod jobs;
+mod language;
 mod plugins;
 mod present;
 mod store;
@@ -17,16 +18,22 @@ pub use clipboard_and_files::{
 };
 use jiff::civil::Date;
 pub use jobs::serve;
+pub use language::{catalogue, download_catalogue, show_language};
 pub use plugins::bevy_plugins;
+use sparkdoku_locales::Language;
 pub use store::Store;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys;
 
-use crate::platform::Launch;
+use crate::platform::{Launch, set_language};
 
 /// Reads the address. What is wrong with it becomes a complaint, and the game opens as usual.
 pub fn start() -> (Launch, Store) {
-    (address::take_parameters().unwrap_or_default(), Store)
+    // The page has chosen as the game will, and a complaint must be in that language.
+    let language = Language::first_of([&host::page_language()]);
+    catalogue(language).inspect(|catalogue| set_language(language, catalogue.source));
+    let launch = address::take_parameters().unwrap_or_default();
+    (Launch { system_languages: host::browser_languages(), ..launch }, Store)
 }
 
 /// The page has the icon, and the browser decides the size.

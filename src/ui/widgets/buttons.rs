@@ -14,7 +14,6 @@ use crate::{
         focus,
         icons::Icon,
         layout::{GAP, ROW},
-        style::font,
     },
 };
 
@@ -53,10 +52,10 @@ impl Widgets<'_> {
         let row = self.row(56.0);
         let pressed =
             self.blank_button(row, self.ui.next_auto_id(), name, ButtonStyle::Plain).clicked();
-        let at = row.left_center() + vec2(14.0, 0.0);
-        self.text(at, Align2::LEFT_BOTTOM, name, (15.0, Weight::Medium), self.palette.ink);
-        self.text(
-            at + vec2(0.0, 2.0),
+        let (top, bottom) = row.shrink2(vec2(14.0, 2.0)).split_top_bottom_at_fraction(0.5);
+        self.label_in(top, Align2::LEFT_BOTTOM, name, (15.0, Weight::Medium), self.palette.ink);
+        self.label_in(
+            bottom.translate(vec2(0.0, 2.0)),
             Align2::LEFT_TOP,
             effect,
             (13.0, Weight::Regular),
@@ -68,11 +67,16 @@ impl Widgets<'_> {
     /// The same in a narrow place, where the effect takes two lines.
     pub fn tile_button(&mut self, area: Rect, name: &Text, effect: &str) -> bool {
         let pressed = self.blank_button(area, name, name, ButtonStyle::Plain).clicked();
-        let (inside, ink) = (area.shrink2(vec2(10.0, 8.0)), self.palette.soft_ink.into());
-        self.text(inside.min, Align2::LEFT_TOP, name, (15.0, Weight::Medium), self.palette.ink);
-        let painter = self.ui.painter();
-        let lines = painter.layout(effect.into(), font(12.0, Weight::Regular), ink, inside.width());
-        painter.galley(inside.min + vec2(0.0, 20.0), lines, ink);
+        let inside = area.shrink2(vec2(10.0, 8.0)).with_max_y(area.bottom() - 2.0);
+        let (top, bottom) = inside.split_top_bottom_at_y(inside.top() + 20.0);
+        self.label_in(top, Align2::LEFT_TOP, name, (15.0, Weight::Medium), self.palette.ink);
+        self.label_in(
+            bottom,
+            Align2::LEFT_TOP,
+            effect,
+            (12.0, Weight::Regular),
+            self.palette.soft_ink,
+        );
         pressed
     }
 
@@ -152,8 +156,7 @@ impl Widgets<'_> {
         } else {
             Weight::Medium
         };
-        let fits = |&points: &f32| self.width_of(label, (points, weight)) <= area.width() - GAP;
-        let points = [15.0, 14.0, 13.0].into_iter().find(fits).unwrap_or(12.0);
-        self.text(area.center(), Align2::CENTER_CENTER, label, (points, weight), self.ink_on(look));
+        let inside = area.shrink2(vec2(GAP / 2.0, 2.0));
+        self.label_in(inside, Align2::CENTER_CENTER, label, (15.0, weight), self.ink_on(look));
     }
 }

@@ -87,8 +87,8 @@ impl Widgets<'_> {
             let at = options.iter().position(|option| option == value).unwrap_or(0);
             *value = options[(at + options.len()).wrapping_add_signed(by) % options.len()];
         }
-        let (at, name) = (row.left_center() + vec2(6.0, 0.0), label(*value));
-        self.text(at, Align2::LEFT_CENTER, &name, (17.0, Weight::SemiBold), self.palette.ink);
+        let (room, name) = (row.shrink2(vec2(6.0, 0.0)), label(*value));
+        self.label_in(room, Align2::LEFT_CENTER, &name, (17.0, Weight::SemiBold), self.palette.ink);
         let spoken = tr!("choice-option", option = name, choice = tr!("kind"));
         self.announce(&self.speak(row, "kind", &spoken));
     }
@@ -149,13 +149,8 @@ impl Widgets<'_> {
             WidgetInfo::selected(WidgetType::Checkbox, self.ui.is_enabled(), *is_on, &**label)
         });
         let palette = self.palette;
-        self.text(
-            area.left_center() + vec2(6.0, 0.0),
-            Align2::LEFT_CENTER,
-            label,
-            (15.0, Weight::Regular),
-            palette.ink,
-        );
+        let room = Rect::from_x_y_ranges(area.left() + 6.0..=area.right() - 54.0, area.y_range());
+        self.label_in(room, Align2::LEFT_CENTER, label, (15.0, Weight::Regular), palette.ink);
         let track =
             Rect::from_center_size(pos2(area.right() - 27.0, area.center().y), vec2(42.0, 24.0));
         let (fill, knob, side) = if *is_on {

@@ -50,8 +50,15 @@ impl Widgets<'_> {
     pub fn tool_button(&mut self, area: Rect, icon: Icon, label: &Text) -> bool {
         let is_pressed = self.blank_button(area, label, label, ButtonStyle::Quiet).clicked();
         self.icon(area.center() - vec2(0.0, 8.0), icon, 22.0, self.palette.ink);
-        let (at, style) = (area.center() + vec2(0.0, 13.0), (12.0, Weight::Regular));
-        self.text(at, Align2::CENTER_CENTER, label, style, self.palette.soft_ink);
+        let room =
+            Rect::from_center_size(area.center() + vec2(0.0, 13.0), vec2(area.width(), 16.0));
+        self.label_in(
+            room,
+            Align2::CENTER_CENTER,
+            label,
+            (12.0, Weight::Regular),
+            self.palette.soft_ink,
+        );
         is_pressed
     }
 
@@ -66,10 +73,8 @@ impl Widgets<'_> {
         let is_pressed = self.blank_button(area, id, label, look).clicked();
         let (left, ink) = (area.left_center(), self.icon_ink(look));
         self.icon(left + vec2(PADDING + ICON_POINTS / 2.0, 0.0), icon, ICON_POINTS, ink);
-        let fits =
-            |&points: &f32| self.width_of(label, (points, LABEL.1)) <= area.width() - INDENT - 8.0;
-        let points = [LABEL.0, 14.0, 13.0].into_iter().find(fits).unwrap_or(12.0);
-        self.text(left + vec2(INDENT, 0.0), Align2::LEFT_CENTER, label, (points, LABEL.1), ink);
+        let room = area.shrink2(vec2(8.0, 2.0)).with_min_x(left.x + INDENT);
+        self.label_in(room, Align2::LEFT_CENTER, label, LABEL, ink);
         is_pressed
     }
 

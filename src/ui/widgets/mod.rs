@@ -3,6 +3,7 @@
 mod buttons;
 mod card;
 mod choices;
+mod fit;
 mod icon_buttons;
 mod text;
 

@@ -19,7 +19,11 @@ const FIGURE_POINTS: [f32; 4] = [20.0, 18.0, 16.0, 14.0];
 
 impl Widgets<'_> {
     pub fn heading(&mut self, text: &str) {
-        self.ui.label(RichText::new(text).font(font(26.0, Weight::SemiBold)));
+        let fits = |&points: &f32| {
+            self.width_of(text, (points, Weight::SemiBold)) <= self.ui.available_width()
+        };
+        let points = [26.0, 23.0, 20.0].into_iter().find(fits).unwrap_or(18.0);
+        self.ui.label(RichText::new(text).font(font(points, Weight::SemiBold)));
     }
 
     pub fn paragraph(&mut self, text: &str) -> Response {
@@ -87,11 +91,11 @@ impl Widgets<'_> {
                 area.width() - 2.5 * GAP,
             )
         };
-        let fitting = [15.0, 14.0, 13.0, 12.0]
+        let fitting = [15.0, 14.0, 13.0, 12.0, 11.0]
             .into_iter()
             .map(laid_out)
             .find(|text| text.size().y <= area.height() - 6.0);
-        let lines = fitting.unwrap_or_else(|| laid_out(11.0));
+        let lines = fitting.unwrap_or_else(|| laid_out(10.0));
         self.ui.painter().rect_filled(area, super::CORNER, fill);
         let corner = area.left_center() + vec2(1.25 * GAP, -lines.size().y / 2.0);
         self.ui.painter().with_clip_rect(area).galley(corner, lines, ink.into());
@@ -100,20 +104,30 @@ impl Widgets<'_> {
 
     /// The room that figures take at their largest, without gaps.
     pub fn width_of_figures(&self, figures: &[(&str, &str)]) -> f32 {
-        figures.iter().map(|&figure| self.width_of_figure(figure, FIGURE_POINTS[0]).ceil()).sum()
+        figures
+            .iter()
+            .map(|&figure| self.width_of_figure(figure, [LABEL.0, FIGURE_POINTS[0]]).ceil())
+            .sum()
     }
 
-    fn width_of_figure(&self, (label, value): (&str, &str), points: f32) -> f32 {
+    fn width_of_figure(&self, (label, value): (&str, &str), [small, points]: [f32; 2]) -> f32 {
         // Room for the clock to reach ten minutes without moving its neighbours.
         let value = if value.contains(':') { format!("{value:0>5}") } else { value.to_string() };
         let steady = value.replace(|c: char| c.is_ascii_digit(), "0");
-        self.width_of(label, LABEL).max(self.width_of(&steady, (points, Weight::SemiBold)))
+        self.width_of(label, (small, LABEL.1))
+            .max(self.width_of(&steady, (points, Weight::SemiBold)))
     }
 
-    /// Small labels over large values, spread across `area`. The values shrink if they must.
+    /// Small labels over large values, spread across `area`. Both shrink if they must.
     pub fn figures(&self, area: Rect, figures: &[(&str, &str)]) {
+        let labels_fit = |&small: &f32| {
+            let widths =
+                figures.iter().map(|&figure| self.width_of_figure(figure, [small, 12.0]) + 3.0);
+            widths.sum::<f32>() <= area.width()
+        };
+        let small = [LABEL.0, 11.0, 10.0].into_iter().find(labels_fit).unwrap_or(9.0);
         let widths = |points: f32| -> Vec<f32> {
-            figures.iter().map(|&figure| self.width_of_figure(figure, points)).collect()
+            figures.iter().map(|&figure| self.width_of_figure(figure, [small, points])).collect()
         };
         let spare =
             |points| (area.width() - widths(points).iter().sum::<f32>()) / figures.len() as f32;
@@ -127,7 +141,7 @@ impl Widgets<'_> {
                 pos2(left, area.top() + 1.0),
                 Align2::LEFT_TOP,
                 label,
-                LABEL,
+                (small, LABEL.1),
                 self.palette.soft_ink,
             );
             self.speak(

@@ -15,6 +15,7 @@ use std::{
 use anyhow::{Context, Result};
 use cargo_metadata::Metadata;
 use clap::{Args, ValueEnum};
+use sparkdoku_locales::{LANGUAGES, Language};
 
 use crate::output;
 use bundle::Bundle;
@@ -57,8 +58,10 @@ type Files = BTreeMap<String, Vec<u8>>;
 pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     let root = workspace.workspace_root.as_std_path();
     let mut files = read_folder(&root.join("web/page"))?;
-    let english = Vec::from_iter(read_folder(&root.join("assets/locales/en"))?.into_values());
-    text::fill_in(&mut files, String::from_utf8(english.join(&b'\n'))?)?;
+    let used = text::fill_in(&mut files, Language::english().catalogue.unwrap_or_default().source)?;
+    for language in &LANGUAGES[1..] {
+        files.extend(text::files_of(language, &used)?);
+    }
     let renderers = Renderer::value_variants()
         .iter()
         .filter(|&&it| options.renderer.is_none_or(|only| only == it));
@@ -71,6 +74,9 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     files
         .insert("icon-licence.txt".into(), fs::read(root.join("assets/fonts/Lucide-licence.txt"))?);
     files.insert("font-licence.txt".into(), fs::read(root.join("assets/fonts/OFL.txt"))?);
+
+    let licence = fs::read(root.join("assets/fonts/NotoSans-OFL.txt"))?;
+    files.insert(format!("{}font-licence.txt", text::PREFIX), licence);
 
     let site = options.output.unwrap_or_else(|| root.join("web/dist"));
     write_folder(&site, &files).with_context(|| format!("cannot write {}", site.display()))?;

@@ -4,15 +4,19 @@ use std::{io::Write, thread};
 
 use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
+use sparkdoku_locales::LANGUAGES;
 
-use super::Files;
+use super::{Files, text::PREFIX};
 
 const RENDERERS: [&str; 2] = ["webgl2", "webgpu"];
 /// With gzip. It takes four seconds on 4G.
 const MOST_WEBGL2_BYTES: usize = 4_500_000;
 
+/// With gzip, for the text and the fonts of one language.
+const MOST_LANGUAGE_BYTES: usize = 400_000;
+
 /// Compressing is of no use for an unoptimised site.
-/// Fails if the WebGL2 site is over its limit.
+/// Fails if the WebGL2 site or a language is over its limit.
 pub fn print(files: &Files, compress: bool) -> Result<()> {
     let sizes: Vec<(&String, usize, usize)> = thread::scope(|scope| {
         let measures: Vec<_> = files
@@ -35,17 +39,27 @@ pub fn print(files: &Files, compress: bool) -> Result<()> {
     };
     sizes
         .iter()
-        .filter(|&&(_, plain, _)| plain > 50_000)
+        .filter(|&&(name, plain, _)| plain > 50_000 && !name.starts_with(PREFIX))
         .for_each(|&(name, plain, packed)| line(name, plain, packed));
+    for tag in LANGUAGES[1..].iter().map(|language| language.tag) {
+        let own = || sizes.iter().filter(|(name, ..)| name.starts_with(&format!("{PREFIX}{tag}_")));
+        let packed = own().map(|size| size.2).sum();
+        line(&format!("The language {tag}"), own().map(|size| size.1).sum(), packed);
+        ensure!(
+            packed <= MOST_LANGUAGE_BYTES,
+            "{tag} is over its limit of {MOST_LANGUAGE_BYTES} bytes with gzip"
+        );
+    }
     for renderer in
         RENDERERS.into_iter().filter(|renderer| files.keys().any(|name| name.contains(renderer)))
     {
         let is_needed =
             |name: &str| RENDERERS.iter().all(|&other| other == renderer || !name.contains(other));
-        let needed = || sizes.iter().filter(|(name, ..)| is_needed(name));
+        let needed =
+            || sizes.iter().filter(|(name, ..)| is_needed(name) && !name.starts_with(PREFIX));
         let packed = needed().map(|size| size.2).sum();
         line(
-            &format!("The whole site, with {renderer}"),
+            &format!("The site in English, with {renderer}"),
             needed().map(|size| size.1).sum(),
             packed,
         );

@@ -1,15 +1,49 @@
-//! Writing the page's messages into its files, where `{{id}}` stands for one.
+//! Writing the page's messages into its files, where `{{id}}` stands for one, and making the
+//! files of the other languages.
+
+use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow};
 use fluent_bundle::{FluentBundle, FluentResource};
+use serde_json::json;
+use sparkdoku_locales::Language;
 
 use super::Files;
 
-/// `source` is Fluent. In a script, each `{{id}}` must be inside double quotes.
-pub fn fill_in(files: &mut Files, source: String) -> Result<()> {
+/// What the name of every file of a language begins with.
+pub const PREFIX: &str = "language-";
+
+/// The English text of each message that the page uses, by its id.
+type Used = BTreeMap<String, String>;
+
+fn bundle(source: &str) -> Result<FluentBundle<FluentResource>> {
     let mut bundle = FluentBundle::new(vec!["en".parse()?]);
-    let messages = FluentResource::try_new(source).map_err(|(_, faults)| anyhow!("{faults:?}"))?;
+    let messages =
+        FluentResource::try_new(source.into()).map_err(|(_, faults)| anyhow!("{faults:?}"))?;
     bundle.add_resource_overriding(messages);
+    Ok(bundle)
+}
+
+fn format(bundle: &FluentBundle<FluentResource>, id: &str) -> Option<String> {
+    Some(bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new()).into())
+}
+
+/// A language's catalogue, with the page's words by their English, and its fonts.
+pub fn files_of(language: &Language, used: &Used) -> Result<Files> {
+    let (tag, catalogue) = (language.tag, language.catalogue.unwrap_or_default());
+    let bundle = bundle(catalogue.source).with_context(|| format!("in the language {tag}"))?;
+    let page = BTreeMap::from_iter(
+        used.iter().filter_map(|(id, english)| Some((english, format(&bundle, id)?))),
+    );
+    let text = json!({ "page": page, "source": catalogue.source }).to_string();
+    let fonts = catalogue.fonts.iter().enumerate().filter(|(_, font)| !font.is_empty());
+    let fonts = fonts.map(|(weight, font)| (format!("{PREFIX}{tag}_{weight}.ttf"), font.to_vec()));
+    Ok(fonts.chain([(format!("{PREFIX}{tag}_text.json"), text.into())]).collect())
+}
+
+/// `source` is Fluent. In a script, each `{{id}}` must be inside double quotes.
+pub fn fill_in(files: &mut Files, source: &str) -> Result<Used> {
+    let (bundle, mut used) = (bundle(source)?, Used::new());
     for (name, bytes) in files {
         let Ok(mut rest) = str::from_utf8(bytes) else { continue };
         let mut filled = String::new();
@@ -21,14 +55,14 @@ pub fn fill_in(files: &mut Files, source: String) -> Result<()> {
                 continue;
             }
             let (id, after) = after.split_once("}}").context("a message's id is not closed")?;
-            let pattern = bundle.get_message(id).and_then(|message| message.value());
-            let pattern = pattern.with_context(|| format!("{name}: no message {id}"))?;
-            filled += &escape(&bundle.format_pattern(pattern, None, &mut Vec::new()), name);
+            let text = format(&bundle, id).with_context(|| format!("{name}: no message {id}"))?;
+            filled += &escape(&text, name);
+            used.insert(id.into(), text);
             rest = after;
         }
         *bytes = (filled + rest).into();
     }
-    Ok(())
+    Ok(used)
 }
 
 fn escape(text: &str, file: &str) -> String {
@@ -44,8 +78,8 @@ fn escape(text: &str, file: &str) -> String {
 fn a_message_stays_text_and_a_missing_one_is_named() {
     let fill = |name: &str, text: &str| {
         let mut files = Files::from([(name.into(), text.into())]);
-        fill_in(&mut files, r#"page-hello = "Tom" <b>"#.into())
-            .map(|()| String::from_utf8(files[name].clone()).unwrap())
+        fill_in(&mut files, r#"page-hello = "Tom" <b>"#)
+            .map(|_| String::from_utf8(files[name].clone()).unwrap())
     };
     assert_eq!(fill("a.html", "<p>{{page-hello}}").unwrap(), "<p>&quot;Tom&quot; &lt;b>");
     assert_eq!(fill("a.js", r#"say("{{page-hello}}")"#).unwrap(), r#"say("\"Tom\" <b>")"#);

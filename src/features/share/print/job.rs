@@ -14,6 +14,7 @@ use sparkdoku_sheets::{Printer, Section, Sheets};
 use crate::{
     app::{
         jobs::RunningJob,
+        language::ShownLanguage,
         notices::Notices,
         redraw::RedrawApp,
         schedule::Phase,
@@ -21,7 +22,7 @@ use crate::{
         task_results::TaskResults,
     },
     game::rules::{Game, PuzzleChoice},
-    platform,
+    platform::{self, translate},
     ui::{
         canvas::{Canvas, CanvasApp, Card},
         style::font_file,
@@ -66,22 +67,24 @@ struct PrintJob {
 }
 
 /// A browser prints with the game's own fonts, to spare it the download of wider ones.
-fn printer() -> Printer {
-    match platform::IS_WEB {
+fn printer(&ShownLanguage { language, catalogue }: &ShownLanguage) -> Printer {
+    let printer = match platform::IS_WEB {
         true => Printer::with_fonts([Weight::Regular, Weight::SemiBold].map(font_file)),
         false => Printer::default(),
-    }
+    };
+    let [regular, _, bold] = catalogue.fonts;
+    printer.in_language(language.tag, catalogue.source, [regular, bold])
 }
 
 fn start(
     mut orders: MessageReader<PrintOrder>,
-    game: Res<Game>,
+    (game, shown): (Res<Game>, Res<ShownLanguage>),
     mut screens: Screens,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let Some(order) = orders.read().last().cloned() else { return };
-    if let Some(character) = printer().missing_glyph(&order.sheets.title) {
+    if let Some(character) = printer(&shown).missing_glyph(&order.sheets.title) {
         screens.close();
         let cause = tr!("print-no-glyph", code = format!("U+{:04X}", u32::from(character)));
         return notices.post(tr!("not-printed", cause = cause));
@@ -104,7 +107,7 @@ fn advance(
     mut job: ResMut<PrintJob>,
     mut screens: Screens,
     mut notices: ResMut<Notices>,
-    tasks: Res<TaskResults>,
+    (tasks, shown): (Res<TaskResults>, Res<ShownLanguage>),
     mut commands: Commands,
 ) {
     // A job for which the screen never came has no Cancel.
@@ -116,7 +119,7 @@ fn advance(
         Some(reply) => {
             screens.close();
             let cause = match reply {
-                Reply::Generated(Err(cause)) => cause.to_string(),
+                Reply::Generated(Err(cause)) => translate(&cause.message()),
                 _ => tr!("print-too-few", count = job.made.len()),
             };
             return notices.post(tr!("not-printed", cause = cause));
@@ -130,9 +133,9 @@ fn advance(
     }
     screens.close();
     let (order, puzzles) = (job.order.clone(), std::mem::take(&mut job.made));
-    let name = format!("sudoku-{}.pdf", platform::today());
+    let (name, printer) = (format!("sudoku-{}.pdf", platform::today()), printer(&shown));
     tasks.run(
-        async move { platform::save_file(name, pdf(&order, puzzles)).await },
+        async move { platform::save_file(name, pdf(&printer, &order, puzzles)).await },
         |world, saved| {
             world.resource_mut::<Notices>().post(match saved {
                 Ok(true) => tr!("printed").into(),
@@ -153,13 +156,17 @@ impl PrintJob {
     }
 }
 
-fn pdf(order: &PrintOrder, mut puzzles: Vec<(Puzzle, Option<Level>)>) -> Vec<u8> {
+fn pdf(
+    printer: &Printer,
+    order: &PrintOrder,
+    mut puzzles: Vec<(Puzzle, Option<Level>)>,
+) -> Vec<u8> {
     if !order.is_book {
-        return printer().sheets(&order.sheets, &puzzles);
+        return printer.sheets(&order.sheets, &puzzles);
     }
     puzzles.sort_by_key(|(puzzle, level)| (*level, Reverse(puzzle.clues().filled().count())));
     let sections = puzzles.chunk_by(|a, b| a.1 == b.1).map(|level| Section::new("", level.into()));
-    printer().book(&order.sheets, &Vec::from_iter(sections))
+    printer.book(&order.sheets, &Vec::from_iter(sections))
 }
 
 fn show(mut canvas: Canvas, job: Res<PrintJob>) -> Result {

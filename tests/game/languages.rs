@@ -1,0 +1,221 @@
+//! The game in other languages.
+
+use std::{collections::BTreeSet, env, process::Command, thread};
+
+use bevy::prelude::*;
+use jiff::civil::date;
+use sparkdoku::{
+    app::{screens::Screen, settings::Settings},
+    features::{
+        backup::STORAGE_WARNING,
+        daily::{self, Today},
+        editor::Edit,
+        help::ABOUT,
+        import::COLLECTION,
+        practice::{ActiveLesson, Lesson, OpenLesson},
+        review, settings, variant_rules,
+    },
+    game::{
+        rules::Move,
+        screen::{GIVE_UP, LIMIT, MORE},
+    },
+    platform::Launch,
+    tr,
+    ui::{
+        header::MENU,
+        menus::{Menu, Menus},
+    },
+};
+use sparkdoku_engine::{Grid, Level, Size, Technique, Variant};
+use sparkdoku_locales::LANGUAGES;
+
+use crate::{player::*, widgets::*};
+
+/// A process has one language, so each of these tests runs again in a process of its own for each tag.
+fn in_each(tags: &[&str], test: impl Fn(&str)) {
+    const TAG: &str = "SPARKDOKU_TEST_LANGUAGE";
+    if let Ok(tag) = env::var(TAG) {
+        return test(&tag);
+    }
+    let name = thread::current().name().unwrap().to_owned();
+    let run = |tag: &&str| {
+        let output = Command::new(env::current_exe().unwrap())
+            .args(["--exact", &name])
+            .env(TAG, tag)
+            .output();
+        let said = String::from_utf8(output.unwrap().stdout).unwrap();
+        (!said.contains(" 1 passed")).then(|| format!("in {tag}: {said}"))
+    };
+    let failures = String::from_iter(tags.iter().filter_map(run));
+    assert!(failures.is_empty(), "{failures}");
+}
+
+fn all_tags() -> Vec<&'static str> {
+    LANGUAGES.iter().map(|language| language.tag).collect()
+}
+
+fn on_a_phone(tag: &str, launch: Launch) -> TestGame {
+    TestGame::with_panels(Launch { system_languages: vec![tag.into()], ..launch }, PHONE)
+}
+
+#[derive(Default)]
+struct Misfits(BTreeSet<String>);
+
+impl Misfits {
+    fn look(&mut self, game: &mut TestGame) {
+        self.0.extend(game.misfits());
+        game.assert_tidy(PHONE);
+    }
+
+    fn assert_none(self) {
+        assert!(self.0.is_empty(), "\n{}", Vec::from_iter(self.0).join("\n"));
+    }
+}
+
+#[test]
+fn every_dialog_fits_a_phone() {
+    in_each(&all_tags(), |tag| {
+        let (mut game, mut misfits) = (on_a_phone(tag, puzzle(PUZZLE)), Misfits::default());
+        game.enter("r1c2", 7);
+        game.bring(&format!("{SMALL}\n{ALMOST_DONE}"));
+        let menus = [Menu::Header, Menu::Main].into_iter();
+        let listed = Vec::from_iter(
+            menus.flat_map(|menu| game.get::<Menus>().entries(menu)).map(|it| it.screen),
+        );
+        for screen in listed.into_iter().chain([
+            MENU,
+            MORE,
+            GIVE_UP,
+            LIMIT,
+            ABOUT,
+            COLLECTION,
+            STORAGE_WARNING,
+        ]) {
+            game.show(screen);
+            misfits.look(&mut game);
+            let tabs = [tr!("settings"), tr!("share"), tr!("games")]
+                .map(|it| tr!("choice-option", choice = it, option = ""));
+            let is_tab = |name: &String| {
+                tabs.iter().any(|start| name.starts_with(start)) || **name == **tr!("more-kinds")
+            };
+            let mut pressed = Vec::from_iter(game.names().into_iter().filter(is_tab));
+            let book =
+                tr!("choice-option", choice = tr!("share-print"), option = tr!("print-book"));
+            pressed.extend((screen == sparkdoku::features::share::SCREEN).then_some(book));
+            for name in pressed {
+                game.press(&name);
+                misfits.look(&mut game);
+            }
+        }
+        misfits.assert_none();
+    });
+}
+
+#[test]
+fn the_board_and_every_page_fit_a_phone() {
+    in_each(&all_tags(), |tag| {
+        let killer = Launch {
+            size: Some(Size::Six),
+            ..variant(&[Variant::LittleKiller, Variant::Killer], Level::Medium)
+        };
+        let (mut game, mut misfits) = (on_a_phone(tag, killer), Misfits::default());
+        misfits.look(&mut game);
+        game.show(variant_rules::SCREEN);
+        misfits.look(&mut game);
+
+        let mut game = on_a_phone(tag, puzzle(PUZZLE));
+        misfits.look(&mut game);
+        game.play([Move::Check]);
+        misfits.look(&mut game);
+        for keys in ["?", "? ?"] {
+            game.hint(keys);
+            misfits.look(&mut game);
+        }
+        game.finish();
+        misfits.look(&mut game);
+        game.press(tr!("review"));
+        misfits.look(&mut game);
+
+        game.app
+            .world_mut()
+            .write_message(OpenLesson(Lesson::Of(Technique::XWing), review::SCREEN));
+        game.settle();
+        for _ in 0..3 {
+            game.wait_until(|game| game.get::<ActiveLesson>().exercise.is_some());
+            misfits.look(&mut game);
+            game.type_keys("Enter");
+        }
+        game.app.world_mut().write_message(Edit::Load(Grid::empty(Size::Nine).into()));
+        misfits.look(&mut game);
+        game.type_keys("x");
+        misfits.look(&mut game);
+        misfits.assert_none();
+    });
+}
+
+#[test]
+fn settings_change_the_language_in_mid_game_and_the_save_stays_as_it_is() {
+    in_each(&["ko"], |unknown| {
+        let mut game = on_a_phone(unknown, puzzle(PUZZLE));
+        game.enter("r1c2", 7);
+        game.play([Move::Undo]);
+        game.hint("? ? ?");
+        assert!(game.shows("must go somewhere"));
+        let log = game.unfinished()[0].log.clone();
+        game.show(settings::SCREEN);
+        game.press("Settings: Look");
+        game.press("Language: Deutsch");
+        game.show(Screen::BOARD);
+        assert!(game.shows("Versteckter Einer") && !game.shows("must go somewhere"));
+        assert!(game.unfinished()[0].log == log);
+        game.bring("3..3..4114..3...\n4..4..4114..3...");
+        assert!(game.notice().contains("Zeile 1"), "{}", game.notice());
+
+        let later = game.reopen(Launch { system_languages: vec!["fr".into()], ..default() });
+        assert_eq!(
+            (later.get::<Settings>().language.as_deref(), &**tr!("language-name")),
+            (Some("de"), "Deutsch")
+        );
+        game.reopen(Launch { language: Some("ru".into()), ..default() });
+        assert_eq!(&**tr!("language-name"), "Русский");
+    });
+}
+
+#[test]
+fn a_week_begins_on_the_languages_first_day() {
+    in_each(&["de-CH", "ja"], |tag| {
+        let mut game = on_a_phone(tag, puzzle(PUZZLE));
+        game.app.insert_resource(Today(date(2026, 11, 30)));
+        game.show(daily::SCREEN);
+        let [sunday, monday] = [(7, 22), (1, 23)].map(|(weekday, day)| {
+            game.widget(&tr!(
+                "calendar-day",
+                weekday = weekday,
+                day = day,
+                month = 11,
+                solved = 0,
+                begun = 0
+            ))
+            .area
+        });
+        assert_eq!(sunday.min.y == monday.min.y, tag == "ja");
+    });
+}
+
+#[test]
+fn a_title_in_a_script_with_no_font_leaves_the_screen_whole() {
+    let code = sparkdoku_engine::Recipe::new(Size::Six, Level::Easy, 1)
+        .with_variant(Variant::Thermo)
+        .generate()
+        .unwrap();
+    let json = sparkdoku_engine::format::VariantFormat::ALL.iter().find_map(|format| {
+        format.write(code.clues(), code.rules()).filter(|text| text.starts_with('{'))
+    });
+    let mut json: serde_json::Value = serde_json::from_str(&json.unwrap()).unwrap();
+    json["title"] = "سودوكو ซูโดกุ 스도쿠 🎉".repeat(4).into();
+    let mut game =
+        TestGame::with_panels(Launch { text: Some(json.to_string()), ..default() }, PHONE);
+    game.show(variant_rules::SCREEN);
+    assert!(game.shows("스도쿠"));
+    assert_eq!(game.misfits(), [""; 0]);
+}

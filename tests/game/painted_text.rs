@@ -1,0 +1,68 @@
+//! Where each piece of text was painted, to find any that overlaps another or leaves its place.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use sparkdoku::ui::{canvas::Layer, layout::Layout};
+
+use crate::player::TestGame;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        record.after(Layer::Dialogs).run_if(resource_exists::<Painted>),
+    );
+}
+
+/// The text of the frontmost layer, each with its ink's bounds and the area that clips it.
+#[derive(Resource, Default)]
+pub struct Painted(Vec<(String, egui::Rect, egui::Rect)>);
+
+fn record(mut contexts: EguiContexts, mut painted: ResMut<Painted>) -> Result {
+    let context = contexts.ctx_mut()?;
+    let layer =
+        context.memory(|memory| memory.top_modal_layer()).unwrap_or(egui::LayerId::background());
+    painted.0 = context.graphics(|layers| {
+        let shapes = layers.get(layer).into_iter().flat_map(|list| list.all_entries());
+        let texts = shapes.filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) if text.galley.text().chars().any(char::is_alphabetic) => {
+                Some((text.galley.text().into(), text.visual_bounding_rect(), clipped.clip_rect))
+            }
+            _ => None,
+        });
+        texts.collect()
+    });
+    Ok(())
+}
+
+impl TestGame {
+    /// Text that is cut off at a side, is wider than its button, or runs into other text.
+    pub fn misfits(&mut self) -> Vec<String> {
+        self.app.init_resource::<Painted>();
+        let (widgets, zoom) = (self.widgets(), self.get::<Layout>().ui_scale);
+        let (texts, mut misfits) = (&self.get::<Painted>().0, Vec::new());
+        assert!(!texts.is_empty(), "{:?} has no text", self.screen());
+        for (at, (text, ink, clip)) in texts.iter().enumerate() {
+            let sticks_out_of =
+                |left: f32, right: f32| ink.left() < left - 1.5 || ink.right() > right + 1.5;
+            let centre = vec2(ink.center().x, ink.center().y) * zoom;
+            let is_shown = clip.contains(ink.center());
+            let buttons =
+                widgets.iter().filter(|it| is_shown && it.is_pressable && it.area.contains(centre));
+            let too_narrow =
+                buttons.map(|it| sticks_out_of(it.area.min.x / zoom, it.area.max.x / zoom));
+            if sticks_out_of(clip.left(), clip.right())
+                || too_narrow.reduce(|a, b| a && b) == Some(true)
+            {
+                misfits.push(format!("{:?}: {text:?} is too wide", self.screen().name()));
+            }
+            for (other, other_ink, other_clip) in &texts[..at] {
+                let shared = ink.intersect(*clip).intersect(other_ink.intersect(*other_clip));
+                if shared.width() > 1.5 && shared.height() > 2.5 {
+                    misfits
+                        .push(format!("{:?}: {text:?} overlaps {other:?}", self.screen().name()));
+                }
+            }
+        }
+        misfits
+    }
+}

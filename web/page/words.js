@@ -1,0 +1,28 @@
+// The page's own words in the player's language. They are in English in its files.
+
+/** @type {Record<string, string>} By their English. */
+let translations = {};
+
+/** @type {[Element, string][]} What is worded once, with its English. */
+const texts = Array.from(document.querySelectorAll("[data-worded]"), (element) => [element, element.textContent ?? ""]);
+
+/**
+ * @param {string} english
+ * @returns {string}
+ */
+export function worded(english) {
+  return translations[english] ?? english;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} words
+ */
+export function reword(tag, words) {
+  translations = words;
+  document.documentElement.lang = tag;
+  for (const [element, english] of texts) element.textContent = worded(english);
+  document.getElementById("game")?.setAttribute("aria-label", worded("{{page-canvas}}"));
+  document.querySelector("meta[name=description]")?.setAttribute("content", worded("{{page-description}}"));
+  dispatchEvent(new Event("reworded"));
+}
