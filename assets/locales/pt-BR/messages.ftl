@@ -96,7 +96,7 @@ variant-name =
         [jigsaw] Irregular
         [diagonal] Diagonal
         [windoku] Windoku
-        [thermo] Termo
+        [thermo] Termômetro
         [arrow] Setas
         [kropki] Kropki
         [xv] XV
@@ -139,7 +139,7 @@ cage-heading =
        *[other] { $sum } em { $count } células
     }
 cage-short = { $sum } em { $count }
-no-cage-selected = Selecione uma gaiola: veja as somas
+no-cage-selected = Escolha uma gaiola e veja as combinações
 selection-sum = Estas { $count } células somam { $sum }
 selection-no-sum = Soma desconhecida nestas { $count } células
 about-combinations = Aperte uma combinação para riscá-la.
@@ -381,6 +381,7 @@ mode-centre = Centro
 mode-colour = Cor
 key-spoken =
     { $remaining ->
+        [0] { $symbol }, faltam { $remaining }
         [one] { $symbol }, falta { $remaining }
        *[other] { $symbol }, faltam { $remaining }
     }
@@ -546,6 +547,7 @@ type-in-effect = Do papel, com aviso de enganos
 collection-effect = A última lista que você abriu
 puzzle-count =
     { $count ->
+        [0] { $count } sudokus
         [one] { $count } sudoku
        *[other] { $count } sudokus
     }
@@ -570,6 +572,7 @@ unfinished = Inacabado
 remove-question = Remover este jogo ({ $game })?
 cells-left =
     { $count ->
+        [0] faltam { $count } células
         [one] falta { $count } célula
        *[other] faltam { $count } células
     }
@@ -661,6 +664,7 @@ place = Colocar
 to-practise = a praticar
 right-count =
     { $count ->
+        [0] { $count } acertos
         [one] { $count } acerto
        *[other] { $count } acertos
     }
@@ -828,7 +832,7 @@ accent-plum = Roxo
 
 ## Sharing and printing
 
-share = Enviar
+share = Compartilhar
 qr-code = Código QR
 send = Enviar…
 paper = Papel
@@ -987,13 +991,13 @@ idea-LastCell = Numa linha, coluna ou bloco com uma só célula vazia, falta um 
 idea-HiddenSingle = Escolha um dígito e um bloco, linha ou coluna em que ele falte. Descarte cada célula vazia que já tenha o dígito em sua linha, coluna ou bloco. Se sobrar uma só célula, o dígito vai nela. Comece pelos dígitos que mais aparecem no tabuleiro.
 idea-NakedSingle = Escolha uma célula vazia e descarte todos os dígitos da linha, da coluna e do bloco dela. Os que sobram são seus candidatos. Se sobrar só um, é ele. Tente as células onde se cruzam linhas e colunas bem cheias.
 idea-Pointing = Quando todos os lugares de um dígito num bloco ficam na mesma fileira (linha ou coluna), o bloco porá o dígito nessa fileira. O resto dela, fora do bloco, não pode tê-lo. Procure duas ou três notas iguais alinhadas num bloco.
-idea-Claiming = Quando todos os lugares de um dígito numa linha ou coluna ficam no mesmo bloco, essa fileira vai usar o dígito do bloco. O resto do bloco não pode tê-lo. É o Apontamento, visto a partir da fileira.
+idea-Claiming = Quando todos os lugares de um dígito numa linha ou coluna ficam no mesmo bloco, essa fileira vai usar o dígito do bloco. O resto do bloco não pode tê-lo. É a ideia dos Candidatos Apontadores, vista a partir da fileira.
 idea-NakedPair = Duas células de uma unidade (linha, coluna ou bloco) têm os mesmos dois candidatos e nenhum outro. Cada uma fica com um, seja qual for a ordem, então as outras células dessa unidade não podem ter nenhum dos dois.
-idea-HiddenPair = Dois dígitos só cabem nas mesmas duas células de uma linha, coluna ou bloco. Eles precisam dessas células, então os outros candidatos delas saem. Para achá-lo, conte os lugares de cada dígito.
+idea-HiddenPair = Dois dígitos só cabem nas mesmas duas células de uma linha, coluna ou bloco. Eles precisam dessas células, então os outros candidatos delas saem. Para achar o par, conte os lugares de cada dígito.
 idea-NakedTriple = Três células de uma linha, coluna ou bloco têm, juntas, só três candidatos. Elas usam os três, então as outras células dali os perdem. Nenhuma célula precisa ter os três: 12, 23 e 13 já servem.
 idea-HiddenTriple = Três dígitos só cabem em três células de uma linha, coluna ou bloco. Eles precisam dessas células, então os outros candidatos delas saem. Liste os dígitos com dois ou três lugares e veja quais se limitam às mesmas células.
 idea-NakedQuad = Quatro células de uma linha, coluna ou bloco têm, juntas, só quatro candidatos. Elas usam os quatro, então as outras células dali os perdem. Procure onde quase todas as células ainda estão vazias.
-idea-HiddenQuad = Quatro dígitos só cabem em quatro células de uma linha, coluna ou bloco. Eles precisam dessas células, então os outros candidatos delas saem. Ela se esconde onde quase todas as células estão vazias e cheias de notas.
+idea-HiddenQuad = Quatro dígitos só cabem em quatro células de uma linha, coluna ou bloco. Eles precisam dessas células, então os outros candidatos delas saem. A quadra se esconde onde quase todas as células estão vazias e cheias de notas.
 idea-XWing = Em duas linhas, um dígito só cabe nas mesmas duas colunas. As linhas ficam com cantos opostos desse retângulo, então as duas colunas recebem o dígito ali, e ele sai das outras células delas. Linhas e colunas podem trocar de papel.
 idea-RemotePair = Siga células com os mesmos dois candidatos, cada uma vendo a seguinte, isto é, na mesma linha, coluna ou bloco. Os dois dígitos se alternam. Células separadas por um número ímpar de passos têm um dígito cada, então uma célula que veja ambas não tem nenhum dos dois.
 idea-Skyscraper = Um dígito tem dois lugares em cada uma de duas fileiras paralelas, e uma ponta de uma está alinhada com uma da outra. Essas duas não podem tê-lo ao mesmo tempo, então ele está numa das outras pontas, os topos. Ele sai de toda célula que veja os dois topos.
@@ -1009,7 +1013,7 @@ idea-UniqueRectangle4 = Um retângulo em dois blocos não pode ser todo de X e Y
 idea-UniqueRectangle3 = Um retângulo em dois blocos não pode ser todo de X e Y, então um dos seus dois cantos com candidatos extras fica com um extra. Conte esses extras como uma só célula. Se isso formar um par ou trio nu na unidade deles, as outras células perdem os dígitos desse par ou trio.
 idea-UniqueRectangle5 = Um retângulo em dois blocos não pode ser todo de X e Y, ou haveria duas soluções. Se o único candidato extra é um mesmo dígito, em cantos opostos ou em três cantos, ele está num deles. Ele sai de toda célula que veja todos esses cantos.
 idea-UniqueRectangle6 = Dois cantos opostos de um retângulo em dois blocos têm apenas X e Y. Nas duas linhas dele, ou nas duas colunas, X não cabe em nenhum outro lugar. Um X em qualquer dos outros cantos encheria os quatro de X e Y, o que dá duas soluções. Então X sai de ambos.
-idea-HiddenRectangle = Um canto de um retângulo em dois blocos tem apenas X e Y. Na linha e na coluna do canto oposto, X só cabe no retângulo. Um Y nesse canto oposto encheria os quatro de X e Y, dando duas soluções. Então ele não é Y.
+idea-HiddenRectangle = Um canto de um retângulo em dois blocos tem apenas X e Y. Na linha e na coluna do canto oposto, X só cabe no retângulo. Um Y nesse canto oposto encheria os quatro de X e Y, dando duas soluções. Então esse canto não é Y.
 idea-BugPlusOne = Se toda célula vazia tivesse dois candidatos, cada um duas vezes em cada unidade, haveria duas soluções ou nenhuma. Quando uma única célula tem três, só o candidato a mais impede isso. Coloque o que aparece três vezes na linha dela.
 idea-AvoidableRectangle = Um retângulo único também pode usar dígitos que você colocou. Se três cantos têm X e Y cruzados, e nenhum dos quatro é pista, o último canto não pode completar o padrão: daria para trocar os dois dígitos e obter uma segunda solução. Os dígitos colocados são os coloridos.
 idea-FinnedXWing = É um X-Wing, mas uma das linhas tem um ou dois lugares a mais, a barbatana, no bloco de um canto. Ou a barbatana tem o dígito, ou o X-Wing funciona. O dígito sai das células que o X-Wing limparia e que também veem a barbatana inteira.
@@ -1029,7 +1033,7 @@ idea-Medusa = É a coloração com vários dígitos. Dê cores opostas aos dois 
 idea-InferenceChain = Una candidatos alternando elos fortes (se um é falso, o outro é verdadeiro) e elos fracos (não podem ser ambos verdadeiros), em células ou em unidades. Com elos fortes nas duas pontas, uma delas é verdadeira. Tudo o que ambas as pontas eliminam é falso.
 idea-InferenceLoop = Uma cadeia de inferência cujas pontas se eliminam uma à outra se fecha num ciclo. Então cada elo fraco tem exatamente uma ponta verdadeira. Um elo numa célula tira os outros candidatos dela, e um elo numa unidade tira o dígito do resto dela.
 idea-SueDeCoq = Pegue duas ou três células no cruzamento de um bloco com uma fileira. Junte células da fileira e células do bloco sem dígitos em comum, até haver tantas células quantos candidatos. Cada dígito é então usado uma vez, e por isso sai do resto da sua fileira ou do seu bloco.
-idea-AlsXz = Um conjunto quase bloqueado é formado por células de uma unidade com um candidato a mais. Pegue dois conjuntos cujos X se vejam todos. Um deles tem de ficar sem X, e por isso contém todos os seus outros dígitos. Um dígito Z comum aos dois sai de toda célula que veja todos os Z deles.
+idea-AlsXz = Um conjunto quase bloqueado é formado por células de uma unidade que têm, juntas, um candidato a mais que o número de células. Pegue dois conjuntos cujos X se vejam todos. Um deles tem de ficar sem X, e por isso contém todos os seus outros dígitos. Um dígito Z comum aos dois sai de toda célula que veja todos os Z deles.
 idea-GroupedChain = É uma cadeia de inferência em que um passo é um grupo: os lugares de um dígito no cruzamento de um bloco com uma fileira, lidos como “ele está num destes”. Os grupos criam elos fortes onde parece haver lugares demais. Tudo o que ambas as pontas eliminam é falso.
 idea-GroupedLoop = É um ciclo de inferência em que um passo é um grupo: os lugares de um dígito no cruzamento de um bloco com uma fileira. Cada elo fraco do ciclo tem exatamente uma ponta verdadeira, então tudo o que ambas as pontas de um elo desses eliminam é falso.
 idea-AlsXyWing = É um XY-Wing feito de conjuntos quase bloqueados: células com um candidato a mais. O conjunto do meio não pode perder X para um lado e também Y para o outro, então um dos lados contém todos os seus dígitos restantes. O Z comum aos lados sai de toda célula que veja todos os Z deles.
@@ -1059,7 +1063,7 @@ idea-ExtraHouseSingle = Uma diagonal ou janela tem cada dígito uma vez, então 
 idea-LastCellOfASum = Quando só uma célula de uma gaiola, seta ou diagonal marcada está vazia, some as outras. O que falta para a soma é o dígito.
 idea-PlacedPartner = Um dígito ao lado de um ponto, um X ou um V, ou numa linha verde, permite poucos dígitos na célula vizinha. Descubra quais e elimine o resto. Faça isso após cada jogada ao lado de uma marca.
 idea-OneCombination = Algumas somas só podem ser feitas de um jeito: 3 em duas células é 1 e 2, e 24 em três é 7, 8 e 9. As células da gaiola não podem então ter outro dígito. Procure somas muito pequenas ou muito grandes e gaiolas já preenchidas em parte.
-idea-ThermometerRange = Suba pelo termômetro: cada célula é maior que o menor candidato da anterior. Depois desça: cada uma é menor que o maior candidato da que fica acima dela no termômetro. Os termômetros longos são os que mais perdem candidatos.
+idea-ThermometerRange = Suba pelo termômetro: cada célula é maior que o menor candidato da anterior. Depois desça: cada uma é menor que o maior candidato da vizinha mais próxima da ponta. Os termômetros longos são os que mais perdem candidatos.
 idea-RenbanReach = Uma linha roxa de quatro células abrange só quatro dígitos. Assim, com um 2 nela, não cabe nada acima de 5. Cada dígito colocado na linha reduz o alcance da sequência.
 idea-SandwichEnds = Uma soma grande exige muitas células entre o 1 e o 9, e uma pequena permite poucas. Conte o mínimo e o máximo de células que dão a soma. Uma célula sem espaço para isso em nenhum dos lados não é 1 nem 9.
 idea-HighAndLow = Vizinhos numa linha verde diferem em pelo menos 5, então o 5 nunca fica nela, e os dígitos baixos (1 a 4) se alternam com os altos (6 a 9). Sabendo se uma célula é alta ou baixa, você sabe o mesmo da linha toda.
@@ -1072,10 +1076,10 @@ idea-BetweenLine = Os dígitos de uma linha entre dois círculos são maiores qu
 idea-Quadruple = Os dígitos de um círculo branco têm de estar nas quatro células ao redor. Se só resta uma dessas células para um dígito, ele vai nela. Se os dígitos precisam de todas as células vazias, nada mais cabe nelas.
 idea-NeededDigit = Se um dígito está em todas as combinações de uma gaiola, ou em todas as sequências de uma linha roxa, ele tem de estar em algum lugar dela. Uma célula que vê todos esses lugares não pode tê-lo.
 idea-CommonPeer = Restam dois ou três lugares para um dígito numa linha, coluna ou bloco. Uma célula de fora que vê todos eles não pode tê-lo. Nas variantes, uma célula também vê por uma diagonal, por uma gaiola ou por um lance de xadrez.
-idea-RuleOf45 = Cada linha, coluna e bloco soma 45. Some as gaiolas contidas num deles e subtraia de 45: o resto é a soma das células que sobram. Se, em vez disso, as gaiolas saem para fora, o que passa de 45 é a soma da parte de fora.
+idea-RuleOf45 = Cada linha, coluna e bloco soma 45. Some as gaiolas contidas num deles e subtraia de 45: o resto é a soma das células que sobram. Se, em vez disso, as gaiolas ultrapassam a borda, o que passa de 45 é a soma da parte de fora.
 idea-SumCombinations = Numa seta ou diagonal marcada, teste as maneiras de formar a soma com os candidatos. Os dígitos podem se repetir, mas não em células que se veem. Um candidato que não entra em nenhuma dessas maneiras é falso.
 idea-PartnerChain = Uma célula entre dois pontos precisa de um parceiro de cada lado. Se essas duas células se veem, os parceiros têm de ser diferentes. Um candidato que deixa só um mesmo dígito para as duas é falso.
-idea-NoPlaceLeft = Suponha que uma célula tenha um candidato e veja o que isso elimina ao lado dela. Se algum dígito ficar sem lugar numa linha, coluna ou bloco, o candidato é falso.
+idea-NoPlaceLeft = Suponha que um candidato seja o dígito certo de uma célula e veja o que isso elimina ao lado dela. Se algum dígito ficar sem lugar numa linha, coluna ou bloco, o candidato é falso.
 idea-ConfinedDigit = Se todos os lugares de um dígito numa linha, coluna ou bloco ficam na mesma gaiola, ela tem esse dígito. Risque as combinações que não o têm e veja que candidatos saem com elas.
 idea-LawOfLeftovers = Algumas linhas vizinhas e o mesmo número de regiões têm os mesmos dígitos. Assim, as células dessas regiões que ficam fora das linhas têm os mesmos dígitos que as células das linhas que são de outras regiões. Um dígito que falta a um grupo sai também do outro.
 idea-SplitCage = A regra do 45 pode dar a soma da parte de uma gaiola que fica dentro de algumas linhas, colunas ou blocos. Subtraia isso do número da gaiola e você terá a soma da outra parte. Cada parte tem menos combinações que o todo.
@@ -1102,7 +1106,7 @@ sheet-level-name =
     }
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } já resolvido
-sheet-scan = Escaneie: dica
+sheet-scan = Dica? Escaneie
 sheet-name = Nome
 sheet-date = Data
 sheet-sentences = { $first } { $next }
@@ -1125,7 +1129,7 @@ book-variant =
         [jigsaw] Irregular
         [diagonal] Diagonal
         [windoku] Windoku
-        [thermo] Termo
+        [thermo] Termômetro
         [arrow] Setas
         [kropki] Kropki
         [xv] XV
@@ -1224,7 +1228,7 @@ step-to-is-not =
 step-link-weak = Se { step-from-is }, { step-to-is-not }.
 step-link-strong = Se { step-from-is-not }, { step-to-is }.
 step-link-two-places = Se { step-from-is-not }, { step-to-is }, pois não há outro lugar para ele { $house }.
-step-link-two-candidates = Se { $from } não é { $from-digit }, { $to } é { $to-digit }, o único outro candidato dela.
+step-link-two-candidates = Se { $from } não é { $from-digit }, { $to } é { $to-digit }, seu único outro candidato.
 step-link-earlier-links = Se { $from } não é { $from-digit }, { $to } é { $to-digit }, pois os elos anteriores eliminaram o resto.
 
 ## Classic techniques
@@ -1241,15 +1245,15 @@ step-locked-candidates = O { $digit } { $first-house } só pode ficar em { $plac
 step-naked-subset = As células { $cells }, { $house }, só podem conter { $digits }. Elas esgotam esses dígitos, em alguma ordem, então { step-cannot-be }{ step-other-eliminations }.
 step-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells }. Não sobra espaço ali para outros dígitos, então { step-cannot-be }{ step-other-eliminations }.
 step-fish = Os lugares do { $digit } { $bases } ficam todos { $covers }. Isso esgota o { $digit } { $covers }, então { step-cannot-be }.
-step-finned-fish = Ou a barbatana, { $any-fin }, é { $digit }, ou os dígitos { $digit } { $bases } ficam todos { $covers } e esgotam o { $digit } ali. Uma célula { $covers } que veja { $fins } o perde nos dois casos, então { step-cannot-be }.
-step-turbot-fish = O { $digit } tem dois lugares { $first-house } e dois { $second-house }. Como { $joined } não podem ser ambas { $digit }, { $ends } tem de ser. Isso o elimina de toda célula que veja as duas, então { step-cannot-be }.
+step-finned-fish = Ou a barbatana, { $any-fin }, é { $digit }, ou os dígitos { $digit } { $bases } ficam todos { $covers } e esgotam o { $digit } ali. Uma célula { $covers } que veja { $fins } perde o { $digit } nos dois casos, então { step-cannot-be }.
+step-turbot-fish = O { $digit } tem dois lugares { $first-house } e dois { $second-house }. Como { $joined } não podem ser ambas { $digit }, { $ends } tem de ser { $digit }. Isso o elimina de toda célula que veja as duas, então { step-cannot-be }.
 step-empty-rectangle = O { $digit } { $line } fica em { $far } ou em { $near }. Se ficar em { $near }, o { $digit } { $box } é empurrado para { $places }, então { step-cannot-be }.
 step-colour-wrap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Duas células do primeiro conjunto ficam na mesma unidade, então { step-cannot-be }.
 step-colour-trap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Uma célula que veja os dois conjuntos o perde de qualquer jeito, então { step-cannot-be }.
 step-multi-colour-wrap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $first-opposite }; e também ou em { $second }, ou em { $second-opposite }. O primeiro conjunto vê os dois últimos, então { step-cannot-be }.
 step-multi-colour-trap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $first-opposite }; e também ou em { $second }, ou em { $second-opposite }. O primeiro e o terceiro conjunto se veem, o que torna verdadeiro o segundo ou o quarto. Uma célula que veja esses dois perde o dígito, então { step-cannot-be }.
 step-xy-wing = { $pivot } é { $pivot-digits }. Se for { $x }, { $first } é { $z }; se for { $y }, { $second } é { $z }. Uma dessas células é sempre { $z }, o que o elimina de toda célula que veja todas elas, então { step-cannot-be }.
-step-w-wing = { $ends } são, cada uma, { $digits }. Se ambas fossem { $x }, não haveria lugar para o { $x } { $house }. Uma delas é { $removed }, o que o elimina de toda célula que veja as duas, então { step-cannot-be }.
+step-w-wing = { $ends } só podem ser { $digits }. Se ambas fossem { $x }, não haveria lugar para o { $x } { $house }. Uma delas é { $removed }, o que o elimina de toda célula que veja as duas, então { step-cannot-be }.
 step-remote-pair = Os dígitos { $digits } se alternam numa cadeia: um fica em { $first }, e o outro, em { $second }. Uma célula que veja os dois conjuntos não pode ter nenhum desses dígitos, então { step-cannot-be }{ step-other-eliminations }.
 step-rectangle-extras = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, então { step-cannot-be }.
 step-rectangle-subset = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, o que, junto com { $subset }, esgota { $subset-digits }, então { step-cannot-be }{ step-other-eliminations }.
@@ -1281,7 +1285,7 @@ step-trial-and-error = Nenhuma técnica que o Sparkdoku conhece se aplica aqui. 
 technique-LastCell = Última Célula
 technique-HiddenSingle = Único Oculto
 technique-NakedSingle = Candidato Único
-technique-Pointing = Apontamento
+technique-Pointing = Candidatos Apontadores
 technique-Claiming = Redução Linha-Bloco
 technique-NakedPair = Par Nu
 technique-HiddenPair = Par Oculto
@@ -1430,12 +1434,12 @@ step-hint-digits-blocked =
         [0]
             { $blockers-count ->
                 [0] As únicas células vazias ali são { $cells }.
-               *[other] Os mesmos dígitos em { $blockers } os barram de todas as células vazias dali, menos { $cells }.
+               *[other] Por causa dos mesmos dígitos em { $blockers }, ali eles só cabem em { $cells }.
             }
        *[other]
             { $blockers-count ->
                 [0] Eles já foram eliminados de { $earlier }, então sobram { $cells }.
-               *[other] Os mesmos dígitos em { $blockers } e o que já foi eliminado de { $earlier } os barram de todas as células vazias dali, menos { $cells }.
+               *[other] Por causa dos mesmos dígitos em { $blockers } e do que já foi eliminado de { $earlier }, ali eles só cabem em { $cells }.
             }
     }
 step-hint-digits-blocked-by-many =
@@ -1460,7 +1464,7 @@ step-hint-variant-house =
        *[box] Pelas linhas, colunas e blocos, { step-cannot-be }.
     }
 step-hint-variant-peer = Com base { $rule } e no { $removed } de { $peer }, { step-cannot-be }.
-step-hint-variant-sign = Com base { $rule }, ali não cabe { $removed }.
+step-hint-variant-sign = Com base { $rule }, essa célula não pode ser { $removed }.
 step-hint-variant-left = Não sobra outra opção, então { $cell } é { $digit }.
 
 ## The rules of variants
@@ -1587,19 +1591,24 @@ step-common-peer =
        *[other] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e blocos, então { step-cannot-be }.
     }
 step-link-variant = Se { step-from-is }, o { $to-digit } fica fora de { $to }, com base { $rule }.
-# "O dígito em" keeps the verb apart from `$partners`, which may be several cells.
+# A singular subject, though `$partners` may be several cells.
+step-partners-digit =
+    { $partners-count ->
+        [1] o dígito de { $partners }
+       *[other] cada dígito de { $partners }
+    }
 step-tie =
     { $relation ->
-        [equal] Com base { $rule }, o dígito em { $partners } tem de ser igual ao de { $source }.
-        [greater] Com base { $rule }, o dígito em { $partners } tem de ser maior que o de { $source }.
-        [smaller] Com base { $rule }, o dígito em { $partners } tem de ser menor que o de { $source }.
-        [apart] Com base { $rule }, o dígito em { $partners } tem de diferir do de { $source } em pelo menos { $value }.
+        [equal] Com base { $rule }, { step-partners-digit } tem de ser igual ao de { $source }.
+        [greater] Com base { $rule }, { step-partners-digit } tem de ser maior que o de { $source }.
+        [smaller] Com base { $rule }, { step-partners-digit } tem de ser menor que o de { $source }.
+        [apart] Com base { $rule }, { step-partners-digit } tem de diferir do de { $source } em pelo menos { $value }.
         [ratio] Com base { $rule }, entre { $source } e { $partners }, um dígito é { $value } vezes o outro.
-        [sum] Com base { $rule }, { $source } e { $partners } somam { $value }.
-        [not-difference] Com base { $rule }, o dígito em { $partners } não pode diferir do de { $source } em { $value }.
-        [not-ratio] Com base { $rule }, o dígito em { $partners } não pode ser o de { $source } multiplicado ou dividido por { $value }.
-        [not-sum] Com base { $rule }, o dígito em { $partners } não pode somar { $value } com o de { $source }.
-       *[difference] Com base { $rule }, o dígito em { $partners } tem de diferir do de { $source } em { $value }.
+        [sum] Com base { $rule }, { step-partners-digit } tem de somar { $value } com o de { $source }.
+        [not-difference] Com base { $rule }, { step-partners-digit } não pode diferir do de { $source } em { $value }.
+        [not-ratio] Com base { $rule }, { step-partners-digit } não pode ser o de { $source } multiplicado ou dividido por { $value }.
+        [not-sum] Com base { $rule }, { step-partners-digit } não pode somar { $value } com o de { $source }.
+       *[difference] Com base { $rule }, { step-partners-digit } tem de diferir do de { $source } em { $value }.
     }
 step-partner = { $tie } { $source } é { $digits }, então { step-cannot-be }{ step-other-eliminations }.
 step-partner-chain = Com base { $rules }, { $middle } precisa de um parceiro em cada uma das células { $ends }, e os dois têm de ser diferentes. Um candidato só fica se as outras duas células tiverem dígitos que combinem com ele, então { step-cannot-be }{ step-other-eliminations }.
@@ -1612,7 +1621,7 @@ step-high-and-low =
 step-thermometer-up = Os dígitos crescem { $rule }. Cada um é maior que o mínimo possível da célula anterior, então { step-cannot-be }{ step-other-eliminations }.
 step-thermometer-down = Os dígitos crescem { $rule }. Cada um é menor que o máximo possível da célula seguinte, então { step-cannot-be }{ step-other-eliminations }.
 step-between-line = Uma das pontas, { $rule }, tem de ser menor que todos os dígitos da linha, e a outra, maior que todos, então { step-cannot-be }{ step-other-eliminations }.
-step-quadruple = Cada dígito { $rule } precisa de uma célula só sua ao redor dele. Isso deixa alguns outros sem espaço, então { step-cannot-be }{ step-other-eliminations }.
+step-quadruple = Cada dígito { $rule } precisa de uma célula só sua ao redor do círculo. Isso deixa alguns outros sem espaço, então { step-cannot-be }{ step-other-eliminations }.
 step-balance =
     { $form ->
         [same] o total de { $plus } tem de ser igual ao de { $minus }
@@ -1636,22 +1645,22 @@ step-cage-options =
        *[candidates]
             { $sets-count ->
                 [0] O total de { $cells }, { $rule }, tem de ser { $total }, com dígitos distintos tirados de seus candidatos
-               *[other] O total de { $cells }, { $rule }, tem de ser { $total }, o que só pode ser { $sets }
+               *[other] O total de { $cells }, { $rule }, tem de ser { $total }, e a combinação só pode ser { $sets }
             }
     }
 step-renban-options =
     { $sets-count ->
         [0] A sequência { $rule } tem de ser completada em { $cells }
-       *[other] Os dígitos de que a sequência { $rule } ainda precisa em { $cells } só podem ser { $sets }
+       *[other] Para completar a sequência { $rule }, os dígitos de { $cells } só podem ser { $sets }
     }
 step-cage-combinations =
     { $by ->
         [digits] { $options }, então { step-cannot-be }{ step-other-eliminations }.
        *[candidates] { $options }. Um candidato só fica se o resto do seu conjunto couber nas outras células, então { step-cannot-be }{ step-other-eliminations }.
     }
-step-cage-needs-digit = { $options }. O dígito { $digit } está sempre entre eles, e cada um de seus lugares ali vê { $targets }, então { step-cannot-be }.
+step-cage-needs-digit = { $options }. O dígito { $digit } aparece em todos os casos, e cada um de seus lugares ali vê { $targets }, então { step-cannot-be }.
 step-digit-confined-to-cage = Os lugares do { $digit } { $house } ficam todos { $rule }, que por isso tem de contê-lo. { $options }, então { step-cannot-be }{ step-other-eliminations }.
-step-blocked-combination = Certos dígitos { $rule } não deixariam nenhum que coubesse em { $victims }. { $options }, então { step-cannot-be }{ step-other-eliminations }.
+step-blocked-combination = Certas combinações { $rule } não deixariam nenhuma opção para { $victims }. { $options }, então { step-cannot-be }{ step-other-eliminations }.
 step-rule-of-45 =
     { $side ->
         [inside] Os dígitos { $houses } somam { $sum }. As gaiolas e os dígitos colocados ali dão { $known }, o que significa que { $balance }
@@ -1662,10 +1671,10 @@ step-split-cage = { $working }. Comparando com a soma { $rule }, { $balance }
 step-rule-of-45-places = { $working }, então { $cell } é { $digit }.
 step-rule-of-45-removes = { $working }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-cannot-be }{ step-other-eliminations }.
 step-leftovers = Os dígitos { $lines } são os mesmos das regiões que ficam ali em sua maior parte. Logo, as sobras, { $inside } dentro e { $outside } fora, têm os mesmos dígitos.
-step-leftovers-places = { $same } O dígito { $digit } aparece do lado de { $from } e só tem um lugar do outro lado, então { $cell } é { $digit }.
+step-leftovers-places = { $same } O dígito { $digit } está no grupo de { $from } e só tem um lugar no outro grupo, então { $cell } é { $digit }.
 step-leftovers-removes = { $same } Alguns dígitos não têm lugar em { $from }, então { step-cannot-be }{ step-other-eliminations }.
-step-sandwich-ends = Com base { $rule }, o espaço entre { $ends } precisa ter o tamanho certo para dar a soma, então { step-cannot-be }{ step-other-eliminations }.
-step-sandwich-filling = Com base { $rule }, só alguns dígitos podem ficar entre { $ends }, e os demais têm de ficar do lado de fora, então { step-cannot-be }{ step-other-eliminations }.
+step-sandwich-ends = Com base { $rule }, o espaço entre os dígitos { $ends } precisa ter o tamanho certo para dar a soma, então { step-cannot-be }{ step-other-eliminations }.
+step-sandwich-filling = Com base { $rule }, só alguns dígitos podem ficar entre as pontas, { $ends }, e os demais têm de ficar do lado de fora, então { step-cannot-be }{ step-other-eliminations }.
 step-sandwich-cases = Teste, { $rule }, cada par de lugares para { $ends } com os dígitos que poderiam ficar entre eles. Alguns candidatos não cabem em nenhum desses casos, então { step-cannot-be }{ step-other-eliminations }.
 
 technique-ExtraHouseSingle = Único em Unidade Extra
