@@ -49,7 +49,7 @@ nothing-generated = 条件に合う問題が見つかりませんでした。も
 no-file-chosen = ファイルが選ばれていません
 menu = メニュー
 mistakes = ミス
-pause = 中断
+pause = ポーズ
 undo = 戻す
 hint = ヒント
 nothing-selected = 盤面、マスは未選択
@@ -257,7 +257,7 @@ variant-refused = この問題は遊べません：読み取ったルールで�
 forked = このゲームは別のウィンドウでも遊ばれました。両方を「マイゲーム」に保存しています。
 unranked = 記録外
 time = 時間
-paused = 中断中
+paused = ポーズ中
 resume = 再開
 mode = モード
 redo = 進む
@@ -391,7 +391,7 @@ help-zoom = ズーム
 help-zoom-keys = ホイール、ピンチ、+、−
 help-rules = 変則ルール
 help-rules-keys = R
-help-pause = 中断、新規、その他
+help-pause = ポーズ、新規、その他
 help-pause-keys = P、N、M
 help-paste = 貼り付け、開く、コピー
 help-paste-keys = Ctrl+V、O、C
@@ -496,7 +496,7 @@ about-easy-variant = 印を1つずつ見れば解けます。
 about-medium-variant = メモと、印による候補の絞り込みが必要です。
 about-hard-variant = 複数の印やユニットを合わせて考えます。
 about-expert-variant = フィッシュ、ウィング、難しい計算が必要です。
-mix-kinds = 種類を複合
+mix-kinds = 組み合わせる
 more-kinds = ほかの種類
 about-mixing = { $most }種類まで選べます。
 classic-rule = 行、列、ブロックに同じ数字は入りません。
@@ -855,13 +855,13 @@ base-rule =
 idea-LastCell = 空きマスが1つだけの行、列、ブロックには、足りない数字が1つあります。1から順に数えて、見つからない数字を入れます。数字を入れるたびに、その行、列、ブロックで次を探しましょう。
 idea-HiddenSingle = 数字を1つと、その数字がまだないブロック、行、列を1つ選びます。同じ行、列、ブロックにすでにその数字がある空きマスを除きます。1マスだけ残れば、そこに入ります。盤面に多い数字から始めましょう。
 idea-NakedSingle = 空きマスを1つ選び、同じ行、列、ブロックにある数字をすべて除きます。残った数字がそのマスの候補です。1つだけ残れば、それが入ります。数字の多い行と列が交わるマスを試しましょう。
-idea-Pointing = ブロック内で、ある数字の入る場所がすべて1つの行（列）に並ぶとき、その行（列）の数字はそのブロックの中に入ります。同じ行（列）のブロックの外には入りません。ブロック内で2つか3つ並んだ同じメモを探しましょう。
-idea-Claiming = 行（列）で、ある数字の入る場所がすべて1つのブロック内にあるとき、そのブロックの数字はその行（列）で使われます。ブロックの残りのマスには入りません。ポインティングを行や列の側から見たものです。
+idea-Pointing = ブロック内で、ある数字の入る場所がすべて1つの行（列）に並ぶとき、その数字は必ずそのどこかに入ります。そのため、同じ行（列）でも、ブロックの外のマスには入りません。ブロック内で2つか3つ並んだ同じメモを探しましょう。
+idea-Claiming = 行（列）で、ある数字の入る場所がすべて1つのブロック内にあるとき、その数字は必ずそのどこかに入ります。そのため、同じブロックの残りのマスには入りません。ポインティングを行や列の側から見たものです。
 idea-NakedPair = ユニット（行、列、ブロック）内の2マスに、同じ2つの候補だけがある形です。どちらの順でも2マスで1つずつ使うので、そのユニットのほかのマスには、どちらの数字も入りません。
 idea-HiddenPair = 行、列、ブロックで、2つの数字が同じ2マスにしか入らない形です。その2マスはこの2つで埋まるので、ほかの候補は消せます。数字ごとに入る場所を数えて探しましょう。
-idea-NakedTriple = 行、列、ブロック内の3マスの候補が、合わせて3つしかない形です。3マスで3つとも使い切るので、そこのほかのマスからは消せます。各マスに3つそろう必要はなく、12、23、13でも成り立ちます。
+idea-NakedTriple = 行、列、ブロック内の3マスの候補が、合わせて3つしかない形です。3マスで3つとも使い切るので、その行（列、ブロック）のほかのマスからは消せます。各マスに3つそろう必要はなく、12、23、13でも成り立ちます。
 idea-HiddenTriple = 行、列、ブロックで、3つの数字が3マスにしか入らない形です。その3マスはこの3つで埋まるので、ほかの候補は消せます。入る場所が2つか3つの数字を挙げ、同じマスに集まるものを探しましょう。
-idea-NakedQuad = 行、列、ブロック内の4マスの候補が、合わせて4つしかない形です。4マスで4つとも使い切るので、そこのほかのマスからは消せます。まだほとんど空いているところを探しましょう。
+idea-NakedQuad = 行、列、ブロック内の4マスの候補が、合わせて4つしかない形です。4マスで4つとも使い切るので、その行（列、ブロック）のほかのマスからは消せます。まだほとんど空いているところを探しましょう。
 idea-HiddenQuad = 行、列、ブロックで、4つの数字が4マスにしか入らない形です。その4マスはこの4つで埋まるので、ほかの候補は消せます。ほとんどが空きマスで、メモだらけのところに隠れています。
 idea-XWing = 2つの行で、ある数字が同じ2列にしか入らない形です。数字はその長方形の対角に入るので、どちらの列もそこで数字が決まり、列のほかのマスからは消せます。行と列を入れ替えても成り立ちます。
 idea-RemotePair = 同じ2つの候補を持ち、次のマスが見える（行、列、ブロックのどれかが同じ）マスをたどります。2つの数字は交互に入ります。奇数歩離れた2マスには1つずつ入るので、両方が見えるマスには、どちらも入りません。
@@ -871,13 +871,13 @@ idea-TurbotFish = ある数字の入る場所が2つだけのユニット（行�
 idea-XyWing = 候補が2つのマスを3つ使います。軸はXかYで、そこから2つの翼が見えます。一方の翼はXかZ、もう一方はYかZです。軸がどちらでも、翼のどちらかがZになります。両方の翼が見えるマスからZを消せます。
 idea-XyzWing = 軸はX、Y、Zのどれかで、そこから「XかZ」のマスと「YかZ」のマスが見えます。3マスのどれかは必ずZです。3マスすべてが見えるマスからZを消せます。そのマスは軸と同じブロックにあります。
 idea-Swordfish = 3つの行で、ある数字が同じ3列の中にしか入らない形です。3行で3列分の数字を使い切るので、列のほかのマスからは消せます。3か所のうち2か所しかない行があってもかまいません。行と列を入れ替えても成り立ちます。
-idea-WWing = 「XかZ」のマスが2つあります。どこかのユニットでXの入る場所が2つだけあり、それぞれから先のマスが1つずつ見えます。どちらかの場所はXなので、そこから見えるマスはZになります。先の2マスの両方が見えるマスからZを消せます。
+idea-WWing = 「XかZ」のマスが2つあります。どこかのユニットでXの入る場所が2つだけあり、それぞれから最初の2マスの一方ずつが見えます。どちらかの場所はXなので、そこから見えるマスはZになります。最初の2マスの両方が見えるマスからZを消せます。
 idea-UniqueRectangle1 = 2行、2列、2ブロックにまたがる4つの空きマスが、すべてXかYになることはありません。解は1つなのに、数字を入れ替えられてしまうからです。3つの角の候補がXとYだけなら、4つ目はどちらでもありません。
 idea-UniqueRectangle2 = 2ブロックにまたがる長方形がXとYだけになると、解が2つできてしまいます。隣り合う2つの角に同じ余分な候補が1つだけあり、ほかの角にはなければ、どちらかにその数字が入ります。両方が見えるマスから消せます。
 idea-UniqueRectangle4 = 2ブロックにまたがる長方形がXとYだけになると、解が2つできてしまいます。2つの角の候補はXとYだけです。残る2つの角のどちらかに必ずXが入るなら、その2つのどちらにもYは入りません。
 idea-UniqueRectangle3 = 2ブロックにまたがる長方形はXとYだけにはならないので、余分な候補を持つ2つの角のどちらかに、余分な候補が入ります。それらの候補を1マスとみなします。同じユニットで二国同盟や三国同盟ができれば、その数字をほかのマスから消せます。
-idea-UniqueRectangle5 = 2ブロックにまたがる長方形がXとYだけになると、解が2つできてしまいます。余分な候補が1種類だけで、対角の2つか3つの角にあるなら、そのどれかに入ります。それらすべてが見えるマスから消せます。
-idea-UniqueRectangle6 = 2ブロックにまたがる長方形で、対角の2つの候補がXとYだけです。その2行とも、または2列とも、Xはほかの場所に入りません。残る角のどちらかがXだと、4マスがXとYで埋まり、解が2つできます。よって、残る両方の角からXを消せます。
+idea-UniqueRectangle5 = 2ブロックにまたがる長方形がXとYだけになると、解が2つできてしまいます。余分な候補が1種類だけで、向かい合う2つの角、または3つの角にあるなら、そのどれかに入ります。それらすべてが見えるマスから消せます。
+idea-UniqueRectangle6 = 2ブロックにまたがる長方形で、向かい合う2つの角の候補がXとYだけです。その2行とも、または2列とも、Xはほかの場所に入りません。残る角のどちらかがXだと、4マスがXとYで埋まり、解が2つできます。よって、残る両方の角からXを消せます。
 idea-HiddenRectangle = 2ブロックにまたがる長方形で、1つの角の候補がXとYだけです。その対角を通る行でも列でも、Xは長方形の中にしか入りません。対角がYだと、4マスがXとYで埋まり、解が2つできます。よって、対角はYではありません。
 idea-BugPlusOne = すべての空きマスの候補が2つで、どのユニットでも各候補が2回ずつ現れると、解はないか、2つになります。1マスだけ候補が3つなら、それを防いでいるのは余った候補だけです。その行に3回現れる候補を入れます。
 idea-AvoidableRectangle = ユニークレクタングルには、自分で入れた数字も使えます。3つの角にXとYがたすき掛けに入り、4つとも初期数字でなければ、最後の角でその形を完成させることはできません。2つの数字を入れ替えた別の解ができるからです。色付きの数字が自分で入れた数字です。
@@ -925,7 +925,7 @@ idea-Renban = 紫の線には、2、3、4のように連続する数字が順不
 idea-Sandwich = 枠外の数は、その行や列で最小と最大の数字にはさまれた数字の合計です。ここでは1と6、9×9では1と9の間です。合計が0なら、その2つは隣り合います。
 idea-LittleKiller = 枠外の数は、矢印が指す斜めのマスの合計です。ほかのルールに反しなければ、同じ数字も使えます。空きが1マスだけなら、合計から数字が決まります。
 idea-ExtraHouseSingle = 対角線や窓にも各数字が1つずつ入るので、ブロックと同じように調べます。まだない数字を選び、その数字が見えるマスを除きます。1マスだけ残れば、そこに入ります。
-idea-LastCellOfASum = ケージ、矢印、合計付きの斜めで空きが1マスだけなら、ほかのマスを足します。合計に足りない分が、そのマスの数字です。
+idea-LastCellOfASum = ケージ、矢印、合計付きの斜めの並びで空きが1マスだけなら、ほかのマスを足します。合計に足りない分が、そのマスの数字です。
 idea-PlacedPartner = 点、X、Vの隣や緑の線上に数字が入ると、隣のマスに入る数字はわずかになります。それを求めて、残りを除外します。印の隣に数字を入れるたびに行いましょう。
 idea-OneCombination = 作り方が1通りしかない合計があります。2マスで3なら1と2、3マスで24なら7、8、9です。そのケージに、ほかの数字は入りません。とても小さい合計や大きい合計、一部が埋まったケージを探しましょう。
 idea-ThermometerRange = 温度計を上へたどると、どのマスも手前のマスの最小の候補より大きくなります。下へたどると、どのマスも先のマスの最大の候補より小さくなります。長い温度計ほど多く消せます。
@@ -938,11 +938,11 @@ idea-CageCombinations = ケージの合計になる数字の組み合わせを�
 idea-RenbanRuns = 紫の線と同じ長さの連番を挙げ、マスに入れられないものを消します。残ったどの連番にもない候補は消せます。
 idea-SandwichFilling = 行や列で1と9が決まれば、その間のマスは、枠外の数を合計とするケージになります。使えるのは2から8だけで、どの組み合わせにもない候補は消せます。
 idea-BetweenLine = 2つの丸を結ぶ線上の数字は、一方の丸より大きく、他方の丸より小さくなります。線上に1や9は入らず、2つの丸には、線上の数字が収まるだけの差が必要です。
-idea-Quadruple = 白い丸の中の数字は、周りの4マスに必ず入ります。入れるマスが1つだけの数字は、そこに決まります。丸の数字で空きマスがすべて埋まるなら、ほかの数字は入りません。
+idea-Quadruple = 白い丸の中の数字は、周りの4マスに必ず入ります。入るマスが1つだけの数字は、そこに決まります。丸の数字で空きマスがすべて埋まるなら、ほかの数字は入りません。
 idea-NeededDigit = ケージのどの組み合わせにも、または紫の線のどの連番にも含まれる数字は、必ずその中のどこかに入ります。その場所がすべて見えるマスには、その数字は入りません。
 idea-CommonPeer = 行、列、ブロックで、ある数字の入る場所が2つか3つ残っています。そのすべてが見えるほかのマスには、その数字は入りません。変則ナンプレでは、対角線、ケージ、チェスの駒の動きでもマスが見えます。
 idea-RuleOf45 = 行、列、ブロックの合計は、どれも45です。中に収まるケージを足して45から引くと、余ったマスの合計になります。ケージがはみ出す場合は、45を超えた分が外側のマスの合計です。
-idea-SumCombinations = 矢印や合計付きの斜めで、候補から合計を作る方法を試します。同じ数字も使えますが、互いに見えるマスには使えません。どの方法にも出てこない候補は消せます。
+idea-SumCombinations = 矢印や合計付きの斜めの並びで、候補から合計を作る方法を試します。同じ数字も使えますが、互いに見えるマスには使えません。どの方法にも出てこない候補は消せます。
 idea-PartnerChain = 2つの点にはさまれたマスには、両側に相手が必要です。両側のマスが互いに見えるなら、相手は別々の数字です。両側に同じ1つの数字しか残さない候補は消せます。
 idea-NoPlaceLeft = マスにある候補が入ると仮定して、周りで何が除外されるか調べます。行、列、ブロックで入る場所のなくなる数字が出るなら、その候補は消せます。
 idea-ConfinedDigit = 行、列、ブロックで、ある数字の入る場所がすべて1つのケージ内にあれば、そのケージにその数字が入ります。それを含まない組み合わせを消し、一緒に消える候補を調べましょう。
@@ -1031,17 +1031,25 @@ step-list-comma = { $items }・{ $next }
 step-list-and = { $items }・{ $next }
 step-list-or = { $items }または{ $next }
 
+# Helper: "neither" or "none of", since または before a negative could mean just one of the digits.
+step-none-removed =
+    { $removed-count ->
+        [1] { $removed }は
+        [2] { $removed }のどちらも
+       *[other] { $removed }のどれも
+    }
+
 # Sentences of their own, which follow the reason's full stop.
 step-other-eliminations =
     { $others-count ->
         [0] { "" }
        *[other] また、{ $others }。
     }
-step-elimination = { $targets }に{ $removed }は入りません
+step-elimination = { $targets }に{ step-none-removed }入りません
 step-list-statements = { $items }。{ $next }
 
 step-title = { $technique }（{ $digits }）
-step-nudge-digit = { $digit }がまだ入れる場所に注目しましょう。
+step-nudge-digit = { $digit }がまだ入る場所に注目しましょう。
 step-nudge-houses = { $houses }にまだ入る数字に注目しましょう。
 
 ## Links
@@ -1078,63 +1086,63 @@ step-last-cell =
     }
 step-hidden-single = { $house }で{ $digit }が入るマスは1つしかないので、{ $cell }は{ $digit }です。
 step-naked-single = { $cell }には{ $digit }以外の数字が入らないので、{ $cell }は{ $digit }です。
-step-locked-candidates = { $first-house }で{ $digit }が入るのは{ $places }だけです。{ $second-house }の{ $digit }はそこで使われるので、{ $targets }に{ $removed }は入りません。
-step-naked-subset = { $house }の{ $cells }には、{ $digits }しか入りません。どの順でもこれらの数字を使い切るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけです。そこにほかの数字が入る余地はないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-locked-candidates = { $first-house }で{ $digit }が入るのは{ $places }だけです。{ $second-house }の{ $digit }はそこで使われるので、{ $targets }に{ step-none-removed }入りません。
+step-naked-subset = { $house }の{ $cells }には、{ $digits }しか入りません。どの順でもこれらの数字を使い切るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけです。そこにほかの数字が入る余地はないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 
 ## Patterns of one digit
 
-step-fish = { $bases }で{ $digit }が入るのは{ $covers }だけです。{ $covers }の{ $digit }はそこで使い切られるので、{ $targets }に{ $removed }は入りません。
-step-finned-fish = ヒレの{ $any-fin }が{ $digit }になるか、{ $bases }の{ $digit }がすべて{ $covers }に入ってその分を使い切るかのどちらかです。{ $covers }のうち{ $fins }が見えるマスはどちらでも除外されるので、{ $targets }に{ $removed }は入りません。
-step-turbot-fish = { $digit }の入る場所は、{ $first-house }に2つ、{ $second-house }に2つです。{ $joined }が両方とも{ $digit }にはならないので、{ $ends }に必ず入ります。その両方が見えるマスからは除外されるので、{ $targets }に{ $removed }は入りません。
-step-empty-rectangle = { $line }では、{ $far }か{ $near }が{ $digit }です。{ $near }の場合は{ $box }の{ $digit }が{ $places }に限られるので、どちらでも{ $targets }に{ $removed }は入りません。
-step-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが同じユニットにあるので、{ $targets }に{ $removed }は入りません。
-step-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。両方の組が見えるマスはどちらでも除外されるので、{ $targets }に{ $removed }は入りません。
-step-multi-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。最初の組からは後ろの2組がどちらも見えるので、{ $targets }に{ $removed }は入りません。
-step-multi-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。1組目と3組目は互いに見えるため、2組目か4組目が真です。その両方が見えるマスは除外されるので、{ $targets }に{ $removed }は入りません。
+step-fish = { $bases }で{ $digit }が入るのは{ $covers }だけです。{ $covers }の{ $digit }はそこで使い切られるので、{ $targets }に{ step-none-removed }入りません。
+step-finned-fish = ヒレの{ $any-fin }が{ $digit }になるか、{ $bases }の{ $digit }がすべて{ $covers }に入ってその分を使い切るかのどちらかです。{ $covers }のうち{ $fins }が見えるマスはどちらでも除外されるので、{ $targets }に{ step-none-removed }入りません。
+step-turbot-fish = { $digit }の入る場所は、{ $first-house }に2つ、{ $second-house }に2つです。{ $joined }が両方とも{ $digit }になることはないので、{ $ends }に必ず入ります。その両方が見えるマスからは除外されるので、{ $targets }に{ step-none-removed }入りません。
+step-empty-rectangle = { $line }では、{ $far }か{ $near }が{ $digit }です。{ $near }の場合は{ $box }の{ $digit }が{ $places }に限られるので、どちらでも{ $targets }に{ step-none-removed }入りません。
+step-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが同じユニットにあるので、{ $targets }に{ step-none-removed }入りません。
+step-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。両方の組が見えるマスはどちらでも除外されるので、{ $targets }に{ step-none-removed }入りません。
+step-multi-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。最初の組からは後ろの2組がどちらも見えるので、{ $targets }に{ step-none-removed }入りません。
+step-multi-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。1組目と3組目は互いに見えるため、2組目か4組目が真です。その両方が見えるマスは除外されるので、{ $targets }に{ step-none-removed }入りません。
 
 ## Wings and remote pairs
 
-step-xy-wing = { $pivot }は{ $pivot-digits }です。{ $x }なら{ $first }が{ $z }に、{ $y }なら{ $second }が{ $z }になります。これらのマスのどれかは必ず{ $z }で、そのすべてが見えるマスからは除外されるので、{ $targets }に{ $removed }は入りません。
-step-w-wing = { $ends }は、どちらも{ $digits }です。両方が{ $x }だと、{ $house }に{ $x }の入る場所がなくなります。どちらかは{ $removed }で、両方が見えるマスからは除外されるので、{ $targets }に{ $removed }は入りません。
-step-remote-pair = { $digits }がチェーンに沿って交互に並び、一方は「{ $first }」に、他方は「{ $second }」に入ります。両方の組が見えるマスはどちらの数字にもなれないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-xy-wing = { $pivot }は{ $pivot-digits }です。{ $x }なら{ $first }が{ $z }に、{ $y }なら{ $second }が{ $z }になります。これらのマスのどれかは必ず{ $z }で、そのすべてが見えるマスからは除外されるので、{ $targets }に{ step-none-removed }入りません。
+step-w-wing = { $ends }は、どちらも{ $digits }です。両方が{ $x }だと、{ $house }に{ $x }の入る場所がなくなります。どちらかは{ $removed }で、両方が見えるマスからは除外されるので、{ $targets }に{ step-none-removed }入りません。
+step-remote-pair = { $digits }がチェーンに沿って交互に並び、一方は「{ $first }」に、他方は「{ $second }」に入ります。両方の組が見えるマスはどちらの数字にもなれないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 
 ## Uniqueness
 
-step-rectangle-extras = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ $targets }に{ $removed }は入りません。
-step-rectangle-subset = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入り、{ $subset }と合わせて{ $subset-digits }を使い切るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-rectangle-confined = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $houses }で{ $confined }が入るのは、これらのマスだけです。{ $example }が{ $removed }だと4マスすべてがその2つの数字になるので、{ $targets }に{ $removed }は入りません。
-step-avoidable-rectangle = { $corners }は、どれも初期数字ではありません。これらが{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ $targets }に{ $removed }は入りません。
+step-rectangle-extras = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ $targets }に{ step-none-removed }入りません。
+step-rectangle-subset = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入り、{ $subset }と合わせて{ $subset-digits }を使い切るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-rectangle-confined = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $houses }で{ $confined }が入るのは、これらのマスだけです。{ $example }が{ $removed }だと4マスすべてがその2つの数字になるので、{ $targets }に{ step-none-removed }入りません。
+step-avoidable-rectangle = { $corners }は、どれも初期数字ではありません。これらが{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ $targets }に{ step-none-removed }入りません。
 step-bug = { $cell }の{ $digit }がないと、どの空きマスも候補が2つになり、どのユニットでも各数字の場所が2つになります。そのような盤面の解は1つにはならないので、{ $cell }は{ $digit }です。
 
 ## Chains
 
-step-chain = { step-from-none }{ $from-digit }でなければ、チェーンにより{ step-to-any }が{ $to-digit }です。つまり、{ step-from-any }が{ $from-digit }か、{ step-to-any }が{ $to-digit }です。どちらでも同じ候補が除外されるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-chain = { step-from-none }{ $from-digit }でなければ、チェーンにより{ step-to-any }が{ $to-digit }です。つまり、{ step-from-any }が{ $from-digit }か、{ step-to-any }が{ $to-digit }です。どちらでも同じ候補が除外されるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-chain-to-own-cell = { $cell }が{ $digit }でないとしても、チェーンにより結局{ $cell }は{ $digit }になります。よって、{ $cell }は{ $digit }です。
-step-chain-to-own-group = { $group }のどれも{ $digit }でないとしても、チェーンにより結局{ $group }のどれかが{ $digit }になります。よって、{ $targets }に{ $removed }は入りません。
+step-chain-to-own-group = { $group }のどれも{ $digit }でないとしても、チェーンにより結局{ $group }のどれかが{ $digit }になります。よって、{ $targets }に{ step-none-removed }入りません。
 step-candidate = { $cell }の{ $digit }
-step-medusa-wrap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。最初の組には両立しない2つの候補があるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-medusa-trap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。どちらでも除外される候補があるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-loop = { $from }からのチェーンは出発点に戻ります。このようなループでは、どの弱リンクも片方の端が真なので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-medusa-wrap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。最初の組には両立しない2つの候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-medusa-trap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。どちらでも除外される候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-loop = { $from }からのチェーンは出発点に戻ります。このようなループでは、どの弱リンクも片方の端が真なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 
 ## Almost locked sets
 
-step-sue-de-coq = { $crossing }は、{ $line }と{ $box }の両方にあります。候補に余りがないため、ラインでは{ $line-cells }と合わせて{ $line-digits }を、ブロックでは{ $box-cells }と合わせて{ $box-digits }を使い切ります。よって、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-als-xz = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }が両方に入ることはありません。入らない側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-als-xz-doubly-linked = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }は、どちらも片方のグループにしか入れません。各グループがその1つを失い、残りの数字をすべて使うので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-als-xy-wing = グループA（{ $a-cells }、候補{ $a-digits }）、グループB（{ $b-cells }、候補{ $b-digits }）、グループC（{ $c-cells }、候補{ $c-digits }）は、どれも数字が1つ余ります。Cに{ $x }が入ってAがそれを失うか、Cに{ $y }が入ってBがそれを失います。失った側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-sue-de-coq = { $crossing }は、{ $line }と{ $box }の両方にあります。候補に余りがないため、ラインでは{ $line-cells }と合わせて{ $line-digits }を、ブロックでは{ $box-cells }と合わせて{ $box-digits }を使い切ります。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-als-xz = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }が両方に入ることはありません。入らない側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-als-xz-doubly-linked = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }は、どちらも両方のグループに入ることはありません。各グループがその1つを失い、残りの数字をすべて使うので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-als-xy-wing = グループA（{ $a-cells }、候補{ $a-digits }）、グループB（{ $b-cells }、候補{ $b-digits }）、グループC（{ $c-cells }、候補{ $c-digits }）は、どれも数字が1つ余ります。Cに{ $x }が入ってAがそれを失うか、Cに{ $y }が入ってBがそれを失います。失った側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-als-chain-first = どのグループも数字が1つ余ります。{ $cells }（候補{ $digits }）に{ $needed }が入らなければ、残りの数字をすべて使います。
 step-als-chain-next = すると、{ $cells }（候補{ $digits }）は{ $lost }を失い、残りをすべて使います。
-step-als-chain = { $sets }最初か最後のグループにその数字が入るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-als-chain = { $sets }最初か最後のグループにその数字が入るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 
 ## Forcing chains
 
 step-cell-forcing-places = { $case-cells }は必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $cell }は{ $digit }です。
-step-cell-forcing-removes = { $case-cells }は必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $targets }に{ $removed }は入りません。
+step-cell-forcing-removes = { $case-cells }は必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $targets }に{ step-none-removed }入りません。
 step-house-forcing-places = { $house }では、{ $case-cells }が必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $cell }は{ $digit }です。
-step-house-forcing-removes = { $house }では、{ $case-cells }が必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $targets }に{ $removed }は入りません。
+step-house-forcing-removes = { $house }では、{ $case-cells }が必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $targets }に{ step-none-removed }入りません。
 step-contradiction-places = { $cell }が{ $digit }でないと仮定します。チェーンをたどると、{ $clash-cell }が{ $clash-digit }であるという結論と、そうでないという結論の両方が出ます。これは矛盾なので、{ $cell }は{ $digit }です。
-step-contradiction-removes = { $targets }が{ $removed }だと仮定します。チェーンをたどると、{ $clash-cell }が{ $clash-digit }であるという結論と、そうでないという結論の両方が出ます。これは矛盾なので、{ $targets }に{ $removed }は入りません。
+step-contradiction-removes = { $targets }が{ $removed }だと仮定します。チェーンをたどると、{ $clash-cell }が{ $clash-digit }であるという結論と、そうでないという結論の両方が出ます。これは矛盾なので、{ $targets }に{ step-none-removed }入りません。
 step-trial-and-error = ここでは、Sparkdokuの知っている解法がどれも使えません。仮置きで試すと、{ $cell }が{ $digit }のときだけ解にたどり着くので、{ $cell }は{ $digit }です。
 
 ## Names of techniques
@@ -1238,18 +1246,18 @@ step-hint-must-go =
         [1] { $house }のどこかに、必ず{ $digits }が入ります。
        *[other] { $house }のどこかに、{ $digits }がそれぞれ必ず入ります。
     }
-step-hint-hidden-single = { $blockers }に{ $digit }があるため、{ $cell }以外の空きマスには入れません。よって、{ $cell }は{ $digit }です。
+step-hint-hidden-single = { $blockers }に{ $digit }があるため、{ $cell }以外の空きマスには入りません。よって、{ $cell }は{ $digit }です。
 step-hint-digit-blocked =
     { $blockers-count ->
         [0] そこの空きマスは{ $cells }だけです。
-       *[other] { $blockers }に{ $digit }があるため、{ $cells }以外の空きマスには入れません。
+       *[other] { $blockers }に{ $digit }があるため、{ $cells }以外の空きマスには入りません。
     }
 step-hint-only-cell-left = よって、{ $cell }は{ $digit }です。
 step-hint-locked =
     { $cells-count ->
-        [1] つまり、{ $cells }が{ $removed }です。{ $house }に{ $removed }は1つしか入らないので、{ $targets }に{ $removed }は入りません。
-        [2] つまり、{ $cells }が{ $removed }です。どちらも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ $targets }に{ $removed }は入りません。
-       *[other] つまり、{ $cells }が{ $removed }です。どれも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ $targets }に{ $removed }は入りません。
+        [1] つまり、{ $cells }が{ $removed }です。{ $house }に{ $removed }は1つしか入らないので、{ $targets }に{ step-none-removed }入りません。
+        [2] つまり、{ $cells }が{ $removed }です。どちらも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ $targets }に{ step-none-removed }入りません。
+       *[other] つまり、{ $cells }が{ $removed }です。どれも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ $targets }に{ step-none-removed }入りません。
     }
 step-hint-digits-around =
     { $houses ->
@@ -1262,10 +1270,10 @@ step-hint-digits-around =
        *[all] { $cell }には、同じ行、列、ブロックにある数字は入りません。行には{ $row }、列には{ $column }、ブロックには{ $box }があります。
     }
 step-hint-only-digit-left = 残るのは{ $digit }だけなので、{ $cell }は{ $digit }です。
-step-hint-earlier = 前に除外したとおり、{ $targets }に{ $removed }は入りません。
-step-hint-cause-locked = { $house }で{ $removed }が入る場所は、{ $second-house }の中だけです。それが{ $second-house }でただ1つの{ $removed }になるので、{ $targets }に{ $removed }は入りません。
-step-hint-cause-naked-subset = { $cells }には{ $digits }しか入らないので、{ $house }のほかのマスにこれらの数字は使えません。よって、{ $targets }に{ $removed }は入りません。
-step-hint-cause-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけで、そこはこれらの数字で埋まるので、{ $targets }に{ $removed }は入りません。
+step-hint-earlier = 前に除外したとおり、{ $targets }に{ step-none-removed }入りません。
+step-hint-cause-locked = { $house }で{ $removed }が入る場所は、{ $second-house }の中だけです。それが{ $second-house }でただ1つの{ $removed }になるので、{ $targets }に{ step-none-removed }入りません。
+step-hint-cause-naked-subset = { $cells }には{ $digits }しか入らず、{ $house }のほかのマスにこれらの数字は使えないので、{ $targets }に{ step-none-removed }入りません。
+step-hint-cause-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけで、そこはこれらの数字で埋まるので、{ $targets }に{ step-none-removed }入りません。
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells }には{ $digits }しか入りません。ほかの数字はすべて、各マスと同じ行、列、ブロックのどこかにあるからです。
@@ -1273,33 +1281,33 @@ step-hint-cells-limited =
     }
 step-hint-naked-subset =
     { $digits-count ->
-        [2] この2マスで1つずつ使うので、{ $house }のほかのマスにはどちらも使えません。よって、{ $targets }に{ $removed }は入りません。
-        [3] この3マスで3つとも使うので、{ $house }のほかのマスには使えません。よって、{ $targets }に{ $removed }は入りません。
-       *[4] この4マスで4つとも使うので、{ $house }のほかのマスには使えません。よって、{ $targets }に{ $removed }は入りません。
+        [2] この2マスで1つずつ使うので、{ $house }のほかのマスにはどちらも使えません。よって、{ $targets }に{ step-none-removed }入りません。
+        [3] この3マスで3つとも使うので、{ $house }のほかのマスには使えません。よって、{ $targets }に{ step-none-removed }入りません。
+       *[4] この4マスで4つとも使うので、{ $house }のほかのマスには使えません。よって、{ $targets }に{ step-none-removed }入りません。
     }
 step-hint-digits-blocked =
     { $earlier-count ->
         [0]
             { $blockers-count ->
                 [0] そこの空きマスは{ $cells }だけです。
-               *[other] { $blockers }に同じ数字があるため、{ $cells }以外の空きマスには入れません。
+               *[other] { $blockers }に同じ数字があるため、{ $cells }以外の空きマスには入りません。
             }
        *[other]
             { $blockers-count ->
                 [0] { $earlier }からは前に除外されているので、残るのは{ $cells }です。
-               *[other] { $blockers }に同じ数字があり、{ $earlier }で前に除外した分もあるため、{ $cells }以外の空きマスには入れません。
+               *[other] { $blockers }に同じ数字があり、{ $earlier }で前に除外した分もあるため、{ $cells }以外の空きマスには入りません。
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
-        [0] 入れるのは{ $cells }だけです。ほかの空きマスはどれも、同じ行、列、ブロックのどこかにこれらの数字がすべてあるからです。
-       *[other] 入れるのは{ $cells }だけです。ほかの空きマスはどれも、これらの数字が同じ行、列、ブロックのどこかにあるか、前に除外されているからです。
+        [0] これらが入るのは{ $cells }だけです。ほかの空きマスはどれも、同じ行、列、ブロックのどこかにこれらの数字がすべてあるからです。
+       *[other] これらが入るのは{ $cells }だけです。ほかの空きマスはどれも、これらの数字が同じ行、列、ブロックのどこかにあるか、前に除外されているからです。
     }
 step-hint-hidden-subset =
     { $digits-count ->
-        [2] 2つの数字でこの2マスが埋まるので、{ $targets }に{ $removed }は入りません。
-        [3] 3つの数字でこの3マスが埋まるので、{ $targets }に{ $removed }は入りません。
-       *[4] 4つの数字でこの4マスが埋まるので、{ $targets }に{ $removed }は入りません。
+        [2] 2つの数字でこの2マスが埋まるので、{ $targets }に{ step-none-removed }入りません。
+        [3] 3つの数字でこの3マスが埋まるので、{ $targets }に{ step-none-removed }入りません。
+       *[4] 4つの数字でこの4マスが埋まるので、{ $targets }に{ step-none-removed }入りません。
     }
 step-hint-next-last-cell = 次は、{ $house }の最後の空きマスを埋めましょう。
 step-hint-next-digit = 次は、{ $house }で{ $digit }が入る場所を探しましょう。
@@ -1308,11 +1316,11 @@ step-hint-next-house = 次は、{ $house }にまだ入る数字を調べまし�
 step-hint-variant-must-go = { $house }のどこかに、必ず{ $digit }が入ります。
 step-hint-variant-house =
     { $box ->
-        [region] 行、列、エリアを見ると、{ $targets }に{ $removed }は入りません。
-       *[box] 行、列、ブロックを見ると、{ $targets }に{ $removed }は入りません。
+        [region] 行、列、エリアを見ると、{ $targets }に{ step-none-removed }入りません。
+       *[box] 行、列、ブロックを見ると、{ $targets }に{ step-none-removed }入りません。
     }
-step-hint-variant-peer = { $rule }と、{ $peer }の{ $removed }により、{ $targets }に{ $removed }は入りません。
-step-hint-variant-sign = { $rule }により、{ $removed }は入りません。
+step-hint-variant-peer = { $rule }と、{ $peer }の{ $removed }により、{ $targets }に{ step-none-removed }入りません。
+step-hint-variant-sign = { $rule }により、そのマスに{ step-none-removed }入りません。
 step-hint-variant-left = ほかに残っていないので、{ $cell }は{ $digit }です。
 
 ## The rules of variants
@@ -1351,7 +1359,7 @@ rule-text-NonConsecutive =
 rule-name-Cage =
     { $value ->
         [0] { $first }のケージ
-       *[other] { $first }の合計{ $value }のケージ
+       *[other] { $first }のケージ（合計{ $value }）
     }
 rule-text-Cage =
     { $bare ->
@@ -1415,7 +1423,7 @@ rule-name-NegativeXv = XもVもない辺
 rule-text-NegativeXv = 間にXもVもない隣り合う数字の合計は、10にも5にもなりません。
 rule-name-Quadruple = { $first }と{ $last }の角の丸
 rule-text-Quadruple = 白い丸の中の数字は、丸に書かれた回数以上、周りの4マスに入ります。
-rule-name-LittleKiller = { $first }から{ $last }への合計{ $value }の斜め
+rule-name-LittleKiller = { $first }から{ $last }への斜めの並び（合計{ $value }）
 rule-text-LittleKiller = 矢印付きの数は、矢印が指す斜めのマスの合計です。同じ数字も使えます。
 rule-name-Sandwich =
     { $line ->
@@ -1435,8 +1443,8 @@ step-nudge-rule = { $rule }に注目しましょう。
 step-nudge-rule-at-cell = { $cell }と、{ $rule }に注目しましょう。
 step-common-peer =
     { $rules-count ->
-        [0] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ $targets }に{ $removed }は入りません。
-       *[other] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ $removed }は入りません。
+        [0] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ $targets }に{ step-none-removed }入りません。
+       *[other] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
     }
 step-link-variant = { step-from-any }が{ $from-digit }なら、{ $rule }により、{ $to }に{ $to-digit }は入りません。
 step-tie =
@@ -1452,24 +1460,36 @@ step-tie =
         [not-sum] { $rule }により、{ $partners }は{ $source }との合計が{ $value }にはなりません。
        *[difference] { $rule }により、{ $partners }は{ $source }との差が{ $value }です。
     }
-step-partner = { $tie }{ $source }は{ $digits }なので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-partner-chain = { $rules }により、{ $middle }には{ $ends }のそれぞれに相手が必要で、その2つは別の数字です。ほかの2マスに合う数字がある候補だけが残るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-no-place-left = { $house }で{ $digit }が入るのは{ $places }だけです。{ $targets }が{ $removed }だと、{ $rule }によりその場所がすべてなくなるので、{ $targets }に{ $removed }は入りません。
+step-partner = { $tie }{ $source }は{ $digits }なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-partner-chain = { $rules }により、{ $middle }には{ $ends }のそれぞれに相手が必要で、その2つは別の数字です。ほかの2マスに合う数字がある候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-no-place-left = { $house }で{ $digit }が入るのは{ $places }だけです。{ $targets }が{ $removed }だと、{ $rule }によりその場所がすべてなくなるので、{ $targets }に{ step-none-removed }入りません。
 step-high-and-low =
     { $half ->
-        [low] { $rule }では、小さい数字と大きい数字が交互に並びます。{ $source }は小さい側なので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-       *[high] { $rule }では、小さい数字と大きい数字が交互に並びます。{ $source }は大きい側なので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+        [low] { $rule }では、小さい数字と大きい数字が交互に並びます。{ $source }は小さい側なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+       *[high] { $rule }では、小さい数字と大きい数字が交互に並びます。{ $source }は大きい側なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
     }
-step-thermometer-up = { $rule }では、数字が順に大きくなります。どのマスも手前のマスに入る最小の数字より大きいので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-thermometer-down = { $rule }では、数字が順に大きくなります。どのマスも先のマスに入る最大の数字より小さいので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-between-line = { $rule }では、一方の端は線上のどの数字よりも小さく、他方の端はどれよりも大きいので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-quadruple = { $rule }の数字には、周りのマスが1つずつ必要です。そのため入る余地のない数字があり、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-thermometer-up = { $rule }では、数字が順に大きくなります。どのマスも手前のマスに入る最小の数字より大きいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-thermometer-down = { $rule }では、数字が順に大きくなります。どのマスも先のマスに入る最大の数字より小さいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-between-line = { $rule }では、一方の端は線上のどの数字よりも小さく、他方の端はどれよりも大きいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-quadruple = { $rule }の数字には、周りのマスが1つずつ必要です。そのため入る余地のない数字があり、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+
+# Helpers: one cell has a digit, and only several have a total.
+step-plus-total =
+    { $plus-count ->
+        [1] { $plus }の数字
+       *[other] { $plus }の合計
+    }
+step-minus-total =
+    { $minus-count ->
+        [1] { $minus }の数字
+       *[other] { $minus }の合計
+    }
 
 # A polite sentence with no full stop, so it always ends a sentence.
 step-balance =
     { $form ->
-        [same] { $plus }の合計は{ $minus }の合計と等しくなります
-        [more] { $plus }の合計は{ $minus }の合計より{ $total }大きくなります
+        [same] { step-plus-total }は{ step-minus-total }と等しくなります
+        [more] { step-plus-total }は{ step-minus-total }より{ $total }大きくなります
         [one] { $plus }の分として{ $total }が残ります
        *[sum] { $plus }の合計は{ $total }になります
     }
@@ -1478,11 +1498,11 @@ step-sum-demand-of-pill = { $rule }では、矢印上の数字の合計が長丸
 step-last-of-sum = { $rule }の計算で空いているのは{ $cell }だけなので、{ $cell }は{ $digit }です。
 step-sum-bounds =
     { $ends ->
-        [small] { $demand }最小の候補を足しても、あと{ $spare }しか余裕がないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-        [large] { $demand }最大の候補を足しても、それを{ $spare }しか上回らないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-       *[both] { $demand }{ $small }を最小の候補、{ $large }を最大の候補にしても、余裕は{ $spare }しかないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+        [small] { $demand }最小の候補を足しても、あと{ $spare }しか余裕がないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [large] { $demand }最大の候補を足しても、それを{ $spare }しか上回らないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+       *[both] { $demand }{ $small }を最小の候補、{ $large }を最大の候補にしても、余裕は{ $spare }しかないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
     }
-step-sum-combinations = { $demand }ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-sum-combinations = { $demand }ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-cage-options =
     { $by ->
         [digits] { $rule }では、{ $cells }の合計が{ $total }で、これを作れるのは{ $sets }だけです
@@ -1499,12 +1519,12 @@ step-renban-options =
     }
 step-cage-combinations =
     { $by ->
-        [digits] { $options }。よって、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-       *[candidates] { $options }。組み合わせの残りをほかのマスに入れられる候補だけが残るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+        [digits] { $options }。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+       *[candidates] { $options }。組み合わせの残りをほかのマスに入れられる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
     }
-step-cage-needs-digit = { $options }。どの場合も{ $digit }を含み、その入る場所のどこからも{ $targets }が見えるので、{ $targets }に{ $removed }は入りません。
-step-digit-confined-to-cage = { $house }で{ $digit }が入る場所は{ $rule }の中だけなので、必ずそこに入ります。{ $options }。よって、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-blocked-combination = { $rule }の組み合わせによっては、{ $victims }に入る数字がなくなります。{ $options }。よって、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-cage-needs-digit = { $options }。どの場合も{ $digit }を含み、その入る場所のどこからも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
+step-digit-confined-to-cage = { $house }で{ $digit }が入る場所は{ $rule }の中だけなので、必ずそこに入ります。{ $options }。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-blocked-combination = { $rule }の組み合わせによっては、{ $victims }に入る数字がなくなります。{ $options }。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-rule-of-45 =
     { $side ->
         [inside] { $houses }の数字の合計は{ $sum }です。その中のケージと、すでに入った数字で{ $known }になるので、{ $balance }
@@ -1513,13 +1533,13 @@ step-rule-of-45 =
     }
 step-split-cage = { $working }。これを{ $rule }と比べると、{ $balance }
 step-rule-of-45-places = { $working }。よって、{ $cell }は{ $digit }です。
-step-rule-of-45-removes = { $working }。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-rule-of-45-removes = { $working }。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-leftovers = { $lines }の数字は、大部分がそこに重なるエリアの数字と同じです。そのため、食い違う部分である内側の{ $inside }と外側の{ $outside }には、同じ数字が入ります。
 step-leftovers-places = { $same }{ $digit }は{ $from }の中にあり、反対側では入る場所が1つだけなので、{ $cell }は{ $digit }です。
-step-leftovers-removes = { $same }{ $from }のどこにも入らない数字があるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-sandwich-ends = { $rule }では、{ $ends }の間隔がその合計を作れる長さでなければならないので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-sandwich-filling = { $rule }では、{ $ends }の間に入れる数字は限られ、残りはその外側に入るので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
-step-sandwich-cases = { $rule }で、{ $ends }の置き方と、その間に入る数字をすべて試します。どの場合にも合わない候補があるので、{ $targets }に{ $removed }は入りません。{ step-other-eliminations }
+step-leftovers-removes = { $same }{ $from }のどこにも入らない数字があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-sandwich-ends = { $rule }では、{ $ends }の間隔がその合計を作れる長さでなければならないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-sandwich-filling = { $rule }では、{ $ends }の間に入る数字は限られ、残りはその外側に入るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-sandwich-cases = { $rule }で、{ $ends }の置き方と、その間に入る数字をすべて試します。どの場合にも合わない候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 
 technique-ExtraHouseSingle = 追加ユニットのシングル
 technique-LastCellOfASum = 合計の最後の1マス
