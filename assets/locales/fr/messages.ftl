@@ -141,7 +141,7 @@ selection-sum = Ces { $count } cases totalisent { $sum }
 selection-no-sum = Somme inconnue pour ces { $count } cases
 about-combinations = Appuyez sur une combinaison pour la barrer.
 no-combination = Aucune combinaison ne contient les chiffres de cette cage.
-about-cages = Les chiffres d’une cage ont pour somme son nombre, sans se répéter. Sélectionnez des cages entières pour voir leur total.
+about-cages = Les chiffres d’une cage totalisent le nombre indiqué, sans se répéter. Sélectionnez des cages entières pour voir leur total.
 strike-out = Barrer { $digits }
 more-combinations = Autres combinaisons, page { $page } sur { $count }
 
@@ -237,7 +237,7 @@ draft-begun =
         [one] { $clues } chiffre pour l’instant, et plusieurs solutions.
        *[other] { $clues } chiffres pour l’instant, et plusieurs solutions.
     }
-draft-several = Plusieurs solutions : les cases ombrées sont indécises. Il manque sans doute un chiffre.
+draft-several = Plusieurs solutions : les cases ombrées sont indéterminées. Il manque sans doute un chiffre.
 draft-no-fix = Aucune solution, et une seule coquille ne suffit pas à l’expliquer.
 draft-checking = Vérification…
 draft-change =
@@ -250,7 +250,7 @@ draft-remove =
     Aucune solution. Coquille probable { $number } sur { $count } :
     le { $typed } en { $cell } est faux ou en trop.
 draft-cell-slip = peut-être une coquille
-draft-cell-undecided = indécise
+draft-cell-undecided = indéterminée
 draft-cell-blank = vide
 draft-cell-region = région formée de { $cells }
 tool = Tracer
@@ -564,7 +564,7 @@ drawings-not-read = Attention : { $warning }.
 ## My games
 
 about-solved-games = Les 50 dernières au plus sont gardées. Choisissez-en une pour l’analyser.
-about-games = Une partie quittée vous attend ici si vous y avez joué un coup. Un défi du jour, dans tous les cas.
+about-games = Une partie quittée vous attend ici si vous y avez joué un coup. Un défi y reste toujours.
 remove = Supprimer
 keep = Garder
 games = Mes parties
@@ -604,10 +604,10 @@ about-mixing = Choisissez jusqu’à { $most } types.
 classic-rule = Pas de doublon par ligne, colonne ou bloc.
 variant-rule =
     { $variant ->
-        [killer] Les chiffres d’une cage ont pour somme son nombre, sans se répéter.
+        [killer] Les chiffres d’une cage totalisent le nombre indiqué, sans se répéter.
         [jigsaw] Des régions irrégulières remplacent les blocs.
-        [diagonal] Les deux grandes diagonales ont aussi chaque chiffre une fois.
-        [windoku] Les fenêtres ombrées ont aussi chaque chiffre une fois.
+        [diagonal] Les deux grandes diagonales contiennent aussi chaque chiffre une fois.
+        [windoku] Les fenêtres ombrées contiennent aussi chaque chiffre une fois.
         [thermo] Les chiffres croissent le long d’un thermomètre, depuis son réservoir.
         [arrow] Les chiffres d’une flèche ont pour somme le chiffre de son cercle.
         [kropki] Un point blanc relie deux chiffres consécutifs, un point noir un chiffre et son double.
@@ -618,7 +618,7 @@ variant-rule =
         [non-consecutive] Deux cases ayant un côté commun n’ont jamais de chiffres consécutifs.
         [whispers] Sur une ligne verte, deux voisins diffèrent d’au moins 5, ou 3 en 6×6.
         [renban] Une ligne violette porte des chiffres consécutifs, dans un ordre quelconque.
-        [sandwich] Un nombre en marge est la somme des chiffres situés entre le plus petit et le plus grand.
+        [sandwich] Un nombre en marge est la somme des chiffres entre le plus petit et le plus grand de sa ligne ou colonne.
        *[little-killer] Un nombre fléché est la somme de la diagonale qu’il désigne.
     }
 
@@ -658,7 +658,7 @@ list-or = { $first } ou { $next }
 cell-candidates = candidats { $digits }
 the-rules = Les règles
 rules-idea =
-    Remplissez la grille pour que chaque ligne, colonne et bloc au bord épais ait chaque chiffre une fois : ici de 1 à 4. Inutile de deviner. Le nom r1c4 signifie ligne (rangée) 1, colonne 4.
+    Remplissez la grille pour que chaque ligne, colonne et bloc au bord épais ait chaque chiffre une fois : ici de 1 à 4. Inutile de deviner. Le nom r1c4 signifie ligne 1 (r pour rangée), colonne 4.
 rule-out = Éliminer
 place = Placer
 to-practise = à travailler
@@ -807,7 +807,7 @@ settings-input = Saisie
 settings-look = Aspect
 settings-data = Données
 about-export = « Exporter » écrit tout dans un fichier.
-about-import = « Importer » en ajoute un, sans rien effacer.
+about-import = « Importer » en ajoute le contenu, sans rien effacer.
 mistakes-at-once = Aussitôt
 mistakes-only-clashes = Conflits seuls
 mistakes-on-check = À la demande
@@ -988,7 +988,7 @@ base-rule =
 idea-LastCell =
     Une ligne, une colonne ou un bloc avec une seule case vide n’attend qu’un chiffre. Comptez depuis 1 jusqu’à celui qui manque, et inscrivez-le. Après chaque saisie, cherchez le suivant dans sa ligne, sa colonne et son bloc.
 idea-HiddenSingle =
-    Prenez un chiffre, et un bloc, une ligne ou une colonne où il manque. Écartez chaque case vide qui l’a déjà dans sa ligne, sa colonne ou son bloc. S’il reste une seule case, il va là. Commencez par les chiffres les plus présents.
+    Prenez un chiffre, et un bloc, une ligne ou une colonne où il manque. Écartez chaque case vide qui l’a déjà dans sa ligne, sa colonne ou son bloc. S’il reste une seule case, le chiffre y va. Commencez par les chiffres les plus présents.
 idea-NakedSingle =
     Prenez une case vide, et écartez tous les chiffres de sa ligne, de sa colonne et de son bloc. Ceux qui restent sont ses candidats. S’il n’en reste qu’un, c’est le bon. Essayez au croisement des lignes et colonnes bien remplies.
 idea-Pointing =
@@ -1000,43 +1000,43 @@ idea-NakedPair =
 idea-HiddenPair =
     Deux chiffres ne peuvent aller que dans les deux mêmes cases d’une ligne, d’une colonne ou d’un bloc. Elles leur sont réservées et perdent leurs autres candidats. Pour la trouver, comptez les places de chaque chiffre.
 idea-NakedTriple =
-    Trois cases d’une ligne, d’une colonne ou d’un bloc n’ont que trois candidats en tout. Elles les prennent tous les trois, et les autres cases les perdent. Chacune n’a pas à avoir les trois : 12, 23 et 13 conviennent.
+    Trois cases d’une ligne, d’une colonne ou d’un bloc n’ont que trois candidats en tout. Elles les prennent tous les trois, et les autres cases de cette unité les perdent. Chacune n’a pas à avoir les trois : 12, 23 et 13 conviennent.
 idea-HiddenTriple =
     Trois chiffres ne peuvent aller que dans trois cases d’une ligne, d’une colonne ou d’un bloc. Elles leur sont réservées et perdent leurs autres candidats. Relevez les chiffres à deux ou trois places, et voyez lesquels s’en tiennent aux mêmes cases.
 idea-NakedQuad =
-    Quatre cases d’une ligne, d’une colonne ou d’un bloc n’ont que quatre candidats en tout. Elles les prennent tous les quatre, et les autres cases les perdent. Cherchez là où presque toutes les cases sont encore vides.
+    Quatre cases d’une ligne, d’une colonne ou d’un bloc n’ont que quatre candidats en tout. Elles les prennent tous les quatre, et les autres cases de cette unité les perdent. Cherchez là où presque toutes les cases sont encore vides.
 idea-HiddenQuad =
     Quatre chiffres ne peuvent aller que dans quatre cases d’une ligne, d’une colonne ou d’un bloc. Elles leur sont réservées et perdent leurs autres candidats. Il se cache là où presque tout est vide et couvert de notes.
 idea-XWing =
-    Dans deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes. Les lignes prennent des coins opposés de ce rectangle : les deux colonnes y reçoivent leur chiffre, qui quitte leurs autres cases. Lignes et colonnes peuvent échanger leurs rôles.
+    Dans deux lignes, un chiffre ne peut aller que dans les deux mêmes colonnes. Les lignes prennent des coins opposés de ce rectangle : les deux colonnes y reçoivent leur chiffre, qui est exclu de leurs autres cases. Lignes et colonnes peuvent échanger leurs rôles.
 idea-RemotePair =
-    Suivez des cases qui ont toutes les deux mêmes candidats, et dont chacune voit la suivante : même ligne, colonne ou bloc. Les deux chiffres alternent. Deux cases à un nombre impair de pas en ont un chacune : une case qui voit les deux n’a ni l’un ni l’autre.
+    Suivez des cases qui ont chacune les deux mêmes candidats, chacune voyant la suivante : même ligne, colonne ou bloc. Les deux chiffres alternent. Deux cases à un nombre impair de pas en ont un chacune : une case qui voit les deux n’a ni l’un ni l’autre.
 idea-Skyscraper =
-    Un chiffre a deux places dans chacune de deux lignes (ou colonnes), et un bout de l’une est aligné avec un bout de l’autre. Ces deux-là ne peuvent pas l’avoir ensemble : il est donc dans l’un des autres bouts, les toits. Il quitte toute case qui voit les deux toits.
+    Un chiffre a deux places dans chacune de deux lignes (ou colonnes), et un bout de l’une est aligné avec un bout de l’autre. Ces deux-là ne peuvent pas l’avoir ensemble : il est donc dans l’un des autres bouts, les toits. Il est exclu de toute case qui voit les deux toits.
 idea-TwoStringKite =
-    Un chiffre a deux places dans une ligne et deux dans une colonne, dont une de chaque dans le même bloc. Le bloc n’en permet qu’une : le chiffre est donc à l’un des bouts éloignés. Il quitte la case alignée avec ces deux bouts.
+    Un chiffre a deux places dans une ligne et deux dans une colonne, dont une de chaque dans le même bloc. Le bloc n’en permet qu’une : le chiffre est donc à l’un des bouts éloignés. Il est exclu de la case alignée avec ces deux bouts.
 idea-TurbotFish =
-    Trouvez deux unités (lignes, colonnes ou blocs) où un chiffre n’a que deux places, une place de l’une voyant une place de l’autre. Elles ne peuvent pas l’avoir ensemble : il est donc à l’un des autres bouts. Il quitte toute case qui voit ces deux bouts.
+    Trouvez deux unités (lignes, colonnes ou blocs) où un chiffre n’a que deux places, une place de l’une voyant une place de l’autre. Elles ne peuvent pas l’avoir ensemble : il est donc à l’un des autres bouts. Il est exclu de toute case qui voit ces deux bouts.
 idea-XyWing =
-    Prenez trois cases à deux candidats. Le pivot vaut X ou Y, et voit deux pinces : l’une vaut X ou Z, l’autre Y ou Z. Quel que soit le pivot, une pince vaut Z. Z quitte donc toute case qui voit les deux pinces.
+    Prenez trois cases à deux candidats. Le pivot vaut X ou Y, et voit deux pinces : l’une vaut X ou Z, l’autre Y ou Z. Quel que soit le pivot, une pince vaut Z. Z est donc exclu de toute case qui voit les deux pinces.
 idea-XyzWing =
-    Le pivot vaut X, Y ou Z, et voit une case qui vaut X ou Z et une autre qui vaut Y ou Z. L’une des trois vaut forcément Z. Z quitte donc toute case qui voit les trois, et qui se trouve dans le bloc du pivot.
+    Le pivot vaut X, Y ou Z, et voit une case qui vaut X ou Z et une autre qui vaut Y ou Z. L’une des trois vaut forcément Z. Z est donc exclu de toute case qui voit les trois : elle est forcément dans le bloc du pivot.
 idea-Swordfish =
-    Dans trois lignes, un chiffre ne peut aller que dans les trois mêmes colonnes. Ces lignes prennent le chiffre de ces colonnes : il quitte leurs autres cases. Une ligne peut n’avoir que deux des trois places. Lignes et colonnes peuvent échanger leurs rôles.
+    Dans trois lignes, un chiffre ne peut aller que dans les trois mêmes colonnes. Ces lignes prennent le chiffre de ces colonnes : il est exclu de leurs autres cases. Une ligne peut n’avoir que deux des trois places. Lignes et colonnes peuvent échanger leurs rôles.
 idea-WWing =
-    Deux cases valent chacune X ou Z. Ailleurs, X n’a que deux places dans une unité, et chacune voit l’une de ces cases. L’une de ces places vaut X, ce qui impose Z à sa case. Z quitte donc toute case qui voit les deux cases de départ.
+    Deux cases valent chacune X ou Z. Ailleurs, X n’a que deux places dans une unité, et chacune voit l’une de ces cases. L’une de ces places vaut X, ce qui impose Z à sa case. Z est donc exclu de toute case qui voit les deux cases de départ.
 idea-UniqueRectangle1 =
     Quatre cases vides sur deux lignes, deux colonnes et deux blocs ne peuvent pas toutes valoir X ou Y : on pourrait échanger ces chiffres, or la solution est unique. Si trois coins n’ont que X et Y, le quatrième n’est ni l’un ni l’autre.
 idea-UniqueRectangle2 =
-    Un rectangle sur deux blocs ne peut pas n’avoir que X et Y, sinon il y aurait deux solutions. Si deux coins voisins ont un seul et même candidat en plus, et les autres aucun, l’un des deux le contient. Il quitte toute case qui voit les deux.
+    Un rectangle sur deux blocs ne peut pas se limiter à X et Y, sinon il y aurait deux solutions. Si deux coins voisins ont un seul et même candidat en plus, et les autres aucun, l’un des deux le contient. Il est exclu de toute case qui voit les deux.
 idea-UniqueRectangle4 =
-    Un rectangle sur deux blocs ne peut pas n’avoir que X et Y, sinon il y aurait deux solutions. Deux coins n’ont que X et Y. Si X doit être dans l’un des deux autres, Y ne peut être dans aucun de ceux-ci.
+    Un rectangle sur deux blocs ne peut pas se limiter à X et Y, sinon il y aurait deux solutions. Deux coins n’ont que X et Y. Si X doit être dans l’un des deux autres, Y ne peut être dans aucun de ceux-ci.
 idea-UniqueRectangle3 =
-    Un rectangle sur deux blocs ne peut pas n’avoir que X et Y : l’un de ses deux coins à candidats en plus prend donc l’un de ceux-ci. Comptez ces candidats comme une seule case. Si cela forme une paire ou un triplet nu dans leur unité, les autres cases en perdent les chiffres.
+    Un rectangle sur deux blocs ne peut pas se limiter à X et Y : l’un de ses deux coins à candidats en plus prend donc l’un de ceux-ci. Comptez ces candidats comme une seule case. Si cela forme une paire ou un triplet nu dans leur unité, les autres cases en perdent les chiffres.
 idea-UniqueRectangle5 =
-    Un rectangle sur deux blocs ne peut pas n’avoir que X et Y, sinon il y aurait deux solutions. S’il n’a qu’un chiffre en plus, dans deux coins opposés ou dans trois, l’un d’eux le contient. Ce chiffre quitte toute case qui les voit tous.
+    Un rectangle sur deux blocs ne peut pas se limiter à X et Y, sinon il y aurait deux solutions. S’il n’a qu’un chiffre en plus, dans deux coins opposés ou dans trois, l’un d’eux le contient. Ce chiffre est exclu de toute case qui les voit tous.
 idea-UniqueRectangle6 =
-    Deux coins opposés d’un rectangle sur deux blocs n’ont que X et Y. Dans ses deux lignes, ou ses deux colonnes, X ne va nulle part ailleurs. Un X dans l’un des autres coins remplirait les quatre de X et de Y, d’où deux solutions. X quitte donc ces deux coins.
+    Deux coins opposés d’un rectangle sur deux blocs n’ont que X et Y. Dans ses deux lignes, ou ses deux colonnes, X ne va nulle part ailleurs. Un X dans l’un des autres coins remplirait les quatre de X et de Y, d’où deux solutions. X est donc exclu de ces deux coins.
 idea-HiddenRectangle =
     Un coin d’un rectangle sur deux blocs n’a que X et Y. Dans la ligne et la colonne du coin opposé, X ne va que dans le rectangle. Un Y dans ce coin opposé remplirait les quatre de X et de Y, d’où deux solutions. Il ne vaut donc pas Y.
 idea-BugPlusOne =
@@ -1044,21 +1044,21 @@ idea-BugPlusOne =
 idea-AvoidableRectangle =
     Un rectangle unique peut aussi utiliser des chiffres que vous avez saisis. Si trois coins ont X et Y en croix, et qu’aucun des quatre n’est un chiffre donné, le dernier ne peut pas compléter le motif : échanger les deux chiffres ferait une deuxième solution. Les chiffres saisis sont en couleur.
 idea-FinnedXWing =
-    Un X-Wing dont une ligne a une ou deux places en trop, la nageoire, dans le bloc d’un coin. Soit la nageoire contient le chiffre, soit le X-Wing s’applique. Le chiffre quitte les cases que le X-Wing viserait et qui voient aussi toute la nageoire.
+    Un X-Wing dont une ligne a une ou deux places en trop, la nageoire, dans le bloc d’un coin. Soit la nageoire contient le chiffre, soit le X-Wing s’applique. Le chiffre est exclu des cases que le X-Wing viserait et qui voient aussi toute la nageoire.
 idea-SashimiXWing =
-    Un X-Wing à nageoire auquel manque le coin voisin de la nageoire. Il marche quand même : soit la nageoire contient le chiffre, soit les deux colonnes reçoivent le leur dans ces lignes. Hors de ces lignes, il quitte les cases de ces colonnes qui voient toute la nageoire.
+    Un X-Wing à nageoire auquel manque le coin voisin de la nageoire. Il marche quand même : soit la nageoire contient le chiffre, soit les deux colonnes reçoivent le leur dans ces lignes. Hors de ces lignes, il est exclu des cases de ces colonnes qui voient toute la nageoire.
 idea-EmptyRectangle =
-    Dans un bloc, un chiffre se limite à une ligne et une colonne. Trouvez ailleurs une colonne où il a deux places, dont une sur cette ligne. S’il est là, il est aussi dans la colonne du bloc ; sinon, il est à l’autre place. Il quitte la case qui voit les deux.
+    Dans un bloc, un chiffre se limite à une ligne et une colonne. Trouvez ailleurs une colonne où il a deux places, dont une sur cette ligne. S’il est là, il est aussi dans la colonne du bloc ; sinon, il est à l’autre place. Il est exclu de la case qui voit les deux.
 idea-Jellyfish =
-    Dans quatre lignes, un chiffre ne peut aller que dans les quatre mêmes colonnes. Ces lignes prennent le chiffre de ces colonnes : il quitte leurs autres cases. Regardez un chiffre encore peu placé. Lignes et colonnes peuvent échanger leurs rôles.
+    Dans quatre lignes, un chiffre ne peut aller que dans les quatre mêmes colonnes. Ces lignes prennent le chiffre de ces colonnes : il est exclu de leurs autres cases. Regardez un chiffre encore peu placé. Lignes et colonnes peuvent échanger leurs rôles.
 idea-FinnedSwordfish =
-    Un Swordfish avec des places en trop dans un seul bloc : la nageoire. Soit elle contient le chiffre, soit le Swordfish s’applique. Le chiffre quitte les cases que le Swordfish viserait et qui voient aussi toute la nageoire.
+    Un Swordfish avec des places en trop dans un seul bloc : la nageoire. Soit elle contient le chiffre, soit le Swordfish s’applique. Le chiffre est exclu des cases que le Swordfish viserait et qui voient aussi toute la nageoire.
 idea-SashimiSwordfish =
     Un Swordfish à nageoire où la ligne de la nageoire n’a qu’une autre place. Soit la nageoire contient le chiffre, soit les trois lignes prennent celui de trois colonnes (ou l’inverse). Hors du motif, les cases de ces colonnes qui voient toute la nageoire le perdent.
 idea-WxyzWing =
-    Trois cases d’une unité ont quatre candidats en tout. Une quatrième vaut X ou Z, et voit tous leurs X. Si elle vaut X, il reste trois chiffres aux trois autres, et l’une vaut Z. Z quitte donc toute case qui voit tous les Z des quatre.
+    Trois cases d’une unité ont quatre candidats en tout. Une quatrième vaut X ou Z, et voit tous leurs X. Si elle vaut X, il reste trois chiffres aux trois autres, et l’une vaut Z. Z est donc exclu de toute case qui voit tous les Z des quatre.
 idea-FinnedJellyfish =
-    Un Jellyfish avec des places en trop dans un seul bloc : la nageoire. Soit elle contient le chiffre, soit le Jellyfish s’applique. Le chiffre quitte les cases que le Jellyfish viserait et qui voient aussi toute la nageoire.
+    Un Jellyfish avec des places en trop dans un seul bloc : la nageoire. Soit elle contient le chiffre, soit le Jellyfish s’applique. Le chiffre est exclu des cases que le Jellyfish viserait et qui voient aussi toute la nageoire.
 idea-SashimiJellyfish =
     Un Jellyfish à nageoire où la ligne de la nageoire n’a qu’une autre place. Soit la nageoire contient le chiffre, soit les quatre lignes prennent celui de quatre colonnes (ou l’inverse). Hors du motif, les cases de ces colonnes qui voient toute la nageoire le perdent.
 idea-SimpleColouring =
@@ -1068,7 +1068,7 @@ idea-MultiColouring =
 idea-XChain =
     Suivez un seul chiffre. Un lien fort unit ses deux seules places dans une unité : si l’une est fausse, l’autre est vraie. Un lien faible unit des places qui se voient. Alternez-les, avec un lien fort à chaque bout : l’un des bouts est vrai. Une case qui voit les deux perd le chiffre.
 idea-XyChain =
-    Parcourez des cases à deux candidats, dont chacune voit la suivante. Si la première ne vaut pas Z, elle vaut son autre chiffre, ce qui force la suivante, etc. Si la dernière vaut alors Z, un bout vaut Z dans tous les cas. Z quitte toute case qui voit les deux bouts.
+    Parcourez des cases à deux candidats, dont chacune voit la suivante. Si la première ne vaut pas Z, elle vaut son autre chiffre, ce qui force la suivante, etc. Si la dernière vaut alors Z, un bout vaut Z dans tous les cas. Z est exclu de toute case qui voit les deux bouts.
 idea-Medusa =
     Un coloriage sur plusieurs chiffres. Donnez des couleurs opposées aux deux candidats d’une case et aux deux places d’un chiffre dans une unité, de proche en proche. Une couleur est vraie partout. Celle qui se contredit est la fausse, et un candidat exclu par les deux couleurs est éliminé.
 idea-InferenceChain =
@@ -1076,17 +1076,17 @@ idea-InferenceChain =
 idea-InferenceLoop =
     Une chaîne d’inférences dont les bouts s’excluent se ferme en boucle. Chaque lien faible a alors exactement un bout vrai. Un lien dans une case en élimine les autres candidats, et un lien dans une unité élimine le chiffre du reste de celle-ci.
 idea-SueDeCoq =
-    Prenez deux ou trois cases au croisement d’un bloc et d’une ligne (ou colonne). Ajoutez des cases de la ligne et des cases du bloc sans chiffre commun, jusqu’à avoir autant de cases que de candidats. Chaque chiffre sert alors une fois, et quitte le reste de sa ligne ou de son bloc.
+    Prenez deux ou trois cases au croisement d’un bloc et d’une ligne (ou colonne). Ajoutez des cases de la ligne et des cases du bloc sans chiffre commun, jusqu’à avoir autant de cases que de candidats. Chaque chiffre sert alors une fois, et est exclu du reste de sa ligne ou de son bloc.
 idea-AlsXz =
-    Un ensemble presque verrouillé (ALS) réunit des cases d’une unité ayant un candidat de trop. Prenez-en deux dont tous les X se voient. L’un doit se passer de X, et contient donc tous ses autres chiffres. Un chiffre Z commun aux deux quitte toute case qui voit tous leurs Z.
+    Un ensemble presque verrouillé (ALS) réunit des cases d’une unité ayant un candidat de trop. Prenez deux ALS dont tous les X se voient. L’un doit se passer de X, et contient donc tous ses autres chiffres. Un chiffre Z commun aux deux est exclu de toute case qui voit tous leurs Z.
 idea-GroupedChain =
     Une chaîne d’inférences dont un maillon est un groupe : les places d’un chiffre au croisement d’un bloc et d’une ligne ou colonne, lues comme « il est dans l’une d’elles ». Les groupes créent des liens forts là où il semble y avoir trop de places. Ce que les deux bouts excluent est faux.
 idea-GroupedLoop =
     Une boucle d’inférences dont un maillon est un groupe : les places d’un chiffre au croisement d’un bloc et d’une ligne ou colonne. Chaque lien faible de la boucle a exactement un bout vrai : ce qu’excluent ses deux bouts est donc faux.
 idea-AlsXyWing =
-    Un XY-Wing fait d’ALS : des ensembles de cases ayant un candidat de trop. Celui du milieu ne peut pas céder à la fois X d’un côté et Y de l’autre : l’un des côtés contient donc tous ses autres chiffres. Leur Z commun quitte toute case qui voit tous leurs Z.
+    Un XY-Wing fait d’ALS : des ensembles de cases ayant un candidat de trop. Celui du milieu ne peut pas céder à la fois X d’un côté et Y de l’autre : l’un des côtés contient donc tous ses autres chiffres. Leur Z commun est exclu de toute case qui voit tous leurs Z.
 idea-AlsChain =
-    Une suite d’ALS : des ensembles de cases ayant un candidat de trop. Si le premier n’a pas Z, il prend tous ses autres chiffres, ce qui en ôte un au suivant, et ainsi jusqu’au dernier, qui contient alors Z. Z quitte donc toute case qui voit tous les Z du premier et du dernier.
+    Une suite d’ALS : des ensembles de cases ayant un candidat de trop. Si le premier n’a pas Z, il prend tous ses autres chiffres, ce qui en ôte un au suivant, et ainsi jusqu’au dernier, qui contient alors Z. Z est donc exclu de toute case qui voit tous les Z du premier et du dernier.
 idea-CellForcing =
     L’un des candidats d’une case est vrai. Supposez-les tour à tour, en suivant leurs liens forts et faibles. Si toutes les branches mènent à la même conclusion, elle vaut quel que soit le candidat. Partez d’une case qui en a trois.
 idea-HouseForcing =
@@ -1100,7 +1100,7 @@ idea-DynamicHouseForcing =
 idea-Killer =
     Un contour en tirets est une cage. Ses chiffres ont pour somme le nombre écrit dans son coin, sans se répéter. Quand toutes ses cases sont remplies sauf une, soustrayez-les de ce nombre : le reste est le dernier chiffre.
 idea-Jigsaw =
-    Plus de blocs : à leur place, les contours épais délimitent des régions. Chaque ligne, colonne et région contient chaque chiffre une fois. Prenez un chiffre et une région, et écartez les cases dont la ligne ou la colonne l’a déjà.
+    Les blocs disparaissent : à leur place, les contours épais délimitent des régions. Chaque ligne, colonne et région contient chaque chiffre une fois. Prenez un chiffre et une région, et écartez les cases dont la ligne ou la colonne l’a déjà.
 idea-Diagonal =
     Chacune des deux grandes diagonales contient chaque chiffre une fois, comme une ligne. Prenez un chiffre qui manque à une diagonale, et écartez celles de ses cases dont la ligne, la colonne ou le bloc l’a déjà.
 idea-Windoku =
@@ -1130,7 +1130,7 @@ idea-Sandwich =
 idea-LittleKiller =
     Un nombre hors de la grille est la somme de la diagonale que désigne sa flèche. Les chiffres peuvent s’y répéter, si les autres règles le permettent. Quand une seule de ses cases est vide, la somme donne son chiffre.
 idea-ExtraHouseSingle =
-    Une diagonale ou une fenêtre contient chaque chiffre une fois : balayez-la comme un bloc. Prenez un chiffre qui lui manque, et écartez celles de ses cases qui le voient. S’il en reste une seule, il va là.
+    Une diagonale ou une fenêtre contient chaque chiffre une fois : balayez-la comme un bloc. Prenez un chiffre qui lui manque, et écartez celles de ses cases qui le voient. S’il en reste une seule, le chiffre y va.
 idea-LastCellOfASum =
     Quand une seule case d’une cage, d’une flèche ou d’une diagonale fléchée est vide, additionnez les autres. Ce qui manque à la somme est le chiffre cherché.
 idea-PlacedPartner =
@@ -1158,11 +1158,11 @@ idea-SandwichFilling =
 idea-BetweenLine =
     Les chiffres d’une ligne entre deux cercles sont plus grands qu’un cercle et plus petits que l’autre. La ligne n’a donc jamais ni 1 ni 9, et l’écart entre les cercles doit suffire à ses chiffres.
 idea-Quadruple =
-    Les chiffres d’un cercle blanc doivent figurer dans les quatre cases qui l’entourent. S’il ne reste qu’une de ces cases à un chiffre, il va là. S’il leur faut toutes les cases vides, rien d’autre n’y entre.
+    Les chiffres d’un cercle blanc doivent figurer dans les quatre cases qui l’entourent. Si l’un d’eux n’a plus qu’une case possible, il y va. S’il leur faut toutes les cases vides, rien d’autre n’y entre.
 idea-NeededDigit =
     Si un chiffre est dans toutes les combinaisons d’une cage, ou dans toutes les suites d’une ligne violette, il s’y trouve forcément. Une case qui y voit toutes ses places ne peut pas l’avoir.
 idea-CommonPeer =
-    Il reste deux ou trois places à un chiffre dans une ligne, une colonne ou un bloc. Une case extérieure qui les voit toutes ne peut pas l’avoir. Dans une variante, une case voit aussi par une diagonale, une cage ou un coup d’échecs.
+    Un chiffre n’a plus que deux ou trois places dans une ligne, une colonne ou un bloc. Une case extérieure qui les voit toutes ne peut pas l’avoir. Dans une variante, une case voit aussi par une diagonale, une cage ou un coup d’échecs.
 idea-RuleOf45 =
     Une ligne, une colonne ou un bloc totalise 45. Additionnez les cages qui s’y trouvent, et ôtez cela de 45 : vous obtenez la somme des cases restantes. Si au contraire des cages débordent, ce qui dépasse 45 est la somme à l’extérieur.
 idea-SumCombinations =
@@ -1352,12 +1352,12 @@ step-last-cell =
 step-hidden-single = Dans { $house }, le { $digit } est exclu de toutes les cases sauf une, donc { $cell } vaut { $digit }.
 step-naked-single = Tous les chiffres sauf le { $digit } sont exclus de { $cell }, donc { $cell } vaut { $digit }.
 step-locked-candidates = Dans { $first-house }, le { $digit } ne peut aller qu’en { $places }. Ce sera le seul { $digit } dans { $second-house }, donc { step-elimination }.
-step-naked-subset = Dans { $house }, { $cells } ne peuvent contenir que { $digits }. Elles prennent tous ces chiffres, dans un ordre ou un autre, donc { step-elimination }{ step-other-eliminations }.
-step-hidden-subset = Dans { $house }, { $digits } ne peuvent aller qu’en { $cells }. Il n’y reste pas de place pour d’autres chiffres, donc { step-elimination }{ step-other-eliminations }.
+step-naked-subset = Dans { $house }, les cases { $cells } ne peuvent contenir que { $digits }. Elles prennent tous ces chiffres, dans un ordre ou un autre, donc { step-elimination }{ step-other-eliminations }.
+step-hidden-subset = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells }. Il n’y reste pas de place pour d’autres chiffres, donc { step-elimination }{ step-other-eliminations }.
 step-fish = Dans { $bases }, le { $digit } ne peut aller que dans { $covers }. Ce seront les seuls { $digit } dans { $covers }, donc { step-elimination }.
 step-finned-fish = Soit la nageoire, { $any-fin }, vaut { $digit }, soit { $bases } ont tous leurs { $digit } dans { $covers }, où il n’y en aura pas d’autre. Dans { $covers }, une case qui voit { $fins } est exclue dans les deux cas, donc { step-elimination }.
 step-turbot-fish = Le { $digit } a deux places dans { $first-house } et deux dans { $second-house }. Comme { $joined } ne peuvent pas valoir { $digit } ensemble, il est en { $ends }. Cela l’exclut de toute case qui voit les deux, donc { step-elimination }.
-step-empty-rectangle = Dans { $line }, le { $digit } est en { $far } ou en { $near }. S’il est en { $near }, le { $digit } est repoussé en { $places } dans { $box }, donc { step-elimination }.
+step-empty-rectangle = Dans { $line }, le { $digit } est en { $far } ou en { $near }. S’il est en { $near }, { $box } a forcément son { $digit } en { $places }, donc { step-elimination }.
 step-colour-wrap = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $second }. Deux cases du premier ensemble partagent une unité, donc { step-elimination }.
 step-colour-trap = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $second }. Une case qui voit les deux ensembles est exclue dans les deux cas, donc { step-elimination }.
 step-multi-colour-wrap = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $first-opposite } ; et soit en { $second }, soit en { $second-opposite }. Le premier ensemble voit chacun des deux derniers, donc { step-elimination }.
@@ -1504,7 +1504,7 @@ step-hint-nudge-hidden-subset =
     }
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items } { $next }
-step-hint-last-cell = Dans { $house }, seule { $cell } est vide et seul le { $digit } manque, donc { $cell } vaut { $digit }.
+step-hint-last-cell = Dans { $house }, seule la case { $cell } est vide et seul le { $digit } manque, donc { $cell } vaut { $digit }.
 # Digits and letters take no plural ending.
 step-hint-digit-plural = { $digit }
 step-hint-must-go =
@@ -1521,8 +1521,8 @@ step-hint-digit-blocked =
     { $blockers-count ->
         [0]
             { $cells-count ->
-                [1] La seule case vide y est { $cells }.
-               *[other] Les seules cases vides y sont { $cells }.
+                [1] Sa seule case vide est { $cells }.
+               *[other] Ses seules cases vides sont { $cells }.
             }
         [1] Le { $digit } en { $blockers } y bloque toutes les cases vides sauf { $cells }.
        *[other] Les { step-hint-digit-plural } en { $blockers } y bloquent toutes les cases vides sauf { $cells }.
@@ -1548,7 +1548,7 @@ step-hint-only-digit-left = Il ne reste que le { $digit }, donc { $cell } vaut {
 step-hint-earlier = { step-elimination } : cela a déjà été exclu.
 step-hint-cause-locked = Dans { $house }, le { $removed } ne peut aller que dans { $second-house }. Ce sera le seul { $removed } dans { $second-house }, donc { step-elimination }.
 step-hint-cause-naked-subset = { $cells } ne peuvent valoir que { $digits }, donc aucune autre case dans { $house } ne peut avoir ces chiffres : { step-elimination }.
-step-hint-cause-hidden-subset = Dans { $house }, { $digits } ne peuvent aller qu’en { $cells } et les remplissent, donc { step-elimination }.
+step-hint-cause-hidden-subset = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells } et les remplissent, donc { step-elimination }.
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells } ne peuvent valoir que { $digits } : chacune a tous les autres chiffres dans sa ligne, sa colonne ou son bloc.
@@ -1564,19 +1564,19 @@ step-hint-digits-blocked =
     { $earlier-count ->
         [0]
             { $blockers-count ->
-                [0] Les seules cases vides y sont { $cells }.
-               *[other] Les mêmes chiffres en { $blockers } leur y interdisent toutes les cases vides sauf { $cells }.
+                [0] Ses seules cases vides sont { $cells }.
+               *[other] Les mêmes chiffres en { $blockers } y bloquent toutes les cases vides sauf { $cells }.
             }
        *[other]
             { $blockers-count ->
                 [0] Ils ont déjà été exclus de { $earlier }, ce qui laisse { $cells }.
-               *[other] Les mêmes chiffres en { $blockers }, et ce qui a déjà été exclu de { $earlier }, leur y interdisent toutes les cases vides sauf { $cells }.
+               *[other] Les mêmes chiffres en { $blockers }, et ce qui a déjà été exclu de { $earlier }, y bloquent toutes les cases vides sauf { $cells }.
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
-        [0] Ils ne peuvent aller qu’en { $cells } : chaque autre case vide les a tous dans sa ligne, sa colonne ou son bloc.
-       *[other] Ils ne peuvent aller qu’en { $cells } : chaque autre case vide les a dans sa ligne, sa colonne ou son bloc, ou ils en ont déjà été exclus.
+        [0] Ils n’y ont de place qu’en { $cells } : chaque autre case vide les a tous dans sa ligne, sa colonne ou son bloc.
+       *[other] Ils n’y ont de place qu’en { $cells } : chaque autre case vide les a dans sa ligne, sa colonne ou son bloc, ou ils en ont déjà été exclus.
     }
 step-hint-hidden-subset =
     { $digits-count ->
@@ -1603,9 +1603,9 @@ step-hint-variant-left = Il ne reste rien d’autre, donc { $cell } vaut { $digi
 rule-name-Jigsaw = les régions
 rule-text-Jigsaw = Chaque région encadrée contient chaque chiffre une fois, à la place des blocs habituels.
 rule-name-RisingDiagonal = la diagonale montante
-rule-text-RisingDiagonal = La diagonale qui va d’en bas à gauche à en haut à droite contient chaque chiffre une fois.
+rule-text-RisingDiagonal = La diagonale qui va du coin inférieur gauche au coin supérieur droit contient chaque chiffre une fois.
 rule-name-FallingDiagonal = la diagonale descendante
-rule-text-FallingDiagonal = La diagonale qui va d’en haut à gauche à en bas à droite contient chaque chiffre une fois.
+rule-text-FallingDiagonal = La diagonale qui va du coin supérieur gauche au coin inférieur droit contient chaque chiffre une fois.
 rule-text-both-diagonals = Chacune des deux grandes diagonales contient chaque chiffre une fois.
 rule-name-Windoku =
     { $row ->
@@ -1638,8 +1638,8 @@ rule-name-Cage =
     }
 rule-text-Cage =
     { $bare ->
-        [0] Les chiffres d’une cage ont pour somme son nombre, sans se répéter.
-       *[other] Les chiffres d’une cage ne se répètent pas, et ont pour somme son nombre si elle en a un.
+        [0] Les chiffres d’une cage totalisent le nombre indiqué, sans se répéter.
+       *[other] Les chiffres d’une cage ne se répètent pas, et totalisent le nombre indiqué, s’il y en a un.
     }
 rule-name-Clone = le clone en { $first }
 rule-text-Clone = Les zones ombrées de même numéro ont les mêmes chiffres aux mêmes places.
@@ -1657,7 +1657,7 @@ rule-name-Whisper = la ligne verte de { $first } à { $last }
 rule-text-Whisper =
     { $values ->
         [usual] Sur une ligne verte, deux voisins diffèrent d’au moins { $value }.
-       *[other] Sur une ligne verte, deux voisins diffèrent d’au moins son nombre, ou d’au moins { $value } si elle n’en a pas.
+       *[other] Sur une ligne verte, l’écart entre deux voisins vaut au moins le nombre indiqué, ou { $value } s’il n’y en a pas.
     }
 rule-name-Renban = le renban de { $first } à { $last }
 rule-text-Renban = Une ligne violette porte une suite de chiffres consécutifs, dans un ordre quelconque.
@@ -1677,7 +1677,7 @@ rule-name-WhiteDot = le point blanc
 rule-text-WhiteDot =
     { $values ->
         [usual] Deux chiffres séparés par un point blanc diffèrent de 1.
-       *[other] Deux chiffres séparés par un point blanc diffèrent de son nombre, ou de 1 s’il n’en a pas.
+       *[other] Deux chiffres séparés par un point blanc ont pour écart son nombre, ou 1 s’il n’en a pas.
     }
 rule-name-BlackDot = le point noir
 rule-text-BlackDot =
@@ -1732,13 +1732,13 @@ step-tie =
         [equal] D’après { $rule }, il faut en { $partners } le même chiffre qu’en { $source }.
         [greater] D’après { $rule }, il faut en { $partners } un chiffre plus grand qu’en { $source }.
         [smaller] D’après { $rule }, il faut en { $partners } un chiffre plus petit qu’en { $source }.
-        [apart] Sur { $rule }, il faut en { $partners } un écart d’au moins { $value } avec { $source }.
+        [apart] Sur { $rule }, { $source } doit avoir un écart d’au moins { $value } avec { $partners }.
         [ratio] D’après { $rule }, entre { $source } et { $partners }, un chiffre vaut { $value } fois l’autre.
         [sum] D’après { $rule }, { $source } et { $partners } ont pour somme { $value }.
-        [not-difference] D’après { $rule }, il ne peut pas y avoir en { $partners } un écart de { $value } avec { $source }.
+        [not-difference] D’après { $rule }, { $source } ne peut pas avoir un écart de { $value } avec { $partners }.
         [not-ratio] D’après { $rule }, il ne peut pas y avoir en { $partners } le chiffre de { $source } multiplié ou divisé par { $value }.
         [not-sum] D’après { $rule }, il ne peut pas y avoir en { $partners } un chiffre qui totalise { $value } avec { $source }.
-       *[difference] D’après { $rule }, il faut en { $partners } un écart de { $value } avec { $source }.
+       *[difference] D’après { $rule }, { $source } doit avoir un écart de { $value } avec { $partners }.
     }
 step-partner = { $tie } { $source } vaut { $digits }, donc { step-elimination }{ step-other-eliminations }.
 step-partner-chain = D’après { $rules }, { $middle } a besoin d’un partenaire dans chacune des cases { $ends }, et ces deux-là doivent différer. Un candidat ne reste que si les deux autres cases ont des chiffres compatibles, donc { step-elimination }{ step-other-eliminations }.
@@ -1775,7 +1775,7 @@ step-cage-options =
        *[candidates]
             { $sets-count ->
                 [0] Dans { $rule }, le total de { $cells } doit être { $total }, avec des chiffres différents pris parmi leurs candidats
-               *[other] Dans { $rule }, le total de { $cells } doit être { $total }, ce qui ne peut être que { $sets }
+               *[other] Dans { $rule }, le total de { $cells } doit être { $total }, ce qui n’est possible qu’avec { $sets }
             }
     }
 step-renban-options =
@@ -1793,7 +1793,7 @@ step-digit-confined-to-cage = Dans { $house }, le { $digit } ne peut aller que d
 step-blocked-combination = Certains chiffres dans { $rule } n’en laisseraient aucun de possible en { $victims }. { $options }, donc { step-elimination }{ step-other-eliminations }.
 step-rule-of-45 =
     { $side ->
-        [inside] Dans { $houses }, les chiffres totalisent { $sum }. Les cages et les chiffres placés y font { $known }, de sorte qu’en définitive { $balance }
+        [inside] Dans { $houses }, les chiffres totalisent { $sum }. Les cages et les chiffres placés y font { $known } : { $balance }
         [outside] Dans { $houses }, les chiffres totalisent { $sum }. Les cages qui les couvrent font { $known }, chiffres placés compris, si bien qu’à l’extérieur { $balance }
        *[both] Dans { $houses }, les chiffres totalisent { $sum }. Compte tenu des cages et des chiffres placés, { $balance }
     }
@@ -1826,7 +1826,7 @@ technique-CommonPeer = Voisine commune
 technique-RuleOf45 = Règle du 45
 technique-SumCombinations = Combinaisons de somme
 technique-PartnerChain = Chaîne de partenaires
-technique-NoPlaceLeft = Plus de place
+technique-NoPlaceLeft = Faute de place
 technique-ConfinedDigit = Chiffre confiné
 technique-LawOfLeftovers = Loi des restes
 technique-InniesAndOuties = Innies et outies
@@ -1845,7 +1845,7 @@ error-second-puzzle = une deuxième grille commence ici, alors qu’une seule es
 error-shared-line = deux grilles partagent cette ligne, au lieu d’une par ligne
 error-line-too-long = la ligne dépasse la limite de 64 Kio
 error-too-deep = l’imbrication des listes dépasse la limite de { $limit }
-error-needs-server = le lien ne contient pas la grille : ouvrez-le, et copiez-y les chiffres de la grille
+error-needs-server = le lien ne contient pas la grille : ouvrez-le, et copiez les chiffres depuis cette page
 error-newer = le lien vient d’un Sparkdoku plus récent
 error-other-xml = ce XML a pour racine <{ $root }>, et seul le XML d’OpenSudoku est pris en charge
 error-saved-game = c’est une sauvegarde du programme { $program }, qui n’est pas prise en charge
