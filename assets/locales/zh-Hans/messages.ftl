@@ -43,7 +43,7 @@ level = 难度
 higher-level = 提高难度
 solved = 已完成
 play = 开始
-tell-more = 再多说些
+tell-more = 更多提示
 name = Sparkdoku
 nothing-generated = 没有找到这类题目，请重试。
 no-file-chosen = 未选择文件
@@ -56,7 +56,7 @@ nothing-selected = 盘面，未选中格子
 lesson = 课程
 back = 返回
 export = 导出
-puzzle-refused = 这道题无法游玩：它{ $reason }。
+puzzle-refused = 这道题{ $reason }，无法开始。
 not-opened = 未能打开：{ $cause }。
 choice-option = { $choice }：{ $option }
 figure = { $name }：{ $value }
@@ -104,7 +104,7 @@ next-kind = 下一题型
 
 ## Backup
 
-storage-warning = 保住你的游戏记录
+storage-warning = 保留你的游戏记录
 about-storage = 此浏览器可能会删除你的游戏和统计数据。连续七天不访问，Safari就会删除。安装Sparkdoku即可保留，也可以导出备份。
 how-to-install = 要安装，请在浏览器菜单中选择“添加到主屏幕”“添加到程序坞”或“安装”，然后在其中导入你的备份。
 install = 安装
@@ -135,7 +135,7 @@ more-combinations = 更多组合，第{ $page }页，共{ $count }页
 
 ## Daily puzzles
 
-next-daily = 下一每日题
+next-daily = 下一道每日题
 daily = 每日题
 streak =
     { $days ->
@@ -268,7 +268,7 @@ flag-data-dir = 将游戏和设置保存在此处，而不是系统的数据文�
 ## The board and its dialogs
 
 working = 正在准备题目
-about-help = “检查”“回退”和“揭示”算作借助帮助，自动补完超过{ $cells }格也算。
+about-help = “检查”“回退”和“揭示”算作使用辅助，“补全”超过{ $cells }格也算。
 limit-title = 已错三次
 limit-body = 你仍可以做完这道题，但用时不计入成绩。
 go-on = 继续，不计成绩
@@ -276,7 +276,7 @@ hints = 提示
 link-damaged = 链接已损坏
 not-offered = 4×4和6×6题目只有简单、中等和困难三种难度。
 not-generated = 未能生成题目：{ $cause }。
-variant-refused = 这道题无法游玩：按读到的规则，它{ $reason }。
+variant-refused = 按读到的规则，这道题{ $reason }，无法开始。
 forked = 这局游戏在另一个窗口中也玩过。两个版本都保存在“我的游戏”中。
 unranked = 不计成绩
 time = 用时
@@ -298,7 +298,7 @@ kind-of-variant = { $kind }，{ $level }
 sized-variant = { $size }{ $kind }
 month-short = { month-name }
 standing-automatic-notes = 自动笔记
-standing-helped = 借助帮助
+standing-helped = 用过辅助
 standing-unranked = 不计成绩
 paint-orange = 橙色
 paint-turquoise = 青色
@@ -354,7 +354,7 @@ return = 回书签
 return-effect = 回到书签记住的局面
 reveal = 揭示
 reveal-effect = 填入所选格的正确数字
-finish = 补完
+finish = 补全
 finish-effect = 只剩最简单的步骤时，填完余下各格
 give-up = 放弃
 give-up-effect = 显示答案
@@ -886,24 +886,24 @@ idea-Pointing = 如果一个数字在某宫里能填的位置都在同一行或�
 idea-Claiming = 如果一个数字在某行或某列里能填的位置都在同一宫，这条线就会用掉该宫的这个数字，宫内其余格子就不能填它。这就是从行列的角度看宫区块。
 idea-NakedPair = 同一单元（行、列或宫）里有两格，候选数都只有相同的两个。不论顺序如何，两格都各占一个，所以该单元的其他格子都不能填这两个数字。
 idea-HiddenPair = 在某行、某列或某宫里，两个数字都只能填在相同的两格。这两格必须留给它们，所以格内的其他候选数都可删去。数一数每个数字有几个位置，就能找到它。
-idea-NakedTriple = 同一行、列或宫里的三格，合起来只有三个候选数。它们会用掉这三个数字，所以其中的其他格子都可删去这些数字。不必每格都三个俱全：12、23、13也可以。
+idea-NakedTriple = 同一行、列或宫里的三格，合起来只有三个候选数。它们会用掉这三个数字，所以该行、列或宫的其他格子都可删去这些数字。不必每格都三个俱全：12、23、13也可以。
 idea-HiddenTriple = 在某行、某列或某宫里，三个数字只能填在三格之内。这三格必须留给它们，所以格内的其他候选数都可删去。列出只有两三个位置的数字，看看哪些集中在相同的几格。
-idea-NakedQuad = 同一行、列或宫里的四格，合起来只有四个候选数。它们会用掉这四个数字，所以其中的其他格子都可删去这些数字。到几乎全是空格的地方去找。
+idea-NakedQuad = 同一行、列或宫里的四格，合起来只有四个候选数。它们会用掉这四个数字，所以该行、列或宫的其他格子都可删去这些数字。到几乎全是空格的地方去找。
 idea-HiddenQuad = 在某行、某列或某宫里，四个数字只能填在四格之内。这四格必须留给它们，所以格内的其他候选数都可删去。它常藏在几乎全是空格、写满笔记的地方。
 idea-XWing = 在两行里，一个数字都只能填在相同的两列。两行必然占据这个矩形的一组对角，所以两列的这个数字都在矩形上，两列的其他格子可删去它。行列互换同样成立。
 idea-RemotePair = 沿着一串候选数都是相同两个的格子走，每格都能看到下一格，即同行、同列或同宫。两个数字会交替出现。相隔奇数步的两格各占一个，所以能同时看到这两格的格子，两个数字都不能填。
 idea-Skyscraper = 一个数字在两条平行的线上各有两个位置，且两条线各有一端彼此对齐。这两端不能都是它，所以另外两端，即“楼顶”，必有一个是它。能同时看到两个楼顶的格子可删去它。
-idea-TwoStringKite = 一个数字在某行和某列各有两个位置，且各有一个位于同一宫。宫里的这两个最多只能成立一个，所以两个远端必有一个是它。与两个远端都在一条线上的格子可删去它。
+idea-TwoStringKite = 一个数字在某行和某列各有两个位置，且各有一个位于同一宫。宫里的这两个最多只能成立一个，所以两个远端必有一个是它。能同时看到两个远端的格子可删去它。
 idea-TurbotFish = 找两个单元（行、列或宫），某个数字在其中都只有两个位置，且两边各有一个位置能互相看到。这两处不能都是它，所以两个远端必有一个是它。能同时看到两个远端的格子可删去它。
 idea-XyWing = 取三个各有两个候选数的格子。枢纽格是X或Y，它能看到两个翼格：一个是X或Z，另一个是Y或Z。无论枢纽格填哪个，总有一个翼格是Z。所以能同时看到两个翼格的格子可删去Z。
 idea-XyzWing = 枢纽格是X、Y或Z，它能看到两格：一格是X或Z，另一格是Y或Z。三格中必有一格是Z。所以能同时看到这三格的格子可删去Z，这样的格子就在枢纽格所在的宫里。
 idea-Swordfish = 在三行里，一个数字都只能填在相同的三列之内。这三行会用掉三列的这个数字，所以三列的其他格子可删去它。某一行可以只有三个位置中的两个。行列互换同样成立。
 idea-WWing = 有两格都是X或Z。另有一个单元，X在其中只有两个位置，分别能看到这两格中的一格。两个位置必有一个是X，它看到的那格就成了Z。所以能同时看到这两格的格子可删去Z。
 idea-UniqueRectangle1 = 分布在两行、两列、两宫的四个空格不能全是X或Y，否则两个数字可以互换，而题目只有一个解。如果三个角都只有X和Y，第四个角就既不是X也不是Y。
-idea-UniqueRectangle2 = 跨两宫的矩形不能全是X和Y，否则会有两个解。如果相邻两角都只多出同一个候选数，另两角没有多余的，那么这两角必有一个是它。能同时看到这两角的格子可删去它。
+idea-UniqueRectangle2 = 跨两宫的矩形不能全是X和Y，否则会有两个解。如果相邻两角都只多出同一个候选数，另两角没有额外的候选数，那么这两角必有一个是它。能同时看到这两角的格子可删去它。
 idea-UniqueRectangle4 = 跨两宫的矩形不能全是X和Y，否则会有两个解。其中两角只有X和Y。如果X必须在另两角之一，那么另两角都不能是Y。
-idea-UniqueRectangle3 = 跨两宫的矩形不能全是X和Y，所以有多余候选数的两角中，必有一角填多余的数。把这些多余的数看作一格，如果它在两角共同的单元里构成显性数对或三数组，其他格子就可删去其中的数字。
-idea-UniqueRectangle5 = 跨两宫的矩形不能全是X和Y，否则会有两个解。如果多余的候选数只有一个数字，出现在一组对角或三个角上，那么其中必有一角是它。能同时看到这些角的格子可删去它。
+idea-UniqueRectangle3 = 跨两宫的矩形不能全是X和Y，所以有额外候选数的两角中，必有一角填额外的数。把这些额外的数看作一格，如果它在两角共同的单元里构成显性数对或三数组，其他格子就可删去其中的数字。
+idea-UniqueRectangle5 = 跨两宫的矩形不能全是X和Y，否则会有两个解。如果额外的候选数只有一个数字，出现在一组对角或三个角上，那么其中必有一角是它。能同时看到这些角的格子可删去它。
 idea-UniqueRectangle6 = 跨两宫的矩形有一组对角只有X和Y。在它的两行或两列里，X都没有别的位置。另两角中任何一个填X，四个角就会全是X和Y，造成两个解。所以另两角都可删去X。
 idea-HiddenRectangle = 跨两宫的矩形有一角只有X和Y。在它的对角所在的行和列里，X都只能填在矩形上。如果那个对角填Y，四个角就会全是X和Y，造成两个解。所以那个对角不是Y。
 idea-BugPlusOne = 如果每个空格都有两个候选数，且每个候选数在各单元里都出现两次，题目就会无解或有两个解。当只有一格有三个候选数时，全靠多出的那个来避免这种局面。填入在该行出现三次的那个数字。
@@ -936,8 +936,8 @@ idea-DynamicContradiction = 假设某个候选数为真或为假，用排除法�
 idea-DynamicCellForcing = 依次假设一格的每个候选数。每个分支都可以利用自己已经排除的结果，因此能推出普通的链推不出的数字。每个分支都得出的结论为真。
 idea-DynamicHouseForcing = 依次假设一个数字在某行、某列或某宫的每个位置。每个分支都可以利用自己已经排除的结果，因此能推出普通的链推不出的数字。每个分支都得出的结论为真。
 idea-Killer = 虚线围起来的一组格子叫虚线框。框内的数字不重复，相加等于角上的数。当框内只剩一格没填时，用这个数减去已填的数字，剩下的就是最后一个数字。
-idea-Jigsaw = 这里没有宫，取而代之的是粗线围成的区域。每行、每列、每个区域中，每个数字各出现一次。选一个数字和一个区域，划掉所在行或列已有这个数字的格子。
-idea-Diagonal = 两条大对角线和行一样，每个数字各出现一次。选一个对角线上缺少的数字，划掉线上所在行、列或宫已有这个数字的格子。
+idea-Jigsaw = 这里没有宫，取而代之的是粗线围成的区域。每行、每列、每个区域中，每个数字各出现一次。选一个数字和一个区域，逐个看其中的空格：所在的行或列已有这个数字的，就划掉。
+idea-Diagonal = 两条大对角线和行一样，每个数字各出现一次。选一个对角线上缺少的数字，逐个看线上的空格：所在的行、列或宫已有这个数字的，就划掉。
 idea-Windoku = 阴影窗口和宫一样，每个数字各出现一次。这个小盘面有一个窗口，9×9有四个。选一个窗口里缺少的数字，看看其中哪些格子还能填它。
 idea-Thermo = 温度计上的数字从圆球到末端逐格增大，每次可以不止增加1。所以每一格都要给前面较小的数字和后面较大的数字留出余地。
 idea-Arrow = 箭头上的数字相加，等于其圆圈内的数字。只要其他规则允许，数字可以重复。当这些格子只剩一个空格时，就能由和算出它的数字。
@@ -952,14 +952,14 @@ idea-Renban = 紫线上是一组不间断的连续数字，例如2、3、4，顺
 idea-Sandwich = 盘外的数，是该行或该列中夹在最小与最大数字之间的数字之和：这里是1和6之间，9×9上是1和9之间。和为0表示这两个数字紧挨着。
 idea-LittleKiller = 盘外的数，是其箭头所指斜线上的数字之和。只要其他规则允许，斜线上的数字可以重复。当线上只剩一个空格时，就能由和算出它的数字。
 idea-ExtraHouseSingle = 对角线或窗口里每个数字各出现一次，所以可以像宫一样用排除法。选一个其中缺少的数字，划掉能看到这个数字的格子。如果只剩一格，数字就填在那里。
-idea-LastCellOfASum = 当虚线框、箭头或标有和值的斜线只剩一个空格时，把其他数字加起来。离和还差多少，就填多少。
+idea-LastCellOfASum = 当虚线框、箭头或标有和值的斜线只剩一个空格时，把其他数字加起来。离和值还差多少，就填多少。
 idea-PlacedPartner = 黑白点、X或V旁边的数字，以及绿线上的数字，会让相邻格只剩少数几种可能。算出是哪几个，排除其余的。每次在标记旁填数后都这样做一遍。
 idea-OneCombination = 有些和只有一种凑法：两格和为3只能是1和2，三格和为24只能是7、8、9。这样框内各格就不能填别的数字。留意很小或很大的和，以及已经填了一部分的框。
 idea-ThermometerRange = 沿温度计往上看：每格都大于前一格最小的候选数。再往下看：每格都小于后一格最大的候选数。温度计越长，能排除的越多。
 idea-RenbanReach = 四格长的紫线只跨四个连续的数字。所以线上有2时，大于5的数字都不能填。线上每填一个数字，这组连续数字的范围就会缩小。
-idea-SandwichEnds = 和大，1和9之间就需要很多格；和小，就只能有几格。算出凑成这个和最少和最多要几格。两侧都留不出这个距离的格子，既不是1也不是9。
+idea-SandwichEnds = 和值大，1和9之间就需要很多格；和值小，就只能有少数几格。算出凑成这个和最少和最多要几格。两侧都留不出这个距离的格子，既不是1也不是9。
 idea-HighAndLow = 绿线上相邻的数字至少相差5，所以线上不会有5，而且小数字（1到4）与大数字（6到9）交替出现。只要知道一格是大是小，整条线就都知道了。
-idea-NoPartner = 黑白点等标记旁的每个候选数，都需要另一侧有能与它配对的候选数。逐个试一试。已经无数可配的候选数为假。
+idea-NoPartner = 黑白点等标记旁的每个候选数，都需要另一侧有能与它配对的候选数。逐个试一试。已经无法配对的候选数为假。
 idea-LeastAndGreatest = 在求和的各格中留出一格，把其余各格最小的候选数加起来。留出的那格不能大于和值剩下的部分。同理，用最大的候选数可以得出它的下限。
 idea-CageCombinations = 列出能凑成虚线框和值的各种数字组合，划掉框内格子填不下的。不在任何剩余组合里的候选数为假。游戏中，选中虚线框就会显示它的组合。
 idea-RenbanRuns = 列出与紫线等长的各组连续数字，划掉线上格子填不下的。不在任何剩余组合里的候选数为假。
@@ -1080,13 +1080,13 @@ step-link-two-places =
     { $from-count ->
         [1]
             { $to-count ->
-                [1] 如果{ $from }不是{ $from-digit }，{ $to }就是{ $to-digit }，因为它在{ $house }里没有别的位置。
-               *[other] 如果{ $from }不是{ $from-digit }，{ $to }中就有一格是{ $to-digit }，因为它在{ $house }里没有别的位置。
+                [1] 如果{ $from }不是{ $from-digit }，{ $to }就是{ $to-digit }，因为{ $to-digit }在{ $house }里没有别的位置。
+               *[other] 如果{ $from }不是{ $from-digit }，{ $to }中就有一格是{ $to-digit }，因为{ $to-digit }在{ $house }里没有别的位置。
             }
        *[other]
             { $to-count ->
-                [1] 如果{ $from }都不是{ $from-digit }，{ $to }就是{ $to-digit }，因为它在{ $house }里没有别的位置。
-               *[other] 如果{ $from }都不是{ $from-digit }，{ $to }中就有一格是{ $to-digit }，因为它在{ $house }里没有别的位置。
+                [1] 如果{ $from }都不是{ $from-digit }，{ $to }就是{ $to-digit }，因为{ $to-digit }在{ $house }里没有别的位置。
+               *[other] 如果{ $from }都不是{ $from-digit }，{ $to }中就有一格是{ $to-digit }，因为{ $to-digit }在{ $house }里没有别的位置。
             }
     }
 step-link-two-candidates = 如果{ $from }不是{ $from-digit }，{ $to }就是{ $to-digit }，这是它仅剩的候选数。
@@ -1104,14 +1104,14 @@ step-naked-subset = 在{ $house }里，{ $cells }只能填{ $digits }。无论�
 step-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }。这几格再也容不下别的数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-fish = 在{ $bases }里，{ $digit }只能填在{ $covers }。这就用掉了{ $covers }的{ $digit }，所以{ $targets }不能是{ $removed }。
 step-finned-fish = 要么鳍（{ $any-fin }）是{ $digit }，要么{ $bases }的{ $digit }全都落在{ $covers }，用掉那里的这个数字。{ $covers }中能看到{ $fins }的格子在两种情况下都被排除，所以{ $targets }不能是{ $removed }。
-step-turbot-fish = { $digit }在{ $first-house }和{ $second-house }里各有两个位置。{ $joined }不能都是{ $digit }，因此{ $ends }必有一格是它。能同时看到这两格的格子都不能填它，所以{ $targets }不能是{ $removed }。
+step-turbot-fish = { $digit }在{ $first-house }和{ $second-house }里各有两个位置。{ $joined }不能都是{ $digit }，因此{ $ends }必有一格是{ $digit }。能同时看到这两格的格子都不能填{ $digit }，所以{ $targets }不能是{ $removed }。
 step-empty-rectangle = 在{ $line }里，{ $digit }不在{ $far }就在{ $near }。如果在{ $near }，{ $box }的{ $digit }就只能填在{ $places }，所以{ $targets }不能是{ $removed }。
-step-colour-wrap = 根据{ $digit }只有两个位置的各单元，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格同属一个单元，所以{ $targets }不能是{ $removed }。
-step-colour-trap = 根据{ $digit }只有两个位置的各单元，{ $digit }要么在{ $first }，要么在{ $second }。能同时看到两组的格子无论如何都被排除，所以{ $targets }不能是{ $removed }。
-step-multi-colour-wrap = 根据{ $digit }只有两个位置的各单元，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组能同时看到后两组，所以{ $targets }不能是{ $removed }。
-step-multi-colour-trap = 根据{ $digit }只有两个位置的各单元，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组和第三组能互相看到，因此第二组或第四组为真。能同时看到这两组的格子都被排除，所以{ $targets }不能是{ $removed }。
-step-xy-wing = { $pivot }是{ $pivot-digits }。如果它是{ $x }，{ $first }就是{ $z }；如果它是{ $y }，{ $second }就是{ $z }。这些格子中总有一格是{ $z }，能同时看到它们的格子都不能填它，所以{ $targets }不能是{ $removed }。
-step-w-wing = { $ends }都只能是{ $digits }。如果两格都是{ $x }，{ $house }里就没有位置填{ $x }了。因此其中必有一格是{ $removed }，能同时看到这两格的格子都不能填它，所以{ $targets }不能是{ $removed }。
+step-colour-wrap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格同属一个单元，所以{ $targets }不能是{ $removed }。
+step-colour-trap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。能同时看到两组的格子无论如何都被排除，所以{ $targets }不能是{ $removed }。
+step-multi-colour-wrap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组能同时看到后两组，所以{ $targets }不能是{ $removed }。
+step-multi-colour-trap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组和第三组能互相看到，因此第二组或第四组为真。能同时看到这两组的格子都被排除，所以{ $targets }不能是{ $removed }。
+step-xy-wing = { $pivot }是{ $pivot-digits }。如果它是{ $x }，{ $first }就是{ $z }；如果它是{ $y }，{ $second }就是{ $z }。这些格子中总有一格是{ $z }，能同时看到它们的格子都不能填{ $z }，所以{ $targets }不能是{ $removed }。
+step-w-wing = { $ends }都只能是{ $digits }。如果两格都是{ $x }，{ $house }里就没有位置填{ $x }了。因此其中必有一格是{ $removed }，能同时看到这两格的格子都不能填{ $removed }，所以{ $targets }不能是{ $removed }。
 step-remote-pair = { $digits }沿一条链交替出现：一个在{ $first }，另一个在{ $second }。能同时看到两组的格子两个都不能填，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-rectangle-extras = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，所以{ $targets }不能是{ $removed }。
 step-rectangle-subset = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，与{ $subset }一起用掉{ $subset-digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
@@ -1148,8 +1148,8 @@ step-cell-forcing-places = { $case-cells }必定是{ $case-digits }。沿链推�
 step-cell-forcing-removes = { $case-cells }必定是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $targets }不能是{ $removed }。
 step-house-forcing-places = 在{ $house }里，{ $case-cells }必有一格是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $cell }是{ $digit }。
 step-house-forcing-removes = 在{ $house }里，{ $case-cells }必有一格是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $targets }不能是{ $removed }。
-step-contradiction-places = 假设{ $cell }不是{ $digit }。沿链会推出{ $clash-cell }既是{ $clash-digit }又不是它。这不可能，所以{ $cell }是{ $digit }。
-step-contradiction-removes = 假设{ $targets }是{ $removed }。沿链会推出{ $clash-cell }既是{ $clash-digit }又不是它。这不可能，所以{ $targets }不能是{ $removed }。
+step-contradiction-places = 假设{ $cell }不是{ $digit }。沿链会推出{ $clash-cell }既是{ $clash-digit }又不是{ $clash-digit }。这不可能，所以{ $cell }是{ $digit }。
+step-contradiction-removes = 假设{ $targets }是{ $removed }。沿链会推出{ $clash-cell }既是{ $clash-digit }又不是{ $clash-digit }。这不可能，所以{ $targets }不能是{ $removed }。
 step-trial-and-error = Sparkdoku掌握的技巧在这里都用不上。经过试数，{ $cell }只有填{ $digit }才有解，所以{ $cell }是{ $digit }。
 
 ## Names of techniques
@@ -1229,7 +1229,7 @@ step-hint-box =
 step-hint-box-by-cells = { $first }到{ $last }的宫
 step-hint-nudge-last-cell = 找找{ $house }里最后一个空格。
 step-hint-nudge-hidden-single = 找一个在{ $house }里只剩一个位置的数字。
-step-hint-nudge-naked-single = 在{ $house }里找一个只能填一个数字的格子。
+step-hint-nudge-naked-single = 在{ $house }里找一个只剩一个数字可填的格子。
 step-hint-nudge-pointing = 找一个数字，它在{ $house }里能填的位置都在同一行或同一列。
 step-hint-nudge-claiming = 找一个数字，它在{ $house }里能填的位置都在同一宫。
 step-hint-nudge-naked-subset =
@@ -1246,7 +1246,7 @@ step-hint-nudge-hidden-subset =
     }
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items }{ $next }
-step-hint-last-cell = { $house }里只剩{ $cell }是空的，也只缺{ $digit }，所以{ $cell }是{ $digit }。
+step-hint-last-cell = { $house }里只剩{ $cell }一个空格，而且只缺{ $digit }，所以{ $cell }是{ $digit }。
 step-hint-digit-plural =
     { $digit ->
         [A] A
@@ -1337,7 +1337,7 @@ step-hint-variant-house =
        *[box] 根据行、列和宫，{ $targets }不能是{ $removed }。
     }
 step-hint-variant-peer = 根据{ $rule }以及{ $peer }的{ $removed }，{ $targets }不能是{ $removed }。
-step-hint-variant-sign = 根据{ $rule }，它不能是{ $removed }。
+step-hint-variant-sign = 根据{ $rule }，这一格不能是{ $removed }。
 step-hint-variant-left = 再没有别的可能，所以{ $cell }是{ $digit }。
 
 ## The rules of variants
@@ -1478,12 +1478,12 @@ step-tie =
         [sum] 根据{ $rule }，{ $source }与{ $partners }之和为{ $value }。
         [not-difference] 根据{ $rule }，{ $partners }不能与{ $source }相差{ $value }。
         [not-ratio] 根据{ $rule }，{ $partners }不能等于{ $source }乘以或除以{ $value }。
-        [not-sum] 根据{ $rule }，{ $partners }与{ $source }相加不能等于{ $value }。
+        [not-sum] 根据{ $rule }，{ $partners }不能与{ $source }相加得{ $value }。
        *[difference] 根据{ $rule }，{ $partners }必须与{ $source }相差{ $value }。
     }
 step-partner = { $tie }{ $source }是{ $digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-partner-chain = 根据{ $rules }，{ $middle }在{ $ends }中各需要一个能配对的数字，而且这两个数字必须不同。只有另两格都有数字可配的候选数才能保留，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-no-place-left = 在{ $house }里，{ $digit }只能填在{ $places }。根据{ $rule }，{ $targets }填{ $removed }会让它无处可填，所以{ $targets }不能是{ $removed }。
+step-no-place-left = 在{ $house }里，{ $digit }只能填在{ $places }。根据{ $rule }，{ $targets }填{ $removed }会让{ $digit }无处可填，所以{ $targets }不能是{ $removed }。
 step-high-and-low =
     { $half ->
         [low] 在{ $rule }上，大小数字交替出现。{ $source }是较小的数，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
@@ -1495,21 +1495,33 @@ step-between-line = { $rule }的一端必须小于线上所有数字，另一端
 step-quadruple = { $rule }里的每个数字都要在周围各占一格。这样有些别的数字就没有位置了，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-balance =
     { $form ->
-        [same] { $plus }的总和必须等于{ $minus }的总和
-        [more] { $plus }的总和必须比{ $minus }的总和大{ $total }
+        [same] { $plus-count ->
+                [1] { $plus }
+               *[other] { $plus }的总和
+            }必须等于{ $minus-count ->
+                [1] { $minus }
+               *[other] { $minus }的总和
+            }
+        [more] { $plus-count ->
+                [1] { $plus }
+               *[other] { $plus }的总和
+            }必须比{ $minus-count ->
+                [1] { $minus }
+               *[other] { $minus }的总和
+            }大{ $total }
         [one] 留给{ $plus }的是{ $total }
        *[sum] { $plus }的总和必须是{ $total }
     }
-step-sum-demand = 根据{ $rule }，算上已填的数字后，{ $balance }。
+step-sum-demand = 根据{ $rule }，扣除已填的数字后，{ $balance }。
 step-sum-demand-of-pill = { $rule }上的数字相加，等于其长圆框内的数。
-step-last-of-sum = { $rule }在求和时只差{ $cell }一格，所以{ $cell }是{ $digit }。
+step-last-of-sum = { $rule }只剩{ $cell }一格未填，由和值可算出{ $cell }是{ $digit }。
 step-sum-bounds =
     { $ends ->
-        [small] { $demand }各格都取最小的候选数，也只比它少{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-        [large] { $demand }各格都取最大的候选数，也只比它多{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [small] { $demand }各格都取最小的候选数，总和也只比这个数少{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [large] { $demand }各格都取最大的候选数，总和也只比这个数多{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
        *[both] { $demand }即使{ $small }取最小的候选数，{ $large }取最大的，余量也只有{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
     }
-step-sum-combinations = { $demand }只有能与其他格的候选数一起凑成这个结果的候选数才能保留，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-sum-combinations = { $demand }一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-cage-options =
     { $by ->
         [digits] 在{ $rule }里，{ $cells }的总和必须是{ $total }，只有{ $sets }能凑成
@@ -1531,16 +1543,16 @@ step-cage-combinations =
     }
 step-cage-needs-digit = { $options }。其中总有{ $digit }，而它在那里的每个位置都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
 step-digit-confined-to-cage = 在{ $house }里，{ $digit }只能填在{ $rule }内，因此框内必有这个数字。{ $options }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-blocked-combination = { $rule }如果取某些数字，{ $victims }就会无数可填。{ $options }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-blocked-combination = { $rule }如果取某些数字，{ $victims }就没有合适的数字可填。{ $options }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-rule-of-45 =
     { $side ->
         [inside] { $houses }的数字之和为{ $sum }。其中的虚线框和已填数字合计{ $known }，可见{ $balance }
-        [outside] { $houses }的数字之和为{ $sum }。覆盖它的虚线框连同已填数字合计{ $known }，可见在它之外，{ $balance }
+        [outside] { $houses }的数字之和为{ $sum }。覆盖这一范围的虚线框连同已填数字合计{ $known }，可见在此范围之外，{ $balance }
        *[both] { $houses }的数字之和为{ $sum }。与虚线框和已填数字相抵后，{ $balance }
     }
 step-split-cage = { $working }。再对照{ $rule }，{ $balance }
 step-rule-of-45-places = { $working }，所以{ $cell }是{ $digit }。
-step-rule-of-45-removes = { $working }。只有能与其他格的候选数一起凑成这个结果的候选数才能保留，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-rule-of-45-removes = { $working }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-leftovers = { $lines }的数字，与大部分落在其中的那些区域的数字相同。因此两边多出的格子，即里面的{ $inside }与外面的{ $outside }，所含的数字相同。
 step-leftovers-places = { $same }{ $from }中有{ $digit }，而它在另一边只有一个位置，所以{ $cell }是{ $digit }。
 step-leftovers-removes = { $same }有些数字在{ $from }中无处可填，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
@@ -1555,7 +1567,7 @@ technique-ThermometerRange = 温度计范围
 technique-RenbanReach = 连番范围
 technique-SandwichEnds = 三明治两端
 technique-HighAndLow = 大小交替
-technique-NoPartner = 无数可配
+technique-NoPartner = 无法配对
 technique-LeastAndGreatest = 极值法
 technique-CageCombinations = 虚线框组合
 technique-RenbanRuns = 连番组合
@@ -1627,10 +1639,10 @@ error-puzzle-too-long = 题目的JSON超过了{ $limit } KiB的上限
 error-drawings = 题目上的以下图形可能代表某种规则，但已被略去：{ $drawings }
 error-drawing =
     { $key ->
-        [line] 手绘的线
-        [cage] 手绘的虚线框
-        [circle] 手绘的圆圈
-        [rectangle] 手绘的矩形
+        [line] 绘制的线
+        [cage] 绘制的虚线框
+        [circle] 绘制的圆圈
+        [rectangle] 绘制的矩形
         [text] 盘面上的文字
        *[c] 涂色的格子
     }
