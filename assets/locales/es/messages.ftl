@@ -136,7 +136,7 @@ cage-heading =
        *[other] { $sum } en { $count } casillas
     }
 cage-short = { $sum } en { $count }
-no-cage-selected = Elige una jaula y ve sus combinaciones
+no-cage-selected = Elige una jaula y verás sus combinaciones
 selection-sum = Estas { $count } casillas suman { $sum }
 selection-no-sum = { $count } casillas sin suma conocida
 about-combinations = Pulsa una combinación para tacharla.
@@ -209,7 +209,7 @@ daily-variant = Variante del día: { $kind }
 ## Editor
 
 editor = Escribir sudoku
-blank = Vacía
+blank = Hueco
 clear = Vaciar
 solve = Resolver
 hide = Ocultar
@@ -286,7 +286,7 @@ flag-data-dir = Guarda aquí las partidas y los ajustes, y no en la carpeta de d
 ## The board, its panels and its dialogs
 
 working = Preparando el sudoku
-about-help = Comprobar, Retroceder y Revelar cuentan como ayuda, igual que terminar más de { $cells } casillas.
+about-help = Comprobar, Retroceder y Revelar cuentan como ayuda, igual que usar Terminar con más de { $cells } casillas.
 limit-title = Tres errores
 limit-body = Aún puedes terminar este sudoku, pero su tiempo no puntuará.
 go-on = Seguir sin puntuar
@@ -369,7 +369,7 @@ verdict-full-but-wrong = Lleno, pero con errores
 verdict-bookmarked = Marcada. Vuelve desde Más
 verdict-not-only-singles = Aún no: falta un paso más difícil
 status-notes-hidden = Notas ocultas
-choose-note-to-colour = Pulsa el número de la nota que pintar
+choose-note-to-colour = Pulsa el número para pintar su nota
 verdict-given-up = Te rendiste. Esta es la solución
 mode-digit = Número
 mode-notes = Notas
@@ -582,15 +582,15 @@ about-easy-4x4 = Ocho números iniciales.
 about-medium-4x4 = Seis números iniciales.
 about-hard-4x4 = Cuatro números iniciales, el mínimo.
 about-easy = Basta con recorrerlo con la vista.
-about-medium = Pide únicos desnudos o candidatos bloqueados.
-about-hard = Pide pares, tríos o cuartetos.
-about-expert = Pide peces, alas o rectángulos.
-about-master = Pide cadenas o conjuntos casi bloqueados.
-about-extreme = Pide cadenas forzadas.
+about-medium = Exige únicos desnudos o candidatos bloqueados.
+about-hard = Exige pares, tríos o cuartetos.
+about-expert = Exige peces, alas o rectángulos.
+about-master = Exige cadenas o conjuntos casi bloqueados.
+about-extreme = Exige cadenas forzadas.
 about-easy-variant = Se resuelve marca por marca.
-about-medium-variant = Pide notas y ver qué permiten las marcas.
-about-hard-variant = Pide combinar varias marcas o unidades.
-about-expert-variant = Pide peces, alas o sumas más difíciles.
+about-medium-variant = Exige notas y ver qué permiten las marcas.
+about-hard-variant = Exige combinar varias marcas o unidades.
+about-expert-variant = Exige peces, alas o sumas más difíciles.
 mix-kinds = Mezclar
 more-kinds = Más tipos
 about-mixing = Elige hasta { $most } tipos.
@@ -611,7 +611,7 @@ variant-rule =
         [non-consecutive] Las casillas que comparten un lado nunca llevan números consecutivos.
         [whispers] Los vecinos en una línea verde difieren al menos en 5, o en 3 en un 6×6.
         [renban] Una línea morada lleva números consecutivos, en cualquier orden.
-        [sandwich] Cada total exterior es la suma de los números entre el menor y el mayor de su línea.
+        [sandwich] Cada total exterior es la suma de los números situados entre el menor y el mayor de su línea.
        *[little-killer] Un total con flecha es la suma de la diagonal que señala.
     }
 
@@ -645,9 +645,13 @@ try-again = Reintentar
 another = Otro
 skip = Omitir
 let-me-try = Intentarlo
-answer = Solución
+answer = Respuesta
 play-small = Jugar un 4×4
-list-or = { $first } o { $next }
+list-or =
+    { $next ->
+        [O] { $first } u { $next }
+       *[other] { $first } o { $next }
+    }
 cell-candidates = candidatos { $digits }
 the-rules = Las reglas
 rules-idea = Llena el tablero de modo que cada fila, columna y caja de borde grueso tenga cada número una vez: aquí, del 1 al 4. Nunca hace falta adivinar. El nombre r1c4 significa fila 1, columna 4.
@@ -719,7 +723,7 @@ play-one = Jugar uno
 ## Review
 
 review = Repaso
-replay = Repetir
+replay = Reproducir
 previous = Anterior
 next = Siguiente
 plot = Aciertos a lo largo del tiempo
@@ -977,7 +981,7 @@ base-rule =
 
 ## Lessons
 
-idea-LastCell = A una fila, columna o caja con una sola casilla vacía le falta un número. Cuenta desde el 1 hasta dar con el que falta y escríbelo. Tras cada número, busca el siguiente en su fila, columna y caja.
+idea-LastCell = A una fila, columna o caja con una sola casilla vacía le falta un número. Cuenta desde el 1 hasta dar con el que falta y escríbelo. Cada vez que pongas uno, mira si ocurre lo mismo en su fila, columna o caja.
 idea-HiddenSingle = Elige un número y una caja, fila o columna donde falte. Tacha cada casilla vacía que ya lo tenga en su fila, columna o caja. Si queda una sola, el número va ahí. Empieza por los que más aparecen en el tablero.
 idea-NakedSingle = Elige una casilla vacía y tacha todos los números de su fila, columna y caja. Los que quedan son sus candidatos. Si queda uno solo, va ahí. Prueba donde se cruzan líneas muy llenas.
 idea-Pointing = Si todos los lugares de un número en una caja están en una línea, la caja pondrá ese número en esa línea. El resto de la línea, fuera de la caja, no puede tenerlo. Busca dos o tres notas iguales alineadas en una caja.
@@ -1023,7 +1027,7 @@ idea-Medusa = Coloreado con varios números. Da colores opuestos a los dos candi
 idea-InferenceChain = Une candidatos alternando enlaces fuertes (si uno es falso, el otro es verdadero) y débiles (no pueden ser ambos verdaderos), en casillas o en unidades. Con enlaces fuertes en ambos extremos, un extremo es verdadero. Lo que ambos descartan es falso.
 idea-InferenceLoop = Una cadena de inferencia cuyos extremos se descartan entre sí se cierra en un ciclo. Entonces cada enlace débil tiene exactamente un extremo verdadero. Un enlace en una casilla elimina sus otros candidatos, y uno en una unidad quita el número del resto de ella.
 idea-SueDeCoq = Toma dos o tres casillas del cruce de una caja y una línea. Añade casillas de la línea y casillas de la caja que no compartan ningún número, hasta tener tantas casillas como candidatos. Cada número se usa entonces una vez, así que se descarta en el resto de su línea o caja.
-idea-AlsXz = Un conjunto casi bloqueado son casillas de una unidad con un candidato de más. Toma dos conjuntos cuyas X se vean todas entre sí. Uno se queda sin X, así que lleva todos sus otros números. Un número Z común a ambos se descarta en toda casilla que vea todas sus Z.
+idea-AlsXz = Un conjunto casi bloqueado es un grupo de casillas de una unidad con un candidato de más. Toma dos conjuntos cuyas X se vean todas entre sí. Uno se queda sin X, así que lleva todos sus otros números. Un número Z común a ambos se descarta en toda casilla que vea todas sus Z.
 idea-GroupedChain = Una cadena de inferencia en la que un paso es un grupo: los lugares de un número en el cruce de una caja y una línea, leídos como «está en uno de estos». Los grupos crean enlaces fuertes donde parece haber demasiados lugares. Lo que ambos extremos descartan es falso.
 idea-GroupedLoop = Un ciclo de inferencia en el que un paso es un grupo: los lugares de un número en el cruce de una caja y una línea. Cada enlace débil del ciclo tiene exactamente un extremo verdadero, así que lo que descartan sus dos extremos es falso.
 idea-AlsXyWing = Un XY-Wing de conjuntos casi bloqueados: casillas con un candidato de más. El conjunto central no puede ceder a la vez X a un lado e Y al otro, así que un lado lleva todos sus números restantes. La Z común a los lados se descarta en toda casilla que vea todas sus Z.
@@ -1041,7 +1045,7 @@ idea-Thermo = Los números crecen a lo largo de un termómetro, del bulbo redond
 idea-Arrow = Los números de una flecha suman el de su círculo. Pueden repetirse, si las otras reglas lo permiten. Cuando solo una de estas casillas está vacía, la suma da su número.
 idea-Kropki = Los números unidos por un punto blanco difieren en 1. Con un punto negro, uno es el doble del otro. Así, un número junto a un punto deja como máximo dos para el otro lado. Un borde sin punto no indica nada.
 idea-Xv = Los números unidos por una X suman 10, y los unidos por una V suman 5. Así, el número de un lado da el del otro. Un borde sin letra no indica nada.
-idea-EvenOdd = Un cuadrado gris lleva un número par, y un círculo gris, uno impar. Al buscar el lugar de un impar, tacha también los cuadrados. Para un par, tacha los círculos.
+idea-EvenOdd = Un cuadrado gris lleva un número par, y un círculo gris, uno impar. Al buscar el lugar de un impar, tacha también los cuadrados. Para un número par, tacha los círculos.
 idea-AntiKnight = El caballo de ajedrez avanza dos casillas en una dirección y una hacia el lado. Las casillas separadas por ese salto llevan números distintos. Al buscar el lugar de un número, tacha también las que estén a un salto de caballo de él.
 idea-AntiKing = Las casillas que se tocan por una esquina llevan números distintos, aunque estén en cajas diferentes. Al buscar el lugar de un número, tacha también las casillas que lo tocan.
 idea-NonConsecutive = Las casillas que comparten un lado nunca llevan números que difieran en 1. Así, un 3 descarta el 2 y el 4 en las casillas de arriba, de abajo y de los lados.
@@ -1058,7 +1062,7 @@ idea-RenbanReach = Una línea morada de cuatro casillas abarca solo cuatro núme
 idea-SandwichEnds = Una suma grande necesita muchas casillas entre el 1 y el 9, y una pequeña admite pocas. Cuenta el mínimo y el máximo de casillas que dan la suma. Una casilla sin espacio para eso a ningún lado no es 1 ni 9.
 idea-HighAndLow = Los vecinos en una línea verde difieren al menos en 5, así que el 5 nunca va en ella, y los números bajos (1 a 4) se alternan con los altos (6 a 9). Si sabes de qué clase es una casilla, lo sabes de toda la línea.
 idea-NoPartner = Cada candidato junto a un punto o una marca similar necesita al otro lado un candidato que encaje con él. Pruébalos uno a uno. El que se queda sin pareja es falso.
-idea-LeastAndGreatest = Suma los menores candidatos de todas las casillas de una suma menos una. Esa casilla no puede superar lo que falta. Los mayores candidatos dan del mismo modo su límite inferior.
+idea-LeastAndGreatest = Suma los menores candidatos de todas las casillas de una suma, salvo una. Esa casilla no puede superar lo que falta. Los mayores candidatos dan del mismo modo su límite inferior.
 idea-CageCombinations = Anota las combinaciones que dan la suma de una jaula y tacha las que no caben en sus casillas. Un candidato que no esté en ninguna de las restantes es falso. En una partida, al seleccionar una jaula verás su lista.
 idea-RenbanRuns = Anota las secuencias tan largas como una línea morada y tacha las que no caben en sus casillas. Un candidato que no esté en ninguna de las restantes es falso.
 idea-SandwichFilling = Una vez colocados el 1 y el 9 en una línea, las casillas entre ellos son una jaula cuya suma es el total exterior. Solo pueden formarla números del 2 al 8, y un candidato que no esté en ninguna de esas combinaciones es falso.
@@ -1169,8 +1173,18 @@ step-boxes =
        *[other] las cajas { $numbers }
     }
 step-list-comma = { $items }, { $next }
-step-list-and = { $items } y { $next }
-step-list-or = { $items } o { $next }
+# Large boards have letters for digits: "H e I", "N u O". "7 u 8" and "10 u 11" cannot be chosen
+# like this, because a digit arrives as text and a numeric key never matches text.
+step-list-and =
+    { $next ->
+        [I] { $items } e { $next }
+       *[other] { $items } y { $next }
+    }
+step-list-or =
+    { $next ->
+        [O] { $items } u { $next }
+       *[other] { $items } o { $next }
+    }
 step-other-eliminations =
     { $others-count ->
         [0] { "" }
@@ -1212,7 +1226,7 @@ step-to-is-not =
     }
 step-link-weak = Si { step-from-is }, { step-to-is-not }.
 step-link-strong = Si { step-from-is-not }, { step-to-is }.
-step-link-two-places = Si { step-from-is-not }, { step-to-is }, pues no tiene otro lugar en { $house }.
+step-link-two-places = Si { step-from-is-not }, { step-to-is }, pues el { $to-digit } no tiene otro lugar en { $house }.
 step-link-two-candidates = Si { $from } no es { $from-digit }, { $to } es { $to-digit }, el único candidato que le queda.
 step-link-earlier-links = Si { $from } no es { $from-digit }, { $to } es { $to-digit }, pues los enlaces anteriores descartaron el resto.
 
@@ -1227,26 +1241,26 @@ step-last-cell =
 step-hidden-single = En { $house }, el { $digit } está descartado en todas las casillas menos una, así que { $cell } es { $digit }.
 step-naked-single = En { $cell } están descartados todos los números menos el { $digit }, así que { $cell } es { $digit }.
 step-locked-candidates = En { $first-house }, el { $digit } solo cabe en { $places }. Eso agota el { $digit } en { $second-house }, así que { step-elimination }.
-step-naked-subset = En { $house }, { $cells } solo admiten { $digits }. Agotan esos números, en algún orden, así que { step-elimination }{ step-other-eliminations }.
+step-naked-subset = En { $house }, las casillas { $cells } solo admiten { $digits }. Agotan esos números, en algún orden, así que { step-elimination }{ step-other-eliminations }.
 step-hidden-subset = En { $house }, los números { $digits } solo caben en { $cells }. Ahí no queda espacio para otros, así que { step-elimination }{ step-other-eliminations }.
 step-fish = En { $bases }, el { $digit } solo cabe en { $covers }. Eso agota el { $digit } en { $covers }, así que { step-elimination }.
-step-finned-fish = O la aleta, { $any-fin }, es { $digit }, o en { $bases } el { $digit } cae siempre en { $covers } y ahí se agota. En ambos casos se descarta en toda casilla situada en { $covers } que vea { $fins }, así que { step-elimination }.
+step-finned-fish = O la aleta, { $any-fin }, es { $digit }, o en { $bases } el { $digit } cae siempre en { $covers } y ahí se agota. En ambos casos se descarta en toda casilla situada en { $covers } que vea a { $fins }, así que { step-elimination }.
 step-turbot-fish = El { $digit } tiene dos lugares en { $first-house } y dos en { $second-house }. Como { $joined } no pueden ser { $digit } a la vez, tiene que serlo { $ends }. Eso lo descarta en toda casilla que vea ambas, así que { step-elimination }.
 step-empty-rectangle = En { $line }, el { $digit } va en { $far } o en { $near }. Si va en { $near }, en { $box } el { $digit } queda limitado a { $places }, así que { step-elimination }.
 step-colour-wrap = Según las unidades donde el { $digit } tiene dos lugares, va o bien en { $first }, o bien en { $second }. Dos casillas del primer conjunto comparten unidad, así que { step-elimination }.
 step-colour-trap = Según las unidades donde el { $digit } tiene dos lugares, va o bien en { $first }, o bien en { $second }. Una casilla que vea ambos conjuntos lo pierde en todo caso, así que { step-elimination }.
 step-multi-colour-wrap = Según las unidades donde el { $digit } tiene dos lugares, va en { $first } o bien en { $first-opposite }, y también en { $second } o bien en { $second-opposite }. El primer conjunto ve los dos últimos, así que { step-elimination }.
 step-multi-colour-trap = Según las unidades donde el { $digit } tiene dos lugares, va en { $first } o bien en { $first-opposite }, y también en { $second } o bien en { $second-opposite }. El primer conjunto y el tercero se ven, por lo que el segundo o el cuarto es verdadero. Una casilla que vea estos dos lo pierde, así que { step-elimination }.
-step-xy-wing = { $pivot } es { $pivot-digits }. Si es { $x }, { $first } es { $z }; si es { $y }, { $second } es { $z }. Una de estas casillas siempre es { $z }, lo que lo descarta en toda casilla que las vea todas, así que { step-elimination }.
-step-w-wing = { $ends } son, cada una, { $digits }. Si ambas fueran { $x }, no habría lugar para el { $x } en { $house }. Una de ellas es { $removed }, lo que lo descarta en toda casilla que vea ambas, así que { step-elimination }.
+step-xy-wing = { $pivot } es { $pivot-digits }. Si es { $x }, { $first } es { $z }; si es { $y }, { $second } es { $z }. Una de estas casillas siempre es { $z }, y eso lo descarta en toda casilla que las vea todas, así que { step-elimination }.
+step-w-wing = { $ends } solo pueden ser { $digits }. Si ambas fueran { $x }, no habría lugar para el { $x } en { $house }. Una de ellas es { $removed }, y eso lo descarta en toda casilla que vea ambas, así que { step-elimination }.
 step-remote-pair = Los números { $digits } se alternan en una cadena: uno va en { $first }, y el otro, en { $second }. Una casilla que vea ambos conjuntos no lleva ninguno, así que { step-elimination }{ step-other-eliminations }.
 
 ## Uniqueness
 
-step-rectangle-extras = Si { $corners } llevaran solo { $pair }, podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, así que { step-elimination }.
-step-rectangle-subset = Si { $corners } llevaran solo { $pair }, podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, lo que junto con { $subset } agota { $subset-digits }, así que { step-elimination }{ step-other-eliminations }.
-step-rectangle-confined = Si { $corners } llevaran solo { $pair }, podrían intercambiarse y dar otra solución. En { $houses }, el { $confined } solo cabe en estas casillas. Esos dos números ocuparían por fuerza las cuatro si { $example } fuera { $removed }, así que { step-elimination }.
-step-avoidable-rectangle = En { $corners } no hay ningún número inicial. Si llevaran solo { $pair }, podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, así que { step-elimination }.
+step-rectangle-extras = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, así que { step-elimination }.
+step-rectangle-subset = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, lo que junto con { $subset } agota { $subset-digits }, así que { step-elimination }{ step-other-eliminations }.
+step-rectangle-confined = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. En { $houses }, el { $confined } solo cabe en estas casillas. Esos dos números ocuparían por fuerza las cuatro si { $example } fuera { $removed }, así que { step-elimination }.
+step-avoidable-rectangle = En { $corners } no hay ningún número inicial. Si llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, así que { step-elimination }.
 step-bug = Sin el { $digit } de { $cell }, cada casilla vacía tendría dos candidatos, y cada número, dos lugares por unidad. Una cuadrícula así nunca tiene solución única, así que { $cell } es { $digit }.
 
 ## Chains
@@ -1262,9 +1276,14 @@ step-loop = La cadena que sale de { $from } vuelve a su inicio. En un ciclo así
 ## Almost locked sets
 
 step-sue-de-coq = { $crossing } están a la vez en { $line } y en { $box }. Con { $line-cells } agotan { $line-digits } en la línea, y con { $box-cells } agotan { $box-digits } en la caja, pues no sobra ningún candidato, así que { step-elimination }{ step-other-eliminations }.
-step-als-xz = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. El { $restricted } no puede estar en ambos. El grupo que no lo lleve necesita todos sus otros números, entre ellos { $needed }, así que { step-elimination }{ step-other-eliminations }.
+step-needed-included =
+    { $needed-count ->
+        [1] incluido el { $needed }
+       *[other] incluidos { $needed }
+    }
+step-als-xz = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. El { $restricted } no puede estar en ambos. El grupo que no lo lleve necesita todos sus otros números, { step-needed-included }, así que { step-elimination }{ step-other-eliminations }.
 step-als-xz-doubly-linked = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. Ninguno de los números { $restricted } puede estar en ambos. Cada grupo pierde uno de ellos y necesita todos los demás, así que { step-elimination }{ step-other-eliminations }.
-step-als-xy-wing = Al grupo A, { $a-cells } con { $a-digits }, al grupo B, { $b-cells } con { $b-digits }, y al grupo C, { $c-cells } con { $c-digits }, les sobra un número a cada uno. C lleva el { $x }, y entonces A lo pierde, o el { $y }, y entonces lo pierde B. Ese grupo necesita todos sus otros números, entre ellos { $needed }, así que { step-elimination }{ step-other-eliminations }.
+step-als-xy-wing = Al grupo A, { $a-cells } con { $a-digits }, al grupo B, { $b-cells } con { $b-digits }, y al grupo C, { $c-cells } con { $c-digits }, les sobra un número a cada uno. C lleva el { $x }, y entonces A lo pierde, o el { $y }, y entonces lo pierde B. Ese grupo necesita todos sus otros números, { step-needed-included }, así que { step-elimination }{ step-other-eliminations }.
 step-als-chain-first = Aquí a cada grupo le sobra un número. Si el grupo de { $cells }, con { $digits }, no lleva { $needed }, necesita todos sus otros números.
 step-als-chain-next = Entonces el de { $cells }, con { $digits }, pierde el { $lost } y necesita el resto.
 step-als-chain = { $sets } El primer grupo o el último lleva el número, así que { step-elimination }{ step-other-eliminations }.
@@ -1409,9 +1428,9 @@ step-hint-digit-blocked =
 step-hint-only-cell-left = Por tanto, { $cell } es { $digit }.
 step-hint-locked =
     { $cells-count ->
-        [1] Luego { $cells } es { $removed }. Solo puede haber un { $removed } en { $house }, así que { step-elimination }.
-        [2] Luego { $cells } es { $removed }. Ambas están en { $house }, donde solo cabe un { $removed }, así que { step-elimination }.
-       *[other] Luego { $cells } es { $removed }. Todas están en { $house }, donde solo cabe un { $removed }, así que { step-elimination }.
+        [1] Por tanto, el { $removed } va en { $cells }. Solo puede haber un { $removed } en { $house }, así que { step-elimination }.
+        [2] Por tanto, el { $removed } va en { $cells }. Ambas están en { $house }, donde solo cabe un { $removed }, así que { step-elimination }.
+       *[other] Por tanto, el { $removed } va en { $cells }. Todas están en { $house }, donde solo cabe un { $removed }, así que { step-elimination }.
     }
 step-hint-digits-around =
     { $houses ->
@@ -1474,7 +1493,7 @@ step-hint-variant-house =
        *[box] Por filas, columnas y cajas, { step-elimination }.
     }
 step-hint-variant-peer = Por { $rule } y el { $removed } de { $peer }, { step-elimination }.
-step-hint-variant-sign = Por { $rule }, no puede ser { $removed }.
+step-hint-variant-sign = Por { $rule }, esa casilla no puede ser { $removed }.
 step-hint-variant-left = No queda otra opción, así que { $cell } es { $digit }.
 
 ## The rules of variants
@@ -1598,7 +1617,7 @@ step-nudge-rule-at-cell = Fíjate en { $cell } y en { $rule }.
 step-common-peer =
     { $rules-count ->
         [0] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o caja con { $targets }, así que { step-elimination }.
-       *[other] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve { $targets }, contando { $rules } además de filas, columnas y cajas, así que { step-elimination }.
+       *[other] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y cajas, así que { step-elimination }.
     }
 step-link-variant = Si { step-from-is }, por { $rule } se descarta el { $to-digit } en { $to }.
 # `$partners` is a list of cells, with which this verb agrees.
@@ -1621,7 +1640,7 @@ step-tie =
        *[difference] Por { $rule }, { step-partners-must } diferir de { $source } en { $value }.
     }
 step-partner = { $tie } { $source } es { $digits }, así que { step-elimination }{ step-other-eliminations }.
-step-partner-chain = Por { $rules }, { $middle } necesita sendas parejas en { $ends }, y esas dos deben ser distintas. Un candidato solo se queda si las otras dos casillas tienen números que encajen con él, así que { step-elimination }{ step-other-eliminations }.
+step-partner-chain = Por { $rules }, { $middle } necesita una pareja en cada una de las casillas { $ends }, y las dos deben ser distintas. Un candidato solo se queda si las otras dos casillas tienen números que encajen con él, así que { step-elimination }{ step-other-eliminations }.
 step-no-place-left = En { $house }, el { $digit } solo cabe en { $places }. Por { $rule }, un { $removed } en { $targets } lo dejaría sin lugar, así que { step-elimination }.
 step-high-and-low =
     { $half ->
@@ -1642,7 +1661,7 @@ step-balance =
         [one] a { $plus } le corresponde { $total }
        *[sum] el total de { $plus } debe ser { $total }
     }
-step-sum-demand = En { $rule }, contando los números ya colocados, { $balance }.
+step-sum-demand = En { $rule }, teniendo en cuenta los números ya colocados, { $balance }.
 step-sum-demand-of-pill = En { $rule }, los números suman el de la cápsula.
 step-last-of-sum = En { $rule }, solo falta { $cell } para completar la suma, así que { $cell } es { $digit }.
 step-sum-bounds =
@@ -1658,7 +1677,7 @@ step-cage-options =
        *[candidates]
             { $sets-count ->
                 [0] En { $rule }, el total de { $cells } debe ser { $total }, con números distintos elegidos entre sus candidatos
-               *[other] En { $rule }, el total de { $cells } debe ser { $total }, que solo puede ser { $sets }
+               *[other] En { $rule }, el total de { $cells } debe ser { $total }, que solo puede formarse con { $sets }
             }
     }
 step-renban-options =
@@ -1671,9 +1690,9 @@ step-cage-combinations =
         [digits] { $options }, así que { step-elimination }{ step-other-eliminations }.
        *[candidates] { $options }. Un candidato solo se queda si el resto de su combinación cabe en las otras casillas, así que { step-elimination }{ step-other-eliminations }.
     }
-step-cage-needs-digit = { $options }. El { $digit } aparece siempre, y cada uno de sus lugares ahí ve { $targets }, así que { step-elimination }.
+step-cage-needs-digit = { $options }. El { $digit } aparece siempre, y cada uno de sus lugares ahí ve a { $targets }, así que { step-elimination }.
 step-digit-confined-to-cage = En { $house }, el { $digit } solo cabe en { $rule }, que por tanto debe llevarlo. { $options }, así que { step-elimination }{ step-other-eliminations }.
-step-blocked-combination = Ciertos números en { $rule } no dejarían ninguno que quepa en { $victims }. { $options }, así que { step-elimination }{ step-other-eliminations }.
+step-blocked-combination = Ciertos números en { $rule } no dejarían ninguno que cupiera en { $victims }. { $options }, así que { step-elimination }{ step-other-eliminations }.
 step-rule-of-45 =
     { $side ->
         [inside] En { $houses }, los números suman { $sum }. Ahí, las jaulas y los números colocados dan { $known }, por lo que { $balance }
@@ -1686,9 +1705,9 @@ step-rule-of-45-removes = { $working }. Un candidato solo se queda si las otras 
 step-leftovers = En { $lines } van los mismos números que en las regiones situadas ahí en su mayor parte. Por eso las casillas sobrantes, { $inside } dentro y { $outside } fuera, llevan los mismos números.
 step-leftovers-places = { $same } El { $digit } está entre los números de { $from } y tiene un solo lugar en el otro lado, así que { $cell } es { $digit }.
 step-leftovers-removes = { $same } Algunos números no tienen cabida en { $from }, así que { step-elimination }{ step-other-eliminations }.
-step-sandwich-ends = Para { $rule }, el hueco entre { $ends } debe tener la longitud adecuada para dar la suma, así que { step-elimination }{ step-other-eliminations }.
-step-sandwich-filling = Para { $rule }, solo algunos números pueden ir entre { $ends }, y el resto debe quedar fuera, así que { step-elimination }{ step-other-eliminations }.
-step-sandwich-cases = Para { $rule }, prueba cada par de lugares de { $ends } con los números que podrían ir en medio. Algunos candidatos no encajan en ningún caso, así que { step-elimination }{ step-other-eliminations }.
+step-sandwich-ends = Para { $rule }, el hueco entre los extremos { $ends } debe tener la longitud adecuada para dar la suma, así que { step-elimination }{ step-other-eliminations }.
+step-sandwich-filling = Para { $rule }, solo algunos números pueden ir entre los extremos { $ends }, y el resto debe quedar fuera, así que { step-elimination }{ step-other-eliminations }.
+step-sandwich-cases = Para { $rule }, prueba cada par de lugares de los extremos { $ends } con los números que podrían ir en medio. Algunos candidatos no encajan en ningún caso, así que { step-elimination }{ step-other-eliminations }.
 
 ## Names of the techniques of variants
 
