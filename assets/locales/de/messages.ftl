@@ -96,7 +96,7 @@ variant-name =
         [even-odd] Even-Odd
         [anti-knight] Anti-Springer
         [anti-king] Anti-König
-        [non-consecutive] Nachbarlos
+        [non-consecutive] Non-Consecutive
         [whispers] Whispers
         [renban] Renban
         [sandwich] Sandwich
@@ -143,7 +143,7 @@ more-combinations = Weitere Kombinationen, Seite { $page } von { $count }
 
 ## Daily puzzles
 
-next-daily = Nächstes
+next-daily = Tagesrätsel
 daily = Täglich
 streak =
     { $days ->
@@ -523,7 +523,7 @@ open = Öffnen
 about-opening = Du kannst auch eine Datei auf das Gitter ziehen.
 text-too-large = Der Text überschreitet das Limit von 16 MiB für Rätsel
 collection = Sammlung
-next-unsolved = Nächstes offene
+next-unsolved = Nächstes offenes
 solved-mark = ✓ gelöst
 paste = Einfügen
 paste-effect = Kopiertes Rätsel oder kopierter Link
@@ -540,7 +540,7 @@ drawings-not-read = Achtung: { $warning }.
 
 ## My games
 
-about-solved-games = Die letzten 50 bleiben erhalten. Wähle eines für die Analyse.
+about-solved-games = Die letzten 50 Spiele bleiben erhalten. Wähle eines für die Analyse.
 about-games = Ein Spiel, das du verlässt, wartet hier, sobald du darin einen Zug gemacht hast. Ein Tagesrätsel immer.
 remove = Entfernen
 keep = Behalten
@@ -595,8 +595,8 @@ variant-rule =
         [non-consecutive] Zellen mit gemeinsamer Kante enthalten nie aufeinanderfolgende Ziffern.
         [whispers] Nachbarn auf einer grünen Linie unterscheiden sich um mindestens 5, im 6×6 um mindestens 3.
         [renban] Eine lila Linie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
-        [sandwich] Eine Zahl am Rand ist die Summe der Ziffern zwischen der kleinsten und größten der Reihe.
-       *[little-killer] Eine Zahl mit Pfeil ist die Summe der Diagonale, in die er zeigt.
+        [sandwich] Eine Zahl am Rand ist die Summe der Ziffern zwischen der kleinsten und der größten der Reihe.
+       *[little-killer] Eine Zahl mit Pfeil ist die Summe der Diagonale, auf die der Pfeil zeigt.
     }
 
 ## The web page
@@ -661,7 +661,7 @@ task-example = { $name }: ein Beispiel
 task-wrong = Leider nicht
 task-right = Richtig
 task-told = { $name }: die Antwort
-task-rules = Finde eine Zeile, Spalte oder einen Block mit nur einer leeren Zelle. Wähle und fülle sie.
+task-rules = Finde eine Zeile, eine Spalte oder einen Block mit nur einer leeren Zelle. Wähle und fülle sie.
 task-rule-out = { $name }: Wähle eine Zelle und drücke eine Ziffer, die dort ausscheidet.
 task-place = { $name }: Wähle eine Zelle und drücke die Ziffer, die dorthin gehört.
 lesson-caption = Lektion · { $level }
@@ -713,8 +713,8 @@ review-mistakes =
 review-beyond-singles =
     { $count ->
         [0] Für jeden Eintrag reichten Einer.
-        [one] { $count } Eintrag brauchte mehr als Einer (Ring).
-       *[other] { $count } Einträge brauchten mehr als Einer (Ringe).
+        [one] { $count } Eintrag ging über Einer hinaus (Ring).
+       *[other] { $count } Einträge gingen über Einer hinaus (Ringe).
     }
 review-stalls =
     { $count ->
@@ -726,7 +726,7 @@ review-partial = Die ersten Züge wurden anderswo gemacht und fehlen hier.
 review-drag = Ziehe zum Abspielen über das Diagramm.
 finding-stall = Ein Hänger von { $time }
 finding-easiest-step = Der leichteste Schritt: { $technique }. { $reason }
-finding-beyond-singles = { $digit } in { $cell } brauchte mehr als Einer
+finding-beyond-singles = { $digit } in { $cell } ging über Einer hinaus
 finding-hardest-step = Der schwerste Schritt davor: { $technique }. { $reason }
 finding-mistake = Ein Fehler: { $digit } in { $cell }
 finding-clash =
@@ -769,10 +769,10 @@ settings-input = Eingabe
 settings-look = Optik
 settings-data = Daten
 about-export = Der Export schreibt alles in eine Datei.
-about-import = Der Import fügt eine hinzu und löscht nichts.
+about-import = Der Import ergänzt deine Daten und löscht nichts.
 mistakes-at-once = Sofort
 mistakes-only-clashes = Nur Konflikte
-mistakes-on-check = Bei Prüfen
+mistakes-on-check = Beim Prüfen
 cell-first = Erst Zelle
 digit-first = Erst Ziffer
 notes-in-grid = Festes Raster
@@ -954,13 +954,13 @@ idea-HiddenSingle =
     Wähle eine Ziffer und einen Block, eine Zeile oder Spalte, wo sie fehlt. Streiche jede leere Zelle, in deren Zeile, Spalte oder Block sie schon steht. Bleibt eine Zelle übrig, gehört die Ziffer dorthin. Beginne mit häufigen Ziffern.
 
 idea-NakedSingle =
-    Wähle eine leere Zelle und streiche jede Ziffer aus ihrer Zeile, ihrer Spalte und ihrem Block. Die übrigen sind ihre Kandidaten. Bleibt nur einer, trage ihn ein. Suche dort, wo sich gut gefüllte Reihen kreuzen.
+    Wähle eine leere Zelle und streiche jede Ziffer, die in ihrer Zeile, ihrer Spalte oder ihrem Block steht. Die übrigen sind ihre Kandidaten. Bleibt nur einer, trage ihn ein. Suche dort, wo sich gut gefüllte Reihen kreuzen.
 
 idea-Pointing =
-    Liegen alle Plätze einer Ziffer in einem Block auf einer Reihe, setzt der Block die Ziffer in diese Reihe. Im Rest der Reihe, außerhalb des Blocks, kann sie nicht stehen. Suche im Block zwei oder drei gleiche Notizen in einer Reihe.
+    Passt eine Ziffer innerhalb eines Blocks nur in eine Reihe (Zeile oder Spalte), setzt der Block sie in diese Reihe. Im Rest der Reihe, außerhalb des Blocks, kann sie nicht stehen. Suche im Block zwei oder drei gleiche Notizen in einer Reihe.
 
 idea-Claiming =
-    Liegen alle Plätze einer Ziffer in einer Zeile oder Spalte im selben Block, verbraucht diese Reihe die Ziffer des Blocks. Im Rest des Blocks kann sie nicht stehen. Das ist Pointing, von der Reihe aus gesehen.
+    Passt eine Ziffer innerhalb einer Zeile oder Spalte nur in einen Block, verbraucht diese Reihe die Ziffer des Blocks. Im Rest des Blocks kann sie nicht stehen. Das ist Pointing, von der Reihe aus gesehen.
 
 idea-NakedPair =
     Zwei Zellen eines Hauses (Zeile, Spalte oder Block) haben dieselben zwei Kandidaten und keine anderen. Jede bekommt einen davon, egal wie herum, also scheiden beide in allen anderen Zellen des Hauses aus.
@@ -993,7 +993,7 @@ idea-TwoStringKite =
     Eine Ziffer hat zwei Plätze in einer Zeile und zwei in einer Spalte, und je einer liegt im selben Block. Der Block erlaubt nur einen davon, also steht die Ziffer in einem der fernen Enden. Sie fällt in der Zelle weg, die mit beiden fernen Enden in einer Reihe liegt.
 
 idea-TurbotFish =
-    Finde zwei Häuser (Zeilen, Spalten oder Blöcke), in denen eine Ziffer nur zwei Plätze hat und sich je ein Platz gegenseitig sieht. In beiden kann sie nicht stehen, also steht sie in einem der fernen Enden. Sie fällt in jeder Zelle weg, die beide fernen Enden sieht.
+    Finde zwei Häuser (Zeilen, Spalten oder Blöcke), in denen eine Ziffer nur je zwei Plätze hat, wobei ein Platz des einen einen des anderen sieht. Sie kann nicht an beiden zugleich stehen, also steht sie in einem der fernen Enden. Sie fällt in jeder Zelle weg, die beide fernen Enden sieht.
 
 idea-XyWing =
     Nimm drei Zellen mit je zwei Kandidaten. Der Angelpunkt ist X oder Y und sieht zwei Zangen: Eine ist X oder Z, die andere Y oder Z. Was der Angelpunkt auch ist, eine Zange wird Z. Also fällt Z in jeder Zelle weg, die beide Zangen sieht.
@@ -1053,7 +1053,7 @@ idea-SashimiSwordfish =
     Ein Finned Swordfish, bei dem die Reihe der Flosse nur einen weiteren Platz hat. Entweder steht die Ziffer in der Flosse, oder die drei Reihen verbrauchen sie für drei Querreihen. Außerhalb des Musters fällt sie in den Zellen der Querreihen weg, die die ganze Flosse sehen.
 
 idea-WxyzWing =
-    Drei Zellen eines Hauses haben zusammen vier Kandidaten. Eine vierte Zelle ist X oder Z und sieht alle deren X. Ist sie X, bleiben den dreien drei Ziffern, und eine ist Z. Also fällt Z in jeder Zelle weg, die jedes Z der vier sieht.
+    Drei Zellen eines Hauses haben zusammen vier Kandidaten. Eine vierte Zelle ist X oder Z und sieht jedes X der drei. Ist sie X, bleiben den dreien drei Ziffern, und eine ist Z. Also fällt Z in jeder Zelle weg, die jedes Z der vier sieht.
 
 idea-FinnedJellyfish =
     Ein Jellyfish, aber mit überzähligen Plätzen in einem Block: der Flosse. Entweder steht die Ziffer in der Flosse, oder der Jellyfish gilt. Sie fällt in den Zellen weg, die der Jellyfish räumen würde und die auch die ganze Flosse sehen.
@@ -1098,7 +1098,7 @@ idea-AlsXyWing =
     Ein XY-Wing aus Almost Locked Sets: Zellen mit einem Kandidaten zu viel. Das mittlere Set kann nicht zugleich X an die eine und Y an die andere Seite verlieren, also enthält eine Seite all ihre übrigen Ziffern. Ihr gemeinsames Z fällt in jeder Zelle weg, die alle Z beider Seiten sieht.
 
 idea-AlsChain =
-    Eine Kette von Almost Locked Sets: Zellen mit einem Kandidaten zu viel. Fehlt dem ersten Z, braucht es all seine anderen Ziffern und nimmt dem nächsten eine, und so weiter bis zum letzten, das dann Z enthält. Also fällt Z in jeder Zelle weg, die alle Z des ersten und des letzten Sets sieht.
+    Eine Kette von Almost Locked Sets: Zellen mit einem Kandidaten zu viel. Enthält das erste kein Z, braucht es all seine anderen Ziffern und nimmt dem nächsten eine, und so weiter bis zum letzten, das dann Z enthält. Also fällt Z in jeder Zelle weg, die alle Z des ersten und des letzten Sets sieht.
 
 idea-CellForcing =
     Einer der Kandidaten einer Zelle ist wahr. Nimm jeden der Reihe nach an und folge seinen starken und schwachen Links. Kommt jeder Zweig zum selben Schluss, gilt dieser, egal welcher Kandidat es ist. Beginne bei einer Zelle mit dreien.
@@ -1161,7 +1161,7 @@ idea-Sandwich =
     Eine Zahl am Rand ist die Summe der Ziffern, die zwischen der kleinsten und der größten Ziffer dieser Reihe stehen: hier 1 und 6, im 9×9 sind es 1 und 9. Bei der Summe 0 stehen die beiden nebeneinander.
 
 idea-LittleKiller =
-    Eine Zahl am Rand ist die Summe der Diagonale, in die ihr Pfeil zeigt. Ziffern dürfen sich dort wiederholen, wenn die anderen Regeln es erlauben. Ist nur eine ihrer Zellen leer, verrät die Summe deren Ziffer.
+    Eine Zahl am Rand ist die Summe der Diagonale, auf die ihr Pfeil zeigt. Ziffern dürfen sich dort wiederholen, wenn die anderen Regeln es erlauben. Ist nur eine ihrer Zellen leer, verrät die Summe deren Ziffer.
 
 idea-ExtraHouseSingle =
     Eine Diagonale oder ein Fenster enthält jede Ziffer einmal, suche dort also wie in einem Block. Wähle eine fehlende Ziffer und streiche die Zellen, die diese Ziffer sehen. Bleibt eine übrig, gehört die Ziffer dorthin.
@@ -1227,7 +1227,7 @@ idea-NoPlaceLeft =
     Nimm an, ein Kandidat stünde in seiner Zelle, und prüfe, was das daneben ausschließt. Hätte dann eine Ziffer in einer Zeile, einer Spalte oder einem Block keinen Platz mehr, ist der Kandidat falsch.
 
 idea-ConfinedDigit =
-    Liegen alle Plätze einer Ziffer in einer Zeile, einer Spalte oder einem Block im selben Käfig, enthält er diese Ziffer. Streiche seine Kombinationen ohne sie und prüfe, welche Kandidaten damit wegfallen.
+    Passt eine Ziffer innerhalb einer Zeile, einer Spalte oder eines Blocks nur in einen Käfig, enthält er diese Ziffer. Streiche seine Kombinationen ohne sie und prüfe, welche Kandidaten damit wegfallen.
 
 idea-LawOfLeftovers =
     Einige benachbarte Zeilen und ebenso viele Regionen enthalten dieselben Ziffern. Die Regionszellen, die aus den Zeilen ragen, enthalten also dieselben Ziffern wie die Zellen der Zeilen, die zu anderen Regionen gehören. Fehlt eine Ziffer in einer Gruppe, dann auch in der anderen.
@@ -1293,7 +1293,7 @@ book-variant =
         [even-odd] Even-Odd
         [anti-knight] Anti-Springer
         [anti-king] Anti-König
-        [non-consecutive] Nachbarlos
+        [non-consecutive] Non-Consecutive
         [whispers] Whispers
         [renban] Renban
         [sandwich] Sandwich
@@ -1388,13 +1388,13 @@ step-naked-subset = In { $house } können { $cells } nur { $digits } enthalten. 
 step-hidden-subset = In { $house } passen { $digits } nur in { $cells }. Für andere Ziffern bleibt dort kein Platz, { step-so-not }{ step-other-eliminations }.
 
 step-fish = In { $bases } kann die { $digit } nur in { $covers } stehen. Damit ist die { $digit } in { $covers } vergeben, { step-so-not }.
-step-finned-fish = Entweder steht die { $digit } in der Flosse, { $any-fin }, oder sie liegt in { $bases } jeweils in { $covers } und ist dort vergeben. Eine Zelle in { $covers }, die { $fins } sieht, scheidet in beiden Fällen aus, { step-so-not }.
+step-finned-fish = Entweder steht die { $digit } in der Flosse, { $any-fin }, oder sie kann in { $bases } nur in { $covers } stehen und ist dort vergeben. Eine Zelle in { $covers }, die { $fins } sieht, scheidet in beiden Fällen aus, { step-so-not }.
 step-turbot-fish = Die { $digit } hat zwei Plätze in { $first-house } und zwei in { $second-house }. Da { $joined } nicht beide { $digit } sein können, muss sie in { $ends } stehen. Das schließt sie in jeder Zelle aus, die beide sieht, { step-so-not }.
 step-empty-rectangle = In { $line } steht die { $digit } entweder in { $far } oder in { $near }. Steht sie in { $near }, bleibt ihr in { $box } nur Platz in { $places }, { step-so-not }.
-step-colour-wrap = Nach den Häusern, in denen die { $digit } zwei Plätze hat, steht die { $digit } entweder in { $first } oder aber in { $second }. Zwei Zellen der ersten Gruppe teilen ein Haus, { step-so-not }.
-step-colour-trap = Nach den Häusern, in denen die { $digit } zwei Plätze hat, steht die { $digit } entweder in { $first } oder aber in { $second }. Eine Zelle, die beide Gruppen sieht, scheidet so oder so aus, { step-so-not }.
-step-multi-colour-wrap = Nach den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder in { $first-opposite }, und entweder in { $second } oder in { $second-opposite }. Die erste Gruppe sieht die beiden letzten, { step-so-not }.
-step-multi-colour-trap = Nach den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder in { $first-opposite }, und entweder in { $second } oder in { $second-opposite }. Die erste und die dritte Gruppe sehen sich, daher ist die zweite oder die vierte wahr. Eine Zelle, die diese beiden sieht, scheidet aus, { step-so-not }.
+step-colour-wrap = Folgst du den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder aber in { $second }. Zwei Zellen der ersten Gruppe teilen ein Haus, { step-so-not }.
+step-colour-trap = Folgst du den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder aber in { $second }. Eine Zelle, die beide Gruppen sieht, scheidet so oder so aus, { step-so-not }.
+step-multi-colour-wrap = Folgst du den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder in { $first-opposite }, und entweder in { $second } oder in { $second-opposite }. Die erste Gruppe sieht die beiden letzten, { step-so-not }.
+step-multi-colour-trap = Folgst du den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder in { $first-opposite }, und entweder in { $second } oder in { $second-opposite }. Die erste und die dritte Gruppe sehen sich, daher ist die zweite oder die vierte wahr. Eine Zelle, die diese beiden sieht, scheidet aus, { step-so-not }.
 
 step-xy-wing = In { $pivot } steht { $pivot-digits }. Bei { $x } steht in { $first } die { $z }; bei { $y } steht in { $second } die { $z }. Eine dieser Zellen ist immer { $z }. Das schließt die Ziffer in jeder Zelle aus, die sie alle sieht, { step-so-not }.
 step-w-wing = { $ends } sind jeweils { $digits }. Wären beide { $x }, hätte die { $x } in { $house } keinen Platz. Eine der beiden ist { $removed }. Das schließt die Ziffer in jeder Zelle aus, die beide sieht, { step-so-not }.
@@ -1406,7 +1406,7 @@ step-rectangle-confined = Enthielten { $corners } nur { $pair }, ließen sich di
 step-avoidable-rectangle = Keine der Zellen { $corners } ist eine Vorgabe. Enthielten sie nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen, { step-so-not }.
 step-bug = Ohne die { $digit } in { $cell } hätte jede leere Zelle zwei Kandidaten und jede Ziffer zwei Plätze in jedem Haus. Ein solches Gitter hat nie genau eine Lösung, { step-so-is }.
 
-step-chain = Steht in { $from } keine { $from-digit }, dann laut der Kette in { step-to-any } die { $to-digit }. Entweder steht in { step-from-any } die { $from-digit } oder in { step-to-any } die { $to-digit }. Beide Fälle schließen dasselbe aus, { step-so-not }{ step-other-eliminations }.
+step-chain = Steht in { $from } keine { $from-digit }, dann steht laut der Kette in { step-to-any } die { $to-digit }. Entweder steht in { step-from-any } die { $from-digit } oder in { step-to-any } die { $to-digit }. Beide Fälle schließen dasselbe aus, { step-so-not }{ step-other-eliminations }.
 step-chain-to-own-cell = Steht in { $cell } keine { $digit }, zeigt die Kette, dass dort doch die { $digit } steht, { step-so-is }.
 step-chain-to-own-group = Steht in { $group } keine { $digit }, zeigt die Kette, dass in einer der Zellen { $group } doch die { $digit } steht, { step-so-not }.
 step-candidate = { $digit } in { $cell }
@@ -1573,12 +1573,12 @@ step-hint-cause-hidden-subset = In { $house } passen { $digits } nur in { $cells
 
 step-hint-cells-limited =
     { $earlier-count ->
-        [0] { $cells } können nur { $digits } sein: Jede andere Ziffer steht schon in ihrer Zeile, ihrer Spalte oder ihrem Block.
-       *[other] { $cells } können nur { $digits } sein: Jede andere Ziffer steht schon in Zeile, Spalte oder Block oder wurde zuvor ausgeschlossen.
+        [0] { $cells } können nur { $digits } sein: Jede andere Ziffer steht jeweils schon in Zeile, Spalte oder Block.
+       *[other] { $cells } können nur { $digits } sein: Jede andere Ziffer steht jeweils schon in Zeile, Spalte oder Block oder wurde zuvor ausgeschlossen.
     }
 step-hint-naked-subset =
     { $digits-count ->
-        [2] Jede bekommt also eine der beiden, und keine andere Zelle in { $house } darf sie haben. In { $targets } kann keine { $removed } stehen.
+        [2] Die zwei Zellen brauchen also beide Ziffern, und keine andere Zelle in { $house } darf sie haben. In { $targets } kann keine { $removed } stehen.
         [3] Drei Zellen brauchen alle drei Ziffern, also darf keine andere Zelle in { $house } sie haben. In { $targets } kann keine { $removed } stehen.
        *[4] Vier Zellen brauchen alle vier Ziffern, also darf keine andere Zelle in { $house } sie haben. In { $targets } kann keine { $removed } stehen.
     }
@@ -1658,7 +1658,7 @@ rule-text-AntiKnight = Zellen im Abstand eines Springerzugs enthalten verschiede
 rule-name-AntiKing = der Anti-König-Regel
 rule-text-AntiKing = Zellen, die sich an einer Ecke berühren, enthalten verschiedene Ziffern.
 
-rule-name-NonConsecutive = der Nachbarlos-Regel
+rule-name-NonConsecutive = der Non-Consecutive-Regel
 rule-text-NonConsecutive =
     { $dots ->
         [0] Zellen mit gemeinsamer Kante enthalten keine aufeinanderfolgenden Ziffern.
@@ -1753,7 +1753,7 @@ rule-name-Quadruple = dem Kreis an der Ecke von { $first } und { $last }
 rule-text-Quadruple = Die Ziffern in einem weißen Kreis stehen in den vier Zellen um ihn herum, mindestens so oft wie im Kreis.
 
 rule-name-LittleKiller = der { $value }er-Diagonale von { $first } bis { $last }
-rule-text-LittleKiller = Eine Zahl mit Pfeil ist die Summe der Diagonale, in die er zeigt. Ziffern dürfen sich dort wiederholen.
+rule-text-LittleKiller = Eine Zahl mit Pfeil ist die Summe der Diagonale, auf die der Pfeil zeigt. Ziffern dürfen sich dort wiederholen.
 
 rule-name-Sandwich =
     { $line ->
@@ -1770,8 +1770,8 @@ rule-text-Candidates = Eine Zelle mit kleinen Ziffern enthält eine davon.
 step-region = der Region bei { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }-{ $next }
-step-nudge-rule = Setze bei { $rule } an.
-step-nudge-rule-at-cell = Setze bei { $cell } und { $rule } an.
+step-nudge-rule = Beginne mit { $rule }.
+step-nudge-rule-at-cell = Beginne mit { $cell } und { $rule }.
 
 step-common-peer =
     { $rules-count ->
@@ -1780,18 +1780,23 @@ step-common-peer =
     }
 step-link-variant = Steht in { step-from-any } die { $from-digit }, kann laut { $rule } in { $to } keine { $to-digit } stehen.
 
+step-partners-digit =
+    { $partners-count ->
+        [1] die Ziffer
+       *[other] jede Ziffer
+    }
 step-tie =
     { $relation ->
         [equal] Laut { $rule } muss in { $partners } dasselbe stehen wie in { $source }.
-        [greater] Laut { $rule } muss die Ziffer in { $partners } größer sein als die in { $source }.
-        [smaller] Laut { $rule } muss die Ziffer in { $partners } kleiner sein als die in { $source }.
-        [apart] Auf { $rule } muss die Ziffer in { $partners } um mindestens { $value } von der in { $source } abweichen.
+        [greater] Laut { $rule } muss { step-partners-digit } in { $partners } größer sein als die in { $source }.
+        [smaller] Laut { $rule } muss { step-partners-digit } in { $partners } kleiner sein als die in { $source }.
+        [apart] Auf { $rule } muss { step-partners-digit } in { $partners } um mindestens { $value } von der in { $source } abweichen.
         [ratio] Laut { $rule } ist von { $source } und { $partners } eine Ziffer das { $value }-Fache der anderen.
         [sum] Laut { $rule } ergeben { $source } und { $partners } zusammen { $value }.
         [not-difference] Laut { $rule } darf die Ziffer in { $partners } nicht um { $value } von der in { $source } abweichen.
         [not-ratio] Laut { $rule } darf die Ziffer in { $partners } nicht { $source } mal oder geteilt durch { $value } sein.
         [not-sum] Laut { $rule } darf die Ziffer in { $partners } mit der in { $source } nicht die Summe { $value } ergeben.
-       *[difference] Laut { $rule } muss die Ziffer in { $partners } um { $value } von der in { $source } abweichen.
+       *[difference] Laut { $rule } muss { step-partners-digit } in { $partners } um { $value } von der in { $source } abweichen.
     }
 step-partner = { $tie } In { $source } steht { $digits }, { step-so-not }{ step-other-eliminations }.
 step-partner-chain = Laut { $rules } braucht { $middle } je einen Partner in { $ends }, und beide müssen verschieden sein. Ein Kandidat bleibt nur, wenn die zwei anderen Zellen passende Ziffern haben, { step-so-not }{ step-other-eliminations }.
@@ -1815,7 +1820,7 @@ step-balance =
         [one] Für { $plus } bleibt { $total }
        *[sum] Die Summe von { $plus } muss { $total } sein
     }
-step-sum-demand = Bei { $rule } gilt, gesetzte Ziffern eingerechnet: { $balance }.
+step-sum-demand = Laut { $rule } gilt, gesetzte Ziffern eingerechnet: { $balance }.
 step-sum-demand-of-pill = Die Ziffern auf { $rule } ergeben zusammen die Zahl in seinem Oval.
 step-last-of-sum = Bei { $rule } fehlt zur Summe nur noch { $cell }, { step-so-is }.
 step-sum-bounds =
@@ -1852,7 +1857,7 @@ step-blocked-combination = Manche Ziffern in { $rule } ließen für { $victims }
 step-rule-of-45 =
     { $side ->
         [inside] Die Ziffern in { $houses } ergeben zusammen { $sum }. Käfige und gesetzte Ziffern dort ergeben { $known }. Das heißt: { $balance }
-        [outside] Die Ziffern in { $houses } ergeben zusammen { $sum }. Die Käfige darüber ergeben samt gesetzten Ziffern { $known }. Für die Zellen außerhalb heißt das: { $balance }
+        [outside] Die Ziffern in { $houses } ergeben zusammen { $sum }. Die Käfige, die diesen Bereich abdecken, ergeben samt gesetzten Ziffern { $known }. Für die Zellen außerhalb heißt das: { $balance }
        *[both] Die Ziffern in { $houses } ergeben zusammen { $sum }. Verrechnet mit den Käfigen und gesetzten Ziffern heißt das: { $balance }
     }
 step-split-cage = { $working }. Der Vergleich mit { $rule } zeigt: { $balance }
