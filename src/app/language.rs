@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownLanguage { language: Language::english(), catalogue: default() })
-        .init_resource::<Asked>()
+        .init_resource::<LastDownload>()
         .add_systems(PreStartup, (take_from_launch, follow).chain().after(settings::synchronise))
         .add_systems(Update, follow.in_set(Phase::Input).run_if(resource_changed::<Settings>));
 }
@@ -27,9 +27,9 @@ pub struct ShownLanguage {
     pub catalogue: Catalogue,
 }
 
-/// The setting as it was last seen.
+/// The language whose download was begun last. It is not tried again unless this is cleared.
 #[derive(Resource, Default)]
-struct Asked(Option<Option<String>>);
+pub struct LastDownload(pub Option<&'static Language>);
 
 fn take_from_launch(launch: Res<Launch>, mut settings: ResMut<Settings>) {
     if launch.language.is_some() {
@@ -41,31 +41,30 @@ fn follow(
     (launch, tasks): (Res<Launch>, Res<TaskResults>),
     mut settings: ResMut<Settings>,
     mut shown: ResMut<ShownLanguage>,
-    mut asked: ResMut<Asked>,
-    mut notices: ResMut<Notices>,
+    mut last_download: ResMut<LastDownload>,
 ) {
     let language = Language::first_of(settings.language.iter().chain(&launch.system_languages));
-    let earlier = asked.0.replace(settings.language.clone());
-    match platform::catalogue(language) {
-        Some(catalogue) if earlier.is_none() || language != shown.language => {
+    let was_tried = last_download.0 == Some(language);
+    let catalogue = platform::catalogue(language);
+    last_download.0 = catalogue.is_none().then_some(language);
+    match catalogue {
+        Some(catalogue) if shown.is_added() || language != shown.language => {
             platform::set_language(language, catalogue.source);
             platform::show_language(language);
             *shown = ShownLanguage { language, catalogue };
             // Whatever keeps worded text makes it again when the settings change.
             settings.set_changed();
-            notices.clear_result();
         }
-        None if earlier != asked.0 => {
-            tasks.run(platform::download_catalogue(language), |world, result| {
-                let mut settings = world.resource_mut::<Settings>();
-                settings.set_changed();
-                if let Err(cause) = result {
-                    // A stored choice stays, for a later visit. A new one is taken back, to be made again.
-                    settings.language = earlier.unwrap_or(settings.language.clone());
-                    let choice = settings.language.clone();
-                    world.resource_mut::<Asked>().0 = Some(choice);
+        None if !was_tried => {
+            tasks.run(platform::download_catalogue(language), move |world, result| match result {
+                Ok(()) => world.resource_mut::<Settings>().set_changed(),
+                Err(cause) if world.resource::<LastDownload>().0 == Some(language) => {
+                    // The page may have taken its own words from a part that did arrive.
+                    platform::show_language(world.resource::<ShownLanguage>().language);
                     Notices::show_now(world, tr!("language-not-loaded", cause = cause.to_string()));
                 }
+                // The player has chosen another since.
+                Err(_) => {}
             });
         }
         _ => {}

@@ -29,7 +29,7 @@ fn one_key_a_cell_types_a_puzzle_that_can_be_played() {
     assert!(game.verdict().starts_with("Several solutions: the shaded cells are undecided."));
     assert_eq!((game.screen(), game.value("r1c2")), (editor::SCREEN, None));
     game.type_keys("Down 3");
-    assert_eq!(game.verdict(), "One solution. The level is medium.");
+    assert_eq!(game.verdict(), "One solution. The level is Medium.");
     game.type_keys("Enter");
     game.await_board();
     assert_eq!((game.screen(), game.clues()), (Screen::BOARD, SMALL.into()));

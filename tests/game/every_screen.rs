@@ -24,6 +24,15 @@ use sparkdoku_engine::{Size, Technique};
 use crate::{player::*, widgets::*};
 
 impl TestGame {
+    /// Gives the dialogs a game and a collection to show, and lists them.
+    pub fn every_dialog(&mut self) -> Vec<Screen> {
+        self.enter("r1c2", 7);
+        self.bring(&format!("{SMALL}\n{ALMOST_DONE}"));
+        let menus = [Menu::Header, Menu::Main].into_iter();
+        let listed = menus.flat_map(|menu| self.get::<Menus>().entries(menu)).map(|it| it.screen);
+        listed.chain([MENU, MORE, GIVE_UP, LIMIT, ABOUT, COLLECTION, STORAGE_WARNING]).collect()
+    }
+
     /// A dialog's body scrolls, so there only its answers must be inside the window from top to bottom.
     pub fn assert_tidy(&mut self, window: UVec2) {
         let (widgets, screen) = (self.widgets(), self.screen());
@@ -61,23 +70,7 @@ impl TestGame {
 fn every_dialog_and_each_of_its_tabs_fits() {
     for window in [PHONE, DESKTOP] {
         let mut game = TestGame::with_panels(puzzle(PUZZLE), window);
-        game.enter("r1c2", 7);
-        game.bring(&format!("{SMALL}\n{ALMOST_DONE}"));
-        let listed = Vec::from_iter(
-            [Menu::Header, Menu::Main]
-                .into_iter()
-                .flat_map(|menu| game.get::<Menus>().entries(menu))
-                .map(|entry| entry.screen),
-        );
-        for screen in listed.into_iter().chain([
-            MENU,
-            MORE,
-            GIVE_UP,
-            LIMIT,
-            ABOUT,
-            COLLECTION,
-            STORAGE_WARNING,
-        ]) {
+        for screen in game.every_dialog() {
             game.show(screen);
             game.assert_tidy(window);
             assert_eq!(game.screen(), screen);

@@ -7,24 +7,14 @@ use jiff::civil::date;
 use sparkdoku::{
     app::{screens::Screen, settings::Settings},
     features::{
-        backup::STORAGE_WARNING,
         daily::{self, Today},
         editor::Edit,
-        help::ABOUT,
-        import::COLLECTION,
         practice::{ActiveLesson, Lesson, OpenLesson},
-        review, settings, variant_rules,
+        review, settings, share, variant_rules,
     },
-    game::{
-        rules::Move,
-        screen::{GIVE_UP, LIMIT, MORE},
-    },
-    platform::Launch,
+    game::rules::Move,
+    platform::{self, Launch},
     tr,
-    ui::{
-        header::MENU,
-        menus::{Menu, Menus},
-    },
 };
 use sparkdoku_engine::{Grid, Level, Size, Technique, Variant};
 use sparkdoku_locales::LANGUAGES;
@@ -76,21 +66,7 @@ impl Misfits {
 fn every_dialog_fits_a_phone() {
     in_each(&all_tags(), |tag| {
         let (mut game, mut misfits) = (on_a_phone(tag, puzzle(PUZZLE)), Misfits::default());
-        game.enter("r1c2", 7);
-        game.bring(&format!("{SMALL}\n{ALMOST_DONE}"));
-        let menus = [Menu::Header, Menu::Main].into_iter();
-        let listed = Vec::from_iter(
-            menus.flat_map(|menu| game.get::<Menus>().entries(menu)).map(|it| it.screen),
-        );
-        for screen in listed.into_iter().chain([
-            MENU,
-            MORE,
-            GIVE_UP,
-            LIMIT,
-            ABOUT,
-            COLLECTION,
-            STORAGE_WARNING,
-        ]) {
+        for screen in game.every_dialog() {
             game.show(screen);
             misfits.look(&mut game);
             let tabs = [tr!("settings"), tr!("share"), tr!("games")]
@@ -101,7 +77,7 @@ fn every_dialog_fits_a_phone() {
             let mut pressed = Vec::from_iter(game.names().into_iter().filter(is_tab));
             let book =
                 tr!("choice-option", choice = tr!("share-print"), option = tr!("print-book"));
-            pressed.extend((screen == sparkdoku::features::share::SCREEN).then_some(book));
+            pressed.extend((screen == share::SCREEN).then_some(book));
             for name in pressed {
                 game.press(&name);
                 misfits.look(&mut game);
@@ -218,4 +194,13 @@ fn a_title_in_a_script_with_no_font_leaves_the_screen_whole() {
     game.show(variant_rules::SCREEN);
     assert!(game.shows("스도쿠"));
     assert_eq!(game.misfits(), [""; 0]);
+}
+
+#[test]
+fn a_label_that_cannot_fit_is_found() {
+    in_each(&["en"], |tag| {
+        let mut game = on_a_phone(tag, puzzle(PUZZLE));
+        platform::set_language(&LANGUAGES[1], "undo = Rückgängigmachungsschaltfläche");
+        assert!(game.misfits().iter().any(|misfit| misfit.contains("Rückgängig")));
+    });
 }

@@ -35,7 +35,7 @@ fn record(mut contexts: EguiContexts, mut painted: ResMut<Painted>) -> Result {
 }
 
 impl TestGame {
-    /// Text that is cut off at a side, is wider than its button, or runs into other text.
+    /// Text that is cut off, is wider than its button, or runs into other text.
     pub fn misfits(&mut self) -> Vec<String> {
         self.app.init_resource::<Painted>();
         let (widgets, zoom) = (self.widgets(), self.get::<Layout>().ui_scale);
@@ -54,6 +54,10 @@ impl TestGame {
                 || too_narrow.reduce(|a, b| a && b) == Some(true)
             {
                 misfits.push(format!("{:?}: {text:?} is too wide", self.screen().name()));
+            }
+            // Text that scrolls is cut at one end only.
+            if ink.top() < clip.top() && ink.bottom() > clip.bottom() {
+                misfits.push(format!("{:?}: {text:?} is too tall", self.screen().name()));
             }
             for (other, other_ink, other_clip) in &texts[..at] {
                 let shared = ink.intersect(*clip).intersect(other_ink.intersect(*other_clip));

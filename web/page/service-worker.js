@@ -1,7 +1,7 @@
 // Serves the game from a cache, so that it starts at once and with no network.
 //
 // A new version is fetched whole in the background, and the next visit gets it. A page that is
-// already open has all that it needs, so nothing interrupts it.
+// already open has all that it needs, so nothing interrupts it. Only another language may need a reload.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

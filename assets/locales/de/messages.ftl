@@ -34,7 +34,7 @@
 language-name = Deutsch
 first-weekday = 1
 language = Sprache · Language
-language-not-loaded = Diese Sprache konnte nicht geladen werden: { $cause }. Prüfe die Verbindung und wähle sie erneut.
+language-not-loaded = Diese Sprache konnte nicht geladen werden: { $cause }. Prüfe die Verbindung und wähle sie erneut oder lade die Seite neu.
 
 ## Common words
 

@@ -34,7 +34,7 @@
 language-name = Español
 first-weekday = 1
 language = Idioma · Language
-language-not-loaded = No se pudo descargar ese idioma: { $cause }. Revisa la conexión y elígelo de nuevo.
+language-not-loaded = No se pudo descargar ese idioma: { $cause }. Revisa la conexión y elígelo de nuevo o recarga la página.
 
 ## Shared words
 
@@ -410,7 +410,7 @@ give-up-question = ¿Te rindes?
 about-giving-up = Verás la solución, y la partida no contará como resuelta.
 show-solution = Ver solución
 keep-playing = Seguir jugando
-next-puzzle = Otro sudoku
+next-puzzle = Siguiente
 result-faster = Son { $gap } menos que tu tiempo habitual, { $usual }.
 result-slower = Son { $gap } más que tu tiempo habitual, { $usual }.
 result-as-usual = Es justo tu tiempo habitual.
@@ -422,7 +422,7 @@ hint-count =
     }
 result-solved-before = ya jugado
 result-given-up = sin victoria, porque te rendiste
-result-first = tu primer tiempo que puntúa
+result-first = tu primera marca
 result-best = tu mejor tiempo, por { $gain }
 attempts =
     { $count ->

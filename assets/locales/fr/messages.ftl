@@ -34,7 +34,7 @@
 language-name = Français
 first-weekday = 1
 language = Langue · Language
-language-not-loaded = Cette langue n’a pas pu être téléchargée : { $cause }. Vérifiez la connexion, puis choisissez-la de nouveau.
+language-not-loaded = Cette langue n’a pas pu être téléchargée : { $cause }. Vérifiez la connexion, puis choisissez-la de nouveau ou rechargez la page.
 
 ## Common words
 
@@ -148,7 +148,7 @@ more-combinations = Autres combinaisons, page { $page } sur { $count }
 ## Daily puzzles
 
 next-daily = Défi suivant
-daily = Défi
+daily = Défi du jour
 streak =
     { $days ->
         [0] Une grille par jour pour bâtir une série.
@@ -829,7 +829,7 @@ calculator-keypad = Pavé avec 7, 8, 9 en haut
 large-digits = Chiffres et notes agrandis
 accent = Couleur d’accent
 accent-blue = Bleu
-accent-teal = Canard
+accent-teal = Turquoise
 accent-green = Vert
 accent-plum = Prune
 
@@ -868,7 +868,7 @@ format-sdk = SDK
 paper-letter = Lettre US
 paper-a4 = A4
 about-link = Ouvre cette grille, sans vos coups.
-about-code = Cette grille, à coller dans tout Sparkdoku.
+about-code = Le code de cette grille, à coller dans Sparkdoku.
 about-hand-off = Poursuit cette partie sur un autre appareil.
 about-shortened = Faute de place, le code QR omet les plus anciens coups : on peut encore en annuler { $kept }.
 about-shortened-code = Faute de place, le code QR omet les plus anciens coups : on peut encore en annuler { $kept }. Une copie les contient tous.

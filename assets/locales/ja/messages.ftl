@@ -31,7 +31,7 @@
 language-name = 日本語
 first-weekday = 7
 language = 言語 · Language
-language-not-loaded = この言語をダウンロードできませんでした：{ $cause }。接続を確認して、もう一度選んでください。
+language-not-loaded = この言語をダウンロードできませんでした：{ $cause }。接続を確認して、もう一度選ぶか、ページを読み込み直してください。
 
 ## Common words
 
@@ -969,7 +969,7 @@ sheet-level-name =
         [extreme] 極限
        *[beyond] 規格外
     }
-sheet-level = { $side }×{ $side }{ $level }
+sheet-level = { $side }×{ $side }・{ $level }
 sheet-already-solved = { $side }×{ $side }完成済み
 sheet-scan = スキャンでヒント
 sheet-name = 名前

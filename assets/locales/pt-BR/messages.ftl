@@ -35,7 +35,7 @@
 language-name = Português
 first-weekday = 7
 language = Idioma · Language
-language-not-loaded = Não foi possível baixar esse idioma: { $cause }. Verifique a conexão e escolha-o de novo.
+language-not-loaded = Não foi possível baixar esse idioma: { $cause }. Verifique a conexão e escolha-o de novo ou recarregue a página.
 
 ## Shared words
 

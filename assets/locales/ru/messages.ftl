@@ -33,7 +33,7 @@
 language-name = Русский
 first-weekday = 1
 language = Язык · Language
-language-not-loaded = Не удалось загрузить этот язык: { $cause }. Проверьте соединение и выберите его снова.
+language-not-loaded = Не удалось загрузить этот язык: { $cause }. Проверьте соединение и выберите его снова или обновите страницу.
 
 cancel = Отмена
 close = Закрыть
@@ -134,7 +134,7 @@ cage-heading =
         [one] { $sum } в { $count } клетке
        *[other] { $sum } в { $count } клетках
     }
-cage-short = { $sum } в { $count }
+cage-short = { $sum } в { $count } кл.
 no-cage-selected = Выберите зону — появятся комбинации
 selection-sum =
     { $count ->
@@ -158,7 +158,7 @@ next-daily = Ещё задача дня
 daily = Задача дня
 streak =
     { $days ->
-        [0] Решайте по одной в день — будет серия.
+        [0] Решайте каждый день, чтобы начать серию.
         [one] Ваша серия: { $days } день.
         [few] Ваша серия: { $days } дня.
        *[other] Ваша серия: { $days } дней.
@@ -825,8 +825,8 @@ about-import = Импорт добавляет данные, ничего не �
 mistakes-at-once = Сразу
 mistakes-only-clashes = Конфликты
 mistakes-on-check = По запросу
-cell-first = С клетки
-digit-first = С цифры
+cell-first = Сначала клетка
+digit-first = Сначала цифра
 notes-in-grid = По сетке
 notes-in-corner-and-centre = Углы и центр
 follow-system = Авто
@@ -843,9 +843,9 @@ calculator-keypad = Клавиши 7, 8, 9 сверху
 large-digits = Крупные цифры и заметки
 accent = Цвет акцента
 accent-blue = Синий
-accent-teal = Бирюза
+accent-teal = Морской
 accent-green = Зелёный
-accent-plum = Слива
+accent-plum = Лиловый
 
 ## Sharing and printing
 
@@ -882,7 +882,7 @@ format-sdk = SDK
 paper-letter = Letter
 paper-a4 = A4
 about-link = Открывает эту задачу без ваших ходов.
-about-code = Эта задача для вставки в любую копию Sparkdoku.
+about-code = Код задачи: вставьте его в Sparkdoku.
 about-hand-off = Продолжает эту игру на другом устройстве.
 about-shortened = Самые ранние ходы не уместились в QR-код. Ходов для отмены осталось: { $kept }.
 about-shortened-code = Самые ранние ходы не уместились в QR-код. Ходов для отмены осталось: { $kept }. В копии есть все.

@@ -31,7 +31,7 @@
 language-name = 简体中文
 first-weekday = 1
 language = 语言 · Language
-language-not-loaded = 无法下载该语言：{ $cause }。请检查网络后重新选择。
+language-not-loaded = 无法下载该语言：{ $cause }。请检查网络后重新选择，或刷新页面。
 
 ## Shared words
 
@@ -136,7 +136,7 @@ more-combinations = 更多组合，第{ $page }页，共{ $count }页
 ## Daily puzzles
 
 next-daily = 下一道每日题
-daily = 每日题
+daily = 每日一题
 streak =
     { $days ->
         [0] 每天完成一题，开始连续打卡。

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     app::{
+        language::ShownLanguage,
         schedule::Phase,
         screens::{Screen, Screens},
         settings::Settings,
@@ -27,6 +28,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let is_due = should_reload
         .or_eager(resource_changed::<Today>)
+        .or_eager(resource_changed::<ShownLanguage>)
         .or_eager(resource_exists_and_changed::<Game>);
     app.insert_resource(SuggestedLevel(Level::Easy)).add_systems(
         Update,

@@ -17,7 +17,7 @@ use crate::{
     features::daily::is_daily,
     game::{
         descriptions,
-        hand_off::HandOff,
+        hand_off::{BadLink, HandOff},
         load::{LoadGame, NotAPuzzleLoaded},
         rules::{Game, Kind, puzzle_line},
         saved::{Outcome, fingerprint},
@@ -74,34 +74,42 @@ pub enum Listed {
         /// As its [`puzzle_line`], which is a third of a grid's size.
         clues: Box<str>,
         kind: (Kind, Size),
-        warning: Option<Box<str>>,
+        warning: Option<Box<sparkdoku_engine::Message>>,
         /// If it came with progress.
         begun: Option<Box<HandOff>>,
         grade: Option<Result<Option<Level>, NotAPuzzle>>,
     },
-    Unreadable(Box<str>),
+    Unreadable(Fault),
+}
+
+/// It is worded when it is shown, since the language may change.
+pub enum Fault {
+    Text(Box<ReadError>),
+    Link(BadLink),
+}
+
+impl Fault {
+    pub fn words(&self) -> String {
+        match self {
+            Self::Text(error) => translate(&error.message()),
+            Self::Link(cause) => descriptions::bad_link(*cause).into(),
+        }
+    }
 }
 
 impl From<&Result<Record, ReadError>> for Listed {
     fn from(record: &Result<Record, ReadError>) -> Self {
-        let game =
-            record.as_ref().map_err(|error| translate(&error.message())).and_then(|record| {
-                HandOff::of_record(record)
-                    .map_err(|cause| descriptions::bad_link(cause).to_string())
-            });
+        let read = record.as_ref().map_err(|error| Fault::Text(error.clone().into()));
+        let game = read.and_then(|record| HandOff::of_record(record).map_err(Fault::Link));
         match game {
             Ok(game) => Self::Puzzle {
                 clues: game.puzzle_line().into(),
                 kind: (Kind::of(&game.rules), game.clues.size()),
-                warning: record
-                    .as_ref()
-                    .ok()
-                    .and_then(Record::warning)
-                    .map(|it| translate(&it).into()),
+                warning: record.as_ref().ok().and_then(Record::warning).map(Box::new),
                 begun: game.log.has_moves().then(|| game.into()),
                 grade: None,
             },
-            Err(cause) => Self::Unreadable(cause.into()),
+            Err(cause) => Self::Unreadable(cause),
         }
     }
 }
@@ -116,7 +124,7 @@ impl Listed {
 
     pub fn warning(&self) -> Option<String> {
         let Self::Puzzle { warning, .. } = self else { return None };
-        warning.as_deref().map(String::from)
+        warning.as_deref().map(translate)
     }
 }
 

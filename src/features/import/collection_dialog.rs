@@ -115,7 +115,7 @@ fn row(widgets: &mut Widgets, area: egui::Rect, at: usize, collection: &Collecti
 fn describe(listed: &Listed) -> String {
     let (&(kind, size), begun, grade) = match listed {
         Listed::Puzzle { kind, begun, grade, .. } => (kind, begun, grade),
-        Listed::Unreadable(cause) => return cause.to_string(),
+        Listed::Unreadable(cause) => return cause.words(),
     };
     let grade = match grade {
         None => "…".into(),

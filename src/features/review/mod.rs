@@ -12,6 +12,8 @@ use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
+use jiff::civil::Date;
+use sparkdoku_engine::{Level, Size};
 
 use crate::{
     app::{
@@ -23,9 +25,8 @@ use crate::{
     features::practice::Trouble,
     game::{
         autosave::CurrentSave,
-        descriptions,
         input::{Command, KeyCommand},
-        rules::{Move, Won},
+        rules::{Kind, Move, Won},
         saved::StoredGame,
         screen::ChosenGame,
     },
@@ -82,7 +83,8 @@ pub enum ReviewInput {
 #[derive(Resource)]
 pub struct Review {
     id: String,
-    pub name: String,
+    /// What `descriptions::kind_of_game` names it by.
+    pub kind: (Kind, Size, Option<Level>, Option<Date>),
     pub mistakes: usize,
     pub timeline: Arc<Timeline>,
     pub findings: Vec<Finding>,
@@ -102,7 +104,7 @@ impl Review {
             storage.load::<StoredGame>(&StoredGame::name_for(id)).filter(|game| game.solved)?;
         let timeline = Arc::new(Timeline::of(&game));
         Some(Self {
-            name: descriptions::stored_game(&game),
+            kind: (game.kind(), game.puzzle.size(), game.level, game.daily),
             id: game.id,
             mistakes: game.mistakes,
             examining: Some(AsyncComputeTaskPool::get().spawn(findings::examine(timeline.clone()))),

@@ -7,6 +7,7 @@ use super::{
     findings::{Finding, FindingKind},
 };
 use crate::{
+    game::descriptions,
     game::rules::Action,
     platform::{Text, translate},
     ui::labels,
@@ -41,7 +42,7 @@ pub(super) fn card(review: &Review, symbols: Symbols) -> [String; 3] {
 
 fn overview(review: &Review) -> [String; 3] {
     if review.is_examining() {
-        return [review.name.clone(), tr!("review-examining").into(), String::new()];
+        return [name(review), tr!("review-examining").into(), String::new()];
     }
     let count = |is_of_kind: fn(&FindingKind) -> bool| {
         review.findings.iter().filter(|finding| is_of_kind(&finding.kind)).count()
@@ -59,7 +60,7 @@ fn overview(review: &Review) -> [String; 3] {
         tr!("review-stalls", count = count(|kind| matches!(kind, FindingKind::Stall { .. }))),
         if is_partial { tr!("review-partial") } else { tr!("review-drag") }.into(),
     ];
-    [review.name.clone(), tr!("review-mistakes", count = review.mistakes), sentences.join(" ")]
+    [name(review), tr!("review-mistakes", count = review.mistakes), sentences.join(" ")]
 }
 
 fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
@@ -99,4 +100,8 @@ fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
             },
         ],
     }
+}
+
+fn name(&Review { kind: (kind, size, level, daily), .. }: &Review) -> String {
+    descriptions::kind_of_game(kind, size, level, daily)
 }

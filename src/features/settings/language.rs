@@ -8,7 +8,9 @@ use crate::ui::{
     widgets::{ButtonStyle, Widgets, columns},
 };
 
-pub(super) fn choose(widgets: &mut Widgets, chosen: &mut Option<String>) {
+/// Returns whether one was pressed, which may be the one that was chosen already.
+pub(super) fn choose(widgets: &mut Widgets, chosen: &mut Option<String>) -> bool {
+    let mut is_pressed = false;
     widgets.caption(tr!("language"));
     let languages = LANGUAGES.iter().map(|language| (Some(language.tag), language.name));
     let options = Vec::from_iter([(None, &**tr!("follow-system"))].into_iter().chain(languages));
@@ -17,14 +19,15 @@ pub(super) fn choose(widgets: &mut Widgets, chosen: &mut Option<String>) {
             let is_chosen = tag == chosen.as_deref();
             let look = if is_chosen { ButtonStyle::Primary } else { ButtonStyle::Plain };
             let response = widgets.surface(place, ("language", tag), Sense::click(), look);
-            let spoken = tr!("choice-option", choice = tr!("language"), option = name);
+            let spoken = tr!("choice-option", option = name, choice = tr!("language"));
             response.widget_info(|| {
                 WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, &spoken)
             });
             widgets.label_button(place, name, look);
             if response.clicked() {
-                *chosen = tag.map(String::from);
+                (*chosen, is_pressed) = (tag.map(String::from), true);
             }
         }
     }
+    is_pressed
 }

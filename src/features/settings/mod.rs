@@ -10,6 +10,7 @@ use sparkdoku_engine::format::{BaseUrl, Symbols};
 use crate::{
     app::{
         incoming::IncomingText,
+        language::LastDownload,
         schedule::Phase,
         screens::Screen,
         settings::{
@@ -62,15 +63,19 @@ fn show(
     mut settings: ResMut<Settings>,
     mut backups: MessageWriter<BackupRequest>,
     mut cues: MessageWriter<Cue>,
+    mut last_download: ResMut<LastDownload>,
 ) -> Result {
-    let mut chosen = settings.clone();
+    let (mut chosen, mut chose_language) = (settings.clone(), false);
     canvas.dialog(Card::Large, tr!("settings"), [tr!("close")], |widgets| {
         widgets.tabs(tr!("settings"), &[0, 1, 2, 3, 4], &mut page, |page| PAGES[page]);
         match *page {
             0 => play(widgets, &mut chosen),
             1 => notes(widgets, &mut chosen),
             2 => input(widgets, &mut chosen),
-            3 => look(widgets, &mut chosen),
+            3 => {
+                chose_language = language::choose(widgets, &mut chosen.language);
+                look(widgets, &mut chosen);
+            }
             _ => {
                 backups.write_batch(data(widgets));
                 address(widgets, &mut chosen.base_url);
@@ -79,6 +84,11 @@ fn show(
     })?;
     cues.write_batch((chosen.volume != settings.volume).then_some(Cue::House));
     settings.set_if_neq(chosen);
+    // Choosing a language again tries its download again.
+    if chose_language {
+        last_download.0 = None;
+        settings.set_changed();
+    }
     Ok(())
 }
 
@@ -118,7 +128,6 @@ fn input(widgets: &mut Widgets, settings: &mut Settings) {
 fn look(widgets: &mut Widgets, settings: &mut Settings) {
     let (themes, overrides) =
         ([Theme::System, Theme::Light, Theme::Dark], [None, Some(true), Some(false)]);
-    language::choose(widgets, &mut settings.language);
     widgets.setting(tr!("theme"), &themes, &mut settings.theme, text::theme);
     widgets.setting(tr!("accent"), &Accent::ALL, &mut settings.accent, text::accent);
     widgets.switch(tr!("large-digits"), &mut settings.large_digits);

@@ -132,6 +132,9 @@ impl Key {
         );
         let count = tr!("key-remaining", count = self.remaining);
         let small = if area.width() < 40.0 { 9.0 } else { small };
+        // On a narrow key, a long translation would run into the next one's.
+        let is_too_wide = widgets.width_of(&count, (9.0, Weight::Regular)) > area.width() - 6.0;
+        let count = if is_too_wide { format!("×{}", self.remaining) } else { count };
         let room = egui::Rect::from_center_size(centre + vec2(0.0, drop), vec2(area.width(), 0.0));
         widgets.label_in(room, anchor, &count, (small, Weight::Regular), palette.soft_ink);
         if self.is_noted {

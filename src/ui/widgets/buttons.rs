@@ -150,6 +150,16 @@ impl Widgets<'_> {
     }
 
     pub fn label_button(&self, area: Rect, label: &str, look: ButtonStyle) {
+        self.label_button_at_most(15.0, area, label, look);
+    }
+
+    pub(super) fn label_button_at_most(
+        &self,
+        points: f32,
+        area: Rect,
+        label: &str,
+        look: ButtonStyle,
+    ) {
         // Dark text on a bright button looks a weight thinner than the light text around it.
         let weight = if look == ButtonStyle::Primary && self.palette.is_dark {
             Weight::SemiBold
@@ -157,6 +167,6 @@ impl Widgets<'_> {
             Weight::Medium
         };
         let inside = area.shrink2(vec2(GAP / 2.0, 2.0));
-        self.label_in(inside, Align2::CENTER_CENTER, label, (15.0, weight), self.ink_on(look));
+        self.label_in(inside, Align2::CENTER_CENTER, label, (points, weight), self.ink_on(look));
     }
 }

@@ -11,7 +11,11 @@ use sparkdoku_engine::Level;
 use super::{CORNER, Widgets, buttons::ButtonStyle, column};
 use crate::{
     platform::Text,
-    ui::{focus, labels, layout::ROW, style::font},
+    ui::{
+        focus, labels,
+        layout::{GAP, ROW},
+        style::font,
+    },
 };
 
 impl Widgets<'_> {
@@ -27,6 +31,11 @@ impl Widgets<'_> {
         let outline = (1.0, self.palette.thin_line);
         self.ui.painter().rect(area, CORNER, self.palette.button, outline, StrokeKind::Inside);
         let tab_stop = options.iter().position(|&option| option == chosen).unwrap_or(0);
+        // The options look best in one size of type.
+        let room = area.width() / options.len() as f32 - GAP;
+        let widths =
+            options.iter().map(|&it| self.width_of(label(it).as_ref(), (15.0, Weight::Medium)));
+        let points = (15.0 * room / widths.fold(1.0, f32::max)).floor().clamp(13.0, 15.0);
         let mut picked = None;
         for (at, &option) in options.iter().enumerate() {
             let (label, place) = (label(option), column(area, at, options.len(), 0.0));
@@ -35,7 +44,7 @@ impl Widgets<'_> {
             let (id, sense) =
                 if at == tab_stop { (None, Sense::click()) } else { (Some(at), Sense::CLICK) };
             let response = self.surface(place, (name, id), sense, look);
-            self.label_button(place, label.as_ref(), look);
+            self.label_button_at_most(points, place, label.as_ref(), look);
             let spoken = tr!("choice-option", choice = name, option = label.as_ref());
             response.widget_info(|| {
                 WidgetInfo::selected(WidgetType::RadioButton, true, option == chosen, &spoken)
