@@ -1510,7 +1510,11 @@ step-hint-nudge-last-cell = Suche die letzte leere Zelle in { $house }.
 step-hint-nudge-hidden-single = Suche eine Ziffer, die in { $house } nur noch einen Platz hat.
 step-hint-nudge-naked-single = Suche in { $house } eine Zelle, in die nur eine Ziffer passt.
 step-hint-nudge-pointing = Suche in { $house } eine Ziffer, deren Plätze alle in einer Zeile oder Spalte liegen.
-step-hint-nudge-claiming = Suche in { $house } eine Ziffer, deren Plätze alle in einem Block liegen.
+step-hint-nudge-claiming =
+    { $box ->
+        [region] Suche in { $house } eine Ziffer, deren Plätze alle in einer Region liegen.
+       *[box] Suche in { $house } eine Ziffer, deren Plätze alle in einem Block liegen.
+    }
 step-hint-nudge-naked-subset =
     { $count ->
         [2] Suche in { $house } zwei Zellen, in die nur dieselben zwei Ziffern passen.
@@ -1775,8 +1779,16 @@ step-nudge-rule-at-cell = Beginne mit { $cell } und { $rule }.
 
 step-common-peer =
     { $rules-count ->
-        [0] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Block mit { $targets }, { step-so-not }.
-       *[other] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Block oder laut { $rules }, { step-so-not }.
+        [0]
+            { $box ->
+                [region] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Region mit { $targets }, { step-so-not }.
+               *[box] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Block mit { $targets }, { step-so-not }.
+            }
+       *[other]
+            { $box ->
+                [region] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Region oder laut { $rules }, { step-so-not }.
+               *[box] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Block oder laut { $rules }, { step-so-not }.
+            }
     }
 step-link-variant = Steht in { step-from-any } die { $from-digit }, kann laut { $rule } in { $to } keine { $to-digit } stehen.
 

@@ -1377,7 +1377,11 @@ step-hint-nudge-last-cell = Busca la última casilla vacía en { $house }.
 step-hint-nudge-hidden-single = Busca un número al que le quede un solo lugar en { $house }.
 step-hint-nudge-naked-single = Busca en { $house } una casilla donde solo quepa un número.
 step-hint-nudge-pointing = Busca un número cuyos lugares en { $house } estén todos en una misma fila o columna.
-step-hint-nudge-claiming = Busca un número cuyos lugares en { $house } estén todos en una misma caja.
+step-hint-nudge-claiming =
+    { $box ->
+        [region] Busca un número cuyos lugares en { $house } estén todos en una misma región.
+       *[box] Busca un número cuyos lugares en { $house } estén todos en una misma caja.
+    }
 step-hint-nudge-naked-subset =
     { $count ->
         [2] Busca en { $house } dos casillas donde solo quepan los mismos dos números.
@@ -1616,8 +1620,16 @@ step-nudge-rule = Fíjate en { $rule }.
 step-nudge-rule-at-cell = Fíjate en { $cell } y en { $rule }.
 step-common-peer =
     { $rules-count ->
-        [0] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o caja con { $targets }, así que { step-elimination }.
-       *[other] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y cajas, así que { step-elimination }.
+        [0]
+            { $box ->
+                [region] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o región con { $targets }, así que { step-elimination }.
+               *[box] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o caja con { $targets }, así que { step-elimination }.
+            }
+       *[other]
+            { $box ->
+                [region] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y regiones, así que { step-elimination }.
+               *[box] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y cajas, así que { step-elimination }.
+            }
     }
 step-link-variant = Si { step-from-is }, por { $rule } se descarta el { $to-digit } en { $to }.
 # `$partners` is a list of cells, with which this verb agrees.

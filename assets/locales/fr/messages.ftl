@@ -1489,7 +1489,11 @@ step-hint-nudge-last-cell = Cherchez la dernière case vide dans { $house }.
 step-hint-nudge-hidden-single = Cherchez un chiffre qui n’a plus qu’une place dans { $house }.
 step-hint-nudge-naked-single = Dans { $house }, cherchez une case où un seul chiffre peut aller.
 step-hint-nudge-pointing = Dans { $house }, cherchez un chiffre dont toutes les places sont sur une même ligne ou colonne.
-step-hint-nudge-claiming = Dans { $house }, cherchez un chiffre dont toutes les places sont dans un même bloc.
+step-hint-nudge-claiming =
+    { $box ->
+        [region] Dans { $house }, cherchez un chiffre dont toutes les places sont dans une même région.
+       *[box] Dans { $house }, cherchez un chiffre dont toutes les places sont dans un même bloc.
+    }
 step-hint-nudge-naked-subset =
     { $count ->
         [2] Dans { $house }, cherchez deux cases où seuls les deux mêmes chiffres peuvent aller.
@@ -1718,8 +1722,16 @@ step-nudge-rule = Regardez { $rule }.
 step-nudge-rule-at-cell = Regardez { $cell }, et { $rule }.
 step-common-peer =
     { $rules-count ->
-        [0] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou un bloc avec { $targets }, donc { step-elimination }.
-       *[other] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et blocs, donc { step-elimination }.
+        [0]
+            { $box ->
+                [region] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou une région avec { $targets }, donc { step-elimination }.
+               *[box] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou un bloc avec { $targets }, donc { step-elimination }.
+            }
+       *[other]
+            { $box ->
+                [region] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et régions, donc { step-elimination }.
+               *[box] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et blocs, donc { step-elimination }.
+            }
     }
 step-link-variant =
     { $from-count ->

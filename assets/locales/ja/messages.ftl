@@ -1224,7 +1224,11 @@ step-hint-nudge-last-cell = { $house }で、最後の空きマスを探しまし
 step-hint-nudge-hidden-single = { $house }で、入る場所が1つしかない数字を探しましょう。
 step-hint-nudge-naked-single = { $house }で、入る数字が1つしかないマスを探しましょう。
 step-hint-nudge-pointing = { $house }で、入る場所がすべて同じ行か列に並ぶ数字を探しましょう。
-step-hint-nudge-claiming = { $house }で、入る場所がすべて同じブロックにある数字を探しましょう。
+step-hint-nudge-claiming =
+    { $box ->
+        [region] { $house }で、入る場所がすべて同じエリアにある数字を探しましょう。
+       *[box] { $house }で、入る場所がすべて同じブロックにある数字を探しましょう。
+    }
 step-hint-nudge-naked-subset =
     { $count ->
         [2] { $house }で、同じ2つの数字しか入らない2マスを探しましょう。
@@ -1443,8 +1447,16 @@ step-nudge-rule = { $rule }に注目しましょう。
 step-nudge-rule-at-cell = { $cell }と、{ $rule }に注目しましょう。
 step-common-peer =
     { $rules-count ->
-        [0] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ $targets }に{ step-none-removed }入りません。
-       *[other] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
+        [0]
+            { $box ->
+                [region] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、エリアのどれかが同じなので、{ $targets }に{ step-none-removed }入りません。
+               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ $targets }に{ step-none-removed }入りません。
+            }
+       *[other]
+            { $box ->
+                [region] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、エリアに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
+               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
+            }
     }
 step-link-variant = { step-from-any }が{ $from-digit }なら、{ $rule }により、{ $to }に{ $to-digit }は入りません。
 step-tie =

@@ -1359,7 +1359,11 @@ step-hint-nudge-last-cell = Procure a última célula vazia { $house }.
 step-hint-nudge-hidden-single = Procure um dígito para o qual só resta um lugar { $house }.
 step-hint-nudge-naked-single = Procure { $house } uma célula em que só caiba um dígito.
 step-hint-nudge-pointing = Procure um dígito cujos lugares { $house } fiquem todos na mesma linha ou coluna.
-step-hint-nudge-claiming = Procure um dígito cujos lugares { $house } fiquem todos no mesmo bloco.
+step-hint-nudge-claiming =
+    { $box ->
+        [region] Procure um dígito cujos lugares { $house } fiquem todos na mesma região.
+       *[box] Procure um dígito cujos lugares { $house } fiquem todos no mesmo bloco.
+    }
 step-hint-nudge-naked-subset =
     { $count ->
         [2] Procure { $house } duas células em que só caibam os mesmos dois dígitos.
@@ -1587,8 +1591,16 @@ step-nudge-rule = Repare { $rule }.
 step-nudge-rule-at-cell = Repare em { $cell } e { $rule }.
 step-common-peer =
     { $rules-count ->
-        [0] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou bloco com { $targets }, então { step-cannot-be }.
-       *[other] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e blocos, então { step-cannot-be }.
+        [0]
+            { $box ->
+                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou região com { $targets }, então { step-cannot-be }.
+               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou bloco com { $targets }, então { step-cannot-be }.
+            }
+       *[other]
+            { $box ->
+                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e regiões, então { step-cannot-be }.
+               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e blocos, então { step-cannot-be }.
+            }
     }
 step-link-variant = Se { step-from-is }, o { $to-digit } fica fora de { $to }, com base { $rule }.
 # A singular subject, though `$partners` may be several cells.

@@ -1231,7 +1231,11 @@ step-hint-nudge-last-cell = 找找{ $house }里最后一个空格。
 step-hint-nudge-hidden-single = 找一个在{ $house }里只剩一个位置的数字。
 step-hint-nudge-naked-single = 在{ $house }里找一个只剩一个数字可填的格子。
 step-hint-nudge-pointing = 找一个数字，它在{ $house }里能填的位置都在同一行或同一列。
-step-hint-nudge-claiming = 找一个数字，它在{ $house }里能填的位置都在同一宫。
+step-hint-nudge-claiming =
+    { $box ->
+        [region] 找一个数字，它在{ $house }里能填的位置都在同一区域。
+       *[box] 找一个数字，它在{ $house }里能填的位置都在同一宫。
+    }
 step-hint-nudge-naked-subset =
     { $count ->
         [2] 在{ $house }里找两格，它们都只能填相同的两个数字。
@@ -1460,8 +1464,16 @@ step-nudge-rule = 留意{ $rule }。
 step-nudge-rule-at-cell = 看看{ $cell }，并留意{ $rule }。
 step-common-peer =
     { $rules-count ->
-        [0] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同宫，所以{ $targets }不能是{ $removed }。
-       *[other] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、宫外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
+        [0]
+            { $box ->
+                [region] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同区域，所以{ $targets }不能是{ $removed }。
+               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同宫，所以{ $targets }不能是{ $removed }。
+            }
+       *[other]
+            { $box ->
+                [region] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、区域外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
+               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、宫外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
+            }
     }
 step-link-variant =
     { $from-count ->

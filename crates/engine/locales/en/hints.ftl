@@ -28,7 +28,11 @@ step-hint-nudge-last-cell = Look for the last empty cell in { $house }.
 step-hint-nudge-hidden-single = Look for a digit that has only one place left in { $house }.
 step-hint-nudge-naked-single = Look for a cell in { $house } where only one digit fits.
 step-hint-nudge-pointing = Look for a digit whose places in { $house } all lie in one row or column.
-step-hint-nudge-claiming = Look for a digit whose places in { $house } all lie in one box.
+step-hint-nudge-claiming =
+    { $box ->
+        [region] Look for a digit whose places in { $house } all lie in one region.
+       *[box] Look for a digit whose places in { $house } all lie in one box.
+    }
 step-hint-nudge-naked-subset =
     { $count ->
         [2] Look for two cells in { $house } where only the same two digits fit.

@@ -15,8 +15,16 @@ step-nudge-rule-at-cell = Look at { $cell }, and { $rule }.
 
 step-common-peer =
     { $rules-count ->
-        [0] In { $house }, { $digit } fits only in { $places }. Each of those shares a row, column or box with { $targets }, so { $targets } cannot be { $removed }.
-       *[other] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows, columns and boxes, so { $targets } cannot be { $removed }.
+        [0]
+            { $box ->
+                [region] In { $house }, { $digit } fits only in { $places }. Each of those shares a row, column or region with { $targets }, so { $targets } cannot be { $removed }.
+               *[box] In { $house }, { $digit } fits only in { $places }. Each of those shares a row, column or box with { $targets }, so { $targets } cannot be { $removed }.
+            }
+       *[other]
+            { $box ->
+                [region] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows, columns and regions, so { $targets } cannot be { $removed }.
+               *[box] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows, columns and boxes, so { $targets } cannot be { $removed }.
+            }
     }
 step-link-variant =
     { $from-count ->

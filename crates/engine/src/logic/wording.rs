@@ -121,6 +121,11 @@ impl Wording<'_> {
         or_list(digits.iter().map(|digit| self.digit(digit)))
     }
 
+    /// What this board calls its boxes, for a message to select on: `box` or `region`.
+    pub fn box_kind(&self) -> Argument {
+        Argument::Literal(if self.shape.is_jigsaw() { "region" } else { "box" })
+    }
+
     /// `row 2`.
     pub fn house(&self, house: House) -> Argument {
         self.houses_of_kind(self.shape.kind(house), &[house])

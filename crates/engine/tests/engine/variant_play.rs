@@ -149,3 +149,24 @@ fn a_single_in_a_jigsaw_has_a_blocker_for_every_other_blank() {
     }
     assert!(checked > 10);
 }
+
+#[test]
+fn hints_in_a_jigsaw_speak_of_regions_and_never_of_boxes() {
+    let mut text = String::new();
+    for seed in 0..6 {
+        let recipe = Recipe::new(Size::Nine, Level::Hard, seed).with_variant(Variant::Jigsaw);
+        let recipe = if seed < 3 { recipe } else { recipe.with_variant(Variant::Diagonal) };
+        let puzzle = recipe.generate().unwrap();
+        let (mut board, mut ruled_out) = (puzzle.clues().clone(), Vec::new());
+        while let Some(hint) = puzzle.hint(&board, &ruled_out) {
+            let symbols = Symbols::FromOne;
+            text += &format!("{}\n{}\n", hint.nudge_message(symbols), hint.reason_message(symbols));
+            hint.step().placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+            ruled_out.extend(hint.step().eliminations());
+        }
+    }
+    assert_eq!(text.lines().find(|line| line.contains("box")), None);
+    for words in ["all lie in one region", "as well as rows, columns and regions"] {
+        assert!(text.contains(words), "{words}");
+    }
+}

@@ -120,8 +120,7 @@ fn cause(words: &Wording, board: &Grid, cell: Cell, digit: Digit) -> Cause {
 fn sentence(words: &Wording, (cause, cells, digits): (Cause, CellSet, DigitSet)) -> Message {
     let ruled_out = |id| words.elimination(id, cells, digits);
     match cause {
-        Cause::House => ruled_out("step-hint-variant-house")
-            .with("box", Argument::Literal(if words.shape.is_jigsaw() { "region" } else { "box" })),
+        Cause::House => ruled_out("step-hint-variant-house").with("box", words.box_kind()),
         Cause::Peer(mark, peer) => ruled_out("step-hint-variant-peer")
             .with("rule", words.mark(mark))
             .with("peer", words.cell(peer)),

@@ -19,6 +19,7 @@ impl Hint {
         };
         Message::new(id)
             .with("house", words.all_houses(&step.where_to_look()))
+            .with("box", words.box_kind())
             .with_number("count", step.digits().len())
     }
 

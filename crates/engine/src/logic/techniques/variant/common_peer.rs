@@ -52,6 +52,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     step.removing("step-common-peer")
         .with("rules", step.all_marks(rules))
         .with("house", house)
+        .with("box", step.box_kind())
         .with("digit", step.all_digits(step.digits))
         .with("places", step.any_cell(step.cells))
 }
