@@ -12,6 +12,8 @@ pub struct PanelState {
     pub is_double_click: bool,
     /// The part of the window that a notice covers, in logical pixels.
     pub covered: Option<Rect>,
+    /// The part of the window that stays in sight when the rest is darkened, in logical pixels.
+    pub undimmed: Option<Rect>,
     pub controls: Controls,
     /// How much of the layout's spare area the panels have taken so far in this frame.
     pub spare_taken: f32,

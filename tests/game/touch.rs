@@ -7,13 +7,17 @@ use bevy::{
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use sparkdoku::{
     app::{screens::Screen, settings::EntryOrder},
-    features::{hints::Hints, my_games},
+    features::{daily, hints::Hints, my_games},
     game::{
         load::LoadGame,
         rules::{Action, Game, Log, Move},
+        screen::RESULT,
     },
     platform::Launch,
-    ui::layout::Layout,
+    ui::{
+        canvas::Dimming,
+        layout::{Layout, Zoom},
+    },
 };
 use sparkdoku_engine::{Level, Size};
 
@@ -255,4 +259,68 @@ fn fingers_that_wander_over_the_board_write_nothing_and_leave_no_press_behind() 
         game.press("7,");
         assert_eq!((game.value("r1c2"), game.actions().len()), (Some(7), 1), "seed {seed}");
     }
+}
+
+#[test]
+fn small_and_slow_gestures_write_nothing() {
+    for seed in 0..6 {
+        let (mut rng, mut game) = (StdRng::seed_from_u64(seed), phone());
+        if seed % 2 == 0 {
+            game.set(|settings| settings.entry_order = EntryOrder::DigitFirst);
+            game.type_keys("2");
+        }
+        let cells = Vec::from_iter(game.blanks().into_iter().map(|(cell, _)| game.position(cell)));
+        for round in 0..24 {
+            let [cell, other] = [0, cells.len() / 2].map(|it| cells[it + rng.random_range(0..20)]);
+            let key = game.key_at(rng.random_range(1..=9));
+            // Where the fingers land, how far they part, and for how many milliseconds they are down.
+            let (fingers, parting, ms) = match round % 4 {
+                0 => (vec![cell, other], rng.random_range(0.0..20.0), rng.random_range(40..3000)),
+                1 => (vec![key, cell], rng.random_range(19.0..40.0), rng.random_range(40..400)),
+                2 => (vec![key, cell], rng.random_range(0.0..20.0), rng.random_range(600..3000)),
+                _ => (vec![[key, cell][round / 4 % 2]], 0.0, rng.random_range(600..3000)),
+            };
+            let away = (fingers[0] - fingers[fingers.len() - 1]).normalize_or_zero() * parting;
+            let share: f32 = rng.random();
+            let paths =
+                Vec::from_iter(fingers.into_iter().zip([away * share, away * (share - 1.0)]));
+            for (phase, done) in
+                [(Started, 0.0), (Moved, 0.3), (Moved, 0.6), (Moved, 1.0), (Ended, 1.0)]
+            {
+                (0..).zip(&paths).for_each(|(id, &(at, by))| game.touch(id, phase, at + by * done));
+                game.jump_ms(ms / 3);
+            }
+            game.jump_ms(500);
+            game.settle();
+            assert_eq!(game.actions(), [], "seed {seed}, round {round}");
+            game.app.insert_resource(Zoom::default());
+            game.settle();
+        }
+    }
+}
+
+#[test]
+fn a_tap_that_a_slow_frame_splits_in_two_still_writes() {
+    let mut game = phone();
+    let key = game.key_at(7);
+    game.touches(&[(1, Started, key)]);
+    game.touch(1, Ended, key);
+    game.jump_ms(900);
+    game.settle();
+    assert_eq!(game.value("r1c2"), Some(7));
+}
+
+#[test]
+fn the_tap_that_skips_the_fireworks_presses_nothing_that_they_hide() {
+    let mut game = TestGame::with_panels(puzzle(ALMOST_DONE), DESKTOP);
+    let daily = game.widget("Daily").area.center();
+    game.finish();
+    (0..5).for_each(|_| game.jump_ms(200));
+    game.tap(daily);
+    game.settle();
+    assert_eq!((game.get::<Dimming>().is_on, game.screen()), (false, RESULT));
+    game.jump_ms(500);
+    game.tap(daily);
+    game.settle();
+    assert_eq!(game.screen(), daily::SCREEN);
 }

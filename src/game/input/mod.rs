@@ -53,6 +53,9 @@ fn read_devices(
         let pinch = devices.p1().handle(&event, modifiers);
         devices.p2().handle(&event, pinch);
     }
+    if queue.is_empty() {
+        devices.p1().end_frame();
+    }
     if !queue.is_empty() || devices.p1().needs_another_frame() {
         redraw.write(RequestRedraw);
     }

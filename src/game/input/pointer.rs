@@ -12,9 +12,13 @@ use super::{
     stroke::Stroke,
 };
 use crate::{
-    app::screens::{Screen, Screens},
+    app::{
+        redraw::Alarm,
+        screens::{Screen, Screens},
+    },
     game::rules::{Cells, Game, HeldDigit, Move, Stage},
     ui::{
+        canvas::Dimming,
         layout::{BoardLayout, Layout},
         panel_state::{Controls, PanelState},
         pointer::PanelPointer,
@@ -71,6 +75,8 @@ pub(super) struct Pointer<'w, 's> {
     stage: Res<'w, State<Stage>>,
     game: Option<Res<'w, Game>>,
     panels: ResMut<'w, PanelState>,
+    dimming: Res<'w, Dimming>,
+    alarm: ResMut<'w, Alarm>,
     held: Res<'w, HeldDigit>,
     cells: Query<'w, 's, Cells>,
     moves: MessageWriter<'w, Move>,
@@ -85,6 +91,13 @@ impl Pointer<'_, '_> {
         }
         if self.game.as_ref().is_some_and(|game| game.is_changed()) {
             self.state.presses.ignore_all();
+        }
+    }
+
+    /// After the last of the frame's events.
+    pub fn end_frame(&mut self) {
+        if let Some(wait) = self.state.presses.mark_resting_fingers(self.time.elapsed()) {
+            self.alarm.wake_within(wait);
         }
     }
 
@@ -180,7 +193,12 @@ impl Pointer<'_, '_> {
             && *self.stage.get() == Stage::Playing
             && !self.panels.covered.is_some_and(|area| area.contains(at));
         let cell = self.layout.cell_at(at).filter(|_| is_board_open);
-        self.state.presses.land(Press::new(source, at, cell, modifiers, self.time.elapsed()));
+        let mut press = Press::new(source, at, cell, modifiers, self.time.elapsed());
+        // The fireworks hide every button but the result's, so a press elsewhere only skips them.
+        if self.dimming.is_on && !self.panels.undimmed.is_some_and(|area| area.contains(at)) {
+            press.kind = Kind::Ignored;
+        }
+        self.state.presses.land(press);
     }
 
     /// `None` if the press is to do nothing, as when the first half of a double tap has put
@@ -227,7 +245,8 @@ impl Pointer<'_, '_> {
                     false => vec![Move::Confirm],
                 };
                 let extends = press.modifiers.shift || press.modifiers.command();
-                self.moves.write_batch(requests.into_iter().filter(|_| !extends));
+                self.moves
+                    .write_batch(requests.into_iter().filter(|_| press.may_write && !extends));
             }
             // A finger selects only once it is known not to be part of a pinch.
             Kind::Tap if press.source != Source::Mouse => {}
@@ -243,7 +262,10 @@ impl Pointer<'_, '_> {
         if press.kind == Kind::Drag {
             self.to_panels.write(PanelPointer::Move(at));
         }
-        if !press.is_live() {
+        // In a dialog, a slow finger is still meant as a press.
+        let is_grip =
+            press.is_lifted && !press.may_write && self.screens.current() == Screen::BOARD;
+        if !press.is_live() || is_grip {
             self.to_panels.write(PanelPointer::Cancel);
         } else if press.is_lifted {
             self.to_panels.write(PanelPointer::Release(at));

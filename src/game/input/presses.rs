@@ -10,15 +10,15 @@ use sparkdoku_engine::Cell;
 
 use super::modifiers::Modifiers;
 
-/// A press that is held this long no longer holds up later ones, and is not a tap if any follow.
+/// A press that is held this long no longer holds up later ones, and if it is a finger's writes nothing.
 const RESTING: Duration = Duration::from_millis(500);
 /// How far a press on the board may move and still be a tap, in logical pixels. It is under half
 /// of the smallest cell.
 const BOARD_SLOP: f32 = 10.0;
 /// The same for a press on a panel, whose keys are larger.
 const PANEL_SLOP: f32 = 16.0;
-/// The same while another finger is down and one of the two is off the board. Fast thumbs roll.
-const TWO_THUMB_SLOP: f32 = 24.0;
+/// How much the gap between two fingers may change before they are a pinch. Fast thumbs roll.
+const SPREAD_SLOP: f32 = 18.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Source {
@@ -48,6 +48,8 @@ pub(super) struct Press {
     pub start: Vec2,
     pub latest: Vec2,
     pub is_lifted: bool,
+    /// False for a finger that has rested, or has shared the board with another. It may still select.
+    pub may_write: bool,
     /// Where it was when the latest finger landed.
     anchor: Vec2,
 }
@@ -70,6 +72,7 @@ impl Press {
             start,
             latest: start,
             is_lifted,
+            may_write: true,
             anchor: start,
         }
     }
@@ -80,6 +83,15 @@ impl Press {
 
     fn is_resting_at(&self, now: Duration) -> bool {
         self.is_live() && !self.is_lifted && now >= self.landed + RESTING
+    }
+
+    fn is_finger_on_board(&self) -> bool {
+        self.source != Source::Mouse && !self.is_lifted && self.cell.is_some()
+    }
+
+    /// A finger that is down, and would write if it were lifted now.
+    fn is_fresh_finger(&self) -> bool {
+        self.source != Source::Mouse && !self.is_lifted && self.kind == Kind::Tap && self.may_write
     }
 
     /// A finger that rests beside the board is a grip, and no part of a pinch.
@@ -105,13 +117,17 @@ pub(super) struct Presses {
 }
 
 impl Presses {
-    pub fn land(&mut self, press: Press) {
+    pub fn land(&mut self, mut press: Press) {
         // A lift that the system never reported must not hold up this one.
         self.cancel(press.source);
         for earlier in &mut self.all {
             earlier.anchor = earlier.latest;
             if earlier.cell.is_none() && earlier.is_resting_at(press.landed) {
                 earlier.kind = Kind::Resting;
+            }
+            // A pinch can be too small to tell from two taps.
+            if earlier.is_finger_on_board() && press.is_finger_on_board() {
+                (earlier.may_write, press.may_write) = (false, false);
             }
         }
         self.all.push(press);
@@ -132,9 +148,10 @@ impl Presses {
             return None;
         };
         let other = self.all[partner];
-        let slop = if press.cell.and(other.cell).is_some() { BOARD_SLOP } else { TWO_THUMB_SLOP };
+        let slop = if press.cell.and(other.cell).is_some() { BOARD_SLOP } else { PANEL_SLOP };
         let is_pinching = press.kind == Kind::Pinch && other.kind == Kind::Pinch;
-        if !is_pinching && position.distance(press.anchor) < slop {
+        let widening = position.distance(other.latest) - press.anchor.distance(other.anchor);
+        if !is_pinching && position.distance(press.anchor) < slop && widening.abs() < SPREAD_SLOP {
             return None;
         }
         (self.all[at].kind, self.all[partner].kind) = (Kind::Pinch, Kind::Pinch);
@@ -163,6 +180,16 @@ impl Presses {
         for press in self.all.iter_mut().filter(|press| press.kind != Kind::Pinch) {
             press.kind = Kind::Ignored;
         }
+    }
+
+    /// Call it once all of a frame's events are in, so that a slow frame does not make a tap look long.
+    /// Returns how soon to call it again.
+    pub fn mark_resting_fingers(&mut self, now: Duration) -> Option<Duration> {
+        for press in self.all.iter_mut().filter(|press| press.is_fresh_finger()) {
+            press.may_write = !press.is_resting_at(now);
+        }
+        let fresh = self.all.iter().filter(|press| press.is_fresh_finger());
+        fresh.map(|press| press.landed + RESTING - now).min()
     }
 
     /// Whether a finished press is waiting for an earlier one to lift.

@@ -75,8 +75,9 @@ fn open(mut screens: Screens) {
 }
 
 fn hide_controls(layout: Res<Layout>, mut panels: ResMut<PanelState>) {
-    (panels.controls, panels.hides_status) =
-        (Controls::None, area(&layout).min.y <= layout.status.min.y);
+    let Rect { min, max } = area(&layout);
+    (panels.controls, panels.hides_status) = (Controls::None, min.y <= layout.status.min.y);
+    panels.undimmed = Some(Rect { min: min * layout.ui_scale, max: max * layout.ui_scale });
 }
 
 /// Beside the board, it takes the status row too, unless that holds the menu.
