@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use sparkdoku_engine::{Grid, Puzzle};
 
 use crate::{
-    app::{schedule::Phase, storage::Storage},
+    app::{schedule::Phase, settings::ShowMistakes, storage::Storage},
     game::{
         generator::Generator,
         rules::{At, Game, Log, Mistakes, Mode, Open, Paused, Shown, Timer, Value},
@@ -29,8 +29,10 @@ pub struct CurrentSave {
     pub id: String,
     pub daily: Option<Date>,
     pub lineage: Lineage,
-    /// The puzzle was solved before, so this game is unranked.
+    /// The player had seen the puzzle before, so this game is unranked.
     pub repeat: bool,
+    /// The setting under which the board was last shown.
+    pub show_mistakes: ShowMistakes,
     /// Storage is to be read again, since an import may have carried this game further.
     pub is_stale: bool,
     /// These are of the copy that this window last wrote or opened.
@@ -53,6 +55,7 @@ impl CurrentSave {
             daily: game.daily,
             lineage: game.lineage.clone(),
             repeat: game.repeat,
+            show_mistakes: game.show_mistakes,
             is_stale: false,
             saved_elapsed_ms: game.elapsed_ms,
             saved_at_ms: game.saved_at_ms,
@@ -94,6 +97,7 @@ impl InProgress<'_, '_> {
             repeat: current.repeat,
             paused: self.paused.0,
             mode: *self.mode,
+            show_mistakes: current.show_mistakes,
         }
     }
 }

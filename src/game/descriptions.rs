@@ -7,7 +7,7 @@ use crate::{
     app::settings::{NoteStyle, Settings},
     game::{
         hand_off::BadLink,
-        rules::{Assistance, CellsItem, Kind, Paint},
+        rules::{Assistance, CellsItem, Kind, Paint, Standing},
         saved::StoredGame,
         spoken_rules,
     },
@@ -42,13 +42,13 @@ pub fn kind_and_size(kind: Kind, size: Size) -> String {
 }
 
 /// Why a game's time is not ranked, or is ranked apart.
-pub fn standing(assistance: Assistance, unranked: bool) -> [Option<String>; 2] {
-    let assistance = match assistance {
+pub fn standing(standing: Standing) -> [Option<String>; 2] {
+    let assistance = match standing.assistance {
         Assistance::None => None,
         Assistance::Notes => Some(tr!("standing-automatic-notes").into()),
         Assistance::Help => Some(tr!("standing-helped").into()),
     };
-    [assistance, unranked.then(|| tr!("standing-unranked").into())]
+    [assistance, standing.is_unranked.then(|| tr!("standing-unranked").into())]
 }
 
 pub fn bad_link(cause: BadLink) -> &'static Text {

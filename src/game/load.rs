@@ -148,6 +148,10 @@ fn game_to_open(
     }
     let bare = HandOff::bare(clues.clone(), puzzle.rules());
     let arriving = |game: HandOff| StoredGame::of_hand_off(game, puzzle, level).arriving(&stored);
+    let linked_id = match &load {
+        Some(LoadGame::Import(game)) if game.log.has_moves() => game.id.clone(),
+        _ => None,
+    };
     let mut game = match load {
         Some(LoadGame::Resume(listed)) => {
             stored.iter().find(|game| game.id == listed.id).cloned().unwrap_or(*listed)
@@ -161,12 +165,21 @@ fn game_to_open(
     }
     let before = stored.iter().find(|before| before.id == game.id);
     if before.is_none() && !game.solved {
-        let ended = Outcome::ended_with(&game, storage);
-        game.repeat |= !ended.is_empty();
+        let earlier = Outcome::before(&game, storage);
+        game.repeat |= !earlier.is_empty();
         // An old link of a game that was won since must not take the place of that win.
-        if ended.iter().any(|outcome| outcome.id == game.id) {
+        if earlier.iter().any(|outcome| outcome.id == game.id) {
             game.id = fresh_id();
         }
+    }
+    let is_other_version = |other: &StoredGame| {
+        other.id != game.id
+            && other.is_of(clues, puzzle.rules())
+            && other.log.has_moves()
+            && (!other.is_over() || Some(&other.id) == linked_id.as_ref())
+    };
+    if linked_id.is_some() && stored.iter().any(is_other_version) {
+        storage.notices.add_to_result(tr!("played-on-both"));
     }
     if before != Some(&game) {
         storage.keep(&StoredGame::name_for(&game.id), &game);

@@ -1,14 +1,14 @@
-//! Compares a win with the earlier ones.
+//! Compares a win with the earlier ones, and unranks a game whose hidden mistakes come to light.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::{
-    app::{schedule::Phase, storage::Storage},
+    app::{notices::Notices, schedule::Phase, settings::Settings, storage::Storage},
     game::{
         autosave::{self, CurrentSave, InProgress},
-        rules::Won,
+        rules::{Action, Entry, Log, Solved, Timer, Won},
         saved::{Outcome, Statistics},
     },
 };
@@ -16,7 +16,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Record>().init_resource::<UsualTime>().add_systems(
         Last,
-        rank_the_win.in_set(Phase::Save).after(autosave::save).run_if(on_message::<Won>),
+        (
+            follow_show_mistakes.before(autosave::save),
+            rank_the_win.after(autosave::save).run_if(on_message::<Won>),
+        )
+            .in_set(Phase::Save),
     );
 }
 
@@ -33,6 +37,24 @@ pub enum Record {
 #[derive(Resource, Default)]
 pub struct UsualTime(pub Option<Duration>);
 
+/// Showing more of the mistakes than was shown when the digits went in is a check in all but name.
+fn follow_show_mistakes(
+    (settings, timer, solved): (Res<Settings>, Res<Timer>, Res<Solved>),
+    mut current: ResMut<CurrentSave>,
+    mut log: ResMut<Log>,
+    mut notices: ResMut<Notices>,
+) {
+    if current.show_mistakes == settings.show_mistakes {
+        return;
+    }
+    let before = std::mem::replace(&mut current.show_mistakes, settings.show_mistakes);
+    let has_entries = log.0.iter().any(|entry| matches!(entry.action, Action::Enter { .. }));
+    if settings.show_mistakes < before && has_entries && !solved.0 && !log.is_unranked() {
+        log.0.push(Entry { at_ms: timer.elapsed_ms(), action: Action::Unrank });
+        notices.post(tr!("unranked-by-setting").into());
+    }
+}
+
 fn rank_the_win(
     now: InProgress,
     mut current: ResMut<CurrentSave>,
@@ -42,16 +64,17 @@ fn rank_the_win(
 ) {
     let mut won = Outcome::from(&now.stored(&current));
     let all = Outcome::all(&mut storage);
-    current.repeat |= all.iter().any(|outcome| outcome.id == won.id && outcome.repeat);
-    won.repeat = current.repeat;
+    current.repeat |= all.iter().any(|outcome| outcome.id == won.id && outcome.is_repeat());
+    won.unranked |= current.repeat;
+    let standing = won.standing();
     let earlier = all.iter().filter(|other| other.id != won.id);
-    let times = Statistics::of(earlier, won.kind, won.size, won.level).times(won.assistance());
-    usual.0 = times.map(|times| times.median).filter(|_| won.is_ranked());
+    let times = Statistics::of(earlier, won.kind, won.size, won.level).times(standing.assistance);
+    usual.0 = times.map(|times| times.median).filter(|_| standing.is_ranked());
     // By whole seconds, as the player sees times.
     let gain =
         |best: Duration| best.as_secs().checked_sub(won.elapsed_ms / 1000).filter(|&gain| gain > 0);
     *record = match times.map(|times| times.best) {
-        _ if !won.is_ranked() => Record::No,
+        _ if !standing.is_ranked() => Record::No,
         None => Record::First,
         Some(best) => gain(best).map_or(Record::No, |gain| Record::By(Duration::from_secs(gain))),
     };

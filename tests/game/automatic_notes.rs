@@ -13,7 +13,7 @@ use sparkdoku::{
         saved::Statistics,
     },
 };
-use sparkdoku_engine::{Level, Size};
+use sparkdoku_engine::{DigitSet, Level, Size};
 
 use crate::{hand_off::following, player::*};
 
@@ -135,4 +135,80 @@ fn games_with_automatic_notes_have_a_best_and_a_median_of_their_own() {
         [Assistance::None, Assistance::Notes].map(seconds),
         [Some([30, 30]), Some([10, 15])]
     );
+}
+
+#[test]
+fn a_note_that_was_taken_out_stays_out_when_its_digit_comes_and_goes() {
+    let mut game = with_automatic_notes();
+    game.note("r1c2", 4);
+    game.enter("r1c4", 4);
+    game.play([Move::Erase]);
+    assert_eq!(game.notes("r1c2"), [7, 8]);
+    let version_3 = include_str!("../fixtures/v3/hand-off-shortened.txt").into();
+    eprintln!("FIXTURE {}", game.link(0).text);
+    for link in [game.link(1000).text, game.link(0).text, version_3] {
+        let mut there = following(&link);
+        there.set(|settings| settings.automatic_notes = true);
+        there.enter("r1c4", 4);
+        there.play([Move::Erase]);
+        assert_eq!(there.notes("r1c2"), [7, 8], "{link}");
+    }
+}
+
+#[test]
+fn a_hidden_mistake_that_comes_to_light_gives_its_notes_back() {
+    let mut game = with_automatic_notes();
+    game.set(|settings| settings.show_mistakes = ShowMistakes::OnCheck);
+    game.enter("r1c4", 7);
+    assert_eq!(game.notes("r1c2"), [4, 8]);
+    game.set(|settings| settings.show_mistakes = ShowMistakes::AtOnce);
+    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
+    game.play([Move::Erase]);
+    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
+}
+
+#[test]
+fn fill_notes_keeps_eliminations_but_not_a_slip_in_half_written_notes() {
+    let mut game = TestGame::start(PUZZLE);
+    [4, 7, 7].into_iter().for_each(|note| game.note("r1c2", note));
+    game.play([Move::FillNotes]);
+    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
+    game.note("r1c2", 8);
+    game.enter("r1c4", 4);
+    game.play([Move::Erase, Move::FillNotes]);
+    assert_eq!(game.notes("r1c2"), [4, 7]);
+    game.play([Move::Select(game.cell("r1c2")), Move::Erase, Move::FillNotes]);
+    assert_eq!(game.notes("r1c2"), [4, 7, 8], "erasing a cell's notes starts it afresh");
+}
+
+#[test]
+fn the_notes_are_the_candidates_less_what_was_taken_out_whatever_came_between() {
+    let (mut game, mut random) = (with_automatic_notes(), SmallRng::seed_from_u64(2));
+    let (blanks, clues) = (game.blanks(), game.get::<Game>().puzzle.clues().clone());
+    let mut taken_out = [DigitSet::default(); 81];
+    for _ in 0..200 {
+        let (cell, right) = blanks[random.random_range(0..12)];
+        let (value, notes, _) = game.marks()[cell.index()];
+        let modes = [ShowMistakes::AtOnce, ShowMistakes::Clashes, ShowMistakes::OnCheck];
+        game.play([Move::Select(cell)]);
+        match (random.random_range(0..6), notes.all().iter().next()) {
+            (0, _) => game.set(|it| it.show_mistakes = modes[random.random_range(0..3)]),
+            _ if value.is_some() => game.play([Move::Erase]),
+            (1, Some(note)) => {
+                taken_out[cell.index()] = taken_out[cell.index()] | note.into();
+                game.play([Move::Write(note, Some(Mode::Note))]);
+            }
+            (2, _) => game.play([write(random.random_range(1..=9))]),
+            _ => game.play([write(right.get())]),
+        }
+    }
+    for &(cell, _) in &blanks {
+        if game.marks()[cell.index()].0.is_some() {
+            game.play([Move::Select(cell), Move::Erase]);
+        }
+    }
+    for (cell, _) in blanks {
+        let expected = clues.candidates(cell) - taken_out[cell.index()];
+        assert_eq!(game.marks()[cell.index()].1.all(), expected, "{cell:?}");
+    }
 }

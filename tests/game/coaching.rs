@@ -8,7 +8,7 @@ use sparkdoku::{
         practice::{
             self, ActiveLesson, Lesson, LessonInput, LessonPage, OpenLesson, PracticeRecord,
         },
-        review::{self, FindingKind, Review},
+        review::{self, FindingKind, Review, StallCause},
     },
     game::{autosave::CurrentSave, rules::Move, screen::ChosenGame},
     platform::Launch,
@@ -72,7 +72,8 @@ impl TestGame {
 #[test]
 fn a_review_finds_the_three_longest_stalls_and_their_easiest_steps() {
     let mut game = TestGame::start(PUZZLE);
-    for (seconds, cell, value) in [(5, "r1c2", 7), (40, "r1c3", 1), (2, "r1c4", 4), (9, "r1c6", 3)]
+    for (seconds, cell, value) in
+        [(25, "r1c2", 7), (40, "r1c3", 1), (22, "r1c4", 4), (29, "r1c6", 3)]
     {
         game.think(seconds / 2);
         game.note("r9c1", 2);
@@ -80,14 +81,38 @@ fn a_review_finds_the_three_longest_stalls_and_their_easiest_steps() {
         game.enter(cell, value);
     }
     let stall = |(moment, kind)| match kind {
-        FindingKind::Stall { lasted_ms, easiest } => {
+        FindingKind::Stall { lasted_ms, cause: StallCause::Step(easiest), .. } => {
             Some((moment, lasted_ms / 1000, easiest.step().technique().level()))
         }
         _ => None,
     };
     let stalls: Vec<_> = game.finish_and_review().into_iter().filter_map(stall).collect();
     let easy = Some(Level::Easy);
-    assert_eq!(stalls, [(0, 5, easy), (2, 40, easy), (6, 9, easy)]);
+    assert_eq!(stalls, [(0, 25, easy), (2, 40, easy), (6, 29, easy)]);
+}
+
+#[test]
+fn a_stall_is_put_down_to_a_wrong_digit_or_a_lost_note_and_a_short_pause_is_none() {
+    let mut game = TestGame::start(PUZZLE);
+    game.think(19);
+    game.enter("r1c2", 7);
+    game.think(5);
+    game.enter("r1c3", 8);
+    game.think(30);
+    game.enter("r1c3", 1);
+    game.play([Move::FillNotes]);
+    game.note("r1c4", 4);
+    game.enter("r1c6", 3);
+    game.think(31);
+    let causes = game.finish_and_review().into_iter().filter_map(|(_, kind)| match kind {
+        FindingKind::Stall { lasted_ms, cause, .. } => Some((lasted_ms / 1000, cause)),
+        _ => None,
+    });
+    let expected = [
+        (35, StallCause::WrongDigit(game.cell("r1c3"), digit(8))),
+        (31, StallCause::LostNote(game.cell("r1c4"), digit(4))),
+    ];
+    assert_eq!(Vec::from_iter(causes), expected);
 }
 
 #[test]

@@ -116,11 +116,12 @@ fn importing_merges_and_never_erases_however_often_it_is_done() {
     desk.solve_a_4x4(3, &[]);
     let file = phone.export();
     desk.import(&file);
-    assert_eq!((desk.outcomes().len(), desk.notice()), (3, "Imported 2 games."));
+    let kept = "The file’s settings were not imported, because you have chosen your own here.";
+    assert_eq!((desk.outcomes().len(), desk.notice()), (3, &*format!("Imported 2 games. {kept}")));
     desk.import(&file);
     assert_eq!(
         (desk.outcomes().len(), desk.notice()),
-        (3, "Every game in that file is already here.")
+        (3, &*format!("Every game in that file is already here. {kept}"))
     );
     assert_eq!(desk.get::<Settings>().theme, Theme::Light);
     assert_eq!(desk.reopen(puzzle(PUZZLE)).value("r1c2"), Some(7));

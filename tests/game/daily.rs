@@ -85,5 +85,5 @@ fn the_variant_of_the_day_is_not_the_days_medium_puzzle() {
     assert_eq!(calendar.streak(day), 1);
     game.load(load_daily(day, Classic(Level::Medium)));
     game.finish();
-    assert!(game.outcomes().iter().all(|outcome| outcome.is_ranked()));
+    assert!(game.outcomes().iter().all(|outcome| outcome.standing().is_ranked()));
 }

@@ -145,6 +145,7 @@ fn a_game_that_comes_back_is_one_game_unless_both_sides_played_on() {
     there.enter("r2c1", 4);
     here.bring(&there.link(1000).text);
     assert_eq!((here.value("r2c1"), here.unfinished().len()), (Some(4), 1));
+    assert_eq!(here.notice(), "");
 
     here.enter("r2c3", 8);
     there.enter("r2c4", 9);
@@ -153,6 +154,7 @@ fn a_game_that_comes_back_is_one_game_unless_both_sides_played_on() {
         (here.value("r2c3"), here.value("r2c4"), here.unfinished().len()),
         (None, Some(9), 2)
     );
+    assert!(here.notice().ends_with("the other is in My games."), "{}", here.notice());
 }
 
 #[test]
@@ -181,7 +183,7 @@ fn a_link_with_a_bad_game_inside_is_refused() {
             Code::new(&whole.clues, &bomb[..40_000.min(bomb.len())]).link(None),
             "the link is damaged",
         ),
-        (Code::new(&whole.clues, &[3]).link(None), "it is from a newer Sparkdoku"),
+        (Code::new(&whole.clues, &[4]).link(None), "it is from a newer Sparkdoku"),
     ] {
         game.bring(&link);
         assert_eq!(

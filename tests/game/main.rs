@@ -29,6 +29,7 @@ mod rules_of_play;
 mod saving;
 mod screens;
 mod sound;
+mod standing;
 mod structure;
 mod timing;
 mod touch;

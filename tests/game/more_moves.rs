@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use sparkdoku::{
-    app::{screens::Screen, storage::Document},
+    app::{screens::Screen, settings::ShowMistakes, storage::Document},
     features::backup::Archive,
     game::{
         rules::{Assistance, History, Log, Move, NoteColours, NotesHidden, Paint, Stage, Verdict},
@@ -78,12 +78,25 @@ fn reveal_enters_the_true_digit_as_a_hint() {
 }
 
 #[test]
+fn reveal_on_a_right_digit_is_no_hint_and_no_free_check_either() {
+    let mut game = TestGame::start(PUZZLE);
+    game.enter("r1c2", 7);
+    game.play([Move::Reveal]);
+    assert_eq!(game.get::<Log>().0.len(), 1);
+    game.set(|settings| settings.show_mistakes = ShowMistakes::OnCheck);
+    game.play([Move::Reveal]);
+    assert_eq!((game.get::<Log>().hints(), *game.get::<Verdict>()), (0, Verdict::AlreadyRight));
+    game.finish();
+    assert!(!game.outcomes()[0].standing().is_ranked());
+}
+
+#[test]
 fn finishing_a_few_singles_is_a_ranked_win_and_finishing_many_is_help() {
     for (blanks, assistance) in [(9, Assistance::None), (10, Assistance::Help)] {
         let mut game = TestGame::start(PUZZLE);
         game.leave(blanks);
         game.play([Move::Finish]);
-        assert_eq!((game.wins(), game.outcomes()[0].assistance()), (1, assistance));
+        assert_eq!((game.wins(), game.outcomes()[0].standing().assistance), (1, assistance));
     }
 }
 
@@ -92,10 +105,11 @@ fn finish_changes_nothing_if_singles_are_not_enough_or_a_digit_is_wrong() {
     let hard = Launch { level: Some(sparkdoku_engine::Level::Hard), seed: Some(1), ..default() };
     let mut spoiled = TestGame::start(PUZZLE);
     spoiled.enter("r1c2", 4);
-    for mut game in [TestGame::launch(hard), spoiled] {
+    let verdicts = [Verdict::NotOnlySingles, Verdict::FinishBlocked];
+    for (mut game, verdict) in [TestGame::launch(hard), spoiled].into_iter().zip(verdicts) {
         let before = game.marks();
         game.play([Move::Finish]);
-        assert_eq!((game.marks(), *game.get::<Verdict>()), (before, Verdict::NotOnlySingles));
+        assert_eq!((game.marks(), *game.get::<Verdict>()), (before, verdict));
     }
 }
 

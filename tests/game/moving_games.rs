@@ -111,7 +111,7 @@ fn a_second_go_is_unranked_on_another_device_and_from_an_old_link() {
     there.bring(&here.link(WHOLE).text);
     for (device, expected) in [(&mut here, vec![60_000]), (&mut there, vec![])] {
         device.finish();
-        let ranked = device.outcomes().into_iter().filter(|game| game.is_ranked());
+        let ranked = device.outcomes().into_iter().filter(|game| game.standing().is_ranked());
         assert_eq!(Vec::from_iter(ranked.map(|game| game.elapsed_ms)), expected);
     }
 }
@@ -281,4 +281,20 @@ fn going_back_erases_a_wrong_digit_that_a_position_came_with() {
         (game.value("r1c1"), game.value("r1c2"), *game.get::<Verdict>()),
         (None, Some(1), Verdict::Erased(1))
     );
+}
+
+#[test]
+fn an_import_brings_a_puzzle_with_no_move_and_says_that_it_left_the_settings() {
+    let (mut here, mut there) = (TestGame::start(PUZZLE), TestGame::start(SMALL));
+    here.set(|settings| settings.theme = Theme::Dark);
+    there.set(|settings| settings.theme = Theme::Light);
+    there.import(&here.export());
+    assert_eq!(there.notice(), format!("Imported 1 game. {}", &**tr!("settings-not-imported")));
+    there.set(|settings| settings.theme = Theme::Dark);
+    there.import(&here.export());
+    assert_eq!(
+        (there.notice(), there.get::<Settings>().theme),
+        (&*tr!("imported", count = 0), Theme::Dark)
+    );
+    assert_eq!(there.copies().len(), 1);
 }

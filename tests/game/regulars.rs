@@ -75,6 +75,7 @@ fn todays_puzzle_at_the_usual_level_is_one_tap_away_in_every_window() {
         );
         assert!(game.shows("Daily, 20 Nov Hard") && !game.is_day_marked());
         game.app.insert_resource(Today(TODAY.tomorrow().unwrap()));
+        game.jump(1);
         assert!(game.is_day_marked());
     }
 }

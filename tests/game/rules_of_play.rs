@@ -130,7 +130,7 @@ fn without_the_limit_any_number_of_mistakes_is_ranked() {
     let mut game = TestGame::start(PUZZLE);
     game.type_keys("1 2 3 4");
     game.finish();
-    assert!(game.outcomes()[0].is_ranked());
+    assert!(game.outcomes()[0].standing().is_ranked());
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn the_calendar_follows_midnight_into_the_next_month() {
     game.press("Daily");
     assert!(game.shows("Monday 30 November"));
     game.app.insert_resource(Today(date(2026, 12, 1)));
+    game.jump(1);
     assert!(game.shows("Tuesday 1 December"));
     game.press("Play");
     game.await_board();

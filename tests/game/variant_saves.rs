@@ -48,7 +48,7 @@ fn two_killers_with_no_clues_are_different_games() {
     assert_eq!(game.notes("r1c1"), [1]);
     assert_eq!(following(&game.link(1000).text).marks(), game.marks());
     game.finish();
-    assert!(game.outcomes().iter().all(Outcome::is_ranked));
+    assert!(game.outcomes().iter().all(|outcome| outcome.standing().is_ranked()));
 
     let mut other = TestGame::start(SMALL);
     other.import(&game.export());

@@ -121,6 +121,7 @@ imported =
         [one] { $count } Spiel importiert.
        *[other] { $count } Spiele importiert.
     }
+settings-not-imported = Die Einstellungen der Datei wurden nicht importiert, weil du hier eigene gewählt hast.
 import-stopped = Der Import brach wegen eines Speicherfehlers ab. Du kannst ihn gefahrlos wiederholen.
 not-imported = Nichts wurde importiert: { $cause }.
 
@@ -292,7 +293,9 @@ not-offered = 4×4- und 6×6-Rätsel gibt es nur in Leicht, Mittel und Schwer.
 not-generated = Kein Rätsel wurde erstellt: { $cause }.
 variant-refused = Dieses Rätsel ist nicht spielbar: Nach den eingelesenen Regeln hat es { $reason }.
 forked = Dieses Spiel wurde auch in einem anderen Fenster gespielt. Beide Stände findest du unter „Meine Spiele“.
+played-on-both = Dieses Spiel wurde auch hier weitergespielt. Das Gitter zeigt die Version, die du gerade geöffnet hast; die andere steht unter „{ games }“.
 unranked = Ungewertet
+unranked-by-setting = Dieses Spiel wird nicht mehr gewertet, weil „{ show-mistakes }“ jetzt mehr verrät als bei der Eingabe deiner Ziffern.
 time = Zeit
 paused = Pausiert
 resume = Weiter
@@ -364,6 +367,8 @@ verdict-erased =
 verdict-full-but-wrong = Voll, aber noch nicht richtig
 verdict-bookmarked = Gemerkt. Rückkehr über „Mehr“
 verdict-not-only-singles = Noch fehlt ein schwererer Schritt
+verdict-finish-blocked = Noch nicht: Eine Ziffer ist falsch
+verdict-already-right = Diese Ziffer ist richtig
 status-notes-hidden = Notizen aus
 choose-note-to-colour = Drücke die Ziffer der zu färbenden Notiz
 verdict-given-up = Aufgegeben. Das ist die Lösung
@@ -540,13 +545,14 @@ drawings-not-read = Achtung: { $warning }.
 
 ## My games
 
-about-solved-games = Die letzten 50 Spiele bleiben erhalten. Wähle eines für die Analyse.
+about-solved-games = Die letzten 50 Spiele bleiben erhalten. Wähle ein gelöstes für die Analyse.
 about-games = Ein Spiel, das du verlässt, wartet hier, sobald du darin einen Zug gemacht hast. Ein Tagesrätsel immer.
 remove = Entfernen
 keep = Behalten
 games = Meine Spiele
 game-given-up = Aufgegeben
 unfinished = Offen
+finished = Beendet
 remove-question = „{ $game }“ entfernen?
 cells-left =
     { $count ->
@@ -726,6 +732,8 @@ review-partial = Die ersten Züge wurden anderswo gemacht und fehlen hier.
 review-drag = Ziehe zum Abspielen über das Diagramm.
 finding-stall = Ein Hänger von { $time }
 finding-easiest-step = Der leichteste Schritt: { $technique }. { $reason }
+finding-wrong-digit = Deine { $digit } in { $cell } war falsch. Während des größten Teils dieses Hängers hatte das Gitter keine Lösung.
+finding-lost-note = Du hattest die Notiz { $digit } aus { $cell } entfernt, obwohl sie die richtige Ziffer war. Deine Notizen ließen keine Lösung zu.
 finding-beyond-singles = { $digit } in { $cell } ging über Einer hinaus
 finding-hardest-step = Der schwerste Schritt davor: { $technique }. { $reason }
 finding-mistake = Ein Fehler: { $digit } in { $cell }

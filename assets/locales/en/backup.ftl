@@ -14,5 +14,6 @@ imported =
         [one] Imported { $count } game.
        *[other] Imported { $count } games.
     }
+settings-not-imported = The file’s settings were not imported, because you have chosen your own here.
 import-stopped = The import stopped, because storage failed. It is safe to try it again.
 not-imported = Nothing was imported: { $cause }.

@@ -1,12 +1,13 @@
 ### The text of `src/features/my_games`.
 
-about-solved-games = Up to 50 of the latest are kept. Choose one to review it.
+about-solved-games = Up to 50 of the latest are kept. Choose a solved game to review it.
 about-games = A game that you leave waits here once you have made a move in it. A daily always does.
 remove = Remove
 keep = Keep
 games = My games
 game-given-up = Given up
 unfinished = Unfinished
+finished = Finished
 remove-question = Remove this { $game }?
 cells-left =
     { $count ->

@@ -125,6 +125,7 @@ imported =
         [one] Se importó { $count } partida.
        *[other] Se importaron { $count } partidas.
     }
+settings-not-imported = Los ajustes del archivo no se importaron, porque aquí has elegido los tuyos.
 import-stopped = La importación se detuvo por un error de almacenamiento. Puedes repetirla sin riesgo.
 not-imported = No se importó nada: { $cause }.
 
@@ -296,7 +297,9 @@ not-offered = Los sudokus de 4×4 y 6×6 solo tienen nivel fácil, medio y difí
 not-generated = No se creó ningún sudoku: { $cause }.
 variant-refused = Ese sudoku no se puede jugar: con las reglas leídas, { $reason }.
 forked = Esta partida también se jugó en otra ventana. Ambas versiones se guardan en Mis partidas.
+played-on-both = Esta partida también se siguió jugando aquí. El tablero muestra la versión que acabas de abrir, y la otra está en «{ games }».
 unranked = No puntúa
+unranked-by-setting = Esta partida ya no puntúa, porque «{ show-mistakes }» revela más que cuando pusiste tus números.
 time = Tiempo
 paused = En pausa
 resume = Seguir
@@ -368,6 +371,8 @@ verdict-erased =
 verdict-full-but-wrong = Lleno, pero con errores
 verdict-bookmarked = Marcada. Vuelve desde Más
 verdict-not-only-singles = Aún no: falta un paso más difícil
+verdict-finish-blocked = Aún no: hay un número incorrecto
+verdict-already-right = Ese número es correcto
 status-notes-hidden = Notas ocultas
 choose-note-to-colour = Pulsa el número para pintar su nota
 verdict-given-up = Te rendiste. Esta es la solución
@@ -556,13 +561,14 @@ drawings-not-read = Atención: { $warning }.
 
 ## My games
 
-about-solved-games = Se guardan hasta las 50 últimas. Elige una para repasarla.
+about-solved-games = Se guardan hasta 50 de las más recientes. Elige una partida resuelta para repasarla.
 about-games = Si dejas una partida tras hacer alguna jugada, te espera aquí. Las diarias, siempre.
 remove = Eliminar
 keep = Conservar
 games = Mis partidas
 game-given-up = Abandonado
 unfinished = Pendiente
+finished = Terminada
 remove-question = ¿Eliminar «{ $game }»?
 cells-left =
     { $count ->
@@ -756,6 +762,8 @@ review-partial = Las primeras jugadas se hicieron en otro lugar y se omiten.
 review-drag = Arrastra por el gráfico para ver las jugadas.
 finding-stall = Un atasco de { $time }
 finding-easiest-step = El paso más fácil: { $technique }. { $reason }
+finding-wrong-digit = Tu { $digit } en { $cell } era incorrecto. Durante casi todo este atasco, el tablero no tenía solución.
+finding-lost-note = Habías quitado la nota { $digit } de { $cell }, aunque era el número correcto. Tus notas no tenían solución.
 finding-beyond-singles = El { $digit } de { $cell } requirió más que únicos
 finding-hardest-step = El paso previo más difícil: { $technique }. { $reason }
 finding-mistake = Un error: { $digit } en { $cell }

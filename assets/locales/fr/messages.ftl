@@ -125,6 +125,7 @@ imported =
         [one] { $count } partie importée.
        *[other] { $count } parties importées.
     }
+settings-not-imported = Les réglages du fichier n’ont pas été importés, car vous avez choisi les vôtres ici.
 import-stopped = L’importation s’est arrêtée sur une erreur de stockage. Vous pouvez la relancer sans risque.
 not-imported = Rien n’a été importé : { $cause }.
 
@@ -307,7 +308,9 @@ not-offered = Les grilles 4×4 et 6×6 n’existent qu’aux niveaux facile, moy
 not-generated = Aucune grille n’a été créée : { $cause }.
 variant-refused = Cette grille n’est pas jouable avec les règles qui ont été lues : { $reason }.
 forked = Cette partie a aussi été jouée dans une autre fenêtre. Les deux versions sont dans « Mes parties ».
+played-on-both = Cette partie a aussi été poursuivie ici. La grille montre la version que vous venez d’ouvrir ; l’autre est dans « { games } ».
 unranked = Non classé
+unranked-by-setting = Cette partie n’est plus classée, car « { show-mistakes } » en dit plus que lorsque vous avez placé vos chiffres.
 time = Temps
 paused = En pause
 resume = Reprendre
@@ -379,6 +382,8 @@ verdict-erased =
 verdict-full-but-wrong = Remplie, mais pas encore juste
 verdict-bookmarked = Signet posé. Retour via « Plus »
 verdict-not-only-singles = Pas encore : il reste une étape plus dure
+verdict-finish-blocked = Pas encore : un chiffre est faux
+verdict-already-right = Ce chiffre est juste
 status-notes-hidden = Notes masquées
 choose-note-to-colour = Choisissez le chiffre de la note à colorer
 verdict-given-up = Abandon. Voici la solution
@@ -563,13 +568,14 @@ drawings-not-read = Attention : { $warning }.
 
 ## My games
 
-about-solved-games = Les 50 dernières au plus sont gardées. Choisissez-en une pour l’analyser.
+about-solved-games = Les 50 plus récentes sont conservées. Choisissez une partie résolue pour l’analyser.
 about-games = Une partie quittée vous attend ici si vous y avez joué un coup. Un défi y reste toujours.
 remove = Supprimer
 keep = Garder
 games = Mes parties
 game-given-up = Abandon
 unfinished = En cours
+finished = Terminées
 remove-question = Supprimer cette partie ({ $game }) ?
 cells-left =
     { $count ->
@@ -764,6 +770,8 @@ review-partial = Les premiers coups, joués ailleurs, sont omis.
 review-drag = Glissez sur la courbe pour revoir la partie.
 finding-stall = Un blocage de { $time }
 finding-easiest-step = L’étape la plus simple : { $technique }. { $reason }
+finding-wrong-digit = Votre { $digit } en { $cell } était faux. Pendant la plus grande partie de ce blocage, la grille n’avait pas de solution.
+finding-lost-note = Vous aviez retiré la note { $digit } de { $cell }, alors que c’était le bon chiffre. Vos notes n’avaient pas de solution.
 finding-beyond-singles = { $digit } en { $cell } exigeait plus que des singletons
 finding-hardest-step = L’étape préalable la plus dure : { $technique }. { $reason }
 finding-mistake = Une erreur : { $digit } en { $cell }

@@ -117,6 +117,7 @@ imported =
         [0] このファイルのゲームは、すべて保存済みです。
        *[other] { $count }件のゲームを読み込みました。
     }
+settings-not-imported = この端末で設定を変更済みのため、ファイルの設定は読み込みませんでした。
 import-stopped = 保存に失敗したため、読み込みを中止しました。やり直しても問題ありません。
 not-imported = 読み込めませんでした：{ $cause }。
 
@@ -255,7 +256,9 @@ not-offered = 4×4と6×6の問題は、初級、中級、上級のみです。
 not-generated = 問題を作れませんでした：{ $cause }。
 variant-refused = この問題は遊べません：読み取ったルールでは、{ $reason }。
 forked = このゲームは別のウィンドウでも遊ばれました。両方を「マイゲーム」に保存しています。
+played-on-both = このゲームはこの端末でも続きがプレイされていました。盤面は今開いた方で、もう一方は「{ games }」にあります。
 unranked = 記録外
+unranked-by-setting = 「{ show-mistakes }」が数字を入れたときより多くを表示するため、このゲームは記録外になりました。
 time = 時間
 paused = ポーズ中
 resume = 再開
@@ -301,6 +304,8 @@ verdict-erased = 間違いを{ $count }個消しました
 verdict-full-but-wrong = 埋まりましたが、不正解です
 verdict-bookmarked = 「その他」からしおりに戻れます
 verdict-not-only-singles = まだ難しい手が残っています
+verdict-finish-blocked = まだです：間違った数字があります
+verdict-already-right = その数字は正解です
 status-notes-hidden = メモ非表示
 choose-note-to-colour = 色を付けるメモの数字を押します
 verdict-given-up = 降参しました。これが答えです
@@ -465,13 +470,14 @@ drawings-not-read = ご注意ください：{ $warning }。
 
 ## My games
 
-about-solved-games = 最新の50件まで残ります。選ぶと振り返りができます。
+about-solved-games = 最新の50件まで保存されます。解いたゲームを選ぶと振り返れます。
 about-games = 1手でも進めたゲームは、離れてもここに残ります。日替わりは必ず残ります。
 remove = 削除
 keep = 残す
 games = マイゲーム
 game-given-up = 降参
 unfinished = 途中
+finished = 終了
 remove-question = { $game }を削除しますか？
 cells-left = 残り{ $count }マス
 open-solved-game = 振り返る
@@ -635,6 +641,8 @@ review-partial = 序盤の手は別の場所で進めたため、含まれてい
 review-drag = グラフをなぞると再生できます。
 finding-stall = { $time }の長考
 finding-easiest-step = 一番やさしい手は「{ $technique }」でした。{ $reason }
+finding-wrong-digit = { $cell }の{ $digit }は間違いでした。この長考の大半の間、盤面には解がありませんでした。
+finding-lost-note = { $cell }のメモから正しい数字{ $digit }を消していました。そのメモのままでは解がありませんでした。
 finding-beyond-singles = { $cell }の{ $digit }はシングルだけでは決まりません
 finding-hardest-step = そこまでで一番難しい手は「{ $technique }」でした。{ $reason }
 finding-mistake = ミス：{ $cell }の{ $digit }

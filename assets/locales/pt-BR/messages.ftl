@@ -128,6 +128,7 @@ imported =
         [one] { $count } jogo importado.
        *[other] { $count } jogos importados.
     }
+settings-not-imported = Os ajustes do arquivo não foram importados, porque você já escolheu os seus aqui.
 import-stopped = A importação parou por uma falha no armazenamento. Você pode tentar de novo sem risco.
 not-imported = Nada foi importado: { $cause }.
 
@@ -299,7 +300,9 @@ not-offered = Sudokus 4×4 e 6×6 só existem nos níveis fácil, médio e difí
 not-generated = Nenhum sudoku foi criado: { $cause }.
 variant-refused = Não é possível jogar esse sudoku: pelas regras que foram lidas, { $reason }.
 forked = Este jogo também foi jogado em outra janela. As duas versões ficam em Meus jogos.
+played-on-both = Este jogo também foi continuado aqui. O tabuleiro mostra a versão que você acabou de abrir, e a outra está em “{ games }”.
 unranked = Sem rank
+unranked-by-setting = Este jogo não entra mais no ranking, porque “{ show-mistakes }” revela mais do que quando você colocou seus dígitos.
 time = Tempo
 paused = Pausado
 resume = Retomar
@@ -371,6 +374,8 @@ verdict-erased =
 verdict-full-but-wrong = Completo, mas ainda há erro
 verdict-bookmarked = Marcado. Retorne pelo Mais
 verdict-not-only-singles = Ainda não: falta um passo mais difícil
+verdict-finish-blocked = Ainda não: há um dígito errado
+verdict-already-right = Esse dígito está certo
 status-notes-hidden = Notas ocultas
 choose-note-to-colour = Aperte o dígito da nota a colorir
 verdict-given-up = Você desistiu. Esta é a solução
@@ -562,13 +567,14 @@ drawings-not-read = Atenção: { $warning }.
 
 ## My games
 
-about-solved-games = Ficam guardados até 50 dos mais recentes. Escolha um para analisar.
+about-solved-games = Até 50 dos mais recentes são guardados. Escolha um jogo resolvido para analisar.
 about-games = Um jogo que você deixar fica aqui se já tiver alguma jogada. O diário sempre fica.
 remove = Remover
 keep = Manter
 games = Meus jogos
 game-given-up = Desistiu
 unfinished = Inacabado
+finished = Encerrado
 remove-question = Remover este jogo ({ $game })?
 cells-left =
     { $count ->
@@ -761,6 +767,8 @@ review-partial = As primeiras jogadas foram feitas em outro lugar e ficaram de f
 review-drag = Arraste pelo gráfico para rever o jogo.
 finding-stall = Um impasse de { $time }
 finding-easiest-step = O passo mais fácil: { $technique }. { $reason }
+finding-wrong-digit = Seu { $digit } em { $cell } estava errado. Durante a maior parte deste impasse, o tabuleiro não tinha solução.
+finding-lost-note = Você tinha tirado a nota { $digit } de { $cell }, embora fosse o dígito certo. Suas notas não tinham solução.
 finding-beyond-singles = O { $digit } em { $cell } exigiu mais que únicos
 finding-hardest-step = O passo mais difícil antes dele: { $technique }. { $reason }
 finding-mistake = Um erro: { $digit } em { $cell }

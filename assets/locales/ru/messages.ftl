@@ -124,6 +124,7 @@ imported =
         [few] Импортированы { $count } игры.
        *[other] Импортировано { $count } игр.
     }
+settings-not-imported = Настройки из файла не импортированы, потому что здесь вы выбрали свои.
 import-stopped = Импорт прерван из-за сбоя хранилища. Его можно спокойно повторить.
 not-imported = Ничего не импортировано: { $cause }.
 
@@ -322,7 +323,9 @@ not-offered = Задачи 4×4 и 6×6 бывают только лёгкими
 not-generated = Задача не создана: { $cause }.
 variant-refused = Эта задача не годится для игры: по прочитанным правилам у неё { $reason }.
 forked = Эта игра шла и в другом окне. Обе версии сохранены в разделе «Мои игры».
+played-on-both = Эту игру продолжали и здесь. На поле — версия, которую вы только что открыли, а другая — в разделе «{ games }».
 unranked = Без зачёта
+unranked-by-setting = Эта игра теперь без зачёта: настройка «{ show-mistakes }» показывает больше, чем когда вы вводили цифры.
 time = Время
 paused = Пауза
 resume = Играть
@@ -397,6 +400,8 @@ verdict-erased =
 verdict-full-but-wrong = Заполнено, но есть ошибки
 verdict-bookmarked = Закладка есть. Возврат — в «Ещё»
 verdict-not-only-singles = Рано: ещё нужен шаг посложнее
+verdict-finish-blocked = Пока нет: есть неверная цифра
+verdict-already-right = Эта цифра верна
 status-notes-hidden = Заметки скрыты
 choose-note-to-colour = Какую заметку окрасить? Нажмите цифру
 verdict-given-up = Вы сдались. Вот решение
@@ -581,13 +586,14 @@ drawings-not-read = Внимание: { $warning }.
 
 ## My games
 
-about-solved-games = Хранится до 50 последних. Выберите игру для разбора.
+about-solved-games = Хранится до 50 последних. Выберите решённую игру, чтобы разобрать её.
 about-games = Отложенная игра ждёт здесь, если в ней сделан ход. Задача дня — всегда.
 remove = Удалить
 keep = Оставить
 games = Мои игры
 game-given-up = Вы сдались
 unfinished = Начатые
+finished = Завершённые
 remove-question = Удалить игру «{ $game }»?
 cells-left =
     { $count ->
@@ -778,6 +784,8 @@ review-partial = Первые ходы сделаны в другом месте
 review-drag = Ведите по графику, чтобы пересмотреть игру.
 finding-stall = Заминка на { $time }
 finding-easiest-step = Самый простой шаг — { $technique }. { $reason }
+finding-wrong-digit = Ваша цифра { $digit } в { $cell } была неверной. Большую часть этой заминки у поля не было решения.
+finding-lost-note = Вы убрали заметку { $digit } из { $cell }, хотя это была верная цифра. Ваши заметки не допускали решения.
 finding-beyond-singles = Для { $digit } в { $cell } одиночек не хватило
 finding-hardest-step = Самый трудный шаг перед этим — { $technique }. { $reason }
 finding-mistake = Ошибка: { $digit } в { $cell }

@@ -117,6 +117,7 @@ imported =
         [0] 该文件中的游戏这里都已经有了。
        *[other] 已导入{ $count }局游戏。
     }
+settings-not-imported = 未导入文件中的设置，因为你已在这里选择了自己的设置。
 import-stopped = 存储出错，导入已中止。可以放心重试。
 not-imported = 未能导入：{ $cause }。
 
@@ -278,7 +279,9 @@ not-offered = 4×4和6×6题目只有简单、中等和困难三种难度。
 not-generated = 未能生成题目：{ $cause }。
 variant-refused = 按读到的规则，这道题{ $reason }，无法开始。
 forked = 这局游戏在另一个窗口中也玩过。两个版本都保存在“我的游戏”中。
+played-on-both = 这局游戏在本设备上也继续玩过。盘面显示的是你刚打开的版本，另一个在“{ games }”中。
 unranked = 不计成绩
+unranked-by-setting = “{ show-mistakes }”现在显示的信息比你填数时更多，因此本局不再计入成绩。
 time = 用时
 paused = 已暂停
 resume = 继续
@@ -324,6 +327,8 @@ verdict-erased = 已擦除{ $count }个错误数字
 verdict-full-but-wrong = 已填满，但还不对
 verdict-bookmarked = 已存书签，可从“更多”返回
 verdict-not-only-singles = 还不行：仍需要更难的步骤
+verdict-finish-blocked = 还不行：有数字填错了
+verdict-already-right = 这个数字是对的
 status-notes-hidden = 笔记已隐藏
 choose-note-to-colour = 请按要涂色的笔记数字
 verdict-given-up = 你已放弃，这是答案
@@ -492,13 +497,14 @@ drawings-not-read = 注意：{ $warning }。
 
 ## My games
 
-about-solved-games = 最多保留最近的50局。选择一局即可复盘。
+about-solved-games = 最多保留最近的50局。选择一局已解出的游戏即可复盘。
 about-games = 只要走过一步，中途离开的游戏就会留在这里。每日题总会保留。
 remove = 删除
 keep = 保留
 games = 我的游戏
 game-given-up = 已放弃
 unfinished = 未完成
+finished = 已结束
 remove-question = 删除这局（{ $game }）？
 cells-left = 还剩{ $count }格
 open-solved-game = 复盘
@@ -662,6 +668,8 @@ review-partial = 开头的几步是在别处完成的，未计入。
 review-drag = 沿图表拖动即可回放。
 finding-stall = 卡住了{ $time }
 finding-easiest-step = 最简单的一步：{ $technique }。{ $reason }
+finding-wrong-digit = 你在{ $cell }填的{ $digit }是错的。这次卡住的大部分时间里，盘面都无解。
+finding-lost-note = 你从{ $cell }删去了笔记{ $digit }，但它正是正确的数字。按你的笔记是无解的。
 finding-beyond-singles = { $cell }的{ $digit }只靠基础技巧填不出
 finding-hardest-step = 此前最难的一步：{ $technique }。{ $reason }
 finding-mistake = 错误：在{ $cell }填了{ $digit }

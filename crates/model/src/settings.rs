@@ -93,16 +93,16 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Whether the player has chosen nothing, but for the kind of the next game. `remove_notes` does
-    /// not count, since its default has differed between releases.
-    pub fn are_defaults(&self) -> bool {
+    /// Whether the player has chosen the same in both, but for the kind of the next game. `remove_notes`
+    /// does not count, since its default has differed between releases.
+    pub fn are_like(&self, other: &Self) -> bool {
         *self
             == Self {
                 size: self.size,
                 level: self.level,
                 variants: self.variants.clone(),
                 remove_notes: self.remove_notes,
-                ..Self::default()
+                ..other.clone()
             }
     }
 
@@ -180,12 +180,20 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// From the one that tells most to the one that tells least.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ShowMistakes {
+    #[default]
     AtOnce,
     Clashes,
     OnCheck,
+}
+
+impl ShowMistakes {
+    pub fn is_at_once(&self) -> bool {
+        *self == Self::AtOnce
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

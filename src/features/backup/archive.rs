@@ -71,22 +71,22 @@ impl Archive {
 
     /// Adds what storage lacks and erases nothing, so merging twice is as merging once. Returns
     /// how many games were added or carried further, or `None` if some could not be stored.
-    pub fn merge_into(self, storage: &mut Storage, settings: &mut Settings) -> Option<usize> {
-        if settings.are_defaults() {
-            *settings = self.settings;
-        }
+    pub fn merge_into(self, storage: &mut Storage) -> Option<usize> {
         self.practice.merge_into(storage);
-        let mut known: HashSet<(String, bool)> =
-            Outcome::all(storage).into_iter().map(|o| (o.id, o.solved)).collect();
+        let here = Outcome::all(storage).into_iter().chain(Outcome::shrunk(storage));
+        let mut known: HashSet<(String, bool)> = here.map(|o| (o.id, o.solved)).collect();
         let mut ours = StoredGame::all(storage);
         let mut added = 0;
-        for theirs in self.games.into_iter().filter(|game| game.log.has_moves()) {
-            let merged = theirs.arriving(&ours);
+        for theirs in self.games {
+            let mut merged = theirs.arriving(&ours);
             let place = ours.iter().position(|game| game.id == merged.id);
             let before = place.map(|at| &ours[at]);
             let was_shrunk = before.is_none() && known.contains(&(merged.id.clone(), true));
             if was_shrunk || before == Some(&merged) {
                 continue;
+            }
+            if before.is_none() && !merged.log.has_moves() {
+                merged.repeat |= !Outcome::before(&merged, storage).is_empty();
             }
             added += usize::from(before.is_none_or(|before| before.moves() < merged.moves()));
             known.insert((merged.id.clone(), merged.solved));
@@ -105,7 +105,7 @@ impl Archive {
         };
         Outcome::shrink_old_games(storage);
         let outcomes: Vec<Outcome> = self.outcomes.into_iter().filter(is_news).collect();
-        added += outcomes.len();
+        added += outcomes.iter().filter(|outcome| !outcome.only_seen).count();
         Outcome::add(outcomes, storage).then_some(added)
     }
 }

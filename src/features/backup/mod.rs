@@ -93,10 +93,19 @@ pub fn import(
         Ok(Some(Ok(archive))) => {
             edits.write_batch(archive.draft().map(|draft| Edit::Import(draft.into())));
             current.is_stale = true;
-            match archive.merge_into(&mut storage, &mut settings) {
+            if settings.are_like(&Settings::default()) {
+                *settings = archive.settings.clone();
+            }
+            let keeps_settings = !settings.are_like(&archive.settings);
+            let result = match archive.merge_into(&mut storage) {
                 Some(count) => tr!("imported", count = count),
                 None => tr!("import-stopped").into(),
+            };
+            storage.notices.post(result);
+            if keeps_settings {
+                storage.notices.add_to_result(tr!("settings-not-imported"));
             }
+            return;
         }
         Ok(Some(Err(cause))) => tr!("not-imported", cause = cause.to_string()),
         Ok(None) => tr!("not-imported", cause = tr!("no-file-chosen")),

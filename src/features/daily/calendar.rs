@@ -28,7 +28,7 @@ impl Calendar {
         Self(
             outcomes
                 .iter()
-                .filter(|game| game.solved)
+                .filter(|game| game.standing().is_solved())
                 .filter_map(|game| game.daily.zip(DailyPuzzle::of(game.kind, game.level)))
                 .collect(),
         )

@@ -9,16 +9,17 @@ use jiff::{
 use sparkdoku_draw::Weight;
 
 use super::{
-    calendar::{Calendar, Today},
+    calendar::Calendar,
     load_daily,
     puzzles::{DailyPuzzle, FIRST_DAY},
+    shown_day::ShownDay,
     suggestion::usual_level,
 };
 use crate::{
     app::{settings::Settings, storage::Storage},
     game::{
         load::LoadGame,
-        rules::Kind,
+        rules::{Ending, Kind},
         saved::{Outcome, StoredGame},
     },
     ui::{
@@ -48,7 +49,7 @@ pub(super) struct Page {
 }
 
 pub(super) fn open(
-    today: Res<Today>,
+    today: Res<ShownDay>,
     settings: Res<Settings>,
     mut storage: Storage,
     mut commands: Commands,
@@ -58,7 +59,7 @@ pub(super) fn open(
 
 pub(super) fn show(
     mut canvas: Canvas,
-    today: Res<Today>,
+    today: Res<ShownDay>,
     page: ResMut<Page>,
     mut loads: MessageWriter<LoadGame>,
 ) -> Result {
@@ -79,7 +80,7 @@ pub(super) fn show(
 impl Page {
     fn new(today: Date, settings: &Settings, storage: &mut Storage) -> Self {
         let games = StoredGame::all(storage);
-        let unfinished = games.iter().filter(|game| !game.is_over());
+        let unfinished = games.iter().filter(|game| game.standing().ending == Ending::Unfinished);
         let mut page = Self {
             calendar: Calendar::of(&Outcome::all(storage)),
             in_progress: unfinished

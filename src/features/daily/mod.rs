@@ -3,6 +3,7 @@
 mod calendar;
 mod dialog;
 mod puzzles;
+mod shown_day;
 mod suggestion;
 
 use bevy::prelude::*;
@@ -29,7 +30,7 @@ pub use puzzles::{DailyPuzzle, FIRST_DAY, LEVELS, daily_clues};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Today(platform::today()))
-        .add_plugins(suggestion::plugin)
+        .add_plugins((shown_day::plugin, suggestion::plugin))
         .add_screen(SCREEN, dialog::show)
         .add_menu_entry(Menu::Header, Icon::Calendar, tr!("daily"), SCREEN)
         .add_systems(First, calendar::follow_midnight)

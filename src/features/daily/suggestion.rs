@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use sparkdoku_engine::{Level, Rules, Size};
 
 use super::{
-    SCREEN,
-    calendar::Today,
-    load_daily,
+    SCREEN, load_daily,
     puzzles::{DailyPuzzle, FIRST_DAY, LEVELS},
+    shown_day::ShownDay,
 };
 use crate::{
     app::{
@@ -17,7 +16,12 @@ use crate::{
         settings::Settings,
         storage::{Storage, should_reload},
     },
-    game::{autosave::CurrentSave, load::LoadGame, rules::Game, saved::StoredGame},
+    game::{
+        autosave::CurrentSave,
+        load::LoadGame,
+        rules::{Ending, Game},
+        saved::StoredGame,
+    },
     ui::{
         icons::Icon,
         labels,
@@ -27,7 +31,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let is_due = should_reload
-        .or_eager(resource_changed::<Today>)
+        .or_eager(resource_changed::<ShownDay>)
         .or_eager(resource_changed::<ShownLanguage>)
         .or_eager(resource_exists_and_changed::<Game>);
     app.insert_resource(SuggestedLevel(Level::Easy)).add_systems(
@@ -61,7 +65,7 @@ pub(super) fn usual_level(games: &[StoredGame], settings: &Settings) -> Level {
 
 /// The latest games are all kept whole, so this reads no outcomes.
 fn suggest(
-    (today, current, settings): (Res<Today>, Res<CurrentSave>, Res<Settings>),
+    (today, current, settings): (Res<ShownDay>, Res<CurrentSave>, Res<Settings>),
     mut storage: Storage,
     mut suggested: ResMut<Suggested>,
     mut suggested_level: ResMut<SuggestedLevel>,
@@ -71,8 +75,8 @@ fn suggest(
     suggested_level.0 = level;
     let todays = || games.iter().filter(|game| game.daily == Some(today.0));
     let usual = || todays().filter(|game| game.level == Some(level) && game.variant.is_none());
-    let is_wanted =
-        today.0 >= FIRST_DAY && current.daily != Some(today.0) && !usual().any(StoredGame::is_over);
+    let has_ended = usual().any(|game| game.standing().ending != Ending::Unfinished);
+    let is_wanted = today.0 >= FIRST_DAY && current.daily != Some(today.0) && !has_ended;
     suggested.0 = is_wanted.then(|| Suggestion {
         icon: Icon::Calendar,
         text: match usual().next() {
@@ -84,7 +88,7 @@ fn suggest(
 }
 
 fn take(
-    today: Res<Today>,
+    today: Res<ShownDay>,
     level: Res<SuggestedLevel>,
     mut screens: Screens,
     mut loads: MessageWriter<LoadGame>,

@@ -2,7 +2,7 @@
 
 use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Rules};
 
-use crate::game::rules::{Action, History, Marks};
+use crate::game::rules::{Action, History, Marks, TakenOut};
 
 pub struct Knowledge {
     pub board: Grid,
@@ -41,7 +41,9 @@ impl Knowledge {
             };
             stale.extend((!left_out.is_empty()).then_some((cell, left_out)));
             let missing = if was_complete { candidates } else { ever } - notes - left_out;
-            lost = lost.or(missing.contains(truth).then_some((cell, truth)));
+            let TakenOut { digits, was_filled } = marks(cell).taken_out;
+            let is_lost = missing.contains(truth) || was_filled && digits.contains(truth);
+            lost = lost.or(is_lost.then_some((cell, truth)));
             let gone = if was_complete { by_hints | missing } else { by_hints };
             ruled_out.extend(gone.iter().map(|digit| (cell, digit)));
         }

@@ -20,7 +20,7 @@ use crate::{
         overlay::{Overlay, ShownStep},
         rules::{
             Action, Applied, Game, HintEffect, History, Log, Marks, Mode, Move, Notes, RuledOut,
-            Stage, Value,
+            Stage, TakenOut, Value,
         },
     },
     ui::{canvas::Layer, layout::Zoom},
@@ -168,7 +168,7 @@ fn follow_requests(
     game: Res<Game>,
     history: Res<History>,
     log: Res<Log>,
-    cells: Query<(&Value, &Notes, &RuledOut)>,
+    cells: Query<(&Value, &Notes, &RuledOut, &TakenOut)>,
     mut hints: ResMut<Hints>,
 ) {
     for request in hint_requests.read().filter(|_| *stage.get() == Stage::Playing) {
@@ -186,12 +186,14 @@ fn follow_requests(
 fn begin(
     game: &Game,
     (history, log): (&History, &Log),
-    cells: &Query<(&Value, &Notes, &RuledOut)>,
+    cells: &Query<(&Value, &Notes, &RuledOut, &TakenOut)>,
     hints: &mut Hints,
 ) {
     let marks = |cell| {
-        let Ok((value, &notes, ruled_out)) = cells.get(game.entity(cell)) else { return default() };
-        Marks { value: value.0, notes, ruled_out: ruled_out.0, ..default() }
+        let Ok((value, &notes, ruled_out, &taken_out)) = cells.get(game.entity(cell)) else {
+            return default();
+        };
+        Marks { value: value.0, notes, ruled_out: ruled_out.0, taken_out, ..default() }
     };
     let (solution, actions) = (game.puzzle.solution(), log.0.iter().map(|entry| &entry.action));
     let Knowledge { board, ruled_out, lost, stale } =

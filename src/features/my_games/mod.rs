@@ -1,4 +1,4 @@
-//! The unfinished games, to take up again or to remove, and the solved ones, to review.
+//! The unfinished games, to take up again or to remove, and the finished ones, to review.
 
 pub mod text;
 
@@ -14,7 +14,7 @@ use crate::{
         autosave::CurrentSave,
         descriptions,
         load::LoadGame,
-        rules::Kind,
+        rules::{Ending, Kind},
         saved::{Outcome, StoredGame},
         screen::ChosenGame,
     },
@@ -45,7 +45,7 @@ struct List {
     /// `None` for all kinds, and then each kind that there is a game of.
     kinds: Vec<Option<Kind>>,
     kind: Option<Kind>,
-    shows_solved: bool,
+    shows_finished: bool,
     /// The game whose removal waits for a second press.
     to_remove: Option<usize>,
 }
@@ -58,7 +58,8 @@ impl List {
     }
 
     fn shows(&self, game: &StoredGame) -> bool {
-        game.solved == self.shows_solved && self.kind.is_none_or(|kind| kind == game.kind())
+        (game.standing().ending != Ending::Unfinished) == self.shows_finished
+            && self.kind.is_none_or(|kind| kind == game.kind())
     }
 }
 
@@ -83,8 +84,8 @@ fn show(
 ) -> Result {
     let mut pressed = None;
     canvas.dialog(Card::Large, tr!("games"), [tr!("close")], |widgets| {
-        widgets.tabs(tr!("games"), &[false, true], &mut list.shows_solved, |is_solved| {
-            if is_solved { tr!("solved") } else { tr!("unfinished") }
+        widgets.tabs(tr!("games"), &[false, true], &mut list.shows_finished, |is_finished| {
+            if is_finished { tr!("finished") } else { tr!("unfinished") }
         });
         let List { kinds, kind, .. } = &mut *list;
         if kinds.len() > 2 {
@@ -100,14 +101,14 @@ fn show(
             };
             pressed = pressed.take().or(press.map(|press| (at, press)));
         }
-        widgets.paragraph(if list.shows_solved {
+        widgets.paragraph(if list.shows_finished {
             tr!("about-solved-games")
         } else {
             tr!("about-games")
         });
     })?;
     match pressed {
-        Some((at, Pressed::Open)) if list.shows_solved => {
+        Some((at, Pressed::Open)) if list.games[at].solved => {
             chosen.0 = Some(list.games[at].id.clone());
             canvas.open(menus.entries(Menu::SolvedGame).next().map(|entry| entry.screen));
         }
@@ -119,7 +120,7 @@ fn show(
         Some((_, Pressed::Keep)) => list.to_remove = None,
         Some((at, Pressed::Remove)) => {
             Outcome::remove_game(&list.games[at], &mut storage);
-            *list = List::load(&mut storage);
+            *list = List { shows_finished: list.shows_finished, ..List::load(&mut storage) };
         }
         None => {}
     }

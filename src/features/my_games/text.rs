@@ -2,15 +2,14 @@
 
 use crate::{
     app::settings::Settings,
-    game::{descriptions, saved::StoredGame},
+    game::{descriptions, rules::Ending, saved::StoredGame},
     ui::labels,
 };
 
 /// Keeps back the time and the mistakes if the settings hide them.
 pub fn lines(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [String; 3] {
     let left = game.puzzle.size().side().pow(2) - game.board.filled().count();
-    let [helped, unranked] =
-        descriptions::standing(game.log.assistance(), game.log.is_unranked() || game.repeat);
+    let [helped, unranked] = descriptions::standing(game.standing());
     [
         labels::dotted([
             game.rules().title().map(String::from),
@@ -21,12 +20,10 @@ pub fn lines(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [Stri
             settings.shows_mistakes().then(|| tr!("mistake-count", count = game.mistakes)),
         ]),
         labels::dotted([
-            Some(if game.solved {
-                tr!("open-solved-game").into()
-            } else if game.given_up {
-                tr!("game-given-up").into()
-            } else {
-                tr!("cells-left", count = left)
+            Some(match game.standing().ending {
+                Ending::Solved => tr!("open-solved-game").into(),
+                Ending::GivenUp => tr!("game-given-up").into(),
+                Ending::Unfinished => tr!("cells-left", count = left),
             }),
             helped.or(unranked),
             is_on_board.then(|| tr!("on-the-board").into()),

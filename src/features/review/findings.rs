@@ -1,9 +1,9 @@
 //! What is worth a second look in a game: stalls, mistakes, and placements beyond singles.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, ops::Range, sync::Arc};
 
 use sparkdoku_engine::{
-    Assessment, Cell, CellSet, Digit, Hint, Puzzle, Technique,
+    Assessment, Cell, CellSet, Digit, Hint, Technique,
     job::{Reply, Request},
 };
 
@@ -11,8 +11,8 @@ use super::timeline::Timeline;
 use crate::{app::jobs::RunningJob, features::hints::Knowledge, game::rules::Action};
 
 const STALLS: usize = 3;
-/// A pause that the clock would show as 0:00 is none.
-const LEAST_STALL_MS: u64 = 1000;
+/// A shorter pause is the ordinary search for the next digit.
+const LEAST_STALL_MS: u64 = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
@@ -23,20 +23,31 @@ pub struct Finding {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FindingKind {
-    /// The time until the next right digit, and the easiest step that there was.
+    /// From one right digit to the next.
     Stall {
+        began_ms: u64,
         lasted_ms: u64,
-        easiest: Box<Hint>,
+        cause: StallCause,
     },
     Mistake(Cell, Digit, Assessment),
     /// With the hardest step on the way to it.
     BeyondSingles(Cell, Digit, Box<Hint>),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum StallCause {
+    /// The easiest step that there was.
+    Step(Box<Hint>),
+    /// This wrong digit was on the board for most of the time.
+    WrongDigit(Cell, Digit),
+    /// The player had taken the cell's true digit out of its notes.
+    LostNote(Cell, Digit),
+}
+
 impl FindingKind {
     pub fn hint(&self) -> Option<&Hint> {
         match self {
-            Self::Stall { easiest: hint, .. }
+            Self::Stall { cause: StallCause::Step(hint), .. }
             | Self::BeyondSingles(.., hint)
             | Self::Mistake(.., Assessment::RuledOut(hint)) => Some(hint),
             _ => None,
@@ -45,6 +56,18 @@ impl FindingKind {
 
     pub fn technique(&self) -> Option<Technique> {
         self.hint().map(|hint| hint.step().technique())
+    }
+
+    /// The cell that got in the way of the player.
+    pub fn obstacle(&self) -> Option<Cell> {
+        match *self {
+            Self::Mistake(.., Assessment::Clash(cell))
+            | Self::Stall {
+                cause: StallCause::WrongDigit(cell, _) | StallCause::LostNote(cell, _),
+                ..
+            } => Some(cell),
+            _ => None,
+        }
     }
 
     pub fn entry(&self) -> Option<(Cell, Digit)> {
@@ -65,13 +88,19 @@ pub(super) async fn examine(timeline: Arc<Timeline>) -> Vec<Finding> {
         return Vec::new();
     };
     let mut findings = Vec::new();
-    for (moment, lasted_ms) in longest_stalls(&timeline) {
-        if let Reply::Hinted(Some(hint)) = ask(hint_at(moment, &timeline, &puzzle)).await {
-            findings.push(Finding {
-                moment,
-                kind: FindingKind::Stall { lasted_ms, easiest: hint.into() },
-            });
-        }
+    for stall in longest_stalls(&timeline) {
+        let Knowledge { board, ruled_out, lost, .. } = timeline.knowledge(stall.start);
+        let lost = lost.map(|(cell, digit)| (stall.start, StallCause::LostNote(cell, digit)));
+        let (moment, cause) = match wrong_digit_in(stall.clone(), &timeline).or(lost) {
+            Some(found) => found,
+            None => match ask(Request::Hint(puzzle.clone(), board, ruled_out)).await {
+                Reply::Hinted(Some(hint)) => (stall.start, StallCause::Step(hint.into())),
+                _ => continue,
+            },
+        };
+        let (began_ms, lasted_ms) =
+            (timeline.moments[stall.start].at_ms, timeline.length_ms(stall));
+        findings.push(Finding { moment, kind: FindingKind::Stall { began_ms, lasted_ms, cause } });
     }
     for (moment, cell, digit) in entries(&timeline) {
         let kind =
@@ -89,29 +118,36 @@ pub(super) async fn examine(timeline: Arc<Timeline>) -> Vec<Finding> {
     findings
 }
 
-/// The moment at which each began, and how long it lasted. Winning back an erased digit ends none.
-fn longest_stalls(timeline: &Timeline) -> Vec<(usize, u64)> {
+/// The moments of each. Winning back an erased digit ends none.
+fn longest_stalls(timeline: &Timeline) -> Vec<Range<usize>> {
     let (moments, mut stalls, mut since) = (&timeline.moments, Vec::new(), 0);
     for (at, moment) in moments.iter().enumerate() {
         match moment.action {
             // What came before was not played here.
             Some(Action::Begin(_)) => {}
             _ if moment.action == Some(Action::Restart) || moment.right > moments[since].right => {
-                stalls.push((since, moment.at_ms - moments[since].at_ms))
+                stalls.push(since..at)
             }
             _ => continue,
         }
         since = at;
     }
-    stalls.retain(|&(_, lasted_ms)| lasted_ms >= LEAST_STALL_MS);
-    stalls.sort_by_key(|&(_, lasted_ms)| Reverse(lasted_ms));
+    stalls.retain(|stall| timeline.length_ms(stall.clone()) >= LEAST_STALL_MS);
+    stalls.sort_by_key(|stall| Reverse(timeline.length_ms(stall.clone())));
     stalls.truncate(STALLS);
     stalls
 }
 
-fn hint_at(moment: usize, timeline: &Timeline, puzzle: &Puzzle) -> Request {
-    let Knowledge { board, ruled_out, .. } = timeline.knowledge(moment);
-    Request::Hint(puzzle.clone(), board, ruled_out)
+/// The first wrong digit of a stall and its moment, if the board had one for most of the time.
+fn wrong_digit_in(stall: Range<usize>, timeline: &Timeline) -> Option<(usize, StallCause)> {
+    let wrong_at = |moment| {
+        let board = timeline.board(moment);
+        let wrong = board.filled().find(|&(cell, digit)| timeline.solution[cell] != Some(digit));
+        wrong.map(|(cell, digit)| (moment, StallCause::WrongDigit(cell, digit)))
+    };
+    let spoiled = Vec::from_iter(stall.clone().filter_map(wrong_at));
+    let spoiled_ms: u64 = spoiled.iter().map(|&(at, _)| timeline.length_ms(at..at + 1)).sum();
+    spoiled.into_iter().next().filter(|_| 2 * spoiled_ms >= timeline.length_ms(stall))
 }
 
 /// Every mistake, and the first right entry in each cell, with the moment before it.

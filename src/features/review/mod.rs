@@ -38,7 +38,7 @@ use crate::{
     },
 };
 use findings::Finding;
-pub use findings::FindingKind;
+pub use findings::{FindingKind, StallCause};
 use timeline::Timeline;
 
 pub(super) fn plugin(app: &mut App) {
@@ -230,8 +230,8 @@ fn play(time: Res<Time>, mut review: ResMut<Review>) {
 fn receive(mut review: ResMut<Review>, mut troubles: MessageWriter<Trouble>) {
     let Some(findings) = review.examining.as_mut().and_then(check_ready) else { return };
     for finding in findings.iter().filter(|_| review.is_fresh) {
-        if let FindingKind::Stall { lasted_ms: LONG_STALL_MS.., easiest } = &finding.kind {
-            troubles.write(Trouble::Stall(easiest.step().technique()));
+        if let FindingKind::Stall { lasted_ms: LONG_STALL_MS.., .. } = finding.kind {
+            troubles.write_batch(finding.kind.technique().map(Trouble::Stall));
         }
     }
     (review.findings, review.examining) = (findings, None);

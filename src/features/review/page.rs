@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
 use sparkdoku_draw::{BoardView, CellView, HintStage, Source, StepView, Weight};
-use sparkdoku_engine::Assessment;
 
 use super::{Review, ReviewInput, SCREEN, findings::FindingKind, plot, text};
 use crate::{
@@ -89,7 +88,7 @@ fn board<'a>(review: &'a Review, settings: &Settings) -> BoardView<'a> {
             },
             colour: marks.paint.filter(|_| kind.is_none()).map(|paint| paint as usize),
             wrong: digit.is_some() && digit != timeline.solution[cell],
-            marked: matches!(kind, Some(&FindingKind::Mistake(.., Assessment::Clash(peer))) if peer == cell),
+            marked: kind.and_then(FindingKind::obstacle) == Some(cell),
             ..marks.view(false)
         };
     }

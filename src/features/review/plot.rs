@@ -37,10 +37,9 @@ pub(super) fn show(widgets: &mut Widgets, area: egui::Rect, review: &Review) -> 
         )
     };
     for finding in &review.findings {
-        if let FindingKind::Stall { lasted_ms, .. } = finding.kind {
-            let from = timeline.moments[finding.moment].at_ms;
+        if let FindingKind::Stall { began_ms, lasted_ms, .. } = finding.kind {
             let band = egui::Rect::from_x_y_ranges(
-                x(from) + 0.5..=x(from + lasted_ms) - 0.5,
+                x(began_ms) + 0.5..=x(began_ms + lasted_ms) - 0.5,
                 inside.y_range(),
             );
             painter.rect_filled(band, 0, palette.hint_cell);

@@ -4,7 +4,7 @@ use sparkdoku_engine::{Assessment, Hint, format::Symbols};
 
 use super::{
     Review,
-    findings::{Finding, FindingKind},
+    findings::{Finding, FindingKind, StallCause},
 };
 use crate::{
     game::descriptions,
@@ -72,9 +72,21 @@ fn about(finding: &Finding, review: &Review, symbols: Symbols) -> [String; 2] {
         ])
     };
     match finding.kind {
-        FindingKind::Stall { lasted_ms, ref easiest } => [
+        FindingKind::Stall { lasted_ms, ref cause, .. } => [
             tr!("finding-stall", time = labels::clock_ms(lasted_ms)),
-            with_step(tr!("finding-easiest-step"), easiest),
+            match *cause {
+                StallCause::Step(ref easiest) => with_step(tr!("finding-easiest-step"), easiest),
+                StallCause::WrongDigit(cell, digit) => tr!(
+                    "finding-wrong-digit",
+                    digit = symbols.text(digit),
+                    cell = labels::cell(cell, size)
+                ),
+                StallCause::LostNote(cell, digit) => tr!(
+                    "finding-lost-note",
+                    digit = symbols.text(digit),
+                    cell = labels::cell(cell, size)
+                ),
+            },
         ],
         FindingKind::BeyondSingles(cell, digit, ref hardest) => [
             tr!(

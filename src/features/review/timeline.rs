@@ -1,5 +1,7 @@
 //! A finished game, replayed from its log.
 
+use std::ops::Range;
+
 use sparkdoku_engine::{Cell, CellSet, Grid, Rules};
 
 use crate::{
@@ -77,6 +79,11 @@ impl Timeline {
 
     pub fn last(&self) -> usize {
         self.moments.len() - 1
+    }
+
+    /// The time from the first of these moments to the one after the last.
+    pub fn length_ms(&self, moments: Range<usize>) -> u64 {
+        self.moments[moments.end].at_ms - self.moments[moments.start].at_ms
     }
 
     /// The latest moment that is not after this time.

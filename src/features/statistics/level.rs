@@ -44,9 +44,8 @@ fn list(widgets: &mut Widgets, outcome: &Outcome) {
         Some(tr!("mistake-count", count = outcome.mistakes)),
         outcome.daily.map(|_| tr!("outcome-daily").into()),
     ];
-    let remarks = labels::dotted(
-        facts.into_iter().chain(descriptions::standing(outcome.assistance(), outcome.unranked)),
-    );
+    let remarks =
+        labels::dotted(facts.into_iter().chain(descriptions::standing(outcome.standing())));
     widgets.text(
         row.left_center(),
         Align2::LEFT_CENTER,

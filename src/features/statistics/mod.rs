@@ -57,7 +57,7 @@ fn open(
 ) {
     let outcomes = Outcome::all(&mut storage);
     let calendar = Calendar::of(&outcomes);
-    let latest = outcomes.iter().rfind(|game| game.is_ranked()).map(Outcome::assistance);
+    let latest = outcomes.iter().map(Outcome::standing).rfind(|game| game.is_ranked());
     let kinds = BTreeSet::from_iter(outcomes.iter().map(|game| game.kind).chain([Kind::Classic]));
     commands.insert_resource(Page {
         kind: game
@@ -68,7 +68,7 @@ fn open(
         kinds: kinds.into_iter().collect(),
         streaks: [calendar.streak(today.0), calendar.longest_streak()],
         size: game.map_or(settings.size, |game| game.size()),
-        assistance: latest.unwrap_or_default(),
+        assistance: latest.map(|game| game.assistance).unwrap_or_default(),
         level: None,
         outcomes,
     });
@@ -98,8 +98,9 @@ fn show(mut canvas: Canvas, page: ResMut<Page>) -> Result {
 
 impl Page {
     fn overview(&mut self, widgets: &mut Widgets) {
-        let counted = || self.outcomes.iter().filter(|game| !game.repeat);
-        let (played, solved) = (counted().count(), counted().filter(|game| game.solved).count());
+        let counted = || self.outcomes.iter().filter(|game| !game.is_repeat());
+        let (played, solved) =
+            (counted().count(), counted().filter(|game| game.standing().is_solved()).count());
         let rate = (100 * solved + played / 2).checked_div(played);
         let row = widgets.row(ROW);
         widgets.figures(
@@ -155,11 +156,7 @@ impl Page {
 
     /// A player who has never had the notes written for them is not asked.
     fn choose_assistance(&mut self, widgets: &mut Widgets) {
-        if self
-            .outcomes
-            .iter()
-            .any(|game| game.is_ranked() && game.assistance() == Assistance::Notes)
-        {
+        if self.outcomes.iter().any(|game| game.standing().is_ranked_with(Assistance::Notes)) {
             let kinds = [Assistance::None, Assistance::Notes];
             widgets.tabs(tr!("times-with"), &kinds, &mut self.assistance, |kind| match kind {
                 Assistance::None => tr!("own-notes"),

@@ -29,9 +29,10 @@ pub(super) fn show(widgets: &mut Widgets, games: &[&Outcome], assistance: Assist
         );
     }
     let points = |ranked: bool| {
-        let of_kind = games.iter().enumerate().filter(move |(_, game)| {
-            (game.is_ranked() && game.assistance() == assistance) == ranked
-        });
+        let of_kind = games
+            .iter()
+            .enumerate()
+            .filter(move |(_, game)| game.standing().is_ranked_with(assistance) == ranked);
         of_kind.map(|(at, game)| {
             pos2(
                 lerp(inside.x_range(), (at as f32 + 0.5) / games.len() as f32),

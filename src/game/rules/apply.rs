@@ -15,7 +15,7 @@ use crate::{
     app::{
         redraw::RedrawApp,
         schedule::Phase,
-        settings::{EntryOrder, Settings},
+        settings::{EntryOrder, Settings, ShowMistakes},
     },
     game::generator::Generator,
 };
@@ -47,17 +47,18 @@ fn follow_settings(settings: Res<Settings>, mut mode: ResMut<Mode>, mut held: Re
     held.0 = held.0.filter(|_| settings.entry_order == EntryOrder::DigitFirst);
 }
 
-/// Writes the notes when a new game opens, and when the setting is turned on. A game that has moves
-/// waits for its next, since a copy that logged something by merely being opened would fork.
+/// Writes the notes when a new game opens, and when a setting that they depend on changes. A game that
+/// has moves waits for its next, since a copy that logged something by merely being opened would fork.
 fn start_automatic_notes(
     (settings, log): (Res<Settings>, Res<Log>),
-    mut was_on: Local<bool>,
+    mut written_for: Local<Option<ShowMistakes>>,
     mut writer: BoardWriter,
     mut applied: MessageWriter<Applied>,
 ) {
-    let was_off = !std::mem::replace(&mut *was_on, settings.automatic_notes);
-    let is_due = if writer.game.is_changed() { log.0.is_empty() } else { was_off };
-    if is_due && let Some(action) = writer.position().start_automatic_notes(&settings) {
+    let now = settings.automatic_notes.then_some(settings.show_mistakes);
+    let is_changed = std::mem::replace(&mut *written_for, now) != now;
+    let is_due = if writer.game.is_changed() { log.0.is_empty() } else { is_changed };
+    if is_due && let Some(action) = writer.position().automatic_notes(&settings) {
         applied.write_batch(writer.perform(&action).then_some(Applied(action)));
     }
 }

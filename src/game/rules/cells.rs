@@ -2,11 +2,11 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use sparkdoku_engine::{Cell, Digit, DigitSet};
-use sparkdoku_model::game::{Marks, NoteColours, Notes, Paint};
+use sparkdoku_model::game::{Marks, NoteColours, Notes, Paint, TakenOut};
 
 /// Which cell of the board this entity is.
 #[derive(Component, Clone, Copy)]
-#[require(Value, Shown, Notes, NoteColours, RuledOut, Colour)]
+#[require(Value, Shown, Notes, NoteColours, RuledOut, TakenOut, Colour)]
 #[require(Selected, Wrong, Checked, Clashing, Feedback)]
 pub struct At(pub Cell);
 
@@ -66,15 +66,15 @@ pub struct Cells {
 }
 
 impl CellsItem<'_, '_> {
-    /// Without what hints have ruled out.
+    /// Without what hints and the player have ruled out.
     pub fn marks(&self) -> Marks {
         Marks {
             value: self.value.0,
             notes: *self.notes,
             paint: self.colour.0,
-            ruled_out: DigitSet::default(),
             note_colours: *self.note_colours,
             shown: self.shown.0,
+            ..default()
         }
     }
 }

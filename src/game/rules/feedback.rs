@@ -37,6 +37,10 @@ pub enum Verdict {
     Bookmarked,
     /// Finish found that singles do not fill the board.
     NotOnlySingles,
+    /// Finish found a wrong digit.
+    FinishBlocked,
+    /// Reveal found the true digit already there.
+    AlreadyRight,
     GivenUp,
 }
 
@@ -56,6 +60,8 @@ fn give_verdict(
     *verdict = match actions[..] {
         _ if shown.iter().any(|shown| shown.0) => Verdict::GivenUp,
         [.., Action::Bookmark] => Verdict::Bookmarked,
+        [.., Action::Unrank] => Verdict::AlreadyRight,
+        [.., Action::Finish { .. }] if wrong > 0 => Verdict::FinishBlocked,
         [.., Action::Finish { digits, .. }] if digits.is_empty() => Verdict::NotOnlySingles,
         [.., Action::Check] => Verdict::Checked(wrong),
         [.., &Action::Rewind { undos }] => Verdict::Rewound(undos),

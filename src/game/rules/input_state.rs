@@ -109,9 +109,7 @@ impl InputState<'_, '_> {
             Move::Check => Action::Check,
             Move::Reveal => {
                 let cell = self.selection.cursor().filter(|&cell| selected.contains(cell))?;
-                let puzzle = &writer.game.puzzle;
-                let digit = puzzle.solution()[cell].filter(|_| puzzle.clues()[cell].is_none())?;
-                return Some(vec![Action::Hint, intent.place(cell, digit)]);
+                return Some(intent.reveal(cell));
             }
             Move::Finish => intent.finish(),
             Move::GiveUp => Action::GiveUp { digits: position.unsolved().collect() },

@@ -29,7 +29,7 @@ pub use selection::Cursor;
 pub use sparkdoku_model::game::*;
 pub use stage::{Paused, Stage};
 pub use timer::Timer;
-pub use validate::{HouseFinished, Won};
+pub use validate::{HouseFinished, Solved, Won};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

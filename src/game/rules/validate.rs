@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Every cell holds its solution, and not because the player gave up.
 #[derive(Resource, Default)]
-pub(super) struct Solved(pub bool);
+pub struct Solved(pub bool);
 
 /// An entry in `last` has completed the house with the right digits. Never sent while
 /// mistakes are hidden, since it would tell that there are none.

@@ -5,7 +5,9 @@ use bevy::{
     prelude::*,
 };
 use sparkdoku_engine::Cell;
-use sparkdoku_model::game::{Action, History, MarkStore, Marks, NoteColours, Notes, Position};
+use sparkdoku_model::game::{
+    Action, History, MarkStore, Marks, NoteColours, Notes, Position, TakenOut,
+};
 
 use super::{
     cells::{Checked, Colour, RuledOut, Shown, Value},
@@ -34,6 +36,7 @@ struct Writable {
     note_colours: &'static mut NoteColours,
     colour: &'static mut Colour,
     ruled_out: &'static mut RuledOut,
+    taken_out: &'static mut TakenOut,
     checked: &'static mut Checked,
 }
 
@@ -45,6 +48,7 @@ impl MarkStore for Written<'_, '_> {
             notes: *cell.notes,
             paint: cell.colour.0,
             ruled_out: cell.ruled_out.0,
+            taken_out: *cell.taken_out,
             note_colours: *cell.note_colours,
             shown: cell.shown.0,
         }
@@ -56,6 +60,7 @@ impl MarkStore for Written<'_, '_> {
         cell.note_colours.set_if_neq(marks.note_colours);
         cell.colour.set_if_neq(Colour(marks.paint));
         cell.ruled_out.set_if_neq(RuledOut(marks.ruled_out));
+        cell.taken_out.set_if_neq(marks.taken_out);
         cell.shown.set_if_neq(Shown(marks.shown));
         if cell.value.set_if_neq(Value(marks.value)) {
             cell.checked.0 = false;

@@ -1,11 +1,11 @@
 //! The one line of statistics that is left of a game once it is no longer kept whole.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Level, Size};
-use sparkdoku_model::game::{Assistance, Kind, puzzle_line};
+use sparkdoku_model::game::{Assistance, Ending, Kind, Standing, puzzle_line};
 
 use super::{fingerprint, fresh_id, stored_game::StoredGame};
 use crate::app::storage::{Document, Storage};
@@ -43,9 +43,12 @@ pub struct Outcome {
     /// The [`fingerprint`] of its [`puzzle_line`], by which a collection knows what has been solved.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clues: Option<String>,
-    /// An earlier game solved the same puzzle, or gave it up. Only [`Self::all`] can tell.
+    /// A daily that was removed with no move. It was not played, but its puzzle has been seen.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only_seen: bool,
+    /// How the first game of this puzzle to end did, if that was another. Only [`Self::all`] can tell.
     #[serde(skip)]
-    pub repeat: bool,
+    pub earlier: Option<Ending>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,6 +63,7 @@ impl Document for OutcomeFile {
 
 impl From<&StoredGame> for Outcome {
     fn from(game: &StoredGame) -> Self {
+        let Standing { ending, assistance, is_unranked } = game.standing();
         Self {
             id: game.id.clone(),
             at_ms: game.saved_at_ms,
@@ -69,38 +73,47 @@ impl From<&StoredGame> for Outcome {
             daily: game.daily,
             elapsed_ms: game.elapsed_ms,
             mistakes: game.mistakes,
-            solved: game.solved && !game.log.has_given_up(),
-            given_up: game.log.has_given_up(),
-            helped: game.log.assistance() != Assistance::None,
-            only_notes: game.log.assistance() == Assistance::Notes,
-            unranked: game.log.is_unranked() || game.repeat,
+            solved: ending == Ending::Solved,
+            given_up: ending == Ending::GivenUp,
+            helped: assistance != Assistance::None,
+            only_notes: assistance == Assistance::Notes,
+            unranked: is_unranked,
             clues: Some(Self::fingerprint_of(game)),
-            repeat: false,
+            only_seen: !game.log.has_moves(),
+            earlier: None,
         }
     }
 }
 
 impl Outcome {
-    pub fn assistance(&self) -> Assistance {
-        match (self.helped, self.only_notes) {
+    pub fn standing(&self) -> Standing {
+        let ending = match self.solved {
+            _ if self.given_up || self.earlier == Some(Ending::GivenUp) => Ending::GivenUp,
+            true => Ending::Solved,
+            false => Ending::Unfinished,
+        };
+        let assistance = match (self.helped, self.only_notes) {
             (false, _) => Assistance::None,
             (true, true) => Assistance::Notes,
             (true, false) => Assistance::Help,
-        }
+        };
+        Standing { ending, assistance, is_unranked: self.unranked || self.is_repeat() }
     }
 
-    /// Whether its time counts for the best and the median of games with the same assistance.
-    pub fn is_ranked(&self) -> bool {
-        self.solved && self.assistance() != Assistance::Help && !self.unranked && !self.repeat
+    /// An earlier game solved the same puzzle or gave it up, so Statistics leaves this one out.
+    pub fn is_repeat(&self) -> bool {
+        self.earlier.is_some()
     }
 
-    /// The games that have shown the player the solution of this one's puzzle.
-    pub fn ended_with(game: &StoredGame, storage: &mut Storage) -> Vec<Self> {
-        let clues = Some(Self::fingerprint_of(game));
-        Self::all(storage)
+    /// The games in which the player has seen this one's puzzle already: those that ended, and those
+    /// that were removed, unless this one carries the removed game's clock on.
+    pub fn before(game: &StoredGame, storage: &mut Storage) -> Vec<Self> {
+        let ended = Self::all(storage).into_iter().filter(|it| it.solved || it.given_up);
+        let removed = Self::shrunk(storage)
             .into_iter()
-            .filter(|game| (game.solved || game.given_up) && game.clues == clues)
-            .collect()
+            .filter(|it| it.id != game.id || it.elapsed_ms / 1000 > game.elapsed_ms / 1000);
+        let clues = Some(Self::fingerprint_of(game));
+        ended.chain(removed).filter(|it| it.clues == clues).collect()
     }
 
     fn fingerprint_of(game: &StoredGame) -> String {
@@ -110,22 +123,22 @@ impl Outcome {
     /// Every game that has had a move, whole or not, once each and oldest first.
     pub fn all(storage: &mut Storage) -> Vec<Self> {
         let games = StoredGame::all(storage);
-        let mut all: Vec<Self> =
-            games.iter().filter(|game| game.log.has_moves()).map(Self::from).collect();
-        all.extend(Self::shrunk(storage));
+        let mut all = Vec::from_iter(games.iter().map(Self::from).chain(Self::shrunk(storage)));
+        all.retain(|outcome| !outcome.only_seen);
         // Of two lines for one game, the solved one tells how it ended.
         all.sort_by_key(|outcome| !outcome.solved);
         let mut seen = HashSet::new();
         all.retain(|outcome| seen.insert(outcome.id.clone()));
         all.sort_by_key(|outcome| outcome.at_ms);
-        let mut solved = HashSet::new();
+        let mut endings = HashMap::new();
         for outcome in &mut all {
             // The oldest outcomes have no clues, but a daily's date and level name its puzzle too.
             let daily =
                 outcome.daily.map(|day| format!("{day} {:?}", (outcome.kind, outcome.level)));
             let names = [outcome.clues.clone(), daily].into_iter().flatten();
-            outcome.repeat = names.clone().any(|name| solved.contains(&name));
-            solved.extend(names.filter(|_| outcome.solved || outcome.given_up));
+            outcome.earlier = names.clone().find_map(|name| endings.get(&name).copied());
+            let ending = outcome.earlier.unwrap_or(outcome.standing().ending);
+            endings.extend(names.filter(|_| ending != Ending::Unfinished).map(|it| (it, ending)));
         }
         all
     }
@@ -158,9 +171,9 @@ impl Outcome {
         Self::shrink(stored.filter(|game| game.log == listed.log).as_slice(), storage);
     }
 
-    /// Replaces the games with their outcomes. One that had no move leaves none.
+    /// Replaces the games with their outcomes. One that had no move leaves none, unless it is a daily.
     fn shrink(games: &[StoredGame], storage: &mut Storage) {
-        let played = games.iter().filter(|game| game.log.has_moves());
+        let played = games.iter().filter(|game| game.log.has_moves() || game.daily.is_some());
         let outcomes: Vec<Self> = played.map(Self::from).collect();
         let is_stored = Self::add(outcomes.clone(), storage);
         // A full store has no room for even the outcomes until the games have gone.

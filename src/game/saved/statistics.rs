@@ -32,17 +32,17 @@ impl<'a> Statistics<'a> {
         let played: Vec<_> = outcomes
             .into_iter()
             .filter(|game| {
-                (game.kind, game.size, game.level) == (kind, size, level) && !game.repeat
+                (game.kind, game.size, game.level) == (kind, size, level) && !game.is_repeat()
             })
             .collect();
-        let solved: Vec<_> = played.iter().copied().filter(|game| game.solved).collect();
+        let solved: Vec<_> =
+            played.iter().copied().filter(|game| game.standing().is_solved()).collect();
         let mistakes = solved.iter().fold(0, |sum, game| game.mistakes.saturating_add(sum));
         Self { played: played.len(), solved, mistakes }
     }
 
     pub fn times(&self, assistance: Assistance) -> Option<Times> {
-        let ranked =
-            self.solved.iter().filter(|game| game.is_ranked() && game.assistance() == assistance);
+        let ranked = self.solved.iter().filter(|game| game.standing().is_ranked_with(assistance));
         let mut times = Vec::from_iter(ranked.map(|game| Duration::from_millis(game.elapsed_ms)));
         times.sort();
         let best = *times.first()?;

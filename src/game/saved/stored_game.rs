@@ -6,8 +6,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Grid, Level, Puzzle, Rules};
 use sparkdoku_model::{
-    game::{Kind, Lineage, Log, Mode, Replay},
+    game::{Kind, Lineage, Log, Mode, Replay, Standing},
     hand_off::{HandOff, is_game_id},
+    settings::ShowMistakes,
 };
 use web_time::SystemTime;
 
@@ -38,7 +39,7 @@ pub struct StoredGame {
     pub log: Log,
     #[serde(default, skip_serializing_if = "Lineage::is_empty")]
     pub lineage: Lineage,
-    /// The puzzle had been solved before this game began.
+    /// The player had seen the puzzle before this game began.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub repeat: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -46,6 +47,9 @@ pub struct StoredGame {
     /// What a digit key writes.
     #[serde(default, skip_serializing_if = "Mode::is_digit")]
     pub mode: Mode,
+    /// The setting under which the board was last shown.
+    #[serde(default, skip_serializing_if = "ShowMistakes::is_at_once")]
+    pub show_mistakes: ShowMistakes,
 }
 
 impl Document for StoredGame {
@@ -106,6 +110,7 @@ impl StoredGame {
             repeat: game.repeat,
             paused: false,
             mode: Mode::Digit,
+            show_mistakes: ShowMistakes::AtOnce,
         }
     }
 
@@ -139,6 +144,11 @@ impl StoredGame {
         Self::all(storage).into_iter().filter(|game| !game.is_over()).collect()
     }
 
+    pub fn standing(&self) -> Standing {
+        Standing::of(&self.log, self.solved, self.repeat)
+    }
+
+    /// Whether the board is full. A game that was given up goes on once that is undone.
     pub fn is_over(&self) -> bool {
         self.solved || self.given_up
     }

@@ -10,8 +10,8 @@ use crate::{
         autosave::CurrentSave,
         descriptions,
         rules::{
-            Game, Log, MISTAKE_LIMIT, Mistakes, Mode, Move, NotesHidden, PaintTarget, Stage, Timer,
-            Verdict,
+            Game, Log, MISTAKE_LIMIT, Mistakes, Mode, Move, NotesHidden, PaintTarget, Stage,
+            Standing, Timer, Verdict,
         },
     },
     ui::{
@@ -39,7 +39,8 @@ pub(super) fn show(
 ) -> Result {
     let stage = *stage.get();
 
-    let kind = match (current.daily, log.is_unranked() || current.repeat) {
+    let standing = Standing::of(&log, stage == Stage::Solved, current.repeat);
+    let kind = match (current.daily, standing.is_unranked) {
         _ if notes_hidden.0 => tr!("status-notes-hidden").into(),
         (Some(day), false) => tr!("status-daily", day = day.day(), month = day.month()),
         (Some(day), true) => tr!("status-daily-unranked", day = day.day(), month = day.month()),
@@ -111,7 +112,8 @@ pub(super) fn show(
 }
 
 fn show_verdict(widgets: &mut Widgets, area: egui::Rect, text: &str, verdict: Verdict) {
-    let is_bad = matches!(verdict, Verdict::FullButWrong | Verdict::Checked(1..));
+    let is_bad =
+        matches!(verdict, Verdict::FullButWrong | Verdict::FinishBlocked | Verdict::Checked(1..));
     let palette = widgets.palette;
     let colours = if is_bad {
         (palette.wrong_cell, palette.wrong)
@@ -130,6 +132,8 @@ fn describe(verdict: Verdict) -> Option<String> {
         Verdict::Erased(wrong) => tr!("verdict-erased", count = wrong),
         Verdict::Bookmarked => tr!("verdict-bookmarked").into(),
         Verdict::NotOnlySingles => tr!("verdict-not-only-singles").into(),
+        Verdict::FinishBlocked => tr!("verdict-finish-blocked").into(),
+        Verdict::AlreadyRight => tr!("verdict-already-right").into(),
         Verdict::GivenUp => tr!("verdict-given-up").into(),
         Verdict::FullButWrong => tr!("verdict-full-but-wrong").into(),
     })

@@ -9,7 +9,7 @@ use crate::{
         autosave::CurrentSave,
         descriptions,
         ranking::{Record, UsualTime},
-        rules::{Game, Log, Mistakes, Timer},
+        rules::{Game, Log, Mistakes, Standing, Timer},
     },
     platform::Text,
     ui::labels,
@@ -30,13 +30,12 @@ impl WonGame<'_> {
     pub(super) fn summary(&self) -> String {
         let record = match *self.record {
             _ if self.current.repeat => Some(tr!("result-solved-before").into()),
-            _ if self.log.has_given_up() => Some(tr!("result-given-up").into()),
+            _ if !self.standing().is_solved() => Some(tr!("result-given-up").into()),
             Record::No => None,
             Record::First => Some(tr!("result-first").into()),
             Record::By(gain) => Some(tr!("result-best", gain = labels::clock(gain))),
         };
-        let is_unranked = self.log.is_unranked() || self.current.repeat;
-        let standing = descriptions::standing(self.log.assistance(), is_unranked);
+        let standing = descriptions::standing(self.standing());
         labels::dotted([Some(self.kind()), record].into_iter().chain(standing))
     }
 
@@ -63,12 +62,16 @@ impl WonGame<'_> {
     /// One line to post anywhere. It tells nothing of the puzzle but its kind.
     pub fn line_to_share(&self) -> String {
         let (time, hints) = (labels::clock(self.timer.elapsed()), self.log.hints());
-        let [assistance, _] = descriptions::standing(self.log.assistance(), false);
+        let [assistance, _] = descriptions::standing(self.standing());
         labels::dotted([
             Some(tr!("result-shared", game = self.kind(), time = time)),
             Some(tr!("mistake-count", count = self.mistakes.0)),
             if hints > 0 { Some(tr!("hint-count", count = hints)) } else { assistance },
         ])
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::of(&self.log, true, self.current.repeat)
     }
 
     fn kind(&self) -> String {

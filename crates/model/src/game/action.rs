@@ -56,7 +56,7 @@ pub enum Action {
         candidates: Vec<(Cell, DigitSet)>,
         notes: Vec<(Cell, DigitSet)>,
     },
-    /// The limit of mistakes was reached. Whatever follows is unranked.
+    /// The limit of mistakes was reached, or hidden mistakes were looked into. The game is unranked.
     Unrank,
     /// Stands for moves that were made elsewhere. It comes first, and cannot be undone.
     Begin(Start),
@@ -155,8 +155,8 @@ impl Action {
             Self::Paint { cells, .. } => cells.iter().all(on_board),
             Self::Strike { cage, digits } => on_board(cage) && known(digits),
             Self::Begin(ref start) => start.marks.iter().all(|&(cell, marks)| {
-                let digits =
-                    marks.notes.all() | marks.ruled_out | marks.value.into_iter().collect();
+                let gone = marks.ruled_out | marks.taken_out.digits;
+                let digits = marks.notes.all() | gone | marks.value.into_iter().collect();
                 on_board(cell) && known(digits) && (blank(cell) || marks.value == clues[cell])
             }),
             Self::Restart

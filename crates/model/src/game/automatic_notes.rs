@@ -17,15 +17,17 @@ impl Position<'_> {
         if !settings.automatic_notes {
             return self.remove_ruled_out_notes(action, before, settings);
         }
-        let before = match action {
-            Action::Enter { .. } | Action::Erase { .. } | Action::Restart => before,
-            // These bring their own notes back, unless those are from before the notes were automatic.
-            Action::Undo | Action::Redo | Action::Rewind { .. } | Action::ReturnToBookmark => {
-                &self.board()
-            }
-            _ => return None,
-        };
-        self.update_notes(Some(before), settings)
+        let changes_digits = matches!(
+            action,
+            Action::Enter { .. }
+                | Action::Erase { .. }
+                | Action::Restart
+                | Action::Undo
+                | Action::Redo
+                | Action::Rewind { .. }
+                | Action::ReturnToBookmark
+        );
+        self.automatic_notes(settings).filter(|_| changes_digits)
     }
 
     /// An entry takes its own digit from its peers. Across a dot or along a line it rules out others too.
@@ -48,30 +50,22 @@ impl Position<'_> {
         Some(Action::UpdateNotes { added: Vec::new(), removed: blanks.filter_map(gone).collect() })
     }
 
-    /// What writes every candidate, if the notes are automatic.
-    pub fn start_automatic_notes(&self, settings: &Settings) -> Option<Action> {
-        self.update_notes(None, settings)
-    }
-
-    /// A cell with notes gains only the candidates that it lacked `before`, which keeps the player's
-    /// eliminations.
-    fn update_notes(&self, before: Option<&Grid>, settings: &Settings) -> Option<Action> {
+    /// If the notes are automatic, what gives each empty cell its candidates, less those that the player
+    /// or a hint has taken out.
+    pub fn automatic_notes(&self, settings: &Settings) -> Option<Action> {
         if !settings.automatic_notes || self.is_over() {
             return None;
         }
-        let (now, before) =
-            (self.trusted(&self.board(), settings), before.map(|it| self.trusted(it, settings)));
+        let board = self.board();
+        let trusted = self.trusted(&board, settings);
         let (mut added, mut removed) = (Vec::new(), Vec::new());
-        for cell in now.shape().cells().filter(|&cell| self.puzzle.clues()[cell].is_none()) {
-            let (marks, allowed) = (self.marks(cell), self.candidates(&now, cell));
-            let notes = marks.notes.all();
-            let wanted = match &before {
-                _ if notes.is_empty() && marks.value.is_some() => continue,
-                Some(before) if !notes.is_empty() => allowed - self.candidates(before, cell),
-                _ => allowed,
-            };
-            added.extend(unless_empty(cell, wanted - marks.ruled_out - notes));
-            removed.extend(unless_empty(cell, notes - allowed));
+        for cell in board.shape().cells().filter(|&cell| board[cell].is_none()) {
+            let (marks, candidates) = (self.marks(cell), self.candidates(&trusted, cell));
+            let missing = marks.full_notes(candidates) - marks.notes.all();
+            if !missing.is_empty() || !marks.taken_out.was_filled {
+                added.push((cell, missing));
+            }
+            removed.extend(unless_empty(cell, marks.notes.all() - candidates));
         }
         Some(Action::UpdateNotes { added, removed })
     }

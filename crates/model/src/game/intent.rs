@@ -119,14 +119,33 @@ impl Intent<'_> {
             true => &self.position.trusted(&board, self.settings),
             false => &board,
         };
+        let notes = |cell| {
+            let candidates = self.position.candidates(known, cell);
+            let left = self.position.marks(cell).full_notes(candidates);
+            // Eliminations that leave no digit cannot all be right.
+            (cell, if left.is_empty() { candidates } else { left })
+        };
         Action::FillNotes {
-            notes: blanks.map(|cell| (cell, self.position.candidates(known, cell))).collect(),
+            notes: blanks.map(notes).collect(),
             place: (self.settings.note_style != NoteStyle::Grid).then_some(Place::Centre),
         }
     }
 
     pub fn place(&self, cell: Cell, digit: Digit) -> Action {
         Action::Enter { cells: cell.into(), digit, ruled_out: self.ruled_out(cell.into(), digit) }
+    }
+
+    /// Nothing for a digit that is already known to be right. While mistakes are hidden, learning
+    /// that it is right is no hint, but the game is no longer ranked.
+    pub fn reveal(&self, cell: Cell) -> Vec<Action> {
+        let puzzle = self.position.puzzle;
+        match puzzle.solution()[cell].filter(|_| puzzle.clues()[cell].is_none()) {
+            Some(digit) if self.position.marks(cell).value != Some(digit) => {
+                vec![Action::Hint, self.place(cell, digit)]
+            }
+            Some(_) if !self.settings.shows_mistakes() => vec![Action::Unrank],
+            _ => Vec::new(),
+        }
     }
 
     pub fn enter_only_note(&self, cell: Cell) -> Option<Action> {

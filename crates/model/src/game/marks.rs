@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sparkdoku_draw::{CellView, Source};
 use sparkdoku_engine::{Cell, Digit, DigitSet};
 
-use super::{Action, NoteColours, Notes, Paint, Place};
+use super::{Action, NoteColours, Notes, Paint, Place, TakenOut};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Marks {
@@ -12,6 +12,8 @@ pub struct Marks {
     pub notes: Notes,
     pub paint: Option<Paint>,
     pub ruled_out: DigitSet,
+    #[serde(default, skip_serializing_if = "TakenOut::is_empty")]
+    pub taken_out: TakenOut,
     #[serde(default, skip_serializing_if = "NoteColours::is_empty")]
     pub note_colours: NoteColours,
     /// The value is there because the player gave up.
@@ -36,6 +38,15 @@ impl Marks {
         }
     }
 
+    /// The notes that the game writes in a cell with these candidates. A note that was taken out of
+    /// half-written notes may have been a slip of the hand, so it is no elimination.
+    pub(super) fn full_notes(&self, candidates: DigitSet) -> DigitSet {
+        let TakenOut { digits, was_filled } = self.taken_out;
+        let open = candidates - self.ruled_out;
+        let is_complete = was_filled || (open - digits - self.notes.all()).is_empty();
+        if is_complete { open - digits } else { open }
+    }
+
     /// What the action leaves in one cell.
     pub fn after(self, action: &Action, cell: Cell, clue: Option<Digit>) -> Self {
         let mut marks = self;
@@ -50,11 +61,19 @@ impl Marks {
             }
             Action::RemoveNotes { cells, digits, place } if cells.contains(cell) => {
                 marks.notes.change(place, |notes| notes - digits);
+                let gone = self.notes.all() - marks.notes.all();
+                if digits.len() == 1 {
+                    marks.taken_out.digits = marks.taken_out.digits | gone;
+                } else if !gone.is_empty() {
+                    // Erasing all of a cell's notes rules nothing out, and starts it afresh.
+                    marks.taken_out = TakenOut::default();
+                }
             }
             Action::FillNotes { ref notes, place } => {
                 if let Some(digits) = value_at(cell, notes) {
                     marks.notes.change(place, |_| DigitSet::default());
                     marks.notes.change(place.or(Some(Place::Centre)), |_| digits - marks.ruled_out);
+                    marks.taken_out.was_filled = true;
                 }
             }
             Action::Paint { cells, paint } if cells.contains(cell) => marks.paint = paint,
@@ -75,7 +94,10 @@ impl Marks {
                 if let Some(gone) = value_at(cell, removed) {
                     marks.notes.change(None, |notes| notes - gone);
                 }
-                marks.notes.centre = marks.notes.centre | value_at(cell, added).unwrap_or_default();
+                if let Some(more) = value_at(cell, added) {
+                    marks.notes.centre = marks.notes.centre | more;
+                    marks.taken_out.was_filled = true;
+                }
             }
             Action::Finish { ref digits, .. } | Action::GiveUp { ref digits }
                 if let Some(digit) = value_at(cell, digits) =>
@@ -85,6 +107,7 @@ impl Marks {
             Action::Restart => marks = Marks { value: clue, ..Self::default() },
             _ => {}
         }
+        marks.taken_out.digits = marks.taken_out.digits - marks.notes.all();
         // A note that is written again starts with no colour.
         for gone in (self.notes.all() - marks.notes.all()).iter() {
             marks.note_colours.0[gone.index()] = None;

@@ -15,6 +15,7 @@ mod notes;
 mod position;
 mod replay;
 mod singles;
+mod standing;
 
 pub use action::{Action, Start};
 pub use cages::{Cage, sum_of_cells};
@@ -26,9 +27,10 @@ pub use lineage::Lineage;
 pub use log::{Assistance, Entry, Log, TICK_MS};
 pub use marks::Marks;
 pub use mode::{Mode, stepped};
-pub use notes::{NoteColours, Notes, Paint, Place};
+pub use notes::{NoteColours, Notes, Paint, Place, TakenOut};
 pub use position::Position;
 pub use replay::Replay;
+pub use standing::{Ending, Standing};
 
 /// The version of a stored game. It goes up with each new kind of [`Action`] or of puzzle.
 pub const VERSION: u32 = 3;

@@ -36,6 +36,21 @@ impl Notes {
     }
 }
 
+/// The notes that the player has taken out of a cell one by one, and has not put back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ecs", derive(bevy_ecs::component::Component))]
+pub struct TakenOut {
+    pub digits: DigitSet,
+    /// The game has written the cell's candidates, so its notes were once complete.
+    pub was_filled: bool,
+}
+
+impl TakenOut {
+    pub fn is_empty(&self) -> bool {
+        self.digits.is_empty()
+    }
+}
+
 /// Where in a cell a note stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -35,7 +35,7 @@ pub struct HandOff {
     /// `None` for a puzzle or a position, which is nobody's game yet.
     pub id: Option<String>,
     pub lineage: Lineage,
-    /// The puzzle had been solved before this game began.
+    /// The player had seen the puzzle before this game began.
     pub repeat: bool,
 }
 

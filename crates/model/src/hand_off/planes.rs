@@ -4,16 +4,21 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use sparkdoku_engine::{Cell, Digit, DigitSet, Size};
 
-use crate::game::{Marks, NoteColours, Notes, Paint};
+use crate::game::{Marks, NoteColours, Notes, Paint, TakenOut};
 
 const CELLS: usize = 256;
-const BASIC_PLANES: usize = 8;
-/// With one for the digits shown by giving up, and one for the colour of each digit's note.
-const ALL_PLANES: usize = BASIC_PLANES + 1 + 16;
+/// How many planes each version of a link has, from version 1. Version 2 added one for the digits shown
+/// by giving up and one for the colour of each digit's note, and version 3 the notes taken out.
+const PLANES: [usize; 3] = [8, 25, 28];
 
-/// Whether the basic planes are not enough.
-pub(super) fn need_extras(marks: &[(Cell, Marks)]) -> bool {
-    marks.iter().any(|(_, marks)| marks.shown || !marks.note_colours.is_empty())
+/// The earliest version whose planes hold these marks.
+pub(super) fn version_of(marks: &[(Cell, Marks)]) -> u8 {
+    let of_cell = |(_, marks): &(Cell, Marks)| match marks {
+        _ if !marks.taken_out.is_empty() => 3,
+        _ if marks.shown || !marks.note_colours.is_empty() => 2,
+        _ => 1,
+    };
+    marks.iter().map(of_cell).max().unwrap_or(1)
 }
 
 pub(super) fn serialize<S: Serializer>(
@@ -24,13 +29,16 @@ pub(super) fn serialize<S: Serializer>(
         digits.iter().fold(0u16, |bits, digit| bits | 1 << digit.index()).to_le_bytes()
     };
     let number = |paint: Option<Paint>| paint.map_or(0, |paint| paint as u8 + 1);
-    let count = if need_extras(marks) { ALL_PLANES } else { BASIC_PLANES };
+    let count = PLANES[usize::from(version_of(marks)) - 1];
     let mut planes = vec![0; count * CELLS];
-    for &(cell, Marks { value, notes, paint, ruled_out, note_colours, shown }) in marks {
+    for &(cell, Marks { value, notes, paint, ruled_out, taken_out, note_colours, shown }) in marks {
         let first = [value.map_or(0, Digit::get), number(paint)];
         let basic = [first, bits(notes.corner), bits(notes.centre), bits(ruled_out)];
-        let bytes =
-            basic.into_iter().flatten().chain([shown.into()]).chain(note_colours.0.map(number));
+        let bytes = (basic.into_iter().flatten())
+            .chain([shown.into()])
+            .chain(note_colours.0.map(number))
+            .chain(bits(taken_out.digits))
+            .chain([taken_out.was_filled.into()]);
         for (plane, byte) in bytes.take(count).enumerate() {
             planes[plane * CELLS + cell.index()] = byte;
         }
@@ -42,7 +50,7 @@ pub(super) fn deserialize<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Vec<(Cell, Marks)>, D::Error> {
     let planes = Vec::<u8>::deserialize(deserializer)?;
-    if ![BASIC_PLANES * CELLS, ALL_PLANES * CELLS].contains(&planes.len()) {
+    if !PLANES.map(|count| count * CELLS).contains(&planes.len()) {
         return Err(D::Error::custom("wrong length"));
     }
     let shape = Size::Sixteen.shape();
@@ -58,6 +66,7 @@ pub(super) fn deserialize<'de, D: Deserializer<'de>>(
             paint: paint(1),
             notes: Notes { corner: digits(2), centre: digits(4) },
             ruled_out: digits(6),
+            taken_out: TakenOut { digits: digits(25), was_filled: byte(27) == 1 },
             shown: byte(8) == 1,
             note_colours: NoteColours(std::array::from_fn(|digit| paint(9 + digit))),
         }

@@ -12,9 +12,9 @@ use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 use super::{BadLink, HandOff};
 use crate::game::{Action, Entry, Lineage, Log, Marks, Paint, Place, Start, TICK_MS};
 
-/// Version 2 added the actions after `Begin`, and their marks. A link with none of them is written
-/// as version 1, which earlier releases can open.
-const VERSION: u8 = 2;
+/// Version 2 added the actions after `Begin`, and versions 2 and 3 more of its marks. A link is written
+/// in the earliest version that holds it, so that a device with an earlier release can open it.
+const VERSION: u8 = 3;
 const MOST_BYTES: usize = 128 << 10;
 const MOST_MOVES: usize = 10_000;
 
@@ -99,7 +99,7 @@ pub(super) fn encode(game: &HandOff) -> Option<Vec<u8>> {
 
 fn version_of(action: &Action) -> u8 {
     match action {
-        Action::Begin(start) if super::planes::need_extras(&start.marks) => 2,
+        Action::Begin(start) => super::planes::version_of(&start.marks),
         Action::PaintNote { .. }
         | Action::UpdateNotes { .. }
         | Action::Finish { .. }

@@ -22,7 +22,7 @@ impl Board {
         let cursor =
             puzzle.clues().shape().cells().find(|&cell| replay.marks(cell).value.is_none())?;
         if log.0.is_empty()
-            && let Some(notes) = replay.position(&puzzle).start_automatic_notes(settings)
+            && let Some(notes) = replay.position(&puzzle).automatic_notes(settings)
         {
             replay.perform(&notes);
         }
