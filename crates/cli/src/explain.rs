@@ -67,7 +67,7 @@ fn write_document(
         sheets.paper = order.paper;
         output_file::save(path, &printer.worked_pdf(&sheets, &walkthroughs), status);
     } else {
-        output_file::save(path, printer.worked_html(&walkthroughs).as_bytes(), status);
+        output_file::stream(path, &|page| printer.worked_html(&walkthroughs, page), status);
     }
     Ok(())
 }

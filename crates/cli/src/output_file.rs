@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, Metadata},
-    io::{self, ErrorKind, Write},
+    io::{self, BufWriter, ErrorKind, Write},
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -14,20 +14,29 @@ const TEMPORARY_SUFFIX: &str = ".unfinished";
 /// Linux follows no more than this.
 const MOST_LINKS: usize = 40;
 
+/// Writes a file's contents, from the start each time that it is called.
+pub type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
 /// Replaces the file in one step, or else writes in place where it cannot be replaced.
-fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let Some(file) = regular_file(path) else { return fs::write(path, bytes) };
-    replace(&file, bytes).or_else(|error| match error.kind() {
+fn write(path: &Path, contents: Contents) -> io::Result<()> {
+    let Some(file) = regular_file(path) else { return fill(&File::create(path)?, contents) };
+    replace(&file, contents).or_else(|error| match error.kind() {
         // A writable file may be in a folder that is not, or be a mount point.
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem | ErrorKind::ResourceBusy => {
-            overwrite(path, bytes)
+            overwrite(path, contents)
         }
         _ => Err(error),
     })
 }
 
-fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    File::create(path)?.write_all(bytes).map_err(|error| {
+fn fill(file: &File, contents: Contents) -> io::Result<()> {
+    let mut writer = BufWriter::with_capacity(1 << 16, file);
+    contents(&mut writer)?;
+    writer.flush()
+}
+
+fn overwrite(path: &Path, contents: Contents) -> io::Result<()> {
+    fill(&File::create(path)?, contents).map_err(|error| {
         let loss = "it could only be overwritten in place, so its old contents are lost";
         io::Error::new(error.kind(), format!("{error}; {loss}"))
     })
@@ -51,7 +60,7 @@ fn regular_file(path: &Path) -> Option<PathBuf> {
     None
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, contents: Contents) -> io::Result<()> {
     // A rename would pass over the old file's write protection.
     let old = match File::options().write(true).open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -70,7 +79,7 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(old) = &old {
         copy_access(old, file);
     }
-    file.write_all(bytes)?;
+    fill(file, contents)?;
     file.sync_all()?;
     temporary.persist(path)?;
     Ok(())
@@ -129,6 +138,11 @@ pub fn is_same_place(first: &Path, second: &Path) -> bool {
 
 /// As [`write`], and reports a failure. Returns whether the file was written.
 pub fn save(path: &Path, bytes: &[u8], status: &mut Status) -> bool {
+    stream(path, &|file| file.write_all(bytes), status)
+}
+
+/// The same for contents that are made as they are written.
+pub fn stream(path: &Path, contents: Contents, status: &mut Status) -> bool {
     let report = |error| status.refuse(format_args!("{} was not written: {error}", path.display()));
-    write(path, bytes).map_err(report).is_ok()
+    write(path, contents).map_err(report).is_ok()
 }

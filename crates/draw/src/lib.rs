@@ -31,6 +31,7 @@ mod rules_text;
 mod shape;
 mod step_view;
 mod svg;
+mod svg_series;
 mod view;
 
 pub use accent::Accent;
@@ -44,4 +45,5 @@ pub use rules_text::rules_text;
 pub use shape::{Shape, Weight};
 pub use step_view::{HintStage, StepView};
 pub use svg::svg;
+pub use svg_series::SvgSeries;
 pub use view::{BoardView, CellView, Highlights, Source};

@@ -8,14 +8,17 @@ use crate::{BASELINE, Rgb, Shape, Weight};
 
 /// The part of the picture that is inside `area`, on one line.
 pub fn svg(shapes: &[Shape], area: Rect) -> String {
+    document(&String::from_iter(shapes.iter().map(element)), area)
+}
+
+pub(crate) fn document(elements: &str, area: Rect) -> String {
     let (left, top, width, height) = (area.left(), area.top(), area.width(), area.height());
-    let elements: String = shapes.iter().map(element).collect();
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif" text-anchor="middle">{elements}</svg>"#
     )
 }
 
-fn element(shape: &Shape) -> String {
+pub(crate) fn element(shape: &Shape) -> String {
     match shape {
         Shape::Rect { area, radius, fill } => {
             format!(r#"<rect {} fill="{fill}"/>"#, place(*area, *radius))
@@ -40,18 +43,32 @@ fn element(shape: &Shape) -> String {
             )
         }
         Shape::Text { text, centre, size, weight, colour } => {
-            let (x, y) = (centre.x, centre.y + BASELINE * size);
-            let weight = match weight {
-                Weight::Regular => 400,
-                Weight::Medium => 500,
-                Weight::SemiBold => 600,
-            };
-            let text = text.replace('&', "&amp;").replace('<', "&lt;");
-            format!(
-                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size}" font-weight="{weight}" fill="{colour}">{text}</text>"#
-            )
+            text_element(text, &[*centre], *size, *weight, *colour)
         }
     }
+}
+
+/// With several centres, each character has its own.
+pub(crate) fn text_element(
+    text: &str,
+    centres: &[Pos2],
+    size: f32,
+    weight: Weight,
+    colour: Rgb,
+) -> String {
+    let each = |of: &dyn Fn(&Pos2) -> f32| {
+        Vec::from_iter(centres.iter().map(|centre| format!("{:.1}", of(centre)))).join(" ")
+    };
+    let (x, y) = (each(&|centre| centre.x), each(&|centre| centre.y + BASELINE * size));
+    let weight = match weight {
+        Weight::Regular => 400,
+        Weight::Medium => 500,
+        Weight::SemiBold => 600,
+    };
+    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    format!(
+        r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" fill="{colour}">{text}</text>"#
+    )
 }
 
 fn place(area: Rect, radius: f32) -> String {
@@ -69,7 +86,7 @@ fn hundredths(length: f32) -> f32 {
     (length * 100.0).round() / 100.0
 }
 
-fn list(points: &[Pos2]) -> String {
+pub(crate) fn list(points: &[Pos2]) -> String {
     Vec::from_iter(points.iter().map(|Pos2 { x, y }| format!("{x:.1},{y:.1}"))).join(" ")
 }
 

@@ -1,0 +1,111 @@
+//! Pictures for one HTML page, where each refers to the parts that an earlier one has drawn.
+//!
+//! A piece is a few shapes, such as a cage's dashes or a cell's notes. A stretch is a few pieces.
+
+use std::{collections::HashMap, mem};
+
+use emath::Rect;
+
+use crate::{Geometry, Shape, svg};
+
+/// A stretch ends after each piece whose id is a multiple of this. So a change to one piece leaves
+/// the other stretches as they were.
+const PIECES_PER_STRETCH: usize = 7;
+
+#[derive(Default)]
+pub struct SvgSeries {
+    /// The id of each piece, by its markup.
+    pieces: HashMap<String, usize>,
+    stretches: HashMap<Vec<usize>, usize>,
+    last_id: usize,
+}
+
+impl SvgSeries {
+    /// Looks as [`svg`](crate::svg()) does, in a page that has the earlier pictures.
+    pub fn picture(&mut self, shapes: &[Shape], geometry: &Geometry, area: Rect) -> String {
+        let runs = shapes.chunk_by(|a, b| are_one_piece(a, b, geometry));
+        let pieces = Vec::from_iter(
+            runs.map(|run| share(&mut self.pieces, &mut self.last_id, markup(run), String::clone)),
+        );
+        let stretches = pieces.split_inclusive(|(id, _)| id.is_multiple_of(PIECES_PER_STRETCH));
+        let elements = String::from_iter(stretches.map(|stretch| {
+            let ids = stretch.iter().map(|&(id, _)| id).collect();
+            let inside = |_: &_| stretch.iter().map(|(_, markup)| &**markup).collect();
+            share(&mut self.stretches, &mut self.last_id, ids, inside).1
+        }));
+        svg::document(&elements, area)
+    }
+
+    /// Frees the memory of the pictures so far, which later ones then do not refer to.
+    pub fn forget(&mut self) {
+        *self = Self { last_id: self.last_id, ..Self::default() };
+    }
+}
+
+/// The part's id, and its markup the first time or else a reference to that.
+fn share<K: std::hash::Hash + Eq>(
+    known: &mut HashMap<K, usize>,
+    last_id: &mut usize,
+    key: K,
+    markup: impl FnOnce(&K) -> String,
+) -> (usize, String) {
+    if let Some(&id) = known.get(&key) {
+        return (id, format!(r##"<use href="#{id:x}"/>"##));
+    }
+    *last_id += 1;
+    let group = format!(r#"<g id="{last_id:x}">{}</g>"#, markup(&key));
+    known.insert(key, *last_id);
+    (*last_id, group)
+}
+
+fn are_one_piece(a: &Shape, b: &Shape, geometry: &Geometry) -> bool {
+    match [a, b] {
+        [Shape::Rect { .. }, Shape::Rect { .. }] => paint(a).is_some() && paint(a) == paint(b),
+        [Shape::Text { .. }, Shape::Text { .. }] => {
+            let key = |shape: &Shape| match shape {
+                Shape::Text { text, centre, size, weight, colour } if text.len() == 1 => {
+                    Some((geometry.cell_at(*centre), *size, *weight, *colour))
+                }
+                _ => None,
+            };
+            key(a).is_some() && key(a) == key(b)
+        }
+        _ => mem::discriminant(a) == mem::discriminant(b),
+    }
+}
+
+fn markup(piece: &[Shape]) -> String {
+    let [Shape::Text { size, weight, colour, .. }, ..] = piece else {
+        return piece.chunk_by(|a, b| paint(a) == paint(b)).map(joined).collect();
+    };
+    let characters = piece.iter().filter_map(|shape| match shape {
+        Shape::Text { text, centre, .. } => Some((&**text, *centre)),
+        _ => None,
+    });
+    let (text, centres): (String, Vec<_>) = characters.unzip();
+    svg::text_element(&text, &centres, *size, *weight, *colour)
+}
+
+/// The attributes of a shape that can share a path with others. Translucent ones would blend otherwise.
+fn paint(shape: &Shape) -> Option<String> {
+    match shape {
+        Shape::Rect { radius: 0.0, fill, .. } => Some(format!(r#"fill="{fill}""#)),
+        Shape::Path { width, colour, opacity: 1.0, dashes: None, .. } => {
+            Some(format!(r#"fill="none" stroke="{colour}" stroke-width="{width:.1}""#))
+        }
+        _ => None,
+    }
+}
+
+/// Shapes with the same [`paint`] as one path.
+fn joined(shapes: &[Shape]) -> String {
+    let Some(paint) = paint(&shapes[0]) else { return shapes.iter().map(svg::element).collect() };
+    let outline = |shape: &Shape| match shape {
+        Shape::Rect { area: Rect { min, max }, .. } => {
+            format!("M{} {}H{}V{}H{}z", min.x, min.y, max.x, max.y, min.x)
+        }
+        Shape::Path { points, .. } => format!("M{}", svg::list(points)),
+        _ => String::new(),
+    };
+    format!(r#"<path d="{}" {paint}/>"#, String::from_iter(shapes.iter().map(outline)))
+}
