@@ -105,4 +105,13 @@ fn what_cannot_be_made_says_so() {
     assert_eq!(refusal(Size::Six, Level::Easy, &[Windoku]), GenerateError::VariantNotOffered);
     let mix = [AntiKnight, AntiKing, Diagonal, NonConsecutive];
     assert_eq!(refusal(Size::Six, Level::Easy, &mix), GenerateError::Impossible);
+    for (size, mix) in [
+        (Size::Nine, &[Windoku, NonConsecutive][..]),
+        (Size::Nine, &[Killer, Windoku, NonConsecutive]),
+        (Size::Nine, &[Diagonal, AntiKing, NonConsecutive]),
+        (Size::Nine, &[Jigsaw, Diagonal, AntiKnight, AntiKing]),
+        (Size::Six, &[Jigsaw, AntiKnight, AntiKing]),
+    ] {
+        assert_eq!(refusal(size, Level::Easy, mix), GenerateError::Impossible, "{mix:?}");
+    }
 }

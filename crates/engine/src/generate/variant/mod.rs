@@ -3,6 +3,7 @@
 //!
 //! | File | Job |
 //! |---|---|
+//! | [`impossible`] | Lists the mixes that no grid can keep |
 //! | [`start`] | Makes the layout, the full grid and the marks |
 //! | [`dig`] | Tries each change in turn, and undoes it if the puzzle gets too hard |
 //! | [`cages`] | Changes a killer's cages |
@@ -11,6 +12,7 @@
 mod cages;
 mod check;
 mod dig;
+mod impossible;
 mod start;
 
 use serde::{Deserialize, Serialize};
@@ -112,7 +114,9 @@ impl VariantGenerator {
             }
             _ => return Some(Err(GenerateError::VariantNotOffered)),
         };
-        if self.effort.0 > MOST_EFFORT {
+        if impossible::is_impossible(size, variants) {
+            return Some(Err(GenerateError::Impossible));
+        } else if self.effort.0 > MOST_EFFORT {
             return Some(Err(GenerateError::MixNotFound));
         }
         match self.starter.advance(&mut self.random, &mut self.effort)? {
