@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Generator, Goal, Symmetry, variant::Mix};
-use crate::{Level, Message, Puzzle, Size, Technique, Variant};
+use crate::{Level, Message, Puzzle, Size, Technique, Variant, interrupt};
+
+/// A slice can be quicker than a look at the clock.
+const SLICES_PER_CHECK: u32 = 16;
 
 /// What puzzle to make. One recipe gives one puzzle, on every platform; another release of the
 /// engine may give a different one. Recipes of one size and seed start from the same full grid, so
@@ -99,9 +102,10 @@ impl Recipe {
     pub fn generate(self) -> Result<Puzzle, GenerateError> {
         let mut generator = Generator::new(self);
         loop {
-            if let Some(result) = generator.advance() {
+            if let Some(result) = (0..SLICES_PER_CHECK).find_map(|_| generator.advance()) {
                 return result;
             }
+            interrupt::check();
         }
     }
 }

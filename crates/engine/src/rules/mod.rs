@@ -180,6 +180,20 @@ impl Rules {
         self.variant.as_ref().map_or(&[], |variant| &variant.listing.rules)
     }
 
+    /// A mark's name with its place, such as `the white dot between r1c1 and r1c2`.
+    pub(crate) fn english_name(&self, mark: &Rule) -> String {
+        let name = mark.name(self.shape(), mark.cells[0]);
+        match mark.kind.definition().form {
+            Form::Edge => format!("{name} between {}", self.cell_names(&mark.cells).join(" and ")),
+            _ => name.to_string(),
+        }
+    }
+
+    pub(crate) fn cell_names(&self, cells: &[Cell]) -> Vec<String> {
+        let places = cells.iter().map(|&cell| self.shape().position(cell));
+        places.map(|(row, column)| format!("r{}c{}", row + 1, column + 1)).collect()
+    }
+
     pub(crate) fn has(&self, kind: Kind) -> bool {
         self.list().iter().any(|rule| rule.kind == kind)
     }

@@ -1,13 +1,14 @@
 //! The backtracking solvers: they solve, count solutions and fill random grids.
 
 mod general;
+mod impossible;
 mod nine;
 #[cfg(test)]
 mod paths_agree;
 pub(crate) mod six;
 mod variant;
 
-use crate::{Cell, Digit, Grid, Rules, Size, random::Random};
+use crate::{Cell, Digit, Grid, Rules, Size, interrupt, random::Random};
 use general::GeneralSearch;
 pub(crate) use nine::{has_clash, is_solved_by_simple_steps};
 use variant::VariantSearch;
@@ -108,8 +109,18 @@ impl Search {
             if let Stage::Done(solutions) = self.0 {
                 return solutions;
             }
-            self.advance();
+            if self.advance().is_none() {
+                interrupt::check();
+            }
         }
+    }
+
+    /// `None` if the search takes more than this many stretches.
+    pub fn finish_within(mut self, slices: usize) -> Option<Solutions> {
+        (0..slices).find_map(|_| {
+            interrupt::check();
+            self.advance().cloned()
+        })
     }
 
     /// Searches for a short stretch, and returns the result once there is one.

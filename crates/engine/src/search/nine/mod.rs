@@ -8,12 +8,14 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::{Query, Solutions};
-use crate::{Grid, random::Random};
+use crate::{Grid, interrupt, random::Random};
 use board::{Board, Candidate, Outcome};
 
 /// Dead ends in a row before the kernel gives up. No known puzzle comes near, but a sparse grid with
 /// no solution can take billions.
 const MAX_DEAD_ENDS: u32 = 20_000;
+/// Only counting can go on for long.
+const SOLUTIONS_PER_CHECK: u64 = 4096;
 
 /// `None` if the grid is better left to the general search.
 pub(super) fn search(level: Level, grid: &Grid, query: &mut Query) -> Option<Solutions> {
@@ -45,6 +47,9 @@ fn search_with<S: Simd>(simd: S, grid: &Grid, query: &mut Query) -> Option<Solut
                     found.first = Some(board.grid());
                 }
                 (found.count, dead_ends) = (found.count + 1, 0);
+                if found.count.is_multiple_of(SOLUTIONS_PER_CHECK) {
+                    interrupt::check();
+                }
             }
             Outcome::DeadEnd if dead_ends == MAX_DEAD_ENDS => return None,
             Outcome::DeadEnd => dead_ends += 1,

@@ -1,0 +1,39 @@
+//! Finds the one mark that leaves a puzzle with no solution.
+
+use super::Search;
+use crate::{
+    Grid, Rules,
+    rules::{Kind, Rule},
+};
+
+/// A mark that cannot be kept shows it within a few guesses.
+const SLICES_PER_MARK: usize = 20;
+
+impl Rules {
+    /// Names, in English, a cage, a line or another mark that no digits can satisfy, or none beside
+    /// the clues that stand on it. It may be the regions of a jigsaw.
+    pub fn impossible_mark(&self, clues: &Grid) -> Option<String> {
+        let (size, empty) = (self.size(), Grid::empty(self.size()));
+        let regions = self.list().iter().find(|rule| rule.kind == Kind::Jigsaw);
+        let is_impossible = |mark: Option<&Rule>, clues: &Grid| {
+            let rules = Self::of(size, regions.into_iter().chain(mark).cloned().collect());
+            let found = Search::under(&rules, clues, 1).finish_within(SLICES_PER_MARK);
+            found.is_some_and(|solutions| solutions.count == 0)
+        };
+        if regions.is_some() && is_impossible(None, &empty) {
+            return Some("no digits fit the regions".into());
+        }
+        let marks = || self.list().iter().filter(|rule| !rule.cells.is_empty());
+        if let Some(mark) = marks().find(|mark| is_impossible(Some(mark), &empty)) {
+            return Some(format!("no digits fit {}", self.english_name(mark)));
+        }
+        // What a minimum or a maximum asks depends on the marks around it.
+        let stands_alone = |mark: &&Rule| !matches!(mark.kind, Kind::Minimum | Kind::Maximum);
+        let mark = marks().filter(stands_alone).find(|mark| {
+            let mut own = empty.clone();
+            mark.cells.iter().for_each(|&cell| own.set(cell, clues[cell]));
+            own != empty && is_impossible(Some(mark), &own)
+        })?;
+        Some(format!("the clues do not fit {}", self.english_name(mark)))
+    }
+}
