@@ -46,12 +46,23 @@ fn listing(fields: &str, has_diagonals: bool) -> Option<Listing> {
     Some(Listing::new(Size::Nine, rules))
 }
 
-pub(super) fn write(clues: &Grid, rules: &Rules) -> Option<String> {
-    (*clues == Grid::empty(Size::Nine) && cages::has_only(rules, &[Kind::Cage])).then_some(())?;
-    let start = if cages::has_diagonals(rules)? { WITH_DIAGONALS } else { PLAIN };
+pub(super) fn write(clues: &Grid, rules: &Rules) -> Result<String, &'static str> {
+    if rules.size() != Size::Nine || !rules.has(Kind::Cage) {
+        return Err("it has only 9×9 killers");
+    } else if !cages::has_only(rules, &[Kind::Cage]) {
+        return Err("it has no rules but cages and diagonals");
+    } else if clues.filled().next().is_some() {
+        return Err("it has no place for clues");
+    }
+    let has_diagonals = cages::has_diagonals(rules).ok_or("it has both diagonals or neither")?;
+    let cages = cages::by_cell(rules).ok_or(
+        "its cages must cover the board, each in one piece, with a sum and with no overlap",
+    )?;
     let field = |cage: &&crate::rules::Rule| {
         let sum = u8::try_from(cage.value()?).ok()?;
         Some(format!("{}:", usize::from(sum) * 256 + cage.cells[0].index()))
     };
-    Some(start.to_owned() + &cages::by_cell(rules)?.iter().map(field).collect::<Option<String>>()?)
+    let fields: String =
+        cages.iter().map(field).collect::<Option<_>>().ok_or("a sum is too large")?;
+    Ok(format!("{}{fields}", if has_diagonals { WITH_DIAGONALS } else { PLAIN }))
 }

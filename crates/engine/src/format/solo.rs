@@ -14,8 +14,8 @@ use crate::{
 };
 
 const DAMAGED: Cause = Cause::Damaged(Source::SoloId);
-/// The most open edges that one letter stands for. `z` stands for as many, with no wall after them.
-const LONGEST_RUN: usize = 25;
+/// `z` stands for this many open edges, with no wall after them. Any other letter ends in a wall.
+const OPEN_IN_Z: usize = 26;
 
 pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>> {
     // The ID may end an address of Solo's page.
@@ -119,32 +119,49 @@ fn edges(size: Size) -> Vec<[Cell; 2]> {
 
 /// The regions or cages that the walls enclose. One more wall ends the list.
 fn groups(walls: &str, size: Size) -> Option<Vec<CellSet>> {
-    let (edges, mut is_open) = (edges(size), Vec::new());
-    for symbol in walls.chars() {
-        (symbol == '_' || symbol.is_ascii_lowercase()).then_some(())?;
-        is_open.extend(('a'..=symbol).take(LONGEST_RUN).map(|_| true));
-        is_open.extend((symbol != 'z').then_some(false));
-    }
-    (is_open.len() == edges.len() + 1).then_some(())?;
+    walls.chars().all(|symbol| symbol == '_' || symbol.is_ascii_lowercase()).then_some(())?;
+    let edges = edges(size);
+    let decode = |open_in_z| {
+        let mut is_open = Vec::new();
+        for symbol in walls.chars() {
+            is_open.extend(('a'..=symbol).take(open_in_z).map(|_| true));
+            is_open.extend((symbol != 'z').then_some(false));
+        }
+        (is_open.len() == edges.len() + 1).then_some(is_open)
+    };
+    // Our earlier IDs have a `z` for one edge fewer.
+    let is_open = decode(OPEN_IN_Z).or_else(|| decode(OPEN_IN_Z - 1))?;
     let open =
         Vec::from_iter(edges.into_iter().zip(is_open).filter_map(|(edge, is)| is.then_some(edge)));
     Some(cages::groups(size, |edge| open.contains(&edge)))
 }
 
-pub(super) fn write(clues: &Grid, rules: &Rules) -> Option<String> {
+pub(super) fn write(clues: &Grid, rules: &Rules) -> Result<String, &'static str> {
     let (shape, size) = (rules.shape(), rules.size());
-    cages::has_only(rules, &[Kind::Jigsaw, Kind::Cage]).then_some(())?;
+    if !cages::has_only(rules, &[Kind::Jigsaw, Kind::Cage]) {
+        return Err("it has no rules but regions, diagonals and cages");
+    } else if rules.has(Kind::Cage) && size > Size::Nine {
+        return Err("it has no killer larger than 9×9");
+    }
     let mut kind = format!("{}x{}", size.box_rows(), size.box_columns());
     let mut parts = vec![write_numbers(size, |cell| clues[cell].map(|digit| digit.get().into()))];
     if shape.is_jigsaw() {
         let is_open = |[a, b]: [Cell; 2]| shape.region_of(a) == shape.region_of(b);
-        (cages::groups(size, is_open).len() == size.side()).then_some(())?;
+        if cages::groups(size, is_open).len() != size.side() {
+            return Err("each of its regions must be in one piece");
+        }
         kind = format!("{}j", size.side());
         parts.push(write_walls(size, is_open));
     }
-    kind.extend(cages::has_diagonals(rules)?.then_some('x'));
+    let has_diagonals = cages::has_diagonals(rules).ok_or("it has both diagonals or neither")?;
+    kind.extend(has_diagonals.then_some('x'));
     if rules.has(Kind::Cage) {
-        let cages: Vec<&Rule> = cages::by_cell(rules)?;
+        let cages: Vec<&Rule> = cages::by_cell(rules).ok_or(
+            "its cages must cover the board, each in one piece, with a sum and with no overlap",
+        )?;
+        if cages.iter().any(|cage| cage.cells.len() == 1) {
+            return Err("it has no cage of one cell");
+        }
         let sum = |cell: Cell| {
             cages[cell.index()]
                 .value()
@@ -156,7 +173,7 @@ pub(super) fn write(clues: &Grid, rules: &Rules) -> Option<String> {
             write_numbers(size, sum),
         ]);
     }
-    Some(format!("{kind}:{}", parts.join(",")))
+    Ok(format!("{kind}:{}", parts.join(",")))
 }
 
 fn write_numbers(size: Size, number: impl Fn(Cell) -> Option<u16>) -> String {
@@ -176,9 +193,8 @@ fn write_numbers(size: Size, number: impl Fn(Cell) -> Option<u16>) -> String {
 
 fn write_walls(size: Size, is_open: impl Fn([Cell; 2]) -> bool) -> String {
     let letters = |run: &[[Cell; 2]]| {
-        let skipped = run.len().saturating_sub(1) / LONGEST_RUN;
-        let last = ('a'..='y').take(run.len() - skipped * LONGEST_RUN).last().unwrap_or('_');
-        "z".repeat(skipped) + &last.to_string()
+        let last = ('a'..='y').take(run.len() % OPEN_IN_Z).last().unwrap_or('_');
+        "z".repeat(run.len() / OPEN_IN_Z) + &last.to_string()
     };
     edges(size).split(|&edge| !is_open(edge)).map(letters).collect()
 }

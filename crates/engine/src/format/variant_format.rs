@@ -28,7 +28,7 @@ pub enum VariantFormat {
     FPuzzlesLink,
     /// A link to SudokuPad, for any rules.
     SudokuPad,
-    /// A Solo ID, for any mix of jigsaw, both diagonals, and cages that cover the board.
+    /// A Solo ID, for any mix of jigsaw, both diagonals, and up to 9×9 cages that cover the board.
     Solo,
     /// JSudoku's string, for a 9×9 killer with no clues, with or without both diagonals.
     JSudoku,
@@ -47,13 +47,32 @@ impl VariantFormat {
         Self::SudokuWiki,
     ];
 
-    /// `None` if the format cannot hold all of the puzzle, or the clues are of another size.
+    /// The puzzle without its solution. `None` if the format cannot hold all of it.
     pub fn write(self, clues: &Grid, rules: &Rules) -> Option<String> {
-        (clues.size() == rules.size()).then_some(())?;
+        self.try_write(clues, rules, None).ok()
+    }
+
+    /// Whether the format has a place for the solution, by which its program checks the player.
+    pub fn holds_solution(self) -> bool {
+        matches!(self, Self::FPuzzles | Self::FPuzzlesLink | Self::SudokuPad)
+    }
+
+    /// The puzzle, with its one solution if the format holds that. An error says, in English, why the
+    /// format cannot hold the puzzle.
+    pub fn try_write(
+        self,
+        clues: &Grid,
+        rules: &Rules,
+        solution: Option<&Grid>,
+    ) -> Result<String, &'static str> {
+        if clues.size() != rules.size() {
+            return Err("the clues and the rules are of different sizes");
+        }
+        let json = || fpuzzles::write(clues, rules, solution);
         match self {
-            Self::FPuzzles => Some(fpuzzles::write(clues, rules)),
-            Self::FPuzzlesLink => Some(fpuzzles::link(&fpuzzles::write(clues, rules))),
-            Self::SudokuPad => Some(fpuzzles::sudokupad_link(&fpuzzles::write(clues, rules))),
+            Self::FPuzzles => json(),
+            Self::FPuzzlesLink => Ok(fpuzzles::link(&json()?)),
+            Self::SudokuPad => Ok(fpuzzles::sudokupad_link(&json()?)),
             Self::Solo => solo::write(clues, rules),
             Self::JSudoku => jsudoku::write(clues, rules),
             Self::SudokuWiki => wiki::write(clues, rules),

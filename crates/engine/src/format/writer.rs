@@ -4,9 +4,13 @@ use std::{fmt, str::FromStr};
 
 use super::{Position, Symbols, drawn, opensudoku, pencil, sdk, table};
 use crate::{
-    Grid,
+    Cell, Digit, Grid,
     names::{self, UnknownName},
+    search::Search,
 };
+
+/// Keeps a very hard large board from stalling the writer.
+const SEARCH_SLICES: usize = 200;
 
 /// A way to write puzzles. A file is the header, each puzzle with a newline, and the footer.
 ///
@@ -26,7 +30,8 @@ pub enum Format {
     Rows,
     /// The clues in a drawn grid.
     Grid,
-    /// Every digit and candidate in a drawn grid, which does not tell clues from other digits.
+    /// Every digit and candidate in a drawn grid, where a player's digits stand as clues. If that
+    /// [would change the answer](Position::changes_answer_as_clues), they are written as `u5`.
     PencilMarks,
     /// SadMan's sections, which keep the clues, the player's digits and the notes apart.
     Sdk,
@@ -66,6 +71,9 @@ impl Format {
             Self::Grid => drawn::write(clues.size(), |cell| {
                 clues[cell].map_or(".", |digit| Symbols::FromOne.text(digit)).into()
             }),
+            Self::PencilMarks if position.changes_answer_as_clues() => {
+                marked_pencil_marks(position)
+            }
             Self::PencilMarks => pencil::write(position),
             Self::Sdk => sdk::write(position),
             Self::Csv => table::write(position),
@@ -77,6 +85,40 @@ impl Format {
     pub fn footer(self) -> &'static str {
         if self == Self::OpenSudoku { opensudoku::FOOTER } else { "" }
     }
+}
+
+impl Position {
+    /// Whether the puzzle might get another answer, or none, if the player's digits and lone notes were
+    /// taken for clues. It is so unless they agree with the one solution of the clues.
+    pub fn changes_answer_as_clues(&self) -> bool {
+        let cells = self.clues().shape().cells();
+        let mut chosen =
+            cells.filter_map(|cell| Some((cell, self.players_digit(cell)?))).peekable();
+        chosen.peek().is_some() && {
+            let found = Search::new(self.clues(), 2).finish_within(SEARCH_SLICES);
+            let solution = found.filter(|found| found.count == 1).and_then(|found| found.first);
+            solution
+                .is_none_or(|solution| chosen.any(|(cell, digit)| solution[cell] != Some(digit)))
+        }
+    }
+
+    fn players_digit(&self, cell: Cell) -> Option<Digit> {
+        self.board()[cell].or(self.notes(cell).single()).filter(|_| self.clues()[cell].is_none())
+    }
+}
+
+/// Nothing that depends on the player stands alone in a cell without its `u`.
+fn marked_pencil_marks(position: &Position) -> String {
+    let clues = position.clues();
+    drawn::write(clues.size(), |cell: Cell| {
+        if let Some(digit) = position.players_digit(cell) {
+            return format!("u{}", Symbols::FromOne.text(digit));
+        }
+        let several = [position.notes(cell), position.board().candidates(cell)];
+        let several = several.into_iter().find(|digits| digits.len() > 1);
+        let digits = clues[cell].map(Into::into).or(several).unwrap_or(clues.candidates(cell));
+        if digits.is_empty() { ".".into() } else { pencil::spell(digits) }
+    })
 }
 
 pub(super) fn rows(grid: &Grid) -> String {

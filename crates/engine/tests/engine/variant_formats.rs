@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 use sparkdoku_engine::{
-    Level, Puzzle, Recipe, Size, Variant,
-    format::{Code, Reader, VariantFormat},
+    Digit, Level, Puzzle, Recipe, Size, Variant,
+    format::{Code, Format, Position, Reader, VariantFormat},
 };
 
 use crate::samples::read_variant;
@@ -36,8 +36,11 @@ fn every_variant_survives_each_format_that_can_hold_it() {
         assert_eq!(serde_json::from_str::<Puzzle>(&json).unwrap(), puzzle);
 
         for format in VariantFormat::ALL {
-            let Some(text) = format.write(clues, rules) else { continue };
+            let Some(text) = format.try_write(clues, rules, Some(puzzle.solution())).ok() else {
+                continue;
+            };
             let again = read_variant(&text);
+            assert_eq!(again.warning(), None, "{text}");
             let (before, after) = (rules.figures(), again.rules().figures());
             assert!(before.len() == after.len() && before.iter().all(|it| after.contains(it)));
             assert_eq!((again.grid(), solution(&text)), (clues, puzzle.solution().to_string()));
@@ -60,6 +63,15 @@ fn solos_ids_have_one_solution_and_are_written_back_as_they_were() {
         let record = read_variant(id);
         assert_eq!(record.rules().count_solutions(record.grid(), 2), 1);
         assert_eq!(VariantFormat::Solo.write(record.grid(), record.rules()).unwrap(), id);
+    }
+}
+
+#[test]
+fn solos_z_is_26_open_edges() {
+    let rows = |run| format!("6j:zj,{run}{}", "_".repeat(30));
+    for id in [rows("zd"), rows("ze")] {
+        let record = read_variant(&id);
+        assert_eq!(VariantFormat::Solo.write(record.grid(), record.rules()).unwrap(), rows("zd"));
     }
 }
 
@@ -156,4 +168,172 @@ fn a_stored_code_still_holds_the_same_rules() {
     assert!(code.starts_with("sparkdoku2."));
     assert_eq!(read_variant(code).rules(), read_variant(json).rules());
     assert_eq!(read_variant(code).rules().descriptions().len(), 30);
+}
+
+fn exported(fields: Value) -> Value {
+    let record = read_variant(&small(fields));
+    let json = VariantFormat::FPuzzles.write(record.grid(), record.rules()).unwrap();
+    let again = read_variant(&json);
+    assert_eq!((again.rules().figures(), again.warning()), (record.rules().figures(), None));
+    serde_json::from_str(&json).unwrap()
+}
+
+#[test]
+fn sudokupad_is_given_a_drawing_of_what_it_would_not_show() {
+    let lines = json!([["R1C1", "R1C2", "R1C3"]]);
+    for key in ["whispers", "renban", "regionsumline"] {
+        let drawing = &exported(json!({key: [{"lines": lines}]}))["line"][0];
+        assert_eq!(drawing["lines"], lines, "{key}");
+        assert!(drawing["outlineC"].is_string() && drawing["width"].as_f64() > Some(0.0));
+    }
+    let mut grid = vec![vec![json!({}); 4]; 4];
+    grid[1][2] = json!({"givenPencilMarks": [1, 4]});
+    let puzzle = exported(json!({"grid": grid, "odd": [{"cell": "R2C3"}]}));
+    assert_eq!(puzzle["grid"][1][2]["centerPencilMarks"], json!([1, 4]));
+}
+
+#[test]
+fn the_rules_text_says_what_the_picture_does_not() {
+    let line = |cells: &[&str]| json!({"lines": [cells]});
+    let (first, second) = (line(&["R1C1", "R1C2"]), line(&["R1C2", "R1C3"]));
+    for (fields, sentence) in [
+        (json!({}), "Normal sudoku rules apply."),
+        (json!({"antiknight": true}), "knight’s move"),
+        (json!({"negative": ["xv"]}), "no X or V"),
+        (json!({"palindrome": [first]}), "A thick grey line"),
+        (json!({"whispers": [{"lines": [["R1C1", "R1C2"]], "value": "3"}]}), "has the number 3"),
+        (json!({"renban": [first, second]}), "runs through r1c2, r1c3."),
+        (json!({"thermometer": [first], "odd": [{"cell": "R1C1"}]}), "grey circle in r1c1"),
+        (
+            json!({"clone": [{"cells": ["R1C1"], "cloneCells": ["R3C3"]}]}),
+            "r1c1 has its copy in r3c3",
+        ),
+        (json!({"extraregion": [{"cells": ["R1C1", "R3C3"]}]}), "covers r1c1, r3c3."),
+        (json!({"killercage": [{"cells": ["R1C1", "R3C3"], "value": "5"}]}), "covers r1c1, r3c3."),
+    ] {
+        let text = exported(fields)["ruleset"].to_string();
+        assert!(text.contains(sentence), "{text}");
+    }
+    assert!(!exported(json!({"renban": [first]}))["ruleset"].to_string().contains("r1c1"));
+}
+
+#[test]
+fn sudokuwiki_gets_a_killers_clues_as_entries_and_five_colours() {
+    let mut with_clues = 0;
+    for seed in 0..20 {
+        let recipe = Recipe::new(Size::Nine, Level::Easy, seed).with_variant(Variant::Killer);
+        let puzzle = recipe.generate().unwrap();
+        let link = VariantFormat::SudokuWiki.write(puzzle.clues(), puzzle.rules()).unwrap();
+        let fields = link.split_once("L9B").unwrap().1;
+        for cell in puzzle.clues().shape().cells() {
+            let number = u32::from_str_radix(&fields[4 * cell.index()..][..4], 36).unwrap();
+            let entry = puzzle.clues()[cell].map_or(0, |digit| u32::from(digit.get()) + 9);
+            assert!(number >> 16 < 5 && number % 1024 == entry, "{link}");
+        }
+        let again = read_variant(&link);
+        assert_eq!(
+            (again.grid(), solution(&link)),
+            (puzzle.clues(), puzzle.solution().to_string())
+        );
+        assert_eq!(again.rules().figures().len(), puzzle.rules().figures().len());
+
+        // A player's wrong entry is no clue.
+        let Some((cell, digit)) = puzzle.clues().filled().next() else { continue };
+        let mut wrong = puzzle.clues().clone();
+        wrong.set(cell, Digit::new(digit.get() % 9 + 1));
+        let begun = read_variant(&VariantFormat::SudokuWiki.write(&wrong, puzzle.rules()).unwrap());
+        if puzzle.rules().count_solutions(&wrong, 1) == 0 {
+            assert_eq!((begun.grid().filled().count(), begun.position().board()), (0, &wrong));
+            with_clues += 1;
+        }
+    }
+    assert!(with_clues > 10);
+}
+
+#[test]
+fn a_format_says_why_it_cannot_hold_a_puzzle() {
+    let rows = |side: usize, sum: usize| {
+        let row = |row| Vec::from_iter((1..=side).map(|column| format!("R{row}C{column}")));
+        let cages = Vec::from_iter((1..=side).map(|at| json!({"cells": row(at), "value": sum})));
+        json!({"size": side, "grid": vec![vec![json!({}); side]; side], "killercage": cages})
+            .to_string()
+    };
+    for (format, text, reason) in [
+        (VariantFormat::Solo, rows(12, 78), "no killer larger than 9×9"),
+        (VariantFormat::Solo, small(json!({"antiking": true})), "no rules but"),
+        (VariantFormat::Solo, small(json!({"diagonal+": true})), "both diagonals or neither"),
+        (VariantFormat::Solo, "2x2k:p,_k____________,4_6b10c10c10c".into(), "no cage of one cell"),
+        (VariantFormat::SudokuWiki, rows(4, 10), "only 9×9"),
+        (VariantFormat::SudokuWiki, rows(9, 46), "no sum above 45"),
+        (
+            VariantFormat::JSudoku,
+            rows(9, 45).replacen("{}", r#"{"value":1,"given":true}"#, 1),
+            "clues",
+        ),
+    ] {
+        let record = read_variant(&text);
+        let refusal = format.try_write(record.grid(), record.rules(), None).unwrap_err();
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+#[test]
+fn a_players_wrong_digit_or_lone_note_never_becomes_a_clue() {
+    for (size, seed) in Size::ALL.iter().flat_map(|&size| (0..4).map(move |seed| (size, seed))) {
+        let puzzle = crate::samples::easy(size, seed);
+        let blanks = puzzle.solution().filled().filter(|&(cell, _)| puzzle.clues()[cell].is_none());
+        for (cell, right) in blanks.step_by(size.side() - 1) {
+            let wrong = Digit::new(right.get() % size.side() as u8 + 1).unwrap();
+            for (digit, notes) in [(Some(wrong), Default::default()), (None, wrong.into())] {
+                let mut position = Position::new(puzzle.clues().clone());
+                position.write(cell, digit, notes);
+                let text = Format::PencilMarks.write(&position);
+                assert_eq!(solution(&text), puzzle.solution().to_string(), "{text}");
+                assert_eq!(read_variant(&text).position().board()[cell], Some(wrong), "{text}");
+            }
+            let mut position = Position::new(puzzle.clues().clone());
+            position.write(cell, Some(right), Default::default());
+            assert!(!Format::PencilMarks.write(&position).contains('u'));
+        }
+    }
+}
+
+#[test]
+fn a_mark_that_no_digits_fit_is_named() {
+    let line = |cells: &[&str]| json!([{"lines": [cells]}]);
+    let cage = |sum| json!([{"cells": ["R2C1", "R2C2"], "value": sum}]);
+    let mut grid = vec![vec![json!({}); 4]; 4];
+    grid[1][0] = json!({"value": 4, "given": true});
+    for (fields, fault) in [
+        (json!({"killercage": cage("8")}), Some("no digits fit the 8 cage at r2c1")),
+        (
+            json!({"killercage": cage("3"), "grid": grid}),
+            Some("the clues do not fit the 3 cage at r2c1"),
+        ),
+        (
+            json!({"thermometer": line(&["R1C1", "R1C2", "R1C3", "R2C3", "R3C3"])}),
+            Some("no digits fit the thermometer from r1c1 to r3c3"),
+        ),
+        (
+            json!({"palindrome": line(&["R1C1", "R1C2"])}),
+            Some("no digits fit the palindrome from r1c1 to r1c2"),
+        ),
+        (
+            json!({"ratio": [{"cells": ["R1C1", "R1C2"], "value": "5"}]}),
+            Some("no digits fit the black dot between r1c1 and r1c2"),
+        ),
+        (
+            json!({"sandwichsum": [{"cell": "R0C2", "value": "4"}]}),
+            Some("no digits fit the sandwich sum 4 of column 2"),
+        ),
+        (
+            json!({"killercage": cage("3"), "grid": vec![vec![json!({}); 4]; 4], "antiking": true}),
+            None,
+        ),
+        (json!({"odd": [{"cell": "R1C1"}], "even": [{"cell": "R1C1"}]}), None),
+    ] {
+        let record = read_variant(&small(fields));
+        assert_eq!(record.rules().count_solutions(record.grid(), 1), 0, "{record:?}");
+        assert_eq!(record.rules().impossible_mark(record.grid()).as_deref(), fault);
+    }
 }

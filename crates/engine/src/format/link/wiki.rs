@@ -14,11 +14,18 @@ use crate::{
         rows::Rows,
     },
     rules::{Kind, Listing, Rule, jigsaw},
+    search::Search,
 };
 
 const CELLS: usize = 81;
 const FIELD_BITS: u32 = 10;
 const SUM_BITS: u32 = 6;
+const LARGEST_SUM: u16 = 45;
+const COLOURS: u32 = 5;
+/// An entry is written as its digit plus this.
+const ENTRY: u32 = 9;
+/// Keeps a very hard killer from stalling the reader.
+const SEARCH_SLICES: usize = 200;
 
 struct Page {
     /// How its codes start.
@@ -160,52 +167,112 @@ fn record(fields: &[Field], rules: Vec<Rule>, line: usize) -> Read {
             Field::Notes(notes) => written.push((cell, (None, notes))),
         }
     }
-    let record = Record::of_variant(clues, Listing::new(Size::Nine, rules), line)?;
-    Ok(candidates::with_notes(record.with_progress(written)))
+    let listing = Listing::new(Size::Nine, rules);
+    let record = Record::of_variant(clues, listing.clone(), line)?;
+    let mut record = record.with_progress(written.iter().copied());
+    if record.rules().has(Kind::Cage) && entries_are_clues(&record) {
+        let clues = record.position().board().clone();
+        written.retain(|(_, (_, notes))| !notes.is_empty());
+        record = Record::of_variant(clues, listing, line)?.with_progress(written);
+    }
+    Ok(candidates::with_notes(record))
 }
 
-pub(in crate::format) fn write(clues: &Grid, rules: &Rules) -> Option<String> {
+/// The site's killers have no clues, so those of others stand as entries. They fit the cages, and
+/// either the cages need them or the board has none of the notes that solving on the site leaves.
+fn entries_are_clues(killer: &Record) -> bool {
+    let (position, rules) = (killer.position(), killer.rules());
+    let has_solutions = |grid, count| {
+        let found = Search::under(rules, grid, count).finish_within(SEARCH_SLICES);
+        found.is_some_and(|found| found.count == count)
+    };
+    let has_notes = rules.shape().cells().any(|cell| !position.notes(cell).is_empty());
+    position.board() != position.clues()
+        && has_solutions(position.board(), 1)
+        && (!has_notes || has_solutions(position.clues(), 2))
+}
+
+pub(in crate::format) fn write(clues: &Grid, rules: &Rules) -> Result<String, &'static str> {
     let shape = rules.shape();
     let has = |kinds: &[Kind]| rules.list().iter().all(|rule| kinds.contains(&rule.kind));
     let variant = match () {
-        _ if rules.size() != Size::Nine => return None,
+        _ if rules.size() != Size::Nine => return Err("it has only 9×9 boards"),
         _ if rules.is_classic() => None,
-        _ if cages::has_only(rules, &[]) && cages::has_diagonals(rules)? => Some(Variant::Diagonal),
+        _ if cages::has_only(rules, &[]) && cages::has_diagonals(rules) == Some(true) => {
+            Some(Variant::Diagonal)
+        }
         _ if has(&[Kind::Windoku]) => Some(Variant::Windoku),
         _ if has(&[Kind::Jigsaw]) => Some(Variant::Jigsaw),
         _ if has(&[Kind::Cage]) => Some(Variant::Killer),
-        _ => return None,
+        _ => {
+            return Err(
+                "it has just one of these at a time: both diagonals, windoku, regions or cages",
+            );
+        }
     };
     let upper = match variant {
         Some(Variant::Jigsaw) => shape.cells().map(|cell| shape.region_of(cell) as u32).collect(),
         Some(Variant::Killer) => colours_and_sums(rules)?,
         _ => vec![0; CELLS],
     };
-    let page = PAGES.iter().find(|page| page.variant == variant)?;
+    let page = PAGES.iter().find(|page| page.variant == variant).unwrap_or(&PAGES[4]);
+    // The site drops a killer's clues, but keeps its entries.
+    let offset = if variant == Some(Variant::Killer) { ENTRY } else { 0 };
     let mut link = format!("https://www.sudokuwiki.org/{}?bd={}", page.name, page.code);
     for (cell, upper) in shape.cells().zip(upper) {
-        let number = upper << FIELD_BITS | clues[cell].map_or(0, |digit| u32::from(digit.get()));
+        let field = clues[cell].map_or(0, |digit| u32::from(digit.get()) + offset);
+        let number = upper << FIELD_BITS | field;
         let places = (0..page.width as u32).rev();
         link.extend(
             places.filter_map(|place| char::from_digit(number / 36u32.pow(place) % 36, 36)),
         );
     }
-    Some(link)
+    Ok(link)
 }
 
-/// Each cage takes the first colour that no cage beside it has. Its first cell shows the sum.
-fn colours_and_sums(rules: &Rules) -> Option<Vec<u32>> {
-    let (shape, mut upper) = (rules.shape(), vec![0; CELLS]);
-    for cage in cages::by_cell(rules)? {
-        let first = cage.cell_set().first()?.index();
-        if upper[first] == 0 {
-            let around = || cage.cells.iter().flat_map(|&cell| shape.neighbours(cell));
-            let colour =
-                (1..).find(|&it| around().all(|cell| upper[cell.index()] >> SUM_BITS != it))?;
-            cage.cells.iter().for_each(|cell| upper[cell.index()] = colour << SUM_BITS);
-            upper[first] |= cage.value().map(u32::from).filter(|&sum| sum < 1 << SUM_BITS)?;
+/// Each cell's colour, and its cage's sum in the cage's first cell.
+fn colours_and_sums(rules: &Rules) -> Result<Vec<u32>, &'static str> {
+    let cage_of = cages::by_cell(rules).ok_or(
+        "its cages must cover the board, each in one piece, with a sum and with no overlap",
+    )?;
+    if cage_of.iter().any(|cage| cage.value() > Some(LARGEST_SUM)) {
+        return Err("it has no sum above 45");
+    }
+    let first_of = Vec::from_iter(cage_of.iter().filter_map(|cage| cage.cell_set().first()));
+    let mut touching = vec![Vec::new(); CELLS];
+    for edge in rules.shape().edges() {
+        let [a, b] = edge.map(|cell| first_of[cell.index()].index());
+        if a != b {
+            touching[a].push(b);
+            touching[b].push(a);
         }
     }
-    // The site counts colours from 0.
-    Some(upper.into_iter().map(|number| number - (1 << SUM_BITS)).collect())
+    let mut colours = [None; CELLS];
+    if !colour(&touching, &mut colours) {
+        return Err("its cages have only five colours");
+    }
+    let number = |(cell, first): (Cell, Cell)| {
+        let sum = cage_of[cell.index()].value().filter(|_| cell == first).unwrap_or(0);
+        colours[first.index()].unwrap_or(0) << SUM_BITS | u32::from(sum)
+    };
+    Ok(rules.shape().cells().zip(first_of).map(number).collect())
+}
+
+/// Gives cages that touch different colours, the cage with the least choice first. Both lists go by a
+/// cage's first cell.
+fn colour(touching: &[Vec<usize>], colours: &mut [Option<u32>; CELLS]) -> bool {
+    let free = |cage: usize| {
+        let is_free = |&it: &u32| touching[cage].iter().all(|&other| colours[other] != Some(it));
+        (cage, Vec::from_iter((0..COLOURS).filter(is_free)))
+    };
+    let open = (0..CELLS).filter(|&cage| colours[cage].is_none() && !touching[cage].is_empty());
+    let Some((cage, free)) = open.map(free).min_by_key(|(_, free)| free.len()) else { return true };
+    for choice in free {
+        colours[cage] = Some(choice);
+        if colour(touching, colours) {
+            return true;
+        }
+    }
+    colours[cage] = None;
+    false
 }
