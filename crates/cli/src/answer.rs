@@ -1,16 +1,20 @@
 //! The commands that give one answer for each puzzle they read.
 
-use std::io::{self, Write};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
 
 use sparkdoku_engine::{
     NotAPuzzle, Puzzle, Size,
-    format::{Code, Record},
+    format::{Code, Format, Record, VariantFormat},
 };
 
 use crate::{
     arguments::{Conversion, Input, Target},
     batch, picture,
     status::{self, Status},
+    timeout,
     workers::Workers,
 };
 
@@ -34,11 +38,20 @@ impl Answer {
                 status: Status::Done,
                 warning: doubt_about_symbols(record),
             },
-            Err(reason) => {
-                Self { text: improper(reason), status: Status::NotAPuzzle, warning: None }
-            }
+            Err(reason) => Self {
+                text: improper(reason),
+                status: Status::NotAPuzzle,
+                warning: impossible_mark(record, reason),
+            },
         }
     }
+}
+
+/// Names the mark that is to blame, if one alone is.
+pub fn impossible_mark(record: &Record, reason: NotAPuzzle) -> Option<String> {
+    (reason == NotAPuzzle::NoSolution && !record.rules().is_classic()).then_some(())?;
+    let fault = timeout::if_in_time(|| record.rules().impossible_mark(record.grid()))??;
+    Some(format!("line {}: {fault}", record.line()))
 }
 
 fn doubt_about_symbols(record: &Record) -> Option<String> {
@@ -58,25 +71,53 @@ pub fn line(record: &Record) -> String {
 
 pub fn convert(record: &Record, conversion: &Conversion) -> Answer {
     let (clues, rules) = (record.grid(), record.rules());
-    let text =
-        match conversion.to {
-            Target::Text(format) if rules.is_classic() => Ok(format.write(&record.position())),
-            Target::Text(format) => Err(format.to_string()),
-            Target::Variant(format) => format.write(clues, rules).ok_or_else(|| format.to_string()),
-            Target::Link => Ok(Code::with_rules(clues, rules, record.attachment())
-                .link(conversion.base_url.as_ref())),
-            Target::Svg | Target::Png => Ok(picture::svg(&record.position(), rules)),
-        };
-    match text {
-        Ok(text) => Answer { text, status: Status::Done, warning: doubt_about_symbols(record) },
-        Err(format) => {
-            let line = record.line();
-            let warning = format!(
-                "line {line}: the format {format} cannot hold this puzzle; fpuzzles and link can hold any"
-            );
-            Answer { text: String::new(), status: Status::Refused, warning: Some(warning) }
+    let text = match conversion.to {
+        Target::Text(format) => return in_classic_format(record, format),
+        Target::Variant(format) => return in_variant_format(record, format),
+        Target::Link => {
+            Code::with_rules(clues, rules, record.attachment()).link(conversion.base_url.as_ref())
         }
+        Target::Svg | Target::Png => picture::svg(&record.position(), rules),
+    };
+    converted(record, text, None)
+}
+
+fn in_classic_format(record: &Record, format: Format) -> Answer {
+    if !record.rules().is_classic() {
+        return not_converted(record, format, "it has no place for a variant's rules");
     }
+    let position = record.position();
+    let remark = (format == Format::PencilMarks && position.changes_answer_as_clues()).then_some(
+        "the player's digits would change the answer as clues, so each is marked with a u",
+    );
+    converted(record, format.write(&position), remark)
+}
+
+fn in_variant_format(record: &Record, format: VariantFormat) -> Answer {
+    let (clues, rules) = (record.grid(), record.rules());
+    let solve =
+        || format.holds_solution().then(|| Puzzle::with_rules(clues.clone(), rules).ok())?;
+    let solved = timeout::if_in_time(solve);
+    let remark = solved
+        .is_none()
+        .then_some("written without its solution, which took longer than --timeout allows");
+    match format.try_write(clues, rules, solved.flatten().as_ref().map(Puzzle::solution)) {
+        Ok(text) => converted(record, text, remark),
+        Err(reason) => not_converted(record, format, reason),
+    }
+}
+
+fn converted(record: &Record, text: String, remark: Option<&str>) -> Answer {
+    let remark = remark.map(|remark| format!("line {}: {remark}", record.line()));
+    Answer { text, status: Status::Done, warning: doubt_about_symbols(record).or(remark) }
+}
+
+fn not_converted(record: &Record, format: impl Display, reason: &str) -> Answer {
+    let line = record.line();
+    let warning = format!(
+        "line {line}: the format {format} cannot hold this puzzle: {reason}; fpuzzles and link can hold any"
+    );
+    Answer { text: String::new(), status: Status::Refused, warning: Some(warning) }
 }
 
 pub fn solve(record: &Record) -> Answer {
@@ -108,10 +149,9 @@ pub fn difficulty(puzzle: &Puzzle) -> [String; 3] {
 }
 
 pub fn count(record: &Record, limit: u64) -> Answer {
-    Answer {
-        text: record.rules().count_solutions(record.grid(), limit).to_string(),
-        ..Answer::default()
-    }
+    let count = record.rules().count_solutions(record.grid(), limit);
+    let warning = (count == 0).then(|| impossible_mark(record, NotAPuzzle::NoSolution)).flatten();
+    Answer { text: count.to_string(), status: Status::Done, warning }
 }
 
 /// Prints the answers in input order.

@@ -17,7 +17,7 @@ use sparkdoku_engine::{
 };
 use sparkdoku_sheets::{Paper, PerPage};
 
-use crate::{examples, language::LanguageFlag, section::SectionOrder};
+use crate::{examples, language::LanguageFlag, section::SectionOrder, timeout::Timeout};
 
 /// Solves, counts and generates Sudoku puzzles from 4×4 to 16×16.
 #[derive(Parser)]
@@ -32,6 +32,10 @@ pub struct Arguments {
     /// How many threads to use [default: all cores]
     #[arg(long, global = true, value_name = "N", value_parser = positive::<NonZeroUsize>)]
     pub threads: Option<NonZeroUsize>,
+
+    /// Give up on a puzzle after this long, and go on to the next; 0 is never [default: 60, and 0 for new puzzles]
+    #[arg(long, global = true, value_name = "SECONDS")]
+    pub timeout: Option<Timeout>,
 }
 
 #[derive(Subcommand)]

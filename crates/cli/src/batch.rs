@@ -11,6 +11,7 @@ use crate::{
     arguments::Input,
     input::{self, Records},
     status::{self, Status},
+    timeout::Subject,
     workers::Workers,
 };
 
@@ -22,7 +23,8 @@ pub struct Place<'a, W> {
     pub source: &'a str,
 }
 
-/// Hands `take` the results in input order. What cannot be read is reported, and the rest goes on.
+/// Hands `take` the results in input order. What cannot be read or takes too long is reported, and the
+/// rest goes on.
 pub fn each_record<R: Send, W: Write + Send>(
     input: &Input,
     work: impl Fn(&Record) -> R + Sync,
@@ -71,10 +73,10 @@ pub fn each_record<R: Send, W: Write + Send>(
         workers.stream(
             records,
             |record| {
-                record
-                    .as_ref()
-                    .map(|it| (work(it), it.warning().map(|warning| warning.to_string())))
-                    .map_err(Clone::clone)
+                let record = record.as_ref().map_err(Clone::clone)?;
+                let result = workers.timeout.run(Subject::Line(record.line()), || work(record));
+                let result = result.map_err(|error| error.to_string())?;
+                Ok((result, record.warning().map(|warning| warning.to_string())))
             },
             |results| progress.after(results.len(), || take_all(results)),
         )?;

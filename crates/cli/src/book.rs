@@ -13,6 +13,7 @@ use crate::{
     puzzles,
     section::{Content, MOST_PUZZLES, NewPuzzles, SectionOrder},
     status::{self, Status},
+    timeout::Subject,
     workers::Workers,
 };
 
@@ -76,7 +77,9 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
             Content::New(new) => {
                 // Only trying tells whether a mix can be made.
                 if new.variants.len() > 1 {
-                    new.recipe(0).generate().map_err(|error| about(section, error.to_string()))?;
+                    let _sign_of_life = Progress::hidden();
+                    let tried = make_one(new, 0, 0, workers);
+                    tried.map_err(|error| about(section, error.to_string()))?;
                 }
                 total += new.count;
                 smallest += if new.size == Size::Four { new.count } else { 0 };
@@ -160,7 +163,7 @@ fn make(
     workers: &Workers,
 ) -> io::Result<Vec<Rated>> {
     let (mut puzzles, mut next, mut repeats_in_a_row) = (Vec::new(), 0, 0);
-    let generate = |&nth: &u64| new.recipe(nth_seed(seed, nth)).generate().map(Rated::new);
+    let generate = |&nth: &u64| make_one(new, seed, nth, workers);
     // The last of a 4×4's solutions takes hundreds of tries to find, but they are quick.
     let most_repeats = if new.size == Size::Four { 10_000 } else { 200 };
     // Each round makes up for the repeats of the one before.
@@ -169,7 +172,7 @@ fn make(
         next = round.end;
         workers.stream(round, generate, |made| {
             for rated in made {
-                let rated = rated.map_err(io::Error::other)?;
+                let rated = rated?;
                 repeats_in_a_row += 1;
                 if solutions.insert(rated.puzzle.solution().to_string()) {
                     puzzles.push(rated);
@@ -185,4 +188,10 @@ fn make(
         })?;
     }
     Ok(puzzles)
+}
+
+fn make_one(new: &NewPuzzles, seed: u64, nth: u64, workers: &Workers) -> io::Result<Rated> {
+    let generate = || new.recipe(nth_seed(seed, nth)).generate().map(Rated::new);
+    let made = workers.timeout.run(Subject::NewPuzzle(nth + 1), generate);
+    made.map_err(io::Error::other)?.map_err(io::Error::other)
 }

@@ -5,11 +5,12 @@ Examples:
   echo ...3..4114..3... | sparkdoku-cli solve
   sparkdoku-cli generate --level hard --count 6 | sparkdoku-cli print --per-page 6 --output six.pdf
 
-Exit status: 0 done, 1 some puzzle has no solution or several, 2 bad usage or unreadable input.";
+Exit status: 0 done, 1 some puzzle has no solution or several, 2 bad usage, unreadable input or a timeout.";
 
 pub const SOLVE: &str = "\
 Examples:
   sparkdoku-cli solve puzzles.sdm
+  sparkdoku-cli solve --timeout 5 puzzles.sdm
   echo '[[0,0,0,3],[0,0,4,1],[1,4,0,0],[3,0,0,0]]' | sparkdoku-cli solve";
 
 pub const COUNT: &str = "\

@@ -6,12 +6,13 @@ use std::{
     ops::Range,
 };
 
-use sparkdoku_engine::{GenerateError, Recipe, Size, format::Code};
+use sparkdoku_engine::{GenerateError, Puzzle, Recipe, Size, format::Code};
 
 use crate::{
     arguments::Order,
     progress::Progress,
     status::Status,
+    timeout::Subject,
     workers::{Source, Workers},
 };
 
@@ -31,26 +32,29 @@ pub fn run(
 ) -> io::Result<()> {
     let seed = order.seed.unwrap_or_else(rand::random);
     let make = |&nth: &u64| {
-        let puzzle = recipe(order, nth_seed(seed, nth)).generate();
-        puzzle.map(|puzzle| match puzzle.rules() {
-            rules if rules.is_classic() => puzzle.clues().to_string(),
-            rules => Code::with_rules(puzzle.clues(), rules, &[]).link(None),
-        })
+        let generate = || recipe(order, nth_seed(seed, nth)).generate().map(|it| line(&it));
+        workers.timeout.run(Subject::NewPuzzle(nth + 1), generate)
     };
     let mut progress = Progress::new(Some(order.count));
     let (mut printed, mut next, mut outcome) = (Printed::new(order.size), 0u64, Ok(()));
+    let mut timed_out = 0;
     // Each round makes up for the repeats of the one before.
-    while outcome.is_ok() && printed.count < order.count {
-        let round = next..next.saturating_add(order.count - printed.count);
+    while outcome.is_ok() && printed.count + timed_out < order.count {
+        let round = next..next.saturating_add(order.count - printed.count - timed_out);
         next = round.end;
         outcome = workers.stream(round, make, |made| {
-            let mut lines = Vec::new();
-            let added = made.into_iter().try_for_each(|line| {
-                lines.extend(printed.add(line?)?);
+            let (mut lines, mut too_slow) = (Vec::new(), Vec::new());
+            let added = made.into_iter().try_for_each(|made| {
+                match made {
+                    Ok(line) => lines.extend(printed.add(line?)?),
+                    Err(error) => too_slow.push(error),
+                }
                 Ok::<_, Shortfall>(())
             });
-            progress.bar.set_position(printed.count);
+            timed_out += too_slow.len() as u64;
+            progress.bar.set_position(printed.count + timed_out);
             progress.after(lines.len(), || {
+                too_slow.iter().for_each(|error| status.refuse(error));
                 lines.iter().try_for_each(|line| writeln!(output, "{line}"))?;
                 output.flush()
             })?;
@@ -59,6 +63,13 @@ pub fn run(
     }
     drop(progress);
     outcome.or_else(|error| error.downcast::<Shortfall>().map(|error| status.refuse(error)))
+}
+
+fn line(puzzle: &Puzzle) -> String {
+    match puzzle.rules() {
+        rules if rules.is_classic() => puzzle.clues().to_string(),
+        rules => Code::with_rules(puzzle.clues(), rules, &[]).link(None),
+    }
 }
 
 /// Why a run ends before its count.

@@ -20,6 +20,7 @@ mod progress;
 mod puzzles;
 mod section;
 mod status;
+mod timeout;
 mod workers;
 
 use std::{
@@ -34,9 +35,9 @@ use status::Status;
 use workers::Workers;
 
 fn main() -> ExitCode {
-    let Arguments { command, threads } = Arguments::parse();
+    let Arguments { command, threads, timeout } = Arguments::parse();
     let mut status = Status::default();
-    match run(command, &Workers::new(threads), &mut status) {
+    match run(command, &Workers::new(threads, timeout.unwrap_or_default()), &mut status) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             status.refuse(format_args!("cannot write the results: {error}"));
         }

@@ -6,6 +6,7 @@ use indicatif::HumanCount;
 use sparkdoku_engine::{Puzzle, format::Record};
 
 use crate::{
+    answer,
     arguments::Input,
     batch,
     status::{self, Status},
@@ -22,14 +23,19 @@ pub fn read<T: Send>(
 ) -> io::Result<Vec<T>> {
     let work = |record: &Record| {
         let puzzle = Puzzle::with_rules(record.grid().clone(), record.rules());
-        puzzle.map(|puzzle| prepare(puzzle, record)).map_err(|reason| (record.line(), reason))
+        puzzle
+            .map(|puzzle| prepare(puzzle, record))
+            .map_err(|reason| (record.line(), reason, answer::impossible_mark(record, reason)))
     };
     let mut puzzles = Vec::new();
     batch::each_record(input, work, workers, &mut io::sink(), status, |prepared, place| {
         match prepared {
             Ok(_) if puzzles.len() == most => return Err(too_many(most)),
             Ok(prepared) => puzzles.push(prepared),
-            Err((line, reason)) => {
+            Err((line, reason, mark)) => {
+                if let Some(mark) = mark {
+                    status::tell(format_args!("{}{mark}", place.source));
+                }
                 place.status.worsen(Status::NotAPuzzle);
                 status::tell(format_args!(
                     "{}line {line}: {reason}, so it is left out",

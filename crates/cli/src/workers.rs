@@ -18,6 +18,8 @@ use rayon::{
     iter::{ParallelBridge, ParallelIterator},
 };
 
+use crate::timeout::Timeout;
+
 /// Batches grow and shrink to take about this long, whether an item takes a microsecond or a second.
 const BATCH_TIME: Duration = Duration::from_millis(1);
 const LARGEST_BATCH: usize = 512;
@@ -39,13 +41,14 @@ pub trait Source: Send {
 
 pub struct Workers {
     threads: usize,
+    pub timeout: Timeout,
 }
 
 impl Workers {
-    pub fn new(threads: Option<NonZeroUsize>) -> Self {
+    pub fn new(threads: Option<NonZeroUsize>, timeout: Timeout) -> Self {
         exit_on_panic();
         let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        Self { threads: threads.map_or(cores, |n| n.get().min(cores * 4)) }
+        Self { threads: threads.map_or(cores, |n| n.get().min(cores * 4)), timeout }
     }
 
     /// Hands `deliver` the results of `work` in the order of the source, until it returns an error.
@@ -142,7 +145,7 @@ fn a_panic_in_any_thread_ends_the_process() {
     const WHERE: &str = "SPARKDOKU_TEST_PANIC";
     if let Ok(place) = std::env::var(WHERE) {
         let check = |here: &str, item: u64| assert!(here != place || item != 1000, "in {here}");
-        let _ = Workers::new(NonZeroUsize::new(3)).stream(
+        let _ = Workers::new(NonZeroUsize::new(3), Timeout::default()).stream(
             0..u64::MAX,
             |&item| {
                 check("work", item);

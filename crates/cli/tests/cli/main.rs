@@ -9,6 +9,7 @@ mod output_file;
 mod pictures;
 mod printing;
 mod public_data;
+mod timeout;
 mod variants;
 
 const SMALL: &str = "...3..4114..3...\n";
