@@ -57,7 +57,8 @@ pub(super) fn show_for_variant(widgets: &mut Widgets, puzzle: &Puzzle) -> Option
     ];
     let pressed =
         formats.into_iter().filter(|(_, name, effect)| widgets.explained_button(name, effect));
-    pressed.last()?.0.write(puzzle.clues(), puzzle.rules()).map(ShareRequest::Copy)
+    let text = pressed.last()?.0.try_write(puzzle.clues(), puzzle.rules(), Some(puzzle.solution()));
+    text.ok().map(ShareRequest::Copy)
 }
 
 fn format_name(format: Format) -> &'static Text {

@@ -242,6 +242,9 @@ impl Technique {
         position: &Candidates,
         changes: Changes,
     ) -> Option<Deduction> {
+        if self.level() >= Some(Expert) {
+            crate::interrupt::check();
+        }
         let small_enough = if self.level() >= Some(Master) { 3 } else { usize::MAX };
         found::smallest(self.finder(), position, changes, small_enough)
     }

@@ -92,6 +92,9 @@ fn cheapest(group: &[Entry], position: &Candidates, so_far: u8) -> Option<(u8, D
         if best.as_ref().is_some_and(|&(cost, _)| cost <= enough) {
             break;
         }
+        if least >= XChain.least_cost() {
+            crate::interrupt::check();
+        }
         let mut offer = |step: Deduction, extra: u8| {
             if step.placement.is_none() && step.eliminations.is_empty() {
                 return GO_ON;
