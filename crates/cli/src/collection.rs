@@ -1,18 +1,18 @@
 //! Collections as CSV, with the columns that they came with.
 
-use std::{
-    io::{self, Write},
-    mem,
-};
+use std::io::{self, Write};
 
-use csv::{QuoteStyle, WriterBuilder};
-use sparkdoku_engine::{Grid, Puzzle, format::Record};
+use csv::{QuoteStyle, ReaderBuilder, Trim, WriterBuilder};
+use sparkdoku_engine::{
+    Grid, Puzzle,
+    format::{Reader, Record},
+};
 
 use crate::{
     answer,
     arguments::Input,
     batch::{self, Place},
-    status::{self, Status},
+    status::Status,
     workers::Workers,
 };
 
@@ -25,17 +25,34 @@ pub type Row = Vec<(String, String)>;
 #[derive(Default)]
 pub struct Table {
     header: Vec<String>,
-    has_warned: bool,
+    /// The file that turned out not to be UTF-8.
+    refused: Option<String>,
 }
 
 impl Table {
-    pub fn write(&mut self, row: &Row, place: Place<impl Write>) -> io::Result<()> {
-        let is_garbled = row.iter().any(|(_, value)| value.contains(char::REPLACEMENT_CHARACTER));
-        if is_garbled && !mem::replace(&mut self.has_warned, true) {
-            let source = place.source;
-            status::tell(format_args!(
-                "{source}some letters could not be read; save the file as CSV UTF-8"
+    /// Refuses the rest of a file once some of its text would be written back with letters lost.
+    pub fn refuses(&mut self, text: &str, line: usize, place: &mut Place<impl Write>) -> bool {
+        let source = place.source;
+        let was_refused = self.refused.as_deref() == Some(source);
+        let is_garbled = !was_refused && text.contains(char::REPLACEMENT_CHARACTER);
+        if is_garbled {
+            self.refused = Some(source.into());
+            place.status.refuse(format_args!(
+                "{source}line {line}: the file is not UTF-8, so it is refused from here on; save it as CSV UTF-8"
             ));
+        }
+        was_refused || is_garbled
+    }
+
+    pub fn write(
+        &mut self,
+        row: &Row,
+        line: usize,
+        mut place: Place<impl Write>,
+    ) -> io::Result<()> {
+        let mut texts = row.iter().flat_map(|(name, value)| [name, value]);
+        if texts.any(|text| self.refuses(text, line, &mut place)) {
+            return Ok(());
         }
         if !row.iter().map(|(name, _)| name).eq(&self.header) {
             self.header = row.iter().map(|(name, _)| name.clone()).collect();
@@ -46,7 +63,7 @@ impl Table {
 }
 
 fn csv_line<'a>(cells: impl IntoIterator<Item = &'a String>) -> io::Result<Vec<u8>> {
-    let cells = Vec::from_iter(cells.into_iter().map(|cell| as_text(cell)));
+    let cells = Vec::from_iter(cells.into_iter().map(|cell| without_formulas(cell)));
     // Without quotes, such a line would be read back as a comment.
     let is_like_comment = cells.first().is_some_and(|cell| cell.starts_with(['#', '/', ';', '%']));
     let quotes = if is_like_comment { QuoteStyle::Always } else { QuoteStyle::Necessary };
@@ -54,6 +71,16 @@ fn csv_line<'a>(cells: impl IntoIterator<Item = &'a String>) -> io::Result<Vec<u
         WriterBuilder::new().quote_style(quotes).buffer_capacity(512).from_writer(Vec::new());
     writer.write_record(cells)?;
     writer.into_inner().map_err(|error| error.into_error())
+}
+
+/// A spreadsheet may be set to split at semicolons or tabs, which starts a cell after each.
+fn without_formulas(cell: &str) -> String {
+    let mut parts = cell.split_inclusive([';', '\t']);
+    let first = as_text(parts.next().unwrap_or_default());
+    parts.fold(first, |text, part| match part.trim_start_matches('"') {
+        inside if inside.starts_with(['=', '+', '-', '@']) => text + "'" + part,
+        _ => text + part,
+    })
 }
 
 /// A spreadsheet would run a cell that starts like a formula. An apostrophe makes it text.
@@ -78,31 +105,28 @@ pub fn rate(
     status: &mut Status,
 ) -> io::Result<()> {
     let (input, mut table) = (Input { keeps_source: true, ..input.clone() }, Table::default());
-    let (rate, mut has_warned) =
-        (|record: &Record| (rated(record), has_unnamed_columns(record)), false);
-    batch::each_record(
-        &input,
-        rate,
-        workers,
-        output,
-        status,
-        |((row, status), loses_columns), place| {
-            if loses_columns && !mem::replace(&mut has_warned, true) {
-                let source = place.source;
-                status::tell(format_args!(
-                    "{source}other columns are kept only under a header that names one 'puzzle'"
-                ));
-            }
-            place.status.worsen(status);
-            table.write(&row, place)
-        },
-    )
+    let rate = |record: &Record| (rated(record), record.line());
+    batch::each_record(&input, rate, workers, output, status, |((row, status), line), place| {
+        place.status.worsen(status);
+        table.write(&row, line, place)
+    })
 }
 
-fn has_unnamed_columns(record: &Record) -> bool {
-    let columns = |line: &str| line.split([',', ';', '\t']).count();
-    let is_csv = |line| (2..record.grid().size().side().pow(2)).contains(&columns(line));
-    record.rules().is_classic() && record.line_text().is_some_and(is_csv)
+/// The fields of a CSV record that had no header, named by their places.
+fn unnamed_columns(record: &Record) -> Option<Row> {
+    let line = record.line_text()?;
+    let is_puzzle = |field: &str| {
+        let read = Reader::default().with_symbols(record.symbols()).with_variants().read_all(field);
+        matches!(&read[..], [Ok(it)] if it.grid() == record.grid() && it.rules() == record.rules())
+    };
+    b",;\t".iter().filter(|it| line.as_bytes().contains(it)).find_map(|&delimiter| {
+        let mut builder = ReaderBuilder::new();
+        let builder = builder.has_headers(false).delimiter(delimiter).trim(Trim::All);
+        let fields = builder.from_reader(line.as_bytes()).records().next()?.ok()?;
+        let puzzle = fields.iter().position(is_puzzle)?;
+        let name = |at| if at == puzzle { "puzzle".into() } else { format!("column{}", at + 1) };
+        Some(fields.iter().enumerate().map(|(at, field)| (name(at), field.into())).collect())
+    })
 }
 
 fn rated(record: &Record) -> (Row, Status) {
@@ -112,7 +136,7 @@ fn rated(record: &Record) -> (Row, Status) {
         Ok(_) => ["already solved".into(), String::new(), String::new()],
         Err(reason) => [reason.to_string(), String::new(), String::new()],
     };
-    let mut row = Row::from(record.columns());
+    let mut row = unnamed_columns(record).unwrap_or_else(|| record.columns().into());
     let solution = puzzle.as_ref().map_or(String::new(), |puzzle| match row.is_empty() {
         true => puzzle.solution().to_string(),
         false => record.write_alike(puzzle.solution()),

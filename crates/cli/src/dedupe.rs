@@ -19,8 +19,9 @@ use crate::{
 struct Entry {
     /// What its copies have too.
     key: String,
-    /// The line of a grid whose canonical form was not found.
-    unshuffled_line: Option<usize>,
+    line: usize,
+    /// Whether the grid's canonical form was not found.
+    is_unshuffled: bool,
     written: Written,
 }
 
@@ -39,17 +40,19 @@ pub fn run(
     let input = Input { keeps_source: !prints_canonical, ..input.clone() };
     let (mut seen, mut table, mut last_had_rows) = (HashSet::new(), Table::default(), None);
     let work = |record: &Record| entry(record, prints_canonical);
-    batch::each_record(&input, work, workers, output, status, |entry, place| {
-        if let Some(line) = entry.unshuffled_line {
+    batch::each_record(&input, work, workers, output, status, |entry, mut place| {
+        let line = entry.line;
+        if entry.is_unshuffled {
             status::tell(format_args!(
                 "{}line {line}: this large grid is too full or too empty for a canonical form, so only exact copies of it are found",
                 place.source
             ));
         }
         match entry.written {
+            Written::Text(text) if table.refuses(&text, line, &mut place) => Ok(()),
             _ if !seen.insert(entry.key) => Ok(()),
             Written::Text(text) => answer::print(&text, &mut last_had_rows, place.output),
-            Written::Csv(row) => table.write(&row, place),
+            Written::Csv(row) => table.write(&row, line, place),
         }
     })
 }
@@ -57,7 +60,7 @@ pub fn run(
 fn entry(record: &Record, prints_canonical: bool) -> Entry {
     // Most variants do not survive a shuffle, so only their exact copies count.
     let canonical = record.rules().is_classic().then(|| record.grid().canonical());
-    let unshuffled_line = (canonical == Some(None)).then(|| record.line());
+    let is_unshuffled = canonical == Some(None);
     let key = canonical.flatten().map_or_else(|| answer::line(record), |grid| grid.to_string());
     let written = match record.line_text() {
         _ if prints_canonical => Written::Text(key.clone()),
@@ -66,5 +69,5 @@ fn entry(record: &Record, prints_canonical: bool) -> Entry {
         None if record.rules().is_classic() => Written::Text(record.write_alike(record.grid())),
         None => Written::Text(key.clone()),
     };
-    Entry { key, unshuffled_line, written }
+    Entry { key, line: record.line(), is_unshuffled, written }
 }

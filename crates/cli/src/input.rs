@@ -1,23 +1,27 @@
 //! Streaming the puzzles of a file or of standard input.
 
 use std::{
+    collections::VecDeque,
     fs::File,
-    io::{self, BufRead, BufReader, IsTerminal, Read},
+    io::{self, IsTerminal, Read},
     path::Path,
 };
 
-use encoding_rs::UTF_8;
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use sparkdoku_engine::format::{MAX_LINE_BYTES, ReadError, Reader, Record};
+use encoding_rs::{Decoder, UTF_8};
+use sparkdoku_engine::format::{ReadError, Reader, Record};
 
 use crate::{progress::Progress, workers::Source};
 
+const CHUNK_BYTES: usize = 64 << 10;
+
 /// The records of one file, or else what was wrong with each.
 pub struct Records {
-    text: BufReader<Box<dyn Read + Send>>,
+    bytes: Box<dyn Read + Send>,
+    chunk: Vec<u8>,
+    decoder: Decoder,
     /// Gone once the text has ended.
     reader: Option<Reader>,
-    line: Vec<u8>,
+    ready: VecDeque<Result<Record, ReadError>>,
 }
 
 pub fn names_a_file(path: &Path) -> bool {
@@ -49,29 +53,25 @@ impl Records {
             let progress = Progress::new(Some(file.metadata()?.len()).filter(|&length| length > 0));
             (Box::new(progress.bar.wrap_read(file)), progress)
         };
-        let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes);
-        let text = BufReader::with_capacity(MAX_LINE_BYTES, Box::new(text) as _);
-        Ok((Self { text, reader: Some(reader), line: Vec::new() }, progress))
+        let (chunk, decoder) = (vec![0; CHUNK_BYTES], UTF_8.new_decoder());
+        Ok((Self { bytes, chunk, decoder, reader: Some(reader), ready: VecDeque::new() }, progress))
     }
 
-    fn read_line(&mut self, batch: &mut Vec<Result<Record, String>>) -> io::Result<()> {
-        self.line.clear();
-        let room = MAX_LINE_BYTES as u64 + "\r\n".len() as u64;
-        self.text.by_ref().take(room).read_until(b'\n', &mut self.line)?;
-        let mut keep = |records: Vec<Result<Record, ReadError>>| {
-            batch.extend(
-                records.into_iter().map(|record| record.map_err(|error| error.to_string())),
-            );
-        };
-        if let Some(reader) = self.reader.as_mut().filter(|_| !self.line.is_empty()) {
-            keep(reader.read_line(
-                UTF_8.decode_without_bom_handling(&self.line).0.trim_end_matches(['\r', '\n']),
-            ));
+    fn read_chunk(&mut self, mut reader: Reader) -> io::Result<()> {
+        let length = self.bytes.read(&mut self.chunk)?;
+        let room = self.decoder.max_utf8_buffer_length(length).unwrap_or_default();
+        let mut text = String::with_capacity(room);
+        _ = self.decoder.decode_to_string(&self.chunk[..length], &mut text, length == 0);
+        self.ready = reader.read(&text).into();
+        if length == 0 || reader.has_given_up() {
+            self.ready.extend(reader.finish());
+            return Ok(());
         }
-        // Either the text has ended, or the line is past the limit and may never end.
-        if let Some(reader) = self.reader.take_if(|_| !self.line.ends_with(b"\n")) {
-            keep(reader.finish());
+        // Someone typing puzzles gets each answer before the next read waits for them.
+        if length < CHUNK_BYTES {
+            self.ready.extend(reader.pause());
         }
+        self.reader = Some(reader);
         Ok(())
     }
 }
@@ -80,18 +80,17 @@ impl Source for Records {
     type Item = Result<Record, String>;
 
     fn take(&mut self, most: usize) -> Option<Vec<Self::Item>> {
-        let mut batch = Vec::with_capacity(most);
-        // Someone typing puzzles gets each answer before the next read waits for them.
-        while self.reader.is_some() && (batch.is_empty() || batch.len() < most && self.has_more()) {
-            if let Err(error) = self.read_line(&mut batch) {
-                batch.push(Err(format!("cannot be read: {error}")));
-                self.reader = None;
+        while self.ready.is_empty() {
+            let reader = self.reader.take()?;
+            if let Err(error) = self.read_chunk(reader) {
+                return Some(vec![Err(format!("cannot be read: {error}"))]);
             }
         }
-        (!batch.is_empty()).then_some(batch)
+        let batch = self.ready.drain(..most.min(self.ready.len()));
+        Some(batch.map(|record| record.map_err(|error| error.to_string())).collect())
     }
 
     fn has_more(&self) -> bool {
-        !self.text.buffer().is_empty()
+        !self.ready.is_empty()
     }
 }

@@ -52,17 +52,17 @@ struct Read {
 }
 
 async fn read(text: String) -> Read {
-    let (mut reader, mut read, mut since_pause) =
-        (Reader::default().with_variants(), Read::default(), 0);
-    for line in text.lines() {
-        read.add(reader.read_line(line));
-        since_pause += line.len() + 1;
-        if read.errors == read.listed.len() && read.errors > MOST_ERRORS {
+    let (mut reader, mut read, mut rest) =
+        (Reader::default().with_variants(), Read::default(), text.as_str());
+    loop {
+        let slice;
+        (slice, rest) = rest.split_at(rest.ceil_char_boundary(SLICE_BYTES));
+        read.add(reader.read(slice));
+        let has_only_errors = read.errors == read.listed.len() && read.errors > MOST_ERRORS;
+        if rest.is_empty() || has_only_errors || reader.has_given_up() {
             break;
-        } else if since_pause > SLICE_BYTES {
-            since_pause = 0;
-            platform::let_a_frame_draw().await;
         }
+        platform::let_a_frame_draw().await;
     }
     read.add(reader.finish());
     read

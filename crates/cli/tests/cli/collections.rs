@@ -57,7 +57,7 @@ fn rated_csv_keeps_its_columns_and_no_cell_becomes_a_formula() {
 #[test]
 fn a_spreadsheets_odd_rows_keep_their_columns_and_can_be_read_back() {
     let other = PUZZLE.replace('.', "-").replacen('5', "-", 1);
-    let input = format!("id,puzzle,note\nGroup A,,\n\"#1\",{PUZZLE}\n2,{other},\"-1,5\"\n");
+    let input = format!("id,puzzle,note\n\"#1\",{PUZZLE}\n2,{other},\"-1,5\"\n");
     let expected = format!(
         "id,puzzle,note\n\"#1\",\"{PUZZLE}\",\"\"\n2,{},\"-1,5\"\n",
         other.replace('-', ".")
@@ -67,12 +67,35 @@ fn a_spreadsheets_odd_rows_keep_their_columns_and_can_be_read_back() {
 }
 
 #[test]
-fn columns_or_letters_that_are_lost_get_a_message() {
-    assert!(
-        run(&["rate", "--csv"], format!("Ben,{PUZZLE}\n"))
-            .2
-            .contains("a header that names one 'puzzle'")
-    );
+fn columns_with_no_header_are_kept() {
+    let expected = "column1,puzzle,column3,level,rating,hardest_technique,solution\n\
+        7,...3..4114..3...,keep me,medium,1.2,Hidden Single,4123234114323214\n";
+    let input = "7,...3..4114..3...,keep me\n";
+    assert_eq!(run(&["rate", "--csv"], input), (0, expected.into(), String::new()));
+    assert_eq!(run(&["dedupe"], input).1, input);
+}
+
+#[test]
+fn no_formula_starts_after_a_semicolon() {
+    let output = run(&["dedupe"], format!("name,puzzle\n\"a;=1+1;\",{PUZZLE}\n")).1;
+    assert_eq!(output, format!("name,puzzle\na;'=1+1;,{PUZZLE}\n"));
+}
+
+#[test]
+fn a_file_whose_letters_would_be_lost_is_refused() {
     let legacy = [b"name,puzzle\nZo\xeb,", PUZZLE.as_bytes()].concat();
-    assert!(run(&["rate", "--csv"], legacy).2.contains("UTF-8"));
+    for command in [&["rate", "--csv"][..], &["dedupe"]] {
+        let (status, output, message) = run(command, legacy.clone());
+        assert_eq!((status, output.as_str()), (2, ""));
+        assert!(message.starts_with("line 2: the file is not UTF-8"), "{message}");
+    }
+    assert_eq!(run(&["count"], legacy), (0, "1\n".into(), String::new()));
+}
+
+#[test]
+fn a_minified_collection_is_read_and_a_pdf_is_named() {
+    let minified = serde_json::json!(vec![PUZZLE; 2000]).to_string();
+    assert!(run(&["count"], minified) == (0, "1\n".repeat(2000), String::new()));
+    let (status, _, message) = run(&["count"], format!("%PDF-1.7\n{}", "1 0 obj\n".repeat(20_000)));
+    assert!(status == 2 && message.lines().count() == 1 && message.contains("a PDF"), "{message}");
 }

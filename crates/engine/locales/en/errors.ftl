@@ -9,6 +9,27 @@ error-at-line = line { $line }: { $cause }
 
 error-no-puzzle = no puzzle found before the end of the input
 error-no-puzzle-in-list = no puzzle found in the JSON or list that starts here
+# `$name` is a CSV column or a JSON field.
+error-no-puzzle-in-field = this record has no puzzle in '{ $name }'
+error-open-quote = a quote opens in this record and is not closed
+error-syntax = the JSON has a syntax error at column { $column }
+error-last-comma = the JSON has a syntax error at column { $column }: a comma stands before the closing bracket
+error-rounded = a spreadsheet has rounded this puzzle to a number, and its digits are lost: format the column as text, and enter the puzzle again
+error-only-regions = these are a jigsaw's regions, with no grid of clues beside them
+# `$name` is a site, such as example.org.
+error-unknown-link = this link to { $name } holds no puzzle in a form that Sparkdoku knows: open it, and copy the puzzle's digits from there
+# `$name` is Sudoku Maker or SudokuPad.
+error-other-program = this puzzle is in the format of { $name }, which is not supported: ask the setter for an f-puzzles link
+error-other-file =
+    { $kind ->
+        [spreadsheet] this is a spreadsheet (.xlsx or .ods), which is not supported: save it as CSV
+        [old-office] this is an Excel or Word file (.xls or .doc), which is not supported: save it as CSV or plain text
+        [document] this is a word processor's document, which is not supported: save it as plain text
+        [pdf] this is a PDF, which is not supported: type the puzzle in, or copy its digits
+        [picture] this is a picture, which is not supported: type the puzzle in
+        [archive] this is a zip or another compressed file: unpack it first
+       *[binary] this is a binary file, or text that is not UTF-8
+    }
 error-second-puzzle = a second puzzle starts here, expected only one
 error-shared-line = two puzzles share this line, expected one a line
 error-line-too-long = line is longer than the limit of 64 KiB
@@ -29,7 +50,6 @@ error-variant =
 error-damaged =
     { $source ->
         [list] the list is damaged or cut short
-        [csv-record] the CSV record is damaged or cut short
         [xml] the XML is damaged or cut short
         [game-element] the game element is damaged or cut short
         [solo-id] the Solo ID is damaged or cut short
@@ -47,6 +67,10 @@ error-unknown-rules =
         [one] the rule { $rules } is not supported
        *[other] the rules { $rules } are not supported
     }
+# `$name` is a CSV column or a JSON field, such as `cages`.
+error-unread-rules = '{ $name }' gives this puzzle other rules, which are not read in this format: use f-puzzles' JSON or link
+error-solution-breaks-rules = the solution stored with this puzzle does not fit its clues and the rules that Sparkdoku knows, so the puzzle has other rules or a mistake
+error-solution-not-alone = the rules that Sparkdoku knows allow other solutions than the one stored with this puzzle, so it has a rule that is not supported or too few clues
 error-misshapen-rule =
     { $row ->
         [0] a rule of the kind { $key } has cells or a value that do not fit it or the board

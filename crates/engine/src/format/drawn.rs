@@ -27,6 +27,11 @@ pub(super) fn boxed_cells(line: &str, columns: Option<usize>) -> Option<Vec<Mark
     let cell = |field: &str| {
         Mark::from_field(field.trim().trim_start_matches("**").trim_end_matches("**"))
     };
+    // LaTeX's sudoku package ends each row with a full stop.
+    let latex = line.trim().strip_prefix('|').and_then(|row| row.strip_suffix("|."));
+    if let Some(row) = latex.filter(|row| Size::with_side(row.split('|').count()).is_some()) {
+        return row.split('|').map(cell).collect();
+    }
     let is_bare_table = columns == Some(line.split(is_bar).count());
     let inside = inside_bars(line).filter(|_| !is_bare_table);
     let fields: Vec<&str> = match inside {
@@ -82,9 +87,14 @@ pub(super) fn names_columns(line: &str) -> bool {
 /// Whether a row over this ruler could be a Markdown table's header: empty, or the columns' numbers.
 pub(super) fn is_header(row: &[Mark], ruler: &str) -> bool {
     let is_markdown = ruler.contains('|') && ruler.chars().all(|symbol| "|-: ".contains(symbol));
-    let is_numbered =
-        row.iter().zip(1..).all(|(mark, number): (_, u8)| mark.to_string() == number.to_string());
-    is_markdown && (is_numbered || row.iter().all(|mark| mark.is_blank()))
+    is_markdown && (counts_from(row, 1) || row.iter().all(|mark| mark.is_blank()))
+}
+
+pub(super) fn counts_from(row: &[Mark], first: u32) -> bool {
+    row.iter().zip(first..).all(|(&mark, number)| match mark {
+        Mark::Char(numeral) => numeral.to_digit(10) == Some(number),
+        mark => mark == Mark::Number(number as u8),
+    })
 }
 
 /// Each column is as wide as its widest cell.

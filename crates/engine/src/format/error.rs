@@ -1,5 +1,6 @@
 //! What can be wrong with a text. The wording is in `locales/en/errors.ftl`.
 
+use super::limits::{MAX_DEPTH, MAX_UNPACKED_BYTES, PART_BYTES};
 use crate::{
     Cell, Grid, House, Shape, Size,
     board::HouseKind,
@@ -19,6 +20,26 @@ pub struct ReadError {
 pub(super) enum Cause {
     NoPuzzle,
     NoPuzzleInList,
+    /// The name of the column or the field.
+    NoPuzzleInField(String),
+    /// The key that `error-other-file` selects on.
+    OtherFile(&'static str),
+    /// The program whose own format it is.
+    OtherProgram(&'static str),
+    /// The site's name.
+    UnknownLink(String),
+    Syntax {
+        column: usize,
+        has_last_comma: bool,
+    },
+    OpenQuote,
+    Rounded,
+    /// A number for each cell's region, with no grid beside them.
+    Regions(Vec<usize>),
+    /// The name of the column or the field that has them.
+    UnreadRules(String),
+    SolutionBreaksRules,
+    SolutionNotAlone,
     /// The name of the root element.
     OtherXml(String),
     /// The name of the program that saved it.
@@ -91,7 +112,6 @@ pub(super) enum Variant {
 pub(super) enum Source {
     Link,
     List,
-    CsvRecord,
     Xml,
     GameElement,
     SoloId,
@@ -107,6 +127,14 @@ impl ReadError {
             Cause::Clash { grid, .. } => Some(grid),
             _ => None,
         }
+    }
+
+    pub(super) fn line(&self) -> usize {
+        self.line
+    }
+
+    pub(super) fn cause(&self) -> &Cause {
+        &self.cause
     }
 
     /// The error's text, to format in any language.
@@ -137,9 +165,28 @@ impl Cause {
         let place = |id, row, column| {
             Message::new(id).with_number("row", row).with_number("column", column)
         };
+        let named = |id, name: &str| {
+            Message::new(id).with("name", Argument::Input(name.escape_debug().take(60).collect()))
+        };
         match *self {
             Self::NoPuzzle => Message::new("error-no-puzzle"),
             Self::NoPuzzleInList => Message::new("error-no-puzzle-in-list"),
+            Self::NoPuzzleInField(ref name) => named("error-no-puzzle-in-field", name),
+            Self::OtherFile(kind) => {
+                Message::new("error-other-file").with("kind", Argument::Literal(kind))
+            }
+            Self::OtherProgram(name) => named("error-other-program", name),
+            Self::UnknownLink(ref site) => named("error-unknown-link", site),
+            Self::Syntax { column, has_last_comma } => {
+                let id = if has_last_comma { "error-last-comma" } else { "error-syntax" };
+                Message::new(id).with_number("column", column)
+            }
+            Self::OpenQuote => Message::new("error-open-quote"),
+            Self::Rounded => Message::new("error-rounded"),
+            Self::Regions(_) => Message::new("error-only-regions"),
+            Self::UnreadRules(ref name) => named("error-unread-rules", name),
+            Self::SolutionBreaksRules => Message::new("error-solution-breaks-rules"),
+            Self::SolutionNotAlone => Message::new("error-solution-not-alone"),
             Self::OtherXml(ref root) => {
                 Message::new("error-other-xml").with("root", Argument::Input(root.clone()))
             }
@@ -147,9 +194,7 @@ impl Cause {
                 Message::new("error-saved-game").with("program", Argument::Literal(program))
             }
             Self::NeedsServer => Message::new("error-needs-server"),
-            Self::TooDeep => {
-                Message::new("error-too-deep").with_number("limit", super::lists::MAX_DEPTH)
-            }
+            Self::TooDeep => Message::new("error-too-deep").with_number("limit", MAX_DEPTH),
             Self::OtherSize(side) => Message::new("error-other-size").with_number("side", side),
             Self::TallBoxes(size) => boxes("error-tall-boxes", size.box_columns(), size.box_rows()),
             Self::Candidates => Message::new("error-candidates"),
@@ -187,9 +232,10 @@ impl Cause {
             Self::ShortLink => Message::new("error-short-link"),
             Self::OnlyDrawings => Message::new("error-only-drawings"),
             Self::UnpacksTooLarge => Message::new("error-unpacks-too-large")
-                .with_number("limit", super::fpuzzles::MAX_UNPACKED_BYTES >> 10),
-            Self::PuzzleTooLong => Message::new("error-puzzle-too-long")
-                .with_number("limit", super::lists::PART_BYTES >> 10),
+                .with_number("limit", MAX_UNPACKED_BYTES >> 10),
+            Self::PuzzleTooLong => {
+                Message::new("error-puzzle-too-long").with_number("limit", PART_BYTES >> 10)
+            }
             Self::Newer => Message::new("error-newer"),
             Self::OtherBoxes { rows, columns } => boxes("error-other-boxes", rows, columns),
             Self::LostClue { row, column } => place("error-lost-clue", row, column),
@@ -233,7 +279,6 @@ impl Source {
         match self {
             Self::Link => "link",
             Self::List => "list",
-            Self::CsvRecord => "csv-record",
             Self::Xml => "xml",
             Self::GameElement => "game-element",
             Self::SoloId => "solo-id",
@@ -303,7 +348,6 @@ mod tests {
         for (source, name) in [
             (Source::Link, "link"),
             (Source::List, "list"),
-            (Source::CsvRecord, "CSV record"),
             (Source::Xml, "XML"),
             (Source::GameElement, "game element"),
             (Source::SoloId, "Solo ID"),

@@ -10,6 +10,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod block;
 mod cages;
 mod candidates;
 mod code;
@@ -17,20 +18,30 @@ mod drawn;
 mod error;
 mod fpuzzles;
 mod hodoku;
+mod json;
 mod jsudoku;
+mod labels;
+mod limits;
 mod line;
+mod lines;
 mod link;
 mod lists;
+mod names;
+mod one_line;
 mod opensudoku;
 mod pencil;
 mod position;
 mod reader;
 mod record;
+mod regions;
 mod rows;
 mod scan;
 mod sdk;
+mod short_search;
+mod signature;
 mod sizes;
 mod solo;
+mod solution;
 mod spaced;
 mod sukaku;
 mod symbols;
@@ -41,7 +52,7 @@ mod writer;
 pub use code::{BaseUrl, Code, NotAnAddress};
 pub use error::ReadError;
 pub use position::Position;
-pub use reader::{MAX_LINE_BYTES, Reader};
+pub use reader::Reader;
 pub use record::Record;
 pub use symbols::Symbols;
 pub use variant_format::VariantFormat;

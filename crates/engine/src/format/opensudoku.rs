@@ -6,10 +6,11 @@ use quick_xml::{
 };
 
 use super::{
-    MAX_LINE_BYTES, Position, ReadError, Record,
+    Position, ReadError, Record,
+    block::Block,
     error::{Cause, Source},
+    limits::MAX_LINE_BYTES,
     lists, pencil,
-    reader::Block,
     rows::Rows,
     scan,
 };
@@ -33,7 +34,41 @@ impl OpenSudoku {
     pub fn begin(text: &str, _: &Rows) -> Option<Box<dyn Block>> {
         let tag = tag(text)?;
         let is_tag = tag.trim_start_matches(['!', '/']).starts_with(char::is_alphabetic);
-        (is_known(&tag) || is_tag && tag.contains('>')).then(|| Box::new(Self::default()) as _)
+        let is_link = tag.split([' ', '>']).next().is_some_and(|name| name.contains("://"));
+        (is_known(&tag) || is_tag && !is_link && (tag.contains('>') || tag.contains("=\"")))
+            .then(|| Box::new(Self::default()) as _)
+    }
+
+    pub fn begin_document(text: &str, rows: &Rows) -> Option<Box<dyn Block>> {
+        let text = text.trim_start();
+        let is_root = text.starts_with("<?xml") || text.starts_with("<opensudoku");
+        is_root.then(|| Self::begin(text, rows))?
+    }
+
+    fn parse(&mut self, xml: &str, rows: &mut Rows) {
+        let mut parser = quick_xml::Reader::from_str(xml);
+        let config = parser.config_mut();
+        (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
+            (false, true, true);
+        loop {
+            let start = parser.buffer_position() as usize;
+            match parser.read_event() {
+                Ok(Event::Start(tag)) => {
+                    self.is_in_root |= is_known_root(tag.name().0);
+                    self.take_element(&tag, rows);
+                }
+                Ok(Event::Empty(tag)) => self.take_element(&tag, rows),
+                Ok(Event::End(tag)) if is_known_root(tag.name().0) => {
+                    (self.is_in_root, self.root) = (false, None);
+                }
+                Ok(Event::Text(words)) if !self.is_in_root && scan::has_whole_grid(&words) => {
+                    rows.take_text(words.trim())
+                }
+                Ok(Event::Eof) => return,
+                Ok(_) => {}
+                Err(_) => return self.pending = xml.get(start..).unwrap_or(xml).into(),
+            }
+        }
     }
 
     fn take_element(&mut self, tag: &BytesStart, rows: &mut Rows) {
@@ -72,37 +107,22 @@ fn is_known_root(name: &str) -> bool {
 
 impl Block for OpenSudoku {
     fn take(&mut self, text: &str, rows: &mut Rows) -> bool {
-        let is_ours = self.is_in_root || !self.pending.is_empty() || tag(text).is_some();
-        if !is_ours || self.pending.len() > MAX_LINE_BYTES {
-            return false;
+        let is_open = self.is_in_root || !self.pending.is_empty();
+        let is_ours = (is_open || text.is_empty() && self.root.is_none() || tag(text).is_some())
+            && self.pending.len() <= MAX_LINE_BYTES;
+        if is_ours {
+            let xml = std::mem::take(&mut self.pending) + text + "\n";
+            self.parse(&xml, rows);
         }
-        let xml = std::mem::take(&mut self.pending) + text + "\n";
-        let mut parser = quick_xml::Reader::from_str(&xml);
-        let config = parser.config_mut();
-        (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
-            (false, true, true);
-        loop {
-            let start = parser.buffer_position() as usize;
-            match parser.read_event() {
-                Ok(Event::Start(tag)) => {
-                    self.is_in_root |= is_known_root(tag.name().0);
-                    self.take_element(&tag, rows);
-                }
-                Ok(Event::Empty(tag)) => self.take_element(&tag, rows),
-                Ok(Event::End(tag)) if is_known_root(tag.name().0) => {
-                    (self.is_in_root, self.root) = (false, None);
-                }
-                Ok(Event::Text(words)) if !self.is_in_root && scan::has_whole_grid(&words) => {
-                    rows.take_text(words.trim())
-                }
-                Ok(Event::Eof) => return true,
-                Ok(_) => {}
-                Err(_) => {
-                    self.pending = xml.get(start..).unwrap_or(&xml).into();
-                    return true;
-                }
-            }
-        }
+        is_ours
+    }
+
+    fn take_part(&mut self, text: &str, rows: &mut Rows) -> Result<usize, Cause> {
+        let last_tag = text.rfind('<').filter(|&at| at > 0 && self.pending.len() <= MAX_LINE_BYTES);
+        let length = last_tag.ok_or(Cause::LineTooLong)?;
+        let xml = std::mem::take(&mut self.pending) + &text[..length];
+        self.parse(&xml, rows);
+        Ok(length)
     }
 
     fn end(&mut self, rows: &mut Rows) {

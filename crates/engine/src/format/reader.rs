@@ -1,50 +1,51 @@
-//! Handing each line to the format that it belongs to.
+//! Finding what the input is, and handing it to the format that it belongs to.
 
 use std::mem;
 
 use super::{
-    ReadError, Record, Symbols, code, error::Cause, fpuzzles, hodoku, jsudoku, link, lists::Lists,
-    opensudoku::OpenSudoku, rows::Rows, scan, sdk::Sections, solo, spaced::Spaced, table::Table,
+    ReadError, Record, Symbols,
+    block::Block,
+    code,
+    error::Cause,
+    labels::Labels,
+    lines::{Lines, Piece},
+    link,
+    lists::Lists,
+    one_line,
+    opensudoku::OpenSudoku,
+    regions,
+    rows::Rows,
+    scan,
+    sdk::Sections,
+    signature,
+    spaced::Spaced,
+    table::Table,
 };
 use crate::Size;
 
-/// The longest line that a [`Reader`] accepts.
-pub const MAX_LINE_BYTES: usize = 64 * 1024;
-
-/// Reads a stream of grids of any sizes and formats, a line at a time, in constant memory.
+/// Reads a stream of grids of any sizes and formats, in constant memory.
 ///
 /// Titles, comments, rulers, separators and blank lines are passed over. A bad grid gives one
 /// error, and reading goes on with the next.
 #[derive(Default)]
 pub struct Reader {
+    lines: Lines,
+    labels: Labels,
     rows: Rows,
     /// The format that earlier lines have opened.
     open: Option<Box<dyn Block>>,
+    table: Option<Table>,
+    unread_links: link::Waiting,
+    is_not_text: bool,
     found_any: bool,
 }
 
-/// A format that takes several lines, and has to be told from plain rows by how it begins.
-pub(super) trait Block: Send + Sync {
-    /// Whether the line was the block's. The first that is not ends it.
-    fn take(&mut self, text: &str, rows: &mut Rows) -> bool;
+/// Returns its block if the line begins one. The block is then given that line too.
+type Begin = fn(&str, &Rows) -> Option<Box<dyn Block>>;
 
-    fn end(&mut self, rows: &mut Rows);
-}
-
-/// The formats that fit a puzzle in one line. Each passes on a line that is not its own.
-const ONE_LINE: [fn(&str, &Rows) -> Option<Result<Record, ReadError>>; 7] = [
-    code::read,
-    fpuzzles::read_link,
-    link::read,
-    jsudoku::read,
-    solo::read,
-    hodoku::read,
-    hodoku::read_cells,
-];
-
-/// Each returns its block if the line begins one. The block is then given that line too.
-const BLOCKS: [fn(&str, &Rows) -> Option<Box<dyn Block>>; 5] =
-    [OpenSudoku::begin, Sections::begin, Lists::begin, Table::begin, Spaced::begin];
+/// A line that starts with one of these is theirs, whatever links or commas it has.
+const DOCUMENTS: [Begin; 2] = [OpenSudoku::begin_document, Lists::begin_document];
+const BLOCKS: [Begin; 4] = [OpenSudoku::begin, Sections::begin, Lists::begin, Spaced::begin];
 
 impl Reader {
     /// Takes every grid to be of this size, which tells 4×4 lines from the rows of a 16×16.
@@ -78,27 +79,180 @@ impl Reader {
 
     /// Reads a whole text. The result is never empty: a text with no grid gives an error.
     pub fn read_all(mut self, text: &str) -> Vec<Result<Record, ReadError>> {
-        let mut records: Vec<_> = text.lines().flat_map(|line| self.read_line(line)).collect();
+        let mut records = self.read(text);
         records.extend(self.finish());
         records
     }
 
-    /// Reads the next line, and returns the grids that it completes.
-    pub fn read_line(&mut self, text: &str) -> Vec<Result<Record, ReadError>> {
-        self.rows.line += 1;
-        if text.len() > MAX_LINE_BYTES {
-            self.end_block();
-            self.rows.refuse(Cause::LineTooLong);
-        } else if self.open.is_some() || !self.rows.take_plain(text) {
-            // A lone carriage return ends a line too, though editors don't count it as one.
-            let text = text.trim_start_matches('\u{feff}').trim_end_matches('\r');
-            text.split('\r').for_each(|part| self.take(part));
+    /// Reads more of the text, which may be cut anywhere, and returns the grids that it completes.
+    /// The last is kept back, since a jigsaw's regions may follow it.
+    pub fn read(&mut self, mut text: &str) -> Vec<Result<Record, ReadError>> {
+        if self.lines.number == 0
+            && !self.is_not_text
+            && let Some(kind) = signature::kind_of_file(text)
+        {
+            self.is_not_text = true;
+            self.rows.push(Err(Cause::OtherFile(kind).at(1)));
         }
-        self.found_any |= !self.rows.ready.is_empty();
-        if self.rows.keeps_source {
-            self.keep_line_text(text.trim_start_matches('\u{feff}'));
+        while !self.is_not_text
+            && let Some(piece) = self.lines.next(&mut text)
+        {
+            self.rows.line = self.lines.number;
+            match piece {
+                Piece::Line(line) => self.take_line(&line),
+                Piece::Part(part) => self.take_part(&part),
+            }
         }
-        self.take_ready()
+        self.take_ready(true)
+    }
+
+    /// Returns the grid that was kept back, for when the input may be waiting for an answer.
+    pub fn pause(&mut self) -> Vec<Result<Record, ReadError>> {
+        let holds_rows = self.open.as_ref().is_some_and(|block| block.holds_rows());
+        self.take_ready(holds_rows || self.lines.is_in_line || !self.rows.is_idle())
+    }
+
+    /// Whether the rest of the input is not worth reading: it is not text, or its line has no end.
+    pub fn has_given_up(&self) -> bool {
+        self.is_not_text || self.lines.is_endless()
+    }
+
+    /// Ends the input, and returns the grids that were still being gathered.
+    pub fn finish(mut self) -> Vec<Result<Record, ReadError>> {
+        let mut records = if self.lines.is_in_line { self.read("\n") } else { Vec::new() };
+        let earlier = self.rows.ready.len();
+        let held = self.labels.end();
+        self.take_all(held);
+        self.end_block();
+        self.table.iter_mut().for_each(|table| table.end(&mut self.rows));
+        self.rows.close();
+        let is_empty = !self.found_any && self.rows.ready.is_empty();
+        self.unread_links.settle(&mut self.rows.ready, earlier, is_empty);
+        if is_empty && self.rows.ready.is_empty() {
+            let no_puzzle = Cause::NoPuzzle.at(self.rows.line.max(1));
+            self.rows.ready.push(Err(self.rows.why_empty.take().unwrap_or(no_puzzle)));
+        }
+        records.extend(self.take_ready(false));
+        records
+    }
+
+    fn take_ready(&mut self, may_keep_last: bool) -> Vec<Result<Record, ReadError>> {
+        let is_last_free = regions::join(&mut self.rows.ready);
+        let kept = self.rows.ready.pop_if(|_| may_keep_last && is_last_free);
+        let mut ready = mem::replace(&mut self.rows.ready, Vec::from_iter(kept));
+        for result in ready.iter_mut().filter(|_| !self.rows.takes_variants) {
+            if let Some(refusal) = result.as_ref().ok().and_then(Record::refusal_as_classic) {
+                *result = Err(refusal);
+            }
+        }
+        self.found_any |= !ready.is_empty();
+        ready
+    }
+
+    fn take_line(&mut self, text: &str) {
+        let (text, earlier) = (text.trim_start_matches('\u{feff}'), self.rows.ready.len());
+        let followed_link = mem::take(&mut self.unread_links.follows_link);
+        let is_in_table = self.table.as_ref().is_some_and(Table::is_in_quotes);
+        let is_between = self.open.is_none() && !is_in_table && !self.labels.is_active();
+        let is_under_title = self.rows.title_line + 1 == self.rows.line;
+        let may_have_columns =
+            (self.table.is_some() || is_under_title) && (self.rows.keeps_source || text.len() > 81);
+        if !is_between || may_have_columns || !self.rows.take_plain(text) {
+            self.unread_links.follows_link = followed_link;
+            let is_idle = self.open.is_none() && !is_in_table && self.rows.is_above_grid();
+            match self.labels.take(self.rows.line, text, is_idle) {
+                Some(lines) => self.take_all(lines),
+                None => self.take(text),
+            }
+        }
+        if self.rows.ready.len() > earlier {
+            self.unread_links.settle(&mut self.rows.ready, earlier, false);
+            if self.rows.keeps_source {
+                self.keep_line_text(text);
+            }
+        }
+    }
+
+    fn take_all(&mut self, lines: Vec<(usize, String)>) {
+        for (number, text) in lines {
+            self.rows.line = number;
+            self.take(&text);
+        }
+        self.rows.line = self.lines.number;
+    }
+
+    fn take(&mut self, text: &str) {
+        if self.open.as_mut().is_some_and(|block| block.take(text, &mut self.rows)) {
+            return;
+        }
+        self.end_block();
+        let is_in_table = self.table.as_ref().is_some_and(Table::is_in_quotes);
+        if !is_in_table && self.begin_block(&DOCUMENTS, text) || self.take_in_table(text) {
+            return;
+        }
+        // A line of spaces may be a row of blanks.
+        if scan::is_comment(text) && !text.trim().is_empty() && !code::is_in(text) {
+            return self.rows.take_text(text);
+        }
+        if let Some(record) = one_line::read(text, &self.rows) {
+            self.rows.close();
+            let end = self.rows.ready.len();
+            self.unread_links.settle(&mut self.rows.ready, end, true);
+            self.unread_links.follows_link = true;
+            self.rows.push(record);
+        } else if self.begin_block(&BLOCKS, text) {
+        } else if let Some(link) = link::unread(text) {
+            self.rows.close();
+            self.unread_links.add(link, self.rows.line, &mut self.rows.ready);
+        } else {
+            let earlier = self.rows.ready.len();
+            self.rows.take_text(text);
+            self.unread_links.follows_link &= self.rows.ready.len() == earlier;
+        }
+    }
+
+    fn take_in_table(&mut self, text: &str) -> bool {
+        if !self.table.as_ref().is_some_and(Table::is_in_quotes) {
+            if let Some(table) = Table::with_header(text, &self.rows) {
+                self.rows.close();
+                self.table = Some(table);
+                return true;
+            }
+            self.table = self.table.take().or_else(|| Table::under_title(text, &self.rows));
+        }
+        self.table.as_mut().is_some_and(|table| table.take(text, &mut self.rows))
+    }
+
+    fn take_part(&mut self, part: &str) {
+        let text = part.trim_start_matches('\u{feff}');
+        if self.open.is_none() {
+            self.rows.close();
+            self.open = BLOCKS.iter().find_map(|begin| begin(text, &self.rows));
+        }
+        let taken = self.open.as_mut().map(|block| block.take_part(text, &mut self.rows));
+        match taken.unwrap_or(Err(Cause::LineTooLong)) {
+            Ok(length) => self.lines.put_back(&text[length..]),
+            Err(cause) => {
+                self.end_block();
+                self.rows.refuse(cause);
+                self.lines.skip_line();
+            }
+        }
+    }
+
+    fn begin_block(&mut self, formats: &[Begin], text: &str) -> bool {
+        self.open = formats.iter().find_map(|begin| begin(text, &self.rows));
+        if let Some(block) = &mut self.open {
+            self.rows.close();
+            block.take(text, &mut self.rows);
+        }
+        self.open.is_some()
+    }
+
+    fn end_block(&mut self) {
+        if let Some(mut block) = self.open.take() {
+            block.end(&mut self.rows);
+        }
     }
 
     fn keep_line_text(&mut self, text: &str) {
@@ -111,57 +265,6 @@ impl Reader {
             && matches!(&read_alone()[..], [Ok(alone)] if alone.grid() == record.grid() && alone.rules() == record.rules())
         {
             record.keep_line_text(text);
-        }
-    }
-
-    /// Ends the input, and returns the grids that were still being gathered.
-    pub fn finish(mut self) -> Vec<Result<Record, ReadError>> {
-        self.end_block();
-        self.rows.close();
-        if !self.found_any && self.rows.ready.is_empty() {
-            let no_puzzle = Cause::NoPuzzle.at(self.rows.line.max(1));
-            self.rows.ready.push(Err(self.rows.why_empty.take().unwrap_or(no_puzzle)));
-        }
-        self.take_ready()
-    }
-
-    fn take_ready(&mut self) -> Vec<Result<Record, ReadError>> {
-        for result in self.rows.ready.iter_mut().filter(|_| !self.rows.takes_variants) {
-            if let Some(refusal) = result.as_ref().ok().and_then(Record::refusal_as_classic) {
-                *result = Err(refusal);
-            }
-        }
-        mem::take(&mut self.rows.ready)
-    }
-
-    fn take(&mut self, text: &str) {
-        if self.open.as_mut().is_some_and(|block| block.take(text, &mut self.rows)) {
-            return;
-        }
-        self.end_block();
-        // A line of spaces may be a row of blanks.
-        let is_comment = scan::is_comment(text) && !text.trim().is_empty() && !code::is_in(text);
-        if !is_comment && let Some(record) = ONE_LINE.iter().find_map(|read| read(text, &self.rows))
-        {
-            self.rows.push(record);
-        } else if !is_comment
-            && let Some(mut block) = BLOCKS.iter().find_map(|begin| begin(text, &self.rows))
-        {
-            self.rows.close();
-            block.take(text, &mut self.rows);
-            self.open = Some(block);
-        } else {
-            let needs_server = link::needs_server(text).then_some(Cause::NeedsServer);
-            if let Some(cause) = needs_server.or_else(|| fpuzzles::refusal(text)) {
-                self.rows.explain_if_empty(cause.at(self.rows.line));
-            }
-            self.rows.take_text(text);
-        }
-    }
-
-    fn end_block(&mut self) {
-        if let Some(mut block) = self.open.take() {
-            block.end(&mut self.rows);
         }
     }
 }

@@ -159,6 +159,15 @@ impl Record {
         self.extra.as_ref()?.line_text.as_deref()
     }
 
+    /// Whether what was read is a classic grid, with or without a clash.
+    pub(super) fn is_classic(read: &Result<Self, ReadError>) -> bool {
+        read.as_ref().map_or_else(|error| error.grid().is_some(), |it| it.rules().is_classic())
+    }
+
+    pub(super) fn is_in_rows(&self) -> bool {
+        self.in_rows
+    }
+
     /// Why a caller that knows no variants cannot have this record.
     pub(super) fn refusal_as_classic(&self) -> Option<ReadError> {
         let extra =

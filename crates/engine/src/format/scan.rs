@@ -19,7 +19,7 @@ pub(super) enum Mark {
 
 impl Mark {
     pub fn is_blank(self) -> bool {
-        matches!(self, Self::Char('0' | '.' | '_' | '*' | '-' | 'x' | 'X' | '·'))
+        matches!(self, Self::Char('0' | '.' | '_' | '*' | '-' | 'x' | 'X' | '·' | '?' | '•' | '□'))
     }
 
     pub fn from_field(field: &str) -> Option<Self> {
@@ -129,11 +129,25 @@ pub(super) fn is_title(marks: &[Mark]) -> bool {
     // One letter again and again, such as O for 0, is a habit and not a word.
     let varied = foreign.iter().any(|c| !c.eq_ignore_ascii_case(&foreign[0]));
     let is_count = marks.len() <= 3 && chars().all(|c| c.is_ascii_digit());
+    if are_region_letters(marks) {
+        return false;
+    }
     // One or two slips in a row or a line of cells don't make it words.
     is_count
         || is_move(marks)
         || is_code(marks)
         || (varied && letters().count() * 4 > marks.len() && foreign.len() * 16 >= marks.len())
+}
+
+/// A row of a jigsaw's regions, or all of them: `AAABBBCCC`.
+fn are_region_letters(marks: &[Mark]) -> bool {
+    let fits = |size: &&Size| [size.side(), size.area()].contains(&marks.len());
+    let has_run = || marks.windows(2).any(|pair| pair[0] == pair[1]);
+    Size::ALL.iter().filter(fits).any(|size| {
+        let letters = 10..10 + size.side() as u32;
+        let is_letter = |it: char| it.to_digit(36).is_some_and(|it| letters.contains(&it));
+        marks.iter().all(|&mark| matches!(mark, Mark::Char(it) if is_letter(it))) && has_run()
+    })
 }
 
 /// The lines around a list in source code: `int board[9][9] =` and `}`.
@@ -152,6 +166,29 @@ fn is_move(marks: &[Mark]) -> bool {
 pub(super) fn is_title_line(line: &str, marks: &[Mark]) -> bool {
     let lengths = || line.split(is_separator).map(str::len).filter(|&length| length > 0);
     is_title(marks) && !(matches!(marks.len(), 25 | 625) && lengths().min() == lengths().max())
+}
+
+pub(super) fn is_words(text: &str) -> bool {
+    marks(text, None).is_some_and(|marks| is_title_line(text, &marks))
+}
+
+/// Whether a spreadsheet has taken the text's puzzle for a number: `8.05070E+77`.
+pub(super) fn is_rounded(text: &str) -> bool {
+    let is_huge = |word: &str| {
+        let Some((digits, power)) = word.split_once(['E', 'e']) else { return false };
+        digits.parse::<f64>().is_ok()
+            && power.starts_with('+')
+            && power.len() <= 4
+            && power.parse::<u8>().is_ok_and(|power| power >= 10)
+    };
+    text.contains('+')
+        && without_comment(text).split([' ', '\t', ',', ';', '"', '|']).any(is_huge)
+        && !has_whole_grid(text)
+}
+
+/// The line with a dash for each cell, which leaves how it is laid out.
+pub(super) fn layout(line: &str) -> impl Iterator<Item = char> {
+    without_comment(line).trim().chars().map(|it| if is_separator(it) { it } else { '-' })
 }
 
 pub(super) fn is_comment(line: &str) -> bool {
@@ -204,15 +241,15 @@ pub(super) fn is_whole_grid(word: &str) -> bool {
 
 /// Whether some word of the text is as long as a puzzle, and mostly cells.
 pub(super) fn has_whole_grid(text: &str) -> bool {
-    let cells = |word: &str| {
-        word.chars()
-            .filter(|&symbol| symbol.is_ascii_digit() || Mark::Char(symbol).is_blank())
-            .count()
-    };
-    text.split(is_separator).any(|word| is_whole_grid(word) && cells(word) * 2 > word.len())
+    text.split(is_separator).any(|word| is_whole_grid(word) && is_mostly_cells(word))
 }
 
-fn is_separator(c: char) -> bool {
+pub(super) fn is_mostly_cells(word: &str) -> bool {
+    let is_cell = |&symbol: &char| symbol.is_ascii_digit() || Mark::Char(symbol).is_blank();
+    word.chars().filter(is_cell).count() * 2 > word.len()
+}
+
+pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace()
         || is_box_drawing(c)
         || matches!(c, '|' | '+' | ',' | ';' | ':' | '"' | '\u{feff}')

@@ -1,7 +1,7 @@
 //! SadMan's `.sdk` sections: `[Puzzle]`, then the player's `[State]` and `[PencilMarks]`.
 
 use super::{
-    Position, ReadError, Record, Symbols, error::Cause, pencil, reader::Block, rows::Rows, scan,
+    Position, ReadError, Record, Symbols, block::Block, error::Cause, pencil, rows::Rows, scan,
     writer,
 };
 use crate::{Cell, Digit, DigitSet};

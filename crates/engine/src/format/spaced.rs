@@ -9,8 +9,9 @@
 //! dots for their blanks if they line up, and otherwise as they came.
 
 use super::{
-    Symbols, drawn,
-    reader::Block,
+    Symbols,
+    block::Block,
+    drawn,
     rows::Rows,
     scan::{self, Mark},
 };
@@ -90,6 +91,10 @@ impl Block for Spaced {
             }
         }
         is_ours
+    }
+
+    fn holds_rows(&self) -> bool {
+        !self.held.is_empty()
     }
 
     fn end(&mut self, rows: &mut Rows) {

@@ -1,143 +1,226 @@
-//! CSV collections: a header that names the puzzles' column, then one puzzle a record.
+//! CSV collections: a header, then one puzzle a record.
+
+use std::mem;
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::{
-    MAX_LINE_BYTES, Position,
-    error::{Cause, Source},
-    reader::Block,
+    Position, ReadError, Record,
+    error::Cause,
+    limits::MAX_LINE_BYTES,
+    link,
+    names::{self, RuleField},
+    one_line,
     rows::Rows,
     scan,
 };
+use crate::Size;
 
-const PUZZLE_COLUMNS: [&str; 10] = [
-    "puzzle", "puzzles", "quiz", "quizzes", "question", "sudoku", "problem", "grid", "board",
-    "data",
-];
-const MOST_COLUMNS: usize = 256;
+const DELIMITERS: [char; 3] = [',', ';', '\t'];
+/// With more records of words than this before any puzzle, the header was not a collection's.
+const MOST_DOUBTS: usize = 100;
 
 pub(super) const HEADER: &str = "puzzle,size,clues\n";
 
-pub(super) fn names_puzzles(name: &str) -> bool {
-    PUZZLE_COLUMNS.iter().any(|known| name.trim().trim_matches('"').eq_ignore_ascii_case(known))
-}
-
+/// It lasts until the next header, and passes on the lines that are not its records.
 pub(super) struct Table {
     parser: csv_core::Reader,
+    delimiter: char,
+    names: Vec<String>,
+    /// Where the puzzles are.
     column: usize,
+    rule_columns: Vec<(usize, RuleField)>,
     has_puzzles: bool,
-    /// The names in the header, once it has been taken.
-    columns: Option<Vec<String>>,
-    /// The record so far, which a quoted field may carry over several lines.
-    bytes: Vec<u8>,
-    ends: [usize; MOST_COLUMNS],
-    filled: (usize, usize),
-    is_unfinished: bool,
+    /// Records of words before the first puzzle. If none comes, they and the header were titles.
+    doubts: Vec<ReadError>,
+    /// A record with an open quote, and the line where it starts.
+    unfinished: Option<(usize, String)>,
 }
 
 impl Table {
-    pub fn begin(text: &str, _: &Rows) -> Option<Box<dyn Block>> {
-        let delimiter = [',', ';', '\t']
-            .into_iter()
-            .find(|&it| text.contains(it) && text.split(it).any(names_puzzles))?;
-        // A header has no cells in it.
-        (!scan::has_whole_grid(text)).then_some(())?;
-        Some(Box::new(Self {
+    /// If the line is a header that names the puzzles' column.
+    pub fn with_header(text: &str, rows: &Rows) -> Option<Self> {
+        let has_name = |&it: &char| text.contains(it) && text.split(it).any(names::is_puzzle);
+        let mut table = Self::new(text, DELIMITERS.into_iter().find(has_name)?)?;
+        table.column = table.names.iter().position(|name| names::is_puzzle(name))?;
+        let is_cells = |name: &String| is_puzzle(name, rows) || scan::is_rounded(name);
+        (!table.names.iter().any(is_cells) && !scan::has_whole_grid(text)).then_some(table)
+    }
+
+    /// If the line is a record with a puzzle, and the title just above it has as many fields.
+    pub fn under_title(text: &str, rows: &Rows) -> Option<Self> {
+        let title = (rows.title_line + 1 == rows.line).then_some(&rows.title)?;
+        let delimiter = DELIMITERS.into_iter().find(|&it| title.contains(it))?;
+        let mut table = Self::new(title, delimiter)?;
+        let fields = table.fields(text).filter(|fields| fields.len() == table.names.len())?;
+        table.column = table.find_puzzle(&fields, rows)?;
+        Some(table)
+    }
+
+    fn new(header: &str, delimiter: char) -> Option<Self> {
+        let mut table = Self {
             parser: ReaderBuilder::new().delimiter(delimiter as u8).build(),
+            delimiter,
+            names: Vec::new(),
             column: 0,
+            rule_columns: Vec::new(),
             has_puzzles: false,
-            columns: None,
-            bytes: vec![0; MAX_LINE_BYTES],
-            ends: [0; MOST_COLUMNS],
-            filled: (0, 0),
-            is_unfinished: false,
-        }))
+            doubts: Vec::new(),
+            unfinished: None,
+        };
+        table.names = table.fields(header)?;
+        let rule = |(at, name): (usize, &String)| Some((at, RuleField::named(name)?));
+        table.rule_columns = table.names.iter().enumerate().filter_map(rule).collect();
+        Some(table)
     }
 
-    fn parse(&mut self, input: &[u8]) -> ReadRecordResult {
-        let (bytes, ends) = self.filled;
-        let (result, _, more_bytes, more_ends) =
-            self.parser.read_record(input, &mut self.bytes[bytes..], &mut self.ends[ends..]);
-        self.filled = (bytes + more_bytes, ends + more_ends);
-        result
+    /// `None` if a quote is still open at the end of the text.
+    fn fields(&mut self, text: &str) -> Option<Vec<String>> {
+        let mut bytes = vec![0; text.len() + 2];
+        let mut ends = vec![0; text.matches(self.delimiter).count() + 2];
+        self.parser.reset();
+        let input = [text, " \n"].concat();
+        let (result, .., count) = self.parser.read_record(input.as_bytes(), &mut bytes, &mut ends);
+        let mut start = 0;
+        let field = |&end: &usize| {
+            str::from_utf8(&bytes[mem::replace(&mut start, end)..end]).unwrap_or("").trim().into()
+        };
+        (result == ReadRecordResult::Record).then(|| ends[..count].iter().map(field).collect())
     }
 
-    /// Reads the record, which has so many fields.
-    fn read(&mut self, count: usize, rows: &mut Rows) {
-        self.has_puzzles = true;
-        let value = |at: usize| if at < count { self.field(at).into() } else { String::new() };
-        let names = self.columns.iter().flatten().enumerate().filter(|_| rows.keeps_source);
-        let kept = names.map(|(at, name)| (name.clone(), value(at))).collect();
-        rows.push(rows.read_field(self.field(self.column)).map(|it| it.with_columns(kept)));
+    pub fn is_in_quotes(&self) -> bool {
+        self.unfinished.is_some()
     }
 
-    /// Some programs leave out the empty fields at the end of a record.
-    fn has_puzzle_among(&self, count: usize, columns: usize) -> bool {
-        (self.column + 1..columns).contains(&count) && scan::has_whole_grid(self.field(self.column))
+    /// Whether the line was the table's.
+    pub fn take(&mut self, text: &str, rows: &mut Rows) -> bool {
+        if self.unfinished.as_ref().is_some_and(|(_, it)| it.len() + text.len() > MAX_LINE_BYTES)
+            || self.is_in_quotes() && self.is_swallowed(text, rows)
+        {
+            self.end(rows);
+        }
+        if let Some((line, mut record)) = self.unfinished.take() {
+            record.extend(["\n", text]);
+            match text.contains('"').then(|| self.fields(&record)).flatten() {
+                Some(fields) => rows.on_line(line, |rows| self.read(fields, rows)),
+                None => self.unfinished = Some((line, record)),
+            }
+            return true;
+        }
+        let Some(fields) = self.fields(text) else {
+            self.unfinished = (!scan::is_comment(text)).then(|| (rows.line, text.into()));
+            return self.is_in_quotes();
+        };
+        let is_ours = self.is_record(text, &fields, rows);
+        if is_ours {
+            self.read(fields, rows);
+        }
+        is_ours
     }
 
-    fn has_only_words(&self, count: usize) -> bool {
-        let is_word = |at| self.field(at).chars().filter(|it| it.is_alphabetic()).count() > 1;
-        let has_grid = |at| scan::has_whole_grid(self.field(at));
-        (0..count).any(is_word)
-            && !(0..count).any(has_grid)
-            && self.column < count
-            && self.field(self.column).is_empty()
+    /// Whether the line is a record of its own, which a stray quote before it would take in.
+    fn is_swallowed(&mut self, text: &str, rows: &Rows) -> bool {
+        let unescaped = text.replace("\"\"", "");
+        let closes_quote = unescaped.split_once('"').is_some_and(|(_, rest)| {
+            rest.matches('"').count() % 2 == 0
+                && (rest.trim().is_empty() || rest.starts_with(self.delimiter))
+        });
+        let has_puzzle = |fields: Vec<String>, column: usize| {
+            fields.len() > 1 && fields.get(column).is_some_and(|it| is_puzzle(it, rows))
+        };
+        let alone = self.fields(text).or_else(|| self.fields(&text.replace('"', "")));
+        !closes_quote && alone.is_some_and(|fields| has_puzzle(fields, self.column))
     }
 
-    fn field(&self, at: usize) -> &str {
-        let start = at.checked_sub(1).map_or(0, |before| self.ends[before]);
-        str::from_utf8(&self.bytes[start..self.ends[at]]).unwrap_or_default().trim()
+    fn is_record(&self, text: &str, fields: &[String], rows: &Rows) -> bool {
+        let field = fields.get(self.column).map_or("", String::as_str);
+        let is_full = fields.len() == self.names.len();
+        if scan::is_comment(text) {
+            // An id may start with `#`.
+            let is_id = text.strip_prefix('#').is_some_and(|it| it.starts_with(char::is_numeric));
+            return self.column > 0 && (is_puzzle(field, rows) || is_full && is_id);
+        }
+        let count = fields.len() - usize::from(fields.last().is_some_and(String::is_empty));
+        let is_row_of_grid = fields.iter().all(|field| field.chars().count() <= 3)
+            && Size::with_side(fields.len()).or(Size::with_side(count)).is_some();
+        let has_names = self.names.iter().filter(|name| !name.is_empty()).count() > 2;
+        let is_faulty = field.is_empty() || field.len() > 24 && scan::is_mostly_cells(field);
+        match is_row_of_grid {
+            true => is_full && (self.has_puzzles || has_names),
+            false => is_full || is_faulty && fields.len() > 1 || is_puzzle(field, rows),
+        }
+    }
+
+    fn find_puzzle(&self, fields: &[String], rows: &Rows) -> Option<usize> {
+        let mut columns = self.names.iter().zip(fields);
+        columns.position(|(name, field)| !names::is_solution(name) && is_puzzle(field, rows))
+    }
+
+    fn read(&mut self, fields: Vec<String>, rows: &mut Rows) {
+        let field = |at: usize| fields.get(at).map_or("", String::as_str);
+        if fields.iter().all(String::is_empty) {
+            return;
+        }
+        let named = field(self.column);
+        if !self.has_puzzles && !named.is_empty() && !is_puzzle(named, rows) {
+            // The column that is named `puzzle` may hold the puzzles' numbers.
+            match self.find_puzzle(&fields, rows) {
+                Some(column) => self.column = column,
+                None if is_only_words(named) => {
+                    self.doubts.truncate(MOST_DOUBTS);
+                    return self.doubts.push(self.lacks_puzzle().at(rows.line));
+                }
+                None => {}
+            }
+        }
+        self.has_puzzles |= !field(self.column).is_empty();
+        self.doubts.drain(..).for_each(|error| rows.push(Err(error)));
+        let record = match field(self.column) {
+            "" => Err(self.lacks_puzzle().at(rows.line)),
+            puzzle => one_line::read_field(without_text_sign(puzzle), rows),
+        };
+        let rule = self.rule_columns.iter().find(|(at, rule)| rule.is_set(&[field(*at)]));
+        rows.push(match rule {
+            Some(&(at, _)) if Record::is_classic(&record) => {
+                Err(Cause::UnreadRules(self.names[at].clone()).at(rows.line))
+            }
+            _ if rows.keeps_source => record.map(|it| it.with_columns(self.columns(fields))),
+            _ => record,
+        });
+    }
+
+    fn lacks_puzzle(&self) -> Cause {
+        Cause::NoPuzzleInField(self.names[self.column].clone())
+    }
+
+    /// Some programs leave out the empty fields at the end of a record, and some add more.
+    fn columns(&self, mut fields: Vec<String>) -> Vec<(String, String)> {
+        let used = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |at| at + 1);
+        fields.resize(used.max(self.names.len()), String::new());
+        let name = |at: usize| self.names.get(at).cloned().unwrap_or(format!("column{}", at + 1));
+        fields.into_iter().enumerate().map(|(at, field)| (name(at), field)).collect()
+    }
+
+    pub fn end(&mut self, rows: &mut Rows) {
+        if let Some((line, _)) = self.unfinished.take() {
+            rows.push(Err(Cause::OpenQuote.at(line)));
+        }
     }
 }
 
-impl Block for Table {
-    fn take(&mut self, text: &str, rows: &mut Rows) -> bool {
-        if !self.is_unfinished && scan::is_comment(text) {
-            return true;
-        }
-        if !self.is_unfinished && self.columns.is_some() && Self::begin(text, rows).is_some() {
-            return false;
-        }
-        // A stray quote would swallow the records after it.
-        if self.is_unfinished
-            && self.filled.1 > self.column
-            && text.split([',', ';', '\t']).nth(self.column).is_some_and(scan::has_whole_grid)
-        {
-            return false;
-        }
-        let result = self.parse(format!("{text}\n").as_bytes());
-        self.is_unfinished = result != ReadRecordResult::Record;
-        if self.is_unfinished {
-            return result == ReadRecordResult::InputEmpty;
-        }
-        let (_, count) = std::mem::take(&mut self.filled);
-        match &self.columns {
-            None => {
-                self.columns = Some((0..count).map(|at| self.field(at).into()).collect());
-                self.column =
-                    (0..count).position(|at| names_puzzles(self.field(at))).unwrap_or(count);
-            }
-            Some(_) if (0..count).all(|at| self.field(at).is_empty()) => {}
-            Some(names) if rows.keeps_source && self.has_puzzle_among(count, names.len()) => {
-                self.read(count, rows)
-            }
-            // A row of words, such as a group's name, has no puzzle to lose.
-            Some(names)
-                if rows.keeps_source && count == names.len() && self.has_only_words(count) => {}
-            // Some other format has begun, or the header was only a title.
-            Some(columns) if count != columns.len() || count <= self.column => return false,
-            Some(_) if !self.has_puzzles && self.field(self.column).len() <= 8 => return false,
-            Some(_) => self.read(count, rows),
-        }
-        true
-    }
+/// Whether the field is meant as a puzzle, though it may be faulty.
+fn is_puzzle(field: &str, rows: &Rows) -> bool {
+    scan::has_whole_grid(without_text_sign(field))
+        || field.len() > 8 && one_line::read(field, rows).is_some()
+}
 
-    fn end(&mut self, rows: &mut Rows) {
-        if self.is_unfinished {
-            rows.refuse(Cause::Damaged(Source::CsvRecord));
-        }
-    }
+fn is_only_words(field: &str) -> bool {
+    field.contains(char::is_alphabetic) && scan::is_words(field) && link::unread(field).is_none()
+}
+
+/// People keep a spreadsheet from rounding a puzzle with `'003…` or `="003…"`.
+fn without_text_sign(field: &str) -> &str {
+    field.trim_start_matches('=').trim_matches(['\'', '"'])
 }
 
 /// No field ever needs quoting.

@@ -1,10 +1,14 @@
 use proptest::prelude::*;
 use sparkdoku_engine::{
-    Digit, DigitSet, Grid, Size,
-    format::{Position, Reader, Symbols},
+    Digit, DigitSet, Grid, Puzzle, Size,
+    format::{Position, ReadError, Reader, Record, Symbols},
 };
 
 use crate::samples::*;
+
+mod records;
+mod solutions;
+mod streams;
 
 /// Each grid as a line, or its error.
 pub fn read(text: &str) -> Vec<String> {
@@ -12,6 +16,25 @@ pub fn read(text: &str) -> Vec<String> {
     records
         .map(|record| record.map_or_else(|error| error.to_string(), |r| r.grid().to_string()))
         .collect()
+}
+
+/// Each puzzle's solution under its rules, or why it has none.
+pub fn answers(text: &str) -> Vec<String> {
+    let answer = |record: Result<Record, ReadError>| {
+        let record = record.map_err(|error| error.to_string())?;
+        let puzzle = Puzzle::with_rules(record.grid().clone(), record.rules());
+        puzzle.map(|it| it.solution().to_string()).map_err(|reason| reason.to_string())
+    };
+    let records = Reader::default().with_variants().read_all(text).into_iter();
+    records.map(|record| answer(record).unwrap_or_else(|message| message)).collect()
+}
+
+/// Each answer must have its part in it.
+#[track_caller]
+pub fn assert_answers(text: &str, parts: &[&str]) {
+    let answers = answers(text);
+    let agree = answers.iter().zip(parts).all(|(answer, part)| answer.contains(part));
+    assert!(agree && answers.len() == parts.len(), "{answers:#?} for\n{text:.2000}");
 }
 
 pub fn position(text: &str) -> Position {
@@ -61,6 +84,8 @@ fn the_ways_people_write_a_grid_all_give_that_grid() {
         JUDGE_ROWS.replace('\n', " "),
         JUDGE_ROWS.replace('0', "-"),
         JUDGE_ROWS.replace('0', "X"),
+        each_row(|row| spaced(row, ",").replace('0', "?")),
+        each_row(|row| format!("|{}|.", spaced(row, "|").replace('0', ""))),
         format!("\u{feff}{JUDGE_ROWS}"),
         format!("100\n{JUDGE_ROWS}"),
         JUDGE_ROWS.replace('\n', "\r"),
@@ -123,6 +148,25 @@ fn a_fault_is_named_with_its_line() {
 fn dashes_are_a_row_where_the_blanks_are_dashes() {
     assert_eq!(read("----\n--41\n----\n3---"), ["......41....3..."]);
     assert_eq!(read("----\n....\n..41\n----\n....\n3..."), ["......41....3..."]);
+}
+
+#[test]
+fn rulers_are_not_rows_where_the_blanks_are_dashes() {
+    for line in [JUDGE_LINE.into(), ".".repeat(9) + &JUDGE_LINE[9..]] {
+        for (edge, bar, ruler) in [
+            ("|", "|", "+---+---+---+"),
+            ("", "|", "---+---+---"),
+            ("", " ", "---------"),
+            ("", "|", "---|---|---"),
+            ("", "", "---------"),
+        ] {
+            let rows = laid_out(&line.replace('.', "-"), 3, "", bar);
+            let rows = Vec::from_iter(rows.iter().map(|row| format!("{edge}{row}{edge}")));
+            let text = banded(&rows, 3, ruler);
+            assert_eq!(read(&text), [&*line], "\n{text}");
+            assert_eq!(read(&format!("{ruler}\n{text}\n{ruler}")), [&*line], "\n{text}");
+        }
+    }
 }
 
 #[test]

@@ -59,6 +59,27 @@ proptest! {
     }
 
     #[test]
+    fn rows_and_columns_may_have_labels(size in any_size(), seed: u64, styles: (u8, u8)) {
+        let line = easy(size, seed).clues().to_string();
+        let label = |style: u8, prefix: &str, at: usize| match style % 4 {
+            0 => (at + 1).to_string(),
+            1 => char::from(b'A' + at as u8).to_string(),
+            2 => format!("{prefix}{}", at + 1),
+            _ => at.to_string(),
+        };
+        let columns = Vec::from_iter((0..size.side()).map(|at| label(styles.0, "c", at)));
+        for (gap, edge, blank, ruler) in
+            [(" ", "", ".", "  -------\n"), (",", "", "", ""), ("\t", "", "", ""), (" | ", "|", " ", "|--|--|\n")]
+        {
+            let mut text = format!("{edge}  {gap}{}{edge}\n{ruler}", columns.join(gap));
+            for (at, row) in laid_out(&line, 1, "", gap).iter().enumerate() {
+                text += &format!("{edge}{}{gap}{}{edge}\n", label(styles.1, "r", at), row.replace('.', blank));
+            }
+            prop_assert_eq!(read(&format!("{text}\n{text}")), [&*line; 2], "\n{}", text);
+        }
+    }
+
+    #[test]
     fn any_brackets_spaces_and_bars_give_grids_or_messages(
         text in "([1-9 |]{0,12}\n|[-0-9\\[\\]{}(),:'\"\\\\ é+#]{0,20}\n){0,30}",
     ) {
@@ -116,6 +137,29 @@ fn a_tables_header_may_name_its_columns() {
     for name in ["c", "Col "] {
         let header = Vec::from_iter((1..=9).map(|number| format!("{name}{number}"))).join("|");
         assert_eq!(read(&format!("{header}\n{}\n{rows}", ["---"; 9].join("|"))), [JUDGE_LINE]);
+    }
+}
+
+#[test]
+fn a_first_row_that_counts_up_is_not_taken_for_labels() {
+    for text in
+        ["1 2 3 4\n. . 1 .\n. . . .\n. . . 1", "1,2,3,4\n,,1,\n,,,\n,,,1", "1234\n  1 \n    \n   1"]
+    {
+        assert_eq!(read(text), ["1234..1........1"], "{text}");
+    }
+}
+
+#[test]
+fn a_labelled_sheet_may_have_a_title() {
+    let text = "Monday,,,,\n,,,,\n,A,B,C,D\n1,,,,3\n2,,,4,1\n3,1,4,,\n4,3,,,";
+    assert_eq!(read(text), ["...3..4114..3..."]);
+}
+
+#[test]
+fn the_columns_alone_may_have_labels() {
+    let rows = laid_out(JUDGE_LINE, 1, "", ",").join("\n");
+    for header in ["0,1,2,3,4,5,6,7,8", "1,2,3,4,5,6,7,8,9", "A,B,C,D,E,F,G,H,I"] {
+        assert_eq!(read(&format!("{header}\n{rows}")), [JUDGE_LINE], "{header}");
     }
 }
 

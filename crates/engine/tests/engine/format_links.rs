@@ -1,10 +1,14 @@
-//! The links of other sites.
+//! Links, ours and those of other sites.
 
+use proptest::{prelude::*, sample::select};
 use serde_json::{Value, json};
-use sparkdoku_engine::{Digit, Size, format::Position};
+use sparkdoku_engine::{
+    Digit, Grid, Level, Recipe, Rules, Size, Variant,
+    format::{BaseUrl, Code, Position, VariantFormat},
+};
 
 use crate::{
-    format::{digits, position, read},
+    format::{assert_answers, digits, position, read},
     samples::*,
 };
 
@@ -111,4 +115,102 @@ fn a_link_that_needs_a_server_is_named_unless_a_puzzle_comes_with_it() {
     let link = "https://sudoku.coach/en/s/Ab12";
     assert!(read(link)[0].starts_with("line 1: the link does not hold the puzzle"));
     assert_eq!(read(&format!("{link}\n{JUDGE_ROWS}")), [JUDGE_LINE]);
+}
+
+/// A board of each size with each of several sets of rules, and a puzzle of each variant.
+fn boards() -> Vec<(Grid, Rules)> {
+    let generated = Variant::ALL.iter().filter_map(|&variant| {
+        let puzzle =
+            Recipe::new(Size::Six, Level::Easy, 1).with_variant(variant).generate().ok()?;
+        Some((puzzle.solution().clone(), puzzle.rules().clone()))
+    });
+    let sized = Size::ALL.iter().flat_map(|&size| {
+        let cage = json!([{"cells": ["R1C1", "R1C2"], "value": "5"}]);
+        [("title", json!("")), ("antiking", json!(true)), ("killercage", cage)].map(
+            |(key, rule)| {
+                let grid = vec![vec![json!({}); size.side()]; size.side()];
+                let json =
+                    json!({"size": size.side(), "grid": grid, key: rule, "author": "Zoë, #1"});
+                (easy(size, 1).solution().clone(), read_variant(&json.to_string()).rules().clone())
+            },
+        )
+    });
+    generated.chain(sized).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn each_link_that_we_write_is_read_back(
+        (mut clues, rules) in select(boards()),
+        blanks in prop::collection::vec(any::<bool>(), 256),
+        attachment: Vec<u8>,
+        base in "https?://[a-z]{1,8}\\.org(:80)?(/[a-z0-9.,;=?&%+()\\[\\]{}-]{0,16}|/puzzle|,grid,|/[0-9]{16}|/\\?s=[0-9]{81}){0,2}",
+    ) {
+        let cells = clues.shape().cells().zip(blanks).filter(|&(_, is_blank)| is_blank);
+        Vec::from_iter(cells).into_iter().for_each(|(cell, _)| clues.set(cell, None));
+        let (code, base) = (Code::with_rules(&clues, &rules, &attachment), base.parse::<BaseUrl>()?);
+        for link in [code.link(None), code.link(Some(&base))] {
+            let record = read_variant(&link);
+            prop_assert_eq!((record.grid(), record.rules(), record.attachment()), (&clues, &rules, &attachment[..]));
+        }
+        for format in [VariantFormat::FPuzzlesLink, VariantFormat::SudokuPad] {
+            let link = format.write(&clues, &rules).unwrap();
+            for link in [link.replace('+', " "), link] {
+                let record = read_variant(&link);
+                prop_assert_eq!(record.grid(), &clues);
+                prop_assert_eq!(record.rules().figures().len(), rules.figures().len());
+                prop_assert_eq!(record.rules().variants(), rules.variants());
+            }
+        }
+    }
+}
+
+const DIGIT_RUN: &str = "https://f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEwQbT1ADcBDAGwFc54AmVNCImAOwQBcMqBfZYHv3lwC6yQv3GCRY3iFKVqAZnqMW7TjAl8pA4uSoI66Fa3gdugmXP3wAjMqYmzGoSJBsAFjAwBbAPbeYNi98UDIIZhgwfDwQACVEAGFEEFR4hIUUuIV0kBdhVDYINjJqEEB+f0B560Bx7UA0xMA3+MAHOxAuIA=";
+
+#[test]
+fn a_payload_is_read_on_any_site_whatever_digits_it_has() {
+    let payload = DIGIT_RUN.split_once("load=").unwrap().1;
+    for start in
+        ["https://f-puzzles.com/?load=", "https://a.org/b/fpuzzles", "http://a.org/?id=fpuz"]
+    {
+        assert_answers(&format!("{start}{payload}"), &["2413312413424231"]);
+    }
+}
+
+#[test]
+fn puzz_links_addresses_are_read() {
+    assert_answers("https://puzz.link/p?sudoku/4/4/i3h4114h3i", &["4123234114323214"]);
+    assert_answers("http://pzv.jp/p.html?sudoku/4/4/i3h4114h3", &["damaged or cut short"]);
+    let large = format!("https://puzz.link/p?sudoku/16/16/-10f{}t", "z".repeat(12));
+    assert_eq!(read(&large), [format!("GF{}", ".".repeat(254))]);
+}
+
+#[test]
+fn each_link_of_a_list_gets_an_answer_or_a_message() {
+    let (good, answer, packed) = (DIGIT_RUN, "2413312413424231", "N4Ig".repeat(20));
+    for (link, message) in [
+        (format!("https://sudokupad.app/scl{packed}"), "holds drawings and not rules"),
+        (format!("https://a.org/ctc{packed}"), "holds drawings and not rules"),
+        (format!("https://sudokumaker.app/?puzzle={packed}"), "format of Sudoku Maker"),
+        ("https://sudokupad.app/abc123".into(), "needs the site's server"),
+        (format!("https://a.org/p?puzzle={}", "aB3".repeat(40)), "link to a.org holds no puzzle"),
+    ] {
+        assert_answers(&link, &[message]);
+        for text in [
+            format!("{link}\n{good}\n{link}"),
+            format!("First: {link}\nSecond: {good}\n\nThird: {link}"),
+            format!("name,puzzle\na,{link}\nb,{good}\nc,{link}"),
+            json!([link, good, link]).to_string(),
+            format!("{:#}", json!([{"url": link}, {"url": good}, {"url": link}])),
+        ] {
+            assert_answers(&text, &[message, answer, message]);
+        }
+    }
+    assert_answers("https://a.org/sudoku/2024/03/12345", &["link to a.org holds no puzzle"]);
+    assert_eq!(
+        read(&format!("https://a.org/\n{JUDGE_LINE}\nFrom https://a.org/2024")),
+        [JUDGE_LINE]
+    );
 }

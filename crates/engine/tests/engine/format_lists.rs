@@ -85,13 +85,13 @@ fn a_large_document_gives_its_puzzles_before_it_ends() {
     let text = format!("{:#}", json!({"games": games, "solutions": vec![solution(); 4000]}));
     let (mut reader, mut lines) = (Reader::default(), Vec::new());
     for (at, line) in text.lines().enumerate() {
-        for record in reader.read_line(line).into_iter().map(Result::unwrap) {
+        for record in reader.read(&format!("{line}\n")).into_iter().map(Result::unwrap) {
             assert_eq!(record.grid().to_string(), JUDGE_LINE);
             assert!(at < record.line() + 20_000);
             lines.push(record.line());
         }
     }
-    assert_eq!(reader.finish(), []);
+    lines.extend(reader.finish().into_iter().map(|record| record.unwrap().line()));
     let starts = text.lines().zip(1..).filter(|(line, _)| line.contains("board"));
     assert_eq!(lines, Vec::from_iter(starts.map(|(_, number)| number + 1)));
 }

@@ -58,6 +58,12 @@ fn a_gnome_sudoku_save_is_named() {
 }
 
 #[test]
+fn a_root_element_may_take_several_lines() {
+    let text = "<?xml version=\"1.0\"?>\n\n<board xmlns:k=\"http://a.org/k\"\n k:v=\"a\">\n<row>0025</row>\n</board>";
+    assert!(matches!(&read(text)[..], [only] if only.contains("root <board>")), "{:?}", read(text));
+}
+
+#[test]
 fn other_xml_is_named_by_its_root() {
     let cells = String::from_iter((1..=9).map(|at| format!("  <cell at=\"{at}\">{at}</cell>\n")));
     assert_eq!(

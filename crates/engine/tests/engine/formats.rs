@@ -154,7 +154,6 @@ fn what_cannot_be_read_is_named() {
         ("<opensudoku>\n<name>Cut", "line 2: the XML is damaged or cut short"),
         ("[0, 0, 0, 3, 0", "line 1: the list is damaged or cut short"),
         ("[[0,0,0,3],[0,0,4],[1,4,0,0],[3,0,0,0]]", "line 1: row has 3 cells, expected 4"),
-        ("id,puzzle\n1,3.00411E+12", "line 2: line has 10 cells, expected 16"),
         (
             "[Puzzle]\n...3\n..41\n14..\n3...\n[State]\n...2\n..41\n14..\n3...",
             "line 7: the state does not have the puzzle's clue in row 1, column 4",

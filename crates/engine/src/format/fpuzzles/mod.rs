@@ -7,20 +7,17 @@ mod write;
 use super::{
     ReadError, Record,
     error::{Cause, Source},
-    lists::json,
+    json,
     rows::Rows,
     scan,
 };
-pub(super) use packing::MAX_UNPACKED_BYTES;
 pub(super) use read::{has_a_rule, has_its_keys, is_puzzle, read};
 pub(super) use write::write;
 
 const F_PUZZLES: &str = "https://www.f-puzzles.com/?load=";
 const SUDOKUPAD: &str = "https://sudokupad.app/fpuzzles";
-const SUDOKUPAD_SITES: [&str; 3] =
-    ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "?puzzleid="];
-/// How packed JSON starts when its first key is `size`, and when it is any other.
-const PACKED_STARTS: [&str; 2] = ["N4Ig", "N4K"];
+/// How packed text starts if it starts with a brace.
+const PACKED_START: &str = "N4";
 
 pub(super) fn link(json: &str) -> String {
     format!("{F_PUZZLES}{}", lz_str::compress_to_base64(json))
@@ -30,53 +27,43 @@ pub(super) fn sudokupad_link(json: &str) -> String {
     format!("{SUDOKUPAD}{}", lz_str::compress_to_base64(json))
 }
 
+/// A payload is known by its prefix, whatever site it follows.
 pub(super) fn read_link(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>> {
-    // A link in a comment, beside a puzzle or in a puzzle's own JSON only says where that is from.
-    payload(text)?.ok()?;
-    let plain = scan::without_comment(text);
-    if payload(plain).is_none() || scan::has_whole_grid(plain) || text.contains("\"grid\"") {
-        return None;
-    }
-    let payload = payload(text)?.ok()?;
-    let record = |json: String| {
-        let value = json::parse(&json, rows.line).filter(is_puzzle)?;
-        // The packed text may have lines of its own.
-        Some(read(&value, rows.line))
-    };
-    Some(match packing::unpack(payload) {
-        Ok(json) => record(json).unwrap_or(Err(Cause::Damaged(Source::Link).at(rows.line))),
-        Err(cause) => Err(cause.at(rows.line)),
-    })
-}
-
-/// Why the line's link cannot be read, for input that turns out to hold no puzzle.
-pub(super) fn refusal(text: &str) -> Option<Cause> {
-    payload(text)?.err()
-}
-
-/// The text from where the packed JSON starts. `None` if the line has no such link.
-fn payload(text: &str) -> Option<Result<&str, Cause>> {
-    if !text.contains("puz") && !text.contains("sudoku") && !text.starts_with('N') {
-        return None;
-    }
-    if let Some((_, rest)) = text.split_once("f-puzzles.com/") {
-        let payload = rest.split_once("load=").map(|(_, payload)| Ok(payload));
-        return payload.or(rest.contains("id=").then_some(Err(Cause::ShortLink)));
-    }
-    let on_site = SUDOKUPAD_SITES.iter().rev().find_map(|site| Some(text.split_once(site)?.1));
-    let id = on_site.map_or(text.trim(), |id| id.trim_start_matches("sudoku/"));
-    match ["fpuzzles", "fpuz", ""].into_iter().find_map(|prefix| id.strip_prefix(prefix))? {
-        payload
-            if PACKED_STARTS.iter().any(|start| payload.starts_with(start))
-                && payload.len() > 40 =>
+    let mut records = text.match_indices(PACKED_START).filter_map(|(at, _)| {
+        let (before, payload) = text.split_at(at);
+        let is_bare = before.trim().is_empty() && payload.len() > 40;
+        let is_after = |prefixes: &[&str]| prefixes.iter().any(|prefix| before.ends_with(prefix));
+        if is_after(&["fpuzzles", "fpuz", "load=", "sudokupad.app/", "puzzleid="])
+            || is_bare && ["N4Ig", "N4K"].iter().any(|start| payload.starts_with(start))
         {
-            Some(Ok(payload))
+            Some((before, Ok(payload)))
+        } else if is_after(&["/scl", "/ctc", "=scl", "=ctc"])
+            || matches!(before.trim(), "scl" | "ctc")
+        {
+            Some((before, Err(Cause::OnlyDrawings)))
+        } else {
+            let is_maker = is_after(&["sudokumaker.app/?puzzle="]);
+            is_maker.then_some((before, Err(Cause::OtherProgram("Sudoku Maker"))))
         }
-        _ if on_site.is_none() || id.is_empty() => None,
-        payload if payload != id => Some(Ok(payload)),
-        _ if id.len() > 40 && ["scl", "ctc"].iter().any(|it| id.starts_with(it)) => {
-            Some(Err(Cause::OnlyDrawings))
-        }
-        _ => Some(Err(Cause::ShortLink)),
+    });
+    let (before, payload) = records.next()?;
+    // A link in a comment, after a puzzle or in a puzzle's own JSON only says where that is from.
+    let words = before.trim_end_matches(|it: char| !it.is_whitespace() && !",;".contains(it));
+    if scan::without_comment(words) != words
+        || before.starts_with('#')
+        || scan::has_whole_grid(words)
+        || text.contains("\"grid\"")
+    {
+        return None;
     }
+    let json = payload.and_then(packing::unpack);
+    // Markdown often repeats a link as its own label.
+    if records.take(4).any(|(_, other)| other.and_then(packing::unpack) != json) {
+        return Some(Err(Cause::SharedLine.at(rows.line)));
+    }
+    Some(json.map_err(|cause| cause.at(rows.line)).and_then(|json| {
+        let value = json::parse(&json, rows.line).filter(is_puzzle);
+        // The packed text may have lines of its own.
+        read(&value.ok_or(Cause::Damaged(Source::Link).at(rows.line))?, rows.line)
+    }))
 }

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use percent_encoding::percent_decode_str;
 
-use crate::format::error::{Cause, Source};
+use crate::format::{
+    error::{Cause, Source},
+    limits::MAX_UNPACKED_BYTES,
+};
 
-/// Far more than a 16×16 with a rule on every cell.
-pub(in crate::format) const MAX_UNPACKED_BYTES: usize = 512 << 10;
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /// The packed text has its own end, so anything may follow it.

@@ -5,7 +5,8 @@ use crate::{
     format::{
         ReadError, Record,
         error::Cause,
-        lists::json::{Content, Value},
+        json::{Content, Value},
+        solution,
     },
     rules::{DIAGONALS, Fault, Form, Kind, Listing, Rule, jigsaw, windoku},
 };
@@ -41,7 +42,9 @@ pub(in crate::format) fn is_puzzle(value: &Value) -> bool {
 
 /// Whether the value could be a part of a puzzle.
 pub(in crate::format) fn has_its_keys(value: &Value) -> bool {
-    is_puzzle(value) || Kind::ALL.iter().any(|kind| value.field(kind.key()).is_some())
+    let first_row = value.field("size").and(value.field("grid")).and_then(|it| it.items().first());
+    first_row.and_then(|row| row.items().first()).is_some_and(|cell| cell.scalar().is_none())
+        || Kind::ALL.iter().any(|kind| value.field(kind.key()).is_some())
 }
 
 /// Whether the object has a rule whose key means nothing else in JSON.
@@ -53,7 +56,44 @@ pub(in crate::format) fn has_a_rule(value: &Value) -> bool {
 pub(in crate::format) fn read(puzzle: &Value, line: usize) -> Result<Record, ReadError> {
     let (clues, listing) = parse(puzzle).map_err(|cause| cause.at(line))?;
     let drawings = drawings(puzzle, &listing);
-    Ok(Record::of_variant(clues, listing, line)?.with_drawings(drawings))
+    let size = listing.size;
+    let record = Record::of_variant(clues, listing, line)?.with_drawings(drawings);
+    stored_solutions(puzzle).try_fold(record, |record, cells| {
+        let stored = solution_grid(&cells, size).ok_or(Cause::SolutionBreaksRules.at(line))?;
+        solution::checked(record, &stored)
+    })
+}
+
+/// SudokuPad also takes a solution from the metadata, and from a cage.
+fn stored_solutions<'a>(puzzle: &'a Value) -> impl Iterator<Item = Vec<&'a str>> {
+    let owners = [Some(puzzle), puzzle.field("metadata")].into_iter().flatten();
+    let fields = owners.filter_map(|it| it.field("solution").filter(|it| is_set(it)));
+    let cages = ["cage", "killercage"].into_iter().filter_map(|key| puzzle.field(key));
+    let credits = cages.flat_map(Value::items).filter_map(credit);
+    let in_cages = credits.filter(|(name, _)| name.eq_ignore_ascii_case("solution"));
+    fields.map(Value::scalars).chain(in_cages.map(|(_, text)| vec![text]))
+}
+
+/// `cells` has a text for each cell, for each row, or for all.
+fn solution_grid(cells: &[&str], size: Size) -> Option<Grid> {
+    let text = cells.join(" ");
+    let words = Vec::from_iter(text.split([' ', ',', '\n']).filter(|word| !word.is_empty()));
+    let value = |text: &str| match text.trim() {
+        "" | "." | "?" | "null" => Some(0),
+        text => u8::from_str_radix(text, if text.len() == 1 { 17 } else { 10 }).ok(),
+    };
+    let values: Vec<u8> = match [cells, &words].into_iter().find(|it| it.len() == size.area()) {
+        Some(cells) => cells.iter().map(|cell| value(cell)).collect::<Option<_>>()?,
+        None => words.concat().split_inclusive(|_| true).map(value).collect::<Option<_>>()?,
+    };
+    let fits = values.len() == size.area() && values.iter().all(|&it| it <= size.side() as u8);
+    fits.then(|| Grid::from_values(size, &values))
+}
+
+/// SudokuPad keeps a puzzle's title and the like in cages, as `name: text`.
+fn credit<'a>(cage: &'a Value) -> Option<(&'a str, &'a str)> {
+    let (name, text) = cage.field("value")?.scalar()?.split_once(':')?;
+    CREDITS.iter().any(|it| it.eq_ignore_ascii_case(name.trim())).then_some((name.trim(), text))
 }
 
 fn parse(puzzle: &Value) -> Result<(Grid, Listing), Cause> {
@@ -81,7 +121,7 @@ fn parse(puzzle: &Value) -> Result<(Grid, Listing), Cause> {
                 _ if value.items().is_empty() => return Err(misshapen(None)),
                 _ => {}
             }
-            for item in value.items() {
+            for item in value.items().iter().filter(|item| credit(item).is_none()) {
                 let place = || first_cell(item, size).map(|cell| size.shape().position(cell));
                 rules.extend(rules_of(kind, item, size).ok_or_else(|| misshapen(place()))?);
             }
@@ -271,10 +311,7 @@ fn drawings(puzzle: &Value, listing: &Listing) -> Vec<&'static str> {
             let mut drawn = listing.rules.iter().filter(|rule| DRAWN_TWICE.contains(&rule.kind));
             drawn.any(|rule| Some(&rule.cells[..]) == line.as_deref())
         };
-        // SudokuPad keeps a puzzle's title and the like in cages with no cells.
-        let text = drawing.field("value").and_then(Value::scalar).unwrap_or_default();
-        let is_credit = text.split_once(':').is_some_and(|(name, _)| CREDITS.contains(&name));
-        is_credit && !drawing.field("cells").is_some_and(is_set)
+        credit(drawing).is_some() && !drawing.field("cells").is_some_and(is_set)
             || !lines.is_empty() && lines.iter().all(is_ruled)
     };
     let is_drawn =

@@ -6,9 +6,10 @@ use super::Read;
 use crate::{
     Digit, Grid, Size,
     format::{
-        MAX_LINE_BYTES, Record, candidates,
+        Record, candidates,
         error::{Cause, Source, Variant},
-        lists::json::{self, Value},
+        json::{self, Value},
+        limits::MAX_LINE_BYTES,
         pencil,
     },
 };

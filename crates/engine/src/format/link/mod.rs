@@ -2,9 +2,12 @@
 
 mod coach;
 mod exchange;
+mod puzzlink;
+mod unread;
 pub(super) mod wiki;
 
 use super::{ReadError, Record, error::Cause, rows::Rows, scan};
+pub(super) use unread::{Waiting, unread};
 
 type Read = Result<Record, ReadError>;
 
@@ -22,7 +25,8 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Read> {
                 .extend(parameters.filter_map(|(name, value)| parameter(page, name, value, rows)));
         }
         if records.len() == earlier {
-            records.extend(coach::read(word, rows.line).or_else(|| wiki::read_bare(word, rows)));
+            let packed = coach::read(word, rows.line).or_else(|| puzzlink::read(word, rows.line));
+            records.extend(packed.or_else(|| wiki::read_bare(word, rows)));
         }
     }
     // A puzzle beside an address comes first, since the address may only say where it is from.
@@ -36,11 +40,6 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Read> {
     } else {
         Err(Cause::SharedLine.at(rows.line))
     })
-}
-
-/// Whether the line has the address of a puzzle that only its site's server holds.
-pub(super) fn needs_server(text: &str) -> bool {
-    text.contains(coach::SITE) && text.contains("/s/")
 }
 
 /// Sudoku Exchange's `?s=`, SudokuWiki's `?bd=`, and the page's own `?puzzle=`.
@@ -59,9 +58,10 @@ fn parameter(page: &str, name: &str, value: &str, rows: &Rows) -> Option<Read> {
         return packed;
     }
     let cells = if listed.split(',').count() >= 16 { listed } else { without_full_stop(first) };
-    // Fewer are the words of a search.
+    // With fewer, it is the words of a search or some other site's code.
     let plain = cells.chars().filter(|&symbol| is_plain(symbol)).count();
-    (plain > 12).then(|| rows.read_field(cells))
+    (plain > 12 && (plain * 3 > cells.len() || scan::is_whole_grid(cells)))
+        .then(|| rows.read_field(cells))
 }
 
 /// A 9×9 in any part of an address, or a board of any size at the end of sudoku.coach's.

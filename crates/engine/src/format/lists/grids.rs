@@ -3,16 +3,20 @@
 //! At the top, and under a name such as `puzzle`, a grid is expected, so a faulty one gets a
 //! message. Anywhere else a value is read only if it has a grid's shape.
 
-use super::json::{Content, Value};
+use super::beside::{self, solves};
 use crate::{
-    Grid, Size,
+    Size,
     format::{
+        ReadError, Record,
         error::{Cause, Variant},
         fpuzzles,
+        json::{Content, Value},
+        link, names, one_line,
         record::Marked,
+        regions,
         rows::Rows,
         scan::{self, Mark},
-        sizes, table,
+        sizes,
     },
 };
 
@@ -20,11 +24,11 @@ use crate::{
 pub(super) fn read(value: &Value, label: &str, rows: &mut Rows) {
     rows.explain_if_empty(Cause::NoPuzzleInList.at(value.line));
     let key = label.strip_suffix(':').map(|key| key.trim_end().trim_matches(['"', '\'']));
-    if key.is_some_and(names_solutions) {
+    if key.is_some_and(names::is_solution) {
         return;
     }
     let earlier = rows.ready.len();
-    visit(value, true, rows);
+    record(value, true, rows);
     // With no puzzle beside it, a solution is what was meant to be read.
     let fields = || value.fields().iter().map(|(_, value)| value);
     if rows.ready.len() == earlier && fields().all(|value| value.scalar().is_some()) {
@@ -42,18 +46,58 @@ pub(super) fn read(value: &Value, label: &str, rows: &mut Rows) {
     }
 }
 
+/// A value that may be one of a collection, so that it needs an answer or a message.
+fn record(value: &Value, is_expected: bool, rows: &mut Rows) {
+    let earlier = rows.ready.len();
+    visit(value, is_expected, rows);
+    if rows.ready.len() > earlier || value.fields().is_empty() {
+        return;
+    }
+    // Beside a puzzle, a link would only say where that is from.
+    rows.on_line(value.line, |rows| {
+        let mut links = Vec::from_iter(value.scalars().iter().filter_map(|it| read_link(it, rows)));
+        links.dedup();
+        links.into_iter().for_each(|link| rows.push(link));
+    });
+    let is_empty = |(key, field): &&(String, Value)| {
+        let is_unset = |text: &str| matches!(text.trim(), "" | "null") || key == "puzzle";
+        names::is_puzzle(key) && field.scalar().is_some_and(is_unset)
+    };
+    if rows.ready.len() == earlier
+        && let Some((key, field)) = value.fields().iter().find(is_empty)
+    {
+        rows.push(Err(Cause::NoPuzzleInField(key.clone()).at(field.line)));
+    }
+}
+
+fn read_link(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>> {
+    let unread = || Some(Err(link::unread(text).filter(|it| it.is_puzzle)?.cause.at(rows.line)));
+    (text.len() > 12 && text.contains(char::is_alphabetic) && !text.contains('\n'))
+        .then(|| one_line::read(text, rows).or_else(unread))?
+}
+
 fn visit(value: &Value, is_expected: bool, rows: &mut Rows) {
     let value = value.unwrapped();
     match &value.content {
-        Content::Scalar(text) => {
+        Content::Scalar(text) => rows.on_line(value.line, |rows| {
             let text = with_dots(text, scan::is_whole_grid(text));
-            if is_puzzle(&text) || is_expected && text.len() > 8 && !is_words(&text) {
-                rows.on_line(value.line, |rows| rows.push(rows.read_field(&text)));
+            let as_link = || is_expected.then(|| read_link(&text, rows))?;
+            if let Some(record) = rows.read_plain(&text).filter(has_digits).map(Ok).or_else(as_link)
+            {
+                rows.push(record);
+            } else if is_puzzle(&text) || is_expected && text.len() > 8 && !scan::is_words(&text) {
+                rows.push(rows.read_field(&text));
             }
-        }
+        }),
         Content::List(items) => list(value, items, is_expected, rows),
         Content::Object(_) if is_gnome_save(value) => {
             rows.push(Err(Cause::SavedGame("GNOME Sudoku").at(value.line)));
+        }
+        Content::Object(_) if is_sudokupad(value) => {
+            rows.push(Err(Cause::OtherProgram("SudokuPad").at(value.line)));
+        }
+        Content::Object(_) if is_sudoku_maker(value) => {
+            rows.push(Err(Cause::OtherProgram("Sudoku Maker").at(value.line)));
         }
         Content::Object(_) if fpuzzles::is_puzzle(value) => {
             rows.push(fpuzzles::read(value, value.line))
@@ -61,26 +105,57 @@ fn visit(value: &Value, is_expected: bool, rows: &mut Rows) {
         Content::Object(_) if fpuzzles::has_a_rule(value) => {
             rows.push(Err(Cause::Variant(Variant::Unknown).at(value.line)));
         }
-        Content::Object(fields) => object(fields, rows),
+        Content::Object(_) => object(value, rows),
     }
 }
 
-fn object(fields: &[(String, Value)], rows: &mut Rows) {
+fn object(value: &Value, rows: &mut Rows) {
+    // ipuz has a player's digits in `saved`.
+    let is_passed_over =
+        |key: &str| names::is_solution(key) || key == "saved" && value.field("kind").is_some();
+    let (mut found, mut others) = (Vec::new(), Vec::new());
+    for (key, field) in value.fields() {
+        let mut inside = match is_passed_over(key) {
+            true => Vec::new(),
+            false => grids_in(field, names::is_puzzle(key), rows),
+        };
+        let is_regions = matches!(&inside[..], [only] if regions::labels(only).is_some());
+        if !inside.is_empty() && !is_regions && beside::is_rule(&(key, field)) {
+            // It holds puzzles of that kind, or else the rule itself in the shape of a grid.
+            if inside.iter().all(Result::is_err) {
+                inside.clear();
+            }
+            beside::refuse_for_rule(&mut inside, key);
+        }
+        if inside.is_empty() {
+            beside::gather((key, field), &mut others);
+        }
+        found.extend(inside);
+    }
+    regions::join(&mut found);
+    // A full grid beside its puzzle is the solution, whatever its name.
+    let puzzles = Vec::from_iter(found.iter().flatten().take(4).map(|it| it.grid().clone()));
+    let is_solution = |it: &Record| puzzles.iter().any(|puzzle| solves(it.grid(), puzzle));
+    let unnamed = Vec::from_iter(found.extract_if(.., |it| it.as_ref().is_ok_and(is_solution)));
+    if found.is_empty() {
+        return;
+    }
+    if let Some((key, _)) = others.iter().find(|field| beside::is_rule(field)) {
+        beside::refuse_for_rule(&mut found, key);
+    }
+    beside::check_solutions(&mut found, &unnamed);
+    for (_, field) in others.iter().filter(|(key, _)| beside::is_stored_solution(key)) {
+        beside::check_solutions(&mut found, &grids_in(field, true, rows));
+    }
+    rows.ready.extend(found);
+}
+
+fn grids_in(value: &Value, is_expected: bool, rows: &mut Rows) -> Vec<Result<Record, ReadError>> {
     rows.close();
     let earlier = rows.ready.len();
-    for (key, value) in fields.iter().filter(|(key, _)| !names_solutions(key)) {
-        visit(value, table::names_puzzles(key), rows);
-        rows.close();
-    }
-    // A full grid beside its puzzle is the solution, whatever its name.
-    let found = rows.ready.split_off(earlier);
-    for record in &found {
-        let solves_another =
-            |grid| found.iter().flatten().take(4).any(|other| solves(grid, other.grid()));
-        if !record.as_ref().is_ok_and(|record| solves_another(record.grid())) {
-            rows.ready.push(record.clone());
-        }
-    }
+    visit(value, is_expected, rows);
+    rows.close();
+    rows.ready.split_off(earlier)
 }
 
 fn list(value: &Value, items: &[Value], is_expected: bool, rows: &mut Rows) {
@@ -108,11 +183,14 @@ fn list(value: &Value, items: &[Value], is_expected: bool, rows: &mut Rows) {
         for (item, text) in items.iter().zip(strings) {
             let text = with_dots(text, text.len() == items.len() || text.len() == 81);
             if text.len() > 2 {
-                rows.on_line(item.line, |rows| rows.take_text(&text));
+                rows.on_line(item.line, |rows| match read_link(&text, rows) {
+                    Some(record) => rows.push(record),
+                    None => rows.take_text(&text),
+                });
             }
         }
     } else {
-        items.iter().for_each(|item| visit(item, is_expected, rows));
+        items.iter().for_each(|item| record(item, is_expected, rows));
     }
     rows.close();
 }
@@ -124,7 +202,7 @@ fn cells(list: &Value) -> Option<Marked> {
         let text = item.unwrapped().scalar()?;
         marks.push(cell(text).unwrap_or_else(|| {
             strays += 1;
-            Mark::Char(text.chars().find(|symbol| !symbol.is_ascii_digit()).unwrap_or('?'))
+            Mark::Char(text.chars().find(|symbol| !symbol.is_ascii_digit()).unwrap_or('…'))
         }));
     }
     (marks.len() >= 3 && strays * 3 < marks.len()).then(|| Marked::new(list.line, marks))
@@ -182,8 +260,9 @@ fn is_puzzle(text: &str) -> bool {
         })
 }
 
-fn is_words(text: &str) -> bool {
-    scan::marks(text, None).is_some_and(|marks| scan::is_title_line(text, &marks))
+/// Whether the grid is more than flags of 0 and 1.
+fn has_digits(record: &Record) -> bool {
+    record.grid().filled().any(|(_, digit)| digit.get() > 1)
 }
 
 /// A string with one character for each cell has spaces for blanks.
@@ -192,16 +271,15 @@ fn with_dots(text: &str, has_one_for_each_cell: bool) -> String {
     if is_spaced { text.replace(' ', ".") } else { text.into() }
 }
 
-fn names_solutions(key: &str) -> bool {
-    let key = key.to_ascii_lowercase();
-    key.starts_with("sol") || key.starts_with("answer")
+fn is_sudokupad(value: &Value) -> bool {
+    let first = value.field("cells").and_then(|rows| rows.items().first()?.items().first());
+    first.is_some_and(|cell| matches!(cell.content, Content::Object(_)))
+        && ["regions", "cages", "metadata"].iter().any(|key| value.field(key).is_some())
 }
 
-fn solves(full: &Grid, puzzle: &Grid) -> bool {
-    full.size() == puzzle.size()
-        && full != puzzle
-        && full.filled().count() == full.size().area()
-        && puzzle.filled().all(|(cell, digit)| full[cell] == Some(digit))
+fn is_sudoku_maker(value: &Value) -> bool {
+    let puzzle = value.field("formatVersion").and(value.field("puzzle"));
+    puzzle.is_some_and(|it| it.field("cells").and(it.field("constraints")).is_some())
 }
 
 fn is_gnome_save(value: &Value) -> bool {

@@ -5,26 +5,23 @@
 //! ```
 //!
 //! This file finds where a value starts and ends. `json` parses it, after `literal` has rewritten
-//! it if it is not JSON, and `grids` looks for the grids in it.
+//! it if it is not JSON, `grids` looks for the grids in it, and `beside` checks them.
 
+mod beside;
 mod grids;
-pub(super) mod json;
 mod literal;
 
 use std::mem;
 
 use super::{
+    block::Block,
     error::{Cause, Source},
-    fpuzzles,
-    reader::Block,
+    fpuzzles, json,
+    limits::{MAX_DEPTH, PART_BYTES},
     rows::Rows,
     scan,
 };
 use literal::Token;
-
-/// A list or object of more bytes than this is read a part at a time, to bound memory.
-pub(super) const PART_BYTES: usize = 128 << 10;
-pub(super) const MAX_DEPTH: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Lists {
@@ -34,6 +31,8 @@ pub(super) struct Lists {
     /// What stands before the value on its line, such as `Output:`.
     label: String,
     open: Vec<Bracket>,
+    /// A field of an earlier part that gives rules to the puzzles of the later ones.
+    rule: Option<String>,
 }
 
 /// A bracket that has not been closed. The offsets are into the value's text.
@@ -50,6 +49,26 @@ struct Bracket {
 impl Lists {
     pub fn begin(text: &str, _: &Rows) -> Option<Box<dyn Block>> {
         start(text).map(|_| Box::new(Self::default()) as _)
+    }
+
+    pub fn begin_document(text: &str, rows: &Rows) -> Option<Box<dyn Block>> {
+        let text = text.trim_start();
+        (text.starts_with(['[', '{']) && start(text) == Some(0)).then(|| Self::begin(text, rows))?
+    }
+
+    /// Reads the values that end in the text, and returns what follows the last.
+    fn take_values<'a>(&mut self, mut text: &'a str, rows: &mut Rows) -> Result<&'a str, Cause> {
+        loop {
+            if self.open.is_empty() {
+                let Some(at) = start(text) else { return Ok(text) };
+                (self.label, self.first_line) = (text[..at].trim().into(), rows.line);
+                text = &text[at..];
+            }
+            match self.extend(text, rows).inspect_err(|_| *self = Self::default())? {
+                Some(rest) => text = rest,
+                None => return Ok(""),
+            }
+        }
     }
 
     /// Adds the text to the value. If the value ends in it, returns what follows.
@@ -82,7 +101,7 @@ impl Lists {
                 self.read_part(rows)?;
             }
         }
-        self.text.extend([&text[copied..], "\n"]);
+        self.text += &text[copied..];
         // Only a member with no comma or bracket in it can grow this far.
         let member = self.open.last().map_or(0, |bracket| bracket.member);
         if self.text.len() - member > PART_BYTES {
@@ -97,11 +116,26 @@ impl Lists {
         let mut text = mem::take(&mut self.text);
         text.truncate(text.trim_end_matches(',').len());
         text.extend(self.open.iter().rev().map(|bracket| bracket.closer));
-        let mut read = |json: &str| {
-            json::parse(json, self.first_line).map(|value| grids::read(&value, &self.label, rows))
-        };
-        if read(&text).or_else(|| read(&literal::to_json(&text))).is_none() {
-            rows.refuse(Cause::Damaged(Source::List));
+        if let Some(value) = json::parse(&text, self.first_line) {
+            let earlier = rows.ready.len();
+            grids::read(&value, &self.label, rows);
+            let rule = self.rule.take();
+            rule.iter().for_each(|key| beside::refuse_for_rule(&mut rows.ready[earlier..], key));
+            if !self.open.is_empty() {
+                // The last field is the one that goes on.
+                let mut ended = value.fields().iter().rev().skip(1);
+                let found = ended.find(|(key, field)| beside::is_rule(&(key, field)));
+                self.rule = rule.or(found.map(|(key, _)| key.clone()));
+            }
+            return;
+        }
+        match json::parse(&literal::to_json(&text), self.first_line) {
+            // A guess at what was meant could drop a rule.
+            Some(value) if has_fpuzzles(&value) => {
+                rows.push(Err(json::syntax_error(&text, self.first_line)));
+            }
+            Some(value) => grids::read(&value, &self.label, rows),
+            None => rows.refuse(Cause::Damaged(Source::List)),
         }
     }
 
@@ -167,27 +201,23 @@ impl Block for Lists {
         if !is_ours {
             return false;
         }
-        let mut text = line;
-        loop {
-            if self.open.is_empty() {
-                let Some(at) = start(text) else { break };
-                (self.label, self.first_line) = (text[..at].trim().into(), rows.line);
-                text = &text[at..];
-            }
-            match self.extend(text, rows) {
-                Ok(Some(rest)) => text = rest,
-                Ok(None) => return true,
-                Err(cause) => {
-                    *self = Self::default();
-                    rows.refuse(cause);
-                    return true;
-                }
-            }
-        }
-        if scan::has_whole_grid(scan::without_comment(text)) {
-            rows.take_text(text);
+        match self.take_values(line, rows) {
+            Ok(_) if !self.open.is_empty() => self.text.push('\n'),
+            Ok(rest) if scan::has_whole_grid(scan::without_comment(rest)) => rows.take_text(rest),
+            Ok(_) => {}
+            Err(cause) => rows.refuse(cause),
         }
         true
+    }
+
+    /// Stops before a comma, where no string or word is cut in two.
+    fn take_part(&mut self, text: &str, rows: &mut Rows) -> Result<usize, Cause> {
+        let is_cut_string = |token| matches!(token, Token::Word(it) if it.starts_with(['"', '\'']));
+        let tokens = literal::tokens(text).take_while(|&(_, token)| !is_cut_string(token));
+        let comma = tokens.filter(|&(end, token)| token == Token::Comma && end > 1).last();
+        let is_ours = !self.open.is_empty() || start(text).is_some();
+        let length = comma.filter(|_| is_ours).ok_or(Cause::LineTooLong)?.0 - 1;
+        self.take_values(&text[..length], rows).map(|_| length)
     }
 
     fn end(&mut self, rows: &mut Rows) {
@@ -209,6 +239,11 @@ impl Block for Lists {
         }
         rows.push(Err(Cause::Damaged(Source::List).at(line)));
     }
+}
+
+fn has_fpuzzles(value: &json::Value) -> bool {
+    let mut inside = value.items().iter().chain(value.fields().iter().map(|(_, value)| value));
+    value.field("grid").is_some() && fpuzzles::has_its_keys(value) || inside.any(has_fpuzzles)
 }
 
 /// Where a value starts. Brackets also stand in titles, where they hold a word or two, in types,

@@ -42,7 +42,8 @@ pub(super) struct Rows {
     first_barred: Option<String>,
     /// The number of columns, within a Markdown table that has no outer bars.
     table_columns: Option<usize>,
-    /// The number of the latest line that was a title.
+    /// The latest line that was a title, and its number.
+    pub title: String,
     pub title_line: usize,
     /// The latest grid of a list, whose solution may be the next.
     pub last_listed: Option<Record>,
@@ -52,17 +53,26 @@ pub(super) struct Rows {
 
 impl Rows {
     /// Large collections are bare 9×9 lines, and the general way takes longer than solving them.
-    /// Returns whether the line was one.
+    pub fn read_plain(&self, text: &str) -> Option<Record> {
+        let is_expected = self.symbols.is_none() && self.size.is_none_or(|size| size == Size::Nine);
+        Record::plain(text.as_bytes().try_into().ok().filter(|_| is_expected)?, self.line)
+    }
+
+    /// Whether the line was a bare 9×9, perhaps with its rating or its solution.
     pub fn take_plain(&mut self, text: &str) -> bool {
-        let is_expected = self.rows.is_empty()
-            && self.symbols.is_none()
-            && self.size.is_none_or(|size| size == Size::Nine);
-        let bytes = text.as_bytes().try_into().ok().filter(|_| is_expected);
-        let Some(record) = bytes.and_then(|bytes| Record::plain(bytes, self.line)) else {
+        let is_remark = |rest: &str| match rest.strip_prefix([',', ';', ' ', '\t']) {
+            Some(rating) if rating.len() < 16 => rating.parse::<f32>().is_ok(),
+            Some(solution) => !solution.contains(['0', '.']) && self.read_plain(solution).is_some(),
+            None => rest.is_empty(),
+        };
+        let parts = text.split_at_checked(Size::Nine.area());
+        let cells = parts.filter(|(_, rest)| is_remark(rest));
+        let Some(record) =
+            cells.and_then(|(cells, _)| self.read_plain(cells)).filter(|_| self.rows.is_empty())
+        else {
             return false;
         };
         self.dashes.clear();
-        self.ready.reserve_exact(1);
         self.ready.push(Ok(record));
         true
     }
@@ -92,6 +102,11 @@ impl Rows {
         self.rows.is_empty() && self.table_columns.is_none()
     }
 
+    /// As [`Self::is_idle`], but a spreadsheet's empty row may have come.
+    pub fn is_above_grid(&self) -> bool {
+        self.is_idle() || matches!(&self.rows[..], [only] if scan::is_empty_row(&only.text))
+    }
+
     /// Takes something that a block has held back from an earlier line.
     pub fn on_line(&mut self, line: usize, take: impl FnOnce(&mut Self)) {
         let current = mem::replace(&mut self.line, line);
@@ -101,11 +116,17 @@ impl Rows {
 
     /// Reads the part of this line that another format has found to be a whole puzzle.
     pub fn read_field(&self, field: &str) -> Result<Record, ReadError> {
+        if scan::is_rounded(field) {
+            return Err(Cause::Rounded.at(self.line));
+        }
         let marks = scan::marks(field, None).ok_or(Cause::SharedLine.at(self.line))?;
         self.read_whole(Marked::new(self.line, marks))
     }
 
     pub fn take_text(&mut self, text: &str) {
+        if scan::is_rounded(text) {
+            return self.refuse(Cause::Rounded);
+        }
         let Some(marks) = scan::marks(text, self.bare_columns()) else {
             return self.refuse(Cause::SharedLine);
         };
@@ -113,16 +134,19 @@ impl Rows {
         let mut line = Marked::new(self.line, marks);
         let is_first_barred = self.rows.is_empty() && text.contains('|') && !scan::is_ruler(text);
         let header = mem::replace(&mut self.first_barred, is_first_barred.then(|| text.into()));
+        line.text = text.into();
         if line.marks.is_empty() {
             self.take_blank_line();
-        } else if scan::is_ruler(text) && !self.is_row_of_dashes(&line.marks) {
+        } else if scan::is_ruler(text) && !self.is_row_of_dashes(&line) {
             self.take_ruler(line, text, header);
         } else {
-            (line.text, line.follows_break) = (text.into(), mem::take(&mut self.after_break));
+            line.follows_break = mem::take(&mut self.after_break);
             let blanks_are_dashes = line.marks.contains(&Mark::Char('-'));
             let dashes = mem::take(&mut self.dashes).into_iter();
             self.rows.extend(
-                dashes.filter(|row| blanks_are_dashes && row.marks.len() == line.marks.len()),
+                dashes.filter(|row| {
+                    blanks_are_dashes && scan::layout(&row.text).eq(scan::layout(text))
+                }),
             );
             if scan::is_empty_row(text) { self.take_empty_row(line) } else { self.take_marks(line) }
         }
@@ -192,10 +216,29 @@ impl Rows {
         }
     }
 
-    /// Dashes are a row of blanks where the rows so far have dashes for blanks.
-    fn is_row_of_dashes(&self, marks: &[Mark]) -> bool {
-        marks.len() == self.side()
+    /// Dashes are a row of blanks where the rows so far have dashes for blanks, and are laid out alike.
+    fn is_row_of_dashes(&self, line: &Marked) -> bool {
+        let is_alike = |row: &Marked| scan::layout(&row.text).eq(scan::layout(&line.text));
+        line.marks.len() == self.side()
             && self.rows.iter().any(|row| row.marks.contains(&Mark::Char('-')))
+            && self.rows.iter().any(is_alike)
+    }
+
+    /// Where the first of the rows of dashes is and how far they are apart, if they stand just where rulers would.
+    fn first_ruler(&self) -> Option<(usize, usize)> {
+        let period = self.size_of(&self.rows).box_rows() + 1;
+        let are_rulers = |&first: &usize| {
+            self.rows.iter().skip(first).step_by(period).all(|row| scan::is_ruler(&row.text))
+        };
+        [0, period - 1].into_iter().find(are_rulers).map(|first| (first, period))
+    }
+
+    /// Whether the first row counts the columns, and clashes with a digit under it.
+    fn starts_with_column_numbers(&self) -> bool {
+        let [first, rest @ ..] = &self.rows[..] else { return false };
+        let repeats = |(a, b): (&Mark, &Mark)| a == b && !a.is_blank();
+        [0, 1].into_iter().any(|from| drawn::counts_from(&first.marks, from))
+            && rest.iter().any(|row| first.marks.iter().zip(&row.marks).any(repeats))
     }
 
     fn take_marks(&mut self, line: Marked) {
@@ -206,7 +249,7 @@ impl Rows {
         let is_title = scan::is_title_line(&line.text, &line.marks) && !is_slip;
         if is_title || drawn::names_columns(&line.text) {
             self.close();
-            self.title_line = line.line;
+            (self.title_line, self.title) = (line.line, line.text);
         } else {
             self.take_cells(line);
         }
@@ -235,6 +278,18 @@ impl Rows {
         }
         self.rows.push(row);
         if self.rows.len() >= self.side() && self.gap == 0 {
+            // They are rulers if enough rows follow to make a grid without them.
+            if let Some((first, period)) = self.first_ruler() {
+                let rows = self.rows.iter().enumerate().filter(|(at, _)| at % period != first);
+                let rows = Vec::from_iter(rows.map(|(_, row)| row.clone()));
+                if rows.len() < self.side() {
+                    return;
+                }
+                self.rows = rows;
+            }
+            if self.starts_with_column_numbers() {
+                return (self.may_have_header, self.gap) = (true, 1);
+            }
             self.close_rows(self.rows.len());
         }
     }

@@ -8,6 +8,7 @@ use crate::{
         error::Cause,
         pencil,
         record::Marked,
+        regions,
         scan::{self, Mark},
         sizes,
     },
@@ -24,7 +25,13 @@ impl Rows {
             for line in
                 rows.into_iter().filter(|it| are_small_puzzles || !scan::is_title(&it.marks))
             {
-                self.ready.push(self.read_whole(line));
+                // Until now, the line could have been a row.
+                let text = (self.keeps_source && !line.text.is_empty()).then(|| line.text.clone());
+                let mut record = self.read_whole(line);
+                if let (Ok(record), Some(text)) = (&mut record, text) {
+                    record.keep_line_text(&text);
+                }
+                self.ready.push(record);
             }
         } else {
             self.ready.push(self.read_rows(&rows));
@@ -75,7 +82,7 @@ impl Rows {
         if found != expected {
             return Err(Cause::LineLength { found, expected }.at(line.line));
         }
-        Record::new(&[line], Rules::classic(size), self.symbols)
+        self.read_grid(&[line], Rules::classic(size))
     }
 
     fn read_rows(&self, rows: &[Marked]) -> Result<Record, ReadError> {
@@ -88,6 +95,13 @@ impl Rows {
             return Err(Cause::RowCount { found: rows.len(), expected }.at(rows[0].line));
         }
         let boxes = sizes::has_tall_boxes(rows, size).then(|| jigsaw::tall_boxes(size)).flatten();
-        Record::new(rows, &Rules::of(size, Vec::from_iter(boxes)), self.symbols)
+        self.read_grid(rows, &Rules::of(size, Vec::from_iter(boxes)))
+    }
+
+    fn read_grid(&self, lines: &[Marked], rules: &Rules) -> Result<Record, ReadError> {
+        Record::new(lines, rules, self.symbols).map_err(|error| {
+            let marks = Vec::from_iter(lines.iter().flat_map(|line| &line.marks));
+            regions::of(&marks).map_or(error, |regions| regions.at(lines[0].line))
+        })
     }
 }

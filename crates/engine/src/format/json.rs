@@ -8,14 +8,14 @@ use serde::{
 };
 use serde_json::value::RawValue;
 
-use super::MAX_DEPTH;
+use super::{ReadError, error::Cause, limits::MAX_DEPTH};
 
-pub(in crate::format) struct Value<'a> {
+pub(super) struct Value<'a> {
     pub line: usize,
     pub content: Content<'a>,
 }
 
-pub(in crate::format) enum Content<'a> {
+pub(super) enum Content<'a> {
     /// A string, or a number or a constant as it was written.
     Scalar(Cow<'a, str>),
     List(Vec<Value<'a>>),
@@ -41,14 +41,33 @@ impl<'a> Value<'a> {
         self.fields().iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
+    /// The scalars in the value, at any depth.
+    pub fn scalars(&self) -> Vec<&str> {
+        let inside = self.items().iter().chain(self.fields().iter().map(|(_, value)| value));
+        self.scalar().into_iter().chain(inside.flat_map(Self::scalars)).collect()
+    }
+
     /// Looks through lists of one item, such as the parentheses of NumPy's `array(…)`.
     pub fn unwrapped(&self) -> &Self {
         if let [only] = self.items() { only.unwrapped() } else { self }
     }
 }
 
-pub(in crate::format) fn parse(text: &str, first_line: usize) -> Option<Value<'_>> {
+pub(super) fn parse(text: &str, first_line: usize) -> Option<Value<'_>> {
     Parser { rest: text, line: first_line }.value(serde_json::from_str(text).ok()?, 0)
+}
+
+/// Why the text is not JSON.
+pub(super) fn syntax_error(text: &str, first_line: usize) -> ReadError {
+    let Err(error) = serde_json::from_str::<&RawValue>(text) else {
+        return Cause::TooDeep.at(first_line);
+    };
+    let (line, column) = (error.line().saturating_sub(1), error.column());
+    // The parser stops at the bracket after a comma that should not be there.
+    let before: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
+    let (read, rest) = text.split_at(text.floor_char_boundary((before + column).saturating_sub(1)));
+    let has_last_comma = read.trim_end().ends_with(',') && rest.starts_with([']', '}']);
+    Cause::Syntax { column, has_last_comma }.at(first_line + line)
 }
 
 /// Counts lines as it visits values in the order of the text.

@@ -1,0 +1,83 @@
+//! What the name of a CSV column or of a JSON field says about its value.
+
+const PUZZLES: &str = "puzzle puzzles quiz quizzes question sudoku problem grid board data";
+const KINDS: &str =
+    "type kind variant variants mode rule rules constraint constraints gametype puzzletype";
+/// Parts of the names of rules, in lower case and without spaces.
+const RULES: &str = "cage killer jigsaw irregular diagonal windoku hypersudoku xsudoku sudokux \
+    thermo arrow kropki sandwich knight antiking consecutive whisper renban palindrome inequalit \
+    greaterthan evenodd oddeven disjoint latinsquare calcudoku extraregion";
+
+pub(super) fn is_puzzle(name: &str) -> bool {
+    let name = name.trim().trim_matches('"');
+    name.len() < 9 && PUZZLES.split(' ').any(|known| name.eq_ignore_ascii_case(known))
+}
+
+pub(super) fn is_solution(name: &str) -> bool {
+    let starts =
+        |start: &str| name.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+    starts("sol") || starts("answer")
+}
+
+/// A field that may give a puzzle rules which its cells do not show.
+#[derive(Clone, Copy)]
+pub(super) enum RuleField {
+    /// Such as `cages` or `diagonals`.
+    Rule,
+    /// Such as `variant`, whose value may name a rule.
+    Kind,
+    /// ipuz says `"boxes": false` of a Latin square.
+    Boxes,
+}
+
+impl RuleField {
+    pub fn named(name: &str) -> Option<Self> {
+        if is_puzzle(name) || is_solution(name) || name.len() < 4 {
+            return None;
+        }
+        let name = folded(name);
+        let is_setting = name.starts_with("show") || name.starts_with("highlight");
+        if KINDS.split(' ').any(|kind| kind == name) {
+            Some(Self::Kind)
+        } else if name == "boxes" {
+            Some(Self::Boxes)
+        } else {
+            (!is_setting && (name.contains("region") || names_rule(&name))).then_some(Self::Rule)
+        }
+    }
+
+    /// Whether a value made of these scalars gives the puzzle a rule.
+    pub fn is_set(self, scalars: &[&str]) -> bool {
+        let is_number = |text: &str| text.parse::<u16>().is_ok();
+        let numbers = scalars.iter().filter(|text| is_number(text)).count();
+        let any = |test: &dyn Fn(&str) -> bool| scalars.iter().any(|text| test(&folded(text)));
+        match self {
+            // A word, such as the region of the world, is not a rule.
+            Self::Rule => {
+                numbers > 1
+                    || scalars.iter().map(|text| text.len()).sum::<usize>() >= 16
+                        && !any(&|text| text == "false")
+                    || any(&|text| {
+                        matches!(text, "true" | "yes" | "1" | "both" | "main" | "anti")
+                            || text.starts_with('r') && text.ends_with(char::is_numeric)
+                    })
+            }
+            // Prose is not read.
+            Self::Kind => {
+                numbers > 4
+                    || any(&|text| {
+                        matches!(text, "x" | "hyper") || text.len() < 48 && names_rule(text)
+                    })
+            }
+            Self::Boxes => scalars == ["false"],
+        }
+    }
+}
+
+fn names_rule(text: &str) -> bool {
+    RULES.split(' ').any(|rule| text.contains(rule))
+}
+
+fn folded(text: &str) -> String {
+    text.chars().filter(char::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase()).collect()
+}
