@@ -33,6 +33,10 @@ fn text_that_is_no_puzzle_gets_a_message_and_leaves_the_game_alone() {
     for (text, cause) in [
         ("Dear all", "line 1: no puzzle found before the end of the input"),
         ("https://example.org/#sparkdoku1.BMgTMg", "line 1: the link is damaged or cut short"),
+        (
+            &format!("%PDF-1.7\n{}", "1 0 obj\n".repeat(20_000)),
+            "line 1: this is a PDF, which is not supported: type the puzzle in, or copy its digits",
+        ),
         (&"12345\n\n".repeat(50_000), "line 1: row has 5 cells, expected 6"),
     ] {
         let mut game = TestGame::start(PUZZLE);
@@ -78,4 +82,14 @@ fn a_collection_grades_only_what_is_in_view_and_marks_what_is_solved() {
 
     game.bring(&format!("{PUZZLE}\n{ALMOST_DONE}"));
     assert!(game.get::<Collection>().is_solved(1), "a list that replaces the open one");
+}
+
+#[test]
+fn a_collection_may_be_one_long_line_or_have_carriage_returns() {
+    for text in [format!("{:?}", vec![PUZZLE; 2000]), format!("{PUZZLE}\r").repeat(2000)] {
+        let mut game = TestGame::start(SMALL);
+        game.bring(&text);
+        let collection = game.get::<Collection>();
+        assert_eq!((collection.listed.len(), collection.unreadable), (2000, 0));
+    }
 }

@@ -1927,6 +1927,24 @@ error-at-line = Zeile { $line }: { $cause }
 
 error-no-puzzle = Bis zum Ende der Eingabe wurde kein Rätsel gefunden
 error-no-puzzle-in-list = Im JSON oder in der Liste ab hier wurde kein Rätsel gefunden
+error-no-puzzle-in-field = Dieser Datensatz hat in „{ $name }“ kein Rätsel
+error-open-quote = In diesem Datensatz wird ein Anführungszeichen geöffnet und nicht geschlossen
+error-syntax = Das JSON hat in Spalte { $column } einen Syntaxfehler
+error-last-comma = Das JSON hat in Spalte { $column } einen Syntaxfehler: Vor der schließenden Klammer steht ein Komma
+error-rounded = Eine Tabellenkalkulation hat dieses Rätsel zu einer Zahl gerundet, und seine Ziffern sind verloren: Formatiere die Spalte als Text und gib das Rätsel neu ein
+error-only-regions = Das sind die Regionen eines Rätsels, aber daneben steht kein Gitter mit Vorgaben
+error-unknown-link = Dieser Link zu { $name } enthält kein Rätsel in einer Form, die Sparkdoku kennt: Öffne ihn und kopiere die Ziffern des Rätsels von dort
+error-other-program = Dieses Rätsel hat das Format von { $name }, das nicht unterstützt wird: Bitte den Autor um einen f-puzzles-Link
+error-other-file =
+    { $kind ->
+        [spreadsheet] Das ist eine Tabelle (.xlsx oder .ods), die nicht unterstützt wird: Speichere sie als CSV
+        [old-office] Das ist eine Excel- oder Word-Datei (.xls oder .doc), die nicht unterstützt wird: Speichere sie als CSV oder als reinen Text
+        [document] Das ist ein Dokument einer Textverarbeitung, das nicht unterstützt wird: Speichere es als reinen Text
+        [pdf] Das ist ein PDF, das nicht unterstützt wird: Tippe das Rätsel ab oder kopiere seine Ziffern
+        [picture] Das ist ein Bild, das nicht unterstützt wird: Tippe das Rätsel ab
+        [archive] Das ist eine ZIP-Datei oder eine andere gepackte Datei: Entpacke sie zuerst
+       *[binary] Das ist eine Binärdatei oder Text, der nicht in UTF-8 vorliegt
+    }
 error-second-puzzle = Hier beginnt ein zweites Rätsel, erwartet wird nur eines
 error-shared-line = In dieser Zeile stehen zwei Rätsel, erwartet wird eines pro Zeile
 error-line-too-long = Die Zeile überschreitet das Limit von 64 KiB
@@ -1947,7 +1965,6 @@ error-variant =
 error-damaged =
     { $source ->
         [list] Die Liste ist beschädigt oder unvollständig
-        [csv-record] Der CSV-Datensatz ist beschädigt oder unvollständig
         [xml] Das XML ist beschädigt oder unvollständig
         [game-element] Das Element „game“ ist beschädigt oder unvollständig
         [solo-id] Die Solo-ID ist beschädigt oder unvollständig
@@ -1962,6 +1979,9 @@ error-unknown-rules =
         [1] Die Regel { $rules } wird nicht unterstützt
        *[other] Die Regeln { $rules } werden nicht unterstützt
     }
+error-unread-rules = „{ $name }“ gibt diesem Rätsel weitere Regeln, die in diesem Format nicht gelesen werden: Verwende JSON oder einen Link von f-puzzles
+error-solution-breaks-rules = Die gespeicherte Lösung passt nicht zu den Vorgaben und den Regeln, die Sparkdoku kennt: Das Rätsel hat andere Regeln oder einen Fehler
+error-solution-not-alone = Die Regeln, die Sparkdoku kennt, erlauben außer der gespeicherten Lösung noch andere: Das Rätsel hat eine nicht unterstützte Regel oder zu wenige Vorgaben
 error-misshapen-rule =
     { $row ->
         [0] Eine Regel der Art { $key } hat Zellen oder einen Wert, die nicht zu ihr oder zum Gitter passen

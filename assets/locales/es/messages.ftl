@@ -1766,6 +1766,24 @@ technique-InnieOutieDifference = Diferencia innie-outie
 error-at-line = línea { $line }: { $cause }
 error-no-puzzle = no se encontró ningún sudoku antes del final de la entrada
 error-no-puzzle-in-list = no se encontró ningún sudoku en el JSON o la lista que empieza aquí
+error-no-puzzle-in-field = este registro no tiene ningún sudoku en «{ $name }»
+error-open-quote = en este registro se abren unas comillas que no se cierran
+error-syntax = el JSON tiene un error de sintaxis en la columna { $column }
+error-last-comma = el JSON tiene un error de sintaxis en la columna { $column }: hay una coma antes del corchete o la llave de cierre
+error-rounded = una hoja de cálculo redondeó este sudoku como una cifra y sus números se perdieron: da a la columna formato de texto y vuelve a escribirlo
+error-only-regions = estas son las regiones de un sudoku irregular, sin una cuadrícula de números iniciales al lado
+error-unknown-link = este enlace a { $name } no contiene un sudoku en una forma que Sparkdoku conozca: ábrelo y copia de ahí los números
+error-other-program = este sudoku está en el formato de { $name }, que no se admite: pide a su autor un enlace de f-puzzles
+error-other-file =
+    { $kind ->
+        [spreadsheet] esto es una hoja de cálculo (.xlsx u .ods), que no se admite: guárdala como CSV
+        [old-office] esto es un archivo de Excel o Word (.xls o .doc), que no se admite: guárdalo como CSV o como texto sin formato
+        [document] esto es un documento de un procesador de textos, que no se admite: guárdalo como texto sin formato
+        [pdf] esto es un PDF, que no se admite: escribe el sudoku o copia sus números
+        [picture] esto es una imagen, que no se admite: escribe el sudoku
+        [archive] esto es un zip u otro archivo comprimido: descomprímelo primero
+       *[binary] esto es un archivo binario, o un texto que no está en UTF-8
+    }
 error-second-puzzle = aquí empieza un segundo sudoku, y se esperaba solo uno
 error-shared-line = dos sudokus comparten esta línea, y se esperaba uno por línea
 error-line-too-long = la línea supera el límite de 64 KiB
@@ -1786,7 +1804,6 @@ error-variant =
 error-damaged =
     { $source ->
         [list] la lista está dañada o incompleta
-        [csv-record] el registro CSV está dañado o incompleto
         [xml] el XML está dañado o incompleto
         [game-element] el elemento «game» está dañado o incompleto
         [solo-id] el ID de Solo está dañado o incompleto
@@ -1800,6 +1817,9 @@ error-unknown-rules =
         [1] no se admite la regla { $rules }
        *[other] no se admiten las reglas { $rules }
     }
+error-unread-rules = «{ $name }» da a este sudoku otras reglas, que no se leen en este formato: usa el JSON o un enlace de f-puzzles
+error-solution-breaks-rules = la solución guardada con este sudoku no encaja con sus números iniciales y las reglas que Sparkdoku conoce, así que tiene otras reglas o un error
+error-solution-not-alone = las reglas que Sparkdoku conoce permiten otras soluciones además de la guardada con este sudoku, así que tiene una regla que no se admite o le faltan números iniciales
 error-misshapen-rule =
     { $row ->
         [0] una regla de tipo { $key } tiene casillas o un valor que no encajan con ella o con el tablero

@@ -1861,6 +1861,24 @@ technique-InnieOutieDifference = Différence innie-outie
 error-at-line = ligne { $line } : { $cause }
 error-no-puzzle = aucune grille trouvée avant la fin des données
 error-no-puzzle-in-list = aucune grille trouvée dans le JSON ou la liste qui commence ici
+error-no-puzzle-in-field = cet enregistrement n’a pas de grille dans « { $name } »
+error-open-quote = un guillemet s’ouvre dans cet enregistrement et n’est pas refermé
+error-syntax = le JSON a une erreur de syntaxe à la colonne { $column }
+error-last-comma = le JSON a une erreur de syntaxe à la colonne { $column } : une virgule précède le crochet ou l’accolade de fin
+error-rounded = un tableur a arrondi cette grille en un nombre, et ses chiffres sont perdus : mettez la colonne au format texte, et saisissez de nouveau la grille
+error-only-regions = ce sont les régions d’un sudoku irrégulier, sans grille de chiffres donnés à côté
+error-unknown-link = ce lien vers { $name } ne contient pas de grille sous une forme connue de Sparkdoku : ouvrez-le, et copiez les chiffres depuis cette page
+error-other-program = cette grille est au format de { $name }, qui n’est pas pris en charge : demandez un lien f-puzzles à son auteur
+error-other-file =
+    { $kind ->
+        [spreadsheet] c’est un classeur (.xlsx ou .ods), qui n’est pas pris en charge : enregistrez-le en CSV
+        [old-office] c’est un fichier Excel ou Word (.xls ou .doc), qui n’est pas pris en charge : enregistrez-le en CSV ou en texte brut
+        [document] c’est un document de traitement de texte, qui n’est pas pris en charge : enregistrez-le en texte brut
+        [pdf] c’est un PDF, qui n’est pas pris en charge : saisissez la grille, ou copiez ses chiffres
+        [picture] c’est une image, qui n’est pas prise en charge : saisissez la grille
+        [archive] c’est un zip ou un autre fichier compressé : décompressez-le d’abord
+       *[binary] c’est un fichier binaire, ou un texte qui n’est pas en UTF-8
+    }
 error-second-puzzle = une deuxième grille commence ici, alors qu’une seule est attendue
 error-shared-line = deux grilles partagent cette ligne, au lieu d’une par ligne
 error-line-too-long = la ligne dépasse la limite de 64 Kio
@@ -1881,7 +1899,6 @@ error-variant =
 error-damaged =
     { $source ->
         [list] la liste est endommagée ou tronquée
-        [csv-record] l’enregistrement CSV est endommagé ou tronqué
         [xml] le XML est endommagé ou tronqué
         [game-element] l’élément « game » est endommagé ou tronqué
         [solo-id] l’identifiant Solo est endommagé ou tronqué
@@ -1895,6 +1912,9 @@ error-unknown-rules =
         [1] la règle { $rules } n’est pas prise en charge
        *[other] les règles { $rules } ne sont pas prises en charge
     }
+error-unread-rules = « { $name } » donne à cette grille d’autres règles, qui ne sont pas lues dans ce format : utilisez le JSON ou un lien de f-puzzles
+error-solution-breaks-rules = la solution enregistrée avec cette grille ne respecte pas ses chiffres donnés et les règles connues de Sparkdoku : la grille a donc d’autres règles ou une erreur
+error-solution-not-alone = les règles connues de Sparkdoku admettent d’autres solutions que celle enregistrée avec cette grille : elle a donc une règle non prise en charge ou trop peu de chiffres donnés
 error-misshapen-rule =
     { $row ->
         [0] une règle de type { $key } a des cases ou une valeur qui ne conviennent pas à ce type ou à la grille

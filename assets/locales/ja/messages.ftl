@@ -1596,6 +1596,24 @@ technique-InnieOutieDifference = イニーとアウティーの差
 error-at-line = { $line }行目：{ $cause }
 error-no-puzzle = 入力の最後まで、問題が見つかりませんでした
 error-no-puzzle-in-list = ここから始まるJSONまたはリストに、問題が見つかりません
+error-no-puzzle-in-field = このレコードの「{ $name }」に問題がありません
+error-open-quote = このレコードで始まる引用符が閉じられていません
+error-syntax = JSONの{ $column }文字目に構文エラーがあります
+error-last-comma = JSONの{ $column }文字目に構文エラーがあります。閉じかっこの前にカンマがあります
+error-rounded = 表計算ソフトがこの問題を数値として丸めたため、数字が失われています。列の形式を文字列にして、問題を入力し直してください
+error-only-regions = これはエリアの配置だけで、初期数字の盤面がありません
+error-unknown-link = この{ $name }へのリンクには、Sparkdokuが読める形式の問題がありません。リンクを開き、そこから問題の数字をコピーしてください
+error-other-program = この問題は{ $name }の形式で、対応していません。作者にf-puzzlesリンクをもらってください
+error-other-file =
+    { $kind ->
+        [spreadsheet] 表計算ファイル（.xlsx、.ods）には対応していません。CSVで保存してください
+        [old-office] ExcelやWordのファイル（.xls、.doc）には対応していません。CSVかテキストで保存してください
+        [document] ワープロの文書には対応していません。テキストで保存してください
+        [pdf] PDFには対応していません。問題を入力するか、数字をコピーしてください
+        [picture] 画像には対応していません。問題を入力してください
+        [archive] これはzipなどの圧縮ファイルです。先に展開してください
+       *[binary] これはバイナリファイルか、UTF-8ではないテキストです
+    }
 error-second-puzzle = 1問だけのはずですが、ここから2問目が始まっています
 error-shared-line = 1行に1問のはずですが、この行には2問あります
 error-line-too-long = 行の長さが上限の64 KiBを超えています
@@ -1616,7 +1634,6 @@ error-variant =
 error-damaged =
     { $source ->
         [list] リストが壊れているか、途中で切れています
-        [csv-record] CSVのレコードが壊れているか、途中で切れています
         [xml] XMLが壊れているか、途中で切れています
         [game-element] game要素が壊れているか、途中で切れています
         [solo-id] SoloのIDが壊れているか、途中で切れています
@@ -1626,6 +1643,9 @@ error-damaged =
        *[link] リンクが壊れているか、途中で切れています
     }
 error-unknown-rules = ルール{ $rules }には対応していません
+error-unread-rules = 「{ $name }」はこの問題に別のルールを加えますが、この形式では読み込めません。f-puzzlesのJSONかリンクを使ってください
+error-solution-breaks-rules = この問題に保存された解は、初期数字とSparkdokuが知っているルールに合いません。別のルールがあるか、問題に誤りがあります
+error-solution-not-alone = Sparkdokuが知っているルールでは、この問題に保存された解のほかにも解があります。対応していないルールがあるか、初期数字が足りません
 error-misshapen-rule =
     { $row ->
         [0] 種類が{ $key }のルールに、そのルールや盤面に合わないマスか値があります

@@ -1732,6 +1732,24 @@ technique-InnieOutieDifference = Diferença Innie-Outie
 error-at-line = linha { $line }: { $cause }
 error-no-puzzle = nenhum sudoku encontrado até o fim da entrada
 error-no-puzzle-in-list = nenhum sudoku encontrado no JSON ou na lista que começa aqui
+error-no-puzzle-in-field = este registro não tem sudoku em “{ $name }”
+error-open-quote = neste registro há aspas que abrem e não fecham
+error-syntax = o JSON tem um erro de sintaxe na coluna { $column }
+error-last-comma = o JSON tem um erro de sintaxe na coluna { $column }: há uma vírgula antes do colchete ou da chave de fechamento
+error-rounded = uma planilha arredondou este sudoku para um número, e os dígitos se perderam: formate a coluna como texto e digite o sudoku de novo
+error-only-regions = estas são as regiões de um sudoku irregular, sem uma grade de pistas ao lado
+error-unknown-link = este link para { $name } não contém um sudoku em uma forma que o Sparkdoku conheça: abra-o e copie de lá os dígitos do sudoku
+error-other-program = este sudoku está no formato do { $name }, que não é aceito: peça ao autor um link do f-puzzles
+error-other-file =
+    { $kind ->
+        [spreadsheet] isto é uma planilha (.xlsx ou .ods), que não é aceita: salve-a como CSV
+        [old-office] isto é um arquivo do Excel ou do Word (.xls ou .doc), que não é aceito: salve-o como CSV ou texto simples
+        [document] isto é um documento de um editor de texto, que não é aceito: salve-o como texto simples
+        [pdf] isto é um PDF, que não é aceito: digite o sudoku ou copie os dígitos dele
+        [picture] isto é uma imagem, que não é aceita: digite o sudoku
+        [archive] isto é um zip ou outro arquivo compactado: descompacte-o primeiro
+       *[binary] isto é um arquivo binário, ou um texto que não está em UTF-8
+    }
 error-second-puzzle = um segundo sudoku começa aqui, mas só um era esperado
 error-shared-line = há dois sudokus nesta linha, mas esperava-se um por linha
 error-line-too-long = a linha passa do limite de 64 KiB
@@ -1752,7 +1770,6 @@ error-variant =
 error-damaged =
     { $source ->
         [list] a lista está corrompida ou incompleta
-        [csv-record] o registro CSV está corrompido ou incompleto
         [xml] o XML está corrompido ou incompleto
         [game-element] o elemento game está corrompido ou incompleto
         [solo-id] o ID do Solo está corrompido ou incompleto
@@ -1766,6 +1783,9 @@ error-unknown-rules =
         [1] a regra { $rules } não é aceita
        *[other] as regras { $rules } não são aceitas
     }
+error-unread-rules = “{ $name }” dá a este sudoku outras regras, que não são lidas neste formato: use o JSON ou um link do f-puzzles
+error-solution-breaks-rules = a solução guardada com este sudoku não condiz com as pistas e as regras que o Sparkdoku conhece, então ele tem outras regras ou um erro
+error-solution-not-alone = as regras que o Sparkdoku conhece permitem outras soluções além da guardada com este sudoku, então ele tem uma regra que não é aceita ou pistas de menos
 error-misshapen-rule =
     { $row ->
         [0] uma regra do tipo { $key } tem células ou um valor incompatíveis com ela ou com o tabuleiro

@@ -1614,6 +1614,24 @@ technique-InnieOutieDifference = 内外差值
 error-at-line = 第{ $line }行：{ $cause }
 error-no-puzzle = 直到输入结束也没有找到题目
 error-no-puzzle-in-list = 从这里开始的JSON或列表中没有找到题目
+error-no-puzzle-in-field = 这条记录的“{ $name }”中没有题目
+error-open-quote = 这条记录中有一个引号没有闭合
+error-syntax = JSON在第{ $column }列有语法错误
+error-last-comma = JSON在第{ $column }列有语法错误：右括号前多了一个逗号
+error-rounded = 电子表格把这道题当作数值做了舍入，数字已丢失：请把该列设为文本格式，再重新输入题目
+error-only-regions = 这些只是区域的划分，旁边没有带已知数的盘面
+error-unknown-link = 这个指向{ $name }的链接中没有Sparkdoku能识别的题目：请打开链接，从那里复制题目的数字
+error-other-program = 这道题是{ $name }的格式，不受支持：请向出题人索取f-puzzles链接
+error-other-file =
+    { $kind ->
+        [spreadsheet] 这是电子表格（.xlsx或.ods），不受支持：请另存为CSV
+        [old-office] 这是Excel或Word文件（.xls或.doc），不受支持：请另存为CSV或纯文本
+        [document] 这是文字处理软件的文档，不受支持：请另存为纯文本
+        [pdf] 这是PDF，不受支持：请手动输入题目，或复制其中的数字
+        [picture] 这是图片，不受支持：请手动输入题目
+        [archive] 这是zip或其他压缩文件：请先解压
+       *[binary] 这是二进制文件，或不是UTF-8编码的文本
+    }
 error-second-puzzle = 这里出现了第二道题，应当只有一道
 error-shared-line = 这一行有两道题，应当每行一道
 error-line-too-long = 这一行超过了64 KiB的长度上限
@@ -1634,7 +1652,6 @@ error-variant =
 error-damaged =
     { $source ->
         [list] 列表已损坏或不完整
-        [csv-record] CSV记录已损坏或不完整
         [xml] XML已损坏或不完整
         [game-element] game元素已损坏或不完整
         [solo-id] Solo ID已损坏或不完整
@@ -1644,6 +1661,9 @@ error-damaged =
        *[link] 链接已损坏或不完整
     }
 error-unknown-rules = 不支持规则{ $rules }
+error-unread-rules = “{ $name }”给这道题加了其他规则，而这种格式的规则无法读取：请使用f-puzzles的JSON或链接
+error-solution-breaks-rules = 随题保存的解不符合已知数和Sparkdoku所知的规则，所以这道题另有规则或有错误
+error-solution-not-alone = 按Sparkdoku所知的规则，除随题保存的解外还有其他解，所以这道题含有不受支持的规则，或已知数太少
 error-misshapen-rule =
     { $row ->
         [0] 有一条{ $key }类规则的格子或数值与该规则或盘面不符
