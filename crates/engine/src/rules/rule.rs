@@ -1,5 +1,7 @@
 //! One rule of a puzzle, and what each kind of rule must say about itself.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -24,7 +26,8 @@ pub(crate) struct Definition {
     pub form: Form,
     /// Adds the rule's constraints, for the solvers.
     pub add: fn(&Rule, &mut Model),
-    /// Written from the rule's words and not from its constraints, so that each checks the other.
+    /// Whether no digits in the empty cells could keep the rule, whatever the other rules say. It is
+    /// written from the rule's words and not from its constraints, so that each checks the other.
     pub is_broken: fn(&Rule, &Filling) -> bool,
     /// For a rule that no constraint expresses. It removes options that cannot keep the rule, and
     /// leaves some cell with none if single options break it.
@@ -92,8 +95,25 @@ impl Filling<'_> {
         cells.iter().map(|&cell| self.value(cell)).collect()
     }
 
-    pub fn sum(&self, cells: &[Cell]) -> Option<u16> {
-        cells.iter().map(|&cell| self.value(cell)).sum()
+    /// The cell's value, or every value if it is empty.
+    pub fn options(&self, cell: Cell) -> RangeInclusive<u16> {
+        self.value(cell).map_or(1..=self.shape.size().side() as u16, |value| value..=value)
+    }
+
+    /// What the cells can add up to, if digits may repeat.
+    pub fn sums(&self, cells: &[Cell]) -> RangeInclusive<u16> {
+        let options = || cells.iter().map(|&cell| self.options(cell));
+        options().map(|it| *it.start()).sum()..=options().map(|it| *it.end()).sum()
+    }
+
+    /// Whether the line can be filled so that each cell and the next pass the test.
+    pub fn can_step(&self, line: &[Cell], test: impl Fn(u16, u16) -> bool) -> bool {
+        let Some((&first, rest)) = line.split_first() else { return true };
+        let start = SmallVec::<[u16; 16]>::from_iter(self.options(first));
+        let reached = rest.iter().fold(start, |before, &cell| {
+            self.options(cell).filter(|&b| before.iter().any(|&a| test(a, b))).collect()
+        });
+        !reached.is_empty()
     }
 
     pub fn repeats(&self, cells: impl IntoIterator<Item = Cell>) -> bool {

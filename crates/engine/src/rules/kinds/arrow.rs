@@ -11,9 +11,12 @@ pub(in crate::rules) const ARROW: Definition = Definition {
     },
     is_broken: |rule, filling| {
         let (circle, line) = parts(rule);
-        let number = |digits: Vec<u16>| digits.iter().fold(0, |number, digit| number * 10 + digit);
-        let sides = filling.values(circle).map(number).zip(filling.sum(&line[1..]));
-        sides.is_some_and(|(number, sum)| number != sum)
+        let numbers = circle.iter().fold(vec![0], |numbers, &cell| {
+            let longer = |number: u16| filling.options(cell).map(move |digit| number * 10 + digit);
+            numbers.into_iter().flat_map(longer).collect()
+        });
+        let sums = filling.sums(&line[1..]);
+        !numbers.iter().any(|number| sums.contains(number))
     },
     narrow: None,
     figures: |rule, _, _| vec![Figure::Arrow(parts(rule).0.into(), parts(rule).1.into())],

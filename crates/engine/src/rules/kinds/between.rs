@@ -14,13 +14,24 @@ pub(in crate::rules) const BETWEEN: Definition = Definition {
             }
         }
     },
-    is_broken: |rule, filling| match filling.values(&rule.cells).as_deref() {
-        Some([a, inner @ .., b]) => inner.iter().any(|it| it <= a.min(b) || it >= a.max(b)),
-        _ => false,
+    is_broken: |rule, filling| {
+        let &[first, ref inner @ .., last] = &rule.cells[..] else { return false };
+        let fits = |a: u16, b: u16| {
+            let is_between = |it| a.min(b) < it && it < a.max(b);
+            inner.iter().all(|&cell| filling.options(cell).any(is_between))
+        };
+        !filling.options(first).any(|a| filling.options(last).any(|b| fits(a, b)))
     },
     narrow: Some(narrow),
     figures: |rule, size, _| line(rule, size, LineStyle::Between),
 };
+
+/// Whether one of two cells is an end of the line, and so differs from the other.
+pub(in crate::rules) fn keeps_apart(rule: &Rule, a: Cell, b: Cell) -> bool {
+    let &[first, _, .., last] = &rule.cells[..] else { return false };
+    [a, b].iter().all(|cell| rule.cells.contains(cell))
+        && [a, b].iter().any(|cell| [first, last].contains(cell))
+}
 
 fn narrow(rule: &Rule, _: Size, options: &mut Options) {
     let &[first, ref inner @ .., last] = &rule.cells[..] else { return };

@@ -21,6 +21,11 @@ const fn definition<const LONG: isize>() -> Definition {
     }
 }
 
+pub(in crate::rules) fn is_move(shape: &Shape, long: usize, a: Cell, b: Cell) -> bool {
+    let [(row, column), (other_row, other_column)] = [a, b].map(|cell| shape.position(cell));
+    [[1, long], [long, 1]].contains(&[row.abs_diff(other_row), column.abs_diff(other_column)])
+}
+
 fn moves(shape: &Shape, long: isize) -> impl Iterator<Item = [Cell; 2]> {
     shape.cells().flat_map(move |cell| {
         let downwards = [[1, long], [1, -long], [long, 1], [long, -1]].into_iter();

@@ -11,7 +11,8 @@ const fn definition<const IS_MINIMUM: bool>() -> Definition {
         form: Form::Cell,
         add: |rule, model| model.relate(rising(rule, model.size(), model.rules()), Relation::Less),
         is_broken: |rule, filling| {
-            filling.any_pair(rising(rule, filling.shape.size(), filling.rules), |a, b| a >= b)
+            let pairs = rising(rule, filling.shape.size(), filling.rules);
+            !pairs.iter().all(|pair| filling.can_step(pair, |a, b| a < b))
         },
         narrow: None,
         figures: |rule, _, _| {

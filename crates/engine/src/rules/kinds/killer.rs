@@ -1,6 +1,7 @@
 //! The digits in a cage differ, and add up to its sum if it has one.
 
 use super::prelude::*;
+use crate::rules::with_sum;
 
 pub(in crate::rules) const CAGE: Definition = Definition {
     form: Form::Cage,
@@ -9,8 +10,12 @@ pub(in crate::rules) const CAGE: Definition = Definition {
         None => model.all_different(rule.cell_set()),
     },
     is_broken: |rule, filling| {
-        filling.repeats(rule.cell_set().iter())
-            || filling.sum(&rule.cells).zip(rule.value()).is_some_and(|(sum, wanted)| sum != wanted)
+        let placed: DigitSet = rule.cells.iter().filter_map(|&cell| filling.grid[cell]).collect();
+        let can_make = |sum: u16| {
+            let sets = with_sum(filling.shape.size(), rule.cells.len(), sum.into());
+            sets.iter().any(|&set| (placed - set).is_empty())
+        };
+        filling.repeats(rule.cell_set().iter()) || !rule.value().is_none_or(can_make)
     },
     narrow: None,
     figures: |rule, _, _| vec![Figure::Cage(rule.cell_set(), rule.value())],

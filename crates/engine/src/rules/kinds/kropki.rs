@@ -7,7 +7,7 @@ pub(in crate::rules) const WHITE_DOT: Definition = Definition {
     form: Form::Edge,
     add: |rule, model| model.relate(rule.steps(), Relation::Difference(rule.values[0])),
     is_broken: |rule, filling| {
-        filling.any_pair(rule.steps(), |a, b| a.abs_diff(b) != rule.values[0])
+        !filling.can_step(&rule.cells, |a, b| a.abs_diff(b) == rule.values[0])
     },
     narrow: None,
     figures: |rule, size, _| dot(rule, size, EdgeSign::WhiteDot),
@@ -17,7 +17,7 @@ pub(in crate::rules) const BLACK_DOT: Definition = Definition {
     form: Form::Edge,
     add: |rule, model| model.relate(rule.steps(), Relation::Ratio(rule.values[0])),
     is_broken: |rule, filling| {
-        filling.any_pair(rule.steps(), |a, b| !has_ratio(a, b, rule.values[0]))
+        !filling.can_step(&rule.cells, |a, b| has_ratio(a, b, rule.values[0]))
     },
     narrow: None,
     figures: |rule, size, _| dot(rule, size, EdgeSign::BlackDot),

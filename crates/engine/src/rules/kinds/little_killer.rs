@@ -6,7 +6,7 @@ use crate::rules::DIAGONALS;
 pub(in crate::rules) const LITTLE_KILLER: Definition = Definition {
     form: Form::Diagonal,
     add: |rule, model| model.sum(rule.cells.iter().map(|&cell| (cell, 1)), rule.values[0].into()),
-    is_broken: |rule, filling| filling.sum(&rule.cells).is_some_and(|sum| sum != rule.values[0]),
+    is_broken: |rule, filling| !filling.sums(&rule.cells).contains(&rule.values[0]),
     narrow: None,
     figures: |rule, _, _| {
         vec![Figure::Outside(rule.cells[0], DIAGONALS[usize::from(rule.values[1])], rule.values[0])]

@@ -20,6 +20,8 @@ pub(super) mod palindrome;
 pub(crate) mod quadruple;
 pub(super) mod region_sum;
 pub(super) mod renban;
+#[cfg(test)]
+mod samples;
 pub(super) mod sandwich;
 pub(super) mod thermo;
 pub(super) mod whispers;

@@ -6,10 +6,13 @@ pub(in crate::rules) const QUADRUPLE: Definition = Definition {
     form: Form::Corner,
     add: |_, _| {},
     is_broken: |rule, filling| {
-        let count = |values: &[u16], value| values.iter().filter(|&it| it == value).count();
-        filling.values(&rule.cells).is_some_and(|around| {
-            rule.values.iter().any(|value| count(&around, value) < count(&rule.values, value))
-        })
+        let mut missing = rule.values.clone();
+        for value in rule.cells.iter().filter_map(|&cell| filling.value(cell)) {
+            if let Some(at) = missing.iter().position(|&it| it == value) {
+                missing.swap_remove(at);
+            }
+        }
+        missing.len() > rule.cells.iter().filter(|&&cell| filling.value(cell).is_none()).count()
     },
     narrow: Some(narrow),
     figures: |rule, _, _| {

@@ -19,8 +19,8 @@ pub(in crate::rules) const REGION_SUM: Definition = Definition {
     },
     is_broken: |rule, filling| {
         let stretches = stretches(rule, filling.shape);
-        let sums = Vec::from_iter(stretches.iter().filter_map(|cells| filling.sum(cells)));
-        sums.iter().any(|&sum| sum != sums[0])
+        let sums = || stretches.iter().map(|cells| filling.sums(cells));
+        sums().map(|it| *it.start()).max() > sums().map(|it| *it.end()).min()
     },
     narrow: None,
     figures: |rule, size, _| line(rule, size, LineStyle::RegionSum),

@@ -3,6 +3,7 @@
 
 use super::prelude::*;
 use crate::{
+    Grid,
     board::{HouseKind, MAX_SIDE},
     rules::with_sum,
 };
@@ -10,8 +11,9 @@ use crate::{
 pub(in crate::rules) const SANDWICH: Definition = Definition {
     form: Form::RowOrColumn,
     add: |_, _| {},
-    is_broken: |rule, filling| {
-        filling.values(&rule.cells).is_some_and(|values| filling_sum(&values) != rule.values[0])
+    is_broken: |rule, filling| match filling.values(&rule.cells) {
+        Some(values) => filling_sum(&values) != rule.values[0],
+        None => !can_complete(rule, filling.grid),
     },
     narrow: Some(narrow),
     figures: |rule, size, _| {
@@ -24,6 +26,25 @@ pub(in crate::rules) const SANDWICH: Definition = Definition {
 fn filling_sum(line: &[u16]) -> u16 {
     let is_end = |value: &u16| *value == 1 || usize::from(*value) == line.len();
     line.iter().skip_while(|it| !is_end(it)).skip(1).take_while(|it| !is_end(it)).sum()
+}
+
+/// Whether the digits that the line lacks can be placed so as to make the sum.
+fn can_complete(rule: &Rule, grid: &Grid) -> bool {
+    let missing = grid.shape().digits() - rule.cells.iter().filter_map(|&it| grid[it]).collect();
+    let mut options = [missing; _];
+    for &cell in &rule.cells {
+        options[cell.index()] = grid[cell].map_or(missing, DigitSet::from);
+    }
+    narrow(rule, grid.size(), &mut options);
+    rule.cells.iter().all(|cell| !options[cell.index()].is_empty())
+}
+
+/// The ends that are placed, and the cells between them.
+pub(in crate::rules) fn from_end_to_end(rule: &Rule, grid: &Grid) -> CellSet {
+    let ends = [1, grid.size().side()];
+    let is_end = |&cell: &Cell| grid[cell].is_some_and(|it| ends.contains(&it.get().into()));
+    let span = rule.cells.iter().position(is_end).zip(rule.cells.iter().rposition(is_end));
+    span.into_iter().flat_map(|(first, last)| rule.cells[first..=last].iter().copied()).collect()
 }
 
 /// Tries each two places for the ends, with each set of digits that could lie between them.

@@ -5,7 +5,7 @@ use super::prelude::*;
 pub(in crate::rules) const THERMOMETER: Definition = Definition {
     form: Form::Line,
     add: |rule, model| model.rising(&rule.cells),
-    is_broken: |rule, filling| filling.any_pair(rule.steps(), |a, b| a >= b),
+    is_broken: |rule, filling| !filling.can_step(&rule.cells, |a, b| a < b),
     narrow: None,
     figures: |rule, size, _| line(rule, size, LineStyle::Thermometer),
 };

@@ -6,7 +6,7 @@ pub(in crate::rules) const WHISPER: Definition = Definition {
     form: Form::ValuedLine,
     add: |rule, model| model.relate(rule.steps(), Relation::Apart(rule.values[0])),
     is_broken: |rule, filling| {
-        filling.any_pair(rule.steps(), |a, b| a.abs_diff(b) < rule.values[0])
+        !filling.can_step(&rule.cells, |a, b| a.abs_diff(b) >= rule.values[0])
     },
     narrow: None,
     figures: |rule, size, _| line(rule, size, LineStyle::Whisper),

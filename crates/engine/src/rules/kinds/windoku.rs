@@ -2,6 +2,7 @@
 //! make further houses, which are not drawn.
 
 use super::prelude::*;
+use crate::{House, board::HouseKind};
 
 pub(in crate::rules) const WINDOKU: Definition = Definition {
     form: Form::Windows,
@@ -25,13 +26,30 @@ pub(crate) fn windows(size: Size) -> impl Iterator<Item = CellSet> {
     lines.clone().flat_map(move |band| lines.clone().map(move |stack| house(size, band, stack)))
 }
 
-/// Band 0 is the rows that no window touches, and stack 0 the columns.
-fn house(size: Size, band: usize, stack: usize) -> CellSet {
+/// `None` for a shaded cell. Else the rows or the columns that pass through windows and hold all of the
+/// cell's hidden window, if there are such.
+pub(in crate::rules) fn hidden_lines(size: Size, cell: Cell) -> Option<Vec<House>> {
+    let (row, column) = size.shape().position(cell);
+    let (kind, own) = match [row, column].map(|line| band_of(size, line)) {
+        [0, 0] => return Some(Vec::new()),
+        [band, 0] => (HouseKind::Row, band),
+        [0, stack] => (HouseKind::Column, stack),
+        _ => return None,
+    };
+    let lines = (0..size.side()).filter(|&line| band_of(size, line) == own);
+    Some(lines.map(|line| size.shape().house(kind, line)).collect())
+}
+
+/// Band 0 is the rows that no window touches. Stacks of columns are counted in the same way.
+fn band_of(size: Size, line: usize) -> usize {
     let period = size.box_rows() + 1;
-    let of_line = |line: usize| if line.is_multiple_of(period) { 0 } else { line / period + 1 };
+    if line.is_multiple_of(period) { 0 } else { line / period + 1 }
+}
+
+fn house(size: Size, band: usize, stack: usize) -> CellSet {
     let is_inside = |&cell: &Cell| {
         let (row, column) = size.shape().position(cell);
-        (of_line(row), of_line(column)) == (band, stack)
+        (band_of(size, row), band_of(size, column)) == (band, stack)
     };
     size.shape().cells().filter(is_inside).collect()
 }

@@ -6,7 +6,7 @@ use super::prelude::*;
 pub(in crate::rules) const XV: Definition = Definition {
     form: Form::Edge,
     add: |rule, model| model.relate(rule.steps(), Relation::Sum(rule.values[0])),
-    is_broken: |rule, filling| filling.any_pair(rule.steps(), |a, b| a + b != rule.values[0]),
+    is_broken: |rule, filling| !filling.can_step(&rule.cells, |a, b| a + b == rule.values[0]),
     narrow: None,
     figures: |rule, _, _| {
         let sign = if rule.values[0] == 5 { EdgeSign::V } else { EdgeSign::X };

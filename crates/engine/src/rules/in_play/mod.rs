@@ -1,13 +1,22 @@
 //! What the rules say of a board that is being filled.
 
-use super::{Rules, rule::Filling};
+mod clashes;
+mod sight;
+#[cfg(test)]
+mod tests;
+
+use super::Rules;
 use crate::{Cell, CellSet, Digit, DigitSet, Grid};
 
 impl Rules {
     /// The digits that no one other digit of the grid keeps out of the cell: through a house, a cage or
     /// a chess move, across a dot, or along a line. Sums are left to the player.
     pub fn candidates_in(&self, grid: &Grid, cell: Cell) -> DigitSet {
-        let seen = self.shape().peers(cell).iter().filter_map(|peer| grid[peer]).collect();
+        self.candidates_among(grid, cell, self.shape().peers(cell))
+    }
+
+    fn candidates_among(&self, grid: &Grid, cell: Cell, peers: CellSet) -> DigitSet {
+        let seen = peers.iter().filter_map(|peer| grid[peer]).collect();
         let mut digits = self.candidates(cell) - seen;
         let Some(model) = self.model() else { return digits };
         for &(pair, side) in model.pairs_at(cell) {
@@ -35,25 +44,5 @@ impl Rules {
             }
         }
         digits
-    }
-
-    /// The filled cells that break a rule. A wrong sum counts for all its cells, once they are filled.
-    pub fn clashes(&self, grid: &Grid) -> CellSet {
-        let clashes = |&(cell, digit): &_| !self.candidates_in(grid, cell).contains(digit);
-        let mut cells: CellSet = grid.filled().filter(clashes).map(|(cell, _)| cell).collect();
-        let Some(model) = self.model() else { return cells };
-        let filling = Filling { grid, shape: self.shape(), rules: self.list() };
-        let cages = model.cages.iter().map(|cage| cage.rule);
-        for at in cages.chain(model.sums.iter().map(|sum| sum.rule)).chain(model.others.clone()) {
-            let rule = &self.list()[at];
-            // Where two digits already show the fault, the rest of the cage is not to blame.
-            if !rule.cell_set().overlaps(cells)
-                && (rule.kind.definition().is_broken)(rule, &filling)
-            {
-                cells =
-                    cells | rule.cells.iter().copied().filter(|&it| grid[it].is_some()).collect();
-            }
-        }
-        cells
     }
 }

@@ -1,0 +1,62 @@
+//! The placed digits that break a rule as it is stated to the player.
+
+use crate::{
+    Cell, CellSet, Digit, Grid, Rules,
+    rules::{Kind, Rule, kinds::sandwich, rule::Filling},
+};
+
+impl Rules {
+    /// The filled cells that break a rule. A cage, a line or a sum is broken as soon as no digits in its
+    /// empty cells could keep it. What only follows from several rules, such as a Windoku's hidden
+    /// windows, makes no clash.
+    pub fn clashes(&self, grid: &Grid) -> CellSet {
+        let clashes = |&(cell, digit): &(Cell, Digit)| {
+            let is_stated = |&peer: &Cell| {
+                grid[peer] == Some(digit) && !self.only_hidden_window_joins(cell, peer)
+            };
+            let peers = self.shape().peers(cell).iter().filter(is_stated).collect();
+            !self.candidates_among(grid, cell, peers).contains(digit)
+        };
+        let in_pairs: CellSet = grid.filled().filter(clashes).map(|(cell, _)| cell).collect();
+        let mut cells = in_pairs;
+        for (at, rule) in self.list().iter().enumerate().filter(|(_, it)| !it.cells.is_empty()) {
+            if self.is_broken(rule, grid) {
+                let own = self.cells_of(at);
+                // Where two digits already show the fault, the rest of the cage is not to blame.
+                if (own & in_pairs).len() < 2 {
+                    cells = cells | self.to_blame(rule, own, grid);
+                }
+            }
+        }
+        cells
+    }
+
+    /// Whether the grid's digits leave no way to keep this one rule.
+    pub(crate) fn is_broken(&self, rule: &Rule, grid: &Grid) -> bool {
+        let filling = Filling { grid, shape: self.shape(), rules: self.list() };
+        (rule.kind.definition().is_broken)(rule, &filling)
+    }
+
+    /// With the neighbours of a minimum or a maximum.
+    pub(super) fn cells_of(&self, at: usize) -> CellSet {
+        let pairs = self.model().into_iter().flat_map(|model| &model.pairs);
+        let tied: CellSet = pairs.filter(|it| it.rule == at).flat_map(|it| it.cells).collect();
+        tied | self.list()[at].cell_set()
+    }
+
+    /// A sandwich's ends and filling, or the digits that are wrong by themselves, or else all its digits.
+    fn to_blame(&self, rule: &Rule, own: CellSet, grid: &Grid) -> CellSet {
+        let break_it = |&cells: &CellSet| {
+            let mut alone = Grid::empty(grid.size());
+            cells.iter().for_each(|cell| alone.set(cell, grid[cell]));
+            self.is_broken(rule, &alone)
+        };
+        let filled: CellSet = own.iter().filter(|&cell| grid[cell].is_some()).collect();
+        let suspects = match rule.kind {
+            Kind::Sandwich => sandwich::from_end_to_end(rule, grid) & filled,
+            _ if filled == own => own,
+            _ => filled.iter().filter(|&cell| break_it(&cell.into())).collect(),
+        };
+        Some(suspects).filter(|it| !it.is_empty()).filter(break_it).unwrap_or(filled)
+    }
+}
