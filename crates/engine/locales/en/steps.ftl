@@ -164,7 +164,10 @@ step-loop = The chain from { $from } comes back to its start. In such a loop, ea
 
 ## Almost locked sets
 
-step-sue-de-coq = { $crossing } lie in both { $line } and { $box }. With { $line-cells } they use up { $line-digits } in the line, and with { $box-cells } they use up { $box-digits } in the box, since no candidate is to spare, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-sue-de-coq = { $crossing } lie in both { $line } and { $box }. With { $line-cells } they use up { $line-digits } in the line, and with { $box-cells } they use up { $box-digits } in the { $kind ->
+        [region] region
+       *[box] box
+    }, since no candidate is to spare, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-als-xz = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. The group without it needs all its other digits, { $needed } included, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-als-xz-doubly-linked = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. Each group loses one of them, and needs all its other digits, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-als-xy-wing = Group A, { $a-cells } with { $a-digits }, group B, { $b-cells } with { $b-digits }, and group C, { $c-cells } with { $c-digits }, each have one digit to spare. C holds { $x }, which A then loses, or { $y }, which B then loses. That group needs all its other digits, { $needed } included, so { $targets } cannot be { $removed }{ step-other-eliminations }.

@@ -7,12 +7,19 @@
 
 step-region = the region at { $cell }
 step-list-plus = { $items }+{ $next }
-step-list-run = { $items }-{ $next }
+# Some digits of a run, which may have gaps. A dash would read as a range.
+step-list-run = { $items }/{ $next }
 step-nudge-rule = Look at { $rule }.
 step-nudge-rule-at-cell = Look at { $cell }, and { $rule }.
 
 ## Extra peers
 
+# These three come before a reason or a link that needs them.
+step-seen-by-rules = Cells that must differ because of { $rules } also see each other.
+# `$lines` are the rows or the columns that pass through some of a Windoku's windows.
+step-hidden-window = In { $lines }, the shaded cells take all but one of each digit. So the unshaded cells there hold each digit once: a hidden window.
+step-hidden-windows = In the rows through a window, the shaded cells take all but one of each digit. So their unshaded cells hold each digit once: a hidden window. The same goes for columns, and then for the cells left over.
+step-colour-wrap-by-rule = By the houses where { $digit } has two places, { $digit } is either in { $first }, or else in { $second }. Two of the first set see each other, so { $targets } cannot be { $removed }.
 step-common-peer =
     { $rules-count ->
         [0]
@@ -50,11 +57,12 @@ step-tie =
 # `$tie` is a `step-tie`.
 step-partner = { $tie } { $source } is { $digits }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-partner-chain = Because of { $rules }, { $middle } needs a partner in each of { $ends }, and those two must differ. A candidate stays only if the other two cells have digits to go with it, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+# `$rule` may be a list.
 step-no-place-left = In { $house }, { $digit } fits only in { $places }. Because of { $rule }, { $removed } in { $targets } would leave it no place, so { $targets } cannot be { $removed }.
 step-high-and-low =
     { $half ->
-        [low] Along { $rule }, low and high digits take turns. { $source } is low, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-       *[high] Along { $rule }, low and high digits take turns. { $source } is high, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+        [low] Along { $rule }, low digits (up to { $low }) and high digits (from { $high }) take turns. { $source } is low, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+       *[high] Along { $rule }, low digits (up to { $low }) and high digits (from { $high }) take turns. { $source } is high, so { $targets } cannot be { $removed }{ step-other-eliminations }.
     }
 
 ## Lines
@@ -77,6 +85,7 @@ step-balance =
 step-sum-demand = For { $rule }, counting any digits already placed, { $balance }.
 step-sum-demand-of-pill = The digits along { $rule } add up to the number in its pill.
 step-last-of-sum = Only { $cell } is missing from the sum of { $rule }, so { $cell } is { $digit }.
+step-last-of-two-parts = Two parts of { $rule } must have the same sum, and only { $cell } is empty in them, so { $cell } is { $digit }.
 # `$demand` is a `step-sum-demand` or a `step-sum-demand-of-pill`.
 step-sum-bounds =
     { $ends ->

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::roles::Mark;
-use crate::{Cell, CellSet, Digit, House, candidates::Candidates};
+use crate::{Cell, CellSet, Digit, DigitSet, House, candidates::Candidates};
 
 /// The claim that a digit is in one of some cells: usually in one cell, or in a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,6 +72,11 @@ impl Link {
         self.strong
     }
 
+    /// The cells of both ends, if the link rests on their seeing each other.
+    pub(super) fn cells_that_see(&self) -> Option<(CellSet, CellSet)> {
+        (!self.strong && self.from.1 == self.to.1).then(|| (self.from().0, self.to().0))
+    }
+
     pub(super) fn start(&self) -> Node {
         let (cells, digit) = self.from();
         Node { cells, digit }
@@ -118,21 +123,28 @@ impl LinkReason {
     }
 }
 
-/// The mark of a variant that makes a weak link, if no cell, row, column or box does.
+/// The mark of a variant that makes a weak link between two cells, if no row, column or box does.
 fn shared_mark(link: &Link, position: &Candidates) -> Option<Mark> {
     let (model, shape) = (position.rules().model()?, position.shape());
-    let (cells, is_one_digit) = (link.start().cells | link.end().cells, link.from.1 == link.to.1);
-    let is_in_house =
-        shape.houses_of(cells.first()?).any(|house| cells.is_within(shape.members(house)));
-    (cells.len() > 1 && !(is_one_digit && is_in_house)).then_some(())?;
-    let pairs = model.pairs.iter().filter(|pair| {
-        let side = usize::from(pair.cells[1] == link.from.0[0]);
-        !is_one_digit && !pair.partners[side][link.from.1.index()].contains(link.to.1)
+    let ((from, digit), (to, lost)) = ((link.from.0[0], link.from.1), (link.to.0[0], link.to.1));
+    let both = Some(link.start().cells | link.end().cells).filter(|it| it.len() == 2)?;
+    if digit == lost && shape.peers(from).contains(to) {
+        return position.rules().sight(from, to).map(|(rule, cells)| Mark::new(rule, cells));
+    }
+    let pairs = model.pairs_at(from).iter().filter_map(|&(pair, side)| {
+        let pair = &model.pairs[pair];
+        let forbids =
+            pair.cells[1 - side] == to && !pair.partners[side][digit.index()].contains(lost);
+        forbids.then(|| Mark::new(pair.rule, both))
     });
-    let pairs = pairs.map(|pair| (pair.rule, CellSet::from_iter(pair.cells)));
-    let cages = model.cages.iter().map(|cage| (cage.rule, cage.cells));
-    let groups =
-        model.groups.iter().filter(|_| is_one_digit).map(|group| (group.rule, group.cells));
-    let (rule, cells) = pairs.chain(cages).chain(groups).find(|&(_, own)| cells.is_within(own))?;
-    Some(Mark::new(rule, cells))
+    let cages = model.cages.iter().filter(|cage| {
+        let needed: DigitSet = position.placed_in(cage.cells).chain([digit]).collect();
+        let others = position.blank_among(cage.cells) - from.into();
+        let has_both = |&set: &DigitSet| {
+            ((needed | lost.into()) - set).is_empty()
+                && others.iter().all(|other| !(position.digits(other) & (set - needed)).is_empty())
+        };
+        both.is_within(cage.cells) && !cage.sets.iter().any(has_both)
+    });
+    pairs.chain(cages.map(|cage| Mark::new(cage.rule, cage.cells))).next()
 }

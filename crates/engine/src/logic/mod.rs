@@ -3,6 +3,8 @@
 mod assess;
 mod box_names;
 #[cfg(test)]
+mod claims;
+#[cfg(test)]
 mod conformance;
 mod exercise;
 mod found;
@@ -11,6 +13,7 @@ mod link;
 mod puzzle;
 mod rating;
 mod roles;
+mod sight;
 mod solver;
 #[cfg(test)]
 mod soundness;

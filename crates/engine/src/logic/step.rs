@@ -212,7 +212,12 @@ impl Step {
             (self.rules().shape(), &self.deduction);
         let start = links.first().map_or(*cells, |link| link.start().cells);
         let boxes = shape.houses().filter(|&house| shape.kind(house) == HouseKind::Box);
+        let is_of_all_houses = matches!(
+            self.deduction.roles,
+            Roles::Variant(VariantRoles::Houses { .. } | VariantRoles::Leftovers { .. })
+        );
         match houses[..] {
+            _ if is_of_all_houses => houses.to_vec(),
             _ if digits.len() == 1 && self.technique.level() >= Some(Level::Expert) => Vec::new(),
             [house, ..] if links.is_empty() => vec![house],
             _ => boxes.filter(|&house| !(shape.members(house) & start).is_empty()).collect(),
@@ -253,9 +258,10 @@ impl Step {
                 Roles::Variant(VariantRoles::Partner { .. } | VariantRoles::TwoPartners { .. })
             );
             let id = if is_tie { "step-nudge-rule-at-cell" } else { "step-nudge-rule" };
-            return Message::new(id)
+            let nudge = Message::new(id)
                 .with("rule", wording.mark(mark))
                 .with("cell", wording.cell(mark.cell));
+            return wording.after_hidden_windows([mark], [nudge]);
         }
         match &self.where_to_look()[..] {
             [] => Message::new("step-nudge-digit").with("digit", wording.all_digits(self.digits())),
@@ -276,7 +282,7 @@ impl Step {
 
     /// [`Self::reason`], to format in any language.
     pub fn reason_message(&self, symbols: Symbols) -> Message {
-        self.technique.explain(&self.wording(symbols))
+        self.wording(symbols).reason()
     }
 
     /// [`Self::link_reason`], to format in any language.

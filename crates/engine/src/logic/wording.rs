@@ -182,6 +182,12 @@ impl Wording<'_> {
             }
             Some(LinkReason::EarlierLinks) => Message::new("step-link-earlier-links"),
         };
-        self.with_ends(message, link.start(), link.end())
+        let message = self.with_ends(message, link.start(), link.end());
+        if let Some(LinkReason::Variant(mark)) = reason {
+            return self.after_hidden_windows([mark], [message]);
+        }
+        let marks = self.sights_between(link.cells_that_see());
+        let opening = self.seen_by(&marks);
+        self.after_hidden_windows(marks, opening.into_iter().chain([message]))
     }
 }

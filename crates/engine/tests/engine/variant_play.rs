@@ -170,3 +170,44 @@ fn hints_in_a_jigsaw_speak_of_regions_and_never_of_boxes() {
         assert!(text.contains(words), "{words}");
     }
 }
+
+#[test]
+fn a_windoku_hint_rests_on_the_stated_rules_or_explains_its_hidden_window() {
+    use Technique::*;
+    let (mut plain, mut explained) = (0, 0);
+    for (seed, level) in (0..9).zip([Level::Easy, Level::Medium, Level::Hard].repeat(3)) {
+        let recipe = Recipe::new(Size::Nine, level, seed).with_variant(Variant::Windoku);
+        let puzzle = recipe.generate().unwrap();
+        let (rules, mut board, mut ruled_out) = (puzzle.rules(), puzzle.clues().clone(), vec![]);
+        while let Some(hint) = puzzle.hint(&board, &ruled_out) {
+            let (step, reason) = (hint.step(), hint.reason_message(Symbols::FromOne).to_string());
+            let house = step.houses().take(1).flat_map(|house| rules.shape().cells_in(house));
+            let (cells, digits) = match step.technique() {
+                HiddenSingle | Pointing | Claiming | CommonPeer | HiddenPair | HiddenTriple => {
+                    (house.filter(|&it| !step.cells().contains(it)).collect(), step.digits())
+                }
+                NakedSingle | NakedPair | NakedTriple | ExtraHouseSubset => {
+                    (step.cells(), rules.shape().digits() - step.digits())
+                }
+                _ => Default::default(),
+            };
+            let is_plainly_gone = |cell: Cell, digit| {
+                let mut tried = board.clone();
+                tried.set(cell, Some(digit));
+                board[cell].is_some()
+                    || !rules.clashes(&tried).is_empty()
+                    || ruled_out.contains(&(cell, digit))
+            };
+            if reason.contains("hold each digit once: a hidden window.") {
+                explained += 1;
+            } else {
+                let is_plain = |cell| digits.iter().all(|digit| is_plainly_gone(cell, digit));
+                assert!(cells.iter().all(is_plain) && !reason.contains("hidden"), "{reason}");
+                plain += 1;
+            }
+            step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+            ruled_out.extend(step.eliminations());
+        }
+    }
+    assert!(explained > 0 && plain > 3 * explained, "{plain} {explained}");
+}

@@ -2,9 +2,10 @@
 
 mod causes;
 mod evidence;
+mod obstacle;
 mod reason;
 mod search;
-mod variant_single;
+mod variant;
 mod where_to_look;
 
 use serde::{Deserialize, Serialize};

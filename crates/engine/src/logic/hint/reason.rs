@@ -16,7 +16,7 @@ impl Hint {
     pub fn reason_message(&self, symbols: Symbols) -> Message {
         let (step, words) = (&self.step, self.wording(symbols));
         let Some(board) = self.classic_board() else {
-            return self.variant_single(&words).unwrap_or_else(|| step.technique().explain(&words));
+            return self.variant_reason(&words);
         };
         let reason = Reason { step, board, evidence: Evidence::of(step, board), words };
         let sentences = match step.technique() {

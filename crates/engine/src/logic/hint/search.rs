@@ -92,7 +92,11 @@ fn effort(step: &Step, board: &Grid) -> impl Ord + use<> {
     let is_in_line = step.houses().next().map(|house| board.shape().kind(house) != HouseKind::Box);
     let mut houses_to_scan: Vec<_> = blockers.iter().map(|&(_, house)| house).collect();
     houses_to_scan.dedup();
-    let pattern = (step.deduction.placement.is_none(), step.cells().len());
+    let pattern = (
+        step.deduction.placement.is_none(),
+        super::variant::needs_hidden_window(step, board),
+        step.cells().len(),
+    );
     // Above the hard level there is no evidence to compare, and the table's order stands.
     let detail = (step.technique().level() <= Some(Level::Hard)).then_some((
         !earlier.is_empty(),

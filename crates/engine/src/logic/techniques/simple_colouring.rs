@@ -38,7 +38,13 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let Roles::Colours { first, second } = step.roles else { unreachable!() };
     let first_is_false = first.contains(step.eliminations[0].0);
-    step.removing(if first_is_false { "step-colour-wrap" } else { "step-colour-trap" })
+    let is_twice_in = |house| (step.shape.members(house) & first).len() > 1;
+    let id = match first_is_false {
+        true if step.shape.houses().any(is_twice_in) => "step-colour-wrap",
+        true => "step-colour-wrap-by-rule",
+        false => "step-colour-trap",
+    };
+    step.removing(id)
         .with("digit", step.all_digits(step.digits))
         .with("first", step.all_cells(first))
         .with("second", step.all_cells(second))

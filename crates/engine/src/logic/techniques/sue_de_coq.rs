@@ -92,6 +92,7 @@ fn subsets(
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let Roles::SueDeCoq { crossing, in_line, in_box } = step.roles else { unreachable!() };
     step.removing_various("step-sue-de-coq")
+        .with("kind", step.box_kind())
         .with("crossing", step.all_cells(crossing))
         .with("box", step.house(step.houses[0]))
         .with("box-cells", step.all_cells(in_box.cells))

@@ -36,21 +36,8 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
         VariantRoles::Mark(mark) => step.mark(mark),
         _ => step.house(step.houses[0]),
     };
-    let (shape, targets) = (step.shape, step.eliminations.iter().map(|&(cell, _)| cell));
-    let groups = step.rules.model().map_or(&[][..], |model| &model.groups);
-    let mut rules = Vec::new();
-    for (target, place) in targets.flat_map(|target| step.cells.iter().map(move |it| (target, it)))
-    {
-        let both = CellSet::from_iter([target, place]);
-        if !shape.houses_of(target).any(|house| both.is_within(shape.members(house)))
-            && let Some(group) = groups.iter().find(|group| both.is_within(group.cells))
-            && !rules.iter().any(|known: &Mark| usize::from(known.rule) == group.rule)
-        {
-            rules.push(Mark::new(group.rule, group.cells));
-        }
-    }
     step.removing("step-common-peer")
-        .with("rules", step.all_marks(rules))
+        .with("rules", step.all_marks(step.sights()))
         .with("house", house)
         .with("box", step.box_kind())
         .with("digit", step.all_digits(step.digits))

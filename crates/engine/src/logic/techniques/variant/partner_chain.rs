@@ -92,25 +92,41 @@ pub(in crate::logic) fn find_no_place(position: &Candidates, found: &mut Found) 
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     match roles(step) {
-        VariantRoles::TwoPartners { marks, middle } => {
-            // Two dots of a kind have one name.
-            let mut marks = marks.to_vec();
-            marks.dedup_by_key(|mark| {
-                let rule = step.rules.list().get(usize::from(mark.rule))?;
-                let is_dot = rule.kind.definition().form == Form::Edge;
-                Some((rule.kind, if is_dot { rule.value() } else { Some(mark.rule) }))
-            });
-            step.removing_various("step-partner-chain")
-                .with("rules", step.all_marks(marks))
-                .with("middle", step.cell(middle))
-                .with("ends", step.all_cells(step.cells - middle.into()))
-        }
+        VariantRoles::TwoPartners { marks, middle } => step
+            .removing_various("step-partner-chain")
+            .with("rules", names(step, marks))
+            .with("middle", step.cell(middle))
+            .with("ends", step.all_cells(step.cells - middle.into())),
         VariantRoles::Mark(mark) => step
             .removing("step-no-place-left")
-            .with("rule", step.mark(mark))
+            .with("rule", names(step, ties_to_places(step, mark.cell)))
             .with("house", step.house(step.houses[0]))
             .with("digit", step.all_digits(step.digits))
             .with("places", step.any_cell(step.cells)),
         _ => unreachable!(),
     }
+}
+
+/// The rules by which what the target loses would keep the step's digit out of its places.
+fn ties_to_places(step: &Wording, target: Cell) -> Vec<Mark> {
+    let model = step.rules.model().expect("the puzzle is a variant");
+    let ties = model.pairs_at(target).iter().map(|&(pair, side)| (&model.pairs[pair], 1 - side));
+    let needed = ties.filter(|&(pair, place)| {
+        step.cells.contains(pair.cells[place])
+            && !(step.removed_digits() - pair.partners_of(place, step.digits)).is_empty()
+    });
+    needed.map(|(pair, _)| Mark::new(pair.rule, target.into())).collect()
+}
+
+/// Two dots of a kind have one name.
+fn names(step: &Wording, marks: impl IntoIterator<Item = Mark>) -> Argument {
+    let name = |mark: &Mark| {
+        let rule = step.rules.list().get(usize::from(mark.rule))?;
+        let is_dot = rule.kind.definition().form == Form::Edge;
+        Some((rule.kind as usize, if is_dot { rule.value() } else { Some(mark.rule) }))
+    };
+    let mut marks = Vec::from_iter(marks);
+    marks.sort_by_key(name);
+    marks.dedup_by_key(|mark| name(mark));
+    step.all_marks(marks)
 }

@@ -122,7 +122,12 @@ pub(in crate::logic) fn find_combinations(position: &Candidates, found: &mut Fou
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Sum { mark, balance, is_plain, spare } = roles(step) else { unreachable!() };
     let message = match (step.placement, spare) {
-        (Some(_), _) => return step.placing("step-last-of-sum").with("rule", step.mark(mark)),
+        (Some(_), _) => {
+            // Other parts of a region sum line may still be empty.
+            let is_line = step.rules.list()[usize::from(mark.rule)].kind == Kind::RegionSum;
+            let id = if is_line { "step-last-of-two-parts" } else { "step-last-of-sum" };
+            return step.placing(id).with("rule", step.mark(mark));
+        }
         (None, None) => step.removing_various("step-sum-combinations"),
         (None, Some((small, spare))) => {
             let large = balance.cells() - small;

@@ -34,7 +34,11 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Direction { mark, is_low } = roles(step) else { unreachable!() };
+    let gap = usize::from(step.rules.list()[usize::from(mark.rule)].values[0]);
+    let digit = |value: usize| step.digit(Digit::from_index(value - 1));
     step.removing_various("step-high-and-low")
+        .with("low", digit(step.shape.size().side() - gap))
+        .with("high", digit(gap + 1))
         .with("rule", step.mark(mark))
         .with("source", step.cell(mark.cell))
         .with("half", Argument::Literal(if is_low { "low" } else { "high" }))

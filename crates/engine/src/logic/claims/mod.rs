@@ -1,0 +1,220 @@
+//! Reads steps and hints as a player does, and checks what each sentence claims against the position.
+//!
+//! Two cells see each other only if they share a house, or if the text names a rule that makes them
+//! differ. A new `step-` message needs an arm in one of the three `claim` functions, and a position
+//! that shows it.
+
+mod classic;
+mod hints;
+mod reading;
+mod variant;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    Hint, Step, Technique,
+    found::{self, ENOUGH, GO_ON},
+};
+use crate::{
+    Exercise, Grid, Level, Message, Recipe, Rules, Size, Variant, candidates::Candidates,
+    format::Symbols, random::Random, rules::Kind,
+};
+use reading::Reading;
+
+const PATTERNS_CHECKED: usize = 3;
+/// For one with a message that has not been read yet.
+const PATTERNS_SEARCHED: usize = 40;
+
+/// Names and joints, which claim nothing. `reading.rs` finds cells, houses and rules by them.
+const NAMES: [&str; 12] = [
+    "step-cell",
+    "step-rows",
+    "step-columns",
+    "step-boxes",
+    "step-region",
+    "step-hint-box",
+    "step-hint-box-by-cells",
+    "step-candidate",
+    "step-hint-reason",
+    "step-hint-sentences",
+    "step-hint-digit-plural",
+    "step-other-eliminations",
+];
+
+fn is_name(id: &str) -> bool {
+    NAMES.contains(&id) || id.starts_with("step-list-") || !id.starts_with("step-")
+}
+
+#[derive(Default)]
+struct Checker {
+    read: BTreeSet<String>,
+    techniques: BTreeSet<Technique>,
+    /// By message: how many were false, and the first.
+    false_claims: BTreeMap<String, (usize, String)>,
+}
+
+impl Checker {
+    fn check_message(
+        &mut self,
+        message: &Message,
+        step: &Step,
+        position: &Candidates,
+        solution: &Grid,
+    ) {
+        let sentences = reading::sentences(message);
+        let whole = Reading::new(&sentences, step, position, solution);
+        for said in whole.each().filter(|said| !is_name(said.id())) {
+            let claim = classic::claim(&said).or_else(|| hints::claim(&said));
+            let claim = claim.or_else(|| variant::claim(&said));
+            let claim = claim.unwrap_or_else(|| panic!("no claim of {} is checked", said.id()));
+            let is_true = claim && said.concludes_truly() && whole.explains_hidden_windows();
+            if !is_true {
+                let (rules, grid) = (position.rules(), position.grid());
+                let example = || (0, format!("{message}\n  {grid} {rules:?}"));
+                self.false_claims.entry(said.id().into()).or_insert_with(example).0 += 1;
+            }
+            self.read.insert(said.id().into());
+        }
+    }
+
+    fn check_step(&mut self, step: Step, position: &Candidates, solution: &Grid) {
+        let (hint, symbols) = (Hint::new(step.clone(), position), Symbols::Numbers);
+        let links = step.links().iter().map(|link| step.link_message(link, symbols));
+        let of_step = [Step::title_message, Step::nudge_message, Step::reason_message];
+        let of_hint = [Hint::nudge_message, Hint::reason_message].map(|it| it(&hint, symbols));
+        for message in of_step.map(|it| it(&step, symbols)).into_iter().chain(of_hint).chain(links)
+        {
+            self.check_message(&message, &step, position, solution);
+        }
+        self.techniques.insert(step.technique());
+    }
+
+    /// Tries each technique, even where an easier one applies.
+    fn check_position(&mut self, position: &Candidates, solution: &Grid, techniques: &[Technique]) {
+        for &technique in techniques {
+            let mut count = 0;
+            found::each(technique.finder(), position, |deduction, _| {
+                let step = Step::new(technique, position, deduction);
+                let is_new =
+                    || !self.read.contains(technique.explain(&step.wording(Symbols::Numbers)).id());
+                if count < PATTERNS_CHECKED || is_new() {
+                    self.check_step(step, position, solution);
+                }
+                count += 1;
+                if count < PATTERNS_SEARCHED { GO_ON } else { ENOUGH }
+            });
+        }
+    }
+
+    /// The techniques of variants hold for every solution, so any part of one will do as a position.
+    fn check_rules(&mut self, rules: &Rules, solution: &Grid, random: &mut Random) {
+        for (filled, struck) in [(15, 0), (30, 0), (45, 0), (15, 55), (30, 30)] {
+            let mut board = Grid::empty(rules.size());
+            for (cell, digit) in solution.filled().filter(|_| random.below(100) < filled) {
+                board.set(cell, Some(digit));
+            }
+            let mut position = Candidates::under(rules, &board).unwrap();
+            for (cell, digit) in solution.filled() {
+                let others = (position.digits(cell) - digit.into()).iter();
+                for other in others.filter(|_| random.below(100) < struck) {
+                    position.eliminate(cell, other, &mut |_| ());
+                }
+            }
+            // On an open board the hardest techniques are slow to find nothing.
+            let hardest = if struck == 0 { Level::Expert } else { Level::HARDEST };
+            self.check_position(&position, solution, hardest.toolkit().and_easier(rules));
+        }
+    }
+
+    /// Follows the hints to the end, with what each says of the next.
+    fn check_hints(&mut self, recipe: Recipe) {
+        let puzzle = recipe.generate().unwrap();
+        let (mut board, mut ruled_out, solution) =
+            (puzzle.clues().clone(), vec![], puzzle.solution());
+        let mut position = Candidates::under(puzzle.rules(), &board).unwrap().with_clues(&board);
+        let mut next = None;
+        while let Some(hint) = puzzle.hint(&board, &ruled_out) {
+            let step = hint.step();
+            next.inspect(|next| self.check_message(next, step, &position, solution));
+            next = hint.next_message(Symbols::Numbers);
+            self.check_step(step.clone(), &position, solution);
+            if step.placements().next().is_none() {
+                self.check_position(
+                    &position,
+                    solution,
+                    Level::Hard.toolkit().and_easier(puzzle.rules()),
+                );
+            }
+            step.apply_to(&mut position);
+            step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+            ruled_out.extend(step.eliminations());
+        }
+    }
+
+    fn check_exercise(&mut self, technique: Technique, seed: u64) {
+        let exercise = Exercise::new(Size::Nine, technique, seed).unwrap();
+        let position = Candidates::under(exercise.rules(), exercise.board()).unwrap();
+        let mut position = position.with_clues(&exercise.clues());
+        for cell in position.shape().cells() {
+            for digit in (position.digits(cell) - exercise.candidates(cell)).iter() {
+                position.eliminate(cell, digit, &mut |_| ());
+            }
+        }
+        let puzzle = crate::Puzzle::new(exercise.board().clone()).unwrap();
+        self.check_position(&position, puzzle.solution(), &[technique]);
+        self.check_step(
+            Step::trial(&position, puzzle.solution()).unwrap(),
+            &position,
+            puzzle.solution(),
+        );
+        // The singles that follow may name the step as their cause.
+        exercise.example().step().apply_to(&mut position);
+        self.check_position(
+            &position,
+            puzzle.solution(),
+            &[Technique::HiddenSingle, Technique::NakedSingle],
+        );
+    }
+}
+
+#[test]
+fn every_sentence_of_every_technique_under_every_rule_is_true() {
+    use Kind::*;
+    let (mut checker, mut random) = (Checker::default(), Random::new(1));
+    let mixes: [&[Kind]; 8] = [
+        &[AntiKnight, AntiKing],
+        &[AntiKing, Between],
+        &[Windoku, Cage],
+        &[Jigsaw, Thermometer],
+        &[Cage, Renban, Whisper],
+        &[WhiteDot, BlackDot, Xv],
+        &[Minimum, Candidates, Odd, Even],
+        &[RisingDiagonal, Arrow, LittleKiller],
+    ];
+    for kinds in Kind::ALL.chunks(1).chain(mixes) {
+        let (rules, solution) = Rules::sample(Size::Nine, kinds, 12, &mut random);
+        checker.check_rules(&rules, &solution, &mut random);
+    }
+    for variant in [Variant::Killer, Variant::Jigsaw, Variant::Windoku, Variant::AntiKnight] {
+        checker.check_hints(Recipe::new(Size::Nine, Level::Hard, 1).with_variant(variant));
+    }
+    for (size, seeds) in [(Size::Six, 4), (Size::Nine, 12), (Size::Twelve, 1)] {
+        (0..seeds).for_each(|seed| checker.check_hints(Recipe::minimal(size, seed)));
+    }
+    for &technique in Technique::ALL.iter().filter(|it| it.level().is_some()) {
+        (0..3).for_each(|seed| checker.check_exercise(technique, seed));
+    }
+
+    let Checker { read, techniques, false_claims } = checker;
+    let faults = false_claims.iter().map(|(id, (count, first))| format!("{count} {id}: {first}\n"));
+    let ids = Message::ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    // This one is only for a link that belongs to another step.
+    let unread = ids.filter(|&id| !is_name(id) && !read.contains(id) && id != "step-link-strong");
+    let unused = Technique::WITH_VARIANTS.iter().filter(|it| !techniques.contains(it));
+    let (faults, unread, unused) =
+        (String::from_iter(faults), Vec::from_iter(unread), Vec::from_iter(unused));
+    assert!(
+        faults.is_empty() && unread.is_empty() && unused.is_empty(),
+        "{faults}never read: {unread:?}, never used: {unused:?}"
+    );
+}
