@@ -265,7 +265,7 @@ idea-NeededDigit =
     If a digit is in every combination of a cage, or in every run of a purple line, it must be in there somewhere. A cell that sees all of its places cannot have it.
 
 idea-CommonPeer =
-    A digit has two or three places left in a row, column or box. A cell elsewhere that sees all of them cannot have it. In a variant, a cell also sees along a diagonal, through a cage, or by a chess move.
+    A digit has two or three places left in a row, column or box. A cell elsewhere that sees all of them cannot have it. On this board, a cell also sees those a knight’s move away. In other variants it may see along a diagonal or through a cage.
 
 idea-RuleOf45 =
     A row, a column and a box each add up to 45. Add up the cages that lie in one, and take that from 45: the rest is the sum of the cells that are left over. If cages stick out instead, what exceeds 45 is the sum outside.

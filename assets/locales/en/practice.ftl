@@ -54,6 +54,8 @@ task-rule-out = { $name }: select a cell, and press a digit that it rules out.
 task-place = { $name }: select a cell, and press the digit that it places.
 lesson-caption = Lesson · { $level }
 reason-with-chain-key = { $reason } Solid arrows are strong links and dashed ones weak; discs are taken as true and rings as false.
+# `$rule` is a `rule-text` of the engine.
+rule-of-this-board = This board has an extra rule. { $rule }
 your-answer = Your answer
 answer-placed = { $cell } is { $digit }?
 answer-ruled-out = { $cell } is not { $digit }?

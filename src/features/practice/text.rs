@@ -78,7 +78,9 @@ pub fn card(active: &ActiveLesson, symbols: Symbols) -> Option<[String; 3]> {
     let caption = tr!("lesson-caption", level = labels::level(lesson.level()));
     Some(match (&active.page, &active.shown) {
         (LessonPage::Question, _) => return None,
-        (LessonPage::Idea, _) => [caption, lesson_name(lesson), idea(lesson)?],
+        (LessonPage::Idea, _) => {
+            [caption, lesson_name(lesson), with_rules(idea(lesson)?, lesson, exercise)]
+        }
         (&LessonPage::Wrong(answer, ref fault), _) => {
             wrong_answer(answer, fault, exercise, lesson, symbols)
         }
@@ -95,6 +97,17 @@ pub fn card(active: &ActiveLesson, symbols: Symbols) -> Option<[String; 3]> {
             ]
         }
     })
+}
+
+/// A technique's board may have a rule that nothing on it shows, such as the knight's.
+fn with_rules(idea: String, lesson: Lesson, exercise: &Exercise) -> String {
+    let rules = exercise.rules().descriptions();
+    let Some((first, others)) = rules.split_first().filter(|_| matches!(lesson, Lesson::Of(_)))
+    else {
+        return idea;
+    };
+    let lines = [tr!("rule-of-this-board", rule = translate(first))].into_iter();
+    Vec::from_iter(lines.chain(others.iter().map(translate)).chain([idea])).join("\n")
 }
 
 fn wrong_answer(
