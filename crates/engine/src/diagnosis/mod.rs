@@ -31,8 +31,8 @@ pub enum Diagnosis {
     Unique(Box<Puzzle>),
     /// These cells differ between its solutions.
     Several(CellSet),
-    /// The best fix for each given that could be the only typo, likeliest first. It is empty if no
-    /// single typo explains the grid.
+    /// The fixes of each given that could be the only typo, likeliest first. A given has several if they
+    /// lead to different solutions. It is empty if no single typo explains the grid.
     NoSolution(Vec<Mend>),
 }
 

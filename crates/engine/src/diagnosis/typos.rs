@@ -18,7 +18,13 @@ const UNPAIRED_IF_ASYMMETRIC: usize = 3;
 pub(super) struct TypoSearch {
     untried: Vec<Mend>,
     current: Option<(Mend, BoundedSearch)>,
-    weighed: Vec<(Mend, f64)>,
+    weighed: Vec<Weighed>,
+}
+
+struct Weighed {
+    mend: Mend,
+    weight: f64,
+    is_unique: bool,
 }
 
 impl TypoSearch {
@@ -31,7 +37,12 @@ impl TypoSearch {
         if let Some((mend, search)) = &mut self.current {
             let (mend, count) = (*mend, search.advance()?.count);
             if count > 0 {
-                self.weighed.push((mend, weight(mend, grid, count == 1)));
+                let is_unique = count == 1;
+                self.weighed.push(Weighed {
+                    mend,
+                    weight: weight(mend, grid, is_unique),
+                    is_unique,
+                });
             }
             // Any other fix of a given adds a clue to the grid without it, so that grid must be solvable.
             if let (Mend::Remove(cell), 1..) = (mend, count) {
@@ -43,15 +54,27 @@ impl TypoSearch {
         None
     }
 
-    /// Each given's best fix, ordered by the total weight of that given's fixes.
+    /// The fixes of each given, ordered by their total weight.
     fn ranked(&mut self) -> Vec<Mend> {
-        self.weighed.sort_by(|(a, x), (b, y)| a.cell().cmp(&b.cell()).then(y.total_cmp(x)));
-        let by_given = self.weighed.chunk_by(|(a, _), (b, _)| a.cell() == b.cell());
-        let mut best: Vec<(Mend, f64)> = by_given
-            .map(|mends| (mends[0].0, mends.iter().map(|(_, weight)| weight).sum()))
-            .collect();
-        best.sort_by(|(_, x), (_, y)| y.total_cmp(x));
-        best.into_iter().map(|(mend, _)| mend).collect()
+        let cell = |it: &Weighed| it.mend.cell();
+        self.weighed.sort_by(|a, b| cell(a).cmp(&cell(b)).then(b.weight.total_cmp(&a.weight)));
+        let mut by_given = Vec::from_iter(self.weighed.chunk_by(|a, b| cell(a) == cell(b)));
+        let total = |fixes: &[Weighed]| fixes.iter().map(|it| it.weight).sum::<f64>();
+        by_given.sort_by(|a, b| total(b).total_cmp(&total(a)));
+        by_given.into_iter().flat_map(worth_offering).collect()
+    }
+}
+
+/// Of one given's fixes, one for each puzzle that they make. Only the paper can tell which is meant.
+fn worth_offering(fixes: &[Weighed]) -> Vec<Mend> {
+    let removal = Mend::Remove(fixes[0].mend.cell());
+    let unique = Vec::from_iter(fixes.iter().filter(|it| it.is_unique).map(|it| it.mend));
+    match unique[..] {
+        // Any digit would be a guess.
+        [] => vec![removal],
+        // They all have the same solution.
+        [best, ..] if unique.contains(&removal) => vec![best],
+        _ => unique,
     }
 }
 

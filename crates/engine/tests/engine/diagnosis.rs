@@ -19,7 +19,13 @@ proptest! {
             Diagnosis::NoSolution(mends) => {
                 prop_assert!(!solves(&grid) && mends.iter().all(|mend| solves(&mend.apply(&grid))));
                 let suspects = grid.filled().filter(|&(cell, _)| solves(&with(&grid, cell, None)));
-                prop_assert_eq!(mends.len(), suspects.count());
+                prop_assert_eq!(mends.chunk_by(|a, b| a.cell() == b.cell()).count(), suspects.count());
+                for cell in mends.iter().map(|mend| mend.cell()) {
+                    let count = |digit| reference::count_solutions(&with(&grid, cell, digit), 2);
+                    for digit in grid.shape().digits().iter().filter(|_| count(None) > 1) {
+                        prop_assert_eq!(mends.contains(&Mend::Change(cell, digit)), count(Some(digit)) == 1);
+                    }
+                }
             }
             Diagnosis::Several(undecided) => {
                 for cell in grid.shape().cells().filter(|&cell| grid[cell].is_none()) {
