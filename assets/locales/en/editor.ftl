@@ -6,6 +6,7 @@ clear = Clear
 solve = Solve
 hide = Hide
 draft-replaced = This grid has replaced the one that you were typing. Undo brings yours back.
+draft-brought-back = This is an earlier draft. The other is kept too: Undo goes round them all.
 draft-not-imported = The file’s half-typed puzzle was left out, because the editor has another. Clear that and import again to get it.
 next-fix = Next
 fix = Fix
@@ -18,12 +19,16 @@ draft-begun =
         [one] { $clues } clue so far, and several solutions.
        *[other] { $clues } clues so far, and several solutions.
     }
-draft-several = Several solutions: the shaded cells are undecided. A clue is probably missing.
+draft-several = Several solutions: the shaded cells are undecided. A clue may be missing, wrong or misplaced.
 draft-no-fix = No solution, and no one slip explains it.
 draft-checking = Checking…
 draft-change =
     No solution. Likely slip { $number } of { $count }:
     { $cell } is { $digit }, not { $typed }.
+# `$digits` is listed with "or". Fix and Next are the buttons.
+draft-change-several =
+    No solution. Likely slip { $number } of { $count }: { $cell } could be { $digits }.
+    Check your puzzle. Fix enters { $digit }, and Next offers more.
 draft-move =
     No solution. Likely slip { $number } of { $count }:
     the { $typed } in { $cell } belongs in { $to }.
@@ -57,8 +62,8 @@ draft-small-region = The region at { $cell } has { $count } of its { $side } cel
 draft-no-region = { $count } cells are in no region yet.
 draft-uncaged =
     { $count ->
-        [0] Several solutions. A clue or a diagonal may be missing.
         [one] Several solutions so far. { $count } cell is in no cage.
        *[other] Several solutions so far. { $count } cells are in no cage.
     }
+draft-variant-several = Several solutions. A clue, an outline or a diagonal may be missing, wrong or misplaced.
 draft-variant-unsolvable = No solution. Check the clues, the sums and the outlines.

@@ -27,7 +27,9 @@ pub(super) fn view(draft: &Draft, symbols: Symbols) -> BoardView<'_> {
     for (at, fix) in
         draft.fixes().iter().enumerate().filter(|&(at, _)| at < MARKED_SLIPS || at == draft.offered)
     {
-        view[fix.cell()].rank = Some(at + 1);
+        // A given with several fixes shows the number of the one on offer, or else of its first.
+        let rank = &mut view[fix.cell()].rank;
+        *rank = rank.filter(|_| at != draft.offered).or(Some(at + 1));
     }
     view.framed = match draft.fixes().get(draft.offered) {
         Some(&Mend::Move(from, to)) => [from, to].into_iter().collect(),

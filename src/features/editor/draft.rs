@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use sparkdoku_engine::{
-    Cell, CellSet, Diagnosis, Grid, Level, Mend, NotAPuzzle, Puzzle, Rules, Size,
+    Cell, CellSet, Diagnosis, DigitSet, Grid, Level, Mend, NotAPuzzle, Puzzle, Rules, Size,
     job::{Reply, Request},
 };
 
 use super::{
     draft_rules::Fault,
     edit::{Edit, Tool},
+    replaced::ReplacedDrafts,
     stored::StoredDraft,
 };
 use crate::app::{jobs::RunningJob, storage::Storage};
@@ -26,8 +27,17 @@ pub struct Draft {
     pub offered: usize,
     pub shows_solution: bool,
     pub(super) last_edit: Option<Edit>,
-    pub(super) earlier: Vec<(StoredDraft, Cell)>,
+    pub(super) earlier: Vec<Earlier>,
+    pub(super) replaced: ReplacedDrafts,
     job: Option<RunningJob>,
+}
+
+/// What Undo goes back to.
+pub(super) struct Earlier {
+    typed: StoredDraft,
+    cursor: Cell,
+    /// Another draft took its place, which Undo must then keep.
+    was_replaced: bool,
 }
 
 impl Default for Draft {
@@ -54,6 +64,7 @@ impl Draft {
             shows_solution: false,
             last_edit: None,
             earlier: Vec::new(),
+            replaced: default(),
             job: None,
         }
     }
@@ -64,8 +75,9 @@ impl Draft {
 
     /// Takes in what another window has typed. Undo brings this window's draft back.
     pub(super) fn reload(&mut self, storage: &mut Storage) {
+        self.replaced = ReplacedDrafts::load(storage);
         if let Some(theirs) = StoredDraft::load(storage) {
-            self.change(|it| *it = theirs);
+            self.go_on_to(theirs, true);
         }
     }
 
@@ -101,6 +113,15 @@ impl Draft {
         if let Some(Diagnosis::NoSolution(fixes)) = &self.diagnosis { fixes } else { &[] }
     }
 
+    /// The digits that each make a puzzle in place of this given.
+    pub fn digits_that_fit(&self, cell: Cell) -> DigitSet {
+        let digit = |fix: &Mend| match *fix {
+            Mend::Change(at, digit) if at == cell => Some(digit),
+            _ => None,
+        };
+        self.fixes().iter().filter_map(digit).collect()
+    }
+
     /// Before this, several solutions are to be expected and no clue is missed.
     pub fn is_nearly_typed(&self) -> bool {
         self.typed.grid.filled().count() * 5 >= self.size().side().pow(2)
@@ -113,7 +134,12 @@ impl Draft {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        !self.earlier.is_empty() || self.replaced.next().is_some()
+    }
+
+    /// Whether Undo has no edit left to take back, and would go on to a draft from before.
+    pub(super) fn undo_changes_drafts(&self) -> bool {
+        self.earlier.is_empty() && self.can_undo()
     }
 
     pub fn is_examining(&self) -> bool {
@@ -123,16 +149,41 @@ impl Draft {
     pub(super) fn change(&mut self, change: impl FnOnce(&mut StoredDraft)) {
         let mut typed = self.typed.clone();
         change(&mut typed);
+        self.go_on_to(typed, false);
+    }
+
+    pub(super) fn replace(&mut self, typed: StoredDraft) {
         if typed != self.typed {
-            self.earlier.push((self.typed.clone(), self.cursor));
-            self.restart(typed, self.cursor);
+            self.replaced.remove(&typed);
+            self.replaced.keep_as_next(&self.typed);
+            self.go_on_to(typed, true);
+            self.cursor = cell_at(self.size(), 0);
         }
     }
 
-    pub(super) fn undo(&mut self) {
-        if let Some((typed, cursor)) = self.earlier.pop() {
+    fn go_on_to(&mut self, typed: StoredDraft, was_replaced: bool) {
+        if typed != self.typed {
+            let (before, cursor) = (self.typed.clone(), self.cursor);
+            self.earlier.push(Earlier { typed: before, cursor, was_replaced });
             self.restart(typed, cursor);
         }
+    }
+
+    /// Takes back an edit. With none left, it goes round the drafts that were replaced.
+    pub(super) fn undo(&mut self) {
+        let from_before = || {
+            let typed = self.replaced.next()?.clone();
+            Some(Earlier { cursor: cell_at(typed.size(), 0), typed, was_replaced: true })
+        };
+        let Some(Earlier { typed, cursor, was_replaced }) = self.earlier.pop().or_else(from_before)
+        else {
+            return;
+        };
+        if was_replaced {
+            self.replaced.remove(&typed);
+            self.replaced.keep_as_last(&self.typed);
+        }
+        self.restart(typed, cursor);
     }
 
     /// Cancels the work on the last draft.
@@ -142,6 +193,7 @@ impl Draft {
             tool: self.tool,
             last_edit: self.last_edit.take(),
             earlier: std::mem::take(&mut self.earlier),
+            replaced: std::mem::take(&mut self.replaced),
             ..Self::of(typed)
         };
     }

@@ -140,13 +140,6 @@ impl Draft {
         if self.tool == Tool::Cages { rules.uncaged(size) } else { rules.in_no_region(size) }
     }
 
-    fn replace(&mut self, typed: StoredDraft) {
-        if typed != self.typed {
-            self.change(|it| *it = typed);
-            self.cursor = cell_at(self.size(), 0);
-        }
-    }
-
     fn write(&mut self, digit: Option<Digit>) {
         let cell = self.cursor;
         self.change(|it| it.grid.set(cell, digit));

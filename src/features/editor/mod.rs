@@ -6,6 +6,7 @@ mod draft_rules;
 mod drag;
 mod edit;
 mod page;
+mod replaced;
 mod stored;
 mod sum_keys;
 pub mod text;
@@ -35,6 +36,7 @@ use crate::{
 pub use draft::Draft;
 pub use draft_rules::DraftRules;
 pub use edit::{Edit, Tool};
+use replaced::ReplacedDrafts;
 pub use stored::StoredDraft;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,9 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_screen(SCREEN, page::show)
         .redraw_while(is_open().and_then(|draft: Res<Draft>| draft.is_examining()))
         .add_systems(PreStartup, load)
-        .add_systems(OnExit(SCREEN), |mut notices: ResMut<Notices>| {
-            notices.withdraw(tr!("draft-replaced"))
-        })
+        .add_systems(OnExit(SCREEN), |mut notices: ResMut<Notices>| withdraw_notices(&mut notices))
         .add_systems(Update, read_keys.in_set(Phase::Request))
         .add_systems(
             Update,
@@ -67,6 +67,13 @@ fn load(mut storage: Storage, mut draft: ResMut<Draft>) {
     if let Some(typed) = StoredDraft::load(&mut storage) {
         *draft = Draft::of(typed);
     }
+    draft.replaced = ReplacedDrafts::load(&mut storage);
+}
+
+/// They say what Undo does next, which any other edit makes untrue.
+fn withdraw_notices(notices: &mut Notices) {
+    notices.withdraw(tr!("draft-replaced"));
+    notices.withdraw(tr!("draft-brought-back"));
 }
 
 fn reload(mut storage: Storage, mut draft: ResMut<Draft>) {
@@ -112,10 +119,9 @@ fn edit(
     mut loads: MessageWriter<LoadGame>,
     mut storage: Storage,
 ) {
-    let before = draft.typed.clone();
+    let (before, replaced_before) = (draft.typed.clone(), draft.replaced.clone());
     for edit in edits.read() {
-        // That notice says that Undo brings the old draft back, which any other edit makes untrue.
-        storage.notices.withdraw(tr!("draft-replaced"));
+        withdraw_notices(&mut storage.notices);
         match edit {
             Edit::Paste(grid)
                 if !draft.typed.is_empty() && draft.typed != Grid::clone(grid).into() =>
@@ -125,6 +131,9 @@ fn edit(
             }
             Edit::Import(theirs) if !draft.typed.is_empty() && **theirs != draft.typed => {
                 storage.notices.add_to_result(tr!("draft-not-imported"))
+            }
+            Edit::Undo if draft.undo_changes_drafts() && !draft.typed.is_empty() => {
+                storage.notices.warn(tr!("draft-brought-back").into())
             }
             _ => {}
         }
@@ -137,6 +146,9 @@ fn edit(
             }
             _ => {}
         }
+    }
+    if draft.replaced != replaced_before {
+        draft.replaced.store(&mut storage);
     }
     if draft.typed != before {
         draft.typed.store(&mut storage);

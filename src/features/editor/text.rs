@@ -23,9 +23,14 @@ pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
             tr!("draft-empty").into()
         }
         (Some(Diagnosis::Several(_)), _) if !drawn.cages.is_empty() => {
-            tr!("draft-uncaged", count = drawn.uncaged(size).len())
+            match drawn.uncaged(size).len() {
+                0 => tr!("draft-variant-several").into(),
+                count => tr!("draft-uncaged", count = count),
+            }
         }
-        (Some(Diagnosis::Several(_)), _) if is_variant => tr!("draft-begun", clues = clues),
+        (Some(Diagnosis::Several(_)), _) if is_variant && draft.is_nearly_typed() => {
+            tr!("draft-variant-several").into()
+        }
         (Some(Diagnosis::NoSolution(_)), _) if is_variant => tr!("draft-variant-unsolvable").into(),
         (Some(Diagnosis::Unique(_)), Some(Some(level))) => {
             tr!("draft-unique", level = labels::level(Some(level)))
@@ -72,7 +77,23 @@ fn likely_slip(fix: Mend, draft: &Draft, symbols: Symbols) -> String {
     let (cell, typed) =
         (name(fix.cell()), draft.typed.grid[fix.cell()].map_or("", |digit| symbols.text(digit)));
     let (number, count) = (draft.offered + 1, draft.fixes().len());
+    let digits =
+        Vec::from_iter(draft.digits_that_fit(fix.cell()).iter().map(|it| symbols.text(it)));
     match fix {
+        Mend::Change(_, digit)
+            if let [others @ .., last] = &digits[..]
+                && !others.is_empty() =>
+        {
+            let others = labels::list(others.iter().map(|it| it.to_string()));
+            tr!(
+                "draft-change-several",
+                number = number,
+                count = count,
+                cell = cell,
+                digits = tr!("list-or", first = others, next = *last),
+                digit = symbols.text(digit)
+            )
+        }
         Mend::Change(_, digit) => tr!(
             "draft-change",
             number = number,
