@@ -12,7 +12,9 @@ use sparkdoku_engine::{
 fn ids_in_source(folder: &Path, ids: &mut BTreeSet<String>) {
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
-        if path.is_dir() {
+        if path.ends_with("logic/claims") {
+            // That test names every message, used or not.
+        } else if path.is_dir() {
             ids_in_source(&path, ids);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
             let source = fs::read_to_string(path).unwrap();

@@ -46,7 +46,8 @@ fn only_the_cells_of_a_broken_rule_clash() {
     let clashes =
         |digits: &[_]| Vec::from_iter(rules().clashes(&grid(digits)).iter().map(Cell::index));
     assert_eq!(clashes(&[(0, 2), (1, 1), (14, 3), (15, 4)]), [0, 1]);
-    assert_eq!(clashes(&[(8, 1), (9, 3), (14, 1)]), [8, 9]);
+    assert_eq!(clashes(&[(8, 1), (9, 3), (14, 3)]), [8, 9]);
+    assert_eq!(clashes(&[(8, 1), (14, 1)]), [14]);
     assert_eq!(clashes(&[(0, 1), (14, 2), (15, 4)]), [14, 15]);
 }
 
