@@ -85,12 +85,13 @@ fn likely_slip(fix: Mend, draft: &Draft, symbols: Symbols) -> String {
                 && !others.is_empty() =>
         {
             let others = labels::list(others.iter().map(|it| it.to_string()));
+            let digits = tr!("list-or", first = others, next = *last);
             tr!(
                 "draft-change-several",
                 number = number,
                 count = count,
                 cell = cell,
-                digits = tr!("list-or", first = others, next = *last),
+                digits = digits,
                 digit = symbols.text(digit)
             )
         }
