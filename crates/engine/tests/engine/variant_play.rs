@@ -46,7 +46,8 @@ fn only_the_cells_of_a_broken_rule_clash() {
     let clashes =
         |digits: &[_]| Vec::from_iter(rules().clashes(&grid(digits)).iter().map(Cell::index));
     assert_eq!(clashes(&[(0, 2), (1, 1), (14, 3), (15, 4)]), [0, 1]);
-    assert_eq!(clashes(&[(8, 1), (9, 3), (14, 1)]), [8, 9]);
+    assert_eq!(clashes(&[(8, 1), (9, 3), (14, 3)]), [8, 9]);
+    assert_eq!(clashes(&[(8, 1), (14, 1)]), [14]);
     assert_eq!(clashes(&[(0, 1), (14, 2), (15, 4)]), [14, 15]);
 }
 
@@ -169,4 +170,45 @@ fn hints_in_a_jigsaw_speak_of_regions_and_never_of_boxes() {
     for words in ["all lie in one region", "as well as rows, columns and regions"] {
         assert!(text.contains(words), "{words}");
     }
+}
+
+#[test]
+fn a_windoku_hint_rests_on_the_stated_rules_or_explains_its_hidden_window() {
+    use Technique::*;
+    let (mut plain, mut explained) = (0, 0);
+    for (seed, level) in (0..9).zip([Level::Easy, Level::Medium, Level::Hard].repeat(3)) {
+        let recipe = Recipe::new(Size::Nine, level, seed).with_variant(Variant::Windoku);
+        let puzzle = recipe.generate().unwrap();
+        let (rules, mut board, mut ruled_out) = (puzzle.rules(), puzzle.clues().clone(), vec![]);
+        while let Some(hint) = puzzle.hint(&board, &ruled_out) {
+            let (step, reason) = (hint.step(), hint.reason_message(Symbols::FromOne).to_string());
+            let house = step.houses().take(1).flat_map(|house| rules.shape().cells_in(house));
+            let (cells, digits) = match step.technique() {
+                HiddenSingle | Pointing | Claiming | CommonPeer | HiddenPair | HiddenTriple => {
+                    (house.filter(|&it| !step.cells().contains(it)).collect(), step.digits())
+                }
+                NakedSingle | NakedPair | NakedTriple | ExtraHouseSubset => {
+                    (step.cells(), rules.shape().digits() - step.digits())
+                }
+                _ => Default::default(),
+            };
+            let is_plainly_gone = |cell: Cell, digit| {
+                let mut tried = board.clone();
+                tried.set(cell, Some(digit));
+                board[cell].is_some()
+                    || !rules.clashes(&tried).is_empty()
+                    || ruled_out.contains(&(cell, digit))
+            };
+            if reason.contains("hold each digit once: a hidden window.") {
+                explained += 1;
+            } else {
+                let is_plain = |cell| digits.iter().all(|digit| is_plainly_gone(cell, digit));
+                assert!(cells.iter().all(is_plain) && !reason.contains("hidden"), "{reason}");
+                plain += 1;
+            }
+            step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+            ruled_out.extend(step.eliminations());
+        }
+    }
+    assert!(explained > 0 && plain > 3 * explained, "{plain} {explained}");
 }
