@@ -296,3 +296,14 @@ fn each_kind_has_a_first_lesson_on_a_small_board() {
         assert_eq!(game.page(), LessonPage::Right, "{lesson:?}");
     }
 }
+
+#[test]
+fn a_lesson_on_a_technique_states_the_rule_of_its_board() {
+    let mut game = TestGame::with_panels(puzzle(SMALL), PHONE);
+    let lesson = Lesson::Of(Technique::CommonPeer);
+    game.app.world_mut().write_message(practice::OpenLesson(lesson, practice::SCREEN));
+    game.settle();
+    game.wait_until(|game| game.get::<ActiveLesson>().exercise.is_some());
+    let [.., text] = practice::text::card(game.get(), Default::default()).unwrap();
+    assert!(text.starts_with("This board has an extra rule. Cells that are a chess knight’s move"));
+}

@@ -211,6 +211,7 @@ clear = Leeren
 solve = Lösen
 hide = Aus
 draft-replaced = Dieses Gitter hat deine Eingabe ersetzt. „Zurück“ holt sie wieder.
+draft-brought-back = Dies ist ein früherer Entwurf. Der andere bleibt erhalten: „Zurück“ geht alle der Reihe nach durch.
 draft-not-imported = Das halb eingegebene Rätsel der Datei wurde ausgelassen, weil im Editor schon eines steht. Leere ihn und importiere erneut, um es zu erhalten.
 next-fix = Weiter
 fix = Ändern
@@ -223,12 +224,15 @@ draft-begun =
         [one] Bisher { $clues } Vorgabe und mehrere Lösungen.
        *[other] Bisher { $clues } Vorgaben und mehrere Lösungen.
     }
-draft-several = Mehrere Lösungen: Die getönten Zellen sind offen. Vermutlich fehlt eine Vorgabe.
+draft-several = Mehrere Lösungen: Die getönten Zellen sind offen. Eine Vorgabe fehlt vielleicht, ist falsch oder verrutscht.
 draft-no-fix = Keine Lösung, und kein einzelner Tippfehler erklärt das.
 draft-checking = Wird geprüft…
 draft-change =
     Keine Lösung. Möglicher Fehler { $number } von { $count }:
     { $cell } ist { $digit }, nicht { $typed }.
+draft-change-several =
+    Keine Lösung. Möglicher Fehler { $number } von { $count }: { $cell } kann { $digits } sein.
+    Sieh im Original nach. „Ändern“ setzt { $digit }, „Weiter“ bietet mehr.
 draft-move =
     Keine Lösung. Möglicher Fehler { $number } von { $count }:
     Die { $typed } in { $cell } gehört in { $to }.
@@ -262,10 +266,10 @@ draft-small-region = Die Region bei { $cell } hat { $count } ihrer { $side } Zel
 draft-no-region = Zellen noch ohne Region: { $count }.
 draft-uncaged =
     { $count ->
-        [0] Mehrere Lösungen. Vielleicht fehlt eine Vorgabe oder Diagonale.
         [one] Noch mehrere Lösungen. { $count } Zelle liegt in keinem Käfig.
        *[other] Noch mehrere Lösungen. { $count } Zellen liegen in keinem Käfig.
     }
+draft-variant-several = Mehrere Lösungen. Eine Vorgabe, ein Umriss oder eine Diagonale fehlt vielleicht, ist falsch oder verrutscht.
 draft-variant-unsolvable = Keine Lösung. Prüfe die Vorgaben, Summen und Umrisse.
 
 ## Flags
@@ -672,6 +676,7 @@ task-rule-out = { $name }: Wähle eine Zelle und drücke eine Ziffer, die dort a
 task-place = { $name }: Wähle eine Zelle und drücke die Ziffer, die dorthin gehört.
 lesson-caption = Lektion · { $level }
 reason-with-chain-key = { $reason } Durchgezogene Pfeile sind starke Links, gestrichelte schwache; Scheiben gelten als wahr, Ringe als falsch.
+rule-of-this-board = Dieses Gitter hat eine Zusatzregel. { $rule }
 your-answer = Deine Antwort
 answer-placed = { $cell } ist { $digit }?
 answer-ruled-out = { $cell } ist nicht { $digit }?
@@ -1220,7 +1225,7 @@ idea-NeededDigit =
     Kommt eine Ziffer in jeder Kombination eines Käfigs oder jeder Folge einer lila Linie vor, muss sie irgendwo darin stehen. Eine Zelle, die all ihre Plätze sieht, kann sie nicht enthalten.
 
 idea-CommonPeer =
-    Eine Ziffer hat in einer Zeile, einer Spalte oder einem Block noch zwei oder drei Plätze. Eine Zelle anderswo, die alle sieht, kann sie nicht enthalten. In Varianten sieht eine Zelle auch entlang einer Diagonale, durch einen Käfig oder per Schachzug.
+    Eine Ziffer hat in einer Zeile, einer Spalte oder einem Block noch zwei oder drei Plätze. Eine Zelle anderswo, die alle sieht, kann sie nicht enthalten. Auf diesem Gitter sieht eine Zelle auch alle, die einen Springerzug entfernt sind. In anderen Varianten kann sie entlang einer Diagonale oder durch einen Käfig sehen.
 
 idea-RuleOf45 =
     Zeile, Spalte und Block ergeben jeweils 45. Addiere die Käfige, die darin liegen, und ziehe das von 45 ab: Der Rest ist die Summe der übrigen Zellen. Ragen Käfige stattdessen hinaus, ist der Überschuss über 45 die Summe außerhalb.
@@ -1422,7 +1427,10 @@ step-medusa-wrap = Die Links färben zwei Gruppen von Kandidaten, und eine ist g
 step-medusa-trap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Manche Kandidaten scheiden so oder so aus, { step-so-not }{ step-other-eliminations }.
 step-loop = Die Kette ab { $from } kehrt zu ihrem Anfang zurück. In einer solchen Schleife hat jeder schwache Link ein wahres Ende, { step-so-not }{ step-other-eliminations }.
 
-step-sue-de-coq = { $crossing } liegen sowohl in { $line } als auch in { $box }. Da kein Kandidat übrig ist, verbrauchen sie mit { $line-cells } in der Reihe { $line-digits } und mit { $box-cells } im Block { $box-digits }, { step-so-not }{ step-other-eliminations }.
+step-sue-de-coq = { $crossing } liegen sowohl in { $line } als auch in { $box }. Da kein Kandidat übrig ist, verbrauchen sie mit { $line-cells } in der Reihe { $line-digits } und mit { $box-cells } { $kind ->
+        [region] in der Region
+       *[box] im Block
+    } { $box-digits }, { step-so-not }{ step-other-eliminations }.
 step-als-xz = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. Die { $restricted } kann nicht in beiden stehen. Die Gruppe ohne sie braucht all ihre anderen Ziffern, auch { $needed }, { step-so-not }{ step-other-eliminations }.
 step-als-xz-doubly-linked = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. { $restricted } können jeweils nicht in beiden stehen. Jede Gruppe verliert eine davon und braucht all ihre anderen Ziffern, { step-so-not }{ step-other-eliminations }.
 step-als-xy-wing = Gruppe A ({ $a-cells } mit { $a-digits }), Gruppe B ({ $b-cells } mit { $b-digits }) und Gruppe C ({ $c-cells } mit { $c-digits }) haben je eine Ziffer zu viel. C enthält die { $x }, die dann A fehlt, oder die { $y }, die dann B fehlt. Diese Gruppe braucht all ihre anderen Ziffern, auch { $needed }, { step-so-not }{ step-other-eliminations }.
@@ -1781,9 +1789,13 @@ rule-text-Candidates = Eine Zelle mit kleinen Ziffern enthält eine davon.
 
 step-region = der Region bei { $cell }
 step-list-plus = { $items }+{ $next }
-step-list-run = { $items }-{ $next }
+step-list-run = { $items }/{ $next }
 step-nudge-rule = Beginne mit { $rule }.
 step-nudge-rule-at-cell = Beginne mit { $cell } und { $rule }.
+step-seen-by-rules = Zellen, die laut { $rules } verschieden sein müssen, sehen einander ebenfalls.
+step-hidden-window = In { $lines } kommt jede Ziffer bis auf ein Mal in den getönten Zellen vor. Die ungetönten Zellen dort enthalten also jede Ziffer einmal: ein verstecktes Fenster.
+step-hidden-windows = In den Zeilen durch ein Fenster kommt jede Ziffer bis auf ein Mal in den getönten Zellen vor. Ihre ungetönten Zellen enthalten also jede Ziffer einmal: ein verstecktes Fenster. Dasselbe gilt für Spalten und dann für die übrigen Zellen.
+step-colour-wrap-by-rule = Folgst du den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder aber in { $second }. Zwei Zellen der ersten Gruppe sehen einander, { step-so-not }.
 
 step-common-peer =
     { $rules-count ->
@@ -1823,8 +1835,8 @@ step-partner-chain = Laut { $rules } braucht { $middle } je einen Partner in { $
 step-no-place-left = In { $house } passt die { $digit } nur in { $places }. Laut { $rule } ließe ihr eine { $removed } in { $targets } keinen Platz, { step-so-not }.
 step-high-and-low =
     { $half ->
-        [low] Auf { $rule } wechseln sich niedrige und hohe Ziffern ab. { $source } ist niedrig, { step-so-not }{ step-other-eliminations }.
-       *[high] Auf { $rule } wechseln sich niedrige und hohe Ziffern ab. { $source } ist hoch, { step-so-not }{ step-other-eliminations }.
+        [low] Auf { $rule } wechseln sich niedrige Ziffern (bis { $low }) und hohe (ab { $high }) ab. { $source } ist niedrig, { step-so-not }{ step-other-eliminations }.
+       *[high] Auf { $rule } wechseln sich niedrige Ziffern (bis { $low }) und hohe (ab { $high }) ab. { $source } ist hoch, { step-so-not }{ step-other-eliminations }.
     }
 
 step-thermometer-up = Auf { $rule } steigen die Ziffern an. Jede ist größer als die kleinstmögliche der Zelle davor, { step-so-not }{ step-other-eliminations }.
@@ -1843,6 +1855,7 @@ step-balance =
 step-sum-demand = Laut { $rule } gilt, gesetzte Ziffern eingerechnet: { $balance }.
 step-sum-demand-of-pill = Die Ziffern auf { $rule } ergeben zusammen die Zahl in seinem Oval.
 step-last-of-sum = Bei { $rule } fehlt zur Summe nur noch { $cell }, { step-so-is }.
+step-last-of-two-parts = Auf { $rule } müssen zwei Abschnitte dieselbe Summe haben, und darin ist nur { $cell } leer, { step-so-is }.
 step-sum-bounds =
     { $ends ->
         [small] { $demand } Ihre kleinsten Kandidaten bleiben nur um { $spare } darunter, { step-so-not }{ step-other-eliminations }.

@@ -215,6 +215,7 @@ clear = Vaciar
 solve = Resolver
 hide = Ocultar
 draft-replaced = Esta cuadrícula sustituyó a la que estabas escribiendo. Deshacer recupera la tuya.
+draft-brought-back = Este es un borrador anterior. El otro también se conserva: Deshacer los recorre todos.
 draft-not-imported = Se omitió el sudoku a medio escribir del archivo, porque el editor tiene otro. Vacíalo e importa de nuevo para obtenerlo.
 next-fix = Otra
 fix = Corregir
@@ -227,12 +228,15 @@ draft-begun =
         [one] Por ahora, { $clues } número y varias soluciones.
        *[other] Por ahora, { $clues } números y varias soluciones.
     }
-draft-several = Varias soluciones: las casillas sombreadas quedan sin decidir. Quizá falte un número.
+draft-several = Varias soluciones: las casillas sombreadas quedan sin decidir. Puede faltar un número, o estar equivocado o fuera de sitio.
 draft-no-fix = Sin solución, y una sola errata no lo explica.
 draft-checking = Comprobando…
 draft-change =
     Sin solución. Posible errata { $number } de { $count }:
     { $cell } es { $digit }, no { $typed }.
+draft-change-several =
+    Sin solución. Posible errata { $number } de { $count }: { $cell } puede ser { $digits }.
+    Mira el original. Corregir pone { $digit }, y Otra ofrece más.
 draft-move =
     Sin solución. Posible errata { $number } de { $count }:
     el { $typed } de { $cell } va en { $to }.
@@ -266,10 +270,10 @@ draft-small-region = La región de { $cell } tiene { $count } de sus { $side } c
 draft-no-region = Casillas aún sin región: { $count }.
 draft-uncaged =
     { $count ->
-        [0] Varias soluciones. Puede faltar un número o una diagonal.
         [one] Por ahora, varias soluciones. Hay { $count } casilla sin jaula.
        *[other] Por ahora, varias soluciones. Hay { $count } casillas sin jaula.
     }
+draft-variant-several = Varias soluciones. Un número, un contorno o una diagonal puede faltar, estar mal o fuera de sitio.
 draft-variant-unsolvable = Sin solución. Revisa los números, las sumas y los contornos.
 
 ## Flags
@@ -702,6 +706,7 @@ task-rule-out = { $name }: elige una casilla y pulsa un número que se descarte.
 task-place = { $name }: elige una casilla y pulsa el número que va en ella.
 lesson-caption = Lección · { $level }
 reason-with-chain-key = { $reason } Las flechas continuas son enlaces fuertes, y las discontinuas, débiles; los discos se suponen verdaderos, y los aros, falsos.
+rule-of-this-board = Este tablero tiene una regla más. { $rule }
 your-answer = Tu respuesta
 answer-placed = ¿{ $cell } es { $digit }?
 answer-ruled-out = ¿{ $cell } no es { $digit }?
@@ -1077,7 +1082,7 @@ idea-SandwichFilling = Una vez colocados el 1 y el 9 en una línea, las casillas
 idea-BetweenLine = Los números de una línea entre dos círculos son mayores que un círculo y menores que el otro. Así, la línea nunca lleva 1 ni 9, y los círculos deben diferir lo suficiente para que quepan sus números.
 idea-Quadruple = Los números de un círculo blanco deben ir en las cuatro casillas que lo rodean. Si a uno le queda solo una de ellas, va ahí. Si necesitan todas las casillas vacías, en ellas no cabe nada más.
 idea-NeededDigit = Si un número está en todas las combinaciones de una jaula, o en todas las secuencias de una línea morada, tiene que ir en algún lugar de ella. Una casilla que vea todos sus lugares no puede tenerlo.
-idea-CommonPeer = A un número le quedan dos o tres lugares en una fila, columna o caja. Una casilla de fuera que los vea todos no puede tenerlo. En una variante, una casilla también ve por una diagonal, por una jaula o por un movimiento de ajedrez.
+idea-CommonPeer = A un número le quedan dos o tres lugares en una fila, columna o caja. Una casilla de fuera que los vea todos no puede tenerlo. En este tablero, una casilla también ve las que están a un salto de caballo. En otras variantes puede ver por una diagonal o por una jaula.
 idea-RuleOf45 = Cada fila, columna y caja suma 45. Suma las jaulas que están dentro de una y resta eso de 45: el resultado es la suma de las casillas sobrantes. Si, en cambio, las jaulas sobresalen, lo que pase de 45 es la suma de fuera.
 idea-SumCombinations = En una flecha o una diagonal marcada, prueba las formas en que los candidatos pueden dar la suma. Los números pueden repetirse, pero no en casillas que se ven. Un candidato que no esté en ninguna de esas formas es falso.
 idea-PartnerChain = Una casilla entre dos puntos necesita una pareja a cada lado. Si esas dos casillas se ven, las parejas deben ser distintas. Un candidato que deja a ambas un mismo y único número es falso.
@@ -1283,7 +1288,10 @@ step-loop = La cadena que sale de { $from } vuelve a su inicio. En un ciclo así
 
 ## Almost locked sets
 
-step-sue-de-coq = { $crossing } están a la vez en { $line } y en { $box }. Con { $line-cells } agotan { $line-digits } en la línea, y con { $box-cells } agotan { $box-digits } en la caja, pues no sobra ningún candidato, así que { step-elimination }{ step-other-eliminations }.
+step-sue-de-coq = { $crossing } están a la vez en { $line } y en { $box }. Con { $line-cells } agotan { $line-digits } en la línea, y con { $box-cells } agotan { $box-digits } { $kind ->
+        [region] en la región
+       *[box] en la caja
+    }, pues no sobra ningún candidato, así que { step-elimination }{ step-other-eliminations }.
 step-needed-included =
     { $needed-count ->
         [1] incluido el { $needed }
@@ -1623,9 +1631,13 @@ rule-text-Candidates = Una casilla con números pequeños lleva uno de ellos.
 
 step-region = la región de { $cell }
 step-list-plus = { $items }+{ $next }
-step-list-run = { $items }-{ $next }
+step-list-run = { $items }/{ $next }
 step-nudge-rule = Fíjate en { $rule }.
 step-nudge-rule-at-cell = Fíjate en { $cell } y en { $rule }.
+step-seen-by-rules = Las casillas que deben ser distintas por { $rules } también se ven entre sí.
+step-hidden-window = En { $lines }, las casillas sombreadas se llevan todas las apariciones de cada número menos una. Así que las no sombreadas tienen cada número una vez: una ventana oculta.
+step-hidden-windows = En las filas que cruzan una ventana, las casillas sombreadas se llevan todas las apariciones de cada número menos una. Así que las no sombreadas tienen cada número una vez: una ventana oculta. Lo mismo vale para las columnas, y luego para las casillas que sobran.
+step-colour-wrap-by-rule = Según las unidades donde el { $digit } tiene dos lugares, va o bien en { $first }, o bien en { $second }. Dos casillas del primer conjunto se ven entre sí, así que { step-elimination }.
 step-common-peer =
     { $rules-count ->
         [0]
@@ -1664,8 +1676,8 @@ step-partner-chain = Por { $rules }, { $middle } necesita una pareja en cada una
 step-no-place-left = En { $house }, el { $digit } solo cabe en { $places }. Por { $rule }, un { $removed } en { $targets } lo dejaría sin lugar, así que { step-elimination }.
 step-high-and-low =
     { $half ->
-        [low] En { $rule }, se alternan números bajos y altos. En { $source } va uno bajo, así que { step-elimination }{ step-other-eliminations }.
-       *[high] En { $rule }, se alternan números bajos y altos. En { $source } va uno alto, así que { step-elimination }{ step-other-eliminations }.
+        [low] En { $rule }, se alternan números bajos (hasta el { $low }) y altos (desde el { $high }). En { $source } va uno bajo, así que { step-elimination }{ step-other-eliminations }.
+       *[high] En { $rule }, se alternan números bajos (hasta el { $low }) y altos (desde el { $high }). En { $source } va uno alto, así que { step-elimination }{ step-other-eliminations }.
     }
 step-thermometer-up = En { $rule }, los números crecen. Cada uno es mayor que el mínimo posible de la casilla anterior, así que { step-elimination }{ step-other-eliminations }.
 step-thermometer-down = En { $rule }, los números crecen. Cada uno es menor que el máximo posible de la casilla siguiente, así que { step-elimination }{ step-other-eliminations }.
@@ -1684,6 +1696,7 @@ step-balance =
 step-sum-demand = En { $rule }, teniendo en cuenta los números ya colocados, { $balance }.
 step-sum-demand-of-pill = En { $rule }, los números suman el de la cápsula.
 step-last-of-sum = En { $rule }, solo falta { $cell } para completar la suma, así que { $cell } es { $digit }.
+step-last-of-two-parts = En { $rule }, dos tramos deben sumar lo mismo, y en ellos solo falta { $cell }, así que { $cell } es { $digit }.
 step-sum-bounds =
     { $ends ->
         [small] { $demand } Sus menores candidatos se quedan a solo { $spare } de eso, así que { step-elimination }{ step-other-eliminations }.

@@ -226,6 +226,7 @@ clear = Vider
 solve = Résoudre
 hide = Cacher
 draft-replaced = Cette grille a remplacé celle que vous saisissiez. « Annuler » rétablit la vôtre.
+draft-brought-back = Voici un brouillon précédent. L’autre est conservé : « Annuler » les parcourt tous.
 draft-not-imported = La grille à moitié saisie du fichier a été ignorée, car l’éditeur en contient une autre. Videz-le et refaites l’importation pour l’obtenir.
 next-fix = Suivant
 fix = Corriger
@@ -238,12 +239,15 @@ draft-begun =
         [one] { $clues } chiffre pour l’instant, et plusieurs solutions.
        *[other] { $clues } chiffres pour l’instant, et plusieurs solutions.
     }
-draft-several = Plusieurs solutions : les cases ombrées sont indéterminées. Il manque sans doute un chiffre.
+draft-several = Plusieurs solutions : les cases ombrées sont indéterminées. Un chiffre est peut-être absent, faux ou mal placé.
 draft-no-fix = Aucune solution, et une seule coquille ne suffit pas à l’expliquer.
 draft-checking = Vérification…
 draft-change =
     Aucune solution. Coquille probable { $number } sur { $count } :
     { $cell } vaut { $digit }, et non { $typed }.
+draft-change-several =
+    Aucune solution. Coquille probable { $number } sur { $count } : { $cell } peut valoir { $digits }.
+    Vérifiez l’original. Corriger met { $digit }, Suivant propose la suite.
 draft-move =
     Aucune solution. Coquille probable { $number } sur { $count } :
     le { $typed } en { $cell } devrait être en { $to }.
@@ -277,10 +281,10 @@ draft-small-region = La région en { $cell } a { $count } de ses { $side } cases
 draft-no-region = { $count } cases sont encore sans région.
 draft-uncaged =
     { $count ->
-        [0] Plusieurs solutions. Il manque peut-être un chiffre ou une diagonale.
         [one] Plusieurs solutions pour l’instant. { $count } case est sans cage.
        *[other] Plusieurs solutions pour l’instant. { $count } cases sont sans cage.
     }
+draft-variant-several = Plusieurs solutions. Un chiffre, un contour ou une diagonale est peut-être absent, faux ou mal placé.
 draft-variant-unsolvable = Aucune solution. Vérifiez les chiffres, les sommes et les contours.
 
 ## Command line
@@ -710,6 +714,7 @@ task-rule-out = { $name } : choisissez une case, puis un chiffre que cette tech
 task-place = { $name } : choisissez une case, puis le chiffre que cette technique y place.
 lesson-caption = Leçon · { $level }
 reason-with-chain-key = { $reason } Les flèches pleines sont des liens forts, celles en tirets des liens faibles ; les disques sont supposés vrais, les anneaux faux.
+rule-of-this-board = Cette grille a une règle de plus. { $rule }
 your-answer = Votre réponse
 answer-placed = { $cell } vaut { $digit } ?
 answer-ruled-out = { $cell } ne vaut pas { $digit } ?
@@ -1170,7 +1175,7 @@ idea-Quadruple =
 idea-NeededDigit =
     Si un chiffre est dans toutes les combinaisons d’une cage, ou dans toutes les suites d’une ligne violette, il s’y trouve forcément. Une case qui y voit toutes ses places ne peut pas l’avoir.
 idea-CommonPeer =
-    Un chiffre n’a plus que deux ou trois places dans une ligne, une colonne ou un bloc. Une case extérieure qui les voit toutes ne peut pas l’avoir. Dans une variante, une case voit aussi par une diagonale, une cage ou un coup d’échecs.
+    Un chiffre n’a plus que deux ou trois places dans une ligne, une colonne ou un bloc. Une case extérieure qui les voit toutes ne peut pas l’avoir. Sur cette grille, une case voit aussi celles qui sont à un saut de cavalier. Dans d’autres variantes, elle peut voir par une diagonale ou une cage.
 idea-RuleOf45 =
     Une ligne, une colonne ou un bloc totalise 45. Additionnez les cages qui s’y trouvent, et ôtez cela de 45 : vous obtenez la somme des cases restantes. Si au contraire des cages débordent, ce qui dépasse 45 est la somme à l’extérieur.
 idea-SumCombinations =
@@ -1403,7 +1408,10 @@ step-candidate = { $digit } en { $cell }
 step-medusa-wrap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Deux candidats du premier s’excluent, donc { step-elimination }{ step-other-eliminations }.
 step-medusa-trap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Certains candidats sont exclus dans les deux cas, donc { step-elimination }{ step-other-eliminations }.
 step-loop = La chaîne partie de { $from } revient à son départ. Dans une telle boucle, chaque lien faible a un bout vrai, donc { step-elimination }{ step-other-eliminations }.
-step-sue-de-coq = { $crossing } sont à la fois dans { $line } et dans { $box }. Aucun candidat n’étant en trop, elles épuisent { $line-digits } dans { $line } avec { $line-cells }, et { $box-digits } dans le bloc avec { $box-cells }, donc { step-elimination }{ step-other-eliminations }.
+step-sue-de-coq = { $crossing } sont à la fois dans { $line } et dans { $box }. Aucun candidat n’étant en trop, elles épuisent { $line-digits } dans { $line } avec { $line-cells }, et { $box-digits } { $kind ->
+        [region] dans la région
+       *[box] dans le bloc
+    } avec { $box-cells }, donc { step-elimination }{ step-other-eliminations }.
 step-als-xz = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. Le { $restricted } ne peut pas être dans les deux. Le groupe qui en est privé a besoin de tous ses autres chiffres, dont { $needed }, donc { step-elimination }{ step-other-eliminations }.
 step-als-xz-doubly-linked = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. { $restricted } ne peuvent être que dans un groupe chacun. Chaque groupe perd l’un des deux et a besoin de tous ses autres chiffres, donc { step-elimination }{ step-other-eliminations }.
 step-als-xy-wing = Les groupes A ({ $a-cells } avec { $a-digits }), B ({ $b-cells } avec { $b-digits }) et C ({ $c-cells } avec { $c-digits }) ont chacun un chiffre de trop. C contient le { $x }, que perd alors A, ou le { $y }, que perd alors B. Ce groupe a besoin de tous ses autres chiffres, dont { $needed }, donc { step-elimination }{ step-other-eliminations }.
@@ -1725,9 +1733,13 @@ rule-text-Candidates = Une case à petits chiffres contient l’un d’eux.
 
 step-region = la région de { $cell }
 step-list-plus = { $items }+{ $next }
-step-list-run = { $items }-{ $next }
+step-list-run = { $items }/{ $next }
 step-nudge-rule = Regardez { $rule }.
 step-nudge-rule-at-cell = Regardez { $cell }, et { $rule }.
+step-seen-by-rules = Les cases qui doivent différer d’après { $rules } se voient aussi.
+step-hidden-window = Dans { $lines }, les cases ombrées prennent tous les exemplaires de chaque chiffre sauf un. Les cases non ombrées y contiennent donc chaque chiffre une fois : c’est une fenêtre cachée.
+step-hidden-windows = Dans les lignes qui traversent une fenêtre, les cases ombrées prennent tous les exemplaires de chaque chiffre sauf un. Leurs cases non ombrées contiennent donc chaque chiffre une fois : c’est une fenêtre cachée. Il en va de même des colonnes, puis des cases restantes.
+step-colour-wrap-by-rule = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $second }. Deux cases du premier ensemble se voient, donc { step-elimination }.
 step-common-peer =
     { $rules-count ->
         [0]
@@ -1765,8 +1777,8 @@ step-partner-chain = D’après { $rules }, { $middle } a besoin d’un partenai
 step-no-place-left = Dans { $house }, le { $digit } ne peut aller qu’en { $places }. D’après { $rule }, un { $removed } en { $targets } ne lui laisserait aucune place, donc { step-elimination }.
 step-high-and-low =
     { $half ->
-        [low] Sur { $rule }, chiffres bas et hauts alternent. Le chiffre en { $source } est bas, donc { step-elimination }{ step-other-eliminations }.
-       *[high] Sur { $rule }, chiffres bas et hauts alternent. Le chiffre en { $source } est haut, donc { step-elimination }{ step-other-eliminations }.
+        [low] Sur { $rule }, chiffres bas (jusqu’à { $low }) et hauts (à partir de { $high }) alternent. Le chiffre en { $source } est bas, donc { step-elimination }{ step-other-eliminations }.
+       *[high] Sur { $rule }, chiffres bas (jusqu’à { $low }) et hauts (à partir de { $high }) alternent. Le chiffre en { $source } est haut, donc { step-elimination }{ step-other-eliminations }.
     }
 step-thermometer-up = Les chiffres croissent sur { $rule }. Chacun dépasse le minimum possible de la case précédente, donc { step-elimination }{ step-other-eliminations }.
 step-thermometer-down = Les chiffres croissent sur { $rule }. Chacun est inférieur au maximum possible de la case suivante, donc { step-elimination }{ step-other-eliminations }.
@@ -1782,6 +1794,7 @@ step-balance =
 step-sum-demand = Pour { $rule }, compte tenu des chiffres déjà placés, { $balance }.
 step-sum-demand-of-pill = Sur { $rule }, les chiffres ont pour somme le nombre de la capsule.
 step-last-of-sum = Pour { $rule }, il ne manque que { $cell } à la somme, donc { $cell } vaut { $digit }.
+step-last-of-two-parts = Sur { $rule }, deux tronçons doivent avoir la même somme, et seule { $cell } y est vide, donc { $cell } vaut { $digit }.
 step-sum-bounds =
     { $ends ->
         [small] { $demand } Leurs plus petits candidats ne laissent qu’une marge de { $spare }, donc { step-elimination }{ step-other-eliminations }.

@@ -179,6 +179,7 @@ clear = 全消去
 solve = 解く
 hide = 隠す
 draft-replaced = 入力中の盤面をこの盤面に置き換えました。「戻す」で元に戻せます。
+draft-brought-back = 以前の盤面です。もう一方も残っていて、「戻す」で順に切り替わります。
 draft-not-imported = 別の問題を入力中のため、ファイル内の入力途中の問題は読み込みませんでした。必要なら「全消去」してから、もう一度読み込んでください。
 next-fix = 次へ
 fix = 修正
@@ -187,12 +188,15 @@ draft-unique = 解は1つです。難易度は「{ $level }」です。
 draft-unique-beyond = 解は1つですが、仮置きが必要です。
 draft-unique-grading = 解は1つです。難易度を判定中…
 draft-begun = 初期数字は今{ $clues }個で、解は複数あります。
-draft-several = 解が複数あり、色付きのマスが決まりません。初期数字の入力漏れのようです。
+draft-several = 解が複数あり、色付きのマスが決まりません。初期数字の入力漏れ、間違い、位置のずれかもしれません。
 draft-no-fix = 解がなく、1か所の入力ミスでは説明できません。
 draft-checking = 確認中…
 draft-change =
     解がありません。修正案{ $number }/{ $count }：
     { $cell }は{ $typed }ではなく{ $digit }です。
+draft-change-several =
+    解がありません。修正案{ $number }/{ $count }：{ $cell }の候補は{ $digits }です。
+    元の問題を確認してください。「修正」で{ $digit }、「次へ」で別の案。
 draft-move =
     解がありません。修正案{ $number }/{ $count }：
     { $cell }の{ $typed }は{ $to }に入ります。
@@ -226,9 +230,9 @@ draft-small-region = { $cell }のエリアは、{ $side }マスのうち{ $count
 draft-no-region = エリアに入っていないマスが{ $count }個あります。
 draft-uncaged =
     { $count ->
-        [0] 解が複数あります。初期数字か対角線の入力漏れかもしれません。
        *[other] まだ解が複数あります。ケージに入っていないマスが{ $count }個あります。
     }
+draft-variant-several = 解が複数あります。初期数字、枠、対角線の入力漏れ、間違い、位置のずれかもしれません。
 draft-variant-unsolvable = 解がありません。初期数字、合計、枠を確認してください。
 
 ## Flags
@@ -584,6 +588,7 @@ task-rule-out = { $name }：マスを選び、除外できる数字を押して�
 task-place = { $name }：マスを選び、確定する数字を押してください。
 lesson-caption = レッスン・{ $level }
 reason-with-chain-key = { $reason }実線の矢印は強リンク、破線は弱リンクです。塗った丸は真、輪は偽と仮定した候補です。
+rule-of-this-board = この盤面には追加のルールがあります。{ $rule }
 your-answer = あなたの答え
 answer-placed = { $cell }は{ $digit }？
 answer-ruled-out = { $cell }は{ $digit }ではない？
@@ -948,7 +953,7 @@ idea-SandwichFilling = 行や列で1と9が決まれば、その間のマスは�
 idea-BetweenLine = 2つの丸を結ぶ線上の数字は、一方の丸より大きく、他方の丸より小さくなります。線上に1や9は入らず、2つの丸には、線上の数字が収まるだけの差が必要です。
 idea-Quadruple = 白い丸の中の数字は、周りの4マスに必ず入ります。入るマスが1つだけの数字は、そこに決まります。丸の数字で空きマスがすべて埋まるなら、ほかの数字は入りません。
 idea-NeededDigit = ケージのどの組み合わせにも、または紫の線のどの連番にも含まれる数字は、必ずその中のどこかに入ります。その場所がすべて見えるマスには、その数字は入りません。
-idea-CommonPeer = 行、列、ブロックで、ある数字の入る場所が2つか3つ残っています。そのすべてが見えるほかのマスには、その数字は入りません。変則ナンプレでは、対角線、ケージ、チェスの駒の動きでもマスが見えます。
+idea-CommonPeer = 行、列、ブロックで、ある数字の入る場所が2つか3つ残っています。そのすべてが見えるほかのマスには、その数字は入りません。この盤面では、ナイトの動きで届くマスも見えます。ほかの変則ナンプレでは、対角線やケージで見えることもあります。
 idea-RuleOf45 = 行、列、ブロックの合計は、どれも45です。中に収まるケージを足して45から引くと、余ったマスの合計になります。ケージがはみ出す場合は、45を超えた分が外側のマスの合計です。
 idea-SumCombinations = 矢印や合計付きの斜めの並びで、候補から合計を作る方法を試します。同じ数字も使えますが、互いに見えるマスには使えません。どの方法にも出てこない候補は消せます。
 idea-PartnerChain = 2つの点にはさまれたマスには、両側に相手が必要です。両側のマスが互いに見えるなら、相手は別々の数字です。両側に同じ1つの数字しか残さない候補は消せます。
@@ -1135,7 +1140,10 @@ step-loop = { $from }からのチェーンは出発点に戻ります。この�
 
 ## Almost locked sets
 
-step-sue-de-coq = { $crossing }は、{ $line }と{ $box }の両方にあります。候補に余りがないため、ラインでは{ $line-cells }と合わせて{ $line-digits }を、ブロックでは{ $box-cells }と合わせて{ $box-digits }を使い切ります。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-sue-de-coq = { $crossing }は、{ $line }と{ $box }の両方にあります。候補に余りがないため、ラインでは{ $line-cells }と合わせて{ $line-digits }を、{ $kind ->
+        [region] エリアでは
+       *[box] ブロックでは
+    }{ $box-cells }と合わせて{ $box-digits }を使い切ります。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-als-xz = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }が両方に入ることはありません。入らない側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-als-xz-doubly-linked = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }は、どちらも両方のグループに入ることはありません。各グループがその1つを失い、残りの数字をすべて使うので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-als-xy-wing = グループA（{ $a-cells }、候補{ $a-digits }）、グループB（{ $b-cells }、候補{ $b-digits }）、グループC（{ $c-cells }、候補{ $c-digits }）は、どれも数字が1つ余ります。Cに{ $x }が入ってAがそれを失うか、Cに{ $y }が入ってBがそれを失います。失った側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
@@ -1450,9 +1458,13 @@ rule-text-Candidates = 小さい数字が書かれたマスには、そのどれ
 
 step-region = { $cell }のエリア
 step-list-plus = { $items }+{ $next }
-step-list-run = { $items }-{ $next }
+step-list-run = { $items }/{ $next }
 step-nudge-rule = { $rule }に注目しましょう。
 step-nudge-rule-at-cell = { $cell }と、{ $rule }に注目しましょう。
+step-seen-by-rules = { $rules }により同じ数字が入らないマスどうしも、互いに見えます。
+step-hidden-window = { $lines }では、どの数字も1つを残して色付きのマスに入ります。そのため、色のないマスには各数字が1つずつ入ります。これが隠れた窓です。
+step-hidden-windows = 窓を通る行では、どの数字も1つを残して色付きのマスに入ります。そのため、色のないマスには各数字が1つずつ入ります。これが隠れた窓です。列でも、最後に残るマスでも同じです。
+step-colour-wrap-by-rule = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが互いに見えるので、{ $targets }に{ step-none-removed }入りません。
 step-common-peer =
     { $rules-count ->
         [0]
@@ -1485,8 +1497,8 @@ step-partner-chain = { $rules }により、{ $middle }には{ $ends }のそれ�
 step-no-place-left = { $house }で{ $digit }が入るのは{ $places }だけです。{ $targets }が{ $removed }だと、{ $rule }によりその場所がすべてなくなるので、{ $targets }に{ step-none-removed }入りません。
 step-high-and-low =
     { $half ->
-        [low] { $rule }では、小さい数字と大きい数字が交互に並びます。{ $source }は小さい側なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-       *[high] { $rule }では、小さい数字と大きい数字が交互に並びます。{ $source }は大きい側なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [low] { $rule }では、小さい数字（{ $low }以下）と大きい数字（{ $high }以上）が交互に並びます。{ $source }は小さい側なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+       *[high] { $rule }では、小さい数字（{ $low }以下）と大きい数字（{ $high }以上）が交互に並びます。{ $source }は大きい側なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
     }
 step-thermometer-up = { $rule }では、数字が順に大きくなります。どのマスも手前のマスに入る最小の数字より大きいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-thermometer-down = { $rule }では、数字が順に大きくなります。どのマスも先のマスに入る最大の数字より小さいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
@@ -1516,6 +1528,7 @@ step-balance =
 step-sum-demand = { $rule }では、すでに入った数字も考えると、{ $balance }。
 step-sum-demand-of-pill = { $rule }では、矢印上の数字の合計が長丸の中の数になります。
 step-last-of-sum = { $rule }の計算で空いているのは{ $cell }だけなので、{ $cell }は{ $digit }です。
+step-last-of-two-parts = { $rule }の2つの部分は合計が同じで、そこで空いているのは{ $cell }だけなので、{ $cell }は{ $digit }です。
 step-sum-bounds =
     { $ends ->
         [small] { $demand }最小の候補を足しても、あと{ $spare }しか余裕がないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }

@@ -218,6 +218,7 @@ clear = Limpar
 solve = Resolver
 hide = Ocultar
 draft-replaced = Esta grade substituiu a que você estava digitando. Desfazer traz a sua de volta.
+draft-brought-back = Este é um rascunho anterior. O outro também fica guardado: Desfazer passa por todos.
 draft-not-imported = O rascunho de sudoku do arquivo ficou de fora, pois o editor já tem outro. Limpe o editor e importe de novo para obtê-lo.
 next-fix = Outro
 fix = Corrigir
@@ -230,12 +231,15 @@ draft-begun =
         [one] { $clues } pista até agora, e várias soluções.
        *[other] { $clues } pistas até agora, e várias soluções.
     }
-draft-several = Várias soluções: as células sombreadas estão indefinidas. Deve faltar uma pista.
+draft-several = Várias soluções: as células sombreadas estão indefinidas. Uma pista pode estar faltando, errada ou fora do lugar.
 draft-no-fix = Sem solução, e um engano só não explica isso.
 draft-checking = Conferindo…
 draft-change =
     Sem solução. Engano provável { $number } de { $count }:
     { $cell } é { $digit }, não { $typed }.
+draft-change-several =
+    Sem solução. Engano provável { $number } de { $count }: { $cell } pode ser { $digits }.
+    Confira o original. Corrigir põe { $digit }, e Outro oferece mais.
 draft-move =
     Sem solução. Engano provável { $number } de { $count }:
     o { $typed } de { $cell } deveria estar em { $to }.
@@ -269,10 +273,10 @@ draft-small-region = A região em { $cell } tem { $count } de suas { $side } cé
 draft-no-region = Células ainda sem região: { $count }.
 draft-uncaged =
     { $count ->
-        [0] Várias soluções. Pode faltar uma pista ou uma diagonal.
         [one] Várias soluções até agora. { $count } célula está sem gaiola.
        *[other] Várias soluções até agora. { $count } células estão sem gaiola.
     }
+draft-variant-several = Várias soluções. Pode haver pista, contorno ou diagonal faltando, com erro ou fora do lugar.
 draft-variant-unsolvable = Sem solução. Confira as pistas, as somas e os contornos.
 
 ## Command line
@@ -707,6 +711,7 @@ task-rule-out = { $name }: selecione uma célula e aperte um dígito que a técn
 task-place = { $name }: selecione uma célula e aperte o dígito que vai nela.
 lesson-caption = Lição · { $level }
 reason-with-chain-key = { $reason } Setas contínuas são elos fortes, e as tracejadas, fracos; discos são tidos como verdadeiros, e anéis, como falsos.
+rule-of-this-board = Este tabuleiro tem uma regra a mais. { $rule }
 your-answer = Sua resposta
 answer-placed = { $cell } é { $digit }?
 answer-ruled-out = { $cell } não é { $digit }?
@@ -1083,7 +1088,7 @@ idea-SandwichFilling = Com o 1 e o 9 colocados numa fileira, as células entre e
 idea-BetweenLine = Os dígitos de uma linha entre dois círculos são maiores que um círculo e menores que o outro. Assim, a linha nunca tem 1 nem 9, e a diferença entre os círculos tem de bastar para os dígitos dela.
 idea-Quadruple = Os dígitos de um círculo branco têm de estar nas quatro células ao redor. Se só resta uma dessas células para um dígito, ele vai nela. Se os dígitos precisam de todas as células vazias, nada mais cabe nelas.
 idea-NeededDigit = Se um dígito está em todas as combinações de uma gaiola, ou em todas as sequências de uma linha roxa, ele tem de estar em algum lugar dela. Uma célula que vê todos esses lugares não pode tê-lo.
-idea-CommonPeer = Restam dois ou três lugares para um dígito numa linha, coluna ou bloco. Uma célula de fora que vê todos eles não pode tê-lo. Nas variantes, uma célula também vê por uma diagonal, por uma gaiola ou por um lance de xadrez.
+idea-CommonPeer = Restam dois ou três lugares para um dígito numa linha, coluna ou bloco. Uma célula de fora que vê todos eles não pode tê-lo. Neste tabuleiro, uma célula também vê as que estão a um salto de cavalo. Em outras variantes, pode ver por uma diagonal ou por uma gaiola.
 idea-RuleOf45 = Cada linha, coluna e bloco soma 45. Some as gaiolas contidas num deles e subtraia de 45: o resto é a soma das células que sobram. Se, em vez disso, as gaiolas ultrapassam a borda, o que passa de 45 é a soma da parte de fora.
 idea-SumCombinations = Numa seta ou diagonal marcada, teste as maneiras de formar a soma com os candidatos. Os dígitos podem se repetir, mas não em células que se veem. Um candidato que não entra em nenhuma dessas maneiras é falso.
 idea-PartnerChain = Uma célula entre dois pontos precisa de um parceiro de cada lado. Se essas duas células se veem, os parceiros têm de ser diferentes. Um candidato que deixa só um mesmo dígito para as duas é falso.
@@ -1275,7 +1280,10 @@ step-candidate = { $digit } em { $cell }
 step-medusa-wrap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Dois candidatos do primeiro conjunto se excluem, então { step-cannot-be }{ step-other-eliminations }.
 step-medusa-trap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Alguns candidatos são eliminados nos dois casos, então { step-cannot-be }{ step-other-eliminations }.
 step-loop = A cadeia que parte de { $from } volta ao início. Num ciclo assim, cada elo fraco tem uma ponta verdadeira, então { step-cannot-be }{ step-other-eliminations }.
-step-sue-de-coq = { $crossing } ficam tanto { $line } quanto { $box }. Com { $line-cells }, esgotam { $line-digits } na fileira e, com { $box-cells }, esgotam { $box-digits } no bloco, pois não sobra nenhum candidato. Então { step-cannot-be }{ step-other-eliminations }.
+step-sue-de-coq = { $crossing } ficam tanto { $line } quanto { $box }. Com { $line-cells }, esgotam { $line-digits } na fileira e, com { $box-cells }, esgotam { $box-digits } { $kind ->
+        [region] na região
+       *[box] no bloco
+    }, pois não sobra nenhum candidato. Então { step-cannot-be }{ step-other-eliminations }.
 step-als-xz = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. O { $restricted } não pode estar em ambos. O grupo que ficar sem ele precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-cannot-be }{ step-other-eliminations }.
 step-als-xz-doubly-linked = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. Nenhum dos dígitos { $restricted } pode estar em ambos. Cada grupo perde um deles e precisa de todos os seus outros dígitos, então { step-cannot-be }{ step-other-eliminations }.
 step-als-xy-wing = O grupo A ({ $a-cells }, com { $a-digits }), o grupo B ({ $b-cells }, com { $b-digits }) e o grupo C ({ $c-cells }, com { $c-digits }) têm um dígito de sobra cada. C contém o { $x }, que A então perde, ou o { $y }, que B então perde. Esse grupo precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-cannot-be }{ step-other-eliminations }.
@@ -1594,9 +1602,13 @@ rule-text-Candidates = Uma célula com dígitos pequenos contém um deles.
 
 step-region = na região de { $cell }
 step-list-plus = { $items }+{ $next }
-step-list-run = { $items }-{ $next }
+step-list-run = { $items }/{ $next }
 step-nudge-rule = Repare { $rule }.
 step-nudge-rule-at-cell = Repare em { $cell } e { $rule }.
+step-seen-by-rules = As células que devem ser diferentes com base { $rules } também se veem.
+step-hidden-window = As células sombreadas { $lines } ficam com todas as ocorrências de cada dígito, menos uma. Então as não sombreadas ali têm cada dígito uma vez: uma janela oculta.
+step-hidden-windows = Nas linhas que cruzam uma janela, as células sombreadas ficam com todas as ocorrências de cada dígito, menos uma. Então as não sombreadas têm cada dígito uma vez: uma janela oculta. O mesmo vale para as colunas e, depois, para as células que sobram.
+step-colour-wrap-by-rule = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Duas células do primeiro conjunto se veem, então { step-cannot-be }.
 step-common-peer =
     { $rules-count ->
         [0]
@@ -1635,8 +1647,8 @@ step-partner-chain = Com base { $rules }, { $middle } precisa de um parceiro em 
 step-no-place-left = O { $digit }, { $house }, só cabe em { $places }. Com base { $rule }, um { $removed } em { $targets } o deixaria sem lugar, então { step-cannot-be }.
 step-high-and-low =
     { $half ->
-        [low] Dígitos baixos e altos se alternam { $rule }. O de { $source } é baixo, então { step-cannot-be }{ step-other-eliminations }.
-       *[high] Dígitos baixos e altos se alternam { $rule }. O de { $source } é alto, então { step-cannot-be }{ step-other-eliminations }.
+        [low] Dígitos baixos (até { $low }) e altos (a partir de { $high }) se alternam { $rule }. O de { $source } é baixo, então { step-cannot-be }{ step-other-eliminations }.
+       *[high] Dígitos baixos (até { $low }) e altos (a partir de { $high }) se alternam { $rule }. O de { $source } é alto, então { step-cannot-be }{ step-other-eliminations }.
     }
 step-thermometer-up = Os dígitos crescem { $rule }. Cada um é maior que o mínimo possível da célula anterior, então { step-cannot-be }{ step-other-eliminations }.
 step-thermometer-down = Os dígitos crescem { $rule }. Cada um é menor que o máximo possível da célula seguinte, então { step-cannot-be }{ step-other-eliminations }.
@@ -1652,6 +1664,7 @@ step-balance =
 step-sum-demand = Com base { $rule }, contando os dígitos já colocados, { $balance }.
 step-sum-demand-of-pill = A soma dos dígitos { $rule } é o número da cápsula.
 step-last-of-sum = Só falta { $cell } para fechar a soma { $rule }, então { $cell } é { $digit }.
+step-last-of-two-parts = Duas partes { $rule } devem ter a mesma soma, e nelas só falta { $cell }, então { $cell } é { $digit }.
 step-sum-bounds =
     { $ends ->
         [small] { $demand } Os menores candidatos ficam só { $spare } abaixo disso, então { step-cannot-be }{ step-other-eliminations }.

@@ -202,6 +202,7 @@ clear = 清空
 solve = 求解
 hide = 隐藏
 draft-replaced = 此盘面替换了你正在录入的盘面。点“撤销”可以找回。
+draft-brought-back = 这是之前的盘面。另一个也已保留，点“撤销”可以依次切换。
 draft-not-imported = 编辑器里已有另一道题，因此没有导入文件中录入到一半的题目。清空编辑器后重新导入即可。
 next-fix = 下一处
 fix = 修正
@@ -210,12 +211,15 @@ draft-unique = 有唯一解，难度为{ $level }。
 draft-unique-beyond = 有唯一解，但需要试数。
 draft-unique-grading = 有唯一解，正在评定难度…
 draft-begun = 目前有{ $clues }个已知数，有多个解。
-draft-several = 有多个解：阴影格无法确定。可能漏了一个已知数。
+draft-several = 有多个解：阴影格无法确定。可能有已知数漏填、填错或错位。
 draft-no-fix = 无解，而且不是单独一处笔误造成的。
 draft-checking = 正在检查…
 draft-change =
     无解。疑似笔误{ $number }/{ $count }：
     { $cell }应是{ $digit }，而不是{ $typed }。
+draft-change-several =
+    无解。疑似笔误{ $number }/{ $count }：{ $cell }可能是{ $digits }。
+    请核对原题。点“修正”填入{ $digit }，点“下一处”看其他可能。
 draft-move =
     无解。疑似笔误{ $number }/{ $count }：
     { $cell }的{ $typed }应填在{ $to }。
@@ -249,9 +253,9 @@ draft-small-region = { $cell }处的区域应有{ $side }格，现有{ $count }�
 draft-no-region = 还有{ $count }格不属于任何区域。
 draft-uncaged =
     { $count ->
-        [0] 有多个解。可能漏了已知数或对角线。
        *[other] 目前有多个解。还有{ $count }格不在任何虚线框内。
     }
+draft-variant-several = 有多个解。已知数、轮廓或对角线可能有遗漏、错误或错位。
 draft-variant-unsolvable = 无解。请检查已知数、和值与轮廓。
 
 ## Command-line help
@@ -611,6 +615,7 @@ task-rule-out = { $name }：选中一格，按下用此技巧能排除的数字�
 task-place = { $name }：选中一格，按下用此技巧能填出的数字。
 lesson-caption = 课程 · { $level }
 reason-with-chain-key = { $reason }实线箭头是强链，虚线箭头是弱链；实心圆表示假设为真，空心圆表示假设为假。
+rule-of-this-board = 这个盘面有一条附加规则。{ $rule }
 your-answer = 你的答案
 answer-placed = { $cell }是{ $digit }？
 answer-ruled-out = { $cell }不是{ $digit }？
@@ -975,7 +980,7 @@ idea-SandwichFilling = 某行或某列的1和9填好后，夹在中间的格子�
 idea-BetweenLine = 两个圆圈之间连线上的数字，都大于一个圆圈而小于另一个。所以线上不会有1或9，两个圆圈的差也必须大到容得下线上的数字。
 idea-Quadruple = 白色圆圈里的数字必须出现在它周围的四格中。如果某个数字只剩一格可填，就填在那里。如果这些数字要占满所有空格，其中就不能填别的数字。
 idea-NeededDigit = 如果一个数字出现在虚线框的每种组合里，或紫线的每组连续数字里，它就一定在其中某处。能看到它所有位置的格子不能填它。
-idea-CommonPeer = 一个数字在某行、某列或某宫里只剩两三个位置。别处能看到所有这些位置的格子不能填它。在变型中，格子还能沿对角线、通过虚线框或按棋子的走法看到别的格子。
+idea-CommonPeer = 一个数字在某行、某列或某宫里只剩两三个位置。别处能看到所有这些位置的格子不能填它。在这个盘面上，格子还能看到相隔一个马步的格子。在其他变型中，还可能沿对角线或通过虚线框看到别的格子。
 idea-RuleOf45 = 每行、每列、每宫的数字之和都是45。把完全落在其中的虚线框加起来，再用45去减，得到的就是余下各格之和。如果是虚线框伸到了外面，那么超出45的部分就是外面各格之和。
 idea-SumCombinations = 对箭头或标有和值的斜线，试试候选数有哪些凑出和的方法。数字可以重复，但能互相看到的格子除外。不在任何凑法里的候选数为假。
 idea-PartnerChain = 夹在两个点之间的格子，两侧各需要一个能配对的数字。如果两侧的格子能互相看到，这两个数字就必须不同。让两侧都只剩同一个数字的候选数为假。
@@ -1145,7 +1150,10 @@ step-candidate = { $cell }的{ $digit }
 step-medusa-wrap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。第一组中有两个互相排斥，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-medusa-trap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。有些候选数无论如何都被排除，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-loop = 从{ $from }出发的链回到了起点。在这样的环里，每条弱链都有一端为真，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-sue-de-coq = { $crossing }既在{ $line }又在{ $box }。由于没有多余的候选数，它们与{ $line-cells }一起用掉这条线上的{ $line-digits }，与{ $box-cells }一起用掉这个宫里的{ $box-digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-sue-de-coq = { $crossing }既在{ $line }又在{ $box }。由于没有多余的候选数，它们与{ $line-cells }一起用掉这条线上的{ $line-digits }，与{ $box-cells }一起用掉{ $kind ->
+        [region] 这个区域里
+       *[box] 这个宫里
+    }的{ $box-digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-als-xz = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }不能同时在两组中。没有它的那一组要用上其余所有数字，包括{ $needed }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-als-xz-doubly-linked = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }都不能同时在两组中。每组各失去其中一个，因而要用上其余所有数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-als-xy-wing = A组（{ $a-cells }，含{ $a-digits }）、B组（{ $b-cells }，含{ $b-digits }）和C组（{ $c-cells }，含{ $c-digits }）各多出一个数字。C组或者有{ $x }，使A组失去它；或者有{ $y }，使B组失去它。失去数字的那一组要用上其余所有数字，包括{ $needed }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
@@ -1467,9 +1475,13 @@ rule-text-Candidates = 标有小号数字的格子，要填其中之一。
 
 step-region = { $cell }所在的区域
 step-list-plus = { $items }+{ $next }
-step-list-run = { $items }-{ $next }
+step-list-run = { $items }/{ $next }
 step-nudge-rule = 留意{ $rule }。
 step-nudge-rule-at-cell = 看看{ $cell }，并留意{ $rule }。
+step-seen-by-rules = 因{ $rules }而必须不同的格子也能互相看到。
+step-hidden-window = 在{ $lines }里，每个数字除一个之外都在阴影格中。所以那里的非阴影格中每个数字各出现一次，这就是隐藏窗口。
+step-hidden-windows = 在穿过窗口的几行里，每个数字除一个之外都在阴影格中。所以其中的非阴影格里每个数字各出现一次，这就是隐藏窗口。列也是如此，最后剩下的格子也一样。
+step-colour-wrap-by-rule = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格能互相看到，所以{ $targets }不能是{ $removed }。
 step-common-peer =
     { $rules-count ->
         [0]
@@ -1506,8 +1518,8 @@ step-partner-chain = 根据{ $rules }，{ $middle }在{ $ends }中各需要一�
 step-no-place-left = 在{ $house }里，{ $digit }只能填在{ $places }。根据{ $rule }，{ $targets }填{ $removed }会让{ $digit }无处可填，所以{ $targets }不能是{ $removed }。
 step-high-and-low =
     { $half ->
-        [low] 在{ $rule }上，大小数字交替出现。{ $source }是较小的数，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-       *[high] 在{ $rule }上，大小数字交替出现。{ $source }是较大的数，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [low] 在{ $rule }上，小数字（不大于{ $low }）和大数字（不小于{ $high }）交替出现。{ $source }是较小的数，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+       *[high] 在{ $rule }上，小数字（不大于{ $low }）和大数字（不小于{ $high }）交替出现。{ $source }是较大的数，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
     }
 step-thermometer-up = { $rule }上的数字逐格增大。每格都大于前一格可能的最小值，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-thermometer-down = { $rule }上的数字逐格增大。每格都小于后一格可能的最大值，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
@@ -1535,6 +1547,7 @@ step-balance =
 step-sum-demand = 根据{ $rule }，扣除已填的数字后，{ $balance }。
 step-sum-demand-of-pill = { $rule }上的数字相加，等于其长圆框内的数。
 step-last-of-sum = { $rule }只剩{ $cell }一格未填，由和值可算出{ $cell }是{ $digit }。
+step-last-of-two-parts = { $rule }上两段之和必须相等，而其中只剩{ $cell }未填，所以{ $cell }是{ $digit }。
 step-sum-bounds =
     { $ends ->
         [small] { $demand }各格都取最小的候选数，总和也只比这个数少{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。

@@ -135,8 +135,8 @@ impl Rules {
         limited.copied().unwrap_or(self.classic.digits())
     }
 
-    /// Whether the grid is of this size, and its digits break no rule. A rule that depends on several
-    /// cells, such as a sum, is checked only once they are all filled.
+    /// Whether the grid is of this size, and its digits break no rule. They break one if no digits in
+    /// its empty cells could keep it.
     pub fn allows(&self, grid: &Grid) -> bool {
         let shape = self.shape();
         let filling = rule::Filling { grid, shape, rules: self.list() };
