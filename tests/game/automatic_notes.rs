@@ -13,7 +13,7 @@ use sparkdoku::{
         saved::Statistics,
     },
 };
-use sparkdoku_engine::{DigitSet, Level, Size};
+use sparkdoku_engine::{DigitSet, Level, Size, Variant};
 
 use crate::{hand_off::following, player::*};
 
@@ -145,7 +145,6 @@ fn a_note_that_was_taken_out_stays_out_when_its_digit_comes_and_goes() {
     game.play([Move::Erase]);
     assert_eq!(game.notes("r1c2"), [7, 8]);
     let version_3 = include_str!("../fixtures/v3/hand-off-shortened.txt").into();
-    eprintln!("FIXTURE {}", game.link(0).text);
     for link in [game.link(1000).text, game.link(0).text, version_3] {
         let mut there = following(&link);
         there.set(|settings| settings.automatic_notes = true);
@@ -210,5 +209,17 @@ fn the_notes_are_the_candidates_less_what_was_taken_out_whatever_came_between() 
     for (cell, _) in blanks {
         let expected = clues.candidates(cell) - taken_out[cell.index()];
         assert_eq!(game.marks()[cell.index()].1.all(), expected, "{cell:?}");
+    }
+}
+
+#[test]
+fn a_windokus_hidden_windows_take_no_note_away() {
+    let mut game = TestGame::launch(variant(&[Variant::Windoku], Level::Easy));
+    game.play([Move::FillNotes]);
+    let (puzzle, marks) = (game.get::<Game>().puzzle.clone(), game.marks());
+    let (clues, shape) = (puzzle.clues(), puzzle.rules().shape());
+    let is_unshaded = |&cell: &_| matches!(shape.position(cell), (0 | 4 | 8, _) | (_, 0 | 4 | 8));
+    for cell in game.blanks().into_iter().map(|(cell, _)| cell).filter(is_unshaded) {
+        assert_eq!(marks[cell.index()].1.all(), clues.candidates(cell), "{cell:?}");
     }
 }

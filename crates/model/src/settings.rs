@@ -147,7 +147,7 @@ impl Settings {
         let digit = held.or(shared.flatten());
         Highlights {
             houses: match selected[..] {
-                [cell] if self.highlight_houses => shape.peers(cell),
+                [cell] if self.highlight_houses => view.rules.stated_peers(cell),
                 _ => CellSet::default(),
             },
             digit: digit.filter(|_| self.highlight_digits),

@@ -64,7 +64,7 @@ impl Intent<'_> {
             return CellSet::default();
         }
         let peers =
-            cells.iter().flat_map(|cell| position.puzzle.rules().shape().peers(cell).iter());
+            cells.iter().flat_map(|cell| position.puzzle.rules().stated_peers(cell).iter());
         peers.filter(|&peer| position.marks(peer).notes.all().contains(digit)).collect()
     }
 

@@ -6,17 +6,13 @@ mod sight;
 mod tests;
 
 use super::Rules;
-use crate::{Cell, CellSet, Digit, DigitSet, Grid};
+use crate::{Cell, Digit, DigitSet, Grid};
 
 impl Rules {
     /// The digits that no one other digit of the grid keeps out of the cell: through a house, a cage or
     /// a chess move, across a dot, or along a line. Sums are left to the player.
     pub fn candidates_in(&self, grid: &Grid, cell: Cell) -> DigitSet {
-        self.candidates_among(grid, cell, self.shape().peers(cell))
-    }
-
-    fn candidates_among(&self, grid: &Grid, cell: Cell, peers: CellSet) -> DigitSet {
-        let seen = peers.iter().filter_map(|peer| grid[peer]).collect();
+        let seen = self.stated_peers(cell).iter().filter_map(|peer| grid[peer]).collect();
         let mut digits = self.candidates(cell) - seen;
         let Some(model) = self.model() else { return digits };
         for &(pair, side) in model.pairs_at(cell) {

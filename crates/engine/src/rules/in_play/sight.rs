@@ -36,7 +36,13 @@ impl Rules {
         windoku::hidden_lines(self.size(), cell)
     }
 
-    pub(super) fn only_hidden_window_joins(&self, a: Cell, b: Cell) -> bool {
-        self.sight(a, b).is_some_and(|(rule, _)| self.hidden_window(rule, a).is_some())
+    /// The cells that the rules, as they are told to the player, keep this one's digit out of. A
+    /// Windoku's hidden windows must be deduced, so they are left out.
+    pub fn stated_peers(&self, cell: Cell) -> CellSet {
+        let is_stated = |&peer: &Cell| {
+            self.sight(cell, peer).is_none_or(|(rule, _)| self.hidden_window(rule, cell).is_none())
+        };
+        let peers = self.shape().peers(cell);
+        if self.has(Kind::Windoku) { peers.iter().filter(is_stated).collect() } else { peers }
     }
 }
