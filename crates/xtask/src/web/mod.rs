@@ -51,6 +51,12 @@ pub enum Renderer {
     Webgpu,
 }
 
+const WIDE_FONTS: [&str; 3] = [
+    "crates/draw/fonts/Inter-Regular.ttf",
+    "assets/fonts/Inter-Medium-wide.ttf",
+    "crates/draw/fonts/Inter-SemiBold.ttf",
+];
+
 /// The contents of files, by their names.
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -61,6 +67,11 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     let used = text::fill_in(&mut files, Language::english().catalogue.unwrap_or_default().source)?;
     for language in &LANGUAGES[1..] {
         files.extend(text::files_of(language, &used)?);
+    }
+    // Named as a language's fonts are, so that the page fetches and keeps them in the same way.
+    for (nth, path) in WIDE_FONTS.iter().enumerate() {
+        let name = format!("{}{}_{nth}.ttf", text::PREFIX, text::WIDE);
+        files.insert(name, fs::read(root.join(path))?);
     }
     let renderers = Renderer::value_variants()
         .iter()
@@ -80,7 +91,7 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
 
     let site = options.output.unwrap_or_else(|| root.join("web/dist"));
     write_folder(&site, &files).with_context(|| format!("cannot write {}", site.display()))?;
-    sizes::print(&files, !options.dev)?;
+    print!("{}", sizes::report(&files, !options.dev));
     Ok(site)
 }
 

@@ -13,6 +13,9 @@ use super::Files;
 /// What the name of every file of a language begins with.
 pub const PREFIX: &str = "language-";
 
+/// In place of a tag, for the fonts with every Latin, Greek and Cyrillic letter.
+pub const WIDE: &str = "wide";
+
 /// The English text of each message that the page uses, by its id.
 type Used = BTreeMap<String, String>;
 
