@@ -38,9 +38,20 @@ impl Language {
         exact.or_else(|| LANGUAGES.iter().find(|language| primary(language.tag) == primary(&tag)))
     }
 
-    /// The first of these that there is, or else English.
+    /// The first of these that there is, or else English. A reader of Traditional Chinese gets
+    /// Simplified only as a last resort. `web/page/language.js` has the same rule.
     pub fn first_of<'a>(tags: impl IntoIterator<Item = &'a String>) -> &'static Self {
-        tags.into_iter().find_map(|tag| Self::find(tag)).unwrap_or(Self::english())
+        let mut last_resort = None;
+        for tag in tags {
+            match Self::find(tag) {
+                Some(language) if is_traditional_chinese(tag) => last_resort = Some(language),
+                // Browsers put a bare `zh` after `zh-TW` unasked.
+                Some(_) if last_resort.is_some() && tag.eq_ignore_ascii_case("zh") => {}
+                Some(language) => return language,
+                None => {}
+            }
+        }
+        last_resort.unwrap_or(Self::english())
     }
 
     /// `en, de, …`, for a message.
@@ -53,4 +64,10 @@ impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
         self.tag == other.tag
     }
+}
+
+fn is_traditional_chinese(tag: &str) -> bool {
+    let tag = tag.to_ascii_lowercase();
+    let mut subtags = tag.split(['-', '_', '.']);
+    subtags.next() == Some("zh") && matches!(subtags.next(), Some("hant" | "tw" | "hk" | "mo"))
 }

@@ -158,3 +158,20 @@ fn a_systems_tag_finds_its_language() {
     assert_eq!(tags.map(|tag| Language::find(tag).map(|it| it.tag)), expected);
     assert_eq!(Language::first_of(&["ko".into(), "ja-JP".into(), "de".into()]).tag, "ja");
 }
+
+#[test]
+fn traditional_chinese_gives_way_to_the_readers_next_choice() {
+    for (tags, expected) in [
+        ("zh-TW ja", "ja"),
+        ("zh-TW zh en-US en", "en"),
+        ("zh_HK.UTF-8 de", "de"),
+        ("zh-Hant-CN fr", "fr"),
+        ("zh-MO zh-CN en", "zh-Hans"),
+        ("zh-Hans-TW en", "zh-Hans"),
+        ("zh en", "zh-Hans"),
+        ("zh-TW ko", "zh-Hans"),
+    ] {
+        let tags = Vec::from_iter(tags.split(' ').map(String::from));
+        assert_eq!(Language::first_of(&tags).tag, expected, "{tags:?}");
+    }
+}
