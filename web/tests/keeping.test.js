@@ -75,3 +75,15 @@ test("persistence is asked for after a win, and a refusal offers Export", () =>
     await tab.shows("seven days without a visit");
     await Promise.all([tab.page.waitForEvent("download"), tab.use("Export")]);
   }));
+
+test("persistence is asked for in an unfinished game, and a refusal is told at the next visit", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    await tab.page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => !(window.askedToPersist = true)));
+    await tab.open(`?puzzle=${SMALL}`);
+    await tab.press("4 Backspace ".repeat(5).trim());
+    await tab.waitFor("the request", () => tab.page.evaluate(() => window.askedToPersist));
+    await tab.press("4");
+    await tab.waitForGame("play to go on", (game) => game.log.length > 10 && game.board.startsWith("4"));
+    await tab.page.reload();
+    await tab.shows("seven days without a visit");
+  }));

@@ -1,5 +1,7 @@
 //! Asks the browser to keep the saves, and tells the player once if it will not.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +13,8 @@ use crate::{
         storage::{Document, Storage},
         task_results::TaskResults,
     },
-    game::rules::Won,
+    features::editor::Edit,
+    game::rules::{Applied, Log, Stage, Timer, Won},
     platform,
     ui::{
         canvas::{Canvas, CanvasApp, Card},
@@ -24,8 +27,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(STORAGE_WARNING, show).add_systems(
         Update,
         (
-            ask.run_if(on_message::<Won>),
-            warn.run_if(resource_exists::<StorageAtRisk>.and_then(in_state(Screen::BOARD))),
+            ask.run_if(on_message::<Won>.or_eager(first_has_much_to_lose)),
+            warn.run_if(
+                is_a_break
+                    .and_then(resource_exists::<StorageAtRisk>)
+                    .and_then(in_state(Screen::BOARD)),
+            ),
         )
             .in_set(Phase::Present),
     );
@@ -34,6 +41,13 @@ pub(super) fn plugin(app: &mut App) {
 pub const STORAGE_WARNING: Screen = Screen::dialog("storage warning");
 
 const NAME: &str = "storage-warning.json";
+
+/// This many moves or edits are worth keeping, and so is any move after this long.
+const MANY_MOVES: usize = 10;
+const LONG_THOUGHT: Duration = Duration::from_secs(60);
+/// A game that has run this long with no break is interrupted, once its player has stopped moving.
+const LONG_GAME: Duration = Duration::from_secs(10 * 60);
+const LULL_MS: u64 = 5000;
 
 /// The browser has refused to make its storage persistent.
 #[derive(Resource)]
@@ -47,7 +61,34 @@ impl Document for Warned {
     const VERSION: u32 = 1;
 }
 
-/// After a win, since Firefox puts its question over the board.
+/// Holds once in a visit. Not at its start, since Firefox puts a question over the board.
+fn first_has_much_to_lose(
+    (log, timer): (Res<Log>, Res<Timer>),
+    mut edits: MessageReader<Edit>,
+    (mut edit_count, mut has_held): (Local<usize>, Local<bool>),
+) -> bool {
+    *edit_count += edits.read().count();
+    let has_much = log.0.len().max(*edit_count) >= MANY_MOVES
+        || !log.0.is_empty() && timer.elapsed() >= LONG_THOUGHT;
+    has_much && !std::mem::replace(&mut *has_held, true)
+}
+
+/// Whether a dialog would take no key or tap that is meant for the board.
+fn is_a_break(
+    (stage, log, timer): (Res<State<Stage>>, Res<Log>, Res<Timer>),
+    mut applied: MessageReader<Applied>,
+    mut has_moved: Local<bool>,
+) -> bool {
+    *has_moved |= applied.read().count() > 0;
+    let is_lull =
+        log.0.last().is_none_or(|last| timer.elapsed_ms().saturating_sub(last.at_ms) >= LULL_MS);
+    match stage.get() {
+        Stage::Generating => false,
+        Stage::Playing => !*has_moved || timer.elapsed() >= LONG_GAME && is_lull,
+        Stage::Paused | Stage::Solved | Stage::GivenUp => true,
+    }
+}
+
 fn ask(tasks: Res<TaskResults>) {
     tasks.run(platform::persist_storage(), |world, is_persistent| {
         if !is_persistent {
