@@ -16,11 +16,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownLanguage { language: Language::english(), catalogue: default() })
         .init_resource::<LastDownload>()
-        .add_systems(PreStartup, (take_from_launch, follow).chain().after(settings::synchronise))
+        .init_resource::<KeptChoice>()
+        .add_systems(PreStartup, (start, follow).chain().after(settings::synchronise))
         .add_systems(Update, follow.in_set(Phase::Input).run_if(resource_changed::<Settings>));
 }
 
-/// The language that the text is in. In a browser it follows the settings once the download ends.
+/// The language that the text is in. In a browser a choice takes effect once its download ends.
 #[derive(Resource)]
 pub struct ShownLanguage {
     pub language: &'static Language,
@@ -31,42 +32,60 @@ pub struct ShownLanguage {
 #[derive(Resource, Default)]
 pub struct LastDownload(pub Option<&'static Language>);
 
-fn take_from_launch(launch: Res<Launch>, mut settings: ResMut<Settings>) {
-    if launch.language.is_some() {
-        settings.language = launch.language.clone();
-    }
+/// What the setting stays at while another language downloads. Were the new one stored at once, a
+/// failure would leave the next visit with neither.
+#[derive(Resource, Default)]
+struct KeptChoice(Option<String>);
+
+/// Begins with the best language that is at hand.
+fn start(
+    launch: Res<Launch>,
+    mut settings: ResMut<Settings>,
+    mut shown: ResMut<ShownLanguage>,
+    mut kept: ResMut<KeptChoice>,
+) {
+    let wanted = launch.language.iter().chain(&settings.language).chain(&launch.system_languages);
+    let is_at_hand = |tag: &&String| Language::find(tag).and_then(platform::catalogue).is_some();
+    let language = Language::first_of(wanted.filter(is_at_hand));
+    *shown = show(language, platform::catalogue(language).unwrap_or_default());
+    kept.0 = settings.language.clone();
+    settings.language = launch.language.clone().or(kept.0.clone());
 }
 
 fn follow(
     (launch, tasks): (Res<Launch>, Res<TaskResults>),
     mut settings: ResMut<Settings>,
     mut shown: ResMut<ShownLanguage>,
+    mut kept: ResMut<KeptChoice>,
     mut last_download: ResMut<LastDownload>,
 ) {
-    let language = Language::first_of(settings.language.iter().chain(&launch.system_languages));
-    let was_tried = last_download.0 == Some(language);
-    let catalogue = platform::catalogue(language);
-    last_download.0 = catalogue.is_none().then_some(language);
-    match catalogue {
-        Some(catalogue) if shown.is_added() || language != shown.language => {
-            platform::set_language(language, catalogue.source);
-            platform::show_language(language);
-            *shown = ShownLanguage { language, catalogue };
+    let choice = settings.language.clone();
+    let language = Language::first_of(choice.iter().chain(&launch.system_languages));
+    if choice != kept.0 {
+        last_download.0 = None;
+    }
+    if let Some(catalogue) = platform::catalogue(language) {
+        kept.0 = choice;
+        if language != shown.language {
+            *shown = show(language, catalogue);
             // Whatever keeps worded text makes it again when the settings change.
             settings.set_changed();
         }
-        None if !was_tried => {
-            tasks.run(platform::download_catalogue(language), move |world, result| match result {
-                Ok(()) => world.resource_mut::<Settings>().set_changed(),
-                Err(cause) if world.resource::<LastDownload>().0 == Some(language) => {
-                    // The page may have taken its own words from a part that did arrive.
-                    platform::show_language(world.resource::<ShownLanguage>().language);
-                    Notices::show_now(world, tr!("language-not-loaded", cause = cause.to_string()));
-                }
-                // The player has chosen another since.
-                Err(_) => {}
-            });
-        }
-        _ => {}
+    } else if last_download.0.is_none() {
+        (last_download.0, settings.language) = (Some(language), kept.0.clone());
+        tasks.run(platform::download_catalogue(language), move |world, result| match result {
+            // The player has chosen another since.
+            _ if world.resource::<LastDownload>().0 != Some(language) => {}
+            Ok(()) => world.resource_mut::<Settings>().language = choice,
+            Err(cause) => {
+                Notices::show_now(world, tr!("language-not-loaded", cause = cause.to_string()))
+            }
+        });
     }
+}
+
+fn show(language: &'static Language, catalogue: Catalogue) -> ShownLanguage {
+    platform::set_language(language, catalogue.source);
+    platform::show_language(language);
+    ShownLanguage { language, catalogue }
 }

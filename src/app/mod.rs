@@ -13,6 +13,8 @@ pub mod settings;
 pub mod storage;
 pub mod system_appearance;
 pub mod task_results;
+pub mod week;
+pub mod wide_fonts;
 pub mod window;
 mod window_size;
 
@@ -31,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             storage::plugin,
             settings::plugin,
             language::plugin,
+            wide_fonts::plugin,
             incoming::plugin,
         ));
 }

@@ -19,6 +19,19 @@ pub struct Launch {
     pub language: Option<String>,
     /// The tags that the system or the browser prefers, best first.
     pub system_languages: Vec<String>,
+    /// The tag that dates follow, on a system that sets it apart from the languages.
+    pub date_locale: Option<String>,
     /// What was asked for but made no sense, in words.
     pub complaints: Vec<String>,
+}
+
+impl Launch {
+    /// Such as `US`. A second language does not count: many browsers list `en-US` wherever they are.
+    pub fn region(&self) -> Option<&str> {
+        let tags = self.date_locale.iter().chain(&self.system_languages);
+        let language = tags.clone().next()?.split('-').next();
+        tags.filter(|tag| tag.split('-').next() == language).find_map(|tag| {
+            tag.split('-').skip(1).find(|subtag| subtag.len() != 4).filter(|it| it.len() == 2)
+        })
+    }
 }

@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{Context, Event, EventFilter, Id, Key, Response},
 };
 
-use crate::{app::screens::Screens, ui::panel_state::PanelState};
+use crate::{app::screens::Screens, platform, ui::panel_state::PanelState};
 
 fn by_keyboard() -> Id {
     Id::new("the keyboard was used last")
@@ -95,5 +95,6 @@ pub(super) fn end_frame(
         .memory(|memory| memory.focused())
         .is_some_and(|id| ![selected_cell(), page_board()].contains(&id));
     panels.has_focus = is_on_button && (!in_dialog || screens.current().is_page());
+    panels.is_typing = !platform::IS_WEB && context.text_edit_focused();
     Ok(())
 }

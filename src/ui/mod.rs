@@ -20,7 +20,9 @@ mod screen_reader;
 pub mod style;
 pub mod theme;
 mod translucency;
+pub mod typing;
 pub mod web_mirror;
+mod wide_text;
 pub mod widgets;
 
 use bevy::prelude::*;
@@ -34,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<web_mirror::MirroredBoard>()
         .add_message::<web_mirror::BoardCommand>()
         .add_message::<pointer::PanelPointer>()
+        .add_message::<typing::Typed>()
         .add_request::<cue::Cue>()
         .add_plugins((
             theme::plugin,
@@ -56,6 +59,8 @@ pub fn egui_plugin(app: &mut App) {
             repaints::plugin,
             pointer::plugin,
             screen_reader::plugin,
+            typing::plugin,
             web_mirror::plugin,
+            wide_text::plugin,
         ));
 }

@@ -8,6 +8,8 @@ use crate::ui::layout::{KeypadLayout, Layout};
 pub struct PanelState {
     /// A button has the keyboard's focus, so Space, Enter and the arrows are its own.
     pub has_focus: bool,
+    /// A text field has the keyboard's focus, so every key but Escape is its own.
+    pub is_typing: bool,
     /// This frame's click on a panel is the second of a double click.
     pub is_double_click: bool,
     /// The part of the window that a notice covers, in logical pixels.
@@ -30,8 +32,8 @@ pub enum Controls {
 
 impl PanelState {
     pub(super) fn begin_frame(&mut self) {
-        *self =
-            Self { has_focus: self.has_focus, is_double_click: self.is_double_click, ..default() };
+        let Self { has_focus, is_typing, is_double_click, .. } = *self;
+        *self = Self { has_focus, is_typing, is_double_click, ..default() };
     }
 
     /// Makes way for a card in the layout's card area.

@@ -13,7 +13,7 @@ use sparkdoku_draw::Weight;
 use sparkdoku_locales::{Catalogue, LANGUAGES};
 
 use crate::{
-    app::{language::ShownLanguage, schedule::Phase},
+    app::{language::ShownLanguage, schedule::Phase, wide_fonts::WideFonts},
     ui::{
         layout::{GAP, Layout},
         theme::{Colours, MOTION_SECONDS, Motion},
@@ -25,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             adjust_input.run_if(run_once),
-            change_fonts.run_if(resource_changed::<ShownLanguage>),
+            change_fonts
+                .run_if(resource_changed::<ShownLanguage>.or_eager(resource_changed::<WideFonts>)),
             apply_look.run_if(resource_changed::<Colours>.or_else(resource_changed::<Motion>)),
             apply_zoom.run_if(resource_changed::<Layout>),
         )
@@ -61,20 +62,34 @@ pub fn font_file(weight: Weight) -> &'static [u8] {
 
 fn install_fonts(
     added: On<Add, EguiContext>,
-    shown: Res<ShownLanguage>,
+    (shown, wide): (Res<ShownLanguage>, Res<WideFonts>),
     mut contexts: Query<&mut EguiContext>,
 ) -> Result {
-    contexts.get_mut(added.entity)?.get_mut().set_fonts(fonts(&shown.catalogue));
+    contexts.get_mut(added.entity)?.get_mut().set_fonts(fonts(&shown.catalogue, &wide));
     Ok(())
 }
 
-fn change_fonts(shown: Res<ShownLanguage>, mut contexts: Query<&mut EguiContext>) {
+fn change_fonts(
+    (shown, wide): (Res<ShownLanguage>, Res<WideFonts>),
+    mut contexts: Query<&mut EguiContext>,
+) {
     contexts
         .iter_mut()
-        .for_each(|mut context| context.get_mut().set_fonts(fonts(&shown.catalogue)));
+        .for_each(|mut context| context.get_mut().set_fonts(fonts(&shown.catalogue, &wide)));
 }
 
-fn fonts(catalogue: &Catalogue) -> FontDefinitions {
+/// A character comes from the first of these that has it. Any may be empty.
+pub(super) fn font_files(
+    weight: Weight,
+    catalogue: &Catalogue,
+    wide: &WideFonts,
+) -> Vec<&'static [u8]> {
+    let (nth, wide) = (weight as usize, wide.0.unwrap_or_default());
+    let files = [font_file(weight), catalogue.fonts[nth], wide[nth], catalogue.fonts[0]];
+    files.into_iter().chain(LANGUAGES.iter().map(|language| language.name_font)).collect()
+}
+
+fn fonts(catalogue: &Catalogue, wide: &WideFonts) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let mut add = |family: FontFamily, files: &[&'static [u8]]| {
         for (nth, file) in files.iter().enumerate().filter(|(_, file)| !file.is_empty()) {
@@ -83,10 +98,8 @@ fn fonts(catalogue: &Catalogue) -> FontDefinitions {
             fonts.families.entry(family.clone()).or_default().push(name);
         }
     };
-    for (weight, translated) in Weight::ALL.into_iter().zip(catalogue.fonts) {
-        let mut files = vec![font_file(weight), translated, catalogue.fonts[0]];
-        files.extend(LANGUAGES.iter().map(|language| language.name_font));
-        add(family(weight), &files);
+    for weight in Weight::ALL {
+        add(family(weight), &font_files(weight, catalogue, wide));
     }
     // egui wants a replacement character in every family.
     let icons = include_bytes!("../../assets/fonts/Lucide.ttf");

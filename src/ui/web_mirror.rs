@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts, EguiInput, EguiOutput, EguiPreUpdateSet, PrimaryEguiContext,
+    EguiContext, EguiContexts, EguiInput, EguiOutput, EguiPreUpdateSet, PrimaryEguiContext,
     egui::{
         self,
-        accesskit::{self, ActionRequest, Live, Node, NodeId, Role, Toggled, TreeId},
+        accesskit::{self, ActionData, ActionRequest, Live, Node, NodeId, Role, Toggled, TreeId},
     },
 };
 use serde::{Deserialize, Serialize};
@@ -18,7 +18,12 @@ use crate::{
         task_results::TaskResults,
     },
     platform,
-    ui::{focus, layout::Layout, theme::Colours},
+    ui::{
+        focus,
+        layout::Layout,
+        theme::Colours,
+        widgets::{MOST_CHARACTERS, field_clip},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +59,20 @@ struct Widget<'a> {
     live: bool,
     /// Left, top, width and height, in CSS pixels.
     place: [i32; 4],
+    field: Option<Field<'a>>,
+}
+
+/// Unlike the other elements, a text field's is seen: the game draws only its ground.
+#[derive(Serialize)]
+struct Field<'a> {
+    text: &'a str,
+    if_empty: &'a str,
+    most_characters: usize,
+    /// The top and the bottom of the area that it scrolls in, in CSS pixels.
+    clip: [i32; 2],
+    scale: f32,
+    /// Of the text, of `if_empty` and of the focus ring.
+    colours: [String; 3],
 }
 
 /// The game's board, or `None` while it is hidden.
@@ -84,6 +103,8 @@ pub enum BoardCommand {
 enum Command {
     Press(String),
     Reveal(String),
+    /// A text field's id, and all its text.
+    Write(String, String),
     Select(usize),
     /// The browser's Back.
     Close,
@@ -109,20 +130,24 @@ fn obey(
     mut screens: Screens,
     mut to_board: MessageWriter<BoardCommand>,
 ) {
-    let request = |action, id: &str| {
+    let request = |action, id: &str, data| {
         let request = ActionRequest {
             action,
             target_tree: TreeId::ROOT,
             target_node: NodeId(id.parse().ok()?),
-            data: None,
+            data,
         };
         Some(egui::Event::AccessKitActionRequest(request))
     };
     for command in commands.read() {
         match command {
-            Command::Press(id) => input.events.extend(request(accesskit::Action::Click, id)),
+            Command::Press(id) => input.events.extend(request(accesskit::Action::Click, id, None)),
             Command::Reveal(id) => {
-                input.events.extend(request(accesskit::Action::ScrollIntoView, id))
+                input.events.extend(request(accesskit::Action::ScrollIntoView, id, None))
+            }
+            Command::Write(id, text) => {
+                let value = ActionData::Value(text.as_str().into());
+                input.events.extend(request(accesskit::Action::SetValue, id, Some(value)))
             }
             &Command::Select(at) => _ = to_board.write(BoardCommand::Select(at)),
             Command::Close if screens.current() == Screen::BOARD => {
@@ -134,10 +159,11 @@ fn obey(
 }
 
 fn describe(
-    output: Single<&EguiOutput, With<PrimaryEguiContext>>,
+    egui: Single<(&mut EguiContext, &EguiOutput), With<PrimaryEguiContext>>,
     (layout, palette, board): (Res<Layout>, Res<Colours>, Res<MirroredBoard>),
     mut last: Local<String>,
 ) -> Result {
+    let (mut context, output) = egui.into_inner();
     let Some(tree) = &output.platform_output.accesskit_update else { return Ok(()) };
     let nodes: HashMap<NodeId, &Node> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
     let dialog = tree.nodes.iter().find(|(_, node)| node.role() == Role::Dialog);
@@ -145,7 +171,9 @@ fn describe(
         Vec::from_iter(dialog.map(|(id, _)| *id).or(tree.tree.as_ref().map(|tree| tree.root)));
     let mut widgets = Vec::new();
     while let Some((id, node)) = unvisited.pop().and_then(|id| Some((id, nodes.get(&id)?))) {
-        widgets.extend(widget(id, node, layout.ui_scale));
+        let clip = (node.role() == Role::TextInput).then(|| field_clip(context.get_mut(), id));
+        let field = clip.flatten().map(|clip| field(node, clip, layout.ui_scale, &palette));
+        widgets.extend(widget(id, node, layout.ui_scale).map(|widget| Widget { field, ..widget }));
         unvisited.extend(node.children().iter().rev());
     }
     let view = Mirror {
@@ -169,6 +197,7 @@ fn widget(id: NodeId, node: &Node, ui_scale: f32) -> Option<Widget<'_>> {
         Role::Button => "button",
         Role::RadioButton => "radio",
         Role::CheckBox => "checkbox",
+        Role::TextInput => "textbox",
         Role::Label | Role::Unknown => "paragraph",
         _ => return None,
     };
@@ -182,5 +211,17 @@ fn widget(id: NodeId, node: &Node, ui_scale: f32) -> Option<Widget<'_>> {
         live: node.live() == Some(Live::Polite),
         place: [bounds.x0, bounds.y0, bounds.width(), bounds.height()]
             .map(|points| (points as f32 * ui_scale) as i32),
+        field: None,
     })
+}
+
+fn field<'a>(node: &'a Node, clip: egui::Rect, scale: f32, palette: &Colours) -> Field<'a> {
+    Field {
+        text: node.value().unwrap_or_default(),
+        if_empty: node.placeholder().unwrap_or_default(),
+        most_characters: MOST_CHARACTERS,
+        clip: [clip.top(), clip.bottom()].map(|points| (points * scale) as i32),
+        scale,
+        colours: [palette.ink, palette.soft_ink, palette.accent].map(|colour| colour.to_string()),
+    }
 }

@@ -3,9 +3,10 @@
 use std::{collections::BTreeSet, env, process::Command, thread};
 
 use bevy::prelude::*;
-use jiff::civil::date;
+use bevy_egui::{EguiContext, PrimaryEguiContext};
+use jiff::civil::{Weekday, date};
 use sparkdoku::{
-    app::{screens::Screen, settings::Settings},
+    app::{screens::Screen, settings::Settings, week::first_weekday},
     features::{
         daily::{self, Today},
         editor::Edit,
@@ -15,7 +16,9 @@ use sparkdoku::{
     game::rules::Move,
     platform::{self, Launch},
     tr,
+    ui::style::font,
 };
+use sparkdoku_draw::Weight;
 use sparkdoku_engine::{Grid, Level, Size, Technique, Variant};
 use sparkdoku_locales::LANGUAGES;
 
@@ -158,8 +161,8 @@ fn settings_change_the_language_in_mid_game_and_the_save_stays_as_it_is() {
 }
 
 #[test]
-fn a_week_begins_on_the_languages_first_day() {
-    in_each(&["de-CH", "ja"], |tag| {
+fn a_week_begins_on_the_regions_first_day() {
+    in_each(&["de-CH", "ja", "en-US", "en-GB"], |tag| {
         let mut game = on_a_phone(tag, puzzle(PUZZLE));
         game.app.insert_resource(Today(date(2026, 11, 30)));
         game.show(daily::SCREEN);
@@ -174,8 +177,39 @@ fn a_week_begins_on_the_languages_first_day() {
             ))
             .area
         });
-        assert_eq!(sunday.min.y == monday.min.y, tag == "ja");
+        assert_eq!(sunday.min.y == monday.min.y, ["ja", "en-US"].contains(&tag));
     });
+}
+
+#[test]
+fn the_region_is_that_of_the_dates_or_of_the_first_language() {
+    for (dates, languages, expected) in [
+        (None, "es-MX es", Weekday::Sunday),
+        (None, "es es-ES en-US", Weekday::Monday),
+        (None, "de en-US en", Weekday::Monday),
+        (None, "en en-US", Weekday::Sunday),
+        (None, "zh-Hant-TW", Weekday::Sunday),
+        (None, "ar-EG en", Weekday::Saturday),
+        (Some("en-GB"), "en-US", Weekday::Monday),
+        (Some("en-US"), "de", Weekday::Sunday),
+    ] {
+        let system_languages = languages.split(' ').map(String::from).collect();
+        let launch = Launch { date_locale: dates.map(String::from), system_languages, ..default() };
+        assert_eq!(first_weekday(&launch), expected, "{dates:?} {languages}");
+    }
+}
+
+#[test]
+fn every_weight_has_latin_greek_and_cyrillic_letters() {
+    let mut game = on_a_phone("en", puzzle(PUZZLE));
+    let world = game.app.world_mut();
+    let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
+    let context = contexts.single_mut(world).unwrap().get_mut().clone();
+    for weight in Weight::ALL {
+        // egui says no for every character of the font that has the replacement, so those are left out.
+        let has = |text| context.fonts_mut(|fonts| fonts.has_glyphs(&font(15.0, weight), text));
+        assert!(has("łřșığőệΣπᾧЗадачіҚ") && !has("스"), "{weight:?}");
+    }
 }
 
 #[test]

@@ -14,8 +14,9 @@ use sparkdoku_engine::Size;
 use tempfile::TempDir;
 
 use crate::{
-    player::{PUZZLE, SMALL, digit},
+    player::{PUZZLE, SMALL, TestGame, digit, puzzle},
     saving::files,
+    widgets::DESKTOP,
 };
 
 const SMALL_SOLUTION: &str = "4123234114323214";
@@ -173,6 +174,65 @@ fn the_clipboard_takes_a_puzzle_out_and_brings_another_in() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn the_locales_variables_override_each_other_as_in_other_programs() {
+    for (variables, is_german) in [
+        ("LANG=de_DE.UTF-8", true),
+        ("LANG=de_DE.UTF-8 LC_ALL=C", false),
+        ("LANG=de_DE.UTF-8 LC_ALL=C.UTF-8 LANGUAGE=de", false),
+        ("LANG=de_DE.UTF-8 LC_MESSAGES=POSIX", false),
+        ("LANG=de_DE.UTF-8 LC_ALL=ko_KR.UTF-8", false),
+        ("LANG=C LC_ALL= LC_MESSAGES=de_AT@euro", true),
+        ("LANG=zh_TW.UTF-8 LANGUAGE=zh_TW:zh:de", true),
+    ] {
+        let mut command = game(&TempDir::new().unwrap());
+        command.env_clear().envs(variables.split(' ').flat_map(|it| it.split_once('=')));
+        let (_, said) = refusal(command.args(["--puzzle", "1..............."]));
+        let start = if is_german { "Dieses Rätsel" } else { "That puzzle" };
+        assert!(said.starts_with(start), "{variables}: {said}");
+    }
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_text_field_takes_a_paste_and_gives_a_copy() {
+    let window = RealWindow::open();
+    let clipboard =
+        || Command::new("xclip").args(["-selection", "clipboard", "-out"]).output().unwrap().stdout;
+    window.xdotool("key ctrl+c");
+    wait_for("the copy", || clipboard() == SMALL.as_bytes());
+    // The same game with no window says where the widgets are.
+    let mut twin = TestGame::with_panels(puzzle(SMALL), DESKTOP);
+    for name in ["Menu", "Share", "Share: Print", "Print: Book", "Title"] {
+        let widget = twin.widgets().into_iter().rfind(|widget| widget.name == name).unwrap();
+        let IVec2 { x, y } = widget.area.center().as_ivec2();
+        window.xdotool(&format!("mousemove --window {} {x} {y} click 1 sleep 3", window.id));
+        twin.press(name);
+    }
+    window.xdotool("key a ctrl+v");
+    wait_for("the title", || {
+        window.xdotool("sleep 1 key ctrl+a ctrl+c End");
+        clipboard() == format!("a{SMALL}").as_bytes()
+    });
+    window.expect_clean_log();
+}
+
+#[test]
+#[ignore = "needs a display"]
+#[cfg(target_os = "linux")]
+fn having_no_file_dialog_brings_a_notice() {
+    let empty = TempDir::new().unwrap();
+    let window = RealWindow::open_as(&[], |command| {
+        let bus = format!("unix:path={}/absent", empty.path().display());
+        command.env("PATH", empty.path()).env("DBUS_SESSION_BUS_ADDRESS", bus);
+    });
+    let accent = || window.count_pixels(|pixel| pixel == [0x17, 0x50, 0xB8]);
+    let before = accent();
+    window.xdotool("key ctrl+o");
+    wait_for("the notice's button", || accent() > before + 1500);
+}
+
+#[test]
 fn the_manual_page_has_every_flag() {
     let folder = TempDir::new().unwrap();
     let said = |flag| String::from_utf8(game(&folder).arg(flag).output().unwrap().stdout).unwrap();
@@ -214,6 +274,10 @@ impl RealWindow {
     }
 
     fn open_with(stored: &[(&str, &str)]) -> Self {
+        Self::open_as(stored, |_| {})
+    }
+
+    fn open_as(stored: &[(&str, &str)], prepare: impl FnOnce(&mut Command)) -> Self {
         let (folder, log) = (TempDir::new().unwrap(), tempfile::NamedTempFile::new().unwrap());
         stored.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
         let mut command = game(&folder);
@@ -221,6 +285,7 @@ impl RealWindow {
             .args(["--puzzle", SMALL])
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .stderr(File::create(&log).unwrap());
+        prepare(&mut command);
         let mut window = Self { process: command.spawn().unwrap(), folder, log, id: String::new() };
         wait_for("the board", || files(window.folder.path()).concat().contains(SMALL));
         let search =

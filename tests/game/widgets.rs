@@ -23,6 +23,8 @@ pub struct Widget {
     pub name: String,
     /// In logical pixels.
     pub area: Rect,
+    /// What a text field holds.
+    pub text: Option<String>,
     pub is_chosen: bool,
     pub is_pressable: bool,
 }
@@ -83,6 +85,7 @@ impl TestGame {
             widgets.push(Widget {
                 name: name.into(),
                 area: Rect::new(left, top, right, bottom),
+                text: node.value().filter(|_| node.role() == Role::TextInput).map(String::from),
                 is_pressable: matches!(
                     node.role(),
                     Role::Button | Role::RadioButton | Role::CheckBox

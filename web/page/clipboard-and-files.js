@@ -1,5 +1,6 @@
 // The clipboard, the share sheet, and files in and out.
 
+import { isInField } from "./field.js";
 import { worded } from "./words.js";
 
 /**
@@ -79,8 +80,8 @@ export function onText(most, receive) {
     const [text, file] = [transfer?.getData("text/plain"), transfer?.files[0]];
     pass(file && !(text && file.type.startsWith("image/")) ? file : text);
   };
-  addEventListener("paste", (event) => take(event, event.clipboardData));
-  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => isInField(event) || take(event, event.clipboardData));
+  addEventListener("drop", (event) => (isInField(event) && !event.dataTransfer?.files.length) || take(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("hashchange", ({ newURL }) => {
     const { hash } = new URL(newURL);

@@ -7,6 +7,7 @@ import { awaitJob, endJob, startJob } from "./jobs.js";
 import * as language from "./language.js";
 import { listenToMirror, showMirror } from "./mirror.js";
 import { previewSeed } from "./preview.js";
+import { setPrintout } from "./printout.js";
 import { play } from "./speaker.js";
 import * as storage from "./storage.js";
 
@@ -24,7 +25,7 @@ let send = () => {};
 export function offerHost(renderFailed) {
   return new Promise((ready) => {
     const start = { previewSeed, takeEarlyMoves, ready, renderFailed };
-    const sparkdokuHost = { ...clipboardAndFiles, ...language, ...storage, ...start, startJob, awaitJob, endJob, mirror, onCommand, play };
+    const sparkdokuHost = { ...clipboardAndFiles, ...language, ...storage, ...start, startJob, awaitJob, endJob, mirror, onCommand, play, setPrintout };
     Object.assign(globalThis, { sparkdokuHost });
   });
 }

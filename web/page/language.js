@@ -25,17 +25,32 @@ function find(wanted) {
 }
 
 /**
- * Downloads the language that the game will open in. If that fails the game says so, in English.
+ * As `Language::first_of`.
+ * @param {string[]} wanted
+ * @returns {string}
+ */
+function firstOf(wanted) {
+  const traditional = /^zh[-_](hant|tw|hk|mo)\b/i;
+  const first = wanted.findIndex((name) => traditional.test(name));
+  const isLastResort = (/** @type {string} */ name, /** @type {number} */ at) => traditional.test(name) || (first >= 0 && at > first && /^zh$/i.test(name));
+  return [...wanted.filter((name, at) => !isLastResort(name, at)), wanted[first]].map(find).find(Boolean) ?? "en";
+}
+
+/**
+ * Downloads the language that the game will open in. If that fails the game says so, in the next best.
  * @returns {Promise<void>}
  */
 export async function prepareLanguage() {
   const stored = attempt(() => JSON.parse(localStorage.getItem("sparkdoku/settings.json") ?? "{}").language);
-  const wanted = [new URLSearchParams(location.search).get("language"), stored, ...browserLanguages()];
-  const tag = wanted.map(find).find(Boolean) ?? "en";
-  if (tag === "en") return;
-  // The page's words need no fonts, and so do not wait for them.
-  const text = downloadText(tag).then(() => showLanguage(tag));
-  await Promise.all([text, downloadFonts(tag)]).catch((error) => console.info("The language was not downloaded.", error));
+  for (const tag of new Set([find(new URLSearchParams(location.search).get("language")), find(stored), firstOf(browserLanguages())])) {
+    if (tag === "en") break;
+    if (!tag) continue;
+    // The page's words need no fonts, and so do not wait for them.
+    const parts = await Promise.allSettled([downloadText(tag).then(() => showLanguage(tag)), downloadFonts(tag)]);
+    if (languageSource(tag)) return;
+    console.info("The language was not downloaded.", parts);
+    showLanguage("en");
+  }
 }
 
 /** @param {string} tag */
@@ -44,7 +59,7 @@ async function downloadText(tag) {
 }
 
 /** @param {string} tag */
-async function downloadFonts(tag) {
+export async function downloadFonts(tag) {
   const font = async (/** @type {string} */ name) => new Uint8Array(name in files ? await (await fetchAndKeep(name)).arrayBuffer() : new ArrayBuffer(0));
   fonts.set(tag, await Promise.all([0, 1, 2].map((weight) => font(`language-${tag}_${weight}.ttf`))));
 }

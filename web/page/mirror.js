@@ -1,14 +1,16 @@
 // Mirrors the drawn game in elements, so that a screen reader can read and play it.
 
+import { belongsToField, showField } from "./field.js";
 import { belongsToGame, canvas } from "./surface.js";
 import { worded } from "./words.js";
 
 /**
  * @typedef {[left: number, top: number, width: number, height: number]} Place
- * @typedef {{ id: string, role: string, name: string, checked: boolean | null, disabled: boolean, live: boolean, place: Place }} Widget
+ * @typedef {{ id: string, role: string, name: string, checked: boolean | null, disabled: boolean, live: boolean, place: Place,
+ *   field: import("./field.js").Field | null }} Widget
  * @typedef {{ name: string, side: number, cells: string[], cursor: number | null, place: Place }} Board
  * @typedef {{ page_colour: string, dialog: string | null, widgets: Widget[], board: Board | null }} View
- * @typedef {{ press: string } | { reveal: string } | { select: number } | "close"} Command
+ * @typedef {{ press: string } | { reveal: string } | { write: [id: string, text: string] } | { select: number } | "close"} Command
  */
 
 const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
@@ -96,11 +98,16 @@ function buildGrid(side) {
 function showWidgets({ widgets: wanted, dialog }) {
   describe(panel, { role: dialog ? "dialog" : "group", "aria-label": dialog ?? worded("{{page-controls}}"), tabindex: "-1" });
   const earlier = widgets;
-  widgets = new Map(wanted.map(({ id }) => [id, earlier.get(id) ?? document.createElement("div")]));
+  widgets = new Map(wanted.map(({ id, field }) => [id, earlier.get(id) ?? document.createElement(field ? "input" : "div")]));
   earlier.forEach((element, id) => widgets.has(id) || element.remove());
-  wanted.forEach(({ id, role, name, checked, disabled, live, place }, at) => {
+  wanted.forEach(({ id, role, name, checked, disabled, live, place, field }, at) => {
     const element = /** @type {HTMLElement} */ (widgets.get(id));
     if (panel.children[at] !== element) panel.insertBefore(element, panel.children[at] ?? null);
+    element.onfocus = () => send({ reveal: id });
+    if (field && element instanceof HTMLInputElement) {
+      element.oninput = () => send({ write: [id, element.value] });
+      return showField(element, name, field, place);
+    }
     if (element.textContent !== name) {
       element.textContent = name;
       if (live) announce(name);
@@ -108,7 +115,6 @@ function showWidgets({ widgets: wanted, dialog }) {
     const control = { tabindex: "0", "aria-disabled": `${disabled}`, ...(checked !== null && { "aria-checked": `${checked}` }) };
     describe(element, { role, ...(role !== "paragraph" && control) }, place);
     element.onclick = role === "paragraph" ? null : () => send({ press: id });
-    element.onfocus = () => send({ reveal: id });
   });
 }
 
@@ -131,12 +137,17 @@ function announce(text) {
 }
 
 /**
- * Tab moves among the elements, and Enter or Space presses one. Every other key is the game's.
+ * Tab moves among the elements, and Enter or Space presses one. Every other key is a text field's or the game's.
  * @param {KeyboardEvent} event
  */
 function passKey(event) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.key === "Tab") return;
+  if (belongsToField(event)) {
+    // This puts a phone's keyboard away. Safari ends a composition with an Enter whose code is 229.
+    if (event.type === "keydown" && event.keyCode === 13 && !event.isComposing) panel.focus({ preventScroll: true });
+    return;
+  }
   if (belongsToGame(event)) event.preventDefault();
   if (target.parentElement === panel && ["Enter", " "].includes(event.key)) {
     if (event.type === "keydown") target.click();

@@ -1,5 +1,7 @@
 // The canvas, and which of the browser's own reactions it keeps.
 
+import { isInField } from "./field.js";
+
 export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 
 /**
@@ -9,19 +11,28 @@ export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById(
  */
 export function belongsToGame(event) {
   if (event.ctrlKey || event.metaKey) {
-    // On a non-Latin layout the game goes by the letter that the key has in the US one.
-    const letter = /^[^\0-\u02af]/.test(event.key) ? event.code.replace("Key", "") : event.key;
     // Cmd+Left would leave the page. Cmd with a digit stays the browser's, for its tabs.
-    return /^([zypmo]|Arrow.*)$/i.test(letter) || (event.ctrlKey && /^(Digit|Numpad)[1-9]$/.test(event.code));
+    return /^([zymo]|Arrow.*)$/i.test(latinKey(event)) || (event.ctrlKey && /^(Digit|Numpad)[1-9]$/.test(event.code));
   }
   return !event.altKey && (event.key.length === 1 || /^(F1|Backspace|Arrow.*)$/.test(event.key));
+}
+
+/**
+ * On a non-Latin layout the game goes by the letter that the key has in the US one.
+ * @param {KeyboardEvent} event
+ * @returns {string}
+ */
+function latinKey(event) {
+  return /^[^\0-\u02af]/.test(event.key) ? event.code.replace("Key", "") : event.key;
 }
 
 /** @returns {Promise<void>} */
 export async function prepareCanvas() {
   canvas.addEventListener("keydown", (event) => {
     // Tab is the browser's, which takes it through the mirror's elements and out of the page.
-    if (event.key === "Tab") event.stopImmediatePropagation();
+    // So is Ctrl+P, which must not pause the game that it prints.
+    const prints = (event.ctrlKey || event.metaKey) && /^p$/i.test(latinKey(event));
+    if (event.key === "Tab" || prints) event.stopImmediatePropagation();
     else if (belongsToGame(event)) event.preventDefault();
   });
   // The wheel zooms the board and the right button pans it.
@@ -29,7 +40,7 @@ export async function prepareCanvas() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button pans it too, and on Linux would paste: Chromium as it goes up, Firefox after.
   for (const type of /** @type {const} */ (["mousedown", "mouseup", "auxclick"])) {
-    addEventListener(type, (event) => event.button === 1 && event.preventDefault());
+    addEventListener(type, (event) => event.button === 1 && !isInField(event) && event.preventDefault());
   }
   await distrustEmulatedPixels();
 }

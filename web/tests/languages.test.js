@@ -55,3 +55,31 @@ test("the browser's language is fetched alone and works offline, and the address
     await langIs(tab, "fr");
     assert.match(await tab.page.evaluate(() => localStorage.getItem("sparkdoku/settings.json")), /"language": ?"fr"/);
   }));
+
+test("a language that fails to come leaves the player in the one that they had, after a reload too", () =>
+  browser.visit({ ...PHONE, serviceWorkers: "block" }, async (tab) => {
+    const stored = () => tab.page.evaluate(() => JSON.parse(localStorage.getItem("sparkdoku/settings.json")).language);
+    await tab.page.route(/language-fr_/, (route) => route.abort());
+    await tab.open(`?puzzle=${SMALL}&language=de`);
+    await tab.use("Menü");
+    await tab.use("Optionen");
+    await tab.use("Optionen: Optik", "radio");
+    await tab.use("Sprache · Language: Français", "radio");
+    await tab.shows("konnte nicht geladen werden");
+    assert.equal(await stored(), "de");
+    tab.errors.length = 0;
+
+    await tab.page.goto(`${tab.address}?language=fr`);
+    await tab.shows("konnte nicht geladen werden");
+    await langIs(tab, "de");
+    assert.equal(await stored(), "de");
+    tab.errors.length = 0;
+  }));
+
+test("a reader of Traditional Chinese gets their next choice", () =>
+  browser.visit(PHONE, async (tab) => {
+    await tab.page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["zh-TW", "zh", "ja", "en"] }));
+    await tab.open(`?puzzle=${SMALL}`);
+    await tab.shows("ヒント");
+    assert.deepEqual(fetchedLanguages(), ["ja"]);
+  }));

@@ -29,6 +29,18 @@ export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor:
 
 export const SMALL = "...3..4114..3...";
 
+// A variant, as f-puzzles' JSON.
+export const titled = (title, author) =>
+  JSON.stringify({
+    size: 4,
+    title,
+    author,
+    grid: SMALL.match(/.{4}/g).map((row) => [...row].map((clue) => (clue === "." ? {} : { value: Number(clue), given: true }))),
+    killercage: [{ cells: ["R4C2", "R4C3", "R4C4"], value: "7" }],
+  });
+
+export const textOfPdf = (input) => execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
+
 export const WEBGPU_IN_SOFTWARE = [
   "--enable-unsafe-webgpu",
   "--enable-features=Vulkan",
@@ -141,6 +153,14 @@ class Tab {
 
   async press(keys) {
     for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+  }
+
+  paste(text) {
+    return this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
   }
 
   async games() {

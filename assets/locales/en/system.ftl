@@ -7,6 +7,7 @@ no-data-folder = this system has no data folder
 no-local-storage = this browser does not let the page store anything
 quota-full = the browser's storage for this site is full
 file-too-large = the file is larger than the limit of 256 MiB
+no-file-dialog = this system has no file dialog, so install zenity or a desktop portal such as xdg-desktop-portal-gtk
 no-display = Sparkdoku found no display to open its window on; sparkdoku-cli works without one.
 no-gpu = Sparkdoku found no usable GPU: it needs a driver for Vulkan, Metal or DirectX 12.
 no-keyboard-library = Sparkdoku needs the system library libxkbcommon-x11 to open its window.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::platform::MAX_FILE_BYTES;
 
@@ -15,7 +15,7 @@ use crate::platform::MAX_FILE_BYTES;
 pub fn save_file(name: String, bytes: Vec<u8>) -> impl Future<Output = io::Result<bool>> {
     let asking = AsyncFileDialog::new().set_file_name(name).save_file();
     async move {
-        let Some(chosen) = asking.await else { return Ok(false) };
+        let Some(chosen) = answer(asking).await? else { return Ok(false) };
         let mut file = AtomicWriteFile::open(chosen.path())?;
         file.write_all(&bytes)?;
         file.commit().map(|()| true)
@@ -25,7 +25,19 @@ pub fn save_file(name: String, bytes: Vec<u8>) -> impl Future<Output = io::Resul
 /// Asks for a file. Resolves to its text, if the player chose one.
 pub fn open_file() -> impl Future<Output = io::Result<Option<String>>> {
     let asking = AsyncFileDialog::new().pick_file();
-    async move { asking.await.map(|chosen| read_text(chosen.path())).transpose() }
+    async move { answer(asking).await?.map(|chosen| read_text(chosen.path())).transpose() }
+}
+
+/// `None` only if the player has cancelled.
+async fn answer(
+    asking: impl Future<Output = Option<FileHandle>>,
+) -> io::Result<Option<FileHandle>> {
+    let chosen = asking.await;
+    #[cfg(target_os = "linux")]
+    if chosen.is_none() && !super::file_dialog::exists().await {
+        return Err(io::Error::other(tr!("no-file-dialog").to_string()));
+    }
+    Ok(chosen)
 }
 
 pub fn read_text(path: &Path) -> io::Result<String> {

@@ -1,9 +1,12 @@
 //! The desktop: flags, a data folder and threads.
 
 mod clipboard;
+#[cfg(target_os = "linux")]
+mod file_dialog;
 mod files;
 mod flags;
 mod jobs;
+mod locale;
 mod missing_hardware;
 #[cfg_attr(not(any(feature = "alsa", windows, target_os = "macos")), path = "silence.rs")]
 mod speaker;
@@ -17,6 +20,7 @@ pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
 pub use files::{open_file, read_text, save_file};
 use jiff::{Zoned, civil::Date};
 pub use jobs::serve;
+use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
 use sparkdoku_engine::format::BaseUrl;
 use sparkdoku_locales::{Catalogue, Language};
 pub use speaker::{HAS_SOUND, play};
@@ -34,13 +38,13 @@ pub fn start() -> (Launch, Store) {
     #[cfg(windows)]
     attach_to_terminal();
     // The settings are not read yet, and there may be something to say before they are.
-    let system_languages = Vec::from_iter(sys_locale::get_locales());
+    let system_languages = locale::languages();
     let language = Language::first_of(&system_languages);
     set_language(language, catalogue(language).unwrap_or_default().source);
     missing_hardware::explain_panics();
     let (launch, data_dir) = flags::read();
     (
-        Launch { system_languages, ..launch },
+        Launch { system_languages, date_locale: locale::for_dates(), ..launch },
         data_dir.map_or_else(Store::in_data_folder, Store::in_folder),
     )
 }
@@ -52,6 +56,13 @@ pub fn catalogue(language: &Language) -> Option<Catalogue> {
 
 pub async fn download_catalogue(_: &Language) -> io::Result<()> {
     Ok(())
+}
+
+static MEDIUM_FONT: &[u8] = include_bytes!("../../../assets/fonts/Inter-Medium-wide.ttf");
+pub static WIDE_FONTS: Option<[&[u8]; 3]> = Some([REGULAR_FONT, MEDIUM_FONT, SEMIBOLD_FONT]);
+
+pub async fn download_wide_fonts() -> io::Result<[&'static [u8]; 3]> {
+    Ok(WIDE_FONTS.unwrap_or_default())
 }
 
 /// There is no page around the game to tell.
@@ -111,6 +122,8 @@ pub fn report_render_failure(cause: &str) {
 pub const IS_WEB: bool = false;
 
 pub fn mirror(_: &str) {}
+
+pub fn set_printout(_: &str, _: &str, _: Vec<String>) {}
 
 pub fn on_command(_: impl Fn(String)) {}
 

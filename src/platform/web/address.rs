@@ -41,6 +41,7 @@ pub(super) fn take_parameters() -> Option<Launch> {
             tag.ok_or_else(|| tr!("not-one-of", names = Language::all_tags()))
         }),
         system_languages: Vec::new(),
+        date_locale: None,
         text: link.or(variant_puzzle),
         base_url: None,
         complaints: parameters.complaints,

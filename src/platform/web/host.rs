@@ -24,6 +24,8 @@ extern "C" {
     pub fn page_language() -> String;
     #[wasm_bindgen(catch, js_name = downloadLanguage)]
     pub async fn download_language(tag: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = downloadFonts)]
+    pub async fn download_fonts(tag: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = languageSource)]
     pub fn language_source(tag: &str) -> Option<String>;
     #[wasm_bindgen(js_name = languageFont)]
@@ -55,6 +57,9 @@ extern "C" {
     pub async fn await_job(id: u32) -> JsValue;
     #[wasm_bindgen(js_name = endJob)]
     pub fn end_job(id: u32);
+
+    #[wasm_bindgen(js_name = setPrintout)]
+    pub fn set_printout(heading: &str, svg: &str, paragraphs: Vec<String>);
 
     pub fn mirror(view: &str);
     #[wasm_bindgen(js_name = onCommand)]

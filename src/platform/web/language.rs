@@ -26,6 +26,14 @@ pub async fn download_catalogue(language: &Language) -> io::Result<()> {
     host::download_language(language.tag).await.map_err(refusal)
 }
 
+/// The site keeps them as the fonts of a language of this name.
+const WIDE: &str = "wide";
+
+pub async fn download_wide_fonts() -> io::Result<[&'static [u8]; 3]> {
+    host::download_fonts(WIDE).await.map_err(refusal)?;
+    Ok([0, 1, 2].map(|weight| &*host::language_font(WIDE, weight).leak()))
+}
+
 /// Has the page change its own words and its `lang`.
 pub fn show_language(language: &Language) {
     host::show_language(language.tag);

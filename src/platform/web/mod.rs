@@ -18,7 +18,7 @@ pub use clipboard_and_files::{
 };
 use jiff::civil::Date;
 pub use jobs::serve;
-pub use language::{catalogue, download_catalogue, show_language};
+pub use language::{catalogue, download_catalogue, download_wide_fonts, show_language};
 pub use plugins::bevy_plugins;
 use sparkdoku_locales::Language;
 pub use store::Store;
@@ -71,6 +71,9 @@ pub fn today() -> Date {
         .unwrap_or_default()
 }
 
+/// They are downloaded when some text needs them.
+pub const WIDE_FONTS: Option<[&[u8]; 3]> = None;
+
 pub const HAS_SOUND: bool = true;
 
 pub fn play(samples: Vec<f32>, rate: u32) {
@@ -110,6 +113,11 @@ pub const IS_WEB: bool = true;
 
 pub fn mirror(view: &str) {
     host::mirror(view);
+}
+
+/// What the browser prints in place of the canvas.
+pub fn set_printout(heading: &str, svg: &str, paragraphs: Vec<String>) {
+    host::set_printout(heading, svg, paragraphs);
 }
 
 /// Reports what is done to the mirror.

@@ -1,8 +1,8 @@
 //! Choosing one of a few things, and turning things on and off.
 
 use bevy_egui::egui::{
-    Align2, EventFilter, FocusDirection, Frame, Key, Rect, Response, RichText, Sense, StrokeKind,
-    TextEdit, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, EventFilter, FocusDirection, Key, Rect, Response, Sense, StrokeKind, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
 use sparkdoku_draw::Weight;
@@ -14,7 +14,6 @@ use crate::{
     ui::{
         focus, labels,
         layout::{GAP, ROW},
-        style::font,
     },
 };
 
@@ -132,21 +131,6 @@ impl Widgets<'_> {
     ) {
         self.caption(caption);
         self.tabs(caption, options, value, label);
-    }
-
-    /// A dialog's row for a line of text, under a caption.
-    pub fn field(&mut self, caption: &str, if_empty: &str, text: &mut String) {
-        self.caption(caption);
-        let (palette, font) = (self.palette, font(15.0, Weight::Regular));
-        let frame = Frame::new()
-            .fill(palette.button.into())
-            .stroke((1.0, palette.thin_line))
-            .corner_radius(CORNER)
-            .inner_margin(12);
-        let hint = RichText::new(if_empty).font(font.clone()).color(palette.soft_ink);
-        let field =
-            TextEdit::singleline(text).hint_text(hint).font(font).frame(frame).char_limit(200);
-        self.ui.add(field.desired_width(f32::INFINITY));
     }
 
     /// A dialog's row for something that is on or off.

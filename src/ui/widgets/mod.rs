@@ -3,6 +3,7 @@
 mod buttons;
 mod card;
 mod choices;
+mod field;
 mod fit;
 mod icon_buttons;
 mod text;
@@ -11,6 +12,7 @@ use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, pos2, vec2};
 use sparkdoku_draw::Palette;
 
 pub use buttons::ButtonStyle;
+pub use field::{MOST_CHARACTERS, field_clip, one_line};
 
 const CORNER: u8 = 10;
 

@@ -20,6 +20,7 @@ use crate::{
         schedule::Phase,
         screens::{Screen, Screens},
         task_results::TaskResults,
+        wide_fonts::WideFonts,
     },
     game::rules::{Game, PuzzleChoice},
     platform::{self, translate},
@@ -66,25 +67,37 @@ struct PrintJob {
     repeats: usize,
 }
 
-/// A browser prints with the game's own fonts, to spare it the download of wider ones.
-fn printer(&ShownLanguage { language, catalogue }: &ShownLanguage) -> Printer {
-    let printer = match platform::IS_WEB {
-        true => Printer::with_fonts([Weight::Regular, Weight::SemiBold].map(font_file)),
-        false => Printer::default(),
-    };
+/// A browser prints with the game's own fonts if they will do, to spare it the wide ones' download.
+fn printer(&ShownLanguage { language, catalogue }: &ShownLanguage, wide: &WideFonts) -> Printer {
+    let [regular, _, bold] = wide.0.unwrap_or(Weight::ALL.map(font_file));
+    let printer = Printer::with_fonts([regular, bold]);
     let [regular, _, bold] = catalogue.fonts;
     printer.in_language(language.tag, catalogue.source, [regular, bold])
 }
 
 fn start(
     mut orders: MessageReader<PrintOrder>,
-    (game, shown): (Res<Game>, Res<ShownLanguage>),
+    (game, tasks): (Res<Game>, Res<TaskResults>),
+    (shown, wide): (Res<ShownLanguage>, Res<WideFonts>),
     mut screens: Screens,
     mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let Some(order) = orders.read().last().cloned() else { return };
-    if let Some(character) = printer(&shown).missing_glyph(&order.sheets.title) {
+    let printer = printer(&shown, &wide);
+    let credits = [game.rules().title(), game.rules().author()].into_iter().flatten();
+    let needs_wide_fonts = |text: &str| {
+        text.matches(WideFonts::may_have).any(|letter| printer.missing_glyph(letter).is_some())
+    };
+    if wide.0.is_none()
+        && credits.filter(|_| !order.is_book).chain([&*order.sheets.title]).any(needs_wide_fonts)
+    {
+        return WideFonts::download(&tasks, |world, have_come| match have_come {
+            true => _ = world.write_message(order),
+            false => Notices::show_now(world, tr!("not-printed", cause = tr!("print-no-font"))),
+        });
+    }
+    if let Some(character) = printer.missing_glyph(&order.sheets.title) {
         screens.close();
         let cause = tr!("print-no-glyph", code = format!("U+{:04X}", u32::from(character)));
         return notices.post(tr!("not-printed", cause = cause));
@@ -107,7 +120,7 @@ fn advance(
     mut job: ResMut<PrintJob>,
     mut screens: Screens,
     mut notices: ResMut<Notices>,
-    (tasks, shown): (Res<TaskResults>, Res<ShownLanguage>),
+    (tasks, shown, wide): (Res<TaskResults>, Res<ShownLanguage>, Res<WideFonts>),
     mut commands: Commands,
 ) {
     // A job for which the screen never came has no Cancel.
@@ -133,7 +146,7 @@ fn advance(
     }
     screens.close();
     let (order, puzzles) = (job.order.clone(), std::mem::take(&mut job.made));
-    let (name, printer) = (format!("sudoku-{}.pdf", platform::today()), printer(&shown));
+    let (name, printer) = (format!("sudoku-{}.pdf", platform::today()), printer(&shown, &wide));
     tasks.run(
         async move { platform::save_file(name, pdf(&printer, &order, puzzles)).await },
         |world, saved| {
