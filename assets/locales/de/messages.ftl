@@ -34,7 +34,7 @@
 language-name = Deutsch
 first-weekday = 1
 language = Sprache · Language
-language-not-loaded = Diese Sprache konnte nicht geladen werden: { $cause }. Prüfe die Verbindung und wähle sie erneut oder lade die Seite neu.
+language-not-loaded = Diese Sprache konnte nicht geladen werden: { $cause }. Prüfe die Verbindung oder lade die Seite neu und wähle sie dann erneut.
 
 ## Common words
 
@@ -826,6 +826,8 @@ large-print = Großdruck
 print-progress = Erstellte Rätsel: { $done } von { $count }
 print-too-few = Die Suche ergab nur { $count } solcher Rätsel mit verschiedenen Lösungen, wähle also weniger
 print-no-glyph = Die Schrift kann das Zeichen { $code } im Titel nicht drucken
+print-no-font = Die Schrift für den Titel oder den Namen des Autors konnte nicht geladen werden, prüfe also die Verbindung
+print-paused = Das Spiel ist pausiert. Setze es fort, um das Rätsel zu drucken.
 save-pdf = PDF speichern
 share-link = Link
 share-hand-off = Übergabe
@@ -933,6 +935,7 @@ no-data-folder = Dieses System hat keinen Datenordner
 no-local-storage = Dieser Browser lässt die Seite nichts speichern
 quota-full = Der Browserspeicher für diese Website ist voll
 file-too-large = Die Datei überschreitet das Limit von 256 MiB
+no-file-dialog = Dieses System hat keinen Dateidialog, installiere also zenity oder ein Desktop-Portal wie xdg-desktop-portal-gtk
 no-display = Sparkdoku hat keinen Bildschirm für sein Fenster gefunden; sparkdoku-cli läuft auch ohne.
 no-gpu = Sparkdoku hat keine nutzbare GPU gefunden: Es braucht einen Treiber für Vulkan, Metal oder DirectX 12.
 no-keyboard-library = Sparkdoku braucht die Systembibliothek libxkbcommon-x11, um sein Fenster zu öffnen.

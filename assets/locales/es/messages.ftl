@@ -34,7 +34,7 @@
 language-name = Español
 first-weekday = 1
 language = Idioma · Language
-language-not-loaded = No se pudo descargar ese idioma: { $cause }. Revisa la conexión y elígelo de nuevo o recarga la página.
+language-not-loaded = No se pudo descargar ese idioma: { $cause }. Revisa la conexión o recarga la página, y luego elígelo de nuevo.
 
 ## Shared words
 
@@ -860,6 +860,8 @@ print-too-few =
        *[other] solo se encontraron { $count } sudokus así con soluciones distintas; elige menos
     }
 print-no-glyph = la fuente no puede imprimir el carácter { $code } del título
+print-no-font = no se pudo descargar la fuente para el título o el nombre del autor, así que revisa la conexión
+print-paused = La partida está en pausa. Reanúdala para imprimir el sudoku.
 save-pdf = Guardar PDF
 share-link = Enlace
 share-hand-off = Traspaso
@@ -967,6 +969,7 @@ no-data-folder = este sistema no tiene carpeta de datos
 no-local-storage = este navegador no permite que la página guarde nada
 quota-full = el almacenamiento del navegador para este sitio está lleno
 file-too-large = el archivo supera el límite de 256 MiB
+no-file-dialog = este sistema no tiene un diálogo de archivos, así que instala zenity o un portal de escritorio como xdg-desktop-portal-gtk
 no-display = Sparkdoku no encontró ninguna pantalla donde abrir su ventana; sparkdoku-cli funciona sin ella.
 no-gpu = Sparkdoku no encontró ninguna GPU utilizable: necesita un controlador de Vulkan, Metal o DirectX 12.
 no-keyboard-library = Sparkdoku necesita la biblioteca del sistema libxkbcommon-x11 para abrir su ventana.

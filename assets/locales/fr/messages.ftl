@@ -34,7 +34,7 @@
 language-name = Français
 first-weekday = 1
 language = Langue · Language
-language-not-loaded = Cette langue n’a pas pu être téléchargée : { $cause }. Vérifiez la connexion, puis choisissez-la de nouveau ou rechargez la page.
+language-not-loaded = Cette langue n’a pas pu être téléchargée : { $cause }. Vérifiez la connexion ou rechargez la page, puis choisissez-la de nouveau.
 
 ## Common words
 
@@ -864,6 +864,8 @@ large-print = Gros caractères
 print-progress = Grilles créées : { $done } sur { $count }
 print-too-few = le nombre de grilles de ce type trouvées avec des solutions différentes se limite à { $count }, demandez-en moins
 print-no-glyph = la police ne peut pas imprimer le caractère { $code } du titre
+print-no-font = la police du titre ou du nom de l’auteur n’a pas pu être téléchargée, vérifiez la connexion
+print-paused = La partie est en pause. Reprenez-la pour imprimer la grille.
 save-pdf = Créer le PDF
 share-link = Lien
 share-hand-off = Transfert
@@ -971,6 +973,7 @@ no-data-folder = ce système n’a pas de dossier de données
 no-local-storage = ce navigateur ne laisse pas la page stocker de données
 quota-full = le stockage du navigateur pour ce site est plein
 file-too-large = le fichier dépasse la limite de 256 Mio
+no-file-dialog = ce système n’a pas de sélecteur de fichiers, installez zenity ou un portail de bureau tel que xdg-desktop-portal-gtk
 no-display = Sparkdoku n’a trouvé aucun écran où ouvrir sa fenêtre ; sparkdoku-cli s’en passe.
 no-gpu = Sparkdoku n’a trouvé aucun GPU utilisable : il lui faut un pilote Vulkan, Metal ou DirectX 12.
 no-keyboard-library = Sparkdoku a besoin de la bibliothèque système libxkbcommon-x11 pour ouvrir sa fenêtre.

@@ -31,7 +31,7 @@
 language-name = 日本語
 first-weekday = 7
 language = 言語 · Language
-language-not-loaded = この言語をダウンロードできませんでした：{ $cause }。接続を確認して、もう一度選ぶか、ページを読み込み直してください。
+language-not-loaded = この言語をダウンロードできませんでした：{ $cause }。接続を確認するか、ページを読み込み直してから、もう一度選んでください。
 
 ## Common words
 
@@ -735,6 +735,8 @@ large-print = 大きい文字
 print-progress = 作成済み：{ $done }/{ $count }問
 print-too-few = 条件に合い、答えの異なる問題が{ $count }問しか見つからないため、数を減らしてください
 print-no-glyph = 題名の文字{ $code }は、このフォントでは印刷できません
+print-no-font = 題名や作者名に必要なフォントをダウンロードできないため、接続を確認してください
+print-paused = ポーズ中です。問題を印刷するには、再開してください。
 save-pdf = PDFで保存
 share-link = リンク
 share-hand-off = 引継ぎ
@@ -838,6 +840,7 @@ no-data-folder = このシステムにはデータフォルダがありません
 no-local-storage = このブラウザでは、ページがデータを保存できません
 quota-full = このサイト用のブラウザの保存領域がいっぱいです
 file-too-large = ファイルが上限の256 MiBを超えています
+no-file-dialog = このシステムにはファイル選択ダイアログがないため、zenityか、xdg-desktop-portal-gtkなどのデスクトップポータルをインストールしてください
 no-display = Sparkdokuのウィンドウを開くディスプレイが見つかりません。sparkdoku-cliはディスプレイなしで動きます。
 no-gpu = Sparkdokuで使えるGPUが見つかりません。Vulkan、Metal、DirectX 12のいずれかのドライバが必要です。
 no-keyboard-library = Sparkdokuのウィンドウを開くには、システムライブラリlibxkbcommon-x11が必要です。

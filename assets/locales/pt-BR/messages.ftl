@@ -35,7 +35,7 @@
 language-name = Português
 first-weekday = 7
 language = Idioma · Language
-language-not-loaded = Não foi possível baixar esse idioma: { $cause }. Verifique a conexão e escolha-o de novo ou recarregue a página.
+language-not-loaded = Não foi possível baixar esse idioma: { $cause }. Verifique a conexão ou recarregue a página e depois escolha-o de novo.
 
 ## Shared words
 
@@ -865,6 +865,8 @@ print-too-few =
        *[other] só foram encontrados { $count } sudokus desse tipo com soluções diferentes, então escolha menos
     }
 print-no-glyph = a fonte não imprime o caractere { $code } do título
+print-no-font = não foi possível baixar a fonte para o título ou o nome do autor, então verifique a conexão
+print-paused = O jogo está pausado. Retome-o para imprimir o sudoku.
 save-pdf = Salvar em PDF
 share-link = Link
 share-hand-off = Transferir
@@ -973,6 +975,7 @@ no-data-folder = este sistema não tem pasta de dados
 no-local-storage = este navegador não deixa a página guardar nada
 quota-full = o armazenamento do navegador para este site está cheio
 file-too-large = o arquivo passa do limite de 256 MiB
+no-file-dialog = este sistema não tem um seletor de arquivos, então instale o zenity ou um portal de desktop como o xdg-desktop-portal-gtk
 no-display = O Sparkdoku não encontrou uma tela onde abrir a janela; o sparkdoku-cli funciona sem tela.
 no-gpu = O Sparkdoku não encontrou uma GPU utilizável: ele precisa de um driver para Vulkan, Metal ou DirectX 12.
 no-keyboard-library = O Sparkdoku precisa da biblioteca de sistema libxkbcommon-x11 para abrir a janela.

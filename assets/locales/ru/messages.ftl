@@ -33,7 +33,7 @@
 language-name = Русский
 first-weekday = 1
 language = Язык · Language
-language-not-loaded = Не удалось загрузить этот язык: { $cause }. Проверьте соединение и выберите его снова или обновите страницу.
+language-not-loaded = Не удалось загрузить этот язык: { $cause }. Проверьте соединение или обновите страницу, а затем выберите его снова.
 
 cancel = Отмена
 close = Закрыть
@@ -878,6 +878,8 @@ large-print = Крупный шрифт
 print-progress = Создано задач: { $done } из { $count }
 print-too-few = таких задач с разными решениями нашлось только { $count }, выберите число поменьше
 print-no-glyph = в шрифте нет символа { $code } из названия
+print-no-font = не удалось загрузить шрифт для названия или имени автора, проверьте соединение
+print-paused = Игра на паузе. Продолжите её, чтобы напечатать задачу.
 save-pdf = Сохранить PDF
 share-link = Ссылка
 share-hand-off = Перенос
@@ -986,6 +988,7 @@ no-data-folder = в этой системе нет папки данных
 no-local-storage = этот браузер не даёт странице ничего сохранять
 quota-full = хранилище браузера для этого сайта заполнено
 file-too-large = файл превышает предел в 256 МиБ
+no-file-dialog = в этой системе нет окна выбора файлов, установите zenity или портал рабочего стола, например xdg-desktop-portal-gtk
 no-display = Не найден дисплей для окна Sparkdoku; sparkdoku-cli работает и без него.
 no-gpu = Не найдена подходящая видеокарта: для Sparkdoku нужен драйвер Vulkan, Metal или DirectX 12.
 no-keyboard-library = Чтобы открыть окно Sparkdoku, нужна системная библиотека libxkbcommon-x11.

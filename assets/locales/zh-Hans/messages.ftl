@@ -31,7 +31,7 @@
 language-name = 简体中文
 first-weekday = 1
 language = 语言 · Language
-language-not-loaded = 无法下载该语言：{ $cause }。请检查网络后重新选择，或刷新页面。
+language-not-loaded = 无法下载该语言：{ $cause }。请检查网络或刷新页面，然后重新选择。
 
 ## Shared words
 
@@ -762,6 +762,8 @@ large-print = 大字版
 print-progress = 已生成题目：{ $done }/{ $count }
 print-too-few = 只找到{ $count }道答案各不相同的此类题目，请减少题数
 print-no-glyph = 字体无法打印标题中的字符{ $code }
+print-no-font = 无法下载标题或作者姓名所需的字体，请检查网络
+print-paused = 游戏已暂停。继续游戏后才能打印题目。
 save-pdf = 保存为PDF
 share-link = 链接
 share-hand-off = 接力
@@ -865,6 +867,7 @@ no-data-folder = 此系统没有数据文件夹
 no-local-storage = 此浏览器不允许网页存储任何内容
 quota-full = 浏览器分配给本网站的存储空间已满
 file-too-large = 文件超过了256 MiB的上限
+no-file-dialog = 此系统没有文件对话框，请安装zenity或xdg-desktop-portal-gtk等桌面门户
 no-display = Sparkdoku找不到可用来打开窗口的显示器；sparkdoku-cli无需显示器即可运行。
 no-gpu = Sparkdoku找不到可用的GPU：需要Vulkan、Metal或DirectX 12驱动程序。
 no-keyboard-library = Sparkdoku需要系统库libxkbcommon-x11才能打开窗口。

@@ -16,12 +16,13 @@ use super::{
     suggestion::usual_level,
 };
 use crate::{
-    app::{settings::Settings, storage::Storage},
+    app::{settings::Settings, storage::Storage, week::first_weekday},
     game::{
         load::LoadGame,
         rules::{Ending, Kind},
         saved::{Outcome, StoredGame},
     },
+    platform::Launch,
     ui::{
         canvas::{Canvas, Card},
         icons::Icon,
@@ -46,6 +47,7 @@ pub(super) struct Page {
     puzzle: DailyPuzzle,
     /// Of the chosen day's variant.
     variant: Kind,
+    first_weekday: Weekday,
 }
 
 pub(super) fn open(
@@ -61,10 +63,12 @@ pub(super) fn show(
     mut canvas: Canvas,
     today: Res<ShownDay>,
     page: ResMut<Page>,
+    launch: Res<Launch>,
     mut loads: MessageWriter<LoadGame>,
 ) -> Result {
     let page = page.into_inner();
     page.follow(today.0.max(FIRST_DAY));
+    page.first_weekday = first_weekday(&launch);
     let shows_month = canvas.layout.window.height() >= ROOM_FOR_A_MONTH;
     let [_, play] =
         canvas.dialog(Card::Large, tr!("daily"), [tr!("close"), tr!("play")], |widgets| {
@@ -91,6 +95,7 @@ impl Page {
             day: today,
             puzzle: DailyPuzzle::ALL[0],
             variant: Kind::Mixed,
+            first_weekday: Weekday::Monday,
         };
         page.turn_to(today);
         page
@@ -109,7 +114,7 @@ impl Page {
         if shows_month {
             return (self.day.first_of_month(), self.day.last_of_month());
         }
-        let first = self.day.saturating_sub(self.day.weekday().since(first_weekday()).days());
+        let first = self.day.saturating_sub(self.day.weekday().since(self.first_weekday).days());
         (first, first.saturating_add(6.days()))
     }
 
@@ -189,7 +194,7 @@ impl Page {
                 Align2::CENTER_CENTER,
                 &tr!(
                     "weekday-short",
-                    weekday = first_weekday().wrapping_add(at as i64).to_monday_one_offset()
+                    weekday = self.first_weekday.wrapping_add(at as i64).to_monday_one_offset()
                 ),
                 (12.0, Weight::Regular),
                 widgets.palette.soft_ink,
@@ -197,7 +202,7 @@ impl Page {
         }
         let weeks = widgets.row(if shows_month { 6.0 } else { 1.0 } * WEEK_HEIGHT);
         let (first, last) = self.span(shows_month);
-        let places = first.weekday().since(first_weekday()) as usize..;
+        let places = first.weekday().since(self.first_weekday) as usize..;
         for (day, at) in first.series(1.day()).take_while(|&day| day <= last).zip(places) {
             let top = weeks.top() + (at / 7) as f32 * WEEK_HEIGHT;
             let place = column(
@@ -252,9 +257,4 @@ impl Page {
         }
         pressed
     }
-}
-
-fn first_weekday() -> Weekday {
-    let number = tr!("first-weekday").parse().unwrap_or(1);
-    Weekday::from_monday_one_offset(number).unwrap_or(Weekday::Monday)
 }

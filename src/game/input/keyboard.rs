@@ -1,6 +1,7 @@
 //! Carries out key presses, or passes them on to the features.
 
 use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*, window::WindowEvent};
+use bevy_egui::egui;
 use sparkdoku_engine::Size;
 
 use super::{
@@ -24,6 +25,7 @@ use crate::{
         layout::{Layout, Zoom},
         menus::Menus,
         panel_state::PanelState,
+        typing::Typed,
     },
 };
 
@@ -59,6 +61,7 @@ pub(super) struct Keyboard<'w, 's> {
     generator: ResMut<'w, Generator>,
     overlay: Res<'w, Overlay>,
     passed_on: MessageWriter<'w, KeyCommand>,
+    typed: MessageWriter<'w, Typed>,
     moves: MessageWriter<'w, Move>,
 }
 
@@ -70,6 +73,19 @@ impl Keyboard<'_, '_> {
 
     pub fn handle(&mut self, event: &WindowEvent, modifiers: Modifiers) {
         match event {
+            WindowEvent::KeyboardInput(input)
+                if self.panels.is_typing
+                    && self.screens.current() != Screen::BOARD
+                    && input.state.is_pressed()
+                    && input.logical_key != Key::Escape =>
+            {
+                let Modifiers { shift, control: ctrl, alt, logo } = modifiers;
+                let mac_cmd = logo && cfg!(target_os = "macos");
+                let command = if cfg!(target_os = "macos") { logo } else { ctrl };
+                let held = egui::Modifiers { alt, ctrl, shift, mac_cmd, command };
+                self.typed.write(Typed::Key(input.clone(), held));
+            }
+            WindowEvent::Ime(ime) => _ = self.typed.write(Typed::Composed(ime.clone())),
             WindowEvent::KeyboardInput(input) => {
                 if let Some(key) = self.history.read(input, modifiers) {
                     self.press(&key);

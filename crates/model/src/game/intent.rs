@@ -63,8 +63,7 @@ impl Intent<'_> {
         if !position.removes_notes(&board, cells, digit, self.settings) {
             return CellSet::default();
         }
-        let peers =
-            cells.iter().flat_map(|cell| position.puzzle.rules().stated_peers(cell).iter());
+        let peers = cells.iter().flat_map(|cell| position.puzzle.rules().stated_peers(cell).iter());
         peers.filter(|&peer| position.marks(peer).notes.all().contains(digit)).collect()
     }
 

@@ -10,7 +10,8 @@ impl Rules {
     /// empty cells could keep it. What only follows from several rules, such as a Windoku's hidden
     /// windows, makes no clash.
     pub fn clashes(&self, grid: &Grid) -> CellSet {
-        let clashes = |&(cell, digit): &(Cell, Digit)| !self.candidates_in(grid, cell).contains(digit);
+        let clashes =
+            |&(cell, digit): &(Cell, Digit)| !self.candidates_in(grid, cell).contains(digit);
         let in_pairs: CellSet = grid.filled().filter(clashes).map(|(cell, _)| cell).collect();
         let mut cells = in_pairs;
         for (at, rule) in self.list().iter().enumerate().filter(|(_, it)| !it.cells.is_empty()) {
