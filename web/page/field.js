@@ -6,7 +6,7 @@
  * @param {HTMLInputElement} input
  * @param {string} name
  * @param {Field} field
- * @param {import("./mirror.js").Place} place
+ * @param {number[]} place Left, top, width and height.
  */
 export function showField(input, name, field, [left, top, width, height]) {
   const [ink, softInk, accent] = field.colours;

@@ -42,7 +42,18 @@ export async function prepareCanvas() {
   for (const type of /** @type {const} */ (["mousedown", "mouseup", "auxclick"])) {
     addEventListener(type, (event) => event.button === 1 && !isInField(event) && event.preventDefault());
   }
+  hidePrintingFromQueries();
   await distrustEmulatedPixels();
+}
+
+/** Paper has a resolution of its own, which winit would take for the screen's. A development build panics at that. */
+function hidePrintingFromQueries() {
+  const query = matchMedia.bind(window);
+  window.matchMedia = (text) => {
+    const list = query(text);
+    list.addEventListener("change", (event) => query("print").matches && event.stopImmediatePropagation());
+    return list;
+  };
 }
 
 /**
