@@ -28,7 +28,7 @@ test("the browser prints the puzzle on one page, but not a paused one", () =>
     assert.equal(digits(variant), digits(`${SMALL}7`));
 
     await tab.use("Pause");
-    await tab.shows("Resume");
+    await tab.page.getByRole("button", { name: "Resume" }).first().waitFor({ state: "attached" });
     const paused = await printed(tab);
     assert.match(paused, /The game is paused/);
     assert.equal(digits(paused), "");

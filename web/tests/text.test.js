@@ -78,7 +78,7 @@ test("the wide fonts come only once a name on the screen needs them", () =>
     await tab.paste(titled("Déjà vu", "Paweł Dvořák"));
     await tab.waitForGame("the variant", (game) => game.variant);
     assert.equal(hasWideFonts(), false);
-    await tab.use("Rules");
+    await tab.press("r");
     await tab.waitFor("the fonts", hasWideFonts);
   }));
 
