@@ -31,7 +31,7 @@ pub struct CurrentSave {
     pub lineage: Lineage,
     /// The player had seen the puzzle before, so this game is unranked.
     pub repeat: bool,
-    /// The setting under which the board was last shown.
+    /// Of the settings under which digits went in, the one that told least.
     pub show_mistakes: ShowMistakes,
     /// Storage is to be read again, since an import may have carried this game further.
     pub is_stale: bool,

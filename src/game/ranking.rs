@@ -8,7 +8,7 @@ use crate::{
     app::{notices::Notices, schedule::Phase, settings::Settings, storage::Storage},
     game::{
         autosave::{self, CurrentSave, InProgress},
-        rules::{Action, Entry, Log, Solved, Timer, Won},
+        rules::{Action, Applied, Entry, Log, Solved, Timer, Won},
         saved::{Outcome, Statistics},
     },
 };
@@ -40,16 +40,19 @@ pub struct UsualTime(pub Option<Duration>);
 /// Showing more of the mistakes than was shown when the digits went in is a check in all but name.
 fn follow_show_mistakes(
     (settings, timer, solved): (Res<Settings>, Res<Timer>, Res<Solved>),
+    mut applied: MessageReader<Applied>,
     mut current: ResMut<CurrentSave>,
     mut log: ResMut<Log>,
     mut notices: ResMut<Notices>,
 ) {
-    if current.show_mistakes == settings.show_mistakes {
+    if applied.read().filter(|it| matches!(it.0, Action::Enter { .. })).count() > 0 {
+        current.show_mistakes = current.show_mistakes.max(settings.show_mistakes);
+    }
+    if settings.show_mistakes >= current.show_mistakes {
         return;
     }
-    let before = std::mem::replace(&mut current.show_mistakes, settings.show_mistakes);
-    let has_entries = log.0.iter().any(|entry| matches!(entry.action, Action::Enter { .. }));
-    if settings.show_mistakes < before && has_entries && !solved.0 && !log.is_unranked() {
+    current.show_mistakes = settings.show_mistakes;
+    if !solved.0 && !log.is_unranked() {
         log.0.push(Entry { at_ms: timer.elapsed_ms(), action: Action::Unrank });
         notices.post(tr!("unranked-by-setting").into());
     }

@@ -101,8 +101,11 @@ fn showing_more_mistakes_in_mid_game_unranks_it_even_while_another_game_is_open(
 }
 
 #[test]
-fn changing_show_mistakes_before_the_first_digit_or_after_the_win_costs_nothing() {
+fn changing_show_mistakes_with_no_digit_between_or_after_the_win_costs_nothing() {
     let mut game = TestGame::start(PUZZLE);
+    game.set(|settings| settings.show_mistakes = ShowMistakes::OnCheck);
+    game.set(|settings| settings.show_mistakes = ShowMistakes::Clashes);
+    game.enter("r1c2", 7);
     game.set(|settings| settings.show_mistakes = ShowMistakes::OnCheck);
     game.set(|settings| settings.show_mistakes = ShowMistakes::Clashes);
     game.finish();

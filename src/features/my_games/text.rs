@@ -25,7 +25,7 @@ pub fn lines(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [Stri
                 Ending::GivenUp => tr!("game-given-up").into(),
                 Ending::Unfinished => tr!("cells-left", count = left),
             }),
-            helped.or(unranked),
+            unranked.or(helped),
             is_on_board.then(|| tr!("on-the-board").into()),
         ]),
     ]

@@ -35,8 +35,10 @@ fn enforce(
     mut log: ResMut<Log>,
     mut reached: MessageWriter<LimitReached>,
 ) {
-    let is_new = std::mem::replace(&mut *before, mistakes.0) < mistakes.0 && !game.is_changed();
-    if is_new && settings.limits_mistakes() && mistakes.0 >= MISTAKE_LIMIT && !log.is_unranked() {
+    let before = std::mem::replace(&mut *before, mistakes.0);
+    let is_new = before < mistakes.0 && !game.is_changed();
+    let is_due = mistakes.0 >= MISTAKE_LIMIT && (before < MISTAKE_LIMIT || !log.is_unranked());
+    if is_new && is_due && settings.limits_mistakes() {
         log.0.push(Entry { at_ms: timer.elapsed_ms(), action: Action::Unrank });
         reached.write(LimitReached);
     }

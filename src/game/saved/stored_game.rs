@@ -47,7 +47,7 @@ pub struct StoredGame {
     /// What a digit key writes.
     #[serde(default, skip_serializing_if = "Mode::is_digit")]
     pub mode: Mode,
-    /// The setting under which the board was last shown.
+    /// Of the settings under which digits went in, the one that told least.
     #[serde(default, skip_serializing_if = "ShowMistakes::is_at_once")]
     pub show_mistakes: ShowMistakes,
 }

@@ -47,7 +47,7 @@ pub(super) fn show(
         (None, false) => descriptions::kind_and_size(game.kind, game.size()),
         (None, true) => tr!("unranked").into(),
     };
-    let count = if settings.limits_mistakes() && !log.is_unranked() && mistakes.0 < MISTAKE_LIMIT {
+    let count = if settings.limits_mistakes() && mistakes.0 < MISTAKE_LIMIT {
         tr!("mistakes-of-limit", count = mistakes.0, limit = MISTAKE_LIMIT)
     } else {
         mistakes.0.to_string()

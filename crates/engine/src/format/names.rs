@@ -1,10 +1,12 @@
 //! What the name of a CSV column or of a JSON field says about its value.
 
+use super::scan;
+
 const PUZZLES: &str = "puzzle puzzles quiz quizzes question sudoku problem grid board data";
 const KINDS: &str =
     "type kind variant variants mode rule rules constraint constraints gametype puzzletype";
 /// Parts of the names of rules, in lower case and without spaces.
-const RULES: &str = "cage killer jigsaw irregular diagonal windoku hypersudoku xsudoku sudokux \
+const RULES: &str = "cage killer jigsaw irregular diagonal windoku hyper xsudoku sudokux \
     thermo arrow kropki sandwich knight antiking consecutive whisper renban palindrome inequalit \
     greaterthan evenodd oddeven disjoint latinsquare calcudoku extraregion";
 
@@ -24,6 +26,8 @@ pub(super) fn is_solution(name: &str) -> bool {
 pub(super) enum RuleField {
     /// Such as `cages` or `diagonals`.
     Rule,
+    /// A jigsaw's, or else the region of the world.
+    Regions,
     /// Such as `variant`, whose value may name a rule.
     Kind,
     /// ipuz says `"boxes": false` of a Latin square.
@@ -36,13 +40,18 @@ impl RuleField {
             return None;
         }
         let name = folded(name);
-        let is_setting = name.starts_with("show") || name.starts_with("highlight");
+        let is_setting = ["show", "highlight"].iter().any(|start| name.starts_with(start))
+            || ["symmetr", "link", "stats", "count", "size"].iter().any(|part| name.contains(part));
         if KINDS.split(' ').any(|kind| kind == name) {
             Some(Self::Kind)
         } else if name == "boxes" {
             Some(Self::Boxes)
+        } else if is_setting {
+            None
+        } else if names_rule(&name) {
+            Some(Self::Rule)
         } else {
-            (!is_setting && (name.contains("region") || names_rule(&name))).then_some(Self::Rule)
+            name.contains("region").then_some(Self::Regions)
         }
     }
 
@@ -52,24 +61,21 @@ impl RuleField {
         let numbers = scalars.iter().filter(|text| is_number(text)).count();
         let any = |test: &dyn Fn(&str) -> bool| scalars.iter().any(|text| test(&folded(text)));
         match self {
-            // A word, such as the region of the world, is not a rule.
-            Self::Rule => {
-                numbers > 1
-                    || scalars.iter().map(|text| text.len()).sum::<usize>() >= 16
-                        && !any(&|text| text == "false")
-                    || any(&|text| {
-                        matches!(text, "true" | "yes" | "1" | "both" | "main" | "anti")
-                            || text.starts_with('r') && text.ends_with(char::is_numeric)
-                    })
+            Self::Rule => any(&|text| {
+                matches!(text, "true" | "yes" | "both" | "main" | "anti")
+                    || text.contains(|it| ('1'..='9').contains(&it))
+            }),
+            Self::Regions => {
+                scalars.len() > 3
+                    || scalars.iter().any(|text| text.len() >= 16 && !scan::is_words(text))
+                    || scalars.iter().any(|text| text.len() >= 36 && !text.contains(' '))
+                    || scalars == ["true"]
             }
             // Prose is not read.
             Self::Kind => {
-                numbers > 4
-                    || any(&|text| {
-                        matches!(text, "x" | "hyper") || text.len() < 48 && names_rule(text)
-                    })
+                numbers > 2 || any(&|text| text == "x" || text.len() < 48 && names_rule(text))
             }
-            Self::Boxes => scalars == ["false"],
+            Self::Boxes => scalars == ["false"] || numbers > 2,
         }
     }
 }

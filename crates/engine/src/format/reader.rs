@@ -19,7 +19,7 @@ use super::{
     sdk::Sections,
     signature,
     spaced::Spaced,
-    table::Table,
+    table::{Headerless, Table},
 };
 use crate::Size;
 
@@ -35,6 +35,7 @@ pub struct Reader {
     /// The format that earlier lines have opened.
     open: Option<Box<dyn Block>>,
     table: Option<Table>,
+    headerless: Option<Headerless>,
     unread_links: link::Waiting,
     is_not_text: bool,
     found_any: bool,
@@ -167,6 +168,9 @@ impl Reader {
         }
         if self.rows.ready.len() > earlier {
             self.unread_links.settle(&mut self.rows.ready, earlier, false);
+            if self.headerless.is_none() && self.open.is_none() && text.len() != 81 {
+                self.headerless = Headerless::of(text);
+            }
             if self.rows.keeps_source {
                 self.keep_line_text(text);
             }
@@ -189,6 +193,10 @@ impl Reader {
         let is_in_table = self.table.as_ref().is_some_and(Table::is_in_quotes);
         if !is_in_table && self.begin_block(&DOCUMENTS, text) || self.take_in_table(text) {
             return;
+        }
+        let headerless = self.headerless.filter(|_| self.table.is_none() && self.rows.is_idle());
+        if let Some(cause) = headerless.and_then(|it| it.fault_in(text, &self.rows)) {
+            return self.rows.refuse(cause);
         }
         // A line of spaces may be a row of blanks.
         if scan::is_comment(text) && !text.trim().is_empty() && !code::is_in(text) {

@@ -53,7 +53,11 @@ impl Table {
         let delimiter = DELIMITERS.into_iter().find(|&it| title.contains(it))?;
         let mut table = Self::new(title, delimiter)?;
         let fields = table.fields(text).filter(|fields| fields.len() == table.names.len())?;
-        table.column = table.find_puzzle(&fields, rows)?;
+        let solution = fields.iter().position(|field| is_puzzle(field, rows))?;
+        // A solution with no puzzle: the empty field nearest to it is the puzzle's.
+        let empty = (0..fields.len()).filter(|&at| fields[at].is_empty());
+        let missing = || empty.min_by_key(|at| at.abs_diff(solution));
+        table.column = table.find_puzzle(&fields, rows).or_else(missing)?;
         Some(table)
     }
 
@@ -145,9 +149,13 @@ impl Table {
             && Size::with_side(fields.len()).or(Size::with_side(count)).is_some();
         let has_names = self.names.iter().filter(|name| !name.is_empty()).count() > 2;
         let is_faulty = field.is_empty() || field.len() > 24 && scan::is_mostly_cells(field);
+        let is_id = fields[0].parse::<u32>().is_ok() && (fields.len() > 1 || fields[0].len() < 4);
+        let is_cut_short = self.has_puzzles && self.column > 0 && is_id;
         match is_row_of_grid {
             true => is_full && (self.has_puzzles || has_names),
-            false => is_full || is_faulty && fields.len() > 1 || is_puzzle(field, rows),
+            false => {
+                is_full || is_cut_short || is_faulty && fields.len() > 1 || is_puzzle(field, rows)
+            }
         }
     }
 
@@ -205,6 +213,34 @@ impl Table {
         if let Some((line, _)) = self.unfinished.take() {
             rows.push(Err(Cause::OpenQuote.at(line)));
         }
+    }
+}
+
+/// The layout of a record that had a puzzle and no header, which the next line may share.
+#[derive(Clone, Copy)]
+pub(super) struct Headerless {
+    delimiter: char,
+    count: usize,
+    column: usize,
+}
+
+impl Headerless {
+    pub fn of(text: &str) -> Option<Self> {
+        let delimiter = DELIMITERS.into_iter().find(|&it| text.contains(it))?;
+        let column = text.split(delimiter).position(|field| field.len() >= 16)?;
+        Some(Self { delimiter, count: text.split(delimiter).count(), column })
+    }
+
+    /// Why the line is a record like that one, but with no puzzle.
+    pub fn fault_in(self, text: &str, rows: &Rows) -> Option<Cause> {
+        let fields = || text.split(self.delimiter).map(str::trim);
+        let has_cells = |field: &str| field.len() >= 16 && !scan::is_words(field);
+        let is_faulty = fields().count() == self.count
+            && fields().any(|field| field.parse::<u32>().is_ok())
+            && !fields().any(|it| has_cells(it) || scan::is_rounded(it) || is_puzzle(it, rows))
+            && Size::with_side(self.count).is_none_or(|_| fields().any(|it| it.len() > 2))
+            && !scan::is_comment(text);
+        is_faulty.then(|| Cause::NoPuzzleInField(format!("column{}", self.column + 1)))
     }
 }
 

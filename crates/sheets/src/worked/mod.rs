@@ -88,11 +88,14 @@ impl Printer {
             [hint] => {
                 let (step, symbols) = (hint.step(), walkthrough.symbols);
                 let name = self.language.message(&step.technique().name_message());
-                let reason = self.with_links(
-                    self.language.message(&step.reason_message(symbols)),
-                    step,
-                    symbols,
-                );
+                // Only a hint says which of a variant's rules a single rests on.
+                let is_plain = walkthrough.puzzle.rules().is_classic() || !is_single(step);
+                let reason = if is_plain {
+                    step.reason_message(symbols)
+                } else {
+                    hint.reason_message(symbols)
+                };
+                let reason = self.with_links(self.language.message(&reason), step, symbols);
                 format!("{}. {name} ({}): {reason}", part.number, step.rating())
             }
             run => format!(

@@ -16,8 +16,8 @@ pub(super) type Field<'a, 'text> = (&'a str, &'a Value<'text>);
 
 /// Adds the field, and those of the objects in it.
 pub(super) fn gather<'a, 'text>(field: Field<'a, 'text>, all: &mut Vec<Field<'a, 'text>>) {
-    // A symmetry may be diagonal.
-    if !field.0.contains("ymmetr") {
+    // A symmetry may be diagonal, and statistics may count killers.
+    if !field.0.contains("ymmetr") && field.0 != "stats" {
         all.push(field);
         field.1.fields().iter().for_each(|(key, value)| gather((key, value), all));
     }

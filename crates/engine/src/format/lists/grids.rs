@@ -190,7 +190,20 @@ fn list(value: &Value, items: &[Value], is_expected: bool, rows: &mut Rows) {
             }
         }
     } else {
-        items.iter().for_each(|item| record(item, is_expected, rows));
+        let (earlier, mut bare) = (rows.ready.len(), Vec::new());
+        for item in items {
+            let before = rows.ready.len();
+            record(item, is_expected, rows);
+            if rows.ready.len() == before && !item.fields().is_empty() {
+                bare.push((before, item.line));
+            }
+        }
+        // Among records with puzzles, one without has lost its own.
+        if is_expected && rows.ready.len() > earlier {
+            for (at, line) in bare.into_iter().rev() {
+                rows.ready.insert(at, Err(Cause::NoPuzzleInField("puzzle".into()).at(line)));
+            }
+        }
     }
     rows.close();
 }

@@ -73,3 +73,32 @@ fn a_puzzle_that_a_spreadsheet_rounded_is_named() {
         assert_answers(text, &["a spreadsheet has rounded this puzzle"]);
     }
 }
+
+#[test]
+fn a_record_that_is_empty_or_cut_short_gets_a_message_with_or_without_a_header() {
+    let none = |line| format!("line {line}: this record has no puzzle");
+    let check = |pattern, expected: &[&str]| assert_answers(&filled(pattern), expected);
+    check("7,<P>,keep\n8,,lost\n9,n/a,short\n10,<P>,x", &[SOLUTION, &none(2), &none(3), SOLUTION]);
+    check("id,clues,answer\n1,,<S>\n2,<P>,x", &[&none(2), SOLUTION]);
+    check("id,puzzle,note\n1,<P>,a\n2,abc\n3\n4,<P>,b", &[SOLUTION, "line 3", &none(4), SOLUTION]);
+    check("[{\"puzzle\": \"<P>\"},\n{\"id\": 3}]", &[SOLUTION, &none(2)]);
+}
+
+#[test]
+fn only_a_field_that_sets_a_rule_refuses_its_puzzle() {
+    for (field, is_rule) in [
+        (r#""cages": [{"sum": 3, "cells": ["A3", "A4"]}]"#, true),
+        (r#""constraints": [{"type": "sum", "value": 3, "cells": [2, 3]}]"#, true),
+        (r#""boxes": [[0, 1, 2, 5]]"#, true),
+        (r#""hyper": true"#, true),
+        (r#""diagonals": 2"#, true),
+        (r#""diagonals": [0, 0]"#, false),
+        (r#""regionSize": [2, 2]"#, false),
+        (r#""region": "North America and Caribbean""#, false),
+        (r#""stats": {"killer": 1}"#, false),
+    ] {
+        let records = Reader::default().read_all(&format!(r#"{{"puzzle": "{PUZZLE}", {field}}}"#));
+        assert_eq!(Vec::from_iter(records.iter().map(Result::is_err)), [is_rule], "{field}");
+    }
+    assert_answers(&filled("id,puzzle,diagonal_symmetry\n1,<P>,true"), &[SOLUTION]);
+}
