@@ -168,9 +168,6 @@ impl Reader {
         }
         if self.rows.ready.len() > earlier {
             self.unread_links.settle(&mut self.rows.ready, earlier, false);
-            if self.headerless.is_none() && self.open.is_none() && text.len() != 81 {
-                self.headerless = Headerless::of(text);
-            }
             if self.rows.keeps_source {
                 self.keep_line_text(text);
             }
@@ -194,8 +191,10 @@ impl Reader {
         if !is_in_table && self.begin_block(&DOCUMENTS, text) || self.take_in_table(text) {
             return;
         }
-        let headerless = self.headerless.filter(|_| self.table.is_none() && self.rows.is_idle());
+        self.headerless = self.headerless.or_else(|| Headerless::of(text, &self.rows));
+        let headerless = self.headerless.filter(|_| self.table.is_none());
         if let Some(cause) = headerless.and_then(|it| it.fault_in(text, &self.rows)) {
+            self.rows.close();
             return self.rows.refuse(cause);
         }
         // A line of spaces may be a row of blanks.

@@ -225,9 +225,9 @@ pub(super) struct Headerless {
 }
 
 impl Headerless {
-    pub fn of(text: &str) -> Option<Self> {
+    pub fn of(text: &str, rows: &Rows) -> Option<Self> {
         let delimiter = DELIMITERS.into_iter().find(|&it| text.contains(it))?;
-        let column = text.split(delimiter).position(|field| field.len() >= 16)?;
+        let column = text.split(delimiter).position(|field| is_puzzle(field, rows))?;
         Some(Self { delimiter, count: text.split(delimiter).count(), column })
     }
 
