@@ -10,7 +10,7 @@ use crate::{
     app::{schedule::Phase, settings::ShowMistakes, storage::Storage},
     game::{
         generator::Generator,
-        rules::{At, Game, Log, Mistakes, Mode, Open, Paused, Shown, Timer, Value},
+        rules::{At, Controller, Game, Log, Mistakes, Mode, Open, Shown, Value},
         saved::{Lineage, StoredGame, fresh_id, now_ms},
     },
 };
@@ -68,10 +68,8 @@ impl CurrentSave {
 pub struct InProgress<'w, 's> {
     game: Res<'w, Game>,
     log: Res<'w, Log>,
-    timer: ResMut<'w, Timer>,
+    controller: ResMut<'w, Controller>,
     mistakes: Res<'w, Mistakes>,
-    paused: Res<'w, Paused>,
-    mode: Res<'w, Mode>,
     cells: Query<'w, 's, (&'static At, &'static Value, &'static Shown)>,
 }
 
@@ -90,13 +88,13 @@ impl InProgress<'_, '_> {
             solved: board == *self.game.puzzle.solution() && !given_up,
             given_up,
             board,
-            elapsed_ms: self.timer.elapsed_ms(),
+            elapsed_ms: self.controller.elapsed_ms(),
             mistakes: self.mistakes.0,
             log: self.log.clone(),
             lineage: current.lineage.clone(),
             repeat: current.repeat,
-            paused: self.paused.0,
-            mode: *self.mode,
+            paused: self.controller.paused,
+            mode: self.controller.mode,
             show_mistakes: current.show_mistakes,
         }
     }
@@ -112,9 +110,10 @@ pub fn save(
     mut storage: Storage,
     mut open: MessageWriter<Open>,
 ) {
-    let stopping = !now.timer.is_running() || generator.progress().is_some() || !exits.is_empty();
-    let unsaved_ms = now.timer.elapsed_ms().saturating_sub(current.saved_elapsed_ms);
-    let controls = (now.paused.0, *now.mode);
+    let stopping =
+        !now.controller.is_clock_running || generator.progress().is_some() || !exits.is_empty();
+    let unsaved_ms = now.controller.elapsed_ms().saturating_sub(current.saved_elapsed_ms);
+    let controls = (now.controller.paused, now.controller.mode);
     let is_due = now.log.is_changed()
         || controls != current.saved_controls
         || unsaved_ms >= if stopping { 1 } else { TIME_SAVE_INTERVAL_MS };
@@ -135,7 +134,7 @@ pub fn save(
         {
             (current.saved_elapsed_ms, current.saved_controls) = (theirs.elapsed_ms, controls);
             current.lineage = theirs.lineage;
-            now.timer.set(Duration::from_millis(theirs.elapsed_ms));
+            now.controller.elapsed = Duration::from_millis(theirs.elapsed_ms);
             return;
         }
         Some(theirs) if theirs.log != ours.log && theirs.continues(&ours) => {

@@ -12,7 +12,6 @@ pub mod rules;
 pub mod saved;
 pub mod screen;
 pub mod spoken_rules;
-mod take_over;
 
 use bevy::prelude::*;
 pub use sparkdoku_model::hand_off;
@@ -26,11 +25,5 @@ pub(super) fn plugin(app: &mut App) {
             load::plugin,
             launch::plugin,
         ))
-        .add_plugins((
-            saved::plugin,
-            autosave::plugin,
-            ranking::plugin,
-            screen::plugin,
-            take_over::plugin,
-        ));
+        .add_plugins((saved::plugin, autosave::plugin, ranking::plugin, screen::plugin));
 }

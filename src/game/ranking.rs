@@ -8,7 +8,7 @@ use crate::{
     app::{notices::Notices, schedule::Phase, settings::Settings, storage::Storage},
     game::{
         autosave::{self, CurrentSave, InProgress},
-        rules::{Action, Applied, Entry, Log, Solved, Timer, Won},
+        rules::{Action, Applied, Controller, Entry, Log, Solved, Won},
         saved::{Outcome, Statistics},
     },
 };
@@ -39,7 +39,7 @@ pub struct UsualTime(pub Option<Duration>);
 
 /// Showing more of the mistakes than was shown when the digits went in is a check in all but name.
 fn follow_show_mistakes(
-    (settings, timer, solved): (Res<Settings>, Res<Timer>, Res<Solved>),
+    (settings, controller, solved): (Res<Settings>, Res<Controller>, Res<Solved>),
     mut applied: MessageReader<Applied>,
     mut current: ResMut<CurrentSave>,
     mut log: ResMut<Log>,
@@ -53,7 +53,7 @@ fn follow_show_mistakes(
     }
     current.show_mistakes = settings.show_mistakes;
     if !solved.0 && !log.is_unranked() {
-        log.0.push(Entry { at_ms: timer.elapsed_ms(), action: Action::Unrank });
+        log.0.push(Entry { at_ms: controller.elapsed_ms(), action: Action::Unrank });
         notices.post(tr!("unranked-by-setting").into());
     }
 }

@@ -1,6 +1,7 @@
 //! The lists of screens that the player can open. Each feature adds its own.
 
 use bevy::prelude::*;
+pub use sparkdoku_model::controller::Shortcut;
 
 use crate::{app::screens::Screen, platform::Text, ui::icons::Icon};
 
@@ -23,14 +24,6 @@ pub struct MenuEntry {
     pub icon: Icon,
     pub label: &'static Text,
     pub screen: Screen,
-}
-
-/// A key that opens a screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shortcut {
-    /// In upper case. It works with or without Ctrl, unless it is one of the board's symbols.
-    Letter(char),
-    F1,
 }
 
 #[derive(Resource, Default)]

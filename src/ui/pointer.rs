@@ -5,6 +5,7 @@ use bevy_egui::{
     EguiContext, EguiContextSettings, EguiInput, PrimaryEguiContext,
     egui::{Event, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, pos2},
 };
+pub use sparkdoku_model::controller::PanelPointer;
 
 use crate::{
     app::schedule::Phase,
@@ -13,22 +14,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(turn_off_own_input).add_systems(Update, forward.in_set(Phase::Present));
-}
-
-/// The one pointer that the panels see. Places are in logical pixels.
-#[derive(Message, Clone, Copy, Debug)]
-pub enum PanelPointer {
-    Move(Vec2),
-    Press {
-        at: Vec2,
-        is_touch: bool,
-    },
-    Release(Vec2),
-    /// Ends a press without a click.
-    Cancel,
-    Leave,
-    /// The board was pressed, and takes the keyboard back.
-    Unfocus,
 }
 
 /// A release this far from its press is not a click.

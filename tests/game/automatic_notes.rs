@@ -67,13 +67,6 @@ fn undo_past_the_point_where_they_were_turned_on_keeps_the_notes() {
 }
 
 #[test]
-fn a_digit_that_is_seen_to_be_wrong_removes_no_notes() {
-    let mut game = with_automatic_notes();
-    game.enter("r1c3", 8);
-    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
-}
-
-#[test]
 fn after_any_entries_and_undos_the_notes_are_the_candidates_here_and_through_a_link() {
     [ShowMistakes::AtOnce, ShowMistakes::Clashes, ShowMistakes::OnCheck]
         .into_iter()
@@ -164,20 +157,6 @@ fn a_hidden_mistake_that_comes_to_light_gives_its_notes_back() {
     assert_eq!(game.notes("r1c2"), [4, 7, 8]);
     game.play([Move::Erase]);
     assert_eq!(game.notes("r1c2"), [4, 7, 8]);
-}
-
-#[test]
-fn fill_notes_keeps_eliminations_but_not_a_slip_in_half_written_notes() {
-    let mut game = TestGame::start(PUZZLE);
-    [4, 7, 7].into_iter().for_each(|note| game.note("r1c2", note));
-    game.play([Move::FillNotes]);
-    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
-    game.note("r1c2", 8);
-    game.enter("r1c4", 4);
-    game.play([Move::Erase, Move::FillNotes]);
-    assert_eq!(game.notes("r1c2"), [4, 7]);
-    game.play([Move::Select(game.cell("r1c2")), Move::Erase, Move::FillNotes]);
-    assert_eq!(game.notes("r1c2"), [4, 7, 8], "erasing a cell's notes starts it afresh");
 }
 
 #[test]

@@ -43,37 +43,6 @@ fn mouse_and_touch_each_reach_every_cell_of_a_game() {
 }
 
 #[test]
-fn arrows_wrap_at_the_edges() {
-    let mut game = TestGame::start(PUZZLE);
-    game.type_keys("Left Left Up");
-    assert_eq!(game.selected(), ["r9c9"]);
-}
-
-#[test]
-fn shift_writes_a_note_and_space_changes_the_mode() {
-    let mut game = TestGame::start(PUZZLE);
-    game.type_keys("Shift+4 Space 8 z Right 1");
-    assert_eq!((game.notes("r1c2"), game.value("r1c3")), (vec![4, 8], Some(1)));
-}
-
-#[test]
-fn each_erase_undo_and_redo_key_works() {
-    let mut game = TestGame::start(PUZZLE);
-    for (keys, expected) in [
-        ("7 Delete", None),
-        ("7 Backspace", None),
-        ("7 0", None),
-        ("Ctrl+z", Some(7)),
-        ("Ctrl+y", None),
-        ("Cmd+z", Some(7)),
-        ("Ctrl+Shift+Z", None),
-    ] {
-        game.type_keys(keys);
-        assert_eq!(game.value("r1c2"), expected, "{keys}");
-    }
-}
-
-#[test]
 fn digits_work_on_azerty_and_on_the_numpad() {
     let mut game = TestGame::start(PUZZLE);
     game.key_event(KeyCode::Digit7, Key::Character("è".into()), ButtonState::Pressed, false);
@@ -101,13 +70,6 @@ fn holding_a_wrong_digit_is_one_mistake() {
     }
     game.settle();
     assert_eq!((game.value("r1c2"), game.mistakes()), (Some(4), 1));
-}
-
-#[test]
-fn a_digit_too_large_for_the_board_does_nothing() {
-    let mut game = TestGame::start(ALMOST_DONE);
-    game.type_keys("9 a");
-    assert_eq!((game.value("r1c1"), game.mistakes()), (None, 0));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use sparkdoku::{
     game::{
         autosave::CurrentSave,
         hand_off::{HandOff, Link},
-        rules::{Action, Entry, Game, HintEffect, History, Log, Mode, Move, Paint, Timer},
+        rules::{Action, Controller, Entry, Game, HintEffect, History, Log, Mode, Move, Paint},
         saved::StoredGame,
     },
     platform::Launch,
@@ -24,7 +24,7 @@ impl TestGame {
             rules: self.get::<Game>().rules().clone(),
             clues,
             log: self.get::<Log>().clone(),
-            elapsed_ms: self.get::<Timer>().elapsed_ms(),
+            elapsed_ms: self.get::<Controller>().elapsed_ms(),
             daily: None,
             id: Some(self.get::<CurrentSave>().id.clone()),
             lineage: self.get::<CurrentSave>().lineage.clone(),

@@ -6,7 +6,7 @@ use bevy::{
 };
 use sparkdoku::{
     features::{hints::Hints, new_game},
-    game::rules::{Colour, Log, Mode, Paint, Stage},
+    game::rules::{Colour, Controller, Log, Mode, Paint, Stage},
     platform::Launch,
     ui::layout::Layout,
 };
@@ -37,7 +37,7 @@ fn letter_keys_work_by_position_on_non_latin_layouts() {
         press(&mut game, KeyP);
         press(&mut game, KeyN);
         assert_eq!(
-            (game.value(&cell), *game.get::<Mode>(), game.stage(), game.screen()),
+            (game.value(&cell), game.get::<Controller>().mode, game.stage(), game.screen()),
             (Some(10), Mode::Note, Stage::Paused, new_game::SCREEN)
         );
     }

@@ -7,7 +7,7 @@ use sparkdoku::{
     app::{screens::Screen, settings::ShowMistakes, storage::Document},
     features::backup::Archive,
     game::{
-        rules::{Assistance, History, Log, Move, NoteColours, NotesHidden, Paint, Stage, Verdict},
+        rules::{Assistance, Controller, History, Log, Move, NoteColours, Paint, Stage, Verdict},
         saved::StoredGame,
     },
     platform::Launch,
@@ -62,9 +62,9 @@ fn hidden_notes_are_kept_and_come_back_when_one_is_written() {
     game.press("More");
     game.press("Hide notes");
     game.enter("r1c2", 7);
-    assert!(game.get::<NotesHidden>().0 && game.notes("r1c3") == [1]);
+    assert!(game.get::<Controller>().notes_hidden && game.notes("r1c3") == [1]);
     game.note("r1c3", 4);
-    assert!(!game.get::<NotesHidden>().0);
+    assert!(!game.get::<Controller>().notes_hidden);
 }
 
 #[test]

@@ -25,8 +25,8 @@ use sparkdoku::{
         input::Modifiers,
         load::LoadGame,
         rules::{
-            Colour, Game, Mistakes, Mode, Move, Notes, Paint, PuzzleChoice, Selected, Stage, Timer,
-            Value, Won,
+            Colour, Controller, Game, Mistakes, Mode, Move, Notes, Paint, PuzzleChoice, Selected,
+            Stage, Value, Won,
         },
         saved::{Outcome, StoredGame},
     },
@@ -312,7 +312,7 @@ impl TestGame {
     }
 
     pub fn seconds(&self) -> u64 {
-        self.get::<Timer>().elapsed().as_secs()
+        self.get::<Controller>().elapsed.as_secs()
     }
 
     pub fn wins(&self) -> usize {

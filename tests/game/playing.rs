@@ -1,6 +1,6 @@
 use sparkdoku::{
     game::{
-        rules::{Clashing, Log, Move, Stage, Wrong},
+        rules::{Clashing, Move, Stage, Wrong},
         screen::RESULT,
     },
     platform::Launch,
@@ -23,31 +23,6 @@ fn a_whole_game_of_each_size_ends_in_one_win() {
 }
 
 #[test]
-fn a_board_opens_on_its_first_empty_cell_and_an_entry_leaves_the_selection() {
-    let mut game = TestGame::start(PUZZLE);
-    game.play([write(7)]);
-    assert_eq!((game.value("r1c2"), game.selected()), (Some(7), vec!["r1c2".into()]));
-}
-
-#[test]
-fn givens_cannot_be_changed() {
-    let mut game = TestGame::start(PUZZLE);
-    game.enter("r1c1", 4);
-    game.enter("r1c1", 9);
-    game.note("r1c1", 4);
-    game.play([Move::Erase]);
-    assert_eq!((game.value("r1c1"), game.mistakes(), game.get::<Log>().0.len()), (Some(9), 0, 0));
-}
-
-#[test]
-fn the_same_digit_again_clears_it() {
-    let mut game = TestGame::start(PUZZLE);
-    game.enter("r1c2", 4);
-    game.enter("r1c2", 4);
-    assert_eq!((game.value("r1c2"), game.mistakes()), (None, 1));
-}
-
-#[test]
 fn a_wrong_digit_is_a_mistake_without_a_clash() {
     let mut game = TestGame::start(PUZZLE);
     game.enter("r1c2", 4);
@@ -64,36 +39,6 @@ fn both_cells_of_a_clash_are_marked_until_it_is_gone() {
     assert_eq!(clashing(&game), [true, true, false]);
     game.play([Move::Erase]);
     assert_eq!(clashing(&game), [false; 3]);
-}
-
-#[test]
-fn undo_redo_and_reloading_keep_one_mistake_as_one() {
-    let mut game = TestGame::start(PUZZLE);
-    game.enter("r1c2", 4);
-    game.play([Move::Undo]);
-    assert_eq!((game.value("r1c2"), game.mistakes()), (None, 1));
-    game.play([Move::Redo]);
-    assert_eq!((game.value("r1c2"), game.mistakes()), (Some(4), 1));
-    assert_eq!(game.reopen(Launch::default()).mistakes(), 1);
-}
-
-#[test]
-fn a_new_entry_ends_redo() {
-    let mut game = TestGame::start(PUZZLE);
-    game.play([write(4), Move::Undo, write(7), Move::Redo]);
-    assert_eq!(game.value("r1c2"), Some(7));
-}
-
-#[test]
-fn notes_toggle_and_outlast_a_digit_written_over_them() {
-    let mut game = TestGame::start(PUZZLE);
-    [4, 7, 8, 8].into_iter().for_each(|value| game.note("r1c2", value));
-    game.play([write(4), Move::Erase]);
-    assert_eq!((game.value("r1c2"), game.notes("r1c2")), (None, vec![4, 7]));
-    game.play([Move::Erase]);
-    assert!(game.notes("r1c2").is_empty());
-    game.play([Move::Undo]);
-    assert_eq!(game.notes("r1c2"), [4, 7]);
 }
 
 #[test]

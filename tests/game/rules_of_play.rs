@@ -8,7 +8,8 @@ use sparkdoku::{
     game::{
         descriptions,
         rules::{
-            Assistance, Cells, Feedback, Game, HouseFinished, Log, Mode, Move, Stage, Verdict,
+            Assistance, Cells, Controller, Feedback, Game, HouseFinished, Log, Mode, Move, Stage,
+            Verdict,
         },
         screen::LIMIT,
     },
@@ -150,5 +151,5 @@ fn the_flags_of_a_check_and_the_mode_outlast_a_reload() {
     game.type_keys("x");
     let game = game.reopen(default());
     assert_eq!((feedback(&game, "r1c2").0, feedback(&game, "r1c3").0), (true, false));
-    assert_eq!(*game.get::<Mode>(), Mode::Note);
+    assert_eq!(game.get::<Controller>().mode, Mode::Note);
 }

@@ -1,48 +1,28 @@
-// Holds the preview's puzzle and moves until the game takes them.
+// Holds the preview's puzzle and progress until the game takes them.
 
-/** In `sessionStorage`, so that Retry after a failed download keeps them. */
-const KEY = "sparkdoku-early-moves";
+/** In `sessionStorage`, so that a reload, or Retry after a failed download, keeps the moves and their time. */
+const KEY = "sparkdoku-preview";
 
-/** @type {{ seed: number, clues: string, moves: unknown[] }} */
+/** @type {{ seed: number, progress: string }} */
 export const early = attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? "")) ?? {
   seed: crypto.getRandomValues(new Uint32Array(1))[0],
-  clues: "",
-  moves: [],
+  progress: "",
 };
 
-/** How many of the moves the game has had. */
-let taken = 0;
-/** The time for which the board has been in sight, up to `lastCounted`. */
-let seenMs = 0;
-/** @type {number | undefined} */
-let lastCounted;
+/** Is aborted when the game takes the input over. */
+export const previewing = new AbortController();
 
-/** Starts counting the time for which the board is in sight. */
-export function startClock() {
-  lastCounted = performance.now();
-  document.addEventListener("visibilitychange", () => countTime(document.hidden));
+/** @param {string} progress */
+export function keepProgress(progress) {
+  early.progress = progress;
+  attempt(() => sessionStorage.setItem(KEY, JSON.stringify(early)));
 }
 
-/** @param {boolean} wasSeen */
-function countTime(wasSeen) {
-  if (lastCounted === undefined) return;
-  if (wasSeen) seenMs += performance.now() - lastCounted;
-  lastCounted = performance.now();
-}
-
-/** @param {unknown[]} moves All of them so far. */
-export function keepMoves(moves) {
-  early.moves = moves;
-  if (taken === 0) attempt(() => sessionStorage.setItem(KEY, JSON.stringify(early)));
-}
-
-/** @returns {string | undefined} The moves that the game has not had yet. From then on it has the clock. */
+/** @returns {string} The preview's progress. From now on the game has the input and the clock. */
 export function takeEarlyMoves() {
-  countTime(!document.hidden);
-  const [moves, elapsed_ms] = [early.moves.slice(taken), Math.round(seenMs)];
-  if (lastCounted !== undefined) attempt(() => sessionStorage.removeItem(KEY));
-  [taken, seenMs, lastCounted] = [early.moves.length, 0, undefined];
-  return moves.length > 0 ? JSON.stringify({ clues: early.clues, moves, elapsed_ms }) : undefined;
+  previewing.abort();
+  attempt(() => sessionStorage.removeItem(KEY));
+  return early.progress;
 }
 
 /**

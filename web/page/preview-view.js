@@ -5,7 +5,7 @@ import { worded } from "./words.js";
 
 /**
  * @typedef {import("./mirror.js").Place} Place
- * @typedef {{ label: string, kind: string, is_chosen: boolean, place: Place, does: unknown }} Button
+ * @typedef {{ label: string, kind: string, is_chosen: boolean, place: Place }} Button
  * @typedef {{ svg: string, board: Place, header: Place | null, status: Place, buttons: Button[], scale: number, colours: string[][] }} Picture
  */
 
@@ -38,21 +38,19 @@ export function describeWindow() {
 
 /**
  * @param {Picture} picture
- * @param {(move: unknown) => void} play
+ * @param {(button: number) => void} press For a press with no pointer.
  */
-export function showPicture(picture, play) {
+export function showPicture(picture, press) {
   for (const [name, value] of [...picture.colours, ["--point", `${picture.scale}px`]]) document.documentElement.style.setProperty(name, value);
   board.innerHTML = picture.svg;
   put(board, picture.board);
   title.hidden = !picture.header;
   if (picture.header) put(title, picture.header);
   buttons.splice(picture.buttons.length).forEach((button) => button.remove());
-  picture.buttons.forEach(({ label, kind, is_chosen, place, does }, at) => {
+  picture.buttons.forEach(({ label, kind, is_chosen, place }, at) => {
     const button = (buttons[at] ??= root.appendChild(document.createElement("button")));
     Object.assign(button, { className: kind, textContent: kind === "mode" ? worded(MODES[label]) : label, ariaPressed: `${is_chosen}` });
-    // On the way down, since the game may have taken over before the finger lifts.
-    button.onpointerdown = () => play(does);
-    button.onclick = (event) => event.detail === 0 && play(does);
+    button.onclick = (event) => event.detail === 0 && press(at);
     // A press leaves Space and Enter to the board, as it does in the game.
     button.onmousedown = (event) => event.preventDefault();
     put(button, place);

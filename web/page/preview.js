@@ -1,36 +1,34 @@
 // Shows the player's board while the game downloads, and takes their moves on it.
-// `crates/worker/src/preview` decides and draws; `src/game/take_over.rs` is the game's side.
+// `crates/worker/src/preview` decides and draws; `src/game/rules/take_over.rs` is the game's side.
 
-import { attempt, early, keepMoves, startClock } from "./early-moves.js";
+import { attempt, early, keepProgress, previewing } from "./early-moves.js";
 import { doJobForGame } from "./jobs.js";
 import { hasFailed } from "./loading.js";
 import { describeWindow, root, showPicture } from "./preview-view.js";
 import { belongsToGame, canvas } from "./surface.js";
 
 /**
- * @typedef {{ request(): string, open(reply: string): string | undefined, picture(window: string): string, moves(): string,
- *   play(moves: string): void, key(event: string): boolean, tap(window: string, x: number, y: number): void }} Preview
+ * @typedef {{ request(): string, open(reply: string, earlier: string): boolean, picture(window: string): string, progress(): string,
+ *   next_frame_ms(): number | undefined, frame(ms: number, input: string, window: string, isSeen: boolean): boolean }} Preview
  */
 
 const PREFIX = "sparkdoku/";
 
-const listening = new AbortController();
 /** @type {KeyboardEventInit[]} Keys that only the game understands. */
 const laterKeys = [];
 let isGenerated = false;
+let lastFrame = 0;
+let nextFrame = 0;
+let shown = "";
 
 /** @param {{ Preview: { of_visit(visit: string): Preview | undefined } }} engine */
 export async function showPreview(engine) {
-  const kept = early.moves.splice(0);
   const preview = engine.Preview.of_visit(JSON.stringify(describeVisit()));
-  const clues = preview?.open(await doJobForGame(preview.request()));
-  if (!preview || !clues) return;
-  if (clues === early.clues) preview.play(JSON.stringify(kept));
-  early.clues = clues;
+  if (!preview?.open(await doJobForGame(preview.request()), early.progress)) return;
   isGenerated = "Generate" in JSON.parse(preview.request());
-  startClock();
+  lastFrame = performance.now();
   listen(preview);
-  update(preview);
+  runFrame(preview, "Nothing");
 }
 
 /** @returns {number | undefined} The seed of the new puzzle that is shown, if one is. */
@@ -40,14 +38,9 @@ export function previewSeed() {
 
 /** Uncovers the game, which has drawn the same board. */
 export function endPreview() {
-  listening.abort();
+  previewing.abort();
   root.remove();
-  // After the frame in which the game takes the last of the early moves.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      for (const key of laterKeys) ["keydown", "keyup"].forEach((type) => canvas.dispatchEvent(new KeyboardEvent(type, key)));
-    }),
-  );
+  for (const key of laterKeys) ["keydown", "keyup"].forEach((type) => canvas.dispatchEvent(new KeyboardEvent(type, key)));
 }
 
 /** @returns {object} */
@@ -65,14 +58,28 @@ function describeVisit() {
 
 /** @param {Preview} preview */
 function listen(preview) {
-  const options = { capture: true, signal: listening.signal };
-  for (const type of ["resize", "reworded"]) addEventListener(type, () => update(preview), options);
-  addEventListener("keydown", (event) => takeKey(preview, event), options);
-  root.onpointerdown = ({ clientX, clientY, button }) => {
-    const { left, top } = root.getBoundingClientRect();
-    if (button === 0) preview.tap(describeWindow(), clientX - left, clientY - top);
-    update(preview);
+  const options = { capture: true, signal: previewing.signal };
+  for (const type of ["reworded", "visibilitychange", "pagehide"]) addEventListener(type, () => runFrame(preview, "Nothing", true), options);
+  addEventListener("resize", () => runFrame(preview, { Pointer: "Interrupt" }), options);
+  for (const type of /** @type {const} */ (["keydown", "keyup"])) addEventListener(type, (event) => takeKey(preview, event), options);
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+    root.addEventListener(type, (event) => takePointer(preview, event), options);
+  }
+  previewing.signal.onabort = () => {
+    runFrame(preview, "Nothing");
+    clearTimeout(nextFrame);
+    // It stays in sight until the game has drawn.
+    root.inert = true;
+    canvas.focus();
   };
+}
+
+/**
+ * @param {KeyboardEvent | PointerEvent} event
+ * @returns {object}
+ */
+function modifiersOf(event) {
+  return { shift: event.shiftKey, control: event.ctrlKey, alt: event.altKey, logo: event.metaKey };
 }
 
 /**
@@ -80,22 +87,49 @@ function listen(preview) {
  * @param {KeyboardEvent} event
  */
 function takeKey(preview, event) {
-  const pressesButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
-  if (hasFailed() || pressesButton || !(belongsToGame(event) || ["Delete", "Enter"].includes(event.key))) return;
+  const { key, code, repeat, shiftKey, ctrlKey, metaKey } = event;
+  const pressesButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(key);
+  if (hasFailed() || pressesButton || !(belongsToGame(event) || ["Delete", "Enter", "Escape", "Shift"].includes(key))) return;
   event.preventDefault();
   event.stopPropagation();
-  if (event.repeat && !event.key.startsWith("Arrow")) return;
-  const { key, code, shiftKey, ctrlKey, metaKey, timeStamp } = event;
-  const press = { key, code, shiftKey, ctrlKey, metaKey };
-  if (preview.key(JSON.stringify({ ...press, timeStamp }))) update(preview);
-  else laterKeys.push(press);
+  const input = { Key: { key, code, repeat, is_down: event.type === "keydown", modifiers: modifiersOf(event) } };
+  if (runFrame(preview, input)) laterKeys.push({ key, code, shiftKey, ctrlKey, metaKey });
 }
 
-/** @param {Preview} preview */
-function update(preview) {
-  keepMoves(JSON.parse(preview.moves()));
-  showPicture(JSON.parse(preview.picture(describeWindow())), (move) => {
-    preview.play(JSON.stringify([move]));
-    update(preview);
-  });
+/**
+ * @param {Preview} preview
+ * @param {PointerEvent} event
+ */
+function takePointer(preview, event) {
+  const { left, top } = root.getBoundingClientRect();
+  const [pointer, at] = [event.pointerType === "mouse" ? "Mouse" : { Finger: event.pointerId }, [event.clientX - left, event.clientY - top]];
+  if (event.type === "pointerdown" && event.button === 0) root.setPointerCapture(event.pointerId);
+  else if (event.type === "pointerdown" || (event.type === "pointermove" && event.buttons === 0)) return;
+  /** @type {Record<string, object>} */
+  const inputs = {
+    pointerdown: { Land: [pointer, at, modifiersOf(event)] },
+    pointermove: { Move: [pointer, at] },
+    pointerup: { Lift: pointer },
+    pointercancel: { Cancel: pointer },
+  };
+  runFrame(preview, { Pointer: inputs[event.type] });
+}
+
+/**
+ * @param {Preview} preview
+ * @param {unknown} input An `Input` of `crates/model/src/plain_game.rs`.
+ * @param {boolean} [mustDraw] Even if the picture is the same.
+ * @returns {boolean} Whether it is a key that only the game can carry out.
+ */
+function runFrame(preview, input, mustDraw = false) {
+  const [ms, window] = [Math.floor(performance.now() - lastFrame), describeWindow()];
+  lastFrame += ms;
+  const isForGame = preview.frame(ms, JSON.stringify(input), window, !document.hidden && !hasFailed());
+  keepProgress(preview.progress());
+  clearTimeout(nextFrame);
+  nextFrame = setTimeout(() => runFrame(preview, "Nothing"), preview.next_frame_ms() ?? 1000);
+  const picture = preview.picture(window);
+  if (mustDraw || picture !== shown) showPicture(JSON.parse(picture), (at) => previewing.signal.aborted || runFrame(preview, { Button: at }));
+  shown = picture;
+  return isForGame;
 }

@@ -74,6 +74,36 @@ test("automatic notes and numbers up to 16 work before the game comes", () =>
     assert.deepEqual(game.log.slice(0, 2).map(({ move }) => move.digit ?? move.kind), ["update_notes", 12]);
   }));
 
+test("a reload keeps the moves with their time, and a puzzle that is finished there is not charged the wait", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    const [query, progress] = ["?puzzle=..23234114323214", () => tab.page.evaluate(() => JSON.parse(JSON.parse(sessionStorage["sparkdoku-preview"]).progress))];
+    await openPreview(tab, query);
+    await tab.page.waitForFunction(() => JSON.parse(JSON.parse(sessionStorage["sparkdoku-preview"]).progress).controller.elapsed.secs >= 2);
+    await tab.press("4");
+    const takeOver = await openPreview(tab, query);
+    await tab.press("ArrowRight 1");
+    const [first, last] = (await progress()).entries.map((entry) => entry.at_ms);
+    await takeOver();
+    const game = await tab.waitForGame("the win", (game) => game.solved);
+    assert.ok(first >= 2000 && last >= first);
+    assert.deepEqual([game.log.map((entry) => entry.at_ms), game.elapsed_ms], [[first, last], last]);
+  }));
+
+test("a drag selects, and a double click on a key leaves its note", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    const takeOver = await openPreview(tab, "?puzzle=...3..4114..3...");
+    const { x, y, width } = await tab.page.locator("#preview .board").boundingBox();
+    await tab.page.mouse.move(x + width / 8, y + width / 8);
+    await tab.page.mouse.down();
+    await tab.page.mouse.move(x + (5 * width) / 8, y + width / 8);
+    await tab.page.mouse.up();
+    await tab.press("x");
+    await tab.page.getByRole("button", { name: "2", exact: true }).dblclick();
+    await takeOver();
+    const game = await tab.waitForGame("the note", (game) => game.log.length > 0);
+    assert.deepEqual(game.log.map(({ move }) => [move.kind, move.cells]), [["add_note", [0, 1, 2]]]);
+  }));
+
 test("a link's game is shown with its moves", async () => {
   const link = await fixture("v1/hand-off.txt");
   await browser.visit(DESKTOP, async (tab) => {

@@ -14,7 +14,7 @@ use crate::{
         task_results::TaskResults,
     },
     features::editor::Edit,
-    game::rules::{Applied, Log, Stage, Timer, Won},
+    game::rules::{Applied, Controller, Log, Stage, Won},
     platform,
     ui::{
         canvas::{Canvas, CanvasApp, Card},
@@ -63,28 +63,30 @@ impl Document for Warned {
 
 /// Holds once in a visit. Not at its start, since Firefox puts a question over the board.
 fn first_has_much_to_lose(
-    (log, timer): (Res<Log>, Res<Timer>),
+    (log, controller): (Res<Log>, Res<Controller>),
     mut edits: MessageReader<Edit>,
     (mut edit_count, mut has_held): (Local<usize>, Local<bool>),
 ) -> bool {
     *edit_count += edits.read().count();
     let has_much = log.0.len().max(*edit_count) >= MANY_MOVES
-        || !log.0.is_empty() && timer.elapsed() >= LONG_THOUGHT;
+        || !log.0.is_empty() && controller.elapsed >= LONG_THOUGHT;
     has_much && !std::mem::replace(&mut *has_held, true)
 }
 
 /// Whether a dialog would take no key or tap that is meant for the board.
 fn is_a_break(
-    (stage, log, timer): (Res<State<Stage>>, Res<Log>, Res<Timer>),
+    (stage, log, controller): (Res<State<Stage>>, Res<Log>, Res<Controller>),
     mut applied: MessageReader<Applied>,
     mut has_moved: Local<bool>,
 ) -> bool {
     *has_moved |= applied.read().count() > 0;
-    let is_lull =
-        log.0.last().is_none_or(|last| timer.elapsed_ms().saturating_sub(last.at_ms) >= LULL_MS);
+    let is_lull = log
+        .0
+        .last()
+        .is_none_or(|last| controller.elapsed_ms().saturating_sub(last.at_ms) >= LULL_MS);
     match stage.get() {
         Stage::Generating => false,
-        Stage::Playing => !*has_moved || timer.elapsed() >= LONG_GAME && is_lull,
+        Stage::Playing => !*has_moved || controller.elapsed >= LONG_GAME && is_lull,
         Stage::Paused | Stage::Solved | Stage::GivenUp => true,
     }
 }

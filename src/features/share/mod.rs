@@ -14,7 +14,7 @@ use crate::{
     game::{
         autosave::CurrentSave,
         hand_off::HandOff,
-        rules::{Cells, Game, Log, PuzzleChoice, Timer},
+        rules::{Cells, Controller, Game, Log, PuzzleChoice},
     },
     platform::{self, Launch, Text},
     ui::{
@@ -53,7 +53,7 @@ struct Pages {
 fn show(
     mut canvas: Canvas,
     launch: Res<Launch>,
-    (game, log, timer, current): (Res<Game>, Res<Log>, Res<Timer>, Res<CurrentSave>),
+    (game, log, controller, current): (Res<Game>, Res<Log>, Res<Controller>, Res<CurrentSave>),
     cells: Query<Cells>,
     mut settings: ResMut<Settings>,
     mut pages: ResMut<Pages>,
@@ -71,7 +71,7 @@ fn show(
             clues: clues.clone(),
             rules: game.rules().clone(),
             log: log.clone(),
-            elapsed_ms: timer.elapsed_ms(),
+            elapsed_ms: controller.elapsed_ms(),
             daily: current.daily,
             id: Some(current.id.clone()),
             lineage: current.lineage.clone(),

@@ -1,15 +1,15 @@
 //! Carries out key presses, or passes them on to the features.
 
-use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*, window::WindowEvent};
-use bevy_egui::egui;
-use sparkdoku_engine::Size;
-
-use super::{
-    key_press::{KeyHistory, KeyPress, numeral},
-    keymap::{Command, Keymap},
-    modifiers::Modifiers,
-    pending::PendingOne,
+use bevy::{
+    ecs::system::SystemParam,
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+    window::WindowEvent,
 };
+use bevy_egui::egui;
+use sparkdoku_engine::{Cell, Size};
+use sparkdoku_model::controller::{Command, KeyEvent, KeysFor, Modifiers};
+
 use crate::{
     app::{
         notices::Notices,
@@ -19,8 +19,9 @@ use crate::{
     game::{
         generator::Generator,
         overlay::Overlay,
-        rules::{Cursor, Mode, Move, PaintTarget},
+        rules::{Controller, Move},
     },
+    platform,
     ui::{
         layout::{Layout, Zoom},
         menus::Menus,
@@ -41,19 +42,10 @@ pub struct KeyCommand {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Keyboard<'w, 's> {
-    /// The mode and the target of colours, once this frame's moves so far have been applied.
-    coming_mode: Local<'s, Mode>,
-    coming_target: Local<'s, PaintTarget>,
-    history: Local<'s, KeyHistory>,
-    time: Res<'w, Time<Real>>,
+pub(super) struct Keyboard<'w> {
     layout: Res<'w, Layout>,
     settings: Res<'w, Settings>,
-    mode: Res<'w, Mode>,
-    target: Res<'w, PaintTarget>,
-    cursor: Res<'w, Cursor>,
     panels: Res<'w, PanelState>,
-    pending: ResMut<'w, PendingOne>,
     zoom: ResMut<'w, Zoom>,
     screens: Screens<'w>,
     menus: Res<'w, Menus>,
@@ -65,13 +57,13 @@ pub(super) struct Keyboard<'w, 's> {
     moves: MessageWriter<'w, Move>,
 }
 
-impl Keyboard<'_, '_> {
-    pub fn begin_frame(&mut self) {
-        (*self.coming_mode, *self.coming_target) = (*self.mode, *self.target);
-        self.history.begin_frame();
-    }
-
-    pub fn handle(&mut self, event: &WindowEvent, modifiers: Modifiers) {
+impl Keyboard<'_> {
+    pub fn handle(
+        &mut self,
+        event: &WindowEvent,
+        modifiers: Modifiers,
+        controller: &mut Controller,
+    ) {
         match event {
             WindowEvent::KeyboardInput(input)
                 if self.panels.is_typing
@@ -86,45 +78,44 @@ impl Keyboard<'_, '_> {
                 self.typed.write(Typed::Key(input.clone(), held));
             }
             WindowEvent::Ime(ime) => _ = self.typed.write(Typed::Composed(ime.clone())),
-            WindowEvent::KeyboardInput(input) => {
-                if let Some(key) = self.history.read(input, modifiers) {
-                    self.press(&key);
-                }
-            }
-            // A 1 that waits for its second numeral belongs to the cells that were selected then.
-            WindowEvent::MouseButtonInput(_) | WindowEvent::TouchInput(_) => {
-                self.moves.write_batch(self.pending.settle());
-            }
+            WindowEvent::KeyboardInput(input) => self.key(input, modifiers, controller),
             _ => {}
         }
     }
 
-    fn press(&mut self, key: &KeyPress) {
+    fn key(&mut self, input: &KeyboardInput, modifiers: Modifiers, controller: &mut Controller) {
         let (screen, size) = (self.screens.current(), self.layout.board.size);
-        let (symbols, mode) = if screen.is_page() {
-            (self.settings.one_key_symbols(size), Mode::Digit)
-        } else {
-            (self.settings.symbols_for(size), *self.coming_mode)
+        // Bevy's names for keys are the web's.
+        let key = match &input.logical_key {
+            Key::Character(text) => text.to_string(),
+            Key::Space => " ".into(),
+            named => format!("{named:?}"),
         };
-        let keymap = Keymap {
-            menus: &self.menus,
+        let (code, is_down) = (format!("{:?}", input.key_code), input.state.is_pressed());
+        let event = KeyEvent { code, key, is_down, repeat: input.repeat, modifiers };
+        let keys_for = KeysFor {
             size,
-            symbols,
-            mode,
-            target: *self.coming_target,
+            is_game: screen == Screen::BOARD,
+            is_own_board: screen.is_page(),
             panel_has_focus: self.panels.has_focus,
         };
-        let left_over = match keymap.command(key) {
-            None => None,
-            Some(command) if screen == Screen::BOARD => self.on_board(command, size),
-            Some(command) => self.on_other_screen(command, screen, size),
-        };
-        // A page may want numerals that are no digit of its board, as for a cage's sum.
-        let is_typed = screen.is_page() && !key.input.repeat && !key.modifiers.command();
-        let number = numeral(key.input.key_code).filter(|_| is_typed);
-        for command in left_over.into_iter().chain(number.map(|it| Command::Numeral(it, None))) {
-            let key = Some(key.input.logical_key.clone());
-            self.passed_on.write(KeyCommand { command, screen, key });
+        for command in controller.key(&event, keys_for, &self.settings) {
+            let left_over = match command {
+                Command::Paste if platform::REPORTS_PASTES => None,
+                Command::Open(shortcut) => {
+                    let next = self.menus.opened_by(shortcut).filter(|_| screen.allows_shortcuts());
+                    next.inspect(|&next| self.screens.open(next));
+                    None
+                }
+                _ if keys_for.is_game => self.on_board(command, controller.cursor, size),
+                _ => self.on_other_screen(command, screen, size),
+            };
+            let key = Some(input.logical_key.clone());
+            self.passed_on.write_batch(left_over.map(|command| KeyCommand {
+                command,
+                screen,
+                key,
+            }));
         }
     }
 
@@ -133,7 +124,6 @@ impl Keyboard<'_, '_> {
         match command {
             Command::Dismiss if screen.shows_notices() && self.notices.dismiss() => {}
             Command::Dismiss => self.screens.close(),
-            Command::Open(next) if screen.allows_shortcuts() => self.screens.open(next),
             // With nothing to zoom out of, the page may have its own use for the key.
             Command::Zoom(factor)
                 if screen.is_page() && (factor > 1.0 || *self.zoom != Zoom::default()) =>
@@ -146,39 +136,15 @@ impl Keyboard<'_, '_> {
     }
 
     /// Returns the command if it is not the game's to carry out.
-    fn on_board(&mut self, command: Command, size: Size) -> Option<Command> {
-        if !matches!(command, Command::Numeral(..))
-            && let Some(one) = self.pending.settle()
-        {
-            if matches!(command, Command::Dismiss | Command::Play(Move::Erase)) {
-                return None;
-            }
-            self.moves.write(one);
-            if matches!(command, Command::Play(Move::Confirm)) {
-                return None;
-            }
-        }
+    fn on_board(&mut self, command: Command, cursor: Option<Cell>, size: Size) -> Option<Command> {
         match command {
             Command::Play(Move::Confirm) | Command::Dismiss if self.overlay.has_card => {
                 return Some(command);
             }
-            Command::Play(request) => {
-                *self.coming_mode = request.next_mode(*self.coming_mode, self.settings.note_style);
-                *self.coming_target = request.next_target(*self.coming_target, size.shape());
-                self.moves.write(request);
-            }
-            Command::Numeral(value, mode) => {
-                self.moves.write_batch(self.pending.type_numeral(
-                    value,
-                    mode,
-                    size,
-                    self.time.elapsed(),
-                ));
-            }
-            Command::Open(screen) => self.screens.open(screen),
+            Command::Play(request) => _ = self.moves.write(request),
             Command::Zoom(factor) => {
                 self.zoom.zoom(factor, Vec2::splat(0.5), size);
-                self.cursor.0.inspect(|&cell| self.zoom.reveal(cell.into(), size));
+                cursor.inspect(|&cell| self.zoom.reveal(cell.into(), size));
             }
             Command::Dismiss if self.generator.progress().is_some() => self.generator.cancel(),
             Command::Dismiss => {

@@ -1,13 +1,8 @@
-//! Turns keys, clicks and touches into moves, in the order they were made.
+//! Gives keys, clicks and touches to the controller, in the order they were made.
 
-mod key_press;
 mod keyboard;
-mod keymap;
 mod modifiers;
-mod pending;
 mod pointer;
-mod presses;
-mod stroke;
 mod zoom;
 
 use std::collections::VecDeque;
@@ -16,22 +11,25 @@ use bevy::{
     prelude::*,
     window::{RequestRedraw, WindowEvent},
 };
+pub use sparkdoku_model::controller::{Command, Modifiers};
 
-use crate::app::{redraw::RedrawApp, schedule::Phase};
+use crate::{
+    app::{
+        redraw::{Alarm, RedrawApp},
+        schedule::Phase,
+    },
+    game::rules::{Controller, Move},
+    ui::panel_state::PanelState,
+};
 pub use keyboard::KeyCommand;
 use keyboard::Keyboard;
-pub use keymap::Command;
-pub use modifiers::Modifiers;
-pub use pending::PendingOne;
-use pointer::Pointer;
+use pointer::Pointers;
 use zoom::ZoomInput;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(modifiers::plugin)
         .add_request::<KeyCommand>()
-        .init_resource::<PendingOne>()
-        .redraw_while(|pending: Res<PendingOne>| pending.is_waiting())
-        .add_systems(Update, (read_devices, pending::expire).chain().in_set(Phase::Input));
+        .add_systems(Update, read_devices.pipe(end_frame).in_set(Phase::Input));
 }
 
 /// The panels run late in the frame and take one click each time. So events queue behind a click on
@@ -40,23 +38,31 @@ fn read_devices(
     mut events: MessageReader<WindowEvent>,
     mut modifiers: MessageReader<Modifiers>,
     mut queue: Local<VecDeque<(WindowEvent, Modifiers)>>,
-    mut devices: ParamSet<(Keyboard, Pointer, ZoomInput)>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
+    mut controller: ResMut<Controller>,
+    mut devices: ParamSet<(Keyboard, Pointers, ZoomInput)>,
+) -> bool {
     queue.extend(modifiers::pair_up(events.read(), modifiers.read()));
-    devices.p0().begin_frame();
-    devices.p1().begin_frame();
-    while devices.p1().carry_out_presses().is_continue()
+    while devices.p1().carry_out_presses(&mut controller)
         && let Some((event, modifiers)) = queue.pop_front()
     {
-        devices.p0().handle(&event, modifiers);
-        let pinch = devices.p1().handle(&event, modifiers);
+        devices.p0().handle(&event, modifiers, &mut controller);
+        let pinch = devices.p1().handle(&event, modifiers, &mut controller);
         devices.p2().handle(&event, pinch);
     }
-    if queue.is_empty() {
-        devices.p1().end_frame();
-    }
-    if !queue.is_empty() || devices.p1().needs_another_frame() {
+    queue.is_empty()
+}
+
+fn end_frame(
+    In(has_read_all): In<bool>,
+    mut controller: ResMut<Controller>,
+    (mut panels, mut alarm): (ResMut<PanelState>, ResMut<Alarm>),
+    mut moves: MessageWriter<Move>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    panels.is_double_click = controller.is_double_click();
+    moves.write_batch(has_read_all.then(|| controller.end_frame()).flatten());
+    controller.next_frame_within().inspect(|&wait| alarm.wake_within(wait));
+    if !has_read_all || controller.is_waiting_for_panels() || controller.has_waiting_press() {
         redraw.write(RequestRedraw);
     }
 }

@@ -1,6 +1,7 @@
 //! The modifier keys as the system reports them, which follows remapped and sticky keys.
 
 use bevy::{prelude::*, window::WindowEvent, winit::RawWinitWindowEvent};
+use sparkdoku_model::controller::Modifiers;
 use winit::event::WindowEvent as RawEvent;
 
 use crate::platform;
@@ -11,24 +12,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, report);
 }
 
-/// The modifiers in effect at a press. There is one message for each press of a key or a mouse
-/// button, in the same order, since Bevy's own events do not carry them.
-#[derive(Message, Clone, Copy, Debug, Default, PartialEq)]
-pub struct Modifiers {
-    pub shift: bool,
-    pub control: bool,
-    pub alt: bool,
-    /// Cmd on a Mac.
-    pub logo: bool,
-}
-
-impl Modifiers {
-    /// Ctrl, or Cmd on a Mac.
-    pub(super) fn command(self) -> bool {
-        self.control || self.logo
-    }
-}
-
+/// Writes one message for each press of a key or a mouse button, in the same order, since Bevy's own
+/// events do not carry their modifiers.
 fn report(
     mut events: MessageReader<RawWinitWindowEvent>,
     mut held: Local<Modifiers>,

@@ -3,8 +3,8 @@
 use bevy::{
     ecs::system::SystemParam, input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent,
 };
+use sparkdoku_model::controller::Pinch;
 
-use super::presses::Pinch;
 use crate::{
     app::screens::Screen,
     ui::layout::{Layout, Zoom},

@@ -5,8 +5,8 @@ use sparkdoku_model::game::Action;
 
 use super::{
     cells::{Checked, Clashing, Feedback, Shown, Value, Wrong},
-    moves::Applied,
     open::Game,
+    recorder::Applied,
     validate,
 };
 use crate::app::{schedule::Phase, settings::Settings};

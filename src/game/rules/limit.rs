@@ -1,12 +1,14 @@
 //! The optional limit of three mistakes, after which a game goes on unranked.
 
 use bevy::prelude::*;
-use sparkdoku_model::game::{Action, Entry, Log};
+use sparkdoku_model::{
+    controller::Controller,
+    game::{Action, Entry, Log},
+};
 
 use super::{
     mistakes::{self, Mistakes},
     open::Game,
-    timer::Timer,
 };
 use crate::app::{schedule::Phase, settings::Settings};
 
@@ -29,7 +31,7 @@ pub struct LimitReached;
 fn enforce(
     settings: Res<Settings>,
     game: Res<Game>,
-    timer: Res<Timer>,
+    controller: Res<Controller>,
     mistakes: Res<Mistakes>,
     mut before: Local<usize>,
     mut log: ResMut<Log>,
@@ -39,7 +41,7 @@ fn enforce(
     let is_new = before < mistakes.0 && !game.is_changed();
     let is_due = mistakes.0 >= MISTAKE_LIMIT && (before < MISTAKE_LIMIT || !log.is_unranked());
     if is_new && is_due && settings.limits_mistakes() {
-        log.0.push(Entry { at_ms: timer.elapsed_ms(), action: Action::Unrank });
+        log.0.push(Entry { at_ms: controller.elapsed_ms(), action: Action::Unrank });
         reached.write(LimitReached);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use sparkdoku_model::game::Log;
 
-use super::{log, open::Game};
+use super::open::Game;
 use crate::app::schedule::Phase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -11,7 +11,6 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         count_wrong_entries
             .in_set(Phase::Track)
-            .after(log::record)
             .run_if(resource_exists::<Game>.and_then(resource_changed::<Log>)),
     );
 }

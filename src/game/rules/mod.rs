@@ -3,14 +3,12 @@
 mod apply;
 mod cells;
 mod feedback;
-mod input_state;
 mod limit;
-mod log;
 mod mistakes;
-mod moves;
 mod open;
-mod selection;
+mod recorder;
 mod stage;
+mod take_over;
 mod timer;
 mod validate;
 mod writer;
@@ -23,12 +21,14 @@ pub use cells::{
 pub use feedback::Verdict;
 pub use limit::{LimitReached, MISTAKE_LIMIT};
 pub use mistakes::Mistakes;
-pub use moves::{Applied, HeldDigit, Move, NotesHidden};
 pub use open::{Game, Open};
-pub use selection::Cursor;
-pub use sparkdoku_model::game::*;
-pub use stage::{Paused, Stage};
-pub use timer::Timer;
+pub use recorder::Applied;
+pub use sparkdoku_model::{
+    controller::{Controller, Move},
+    game::*,
+};
+pub use stage::Stage;
+pub use take_over::take_over;
 pub use validate::{HouseFinished, Solved, Won};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         validate::plugin,
         feedback::plugin,
         timer::plugin,
-        log::plugin,
+        take_over::plugin,
         mistakes::plugin,
         limit::plugin,
         stage::plugin,

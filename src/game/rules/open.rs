@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use sparkdoku_engine::{Cell, Level, Puzzle, Rules, Shape, Size};
-use sparkdoku_model::game::{History, Kind, Log, Mode, PaintTarget};
+use sparkdoku_model::{
+    controller::{Board, Controller},
+    game::{History, Kind, Log, Mode},
+};
 
 use super::{
     cells::{At, Given, Value},
-    moves::{HeldDigit, NotesHidden},
-    selection::Selection,
-    stage::Paused,
-    timer::Timer,
     writer::BoardWriter,
 };
 use crate::app::{redraw::RedrawApp, schedule::Phase};
@@ -79,7 +78,7 @@ fn spawn_cells(
     old: Query<Entity, With<At>>,
     mut commands: Commands,
 ) {
-    let Some(Open { puzzle, level, log, elapsed, paused, mode }) = requests.read().last() else {
+    let Some(Open { puzzle, level, log, .. }) = requests.read().last() else {
         return;
     };
     old.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -91,21 +90,16 @@ fn spawn_cells(
     let kind = Kind::of(puzzle.rules());
     commands.insert_resource(Game { puzzle: puzzle.clone(), level: *level, kind, entities });
     commands.insert_resource(log.clone());
-    commands.insert_resource(Timer::starting_at(*elapsed));
     commands.insert_resource(History::default());
-    commands.insert_resource(*mode);
-    commands.insert_resource(HeldDigit::default());
-    commands.insert_resource(PaintTarget::default());
-    commands.insert_resource(NotesHidden::default());
-    commands.insert_resource(Paused(*paused));
 }
 
-fn replay(log: Res<Log>, mut writer: BoardWriter, mut selection: Selection) {
-    for entry in &log.0 {
-        writer.perform(&entry.action);
-    }
-    let cells = writer.game.shape().cells();
-    if let Some(first_empty) = cells.min_by_key(|&cell| writer.marks(cell).value.is_some()) {
-        selection.select(first_empty);
-    }
+fn replay(
+    mut requests: MessageReader<Open>,
+    mut writer: BoardWriter,
+    mut controller: ResMut<Controller>,
+) {
+    let Some(open) = requests.read().last() else { return };
+    open.log.0.iter().for_each(|entry| _ = writer.perform(&entry.action));
+    controller.open(writer.position(), open.mode);
+    (controller.elapsed, controller.paused) = (open.elapsed, open.paused);
 }

@@ -1,6 +1,7 @@
 //! Keeps the game's state in step with the generator, the pause and the win.
 
 use bevy::prelude::*;
+use sparkdoku_model::controller::Controller;
 
 use super::{cells::Shown, open::Game, validate::Solved};
 use crate::{
@@ -10,7 +11,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Stage>()
-        .init_resource::<Paused>()
         .redraw_while(|next: Res<NextState<Stage>>| !matches!(*next, NextState::Unchanged))
         .add_systems(Update, choose_stage.in_set(Phase::Track));
 }
@@ -27,16 +27,12 @@ pub enum Stage {
     GivenUp,
 }
 
-/// The player has asked for a pause. Unlike the state, this holds from the very next move.
-#[derive(Resource, Default)]
-pub struct Paused(pub bool);
-
 fn choose_stage(
     game: Option<Res<Game>>,
     generator: Res<Generator>,
     solved: Res<Solved>,
     shown: Query<&Shown>,
-    paused: Res<Paused>,
+    controller: Res<Controller>,
     stage: Res<State<Stage>>,
     mut next: ResMut<NextState<Stage>>,
 ) {
@@ -46,7 +42,7 @@ fn choose_stage(
         Stage::Solved
     } else if shown.iter().any(|shown| shown.0) {
         Stage::GivenUp
-    } else if paused.0 {
+    } else if controller.paused {
         Stage::Paused
     } else {
         Stage::Playing

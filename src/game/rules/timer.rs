@@ -1,8 +1,9 @@
-//! Keeps the time that the player has spent on the game.
+//! Runs the controller's clock while the player can see the board and play on it.
 
 use std::time::Duration;
 
 use bevy::{prelude::*, window::WindowEvent};
+use sparkdoku_model::controller::Controller;
 
 use super::stage::Stage;
 use crate::app::{
@@ -13,69 +14,44 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Timer>()
-        .add_systems(Update, tick.in_set(Phase::Track))
+    app.init_resource::<Hidden>()
+        .add_systems(Update, (tick.before(Phase::Input), start_or_stop.in_set(Phase::Track)))
         .add_systems(Last, wake_for_next_second.in_set(Phase::Redraw));
 }
 
-/// A running game wakes every second, so a longer gap than this means that the machine slept.
-const SLEEP: Duration = Duration::from_secs(5);
-
+/// The system says that the window cannot be seen.
 #[derive(Resource, Default)]
-pub struct Timer {
-    elapsed: Duration,
-    running: bool,
-}
-
-impl Timer {
-    pub(super) fn starting_at(elapsed: Duration) -> Self {
-        Self { elapsed, ..default() }
-    }
-
-    pub fn set(&mut self, elapsed: Duration) {
-        self.elapsed = elapsed;
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        self.elapsed
-    }
-
-    pub fn elapsed_ms(&self) -> u64 {
-        self.elapsed.as_millis().try_into().unwrap_or(u64::MAX)
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.running
-    }
-}
+pub(super) struct Hidden(bool);
 
 /// Real time, because virtual time counts no frame as longer than a quarter of a second.
 pub(super) fn tick(
-    time: Res<Time<Real>>,
-    stage: Res<State<Stage>>,
-    screens: Screens,
-    minimised: Res<Minimised>,
+    (time, stage): (Res<Time<Real>>, Res<State<Stage>>),
     mut events: MessageReader<WindowEvent>,
-    mut hidden: Local<bool>,
-    mut timer: ResMut<Timer>,
+    mut hidden: ResMut<Hidden>,
+    mut controller: ResMut<Controller>,
 ) {
     // A hidden tab draws no frames, so it may report hiding and coming back in the same one.
-    let mut came_back = false;
     for event in events.read() {
         if let WindowEvent::WindowOccluded(change) = event {
-            came_back |= *hidden && !change.occluded;
-            *hidden = change.occluded;
+            controller.is_clock_running &= !hidden.0 || change.occluded;
+            hidden.0 = change.occluded;
         }
     }
-    let playing = *stage.get() == Stage::Playing;
-    if timer.running && playing && !came_back && time.delta() <= SLEEP {
-        timer.elapsed = timer.elapsed.saturating_add(time.delta());
-    }
-    timer.running = playing && screens.current() == Screen::BOARD && !*hidden && !minimised.0;
+    controller.is_clock_running &= *stage.get() == Stage::Playing;
+    controller.tick(time.delta());
 }
 
-fn wake_for_next_second(timer: Res<Timer>, mut alarm: ResMut<Alarm>) {
-    if timer.running {
-        alarm.wake_within(Duration::from_millis(1010 - timer.elapsed_ms() % 1000));
+fn start_or_stop(
+    (stage, screens): (Res<State<Stage>>, Screens),
+    (hidden, minimised): (Res<Hidden>, Res<Minimised>),
+    mut controller: ResMut<Controller>,
+) {
+    let is_seen = screens.current() == Screen::BOARD && !hidden.0 && !minimised.0;
+    controller.is_clock_running = is_seen && *stage.get() == Stage::Playing;
+}
+
+fn wake_for_next_second(controller: Res<Controller>, mut alarm: ResMut<Alarm>) {
+    if controller.is_clock_running {
+        alarm.wake_within(Duration::from_millis(1010 - controller.elapsed_ms() % 1000));
     }
 }

@@ -6,8 +6,8 @@ use sparkdoku_model::game::Action;
 
 use super::{
     cells::{At, Clashing, Shown, Value, Wrong},
-    moves::Applied,
     open::Game,
+    recorder::Applied,
 };
 use crate::app::{schedule::Phase, settings::Settings};
 

@@ -5,6 +5,7 @@ use bevy::{
     prelude::*,
 };
 use sparkdoku_engine::Cell;
+use sparkdoku_model::controller::Board;
 use sparkdoku_model::game::{
     Action, History, MarkStore, Marks, NoteColours, Notes, Position, TakenOut,
 };
@@ -15,7 +16,7 @@ use super::{
 };
 
 #[derive(SystemParam)]
-pub(super) struct BoardWriter<'w, 's> {
+pub struct BoardWriter<'w, 's> {
     pub game: Res<'w, Game>,
     history: ResMut<'w, History>,
     cells: Written<'w, 's>,
@@ -68,21 +69,16 @@ impl MarkStore for Written<'_, '_> {
     }
 }
 
-impl BoardWriter<'_, '_> {
-    pub fn marks(&self, cell: Cell) -> Marks {
-        self.cells.marks(cell)
-    }
-
-    pub fn position(&self) -> Position<'_> {
+impl Board for BoardWriter<'_, '_> {
+    fn position(&self) -> Position<'_> {
         Position { puzzle: &self.game.puzzle, store: &self.cells }
     }
 
-    pub fn undos_to_safety(&self) -> Option<usize> {
+    fn undos_to_safety(&self) -> Option<usize> {
         self.history.undos_to_safety(self.game.puzzle.solution(), &self.cells)
     }
 
-    /// Whether the action did anything.
-    pub fn perform(&mut self, action: &Action) -> bool {
+    fn perform(&mut self, action: &Action) -> bool {
         if *action == Action::Check {
             for cell in self.position().wrong_cells().iter() {
                 if let Ok(mut cell) = self.cells.cells.get_mut(self.game.entity(cell)) {

@@ -8,9 +8,8 @@ use super::animation::{Ripple, Settling};
 use crate::{
     app::{schedule::Phase, screens::game_is_in_sight, settings::Settings},
     game::{
-        input::PendingOne,
         overlay::{Overlay, ShownStep},
-        rules::{Cells, Game, HeldDigit, NotesHidden, Stage},
+        rules::{Cells, Controller, Game, Stage},
     },
     ui::{
         board::paint_board, cameras::BackContext, canvas::Dimming, layout::Layout, theme::Colours,
@@ -28,15 +27,14 @@ fn draw(
     mut back: BackContext,
     (layout, palette, settings): (Res<Layout>, Res<Colours>, Res<Settings>),
     (game, stage, overlay): (Res<Game>, Res<State<Stage>>, Res<Overlay>),
-    (held, pending): (Res<HeldDigit>, Res<PendingOne>),
-    (notes_hidden, dimming): (Res<NotesHidden>, Res<Dimming>),
+    (controller, dimming): (Res<Controller>, Res<Dimming>),
     cells: Query<(Cells, Option<&Settling>, Option<&Ripple>)>,
 ) {
     let (mut view, is_solved) = (settings.board_view(game.rules()), *stage.get() == Stage::Solved);
     for (cell, settling, ripple) in cells.iter().filter(|_| *stage.get() != Stage::Paused) {
         let (selected, mut marks) = (cell.selected.0 && !is_solved, cell.marks());
         marks.paint = marks.paint.filter(|_| !is_solved);
-        if notes_hidden.0 {
+        if controller.notes_hidden {
             marks.notes = default();
         }
         view[cell.at.0] = CellView {
@@ -44,7 +42,7 @@ fn draw(
             wrong: cell.feedback.wrong,
             clashing: cell.feedback.clashing,
             marked: overlay.marked.contains(cell.at.0),
-            pending: pending.is_waiting() && selected && !cell.given,
+            pending: controller.is_typing_number() && selected && !cell.given,
             growth: settling.map_or(0.0, Settling::growth),
             ripple: ripple.map_or(0.0, Ripple::height),
             ..marks.view(cell.given)
@@ -52,7 +50,7 @@ fn draw(
     }
     view.step = overlay.step.as_ref().map(ShownStep::view);
     if !overlay.names_cells && matches!(stage.get(), Stage::Playing | Stage::Generating) {
-        view.highlights = settings.highlights(&view, held.0);
+        view.highlights = settings.highlights(&view, controller.held);
     }
     let painter = back.get_mut().layer_painter(LayerId::background());
     paint_board(&painter, &layout, &dimming.apply_to(&palette), &view, overlay.names_cells);

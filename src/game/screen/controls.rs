@@ -11,7 +11,7 @@ use crate::{
     game::{
         autosave::CurrentSave,
         input::{Command, KeyCommand},
-        rules::{History, Mode, Move, Stage},
+        rules::{Controller, History, Mode, Move, Stage},
     },
     platform::Text,
     ui::{
@@ -25,7 +25,7 @@ use crate::{
 
 pub(super) fn show(
     mut canvas: Canvas,
-    (mode, history, current): (Res<Mode>, Res<History>, Res<CurrentSave>),
+    (controller, history, current): (Res<Controller>, Res<History>, Res<CurrentSave>),
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
     mut moves: MessageWriter<Move>,
@@ -36,7 +36,7 @@ pub(super) fn show(
     let (style, is_playing) = (settings.note_style, *stage.get() == Stage::Playing);
     let next = canvas.panel("controls", |widgets, layout| {
         let picked = widgets.enabled_if(is_playing, |widgets| {
-            let modes = (Mode::offered(style), *mode);
+            let modes = (Mode::offered(style), controller.mode);
             widgets.choice(to_egui(layout.modes), tr!("mode"), modes, |mode| mode_name(mode, style))
         });
         moves.write_batch(picked.map(Move::SetMode));

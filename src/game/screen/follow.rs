@@ -5,7 +5,7 @@ use sparkdoku_engine::CellSet;
 
 use crate::{
     app::{schedule::Phase, screens::game_is_in_sight},
-    game::rules::{Action, Applied, At, Colour, Cursor, Game, Move, Notes, Value},
+    game::rules::{Action, Applied, At, Colour, Controller, Game, Move, Notes, Value},
     ui::layout::{ShownBoard, Zoom},
 };
 
@@ -21,7 +21,7 @@ fn set_board(game: Res<Game>, mut board: ResMut<ShownBoard>) {
 /// Neither the selection nor a change to the board may happen out of sight.
 fn keep_in_view(
     game: Res<Game>,
-    cursor: Res<Cursor>,
+    controller: Res<Controller>,
     mut moves: MessageReader<Move>,
     mut applied: MessageReader<Applied>,
     digits: Query<&At, Changed<Value>>,
@@ -46,7 +46,7 @@ fn keep_in_view(
             if digits.is_empty() { marks.iter().map(|at| at.0).collect() } else { digits };
         zoom.reveal(changed, game.size());
     }
-    if let Some(cell) = cursor.0.filter(|_| stepped) {
+    if let Some(cell) = controller.cursor.filter(|_| stepped) {
         zoom.reveal(cell.into(), game.size());
     }
 }

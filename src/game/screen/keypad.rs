@@ -8,7 +8,7 @@ use sparkdoku_engine::{Digit, DigitSet, Size};
 use super::colour_keys;
 use crate::{
     app::settings::{NoteStyle, Settings},
-    game::rules::{Cells, HeldDigit, Mode, Move, PaintTarget, Stage},
+    game::rules::{Cells, Controller, Mode, Move, Stage},
     ui::{
         canvas::{Canvas, to_egui},
         panel_state::PanelState,
@@ -18,14 +18,14 @@ use crate::{
 
 pub(super) fn show(
     mut canvas: Canvas,
-    (mode, held, target): (Res<Mode>, Res<HeldDigit>, Res<PaintTarget>),
+    mut controller: ResMut<Controller>,
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
     cells: Query<Cells>,
     panels: Res<PanelState>,
-    mut last_pressed: Local<Option<Move>>,
     mut moves: MessageWriter<Move>,
 ) -> Result {
+    let Controller { mode, held, target, .. } = *controller;
     let size = canvas.layout.board.size;
     let playing = *stage.get() == Stage::Playing;
     let selected_blanks =
@@ -43,15 +43,15 @@ pub(super) fn show(
         digit,
         symbol: symbols.text(digit),
         remaining: remaining[digit.index()],
-        note_place: note_place(digit, size, *mode, settings.note_style),
-        is_held: held.0 == Some(digit) && *mode != Mode::Colour,
+        note_place: note_place(digit, size, mode, settings.note_style),
+        is_held: held == Some(digit) && mode != Mode::Colour,
         is_noted: noted.contains(digit),
     };
     let pressed = canvas.panel("keypad", |widgets, layout| {
         let keypad = panels.keypad(layout)?;
         widgets.enabled_if(playing, |widgets| {
-            if *mode == Mode::Colour && *target != PaintTarget::Choosing {
-                return colour_keys::show(widgets, keypad, *target, symbols);
+            if controller.keys_are_colours() {
+                return colour_keys::show(widgets, keypad, target, symbols);
             }
             let mut pressed = None;
             for key in size.shape().digits().iter().map(key) {
@@ -65,11 +65,7 @@ pub(super) fn show(
             pressed
         })
     })?;
-    if let Some(request) = pressed {
-        // Each key toggles, so the second half of a double click would undo the first.
-        let is_same_key = last_pressed.replace(request.clone()).as_ref() == Some(&request);
-        moves.write_batch((!(is_same_key && panels.is_double_click)).then_some(request));
-    }
+    moves.write_batch(pressed.and_then(|request| controller.press_keypad(request)));
     Ok(())
 }
 

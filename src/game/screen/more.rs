@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::screens::Screen,
-    game::rules::{Game, History, Move, NotesHidden, Stage},
+    game::rules::{Controller, Game, History, Move, Stage},
     ui::{
         canvas::{Canvas, CanvasApp, Card},
         layout::GAP,
@@ -27,10 +27,10 @@ const TILE_HEIGHT: f32 = 66.0;
 fn show(
     mut canvas: Canvas,
     (game, stage): (Res<Game>, Res<State<Stage>>),
-    (history, notes_hidden): (Res<History>, Res<NotesHidden>),
+    (history, controller): (Res<History>, Res<Controller>),
     mut moves: MessageWriter<Move>,
 ) -> Result {
-    let hide = if notes_hidden.0 { tr!("show-notes") } else { tr!("hide-notes") };
+    let hide = if controller.notes_hidden { tr!("show-notes") } else { tr!("hide-notes") };
     // Each move with its name and its effect.
     let rows = [
         [

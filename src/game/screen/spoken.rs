@@ -8,7 +8,9 @@ use crate::{
     game::{
         descriptions,
         generator::Generator,
-        rules::{Cells, Colour, Cursor, Feedback, Game, Move, NoteColours, Notes, Stage, Value},
+        rules::{
+            Cells, Colour, Controller, Feedback, Game, Move, NoteColours, Notes, Stage, Value,
+        },
     },
     platform,
     ui::{
@@ -51,7 +53,7 @@ fn obey(
 
 /// Wording every cell takes a while, so it is done only for those that have changed.
 fn describe(
-    (game, stage, cursor): (Res<Game>, Res<State<Stage>>, Res<Cursor>),
+    (game, stage, controller): (Res<Game>, Res<State<Stage>>, Res<Controller>),
     (layout, settings): (Res<Layout>, Res<Settings>),
     cells: Query<Cells>,
     changed: Query<
@@ -79,7 +81,7 @@ fn describe(
         name: descriptions::kind_of_game(game.kind, game.size(), game.level, None),
         side: game.size().side(),
         cells: game.shape().cells().map(spoken).collect(),
-        cursor: cursor.0.map(|cell| cell.index()),
+        cursor: controller.cursor.map(|cell| cell.index()),
         place: [area.min.x, area.min.y, area.width(), area.height()]
             .map(|points| (points * layout.ui_scale) as i32),
     });
@@ -88,13 +90,13 @@ fn describe(
 pub(super) fn show(
     mut canvas: Canvas,
     game: Res<Game>,
-    cursor: Res<Cursor>,
+    controller: Res<Controller>,
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
     cells: Query<Cells>,
 ) -> Result {
     let selected = cells.iter().filter(|cell| cell.selected.0).count();
-    let spoken = match cursor.0.and_then(|cell| cells.get(game.entity(cell)).ok()) {
+    let spoken = match controller.cursor.and_then(|cell| cells.get(game.entity(cell)).ok()) {
         _ if *stage.get() == Stage::Paused => tr!("paused").into(),
         Some(cell) if selected > 0 => descriptions::cell(&cell, game.rules(), &settings, selected),
         _ => tr!("nothing-selected").into(),

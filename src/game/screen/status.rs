@@ -10,8 +10,7 @@ use crate::{
         autosave::CurrentSave,
         descriptions,
         rules::{
-            Game, Log, MISTAKE_LIMIT, Mistakes, Mode, Move, NotesHidden, PaintTarget, Stage,
-            Standing, Timer, Verdict,
+            Controller, Game, Log, MISTAKE_LIMIT, Mistakes, Mode, Move, Stage, Standing, Verdict,
         },
     },
     ui::{
@@ -29,9 +28,8 @@ use crate::{
 pub(super) fn show(
     mut canvas: Canvas,
     (game, current, log): (Res<Game>, Res<CurrentSave>, Res<Log>),
-    (timer, mistakes, verdict): (Res<Timer>, Res<Mistakes>, Res<Verdict>),
-    (settings, notes_hidden): (Res<Settings>, Res<NotesHidden>),
-    (mode, target): (Res<Mode>, Res<PaintTarget>),
+    (controller, mistakes, verdict): (Res<Controller>, Res<Mistakes>, Res<Verdict>),
+    settings: Res<Settings>,
     stage: Res<State<Stage>>,
     (panels, menus): (Res<PanelState>, Res<Menus>),
     mut suggestions: Suggestions,
@@ -41,7 +39,7 @@ pub(super) fn show(
 
     let standing = Standing::of(&log, stage == Stage::Solved, current.repeat);
     let kind = match (current.daily, standing.is_unranked) {
-        _ if notes_hidden.0 => tr!("status-notes-hidden").into(),
+        _ if controller.notes_hidden => tr!("status-notes-hidden").into(),
         (Some(day), false) => tr!("status-daily", day = day.day(), month = day.month()),
         (Some(day), true) => tr!("status-daily-unranked", day = day.day(), month = day.month()),
         (None, false) => descriptions::kind_and_size(game.kind, game.size()),
@@ -58,14 +56,14 @@ pub(super) fn show(
         Some(_) if is_variant => labels::kind(game.kind),
         _ => labels::level(game.level).into(),
     };
-    let clock = labels::clock(timer.elapsed());
+    let clock = labels::clock(controller.elapsed);
     let figures: [Option<(&str, &str)>; 3] = [
         Some((&kind, &level)),
         (settings.shows_mistakes() || stage == Stage::Solved)
             .then_some((&**tr!("mistakes"), count.as_str())),
         (settings.show_clock || stage == Stage::Solved).then_some((&**tr!("time"), clock.as_str())),
     ];
-    let is_choosing_note = *mode == Mode::Colour && *target == PaintTarget::Choosing;
+    let is_choosing_note = controller.mode == Mode::Colour && !controller.keys_are_colours();
     let message = (is_choosing_note && stage == Stage::Playing)
         .then(|| tr!("choose-note-to-colour").into())
         .or_else(|| describe(*verdict));

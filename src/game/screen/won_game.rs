@@ -9,7 +9,7 @@ use crate::{
         autosave::CurrentSave,
         descriptions,
         ranking::{Record, UsualTime},
-        rules::{Game, Log, Mistakes, Standing, Timer},
+        rules::{Controller, Game, Log, Mistakes, Standing},
     },
     platform::Text,
     ui::labels,
@@ -20,7 +20,7 @@ pub struct WonGame<'w> {
     pub(super) game: Res<'w, Game>,
     pub(super) current: Res<'w, CurrentSave>,
     log: Res<'w, Log>,
-    timer: Res<'w, Timer>,
+    controller: Res<'w, Controller>,
     mistakes: Res<'w, Mistakes>,
     record: Res<'w, Record>,
     usual: Res<'w, UsualTime>,
@@ -41,7 +41,7 @@ impl WonGame<'_> {
 
     /// By whole seconds, as the player sees times.
     pub(super) fn comparison(&self) -> Option<String> {
-        let [time, usual] = [self.timer.elapsed(), self.usual.0?].map(|time| time.as_secs());
+        let [time, usual] = [self.controller.elapsed, self.usual.0?].map(|time| time.as_secs());
         let [gap, usual_time] =
             [time.abs_diff(usual), usual].map(Duration::from_secs).map(labels::clock);
         Some(match time.cmp(&usual) {
@@ -53,7 +53,7 @@ impl WonGame<'_> {
 
     pub(super) fn figures(&self) -> [(&'static Text, String); 3] {
         [
-            (tr!("time"), labels::clock(self.timer.elapsed())),
+            (tr!("time"), labels::clock(self.controller.elapsed)),
             (tr!("mistakes"), self.mistakes.0.to_string()),
             (tr!("hints"), self.log.hints().to_string()),
         ]
@@ -61,7 +61,7 @@ impl WonGame<'_> {
 
     /// One line to post anywhere. It tells nothing of the puzzle but its kind.
     pub fn line_to_share(&self) -> String {
-        let (time, hints) = (labels::clock(self.timer.elapsed()), self.log.hints());
+        let (time, hints) = (labels::clock(self.controller.elapsed), self.log.hints());
         let [assistance, _] = descriptions::standing(self.standing());
         labels::dotted([
             Some(tr!("result-shared", game = self.kind(), time = time)),

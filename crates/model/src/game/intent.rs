@@ -1,5 +1,6 @@
 //! Works out the action that a move means, given the selection, the board and the settings.
 
+use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet};
 
 use super::{Action, Marks, Mode, Paint, Place, Position, singles};
@@ -19,8 +20,7 @@ pub enum HintEffect {
 }
 
 /// What a colour goes on, in the selected cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "ecs", derive(bevy_ecs::resource::Resource))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum PaintTarget {
     #[default]
     Cell,

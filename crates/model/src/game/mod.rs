@@ -3,7 +3,6 @@
 mod action;
 mod automatic_notes;
 mod cages;
-mod early;
 mod history;
 mod intent;
 mod kind;
@@ -19,7 +18,6 @@ mod standing;
 
 pub use action::{Action, Start};
 pub use cages::{Cage, sum_of_cells};
-pub use early::{EarlyMove, EarlyMoves};
 pub use history::{History, MarkStore};
 pub use intent::{HintEffect, Intent, PaintTarget};
 pub use kind::{Kind, PuzzleChoice, offered_levels, parse_variants, puzzle_line};

@@ -8,7 +8,6 @@ use crate::settings::NoteStyle;
 
 /// What a digit key writes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ecs", derive(bevy_ecs::resource::Resource))]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     #[default]

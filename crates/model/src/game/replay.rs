@@ -49,8 +49,14 @@ impl Replay {
 
     /// Returns what the action wrote.
     pub fn perform(&mut self, action: &Action) -> Vec<(Cell, Marks)> {
-        self.history.perform(action, &self.clues, &mut self.cells);
+        self.try_perform(action);
         std::mem::take(&mut self.cells.written)
+    }
+
+    /// Whether the action did anything.
+    pub(crate) fn try_perform(&mut self, action: &Action) -> bool {
+        self.cells.written.clear();
+        self.history.perform(action, &self.clues, &mut self.cells)
     }
 
     pub fn marks(&self, cell: Cell) -> Marks {
@@ -59,6 +65,10 @@ impl Replay {
 
     pub fn position<'a>(&'a self, puzzle: &'a Puzzle) -> Position<'a> {
         Position { puzzle, store: &self.cells }
+    }
+
+    pub(crate) fn undos_to_safety(&self, solution: &Grid) -> Option<usize> {
+        self.history.undos_to_safety(solution, &self.cells)
     }
 
     pub fn board(&self) -> Grid {

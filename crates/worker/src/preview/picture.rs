@@ -1,15 +1,15 @@
 //! The board as SVG, and the places of the controls, exactly where the game will draw them.
 
-use bevy_math::{Rect, vec2};
+use bevy_math::Rect;
 use serde::{Deserialize, Serialize};
 use sparkdoku_draw::BoardView;
 use sparkdoku_model::{
-    game::{EarlyMove, Mode},
+    controller::Move,
+    game::Mode,
     layout::{Layout, ShownBoard},
-    settings::{NoteStyle, Settings},
+    plain_game::PlainGame,
+    settings::NoteStyle,
 };
-
-use super::board::Board;
 
 /// What the browser says of the window.
 #[derive(Deserialize)]
@@ -22,13 +22,9 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn layout(&self, board: &Board, settings: &Settings) -> Layout {
-        Layout::new(
-            self.size.into(),
-            self.pixel_ratio,
-            ShownBoard::of_game(board.puzzle.rules()),
-            settings,
-        )
+    pub fn layout(&self, game: &PlainGame) -> Layout {
+        let board = ShownBoard::of_game(game.position().puzzle.rules());
+        Layout::new(self.size.into(), self.pixel_ratio, board, &game.settings)
     }
 }
 
@@ -55,14 +51,13 @@ struct Button {
     kind: &'static str,
     is_chosen: bool,
     place: Place,
-    does: EarlyMove,
 }
 
 impl Picture {
-    pub fn of(board: &Board, settings: &Settings, window: &Window) -> Self {
+    pub fn of(game: &PlainGame, window: &Window) -> Self {
         let (layout, palette) =
-            (window.layout(board, settings), settings.palette(window.dark, window.high_contrast));
-        let shapes = view(board, settings).shapes(&layout.board, &palette);
+            (window.layout(game), game.settings.palette(window.dark, window.high_contrast));
+        let shapes = view(game).shapes(&layout.board, &palette);
         let colours = [
             ("--page", palette.page),
             ("--button", palette.button),
@@ -77,7 +72,7 @@ impl Picture {
             board: place(layout.board_area(), &layout),
             header: layout.header.map(|area| place(area, &layout)),
             status: place(layout.status, &layout),
-            buttons: buttons(board, settings, &layout),
+            buttons: buttons(game, &layout),
             scale: layout.ui_scale,
             colours: colours.map(|(name, colour)| (name, colour.to_string())),
         }
@@ -88,52 +83,46 @@ fn place(points: Rect, layout: &Layout) -> Place {
     [points.min.x, points.min.y, points.width(), points.height()].map(|it| it * layout.ui_scale)
 }
 
-fn view<'a>(board: &'a Board, settings: &Settings) -> BoardView<'a> {
-    let (clues, digits) = (board.puzzle.clues(), board.position().board());
-    let mut view = settings.board_view(board.puzzle.rules());
-    let clashes = board.puzzle.rules().clashes(&digits);
-    for cell in clues.shape().cells() {
-        view[cell] = board.position().marks(cell).view(clues[cell].is_some());
+fn view(game: &PlainGame) -> BoardView<'_> {
+    let (position, settings, controller) =
+        (game.position(), &game.settings, &game.progress.controller);
+    let (puzzle, digits) = (position.puzzle, position.board());
+    let mut view = settings.board_view(puzzle.rules());
+    let clashes = puzzle.rules().clashes(&digits);
+    for cell in puzzle.rules().shape().cells().filter(|_| !controller.paused) {
+        let is_given = puzzle.clues()[cell].is_some();
+        view[cell] = position.marks(cell).view(is_given);
+        view[cell].selected = controller.selected.contains(cell);
+        view[cell].pending = controller.is_typing_number() && view[cell].selected && !is_given;
         if let Some(digit) = digits[cell] {
-            view[cell].wrong =
-                settings.shows_mistakes() && board.puzzle.solution()[cell] != Some(digit);
+            view[cell].wrong = settings.shows_mistakes() && puzzle.solution()[cell] != Some(digit);
             view[cell].clashing = settings.shows_clashes() && clashes.contains(cell);
         }
     }
-    board.selected.iter().for_each(|cell| view[cell].selected = true);
-    view.highlights = settings.highlights(&view, board.held);
+    view.highlights = settings.highlights(&view, controller.held);
     view
 }
 
-fn buttons(board: &Board, settings: &Settings, layout: &Layout) -> Vec<Button> {
-    let (modes, size) = (Mode::offered(settings.note_style), layout.board.size);
-    let width = layout.modes.width() / modes.len() as f32;
-    let modes = modes.iter().enumerate().map(|(at, &mode)| {
-        let min = layout.modes.min + vec2(at as f32 * width, 0.0);
-        let label = match mode {
-            Mode::Digit => "digit",
-            Mode::Note if settings.note_style == NoteStyle::Grid => "notes",
-            Mode::Note => "corner",
-            Mode::Centre => "centre",
-            Mode::Colour => "colour",
+fn buttons(game: &PlainGame, layout: &Layout) -> Vec<Button> {
+    let (settings, controller) = (&game.settings, &game.progress.controller);
+    let mode_name = |mode| match mode {
+        Mode::Digit => "digit",
+        Mode::Note if settings.note_style == NoteStyle::Grid => "notes",
+        Mode::Note => "corner",
+        Mode::Centre => "centre",
+        Mode::Colour => "colour",
+    };
+    let button = |(area, request)| {
+        let (label, kind, is_chosen) = match request {
+            Move::SetMode(mode) => (mode_name(mode), "mode", mode == controller.mode),
+            Move::Write(digit, _) => (
+                settings.symbols_for(layout.board.size).text(digit),
+                if controller.mode == Mode::Digit { "digit" } else { "note" },
+                controller.held == Some(digit),
+            ),
+            _ => return None,
         };
-        let area = Rect { min, max: min + vec2(width, layout.modes.height()) };
-        Button {
-            label,
-            kind: "mode",
-            is_chosen: mode == board.mode,
-            place: place(area, layout),
-            does: EarlyMove::SetMode(mode),
-        }
-    });
-    // The colours wait for the game.
-    let digits = size.shape().digits().iter().filter(|_| board.mode != Mode::Colour);
-    let keys = digits.map(|digit| Button {
-        label: settings.symbols_for(size).text(digit),
-        kind: if board.mode == Mode::Digit { "digit" } else { "note" },
-        is_chosen: board.held == Some(digit),
-        place: place(layout.keypad.key(digit), layout),
-        does: EarlyMove::Write(digit, None),
-    });
-    modes.chain(keys).collect()
+        Some(Button { label, kind, is_chosen, place: place(area, layout) })
+    };
+    game.buttons(layout).into_iter().filter_map(button).collect()
 }

@@ -1,12 +1,15 @@
-//! What the player can ask for. Every key, tap and button makes one of these messages.
+//! What the player can ask for. Every key, tap and button makes one of these.
 
-use bevy::prelude::*;
+use bevy_math::IVec2;
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Shape};
-use sparkdoku_model::game::{Action, HintEffect, Mode, Paint, PaintTarget};
 
-use crate::app::settings::NoteStyle;
+use crate::{
+    game::{HintEffect, Mode, Paint, PaintTarget},
+    settings::NoteStyle,
+};
 
-#[derive(Message, Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "ecs", derive(bevy_ecs::message::Message))]
 pub enum Move {
     Select(Cell),
     /// Adds the cell to the selection, or with `false` takes it out.
@@ -54,13 +57,9 @@ pub enum Move {
     TogglePause,
 }
 
-/// The player has just taken this action.
-#[derive(Message)]
-pub struct Applied(pub Action);
-
 impl Move {
     /// The mode once this move has been applied.
-    pub fn next_mode(&self, mode: Mode, style: NoteStyle) -> Mode {
+    pub(super) fn next_mode(&self, mode: Mode, style: NoteStyle) -> Mode {
         match *self {
             Self::SetMode(chosen) => chosen.within(style),
             Self::NextMode => mode.next(style),
@@ -69,7 +68,7 @@ impl Move {
     }
 
     /// The same for what a colour goes on.
-    pub fn next_target(&self, target: PaintTarget, shape: &Shape) -> PaintTarget {
+    pub(super) fn next_target(&self, target: PaintTarget, shape: &Shape) -> PaintTarget {
         match (self, target) {
             (&Self::SetPaintTarget(chosen), _) => chosen,
             (&Self::Write(digit, None), PaintTarget::Choosing)
@@ -99,11 +98,3 @@ impl Move {
         (cells - shape.cells().collect()).is_empty()
     }
 }
-
-/// The digit that each tap writes, in digit-first entry.
-#[derive(Resource, Default, PartialEq)]
-pub struct HeldDigit(pub Option<Digit>);
-
-/// The board shows no notes, until the player asks for them or writes one.
-#[derive(Resource, Default, PartialEq)]
-pub struct NotesHidden(pub bool);

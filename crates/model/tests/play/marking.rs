@@ -1,24 +1,10 @@
-use bevy::{input::ButtonState, prelude::*};
-use sparkdoku::{
-    app::settings::{EntryOrder, NoteStyle, ShowMistakes},
-    game::rules::{Colour, HeldDigit, Log, Move, Notes, Paint},
+use sparkdoku_model::{
+    controller::Move,
+    game::Paint,
+    settings::{EntryOrder, NoteStyle, ShowMistakes},
 };
 
 use crate::player::*;
-
-impl TestGame {
-    fn drag(&mut self, from: &str, to: &str) {
-        self.mouse_to(self.at(from));
-        self.mouse_button(MouseButton::Left, ButtonState::Pressed);
-        self.mouse_to(self.at(to));
-        self.mouse_button(MouseButton::Left, ButtonState::Released);
-        self.settle();
-    }
-
-    fn colour(&self, cell: &str) -> Option<Paint> {
-        self.component::<Colour>(cell).0
-    }
-}
 
 #[test]
 fn a_fast_drag_selects_every_cell_on_its_way_and_a_diagonal_only_those() {
@@ -32,7 +18,7 @@ fn a_fast_drag_selects_every_cell_on_its_way_and_a_diagonal_only_those() {
 #[test]
 fn ctrl_click_adds_a_cell_or_takes_it_out() {
     let mut game = TestGame::start(PUZZLE);
-    game.held.control = true;
+    game.modifiers.control = true;
     for cell in ["r5c1", "r9c9", "r1c2"] {
         game.click(game.at(cell));
     }
@@ -84,7 +70,7 @@ fn corner_and_centre_notes_are_apart_and_the_grid_shows_and_removes_both() {
     let mut game = TestGame::start(PUZZLE);
     game.set(|settings| settings.note_style = NoteStyle::CornerAndCentre);
     game.type_keys("Shift+4 Ctrl+4 c 7 x 8");
-    let notes = game.component::<Notes>("r1c2");
+    let notes = game.marks("r1c2").notes;
     assert_eq!(
         (Vec::from(notes.corner), Vec::from(notes.centre)),
         (vec![digit(4), digit(8)], vec![digit(4), digit(7)])
@@ -119,7 +105,7 @@ fn an_entry_may_remove_the_notes_that_it_rules_out_and_undo_restores_them() {
 
     // Replaying must not depend on the setting.
     game.set(|settings| settings.remove_notes = false);
-    let mut game = game.reopen(puzzle(PUZZLE));
+    let mut game = game.reopen();
     assert_eq!(game.notes("r1c2"), [7, 8]);
     game.play([Move::Undo]);
     assert_eq!(game.notes("r1c2"), [4, 7, 8]);
@@ -165,12 +151,12 @@ fn in_digit_first_entry_a_key_picks_the_pen_and_taps_or_enter_write_it() {
     let mut game = TestGame::start(PUZZLE);
     game.set(|settings| settings.entry_order = EntryOrder::DigitFirst);
     game.type_keys("1");
-    assert_eq!((game.get::<HeldDigit>().0, game.value("r1c2")), (Some(digit(1)), None));
+    assert_eq!((game.controller().held, game.value("r1c2")), (Some(digit(1)), None));
     game.tap(game.at("r1c3"));
     game.type_keys("7 Left Enter");
     assert_eq!((game.value("r1c2"), game.value("r1c3"), game.mistakes()), (Some(7), Some(1), 0));
     game.drag("r5c1", "r5c3");
-    assert_eq!(game.get::<Log>().0.len(), 2);
+    assert_eq!(game.log().0.len(), 2);
 }
 
 #[test]
@@ -194,10 +180,32 @@ fn going_back_finds_the_last_position_with_no_wrong_digit() {
         game.enter(cell, value);
     }
     game.play([Move::Rewind]);
-    for game in [&game, &game.reopen(puzzle(PUZZLE))] {
+    for game in [&game, &game.reopen()] {
         assert_eq!(
             ["r1c2", "r1c3", "r1c4", "r1c6"].map(|cell| game.value(cell)),
             [Some(7), None, None, None]
         );
     }
+}
+
+#[test]
+fn fill_notes_keeps_eliminations_but_not_a_slip_in_half_written_notes() {
+    let mut game = TestGame::start(PUZZLE);
+    [4, 7, 7].into_iter().for_each(|note| game.note("r1c2", note));
+    game.play([Move::FillNotes]);
+    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
+    game.note("r1c2", 8);
+    game.enter("r1c4", 4);
+    game.play([Move::Erase, Move::FillNotes]);
+    assert_eq!(game.notes("r1c2"), [4, 7]);
+    game.play([Move::Select(game.cell("r1c2")), Move::Erase, Move::FillNotes]);
+    assert_eq!(game.notes("r1c2"), [4, 7, 8], "erasing a cell's notes starts it afresh");
+}
+
+#[test]
+fn a_digit_that_is_seen_to_be_wrong_removes_no_notes() {
+    let mut game = TestGame::start(PUZZLE);
+    game.set(|settings| (settings.automatic_notes, settings.remove_notes) = (true, false));
+    game.enter("r1c3", 8);
+    assert_eq!(game.notes("r1c2"), [4, 7, 8]);
 }

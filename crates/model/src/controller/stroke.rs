@@ -1,9 +1,10 @@
 //! The cells that one press on the board selects.
 
-use bevy::prelude::*;
+use bevy_math::Vec2;
 use sparkdoku_engine::Cell;
 
-use crate::{game::rules::Move, ui::layout::Layout};
+use super::moves::Move;
+use crate::layout::Layout;
 
 /// Short enough to miss no cell however fast the pointer goes, in logical pixels.
 const STEP: f32 = 4.0;
@@ -11,6 +12,7 @@ const STEP: f32 = 4.0;
 /// a diagonal stay a diagonal.
 const REACH: f32 = 0.55;
 
+#[derive(Clone)]
 pub(super) struct Stroke {
     /// The move for the first cell, until it has been made.
     first: Option<Move>,

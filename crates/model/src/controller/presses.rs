@@ -5,10 +5,11 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy_math::Vec2;
+use serde::Deserialize;
 use sparkdoku_engine::Cell;
 
-use super::modifiers::Modifiers;
+use super::key_press::Modifiers;
 
 /// A press that is held this long no longer holds up later ones, and if it is a finger's writes nothing.
 const RESTING: Duration = Duration::from_millis(500);
@@ -20,14 +21,14 @@ const PANEL_SLOP: f32 = 16.0;
 /// How much the gap between two fingers may change before they are a pinch. Fast thumbs roll.
 const SPREAD_SLOP: f32 = 18.0;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Source {
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub enum Pointer {
     Mouse,
     Finger(u64),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum Gesture {
     Tap,
     Drag,
     /// Held while a later press was made. On the board it selects its cell, and it writes nothing.
@@ -39,8 +40,8 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy)]
 pub(super) struct Press {
-    pub source: Source,
-    pub kind: Kind,
+    pub pointer: Pointer,
+    pub gesture: Gesture,
     /// `None` for a press on the panels or the margin.
     pub cell: Option<Cell>,
     pub modifiers: Modifiers,
@@ -56,16 +57,16 @@ pub(super) struct Press {
 
 impl Press {
     pub fn new(
-        source: Source,
+        pointer: Pointer,
         start: Vec2,
         cell: Option<Cell>,
         modifiers: Modifiers,
         landed: Duration,
     ) -> Self {
-        let (kind, is_lifted) = (Kind::Tap, false);
+        let (gesture, is_lifted) = (Gesture::Tap, false);
         Self {
-            source,
-            kind,
+            pointer,
+            gesture,
             cell,
             modifiers,
             landed,
@@ -78,7 +79,7 @@ impl Press {
     }
 
     pub fn is_live(&self) -> bool {
-        matches!(self.kind, Kind::Tap | Kind::Drag)
+        matches!(self.gesture, Gesture::Tap | Gesture::Drag)
     }
 
     fn is_resting_at(&self, now: Duration) -> bool {
@@ -86,31 +87,34 @@ impl Press {
     }
 
     fn is_finger_on_board(&self) -> bool {
-        self.source != Source::Mouse && !self.is_lifted && self.cell.is_some()
+        self.pointer != Pointer::Mouse && !self.is_lifted && self.cell.is_some()
     }
 
     /// A finger that is down, and would write if it were lifted now.
     fn is_fresh_finger(&self) -> bool {
-        self.source != Source::Mouse && !self.is_lifted && self.kind == Kind::Tap && self.may_write
+        self.pointer != Pointer::Mouse
+            && !self.is_lifted
+            && self.gesture == Gesture::Tap
+            && self.may_write
     }
 
     /// A finger that rests beside the board is a grip, and no part of a pinch.
     fn can_pinch(&self) -> bool {
-        self.source != Source::Mouse
+        self.pointer != Pointer::Mouse
             && !self.is_lifted
-            && (self.is_live() || self.kind == Kind::Pinch || self.cell.is_some())
+            && (self.is_live() || self.gesture == Gesture::Pinch || self.cell.is_some())
     }
 }
 
 /// What was under `from` is to come under `to`, magnified by `factor`.
-pub(super) struct Pinch {
+pub struct Pinch {
     pub from: Vec2,
     pub to: Vec2,
     pub factor: f32,
 }
 
 /// In the order they landed. The first `done` have had their turn, and only wait to be lifted.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Presses {
     all: Vec<Press>,
     done: usize,
@@ -119,11 +123,11 @@ pub(super) struct Presses {
 impl Presses {
     pub fn land(&mut self, mut press: Press) {
         // A lift that the system never reported must not hold up this one.
-        self.cancel(press.source);
+        self.cancel(press.pointer);
         for earlier in &mut self.all {
             earlier.anchor = earlier.latest;
             if earlier.cell.is_none() && earlier.is_resting_at(press.landed) {
-                earlier.kind = Kind::Resting;
+                earlier.gesture = Gesture::Resting;
             }
             // A pinch can be too small to tell from two taps.
             if earlier.is_finger_on_board() && press.is_finger_on_board() {
@@ -133,28 +137,28 @@ impl Presses {
         self.all.push(press);
     }
 
-    pub fn move_to(&mut self, source: Source, position: Vec2) -> Option<Pinch> {
-        let at = self.down(source)?;
+    pub fn move_to(&mut self, pointer: Pointer, position: Vec2) -> Option<Pinch> {
+        let at = self.down(pointer)?;
         let was = std::mem::replace(&mut self.all[at].latest, position);
         let press = self.all[at];
         let is_partner = |&other: &usize| other != at && self.all[other].can_pinch();
         let Some(partner) =
-            (0..self.all.len()).rfind(is_partner).filter(|_| source != Source::Mouse)
+            (0..self.all.len()).rfind(is_partner).filter(|_| pointer != Pointer::Mouse)
         else {
             let slop = if press.cell.is_some() { BOARD_SLOP } else { PANEL_SLOP };
-            if press.kind == Kind::Tap && position.distance(press.start) >= slop {
-                self.all[at].kind = Kind::Drag;
+            if press.gesture == Gesture::Tap && position.distance(press.start) >= slop {
+                self.all[at].gesture = Gesture::Drag;
             }
             return None;
         };
         let other = self.all[partner];
         let slop = if press.cell.and(other.cell).is_some() { BOARD_SLOP } else { PANEL_SLOP };
-        let is_pinching = press.kind == Kind::Pinch && other.kind == Kind::Pinch;
+        let is_pinching = press.gesture == Gesture::Pinch && other.gesture == Gesture::Pinch;
         let widening = position.distance(other.latest) - press.anchor.distance(other.anchor);
         if !is_pinching && position.distance(press.anchor) < slop && widening.abs() < SPREAD_SLOP {
             return None;
         }
-        (self.all[at].kind, self.all[partner].kind) = (Kind::Pinch, Kind::Pinch);
+        (self.all[at].gesture, self.all[partner].gesture) = (Gesture::Pinch, Gesture::Pinch);
         let spread = |finger: Vec2| finger.distance(other.latest).max(1.0);
         Some(Pinch {
             from: was.midpoint(other.latest),
@@ -163,33 +167,34 @@ impl Presses {
         })
     }
 
-    pub fn lift(&mut self, source: Source) {
-        if let Some(at) = self.down(source) {
+    pub fn lift(&mut self, pointer: Pointer) {
+        if let Some(at) = self.down(pointer) {
             self.all[at].is_lifted = true;
         }
     }
 
-    pub fn cancel(&mut self, source: Source) {
-        if let Some(at) = self.down(source) {
-            (self.all[at].kind, self.all[at].is_lifted) = (Kind::Ignored, true);
+    pub fn cancel(&mut self, pointer: Pointer) {
+        if let Some(at) = self.down(pointer) {
+            (self.all[at].gesture, self.all[at].is_lifted) = (Gesture::Ignored, true);
         }
     }
 
     /// A pinch may go on, since it makes no move.
     pub fn ignore_all(&mut self) {
-        for press in self.all.iter_mut().filter(|press| press.kind != Kind::Pinch) {
-            press.kind = Kind::Ignored;
+        for press in self.all.iter_mut().filter(|press| press.gesture != Gesture::Pinch) {
+            press.gesture = Gesture::Ignored;
         }
     }
 
-    /// Call it once all of a frame's events are in, so that a slow frame does not make a tap look long.
-    /// Returns how soon to call it again.
-    pub fn mark_resting_fingers(&mut self, now: Duration) -> Option<Duration> {
+    pub fn mark_resting_fingers(&mut self, now: Duration) {
         for press in self.all.iter_mut().filter(|press| press.is_fresh_finger()) {
             press.may_write = !press.is_resting_at(now);
         }
-        let fresh = self.all.iter().filter(|press| press.is_fresh_finger());
-        fresh.map(|press| press.landed + RESTING - now).min()
+    }
+
+    /// When the next finger will have rested.
+    pub fn deadline(&self) -> Option<Duration> {
+        self.all.iter().filter(|it| it.is_fresh_finger()).map(|press| press.landed + RESTING).min()
     }
 
     /// Whether a finished press is waiting for an earlier one to lift.
@@ -202,7 +207,7 @@ impl Presses {
         let is_waiting = self.is_waiting();
         let press = self.all.get_mut(self.done)?;
         if is_waiting && press.is_resting_at(now) {
-            press.kind = Kind::Resting;
+            press.gesture = Gesture::Resting;
         }
         Some(press)
     }
@@ -215,7 +220,7 @@ impl Presses {
         self.all.extend(waiting);
     }
 
-    fn down(&self, source: Source) -> Option<usize> {
-        self.all.iter().position(|press| press.source == source && !press.is_lifted)
+    fn down(&self, pointer: Pointer) -> Option<usize> {
+        self.all.iter().position(|press| press.pointer == pointer && !press.is_lifted)
     }
 }

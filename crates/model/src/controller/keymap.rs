@@ -1,25 +1,20 @@
 //! What each key means.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy_math::IVec2;
 use sparkdoku_engine::{Digit, Size, format::Symbols};
 
 use super::{
-    key_press::{KeyPress, numeral},
-    modifiers::Modifiers,
+    key_press::{KeyPress, Modifiers},
+    moves::Move,
 };
-use crate::{
-    app::screens::Screen,
-    game::rules::{Mode, Move, PaintTarget},
-    platform,
-    ui::menus::{Menus, Shortcut},
-};
+use crate::game::{Mode, PaintTarget};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Play(Move),
     /// A numeral that may be half of a number: with the symbols 1–16, or on a page.
     Numeral(u8, Option<Mode>),
-    Open(Screen),
+    Open(Shortcut),
     Zoom(f32),
     Dismiss,
     Hint,
@@ -30,11 +25,18 @@ pub enum Command {
     OpenFile,
 }
 
+/// A key that opens a screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shortcut {
+    /// In upper case. It works with or without Ctrl, unless it is one of the board's symbols.
+    Letter(char),
+    F1,
+}
+
 const ZOOM_IN: Command = Command::Zoom(1.25);
 const ZOOM_OUT: Command = Command::Zoom(0.8);
 
-pub(super) struct Keymap<'a> {
-    pub menus: &'a Menus,
+pub(super) struct Keymap {
     pub size: Size,
     pub symbols: Symbols,
     pub mode: Mode,
@@ -42,10 +44,10 @@ pub(super) struct Keymap<'a> {
     pub panel_has_focus: bool,
 }
 
-impl Keymap<'_> {
+impl Keymap {
     pub fn command(&self, key: &KeyPress) -> Option<Command> {
-        let &KeyPress { input, modifiers, character } = key;
-        let command = match (numeral(input.key_code), character) {
+        let &KeyPress { event, modifiers, character } = key;
+        let command = match (event.numeral(), character) {
             _ if modifiers.alt => return None,
             // The Russian layout has it in the digit row.
             (_, Some('?')) if !modifiers.command() => Command::Hint,
@@ -54,7 +56,7 @@ impl Keymap<'_> {
                 self.character_key(character, modifiers).or_else(|| sign_by_position(key))?
             }
             (None, None) => {
-                self.named_key(&input.logical_key, modifiers).or_else(|| sign_by_position(key))?
+                self.named_key(&event.key, modifiers).or_else(|| sign_by_position(key))?
             }
         };
         // A held digit would otherwise go in and out, and count a mistake each time.
@@ -64,7 +66,7 @@ impl Keymap<'_> {
                 | Command::Zoom(_)
                 | Command::Blank
         );
-        (repeats || !input.repeat).then_some(command)
+        (repeats || !event.repeat).then_some(command)
     }
 
     fn numeral_key(&self, value: u8, modifiers: Modifiers) -> Option<Command> {
@@ -101,7 +103,7 @@ impl Keymap<'_> {
             (true, 'Z') => play(if shift { Move::Redo } else { Move::Undo }),
             (true, 'Y') => play(Move::Redo),
             (true, 'C') => Some(Command::Copy),
-            (true, 'V') if !platform::REPORTS_PASTES => Some(Command::Paste),
+            (true, 'V') => Some(Command::Paste),
             (true, 'O') => Some(Command::OpenFile),
             (false, 'Z') => play(Move::SetMode(Mode::Digit)),
             (false, 'X') => play(Move::SetMode(Mode::Note)),
@@ -117,23 +119,24 @@ impl Keymap<'_> {
             (false, '+' | '=' | '*') => Some(ZOOM_IN),
             (false, '-' | '_') => Some(ZOOM_OUT),
             (false, '.') => Some(Command::Blank),
-            (_, letter) => self.menus.opened_by(Shortcut::Letter(letter)).map(Command::Open),
+            (_, letter @ 'A'..='Z') => Some(Command::Open(Shortcut::Letter(letter))),
+            _ => None,
         }
     }
 
-    fn named_key(&self, key: &Key, modifiers: Modifiers) -> Option<Command> {
+    fn named_key(&self, key: &str, modifiers: Modifiers) -> Option<Command> {
         let step = |by| Move::Step { by, extend: modifiers.shift || modifiers.command() };
         Some(Command::Play(match key {
-            Key::Escape => return Some(Command::Dismiss),
-            Key::F1 => return self.menus.opened_by(Shortcut::F1).map(Command::Open),
-            Key::Delete | Key::Backspace => Move::Erase,
+            "Escape" => return Some(Command::Dismiss),
+            "F1" => return Some(Command::Open(Shortcut::F1)),
+            "Delete" | "Backspace" => Move::Erase,
             _ if self.panel_has_focus => return None,
-            Key::Space => Move::NextMode,
-            Key::Enter => Move::Confirm,
-            Key::ArrowLeft => step(IVec2::NEG_X),
-            Key::ArrowRight => step(IVec2::X),
-            Key::ArrowUp => step(IVec2::NEG_Y),
-            Key::ArrowDown => step(IVec2::Y),
+            " " => Move::NextMode,
+            "Enter" => Move::Confirm,
+            "ArrowLeft" => step(IVec2::NEG_X),
+            "ArrowRight" => step(IVec2::X),
+            "ArrowUp" => step(IVec2::NEG_Y),
+            "ArrowDown" => step(IVec2::Y),
             _ => return None,
         }))
     }
@@ -154,12 +157,12 @@ impl Keymap<'_> {
 /// The keys that have `-`, `+`, `.` and `?` in the US layout. Other layouts may lack these signs, or like
 /// AZERTY put them on a digit's key.
 fn sign_by_position(key: &KeyPress) -> Option<Command> {
-    match key.input.key_code {
+    match &*key.event.code {
         _ if key.modifiers.command() => None,
-        KeyCode::Minus => Some(ZOOM_OUT),
-        KeyCode::Equal => Some(ZOOM_IN),
-        KeyCode::Period | KeyCode::NumpadDecimal => Some(Command::Blank),
-        KeyCode::Slash if key.modifiers.shift => {
+        "Minus" => Some(ZOOM_OUT),
+        "Equal" => Some(ZOOM_IN),
+        "Period" | "NumpadDecimal" => Some(Command::Blank),
+        "Slash" if key.modifiers.shift => {
             (!key.character.is_some_and(|it| it.is_ascii_alphabetic())).then_some(Command::Hint)
         }
         _ => None,

@@ -1,0 +1,5 @@
+//! The rules of play, with no Bevy app.
+
+mod entering;
+mod marking;
+mod player;
