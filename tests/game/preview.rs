@@ -10,7 +10,7 @@ use bevy::{
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use sparkdoku::{
     app::settings::{EntryOrder, NoteStyle, Settings},
-    game::rules::{Controller, Entry, Game, Log, Mode, take_over},
+    game::rules::{Controller, Game, Log, Mode, take_over},
     platform::Launch,
     ui::layout::Layout,
 };
@@ -85,6 +85,7 @@ impl Players {
     }
 
     fn send(&mut self, input: Input, to_game: impl FnOnce(&mut TestGame)) {
+        println!("{:?}: {input:?}", self.preview.progress.controller.elapsed);
         self.preview.frame(Duration::ZERO, input, &self.layout, true);
         if let Some(game) = &mut self.game {
             to_game(game);
@@ -165,7 +166,11 @@ impl Players {
                     }
                 }
             }
-            _ => self.key(*KEYS.choose(random).unwrap(), modifiers),
+            _ => match *KEYS.choose(random).unwrap() {
+                // With Ctrl it would paste, which only the game does.
+                key @ (KeyCode::KeyV, _) => self.key(key, default()),
+                key => self.key(key, modifiers),
+            },
         }
         self.wait([0, 100, 500, 1000][random.random_range(0..4)]);
     }
@@ -179,17 +184,14 @@ fn the_game_takes_over_at_any_moment_and_makes_the_same_log_of_the_same_input() 
         (0..seed * 3).for_each(|_| players.act(&mut random));
         players.wait(500);
         players.hand_over(game);
-        (0..50).for_each(|_| players.act(&mut random));
-        players.wait(1000);
-        let (game, preview) = (players.game.unwrap(), players.preview.progress);
-        let state = |it: &Controller| (it.selected, it.mode, it.held, it.target, it.elapsed);
-        let logs: [&[Entry]; 2] = [&game.get::<Log>().0, &preview.entries];
-        assert_eq!(
-            (logs[0], state(game.get())),
-            (logs[1], state(&preview.controller)),
-            "seed {seed}"
-        );
-        assert!(preview.entries.len() >= 3, "seed {seed} played too little to tell");
+        for step in 0..50 {
+            players.act(&mut random);
+            let (game, preview) = (players.game.as_ref().unwrap(), &players.preview.progress);
+            let state = |it: &Controller| (it.selected, it.mode, it.held, it.target, it.elapsed);
+            assert_eq!(state(game.get()), state(&preview.controller), "seed {seed}, step {step}");
+            assert_eq!(game.get::<Log>().0, preview.entries, "seed {seed}, step {step}");
+        }
+        assert!(players.preview.progress.entries.len() >= 3, "seed {seed} played too little");
     }
 }
 

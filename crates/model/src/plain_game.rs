@@ -27,7 +27,7 @@ pub struct Progress {
     pub entries: Vec<Entry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Debug, Deserialize)]
 pub enum Input {
     Key(KeyEvent),
     Pointer(PointerEvent),
