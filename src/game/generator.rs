@@ -59,7 +59,7 @@ impl Generator {
 
     /// Proves that the clues have one solution, and finds their level unless it is given.
     pub fn check(&mut self, clues: &Grid, rules: &Rules, level: Option<Option<Level>>) {
-        let request = Request::CheckWithRules(clues.clone(), rules.clone());
+        let request = Request::Check(rules.setup(clues.clone()));
         self.wait_for(RunningJob::start(request), level);
     }
 

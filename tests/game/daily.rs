@@ -65,7 +65,7 @@ fn each_variant_has_its_day_in_turn_and_that_never_changes() {
     let (mut seen, mut checksum) = (HashSet::new(), 0u64);
     for (day, &variant) in FIRST_DAY.series(1.day()).take(368).zip(Variant::ALL.iter().cycle()) {
         let (clues, rules) = DailyPuzzle::Variant.on(day);
-        let puzzle = Puzzle::with_rules(clues, &rules).unwrap();
+        let puzzle = rules.check(clues).unwrap();
         assert_eq!((rules.variants(), puzzle.level()), (Some(vec![variant]), Some(Level::Medium)));
         let line = puzzle_line(puzzle.clues(), &rules);
         checksum =

@@ -180,10 +180,17 @@ fn a_link_with_a_bad_game_inside_is_refused() {
             "the link is damaged",
         ),
         (
-            Code::new(&whole.clues, &bomb[..40_000.min(bomb.len())]).link(None),
+            Code::new(
+                &sparkdoku_engine::Setup::classic(whole.clues.clone()),
+                &bomb[..40_000.min(bomb.len())],
+            )
+            .link(None),
             "the link is damaged",
         ),
-        (Code::new(&whole.clues, &[4]).link(None), "it is from a newer Sparkdoku"),
+        (
+            Code::new(&sparkdoku_engine::Setup::classic(whole.clues.clone()), &[4]).link(None),
+            "it is from a newer Sparkdoku",
+        ),
     ] {
         game.bring(&link);
         assert_eq!(

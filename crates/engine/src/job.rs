@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Assessment, Cell, Diagnosis, Digit, Exercise, GenerateError, Grid, Hint, Level, NotAPuzzle,
-    Puzzle, Recipe, Rules, Size, Technique, Variant,
+    Puzzle, Recipe, RuleError, Rules, Setup, Size, Technique, Variant,
     diagnosis::Diagnoser,
     generate::Generator,
     logic::{Assessor, Grader, HintSearch},
@@ -33,8 +33,8 @@ use crate::{
 pub enum Request {
     /// Make a puzzle.
     Generate(Recipe),
-    /// Solve a grid and prove the solution unique.
-    Check(Grid),
+    /// Solve a setup and prove the solution unique, as [`Setup::check`] does.
+    Check(Setup),
     /// Find a puzzle's level.
     Grade(Puzzle),
     /// Find a hint, as [`Puzzle::hint`] does, from a board and the candidates ruled out.
@@ -45,8 +45,6 @@ pub enum Request {
     Assess(Puzzle, Grid, Cell, Digit),
     /// Find an exercise from a seed, as [`Exercise::new`] does.
     Exercise(Size, Technique, u64),
-    /// As [`Request::Check`], under any rules.
-    CheckWithRules(Grid, Rules),
     /// Find an exercise from a seed, as [`Exercise::of_variant`] does.
     VariantExercise(Variant, u64),
 }
@@ -57,7 +55,7 @@ pub enum Request {
 pub enum Reply {
     /// The outcome of [`Request::Generate`].
     Generated(Result<Puzzle, GenerateError>),
-    /// The outcome of [`Request::Check`] or [`Request::CheckWithRules`].
+    /// The outcome of [`Request::Check`].
     Checked(Result<Puzzle, NotAPuzzle>),
     /// The outcome of [`Request::Grade`].
     Graded(Option<Level>),
@@ -85,6 +83,7 @@ pub struct Job(Work);
 enum Work {
     Generate(Box<Generator>),
     Check(Box<(Grid, Rules, Search)>),
+    Refuse(RuleError),
     Grade(Box<(Puzzle, Option<Grader>)>),
     Hint(Box<HintSearch>),
     Diagnose(Box<Diagnoser>),
@@ -97,14 +96,10 @@ impl Job {
     pub fn new(request: Request) -> Self {
         Self(match request {
             Request::Generate(recipe) => Work::Generate(Box::new(Generator::new(recipe))),
-            Request::Check(grid) => {
-                let rules = Rules::classic(grid.size()).clone();
-                return Self::new(Request::CheckWithRules(grid, rules));
-            }
-            Request::CheckWithRules(grid, rules) => {
-                let search = Search::under(&rules, &grid, 2);
-                Work::Check(Box::new((grid, rules, search)))
-            }
+            Request::Check(setup) => setup.prepare().map_or_else(Work::Refuse, |rules| {
+                let search = Search::under(&rules, &setup.clues, 2);
+                Work::Check(Box::new((setup.clues, rules, search)))
+            }),
             Request::Diagnose(grid) => Work::Diagnose(Box::new(Diagnoser::new(&grid))),
             Request::Assess(puzzle, board, cell, digit) => {
                 Work::Assess(Box::new(Assessor::new(&puzzle, &board, cell, digit)))
@@ -147,6 +142,7 @@ impl Job {
             Work::Assess(assessor) => assessor.advance().map(Reply::Assessed),
             Work::Exercise(search) => search.advance().map(Reply::Exercise),
             Work::Hint(search) => search.advance().map(Reply::Hinted),
+            Work::Refuse(error) => Some(Reply::Checked(Err(NotAPuzzle::BadRules(*error)))),
             Work::Check(check) => {
                 let (grid, rules, search) = &mut **check;
                 let solutions = search.advance()?.clone();

@@ -18,6 +18,7 @@
 mod board;
 mod candidates;
 mod canonical;
+mod code;
 mod diagnosis;
 pub mod format;
 mod generate;
@@ -32,8 +33,10 @@ mod puzzle;
 mod random;
 mod rules;
 mod search;
+mod setup;
 
-pub use board::{Cell, CellSet, Digit, DigitSet, Grid, House, Shape, Size};
+pub use board::{Cell, CellSet, Digit, DigitSet, Grid, House, NotAGrid, Shape, Size, Symbols};
+pub use code::{BadCode, BaseUrl, Code, NotAnAddress};
 pub use diagnosis::{Diagnosis, Mend};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use interrupt::{Interrupted, interruptible};
@@ -42,4 +45,7 @@ pub use logic::{Answer, Assessment, Exercise, Hint, Link, Marking, Rating, Step,
 pub use message::Message;
 pub use names::UnknownName;
 pub use puzzle::{NotAPuzzle, Puzzle};
-pub use rules::{CellSign, EdgeSign, Figure, LineStyle, Rules, Variant};
+pub use rules::{
+    CellSign, Clash, EdgeSign, Figure, LineStyle, Rule, RuleError, RuleKind, Rules, Variant,
+};
+pub use setup::Setup;

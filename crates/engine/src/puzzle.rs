@@ -5,15 +5,14 @@ use std::{fmt, sync::OnceLock};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Grid, Message, Rules,
-    format::Code,
+    Grid, Message, RuleError, Rules, Setup,
     search::{Search, Solutions},
 };
 
 /// Clues with exactly one solution, and that solution.
 ///
 /// Deserialising checks that the solution fits the clues but takes uniqueness on trust: it is for
-/// passing a puzzle between threads or workers. Store the clues instead.
+/// passing a puzzle between threads or workers. Store its [`Setup`] instead.
 ///
 /// ```
 /// use sparkdoku_engine::{Grid, NotAPuzzle, Puzzle, Size};
@@ -28,22 +27,25 @@ pub struct Puzzle {
     solution: Grid,
 }
 
-/// Why a grid is not a puzzle.
+/// Why a setup is not a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NotAPuzzle {
     /// The grid cannot be completed.
     NoSolution,
     /// The grid can be completed in more than one way.
     MultipleSolutions,
+    /// The rules do not fit the board.
+    BadRules(RuleError),
 }
 
 impl NotAPuzzle {
     /// The error's text, to format in any language.
     pub fn message(&self) -> Message {
-        Message::new(match self {
-            Self::NoSolution => "error-no-solution",
-            Self::MultipleSolutions => "error-multiple-solutions",
-        })
+        match self {
+            Self::NoSolution => Message::new("error-no-solution"),
+            Self::MultipleSolutions => Message::new("error-multiple-solutions"),
+            Self::BadRules(error) => error.message(),
+        }
     }
 }
 
@@ -51,21 +53,27 @@ impl fmt::Display for NotAPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         // Each text is formatted once, because a batch may print it for millions of grids.
         static TEXTS: [OnceLock<String>; 2] = [const { OnceLock::new() }; 2];
-        f.write_str(TEXTS[*self as usize].get_or_init(|| self.message().to_string()))
+        let text = match self {
+            Self::NoSolution => &TEXTS[0],
+            Self::MultipleSolutions => &TEXTS[1],
+            Self::BadRules(_) => return self.message().fmt(f),
+        };
+        f.write_str(text.get_or_init(|| self.message().to_string()))
+    }
+}
+
+impl Rules {
+    /// Solves the clues and proves that there is no second solution. Clues of another size have none.
+    pub fn check(&self, clues: Grid) -> Result<Puzzle, NotAPuzzle> {
+        let solutions = Search::under(self, &clues, 2).finish();
+        Puzzle::from_search(clues, self, solutions)
     }
 }
 
 impl Puzzle {
-    /// Solves the clues and proves that there is no second solution.
+    /// Checks clues under the classic rules. [`Setup::check`] takes any.
     pub fn new(clues: Grid) -> Result<Self, NotAPuzzle> {
-        let rules = Rules::classic(clues.size());
-        Self::with_rules(clues, rules)
-    }
-
-    /// The same under any rules. Clues of another size have no solution.
-    pub fn with_rules(clues: Grid, rules: &Rules) -> Result<Self, NotAPuzzle> {
-        let solutions = Search::under(rules, &clues, 2).finish();
-        Self::from_search(clues, rules, solutions)
+        Rules::classic(clues.size()).check(clues)
     }
 
     pub(crate) fn from_search(
@@ -88,6 +96,11 @@ impl Puzzle {
 
     pub(crate) fn proven_under(rules: &Rules, clues: Grid, solution: Grid) -> Self {
         Self { rules: rules.clone(), clues, solution }
+    }
+
+    /// The clues and the rules, to edit, store or share.
+    pub fn setup(&self) -> Setup {
+        self.rules.setup(self.clues.clone())
     }
 
     /// The rules under which the clues have one solution.
@@ -120,29 +133,23 @@ impl Puzzle {
     }
 }
 
-/// A variant's clues are its code, which a reader that knows no variants refuses.
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Puzzle")]
 struct Unchecked {
-    clues: String,
+    setup: Setup,
     solution: Grid,
 }
 
 impl From<Puzzle> for Unchecked {
-    fn from(Puzzle { rules, clues, solution }: Puzzle) -> Self {
-        let code = (!rules.is_classic()).then(|| Code::with_rules(&clues, &rules, &[]).link(None));
-        Self { clues: code.unwrap_or_else(|| clues.to_string()), solution }
+    fn from(puzzle: Puzzle) -> Self {
+        Self { setup: puzzle.setup(), solution: puzzle.solution }
     }
 }
 
 impl TryFrom<Unchecked> for Puzzle {
     type Error = String;
 
-    fn try_from(Unchecked { clues, solution }: Unchecked) -> Result<Self, String> {
-        let (clues, rules) = match Code::variant_in(&clues) {
-            Some(variant) => variant,
-            None => (Grid::from_line(&clues)?, Rules::classic(solution.size()).clone()),
-        };
+    fn try_from(Unchecked { setup, solution }: Unchecked) -> Result<Self, String> {
+        let (rules, clues) = (setup.prepare().map_err(|error| error.to_string())?, setup.clues);
         let fits = clues.size() == solution.size()
             && solution.filled().count() == solution.size().area()
             && rules.allows(&solution)

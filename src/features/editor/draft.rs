@@ -96,7 +96,7 @@ impl Draft {
                 // The search for slips knows only the classic rules.
                 let request = match rules.is_classic() {
                     true => Request::Diagnose(grid),
-                    false => Request::CheckWithRules(grid, rules.clone()),
+                    false => Request::Check(rules.setup(grid)),
                 };
                 return self.job = Some(RunningJob::start(request));
             }

@@ -83,7 +83,7 @@ impl FindingKind {
 /// Every finding, in the order of play.
 pub(super) async fn examine(timeline: Arc<Timeline>) -> Vec<Finding> {
     let ask = |request| RunningJob::start(request).reply();
-    let check = Request::CheckWithRules(timeline.clues.clone(), timeline.rules.clone());
+    let check = Request::Check(timeline.rules.setup(timeline.clues.clone()));
     let Reply::Checked(Ok(puzzle)) = ask(check).await else {
         return Vec::new();
     };

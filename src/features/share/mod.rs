@@ -79,7 +79,7 @@ fn show(
         };
         [
             LinkPage::of_puzzle(
-                Code::with_rules(clues, game.rules(), &[]).link(base.as_ref()),
+                Code::new(&game.rules().setup(clues.clone()), &[]).link(base.as_ref()),
                 base.is_some(),
             ),
             LinkPage::of_game(&whole, game.puzzle.solution(), base.as_ref()),

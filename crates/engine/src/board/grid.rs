@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use super::{Cell, Digit, DigitSet, House, MAX_CELLS, Shape, Size};
+use super::{Cell, Digit, DigitSet, MAX_CELLS, Shape, Size};
 
 /// Any filling of a board: it may be empty, full, or break the rules.
 ///
@@ -17,13 +17,6 @@ use super::{Cell, Digit, DigitSet, House, MAX_CELLS, Shape, Size};
 pub struct Grid {
     size: Size,
     digits: [Option<Digit>; MAX_CELLS],
-}
-
-/// Two cells of a house that hold the same digit.
-pub(crate) struct Clash {
-    pub house: House,
-    pub digit: Digit,
-    pub cells: [Cell; 2],
 }
 
 impl Grid {
@@ -42,6 +35,11 @@ impl Grid {
         self.size.shape()
     }
 
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.size.shape().cells()
+    }
+
     /// Fills or blanks a cell.
     ///
     /// # Panics
@@ -55,7 +53,7 @@ impl Grid {
 
     /// The cells that hold a digit, in reading order.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        self.shape().cells().filter_map(|cell| Some((cell, self[cell]?)))
+        self.cells().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
     /// The digits that none of the cell's peers holds.
@@ -82,18 +80,6 @@ impl Grid {
             *digit = Digit::new(value);
         }
         grid
-    }
-
-    pub(crate) fn first_clash(&self) -> Option<Clash> {
-        let shape = self.shape();
-        shape.houses().find_map(|house| {
-            let mut seen = [None; super::MAX_SIDE];
-            shape.cells_in(house).find_map(|cell| {
-                let digit = self[cell]?;
-                let earlier = seen[digit.index()].replace(cell)?;
-                Some(Clash { house, digit, cells: [earlier, cell] })
-            })
-        })
     }
 }
 

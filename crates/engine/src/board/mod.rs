@@ -3,17 +3,21 @@
 mod cell;
 mod digit;
 mod grid;
+mod line;
 mod shape;
 mod size;
 mod slots;
+mod symbols;
 
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
+pub use line::NotAGrid;
 pub(crate) use shape::{Crossing, HouseKind};
 pub use shape::{House, Shape};
 pub use size::Size;
 pub(crate) use slots::Slots;
+pub use symbols::Symbols;
 
 pub(crate) const MAX_SIDE: usize = 16;
 pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;

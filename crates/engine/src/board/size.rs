@@ -57,7 +57,8 @@ impl Size {
         SHAPES[self as usize].get_or_init(|| Shape::new(self))
     }
 
-    pub(crate) fn with_side(side: usize) -> Option<Self> {
+    /// The size with this many rows, if there is one.
+    pub fn with_side(side: usize) -> Option<Self> {
         Self::ALL.iter().copied().find(|size| size.side() == side)
     }
 
@@ -66,7 +67,8 @@ impl Size {
         (self.side() * (self.side() + 1) / 2) as i32
     }
 
-    pub(crate) fn area(self) -> usize {
+    /// The number of cells.
+    pub fn area(self) -> usize {
         self.side() * self.side()
     }
 }

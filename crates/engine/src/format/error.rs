@@ -5,7 +5,7 @@ use crate::{
     Cell, Grid, House, Shape, Size,
     board::HouseKind,
     message::{Argument, Message},
-    rules::Fault,
+    rules::RuleError,
 };
 
 /// Text that is not a grid. The message names the line and the cause.
@@ -79,7 +79,7 @@ pub(super) enum Cause {
     Variant(Variant),
     /// The keys of the rules that the engine lacks.
     UnknownRules(Vec<String>),
-    Rules(Fault),
+    Rules(RuleError),
     BadField(&'static str),
     ShortLink,
     OnlyDrawings,

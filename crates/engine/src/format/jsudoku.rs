@@ -5,10 +5,7 @@ use super::{
     error::{Cause, Source},
     rows::Rows,
 };
-use crate::{
-    CellSet, Grid, Rules, Size,
-    rules::{Kind, Listing},
-};
+use crate::{CellSet, Grid, Rules, Setup, Size, rules::Kind};
 
 const PLAIN: &str = "3x3::k:";
 const WITH_DIAGONALS: &str = "3x3:d:k:";
@@ -18,13 +15,13 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>>
     let (start, (_, fields)) = [PLAIN, WITH_DIAGONALS]
         .into_iter()
         .find_map(|start| Some((start, text.split_once(start)?)))?;
-    Some(match listing(fields, start == WITH_DIAGONALS) {
-        Some(listing) => Record::of_variant(Grid::empty(Size::Nine), listing, rows.line),
+    Some(match setup(fields, start == WITH_DIAGONALS) {
+        Some(setup) => Record::of_setup(setup, rows.line),
         None => Err(Cause::Damaged(Source::JSudoku).at(rows.line)),
     })
 }
 
-fn listing(fields: &str, has_diagonals: bool) -> Option<Listing> {
+fn setup(fields: &str, has_diagonals: bool) -> Option<Setup> {
     let shape = Size::Nine.shape();
     let fields = fields.split(|it: char| !it.is_ascii_digit() && it != ':' && it != ' ').next()?;
     let numbers = fields.trim().trim_end_matches(':').split(':').map(|it| it.trim().parse().ok());
@@ -43,7 +40,7 @@ fn listing(fields: &str, has_diagonals: bool) -> Option<Listing> {
     );
     let mut rules = cages::rules(&groups, |cell| numbers[cell.index()] / 256)?;
     rules.extend(cages::diagonals().into_iter().filter(|_| has_diagonals));
-    Some(Listing::new(Size::Nine, rules))
+    Some(Setup::new(Grid::empty(Size::Nine), rules))
 }
 
 pub(super) fn write(clues: &Grid, rules: &Rules) -> Result<String, &'static str> {

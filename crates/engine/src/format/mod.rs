@@ -49,11 +49,11 @@ mod table;
 mod variant_format;
 mod writer;
 
-pub use code::{BaseUrl, Code, NotAnAddress};
+pub use crate::{BaseUrl, Code, NotAnAddress, Symbols};
 pub use error::ReadError;
+pub use line::read_grid;
 pub use position::Position;
 pub use reader::Reader;
 pub use record::Record;
-pub use symbols::Symbols;
 pub use variant_format::VariantFormat;
 pub use writer::Format;

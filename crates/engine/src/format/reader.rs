@@ -5,7 +5,6 @@ use std::mem;
 use super::{
     ReadError, Record, Symbols,
     block::Block,
-    code,
     error::Cause,
     labels::Labels,
     lines::{Lines, Piece},
@@ -198,7 +197,7 @@ impl Reader {
             return self.rows.refuse(cause);
         }
         // A line of spaces may be a row of blanks.
-        if scan::is_comment(text) && !text.trim().is_empty() && !code::is_in(text) {
+        if scan::is_comment(text) && !text.trim().is_empty() && !crate::Code::is_in(text) {
             return self.rows.take_text(text);
         }
         if let Some(record) = one_line::read(text, &self.rows) {

@@ -7,9 +7,9 @@ use super::{
     scan::Mark,
 };
 use crate::{
-    Cell, Digit, DigitSet, Grid, Message, Rules, Size,
+    Cell, Digit, DigitSet, Grid, Message, Rules, Setup, Size,
     message::Argument,
-    rules::{Kind, Listing, jigsaw},
+    rules::{Kind, jigsaw},
     search,
 };
 
@@ -101,9 +101,9 @@ impl Record {
     }
 
     /// The same with rules, which may be the classic ones or be misshapen.
-    pub(super) fn of_variant(grid: Grid, listing: Listing, line: usize) -> Result<Self, ReadError> {
-        let rules = Rules::try_from(listing).map_err(|fault| Cause::Rules(fault).at(line))?;
-        Self::checked(grid, &rules, line, Some(Symbols::FromOne), |_| line)
+    pub(super) fn of_setup(setup: Setup, line: usize) -> Result<Self, ReadError> {
+        let rules = setup.prepare().map_err(|fault| Cause::Rules(fault).at(line))?;
+        Self::checked(setup.clues, &rules, line, Some(Symbols::FromOne), |_| line)
     }
 
     fn checked(
@@ -225,6 +225,11 @@ impl Record {
         &self.grid
     }
 
+    /// The clues and the rules.
+    pub fn setup(&self) -> Setup {
+        self.rules().setup(self.grid.clone())
+    }
+
     /// The grid with whatever progress and notes were written with it.
     pub fn position(&self) -> Position {
         let progress = self.extra.as_ref().and_then(|extra| extra.progress.clone());
@@ -269,7 +274,7 @@ impl Record {
     pub fn write_alike(&self, grid: &Grid) -> String {
         let symbols = self.symbols.unwrap_or_default();
         if symbols == Symbols::FromOne && !self.in_rows && !self.lower_case {
-            return super::line::write(grid);
+            return grid.to_line();
         }
         let gap = if symbols == Symbols::Numbers { " " } else { "" };
         let mut text = String::new();
@@ -290,7 +295,7 @@ impl Record {
 
 /// The first clash, and the later of its two cells.
 fn describe_clash(grid: &Grid, symbols: Symbols) -> Option<(Cause, Cell)> {
-    let clash = grid.first_clash()?;
+    let clash = Rules::classic(grid.size()).first_clash(grid)?;
     let (house, symbol, cells) = (clash.house, symbols.text(clash.digit), clash.cells);
     Some((Cause::Clash { house, symbol, cells, grid: grid.clone().into() }, cells[1]))
 }

@@ -3,10 +3,7 @@
 use std::mem;
 
 use super::{ReadError, Record, error::Cause};
-use crate::{
-    CellSet, Size,
-    rules::{Listing, jigsaw},
-};
+use crate::{CellSet, Size};
 
 type Read = Result<Record, ReadError>;
 
@@ -54,6 +51,6 @@ pub(super) fn joined(grid: &Read, regions: &Read) -> Option<Read> {
         Err(error) => (error.grid()?, error.line()),
     };
     let size = Some(clues.size()).filter(|size| size.area() == labels.len())?;
-    let listing = Listing::new(size, Vec::from_iter(jigsaw::rule(size, labels)));
-    Some(Record::of_variant(clues.clone(), listing, line))
+    let setup = crate::Setup::new(clues.clone(), Vec::from_iter(crate::Rule::jigsaw(size, labels)));
+    Some(Record::of_setup(setup, line))
 }

@@ -9,8 +9,8 @@ use super::{
     scan,
 };
 use crate::{
-    Cell, CellSet, Digit, Grid, Rules, Size,
-    rules::{Kind, Listing, Rule, jigsaw},
+    Cell, CellSet, Digit, Grid, Rules, Setup, Size,
+    rules::{Kind, Rule, jigsaw},
 };
 
 const DAMAGED: Cause = Cause::Damaged(Source::SoloId);
@@ -43,10 +43,10 @@ pub(super) fn read(text: &str, rows: &Rows) -> Option<Result<Record, ReadError>>
         return None;
     }
     let decoded = decoded.map_err(|cause| cause.at(rows.line));
-    Some(decoded.and_then(|(clues, listing)| Record::of_variant(clues, listing, rows.line)))
+    Some(decoded.and_then(|setup| Record::of_setup(setup, rows.line)))
 }
 
-fn decode(text: &str, [height, width]: [usize; 2], flags: &str) -> Result<(Grid, Listing), Cause> {
+fn decode(text: &str, [height, width]: [usize; 2], flags: &str) -> Result<Setup, Cause> {
     let is_jigsaw = flags.contains('j');
     let side = height.saturating_mul(width);
     let has_boxes = |size: &Size| is_jigsaw || height.min(width) == size.box_rows();
@@ -68,7 +68,7 @@ fn decode(text: &str, [height, width]: [usize; 2], flags: &str) -> Result<(Grid,
     if is_jigsaw {
         let regions = groups(next()?, size).ok_or(DAMAGED)?;
         let region_of = |cell| regions.iter().position(|region| region.contains(cell));
-        rules.extend(jigsaw::rule(size, &Vec::from_iter(size.shape().cells().map(region_of))));
+        rules.extend(Rule::jigsaw(size, &Vec::from_iter(size.shape().cells().map(region_of))));
     } else if height > width {
         rules.extend(jigsaw::tall_boxes(size));
     }
@@ -80,7 +80,7 @@ fn decode(text: &str, [height, width]: [usize; 2], flags: &str) -> Result<(Grid,
         rules.extend(cages.ok_or(DAMAGED)?);
     }
     rules.extend(cages::diagonals().into_iter().filter(|_| flags.contains('x')));
-    if parts.next().is_some() { Err(DAMAGED) } else { Ok((clues, Listing::new(size, rules))) }
+    if parts.next().is_some() { Err(DAMAGED) } else { Ok(Setup::new(clues, rules)) }
 }
 
 /// Each cell's number, if it has one.

@@ -1,34 +1,35 @@
 //! A puzzle's rules in words.
 
-use super::{Kind, Rule, Rules};
+use super::{Rule, RuleKind, Rules};
 use crate::message::{Argument, Message};
 
 impl Rules {
     /// A sentence or two for each kind of rule beyond the classic ones.
     pub fn descriptions(&self) -> Vec<Message> {
         let mut messages = Vec::new();
-        for &kind in Kind::ALL {
+        for &kind in RuleKind::ALL {
             messages.extend(self.description_id(kind).map(|id| self.describe(kind, id)));
-            if kind == Kind::Xv && self.leaves_pairs_unmarked() {
+            if kind == RuleKind::Xv && self.leaves_pairs_unmarked() {
                 messages.push(Message::new("rule-text-unmarked-pairs"));
             }
         }
         messages
     }
 
-    fn description_id(&self, kind: Kind) -> Option<&'static str> {
-        let has_both_diagonals = self.has(Kind::RisingDiagonal) && self.has(Kind::FallingDiagonal);
+    fn description_id(&self, kind: RuleKind) -> Option<&'static str> {
+        let has_both_diagonals =
+            self.has(RuleKind::RisingDiagonal) && self.has(RuleKind::FallingDiagonal);
         match kind {
-            Kind::RisingDiagonal if has_both_diagonals => Some("rule-text-both-diagonals"),
-            Kind::FallingDiagonal if has_both_diagonals => None,
+            RuleKind::RisingDiagonal if has_both_diagonals => Some("rule-text-both-diagonals"),
+            RuleKind::FallingDiagonal if has_both_diagonals => None,
             _ => self.has(kind).then(|| kind.description_id()),
         }
     }
 
-    fn describe(&self, kind: Kind, id: &'static str) -> Message {
+    fn describe(&self, kind: RuleKind, id: &'static str) -> Message {
         let usual = kind.usual_value(self.size());
         let is_usual = self.of_kind(kind).all(|rule| rule.value() == usual);
-        let dots = self.of_kind(Kind::WhiteDot).chain(self.of_kind(Kind::BlackDot));
+        let dots = self.of_kind(RuleKind::WhiteDot).chain(self.of_kind(RuleKind::BlackDot));
         Message::new(id)
             .with_number("side", self.size().side())
             .with_number("dots", dots.count())
@@ -39,12 +40,12 @@ impl Rules {
 
     /// Whether there are dots, Xs or Vs, and no rule for the edges without one.
     fn leaves_pairs_unmarked(&self) -> bool {
-        let has_any = |kinds: [Kind; 3]| kinds.into_iter().any(|kind| self.has(kind));
-        has_any([Kind::WhiteDot, Kind::BlackDot, Kind::Xv])
-            && !has_any([Kind::NonConsecutive, Kind::NegativeRatio, Kind::NegativeXv])
+        let has_any = |kinds: [RuleKind; 3]| kinds.into_iter().any(|kind| self.has(kind));
+        has_any([RuleKind::WhiteDot, RuleKind::BlackDot, RuleKind::Xv])
+            && !has_any([RuleKind::NonConsecutive, RuleKind::NegativeRatio, RuleKind::NegativeXv])
     }
 
-    fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Rule> {
+    fn of_kind(&self, kind: RuleKind) -> impl Iterator<Item = &Rule> {
         self.list().iter().filter(move |rule| rule.kind == kind)
     }
 }

@@ -1,8 +1,8 @@
 //! The cells and values that each kind of rule has, and the check that a rule has them.
 
-use std::fmt;
+use serde::{Deserialize, Serialize};
 
-use super::{Kind, MAX_RULES, Rule};
+use super::{MAX_RULES, Rule, RuleKind};
 use crate::{Cell, Message, Size, message::Argument};
 
 /// The directions of a little killer's arrow, as rows down and columns right.
@@ -45,15 +45,20 @@ pub(crate) enum Form {
 }
 
 /// What is wrong with a list of rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+// Serde shows this text. `message` would bring the Fluent formatter into the web worker.
+#[error("the rules do not fit the board")]
+pub enum RuleError {
+    /// There are more than the limit.
     TooMany,
+    /// A jigsaw's regions do not divide the board evenly.
     Regions,
     /// The rule's cells or values do not fit its kind. The row and the column are its first cell's.
-    Misshapen(Kind, Option<(usize, usize)>),
+    Misshapen(RuleKind, Option<(usize, usize)>),
 }
 
-impl Fault {
+impl RuleError {
+    /// The error's text, to format in any language.
     pub fn message(self) -> Message {
         match self {
             Self::TooMany => Message::new("error-too-many-rules").with_number("limit", MAX_RULES),
@@ -69,14 +74,7 @@ impl Fault {
     }
 }
 
-/// For serde alone. Its `message` would bring the Fluent formatter into the web worker.
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("the rules do not fit the board")
-    }
-}
-
-pub(super) fn check(rule: &Rule, size: Size) -> Result<(), Fault> {
+pub(super) fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {
     let form = rule.kind.definition().form;
     let is_on_board = rule.cells.iter().all(|cell| cell.index() < size.area());
     if is_on_board && rule.cells.len() <= 2 * size.area() && fits(rule, form, size) {
@@ -84,8 +82,8 @@ pub(super) fn check(rule: &Rule, size: Size) -> Result<(), Fault> {
     }
     let first = rule.cells.first().filter(|_| is_on_board);
     Err(match form {
-        Form::Regions => Fault::Regions,
-        _ => Fault::Misshapen(rule.kind, first.map(|&cell| size.shape().position(cell))),
+        Form::Regions => RuleError::Regions,
+        _ => RuleError::Misshapen(rule.kind, first.map(|&cell| size.shape().position(cell))),
     })
 }
 
@@ -108,7 +106,7 @@ fn fits(rule: &Rule, form: Form, size: Size) -> bool {
         (Form::Regions, [], _) => are_regions(values, size),
         (Form::Candidates, [_], [_, ..]) => are_digits && values.len() <= side,
         (Form::Area, _, []) | (Form::Cage, _, [] | [1..=u16::MAX]) => is_area,
-        (Form::Edge, _, [sum]) if rule.kind == Kind::Xv && ![5, 10].contains(sum) => false,
+        (Form::Edge, _, [sum]) if rule.kind == RuleKind::Xv && ![5, 10].contains(sum) => false,
         (Form::Edge, &[a, b], [1..=255]) => shape.neighbours(a).any(|it| it == b),
         (Form::Line, _, []) | (Form::ValuedLine, _, [1..=255]) => is_line,
         (Form::Arrow, _, &[circle @ 1..=LONGEST_PILL]) => cells

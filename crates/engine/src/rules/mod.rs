@@ -9,6 +9,7 @@
 //! | [`areas`], [`combinations`] | The arithmetic of cages |
 //! | [`figure`], [`descriptions`] | What to draw, and what to tell the player |
 //! | [`in_play`] | Candidates and clashes on a player's board |
+//! | [`stored`] | Rules as saves and links store them |
 //! | [`proposal`] | Places marks that fit a solution, for the generator |
 
 mod areas;
@@ -22,6 +23,7 @@ mod model;
 mod proposal;
 mod relation;
 mod rule;
+mod stored;
 mod table;
 
 use std::{
@@ -36,59 +38,45 @@ use crate::{Cell, DigitSet, Grid, Shape, Size};
 pub(crate) use areas::{Area, Balance, disjoint};
 pub(crate) use combinations::with_sum;
 pub use figure::{CellSign, EdgeSign, Figure, LineStyle};
-pub(crate) use form::{DIAGONALS, Fault, Form};
+pub use form::RuleError;
+pub(crate) use form::{DIAGONALS, Form};
+pub use in_play::Clash;
 pub(crate) use kinds::{between, jigsaw, quadruple, windoku};
 pub(crate) use model::{Group, Model, Pair, Sum};
 pub(crate) use proposal::Proposal;
 pub(crate) use relation::Relation;
-pub(crate) use rule::{Options, Rule};
-pub use table::Variant;
-pub(crate) use table::{Kind, Source};
+pub(crate) use rule::Options;
+pub use rule::Rule;
+pub(crate) use stored::{StoredRules, credit};
+pub(crate) use table::{RuleKind as Kind, Source};
+pub use table::{RuleKind, Variant};
 
 /// Bounds the memory and the time that preparing a puzzle takes.
 pub(crate) const MAX_RULES: usize = 2000;
-/// Of a title or an author, in characters. They travel in every link.
-const MAX_CREDIT_LENGTH: usize = 80;
 
 /// What a solution must keep to: the classic rules of a size, and any that a variant adds.
 ///
-/// Rules come from a [`Reader`](crate::format::Reader) or a [`Recipe`](crate::Recipe), and are cheap
-/// to clone.
+/// These are the checked and compiled rules of a [`Setup`](crate::Setup), and are cheap to clone.
 ///
 /// ```
-/// use sparkdoku_engine::{Puzzle, format::Reader};
+/// use sparkdoku_engine::{Grid, Rule, RuleKind, Setup, Size};
 ///
-/// let record = Reader::default().with_variants().read_all("2x2x:1_2a4d2g").remove(0)?;
-/// assert_eq!(record.rules().count_solutions(record.grid(), 2), 1);
-/// let puzzle = Puzzle::with_rules(record.grid().clone(), record.rules())?;
-/// assert!(puzzle.rules().allows(puzzle.solution()));
+/// let setup = Setup::new(Grid::empty(Size::Four), vec![Rule::global(RuleKind::AntiKnight)]);
+/// assert_eq!(setup.prepare()?.count_solutions(&setup.clues, 100), 24);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "Listing", try_from = "Listing")]
+#[serde(into = "StoredRules", try_from = "StoredRules")]
 pub struct Rules {
     classic: &'static Shape,
     variant: Option<Arc<Prepared>>,
 }
 
 struct Prepared {
-    listing: Listing,
+    list: Vec<Rule>,
+    title: String,
+    author: String,
     model: Model,
-}
-
-/// Rules as plain data, which has yet to be checked.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Listing {
-    pub size: Size,
-    pub rules: Vec<Rule>,
-    pub title: String,
-    pub author: String,
-}
-
-impl Listing {
-    pub fn new(size: Size, rules: Vec<Rule>) -> Self {
-        Self { size, rules, title: String::new(), author: String::new() }
-    }
 }
 
 impl Rules {
@@ -101,15 +89,31 @@ impl Rules {
     /// For rules that the engine made itself, and that need no check.
     pub(crate) fn of(size: Size, rules: Vec<Rule>) -> Self {
         debug_assert!(rules.iter().all(|rule| form::check(rule, size).is_ok()), "{rules:?}");
-        Self::prepare(Listing::new(size, rules))
+        Self::compile(size, rules, "", "")
     }
 
-    fn prepare(listing: Listing) -> Self {
-        let classic = listing.size.shape();
-        let variant = (!listing.rules.is_empty()).then(|| {
-            Arc::new(Prepared { model: Model::new(listing.size, &listing.rules), listing })
+    pub(crate) fn checked(
+        size: Size,
+        list: Vec<Rule>,
+        title: &str,
+        author: &str,
+    ) -> Result<Self, RuleError> {
+        if list.len() > MAX_RULES {
+            return Err(RuleError::TooMany);
+        }
+        list.iter().try_for_each(|rule| form::check(rule, size))?;
+        if list.iter().filter(|rule| rule.kind == RuleKind::Jigsaw).count() > 1 {
+            return Err(RuleError::Regions);
+        }
+        Ok(Self::compile(size, list, title, author))
+    }
+
+    fn compile(size: Size, list: Vec<Rule>, title: &str, author: &str) -> Self {
+        let variant = (!list.is_empty()).then(|| {
+            let model = Model::new(size, &list);
+            Arc::new(Prepared { list, title: credit(title), author: credit(author), model })
         });
-        Self { classic, variant }
+        Self { classic: size.shape(), variant }
     }
 
     /// Whether there is no rule beyond rows, columns and boxes.
@@ -147,12 +151,12 @@ impl Rules {
 
     /// The puzzle's title, if it came with one.
     pub fn title(&self) -> Option<&str> {
-        self.variant.as_ref().map(|it| &*it.listing.title).filter(|text| !text.is_empty())
+        self.variant.as_ref().map(|it| &*it.title).filter(|text| !text.is_empty())
     }
 
     /// The puzzle's setter, if it came with one.
     pub fn author(&self) -> Option<&str> {
-        self.variant.as_ref().map(|it| &*it.listing.author).filter(|text| !text.is_empty())
+        self.variant.as_ref().map(|it| &*it.author).filter(|text| !text.is_empty())
     }
 
     /// The variants that these rules belong to. `None` if some rule is of none that can be generated.
@@ -168,7 +172,7 @@ impl Rules {
     /// What to draw on the board for these rules. A jigsaw's regions are in [`Self::shape`].
     pub fn figures(&self) -> Vec<Figure> {
         let mut figures = Vec::new();
-        for kind in Kind::ALL {
+        for kind in RuleKind::ALL {
             for (nth, rule) in self.list().iter().filter(|rule| rule.kind == *kind).enumerate() {
                 figures.extend((kind.definition().figures)(rule, self.size(), nth));
             }
@@ -176,8 +180,9 @@ impl Rules {
         figures
     }
 
-    pub(crate) fn list(&self) -> &[Rule] {
-        self.variant.as_ref().map_or(&[], |variant| &variant.listing.rules)
+    /// The rules beyond rows, columns and boxes.
+    pub fn list(&self) -> &[Rule] {
+        self.variant.as_ref().map_or(&[], |variant| &variant.list)
     }
 
     /// A mark's name with its place, such as `the white dot between r1c1 and r1c2`.
@@ -194,7 +199,8 @@ impl Rules {
         places.map(|(row, column)| format!("r{}c{}", row + 1, column + 1)).collect()
     }
 
-    pub(crate) fn has(&self, kind: Kind) -> bool {
+    /// Whether some rule is of this kind.
+    pub fn has(&self, kind: RuleKind) -> bool {
         self.list().iter().any(|rule| rule.kind == kind)
     }
 
@@ -204,36 +210,8 @@ impl Rules {
         self.variant.as_ref().map(|variant| &variant.model)
     }
 
-    fn key(&self) -> (Size, Option<&Listing>) {
-        (self.size(), self.variant.as_ref().map(|variant| &variant.listing))
-    }
-}
-
-impl TryFrom<Listing> for Rules {
-    type Error = Fault;
-
-    fn try_from(mut listing: Listing) -> Result<Self, Fault> {
-        if listing.rules.len() > MAX_RULES {
-            return Err(Fault::TooMany);
-        }
-        listing.rules.iter().try_for_each(|rule| form::check(rule, listing.size))?;
-        if listing.rules.iter().filter(|rule| rule.kind == Kind::Jigsaw).count() > 1 {
-            return Err(Fault::Regions);
-        }
-        for text in [&mut listing.title, &mut listing.author] {
-            text.retain(|it| {
-                it.is_whitespace() || !it.is_control() && !matches!(it, '\u{fffe}' | '\u{ffff}')
-            });
-            let printable = Vec::from_iter(text.split_whitespace()).join(" ");
-            *text = String::from_iter(printable.chars().take(MAX_CREDIT_LENGTH)).trim().into();
-        }
-        Ok(Self::prepare(listing))
-    }
-}
-
-impl From<Rules> for Listing {
-    fn from(rules: Rules) -> Self {
-        rules.key().1.cloned().unwrap_or_else(|| Self::new(rules.size(), Vec::new()))
+    fn key(&self) -> (Size, &[Rule], Option<&str>, Option<&str>) {
+        (self.size(), self.list(), self.title(), self.author())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, sync::OnceLock};
 
-use super::{Area, Kind, Relation, Rule, areas, with_sum};
+use super::{Area, Relation, Rule, RuleKind, areas, with_sum};
 use crate::{Cell, CellSet, Digit, DigitSet, Shape, Size, board::MAX_SIDE};
 
 pub(crate) struct Model {
@@ -57,7 +57,7 @@ pub(crate) struct Sum {
 
 impl Model {
     pub(super) fn new(size: Size, rules: &[Rule]) -> Self {
-        let shape = match rules.iter().find(|rule| rule.kind == Kind::Jigsaw) {
+        let shape = match rules.iter().find(|rule| rule.kind == RuleKind::Jigsaw) {
             Some(jigsaw) => Shape::jigsaw(size, |cell| jigsaw.values[cell.index()].into()),
             None => size.shape().clone(),
         };

@@ -1,6 +1,6 @@
 //! Places marks that a full grid keeps, so that they neither cross nor crowd each other.
 
-use super::{Kind, Rule};
+use super::{Rule, RuleKind};
 use crate::{Cell, CellSet, Grid, Shape, random::Random};
 
 /// How many steps the search for one line may try.
@@ -52,7 +52,7 @@ impl<'a> Proposal<'a> {
     }
 
     /// Signs in the middle of up to `count` cells.
-    pub fn signs(&mut self, count: usize, kind: impl Fn(u16) -> Kind) {
+    pub fn signs(&mut self, count: usize, kind: impl Fn(u16) -> RuleKind) {
         let free = self.shape.all_cells() - self.taken;
         for cell in self.shuffled(free.iter()).into_iter().take(count) {
             self.taken.insert(cell);
@@ -61,7 +61,7 @@ impl<'a> Proposal<'a> {
     }
 
     /// Signs on up to `count` edges. `sign` gives the kind and the value for two digits that have one.
-    pub fn edges(&mut self, count: usize, sign: impl Fn(u16, u16) -> Option<(Kind, u16)>) {
+    pub fn edges(&mut self, count: usize, sign: impl Fn(u16, u16) -> Option<(RuleKind, u16)>) {
         let enough = self.rules.len() + count;
         for edge in self.shuffled(self.shape.edges()) {
             if let Some((kind, value)) = sign(self.value(edge[0]), self.value(edge[1]))

@@ -5,17 +5,20 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::{Figure, Form, Kind, Model};
+use super::{Figure, Form, Model, RuleKind};
 use crate::{
     Cell, CellSet, DigitSet, Grid, Message, Shape, Size, board::MAX_CELLS, message::Argument,
 };
 
-/// A cage, a line, a dot, or a rule for the whole board. Its kind's [`Form`] says what the cells and
-/// the values are.
+/// A cage, a line, a dot, or a rule for the whole board. [`Setup::prepare`](crate::Setup::prepare)
+/// checks that its cells and values fit its kind.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Rule {
-    pub kind: Kind,
+pub struct Rule {
+    /// What the rule asks of its cells.
+    pub kind: RuleKind,
+    /// In order, where that matters: a thermometer's start at its bulb.
     pub cells: SmallVec<[Cell; 16]>,
+    /// A sum, a difference or the like.
     pub values: SmallVec<[u16; 4]>,
 }
 
@@ -37,18 +40,26 @@ pub(crate) struct Definition {
 }
 
 impl Rule {
+    /// A rule of any kind.
     pub fn new(
-        kind: Kind,
+        kind: RuleKind,
         cells: impl IntoIterator<Item = Cell>,
         values: impl IntoIterator<Item = u16>,
     ) -> Self {
         Self { kind, cells: cells.into_iter().collect(), values: values.into_iter().collect() }
     }
 
-    pub fn global(kind: Kind) -> Self {
+    /// Cells whose digits differ, and add up to the sum if there is one.
+    pub fn cage(cells: impl IntoIterator<Item = Cell>, sum: Option<u16>) -> Self {
+        Self::new(RuleKind::Cage, cells, sum)
+    }
+
+    /// A rule for the whole board, such as anti-knight.
+    pub fn global(kind: RuleKind) -> Self {
         Self::new(kind, [], [])
     }
 
+    /// The cells, in no order.
     pub fn cell_set(&self) -> CellSet {
         self.cells.iter().copied().collect()
     }
@@ -64,7 +75,7 @@ impl Rule {
     }
 
     /// `the 12 cage at r1c1`. A rule with no cells of its own is named by `place`.
-    pub fn name(&self, shape: &Shape, place: Cell) -> Message {
+    pub(crate) fn name(&self, shape: &Shape, place: Cell) -> Message {
         let [first, last] =
             [self.cells.first(), self.cells.last()].map(|end| end.copied().unwrap_or(place));
         let ((row, column), (last_row, _)) = (shape.position(first), shape.position(last));
@@ -135,7 +146,7 @@ impl Filling<'_> {
 }
 
 /// The edges that have no mark of these kinds.
-pub(super) fn unmarked_edges(size: Size, rules: &[Rule], kinds: &[Kind]) -> Vec<[Cell; 2]> {
+pub(super) fn unmarked_edges(size: Size, rules: &[Rule], kinds: &[RuleKind]) -> Vec<[Cell; 2]> {
     let marks = rules.iter().filter(|rule| kinds.contains(&rule.kind));
     let marked = Vec::from_iter(marks.map(Rule::cell_set));
     size.shape().edges().filter(|&edge| !marked.contains(&CellSet::from_iter(edge))).collect()

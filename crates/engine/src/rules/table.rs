@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Proposal, Rule, kinds::*, rule::Definition};
 use crate::{
@@ -12,21 +12,32 @@ use crate::{
 };
 
 macro_rules! kinds {
-    ($($kind:ident, $key:literal, $definition:path;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-        pub(crate) enum Kind {
-            $($kind,)*
+    ($($id:literal, $kind:ident, $key:literal, $definition:path;)*) => {
+        /// What a [`Rule`] asks of its cells. A link stores its id, and JSON its name.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum RuleKind {
+            $(#[doc = concat!("`", $key, "` in f-puzzles.")] $kind,)*
         }
 
-        impl Kind {
+        impl RuleKind {
+            /// Every kind, in the order in which they are drawn and described.
             pub const ALL: &[Self] = &[$(Self::$kind,)*];
+
+            /// The number that stands for the kind in a link.
+            pub fn id(self) -> u32 {
+                [$($id,)*][self as usize]
+            }
+
+            fn stored_name(self) -> &'static str {
+                [$(stringify!($kind),)*][self as usize]
+            }
 
             /// The name in f-puzzles' JSON.
             pub fn key(self) -> &'static str {
                 [$($key,)*][self as usize]
             }
 
-            pub fn definition(self) -> &'static Definition {
+            pub(crate) fn definition(self) -> &'static Definition {
                 const DEFINITIONS: &[&Definition] = &[$(&$definition,)*];
                 DEFINITIONS[self as usize]
             }
@@ -42,42 +53,42 @@ macro_rules! kinds {
     };
 }
 
-// Links store a kind as its place in this list, so a new one goes at the end.
+// Links store the id and saves store the name, so neither may change. A row may move.
 kinds! {
-    Jigsaw,          "region",           jigsaw::JIGSAW;
-    RisingDiagonal,  "diagonal+",        diagonal::RISING;
-    FallingDiagonal, "diagonal-",        diagonal::FALLING;
-    Windoku,         "windoku",          windoku::WINDOKU;
-    DisjointGroups,  "disjointgroups",   disjoint_groups::DISJOINT_GROUPS;
-    ExtraRegion,     "extraregion",      extra_region::EXTRA_REGION;
-    AntiKnight,      "antiknight",       chess::ANTI_KNIGHT;
-    AntiKing,        "antiking",         chess::ANTI_KING;
-    NonConsecutive,  "nonconsecutive",   non_consecutive::NON_CONSECUTIVE;
-    Cage,            "killercage",       killer::CAGE;
-    Clone,           "clone",            clone::CLONE;
-    Odd,             "odd",              even_odd::ODD;
-    Even,            "even",             even_odd::EVEN;
-    Minimum,         "minimum",          extremes::MINIMUM;
-    Maximum,         "maximum",          extremes::MAXIMUM;
-    Thermometer,     "thermometer",      thermo::THERMOMETER;
-    Whisper,         "whispers",         whispers::WHISPER;
-    Renban,          "renban",           renban::RENBAN;
-    Palindrome,      "palindrome",       palindrome::PALINDROME;
-    RegionSum,       "regionsumline",    region_sum::REGION_SUM;
-    Between,         "betweenline",      between::BETWEEN;
-    Arrow,           "arrow",            arrow::ARROW;
-    WhiteDot,        "difference",       kropki::WHITE_DOT;
-    BlackDot,        "ratio",            kropki::BLACK_DOT;
-    NegativeRatio,   "ratio",            kropki::NEGATIVE_RATIO;
-    Xv,              "xv",               xv::XV;
-    NegativeXv,      "xv",               xv::NEGATIVE_XV;
-    Quadruple,       "quadruple",        quadruple::QUADRUPLE;
-    LittleKiller,    "littlekillersum",  little_killer::LITTLE_KILLER;
-    Sandwich,        "sandwichsum",      sandwich::SANDWICH;
-    Candidates,      "givenPencilMarks", given_candidates::CANDIDATES;
+    0,  Jigsaw,          "region",           jigsaw::JIGSAW;
+    1,  RisingDiagonal,  "diagonal+",        diagonal::RISING;
+    2,  FallingDiagonal, "diagonal-",        diagonal::FALLING;
+    3,  Windoku,         "windoku",          windoku::WINDOKU;
+    4,  DisjointGroups,  "disjointgroups",   disjoint_groups::DISJOINT_GROUPS;
+    5,  ExtraRegion,     "extraregion",      extra_region::EXTRA_REGION;
+    6,  AntiKnight,      "antiknight",       chess::ANTI_KNIGHT;
+    7,  AntiKing,        "antiking",         chess::ANTI_KING;
+    8,  NonConsecutive,  "nonconsecutive",   non_consecutive::NON_CONSECUTIVE;
+    9,  Cage,            "killercage",       killer::CAGE;
+    10, Clone,           "clone",            clone::CLONE;
+    11, Odd,             "odd",              even_odd::ODD;
+    12, Even,            "even",             even_odd::EVEN;
+    13, Minimum,         "minimum",          extremes::MINIMUM;
+    14, Maximum,         "maximum",          extremes::MAXIMUM;
+    15, Thermometer,     "thermometer",      thermo::THERMOMETER;
+    16, Whisper,         "whispers",         whispers::WHISPER;
+    17, Renban,          "renban",           renban::RENBAN;
+    18, Palindrome,      "palindrome",       palindrome::PALINDROME;
+    19, RegionSum,       "regionsumline",    region_sum::REGION_SUM;
+    20, Between,         "betweenline",      between::BETWEEN;
+    21, Arrow,           "arrow",            arrow::ARROW;
+    22, WhiteDot,        "difference",       kropki::WHITE_DOT;
+    23, BlackDot,        "ratio",            kropki::BLACK_DOT;
+    24, NegativeRatio,   "ratio",            kropki::NEGATIVE_RATIO;
+    25, Xv,              "xv",               xv::XV;
+    26, NegativeXv,      "xv",               xv::NEGATIVE_XV;
+    27, Quadruple,       "quadruple",        quadruple::QUADRUPLE;
+    28, LittleKiller,    "littlekillersum",  little_killer::LITTLE_KILLER;
+    29, Sandwich,        "sandwichsum",      sandwich::SANDWICH;
+    30, Candidates,      "givenPencilMarks", given_candidates::CANDIDATES;
 }
 
-impl Kind {
+impl RuleKind {
     /// The value of a rule that shows no number.
     pub fn usual_value(self, size: Size) -> Option<u16> {
         match self {
@@ -87,6 +98,25 @@ impl Kind {
             Self::Arrow => Some(1),
             _ => None,
         }
+    }
+}
+
+impl Serialize for RuleKind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_unit_variant("RuleKind", self.id(), self.stored_name())
+    }
+}
+
+impl<'de> Deserialize<'de> for RuleKind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let kind = if deserializer.is_human_readable() {
+            let name = String::deserialize(deserializer)?;
+            Self::ALL.iter().find(|kind| kind.stored_name() == name)
+        } else {
+            let id = u32::deserialize(deserializer)?;
+            Self::ALL.iter().find(|kind| kind.id() == id)
+        };
+        kind.copied().ok_or_else(|| D::Error::custom("unknown kind of rule"))
     }
 }
 
@@ -121,8 +151,8 @@ macro_rules! variants {
             }
 
             /// The kinds of rule that a puzzle of the variant has.
-            pub(crate) fn kinds(self) -> &'static [Kind] {
-                [$(&[$(Kind::$kind),+][..],)*][self as usize]
+            pub(crate) fn kinds(self) -> &'static [RuleKind] {
+                [$(&[$(RuleKind::$kind),+][..],)*][self as usize]
             }
         }
 

@@ -59,7 +59,7 @@ proptest! {
         for (cell, digit) in entries.into_iter().filter(|&entry| is_on_board(size, entry)) {
             grid.set(cell, Some(digit));
         }
-        let is_puzzle = matches!(reply(Request::Check(grid.clone())), Reply::Checked(Ok(_)));
+        let is_puzzle = matches!(reply(Request::Check(sparkdoku_engine::Setup::classic(grid.clone()))), Reply::Checked(Ok(_)));
         prop_assert_eq!(is_puzzle, grid.count_solutions(2) == 1);
         prop_assert_eq!(reply(Request::Diagnose(grid.clone())), Reply::Diagnosed(grid.diagnose()));
     }

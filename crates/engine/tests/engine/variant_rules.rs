@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 use serde_json::{Value, json};
-use sparkdoku_engine::{Grid, Level, Puzzle, Recipe, Rules, Size};
+use sparkdoku_engine::{Grid, Level, Recipe, Rules, Size};
 
 use crate::samples::{check_steps, read_variant};
 
@@ -192,7 +192,7 @@ fn no_step_under_any_rules_contradicts_the_solution() {
     let (mut random, mut used) = (Random::seed_from_u64(3), BTreeSet::new());
     for (key, side) in KEYS.repeat(12).into_iter().flat_map(|key| [(key, 4), (key, 6)]) {
         let rules = random_rules(key, side, &mut random);
-        if let Ok(puzzle) = Puzzle::with_rules(narrowed(&rules, 1, &mut random), &rules) {
+        if let Ok(puzzle) = rules.check(narrowed(&rules, 1, &mut random)) {
             assert!(rules.allows(puzzle.solution()), "{rules:?}");
             used.extend(check_steps(&puzzle));
         }
@@ -217,7 +217,7 @@ fn cages_decide_the_large_boards_too() {
         let mut json = empty_puzzle(side);
         json["killercage"] = cages.into();
         assert_eq!(clues.count_solutions(2), 2);
-        let puzzle = Puzzle::with_rules(clues, read_variant(&json.to_string()).rules()).unwrap();
+        let puzzle = read_variant(&json.to_string()).rules().check(clues).unwrap();
         assert_eq!(puzzle.solution(), &solution);
         check_steps(&puzzle);
     }

@@ -70,7 +70,7 @@ impl PuzzleChoice {
 pub fn puzzle_line(clues: &Grid, rules: &Rules) -> String {
     match rules.is_classic() {
         true => clues.to_string(),
-        false => Code::with_rules(clues, rules, &[]).link(None),
+        false => Code::new(&rules.setup(clues.clone()), &[]).link(None),
     }
 }
 

@@ -6,7 +6,7 @@ mod wire;
 
 use jiff::civil::Date;
 use sparkdoku_engine::{
-    Grid, Rules,
+    Grid, Rules, Setup,
     format::{BaseUrl, Code, Record},
 };
 
@@ -65,16 +65,25 @@ impl HandOff {
         puzzle_line(&self.clues, &self.rules)
     }
 
+    /// The game in one of our links.
+    pub fn of_code(setup: Setup, attachment: &[u8]) -> Result<Self, BadLink> {
+        let rules = setup.prepare().map_err(|_| BadLink::Damaged)?;
+        if attachment.is_empty() {
+            return Ok(Self::bare(setup.clues, &rules));
+        }
+        let game = wire::decode(setup.clues, &rules, attachment)?;
+        let fits = game.log.0.iter().all(|entry| entry.action.fits(&game.clues))
+            && game.lineage.fits(&game.log)
+            && game.id.as_deref().is_none_or(is_game_id);
+        fits.then_some(game).ok_or(BadLink::Damaged)
+    }
+
     /// The game that a record holds, which for most is the bare puzzle.
     pub fn of_record(record: &Record) -> Result<Self, BadLink> {
-        let clues = record.grid().clone();
         if !record.attachment().is_empty() {
-            let game = wire::decode(clues, record.rules(), record.attachment())?;
-            let fits = game.log.0.iter().all(|entry| entry.action.fits(&game.clues))
-                && game.lineage.fits(&game.log)
-                && game.id.as_deref().is_none_or(is_game_id);
-            return fits.then_some(game).ok_or(BadLink::Damaged);
+            return Self::of_code(record.setup(), record.attachment());
         }
+        let clues = record.grid().clone();
         let position = record.position();
         let written = |cell| {
             let notes = Notes { centre: position.notes(cell), ..Notes::default() };
@@ -98,7 +107,7 @@ impl HandOff {
     /// alone is longer, the link is too.
     pub fn link(&self, solution: &Grid, base: Option<&BaseUrl>, longest: usize) -> Link {
         let text = |game: &Self| {
-            Some(Code::with_rules(&self.clues, &self.rules, &wire::encode(game)?).link(base))
+            Some(Code::new(&self.rules.setup(self.clues.clone()), &wire::encode(game)?).link(base))
         };
         let fitting = |game: &Self| text(game).filter(|text| text.len() <= longest);
         if let Some(text) = fitting(self) {

@@ -8,7 +8,7 @@ use crate::{
         json::{Content, Value},
         solution,
     },
-    rules::{DIAGONALS, Fault, Form, Kind, Listing, Rule, jigsaw, windoku},
+    rules::{DIAGONALS, Form, Kind, Rule, RuleError, windoku},
 };
 
 /// The keys that say nothing about the rules.
@@ -54,10 +54,10 @@ pub(in crate::format) fn has_a_rule(value: &Value) -> bool {
 }
 
 pub(in crate::format) fn read(puzzle: &Value, line: usize) -> Result<Record, ReadError> {
-    let (clues, listing) = parse(puzzle).map_err(|cause| cause.at(line))?;
-    let drawings = drawings(puzzle, &listing);
-    let size = listing.size;
-    let record = Record::of_variant(clues, listing, line)?.with_drawings(drawings);
+    let setup = parse(puzzle).map_err(|cause| cause.at(line))?;
+    let drawings = drawings(puzzle, &setup);
+    let size = setup.size();
+    let record = Record::of_setup(setup, line)?.with_drawings(drawings);
     stored_solutions(puzzle).try_fold(record, |record, cells| {
         let stored = solution_grid(&cells, size).ok_or(Cause::SolutionBreaksRules.at(line))?;
         solution::checked(record, &stored)
@@ -96,7 +96,7 @@ fn credit<'a>(cage: &'a Value) -> Option<(&'a str, &'a str)> {
     CREDITS.iter().any(|it| it.eq_ignore_ascii_case(name.trim())).then_some((name.trim(), text))
 }
 
-fn parse(puzzle: &Value) -> Result<(Grid, Listing), Cause> {
+fn parse(puzzle: &Value) -> Result<crate::Setup, Cause> {
     let side = puzzle.field("size").and_then(number).ok_or(Cause::BadField("size"))?.into();
     let size = Size::with_side(side).ok_or(Cause::OtherSize(side))?;
     let (clues, mut rules) =
@@ -113,7 +113,7 @@ fn parse(puzzle: &Value) -> Result<(Grid, Listing), Cause> {
                 }
             }
         } else if let Some(kind) = kind(key, is_listed) {
-            let misshapen = |place| Cause::Rules(Fault::Misshapen(kind, place));
+            let misshapen = |place| Cause::Rules(RuleError::Misshapen(kind, place));
             match (kind.definition().form, value.scalar()) {
                 (Form::Global | Form::Windows, Some("true" | "1")) => {
                     rules.push(Rule::global(kind))
@@ -134,7 +134,7 @@ fn parse(puzzle: &Value) -> Result<(Grid, Listing), Cause> {
     }
     let text = |key| puzzle.field(key).filter(|it| is_set(it)).and_then(Value::scalar);
     let [title, author] = ["title", "author"].map(|key| text(key).unwrap_or_default().into());
-    Ok((clues, Listing { size, rules: with_windows_joined(rules, size), title, author }))
+    Ok(crate::Setup { clues, rules: with_windows_joined(rules, size), title, author })
 }
 
 fn kind(key: &str, fits: fn(Form) -> bool) -> Option<Kind> {
@@ -186,11 +186,11 @@ fn grid(rows: &[Value], size: Size) -> Result<(Grid, Vec<Rule>), Cause> {
         }
         // A region of null takes the cell out of every region, which no shape allows.
         regions.push(match entry.field("region") {
-            Some(region) => number(region).ok_or(Cause::Rules(Fault::Regions))?.into(),
+            Some(region) => number(region).ok_or(Cause::Rules(RuleError::Regions))?.into(),
             None => shape.region_of(cell),
         });
     }
-    rules.extend(jigsaw::rule(size, &regions));
+    rules.extend(Rule::jigsaw(size, &regions));
     Ok((clues, rules))
 }
 
@@ -303,12 +303,12 @@ fn with_windows_joined(mut rules: Vec<Rule>, size: Size) -> Vec<Rule> {
 }
 
 /// The kinds of drawing that do not just show a rule that was read.
-fn drawings(puzzle: &Value, listing: &Listing) -> Vec<&'static str> {
+fn drawings(puzzle: &Value, setup: &crate::Setup) -> Vec<&'static str> {
     let shows_a_rule = |drawing: &Value| {
         let lines = drawing.field("lines").map(Value::items).unwrap_or_default();
         let is_ruled = |line| {
-            let line = cells(line, listing.size);
-            let mut drawn = listing.rules.iter().filter(|rule| DRAWN_TWICE.contains(&rule.kind));
+            let line = cells(line, setup.size());
+            let mut drawn = setup.rules.iter().filter(|rule| DRAWN_TWICE.contains(&rule.kind));
             drawn.any(|rule| Some(&rule.cells[..]) == line.as_deref())
         };
         credit(drawing).is_some() && !drawing.field("cells").is_some_and(is_set)

@@ -46,8 +46,8 @@ fn record(state: &Value, line: usize) -> Option<Read> {
     if has_constraints || state.field("regions").is_some_and(|it| !are_boxes(it.items(), size)) {
         return Some(Err(Cause::Variant(Variant::Unknown).at(line)));
     }
-    let clues = Grid::from_line(text("givenDigits")?).ok().filter(|clues| clues.size() == size)?;
-    let board = text("userDigits").and_then(|digits| Grid::from_line(digits).ok());
+    let clues = text("givenDigits")?.parse::<Grid>().ok().filter(|clues| clues.size() == size)?;
+    let board = text("userDigits").and_then(|digits| digits.parse::<Grid>().ok());
     let board = board.filter(|board| board.size() == size);
     let mut masks = text("userCellCandidates").unwrap_or_default().split('-');
     let written = size.shape().cells().map(|cell| {

@@ -13,7 +13,7 @@ use crate::{
         pencil,
         rows::Rows,
     },
-    rules::{Kind, Listing, Rule, jigsaw},
+    rules::{Kind, Rule},
     search::Search,
 };
 
@@ -117,7 +117,7 @@ fn rules(upper: &[u32], variant: Option<Variant>) -> Option<Vec<Rule>> {
     Some(match variant {
         Some(Variant::Diagonal) => cages::diagonals().into(),
         Some(Variant::Windoku) => vec![Rule::global(Kind::Windoku)],
-        Some(Variant::Jigsaw) => Vec::from_iter(jigsaw::rule(Size::Nine, upper)),
+        Some(Variant::Jigsaw) => Vec::from_iter(Rule::jigsaw(Size::Nine, upper)),
         Some(Variant::Killer) => {
             let colour = |cell: Cell| upper[cell.index()] >> SUM_BITS;
             let groups = cages::groups(Size::Nine, |[a, b]| colour(a) == colour(b));
@@ -167,13 +167,12 @@ fn record(fields: &[Field], rules: Vec<Rule>, line: usize) -> Read {
             Field::Notes(notes) => written.push((cell, (None, notes))),
         }
     }
-    let listing = Listing::new(Size::Nine, rules);
-    let record = Record::of_variant(clues, listing.clone(), line)?;
+    let record = Record::of_setup(crate::Setup::new(clues, rules.clone()), line)?;
     let mut record = record.with_progress(written.iter().copied());
     if record.rules().has(Kind::Cage) && entries_are_clues(&record) {
         let clues = record.position().board().clone();
         written.retain(|(_, (_, notes))| !notes.is_empty());
-        record = Record::of_variant(clues, listing, line)?.with_progress(written);
+        record = Record::of_setup(crate::Setup::new(clues, rules), line)?.with_progress(written);
     }
     Ok(candidates::with_notes(record))
 }

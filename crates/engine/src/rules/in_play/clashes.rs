@@ -1,11 +1,36 @@
 //! The placed digits that break a rule as it is stated to the player.
 
 use crate::{
-    Cell, CellSet, Digit, Grid, Rules,
-    rules::{Kind, Rule, kinds::sandwich, rule::Filling},
+    Cell, CellSet, Digit, Grid, House, Rules,
+    board::MAX_SIDE,
+    rules::{Rule, RuleKind, kinds::sandwich, rule::Filling},
 };
 
+/// Two cells of a house that hold the same digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    /// The row, column or region.
+    pub house: House,
+    /// The digit that it has twice.
+    pub digit: Digit,
+    /// In reading order.
+    pub cells: [Cell; 2],
+}
+
 impl Rules {
+    /// The first digit that a row, a column or a region has twice.
+    pub fn first_clash(&self, grid: &Grid) -> Option<Clash> {
+        let shape = self.shape();
+        shape.houses().find_map(|house| {
+            let mut seen = [None; MAX_SIDE];
+            shape.cells_in(house).find_map(|cell| {
+                let digit = grid[cell]?;
+                let earlier = seen[digit.index()].replace(cell)?;
+                Some(Clash { house, digit, cells: [earlier, cell] })
+            })
+        })
+    }
+
     /// The filled cells that break a rule. A cage, a line or a sum is broken as soon as no digits in its
     /// empty cells could keep it. What only follows from several rules, such as a Windoku's hidden
     /// windows, makes no clash.
@@ -48,7 +73,7 @@ impl Rules {
         };
         let filled: CellSet = own.iter().filter(|&cell| grid[cell].is_some()).collect();
         let suspects = match rule.kind {
-            Kind::Sandwich => sandwich::from_end_to_end(rule, grid) & filled,
+            RuleKind::Sandwich => sandwich::from_end_to_end(rule, grid) & filled,
             _ if filled == own => own,
             _ => filled.iter().filter(|&cell| break_it(&cell.into())).collect(),
         };

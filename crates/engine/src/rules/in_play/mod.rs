@@ -5,6 +5,8 @@ mod sight;
 #[cfg(test)]
 mod tests;
 
+pub use clashes::Clash;
+
 use super::Rules;
 use crate::{Cell, Digit, DigitSet, Grid};
 

@@ -3,7 +3,7 @@
 use crate::{
     Cell, CellSet, House, Rules,
     rules::{
-        Kind, Rule,
+        Rule, RuleKind,
         kinds::{between, chess, windoku},
     },
 };
@@ -17,9 +17,9 @@ impl Rules {
         let groups = model.groups.iter().filter(|group| both.is_within(group.cells));
         let groups = groups.map(|group| (group.rule, group.cells));
         let joins = |rule: &Rule| match rule.kind {
-            Kind::AntiKnight => chess::is_move(shape, 2, a, b),
-            Kind::AntiKing => chess::is_move(shape, 1, a, b),
-            Kind::Between => between::keeps_apart(rule, a, b),
+            RuleKind::AntiKnight => chess::is_move(shape, 2, a, b),
+            RuleKind::AntiKing => chess::is_move(shape, 1, a, b),
+            RuleKind::Between => between::keeps_apart(rule, a, b),
             _ => false,
         };
         let others = self.list().iter().enumerate().filter(|(_, rule)| joins(rule));
@@ -32,7 +32,7 @@ impl Rules {
     /// If the rule is Windoku and the cell is unshaded: the lines whose unshaded cells make its hidden
     /// window. The hidden window of the board's corners has none.
     pub(crate) fn hidden_window(&self, rule: usize, cell: Cell) -> Option<Vec<House>> {
-        self.list().get(rule).filter(|rule| rule.kind == Kind::Windoku)?;
+        self.list().get(rule).filter(|rule| rule.kind == RuleKind::Windoku)?;
         windoku::hidden_lines(self.size(), cell)
     }
 
@@ -43,6 +43,6 @@ impl Rules {
             self.sight(cell, peer).is_none_or(|(rule, _)| self.hidden_window(rule, cell).is_none())
         };
         let peers = self.shape().peers(cell);
-        if self.has(Kind::Windoku) { peers.iter().filter(is_stated).collect() } else { peers }
+        if self.has(RuleKind::Windoku) { peers.iter().filter(is_stated).collect() } else { peers }
     }
 }

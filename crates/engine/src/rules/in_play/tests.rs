@@ -3,7 +3,7 @@
 use crate::{
     Cell, CellSet, Digit, Grid, Rules, Size,
     random::Random,
-    rules::{Kind, Rule},
+    rules::{Rule, RuleKind},
 };
 
 /// Whether some digits in these cells keep the rule. Only a sandwich counts on its line's digits differing.
@@ -13,7 +13,7 @@ fn can_keep(rules: &Rules, rule: &Rule, cells: CellSet, grid: &Grid) -> bool {
     };
     let is_taken = |&digit: &Digit| cells.iter().any(|cell| grid[cell] == Some(digit));
     let digits = grid.shape().digits().iter();
-    digits.filter(|digit| rule.kind != Kind::Sandwich || !is_taken(digit)).any(|digit| {
+    digits.filter(|digit| rule.kind != RuleKind::Sandwich || !is_taken(digit)).any(|digit| {
         let mut fuller = grid.clone();
         fuller.set(blank, Some(digit));
         can_keep(rules, rule, cells, &fuller)
@@ -21,8 +21,8 @@ fn can_keep(rules: &Rules, rule: &Rule, cells: CellSet, grid: &Grid) -> bool {
 }
 
 fn samples(count: usize, random: &mut Random) -> Vec<(Rules, Grid)> {
-    let size = |kind| if kind == Kind::Windoku { Size::Nine } else { Size::Six };
-    let kinds = Kind::ALL.repeat(4).into_iter();
+    let size = |kind| if kind == RuleKind::Windoku { Size::Nine } else { Size::Six };
+    let kinds = RuleKind::ALL.repeat(4).into_iter();
     kinds.map(|kind| Rules::sample(size(kind), &[kind], count, random)).collect()
 }
 
@@ -75,13 +75,13 @@ fn clashes(rule: Rule, digits: &[(usize, u8)]) -> Vec<usize> {
 
 #[test]
 fn a_wrong_filling_clashes_with_its_ends_before_the_line_is_full() {
-    let sandwich = || Rule::new(Kind::Sandwich, (0..9).map(Cell::from_index), [5]);
+    let sandwich = || Rule::new(RuleKind::Sandwich, (0..9).map(Cell::from_index), [5]);
     assert_eq!(clashes(sandwich(), &[(2, 1), (3, 7), (4, 9), (8, 2)]), [2, 3, 4]);
     assert_eq!(clashes(sandwich(), &[(2, 1), (3, 5), (4, 9), (8, 2)]), [0; 0]);
 }
 
 #[test]
 fn a_shaded_window_makes_a_clash_and_a_hidden_one_does_not() {
-    assert_eq!(clashes(Rule::global(Kind::Windoku), &[(10, 5), (30, 5)]), [10, 30]);
-    assert_eq!(clashes(Rule::global(Kind::Windoku), &[(0, 5), (40, 5)]), [0; 0]);
+    assert_eq!(clashes(Rule::global(RuleKind::Windoku), &[(10, 5), (30, 5)]), [10, 30]);
+    assert_eq!(clashes(Rule::global(RuleKind::Windoku), &[(0, 5), (40, 5)]), [0; 0]);
 }

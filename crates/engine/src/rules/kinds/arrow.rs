@@ -31,6 +31,6 @@ pub(in crate::rules) fn propose(proposal: &mut Proposal) {
         sum if sum < digits[0] => Fit::SoFar,
         sum => (sum == digits[0]).into(),
     };
-    let rule = |line: Vec<Cell>| Rule::new(Kind::Arrow, [line[0]].into_iter().chain(line), [1]);
+    let rule = |line: Vec<Cell>| Rule::new(RuleKind::Arrow, [line[0]].into_iter().chain(line), [1]);
     proposal.lines(proposal.share(34), 3..=4, fit, rule);
 }

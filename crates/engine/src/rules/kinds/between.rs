@@ -65,5 +65,5 @@ pub(crate) fn propose(proposal: &mut Proposal) {
         [a, inner @ .., b] if inner.iter().all(|it| a.min(b) < it && it < a.max(b)) => Fit::Whole,
         _ => Fit::SoFar,
     };
-    proposal.lines(proposal.share(24), 3..=4, fit, |line| Rule::new(Kind::Between, line, []));
+    proposal.lines(proposal.share(24), 3..=4, fit, |line| Rule::new(RuleKind::Between, line, []));
 }

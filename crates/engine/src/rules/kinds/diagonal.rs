@@ -14,6 +14,7 @@ const DIAGONAL: Definition = Definition {
 };
 
 fn cells(rule: &Rule, size: Size) -> Vec<Cell> {
-    let column = |row| if rule.kind == Kind::RisingDiagonal { size.side() - 1 - row } else { row };
+    let column =
+        |row| if rule.kind == RuleKind::RisingDiagonal { size.side() - 1 - row } else { row };
     (0..size.side()).filter_map(|row| size.shape().cell(row, column(row))).collect()
 }

@@ -24,5 +24,8 @@ const fn definition<const REMAINDER: u8>() -> Definition {
 }
 
 pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    proposal.signs(proposal.share(26), |value| if value % 2 == 0 { Kind::Even } else { Kind::Odd });
+    proposal.signs(
+        proposal.share(26),
+        |value| if value % 2 == 0 { RuleKind::Even } else { RuleKind::Odd },
+    );
 }

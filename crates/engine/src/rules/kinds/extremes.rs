@@ -28,6 +28,6 @@ fn rising(rule: &Rule, size: Size, rules: &[Rule]) -> Vec<[Cell; 2]> {
     let others = size.shape().neighbours(cell);
     others
         .filter(|&other| !rules.contains(&Rule::new(rule.kind, [other], [])))
-        .map(|other| if rule.kind == Kind::Minimum { [cell, other] } else { [other, cell] })
+        .map(|other| if rule.kind == RuleKind::Minimum { [cell, other] } else { [other, cell] })
         .collect()
 }

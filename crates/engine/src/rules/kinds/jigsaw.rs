@@ -15,18 +15,20 @@ pub(in crate::rules) const JIGSAW: Definition = Definition {
 /// For each cell of the board. Enough to bend every box out of shape.
 const SWAPS_TRIED_PER_CELL: usize = 5;
 
-/// The rule for regions under any labels. `None` if they are the usual boxes.
-pub(crate) fn rule<T: PartialEq>(size: Size, labels: &[T]) -> Option<Rule> {
-    let rule = numbered(labels);
-    let boxes = size.shape().cells().map(|cell| size.shape().region_of(cell) as u16);
-    (!boxes.eq(rule.values.iter().copied())).then_some(rule)
+impl Rule {
+    /// The rule for regions, from any label for each cell. `None` if they are the usual boxes.
+    pub fn jigsaw<T: PartialEq>(size: Size, labels: &[T]) -> Option<Self> {
+        let rule = numbered(labels);
+        let boxes = size.shape().cells().map(|cell| size.shape().region_of(cell) as u16);
+        (!boxes.eq(rule.values.iter().copied())).then_some(rule)
+    }
 }
 
 /// The rule for boxes that are turned on end. `None` if they are square.
 pub(crate) fn tall_boxes(size: Size) -> Option<Rule> {
     let places = size.shape().cells().map(|cell| size.shape().position(cell));
     let label = |(row, column)| (row / size.box_columns(), column / size.box_rows());
-    rule(size, &Vec::<(usize, usize)>::from_iter(places.map(label)))
+    Rule::jigsaw(size, &Vec::<(usize, usize)>::from_iter(places.map(label)))
 }
 
 fn numbered<T: PartialEq>(labels: &[T]) -> Rule {
@@ -37,7 +39,7 @@ fn numbered<T: PartialEq>(labels: &[T]) -> Rule {
             seen.len() - 1
         }) as u16
     };
-    Rule::new(Kind::Jigsaw, [], labels.iter().map(number))
+    Rule::new(RuleKind::Jigsaw, [], labels.iter().map(number))
 }
 
 /// Starts from the boxes, and has neighbouring regions swap cells for as long as both stay compact.

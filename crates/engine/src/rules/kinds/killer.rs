@@ -75,6 +75,6 @@ impl Proposal<'_> {
             && cells.len() <= LARGEST_CAGE.min(self.shape.size().side() - 2)
             && span(|place| place.0).max(span(|place| place.1)) <= 3
             && self.shape.connected(cells.first()?, cells) == cells;
-        is_good.then(|| Rule::new(Kind::Cage, cells.iter(), [digits.sum() as u16]))
+        is_good.then(|| Rule::new(RuleKind::Cage, cells.iter(), [digits.sum() as u16]))
     }
 }

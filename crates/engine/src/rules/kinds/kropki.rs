@@ -41,12 +41,12 @@ pub(in crate::rules) const NEGATIVE_RATIO: Definition = Definition {
 };
 
 pub(super) fn undotted(size: Size, rules: &[Rule]) -> Vec<[Cell; 2]> {
-    unmarked_edges(size, rules, &[Kind::WhiteDot, Kind::BlackDot])
+    unmarked_edges(size, rules, &[RuleKind::WhiteDot, RuleKind::BlackDot])
 }
 
 /// Those of the puzzle's black dots, or 2 if it has none.
 fn ratios(rules: &[Rule]) -> Vec<u16> {
-    let dots = rules.iter().filter(|rule| rule.kind == Kind::BlackDot);
+    let dots = rules.iter().filter(|rule| rule.kind == RuleKind::BlackDot);
     let mut ratios = Vec::from_iter(dots.filter_map(Rule::value));
     ratios.sort_unstable();
     ratios.dedup();
@@ -63,7 +63,7 @@ fn dot(rule: &Rule, size: Size, sign: EdgeSign) -> Vec<Figure> {
 
 pub(in crate::rules) fn propose(proposal: &mut Proposal) {
     proposal.edges(proposal.share(30), |a, b| {
-        let white = (a.abs_diff(b) == 1).then_some((Kind::WhiteDot, 1));
-        has_ratio(a, b, 2).then_some((Kind::BlackDot, 2)).or(white)
+        let white = (a.abs_diff(b) == 1).then_some((RuleKind::WhiteDot, 1));
+        has_ratio(a, b, 2).then_some((RuleKind::BlackDot, 2)).or(white)
     });
 }

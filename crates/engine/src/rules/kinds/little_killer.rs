@@ -25,13 +25,13 @@ pub(in crate::rules) fn propose(proposal: &mut Proposal) {
         let (near, far) = (length - 1, side - length);
         [(far, 0, 0), (0, near, 1), (last, far, 2), (near, last, 3)]
     });
-    let has_sandwich = proposal.rules.iter().any(|rule| rule.kind == Kind::Sandwich);
+    let has_sandwich = proposal.rules.iter().any(|rule| rule.kind == RuleKind::Sandwich);
     let mut starts = proposal.shuffled(starts.filter(|start| !has_sandwich || start.2 >= 2));
     starts.truncate(proposal.share(14).max(side));
     for (row, column, direction) in starts {
         let next = |&cell: &Cell| shape.offset(cell, DIAGONALS[direction]);
         let cells = Vec::from_iter(std::iter::successors(shape.cell(row, column), next));
         let values = [proposal.sum(cells.clone()), direction as u16];
-        proposal.rules.push(Rule::new(Kind::LittleKiller, cells, values));
+        proposal.rules.push(Rule::new(RuleKind::LittleKiller, cells, values));
     }
 }

@@ -33,7 +33,8 @@ mod prelude {
     pub(in crate::rules) use crate::{
         Cell, CellSet, Digit, DigitSet, Shape, Size,
         rules::{
-            CellSign, EdgeSign, Figure, Form, Kind, LineStyle, Options, Proposal, Relation, Rule,
+            CellSign, EdgeSign, Figure, Form, LineStyle, Options, Proposal, Relation, Rule,
+            RuleKind,
             proposal::Fit,
             rule::{Definition, unmarked_edges},
         },

@@ -58,7 +58,7 @@ pub(crate) fn propose(proposal: &mut Proposal) {
         if cells.len() == 4 && !cells.overlaps(taken) {
             let mut values = Vec::from_iter(cells.iter().skip(1).map(|it| proposal.value(it)));
             values.sort_unstable();
-            proposal.rules.push(Rule::new(Kind::Quadruple, cells.iter(), values));
+            proposal.rules.push(Rule::new(RuleKind::Quadruple, cells.iter(), values));
             taken = taken | cells;
         }
     }

@@ -32,5 +32,6 @@ pub(in crate::rules) fn propose(proposal: &mut Proposal) {
         span if span <= LONGEST => Fit::SoFar,
         _ => Fit::No,
     };
-    proposal.lines(proposal.share(38), 3..=LONGEST, fit, |line| Rule::new(Kind::Renban, line, []));
+    proposal
+        .lines(proposal.share(38), 3..=LONGEST, fit, |line| Rule::new(RuleKind::Renban, line, []));
 }

@@ -7,18 +7,19 @@ impl Rules {
     /// Has `count` marks of each kind, or the kind's one rule for the whole board.
     pub(crate) fn sample(
         size: Size,
-        kinds: &[Kind],
+        kinds: &[RuleKind],
         count: usize,
         random: &mut Random,
     ) -> (Self, Grid) {
-        let is_global = |kind: &Kind| {
+        let is_global = |kind: &RuleKind| {
             let form = kind.definition().form;
             matches!(form, Form::Global | Form::Negative | Form::Windows | Form::Regions)
         };
-        let (global, marks): (Vec<Kind>, Vec<Kind>) = kinds.iter().copied().partition(is_global);
+        let (global, marks): (Vec<RuleKind>, Vec<RuleKind>) =
+            kinds.iter().copied().partition(is_global);
         let (rules, solution) = loop {
             let rule = |&kind| match kind {
-                Kind::Jigsaw => jigsaw::propose(size, random),
+                RuleKind::Jigsaw => jigsaw::propose(size, random),
                 _ => Rule::global(kind),
             };
             let rules = Self::of(size, global.iter().map(rule).collect());
@@ -41,7 +42,7 @@ impl Rules {
     }
 }
 
-fn mark(kind: Kind, size: Size, random: &mut Random) -> Option<Rule> {
+fn mark(kind: RuleKind, size: Size, random: &mut Random) -> Option<Rule> {
     let (shape, side) = (size.shape(), size.side());
     let mut line = vec![Cell::from_index(random.below(size.area()))];
     let (start, length) = (line[0], 3 + random.below(3));
@@ -58,7 +59,7 @@ fn mark(kind: Kind, size: Size, random: &mut Random) -> Option<Rule> {
         Form::Cell => (vec![start], vec![]),
         Form::Candidates => (vec![start], vec![digit, other]),
         Form::Cage => (line[coin..].to_vec(), vec![sum]),
-        Form::Edge if kind == Kind::Xv => (line[..2].to_vec(), vec![[5, 10][coin]]),
+        Form::Edge if kind == RuleKind::Xv => (line[..2].to_vec(), vec![[5, 10][coin]]),
         Form::Edge => (line[..2].to_vec(), vec![usual]),
         Form::ValuedLine => (line, vec![usual]),
         Form::Arrow if length == 5 => ([&line[..2], &line[1..]].concat(), vec![2]),

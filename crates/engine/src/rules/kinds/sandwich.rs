@@ -102,7 +102,7 @@ pub(in crate::rules) fn propose(proposal: &mut Proposal) {
     for house in shape.houses().filter(|&house| shape.kind(house) != HouseKind::Box) {
         let values = Vec::from_iter(shape.cells_in(house).map(|cell| proposal.value(cell)));
         proposal.rules.push(Rule::new(
-            Kind::Sandwich,
+            RuleKind::Sandwich,
             shape.cells_in(house),
             [filling_sum(&values)],
         ));

@@ -12,5 +12,6 @@ pub(in crate::rules) const THERMOMETER: Definition = Definition {
 
 pub(in crate::rules) fn propose(proposal: &mut Proposal) {
     let fit = |digits: &[u16]| digits.is_sorted_by(|a, b| a < b).into();
-    proposal.lines(proposal.share(34), 3..=6, fit, |line| Rule::new(Kind::Thermometer, line, []));
+    proposal
+        .lines(proposal.share(34), 3..=6, fit, |line| Rule::new(RuleKind::Thermometer, line, []));
 }

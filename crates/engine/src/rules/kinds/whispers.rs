@@ -13,8 +13,8 @@ pub(in crate::rules) const WHISPER: Definition = Definition {
 };
 
 pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    let gap = Kind::Whisper.usual_value(proposal.shape.size());
+    let gap = RuleKind::Whisper.usual_value(proposal.shape.size());
     let fit =
         |digits: &[u16]| digits.windows(2).all(|it| Some(it[0].abs_diff(it[1])) >= gap).into();
-    proposal.lines(proposal.share(36), 3..=6, fit, |line| Rule::new(Kind::Whisper, line, gap));
+    proposal.lines(proposal.share(36), 3..=6, fit, |line| Rule::new(RuleKind::Whisper, line, gap));
 }

@@ -18,12 +18,12 @@ pub(in crate::rules) const NEGATIVE_XV: Definition = Definition {
     form: Form::Negative,
     add: |_, model| {
         for sum in SUMS {
-            let edges = unmarked_edges(model.size(), model.rules(), &[Kind::Xv]);
+            let edges = unmarked_edges(model.size(), model.rules(), &[RuleKind::Xv]);
             model.relate(edges, Relation::NotSum(sum));
         }
     },
     is_broken: |_, filling| {
-        let edges = unmarked_edges(filling.shape.size(), filling.rules, &[Kind::Xv]);
+        let edges = unmarked_edges(filling.shape.size(), filling.rules, &[RuleKind::Xv]);
         filling.any_pair(edges, |a, b| SUMS.contains(&(a + b)))
     },
     narrow: None,
@@ -33,5 +33,6 @@ pub(in crate::rules) const NEGATIVE_XV: Definition = Definition {
 const SUMS: [u16; 2] = [5, 10];
 
 pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    proposal.edges(proposal.share(24), |a, b| SUMS.contains(&(a + b)).then_some((Kind::Xv, a + b)));
+    proposal
+        .edges(proposal.share(24), |a, b| SUMS.contains(&(a + b)).then_some((RuleKind::Xv, a + b)));
 }
