@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 use sparkdoku_engine::{
-    GenerateError, Grid, Level, NotAPuzzle, Puzzle, Rules,
+    GenerateError, Level, NotAPuzzle, Puzzle, Setup,
     job::{Progress, Reply, Request},
 };
 use sparkdoku_model::game::PuzzleChoice;
@@ -23,11 +23,20 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Generator {
     awaited: Option<RunningJob>,
     since: Option<Instant>,
-    /// The level of the awaited puzzle, if that is known beforehand.
-    level: Option<Option<Level>>,
+    /// Of the awaited puzzle.
+    grade: Grade,
     /// The awaited puzzle, while its level is being found.
     ungraded: Option<Puzzle>,
     ahead: Option<(PuzzleChoice, RunningJob)>,
+}
+
+/// Whether a puzzle's level has been found.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Grade {
+    #[default]
+    Unknown,
+    /// `None` for a puzzle beyond every level.
+    Known(Option<Level>),
 }
 
 #[derive(Message)]
@@ -42,7 +51,7 @@ impl Generator {
     pub fn generate(&mut self, choice: &PuzzleChoice, seed: Option<u64>) {
         let prepared = self.ahead.take_if(|ahead| seed.is_none() && ahead.0 == *choice);
         let job = prepared.map_or_else(|| making(choice, seed), |(_, job)| job);
-        self.wait_for(job, Some(Some(choice.level)));
+        self.wait_for(job, Grade::Known(Some(choice.level)));
     }
 
     /// Starts on a puzzle that may be asked for later.
@@ -57,10 +66,10 @@ impl Generator {
         self.ahead.as_ref().is_some_and(|(.., job)| job.is_finished())
     }
 
-    /// Proves that the clues have one solution, and finds their level unless it is given.
-    pub fn check(&mut self, clues: &Grid, rules: &Rules, level: Option<Option<Level>>) {
-        let request = Request::Check(rules.setup(clues.clone()));
-        self.wait_for(RunningJob::start(request), level);
+    /// Proves that the setup has one solution, and finds its level unless it is given.
+    pub fn check(&mut self, setup: &Setup, grade: Grade) {
+        let request = Request::Check(setup.clone());
+        self.wait_for(RunningJob::start(request), grade);
     }
 
     pub fn cancel(&mut self) {
@@ -72,8 +81,8 @@ impl Generator {
         Some((self.awaited.as_ref()?.progress(), self.since?.elapsed()))
     }
 
-    fn wait_for(&mut self, job: RunningJob, level: Option<Option<Level>>) {
-        (self.awaited, self.since, self.level) = (Some(job), Some(Instant::now()), level);
+    fn wait_for(&mut self, job: RunningJob, grade: Grade) {
+        (self.awaited, self.since, self.grade) = (Some(job), Some(Instant::now()), grade);
     }
 }
 
@@ -83,11 +92,11 @@ fn making(choice: &PuzzleChoice, seed: Option<u64>) -> RunningJob {
 
 pub(crate) fn poll(mut generator: ResMut<Generator>, mut done: MessageWriter<JobDone>) {
     let Some(reply) = RunningJob::poll(&mut generator.awaited) else { return };
-    done.write(match (reply, generator.level) {
-        (Reply::Generated(Ok(puzzle)) | Reply::Checked(Ok(puzzle)), Some(level)) => {
+    done.write(match (reply, generator.grade) {
+        (Reply::Generated(Ok(puzzle)) | Reply::Checked(Ok(puzzle)), Grade::Known(level)) => {
             JobDone::Puzzle(puzzle.into(), level)
         }
-        (Reply::Checked(Ok(puzzle)), None) => {
+        (Reply::Checked(Ok(puzzle)), Grade::Unknown) => {
             generator.ungraded = Some(puzzle.clone());
             generator.awaited = Some(RunningJob::start(Request::Grade(puzzle)));
             return;

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 use jiff::civil::Date;
-use sparkdoku_engine::{GenerateError, Grid, Level, NotAPuzzle, Puzzle, Rules, Size};
+use sparkdoku_engine::{GenerateError, Grid, Level, NotAPuzzle, Puzzle, Setup, Size};
 
 use crate::{
     app::{redraw::RedrawApp, schedule::Phase, settings::Settings, storage::Storage},
     game::{
         autosave::CurrentSave,
-        generator::{self, Generator, JobDone},
+        generator::{self, Generator, Grade, JobDone},
         hand_off::HandOff,
         rules::{Game, Open, PuzzleChoice, Stage},
-        saved::{Outcome, StoredGame, fresh_id},
+        saved::{Outcome, StoredGame, fresh_id, now_ms},
     },
     platform::translate,
 };
@@ -39,8 +39,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum LoadGame {
     /// With a seed, or else at random.
     New(PuzzleChoice, Option<u64>),
-    Clues(Box<Grid>, Rules),
-    Daily(Date, Level, Box<Grid>, Rules),
+    Setup(Box<Setup>),
+    Daily(Date, Level, Box<Setup>),
     Resume(Box<StoredGame>),
     /// From a link, a file or the clipboard. If it is no puzzle, [`NotAPuzzleLoaded`] follows.
     Import(Box<HandOff>),
@@ -53,8 +53,7 @@ impl LoadGame {
     }
 
     pub fn to_classic(clues: Grid) -> Self {
-        let rules = Rules::classic(clues.size()).clone();
-        Self::Clues(clues.into(), rules)
+        Self::Setup(Setup::classic(clues).into())
     }
 }
 
@@ -74,12 +73,10 @@ fn request(
     let Some(load) = loads.read().last() else { return };
     match load {
         LoadGame::New(choice, seed) => generator.generate(choice, *seed),
-        LoadGame::Clues(clues, rules) => generator.check(clues, rules, None),
-        LoadGame::Daily(_, level, clues, rules) => {
-            generator.check(clues, rules, Some(Some(*level)))
-        }
-        LoadGame::Import(game) => generator.check(&game.clues, &game.rules, None),
-        LoadGame::Resume(game) => generator.check(&game.puzzle, game.rules(), Some(game.level)),
+        LoadGame::Setup(setup) => generator.check(setup, Grade::Unknown),
+        LoadGame::Daily(_, level, setup) => generator.check(setup, Grade::Known(Some(*level))),
+        LoadGame::Import(game) => generator.check(&game.setup, Grade::Unknown),
+        LoadGame::Resume(game) => generator.check(&game.setup, Grade::Known(game.level)),
     }
     awaited.0 = Some(load.clone());
 }
@@ -105,7 +102,7 @@ fn receive(
             );
         }
         (JobDone::Refused(reason), Some(LoadGame::Import(game))) => {
-            if !game.rules.is_classic() {
+            if !game.setup.rules.is_empty() {
                 // A warning about drawings that were not read may be the reason.
                 storage
                     .notices
@@ -134,20 +131,20 @@ fn game_to_open(
     storage: &mut Storage,
     left_id: &str,
 ) -> StoredGame {
-    let (clues, stored) = (puzzle.clues(), StoredGame::all(storage));
+    let (setup, stored) = (puzzle.setup(), storage.games());
     // A game with no move is not worth keeping, unless dropping it would reset the clock of a puzzle
     // that the player has seen and can choose again.
     let is_spare = |game: &StoredGame| {
-        game.id == left_id
-            && !game.log.has_moves()
-            && game.daily.is_none()
-            && !game.is_of(clues, puzzle.rules())
+        game.id == left_id && !game.log.has_moves() && game.daily.is_none() && game.setup != setup
     };
     if stored.iter().any(is_spare) {
         storage.remove(&StoredGame::name_for(left_id));
     }
-    let bare = HandOff::bare(clues.clone(), puzzle.rules());
-    let arriving = |game: HandOff| StoredGame::of_hand_off(game, puzzle, level).arriving(&stored);
+    let bare = HandOff::bare(setup.clone());
+    let merged = |game: HandOff| {
+        StoredGame::of_hand_off(game, puzzle, level, fresh_id(), now_ms())
+            .merged_into(&stored, rand::random())
+    };
     let linked_id = match &load {
         Some(LoadGame::Import(game)) if game.log.has_moves() => game.id.clone(),
         _ => None,
@@ -156,12 +153,12 @@ fn game_to_open(
         Some(LoadGame::Resume(listed)) => {
             stored.iter().find(|game| game.id == listed.id).cloned().unwrap_or(*listed)
         }
-        Some(LoadGame::Daily(date, ..)) => arriving(HandOff { daily: Some(date), ..bare }),
-        Some(LoadGame::Import(game)) => arriving(*game),
-        _ => arriving(bare),
+        Some(LoadGame::Daily(date, ..)) => merged(HandOff { daily: Some(date), ..bare }),
+        Some(LoadGame::Import(game)) => merged(*game),
+        _ => merged(bare),
     };
     if game.lineage.is_empty() {
-        game.start_branch();
+        game.start_branch(rand::random());
     }
     let before = stored.iter().find(|before| before.id == game.id);
     if before.is_none() && !game.solved {
@@ -174,7 +171,7 @@ fn game_to_open(
     }
     let is_other_version = |other: &StoredGame| {
         other.id != game.id
-            && other.is_of(clues, puzzle.rules())
+            && other.setup == setup
             && other.log.has_moves()
             && (!other.is_over() || Some(&other.id) == linked_id.as_ref())
     };
@@ -199,8 +196,7 @@ fn fall_back(
     if generator.progress().is_some() || !opening.is_empty() {
         return;
     }
-    let saved =
-        StoredGame::unfinished(&mut storage).into_iter().find(|game| !tried.contains(&game.id));
+    let saved = storage.unfinished_games().into_iter().find(|game| !tried.contains(&game.id));
     tried.extend(saved.as_ref().map(|game| game.id.clone()));
     loads.write(saved.map_or_else(
         || LoadGame::to_new(Size::Nine, Level::Easy),

@@ -64,10 +64,12 @@ fn a_daily_stays_a_daily_across_a_restart_and_builds_the_streak() {
 fn each_variant_has_its_day_in_turn_and_that_never_changes() {
     let (mut seen, mut checksum) = (HashSet::new(), 0u64);
     for (day, &variant) in FIRST_DAY.series(1.day()).take(368).zip(Variant::ALL.iter().cycle()) {
-        let (clues, rules) = DailyPuzzle::Variant.on(day);
-        let puzzle = rules.check(clues).unwrap();
-        assert_eq!((rules.variants(), puzzle.level()), (Some(vec![variant]), Some(Level::Medium)));
-        let line = puzzle_line(puzzle.clues(), &rules);
+        let puzzle = DailyPuzzle::Variant.on(day).check().unwrap();
+        assert_eq!(
+            (puzzle.rules().variants(), puzzle.level()),
+            (Some(vec![variant]), Some(Level::Medium))
+        );
+        let line = puzzle_line(&puzzle.setup());
         checksum =
             line.bytes().fold(checksum, |sum, it| sum.wrapping_mul(31).wrapping_add(it.into()));
         assert!(seen.insert(line), "{day}");

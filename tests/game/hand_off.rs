@@ -19,10 +19,8 @@ use crate::{player::*, saving::assert_keeps};
 
 impl TestGame {
     pub fn hand_off(&self) -> HandOff {
-        let clues = self.get::<Game>().puzzle.clues().clone();
         HandOff {
-            rules: self.get::<Game>().rules().clone(),
-            clues,
+            setup: self.get::<Game>().puzzle.setup(),
             log: self.get::<Log>().clone(),
             elapsed_ms: self.get::<Timer>().elapsed_ms(),
             daily: None,
@@ -180,17 +178,10 @@ fn a_link_with_a_bad_game_inside_is_refused() {
             "the link is damaged",
         ),
         (
-            Code::new(
-                &sparkdoku_engine::Setup::classic(whole.clues.clone()),
-                &bomb[..40_000.min(bomb.len())],
-            )
-            .link(None),
+            Code::new(&whole.setup, &bomb[..40_000.min(bomb.len())]).link(None),
             "the link is damaged",
         ),
-        (
-            Code::new(&sparkdoku_engine::Setup::classic(whole.clues.clone()), &[4]).link(None),
-            "it is from a newer Sparkdoku",
-        ),
+        (Code::new(&whole.setup, &[4]).link(None), "it is from a newer Sparkdoku"),
     ] {
         game.bring(&link);
         assert_eq!(

@@ -24,7 +24,7 @@ fn killer(seed: u64) -> LoadGame {
 
 impl TestGame {
     fn line(&self) -> String {
-        puzzle_line(self.get::<Game>().puzzle.clues(), self.get::<Game>().rules())
+        puzzle_line(&self.get::<Game>().puzzle.setup())
     }
 }
 

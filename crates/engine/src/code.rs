@@ -4,10 +4,7 @@ use std::{fmt, str::FromStr};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use crate::{
-    Digit, Grid, Message, Setup, Size,
-    rules::{StoredRules, credit},
-};
+use crate::{Digit, Grid, Message, Setup, Size};
 
 const NAME: &str = "sparkdoku";
 const CLASSIC: &str = "1";
@@ -52,9 +49,7 @@ impl Code {
             digits.push(digit.index() as u8);
         }
         bytes.extend(digits.chunks(2).map(|pair| pair[0] | pair.get(1).unwrap_or(&0) << 4));
-        if !setup.rules.is_empty() {
-            let (title, author) = (credit(&setup.title), credit(&setup.author));
-            let stored = StoredRules { size, rules: setup.rules.clone(), title, author };
+        if let Some(stored) = setup.stored_rules() {
             bytes = postcard::to_extend(&stored, bytes).expect("rules are plain data");
         }
         bytes.extend(attachment);
@@ -162,7 +157,6 @@ fn decode(body: &str, version: &str) -> Option<(Setup, Vec<u8>)> {
     if version == CLASSIC {
         return Some((Setup::classic(clues), attachment.into()));
     }
-    let (StoredRules { size, rules, title, author }, attachment) =
-        postcard::take_from_bytes(attachment).ok()?;
-    (size == clues.size()).then(|| (Setup { clues, rules, title, author }, attachment.into()))
+    let (stored, attachment) = postcard::take_from_bytes(attachment).ok()?;
+    Some((Setup::of_stored(clues, stored)?, attachment.into()))
 }

@@ -37,7 +37,7 @@ mod setup;
 
 pub use board::{Cell, CellSet, Digit, DigitSet, Grid, House, NotAGrid, Shape, Size, Symbols};
 pub use code::{BadCode, BaseUrl, Code, NotAnAddress};
-pub use diagnosis::{Diagnosis, Mend};
+pub use diagnosis::{Diagnosis, Fix};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use interrupt::{Interrupted, interruptible};
 pub use level::Level;

@@ -1,8 +1,11 @@
 //! A puzzle as its setter made it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Grid, NotAPuzzle, Puzzle, Rule, RuleError, Rules, Size};
+use crate::{
+    Grid, NotAPuzzle, Puzzle, Rule, RuleError, Rules, Size,
+    rules::{StoredRules, check_all, credit},
+};
 
 /// Clues and rules that can be edited, and that nothing has checked yet.
 ///
@@ -60,5 +63,44 @@ impl Rules {
     pub fn setup(&self, clues: Grid) -> Setup {
         let [title, author] = [self.title(), self.author()].map(|it| it.unwrap_or_default().into());
         Setup { clues, rules: self.list().to_vec(), title, author }
+    }
+}
+
+/// A setup as the fields of a saved game.
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    puzzle: Grid,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variant: Option<StoredRules>,
+}
+
+impl Setup {
+    /// Writes the fields that a saved game has, for `#[serde(flatten, serialize_with)]`.
+    pub fn serialize_saved<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Saved { puzzle: self.clues.clone(), variant: self.stored_rules() }.serialize(serializer)
+    }
+
+    /// Reads those fields. The setup that it gives can be [prepared](Self::prepare).
+    pub fn deserialize_saved<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Saved { puzzle, variant } = Saved::deserialize(deserializer)?;
+        let Some(stored) = variant else { return Ok(Self::classic(puzzle)) };
+        check_all(&stored.rules, stored.size).map_err(D::Error::custom)?;
+        Self::of_stored(puzzle, stored).ok_or_else(|| D::Error::custom("rules of another size"))
+    }
+
+    /// `None` for a classic puzzle.
+    pub(crate) fn stored_rules(&self) -> Option<StoredRules> {
+        (!self.rules.is_empty()).then(|| StoredRules {
+            size: self.size(),
+            rules: self.rules.clone(),
+            title: credit(&self.title),
+            author: credit(&self.author),
+        })
+    }
+
+    /// `None` if the two differ in size.
+    pub(crate) fn of_stored(clues: Grid, stored: StoredRules) -> Option<Self> {
+        let StoredRules { size, rules, title, author } = stored;
+        (size == clues.size()).then_some(Self { clues, rules, title, author })
     }
 }

@@ -51,7 +51,7 @@ impl Archive {
         let (draft, draft_rules) = draft.map(|it| (it.grid, it.rules)).unzip();
         Self {
             settings: settings.clone(),
-            games: StoredGame::all(storage),
+            games: storage.games(),
             outcomes: Outcome::shrunk(storage),
             practice: PracticeRecord::load(storage),
             draft,
@@ -75,10 +75,10 @@ impl Archive {
         self.practice.merge_into(storage);
         let here = Outcome::all(storage).into_iter().chain(Outcome::shrunk(storage));
         let mut known: HashSet<(String, bool)> = here.map(|o| (o.id, o.solved)).collect();
-        let mut ours = StoredGame::all(storage);
+        let mut ours = storage.games();
         let mut added = 0;
         for theirs in self.games {
-            let mut merged = theirs.arriving(&ours);
+            let mut merged = theirs.merged_into(&ours, rand::random());
             let place = ours.iter().position(|game| game.id == merged.id);
             let before = place.map(|at| &ours[at]);
             let was_shrunk = before.is_none() && known.contains(&(merged.id.clone(), true));
@@ -90,10 +90,10 @@ impl Archive {
             }
             added += usize::from(before.is_none_or(|before| before.moves() < merged.moves()));
             known.insert((merged.id.clone(), merged.solved));
-            if !merged.save(storage) {
+            if !storage.save_game(&merged) {
                 // A browser's storage holds fewer whole games than a desktop's export may have.
                 storage.is_full().then(|| Outcome::shrink_old_games(storage))?;
-                merged.save(storage).then_some(())?;
+                storage.save_game(&merged).then_some(())?;
             }
             match place {
                 Some(at) => ours[at] = merged,

@@ -20,7 +20,7 @@ use crate::{
     game::{
         load::LoadGame,
         rules::{Ending, Kind},
-        saved::{Outcome, StoredGame},
+        saved::Outcome,
     },
     platform::Launch,
     ui::{
@@ -83,7 +83,7 @@ pub(super) fn show(
 
 impl Page {
     fn new(today: Date, settings: &Settings, storage: &mut Storage) -> Self {
-        let games = StoredGame::all(storage);
+        let games = storage.games();
         let unfinished = games.iter().filter(|game| game.standing().ending == Ending::Unfinished);
         let mut page = Self {
             calendar: Calendar::of(&Outcome::all(storage)),
@@ -121,7 +121,7 @@ impl Page {
     /// Offers the day's puzzle in progress, or else the usual level, or else the easiest unsolved.
     fn turn_to(&mut self, day: Date) {
         self.day = day.clamp(FIRST_DAY, self.today);
-        self.variant = Kind::of(&DailyPuzzle::Variant.on(self.day).1);
+        self.variant = Kind::of(&DailyPuzzle::Variant.on(self.day).rules);
         let begun = DailyPuzzle::ALL.into_iter().filter(|&it| self.is_in_progress(self.day, it));
         self.puzzle = begun
             .chain([self.usual])

@@ -41,14 +41,12 @@ pub(super) fn plugin(app: &mut App) {
 pub const SCREEN: Screen = Screen::dialog("daily");
 
 pub fn load_daily(day: Date, puzzle: DailyPuzzle) -> LoadGame {
-    let (clues, rules) = puzzle.on(day);
-    LoadGame::Daily(day, puzzle.level(), clues.into(), rules)
+    LoadGame::Daily(day, puzzle.level(), puzzle.on(day).into())
 }
 
 /// Whether a link is right to say that its puzzle is that day's.
 pub fn is_daily(day: Date, game: &HandOff) -> bool {
-    let linked = (game.clues.clone(), game.rules.clone());
-    DailyPuzzle::ALL.iter().any(|puzzle| puzzle.on(day) == linked)
+    DailyPuzzle::ALL.iter().any(|puzzle| puzzle.on(day) == game.setup)
 }
 
 fn add_streak_to_result(

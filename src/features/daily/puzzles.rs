@@ -4,7 +4,7 @@
 //! here, and not on the generator or on `rand`.
 
 use jiff::civil::{Date, date};
-use sparkdoku_engine::{Digit, Grid, Level, Rules, Size, format::Reader};
+use sparkdoku_engine::{Code, Digit, Grid, Level, Setup, Size};
 use sparkdoku_model::game::Kind;
 
 /// Made by `cargo xtask daily`: for each level in turn, a year of puzzles at two cells a byte.
@@ -43,15 +43,13 @@ impl DailyPuzzle {
         if let Self::Classic(level) = self { level } else { Level::Medium }
     }
 
-    pub fn on(self, day: Date) -> (Grid, Rules) {
+    pub fn on(self, day: Date) -> Setup {
         if let Self::Classic(level) = self {
-            return (daily_clues(day, level), Rules::classic(Size::Nine).clone());
+            return Setup::classic(daily_clues(day, level));
         }
         let line = day_number(day).rem_euclid(VARIANTS.lines().count() as i64) as usize;
         let code = VARIANTS.lines().nth(line).unwrap_or_default();
-        let record = Reader::default().with_variants().read_all(code).remove(0);
-        let record = record.expect("a test reads every line of the table");
-        (record.grid().clone(), record.rules().clone())
+        Code::read(code).and_then(Result::ok).expect("a test reads every line of the table").0
     }
 }
 

@@ -1,7 +1,7 @@
 //! Keeps today's puzzle, at the player's usual level, one press away.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Level, Rules, Size};
+use sparkdoku_engine::{Level, Size};
 
 use super::{
     SCREEN, load_daily,
@@ -52,7 +52,8 @@ const RECENT_GAMES: usize = 9;
 /// The commonest level of the latest dailies, or with none, of the latest classic 9×9 games. `games` has the
 /// latest first, which wins a tie.
 pub(super) fn usual_level(games: &[StoredGame], settings: &Settings) -> Level {
-    let is_like_daily = |game: &StoredGame| game.rules() == Rules::classic(Size::Nine);
+    let is_like_daily =
+        |game: &StoredGame| game.setup.rules.is_empty() && game.setup.size() == Size::Nine;
     let played = || games.iter().filter(|game| game.log.has_moves() && is_like_daily(game));
     let has_dailies = played().any(|game| game.daily.is_some());
     let recent = played().filter(|game| game.daily.is_some() == has_dailies).take(RECENT_GAMES);
@@ -70,11 +71,11 @@ fn suggest(
     mut suggested: ResMut<Suggested>,
     mut suggested_level: ResMut<SuggestedLevel>,
 ) {
-    let games = StoredGame::all(&mut storage);
+    let games = storage.games();
     let level = usual_level(&games, &settings);
     suggested_level.0 = level;
     let todays = || games.iter().filter(|game| game.daily == Some(today.0));
-    let usual = || todays().filter(|game| game.level == Some(level) && game.variant.is_none());
+    let usual = || todays().filter(|game| game.level == Some(level) && game.setup.rules.is_empty());
     let has_ended = usual().any(|game| game.standing().ending != Ending::Unfinished);
     let is_wanted = today.0 >= FIRST_DAY && current.daily != Some(today.0) && !has_ended;
     suggested.0 = is_wanted.then(|| Suggestion {

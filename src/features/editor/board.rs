@@ -1,7 +1,7 @@
 //! The grid being typed, with its clashes, its undecided cells and its likely slips.
 
 use sparkdoku_draw::BoardView;
-use sparkdoku_engine::{Figure, LineStyle, Mend, Size, format::Symbols};
+use sparkdoku_engine::{Figure, Fix, LineStyle, Size, format::Symbols};
 
 use super::draft::Draft;
 
@@ -32,7 +32,7 @@ pub(super) fn view(draft: &Draft, symbols: Symbols) -> BoardView<'_> {
         *rank = rank.filter(|_| at != draft.offered).or(Some(at + 1));
     }
     view.framed = match draft.fixes().get(draft.offered) {
-        Some(&Mend::Move(from, to)) => [from, to].into_iter().collect(),
+        Some(&Fix::Move(from, to)) => [from, to].into_iter().collect(),
         offered => offered.map(|fix| fix.cell()).into_iter().collect(),
     };
     view

@@ -2,27 +2,30 @@
 
 use bevy::prelude::*;
 use sparkdoku_engine::{
-    Cell, CellSet, Diagnosis, DigitSet, Grid, Level, Mend, NotAPuzzle, Puzzle, Rules, Size,
+    Cell, CellSet, Diagnosis, DigitSet, Fix, Grid, NotAPuzzle, Puzzle, Rules, Size,
     job::{Reply, Request},
 };
 
 use super::{
-    draft_rules::Fault,
+    draft_rules::DraftFault,
     edit::{Edit, Tool},
     replaced::ReplacedDrafts,
     stored::StoredDraft,
 };
-use crate::app::{jobs::RunningJob, storage::Storage};
+use crate::{
+    app::{jobs::RunningJob, storage::Storage},
+    game::generator::Grade,
+};
 
 #[derive(Resource)]
 pub struct Draft {
     pub typed: StoredDraft,
     pub cursor: Cell,
     pub tool: Tool,
-    pub rules: Result<Rules, Fault>,
-    /// Each is `None` until the engine has answered.
+    pub rules: Result<Rules, DraftFault>,
+    /// `None` until the engine has answered.
     pub diagnosis: Option<Diagnosis>,
-    pub level: Option<Option<Level>>,
+    pub grade: Grade,
     /// Which of the diagnosis's fixes is on offer.
     pub offered: usize,
     pub shows_solution: bool,
@@ -52,14 +55,10 @@ impl Draft {
         Self {
             cursor: cell_at(size, 0),
             tool: default(),
-            rules: if typed.rules.is_empty() {
-                Ok(Rules::classic(size).clone())
-            } else {
-                typed.rules.to_rules(size)
-            },
+            rules: typed.rules.prepare(size),
             typed,
             diagnosis: None,
-            level: None,
+            grade: Grade::Unknown,
             offered: 0,
             shows_solution: false,
             last_edit: None,
@@ -89,7 +88,7 @@ impl Draft {
             Some(Reply::Checked(Ok(puzzle))) => Diagnosis::Unique(puzzle.into()),
             Some(Reply::Checked(Err(NotAPuzzle::NoSolution))) => Diagnosis::NoSolution(Vec::new()),
             Some(Reply::Checked(Err(_))) => Diagnosis::Several(CellSet::default()),
-            Some(Reply::Graded(level)) => return self.level = Some(level),
+            Some(Reply::Graded(level)) => return self.grade = Grade::Known(level),
             _ if self.diagnosis.is_some() || self.job.is_some() => return,
             _ => {
                 let grid = self.typed.grid.clone();
@@ -109,14 +108,14 @@ impl Draft {
         if let Some(Diagnosis::Unique(puzzle)) = &self.diagnosis { Some(puzzle) } else { None }
     }
 
-    pub fn fixes(&self) -> &[Mend] {
+    pub fn fixes(&self) -> &[Fix] {
         if let Some(Diagnosis::NoSolution(fixes)) = &self.diagnosis { fixes } else { &[] }
     }
 
     /// The digits that each make a puzzle in place of this given.
     pub fn digits_that_fit(&self, cell: Cell) -> DigitSet {
-        let digit = |fix: &Mend| match *fix {
-            Mend::Change(at, digit) if at == cell => Some(digit),
+        let digit = |fix: &Fix| match *fix {
+            Fix::Change(at, digit) if at == cell => Some(digit),
             _ => None,
         };
         self.fixes().iter().filter_map(digit).collect()

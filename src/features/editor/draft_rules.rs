@@ -1,8 +1,7 @@
 //! The cages, regions and diagonals that have been drawn so far.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-use sparkdoku_engine::{Cell, CellSet, Rules, Size, format::Reader};
+use sparkdoku_engine::{Cell, CellSet, Grid, Rule, RuleKind, Rules, Setup, Size};
 
 use crate::game::rules::Cage;
 
@@ -21,7 +20,7 @@ pub struct DraftCage {
 
 /// Why the drawing is no set of rules yet.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum DraftFault {
     SmallRegion(CellSet),
     NoRegion(CellSet),
     /// A cage or a region that lost a cell from its middle.
@@ -32,7 +31,7 @@ pub enum Fault {
     WrongTotal(u32),
 }
 
-impl Fault {
+impl DraftFault {
     /// The cells at fault.
     pub fn cells(self) -> CellSet {
         match self {
@@ -93,35 +92,25 @@ impl DraftRules {
         self.regions.iter().fold(size.shape().cells().collect(), |left, &region| left - region)
     }
 
-    pub fn to_rules(&self, size: Size) -> Result<Rules, Fault> {
+    pub fn prepare(&self, size: Size) -> Result<Rules, DraftFault> {
         if let Some(fault) = self.fault(size) {
             return Err(fault);
         }
-        let shape = size.shape();
-        // The last region need not be drawn: it is what the others leave.
-        let entry = |cell| match self.regions.iter().position(|region| region.contains(cell)) {
-            _ if self.regions.is_empty() => json!({}),
-            region => json!({ "region": region.unwrap_or(self.regions.len()) }),
-        };
-        let name = |cell| {
-            let (row, column) = shape.position(cell);
-            format!("R{}C{}", row + 1, column + 1)
-        };
+        let mut rules = Vec::new();
+        if !self.regions.is_empty() {
+            // The last region need not be drawn: it is what the others leave.
+            let labels = Vec::from_iter(size.shape().cells().map(|cell| self.region_at(cell)));
+            rules.extend(Rule::jigsaw(size, &labels));
+        }
+        if self.diagonals {
+            rules.extend([RuleKind::RisingDiagonal, RuleKind::FallingDiagonal].map(Rule::global));
+        }
         // In reading order, so that a puzzle is the same however it was drawn.
         let mut cages = self.cages.clone();
         cages.sort_by_key(|cage| cage.cells.iter().next());
-        let cage = |it: DraftCage| json!({ "cells": Vec::from_iter(it.cells.iter().map(name)), "value": it.sum });
-        let fpuzzles = json!({
-            "size": size.side(),
-            "grid": Vec::from_iter(Vec::from_iter(shape.cells().map(entry)).chunks(size.side())),
-            "killercage": Vec::from_iter(cages.into_iter().map(cage)),
-            "diagonal+": self.diagonals,
-            "diagonal-": self.diagonals,
-        });
-        let record = Reader::default().with_variants().read_all(&fpuzzles.to_string()).remove(0);
-        record
-            .map(|record| record.rules().clone())
-            .map_err(|_| Fault::NoRegion(self.in_no_region(size)))
+        rules.extend(cages.iter().map(|cage| Rule::cage(cage.cells.iter(), cage.sum)));
+        let prepared = Setup::new(Grid::empty(size), rules).prepare();
+        prepared.map_err(|_| DraftFault::NoRegion(self.in_no_region(size)))
     }
 
     fn groups(&self) -> impl Iterator<Item = CellSet> {
@@ -129,10 +118,12 @@ impl DraftRules {
     }
 
     /// The latest work comes first, since the player is looking at it.
-    fn fault(&self, size: Size) -> Option<Fault> {
+    fn fault(&self, size: Size) -> Option<DraftFault> {
         let of_cage = |&DraftCage { cells, sum }| match sum.map(|sum| Cage { cells, sum }) {
-            None => Some(Fault::NoSum(cells)),
-            Some(cage) => cage.combinations(size).is_empty().then_some(Fault::ImpossibleSum(cage)),
+            None => Some(DraftFault::NoSum(cells)),
+            Some(cage) => {
+                cage.combinations(size).is_empty().then_some(DraftFault::ImpossibleSum(cage))
+            }
         };
         let small = self.regions.iter().copied().rfind(|region| region.len() < size.side());
         let left = Some(self.in_no_region(size))
@@ -140,26 +131,19 @@ impl DraftRules {
         let total: u32 = self.cages.iter().filter_map(|cage| cage.sum).map(u32::from).sum();
         let is_off = self.uncaged(size).is_empty()
             && total != u32::from(house_sum(size)) * size.side() as u32;
-        (self.groups().find(|&cells| !is_in_one_piece(cells, size)).map(Fault::InPieces))
+        (self.groups().find(|&cells| !is_in_one_piece(cells, size)).map(DraftFault::InPieces))
             .or_else(|| self.cages.iter().rev().find_map(of_cage))
-            .or(small.map(Fault::SmallRegion))
-            .or(left.map(Fault::NoRegion))
-            .or(is_off.then_some(Fault::WrongTotal(total)))
+            .or(small.map(DraftFault::SmallRegion))
+            .or(left.map(DraftFault::NoRegion))
+            .or(is_off.then_some(DraftFault::WrongTotal(total)))
     }
 }
 
 /// Whether the cell shares an edge with one of the others.
 pub fn touches(cell: Cell, others: CellSet, size: Size) -> bool {
-    let (row, column) = size.shape().position(cell);
-    others.iter().map(|other| size.shape().position(other)).any(|(other_row, other_column)| {
-        row.abs_diff(other_row) + column.abs_diff(other_column) == 1
-    })
+    size.shape().neighbours(cell).any(|other| others.contains(other))
 }
 
 fn is_in_one_piece(cells: CellSet, size: Size) -> bool {
-    let mut reached: CellSet = cells.iter().take(1).collect();
-    while let Some(next) = (cells - reached).iter().find(|&cell| touches(cell, reached, size)) {
-        reached = reached | next.into();
-    }
-    reached == cells
+    cells.iter().take(1).all(|first| size.shape().connected(first, cells) == cells)
 }

@@ -108,8 +108,8 @@ fn take_refused_clues(
     mut refused: MessageReader<NotAPuzzleLoaded>,
     mut edits: MessageWriter<Edit>,
 ) {
-    let classic = refused.read().filter(|refused| refused.0.rules.is_classic());
-    edits.write_batch(classic.map(|refused| Edit::Paste(refused.0.clues.clone().into())));
+    let classic = refused.read().filter(|refused| refused.0.setup.rules.is_empty());
+    edits.write_batch(classic.map(|refused| Edit::Paste(refused.0.setup.clues.clone().into())));
 }
 
 fn edit(
@@ -141,7 +141,7 @@ fn edit(
         match edit {
             Edit::Load(_) | Edit::Paste(_) => screens.open(SCREEN),
             Edit::Play if let Some(puzzle) = draft.puzzle() => {
-                loads.write(LoadGame::Clues(puzzle.clues().clone().into(), puzzle.rules().clone()));
+                loads.write(LoadGame::Setup(puzzle.setup().into()));
                 screens.close();
             }
             _ => {}

@@ -1,19 +1,19 @@
 //! What the editor says about the grid.
 
-use sparkdoku_engine::{Diagnosis, Mend, Size, format::Symbols};
+use sparkdoku_engine::{Diagnosis, Fix, Size, format::Symbols};
 
 use super::{
     draft::Draft,
-    draft_rules::{Fault, house_sum},
+    draft_rules::{DraftFault, house_sum},
     edit::Tool,
 };
-use crate::ui::labels;
+use crate::{game::generator::Grade, ui::labels};
 
 pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
     let clues = draft.typed.grid.filled().count();
     let (drawn, size) = (&draft.typed.rules, draft.size());
     let is_variant = draft.rules.as_ref().is_ok_and(|rules| !rules.is_classic());
-    match (&draft.diagnosis, draft.level) {
+    match (&draft.diagnosis, draft.grade) {
         _ if draft.tool == Tool::Cages && drawn.cages.is_empty() => tr!("draft-no-cages").into(),
         _ if draft.tool == Tool::Regions && drawn.regions.is_empty() => {
             tr!("draft-no-regions").into()
@@ -32,11 +32,11 @@ pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
             tr!("draft-variant-several").into()
         }
         (Some(Diagnosis::NoSolution(_)), _) if is_variant => tr!("draft-variant-unsolvable").into(),
-        (Some(Diagnosis::Unique(_)), Some(Some(level))) => {
+        (Some(Diagnosis::Unique(_)), Grade::Known(Some(level))) => {
             tr!("draft-unique", level = labels::level(Some(level)))
         }
-        (Some(Diagnosis::Unique(_)), Some(None)) => tr!("draft-unique-beyond").into(),
-        (Some(Diagnosis::Unique(_)), None) => tr!("draft-unique-grading").into(),
+        (Some(Diagnosis::Unique(_)), Grade::Known(None)) => tr!("draft-unique-beyond").into(),
+        (Some(Diagnosis::Unique(_)), Grade::Unknown) => tr!("draft-unique-grading").into(),
         (Some(Diagnosis::Several(_)), _) if !draft.is_nearly_typed() => {
             tr!("draft-begun", clues = clues)
         }
@@ -49,16 +49,16 @@ pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
     }
 }
 
-fn describe(fault: Fault, size: Size) -> String {
+fn describe(fault: DraftFault, size: Size) -> String {
     let (name, side) = (|cells| labels::first_cell(cells, size), size.side());
     match fault {
-        Fault::SmallRegion(cells) => {
+        DraftFault::SmallRegion(cells) => {
             tr!("draft-small-region", cell = name(cells), count = cells.len(), side = side)
         }
-        Fault::NoRegion(cells) => tr!("draft-no-region", count = cells.len()),
-        Fault::InPieces(cells) => tr!("draft-in-pieces", cell = name(cells)),
-        Fault::NoSum(cells) => tr!("draft-no-sum", cell = name(cells)),
-        Fault::ImpossibleSum(cage) => {
+        DraftFault::NoRegion(cells) => tr!("draft-no-region", count = cells.len()),
+        DraftFault::InPieces(cells) => tr!("draft-in-pieces", cell = name(cells)),
+        DraftFault::NoSum(cells) => tr!("draft-no-sum", cell = name(cells)),
+        DraftFault::ImpossibleSum(cage) => {
             tr!(
                 "draft-impossible-sum",
                 cell = name(cage.cells),
@@ -66,13 +66,13 @@ fn describe(fault: Fault, size: Size) -> String {
                 sum = cage.sum
             )
         }
-        Fault::WrongTotal(total) => {
+        DraftFault::WrongTotal(total) => {
             tr!("draft-wrong-total", total = total, due = usize::from(house_sum(size)) * side)
         }
     }
 }
 
-fn likely_slip(fix: Mend, draft: &Draft, symbols: Symbols) -> String {
+fn likely_slip(fix: Fix, draft: &Draft, symbols: Symbols) -> String {
     let name = |cell| labels::cell(cell, draft.size());
     let (cell, typed) =
         (name(fix.cell()), draft.typed.grid[fix.cell()].map_or("", |digit| symbols.text(digit)));
@@ -80,7 +80,7 @@ fn likely_slip(fix: Mend, draft: &Draft, symbols: Symbols) -> String {
     let digits =
         Vec::from_iter(draft.digits_that_fit(fix.cell()).iter().map(|it| symbols.text(it)));
     match fix {
-        Mend::Change(_, digit)
+        Fix::Change(_, digit)
             if let [others @ .., last] = &digits[..]
                 && !others.is_empty() =>
         {
@@ -95,7 +95,7 @@ fn likely_slip(fix: Mend, draft: &Draft, symbols: Symbols) -> String {
                 digit = symbols.text(digit)
             )
         }
-        Mend::Change(_, digit) => tr!(
+        Fix::Change(_, digit) => tr!(
             "draft-change",
             number = number,
             count = count,
@@ -103,7 +103,7 @@ fn likely_slip(fix: Mend, draft: &Draft, symbols: Symbols) -> String {
             typed = typed,
             digit = symbols.text(digit)
         ),
-        Mend::Move(_, to) => tr!(
+        Fix::Move(_, to) => tr!(
             "draft-move",
             number = number,
             count = count,

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 use sparkdoku_draw::{BoardShape, BoardView, Geometry, Palette, Weight};
+use sparkdoku_engine::Rules;
 
 use crate::{
     app::{screens::Screen, settings::Settings, storage::Storage},
@@ -42,6 +43,8 @@ const ROW_HEIGHT: f32 = 84.0;
 #[derive(Resource, Default)]
 struct List {
     games: Vec<StoredGame>,
+    /// Of each game, to draw it with.
+    rules: Vec<Rules>,
     /// `None` for all kinds, and then each kind that there is a game of.
     kinds: Vec<Option<Kind>>,
     kind: Option<Kind>,
@@ -52,9 +55,10 @@ struct List {
 
 impl List {
     fn load(storage: &mut Storage) -> Self {
-        let games = StoredGame::all(storage);
+        let games = storage.games();
         let kinds = BTreeSet::from_iter(games.iter().map(|game| Some(game.kind())).chain([None]));
-        Self { games, kinds: kinds.into_iter().collect(), ..default() }
+        let rules = games.iter().map(StoredGame::rules).collect();
+        Self { games, rules, kinds: kinds.into_iter().collect(), ..default() }
     }
 
     fn shows(&self, game: &StoredGame) -> bool {
@@ -97,7 +101,7 @@ fn show(
             let press = if list.to_remove == Some(at) {
                 confirm(widgets, area, game)
             } else {
-                entry(widgets, area, game, game.id == current.id, &settings)
+                entry(widgets, area, game, &list.rules[at], game.id == current.id, &settings)
             };
             pressed = pressed.take().or(press.map(|press| (at, press)));
         }
@@ -131,6 +135,7 @@ fn entry(
     widgets: &mut Widgets,
     area: egui::Rect,
     game: &StoredGame,
+    rules: &Rules,
     is_on_board: bool,
     settings: &Settings,
 ) -> Option<Pressed> {
@@ -149,6 +154,7 @@ fn entry(
                 egui::Vec2::splat(ROW_HEIGHT - 20.0),
             ),
             game,
+            rules,
         );
     }
     for (nth, line) in lines.iter().enumerate() {
@@ -198,9 +204,8 @@ fn confirm(widgets: &mut Widgets, area: egui::Rect, game: &StoredGame) -> Option
 }
 
 /// Cells are whole pixels, so boards differ a little in size. One border takes up the difference.
-fn thumbnail(widgets: &Widgets, area: egui::Rect, game: &StoredGame) {
-    let (size, scale, palette) =
-        (game.puzzle.size(), widgets.ui.pixels_per_point(), widgets.palette);
+fn thumbnail(widgets: &Widgets, area: egui::Rect, game: &StoredGame, rules: &Rules) {
+    let (size, scale, palette) = (rules.size(), widgets.ui.pixels_per_point(), widgets.palette);
     let cell = (area.width() * scale / size.side() as f32).round() as i32;
     // The larger scale makes every size's digits dots.
     let board = Geometry {
@@ -210,15 +215,15 @@ fn thumbnail(widgets: &Widgets, area: egui::Rect, game: &StoredGame) {
         thin: 0,
         thick: scale.round() as i32,
         scale: 3.0 * scale,
-        has_boxes: BoardShape::from(game.rules()).has_boxes,
+        has_boxes: BoardShape::from(rules).has_boxes,
         outside: [false; 4],
     };
     let corner = (area.center() * scale - board.outline().size() / 2.0).round();
     let board = Geometry { corner: [corner.x as i32, corner.y as i32], ..board };
     let soft = Palette { ink: palette.soft_ink, box_line: palette.thin_line, ..palette.clone() };
     widgets.ui.painter().rect_filled(area.expand(4.0), 3, palette.thin_line);
-    let mut view = BoardView::of_digits(&game.puzzle, &game.board);
-    view.rules = game.rules();
+    let mut view = BoardView::of_digits(&game.setup.clues, &game.board);
+    view.rules = rules;
     // Clues outside the grid are left out.
     paint_shapes(
         &widgets.ui.painter().with_clip_rect(area.expand(2.0)),

@@ -8,11 +8,11 @@ use crate::{
 
 /// Keeps back the time and the mistakes if the settings hide them.
 pub fn lines(game: &StoredGame, is_on_board: bool, settings: &Settings) -> [String; 3] {
-    let left = game.puzzle.size().side().pow(2) - game.board.filled().count();
+    let left = game.setup.size().area() - game.board.filled().count();
     let [helped, unranked] = descriptions::standing(game.standing());
     [
         labels::dotted([
-            game.rules().title().map(String::from),
+            Some(game.setup.title.clone()).filter(|title| !title.is_empty()),
             Some(descriptions::stored_game(game)),
         ]),
         labels::dotted([

@@ -104,7 +104,7 @@ impl Review {
             storage.load::<StoredGame>(&StoredGame::name_for(id)).filter(|game| game.solved)?;
         let timeline = Arc::new(Timeline::of(&game));
         Some(Self {
-            kind: (game.kind(), game.puzzle.size(), game.level, game.daily),
+            kind: (game.kind(), game.setup.size(), game.level, game.daily),
             id: game.id,
             mistakes: game.mistakes,
             examining: Some(AsyncComputeTaskPool::get().spawn(findings::examine(timeline.clone()))),

@@ -48,7 +48,7 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn of(game: &StoredGame) -> Self {
-        let (clues, solution) = (game.puzzle.clone(), game.board.clone());
+        let (clues, solution) = (game.setup.clues.clone(), game.board.clone());
         let mut replay = Replay::new(&clues);
         let written = clues.filled().map(|(cell, _)| (cell, replay.marks(cell))).collect();
         let (mut moments, mut at_ms) =
@@ -74,7 +74,7 @@ impl Timeline {
                 updates: Vec::new(),
             });
         }
-        Self { clues, rules: game.rules().clone(), solution, moments }
+        Self { clues, rules: game.rules(), solution, moments }
     }
 
     pub fn last(&self) -> usize {

@@ -68,8 +68,7 @@ fn show(
     let Pages { shown, links, text, print } = &mut *pages;
     let [puzzle, hand_off] = links.get_or_insert_with(|| {
         let whole = HandOff {
-            clues: clues.clone(),
-            rules: game.rules().clone(),
+            setup: game.puzzle.setup(),
             log: log.clone(),
             elapsed_ms: timer.elapsed_ms(),
             daily: current.daily,
@@ -78,10 +77,7 @@ fn show(
             repeat: current.repeat,
         };
         [
-            LinkPage::of_puzzle(
-                Code::new(&game.rules().setup(clues.clone()), &[]).link(base.as_ref()),
-                base.is_some(),
-            ),
+            LinkPage::of_puzzle(Code::new(&whole.setup, &[]).link(base.as_ref()), base.is_some()),
             LinkPage::of_game(&whole, game.puzzle.solution(), base.as_ref()),
         ]
     });

@@ -37,7 +37,7 @@ fn read_keys(
 ) {
     let copies =
         keys.read().filter(|key| key.screen == Screen::BOARD && key.command == Command::Copy);
-    let line = || puzzle_line(game.puzzle.clues(), game.rules());
+    let line = || puzzle_line(&game.puzzle.setup());
     requests.write_batch(copies.map(|_| ShareRequest::Copy(line())));
 }
 

@@ -3,7 +3,6 @@
 //! Several windows may share one store, with no locks. So a game has a file to itself, a file of
 //! outcomes is never rewritten, and nothing is removed until it has been written elsewhere.
 
-mod merge;
 mod outcomes;
 mod statistics;
 mod stored_game;
@@ -15,9 +14,12 @@ use crate::app::{
     storage::{RETRY_INTERVAL, Storage},
 };
 pub use outcomes::Outcome;
-pub use sparkdoku_model::game::Lineage;
+pub use sparkdoku_model::{
+    game::Lineage,
+    saved::{StoredGame, fingerprint},
+};
 pub use statistics::{Statistics, Times};
-pub use stored_game::{StoredGame, now_ms};
+pub use stored_game::now_ms;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, make_room.before(Phase::Save).run_if(on_real_timer(RETRY_INTERVAL)));
@@ -33,12 +35,4 @@ fn make_room(mut storage: Storage) {
 /// A name that no other window will choose.
 pub fn fresh_id() -> String {
     format!("{:016x}", rand::random::<u64>())
-}
-
-/// A short name for some bytes. Fingerprints are stored, so this must never change.
-pub fn fingerprint(bytes: &[u8]) -> String {
-    let hash = bytes
-        .iter()
-        .fold(0u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3));
-    format!("{hash:016x}")
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Level, Size};
 use sparkdoku_model::game::{Assistance, Ending, Kind, Standing, puzzle_line};
 
-use super::{fingerprint, fresh_id, stored_game::StoredGame};
+use super::{StoredGame, fingerprint, fresh_id};
 use crate::app::storage::{Document, Storage};
 
 const PREFIX: &str = "outcomes-";
@@ -68,7 +68,7 @@ impl From<&StoredGame> for Outcome {
             id: game.id.clone(),
             at_ms: game.saved_at_ms,
             kind: game.kind(),
-            size: game.puzzle.size(),
+            size: game.setup.size(),
             level: game.level,
             daily: game.daily,
             elapsed_ms: game.elapsed_ms,
@@ -117,12 +117,12 @@ impl Outcome {
     }
 
     fn fingerprint_of(game: &StoredGame) -> String {
-        fingerprint(puzzle_line(&game.puzzle, game.rules()).as_bytes())
+        fingerprint(puzzle_line(&game.setup).as_bytes())
     }
 
     /// Every game that has had a move, whole or not, once each and oldest first.
     pub fn all(storage: &mut Storage) -> Vec<Self> {
-        let games = StoredGame::all(storage);
+        let games = storage.games();
         let mut all = Vec::from_iter(games.iter().map(Self::from).chain(Self::shrunk(storage)));
         all.retain(|outcome| !outcome.only_seen);
         // Of two lines for one game, the solved one tells how it ended.
@@ -153,7 +153,7 @@ impl Outcome {
 
     /// Shrinks all but the latest finished games, and fewer are kept where room is short.
     pub fn shrink_old_games(storage: &mut Storage) {
-        let mut finished = StoredGame::all(storage);
+        let mut finished = storage.games();
         finished.retain(StoredGame::is_over);
         let (mut kept, mut excess) = (finished.len(), storage.excess());
         // The latest stays for its review.

@@ -202,7 +202,7 @@ impl Shape {
     }
 
     /// The cells that share an edge with this one.
-    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         [[-1, 0], [0, -1], [0, 1], [1, 0]].into_iter().filter_map(move |by| self.offset(cell, by))
     }
 
@@ -214,7 +214,7 @@ impl Shape {
     }
 
     /// The cells of the set that can be reached from `start` across edges within the set.
-    pub(crate) fn connected(&self, start: Cell, cells: CellSet) -> CellSet {
+    pub fn connected(&self, start: Cell, cells: CellSet) -> CellSet {
         let (mut reached, mut frontier) = (CellSet::default(), CellSet::from(start));
         while !frontier.is_empty() {
             reached = reached | frontier;

@@ -1,6 +1,6 @@
 //! Why a grid that someone has typed is not a puzzle, and what would fix it.
 
-mod mend;
+mod fix;
 mod typos;
 mod undecided;
 
@@ -10,7 +10,7 @@ use crate::{
     CellSet, Grid, NotAPuzzle, Puzzle,
     search::{Search, Solutions},
 };
-pub use mend::Mend;
+pub use fix::Fix;
 use typos::TypoSearch;
 use undecided::UndecidedSearch;
 
@@ -20,8 +20,8 @@ use undecided::UndecidedSearch;
 /// use sparkdoku_engine::{Diagnosis, Grid};
 ///
 /// let typed: Grid = "123....4........".parse()?;
-/// let Diagnosis::NoSolution(mends) = typed.diagnose() else { unreachable!() };
-/// assert!(mends[0].apply(&typed).count_solutions(1) > 0);
+/// let Diagnosis::NoSolution(fixes) = typed.diagnose() else { unreachable!() };
+/// assert!(fixes[0].apply(&typed).count_solutions(1) > 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub enum Diagnosis {
     Several(CellSet),
     /// The fixes of each given that could be the only typo, likeliest first. A given has several if they
     /// lead to different solutions. It is empty if no single typo explains the grid.
-    NoSolution(Vec<Mend>),
+    NoSolution(Vec<Fix>),
 }
 
 impl Grid {

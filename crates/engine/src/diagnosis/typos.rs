@@ -3,7 +3,7 @@
 //! A fix's weight is the likelihood of its typo, times how much the fixed grid looks like a published
 //! puzzle: one solution, a symmetric pattern, and few redundant clues.
 
-use super::{BoundedSearch, Mend};
+use super::{BoundedSearch, Fix};
 use crate::{CellSet, Grid, Size, Symmetry, search::Search};
 
 /// Multiplies a fix's weight if the grid is still not a puzzle, as when it is half typed.
@@ -16,47 +16,43 @@ const REDUNDANT_CLUE: f64 = 0.5;
 const UNPAIRED_IF_ASYMMETRIC: usize = 3;
 
 pub(super) struct TypoSearch {
-    untried: Vec<Mend>,
-    current: Option<(Mend, BoundedSearch)>,
+    untried: Vec<Fix>,
+    current: Option<(Fix, BoundedSearch)>,
     weighed: Vec<Weighed>,
 }
 
 struct Weighed {
-    mend: Mend,
+    fix: Fix,
     weight: f64,
     is_unique: bool,
 }
 
 impl TypoSearch {
     pub fn new(grid: &Grid) -> Self {
-        let untried = grid.filled().map(|(cell, _)| Mend::Remove(cell)).collect();
+        let untried = grid.filled().map(|(cell, _)| Fix::Remove(cell)).collect();
         Self { untried, current: None, weighed: Vec::new() }
     }
 
-    pub fn advance(&mut self, grid: &Grid) -> Option<Vec<Mend>> {
-        if let Some((mend, search)) = &mut self.current {
-            let (mend, count) = (*mend, search.advance()?.count);
+    pub fn advance(&mut self, grid: &Grid) -> Option<Vec<Fix>> {
+        if let Some((fix, search)) = &mut self.current {
+            let (fix, count) = (*fix, search.advance()?.count);
             if count > 0 {
                 let is_unique = count == 1;
-                self.weighed.push(Weighed {
-                    mend,
-                    weight: weight(mend, grid, is_unique),
-                    is_unique,
-                });
+                self.weighed.push(Weighed { fix, weight: weight(fix, grid, is_unique), is_unique });
             }
             // Any other fix of a given adds a clue to the grid without it, so that grid must be solvable.
-            if let (Mend::Remove(cell), 1..) = (mend, count) {
-                self.untried.extend(Mend::all_but_removal(grid, cell));
+            if let (Fix::Remove(cell), 1..) = (fix, count) {
+                self.untried.extend(Fix::all_but_removal(grid, cell));
             }
         }
-        let Some(mend) = self.untried.pop() else { return Some(self.ranked()) };
-        self.current = Some((mend, BoundedSearch::new(Search::new(&mend.apply(grid), 2))));
+        let Some(fix) = self.untried.pop() else { return Some(self.ranked()) };
+        self.current = Some((fix, BoundedSearch::new(Search::new(&fix.apply(grid), 2))));
         None
     }
 
     /// The fixes of each given, ordered by their total weight.
-    fn ranked(&mut self) -> Vec<Mend> {
-        let cell = |it: &Weighed| it.mend.cell();
+    fn ranked(&mut self) -> Vec<Fix> {
+        let cell = |it: &Weighed| it.fix.cell();
         self.weighed.sort_by(|a, b| cell(a).cmp(&cell(b)).then(b.weight.total_cmp(&a.weight)));
         let mut by_given = Vec::from_iter(self.weighed.chunk_by(|a, b| cell(a) == cell(b)));
         let total = |fixes: &[Weighed]| fixes.iter().map(|it| it.weight).sum::<f64>();
@@ -66,9 +62,9 @@ impl TypoSearch {
 }
 
 /// Of one given's fixes, one for each puzzle that they make. Only the paper can tell which is meant.
-fn worth_offering(fixes: &[Weighed]) -> Vec<Mend> {
-    let removal = Mend::Remove(fixes[0].mend.cell());
-    let unique = Vec::from_iter(fixes.iter().filter(|it| it.is_unique).map(|it| it.mend));
+fn worth_offering(fixes: &[Weighed]) -> Vec<Fix> {
+    let removal = Fix::Remove(fixes[0].fix.cell());
+    let unique = Vec::from_iter(fixes.iter().filter(|it| it.is_unique).map(|it| it.fix));
     match unique[..] {
         // Any digit would be a guess.
         [] => vec![removal],
@@ -78,16 +74,16 @@ fn worth_offering(fixes: &[Weighed]) -> Vec<Mend> {
     }
 }
 
-fn weight(mend: Mend, grid: &Grid, is_unique: bool) -> f64 {
-    let (fixed, side) = (mend.apply(grid), grid.size().side() as f64);
+fn weight(fix: Fix, grid: &Grid, is_unique: bool) -> f64 {
+    let (fixed, side) = (fix.apply(grid), grid.size().side() as f64);
     // The chance of this exact typo among those of its kind: one of the other digits, one of four
     // neighbours, or, for a stray given, half the chance of one digit.
-    let likelihood = match mend {
-        Mend::Change(..) => 1.0 / (side - 1.0),
-        Mend::Move(..) => 1.0 / 4.0,
-        Mend::Remove(_) if is_unique => 1.0 / (2.0 * side),
+    let likelihood = match fix {
+        Fix::Change(..) => 1.0 / (side - 1.0),
+        Fix::Move(..) => 1.0 / 4.0,
+        Fix::Remove(_) if is_unique => 1.0 / (2.0 * side),
         // In a half-typed grid, removing the given is the only fix that cannot be wrong.
-        Mend::Remove(_) => 1.0,
+        Fix::Remove(_) => 1.0,
     };
     let quality = if is_unique {
         power(REDUNDANT_CLUE, redundant_clues(&fixed))

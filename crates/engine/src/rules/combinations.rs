@@ -20,6 +20,15 @@ pub(crate) fn with_sum(size: Size, count: usize, sum: i32) -> &'static [DigitSet
     sets.and_then(|(by_sum, sum)| by_sum.get(sum)).map_or(&[], |sets| sets)
 }
 
+impl Size {
+    /// The sets of `count` different digits that add up to `sum`, in the order in which people list them.
+    pub fn combinations(self, count: usize, sum: u16) -> Vec<DigitSet> {
+        let mut sets = with_sum(self, count, sum.into()).to_vec();
+        sets.sort_unstable_by(|a, b| a.iter().cmp(b.iter()));
+        sets
+    }
+}
+
 /// The sets of `count` consecutive digits.
 pub(super) fn runs(size: Size, count: usize) -> Vec<DigitSet> {
     let (side, count) = (size.side() as i32, count as i32);

@@ -74,6 +74,17 @@ impl RuleError {
     }
 }
 
+pub(crate) fn check_all(list: &[Rule], size: Size) -> Result<(), RuleError> {
+    if list.len() > MAX_RULES {
+        return Err(RuleError::TooMany);
+    }
+    list.iter().try_for_each(|rule| check(rule, size))?;
+    if list.iter().filter(|rule| rule.kind == RuleKind::Jigsaw).count() > 1 {
+        return Err(RuleError::Regions);
+    }
+    Ok(())
+}
+
 pub(super) fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {
     let form = rule.kind.definition().form;
     let is_on_board = rule.cells.iter().all(|cell| cell.index() < size.area());

@@ -27,7 +27,6 @@ mod stored;
 mod table;
 
 use std::{
-    collections::BTreeSet,
     fmt, hash,
     sync::{Arc, OnceLock},
 };
@@ -39,7 +38,7 @@ pub(crate) use areas::{Area, Balance, disjoint};
 pub(crate) use combinations::with_sum;
 pub use figure::{CellSign, EdgeSign, Figure, LineStyle};
 pub use form::RuleError;
-pub(crate) use form::{DIAGONALS, Form};
+pub(crate) use form::{DIAGONALS, Form, check_all};
 pub use in_play::Clash;
 pub(crate) use kinds::{between, jigsaw, quadruple, windoku};
 pub(crate) use model::{Group, Model, Pair, Sum};
@@ -98,13 +97,7 @@ impl Rules {
         title: &str,
         author: &str,
     ) -> Result<Self, RuleError> {
-        if list.len() > MAX_RULES {
-            return Err(RuleError::TooMany);
-        }
-        list.iter().try_for_each(|rule| form::check(rule, size))?;
-        if list.iter().filter(|rule| rule.kind == RuleKind::Jigsaw).count() > 1 {
-            return Err(RuleError::Regions);
-        }
+        check_all(&list, size)?;
         Ok(Self::compile(size, list, title, author))
     }
 
@@ -161,12 +154,7 @@ impl Rules {
 
     /// The variants that these rules belong to. `None` if some rule is of none that can be generated.
     pub fn variants(&self) -> Option<Vec<Variant>> {
-        let variant_of = |rule: &Rule| {
-            Variant::ALL.iter().copied().find(|variant| variant.kinds().contains(&rule.kind))
-        };
-        let variants: BTreeSet<Variant> =
-            self.list().iter().map(variant_of).collect::<Option<_>>()?;
-        Some(variants.into_iter().collect())
+        Variant::of(self.list())
     }
 
     /// What to draw on the board for these rules. A jigsaw's regions are in [`Self::shape`].
@@ -212,6 +200,12 @@ impl Rules {
 
     fn key(&self) -> (Size, &[Rule], Option<&str>, Option<&str>) {
         (self.size(), self.list(), self.title(), self.author())
+    }
+}
+
+impl AsRef<[Rule]> for Rules {
+    fn as_ref(&self) -> &[Rule] {
+        self.list()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The tables of rules and of variants. A new rule is one file in `kinds` and one row here.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -181,6 +181,15 @@ variants! {
     Renban,         "renban",          Marks(renban::propose),        [Renban];
     Sandwich,       "sandwich",        Marks(sandwich::propose),      [Sandwich];
     LittleKiller,   "little-killer",   Marks(little_killer::propose), [LittleKiller];
+}
+
+impl Variant {
+    /// The variants that the rules belong to. `None` if some rule is of none that can be generated.
+    pub fn of(rules: &[Rule]) -> Option<Vec<Self>> {
+        let of_rule = |rule: &Rule| Self::ALL.iter().find(|it| it.kinds().contains(&rule.kind));
+        let variants: BTreeSet<&Self> = rules.iter().map(of_rule).collect::<Option<_>>()?;
+        Some(variants.into_iter().copied().collect())
+    }
 }
 
 impl FromStr for Variant {

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use sparkdoku_engine::{Diagnosis, Digit, Grid, Mend, Size};
+use sparkdoku_engine::{Diagnosis, Digit, Fix, Grid, Size};
 
 use crate::{reference, samples::*};
 
@@ -16,14 +16,14 @@ proptest! {
     fn a_diagnosis_agrees_with_the_reference(grid in damaged().prop_filter("small", |grid| grid.size() <= Size::Nine)) {
         let solves = |grid: &Grid| reference::count_solutions(grid, 1) == 1;
         match grid.diagnose() {
-            Diagnosis::NoSolution(mends) => {
-                prop_assert!(!solves(&grid) && mends.iter().all(|mend| solves(&mend.apply(&grid))));
+            Diagnosis::NoSolution(fixes) => {
+                prop_assert!(!solves(&grid) && fixes.iter().all(|fix| solves(&fix.apply(&grid))));
                 let suspects = grid.filled().filter(|&(cell, _)| solves(&with(&grid, cell, None)));
-                prop_assert_eq!(mends.chunk_by(|a, b| a.cell() == b.cell()).count(), suspects.count());
-                for cell in mends.iter().map(|mend| mend.cell()) {
+                prop_assert_eq!(fixes.chunk_by(|a, b| a.cell() == b.cell()).count(), suspects.count());
+                for cell in fixes.iter().map(|fix| fix.cell()) {
                     let count = |digit| reference::count_solutions(&with(&grid, cell, digit), 2);
                     for digit in grid.shape().digits().iter().filter(|_| count(None) > 1) {
-                        prop_assert_eq!(mends.contains(&Mend::Change(cell, digit)), count(Some(digit)) == 1);
+                        prop_assert_eq!(fixes.contains(&Fix::Change(cell, digit)), count(Some(digit)) == 1);
                     }
                 }
             }
@@ -42,14 +42,14 @@ proptest! {
 fn the_true_slip_comes_first() {
     let cell = |row, column| Size::Nine.shape().cell(row, column).unwrap();
     let clues: Grid = JUDGE_LINE.parse().unwrap();
-    for (typed, mend) in [
-        (with(&clues, cell(8, 8), Digit::new(8)), Mend::Change(cell(8, 8), Digit::new(4).unwrap())),
-        (Mend::Move(cell(1, 4), cell(1, 3)).apply(&clues), Mend::Move(cell(1, 3), cell(1, 4))),
-        (with(&clues, cell(0, 1), Digit::new(8)), Mend::Remove(cell(0, 1))),
+    for (typed, fix) in [
+        (with(&clues, cell(8, 8), Digit::new(8)), Fix::Change(cell(8, 8), Digit::new(4).unwrap())),
+        (Fix::Move(cell(1, 4), cell(1, 3)).apply(&clues), Fix::Move(cell(1, 3), cell(1, 4))),
+        (with(&clues, cell(0, 1), Digit::new(8)), Fix::Remove(cell(0, 1))),
     ] {
-        let Diagnosis::NoSolution(mends) = typed.diagnose() else {
+        let Diagnosis::NoSolution(fixes) = typed.diagnose() else {
             panic!("{typed} has a solution")
         };
-        assert_eq!(mends[0], mend);
+        assert_eq!(fixes[0], fix);
     }
 }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::json;
 use sparkdoku_engine::{
-    Answer, Assessment, Cell, Digit, Exercise, Grid, Marking, Puzzle, Size, Technique,
+    Answer, Assessment, Cell, Digit, Exercise, Grid, Marking, Puzzle, Setup, Size, Technique,
     job::{Job, Reply, Request},
 };
 
@@ -59,7 +59,7 @@ proptest! {
         for (cell, digit) in entries.into_iter().filter(|&entry| is_on_board(size, entry)) {
             grid.set(cell, Some(digit));
         }
-        let is_puzzle = matches!(reply(Request::Check(sparkdoku_engine::Setup::classic(grid.clone()))), Reply::Checked(Ok(_)));
+        let is_puzzle = matches!(reply(Request::Check(Setup::classic(grid.clone()))), Reply::Checked(Ok(_)));
         prop_assert_eq!(is_puzzle, grid.count_solutions(2) == 1);
         prop_assert_eq!(reply(Request::Diagnose(grid.clone())), Reply::Diagnosed(grid.diagnose()));
     }
@@ -72,7 +72,7 @@ proptest! {
         let proper = minimal(size, seed);
         let mut clues = proper.clues().clone();
         proper.clues().filled().step_by(step).for_each(|(cell, _)| clues.set(cell, None));
-        let sent = json!({ "clues": clues, "solution": proper.solution() });
+        let sent = json!({ "setup": Setup::classic(clues.clone()), "solution": proper.solution() });
         let puzzle: Puzzle = serde_json::from_value(sent).unwrap();
         prop_assert!(matches!(reply(Request::Grade(puzzle.clone())), Reply::Graded(_)));
         prop_assert_ne!(reply(Request::Hint(puzzle.clone(), clues.clone(), vec![])), Reply::Hinted(None));
@@ -108,9 +108,9 @@ fn json_with_a_size_cell_or_digit_out_of_range_is_refused() {
     let puzzle = easy(Size::Four, 1);
     for request in [
         json!({ "Exercise": [7, "XWing", 1] }),
-        json!({ "Check": "5..............." }),
+        json!({ "Check": { "clues": "5...............", "rules": [], "title": "", "author": "" } }),
         json!({ "Diagnose": "..." }),
-        json!({ "Grade": { "clues": puzzle.clues(), "solution": easy(Size::Six, 1).solution() } }),
+        json!({ "Grade": { "setup": puzzle.setup(), "solution": easy(Size::Six, 1).solution() } }),
         json!({ "Assess": [puzzle, puzzle.clues(), 256, 1] }),
         json!({ "Assess": [puzzle, puzzle.clues(), 0, 0] }),
         json!({ "Hint": [puzzle, puzzle.clues(), [[0, 17]]] }),

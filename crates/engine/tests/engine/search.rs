@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use sparkdoku_engine::{
-    Grid, NotAPuzzle, Puzzle, Size,
+    Grid, NotAPuzzle, Puzzle, Setup, Size,
     job::{Job, Reply, Request},
 };
 
@@ -30,7 +30,7 @@ proptest! {
 
     #[test]
     fn a_check_in_slices_gives_the_same_verdict(grid in damaged()) {
-        let mut job = Job::new(Request::Check(sparkdoku_engine::Setup::classic(grid.clone())));
+        let mut job = Job::new(Request::Check(Setup::classic(grid.clone())));
         let reply = std::iter::repeat_with(|| job.advance(1)).flatten().next();
         prop_assert_eq!(reply, Some(Reply::Checked(Puzzle::new(grid))));
     }

@@ -1,7 +1,7 @@
 //! The kinds of game that lists and statistics tell apart, and how to make and name their puzzles.
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Grid, Level, Recipe, Rules, Size, Variant, format::Code};
+use sparkdoku_engine::{Code, Level, Recipe, Rule, Rules, Setup, Size, Variant};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -16,8 +16,8 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn of(rules: &Rules) -> Self {
-        match rules.variants().as_deref() {
+    pub fn of(rules: &impl AsRef<[Rule]>) -> Self {
+        match Variant::of(rules.as_ref()).as_deref() {
             Some([]) => Self::Classic,
             Some(&[variant]) => Self::Variant(variant),
             _ => Self::Mixed,
@@ -67,11 +67,8 @@ impl PuzzleChoice {
 
 /// The line that tells a puzzle from every other: its clues, or a variant's code. Fingerprints of it are
 /// stored, so it must never change.
-pub fn puzzle_line(clues: &Grid, rules: &Rules) -> String {
-    match rules.is_classic() {
-        true => clues.to_string(),
-        false => Code::new(&rules.setup(clues.clone()), &[]).link(None),
-    }
+pub fn puzzle_line(setup: &Setup) -> String {
+    if setup.rules.is_empty() { setup.clues.to_line() } else { Code::new(setup, &[]).link(None) }
 }
 
 /// Reads a list such as `killer,diagonal`.

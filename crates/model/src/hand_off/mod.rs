@@ -5,12 +5,9 @@ mod shorten;
 mod wire;
 
 use jiff::civil::Date;
-use sparkdoku_engine::{
-    Grid, Rules, Setup,
-    format::{BaseUrl, Code, Record},
-};
+use sparkdoku_engine::{BaseUrl, Code, Grid, Setup, format::Record};
 
-use crate::game::{Action, Entry, Lineage, Log, Marks, Notes, Replay, Start, puzzle_line};
+use crate::game::{Action, Entry, Lineage, Log, Marks, Notes, Replay, Start};
 
 /// Why the game in a link cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,8 +24,7 @@ pub fn is_game_id(text: &str) -> bool {
 /// Its times are to a tenth of a second once it has been through a link.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandOff {
-    pub clues: Grid,
-    pub rules: Rules,
+    pub setup: Setup,
     pub log: Log,
     pub elapsed_ms: u64,
     pub daily: Option<Date>,
@@ -48,10 +44,9 @@ pub struct Link {
 
 impl HandOff {
     /// The puzzle before any move.
-    pub fn bare(clues: Grid, rules: &Rules) -> Self {
+    pub fn bare(setup: Setup) -> Self {
         Self {
-            clues,
-            rules: rules.clone(),
+            setup,
             log: Log::default(),
             elapsed_ms: 0,
             daily: None,
@@ -61,18 +56,13 @@ impl HandOff {
         }
     }
 
-    pub fn puzzle_line(&self) -> String {
-        puzzle_line(&self.clues, &self.rules)
-    }
-
     /// The game in one of our links.
     pub fn of_code(setup: Setup, attachment: &[u8]) -> Result<Self, BadLink> {
-        let rules = setup.prepare().map_err(|_| BadLink::Damaged)?;
         if attachment.is_empty() {
-            return Ok(Self::bare(setup.clues, &rules));
+            return Ok(Self::bare(setup));
         }
-        let game = wire::decode(setup.clues, &rules, attachment)?;
-        let fits = game.log.0.iter().all(|entry| entry.action.fits(&game.clues))
+        let game = wire::decode(setup, attachment)?;
+        let fits = game.log.0.iter().all(|entry| entry.action.fits(&game.setup.clues))
             && game.lineage.fits(&game.log)
             && game.id.as_deref().is_none_or(is_game_id);
         fits.then_some(game).ok_or(BadLink::Damaged)
@@ -83,7 +73,7 @@ impl HandOff {
         if !record.attachment().is_empty() {
             return Self::of_code(record.setup(), record.attachment());
         }
-        let clues = record.grid().clone();
+        let clues = record.grid();
         let position = record.position();
         let written = |cell| {
             let notes = Notes { centre: position.notes(cell), ..Notes::default() };
@@ -93,22 +83,20 @@ impl HandOff {
         // The time that the progress took is not known, so the game cannot be ranked.
         let begin = || {
             let start = Start {
-                marks: clues.shape().cells().filter_map(written).collect(),
+                marks: clues.cells().filter_map(written).collect(),
                 helped: true,
                 ..Start::default()
             };
             Entry { at_ms: 0, action: Action::Begin(start) }
         };
         let log = Log(position.is_begun().then(begin).into_iter().collect());
-        Ok(Self { log, ..Self::bare(clues, record.rules()) })
+        Ok(Self { log, ..Self::bare(record.setup()) })
     }
 
     /// A link of at most `longest` bytes, with as much of the history as fits. If the position
     /// alone is longer, the link is too.
     pub fn link(&self, solution: &Grid, base: Option<&BaseUrl>, longest: usize) -> Link {
-        let text = |game: &Self| {
-            Some(Code::new(&self.rules.setup(self.clues.clone()), &wire::encode(game)?).link(base))
-        };
+        let text = |game: &Self| Some(Code::new(&self.setup, &wire::encode(game)?).link(base));
         let fitting = |game: &Self| text(game).filter(|text| text.len() <= longest);
         if let Some(text) = fitting(self) {
             return Link { text, moves_kept: None };
@@ -117,7 +105,7 @@ impl HandOff {
         let shortened = |cut| shorten::at(cut, self, solution);
         let too_long = cuts.partition_point(|&cut| fitting(&shortened(cut)).is_none());
         let game = shortened(cuts[too_long.min(cuts.len() - 1)]);
-        let moves_kept = Some(Replay::of_log(&game.clues, &game.log).history.undoable());
+        let moves_kept = Some(Replay::of_log(&game.setup.clues, &game.log).history.undoable());
         Link { text: text(&game).unwrap_or_default(), moves_kept }
     }
 }

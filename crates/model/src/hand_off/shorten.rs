@@ -55,17 +55,12 @@ pub(super) fn cuts(game: &HandOff) -> Vec<usize> {
 /// The game with the same position, mistakes, hints and standing, and only the moves after the cut.
 pub(super) fn at(cut: usize, game: &HandOff, solution: &Grid) -> HandOff {
     let (folded, kept) = game.log.0.split_at(cut);
-    let (clues, folded) = (&game.clues, Log(folded.into()));
+    let (clues, folded) = (&game.setup.clues, Log(folded.into()));
     let replay = Replay::of_log(clues, &folded);
     let is_marked = |&(cell, marks): &_| marks != Marks { value: clues[cell], ..Marks::default() };
     let small = |count: usize| count.try_into().unwrap_or(u16::MAX);
     let start = Start {
-        marks: clues
-            .shape()
-            .cells()
-            .map(|cell| (cell, replay.marks(cell)))
-            .filter(is_marked)
-            .collect(),
+        marks: clues.cells().map(|cell| (cell, replay.marks(cell))).filter(is_marked).collect(),
         mistakes: small(folded.mistakes(solution)),
         hints: small(folded.hints()),
         helped: folded.assistance() == Assistance::Help,

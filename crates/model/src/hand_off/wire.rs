@@ -7,7 +7,7 @@
 use jiff::civil::Date;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Setup};
 
 use super::{BadLink, HandOff};
 use crate::game::{Action, Entry, Lineage, Log, Marks, Paint, Place, Start, TICK_MS};
@@ -111,7 +111,7 @@ fn version_of(action: &Action) -> u8 {
     }
 }
 
-pub(super) fn decode(clues: Grid, rules: &Rules, bytes: &[u8]) -> Result<HandOff, BadLink> {
+pub(super) fn decode(setup: Setup, bytes: &[u8]) -> Result<HandOff, BadLink> {
     let [1..=VERSION, packed @ ..] = bytes else { return Err(BadLink::Newer) };
     let (Wire { elapsed_ticks, daily, ticks, moves }, Identity { id, lineage, repeat }) =
         decompress_to_vec_with_limit(packed, MOST_BYTES)
@@ -126,8 +126,7 @@ pub(super) fn decode(clues: Grid, rules: &Rules, bytes: &[u8]) -> Result<HandOff
         Some(Entry { at_ms: *at_ms, action })
     };
     Ok(HandOff {
-        clues,
-        rules: rules.clone(),
+        setup,
         log: Log(moves.into_iter().zip(ticks).scan(0, entry).collect()),
         elapsed_ms: u64::from(elapsed_ticks) * TICK_MS,
         daily: daily.and_then(|(year, month, day)| Date::new(year, month, day).ok()),

@@ -7,7 +7,7 @@ use crate::{Cell, Digit, Grid};
 /// One correction to a given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Mend {
+pub enum Fix {
     /// The cell holds this other digit.
     Change(Cell, Digit),
     /// The first cell's digit belongs in the second, a blank beside it.
@@ -16,7 +16,7 @@ pub enum Mend {
     Remove(Cell),
 }
 
-impl Mend {
+impl Fix {
     /// The given that is wrong.
     pub fn cell(self) -> Cell {
         let (Self::Change(cell, _) | Self::Move(cell, _) | Self::Remove(cell)) = self;

@@ -1,7 +1,7 @@
 //! Merging two copies of one game, whether from a link, an import or another window.
 
-use super::{fingerprint, stored_game::StoredGame};
-use crate::game::rules::{Entry, Log, TICK_MS};
+use super::{StoredGame, fingerprint};
+use crate::game::{Entry, Log, TICK_MS};
 
 impl StoredGame {
     /// How many moves the game has had, with any that a link left out.
@@ -11,7 +11,7 @@ impl StoredGame {
 
     /// Whether this is the other game, with the same moves and perhaps more.
     pub fn continues(&self, other: &Self) -> bool {
-        if !self.is_of(&other.puzzle, other.rules()) || self.moves() < other.moves() {
+        if self.setup != other.setup || self.moves() < other.moves() {
             return false;
         }
         let Some(last) = other.moves().checked_sub(1) else { return true };
@@ -25,28 +25,28 @@ impl StoredGame {
     }
 
     /// Makes the game this device's own: the moves to come are on a new branch, and so are any
-    /// earlier ones that are on none.
-    pub fn start_branch(&mut self) {
+    /// earlier ones that are on none. `branch` is random.
+    pub fn start_branch(&mut self, branch: [u8; 4]) {
         let from = if self.lineage.is_empty() { 0 } else { self.moves() };
-        self.lineage.branch(from, rand::random());
+        self.lineage.branch(from, branch);
     }
 
     /// What to store for a game that arrives, given the games that are here: one of them brought up
     /// to date, or else a further game.
-    pub fn arriving<'a>(mut self, stored: impl IntoIterator<Item = &'a Self> + Clone) -> Self {
+    pub fn merged_into(mut self, stored: &[Self], branch: [u8; 4]) -> Self {
         let is_same = |game: &&Self| {
             // A puzzle with no move is a new start, not the beginning of an earlier win.
             game.continues(&self) && (self.moves() > 0 || !game.solved) || self.continues(game)
         };
         // The first of the best, since the games come with the latest played first.
-        let same = stored.clone().into_iter().filter(is_same);
+        let same = stored.iter().filter(is_same);
         if let Some(ours) = same.min_by_key(|game| (!game.continues(&self), game.moves() == 0)) {
-            return ours.merged_with(self);
+            return ours.merged_with(self, branch);
         }
-        while let Some(namesake) = stored.clone().into_iter().find(|game| game.id == self.id) {
+        while let Some(namesake) = stored.iter().find(|game| game.id == self.id) {
             self.id = self.fork_id(namesake);
         }
-        self.start_branch();
+        self.start_branch(branch);
         self
     }
 
@@ -59,13 +59,13 @@ impl StoredGame {
 
     /// One of the two continues the other. The copy that the player used last has the true time,
     /// since the clock runs on in a window that was left open.
-    fn merged_with(&self, theirs: Self) -> Self {
+    fn merged_with(&self, theirs: Self, branch: [u8; 4]) -> Self {
         let is_level = theirs.moves() == self.moves();
         let is_handed_back = is_level && !self.solved && theirs.lineage.came_from(&self.lineage);
         let mut merged = if theirs.moves() > self.moves() || is_handed_back {
             let mut merged = Self { id: self.id.clone(), ..theirs.clone() };
             merged.recover_moves_from(self);
-            merged.start_branch();
+            merged.start_branch(branch);
             merged
         } else {
             let mut merged = self.clone();
