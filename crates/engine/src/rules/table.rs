@@ -12,7 +12,7 @@ use crate::{
 };
 
 macro_rules! kinds {
-    ($($id:literal, $kind:ident, $key:literal, $definition:path;)*) => {
+    ($($kind:ident, $id:literal, $key:literal, $definition:path;)*) => {
         /// What a [`Rule`] asks of its cells. A link stores its id, and JSON its name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum RuleKind {
@@ -55,37 +55,37 @@ macro_rules! kinds {
 
 // Links store the id and saves store the name, so neither may change. A row may move.
 kinds! {
-    0,  Jigsaw,          "region",           jigsaw::JIGSAW;
-    1,  RisingDiagonal,  "diagonal+",        diagonal::RISING;
-    2,  FallingDiagonal, "diagonal-",        diagonal::FALLING;
-    3,  Windoku,         "windoku",          windoku::WINDOKU;
-    4,  DisjointGroups,  "disjointgroups",   disjoint_groups::DISJOINT_GROUPS;
-    5,  ExtraRegion,     "extraregion",      extra_region::EXTRA_REGION;
-    6,  AntiKnight,      "antiknight",       chess::ANTI_KNIGHT;
-    7,  AntiKing,        "antiking",         chess::ANTI_KING;
-    8,  NonConsecutive,  "nonconsecutive",   non_consecutive::NON_CONSECUTIVE;
-    9,  Cage,            "killercage",       killer::CAGE;
-    10, Clone,           "clone",            clone::CLONE;
-    11, Odd,             "odd",              even_odd::ODD;
-    12, Even,            "even",             even_odd::EVEN;
-    13, Minimum,         "minimum",          extremes::MINIMUM;
-    14, Maximum,         "maximum",          extremes::MAXIMUM;
-    15, Thermometer,     "thermometer",      thermo::THERMOMETER;
-    16, Whisper,         "whispers",         whispers::WHISPER;
-    17, Renban,          "renban",           renban::RENBAN;
-    18, Palindrome,      "palindrome",       palindrome::PALINDROME;
-    19, RegionSum,       "regionsumline",    region_sum::REGION_SUM;
-    20, Between,         "betweenline",      between::BETWEEN;
-    21, Arrow,           "arrow",            arrow::ARROW;
-    22, WhiteDot,        "difference",       kropki::WHITE_DOT;
-    23, BlackDot,        "ratio",            kropki::BLACK_DOT;
-    24, NegativeRatio,   "ratio",            kropki::NEGATIVE_RATIO;
-    25, Xv,              "xv",               xv::XV;
-    26, NegativeXv,      "xv",               xv::NEGATIVE_XV;
-    27, Quadruple,       "quadruple",        quadruple::QUADRUPLE;
-    28, LittleKiller,    "littlekillersum",  little_killer::LITTLE_KILLER;
-    29, Sandwich,        "sandwichsum",      sandwich::SANDWICH;
-    30, Candidates,      "givenPencilMarks", given_candidates::CANDIDATES;
+    Jigsaw,          0,  "region",           jigsaw::JIGSAW;
+    RisingDiagonal,  1,  "diagonal+",        diagonal::RISING;
+    FallingDiagonal, 2,  "diagonal-",        diagonal::FALLING;
+    Windoku,         3,  "windoku",          windoku::WINDOKU;
+    DisjointGroups,  4,  "disjointgroups",   disjoint_groups::DISJOINT_GROUPS;
+    ExtraRegion,     5,  "extraregion",      extra_region::EXTRA_REGION;
+    AntiKnight,      6,  "antiknight",       chess::ANTI_KNIGHT;
+    AntiKing,        7,  "antiking",         chess::ANTI_KING;
+    NonConsecutive,  8,  "nonconsecutive",   non_consecutive::NON_CONSECUTIVE;
+    Cage,            9,  "killercage",       killer::CAGE;
+    Clone,           10, "clone",            clone::CLONE;
+    Odd,             11, "odd",              even_odd::ODD;
+    Even,            12, "even",             even_odd::EVEN;
+    Minimum,         13, "minimum",          extremes::MINIMUM;
+    Maximum,         14, "maximum",          extremes::MAXIMUM;
+    Thermometer,     15, "thermometer",      thermo::THERMOMETER;
+    Whisper,         16, "whispers",         whispers::WHISPER;
+    Renban,          17, "renban",           renban::RENBAN;
+    Palindrome,      18, "palindrome",       palindrome::PALINDROME;
+    RegionSum,       19, "regionsumline",    region_sum::REGION_SUM;
+    Between,         20, "betweenline",      between::BETWEEN;
+    Arrow,           21, "arrow",            arrow::ARROW;
+    WhiteDot,        22, "difference",       kropki::WHITE_DOT;
+    BlackDot,        23, "ratio",            kropki::BLACK_DOT;
+    NegativeRatio,   24, "ratio",            kropki::NEGATIVE_RATIO;
+    Xv,              25, "xv",               xv::XV;
+    NegativeXv,      26, "xv",               xv::NEGATIVE_XV;
+    Quadruple,       27, "quadruple",        quadruple::QUADRUPLE;
+    LittleKiller,    28, "littlekillersum",  little_killer::LITTLE_KILLER;
+    Sandwich,        29, "sandwichsum",      sandwich::SANDWICH;
+    Candidates,      30, "givenPencilMarks", given_candidates::CANDIDATES;
 }
 
 impl RuleKind {
