@@ -29,7 +29,7 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn canonical(&self) -> Option<Self> {
-        let (size, shape) = (self.size(), self.shape());
+        let (size, shape) = (self.size(), self.size().shape());
         let mut sources = [[[0; MAX_SIDE]; MAX_SIDE]; 2];
         for (cell, digit) in self.filled() {
             let (row, column) = shape.position(cell);

@@ -18,7 +18,7 @@ pub(super) fn view(draft: &Draft, symbols: Symbols) -> BoardView<'_> {
     view.extra_figures.extend(drawn.cages.iter().map(|cage| Figure::Cage(cage.cells, cage.sum)));
     view.highlights.houses = draft.group().unwrap_or_default();
     let clashes = draft.rules.as_ref().map(|rules| rules.clashes(grid)).unwrap_or_default();
-    for cell in grid.shape().cells() {
+    for cell in grid.cells() {
         view[cell].clashing = clashes.contains(cell);
         view[cell].marked = draft.is_undecided(cell)
             || draft.rules.as_ref().is_err_and(|fault| fault.cells().contains(cell));

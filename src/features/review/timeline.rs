@@ -112,7 +112,6 @@ impl Timeline {
     pub fn board(&self, moment: usize) -> Grid {
         let mut board = self.clues.clone();
         self.clues
-            .shape()
             .cells()
             .zip(self.marks(moment))
             .for_each(|(cell, marks)| board.set(cell, marks.value));

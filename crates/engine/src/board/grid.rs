@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use super::{Cell, Digit, DigitSet, MAX_CELLS, Shape, Size};
+use super::{Cell, Digit, MAX_CELLS, Size};
 
 /// Any filling of a board: it may be empty, full, or break the rules.
 ///
@@ -30,11 +30,6 @@ impl Grid {
         self.size
     }
 
-    /// The board's cells and houses.
-    pub fn shape(&self) -> &'static Shape {
-        self.size.shape()
-    }
-
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.size.shape().cells()
@@ -54,12 +49,6 @@ impl Grid {
     /// The cells that hold a digit, in reading order.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
         self.cells().filter_map(|cell| Some((cell, self[cell]?)))
-    }
-
-    /// The digits that none of the cell's peers holds.
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let shape = self.shape();
-        shape.digits() - shape.peers(cell).iter().filter_map(|peer| self[peer]).collect()
     }
 
     /// The first `N` cells' values in reading order, with 0 for a blank.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Digit, Grid};
+use crate::{Cell, Digit, Grid, Rules};
 
 /// One correction to a given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,8 @@ impl Fix {
 
     /// Every change and move of this given that makes no clash.
     pub(super) fn all_but_removal(grid: &Grid, cell: Cell) -> Vec<Self> {
-        let (without, shape) = (Self::Remove(cell).apply(grid), grid.shape());
+        let (without, rules) = (Self::Remove(cell).apply(grid), Rules::classic(grid.size()));
+        let shape = rules.shape();
         let (row, column) = shape.position(cell);
         let beside = [
             (row, column.wrapping_sub(1)),
@@ -47,11 +48,12 @@ impl Fix {
         ];
         let fits = |&to: &Cell| {
             grid[to].is_none()
-                && grid[cell].is_some_and(|digit| without.candidates(to).contains(digit))
+                && grid[cell].is_some_and(|digit| rules.candidates_in(&without, to).contains(digit))
         };
         let moves =
             beside.into_iter().filter_map(|(row, column)| shape.cell(row, column)).filter(fits);
-        let others = without.candidates(cell).iter().filter(|&digit| grid[cell] != Some(digit));
+        let others =
+            rules.candidates_in(&without, cell).iter().filter(|&digit| grid[cell] != Some(digit));
         moves
             .map(|to| Self::Move(cell, to))
             .chain(others.map(|digit| Self::Change(cell, digit)))

@@ -104,7 +104,7 @@ fn unpaired_clues(grid: &Grid) -> (Symmetry, usize) {
         let is_half_given = |group: &&CellSet| {
             group.len() == 2 && group.iter().filter(|&cell| grid[cell].is_some()).count() == 1
         };
-        (symmetry, symmetry.groups(grid.shape()).iter().filter(is_half_given).count())
+        (symmetry, symmetry.groups(grid.size().shape()).iter().filter(is_half_given).count())
     };
     let nearest = [Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal]
         .map(unpaired)
@@ -126,5 +126,5 @@ fn redundant_clues(puzzle: &Grid) -> usize {
         group.iter().for_each(|cell| fewer.set(cell, None));
         fewer != *puzzle && fewer.count_solutions(2) == 1
     };
-    unpaired_clues(puzzle).0.groups(puzzle.shape()).into_iter().filter(is_redundant).count()
+    unpaired_clues(puzzle).0.groups(puzzle.size().shape()).into_iter().filter(is_redundant).count()
 }

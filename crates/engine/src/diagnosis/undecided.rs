@@ -12,7 +12,7 @@ pub(super) struct UndecidedSearch {
 
 impl UndecidedSearch {
     pub fn new(grid: &Grid, one_solution: Grid) -> Self {
-        let untried = grid.shape().cells().filter(|&cell| grid[cell].is_none()).collect();
+        let untried = grid.cells().filter(|&cell| grid[cell].is_none()).collect();
         Self { one_solution, untried, found: CellSet::default(), search: None }
     }
 

@@ -5,7 +5,7 @@ use sparkdoku_engine::{Digit, Grid, Level, Recipe, Size};
 
 /// The grid with its rows and its columns in these orders.
 fn arranged(grid: &Grid, [rows, columns]: [&[usize]; 2], is_transposed: bool) -> Grid {
-    let (shape, mut copy) = (grid.shape(), Grid::empty(grid.size()));
+    let (shape, mut copy) = (grid.size().shape(), Grid::empty(grid.size()));
     for cell in shape.cells() {
         let (row, column) = shape.position(cell);
         let (row, column) = (rows[row], columns[column]);
@@ -40,7 +40,7 @@ fn shuffled(grid: &Grid, random: &mut Random) -> Grid {
 
 fn with_holes(grid: &Grid, share: f64, random: &mut Random) -> Grid {
     let mut copy = grid.clone();
-    grid.shape().cells().filter(|_| random.random_bool(share)).for_each(|it| copy.set(it, None));
+    grid.cells().filter(|_| random.random_bool(share)).for_each(|it| copy.set(it, None));
     copy
 }
 

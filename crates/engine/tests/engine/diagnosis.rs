@@ -22,14 +22,14 @@ proptest! {
                 prop_assert_eq!(fixes.chunk_by(|a, b| a.cell() == b.cell()).count(), suspects.count());
                 for cell in fixes.iter().map(|fix| fix.cell()) {
                     let count = |digit| reference::count_solutions(&with(&grid, cell, digit), 2);
-                    for digit in grid.shape().digits().iter().filter(|_| count(None) > 1) {
+                    for digit in grid.size().shape().digits().iter().filter(|_| count(None) > 1) {
                         prop_assert_eq!(fixes.contains(&Fix::Change(cell, digit)), count(Some(digit)) == 1);
                     }
                 }
             }
             Diagnosis::Several(undecided) => {
-                for cell in grid.shape().cells().filter(|&cell| grid[cell].is_none()) {
-                    let answers = grid.candidates(cell).iter().filter(|&digit| solves(&with(&grid, cell, Some(digit))));
+                for cell in grid.cells().filter(|&cell| grid[cell].is_none()) {
+                    let answers = sparkdoku_engine::Rules::classic(grid.size()).candidates_in(&grid, cell).iter().filter(|&digit| solves(&with(&grid, cell, Some(digit))));
                     prop_assert_eq!(undecided.contains(cell), answers.count() > 1);
                 }
             }

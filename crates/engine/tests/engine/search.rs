@@ -38,7 +38,7 @@ proptest! {
     #[test]
     fn sixteen_clues_never_make_a_9x9_puzzle(seed: u64, keep in prop::sample::subsequence(Vec::from_iter(0..81), 16)) {
         let mut grid = easy(Size::Nine, seed).solution().clone();
-        grid.shape().cells().filter(|cell| !keep.contains(&cell.index())).for_each(|cell| grid.set(cell, None));
+        grid.cells().filter(|cell| !keep.contains(&cell.index())).for_each(|cell| grid.set(cell, None));
         prop_assert_eq!(Puzzle::new(grid), Err(NotAPuzzle::MultipleSolutions));
     }
 }

@@ -125,7 +125,7 @@ fn random_rules(key: &str, side: usize, random: &mut Random) -> Rules {
 }
 
 fn count_naively(rules: &Rules, grid: &mut Grid) -> u64 {
-    let shape = grid.shape();
+    let shape = grid.size().shape();
     match shape.cells().find(|&cell| grid[cell].is_none()) {
         _ if !rules.allows(grid) => 0,
         None => 1,
@@ -144,7 +144,7 @@ fn count_naively(rules: &Rules, grid: &mut Grid) -> u64 {
 /// Adds random clues that keep a solution, until there are no more solutions than this.
 fn narrowed(rules: &Rules, most: u64, random: &mut Random) -> Grid {
     let mut grid = Grid::empty(rules.size());
-    let (cells, digits) = (Vec::from_iter(grid.shape().cells()), Vec::from(grid.shape().digits()));
+    let (cells, digits) = (Vec::from_iter(grid.cells()), Vec::from(grid.size().shape().digits()));
     while rules.count_solutions(&grid, most + 1) > most {
         let mut tried = grid.clone();
         tried.set(*cells.choose(random).unwrap(), digits.choose(random).copied());

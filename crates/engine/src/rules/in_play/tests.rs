@@ -12,7 +12,7 @@ fn can_keep(rules: &Rules, rule: &Rule, cells: CellSet, grid: &Grid) -> bool {
         return !rules.is_broken(rule, grid);
     };
     let is_taken = |&digit: &Digit| cells.iter().any(|cell| grid[cell] == Some(digit));
-    let digits = grid.shape().digits().iter();
+    let digits = grid.size().shape().digits().iter();
     digits.filter(|digit| rule.kind != RuleKind::Sandwich || !is_taken(digit)).any(|digit| {
         let mut fuller = grid.clone();
         fuller.set(blank, Some(digit));

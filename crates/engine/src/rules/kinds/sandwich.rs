@@ -30,7 +30,8 @@ fn filling_sum(line: &[u16]) -> u16 {
 
 /// Whether the digits that the line lacks can be placed so as to make the sum.
 fn can_complete(rule: &Rule, grid: &Grid) -> bool {
-    let missing = grid.shape().digits() - rule.cells.iter().filter_map(|&it| grid[it]).collect();
+    let missing =
+        grid.size().shape().digits() - rule.cells.iter().filter_map(|&it| grid[it]).collect();
     let mut options = [missing; _];
     for &cell in &rule.cells {
         options[cell.index()] = grid[cell].map_or(missing, DigitSet::from);
