@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use super::{Cell, Digit, DigitSet, House, MAX_CELLS, Shape, Size};
+use super::{Cell, Digit, MAX_CELLS, Size};
 
 /// Any filling of a board: it may be empty, full, or break the rules.
 ///
@@ -19,13 +19,6 @@ pub struct Grid {
     digits: [Option<Digit>; MAX_CELLS],
 }
 
-/// Two cells of a house that hold the same digit.
-pub(crate) struct Clash {
-    pub house: House,
-    pub digit: Digit,
-    pub cells: [Cell; 2],
-}
-
 impl Grid {
     /// A grid with every cell blank.
     pub fn empty(size: Size) -> Self {
@@ -37,9 +30,9 @@ impl Grid {
         self.size
     }
 
-    /// The board's cells and houses.
-    pub fn shape(&self) -> &'static Shape {
-        self.size.shape()
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.size.shape().cells()
     }
 
     /// Fills or blanks a cell.
@@ -55,13 +48,7 @@ impl Grid {
 
     /// The cells that hold a digit, in reading order.
     pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> {
-        self.shape().cells().filter_map(|cell| Some((cell, self[cell]?)))
-    }
-
-    /// The digits that none of the cell's peers holds.
-    pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let shape = self.shape();
-        shape.digits() - shape.peers(cell).iter().filter_map(|peer| self[peer]).collect()
+        self.cells().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
     /// The first `N` cells' values in reading order, with 0 for a blank.
@@ -82,18 +69,6 @@ impl Grid {
             *digit = Digit::new(value);
         }
         grid
-    }
-
-    pub(crate) fn first_clash(&self) -> Option<Clash> {
-        let shape = self.shape();
-        shape.houses().find_map(|house| {
-            let mut seen = [None; super::MAX_SIDE];
-            shape.cells_in(house).find_map(|cell| {
-                let digit = self[cell]?;
-                let earlier = seen[digit.index()].replace(cell)?;
-                Some(Clash { house, digit, cells: [earlier, cell] })
-            })
-        })
     }
 }
 

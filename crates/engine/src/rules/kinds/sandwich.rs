@@ -30,7 +30,8 @@ fn filling_sum(line: &[u16]) -> u16 {
 
 /// Whether the digits that the line lacks can be placed so as to make the sum.
 fn can_complete(rule: &Rule, grid: &Grid) -> bool {
-    let missing = grid.shape().digits() - rule.cells.iter().filter_map(|&it| grid[it]).collect();
+    let missing =
+        grid.size().shape().digits() - rule.cells.iter().filter_map(|&it| grid[it]).collect();
     let mut options = [missing; _];
     for &cell in &rule.cells {
         options[cell.index()] = grid[cell].map_or(missing, DigitSet::from);
@@ -102,7 +103,7 @@ pub(in crate::rules) fn propose(proposal: &mut Proposal) {
     for house in shape.houses().filter(|&house| shape.kind(house) != HouseKind::Box) {
         let values = Vec::from_iter(shape.cells_in(house).map(|cell| proposal.value(cell)));
         proposal.rules.push(Rule::new(
-            Kind::Sandwich,
+            RuleKind::Sandwich,
             shape.cells_in(house),
             [filling_sum(&values)],
         ));
