@@ -19,9 +19,9 @@ fn repository(path: &str) -> std::path::PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
-/// Of the game, the engine and the sheets.
+/// Of the game, the engine, the formats and the sheets.
 fn english() -> String {
-    let folders = ["assets", "crates/engine", "crates/sheets"];
+    let folders = ["assets", "crates/engine", "crates/formats", "crates/sheets"];
     let files =
         folders.iter().flat_map(|it| fs::read_dir(repository(it).join("locales/en")).unwrap());
     files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap() + "\n").collect()

@@ -41,7 +41,7 @@ impl Messages {
         // The font has no glyphs for the marks that isolate an argument's direction.
         bundle.set_use_isolating(false);
         let english = Language::english().catalogue.unwrap_or_default().source;
-        for source in [english, Message::ENGLISH, source] {
+        for source in [english, Message::ENGLISH, sparkdoku_formats::ENGLISH, source] {
             let resource = FluentResource::try_new(source.into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         }

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sparkdoku_engine::{GenerateError, Hint, Level, Recipe, Size, format::Symbols};
+use sparkdoku_engine::{GenerateError, Hint, Level, Recipe, Size, Symbols};
 
 fn main() -> Result<(), GenerateError> {
     println!("| Size | Level | Hints | 99th percentile, ms | Slowest, ms | Slowest text, ms |");

@@ -8,7 +8,8 @@ use std::{
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-use sparkdoku_engine::{Cell, Diagnosis, Digit, Grid, format::Reader};
+use sparkdoku_engine::{Cell, Diagnosis, Digit, Grid};
+use sparkdoku_formats::Reader;
 
 /// Returns the cell that now holds a wrong given.
 type Slip = fn(&mut Grid, &mut Xoshiro256PlusPlus) -> Option<Cell>;

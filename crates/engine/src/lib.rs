@@ -1,4 +1,4 @@
-//! Sudoku from 4×4 to 16×16: reading, solving, grading and generating.
+//! Sudoku from 4×4 to 16×16: solving, grading and generating.
 //!
 //! The engine uses no files, clock or threads, and gives the same results on every platform.
 //!
@@ -20,7 +20,6 @@ mod candidates;
 mod canonical;
 mod code;
 mod diagnosis;
-pub mod format;
 mod generate;
 mod interrupt;
 pub mod job;
@@ -35,17 +34,21 @@ mod rules;
 mod search;
 mod setup;
 
-pub use board::{Cell, CellSet, Digit, DigitSet, Grid, House, NotAGrid, Shape, Size, Symbols};
+pub use board::{
+    Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, NotAGrid, Shape, Size, Symbols,
+};
 pub use code::{BadCode, BaseUrl, Code, NotAnAddress};
 pub use diagnosis::{Diagnosis, Mend};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use interrupt::{Interrupted, interruptible};
 pub use level::Level;
 pub use logic::{Answer, Assessment, Exercise, Hint, Link, Marking, Rating, Step, Technique};
-pub use message::Message;
+pub use message::{Argument, Message};
 pub use names::UnknownName;
 pub use puzzle::{NotAPuzzle, Puzzle};
 pub use rules::{
-    CellSign, Clash, EdgeSign, Figure, LineStyle, Rule, RuleError, RuleKind, Rules, Variant,
+    CellSign, Clash, DIAGONALS, EdgeSign, Figure, Form, LineStyle, Rule, RuleError, RuleKind,
+    Rules, Variant, tall_boxes, windoku_windows,
 };
+pub use search::Solutions;
 pub use setup::Setup;

@@ -11,7 +11,7 @@ use crate::{Cell, Shape};
 ///
 /// ```
 /// use fluent_bundle::{FluentBundle, FluentResource};
-/// use sparkdoku_engine::{Puzzle, format::Symbols};
+/// use sparkdoku_engine::{Puzzle, Symbols};
 ///
 /// let puzzle = Puzzle::new("412.234114323214".parse()?)?;
 /// let nudge = puzzle.steps().next().unwrap().nudge_message(Symbols::FromOne);
@@ -35,13 +35,16 @@ pub struct Message {
     arguments: Vec<(&'static str, Argument)>,
 }
 
+/// The value of one of a message's variables.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Argument {
+pub enum Argument {
+    /// A count or a place, which may choose a plural form.
     Number(usize),
     /// A digit's symbol or a selector's key, which is the same in every language.
     Literal(&'static str),
     /// Text quoted from what was read.
     Input(String),
+    /// A message within the message.
     Message(Message),
     /// The joined items, and how many there are.
     List(Box<Argument>, usize),
@@ -61,18 +64,21 @@ impl Message {
         include_str!("../locales/en/errors.ftl")
     );
 
-    pub(crate) fn new(id: &'static str) -> Self {
+    /// A message with no arguments.
+    pub fn new(id: &'static str) -> Self {
         Self { id, arguments: Vec::new() }
     }
 
+    /// Adds an argument.
     #[must_use]
-    pub(crate) fn with(mut self, name: &'static str, value: Argument) -> Self {
+    pub fn with(mut self, name: &'static str, value: Argument) -> Self {
         self.arguments.push((name, value));
         self
     }
 
+    /// Adds a number as an argument.
     #[must_use]
-    pub(crate) fn with_number(self, name: &'static str, number: usize) -> Self {
+    pub fn with_number(self, name: &'static str, number: usize) -> Self {
         self.with(name, Argument::Number(number))
     }
 

@@ -68,11 +68,13 @@ impl CellSet {
         (self - other).is_empty()
     }
 
-    pub(crate) fn overlaps(self, other: Self) -> bool {
+    /// Whether the sets share a cell.
+    pub fn overlaps(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
-    pub(crate) fn first(self) -> Option<Cell> {
+    /// The first cell in reading order.
+    pub fn first(self) -> Option<Cell> {
         let at = self.0.iter().position(|&word| word != 0)?;
         Some(Cell::from_index(at * 64 + self.0[at].trailing_zeros() as usize))
     }

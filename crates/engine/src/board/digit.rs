@@ -95,7 +95,7 @@ impl DigitSet {
     }
 
     /// The set's digit, if it has exactly one.
-    pub(crate) fn single(self) -> Option<Digit> {
+    pub fn single(self) -> Option<Digit> {
         self.0.is_power_of_two().then(|| Digit::from_index(self.0.trailing_zeros() as usize))
     }
 }

@@ -74,7 +74,7 @@ impl Grid {
 
     /// The reverse of [`Self::values`]. No value may be too large for the size.
     #[inline(always)]
-    pub(crate) fn from_values(size: Size, values: &[u8]) -> Self {
+    pub fn from_values(size: Size, values: &[u8]) -> Self {
         let mut grid = Self::empty(size);
         for (digit, &value) in grid.digits.iter_mut().zip(values) {
             *digit = Digit::new(value);

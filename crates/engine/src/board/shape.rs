@@ -18,8 +18,10 @@ impl House {
     }
 }
 
+/// A jigsaw's region counts as a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HouseKind {
+#[allow(missing_docs)]
+pub enum HouseKind {
     Row,
     Column,
     Box,
@@ -207,14 +209,14 @@ impl Shape {
     }
 
     /// Each two cells that share an edge, once.
-    pub(crate) fn edges(&self) -> impl Iterator<Item = [Cell; 2]> {
+    pub fn edges(&self) -> impl Iterator<Item = [Cell; 2]> {
         self.cells().flat_map(|cell| {
             self.neighbours(cell).filter(move |&other| other > cell).map(move |other| [cell, other])
         })
     }
 
     /// The cells of the set that can be reached from `start` across edges within the set.
-    pub(crate) fn connected(&self, start: Cell, cells: CellSet) -> CellSet {
+    pub fn connected(&self, start: Cell, cells: CellSet) -> CellSet {
         let (mut reached, mut frontier) = (CellSet::default(), CellSet::from(start));
         while !frontier.is_empty() {
             reached = reached | frontier;
@@ -274,12 +276,13 @@ impl Shape {
         &self.segments[line as usize]
     }
 
-    pub(crate) fn kind(&self, house: House) -> HouseKind {
+    /// Whether the house is a row, a column or a box.
+    pub fn kind(&self, house: House) -> HouseKind {
         [HouseKind::Row, HouseKind::Column, HouseKind::Box][house.index() / self.size.side()]
     }
 
     /// The house's number among those of its kind, counted from 1.
-    pub(crate) fn number(&self, house: House) -> usize {
+    pub fn number(&self, house: House) -> usize {
         house.index() % self.size.side() + 1
     }
 }

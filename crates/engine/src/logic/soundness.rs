@@ -7,7 +7,7 @@ use super::{
     found::{self, ENOUGH, GO_ON},
 };
 use crate::{
-    Exercise, Grid, Level, Puzzle, Recipe, Size, Symmetry, candidates::Candidates, format::Symbols,
+    Exercise, Grid, Level, Puzzle, Recipe, Size, Symbols, Symmetry, candidates::Candidates,
 };
 
 const PATTERNS_CHECKED: usize = 20;

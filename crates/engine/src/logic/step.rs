@@ -10,10 +10,9 @@ use super::{
     wording::Wording,
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet, Figure, Grid, House, Level, Rules, Size,
+    Cell, CellSet, Digit, DigitSet, Figure, Grid, House, Level, Rules, Size, Symbols,
     board::HouseKind,
     candidates::Candidates,
-    format::Symbols,
     message::{Argument, Message},
     rules::{Group, Rule},
 };
@@ -105,7 +104,7 @@ impl Deduction {
 /// One use of a technique: the pattern that was seen, and what follows from it.
 ///
 /// ```
-/// use sparkdoku_engine::{Puzzle, Technique, format::Symbols};
+/// use sparkdoku_engine::{Puzzle, Technique, Symbols};
 ///
 /// let puzzle = Puzzle::new("412.234114323214".parse()?)?;
 /// let step = puzzle.steps().next().unwrap();

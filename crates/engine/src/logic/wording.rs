@@ -7,9 +7,8 @@ use super::{
     step::Deduction,
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet, House, Rules, Shape, Technique,
+    Cell, CellSet, Digit, DigitSet, House, Rules, Shape, Symbols, Technique,
     board::HouseKind,
-    format::Symbols,
     message::{Argument, Message},
 };
 

@@ -16,8 +16,8 @@ pub(super) fn pick(technique: Technique, random: &mut Random) -> Option<Candidat
 fn position(line: &str) -> Option<Candidates> {
     let mut fields = line.split('\t');
     let (board, ruled_out) = (fields.next()?, fields.next().unwrap_or_default());
-    let clues = Grid::from_line(fields.next().unwrap_or(board)).ok()?;
-    let mut position = Candidates::new(&Grid::from_line(board).ok()?)?.with_clues(&clues);
+    let clues = fields.next().unwrap_or(board).parse::<Grid>().ok()?;
+    let mut position = Candidates::new(&board.parse().ok()?)?.with_clues(&clues);
     for candidate in ruled_out.split_whitespace() {
         let [row, column, digit] =
             <[u8; 3]>::try_from(candidate.as_bytes()).ok()?.map(|numeral| numeral - b'1');

@@ -6,12 +6,13 @@ use super::{MAX_RULES, Rule, RuleKind};
 use crate::{Cell, Message, Size, message::Argument};
 
 /// The directions of a little killer's arrow, as rows down and columns right.
-pub(crate) const DIAGONALS: [[isize; 2]; 4] = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
+pub const DIAGONALS: [[isize; 2]; 4] = [[1, 1], [1, -1], [-1, 1], [-1, -1]];
 /// The most cells in an arrow's pill.
 const LONGEST_PILL: u16 = 4;
 
+/// The cells and values that a kind of rule has.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Form {
+pub enum Form {
     /// A rule for the whole board, with no cells or values.
     Global,
     /// The same, for the edges that have no mark.
@@ -20,6 +21,7 @@ pub(crate) enum Form {
     Windows,
     /// No cells, and each cell's region as the values, numbered in the order that they first appear.
     Regions,
+    /// One cell.
     Cell,
     /// One cell, and its digits as the values.
     Candidates,
@@ -29,6 +31,7 @@ pub(crate) enum Form {
     Cage,
     /// Two cells that share an edge, and a value.
     Edge,
+    /// Cells in their order along a line.
     Line,
     /// A line with a value.
     ValuedLine,

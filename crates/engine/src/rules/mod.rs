@@ -39,9 +39,10 @@ pub(crate) use areas::{Area, Balance, disjoint};
 pub(crate) use combinations::with_sum;
 pub use figure::{CellSign, EdgeSign, Figure, LineStyle};
 pub use form::RuleError;
-pub(crate) use form::{DIAGONALS, Form};
+pub use form::{DIAGONALS, Form};
 pub use in_play::Clash;
-pub(crate) use kinds::{between, jigsaw, quadruple, windoku};
+pub(crate) use kinds::{between, quadruple};
+pub use kinds::{jigsaw::tall_boxes, windoku::windows as windoku_windows};
 pub(crate) use model::{Group, Model, Pair, Sum};
 pub(crate) use proposal::Proposal;
 pub(crate) use relation::Relation;
@@ -186,7 +187,7 @@ impl Rules {
     }
 
     /// A mark's name with its place, such as `the white dot between r1c1 and r1c2`.
-    pub(crate) fn english_name(&self, mark: &Rule) -> String {
+    pub fn english_name(&self, mark: &Rule) -> String {
         let name = mark.name(self.shape(), mark.cells[0]);
         match mark.kind.definition().form {
             Form::Edge => format!("{name} between {}", self.cell_names(&mark.cells).join(" and ")),
@@ -194,7 +195,8 @@ impl Rules {
         }
     }
 
-    pub(crate) fn cell_names(&self, cells: &[Cell]) -> Vec<String> {
+    /// Such as `r1c2`.
+    pub fn cell_names(&self, cells: &[Cell]) -> Vec<String> {
         let places = cells.iter().map(|&cell| self.shape().position(cell));
         places.map(|(row, column)| format!("r{}c{}", row + 1, column + 1)).collect()
     }

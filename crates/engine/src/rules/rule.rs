@@ -74,6 +74,11 @@ impl Rule {
         self.cells.windows(2).map(|pair| [pair[0], pair[1]])
     }
 
+    /// How the rule is drawn if it is the first of its kind.
+    pub fn figures(&self, size: Size) -> Vec<Figure> {
+        (self.kind.definition().figures)(self, size, 0)
+    }
+
     /// `the 12 cage at r1c1`. A rule with no cells of its own is named by `place`.
     pub(crate) fn name(&self, shape: &Shape, place: Cell) -> Message {
         let [first, last] =

@@ -89,6 +89,11 @@ kinds! {
 }
 
 impl RuleKind {
+    /// The cells and values that rules of this kind have.
+    pub fn form(self) -> super::Form {
+        self.definition().form
+    }
+
     /// The value of a rule that shows no number.
     pub fn usual_value(self, size: Size) -> Option<u16> {
         match self {

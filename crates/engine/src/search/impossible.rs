@@ -1,6 +1,5 @@
 //! Finds the one mark that leaves a puzzle with no solution.
 
-use super::Search;
 use crate::{
     Grid, Rules,
     rules::{Kind, Rule},
@@ -17,7 +16,7 @@ impl Rules {
         let regions = self.list().iter().find(|rule| rule.kind == Kind::Jigsaw);
         let is_impossible = |mark: Option<&Rule>, clues: &Grid| {
             let rules = Self::of(size, regions.into_iter().chain(mark).cloned().collect());
-            let found = Search::under(&rules, clues, 1).finish_within(SLICES_PER_MARK);
+            let found = rules.solutions_within(clues, 1, &mut { SLICES_PER_MARK });
             found.is_some_and(|solutions| solutions.count == 0)
         };
         if regions.is_some() && is_impossible(None, &empty) {

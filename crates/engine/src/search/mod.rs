@@ -10,10 +10,18 @@ mod variant;
 
 use crate::{Cell, Digit, Grid, Rules, Size, interrupt, random::Random};
 use general::GeneralSearch;
-pub(crate) use nine::{has_clash, is_solved_by_simple_steps};
+pub(crate) use nine::is_solved_by_simple_steps;
 use variant::VariantSearch;
 
 impl Grid {
+    /// Whether a row, a column or a classic box has a digit twice.
+    pub fn has_clash(&self) -> bool {
+        match self.size() {
+            Size::Nine => nine::has_clash(self),
+            size => Rules::classic(size).first_clash(self).is_some(),
+        }
+    }
+
     /// How many ways there are to complete the grid, counting no further than `limit`.
     pub fn count_solutions(&self, limit: u64) -> u64 {
         Search::new(self, limit).finish().count
@@ -21,6 +29,21 @@ impl Grid {
 }
 
 impl Rules {
+    /// At most `limit` solutions, or `None` if the search uses up its `slices`, each a short stretch.
+    pub fn solutions_within(
+        &self,
+        grid: &Grid,
+        limit: u64,
+        slices: &mut usize,
+    ) -> Option<Solutions> {
+        let mut search = Search::under(self, grid, limit);
+        while search.advance().is_none() {
+            interrupt::check();
+            *slices = slices.checked_sub(1)?;
+        }
+        Some(search.finish())
+    }
+
     /// How many ways there are to complete the grid under these rules, counting no further than
     /// `limit`. A grid of another size has none.
     pub fn count_solutions(&self, grid: &Grid, limit: u64) -> u64 {
@@ -30,8 +53,10 @@ impl Rules {
 
 /// What a finished search found.
 #[derive(Clone, Default)]
-pub(crate) struct Solutions {
+pub struct Solutions {
+    /// No more than the limit.
     pub count: u64,
+    /// The first that was found.
     pub first: Option<Grid>,
 }
 
@@ -113,14 +138,6 @@ impl Search {
                 interrupt::check();
             }
         }
-    }
-
-    /// `None` if the search takes more than this many stretches.
-    pub fn finish_within(mut self, slices: usize) -> Option<Solutions> {
-        (0..slices).find_map(|_| {
-            interrupt::check();
-            self.advance().cloned()
-        })
     }
 
     /// Searches for a short stretch, and returns the result once there is one.

@@ -4,9 +4,8 @@ use std::{collections::BTreeSet, sync::LazyLock};
 
 use sparkdoku_engine::{
     Assessment, Cell, CellSet, Digit, DigitSet, Exercise, Grid, Hint, House, Level, Puzzle, Recipe,
-    Size,
+    Size, Symbols,
     Technique::{self, *},
-    format::Symbols,
 };
 
 const SYMBOLS: Symbols = Symbols::FromOne;

@@ -2,8 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use sparkdoku_engine::{
-    CellSet, Digit, GenerateError, Level, Link, Puzzle, Recipe, Size, Step, Technique,
-    format::Symbols,
+    CellSet, Digit, GenerateError, Level, Link, Puzzle, Recipe, Size, Step, Symbols, Technique,
 };
 
 use crate::{reference, samples::*};

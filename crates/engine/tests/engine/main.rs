@@ -2,14 +2,6 @@
 
 mod canonical;
 mod diagnosis;
-mod format;
-mod format_candidates;
-mod format_layouts;
-mod format_links;
-mod format_lists;
-mod format_saves;
-mod format_sizes;
-mod formats;
 mod generate;
 mod hints;
 mod imports;
@@ -21,7 +13,6 @@ mod reference;
 mod samples;
 mod search;
 mod stored_steps;
-mod variant_formats;
 mod variant_generation;
 mod variant_play;
 mod variant_rules;

@@ -4,8 +4,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use fluent_bundle::{FluentBundle, FluentResource};
 use sparkdoku_engine::{
-    Exercise, GenerateError, Grid, Message, NotAPuzzle, Size, Step, Technique,
-    format::{BaseUrl, Symbols},
+    BaseUrl, Exercise, GenerateError, Message, NotAPuzzle, Size, Step, Symbols, Technique,
 };
 
 /// Every string literal under the folder that begins with `step-`, `error-` or `rule-`.
@@ -89,17 +88,7 @@ fn capitals() -> FluentBundle<FluentResource> {
 
 #[test]
 fn a_translation_replaces_every_word_of_an_error() {
-    let read = |text: &str| text.parse::<Grid>().unwrap_err().message();
     for (message, english) in [
-        (read("1..1............"), "line 1: row 1 has two 1s, in columns 1 and 4"),
-        (read("1.......1......."), "line 1: column 1 has two 1s, in rows 1 and 3"),
-        (
-            read("1....1.........."),
-            "line 1: box 1 has two 1s, in row 1, column 1 and row 2, column 2",
-        ),
-        (read("sparkdoku1.AAAA"), "line 1: the link is damaged or cut short"),
-        (read("2x2k:c2_2f4_3c"), "line 1: Killer Sudoku has other rules, and is not supported"),
-        (read("5x5:c2_2f4_3c"), "line 1: no supported board has boxes of 5 rows and 5 columns"),
         (NotAPuzzle::NoSolution.message(), "no solution"),
         (NotAPuzzle::MultipleSolutions.message(), "multiple solutions"),
         (

@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
-use sparkdoku_engine::{
-    Digit, Grid, Level, Puzzle, Recipe, Size, Symmetry, Technique,
-    format::{Reader, Record, Symbols},
-};
+use sparkdoku_engine::{Digit, Grid, Level, Puzzle, Recipe, Size, Symbols, Symmetry, Technique};
+use sparkdoku_formats::{Reader, Record};
 
 pub const JUDGE_ROWS: &str = "900050060\n020070100\n300102040\n703800529\n000345000\n516009403\n050208006\n007090010\n030010004\n";
 pub const JUDGE_LINE: &str =
@@ -78,7 +76,7 @@ pub fn disguised(grid: &Grid, shift: u8) -> Grid {
 }
 
 pub fn read_variant(text: &str) -> Record {
-    let records = Reader::default().with_variants().read_all(text);
+    let records = Reader::default().read_all(text);
     let [record] = records.try_into().unwrap();
     record.unwrap_or_else(|error| panic!("{error}: {text}"))
 }

@@ -1,7 +1,7 @@
 //! Steps, hints and exercises that an earlier release serialised.
 
 use serde::Deserialize;
-use sparkdoku_engine::{Exercise, Hint, Step, Technique, format::Symbols};
+use sparkdoku_engine::{Exercise, Hint, Step, Symbols, Technique};
 
 /// Written by release 0.1.0: a step of each technique, a hint and an exercise, each with its wording.
 const RELEASED: &str = include_str!("../fixtures/steps-0.1.0.jsonl");

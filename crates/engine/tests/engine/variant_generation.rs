@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use sparkdoku_engine::{
     CellSet, Figure, GenerateError, Level, LineStyle, Puzzle, Recipe, Size, Technique,
     Variant::{self, *},
-    format::VariantFormat,
 };
+use sparkdoku_formats::VariantFormat;
 
 use crate::samples::{check_steps, read_variant};
 
@@ -55,7 +55,7 @@ fn a_mix_needs_each_of_its_variants() {
     ] {
         let puzzle = generate(Size::Nine, level, &mix, 2).unwrap();
         check(&puzzle, level);
-        let json = VariantFormat::FPuzzles.write(puzzle.clues(), puzzle.rules()).unwrap();
+        let json = VariantFormat::FPuzzles.write(&puzzle.setup(), None).unwrap();
         for key in keys {
             let mut json: serde_json::Value = serde_json::from_str(&json).unwrap();
             json.as_object_mut().unwrap().retain(|name, _| !name.starts_with(key));

@@ -2,9 +2,10 @@
 
 use serde_json::json;
 use sparkdoku_engine::{
-    Answer, Cell, Digit, Exercise, Grid, Level, Marking, Recipe, Rules, Size, Technique, Variant,
-    format::{Reader, Symbols},
+    Answer, Cell, Digit, Exercise, Grid, Level, Marking, Recipe, Rules, Size, Symbols, Technique,
+    Variant,
 };
+use sparkdoku_formats::Reader;
 
 use crate::samples::read_variant;
 
@@ -127,7 +128,7 @@ fn json_that_is_cut_anywhere_gives_no_puzzle() {
     );
     assert!(!read_variant(&text).rules().is_classic());
     for end in 0..text.len() {
-        let records = Reader::default().with_variants().read_all(&text[..end]);
+        let records = Reader::default().read_all(&text[..end]);
         assert!(records.iter().all(Result::is_err), "{}", &text[..end]);
     }
 }

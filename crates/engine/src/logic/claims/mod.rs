@@ -16,8 +16,8 @@ use super::{
     found::{self, ENOUGH, GO_ON},
 };
 use crate::{
-    Exercise, Grid, Level, Message, Recipe, Rules, Size, Variant, candidates::Candidates,
-    format::Symbols, random::Random, rules::Kind,
+    Exercise, Grid, Level, Message, Recipe, Rules, Size, Symbols, Variant, candidates::Candidates,
+    random::Random, rules::Kind,
 };
 use reading::Reading;
 

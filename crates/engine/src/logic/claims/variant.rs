@@ -4,17 +4,15 @@ use super::{
     classic::changed,
     reading::{Candidate, Named, Reading},
 };
-use crate::{
-    Cell, CellSet, Digit, DigitSet,
-    rules::{Kind, windoku},
-};
+use crate::{Cell, CellSet, Digit, DigitSet, rules::Kind};
 
 /// `None` for a message of another file.
 pub(super) fn claim(it: &Reading) -> Option<bool> {
     let (position, step, shape) = (it.position, it.step, it.shape());
     let side = shape.size().side() as i32;
     let is_kind = |kind| it.rules("rule").iter().all(|(rule, _)| rule.kind == kind);
-    let shaded = || windoku::windows(shape.size()).flat_map(CellSet::iter).collect::<CellSet>();
+    let shaded =
+        || crate::windoku_windows(shape.size()).flat_map(CellSet::iter).collect::<CellSet>();
     Some(match it.id() {
         "step-nudge-rule" => it.area("rule").is_empty() || it.area("rule").overlaps(step.cells()),
         "step-nudge-rule-at-cell" => step.cells().contains(it.cell("cell")),
@@ -25,7 +23,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 .any(|(a, b)| it.keeps_apart(rule, a, b) && !it.share_house(a, b))
         }),
         "step-hidden-window" => {
-            let (lines, windows) = (it.area("lines"), windoku::windows(shape.size()));
+            let (lines, windows) = (it.area("lines"), crate::windoku_windows(shape.size()));
             let is_told = |&(rule, cells): &Named| {
                 rule.kind != Kind::Windoku || cells.is_within(shaded() | lines)
             };

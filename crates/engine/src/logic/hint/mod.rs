@@ -11,14 +11,14 @@ mod where_to_look;
 use serde::{Deserialize, Serialize};
 
 use super::{Step, wording::Wording};
-use crate::{Cell, DigitSet, Grid, House, candidates::Candidates, format::Symbols};
+use crate::{Cell, DigitSet, Grid, House, Symbols, candidates::Candidates};
 use evidence::Evidence;
 pub(crate) use search::HintSearch;
 
 /// The easiest useful step from a player's position, with the candidates that it starts from.
 ///
 /// ```
-/// use sparkdoku_engine::{Puzzle, format::Symbols};
+/// use sparkdoku_engine::{Puzzle, Symbols};
 ///
 /// let puzzle = Puzzle::new("...3..4114..3...".parse()?)?;
 /// let hint = puzzle.hint(puzzle.clues(), &[]).unwrap();

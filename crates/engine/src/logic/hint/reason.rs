@@ -2,10 +2,9 @@
 
 use super::{Evidence, Hint, causes};
 use crate::{
-    Cell, Digit, DigitSet, Grid, Step,
+    Cell, Digit, DigitSet, Grid, Step, Symbols,
     Technique::*,
     board::HouseKind,
-    format::Symbols,
     logic::wording::Wording,
     message::{Argument, Message},
 };

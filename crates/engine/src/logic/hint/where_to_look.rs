@@ -1,7 +1,7 @@
 //! Words where to look: for a hint's step, and for the step after it.
 
 use super::{Hint, search};
-use crate::{Level, Technique::*, format::Symbols, message::Message};
+use crate::{Level, Symbols, Technique::*, message::Message};
 
 impl Hint {
     /// Where to look and what for, without the answer. Boxes are named by their position.

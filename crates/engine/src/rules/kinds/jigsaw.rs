@@ -25,7 +25,7 @@ impl Rule {
 }
 
 /// The rule for boxes that are turned on end. `None` if they are square.
-pub(crate) fn tall_boxes(size: Size) -> Option<Rule> {
+pub fn tall_boxes(size: Size) -> Option<Rule> {
     let places = size.shape().cells().map(|cell| size.shape().position(cell));
     let label = |(row, column)| (row / size.box_columns(), column / size.box_rows());
     Rule::jigsaw(size, &Vec::<(usize, usize)>::from_iter(places.map(label)))

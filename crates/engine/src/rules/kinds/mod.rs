@@ -11,7 +11,7 @@ pub(super) mod even_odd;
 pub(super) mod extra_region;
 pub(super) mod extremes;
 pub(super) mod given_candidates;
-pub(crate) mod jigsaw;
+pub(super) mod jigsaw;
 pub(super) mod killer;
 pub(super) mod kropki;
 pub(super) mod little_killer;
@@ -25,7 +25,7 @@ mod samples;
 pub(super) mod sandwich;
 pub(super) mod thermo;
 pub(super) mod whispers;
-pub(crate) mod windoku;
+pub(super) mod windoku;
 pub(super) mod xv;
 
 /// The imports that the rules share.

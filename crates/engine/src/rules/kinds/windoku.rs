@@ -21,7 +21,8 @@ pub(in crate::rules) const WINDOKU: Definition = Definition {
     figures: |_, size, _| windows(size).map(|cells| Figure::Shading(cells, None)).collect(),
 };
 
-pub(crate) fn windows(size: Size) -> impl Iterator<Item = CellSet> {
+/// The windows that a windoku shades.
+pub fn windows(size: Size) -> impl Iterator<Item = CellSet> {
     let lines = 1..size.box_rows();
     lines.clone().flat_map(move |band| lines.clone().map(move |stack| house(size, band, stack)))
 }

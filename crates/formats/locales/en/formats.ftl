@@ -1,0 +1,110 @@
+### Why text was not read.
+###
+### The English starts in lower case and has no full stop, as it follows a file's name or a label.
+
+## Reading
+
+# `$cause` is one whole message about the text or its rules.
+error-at-line = line { $line }: { $cause }
+
+error-no-puzzle = no puzzle found before the end of the input
+error-no-puzzle-in-list = no puzzle found in the JSON or list that starts here
+# `$name` is a CSV column or a JSON field.
+error-no-puzzle-in-field = this record has no puzzle in '{ $name }'
+error-open-quote = a quote opens in this record and is not closed
+error-syntax = the JSON has a syntax error at column { $column }
+error-last-comma = the JSON has a syntax error at column { $column }: a comma stands before the closing bracket
+error-rounded = a spreadsheet has rounded this puzzle to a number, and its digits are lost: format the column as text, and enter the puzzle again
+error-only-regions = these are a jigsaw's regions, with no grid of clues beside them
+# `$name` is a site, such as example.org.
+error-unknown-link = this link to { $name } holds no puzzle in a form that Sparkdoku knows: open it, and copy the puzzle's digits from there
+# `$name` is Sudoku Maker or SudokuPad.
+error-other-program = this puzzle is in the format of { $name }, which is not supported: ask the setter for an f-puzzles link
+error-other-file =
+    { $kind ->
+        [spreadsheet] this is a spreadsheet (.xlsx or .ods), which is not supported: save it as CSV
+        [old-office] this is an Excel or Word file (.xls or .doc), which is not supported: save it as CSV or plain text
+        [document] this is a word processor's document, which is not supported: save it as plain text
+        [pdf] this is a PDF, which is not supported: type the puzzle in, or copy its digits
+        [picture] this is a picture, which is not supported: type the puzzle in
+        [archive] this is a zip or another compressed file: unpack it first
+       *[binary] this is a binary file, or text that is not UTF-8
+    }
+error-second-puzzle = a second puzzle starts here, expected only one
+error-shared-line = two puzzles share this line, expected one a line
+error-line-too-long = line is longer than the limit of 64 KiB
+error-too-deep = lists are nested deeper than the limit of { $limit }
+error-needs-server = the link does not hold the puzzle: open it, and copy the puzzle's digits from there
+error-newer = the link is from a newer Sparkdoku
+error-other-xml = this is XML with the root <{ $root }>, and only OpenSudoku's XML is supported
+error-saved-game = this is a saved game of { $program }, which is not supported
+error-other-rules = this kind of Sudoku has other rules, and is not supported
+error-damaged =
+    { $source ->
+        [list] the list is damaged or cut short
+        [xml] the XML is damaged or cut short
+        [game-element] the game element is damaged or cut short
+        [solo-id] the Solo ID is damaged or cut short
+        [jsudoku] the JSudoku string is damaged or cut short
+        [coach-state] the sudoku.coach state is damaged or cut short
+        [deleted-candidates] the list of deleted candidates is damaged or cut short
+       *[link] the link is damaged or cut short
+    }
+
+## Variants
+
+# `$rules` are keys of f-puzzles' JSON, such as `skyscraper`.
+error-unknown-rules =
+    { $rules-count ->
+        [one] the rule { $rules } is not supported
+       *[other] the rules { $rules } are not supported
+    }
+# `$name` is a CSV column or a JSON field, such as `cages`.
+error-unread-rules = '{ $name }' gives this puzzle other rules, which are not read in this format: use f-puzzles' JSON or link
+error-solution-breaks-rules = the solution stored with this puzzle does not fit its clues and the rules that Sparkdoku knows, so the puzzle has other rules or a mistake
+error-solution-not-alone = the rules that Sparkdoku knows allow other solutions than the one stored with this puzzle, so it has a rule that is not supported or too few clues
+error-bad-field = the puzzle's { $key } is not a whole number
+error-short-link = this short link needs the site's server: open it in f-puzzles or SudokuPad, and export a full f-puzzles link
+error-only-drawings = this SudokuPad link holds drawings and not rules: ask the setter for an f-puzzles link
+error-unpacks-too-large = the link unpacks to more than the limit of { $limit } KiB
+error-puzzle-too-long = the puzzle's JSON is longer than the limit of { $limit } KiB
+# A warning. `$drawings` is a list of `error-drawing`.
+error-drawings = what is drawn on the puzzle may stand for a rule, and was left out: { $drawings }
+error-drawing =
+    { $key ->
+        [line] drawn lines
+        [cage] drawn cages
+        [circle] drawn circles
+        [rectangle] drawn rectangles
+        [text] text on the board
+       *[c] coloured cells
+    }
+
+## What is wrong with a grid that was read
+
+error-other-size = the grid is { $side }×{ $side }, and the supported sizes are 4, 6, 9, 12 and 16
+# Either number may be 1. The English has no singular, because scripts may match this text.
+error-other-boxes = no supported board has boxes of { $rows } rows and { $columns } columns
+error-line-length =
+    { $found ->
+        [one] line has { $found } cell, expected { $expected }
+       *[other] line has { $found } cells, expected { $expected }
+    }
+error-row-length =
+    { $found ->
+        [one] row has { $found } cell, expected { $expected }
+       *[other] row has { $found } cells, expected { $expected }
+    }
+error-row-count =
+    { $found ->
+        [one] puzzle has { $found } row, expected { $expected }
+       *[other] puzzle has { $found } rows, expected { $expected }
+    }
+error-stray = '{ $symbol }' in row { $row }, column { $column } is not a symbol of a { $side }×{ $side } puzzle
+error-clash =
+    { $kind ->
+        [row] row { $number } has two { $symbol }s, in columns { $first-column } and { $second-column }
+        [column] column { $number } has two { $symbol }s, in rows { $first-row } and { $second-row }
+       *[box] box { $number } has two { $symbol }s, in row { $first-row }, column { $first-column } and row { $second-row }, column { $second-column }
+    }
+error-lost-clue = the state does not have the puzzle's clue in row { $row }, column { $column }

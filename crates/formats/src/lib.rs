@@ -1,0 +1,54 @@
+//! Sudoku as text. One [`Reader`] knows every format by its content, and a [`Format`] or a
+//! [`VariantFormat`] writes one.
+//!
+//! ```
+//! let record = sparkdoku_formats::read_one("Grid 01\n0003\n0041\n1400\n3000\n")?;
+//! assert_eq!(record.setup().clues.to_string(), "...3..4114..3...");
+//! # Ok::<(), sparkdoku_formats::ReadError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod cages;
+mod candidates;
+mod drawn;
+mod error;
+mod fpuzzles;
+mod grid;
+mod hodoku;
+mod json;
+mod jsudoku;
+mod labels;
+mod limits;
+mod lines;
+mod link;
+mod lists;
+mod mark;
+mod names;
+mod one_line;
+mod opensudoku;
+mod pencil;
+mod position;
+mod reader;
+mod record;
+mod regions;
+mod rows;
+mod scan;
+mod sdk;
+mod signature;
+mod sizes;
+mod solo;
+mod solution;
+mod spaced;
+mod sukaku;
+mod table;
+mod text;
+mod writer;
+
+pub use error::{ENGLISH, ReadError};
+pub use position::Position;
+pub use reader::{Reader, read_one};
+pub use record::Record;
+pub use writer::{Format, VariantFormat};
+
+use record::Read;

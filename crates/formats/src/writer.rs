@@ -1,0 +1,119 @@
+//! The formats that can be written.
+
+use sparkdoku_engine::{Grid, Setup, Symbols};
+
+use crate::{Position, drawn, fpuzzles, jsudoku, link::wiki, opensudoku, pencil, sdk, solo};
+
+/// A way to write classic puzzles. A file is the header, each puzzle with a newline, and the footer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// The clues in one line.
+    Line,
+    /// The clues, one line a row.
+    Rows,
+    /// The clues in a drawn grid.
+    Grid,
+    /// Every digit and candidate in a drawn grid, where a player's digits stand as clues. If that
+    /// [would change the answer](Position::changes_answer_as_clues), they are written as `u5`.
+    PencilMarks,
+    /// SadMan's sections, which keep the clues, the player's digits and the notes apart.
+    Sdk,
+    /// The clues as a record of a CSV collection.
+    Csv,
+    /// The clues as an element of OpenSudoku's XML.
+    OpenSudoku,
+}
+
+impl Format {
+    /// Every format, with its name on the command line.
+    pub const ALL: [(Self, &str); 7] = [
+        (Self::Line, "line"),
+        (Self::Rows, "rows"),
+        (Self::Grid, "grid"),
+        (Self::PencilMarks, "pencilmarks"),
+        (Self::Sdk, "sdk"),
+        (Self::Csv, "csv"),
+        (Self::OpenSudoku, "opensudoku"),
+    ];
+
+    /// What stands before the first puzzle.
+    pub fn header(self) -> &'static str {
+        match self {
+            Self::Csv => "puzzle,size,clues\n",
+            Self::OpenSudoku => opensudoku::HEADER,
+            _ => "",
+        }
+    }
+
+    /// One puzzle, with no newline at the end.
+    pub fn write(self, position: &Position) -> String {
+        let clues = position.clues();
+        match self {
+            Self::Line => clues.to_string(),
+            Self::Rows => sdk::write_rows(clues),
+            Self::Grid => drawn::write(clues.size(), |cell| {
+                clues[cell].map_or(".", |digit| Symbols::FromOne.text(digit)).into()
+            }),
+            Self::PencilMarks => pencil::write(position),
+            Self::Sdk => sdk::write(position),
+            Self::Csv => format!("{clues},{},{}", clues.size(), clues.filled().count()),
+            Self::OpenSudoku => opensudoku::write(clues),
+        }
+    }
+
+    /// What stands after the last puzzle.
+    pub fn footer(self) -> &'static str {
+        if self == Self::OpenSudoku { opensudoku::FOOTER } else { "" }
+    }
+}
+
+/// A way to write a puzzle with its rules, on one line. A [`Code`](sparkdoku_engine::Code) is another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VariantFormat {
+    /// f-puzzles' JSON, for any rules.
+    FPuzzles,
+    /// A link to f-puzzles, for any rules.
+    FPuzzlesLink,
+    /// A link to SudokuPad, for any rules.
+    SudokuPad,
+    /// A Solo ID, for any mix of jigsaw, both diagonals, and up to 9×9 cages that cover the board.
+    Solo,
+    /// JSudoku's string, for a 9×9 killer with no clues, with or without both diagonals.
+    JSudoku,
+    /// A link to SudokuWiki, for a 9×9 that is classic, diagonal, windoku, jigsaw or killer.
+    SudokuWiki,
+}
+
+impl VariantFormat {
+    /// Every format, with its name on the command line.
+    pub const ALL: [(Self, &str); 6] = [
+        (Self::FPuzzles, "fpuzzles"),
+        (Self::FPuzzlesLink, "fpuzzles-link"),
+        (Self::SudokuPad, "sudokupad"),
+        (Self::Solo, "solo"),
+        (Self::JSudoku, "jsudoku"),
+        (Self::SudokuWiki, "sudokuwiki"),
+    ];
+
+    /// Whether the format has a place for the solution, by which its program checks the player.
+    pub fn holds_solution(self) -> bool {
+        matches!(self, Self::FPuzzles | Self::FPuzzlesLink | Self::SudokuPad)
+    }
+
+    /// The puzzle, with its one solution if the format holds that. An error says, in English, why the
+    /// format cannot hold the puzzle.
+    pub fn write(self, setup: &Setup, solution: Option<&Grid>) -> Result<String, &'static str> {
+        let (clues, rules) =
+            (&setup.clues, &setup.prepare().or(Err("its rules do not fit the board"))?);
+        let json = || fpuzzles::write(setup, rules, solution);
+        let link = |start| Ok(format!("{start}{}", lz_str::compress_to_base64(&json()?)));
+        match self {
+            Self::FPuzzles => json(),
+            Self::FPuzzlesLink => link(fpuzzles::F_PUZZLES),
+            Self::SudokuPad => link(fpuzzles::SUDOKUPAD),
+            Self::Solo => solo::write(clues, rules),
+            Self::JSudoku => jsudoku::write(clues, rules),
+            Self::SudokuWiki => wiki::write(clues, rules),
+        }
+    }
+}
