@@ -1,7 +1,7 @@
 //! What the game is asked to open.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Grid, Level, Size, Variant, format::BaseUrl};
+use sparkdoku_engine::{BaseUrl, Grid, Level, Size, Variant};
 
 /// What the command line or the page's address asks for.
 #[derive(Resource, Clone, Debug, Default)]

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::{Digit, Size, format::Symbols};
+use sparkdoku_engine::{Digit, Size, Symbols};
 
 use crate::ui::{
     canvas::to_egui,

@@ -15,7 +15,7 @@ use sparkdoku::{
         load::LoadGame,
         ranking::Record,
         rules::{Assistance, Move},
-        saved::{Outcome, Statistics, StoredGame},
+        saved::{Outcome, Statistics},
     },
     platform::Launch,
 };
@@ -62,7 +62,7 @@ fn a_new_game_keeps_the_old_with_its_history_time_and_mistakes() {
     let kept = game.unfinished();
     assert_eq!(kept.len(), 2, "the untouched 6×6 is not kept");
     game.load(LoadGame::Resume(
-        kept.into_iter().find(|game| game.puzzle.size() == Size::Nine).unwrap().into(),
+        kept.into_iter().find(|game| game.setup.size() == Size::Nine).unwrap().into(),
     ));
     assert_eq!((game.value("r1c2"), game.seconds(), game.mistakes()), (Some(7), 4, 1));
     game.play([Move::Undo]);
@@ -100,7 +100,10 @@ fn the_latest_50_finished_games_stay_whole_and_older_ones_still_count() {
     for _ in 0..54 {
         game.solve_a_4x4(0, &[]);
     }
-    assert_eq!((game.with_storage(StoredGame::all).len(), game.outcomes().len()), (50, 54));
+    assert_eq!(
+        (game.with_storage(|storage| storage.games()).len(), game.outcomes().len()),
+        (50, 54)
+    );
     assert_eq!(crate::saving::files(game.folder()).len(), 51);
 }
 

@@ -218,9 +218,7 @@ fn a_title_in_a_script_with_no_font_leaves_the_screen_whole() {
         .with_variant(Variant::Thermo)
         .generate()
         .unwrap();
-    let json = sparkdoku_engine::format::VariantFormat::ALL.iter().find_map(|format| {
-        format.write(code.clues(), code.rules()).filter(|text| text.starts_with('{'))
-    });
+    let json = sparkdoku_formats::VariantFormat::FPuzzles.write(&code.setup(), None);
     let mut json: serde_json::Value = serde_json::from_str(&json.unwrap()).unwrap();
     json["title"] = "سودوكو ซูโดกุ 스도쿠 🎉".repeat(4).into();
     let mut game =

@@ -30,8 +30,8 @@ const WHOLE: usize = 100_000;
 
 impl TestGame {
     fn copies(&mut self) -> Vec<StoredGame> {
-        let mut games = self.with_storage(StoredGame::all);
-        games.retain(|game| game.puzzle.to_string() == PUZZLE);
+        let mut games = self.with_storage(|storage| storage.games());
+        games.retain(|game| game.setup.clues.to_string() == PUZZLE);
         games
     }
 

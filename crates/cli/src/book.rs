@@ -2,7 +2,8 @@
 
 use std::{cmp::Reverse, collections::HashSet, io, path::Path};
 
-use sparkdoku_engine::{Level, Puzzle, Rating, Size, format::Record};
+use sparkdoku_engine::{Level, Puzzle, Rating, Size};
+use sparkdoku_formats::Record;
 use sparkdoku_sheets::Section;
 
 use crate::{

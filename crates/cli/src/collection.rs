@@ -3,10 +3,7 @@
 use std::io::{self, Write};
 
 use csv::{QuoteStyle, ReaderBuilder, Trim, WriterBuilder};
-use sparkdoku_engine::{
-    Grid, Puzzle,
-    format::{Reader, Record},
-};
+use sparkdoku_formats::{Reader, Record};
 
 use crate::{
     answer,
@@ -87,9 +84,9 @@ fn without_formulas(cell: &str) -> String {
 fn as_text(cell: &str) -> String {
     if !cell.starts_with(['=', '+', '-', '@', '\t', '\r']) {
         cell.into()
-    } else if let Ok(grid) = cell.parse::<Grid>() {
+    } else if let Ok(record) = sparkdoku_formats::read_one(cell) {
         // Its blanks are dashes. With an apostrophe it would no longer be a puzzle.
-        grid.to_string()
+        answer::line(&record)
     } else if cell.replacen(',', ".", 1).parse::<f64>().is_ok() {
         cell.into()
     } else {
@@ -116,7 +113,7 @@ pub fn rate(
 fn unnamed_columns(record: &Record) -> Option<Row> {
     let line = record.line_text()?;
     let is_puzzle = |field: &str| {
-        let read = Reader::default().with_symbols(record.symbols()).with_variants().read_all(field);
+        let read = Reader::default().with_symbols(record.symbols()).read_all(field);
         matches!(&read[..], [Ok(it)] if it.grid() == record.grid() && it.rules() == record.rules())
     };
     b",;\t".iter().filter(|it| line.as_bytes().contains(it)).find_map(|&delimiter| {
@@ -130,7 +127,7 @@ fn unnamed_columns(record: &Record) -> Option<Row> {
 }
 
 fn rated(record: &Record) -> (Row, Status) {
-    let puzzle = Puzzle::with_rules(record.grid().clone(), record.rules());
+    let puzzle = record.rules().check(record.grid().clone());
     let [level, rating, hardest] = match &puzzle {
         Ok(puzzle) if puzzle.clues() != puzzle.solution() => answer::difficulty(puzzle),
         Ok(_) => ["already solved".into(), String::new(), String::new()],

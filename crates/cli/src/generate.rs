@@ -6,7 +6,7 @@ use std::{
     ops::Range,
 };
 
-use sparkdoku_engine::{GenerateError, Puzzle, Recipe, Size, format::Code};
+use sparkdoku_engine::{Code, GenerateError, Puzzle, Recipe, Size};
 
 use crate::{
     arguments::Order,
@@ -68,7 +68,7 @@ pub fn run(
 fn line(puzzle: &Puzzle) -> String {
     match puzzle.rules() {
         rules if rules.is_classic() => puzzle.clues().to_string(),
-        rules => Code::with_rules(puzzle.clues(), rules, &[]).link(None),
+        _ => Code::new(&puzzle.setup(), &[]).link(None),
     }
 }
 

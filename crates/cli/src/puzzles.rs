@@ -3,7 +3,8 @@
 use std::io;
 
 use indicatif::HumanCount;
-use sparkdoku_engine::{Puzzle, format::Record};
+use sparkdoku_engine::Puzzle;
+use sparkdoku_formats::Record;
 
 use crate::{
     answer,
@@ -22,7 +23,7 @@ pub fn read<T: Send>(
     status: &mut Status,
 ) -> io::Result<Vec<T>> {
     let work = |record: &Record| {
-        let puzzle = Puzzle::with_rules(record.grid().clone(), record.rules());
+        let puzzle = record.rules().check(record.grid().clone());
         puzzle
             .map(|puzzle| prepare(puzzle, record))
             .map_err(|reason| (record.line(), reason, answer::impossible_mark(record, reason)))

@@ -2,9 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use sparkdoku_engine::{
-    Cell, CellSet, Digit, DigitSet, Figure, Grid, Rules, Size, format::Symbols,
-};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Figure, Grid, Rules, Size, Symbols};
 
 use crate::StepView;
 

@@ -38,7 +38,7 @@ pub use board::{
     Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, NotAGrid, Shape, Size, Symbols,
 };
 pub use code::{BadCode, BaseUrl, Code, NotAnAddress};
-pub use diagnosis::{Diagnosis, Mend};
+pub use diagnosis::{Diagnosis, Fix};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use interrupt::{Interrupted, interruptible};
 pub use level::Level;

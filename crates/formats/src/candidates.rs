@@ -56,7 +56,7 @@ fn rules_out_a_solution(record: &Record, are_given: bool, mut slices: usize) -> 
 mod tests {
     use super::*;
     use crate::Position;
-    use sparkdoku_engine::{Recipe, Size};
+    use sparkdoku_engine::{Recipe, Rules, Size};
 
     #[test]
     fn candidates_are_followed_if_the_search_runs_out() {
@@ -64,7 +64,10 @@ mod tests {
         let (clues, solution) = (puzzle.clues(), puzzle.solution());
         let (cell, digit) = solution
             .filled()
-            .find(|&(cell, _)| clues.candidates(cell).len() > 2 && clues[cell].is_none())
+            .find(|&(cell, _)| {
+                Rules::classic(clues.size()).candidates_in(clues, cell).len() > 2
+                    && clues[cell].is_none()
+            })
             .unwrap();
         let rules = |notes: DigitSet, are_given, slices| {
             let mut position = Position::new(clues.clone());
@@ -72,7 +75,8 @@ mod tests {
             let record = Record::of_position(position, Vec::new()).unwrap();
             follow_within(record, are_given, slices).unwrap().rules().clone()
         };
-        let (right, wrong) = (digit.into(), clues.candidates(cell) - digit.into());
+        let (right, wrong) =
+            (digit.into(), Rules::classic(clues.size()).candidates_in(clues, cell) - digit.into());
         assert!(rules(right, true, usize::MAX).is_classic());
         for (notes, are_given) in [(right, true), (wrong, true), (right, false)] {
             assert_eq!(rules(notes, are_given, 0).candidates(cell), notes);

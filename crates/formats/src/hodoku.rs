@@ -53,7 +53,7 @@ fn decode(cells: &str, deleted: Option<&[(Cell, Digit)]>) -> Read {
     if let Some(deleted) = deleted {
         for cell in shape.cells() {
             let gone = deleted.iter().filter(|&&(at, _)| at == cell).map(|&(_, digit)| digit);
-            let notes = position.board().candidates(cell) - gone.collect();
+            let notes = position.candidates(cell) - gone.collect();
             position.write(cell, position.board()[cell], notes);
         }
     }

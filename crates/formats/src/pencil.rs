@@ -106,9 +106,14 @@ pub(crate) fn write(position: &Position) -> String {
         if let Some(digit) = players_digit(position, cell) {
             return format!("u{}", Symbols::FromOne.text(digit));
         }
-        let several = [position.notes(cell), position.board().candidates(cell)];
+        let several = [position.notes(cell), position.candidates(cell)];
         let several = several.into_iter().find(|digits| digits.len() > 1);
-        mark::spell(clues[cell].map(Into::into).or(several).unwrap_or(clues.candidates(cell)))
+        mark::spell(
+            clues[cell]
+                .map(Into::into)
+                .or(several)
+                .unwrap_or(Rules::classic(clues.size()).candidates_in(clues, cell)),
+        )
     })
 }
 
@@ -118,6 +123,6 @@ fn write_as_clues(position: &Position) -> String {
     drawn::write(board.size(), |cell| {
         let notes = Some(position.notes(cell)).filter(|notes| !notes.is_empty());
         let digits = board[cell].map(DigitSet::from).or(notes);
-        mark::spell(digits.unwrap_or_else(|| board.candidates(cell)))
+        mark::spell(digits.unwrap_or_else(|| position.candidates(cell)))
     })
 }

@@ -1,6 +1,6 @@
 //! A puzzle with a player's progress.
 
-use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Size};
+use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Rules, Size};
 
 /// Clues, with the digits and notes that a player has added.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,8 +61,13 @@ impl Position {
         self.notes.get(cell.index()).copied().unwrap_or_default()
     }
 
+    /// The digits that the board leaves for the cell.
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
+        Rules::classic(self.board.size()).candidates_in(&self.board, cell)
+    }
+
     pub(crate) fn noted(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
-        let cells = self.clues.size().shape().cells().zip(self.notes.iter().copied());
+        let cells = self.clues.cells().zip(self.notes.iter().copied());
         cells.filter(|(_, notes)| !notes.is_empty())
     }
 
@@ -74,7 +79,7 @@ impl Position {
     pub fn write(&mut self, cell: Cell, digit: Option<Digit>, notes: DigitSet) {
         if self.clues[cell].is_none() {
             self.board.set(cell, digit);
-            let notes = notes & self.clues.shape().digits();
+            let notes = notes & self.clues.size().shape().digits();
             self.notes[cell.index()] = if digit.is_none() { notes } else { DigitSet::default() };
         }
     }

@@ -136,8 +136,8 @@ impl Record {
         }
         let gap = if symbols == Symbols::Numbers { " " } else { "" };
         let mut text = String::new();
-        for cell in grid.shape().cells() {
-            text += match grid.shape().position(cell) {
+        for cell in grid.cells() {
+            text += match grid.size().shape().position(cell) {
                 (0, 0) => "",
                 (_, 0) if self.is_in_rows => "\n",
                 _ => gap,

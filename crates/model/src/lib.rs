@@ -6,4 +6,5 @@
 pub mod game;
 pub mod hand_off;
 pub mod layout;
+pub mod saved;
 pub mod settings;

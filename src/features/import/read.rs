@@ -4,7 +4,7 @@ use bevy::{
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use sparkdoku_engine::format::{ReadError, Reader, Record};
+use sparkdoku_formats::{ReadError, Reader, Record};
 
 use super::collection::{
     COLLECTION, Collection, Listed, load_imported, recall_solved, warn_of_drawings,
@@ -52,8 +52,7 @@ struct Read {
 }
 
 async fn read(text: String) -> Read {
-    let (mut reader, mut read, mut rest) =
-        (Reader::default().with_variants(), Read::default(), text.as_str());
+    let (mut reader, mut read, mut rest) = (Reader::default(), Read::default(), text.as_str());
     loop {
         let slice;
         (slice, rest) = rest.split_at(rest.ceil_char_boundary(SLICE_BYTES));
@@ -118,12 +117,12 @@ fn read_incoming(
                 && record.attachment().is_empty()
                 && !record.position().is_begun() =>
         {
-            warn_of_drawings(record.warning().map(|it| translate(&it)), &mut notices);
+            warn_of_drawings(record.warning().map(|it| translate(&it.message())), &mut notices);
             edits.write(Edit::Paste(record.grid().clone().into()));
         }
         Ok(record) => match HandOff::of_record(&record) {
             Ok(game) => {
-                warn_of_drawings(record.warning().map(|it| translate(&it)), &mut notices);
+                warn_of_drawings(record.warning().map(|it| translate(&it.message())), &mut notices);
                 loads.write(load_imported(game));
                 screens.open(Screen::BOARD);
             }

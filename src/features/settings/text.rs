@@ -1,7 +1,7 @@
 //! The names of each setting's choices.
 
 use sparkdoku_draw::Accent;
-use sparkdoku_engine::format::Symbols;
+use sparkdoku_engine::Symbols;
 
 use crate::{
     app::settings::{EntryOrder, NoteStyle, ShowMistakes, Theme},

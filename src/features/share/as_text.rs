@@ -1,9 +1,7 @@
 //! Copying the puzzle or the position as text.
 
-use sparkdoku_engine::{
-    Puzzle,
-    format::{Format, Position, VariantFormat},
-};
+use sparkdoku_engine::Puzzle;
+use sparkdoku_formats::{Format, Position, VariantFormat};
 
 use super::send::ShareRequest;
 use crate::{
@@ -57,7 +55,7 @@ pub(super) fn show_for_variant(widgets: &mut Widgets, puzzle: &Puzzle) -> Option
     ];
     let pressed =
         formats.into_iter().filter(|(_, name, effect)| widgets.explained_button(name, effect));
-    let text = pressed.last()?.0.try_write(puzzle.clues(), puzzle.rules(), Some(puzzle.solution()));
+    let text = pressed.last()?.0.write(&puzzle.setup(), Some(puzzle.solution()));
     text.ok().map(ShareRequest::Copy)
 }
 

@@ -1,7 +1,7 @@
 //! A link, as a QR code and to copy.
 
 use bevy_egui::egui::{self, Color32, emath::GuiRounding, vec2};
-use sparkdoku_engine::{Grid, format::BaseUrl};
+use sparkdoku_engine::{BaseUrl, Grid};
 use sparkdoku_sheets::Qr;
 
 use super::send::ShareRequest;

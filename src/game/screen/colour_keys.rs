@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Rect};
 use sparkdoku_draw::{CELL_COLOURS, Weight};
-use sparkdoku_engine::format::Symbols;
+use sparkdoku_engine::Symbols;
 
 use crate::{
     game::{

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use sparkdoku_engine::format::Record;
+use sparkdoku_formats::Record;
 
 use crate::{
     arguments::Conversion, batch, output_file, picture, puzzles, status::Status, workers::Workers,

@@ -204,7 +204,7 @@ impl Shape {
     }
 
     /// The cells that share an edge with this one.
-    pub(crate) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         [[-1, 0], [0, -1], [0, 1], [1, 0]].into_iter().filter_map(move |by| self.offset(cell, by))
     }
 

@@ -12,6 +12,7 @@ mod practice;
 mod reference;
 mod samples;
 mod search;
+mod setup;
 mod stored_steps;
 mod variant_generation;
 mod variant_play;

@@ -16,7 +16,7 @@ fn generate(size: Size, level: Level, mix: &[Variant], seed: u64) -> Result<Puzz
 
 /// The generator proves uniqueness by logic, so the search checks it here.
 fn check(puzzle: &Puzzle, level: Level) -> BTreeSet<Technique> {
-    assert_eq!(Puzzle::with_rules(puzzle.clues().clone(), puzzle.rules()).as_ref(), Ok(puzzle));
+    assert_eq!(puzzle.setup().check().as_ref(), Ok(puzzle));
     assert!(puzzle.rules().allows(puzzle.solution()));
     assert_ne!(puzzle.clues().count_solutions(2), 1, "{puzzle:?} does not need its rules");
     let used = check_steps(puzzle);

@@ -1,6 +1,6 @@
 //! Pencil-mark grids, Sukaku, and lines with a player's digits.
 
-use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Puzzle, RuleKind, Size, Symbols};
+use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Size, Symbols};
 use sparkdoku_formats::{Format, Position};
 
 use crate::{
@@ -11,11 +11,12 @@ use crate::{
 /// Each cell's candidates, less those that `keep` turns down.
 fn candidates(clues: &Grid, keep: impl Fn(usize, Digit) -> bool) -> Vec<String> {
     let spell = |cell: Cell| {
-        let all = clues[cell].map_or(clues.candidates(cell), DigitSet::from);
+        let all = clues[cell]
+            .map_or(Rules::classic(clues.size()).candidates_in(clues, cell), DigitSet::from);
         let kept = all.iter().filter(|&digit| keep(cell.index(), digit));
         kept.map(|digit| digit.get().to_string()).collect()
     };
-    clues.shape().cells().map(spell).collect()
+    clues.cells().map(spell).collect()
 }
 
 /// As a pencil-mark grid, as a Sukaku line, and as Sukaku rows.

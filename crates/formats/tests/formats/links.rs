@@ -143,7 +143,7 @@ proptest! {
         attachment: Vec<u8>,
         base in "https?://[a-z]{1,8}\\.org(:80)?(/[a-z0-9.,;=?&%+()\\[\\]{}-]{0,16}|/puzzle|,grid,|/[0-9]{16}|/\\?s=[0-9]{81}){0,2}",
     ) {
-        let cells = clues.shape().cells().zip(blanks).filter(|&(_, is_blank)| is_blank);
+        let cells = clues.cells().zip(blanks).filter(|&(_, is_blank)| is_blank);
         Vec::from_iter(cells).into_iter().for_each(|(cell, _)| clues.set(cell, None));
         let (code, base) = (Code::new(&rules.setup(clues.clone()), &attachment), base.parse::<BaseUrl>()?);
         for link in [code.link(None), code.link(Some(&base))] {

@@ -1,7 +1,7 @@
 //! The formats beyond lines and rows.
 
 use proptest::prelude::*;
-use sparkdoku_engine::{BaseUrl, Code, Digit, DigitSet, Grid, Setup, Size};
+use sparkdoku_engine::{BaseUrl, Code, Digit, DigitSet, Grid, Rules, Setup, Size};
 use sparkdoku_formats::{Format, Position, Reader};
 
 use crate::{samples::*, text::read};
@@ -58,7 +58,7 @@ proptest! {
         let clues = easy(size, seed).clues().clone();
         let back = positions(&Format::PencilMarks.write(&Position::new(clues.clone()))).remove(0);
         for cell in size.shape().cells() {
-            let written = clues[cell].map_or(clues.candidates(cell), DigitSet::from);
+            let written = clues[cell].map_or(Rules::classic(clues.size()).candidates_in(&clues, cell), DigitSet::from);
             prop_assert_eq!(back.board()[cell].map_or(back.notes(cell), DigitSet::from), written);
         }
     }

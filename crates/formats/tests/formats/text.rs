@@ -188,8 +188,7 @@ fn lines_of_16_are_4x4_puzzles_unless_they_are_rows_of_a_16x16() {
 
 fn written(grid: &Grid, symbols: Symbols, in_rows: bool) -> String {
     let gap = if symbols == Symbols::Numbers { " " } else { "" };
-    let cells: Vec<&str> =
-        grid.shape().cells().map(|c| grid[c].map_or(".", |d| symbols.text(d))).collect();
+    let cells: Vec<&str> = grid.cells().map(|c| grid[c].map_or(".", |d| symbols.text(d))).collect();
     let rows: Vec<String> = cells.chunks(grid.size().side()).map(|row| row.join(gap)).collect();
     rows.join(if in_rows { "\n" } else { gap })
 }

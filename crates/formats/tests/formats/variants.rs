@@ -219,7 +219,7 @@ fn sudokuwiki_gets_a_killers_clues_as_entries_and_five_colours() {
         let puzzle = recipe.generate().unwrap();
         let link = VariantFormat::SudokuWiki.write(&puzzle.setup(), None).unwrap();
         let fields = link.split_once("L9B").unwrap().1;
-        for cell in puzzle.clues().shape().cells() {
+        for cell in puzzle.clues().cells() {
             let number = u32::from_str_radix(&fields[4 * cell.index()..][..4], 36).unwrap();
             let entry = puzzle.clues()[cell].map_or(0, |digit| u32::from(digit.get()) + 9);
             assert!(number >> 16 < 5 && number % 1024 == entry, "{link}");

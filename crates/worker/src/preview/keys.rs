@@ -1,7 +1,7 @@
 //! The keys that the preview understands, which are the commonest of `src/game/input/keymap.rs`.
 
 use serde::Deserialize;
-use sparkdoku_engine::{Digit, format::Symbols};
+use sparkdoku_engine::{Digit, Symbols};
 use sparkdoku_model::{
     game::{EarlyMove, Mode},
     settings::Settings,
