@@ -66,12 +66,12 @@ fn measure(folder: &Path, finished_games: usize) {
 
 /// Stores them as a long-time player would have them: the latest whole, the rest as outcomes.
 fn fill_with_copies(mut storage: Storage) {
-    let Some(model) = StoredGame::all(&mut storage).into_iter().find(|game| game.solved) else {
+    let Some(model) = storage.games().into_iter().find(|game| game.solved) else {
         return;
     };
     let copy = |_| StoredGame { id: fresh_id(), ..model.clone() };
     for game in (0..50).map(copy) {
-        game.save(&mut storage);
+        storage.save_game(&game);
     }
     for _ in 0..(FINISHED_GAMES - 50) / 50 {
         Outcome::add((0..50).map(copy).map(|game| Outcome::from(&game)).collect(), &mut storage);

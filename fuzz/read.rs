@@ -1,28 +1,23 @@
 //! No text may make the reader panic, and whatever it reads must survive being written.
 #![no_main]
 
-use sparkdoku_engine::format::{Code, Format, Reader, VariantFormat};
+use sparkdoku_engine::Code;
+use sparkdoku_formats::{Format, Reader, VariantFormat, read_one};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let records = Reader::default().read_all(text);
     assert!(!records.is_empty());
     for record in records.into_iter().flatten().take(2) {
-        let position = record.position();
-        let again = Reader::default()
-            .with_size(Some(record.grid().size()))
-            .read_all(&Format::Sdk.write(&position));
-        assert_eq!(
-            again.into_iter().map(|record| record.map(|it| it.position())).collect::<Vec<_>>(),
-            [Ok(position)]
-        );
-    }
-    for record in Reader::default().with_variants().read_all(text).into_iter().flatten().take(2) {
-        let (clues, rules) = (record.grid(), record.rules());
-        let _ = (rules.figures(), rules.descriptions(), rules.allows(clues));
-        let written = VariantFormat::ALL.iter().filter_map(|format| format.write(clues, rules));
-        for text in written.chain([Code::with_rules(clues, rules, &[]).link(None)]) {
-            let again = Reader::default().with_variants().read_all(&text).remove(0);
-            assert_eq!(again.as_ref().map(|it| it.grid()), Ok(clues), "{text}");
+        let (setup, rules, position) = (record.setup(), record.rules(), record.position());
+        if rules.is_classic() {
+            let reader = Reader::default().with_size(Some(setup.size()));
+            let again = reader.read_all(&Format::Sdk.write(&position)).into_iter();
+            assert_eq!(Vec::from_iter(again.map(|it| it.map(|it| it.position()))), [Ok(position)]);
+        }
+        let _ = (rules.figures(), rules.descriptions(), rules.allows(&setup.clues));
+        let written = VariantFormat::ALL.map(|(format, _)| format.write(setup, None));
+        for text in written.into_iter().flatten().chain([Code::new(setup, &[]).link(None)]) {
+            assert_eq!(read_one(&text).as_ref().map(|it| it.grid()), Ok(&setup.clues), "{text}");
         }
     }
 });

@@ -29,7 +29,7 @@ pub fn kind_of_game(kind: Kind, size: Size, level: Option<Level>, daily: Option<
 }
 
 pub fn stored_game(game: &StoredGame) -> String {
-    kind_of_game(game.kind(), game.puzzle.size(), game.level, game.daily)
+    kind_of_game(game.kind(), game.setup.size(), game.level, game.daily)
 }
 
 /// `9×9`, `Killer`, or `6×6 Killer`.

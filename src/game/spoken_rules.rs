@@ -2,9 +2,7 @@
 
 use std::iter::successors;
 
-use sparkdoku_engine::{
-    Cell, CellSign, Digit, EdgeSign, Figure, LineStyle, Rules, format::Symbols,
-};
+use sparkdoku_engine::{Cell, CellSign, Digit, EdgeSign, Figure, LineStyle, Rules, Symbols};
 
 use crate::ui::labels;
 

@@ -8,7 +8,7 @@ use sparkdoku::{
     game::rules::{Move, Stage},
     platform::Launch,
 };
-use sparkdoku_engine::{Size, format::Symbols};
+use sparkdoku_engine::{Size, Symbols};
 
 use crate::player::*;
 

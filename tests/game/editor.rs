@@ -6,7 +6,7 @@ use sparkdoku::{
     platform::Launch,
     tr,
 };
-use sparkdoku_engine::{Grid, Size, format::Symbols};
+use sparkdoku_engine::{Grid, Size, Symbols};
 
 use crate::player::*;
 

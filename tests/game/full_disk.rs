@@ -7,7 +7,7 @@ use std::{
 
 use sparkdoku::{
     app::settings::{Settings, Theme},
-    game::{load::LoadGame, rules::Move, saved::StoredGame},
+    game::{load::LoadGame, rules::Move},
     platform::{Launch, Store},
 };
 use sparkdoku_engine::{Level, Size};
@@ -74,7 +74,8 @@ fn old_finished_games_shrink_to_their_statistics_before_the_room_runs_out() {
         let games = files(game.folder()).into_iter().filter(|text| text.contains("log"));
         assert!(games.collect::<String>().len() <= BUDGET);
     }
-    let whole = game.with_storage(StoredGame::all).iter().filter(|game| game.solved).count();
+    let whole =
+        game.with_storage(|storage| storage.games()).iter().filter(|game| game.solved).count();
     assert!((1..8).contains(&whole), "{whole}");
     assert_eq!((game.outcomes().len(), game.unfinished().len()), (9, 1));
 }

@@ -13,7 +13,7 @@ use sparkdoku::{
     },
     platform::Launch,
 };
-use sparkdoku_engine::{Level, Size, format::Code};
+use sparkdoku_engine::{Code, Level, Size};
 
 use crate::{player::*, saving::assert_keeps};
 

@@ -11,7 +11,7 @@ use sparkdoku::{
     platform::Launch,
     ui::layout::Layout,
 };
-use sparkdoku_engine::{Size, format::Symbols};
+use sparkdoku_engine::{Size, Symbols};
 
 use crate::player::*;
 

@@ -14,7 +14,7 @@ use sparkdoku::{
     platform::Launch,
     ui::layout::Layout,
 };
-use sparkdoku_engine::{Size, format::Symbols};
+use sparkdoku_engine::{Size, Symbols};
 use sparkdoku_model::{
     controller::{KeyEvent, Modifiers, Pointer, PointerEvent},
     plain_game::{Input, PlainGame, Progress},

@@ -16,8 +16,8 @@ use sparkdoku::{
 use sparkdoku_engine::{
     Level, Size, Technique,
     Variant::{self, *},
-    format::VariantFormat,
 };
+use sparkdoku_formats::VariantFormat;
 
 use crate::{player::*, widgets::*};
 
@@ -200,13 +200,8 @@ fn a_killer_can_be_finished_from_what_a_screen_reader_says() {
         serde_json::json!(grid),
         Vec::from_iter(cages).join(",")
     );
-    let record = sparkdoku_engine::format::Reader::default()
-        .with_variants()
-        .read_all(&heard)
-        .remove(0)
-        .unwrap();
-    let solved =
-        sparkdoku_engine::Puzzle::with_rules(record.grid().clone(), record.rules()).unwrap();
+    let record = sparkdoku_formats::Reader::default().read_all(&heard).remove(0).unwrap();
+    let solved = record.rules().check(record.grid().clone()).unwrap();
     for (at, (_, digit)) in (1..).zip(solved.solution().filled()) {
         game.type_keys(&format!(
             "{} Right{}",
@@ -233,8 +228,7 @@ fn a_cell_announces_its_lines_and_dots() {
 fn a_link_opens_with_its_title_and_one_that_cannot_be_played_says_why() {
     let titled = format!(r#"{CAGES},"title":"Two <b>fives</b>","author":"A setter""#);
     let puzzle = opened(&small(&titled, CLUES), PHONE).get::<Game>().puzzle.clone();
-    let mut game =
-        opened(&VariantFormat::SudokuPad.write(puzzle.clues(), puzzle.rules()).unwrap(), PHONE);
+    let mut game = opened(&VariantFormat::SudokuPad.write(&puzzle.setup(), None).unwrap(), PHONE);
     game.type_keys("r");
     assert!(
         game.shows("Two <b>fives</b>")

@@ -11,10 +11,8 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use clap_complete::Shell;
-use sparkdoku_engine::{
-    Level, Size, Symmetry, Technique, Variant,
-    format::{BaseUrl, Format, Symbols, VariantFormat},
-};
+use sparkdoku_engine::{BaseUrl, Level, Size, Symbols, Symmetry, Technique, Variant};
+use sparkdoku_formats::{Format, VariantFormat};
 use sparkdoku_sheets::{Paper, PerPage};
 
 use crate::{examples, language::LanguageFlag, section::SectionOrder, timeout::Timeout};
@@ -291,13 +289,19 @@ pub struct Pages {
 const PAPERS: [(&str, Paper); 3] =
     [("a4", Paper::A4), ("letter", Paper::Letter), ("a5", Paper::A5)];
 
-fn targets() -> impl Iterator<Item = (String, Target)> {
-    let formats = Format::ALL.iter().map(|&format| (format.to_string(), Target::Text(format)));
-    let others = VariantFormat::ALL.iter().map(|&it| (it.to_string(), Target::Variant(it)));
-    formats.chain(others).chain([
-        ("link".into(), Target::Link),
-        ("svg".into(), Target::Svg),
-        ("png".into(), Target::Png),
+impl Target {
+    pub fn name(self) -> &'static str {
+        targets().find(|&(_, target)| target == self).map_or("", |(name, _)| name)
+    }
+}
+
+fn targets() -> impl Iterator<Item = (&'static str, Target)> {
+    let formats = Format::ALL.map(|(format, name)| (name, Target::Text(format)));
+    let others = VariantFormat::ALL.map(|(format, name)| (name, Target::Variant(format)));
+    formats.into_iter().chain(others).chain([
+        ("link", Target::Link),
+        ("svg", Target::Svg),
+        ("png", Target::Png),
     ])
 }
 

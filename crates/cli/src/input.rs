@@ -8,7 +8,7 @@ use std::{
 };
 
 use encoding_rs::{Decoder, UTF_8};
-use sparkdoku_engine::format::{ReadError, Reader, Record};
+use sparkdoku_formats::{ReadError, Reader, Record};
 
 use crate::{progress::Progress, workers::Source};
 

@@ -8,4 +8,5 @@ pub mod game;
 pub mod hand_off;
 pub mod layout;
 pub mod plain_game;
+pub mod saved;
 pub mod settings;

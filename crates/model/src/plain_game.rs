@@ -67,7 +67,7 @@ impl Board for ReplayBoard {
 impl PlainGame {
     /// Opens the puzzle after the moves of `log`.
     pub fn new(puzzle: Puzzle, log: &Log, mode: Mode, settings: Settings) -> Self {
-        let line = puzzle_line(puzzle.clues(), puzzle.rules());
+        let line = puzzle_line(&puzzle.setup());
         let mut board = ReplayBoard { replay: Replay::of_log(puzzle.clues(), log), puzzle };
         // The game writes the same notes as it opens, so they are no part of the progress.
         if let Some(notes) =

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sparkdoku_draw::{Accent, BoardView, Highlights, Palette};
-use sparkdoku_engine::{CellSet, Digit, Level, Rules, Size, Variant, format::Symbols};
+use sparkdoku_engine::{CellSet, Digit, Level, Rules, Size, Symbols, Variant};
 
 use crate::game::PuzzleChoice;
 

@@ -27,10 +27,7 @@ mod qr;
 mod worked;
 mod wrap;
 
-use sparkdoku_engine::{
-    Level, Puzzle,
-    format::{BaseUrl, Symbols},
-};
+use sparkdoku_engine::{BaseUrl, Level, Puzzle, Symbols};
 
 pub use book::Section;
 pub use printer::Printer;

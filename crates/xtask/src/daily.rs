@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use sparkdoku_engine::{Level, Recipe, Size, Variant, format::Code};
+use sparkdoku_engine::{Code, Level, Recipe, Size, Variant};
 
 use crate::output;
 
@@ -33,7 +33,7 @@ pub fn make_variants(path: &Path) -> Result<()> {
     for (&variant, day) in Variant::ALL.iter().cycle().take(days).zip(0..) {
         let recipe = Recipe::new(Size::Nine, Level::Medium, (4 << 40) + day);
         let puzzle = recipe.with_variant(variant).generate()?;
-        table += &(Code::with_rules(puzzle.clues(), puzzle.rules(), &[]).link(None) + "\n");
+        table += &(Code::new(&puzzle.setup(), &[]).link(None) + "\n");
     }
     output::replace(path, table)
 }

@@ -1,7 +1,7 @@
 //! The grid being typed, with its clashes, its undecided cells and its likely slips.
 
 use sparkdoku_draw::BoardView;
-use sparkdoku_engine::{Figure, Fix, LineStyle, Size, format::Symbols};
+use sparkdoku_engine::{Figure, Fix, LineStyle, Size, Symbols};
 
 use super::draft::Draft;
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use sparkdoku_engine::{Diagnosis, Grid, Size, format::Symbols};
+use sparkdoku_engine::{Diagnosis, Grid, Size, Symbols};
 
 use super::{
     board,

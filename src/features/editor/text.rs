@@ -1,6 +1,6 @@
 //! What the editor says about the grid.
 
-use sparkdoku_engine::{Diagnosis, Fix, Size, format::Symbols};
+use sparkdoku_engine::{Diagnosis, Fix, Size, Symbols};
 
 use super::{
     draft::Draft,

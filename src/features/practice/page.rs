@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use sparkdoku_draw::BoardView;
-use sparkdoku_engine::{Level, Size, format::Symbols};
+use sparkdoku_engine::{Level, Size, Symbols};
 
 use super::{
     active_lesson::{ActiveLesson, LessonInput, LessonPage},

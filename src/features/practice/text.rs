@@ -1,6 +1,6 @@
 //! The words of Practice and its lessons.
 
-use sparkdoku_engine::{Answer, Exercise, Marking, format::Symbols};
+use sparkdoku_engine::{Answer, Exercise, Marking, Symbols};
 
 use super::{
     active_lesson::{ActiveLesson, LessonPage},

@@ -1,6 +1,6 @@
 //! The words of a review.
 
-use sparkdoku_engine::{Assessment, Hint, format::Symbols};
+use sparkdoku_engine::{Assessment, Hint, Symbols};
 
 use super::{
     Review,

@@ -5,7 +5,7 @@ mod text;
 
 use bevy::prelude::*;
 use sparkdoku_draw::Accent;
-use sparkdoku_engine::format::{BaseUrl, Symbols};
+use sparkdoku_engine::{BaseUrl, Symbols};
 
 use crate::{
     app::{

@@ -7,7 +7,8 @@ mod result;
 mod send;
 
 use bevy::prelude::*;
-use sparkdoku_engine::format::{Code, Position};
+use sparkdoku_engine::Code;
+use sparkdoku_formats::Position;
 
 use crate::{
     app::{screens::Screen, settings::Settings},

@@ -28,7 +28,7 @@ pub fn take_over(
     mut recorder: Recorder,
 ) {
     let puzzle = writer.game.puzzle.clone();
-    let is_for_game = |it: &Progress| it.puzzle == puzzle_line(puzzle.clues(), puzzle.rules());
+    let is_for_game = |it: &Progress| it.puzzle == puzzle_line(&puzzle.setup());
     let Some(preview) = preview.filter(is_for_game) else { return };
     let (opened_at, opened_at_ms) = (controller.elapsed, controller.elapsed_ms());
     *controller = preview.controller;

@@ -7,10 +7,8 @@ use std::{
 
 use clap::Parser;
 
-use sparkdoku_engine::{
-    Grid, Level, Puzzle, Size, Variant,
-    format::{BaseUrl, Reader},
-};
+use sparkdoku_engine::{BaseUrl, Grid, Level, Puzzle, Size, Variant};
+use sparkdoku_formats::Reader;
 use sparkdoku_locales::Language;
 
 use crate::platform::{Launch, read_text, translate};
@@ -87,7 +85,7 @@ fn read_puzzles(argument: &str) -> Result<Puzzles, String> {
     } else {
         argument.into()
     };
-    match &Reader::default().with_variants().read_all(&text)[..] {
+    match &Reader::default().read_all(&text)[..] {
         [Ok(record)] if record.rules().is_classic() => {
             Ok(Puzzles { text, only: Some(record.grid().clone()) })
         }

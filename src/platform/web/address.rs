@@ -2,10 +2,8 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use sparkdoku_engine::{
-    Level, Size, Variant,
-    format::{BaseUrl, ReadError, Reader},
-};
+use sparkdoku_engine::{BaseUrl, Level, Size, Variant};
+use sparkdoku_formats::{ReadError, Reader};
 use sparkdoku_locales::Language;
 use sparkdoku_model::game::parse_variants;
 use wasm_bindgen::JsValue;
@@ -34,7 +32,9 @@ pub(super) fn take_parameters() -> Option<Launch> {
             .take("seed", |text| text.parse().map_err(|_| tr!("not-a-number").into()))
             .or(host::preview_seed().map(u64::from)),
         puzzle: parameters.take("puzzle", |text| {
-            text.parse().map_err(|error: ReadError| translate(&error.message()))
+            sparkdoku_formats::read_one(text)
+                .map(|record| record.grid().clone())
+                .map_err(|error: ReadError| translate(&error.message()))
         }),
         language: parameters.take("language", |text| {
             let tag = Language::find(text).map(|language| language.tag.into());
@@ -54,7 +54,7 @@ pub(super) fn take_parameters() -> Option<Launch> {
 }
 
 fn is_variant(text: &str) -> bool {
-    let records = Reader::default().with_variants().read_all(text);
+    let records = Reader::default().read_all(text);
     matches!(&records[..], [Ok(record)] if !record.rules().is_classic())
 }
 

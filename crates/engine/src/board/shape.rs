@@ -18,8 +18,10 @@ impl House {
     }
 }
 
+/// A jigsaw's region counts as a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HouseKind {
+#[allow(missing_docs)]
+pub enum HouseKind {
     Row,
     Column,
     Box,
@@ -207,7 +209,7 @@ impl Shape {
     }
 
     /// Each two cells that share an edge, once.
-    pub(crate) fn edges(&self) -> impl Iterator<Item = [Cell; 2]> {
+    pub fn edges(&self) -> impl Iterator<Item = [Cell; 2]> {
         self.cells().flat_map(|cell| {
             self.neighbours(cell).filter(move |&other| other > cell).map(move |other| [cell, other])
         })
@@ -274,12 +276,13 @@ impl Shape {
         &self.segments[line as usize]
     }
 
-    pub(crate) fn kind(&self, house: House) -> HouseKind {
+    /// Whether the house is a row, a column or a box.
+    pub fn kind(&self, house: House) -> HouseKind {
         [HouseKind::Row, HouseKind::Column, HouseKind::Box][house.index() / self.size.side()]
     }
 
     /// The house's number among those of its kind, counted from 1.
-    pub(crate) fn number(&self, house: House) -> usize {
+    pub fn number(&self, house: House) -> usize {
         house.index() % self.size.side() + 1
     }
 }

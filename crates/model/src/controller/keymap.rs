@@ -1,7 +1,7 @@
 //! What each key means.
 
 use bevy_math::IVec2;
-use sparkdoku_engine::{Digit, Size, format::Symbols};
+use sparkdoku_engine::{Digit, Size, Symbols};
 
 use super::{
     key_press::{KeyPress, Modifiers},

@@ -5,7 +5,8 @@ mod shorten;
 mod wire;
 
 use jiff::civil::Date;
-use sparkdoku_engine::{BaseUrl, Code, Grid, Setup, format::Record};
+use sparkdoku_engine::{BaseUrl, Code, Grid, Setup};
+use sparkdoku_formats::Record;
 
 use crate::game::{Action, Entry, Lineage, Log, Marks, Notes, Replay, Start};
 
@@ -71,7 +72,7 @@ impl HandOff {
     /// The game that a record holds, which for most is the bare puzzle.
     pub fn of_record(record: &Record) -> Result<Self, BadLink> {
         if !record.attachment().is_empty() {
-            return Self::of_code(record.setup(), record.attachment());
+            return Self::of_code(record.setup().clone(), record.attachment());
         }
         let clues = record.grid();
         let position = record.position();
@@ -90,7 +91,7 @@ impl HandOff {
             Entry { at_ms: 0, action: Action::Begin(start) }
         };
         let log = Log(position.is_begun().then(begin).into_iter().collect());
-        Ok(Self { log, ..Self::bare(record.setup()) })
+        Ok(Self { log, ..Self::bare(record.setup().clone()) })
     }
 
     /// A link of at most `longest` bytes, with as much of the history as fits. If the position

@@ -1,4 +1,4 @@
-use sparkdoku_engine::{Level, Recipe, Size, format::Symbols};
+use sparkdoku_engine::{Level, Recipe, Size, Symbols};
 use sparkdoku_model::controller::Move;
 
 use crate::player::*;

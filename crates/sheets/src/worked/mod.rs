@@ -4,7 +4,7 @@ mod html;
 mod pdf;
 
 use sparkdoku_draw::{BoardView, HintStage, StepView};
-use sparkdoku_engine::{Grid, Hint, Puzzle, Step, Technique::*, format::Symbols};
+use sparkdoku_engine::{Grid, Hint, Puzzle, Step, Symbols, Technique::*};
 
 use crate::{Printer, page::credit};
 

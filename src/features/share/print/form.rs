@@ -1,6 +1,6 @@
 //! The choices for a PDF.
 
-use sparkdoku_engine::format::BaseUrl;
+use sparkdoku_engine::BaseUrl;
 use sparkdoku_sheets::{Paper, PerPage, Sheets};
 
 use super::PrintOrder;
