@@ -148,7 +148,7 @@ fn wrong_answer(
                 technique = technique
             )
         }
-        _ => tr!("wrong-unproven", technique = technique),
+        Marking::Unproven(None) | Marking::Right(_) => tr!("wrong-unproven", technique = technique),
     };
     let heading = if places {
         tr!("answer-placed", cell = cell, digit = digit)

@@ -24,14 +24,12 @@ pub struct Recipe {
     pub(super) goal: Goal,
     pub(super) symmetry: Symmetry,
     pub(super) seed: u64,
-    #[serde(default)]
     pub(super) variants: Mix,
 }
 
 /// Why no puzzle was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[error("{}", self.message())]
-#[non_exhaustive]
 pub enum GenerateError {
     /// The generator gave up rather than search for ever.
     NotFound,

@@ -12,7 +12,6 @@ use crate::{
 /// The rotation or reflection that leaves the pattern of clues unchanged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Symmetry {
     /// A half turn, as in newspapers.
     #[default]

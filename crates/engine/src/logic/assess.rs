@@ -11,7 +11,6 @@ use crate::{Cell, Digit, Grid, Level, Puzzle, candidates::Candidates};
 
 /// What logic says of one digit entered on one board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Assessment {
     /// It is right, and singles lead to it.
     Singles,

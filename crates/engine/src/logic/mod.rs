@@ -18,7 +18,6 @@ mod solver;
 #[cfg(test)]
 mod soundness;
 mod step;
-mod stored_step;
 mod table;
 mod techniques;
 mod tools;

@@ -20,7 +20,7 @@ fn check_patterns(technique: Technique, position: &Candidates, solution: &Grid) 
         let is_true = |(cell, digit)| solution[cell] == Some(digit);
         assert!(step.placements().all(is_true), "{grid:?} {step:?}");
         assert!(!step.eliminations().any(is_true), "{grid:?} {step:?}");
-        assert!(step.reason(Symbols::Numbers).contains(", so "));
+        assert!(step.reason_message(Symbols::Numbers).to_string().contains(", so "));
         checked += 1;
         if checked < PATTERNS_CHECKED { GO_ON } else { ENOUGH }
     });

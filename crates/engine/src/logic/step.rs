@@ -24,8 +24,6 @@ pub(super) struct Deduction {
     pub houses: SmallVec<[House; 8]>,
     pub cells: CellSet,
     pub digits: DigitSet,
-    /// Steps of release 0.1.0 lack this, and `stored_step.rs` fills it in.
-    #[serde(default)]
     pub roles: Roles,
     pub links: Chain,
     pub placement: Option<(Cell, Digit)>,
@@ -110,10 +108,11 @@ impl Deduction {
 /// let puzzle = Puzzle::new("412.234114323214".parse()?)?;
 /// let step = puzzle.steps().next().unwrap();
 /// assert_eq!(step.technique(), Technique::LastCell);
-/// assert_eq!(step.reason(Symbols::FromOne), "Row 1 has every digit but 3, so r1c4 is 3.");
+/// let reason = step.reason_message(Symbols::FromOne);
+/// assert_eq!(reason.to_string(), "Row 1 has every digit but 3, so r1c4 is 3.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub(super) technique: Technique,
     pub(super) size: Size,
@@ -224,28 +223,7 @@ impl Step {
         }
     }
 
-    /// An English sentence that says where to look, and no more.
-    pub fn nudge(&self, symbols: Symbols) -> String {
-        self.nudge_message(symbols).to_string()
-    }
-
-    /// The technique's English name with its digits, such as `X-Wing on 7`.
-    pub fn title(&self, symbols: Symbols) -> String {
-        self.title_message(symbols).to_string()
-    }
-
-    /// Why the step holds, in English, with this position's rows, columns and symbols.
-    /// [`Self::link_reason`] explains each link of a chain.
-    pub fn reason(&self, symbols: Symbols) -> String {
-        self.reason_message(symbols).to_string()
-    }
-
-    /// One of this step's links, as an English sentence.
-    pub fn link_reason(&self, link: &Link, symbols: Symbols) -> String {
-        self.link_message(link, symbols).to_string()
-    }
-
-    /// [`Self::nudge`], to format in any language.
+    /// A sentence that says where to look, and no more.
     pub fn nudge_message(&self, symbols: Symbols) -> Message {
         self.nudge_in(&self.wording(symbols))
     }
@@ -269,7 +247,7 @@ impl Step {
         }
     }
 
-    /// [`Self::title`], to format in any language.
+    /// The technique's name with its digits, such as `X-Wing on 7`.
     pub fn title_message(&self, symbols: Symbols) -> Message {
         let name = self.technique.name_message();
         match self.digits().len() {
@@ -280,12 +258,13 @@ impl Step {
         }
     }
 
-    /// [`Self::reason`], to format in any language.
+    /// Why the step holds, with this position's rows, columns and symbols.
+    /// [`Self::link_message`] explains each link of a chain.
     pub fn reason_message(&self, symbols: Symbols) -> Message {
         self.wording(symbols).reason()
     }
 
-    /// [`Self::link_reason`], to format in any language.
+    /// Why one of this step's links holds.
     pub fn link_message(&self, link: &Link, symbols: Symbols) -> Message {
         let ours = self.links().iter().zip(&self.link_reasons).find(|&(ours, _)| ours == link);
         self.wording(symbols).link(link, ours.map(|(_, &reason)| reason))

@@ -62,7 +62,6 @@ macro_rules! techniques {
         ///
         /// As text it is its name; case, spaces and hyphens don't matter when it is read.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Technique {
             $(#[doc = concat!($name, ".")] $technique,)*
         }

@@ -175,7 +175,7 @@ fn up_to_hard_no_text_has_jargon_a_box_number_or_a_missing_argument() {
 fn above_hard_the_reason_is_the_steps_with_boxes_named_by_position() {
     let hint = Exercise::new(Size::Nine, EmptyRectangle, 0).unwrap().example();
     assert_eq!(hint.reason_message(SYMBOLS).id(), hint.step().reason_message(SYMBOLS).id());
-    assert!(hint.step().reason(SYMBOLS).contains(" of box "));
+    assert!(hint.step().reason_message(SYMBOLS).to_string().contains(" of box "));
     assert!(reason(&hint).contains(" box is pushed"), "{}", reason(&hint));
     assert_eq!(hint.blockers(), []);
 }

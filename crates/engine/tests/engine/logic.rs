@@ -47,8 +47,8 @@ fn check_steps(puzzle: &Puzzle, seen: &mut BTreeSet<Technique>) {
             "{step:?}"
         );
         assert!(
-            step.reason(Symbols::Letters).ends_with('.')
-                && step.nudge(Symbols::Letters).starts_with("Look at ")
+            step.reason_message(Symbols::Letters).to_string().ends_with('.')
+                && step.nudge_message(Symbols::Letters).to_string().starts_with("Look at ")
         );
         placed += step.placements().count();
         seen.insert(step.technique());

@@ -91,8 +91,14 @@ pub fn check_steps(puzzle: &Puzzle) -> BTreeSet<Technique> {
         assert!(step.placements().all(is_true) && !step.eliminations().any(is_true), "{step:?}");
         step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
         if used.insert(step.technique()) {
-            let links = step.links().iter().map(|link| step.link_reason(link, Symbols::FromOne));
-            let texts = [step.nudge(Symbols::FromOne), step.reason(Symbols::FromOne)];
+            let links = step
+                .links()
+                .iter()
+                .map(|link| step.link_message(link, Symbols::FromOne).to_string());
+            let texts = [
+                step.nudge_message(Symbols::FromOne).to_string(),
+                step.reason_message(Symbols::FromOne).to_string(),
+            ];
             assert!(links.chain(texts).all(|text| text.ends_with('.') && !text.contains('{')));
         }
     }

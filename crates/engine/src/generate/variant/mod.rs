@@ -25,7 +25,6 @@ use start::{Start, Starter};
 
 /// A set of variants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Vec<Variant>", from = "Vec<Variant>")]
 pub(super) struct Mix(u32);
 
 impl Mix {
@@ -43,18 +42,6 @@ impl Mix {
 
     pub fn iter(self) -> impl Iterator<Item = Variant> {
         Variant::ALL.iter().copied().filter(move |&variant| self.has(variant))
-    }
-}
-
-impl From<Vec<Variant>> for Mix {
-    fn from(variants: Vec<Variant>) -> Self {
-        variants.into_iter().fold(Self::default(), Self::with)
-    }
-}
-
-impl From<Mix> for Vec<Variant> {
-    fn from(mix: Mix) -> Self {
-        mix.iter().collect()
     }
 }
 

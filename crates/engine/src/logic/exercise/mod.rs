@@ -23,7 +23,6 @@ pub struct Exercise {
     puzzle: Puzzle,
     candidates: Vec<DigitSet>,
     /// The digits that are not clues, for a technique that depends on that.
-    #[serde(default)]
     entered: CellSet,
     /// The smallest use of the technique for each answer, the best example first.
     uses: Vec<Step>,
@@ -42,7 +41,6 @@ pub enum Answer {
 
 /// Whether an [`Answer`] is right, and if not, why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Marking {
     /// The technique shows it, in this step.
     Right(Box<Hint>),
@@ -159,7 +157,7 @@ impl Exercise {
     }
 
     fn hint(&self, step: &Step) -> Hint {
-        let board = Some(self.board().clone().into());
+        let board = self.board().clone().into();
         Hint { step: step.clone(), candidates: self.candidates.clone(), board }
     }
 }

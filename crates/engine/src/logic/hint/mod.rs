@@ -32,9 +32,8 @@ pub(crate) use search::HintSearch;
 pub struct Hint {
     pub(super) step: Step,
     pub(super) candidates: Vec<DigitSet>,
-    /// The digits placed before the step. Hints of release 0.1.0 lack them.
-    #[serde(default)]
-    pub(super) board: Option<Box<Grid>>,
+    /// The digits placed before the step.
+    pub(super) board: Box<Grid>,
 }
 
 impl Hint {
@@ -42,7 +41,7 @@ impl Hint {
         Self {
             step,
             candidates: position.shape().cells().map(|cell| position.digits(cell)).collect(),
-            board: Some(position.grid().clone().into()),
+            board: position.grid().clone().into(),
         }
     }
 
@@ -59,23 +58,14 @@ impl Hint {
     /// The placed digits that [the reason](Self::reason_message) rests on, each with the row, column or
     /// box along which it blocks.
     pub fn blockers(&self) -> Vec<(Cell, House)> {
-        let Some(board) = self.classic_board() else {
+        if !self.step.rules().is_classic() {
             return self.variant_blockers().unwrap_or_default();
-        };
-        Evidence::of(&self.step, board).named_blockers(&self.step).to_vec()
-    }
-
-    fn board(&self) -> Option<&Grid> {
-        self.board.as_deref().filter(|board| board.size() == self.step.size)
-    }
-
-    /// In a variant, the placed digits that block a step are worked out only for singles.
-    fn classic_board(&self) -> Option<&Grid> {
-        self.board().filter(|_| self.step.rules().is_classic())
+        }
+        Evidence::of(&self.step, &self.board).named_blockers(&self.step).to_vec()
     }
 
     fn position(&self) -> Option<Candidates> {
-        let mut position = Candidates::under(self.step.rules(), self.board()?)?;
+        let mut position = Candidates::under(self.step.rules(), &self.board)?;
         for cell in position.shape().cells() {
             for digit in (position.digits(cell) - self.candidates(cell)).iter() {
                 position.eliminate(cell, digit, &mut |_| ());

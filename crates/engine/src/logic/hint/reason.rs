@@ -14,10 +14,10 @@ impl Hint {
     /// Why the step holds. Up to the hard level it uses no term but those of the rules, and names the
     /// [digits that it rests on](Self::blockers). Boxes are named by their position.
     pub fn reason_message(&self, symbols: Symbols) -> Message {
-        let (step, words) = (&self.step, self.wording(symbols));
-        let Some(board) = self.classic_board() else {
+        let (step, board, words) = (&self.step, &*self.board, self.wording(symbols));
+        if !step.rules().is_classic() {
             return self.variant_reason(&words);
-        };
+        }
         let reason = Reason { step, board, evidence: Evidence::of(step, board), words };
         let sentences = match step.technique() {
             LastCell => return reason.last_cell(),

@@ -14,8 +14,7 @@ use crate::{
 
 impl Hint {
     pub(super) fn variant_reason(&self, words: &Wording) -> Message {
-        let Some(board) = self.board() else { return words.reason() };
-        let (technique, rules) = (words.technique, words.rules);
+        let (technique, rules, board) = (words.technique, words.rules, &self.board);
         let is_single = matches!(technique, HiddenSingle | ExtraHouseSingle | NakedSingle);
         let blocked = match is_single {
             true => premises(&self.step, board),
@@ -40,7 +39,7 @@ impl Hint {
 
     /// The placed digits that keep a single's other places or digits out along a house.
     pub(super) fn variant_blockers(&self) -> Option<Vec<(Cell, House)>> {
-        let (step, board, shape) = (&self.step, self.board()?, self.step.rules().shape());
+        let (step, board, shape) = (&self.step, &self.board, self.step.rules().shape());
         let (cell, digit) = step.placements().next()?;
         let mut rivals: Vec<(Cell, Digit)> = match step.technique() {
             HiddenSingle => {
