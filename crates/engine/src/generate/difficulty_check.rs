@@ -1,6 +1,6 @@
 //! The second half of the slow check of a removal: is the puzzle too easy, too hard, or the goal?
 
-use super::{Goal, dig::Verdict, near_miss};
+use super::goal::{Goal, MIN_SCORE, Verdict};
 use crate::{
     Grid, Level, Technique,
     logic::{Grader, GreedySolver},
@@ -93,11 +93,8 @@ fn verdict(hardest: Option<Technique>, goal: Goal) -> Verdict {
     if goal.is_met_by(hardest) {
         return Verdict::GoalMet;
     }
-    let least = if goal.is_above(Level::Master) {
-        SCORE_BEYOND_MASTER_TECHNIQUES
-    } else {
-        near_miss::MIN_SCORE
-    };
+    let least =
+        if goal.is_above(Level::Master) { SCORE_BEYOND_MASTER_TECHNIQUES } else { MIN_SCORE };
     // Any puzzle that needs more than simple steps is worth a retry, and a harder one more so.
     Verdict::LeaveOut { score: (hardest > Technique::Claiming).then_some(least + hardest.rank()) }
 }

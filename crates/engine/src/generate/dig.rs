@@ -5,7 +5,8 @@
 //! search for a second solution, then a grading. It stops as soon as the goal is met.
 
 use super::{
-    Goal, difficulty_check::DifficultyCheck, refill_check, uniqueness_check::UniquenessCheck,
+    Goal, difficulty_check::DifficultyCheck, goal::Verdict, refill_check,
+    uniqueness_check::UniquenessCheck,
 };
 use crate::{
     CellSet, Grid, Level, Puzzle, Size,
@@ -33,17 +34,6 @@ pub(super) struct Dig {
 enum SlowCheck {
     Uniqueness(UniquenessCheck),
     Difficulty(DifficultyCheck),
-}
-
-/// What to do with the group that was just removed.
-pub(super) enum Verdict {
-    PutBack,
-    /// The score, if it was measured, is higher the nearer the puzzle is to a rare goal.
-    LeaveOut {
-        score: Option<usize>,
-    },
-    /// Leave it out and stop digging.
-    GoalMet,
 }
 
 /// How a dig ended.

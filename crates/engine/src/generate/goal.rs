@@ -1,4 +1,4 @@
-//! What a puzzle must be for the generator to stop.
+//! What a puzzle must be for the generator to stop, and how a removal of clues bears on that.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,20 @@ pub(super) enum Goal {
     Technique(Technique),
     Minimal,
 }
+
+/// What to do with the group that was just removed.
+pub(super) enum Verdict {
+    PutBack,
+    /// The score, if it was measured, is higher the nearer the puzzle is to a rare goal.
+    LeaveOut {
+        score: Option<usize>,
+    },
+    /// Leave it out and stop digging.
+    GoalMet,
+}
+
+/// A puzzle that scores less is too easy to be worth more digs than a new grid.
+pub(super) const MIN_SCORE: usize = 30;
 
 impl Goal {
     /// Whether so few puzzles meet it that the generator should retry its near misses.

@@ -20,6 +20,7 @@ mod dig;
 mod fill;
 mod goal;
 mod hill_climb;
+mod mix;
 mod near_miss;
 mod offered;
 mod recipe;
@@ -32,7 +33,7 @@ mod variant;
 pub use recipe::{GenerateError, Recipe};
 pub use symmetry::Symmetry;
 
-use crate::{CellSet, Puzzle, random::Random};
+use crate::{CellSet, Puzzle, interrupt, random::Random};
 use dig::{Dig, Outcome};
 use fill::FullGrids;
 use goal::Goal;
@@ -40,6 +41,22 @@ use hill_climb::HillClimb;
 use near_miss::NearMisses;
 use rounds::Rounds;
 use variant::VariantGenerator;
+
+/// A slice can be quicker than a look at the clock.
+const SLICES_PER_CHECK: u32 = 16;
+
+impl Recipe {
+    /// Makes the puzzle in one go. A [`Job`](crate::job::Job) makes it in slices.
+    pub fn generate(self) -> Result<Puzzle, GenerateError> {
+        let mut generator = Generator::new(self);
+        loop {
+            if let Some(result) = (0..SLICES_PER_CHECK).find_map(|_| generator.advance()) {
+                return result;
+            }
+            interrupt::check();
+        }
+    }
+}
 
 /// A recipe being worked on.
 pub(crate) struct Generator(Work);

@@ -2,11 +2,9 @@
 //!
 //! Hard puzzles lie close to nearly hard ones, so this puts a few clues back and removes others.
 
-use super::{Goal, dig::Dig};
+use super::{Goal, dig::Dig, goal::MIN_SCORE};
 use crate::{CellSet, Puzzle};
 
-/// A puzzle that scores less is too easy to be worth more digs than a new grid.
-pub(super) const MIN_SCORE: usize = 30;
 /// Enough to let other clues go, and few enough to keep most of what made the puzzle hard.
 const GROUPS_PUT_BACK: usize = 2;
 /// After this many digs with no better score, the generator goes back to full grids.

@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Generator, Goal, Symmetry, variant::Mix};
-use crate::{Level, Message, Puzzle, Size, Technique, Variant, interrupt};
-
-/// A slice can be quicker than a look at the clock.
-const SLICES_PER_CHECK: u32 = 16;
+use super::{Goal, Symmetry, mix::Mix};
+use crate::{Level, Message, Size, Technique, Variant};
 
 /// What puzzle to make. One recipe gives one puzzle, on every platform; another release of the
 /// engine may give a different one. Recipes of one size and seed start from the same full grid, so
@@ -94,16 +91,5 @@ impl Recipe {
     #[must_use]
     pub fn with_variant(self, variant: Variant) -> Self {
         Self { variants: self.variants.with(variant), ..self }
-    }
-
-    /// Makes the puzzle in one go. A [`Job`](crate::job::Job) makes it in slices.
-    pub fn generate(self) -> Result<Puzzle, GenerateError> {
-        let mut generator = Generator::new(self);
-        loop {
-            if let Some(result) = (0..SLICES_PER_CHECK).find_map(|_| generator.advance()) {
-                return result;
-            }
-            interrupt::check();
-        }
     }
 }

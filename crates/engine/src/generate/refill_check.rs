@@ -3,7 +3,7 @@
 //! They solved the puzzle before the removal, so if they refill the group they still solve it. None
 //! of them assumes uniqueness, so that also proves the solution unique, with no search.
 
-use super::{Goal, dig::Verdict};
+use super::goal::{Goal, Verdict};
 use crate::{
     CellSet, Grid, Level, Size, Technique,
     logic::BulkSolver,

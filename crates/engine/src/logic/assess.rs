@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Grader, Hint, Step, Technique,
+    deduction::Deduction,
     found::{self, ENOUGH, GO_ON},
-    step::Deduction,
 };
 use crate::{Cell, Digit, Grid, Level, Puzzle, candidates::Candidates};
 

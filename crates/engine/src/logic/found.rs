@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::step::Deduction;
+use super::deduction::Deduction;
 use crate::{
     CellSet, Shape,
     candidates::{Candidates, Scope},

@@ -6,6 +6,7 @@ mod box_names;
 mod claims;
 #[cfg(test)]
 mod conformance;
+mod deduction;
 mod exercise;
 mod found;
 mod hint;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Step,
+    deduction::Deduction,
     found::{self, Changes, Finder},
-    step::Deduction,
     techniques::{variant::*, *},
     wording::Wording,
 };

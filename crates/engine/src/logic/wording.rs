@@ -3,8 +3,8 @@
 use std::ops::Deref;
 
 use super::{
+    deduction::Deduction,
     link::{Link, LinkReason, Node},
-    step::Deduction,
 };
 use crate::{
     Cell, CellSet, Digit, DigitSet, House, Rules, Shape, Technique,

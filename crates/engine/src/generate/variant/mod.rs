@@ -15,35 +15,11 @@ mod dig;
 mod impossible;
 mod start;
 
-use serde::{Deserialize, Serialize};
-
-use super::{GenerateError, Goal, Recipe};
+use super::{GenerateError, Goal, Recipe, mix::Mix};
 use crate::{Level, Puzzle, Size, Variant, random::Random};
 use check::Effort;
 use dig::Dig;
 use start::{Start, Starter};
-
-/// A set of variants.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Mix(u32);
-
-impl Mix {
-    pub fn with(self, variant: Variant) -> Self {
-        Self(self.0 | 1 << variant as u32)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn has(self, variant: Variant) -> bool {
-        self.with(variant) == self
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Variant> {
-        Variant::ALL.iter().copied().filter(move |&variant| self.has(variant))
-    }
-}
 
 impl Variant {
     /// The levels at which the variant can be made on a board of this size.

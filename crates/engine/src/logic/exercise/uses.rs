@@ -8,8 +8,8 @@ use crate::{
     Technique::{self, *},
     candidates::Candidates,
     logic::{
+        deduction::Deduction,
         found::{self, GO_ON},
-        step::Deduction,
     },
 };
 

@@ -8,8 +8,8 @@ use crate::{
     Cell, CellSet, DigitSet, Size,
     candidates::Candidates,
     logic::{
+        deduction::Deduction,
         found::{Flow, GO_ON},
-        step::Deduction,
     },
 };
 

@@ -10,8 +10,8 @@ use crate::{
     Cell, CellSet, DigitSet, House,
     candidates::{Candidates, Choice},
     logic::{
+        deduction::Deduction,
         found::{Flow, GO_ON},
-        step::Deduction,
         tools::groups,
     },
 };

@@ -10,8 +10,8 @@ use std::fmt;
 use super::{
     Step,
     Technique::*,
+    deduction::Deduction,
     found::{self, ENOUGH, GO_ON},
-    step::Deduction,
 };
 use crate::{Level, Puzzle, board::HouseKind, candidates::Candidates};
 use scale::{Entry, SCALE, Search};

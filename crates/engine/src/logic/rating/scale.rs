@@ -10,9 +10,9 @@ use crate::{
     candidates::Candidates,
     logic::{
         Technique::{self, *},
+        deduction::Deduction,
         found::{Finder, Flow},
         roles::Roles,
-        step::Deduction,
         techniques::{als_xz, chain, contradiction},
     },
 };

@@ -8,8 +8,8 @@ use crate::{
     candidates::{Candidates, Choice, Forced, Scope},
     logic::{
         Technique,
+        deduction::Deduction,
         found::{self, Changes, GO_ON},
-        step::Deduction,
     },
 };
 

@@ -36,10 +36,10 @@ pub(super) mod prelude {
         board::HouseKind,
         candidates::Candidates,
         logic::{
+            deduction::Deduction,
             found::{Flow, Found, GO_ON},
             link::{Link, Node},
             roles::{Part, Roles},
-            step::Deduction,
             wording::Wording,
         },
         message::{Argument, Message},

@@ -7,8 +7,8 @@ use crate::{
     CellSet, DigitSet,
     candidates::Candidates,
     logic::{
+        deduction::Deduction,
         roles::{Mark, Roles, VariantRoles},
-        step::Deduction,
     },
 };
 

@@ -4,8 +4,8 @@ use crate::{
     Cell, Digit,
     candidates::{Candidates, Choice},
     logic::{
+        deduction::Deduction,
         link::{Chain, Link, Node},
-        step::Deduction,
     },
 };
 

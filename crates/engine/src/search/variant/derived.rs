@@ -1,10 +1,11 @@
-//! The further sums that the rule of 45 gives.
+//! The checks that only a hard puzzle repays: long sums house by house, and the rule of 45.
 
 use std::collections::HashSet;
 
-use super::{cages::CageCheck, network::Check, sums::SumCheck};
+use super::{cages::CageCheck, checks::Check, sums::SumCheck};
 use crate::{
     CellSet,
+    board::HouseKind,
     rules::{self, Balance, Model, Relation, with_sum},
 };
 
@@ -12,8 +13,19 @@ use crate::{
 /// that all differ may be nearly a house.
 const MOST_CELLS: usize = 5;
 
+pub(super) fn checks(model: &Model) -> impl Iterator<Item = (CellSet, Check)> {
+    let long_sums = model.sums.iter().filter(|sum| sum.terms.len() > model.size().side());
+    let by_houses = long_sums.flat_map(|sum| {
+        [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(|kind| {
+            let check = SumCheck::by_houses(&model.shape, sum.terms.clone(), sum.total, kind);
+            (sum.cells, Check::Sum(check))
+        })
+    });
+    by_houses.chain(rule_of_45(model))
+}
+
 /// The smallest first.
-pub(super) fn checks(model: &Model) -> Vec<(CellSet, Check)> {
+fn rule_of_45(model: &Model) -> Vec<(CellSet, Check)> {
     let (shape, size) = (&model.shape, model.size());
     let cages = model.cages.iter().filter_map(|cage| Some((cage.cells, cage.sum?)));
     let sums = model.sums.iter().filter(|sum| sum.terms.iter().all(|&(_, weight)| weight == 1));

@@ -4,6 +4,7 @@
 //! dead ends have been many, and restarts a few times early on, keeping what it has learnt of that.
 
 mod cages;
+mod checks;
 mod derived;
 mod guess;
 mod network;
@@ -14,6 +15,7 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::{Query, Solutions};
 use crate::{Cell, DigitSet, Grid, Rules};
+use checks::Check;
 use guess::Guesser;
 use network::Network;
 use state::{Saved, State};
@@ -29,6 +31,8 @@ const ENDS_PER_SLICE: u32 = 32;
 
 pub(super) struct VariantSearch {
     network: Network,
+    /// In the order of the network's `cells_of_checks`.
+    checks: Vec<Check>,
     state: State,
     guesser: Guesser,
     /// The guesses that have yet to be undone, and the state before each.
@@ -45,7 +49,8 @@ pub(super) struct VariantSearch {
 
 impl VariantSearch {
     pub fn new(rules: &Rules, grid: &Grid, Query { limit, avoided, random }: Query) -> Self {
-        let network = Network::new(rules);
+        let (cells, checks) = checks::stated(rules).unzip();
+        let network = Network::new(rules, cells);
         let mut state = State::new(&network, grid);
         if let Some((cell, digit)) = avoided {
             state.restrict(cell, rules.shape().digits() - digit.into());
@@ -53,6 +58,7 @@ impl VariantSearch {
         Self {
             guesser: Guesser::new(&network, random),
             network,
+            checks,
             state,
             guesses: Vec::new(),
             saved: Saved::default(),
@@ -75,7 +81,7 @@ impl VariantSearch {
     fn search<S: Simd>(&mut self, simd: S) {
         let mut ends = 0;
         while !self.is_done && ends < ENDS_PER_SLICE {
-            if let Err(culprits) = self.state.propagate(simd, &self.network) {
+            if let Err(culprits) = self.state.propagate(simd, &self.network, &self.checks) {
                 self.dead_ends += 1;
                 self.guesser.blame(culprits);
             } else if let Some(guess) = self.guesser.choose(simd, &self.state, &self.network) {
@@ -120,7 +126,10 @@ impl VariantSearch {
     }
 
     fn restart(&mut self) {
-        if self.network.strengthen() {
+        if !self.network.is_strong {
+            let (cells, checks): (_, Vec<_>) = derived::checks(self.network.model()).unzip();
+            self.checks.extend(checks);
+            self.network.strengthen(cells);
             self.guesser.start_from(&self.network);
         }
         let limit = self.dead_end_limit * 3;

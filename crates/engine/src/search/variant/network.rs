@@ -1,11 +1,6 @@
 //! A puzzle's constraints, laid out for the search.
 
-use super::{cages::CageCheck, derived, sums::SumCheck};
-use crate::{
-    Cell, CellSet, DigitSet, Rules,
-    board::{HouseKind, MAX_SIDE},
-    rules::Model,
-};
+use crate::{Cell, CellSet, DigitSet, Rules, board::MAX_SIDE, rules::Model};
 
 /// The cells in one vector.
 pub(super) const LANES: usize = 16;
@@ -26,7 +21,6 @@ pub(super) struct Network {
     pub side: usize,
     /// How many vectors hold one cell of each house.
     pub house_vectors: usize,
-    pub checks: Vec<Check>,
     pub cells_of_checks: Vec<CellSet>,
     /// For each cell in turn, one bit for each check that has it.
     pub watchers: Vec<u64>,
@@ -42,16 +36,9 @@ pub(super) struct Places {
     pub extra: Vec<(u32, u32)>,
 }
 
-pub(super) enum Check {
-    Cage(CageCheck),
-    Sum(SumCheck),
-    /// The rule with this index narrows its own cells.
-    Other(usize),
-}
-
 impl Network {
     /// `rules` must not be the classic ones.
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &Rules, cells_of_checks: Vec<CellSet>) -> Self {
         let (shape, model) = (rules.shape(), model(rules));
         let vectors = shape.size().area().div_ceil(LANES);
         let mut peer_lanes = vec![[0; LANES]; vectors * shape.size().area()];
@@ -101,21 +88,11 @@ impl Network {
             houses,
             places: places.into_iter().map(split).collect(),
             side,
-            checks: Vec::new(),
-            cells_of_checks: Vec::new(),
+            cells_of_checks,
             watchers: Vec::new(),
             words: 0,
             is_strong: false,
         };
-        for cage in &model.cages {
-            network.add(cage.cells, Check::Cage(CageCheck::new(cage.cells, &cage.sets)));
-        }
-        for sum in &model.sums {
-            network.add(sum.cells, Check::Sum(SumCheck::new(shape, sum.terms.clone(), sum.total)));
-        }
-        for &rule in &model.others {
-            network.add(rules.list()[rule].cell_set(), Check::Other(rule));
-        }
         network.list_watchers();
         network
     }
@@ -124,32 +101,15 @@ impl Network {
         model(&self.rules)
     }
 
-    /// Returns false if the network is strong already.
-    pub fn strengthen(&mut self) -> bool {
-        if std::mem::replace(&mut self.is_strong, true) {
-            return false;
-        }
-        let (rules, side) = (self.rules.clone(), self.side);
-        for sum in model(&rules).sums.iter().filter(|sum| sum.terms.len() > side) {
-            for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
-                let check = SumCheck::by_houses(rules.shape(), sum.terms.clone(), sum.total, kind);
-                self.add(sum.cells, Check::Sum(check));
-            }
-        }
-        derived::checks(model(&rules))
-            .into_iter()
-            .for_each(|(cells, check)| self.add(cells, check));
+    /// Takes on the cells of the derived checks.
+    pub fn strengthen(&mut self, cells_of_checks: Vec<CellSet>) {
+        self.is_strong = true;
+        self.cells_of_checks.extend(cells_of_checks);
         self.list_watchers();
-        true
-    }
-
-    fn add(&mut self, cells: CellSet, check: Check) {
-        self.checks.push(check);
-        self.cells_of_checks.push(cells);
     }
 
     fn list_watchers(&mut self) {
-        self.words = self.checks.len().div_ceil(64).next_multiple_of(BLOCK);
+        self.words = self.cells_of_checks.len().div_ceil(64).next_multiple_of(BLOCK);
         self.watchers = vec![0; self.words * self.rules.size().area()];
         for (at, cells) in self.cells_of_checks.iter().enumerate() {
             for cell in cells.iter() {
@@ -159,6 +119,6 @@ impl Network {
     }
 }
 
-fn model(rules: &Rules) -> &Model {
+pub(super) fn model(rules: &Rules) -> &Model {
     rules.model().expect("a classic puzzle has another search")
 }

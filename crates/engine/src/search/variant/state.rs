@@ -1,8 +1,8 @@
-//! The digits that each cell has left, and the checks that narrow them.
+//! The digits that each cell has left, and what houses, peers and partners make of a change.
 
 use fearless_simd::{mask16x16, prelude::*, u16x16, u64x4};
 
-use super::network::{BLOCK, Check, LANES, Network, Places};
+use super::network::{BLOCK, LANES, Network, Places};
 use crate::{
     Cell, CellSet, DigitSet, Grid,
     board::{MAX_CELLS, ones},
@@ -17,9 +17,9 @@ pub(super) struct State {
     /// For each house, the digits that have lost a place since it was searched for locked candidates.
     lost: Vec<[u16; LANES]>,
     /// The cells whose peers, partners, houses and checks have yet to hear of a change.
-    changed: CellSet,
+    pub changed: CellSet,
     /// One bit for each check that has yet to see a change.
-    due: Vec<u64>,
+    pub due: Vec<u64>,
 }
 
 /// States to go back to.
@@ -51,7 +51,7 @@ impl State {
         self.lost.fill([!0; LANES]);
         self.due = vec![0; network.words];
         // A sum whose cells all cancel out has no cell to wake it.
-        (0..network.checks.len()).for_each(|at| self.due[at / 64] |= 1 << (at % 64));
+        (0..network.cells_of_checks.len()).for_each(|at| self.due[at / 64] |= 1 << (at % 64));
     }
 
     #[inline(always)]
@@ -114,50 +114,9 @@ impl State {
         }
     }
 
-    /// Narrows the cells until no check can do more. The error is the cells of a dead end.
-    #[inline(always)]
-    pub fn propagate<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
-        loop {
-            self.spread(simd, network)?;
-            let has_changed = self.run_checks(simd, network)?;
-            self.hidden_singles(simd, network)?;
-            if self.changed.is_empty()
-                && !has_changed
-                && !(network.is_strong && self.locked_candidates(simd, network))
-            {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Runs each check that is due once, and returns whether any cell changed.
-    #[inline(always)]
-    fn run_checks<S: Simd>(&mut self, simd: S, network: &Network) -> Result<bool, CellSet> {
-        let mut has_changed = false;
-        for word in 0..network.checks.len().div_ceil(64) {
-            let mut later = !0;
-            while self.due[word] & later != 0 {
-                let bit = (self.due[word] & later).trailing_zeros();
-                let at = word * 64 + bit as usize;
-                later = !1 << bit;
-                let holds = match &network.checks[at] {
-                    Check::Cage(cage) => cage.narrow(simd, self, network),
-                    Check::Sum(sum) => sum.narrow(self),
-                    Check::Other(rule) => self.other(network, *rule),
-                };
-                self.due[word] &= !(1 << bit);
-                has_changed |= !self.changed.is_empty();
-                if !holds || self.spread(simd, network).is_err() {
-                    return Err(network.cells_of_checks[at]);
-                }
-            }
-        }
-        Ok(has_changed)
-    }
-
     /// Passes each change on to the cell's peers and partners, and marks its checks as due.
     #[inline(always)]
-    fn spread<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
+    pub fn spread<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
         while let Some(cell) = self.changed.first() {
             self.changed.remove(cell);
             let (at, digits) = (cell.index(), self.cells[cell.index()]);
@@ -239,7 +198,7 @@ impl State {
     }
 
     #[inline(always)]
-    fn hidden_singles<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
+    pub fn hidden_singles<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
         let (all, none) = (network.rules.shape().digits().0, u16x16::splat(simd, 0));
         for vector in 0..network.house_vectors {
             let ([once, twice, ..], mut placed) = (self.counts(simd, network, vector), none);
@@ -266,7 +225,7 @@ impl State {
     /// For the digits with two or three places, which are the likely ones. Returns whether any cell
     /// changed.
     #[inline(always)]
-    fn locked_candidates<S: Simd>(&mut self, simd: S, network: &Network) -> bool {
+    pub fn locked_candidates<S: Simd>(&mut self, simd: S, network: &Network) -> bool {
         for vector in 0..network.house_vectors {
             let [_, two, _, four] = self.counts(simd, network, vector);
             let lost = u16x16::load_array(simd, std::mem::take(&mut self.lost[vector]));
@@ -284,14 +243,5 @@ impl State {
             }
         }
         !self.changed.is_empty()
-    }
-
-    fn other(&mut self, network: &Network, rule: usize) -> bool {
-        let (rule, mut narrowed) = (&network.rules.list()[rule], self.cells);
-        if let Some(narrow) = rule.kind.definition().narrow {
-            narrow(rule, network.rules.size(), &mut narrowed);
-        }
-        rule.cells.iter().for_each(|&cell| self.restrict(cell, narrowed[cell.index()]));
-        true
     }
 }

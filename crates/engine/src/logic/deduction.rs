@@ -1,0 +1,92 @@
+//! What a technique finds.
+
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use super::{
+    link::Chain,
+    roles::{Part, Roles},
+};
+use crate::{Cell, CellSet, Digit, DigitSet, House, candidates::Candidates};
+
+/// A pattern on the board and what follows from it. A [`Step`](super::Step) adds the technique that found it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Deduction {
+    pub houses: SmallVec<[House; 8]>,
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub roles: Roles,
+    pub links: Chain,
+    pub placement: Option<(Cell, Digit)>,
+    pub eliminations: SmallVec<[(Cell, Digit); 32]>,
+}
+
+impl Deduction {
+    pub fn single(cell: Cell, digit: Digit, house: Option<House>) -> Self {
+        Self {
+            houses: house.into_iter().collect(),
+            cells: cell.into(),
+            digits: digit.into(),
+            placement: Some((cell, digit)),
+            ..Self::default()
+        }
+    }
+
+    /// A pattern with all the cells and digits of these parts.
+    pub fn of_parts(parts: &[Part], roles: Roles) -> Self {
+        let cells = parts.iter().fold(CellSet::default(), |cells, part| cells | part.cells);
+        let digits = parts.iter().fold(DigitSet::default(), |digits, part| digits | part.digits);
+        Self { cells, digits, roles, ..Self::default() }
+    }
+
+    /// A pattern made of these links.
+    pub fn of_links(links: Chain) -> Self {
+        let nodes = || links.iter().flat_map(|link| [link.start(), link.end()]);
+        let cells = nodes().fold(CellSet::default(), |cells, node| cells | node.cells);
+        Self { cells, digits: nodes().map(|node| node.digit).collect(), links, ..Self::default() }
+    }
+
+    /// Adds the elimination of these digits from those of the cells that have them.
+    #[must_use]
+    pub fn removing(mut self, position: &Candidates, digits: DigitSet, cells: CellSet) -> Self {
+        for cell in cells.iter() {
+            for digit in (position.digits(cell) & digits).iter() {
+                if !self.eliminations.contains(&(cell, digit)) {
+                    self.eliminations.push((cell, digit));
+                }
+            }
+        }
+        self
+    }
+
+    /// Adds the elimination of every candidate of each cell but the digits that come with it.
+    #[must_use]
+    pub fn keeping(
+        mut self,
+        position: &Candidates,
+        allowed: impl IntoIterator<Item = (Cell, DigitSet)>,
+    ) -> Self {
+        for (cell, allowed) in allowed {
+            for digit in (position.digits(cell) - allowed).iter() {
+                if !self.eliminations.contains(&(cell, digit)) {
+                    self.eliminations.push((cell, digit));
+                }
+            }
+        }
+        self
+    }
+
+    /// The number of links in a chain, or of cells in any other pattern.
+    pub fn size(&self) -> usize {
+        if self.links.is_empty() { self.cells.len() } else { self.links.len() }
+    }
+
+    pub fn apply_to(&self, position: &mut Candidates) {
+        if let Some((cell, digit)) = self.placement {
+            position.place(cell, digit, &mut |_| ());
+        }
+        for &(cell, digit) in &self.eliminations {
+            position.eliminate(cell, digit, &mut |_| ());
+        }
+    }
+}
