@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use sparkdoku_draw::{HintStage, StepView};
-use sparkdoku_engine::{CellSet, Hint};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Hint};
 
 #[derive(Resource, Default)]
 pub struct Overlay {
@@ -12,21 +12,34 @@ pub struct Overlay {
     pub has_card: bool,
     /// The card speaks of cells, so the lines are numbered and the selection lights nothing up.
     pub names_cells: bool,
-    pub step: Option<ShownStep>,
+    pub hint: Option<ShownHint>,
     /// Cells to point at that are no part of a step.
     pub marked: CellSet,
 }
 
-/// A [`StepView`] that owns its hint.
-pub struct ShownStep {
-    pub hint: Arc<Hint>,
+/// A hint as far as it has been told, which the board, the card and lessons all draw from.
+#[derive(Clone)]
+pub struct ShownHint {
+    pub advice: Advice,
     pub stage: HintStage,
     /// The link being looked at, when stepping through a chain.
     pub link: Option<usize>,
 }
 
-impl ShownStep {
-    pub fn view(&self) -> StepView<'_> {
-        StepView { hint: &self.hint, stage: self.stage, link: self.link }
+#[derive(Clone)]
+pub enum Advice {
+    Wrong(CellSet),
+    /// The player had this note, the true digit, and took it out.
+    LostNote(Cell, Digit),
+    /// These cells lack candidates that a digit, now gone, had ruled out.
+    StaleNotes(Vec<(Cell, DigitSet)>),
+    Step(Arc<Hint>),
+}
+
+impl ShownHint {
+    /// What the board draws, if the hint is a step.
+    pub fn step_view(&self) -> Option<StepView<'_>> {
+        let Advice::Step(hint) = &self.advice else { return None };
+        Some(StepView { hint, stage: self.stage, link: self.link })
     }
 }

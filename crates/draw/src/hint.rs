@@ -1,7 +1,7 @@
 //! A step's candidates, the digits that block its other cells, and a chain's arrows.
 
 use emath::{Pos2, Rect, vec2};
-use sparkdoku_engine::{Cell, CellSet, Digit, House, Link};
+use sparkdoku_engine::{Cell, CellSet, ChainLink, Digit, House};
 
 use crate::{HintStage, Shape, StepView, Weight, board::Picture};
 
@@ -124,7 +124,7 @@ impl Picture<'_> {
 
     /// A strong link is a solid arrow and a weak one is dashed. Each bends a little, so that links
     /// along one line stay apart.
-    fn arrow(&mut self, link: &Link, is_current: bool) {
+    fn arrow(&mut self, link: &ChainLink, is_current: bool) {
         let span = |(cells, digit): (CellSet, Digit)| {
             cells.iter().map(|cell| self.slot(cell, digit)).fold(Rect::NOTHING, Rect::union)
         };

@@ -1,6 +1,6 @@
 //! How much of a step the board shows at each stage of a hint.
 
-use sparkdoku_engine::{Cell, CellSet, Hint, House, Level, Link, Shape};
+use sparkdoku_engine::{Cell, CellSet, ChainLink, Hint, House, Level, Shape};
 
 use crate::Highlights;
 
@@ -47,12 +47,12 @@ impl<'a> StepView<'a> {
     }
 
     /// A chain's links, at the last stage.
-    pub fn links(self) -> &'a [Link] {
+    pub fn links(self) -> &'a [ChainLink] {
         if self.stage == HintStage::Why { self.hint.step().links() } else { &[] }
     }
 
     /// The links up to the one being looked at.
-    pub(crate) fn links_so_far(self) -> &'a [Link] {
+    pub(crate) fn links_so_far(self) -> &'a [ChainLink] {
         self.link.and_then(|last| self.links().get(..=last)).unwrap_or(self.links())
     }
 

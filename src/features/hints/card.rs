@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use sparkdoku_draw::HintStage;
 use sparkdoku_engine::Technique;
 
-use super::{ExplainTechnique, HintRequest, Hints, shown::ShownHint, text};
+use super::{ExplainTechnique, HintRequest, Hints, ShownHint, text};
 use crate::{
     app::settings::Settings,
     ui::{

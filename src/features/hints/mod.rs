@@ -13,11 +13,12 @@ use sparkdoku_engine::{
     job::{Reply, Request},
 };
 
+pub use crate::game::overlay::{Advice, ShownHint};
 use crate::{
     app::{jobs::RunningJob, redraw::RedrawApp, schedule::Phase, screens::Screen},
     game::{
         input::{Command, KeyCommand},
-        overlay::{Overlay, ShownStep},
+        overlay::Overlay,
         rules::{
             Action, Applied, Game, HintEffect, History, Log, Marks, Mode, Move, Notes, RuledOut,
             Stage, TakenOut, Value,
@@ -26,7 +27,6 @@ use crate::{
     ui::{canvas::Layer, layout::Zoom},
 };
 pub use knowledge::Knowledge;
-pub use shown::{Advice, ShownHint};
 
 pub(super) fn plugin(app: &mut App) {
     let update = (close_when_outdated, follow_requests, receive, point_out, fill_overlay).chain();
@@ -111,14 +111,10 @@ fn read_keys(
 
 fn fill_overlay(hints: Res<Hints>, mut overlay: ResMut<Overlay>) {
     let (shown, has_card) = (hints.shown.as_ref(), hints.is_open());
-    let step = shown.and_then(|&ShownHint { ref advice, stage, link }| match advice {
-        Advice::Step(hint) => Some(ShownStep { hint: hint.clone(), stage, link }),
-        _ => None,
-    });
     *overlay = Overlay {
         has_card,
         names_cells: shown.is_some(),
-        step,
+        hint: shown.cloned(),
         marked: shown.map(ShownHint::cells).unwrap_or_default(),
     };
 }

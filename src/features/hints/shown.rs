@@ -1,27 +1,12 @@
-//! A hint as far as it has been told, which the board, the card and lessons all draw from.
-
-use std::sync::Arc;
+//! What a shown hint points at, and what applying it does.
 
 use sparkdoku_draw::{HintStage, StepView};
-use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Hint, Link, Shape, Technique};
+use sparkdoku_engine::{Cell, CellSet, ChainLink, DigitSet, Hint, Shape, Technique};
 
-use crate::game::rules::{HintEffect, Move};
-
-pub struct ShownHint {
-    pub advice: Advice,
-    pub stage: HintStage,
-    /// The link being looked at, when stepping through a chain.
-    pub link: Option<usize>,
-}
-
-pub enum Advice {
-    Wrong(CellSet),
-    /// The player had this note, the true digit, and took it out.
-    LostNote(Cell, Digit),
-    /// These cells lack candidates that a digit, now gone, had ruled out.
-    StaleNotes(Vec<(Cell, DigitSet)>),
-    Step(Arc<Hint>),
-}
+use crate::game::{
+    overlay::{Advice, ShownHint},
+    rules::{HintEffect, Move},
+};
 
 impl ShownHint {
     pub fn step(hint: Hint, stage: HintStage) -> Self {
@@ -39,18 +24,12 @@ impl ShownHint {
         }
     }
 
-    /// What the board draws, if the hint is a step.
-    pub fn step_view(&self) -> Option<StepView<'_>> {
-        let Advice::Step(hint) = &self.advice else { return None };
-        Some(StepView { hint, stage: self.stage, link: self.link })
-    }
-
     /// The cells that show the step's own candidates in place of the player's notes.
     pub fn annotated(&self) -> CellSet {
         self.step_view().map(StepView::annotated).unwrap_or_default()
     }
 
-    pub fn links(&self) -> &[Link] {
+    pub fn links(&self) -> &[ChainLink] {
         self.step_view().map_or(&[], StepView::links)
     }
 

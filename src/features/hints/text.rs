@@ -3,7 +3,7 @@
 use sparkdoku_draw::HintStage;
 use sparkdoku_engine::{CellSet, Size, format::Symbols};
 
-use super::shown::{Advice, ShownHint};
+use super::{Advice, ShownHint};
 use crate::{platform::translate, ui::labels};
 
 const MOST_CELLS_NAMED: usize = 6;

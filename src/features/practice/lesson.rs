@@ -15,10 +15,10 @@ pub enum Lesson {
 impl Lesson {
     /// The classic ones come first.
     pub fn all() -> impl Iterator<Item = Self> {
-        let of_variants = Technique::WITH_VARIANTS.iter().filter(|it| !Technique::ALL.contains(it));
+        let of_variants = Technique::ALL.iter().filter(|it| !Technique::CLASSIC.contains(it));
         [Self::Rules]
             .into_iter()
-            .chain(Technique::ALL.iter().copied().filter_map(Self::about))
+            .chain(Technique::CLASSIC.iter().copied().filter_map(Self::about))
             .chain(Variant::ALL.iter().copied().map(Self::Variant))
             .chain(of_variants.copied().map(Self::Of))
     }
@@ -36,7 +36,7 @@ impl Lesson {
     pub fn kind(self) -> Kind {
         match self {
             Self::Variant(variant) => Kind::Variant(variant),
-            Self::Of(technique) if !Technique::ALL.contains(&technique) => {
+            Self::Of(technique) if !Technique::CLASSIC.contains(&technique) => {
                 technique.variant().map_or(Kind::Mixed, Kind::Variant)
             }
             _ => Kind::Classic,

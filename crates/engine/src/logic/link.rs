@@ -35,18 +35,18 @@ impl From<Node> for PackedNode {
     }
 }
 
-pub(super) type Chain = SmallVec<[Link; 32]>;
+pub(super) type Chain = SmallVec<[ChainLink; 32]>;
 
 /// One inference of a chain. A strong link says that if its start is false, its end is true. A weak
 /// link says that if its start is true, its end is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Link {
+pub struct ChainLink {
     from: PackedNode,
     to: PackedNode,
     pub(super) strong: bool,
 }
 
-impl Link {
+impl ChainLink {
     pub(super) fn new(from: Node, to: Node, strong: bool) -> Self {
         Self { from: from.into(), to: to.into(), strong }
     }
@@ -103,7 +103,7 @@ pub(super) enum LinkReason {
 }
 
 impl LinkReason {
-    pub fn of(link: &Link, position: &Candidates) -> Self {
+    pub fn of(link: &ChainLink, position: &Candidates) -> Self {
         let cells = link.start().cells | link.end().cells;
         let mut houses =
             cells.first().into_iter().flat_map(|cell| position.shape().houses_of(cell));
@@ -124,7 +124,7 @@ impl LinkReason {
 }
 
 /// The mark of a variant that makes a weak link between two cells, if no row, column or box does.
-fn shared_mark(link: &Link, position: &Candidates) -> Option<Mark> {
+fn shared_mark(link: &ChainLink, position: &Candidates) -> Option<Mark> {
     let (model, shape) = (position.rules().model()?, position.shape());
     let ((from, digit), (to, lost)) = ((link.from.0[0], link.from.1), (link.to.0[0], link.to.1));
     let both = Some(link.start().cells | link.end().cells).filter(|it| it.len() == 2)?;

@@ -30,7 +30,7 @@ pub(crate) use assess::Assessor;
 pub use exercise::{Answer, Exercise, Marking};
 pub use hint::Hint;
 pub(crate) use hint::HintSearch;
-pub use link::Link;
+pub use link::ChainLink;
 pub use rating::Rating;
 pub(crate) use solver::{BulkSolver, Grader, GreedySolver, StepSolver};
 pub use step::Step;

@@ -1,7 +1,7 @@
 //! Tells through which of a variant's rules a step's cells see each other, and why a hidden window holds.
 
 use super::{
-    Link,
+    ChainLink,
     roles::{Mark, Roles},
     wording::Wording,
 };
@@ -51,7 +51,7 @@ impl Wording<'_> {
             _ => {
                 let (first, last) = (self.links[0], self.links[self.links.len() - 1]);
                 let ends = first.start().cells | last.end().cells;
-                let weak = self.links.iter().filter_map(Link::cells_that_see);
+                let weak = self.links.iter().filter_map(ChainLink::cells_that_see);
                 weak.chain([(targets, if last.strong { ends } else { self.cells })]).collect()
             }
         })

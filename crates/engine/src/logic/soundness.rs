@@ -31,7 +31,7 @@ fn check_patterns(technique: Technique, position: &Candidates, solution: &Grid) 
 fn check(puzzle: &Puzzle, seen: &mut BTreeSet<Technique>) {
     let mut position = Candidates::new(puzzle.clues()).unwrap();
     for _ in 0..4 {
-        for &technique in Technique::ALL {
+        for &technique in Technique::CLASSIC {
             if check_patterns(technique, &position, puzzle.solution()) > 0 {
                 seen.insert(technique);
             }
@@ -65,7 +65,7 @@ fn no_pattern_of_any_technique_contradicts_the_solution() {
         });
     }
     let unseen: Vec<_> =
-        Technique::ALL.iter().filter(|technique| !seen.contains(technique)).collect();
+        Technique::CLASSIC.iter().filter(|technique| !seen.contains(technique)).collect();
     // Two rectangles are too rare to turn up here. The next test checks them.
     assert!(
         unseen.iter().all(|technique| matches!(
@@ -79,7 +79,7 @@ fn no_pattern_of_any_technique_contradicts_the_solution() {
 /// Random puzzles seldom have the rare patterns, and every exercise has its own.
 #[test]
 fn no_pattern_in_an_exercise_contradicts_the_solution() {
-    for &technique in Technique::ALL.iter().filter(|technique| technique.level().is_some()) {
+    for &technique in Technique::CLASSIC.iter().filter(|technique| technique.level().is_some()) {
         for seed in 0..3 {
             let exercise = Exercise::new(Size::Nine, technique, seed).unwrap();
             let mut position =

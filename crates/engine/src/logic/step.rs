@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Technique,
     deduction::Deduction,
-    link::{Link, LinkReason},
+    link::{ChainLink, LinkReason},
     roles::{Roles, VariantRoles},
     wording::Wording,
 };
@@ -109,7 +109,7 @@ impl Step {
     }
 
     /// A chain's links, in the order of its reasoning.
-    pub fn links(&self) -> &[Link] {
+    pub fn links(&self) -> &[ChainLink] {
         &self.deduction.links
     }
 
@@ -183,7 +183,7 @@ impl Step {
     }
 
     /// Why one of this step's links holds.
-    pub fn link_message(&self, link: &Link, symbols: Symbols) -> Message {
+    pub fn link_message(&self, link: &ChainLink, symbols: Symbols) -> Message {
         let ours = self.links().iter().zip(&self.link_reasons).find(|&(ours, _)| ours == link);
         self.wording(symbols).link(link, ours.map(|(_, &reason)| reason))
     }

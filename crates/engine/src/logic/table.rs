@@ -46,7 +46,7 @@ macro_rules! list {
         const LISTED: ([Technique; TABLE.len()], usize) = {
             let (mut list, mut count, mut at) = ([Technique::LastCell; TABLE.len()], 0, 0);
             while at < TABLE.len() {
-                list[count] = Technique::WITH_VARIANTS[at];
+                list[count] = Technique::ALL[at];
                 count += (TABLE[at].used_for as u8 & USES != 0) as usize;
                 at += 1;
             }
@@ -68,7 +68,7 @@ macro_rules! techniques {
 
         impl Technique {
             /// Every technique, with those that only variants have, easiest first.
-            pub const WITH_VARIANTS: &[Self] = &[$(Self::$technique,)*];
+            pub const ALL: &[Self] = &[$(Self::$technique,)*];
         }
 
         const TABLE: &[Row] = &[
@@ -180,7 +180,7 @@ techniques! {
 
 impl Technique {
     /// Every technique of classic Sudoku, easiest first.
-    pub const ALL: &[Self] = list!(All | Classic | Hints);
+    pub const CLASSIC: &[Self] = list!(All | Classic | Hints);
 
     /// Those that decide the level of a classic puzzle.
     pub(crate) const GRADED: &[Self] = list!(All | Classic);
@@ -210,7 +210,7 @@ impl Technique {
 
     /// The techniques that hints try, easiest first.
     pub(super) fn for_hints(rules: &Rules) -> &'static [Self] {
-        if rules.is_classic() { Self::ALL } else { Self::FOR_VARIANTS }
+        if rules.is_classic() { Self::CLASSIC } else { Self::FOR_VARIANTS }
     }
 
     /// The easiest level that may need this technique. Trial and error has no level.
@@ -274,7 +274,7 @@ impl fmt::Display for Technique {
 impl FromStr for Technique {
     type Err = UnknownName;
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        names::choose(Self::WITH_VARIANTS, text)
+        names::choose(Self::ALL, text)
     }
 }
 

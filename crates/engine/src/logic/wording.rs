@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::{
     deduction::Deduction,
-    link::{Link, LinkReason, Node},
+    link::{ChainLink, LinkReason, Node},
 };
 use crate::{
     Cell, CellSet, Digit, DigitSet, House, Rules, Shape, Technique,
@@ -169,7 +169,7 @@ impl Wording<'_> {
             .with("to-digit", self.digit(to.digit))
     }
 
-    pub fn link(&self, link: &Link, reason: Option<LinkReason>) -> Message {
+    pub fn link(&self, link: &ChainLink, reason: Option<LinkReason>) -> Message {
         let message = match reason {
             None if link.strong => Message::new("step-link-strong"),
             None | Some(LinkReason::Weak) => Message::new("step-link-weak"),

@@ -123,7 +123,7 @@ impl ExerciseSearch {
     }
 
     fn new_puzzle(&mut self, level: Level) -> Option<Puzzle> {
-        if !Technique::ALL.contains(&self.technique) {
+        if !Technique::CLASSIC.contains(&self.technique) {
             return variants::puzzle_for(self.technique, &mut self.random);
         }
         let recipe = match level {

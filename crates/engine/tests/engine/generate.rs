@@ -134,7 +134,7 @@ fn a_seed_keeps_its_puzzle_with_every_strategy() {
 
 #[test]
 fn a_technique_that_cannot_be_the_hardest_is_refused_at_once() {
-    let found = Technique::ALL.iter().filter(|&&it| is_found_or_refused(Size::Four, it, 0));
+    let found = Technique::CLASSIC.iter().filter(|&&it| is_found_or_refused(Size::Four, it, 0));
     assert!(found.eq(&[Technique::LastCell, Technique::HiddenSingle]));
     assert!(!is_found_or_refused(Size::Six, Technique::NakedQuad, 0));
     for &size in Size::ALL {
@@ -146,7 +146,8 @@ fn a_technique_that_cannot_be_the_hardest_is_refused_at_once() {
 #[ignore = "takes many minutes"]
 fn every_technique_is_found_or_refused_at_once_at_every_size() {
     for &size in Size::ALL {
-        let found = Technique::ALL.iter().filter(|&&it| is_found_or_refused(size, it, 0)).count();
+        let found =
+            Technique::CLASSIC.iter().filter(|&&it| is_found_or_refused(size, it, 0)).count();
         assert!(found >= if size < Size::Nine { 2 } else { 50 }, "{size}: {found}");
     }
 }

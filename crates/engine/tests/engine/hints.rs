@@ -29,7 +29,7 @@ static SOLVES: LazyLock<Vec<Vec<Shown>>> = LazyLock::new(|| {
 
 /// The examples of the lessons up to the hard level, which include the rare triples and quads.
 static EXAMPLES: LazyLock<Vec<Shown>> = LazyLock::new(|| {
-    let techniques = Technique::ALL.iter().filter(|&&technique| technique <= HiddenQuad);
+    let techniques = Technique::CLASSIC.iter().filter(|&&technique| technique <= HiddenQuad);
     let exercises = techniques.flat_map(|&technique| {
         (0..4).map(move |seed| Exercise::new(Size::Nine, technique, seed).unwrap())
     });

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use sparkdoku_engine::{
-    CellSet, Digit, GenerateError, Level, Link, Puzzle, Recipe, Size, Step, Technique,
+    CellSet, ChainLink, Digit, GenerateError, Level, Puzzle, Recipe, Size, Step, Technique,
     format::Symbols,
 };
 
@@ -34,7 +34,7 @@ fn check_steps(puzzle: &Puzzle, seen: &mut BTreeSet<Technique>) {
     for step in puzzle.steps() {
         assert!(step.placements().all(|(cell, digit)| solution[cell] == Some(digit)), "{step:?}");
         assert!(step.eliminations().all(|(cell, digit)| solution[cell] != Some(digit)), "{step:?}");
-        let holds = |link: &Link| {
+        let holds = |link: &ChainLink| {
             if link.is_strong() {
                 is_true(link.from()) || is_true(link.to())
             } else {
@@ -142,7 +142,7 @@ fn the_docs_list_every_technique_with_its_level() {
         include_str!("../../../../docs/techniques.md"),
         include_str!("../../../../docs/variants.md")
     );
-    for technique in Technique::WITH_VARIANTS {
+    for technique in Technique::ALL {
         let level = technique.level().map_or("beyond".into(), |level| level.to_string());
         assert!(docs.contains(&format!("| {technique} | {level} |")), "{technique}");
     }

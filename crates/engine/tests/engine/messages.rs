@@ -43,7 +43,7 @@ fn format(message: &Message, bundle: &FluentBundle<FluentResource>) -> String {
 
 /// One step of each technique.
 fn examples() -> impl Iterator<Item = Step> {
-    Technique::ALL
+    Technique::CLASSIC
         .iter()
         .filter(|technique| technique.level().is_some())
         .map(|&technique| Exercise::new(Size::Nine, technique, 0).unwrap().example().step().clone())
@@ -52,7 +52,7 @@ fn examples() -> impl Iterator<Item = Step> {
 #[test]
 fn the_code_uses_exactly_the_messages_in_the_english_files() {
     let mut used: BTreeSet<String> =
-        Technique::WITH_VARIANTS.iter().map(|it| it.name_message().id().into()).collect();
+        Technique::ALL.iter().map(|it| it.name_message().id().into()).collect();
     // Each kind of rule has a name and a text, whose ids the table of rules makes.
     let table = include_str!("../../src/rules/table.rs").split_once("\nkinds! {\n").unwrap().1;
     for (kind, _) in table.lines().map_while(|line| line.trim().split_once(',')) {
@@ -73,7 +73,7 @@ fn the_code_uses_exactly_the_messages_in_the_english_files() {
 
 #[test]
 fn a_techniques_english_message_is_the_name_that_commands_accept() {
-    for technique in Technique::WITH_VARIANTS {
+    for technique in Technique::ALL {
         assert_eq!(technique.name_message().to_string(), technique.to_string());
     }
 }

@@ -6,7 +6,7 @@ use sparkdoku_engine::{
 };
 
 fn taught() -> impl Iterator<Item = Technique> {
-    Technique::ALL.iter().copied().filter(|technique| technique.level().is_some())
+    Technique::CLASSIC.iter().copied().filter(|technique| technique.level().is_some())
 }
 
 #[test]

@@ -38,9 +38,9 @@ fn every_variant_comes_at_each_of_its_levels() {
         let puzzle = generate(Size::Nine, Level::Expert, &[Variant::Killer], seed).unwrap();
         used.extend(check(&puzzle, Level::Expert));
     }
-    let is_unused = |it: &&Technique| !Technique::ALL.contains(it) && !used.contains(it);
+    let is_unused = |it: &&Technique| !Technique::CLASSIC.contains(it) && !used.contains(it);
     // The rules of these two are not generated.
-    let unused = Vec::from_iter(Technique::WITH_VARIANTS.iter().filter(is_unused));
+    let unused = Vec::from_iter(Technique::ALL.iter().filter(is_unused));
     assert_eq!(unused, [&Technique::BetweenLine, &Technique::Quadruple]);
 }
 

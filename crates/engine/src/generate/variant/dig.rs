@@ -25,7 +25,7 @@ enum Change {
     Mark(Rule),
 }
 
-pub(super) struct Dig {
+pub(super) struct VariantDig {
     draft: Draft,
     level: Level,
     /// The last is tried first.
@@ -39,7 +39,7 @@ pub(super) struct Dig {
     has_changed: bool,
 }
 
-impl Dig {
+impl VariantDig {
     pub fn new(
         mut draft: Draft,
         mix: Mix,

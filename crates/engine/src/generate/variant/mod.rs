@@ -18,7 +18,7 @@ mod start;
 use super::{GenerateError, Goal, Recipe, mix::Mix};
 use crate::{Level, Puzzle, Size, Variant, random::Random};
 use check::Effort;
-use dig::Dig;
+use dig::VariantDig;
 use start::{Start, Starter};
 
 impl Variant {
@@ -41,7 +41,7 @@ pub(super) struct VariantGenerator {
     recipe: Recipe,
     random: Random,
     starter: Starter,
-    dig: Option<Dig>,
+    dig: Option<VariantDig>,
     digs_begun: u32,
     effort: Effort,
 }
@@ -86,7 +86,8 @@ impl VariantGenerator {
             Start::Impossible => return Some(Err(GenerateError::Impossible)),
             Start::Ready(draft) => {
                 self.digs_begun += 1;
-                self.dig = Some(Dig::new(*draft, variants, level, symmetry, &mut self.random));
+                self.dig =
+                    Some(VariantDig::new(*draft, variants, level, symmetry, &mut self.random));
             }
         }
         None

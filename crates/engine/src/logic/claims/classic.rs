@@ -1,7 +1,7 @@
 //! What the messages of `steps.ftl` claim.
 
 use super::reading::{Candidate, Reading};
-use crate::{CellSet, Digit, DigitSet, Link, board::HouseKind};
+use crate::{CellSet, ChainLink, Digit, DigitSet, board::HouseKind};
 
 /// `None` for a message of another file.
 pub(super) fn claim(it: &Reading) -> Option<bool> {
@@ -175,7 +175,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 && it.all_see(targets(), it.cells("group"))
         }
         "step-loop" => {
-            let closes = |gone, link: &Link| {
+            let closes = |gone, link: &ChainLink| {
                 !link.is_strong()
                     && [link.from(), link.to()]
                         .iter()
@@ -343,9 +343,10 @@ fn rectangle(it: &Reading) -> bool {
 }
 
 /// `None` unless each link starts where the last one ends, strong and weak in turn.
-fn chain_ends(links: &[Link]) -> Option<[(CellSet, Digit); 2]> {
-    let follows =
-        |two: &[Link]| two[0].to() == two[1].from() && two[0].is_strong() != two[1].is_strong();
+fn chain_ends(links: &[ChainLink]) -> Option<[(CellSet, Digit); 2]> {
+    let follows = |two: &[ChainLink]| {
+        two[0].to() == two[1].from() && two[0].is_strong() != two[1].is_strong()
+    };
     (links[0].is_strong() && links.windows(2).all(follows))
         .then_some([links[0].from(), links.last()?.to()])
 }

@@ -201,7 +201,7 @@ fn every_sentence_of_every_technique_under_every_rule_is_true() {
     for (size, seeds) in [(Size::Six, 4), (Size::Nine, 12), (Size::Twelve, 1)] {
         (0..seeds).for_each(|seed| checker.check_hints(Recipe::minimal(size, seed)));
     }
-    for &technique in Technique::ALL.iter().filter(|it| it.level().is_some()) {
+    for &technique in Technique::CLASSIC.iter().filter(|it| it.level().is_some()) {
         (0..3).for_each(|seed| checker.check_exercise(technique, seed));
     }
 
@@ -210,7 +210,7 @@ fn every_sentence_of_every_technique_under_every_rule_is_true() {
     let ids = Message::ENGLISH.lines().filter_map(|line| Some(line.split_once(" =")?.0));
     // This one is only for a link that belongs to another step.
     let unread = ids.filter(|&id| !is_name(id) && !read.contains(id) && id != "step-link-strong");
-    let unused = Technique::WITH_VARIANTS.iter().filter(|it| !techniques.contains(it));
+    let unused = Technique::ALL.iter().filter(|it| !techniques.contains(it));
     let (faults, unread, unused) =
         (String::from_iter(faults), Vec::from_iter(unread), Vec::from_iter(unused));
     assert!(

@@ -14,7 +14,7 @@ use super::{
     found::{self, ENOUGH, GO_ON},
 };
 use crate::{Level, Puzzle, board::HouseKind, candidates::Candidates};
-use scale::{Entry, SCALE, Search};
+use scale::{Entry, Method, SCALE};
 
 /// The scale lacks some of the expert techniques, and would do their work with its longest chains.
 const MOST_FOR_EXPERT: u8 = 74;
@@ -105,8 +105,8 @@ fn cheapest(group: &[Entry], position: &Candidates, so_far: u8) -> Option<(u8, D
             if least + extra <= enough { ENOUGH } else { GO_ON }
         };
         match *search {
-            Search::Own(find) => _ = find(position, &mut offer),
-            Search::Priced(find, price) => found::each(find, position, |mut step, room| {
+            Method::Own(find) => _ = find(position, &mut offer),
+            Method::Priced(find, price) => found::each(find, position, |mut step, room| {
                 // The longer chains are priced by their length.
                 if step.links.len() > 3 && least >= XChain.least_cost() - 1 {
                     *room = step.size() - 1;

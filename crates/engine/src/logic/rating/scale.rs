@@ -20,10 +20,10 @@ use crate::{
 /// One kind of step, and the least that it costs, in tenths.
 pub(super) struct Entry {
     pub least: u8,
-    pub search: Search,
+    pub search: Method,
 }
 
-pub(super) enum Search {
+pub(super) enum Method {
     /// The second function gives the cost above the least, or `None` for a pattern that the scale does
     /// not count. It may also change the step.
     Priced(Finder, Price),
@@ -38,7 +38,7 @@ const fn flat(technique: Technique) -> Entry {
 }
 
 const fn priced(least: u8, find: Finder, price: Price) -> Entry {
-    Entry { least, search: Search::Priced(find, price) }
+    Entry { least, search: Method::Priced(find, price) }
 }
 
 /// The first group that has any step gives its cheapest, even if a later group has a cheaper one.
@@ -61,14 +61,14 @@ pub(super) const SCALE: &[&[Entry]] = &[
         priced(43, chain::find_strong_links::<2, true>, |_, _| Some(0)),
     ],
     &[flat(XyWing), flat(XyzWing)],
-    &[Entry { least: 45, search: Search::Own(deadly_patterns::unique_loops) }],
+    &[Entry { least: 45, search: Method::Own(deadly_patterns::unique_loops) }],
     &[flat(NakedQuad), flat(Jellyfish), flat(HiddenQuad)],
     &[
         priced(54, chain::find_strong_links::<3, false>, by_directions),
         priced(57, chain::find_strong_links::<3, true>, |_, _| Some(0)),
     ],
     &[priced(55, WxyzWing.finder(), |position, step| Some(u8::from(widest(position, step) == 3)))],
-    &[Entry { least: 56, search: Search::Own(deadly_patterns::graves) }],
+    &[Entry { least: 56, search: Method::Own(deadly_patterns::graves) }],
     &[
         priced(58, chain::find_strong_links::<4, false>, by_directions),
         priced(61, chain::find_strong_links::<4, true>, |_, _| Some(0)),
@@ -76,7 +76,7 @@ pub(super) const SCALE: &[&[Entry]] = &[
     &[priced(62, als_xz::find_wing::<4>, |position, step| {
         Some(2 - widest(position, step).abs_diff(3) as u8)
     })],
-    &[Entry { least: 62, search: Search::Own(super::aligned::exclusions::<2>) }],
+    &[Entry { least: 62, search: Method::Own(super::aligned::exclusions::<2>) }],
     &[priced(66, als_xz::find_wing::<5>, |_, _| Some(0))],
     &[
         priced(65, chain::find_xy_loop, |_, step| Some(for_length(step.links.len() - 2))),
@@ -85,7 +85,7 @@ pub(super) const SCALE: &[&[Entry]] = &[
         priced(70, InferenceChain.finder(), by_length),
     ],
     &[priced(75, als_xz::find_wing::<6>, |_, _| Some(0))],
-    &[Entry { least: 75, search: Search::Own(super::aligned::exclusions::<3>) }],
+    &[Entry { least: 75, search: Method::Own(super::aligned::exclusions::<3>) }],
     &[priced(75, contradiction::find_in_one_digit, by_length)],
     &[priced(80, CellForcing.finder(), by_length), priced(80, HouseForcing.finder(), by_length)],
     &[

@@ -79,9 +79,9 @@ fn find(
             {
                 continue;
             }
-            let mut links = Link::alternating(walk.path());
+            let mut links = ChainLink::alternating(walk.path());
             if is_loop {
-                links.push(Link::new(ends[1], ends[0], false));
+                links.push(ChainLink::new(ends[1], ends[0], false));
             }
             let weak = links
                 .iter()

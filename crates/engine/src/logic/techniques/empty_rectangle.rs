@@ -36,7 +36,7 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
                 let nodes = [a.into(), b.into(), arm, rest].map(|cells| Node { cells, digit });
                 let pattern = Deduction {
                     houses: smallvec![block.house, house],
-                    ..Deduction::of_links(Link::alternating(nodes))
+                    ..Deduction::of_links(ChainLink::alternating(nodes))
                 };
                 found.offer(pattern.removing(
                     position,

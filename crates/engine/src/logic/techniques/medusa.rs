@@ -31,7 +31,11 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
                 if members.iter().all(|member| member.0 != to)
                     && members.try_push((to, 1 - colour)).is_ok()
                 {
-                    links.push(Link::new(Node::at(from.0, from.1), Node::at(to.0, to.1), true));
+                    links.push(ChainLink::new(
+                        Node::at(from.0, from.1),
+                        Node::at(to.0, to.1),
+                        true,
+                    ));
                 }
             }
             next += 1;

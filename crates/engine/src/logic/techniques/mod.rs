@@ -38,7 +38,7 @@ pub(super) mod prelude {
         logic::{
             deduction::Deduction,
             found::{Flow, Found, GO_ON},
-            link::{Link, Node},
+            link::{ChainLink, Node},
             roles::{Part, Roles},
             wording::Wording,
         },

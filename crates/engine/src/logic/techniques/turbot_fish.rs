@@ -51,7 +51,8 @@ fn find(position: &Candidates, wanted: Form, found: &mut Found) -> Flow {
                     && !targets.is_empty()
                     && CellSet::from_iter([a, b, c, d]).len() == 4
                 {
-                    let links = Link::alternating([a, b, c, d].map(|cell| Node::at(cell, digit)));
+                    let links =
+                        ChainLink::alternating([a, b, c, d].map(|cell| Node::at(cell, digit)));
                     let pattern = Deduction {
                         houses: smallvec![first, second],
                         ..Deduction::of_links(links)

@@ -24,7 +24,8 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
             for (house, a, b) in position.pairs_of(x) {
                 if shape.peers(first).contains(a) && shape.peers(second).contains(b) {
                     let path = [(first, z), (first, x), (a, x), (b, x), (second, x), (second, z)];
-                    let links = Link::alternating(path.map(|(cell, digit)| Node::at(cell, digit)));
+                    let links =
+                        ChainLink::alternating(path.map(|(cell, digit)| Node::at(cell, digit)));
                     found.offer(
                         Deduction { houses: smallvec![house], ..Deduction::of_links(links) }
                             .removing(position, z.into(), targets),

@@ -5,7 +5,7 @@ use crate::{
     candidates::{Candidates, Choice},
     logic::{
         deduction::Deduction,
-        link::{Chain, Link, Node},
+        link::{Chain, ChainLink, Node},
     },
 };
 
@@ -178,6 +178,6 @@ impl<'a> Implications<'a> {
             self.prove(needed, done, links);
         }
         let node = |fact: Fact| Node::at(fact.cell, fact.digit);
-        links.push(Link::new(node(self.facts[parent]), node(fact), fact.is_true));
+        links.push(ChainLink::new(node(self.facts[parent]), node(fact), fact.is_true));
     }
 }
