@@ -73,7 +73,7 @@ impl VariantDig {
             changes: changes.into_iter().flatten().collect(),
             unsolved: (!has_clues).then(|| (shape.all_cells(), MOST_RECUTS)),
             needs_level: level == Level::Easy,
-            needless: mix.into(),
+            needless: mix.iter().collect(),
             has_changed: false,
         }
     }
