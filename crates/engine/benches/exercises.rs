@@ -8,7 +8,7 @@ const SEEDS: u64 = 50;
 
 fn main() {
     println!("| Technique | Median, ms | Slowest, ms |\n|---|--:|--:|");
-    for &technique in Technique::ALL.iter().filter(|technique| technique.level().is_some()) {
+    for &technique in Technique::ALL.iter().filter(|technique| technique.has_exercises()) {
         let time = |seed| {
             let start = Instant::now();
             assert!(Exercise::new(Size::Nine, technique, seed).is_some(), "no {technique}");

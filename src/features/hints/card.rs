@@ -36,8 +36,7 @@ pub(super) fn show(
         None => [tr!("hint").into(), tr!("searching").into(), String::new()],
     };
     // Trial and error has no level, and no lesson.
-    let lesson =
-        shown.and_then(ShownHint::technique).filter(|technique| technique.level().is_some());
+    let lesson = shown.and_then(ShownHint::technique).filter(|technique| technique.has_exercises());
     let is_told = shown.is_some_and(|shown| shown.stage == HintStage::Why);
     let (label, go_on) = if is_told {
         (tr!("apply"), HintRequest::Apply)

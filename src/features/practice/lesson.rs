@@ -20,12 +20,11 @@ impl Lesson {
             .into_iter()
             .chain(Technique::CLASSIC.iter().copied().filter_map(Self::about))
             .chain(Variant::ALL.iter().copied().map(Self::Variant))
-            .chain(of_variants.copied().map(Self::Of))
+            .chain(of_variants.copied().filter_map(Self::about))
     }
 
-    /// Trial and error is nothing to learn.
     pub fn about(technique: Technique) -> Option<Self> {
-        technique.level().map(|_| Self::Of(technique))
+        technique.has_exercises().then_some(Self::Of(technique))
     }
 
     pub fn level(self) -> Option<Level> {

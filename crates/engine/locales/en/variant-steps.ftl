@@ -71,6 +71,7 @@ step-thermometer-up = Digits rise along { $rule }. Each is more than the least t
 step-thermometer-down = Digits rise along { $rule }. Each is less than the most that the cell after it can be, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-between-line = One end of { $rule } must be under every digit on the line, and the other over them all, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-quadruple = Each digit of { $rule } needs a cell of its own around it. That leaves no room for some others, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-rule-check = Some candidates leave no way to satisfy { $rule }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 
 ## Sums
 
@@ -163,6 +164,7 @@ technique-RenbanRuns = Renban Runs
 technique-SandwichFilling = Sandwich Filling
 technique-BetweenLine = Between Line
 technique-Quadruple = Quadruple
+technique-RuleCheck = Rule Check
 technique-NeededDigit = Needed Digit
 technique-CommonPeer = Common Peer
 technique-RuleOf45 = Rule of 45

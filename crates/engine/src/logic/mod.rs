@@ -11,6 +11,8 @@ mod exercise;
 mod found;
 mod hint;
 mod link;
+#[cfg(test)]
+mod narrowing;
 mod puzzle;
 mod rating;
 mod roles;

@@ -108,6 +108,7 @@ techniques! {
     SandwichFilling,      "Sandwich Filling",        Some(Medium),   25, Variants, sandwich::find_filling::<true>;
     BetweenLine,          "Between Line",            Some(Medium),   25, Variants, own_narrowing::find_between;
     Quadruple,            "Quadruple",               Some(Medium),   25, Variants, own_narrowing::find_quadruple;
+    RuleCheck,            "Rule Check",              Some(Medium),   25, Variants, own_narrowing::find_any;
     Pointing,             "Pointing",                Some(Medium),   26, All,      locked_candidates::find_pointing;
     Claiming,             "Claiming",                Some(Medium),   28, All,      locked_candidates::find_claiming;
     NeededDigit,          "Needed Digit",            Some(Medium),   28, Variants, cage_digit::find_needed;
@@ -216,6 +217,12 @@ impl Technique {
     /// The easiest level that may need this technique. Trial and error has no level.
     pub fn level(self) -> Option<Level> {
         TABLE[self as usize].level
+    }
+
+    /// Whether there is anything to practise. Trial and error has no pattern, and a rule check has no
+    /// rule of its own.
+    pub fn has_exercises(self) -> bool {
+        !matches!(self, Self::TrialAndError | Self::RuleCheck)
     }
 
     /// The technique's name, to format in any language.

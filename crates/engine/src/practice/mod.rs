@@ -71,7 +71,7 @@ impl ExerciseSearch {
     pub fn advance(&mut self) -> Option<Option<Exercise>> {
         let is_possible = match self.size {
             Size::Four => matches!(self.technique, Technique::LastCell | Technique::HiddenSingle),
-            size => size == Size::Nine && self.technique.level().is_some(),
+            size => size == Size::Nine && self.technique.has_exercises(),
         };
         if !is_possible || self.puzzles_left == 0 {
             return Some(None);

@@ -39,9 +39,9 @@ fn every_variant_comes_at_each_of_its_levels() {
         used.extend(check(&puzzle, Level::Expert));
     }
     let is_unused = |it: &&Technique| !Technique::CLASSIC.contains(it) && !used.contains(it);
-    // The rules of these two are not generated.
+    // The rules of these three are not generated.
     let unused = Vec::from_iter(Technique::ALL.iter().filter(is_unused));
-    assert_eq!(unused, [&Technique::BetweenLine, &Technique::Quadruple]);
+    assert_eq!(unused, [&Technique::BetweenLine, &Technique::Quadruple, &Technique::RuleCheck]);
 }
 
 #[test]

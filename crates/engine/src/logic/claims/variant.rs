@@ -118,6 +118,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         }
         "step-between-line" => is_kind(Kind::Between) && follows(it, it.area("rule")),
         "step-quadruple" => is_kind(Kind::Quadruple) && follows(it, it.area("rule")),
+        "step-rule-check" => follows(it, it.area("rule")),
         "step-sandwich-ends" | "step-sandwich-filling" | "step-sandwich-cases" => {
             let ends = shape.digits() - DigitSet::between(2, side - 1);
             is_kind(Kind::Sandwich) && it.digits("ends") == ends && follows(it, it.area("rule"))

@@ -1,4 +1,5 @@
-//! A between line or a quadruple rules out the candidates that its own rule has no room for.
+//! A rule with its own `narrow` rules out the candidates that it has no room for. Rule Check does so
+//! for any such rule. A between line and a quadruple come first, only to have words of their own.
 
 use super::prelude::*;
 use crate::{
@@ -6,28 +7,37 @@ use crate::{
     rules::{Options, Rule},
 };
 
+/// A sandwich is left out, because its own techniques save some of its steps for a harder level.
+pub(in crate::logic) fn find_any(position: &Candidates, found: &mut Found) -> Flow {
+    find(position, |kind| kind != Kind::Sandwich, found)
+}
+
 pub(in crate::logic) fn find_between(position: &Candidates, found: &mut Found) -> Flow {
-    each_rule(position, Kind::Between, found, |_, narrow| narrow(&|cell| position.options(cell)))
+    find(position, |kind| kind == Kind::Between, found)
 }
 
 pub(in crate::logic) fn find_quadruple(position: &Candidates, found: &mut Found) -> Flow {
-    each_rule(position, Kind::Quadruple, found, |_, narrow| narrow(&|cell| position.options(cell)))
+    find(position, |kind| kind == Kind::Quadruple, found)
+}
+
+fn find(position: &Candidates, is_wanted: impl Fn(Kind) -> bool, found: &mut Found) -> Flow {
+    each_rule(position, is_wanted, found, |_, narrow| narrow(&|cell| position.options(cell)))
 }
 
 /// Gives what a rule leaves of the options that it is handed.
 type Narrow<'a> = &'a dyn Fn(&dyn Fn(Cell) -> DigitSet) -> Options;
 
-/// Offers what `allowed` leaves of the cells of each rule of the kind.
+/// Offers what `allowed` leaves of the cells of each rule of a wanted kind.
 pub(super) fn each_rule(
     position: &Candidates,
-    kind: Kind,
+    is_wanted: impl Fn(Kind) -> bool,
     found: &mut Found,
     allowed: impl Fn(&Rule, Narrow) -> Options,
 ) -> Flow {
     for &index in &model(position).others {
         let rule = &position.rules().list()[index];
         let cells = rule.cell_set();
-        if rule.kind != kind
+        if !is_wanted(rule.kind)
             || position.blank_among(cells).is_empty()
             || !cells.overlaps(found.changed)
         {
@@ -36,7 +46,8 @@ pub(super) fn each_rule(
         let allowed = allowed(rule, &|options| {
             let mut narrowed = [DigitSet::default(); _];
             cells.iter().for_each(|cell| narrowed[cell.index()] = options(cell));
-            kind.definition()
+            rule.kind
+                .definition()
                 .narrow
                 .inspect(|narrow| narrow(rule, position.shape().size(), &mut narrowed));
             narrowed
@@ -51,10 +62,10 @@ pub(super) fn each_rule(
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Mark(mark) = roles(step) else { unreachable!() };
-    let id = if step.technique == Technique::BetweenLine {
-        "step-between-line"
-    } else {
-        "step-quadruple"
+    let id = match step.technique {
+        Technique::BetweenLine => "step-between-line",
+        Technique::Quadruple => "step-quadruple",
+        _ => "step-rule-check",
     };
     step.removing_various(id).with("rule", step.mark(mark))
 }

@@ -13,12 +13,17 @@ fn ends(shape: &Shape) -> DigitSet {
 /// Looks only at the line's placed digits, and at where its ends can go.
 pub(in crate::logic) fn find_ends(position: &Candidates, found: &mut Found) -> Flow {
     let (all, ends) = (position.shape().digits(), ends(position.shape()));
-    each_rule(position, Kind::Sandwich, found, |rule, narrow| {
-        let middle = all - ends - position.placed_in(rule.cell_set()).collect();
-        let loose =
-            |cell| position.grid()[cell].map_or(position.digits(cell) | middle, DigitSet::from);
-        narrow(&loose).map(|allowed| allowed | middle)
-    })
+    each_rule(
+        position,
+        |kind| kind == Kind::Sandwich,
+        found,
+        |rule, narrow| {
+            let middle = all - ends - position.placed_in(rule.cell_set()).collect();
+            let loose =
+                |cell| position.grid()[cell].map_or(position.digits(cell) | middle, DigitSet::from);
+            narrow(&loose).map(|allowed| allowed | middle)
+        },
+    )
 }
 
 pub(in crate::logic) fn find_filling<const HAS_ENDS: bool>(
@@ -26,10 +31,15 @@ pub(in crate::logic) fn find_filling<const HAS_ENDS: bool>(
     found: &mut Found,
 ) -> Flow {
     let (all, ends) = (position.shape().digits(), ends(position.shape()));
-    each_rule(position, Kind::Sandwich, found, |rule, narrow| {
-        let has_ends = (ends - position.placed_in(rule.cell_set()).collect()).is_empty();
-        if has_ends == HAS_ENDS { narrow(&|cell| position.options(cell)) } else { [all; _] }
-    })
+    each_rule(
+        position,
+        |kind| kind == Kind::Sandwich,
+        found,
+        |rule, narrow| {
+            let has_ends = (ends - position.placed_in(rule.cell_set()).collect()).is_empty();
+            if has_ends == HAS_ENDS { narrow(&|cell| position.options(cell)) } else { [all; _] }
+        },
+    )
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
