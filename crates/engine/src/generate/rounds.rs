@@ -39,8 +39,7 @@ impl Rounds {
     }
 }
 
-/// Fewer on a larger board, where a dig takes longer. Version 0.1.0 stopped after this many, so the
-/// seeds that worked there give the same puzzles.
+/// Fewer on a larger board, where a dig takes longer.
 fn digs_per_round(size: Size) -> u32 {
     match size {
         Size::Four | Size::Six => 50_000,
