@@ -15,17 +15,16 @@ pub enum Lesson {
 impl Lesson {
     /// The classic ones come first.
     pub fn all() -> impl Iterator<Item = Self> {
-        let of_variants = Technique::WITH_VARIANTS.iter().filter(|it| !Technique::ALL.contains(it));
+        let of_variants = Technique::ALL.iter().filter(|it| !Technique::CLASSIC.contains(it));
         [Self::Rules]
             .into_iter()
-            .chain(Technique::ALL.iter().copied().filter_map(Self::about))
+            .chain(Technique::CLASSIC.iter().copied().filter_map(Self::about))
             .chain(Variant::ALL.iter().copied().map(Self::Variant))
-            .chain(of_variants.copied().map(Self::Of))
+            .chain(of_variants.copied().filter_map(Self::about))
     }
 
-    /// Trial and error is nothing to learn.
     pub fn about(technique: Technique) -> Option<Self> {
-        technique.level().map(|_| Self::Of(technique))
+        technique.has_exercises().then_some(Self::Of(technique))
     }
 
     pub fn level(self) -> Option<Level> {
@@ -36,7 +35,7 @@ impl Lesson {
     pub fn kind(self) -> Kind {
         match self {
             Self::Variant(variant) => Kind::Variant(variant),
-            Self::Of(technique) if !Technique::ALL.contains(&technique) => {
+            Self::Of(technique) if !Technique::CLASSIC.contains(&technique) => {
                 technique.variant().map_or(Kind::Mixed, Kind::Variant)
             }
             _ => Kind::Classic,

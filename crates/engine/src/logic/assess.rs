@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Grader, Hint, Step, Technique,
+    deduction::Deduction,
     found::{self, ENOUGH, GO_ON},
-    step::Deduction,
 };
 use crate::{Cell, Digit, Grid, Level, Puzzle, candidates::Candidates};
 
 /// What logic says of one digit entered on one board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Assessment {
     /// It is right, and singles lead to it.
     Singles,

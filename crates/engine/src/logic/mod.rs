@@ -6,10 +6,13 @@ mod box_names;
 mod claims;
 #[cfg(test)]
 mod conformance;
+mod deduction;
 mod exercise;
 mod found;
 mod hint;
 mod link;
+#[cfg(test)]
+mod narrowing;
 mod puzzle;
 mod rating;
 mod roles;
@@ -18,7 +21,6 @@ mod solver;
 #[cfg(test)]
 mod soundness;
 mod step;
-mod stored_step;
 mod table;
 mod techniques;
 mod tools;
@@ -30,7 +32,7 @@ pub(crate) use assess::Assessor;
 pub use exercise::{Answer, Exercise, Marking};
 pub use hint::Hint;
 pub(crate) use hint::HintSearch;
-pub use link::Link;
+pub use link::ChainLink;
 pub use rating::Rating;
 pub(crate) use solver::{BulkSolver, Grader, GreedySolver, StepSolver};
 pub use step::Step;

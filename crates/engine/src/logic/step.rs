@@ -1,12 +1,12 @@
-//! One deduction, as data.
+//! One step of a solve, as data.
 
 use serde::{Deserialize, Serialize};
-use smallvec::SmallVec;
 
 use super::{
     Technique,
-    link::{Chain, Link, LinkReason},
-    roles::{Part, Roles, VariantRoles},
+    deduction::Deduction,
+    link::{ChainLink, LinkReason},
+    roles::{Roles, VariantRoles},
     wording::Wording,
 };
 use crate::{
@@ -17,90 +17,6 @@ use crate::{
     rules::{Group, Rule},
 };
 
-/// A pattern on the board and what follows from it. A [`Step`] adds the technique that found it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Deduction {
-    pub houses: SmallVec<[House; 8]>,
-    pub cells: CellSet,
-    pub digits: DigitSet,
-    /// Steps of release 0.1.0 lack this, and `stored_step.rs` fills it in.
-    #[serde(default)]
-    pub roles: Roles,
-    pub links: Chain,
-    pub placement: Option<(Cell, Digit)>,
-    pub eliminations: SmallVec<[(Cell, Digit); 32]>,
-}
-
-impl Deduction {
-    pub fn single(cell: Cell, digit: Digit, house: Option<House>) -> Self {
-        Self {
-            houses: house.into_iter().collect(),
-            cells: cell.into(),
-            digits: digit.into(),
-            placement: Some((cell, digit)),
-            ..Self::default()
-        }
-    }
-
-    /// A pattern with all the cells and digits of these parts.
-    pub fn of_parts(parts: &[Part], roles: Roles) -> Self {
-        let cells = parts.iter().fold(CellSet::default(), |cells, part| cells | part.cells);
-        let digits = parts.iter().fold(DigitSet::default(), |digits, part| digits | part.digits);
-        Self { cells, digits, roles, ..Self::default() }
-    }
-
-    /// A pattern made of these links.
-    pub fn of_links(links: Chain) -> Self {
-        let nodes = || links.iter().flat_map(|link| [link.start(), link.end()]);
-        let cells = nodes().fold(CellSet::default(), |cells, node| cells | node.cells);
-        Self { cells, digits: nodes().map(|node| node.digit).collect(), links, ..Self::default() }
-    }
-
-    /// Adds the elimination of these digits from those of the cells that have them.
-    #[must_use]
-    pub fn removing(mut self, position: &Candidates, digits: DigitSet, cells: CellSet) -> Self {
-        for cell in cells.iter() {
-            for digit in (position.digits(cell) & digits).iter() {
-                if !self.eliminations.contains(&(cell, digit)) {
-                    self.eliminations.push((cell, digit));
-                }
-            }
-        }
-        self
-    }
-
-    /// Adds the elimination of every candidate of each cell but the digits that come with it.
-    #[must_use]
-    pub fn keeping(
-        mut self,
-        position: &Candidates,
-        allowed: impl IntoIterator<Item = (Cell, DigitSet)>,
-    ) -> Self {
-        for (cell, allowed) in allowed {
-            for digit in (position.digits(cell) - allowed).iter() {
-                if !self.eliminations.contains(&(cell, digit)) {
-                    self.eliminations.push((cell, digit));
-                }
-            }
-        }
-        self
-    }
-
-    /// The number of links in a chain, or of cells in any other pattern.
-    pub fn size(&self) -> usize {
-        if self.links.is_empty() { self.cells.len() } else { self.links.len() }
-    }
-
-    pub fn apply_to(&self, position: &mut Candidates) {
-        if let Some((cell, digit)) = self.placement {
-            position.place(cell, digit, &mut |_| ());
-        }
-        for &(cell, digit) in &self.eliminations {
-            position.eliminate(cell, digit, &mut |_| ());
-        }
-    }
-}
-
 /// One use of a technique: the pattern that was seen, and what follows from it.
 ///
 /// ```
@@ -109,10 +25,11 @@ impl Deduction {
 /// let puzzle = Puzzle::new("412.234114323214".parse()?)?;
 /// let step = puzzle.steps().next().unwrap();
 /// assert_eq!(step.technique(), Technique::LastCell);
-/// assert_eq!(step.reason(Symbols::FromOne), "Row 1 has every digit but 3, so r1c4 is 3.");
+/// let reason = step.reason_message(Symbols::FromOne);
+/// assert_eq!(reason.to_string(), "Row 1 has every digit but 3, so r1c4 is 3.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub(super) technique: Technique,
     pub(super) size: Size,
@@ -191,7 +108,7 @@ impl Step {
     }
 
     /// A chain's links, in the order of its reasoning.
-    pub fn links(&self) -> &[Link] {
+    pub fn links(&self) -> &[ChainLink] {
         &self.deduction.links
     }
 
@@ -223,28 +140,7 @@ impl Step {
         }
     }
 
-    /// An English sentence that says where to look, and no more.
-    pub fn nudge(&self, symbols: Symbols) -> String {
-        self.nudge_message(symbols).to_string()
-    }
-
-    /// The technique's English name with its digits, such as `X-Wing on 7`.
-    pub fn title(&self, symbols: Symbols) -> String {
-        self.title_message(symbols).to_string()
-    }
-
-    /// Why the step holds, in English, with this position's rows, columns and symbols.
-    /// [`Self::link_reason`] explains each link of a chain.
-    pub fn reason(&self, symbols: Symbols) -> String {
-        self.reason_message(symbols).to_string()
-    }
-
-    /// One of this step's links, as an English sentence.
-    pub fn link_reason(&self, link: &Link, symbols: Symbols) -> String {
-        self.link_message(link, symbols).to_string()
-    }
-
-    /// [`Self::nudge`], to format in any language.
+    /// A sentence that says where to look, and no more.
     pub fn nudge_message(&self, symbols: Symbols) -> Message {
         self.nudge_in(&self.wording(symbols))
     }
@@ -268,7 +164,7 @@ impl Step {
         }
     }
 
-    /// [`Self::title`], to format in any language.
+    /// The technique's name with its digits, such as `X-Wing on 7`.
     pub fn title_message(&self, symbols: Symbols) -> Message {
         let name = self.technique.name_message();
         match self.digits().len() {
@@ -279,13 +175,14 @@ impl Step {
         }
     }
 
-    /// [`Self::reason`], to format in any language.
+    /// Why the step holds, with this position's rows, columns and symbols.
+    /// [`Self::link_message`] explains each link of a chain.
     pub fn reason_message(&self, symbols: Symbols) -> Message {
         self.wording(symbols).reason()
     }
 
-    /// [`Self::link_reason`], to format in any language.
-    pub fn link_message(&self, link: &Link, symbols: Symbols) -> Message {
+    /// Why one of this step's links holds.
+    pub fn link_message(&self, link: &ChainLink, symbols: Symbols) -> Message {
         let ours = self.links().iter().zip(&self.link_reasons).find(|&(ours, _)| ours == link);
         self.wording(symbols).link(link, ours.map(|(_, &reason)| reason))
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Step,
+    deduction::Deduction,
     found::{self, Changes, Finder},
-    step::Deduction,
     techniques::{variant::*, *},
     wording::Wording,
 };
@@ -46,7 +46,7 @@ macro_rules! list {
         const LISTED: ([Technique; TABLE.len()], usize) = {
             let (mut list, mut count, mut at) = ([Technique::LastCell; TABLE.len()], 0, 0);
             while at < TABLE.len() {
-                list[count] = Technique::WITH_VARIANTS[at];
+                list[count] = Technique::ALL[at];
                 count += (TABLE[at].used_for as u8 & USES != 0) as usize;
                 at += 1;
             }
@@ -62,14 +62,13 @@ macro_rules! techniques {
         ///
         /// As text it is its name; case, spaces and hyphens don't matter when it is read.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Technique {
             $(#[doc = concat!($name, ".")] $technique,)*
         }
 
         impl Technique {
             /// Every technique, with those that only variants have, easiest first.
-            pub const WITH_VARIANTS: &[Self] = &[$(Self::$technique,)*];
+            pub const ALL: &[Self] = &[$(Self::$technique,)*];
         }
 
         const TABLE: &[Row] = &[
@@ -109,6 +108,7 @@ techniques! {
     SandwichFilling,      "Sandwich Filling",        Some(Medium),   25, Variants, sandwich::find_filling::<true>;
     BetweenLine,          "Between Line",            Some(Medium),   25, Variants, own_narrowing::find_between;
     Quadruple,            "Quadruple",               Some(Medium),   25, Variants, own_narrowing::find_quadruple;
+    RuleCheck,            "Rule Check",              Some(Medium),   25, Variants, own_narrowing::find_any;
     Pointing,             "Pointing",                Some(Medium),   26, All,      locked_candidates::find_pointing;
     Claiming,             "Claiming",                Some(Medium),   28, All,      locked_candidates::find_claiming;
     NeededDigit,          "Needed Digit",            Some(Medium),   28, Variants, cage_digit::find_needed;
@@ -181,7 +181,7 @@ techniques! {
 
 impl Technique {
     /// Every technique of classic Sudoku, easiest first.
-    pub const ALL: &[Self] = list!(All | Classic | Hints);
+    pub const CLASSIC: &[Self] = list!(All | Classic | Hints);
 
     /// Those that decide the level of a classic puzzle.
     pub(crate) const GRADED: &[Self] = list!(All | Classic);
@@ -211,12 +211,18 @@ impl Technique {
 
     /// The techniques that hints try, easiest first.
     pub(super) fn for_hints(rules: &Rules) -> &'static [Self] {
-        if rules.is_classic() { Self::ALL } else { Self::FOR_VARIANTS }
+        if rules.is_classic() { Self::CLASSIC } else { Self::FOR_VARIANTS }
     }
 
     /// The easiest level that may need this technique. Trial and error has no level.
     pub fn level(self) -> Option<Level> {
         TABLE[self as usize].level
+    }
+
+    /// Whether there is anything to practise. Trial and error has no pattern, and a rule check has no
+    /// rule of its own.
+    pub fn has_exercises(self) -> bool {
+        !matches!(self, Self::TrialAndError | Self::RuleCheck)
     }
 
     /// The technique's name, to format in any language.
@@ -275,7 +281,7 @@ impl fmt::Display for Technique {
 impl FromStr for Technique {
     type Err = UnknownName;
     fn from_str(text: &str) -> Result<Self, UnknownName> {
-        names::choose(Self::WITH_VARIANTS, text)
+        names::choose(Self::ALL, text)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::ops::Deref;
 
 use super::{
-    link::{Link, LinkReason, Node},
-    step::Deduction,
+    deduction::Deduction,
+    link::{ChainLink, LinkReason, Node},
 };
 use crate::{
     Cell, CellSet, Digit, DigitSet, House, Rules, Shape, Symbols, Technique,
@@ -168,7 +168,7 @@ impl Wording<'_> {
             .with("to-digit", self.digit(to.digit))
     }
 
-    pub fn link(&self, link: &Link, reason: Option<LinkReason>) -> Message {
+    pub fn link(&self, link: &ChainLink, reason: Option<LinkReason>) -> Message {
         let message = match reason {
             None if link.strong => Message::new("step-link-strong"),
             None | Some(LinkReason::Weak) => Message::new("step-link-weak"),

@@ -28,7 +28,7 @@ static SOLVES: LazyLock<Vec<Vec<Shown>>> = LazyLock::new(|| {
 
 /// The examples of the lessons up to the hard level, which include the rare triples and quads.
 static EXAMPLES: LazyLock<Vec<Shown>> = LazyLock::new(|| {
-    let techniques = Technique::ALL.iter().filter(|&&technique| technique <= HiddenQuad);
+    let techniques = Technique::CLASSIC.iter().filter(|&&technique| technique <= HiddenQuad);
     let exercises = techniques.flat_map(|&technique| {
         (0..4).map(move |seed| Exercise::new(Size::Nine, technique, seed).unwrap())
     });
@@ -174,7 +174,7 @@ fn up_to_hard_no_text_has_jargon_a_box_number_or_a_missing_argument() {
 fn above_hard_the_reason_is_the_steps_with_boxes_named_by_position() {
     let hint = Exercise::new(Size::Nine, EmptyRectangle, 0).unwrap().example();
     assert_eq!(hint.reason_message(SYMBOLS).id(), hint.step().reason_message(SYMBOLS).id());
-    assert!(hint.step().reason(SYMBOLS).contains(" of box "));
+    assert!(hint.step().reason_message(SYMBOLS).to_string().contains(" of box "));
     assert!(reason(&hint).contains(" box is pushed"), "{}", reason(&hint));
     assert_eq!(hint.blockers(), []);
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use sparkdoku_engine::{
-    CellSet, Digit, GenerateError, Level, Link, Puzzle, Recipe, Size, Step, Symbols, Technique,
+    CellSet, Digit, GenerateError, Level, ChainLink, Puzzle, Recipe, Size, Step, Symbols, Technique,
 };
 
 use crate::{reference, samples::*};
@@ -33,7 +33,7 @@ fn check_steps(puzzle: &Puzzle, seen: &mut BTreeSet<Technique>) {
     for step in puzzle.steps() {
         assert!(step.placements().all(|(cell, digit)| solution[cell] == Some(digit)), "{step:?}");
         assert!(step.eliminations().all(|(cell, digit)| solution[cell] != Some(digit)), "{step:?}");
-        let holds = |link: &Link| {
+        let holds = |link: &ChainLink| {
             if link.is_strong() {
                 is_true(link.from()) || is_true(link.to())
             } else {
@@ -46,8 +46,8 @@ fn check_steps(puzzle: &Puzzle, seen: &mut BTreeSet<Technique>) {
             "{step:?}"
         );
         assert!(
-            step.reason(Symbols::Letters).ends_with('.')
-                && step.nudge(Symbols::Letters).starts_with("Look at ")
+            step.reason_message(Symbols::Letters).to_string().ends_with('.')
+                && step.nudge_message(Symbols::Letters).to_string().starts_with("Look at ")
         );
         placed += step.placements().count();
         seen.insert(step.technique());
@@ -141,7 +141,7 @@ fn the_docs_list_every_technique_with_its_level() {
         include_str!("../../../../docs/techniques.md"),
         include_str!("../../../../docs/variants.md")
     );
-    for technique in Technique::WITH_VARIANTS {
+    for technique in Technique::ALL {
         let level = technique.level().map_or("beyond".into(), |level| level.to_string());
         assert!(docs.contains(&format!("| {technique} | {level} |")), "{technique}");
     }

@@ -15,48 +15,11 @@ mod dig;
 mod impossible;
 mod start;
 
-use serde::{Deserialize, Serialize};
-
-use super::{GenerateError, Goal, Recipe};
+use super::{GenerateError, Goal, Recipe, mix::Mix};
 use crate::{Level, Puzzle, Size, Variant, random::Random};
 use check::Effort;
-use dig::Dig;
+use dig::VariantDig;
 use start::{Start, Starter};
-
-/// A set of variants.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Vec<Variant>", from = "Vec<Variant>")]
-pub(super) struct Mix(u32);
-
-impl Mix {
-    pub fn with(self, variant: Variant) -> Self {
-        Self(self.0 | 1 << variant as u32)
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn has(self, variant: Variant) -> bool {
-        self.with(variant) == self
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Variant> {
-        Variant::ALL.iter().copied().filter(move |&variant| self.has(variant))
-    }
-}
-
-impl From<Vec<Variant>> for Mix {
-    fn from(variants: Vec<Variant>) -> Self {
-        variants.into_iter().fold(Self::default(), Self::with)
-    }
-}
-
-impl From<Mix> for Vec<Variant> {
-    fn from(mix: Mix) -> Self {
-        mix.iter().collect()
-    }
-}
 
 impl Variant {
     /// The levels at which the variant can be made on a board of this size.
@@ -78,7 +41,7 @@ pub(super) struct VariantGenerator {
     recipe: Recipe,
     random: Random,
     starter: Starter,
-    dig: Option<Dig>,
+    dig: Option<VariantDig>,
     digs_begun: u32,
     effort: Effort,
 }
@@ -123,7 +86,8 @@ impl VariantGenerator {
             Start::Impossible => return Some(Err(GenerateError::Impossible)),
             Start::Ready(draft) => {
                 self.digs_begun += 1;
-                self.dig = Some(Dig::new(*draft, variants, level, symmetry, &mut self.random));
+                self.dig =
+                    Some(VariantDig::new(*draft, variants, level, symmetry, &mut self.random));
             }
         }
         None

@@ -4,8 +4,8 @@ use crate::{
     Cell, Digit,
     candidates::{Candidates, Choice},
     logic::{
-        link::{Chain, Link, Node},
-        step::Deduction,
+        deduction::Deduction,
+        link::{Chain, ChainLink, Node},
     },
 };
 
@@ -178,6 +178,6 @@ impl<'a> Implications<'a> {
             self.prove(needed, done, links);
         }
         let node = |fact: Fact| Node::at(fact.cell, fact.digit);
-        links.push(Link::new(node(self.facts[parent]), node(fact), fact.is_true));
+        links.push(ChainLink::new(node(self.facts[parent]), node(fact), fact.is_true));
     }
 }
