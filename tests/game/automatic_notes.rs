@@ -91,18 +91,24 @@ fn play_at_random(show_mistakes: ShowMistakes) {
         };
         game.play([Move::Select(cell), request]);
         let marks = game.marks();
-        board.shape().cells().for_each(|cell| board.set(cell, marks[cell.index()].0));
+        board.cells().for_each(|cell| board.set(cell, marks[cell.index()].0));
         let (puzzle, mut trusted) = (&game.get::<Game>().puzzle, board.clone());
         for (cell, digit) in board.filled().filter(|&(cell, _)| puzzle.clues()[cell].is_none()) {
             let is_seen_wrong = match show_mistakes {
                 ShowMistakes::AtOnce => puzzle.solution()[cell] != Some(digit),
-                ShowMistakes::Clashes => !board.candidates(cell).contains(digit),
+                ShowMistakes::Clashes => !sparkdoku_engine::Rules::classic(board.size())
+                    .candidates_in(&board, cell)
+                    .contains(digit),
                 ShowMistakes::OnCheck => false,
             };
             trusted.set(cell, Some(digit).filter(|_| !is_seen_wrong));
         }
-        for cell in board.shape().cells().filter(|&cell| board[cell].is_none()) {
-            assert_eq!(marks[cell.index()].1.all(), trusted.candidates(cell), "{show_mistakes:?}");
+        for cell in board.cells().filter(|&cell| board[cell].is_none()) {
+            assert_eq!(
+                marks[cell.index()].1.all(),
+                sparkdoku_engine::Rules::classic(trusted.size()).candidates_in(&trusted, cell),
+                "{show_mistakes:?}"
+            );
         }
     }
     for longest in [60_000, 600] {
@@ -186,7 +192,8 @@ fn the_notes_are_the_candidates_less_what_was_taken_out_whatever_came_between() 
         }
     }
     for (cell, _) in blanks {
-        let expected = clues.candidates(cell) - taken_out[cell.index()];
+        let expected = sparkdoku_engine::Rules::classic(clues.size()).candidates_in(&clues, cell)
+            - taken_out[cell.index()];
         assert_eq!(game.marks()[cell.index()].1.all(), expected, "{cell:?}");
     }
 }
@@ -199,6 +206,10 @@ fn a_windokus_hidden_windows_take_no_note_away() {
     let (clues, shape) = (puzzle.clues(), puzzle.rules().shape());
     let is_unshaded = |&cell: &_| matches!(shape.position(cell), (0 | 4 | 8, _) | (_, 0 | 4 | 8));
     for cell in game.blanks().into_iter().map(|(cell, _)| cell).filter(is_unshaded) {
-        assert_eq!(marks[cell.index()].1.all(), clues.candidates(cell), "{cell:?}");
+        assert_eq!(
+            marks[cell.index()].1.all(),
+            sparkdoku_engine::Rules::classic(clues.size()).candidates_in(clues, cell),
+            "{cell:?}"
+        );
     }
 }

@@ -39,8 +39,10 @@ impl TestGame {
     fn write_every_note(&mut self) {
         let clues = self.get::<Game>().puzzle.clues().clone();
         for (cell, _) in self.blanks() {
-            let notes =
-                clues.candidates(cell).iter().map(|digit| Move::Write(digit, Some(Mode::Note)));
+            let notes = sparkdoku_engine::Rules::classic(clues.size())
+                .candidates_in(&clues, cell)
+                .iter()
+                .map(|digit| Move::Write(digit, Some(Mode::Note)));
             self.play([Move::Select(cell)].into_iter().chain(notes));
             self.jump_ms(100 * (cell.index() as u64 % 7));
         }

@@ -1846,6 +1846,7 @@ step-thermometer-up = Auf { $rule } steigen die Ziffern an. Jede ist größer al
 step-thermometer-down = Auf { $rule } steigen die Ziffern an. Jede ist kleiner als die größtmögliche der Zelle danach, { step-so-not }{ step-other-eliminations }.
 step-between-line = Bei { $rule } muss ein Ende kleiner sein als jede Ziffer auf der Linie und das andere größer, { step-so-not }{ step-other-eliminations }.
 step-quadruple = Jede Ziffer in { $rule } braucht eine eigene Zelle um ihn herum. Für manche anderen bleibt so kein Platz, { step-so-not }{ step-other-eliminations }.
+step-rule-check = Bei { $rule } lässt sich die Regel mit manchen Kandidaten nicht einhalten, { step-so-not }{ step-other-eliminations }.
 
 # A main clause, which always follows a colon.
 step-balance =
@@ -1922,6 +1923,7 @@ technique-RenbanRuns = Renban-Folgen
 technique-SandwichFilling = Sandwich-Belag
 technique-BetweenLine = Zwischenlinie
 technique-Quadruple = Viererkreis
+technique-RuleCheck = Regelprüfung
 technique-NeededDigit = Nötige Ziffer
 technique-CommonPeer = Gemeinsamer Nachbar
 technique-RuleOf45 = 45er-Regel

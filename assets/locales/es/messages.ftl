@@ -1686,6 +1686,7 @@ step-thermometer-up = En { $rule }, los números crecen. Cada uno es mayor que e
 step-thermometer-down = En { $rule }, los números crecen. Cada uno es menor que el máximo posible de la casilla siguiente, así que { step-elimination }{ step-other-eliminations }.
 step-between-line = En { $rule }, un extremo debe ser menor que todos los números de la línea, y el otro, mayor que todos, así que { step-elimination }{ step-other-eliminations }.
 step-quadruple = En { $rule }, cada número necesita su propia casilla alrededor. Eso deja sin espacio a algunos otros, así que { step-elimination }{ step-other-eliminations }.
+step-rule-check = Con algunos candidatos no hay forma de cumplir lo que exige { $rule }, así que { step-elimination }{ step-other-eliminations }.
 
 ## Sums, cages and renbans
 
@@ -1762,6 +1763,7 @@ technique-RenbanRuns = Secuencias renban
 technique-SandwichFilling = Relleno del sándwich
 technique-BetweenLine = Línea entre círculos
 technique-Quadruple = Cuádruple
+technique-RuleCheck = Comprobación de la regla
 technique-NeededDigit = Número necesario
 technique-CommonPeer = Vecina común
 technique-RuleOf45 = Regla del 45

@@ -1787,6 +1787,7 @@ step-thermometer-up = Les chiffres croissent sur { $rule }. Chacun dépasse le m
 step-thermometer-down = Les chiffres croissent sur { $rule }. Chacun est inférieur au maximum possible de la case suivante, donc { step-elimination }{ step-other-eliminations }.
 step-between-line = Pour { $rule }, un bout doit être inférieur à tous les chiffres de la ligne, et l’autre supérieur, donc { step-elimination }{ step-other-eliminations }.
 step-quadruple = Chaque chiffre inscrit dans { $rule } a besoin de sa propre case autour de celui-ci. Cela ne laisse pas de place à certains autres, donc { step-elimination }{ step-other-eliminations }.
+step-rule-check = Certains candidats ne permettent pas de respecter { $rule }, donc { step-elimination }{ step-other-eliminations }.
 step-balance =
     { $form ->
         [same] le total de { $plus } doit égaler celui de { $minus }
@@ -1857,6 +1858,7 @@ technique-RenbanRuns = Suites du renban
 technique-SandwichFilling = Garniture du sandwich
 technique-BetweenLine = Ligne d’intervalle
 technique-Quadruple = Quadruple
+technique-RuleCheck = Vérification de la règle
 technique-NeededDigit = Chiffre obligé
 technique-CommonPeer = Voisine commune
 technique-RuleOf45 = Règle du 45

@@ -1507,6 +1507,7 @@ step-thermometer-up = { $rule }では、数字が順に大きくなります。�
 step-thermometer-down = { $rule }では、数字が順に大きくなります。どのマスも先のマスに入る最大の数字より小さいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-between-line = { $rule }では、一方の端は線上のどの数字よりも小さく、他方の端はどれよりも大きいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 step-quadruple = { $rule }の数字には、周りのマスが1つずつ必要です。そのため入る余地のない数字があり、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-rule-check = { $rule }の条件を満たせない候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
 
 # Helpers: one cell has a digit, and only several have a total.
 step-plus-total =
@@ -1592,6 +1593,7 @@ technique-RenbanRuns = 連番の組み合わせ
 technique-SandwichFilling = サンドイッチの中身
 technique-BetweenLine = ビトウィーンライン
 technique-Quadruple = クアドラプル
+technique-RuleCheck = ルールの確認
 technique-NeededDigit = 必須の数字
 technique-CommonPeer = 共通に見えるマス
 technique-RuleOf45 = 45の法則

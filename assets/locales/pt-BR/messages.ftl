@@ -1657,6 +1657,7 @@ step-thermometer-up = Os dígitos crescem { $rule }. Cada um é maior que o mín
 step-thermometer-down = Os dígitos crescem { $rule }. Cada um é menor que o máximo possível da célula seguinte, então { step-cannot-be }{ step-other-eliminations }.
 step-between-line = Uma das pontas, { $rule }, tem de ser menor que todos os dígitos da linha, e a outra, maior que todos, então { step-cannot-be }{ step-other-eliminations }.
 step-quadruple = Cada dígito { $rule } precisa de uma célula só sua ao redor do círculo. Isso deixa alguns outros sem espaço, então { step-cannot-be }{ step-other-eliminations }.
+step-rule-check = Com alguns candidatos, não há como cumprir a regra { $rule }, então { step-cannot-be }{ step-other-eliminations }.
 step-balance =
     { $form ->
         [same] o total de { $plus } tem de ser igual ao de { $minus }
@@ -1728,6 +1729,7 @@ technique-RenbanRuns = Sequências do Renban
 technique-SandwichFilling = Recheio do Sanduíche
 technique-BetweenLine = Linha de Intervalo
 technique-Quadruple = Quádrupla
+technique-RuleCheck = Verificação da Regra
 technique-NeededDigit = Dígito Obrigatório
 technique-CommonPeer = Vizinha Comum
 technique-RuleOf45 = Regra do 45

@@ -1943,6 +1943,7 @@ step-thermometer-up = Цифры { $rule } растут. Каждая больш
 step-thermometer-down = Цифры { $rule } растут. Каждая меньше наибольшей возможной в следующей клетке, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
 step-between-line = Все цифры { $rule } должны быть больше цифры на одном конце и меньше цифры на другом, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
 step-quadruple = Каждой цифре из кружка нужна своя клетка { $rule }. Некоторым другим цифрам места не остаётся, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-rule-check = С некоторыми кандидатами правило { $rule } выполнить нельзя, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
 
 step-balance =
     { $form ->
@@ -2018,6 +2019,7 @@ technique-RenbanRuns = Ряды ренбана
 technique-SandwichFilling = Начинка сэндвича
 technique-BetweenLine = Между кружками
 technique-Quadruple = Квадрупль
+technique-RuleCheck = Проверка правила
 technique-NeededDigit = Обязательная цифра
 technique-CommonPeer = Общий сосед
 technique-RuleOf45 = Правило 45

@@ -1528,6 +1528,7 @@ step-thermometer-up = { $rule }上的数字逐格增大。每格都大于前一�
 step-thermometer-down = { $rule }上的数字逐格增大。每格都小于后一格可能的最大值，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-between-line = { $rule }的一端必须小于线上所有数字，另一端必须大于它们，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-quadruple = { $rule }里的每个数字都要在周围各占一格。这样有些别的数字就没有位置了，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-rule-check = 有些候选数无法满足{ $rule }的要求，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
 step-balance =
     { $form ->
         [same] { $plus-count ->
@@ -1610,6 +1611,7 @@ technique-RenbanRuns = 连番组合
 technique-SandwichFilling = 三明治夹心
 technique-BetweenLine = 区间线
 technique-Quadruple = 四格提示
+technique-RuleCheck = 规则检查
 technique-NeededDigit = 必含数字
 technique-CommonPeer = 共同作用格
 technique-RuleOf45 = 45法则

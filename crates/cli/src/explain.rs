@@ -83,7 +83,7 @@ fn in_words(record: &Record, order: &Explaining, printer: &Printer) -> Answer {
 
 fn as_json(record: &Record, printer: &Printer) -> Answer {
     let triple = |(cell, digit): (Cell, Digit)| {
-        let (row, column) = record.grid().shape().position(cell);
+        let (row, column) = record.grid().size().shape().position(cell);
         json!([row + 1, column + 1, digit.get()])
     };
     let object = |step: Step| {

@@ -22,13 +22,17 @@ fn assert_snapshot(name: &str, view: &BoardView, palette: &Palette) {
 fn a_game_with_every_kind_of_mark() {
     let clues: Grid = "...3..4114..3...".parse().unwrap();
     let mut view = BoardView::of_digits(&clues, &"4..3..4114..3...".parse().unwrap());
-    let (shape, cell) = (clues.shape(), |at| clues.shape().cells().nth(at).unwrap());
+    let (shape, cell) = (clues.size().shape(), |at| clues.cells().nth(at).unwrap());
     view[cell(1)] =
         CellView { digit: clues[cell(3)], wrong: true, clashing: true, ..view[cell(1)] };
     view[cell(3)] = CellView { clashing: true, rank: Some(1), ..view[cell(3)] };
     view[cell(4)] = CellView { selected: true, corner_notes: shape.digits(), ..view[cell(4)] };
-    view[cell(10)] =
-        CellView { colour: Some(2), centre_notes: clues.candidates(cell(10)), ..view[cell(10)] };
+    view[cell(10)] = CellView {
+        colour: Some(2),
+        centre_notes: sparkdoku_engine::Rules::classic(clues.size())
+            .candidates_in(&clues, cell(10)),
+        ..view[cell(10)]
+    };
     (view.highlights.houses, view.highlights.note) = (shape.peers(cell(4)), clues[cell(3)]);
     assert_snapshot("marks", &view, &Palette::LIGHT);
     view.splits_notes = true;

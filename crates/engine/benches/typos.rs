@@ -37,8 +37,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             let start = Instant::now();
             if let Diagnosis::NoSolution(mut mends) = grid.diagnose() {
                 mends.dedup_by_key(|mend| mend.cell());
-                let is_hidden =
-                    grid[cell].is_some_and(|digit| grid.candidates(cell).contains(digit));
+                let is_hidden = grid[cell].is_some_and(|digit| {
+                    sparkdoku_engine::Rules::classic(grid.size())
+                        .candidates_in(&grid, cell)
+                        .contains(digit)
+                });
                 results[usize::from(is_hidden)]
                     .push((mends.iter().position(|mend| mend.cell() == cell), start.elapsed()));
             }
@@ -70,12 +73,12 @@ fn report(slip: &str, clash: &str, results: &[(Option<usize>, Duration)]) {
 
 fn change(grid: &mut Grid, random: &mut Xoshiro256PlusPlus) -> Option<Cell> {
     let (cell, digit) = grid.filled().choose(random)?;
-    grid.set(cell, (grid.shape().digits() - digit.into()).iter().choose(random));
+    grid.set(cell, (grid.size().shape().digits() - digit.into()).iter().choose(random));
     Some(cell)
 }
 
 fn shift(grid: &mut Grid, random: &mut Xoshiro256PlusPlus) -> Option<Cell> {
-    let ((from, digit), shape) = (grid.filled().choose(random)?, grid.shape());
+    let ((from, digit), shape) = (grid.filled().choose(random)?, grid.size().shape());
     let (row, column) = shape.position(from);
     let is_beside = |&cell: &Cell| {
         shape.position(cell).0.abs_diff(row) + shape.position(cell).1.abs_diff(column) == 1
@@ -87,7 +90,7 @@ fn shift(grid: &mut Grid, random: &mut Xoshiro256PlusPlus) -> Option<Cell> {
 }
 
 fn add(grid: &mut Grid, random: &mut Xoshiro256PlusPlus) -> Option<Cell> {
-    let cell = grid.shape().cells().filter(|&cell| grid[cell].is_none()).choose(random)?;
+    let cell = grid.cells().filter(|&cell| grid[cell].is_none()).choose(random)?;
     grid.set(cell, Digit::new(random.random_range(1..=grid.size().side() as u8)));
     Some(cell)
 }

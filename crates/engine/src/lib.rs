@@ -42,7 +42,7 @@ pub use diagnosis::{Diagnosis, Fix};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use interrupt::{Interrupted, interruptible};
 pub use level::Level;
-pub use logic::{Answer, Assessment, Exercise, Hint, Link, Marking, Rating, Step, Technique};
+pub use logic::{Answer, Assessment, ChainLink, Exercise, Hint, Marking, Rating, Step, Technique};
 pub use message::{Argument, Message};
 pub use names::UnknownName;
 pub use puzzle::{NotAPuzzle, Puzzle};

@@ -57,9 +57,12 @@ pub fn make(path: &Path) -> Result<()> {
 /// The candidates that earlier steps took out, each as its row, column and digit.
 fn ruled_out(exercise: &Exercise) -> String {
     let (board, mut names) = (exercise.board(), Vec::new());
-    for cell in board.shape().cells().filter(|&cell| board[cell].is_none()) {
-        let (row, column) = board.shape().position(cell);
-        for digit in (board.candidates(cell) - exercise.candidates(cell)).iter() {
+    for cell in board.cells().filter(|&cell| board[cell].is_none()) {
+        let (row, column) = board.size().shape().position(cell);
+        for digit in (sparkdoku_engine::Rules::classic(board.size()).candidates_in(board, cell)
+            - exercise.candidates(cell))
+        .iter()
+        {
             names.push(format!("{}{}{}", row + 1, column + 1, digit.get()));
         }
     }

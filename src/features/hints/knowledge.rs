@@ -23,7 +23,7 @@ impl Knowledge {
         actions: impl Iterator<Item = &'a Action>,
     ) -> Self {
         let (mut board, mut ruled_out, mut lost) = (Grid::empty(solution.size()), Vec::new(), None);
-        solution.shape().cells().for_each(|cell| board.set(cell, marks(cell).value));
+        solution.cells().for_each(|cell| board.set(cell, marks(cell).value));
         let (automatic, mut stale) = (AutomaticNotes::of(actions, solution), Vec::new());
         for (cell, truth) in solution.filled().filter(|&(cell, _)| board[cell].is_none()) {
             let (notes, by_hints) = (marks(cell).notes.all(), marks(cell).ruled_out);
@@ -50,7 +50,7 @@ impl Knowledge {
         // Fill notes gave none to a cell that held a digit, or whose only candidate was taken. Such
         // cells get theirs too, if all the others have notes.
         let is_bare = |&cell: &Cell| board[cell].is_none() && marks(cell).notes.all().is_empty();
-        let bare = || solution.shape().cells().filter(is_bare);
+        let bare = || solution.cells().filter(is_bare);
         let got_none = |notes: AutomaticNotes| notes.was_entered || notes.filled.is_some();
         if !stale.is_empty() && bare().all(|cell| got_none(automatic[cell.index()])) {
             stale.retain(|(cell, _)| !is_bare(cell));

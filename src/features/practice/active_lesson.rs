@@ -118,7 +118,7 @@ impl ActiveLesson {
     /// Returns whether an answer was right, if one was given.
     pub(super) fn follow(&mut self, request: LessonInput) -> Option<bool> {
         let exercise = self.exercise.as_ref()?;
-        let shape = exercise.board().shape();
+        let shape = exercise.board().size().shape();
         match (request, &self.page) {
             (LessonInput::GoOn, LessonPage::Idea) => self.turn_to(
                 LessonPage::Example,

@@ -86,7 +86,7 @@ fn spawn_cells(
         Some(clue) => commands.spawn((At(cell), Given, Value(Some(clue)))).id(),
         None => commands.spawn(At(cell)).id(),
     };
-    let entities = puzzle.clues().shape().cells().map(spawn).collect();
+    let entities = puzzle.clues().cells().map(spawn).collect();
     let kind = Kind::of(puzzle.rules());
     commands.insert_resource(Game { puzzle: puzzle.clone(), level: *level, kind, entities });
     commands.insert_resource(log.clone());

@@ -8,7 +8,7 @@ use super::animation::{Ripple, Settling};
 use crate::{
     app::{schedule::Phase, screens::game_is_in_sight, settings::Settings},
     game::{
-        overlay::{Overlay, ShownStep},
+        overlay::{Overlay, ShownHint},
         rules::{Cells, Controller, Game, Stage},
     },
     ui::{
@@ -48,7 +48,7 @@ fn draw(
             ..marks.view(cell.given)
         };
     }
-    view.step = overlay.step.as_ref().map(ShownStep::view);
+    view.step = overlay.hint.as_ref().and_then(ShownHint::step_view);
     if !overlay.names_cells && matches!(stage.get(), Stage::Playing | Stage::Generating) {
         view.highlights = settings.highlights(&view, controller.held);
     }

@@ -26,9 +26,14 @@ fn variable((cell, digit): (Cell, Digit)) -> i32 {
 /// Each cell has exactly one digit, and each house each digit exactly once. Candidates that the
 /// clues rule out are false from the start, and left out of the rest.
 fn rules(clues: &Grid) -> Vec<Vec<i32>> {
-    let (shape, digits) = (clues.shape(), clues.shape().digits());
+    let (shape, digits) = (clues.size().shape(), clues.size().shape().digits());
     let is_open = |&(cell, digit): &(Cell, Digit)| {
-        clues[cell].map_or(clues.candidates(cell), Into::into).contains(digit)
+        clues[cell]
+            .map_or(
+                sparkdoku_engine::Rules::classic(clues.size()).candidates_in(clues, cell),
+                Into::into,
+            )
+            .contains(digit)
     };
     let by_cell =
         shape.cells().map(|cell| Vec::from_iter(digits.iter().map(|digit| (cell, digit))));

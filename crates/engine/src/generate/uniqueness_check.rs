@@ -27,7 +27,8 @@ impl UniquenessCheck {
     /// `clues` are already without the group.
     pub fn new(clues: &Grid, solution: &Grid, group: CellSet, goal: Goal) -> Self {
         // The first cells to be removed are naked singles, which need no search.
-        let is_open = |&cell: &Cell| clues.candidates(cell).len() > 1;
+        let is_open =
+            |&cell: &Cell| crate::Rules::classic(clues.size()).candidates_in(clues, cell).len() > 1;
         let unproven =
             group.iter().filter(is_open).filter_map(|cell| Some((cell, solution[cell]?)));
         let max_slices = goal.toolkit().map(|toolkit| match toolkit.level() {

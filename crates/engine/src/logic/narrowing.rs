@@ -4,14 +4,13 @@ use super::{
     StepSolver,
     Technique::{self, *},
 };
-use crate::{
-    Grid, Level, Rules, Size, candidates::Candidates, format::Symbols, random::Random, rules::Kind,
-};
+use crate::{Grid, Level, RuleKind, Rules, Size, Symbols, candidates::Candidates, random::Random};
 
 /// Positions with a third of their solution, under each kind of rule that has a `narrow`.
-fn positions() -> impl Iterator<Item = (Kind, Candidates, Grid)> {
+fn positions() -> impl Iterator<Item = (RuleKind, Candidates, Grid)> {
     let mut random = Random::new(1);
-    let kinds = Kind::ALL.repeat(10).into_iter().filter(|kind| kind.definition().narrow.is_some());
+    let kinds =
+        RuleKind::ALL.repeat(10).into_iter().filter(|kind| kind.definition().narrow.is_some());
     kinds.map(move |kind| {
         let (rules, solution) = Rules::sample(Size::Nine, &[kind], 12, &mut random);
         let mut board = solution.clone();
@@ -35,7 +34,7 @@ fn can_narrow(position: &Candidates) -> bool {
 
 #[test]
 fn the_rule_check_alone_gives_all_that_a_narrow_finds_as_true_steps_that_name_the_rule() {
-    for (kind, mut position, solution) in positions().filter(|it| it.0 != Kind::Sandwich) {
+    for (kind, mut position, solution) in positions().filter(|it| it.0 != RuleKind::Sandwich) {
         assert!(can_narrow(&position), "{kind:?}");
         while let Some(step) = RuleCheck.best_step(&position) {
             assert!(step.eliminations().all(|(cell, digit)| solution[cell] != Some(digit)));
@@ -55,7 +54,7 @@ fn the_solver_and_hints_try_the_rule_check_after_the_techniques_of_particular_ru
     for (kind, position, _) in positions() {
         assert!(Technique::for_hints(position.rules()).contains(&RuleCheck));
         assert!(Level::Medium.toolkit().and_easier(position.rules()).contains(&RuleCheck));
-        let has_own = [Kind::Between, Kind::Quadruple, Kind::Sandwich].contains(&kind);
+        let has_own = [RuleKind::Between, RuleKind::Quadruple, RuleKind::Sandwich].contains(&kind);
         let mut solver = StepSolver::new(position, Level::Hard.toolkit());
         let checks = solver.by_ref().filter(|step| step.technique() == RuleCheck).count();
         assert!(!has_own || checks == 0, "{kind:?}");

@@ -23,7 +23,11 @@ pub(super) fn shuffled(position: &Candidates, random: &mut Random) -> Option<Can
     }
     let mut shuffled = Candidates::new(&board)?.with_clues(&clues);
     for cell in shape.cells().filter(|&cell| position.grid()[cell].is_none()) {
-        for digit in (position.grid().candidates(cell) - position.digits(cell)).iter() {
+        for digit in (crate::Rules::classic(position.grid().size())
+            .candidates_in(position.grid(), cell)
+            - position.digits(cell))
+        .iter()
+        {
             shuffled.eliminate(moved(cell)?, labels[digit.index()], &mut |_| ());
         }
     }

@@ -47,7 +47,7 @@ pub(super) fn puzzle_for(technique: Technique, random: &mut Random) -> Option<Pu
         }
     };
     let solution = full_grid(Rules::classic(Size::Nine), random)?;
-    let mut proposal = Proposal::new(&solution, solution.shape(), random, 1);
+    let mut proposal = Proposal::new(&solution, solution.size().shape(), random, 1);
     propose(&mut proposal);
     let rules = Rules::of(Size::Nine, proposal.rules);
     Some(dig(&rules, solution, random))
@@ -87,7 +87,7 @@ fn full_grid(rules: &Rules, random: &mut Random) -> Option<Grid> {
 
 /// Takes away every clue that the solution does not need.
 fn dig(rules: &Rules, solution: Grid, random: &mut Random) -> Puzzle {
-    let (mut clues, mut cells) = (solution.clone(), Vec::from_iter(solution.shape().cells()));
+    let (mut clues, mut cells) = (solution.clone(), Vec::from_iter(solution.cells()));
     random.shuffle(&mut cells);
     for cell in cells {
         clues.set(cell, None);

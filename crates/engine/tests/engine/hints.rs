@@ -42,7 +42,10 @@ static REFUTATIONS: LazyLock<Vec<Shown>> = LazyLock::new(|| {
         let puzzle = Recipe::new(Size::Nine, Level::Hard, seed).generate().unwrap();
         let board = puzzle.clues();
         for (cell, right) in puzzle.solution().filled().filter(|&(cell, _)| board[cell].is_none()) {
-            for digit in (board.candidates(cell) - right.into()).iter() {
+            for digit in (sparkdoku_engine::Rules::classic(board.size()).candidates_in(board, cell)
+                - right.into())
+            .iter()
+            {
                 if let Assessment::RuledOut(hint) = puzzle.assess(board, cell, digit) {
                     shown.push((board.clone(), *hint));
                 }
@@ -71,7 +74,7 @@ fn reason(hint: &Hint) -> String {
 }
 
 fn name(board: &Grid, cell: Cell) -> String {
-    let (row, column) = board.shape().position(cell);
+    let (row, column) = board.size().shape().position(cell);
     format!("r{}c{}", row + 1, column + 1)
 }
 
@@ -80,14 +83,14 @@ fn mentions(text: &str, word: &str) -> bool {
 }
 
 fn empty_cells(board: &Grid, house: House) -> CellSet {
-    board.shape().cells_in(house).filter(|&cell| board[cell].is_none()).collect()
+    board.size().shape().cells_in(house).filter(|&cell| board[cell].is_none()).collect()
 }
 
 /// Tries every set of the digit's cells, for the fewest that block all that can be blocked.
 fn fewest_blockers(board: &Grid, digit: Digit, cells: CellSet) -> usize {
     let mut sets = vec![(0, CellSet::default())];
     for (placed, _) in board.filled().filter(|&(_, it)| it == digit) {
-        let blocked = board.shape().peers(placed) & cells;
+        let blocked = board.size().shape().peers(placed) & cells;
         for at in (0..sets.len()).filter(|_| !blocked.is_empty()) {
             sets.push((sets[at].0 + 1, sets[at].1 | blocked));
         }
@@ -100,7 +103,7 @@ fn fewest_blockers(board: &Grid, digit: Digit, cells: CellSet) -> usize {
 fn the_named_digits_block_the_other_cells_and_no_fewer_do() {
     let mut checked = BTreeSet::new();
     for (board, hint) in all() {
-        let (step, shape, text) = (hint.step(), board.shape(), reason(hint));
+        let (step, shape, text) = (hint.step(), board.size().shape(), reason(hint));
         let is_about_places = matches!(
             step.technique(),
             HiddenSingle | Pointing | Claiming | HiddenPair | HiddenTriple | HiddenQuad
@@ -121,7 +124,12 @@ fn the_named_digits_block_the_other_cells_and_no_fewer_do() {
             }
             // The text must own up to each cell that only an earlier step has ruled out.
             for cell in open.iter() {
-                assert!(board.candidates(cell).contains(digit), "{text}");
+                assert!(
+                    sparkdoku_engine::Rules::classic(board.size())
+                        .candidates_in(board, cell)
+                        .contains(digit),
+                    "{text}"
+                );
                 assert!(!hint.candidates(cell).contains(digit), "{text}");
                 assert!(mentions(&text, &name(board, cell)), "{text}");
             }
@@ -136,11 +144,12 @@ fn a_naked_single_accounts_for_every_other_digit_with_the_fewest_houses() {
     let singles = Vec::from_iter(all().filter(|(_, hint)| hint.step().technique() == NakedSingle));
     assert!(singles.len() > 20);
     for (board, hint) in singles {
-        let (shape, text, blockers) = (board.shape(), reason(hint), hint.blockers());
+        let (shape, text, blockers) = (board.size().shape(), reason(hint), hint.blockers());
         let (cell, _) = hint.step().placements().next().unwrap();
         assert!(shape.digits().iter().all(|digit| mentions(&text, SYMBOLS.text(digit))), "{text}");
 
-        let taken = shape.digits() - board.candidates(cell);
+        let taken = shape.digits()
+            - sparkdoku_engine::Rules::classic(board.size()).candidates_in(board, cell);
         let named: DigitSet = blockers.iter().filter_map(|&(at, _)| board[at]).collect();
         assert_eq!((named, blockers.len()), (taken, taken.len()), "{text}");
         let suffices = |chosen: &u32| {
@@ -225,13 +234,19 @@ fn of_the_hidden_singles_a_hint_takes_one_in_a_box_with_the_fewest_blockers() {
     let nines = SOLVES.iter().flatten().filter(|(board, _)| board.size() == Size::Nine);
     let mut compared = 0;
     for (board, hint) in nines.filter(|(_, hint)| hint.step().technique() == HiddenSingle) {
-        let shape = board.shape();
+        let shape = board.size().shape();
         let is_line = |house| shape.houses().take(18).any(|line| line == house);
         let efforts = shape.houses().flat_map(|house| {
             shape.digits().iter().filter_map(move |digit| {
                 let empty = empty_cells(board, house);
-                let places: CellSet =
-                    empty.iter().filter(|&cell| board.candidates(cell).contains(digit)).collect();
+                let places: CellSet = empty
+                    .iter()
+                    .filter(|&cell| {
+                        sparkdoku_engine::Rules::classic(board.size())
+                            .candidates_in(board, cell)
+                            .contains(digit)
+                    })
+                    .collect();
                 (places.len() == 1)
                     .then(|| (is_line(house), fewest_blockers(board, digit, empty - places)))
             })

@@ -1,7 +1,7 @@
-//! Reads the engine's sources, and checks that its top-level modules form no import cycle.
+//! Reads the engine's sources, and checks that in no folder do the modules import each other in a circle.
 //!
-//! It follows paths that start with `crate` or with enough `super`s to reach the crate's root. A name
-//! that `lib.rs` re-exports counts as the module that it comes from. Test-only items are skipped.
+//! A module counts with all that is inside it, and a name counts as the module that defines it, however
+//! it is re-exported. A module may use what its parent defines. Test-only items are skipped.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -14,14 +14,37 @@ use proc_macro2::{
     TokenTree::{self, Group, Ident, Punct},
 };
 
-/// For each top-level module, the others that it imports.
+/// The modules whose imports from their own folder are allowed to lead back to them.
+const EXEMPT: [&str; 4] = [
+    // A table makes one enum of the files that it lists, and those files use the enum.
+    "logic::table",
+    "rules::table",
+    // A rule's definition names the form and the model, which both take rules.
+    "rules::rule",
+    // A size gives its usual shape, which knows its size.
+    "board::size",
+];
+
+/// The segments of a path such as `logic::step`.
+type Segments = Vec<String>;
+/// For each module, the others in its folder that it imports.
 type Imports = BTreeMap<String, BTreeSet<String>>;
+type Modules = BTreeMap<Segments, Module>;
+
+#[derive(Default)]
+struct Module {
+    /// Every path in it, as written.
+    paths: Vec<Segments>,
+    /// The names that its `use` lines bring in.
+    names: BTreeMap<String, Segments>,
+}
 
 #[test]
-fn the_top_level_modules_form_no_cycle() {
+fn no_modules_form_a_cycle_at_any_depth() {
     let imports = imports(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     assert!(imports["generate"].contains("puzzle"), "the sources were not read: {imports:?}");
-    assert_eq!(find_cycle(&imports), None);
+    assert!(imports["search::variant::sums"].contains("search::variant::state"));
+    assert_eq!(cycles(&imports), [""; 0]);
 }
 
 #[test]
@@ -30,14 +53,15 @@ fn a_cycle_is_found_however_the_import_is_written() {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("imports").join(name);
         fs::create_dir_all(folder.join("low")).unwrap();
         for (file, text) in [
-            ("lib.rs", "mod high; mod low; pub use high::{High, Old as New};"),
+            ("lib.rs", "mod high; mod low; pub use high::{High, Old as New}; pub use low::Other;"),
             ("high.rs", "use crate::low::Low;"),
-            ("low/mod.rs", "mod inner;"),
+            ("low/mod.rs", "mod inner; mod other; use other::Other; struct Low;"),
+            ("low/other.rs", "use super::inner::Inner;"),
             ("low/inner.rs", source),
         ] {
             fs::write(folder.join(file), text).unwrap();
         }
-        find_cycle(&imports(&folder))
+        cycles(&imports(&folder))
     };
     for (name, source) in [
         ("direct", "use crate::high::High;"),
@@ -48,95 +72,139 @@ fn a_cycle_is_found_however_the_import_is_written() {
         ("inline", "mod m { use super::super::super::high; }"),
         ("after-test", "#[cfg(test)] mod tests; use crate::High;"),
     ] {
-        assert_eq!(cycle_with(name, source).as_deref(), Some("high -> low -> high"), "{name}");
+        assert_eq!(cycle_with(name, source)[0], "high -> low -> high", "{name}");
+    }
+    for (name, source) in [
+        ("sibling", "use super::other::Other;"),
+        ("through-parent", "use super::{Low, Other};"),
+        ("through-root", "fn f() { crate::Other::f() }"),
+        ("module", "use crate::low::other::{self};"),
+    ] {
+        assert_eq!(cycle_with(name, source), ["low::inner -> low::other -> low::inner"], "{name}");
     }
     for (name, source) in [
         ("comment", "/// [`crate::High`]\nuse super::High;"),
         ("test", "#[cfg(test)] #[test] fn f() { use crate::High; }"),
     ] {
-        assert_eq!(cycle_with(name, source), None, "{name}");
+        assert_eq!(cycle_with(name, source), [""; 0], "{name}");
     }
 }
 
-fn find_cycle(imports: &Imports) -> Option<String> {
-    fn visit<'a>(imports: &'a Imports, path: &[&'a str], module: &'a str) -> Option<String> {
+/// One cycle for each import that closes one.
+fn cycles(imports: &Imports) -> Vec<String> {
+    fn visit<'a>(
+        imports: &'a Imports,
+        path: &[&'a str],
+        module: &'a str,
+        seen: &mut BTreeSet<&'a str>,
+    ) -> Vec<String> {
         let longer = [path, &[module]].concat();
-        match path.iter().position(|&seen| seen == module) {
-            Some(start) => Some(longer[start..].join(" -> ")),
-            None => imports[module].iter().find_map(|next| visit(imports, &longer, next)),
+        if let Some(start) = path.iter().position(|&earlier| earlier == module) {
+            return vec![longer[start..].join(" -> ")];
         }
+        let named = imports.get(module).filter(|_| seen.insert(module)).into_iter().flatten();
+        named.flat_map(|next| visit(imports, &longer, next, seen)).collect()
     }
-    imports.keys().find_map(|module| visit(imports, &[], module))
+    let mut seen = BTreeSet::new();
+    imports.keys().flat_map(|module| visit(imports, &[], module, &mut seen)).collect()
 }
 
 fn imports(src: &Path) -> Imports {
-    let (mut modules, mut module_of) = (Vec::new(), BTreeMap::new());
-    let lib = without_tests(read(&src.join("lib.rs")));
-    for item in lib.split(|token| is(token, ";")) {
-        if let [.., keyword, name] = item
-            && is(keyword, "mod")
-        {
-            modules.push(name.to_string());
-            module_of.insert(name.to_string(), name.to_string());
-        } else if let Some(at) = item.iter().position(|token| is(token, "use")) {
-            let mut words = words(&item[at + 1..]);
-            words.retain(|word| !["crate", "self", "as"].contains(&word.as_str()));
-            module_of.extend(words[1..].iter().map(|name| (name.clone(), words[0].clone())));
+    let (mut modules, mut imports) = (Modules::new(), Imports::new());
+    scan(read(&src.join("lib.rs")), src, &[], &mut modules);
+    for (from, module) in &modules {
+        for to in module.paths.iter().flat_map(|path| resolve(&modules, from, path)) {
+            if let Some(fork) = from.iter().zip(&to).position(|(a, b)| a != b) {
+                let [from, to] = [from, &to].map(|path| path[..=fork].join("::"));
+                imports.entry(from).or_default().insert(to);
+            }
         }
     }
-    let imported_by = |module: &String| {
-        let mut names = BTreeSet::new();
-        scan_file(&src.join(module), 1, &mut names);
-        if names.remove("*") {
-            names.extend(module_of.keys().cloned());
+    imports.retain(|module, _| !EXEMPT.contains(&module.as_str()));
+    imports
+}
+
+/// The modules that define what the path names. A glob may name several.
+fn resolve(modules: &Modules, from: &[String], path: &[String]) -> Vec<Segments> {
+    let Some((first, rest)) = path.split_first() else { return vec![from.to_vec()] };
+    let (names, child) = (&modules[from].names, [from, &path[..1]].concat());
+    match first.as_str() {
+        "crate" => resolve(modules, &[], rest),
+        "super" => resolve(modules, &from[..from.len() - 1], rest),
+        "self" => resolve(modules, from, rest),
+        "*" => {
+            let named = names.values().flat_map(|path| resolve(modules, from, path));
+            named.chain(modules.keys().filter(|it| it.starts_with(from)).cloned()).collect()
         }
-        let resolve = |name| module_of.get(name).unwrap_or_else(|| panic!("what is {name}?"));
-        names.iter().map(resolve).filter(|&other| other != module).cloned().collect()
-    };
-    modules.iter().map(|module| (module.clone(), imported_by(module))).collect()
+        _ if modules.contains_key(&child) => resolve(modules, &child, rest),
+        // In `use smallvec::smallvec`, the name and the crate are alike.
+        _ => match names.get(first).filter(|whole| whole[0] != *first) {
+            Some(whole) => resolve(modules, from, &[whole, rest].concat()),
+            None => vec![from.to_vec()],
+        },
+    }
 }
 
-/// `module` is the module's path on disk, without `.rs` or `mod.rs`.
-fn scan_file(module: &Path, depth: usize, names: &mut BTreeSet<String>) {
-    let file = module.with_extension("rs");
-    scan(read(&if file.exists() { file } else { module.join("mod.rs") }), module, depth, names);
-}
-
-/// Collects the names that a module and its submodules take from the crate's root.
-fn scan(stream: TokenStream, module: &Path, depth: usize, names: &mut BTreeSet<String>) {
+/// Collects the paths of a module and of its submodules.
+fn scan(stream: TokenStream, src: &Path, module: &[String], modules: &mut Modules) {
+    modules.entry(module.to_vec()).or_default();
     let tokens = without_tests(stream);
-    let (mut rest, mut supers) = (&tokens[..], 0);
+    let mut rest = &tokens[..];
     while let [token, after @ ..] = rest {
-        rest = after;
-        match (token, after) {
+        rest = match (token, after) {
             (_, [Ident(name), body, after @ ..]) if is(token, "mod") => {
-                let inner = module.join(name.to_string());
-                match body {
-                    Group(body) => scan(body.stream(), &inner, depth + 1, names),
-                    _ => scan_file(&inner, depth + 1, names),
-                }
-                rest = after;
+                let inner = [module, &[name.to_string()]].concat();
+                let file = src.join(inner.join("/") + ".rs");
+                let body = match body {
+                    Group(body) => body.stream(),
+                    _ if file.exists() => read(&file),
+                    _ => read(&file.with_extension("").join("mod.rs")),
+                };
+                scan(body, src, &inner, modules);
+                after
             }
-            (Ident(word), [a, b, next, ..]) if is(a, ":") && is(b, ":") => {
-                supers += usize::from(word == "super");
-                if word == "crate" || supers == depth {
-                    names.extend(first_segments(next));
-                }
-                if !is(next, "super") {
-                    supers = 0;
-                }
+            (Ident(_), [a, b, ..]) if is(token, "use") || is(a, ":") && is(b, ":") => {
+                let (is_use, mut found) = (is(token, "use"), Vec::new());
+                let after = paths(if is_use { after } else { rest }, Vec::new(), &mut found);
+                let module = modules.get_mut(module).unwrap();
+                module.paths.extend(found.iter().map(|(_, path)| path.clone()));
+                module.names.extend(found.into_iter().filter(|(name, _)| is_use && name != "*"));
+                after
             }
-            (Group(group), _) => scan(group.stream(), module, depth, names),
-            _ => {}
-        }
+            (Group(group), _) => {
+                scan(group.stream(), src, module, modules);
+                after
+            }
+            _ => after,
+        };
     }
 }
 
-/// `a` for `a`, and `a` and `c` for `{a::b, c}`.
-fn first_segments(token: &TokenTree) -> Vec<String> {
-    let Group(list) = token else { return vec![token.to_string()] };
-    let list = Vec::from_iter(list.stream());
-    list.split(|token| is(token, ",")).filter_map(<[_]>::first).flat_map(first_segments).collect()
+/// Reads a tree such as `a::{b as c, d::*}` into names and their paths. Returns the tokens after it.
+fn paths<'a>(
+    tokens: &'a [TokenTree],
+    mut path: Segments,
+    found: &mut Vec<(String, Segments)>,
+) -> &'a [TokenTree] {
+    match tokens {
+        [Group(list), after @ ..] => {
+            for item in Vec::from_iter(list.stream()).split(|token| is(token, ",")) {
+                paths(item, path.clone(), found);
+            }
+            after
+        }
+        [segment, after @ ..] => {
+            path.extend(Some(segment.to_string()).filter(|it| it != "self" || path.is_empty()));
+            let name = match after {
+                [a, b, after @ ..] if is(a, ":") && is(b, ":") => return paths(after, path, found),
+                [word, name, ..] if is(word, "as") => name.to_string(),
+                _ => path[path.len() - 1].clone(),
+            };
+            found.push((name, path));
+            after
+        }
+        [] => tokens,
+    }
 }
 
 /// Drops each item that follows `#[cfg(test)]`. An item ends at its `;` or its braces.
@@ -154,15 +222,6 @@ fn without_tests(stream: TokenStream) -> Vec<TokenTree> {
         }
     }
     kept
-}
-
-fn words(tokens: &[TokenTree]) -> Vec<String> {
-    let in_token = |token: &TokenTree| match token {
-        Ident(word) => vec![word.to_string()],
-        Group(group) => words(&Vec::from_iter(group.stream())),
-        _ => Vec::new(),
-    };
-    tokens.iter().flat_map(in_token).collect()
 }
 
 fn is(token: &TokenTree, text: &str) -> bool {

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use sparkdoku_engine::{
-    CellSet, Digit, GenerateError, Level, ChainLink, Puzzle, Recipe, Size, Step, Symbols, Technique,
+    CellSet, ChainLink, Digit, GenerateError, Level, Puzzle, Recipe, Size, Step, Symbols, Technique,
 };
 
 use crate::{reference, samples::*};

@@ -13,7 +13,6 @@ mod reference;
 mod samples;
 mod search;
 mod setup;
-mod stored_steps;
 mod variant_generation;
 mod variant_play;
 mod variant_rules;

@@ -15,12 +15,13 @@ fn every_technique_has_exercises_in_which_nothing_from_a_lower_level_applies() {
         let exercise = Exercise::new(Size::Nine, technique, seed).unwrap();
         let board = exercise.board();
         let gone = |cell| {
-            (board.candidates(cell) - exercise.candidates(cell))
-                .iter()
-                .map(move |digit| (cell, digit))
+            (sparkdoku_engine::Rules::classic(board.size()).candidates_in(board, cell)
+                - exercise.candidates(cell))
+            .iter()
+            .map(move |digit| (cell, digit))
         };
         let ruled_out: Vec<_> =
-            board.shape().cells().filter(|&cell| board[cell].is_none()).flat_map(gone).collect();
+            board.cells().filter(|&cell| board[cell].is_none()).flat_map(gone).collect();
         let easiest = Puzzle::new(exercise.clues())
             .unwrap()
             .hint(board, &ruled_out)
@@ -39,7 +40,7 @@ fn only_what_is_true_is_marked_right_and_all_that_the_example_shows_is() {
         let exercise = Exercise::new(Size::Nine, technique, 3).unwrap();
         let (example, puzzle) =
             (exercise.example(), Puzzle::new(exercise.board().clone()).unwrap());
-        let shape = exercise.board().shape();
+        let shape = exercise.board().size().shape();
         for (cell, digit) in
             shape.cells().flat_map(|cell| shape.digits().iter().map(move |digit| (cell, digit)))
         {
@@ -63,7 +64,11 @@ fn only_what_is_true_is_marked_right_and_all_that_the_example_shows_is() {
                     _ if is_shown => false,
                     Marking::Filled => exercise.board()[cell].is_some(),
                     Marking::NoCandidate(Some(peer)) => exercise.board()[peer] == Some(digit),
-                    Marking::NoCandidate(None) => exercise.board().candidates(cell).contains(digit),
+                    Marking::NoCandidate(None) => {
+                        sparkdoku_engine::Rules::classic(exercise.board().size())
+                            .candidates_in(exercise.board(), cell)
+                            .contains(digit)
+                    }
                     Marking::False => !is_true,
                     _ => is_true,
                 };
@@ -94,7 +99,7 @@ fn a_skyscraper_or_a_kite_is_a_turbot_fish_too() {
     for exercise in
         (0..20).map(|seed| Exercise::new(Size::Nine, Technique::TurbotFish, seed).unwrap())
     {
-        for cell in exercise.board().shape().cells() {
+        for cell in exercise.board().cells() {
             for digit in exercise.candidates(cell).iter() {
                 if let Marking::Right(hint) = exercise.mark(Answer::RuleOut(cell, digit)) {
                     named.insert(hint.step().technique());
@@ -144,7 +149,9 @@ fn entries_are_assessed_by_what_the_board_showed() {
         {
             let is_single = puzzle.assess(puzzle.clues(), cell, right) == Assessment::Singles;
             assert_eq!(is_single, board[cell].is_some());
-            for wrong in (board.shape().digits() - right.into()).iter().filter(|_| !is_single) {
+            for wrong in
+                (board.size().shape().digits() - right.into()).iter().filter(|_| !is_single)
+            {
                 match puzzle.assess(&board, cell, wrong) {
                     Assessment::Clash(peer) => assert_eq!(board[peer], Some(wrong)),
                     Assessment::RuledOut(hint) => {

@@ -4,7 +4,7 @@ use sparkdoku_engine::{Grid, Level};
 
 /// Zero is a blank.
 fn values(grid: &Grid) -> Vec<u8> {
-    grid.shape().cells().map(|cell| grid[cell].map_or(0, |digit| digit.get())).collect()
+    grid.cells().map(|cell| grid[cell].map_or(0, |digit| digit.get())).collect()
 }
 
 fn houses(side: usize) -> Vec<Vec<usize>> {

@@ -57,7 +57,7 @@ pub fn damaged() -> impl Strategy<Value = Grid> {
 /// The same puzzle in disguise: digits relabelled, two bands swapped, two rows of a band swapped,
 /// and transposed if its boxes are square.
 pub fn disguised(grid: &Grid, shift: u8) -> Grid {
-    let (size, shape) = (grid.size(), grid.shape());
+    let (size, shape) = (grid.size(), grid.size().shape());
     let band = size.box_rows();
     let mut result = Grid::empty(size);
     for (cell, digit) in grid.filled() {

@@ -130,7 +130,7 @@ impl Action {
     pub fn fits(&self, clues: &Grid) -> bool {
         let on_board = |cell: Cell| cell.index() < clues.size().side().pow(2);
         let blank = |cell| on_board(cell) && clues[cell].is_none();
-        let known = |digits: DigitSet| (digits - clues.shape().digits()).is_empty();
+        let known = |digits: DigitSet| (digits - clues.size().shape().digits()).is_empty();
         match *self {
             Self::Enter { cells, digit, ruled_out } => {
                 known(digit.into()) && cells.iter().chain(ruled_out.iter()).all(blank)

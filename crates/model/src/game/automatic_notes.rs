@@ -46,7 +46,7 @@ impl Position<'_> {
             let lost = rules.candidates_in(before, cell) - rules.candidates_in(&board, cell);
             unless_empty(cell, lost & self.marks(cell).notes.all())
         };
-        let blanks = board.shape().cells().filter(|&cell| board[cell].is_none());
+        let blanks = board.cells().filter(|&cell| board[cell].is_none());
         Some(Action::UpdateNotes { added: Vec::new(), removed: blanks.filter_map(gone).collect() })
     }
 
@@ -59,7 +59,7 @@ impl Position<'_> {
         let board = self.board();
         let trusted = self.trusted(&board, settings);
         let (mut added, mut removed) = (Vec::new(), Vec::new());
-        for cell in board.shape().cells().filter(|&cell| board[cell].is_none()) {
+        for cell in board.cells().filter(|&cell| board[cell].is_none()) {
             let (marks, candidates) = (self.marks(cell), self.candidates(&trusted, cell));
             let missing = marks.full_notes(candidates) - marks.notes.all();
             if !missing.is_empty() || !marks.taken_out.was_filled {

@@ -70,7 +70,7 @@ impl History {
         let is_wrong =
             |cell, marks: Marks| marks.value.is_some_and(|digit| solution[cell] != Some(digit));
         let mut wrong: Vec<bool> =
-            solution.shape().cells().map(|cell| is_wrong(cell, store.marks(cell))).collect();
+            solution.cells().map(|cell| is_wrong(cell, store.marks(cell))).collect();
         let mut changes = self.undo.iter().rev();
         while wrong.contains(&true) {
             for &(cell, earlier) in changes.next()? {
@@ -109,7 +109,7 @@ impl History {
             }
             Action::Check | Action::Hint | Action::Unrank => true,
             Action::Bookmark => {
-                self.bookmark = Some(clues.shape().cells().map(|cell| store.marks(cell)).collect());
+                self.bookmark = Some(clues.cells().map(|cell| store.marks(cell)).collect());
                 true
             }
             // Learning that singles are not enough is help too.
@@ -123,7 +123,7 @@ impl History {
                     };
                     (after != before).then_some((cell, after))
                 };
-                let change: Change = clues.shape().cells().filter_map(changed).collect();
+                let change: Change = clues.cells().filter_map(changed).collect();
                 if change.is_empty() {
                     return false;
                 }

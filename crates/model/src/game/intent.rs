@@ -102,7 +102,7 @@ impl Intent<'_> {
         } else if filled.is_empty() {
             Action::RemoveNotes {
                 cells: noted,
-                digits: self.position.puzzle.clues().shape().digits(),
+                digits: self.position.puzzle.clues().size().shape().digits(),
                 place: None,
             }
         } else {
@@ -113,7 +113,7 @@ impl Intent<'_> {
     /// Candidates come from the digits on the board, right or wrong, and never from the solution.
     pub fn fill_notes(&self) -> Action {
         let board = self.position.board();
-        let blanks = board.shape().cells().filter(|&cell| board[cell].is_none());
+        let blanks = board.cells().filter(|&cell| board[cell].is_none());
         let known = match self.settings.automatic_notes {
             true => &self.position.trusted(&board, self.settings),
             false => &board,

@@ -18,7 +18,7 @@ impl Position<'_> {
 
     pub fn board(&self) -> Grid {
         let mut board = self.puzzle.clues().clone();
-        board.shape().cells().for_each(|cell| board.set(cell, self.marks(cell).value));
+        board.cells().for_each(|cell| board.set(cell, self.marks(cell).value));
         board
     }
 
@@ -38,7 +38,7 @@ impl Position<'_> {
     }
 
     pub fn is_given_up(&self) -> bool {
-        self.puzzle.clues().shape().cells().any(|cell| self.marks(cell).shown)
+        self.puzzle.clues().cells().any(|cell| self.marks(cell).shown)
     }
 
     /// Solved or given up.

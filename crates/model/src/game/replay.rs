@@ -36,7 +36,7 @@ impl Replay {
     /// Before the first move.
     pub fn new(clues: &Grid) -> Self {
         let clue = |cell| Marks { value: clues[cell], ..Marks::default() };
-        let cells = Cells { marks: clues.shape().cells().map(clue).collect(), written: Vec::new() };
+        let cells = Cells { marks: clues.cells().map(clue).collect(), written: Vec::new() };
         Self { clues: clues.clone(), cells, history: History::default() }
     }
 
@@ -73,7 +73,7 @@ impl Replay {
 
     pub fn board(&self) -> Grid {
         let mut board = self.clues.clone();
-        self.clues.shape().cells().for_each(|cell| board.set(cell, self.marks(cell).value));
+        self.clues.cells().for_each(|cell| board.set(cell, self.marks(cell).value));
         board
     }
 }

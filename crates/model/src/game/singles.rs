@@ -9,7 +9,7 @@ pub(super) fn finish(mut board: Grid, rules: &Rules) -> Option<Vec<(Cell, Digit)
         board.set(cell, Some(digit));
         digits.push((cell, digit));
     }
-    board.shape().cells().all(|cell| board[cell].is_some()).then_some(digits)
+    board.cells().all(|cell| board[cell].is_some()).then_some(digits)
 }
 
 fn next_single(board: &Grid, rules: &Rules) -> Option<(Cell, Digit)> {

@@ -157,7 +157,7 @@ impl Printer {
     fn singles(&self, Walkthrough { puzzle, symbols, .. }: &Walkthrough, run: &[Hint]) -> String {
         let placements =
             run.iter().flat_map(|hint| hint.step().placements()).map(|(cell, digit)| {
-                let (row, column) = puzzle.clues().shape().position(cell);
+                let (row, column) = puzzle.clues().size().shape().position(cell);
                 let cell = self.language.text(
                     "step-cell",
                     [("row", (row + 1).into()), ("column", (column + 1).into())],

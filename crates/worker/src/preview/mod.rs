@@ -39,9 +39,9 @@ impl Preview {
     /// Takes the worker's reply, and the progress from before a reload. Returns whether there is a board.
     pub fn open(&mut self, reply: &str, earlier: &str) -> bool {
         if let Ok(Reply::Generated(Ok(puzzle)) | Reply::Checked(Ok(puzzle))) = from_str(reply)
-            && let Some((log, mode)) = self.first_game.moves_for(&puzzle)
+            && let Some(stored) = self.first_game.game_of(&puzzle)
         {
-            let mut game = PlainGame::new(puzzle, &log, mode, self.settings.clone());
+            let mut game = PlainGame::new(puzzle, &stored.log, stored.mode, self.settings.clone());
             if !game.position().is_over() {
                 from_str(earlier).into_iter().for_each(|earlier| game.resume(earlier));
                 self.game = Some(game);

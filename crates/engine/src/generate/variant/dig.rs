@@ -47,7 +47,7 @@ impl VariantDig {
         symmetry: Symmetry,
         random: &mut Random,
     ) -> Self {
-        let (shape, is_killer) = (draft.clues.shape(), mix.has(Variant::Killer));
+        let (shape, is_killer) = (draft.clues.size().shape(), mix.has(Variant::Killer));
         let has_clues = !is_killer || level == Level::Easy;
         let mut marks = Vec::new();
         for variant in mix.iter().filter(|&variant| variant != Variant::Killer) {

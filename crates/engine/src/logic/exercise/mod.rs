@@ -86,7 +86,6 @@ impl Exercise {
     pub fn clues(&self) -> Grid {
         let mut clues = self.board().clone();
         clues
-            .shape()
             .cells()
             .filter(|&cell| self.entered.contains(cell))
             .for_each(|cell| clues.set(cell, None));

@@ -22,14 +22,16 @@ impl Evidence {
                 HiddenSingle | Pointing | Claiming | HiddenPair | HiddenTriple | HiddenQuad,
                 Some(house),
             ) => {
-                let empty = board.shape().cells_in(house).filter(|&cell| board[cell].is_none());
+                let empty =
+                    board.size().shape().cells_in(house).filter(|&cell| board[cell].is_none());
                 let others = empty.collect::<CellSet>() - step.cells();
                 step.digits().iter().for_each(|digit| evidence.keep_out(board, digit, others));
                 evidence.blockers.sort();
             }
             (NakedSingle | NakedPair | NakedTriple | NakedQuad, _) => {
                 for cell in step.cells().iter() {
-                    let unblocked = board.candidates(cell) - step.digits();
+                    let unblocked = crate::Rules::classic(board.size()).candidates_in(board, cell)
+                        - step.digits();
                     evidence.earlier.extend(unblocked.iter().map(|digit| (cell, digit)));
                 }
                 if let Some((cell, _)) = step.placements().next() {
@@ -53,7 +55,7 @@ impl Evidence {
 
     /// Adds what keeps the digit out of these cells, which share a house.
     fn keep_out(&mut self, board: &Grid, digit: Digit, cells: CellSet) {
-        let shape = board.shape();
+        let shape = board.size().shape();
         let placed = shape.cells().filter(|&cell| board[cell] == Some(digit)).collect();
         let blocked = cells & shape.seeing_any(placed);
         self.earlier.extend((cells - blocked).iter().map(|cell| (cell, digit)));
@@ -81,8 +83,9 @@ fn cover(shape: &Shape, placed: CellSet, cells: CellSet, most: usize) -> Option<
 /// One of each digit among the cell's peers, from as few of its houses as have them all.
 fn digits_around(board: &Grid, cell: Cell) -> Vec<(Cell, House)> {
     const FEWEST_FIRST: [&[usize]; 7] = [&[0], &[1], &[2], &[0, 1], &[0, 2], &[1, 2], &[0, 1, 2]];
-    let shape = board.shape();
-    let count = (shape.digits() - board.candidates(cell)).len();
+    let shape = board.size().shape();
+    let count =
+        (shape.digits() - crate::Rules::classic(board.size()).candidates_in(board, cell)).len();
     let one_of_each = |chosen: &[usize]| {
         let (mut blockers, mut seen) = (Vec::new(), DigitSet::default());
         for house in chosen.iter().filter_map(|&nth| shape.houses_of(cell).nth(nth)) {

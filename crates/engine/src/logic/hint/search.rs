@@ -89,7 +89,8 @@ fn most_useful(position: &Candidates, techniques: &[Technique], level: Level) ->
 /// Sorts the steps of a level by how hard they are to see and to check.
 fn effort(step: &Step, board: &Grid) -> impl Ord + use<> {
     let Evidence { blockers, earlier } = Evidence::of(step, board);
-    let is_in_line = step.houses().next().map(|house| board.shape().kind(house) != HouseKind::Box);
+    let is_in_line =
+        step.houses().next().map(|house| board.size().shape().kind(house) != HouseKind::Box);
     let mut houses_to_scan: Vec<_> = blockers.iter().map(|&(_, house)| house).collect();
     houses_to_scan.dedup();
     let pattern = (

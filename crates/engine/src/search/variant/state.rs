@@ -32,13 +32,13 @@ pub(super) struct Saved {
 impl State {
     pub fn new(network: &Network, grid: &Grid) -> Self {
         let mut cells = [DigitSet::default(); MAX_CELLS];
-        for cell in grid.shape().cells() {
+        for cell in grid.cells() {
             let allowed = network.rules.candidates(cell);
             cells[cell.index()] = grid[cell].map_or(allowed, |digit| allowed & digit.into());
         }
         let vectors = network.house_vectors;
         // The lanes past the last house stay as houses that allow everything.
-        let by_house = vec![[grid.shape().digits().0; LANES]; vectors * grid.size().side()];
+        let by_house = vec![[grid.size().shape().digits().0; LANES]; vectors * grid.size().side()];
         let lost = vec![[0; LANES]; vectors];
         let mut state =
             Self { cells, by_house, lost, changed: CellSet::default(), due: Vec::new() };
@@ -77,7 +77,7 @@ impl State {
 
     pub fn grid(&self, network: &Network) -> Grid {
         let mut grid = Grid::empty(network.rules.size());
-        grid.shape().cells().for_each(|cell| grid.set(cell, self.cells[cell.index()].single()));
+        grid.cells().for_each(|cell| grid.set(cell, self.cells[cell.index()].single()));
         grid
     }
 
