@@ -97,7 +97,7 @@ impl Job {
         Self(match request {
             Request::Generate(recipe) => Work::Generate(Box::new(Generator::new(recipe))),
             Request::Check(setup) => setup.prepare().map_or_else(Work::Refuse, |rules| {
-                let search = Search::under(&rules, &setup.clues, 2);
+                let search = Search::with_rules(&rules, &setup.clues, 2);
                 Work::Check(Box::new((setup.clues, rules, search)))
             }),
             Request::Diagnose(grid) => Work::Diagnose(Box::new(Diagnoser::new(&grid))),
@@ -112,7 +112,7 @@ impl Job {
             }
             Request::Grade(puzzle) => {
                 let grader =
-                    Grader::under(puzzle.rules(), puzzle.clues(), Level::HARDEST.toolkit());
+                    Grader::with_rules(puzzle.rules(), puzzle.clues(), Level::HARDEST.toolkit());
                 Work::Grade(Box::new((puzzle, grader)))
             }
             Request::Hint(puzzle, board, ruled_out) => {

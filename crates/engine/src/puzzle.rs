@@ -65,7 +65,7 @@ impl fmt::Display for NotAPuzzle {
 impl Rules {
     /// Solves the clues and proves that there is no second solution. Clues of another size have none.
     pub fn check(&self, clues: Grid) -> Result<Puzzle, NotAPuzzle> {
-        let solutions = Search::under(self, &clues, 2).finish();
+        let solutions = Search::with_rules(self, &clues, 2).finish();
         Puzzle::from_search(clues, self, solutions)
     }
 }
@@ -84,17 +84,17 @@ impl Puzzle {
         match solutions.first {
             None => Err(NotAPuzzle::NoSolution),
             Some(solution) if solutions.count == 1 => {
-                Ok(Self::proven_under(rules, clues, solution))
+                Ok(Self::proven_with_rules(rules, clues, solution))
             }
             Some(_) => Err(NotAPuzzle::MultipleSolutions),
         }
     }
 
     pub(crate) fn proven(clues: Grid, solution: Grid) -> Self {
-        Self::proven_under(Rules::classic(clues.size()), clues, solution)
+        Self::proven_with_rules(Rules::classic(clues.size()), clues, solution)
     }
 
-    pub(crate) fn proven_under(rules: &Rules, clues: Grid, solution: Grid) -> Self {
+    pub(crate) fn proven_with_rules(rules: &Rules, clues: Grid, solution: Grid) -> Self {
         Self { rules: rules.clone(), clues, solution }
     }
 

@@ -50,11 +50,11 @@ pub(crate) struct Candidates {
 impl Candidates {
     /// The candidates that the grid's digits leave, or `None` if two of them clash.
     pub fn new(grid: &Grid) -> Option<Self> {
-        Self::under(Rules::classic(grid.size()), grid)
+        Self::with_rules(Rules::classic(grid.size()), grid)
     }
 
     /// The same with a variant's peers and starting candidates. Its other rules are for the solvers.
-    pub fn under(rules: &Rules, grid: &Grid) -> Option<Self> {
+    pub fn with_rules(rules: &Rules, grid: &Grid) -> Option<Self> {
         let shape = rules.shape();
         let mut this = Self::without_candidates(rules);
         this.grid = grid.clone();

@@ -40,9 +40,12 @@ impl Assessor {
         let size = puzzle.clues().size();
         let fits =
             board.size() == size && cell.index() < size.area() && digit.index() < size.side();
-        let grader =
-            Grader::under(puzzle.rules(), &puzzle.right_digits(board), Level::HARDEST.toolkit())
-                .filter(|_| fits);
+        let grader = Grader::with_rules(
+            puzzle.rules(),
+            &puzzle.right_digits(board),
+            Level::HARDEST.toolkit(),
+        )
+        .filter(|_| fits);
         Self {
             grader,
             entry: (cell, digit),
@@ -85,7 +88,7 @@ fn refute(position: &Candidates, (cell, digit): (Cell, Digit)) -> Assessment {
     }
     // The entry may have replaced the right digit, which must not count as known.
     board.set(cell, None);
-    let Some(position) = &Candidates::under(position.rules(), &board) else {
+    let Some(position) = &Candidates::with_rules(position.rules(), &board) else {
         return Assessment::Guess;
     };
     let refutes = |deduction: &Deduction| {

@@ -18,7 +18,7 @@ fn positions() -> impl Iterator<Item = (RuleKind, Candidates, Grid)> {
             .filled()
             .filter(|_| random.below(3) > 0)
             .for_each(|(cell, _)| board.set(cell, None));
-        (kind, Candidates::under(&rules, &board).unwrap(), solution)
+        (kind, Candidates::with_rules(&rules, &board).unwrap(), solution)
     })
 }
 

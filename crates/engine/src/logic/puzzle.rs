@@ -24,15 +24,17 @@ impl Puzzle {
 
     /// Quicker than [`Self::level`] for a puzzle that is harder than this.
     pub(crate) fn is_solved_with(&self, level: Level) -> bool {
-        Grader::under(self.rules(), self.clues(), level.toolkit()).as_mut().is_some_and(|grader| {
-            while grader.advance().is_some() {}
-            grader.hardest().is_some()
-        })
+        Grader::with_rules(self.rules(), self.clues(), level.toolkit()).as_mut().is_some_and(
+            |grader| {
+                while grader.advance().is_some() {}
+                grader.hardest().is_some()
+            },
+        )
     }
 
     /// The hardest technique among the [steps](Self::steps).
     pub fn hardest_technique(&self) -> Technique {
-        let hardest = Grader::under(self.rules(), self.clues(), Level::HARDEST.toolkit())
+        let hardest = Grader::with_rules(self.rules(), self.clues(), Level::HARDEST.toolkit())
             .as_mut()
             .and_then(|grader| {
                 while grader.advance().is_some() {}
@@ -50,7 +52,7 @@ impl Puzzle {
     /// The deductions that a person would make, always taking the easiest, all the way to the
     /// solution. Where no technique applies, the step is trial and error.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
-        let mut solver = Candidates::under(self.rules(), self.clues())
+        let mut solver = Candidates::with_rules(self.rules(), self.clues())
             .map(|position| StepSolver::new(position, Level::HARDEST.toolkit()));
         let solution = self.solution().clone();
         std::iter::from_fn(move || solver.as_mut()?.next_or_trial(&solution))
@@ -58,7 +60,7 @@ impl Puzzle {
 
     /// The same [steps](Self::steps), each with the candidates that it starts from, to be drawn.
     pub fn steps_as_hints(&self) -> impl Iterator<Item = Hint> + use<> {
-        let mut position = Candidates::under(self.rules(), self.clues());
+        let mut position = Candidates::with_rules(self.rules(), self.clues());
         self.steps().map_while(move |step| {
             let position = position.as_mut()?;
             let hint = Hint::new(step, position);

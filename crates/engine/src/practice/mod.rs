@@ -104,8 +104,10 @@ impl ExerciseSearch {
         let is_too_easy = |other: Technique| {
             other.level() < Some(level) || other < technique.min(Technique::Pointing)
         };
-        let mut solver =
-            StepSolver::new(Candidates::under(puzzle.rules(), puzzle.clues())?, level.toolkit());
+        let mut solver = StepSolver::new(
+            Candidates::with_rules(puzzle.rules(), puzzle.clues())?,
+            level.toolkit(),
+        );
         loop {
             let position = solver.position().clone();
             let step = solver.next()?;

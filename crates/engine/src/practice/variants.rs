@@ -7,7 +7,7 @@ use crate::{
     candidates::Candidates,
     logic::StepSolver,
     random::Random,
-    rules::{Kind, Proposal, Rule, between, quadruple},
+    rules::{Proposal, Rule, RuleKind, between, quadruple},
     search::Search,
 };
 
@@ -57,7 +57,7 @@ pub(super) fn puzzle_for(technique: Technique, random: &mut Random) -> Option<Pu
 pub(super) fn first_lesson(variant: Variant, random: &mut Random) -> Option<Exercise> {
     let puzzle = if variant == Windoku {
         // A 6×6 has no windows.
-        let rules = Rules::of(Size::Four, vec![Rule::global(Kind::Windoku)]);
+        let rules = Rules::of(Size::Four, vec![Rule::global(RuleKind::Windoku)]);
         dig(&rules, full_grid(&rules, random)?, random)
     } else {
         Recipe::new(Size::Six, Level::Easy, random.seed()).with_variant(variant).generate().ok()?
@@ -78,11 +78,15 @@ pub(super) fn first_lesson(variant: Variant, random: &mut Random) -> Option<Exer
         Sandwich => SandwichEnds,
         Jigsaw | EvenOdd | AntiKnight | AntiKing => HiddenSingle,
     };
-    Exercise::of(&Candidates::under(puzzle.rules(), &board)?, puzzle.solution().clone(), technique)
+    Exercise::of(
+        &Candidates::with_rules(puzzle.rules(), &board)?,
+        puzzle.solution().clone(),
+        technique,
+    )
 }
 
 fn full_grid(rules: &Rules, random: &mut Random) -> Option<Grid> {
-    Search::random_under(rules, &Grid::empty(rules.size()), random.fork()).finish().first
+    Search::random_with_rules(rules, &Grid::empty(rules.size()), random.fork()).finish().first
 }
 
 /// Takes away every clue that the solution does not need.
@@ -95,5 +99,5 @@ fn dig(rules: &Rules, solution: Grid, random: &mut Random) -> Puzzle {
             clues.set(cell, solution[cell]);
         }
     }
-    Puzzle::proven_under(rules, clues, solution)
+    Puzzle::proven_with_rules(rules, clues, solution)
 }

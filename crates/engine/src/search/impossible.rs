@@ -2,7 +2,7 @@
 
 use crate::{
     Grid, Rules,
-    rules::{Kind, Rule},
+    rules::{Rule, RuleKind},
 };
 
 /// A mark that cannot be kept shows it within a few guesses.
@@ -13,7 +13,7 @@ impl Rules {
     /// the clues that stand on it. It may be the regions of a jigsaw.
     pub fn impossible_mark(&self, clues: &Grid) -> Option<String> {
         let (size, empty) = (self.size(), Grid::empty(self.size()));
-        let regions = self.list().iter().find(|rule| rule.kind == Kind::Jigsaw);
+        let regions = self.list().iter().find(|rule| rule.kind == RuleKind::Jigsaw);
         let is_impossible = |mark: Option<&Rule>, clues: &Grid| {
             let rules = Self::of(size, regions.into_iter().chain(mark).cloned().collect());
             let found = rules.solutions_within(clues, 1, &mut { SLICES_PER_MARK });
@@ -27,7 +27,8 @@ impl Rules {
             return Some(format!("no digits fit {}", self.english_name(mark)));
         }
         // What a minimum or a maximum asks depends on the marks around it.
-        let stands_alone = |mark: &&Rule| !matches!(mark.kind, Kind::Minimum | Kind::Maximum);
+        let stands_alone =
+            |mark: &&Rule| !matches!(mark.kind, RuleKind::Minimum | RuleKind::Maximum);
         let mark = marks().filter(stands_alone).find(|mark| {
             let mut own = empty.clone();
             mark.cells.iter().for_each(|&cell| own.set(cell, clues[cell]));

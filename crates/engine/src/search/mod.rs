@@ -36,7 +36,7 @@ impl Rules {
         limit: u64,
         slices: &mut usize,
     ) -> Option<Solutions> {
-        let mut search = Search::under(self, grid, limit);
+        let mut search = Search::with_rules(self, grid, limit);
         while search.advance().is_none() {
             interrupt::check();
             *slices = slices.checked_sub(1)?;
@@ -47,7 +47,7 @@ impl Rules {
     /// How many ways there are to complete the grid under these rules, counting no further than
     /// `limit`. A grid of another size has none.
     pub fn count_solutions(&self, grid: &Grid, limit: u64) -> u64 {
-        Search::under(self, grid, limit).finish().count
+        Search::with_rules(self, grid, limit).finish().count
     }
 }
 
@@ -101,16 +101,16 @@ impl Search {
     }
 
     /// As [`Self::new`], for any rules.
-    pub fn under(rules: &Rules, grid: &Grid, limit: u64) -> Self {
-        Self::begin_under(rules, grid, Query { limit, avoided: None, random: None })
+    pub fn with_rules(rules: &Rules, grid: &Grid, limit: u64) -> Self {
+        Self::begin_with_rules(rules, grid, Query { limit, avoided: None, random: None })
     }
 
     /// As [`Self::random`], for any rules.
-    pub fn random_under(rules: &Rules, grid: &Grid, random: Random) -> Self {
-        Self::begin_under(rules, grid, Query { limit: 1, avoided: None, random: Some(random) })
+    pub fn random_with_rules(rules: &Rules, grid: &Grid, random: Random) -> Self {
+        Self::begin_with_rules(rules, grid, Query { limit: 1, avoided: None, random: Some(random) })
     }
 
-    fn begin_under(rules: &Rules, grid: &Grid, query: Query) -> Self {
+    fn begin_with_rules(rules: &Rules, grid: &Grid, query: Query) -> Self {
         if rules.size() != grid.size() {
             Self(Stage::Done(Solutions::default()))
         } else if rules.is_classic() {

@@ -4,7 +4,7 @@ use super::check::Draft;
 use crate::{
     Cell, CellSet,
     random::Random,
-    rules::{Kind, Proposal, Rule},
+    rules::{Proposal, Rule, RuleKind},
 };
 
 /// How many neighbouring cages are cut anew together.
@@ -12,11 +12,11 @@ const CAGES_RECUT: usize = 3;
 
 impl Draft {
     pub fn cage_count(&self) -> usize {
-        self.rules.list().iter().filter(|rule| rule.kind == Kind::Cage).count()
+        self.rules.list().iter().filter(|rule| rule.kind == RuleKind::Cage).count()
     }
 
     fn cage_at(&self, cell: Cell) -> CellSet {
-        let mut cages = self.rules.list().iter().filter(|rule| rule.kind == Kind::Cage);
+        let mut cages = self.rules.list().iter().filter(|rule| rule.kind == RuleKind::Cage);
         cages.find(|cage| cage.cells.contains(&cell)).map(Rule::cell_set).unwrap_or_default()
     }
 
@@ -42,7 +42,7 @@ impl Draft {
     }
 
     fn with_cages(&self, cells: CellSet, cages: Vec<Rule>) -> Self {
-        let is_kept = |rule: &&Rule| rule.kind != Kind::Cage || !cells.contains(rule.cells[0]);
+        let is_kept = |rule: &&Rule| rule.kind != RuleKind::Cage || !cells.contains(rule.cells[0]);
         self.with_rules(self.rules.list().iter().filter(is_kept).cloned().chain(cages).collect())
     }
 }

@@ -44,7 +44,7 @@ impl Draft {
     /// Whether the level's techniques fill these cells. None of them assumes that there is one
     /// solution, so filling every cell also proves that.
     pub fn solve(&self, cells: CellSet, level: Level, effort: &mut Effort) -> Solved {
-        let Some(mut solver) = BulkSolver::under(&self.rules, &self.clues) else {
+        let Some(mut solver) = BulkSolver::with_rules(&self.rules, &self.clues) else {
             return Solved::No(cells);
         };
         for &stage in &Level::ALL[..=level as usize] {
@@ -89,7 +89,7 @@ impl Draft {
     }
 
     fn count(&self, rules: &Rules, grid: &Grid, effort: &mut Effort) -> Option<u64> {
-        let mut search = Search::under(rules, grid, 2);
+        let mut search = Search::with_rules(rules, grid, 2);
         (0..SLICES_PER_COUNT).find_map(|_| {
             effort.0 += Effort::SLICE;
             search.advance().map(|found| found.count)

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     Cell, CellSet, Grid, Level, Puzzle, Symmetry, Variant,
     random::Random,
-    rules::{Form, Kind, Rule},
+    rules::{Form, Rule, RuleKind},
 };
 
 /// How often a killer with no clues may have its cages cut anew before it can be solved at all.
@@ -165,7 +165,7 @@ impl VariantDig {
     /// Below this, clues go only to make the puzzle hard enough. A beginner expects some to start from.
     fn fewest_clues(&self) -> usize {
         let per_cent = match self.level {
-            Level::Easy if self.draft.rules.has(Kind::Cage) => 28,
+            Level::Easy if self.draft.rules.has(RuleKind::Cage) => 28,
             Level::Easy => 38,
             Level::Medium => 18,
             _ => 0,
@@ -183,7 +183,7 @@ impl VariantDig {
         };
         let Draft { rules, clues, solution } =
             draft.with_rules(draft.rules.list().iter().filter(is_useful).cloned().collect());
-        Some(Puzzle::proven_under(&rules, clues, solution))
+        Some(Puzzle::proven_with_rules(&rules, clues, solution))
             .filter(|it| it.level() == Some(self.level))
     }
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Grid, Rules, Size,
     random::Random,
-    rules::{Proposal, Rule, Source},
+    rules::{Origin, Proposal, Rule},
     search::Search,
 };
 
@@ -47,12 +47,12 @@ impl Starter {
         }
         if self.fill.is_none() {
             let rules = self.global_rules(random);
-            let search = Search::random_under(&rules, &Grid::empty(self.size), random.fork());
+            let search = Search::random_with_rules(&rules, &Grid::empty(self.size), random.fork());
             (self.fill, self.slices) = (Some((rules, search)), 0);
             effort.0 += Effort::PREPARING;
         }
         let (rules, search) = self.fill.as_mut()?;
-        let has_layout = self.mix.iter().any(|it| matches!(it.source(), Source::Layout(_)));
+        let has_layout = self.mix.iter().any(|it| matches!(it.origin(), Origin::Layout(_)));
         (self.slices, self.spent) = (self.slices + 1, self.spent + 1);
         effort.0 += Effort::SLICE;
         match search.advance().map(|found| found.first.clone()) {
@@ -80,10 +80,10 @@ impl Starter {
     fn global_rules(&self, random: &mut Random) -> Rules {
         let mut rules = Vec::new();
         for variant in self.mix.iter() {
-            match variant.source() {
-                Source::Global => rules.extend(variant.kinds().iter().copied().map(Rule::global)),
-                Source::Layout(propose) => rules.push(propose(self.size, random)),
-                Source::Marks(_) => {}
+            match variant.origin() {
+                Origin::Global => rules.extend(variant.kinds().iter().copied().map(Rule::global)),
+                Origin::Layout(propose) => rules.push(propose(self.size, random)),
+                Origin::Marks(_) => {}
             }
         }
         Rules::of(self.size, rules)
@@ -92,7 +92,7 @@ impl Starter {
     fn with_marks(&self, global: &Rules, solution: &Grid, random: &mut Random) -> Draft {
         let mut proposal = Proposal::new(solution, global.shape(), random, self.mix.iter().count());
         for variant in self.mix.iter() {
-            if let Source::Marks(propose) = variant.source() {
+            if let Origin::Marks(propose) = variant.origin() {
                 propose(&mut proposal);
             }
         }

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Exercise, Grid, Level, Message, Recipe, Rules, Size, Symbols, Variant, candidates::Candidates,
-    random::Random, rules::Kind,
+    random::Random, rules::RuleKind,
 };
 use reading::Reading;
 
@@ -113,7 +113,7 @@ impl Checker {
             for (cell, digit) in solution.filled().filter(|_| random.below(100) < filled) {
                 board.set(cell, Some(digit));
             }
-            let mut position = Candidates::under(rules, &board).unwrap();
+            let mut position = Candidates::with_rules(rules, &board).unwrap();
             for (cell, digit) in solution.filled() {
                 let others = (position.digits(cell) - digit.into()).iter();
                 for other in others.filter(|_| random.below(100) < struck) {
@@ -131,7 +131,8 @@ impl Checker {
         let puzzle = recipe.generate().unwrap();
         let (mut board, mut ruled_out, solution) =
             (puzzle.clues().clone(), vec![], puzzle.solution());
-        let mut position = Candidates::under(puzzle.rules(), &board).unwrap().with_clues(&board);
+        let mut position =
+            Candidates::with_rules(puzzle.rules(), &board).unwrap().with_clues(&board);
         let mut next = None;
         while let Some(hint) = puzzle.hint(&board, &ruled_out) {
             let step = hint.step();
@@ -153,7 +154,7 @@ impl Checker {
 
     fn check_exercise(&mut self, technique: Technique, seed: u64) {
         let exercise = Exercise::new(Size::Nine, technique, seed).unwrap();
-        let position = Candidates::under(exercise.rules(), exercise.board()).unwrap();
+        let position = Candidates::with_rules(exercise.rules(), exercise.board()).unwrap();
         let mut position = position.with_clues(&exercise.clues());
         for cell in position.shape().cells() {
             for digit in (position.digits(cell) - exercise.candidates(cell)).iter() {
@@ -179,9 +180,9 @@ impl Checker {
 
 #[test]
 fn every_sentence_of_every_technique_under_every_rule_is_true() {
-    use Kind::*;
+    use RuleKind::*;
     let (mut checker, mut random) = (Checker::default(), Random::new(1));
-    let mixes: [&[Kind]; 8] = [
+    let mixes: [&[RuleKind]; 8] = [
         &[AntiKnight, AntiKing],
         &[AntiKing, Between],
         &[Windoku, Cage],
@@ -191,7 +192,7 @@ fn every_sentence_of_every_technique_under_every_rule_is_true() {
         &[Minimum, Candidates, Odd, Even],
         &[RisingDiagonal, Arrow, LittleKiller],
     ];
-    for kinds in Kind::ALL.chunks(1).chain(mixes) {
+    for kinds in RuleKind::ALL.chunks(1).chain(mixes) {
         let (rules, solution) = Rules::sample(Size::Nine, kinds, 12, &mut random);
         checker.check_rules(&rules, &solution, &mut random);
     }

@@ -8,7 +8,7 @@ use crate::{
     Cell, CellSet, Digit, DigitSet, Grid, Message, Shape, Step,
     board::HouseKind,
     candidates::Candidates,
-    rules::{Kind, Rule},
+    rules::{Rule, RuleKind},
 };
 
 pub(super) type Candidate = (Cell, Digit);
@@ -243,7 +243,7 @@ impl<'a> Reading<'a> {
         let is_within = a != b && (cells.is_empty() || cells.contains(a) && cells.contains(b));
         let mut digits = self.shape().digits().iter();
         is_within
-            && (rule.kind == Kind::Windoku
+            && (rule.kind == RuleKind::Windoku
                 || digits.all(|it| self.breaks(rule, &[(a, it), (b, it)])))
     }
 

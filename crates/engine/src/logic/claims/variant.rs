@@ -4,7 +4,7 @@ use super::{
     classic::changed,
     reading::{Candidate, Named, Reading},
 };
-use crate::{Cell, CellSet, Digit, DigitSet, rules::Kind};
+use crate::{Cell, CellSet, Digit, DigitSet, rules::RuleKind};
 
 /// `None` for a message of another file.
 pub(super) fn claim(it: &Reading) -> Option<bool> {
@@ -25,13 +25,13 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         "step-hidden-window" => {
             let (lines, windows) = (it.area("lines"), crate::windoku_windows(shape.size()));
             let is_told = |&(rule, cells): &Named| {
-                rule.kind != Kind::Windoku || cells.is_within(shaded() | lines)
+                rule.kind != RuleKind::Windoku || cells.is_within(shaded() | lines)
             };
             windows.filter(|window| window.is_within(lines)).count() + 1 == it.houses("lines").len()
                 && solved(it, lines - shaded()) == shape.digits()
                 && it.all_rules().iter().all(is_told)
         }
-        "step-hidden-windows" => position.rules().has(Kind::Windoku),
+        "step-hidden-windows" => position.rules().has(RuleKind::Windoku),
         "step-common-peer" => {
             let (places, targets) = (it.cells("places"), it.cells("targets"));
             let shares = |a| targets.iter().all(|b| it.share_house(a, b));
@@ -102,7 +102,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         }
         "step-thermometer-up" | "step-thermometer-down" => {
             let line = &it.rules("rule")[0].0.cells;
-            is_kind(Kind::Thermometer)
+            is_kind(RuleKind::Thermometer)
                 && it.each_removed(|gone| {
                     let at = line.iter().position(|&cell| cell == gone.0).unwrap();
                     let part = if it.id().ends_with("up") { &line[..=at] } else { &line[at..] };
@@ -114,12 +114,12 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                     })
                 })
         }
-        "step-between-line" => is_kind(Kind::Between) && follows(it, it.area("rule")),
-        "step-quadruple" => is_kind(Kind::Quadruple) && follows(it, it.area("rule")),
+        "step-between-line" => is_kind(RuleKind::Between) && follows(it, it.area("rule")),
+        "step-quadruple" => is_kind(RuleKind::Quadruple) && follows(it, it.area("rule")),
         "step-rule-check" => follows(it, it.area("rule")),
         "step-sandwich-ends" | "step-sandwich-filling" | "step-sandwich-cases" => {
             let ends = shape.digits() - DigitSet::between(2, side - 1);
-            is_kind(Kind::Sandwich) && it.digits("ends") == ends && follows(it, it.area("rule"))
+            is_kind(RuleKind::Sandwich) && it.digits("ends") == ends && follows(it, it.area("rule"))
         }
 
         "step-balance" => {
@@ -129,11 +129,11 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         }
         "step-sum-demand" => terms(&it.find("step-balance")?).is_within(it.area("rule")),
         "step-sum-demand-of-pill" => {
-            is_kind(Kind::Arrow) && it.rules("rule")[0].0.value() > Some(1)
+            is_kind(RuleKind::Arrow) && it.rules("rule")[0].0.value() > Some(1)
         }
         "step-last-of-sum" => it.blanks(it.area("rule")) == it.cells("cell"),
         "step-last-of-two-parts" => {
-            is_kind(Kind::RegionSum)
+            is_kind(RuleKind::RegionSum)
                 && it.blanks(step.cells()) == it.cells("cell")
                 && step.cells().is_within(it.area("rule"))
         }
@@ -276,7 +276,7 @@ fn follows(it: &Reading, cells: CellSet) -> bool {
 /// Whether the rule keeps the two candidates from both being true.
 fn excludes(it: &Reading, named: Named, a: Candidate, b: Candidate) -> bool {
     let (rule, cells) = named;
-    let is_cage = [Kind::Cage, Kind::Renban].contains(&rule.kind)
+    let is_cage = [RuleKind::Cage, RuleKind::Renban].contains(&rule.kind)
         && cells.contains(a.0)
         && cells.contains(b.0);
     let agrees = |chosen: &[Candidate]| {

@@ -66,7 +66,7 @@ impl Exercise {
             },
             uses: uses::of(technique, position)?,
             by_others: uses::of_others(technique, position),
-            puzzle: Puzzle::proven_under(position.rules(), position.grid().clone(), solution),
+            puzzle: Puzzle::proven_with_rules(position.rules(), position.grid().clone(), solution),
             candidates: position.shape().cells().map(|cell| position.digits(cell)).collect(),
         })
     }

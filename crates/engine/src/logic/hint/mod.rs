@@ -65,7 +65,7 @@ impl Hint {
     }
 
     fn position(&self) -> Option<Candidates> {
-        let mut position = Candidates::under(self.step.rules(), &self.board)?;
+        let mut position = Candidates::with_rules(self.step.rules(), &self.board)?;
         for cell in position.shape().cells() {
             for digit in (position.digits(cell) - self.candidates(cell)).iter() {
                 position.eliminate(cell, digit, &mut |_| ());

@@ -28,7 +28,7 @@ impl HintSearch {
     pub fn new(puzzle: &Puzzle, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Self {
         let solution = puzzle.solution().clone();
 
-        let position = Candidates::under(puzzle.rules(), &puzzle.right_digits(board))
+        let position = Candidates::with_rules(puzzle.rules(), &puzzle.right_digits(board))
             .map(|position| position.with_clues(puzzle.clues()))
             .filter(|position| !position.is_full())
             .map(|mut position| {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Cell, CellSet, Digit, DigitSet, Grid, House, Level, Step, Technique::*,
-    logic::wording::Wording, message::Message, rules::Kind,
+    logic::wording::Wording, message::Message, rules::RuleKind,
 };
 
 impl Hint {
@@ -75,7 +75,7 @@ pub(super) fn needs_hidden_window(step: &Step, board: &Grid) -> bool {
 
 fn blocked_by_hidden_windows(step: &Step, board: &Grid) -> Vec<(Obstacle, (Cell, Digit))> {
     let rules = step.rules();
-    let mut blocked = if rules.has(Kind::Windoku) { premises(step, board) } else { Vec::new() };
+    let mut blocked = if rules.has(RuleKind::Windoku) { premises(step, board) } else { Vec::new() };
     blocked.retain(|(obstacle, _)| obstacle.hidden_window(rules).is_some());
     blocked
 }

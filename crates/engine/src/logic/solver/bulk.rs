@@ -26,13 +26,13 @@ pub(crate) struct BulkSolver {
 impl BulkSolver {
     /// `None` if the grid's digits clash.
     pub fn new(grid: &Grid) -> Option<Self> {
-        Self::under(Rules::classic(grid.size()), grid)
+        Self::with_rules(Rules::classic(grid.size()), grid)
     }
 
-    pub fn under(rules: &Rules, grid: &Grid) -> Option<Self> {
+    pub fn with_rules(rules: &Rules, grid: &Grid) -> Option<Self> {
         let (shape, is_variant) = (rules.shape(), usize::from(!rules.is_classic()));
         Some(Self {
-            position: Candidates::under(rules, grid)?,
+            position: Candidates::with_rules(rules, grid)?,
             unsearched: [Scope::all(shape); _],
             unsearched_cells: vec![shape.all_cells(); is_variant * Technique::FOR_VARIANTS.len()],
             candidates_seen: vec![DigitSet::default(); is_variant * shape.size().area()],

@@ -14,12 +14,12 @@ pub(crate) struct Grader {
 impl Grader {
     /// `None` if the grid's digits clash.
     pub fn new(grid: &Grid, toolkit: Technique) -> Option<Self> {
-        Self::under(Rules::classic(grid.size()), grid, toolkit)
+        Self::with_rules(Rules::classic(grid.size()), grid, toolkit)
     }
 
-    pub fn under(rules: &Rules, grid: &Grid, toolkit: Technique) -> Option<Self> {
+    pub fn with_rules(rules: &Rules, grid: &Grid, toolkit: Technique) -> Option<Self> {
         Some(Self {
-            solver: BulkSolver::under(rules, grid)?,
+            solver: BulkSolver::with_rules(rules, grid)?,
             toolkit,
             hardest_so_far: Technique::LastCell,
         })

@@ -23,7 +23,7 @@ impl Rules {
                 _ => Rule::global(kind),
             };
             let rules = Self::of(size, global.iter().map(rule).collect());
-            let mut search = Search::random_under(&rules, &Grid::empty(size), random.fork());
+            let mut search = Search::random_with_rules(&rules, &Grid::empty(size), random.fork());
             // Some jigsaws have no solution, which is slow to prove.
             if let Some(Some(grid)) = (0..200).find_map(|_| Some(search.advance()?.first.clone())) {
                 break (rules, grid);

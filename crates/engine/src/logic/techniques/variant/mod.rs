@@ -22,7 +22,7 @@ mod prelude {
             roles::{Mark, VariantRoles},
             techniques::prelude::*,
         },
-        rules::{Balance, Kind, Model, Relation},
+        rules::{Balance, Model, Relation, RuleKind},
     };
 
     /// The techniques of this folder are tried only on variants.

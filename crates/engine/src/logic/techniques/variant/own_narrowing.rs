@@ -9,18 +9,18 @@ use crate::{
 
 /// A sandwich is left out, because its own techniques save some of its steps for a harder level.
 pub(in crate::logic) fn find_any(position: &Candidates, found: &mut Found) -> Flow {
-    find(position, |kind| kind != Kind::Sandwich, found)
+    find(position, |kind| kind != RuleKind::Sandwich, found)
 }
 
 pub(in crate::logic) fn find_between(position: &Candidates, found: &mut Found) -> Flow {
-    find(position, |kind| kind == Kind::Between, found)
+    find(position, |kind| kind == RuleKind::Between, found)
 }
 
 pub(in crate::logic) fn find_quadruple(position: &Candidates, found: &mut Found) -> Flow {
-    find(position, |kind| kind == Kind::Quadruple, found)
+    find(position, |kind| kind == RuleKind::Quadruple, found)
 }
 
-fn find(position: &Candidates, is_wanted: impl Fn(Kind) -> bool, found: &mut Found) -> Flow {
+fn find(position: &Candidates, is_wanted: impl Fn(RuleKind) -> bool, found: &mut Found) -> Flow {
     each_rule(position, is_wanted, found, |_, narrow| narrow(&|cell| position.options(cell)))
 }
 
@@ -30,7 +30,7 @@ type Narrow<'a> = &'a dyn Fn(&dyn Fn(Cell) -> DigitSet) -> Options;
 /// Offers what `allowed` leaves of the cells of each rule of a wanted kind.
 pub(super) fn each_rule(
     position: &Candidates,
-    is_wanted: impl Fn(Kind) -> bool,
+    is_wanted: impl Fn(RuleKind) -> bool,
     found: &mut Found,
     allowed: impl Fn(&Rule, Narrow) -> Options,
 ) -> Flow {

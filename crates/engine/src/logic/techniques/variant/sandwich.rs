@@ -15,7 +15,7 @@ pub(in crate::logic) fn find_ends(position: &Candidates, found: &mut Found) -> F
     let (all, ends) = (position.shape().digits(), ends(position.shape()));
     each_rule(
         position,
-        |kind| kind == Kind::Sandwich,
+        |kind| kind == RuleKind::Sandwich,
         found,
         |rule, narrow| {
             let middle = all - ends - position.placed_in(rule.cell_set()).collect();
@@ -33,7 +33,7 @@ pub(in crate::logic) fn find_filling<const HAS_ENDS: bool>(
     let (all, ends) = (position.shape().digits(), ends(position.shape()));
     each_rule(
         position,
-        |kind| kind == Kind::Sandwich,
+        |kind| kind == RuleKind::Sandwich,
         found,
         |rule, narrow| {
             let has_ends = (ends - position.placed_in(rule.cell_set()).collect()).is_empty();

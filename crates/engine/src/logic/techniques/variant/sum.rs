@@ -124,7 +124,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let message = match (step.placement, spare) {
         (Some(_), _) => {
             // Other parts of a region sum line may still be empty.
-            let is_line = step.rules.list()[usize::from(mark.rule)].kind == Kind::RegionSum;
+            let is_line = step.rules.list()[usize::from(mark.rule)].kind == RuleKind::RegionSum;
             let id = if is_line { "step-last-of-two-parts" } else { "step-last-of-sum" };
             return step.placing(id).with("rule", step.mark(mark));
         }

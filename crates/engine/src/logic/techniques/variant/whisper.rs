@@ -6,7 +6,7 @@ use super::prelude::*;
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let side = position.shape().size().side() as i32;
     let rules = position.rules().list().iter().enumerate();
-    for (index, rule) in rules.filter(|(_, rule)| rule.kind == Kind::Whisper) {
+    for (index, rule) in rules.filter(|(_, rule)| rule.kind == RuleKind::Whisper) {
         let gap = i32::from(rule.values[0]);
         if 2 * gap < side || !rule.cell_set().overlaps(found.changed) {
             continue;
