@@ -1,4 +1,4 @@
-//! Reads the engine's sources, and checks that its top-level modules form no import cycle.
+//! Reads the sources of the engine and of the formats, and checks that their modules form no import cycle.
 //!
 //! It follows paths that start with `crate` or with enough `super`s to reach the crate's root. A name
 //! that `lib.rs` re-exports counts as the module that it comes from. Test-only items are skipped.
@@ -22,6 +22,18 @@ fn the_top_level_modules_form_no_cycle() {
     let imports = imports(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     assert!(imports["generate"].contains("puzzle"), "the sources were not read: {imports:?}");
     assert_eq!(find_cycle(&imports), None);
+}
+
+#[test]
+fn the_formats_form_no_cycle_at_any_depth() {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("../formats/src");
+    let top = imports(&src);
+    assert!(top["reader"].contains("table"), "the sources were not read: {top:?}");
+    assert!(imports(&src.join("lists"))["grids"].contains("beside"));
+    assert_eq!(find_cycle(&top), None);
+    for folder in top.keys().map(|module| src.join(module)).filter(|path| path.is_dir()) {
+        assert_eq!(find_cycle(&imports(&folder)), None, "{folder:?}");
+    }
 }
 
 #[test]
@@ -69,9 +81,11 @@ fn find_cycle(imports: &Imports) -> Option<String> {
     imports.keys().find_map(|module| visit(imports, &[], module))
 }
 
+/// `src` is a crate's folder or a module's. In a module's, only paths that start with `super` count.
 fn imports(src: &Path) -> Imports {
     let (mut modules, mut module_of) = (Vec::new(), BTreeMap::new());
-    let lib = without_tests(read(&src.join("lib.rs")));
+    let is_crate = src.join("lib.rs").exists();
+    let lib = without_tests(read(&src.join(if is_crate { "lib.rs" } else { "mod.rs" })));
     for item in lib.split(|token| is(token, ";")) {
         if let [.., keyword, name] = item
             && is(keyword, "mod")
@@ -86,7 +100,7 @@ fn imports(src: &Path) -> Imports {
     }
     let imported_by = |module: &String| {
         let mut names = BTreeSet::new();
-        scan_file(&src.join(module), 1, &mut names);
+        scan_file(&src.join(module), 1, is_crate, &mut names);
         if names.remove("*") {
             names.extend(module_of.keys().cloned());
         }
@@ -97,13 +111,25 @@ fn imports(src: &Path) -> Imports {
 }
 
 /// `module` is the module's path on disk, without `.rs` or `mod.rs`.
-fn scan_file(module: &Path, depth: usize, names: &mut BTreeSet<String>) {
+fn scan_file(module: &Path, depth: usize, is_crate: bool, names: &mut BTreeSet<String>) {
     let file = module.with_extension("rs");
-    scan(read(&if file.exists() { file } else { module.join("mod.rs") }), module, depth, names);
+    scan(
+        read(&if file.exists() { file } else { module.join("mod.rs") }),
+        module,
+        depth,
+        is_crate,
+        names,
+    );
 }
 
 /// Collects the names that a module and its submodules take from the crate's root.
-fn scan(stream: TokenStream, module: &Path, depth: usize, names: &mut BTreeSet<String>) {
+fn scan(
+    stream: TokenStream,
+    module: &Path,
+    depth: usize,
+    is_crate: bool,
+    names: &mut BTreeSet<String>,
+) {
     let tokens = without_tests(stream);
     let (mut rest, mut supers) = (&tokens[..], 0);
     while let [token, after @ ..] = rest {
@@ -112,21 +138,21 @@ fn scan(stream: TokenStream, module: &Path, depth: usize, names: &mut BTreeSet<S
             (_, [Ident(name), body, after @ ..]) if is(token, "mod") => {
                 let inner = module.join(name.to_string());
                 match body {
-                    Group(body) => scan(body.stream(), &inner, depth + 1, names),
-                    _ => scan_file(&inner, depth + 1, names),
+                    Group(body) => scan(body.stream(), &inner, depth + 1, is_crate, names),
+                    _ => scan_file(&inner, depth + 1, is_crate, names),
                 }
                 rest = after;
             }
             (Ident(word), [a, b, next, ..]) if is(a, ":") && is(b, ":") => {
                 supers += usize::from(word == "super");
-                if word == "crate" || supers == depth {
+                if is_crate && word == "crate" || supers == depth {
                     names.extend(first_segments(next));
                 }
                 if !is(next, "super") {
                     supers = 0;
                 }
             }
-            (Group(group), _) => scan(group.stream(), module, depth, names),
+            (Group(group), _) => scan(group.stream(), module, depth, is_crate, names),
             _ => {}
         }
     }
