@@ -1971,15 +1971,7 @@ error-needs-server = Der Link enthält das Rätsel nicht: Öffne ihn und kopiere
 error-newer = Der Link stammt von einem neueren Sparkdoku
 error-other-xml = Das ist XML mit der Wurzel <{ $root }>, unterstützt wird aber nur das XML von OpenSudoku
 error-saved-game = Das ist ein Spielstand von { $program }, der nicht unterstützt wird
-error-candidates = Die Kandidaten dieses Sukakus oder Kandidatengitters ändern seine Lösung, und vorgegebene Kandidaten werden nicht unterstützt
-error-variant =
-    { $variant ->
-        [killer] Killer-Sudoku hat andere Regeln und wird nicht unterstützt
-        [jigsaw] Chaos-Sudoku hat andere Regeln und wird nicht unterstützt
-        [windoku] Windoku hat andere Regeln und wird nicht unterstützt
-        [diagonal] X-Sudoku hat andere Regeln und wird nicht unterstützt
-       *[unknown] Diese Art Sudoku hat andere Regeln und wird nicht unterstützt
-    }
+error-other-rules = Diese Art Sudoku hat andere Regeln und wird nicht unterstützt
 error-damaged =
     { $source ->
         [list] Die Liste ist beschädigt oder unvollständig
@@ -2024,7 +2016,6 @@ error-drawing =
     }
 
 error-other-size = Das Gitter ist { $side }×{ $side }, unterstützt werden die Größen 4, 6, 9, 12 und 16
-error-tall-boxes = Das Gitter hat Blöcke aus { $rows } Zeilen und { $columns } Spalten, die nicht unterstützt werden
 error-other-boxes = Kein unterstütztes Gitter hat Blöcke der Höhe { $rows } und der Breite { $columns }
 error-line-length =
     { $found ->

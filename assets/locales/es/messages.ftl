@@ -1810,15 +1810,7 @@ error-needs-server = el enlace no contiene el sudoku: ábrelo y copia de ahí lo
 error-newer = el enlace es de un Sparkdoku más reciente
 error-other-xml = esto es XML con la raíz <{ $root }>, y solo se admite el XML de OpenSudoku
 error-saved-game = esto es una partida guardada de { $program }, que no se admite
-error-candidates = los candidatos de este Sukaku o cuadrícula con notas cambian su solución, y no se admiten candidatos dados
-error-variant =
-    { $variant ->
-        [killer] el sudoku Killer tiene otras reglas y no se admite
-        [jigsaw] el sudoku irregular tiene otras reglas y no se admite
-        [windoku] el Windoku tiene otras reglas y no se admite
-        [diagonal] el sudoku X tiene otras reglas y no se admite
-       *[unknown] este tipo de sudoku tiene otras reglas y no se admite
-    }
+error-other-rules = este tipo de sudoku tiene otras reglas y no se admite
 error-damaged =
     { $source ->
         [list] la lista está dañada o incompleta
@@ -1861,7 +1853,6 @@ error-drawing =
        *[c] casillas coloreadas
     }
 error-other-size = la cuadrícula es de { $side }×{ $side }, y los tamaños admitidos son 4, 6, 9, 12 y 16
-error-tall-boxes = la cuadrícula está dibujada con cajas de { $rows } filas y { $columns } columnas, que no se admiten
 error-other-boxes = ningún tablero admitido tiene cajas de { $rows }×{ $columns } (filas por columnas)
 error-line-length =
     { $found ->

@@ -1905,15 +1905,7 @@ error-needs-server = le lien ne contient pas la grille : ouvrez-le, et copiez l
 error-newer = le lien vient d’un Sparkdoku plus récent
 error-other-xml = ce XML a pour racine <{ $root }>, et seul le XML d’OpenSudoku est pris en charge
 error-saved-game = c’est une sauvegarde du programme { $program }, qui n’est pas prise en charge
-error-candidates = les candidats de ce Sukaku ou de cette grille annotée changent sa solution, et les candidats donnés ne sont pas pris en charge
-error-variant =
-    { $variant ->
-        [killer] le sudoku Killer a d’autres règles et n’est pas pris en charge
-        [jigsaw] le sudoku irrégulier a d’autres règles et n’est pas pris en charge
-        [windoku] le Windoku a d’autres règles et n’est pas pris en charge
-        [diagonal] le sudoku X a d’autres règles et n’est pas pris en charge
-       *[unknown] ce type de sudoku a d’autres règles et n’est pas pris en charge
-    }
+error-other-rules = ce type de sudoku a d’autres règles et n’est pas pris en charge
 error-damaged =
     { $source ->
         [list] la liste est endommagée ou tronquée
@@ -1956,7 +1948,6 @@ error-drawing =
        *[c] cases colorées
     }
 error-other-size = la grille fait { $side }×{ $side }, et les tailles prises en charge sont 4, 6, 9, 12 et 16
-error-tall-boxes = la grille est tracée avec des blocs de { $rows } lignes et { $columns } colonnes, qui ne sont pas pris en charge
 error-other-boxes = aucune grille prise en charge n’a de blocs de { $rows }×{ $columns } (lignes × colonnes)
 error-line-length =
     { $found ->

@@ -1640,15 +1640,7 @@ error-needs-server = このリンクには問題が含まれていません。�
 error-newer = 新しいバージョンのSparkdokuのリンクです
 error-other-xml = ルートが<{ $root }>のXMLですが、対応しているのはOpenSudokuのXMLだけです
 error-saved-game = { $program }の保存データには対応していません
-error-candidates = このSukakuまたは候補付き盤面は候補によって答えが変わりますが、候補の指定には対応していません
-error-variant =
-    { $variant ->
-        [killer] キラーナンプレはルールが異なるため、対応していません
-        [jigsaw] ジグソーナンプレはルールが異なるため、対応していません
-        [windoku] ウィンドウナンプレはルールが異なるため、対応していません
-        [diagonal] 対角線ナンプレはルールが異なるため、対応していません
-       *[unknown] この種類のナンプレはルールが異なるため、対応していません
-    }
+error-other-rules = この種類のナンプレはルールが異なるため、対応していません
 error-damaged =
     { $source ->
         [list] リストが壊れているか、途中で切れています
@@ -1687,7 +1679,6 @@ error-drawing =
        *[c] 色付きのマス
     }
 error-other-size = 盤面が{ $side }×{ $side }ですが、対応サイズは4、6、9、12、16です
-error-tall-boxes = 盤面のブロックが{ $rows }行{ $columns }列ですが、この形には対応していません
 error-other-boxes = ブロックが{ $rows }行{ $columns }列の盤面には対応していません
 error-line-length = 入力行のマスが{ $expected }個のはずですが、{ $found }個です
 error-row-length = 行のマスが{ $expected }個のはずですが、{ $found }個です

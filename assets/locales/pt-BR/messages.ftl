@@ -1776,15 +1776,7 @@ error-needs-server = o link não contém o sudoku: abra-o e copie de lá os díg
 error-newer = o link é de um Sparkdoku mais novo
 error-other-xml = este é um XML com a raiz <{ $root }>, e só o XML do OpenSudoku é aceito
 error-saved-game = este é um jogo salvo do { $program }, que não é aceito
-error-candidates = os candidatos deste Sukaku ou desta grade de notas mudam a resposta, e candidatos dados não são aceitos
-error-variant =
-    { $variant ->
-        [killer] o Sudoku Killer tem outras regras e não é aceito
-        [jigsaw] o Sudoku Irregular tem outras regras e não é aceito
-        [windoku] o Windoku tem outras regras e não é aceito
-        [diagonal] o Sudoku X tem outras regras e não é aceito
-       *[unknown] este tipo de Sudoku tem outras regras e não é aceito
-    }
+error-other-rules = este tipo de Sudoku tem outras regras e não é aceito
 error-damaged =
     { $source ->
         [list] a lista está corrompida ou incompleta
@@ -1827,7 +1819,6 @@ error-drawing =
        *[c] células coloridas
     }
 error-other-size = a grade é { $side }×{ $side }, e os tamanhos aceitos são 4, 6, 9, 12 e 16
-error-tall-boxes = a grade está desenhada com blocos de { $rows } linhas e { $columns } colunas, que não são aceitos
 error-other-boxes =
     nenhum tabuleiro aceito tem blocos de { $rows ->
         [one] { $rows } linha

@@ -1658,15 +1658,7 @@ error-needs-server = 链接中不含题目：请打开链接，从那里复制�
 error-newer = 链接来自更新版本的Sparkdoku
 error-other-xml = 这是根元素为<{ $root }>的XML，而目前只支持OpenSudoku的XML
 error-saved-game = 这是{ $program }的存档，不受支持
-error-candidates = 这个Sukaku或候选数盘面中的候选数会改变答案，而给定候选数不受支持
-error-variant =
-    { $variant ->
-        [killer] 杀手数独的规则不同，不受支持
-        [jigsaw] 锯齿数独的规则不同，不受支持
-        [windoku] 窗口数独的规则不同，不受支持
-        [diagonal] 对角线数独的规则不同，不受支持
-       *[unknown] 这种数独的规则不同，不受支持
-    }
+error-other-rules = 这种数独的规则不同，不受支持
 error-damaged =
     { $source ->
         [list] 列表已损坏或不完整
@@ -1705,7 +1697,6 @@ error-drawing =
        *[c] 涂色的格子
     }
 error-other-size = 盘面是{ $side }×{ $side }，而支持的大小是4、6、9、12和16
-error-tall-boxes = 盘面的宫画成了{ $rows }行{ $columns }列，不受支持
 error-other-boxes = 支持的盘面中没有{ $rows }行{ $columns }列的宫
 error-line-length = 这行文本有{ $found }格，应为{ $expected }
 error-row-length = 这一行有{ $found }格，应为{ $expected }

@@ -70,6 +70,13 @@ impl Rules {
     }
 }
 
+impl Setup {
+    /// Solves the setup and proves that there is no second solution.
+    pub fn check(&self) -> Result<Puzzle, NotAPuzzle> {
+        self.prepare().map_err(NotAPuzzle::BadRules)?.check(self.clues.clone())
+    }
+}
+
 impl Puzzle {
     /// Checks clues under the classic rules. [`Setup::check`] takes any.
     pub fn new(clues: Grid) -> Result<Self, NotAPuzzle> {

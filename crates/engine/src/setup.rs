@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    Grid, NotAPuzzle, Puzzle, Rule, RuleError, Rules, Size,
+    Grid, Rule, RuleError, Rules, Size,
     rules::{StoredRules, check_all, credit},
 };
 
@@ -50,11 +50,6 @@ impl Setup {
     /// Checks that each rule fits its kind and the board, and compiles them for the solvers.
     pub fn prepare(&self) -> Result<Rules, RuleError> {
         Rules::checked(self.size(), self.rules.clone(), &self.title, &self.author)
-    }
-
-    /// Solves the setup and proves that there is no second solution.
-    pub fn check(&self) -> Result<Puzzle, NotAPuzzle> {
-        self.prepare().map_err(NotAPuzzle::BadRules)?.check(self.clues.clone())
     }
 }
 
