@@ -63,8 +63,7 @@ fn write_document(
         status::tell(format_args!("{name} was not written: there is no puzzle to explain"));
     } else if extension == "pdf" {
         puzzles.iter().zip(1..).for_each(|(it, number)| pages::warn_of_glyphs(printer, it, number));
-        let mut sheets = Sheets::default();
-        sheets.paper = order.paper;
+        let sheets = Sheets { paper: order.paper, ..Sheets::default() };
         output_file::save(path, &printer.worked_pdf(&sheets, &walkthroughs), status);
     } else {
         output_file::stream(path, &|page| printer.worked_html(&walkthroughs, page), status);

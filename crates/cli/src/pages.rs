@@ -34,15 +34,18 @@ impl Pages {
                 path.display()
             ));
         }
-        let mut sheets = Sheets::default();
         let title = printable(self.title.as_deref().unwrap_or_default(), printer);
-        sheets.title = title.map_err(|fault| format!("--title {fault}"))?;
-        (sheets.paper, sheets.booklet, sheets.large_print) =
-            (self.paper, self.booklet, self.large_print);
-        (sheets.name_line, sheets.labels, sheets.without_codes) =
-            (self.name_line, self.labels, self.no_qr);
-        sheets.base_url = self.base_url.clone();
-        Ok(sheets)
+        Ok(Sheets {
+            title: title.map_err(|fault| format!("--title {fault}"))?,
+            paper: self.paper,
+            booklet: self.booklet,
+            large_print: self.large_print,
+            name_line: self.name_line,
+            labels: self.labels,
+            without_codes: self.no_qr,
+            base_url: self.base_url.clone(),
+            ..Sheets::default()
+        })
     }
 
     /// Writes the PDF, and the answers if they have a file of their own.

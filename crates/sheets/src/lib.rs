@@ -3,10 +3,11 @@
 //!
 //! ```
 //! use sparkdoku_engine::{Level, Recipe, Size};
-//! use sparkdoku_sheets::Sheets;
+//! use sparkdoku_sheets::{Printer, Sheets};
 //!
 //! let puzzle = Recipe::new(Size::Nine, Level::Hard, 1).generate()?;
-//! assert!(Sheets::default().pdf(&[(puzzle, Some(Level::Hard))]).starts_with(b"%PDF"));
+//! let pdf = Printer::default().sheets(&Sheets::default(), &[(puzzle, Some(Level::Hard))]);
+//! assert!(pdf.starts_with(b"%PDF"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -42,7 +43,6 @@ type Graded = (Puzzle, Option<Level>);
 
 /// The size of a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Paper {
     /// 210 × 297 mm.
     #[default]
@@ -55,7 +55,6 @@ pub enum Paper {
 
 /// How many puzzles share a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PerPage {
     /// One.
     #[default]
@@ -68,9 +67,8 @@ pub enum PerPage {
     Six = 6,
 }
 
-/// How to print. Start from the default, and set what differs.
+/// How to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sheets {
     /// The size of a page.
     pub paper: Paper,
@@ -95,11 +93,4 @@ pub struct Sheets {
     /// Puts two pages on each side of a sheet, in the order for folding the stack down the middle.
     /// A5 pages go on A4 sheets, and Letter is folded in half.
     pub booklet: bool,
-}
-
-impl Sheets {
-    /// Each puzzle comes with its level, which is `None` if it is beyond them all.
-    pub fn pdf(&self, puzzles: &[(Puzzle, Option<Level>)]) -> Vec<u8> {
-        Printer::default().sheets(self, puzzles)
-    }
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Printer {
-    /// As [`Sheets::pdf`], with this printer's fonts and language.
+    /// A PDF of loose sheets. Each puzzle comes with its level, which is `None` if it is beyond them all.
     pub fn sheets(&self, sheets: &Sheets, puzzles: &[(Puzzle, Option<Level>)]) -> Vec<u8> {
         let (numbered, mut pages) = (Vec::from_iter((1..).zip(puzzles)), Vec::new());
         let arrangement = Arrangement::of(sheets, sheets.per_page);

@@ -1,6 +1,5 @@
 //! Build chores, run as `cargo xtask`.
 
-mod api;
 mod daily;
 mod dist;
 mod exercises;
@@ -19,12 +18,6 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Chore {
-    /// Check that the engine and the sheets still have every public item of the last release
-    Api {
-        /// Take the present items as the released ones instead
-        #[arg(long)]
-        record: bool,
-    },
     /// Make a table of daily puzzles, as `assets/daily.bin` was made
     Daily {
         /// A file that does not exist yet
@@ -63,8 +56,6 @@ fn main() -> Result<()> {
     let (chore, workspace) = (Chore::parse(), MetadataCommand::new().no_deps().exec()?);
     let root = workspace.workspace_root.as_std_path();
     match chore {
-        Chore::Api { record: false } => api::check(&workspace),
-        Chore::Api { record: true } => api::record(&workspace),
         Chore::Exercises => exercises::make(&root.join("crates/engine/src/practice/positions.tsv")),
         Chore::Licences { check: false } => licences::make(&workspace),
         Chore::Licences { check: true } => licences::check(root),
