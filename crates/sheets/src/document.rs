@@ -1,35 +1,17 @@
 //! Binding pages into a PDF file.
 
-use std::collections::BTreeSet;
-
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use crate::{Printer, Sheets, fonts::UsedGlyphs, pen::Pen};
+use crate::{
+    Printer, Sheets,
+    pen::Pen,
+    resources::{Resources, font_name, opacity_name},
+};
 
 const CATALOG: Ref = Ref::new(1);
 const PAGES: Ref = Ref::new(2);
 const INFO: Ref = Ref::new(3);
-
-/// What the pages refer to by name.
-#[derive(Default)]
-pub(crate) struct Resources {
-    pub glyphs: UsedGlyphs,
-    /// In percent.
-    pub opacities: BTreeSet<u8>,
-}
-
-pub(crate) fn font_name(font: usize) -> String {
-    format!("F{font}")
-}
-
-pub(crate) fn opacity_name(percent: u8) -> String {
-    format!("O{percent}")
-}
-
-pub(crate) fn compress(bytes: &[u8]) -> Vec<u8> {
-    compress_to_vec_zlib(bytes, 6)
-}
 
 pub(crate) fn bind(printer: &Printer, sheets: &Sheets, pages: Vec<Pen>) -> Vec<u8> {
     let (mut used, mut contents) = (Resources::default(), Vec::new());
@@ -50,7 +32,7 @@ pub(crate) fn bind(printer: &Printer, sheets: &Sheets, pages: Vec<Pen>) -> Vec<u
     let mut kids = Vec::new();
     for content in contents {
         let (page, stream) = (next.bump(), next.bump());
-        pdf.stream(stream, &compress(&content)).filter(Filter::FlateDecode);
+        pdf.stream(stream, &compress_to_vec_zlib(&content, 6)).filter(Filter::FlateDecode);
         pdf.page(page).parent(PAGES).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
         kids.push(page);
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{
     Filter, Finish, Name, Pdf, Rect, Ref, Str,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
@@ -13,8 +14,6 @@ use skrifa::{
     metrics::GlyphMetrics,
     string::StringId,
 };
-
-use crate::document::compress;
 
 /// A PDF measures glyphs in thousandths of the font's size.
 const UNITS: f32 = 1000.0;
@@ -111,7 +110,7 @@ impl Fonts {
             .cap_height(metrics.cap_height.unwrap_or(metrics.ascent))
             .stem_v(if font.is_bold { 130.0 } else { 90.0 })
             .font_file2(file);
-        pdf.stream(file, &compress(font.file))
+        pdf.stream(file, &compress_to_vec_zlib(font.file, 6))
             .filter(Filter::FlateDecode)
             .pair(Name(b"Length1"), font.file.len() as i32);
 

@@ -4,7 +4,7 @@ use sparkdoku_draw::{BoardView, Palette, Source};
 use sparkdoku_engine::{Grid, Level, Puzzle, Rules, format::Code};
 
 use crate::{
-    Graded, Printer, Qr, Sheets,
+    Printer, Qr, Sheets,
     layout::{Area, Slot, Square},
     pen::{Align, Pen, Style},
 };
@@ -94,7 +94,7 @@ impl Pen<'_> {
         &mut self,
         slot: &Slot,
         number: usize,
-        (puzzle, level): &Graded,
+        (puzzle, level): &(Puzzle, Option<Level>),
         with_rules: bool,
     ) {
         let (printer, sheets, rules) = (self.printer, self.sheets, puzzle.rules());

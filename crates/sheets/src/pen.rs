@@ -5,9 +5,9 @@ use sparkdoku_draw::{BASELINE, BoardView, Geometry, Palette, Shape, Weight, line
 
 use crate::{
     Printer, Qr, Sheets,
-    document::{Resources, font_name, opacity_name},
     layout::{Area, Square},
     paths::{self, Page, UNITS_PER_POINT},
+    resources::{Resources, font_name, opacity_name},
     wrap::wrap,
 };
 

@@ -3,12 +3,20 @@
 use sparkdoku_draw::Palette;
 use sparkdoku_engine::Puzzle;
 
-use super::Entry;
 use crate::{
     Printer, Sheets,
     layout::{Area, Square},
     pen::{Align, Pen, Style},
 };
+
+/// A line of the contents.
+pub(super) struct Entry {
+    pub heading: String,
+    /// The numbers of its first and last puzzle.
+    pub puzzles: Option<[usize; 2]>,
+    /// Counted from 0, after the contents.
+    pub page: usize,
+}
 
 impl Printer {
     pub(super) fn cover<'a>(&'a self, sheets: &'a Sheets, puzzles: &[&Puzzle]) -> Pen<'a> {

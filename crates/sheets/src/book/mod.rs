@@ -3,37 +3,10 @@
 mod front;
 mod section;
 
-use sparkdoku_engine::{Level, Puzzle};
+pub use section::Section;
 
+use self::front::Entry;
 use crate::{Printer, Sheets, document};
-
-/// Puzzles under one heading.
-#[derive(Clone, Debug)]
-pub struct Section {
-    heading: String,
-    puzzles: Vec<(Puzzle, Option<Level>)>,
-}
-
-impl Section {
-    /// Each puzzle comes with its level. An empty heading is replaced by the puzzles' kind and level.
-    pub fn new(heading: &str, puzzles: Vec<(Puzzle, Option<Level>)>) -> Self {
-        Self { heading: heading.trim().into(), puzzles }
-    }
-
-    /// The puzzles, in their order.
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
-        self.puzzles.iter().map(|(puzzle, _)| puzzle)
-    }
-}
-
-/// A line of the contents.
-struct Entry {
-    heading: String,
-    /// The numbers of its first and last puzzle.
-    puzzles: Option<[usize; 2]>,
-    /// Counted from 0, after the contents.
-    page: usize,
-}
 
 impl Printer {
     /// A PDF with a cover, contents and numbered pages. Each section has its rules in words, and as many

@@ -1,8 +1,7 @@
 //! A section's heading, rules and pages.
 
-use sparkdoku_engine::{Puzzle, Size, format::Symbols};
+use sparkdoku_engine::{Level, Puzzle, Size, format::Symbols};
 
-use super::Section;
 use crate::{
     Printer, Sheets,
     layout::{Area, Arrangement},
@@ -11,6 +10,25 @@ use crate::{
 
 /// Under the heading, boards may be this much smaller than they should be. Otherwise they begin overleaf.
 const LEAST_SHRUNK: f32 = 0.72;
+
+/// Puzzles under one heading.
+#[derive(Clone, Debug)]
+pub struct Section {
+    heading: String,
+    pub(super) puzzles: Vec<(Puzzle, Option<Level>)>,
+}
+
+impl Section {
+    /// Each puzzle comes with its level. An empty heading is replaced by the puzzles' kind and level.
+    pub fn new(heading: &str, puzzles: Vec<(Puzzle, Option<Level>)>) -> Self {
+        Self { heading: heading.trim().into(), puzzles }
+    }
+
+    /// The puzzles, in their order.
+    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.puzzles.iter().map(|(puzzle, _)| puzzle)
+    }
+}
 
 impl Printer {
     pub(super) fn section_heading(&self, section: &Section) -> String {
