@@ -9,8 +9,8 @@ use std::{
     sync::{LazyLock, Mutex, MutexGuard, PoisonError},
 };
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use sparkdoku_engine::Message;
+use fluent_bundle::{FluentArgs, FluentValue};
+use sparkdoku_engine::{Message, Translator};
 use sparkdoku_locales::Language;
 
 /// `tr!("id")` is a [`Text`], and `tr!("id", name = value)` a `String`.
@@ -29,7 +29,7 @@ static CURRENT: LazyLock<Mutex<Messages>> = LazyLock::new(|| Messages::new("en",
 
 struct Messages {
     tag: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    translator: Translator,
     /// Those with no arguments are formatted once and kept, since the panels ask for them on every frame.
     formatted: HashMap<&'static str, &'static str>,
 }
@@ -37,20 +37,12 @@ struct Messages {
 impl Messages {
     /// English stands in for any message that `source` lacks.
     fn new(tag: &'static str, source: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        // The font has no glyphs for the marks that isolate an argument's direction.
-        bundle.set_use_isolating(false);
         let english = Language::english().catalogue.unwrap_or_default().source;
-        for source in [english, Message::ENGLISH, source] {
-            let resource = FluentResource::try_new(source.into());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
+        Self {
+            tag,
+            translator: Translator::new(tag, &[english, source]),
+            formatted: HashMap::new(),
         }
-        Self { tag, bundle, formatted: HashMap::new() }
-    }
-
-    fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
-        let pattern = self.bundle.get_message(id)?.value()?;
-        Some(self.bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
 }
 
@@ -68,7 +60,8 @@ pub fn set_language(language: &Language, source: &str) {
 
 /// One of the engine's messages, in the player's language. Its `Display` is always English.
 pub fn translate(message: &Message) -> String {
-    message.format_with(&|id, arguments| current().format(id, arguments).unwrap_or_default())
+    message
+        .format_with(&|id, arguments| current().translator.find(id, arguments).unwrap_or_default())
 }
 
 /// A message's id, which dereferences to its text. It hashes by the id, so it can name a widget.
@@ -84,7 +77,7 @@ impl Text {
 /// For an id that is made at run time.
 pub fn message<const N: usize>(id: &str, arguments: [(&str, FluentValue); N]) -> Option<String> {
     let arguments = arguments.into_iter().collect();
-    current().format(id, &arguments)
+    current().translator.find(id, &arguments)
 }
 
 impl Deref for Text {
@@ -95,7 +88,8 @@ impl Deref for Text {
         if let Some(text) = messages.formatted.get(self.0) {
             return text;
         }
-        let text = messages.format(self.0, &FluentArgs::new()).map_or(self.0, |text| text.leak());
+        let text =
+            messages.translator.find(self.0, &FluentArgs::new()).map_or(self.0, |text| text.leak());
         messages.formatted.insert(self.0, text);
         text
     }

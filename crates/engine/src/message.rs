@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::LazyLock};
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, concurrent::FluentBundle};
 
 use crate::{Cell, Shape};
 
@@ -10,8 +10,7 @@ use crate::{Cell, Shape};
 /// arguments. `Display` gives it in English.
 ///
 /// ```
-/// use fluent_bundle::{FluentBundle, FluentResource};
-/// use sparkdoku_engine::{Puzzle, format::Symbols};
+/// use sparkdoku_engine::{Puzzle, Translator, format::Symbols};
 ///
 /// let puzzle = Puzzle::new("412.234114323214".parse()?)?;
 /// let nudge = puzzle.steps().next().unwrap().nudge_message(Symbols::FromOne);
@@ -19,14 +18,7 @@ use crate::{Cell, Shape};
 /// assert_eq!(nudge.to_string(), "Look at what can still go in row 1.");
 ///
 /// let source = "step-rows = Zeile { $numbers }\nstep-nudge-houses = Sieh dir { $houses } an.";
-/// let mut german = FluentBundle::new(vec!["de".parse()?]);
-/// german.set_use_isolating(false);
-/// german.add_resource(FluentResource::try_new(source.into()).unwrap()).unwrap();
-/// let text = nudge.format_with(&|id, arguments| {
-///     let pattern = german.get_message(id).unwrap().value().unwrap();
-///     german.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
-/// });
-/// assert_eq!(text, "Sieh dir Zeile 1 an.");
+/// assert_eq!(Translator::new("de", &[source]).message(&nudge), "Sieh dir Zeile 1 an.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -142,25 +134,58 @@ impl Argument {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.format_with(&in_english))
+        static ENGLISH: LazyLock<Translator> = LazyLock::new(|| Translator::new("en", &[]));
+        f.pad(&ENGLISH.message(self))
     }
 }
 
-static ENGLISH_BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let resource =
-        FluentResource::try_new(Message::ENGLISH.into()).expect("the Fluent files parse");
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("en is a language")]);
-    // Scripts read this text, so it must have no invisible direction marks.
-    bundle.set_use_isolating(false);
-    bundle.add_resource(resource).expect("no id is used twice");
-    bundle
-});
+/// The Fluent messages of one language.
+pub struct Translator(FluentBundle<FluentResource>);
 
-fn in_english(id: &str, arguments: &FluentArgs) -> String {
-    let pattern = ENGLISH_BUNDLE.get_message(id).and_then(|message| message.value());
-    let pattern = pattern.expect("the Fluent files have every id that the code uses");
-    let mut errors = Vec::new();
-    let text = ENGLISH_BUNDLE.format_pattern(pattern, Some(arguments), &mut errors);
-    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-    text.into_owned()
+impl Translator {
+    /// `tag` is such as `pt-BR`. Each source overrides those before it, and [`Message::ENGLISH`] comes
+    /// first. A message that does not parse is left out.
+    pub fn new(tag: &str, sources: &[&str]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+        // The fonts have no glyphs for direction marks, and scripts do not expect them.
+        bundle.set_use_isolating(false);
+        for &source in [Message::ENGLISH].iter().chain(sources) {
+            let resource = FluentResource::try_new(source.into());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
+        }
+        Self(bundle)
+    }
+
+    /// The language's tag.
+    pub fn tag(&self) -> String {
+        self.0.locales[0].to_string()
+    }
+
+    /// The message in this language.
+    pub fn message(&self, message: &Message) -> String {
+        message.format_with(&|id, arguments| self.text(id, arguments))
+    }
+
+    /// The text of an id that the code names. Panics if no source has it.
+    pub fn text(&self, id: &str, arguments: &FluentArgs) -> String {
+        let mut errors = Vec::new();
+        let text = self.format(id, arguments, &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        text.expect("the Fluent files have every id that the code uses")
+    }
+
+    /// `None` if no source has the id.
+    pub fn find(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        self.format(id, arguments, &mut Vec::new())
+    }
+
+    fn format(
+        &self,
+        id: &str,
+        arguments: &FluentArgs,
+        errors: &mut Vec<FluentError>,
+    ) -> Option<String> {
+        let pattern = self.0.get_message(id)?.value()?;
+        Some(self.0.format_pattern(pattern, Some(arguments), errors).into_owned())
+    }
 }
