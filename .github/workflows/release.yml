@@ -24,6 +24,7 @@ jobs:
           sh /tmp/rustup.sh -y --profile minimal --default-toolchain 1.95 --target wasm32-unknown-unknown
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v7
+      - run: cargo install --locked cargo-deb --version 3.8.0
       - run: cargo xtask dist --output dist
       - run: lintian --fail-on error,warning dist/*.deb
       - uses: actions/upload-artifact@v7

@@ -11,9 +11,9 @@ use anyhow::Result;
 use super::{LICENCES, Sources, VERSION, copy};
 use crate::shell::output_of;
 
-pub const DOCS: &str = "share/doc/sparkdoku/";
+const DOCS: &str = "share/doc/sparkdoku/";
 
-/// Each file of the repository, and its place under the prefix.
+/// Each file of the repository, and its place under the prefix. The `.deb` lists them too.
 const SHARED: [(&str, &str); 5] = [
     ("packaging/sparkdoku.desktop", "share/applications/"),
     ("packaging/sparkdoku.6", "share/man/man6/"),
@@ -31,7 +31,7 @@ pub fn archive(sources: &Sources, stage: &Path) -> Result<PathBuf> {
     Ok(archive)
 }
 
-pub fn install(sources: &Sources, prefix: &Path) -> Result<()> {
+fn install(sources: &Sources, prefix: &Path) -> Result<()> {
     for program in ["sparkdoku", "sparkdoku-cli"] {
         let path = copy(&sources.programs.join(program), prefix, "bin/")?;
         output_of(Command::new("strip").arg("--remove-section=.comment").arg(path))?;
@@ -39,12 +39,8 @@ pub fn install(sources: &Sources, prefix: &Path) -> Result<()> {
     for (from, to) in SHARED.into_iter().chain(LICENCES.map(|licence| (licence, DOCS))) {
         let path = copy(&sources.repository.join(from), prefix, to)?;
         if to.contains("/man/") {
-            gzip(&path)?;
+            output_of(Command::new("gzip").arg("-9n").arg(path))?;
         }
     }
     Ok(())
-}
-
-pub fn gzip(path: &Path) -> Result<()> {
-    output_of(Command::new("gzip").arg("-9n").arg(path)).map(drop)
 }

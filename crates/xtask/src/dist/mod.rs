@@ -38,7 +38,7 @@ pub struct Options {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
-    /// The archive and the .deb, which need ALSA's headers, tar and dpkg-deb
+    /// The archive and the .deb, which need ALSA's headers, tar, dpkg-dev and cargo-deb
     Linux,
     /// The zipped Sparkdoku.app, which needs Xcode's command-line tools
     Macos,
