@@ -1,16 +1,15 @@
 //! Writing a file so that a failure leaves the old one whole.
 
 use std::{
-    fs::{self, File, Metadata},
+    fs::{self, File},
     io::{self, BufWriter, ErrorKind, Write},
     path::{Path, PathBuf},
-    time::Duration,
 };
+
+use atomic_write_file::AtomicWriteFile;
 
 use crate::status::Status;
 
-const TEMPORARY_PREFIX: &str = ".sparkdoku-cli-";
-const TEMPORARY_SUFFIX: &str = ".unfinished";
 /// Linux follows no more than this.
 const MOST_LINKS: usize = 40;
 
@@ -21,10 +20,12 @@ pub type Contents<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 fn write(path: &Path, contents: Contents) -> io::Result<()> {
     let Some(file) = regular_file(path) else { return fill(&File::create(path)?, contents) };
     replace(&file, contents).or_else(|error| match error.kind() {
-        // A writable file may be in a folder that is not, or be a mount point.
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem | ErrorKind::ResourceBusy => {
-            overwrite(path, contents)
-        }
+        // A writable file may be in a folder that is not, be a mount point, or have a name too
+        // long to add to.
+        ErrorKind::PermissionDenied
+        | ErrorKind::ReadOnlyFilesystem
+        | ErrorKind::ResourceBusy
+        | ErrorKind::InvalidFilename => overwrite(path, contents),
         _ => Err(error),
     })
 }
@@ -62,57 +63,32 @@ fn regular_file(path: &Path) -> Option<PathBuf> {
 
 fn replace(path: &Path, contents: Contents) -> io::Result<()> {
     // A rename would pass over the old file's write protection.
-    let old = match File::options().write(true).open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        old => Some(old?.metadata()?),
-    };
-    let folder = path.parent().unwrap_or(path);
-    remove_abandoned_files(folder);
-    let mut temporary = tempfile::Builder::new()
-        .prefix(TEMPORARY_PREFIX)
-        .suffix(TEMPORARY_SUFFIX)
-        // The default would be a file that only its owner can read.
-        .make_in(folder, |path| File::create_new(path))?;
-    let file = temporary.as_file_mut();
-    // Where locks fail they fail for other runs too, which then leave the file alone.
-    let _ = file.lock();
-    if let Some(old) = &old {
-        copy_access(old, file);
+    if path.exists() {
+        File::options().write(true).open(path)?;
     }
-    fill(file, contents)?;
-    file.sync_all()?;
-    temporary.persist(path)?;
-    Ok(())
+    let file = AtomicWriteFile::open(path)?;
+    fill(&file, contents)?;
+    commit(file, path)
 }
 
-/// As far as this user and this file system allow.
-fn copy_access(old: &Metadata, new: &File) {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        let _ = fchown(new, None, Some(old.gid()));
-        let _ = fchown(new, Some(old.uid()), None);
-    }
-    let _ = new.set_permissions(old.permissions());
+#[cfg(not(unix))]
+fn commit(file: AtomicWriteFile, _: &Path) -> io::Result<()> {
+    file.commit()
 }
 
-/// Removes the temporary files of runs that were killed.
-fn remove_abandoned_files(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_ours = entry.file_name().to_str().is_some_and(|name| {
-            name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX)
-        });
-        if is_ours && is_abandoned(&entry.path()).unwrap_or(false) {
+#[cfg(unix)]
+fn commit(file: AtomicWriteFile, path: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{DirEntryExt, MetadataExt, fchown};
+    // The library keeps the group only where it may also keep the owner.
+    let _ = path.metadata().and_then(|old| fchown(file.as_file(), None, Some(old.gid())));
+    let inode = file.metadata()?.ino();
+    // It leaves its hidden file behind when the rename fails, as it does on a mount point.
+    file.commit().inspect_err(|_| {
+        let entries = fs::read_dir(path.parent().unwrap_or(path)).into_iter().flatten().flatten();
+        for entry in entries.filter(|it| it.ino() == inode && it.path() != path) {
             let _ = fs::remove_file(entry.path());
         }
-    }
-}
-
-/// A run locks its file before the first byte, so a new and empty one may be about to be locked.
-fn is_abandoned(path: &Path) -> io::Result<bool> {
-    let found = path.symlink_metadata()?;
-    let is_old = found.modified()?.elapsed().is_ok_and(|age| age > Duration::from_secs(60));
-    Ok(found.is_file() && (found.len() > 0 || is_old) && File::open(path)?.try_lock().is_ok())
+    })
 }
 
 /// Fails if writing there would lose one of the other files, or is sure to fail. It is for before long work.
@@ -145,4 +121,13 @@ pub fn save(path: &Path, bytes: &[u8], status: &mut Status) -> bool {
 pub fn stream(path: &Path, contents: Contents, status: &mut Status) -> bool {
     let report = |error| status.refuse(format_args!("{} was not written: {error}", path.display()));
     write(path, contents).map_err(report).is_ok()
+}
+
+#[cfg(all(test, unix))]
+#[test]
+fn a_failed_rename_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.pdf");
+    assert!(replace(&path, &|_| fs::create_dir(&path)).is_err());
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }

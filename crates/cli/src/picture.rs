@@ -1,6 +1,6 @@
 //! A position as a picture, with a variant's rules in words under it.
 
-use sparkdoku_draw::{BoardView, Geometry, Palette, Pos2, Rect, Shape, Weight, rules_text};
+use sparkdoku_draw::{BoardView, Geometry, Palette, Pos2, Shape, Weight, rules_text};
 use sparkdoku_engine::{Rules, format::Position};
 
 /// In pixels.
@@ -9,12 +9,6 @@ const TEXT_SIZE: f32 = 14.0;
 const LINE_HEIGHT: f32 = 20.0;
 
 pub fn svg(position: &Position, rules: &Rules) -> String {
-    let (shapes, area) = shapes(position, rules);
-    sparkdoku_draw::svg(&shapes, area)
-}
-
-/// With the area that they cover.
-pub fn shapes(position: &Position, rules: &Rules) -> (Vec<Shape>, Rect) {
     let mut view = BoardView::of_digits(position.clues(), position.board());
     view.rules = rules;
     for cell in view.size.shape().cells() {
@@ -38,5 +32,5 @@ pub fn shapes(position: &Position, rules: &Rules) -> (Vec<Shape>, Rect) {
         area.max.y += LINE_HEIGHT;
         shapes.insert(0, Shape::Rect { area, radius: 0.0, fill: palette.cell });
     }
-    (shapes, area)
+    sparkdoku_draw::svg(&shapes, area)
 }

@@ -33,6 +33,7 @@ mod step_view;
 mod svg;
 mod svg_series;
 mod view;
+mod wrap;
 
 pub use accent::Accent;
 pub use board_shape::BoardShape;
@@ -47,3 +48,4 @@ pub use step_view::{HintStage, StepView};
 pub use svg::svg;
 pub use svg_series::SvgSeries;
 pub use view::{BoardView, CellView, Highlights, Source};
+pub use wrap::wrap;

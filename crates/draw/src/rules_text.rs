@@ -1,6 +1,9 @@
 //! A variant's rules in words, to go under its picture.
 
 use sparkdoku_engine::Rules;
+use unicode_width::UnicodeWidthStr;
+
+use crate::wrap;
 
 /// The width of an average character of running text, with some to spare, as a share of its size.
 const CHARACTER_WIDTH: f32 = 0.52;
@@ -10,6 +13,5 @@ pub fn rules_text(rules: &Rules, size: f32, width: f32) -> Vec<String> {
     let credit = Vec::from_iter([rules.title(), rules.author()].into_iter().flatten()).join(" · ");
     let rules = Vec::from_iter(rules.descriptions().iter().map(ToString::to_string)).join(" ");
     let columns = (width / size / CHARACTER_WIDTH) as usize;
-    let paragraphs = [&credit, &rules].into_iter().filter(|text| !text.is_empty());
-    paragraphs.flat_map(|text| textwrap::wrap(text, columns)).map(String::from).collect()
+    [credit, rules].iter().flat_map(|text| wrap(text, |line| line.width() <= columns)).collect()
 }

@@ -1,6 +1,9 @@
 //! Measuring text, and embedding its fonts in a PDF.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hasher},
+};
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{
@@ -14,6 +17,7 @@ use skrifa::{
     metrics::GlyphMetrics,
     string::StringId,
 };
+use subsetter::GlyphRemapper;
 
 /// A PDF measures glyphs in thousandths of the font's size.
 const UNITS: f32 = 1000.0;
@@ -71,7 +75,7 @@ impl Fonts {
         self.glyphs(text, is_bold).map(|it| self.0[it.font].advance(it.id)).sum::<f32>() / UNITS
     }
 
-    /// Writes the whole font, since a copy shop's printer may not have it. Returns its object.
+    /// Writes the used glyphs, since a copy shop's printer may not have the font. Returns its object.
     pub fn embed(
         &self,
         font: usize,
@@ -80,9 +84,11 @@ impl Fonts {
         next: &mut Ref,
     ) -> Ref {
         let font = &self.0[font];
-        let [composite, glyphs, descriptor, file, characters] = [(); 5].map(|()| next.bump());
-        let name = font.tables.localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
-        let name = name.map_or("Font".into(), |name| name.to_string());
+        let [composite, glyphs, descriptor, file, new_ids, characters] =
+            [(); 6].map(|()| next.bump());
+        let kept = GlyphRemapper::new_from_glyphs(&Vec::from_iter(used.keys().copied()));
+        let subset = subsetter::subset(font.file, 0, &kept).expect("our fonts are TrueType");
+        let name = font.name_of(&subset);
         let name = Name(name.as_bytes());
         pdf.type0_font(composite)
             .base_font(name)
@@ -92,7 +98,7 @@ impl Fonts {
 
         let mut cid_font = pdf.cid_font(glyphs);
         cid_font.subtype(CidFontType::Type2).base_font(name).system_info(IDENTITY);
-        cid_font.font_descriptor(descriptor).cid_to_gid_map_predefined(Name(b"Identity"));
+        cid_font.font_descriptor(descriptor).cid_to_gid_map_stream(new_ids);
         let mut widths = cid_font.widths();
         used.keys().for_each(|&id| _ = widths.same(id, id, font.advance(id)));
         widths.finish();
@@ -110,9 +116,14 @@ impl Fonts {
             .cap_height(metrics.cap_height.unwrap_or(metrics.ascent))
             .stem_v(if font.is_bold { 130.0 } else { 90.0 })
             .font_file2(file);
-        pdf.stream(file, &compress_to_vec_zlib(font.file, 6))
+        pdf.stream(file, &compress_to_vec_zlib(&subset, 6))
             .filter(Filter::FlateDecode)
-            .pair(Name(b"Length1"), font.file.len() as i32);
+            .pair(Name(b"Length1"), subset.len() as i32);
+
+        // The pages name each glyph by its id in the whole font.
+        let ids = 0..=used.keys().copied().max().unwrap_or(0);
+        let ids = Vec::from_iter(ids.flat_map(|id| kept.get(id).unwrap_or(0).to_be_bytes()));
+        pdf.stream(new_ids, &compress_to_vec_zlib(&ids, 6)).filter(Filter::FlateDecode);
 
         // This lets a reader search and copy the text.
         let mut map = UnicodeCmap::new(Name(b"Characters"), IDENTITY);
@@ -123,6 +134,16 @@ impl Fonts {
 }
 
 impl Font {
+    /// A subset's name begins with six capitals that tell it from the font's other subsets.
+    fn name_of(&self, subset: &[u8]) -> String {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(subset);
+        let tag = Hasher::finish(&hasher).to_le_bytes().map(|byte| char::from(b'A' + byte % 26));
+        let name = self.tables.localized_strings(StringId::POSTSCRIPT_NAME).english_or_first();
+        let name = name.map_or("Font".into(), |name| name.to_string());
+        format!("{}+{name}", String::from_iter(&tag[..6]))
+    }
+
     fn advance(&self, id: u16) -> f32 {
         self.metrics.advance_width(GlyphId::from(id)).unwrap_or_default()
     }

@@ -28,7 +28,6 @@ mod printer;
 mod qr;
 mod resources;
 mod worked;
-mod wrap;
 
 pub use book::Section;
 pub use options::{Paper, PerPage, Sheets};

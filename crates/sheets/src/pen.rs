@@ -1,14 +1,13 @@
 //! Drawing words, boards and codes on one page.
 
 use pdf_writer::{Content, Name, Str};
-use sparkdoku_draw::{BASELINE, BoardView, Geometry, Palette, Shape, Weight, line_numbers};
+use sparkdoku_draw::{BASELINE, BoardView, Geometry, Palette, Shape, Weight, line_numbers, wrap};
 
 use crate::{
     Printer, Qr, Sheets,
     layout::{Area, Square},
     paths::{self, Page, UNITS_PER_POINT},
     resources::{Resources, font_name, opacity_name},
-    wrap::wrap,
 };
 
 /// From one baseline to the next, as a share of the font's size.

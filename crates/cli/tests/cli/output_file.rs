@@ -2,7 +2,7 @@
 #![cfg(unix)]
 
 use std::{
-    fs::{self, File, Permissions},
+    fs::{self, Permissions},
     io::{Read, Seek},
     os::unix::fs::{PermissionsExt, symlink},
     process::{Command, Output},
@@ -46,22 +46,24 @@ fn running_out_of_space_keeps_the_old_file() {
 }
 
 #[test]
-fn a_kill_keeps_the_old_file_and_the_next_run_removes_only_what_it_left() {
+fn a_kill_keeps_the_old_file_and_on_linux_leaves_nothing_else() {
     let folder = TempDir::new().unwrap();
     let own_files = "for name in out.pdf .out.pdf.backup a.unfinished; do echo old >$name; done";
     // Passing the limit raises a signal that kills.
     print(&folder, &format!("{own_files}; ulimit -c 0; ulimit -f 1"), "out.pdf");
     assert_eq!(read(&folder, "out.pdf"), b"old\n");
-    let left = names(&folder).into_iter().find(|name| name.contains("sparkdoku")).unwrap();
-
-    let as_if_still_running = File::open(folder.path().join(&left)).unwrap();
-    as_if_still_running.lock().unwrap();
+    let after_kill = names(&folder);
     assert!(print(&folder, "", "out.pdf").status.success());
-    assert!(names(&folder).contains(&left));
+    assert_eq!(names(&folder), after_kill);
+    #[cfg(target_os = "linux")]
+    assert_eq!(after_kill, [".out.pdf.backup", "a.unfinished", "out.pdf"]);
+}
 
-    as_if_still_running.unlock().unwrap();
-    assert!(print(&folder, "", "out.pdf").status.success());
-    assert_eq!(names(&folder), [".out.pdf.backup", "a.unfinished", "out.pdf"]);
+#[test]
+fn a_name_may_be_as_long_as_the_system_allows() {
+    let (folder, name) = (TempDir::new().unwrap(), "a".repeat(255));
+    assert!(print(&folder, "", &name).status.success());
+    assert!(read(&folder, &name).starts_with(b"%PDF"));
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn a_png_has_ink_in_the_cells_of_its_clues() {
         run(&["convert", "--to", "png", "-o", path.to_str().unwrap()], SMALL.repeat(2)).0,
         0
     );
-    let picture = tiny_skia::Pixmap::load_png(folder.path().join("p-2.png")).unwrap();
+    let picture = resvg::tiny_skia::Pixmap::load_png(folder.path().join("p-2.png")).unwrap();
     let step = picture.width() / 4;
     for (at, symbol) in (0..).zip(SMALL.trim().chars()) {
         let middle = |line: u32| line * step + step / 4..line * step + step * 3 / 4;

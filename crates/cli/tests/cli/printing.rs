@@ -34,6 +34,18 @@ fn what_is_not_a_puzzle_is_left_out_and_reported() {
 }
 
 #[test]
+fn a_page_in_any_language_embeds_only_the_glyphs_that_it_uses() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("out.pdf");
+    for language in sparkdoku_locales::LANGUAGES {
+        let flags = ["print", "--language", language.tag, "--output", path.to_str().unwrap()];
+        assert_eq!(run(&flags, SMALL).0, 0);
+        let size = path.metadata().unwrap().len();
+        assert!(size < 15_000, "{}: {size} bytes", language.tag);
+    }
+}
+
+#[test]
 #[ignore = "needs pdftoppm, pdftotext and zbarimg"]
 fn every_code_on_every_layout_scans_back_to_its_puzzle() {
     let folder = TempDir::new().unwrap();

@@ -1,12 +1,15 @@
 //! `convert --to png`.
 
-mod paint;
-
 use std::{
     io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
+use resvg::{
+    tiny_skia::{Color, Pixmap, Transform},
+    usvg::{Options, Tree},
+};
+use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
 use sparkdoku_engine::format::Record;
 
 use crate::{
@@ -14,6 +17,8 @@ use crate::{
 };
 
 const MOST_PICTURES: usize = 1000;
+/// Pixels to a unit of the SVG, so that the picture stays sharp in print.
+const SCALE: f32 = 2.0;
 
 pub fn run(
     Conversion { input, output: path, .. }: &Conversion,
@@ -39,9 +44,12 @@ pub fn run(
         status.refuse(format_args!("no picture was written: {error}"));
         return Ok(());
     }
+    let mut options = Options::default();
+    for font in [REGULAR_FONT, SEMIBOLD_FONT] {
+        options.fontdb_mut().load_font_data(font.into());
+    }
     for (record, number) in records.iter().zip(1..) {
-        let (shapes, area) = picture::shapes(&record.position(), record.rules());
-        let png = paint::png(&shapes, area)?;
+        let png = paint(&picture::svg(&record.position(), record.rules()), &options)?;
         let Some(path) = path else { return output.write_all(&png) };
         let path = if records.len() == 1 { path.clone() } else { numbered(path, number) };
         if let Err(fault) = output_file::check(&path, &input.files) {
@@ -51,6 +59,20 @@ pub fn run(
         output_file::save(&path, &png, status);
     }
     Ok(())
+}
+
+fn paint(svg: &str, options: &Options) -> io::Result<Vec<u8>> {
+    let tree = Tree::from_str(svg, options).map_err(io::Error::other)?;
+    let [width, height] = [tree.size().width(), tree.size().height()].map(|it| (it * SCALE) as u32);
+    let mut pixels = Pixmap::new(width, height).ok_or(io::ErrorKind::InvalidInput)?;
+    pixels.fill(Color::WHITE);
+    resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixels.as_mut());
+    // tiny-skia's own encoder compresses so lightly that a file is five times as large.
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(pixels.data())?;
+    Ok(file)
 }
 
 fn numbered(path: &Path, number: usize) -> PathBuf {
