@@ -9,9 +9,9 @@ use crate::{
     arguments::{BookOrder, Input},
     generate::nth_seed,
     pages,
-    progress::Progress,
+    progress::ProgressMeter,
     puzzles,
-    section::{Content, MOST_PUZZLES, NewPuzzles, SectionOrder},
+    section::{MOST_PUZZLES, NewPuzzles, SectionContent, SectionOrder},
     status::{self, Status},
     timeout::Subject,
     workers::Workers,
@@ -55,8 +55,8 @@ pub fn run(order: &BookOrder, workers: &Workers, status: &mut Status) {
 fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<(), String> {
     let printer = order.pages.language.printer();
     let files = order.sections.iter().filter_map(|section| match &section.content {
-        Content::File(path) => Some(path.clone()),
-        Content::New(_) => None,
+        SectionContent::File(path) => Some(path.clone()),
+        SectionContent::New(_) => None,
     });
     let mut sheets = order.pages.sheets(&printer, &Vec::from_iter(files))?;
     sheets.solutions = !order.no_answers && order.pages.answers.is_none();
@@ -71,13 +71,13 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
         let heading = pages::printable(&section.heading, &printer);
         let heading = heading.map_err(|fault| about(section, format!("its heading {fault}")))?;
         let puzzles = match &section.content {
-            Content::File(path) => {
+            SectionContent::File(path) => {
                 read(path, order, &mut solutions, workers).map_err(|fault| about(section, fault))?
             }
-            Content::New(new) => {
+            SectionContent::New(new) => {
                 // Only trying tells whether a mix can be made.
                 if new.variants.len() > 1 {
-                    let _sign_of_life = Progress::hidden();
+                    let _sign_of_life = ProgressMeter::hidden();
                     let tried = make_one(new, 0, 0, workers);
                     tried.map_err(|error| about(section, error.to_string()))?;
                 }
@@ -103,10 +103,10 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
     }
 
     let (seed, mut progress) =
-        (order.seed.unwrap_or_else(rand::random), Progress::new(Some(total as u64)));
+        (order.seed.unwrap_or_else(rand::random), ProgressMeter::new(Some(total as u64)));
     let mut sections = Vec::new();
     for ((section, (heading, mut puzzles)), nth) in order.sections.iter().zip(contents).zip(0..) {
-        if let Content::New(new) = &section.content {
+        if let SectionContent::New(new) = &section.content {
             let seed = nth_seed(seed, nth * SEEDS_PER_SECTION);
             let made = make(new, seed, &mut solutions, &mut progress, workers);
             puzzles = made.map_err(|error| about(section, error.to_string()))?;
@@ -159,7 +159,7 @@ fn make(
     new: &NewPuzzles,
     seed: u64,
     solutions: &mut HashSet<String>,
-    progress: &mut Progress,
+    progress: &mut ProgressMeter,
     workers: &Workers,
 ) -> io::Result<Vec<Rated>> {
     let (mut puzzles, mut next, mut repeats_in_a_row) = (Vec::new(), 0, 0);

@@ -10,10 +10,10 @@ use sparkdoku_engine::{GenerateError, Puzzle, Recipe, Size, format::Code};
 
 use crate::{
     arguments::Order,
-    progress::Progress,
+    progress::ProgressMeter,
     status::Status,
     timeout::Subject,
-    workers::{Source, Workers},
+    workers::{WorkSource, Workers},
 };
 
 /// Spaces the puzzles' seeds far apart, so that `--seed 1` and `--seed 2` share no puzzles. The
@@ -35,7 +35,7 @@ pub fn run(
         let generate = || recipe(order, nth_seed(seed, nth)).generate().map(|it| line(&it));
         workers.timeout.run(Subject::NewPuzzle(nth + 1), generate)
     };
-    let mut progress = Progress::new(Some(order.count));
+    let mut progress = ProgressMeter::new(Some(order.count));
     let (mut printed, mut next, mut outcome) = (Printed::new(order.size), 0u64, Ok(()));
     let mut timed_out = 0;
     // Each round makes up for the repeats of the one before.
@@ -109,7 +109,7 @@ impl Printed {
     }
 }
 
-impl Source for Range<u64> {
+impl WorkSource for Range<u64> {
     type Item = u64;
 
     fn take(&mut self, most: usize) -> Option<Vec<u64>> {

@@ -1,6 +1,6 @@
 //! A position as a picture, with a variant's rules in words under it.
 
-use sparkdoku_draw::{BoardView, Geometry, Palette, Pos2, Shape, Weight, rules_text};
+use sparkdoku_draw::{BoardView, DrawnShape, Geometry, Palette, Pos2, Weight, rules_text};
 use sparkdoku_engine::{Rules, format::Position};
 
 /// In pixels.
@@ -20,7 +20,7 @@ pub fn svg(position: &Position, rules: &Rules) -> String {
     for line in rules_text(rules, TEXT_SIZE, area.width()) {
         area.max.y += LINE_HEIGHT;
         let centre = Pos2::new(area.center().x, area.bottom());
-        shapes.push(Shape::Text {
+        shapes.push(DrawnShape::Text {
             text: line.into(),
             centre,
             size: TEXT_SIZE,
@@ -30,7 +30,7 @@ pub fn svg(position: &Position, rules: &Rules) -> String {
     }
     if !rules.is_classic() {
         area.max.y += LINE_HEIGHT;
-        shapes.insert(0, Shape::Rect { area, radius: 0.0, fill: palette.cell });
+        shapes.insert(0, DrawnShape::Rect { area, radius: 0.0, fill: palette.cell });
     }
     sparkdoku_draw::svg(&shapes, area)
 }

@@ -20,7 +20,7 @@ struct Latest {
     shows_slow: bool,
 }
 
-pub struct Progress {
+pub struct ProgressMeter {
     pub bar: ProgressBar,
     style: ProgressStyle,
     /// `None` if only a slow puzzle is to be shown.
@@ -29,7 +29,7 @@ pub struct Progress {
     puzzles: u64,
 }
 
-impl Progress {
+impl ProgressMeter {
     /// `total` is in whatever the bar's position counts, if it is known.
     pub fn new(total: Option<u64>) -> Self {
         let style = style(match total {

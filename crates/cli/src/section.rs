@@ -15,11 +15,11 @@ pub struct SectionOrder {
     pub name: String,
     /// Empty if none was given.
     pub heading: String,
-    pub content: Content,
+    pub content: SectionContent,
 }
 
 #[derive(Clone)]
-pub enum Content {
+pub enum SectionContent {
     File(PathBuf),
     New(NewPuzzles),
 }
@@ -40,8 +40,8 @@ impl FromStr for SectionOrder {
         let (heading, rest) =
             text.rsplit_once('=').filter(|_| !is_file(text)).unwrap_or(("", text));
         let content = match rest.trim() {
-            rest if is_file(rest) => Content::File(rest.into()),
-            rest if rest.contains(':') => Content::New(rest.parse()?),
+            rest if is_file(rest) => SectionContent::File(rest.into()),
+            rest if rest.contains(':') => SectionContent::New(rest.parse()?),
             _ => return Err("there is no such file, and it is not of the form 6x6:easy:8".into()),
         };
         Ok(Self { name: text.into(), heading: heading.into(), content })

@@ -29,7 +29,7 @@ const LEAD: usize = 16;
 const PANIC_STATUS: i32 = 101;
 
 /// Where work comes from.
-pub trait Source: Send {
+pub trait WorkSource: Send {
     type Item: Send;
 
     /// About `most` items, or fewer rather than wait for them. `None` at the end.
@@ -53,7 +53,7 @@ impl Workers {
 
     /// Hands `deliver` the results of `work` in the order of the source, until it returns an error.
     /// While one thread reads or delivers, the others work on.
-    pub fn stream<S: Source, R: Send>(
+    pub fn stream<S: WorkSource, R: Send>(
         &self,
         mut source: S,
         work: impl Fn(&S::Item) -> R + Sync,

@@ -3,7 +3,7 @@
 use emath::Rect;
 use sparkdoku_engine::Figure;
 
-use crate::{BoardView, Geometry, Highlights, Palette, Shape, StepView};
+use crate::{BoardView, DrawnShape, Geometry, Highlights, Palette, StepView};
 
 /// A picture while it is being made.
 pub(crate) struct Picture<'a> {
@@ -12,16 +12,16 @@ pub(crate) struct Picture<'a> {
     pub palette: &'a Palette,
     pub highlights: Highlights,
     pub figures: &'a [Figure],
-    pub shapes: Vec<Shape>,
+    pub shapes: Vec<DrawnShape>,
 }
 
 impl BoardView<'_> {
-    pub fn shapes(&self, geometry: &Geometry, palette: &Palette) -> Vec<Shape> {
+    pub fn shapes(&self, geometry: &Geometry, palette: &Palette) -> Vec<DrawnShape> {
         let (shape, mut figures) = (self.rules.shape(), self.rules.figures());
         figures.extend_from_slice(&self.extra_figures);
         let highlights = self.step.map_or(self.highlights, |step| step.highlights(shape));
         let annotated = self.step.map(StepView::annotated).unwrap_or_default();
-        let shapes = vec![Shape::rect(geometry.outline(), palette.cell)];
+        let shapes = vec![DrawnShape::rect(geometry.outline(), palette.cell)];
         let mut picture =
             Picture { view: self, geometry, palette, highlights, figures: &figures, shapes };
         let blockers = self.step.map(StepView::blockers).unwrap_or_default();
@@ -32,7 +32,9 @@ impl BoardView<'_> {
         }
         figures.iter().for_each(|figure| picture.figure_behind(figure));
         for (are_thick, colour) in [(false, palette.thin_line), (true, palette.box_line)] {
-            picture.shapes.extend(geometry.lines(are_thick).map(|line| Shape::rect(line, colour)));
+            picture
+                .shapes
+                .extend(geometry.lines(are_thick).map(|line| DrawnShape::rect(line, colour)));
         }
         if !geometry.has_boxes {
             picture.region_borders();
@@ -48,7 +50,12 @@ impl BoardView<'_> {
             self.framed.iter().map(|cell| geometry.cell_rect(cell)).reduce(Rect::union)
         {
             let width = (2.5 * geometry.scale).round();
-            picture.shapes.push(Shape::Outline { area, radius: 0.0, width, colour: palette.wrong });
+            picture.shapes.push(DrawnShape::Outline {
+                area,
+                radius: 0.0,
+                width,
+                colour: palette.wrong,
+            });
         }
         for cell in shape.cells() {
             picture.signs(cell);

@@ -3,7 +3,7 @@
 use emath::{Rect, vec2};
 use sparkdoku_engine::{Cell, Figure};
 
-use crate::{CELL_COLOURS, CellView, Rgb, Shape, Source, Weight, board::Picture};
+use crate::{CELL_COLOURS, CellView, DigitSource, DrawnShape, Rgb, Weight, board::Picture};
 
 /// As a share of the cell's side.
 const DIGIT_SIZE: f32 = 0.58;
@@ -15,7 +15,7 @@ impl Picture<'_> {
     pub fn fill(&mut self, cell: Cell) {
         let fill = self.fill_of(cell);
         if fill != self.palette.cell {
-            self.shapes.push(Shape::rect(self.geometry.cell_rect(cell), fill));
+            self.shapes.push(DrawnShape::rect(self.geometry.cell_rect(cell), fill));
         }
     }
 
@@ -42,7 +42,7 @@ impl Picture<'_> {
         let share = if self.view.large_digits { LARGE_DIGIT_SIZE } else { DIGIT_SIZE };
         let (centre, size) = (area.center(), area.width() * share * (1.0 + content.growth));
         if content.pending {
-            return self.shapes.push(Shape::text(
+            return self.shapes.push(DrawnShape::text(
                 "1_",
                 centre,
                 size,
@@ -51,15 +51,15 @@ impl Picture<'_> {
         }
         let Some(digit) = content.digit else { return };
         let (weight, colour) = match content.source {
-            Source::Given => (Weight::SemiBold, palette.ink),
-            Source::Entered => (Weight::Regular, palette.accent),
-            Source::Implied => (Weight::Regular, palette.soft_ink),
+            DigitSource::Given => (Weight::SemiBold, palette.ink),
+            DigitSource::Entered => (Weight::Regular, palette.accent),
+            DigitSource::Implied => (Weight::Regular, palette.soft_ink),
         };
         let colour = if content.wrong || content.clashing { palette.wrong } else { colour };
         self.shapes.push(if area.width() < SMALLEST_WITH_DIGITS * self.geometry.scale {
-            Shape::Circle { centre, radius: area.width() * 0.3, fill: colour }
+            DrawnShape::Circle { centre, radius: area.width() * 0.3, fill: colour }
         } else {
-            Shape::text(self.view.symbol(digit), centre, size, (weight, colour))
+            DrawnShape::text(self.view.symbol(digit), centre, size, (weight, colour))
         });
     }
 
@@ -79,7 +79,8 @@ impl Picture<'_> {
             let edge = |nth: i32| nth * (side + gap) / count;
             let dash =
                 |nth| part([edge(nth), side - (side / 11).max(2), edge(nth + 1) - gap, side]);
-            self.shapes.extend((0..count).map(|nth| Shape::rect(dash(nth), CELL_COLOURS[colour])));
+            self.shapes
+                .extend((0..count).map(|nth| DrawnShape::rect(dash(nth), CELL_COLOURS[colour])));
         }
         if content.wrong {
             let flag = (side / 4).max(5) as f32;
@@ -88,22 +89,22 @@ impl Picture<'_> {
             let (corner, across) =
                 if has_cages { (area.right_top(), -flag) } else { (area.min, flag) };
             let points = vec![corner, corner + vec2(across, 0.0), corner + vec2(0.0, flag)];
-            self.shapes.push(Shape::Polygon { points, fill: palette.wrong, opacity: 1.0 });
+            self.shapes.push(DrawnShape::Polygon { points, fill: palette.wrong, opacity: 1.0 });
         }
         if content.clashing {
             let (inset, top) =
                 (side * 3 / 10, side * if self.view.large_digits { 14 } else { 13 } / 16);
             let underline =
                 part([inset, top, side - inset, top + (side / 24).max(self.geometry.thin)]);
-            self.shapes.push(Shape::rect(underline, palette.wrong));
+            self.shapes.push(DrawnShape::rect(underline, palette.wrong));
         }
         if let Some(rank) = content.rank {
             let scale = self.geometry.scale;
             let radius = (area.height() * 0.17).clamp(5.5 * scale, 10.0 * scale);
             let inset = (area.height() * 0.3 - radius).clamp(scale, radius + 3.0 * scale);
             let centre = area.right_top() + vec2(-inset, inset);
-            self.shapes.push(Shape::Circle { centre, radius, fill: palette.wrong });
-            self.shapes.push(Shape::text(
+            self.shapes.push(DrawnShape::Circle { centre, radius, fill: palette.wrong });
+            self.shapes.push(DrawnShape::text(
                 rank.to_string(),
                 centre,
                 radius * 1.4,
@@ -117,7 +118,7 @@ impl Picture<'_> {
         let width =
             (geometry.cell / 16).clamp(geometry.thick, geometry.thick + geometry.thin) as f32;
         let area = geometry.cell_rect(cell).expand(geometry.thin as f32);
-        self.shapes.push(Shape::Outline {
+        self.shapes.push(DrawnShape::Outline {
             area,
             radius: width * 1.6,
             width,

@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, Vec2, vec2};
 use sparkdoku_engine::{Cell, CellSign, EdgeSign, Figure, LineStyle};
 
-use crate::{Rgb, Shape, Weight, board::Picture};
+use crate::{DrawnShape, Rgb, Weight, board::Picture};
 
 const GREY: Rgb = Rgb(0x7d8594);
 const GREEN: Rgb = Rgb(0x1fb85a);
@@ -70,7 +70,12 @@ impl Picture<'_> {
     }
 
     pub fn label(&mut self, text: String, centre: Pos2, size: f32, colour: Rgb) {
-        self.shapes.push(Shape::text(text, centre, self.length(size), (Weight::Medium, colour)));
+        self.shapes.push(DrawnShape::text(
+            text,
+            centre,
+            self.length(size),
+            (Weight::Medium, colour),
+        ));
     }
 
     pub fn centre(&self, cell: Cell) -> Pos2 {
@@ -90,7 +95,7 @@ impl Picture<'_> {
     }
 
     fn disc(&mut self, centre: Pos2, radius: f32, fill: Rgb) {
-        self.shapes.push(Shape::Circle { centre, radius: self.length(radius), fill });
+        self.shapes.push(DrawnShape::Circle { centre, radius: self.length(radius), fill });
     }
 
     fn outlined_disc(&mut self, centre: Pos2, radius: f32, fill: Rgb) {
@@ -101,7 +106,7 @@ impl Picture<'_> {
     pub fn circle(&mut self, centre: Pos2, radius: f32, colour: Rgb) {
         let (radius, width) = (self.length(radius), self.width(THIN));
         let area = Rect::from_pos(centre).expand(radius);
-        self.shapes.push(Shape::Outline { area, radius, width, colour });
+        self.shapes.push(DrawnShape::Outline { area, radius, width, colour });
     }
 
     /// With round ends and bends.
@@ -109,7 +114,13 @@ impl Picture<'_> {
         points.iter().for_each(|&point| self.disc(point, width / 2.0, colour));
         for ends in points.windows(2) {
             let (points, width) = (ends.into(), self.width(width));
-            self.shapes.push(Shape::Path { points, width, colour, opacity: 1.0, dashes: None });
+            self.shapes.push(DrawnShape::Path {
+                points,
+                width,
+                colour,
+                opacity: 1.0,
+                dashes: None,
+            });
         }
     }
 
@@ -120,7 +131,7 @@ impl Picture<'_> {
         while self
             .shapes
             .iter()
-            .any(|it| matches!(it, Shape::Text { centre, .. } if *centre == corner))
+            .any(|it| matches!(it, DrawnShape::Text { centre, .. } if *centre == corner))
         {
             corner.x -= self.length(0.26);
         }
@@ -159,7 +170,13 @@ impl Picture<'_> {
             _ => {
                 let (width, dashes) =
                     (self.length(0.2), Some([0.2, 0.07].map(|it| self.length(it))));
-                self.shapes.push(Shape::Path { points, width, colour: grey, opacity: 1.0, dashes });
+                self.shapes.push(DrawnShape::Path {
+                    points,
+                    width,
+                    colour: grey,
+                    opacity: 1.0,
+                    dashes,
+                });
             }
         }
     }
@@ -179,7 +196,7 @@ impl Picture<'_> {
         let centres = circle.iter().map(|&cell| Rect::from_pos(self.centre(cell)));
         let (radius, width) = (self.length(CIRCLE), self.width(THIN));
         let pill = centres.reduce(Rect::union).map(|area| area.expand(radius));
-        self.shapes.extend(pill.map(|area| Shape::Outline { area, radius, width, colour }));
+        self.shapes.extend(pill.map(|area| DrawnShape::Outline { area, radius, width, colour }));
     }
 
     fn edge_sign(&mut self, [first, second]: [Cell; 2], sign: EdgeSign, number: Option<u16>) {
@@ -213,10 +230,10 @@ impl Picture<'_> {
         match sign {
             CellSign::Odd => self.disc(area.center(), CIRCLE, grey),
             CellSign::Even => {
-                self.shapes.push(Shape::rect(area.shrink(self.length(0.12).round()), grey))
+                self.shapes.push(DrawnShape::rect(area.shrink(self.length(0.12).round()), grey))
             }
             _ => {
-                self.shapes.push(Shape::rect(area, self.tint(GREY, 0.18)));
+                self.shapes.push(DrawnShape::rect(area, self.tint(GREY, 0.18)));
                 let [tip, base] =
                     if sign == CellSign::Minimum { [0.36, 0.45] } else { [0.45, 0.36] };
                 for out in

@@ -2,11 +2,11 @@
 
 use emath::{Rect, pos2};
 
-use crate::{Geometry, Palette, Shape, Weight};
+use crate::{DrawnShape, Geometry, Palette, Weight};
 
 /// The edge of `frame`, with bars along its bottom and right that show which part of a zoomed board
 /// is inside it. Nothing if the whole board is.
-pub fn zoom_frame(geometry: &Geometry, frame: Rect, palette: &Palette) -> Vec<Shape> {
+pub fn zoom_frame(geometry: &Geometry, frame: Rect, palette: &Palette) -> Vec<DrawnShape> {
     let (board, width) = (geometry.bounds(), geometry.thick as f32);
     if board == frame {
         return Vec::new();
@@ -14,12 +14,12 @@ pub fn zoom_frame(geometry: &Geometry, frame: Rect, palette: &Palette) -> Vec<Sh
     let [min, max] = [frame.min, frame.max]
         .map(|edge| (frame.min + (edge - board.min) * frame.size() / board.size()).round());
     vec![
-        Shape::Outline { area: frame, radius: 0.0, width, colour: palette.box_line },
-        Shape::rect(
+        DrawnShape::Outline { area: frame, radius: 0.0, width, colour: palette.box_line },
+        DrawnShape::rect(
             Rect::from_x_y_ranges(min.x..=max.x, frame.max.y - 2.0 * width..=frame.max.y),
             palette.accent,
         ),
-        Shape::rect(
+        DrawnShape::rect(
             Rect::from_x_y_ranges(frame.max.x - 2.0 * width..=frame.max.x, min.y..=max.y),
             palette.accent,
         ),
@@ -32,7 +32,7 @@ pub fn line_numbers(
     frame: Rect,
     points: f32,
     palette: &Palette,
-) -> Vec<Shape> {
+) -> Vec<DrawnShape> {
     let (shape, size) = (geometry.size.shape(), points * geometry.scale);
     let diagonal =
         (0..geometry.size.side()).filter_map(|nth| Some((nth + 1, shape.cell(nth, nth)?)));
@@ -48,7 +48,7 @@ pub fn line_numbers(
                 .contains(centre.y)
                 .then(|| pos2(frame.left() - size * 0.7, centre.y));
             [above, beside].into_iter().flatten().map(move |at| {
-                Shape::text(number.to_string(), at, size, (Weight::Medium, palette.soft_ink))
+                DrawnShape::text(number.to_string(), at, size, (Weight::Medium, palette.soft_ink))
             })
         })
         .collect()

@@ -1,4 +1,4 @@
-//! The one picture of a Sudoku board: a pure function from a [`BoardView`] to a list of [`Shape`]s.
+//! The one picture of a Sudoku board: a pure function from a [`BoardView`] to a list of [`DrawnShape`]s.
 //!
 //! The game's screens, its thumbnails, the PDF and the SVG each paint that list in a short loop.
 //! This crate serves Sparkdoku's own crates, and its items may change in any release.
@@ -43,9 +43,9 @@ pub use frame::{line_numbers, zoom_frame};
 pub use geometry::Geometry;
 pub use palette::{CELL_COLOURS, Palette, Rgb};
 pub use rules_text::rules_text;
-pub use shape::{Shape, Weight};
+pub use shape::{DrawnShape, Weight};
 pub use step_view::{HintStage, StepView};
 pub use svg::svg;
 pub use svg_series::SvgSeries;
-pub use view::{BoardView, CellView, Highlights, Source};
+pub use view::{BoardView, CellView, DigitSource, Highlights};
 pub use wrap::wrap;

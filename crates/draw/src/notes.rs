@@ -3,7 +3,7 @@
 use emath::{Rect, vec2};
 use sparkdoku_engine::{Cell, Digit, DigitSet};
 
-use crate::{CELL_COLOURS, Shape, Weight, board::Picture};
+use crate::{CELL_COLOURS, DrawnShape, Weight, board::Picture};
 
 /// The width of the widest symbol, as a share of its size.
 const SYMBOL_WIDTH: f32 = 0.7;
@@ -112,11 +112,11 @@ impl Picture<'_> {
             // A small note is as tall as its slot, and would merge with the cell at the edge.
             let margin = if slot.height() < size + 2.0 { 1.0 } else { 0.0 };
             let area = slot.expand2(vec2(0.0, margin));
-            self.shapes.push(Shape::Rect { area, radius, fill });
+            self.shapes.push(DrawnShape::Rect { area, radius, fill });
             (Weight::SemiBold, ink)
         } else {
             (weight, if is_centre { palette.accent } else { palette.soft_ink })
         };
-        self.shapes.push(Shape::text(symbol, slot.center(), size, style));
+        self.shapes.push(DrawnShape::text(symbol, slot.center(), size, style));
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use emath::{Rect, Vec2, vec2};
 use sparkdoku_engine::{Cell, CellSet};
 
-use crate::{Rgb, Shape, board::Picture};
+use crate::{DrawnShape, Rgb, board::Picture};
 
 /// Each side of a cell, as the steps right and down to the cell beyond it.
 const SIDES: [[isize; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
@@ -45,7 +45,7 @@ impl Picture<'_> {
             for (side, border) in [([1, 0], right), ([0, 1], below)] {
                 if self.beside(cell, side).is_some_and(|other| region_of(other) != region_of(cell))
                 {
-                    self.shapes.push(Shape::rect(border, self.palette.box_line));
+                    self.shapes.push(DrawnShape::rect(border, self.palette.box_line));
                 }
             }
         }
@@ -60,7 +60,8 @@ impl Picture<'_> {
             let [right, below, across] = [[1, 0], [0, 1], [1, 1]].map(inside);
             let joined = [Some(cell), right, below, across.filter(|_| right.and(below).is_some())];
             let areas = joined.map(|other| other.map(|other| inner(cell).union(inner(other))));
-            self.shapes.extend(areas.into_iter().flatten().map(|area| Shape::rect(area, fill)));
+            self.shapes
+                .extend(areas.into_iter().flatten().map(|area| DrawnShape::rect(area, fill)));
         }
     }
 
@@ -110,12 +111,13 @@ impl Picture<'_> {
             // On whole units, with an odd width in their middle, a line is sharp.
             let half = Vec2::splat(width / 2.0);
             let points = Vec::from_iter(points.into_iter().map(|it| (it - half).round() + half));
-            self.shapes.push(Shape::Path { points, width, colour, opacity: 1.0, dashes });
+            self.shapes.push(DrawnShape::Path { points, width, colour, opacity: 1.0, dashes });
         }
         if let Some(sum) = sum {
             let corner = self.geometry.cell_rect(first).min + Vec2::splat(self.length(INSET / 2.0));
             // A line may run through the corner.
-            self.shapes.push(Shape::rect(Rect::from_min_size(corner, room), self.fill_of(first)));
+            self.shapes
+                .push(DrawnShape::rect(Rect::from_min_size(corner, room), self.fill_of(first)));
             self.label(sum, corner + room / 2.0, self.sum_size(), self.palette.ink);
         }
     }

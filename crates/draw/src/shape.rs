@@ -8,7 +8,7 @@ use emath::{Pos2, Rect};
 use crate::Rgb;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
+pub enum DrawnShape {
     Rect {
         area: Rect,
         radius: f32,
@@ -61,7 +61,7 @@ impl Weight {
     pub const ALL: [Self; 3] = [Self::Regular, Self::Medium, Self::SemiBold];
 }
 
-impl Shape {
+impl DrawnShape {
     pub(crate) fn rect(area: Rect, fill: Rgb) -> Self {
         Self::Rect { area, radius: 0.0, fill }
     }

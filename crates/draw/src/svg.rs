@@ -4,10 +4,10 @@ use std::fmt;
 
 use emath::{Pos2, Rect};
 
-use crate::{BASELINE, Rgb, Shape, Weight};
+use crate::{BASELINE, DrawnShape, Rgb, Weight};
 
 /// The part of the picture that is inside `area`, on one line.
-pub fn svg(shapes: &[Shape], area: Rect) -> String {
+pub fn svg(shapes: &[DrawnShape], area: Rect) -> String {
     document(&String::from_iter(shapes.iter().map(element)), area)
 }
 
@@ -18,22 +18,22 @@ pub(crate) fn document(elements: &str, area: Rect) -> String {
     )
 }
 
-pub(crate) fn element(shape: &Shape) -> String {
+pub(crate) fn element(shape: &DrawnShape) -> String {
     match shape {
-        Shape::Rect { area, radius, fill } => {
+        DrawnShape::Rect { area, radius, fill } => {
             format!(r#"<rect {} fill="{fill}"/>"#, place(*area, *radius))
         }
-        Shape::Outline { area, radius, width, colour } => {
+        DrawnShape::Outline { area, radius, width, colour } => {
             let place = place(area.shrink(width / 2.0), (radius - width / 2.0).max(0.0));
             format!(r#"<rect {place} fill="none" stroke="{colour}" stroke-width="{width}"/>"#)
         }
-        Shape::Circle { centre: Pos2 { x, y }, radius, fill } => {
+        DrawnShape::Circle { centre: Pos2 { x, y }, radius, fill } => {
             format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}"/>"#)
         }
-        Shape::Polygon { points, fill, opacity } => {
+        DrawnShape::Polygon { points, fill, opacity } => {
             format!(r#"<polygon points="{}" fill="{fill}" opacity="{opacity}"/>"#, list(points))
         }
-        Shape::Path { points, width, colour, opacity, dashes } => {
+        DrawnShape::Path { points, width, colour, opacity, dashes } => {
             let dashes = dashes.map_or("none".into(), |[dash, gap]| {
                 format!("{} {}", hundredths(dash), hundredths(gap))
             });
@@ -42,7 +42,7 @@ pub(crate) fn element(shape: &Shape) -> String {
                 list(points)
             )
         }
-        Shape::Text { text, centre, size, weight, colour } => {
+        DrawnShape::Text { text, centre, size, weight, colour } => {
             text_element(text, &[*centre], *size, *weight, *colour)
         }
     }

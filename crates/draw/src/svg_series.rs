@@ -6,7 +6,7 @@ use std::{collections::HashMap, mem};
 
 use emath::Rect;
 
-use crate::{Geometry, Shape, svg};
+use crate::{DrawnShape, Geometry, svg};
 
 /// A stretch ends after each piece whose id is a multiple of this. So a change to one piece leaves
 /// the other stretches as they were.
@@ -22,7 +22,7 @@ pub struct SvgSeries {
 
 impl SvgSeries {
     /// Looks as [`svg`](crate::svg()) does, in a page that has the earlier pictures.
-    pub fn picture(&mut self, shapes: &[Shape], geometry: &Geometry, area: Rect) -> String {
+    pub fn picture(&mut self, shapes: &[DrawnShape], geometry: &Geometry, area: Rect) -> String {
         let runs = shapes.chunk_by(|a, b| are_one_piece(a, b, geometry));
         let pieces = Vec::from_iter(
             runs.map(|run| share(&mut self.pieces, &mut self.last_id, markup(run), String::clone)),
@@ -58,12 +58,14 @@ fn share<K: std::hash::Hash + Eq>(
     (*last_id, group)
 }
 
-fn are_one_piece(a: &Shape, b: &Shape, geometry: &Geometry) -> bool {
+fn are_one_piece(a: &DrawnShape, b: &DrawnShape, geometry: &Geometry) -> bool {
     match [a, b] {
-        [Shape::Rect { .. }, Shape::Rect { .. }] => paint(a).is_some() && paint(a) == paint(b),
-        [Shape::Text { .. }, Shape::Text { .. }] => {
-            let key = |shape: &Shape| match shape {
-                Shape::Text { text, centre, size, weight, colour } if text.len() == 1 => {
+        [DrawnShape::Rect { .. }, DrawnShape::Rect { .. }] => {
+            paint(a).is_some() && paint(a) == paint(b)
+        }
+        [DrawnShape::Text { .. }, DrawnShape::Text { .. }] => {
+            let key = |shape: &DrawnShape| match shape {
+                DrawnShape::Text { text, centre, size, weight, colour } if text.len() == 1 => {
                     Some((geometry.cell_at(*centre), *size, *weight, *colour))
                 }
                 _ => None,
@@ -74,12 +76,12 @@ fn are_one_piece(a: &Shape, b: &Shape, geometry: &Geometry) -> bool {
     }
 }
 
-fn markup(piece: &[Shape]) -> String {
-    let [Shape::Text { size, weight, colour, .. }, ..] = piece else {
+fn markup(piece: &[DrawnShape]) -> String {
+    let [DrawnShape::Text { size, weight, colour, .. }, ..] = piece else {
         return piece.chunk_by(|a, b| paint(a) == paint(b)).map(joined).collect();
     };
     let characters = piece.iter().filter_map(|shape| match shape {
-        Shape::Text { text, centre, .. } => Some((&**text, *centre)),
+        DrawnShape::Text { text, centre, .. } => Some((&**text, *centre)),
         _ => None,
     });
     let (text, centres): (String, Vec<_>) = characters.unzip();
@@ -87,10 +89,10 @@ fn markup(piece: &[Shape]) -> String {
 }
 
 /// The attributes of a shape that can share a path with others. Translucent ones would blend otherwise.
-fn paint(shape: &Shape) -> Option<String> {
+fn paint(shape: &DrawnShape) -> Option<String> {
     match shape {
-        Shape::Rect { radius: 0.0, fill, .. } => Some(format!(r#"fill="{fill}""#)),
-        Shape::Path { width, colour, opacity: 1.0, dashes: None, .. } => {
+        DrawnShape::Rect { radius: 0.0, fill, .. } => Some(format!(r#"fill="{fill}""#)),
+        DrawnShape::Path { width, colour, opacity: 1.0, dashes: None, .. } => {
             Some(format!(r#"fill="none" stroke="{colour}" stroke-width="{width:.1}""#))
         }
         _ => None,
@@ -98,13 +100,13 @@ fn paint(shape: &Shape) -> Option<String> {
 }
 
 /// Shapes with the same [`paint`] as one path.
-fn joined(shapes: &[Shape]) -> String {
+fn joined(shapes: &[DrawnShape]) -> String {
     let Some(paint) = paint(&shapes[0]) else { return shapes.iter().map(svg::element).collect() };
-    let outline = |shape: &Shape| match shape {
-        Shape::Rect { area: Rect { min, max }, .. } => {
+    let outline = |shape: &DrawnShape| match shape {
+        DrawnShape::Rect { area: Rect { min, max }, .. } => {
             format!("M{} {}H{}V{}H{}z", min.x, min.y, max.x, max.y, min.x)
         }
-        Shape::Path { points, .. } => format!("M{}", svg::list(points)),
+        DrawnShape::Path { points, .. } => format!("M{}", svg::list(points)),
         _ => String::new(),
     };
     format!(r#"<path d="{}" {paint}/>"#, String::from_iter(shapes.iter().map(outline)))

@@ -34,7 +34,7 @@ pub struct BoardView<'a> {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CellView {
     pub digit: Option<Digit>,
-    pub source: Source,
+    pub source: DigitSource,
     pub corner_notes: DigitSet,
     pub centre_notes: DigitSet,
     /// An index into [`CELL_COLOURS`](crate::CELL_COLOURS).
@@ -58,7 +58,7 @@ pub struct CellView {
 
 /// Where a digit came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Source {
+pub enum DigitSource {
     #[default]
     Entered,
     Given,
@@ -98,7 +98,8 @@ impl BoardView<'_> {
     pub fn of_digits(clues: &Grid, digits: &Grid) -> Self {
         let mut view = Self::empty(clues.size());
         for (cell, digit) in digits.filled() {
-            let source = if clues[cell].is_some() { Source::Given } else { Source::Entered };
+            let source =
+                if clues[cell].is_some() { DigitSource::Given } else { DigitSource::Entered };
             view[cell] = CellView { digit: Some(digit), source, ..CellView::default() };
         }
         view

@@ -3,7 +3,7 @@
 use std::{env, fs};
 
 use sparkdoku_draw::{
-    BoardView, CellView, Geometry, HintStage, Palette, Rect, Shape, StepView, svg,
+    BoardView, CellView, DrawnShape, Geometry, HintStage, Palette, Rect, StepView, svg,
 };
 use sparkdoku_engine::{Exercise, Grid, Puzzle, Size, Technique, format::Symbols};
 
@@ -61,10 +61,10 @@ fn a_hints_reason_rings_the_digits_that_it_names_and_no_others() {
             view.step = Some(StepView { hint: &hint, stage, link: None });
             let marked =
                 view.shapes(&geometry, palette).into_iter().filter_map(|shape| match shape {
-                    Shape::Circle { centre, fill, .. } if fill == palette.same_digit => {
+                    DrawnShape::Circle { centre, fill, .. } if fill == palette.same_digit => {
                         geometry.cell_at(centre)
                     }
-                    Shape::Rect { area, fill, .. } if fill == palette.same_digit => {
+                    DrawnShape::Rect { area, fill, .. } if fill == palette.same_digit => {
                         geometry.cell_at(area.center())
                     }
                     _ => None,
@@ -102,10 +102,10 @@ fn lines_are_on_whole_pixels_and_every_note_is_inside_its_cell() {
             let mut notes = 0;
             for shape in view.shapes(&geometry, &Palette::LIGHT) {
                 match shape {
-                    Shape::Rect { area, .. } => {
+                    DrawnShape::Rect { area, .. } => {
                         assert_eq!(area, Rect::from_min_max(area.min.round(), area.max.round()))
                     }
-                    Shape::Text { centre, .. } => {
+                    DrawnShape::Text { centre, .. } => {
                         notes += usize::from(geometry.cell_at(centre) == Some(cell))
                     }
                     other => panic!("{other:?}"),

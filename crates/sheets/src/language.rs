@@ -5,9 +5,9 @@ use sparkdoku_engine::{Level, Message, Translator};
 
 pub(crate) const SHEETS: &str = include_str!("../locales/en/sheets.ftl");
 
-pub(crate) struct Language(Translator);
+pub(crate) struct Phrases(Translator);
 
-impl Language {
+impl Phrases {
     /// `source` is Fluent. English stands in for any message that it lacks, or that does not parse.
     pub fn new(tag: &str, source: &str) -> Self {
         Self(Translator::new(tag, &[SHEETS, source]))

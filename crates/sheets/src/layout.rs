@@ -13,14 +13,14 @@ const CAPTION_WIDTH: f32 = 84.0;
 const CAPTION_HEIGHT: f32 = 26.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Area {
+pub(crate) struct PageArea {
     pub left: f32,
     pub top: f32,
     pub width: f32,
     pub height: f32,
 }
 
-impl Area {
+impl PageArea {
     /// What is left under a strip of this height.
     #[must_use]
     pub fn below(self, height: f32) -> Self {
@@ -46,7 +46,7 @@ pub(crate) struct Square {
 /// One puzzle's share of a page.
 pub(crate) struct Slot {
     pub board: Square,
-    pub caption: Area,
+    pub caption: PageArea,
     /// The most room that the QR code may take.
     code_room: Square,
 }
@@ -74,9 +74,9 @@ impl Sheets {
         }
     }
 
-    pub(crate) fn inside_margins(&self) -> Area {
+    pub(crate) fn inside_margins(&self) -> PageArea {
         let (width, height) = self.page_size();
-        Area {
+        PageArea {
             left: MARGIN,
             top: height - MARGIN,
             width: width - 2.0 * MARGIN,
@@ -112,7 +112,7 @@ impl Arrangement {
     }
 
     /// The one with the most boards of at least this side, or else with one board.
-    pub fn fitting(sheets: &Sheets, area: Area, side: f32) -> Self {
+    pub fn fitting(sheets: &Sheets, area: PageArea, side: f32) -> Self {
         let [one, two] = [1, 2].map(|rows| Self::new(sheets, 1, rows, 68.0));
         let more = [(2, 1), (2, 2), (2, 3), (3, 3)]
             .map(|(across, down)| Self::new(sheets, across, down, 56.0));
@@ -132,12 +132,12 @@ impl Arrangement {
     }
 
     /// The largest that a board can be.
-    pub fn side(&self, area: Area) -> f32 {
+    pub fn side(&self, area: PageArea) -> f32 {
         let ((width, height), (beside, below)) = (self.share(area), self.strip());
         (width - beside).min(height - below)
     }
 
-    pub fn slots(self, area: Area, side: f32) -> impl Iterator<Item = Slot> {
+    pub fn slots(self, area: PageArea, side: f32) -> impl Iterator<Item = Slot> {
         let ((width, height), (beside, below), code) = (self.share(area), self.strip(), self.code);
         let (used_width, used_height) = (side + beside, side + below);
         (0..self.columns * self.rows).map(move |at| {
@@ -145,9 +145,9 @@ impl Arrangement {
             let left = area.left + column * (width + GUTTER) + (width - used_width) / 2.0;
             let top = area.top - row * (height + GUTTER) - (height - used_height) / 2.0;
             let caption = if below == 0.0 {
-                Area { left: left + side + GAP, top, width: beside - GAP, height: side - code }
+                PageArea { left: left + side + GAP, top, width: beside - GAP, height: side - code }
             } else {
-                Area { left, top: top - side - GAP, width: side - code, height: below - GAP }
+                PageArea { left, top: top - side - GAP, width: side - code, height: below - GAP }
             };
             let code_room = Square {
                 left: left + used_width - code,
@@ -159,7 +159,7 @@ impl Arrangement {
     }
 
     /// The width and the height of a slot.
-    fn share(&self, area: Area) -> (f32, f32) {
+    fn share(&self, area: PageArea) -> (f32, f32) {
         let share = |length: f32, parts: u8| (length + GUTTER) / f32::from(parts) - GUTTER;
         (share(area.width, self.columns), share(area.height, self.rows))
     }

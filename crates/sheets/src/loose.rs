@@ -4,7 +4,7 @@ use sparkdoku_engine::{Level, Puzzle};
 
 use crate::{
     PerPage, Printer, Sheets, document,
-    layout::{Area, Arrangement},
+    layout::{Arrangement, PageArea},
     pen::Pen,
 };
 
@@ -38,7 +38,7 @@ impl Printer {
         document::bind(self, sheets, pages)
     }
 
-    fn loose_sheet<'a>(&'a self, sheets: &'a Sheets, number: usize) -> (Pen<'a>, Area) {
+    fn loose_sheet<'a>(&'a self, sheets: &'a Sheets, number: usize) -> (Pen<'a>, PageArea) {
         let mut pen = Pen::new(self, sheets);
         let mut area = sheets.inside_margins();
         if !sheets.title.is_empty() || sheets.booklet {

@@ -1,11 +1,11 @@
 //! The parts that the pages of sheets and books share.
 
-use sparkdoku_draw::{BoardView, Palette, Source};
+use sparkdoku_draw::{BoardView, DigitSource, Palette};
 use sparkdoku_engine::{Grid, Level, Puzzle, Rules, format::Code};
 
 use crate::{
     Printer, Qr, Sheets,
-    layout::{Area, Slot, Square},
+    layout::{PageArea, Slot, Square},
     pen::{Align, Pen, Style},
 };
 
@@ -49,16 +49,16 @@ pub(crate) fn credit(rules: &Rules) -> String {
 
 impl Pen<'_> {
     /// The room on a page that will get a [footer](Self::footer).
-    pub fn above_footer(&self) -> Area {
+    pub fn above_footer(&self) -> PageArea {
         let area = self.sheets.inside_margins();
-        Area { height: area.height - FOOTER * self.sheets.type_scale(), ..area }
+        PageArea { height: area.height - FOOTER * self.sheets.type_scale(), ..area }
     }
 
     pub fn footer(&mut self, text: &str, number: usize) {
         let (page, style) = (self.sheets.inside_margins(), self.regular(9.0));
         let area = page.below(page.height - style.points * 0.9);
         self.line(
-            Area { width: area.width - 4.0 * style.points, ..area },
+            PageArea { width: area.width - 4.0 * style.points, ..area },
             text,
             style,
             Align::LEFT,
@@ -67,15 +67,16 @@ impl Pen<'_> {
     }
 
     /// Returns what is left of the area, as the methods below do.
-    pub fn heading(&mut self, area: Area, text: &str) -> Area {
-        let style = self.fitted(text, self.bold(18.0), Area { height: area.height / 6.0, ..area });
+    pub fn heading(&mut self, area: PageArea, text: &str) -> PageArea {
+        let style =
+            self.fitted(text, self.bold(18.0), PageArea { height: area.height / 6.0, ..area });
         let rest = self.paragraph(area, text, style, Align::LEFT);
         self.rule([rest.left, rest.right()], rest.top);
         rest.below(10.0)
     }
 
     /// Only if it is asked for.
-    pub fn name_line(&mut self, area: Area) -> Area {
+    pub fn name_line(&mut self, area: PageArea) -> PageArea {
         if !self.sheets.name_line {
             return area;
         }
@@ -83,7 +84,7 @@ impl Pen<'_> {
         for (id, [from, to]) in [("sheet-name", [0.0, 0.58]), ("sheet-date", [0.62, 1.0])] {
             let [left, right] = [from, to].map(|share| line.left + share * line.width);
             let label = self.printer.language.text(id, []);
-            self.line(Area { left, ..line }, &label, style, Align::LEFT);
+            self.line(PageArea { left, ..line }, &label, style, Align::LEFT);
             self.rule([left + self.width(&label, style) + 6.0, right], line.top - style.points);
         }
         line.below(style.line_height() + 14.0)
@@ -103,12 +104,12 @@ impl Pen<'_> {
         let mut view = self.view(puzzle, puzzle.clues());
         // Large print is bold. Otherwise only a solution has bold digits, to tell its clues.
         for cell in view.size.shape().cells().filter(|_| !sheets.large_print) {
-            view[cell].source = Source::Entered;
+            view[cell].source = DigitSource::Entered;
         }
         self.board(place, &view, &Palette::PRINT, sheets.labels);
 
         let title = printer.language.text("sheet-puzzle", [("number", number.into())]);
-        let mut area = Area { width: slot.caption.width - 6.0, ..slot.caption };
+        let mut area = PageArea { width: slot.caption.width - 6.0, ..slot.caption };
         let styles = [self.bold(11.0), self.regular(10.0), self.regular(10.0)];
         for (line, style) in
             [title].into_iter().chain(printer.caption(sheets, puzzle, *level)).zip(styles)
@@ -126,7 +127,7 @@ impl Pen<'_> {
     pub fn solution(&mut self, place: Square, number: usize, puzzle: &Puzzle) {
         self.board(place, &self.view(puzzle, puzzle.solution()), &Palette::PRINT, false);
         let title = self.printer.language.text("sheet-solution", [("number", number.into())]);
-        let area = Area {
+        let area = PageArea {
             left: place.left,
             top: place.top - place.side - 6.0,
             width: place.side,
@@ -158,7 +159,7 @@ impl Pen<'_> {
         let (height, gap) = (height(style), style.points / 2.0);
         let side = place.side - height - gap;
         let mut area =
-            Area { left: place.left, top: place.top - side - gap, width: place.side, height };
+            PageArea { left: place.left, top: place.top - side - gap, width: place.side, height };
         for text in paragraphs {
             area = self.paragraph(area, text, style, Align::LEFT);
         }

@@ -1,7 +1,7 @@
 //! The shapes of a board, other than text, as PDF paths.
 
 use pdf_writer::{Content, types::LineCapStyle};
-use sparkdoku_draw::{Pos2, Rect, Rgb, Shape};
+use sparkdoku_draw::{DrawnShape, Pos2, Rect, Rgb};
 
 /// A board is laid out in whole units, which must be finer than a printer's dots.
 pub(crate) const UNITS_PER_POINT: f32 = 100.0;
@@ -10,50 +10,52 @@ const ARC: f32 = 0.5523;
 
 /// Where a board's origin is on the page, in points.
 #[derive(Clone, Copy)]
-pub(crate) struct Page {
+pub(crate) struct Origin {
     pub left: f32,
     pub top: f32,
 }
 
-impl Page {
+impl Origin {
     pub fn point(self, at: Pos2) -> (f32, f32) {
         (self.left + at.x / UNITS_PER_POINT, self.top - at.y / UNITS_PER_POINT)
     }
 }
 
-pub(crate) fn draw(content: &mut Content, page: Page, shape: &Shape) {
+pub(crate) fn draw(content: &mut Content, origin: Origin, shape: &DrawnShape) {
     match *shape {
         // PDF readers draw thin strokes more evenly than thin rectangles.
-        Shape::Rect { area, fill, .. } if area.size().min_elem() * 4.0 < area.size().max_elem() => {
+        DrawnShape::Rect { area, fill, .. }
+            if area.size().min_elem() * 4.0 < area.size().max_elem() =>
+        {
             let width = area.size().min_elem();
             let middle = area.shrink(width / 2.0);
             set_stroke(content, fill, width, None);
             content.set_line_cap(LineCapStyle::ProjectingSquareCap);
-            polyline(content, page, &[middle.min, middle.max]).stroke();
+            polyline(content, origin, &[middle.min, middle.max]).stroke();
         }
-        Shape::Rect { area, radius, fill } => {
+        DrawnShape::Rect { area, radius, fill } => {
             set_fill(content, fill);
-            rounded(content, page, area, radius).fill_nonzero();
+            rounded(content, origin, area, radius).fill_nonzero();
         }
-        Shape::Circle { centre, radius, fill } => {
+        DrawnShape::Circle { centre, radius, fill } => {
             set_fill(content, fill);
-            rounded(content, page, Rect::from_pos(centre).expand(radius), radius).fill_nonzero();
+            rounded(content, origin, Rect::from_pos(centre).expand(radius), radius).fill_nonzero();
         }
-        Shape::Outline { area, radius, width, colour } => {
+        DrawnShape::Outline { area, radius, width, colour } => {
             set_stroke(content, colour, width, None);
-            rounded(content, page, area.shrink(width / 2.0), radius - width / 2.0).stroke();
+            rounded(content, origin, area.shrink(width / 2.0), radius - width / 2.0).stroke();
         }
-        Shape::Path { ref points, width, colour, dashes, .. } => {
+        DrawnShape::Path { ref points, width, colour, dashes, .. } => {
             set_stroke(content, colour, width, dashes);
             content.set_line_cap(LineCapStyle::ButtCap);
-            polyline(content, page, points).stroke();
+            polyline(content, origin, points).stroke();
         }
-        Shape::Polygon { ref points, fill, .. } => {
+        DrawnShape::Polygon { ref points, fill, .. } => {
             set_fill(content, fill);
-            polyline(content, page, points).fill_nonzero();
+            polyline(content, origin, points).fill_nonzero();
         }
         // The pen writes the text.
-        Shape::Text { .. } => {}
+        DrawnShape::Text { .. } => {}
     }
 }
 
@@ -78,8 +80,8 @@ fn set_stroke(content: &mut Content, colour: Rgb, width: f32, dashes: Option<[f3
     content.set_line_width(width / UNITS_PER_POINT).set_dash_pattern(dashes, 0.0);
 }
 
-fn polyline<'a>(content: &'a mut Content, page: Page, points: &[Pos2]) -> &'a mut Content {
-    for (nth, (x, y)) in points.iter().map(|&at| page.point(at)).enumerate() {
+fn polyline<'a>(content: &'a mut Content, origin: Origin, points: &[Pos2]) -> &'a mut Content {
+    for (nth, (x, y)) in points.iter().map(|&at| origin.point(at)).enumerate() {
         if nth == 0 {
             content.move_to(x, y)
         } else {
@@ -89,11 +91,11 @@ fn polyline<'a>(content: &'a mut Content, page: Page, points: &[Pos2]) -> &'a mu
     content
 }
 
-fn rounded(content: &mut Content, page: Page, area: Rect, radius: f32) -> &mut Content {
+fn rounded(content: &mut Content, origin: Origin, area: Rect, radius: f32) -> &mut Content {
     let corners = [area.left_top(), area.right_top(), area.right_bottom(), area.left_bottom()];
     for (nth, &corner) in corners.iter().enumerate() {
         let towards = |other: usize, share: f32| {
-            page.point(corner + (corners[other % 4] - corner).normalized() * radius * share)
+            origin.point(corner + (corners[other % 4] - corner).normalized() * radius * share)
         };
         let [start, first] = [1.0, 1.0 - ARC].map(|share| towards(nth + 3, share));
         let [end, second] = [1.0, 1.0 - ARC].map(|share| towards(nth + 1, share));

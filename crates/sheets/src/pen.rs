@@ -1,12 +1,14 @@
 //! Drawing words, boards and codes on one page.
 
 use pdf_writer::{Content, Name, Str};
-use sparkdoku_draw::{BASELINE, BoardView, Geometry, Palette, Shape, Weight, line_numbers, wrap};
+use sparkdoku_draw::{
+    BASELINE, BoardView, DrawnShape, Geometry, Palette, Weight, line_numbers, wrap,
+};
 
 use crate::{
     Printer, Qr, Sheets,
-    layout::{Area, Square},
-    paths::{self, Page, UNITS_PER_POINT},
+    layout::{PageArea, Square},
+    paths::{self, Origin, UNITS_PER_POINT},
     resources::{Resources, font_name, opacity_name},
 };
 
@@ -70,7 +72,7 @@ impl<'a> Pen<'a> {
     }
 
     /// The style, made smaller if the text would not fit the area.
-    pub fn fitted(&self, text: &str, mut style: Style, area: Area) -> Style {
+    pub fn fitted(&self, text: &str, mut style: Style, area: PageArea) -> Style {
         let height = |it: Style| self.lines(text, it, area.width).len() as f32 * it.line_height();
         while height(style) > area.height && style.points > 1.0 {
             style = style.smaller();
@@ -79,7 +81,13 @@ impl<'a> Pen<'a> {
     }
 
     /// Writes at the top of the area, and returns what is left of it.
-    pub fn paragraph(&mut self, mut area: Area, text: &str, style: Style, align: Align) -> Area {
+    pub fn paragraph(
+        &mut self,
+        mut area: PageArea,
+        text: &str,
+        style: Style,
+        align: Align,
+    ) -> PageArea {
         for line in self.lines(text, style, area.width) {
             self.line(area, &line, style, align);
             area = area.below(style.line_height());
@@ -88,7 +96,7 @@ impl<'a> Pen<'a> {
     }
 
     /// One line at the top of the area, in smaller type if it is too wide.
-    pub fn line(&mut self, area: Area, text: &str, style: Style, Align(share): Align) {
+    pub fn line(&mut self, area: PageArea, text: &str, style: Style, Align(share): Align) {
         let width = self.width(text, style);
         let shrunk = Style { points: style.points * (area.width / width).min(1.0), ..style };
         let left = area.left + (area.width - width).max(0.0) * share;
@@ -118,34 +126,38 @@ impl<'a> Pen<'a> {
         let geometry =
             Geometry::fitting(view.rules, [0, 0], units(place.side), lines, UNITS_PER_POINT);
         let mut shapes = view.shapes(&geometry, palette);
-        shapes.retain(|it| !matches!(it, Shape::Rect { area, .. } if *area == geometry.outline()));
+        shapes.retain(
+            |it| !matches!(it, DrawnShape::Rect { area, .. } if *area == geometry.outline()),
+        );
         if labels {
             let frame = geometry.bounds().expand(label_points * 0.2 * UNITS_PER_POINT);
             shapes.extend(line_numbers(&geometry, frame, label_points, palette));
         }
         self.content.save_state();
-        let page = Page { left: place.left, top: place.top };
-        shapes.iter().for_each(|shape| self.shape(page, shape));
+        let origin = Origin { left: place.left, top: place.top };
+        shapes.iter().for_each(|shape| self.shape(origin, shape));
         self.content.restore_state();
     }
 
-    fn shape(&mut self, page: Page, shape: &Shape) {
+    fn shape(&mut self, origin: Origin, shape: &DrawnShape) {
         match *shape {
-            Shape::Text { ref text, centre, size, weight, colour } => {
+            DrawnShape::Text { ref text, centre, size, weight, colour } => {
                 let style =
                     Style { points: size / UNITS_PER_POINT, is_bold: weight == Weight::SemiBold };
-                let (x, baseline) = page.point(centre + [0.0, BASELINE * size].into());
+                let (x, baseline) = origin.point(centre + [0.0, BASELINE * size].into());
                 paths::set_fill(&mut self.content, colour);
                 self.text((x - self.width(text, style) / 2.0, baseline), style, text);
             }
-            Shape::Polygon { opacity, .. } | Shape::Path { opacity, .. } if opacity < 1.0 => {
+            DrawnShape::Polygon { opacity, .. } | DrawnShape::Path { opacity, .. }
+                if opacity < 1.0 =>
+            {
                 let percent = (opacity * 100.0).round() as u8;
                 self.resources.opacities.insert(percent);
                 self.content.save_state().set_parameters(Name(opacity_name(percent).as_bytes()));
-                paths::draw(&mut self.content, page, shape);
+                paths::draw(&mut self.content, origin, shape);
                 self.content.restore_state();
             }
-            _ => paths::draw(&mut self.content, page, shape),
+            _ => paths::draw(&mut self.content, origin, shape),
         }
     }
 

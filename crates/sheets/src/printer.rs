@@ -3,13 +3,13 @@
 use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
 use sparkdoku_engine::Message;
 
-use crate::{fonts::Fonts, language::Language};
+use crate::{fonts::Fonts, language::Phrases};
 
 /// Writes sheets, books and worked solutions. The default one has every Latin, Greek and Cyrillic
 /// letter that its font has.
 pub struct Printer {
     pub(crate) fonts: Fonts,
-    pub(crate) language: Language,
+    pub(crate) language: Phrases,
 }
 
 impl Default for Printer {
@@ -24,7 +24,7 @@ impl Printer {
     pub fn with_fonts(files: [&'static [u8]; 2]) -> Self {
         let mut fonts = Fonts::default();
         fonts.add(files);
-        Self { fonts, language: Language::new("en", "") }
+        Self { fonts, language: Phrases::new("en", "") }
     }
 
     /// Writes in another language. `tag` is such as `pt-BR`, and `source` has the Fluent messages of this
@@ -32,7 +32,7 @@ impl Printer {
     #[must_use]
     pub fn in_language(mut self, tag: &str, source: &str, fonts: [&'static [u8]; 2]) -> Self {
         self.fonts.add(fonts);
-        Self { language: Language::new(tag, source), ..self }
+        Self { language: Phrases::new(tag, source), ..self }
     }
 
     /// One of the engine's messages, in the printer's language.

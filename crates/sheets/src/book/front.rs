@@ -5,12 +5,12 @@ use sparkdoku_engine::Puzzle;
 
 use crate::{
     Printer, Sheets,
-    layout::{Area, Square},
+    layout::{PageArea, Square},
     pen::{Align, Pen, Style},
 };
 
 /// A line of the contents.
-pub(super) struct Entry {
+pub(super) struct ContentsLine {
     pub heading: String,
     /// The numbers of its first and last puzzle.
     pub puzzles: Option<[usize; 2]>,
@@ -22,7 +22,7 @@ impl Printer {
     pub(super) fn cover<'a>(&'a self, sheets: &'a Sheets, puzzles: &[&Puzzle]) -> Pen<'a> {
         let (mut pen, page, title) =
             (Pen::new(self, sheets), sheets.inside_margins(), self.title(sheets));
-        let area = Area { height: page.height * 0.24, ..page.below(page.height * 0.08) };
+        let area = PageArea { height: page.height * 0.24, ..page.below(page.height * 0.08) };
         let mut style =
             pen.fitted(&title, Style { points: page.width / 11.0, is_bold: true }, area);
         // Smaller type is better than a broken word, up to a point.
@@ -50,7 +50,11 @@ impl Printer {
     }
 
     /// The pages have room for a footer.
-    pub(super) fn contents<'a>(&'a self, sheets: &'a Sheets, entries: &[Entry]) -> Vec<Pen<'a>> {
+    pub(super) fn contents<'a>(
+        &'a self,
+        sheets: &'a Sheets,
+        entries: &[ContentsLine],
+    ) -> Vec<Pen<'a>> {
         let new_page = || {
             let mut pen = Pen::new(self, sheets);
             let area = pen.heading(pen.above_footer(), &self.language.text("book-contents", []));
@@ -65,12 +69,12 @@ impl Printer {
         let per_page = ((room.height / row_height) as usize).max(1);
         // The cover is page 1.
         let first_page = 2 + entries.len().div_ceil(per_page);
-        let page = |entries: &[Entry]| {
+        let page = |entries: &[ContentsLine]| {
             let (mut pen, mut area) = new_page();
             for entry in entries {
                 let row = area.below(4.0);
                 let below =
-                    pen.paragraph(Area { width, ..row }, &entry.heading, style, Align::LEFT);
+                    pen.paragraph(PageArea { width, ..row }, &entry.heading, style, Align::LEFT);
                 pen.line(row, &(first_page + entry.page).to_string(), style, Align::RIGHT);
                 if let Some([first, last]) = entry.puzzles {
                     let range = match first == last {

@@ -5,7 +5,7 @@ mod section;
 
 pub use section::Section;
 
-use self::front::Entry;
+use self::front::ContentsLine;
 use crate::{Printer, Sheets, document};
 
 impl Printer {
@@ -27,13 +27,13 @@ impl Printer {
             let (heading, first) = (self.section_heading(section), count + 1);
             count += section.puzzles.len();
             let pages = self.section_pages(sheets, section, &heading, first);
-            entries.push(Entry { heading, puzzles: Some([first, count]), page: body.len() });
+            entries.push(ContentsLine { heading, puzzles: Some([first, count]), page: body.len() });
             body.extend(pages);
         }
         let puzzles = Vec::from_iter(sections.iter().flat_map(Section::puzzles));
         if sheets.solutions {
             let heading = self.language.text("book-answers", []);
-            entries.push(Entry { heading, puzzles: None, page: body.len() });
+            entries.push(ContentsLine { heading, puzzles: None, page: body.len() });
             body.extend(self.answer_pages(sheets, &puzzles));
         }
         let mut pages = vec![self.cover(sheets, &puzzles)];

@@ -4,7 +4,7 @@ use sparkdoku_engine::{Level, Puzzle, Size, format::Symbols};
 
 use crate::{
     Printer, Sheets,
-    layout::{Area, Arrangement},
+    layout::{Arrangement, PageArea},
     pen::{Align, Pen},
 };
 
@@ -83,7 +83,7 @@ impl Printer {
         let under_rules = pen.paragraph(area, &rules, style, Align::LEFT).below(8.0);
 
         let wanted = section.puzzles().map(|it| least_side(it, sheets)).fold(0.0, f32::max);
-        let arranged = |area: Area| (Arrangement::fitting(sheets, area, wanted), area);
+        let arranged = |area: PageArea| (Arrangement::fitting(sheets, area, wanted), area);
         let [opening, later] = [under_rules, whole].map(arranged);
         let [opening_side, later_side] = [opening, later].map(|(it, area)| it.side(area));
         let opens_with_puzzles = opening_side >= LEAST_SHRUNK * later_side.min(wanted);

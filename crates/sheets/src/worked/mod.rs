@@ -12,11 +12,11 @@ use crate::{Printer, page::credit};
 pub struct Walkthrough {
     puzzle: Puzzle,
     symbols: Symbols,
-    parts: Vec<Part>,
+    parts: Vec<StepGroup>,
 }
 
 /// One step, or a run of singles.
-struct Part {
+struct StepGroup {
     /// The number of its first step.
     number: usize,
     before: Grid,
@@ -33,7 +33,7 @@ struct Panel<'a> {
 impl Walkthrough {
     /// Solves the puzzle. With `folds_singles`, each run of singles becomes one picture and a list.
     pub fn new(puzzle: &Puzzle, symbols: Symbols, folds_singles: bool) -> Self {
-        let (mut board, mut parts) = (puzzle.clues().clone(), Vec::<Part>::new());
+        let (mut board, mut parts) = (puzzle.clues().clone(), Vec::<StepGroup>::new());
         for (number, hint) in (1..).zip(puzzle.steps_as_hints()) {
             let before = board.clone();
             hint.step().placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
@@ -45,7 +45,7 @@ impl Walkthrough {
                 {
                     run.hints.push(hint)
                 }
-                _ => parts.push(Part { number, before, hints: vec![hint] }),
+                _ => parts.push(StepGroup { number, before, hints: vec![hint] }),
             }
         }
         Self { puzzle: puzzle.clone(), symbols, parts }
@@ -57,7 +57,7 @@ impl Walkthrough {
         view
     }
 
-    fn picture<'a>(&'a self, part: &'a Part) -> BoardView<'a> {
+    fn picture<'a>(&'a self, part: &'a StepGroup) -> BoardView<'a> {
         let mut view = self.view(&part.before);
         if let [hint] = &part.hints[..] {
             view.step = Some(StepView { hint, stage: HintStage::Why, link: None });
@@ -84,7 +84,7 @@ fn is_single(step: &Step) -> bool {
 impl Printer {
     /// The steps as numbered lines of text, each with its technique and rating.
     pub fn worked_lines(&self, walkthrough: &Walkthrough) -> Vec<String> {
-        let line = |part: &Part| match &part.hints[..] {
+        let line = |part: &StepGroup| match &part.hints[..] {
             [hint] => {
                 let (step, symbols) = (hint.step(), walkthrough.symbols);
                 let name = self.language.message(&step.technique().name_message());

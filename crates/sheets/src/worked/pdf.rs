@@ -6,7 +6,7 @@ use sparkdoku_engine::Size;
 use super::Walkthrough;
 use crate::{
     Printer, Sheets, document,
-    layout::{Area, GUTTER, Square},
+    layout::{GUTTER, PageArea, Square},
     pen::{Align, Pen},
 };
 
@@ -17,7 +17,7 @@ impl Printer {
         let page = pen.above_footer();
         let title = self.language.text("worked-title", []);
         let mut area = pen.heading(page, &title);
-        let mut turn_page = |pen: &mut _, area: &mut Area| {
+        let mut turn_page = |pen: &mut _, area: &mut PageArea| {
             pages.push(std::mem::replace(pen, Pen::new(self, sheets)));
             *area = page;
         };
@@ -25,7 +25,7 @@ impl Printer {
             // Three small boards fit on a page, or two large ones.
             let rows = if walkthrough.puzzle.clues().size() > Size::Nine { 2.0 } else { 3.0 };
             let side = (page.height - 40.0) / rows - GUTTER;
-            let beside = |area: Area| Area {
+            let beside = |area: PageArea| PageArea {
                 left: area.left + side + GUTTER,
                 width: area.width - side - GUTTER,
                 ..area
