@@ -11,6 +11,7 @@ use resvg::{
 };
 use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
 use sparkdoku_engine::format::Record;
+use sparkdoku_sheets::Printer;
 
 use crate::{
     arguments::Conversion, batch, output_file, picture, puzzles, status::Status, workers::Workers,
@@ -44,12 +45,17 @@ pub fn run(
         status.refuse(format_args!("no picture was written: {error}"));
         return Ok(());
     }
-    let mut options = Options::default();
+    let (printer, mut options) = (Printer::default(), Options::default());
     for font in [REGULAR_FONT, SEMIBOLD_FONT] {
         options.fontdb_mut().load_font_data(font.into());
     }
     for (record, number) in records.iter().zip(1..) {
-        let png = paint(&picture::svg(&record.position(), record.rules()), &options)?;
+        let mut svg = picture::svg(&record.position(), record.rules());
+        // The renderer would leave a blank. The printer has the same fonts.
+        while let Some(missing) = printer.missing_glyph(&svg) {
+            svg = svg.replace(missing, "?");
+        }
+        let png = paint(&svg, &options)?;
         let Some(path) = path else { return output.write_all(&png) };
         let path = if records.len() == 1 { path.clone() } else { numbered(path, number) };
         if let Err(fault) = output_file::check(&path, &input.files) {

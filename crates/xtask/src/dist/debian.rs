@@ -19,7 +19,9 @@ pub fn package(sources: &Sources, stage: &Path) -> Result<PathBuf> {
     let maintainer = format!("The Sparkdoku contributors <{address}>");
     let date = output_of(Command::new("date").arg("-uR"))?;
     let changelog = template(sources, "changelog")?.replace("{maintainer}", &maintainer);
-    fs::write(sources.programs.join("changelog"), changelog.replace("{date}", date.trim()))?;
+    let path = sources.programs.join("changelog");
+    fs::write(&path, changelog.replace("{date}", date.trim()))?;
+    output_of(Command::new("gzip").arg("-9nf").arg(path))?;
     let package = output_of(
         cargo()
             .args(["deb", "--package", "sparkdoku", "--no-build", "--maintainer", &maintainer])
