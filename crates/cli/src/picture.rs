@@ -1,6 +1,6 @@
 //! A position as a picture, with a variant's rules in words under it.
 
-use sparkdoku_draw::{BoardView, Geometry, Palette, Pos2, Rect, Shape, Weight, rules_text};
+use sparkdoku_draw::{BoardView, DrawnShape, Geometry, Palette, Pos2, Weight, rules_text};
 use sparkdoku_engine::Rules;
 use sparkdoku_formats::Position;
 
@@ -10,12 +10,6 @@ const TEXT_SIZE: f32 = 14.0;
 const LINE_HEIGHT: f32 = 20.0;
 
 pub fn svg(position: &Position, rules: &Rules) -> String {
-    let (shapes, area) = shapes(position, rules);
-    sparkdoku_draw::svg(&shapes, area)
-}
-
-/// With the area that they cover.
-pub fn shapes(position: &Position, rules: &Rules) -> (Vec<Shape>, Rect) {
     let mut view = BoardView::of_digits(position.clues(), position.board());
     view.rules = rules;
     for cell in view.size.shape().cells() {
@@ -27,7 +21,7 @@ pub fn shapes(position: &Position, rules: &Rules) -> (Vec<Shape>, Rect) {
     for line in rules_text(rules, TEXT_SIZE, area.width()) {
         area.max.y += LINE_HEIGHT;
         let centre = Pos2::new(area.center().x, area.bottom());
-        shapes.push(Shape::Text {
+        shapes.push(DrawnShape::Text {
             text: line.into(),
             centre,
             size: TEXT_SIZE,
@@ -37,7 +31,7 @@ pub fn shapes(position: &Position, rules: &Rules) -> (Vec<Shape>, Rect) {
     }
     if !rules.is_classic() {
         area.max.y += LINE_HEIGHT;
-        shapes.insert(0, Shape::Rect { area, radius: 0.0, fill: palette.cell });
+        shapes.insert(0, DrawnShape::Rect { area, radius: 0.0, fill: palette.cell });
     }
-    (shapes, area)
+    sparkdoku_draw::svg(&shapes, area)
 }

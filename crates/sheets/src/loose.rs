@@ -4,12 +4,12 @@ use sparkdoku_engine::{Level, Puzzle};
 
 use crate::{
     PerPage, Printer, Sheets, document,
-    layout::{Area, Arrangement},
+    layout::{Arrangement, PageArea},
     pen::Pen,
 };
 
 impl Printer {
-    /// As [`Sheets::pdf`], with this printer's fonts and language.
+    /// A PDF of loose sheets. Each puzzle comes with its level, which is `None` if it is beyond them all.
     pub fn sheets(&self, sheets: &Sheets, puzzles: &[(Puzzle, Option<Level>)]) -> Vec<u8> {
         let (numbered, mut pages) = (Vec::from_iter((1..).zip(puzzles)), Vec::new());
         let arrangement = Arrangement::of(sheets, sheets.per_page);
@@ -38,7 +38,7 @@ impl Printer {
         document::bind(self, sheets, pages)
     }
 
-    fn loose_sheet<'a>(&'a self, sheets: &'a Sheets, number: usize) -> (Pen<'a>, Area) {
+    fn loose_sheet<'a>(&'a self, sheets: &'a Sheets, number: usize) -> (Pen<'a>, PageArea) {
         let mut pen = Pen::new(self, sheets);
         let mut area = sheets.inside_margins();
         if !sheets.title.is_empty() || sheets.booklet {

@@ -3,37 +3,10 @@
 mod front;
 mod section;
 
-use sparkdoku_engine::{Level, Puzzle};
+pub use section::Section;
 
+use self::front::ContentsLine;
 use crate::{Printer, Sheets, document};
-
-/// Puzzles under one heading.
-#[derive(Clone, Debug)]
-pub struct Section {
-    heading: String,
-    puzzles: Vec<(Puzzle, Option<Level>)>,
-}
-
-impl Section {
-    /// Each puzzle comes with its level. An empty heading is replaced by the puzzles' kind and level.
-    pub fn new(heading: &str, puzzles: Vec<(Puzzle, Option<Level>)>) -> Self {
-        Self { heading: heading.trim().into(), puzzles }
-    }
-
-    /// The puzzles, in their order.
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
-        self.puzzles.iter().map(|(puzzle, _)| puzzle)
-    }
-}
-
-/// A line of the contents.
-struct Entry {
-    heading: String,
-    /// The numbers of its first and last puzzle.
-    puzzles: Option<[usize; 2]>,
-    /// Counted from 0, after the contents.
-    page: usize,
-}
 
 impl Printer {
     /// A PDF with a cover, contents and numbered pages. Each section has its rules in words, and as many
@@ -54,13 +27,13 @@ impl Printer {
             let (heading, first) = (self.section_heading(section), count + 1);
             count += section.puzzles.len();
             let pages = self.section_pages(sheets, section, &heading, first);
-            entries.push(Entry { heading, puzzles: Some([first, count]), page: body.len() });
+            entries.push(ContentsLine { heading, puzzles: Some([first, count]), page: body.len() });
             body.extend(pages);
         }
         let puzzles = Vec::from_iter(sections.iter().flat_map(Section::puzzles));
         if sheets.solutions {
             let heading = self.language.text("book-answers", []);
-            entries.push(Entry { heading, puzzles: None, page: body.len() });
+            entries.push(ContentsLine { heading, puzzles: None, page: body.len() });
             body.extend(self.answer_pages(sheets, &puzzles));
         }
         let mut pages = vec![self.cover(sheets, &puzzles)];

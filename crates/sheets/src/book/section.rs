@@ -1,16 +1,34 @@
 //! A section's heading, rules and pages.
 
-use sparkdoku_engine::{Puzzle, Size, Symbols};
+use sparkdoku_engine::{Level, Puzzle, Size, Symbols};
 
-use super::Section;
 use crate::{
     Printer, Sheets,
-    layout::{Area, Arrangement},
+    layout::{Arrangement, PageArea},
     pen::{Align, Pen},
 };
 
 /// Under the heading, boards may be this much smaller than they should be. Otherwise they begin overleaf.
 const LEAST_SHRUNK: f32 = 0.72;
+
+/// Puzzles under one heading.
+#[derive(Clone, Debug)]
+pub struct Section {
+    heading: String,
+    pub(super) puzzles: Vec<(Puzzle, Option<Level>)>,
+}
+
+impl Section {
+    /// Each puzzle comes with its level. An empty heading is replaced by the puzzles' kind and level.
+    pub fn new(heading: &str, puzzles: Vec<(Puzzle, Option<Level>)>) -> Self {
+        Self { heading: heading.trim().into(), puzzles }
+    }
+
+    /// The puzzles, in their order.
+    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.puzzles.iter().map(|(puzzle, _)| puzzle)
+    }
+}
 
 impl Printer {
     pub(super) fn section_heading(&self, section: &Section) -> String {
@@ -65,7 +83,7 @@ impl Printer {
         let under_rules = pen.paragraph(area, &rules, style, Align::LEFT).below(8.0);
 
         let wanted = section.puzzles().map(|it| least_side(it, sheets)).fold(0.0, f32::max);
-        let arranged = |area: Area| (Arrangement::fitting(sheets, area, wanted), area);
+        let arranged = |area: PageArea| (Arrangement::fitting(sheets, area, wanted), area);
         let [opening, later] = [under_rules, whole].map(arranged);
         let [opening_side, later_side] = [opening, later].map(|(it, area)| it.side(area));
         let opens_with_puzzles = opening_side >= LEAST_SHRUNK * later_side.min(wanted);
