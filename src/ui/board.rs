@@ -6,7 +6,7 @@ use bevy::math::vec2;
 use bevy_egui::egui::{
     self, Color32, Mesh, Painter, Pos2, Sense, Stroke, StrokeKind, WidgetInfo, WidgetType,
 };
-use sparkdoku_draw::{BoardView, Palette, Shape, line_numbers, zoom_frame};
+use sparkdoku_draw::{BoardView, DrawnShape, Palette, line_numbers, zoom_frame};
 use sparkdoku_engine::Cell;
 
 use crate::ui::{canvas::to_egui, focus, layout::Layout, style::font, widgets::Widgets};
@@ -52,7 +52,7 @@ pub fn paint_board(
 }
 
 /// The shapes are in physical pixels.
-pub fn paint_shapes(painter: &Painter, shapes: Vec<Shape>) {
+pub fn paint_shapes(painter: &Painter, shapes: Vec<DrawnShape>) {
     let scale = painter.pixels_per_point();
     let in_points =
         |points: Vec<Pos2>| Vec::from_iter(points.into_iter().map(|point| point / scale));
@@ -62,29 +62,29 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<Shape>) {
     for shape in shapes {
         painted.push(match shape {
             // A mesh has no smoothing at its edges, so lines stay sharp.
-            Shape::Rect { area, radius: 0.0, fill } => {
+            DrawnShape::Rect { area, radius: 0.0, fill } => {
                 let mut mesh = Mesh::default();
                 mesh.add_colored_rect(area / scale, fill.into());
                 mesh.into()
             }
-            Shape::Rect { area, radius, fill } => {
+            DrawnShape::Rect { area, radius, fill } => {
                 egui::Shape::rect_filled(area / scale, radius / scale, fill)
             }
-            Shape::Outline { area, radius, width, colour } => egui::Shape::rect_stroke(
+            DrawnShape::Outline { area, radius, width, colour } => egui::Shape::rect_stroke(
                 area / scale,
                 radius / scale,
                 (width / scale, colour),
                 StrokeKind::Inside,
             ),
-            Shape::Circle { centre, radius, fill } => {
+            DrawnShape::Circle { centre, radius, fill } => {
                 egui::Shape::circle_filled(centre / scale, radius / scale, fill)
             }
-            Shape::Polygon { points, fill, opacity } => egui::Shape::convex_polygon(
+            DrawnShape::Polygon { points, fill, opacity } => egui::Shape::convex_polygon(
                 in_points(points),
                 Color32::from(fill).gamma_multiply(opacity),
                 Stroke::NONE,
             ),
-            Shape::Path { points, width, colour, opacity, dashes } => {
+            DrawnShape::Path { points, width, colour, opacity, dashes } => {
                 let stroke =
                     Stroke::new(width / scale, Color32::from(colour).gamma_multiply(opacity));
                 match dashes {
@@ -98,7 +98,7 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<Shape>) {
                     None => egui::Shape::line(in_points(points), stroke),
                 }
             }
-            Shape::Text { text, centre, size, weight, colour } => {
+            DrawnShape::Text { text, centre, size, weight, colour } => {
                 let galley = galleys.entry((text, size.to_bits(), weight)).or_insert_with_key(
                     |(text, ..)| {
                         painter.layout_no_wrap(

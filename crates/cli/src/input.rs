@@ -10,7 +10,7 @@ use std::{
 use encoding_rs::{Decoder, UTF_8};
 use sparkdoku_formats::{ReadError, Reader, Record};
 
-use crate::{progress::Progress, workers::Source};
+use crate::{progress::ProgressMeter, workers::WorkSource};
 
 const CHUNK_BYTES: usize = 64 << 10;
 
@@ -42,15 +42,19 @@ fn is_bare_code(text: &str) -> bool {
 
 impl Records {
     /// The progress follows the bytes that are read.
-    pub fn open(path: &Path, reader: Reader) -> io::Result<(Self, Progress)> {
+    pub fn open(path: &Path, reader: Reader) -> io::Result<(Self, ProgressMeter)> {
         let (bytes, progress): (Box<dyn Read + Send>, _) = if let Some(link) = link(path) {
-            (Box::new(io::Cursor::new(link.to_owned())), Progress::hidden())
+            (Box::new(io::Cursor::new(link.to_owned())), ProgressMeter::hidden())
         } else if !names_a_file(path) {
             let is_typed = io::stdin().is_terminal();
-            (Box::new(io::stdin()), if is_typed { Progress::hidden() } else { Progress::new(None) })
+            (
+                Box::new(io::stdin()),
+                if is_typed { ProgressMeter::hidden() } else { ProgressMeter::new(None) },
+            )
         } else {
             let file = File::open(path)?;
-            let progress = Progress::new(Some(file.metadata()?.len()).filter(|&length| length > 0));
+            let progress =
+                ProgressMeter::new(Some(file.metadata()?.len()).filter(|&length| length > 0));
             (Box::new(progress.bar.wrap_read(file)), progress)
         };
         let (chunk, decoder) = (vec![0; CHUNK_BYTES], UTF_8.new_decoder());
@@ -76,7 +80,7 @@ impl Records {
     }
 }
 
-impl Source for Records {
+impl WorkSource for Records {
     type Item = Result<Record, String>;
 
     fn take(&mut self, most: usize) -> Option<Vec<Self::Item>> {

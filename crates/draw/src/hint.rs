@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, vec2};
 use sparkdoku_engine::{Cell, CellSet, ChainLink, Digit, House};
 
-use crate::{HintStage, Shape, StepView, Weight, board::Picture};
+use crate::{DrawnShape, HintStage, StepView, Weight, board::Picture};
 
 /// How many straight pieces make an arrow's curve.
 const CURVE_PIECES: u8 = 32;
@@ -44,7 +44,7 @@ impl Picture<'_> {
                 vec![whole]
             };
             for area in areas.into_iter().map(|area| area.shrink((side * SHADE_INSET).round())) {
-                self.shapes.push(Shape::Polygon {
+                self.shapes.push(DrawnShape::Polygon {
                     points: vec![area.min, area.right_top(), area.max, area.left_bottom()],
                     fill: self.palette.accent,
                     opacity: SHADE_OPACITY,
@@ -63,15 +63,20 @@ impl Picture<'_> {
             let thick = geometry.thick as f32;
             let area = self.area(self.view.size.shape().cells_in(house).collect()).expand(thick);
             let width = thick + geometry.thin as f32;
-            self.shapes.push(Shape::Outline { area, radius: 0.0, width, colour: palette.accent });
+            self.shapes.push(DrawnShape::Outline {
+                area,
+                radius: 0.0,
+                width,
+                colour: palette.accent,
+            });
         }
         for &(cell, _) in blockers {
             let area = geometry.cell_rect(cell).shrink((geometry.cell as f32 * RING_INSET).floor());
             let (centre, radius) = (area.center(), area.width() / 2.0);
             let width = (radius / 9.0).clamp(geometry.scale, 2.0 * geometry.scale);
             self.shapes.extend([
-                Shape::Circle { centre, radius, fill: palette.same_digit },
-                Shape::Outline { area, radius, width, colour: palette.accent },
+                DrawnShape::Circle { centre, radius, fill: palette.same_digit },
+                DrawnShape::Outline { area, radius, width, colour: palette.accent },
             ]);
         }
     }
@@ -85,7 +90,7 @@ impl Picture<'_> {
     fn candidate(&mut self, step: StepView, cell: Cell, digit: Digit) {
         let (palette, scale, slot) = (self.palette, self.geometry.scale, self.slot(cell, digit));
         let (centre, radius) = (slot.center(), slot.size().min_elem() / 2.0);
-        let disc = |radius, fill| Shape::Circle { centre, radius, fill };
+        let disc = |radius, fill| DrawnShape::Circle { centre, radius, fill };
         let outer = (radius * 0.9).max(4.0 * scale);
         let is_struck = step.stage == HintStage::Why
             && step.hint.step().eliminations().any(|gone| gone == (cell, digit));
@@ -94,7 +99,7 @@ impl Picture<'_> {
                 let reach = vec2(radius, -radius) * 0.85;
                 let (points, width) =
                     (vec![centre - reach, centre + reach], (radius / 7.0).max(scale));
-                self.shapes.push(Shape::Path {
+                self.shapes.push(DrawnShape::Path {
                     points,
                     width,
                     colour: palette.wrong,
@@ -119,7 +124,7 @@ impl Picture<'_> {
         let symbol = self.view.symbol(digit);
         let size =
             (radius * if symbol.len() > 1 { 1.35 } else { 1.6 }).max(7.0 * scale).min(radius * 2.1);
-        self.shapes.push(Shape::text(symbol, centre, size, style));
+        self.shapes.push(DrawnShape::text(symbol, centre, size, style));
     }
 
     /// A strong link is a solid arrow and a weak one is dashed. Each bends a little, so that links
@@ -151,8 +156,8 @@ impl Picture<'_> {
         let back = (before - tip).normalized() * width * 4.0;
         let head = vec![tip, tip + back + back.rot90() * 0.45, tip + back - back.rot90() * 0.45];
         let dashes = (!link.is_strong()).then_some([5.0 * scale, 4.0 * scale]);
-        self.shapes.push(Shape::Polygon { points: head, fill: colour, opacity });
-        self.shapes.push(Shape::Path { points, width, colour, opacity, dashes });
+        self.shapes.push(DrawnShape::Polygon { points: head, fill: colour, opacity });
+        self.shapes.push(DrawnShape::Path { points, width, colour, opacity, dashes });
     }
 }
 

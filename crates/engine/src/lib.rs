@@ -43,7 +43,7 @@ pub use generate::{GenerateError, Recipe, Symmetry};
 pub use interrupt::{Interrupted, interruptible};
 pub use level::Level;
 pub use logic::{Answer, Assessment, ChainLink, Exercise, Hint, Marking, Rating, Step, Technique};
-pub use message::{Argument, Message};
+pub use message::{Argument, Message, Translator};
 pub use names::UnknownName;
 pub use puzzle::{NotAPuzzle, Puzzle};
 pub use rules::{

@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use sparkdoku_engine::{Argument, Cell, Grid, HouseKind, Message, RuleError, Rules, Size, Symbols};
+use fluent_bundle::FluentArgs;
+use sparkdoku_engine::{
+    Argument, Cell, Grid, HouseKind, Message, RuleError, Rules, Size, Symbols, Translator,
+};
 
 /// The Fluent source of this crate's messages. They also use some of the engine's.
 pub const ENGLISH: &str = include_str!("../locales/en/formats.ftl");
@@ -138,13 +140,6 @@ pub(crate) fn supported_size(side: usize) -> Result<Size, ReadError> {
 }
 
 fn in_english(id: &str, arguments: &FluentArgs) -> String {
-    static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-        let source = FluentResource::try_new([Message::ENGLISH, ENGLISH].join("\n"));
-        let mut bundle = FluentBundle::new_concurrent(Vec::from_iter("en".parse()));
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(source.expect("the Fluent files parse"));
-        bundle
-    });
-    let pattern = BUNDLE.get_message(id).and_then(|it| it.value()).expect("every id has a message");
-    BUNDLE.format_pattern(pattern, Some(arguments), &mut Vec::new()).into()
+    static TRANSLATOR: LazyLock<Translator> = LazyLock::new(|| Translator::new("en", &[ENGLISH]));
+    TRANSLATOR.text(id, arguments)
 }

@@ -1,6 +1,6 @@
 //! The choices of how to print.
 
-use sparkdoku_engine::BaseUrl, Symbols;
+use sparkdoku_engine::{BaseUrl, Symbols};
 
 /// The size of a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

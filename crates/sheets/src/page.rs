@@ -1,7 +1,7 @@
 //! The parts that the pages of sheets and books share.
 
 use sparkdoku_draw::{BoardView, DigitSource, Palette};
-use sparkdoku_engine::{Grid, Level, Puzzle, Rules, Code};
+use sparkdoku_engine::{Code, Grid, Level, Puzzle, Rules};
 
 use crate::{
     Printer, Qr, Sheets,

@@ -1,7 +1,7 @@
 //! A 4×4 board for each kind, which shows what marks to expect.
 
 use bevy_egui::egui::{self, Painter};
-use sparkdoku_draw::{BoardShape, BoardView, Geometry, Palette, Source};
+use sparkdoku_draw::{BoardShape, BoardView, DigitSource, Geometry, Palette};
 use sparkdoku_engine::{
     Cell, CellSet, CellSign, Digit, EdgeSign, Figure, LineStyle, Size,
     Variant::{self, *},
@@ -36,7 +36,8 @@ pub(super) fn paint(
         _ => (&[], &[]),
     };
     for &(place, value) in digits {
-        (view[cell(place)].digit, view[cell(place)].source) = (Digit::new(value), Source::Given);
+        (view[cell(place)].digit, view[cell(place)].source) =
+            (Digit::new(value), DigitSource::Given);
     }
     view.highlights.houses = set(lit);
     let palette = Palette { same_house: palette.selected, ..palette.clone() };

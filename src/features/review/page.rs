@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2};
-use sparkdoku_draw::{BoardView, CellView, HintStage, Source, StepView, Weight};
+use sparkdoku_draw::{BoardView, CellView, DigitSource, HintStage, StepView, Weight};
 
 use super::{Review, ReviewInput, SCREEN, findings::FindingKind, plot, text};
 use crate::{
@@ -82,9 +82,9 @@ fn board<'a>(review: &'a Review, settings: &Settings) -> BoardView<'a> {
         view[cell] = CellView {
             digit: if is_implied { timeline.solution[cell] } else { digit },
             source: match timeline.clues[cell] {
-                Some(_) => Source::Given,
-                None if is_implied || marks.shown => Source::Implied,
-                None => Source::Entered,
+                Some(_) => DigitSource::Given,
+                None if is_implied || marks.shown => DigitSource::Implied,
+                None => DigitSource::Entered,
             },
             colour: marks.paint.filter(|_| kind.is_none()).map(|paint| paint as usize),
             wrong: digit.is_some() && digit != timeline.solution[cell],

@@ -40,6 +40,16 @@ struct Module {
 }
 
 #[test]
+fn the_formats_and_the_sheets_form_no_cycle_either() {
+    for (folder, module, import) in [("formats", "reader", "table"), ("sheets", "page", "layout")] {
+        let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        let imports = imports(&crates.join(folder).join("src"));
+        assert!(imports[module].contains(import), "the sources were not read: {imports:?}");
+        assert_eq!(cycles(&imports), Vec::<String>::new(), "{folder}");
+    }
+}
+
+#[test]
 fn no_modules_form_a_cycle_at_any_depth() {
     let imports = imports(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     assert!(imports["generate"].contains("puzzle"), "the sources were not read: {imports:?}");

@@ -1,7 +1,7 @@
 //! What is written in one cell, and what each action does to it.
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_draw::{CellView, Source};
+use sparkdoku_draw::{CellView, DigitSource};
 use sparkdoku_engine::{Cell, Digit, DigitSet};
 
 use super::{Action, NoteColours, Notes, Paint, Place, TakenOut};
@@ -26,9 +26,9 @@ impl Marks {
         CellView {
             digit: self.value,
             source: match (is_given, self.shown) {
-                (true, _) => Source::Given,
-                (_, true) => Source::Implied,
-                _ => Source::Entered,
+                (true, _) => DigitSource::Given,
+                (_, true) => DigitSource::Implied,
+                _ => DigitSource::Entered,
             },
             corner_notes: self.notes.corner,
             centre_notes: self.notes.centre,

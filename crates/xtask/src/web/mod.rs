@@ -112,7 +112,7 @@ fn write_folder(folder: &Path, files: &Files) -> Result<()> {
     }
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
-        if (stamp::is_stamped(&name) || output::is_temporary(&name)) && !files.contains_key(&name) {
+        if stamp::is_stamped(&name) && !files.contains_key(&name) {
             fs::remove_file(folder.join(name))?;
         }
     }
@@ -134,7 +134,6 @@ fn a_failed_build_keeps_the_old_site_and_a_later_one_clears_it() {
     fs::remove_dir(site.join(script(2))).unwrap();
     assert_eq!(read_folder(site).unwrap(), files(1));
 
-    fs::write(output::temporary_for(&site.join(script(3))), "left by a killed run").unwrap();
     write_folder(site, &files(2)).unwrap();
     assert_eq!(read_folder(site).unwrap(), files(2));
 }

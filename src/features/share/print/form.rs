@@ -22,8 +22,7 @@ pub struct PrintPage {
 
 impl Default for PrintPage {
     fn default() -> Self {
-        let mut book = Sheets::default();
-        book.solutions = true;
+        let book = Sheets { solutions: true, ..Sheets::default() };
         Self { is_book: false, counts: [1, 24], sheets: Sheets::default(), book }
     }
 }
