@@ -44,7 +44,7 @@ export async function compile(name) {
 }
 
 /**
- * For a small file that the service worker does not fetch unasked.
+ * For a file that has no share in the progress bar.
  * @param {string} name
  * @returns {Promise<Response>}
  */

@@ -1,5 +1,6 @@
 // Loads the game, and starts it again if the GPU fails.
 
+import { downloadConverter } from "./converter.js";
 import { addressOf, compile, isKept, prepareForOffline } from "./download.js";
 import { offerHost, reload } from "./host.js";
 import { startEngine } from "./jobs.js";
@@ -61,6 +62,9 @@ async function start() {
     showFailure("{{page-needs-simd}}");
     return;
   }
+  const holdConverter = () => downloadConverter().catch(console.info);
+  // It costs no download now, and an update may soon drop it from the cache.
+  if (navigator.serviceWorker?.controller) holdConverter();
   const previewed = startEngine(() => showFailure("{{page-stopped}}", () => reload()))
     // The game does not depend on the preview.
     .then((engine) => showPreview(engine).catch(console.error));
@@ -101,6 +105,7 @@ async function start() {
   endPreview();
   hideLoading();
   canvas.focus();
+  await holdConverter();
   await prepareForOffline(renderer);
 }
 

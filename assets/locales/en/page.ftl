@@ -13,5 +13,7 @@ page-retry = Retry
 page-needs-javascript = Sparkdoku needs JavaScript.
 page-needs-simd = Sparkdoku needs WebAssembly with SIMD, which this browser lacks. Safari has it from version 16.4.
 page-clipboard-needs-https = the clipboard is offered only to pages served over https
+# A cause for `not-opened`, `not-copied` and `not-printed`.
+page-no-converter = the part of Sparkdoku that does this could not be downloaded, so check the connection and try again
 page-needs-webgl2 = Sparkdoku needs WebGL2, which this browser does not offer.
 page-needs-webgpu = Sparkdoku needs WebGPU, which this browser does not offer.

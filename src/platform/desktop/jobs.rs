@@ -1,7 +1,11 @@
-//! Engine jobs, done on the task pool.
+//! The engine's jobs and the converter's, done on the task pool.
 
-use std::time::{Duration, Instant};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
+use sparkdoku_converter as converter;
 use sparkdoku_engine::job::{Job, Progress, Reply, Request};
 
 /// Jobs take turns, so that a quick one never waits for a long one.
@@ -19,4 +23,9 @@ pub async fn serve(request: Request, report: impl Fn(Progress)) -> Reply {
         report(job.progress());
         super::let_a_frame_draw().await;
     }
+}
+
+/// Holds its thread until it is done, so it belongs on the I/O pool, where no hint waits for it.
+pub async fn convert(request: converter::Request) -> io::Result<converter::Reply> {
+    Ok(converter::answer(request))
 }

@@ -19,7 +19,7 @@ use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*, tasks::futures_l
 pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
 pub use files::{open_file, read_text, save_file};
 use jiff::{Zoned, civil::Date};
-pub use jobs::serve;
+pub use jobs::{convert, serve};
 use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
 use sparkdoku_engine::format::BaseUrl;
 use sparkdoku_locales::{Catalogue, Language};

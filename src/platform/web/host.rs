@@ -57,6 +57,8 @@ extern "C" {
     pub async fn await_job(id: u32) -> JsValue;
     #[wasm_bindgen(js_name = endJob)]
     pub fn end_job(id: u32);
+    #[wasm_bindgen(catch)]
+    pub async fn convert(request: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = setPrintout)]
     pub fn set_printout(heading: &str, svg: &str, paragraphs: Vec<String>);

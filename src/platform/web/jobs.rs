@@ -1,11 +1,12 @@
-//! Engine jobs, done in a Web Worker.
+//! The engine's jobs and the converter's, done in Web Workers.
 
-use std::future;
+use std::{future, io};
 
+use sparkdoku_converter as converter;
 use sparkdoku_engine::job::{Progress, Reply, Request};
 use wasm_bindgen::prelude::*;
 
-use super::host;
+use super::{host, refusal};
 
 /// Dropping it cancels the job.
 struct Started(u32);
@@ -30,4 +31,10 @@ pub async fn serve(request: Request, report: impl Fn(Progress) + 'static) -> Rep
         // The worker has failed, which the page tells the player.
         None => future::pending().await,
     }
+}
+
+/// Fails if the converter cannot be downloaded.
+pub async fn convert(request: converter::Request) -> io::Result<converter::Reply> {
+    let reply = host::convert(&serde_json::to_string(&request)?).await.map_err(refusal)?;
+    Ok(serde_json::from_str(&reply.as_string().unwrap_or_default())?)
 }

@@ -17,7 +17,7 @@ pub use clipboard_and_files::{
     REPORTS_PASTES, can_share, copy, on_text, open_file, paste, read_text, save_file, share,
 };
 use jiff::civil::Date;
-pub use jobs::serve;
+pub use jobs::{convert, serve};
 pub use language::{catalogue, download_catalogue, download_wide_fonts, show_language};
 pub use plugins::bevy_plugins;
 use sparkdoku_locales::Language;

@@ -11,43 +11,56 @@ use crate::shell;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+/// The package and the module have one name.
+pub const CONVERTER: &str = "sparkdoku-converter";
+
+/// Packages that are compiled together, and so share their dependencies.
 pub struct Bundle {
-    package: &'static str,
-    /// What its files are called after `sparkdoku-`, and for the game its Cargo feature.
-    name: &'static str,
+    /// Each one's name, the name of the file that Cargo makes of it, and its name in the site.
+    packages: Vec<[&'static str; 3]>,
+    feature: Option<&'static str>,
     profile: &'static str,
 }
 
 impl Bundle {
-    pub const ENGINE: Self =
-        Self { package: "sparkdoku-worker", name: "engine", profile: "worker" };
+    pub fn engine() -> Self {
+        let packages = vec![["sparkdoku-worker", "sparkdoku_worker", "sparkdoku-engine"]];
+        Self { packages, feature: None, profile: "worker" }
+    }
 
+    /// The converter comes with it, which leaves only its linking to do.
     pub(super) fn game(renderer: Renderer, dev: bool) -> Self {
-        let name = match renderer {
-            Renderer::Webgl2 => "webgl2",
-            Renderer::Webgpu => "webgpu",
+        let (feature, name) = match renderer {
+            Renderer::Webgl2 => ("webgl2", "sparkdoku-webgl2"),
+            Renderer::Webgpu => ("webgpu", "sparkdoku-webgpu"),
         };
-        Self { package: "sparkdoku", name, profile: if dev { "dev" } else { "web" } }
+        let packages = vec![["sparkdoku", "sparkdoku", name], [CONVERTER; 3]];
+        Self { packages, feature: Some(feature), profile: if dev { "dev" } else { "web" } }
     }
 
     pub fn build(&self, workspace: &Metadata) -> Result<Files> {
         self.compile(workspace)?;
+        let mut files = Files::new();
+        for [_, file, name] in &self.packages {
+            files.extend(self.bind(workspace, file, name)?);
+        }
+        Ok(files)
+    }
+
+    fn bind(&self, workspace: &Metadata, file: &str, name: &str) -> Result<Files> {
         let built = workspace
             .target_directory
             .as_std_path()
             .join(TARGET)
             .join(if self.profile == "dev" { "debug" } else { self.profile });
-        let bound = built.join("bound").join(self.name);
-        let (wasm, name) = (
-            built.join(self.package.replace('-', "_")).with_extension("wasm"),
-            format!("sparkdoku-{}", self.name),
-        );
+        let (wasm, bound) =
+            (built.join(file).with_extension("wasm"), built.join("bound").join(name));
         // Binding an unoptimised game takes a minute or two.
         let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
-        if changed(&bound.join(&name).with_extension("js")) <= changed(&wasm) {
+        if changed(&bound.join(name).with_extension("js")) <= changed(&wasm) {
             Bindgen::new()
                 .input_path(wasm)
-                .out_name(&name)
+                .out_name(name)
                 .web(true)?
                 .remove_name_section(self.profile == "dev")
                 .generate(&bound)?;
@@ -63,17 +76,10 @@ impl Bundle {
 
     fn compile(&self, workspace: &Metadata) -> Result<()> {
         let mut cargo = shell::cargo();
-        cargo.args([
-            "build",
-            "--package",
-            self.package,
-            "--target",
-            TARGET,
-            "--profile",
-            self.profile,
-        ]);
-        if self.name != Self::ENGINE.name {
-            cargo.args(["--no-default-features", "--features", self.name]);
+        cargo.args(["build", "--target", TARGET, "--profile", self.profile]);
+        cargo.args(self.packages.iter().flat_map(|[package, ..]| ["--package", package]));
+        if let Some(feature) = self.feature {
+            cargo.args(["--no-default-features", "--features", feature]);
         }
         if self.profile != "dev" {
             // With SIMD, egui's glyph rasteriser leaves out its large scalar fallback.

@@ -1,4 +1,4 @@
-//! Builds the static site: the page, the game for each renderer, and the engine for the worker.
+//! Builds the static site: the page, the game for each renderer, the engine and the converter.
 
 mod arrange;
 mod bundle;
@@ -77,7 +77,7 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
         .iter()
         .filter(|&&it| options.renderer.is_none_or(|only| only == it));
     for bundle in
-        renderers.map(|&renderer| Bundle::game(renderer, options.dev)).chain([Bundle::ENGINE])
+        renderers.map(|&renderer| Bundle::game(renderer, options.dev)).chain([Bundle::engine()])
     {
         files.extend(bundle.build(workspace)?);
     }

@@ -7,6 +7,7 @@ use sparkdoku_locales::LANGUAGES;
 
 use super::{
     Files,
+    bundle::CONVERTER,
     text::{PREFIX, WIDE},
 };
 
@@ -26,38 +27,34 @@ pub fn report(files: &Files, compress: bool) -> String {
             .collect()
     });
     let mut report = String::new();
-    let mut line = |name: &str, plain: usize, packed: usize| {
-        let packed = if compress {
-            format!("{:>8.3} MB with gzip", packed as f64 / 1e6)
-        } else {
-            String::new()
-        };
-        report += &format!("{name:<46}{:>8.3} MB{packed}\n", plain as f64 / 1e6);
+    let mut line = |name: &str, has: &dyn Fn(&str) -> bool| {
+        let files = || sizes.iter().filter(|(file, ..)| has(file));
+        let plain = files().map(|size| size.1).sum::<usize>() as f64 / 1e6;
+        let packed = files().map(|size| size.2).sum::<usize>() as f64 / 1e6;
+        let packed = if compress { format!("{packed:>8.3} MB with gzip") } else { String::new() };
+        report += &format!("{name:<50}{plain:>8.3} MB{packed}\n");
     };
-    sizes
-        .iter()
-        .filter(|&&(name, plain, _)| plain > 50_000 && !name.starts_with(PREFIX))
-        .for_each(|&(name, plain, packed)| line(name, plain, packed));
-    for tag in LANGUAGES[1..].iter().map(|language| language.tag).chain([WIDE]) {
-        let own = || sizes.iter().filter(|(name, ..)| name.starts_with(&format!("{PREFIX}{tag}_")));
-        let packed = own().map(|size| size.2).sum();
-        let name =
-            if tag == WIDE { "The wide fonts".into() } else { format!("The language {tag}") };
-        line(&name, own().map(|size| size.1).sum(), packed);
+    let is_converter =
+        |file: &str| file.starts_with(CONVERTER) || file.starts_with("converter-worker");
+    let is_early = |file: &str| !is_converter(file) && !file.starts_with(PREFIX);
+    for (name, ..) in sizes.iter().filter(|&&(name, plain, _)| plain > 50_000 && is_early(name)) {
+        line(name, &|file| file == *name);
     }
     for renderer in
         RENDERERS.into_iter().filter(|renderer| files.keys().any(|name| name.contains(renderer)))
     {
         let is_needed =
-            |name: &str| RENDERERS.iter().all(|&other| other == renderer || !name.contains(other));
-        let needed =
-            || sizes.iter().filter(|(name, ..)| is_needed(name) && !name.starts_with(PREFIX));
-        let packed = needed().map(|size| size.2).sum();
-        line(
-            &format!("The site in English, with {renderer}"),
-            needed().map(|size| size.1).sum(),
-            packed,
-        );
+            |file: &str| RENDERERS.iter().all(|&other| other == renderer || !file.contains(other));
+        let name = format!("Before the game takes over, with {renderer}");
+        line(&name, &|file| is_early(file) && is_needed(file));
+    }
+    line("Afterwards, the converter", &is_converter);
+    let is_of = |file: &str, tag: &str| file.starts_with(&format!("{PREFIX}{tag}_"));
+    line("If needed, the wide fonts", &|file| is_of(file, WIDE));
+    for language in &LANGUAGES[1..] {
+        line(&format!("If chosen, the language {}", language.tag), &|file| {
+            is_of(file, language.tag)
+        });
     }
     report
 }
@@ -78,9 +75,11 @@ fn a_large_site_is_measured_like_any_other() {
     };
     let files = Files::from([
         ("sparkdoku-webgl2_bg.wasm".into(), noise(4_600_000)),
+        ("sparkdoku-converter_bg.wasm".into(), noise(300_000)),
         ("language-ja_0.ttf".into(), noise(500_000)),
     ]);
     let words = Vec::from_iter(report(&files, true).split_whitespace()).join(" ");
-    assert!(words.contains("The site in English, with webgl2 4.600 MB 4.60"), "{words}");
-    assert!(words.contains("The language ja 0.500 MB 0.50"), "{words}");
+    assert!(words.contains("takes over, with webgl2 4.600 MB 4.60"), "{words}");
+    assert!(words.contains("the converter 0.300 MB 0.30"), "{words}");
+    assert!(words.contains("the language ja 0.500 MB 0.50"), "{words}");
 }

@@ -1,15 +1,14 @@
 //! Makes the puzzles of a PDF one by one, with progress and Cancel, and then saves it.
 
-use std::cmp::Reverse;
-
 use bevy::prelude::*;
+use sparkdoku_converter::{self as converter, Lettering, Printing};
 use sparkdoku_draw::Weight;
 use sparkdoku_engine::{
     Level, Puzzle,
     job::{Reply, Request},
 };
 use sparkdoku_model::game::offered_levels;
-use sparkdoku_sheets::{Printer, Section, Sheets};
+use sparkdoku_sheets::Sheets;
 
 use crate::{
     app::{
@@ -68,11 +67,13 @@ struct PrintJob {
 }
 
 /// A browser prints with the game's own fonts if they will do, to spare it the wide ones' download.
-fn printer(&ShownLanguage { language, catalogue }: &ShownLanguage, wide: &WideFonts) -> Printer {
+fn lettering(
+    &ShownLanguage { language, catalogue }: &ShownLanguage,
+    wide: &WideFonts,
+) -> Lettering {
     let [regular, _, bold] = wide.0.unwrap_or(Weight::ALL.map(font_file));
-    let printer = Printer::with_fonts([regular, bold]);
-    let [regular, _, bold] = catalogue.fonts;
-    printer.in_language(language.tag, catalogue.source, [regular, bold])
+    let fonts = [regular, bold, catalogue.fonts[0], catalogue.fonts[2]].map(Into::into);
+    Lettering { tag: language.tag.into(), source: catalogue.source.into(), fonts }
 }
 
 fn start(
@@ -84,7 +85,7 @@ fn start(
     mut commands: Commands,
 ) {
     let Some(order) = orders.read().last().cloned() else { return };
-    let printer = printer(&shown, &wide);
+    let printer = lettering(&shown, &wide).printer();
     let credits = [game.rules().title(), game.rules().author()].into_iter().flatten();
     let needs_wide_fonts = |text: &str| {
         text.matches(WideFonts::may_have).any(|letter| printer.missing_glyph(letter).is_some())
@@ -145,10 +146,17 @@ fn advance(
         return;
     }
     screens.close();
-    let (order, puzzles) = (job.order.clone(), std::mem::take(&mut job.made));
-    let (name, printer) = (format!("sudoku-{}.pdf", platform::today()), printer(&shown, &wide));
+    let request = converter::Request::Print(Printing {
+        sheets: job.order.sheets.clone(),
+        is_book: job.order.is_book,
+        puzzles: std::mem::take(&mut job.made),
+        lettering: lettering(&shown, &wide),
+    });
     tasks.run(
-        async move { platform::save_file(name, pdf(&printer, &order, puzzles)).await },
+        async {
+            let converter::Reply::Pdf(pdf) = platform::convert(request).await?;
+            platform::save_file(format!("sudoku-{}.pdf", platform::today()), pdf).await
+        },
         |world, saved| {
             world.resource_mut::<Notices>().post(match saved {
                 Ok(true) => tr!("printed").into(),
@@ -167,19 +175,6 @@ impl PrintJob {
             self.made.push((puzzle, self.to_make.pop().map(|choice| choice.level)));
         }
     }
-}
-
-fn pdf(
-    printer: &Printer,
-    order: &PrintOrder,
-    mut puzzles: Vec<(Puzzle, Option<Level>)>,
-) -> Vec<u8> {
-    if !order.is_book {
-        return printer.sheets(&order.sheets, &puzzles);
-    }
-    puzzles.sort_by_key(|(puzzle, level)| (*level, Reverse(puzzle.clues().filled().count())));
-    let sections = puzzles.chunk_by(|a, b| a.1 == b.1).map(|level| Section::new("", level.into()));
-    printer.book(&order.sheets, &Vec::from_iter(sections))
 }
 
 fn show(mut canvas: Canvas, job: Res<PrintJob>) -> Result {
