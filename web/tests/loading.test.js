@@ -73,7 +73,7 @@ test("after one visit it plays with no server, and an update comes whole and kee
     await tab.open(`?puzzle=${SMALL}`);
     await tab.page.evaluate(() => navigator.serviceWorker.ready);
     assert.deepEqual(await cachedNames(tab), await stampedNames(SITE));
-    assert.equal(browser.host.served.filter((name) => name.endsWith(".wasm")).length, 2, "each comes once");
+    assert.equal(browser.host.served.filter((name) => name.endsWith(".wasm")).length, 3, "each comes once");
     const chromium = await tab.page.context().newCDPSession(tab.page);
     const { installabilityErrors } = await chromium.send("Page.getInstallabilityErrors");
     assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
@@ -94,6 +94,8 @@ test("after one visit it plays with no server, and an update comes whole and kee
     await tab.waitForGame("a move during the update", (game) => game.board.startsWith("41"));
     assert.ok(await tab.page.evaluate(() => window.isSamePage));
     assert.deepEqual((await used()).filter((name) => !old.includes(name)), []);
+    await tab.paste(`${SMALL}\n${SMALL}`);
+    await tab.shows("2 puzzles");
 
     await tab.open();
     assert.deepEqual((await used()).filter((name) => !next.includes(name)), []);
