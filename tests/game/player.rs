@@ -170,7 +170,7 @@ impl TestGame {
     }
 
     pub fn unfinished(&mut self) -> Vec<StoredGame> {
-        self.with_storage(StoredGame::unfinished)
+        self.with_storage(|storage| storage.unfinished_games())
     }
 
     pub fn outcomes(&mut self) -> Vec<Outcome> {

@@ -11,7 +11,7 @@ use sparkdoku::{
         autosave::CurrentSave,
         load::LoadGame,
         rules::{Ending, Move, Standing},
-        saved::{Outcome, StoredGame},
+        saved::Outcome,
     },
 };
 use sparkdoku_engine::Level;
@@ -29,7 +29,7 @@ impl TestGame {
     fn remove_daily(&mut self) {
         self.load(LoadGame::to_classic(SMALL.parse().unwrap()));
         self.with_storage(|storage| {
-            let daily = StoredGame::all(storage).into_iter().find(|game| game.daily.is_some());
+            let daily = storage.games().into_iter().find(|game| game.daily.is_some());
             Outcome::remove_game(&daily.unwrap(), storage);
         });
     }
@@ -109,7 +109,7 @@ fn changing_show_mistakes_with_no_digit_between_or_after_the_win_costs_nothing()
     game.set(|settings| settings.show_mistakes = ShowMistakes::OnCheck);
     game.set(|settings| settings.show_mistakes = ShowMistakes::Clashes);
     game.finish();
-    let won = game.with_storage(StoredGame::all).remove(0);
+    let won = game.with_storage(|storage| storage.games()).remove(0);
     game.load(LoadGame::to_classic(SMALL.parse().unwrap()));
     game.set(|settings| settings.show_mistakes = ShowMistakes::AtOnce);
     game.load(LoadGame::Resume(won.into()));

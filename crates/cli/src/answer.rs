@@ -1,14 +1,9 @@
 //! The commands that give one answer for each puzzle they read.
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
-use sparkdoku_engine::{
-    NotAPuzzle, Puzzle, Size,
-    format::{Code, Format, Record, VariantFormat},
-};
+use sparkdoku_engine::{Code, NotAPuzzle, Puzzle, Size};
+use sparkdoku_formats::{Format, Record, VariantFormat};
 
 use crate::{
     arguments::{Conversion, Input, Target},
@@ -32,7 +27,7 @@ impl Answer {
         proper: impl FnOnce(&Puzzle) -> String,
         improper: impl FnOnce(NotAPuzzle) -> String,
     ) -> Self {
-        match Puzzle::with_rules(record.grid().clone(), record.rules()) {
+        match record.rules().check(record.grid().clone()) {
             Ok(puzzle) => Self {
                 text: proper(&puzzle),
                 status: Status::Done,
@@ -65,26 +60,29 @@ fn doubt_about_symbols(record: &Record) -> Option<String> {
 pub fn line(record: &Record) -> String {
     match record.rules() {
         rules if rules.is_classic() => record.grid().to_string(),
-        rules => Code::with_rules(record.grid(), rules, &[]).link(None),
+        _ => Code::new(record.setup(), &[]).link(None),
     }
 }
 
 pub fn convert(record: &Record, conversion: &Conversion) -> Answer {
-    let (clues, rules) = (record.grid(), record.rules());
     let text = match conversion.to {
         Target::Text(format) => return in_classic_format(record, format),
         Target::Variant(format) => return in_variant_format(record, format),
         Target::Link => {
-            Code::with_rules(clues, rules, record.attachment()).link(conversion.base_url.as_ref())
+            Code::new(record.setup(), record.attachment()).link(conversion.base_url.as_ref())
         }
-        Target::Svg | Target::Png => picture::svg(&record.position(), rules),
+        Target::Svg | Target::Png => picture::svg(&record.position(), record.rules()),
     };
     converted(record, text, None)
 }
 
 fn in_classic_format(record: &Record, format: Format) -> Answer {
     if !record.rules().is_classic() {
-        return not_converted(record, format, "it has no place for a variant's rules");
+        return not_converted(
+            record,
+            Target::Text(format),
+            "it has no place for a variant's rules",
+        );
     }
     let position = record.position();
     let remark = (format == Format::PencilMarks && position.changes_answer_as_clues()).then_some(
@@ -95,15 +93,14 @@ fn in_classic_format(record: &Record, format: Format) -> Answer {
 
 fn in_variant_format(record: &Record, format: VariantFormat) -> Answer {
     let (clues, rules) = (record.grid(), record.rules());
-    let solve =
-        || format.holds_solution().then(|| Puzzle::with_rules(clues.clone(), rules).ok())?;
+    let solve = || format.holds_solution().then(|| rules.check(clues.clone()).ok())?;
     let solved = timeout::if_in_time(solve);
     let remark = solved
         .is_none()
         .then_some("written without its solution, which took longer than --timeout allows");
-    match format.try_write(clues, rules, solved.flatten().as_ref().map(Puzzle::solution)) {
+    match format.write(record.setup(), solved.flatten().as_ref().map(Puzzle::solution)) {
         Ok(text) => converted(record, text, remark),
-        Err(reason) => not_converted(record, format, reason),
+        Err(reason) => not_converted(record, Target::Variant(format), reason),
     }
 }
 
@@ -112,8 +109,8 @@ fn converted(record: &Record, text: String, remark: Option<&str>) -> Answer {
     Answer { text, status: Status::Done, warning: doubt_about_symbols(record).or(remark) }
 }
 
-fn not_converted(record: &Record, format: impl Display, reason: &str) -> Answer {
-    let line = record.line();
+fn not_converted(record: &Record, target: Target, reason: &str) -> Answer {
+    let (line, format) = (record.line(), target.name());
     let warning = format!(
         "line {line}: the format {format} cannot hold this puzzle: {reason}; fpuzzles and link can hold any"
     );

@@ -2,10 +2,7 @@
 
 use std::io::{self, Write};
 
-use sparkdoku_engine::{
-    Grid,
-    format::{Reader, Record},
-};
+use sparkdoku_formats::{Reader, Record};
 
 use crate::{
     arguments::Input,
@@ -39,13 +36,12 @@ pub fn each_record<R: Send, W: Write + Send>(
         } else {
             String::new()
         };
-        let reader =
-            Reader::default().with_size(input.size).with_symbols(input.symbols).with_variants();
+        let reader = Reader::default().with_size(input.size).with_symbols(input.symbols);
         let reader = if input.keeps_source { reader.with_source() } else { reader };
         let (records, mut progress) = match Records::open(path, reader) {
             Ok(opened) => opened,
             Err(error) => {
-                let is_puzzle = path.to_string_lossy().parse::<Grid>().is_ok();
+                let is_puzzle = sparkdoku_formats::read_one(&path.to_string_lossy()).is_ok();
                 let advice =
                     if is_puzzle { "; a puzzle itself goes to standard input" } else { "" };
                 status.refuse(format_args!("{source}cannot be read: {error}{advice}"));

@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use sparkdoku_engine::format::Record;
+use sparkdoku_formats::Record;
 
 use crate::{
     answer,

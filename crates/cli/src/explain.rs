@@ -6,7 +6,8 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use sparkdoku_engine::{Cell, Digit, Puzzle, Step, format::Record};
+use sparkdoku_engine::{Cell, Digit, Puzzle, Step};
+use sparkdoku_formats::Record;
 use sparkdoku_sheets::{Printer, Sheets, Walkthrough};
 
 use crate::{

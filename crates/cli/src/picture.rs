@@ -1,7 +1,8 @@
 //! A position as a picture, with a variant's rules in words under it.
 
 use sparkdoku_draw::{BoardView, Geometry, Palette, Pos2, Rect, Shape, Weight, rules_text};
-use sparkdoku_engine::{Rules, format::Position};
+use sparkdoku_engine::Rules;
+use sparkdoku_formats::Position;
 
 /// In pixels.
 const CELL_SIDE: i32 = 50;

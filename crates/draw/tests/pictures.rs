@@ -5,7 +5,7 @@ use std::{env, fs};
 use sparkdoku_draw::{
     BoardView, CellView, Geometry, HintStage, Palette, Rect, Shape, StepView, svg,
 };
-use sparkdoku_engine::{Exercise, Grid, Puzzle, Size, Technique, format::Symbols};
+use sparkdoku_engine::{Exercise, Grid, Puzzle, Size, Symbols, Technique};
 
 fn assert_snapshot(name: &str, view: &BoardView, palette: &Palette) {
     let geometry = Geometry::for_screen(view.size, [0, 0], 360, 1.0);

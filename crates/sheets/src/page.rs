@@ -1,7 +1,7 @@
 //! The parts that the pages of sheets and books share.
 
 use sparkdoku_draw::{BoardView, Palette, Source};
-use sparkdoku_engine::{Grid, Level, Puzzle, Rules, format::Code};
+use sparkdoku_engine::{Code, Grid, Level, Puzzle, Rules};
 
 use crate::{
     Graded, Printer, Qr, Sheets,
@@ -116,7 +116,7 @@ impl Pen<'_> {
             self.line(area, &line, style, Align::LEFT);
             area = area.below(style.line_height());
         }
-        let link = || Code::with_rules(puzzle.clues(), rules, &[]).link(sheets.base_url.as_ref());
+        let link = || Code::new(&puzzle.setup(), &[]).link(sheets.base_url.as_ref());
         if let Some(code) = (!sheets.without_codes).then(link).and_then(|link| Qr::new(&link)) {
             self.qr(slot.code(code.side()), &code);
         }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Sense, WidgetInfo, WidgetType, vec2};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::{DigitSet, format::Symbols};
+use sparkdoku_engine::{DigitSet, Symbols};
 
 use crate::{
     game::rules::Cage,

@@ -1,7 +1,7 @@
 //! The words on a hint's card. The reasoning of a step comes from the engine.
 
 use sparkdoku_draw::HintStage;
-use sparkdoku_engine::{CellSet, Size, format::Symbols};
+use sparkdoku_engine::{CellSet, Size, Symbols};
 
 use super::shown::{Advice, ShownHint};
 use crate::{platform::translate, ui::labels};

@@ -5,9 +5,9 @@ use std::{collections::HashSet, ops::Range};
 use bevy::prelude::*;
 use sparkdoku_engine::{
     Level, NotAPuzzle, Size,
-    format::{ReadError, Reader, Record},
     job::{Reply, Request},
 };
+use sparkdoku_formats::{ReadError, Reader, Record};
 
 use crate::{
     app::{
@@ -74,7 +74,7 @@ pub enum Listed {
         /// As its [`puzzle_line`], which is a third of a grid's size.
         clues: Box<str>,
         kind: (Kind, Size),
-        warning: Option<Box<sparkdoku_engine::Message>>,
+        warning: Option<Box<ReadError>>,
         /// If it came with progress.
         begun: Option<Box<HandOff>>,
         grade: Option<Result<Option<Level>, NotAPuzzle>>,
@@ -103,8 +103,8 @@ impl From<&Result<Record, ReadError>> for Listed {
         let game = read.and_then(|record| HandOff::of_record(record).map_err(Fault::Link));
         match game {
             Ok(game) => Self::Puzzle {
-                clues: game.puzzle_line().into(),
-                kind: (Kind::of(&game.rules), game.clues.size()),
+                clues: puzzle_line(&game.setup).into(),
+                kind: (Kind::of(&game.setup.rules), game.setup.size()),
                 warning: record.as_ref().ok().and_then(Record::warning).map(Box::new),
                 begun: game.log.has_moves().then(|| game.into()),
                 grade: None,
@@ -118,13 +118,13 @@ impl Listed {
     pub fn game(&self) -> Option<HandOff> {
         let Self::Puzzle { clues, begun, .. } = self else { return None };
 
-        let bare = || Reader::default().with_variants().read_all(clues).remove(0).ok();
+        let bare = || Reader::default().read_all(clues).remove(0).ok();
         begun.as_deref().cloned().or_else(|| HandOff::of_record(&bare()?).ok())
     }
 
     pub fn warning(&self) -> Option<String> {
         let Self::Puzzle { warning, .. } = self else { return None };
-        warning.as_deref().map(translate)
+        warning.as_deref().map(|it| translate(&it.message()))
     }
 }
 
@@ -169,7 +169,7 @@ impl Collection {
 }
 
 fn offer_after_win(game: Res<Game>, collection: Res<Collection>, mut extras: ResMut<ResultExtras>) {
-    if collection.contains(puzzle_line(game.puzzle.clues(), game.rules())) {
+    if collection.contains(puzzle_line(&game.puzzle.setup())) {
         extras.next.get_or_insert(MenuEntry {
             icon: Icon::Library,
             label: tr!("collection"),
@@ -180,7 +180,7 @@ fn offer_after_win(game: Res<Game>, collection: Res<Collection>, mut extras: Res
 
 fn note_refusals(mut refused: MessageReader<NotAPuzzleLoaded>, mut collection: ResMut<Collection>) {
     refused.read().for_each(|NotAPuzzleLoaded(game, reason)| {
-        collection.note_refusal(game.puzzle_line(), *reason)
+        collection.note_refusal(puzzle_line(&game.setup), *reason)
     });
 }
 
@@ -210,9 +210,7 @@ fn grade(mut collection: ResMut<Collection>) {
         {
             grading.push((
                 at,
-                listed[at]
-                    .game()
-                    .map(|game| RunningJob::start(Request::CheckWithRules(game.clues, game.rules))),
+                listed[at].game().map(|game| RunningJob::start(Request::Check(game.setup))),
             ));
         }
     }

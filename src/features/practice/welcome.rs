@@ -10,10 +10,7 @@ use crate::{
         screens::{Screen, game_is_in_sight},
         storage::{Document, Storage},
     },
-    game::{
-        rules::{Game, Log},
-        saved::StoredGame,
-    },
+    game::rules::{Game, Log},
     ui::{
         canvas::{Canvas, Layer, to_egui},
         icons::Icon,
@@ -47,7 +44,7 @@ impl Document for Offered {
 }
 
 fn check_for_first_visit(mut storage: Storage, mut commands: Commands) {
-    if storage.load::<Offered>(NAME).is_none() && StoredGame::all(&mut storage).is_empty() {
+    if storage.load::<Offered>(NAME).is_none() && storage.games().is_empty() {
         commands.insert_resource(Welcome);
     }
 }

@@ -21,7 +21,7 @@ pub use files::{open_file, read_text, save_file};
 use jiff::{Zoned, civil::Date};
 pub use jobs::{convert, serve};
 use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
-use sparkdoku_engine::format::BaseUrl;
+use sparkdoku_engine::BaseUrl;
 use sparkdoku_locales::{Catalogue, Language};
 pub use speaker::{HAS_SOUND, play};
 pub use store::Store;

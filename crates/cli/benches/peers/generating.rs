@@ -1,10 +1,8 @@
 //! Making minimal and graded puzzles.
 
 use anyhow::{Result, ensure};
-use sparkdoku_engine::{
-    Level, Puzzle,
-    format::{ReadError, Reader, Record},
-};
+use sparkdoku_engine::Level;
+use sparkdoku_formats::{ReadError, Reader, Record};
 
 use crate::program::{self, Program};
 
@@ -52,7 +50,7 @@ pub fn compare(title: &str, count: usize, programs: &[&Program], solo: &str) -> 
 }
 
 pub fn read(line: &str) -> Result<Record, ReadError> {
-    Reader::default().with_variants().read_all(line).remove(0)
+    Reader::default().read_all(line).remove(0)
 }
 
 /// Prints the median and the slowest of single puzzles, each made by a program of its own.
@@ -78,7 +76,7 @@ fn make(program: &Program, count: usize, solo: &str, seed: usize) -> Result<f64>
     ensure!(run.output.lines().count() == count, "{} did not make {count} puzzles", program.name);
     for line in run.output.lines() {
         let record = read(line)?;
-        Puzzle::with_rules(record.grid().clone(), record.rules())?;
+        record.rules().check(record.grid().clone())?;
     }
     Ok(run.cpu_seconds)
 }

@@ -55,7 +55,7 @@ proptest! {
 
     #[test]
     fn on_clashes(grid in grids()) {
-        prop_assert_eq!(nine::has_clash(&grid), grid.first_clash().is_some());
+        prop_assert_eq!(nine::has_clash(&grid), crate::Rules::classic(grid.size()).first_clash(&grid).is_some());
     }
 
     #[test]
@@ -72,7 +72,7 @@ proptest! {
     fn on_a_random_fill(seed: u64) {
         let empty = Grid::empty(Size::Nine);
         let expected = Search::random(&empty, Random::new(seed)).finish().first.unwrap();
-        prop_assert!(expected.filled().count() == 81 && expected.first_clash().is_none());
+        prop_assert!(expected.filled().count() == 81 && crate::Rules::classic(expected.size()).first_clash(&expected).is_none());
         for level in levels() {
             let mut query = Query { limit: 1, avoided: None, random: Some(Random::new(seed)) };
             prop_assert_eq!(nine::search(level, &empty, &mut query).unwrap().first, Some(expected.clone()));

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use sparkdoku_engine::{
     CellSet, Figure, GenerateError, Level, LineStyle, Puzzle, Recipe, Size, Technique,
     Variant::{self, *},
-    format::VariantFormat,
 };
+use sparkdoku_formats::VariantFormat;
 
 use crate::samples::{check_steps, read_variant};
 
@@ -16,7 +16,7 @@ fn generate(size: Size, level: Level, mix: &[Variant], seed: u64) -> Result<Puzz
 
 /// The generator proves uniqueness by logic, so the search checks it here.
 fn check(puzzle: &Puzzle, level: Level) -> BTreeSet<Technique> {
-    assert_eq!(Puzzle::with_rules(puzzle.clues().clone(), puzzle.rules()).as_ref(), Ok(puzzle));
+    assert_eq!(puzzle.setup().check().as_ref(), Ok(puzzle));
     assert!(puzzle.rules().allows(puzzle.solution()));
     assert_ne!(puzzle.clues().count_solutions(2), 1, "{puzzle:?} does not need its rules");
     let used = check_steps(puzzle);
@@ -55,7 +55,7 @@ fn a_mix_needs_each_of_its_variants() {
     ] {
         let puzzle = generate(Size::Nine, level, &mix, 2).unwrap();
         check(&puzzle, level);
-        let json = VariantFormat::FPuzzles.write(puzzle.clues(), puzzle.rules()).unwrap();
+        let json = VariantFormat::FPuzzles.write(&puzzle.setup(), None).unwrap();
         for key in keys {
             let mut json: serde_json::Value = serde_json::from_str(&json).unwrap();
             json.as_object_mut().unwrap().retain(|name, _| !name.starts_with(key));

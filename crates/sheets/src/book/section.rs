@@ -1,6 +1,6 @@
 //! A section's heading, rules and pages.
 
-use sparkdoku_engine::{Puzzle, Size, format::Symbols};
+use sparkdoku_engine::{Puzzle, Size, Symbols};
 
 use super::Section;
 use crate::{

@@ -1,7 +1,7 @@
 //! Chooses the board that the game will open on, as `src/game/launch.rs` and `load.rs` do.
 
 use serde::Deserialize;
-use sparkdoku_engine::{Grid, Level, Puzzle, Rules, Size, format::Code, job::Request};
+use sparkdoku_engine::{Code, Grid, Level, Puzzle, Rules, Size, job::Request};
 use sparkdoku_model::{
     game::{Lineage, Log, Mode, PuzzleChoice, VERSION, parse_variants},
     hand_off::HandOff,
@@ -66,14 +66,18 @@ impl FirstGame {
         let variants = visit.variant.as_deref().and_then(|text| parse_variants(text).ok());
 
         let request = if let Some(link) = &visit.link {
-            let game = linked.insert(HandOff::of_record(&Code::read(link)?.ok()?).ok()?);
-            Request::CheckWithRules(game.clues.clone(), game.rules.clone())
+            let game = linked.insert(
+                Code::read(link)?
+                    .ok()
+                    .and_then(|(setup, attachment)| HandOff::of_code(setup, &attachment).ok())?,
+            );
+            Request::Check(game.setup.clone())
         } else if let Some(text) = &visit.puzzle {
             check_of(text)?
         } else if let (None, None, None, None, Some(latest)) =
             (size, level, seed, &variants, saved.first())
         {
-            Request::CheckWithRules(latest.puzzle.clone(), latest.rules().clone())
+            Request::Check(latest.rules().setup(latest.puzzle.clone()))
         } else {
             let (size, level) = (size.unwrap_or(Size::Nine), level.unwrap_or(Level::Easy));
             let choice = PuzzleChoice { size, level, variants: variants.unwrap_or_default() };
@@ -115,14 +119,13 @@ impl Saved {
 
 /// For a code or a plain line. The readers of all other formats would add a sixth to this download.
 fn check_of(text: &str) -> Option<Request> {
-    if let Some(record) = Code::read(text) {
-        return record
-            .ok()
-            .map(|it| Request::CheckWithRules(it.grid().clone(), it.rules().clone()));
+    if let Some(code) = Code::read(text) {
+        return code.ok().map(|(setup, _)| Request::Check(setup));
     }
     let grid: Grid = serde_json::from_value(text.into()).ok()?;
     // On a large board, 0 may be a digit.
-    (grid.size() <= Size::Nine || !text.contains('0')).then_some(Request::Check(grid))
+    (grid.size() <= Size::Nine || !text.contains('0'))
+        .then_some(Request::Check(sparkdoku_engine::Setup::classic(grid)))
 }
 
 fn parsed<T: std::str::FromStr>(text: &Option<String>) -> Option<T> {

@@ -60,7 +60,7 @@ impl Preview {
         else {
             return None;
         };
-        self.restart(puzzle).map(|board| puzzle_line(board.puzzle.clues(), board.puzzle.rules()))
+        self.restart(puzzle).map(|board| puzzle_line(&board.puzzle.setup()))
     }
 
     pub fn picture(&self, window: &str) -> Option<String> {
