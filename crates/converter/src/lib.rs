@@ -1,25 +1,45 @@
-//! Turns puzzles into PDFs. The desktop game calls [`answer`] itself. A browser calls it in a module
-//! of its own, so the game's download has only these types.
+//! Turns text into puzzles, and puzzles into text and PDFs.
+//!
+//! The desktop game calls [`answer`] itself. A browser calls it in a module of its own, so the game's
+//! download has only these types and [`read_plain`].
 
+mod listed;
 mod print;
+mod read;
 
 use serde::{Deserialize, Serialize};
+use sparkdoku_engine::Puzzle;
+use sparkdoku_formats::{Format, Position, VariantFormat};
 
+pub use listed::{Fault, Listed};
 pub use print::{Lettering, Printing};
+pub use read::{plain_line, read_plain};
 
 /// Both sides must be of one release.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
-    Print(Printing),
+    Read(String),
+    Write(Format, Box<Position>),
+    WriteVariant(VariantFormat, Box<Puzzle>),
+    Print(Box<Printing>),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Pdf(Vec<u8>),
+    /// It is never empty.
+    Read(Vec<Listed>),
+    /// `None` if the format cannot hold the puzzle.
+    Written(Option<String>),
+    Printed(Vec<u8>),
 }
 
 pub fn answer(request: Request) -> Reply {
     match request {
-        Request::Print(printing) => Reply::Pdf(printing.pdf()),
+        Request::Read(text) => Reply::Read(read::read(&text)),
+        Request::Write(format, position) => Reply::Written(Some(format.write(&position))),
+        Request::WriteVariant(format, puzzle) => {
+            Reply::Written(format.write(&puzzle.setup(), Some(puzzle.solution())).ok())
+        }
+        Request::Print(printing) => Reply::Printed(printing.pdf()),
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Level, Puzzle};
 use sparkdoku_sheets::{Printer, Section, Sheets};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Printing {
     pub sheets: Sheets,
     /// A book has a section for each level, and its puzzles go from most clues to fewest.
@@ -16,7 +16,7 @@ pub struct Printing {
 }
 
 /// The player's language, and the fonts to write it with.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Lettering {
     pub tag: String,
     /// The language's Fluent.

@@ -3,11 +3,11 @@
 use std::{collections::HashSet, ops::Range};
 
 use bevy::prelude::*;
+use sparkdoku_converter::{Fault, Listed};
 use sparkdoku_engine::{
-    Level, NotAPuzzle, Size,
+    NotAPuzzle,
     job::{Reply, Request},
 };
-use sparkdoku_formats::{ReadError, Reader, Record};
 
 use crate::{
     app::{
@@ -17,9 +17,9 @@ use crate::{
     features::daily::is_daily,
     game::{
         descriptions,
-        hand_off::{BadLink, HandOff},
+        hand_off::HandOff,
         load::{LoadGame, NotAPuzzleLoaded},
-        rules::{Game, Kind, puzzle_line},
+        rules::{Game, puzzle_line},
         saved::{Outcome, fingerprint},
         screen::{RESULT, ResultExtras},
     },
@@ -52,10 +52,17 @@ pub(super) fn load_imported(game: HandOff) -> LoadGame {
 }
 
 /// Takes the place of the notice about the last puzzle, which would be read as about this one.
-pub(super) fn warn_of_drawings(warning: Option<String>, notices: &mut Notices) {
-    match warning {
-        Some(warning) => notices.post(tr!("drawings-not-read", warning = warning)),
+pub(super) fn warn_of_drawings(listed: &Listed, notices: &mut Notices) {
+    match listed.warning() {
+        Some(warning) => notices.post(tr!("drawings-not-read", warning = translate(warning))),
         None => notices.clear_result(),
+    }
+}
+
+pub(super) fn describe_fault(fault: &Fault) -> String {
+    match fault {
+        Fault::Text(message, _) => translate(message),
+        Fault::Link(cause) => descriptions::bad_link(*cause).into(),
     }
 }
 
@@ -67,65 +74,6 @@ pub struct Collection {
     pub in_view: Range<usize>,
     solved: HashSet<String>,
     grading: Vec<(usize, Option<RunningJob>)>,
-}
-
-pub enum Listed {
-    Puzzle {
-        /// As its [`puzzle_line`], which is a third of a grid's size.
-        clues: Box<str>,
-        kind: (Kind, Size),
-        warning: Option<Box<ReadError>>,
-        /// If it came with progress.
-        begun: Option<Box<HandOff>>,
-        grade: Option<Result<Option<Level>, NotAPuzzle>>,
-    },
-    Unreadable(Fault),
-}
-
-/// It is worded when it is shown, since the language may change.
-pub enum Fault {
-    Text(Box<ReadError>),
-    Link(BadLink),
-}
-
-impl Fault {
-    pub fn words(&self) -> String {
-        match self {
-            Self::Text(error) => translate(&error.message()),
-            Self::Link(cause) => descriptions::bad_link(*cause).into(),
-        }
-    }
-}
-
-impl From<&Result<Record, ReadError>> for Listed {
-    fn from(record: &Result<Record, ReadError>) -> Self {
-        let read = record.as_ref().map_err(|error| Fault::Text(error.clone().into()));
-        let game = read.and_then(|record| HandOff::of_record(record).map_err(Fault::Link));
-        match game {
-            Ok(game) => Self::Puzzle {
-                clues: puzzle_line(&game.setup).into(),
-                kind: (Kind::of(&game.setup.rules), game.setup.size()),
-                warning: record.as_ref().ok().and_then(Record::warning).map(Box::new),
-                begun: game.log.has_moves().then(|| game.into()),
-                grade: None,
-            },
-            Err(cause) => Self::Unreadable(cause),
-        }
-    }
-}
-
-impl Listed {
-    pub fn game(&self) -> Option<HandOff> {
-        let Self::Puzzle { clues, begun, .. } = self else { return None };
-
-        let bare = || Reader::default().read_all(clues).remove(0).ok();
-        begun.as_deref().cloned().or_else(|| HandOff::of_record(&bare()?).ok())
-    }
-
-    pub fn warning(&self) -> Option<String> {
-        let Self::Puzzle { warning, .. } = self else { return None };
-        warning.as_deref().map(|it| translate(&it.message()))
-    }
 }
 
 impl Collection {

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Key, vec2};
+use sparkdoku_converter::Listed;
 use sparkdoku_draw::Weight;
 
-use super::collection::{Collection, Listed, load_imported, warn_of_drawings};
+use super::collection::{Collection, describe_fault, load_imported, warn_of_drawings};
 use crate::{
     app::{notices::Notices, screens::Screen},
     game::{descriptions, load::LoadGame},
@@ -56,7 +57,7 @@ pub(super) fn show(
     if let Some(listed) = chosen.map(|at| &collection.listed[at])
         && let Some(game) = listed.game()
     {
-        warn_of_drawings(listed.warning(), &mut notices);
+        warn_of_drawings(listed, &mut notices);
         loads.write(load_imported(game));
         canvas.open(Screen::BOARD);
     }
@@ -113,9 +114,9 @@ fn row(widgets: &mut Widgets, area: egui::Rect, at: usize, collection: &Collecti
 }
 
 fn describe(listed: &Listed) -> String {
-    let (&(kind, size), begun, grade) = match listed {
-        Listed::Puzzle { kind, begun, grade, .. } => (kind, begun, grade),
-        Listed::Unreadable(cause) => return cause.words(),
+    let (&(kind, size), game, grade) = match listed {
+        Listed::Puzzle { kind, game, grade, .. } => (kind, game, grade),
+        Listed::Unreadable(cause) => return describe_fault(cause),
     };
     let grade = match grade {
         None => "…".into(),
@@ -123,5 +124,6 @@ fn describe(listed: &Listed) -> String {
         Some(Err(reason)) => translate(&reason.message()),
     };
     let kind = descriptions::kind_and_size(kind, size);
-    labels::dotted([Some(kind), Some(grade), begun.as_ref().map(|_| tr!("begun").into())])
+    let is_begun = game.as_ref().is_some_and(|game| game.log.has_moves());
+    labels::dotted([Some(kind), Some(grade), is_begun.then(|| tr!("begun").into())])
 }

@@ -16,8 +16,9 @@ use crate::{
         menus::{Menu, MenusApp},
     },
 };
-pub use collection::{COLLECTION, Collection, Listed};
+pub use collection::{COLLECTION, Collection};
 pub use read::PuzzleReading;
+pub use sparkdoku_converter::Listed;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((read::plugin, collection::plugin))

@@ -1,13 +1,15 @@
 //! Reads text that the player has brought, and sends it to the board, the editor or a list.
 
+use std::io;
+
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{IoTaskPool, Task, futures::check_ready},
 };
-use sparkdoku_formats::{ReadError, Reader, Record};
+use sparkdoku_converter::{Fault, Listed, Reply, Request, read_plain};
 
 use super::collection::{
-    COLLECTION, Collection, Listed, load_imported, recall_solved, warn_of_drawings,
+    COLLECTION, Collection, describe_fault, load_imported, recall_solved, warn_of_drawings,
 };
 use crate::{
     app::{
@@ -18,62 +20,48 @@ use crate::{
         screens::{Screen, Screens},
     },
     features::editor::{self, Edit},
-    game::{descriptions, hand_off::HandOff, load::LoadGame},
-    platform::{self, translate},
+    game::{load::LoadGame, rules::Game},
+    platform,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let is_reading = |reading: Res<PuzzleReading>| reading.is_reading();
     app.init_resource::<PuzzleReading>()
-        .redraw_while(|reading: Res<PuzzleReading>| reading.is_reading())
+        .redraw_while(is_reading)
+        // The first board waits for the text that the game was started with.
+        .configure_sets(
+            Update,
+            Phase::Open.run_if(resource_exists::<Game>.or_else(not(is_reading))),
+        )
         .add_systems(Update, read_incoming.in_set(Phase::Request));
 }
 
 /// An export may be larger.
 const MAX_PUZZLE_BYTES: usize = 16 << 20;
-/// Longer texts are read off the frame, this much at a time.
-const SLICE_BYTES: usize = 64 << 10;
-/// A file that is not puzzles at all would give an error for every line.
-const MOST_ERRORS: usize = 1000;
 
 #[derive(Resource, Default)]
-pub struct PuzzleReading(Option<Task<Read>>);
+pub struct PuzzleReading(Option<Task<io::Result<Reply>>>);
 
 impl PuzzleReading {
     pub fn is_reading(&self) -> bool {
         self.0.is_some()
     }
-}
 
-#[derive(Default)]
-struct Read {
-    first: Option<Result<Record, ReadError>>,
-    listed: Vec<Listed>,
-    errors: usize,
-}
-
-async fn read(text: String) -> Read {
-    let (mut reader, mut read, mut rest) = (Reader::default(), Read::default(), text.as_str());
-    loop {
-        let slice;
-        (slice, rest) = rest.split_at(rest.ceil_char_boundary(SLICE_BYTES));
-        read.add(reader.read(slice));
-        let has_only_errors = read.errors == read.listed.len() && read.errors > MOST_ERRORS;
-        if rest.is_empty() || has_only_errors || reader.has_given_up() {
-            break;
-        }
-        platform::let_a_frame_draw().await;
-    }
-    read.add(reader.finish());
-    read
-}
-
-impl Read {
-    fn add(&mut self, records: Vec<Result<Record, ReadError>>) {
-        for record in records {
-            self.errors += usize::from(record.is_err());
-            self.listed.push(Listed::from(&record));
-            self.first.get_or_insert(record);
-        }
+    /// A new text takes the place of the one that is being read.
+    fn poll(&mut self, text: Option<String>) -> Option<io::Result<Reply>> {
+        let reply = match text {
+            None => self.0.as_mut().and_then(check_ready)?,
+            Some(text) if text.len() > MAX_PUZZLE_BYTES => {
+                Err(io::Error::other(tr!("text-too-large").to_string()))
+            }
+            Some(text) if let Some(listed) = read_plain(&text) => Ok(Reply::Read(vec![listed])),
+            Some(text) => {
+                self.0 = Some(IoTaskPool::get().spawn(platform::convert(Request::Read(text))));
+                return None;
+            }
+        };
+        self.0 = None;
+        Some(reply)
     }
 }
 
@@ -86,24 +74,18 @@ fn read_incoming(
     mut edits: MessageWriter<Edit>,
     mut commands: Commands,
 ) {
-    let read = match incoming.0.take() {
-        Some(text) if text.len() > MAX_PUZZLE_BYTES => {
-            screens.make_way_for_notice();
-            return notices.post(tr!("not-opened", cause = tr!("text-too-large")));
-        }
-        Some(text) if text.len() < SLICE_BYTES => check_ready(&mut std::pin::pin!(read(text))),
-        Some(text) => {
-            return reading.0 = Some(AsyncComputeTaskPool::get().spawn(read(text)));
-        }
-        None => reading.0.as_mut().and_then(check_ready),
-    };
-    let Some(Read { first: Some(first), listed, errors }) = read else { return };
-    reading.0 = None;
+    let Some(reply) = reading.poll(incoming.0.take()) else { return };
     let was_editing = screens.current() == editor::SCREEN;
     let was_listing = screens.current() == COLLECTION;
     screens.make_way_for_notice();
-    match first {
-        _ if listed.len() > errors.max(1) => {
+    let listed = match reply {
+        Ok(Reply::Read(listed)) => listed,
+        Ok(_) => return,
+        Err(cause) => return notices.post(tr!("not-opened", cause = cause.to_string())),
+    };
+    let is_read = |listed: &Listed| !matches!(listed, Listed::Unreadable(Fault::Text(..)));
+    match &listed[..] {
+        [_, _, ..] if listed.iter().any(is_read) => {
             commands.insert_resource(Collection::new(listed));
             // `OnEnter` does this, but it does not run if the list is open already.
             if was_listing {
@@ -111,26 +93,23 @@ fn read_incoming(
             }
             screens.open(COLLECTION);
         }
-        Ok(record)
-            if was_editing
-                && record.rules().is_classic()
-                && record.attachment().is_empty()
-                && !record.position().is_begun() =>
-        {
-            warn_of_drawings(record.warning().map(|it| translate(&it.message())), &mut notices);
-            edits.write(Edit::Paste(record.grid().clone().into()));
+        [Listed::Unreadable(Fault::Text(_, Some(clashing)))] => {
+            edits.write(Edit::Paste(clashing.clone()));
         }
-        Ok(record) => match HandOff::of_record(&record) {
-            Ok(game) => {
-                warn_of_drawings(record.warning().map(|it| translate(&it.message())), &mut notices);
+        [Listed::Unreadable(fault), ..] => {
+            notices.post(tr!("not-opened", cause = describe_fault(fault)))
+        }
+        [only @ Listed::Puzzle { kind: (kind, _), game: more, .. }]
+            if let Some(game) = only.game() =>
+        {
+            warn_of_drawings(only, &mut notices);
+            if was_editing && kind.is_classic() && more.is_none() {
+                edits.write(Edit::Paste(game.setup.clues.into()));
+            } else {
                 loads.write(load_imported(game));
                 screens.open(Screen::BOARD);
             }
-            Err(cause) => notices.post(tr!("not-opened", cause = descriptions::bad_link(cause))),
-        },
-        Err(error) => match error.grid().filter(|_| listed.len() == 1) {
-            Some(clashing) => _ = edits.write(Edit::Paste(clashing.clone().into())),
-            None => notices.post(tr!("not-opened", cause = translate(&error.message()))),
-        },
+        }
+        _ => {}
     }
 }

@@ -1,5 +1,6 @@
 //! Copying the puzzle or the position as text.
 
+use sparkdoku_converter::Request;
 use sparkdoku_engine::Puzzle;
 use sparkdoku_formats::{Format, Position, VariantFormat};
 
@@ -42,7 +43,7 @@ impl TextPage {
             chosen = chosen
                 .or(widgets.button(row, label, ButtonStyle::Plain).clicked().then_some(*format));
         }
-        chosen.map(|format| ShareRequest::Copy(format.write(&position())))
+        chosen.map(|format| ShareRequest::CopyWritten(Request::Write(format, position().into())))
     }
 }
 
@@ -55,8 +56,7 @@ pub(super) fn show_for_variant(widgets: &mut Widgets, puzzle: &Puzzle) -> Option
     ];
     let pressed =
         formats.into_iter().filter(|(_, name, effect)| widgets.explained_button(name, effect));
-    let text = pressed.last()?.0.write(&puzzle.setup(), Some(puzzle.solution()));
-    text.ok().map(ShareRequest::Copy)
+    Some(ShareRequest::CopyWritten(Request::WriteVariant(pressed.last()?.0, puzzle.clone().into())))
 }
 
 fn format_name(format: Format) -> &'static Text {

@@ -3,6 +3,7 @@
 use std::io;
 
 use bevy::prelude::*;
+use sparkdoku_converter::{Reply, Request};
 
 use crate::{
     app::{
@@ -23,9 +24,11 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Message, Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug)]
 pub enum ShareRequest {
     Copy(String),
+    /// Copies what the converter writes.
+    CopyWritten(Request),
     /// Offers a link to the system's share sheet.
     Share(String),
 }
@@ -44,10 +47,8 @@ fn read_keys(
 fn send(mut requests: MessageReader<ShareRequest>, tasks: Res<TaskResults>) {
     for request in requests.read().cloned() {
         match request {
-            ShareRequest::Copy(text) => tasks.run(platform::copy(text), |world, done| {
-                let failed = |cause: io::Error| tr!("not-copied", cause = cause.to_string());
-                Notices::show_now(world, done.map_or_else(failed, |()| tr!("copied").into()));
-            }),
+            ShareRequest::Copy(text) => tasks.run(platform::copy(text), report_copy),
+            ShareRequest::CopyWritten(request) => tasks.run(copy_written(request), report_copy),
             ShareRequest::Share(link) => tasks.run(platform::share(link), |world, done| {
                 if let Err(cause) = done {
                     Notices::show_now(world, tr!("not-shared", cause = cause.to_string()));
@@ -55,4 +56,16 @@ fn send(mut requests: MessageReader<ShareRequest>, tasks: Res<TaskResults>) {
             }),
         }
     }
+}
+
+async fn copy_written(request: Request) -> io::Result<()> {
+    match platform::convert(request).await? {
+        Reply::Written(Some(text)) => platform::copy(text).await,
+        _ => Err(io::ErrorKind::Unsupported.into()),
+    }
+}
+
+fn report_copy(world: &mut World, done: io::Result<()>) {
+    let failed = |cause: io::Error| tr!("not-copied", cause = cause.to_string());
+    Notices::show_now(world, done.map_or_else(failed, |()| tr!("copied").into()));
 }

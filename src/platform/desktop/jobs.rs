@@ -5,6 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use bevy::tasks::futures_lite::future::yield_now;
 use sparkdoku_converter as converter;
 use sparkdoku_engine::job::{Job, Progress, Reply, Request};
 
@@ -21,7 +22,7 @@ pub async fn serve(request: Request, report: impl Fn(Progress)) -> Reply {
             }
         }
         report(job.progress());
-        super::let_a_frame_draw().await;
+        yield_now().await;
     }
 }
 

@@ -15,7 +15,7 @@ mod window;
 
 use std::{io, time::Duration};
 
-use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*, tasks::futures_lite::future};
+use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*};
 pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
 pub use files::{open_file, read_text, save_file};
 use jiff::{Zoned, civil::Date};
@@ -73,10 +73,6 @@ pub fn bevy_plugins(log: LogPlugin) -> PluginGroupBuilder {
 }
 
 /// The task pool has its own threads, so this only gives cancelling and other tasks their turn.
-pub async fn let_a_frame_draw() {
-    future::yield_now().await;
-}
-
 pub async fn sleep(time: Duration) {
     async_io::Timer::after(time).await;
 }

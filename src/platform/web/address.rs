@@ -2,23 +2,23 @@
 
 use std::{fmt::Display, str::FromStr};
 
+use sparkdoku_converter::plain_line;
 use sparkdoku_engine::{BaseUrl, Level, Size, Variant};
-use sparkdoku_formats::{ReadError, Reader};
 use sparkdoku_locales::Language;
 use sparkdoku_model::game::parse_variants;
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
 use super::host;
-use crate::platform::{Launch, translate};
+use crate::platform::Launch;
 
 /// Removes the parameters from the address too, so that reloading resumes instead of starting anew.
 pub(super) fn take_parameters() -> Option<Launch> {
     let window = web_sys::window()?;
     let url = Url::new(&window.location().href().ok()?).ok()?;
     let mut parameters = Parameters { all: url.search_params(), complaints: Vec::new() };
-    let variant_puzzle = parameters.all.get("puzzle").filter(|text| is_variant(text));
-    variant_puzzle.as_ref().inspect(|_| parameters.all.delete("puzzle"));
+    let puzzle = parameters.take("puzzle", |text| Ok(text.to_owned()));
+    let clues = puzzle.as_deref().and_then(plain_line);
     let link = Some(url.hash()).filter(|fragment| fragment.starts_with("#sparkdoku"));
     link.as_ref().inspect(|_| url.set_hash(""));
     let launch = Launch {
@@ -31,18 +31,14 @@ pub(super) fn take_parameters() -> Option<Launch> {
         seed: parameters
             .take("seed", |text| text.parse().map_err(|_| tr!("not-a-number").into()))
             .or(host::preview_seed().map(u64::from)),
-        puzzle: parameters.take("puzzle", |text| {
-            sparkdoku_formats::read_one(text)
-                .map(|record| record.grid().clone())
-                .map_err(|error: ReadError| translate(&error.message()))
-        }),
         language: parameters.take("language", |text| {
             let tag = Language::find(text).map(|language| language.tag.into());
             tag.ok_or_else(|| tr!("not-one-of", names = Language::all_tags()))
         }),
         system_languages: Vec::new(),
         date_locale: None,
-        text: link.or(variant_puzzle),
+        text: link.or(puzzle.filter(|_| clues.is_none())),
+        puzzle: clues,
         base_url: None,
         complaints: parameters.complaints,
     };
@@ -51,11 +47,6 @@ pub(super) fn take_parameters() -> Option<Launch> {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
     }
     Some(launch)
-}
-
-fn is_variant(text: &str) -> bool {
-    let records = Reader::default().read_all(text);
-    matches!(&records[..], [Ok(record)] if !record.rules().is_classic())
 }
 
 /// Without a query, which may be someone's own.

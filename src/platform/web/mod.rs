@@ -55,11 +55,6 @@ pub fn window(_: UVec2) -> Window {
     }
 }
 
-/// Tasks share the page's thread, and only a timer hands it back to the browser.
-pub async fn let_a_frame_draw() {
-    sleep(Duration::ZERO).await;
-}
-
 pub async fn sleep(time: Duration) {
     gloo_timers::future::sleep(time).await;
 }

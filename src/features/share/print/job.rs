@@ -146,15 +146,16 @@ fn advance(
         return;
     }
     screens.close();
-    let request = converter::Request::Print(Printing {
+    let printing = Printing {
         sheets: job.order.sheets.clone(),
         is_book: job.order.is_book,
         puzzles: std::mem::take(&mut job.made),
         lettering: lettering(&shown, &wide),
-    });
+    };
     tasks.run(
         async {
-            let converter::Reply::Pdf(pdf) = platform::convert(request).await?;
+            let reply = platform::convert(converter::Request::Print(printing.into())).await?;
+            let converter::Reply::Printed(pdf) = reply else { return Ok(false) };
             platform::save_file(format!("sudoku-{}.pdf", platform::today()), pdf).await
         },
         |world, saved| {
