@@ -17,7 +17,7 @@ pub use clipboard_and_files::{
     REPORTS_PASTES, can_share, copy, on_text, open_file, paste, read_text, save_file, share,
 };
 use jiff::civil::Date;
-pub use jobs::serve;
+pub use jobs::{convert, serve};
 pub use language::{catalogue, download_catalogue, download_wide_fonts, show_language};
 pub use plugins::bevy_plugins;
 use sparkdoku_locales::Language;
@@ -53,11 +53,6 @@ pub fn window(_: UVec2) -> Window {
         prevent_default_event_handling: false,
         ..default()
     }
-}
-
-/// Tasks share the page's thread, and only a timer hands it back to the browser.
-pub async fn let_a_frame_draw() {
-    sleep(Duration::ZERO).await;
 }
 
 pub async fn sleep(time: Duration) {
