@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use serde::{Deserialize, Serialize};
 
 use crate::{Digit, Grid, Message, Setup, Size};
 
@@ -82,7 +83,7 @@ impl Code {
 }
 
 /// The address of a Sparkdoku page, without a fragment.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BaseUrl(String);
 
 /// Text that cannot be the start of a link.

@@ -1,8 +1,9 @@
 //! A Fluent message with its arguments, which can be formatted in any language.
 
-use std::{fmt, sync::LazyLock};
+use std::{borrow::Cow, fmt, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, concurrent::FluentBundle};
+use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Shape};
 
@@ -21,19 +22,20 @@ use crate::{Cell, Shape};
 /// assert_eq!(Translator::new("de", &[source]).message(&nudge), "Sieh dir Zeile 1 an.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message {
-    id: &'static str,
-    arguments: Vec<(&'static str, Argument)>,
+    id: Cow<'static, str>,
+    arguments: Vec<(Cow<'static, str>, Argument)>,
 }
 
 /// The value of one of a message's variables.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Argument {
     /// A count or a place, which may choose a plural form.
     Number(usize),
     /// A digit's symbol or a selector's key, which is the same in every language.
-    Literal(&'static str),
+    #[serde(rename(serialize = "Input"), skip_deserializing)]
+    Literal(#[serde(skip_deserializing)] &'static str),
     /// Text quoted from what was read.
     Input(String),
     /// A message within the message.
@@ -58,13 +60,13 @@ impl Message {
 
     /// A message with no arguments.
     pub fn new(id: &'static str) -> Self {
-        Self { id, arguments: Vec::new() }
+        Self { id: id.into(), arguments: Vec::new() }
     }
 
     /// Adds an argument.
     #[must_use]
     pub fn with(mut self, name: &'static str, value: Argument) -> Self {
-        self.arguments.push((name, value));
+        self.arguments.push((name.into(), value));
         self
     }
 
@@ -75,8 +77,8 @@ impl Message {
     }
 
     /// The message's id in [`Self::ENGLISH`].
-    pub fn id(&self) -> &'static str {
-        self.id
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     /// The text in the caller's language. `format` turns an id and its arguments into text. It is
@@ -86,7 +88,7 @@ impl Message {
         for (name, value) in &self.arguments {
             value.add_to(&mut arguments, name, format);
         }
-        format(self.id, &arguments)
+        format(&self.id, &arguments)
     }
 }
 
@@ -115,10 +117,10 @@ impl Argument {
         Self::List(joined.into(), count)
     }
 
-    fn add_to(
+    fn add_to<'a>(
         &self,
-        arguments: &mut FluentArgs,
-        name: &'static str,
+        arguments: &mut FluentArgs<'a>,
+        name: &'a str,
         format: &dyn Fn(&str, &FluentArgs) -> String,
     ) {
         match self {

@@ -1,9 +1,10 @@
 //! A puzzle with a player's progress.
 
+use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Rules, Size};
 
 /// Clues, with the digits and notes that a player has added.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     clues: Grid,
     board: Grid,

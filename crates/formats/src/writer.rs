@@ -1,11 +1,12 @@
 //! The formats that can be written.
 
+use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Grid, Setup, Symbols};
 
 use crate::{Position, drawn, fpuzzles, jsudoku, link::wiki, opensudoku, pencil, sdk, solo};
 
 /// A way to write classic puzzles. A file is the header, each puzzle with a newline, and the footer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     /// The clues in one line.
     Line,
@@ -68,7 +69,7 @@ impl Format {
 }
 
 /// A way to write a puzzle with its rules, on one line. A [`Code`](sparkdoku_engine::Code) is another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum VariantFormat {
     /// f-puzzles' JSON, for any rules.
     FPuzzles,

@@ -1,9 +1,10 @@
 //! The choices of how to print.
 
+use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{BaseUrl, Symbols};
 
 /// The size of a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
     /// 210 × 297 mm.
     #[default]
@@ -15,7 +16,7 @@ pub enum Paper {
 }
 
 /// How many puzzles share a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PerPage {
     /// One.
     #[default]
@@ -29,7 +30,7 @@ pub enum PerPage {
 }
 
 /// How to print.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheets {
     /// The size of a page.
     pub paper: Paper,

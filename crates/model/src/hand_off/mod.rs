@@ -5,13 +5,13 @@ mod shorten;
 mod wire;
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{BaseUrl, Code, Grid, Setup};
-use sparkdoku_formats::Record;
 
-use crate::game::{Action, Entry, Lineage, Log, Marks, Notes, Replay, Start};
+use crate::game::{Lineage, Log, Replay};
 
 /// Why the game in a link cannot be read.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum BadLink {
     Newer,
     Damaged,
@@ -23,7 +23,7 @@ pub fn is_game_id(text: &str) -> bool {
 }
 
 /// Its times are to a tenth of a second once it has been through a link.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandOff {
     pub setup: Setup,
     pub log: Log,
@@ -67,31 +67,6 @@ impl HandOff {
             && game.lineage.fits(&game.log)
             && game.id.as_deref().is_none_or(is_game_id);
         fits.then_some(game).ok_or(BadLink::Damaged)
-    }
-
-    /// The game that a record holds, which for most is the bare puzzle.
-    pub fn of_record(record: &Record) -> Result<Self, BadLink> {
-        if !record.attachment().is_empty() {
-            return Self::of_code(record.setup().clone(), record.attachment());
-        }
-        let clues = record.grid();
-        let position = record.position();
-        let written = |cell| {
-            let notes = Notes { centre: position.notes(cell), ..Notes::default() };
-            let marks = Marks { value: position.board()[cell], notes, ..Marks::default() };
-            (clues[cell].is_none() && marks != Marks::default()).then_some((cell, marks))
-        };
-        // The time that the progress took is not known, so the game cannot be ranked.
-        let begin = || {
-            let start = Start {
-                marks: clues.cells().filter_map(written).collect(),
-                helped: true,
-                ..Start::default()
-            };
-            Entry { at_ms: 0, action: Action::Begin(start) }
-        };
-        let log = Log(position.is_begun().then(begin).into_iter().collect());
-        Ok(Self { log, ..Self::bare(record.setup().clone()) })
     }
 
     /// A link of at most `longest` bytes, with as much of the history as fits. If the position
