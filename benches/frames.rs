@@ -20,7 +20,7 @@ use sparkdoku::{
     app::schedule::Phase,
     game::{
         load::LoadGame,
-        rules::{Move, Stage},
+        play::{Move, Stage},
     },
     platform::{Launch, Store},
     ui::cameras::BackCamera,

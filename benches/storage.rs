@@ -10,7 +10,7 @@ use sparkdoku::{
     app::storage::Storage,
     game::{
         load::LoadGame,
-        rules::{Game, Mode, Move, Stage},
+        play::{Game, Mode, Move, Stage},
         saved::{Outcome, StoredGame, fresh_id},
     },
     platform::{Launch, Store},

@@ -10,7 +10,7 @@ use crate::{
     app::{schedule::Phase, settings::ShowMistakes, storage::Storage},
     game::{
         generator::Generator,
-        rules::{At, Controller, Game, Log, Mistakes, Mode, Open, Shown, Value},
+        play::{At, Controller, Game, Log, Mistakes, Mode, Open, Shown, Value},
         saved::{Lineage, StoredGame, fresh_id, now_ms},
     },
 };

@@ -7,7 +7,7 @@ use crate::{
     app::settings::{NoteStyle, Settings},
     game::{
         hand_off::BadLink,
-        rules::{Assistance, CellsItem, Kind, Paint, Standing},
+        play::{Assistance, CellsItem, GameKind, Paint, Standing},
         saved::StoredGame,
         spoken_rules,
     },
@@ -16,14 +16,19 @@ use crate::{
 };
 
 /// `9×9 Hard`, `Killer, Hard`, or `Daily, 25 Dec, Hard`.
-pub fn kind_of_game(kind: Kind, size: Size, level: Option<Level>, daily: Option<Date>) -> String {
+pub fn kind_of_game(
+    kind: GameKind,
+    size: Size,
+    level: Option<Level>,
+    daily: Option<Date>,
+) -> String {
     let level = labels::level(level);
     match (daily, kind) {
         (Some(day), _) => {
             let puzzle = if kind.is_classic() { level.into() } else { labels::kind(kind) };
             tr!("kind-of-daily", day = day.day(), month = day.month(), puzzle = puzzle)
         }
-        (None, Kind::Classic) => tr!("kind-of-game", size = labels::size(size), level = level),
+        (None, GameKind::Classic) => tr!("kind-of-game", size = labels::size(size), level = level),
         (None, _) => tr!("kind-of-variant", kind = kind_and_size(kind, size), level = level),
     }
 }
@@ -33,9 +38,9 @@ pub fn stored_game(game: &StoredGame) -> String {
 }
 
 /// `9×9`, `Killer`, or `6×6 Killer`.
-pub fn kind_and_size(kind: Kind, size: Size) -> String {
+pub fn kind_and_size(kind: GameKind, size: Size) -> String {
     match (kind, size) {
-        (Kind::Classic, _) => labels::size(size),
+        (GameKind::Classic, _) => labels::size(size),
         (_, Size::Nine) => labels::kind(kind),
         _ => tr!("sized-variant", size = labels::size(size), kind = labels::kind(kind)),
     }

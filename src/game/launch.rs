@@ -10,7 +10,7 @@ use crate::{
     game::{
         generator::Generator,
         load::LoadGame,
-        rules::{Game, PuzzleChoice},
+        play::{Game, PuzzleChoice},
     },
     platform::{Launch, translate},
 };

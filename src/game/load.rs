@@ -10,7 +10,7 @@ use crate::{
         autosave::CurrentSave,
         generator::{self, Generator, Grade, JobDone},
         hand_off::HandOff,
-        rules::{Game, Open, PuzzleChoice, Stage},
+        play::{Game, Open, PuzzleChoice, Stage},
         saved::{Outcome, StoredGame, fresh_id, now_ms},
     },
     platform::translate,

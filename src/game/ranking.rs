@@ -8,7 +8,7 @@ use crate::{
     app::{notices::Notices, schedule::Phase, settings::Settings, storage::Storage},
     game::{
         autosave::{self, CurrentSave, InProgress},
-        rules::{Action, Applied, Controller, Entry, Log, Solved, Won},
+        play::{Action, Applied, Controller, Entry, Log, Solved, Won},
         saved::{Outcome, Statistics},
     },
 };

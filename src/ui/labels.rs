@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use sparkdoku_engine::{Cell, CellSet, Level, Shape, Size};
-use sparkdoku_model::game::Kind;
+use sparkdoku_model::game::GameKind;
 
 use crate::platform::Text;
 
-pub fn kind(kind: Kind) -> String {
+pub fn kind(kind: GameKind) -> String {
     match kind {
-        Kind::Classic => tr!("kind-classic").into(),
-        Kind::Variant(variant) => tr!("variant-name", variant = variant.to_string()),
-        Kind::Mixed => tr!("kind-mixed").into(),
+        GameKind::Classic => tr!("kind-classic").into(),
+        GameKind::Variant(variant) => tr!("variant-name", variant = variant.to_string()),
+        GameKind::Mixed => tr!("kind-mixed").into(),
     }
 }
 

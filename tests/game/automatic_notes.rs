@@ -8,8 +8,8 @@ use sparkdoku::{
     features::hints::Advice,
     game::{
         load::LoadGame,
+        play::{Assistance, Game, History, Log, Mode, Move},
         ranking::Record,
-        rules::{Assistance, Game, History, Log, Mode, Move},
         saved::Statistics,
     },
 };

@@ -4,7 +4,7 @@ use sparkdoku::{
     features::import::{COLLECTION, Collection, Listed},
     game::{
         load::LoadGame,
-        rules::{Assistance, History, Log, Move, Stage},
+        play::{Assistance, History, Log, Move, Stage},
     },
     platform::Launch,
 };

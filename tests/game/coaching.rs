@@ -10,7 +10,7 @@ use sparkdoku::{
         },
         review::{self, FindingKind, Review, StallCause},
     },
-    game::{autosave::CurrentSave, rules::Move, screen::ChosenGame},
+    game::{autosave::CurrentSave, play::Move, screen::ChosenGame},
     platform::Launch,
     tr,
 };

@@ -13,8 +13,8 @@ use sparkdoku::{
     },
     game::{
         load::LoadGame,
+        play::{Assistance, Move},
         ranking::Record,
-        rules::{Assistance, Move},
         saved::{Outcome, Statistics},
     },
     platform::Launch,

@@ -8,7 +8,7 @@ use sparkdoku::{
         DailyPuzzle::{self, Classic},
         FIRST_DAY, LEVELS, daily_clues, load_daily,
     },
-    game::rules::puzzle_line,
+    game::play::puzzle_line,
     platform::Launch,
 };
 use sparkdoku_engine::{Level, Puzzle, Variant};

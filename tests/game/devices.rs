@@ -5,7 +5,7 @@ use bevy::{
 use sparkdoku::{
     app::screens::Screen,
     features::new_game,
-    game::rules::{Move, Stage},
+    game::play::{Move, Stage},
     platform::Launch,
 };
 use sparkdoku_engine::{Size, Symbols};

@@ -7,7 +7,7 @@ use std::{
 
 use sparkdoku::{
     app::settings::{Settings, Theme},
-    game::{load::LoadGame, rules::Move},
+    game::{load::LoadGame, play::Move},
     platform::{Launch, Store},
 };
 use sparkdoku_engine::{Level, Size};

@@ -8,7 +8,7 @@ use sparkdoku::{
     game::{
         autosave::CurrentSave,
         hand_off::{HandOff, Link},
-        rules::{Action, Controller, Entry, Game, HintEffect, History, Log, Mode, Move, Paint},
+        play::{Action, Controller, Entry, Game, HintEffect, History, Log, Mode, Move, Paint},
         saved::StoredGame,
     },
     platform::Launch,

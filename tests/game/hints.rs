@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use sparkdoku::{
     features::hints::{Advice, HintRequest, Hints, ShownHint},
-    game::rules::{Log, Mode, Move, RuledOut, Stage},
+    game::play::{Log, Mode, Move, RuledOut, Stage},
     platform::Launch,
 };
 use sparkdoku_draw::HintStage;

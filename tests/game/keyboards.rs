@@ -6,7 +6,7 @@ use bevy::{
 };
 use sparkdoku::{
     features::{hints::Hints, new_game},
-    game::rules::{Colour, Controller, Log, Mode, Paint, Stage},
+    game::play::{Colour, Controller, Log, Mode, Paint, Stage},
     platform::Launch,
     ui::layout::Layout,
 };

@@ -13,7 +13,7 @@ use sparkdoku::{
         practice::{ActiveLesson, Lesson, OpenLesson},
         review, settings, share, variant_rules,
     },
-    game::rules::Move,
+    game::play::Move,
     platform::{self, Launch},
     tr,
     ui::style::font,

@@ -7,7 +7,7 @@ use bevy::{
 };
 use sparkdoku::{
     app::{screens::Screen, settings::EntryOrder},
-    game::rules::{Log, Stage},
+    game::play::{Log, Stage},
     platform::Launch,
     ui::layout::Layout,
 };

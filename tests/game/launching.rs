@@ -2,7 +2,7 @@ use sparkdoku::{
     game::{
         generator::Generator,
         load::LoadGame,
-        rules::{Game, Stage},
+        play::{Game, Stage},
     },
     platform::Launch,
 };

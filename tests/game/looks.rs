@@ -4,8 +4,8 @@ use sparkdoku::{
         settings::{INTERFACE_SCALES, Settings, Theme},
         system_appearance::SystemAppearance,
     },
-    features::fireworks::script::{self, Kind, MAX_EMITTERS, TOTAL_SECONDS},
-    game::rules::Paint,
+    features::fireworks::script::{self, MAX_EMITTERS, ParticleKind, TOTAL_SECONDS},
+    game::play::Paint,
     ui::{
         layout::Layout,
         theme::{Colours, Motion, to_bevy},
@@ -204,8 +204,9 @@ fn the_show_fits_its_renderers_its_window_and_its_time() {
         assert!(show.len() <= MAX_EMITTERS);
         assert!(show.iter().all(|emitter| emitter.start < TOTAL_SECONDS - 3.0));
         let sky = Rect::new(0.0, -window.y, window.x, 0.0);
-        let rockets =
-            show.iter().filter(|emitter| !matches!(emitter.kind, Kind::Cannon | Kind::Shower));
+        let rockets = show
+            .iter()
+            .filter(|emitter| !matches!(emitter.kind, ParticleKind::Cannon | ParticleKind::Shower));
         assert!(rockets.clone().all(|rocket| sky.contains(rocket.to)));
         let mut flashes: Vec<f32> = rockets.map(|rocket| rocket.start).collect();
         flashes.dedup();

@@ -7,7 +7,7 @@ use sparkdoku::{
     app::{screens::Screen, settings::ShowMistakes, storage::Document},
     features::backup::Archive,
     game::{
-        rules::{Assistance, Controller, History, Log, Move, NoteColours, Paint, Stage, Verdict},
+        play::{Assistance, Controller, History, Log, Move, NoteColours, Paint, Stage, Verdict},
         saved::StoredGame,
     },
     platform::Launch,

@@ -15,7 +15,7 @@ use sparkdoku::{
     },
     game::{
         load::LoadGame,
-        rules::{Game, Log, Mode, Move, Stage, Verdict},
+        play::{Game, Log, Mode, Move, Stage, Verdict},
         saved::{Outcome, StoredGame, fresh_id},
     },
     platform, tr,

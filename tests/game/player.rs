@@ -24,7 +24,7 @@ use sparkdoku::{
     game::{
         input::Modifiers,
         load::LoadGame,
-        rules::{
+        play::{
             Colour, Controller, Game, Mistakes, Mode, Move, Notes, Paint, PuzzleChoice, Selected,
             Stage, Value, Won,
         },

@@ -1,6 +1,6 @@
 use sparkdoku::{
     game::{
-        rules::{Clashing, Move, Stage, Wrong},
+        play::{Clashing, Move, Stage, Wrong},
         screen::RESULT,
     },
     platform::Launch,

@@ -10,14 +10,14 @@ use bevy::{
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use sparkdoku::{
     app::settings::{EntryOrder, NoteStyle, Settings},
-    game::rules::{Controller, Game, Log, Mode, take_over},
+    game::play::{Controller, Game, Log, Mode, take_over},
     platform::Launch,
     ui::layout::Layout,
 };
 use sparkdoku_engine::{Size, Symbols};
 use sparkdoku_model::{
     controller::{KeyEvent, Modifiers, Pointer, PointerEvent},
-    plain_game::{Input, PlainGame, Progress},
+    plain_game::{Input, PlainGame, PlayState},
 };
 
 use crate::{player::*, widgets::*};
@@ -77,7 +77,7 @@ impl Players {
     /// The progress crosses as it does in the browser.
     fn hand_over(&mut self, mut game: TestGame) {
         let text = serde_json::to_string(&self.preview.progress).unwrap();
-        let progress: Option<Progress> = serde_json::from_str(&text).unwrap();
+        let progress: Option<PlayState> = serde_json::from_str(&text).unwrap();
         game.app.world_mut().run_system_once_with(take_over, progress).unwrap();
         game.settle();
         game.settle();

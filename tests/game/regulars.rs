@@ -11,7 +11,7 @@ use sparkdoku::{
     },
     game::{
         autosave::CurrentSave,
-        rules::{Game, Move, Stage},
+        play::{Game, Move, Stage},
         screen::{RESULT, WonGame},
     },
     ui::{layout::Layout, offers::Suggested},

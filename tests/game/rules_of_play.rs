@@ -7,7 +7,7 @@ use sparkdoku::{
     features::my_games,
     game::{
         descriptions,
-        rules::{
+        play::{
             Assistance, Cells, Controller, Feedback, Game, HouseFinished, Log, Mode, Move, Stage,
             Verdict,
         },

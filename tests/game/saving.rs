@@ -4,7 +4,7 @@ use sparkdoku::{
     app::settings::{Settings, Theme},
     game::{
         load::LoadGame,
-        rules::{Colour, Move, Paint, Stage},
+        play::{Colour, Move, Paint, Stage},
     },
     platform::Launch,
 };

@@ -10,7 +10,7 @@ use sparkdoku::{
         editor::{self, Draft, Edit},
         share,
     },
-    game::{autosave::CurrentSave, load::LoadGame, rules::Move, screen::RESULT},
+    game::{autosave::CurrentSave, load::LoadGame, play::Move, screen::RESULT},
     tr,
 };
 use sparkdoku_engine::Size;

@@ -10,7 +10,7 @@ use sparkdoku::{
     game::{
         autosave::CurrentSave,
         load::LoadGame,
-        rules::{Ending, Move, Standing},
+        play::{Ending, Move, Standing},
         saved::Outcome,
     },
 };

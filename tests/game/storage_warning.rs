@@ -3,7 +3,7 @@
 use sparkdoku::{
     app::screens::Screen,
     features::backup::{STORAGE_WARNING, StorageAtRisk},
-    game::rules::Move,
+    game::play::Move,
 };
 
 use crate::player::*;

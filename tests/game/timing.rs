@@ -3,7 +3,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::WindowOccluded};
 use sparkdoku::{
     app::window::Minimised,
-    game::rules::{Log, Move},
+    game::play::{Log, Move},
     ui::labels,
 };
 

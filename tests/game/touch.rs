@@ -10,7 +10,7 @@ use sparkdoku::{
     features::{daily, hints::Hints, my_games},
     game::{
         load::LoadGame,
-        rules::{Action, Game, Log, Move},
+        play::{Action, Game, Log, Move},
         screen::RESULT,
     },
     platform::Launch,

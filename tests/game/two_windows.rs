@@ -5,7 +5,7 @@ use sparkdoku::{
         editor::{Draft, Edit},
         practice::{Lesson, PracticeRecord, Trouble},
     },
-    game::{load::LoadGame, rules::Stage, saved::Outcome},
+    game::{load::LoadGame, play::Stage, saved::Outcome},
     platform::Launch,
 };
 use sparkdoku_engine::{Level, Size, Technique};

@@ -3,7 +3,7 @@
 use bevy::{input::touch::TouchPhase, prelude::*};
 use sparkdoku::{
     features::editor::{self, Draft, Edit},
-    game::rules::{Game, Kind},
+    game::play::{Game, GameKind},
 };
 use sparkdoku_engine::{Grid, Size, Variant::*};
 
@@ -29,7 +29,7 @@ impl TestGame {
         self.settle();
     }
 
-    fn play_draft(&mut self) -> Kind {
+    fn play_draft(&mut self) -> GameKind {
         assert!(self.verdict().starts_with("One solution"), "{}", self.verdict());
         self.type_keys("Enter");
         self.await_board();
@@ -57,7 +57,7 @@ fn a_killer_is_typed_by_keys_and_wrong_sums_are_named() {
     other.import(&game.export());
     assert_eq!(other.get::<Draft>().typed, game.get::<Draft>().typed);
     game.type_keys("z Up Left Left 4");
-    assert_eq!(game.play_draft(), Kind::Variant(Killer));
+    assert_eq!(game.play_draft(), GameKind::Variant(Killer));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_jigsaw_needs_all_its_regions_but_the_last() {
     game.type_keys("z");
     game.edit(Edit::Select(Size::Four.shape().cell(0, 0).unwrap()));
     game.type_keys("1 2 3 4 4 3 2 1 2 1");
-    assert_eq!(game.play_draft(), Kind::Variant(Jigsaw));
+    assert_eq!(game.play_draft(), GameKind::Variant(Jigsaw));
 }
 
 #[test]
@@ -103,5 +103,5 @@ fn diagonals_are_one_press() {
     game.type_keys("1 2 3 4 3");
     game.press("Diagonals");
     assert_eq!(game.screen(), editor::SCREEN);
-    assert_eq!(game.play_draft(), Kind::Variant(Diagonal));
+    assert_eq!(game.play_draft(), GameKind::Variant(Diagonal));
 }

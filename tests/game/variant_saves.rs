@@ -7,7 +7,7 @@ use sparkdoku::{
     features::{editor::Draft, import::Collection, my_games, statistics},
     game::{
         load::LoadGame,
-        rules::{Cage, Game, History, Kind, PuzzleChoice, puzzle_line},
+        play::{Cage, Game, GameKind, History, PuzzleChoice, puzzle_line},
         saved::Outcome,
     },
 };
@@ -96,7 +96,7 @@ fn the_samples_of_variants_open_whole() {
         assert!(game.get::<History>().is_struck(game.cell("r1c1"), digits));
     }
     let kinds = Vec::from_iter(game.outcomes().iter().map(|outcome| outcome.kind));
-    assert_eq!(kinds, [Kind::Variant(Jigsaw), Kind::Mixed, Kind::Variant(Killer)]);
+    assert_eq!(kinds, [GameKind::Variant(Jigsaw), GameKind::Mixed, GameKind::Variant(Killer)]);
     let drawn = &game.get::<Draft>().typed.rules;
     assert_eq!((drawn.cages[0].sum, drawn.regions[0].len(), drawn.diagonals), (Some(5), 3, true));
 }

@@ -10,7 +10,7 @@ use sparkdoku::{
         review::FindingKind,
         variant_rules,
     },
-    game::rules::{Assistance, Cage, Feedback, Game, Kind, Log, Move, Stage},
+    game::play::{Assistance, Cage, Feedback, Game, GameKind, Log, Move, Stage},
     platform::Launch,
 };
 use sparkdoku_engine::{
@@ -52,7 +52,7 @@ fn the_gallery_starts_a_kind_or_a_mix_and_remembers_it() {
         assert!(game.shows("The digits in a cage") && !game.shows("Size: 16×16"));
         game.press("Start");
         game.await_board();
-        assert_eq!(game.get::<Game>().kind, Kind::Variant(Killer));
+        assert_eq!(game.get::<Game>().kind, GameKind::Variant(Killer));
 
         game.show(new_game::SCREEN);
         assert!(game.widget("Kind: Killer").is_chosen);
@@ -262,7 +262,10 @@ fn a_review_points_at_the_cage_and_the_next_puzzle_is_a_killer_too() {
     game.finish();
     game.press("Next puzzle");
     game.await_board();
-    assert_eq!((game.get::<Game>().kind, game.stage()), (Kind::Variant(Killer), Stage::Playing));
+    assert_eq!(
+        (game.get::<Game>().kind, game.stage()),
+        (GameKind::Variant(Killer), Stage::Playing)
+    );
 
     let findings = TestGame::launch(launch).finish_and_review();
     let mut hints = findings.iter().map(|it| &it.1).filter_map(FindingKind::hint);
@@ -284,7 +287,7 @@ fn each_kind_has_a_first_lesson_on_a_small_board() {
         game.begin_exercises(lesson);
         game.assert_tidy(PHONE);
         let rules = game.get::<ActiveLesson>().rules();
-        assert_eq!(Kind::of(rules), lesson.kind());
+        assert_eq!(GameKind::of(rules), lesson.kind());
         assert_eq!(rules.size() < Size::Nine, matches!(lesson, Lesson::Variant(_)));
         game.answer_rightly();
         assert_eq!(game.page(), LessonPage::Right, "{lesson:?}");

@@ -1,5 +1,5 @@
 // Shows the player's board while the game downloads, and takes their moves on it.
-// `crates/worker/src/preview` decides and draws; `src/game/rules/take_over.rs` is the game's side.
+// `crates/worker/src/preview` decides and draws; `src/game/play/take_over.rs` is the game's side.
 
 import { attempt, early, keepProgress, previewing } from "./early-moves.js";
 import { doJobForGame } from "./jobs.js";

@@ -2,14 +2,14 @@
 
 use sparkdoku_draw::{BoardView, DrawnShape, Geometry, Palette, Pos2, Weight, rules_text};
 use sparkdoku_engine::Rules;
-use sparkdoku_formats::Position;
+use sparkdoku_formats::PlayedGrid;
 
 /// In pixels.
 const CELL_SIDE: i32 = 50;
 const TEXT_SIZE: f32 = 14.0;
 const LINE_HEIGHT: f32 = 20.0;
 
-pub fn svg(position: &Position, rules: &Rules) -> String {
+pub fn svg(position: &PlayedGrid, rules: &Rules) -> String {
     let mut view = BoardView::of_digits(position.clues(), position.board());
     view.rules = rules;
     for cell in view.size.shape().cells() {

@@ -9,7 +9,7 @@ mod read;
 
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::Puzzle;
-use sparkdoku_formats::{Format, Position, VariantFormat};
+use sparkdoku_formats::{Format, PlayedGrid, VariantFormat};
 
 pub use listed::{Fault, Listed};
 pub use print::{Lettering, Printing};
@@ -19,7 +19,7 @@ pub use read::{plain_line, read_plain};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     Read(String),
-    Write(Format, Box<Position>),
+    Write(Format, Box<PlayedGrid>),
     WriteVariant(VariantFormat, Box<Puzzle>),
     Print(Box<Printing>),
 }

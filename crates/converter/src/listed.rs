@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Code, Grid, Level, Message, NotAPuzzle, Setup, Size};
 use sparkdoku_model::{
-    game::{Kind, puzzle_line},
+    game::{GameKind, puzzle_line},
     hand_off::{BadLink, HandOff},
 };
 
@@ -12,7 +12,7 @@ pub enum Listed {
     Puzzle {
         /// As its `puzzle_line`, which is a third of a grid's size.
         clues: Box<str>,
-        kind: (Kind, Size),
+        kind: (GameKind, Size),
         warning: Option<Box<Message>>,
         /// If more came than the puzzle.
         game: Option<Box<HandOff>>,
@@ -36,7 +36,7 @@ impl Listed {
         match game {
             Ok(game) => Self::Puzzle {
                 clues: puzzle_line(&game.setup).into(),
-                kind: (Kind::of(&game.setup.rules), game.setup.size()),
+                kind: (GameKind::of(&game.setup.rules), game.setup.size()),
                 warning: warning.map(Box::new),
                 game: (game != HandOff::bare(game.setup.clone())).then(|| game.into()),
                 grade: None,

@@ -55,7 +55,7 @@ fn rules_out_a_solution(record: &Record, are_given: bool, mut slices: usize) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Position;
+    use crate::PlayedGrid;
     use sparkdoku_engine::{Recipe, Rules, Size};
 
     #[test]
@@ -70,7 +70,7 @@ mod tests {
             })
             .unwrap();
         let rules = |notes: DigitSet, are_given, slices| {
-            let mut position = Position::new(clues.clone());
+            let mut position = PlayedGrid::new(clues.clone());
             position.write(cell, None, notes);
             let record = Record::of_position(position, Vec::new()).unwrap();
             follow_within(record, are_given, slices).unwrap().rules().clone()

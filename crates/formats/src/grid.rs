@@ -3,11 +3,11 @@
 use sparkdoku_engine::{Grid, Rule, Size, Symbols, tall_boxes};
 
 use crate::{
-    Position, Read, ReadError, Record, candidates, drawn,
+    PlayedGrid, Read, ReadError, Record, candidates, drawn,
     error::check_count,
     mark::{self, Mark, Marked},
     pencil,
-    position::Content,
+    played_grid::Content,
     regions, scan, sizes, text,
 };
 
@@ -117,7 +117,7 @@ impl Options {
                     .ok_or_else(|| ReadError::stray(mark, size, cell).at(line_of(cell))),
             };
         let contents: Result<Vec<_>, _> = size.shape().cells().zip(marks).map(content).collect();
-        let position = Position::of(size, contents?);
+        let position = PlayedGrid::of(size, contents?);
         let mut record = Record::classic(position.clues().clone());
         if boxes.is_some() {
             record = record.with_more_rules(boxes)?;

@@ -5,8 +5,8 @@
 use sparkdoku_engine::{Cell, Digit, DigitSet, Size, Symbols};
 
 use crate::{
-    Position, Read, ReadError, Record, candidates, error::check_count, mark::Mark,
-    position::Content,
+    PlayedGrid, Read, ReadError, Record, candidates, error::check_count, mark::Mark,
+    played_grid::Content,
 };
 
 pub(crate) fn read(text: &str) -> Option<Read> {
@@ -49,7 +49,7 @@ fn decode(cells: &str, deleted: Option<&[(Cell, Digit)]>) -> Read {
         let digit = digit.ok_or_else(|| ReadError::stray(symbol, size, cell))?;
         contents.push(Content::new(digit, !symbol.starts_with('+'), DigitSet::default()));
     }
-    let mut position = Position::of(size, contents);
+    let mut position = PlayedGrid::of(size, contents);
     if let Some(deleted) = deleted {
         for cell in shape.cells() {
             let gone = deleted.iter().filter(|&&(at, _)| at == cell).map(|&(_, digit)| digit);

@@ -28,7 +28,7 @@ mod names;
 mod one_line;
 mod opensudoku;
 mod pencil;
-mod position;
+mod played_grid;
 mod reader;
 mod record;
 mod regions;
@@ -46,7 +46,7 @@ mod text;
 mod writer;
 
 pub use error::{ENGLISH, ReadError};
-pub use position::Position;
+pub use played_grid::PlayedGrid;
 pub use reader::{Reader, read_one};
 pub use record::Record;
 pub use writer::{Format, VariantFormat};

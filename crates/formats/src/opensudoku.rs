@@ -7,11 +7,11 @@ use quick_xml::{
 use sparkdoku_engine::{Argument, Digit, DigitSet, Grid, Size};
 
 use crate::{
-    Position, Read, ReadError, Record,
+    PlayedGrid, Read, ReadError, Record,
     grid::Options,
     limits::MAX_LINE_BYTES,
     lists, mark,
-    position::Content,
+    played_grid::Content,
     rows::{Block, Rows},
     text,
 };
@@ -146,7 +146,7 @@ fn game(data: Option<&str>, options: Options) -> Read {
 /// The app's own exports: a version, then `value|notes|editable|` for each cell. Notes are a list in
 /// version 1, and a number with a bit for each digit after that. Version 4 has a second field of
 /// notes, and version 5 a colour after them.
-fn saved_game(text: &str) -> Option<Position> {
+fn saved_game(text: &str) -> Option<PlayedGrid> {
     let (version, cells) = text.trim_start().split_once(char::is_whitespace)?;
     let fields: Vec<&str> = cells.trim().trim_end_matches('|').split('|').collect();
     let width = (3..=5).find(|width| width * Size::Nine.area() == fields.len())?;
@@ -161,7 +161,7 @@ fn saved_game(text: &str) -> Option<Position> {
             between.iter().take(2).try_fold(DigitSet::default(), |all, it| Some(all | notes(it)?));
         Some(Content::new(digit, *editable == "0", notes?))
     };
-    Some(Position::of(Size::Nine, fields.chunks(width).map(content).collect::<Option<Vec<_>>>()?))
+    Some(PlayedGrid::of(Size::Nine, fields.chunks(width).map(content).collect::<Option<Vec<_>>>()?))
 }
 
 pub(crate) fn write(clues: &Grid) -> String {

@@ -7,9 +7,9 @@
 use sparkdoku_engine::{Cell, Digit, DigitSet, Rules, Size, Symbols};
 
 use crate::{
-    Position, drawn,
+    PlayedGrid, drawn,
     mark::{self, Mark, Marked},
-    position::Content,
+    played_grid::Content,
     solution,
 };
 
@@ -51,7 +51,7 @@ fn annotated_cells(line: &str) -> Option<Vec<Mark>> {
 
 /// Whether the candidates are a player's notes: the grid has their digits, or is laid out exactly as
 /// [`write_as_clues`] lays out a game.
-pub(crate) fn is_players(rows: &[Marked], position: &Position) -> bool {
+pub(crate) fn is_players(rows: &[Marked], position: &PlayedGrid) -> bool {
     let ours = write_as_clues(position);
     let ours = ours.lines().filter(|line| line.starts_with('|'));
     position.board() != position.clues() || ours.eq(rows.iter().map(|row| row.text.trim()))
@@ -77,7 +77,7 @@ pub(crate) fn read(mark: Mark, size: Size) -> Option<Content> {
     }
 }
 
-impl Position {
+impl PlayedGrid {
     /// Whether the puzzle might get another answer, or none, if the player's digits and lone notes were
     /// taken for clues. It is so unless they agree with the one solution of the clues.
     pub fn changes_answer_as_clues(&self) -> bool {
@@ -91,12 +91,12 @@ impl Position {
     }
 }
 
-fn players_digit(position: &Position, cell: Cell) -> Option<Digit> {
+fn players_digit(position: &PlayedGrid, cell: Cell) -> Option<Digit> {
     let digit = position.board()[cell].or(position.notes(cell).single());
     digit.filter(|_| position.clues()[cell].is_none())
 }
 
-pub(crate) fn write(position: &Position) -> String {
+pub(crate) fn write(position: &PlayedGrid) -> String {
     if !position.changes_answer_as_clues() {
         return write_as_clues(position);
     }
@@ -118,7 +118,7 @@ pub(crate) fn write(position: &Position) -> String {
 }
 
 /// A cell with no notes gets all its candidates.
-fn write_as_clues(position: &Position) -> String {
+fn write_as_clues(position: &PlayedGrid) -> String {
     let board = position.board();
     drawn::write(board.size(), |cell| {
         let notes = Some(position.notes(cell)).filter(|notes| !notes.is_empty());

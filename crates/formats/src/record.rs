@@ -2,7 +2,7 @@
 
 use sparkdoku_engine::{Argument, Grid, Message, Rule, Rules, Setup, Symbols};
 
-use crate::{Position, ReadError};
+use crate::{PlayedGrid, ReadError};
 
 pub(crate) type Read = Result<Record, ReadError>;
 
@@ -22,7 +22,7 @@ pub struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Extra {
     rules: Option<Rules>,
-    pub progress: Option<Position>,
+    pub progress: Option<PlayedGrid>,
     pub attachment: Vec<u8>,
     /// The kinds of drawing that may stand for a rule, by their keys in f-puzzles' JSON.
     pub drawings: Vec<&'static str>,
@@ -51,7 +51,7 @@ impl Record {
         Ok(record)
     }
 
-    pub(crate) fn of_position(position: Position, rules: Vec<Rule>) -> Read {
+    pub(crate) fn of_position(position: PlayedGrid, rules: Vec<Rule>) -> Read {
         let mut record = Self::new(Setup::new(position.clues().clone(), rules))?;
         record.extra().progress = Some(position);
         Ok(record)
@@ -84,9 +84,9 @@ impl Record {
     }
 
     /// The clues with whatever progress and notes were written with them.
-    pub fn position(&self) -> Position {
+    pub fn position(&self) -> PlayedGrid {
         let progress = self.extra.as_ref().and_then(|extra| extra.progress.clone());
-        progress.unwrap_or_else(|| Position::new(self.grid().clone()))
+        progress.unwrap_or_else(|| PlayedGrid::new(self.grid().clone()))
     }
 
     /// Names the puzzle's drawings, if it has some that may stand for a rule and were not read.

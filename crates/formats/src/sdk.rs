@@ -3,7 +3,7 @@
 use sparkdoku_engine::Grid;
 
 use crate::{
-    Position, Read, ReadError, Record,
+    PlayedGrid, Read, ReadError, Record,
     error::check_count,
     mark,
     record::at_line,
@@ -130,7 +130,7 @@ fn with_row(mut record: Record, section: Section, row: usize, text: &str) -> Rea
     Ok(record)
 }
 
-pub(crate) fn write(position: &Position) -> String {
+pub(crate) fn write(position: &PlayedGrid) -> String {
     let (size, clues) = (position.clues().size(), write_rows(position.clues()));
     if !position.is_begun() {
         return format!("[Puzzle]\n{clues}");

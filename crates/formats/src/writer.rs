@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Grid, Setup, Symbols};
 
-use crate::{Position, drawn, fpuzzles, jsudoku, link::wiki, opensudoku, pencil, sdk, solo};
+use crate::{PlayedGrid, drawn, fpuzzles, jsudoku, link::wiki, opensudoku, pencil, sdk, solo};
 
 /// A way to write classic puzzles. A file is the header, each puzzle with a newline, and the footer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub enum Format {
     /// The clues in a drawn grid.
     Grid,
     /// Every digit and candidate in a drawn grid, where a player's digits stand as clues. If that
-    /// [would change the answer](Position::changes_answer_as_clues), they are written as `u5`.
+    /// [would change the answer](PlayedGrid::changes_answer_as_clues), they are written as `u5`.
     PencilMarks,
     /// SadMan's sections, which keep the clues, the player's digits and the notes apart.
     Sdk,
@@ -47,7 +47,7 @@ impl Format {
     }
 
     /// One puzzle, with no newline at the end.
-    pub fn write(self, position: &Position) -> String {
+    pub fn write(self, position: &PlayedGrid) -> String {
         let clues = position.clues();
         match self {
             Self::Line => clues.to_string(),

@@ -19,7 +19,7 @@ use crate::{
 
 /// What has been played since the board opened. The game takes it over from the preview as it is.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Progress {
+pub struct PlayState {
     /// The [line](puzzle_line) of the puzzle that it belongs to.
     pub puzzle: String,
     /// Its clock began at zero when the board opened.
@@ -39,7 +39,7 @@ pub enum Input {
 
 pub struct PlainGame {
     pub settings: Settings,
-    pub progress: Progress,
+    pub progress: PlayState,
     board: ReplayBoard,
     /// The button that a pointer is down on.
     pressed: Option<usize>,
@@ -78,12 +78,12 @@ impl PlainGame {
         let mut controller = Controller::default();
         controller.open(board.position(), mode);
         controller.follow_settings(&settings);
-        let progress = Progress { puzzle: line, controller, entries: Vec::new() };
+        let progress = PlayState { puzzle: line, controller, entries: Vec::new() };
         Self { settings, progress, board, pressed: None }
     }
 
     /// Goes on from an earlier visit's progress, if that is of this puzzle.
-    pub fn resume(&mut self, earlier: Progress) {
+    pub fn resume(&mut self, earlier: PlayState) {
         let fits = |entry: &Entry| entry.action.fits(self.board.puzzle.clues());
         if earlier.puzzle == self.progress.puzzle && earlier.entries.iter().all(fits) {
             earlier.entries.iter().for_each(|entry| _ = self.board.perform(&entry.action));
@@ -96,7 +96,7 @@ impl PlainGame {
     }
 
     pub fn play(&mut self, request: &Move) {
-        let Progress { controller, entries, .. } = &mut self.progress;
+        let PlayState { controller, entries, .. } = &mut self.progress;
         let actions = controller.play(request, &mut self.board, &self.settings);
         let at_ms = controller.elapsed_ms();
         entries.extend(actions.into_iter().map(|action| Entry { at_ms, action }));

@@ -14,7 +14,7 @@ use crate::{
         task_results::TaskResults,
     },
     features::editor::Edit,
-    game::rules::{Applied, Controller, Log, Stage, Won},
+    game::play::{Applied, Controller, Log, Stage, Won},
     platform,
     ui::{
         canvas::{Canvas, CanvasApp, Card},

@@ -5,7 +5,7 @@ use sparkdoku_draw::Weight;
 use sparkdoku_engine::{DigitSet, Symbols};
 
 use crate::{
-    game::rules::Cage,
+    game::play::Cage,
     ui::{
         icons::Icon,
         widgets::{ButtonStyle, Widgets},

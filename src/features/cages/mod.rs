@@ -12,7 +12,7 @@ use sparkdoku_engine::{CellSet, DigitSet, Grid};
 
 use crate::{
     app::{screens::game_is_in_sight, settings::Settings},
-    game::rules::{Cage, Cells, Game, History, Move, Stage, sum_of_cells},
+    game::play::{Cage, Cells, Game, History, Move, Stage, sum_of_cells},
     ui::{
         canvas::{Canvas, Layer, to_egui},
         layout::{GAP, ShownBoard},

@@ -19,7 +19,7 @@ use crate::{
     app::{settings::Settings, storage::Storage, week::first_weekday},
     game::{
         load::LoadGame,
-        rules::{Ending, Kind},
+        play::{Ending, GameKind},
         saved::Outcome,
     },
     platform::Launch,
@@ -46,7 +46,7 @@ pub(super) struct Page {
     day: Date,
     puzzle: DailyPuzzle,
     /// Of the chosen day's variant.
-    variant: Kind,
+    variant: GameKind,
     first_weekday: Weekday,
 }
 
@@ -94,7 +94,7 @@ impl Page {
             today,
             day: today,
             puzzle: DailyPuzzle::ALL[0],
-            variant: Kind::Mixed,
+            variant: GameKind::Mixed,
             first_weekday: Weekday::Monday,
         };
         page.turn_to(today);
@@ -121,7 +121,7 @@ impl Page {
     /// Offers the day's puzzle in progress, or else the usual level, or else the easiest unsolved.
     fn turn_to(&mut self, day: Date) {
         self.day = day.clamp(FIRST_DAY, self.today);
-        self.variant = Kind::of(&DailyPuzzle::Variant.on(self.day).rules);
+        self.variant = GameKind::of(&DailyPuzzle::Variant.on(self.day).rules);
         let begun = DailyPuzzle::ALL.into_iter().filter(|&it| self.is_in_progress(self.day, it));
         self.puzzle = begun
             .chain([self.usual])

@@ -5,7 +5,7 @@
 
 use jiff::civil::{Date, date};
 use sparkdoku_engine::{Code, Digit, Grid, Level, Setup, Size};
-use sparkdoku_model::game::Kind;
+use sparkdoku_model::game::GameKind;
 
 /// Made by `cargo xtask daily`: for each level in turn, a year of puzzles at two cells a byte.
 const TABLE: &[u8] = include_bytes!("../../../assets/daily.bin");
@@ -35,7 +35,7 @@ impl DailyPuzzle {
     ];
 
     /// Which one a daily game of this kind and level is.
-    pub fn of(kind: Kind, level: Option<Level>) -> Option<Self> {
+    pub fn of(kind: GameKind, level: Option<Level>) -> Option<Self> {
         if kind.is_classic() { level.map(Self::Classic) } else { Some(Self::Variant) }
     }
 

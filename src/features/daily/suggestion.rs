@@ -19,7 +19,7 @@ use crate::{
     game::{
         autosave::CurrentSave,
         load::LoadGame,
-        rules::{Ending, Game},
+        play::{Ending, Game},
         saved::StoredGame,
     },
     ui::{

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Cell, CellSet, Grid, Rule, RuleKind, Rules, Setup, Size};
 
-use crate::game::rules::Cage;
+use crate::game::play::Cage;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct DraftRules {

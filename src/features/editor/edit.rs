@@ -8,7 +8,7 @@ use super::{
     draft_rules::{DraftCage, house_sum, touches},
     stored::StoredDraft,
 };
-use crate::game::rules::stepped;
+use crate::game::play::stepped;
 
 /// What keys and drags make.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

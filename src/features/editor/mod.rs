@@ -26,7 +26,7 @@ use crate::{
     game::{
         input::{Command, KeyCommand},
         load::{LoadGame, NotAPuzzleLoaded},
-        rules::{Mode, Move},
+        play::{Mode, Move},
     },
     ui::{
         canvas::CanvasApp,

@@ -18,7 +18,7 @@ use bevy::{
 
 use crate::{
     app::schedule::Phase,
-    game::{rules::Won, screen::RESULT},
+    game::{play::Won, screen::RESULT},
     ui::{canvas::Dimming, cue::Cue, theme::Motion},
 };
 use script::{Emitter, TOTAL_SECONDS};

@@ -21,7 +21,7 @@ const GOLD: u32 = 0xFFC46B;
 
 /// The numbers are the shader's too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ParticleKind {
     /// A ball of stars.
     Peony = 0,
     /// A tilted ring around a small heart.
@@ -37,7 +37,7 @@ pub enum Kind {
 /// One rocket with its burst, or one volley of confetti, in world coordinates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Emitter {
-    pub kind: Kind,
+    pub kind: ParticleKind,
     pub start: f32,
     pub from: Vec2,
     pub to: Vec2,
@@ -52,7 +52,8 @@ pub struct Emitter {
 impl Emitter {
     /// When a rocket bursts. Confetti never does.
     pub(super) fn bursts_at(&self) -> Option<f32> {
-        (!matches!(self.kind, Kind::Cannon | Kind::Shower)).then_some(self.start + RISE_SECONDS)
+        (!matches!(self.kind, ParticleKind::Cannon | ParticleKind::Shower))
+            .then_some(self.start + RISE_SECONDS)
     }
 
     /// The shader's `Emitter`: path, form and tint.
@@ -68,9 +69,9 @@ impl Emitter {
 /// Emitters that fill a window of this logical size, in the order that they start.
 pub fn compose(window: Vec2, seed: u64) -> Vec<Emitter> {
     let mut sky = Sky { window, random: SmallRng::seed_from_u64(seed), emitters: Vec::new() };
-    sky.confetti(Kind::Cannon, 0.1, vec2(-0.02, 1.0), vec2(0.36, 0.12));
-    sky.confetti(Kind::Cannon, 0.1, vec2(1.02, 1.0), vec2(0.64, 0.12));
-    sky.confetti(Kind::Shower, 2.2, vec2(0.0, -0.03), vec2(1.0, -0.03));
+    sky.confetti(ParticleKind::Cannon, 0.1, vec2(-0.02, 1.0), vec2(0.36, 0.12));
+    sky.confetti(ParticleKind::Cannon, 0.1, vec2(1.02, 1.0), vec2(0.64, 0.12));
+    sky.confetti(ParticleKind::Shower, 2.2, vec2(0.0, -0.03), vec2(1.0, -0.03));
     sky.rockets();
     sky.emitters.sort_by(|a, b| a.start.total_cmp(&b.start));
     sky.emitters
@@ -92,9 +93,9 @@ impl Sky {
                 // The extra step keeps each spot from getting the same colour every time.
                 let next_colour = colours[(nth + nth / 5 * 2) % colours.len()];
                 let (kind, colour) = match nth % 7 {
-                    3 => (Kind::Ring, next_colour),
-                    2 if beat > 2 => (Kind::Willow, GOLD),
-                    _ => (Kind::Peony, next_colour),
+                    3 => (ParticleKind::Ring, next_colour),
+                    2 if beat > 2 => (ParticleKind::Willow, GOLD),
+                    _ => (ParticleKind::Peony, next_colour),
                 };
                 let to = self.spot(nth);
                 let from = vec2(to.x.lerp(0.5, 0.3), 1.02);
@@ -118,12 +119,12 @@ impl Sky {
         Vec2::from(spots[nth % spots.len()]) + jitter
     }
 
-    fn confetti(&mut self, kind: Kind, start: f32, from: Vec2, to: Vec2) {
+    fn confetti(&mut self, kind: ParticleKind, start: f32, from: Vec2, to: Vec2) {
         self.add(kind, start, [from, to], 0.4, GOLD);
     }
 
     /// Takes places as shares of the window from its top left, and a size as a share of its side.
-    fn add(&mut self, kind: Kind, start: f32, path: [Vec2; 2], size: f32, colour: u32) {
+    fn add(&mut self, kind: ParticleKind, start: f32, path: [Vec2; 2], size: f32, colour: u32) {
         let side = self.window.element_product().sqrt().min(self.window.min_element() * 1.5);
         let [from, to] = path.map(|share| share * self.window * vec2(1.0, -1.0));
         self.emitters.push(Emitter {

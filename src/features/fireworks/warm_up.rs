@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{Fireworks, script};
-use crate::{app::schedule::Phase, game::rules::Stage, ui::theme::Motion};
+use crate::{app::schedule::Phase, game::play::Stage, ui::theme::Motion};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, warm_up.in_set(Phase::Present).run_if(resource_equals(Motion::Full)));

@@ -2,7 +2,7 @@
 
 use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Rules};
 
-use crate::game::rules::{Action, History, Marks, TakenOut};
+use crate::game::play::{Action, History, Marks, TakenOut};
 
 pub struct Knowledge {
     pub board: Grid,

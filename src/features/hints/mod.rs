@@ -19,7 +19,7 @@ use crate::{
     game::{
         input::{Command, KeyCommand},
         overlay::Overlay,
-        rules::{
+        play::{
             Action, Applied, Game, HintEffect, History, Log, Marks, Mode, Move, Notes, RuledOut,
             Stage, TakenOut, Value,
         },

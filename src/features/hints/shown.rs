@@ -5,7 +5,7 @@ use sparkdoku_engine::{Cell, CellSet, ChainLink, DigitSet, Hint, Shape, Techniqu
 
 use crate::game::{
     overlay::{Advice, ShownHint},
-    rules::{HintEffect, Move},
+    play::{HintEffect, Move},
 };
 
 impl ShownHint {

@@ -19,7 +19,7 @@ use crate::{
         descriptions,
         hand_off::HandOff,
         load::{LoadGame, NotAPuzzleLoaded},
-        rules::{Game, puzzle_line},
+        play::{Game, puzzle_line},
         saved::{Outcome, fingerprint},
         screen::{RESULT, ResultExtras},
     },

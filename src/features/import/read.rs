@@ -20,7 +20,7 @@ use crate::{
         screens::{Screen, Screens},
     },
     features::editor::{self, Edit},
-    game::{load::LoadGame, rules::Game},
+    game::{load::LoadGame, play::Game},
     platform,
 };
 

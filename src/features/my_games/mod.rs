@@ -15,7 +15,7 @@ use crate::{
         autosave::CurrentSave,
         descriptions,
         load::LoadGame,
-        rules::{Ending, Kind},
+        play::{Ending, GameKind},
         saved::{Outcome, StoredGame},
         screen::ChosenGame,
     },
@@ -46,8 +46,8 @@ struct List {
     /// Of each game, to draw it with.
     rules: Vec<Rules>,
     /// `None` for all kinds, and then each kind that there is a game of.
-    kinds: Vec<Option<Kind>>,
-    kind: Option<Kind>,
+    kinds: Vec<Option<GameKind>>,
+    kind: Option<GameKind>,
     shows_finished: bool,
     /// The game whose removal waits for a second press.
     to_remove: Option<usize>,

@@ -2,7 +2,7 @@
 
 use crate::{
     app::settings::Settings,
-    game::{descriptions, rules::Ending, saved::StoredGame},
+    game::{descriptions, play::Ending, saved::StoredGame},
     ui::labels,
 };
 

@@ -6,7 +6,7 @@ use sparkdoku_engine::Variant::{self, *};
 
 use super::pictures;
 use crate::{
-    game::rules::{Kind, PuzzleChoice},
+    game::play::{GameKind, PuzzleChoice},
     ui::{
         labels,
         layout::GAP,
@@ -118,7 +118,7 @@ impl Gallery {
         variant: Option<Variant>,
         is_chosen: bool,
     ) -> bool {
-        let name = labels::kind(variant.map_or(Kind::Classic, Kind::Variant));
+        let name = labels::kind(variant.map_or(GameKind::Classic, GameKind::Variant));
         let response = widgets.surface(area, ("kind", variant), Sense::click(), ButtonStyle::Plain);
         let role = if self.is_mixing { WidgetType::Checkbox } else { WidgetType::RadioButton };
         let spoken = tr!("choice-option", option = &*name, choice = tr!("kind"));

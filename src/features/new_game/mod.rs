@@ -10,7 +10,7 @@ use crate::{
     app::{screens::Screen, settings::Settings},
     game::{
         load::LoadGame,
-        rules::{Log, PuzzleChoice, Stage, offered_levels},
+        play::{Log, PuzzleChoice, Stage, offered_levels},
     },
     platform::Text,
     ui::{

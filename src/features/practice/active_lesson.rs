@@ -8,7 +8,7 @@ use super::lesson::Lesson;
 use crate::{
     app::jobs::RunningJob,
     features::hints::{Advice, ShownHint},
-    game::rules::stepped,
+    game::play::stepped,
 };
 
 /// The worked example is always the same one.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::storage::Storage,
-    game::rules::Kind,
+    game::play::GameKind,
     ui::{
         canvas::{Canvas, Card},
         icons::Icon,
@@ -30,7 +30,7 @@ pub(super) struct Lessons {
     /// Of the classic lessons that are listed.
     level: Option<Level>,
     /// The variant whose lessons are listed. Without one, the variants are.
-    kind: Option<Kind>,
+    kind: Option<GameKind>,
 }
 
 /// Opens where it was left last time.
@@ -80,14 +80,15 @@ pub(super) fn show(
     Ok(())
 }
 
-fn kind_name(kind: Kind) -> String {
-    if kind == Kind::Mixed { tr!("other-rules").into() } else { labels::kind(kind) }
+fn kind_name(kind: GameKind) -> String {
+    if kind == GameKind::Mixed { tr!("other-rules").into() } else { labels::kind(kind) }
 }
 
 /// Two to a row, each with how many of its lessons are learnt.
-fn choose_kind(widgets: &mut Widgets, record: &PracticeRecord) -> Option<Kind> {
-    let kinds =
-        Vec::from_iter(Variant::ALL.iter().copied().map(Kind::Variant).chain([Kind::Mixed]));
+fn choose_kind(widgets: &mut Widgets, record: &PracticeRecord) -> Option<GameKind> {
+    let kinds = Vec::from_iter(
+        Variant::ALL.iter().copied().map(GameKind::Variant).chain([GameKind::Mixed]),
+    );
     let (lessons, mut chosen) = (Vec::from_iter(Lesson::all().map(|it| (it.kind(), it))), None);
     for pair in kinds.chunks(2) {
         for (&kind, place) in pair.iter().zip(columns::<2>(widgets.row(ROW), GAP)) {

@@ -2,7 +2,7 @@
 
 use sparkdoku_engine::{Level, Size, Technique, Variant, job::Request};
 
-use crate::game::rules::Kind;
+use crate::game::play::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Lesson {
@@ -31,14 +31,14 @@ impl Lesson {
         if let Self::Of(technique) = self { technique.level() } else { Some(Level::Easy) }
     }
 
-    /// What it is listed under. [`Kind::Mixed`] has the rules that only opened puzzles have.
-    pub fn kind(self) -> Kind {
+    /// What it is listed under. [`GameKind::Mixed`] has the rules that only opened puzzles have.
+    pub fn kind(self) -> GameKind {
         match self {
-            Self::Variant(variant) => Kind::Variant(variant),
+            Self::Variant(variant) => GameKind::Variant(variant),
             Self::Of(technique) if !Technique::CLASSIC.contains(&technique) => {
-                technique.variant().map_or(Kind::Mixed, Kind::Variant)
+                technique.variant().map_or(GameKind::Mixed, GameKind::Variant)
             }
-            _ => Kind::Classic,
+            _ => GameKind::Classic,
         }
     }
 

@@ -21,7 +21,7 @@ use crate::{
     features::hints::{ExplainTechnique, HintGiven},
     game::{
         input::{Command, KeyCommand},
-        rules::{Mode, Move},
+        play::{Mode, Move},
     },
     ui::{
         canvas::CanvasApp,

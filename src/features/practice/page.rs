@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::screens::Screen,
     features::hints::ShownHint,
-    game::{load::LoadGame, rules::PuzzleChoice},
+    game::{load::LoadGame, play::PuzzleChoice},
     platform::Text,
     ui::{
         canvas::{Canvas, to_egui},

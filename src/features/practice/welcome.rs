@@ -10,7 +10,7 @@ use crate::{
         screens::{Screen, game_is_in_sight},
         storage::{Document, Storage},
     },
-    game::rules::{Game, Log},
+    game::play::{Game, Log},
     ui::{
         canvas::{Canvas, Layer, to_egui},
         icons::Icon,

@@ -8,7 +8,7 @@ use sparkdoku_engine::{
 };
 
 use super::timeline::Timeline;
-use crate::{app::jobs::RunningJob, features::hints::Knowledge, game::rules::Action};
+use crate::{app::jobs::RunningJob, features::hints::Knowledge, game::play::Action};
 
 const STALLS: usize = 3;
 /// A shorter pause is the ordinary search for the next digit.

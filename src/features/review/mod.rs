@@ -26,7 +26,7 @@ use crate::{
     game::{
         autosave::CurrentSave,
         input::{Command, KeyCommand},
-        rules::{Kind, Move, Won},
+        play::{GameKind, Move, Won},
         saved::StoredGame,
         screen::ChosenGame,
     },
@@ -84,7 +84,7 @@ pub enum ReviewInput {
 pub struct Review {
     id: String,
     /// What `descriptions::kind_of_game` names it by.
-    pub kind: (Kind, Size, Option<Level>, Option<Date>),
+    pub kind: (GameKind, Size, Option<Level>, Option<Date>),
     pub mistakes: usize,
     pub timeline: Arc<Timeline>,
     pub findings: Vec<Finding>,

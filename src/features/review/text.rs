@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::descriptions,
-    game::rules::Action,
+    game::play::Action,
     platform::{Text, translate},
     ui::labels,
 };

@@ -7,7 +7,7 @@ use sparkdoku_engine::{Cell, CellSet, Grid, Rules};
 use crate::{
     features::hints::Knowledge,
     game::{
-        rules::{Action, Marks, Replay},
+        play::{Action, Marks, Replay},
         saved::StoredGame,
     },
 };

@@ -2,7 +2,7 @@
 
 use sparkdoku_converter::Request;
 use sparkdoku_engine::Puzzle;
-use sparkdoku_formats::{Format, Position, VariantFormat};
+use sparkdoku_formats::{Format, PlayedGrid, VariantFormat};
 
 use super::send::ShareRequest;
 use crate::{
@@ -31,7 +31,7 @@ impl TextPage {
     pub fn show(
         &mut self,
         widgets: &mut Widgets,
-        position: impl FnOnce() -> Position,
+        position: impl FnOnce() -> PlayedGrid,
     ) -> Option<ShareRequest> {
         let mut chosen = None;
         for ([caption, label], formats, format) in [

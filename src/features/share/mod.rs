@@ -8,14 +8,14 @@ mod send;
 
 use bevy::prelude::*;
 use sparkdoku_engine::Code;
-use sparkdoku_formats::Position;
+use sparkdoku_formats::PlayedGrid;
 
 use crate::{
     app::{screens::Screen, settings::Settings},
     game::{
         autosave::CurrentSave,
         hand_off::HandOff,
-        rules::{Cells, Controller, Game, Log, PuzzleChoice},
+        play::{Cells, Controller, Game, Log, PuzzleChoice},
     },
     platform::{self, Launch, Text},
     ui::{
@@ -83,7 +83,7 @@ fn show(
         ]
     });
     let position = || {
-        let mut position = Position::new(clues.clone());
+        let mut position = PlayedGrid::new(clues.clone());
         cells.iter().for_each(|cell| position.write(cell.at.0, cell.value.0, cell.notes.all()));
         position
     };

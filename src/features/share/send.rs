@@ -12,7 +12,7 @@ use crate::{
     },
     game::{
         input::{Command, KeyCommand},
-        rules::{Game, puzzle_line},
+        play::{Game, puzzle_line},
     },
     platform,
 };

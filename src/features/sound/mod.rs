@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{schedule::Phase, settings::Settings},
-    game::rules::{Action, Applied, Game, HouseFinished, Won},
+    game::play::{Action, Applied, Game, HouseFinished, Won},
     platform,
     ui::cue::Cue,
 };

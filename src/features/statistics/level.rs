@@ -7,7 +7,7 @@ use super::{plot, table::best_and_median};
 use crate::{
     game::{
         descriptions,
-        rules::Assistance,
+        play::Assistance,
         saved::{Outcome, Statistics},
     },
     ui::{labels, layout::ROW, widgets::Widgets},

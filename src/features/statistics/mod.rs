@@ -14,7 +14,7 @@ use crate::{
     features::daily::{Calendar, Today},
     game::{
         descriptions,
-        rules::{Assistance, Game, Kind},
+        play::{Assistance, Game, GameKind},
         saved::{Outcome, Statistics},
     },
     ui::{
@@ -41,8 +41,8 @@ struct Page {
     /// The current one and the longest.
     streaks: [usize; 2],
     /// Classic, and each other kind that has been played.
-    kinds: Vec<Kind>,
-    kind: Kind,
+    kinds: Vec<GameKind>,
+    kind: GameKind,
     size: Size,
     /// Whose best and median are shown.
     assistance: Assistance,
@@ -58,7 +58,8 @@ fn open(
     let outcomes = Outcome::all(&mut storage);
     let calendar = Calendar::of(&outcomes);
     let latest = outcomes.iter().map(Outcome::standing).rfind(|game| game.is_ranked());
-    let kinds = BTreeSet::from_iter(outcomes.iter().map(|game| game.kind).chain([Kind::Classic]));
+    let kinds =
+        BTreeSet::from_iter(outcomes.iter().map(|game| game.kind).chain([GameKind::Classic]));
     commands.insert_resource(Page {
         kind: game
             .as_ref()
@@ -142,10 +143,10 @@ impl Page {
 
     fn offered(&self, size: Size) -> &'static [Level] {
         match self.kind {
-            Kind::Classic => Level::offered(size),
-            Kind::Variant(variant) => variant.levels(size),
+            GameKind::Classic => Level::offered(size),
+            GameKind::Variant(variant) => variant.levels(size),
             // No mix has more levels than a killer.
-            Kind::Mixed => Variant::Killer.levels(size),
+            GameKind::Mixed => Variant::Killer.levels(size),
         }
     }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, lerp, pos2};
 use sparkdoku_draw::Weight;
 
 use crate::{
-    game::{rules::Assistance, saved::Outcome},
+    game::{play::Assistance, saved::Outcome},
     ui::{labels, layout::GAP, widgets::Widgets},
 };
 

@@ -5,7 +5,7 @@ use sparkdoku_draw::{Rgb, Weight};
 use sparkdoku_engine::Level;
 
 use crate::{
-    game::{rules::Assistance, saved::Statistics},
+    game::{play::Assistance, saved::Statistics},
     ui::{
         labels,
         widgets::{ButtonStyle, Widgets},

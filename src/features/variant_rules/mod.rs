@@ -8,7 +8,7 @@ use sparkdoku_engine::Rules;
 use crate::{
     app::screens::{Screen, game_is_in_sight},
     features::practice::{Lesson, OpenLesson},
-    game::rules::{Game, Kind, Stage},
+    game::play::{Game, GameKind, Stage},
     platform::translate,
     ui::{
         canvas::{Canvas, CanvasApp, Card, Layer},
@@ -40,7 +40,8 @@ const PADDING: f32 = 14.0;
 
 fn show(mut canvas: Canvas, game: Res<Game>, mut lessons: MessageWriter<OpenLesson>) -> Result {
     let rules = game.rules();
-    let lesson = if let Kind::Variant(it) = game.kind { Some(Lesson::Variant(it)) } else { None };
+    let lesson =
+        if let GameKind::Variant(it) = game.kind { Some(Lesson::Variant(it)) } else { None };
     let answers = [&**tr!("lesson"), tr!("close")];
     let answers = &answers[usize::from(lesson.is_none())..];
     let given = canvas.dialog_with(Card::Small, tr!("rules"), answers, |widgets| {

@@ -19,7 +19,7 @@ use crate::{
     game::{
         generator::Generator,
         overlay::Overlay,
-        rules::{Controller, Move},
+        play::{Controller, Move},
     },
     platform,
     ui::{

@@ -18,7 +18,7 @@ use crate::{
         redraw::{Alarm, RedrawApp},
         schedule::Phase,
     },
-    game::rules::{Controller, Move},
+    game::play::{Controller, Move},
     ui::panel_state::PanelState,
 };
 pub use keyboard::KeyCommand;

@@ -12,7 +12,7 @@ use sparkdoku_model::controller::{
 
 use crate::{
     app::screens::{Screen, Screens},
-    game::rules::{Controller, Move, Stage},
+    game::play::{Controller, Move, Stage},
     ui::{canvas::Dimming, layout::Layout, panel_state::PanelState},
 };
 

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Level, Size};
-use sparkdoku_model::game::{Assistance, Ending, Kind, Standing, puzzle_line};
+use sparkdoku_model::game::{Assistance, Ending, GameKind, Standing, puzzle_line};
 
 use super::{StoredGame, fingerprint, fresh_id};
 use crate::app::storage::{Document, Storage};
@@ -21,8 +21,8 @@ pub struct Outcome {
     pub id: String,
     /// When it was last played, since the Unix epoch.
     pub at_ms: u64,
-    #[serde(default, skip_serializing_if = "Kind::is_classic")]
-    pub kind: Kind,
+    #[serde(default, skip_serializing_if = "GameKind::is_classic")]
+    pub kind: GameKind,
     pub size: Size,
     pub level: Option<Level>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sparkdoku_engine::{Level, Size};
-use sparkdoku_model::game::{Assistance, Kind};
+use sparkdoku_model::game::{Assistance, GameKind};
 
 use super::outcomes::Outcome;
 
@@ -25,7 +25,7 @@ pub struct Times {
 impl<'a> Statistics<'a> {
     pub fn of(
         outcomes: impl IntoIterator<Item = &'a Outcome>,
-        kind: Kind,
+        kind: GameKind,
         size: Size,
         level: Option<Level>,
     ) -> Self {

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
     app::schedule::Phase,
-    game::rules::{Action, Applied, Game, HouseFinished},
+    game::play::{Action, Applied, Game, HouseFinished},
     ui::theme::{MOTION_SECONDS, Motion},
 };
 

@@ -9,7 +9,7 @@ use crate::{
     app::{schedule::Phase, screens::game_is_in_sight, settings::Settings},
     game::{
         overlay::{Overlay, ShownHint},
-        rules::{Cells, Controller, Game, Stage},
+        play::{Cells, Controller, Game, Stage},
     },
     ui::{
         board::paint_board, cameras::BackContext, canvas::Dimming, layout::Layout, theme::Colours,

@@ -7,7 +7,7 @@ use sparkdoku_engine::Symbols;
 use crate::{
     game::{
         descriptions,
-        rules::{Move, Paint, PaintTarget},
+        play::{Move, Paint, PaintTarget},
     },
     ui::{
         canvas::to_egui,

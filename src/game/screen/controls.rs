@@ -11,7 +11,7 @@ use crate::{
     game::{
         autosave::CurrentSave,
         input::{Command, KeyCommand},
-        rules::{Controller, History, Mode, Move, Stage},
+        play::{Controller, History, Mode, Move, Stage},
     },
     platform::Text,
     ui::{

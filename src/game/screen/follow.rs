@@ -5,7 +5,7 @@ use sparkdoku_engine::CellSet;
 
 use crate::{
     app::{schedule::Phase, screens::game_is_in_sight},
-    game::rules::{Action, Applied, At, Colour, Controller, Game, Move, Notes, Value},
+    game::play::{Action, Applied, At, Colour, Controller, Game, Move, Notes, Value},
     ui::layout::{ShownBoard, Zoom},
 };
 

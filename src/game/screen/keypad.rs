@@ -8,7 +8,7 @@ use sparkdoku_engine::{Digit, DigitSet, Size};
 use super::colour_keys;
 use crate::{
     app::settings::{NoteStyle, Settings},
-    game::rules::{Cells, Controller, Mode, Move, Stage},
+    game::play::{Cells, Controller, Mode, Move, Stage},
     ui::{
         canvas::{Canvas, to_egui},
         panel_state::PanelState,

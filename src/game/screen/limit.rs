@@ -7,7 +7,7 @@ use crate::{
         schedule::Phase,
         screens::{Screen, Screens},
     },
-    game::rules::LimitReached,
+    game::play::LimitReached,
     ui::{
         canvas::{Canvas, CanvasApp, Card},
         menus::{Menu, Menus},

@@ -20,7 +20,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::{
     app::screens::Screen,
-    game::rules::{Game, Stage},
+    game::play::{Game, Stage},
     ui::{
         canvas::{CanvasApp, Layer},
         panel_state::{Controls, PanelState},

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::screens::Screen,
-    game::rules::{Controller, Game, History, Move, Stage},
+    game::play::{Controller, Game, History, Move, Stage},
     ui::{
         canvas::{Canvas, CanvasApp, Card},
         layout::GAP,

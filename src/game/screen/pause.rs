@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2};
 use sparkdoku_draw::Weight;
 
 use crate::{
-    game::rules::Move,
+    game::play::Move,
     ui::{
         canvas::{Canvas, to_egui},
         layout::ROW,

@@ -16,7 +16,7 @@ use crate::{
     game::{
         input::{Command, KeyCommand},
         load::LoadGame,
-        rules::{PuzzleChoice, Won},
+        play::{PuzzleChoice, Won},
     },
     platform::Text,
     ui::{

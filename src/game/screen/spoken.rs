@@ -8,9 +8,7 @@ use crate::{
     game::{
         descriptions,
         generator::Generator,
-        rules::{
-            Cells, Colour, Controller, Feedback, Game, Move, NoteColours, Notes, Stage, Value,
-        },
+        play::{Cells, Colour, Controller, Feedback, Game, Move, NoteColours, Notes, Stage, Value},
     },
     platform,
     ui::{

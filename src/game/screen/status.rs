@@ -9,7 +9,7 @@ use crate::{
     game::{
         autosave::CurrentSave,
         descriptions,
-        rules::{
+        play::{
             Controller, Game, Log, MISTAKE_LIMIT, Mistakes, Mode, Move, Stage, Standing, Verdict,
         },
     },

@@ -8,8 +8,8 @@ use crate::{
     game::{
         autosave::CurrentSave,
         descriptions,
+        play::{Controller, Game, Log, Mistakes, Standing},
         ranking::{Record, UsualTime},
-        rules::{Controller, Game, Log, Mistakes, Standing},
     },
     platform::Text,
     ui::labels,

@@ -4,11 +4,11 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use sparkdoku_engine::{Grid, Rule, Size};
 
 use crate::{
-    Position, Read, ReadError, Record, candidates,
+    PlayedGrid, Read, ReadError, Record, candidates,
     json::{self, Value},
     limits::MAX_LINE_BYTES,
     mark,
-    position::Content,
+    played_grid::Content,
 };
 
 pub(crate) const SITE: &str = "sudoku.coach";
@@ -47,7 +47,7 @@ fn record(state: &Value) -> Option<Read> {
         let notes = mark::from_mask((mask >> 1) as u16);
         Content::new(clues[cell].or(board[cell]), clues[cell].is_some(), notes)
     });
-    let record = Record::of_position(Position::of(size, contents), Vec::new());
+    let record = Record::of_position(PlayedGrid::of(size, contents), Vec::new());
     Some(record.and_then(|record| candidates::follow(record, false)))
 }
 

@@ -7,7 +7,7 @@
 use sparkdoku_engine::{Cell, Digit, Grid, Rule, RuleKind, Rules, Size};
 
 use crate::{
-    Position, Read, ReadError, Record, cages, candidates, mark, position::Content, solution,
+    PlayedGrid, Read, ReadError, Record, cages, candidates, mark, played_grid::Content, solution,
 };
 
 const CELLS: usize = 81;
@@ -134,8 +134,8 @@ fn record((contents, rules): Board) -> Read {
     let is_killer = rules.iter().any(|rule| rule.kind == RuleKind::Cage);
     let as_clue =
         |&it: &Content| if let Content::Entry(digit) = it { Content::Clue(digit) } else { it };
-    let with_entries_as_clues = Position::of(Size::Nine, contents.iter().map(as_clue));
-    let position = Position::of(Size::Nine, contents);
+    let with_entries_as_clues = PlayedGrid::of(Size::Nine, contents.iter().map(as_clue));
+    let position = PlayedGrid::of(Size::Nine, contents);
     // A board that was typed into the solver may mark no digit as a clue. A killer needs none.
     let has_clues = position.clues().filled().next().is_some();
     let mut record = Record::of_position(position, rules.clone())?;

@@ -1,7 +1,7 @@
 //! Pencil-mark grids, Sukaku, and lines with a player's digits.
 
 use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Puzzle, RuleKind, Rules, Size, Symbols};
-use sparkdoku_formats::{Format, Position};
+use sparkdoku_formats::{Format, PlayedGrid};
 
 use crate::{
     samples::*,
@@ -69,7 +69,7 @@ fn a_sukaku_of_any_size_is_read() {
 
 #[test]
 fn a_players_wrong_notes_come_back_from_what_we_write() {
-    let mut written = Position::new(JUDGE_LINE.parse().unwrap());
+    let mut written = PlayedGrid::new(JUDGE_LINE.parse().unwrap());
     let cell = Size::Nine.shape().cell(0, 1).unwrap();
     written.write(cell, None, digits(&[2, 3]));
     for format in [Format::PencilMarks, Format::Sdk] {

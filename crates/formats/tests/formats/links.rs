@@ -3,7 +3,7 @@
 use proptest::{prelude::*, sample::select};
 use serde_json::{Value, json};
 use sparkdoku_engine::{BaseUrl, Code, Digit, Grid, Level, Recipe, Rules, Size, Variant};
-use sparkdoku_formats::{Position, VariantFormat};
+use sparkdoku_formats::{PlayedGrid, VariantFormat};
 
 use crate::{
     samples::*,
@@ -21,8 +21,8 @@ fn values() -> impl Iterator<Item = usize> {
 }
 
 /// The puzzle with a 7 entered in r1c2, and 1 and 4 noted in r1c3.
-fn begun() -> Position {
-    let mut position = Position::new(JUDGE_LINE.parse().unwrap());
+fn begun() -> PlayedGrid {
+    let mut position = PlayedGrid::new(JUDGE_LINE.parse().unwrap());
     let cell = |column| Size::Nine.shape().cell(0, column).unwrap();
     position.write(cell(1), Digit::new(7), digits(&[]));
     position.write(cell(2), None, digits(&[1, 4]));

@@ -2,26 +2,26 @@
 
 use proptest::prelude::*;
 use sparkdoku_engine::{BaseUrl, Code, Digit, DigitSet, Grid, Rules, Setup, Size};
-use sparkdoku_formats::{Format, Position, Reader};
+use sparkdoku_formats::{Format, PlayedGrid, Reader};
 
 use crate::{samples::*, text::read};
 
 const SMALL: &str = "...3..4114..3...";
 
-fn file(format: Format, positions: &[Position]) -> String {
+fn file(format: Format, positions: &[PlayedGrid]) -> String {
     let puzzles: String = positions.iter().map(|position| format.write(position) + "\n").collect();
     [format.header(), &puzzles, format.footer()].concat()
 }
 
-fn positions(text: &str) -> Vec<Position> {
+fn positions(text: &str) -> Vec<PlayedGrid> {
     Reader::default().read_all(text).into_iter().map(|record| record.unwrap().position()).collect()
 }
 
 /// A puzzle with digits, right or wrong, and notes in some of its cells.
-fn begun() -> impl Strategy<Value = Position> {
+fn begun() -> impl Strategy<Value = PlayedGrid> {
     (any_size(), any::<u64>(), prop::collection::vec((0..256usize, 0..32u8, any::<u16>()), 0..40))
         .prop_map(|(size, seed, moves)| {
-            let mut position = Position::new(easy(size, seed).clues().clone());
+            let mut position = PlayedGrid::new(easy(size, seed).clues().clone());
             for (at, value, notes) in moves {
                 let digit = Digit::new(value).filter(|digit| digit.index() < size.side());
                 let notes =
@@ -56,7 +56,7 @@ proptest! {
     #[test]
     fn candidates_come_back_from_pencil_marks(size in any_size(), seed: u64) {
         let clues = easy(size, seed).clues().clone();
-        let back = positions(&Format::PencilMarks.write(&Position::new(clues.clone()))).remove(0);
+        let back = positions(&Format::PencilMarks.write(&PlayedGrid::new(clues.clone()))).remove(0);
         for cell in size.shape().cells() {
             let written = clues[cell].map_or(Rules::classic(clues.size()).candidates_in(&clues, cell), DigitSet::from);
             prop_assert_eq!(back.board()[cell].map_or(back.notes(cell), DigitSet::from), written);

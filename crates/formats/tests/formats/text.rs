@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use sparkdoku_engine::{Digit, DigitSet, Grid, Size, Symbols};
-use sparkdoku_formats::{Position, ReadError, Reader, Record};
+use sparkdoku_formats::{PlayedGrid, ReadError, Reader, Record};
 
 use crate::samples::*;
 
@@ -33,7 +33,7 @@ pub fn assert_answers(text: &str, parts: &[&str]) {
     assert!(agree && answers.len() == parts.len(), "{answers:#?} for\n{text:.2000}");
 }
 
-pub fn position(text: &str) -> Position {
+pub fn position(text: &str) -> PlayedGrid {
     let mut records = Reader::default().read_all(text);
     assert_eq!(records.len(), 1, "{text}");
     let record = records.remove(0).unwrap();

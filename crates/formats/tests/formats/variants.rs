@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sparkdoku_engine::{Code, Digit, Level, Puzzle, Recipe, Size, Variant};
-use sparkdoku_formats::{Format, Position, Reader, VariantFormat};
+use sparkdoku_formats::{Format, PlayedGrid, Reader, VariantFormat};
 
 use crate::samples::read_variant;
 
@@ -281,13 +281,13 @@ fn a_players_wrong_digit_or_lone_note_never_becomes_a_clue() {
         for (cell, right) in blanks.step_by(size.side() - 1) {
             let wrong = Digit::new(right.get() % size.side() as u8 + 1).unwrap();
             for (digit, notes) in [(Some(wrong), Default::default()), (None, wrong.into())] {
-                let mut position = Position::new(puzzle.clues().clone());
+                let mut position = PlayedGrid::new(puzzle.clues().clone());
                 position.write(cell, digit, notes);
                 let text = Format::PencilMarks.write(&position);
                 assert_eq!(solution(&text), puzzle.solution().to_string(), "{text}");
                 assert_eq!(read_variant(&text).position().board()[cell], Some(wrong), "{text}");
             }
-            let mut position = Position::new(puzzle.clues().clone());
+            let mut position = PlayedGrid::new(puzzle.clues().clone());
             position.write(cell, Some(right), Default::default());
             assert!(!Format::PencilMarks.write(&position).contains('u'));
         }

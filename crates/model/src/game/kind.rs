@@ -7,7 +7,7 @@ use sparkdoku_engine::{Code, Level, Recipe, Rule, Rules, Setup, Size, Variant};
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum GameKind {
     #[default]
     Classic,
     Variant(Variant),
@@ -15,7 +15,7 @@ pub enum Kind {
     Mixed,
 }
 
-impl Kind {
+impl GameKind {
     pub fn of(rules: &impl AsRef<[Rule]>) -> Self {
         match Variant::of(rules.as_ref()).as_deref() {
             Some([]) => Self::Classic,

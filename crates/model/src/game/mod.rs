@@ -20,7 +20,7 @@ pub use action::{Action, Start};
 pub use cages::{Cage, sum_of_cells};
 pub use history::{History, MarkStore};
 pub use intent::{HintEffect, Intent, PaintTarget};
-pub use kind::{Kind, PuzzleChoice, offered_levels, parse_variants, puzzle_line};
+pub use kind::{GameKind, PuzzleChoice, offered_levels, parse_variants, puzzle_line};
 pub use lineage::Lineage;
 pub use log::{Assistance, Entry, Log, TICK_MS};
 pub use marks::Marks;

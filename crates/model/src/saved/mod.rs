@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Grid, Level, Puzzle, Rules, Setup};
 
 use crate::{
-    game::{Kind, Lineage, Log, Mode, Replay, Standing},
+    game::{GameKind, Lineage, Log, Mode, Replay, Standing},
     hand_off::{HandOff, is_game_id},
     settings::ShowMistakes,
 };
@@ -114,8 +114,8 @@ impl StoredGame {
         self.setup.prepare().unwrap_or_else(|_| Rules::classic(self.setup.size()).clone())
     }
 
-    pub fn kind(&self) -> Kind {
-        Kind::of(&self.setup.rules)
+    pub fn kind(&self) -> GameKind {
+        GameKind::of(&self.setup.rules)
     }
 
     pub fn name_for(id: &str) -> String {

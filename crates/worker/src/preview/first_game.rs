@@ -24,7 +24,7 @@ pub struct Visit {
 }
 
 #[derive(Deserialize)]
-struct Document {
+struct Versioned {
     version: u32,
 }
 
@@ -41,7 +41,7 @@ impl FirstGame {
     pub fn of(visit: &Visit) -> Option<Self> {
         let read = |text: &String| {
             let game: StoredGame = serde_json::from_str(text).ok()?;
-            let Document { version } = serde_json::from_str(text).ok()?;
+            let Versioned { version } = serde_json::from_str(text).ok()?;
             (version <= VERSION && game.check().is_ok()).then_some(game)
         };
         let mut saved = Vec::from_iter(visit.games.iter().filter_map(read));

@@ -21,7 +21,7 @@ use crate::{
         task_results::TaskResults,
         wide_fonts::WideFonts,
     },
-    game::rules::{Game, PuzzleChoice},
+    game::play::{Game, PuzzleChoice},
     platform::{self, translate},
     ui::{
         canvas::{Canvas, CanvasApp, Card},

@@ -7,7 +7,7 @@ use crate::{
     app::{schedule::Phase, settings::Settings},
     game::{
         descriptions,
-        rules::{Game, Stage},
+        play::{Game, Stage},
     },
     platform::{self, translate},
 };

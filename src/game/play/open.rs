@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use sparkdoku_engine::{Cell, Level, Puzzle, Rules, Shape, Size};
 use sparkdoku_model::{
     controller::{Board, Controller},
-    game::{History, Kind, Log, Mode},
+    game::{GameKind, History, Log, Mode},
 };
 
 use super::{
@@ -51,7 +51,7 @@ pub struct Game {
     pub puzzle: Puzzle,
     /// `None` for a puzzle beyond every level.
     pub level: Option<Level>,
-    pub kind: Kind,
+    pub kind: GameKind,
     entities: Vec<Entity>,
 }
 
@@ -87,7 +87,7 @@ fn spawn_cells(
         None => commands.spawn(At(cell)).id(),
     };
     let entities = puzzle.clues().cells().map(spawn).collect();
-    let kind = Kind::of(puzzle.rules());
+    let kind = GameKind::of(puzzle.rules());
     commands.insert_resource(Game { puzzle: puzzle.clone(), level: *level, kind, entities });
     commands.insert_resource(log.clone());
     commands.insert_resource(History::default());

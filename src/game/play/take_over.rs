@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use sparkdoku_model::{
     controller::{Board, Controller},
     game::puzzle_line,
-    plain_game::Progress,
+    plain_game::PlayState,
 };
 
 use super::{open::Game, recorder::Recorder, stage::Stage, timer, writer::BoardWriter};
@@ -17,18 +17,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(has_board.and_then(run_once)));
 }
 
-fn ask_the_page() -> Option<Progress> {
+fn ask_the_page() -> Option<PlayState> {
     serde_json::from_str(&platform::take_early_moves()?).ok()
 }
 
 pub fn take_over(
-    In(preview): In<Option<Progress>>,
+    In(preview): In<Option<PlayState>>,
     mut controller: ResMut<Controller>,
     mut writer: BoardWriter,
     mut recorder: Recorder,
 ) {
     let puzzle = writer.game.puzzle.clone();
-    let is_for_game = |it: &Progress| it.puzzle == puzzle_line(&puzzle.setup());
+    let is_for_game = |it: &PlayState| it.puzzle == puzzle_line(&puzzle.setup());
     let Some(preview) = preview.filter(is_for_game) else { return };
     let (opened_at, opened_at_ms) = (controller.elapsed, controller.elapsed_ms());
     *controller = preview.controller;

@@ -5,7 +5,7 @@ use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Rules, Size};
 
 /// Clues, with the digits and notes that a player has added.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Position {
+pub struct PlayedGrid {
     clues: Grid,
     board: Grid,
     notes: Vec<DigitSet>,
@@ -25,7 +25,7 @@ impl Content {
     }
 }
 
-impl Position {
+impl PlayedGrid {
     pub(crate) fn of(size: Size, contents: impl IntoIterator<Item = Content>) -> Self {
         let mut position = Self::new(Grid::empty(size));
         for (cell, content) in size.shape().cells().zip(contents) {
