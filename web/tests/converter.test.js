@@ -44,8 +44,8 @@ test("after one visit, another program's puzzle is opened, copied and printed wi
 test("links and lines open without the converter, and its failed download is told and tried again", () =>
   browser.visit({ ...DESKTOP, ...CLIPBOARD, serviceWorkers: "block" }, async (tab) => {
     await tab.page.route(CONVERTER, (route) => route.fulfill({ status: 503 }));
-    tab.page.on("console", () => tab.errors.splice(0, Infinity, ...tab.errors.filter((error) => !error.includes("503"))));
-    await tab.open("?size=4&variant=killer&seed=1");
+    tab.page.context().on("console", () => tab.errors.splice(0, Infinity, ...tab.errors.filter((error) => !error.includes("503"))));
+    await tab.open("?variant=killer&size=6&level=medium&seed=1");
     await tab.press("Control+c");
     const code = await tab.waitFor("the code", () => copied(tab));
     await tab.paste(`${SMALL}\n`);

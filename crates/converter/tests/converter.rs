@@ -54,10 +54,12 @@ fn progress_and_faults_come_through_json() {
     assert_eq!(sent(&begun), begun);
 
     let words = |listed: &[Listed]| match listed {
-        [Listed::Unreadable(Fault::Text(message, Some(grid)))] => format!("{grid} {message}"),
+        [Listed::Unreadable(Fault::Text(message, Some(grid)))] => {
+            grid.to_line() + &message.format_with(&|id, arguments| format!(" {id} {arguments:?}"))
+        }
         other => panic!("{other:?}"),
     };
     let clash = read("33..............");
-    assert!(words(&clash).starts_with("33.............. line 1: "));
+    assert!(words(&clash).starts_with("33.............. error-at-line "));
     assert_eq!(words(&sent(&clash)), words(&clash));
 }
