@@ -624,6 +624,7 @@ page-retry = Neu laden
 page-needs-javascript = Sparkdoku braucht JavaScript.
 page-needs-simd = Sparkdoku braucht WebAssembly mit SIMD, das diesem Browser fehlt. Safari hat es ab Version 16.4.
 page-clipboard-needs-https = Die Zwischenablage steht nur Seiten zur Verfügung, die über https geladen werden
+page-no-converter = Der dafür nötige Teil von Sparkdoku konnte nicht geladen werden, prüfe also die Verbindung und versuche es noch einmal
 page-needs-webgl2 = Sparkdoku braucht WebGL2, das dieser Browser nicht bietet.
 page-needs-webgpu = Sparkdoku braucht WebGPU, das dieser Browser nicht bietet.
 

@@ -640,6 +640,7 @@ page-retry = Reintentar
 page-needs-javascript = Sparkdoku necesita JavaScript.
 page-needs-simd = Sparkdoku necesita WebAssembly con SIMD, que este navegador no tiene. Safari lo incluye desde la versión 16.4.
 page-clipboard-needs-https = el portapapeles solo está disponible en páginas servidas por https
+page-no-converter = no se pudo descargar la parte de Sparkdoku que hace esto, así que revisa la conexión y vuelve a intentarlo
 page-needs-webgl2 = Sparkdoku necesita WebGL2, que este navegador no ofrece.
 page-needs-webgpu = Sparkdoku necesita WebGPU, que este navegador no ofrece.
 

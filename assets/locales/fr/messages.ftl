@@ -647,6 +647,7 @@ page-retry = Réessayer
 page-needs-javascript = Sparkdoku a besoin de JavaScript.
 page-needs-simd = Sparkdoku a besoin de WebAssembly avec SIMD, absent de ce navigateur. Safari le propose depuis la version 16.4.
 page-clipboard-needs-https = le presse-papiers n’est accessible qu’aux pages servies en https
+page-no-converter = la partie de Sparkdoku qui s’en charge n’a pas pu être téléchargée, vérifiez la connexion et réessayez
 page-needs-webgl2 = Sparkdoku a besoin de WebGL2, que ce navigateur ne propose pas.
 page-needs-webgpu = Sparkdoku a besoin de WebGPU, que ce navigateur ne propose pas.
 

@@ -545,6 +545,7 @@ page-retry = 再試行
 page-needs-javascript = SparkdokuにはJavaScriptが必要です。
 page-needs-simd = SparkdokuにはSIMD対応のWebAssemblyが必要ですが、このブラウザは未対応です。Safariはバージョン16.4から対応しています。
 page-clipboard-needs-https = クリップボードはhttpsのページでのみ使えます
+page-no-converter = この操作に必要なデータをダウンロードできないため、接続を確認してもう一度試してください
 page-needs-webgl2 = SparkdokuにはWebGL2が必要ですが、このブラウザでは使えません。
 page-needs-webgpu = SparkdokuにはWebGPUが必要ですが、このブラウザでは使えません。
 

@@ -647,6 +647,7 @@ page-retry = Tentar de novo
 page-needs-javascript = O Sparkdoku precisa de JavaScript.
 page-needs-simd = O Sparkdoku precisa de WebAssembly com SIMD, que este navegador não tem. O Safari tem a partir da versão 16.4.
 page-clipboard-needs-https = a área de transferência só está disponível em páginas servidas por https
+page-no-converter = não foi possível baixar a parte do Sparkdoku que faz isso, então verifique a conexão e tente de novo
 page-needs-webgl2 = O Sparkdoku precisa de WebGL2, que este navegador não oferece.
 page-needs-webgpu = O Sparkdoku precisa de WebGPU, que este navegador não oferece.
 

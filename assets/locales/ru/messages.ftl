@@ -666,6 +666,7 @@ page-retry = Повторить
 page-needs-javascript = Для Sparkdoku нужен JavaScript.
 page-needs-simd = Для Sparkdoku нужен WebAssembly с SIMD, а в этом браузере его нет. В Safari он есть с версии 16.4.
 page-clipboard-needs-https = буфер обмена доступен только страницам, открытым по https
+page-no-converter = не удалось загрузить нужную для этого часть Sparkdoku, проверьте соединение и повторите попытку
 page-needs-webgl2 = Для Sparkdoku нужен WebGL2, а в этом браузере его нет.
 page-needs-webgpu = Для Sparkdoku нужен WebGPU, а в этом браузере его нет.
 

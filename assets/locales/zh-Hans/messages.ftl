@@ -572,6 +572,7 @@ page-retry = 重试
 page-needs-javascript = Sparkdoku需要JavaScript。
 page-needs-simd = Sparkdoku需要支持SIMD的WebAssembly，而此浏览器不支持。Safari从16.4版起支持。
 page-clipboard-needs-https = 只有通过https访问的网页才能使用剪贴板
+page-no-converter = 无法下载此操作所需的部分，请检查网络后重试
 page-needs-webgl2 = Sparkdoku需要WebGL2，而此浏览器不支持。
 page-needs-webgpu = Sparkdoku需要WebGPU，而此浏览器不支持。
 

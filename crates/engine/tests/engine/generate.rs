@@ -86,7 +86,7 @@ fn a_naked_quad_is_found_from_any_seed() {
     }
 }
 
-/// The first round of digs is all that version 0.1.0 searched.
+/// A seed gives the same puzzle on every platform.
 #[test]
 fn a_seed_keeps_the_puzzle_that_digging_gave() {
     let puzzle = Recipe::for_technique(Size::Nine, Technique::NakedQuad, 2).generate().unwrap();
