@@ -90,7 +90,7 @@ fn no_layer_imports_from_one_above_it() {
             .unwrap_or_else(|| panic!("{path:?} is in no layer"))
     };
     let imports = imports();
-    assert!(imports[&["game", "rules"].map(String::from)[..]].iter().any(|path| path[0] == "app"));
+    assert!(imports[&["game", "play"].map(String::from)[..]].iter().any(|path| path[0] == "app"));
     for (module, named) in imports {
         assert_eq!(named.iter().find(|path| layer(path) > layer(&module)), None, "in {module:?}");
     }
