@@ -19,7 +19,8 @@ test("a game with sound ends in a review, which leads to a lesson and Back again
     });
     await tab.open("?puzzle=.123234114323214");
     await tab.use("No, thanks");
-    await tab.shows(/Time 0:(?!0[01])/);
+    // Long enough to be a stall.
+    await tab.shows(/Time 0:(?![01]|20)/);
     await tab.use("3, 0 left");
     await tab.use("4, 1 left");
     await tab.use("Review");
