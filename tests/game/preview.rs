@@ -134,6 +134,7 @@ impl Players {
         let landing = PointerEvent::Land(Pointer::Finger(0), at.into(), default());
         self.send(Input::Pointer(landing), |game| game.touch(0, TouchPhase::Started, at));
         self.wait(ms);
+        self.send(Input::Nothing, |_| {});
         let lift = PointerEvent::Lift(Pointer::Finger(0));
         self.send(Input::Pointer(lift), |game| game.touch(0, TouchPhase::Ended, at));
     }

@@ -303,7 +303,8 @@ fn small_and_slow_gestures_write_nothing() {
 fn a_tap_that_a_slow_frame_splits_in_two_still_writes() {
     let mut game = phone();
     let key = game.key_at(7);
-    game.touches(&[(1, Started, key)]);
+    game.touch(1, Started, key);
+    (0..2).for_each(|_| game.jump_ms(900));
     game.touch(1, Ended, key);
     game.jump_ms(900);
     game.settle();

@@ -13,6 +13,9 @@ use super::key_press::Modifiers;
 
 /// A press that is held this long no longer holds up later ones, and if it is a finger's writes nothing.
 const RESTING: Duration = Duration::from_millis(500);
+/// A finger has rested only once it has been down at the end of this many frames. Where one frame takes
+/// longer than a rest, a browser may deliver a tap's lift a frame late.
+const RESTING_FRAMES: u8 = 3;
 /// How far a press on the board may move and still be a tap, in logical pixels. It is under half
 /// of the smallest cell.
 const BOARD_SLOP: f32 = 10.0;
@@ -51,6 +54,7 @@ pub(super) struct Press {
     pub is_lifted: bool,
     /// False for a finger that has rested, or has shared the board with another. It may still select.
     pub may_write: bool,
+    frames_down: u8,
     /// Where it was when the latest finger landed.
     anchor: Vec2,
 }
@@ -74,6 +78,7 @@ impl Press {
             latest: start,
             is_lifted,
             may_write: true,
+            frames_down: 0,
             anchor: start,
         }
     }
@@ -188,7 +193,8 @@ impl Presses {
 
     pub fn mark_resting_fingers(&mut self, now: Duration) {
         for press in self.all.iter_mut().filter(|press| press.is_fresh_finger()) {
-            press.may_write = !press.is_resting_at(now);
+            press.frames_down = press.frames_down.saturating_add(1);
+            press.may_write = press.frames_down < RESTING_FRAMES || !press.is_resting_at(now);
         }
     }
 
