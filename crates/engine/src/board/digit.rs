@@ -12,6 +12,7 @@ pub struct Digit(NonZeroU8);
 
 impl Digit {
     /// The digit with this value, if it is from 1 to 16.
+    #[inline]
     pub fn new(value: u8) -> Option<Self> {
         NonZeroU8::new(value).filter(|_| usize::from(value) <= MAX_SIDE).map(Self)
     }
