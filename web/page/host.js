@@ -3,7 +3,7 @@
 import { followDialog, onBack } from "./back.js";
 import * as clipboardAndFiles from "./clipboard-and-files.js";
 import { convert } from "./converter.js";
-import { takeEarlyMoves } from "./early-moves.js";
+import { takePreviewProgress } from "./preview-progress.js";
 import { awaitJob, endJob, startJob } from "./jobs.js";
 import * as language from "./language.js";
 import { listenToMirror, showMirror } from "./mirror.js";
@@ -25,7 +25,7 @@ let send = () => {};
  */
 export function offerHost(renderFailed) {
   return new Promise((ready) => {
-    const start = { previewSeed, takeEarlyMoves, ready, renderFailed };
+    const start = { previewSeed, takePreviewProgress, ready, renderFailed };
     const sparkdokuHost = { ...clipboardAndFiles, ...language, ...storage, ...start, startJob, awaitJob, endJob, convert, mirror, onCommand, play, setPrintout };
     Object.assign(globalThis, { sparkdokuHost });
   });

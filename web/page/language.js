@@ -1,7 +1,7 @@
 // Choosing a language and downloading it. `src/platform/web/language.rs` is the other side.
 
 import { fetchAndKeep, files } from "./download.js";
-import { attempt } from "./early-moves.js";
+import { attempt } from "./preview-progress.js";
 import { reword } from "./words.js";
 
 /** @typedef {{ page: Record<string, string>, source: string }} Catalogue */

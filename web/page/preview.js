@@ -1,7 +1,7 @@
 // Shows the player's board while the game downloads, and takes their moves on it.
 // `crates/worker/src/preview` decides and draws; `src/game/play/take_over.rs` is the game's side.
 
-import { attempt, early, keepProgress, previewing } from "./early-moves.js";
+import { attempt, kept, keepProgress, previewing } from "./preview-progress.js";
 import { doJobForGame } from "./jobs.js";
 import { hasFailed } from "./loading.js";
 import { describeWindow, root, showPicture } from "./preview-view.js";
@@ -24,7 +24,7 @@ let shown = "";
 /** @param {{ Preview: { of_visit(visit: string): Preview | undefined } }} engine */
 export async function showPreview(engine) {
   const preview = engine.Preview.of_visit(JSON.stringify(describeVisit()));
-  if (!preview?.open(await doJobForGame(preview.request()), early.progress)) return;
+  if (!preview?.open(await doJobForGame(preview.request()), kept.progress)) return;
   isGenerated = "Generate" in JSON.parse(preview.request());
   lastFrame = performance.now();
   listen(preview);
@@ -33,7 +33,7 @@ export async function showPreview(engine) {
 
 /** @returns {number | undefined} The seed of the new puzzle that is shown, if one is. */
 export function previewSeed() {
-  return isGenerated ? early.seed : undefined;
+  return isGenerated ? kept.seed : undefined;
 }
 
 /** Uncovers the game, which has drawn the same board. */
@@ -52,7 +52,7 @@ function describeVisit() {
     link: location.hash.startsWith("#sparkdoku") ? location.hash : null,
     settings: stored.find(([name]) => name === `${PREFIX}settings.json`)?.[1],
     games: stored.filter(([name]) => name.startsWith(`${PREFIX}game-`) && name.endsWith(".json")).map(([, text]) => text),
-    spare_seed: early.seed,
+    spare_seed: kept.seed,
   };
 }
 

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn ask_the_page() -> Option<PlayState> {
-    serde_json::from_str(&platform::take_early_moves()?).ok()
+    serde_json::from_str(&platform::take_preview_progress()?).ok()
 }
 
 pub fn take_over(

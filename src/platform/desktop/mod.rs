@@ -88,7 +88,7 @@ pub fn today() -> Date {
 }
 
 /// A desktop has no preview to play on.
-pub fn take_early_moves() -> Option<String> {
+pub fn take_preview_progress() -> Option<String> {
     None
 }
 

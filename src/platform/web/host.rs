@@ -7,8 +7,8 @@ extern "C" {
     pub fn ready();
     #[wasm_bindgen(js_name = previewSeed)]
     pub fn preview_seed() -> Option<u32>;
-    #[wasm_bindgen(js_name = takeEarlyMoves)]
-    pub fn take_early_moves() -> Option<String>;
+    #[wasm_bindgen(js_name = takePreviewProgress)]
+    pub fn take_preview_progress() -> Option<String>;
     #[wasm_bindgen(js_name = renderFailed)]
     pub fn render_failed(cause: &str);
     #[wasm_bindgen(js_name = persistStorage)]

@@ -76,8 +76,8 @@ pub fn play(samples: Vec<f32>, rate: u32) {
 }
 
 /// What the player has done on the preview since the last call, as JSON.
-pub fn take_early_moves() -> Option<String> {
-    host::take_early_moves()
+pub fn take_preview_progress() -> Option<String> {
+    host::take_preview_progress()
 }
 
 /// Tells the page to take its preview and its loading screen away.

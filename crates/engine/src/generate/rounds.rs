@@ -9,7 +9,9 @@ use crate::{Level, Size, Technique};
 /// Far more than the rarest level needs: a hard 6×6 takes a few thousand digs.
 const MAX_DIGS_FOR_A_LEVEL: u32 = 1_000_000;
 /// Only a bound, so that the search ends.
-const MAX_ROUNDS_FOR_A_TECHNIQUE: u32 = 200;
+const MAX_ROUNDS_FOR_A_TECHNIQUE: u32 = 800;
+/// On a 9×9 or smaller. Enough for digging alone to find the common techniques.
+const DIGS_PER_ROUND: u32 = 3_000;
 
 pub(super) struct Rounds {
     count: u32,
@@ -22,8 +24,8 @@ impl Rounds {
         match goal {
             Goal::Technique(technique) => Self {
                 count: MAX_ROUNDS_FOR_A_TECHNIQUE,
-                digs_each: digs_per_round(size),
-                changes_each: changes_per_round(technique, size),
+                digs_each: scaled(DIGS_PER_ROUND, size, 4),
+                changes_each: scaled(changes_per_round(technique), size, 2),
             },
             _ => Self { count: 1, digs_each: MAX_DIGS_FOR_A_LEVEL, changes_each: 0 },
         }
@@ -39,28 +41,18 @@ impl Rounds {
     }
 }
 
-/// Fewer on a larger board, where a dig takes longer.
-fn digs_per_round(size: Size) -> u32 {
-    match size {
-        Size::Four | Size::Six => 50_000,
-        Size::Nine => 12_000,
-        Size::Twelve => 400,
-        Size::Sixteen => 40,
+/// About as much work as a round of digs. A change takes longer with a harder toolkit.
+fn changes_per_round(technique: Technique) -> u32 {
+    match technique.level() {
+        Some(Level::Easy | Level::Medium | Level::Hard) => 50_000,
+        Some(Level::Expert) => 10_000,
+        Some(Level::Master) => 1_250,
+        Some(Level::Extreme) | None => 125,
     }
 }
 
-/// About as much work as a round of digs. A change takes longer with a harder toolkit or a larger
-/// board.
-fn changes_per_round(technique: Technique, size: Size) -> u32 {
-    let on_nine = match technique.level() {
-        Some(Level::Easy | Level::Medium | Level::Hard) => 200_000,
-        Some(Level::Expert) => 40_000,
-        Some(Level::Master) => 5_000,
-        Some(Level::Extreme) | None => 500,
-    };
-    match size {
-        Size::Sixteen => on_nine / 10,
-        Size::Twelve => on_nine / 4,
-        _ => on_nine,
-    }
+/// Fewer of some work on a board above 9×9, where its time grows as this power of the number of cells.
+fn scaled(on_nine: u32, size: Size, power: u32) -> u32 {
+    let (nine, area) = (Size::Nine.area() as u64, size.max(Size::Nine).area() as u64);
+    (u64::from(on_nine) * nine.pow(power) / area.pow(power)) as u32
 }

@@ -66,7 +66,7 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     let mut files = read_folder(&root.join("web/page"))?;
     let used = text::fill_in(&mut files, Language::english().catalogue.unwrap_or_default().source)?;
     for language in &LANGUAGES[1..] {
-        files.extend(text::files_of(language, &used)?);
+        files.extend(text::files_of(language, &used));
     }
     // Named as a language's fonts are, so that the page fetches and keeps them in the same way.
     for (nth, path) in WIDE_FONTS.iter().enumerate() {

@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, anyhow};
-use fluent_bundle::{FluentBundle, FluentResource};
+use anyhow::{Context, Result};
 use serde_json::json;
+use sparkdoku_engine::Translator;
 use sparkdoku_locales::Language;
 
 use super::Files;
@@ -19,34 +19,23 @@ pub const WIDE: &str = "wide";
 /// The English text of each message that the page uses, by its id.
 type Used = BTreeMap<String, String>;
 
-fn bundle(source: &str) -> Result<FluentBundle<FluentResource>> {
-    let mut bundle = FluentBundle::new(vec!["en".parse()?]);
-    let messages =
-        FluentResource::try_new(source.into()).map_err(|(_, faults)| anyhow!("{faults:?}"))?;
-    bundle.add_resource_overriding(messages);
-    Ok(bundle)
-}
-
-fn format(bundle: &FluentBundle<FluentResource>, id: &str) -> Option<String> {
-    Some(bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new()).into())
-}
-
 /// A language's catalogue, with the page's words by their English, and its fonts.
-pub fn files_of(language: &Language, used: &Used) -> Result<Files> {
+pub fn files_of(language: &Language, used: &Used) -> Files {
     let (tag, catalogue) = (language.tag, language.catalogue.unwrap_or_default());
-    let bundle = bundle(catalogue.source).with_context(|| format!("in the language {tag}"))?;
-    let page = BTreeMap::from_iter(
-        used.iter().filter_map(|(id, english)| Some((english, format(&bundle, id)?))),
-    );
+    let translator = Translator::new(tag, &[catalogue.source]);
+    let page =
+        BTreeMap::from_iter(used.iter().filter_map(|(id, english)| {
+            Some((english, translator.find(id, &Default::default())?))
+        }));
     let text = json!({ "page": page, "source": catalogue.source }).to_string();
     let fonts = catalogue.fonts.iter().enumerate().filter(|(_, font)| !font.is_empty());
     let fonts = fonts.map(|(weight, font)| (format!("{PREFIX}{tag}_{weight}.ttf"), font.to_vec()));
-    Ok(fonts.chain([(format!("{PREFIX}{tag}_text.json"), text.into())]).collect())
+    fonts.chain([(format!("{PREFIX}{tag}_text.json"), text.into())]).collect()
 }
 
 /// `source` is Fluent. In a script, each `{{id}}` must be inside double quotes.
 pub fn fill_in(files: &mut Files, source: &str) -> Result<Used> {
-    let (bundle, mut used) = (bundle(source)?, Used::new());
+    let (translator, mut used) = (Translator::new("en", &[source]), Used::new());
     for (name, bytes) in files {
         let Ok(mut rest) = str::from_utf8(bytes) else { continue };
         let mut filled = String::new();
@@ -58,7 +47,8 @@ pub fn fill_in(files: &mut Files, source: &str) -> Result<Used> {
                 continue;
             }
             let (id, after) = after.split_once("}}").context("a message's id is not closed")?;
-            let text = format(&bundle, id).with_context(|| format!("{name}: no message {id}"))?;
+            let text = translator.find(id, &Default::default());
+            let text = text.with_context(|| format!("{name}: no message {id}"))?;
             filled += &escape(&text, name);
             used.insert(id.into(), text);
             rest = after;

@@ -4,7 +4,7 @@
 const KEY = "sparkdoku-preview";
 
 /** @type {{ seed: number, progress: string }} */
-export const early = attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? "")) ?? {
+export const kept = attempt(() => JSON.parse(sessionStorage.getItem(KEY) ?? "")) ?? {
   seed: crypto.getRandomValues(new Uint32Array(1))[0],
   progress: "",
 };
@@ -14,15 +14,15 @@ export const previewing = new AbortController();
 
 /** @param {string} progress */
 export function keepProgress(progress) {
-  early.progress = progress;
-  attempt(() => sessionStorage.setItem(KEY, JSON.stringify(early)));
+  kept.progress = progress;
+  attempt(() => sessionStorage.setItem(KEY, JSON.stringify(kept)));
 }
 
 /** @returns {string} The preview's progress. From now on the game has the input and the clock. */
-export function takeEarlyMoves() {
+export function takePreviewProgress() {
   previewing.abort();
   attempt(() => sessionStorage.removeItem(KEY));
-  return early.progress;
+  return kept.progress;
 }
 
 /**
