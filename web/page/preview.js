@@ -89,7 +89,9 @@ function modifiersOf(event) {
 function takeKey(preview, event) {
   const { key, code, repeat, shiftKey, ctrlKey, metaKey } = event;
   const pressesButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(key);
-  if (hasFailed() || pressesButton || !(belongsToGame(event) || ["Delete", "Enter", "Escape", "Shift"].includes(key))) return;
+  // With Shift or without NumLock, the number pad's keys have names such as Home.
+  const isForBoard = belongsToGame(event) || ["Delete", "Enter", "Escape", "Shift"].includes(key) || /^Numpad\d$/.test(code);
+  if (hasFailed() || pressesButton || !isForBoard) return;
   event.preventDefault();
   event.stopPropagation();
   const input = { Key: { key, code, repeat, is_down: event.type === "keydown", modifiers: modifiersOf(event) } };

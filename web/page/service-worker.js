@@ -32,7 +32,9 @@ async function fetchWhatIsMissing() {
   const languageOf = (/** @type {string} */ address) => /\/language-([^/_]+)_[^/]*$/.exec(address)?.[1];
   const languages = [undefined, ...kept.map(languageOf)];
   const isUsed = (/** @type {string} */ address) => !address.includes(`sparkdoku-${unused}`) && languages.includes(languageOf(address));
-  await cache.addAll(addresses.filter((address) => !kept.includes(address) && isUsed(address)));
+  // On a first visit the page keeps the converter, and playing offline must not wait for that download.
+  const isLeftToPage = (/** @type {string} */ address) => !worker.registration.active && address.includes("/sparkdoku-converter");
+  await cache.addAll(addresses.filter((address) => !kept.includes(address) && isUsed(address) && !isLeftToPage(address)));
   await worker.skipWaiting();
 }
 

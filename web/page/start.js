@@ -105,8 +105,7 @@ async function start() {
   endPreview();
   hideLoading();
   canvas.focus();
-  await holdConverter();
-  await prepareForOffline(renderer);
+  await Promise.all([holdConverter(), prepareForOffline(renderer)]);
 }
 
 await start();

@@ -10,6 +10,24 @@ after(() => browser.stop());
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const CONVERTER = "**/sparkdoku-converter*";
 const copied = (tab) => tab.page.evaluate(() => navigator.clipboard.readText());
+const keptConverterFiles = (tab) =>
+  tab.page.evaluate(async () => {
+    const kept = await (await caches.open((await caches.keys())[0])).keys();
+    return kept.filter(({ url }) => url.includes("/sparkdoku-converter")).length;
+  });
+
+test("the game plays offline though the converter never came", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    await tab.page.route(CONVERTER, () => {});
+    await tab.open(`?puzzle=${SMALL}`);
+    await tab.page.evaluate(() => navigator.serviceWorker.ready);
+    assert.equal(await keptConverterFiles(tab), 0);
+    browser.host.isUp = false;
+    await tab.open("?size=6");
+    await tab.waitForGame("a new puzzle", (game) => game.puzzle.length === 36);
+    browser.host.isUp = true;
+    tab.errors.splice(0, Infinity, ...tab.errors.filter((error) => !error.includes("fetching the script")));
+  }));
 
 test("after one visit, another program's puzzle is opened, copied and printed with no server", () =>
   browser.visit({ ...DESKTOP, ...CLIPBOARD }, async (tab) => {
@@ -20,6 +38,7 @@ test("after one visit, another program's puzzle is opened, copied and printed wi
     });
     await tab.open(`?puzzle=${SMALL}`);
     await tab.page.evaluate(() => navigator.serviceWorker.ready);
+    await tab.waitFor("the converter", async () => (await keptConverterFiles(tab)) === 2);
     assert.equal(wasLoading, false, "the converter is asked for once the game has taken over");
     await tab.page.unroute(CONVERTER);
 

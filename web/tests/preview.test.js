@@ -123,3 +123,20 @@ test("a variant is previewed with its marks, and the game takes over the same pu
     await tab.frames();
     assert.ok(difference(before, await tab.page.screenshot({ clip })) < 0.02);
   }));
+
+test("a game in ?puzzle= is shown with its moves, and the number pad works without NumLock", async () => {
+  const link = (await fixture("v3/hand-off-shortened.txt")).trim().split("#").at(-1);
+  const shown = [];
+  for (const address of [`#${link}`, `?puzzle=${link}`]) {
+    await browser.visit(DESKTOP, async (tab) => {
+      await openPreview(tab, address);
+      shown.push(await written(tab));
+    });
+  }
+  assert.equal(shown[1], shown[0]);
+  await browser.visit(DESKTOP, async (tab) => {
+    await openPreview(tab, "?puzzle=..23234114323214");
+    await tab.page.locator("body").dispatchEvent("keydown", { key: "End", code: "Numpad1" });
+    assert.match(await written(tab), /^123/);
+  });
+});

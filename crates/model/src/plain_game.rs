@@ -41,6 +41,8 @@ pub struct PlainGame {
     pub settings: Settings,
     pub progress: PlayState,
     board: ReplayBoard,
+    /// The moves before those of `progress`.
+    earlier: Log,
     /// The button that a pointer is down on.
     pressed: Option<usize>,
 }
@@ -79,7 +81,7 @@ impl PlainGame {
         controller.open(board.position(), mode);
         controller.follow_settings(&settings);
         let progress = PlayState { puzzle: line, controller, entries: Vec::new() };
-        Self { settings, progress, board, pressed: None }
+        Self { settings, progress, board, earlier: log.clone(), pressed: None }
     }
 
     /// Goes on from an earlier visit's progress, if that is of this puzzle.
@@ -95,7 +97,18 @@ impl PlainGame {
         self.board.position()
     }
 
+    /// The game has a question to ask then, so there is no more play until it takes over.
+    fn is_at_limit(&self) -> bool {
+        let solution = self.board.puzzle.solution();
+        let before = || self.earlier.mistakes(solution);
+        let since = || Log(self.progress.entries.clone()).mistakes(solution);
+        self.settings.limits_mistakes() && self.earlier.reaches_limit(before(), before() + since())
+    }
+
     pub fn play(&mut self, request: &Move) {
+        if self.is_at_limit() {
+            return;
+        }
         let PlayState { controller, entries, .. } = &mut self.progress;
         let actions = controller.play(request, &mut self.board, &self.settings);
         let at_ms = controller.elapsed_ms();
@@ -147,7 +160,7 @@ impl PlainGame {
     }
 
     fn is_playing(&self) -> bool {
-        !self.progress.controller.paused && !self.position().is_over()
+        !self.progress.controller.paused && !self.position().is_over() && !self.is_at_limit()
     }
 
     fn key(&mut self, event: &KeyEvent) -> Option<Command> {

@@ -22,8 +22,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub const MISTAKE_LIMIT: usize = 3;
-
 #[derive(Message)]
 pub struct LimitReached;
 
@@ -38,9 +36,7 @@ fn enforce(
     mut reached: MessageWriter<LimitReached>,
 ) {
     let before = std::mem::replace(&mut *before, mistakes.0);
-    let is_new = before < mistakes.0 && !game.is_changed();
-    let is_due = mistakes.0 >= MISTAKE_LIMIT && (before < MISTAKE_LIMIT || !log.is_unranked());
-    if is_new && is_due && settings.limits_mistakes() {
+    if !game.is_changed() && log.reaches_limit(before, mistakes.0) && settings.limits_mistakes() {
         log.0.push(Entry { at_ms: controller.elapsed_ms(), action: Action::Unrank });
         reached.write(LimitReached);
     }

@@ -19,7 +19,7 @@ pub use cells::{
     At, Cells, CellsItem, Clashing, Colour, Feedback, RuledOut, Selected, Shown, Value, Wrong,
 };
 pub use feedback::Verdict;
-pub use limit::{LimitReached, MISTAKE_LIMIT};
+pub use limit::LimitReached;
 pub use mistakes::Mistakes;
 pub use open::{Game, Open};
 pub use recorder::Applied;

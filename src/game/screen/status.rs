@@ -3,15 +3,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
+use sparkdoku_model::game::MISTAKE_LIMIT;
 
 use crate::{
     app::settings::Settings,
     game::{
         autosave::CurrentSave,
         descriptions,
-        play::{
-            Controller, Game, Log, MISTAKE_LIMIT, Mistakes, Mode, Move, Stage, Standing, Verdict,
-        },
+        play::{Controller, Game, Log, Mistakes, Mode, Move, Stage, Standing, Verdict},
     },
     ui::{
         canvas::{Canvas, to_egui},

@@ -8,6 +8,9 @@ use super::{Action, Start};
 /// The part of a time that survives a link, in milliseconds.
 pub const TICK_MS: u64 = 100;
 
+/// With the limit on, the mistake after which a game goes on unranked.
+pub const MISTAKE_LIMIT: usize = 3;
+
 /// Append-only: undo and redo are entries too.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ecs", derive(bevy_ecs::resource::Resource))]
@@ -41,6 +44,11 @@ impl Log {
     /// Undo, redo and reloading neither add nor remove any.
     pub fn mistakes(&self, solution: &Grid) -> usize {
         self.count(|start| start.mistakes, |action| action.mistake(solution).is_some())
+    }
+
+    /// Whether the mistakes have just risen from `before` to the limit, or past it in a ranked game.
+    pub fn reaches_limit(&self, before: usize, now: usize) -> bool {
+        before < now && now >= MISTAKE_LIMIT && (before < MISTAKE_LIMIT || !self.is_unranked())
     }
 
     fn count(&self, before: impl Fn(&Start) -> u16, counts: impl Fn(&Action) -> bool) -> usize {

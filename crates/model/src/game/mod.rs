@@ -22,7 +22,7 @@ pub use history::{History, MarkStore};
 pub use intent::{HintEffect, Intent, PaintTarget};
 pub use kind::{GameKind, PuzzleChoice, offered_levels, parse_variants, puzzle_line};
 pub use lineage::Lineage;
-pub use log::{Assistance, Entry, Log, TICK_MS};
+pub use log::{Assistance, Entry, Log, MISTAKE_LIMIT, TICK_MS};
 pub use marks::Marks;
 pub use mode::{Mode, stepped};
 pub use notes::{NoteColours, Notes, Paint, Place, TakenOut};

@@ -11,6 +11,14 @@ fn a_board_opens_on_its_first_empty_cell_and_an_entry_leaves_the_selection() {
 }
 
 #[test]
+fn play_stops_at_the_limit_of_mistakes_for_the_game_to_ask_its_question() {
+    let mut game = TestGame::start(PUZZLE);
+    game.set(|settings| settings.mistake_limit = true);
+    [1, 2, 3, 7].into_iter().for_each(|value| game.enter("r1c2", value));
+    assert_eq!((game.value("r1c2"), game.mistakes()), (Some(3), 3));
+}
+
+#[test]
 fn givens_cannot_be_changed() {
     let mut game = TestGame::start(PUZZLE);
     game.enter("r1c1", 4);

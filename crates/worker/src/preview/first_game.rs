@@ -49,8 +49,9 @@ impl FirstGame {
         let (size, level, seed) = (parsed(&visit.size), parsed(&visit.level), parsed(&visit.seed));
         let mut linked = None;
         let variants = visit.variant.as_deref().and_then(|text| parse_variants(text).ok());
+        let code = visit.puzzle.as_ref().filter(|text| Code::is_in(text));
 
-        let request = if let Some(link) = &visit.link {
+        let request = if let Some(link) = visit.link.as_ref().or(code) {
             let (setup, attachment) = Code::read(link)?.ok()?;
             Request::Check(linked.insert(HandOff::of_code(setup, &attachment).ok()?).setup.clone())
         } else if let Some(text) = &visit.puzzle {
@@ -77,12 +78,9 @@ impl FirstGame {
     }
 }
 
-/// For a code or a plain line. The readers of all other formats would add a sixth to this download.
+/// For a plain line. The readers of all other formats would add a sixth to this download.
 fn check_of(text: &str) -> Option<Request> {
-    if let Some(code) = Code::read(text) {
-        return code.ok().map(|(setup, _)| Request::Check(setup));
-    }
-    let grid: Grid = serde_json::from_value(text.into()).ok()?;
+    let grid: Grid = text.parse().ok()?;
     // On a large board, 0 may be a digit.
     (grid.size() <= Size::Nine || !text.contains('0'))
         .then_some(Request::Check(Setup::classic(grid)))
