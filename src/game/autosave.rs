@@ -45,8 +45,7 @@ impl CurrentSave {
     /// Takes up a stored game. Returns the message that puts it on the board.
     pub fn open(&mut self, game: StoredGame, puzzle: Puzzle) -> Open {
         self.remember(&game);
-        let StoredGame { level, log, elapsed_ms, paused, mode, .. } = game;
-        Open { puzzle, level, log, elapsed: Duration::from_millis(elapsed_ms), paused, mode }
+        Open { puzzle, game }
     }
 
     fn remember(&mut self, game: &StoredGame) {

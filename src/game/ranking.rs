@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Record>().init_resource::<UsualTime>().add_systems(
+    app.init_resource::<BestTime>().init_resource::<UsualTime>().add_systems(
         Last,
         (
             follow_show_mistakes.before(autosave::save),
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How the game just won compares with the best before it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub enum Record {
+pub enum BestTime {
     #[default]
     No,
     First,
@@ -62,7 +62,7 @@ fn rank_the_win(
     now: InProgress,
     mut current: ResMut<CurrentSave>,
     mut storage: Storage,
-    mut record: ResMut<Record>,
+    mut best_time: ResMut<BestTime>,
     mut usual: ResMut<UsualTime>,
 ) {
     let mut won = Outcome::from(&now.stored(&current));
@@ -76,10 +76,12 @@ fn rank_the_win(
     // By whole seconds, as the player sees times.
     let gain =
         |best: Duration| best.as_secs().checked_sub(won.elapsed_ms / 1000).filter(|&gain| gain > 0);
-    *record = match times.map(|times| times.best) {
-        _ if !standing.is_ranked() => Record::No,
-        None => Record::First,
-        Some(best) => gain(best).map_or(Record::No, |gain| Record::By(Duration::from_secs(gain))),
+    *best_time = match times.map(|times| times.best) {
+        _ if !standing.is_ranked() => BestTime::No,
+        None => BestTime::First,
+        Some(best) => {
+            gain(best).map_or(BestTime::No, |gain| BestTime::By(Duration::from_secs(gain)))
+        }
     };
     Outcome::shrink_old_games(&mut storage);
 }

@@ -9,7 +9,7 @@ use sparkdoku::{
     game::{
         load::LoadGame,
         play::{Assistance, Game, History, Log, Mode, Move},
-        ranking::Record,
+        ranking::BestTime,
         saved::Statistics,
     },
 };
@@ -123,10 +123,10 @@ fn play_at_random(show_mistakes: ShowMistakes) {
 #[test]
 fn games_with_automatic_notes_have_a_best_and_a_median_of_their_own() {
     let mut game = TestGame::start(PUZZLE);
-    assert_eq!(game.solve_a_4x4(30, &[]), Record::First);
-    assert_eq!(game.solve_a_4x4(20, &[Move::FillNotes]), Record::First);
+    assert_eq!(game.solve_a_4x4(30, &[]), BestTime::First);
+    assert_eq!(game.solve_a_4x4(20, &[Move::FillNotes]), BestTime::First);
     game.set(|settings| settings.automatic_notes = true);
-    assert_eq!(game.solve_a_4x4(10, &[]), Record::By(Duration::from_secs(10)));
+    assert_eq!(game.solve_a_4x4(10, &[]), BestTime::By(Duration::from_secs(10)));
     let outcomes = game.outcomes();
     let figures = Statistics::of(&outcomes, Default::default(), Size::Four, Some(Level::Easy));
     let seconds = |kind| figures.times(kind).map(|it| [it.best.as_secs(), it.median.as_secs()]);

@@ -14,7 +14,7 @@ use sparkdoku::{
     game::{
         load::LoadGame,
         play::{Assistance, Move},
-        ranking::Record,
+        ranking::BestTime,
         saved::{Outcome, Statistics},
     },
     platform::Launch,
@@ -42,7 +42,7 @@ impl TestGame {
         self.load(LoadGame::to_classic(str::from_utf8(&clues).unwrap().parse().unwrap()));
     }
 
-    pub fn solve_a_4x4(&mut self, seconds: u64, moves: &[Move]) -> Record {
+    pub fn solve_a_4x4(&mut self, seconds: u64, moves: &[Move]) -> BestTime {
         self.open_a_4x4();
         self.think(seconds);
         self.play(moves.iter().cloned());
@@ -72,11 +72,11 @@ fn a_new_game_keeps_the_old_with_its_history_time_and_mistakes() {
 #[test]
 fn the_finish_knows_a_record_and_a_helped_game_sets_none() {
     let mut game = TestGame::start(PUZZLE);
-    assert_eq!(game.solve_a_4x4(30, &[]), Record::First);
-    assert_eq!(game.solve_a_4x4(50, &[write(2)]), Record::No);
-    assert_eq!(game.solve_a_4x4(5, &[Move::Check]), Record::No);
-    assert_eq!(game.solve_a_4x4(22, &[]), Record::By(Duration::from_secs(8)));
-    assert_eq!(game.solve_a_4x4(40, &[]), Record::No);
+    assert_eq!(game.solve_a_4x4(30, &[]), BestTime::First);
+    assert_eq!(game.solve_a_4x4(50, &[write(2)]), BestTime::No);
+    assert_eq!(game.solve_a_4x4(5, &[Move::Check]), BestTime::No);
+    assert_eq!(game.solve_a_4x4(22, &[]), BestTime::By(Duration::from_secs(8)));
+    assert_eq!(game.solve_a_4x4(40, &[]), BestTime::No);
     game.open_a_4x4();
     game.play([write(2)]);
 
@@ -206,12 +206,12 @@ fn a_puzzle_or_a_daily_that_was_solved_before_is_unranked_and_no_further_win() {
         [(LoadGame::to_classic(ALMOST_DONE.parse().unwrap()), Size::Four), (daily, Size::Nine)]
     {
         let mut game = TestGame::start(PUZZLE);
-        for (seconds, record) in [(20, Record::First), (2, Record::No)] {
+        for (seconds, record) in [(20, BestTime::First), (2, BestTime::No)] {
             game = game.reopen(Launch::default());
             game.load(load.clone());
             game.think(seconds);
             game.finish();
-            assert_eq!(*game.get::<Record>(), record);
+            assert_eq!(*game.get::<BestTime>(), record);
         }
         let outcomes = game.outcomes();
         let figures = Statistics::of(&outcomes, Default::default(), size, Some(Level::Easy));

@@ -75,7 +75,7 @@ pub enum Command {
     Convert(Conversion),
     /// Write a PDF of the puzzles, to solve on paper
     #[command(after_help = examples::PRINT)]
-    Print(Printing),
+    Print(PrintOptions),
     /// Write a PDF book, with a cover, contents, sections and answers
     #[command(after_help = examples::BOOK)]
     Book(BookOrder),
@@ -201,7 +201,7 @@ pub enum Target {
 }
 
 #[derive(Args)]
-pub struct Printing {
+pub struct PrintOptions {
     #[command(flatten)]
     pub input: Input,
 

@@ -4,7 +4,7 @@ use sparkdoku_engine::Puzzle;
 use sparkdoku_sheets::Paper;
 
 use crate::{
-    arguments::Printing,
+    arguments::PrintOptions,
     puzzles,
     status::{self, Status},
     workers::Workers,
@@ -13,7 +13,7 @@ use crate::{
 const MOST_PUZZLES: usize = 10_000;
 
 pub fn run(
-    Printing { input, per_page, solutions, pages }: &Printing,
+    PrintOptions { input, per_page, solutions, pages }: &PrintOptions,
     workers: &Workers,
     status: &mut Status,
 ) {

@@ -17,7 +17,7 @@ pub use read::{plain_line, read_plain};
 
 /// Both sides must be of one release.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Request {
+pub enum Conversion {
     Read(String),
     Write(Format, Box<PlayedGrid>),
     WriteVariant(VariantFormat, Box<Puzzle>),
@@ -25,7 +25,7 @@ pub enum Request {
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub enum Reply {
+pub enum Converted {
     /// It is never empty.
     Read(Vec<Listed>),
     /// `None` if the format cannot hold the puzzle.
@@ -33,13 +33,13 @@ pub enum Reply {
     Printed(Vec<u8>),
 }
 
-pub fn answer(request: Request) -> Reply {
+pub fn answer(request: Conversion) -> Converted {
     match request {
-        Request::Read(text) => Reply::Read(read::read(&text)),
-        Request::Write(format, position) => Reply::Written(Some(format.write(&position))),
-        Request::WriteVariant(format, puzzle) => {
-            Reply::Written(format.write(&puzzle.setup(), Some(puzzle.solution())).ok())
+        Conversion::Read(text) => Converted::Read(read::read(&text)),
+        Conversion::Write(format, position) => Converted::Written(Some(format.write(&position))),
+        Conversion::WriteVariant(format, puzzle) => {
+            Converted::Written(format.write(&puzzle.setup(), Some(puzzle.solution())).ok())
         }
-        Request::Print(printing) => Reply::Printed(printing.pdf()),
+        Conversion::Print(printing) => Converted::Printed(printing.pdf()),
     }
 }

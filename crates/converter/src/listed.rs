@@ -1,7 +1,7 @@
 //! One puzzle of a text, in a form that is small enough to keep a whole collection in.
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Code, Grid, Level, Message, NotAPuzzle, Setup, Size};
+use sparkdoku_engine::{Grid, Level, Message, NotAPuzzle, Setup, Size};
 use sparkdoku_model::{
     game::{GameKind, puzzle_line},
     hand_off::{BadLink, HandOff},
@@ -10,11 +10,11 @@ use sparkdoku_model::{
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Listed {
     Puzzle {
-        /// As its `puzzle_line`, which is a third of a grid's size.
-        clues: Box<str>,
+        /// Its `puzzle_line`. That is all that a bare classic puzzle keeps, at a third of a grid's size.
+        line: Box<str>,
         kind: (GameKind, Size),
         warning: Option<Box<Message>>,
-        /// If more came than the puzzle.
+        /// If more came than classic clues.
         game: Option<Box<HandOff>>,
         /// The game works it out once the puzzle is in view.
         #[serde(skip)]
@@ -35,10 +35,11 @@ impl Listed {
     pub(crate) fn new(game: Result<HandOff, BadLink>, warning: Option<Message>) -> Self {
         match game {
             Ok(game) => Self::Puzzle {
-                clues: puzzle_line(&game.setup).into(),
+                line: puzzle_line(&game.setup).into(),
                 kind: (GameKind::of(&game.setup.rules), game.setup.size()),
                 warning: warning.map(Box::new),
-                game: (game != HandOff::bare(game.setup.clone())).then(|| game.into()),
+                game: (game != HandOff::bare(Setup::classic(game.setup.clues.clone())))
+                    .then(|| game.into()),
                 grade: None,
             },
             Err(cause) => Self::Unreadable(Fault::Link(cause)),
@@ -46,15 +47,11 @@ impl Listed {
     }
 
     pub fn game(&self) -> Option<HandOff> {
-        let setup = match self {
-            Self::Puzzle { game: Some(game), .. } => return Some(HandOff::clone(game)),
-            Self::Puzzle { clues, .. } => match Code::read(clues) {
-                Some(code) => code.ok()?.0,
-                None => Setup::classic(clues.parse().ok()?),
-            },
-            Self::Unreadable(_) => return None,
-        };
-        Some(HandOff::bare(setup))
+        match self {
+            Self::Puzzle { game: Some(game), .. } => Some(HandOff::clone(game)),
+            Self::Puzzle { line, .. } => Some(HandOff::bare(Setup::classic(line.parse().ok()?))),
+            Self::Unreadable(_) => None,
+        }
     }
 
     pub fn warning(&self) -> Option<&Message> {

@@ -1,6 +1,6 @@
 //! Text as a list of puzzles.
 
-use sparkdoku_engine::{BaseUrl, Code, Grid, Setup, Size};
+use sparkdoku_engine::{BaseUrl, Code, Grid, Setup, Size, classic};
 use sparkdoku_formats::{ReadError, Reader, Record};
 use sparkdoku_model::{
     game::{Action, Entry, Log, Marks, Notes, Start},
@@ -78,7 +78,7 @@ pub fn read_plain(text: &str) -> Option<Listed> {
         None => Code::read(code)?.ok().filter(|(setup, attachment)| {
             Code::new(setup, attachment).link(None) == code
                 && setup.prepare().is_ok()
-                && !(setup.rules.is_empty() && setup.clues.has_clash())
+                && !(setup.rules.is_empty() && classic::has_clash(&setup.clues))
         })?,
     };
     Some(Listed::new(HandOff::of_code(setup, &attachment), None))
@@ -91,5 +91,5 @@ pub fn plain_line(text: &str) -> Option<Grid> {
     let blanks: &[char] = if grid.size() <= Size::Nine { &['.', '0'] } else { &['.'] };
     let is_plain = text.replace(blanks, ".") == grid.to_line()
         && text.contains(|symbol| matches!(symbol, '1'..='9'));
-    (is_plain && !grid.has_clash()).then_some(grid)
+    (is_plain && !classic::has_clash(&grid)).then_some(grid)
 }

@@ -1,7 +1,7 @@
 //! The converter as a browser uses it, through JSON.
 
 use serde::{Serialize, de::DeserializeOwned};
-use sparkdoku_converter::{Fault, Listed, Reply, Request, answer, read_plain};
+use sparkdoku_converter::{Conversion, Converted, Fault, Listed, answer, read_plain};
 use sparkdoku_engine::{Code, Level, Recipe, Rule, Setup, Size};
 
 const SMALL: &str = "...3..4114..3...";
@@ -11,7 +11,7 @@ fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
 }
 
 fn read(text: &str) -> Vec<Listed> {
-    let Reply::Read(listed) = answer(sent(&Request::Read(text.into()))) else { panic!() };
+    let Converted::Read(listed) = answer(sent(&Conversion::Read(text.into()))) else { panic!() };
     listed
 }
 

@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut grid = record.grid().clone();
             let Some(cell) = slip(&mut grid, &mut random) else { continue };
             let start = Instant::now();
-            if let Diagnosis::NoSolution(mut mends) = grid.diagnose() {
+            if let Diagnosis::NoSolution(mut mends) = Diagnosis::of(&grid) {
                 mends.dedup_by_key(|mend| mend.cell());
                 let is_hidden = grid[cell].is_some_and(|digit| {
                     sparkdoku_engine::Rules::classic(grid.size())

@@ -21,9 +21,9 @@ pub struct Interrupted;
 /// [`Job`](crate::job::Job).
 ///
 /// ```
-/// use sparkdoku_engine::{Grid, Interrupted, Size, interruptible};
+/// use sparkdoku_engine::{classic, Grid, Interrupted, Size, interruptible};
 ///
-/// let count_all = || Grid::empty(Size::Nine).count_solutions(u64::MAX);
+/// let count_all = || classic::count_solutions(&Grid::empty(Size::Nine), u64::MAX);
 /// assert_eq!(interruptible(|| true, count_all), Err(Interrupted));
 /// ```
 #[inline]

@@ -39,7 +39,7 @@ pub enum Request {
     Grade(Puzzle),
     /// Find a hint, as [`Puzzle::hint`] does, from a board and the candidates ruled out.
     Hint(Puzzle, Grid, Vec<(Cell, Digit)>),
-    /// Find what is wrong with a grid, as [`Grid::diagnose`] does.
+    /// Find what is wrong with a grid, as [`Diagnosis::of`] does.
     Diagnose(Grid),
     /// Judge a digit entered on a board, as [`Puzzle::assess`] does.
     Assess(Puzzle, Grid, Cell, Digit),

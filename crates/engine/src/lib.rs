@@ -50,5 +50,5 @@ pub use rules::{
     CellSign, Clash, DIAGONALS, EdgeSign, Figure, Form, LineStyle, Rule, RuleError, RuleKind,
     Rules, Variant, tall_boxes, windoku_windows,
 };
-pub use search::Solutions;
+pub use search::{Solutions, classic};
 pub use setup::Setup;

@@ -1,6 +1,6 @@
 //! Choosing a size and symbols for lines of cells, and making a record of them.
 
-use sparkdoku_engine::{Grid, Rule, Size, Symbols, tall_boxes};
+use sparkdoku_engine::{Grid, Rule, Size, Symbols, classic, tall_boxes};
 
 use crate::{
     PlayedGrid, Read, ReadError, Record, candidates, drawn,
@@ -28,7 +28,7 @@ impl Options {
             return None;
         }
         let grid = Grid::from_values(Size::Nine, &bytes.map(|byte| byte.saturating_sub(b'0')));
-        (!grid.has_clash()).then(|| Record::classic(grid))
+        (!classic::has_clash(&grid)).then(|| Record::classic(grid))
     }
 
     /// Reads text that another format has found to be a whole puzzle.

@@ -84,20 +84,20 @@ impl Collection {
     }
 
     pub fn is_solved(&self, at: usize) -> bool {
-        matches!(&self.listed[at], Listed::Puzzle { clues, .. } if self.solved.contains(&fingerprint(clues.as_bytes())))
+        matches!(&self.listed[at], Listed::Puzzle { line, .. } if self.solved.contains(&fingerprint(line.as_bytes())))
     }
 
     fn contains(&self, line: String) -> bool {
         self.listed
             .iter()
-            .any(|listed| matches!(listed, Listed::Puzzle { clues, .. } if **clues == line))
+            .any(|listed| matches!(listed, Listed::Puzzle { line: own, .. } if **own == line))
     }
 
     /// For a puzzle that was chosen before it had come into view.
     fn note_refusal(&mut self, line: String, reason: NotAPuzzle) {
         for listed in &mut self.listed {
-            if let Listed::Puzzle { clues, grade, .. } = listed
-                && **clues == line
+            if let Listed::Puzzle { line: own, grade, .. } = listed
+                && **own == line
             {
                 *grade = Some(Err(reason));
             }

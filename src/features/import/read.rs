@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
     tasks::{IoTaskPool, Task, futures::check_ready},
 };
-use sparkdoku_converter::{Fault, Listed, Reply, Request, read_plain};
+use sparkdoku_converter::{Conversion, Converted, Fault, Listed, read_plain};
 
 use super::collection::{
     COLLECTION, Collection, describe_fault, load_imported, recall_solved, warn_of_drawings,
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 const MAX_PUZZLE_BYTES: usize = 16 << 20;
 
 #[derive(Resource, Default)]
-pub struct PuzzleReading(Option<Task<io::Result<Reply>>>);
+pub struct PuzzleReading(Option<Task<io::Result<Converted>>>);
 
 impl PuzzleReading {
     pub fn is_reading(&self) -> bool {
@@ -48,15 +48,15 @@ impl PuzzleReading {
     }
 
     /// A new text takes the place of the one that is being read.
-    fn poll(&mut self, text: Option<String>) -> Option<io::Result<Reply>> {
+    fn poll(&mut self, text: Option<String>) -> Option<io::Result<Converted>> {
         let reply = match text {
             None => self.0.as_mut().and_then(check_ready)?,
             Some(text) if text.len() > MAX_PUZZLE_BYTES => {
                 Err(io::Error::other(tr!("text-too-large").to_string()))
             }
-            Some(text) if let Some(listed) = read_plain(&text) => Ok(Reply::Read(vec![listed])),
+            Some(text) if let Some(listed) = read_plain(&text) => Ok(Converted::Read(vec![listed])),
             Some(text) => {
-                self.0 = Some(IoTaskPool::get().spawn(platform::convert(Request::Read(text))));
+                self.0 = Some(IoTaskPool::get().spawn(platform::convert(Conversion::Read(text))));
                 return None;
             }
         };
@@ -79,7 +79,7 @@ fn read_incoming(
     let was_listing = screens.current() == COLLECTION;
     screens.make_way_for_notice();
     let listed = match reply {
-        Ok(Reply::Read(listed)) => listed,
+        Ok(Converted::Read(listed)) => listed,
         Ok(_) => return,
         Err(cause) => return notices.post(tr!("not-opened", cause = cause.to_string())),
     };

@@ -1,6 +1,6 @@
 //! Copying the puzzle or the position as text.
 
-use sparkdoku_converter::Request;
+use sparkdoku_converter::Conversion;
 use sparkdoku_engine::Puzzle;
 use sparkdoku_formats::{Format, PlayedGrid, VariantFormat};
 
@@ -43,7 +43,7 @@ impl TextPage {
             chosen = chosen
                 .or(widgets.button(row, label, ButtonStyle::Plain).clicked().then_some(*format));
         }
-        chosen.map(|format| ShareRequest::CopyWritten(Request::Write(format, position().into())))
+        chosen.map(|format| ShareRequest::CopyWritten(Conversion::Write(format, position().into())))
     }
 }
 
@@ -56,7 +56,10 @@ pub(super) fn show_for_variant(widgets: &mut Widgets, puzzle: &Puzzle) -> Option
     ];
     let pressed =
         formats.into_iter().filter(|(_, name, effect)| widgets.explained_button(name, effect));
-    Some(ShareRequest::CopyWritten(Request::WriteVariant(pressed.last()?.0, puzzle.clone().into())))
+    Some(ShareRequest::CopyWritten(Conversion::WriteVariant(
+        pressed.last()?.0,
+        puzzle.clone().into(),
+    )))
 }
 
 fn format_name(format: Format) -> &'static Text {

@@ -3,7 +3,7 @@
 use std::io;
 
 use bevy::prelude::*;
-use sparkdoku_converter::{Reply, Request};
+use sparkdoku_converter::{Conversion, Converted};
 
 use crate::{
     app::{
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum ShareRequest {
     Copy(String),
     /// Copies what the converter writes.
-    CopyWritten(Request),
+    CopyWritten(Conversion),
     /// Offers a link to the system's share sheet.
     Share(String),
 }
@@ -58,9 +58,9 @@ fn send(mut requests: MessageReader<ShareRequest>, tasks: Res<TaskResults>) {
     }
 }
 
-async fn copy_written(request: Request) -> io::Result<()> {
+async fn copy_written(request: Conversion) -> io::Result<()> {
     match platform::convert(request).await? {
-        Reply::Written(Some(text)) => platform::copy(text).await,
+        Converted::Written(Some(text)) => platform::copy(text).await,
         _ => Err(io::ErrorKind::Unsupported.into()),
     }
 }

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use sparkdoku_engine::{Cell, Level, Puzzle, Rules, Shape, Size};
 use sparkdoku_model::{
     controller::{Board, Controller},
-    game::{GameKind, History, Log, Mode},
+    game::{GameKind, History},
+    saved::StoredGame,
 };
 
 use super::{
@@ -30,11 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Open {
     pub puzzle: Puzzle,
-    pub level: Option<Level>,
-    pub log: Log,
-    pub elapsed: Duration,
-    pub paused: bool,
-    pub mode: Mode,
+    pub game: StoredGame,
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -78,7 +75,7 @@ fn spawn_cells(
     old: Query<Entity, With<At>>,
     mut commands: Commands,
 ) {
-    let Some(Open { puzzle, level, log, .. }) = requests.read().last() else {
+    let Some(Open { puzzle, game }) = requests.read().last() else {
         return;
     };
     old.iter().for_each(|entity| commands.entity(entity).despawn());
@@ -88,8 +85,8 @@ fn spawn_cells(
     };
     let entities = puzzle.clues().cells().map(spawn).collect();
     let kind = GameKind::of(puzzle.rules());
-    commands.insert_resource(Game { puzzle: puzzle.clone(), level: *level, kind, entities });
-    commands.insert_resource(log.clone());
+    commands.insert_resource(Game { puzzle: puzzle.clone(), level: game.level, kind, entities });
+    commands.insert_resource(game.log.clone());
     commands.insert_resource(History::default());
 }
 
@@ -98,8 +95,8 @@ fn replay(
     mut writer: BoardWriter,
     mut controller: ResMut<Controller>,
 ) {
-    let Some(open) = requests.read().last() else { return };
-    open.log.0.iter().for_each(|entry| _ = writer.perform(&entry.action));
-    controller.open(writer.position(), open.mode);
-    (controller.elapsed, controller.paused) = (open.elapsed, open.paused);
+    let Some(Open { game, .. }) = requests.read().last() else { return };
+    game.log.0.iter().for_each(|entry| _ = writer.perform(&entry.action));
+    controller.open(writer.position(), game.mode);
+    (controller.elapsed, controller.paused) = (Duration::from_millis(game.elapsed_ms), game.paused);
 }

@@ -9,7 +9,7 @@ use crate::{
         autosave::CurrentSave,
         descriptions,
         play::{Controller, Game, Log, Mistakes, Standing},
-        ranking::{Record, UsualTime},
+        ranking::{BestTime, UsualTime},
     },
     platform::Text,
     ui::labels,
@@ -22,21 +22,21 @@ pub struct WonGame<'w> {
     log: Res<'w, Log>,
     controller: Res<'w, Controller>,
     mistakes: Res<'w, Mistakes>,
-    record: Res<'w, Record>,
+    best_time: Res<'w, BestTime>,
     usual: Res<'w, UsualTime>,
 }
 
 impl WonGame<'_> {
     pub(super) fn summary(&self) -> String {
-        let record = match *self.record {
+        let best_time = match *self.best_time {
             _ if self.current.repeat => Some(tr!("result-solved-before").into()),
             _ if !self.standing().is_solved() => Some(tr!("result-given-up").into()),
-            Record::No => None,
-            Record::First => Some(tr!("result-first").into()),
-            Record::By(gain) => Some(tr!("result-best", gain = labels::clock(gain))),
+            BestTime::No => None,
+            BestTime::First => Some(tr!("result-first").into()),
+            BestTime::By(gain) => Some(tr!("result-best", gain = labels::clock(gain))),
         };
         let standing = descriptions::standing(self.standing());
-        labels::dotted([Some(self.kind()), record].into_iter().chain(standing))
+        labels::dotted([Some(self.kind()), best_time].into_iter().chain(standing))
     }
 
     /// By whole seconds, as the player sees times.

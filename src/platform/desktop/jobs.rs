@@ -27,6 +27,6 @@ pub async fn serve(request: Request, report: impl Fn(Progress)) -> Reply {
 }
 
 /// Holds its thread until it is done, so it belongs on the I/O pool, where no hint waits for it.
-pub async fn convert(request: converter::Request) -> io::Result<converter::Reply> {
+pub async fn convert(request: converter::Conversion) -> io::Result<converter::Converted> {
     Ok(converter::answer(request))
 }

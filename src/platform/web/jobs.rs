@@ -34,7 +34,7 @@ pub async fn serve(request: Request, report: impl Fn(Progress) + 'static) -> Rep
 }
 
 /// Fails if the converter cannot be downloaded.
-pub async fn convert(request: converter::Request) -> io::Result<converter::Reply> {
+pub async fn convert(request: converter::Conversion) -> io::Result<converter::Converted> {
     let reply = host::convert(&serde_json::to_string(&request)?).await.map_err(refusal)?;
     Ok(serde_json::from_str(&reply.as_string().unwrap_or_default())?)
 }

@@ -9,9 +9,9 @@ use super::{Cell, Digit, MAX_CELLS, Size};
 /// As text and in JSON it is one line, with `.` for a blank and `1`–`9` then `A`–`G` for digits.
 ///
 /// ```
-/// use sparkdoku_engine::{Grid, Size};
+/// use sparkdoku_engine::{classic, Grid, Size};
 ///
-/// assert_eq!(Grid::empty(Size::Four).count_solutions(1000), 288);
+/// assert_eq!(classic::count_solutions(&Grid::empty(Size::Four), 1000), 288);
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {

@@ -17,11 +17,11 @@ use undecided::UndecidedSearch;
 /// What a grid is, and if it is not a puzzle, where to look.
 ///
 /// ```
-/// use sparkdoku_engine::{Diagnosis, Grid};
+/// use sparkdoku_engine::{classic, Diagnosis, Grid};
 ///
 /// let typed: Grid = "123....4........".parse()?;
-/// let Diagnosis::NoSolution(fixes) = typed.diagnose() else { unreachable!() };
-/// assert!(fixes[0].apply(&typed).count_solutions(1) > 0);
+/// let Diagnosis::NoSolution(fixes) = Diagnosis::of(&typed) else { unreachable!() };
+/// assert!(classic::count_solutions(&fixes[0].apply(&typed), 1) > 0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +36,11 @@ pub enum Diagnosis {
     NoSolution(Vec<Fix>),
 }
 
-impl Grid {
-    /// Finds out what is wrong with the grid, if anything is. A [`Job`](crate::job::Job) does so in
+impl Diagnosis {
+    /// Finds out what is wrong with classic clues, if anything is. A [`Job`](crate::job::Job) does so in
     /// slices.
-    pub fn diagnose(&self) -> Diagnosis {
-        let mut diagnoser = Diagnoser::new(self);
+    pub fn of(clues: &Grid) -> Self {
+        let mut diagnoser = Diagnoser::new(clues);
         loop {
             if let Some(diagnosis) = diagnoser.advance() {
                 return diagnosis;

@@ -4,7 +4,7 @@
 //! puzzle: one solution, a symmetric pattern, and few redundant clues.
 
 use super::{BoundedSearch, Fix};
-use crate::{CellSet, Grid, Size, Symmetry, search::Search};
+use crate::{CellSet, Grid, Size, Symmetry, classic, search::Search};
 
 /// Multiplies a fix's weight if the grid is still not a puzzle, as when it is half typed.
 const SEVERAL_SOLUTIONS: f64 = 1e-9;
@@ -124,7 +124,7 @@ fn redundant_clues(puzzle: &Grid) -> usize {
     let is_redundant = |group: &CellSet| {
         let mut fewer = puzzle.clone();
         group.iter().for_each(|cell| fewer.set(cell, None));
-        fewer != *puzzle && fewer.count_solutions(2) == 1
+        fewer != *puzzle && classic::count_solutions(&fewer, 2) == 1
     };
     unpaired_clues(puzzle).0.groups(puzzle.size().shape()).into_iter().filter(is_redundant).count()
 }

@@ -5,7 +5,7 @@
 
 use super::goal::{Goal, Verdict};
 use crate::{
-    CellSet, Grid, Level, Size, Technique,
+    CellSet, Grid, Level, Size, Technique, classic,
     logic::BulkSolver,
     search::{
         self,
@@ -30,7 +30,7 @@ pub(super) fn check(clues: &Grid, group: CellSet, goal: Goal) -> Option<Verdict>
     if size == Size::Nine && toolkit >= Level::Easy.toolkit() {
         if search::is_solved_by_simple_steps(clues) {
             return Some(LEAVE_OUT);
-        } else if toolkit <= Level::Medium.toolkit() || clues.count_solutions(2) > 1 {
+        } else if toolkit <= Level::Medium.toolkit() || classic::count_solutions(clues, 2) > 1 {
             return Some(Verdict::PutBack);
         }
     }

@@ -48,7 +48,7 @@ pub(crate) use relation::Relation;
 pub(crate) use rule::Options;
 pub use rule::Rule;
 pub(crate) use stored::{StoredRules, credit};
-pub(crate) use table::Origin;
+pub(crate) use table::RuleSource;
 pub use table::{RuleKind, Variant};
 
 /// Bounds the memory and the time that preparing a puzzle takes.

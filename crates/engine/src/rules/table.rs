@@ -127,7 +127,7 @@ impl<'de> Deserialize<'de> for RuleKind {
 
 /// Where the generator gets a variant's rules.
 #[derive(Clone, Copy)]
-pub(crate) enum Origin {
+pub(crate) enum RuleSource {
     /// Rules for the whole board, which the grid is then filled to keep.
     Global,
     /// The same, at random.
@@ -137,7 +137,7 @@ pub(crate) enum Origin {
 }
 
 macro_rules! variants {
-    ($($variant:ident, $name:literal, $origin:expr, [$($kind:ident),+];)*) => {
+    ($($variant:ident, $name:literal, $source:expr, [$($kind:ident),+];)*) => {
         /// A kind of puzzle that can be generated. As text it is its name, such as `anti-knight`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
@@ -150,9 +150,9 @@ macro_rules! variants {
             /// Every variant.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
-            pub(crate) fn origin(self) -> Origin {
-                use Origin::*;
-                [$($origin,)*][self as usize]
+            pub(crate) fn rule_source(self) -> RuleSource {
+                use RuleSource::*;
+                [$($source,)*][self as usize]
             }
 
             /// The kinds of rule that a puzzle of the variant has.

@@ -1,5 +1,6 @@
 //! The backtracking solvers: they solve, count solutions and fill random grids.
 
+pub mod classic;
 mod general;
 mod impossible;
 mod nine;
@@ -12,21 +13,6 @@ use crate::{Cell, Digit, Grid, Rules, Size, interrupt, random::Random};
 use general::GeneralSearch;
 pub(crate) use nine::is_solved_by_simple_steps;
 use variant::VariantSearch;
-
-impl Grid {
-    /// Whether a row, a column or a classic box has a digit twice.
-    pub fn has_clash(&self) -> bool {
-        match self.size() {
-            Size::Nine => nine::has_clash(self),
-            size => Rules::classic(size).first_clash(self).is_some(),
-        }
-    }
-
-    /// How many ways there are to complete the grid, counting no further than `limit`.
-    pub fn count_solutions(&self, limit: u64) -> u64 {
-        Search::new(self, limit).finish().count
-    }
-}
 
 impl Rules {
     /// At most `limit` solutions, or `None` if the search uses up its `slices`, each a short stretch.

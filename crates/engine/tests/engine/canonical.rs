@@ -1,7 +1,7 @@
 //! Canonical forms, against a naive search and on shuffled copies.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
-use sparkdoku_engine::{Digit, Grid, Level, Recipe, Size};
+use sparkdoku_engine::{Digit, Grid, Level, Recipe, Size, classic};
 
 /// The grid with its rows and its columns in these orders.
 fn arranged(grid: &Grid, [rows, columns]: [&[usize]; 2], is_transposed: bool) -> Grid {
@@ -77,7 +77,7 @@ fn shuffled_copies_share_a_form_that_is_no_greater_than_any_of_them() {
         }
         for grid in grids {
             let form = grid.canonical().unwrap();
-            assert_eq!(form.count_solutions(3), grid.count_solutions(3));
+            assert_eq!(classic::count_solutions(&form, 3), classic::count_solutions(&grid, 3));
             assert_eq!(form.filled().count(), grid.filled().count());
             for copy in [(); 4].map(|()| shuffled(&grid, random)) {
                 assert_eq!(copy.canonical().as_ref(), Some(&form), "{grid}");

@@ -15,7 +15,7 @@ proptest! {
     #[test]
     fn a_diagnosis_agrees_with_the_reference(grid in damaged().prop_filter("small", |grid| grid.size() <= Size::Nine)) {
         let solves = |grid: &Grid| reference::count_solutions(grid, 1) == 1;
-        match grid.diagnose() {
+        match Diagnosis::of(&grid) {
             Diagnosis::NoSolution(fixes) => {
                 prop_assert!(!solves(&grid) && fixes.iter().all(|fix| solves(&fix.apply(&grid))));
                 let suspects = grid.filled().filter(|&(cell, _)| solves(&with(&grid, cell, None)));
@@ -47,7 +47,7 @@ fn the_true_slip_comes_first() {
         (Fix::Move(cell(1, 4), cell(1, 3)).apply(&clues), Fix::Move(cell(1, 3), cell(1, 4))),
         (with(&clues, cell(0, 1), Digit::new(8)), Fix::Remove(cell(0, 1))),
     ] {
-        let Diagnosis::NoSolution(fixes) = typed.diagnose() else {
+        let Diagnosis::NoSolution(fixes) = Diagnosis::of(&typed) else {
             panic!("{typed} has a solution")
         };
         assert_eq!(fixes[0], fix);

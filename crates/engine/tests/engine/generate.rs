@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use sparkdoku_engine::{
-    GenerateError, Level, Puzzle, Recipe, Size, Symmetry, Technique,
+    GenerateError, Level, Puzzle, Recipe, Size, Symmetry, Technique, classic,
     job::{Job, Reply, Request},
 };
 
@@ -72,7 +72,7 @@ fn is_found_or_refused(size: Size, technique: Technique, seed: u64) -> bool {
             return false;
         }
     };
-    assert_eq!(puzzle.clues().count_solutions(2), 1);
+    assert_eq!(classic::count_solutions(puzzle.clues(), 2), 1);
     assert_eq!(puzzle.steps().map(|step| step.technique()).max(), Some(technique));
     let blanks = Vec::from_iter(puzzle.clues().to_string().chars().map(|c| c == '.'));
     assert!(blanks.iter().eq(blanks.iter().rev()), "{}", puzzle.clues());
@@ -164,11 +164,11 @@ proptest! {
     #[test]
     fn a_minimal_puzzle_needs_every_clue(size in prop::sample::select(&Size::ALL[..4]), seed: u64) {
         let clues = minimal(size, seed).clues().clone();
-        prop_assert_eq!(clues.count_solutions(2), 1);
+        prop_assert_eq!(classic::count_solutions(&clues, 2), 1);
         for (cell, _) in clues.filled() {
             let mut fewer = clues.clone();
             fewer.set(cell, None);
-            prop_assert_eq!(fewer.count_solutions(2), 2);
+            prop_assert_eq!(classic::count_solutions(&fewer, 2), 2);
         }
     }
 

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use serde_json::json;
 use sparkdoku_engine::{
-    Answer, Assessment, Cell, Digit, Exercise, Grid, Marking, Puzzle, Setup, Size, Technique,
+    Answer, Assessment, Cell, Diagnosis, Digit, Exercise, Grid, Marking, Puzzle, Setup, Size,
+    Technique, classic,
     job::{Job, Reply, Request},
 };
 
@@ -60,8 +61,8 @@ proptest! {
             grid.set(cell, Some(digit));
         }
         let is_puzzle = matches!(reply(Request::Check(Setup::classic(grid.clone()))), Reply::Checked(Ok(_)));
-        prop_assert_eq!(is_puzzle, grid.count_solutions(2) == 1);
-        prop_assert_eq!(reply(Request::Diagnose(grid.clone())), Reply::Diagnosed(grid.diagnose()));
+        prop_assert_eq!(is_puzzle, classic::count_solutions(&grid, 2) == 1);
+        prop_assert_eq!(reply(Request::Diagnose(grid.clone())), Reply::Diagnosed(Diagnosis::of(&grid)));
     }
 
     /// Deserialising takes uniqueness on trust.

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use sparkdoku_engine::{
-    Grid, NotAPuzzle, Puzzle, Setup, Size,
+    Grid, NotAPuzzle, Puzzle, Setup, Size, classic,
     job::{Job, Reply, Request},
 };
 
@@ -11,12 +11,12 @@ proptest! {
 
     #[test]
     fn counts_agree_with_the_reference(grid in damaged()) {
-        prop_assert_eq!(grid.count_solutions(20), reference::count_solutions(&grid, 20));
+        prop_assert_eq!(classic::count_solutions(&grid, 20), reference::count_solutions(&grid, 20));
     }
 
     #[test]
     fn a_disguise_keeps_the_count(grid in damaged(), shift in 0..16u8) {
-        prop_assert_eq!(disguised(&grid, shift).count_solutions(50), grid.count_solutions(50));
+        prop_assert_eq!(classic::count_solutions(&disguised(&grid, shift), 50), classic::count_solutions(&grid, 50));
     }
 
     #[test]
@@ -52,7 +52,7 @@ fn sixteen_clues_with_only_two_solutions_are_not_a_puzzle() {
     assert_eq!(reference::count_solutions(&grid, 10), 2);
     // Each disguise makes the search guess in another order.
     for shift in 0..36 {
-        assert_eq!(grid.count_solutions(10), 2, "{grid}");
+        assert_eq!(classic::count_solutions(&grid, 10), 2, "{grid}");
         assert_eq!(Puzzle::new(grid.clone()), Err(NotAPuzzle::MultipleSolutions));
         grid = disguised(&grid, shift);
     }
@@ -60,14 +60,14 @@ fn sixteen_clues_with_only_two_solutions_are_not_a_puzzle() {
 
 #[test]
 fn there_are_288_grids_of_4x4() {
-    assert_eq!(Grid::empty(Size::Four).count_solutions(u64::MAX), 288);
+    assert_eq!(classic::count_solutions(&Grid::empty(Size::Four), u64::MAX), 288);
 }
 
 #[test]
 fn there_are_28_200_960_grids_of_6x6() {
     let first_row: Grid = format!("123456{}", ".".repeat(30)).parse().unwrap();
     let relabellings = 720;
-    assert_eq!(first_row.count_solutions(u64::MAX) * relabellings, 28_200_960);
+    assert_eq!(classic::count_solutions(&first_row, u64::MAX) * relabellings, 28_200_960);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn three_clues_never_make_a_4x4_puzzle() {
                 [first, second, third]
                     .into_iter()
                     .for_each(|&(cell, digit)| grid.set(cell, Some(digit)));
-                assert_ne!(grid.count_solutions(2), 1, "{grid}");
+                assert_ne!(classic::count_solutions(&grid, 2), 1, "{grid}");
             }
         }
     }

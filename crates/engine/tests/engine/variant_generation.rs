@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use sparkdoku_engine::{
     CellSet, Figure, GenerateError, Level, LineStyle, Puzzle, Recipe, Size, Technique,
     Variant::{self, *},
+    classic,
 };
 use sparkdoku_formats::VariantFormat;
 
@@ -18,7 +19,11 @@ fn generate(size: Size, level: Level, mix: &[Variant], seed: u64) -> Result<Puzz
 fn check(puzzle: &Puzzle, level: Level) -> BTreeSet<Technique> {
     assert_eq!(puzzle.setup().check().as_ref(), Ok(puzzle));
     assert!(puzzle.rules().allows(puzzle.solution()));
-    assert_ne!(puzzle.clues().count_solutions(2), 1, "{puzzle:?} does not need its rules");
+    assert_ne!(
+        classic::count_solutions(puzzle.clues(), 2),
+        1,
+        "{puzzle:?} does not need its rules"
+    );
     let used = check_steps(puzzle);
     assert_eq!(used.iter().map(|it| it.level()).max(), Some(Some(level)), "{puzzle:?}");
     used

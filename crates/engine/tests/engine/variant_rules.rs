@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 use serde_json::{Value, json};
-use sparkdoku_engine::{Grid, Level, Recipe, Rules, Size};
+use sparkdoku_engine::{Grid, Level, Recipe, Rules, Size, classic};
 
 use crate::samples::{check_steps, read_variant};
 
@@ -216,7 +216,7 @@ fn cages_decide_the_large_boards_too() {
         }
         let mut json = empty_puzzle(side);
         json["killercage"] = cages.into();
-        assert_eq!(clues.count_solutions(2), 2);
+        assert_eq!(classic::count_solutions(&clues, 2), 2);
         let puzzle = read_variant(&json.to_string()).rules().check(clues).unwrap();
         assert_eq!(puzzle.solution(), &solution);
         check_steps(&puzzle);

@@ -154,8 +154,8 @@ fn advance(
     };
     tasks.run(
         async {
-            let reply = platform::convert(converter::Request::Print(printing.into())).await?;
-            let converter::Reply::Printed(pdf) = reply else { return Ok(false) };
+            let reply = platform::convert(converter::Conversion::Print(printing.into())).await?;
+            let converter::Converted::Printed(pdf) = reply else { return Ok(false) };
             platform::save_file(format!("sudoku-{}.pdf", platform::today()), pdf).await
         },
         |world, saved| {

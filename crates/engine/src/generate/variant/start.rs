@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Grid, Rules, Size,
     random::Random,
-    rules::{Origin, Proposal, Rule},
+    rules::{Proposal, Rule, RuleSource},
     search::Search,
 };
 
@@ -52,7 +52,8 @@ impl Starter {
             effort.0 += Effort::PREPARING;
         }
         let (rules, search) = self.fill.as_mut()?;
-        let has_layout = self.mix.iter().any(|it| matches!(it.origin(), Origin::Layout(_)));
+        let has_layout =
+            self.mix.iter().any(|it| matches!(it.rule_source(), RuleSource::Layout(_)));
         (self.slices, self.spent) = (self.slices + 1, self.spent + 1);
         effort.0 += Effort::SLICE;
         match search.advance().map(|found| found.first.clone()) {
@@ -80,10 +81,12 @@ impl Starter {
     fn global_rules(&self, random: &mut Random) -> Rules {
         let mut rules = Vec::new();
         for variant in self.mix.iter() {
-            match variant.origin() {
-                Origin::Global => rules.extend(variant.kinds().iter().copied().map(Rule::global)),
-                Origin::Layout(propose) => rules.push(propose(self.size, random)),
-                Origin::Marks(_) => {}
+            match variant.rule_source() {
+                RuleSource::Global => {
+                    rules.extend(variant.kinds().iter().copied().map(Rule::global))
+                }
+                RuleSource::Layout(propose) => rules.push(propose(self.size, random)),
+                RuleSource::Marks(_) => {}
             }
         }
         Rules::of(self.size, rules)
@@ -92,7 +95,7 @@ impl Starter {
     fn with_marks(&self, global: &Rules, solution: &Grid, random: &mut Random) -> Draft {
         let mut proposal = Proposal::new(solution, global.shape(), random, self.mix.iter().count());
         for variant in self.mix.iter() {
-            if let Origin::Marks(propose) = variant.origin() {
+            if let RuleSource::Marks(propose) = variant.rule_source() {
                 propose(&mut proposal);
             }
         }
