@@ -10,8 +10,6 @@ use crate::{Level, Size, Technique};
 const MAX_DIGS_FOR_A_LEVEL: u32 = 1_000_000;
 /// Only a bound, so that the search ends.
 const MAX_ROUNDS_FOR_A_TECHNIQUE: u32 = 800;
-/// On a 9×9 or smaller. Enough for digging alone to find the common techniques.
-const DIGS_PER_ROUND: u32 = 3_000;
 
 pub(super) struct Rounds {
     count: u32,
@@ -24,7 +22,7 @@ impl Rounds {
         match goal {
             Goal::Technique(technique) => Self {
                 count: MAX_ROUNDS_FOR_A_TECHNIQUE,
-                digs_each: scaled(DIGS_PER_ROUND, size, 4),
+                digs_each: digs_per_round(size),
                 changes_each: scaled(changes_per_round(technique), size, 2),
             },
             _ => Self { count: 1, digs_each: MAX_DIGS_FOR_A_LEVEL, changes_each: 0 },
@@ -39,6 +37,11 @@ impl Rounds {
     pub fn changes_due(&self, digs: u32) -> u32 {
         digs / self.digs_each * self.changes_each
     }
+}
+
+/// Enough for digging alone to find the common techniques. On a small board it does better than climbing.
+fn digs_per_round(size: Size) -> u32 {
+    if size < Size::Nine { 15_000 } else { scaled(3_000, size, 4) }
 }
 
 /// About as much work as a round of digs. A change takes longer with a harder toolkit.
