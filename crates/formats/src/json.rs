@@ -1,9 +1,8 @@
 //! JSON values that keep their order and their line numbers, which `serde_json::Value` drops.
 
-use std::{borrow::Cow, fmt, iter};
+use std::{borrow::Cow, mem};
 
-use serde::de::{Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use json_event_parser::{JsonEvent, LowLevelJsonParser};
 
 use crate::{ReadError, limits::MAX_DEPTH};
 
@@ -79,70 +78,78 @@ impl<'a> Value<'a> {
 }
 
 pub(crate) fn parse(text: &str, first_line: usize) -> Option<Value<'_>> {
-    Parser { rest: text, line: first_line }.value(serde_json::from_str(text).ok()?, 0)
+    build(events(text, first_line).ok()?)
 }
 
-/// Why the text is not JSON.
-pub(crate) fn syntax_error(text: &str, first_line: usize) -> ReadError {
-    let Err(error) = serde_json::from_str::<&RawValue>(text) else {
-        return too_deep().at(first_line);
-    };
-    let (line, column) = (error.line().saturating_sub(1), error.column());
-    // The parser stops at the bracket after a comma that should not be there.
-    let before: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
-    let (read, rest) = text.split_at(text.floor_char_boundary((before + column).saturating_sub(1)));
-    let has_last_comma = read.trim_end().ends_with(',') && rest.starts_with([']', '}']);
-    let id = if has_last_comma { "error-last-comma" } else { "error-syntax" };
-    ReadError::new(id).with_number("column", column).at(first_line + line)
-}
+/// A parser's event and its line.
+pub(crate) type Event<'a> = (JsonEvent<'a>, usize);
 
-pub(crate) fn too_deep() -> ReadError {
-    ReadError::new("error-too-deep").with_number("limit", MAX_DEPTH)
-}
-
-/// Counts lines as it visits values in the order of the text.
-struct Parser<'a> {
-    rest: &'a str,
-    line: usize,
-}
-
-impl<'a> Parser<'a> {
-    fn value(&mut self, raw: &'a RawValue, depth: usize) -> Option<Value<'a>> {
-        let text = raw.get();
+pub(crate) fn events(text: &str, first_line: usize) -> Result<Vec<Event<'_>>, ReadError> {
+    let mut line = first_line;
+    let (mut parser, mut rest, mut events) =
+        (LowLevelJsonParser::new(), text.as_bytes(), Vec::new());
+    loop {
+        let parsed = parser.parse_next(rest, true);
         let passed;
-        (passed, self.rest) = self.rest.split_at(text.as_ptr().addr() - self.rest.as_ptr().addr());
-        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
-        let line = self.line;
-        let content = match text.as_bytes().first()? {
-            _ if depth > MAX_DEPTH => return None,
-            b'[' => {
-                let items: Vec<&RawValue> = serde_json::from_str(text).ok()?;
-                let items = items.into_iter().map(|item| self.value(item, depth + 1));
-                Content::List(items.collect::<Option<_>>()?)
+        (passed, rest) = rest.split_at(parsed.consumed_bytes);
+        line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        match parsed.event {
+            Some(Ok(event)) => events.push((event, line)),
+            Some(Err(error)) => {
+                let is_comma = error.message().starts_with("Trailing comma");
+                let id = if is_comma { "error-last-comma" } else { "error-syntax" };
+                let place = error.location().start;
+                let line = first_line + place.line as usize;
+                return Err(ReadError::new(id)
+                    .with_number("column", place.column as usize + 1)
+                    .at(line));
             }
-            b'{' => {
-                let fields =
-                    serde_json::Deserializer::from_str(text).deserialize_map(Fields).ok()?;
-                let field = |(key, value)| Some((key, self.value(value, depth + 1)?));
-                Content::Object(fields.into_iter().map(field).collect::<Option<_>>()?)
-            }
-            b'"' => Content::Scalar(serde_json::from_str::<String>(text).ok()?.into()),
-            _ => Content::Scalar(text.into()),
-        };
-        Some(Value { line, content })
+            None => return Ok(events),
+        }
     }
 }
 
-struct Fields;
+/// The value that the first event starts. `None` if it does not end, or is too deep.
+pub(crate) fn build(events: Vec<Event>) -> Option<Value> {
+    let mut events = events.into_iter();
+    value(events.next()?, &mut events, 0)
+}
 
-impl<'a> Visitor<'a> for Fields {
-    type Value = Vec<(String, &'a RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
+fn value<'a>(
+    (first, line): Event<'a>,
+    events: &mut impl Iterator<Item = Event<'a>>,
+    depth: usize,
+) -> Option<Value<'a>> {
+    let scalar = |text, line| Value { line, content: Content::Scalar(text) };
+    match first {
+        JsonEvent::String(text) | JsonEvent::Number(text) => return Some(scalar(text, line)),
+        JsonEvent::Boolean(truth) => return Some(scalar(truth.to_string().into(), line)),
+        JsonEvent::Null => return Some(scalar("null".into(), line)),
+        _ if depth > MAX_DEPTH => return None,
+        _ => {}
     }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        iter::from_fn(|| map.next_entry().transpose()).collect()
+    let (mut items, mut fields, mut awaits_value) = (Vec::new(), Vec::new(), false);
+    loop {
+        match events.next()? {
+            (JsonEvent::EndArray | JsonEvent::EndObject, _) => break,
+            (JsonEvent::ObjectKey(key), line)
+                if first == JsonEvent::StartObject && items.is_empty() =>
+            {
+                fields.push((key.into(), scalar("null".into(), line)));
+                awaits_value = true;
+            }
+            (JsonEvent::ObjectKey(_), _) => {}
+            event if fields.is_empty() => items.push(value(event, events, depth + 1)?),
+            event => {
+                let key = fields.pop_if(|_| mem::take(&mut awaits_value)).map(|(key, _)| key);
+                fields.push((key.unwrap_or_default(), value(event, events, depth + 1)?));
+            }
+        }
     }
+    // C writes a list in braces.
+    let is_object = first == JsonEvent::StartObject && items.is_empty();
+    Some(Value {
+        line,
+        content: if is_object { Content::Object(fields) } else { Content::List(items) },
+    })
 }

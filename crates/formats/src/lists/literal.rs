@@ -1,11 +1,10 @@
 //! The list and map literals of programming languages, which are not JSON.
 
-use std::{iter, mem};
+use std::iter;
 
-use crate::{
-    json::{Content, Value},
-    limits::MAX_DEPTH,
-};
+use json_event_parser::JsonEvent;
+
+use crate::json::Event;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Token<'a> {
@@ -70,44 +69,29 @@ pub(crate) fn is_constant(word: &str) -> bool {
     is_number && word.len() < 36 || matches!(word, "true" | "false" | "True" | "False")
 }
 
-/// The value that the text's first bracket opens. `None` if it is not closed.
-pub(crate) fn parse(text: &str, first_line: usize) -> Option<Value<'static>> {
+/// The events that a JSON parser would give.
+pub(crate) fn events(text: &str, first_line: usize) -> Vec<Event<'static>> {
     let lines = text.lines().zip(first_line..);
     let all = lines.flat_map(|(text, line)| tokens(text).map(move |(_, token)| (token, line)));
-    container(&mut &Vec::from_iter(all)[..], 0)
-}
-
-/// Takes a bracket, its members and its closer off the tokens.
-fn container(tokens: &mut &[(Token, usize)], depth: usize) -> Option<Value<'static>> {
-    let is_object = matches!(tokens, [(Token::Open('}'), _), _, (Token::Colon, _), ..]);
-    let &(_, line) = tokens.split_off_first().filter(|_| depth <= MAX_DEPTH)?;
-    let scalar = |text: &str, line| Value { line, content: Content::Scalar(unquoted(text).into()) };
-    let (mut members, mut awaits_value) = (Vec::new(), false);
-    loop {
-        let value = if let (Token::Open(_), _) = tokens.first()? {
-            container(tokens, depth + 1)?
-        } else {
-            match (*tokens.split_off_first()?, tokens.first().map(|&(next, _)| next)) {
-                ((Token::Close, _), _) => break,
-                // A type or a function, as in `vec![` and `array(`.
-                ((Token::Word(word), _), Some(Token::Open(_))) if word.len() > 2 => continue,
-                ((Token::Word(key) | Token::Quoted(key), line), Some(Token::Colon)) => {
-                    members.extend(is_object.then(|| (unquoted(key), scalar("null", line))));
-                    awaits_value = is_object;
-                    continue;
-                }
-                ((Token::Word(text) | Token::Quoted(text), line), _) => scalar(text, line),
-                _ => continue,
+    let (mut tokens, mut events) = (all.peekable(), Vec::new());
+    while let Some((token, line)) = tokens.next() {
+        let event = match (token, tokens.peek().map(|&(next, _)| next)) {
+            (Token::Open('}'), _) => JsonEvent::StartObject,
+            (Token::Open(_), _) => JsonEvent::StartArray,
+            (Token::Close, _) => JsonEvent::EndArray,
+            (Token::Comma | Token::Colon, _) => continue,
+            // A type or a function, as in `vec![` and `array(`.
+            (Token::Word(word), Some(Token::Open(_))) if word.len() > 2 => continue,
+            (Token::Word(key) | Token::Quoted(key), Some(Token::Colon)) => {
+                JsonEvent::ObjectKey(unquoted(key).into())
+            }
+            (Token::Word(text) | Token::Quoted(text), _) => {
+                JsonEvent::String(unquoted(text).into())
             }
         };
-        let key = members.pop_if(|_| mem::take(&mut awaits_value)).map(|(key, _)| key);
-        members.push((key.unwrap_or_default(), value));
+        events.push((event, line));
     }
-    let content = match is_object {
-        true => Content::Object(members),
-        false => Content::List(members.into_iter().map(|(_, value)| value).collect()),
-    };
-    Some(Value { line, content })
+    events
 }
 
 fn unquoted(token: &str) -> String {

@@ -83,7 +83,9 @@ impl Lists {
             self.text += &text[mem::replace(&mut copied, end)..end];
             let inside = self.text.len();
             match token {
-                Token::Open(_) if self.open.len() == MAX_DEPTH => return Err(json::too_deep()),
+                Token::Open(_) if self.open.len() == MAX_DEPTH => {
+                    return Err(ReadError::new("error-too-deep").with_number("limit", MAX_DEPTH));
+                }
                 Token::Open(closer) => {
                     let key = self.open.last().map_or(0, |outer| outer.member);
                     self.open.push(Bracket { closer, key, inside, member: inside });
@@ -118,26 +120,25 @@ impl Lists {
         let mut text = mem::take(&mut self.text);
         text.truncate(text.trim_end_matches(',').len());
         text.extend(self.open.iter().rev().map(|bracket| bracket.closer));
-        if let Some(value) = json::parse(&text, self.first_line) {
-            let earlier = rows.ready.len();
-            grids::read(&value, &self.label, rows);
-            let rule = self.rule.take();
-            rule.iter().for_each(|key| beside::refuse_for_rule(&mut rows.ready[earlier..], key));
-            if !self.open.is_empty() {
-                // The last field is the one that goes on.
-                let mut ended = value.fields().iter().rev().skip(1);
-                let found = ended.find(|(key, field)| beside::is_rule(&(key, field)));
-                self.rule = rule.or(found.map(|(key, _)| key.clone()));
-            }
-            return;
+        let json = json::events(&text, self.first_line);
+        let syntax_error = json.as_ref().err().cloned();
+        let events = json.unwrap_or_else(|_| literal::events(&text, self.first_line));
+        let Some(value) = json::build(events) else {
+            return rows.refuse(ReadError::damaged("list"));
+        };
+        // A guess at what was meant could drop a rule.
+        if let Some(error) = syntax_error.filter(|_| has_fpuzzles(&value)) {
+            return rows.refuse(error);
         }
-        match literal::parse(&text, self.first_line) {
-            // A guess at what was meant could drop a rule.
-            Some(value) if has_fpuzzles(&value) => {
-                rows.push(Err(json::syntax_error(&text, self.first_line)));
-            }
-            Some(value) => grids::read(&value, &self.label, rows),
-            None => rows.refuse(ReadError::damaged("list")),
+        let earlier = rows.ready.len();
+        grids::read(&value, &self.label, rows);
+        let rule = self.rule.take();
+        rule.iter().for_each(|key| beside::refuse_for_rule(&mut rows.ready[earlier..], key));
+        if !self.open.is_empty() {
+            // The last field is the one that goes on.
+            let mut ended = value.fields().iter().rev().skip(1);
+            let found = ended.find(|(key, field)| beside::is_rule(&(key, field)));
+            self.rule = rule.or(found.map(|(key, _)| key.clone()));
         }
     }
 

@@ -4,7 +4,10 @@ use serde_json::json;
 use sparkdoku_engine::Puzzle;
 use sparkdoku_formats::Reader;
 
-use crate::{samples::*, text::read};
+use crate::{
+    samples::*,
+    text::{assert_answers, read},
+};
 
 const SMALL: &str = "...3..4114..3...";
 
@@ -56,6 +59,11 @@ fn the_lists_of_programming_languages_are_read() {
         "char a[] = {\n'.','.','.','3','.','.','4','1',\n'1','4','.','.','3','.','.','.'};",
         "var a = new[] {\n new[] {0,0,0,3},\n new[] {0,0,4,1},\n new[] {1,4,0,0},\n new[] {3,0,0,0}\n};",
         "a := [4][4]int{{-1,-1,-1,3}, {-1,-1,4,1}, {1,4,-1,-1}, {3,-1,-1,-1}}",
+        "char *a[] = {\"...3\", \"..41\", \"14..\", \"3...\"};",
+        "char *a[] = {\n \"...3..4114..3...\"\n};",
+        "[[0., 0., 0., 3.], [0., 0., 4., 1.], [1., 4., 0., 0.], [3., 0., 0., 0.]]",
+        "[\n0003,\n0041,\n1400,\n3000\n]",
+        "{\"puzzle\"\n:\n\"...3..4114..3...\"\n}",
         "vec![vec![0,0,0,3], vec![0,0,4,1], vec![1,4,0,0], vec![3,0,0,0]]",
         "val a = arrayOf(\n intArrayOf(0,0,0,3),\n intArrayOf(0,0,4,1),\n intArrayOf(1,4,0,0),\n intArrayOf(3,0,0,0)\n)",
         "<div>\n<pre>[[0,0,0,3], [0,0,4,1],\n[1,4,0,0], [3,0,0,0]]</pre>\n</div>",
@@ -106,4 +114,41 @@ fn json_that_is_cut_short_too_deep_or_about_something_else_gets_one_message() {
     assert_eq!(read(&"[".repeat(60_000)), ["line 1: lists are nested deeper than the limit of 32"]);
     let other = format!("{:#}", json!({"name": "a", "sizes": [1, 2, 3]}));
     assert_eq!(read(&other), ["line 1: no puzzle found in the JSON or list that starts here"]);
+}
+
+fn fpuzzles() -> String {
+    let cell =
+        |&value: &u32| if value > 0 { json!({"value": value, "given": true}) } else { json!({}) };
+    let rows =
+        Vec::from_iter(numbers(SMALL).iter().map(|row| Vec::from_iter(row.iter().map(cell))));
+    format!("{{\"size\": 4,\n\"grid\": {}}}", json!(rows))
+}
+
+#[test]
+fn a_syntax_error_in_fpuzzles_is_named_with_its_place() {
+    for (slip, message) in [
+        ("[[{} {},", "line 2: the JSON has a syntax error at column 14"),
+        ("[[{'c': 1},", "line 2: the JSON has a syntax error at column 12"),
+        ("[[{\"c\": 1,},", "column 19: a comma stands before the closing bracket"),
+    ] {
+        assert_answers(&fpuzzles().replace("[[{},", slip), &[message]);
+    }
+}
+
+#[test]
+fn a_syntax_error_in_a_large_collection_spoils_only_its_part() {
+    for gap in [",\n", ","] {
+        let one = fpuzzles().replace('\n', "");
+        let read = read(&format!("{{ \"all\": [{one}{}]}}", vec![&*one; 2000].join(gap)));
+        assert!(read[0].starts_with("line 1: the JSON has a syntax error"), "{}", read[0]);
+        assert!(read.len() > 1300 && read[1..].iter().all(|it| it == SMALL), "{}", read.len());
+    }
+}
+
+#[test]
+fn a_rule_holds_for_all_of_a_large_collection() {
+    let json = json!({"diagonals": true, "games": vec![JUDGE_LINE; 3000]}).to_string();
+    for text in [json.replace('"', "'"), json] {
+        assert_answers(&text, &["'diagonals' gives this puzzle other rules"; 3000]);
+    }
 }
