@@ -1,39 +1,42 @@
 //! JSON values that keep their order and their line numbers, which `serde_json::Value` drops.
 
-use std::{borrow::Cow, mem};
+use std::mem;
 
-use json_event_parser::{JsonEvent, LowLevelJsonParser};
+use json_event_parser::{JsonEvent, SliceJsonParser};
 
-use crate::{ReadError, limits::MAX_DEPTH};
+use crate::{
+    ReadError,
+    limits::{MAX_DEPTH, PART_BYTES},
+};
 
-pub(crate) struct Value<'a> {
+pub(crate) struct Value {
     pub line: usize,
-    pub content: Content<'a>,
+    pub content: Content,
 }
 
-pub(crate) enum Content<'a> {
+pub(crate) enum Content {
     /// A string, or a number or a constant as it was written.
-    Scalar(Cow<'a, str>),
-    List(Vec<Value<'a>>),
-    Object(Vec<(String, Value<'a>)>),
+    Scalar(String),
+    List(Vec<Value>),
+    Object(Vec<(String, Value)>),
 }
 
-impl<'a> Value<'a> {
+impl Value {
     pub fn scalar(&self) -> Option<&str> {
         if let Content::Scalar(text) = &self.content { Some(text) } else { None }
     }
 
     /// Empty unless the value is a list.
-    pub fn items(&self) -> &[Value<'a>] {
+    pub fn items(&self) -> &[Value] {
         if let Content::List(items) = &self.content { items } else { &[] }
     }
 
     /// Empty unless the value is an object.
-    pub fn fields(&self) -> &[(String, Value<'a>)] {
+    pub fn fields(&self) -> &[(String, Value)] {
         if let Content::Object(fields) = &self.content { fields } else { &[] }
     }
 
-    pub fn field(&self, name: &str) -> Option<&Value<'a>> {
+    pub fn field(&self, name: &str) -> Option<&Value> {
         self.fields().iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
@@ -77,79 +80,137 @@ impl<'a> Value<'a> {
     }
 }
 
-pub(crate) fn parse(text: &str, first_line: usize) -> Option<Value<'_>> {
-    build(events(text, first_line).ok()?)
+/// A whole text, all of which counts as one line.
+pub(crate) fn parse(text: &str, line: usize) -> Option<Value> {
+    let (mut tree, mut value) = (Tree::default(), None);
+    for event in SliceJsonParser::new(text.as_bytes()) {
+        value = tree.add(event.ok()?, line).ok()?;
+    }
+    value
 }
 
-/// A parser's event and its line.
-pub(crate) type Event<'a> = (JsonEvent<'a>, usize);
+/// Builds a value from a parser's events.
+#[derive(Default)]
+pub(crate) struct Tree {
+    /// The lists and objects that have not ended, the outermost first.
+    open: Vec<Open>,
+    /// How much text the events so far came from.
+    pub bytes: usize,
+}
 
-pub(crate) fn events(text: &str, first_line: usize) -> Result<Vec<Event<'_>>, ReadError> {
-    let mut line = first_line;
-    let (mut parser, mut rest, mut events) =
-        (LowLevelJsonParser::new(), text.as_bytes(), Vec::new());
-    loop {
-        let parsed = parser.parse_next(rest, true);
-        let passed;
-        (passed, rest) = rest.split_at(parsed.consumed_bytes);
-        line += passed.iter().filter(|&&byte| byte == b'\n').count();
-        match parsed.event {
-            Some(Ok(event)) => events.push((event, line)),
-            Some(Err(error)) => {
-                let is_comma = error.message().starts_with("Trailing comma");
-                let id = if is_comma { "error-last-comma" } else { "error-syntax" };
-                let place = error.location().start;
-                let line = first_line + place.line as usize;
-                return Err(ReadError::new(id)
-                    .with_number("column", place.column as usize + 1)
-                    .at(line));
+struct Open {
+    value: Value,
+    /// Where in the text its members start.
+    start: usize,
+    /// Whether its last field has only a key so far.
+    awaits_value: bool,
+}
+
+impl Open {
+    fn push(&mut self, member: Value) {
+        match &mut self.value.content {
+            Content::List(items) => items.push(member),
+            // C writes a list in braces.
+            Content::Object(fields) if fields.is_empty() => {
+                self.value.content = Content::List(vec![member]);
             }
-            None => return Ok(events),
+            Content::Object(fields) => {
+                let field = fields.pop_if(|_| mem::take(&mut self.awaits_value));
+                fields.push((field.map(|(key, _)| key).unwrap_or_default(), member));
+            }
+            Content::Scalar(_) => {}
+        }
+    }
+
+    /// Takes its members so far. If `inner` is the start of one more, its key also stays.
+    fn take(&mut self, inner: Option<Value>) -> Value {
+        let key = self.value.fields().last().filter(|_| self.awaits_value).map(|it| it.0.clone());
+        inner.into_iter().for_each(|inner| self.push(inner));
+        let content = match &mut self.value.content {
+            Content::Object(fields) => Content::Object(mem::take(fields)),
+            list => mem::replace(list, Content::List(Vec::new())),
+        };
+        key.into_iter().for_each(|key| self.push_key(key, self.value.line));
+        Value { line: self.value.line, content }
+    }
+
+    fn push_key(&mut self, key: String, line: usize) {
+        if let Content::Object(fields) = &mut self.value.content {
+            fields.push((key, Value { line, content: Content::Scalar("null".into()) }));
+            self.awaits_value = true;
         }
     }
 }
 
-/// The value that the first event starts. `None` if it does not end, or is too deep.
-pub(crate) fn build(events: Vec<Event>) -> Option<Value> {
-    let mut events = events.into_iter();
-    value(events.next()?, &mut events, 0)
-}
-
-fn value<'a>(
-    (first, line): Event<'a>,
-    events: &mut impl Iterator<Item = Event<'a>>,
-    depth: usize,
-) -> Option<Value<'a>> {
-    let scalar = |text, line| Value { line, content: Content::Scalar(text) };
-    match first {
-        JsonEvent::String(text) | JsonEvent::Number(text) => return Some(scalar(text, line)),
-        JsonEvent::Boolean(truth) => return Some(scalar(truth.to_string().into(), line)),
-        JsonEvent::Null => return Some(scalar("null".into(), line)),
-        _ if depth > MAX_DEPTH => return None,
-        _ => {}
+impl Tree {
+    pub fn depth(&self) -> usize {
+        self.open.len()
     }
-    let (mut items, mut fields, mut awaits_value) = (Vec::new(), Vec::new(), false);
-    loop {
-        match events.next()? {
-            (JsonEvent::EndArray | JsonEvent::EndObject, _) => break,
-            (JsonEvent::ObjectKey(key), line)
-                if first == JsonEvent::StartObject && items.is_empty() =>
-            {
-                fields.push((key.into(), scalar("null".into(), line)));
-                awaits_value = true;
+
+    /// Returns the value if the event ends it.
+    pub fn add(&mut self, event: JsonEvent, line: usize) -> Result<Option<Value>, ReadError> {
+        let scalar = |text: String| Some(Value { line, content: Content::Scalar(text) });
+        let mut value = match event {
+            JsonEvent::StartArray => return self.begin(Content::List(Vec::new()), line),
+            JsonEvent::StartObject => return self.begin(Content::Object(Vec::new()), line),
+            JsonEvent::EndArray | JsonEvent::EndObject => self.open.pop().map(|it| it.value),
+            JsonEvent::String(text) | JsonEvent::Number(text) => scalar(text.into()),
+            JsonEvent::Boolean(truth) => scalar(truth.to_string()),
+            JsonEvent::Null => scalar("null".into()),
+            JsonEvent::ObjectKey(key) => {
+                self.open.last_mut().into_iter().for_each(|it| it.push_key(key.to_string(), line));
+                None
             }
-            (JsonEvent::ObjectKey(_), _) => {}
-            event if fields.is_empty() => items.push(value(event, events, depth + 1)?),
-            event => {
-                let key = fields.pop_if(|_| mem::take(&mut awaits_value)).map(|(key, _)| key);
-                fields.push((key.unwrap_or_default(), value(event, events, depth + 1)?));
-            }
+        };
+        if let Some(outer) = self.open.last_mut()
+            && let Some(member) = value.take()
+        {
+            outer.push(member);
+        }
+        Ok(value)
+    }
+
+    fn begin(&mut self, content: Content, line: usize) -> Result<Option<Value>, ReadError> {
+        if self.depth() == MAX_DEPTH {
+            return Err(ReadError::new("error-too-deep").with_number("limit", MAX_DEPTH));
+        }
+        let value = Value { line, content };
+        self.open.push(Open { value, start: self.bytes, awaits_value: false });
+        Ok(None)
+    }
+
+    /// Whether the event would start a member of a list or an object that holds enough already.
+    pub fn is_too_full_for(&self, event: &JsonEvent) -> bool {
+        let is_between = |it: &Open| !it.awaits_value || matches!(event, JsonEvent::ObjectKey(_));
+        self.open.last().is_some_and(|it| self.bytes - it.start > PART_BYTES && is_between(it))
+            && !matches!(event, JsonEvent::EndArray | JsonEvent::EndObject)
+    }
+
+    /// Makes a member of the latest key, if it has no value.
+    pub fn take_key_as_member(&mut self) {
+        if let Some(open) = self.open.last_mut()
+            && let Content::Object(fields) = &mut open.value.content
+            && let Some((key, value)) = fields.pop_if(|_| mem::take(&mut open.awaits_value))
+        {
+            open.push(Value { content: Content::Scalar(key), ..value });
         }
     }
-    // C writes a list in braces.
-    let is_object = first == JsonEvent::StartObject && items.is_empty();
-    Some(Value {
-        line,
-        content: if is_object { Content::Object(fields) } else { Content::List(items) },
-    })
+
+    /// JSON that opens the same brackets.
+    pub fn opening(&self) -> String {
+        let opening = |it: &Open| match (it.value.is_object(), it.awaits_value) {
+            (true, true) => r#"{"":"#,
+            (true, false) => "{",
+            (false, _) => "[",
+        };
+        self.open.iter().map(opening).collect()
+    }
+
+    /// The value so far, as if it ended here. Only the open brackets and their keys stay.
+    pub fn take(&mut self) -> Option<Value> {
+        self.open.iter_mut().rev().fold(None, |inner, open| {
+            open.start = self.bytes;
+            Some(open.take(inner))
+        })
+    }
 }

@@ -10,10 +10,10 @@ use crate::{
     solution,
 };
 
-pub(crate) type Field<'a, 'text> = (&'a str, &'a Value<'text>);
+pub(crate) type Field<'a> = (&'a str, &'a Value);
 
 /// Adds the field, and those of the objects in it.
-pub(crate) fn gather<'a, 'text>(field: Field<'a, 'text>, all: &mut Vec<Field<'a, 'text>>) {
+pub(crate) fn gather<'a>(field: Field<'a>, all: &mut Vec<Field<'a>>) {
     // A symmetry may be diagonal, and statistics may count killers.
     if !field.0.contains("ymmetr") && field.0 != "stats" {
         all.push(field);

@@ -4,8 +4,6 @@ use std::iter;
 
 use json_event_parser::JsonEvent;
 
-use crate::json::Event;
-
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Token<'a> {
     /// A bracket, by the one that closes it.
@@ -69,31 +67,28 @@ pub(crate) fn is_constant(word: &str) -> bool {
     is_number && word.len() < 36 || matches!(word, "true" | "false" | "True" | "False")
 }
 
-/// The events that a JSON parser would give.
-pub(crate) fn events(text: &str, first_line: usize) -> Vec<Event<'static>> {
-    let lines = text.lines().zip(first_line..);
-    let all = lines.flat_map(|(text, line)| tokens(text).map(move |(_, token)| (token, line)));
-    let (mut tokens, mut events) = (all.peekable(), Vec::new());
-    while let Some((token, line)) = tokens.next() {
-        let event = match (token, tokens.peek().map(|&(next, _)| next)) {
-            (Token::Open('}'), _) => JsonEvent::StartObject,
-            (Token::Open(_), _) => JsonEvent::StartArray,
-            (Token::Close, _) => JsonEvent::EndArray,
-            (Token::Comma | Token::Colon, _) => continue,
-            // A type or a function, as in `vec![` and `array(`.
-            (Token::Word(word), Some(Token::Open(_))) if word.len() > 2 => continue,
-            (Token::Word(key) | Token::Quoted(key), Some(Token::Colon)) => {
-                JsonEvent::ObjectKey(unquoted(key).into())
-            }
-            (Token::Word(text) | Token::Quoted(text), _) => {
-                JsonEvent::String(unquoted(text).into())
-            }
+/// The line's first event, as a JSON parser would give it, and where it ends.
+pub(crate) fn event(line: &str) -> Option<(usize, JsonEvent<'_>)> {
+    let mut tokens = tokens(line).peekable();
+    loop {
+        let (end, token) = tokens.next()?;
+        let event = match token {
+            Token::Open('}') => JsonEvent::StartObject,
+            Token::Open(_) => JsonEvent::StartArray,
+            Token::Close => JsonEvent::EndArray,
+            Token::Comma | Token::Colon => continue,
+            Token::Word(text) | Token::Quoted(text) => match (token, tokens.peek()) {
+                // A type or a function, as in `vec![` and `array(`.
+                (Token::Word(_), Some((_, Token::Open(_)))) if text.len() > 2 => continue,
+                (_, Some((_, Token::Colon))) => JsonEvent::ObjectKey(unquoted(text).into()),
+                _ => JsonEvent::String(unquoted(text).into()),
+            },
         };
-        events.push((event, line));
+        return Some((end, event));
     }
-    events
 }
 
 fn unquoted(token: &str) -> String {
-    token.trim_matches(['"', '\'']).replace("\\n", "\n")
+    let as_json = token.starts_with('"').then(|| serde_json::from_str(token).ok());
+    as_json.flatten().unwrap_or_else(|| token.trim_matches(['"', '\'']).replace("\\n", "\n"))
 }

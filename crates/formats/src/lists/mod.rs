@@ -4,44 +4,40 @@
 //! board = [[5, 3, 0, …], ["6", ".", null, …], "..8.9....", …]
 //! ```
 //!
-//! This file finds where a value starts and ends. `json` parses it, or else `literal`.
-//! `grids` looks for the grids in it, and `beside` checks them.
+//! This file finds where a value starts, and `parser` reads it as a stream. `grids` looks for the
+//! grids in it, and `beside` checks them.
 
 mod beside;
 mod grids;
 mod literal;
+mod parser;
 
-use std::mem;
+use std::iter;
 
 use crate::{
-    ReadError, fpuzzles, json,
-    limits::{MAX_DEPTH, PART_BYTES},
+    ReadError, fpuzzles,
+    json::{Tree, Value},
+    limits::PART_BYTES,
     rows::{Block, Rows},
     text,
 };
 use literal::Token;
+use parser::Parser;
 
+/// The value that is being read.
 #[derive(Default)]
 pub(crate) struct Lists {
-    /// The unfinished value.
-    text: String,
-    first_line: usize,
+    parser: Parser,
+    tree: Tree,
     /// What stands before the value on its line, such as `Output:`.
     label: String,
-    open: Vec<Bracket>,
+    /// Its line, if it starts as a record of JSON Lines does.
+    record_line: Option<usize>,
+    last_line: usize,
+    /// Its last character, once it has more than opening brackets.
+    ending: Option<char>,
     /// A field of an earlier part that gives rules to the puzzles of the later ones.
     rule: Option<String>,
-}
-
-/// A bracket that has not been closed. The offsets are into the value's text.
-struct Bracket {
-    closer: char,
-    /// Where the bracket's key starts, if it has one.
-    key: usize,
-    /// Just after the bracket.
-    inside: usize,
-    /// Where its latest member starts.
-    member: usize,
 }
 
 impl Lists {
@@ -61,127 +57,87 @@ impl Lists {
         rows: &mut Rows,
     ) -> Result<&'a str, ReadError> {
         loop {
-            if self.open.is_empty() {
+            if self.tree.depth() == 0 {
                 let Some(at) = start(text) else { return Ok(text) };
-                (self.label, self.first_line) = (text[..at].trim().into(), rows.line);
+                self.label = text[..at].trim().into();
                 text = &text[at..];
+                self.record_line = text.starts_with("{\"").then_some(rows.line);
             }
-            match self.extend(text, rows).inspect_err(|_| *self = Self::default())? {
-                Some(rest) => text = rest,
-                None => return Ok(""),
-            }
+            let Some(rest) = self.extend(text, rows).transpose() else { return Ok("") };
+            *self = Self::default();
+            text = rest?;
         }
     }
 
-    /// Adds the text to the value. If the value ends in it, returns what follows.
+    /// Adds the text to the value. If the value ends in it, reads that and returns what follows.
     fn extend<'a>(&mut self, text: &'a str, rows: &mut Rows) -> Result<Option<&'a str>, ReadError> {
-        let mut copied = 0;
-        for (end, token) in literal::tokens(text) {
-            if !matches!(token, Token::Open(_) | Token::Close | Token::Comma) {
-                continue;
-            }
-            self.text += &text[mem::replace(&mut copied, end)..end];
-            let inside = self.text.len();
-            match token {
-                Token::Open(_) if self.open.len() == MAX_DEPTH => {
-                    return Err(ReadError::new("error-too-deep").with_number("limit", MAX_DEPTH));
-                }
-                Token::Open(closer) => {
-                    let key = self.open.last().map_or(0, |outer| outer.member);
-                    self.open.push(Bracket { closer, key, inside, member: inside });
+        // A string that ends its line after a brace is a key in JSON, and an item in C.
+        if self.ending == Some('"') && text.trim_start().starts_with(|it| it != ':') {
+            self.tree.take_key_as_member();
+        }
+        let mut rest = text;
+        while let Some((length, event)) = self.parser.next(rest, rows.line) {
+            if self.tree.is_too_full_for(&event) {
+                self.read_part(rows)?;
+                // A slip in one part does not count against the next.
+                if self.parser.syntax_error.is_some() {
+                    self.parser = Parser::after(&self.tree.opening());
+                    rest = rest.trim_start().trim_start_matches(',');
                     continue;
                 }
-                Token::Close => _ = self.open.pop(),
-                _ => {}
             }
-            let Some(bracket) = self.open.last_mut() else {
-                self.read(rows);
-                return Ok(Some(&text[end..]));
-            };
-            bracket.member = inside;
-            // A cut at a comma leaves valid JSON on both sides. NumPy writes none.
-            let limit = if token == Token::Comma { PART_BYTES } else { 2 * PART_BYTES };
-            if inside - bracket.inside > limit {
-                self.read_part(rows)?;
+            rest = &rest[length..];
+            self.tree.bytes += length;
+            if let Some(value) = self.tree.add(event, rows.line)? {
+                self.read(&value, rows);
+                return Ok(Some(rest));
             }
         }
-        self.text += &text[copied..];
-        // Only a member with no comma or bracket in it can grow this far.
-        let member = self.open.last().map_or(0, |bracket| bracket.member);
-        if self.text.len() - member > PART_BYTES {
-            Err(ReadError::damaged("list"))
-        } else {
-            Ok(None)
+        self.tree.bytes += rest.len();
+        self.last_line = rows.line;
+        if self.ending.is_some() || text.contains(|it| !"[{( \t\r\n".contains(it)) {
+            self.ending = text.trim_end().chars().last().or(self.ending);
         }
+        Ok(None)
     }
 
-    /// Reads the text so far as if every bracket closed here, and empties it.
-    fn read(&mut self, rows: &mut Rows) {
-        let mut text = mem::take(&mut self.text);
-        text.truncate(text.trim_end_matches(',').len());
-        text.extend(self.open.iter().rev().map(|bracket| bracket.closer));
-        let json = json::events(&text, self.first_line);
-        let syntax_error = json.as_ref().err().cloned();
-        let events = json.unwrap_or_else(|_| literal::events(&text, self.first_line));
-        let Some(value) = json::build(events) else {
-            return rows.refuse(ReadError::damaged("list"));
-        };
+    fn read(&self, value: &Value, rows: &mut Rows) {
         // A guess at what was meant could drop a rule.
-        if let Some(error) = syntax_error.filter(|_| has_fpuzzles(&value)) {
-            return rows.refuse(error);
+        if let Some(error) = self.parser.syntax_error.as_ref().filter(|_| has_fpuzzles(value)) {
+            return rows.refuse(error.clone());
         }
         let earlier = rows.ready.len();
-        grids::read(&value, &self.label, rows);
-        let rule = self.rule.take();
-        rule.iter().for_each(|key| beside::refuse_for_rule(&mut rows.ready[earlier..], key));
-        if !self.open.is_empty() {
-            // The last field is the one that goes on.
-            let mut ended = value.fields().iter().rev().skip(1);
-            let found = ended.find(|(key, field)| beside::is_rule(&(key, field)));
-            self.rule = rule.or(found.map(|(key, _)| key.clone()));
-        }
+        grids::read(value, &self.label, rows);
+        self.rule.iter().for_each(|key| beside::refuse_for_rule(&mut rows.ready[earlier..], key));
     }
 
-    /// Reads the members so far, and keeps only the open brackets and their keys.
+    /// Reads the members so far, and lets go of them.
     fn read_part(&mut self, rows: &mut Rows) -> Result<(), ReadError> {
-        if self.is_inside_fpuzzles() {
-            return Err(
-                ReadError::new("error-puzzle-too-long").with_number("limit", PART_BYTES >> 10)
-            );
-        }
-        let mut kept = String::new();
-        for bracket in &mut self.open {
-            let key = kept.len();
-            kept += &self.text[bracket.key..bracket.inside];
-            (bracket.key, bracket.inside, bracket.member) = (key, kept.len(), kept.len());
-        }
-        self.read(rows);
-        self.first_line = rows.line.saturating_sub(kept.matches('\n').count());
-        self.text = kept;
+        let too_long =
+            || ReadError::new("error-puzzle-too-long").with_number("limit", PART_BYTES >> 10);
+        let part = self.take_unfinished().ok_or_else(too_long)?;
+        self.read(&part, rows);
+        // The last field is the one that goes on.
+        let mut ended = part.fields().iter().rev().skip(1);
+        let rule = ended.find(|(key, field)| beside::is_rule(&(key, field)));
+        self.rule = self.rule.take().or(rule.map(|(key, _)| key.clone()));
         Ok(())
     }
 
-    /// Some of an f-puzzles object would be a puzzle with some of its rules missing.
-    fn is_inside_fpuzzles(&self) -> bool {
-        let mut objects = self.open.iter().enumerate().filter(|(_, it)| it.closer == '}');
-        objects.any(|(depth, bracket)| {
-            let mut object = self.text[bracket.inside - 1..].trim_end_matches(',').to_owned();
-            object.extend(self.open[depth..].iter().rev().map(|bracket| bracket.closer));
-            json::parse(&object, 0).is_some_and(|object| fpuzzles::has_its_keys(&object))
+    /// `None` inside an f-puzzles object, some of which would be a puzzle with rules missing.
+    fn take_unfinished(&mut self) -> Option<Value> {
+        self.tree.take().filter(|value| {
+            let open = iter::successors(Some(value), |outer| outer.members().last());
+            !open.take(self.tree.depth()).any(fpuzzles::has_its_keys)
         })
-    }
-
-    fn has_only_brackets(&self) -> bool {
-        self.text.trim_start_matches(['[', '{', '(', ' ', '\t', '\n']).is_empty()
     }
 
     /// Whether the line could be the next of the unfinished value.
     fn continues_with(&self, text: &str) -> bool {
         // A line of JSON Lines that is cut short must not take in the next.
         if text.starts_with("{\"")
-            && self.text.starts_with("{\"")
-            && self.text.lines().nth(1).is_none()
-            && !self.text.trim_end().ends_with(['[', ':'])
+            && self.record_line == Some(self.last_line)
+            && !matches!(self.ending, Some('[' | ':'))
         {
             return false;
         }
@@ -191,7 +147,7 @@ impl Lists {
             Some(Token::Word(word)) if !is_item(word) => match tokens.next() {
                 Some(Token::Colon | Token::Open(_)) => true,
                 // A brace that opens a function, or a bracket that ends a title.
-                _ if self.has_only_brackets() => word == "new",
+                _ if self.ending.is_none() => word == "new",
                 _ => text.contains(['[', ']', '{', '}', ',', '"', '\'']),
             },
             _ => true,
@@ -201,13 +157,15 @@ impl Lists {
 
 impl Block for Lists {
     fn take(&mut self, line: &str, rows: &mut Rows) -> bool {
-        let is_ours =
-            if self.open.is_empty() { start(line).is_some() } else { self.continues_with(line) };
+        let is_ours = match self.tree.depth() {
+            0 => start(line).is_some(),
+            _ => self.last_line == rows.line || self.continues_with(line),
+        };
         if !is_ours {
             return false;
         }
-        match self.take_values(line, rows) {
-            Ok(_) if !self.open.is_empty() => self.text.push('\n'),
+        // The parser waits for what follows a number, and for three bytes at the start.
+        match self.take_values(&format!("{line}\r\n"), rows).map(str::trim_end) {
             Ok(rest) if text::has_whole_grid(text::without_comment(rest)) => rows.take_text(rest),
             Ok(_) => {}
             Err(error) => rows.refuse(error),
@@ -215,27 +173,27 @@ impl Block for Lists {
         true
     }
 
-    /// Stops before a comma, where no string or word is cut in two.
+    /// Stops after a comma, where no string or word is cut in two.
     fn take_part(&mut self, text: &str, rows: &mut Rows) -> Result<usize, ReadError> {
         let is_cut_string = |token| matches!(token, Token::Word(it) if it.starts_with(['"', '\'']));
         let tokens = literal::tokens(text).take_while(|&(_, token)| !is_cut_string(token));
-        let comma = tokens.filter(|&(end, token)| token == Token::Comma && end > 1).last();
-        let is_ours = !self.open.is_empty() || start(text).is_some();
-        let length =
-            comma.filter(|_| is_ours).ok_or_else(|| ReadError::new("error-line-too-long"))?.0 - 1;
+        let comma = tokens.filter(|&(_, token)| token == Token::Comma).last();
+        let is_ours = self.tree.depth() > 0 || start(text).is_some();
+        let (length, _) =
+            comma.filter(|_| is_ours).ok_or_else(|| ReadError::new("error-line-too-long"))?;
         self.take_values(&text[..length], rows).map(|_| length)
     }
 
     fn end(&mut self, rows: &mut Rows) {
-        if self.has_only_brackets() {
-            return;
+        let Some(ending) = self.ending else { return };
+        let damaged = ReadError::damaged("list").at(self.last_line);
+        if ending == '"' {
+            self.tree.take_key_as_member();
         }
-        let (earlier, line) = (rows.ready.len(), self.first_line + self.text.lines().count() - 1);
-        if self.is_inside_fpuzzles() {
-            return rows.push(Err(ReadError::damaged("list").at(line)));
-        }
-        let lacks_last_bracket = self.open.len() == 1 && self.text.trim_end().ends_with(']');
-        self.read(rows);
+        let Some(value) = self.take_unfinished() else { return rows.refuse(damaged) };
+        let earlier = rows.ready.len();
+        let lacks_last_bracket = self.tree.depth() == 1 && ending == ']';
+        self.read(&value, rows);
         rows.close();
         match rows.ready[earlier..] {
             [Ok(_)] if lacks_last_bracket => return,
@@ -243,11 +201,11 @@ impl Block for Lists {
             [.., Err(_)] => _ = rows.ready.pop(),
             _ => {}
         }
-        rows.push(Err(ReadError::damaged("list").at(line)));
+        rows.refuse(damaged);
     }
 }
 
-fn has_fpuzzles(value: &json::Value) -> bool {
+fn has_fpuzzles(value: &Value) -> bool {
     value.field("grid").is_some() && fpuzzles::has_its_keys(value)
         || value.members().any(has_fpuzzles)
 }
