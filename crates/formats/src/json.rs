@@ -1,40 +1,42 @@
 //! JSON values that keep their order and their line numbers, which `serde_json::Value` drops.
 
-use std::{borrow::Cow, fmt, iter};
+use std::mem;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use json_event_parser::{JsonEvent, SliceJsonParser};
 
-use crate::{ReadError, limits::MAX_DEPTH};
+use crate::{
+    ReadError,
+    limits::{MAX_DEPTH, PART_BYTES},
+};
 
-pub(crate) struct Value<'a> {
+pub(crate) struct Value {
     pub line: usize,
-    pub content: Content<'a>,
+    pub content: Content,
 }
 
-pub(crate) enum Content<'a> {
+pub(crate) enum Content {
     /// A string, or a number or a constant as it was written.
-    Scalar(Cow<'a, str>),
-    List(Vec<Value<'a>>),
-    Object(Vec<(String, Value<'a>)>),
+    Scalar(String),
+    List(Vec<Value>),
+    Object(Vec<(String, Value)>),
 }
 
-impl<'a> Value<'a> {
+impl Value {
     pub fn scalar(&self) -> Option<&str> {
         if let Content::Scalar(text) = &self.content { Some(text) } else { None }
     }
 
     /// Empty unless the value is a list.
-    pub fn items(&self) -> &[Value<'a>] {
+    pub fn items(&self) -> &[Value] {
         if let Content::List(items) = &self.content { items } else { &[] }
     }
 
     /// Empty unless the value is an object.
-    pub fn fields(&self) -> &[(String, Value<'a>)] {
+    pub fn fields(&self) -> &[(String, Value)] {
         if let Content::Object(fields) = &self.content { fields } else { &[] }
     }
 
-    pub fn field(&self, name: &str) -> Option<&Value<'a>> {
+    pub fn field(&self, name: &str) -> Option<&Value> {
         self.fields().iter().find(|(key, _)| key == name).map(|(_, value)| value)
     }
 
@@ -78,71 +80,137 @@ impl<'a> Value<'a> {
     }
 }
 
-pub(crate) fn parse(text: &str, first_line: usize) -> Option<Value<'_>> {
-    Parser { rest: text, line: first_line }.value(serde_json::from_str(text).ok()?, 0)
+/// A whole text, all of which counts as one line.
+pub(crate) fn parse(text: &str, line: usize) -> Option<Value> {
+    let (mut tree, mut value) = (Tree::default(), None);
+    for event in SliceJsonParser::new(text.as_bytes()) {
+        value = tree.add(event.ok()?, line).ok()?;
+    }
+    value
 }
 
-/// Why the text is not JSON.
-pub(crate) fn syntax_error(text: &str, first_line: usize) -> ReadError {
-    let Err(error) = serde_json::from_str::<&RawValue>(text) else {
-        return too_deep().at(first_line);
-    };
-    let (line, column) = (error.line().saturating_sub(1), error.column());
-    // The parser stops at the bracket after a comma that should not be there.
-    let before: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
-    let (read, rest) = text.split_at(text.floor_char_boundary((before + column).saturating_sub(1)));
-    let has_last_comma = read.trim_end().ends_with(',') && rest.starts_with([']', '}']);
-    let id = if has_last_comma { "error-last-comma" } else { "error-syntax" };
-    ReadError::new(id).with_number("column", column).at(first_line + line)
+/// Builds a value from a parser's events.
+#[derive(Default)]
+pub(crate) struct Tree {
+    /// The lists and objects that have not ended, the outermost first.
+    open: Vec<Open>,
+    /// How much text the events so far came from.
+    pub bytes: usize,
 }
 
-pub(crate) fn too_deep() -> ReadError {
-    ReadError::new("error-too-deep").with_number("limit", MAX_DEPTH)
+struct Open {
+    value: Value,
+    /// Where in the text its members start.
+    start: usize,
+    /// Whether its last field has only a key so far.
+    awaits_value: bool,
 }
 
-/// Counts lines as it visits values in the order of the text.
-struct Parser<'a> {
-    rest: &'a str,
-    line: usize,
-}
-
-impl<'a> Parser<'a> {
-    fn value(&mut self, raw: &'a RawValue, depth: usize) -> Option<Value<'a>> {
-        let text = raw.get();
-        let passed;
-        (passed, self.rest) = self.rest.split_at(text.as_ptr().addr() - self.rest.as_ptr().addr());
-        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
-        let line = self.line;
-        let content = match text.as_bytes().first()? {
-            _ if depth > MAX_DEPTH => return None,
-            b'[' => {
-                let items: Vec<&RawValue> = serde_json::from_str(text).ok()?;
-                let items = items.into_iter().map(|item| self.value(item, depth + 1));
-                Content::List(items.collect::<Option<_>>()?)
+impl Open {
+    fn push(&mut self, member: Value) {
+        match &mut self.value.content {
+            Content::List(items) => items.push(member),
+            // C writes a list in braces.
+            Content::Object(fields) if fields.is_empty() => {
+                self.value.content = Content::List(vec![member]);
             }
-            b'{' => {
-                let fields =
-                    serde_json::Deserializer::from_str(text).deserialize_map(Fields).ok()?;
-                let field = |(key, value)| Some((key, self.value(value, depth + 1)?));
-                Content::Object(fields.into_iter().map(field).collect::<Option<_>>()?)
+            Content::Object(fields) => {
+                let field = fields.pop_if(|_| mem::take(&mut self.awaits_value));
+                fields.push((field.map(|(key, _)| key).unwrap_or_default(), member));
             }
-            b'"' => Content::Scalar(serde_json::from_str::<String>(text).ok()?.into()),
-            _ => Content::Scalar(text.into()),
+            Content::Scalar(_) => {}
+        }
+    }
+
+    /// Takes its members so far. If `inner` is the start of one more, its key also stays.
+    fn take(&mut self, inner: Option<Value>) -> Value {
+        let key = self.value.fields().last().filter(|_| self.awaits_value).map(|it| it.0.clone());
+        inner.into_iter().for_each(|inner| self.push(inner));
+        let content = match &mut self.value.content {
+            Content::Object(fields) => Content::Object(mem::take(fields)),
+            list => mem::replace(list, Content::List(Vec::new())),
         };
-        Some(Value { line, content })
+        key.into_iter().for_each(|key| self.push_key(key, self.value.line));
+        Value { line: self.value.line, content }
+    }
+
+    fn push_key(&mut self, key: String, line: usize) {
+        if let Content::Object(fields) = &mut self.value.content {
+            fields.push((key, Value { line, content: Content::Scalar("null".into()) }));
+            self.awaits_value = true;
+        }
     }
 }
 
-struct Fields;
-
-impl<'a> Visitor<'a> for Fields {
-    type Value = Vec<(String, &'a RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
+impl Tree {
+    pub fn depth(&self) -> usize {
+        self.open.len()
     }
 
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        iter::from_fn(|| map.next_entry().transpose()).collect()
+    /// Returns the value if the event ends it.
+    pub fn add(&mut self, event: JsonEvent, line: usize) -> Result<Option<Value>, ReadError> {
+        let scalar = |text: String| Some(Value { line, content: Content::Scalar(text) });
+        let mut value = match event {
+            JsonEvent::StartArray => return self.begin(Content::List(Vec::new()), line),
+            JsonEvent::StartObject => return self.begin(Content::Object(Vec::new()), line),
+            JsonEvent::EndArray | JsonEvent::EndObject => self.open.pop().map(|it| it.value),
+            JsonEvent::String(text) | JsonEvent::Number(text) => scalar(text.into()),
+            JsonEvent::Boolean(truth) => scalar(truth.to_string()),
+            JsonEvent::Null => scalar("null".into()),
+            JsonEvent::ObjectKey(key) => {
+                self.open.last_mut().into_iter().for_each(|it| it.push_key(key.to_string(), line));
+                None
+            }
+        };
+        if let Some(outer) = self.open.last_mut()
+            && let Some(member) = value.take()
+        {
+            outer.push(member);
+        }
+        Ok(value)
+    }
+
+    fn begin(&mut self, content: Content, line: usize) -> Result<Option<Value>, ReadError> {
+        if self.depth() == MAX_DEPTH {
+            return Err(ReadError::new("error-too-deep").with_number("limit", MAX_DEPTH));
+        }
+        let value = Value { line, content };
+        self.open.push(Open { value, start: self.bytes, awaits_value: false });
+        Ok(None)
+    }
+
+    /// Whether the event would start a member of a list or an object that holds enough already.
+    pub fn is_too_full_for(&self, event: &JsonEvent) -> bool {
+        let is_between = |it: &Open| !it.awaits_value || matches!(event, JsonEvent::ObjectKey(_));
+        self.open.last().is_some_and(|it| self.bytes - it.start > PART_BYTES && is_between(it))
+            && !matches!(event, JsonEvent::EndArray | JsonEvent::EndObject)
+    }
+
+    /// Makes a member of the latest key, if it has no value.
+    pub fn take_key_as_member(&mut self) {
+        if let Some(open) = self.open.last_mut()
+            && let Content::Object(fields) = &mut open.value.content
+            && let Some((key, value)) = fields.pop_if(|_| mem::take(&mut open.awaits_value))
+        {
+            open.push(Value { content: Content::Scalar(key), ..value });
+        }
+    }
+
+    /// JSON that opens the same brackets.
+    pub fn opening(&self) -> String {
+        let opening = |it: &Open| match (it.value.is_object(), it.awaits_value) {
+            (true, true) => r#"{"":"#,
+            (true, false) => "{",
+            (false, _) => "[",
+        };
+        self.open.iter().map(opening).collect()
+    }
+
+    /// The value so far, as if it ended here. Only the open brackets and their keys stay.
+    pub fn take(&mut self) -> Option<Value> {
+        self.open.iter_mut().rev().fold(None, |inner, open| {
+            open.start = self.bytes;
+            Some(open.take(inner))
+        })
     }
 }

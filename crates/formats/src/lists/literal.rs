@@ -1,11 +1,8 @@
 //! The list and map literals of programming languages, which are not JSON.
 
-use std::{iter, mem};
+use std::iter;
 
-use crate::{
-    json::{Content, Value},
-    limits::MAX_DEPTH,
-};
+use json_event_parser::JsonEvent;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Token<'a> {
@@ -70,46 +67,28 @@ pub(crate) fn is_constant(word: &str) -> bool {
     is_number && word.len() < 36 || matches!(word, "true" | "false" | "True" | "False")
 }
 
-/// The value that the text's first bracket opens. `None` if it is not closed.
-pub(crate) fn parse(text: &str, first_line: usize) -> Option<Value<'static>> {
-    let lines = text.lines().zip(first_line..);
-    let all = lines.flat_map(|(text, line)| tokens(text).map(move |(_, token)| (token, line)));
-    container(&mut &Vec::from_iter(all)[..], 0)
-}
-
-/// Takes a bracket, its members and its closer off the tokens.
-fn container(tokens: &mut &[(Token, usize)], depth: usize) -> Option<Value<'static>> {
-    let is_object = matches!(tokens, [(Token::Open('}'), _), _, (Token::Colon, _), ..]);
-    let &(_, line) = tokens.split_off_first().filter(|_| depth <= MAX_DEPTH)?;
-    let scalar = |text: &str, line| Value { line, content: Content::Scalar(unquoted(text).into()) };
-    let (mut members, mut awaits_value) = (Vec::new(), false);
+/// The line's first event, as a JSON parser would give it, and where it ends.
+pub(crate) fn event(line: &str) -> Option<(usize, JsonEvent<'_>)> {
+    let mut tokens = tokens(line).peekable();
     loop {
-        let value = if let (Token::Open(_), _) = tokens.first()? {
-            container(tokens, depth + 1)?
-        } else {
-            match (*tokens.split_off_first()?, tokens.first().map(|&(next, _)| next)) {
-                ((Token::Close, _), _) => break,
+        let (end, token) = tokens.next()?;
+        let event = match token {
+            Token::Open('}') => JsonEvent::StartObject,
+            Token::Open(_) => JsonEvent::StartArray,
+            Token::Close => JsonEvent::EndArray,
+            Token::Comma | Token::Colon => continue,
+            Token::Word(text) | Token::Quoted(text) => match (token, tokens.peek()) {
                 // A type or a function, as in `vec![` and `array(`.
-                ((Token::Word(word), _), Some(Token::Open(_))) if word.len() > 2 => continue,
-                ((Token::Word(key) | Token::Quoted(key), line), Some(Token::Colon)) => {
-                    members.extend(is_object.then(|| (unquoted(key), scalar("null", line))));
-                    awaits_value = is_object;
-                    continue;
-                }
-                ((Token::Word(text) | Token::Quoted(text), line), _) => scalar(text, line),
-                _ => continue,
-            }
+                (Token::Word(_), Some((_, Token::Open(_)))) if text.len() > 2 => continue,
+                (_, Some((_, Token::Colon))) => JsonEvent::ObjectKey(unquoted(text).into()),
+                _ => JsonEvent::String(unquoted(text).into()),
+            },
         };
-        let key = members.pop_if(|_| mem::take(&mut awaits_value)).map(|(key, _)| key);
-        members.push((key.unwrap_or_default(), value));
+        return Some((end, event));
     }
-    let content = match is_object {
-        true => Content::Object(members),
-        false => Content::List(members.into_iter().map(|(_, value)| value).collect()),
-    };
-    Some(Value { line, content })
 }
 
 fn unquoted(token: &str) -> String {
-    token.trim_matches(['"', '\'']).replace("\\n", "\n")
+    let as_json = token.starts_with('"').then(|| serde_json::from_str(token).ok());
+    as_json.flatten().unwrap_or_else(|| token.trim_matches(['"', '\'']).replace("\\n", "\n"))
 }
