@@ -49,7 +49,7 @@ pub(crate) fn read(puzzle: &Value) -> Read {
 }
 
 /// SudokuPad also takes a solution from the metadata, and from a cage.
-fn stored_solutions<'a>(puzzle: &'a Value) -> impl Iterator<Item = Vec<&'a str>> {
+fn stored_solutions(puzzle: &Value) -> impl Iterator<Item = Vec<&str>> {
     let owners = [Some(puzzle), puzzle.field("metadata")].into_iter().flatten();
     let fields = owners.filter_map(|owner| owner.set_field("solution"));
     let cages = ["cage", "killercage"].into_iter().flat_map(|key| puzzle.list(key));
@@ -74,7 +74,7 @@ fn solution_grid(cells: &[&str], size: Size) -> Option<Grid> {
 }
 
 /// SudokuPad keeps a puzzle's title and the like in cages, as `name: text`.
-fn credit<'a>(cage: &'a Value) -> Option<(&'a str, &'a str)> {
+fn credit(cage: &Value) -> Option<(&str, &str)> {
     let (name, text) = cage.field("value")?.scalar()?.split_once(':')?;
     CREDITS.iter().any(|it| it.eq_ignore_ascii_case(name.trim())).then_some((name.trim(), text))
 }
