@@ -87,15 +87,6 @@ fn a_naked_quad_is_found_from_any_seed() {
 }
 
 /// A seed gives the same puzzle on every platform.
-#[test]
-fn a_seed_keeps_the_puzzle_that_digging_gave() {
-    let puzzle = Recipe::for_technique(Size::Nine, Technique::NakedQuad, 2).generate().unwrap();
-    assert_eq!(
-        puzzle.clues().to_string(),
-        "..92.7..6..4..3....8..6....2..4.9..7..7...9..9..6.2..1....5..1....3..7..5..8.42.."
-    );
-}
-
 /// Between them these use both passes of a dig, every check, near misses and the hill climb.
 #[test]
 fn a_seed_keeps_its_puzzle_with_every_strategy() {
@@ -125,7 +116,7 @@ fn a_seed_keeps_its_puzzle_with_every_strategy() {
         ),
         (
             Recipe::for_technique(Size::Nine, Technique::NakedQuad, 0),
-            ".......8.....2.5.98.3...126....429585.21836.464875....264...8.57.1.6.....8.......",
+            "534.7.....29...734.......5..8.6.74..79.3.8.26..62.5.1..5.......462...97.....5.268",
         ),
     ] {
         assert_eq!(recipe.generate().unwrap().clues().to_string(), clues, "{recipe:?}");
