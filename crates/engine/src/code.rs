@@ -3,14 +3,20 @@
 use std::{fmt, str::FromStr};
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Digit, Grid, Message, Setup, Size};
+use crate::{Digit, Grid, Message, Published, RuleKind, Setup, Size, rules::StoredRules};
 
 const NAME: &str = "sparkdoku";
 const CLASSIC: &str = "1";
 /// The version that has rules after the clues.
 const VARIANT: &str = "2";
+/// The version that has the rules and what was published, deflated. It also stands for the sizes and
+/// the kinds of rule that came with it, so that an earlier release asks for an update.
+const PUBLISHED: &str = "3";
+/// More than the limits on rules, drawings and text allow.
+const MOST_INFLATED_BYTES: usize = 2 << 20;
 
 /// A puzzle in a short word with a checksum, which can be found in any line of text.
 ///
@@ -50,12 +56,16 @@ impl Code {
             digits.push(digit.index() as u8);
         }
         bytes.extend(digits.chunks(2).map(|pair| pair[0] | pair.get(1).unwrap_or(&0) << 4));
-        if let Some(stored) = setup.stored_rules() {
-            bytes = postcard::to_extend(&stored, bytes).expect("rules are plain data");
-        }
+        let (version, stored) = (version_of(setup), setup.stored_rules());
+        bytes.extend(match (version, stored) {
+            (PUBLISHED, stored) => {
+                packed(&compress_to_vec(&packed(&(stored, &setup.published)), 6))
+            }
+            (_, Some(stored)) => packed(&stored),
+            (_, None) => Vec::new(),
+        });
         bytes.extend(attachment);
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        let version = if setup.rules.is_empty() { CLASSIC } else { VARIANT };
         Self(format!("{NAME}{version}.{}", URL_SAFE_NO_PAD.encode(bytes)))
     }
 
@@ -64,7 +74,7 @@ impl Code {
         let (version, body) = find(text).next()?;
         Some(if find(text).any(|other| other != (version, body)) {
             Err(BadCode::Several)
-        } else if [CLASSIC, VARIANT].contains(&version) {
+        } else if [CLASSIC, VARIANT, PUBLISHED].contains(&version) {
             decode(body, version).ok_or(BadCode::Damaged)
         } else {
             Err(BadCode::Newer)
@@ -121,6 +131,21 @@ impl fmt::Display for BaseUrl {
     }
 }
 
+/// The earliest that holds the setup.
+fn version_of(setup: &Setup) -> &'static str {
+    let has_later_kind = setup.rules.iter().any(|rule| rule.kind.id() > RuleKind::Candidates.id());
+    match setup.size().side() {
+        _ if setup.published.is_some() || has_later_kind => PUBLISHED,
+        4 | 6 | 9 | 12 | 16 if setup.rules.is_empty() => CLASSIC,
+        4 | 6 | 9 | 12 | 16 => VARIANT,
+        _ => PUBLISHED,
+    }
+}
+
+fn packed(data: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(data).expect("a setup is plain data")
+}
+
 /// The version and the body of each code in the text. One starts a word or a fragment.
 fn find(text: &str) -> impl Iterator<Item = (&str, &str)> {
     text.match_indices(NAME).filter_map(|(at, _)| {
@@ -158,6 +183,17 @@ fn decode(body: &str, version: &str) -> Option<(Setup, Vec<u8>)> {
     if version == CLASSIC {
         return Some((Setup::classic(clues), attachment.into()));
     }
-    let (stored, attachment) = postcard::take_from_bytes(attachment).ok()?;
-    Some((Setup::of_stored(clues, stored)?, attachment.into()))
+    if version == VARIANT {
+        let (stored, attachment) = postcard::take_from_bytes(attachment).ok()?;
+        return Some((Setup::of_stored(clues, stored, None)?, attachment.into()));
+    }
+    let (deflated, attachment) = postcard::take_from_bytes::<&[u8]>(attachment).ok()?;
+    let inflated = decompress_to_vec_with_limit(deflated, MOST_INFLATED_BYTES).ok()?;
+    let (stored, published): (Option<StoredRules>, Option<Box<Published>>) =
+        postcard::from_bytes(&inflated).ok()?;
+    let setup = match stored {
+        Some(stored) => Setup::of_stored(clues, stored, published)?,
+        None => Setup::classic(clues),
+    };
+    Some((setup, attachment.into()))
 }

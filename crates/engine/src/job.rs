@@ -19,12 +19,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Assessment, Cell, Diagnosis, Digit, Exercise, GenerateError, Grid, Hint, Level, NotAPuzzle,
-    Puzzle, Recipe, RuleError, Rules, Setup, Size, Technique, Variant,
+    Puzzle, Recipe, RuleError, Setup, Size, Technique, Variant,
+    check::Check,
     diagnosis::Diagnoser,
     generate::Generator,
     logic::{Assessor, Grader, HintSearch},
     practice::ExerciseSearch,
-    search::Search,
 };
 
 /// Work for the engine.
@@ -82,7 +82,7 @@ pub struct Job(Work);
 
 enum Work {
     Generate(Box<Generator>),
-    Check(Box<(Grid, Rules, Search)>),
+    Check(Box<Check>),
     Refuse(RuleError),
     Grade(Box<(Puzzle, Option<Grader>)>),
     Hint(Box<HintSearch>),
@@ -97,8 +97,7 @@ impl Job {
         Self(match request {
             Request::Generate(recipe) => Work::Generate(Box::new(Generator::new(recipe))),
             Request::Check(setup) => setup.prepare().map_or_else(Work::Refuse, |rules| {
-                let search = Search::with_rules(&rules, &setup.clues, 2);
-                Work::Check(Box::new((setup.clues, rules, search)))
+                Work::Check(Check::new(rules, setup.clues).into())
             }),
             Request::Diagnose(grid) => Work::Diagnose(Box::new(Diagnoser::new(&grid))),
             Request::Assess(puzzle, board, cell, digit) => {
@@ -143,11 +142,7 @@ impl Job {
             Work::Exercise(search) => search.advance().map(Reply::Exercise),
             Work::Hint(search) => search.advance().map(Reply::Hinted),
             Work::Refuse(error) => Some(Reply::Checked(Err(NotAPuzzle::BadRules(*error)))),
-            Work::Check(check) => {
-                let (grid, rules, search) = &mut **check;
-                let solutions = search.advance()?.clone();
-                Some(Reply::Checked(Puzzle::from_search(grid.clone(), rules, solutions)))
-            }
+            Work::Check(check) => check.advance().map(Reply::Checked),
         })
     }
 

@@ -18,6 +18,7 @@
 mod board;
 mod candidates;
 mod canonical;
+mod check;
 mod code;
 mod diagnosis;
 mod generate;
@@ -45,7 +46,10 @@ pub use level::Level;
 pub use logic::{Answer, Assessment, ChainLink, Exercise, Hint, Marking, Rating, Step, Technique};
 pub use message::{Argument, Message, Translator};
 pub use names::UnknownName;
-pub use puzzle::{NotAPuzzle, Puzzle};
+pub use puzzle::{Known, NotAPuzzle, Puzzle};
+pub use rules::published::{
+    Anchor, CageStyle, Colour, Drawing, Fog, Layer, Point, Published, Stroke, Subpath, Trigger,
+};
 pub use rules::{
     CellSign, Clash, DIAGONALS, EdgeSign, Figure, Form, LineStyle, Rule, RuleError, RuleKind,
     Rules, Variant, tall_boxes, windoku_windows,

@@ -1,15 +1,12 @@
-//! A grid that is known to have exactly one solution.
+//! A setup that can be played, and what is known of its solution.
 
 use std::{fmt, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Grid, Message, RuleError, Rules, Setup,
-    search::{Search, Solutions},
-};
+use crate::{Cell, Digit, Grid, Message, RuleError, Rules, Setup, search::Solutions};
 
-/// Clues with exactly one solution, and that solution.
+/// Clues with exactly one solution, and that solution. Of a published puzzle, [less](Known) may be known.
 ///
 /// Deserialising checks that the solution fits the clues but takes uniqueness on trust: it is for
 /// passing a puzzle between threads or workers. Store its [`Setup`] instead.
@@ -25,6 +22,18 @@ pub struct Puzzle {
     rules: Rules,
     clues: Grid,
     solution: Grid,
+    known: Known,
+}
+
+/// How much is known of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Known {
+    /// Its rules, which have one solution.
+    Rules,
+    /// Its setter's solution, and some rules that it keeps.
+    Solution,
+    /// No solution, and only some of the rules.
+    Nothing,
 }
 
 /// Why a setup is not a puzzle.
@@ -62,27 +71,7 @@ impl fmt::Display for NotAPuzzle {
     }
 }
 
-impl Rules {
-    /// Solves the clues and proves that there is no second solution. Clues of another size have none.
-    pub fn check(&self, clues: Grid) -> Result<Puzzle, NotAPuzzle> {
-        let solutions = Search::with_rules(self, &clues, 2).finish();
-        Puzzle::from_search(clues, self, solutions)
-    }
-}
-
-impl Setup {
-    /// Solves the setup and proves that there is no second solution.
-    pub fn check(&self) -> Result<Puzzle, NotAPuzzle> {
-        self.prepare().map_err(NotAPuzzle::BadRules)?.check(self.clues.clone())
-    }
-}
-
 impl Puzzle {
-    /// Checks clues under the classic rules. [`Setup::check`] takes any.
-    pub fn new(clues: Grid) -> Result<Self, NotAPuzzle> {
-        Rules::classic(clues.size()).check(clues)
-    }
-
     pub(crate) fn from_search(
         clues: Grid,
         rules: &Rules,
@@ -102,7 +91,29 @@ impl Puzzle {
     }
 
     pub(crate) fn proven_with_rules(rules: &Rules, clues: Grid, solution: Grid) -> Self {
-        Self { rules: rules.clone(), clues, solution }
+        Self::with_known(rules, clues, solution, Known::Rules)
+    }
+
+    pub(crate) fn with_known(rules: &Rules, clues: Grid, solution: Grid, known: Known) -> Self {
+        Self { rules: rules.clone(), clues, solution, known }
+    }
+
+    /// Whether the rules, or only the solution, or neither is known.
+    pub fn known(&self) -> Known {
+        self.known
+    }
+
+    /// Whether the cell is known to hold another digit.
+    pub fn is_wrong(&self, cell: Cell, digit: Digit) -> bool {
+        self.solution[cell].is_some_and(|right| right != digit)
+    }
+
+    /// Whether the board is the solution, or with none known, is full and breaks no known rule.
+    pub fn is_solved_by(&self, board: &Grid) -> bool {
+        match self.known {
+            Known::Nothing => self.rules.are_solved_by(&self.clues, board),
+            _ => *board == self.solution,
+        }
     }
 
     /// The clues and the rules, to edit, store or share.
@@ -110,7 +121,7 @@ impl Puzzle {
         self.rules.setup(self.clues.clone())
     }
 
-    /// The rules under which the clues have one solution.
+    /// The rules that are known.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -120,7 +131,7 @@ impl Puzzle {
         &self.clues
     }
 
-    /// The completed grid.
+    /// The completed grid, or just the clues if [nothing is known](Known::Nothing).
     pub fn solution(&self) -> &Grid {
         &self.solution
     }
@@ -144,24 +155,25 @@ impl Puzzle {
 struct Unchecked {
     setup: Setup,
     solution: Grid,
+    known: Known,
 }
 
 impl From<Puzzle> for Unchecked {
     fn from(puzzle: Puzzle) -> Self {
-        Self { setup: puzzle.setup(), solution: puzzle.solution }
+        Self { setup: puzzle.setup(), solution: puzzle.solution, known: puzzle.known }
     }
 }
 
 impl TryFrom<Unchecked> for Puzzle {
     type Error = String;
 
-    fn try_from(Unchecked { setup, solution }: Unchecked) -> Result<Self, String> {
+    fn try_from(Unchecked { setup, solution, known }: Unchecked) -> Result<Self, String> {
         let (rules, clues) = (setup.prepare().map_err(|error| error.to_string())?, setup.clues);
-        let fits = clues.size() == solution.size()
-            && solution.filled().count() == solution.size().area()
-            && rules.allows(&solution)
-            && clues.filled().all(|(cell, digit)| solution[cell] == Some(digit));
-        let puzzle = fits.then_some(Self { rules, clues, solution });
+        let fits = match known {
+            Known::Nothing => solution == clues,
+            _ => rules.are_solved_by(&clues, &solution),
+        };
+        let puzzle = fits.then_some(Self { rules, clues, solution, known });
         puzzle.ok_or_else(|| "the solution does not fit the clues".into())
     }
 }

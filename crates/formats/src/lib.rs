@@ -30,6 +30,7 @@ mod opensudoku;
 mod pencil;
 mod played_grid;
 mod reader;
+mod recognise;
 mod record;
 mod regions;
 mod rows;

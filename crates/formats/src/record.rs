@@ -43,7 +43,7 @@ impl Record {
         let mut record =
             Self { setup: rules.setup(setup.clues.clone()), ..Self::classic(setup.clues) };
         // A clash is offered for editing as a classic grid. A variant with one just has no solution.
-        if !rules.is_classic() {
+        if !record.setup.is_bare() {
             record.extra().rules = Some(rules);
         } else if let Some((error, _)) = ReadError::clash(record.grid(), Symbols::FromOne) {
             return Err(error);
@@ -163,7 +163,7 @@ pub(crate) fn at_line(mut read: Read, line: usize) -> Read {
 /// The clues and the line of a classic grid, with or without a clash.
 pub(crate) fn as_classic(read: &Read) -> Option<(&Grid, usize)> {
     match read {
-        Ok(record) => record.setup.rules.is_empty().then_some((record.grid(), record.line)),
+        Ok(record) => record.setup.is_bare().then_some((record.grid(), record.line)),
         Err(error) => Some((error.grid()?, error.line)),
     }
 }

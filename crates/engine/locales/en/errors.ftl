@@ -29,3 +29,5 @@ error-mix-not-found = found no puzzle of this size and level that needs all thos
 ## Links
 
 error-not-an-address = an address starts with https:// or http://, and has no spaces and at most 200 characters
+error-too-many-drawings = the puzzle passes the limit of 5,000 drawings, 100,000 points or 64 KiB of text
+error-off-board = a drawing, the fog or the stored solution does not fit the board

@@ -58,6 +58,10 @@ pub enum RuleError {
     Regions,
     /// The rule's cells or values do not fit its kind. The row and the column are its first cell's.
     Misshapen(RuleKind, Option<(usize, usize)>),
+    /// The drawings or the setter's words pass a limit.
+    TooManyDrawings,
+    /// A drawing, the fog or the solution does not fit the board.
+    OffBoard,
 }
 
 impl RuleError {
@@ -65,6 +69,8 @@ impl RuleError {
     pub fn message(self) -> Message {
         match self {
             Self::TooMany => Message::new("error-too-many-rules").with_number("limit", MAX_RULES),
+            Self::TooManyDrawings => Message::new("error-too-many-drawings"),
+            Self::OffBoard => Message::new("error-off-board"),
             Self::Regions => Message::new("error-regions"),
             Self::Misshapen(kind, place) => {
                 let (row, column) = place.map_or((0, 0), |(row, column)| (row + 1, column + 1));

@@ -9,6 +9,7 @@
 //! | [`areas`], [`combinations`] | The arithmetic of cages |
 //! | [`figure`], [`descriptions`] | What to draw, and what to tell the player |
 //! | [`in_play`] | Candidates and clashes on a player's board |
+//! | [`published`] | A setter's words, drawings, fog and solution |
 //! | [`stored`] | Rules as saves and links store them |
 //! | [`proposal`] | Places marks that fit a solution, for the generator |
 
@@ -21,6 +22,7 @@ mod in_play;
 mod kinds;
 mod model;
 mod proposal;
+pub(crate) mod published;
 mod relation;
 mod rule;
 mod stored;
@@ -44,9 +46,11 @@ pub(crate) use kinds::{between, quadruple};
 pub use kinds::{jigsaw::tall_boxes, windoku::windows as windoku_windows};
 pub(crate) use model::{Group, Model, Pair, Sum};
 pub(crate) use proposal::Proposal;
+use published::Published;
 pub(crate) use relation::Relation;
 pub(crate) use rule::Options;
 pub use rule::Rule;
+use stored::SentRules;
 pub(crate) use stored::{StoredRules, credit};
 pub(crate) use table::RuleSource;
 pub use table::{RuleKind, Variant};
@@ -66,7 +70,7 @@ pub(crate) const MAX_RULES: usize = 2000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "StoredRules", try_from = "StoredRules")]
+#[serde(into = "SentRules", try_from = "SentRules")]
 pub struct Rules {
     classic: &'static Shape,
     variant: Option<Arc<Prepared>>,
@@ -76,7 +80,9 @@ struct Prepared {
     list: Vec<Rule>,
     title: String,
     author: String,
-    model: Model,
+    published: Option<Box<Published>>,
+    /// `None` if the list is empty.
+    model: Option<Model>,
 }
 
 impl Rules {
@@ -89,30 +95,76 @@ impl Rules {
     /// For rules that the engine made itself, and that need no check.
     pub(crate) fn of(size: Size, rules: Vec<Rule>) -> Self {
         debug_assert!(rules.iter().all(|rule| form::check(rule, size).is_ok()), "{rules:?}");
-        Self::compile(size, rules, "", "")
+        Self::compile(size, rules, ["", ""], None)
     }
 
     pub(crate) fn checked(
         size: Size,
         list: Vec<Rule>,
-        title: &str,
-        author: &str,
+        credits: [&str; 2],
+        published: Option<Box<Published>>,
     ) -> Result<Self, RuleError> {
         check_all(&list, size)?;
-        Ok(Self::compile(size, list, title, author))
+        published.iter().try_for_each(|published| published.check(size, list.len()))?;
+        Ok(Self::compile(size, list, credits, published))
     }
 
-    fn compile(size: Size, list: Vec<Rule>, title: &str, author: &str) -> Self {
-        let variant = (!list.is_empty()).then(|| {
-            let model = Model::new(size, &list);
-            Arc::new(Prepared { list, title: credit(title), author: credit(author), model })
+    /// `credits` are the title and the author.
+    fn compile(
+        size: Size,
+        list: Vec<Rule>,
+        credits: [&str; 2],
+        published: Option<Box<Published>>,
+    ) -> Self {
+        let variant = (!list.is_empty() || published.is_some()).then(|| {
+            let model = (!list.is_empty()).then(|| Model::new(size, &list));
+            let [title, author] = credits.map(credit);
+            Arc::new(Prepared { list, title, author, published, model })
         });
         Self { classic: size.shape(), variant }
     }
 
-    /// Whether there is no rule beyond rows, columns and boxes.
+    /// The same picture, with only those of the setter's own rules that pass the test.
+    pub(crate) fn without_guesses(&self, test: impl Fn(&Rule) -> bool) -> Self {
+        let Some(published) = self.published() else { return self.clone() };
+        let declared = &self.list()[..self.list().len() - published.guesses];
+        let list = Vec::from_iter(declared.iter().filter(|rule| test(rule)).cloned());
+        let marks = Some(self.marks().to_vec()).filter(|marks| *marks != list);
+        let published = Published { marks, guesses: 0, ..published.clone() };
+        Self::compile(self.size(), list, self.credits(), Some(published.into()))
+    }
+
+    /// Whether the solvers know no rule beyond rows, columns and boxes.
     pub fn is_classic(&self) -> bool {
-        self.variant.is_none()
+        self.model().is_none()
+    }
+
+    /// Whether a line of clues says all there is to the puzzle, but for its setter's words.
+    pub fn is_plain(&self) -> bool {
+        let has_picture = |it: &Published| !it.drawings.is_empty() || it.fog.is_some();
+        self.is_classic() && self.marks().is_empty() && !self.published().is_some_and(has_picture)
+    }
+
+    /// The setter's words, drawings, fog and solution.
+    pub fn published(&self) -> Option<&Published> {
+        self.variant.as_ref()?.published.as_deref()
+    }
+
+    /// The rules that draw their own [figures](Self::figures).
+    pub fn marks(&self) -> &[Rule] {
+        self.published().and_then(|published| published.marks.as_deref()).unwrap_or(self.list())
+    }
+
+    /// Whether the grid is full, has the clues, and breaks no rule.
+    pub fn are_solved_by(&self, clues: &Grid, grid: &Grid) -> bool {
+        clues.size() == grid.size()
+            && grid.filled().count() == grid.size().area()
+            && clues.filled().all(|(cell, digit)| grid[cell] == Some(digit))
+            && self.allows(grid)
+    }
+
+    pub(crate) fn credits(&self) -> [&str; 2] {
+        [self.title(), self.author()].map(Option::unwrap_or_default)
     }
 
     /// The board's size.
@@ -162,7 +214,7 @@ impl Rules {
     pub fn figures(&self) -> Vec<Figure> {
         let mut figures = Vec::new();
         for kind in RuleKind::ALL {
-            for (nth, rule) in self.list().iter().filter(|rule| rule.kind == *kind).enumerate() {
+            for (nth, rule) in self.marks().iter().filter(|rule| rule.kind == *kind).enumerate() {
                 figures.extend((kind.definition().figures)(rule, self.size(), nth));
             }
         }
@@ -197,11 +249,11 @@ impl Rules {
     /// `None` for the classic rules.
     #[inline]
     pub(crate) fn model(&self) -> Option<&Model> {
-        self.variant.as_ref().map(|variant| &variant.model)
+        self.variant.as_ref()?.model.as_ref()
     }
 
-    fn key(&self) -> (Size, &[Rule], Option<&str>, Option<&str>) {
-        (self.size(), self.list(), self.title(), self.author())
+    fn key(&self) -> (Size, &[Rule], [&str; 2], Option<&Published>) {
+        (self.size(), self.list(), self.credits(), self.published())
     }
 }
 

@@ -59,6 +59,11 @@ impl Rule {
         Self::new(kind, [], [])
     }
 
+    /// Whether it says how the board is divided, and so is drawn as the grid itself.
+    pub fn is_layout(&self) -> bool {
+        self.kind == RuleKind::Jigsaw
+    }
+
     /// The cells, in no order.
     pub fn cell_set(&self) -> CellSet {
         self.cells.iter().copied().collect()

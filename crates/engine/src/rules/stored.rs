@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rule, RuleError, Rules};
+use super::{Published, Rule, RuleError, Rules};
 use crate::Size;
 
 /// Of a title or an author, in characters. They travel in every link.
@@ -26,18 +26,24 @@ pub(crate) fn credit(text: &str) -> String {
     String::from_iter(line.chars().take(MAX_CREDIT_LENGTH)).trim().into()
 }
 
-impl TryFrom<StoredRules> for Rules {
+/// Rules on their way to or from a worker, which is never stored.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SentRules(StoredRules, Option<Published>);
+
+impl TryFrom<SentRules> for Rules {
     type Error = RuleError;
 
-    fn try_from(stored: StoredRules) -> Result<Self, RuleError> {
-        Self::checked(stored.size, stored.rules, &stored.title, &stored.author)
+    fn try_from(SentRules(stored, published): SentRules) -> Result<Self, RuleError> {
+        let StoredRules { size, rules, title, author } = stored;
+        Self::checked(size, rules, [&title, &author], published.map(Box::new))
     }
 }
 
-impl From<Rules> for StoredRules {
+impl From<Rules> for SentRules {
     fn from(rules: Rules) -> Self {
-        let [title, author] =
-            [rules.title(), rules.author()].map(|it| it.unwrap_or_default().into());
-        Self { size: rules.size(), rules: rules.list().to_vec(), title, author }
+        let [title, author] = rules.credits().map(String::from);
+        let stored =
+            StoredRules { size: rules.size(), rules: rules.list().to_vec(), title, author };
+        Self(stored, rules.published().cloned())
     }
 }

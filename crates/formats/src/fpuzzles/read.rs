@@ -119,7 +119,7 @@ fn setup(puzzle: &Value) -> Result<Setup, ReadError> {
     }
     let text = |key| puzzle.set_field(key).and_then(Value::scalar).unwrap_or_default().into();
     let rules = with_windows_joined(rules, size);
-    Ok(Setup { clues, rules, title: text("title"), author: text("author") })
+    Ok(Setup { title: text("title"), author: text("author"), ..Setup::new(clues, rules) })
 }
 
 fn kind(key: &str, fits: fn(Form) -> bool) -> Option<RuleKind> {

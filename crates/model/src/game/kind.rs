@@ -68,7 +68,7 @@ impl PuzzleChoice {
 /// The line that tells a puzzle from every other: its clues, or a variant's code. Fingerprints of it are
 /// stored, so it must never change.
 pub fn puzzle_line(setup: &Setup) -> String {
-    if setup.rules.is_empty() { setup.clues.to_line() } else { Code::new(setup, &[]).link(None) }
+    if setup.is_bare() { setup.clues.to_line() } else { Code::new(setup, &[]).link(None) }
 }
 
 /// Reads a list such as `killer,diagonal`.

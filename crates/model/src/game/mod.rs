@@ -31,4 +31,4 @@ pub use replay::Replay;
 pub use standing::{Ending, Standing};
 
 /// The version of a stored game. It goes up with each new kind of [`Action`] or of puzzle.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
