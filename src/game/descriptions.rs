@@ -1,13 +1,13 @@
 //! Games and cells, in words.
 
 use jiff::civil::Date;
-use sparkdoku_engine::{DigitSet, Level, Rules, Size};
+use sparkdoku_engine::{DigitSet, Level, Size};
 
 use crate::{
     app::settings::{NoteStyle, Settings},
     game::{
         hand_off::BadLink,
-        play::{Assistance, CellsItem, GameKind, Paint, Standing},
+        play::{Assistance, CellsItem, GameKind, Paint, Sight, Standing},
         saved::StoredGame,
         spoken_rules,
     },
@@ -22,7 +22,7 @@ pub fn kind_of_game(
     level: Option<Level>,
     daily: Option<Date>,
 ) -> String {
-    let level = labels::level(level);
+    let level = labels::level_of(kind, level);
     match (daily, kind) {
         (Some(day), _) => {
             let puzzle = if kind.is_classic() { level.into() } else { labels::kind(kind) };
@@ -75,8 +75,8 @@ pub fn paint(paint: Paint) -> &'static Text {
 }
 
 /// What a screen reader says of the cell that was reached last, out of `selected` cells.
-pub fn cell(cell: &CellsItem, rules: &Rules, settings: &Settings, selected: usize) -> String {
-    let size = rules.size();
+pub fn cell(cell: &CellsItem, sight: &Sight, settings: &Settings, selected: usize) -> String {
+    let (rules, size) = (sight.rules(), sight.rules().size());
     let symbols = settings.symbols_for(size);
     let notes = |digits: DigitSet| {
         let list = Vec::from_iter(digits.iter().map(|digit| symbols.text(digit))).join(" ");
@@ -85,6 +85,7 @@ pub fn cell(cell: &CellsItem, rules: &Rules, settings: &Settings, selected: usiz
     let is_grid = settings.note_style == NoteStyle::Grid;
     let facts = [
         Some(cell.value.0.map_or(tr!("cell-empty").into(), |digit| symbols.text(digit).into())),
+        (!sight.lit.contains(cell.at.0)).then(|| tr!("cell-in-fog").into()),
         cell.given.then(|| tr!("cell-given").into()),
         notes(cell.notes.all())
             .filter(|_| is_grid)

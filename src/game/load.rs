@@ -102,7 +102,7 @@ fn receive(
             );
         }
         (JobDone::Refused(reason), Some(LoadGame::Import(game))) => {
-            if !game.setup.rules.is_empty() {
+            if !game.setup.is_bare() {
                 // A warning about drawings that were not read may be the reason.
                 storage
                     .notices

@@ -34,6 +34,8 @@ pub enum Advice {
     /// These cells lack candidates that a digit, now gone, had ruled out.
     StaleNotes(Vec<(Cell, DigitSet)>),
     Step(Arc<Hint>),
+    /// No step follows from the rules that are known and in sight, so this digit is offered.
+    Reveal(Cell, Digit),
 }
 
 impl ShownHint {

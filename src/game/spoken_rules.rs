@@ -11,8 +11,16 @@ pub fn at(cell: Cell, rules: &Rules, symbols: Symbols) -> Vec<String> {
     let shape = rules.shape();
     let region =
         shape.is_jigsaw().then(|| tr!("spoken-region", number = shape.region_of(cell) + 1));
-    let marks = rules.figures().into_iter().filter_map(|it| phrase(it, cell, rules, symbols));
-    region.into_iter().chain(marks).collect()
+    // A rule that was recognised from a drawing has no figure on the board.
+    let recognised = rules
+        .list()
+        .iter()
+        .filter(|rule| rule.cells.contains(&cell) && !rules.marks().contains(rule));
+    let figures =
+        rules.figures().into_iter().chain(recognised.flat_map(|it| it.figures(rules.size())));
+    let marks = figures.filter_map(|it| phrase(it, cell, rules, symbols));
+    let labels = rules.labels_at(cell).map(|text| tr!("spoken-label", text = text));
+    region.into_iter().chain(marks).chain(labels).collect()
 }
 
 /// In a message, a `number` of 0 is a mark that shows none.

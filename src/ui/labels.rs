@@ -12,6 +12,7 @@ pub fn kind(kind: GameKind) -> String {
         GameKind::Classic => tr!("kind-classic").into(),
         GameKind::Variant(variant) => tr!("variant-name", variant = variant.to_string()),
         GameKind::Mixed => tr!("kind-mixed").into(),
+        GameKind::Unrated | GameKind::Unchecked => tr!("kind-published").into(),
     }
 }
 
@@ -29,6 +30,15 @@ pub fn level(level: Option<Level>) -> &'static Text {
         Some(Level::Master) => tr!("level-master"),
         Some(Level::Extreme) => tr!("level-extreme"),
         _ => tr!("level-beyond"),
+    }
+}
+
+/// The level, or why a puzzle of this kind has none.
+pub fn level_of(kind: GameKind, rated: Option<Level>) -> &'static Text {
+    match kind {
+        GameKind::Unrated => tr!("level-unrated"),
+        GameKind::Unchecked => tr!("level-unchecked"),
+        _ => level(rated),
     }
 }
 

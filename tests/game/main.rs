@@ -23,6 +23,7 @@ mod painted_text;
 mod player;
 mod playing;
 mod preview;
+mod published;
 mod real_window;
 mod regulars;
 mod rules_of_play;

@@ -33,6 +33,8 @@ level-expert = Expert
 level-master = Master
 level-extreme = Extreme
 level-beyond = Beyond
+level-unrated = Unrated
+level-unchecked = Unchecked
 cell-name = r{ $row }c{ $column }
 cell-spoken = Row { $row }, column { $column }
 list-comma = { $first }, { $next }
@@ -49,6 +51,7 @@ automatic-notes = Automatic notes
 kind = Kind
 kind-classic = Classic
 kind-mixed = Mixed rules
+kind-published = Own rules
 variant-name =
     { $variant ->
         [killer] Killer

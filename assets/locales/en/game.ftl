@@ -55,6 +55,7 @@ paint-green = green
 paint-yellow = yellow
 paint-violet = violet
 paint-pink = pink
+cell-in-fog = in the fog
 cell-given = given
 cell-notes = notes { $digits }
 cell-corner-notes = corner notes { $digits }
@@ -67,6 +68,7 @@ status-daily = Daily, { $day } { month-short }
 status-daily-unranked = { $day } { month-short }, unranked
 mistakes-of-limit = { $count }/{ $limit }
 verdict-fine = Nothing is wrong so far
+verdict-no-clash = No clash. The solution is not known
 verdict-wrong =
     { $count ->
         [one] { $count } wrong digit
@@ -137,6 +139,7 @@ hint-count =
     }
 result-solved-before = played before
 result-given-up = no win, since you gave up
+result-unchecked = The board is full and nothing clashes. Sparkdoku could not check the setter's own rules.
 result-first = your first ranked time
 result-best = your best time, by { $gain }
 attempts =

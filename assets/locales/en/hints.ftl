@@ -25,6 +25,11 @@ hint-restore-heading = Put the note back
 hint-restore = The notes in { $cell } have lost { $digit }, which is its true digit.
 hint-stale-heading = Some notes are out of date
 hint-stale = They lack candidates that were ruled out by a digit that has since gone. Apply refills them.
+hint-no-step-heading = No step to explain
+hint-no-step = No simple step follows from the rules that Sparkdoku can use here. Read the setter's rules again, or go on to have one digit revealed.
+hint-will-reveal = Look at { $cell }. The next stage reveals its digit.
+hint-revealed = In the solution, { $cell } is { $digit }.
+no-hints-unchecked = This puzzle has no hints, because it came without a solution and Sparkdoku does not know all its rules.
 hint-where-heading = Where to look
 hint-which-digit =
     { $count ->

@@ -34,4 +34,5 @@ spoken-row-sandwich = sandwich sum { $sum } in the row
 spoken-column-sandwich = sandwich sum { $sum } in the column
 spoken-diagonal-sum = diagonal sum { $sum } through { $cells }
 spoken-corner = circle with { $digits } between { $cells }
+spoken-label = labelled { $text }
 spoken-candidates = one of { $digits }

@@ -111,7 +111,8 @@ impl Job {
             }
             Request::Grade(puzzle) => {
                 let grader =
-                    Grader::with_rules(puzzle.rules(), puzzle.clues(), Level::HARDEST.toolkit());
+                    Grader::with_rules(puzzle.rules(), puzzle.clues(), Level::HARDEST.toolkit())
+                        .filter(|_| puzzle.known().is_all());
                 Work::Grade(Box::new((puzzle, grader)))
             }
             Request::Hint(puzzle, board, ruled_out) => {

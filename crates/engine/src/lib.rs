@@ -22,6 +22,7 @@ mod check;
 mod code;
 mod diagnosis;
 mod generate;
+mod in_sight;
 mod interrupt;
 pub mod job;
 mod level;

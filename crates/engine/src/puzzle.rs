@@ -26,14 +26,23 @@ pub struct Puzzle {
 }
 
 /// How much is known of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Known {
     /// Its rules, which have one solution.
+    #[default]
     Rules,
     /// Its setter's solution, and some rules that it keeps.
     Solution,
     /// No solution, and only some of the rules.
     Nothing,
+}
+
+impl Known {
+    /// Whether the puzzle can be rated, and a win ranked.
+    pub fn is_all(&self) -> bool {
+        *self == Self::Rules
+    }
 }
 
 /// Why a setup is not a puzzle.

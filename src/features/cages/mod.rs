@@ -12,7 +12,7 @@ use sparkdoku_engine::{CellSet, DigitSet, Grid};
 
 use crate::{
     app::{screens::game_is_in_sight, settings::Settings},
-    game::play::{Cage, Cells, Game, History, Move, Stage, sum_of_cells},
+    game::play::{Cage, Cells, Game, History, Move, Sight, Stage, sum_of_cells},
     ui::{
         canvas::{Canvas, Layer, to_egui},
         layout::{GAP, ShownBoard},
@@ -47,7 +47,8 @@ struct Summary {
 
 fn show(
     mut canvas: Canvas,
-    (game, history, settings): (Res<Game>, Res<History>, Res<Settings>),
+    (game, sight): (Res<Game>, Res<Sight>),
+    (history, settings): (Res<History>, Res<Settings>),
     cells: Query<Cells>,
     mut panels: ResMut<PanelState>,
     mut pages: Local<Pages>,
@@ -56,7 +57,7 @@ fn show(
     let mut board = Grid::empty(game.size());
     cells.iter().for_each(|cell| board.set(cell.at.0, cell.value.0));
     let selected = cells.iter().filter(|cell| cell.selected.0).map(|cell| cell.at.0).collect();
-    let summary = summarise(selected, &Cage::all(game.rules()), &board);
+    let summary = summarise(selected, &Cage::all(sight.rules()), &board);
     let first_cell = summary.cage.and_then(|cage| cage.cells.iter().next());
     let listed = summary.cage.zip(first_cell).map_or(Vec::new(), |(cage, first_cell)| {
         let placed: DigitSet = cage.cells.iter().filter_map(|cell| board[cell]).collect();

@@ -53,7 +53,7 @@ const RECENT_GAMES: usize = 9;
 /// latest first, which wins a tie.
 pub(super) fn usual_level(games: &[StoredGame], settings: &Settings) -> Level {
     let is_like_daily =
-        |game: &StoredGame| game.setup.rules.is_empty() && game.setup.size() == Size::Nine;
+        |game: &StoredGame| game.kind().is_classic() && game.setup.size() == Size::Nine;
     let played = || games.iter().filter(|game| game.log.has_moves() && is_like_daily(game));
     let has_dailies = played().any(|game| game.daily.is_some());
     let recent = played().filter(|game| game.daily.is_some() == has_dailies).take(RECENT_GAMES);
@@ -75,7 +75,7 @@ fn suggest(
     let level = usual_level(&games, &settings);
     suggested_level.0 = level;
     let todays = || games.iter().filter(|game| game.daily == Some(today.0));
-    let usual = || todays().filter(|game| game.level == Some(level) && game.setup.rules.is_empty());
+    let usual = || todays().filter(|game| game.level == Some(level) && game.kind().is_classic());
     let has_ended = usual().any(|game| game.standing().ending != Ending::Unfinished);
     let is_wanted = today.0 >= FIRST_DAY && current.daily != Some(today.0) && !has_ended;
     suggested.0 = is_wanted.then(|| Suggestion {

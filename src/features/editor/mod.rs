@@ -108,7 +108,7 @@ fn take_refused_clues(
     mut refused: MessageReader<NotAPuzzleLoaded>,
     mut edits: MessageWriter<Edit>,
 ) {
-    let classic = refused.read().filter(|refused| refused.0.setup.rules.is_empty());
+    let classic = refused.read().filter(|refused| refused.0.setup.is_bare());
     edits.write_batch(classic.map(|refused| Edit::Paste(refused.0.setup.clues.clone().into())));
 }
 
@@ -169,6 +169,7 @@ fn follow_draft(
     board.set_if_neq(ShownBoard {
         shape: BoardShape { has_boxes, ..draft.size().into() },
         needs_strip: true,
+        has_prose: false,
     });
     if edits.read().count() > 0 {
         zoom.reveal(draft.cursor.into(), draft.size());

@@ -9,19 +9,21 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use sparkdoku_draw::HintStage;
 use sparkdoku_engine::{
-    Cell, CellSet, Digit, DigitSet, Grid, Hint, Level, Technique,
+    Cell, CellSet, Digit, DigitSet, Grid, Hint, Known, Level, Technique,
     job::{Reply, Request},
 };
 
 pub use crate::game::overlay::{Advice, ShownHint};
 use crate::{
-    app::{jobs::RunningJob, redraw::RedrawApp, schedule::Phase, screens::Screen},
+    app::{
+        jobs::RunningJob, notices::Notices, redraw::RedrawApp, schedule::Phase, screens::Screen,
+    },
     game::{
         input::{Command, KeyCommand},
         overlay::Overlay,
         play::{
             Action, Applied, Game, HintEffect, History, Log, Marks, Mode, Move, Notes, RuledOut,
-            Stage, TakenOut, Value,
+            Sight, Stage, TakenOut, Value,
         },
     },
     ui::{canvas::Layer, layout::Zoom},
@@ -80,8 +82,8 @@ impl Hints {
         self.is_searching() || self.shown.is_some()
     }
 
-    fn search(&mut self, game: &Game, board: Grid, ruled_out: Vec<(Cell, Digit)>) {
-        let request = Request::Hint(game.puzzle.clone(), board.clone(), ruled_out.clone());
+    fn search(&mut self, sight: &Sight, board: Grid, ruled_out: Vec<(Cell, Digit)>) {
+        let request = Request::Hint(sight.puzzle.clone(), board.clone(), ruled_out.clone());
         (self.search, self.position) = (Some(RunningJob::start(request)), Some((board, ruled_out)));
     }
 
@@ -161,9 +163,9 @@ fn close_when_outdated(
 fn follow_requests(
     mut hint_requests: MessageReader<HintRequest>,
     stage: Res<State<Stage>>,
-    game: Res<Game>,
-    history: Res<History>,
-    log: Res<Log>,
+    (game, sight): (Res<Game>, Res<Sight>),
+    (history, log): (Res<History>, Res<Log>),
+    mut notices: ResMut<Notices>,
     cells: Query<(&Value, &Notes, &RuledOut, &TakenOut)>,
     mut hints: ResMut<Hints>,
 ) {
@@ -173,14 +175,17 @@ fn follow_requests(
             (HintRequest::Close, _) => *hints = Hints::default(),
             (HintRequest::Link(by), Some(shown)) => shown.step_link(by),
             (HintRequest::More, _) if is_open => hints.owed += 1,
-            (HintRequest::More, _) => begin(&game, (&history, &log), &cells, &mut hints),
+            (HintRequest::More, _) if game.puzzle.known() == Known::Nothing => {
+                notices.post(tr!("no-hints-unchecked").into())
+            }
+            (HintRequest::More, _) => begin((&game, &sight), (&history, &log), &cells, &mut hints),
             _ => {}
         }
     }
 }
 
 fn begin(
-    game: &Game,
+    (game, sight): (&Game, &Sight),
     (history, log): (&History, &Log),
     cells: &Query<(&Value, &Notes, &RuledOut, &TakenOut)>,
     hints: &mut Hints,
@@ -193,7 +198,7 @@ fn begin(
     };
     let (solution, actions) = (game.puzzle.solution(), log.0.iter().map(|entry| &entry.action));
     let Knowledge { board, ruled_out, lost, stale } =
-        Knowledge::of((game.rules(), solution), marks, history, actions);
+        Knowledge::of((sight.rules(), solution), marks, history, actions);
     let wrong: CellSet = board
         .filled()
         .filter(|&(cell, digit)| solution[cell] != Some(digit))
@@ -206,32 +211,49 @@ fn begin(
     } else if let Some((cell, digit)) = lost {
         hints.show(Advice::LostNote(cell, digit));
     } else {
-        hints.search(game, board, ruled_out);
+        hints.search(sight, board, ruled_out);
     }
 }
 
 fn receive(
-    game: Res<Game>,
+    (game, sight): (Res<Game>, Res<Sight>),
     notes: Query<&Notes>,
     mut hints: ResMut<Hints>,
     mut given: MessageWriter<HintGiven>,
 ) {
-    if let Some(Reply::Hinted(Some(hint))) = RunningJob::poll(&mut hints.search)
+    if let Some(Reply::Hinted(hint)) = RunningJob::poll(&mut hints.search)
         && let Some((board, mut ruled_out)) = hints.position.take()
     {
         let notes = |cell| notes.get(game.entity(cell)).copied().unwrap_or_default();
-        if is_already_noted(&hint, notes) {
-            ruled_out.extend(hint.step().eliminations());
-            hints.search(&game, board, ruled_out);
-        } else {
-            given.write(HintGiven(hint.step().technique()));
-            hints.show(Advice::Step(hint.into()));
+        match hint {
+            Some(hint) if is_already_noted(&hint, notes) => {
+                ruled_out.extend(hint.step().eliminations());
+                hints.search(&sight, board, ruled_out);
+            }
+            Some(hint) => {
+                given.write(HintGiven(hint.step().technique()));
+                hints.show(Advice::Step(hint.into()));
+            }
+            None => {
+                let reveal = digit_to_reveal(&sight, &board);
+                reveal
+                    .into_iter()
+                    .for_each(|(cell, digit)| hints.show(Advice::Reveal(cell, digit)));
+            }
         }
     }
     let Hints { shown: Some(shown), owed, .. } = &mut *hints else { return };
     for _ in 0..std::mem::take(owed) {
         shown.stage = shown.stage.next();
     }
+}
+
+/// In the light if it can be, and in the cell that is nearest to being found.
+fn digit_to_reveal(sight: &Sight, board: &Grid) -> Option<(Cell, Digit)> {
+    let missing = sight.puzzle.solution().filled().filter(|&(cell, _)| board[cell].is_none());
+    missing.min_by_key(|&(cell, _)| {
+        (!sight.lit.contains(cell), sight.rules().candidates_in(board, cell).len())
+    })
 }
 
 /// Whether the player's notes show that they have seen the step: no note is left for it to take out,

@@ -18,7 +18,7 @@ impl ShownHint {
         match &self.advice {
             _ if self.stage == HintStage::Where => CellSet::default(),
             Advice::Wrong(cells) => *cells,
-            Advice::LostNote(cell, _) => (*cell).into(),
+            Advice::LostNote(cell, _) | Advice::Reveal(cell, _) => (*cell).into(),
             Advice::StaleNotes(cells) => cells.iter().map(|&(cell, _)| cell).collect(),
             Advice::Step(hint) => hint.step().cells(),
         }
@@ -73,7 +73,7 @@ impl ShownHint {
     pub(super) fn selection(&self) -> Option<Move> {
         let cell = match &self.advice {
             Advice::Wrong(cells) => cells.iter().next(),
-            &Advice::LostNote(cell, _) => Some(cell),
+            &Advice::LostNote(cell, _) | &Advice::Reveal(cell, _) => Some(cell),
             Advice::StaleNotes(_) => return None,
             Advice::Step(hint) => hint.step().placements().next().map(|(cell, _)| cell),
         };
@@ -84,6 +84,7 @@ impl ShownHint {
         match &self.advice {
             &Advice::Wrong(cells) => HintEffect::Erase(cells),
             &Advice::LostNote(cell, digit) => HintEffect::Restore(cell, digit),
+            &Advice::Reveal(cell, digit) => HintEffect::Place(cell, digit),
             Advice::StaleNotes(cells) => HintEffect::Refill(cells.clone()),
             Advice::Step(hint) => match hint.step().placements().next() {
                 Some((cell, digit)) => HintEffect::Place(cell, digit),

@@ -31,6 +31,16 @@ pub fn card(shown: &ShownHint, size: Size, symbols: Symbols) -> [String; 3] {
             tr!("hint-restore-heading").into(),
             tr!("hint-restore", cell = labels::cell(cell, size), digit = symbols.text(digit)),
         ),
+        (Advice::Reveal(..), HintStage::Where) => {
+            (tr!("hint-no-step-heading").into(), tr!("hint-no-step").into())
+        }
+        (&Advice::Reveal(cell, _), HintStage::What) => {
+            (tr!("reveal").into(), tr!("hint-will-reveal", cell = labels::cell(cell, size)))
+        }
+        (&Advice::Reveal(cell, digit), HintStage::Why) => (
+            tr!("reveal").into(),
+            tr!("hint-revealed", cell = labels::cell(cell, size), digit = symbols.text(digit)),
+        ),
         (Advice::StaleNotes(_), _) => (tr!("hint-stale-heading").into(), tr!("hint-stale").into()),
         (Advice::Step(hint), HintStage::Where) => {
             (tr!("hint-where-heading").into(), translate(&hint.nudge_message(symbols)))

@@ -8,6 +8,7 @@ use sparkdoku_engine::{
     NotAPuzzle,
     job::{Reply, Request},
 };
+use sparkdoku_model::game::GameKind;
 
 use crate::{
     app::{
@@ -141,9 +142,10 @@ pub(super) fn recall_solved(mut collection: ResMut<Collection>, mut storage: Sto
 fn grade(mut collection: ResMut<Collection>) {
     let Collection { listed, in_view, grading, .. } = &mut *collection;
     for (at, job) in grading.iter_mut() {
-        let Listed::Puzzle { grade, .. } = &mut listed[*at] else { continue };
+        let Listed::Puzzle { grade, kind, .. } = &mut listed[*at] else { continue };
         match RunningJob::poll(job) {
             Some(Reply::Checked(Ok(puzzle))) => {
+                kind.0 = GameKind::of_known(puzzle.rules(), puzzle.known());
                 *job = Some(RunningJob::start(Request::Grade(puzzle)))
             }
             Some(Reply::Checked(Err(reason))) => *grade = Some(Err(reason)),

@@ -120,7 +120,7 @@ fn describe(listed: &Listed) -> String {
     };
     let grade = match grade {
         None => "…".into(),
-        Some(Ok(level)) => labels::level(*level).into(),
+        Some(Ok(level)) => labels::level_of(kind, *level).into(),
         Some(Err(reason)) => translate(&reason.message()),
     };
     let kind = descriptions::kind_and_size(kind, size);

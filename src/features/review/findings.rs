@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, ops::Range, sync::Arc};
 
 use sparkdoku_engine::{
-    Assessment, Cell, CellSet, Digit, Hint, Technique,
+    Assessment, Cell, CellSet, Digit, Hint, Known, Technique,
     job::{Reply, Request},
 };
 
@@ -88,30 +88,42 @@ pub(super) async fn examine(timeline: Arc<Timeline>) -> Vec<Finding> {
         return Vec::new();
     };
     let mut findings = Vec::new();
+    if puzzle.known() == Known::Nothing {
+        return findings;
+    }
     for stall in longest_stalls(&timeline) {
         let Knowledge { board, ruled_out, lost, .. } = timeline.knowledge(stall.start);
         let lost = lost.map(|(cell, digit)| (stall.start, StallCause::LostNote(cell, digit)));
         let (moment, cause) = match wrong_digit_in(stall.clone(), &timeline).or(lost) {
             Some(found) => found,
-            None => match ask(Request::Hint(puzzle.clone(), board, ruled_out)).await {
-                Reply::Hinted(Some(hint)) => (stall.start, StallCause::Step(hint.into())),
-                _ => continue,
-            },
+            None => {
+                match ask(Request::Hint(puzzle.in_sight(&board).into_owned(), board, ruled_out))
+                    .await
+                {
+                    Reply::Hinted(Some(hint)) => (stall.start, StallCause::Step(hint.into())),
+                    _ => continue,
+                }
+            }
         };
         let (began_ms, lasted_ms) =
             (timeline.moments[stall.start].at_ms, timeline.length_ms(stall));
         findings.push(Finding { moment, kind: FindingKind::Stall { began_ms, lasted_ms, cause } });
     }
     for (moment, cell, digit) in entries(&timeline) {
-        let kind =
-            match ask(Request::Assess(puzzle.clone(), timeline.board(moment), cell, digit)).await {
-                Reply::Assessed(Assessment::Singles) => continue,
-                Reply::Assessed(Assessment::Needs(hardest)) => {
-                    FindingKind::BeyondSingles(cell, digit, hardest)
-                }
-                Reply::Assessed(against) => FindingKind::Mistake(cell, digit, against),
-                _ => continue,
-            };
+        let board = timeline.board(moment);
+        let seen = puzzle.in_sight(&board).into_owned();
+        // The way to a right digit may have led through a rule that is not known.
+        if !seen.known().is_all() && !seen.is_wrong(cell, digit) {
+            continue;
+        }
+        let kind = match ask(Request::Assess(seen, board, cell, digit)).await {
+            Reply::Assessed(Assessment::Singles) => continue,
+            Reply::Assessed(Assessment::Needs(hardest)) => {
+                FindingKind::BeyondSingles(cell, digit, hardest)
+            }
+            Reply::Assessed(against) => FindingKind::Mistake(cell, digit, against),
+            _ => continue,
+        };
         findings.push(Finding { moment, kind });
     }
     findings.sort_by_key(|finding| finding.moment);

@@ -65,6 +65,7 @@ pub(super) fn show(
 fn board<'a>(review: &'a Review, settings: &Settings) -> BoardView<'a> {
     let (timeline, kind) = (&review.timeline, review.finding().map(|finding| &finding.kind));
     let mut view = settings.board_view(&timeline.rules);
+    view.lit = timeline.lit(review.moment);
     view.step = kind.and_then(FindingKind::hint).map(|hint| StepView {
         hint,
         stage: HintStage::Why,

@@ -20,7 +20,7 @@ pub struct Moment {
     /// The move that led here.
     pub action: Option<Action>,
     written: Vec<(Cell, Marks)>,
-    /// What automatic notes did next, which is no move of its own, and what that wrote.
+    /// What the fog and automatic notes did next, which is no move of its own, and what that wrote.
     updates: Vec<(Action, Vec<(Cell, Marks)>)>,
 }
 
@@ -55,7 +55,7 @@ impl Timeline {
             (vec![Moment { at_ms: 0, right: 0, action: None, written, updates: Vec::new() }], 0);
         for entry in &game.log.0 {
             let written = replay.perform(&entry.action);
-            if let (Action::UpdateNotes { .. }, Some(last)) = (&entry.action, moments.last_mut()) {
+            if let Some(last) = moments.last_mut().filter(|_| entry.action.is_sequel()) {
                 last.updates.push((entry.action.clone(), written));
                 continue;
             }
@@ -89,6 +89,13 @@ impl Timeline {
     /// The latest moment that is not after this time.
     pub fn moment_at(&self, ms: u64) -> usize {
         self.moments.partition_point(|moment| moment.at_ms <= ms).saturating_sub(1)
+    }
+
+    /// The cells that were out of the fog, if there is any.
+    pub fn lit(&self, moment: usize) -> Option<CellSet> {
+        let (fog, board) = (self.rules.published()?.fog.as_ref()?, self.board(moment));
+        let right = board.cells().filter(|&cell| board[cell] == self.solution[cell]).collect();
+        Some(if board == self.solution { right } else { fog.light(&self.clues, right) })
     }
 
     /// Every cell's marks, in reading order.

@@ -58,8 +58,9 @@ fn open(
     let outcomes = Outcome::all(&mut storage);
     let calendar = Calendar::of(&outcomes);
     let latest = outcomes.iter().map(Outcome::standing).rfind(|game| game.is_ranked());
-    let kinds =
-        BTreeSet::from_iter(outcomes.iter().map(|game| game.kind).chain([GameKind::Classic]));
+    let kinds = BTreeSet::from_iter(
+        outcomes.iter().map(|game| game.kind).filter(GameKind::is_rated).chain([GameKind::Classic]),
+    );
     commands.insert_resource(Page {
         kind: game
             .as_ref()
@@ -146,7 +147,7 @@ impl Page {
             GameKind::Classic => Level::offered(size),
             GameKind::Variant(variant) => variant.levels(size),
             // No mix has more levels than a killer.
-            GameKind::Mixed => Variant::Killer.levels(size),
+            _ => Variant::Killer.levels(size),
         }
     }
 

@@ -1,23 +1,23 @@
-//! A variant's rules, title and setter: in a dialog, and under the controls where there is room.
+//! A puzzle's rules, title and setter: in a dialog, and under the controls where there is room.
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::Rules;
+use sparkdoku_engine::{Known, Rules};
 
 use crate::{
     app::screens::{Screen, game_is_in_sight},
     features::practice::{Lesson, OpenLesson},
     game::play::{Game, GameKind, Stage},
-    platform::translate,
+    platform::{Text, translate},
     ui::{
-        canvas::{Canvas, CanvasApp, Card, Layer},
+        canvas::{Canvas, CanvasApp, Card, Layer, to_egui},
         icons::Icon,
         labels,
         layout::ShownBoard,
         menus::{Menu, MenusApp, Shortcut},
         offers,
-        panel_state::PanelState,
+        panel_state::{Controls, PanelState},
         style::font,
     },
 };
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcut(Shortcut::Letter('R'), SCREEN)
         .add_systems(
             EguiPrimaryContextPass,
-            show_card
+            (show_card, show_prose)
                 .after(Layer::Controls)
                 .before(Layer::Offers)
                 .run_if(game_is_in_sight.and_then(in_state(Stage::Playing))),
@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub const SCREEN: Screen = Screen::dialog("rules");
 const PADDING: f32 = 14.0;
+const SHORTEST_PROSE: f32 = 110.0;
 
 fn show(mut canvas: Canvas, game: Res<Game>, mut lessons: MessageWriter<OpenLesson>) -> Result {
     let rules = game.rules();
@@ -50,9 +51,12 @@ fn show(mut canvas: Canvas, game: Res<Game>, mut lessons: MessageWriter<OpenLess
         if let Some(setter) = rules.author() {
             widgets.remark(&tr!("set-by", setter = setter));
         }
-        let has_boxes = if rules.shape().is_jigsaw() { "no" } else { "yes" };
-        widgets.paragraph(&tr!("base-rule", boxes = has_boxes));
-        sentences(rules).for_each(|sentence| drop(widgets.paragraph(&sentence)));
+        if prose(rules).is_none() {
+            let has_boxes = if rules.shape().is_jigsaw() { "no" } else { "yes" };
+            widgets.paragraph(&tr!("base-rule", boxes = has_boxes));
+        }
+        paragraphs(rules).iter().for_each(|paragraph| drop(widgets.paragraph(paragraph)));
+        what_is_known(&game).into_iter().for_each(|remark| drop(widgets.remark(remark)));
     })?;
     let asked = lesson.filter(|_| given == Some(0));
     lessons.write_batch(asked.map(|lesson| OpenLesson(lesson, Screen::BOARD)));
@@ -65,11 +69,11 @@ fn show_card(
     (game, board): (Res<Game>, Res<ShownBoard>),
     mut panels: ResMut<PanelState>,
 ) -> Result {
-    if game.kind.is_classic() || board.needs_strip {
+    if game.kind.is_classic() || board.needs_strip || board.has_prose {
         return Ok(());
     }
     canvas.panel("rules", |widgets, layout| {
-        let (text, palette) = (Vec::from_iter(sentences(game.rules())).join(" "), widgets.palette);
+        let (text, palette) = (paragraphs(game.rules()).join(" "), widgets.palette);
         let (width, ink) = (layout.spare_area().width() - 2.0 * PADDING, palette.soft_ink.into());
         let lines =
             widgets.ui.painter().layout(text.clone(), font(14.0, Weight::Regular), ink, width);
@@ -88,10 +92,72 @@ fn show_card(
     })
 }
 
+/// The setter's words take all the room under the controls, and scroll if they must.
+fn show_prose(
+    mut canvas: Canvas,
+    (game, board): (Res<Game>, Res<ShownBoard>),
+    mut panels: ResMut<PanelState>,
+) -> Result {
+    canvas.panel("prose", |widgets, layout| {
+        let area = to_egui(layout.spare_area());
+        if !board.has_prose
+            || panels.controls != Controls::All
+            || panels.spare_taken > 0.0
+            || area.height() < SHORTEST_PROSE
+        {
+            return;
+        }
+        panels.spare_taken = f32::INFINITY;
+        widgets.card_ground(area);
+        let palette = widgets.palette;
+        let mut inside =
+            widgets.ui.new_child(egui::UiBuilder::new().max_rect(area.shrink(PADDING)));
+        let scroller = egui::ScrollArea::vertical().id_salt(name(&game)).auto_shrink(false);
+        scroller.min_scrolled_height(0.0).show(&mut inside, |ui| {
+            ui.spacing_mut().item_spacing.y = 6.0;
+            let mut label = |text: &str, (points, weight), colour| {
+                ui.label(egui::RichText::new(text).font(font(points, weight)).color(colour));
+            };
+            label(&name(&game), (16.0, Weight::SemiBold), palette.ink);
+            if let Some(setter) = game.rules().author() {
+                label(&tr!("set-by", setter = setter), (13.0, Weight::Regular), palette.soft_ink);
+            }
+            for paragraph in paragraphs(game.rules()) {
+                label(&paragraph, (14.0, Weight::Regular), palette.ink);
+            }
+            if let Some(remark) = what_is_known(&game) {
+                label(remark, (13.0, Weight::Regular), palette.soft_ink);
+            }
+        });
+    })
+}
+
 fn name(game: &Game) -> String {
     game.rules().title().map_or_else(|| labels::kind(game.kind), String::from)
 }
 
-fn sentences(rules: &Rules) -> impl Iterator<Item = String> {
-    rules.descriptions().into_iter().map(|sentence| translate(&sentence))
+fn prose(rules: &Rules) -> Option<&str> {
+    rules.published().map(|it| &*it.prose).filter(|prose| !prose.is_empty())
+}
+
+/// The setter's words, or else ours.
+fn paragraphs(rules: &Rules) -> Vec<String> {
+    if let Some(prose) = prose(rules) {
+        return prose
+            .lines()
+            .map(str::trim)
+            .filter(|it| !it.is_empty())
+            .map(String::from)
+            .collect();
+    }
+    let fog = rules.published().and_then(|it| it.fog.as_ref()).map(|_| tr!("about-fog").into());
+    rules.descriptions().iter().map(translate).chain(fog).collect()
+}
+
+fn what_is_known(game: &Game) -> Option<&'static Text> {
+    match game.puzzle.known() {
+        Known::Rules => None,
+        Known::Solution => Some(tr!("about-unrated")),
+        Known::Nothing => Some(tr!("about-unchecked")),
+    }
 }

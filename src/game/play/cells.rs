@@ -10,7 +10,7 @@ use sparkdoku_model::game::{Marks, NoteColours, Notes, Paint, TakenOut};
 #[require(Selected, Wrong, Checked, Clashing, Feedback)]
 pub struct At(pub Cell);
 
-/// The cell holds a clue, which no move can change.
+/// The cell holds a clue, or a given that has come out of the fog, which no move can change.
 #[derive(Component)]
 pub struct Given;
 
@@ -31,7 +31,7 @@ pub struct Colour(pub Option<Paint>);
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Selected(pub bool);
 
-/// The digit differs from the solution. The player may not be told: see [`Feedback`].
+/// The digit differs from the solution, or with none known, clashes. The player may not be told: see [`Feedback`].
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Wrong(pub bool);
 

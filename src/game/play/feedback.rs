@@ -1,7 +1,7 @@
 //! Decides how much the player is told about mistakes.
 
 use bevy::prelude::*;
-use sparkdoku_model::game::Action;
+use sparkdoku_model::game::{Action, GameKind};
 
 use super::{
     cells::{Checked, Clashing, Feedback, Shown, Value, Wrong},
@@ -29,6 +29,8 @@ pub enum Verdict {
     None,
     /// Check found this many wrong digits.
     Checked(usize),
+    /// Check found no clash, and has no solution to look further with.
+    NoClash,
     /// Going back took this many undos.
     Rewound(usize),
     /// Going back erased this many wrong digits, which the game had begun with.
@@ -52,7 +54,7 @@ fn give_verdict(
     mut verdict: ResMut<Verdict>,
 ) {
     let mut actions: Vec<&Action> = applied.read().map(|Applied(action)| action).collect();
-    actions.retain(|action| !matches!(action, Action::UpdateNotes { .. }));
+    actions.retain(|action| !action.is_sequel());
     if actions.is_empty() && !game.is_changed() {
         return;
     }
@@ -63,6 +65,7 @@ fn give_verdict(
         [.., Action::Unrank] => Verdict::AlreadyRight,
         [.., Action::Finish { .. }] if wrong > 0 => Verdict::FinishBlocked,
         [.., Action::Finish { digits, .. }] if digits.is_empty() => Verdict::NotOnlySingles,
+        [.., Action::Check] if wrong == 0 && game.kind == GameKind::Unchecked => Verdict::NoClash,
         [.., Action::Check] => Verdict::Checked(wrong),
         [.., &Action::Rewind { undos }] => Verdict::Rewound(undos),
         [.., Action::Rewind { undos: 0 }, Action::Erase { cells }] => Verdict::Erased(cells.len()),

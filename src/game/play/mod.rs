@@ -7,6 +7,7 @@ mod limit;
 mod mistakes;
 mod open;
 mod recorder;
+mod sight;
 mod stage;
 mod take_over;
 mod timer;
@@ -23,6 +24,7 @@ pub use limit::LimitReached;
 pub use mistakes::Mistakes;
 pub use open::{Game, Open};
 pub use recorder::Applied;
+pub use sight::Sight;
 pub use sparkdoku_model::{
     controller::{Controller, Move},
     game::*,
@@ -35,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         open::plugin,
         apply::plugin,
+        sight::plugin,
         validate::plugin,
         feedback::plugin,
         timer::plugin,

@@ -46,7 +46,7 @@ impl Open {
 #[derive(Resource)]
 pub struct Game {
     pub puzzle: Puzzle,
-    /// `None` for a puzzle beyond every level.
+    /// `None` for a puzzle beyond every level, or an unrated one.
     pub level: Option<Level>,
     pub kind: GameKind,
     entities: Vec<Entity>,
@@ -84,7 +84,7 @@ fn spawn_cells(
         None => commands.spawn(At(cell)).id(),
     };
     let entities = puzzle.clues().cells().map(spawn).collect();
-    let kind = GameKind::of(puzzle.rules());
+    let kind = GameKind::of_known(puzzle.rules(), puzzle.known());
     commands.insert_resource(Game { puzzle: puzzle.clone(), level: game.level, kind, entities });
     commands.insert_resource(game.log.clone());
     commands.insert_resource(History::default());

@@ -1,13 +1,14 @@
 //! Finds wrong digits, clashes, finished houses and the win.
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Cell, Grid, House};
+use sparkdoku_engine::{Cell, Grid, House, Known};
 use sparkdoku_model::game::Action;
 
 use super::{
-    cells::{At, Clashing, Shown, Value, Wrong},
+    cells::{At, Clashing, Given, Shown, Value, Wrong},
     open::Game,
     recorder::Applied,
+    sight::{self, Sight},
 };
 use crate::app::{schedule::Phase, settings::Settings};
 
@@ -17,11 +18,13 @@ pub(super) fn plugin(app: &mut App) {
         (mark_cells.run_if(any_match_filter::<Changed<Value>>), announce)
             .chain()
             .in_set(Phase::Validate)
+            .after(sight::follow_fog)
             .run_if(resource_exists::<Game>),
     );
 }
 
-/// Every cell holds its solution, and not because the player gave up.
+/// Every cell holds its solution, and not because the player gave up. With no solution known, the board
+/// is full and nothing clashes.
 #[derive(Resource, Default)]
 pub struct Solved(pub bool);
 
@@ -38,19 +41,21 @@ pub struct HouseFinished {
 pub struct Won;
 
 pub(super) fn mark_cells(
-    game: Res<Game>,
-    mut cells: Query<(&At, &Value, &Shown, &mut Wrong, &mut Clashing)>,
+    (game, sight): (Res<Game>, Res<Sight>),
+    mut cells: Query<(&At, &Value, Has<Given>, &Shown, &mut Wrong, &mut Clashing)>,
     mut solved: ResMut<Solved>,
 ) {
-    let mut board = Grid::empty(game.size());
+    let (puzzle, mut board) = (&game.puzzle, Grid::empty(game.size()));
     cells.iter().for_each(|(at, value, ..)| board.set(at.0, value.0));
-    let clashes = game.rules().clashes(&board);
-    solved.0 = true;
-    for (&At(cell), value, shown, mut wrong, mut clashing) in &mut cells {
-        let is_right = value.0 == game.puzzle.solution()[cell];
-        wrong.set_if_neq(Wrong(value.0.is_some() && !is_right));
+    let clashes = sight.rules().clashes(&board);
+    solved.0 = puzzle.is_solved_by(&board);
+    for (&At(cell), value, is_given, shown, mut wrong, mut clashing) in &mut cells {
+        wrong.set_if_neq(Wrong(match puzzle.known() {
+            Known::Nothing => clashes.contains(cell) && !is_given,
+            _ => value.0.is_some_and(|digit| puzzle.is_wrong(cell, digit)),
+        }));
         clashing.set_if_neq(Clashing(clashes.contains(cell)));
-        solved.0 &= is_right && !shown.0;
+        solved.0 &= !shown.0;
     }
 }
 
@@ -67,8 +72,10 @@ fn announce(
         won.write(Won);
     }
     let shape = game.shape();
-    let is_right =
-        |cell| values.get(game.entity(cell)).is_ok_and(|v| v.0 == game.puzzle.solution()[cell]);
+    let is_right = |cell| {
+        let right = game.puzzle.solution()[cell];
+        right.is_some() && values.get(game.entity(cell)).is_ok_and(|value| value.0 == right)
+    };
     for Applied(action) in applied.read().filter(|_| settings.shows_mistakes()) {
         let Action::Enter { cells, .. } = action else { continue };
         for last in cells.iter() {

@@ -58,7 +58,8 @@ struct OutcomeFile {
 
 impl Document for OutcomeFile {
     /// Version 1 has no kinds, and a release that knows none would count every game as classic.
-    const VERSION: u32 = 2;
+    /// Version 3 has more kinds and sizes.
+    const VERSION: u32 = 3;
 }
 
 impl From<&StoredGame> for Outcome {

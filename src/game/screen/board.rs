@@ -9,7 +9,7 @@ use crate::{
     app::{schedule::Phase, screens::game_is_in_sight, settings::Settings},
     game::{
         overlay::{Overlay, ShownHint},
-        play::{Cells, Controller, Game, Stage},
+        play::{Cells, Controller, Game, Sight, Stage},
     },
     ui::{
         board::paint_board, cameras::BackContext, canvas::Dimming, layout::Layout, theme::Colours,
@@ -27,7 +27,7 @@ fn draw(
     mut back: BackContext,
     (layout, palette, settings): (Res<Layout>, Res<Colours>, Res<Settings>),
     (game, stage, overlay): (Res<Game>, Res<State<Stage>>, Res<Overlay>),
-    (controller, dimming): (Res<Controller>, Res<Dimming>),
+    (controller, dimming, sight): (Res<Controller>, Res<Dimming>, Res<Sight>),
     cells: Query<(Cells, Option<&Settling>, Option<&Ripple>)>,
 ) {
     let (mut view, is_solved) = (settings.board_view(game.rules()), *stage.get() == Stage::Solved);
@@ -48,6 +48,7 @@ fn draw(
             ..marks.view(cell.given)
         };
     }
+    view.lit = Some(sight.lit);
     view.step = overlay.hint.as_ref().and_then(ShownHint::step_view);
     if !overlay.names_cells && matches!(stage.get(), Stage::Playing | Stage::Generating) {
         view.highlights = settings.highlights(&view, controller.held);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::screens::Screen,
-    game::play::{Controller, Game, History, Move, Stage},
+    game::play::{Controller, Game, GameKind, History, Move, Stage},
     ui::{
         canvas::{Canvas, CanvasApp, Card},
         layout::GAP,
@@ -61,6 +61,7 @@ fn show(
                 row.into_iter().zip(columns::<2>(widgets.row(TILE_HEIGHT), GAP))
             {
                 let is_possible = *stage.get() == Stage::Playing
+                    && !(request.needs_solution() && game.kind == GameKind::Unchecked)
                     && (request != Move::ReturnToBookmark || history.has_bookmark());
                 if widgets
                     .enabled_if(is_possible, |widgets| widgets.tile_button(place, name, effect))

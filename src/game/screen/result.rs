@@ -111,8 +111,11 @@ fn show(
             widgets.ui.spacing_mut().item_spacing.y = if is_roomy { ROOMY_GAP } else { GAP / 2.0 };
             let closed = heading(widgets, is_roomy).then_some(Pressed::Open(Screen::BOARD));
             let below = if is_roomy { 3.0 * (ROW + ROOMY_GAP) } else { 2.0 * (ROW + GAP / 2.0) };
-            let lines =
-                [won.summary()].into_iter().chain(won.comparison()).chain(extras.lines.clone());
+            let lines = won
+                .about_puzzle()
+                .chain([won.summary()])
+                .chain(won.comparison())
+                .chain(extras.lines.clone());
             text(widgets, lines, below, is_roomy);
             let row = widgets.row(ROW);
             widgets.figures(

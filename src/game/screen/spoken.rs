@@ -8,7 +8,10 @@ use crate::{
     game::{
         descriptions,
         generator::Generator,
-        play::{Cells, Colour, Controller, Feedback, Game, Move, NoteColours, Notes, Stage, Value},
+        play::{
+            Cells, Colour, Controller, Feedback, Game, Move, NoteColours, Notes, Sight, Stage,
+            Value,
+        },
     },
     platform,
     ui::{
@@ -52,7 +55,7 @@ fn obey(
 /// Wording every cell takes a while, so it is done only for those that have changed.
 fn describe(
     (game, stage, controller): (Res<Game>, Res<State<Stage>>, Res<Controller>),
-    (layout, settings): (Res<Layout>, Res<Settings>),
+    (layout, settings, sight): (Res<Layout>, Res<Settings>, Res<Sight>),
     cells: Query<Cells>,
     changed: Query<
         (),
@@ -66,12 +69,11 @@ fn describe(
     >,
     mut mirrored: ResMut<MirroredBoard>,
 ) {
-    let earlier = mirrored.0.take().filter(|_| !game.is_changed() && !settings.is_changed());
+    let earlier = mirrored.0.take().filter(|_| !sight.is_changed() && !settings.is_changed());
     let mut earlier = earlier.into_iter().flat_map(|board| board.cells);
     let spoken = |cell| {
         let (entity, kept) = (game.entity(cell), earlier.next());
-        let fresh =
-            || Some(descriptions::cell(&cells.get(entity).ok()?, game.rules(), &settings, 1));
+        let fresh = || Some(descriptions::cell(&cells.get(entity).ok()?, &sight, &settings, 1));
         kept.filter(|_| !changed.contains(entity)).or_else(fresh).unwrap_or_default()
     };
     let area = layout.board_area();
@@ -87,7 +89,7 @@ fn describe(
 
 pub(super) fn show(
     mut canvas: Canvas,
-    game: Res<Game>,
+    (game, sight): (Res<Game>, Res<Sight>),
     controller: Res<Controller>,
     settings: Res<Settings>,
     stage: Res<State<Stage>>,
@@ -96,7 +98,7 @@ pub(super) fn show(
     let selected = cells.iter().filter(|cell| cell.selected.0).count();
     let spoken = match controller.cursor.and_then(|cell| cells.get(game.entity(cell)).ok()) {
         _ if *stage.get() == Stage::Paused => tr!("paused").into(),
-        Some(cell) if selected > 0 => descriptions::cell(&cell, game.rules(), &settings, selected),
+        Some(cell) if selected > 0 => descriptions::cell(&cell, &sight, &settings, selected),
         _ => tr!("nothing-selected").into(),
     };
     canvas.panel("board", |widgets, layout| {

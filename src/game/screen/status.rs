@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
-use sparkdoku_model::game::MISTAKE_LIMIT;
+use sparkdoku_model::game::{GameKind, MISTAKE_LIMIT};
 
 use crate::{
     app::settings::Settings,
@@ -49,16 +49,16 @@ pub(super) fn show(
     } else {
         mistakes.0.to_string()
     };
-    let is_variant = !game.kind.is_classic();
+    let is_variant = !game.kind.is_classic() || game.rules().published().is_some();
     // The variant of the day is always of one level.
     let level = match current.daily {
         Some(_) if is_variant => labels::kind(game.kind),
-        _ => labels::level(game.level).into(),
+        _ => labels::level_of(game.kind, game.level).into(),
     };
     let clock = labels::clock(controller.elapsed);
     let figures: [Option<(&str, &str)>; 3] = [
         Some((&kind, &level)),
-        (settings.shows_mistakes() || stage == Stage::Solved)
+        ((settings.shows_mistakes() || stage == Stage::Solved) && game.kind != GameKind::Unchecked)
             .then_some((&**tr!("mistakes"), count.as_str())),
         (settings.show_clock || stage == Stage::Solved).then_some((&**tr!("time"), clock.as_str())),
     ];
@@ -127,6 +127,7 @@ fn describe(verdict: Verdict) -> Option<String> {
         Verdict::Checked(wrong) => tr!("verdict-wrong", count = wrong),
         Verdict::Rewound(undos) => tr!("verdict-went-back", count = undos),
         Verdict::Erased(wrong) => tr!("verdict-erased", count = wrong),
+        Verdict::NoClash => tr!("verdict-no-clash").into(),
         Verdict::Bookmarked => tr!("verdict-bookmarked").into(),
         Verdict::NotOnlySingles => tr!("verdict-not-only-singles").into(),
         Verdict::FinishBlocked => tr!("verdict-finish-blocked").into(),

@@ -8,7 +8,7 @@ use crate::{
     game::{
         autosave::CurrentSave,
         descriptions,
-        play::{Controller, Game, Log, Mistakes, Standing},
+        play::{Controller, Game, GameKind, Log, Mistakes, Standing},
         ranking::{BestTime, UsualTime},
     },
     platform::Text,
@@ -37,6 +37,14 @@ impl WonGame<'_> {
         };
         let standing = descriptions::standing(self.standing());
         labels::dotted([Some(self.kind()), best_time].into_iter().chain(standing))
+    }
+
+    /// The setter's winning message, and a warning if the win could not be checked.
+    pub(super) fn about_puzzle(&self) -> impl Iterator<Item = String> {
+        let message = self.game.rules().published().map(|it| it.win_message.clone());
+        let warning =
+            (self.game.kind == GameKind::Unchecked).then(|| tr!("result-unchecked").into());
+        warning.into_iter().chain(message.filter(|message| !message.is_empty()))
     }
 
     /// By whole seconds, as the player sees times.
@@ -71,7 +79,7 @@ impl WonGame<'_> {
     }
 
     fn standing(&self) -> Standing {
-        Standing::of(&self.log, true, self.current.repeat)
+        Standing::of(&self.log, true, self.current.repeat || !self.game.kind.is_rated())
     }
 
     fn kind(&self) -> String {

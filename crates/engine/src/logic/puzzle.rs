@@ -7,10 +7,16 @@ use super::{
 use crate::{Cell, Digit, Grid, Level, Puzzle, Size, candidates::Candidates};
 
 impl Puzzle {
-    /// The smallest toolkit that solves the puzzle, or `None` if it needs trial and error. Singles
-    /// solve every classic 4×4, so there the number of clues decides.
+    /// The smallest toolkit that solves the puzzle, or `None` if it needs trial and error or its
+    /// rules are not all known. Singles solve every classic 4×4, so there the number of clues decides.
     pub fn level(&self) -> Option<Level> {
-        self.level_for(self.hardest_technique())
+        self.known().is_all().then(|| self.level_for(self.hardest_technique()))?
+    }
+
+    /// The hardest steps to look for. Harder ones assume one solution, or are long ways round a rule that
+    /// is not known.
+    pub(crate) fn hardest_level(&self) -> Level {
+        if self.known().is_all() { Level::HARDEST } else { Level::Hard }
     }
 
     pub(crate) fn level_for(&self, hardest: Technique) -> Option<Level> {
@@ -50,12 +56,16 @@ impl Puzzle {
     }
 
     /// The deductions that a person would make, always taking the easiest, all the way to the
-    /// solution. Where no technique applies, the step is trial and error.
+    /// solution. Where no technique applies, the step is trial and error. If the rules are not all known,
+    /// they end there instead.
     pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
         let mut solver = Candidates::with_rules(self.rules(), self.clues())
-            .map(|position| StepSolver::new(position, Level::HARDEST.toolkit()));
-        let solution = self.solution().clone();
-        std::iter::from_fn(move || solver.as_mut()?.next_or_trial(&solution))
+            .map(|position| StepSolver::new(position, self.hardest_level().toolkit()));
+        let solution = self.known().is_all().then(|| self.solution().clone());
+        std::iter::from_fn(move || match &solution {
+            Some(solution) => solver.as_mut()?.next_or_trial(solution),
+            None => solver.as_mut()?.next(),
+        })
     }
 
     /// The same [steps](Self::steps), each with the candidates that it starts from, to be drawn.
@@ -71,7 +81,7 @@ impl Puzzle {
 
     /// The easiest step that follows from a player's board and the candidates that they have ruled
     /// out. Wrong digits, wrong eliminations and whatever belongs to another size are ignored. `None`
-    /// if the board is solved.
+    /// if the board is solved, or if no step follows from rules that are not all known.
     pub fn hint(&self, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Option<Hint> {
         let mut search = HintSearch::new(self, board, ruled_out);
         std::iter::repeat_with(|| search.advance()).flatten().next().flatten()

@@ -110,7 +110,7 @@ impl Rules {
     }
 
     /// `credits` are the title and the author.
-    fn compile(
+    pub(crate) fn compile(
         size: Size,
         list: Vec<Rule>,
         credits: [&str; 2],

@@ -58,6 +58,11 @@ pub enum Move {
 }
 
 impl Move {
+    /// Whether it has no meaning in a puzzle whose solution is not known.
+    pub fn needs_solution(&self) -> bool {
+        matches!(self, Self::Rewind | Self::Reveal | Self::Finish | Self::GiveUp | Self::TakeHint)
+    }
+
     /// The mode once this move has been applied.
     pub(super) fn next_mode(&self, mode: Mode, style: NoteStyle) -> Mode {
         match *self {

@@ -1,6 +1,6 @@
 //! Carries out a move: on the controller itself, or as actions on the board.
 
-use sparkdoku_engine::{Cell, CellSet};
+use sparkdoku_engine::{Cell, CellSet, Known};
 
 use super::{Controller, Move};
 use crate::{
@@ -49,8 +49,12 @@ impl Controller {
         for action in actions {
             let before = board.position().board();
             if action.fits(board.position().puzzle.clues()) && board.perform(&action) {
+                done.push(action.clone());
+                // A given may light more cells, through a trigger.
+                while let Some(givens) = board.position().uncover().filter(|it| board.perform(it)) {
+                    done.push(givens);
+                }
                 let update = board.position().update_notes_after(&action, &before, settings);
-                done.push(action);
                 done.extend(update.filter(|update| board.perform(update)));
             }
         }
@@ -113,6 +117,9 @@ impl Controller {
         let position = board.position();
         let intent = Intent { position, settings, selected, target };
         let action = match *request {
+            _ if request.needs_solution() && position.puzzle.known() == Known::Nothing => {
+                return None;
+            }
             Move::Write(digit, chosen) => intent.write(digit, chosen.unwrap_or(mode))?,
             Move::Confirm => {
                 intent.write(self.held.filter(|_| self.picks_up_digit(settings))?, mode)?

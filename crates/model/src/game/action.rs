@@ -88,6 +88,10 @@ pub enum Action {
         cage: Cell,
         digits: DigitSet,
     },
+    /// The givens that came out of the fog with the action before. Undo takes both back together.
+    Uncover {
+        digits: Vec<(Cell, Digit)>,
+    },
 }
 
 /// Where a game stood when it came from a file, or from a link with no room for its early moves.
@@ -120,10 +124,18 @@ impl Action {
         }
     }
 
+    /// Whether it is the game's sequel to the player's move, and no step of its own.
+    pub fn is_sequel(&self) -> bool {
+        matches!(self, Self::UpdateNotes { .. } | Self::Uncover { .. })
+    }
+
     /// The first digit that the action enters against the solution.
     pub fn mistake(&self, solution: &Grid) -> Option<(Cell, Digit)> {
         let &Self::Enter { cells, digit, .. } = self else { return None };
-        cells.iter().find(|&cell| solution[cell] != Some(digit)).map(|cell| (cell, digit))
+        cells
+            .iter()
+            .find(|&cell| solution[cell].is_some_and(|right| right != digit))
+            .map(|cell| (cell, digit))
     }
 
     /// Whether the action keeps to the blanks and the digits of this puzzle.
@@ -149,7 +161,9 @@ impl Action {
             Self::UpdateNotes { ref added, ref removed } => {
                 added.iter().chain(removed).all(|&(cell, digits)| blank(cell) && known(digits))
             }
-            Self::Finish { ref digits, .. } | Self::GiveUp { ref digits } => {
+            Self::Finish { ref digits, .. }
+            | Self::GiveUp { ref digits }
+            | Self::Uncover { ref digits } => {
                 digits.iter().all(|&(cell, digit)| blank(cell) && known(digit.into()))
             }
             Self::Paint { cells, .. } => cells.iter().all(on_board),

@@ -37,8 +37,8 @@ impl Position<'_> {
         before: &Grid,
         settings: &Settings,
     ) -> Option<Action> {
-        let (rules, board) = (self.puzzle.rules(), self.board());
         let &Action::Enter { cells, digit, .. } = action else { return None };
+        let (rules, board) = (self.rules(), self.board());
         if rules.is_classic() || !self.removes_notes(&board, cells, digit, settings) {
             return None;
         }
@@ -57,10 +57,10 @@ impl Position<'_> {
             return None;
         }
         let board = self.board();
-        let trusted = self.trusted(&board, settings);
+        let (trusted, rules) = (self.trusted(&board, settings), self.rules());
         let (mut added, mut removed) = (Vec::new(), Vec::new());
         for cell in board.cells().filter(|&cell| board[cell].is_none()) {
-            let (marks, candidates) = (self.marks(cell), self.candidates(&trusted, cell));
+            let (marks, candidates) = (self.marks(cell), rules.candidates_in(&trusted, cell));
             let missing = marks.full_notes(candidates) - marks.notes.all();
             if !missing.is_empty() || !marks.taken_out.was_filled {
                 added.push((cell, missing));

@@ -67,8 +67,9 @@ impl History {
     /// How many undos lead to the last position with no wrong digit. There may be none in a game
     /// that began from a position.
     pub fn undos_to_safety(&self, solution: &Grid, store: &impl MarkStore) -> Option<usize> {
-        let is_wrong =
-            |cell, marks: Marks| marks.value.is_some_and(|digit| solution[cell] != Some(digit));
+        let is_wrong = |cell, marks: Marks| {
+            marks.value.zip(solution[cell]).is_some_and(|(digit, right)| digit != right)
+        };
         let mut wrong: Vec<bool> =
             solution.cells().map(|cell| is_wrong(cell, store.marks(cell))).collect();
         let mut changes = self.undo.iter().rev();
@@ -135,7 +136,7 @@ impl History {
 
     fn remember(&mut self, mut reverse: Change, action: &Action) {
         match (action, self.undo.last_mut()) {
-            (Action::UpdateNotes { .. }, Some(step)) => {
+            (_, Some(step)) if action.is_sequel() => {
                 reverse.retain(|&(cell, _)| step.iter().all(|&(changed, _)| changed != cell));
                 step.extend(reverse);
             }

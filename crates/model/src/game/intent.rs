@@ -63,7 +63,8 @@ impl Intent<'_> {
         if !position.removes_notes(&board, cells, digit, self.settings) {
             return CellSet::default();
         }
-        let peers = cells.iter().flat_map(|cell| position.puzzle.rules().stated_peers(cell).iter());
+        let rules = position.rules();
+        let peers = cells.iter().flat_map(|cell| rules.stated_peers(cell).iter());
         peers.filter(|&peer| position.marks(peer).notes.all().contains(digit)).collect()
     }
 
@@ -112,14 +113,14 @@ impl Intent<'_> {
 
     /// Candidates come from the digits on the board, right or wrong, and never from the solution.
     pub fn fill_notes(&self) -> Action {
-        let board = self.position.board();
+        let (board, rules) = (self.position.board(), self.position.rules());
         let blanks = board.cells().filter(|&cell| board[cell].is_none());
         let known = match self.settings.automatic_notes {
             true => &self.position.trusted(&board, self.settings),
             false => &board,
         };
         let notes = |cell| {
-            let candidates = self.position.candidates(known, cell);
+            let candidates = rules.candidates_in(known, cell);
             let left = self.position.marks(cell).full_notes(candidates);
             // Eliminations that leave no digit cannot all be right.
             (cell, if left.is_empty() { candidates } else { left })
@@ -138,7 +139,7 @@ impl Intent<'_> {
     /// that it is right is no hint, but the game is no longer ranked.
     pub fn reveal(&self, cell: Cell) -> Vec<Action> {
         let puzzle = self.position.puzzle;
-        match puzzle.solution()[cell].filter(|_| puzzle.clues()[cell].is_none()) {
+        match puzzle.solution()[cell].filter(|_| !self.position.is_given(cell)) {
             Some(digit) if self.position.marks(cell).value != Some(digit) => {
                 vec![Action::Hint, self.place(cell, digit)]
             }
@@ -156,7 +157,7 @@ impl Intent<'_> {
     /// Filling as many cells as a row has is a convenience. Filling more is help, and so is learning
     /// that singles are not enough.
     pub fn finish(&self) -> Action {
-        let digits = singles::finish(self.position.board(), self.position.puzzle.rules())
+        let digits = singles::finish(self.position.board(), &self.position.rules())
             .filter(|_| self.position.wrong_cells().is_empty())
             .unwrap_or_default();
         let helped = !(1..=self.position.puzzle.clues().size().side()).contains(&digits.len());
@@ -205,10 +206,9 @@ impl Intent<'_> {
 
     /// The selected cells that are not givens and pass the test.
     fn writable(&self, test: impl Fn(Marks) -> bool) -> CellSet {
-        let clues = self.position.puzzle.clues();
         self.selected
             .iter()
-            .filter(|&cell| clues[cell].is_none() && test(self.position.marks(cell)))
+            .filter(|&cell| !self.position.is_given(cell) && test(self.position.marks(cell)))
             .collect()
     }
 }

@@ -1,7 +1,7 @@
 //! The kinds of game that lists and statistics tell apart, and how to make and name their puzzles.
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Code, Level, Recipe, Rule, Rules, Setup, Size, Variant};
+use sparkdoku_engine::{Code, Known, Level, Recipe, Rule, Rules, Setup, Size, Variant};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -13,6 +13,10 @@ pub enum GameKind {
     Variant(Variant),
     /// Several variants, or a rule that is of none.
     Mixed,
+    /// A published puzzle whose solution is known, but not all its rules.
+    Unrated,
+    /// A published puzzle with no known solution.
+    Unchecked,
 }
 
 impl GameKind {
@@ -22,6 +26,19 @@ impl GameKind {
             Some(&[variant]) => Self::Variant(variant),
             _ => Self::Mixed,
         }
+    }
+
+    pub fn of_known(rules: &impl AsRef<[Rule]>, known: Known) -> Self {
+        match known {
+            Known::Rules => Self::of(rules),
+            Known::Solution => Self::Unrated,
+            Known::Nothing => Self::Unchecked,
+        }
+    }
+
+    /// Whether its puzzles have levels, and its wins are ranked.
+    pub fn is_rated(&self) -> bool {
+        !matches!(self, Self::Unrated | Self::Unchecked)
     }
 
     pub fn is_classic(&self) -> bool {

@@ -99,7 +99,9 @@ impl Marks {
                     marks.taken_out.was_filled = true;
                 }
             }
-            Action::Finish { ref digits, .. } | Action::GiveUp { ref digits }
+            Action::Finish { ref digits, .. }
+            | Action::GiveUp { ref digits }
+            | Action::Uncover { ref digits }
                 if let Some(digit) = value_at(cell, digits) =>
             {
                 (marks.value, marks.shown) = (Some(digit), matches!(action, Action::GiveUp { .. }));

@@ -19,14 +19,14 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// `is_repeat` says that the player had seen the puzzle before this game began.
-    pub fn of(log: &Log, is_complete: bool, is_repeat: bool) -> Self {
+    /// `is_apart` says that the player had seen the puzzle before this game began, or that it has no rating.
+    pub fn of(log: &Log, is_complete: bool, is_apart: bool) -> Self {
         let ending = match (log.has_given_up(), is_complete) {
             (true, _) => Ending::GivenUp,
             (false, true) => Ending::Solved,
             (false, false) => Ending::Unfinished,
         };
-        Self { ending, assistance: log.assistance(), is_unranked: log.is_unranked() || is_repeat }
+        Self { ending, assistance: log.assistance(), is_unranked: log.is_unranked() || is_apart }
     }
 
     pub fn is_solved(self) -> bool {

@@ -14,7 +14,7 @@ use crate::game::{Action, Entry, Lineage, Log, Marks, Paint, Place, Start, TICK_
 
 /// Version 2 added the actions after `Begin`, and versions 2 and 3 more of its marks. A link is written
 /// in the earliest version that holds it, so that a device with an earlier release can open it.
-const VERSION: u8 = 3;
+const VERSION: u8 = 4;
 const MOST_BYTES: usize = 128 << 10;
 const MOST_MOVES: usize = 10_000;
 
@@ -63,6 +63,7 @@ enum Untagged {
     Bookmark,
     ReturnToBookmark,
     Strike { cage: Cell, digits: DigitSet },
+    Uncover { digits: Vec<(Cell, Digit)> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,6 +108,7 @@ fn version_of(action: &Action) -> u8 {
         | Action::Bookmark
         | Action::Strike { .. }
         | Action::ReturnToBookmark => 2,
+        Action::Uncover { .. } => 4,
         _ => 1,
     }
 }

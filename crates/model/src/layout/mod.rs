@@ -40,24 +40,27 @@ pub struct ShownBoard {
     pub shape: BoardShape,
     /// It needs one more row of controls, such as a cage's combinations.
     pub needs_strip: bool,
+    /// The setter's words need room under the controls.
+    pub has_prose: bool,
 }
 
 impl From<Size> for ShownBoard {
     fn from(size: Size) -> Self {
-        Self { shape: size.into(), needs_strip: false }
+        Self { shape: size.into(), needs_strip: false, has_prose: false }
     }
 }
 
 /// For a page, which lists no combinations.
 impl From<&Rules> for ShownBoard {
     fn from(rules: &Rules) -> Self {
-        Self { shape: rules.into(), needs_strip: false }
+        Self { shape: rules.into(), needs_strip: false, has_prose: false }
     }
 }
 
 impl ShownBoard {
     pub fn of_game(rules: &Rules) -> Self {
-        Self { shape: rules.into(), needs_strip: !Cage::all(rules).is_empty() }
+        let has_prose = rules.published().is_some_and(|it| !it.prose.is_empty());
+        Self { shape: rules.into(), needs_strip: !Cage::all(rules).is_empty(), has_prose }
     }
 }
 
@@ -92,7 +95,7 @@ impl Layout {
         board: impl Into<ShownBoard>,
         settings: &Settings,
     ) -> Self {
-        let ShownBoard { shape, needs_strip } = board.into();
+        let ShownBoard { shape, needs_strip, has_prose } = board.into();
         let logical = pixels.max(UVec2::ONE).as_vec2() / scale_factor;
         let is_wide = logical.x > logical.y * if logical.y < SMALLEST.y { 1.0 } else { 1.1 };
         let upright = if is_wide { logical.yx() } else { logical };
@@ -105,6 +108,7 @@ impl Layout {
             pixels_per_point: scale_factor * ui_scale,
             shape,
             needs_strip,
+            has_prose,
             settings,
         };
         let Placed { header, status, strip, modes, keypad, actions, board } =
@@ -198,6 +202,7 @@ struct Room<'a> {
     pixels_per_point: f32,
     shape: BoardShape,
     needs_strip: bool,
+    has_prose: bool,
     settings: &'a Settings,
 }
 
@@ -229,9 +234,13 @@ impl Room<'_> {
         let status = column.take(ROW);
         let mut room = vec2(width, free.y - 3.0 * (ROW + gap));
         // Lower keys leave room for a card, so that nothing moves when one opens.
-        let over_card = self.box_keypad(room - vec2(0.0, CARD_HEIGHT + CARD_GAP));
+        let over_card =
+            self.box_keypad(room - vec2(0.0, CARD_HEIGHT + CARD_GAP)).filter(|_| !self.has_prose);
         let strip = (self.needs_strip && over_card.is_none()).then(|| column.take(STRIP));
         room.y -= strip.map_or(0.0, |_| STRIP + gap);
+        if self.has_prose {
+            room.y = room.y.min(2.0 * ROW + GAP);
+        }
         let modes = column.take(ROW);
         let keypad = over_card
             .or_else(|| self.box_keypad(room))

@@ -4,7 +4,7 @@ mod merge;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Grid, Level, Puzzle, Rules, Setup};
+use sparkdoku_engine::{Grid, Known, Level, Puzzle, Rules, Setup};
 
 use crate::{
     game::{GameKind, Lineage, Log, Mode, Replay, Standing},
@@ -24,6 +24,8 @@ pub struct StoredGame {
     #[serde(deserialize_with = "Setup::deserialize_saved")]
     pub setup: Setup,
     pub level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Known::is_all")]
+    pub known: Known,
     /// The day whose puzzle this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Date>,
@@ -76,8 +78,9 @@ impl StoredGame {
             saved_at_ms: now_ms,
             setup: puzzle.setup(),
             level,
+            known: puzzle.known(),
             daily: game.daily,
-            solved: board == *puzzle.solution() && game.log.has_moves() && !given_up,
+            solved: puzzle.is_solved_by(&board) && game.log.has_moves() && !given_up,
             given_up,
             board,
             elapsed_ms: game.elapsed_ms,
@@ -115,7 +118,7 @@ impl StoredGame {
     }
 
     pub fn kind(&self) -> GameKind {
-        GameKind::of(&self.setup.rules)
+        GameKind::of_known(&self.setup.rules, self.known)
     }
 
     pub fn name_for(id: &str) -> String {
@@ -123,7 +126,7 @@ impl StoredGame {
     }
 
     pub fn standing(&self) -> Standing {
-        Standing::of(&self.log, self.solved, self.repeat)
+        Standing::of(&self.log, self.solved, self.repeat || !self.known.is_all())
     }
 
     /// Whether the board is full. A game that was given up goes on once that is undone.

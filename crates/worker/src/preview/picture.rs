@@ -88,14 +88,15 @@ fn view(game: &PlainGame) -> BoardView<'_> {
         (game.position(), &game.settings, &game.progress.controller);
     let (puzzle, digits) = (position.puzzle, position.board());
     let mut view = settings.board_view(puzzle.rules());
-    let clashes = puzzle.rules().clashes(&digits);
+    view.lit = Some(puzzle.lit(&digits));
+    let clashes = position.rules().clashes(&digits);
     for cell in puzzle.rules().shape().cells().filter(|_| !controller.paused) {
-        let is_given = puzzle.clues()[cell].is_some();
+        let is_given = position.is_given(cell);
         view[cell] = position.marks(cell).view(is_given);
         view[cell].selected = controller.selected.contains(cell);
         view[cell].pending = controller.is_typing_number() && view[cell].selected && !is_given;
         if let Some(digit) = digits[cell] {
-            view[cell].wrong = settings.shows_mistakes() && puzzle.solution()[cell] != Some(digit);
+            view[cell].wrong = settings.shows_mistakes() && puzzle.is_wrong(cell, digit);
             view[cell].clashing = settings.shows_clashes() && clashes.contains(cell);
         }
     }

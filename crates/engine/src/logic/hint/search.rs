@@ -2,7 +2,7 @@
 
 use super::{Evidence, Hint};
 use crate::{
-    Cell, Digit, Grid, Level, Puzzle, Step, Technique,
+    Cell, Digit, Grid, Known, Level, Puzzle, Step, Technique,
     board::HouseKind,
     candidates::Candidates,
     logic::{
@@ -39,14 +39,20 @@ impl HintSearch {
                 }
                 position
             });
-        Self { solution, position, untried: Technique::for_hints(puzzle.rules()) }
+        let untried = match puzzle.known() {
+            Known::Rules => Technique::for_hints(puzzle.rules()),
+            Known::Solution => puzzle.hardest_level().toolkit().and_easier(puzzle.rules()),
+            Known::Nothing => &[],
+        };
+        Self { solution, position, untried }
     }
 
-    /// Returns `None` while the search goes on, and `Some(None)` if the board is solved.
+    /// Returns `None` while the search goes on, and `Some(None)` if there is no hint.
     pub fn advance(&mut self) -> Option<Option<Hint>> {
-        let Some(position) = &self.position else { return Some(None) };
-        let level = self.untried.first().and_then(|technique| technique.level());
-        let step = match level {
+        let (Some(position), Some(next)) = (&self.position, self.untried.first()) else {
+            return Some(None);
+        };
+        let step = match next.level() {
             None => Step::trial(position, &self.solution)?,
             Some(level) if level >= Level::Master => {
                 self.untried.split_off_first()?.best_step(position)?

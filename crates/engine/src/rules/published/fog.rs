@@ -25,6 +25,11 @@ pub struct Trigger {
 }
 
 impl Fog {
+    /// The given that starts under the fog in this cell.
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        self.givens.iter().find(|given| given.0 == cell).map(|given| given.1)
+    }
+
     /// The cells in the light, when those in `right` hold their right digits. A given lights only its own cell.
     pub fn light(&self, clues: &Grid, right: CellSet) -> CellSet {
         let shape = clues.size().shape();
