@@ -27,6 +27,8 @@ pub struct BoardView<'a> {
     pub step: Option<StepView<'a>>,
     /// Cells that are framed together as the place of a fault.
     pub framed: CellSet,
+    /// The cells that a puzzle's fog has left. `None` is those that are lit from the start.
+    pub lit: Option<CellSet>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -85,6 +87,7 @@ impl BoardView<'_> {
             highlights: Highlights::default(),
             step: None,
             framed: CellSet::default(),
+            lit: None,
         }
     }
 
