@@ -36,7 +36,8 @@ mod search;
 mod setup;
 
 pub use board::{
-    Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, NotAGrid, Shape, Size, Symbols,
+    Cell, CellSet, Digit, DigitSet, Division, Grid, House, HouseKind, NotAGrid, Shape, Size,
+    Symbols,
 };
 pub use code::{BadCode, BaseUrl, Code, NotAnAddress};
 pub use diagnosis::{Diagnosis, Fix};

@@ -10,6 +10,7 @@ error-misshapen-rule =
        *[other] the { $key } at row { $row }, column { $column } has cells or a value that do not fit it or the board
     }
 error-regions = the regions must cover the board, each with as many cells as a row
+error-needs-boxes = the rule { $key } needs boxes or regions, and the board has neither
 error-too-many-rules = the puzzle has more cages, lines and other marks than the limit of { $limit }
 
 ## Solving

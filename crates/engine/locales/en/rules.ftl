@@ -9,6 +9,9 @@
 rule-name-Jigsaw = the regions
 rule-text-Jigsaw = Each outlined region holds each digit once, in place of the usual boxes.
 
+rule-name-NoBoxes = the rows and columns
+rule-text-NoBoxes = There are no boxes.
+
 rule-name-RisingDiagonal = the rising diagonal
 rule-text-RisingDiagonal = The diagonal from the bottom left to the top right holds each digit once.
 

@@ -14,7 +14,7 @@ pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use line::NotAGrid;
 pub(crate) use shape::Crossing;
-pub use shape::{House, HouseKind, Shape};
+pub use shape::{Division, House, HouseKind, Shape};
 pub use size::Size;
 pub(crate) use slots::Slots;
 pub use symbols::Symbols;

@@ -27,6 +27,23 @@ pub enum HouseKind {
     Box,
 }
 
+/// What houses a board has besides its rows and columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Division {
+    /// The usual boxes of its size.
+    Boxes,
+    /// A jigsaw's regions.
+    Regions,
+    /// None.
+    Undivided,
+}
+
+impl Division {
+    fn houses_per_cell(self) -> usize {
+        if self == Self::Undivided { 2 } else { 3 }
+    }
+}
+
 /// A house's side of an overlap of several cells with another house.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Crossing {
@@ -46,14 +63,15 @@ pub(crate) struct Crossing {
 #[derive(Clone, Debug)]
 pub struct Shape {
     size: Size,
-    /// Rows, then columns, then boxes. A jigsaw's regions take the place of the boxes.
+    /// Rows, then columns, then any boxes. A jigsaw's regions take the place of the boxes.
     houses: Vec<Vec<Cell>>,
-    /// For each cell, its houses and its position in each.
+    /// For each cell, its houses and its position in each. With no boxes the row is there twice,
+    /// so that the solvers' inner loops have a fixed length.
     houses_and_slots: Vec<[(House, Slots); 3]>,
     peers: Vec<CellSet>,
     /// The peers that a variant adds. Empty if it adds none.
     extra_peers: Vec<CellSet>,
-    is_jigsaw: bool,
+    division: Division,
     members: Vec<CellSet>,
     everywhere: CellSet,
     digits: DigitSet,
@@ -66,23 +84,34 @@ pub struct Shape {
 impl Shape {
     pub(super) fn new(size: Size) -> Self {
         let (side, rows, columns) = (size.side(), size.box_rows(), size.box_columns());
-        let box_of = |at: usize| at / side / rows * rows + at % side / columns;
-        Self { is_jigsaw: false, ..Self::jigsaw(size, |cell| box_of(cell.index())) }
+        let box_of = |cell: Cell| cell.index() / side / rows * rows + cell.index() % side / columns;
+        match size.has_boxes() {
+            true => Self::divided(size, Division::Boxes, box_of),
+            false => Self::without_boxes(size),
+        }
     }
 
     /// Each region, counted from 0, must have as many cells as a row.
     pub(crate) fn jigsaw(size: Size, region_of: impl Fn(Cell) -> usize) -> Self {
+        Self::divided(size, Division::Regions, region_of)
+    }
+
+    pub(crate) fn without_boxes(size: Size) -> Self {
+        Self::divided(size, Division::Undivided, |_| 0)
+    }
+
+    fn divided(size: Size, division: Division, region_of: impl Fn(Cell) -> usize) -> Self {
         let side = size.side();
         let runs = |length: usize| {
             (0..side).step_by(length).map(|start| (start..start + length).collect()).collect()
         };
         let mut shape = Self {
             size,
-            houses: vec![Vec::new(); 3 * side],
+            houses: vec![Vec::new(); division.houses_per_cell() * side],
             houses_and_slots: Vec::new(),
             peers: Vec::new(),
             extra_peers: Vec::new(),
-            is_jigsaw: true,
+            division,
             members: Vec::new(),
             everywhere: (0..size.area()).map(Cell::from_index).collect(),
             digits: (0..side).map(Digit::from_index).collect(),
@@ -91,11 +120,16 @@ impl Shape {
         };
         for cell in shape.cells() {
             let (row, column) = shape.position(cell);
-            let houses = [row, side + column, 2 * side + region_of(cell)];
-            shape.houses_and_slots.push(houses.map(|house| {
+            let mut join = |house: usize| {
                 shape.houses[house].push(cell);
                 (House::from_index(house), Slots::only(shape.houses[house].len() - 1))
-            }));
+            };
+            let (row, column) = (join(row), join(side + column));
+            let block = match division {
+                Division::Undivided => row,
+                _ => join(2 * side + region_of(cell)),
+            };
+            shape.houses_and_slots.push([row, column, block]);
         }
         shape.members = shape.houses().map(|house| shape.cells_in(house).collect()).collect();
         shape.peers = shape.cells().map(|cell| shape.find_peers(cell)).collect();
@@ -164,7 +198,8 @@ impl Shape {
 
     /// The houses that the cell lies in.
     pub fn houses_of(&self, cell: Cell) -> impl Iterator<Item = House> + Clone {
-        self.houses_and_slots(cell).iter().map(|&(house, _)| house)
+        let houses = &self.houses_and_slots(cell)[..self.division.houses_per_cell()];
+        houses.iter().map(|&(house, _)| house)
     }
 
     /// The house's cells, in reading order.
@@ -180,10 +215,21 @@ impl Shape {
 
     /// Whether irregular regions take the place of the boxes.
     pub fn is_jigsaw(&self) -> bool {
-        self.is_jigsaw
+        self.division == Division::Regions
     }
 
-    /// The cell's box or region, counted from 0 in the reading order of their first cells.
+    /// Whether the board has boxes, regions or neither.
+    pub fn division(&self) -> Division {
+        self.division
+    }
+
+    /// The kinds of house that the board has.
+    pub(crate) fn house_kinds(&self) -> &'static [HouseKind] {
+        &[HouseKind::Row, HouseKind::Column, HouseKind::Box][..self.division.houses_per_cell()]
+    }
+
+    /// The cell's box or region, counted from 0 in the reading order of their first cells. On a
+    /// board with neither it is the cell's row.
     pub fn region_of(&self, cell: Cell) -> usize {
         self.number(self.house_of(cell, HouseKind::Box)) - 1
     }
@@ -259,6 +305,7 @@ impl Shape {
         House::from_index(kind as usize * self.size.side() + nth)
     }
 
+    /// On a board with no boxes, a cell's row stands for its box.
     pub(crate) fn house_of(&self, cell: Cell, kind: HouseKind) -> House {
         self.houses_and_slots(cell)[kind as usize].0
     }

@@ -11,50 +11,73 @@ use crate::names::{self, UnknownName};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "usize", try_from = "usize")]
 #[non_exhaustive]
+#[allow(missing_docs)]
 pub enum Size {
-    /// 4×4, in boxes of 2×2.
-    Four,
-    /// 6×6, in boxes of 2 rows and 3 columns.
+    Four = 4,
+    Five,
     Six,
-    /// 9×9, in boxes of 3×3.
+    Seven,
+    Eight,
     Nine,
-    /// 12×12, in boxes of 3 rows and 4 columns.
+    Ten,
+    Eleven,
     Twelve,
-    /// 16×16, in boxes of 4×4.
+    Thirteen,
+    Fourteen,
+    Fifteen,
     Sixteen,
 }
 
 impl Size {
     /// Every size, smallest first.
-    pub const ALL: &[Self] = &[Self::Four, Self::Six, Self::Nine, Self::Twelve, Self::Sixteen];
+    pub const ALL: &[Self] = {
+        use Size::*;
+        &[
+            Four, Five, Six, Seven, Eight, Nine, Ten, Eleven, Twelve, Thirteen, Fourteen, Fifteen,
+            Sixteen,
+        ]
+    };
 
-    /// The number of rows, which is also the number of columns, boxes and digits.
+    /// The sizes that puzzles are generated in. The others are only played.
+    pub const GENERATED: &[Self] =
+        &[Self::Four, Self::Six, Self::Eight, Self::Nine, Self::Ten, Self::Twelve, Self::Sixteen];
+
+    /// The number of rows, which is also the number of columns and digits.
     pub fn side(self) -> usize {
-        self.box_rows() * self.box_columns()
+        self as usize
     }
 
-    /// The height of a box, in cells.
+    /// Whether the size has usual boxes. A side of 5, 7, 11 or 13 cannot be divided into any.
+    pub fn has_boxes(self) -> bool {
+        self.box_rows() > 1
+    }
+
+    /// The height of a usual box, in cells. It is 1 if the size has none.
     pub fn box_rows(self) -> usize {
-        match self {
-            Self::Four | Self::Six => 2,
-            Self::Nine | Self::Twelve => 3,
-            Self::Sixteen => 4,
-        }
+        [2, 1, 2, 1, 2, 3, 2, 1, 3, 1, 2, 3, 4][self.index()]
     }
 
-    /// The width of a box, in cells.
+    /// The width of a usual box, in cells. It is the side if the size has none.
     pub fn box_columns(self) -> usize {
-        match self {
-            Self::Four => 2,
-            Self::Six | Self::Nine => 3,
-            Self::Twelve | Self::Sixteen => 4,
-        }
+        [2, 5, 3, 7, 4, 3, 5, 11, 4, 13, 7, 5, 4][self.index()]
+    }
+
+    /// The columns and rows in which notes and keys show the digits: the smallest block that has
+    /// room for them and is about square.
+    pub fn digit_block(self) -> [usize; 2] {
+        let columns = (self.side() - 1).isqrt() + 1;
+        [columns, self.side().div_ceil(columns)]
+    }
+
+    /// The size's place in [`Self::ALL`].
+    pub(crate) fn index(self) -> usize {
+        self.side() - Self::Four.side()
     }
 
     /// The cells and houses of a board of this size.
     pub fn shape(self) -> &'static Shape {
         static SHAPES: [OnceLock<Shape>; Size::ALL.len()] = [const { OnceLock::new() }; _];
-        SHAPES[self as usize].get_or_init(|| Shape::new(self))
+        SHAPES[self.index()].get_or_init(|| Shape::new(self))
     }
 
     /// The size with this many rows, if there is one.

@@ -19,8 +19,9 @@ pub(crate) struct Area {
 /// Each house, each run of rows or columns, and each few boxes that touch. Fewer houses come first.
 pub(super) fn areas(shape: &Shape) -> Vec<Area> {
     let side = shape.size().side();
+    let box_count = if shape.house_kinds().contains(&HouseKind::Box) { side } else { 0 };
     let members = |nth| shape.members(shape.house(HouseKind::Box, nth));
-    let touching = Vec::from_iter((0..side).map(|nth| {
+    let touching = Vec::from_iter((0..box_count).map(|nth| {
         let around = members(nth).iter().flat_map(|cell| shape.neighbours(cell));
         Slots::from_iter(around.map(|cell| shape.region_of(cell)))
     }));
@@ -29,7 +30,7 @@ pub(super) fn areas(shape: &Shape) -> Vec<Area> {
         let cells = houses.iter().fold(CellSet::default(), |all, &it| all | shape.members(it));
         Area { houses, cells }
     };
-    let (mut areas, mut boxes) = (Vec::new(), Vec::from_iter((0..side).map(Slots::only)));
+    let (mut areas, mut boxes) = (Vec::new(), Vec::from_iter((0..box_count).map(Slots::only)));
     for count in 1..=side {
         areas.extend(boxes.iter().map(|&group| area(HouseKind::Box, group)));
         for kind in [HouseKind::Row, HouseKind::Column] {

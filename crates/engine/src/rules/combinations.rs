@@ -8,7 +8,7 @@ use crate::{DigitSet, Size};
 pub(crate) fn with_sum(size: Size, count: usize, sum: i32) -> &'static [DigitSet] {
     static TABLES: [OnceLock<Vec<Vec<Vec<DigitSet>>>>; Size::ALL.len()] =
         [const { OnceLock::new() }; _];
-    let by_count = TABLES[size as usize].get_or_init(|| {
+    let by_count = TABLES[size.index()].get_or_init(|| {
         let by_sum = vec![Vec::new(); size.house_sum() as usize + 1];
         let mut by_count = vec![by_sum; size.side() + 1];
         for set in (0..=size.shape().digits().0).map(DigitSet) {

@@ -56,6 +56,8 @@ pub enum RuleError {
     TooMany,
     /// A jigsaw's regions do not divide the board evenly.
     Regions,
+    /// The rule speaks of boxes or regions, and the board has neither.
+    NeedsBoxes(RuleKind),
     /// The rule's cells or values do not fit its kind. The row and the column are its first cell's.
     Misshapen(RuleKind, Option<(usize, usize)>),
     /// The drawings or the setter's words pass a limit.
@@ -72,6 +74,9 @@ impl RuleError {
             Self::TooManyDrawings => Message::new("error-too-many-drawings"),
             Self::OffBoard => Message::new("error-off-board"),
             Self::Regions => Message::new("error-regions"),
+            Self::NeedsBoxes(kind) => {
+                Message::new("error-needs-boxes").with("key", Argument::Literal(kind.key()))
+            }
             Self::Misshapen(kind, place) => {
                 let (row, column) = place.map_or((0, 0), |(row, column)| (row + 1, column + 1));
                 Message::new("error-misshapen-rule")
@@ -88,10 +93,19 @@ pub(crate) fn check_all(list: &[Rule], size: Size) -> Result<(), RuleError> {
         return Err(RuleError::TooMany);
     }
     list.iter().try_for_each(|rule| check(rule, size))?;
-    if list.iter().filter(|rule| rule.kind == RuleKind::Jigsaw).count() > 1 {
+    if list.iter().filter(|rule| rule.is_layout()).count() > 1 {
         return Err(RuleError::Regions);
     }
-    Ok(())
+    let is_undivided = match list.iter().find(|rule| rule.is_layout()) {
+        Some(layout) => layout.kind == RuleKind::NoBoxes,
+        None => !size.has_boxes(),
+    };
+    let needs_boxes =
+        |kind: &RuleKind| matches!(kind, RuleKind::DisjointGroups | RuleKind::RegionSum);
+    match list.iter().map(|rule| rule.kind).find(needs_boxes).filter(|_| is_undivided) {
+        Some(kind) => Err(RuleError::NeedsBoxes(kind)),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {

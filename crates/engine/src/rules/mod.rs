@@ -89,7 +89,7 @@ impl Rules {
     /// Rows, columns and boxes, and nothing else.
     pub fn classic(size: Size) -> &'static Self {
         static CLASSIC: [OnceLock<Rules>; Size::ALL.len()] = [const { OnceLock::new() }; _];
-        CLASSIC[size as usize].get_or_init(|| Self { classic: size.shape(), variant: None })
+        CLASSIC[size.index()].get_or_init(|| Self { classic: size.shape(), variant: None })
     }
 
     /// For rules that the engine made itself, and that need no check.

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, sync::OnceLock};
 
 use super::{Area, Relation, Rule, RuleKind, areas, with_sum};
-use crate::{Cell, CellSet, Digit, DigitSet, Shape, Size, board::MAX_SIDE};
+use crate::{Cell, CellSet, Digit, DigitSet, Division, Shape, Size, board::MAX_SIDE};
 
 pub(crate) struct Model {
     pub shape: Shape,
@@ -57,7 +57,8 @@ pub(crate) struct Sum {
 
 impl Model {
     pub(super) fn new(size: Size, rules: &[Rule]) -> Self {
-        let shape = match rules.iter().find(|rule| rule.kind == RuleKind::Jigsaw) {
+        let shape = match rules.iter().find(|rule| rule.is_layout()) {
+            Some(rule) if rule.kind == RuleKind::NoBoxes => Shape::without_boxes(size),
             Some(jigsaw) => Shape::jigsaw(size, |cell| jigsaw.values[cell.index()].into()),
             None => size.shape().clone(),
         };
@@ -105,9 +106,9 @@ impl Model {
 
     /// The areas for the rule of 45.
     pub fn areas(&self) -> &[Area] {
-        static WITH_BOXES: [OnceLock<Vec<Area>>; Size::ALL.len()] = [const { OnceLock::new() }; _];
-        let known =
-            if self.shape.is_jigsaw() { &self.areas } else { &WITH_BOXES[self.size() as usize] };
+        static USUAL: [OnceLock<Vec<Area>>; Size::ALL.len()] = [const { OnceLock::new() }; _];
+        let is_usual = self.shape.division() == Division::Boxes;
+        let known = if is_usual { &USUAL[self.size().index()] } else { &self.areas };
         known.get_or_init(|| areas::areas(&self.shape))
     }
 

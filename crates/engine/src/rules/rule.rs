@@ -61,7 +61,7 @@ impl Rule {
 
     /// Whether it says how the board is divided, and so is drawn as the grid itself.
     pub fn is_layout(&self) -> bool {
-        self.kind == RuleKind::Jigsaw
+        matches!(self.kind, RuleKind::Jigsaw | RuleKind::NoBoxes)
     }
 
     /// The cells, in no order.

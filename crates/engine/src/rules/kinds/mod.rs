@@ -15,6 +15,7 @@ pub(super) mod jigsaw;
 pub(super) mod killer;
 pub(super) mod kropki;
 pub(super) mod little_killer;
+pub(super) mod no_boxes;
 pub(super) mod non_consecutive;
 pub(super) mod palindrome;
 pub(crate) mod quadruple;
