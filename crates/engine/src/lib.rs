@@ -51,8 +51,8 @@ pub use rules::published::{
     Anchor, CageStyle, Colour, Drawing, Fog, Layer, Point, Published, Stroke, Subpath, Trigger,
 };
 pub use rules::{
-    CellSign, Clash, DIAGONALS, EdgeSign, Figure, Form, LineStyle, Rule, RuleError, RuleKind,
-    Rules, Variant, tall_boxes, windoku_windows,
+    CellSign, Clash, ClueSign, DIAGONALS, EdgeSign, Figure, Form, LineStyle, Rule, RuleError,
+    RuleKind, Rules, Variant, tall_boxes, windoku_windows,
 };
 pub use search::{Solutions, classic};
 pub use setup::Setup;

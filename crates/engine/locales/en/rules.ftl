@@ -94,7 +94,57 @@ rule-text-Palindrome = A dashed grey line reads the same from either end.
 rule-name-RegionSum = the region sum line from { $first } to { $last }
 rule-text-RegionSum = Box borders cut a blue line into parts that all have the same sum.
 
+rule-name-SlowThermometer = the slow thermometer at { $first }
+rule-name-EntropicLine = the entropic line at { $first }
+rule-name-ModularLine = the modular line at { $first }
+rule-name-ParityLine = the parity line at { $first }
+rule-name-Zipper = the zipper at { $first }
+rule-name-Nabner = the nabner at { $first }
+rule-name-SameDifference = the same-difference line at { $first }
+rule-name-TenLine = the ten line at { $first }
+rule-name-Lockout = the lockout line at { $first }
+rule-name-DoubleArrow = the double arrow at { $first }
+rule-name-ProductCage = the ×{ $value } cage at { $first }
+rule-name-RowIndexer = the row indexer at { $first }
+rule-name-ColumnIndexer = the column indexer at { $first }
+rule-name-Inequality = the inequality sign
+rule-name-XSum = the X-sum { $value } of { $line ->
+    [row] row { $row }
+   *[column] column { $column }
+}
+rule-name-Skyscraper = the skyscraper clue { $value } of { $line ->
+    [row] row { $row }
+   *[column] column { $column }
+}
+rule-name-NumberedRoom = the numbered room { $value } of { $line ->
+    [row] row { $row }
+   *[column] column { $column }
+}
 rule-name-Between = the between line from { $first } to { $last }
+rule-text-SlowThermometer = Along a slow thermometer, which has a hollow bulb, the digits rise or stay the same from the bulb to the tip.
+rule-text-dutch-whisper = Neighbours along an orange line, a Dutch whisper, differ by at least 4.
+rule-text-EntropicLine = Any three cells in a row along a peach entropic line hold a low digit (1 to { $third }), a middle digit and a high digit ({ $high } to { $side }).
+rule-text-ModularLine = Any three cells in a row along a teal modular line hold digits with three different remainders on division by 3.
+rule-text-ParityLine = Odd and even digits take turns along a red parity line.
+rule-text-Zipper = On a lilac zipper, any two cells that are equally far from the spot at its middle have the same sum. If the spot is in a cell, that cell’s digit is the sum.
+rule-text-Nabner = No two digits anywhere on a yellow nabner are equal or consecutive.
+rule-text-SameDifference = Neighbours along a pink same-difference line all differ by the same amount. Each line has its own amount.
+rule-text-TenLine = A dotted ten line splits into runs of cells that each add up to 10{ $values ->
+    [usual] {""}
+   *[other] , or to the line’s number if it has one
+}.
+rule-text-Lockout = The diamonds at the ends of a lockout line differ by at least { $value }{ $values ->
+    [usual] {""}
+   *[other] , or by at least the line’s number if it has one
+}. The digits on the line are smaller than both diamonds or larger than both.
+rule-text-DoubleArrow = The digits between the two circles of a double arrow have the same sum as the digits in the circles.
+rule-text-ProductCage = The digits in a cage marked × multiply to its number. They may repeat if the other rules allow it.
+rule-text-RowIndexer = The digit in a blue cell says in which row of its column the number of its own row stands: a 4 in r1c3 puts a 1 in r4c3.
+rule-text-ColumnIndexer = The digit in a red cell says in which column of its row the number of its own column stands: a 4 in r3c1 puts a 1 in r3c4.
+rule-text-Inequality = A sign between two cells points at the smaller digit.
+rule-text-XSum = A number in a circle outside the grid is the sum of the first X digits from that side, where X is the first digit.
+rule-text-Skyscraper = A number in a square outside the grid counts the digits seen from that side. A digit is seen if it is larger than all before it.
+rule-text-NumberedRoom = A number in a diamond outside the grid is the digit in the Xth cell from that side, where X is the first digit.
 rule-text-Between = The digits on a line between two circles lie between the digits in those circles.
 
 rule-name-Arrow = the arrow from { $first } to { $last }

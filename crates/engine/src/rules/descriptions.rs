@@ -9,6 +9,11 @@ impl Rules {
         let mut messages = Vec::new();
         for &kind in RuleKind::ALL {
             messages.extend(self.description_id(kind).map(|id| self.describe(kind, id)));
+            if kind == RuleKind::Whisper
+                && self.list().iter().any(|rule| rule.is_dutch_whisper(self.size()))
+            {
+                messages.push(Message::new("rule-text-dutch-whisper"));
+            }
             if kind == RuleKind::Xv && self.leaves_pairs_unmarked() {
                 messages.push(Message::new("rule-text-unmarked-pairs"));
             }
@@ -22,7 +27,7 @@ impl Rules {
         match kind {
             RuleKind::RisingDiagonal if has_both_diagonals => Some("rule-text-both-diagonals"),
             RuleKind::FallingDiagonal if has_both_diagonals => None,
-            _ => self.has(kind).then(|| kind.description_id()),
+            _ => self.of_kind(kind).next().map(|_| kind.description_id()),
         }
     }
 
@@ -32,6 +37,8 @@ impl Rules {
         let dots = self.of_kind(RuleKind::WhiteDot).chain(self.of_kind(RuleKind::BlackDot));
         Message::new(id)
             .with_number("side", self.size().side())
+            .with_number("third", self.size().side() / 3)
+            .with_number("high", self.size().side() / 3 * 2 + 1)
             .with_number("dots", dots.count())
             .with_number("bare", self.of_kind(kind).filter(|it| it.value().is_none()).count())
             .with_number("value", usual.unwrap_or_default().into())
@@ -45,7 +52,10 @@ impl Rules {
             && !has_any([RuleKind::NonConsecutive, RuleKind::NegativeRatio, RuleKind::NegativeXv])
     }
 
+    /// Without Dutch whispers, which have a sentence of their own.
     fn of_kind(&self, kind: RuleKind) -> impl Iterator<Item = &Rule> {
-        self.list().iter().filter(move |rule| rule.kind == kind)
+        self.list()
+            .iter()
+            .filter(move |rule| rule.kind == kind && !rule.is_dutch_whisper(self.size()))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_RULES, Rule, RuleKind};
+use super::{MAX_RULES, Rule, RuleKind, kinds::ten_line::GREATEST_SUM_OF_LOOP};
 use crate::{Cell, Message, Size, message::Argument};
 
 /// The directions of a little killer's arrow, as rows down and columns right.
@@ -31,6 +31,10 @@ pub enum Form {
     Cage,
     /// Two cells that share an edge, and a value.
     Edge,
+    /// Two cells that share an edge, in an order that matters.
+    Sign,
+    /// Different cells. The values are the low and the high 16 bits of their product.
+    Product,
     /// Cells in their order along a line.
     Line,
     /// A line with a value.
@@ -97,7 +101,11 @@ pub(crate) fn check_all(list: &[Rule], size: Size) -> Result<(), RuleError> {
 pub(super) fn check(rule: &Rule, size: Size) -> Result<(), RuleError> {
     let form = rule.kind.definition().form;
     let is_on_board = rule.cells.iter().all(|cell| cell.index() < size.area());
-    if is_on_board && rule.cells.len() <= 2 * size.area() && fits(rule, form, size) {
+    if is_on_board
+        && rule.cells.len() <= 2 * size.area()
+        && fits(rule, form, size)
+        && has_meaning(rule, size)
+    {
         return Ok(());
     }
     let first = rule.cells.first().filter(|_| is_on_board);
@@ -128,6 +136,10 @@ fn fits(rule: &Rule, form: Form, size: Size) -> bool {
         (Form::Area, _, []) | (Form::Cage, _, [] | [1..=u16::MAX]) => is_area,
         (Form::Edge, _, [sum]) if rule.kind == RuleKind::Xv && ![5, 10].contains(sum) => false,
         (Form::Edge, &[a, b], [1..=255]) => shape.neighbours(a).any(|it| it == b),
+        (Form::Sign, &[a, b], []) => shape.neighbours(a).any(|it| it == b),
+        (Form::Product, [_, ..], [_, _]) => {
+            are_different && cells.len() <= 2 * side && rule.number() > 0
+        }
         (Form::Line, _, []) | (Form::ValuedLine, _, [1..=255]) => is_line,
         (Form::Arrow, _, &[circle @ 1..=LONGEST_PILL]) => cells
             .split_at_checked(circle.into())
@@ -147,6 +159,21 @@ fn fits(rule: &Rule, form: Form, size: Size) -> bool {
         }
         (Form::Copy, [_, ..], []) => cells.len() % 2 == 0,
         _ => false,
+    }
+}
+
+/// What some kinds need beyond their form.
+fn has_meaning(rule: &Rule, size: Size) -> bool {
+    match rule.kind {
+        RuleKind::EntropicLine => size.side().is_multiple_of(3),
+        // A loop has no middle and no ends.
+        RuleKind::Zipper | RuleKind::Lockout => !rule.is_loop(),
+        RuleKind::TenLine => !rule.is_loop() || rule.values[0] <= GREATEST_SUM_OF_LOOP,
+        RuleKind::Nabner => rule.cell_set().len() <= size.side().div_ceil(2),
+        RuleKind::Skyscraper | RuleKind::NumberedRoom => {
+            (1..=size.side()).contains(&rule.values[0].into())
+        }
+        _ => true,
     }
 }
 

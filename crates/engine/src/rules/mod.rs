@@ -6,6 +6,7 @@
 //! | [`table`] | The list of those kinds, and of the variants that can be generated |
 //! | [`rule`], [`form`] | One rule of a puzzle as data, and the cells and numbers that it may have |
 //! | [`model`] | The few constraints that the rules become, which are all that the solvers know |
+//! | [`machine`] | The general constraint along a line |
 //! | [`areas`], [`combinations`] | The arithmetic of cages |
 //! | [`figure`], [`descriptions`] | What to draw, and what to tell the player |
 //! | [`in_play`] | Candidates and clashes on a player's board |
@@ -20,6 +21,7 @@ mod figure;
 mod form;
 mod in_play;
 mod kinds;
+mod machine;
 mod model;
 mod proposal;
 pub(crate) mod published;
@@ -38,7 +40,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Cell, DigitSet, Grid, Shape, Size};
 pub(crate) use areas::{Area, Balance, disjoint};
 pub(crate) use combinations::with_sum;
-pub use figure::{CellSign, EdgeSign, Figure, LineStyle};
+pub use figure::{CellSign, ClueSign, EdgeSign, Figure, LineStyle};
 pub(crate) use form::check_all;
 pub use form::{DIAGONALS, Form, RuleError};
 pub use in_play::Clash;

@@ -7,6 +7,13 @@ pub(crate) enum Relation {
     Equal,
     /// The first is the smaller.
     Less,
+    /// The first is the smaller, or they are equal.
+    AtMost,
+    /// The first is the place exactly when the second is the digit.
+    Index {
+        place: u16,
+        digit: u16,
+    },
     Difference(u16),
     /// They differ by this much or more.
     Apart(u16),
@@ -22,6 +29,8 @@ impl Relation {
         match self {
             Self::Equal => first == second,
             Self::Less => first < second,
+            Self::AtMost => first <= second,
+            Self::Index { place, digit } => (first == place) == (second == digit),
             Self::Difference(value) => first.abs_diff(second) == value,
             Self::Apart(value) => first.abs_diff(second) >= value,
             Self::Ratio(value) => first.min(second) * value == first.max(second),

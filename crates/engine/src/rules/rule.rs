@@ -74,6 +74,26 @@ impl Rule {
         self.values.first().copied()
     }
 
+    /// A product cage's product, or else the value, or else 0.
+    pub fn number(&self) -> u32 {
+        match self.values[..] {
+            [low, high] if self.kind == RuleKind::ProductCage => {
+                u32::from(high) << 16 | u32::from(low)
+            }
+            _ => self.value().unwrap_or_default().into(),
+        }
+    }
+
+    /// Whether a line ends where it began.
+    pub fn is_loop(&self) -> bool {
+        self.cells.len() > 2 && self.cells.first() == self.cells.last()
+    }
+
+    /// A line's cells, without the last if that closes a loop.
+    pub(crate) fn cells_once(&self) -> &[Cell] {
+        &self.cells[..self.cells.len() - usize::from(self.is_loop())]
+    }
+
     /// Each cell of a line with the next.
     pub fn steps(&self) -> impl Iterator<Item = [Cell; 2]> {
         self.cells.windows(2).map(|pair| [pair[0], pair[1]])
@@ -95,7 +115,7 @@ impl Rule {
             .with_number("row", row + 1)
             .with_number("column", column + 1)
             .with("line", Argument::Literal(if row == last_row { "row" } else { "column" }))
-            .with_number("value", self.value().unwrap_or_default().into())
+            .with_number("value", self.number() as usize)
     }
 }
 

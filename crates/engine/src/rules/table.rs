@@ -65,16 +65,29 @@ kinds! {
     AntiKing,        7,  "antiking",         chess::ANTI_KING;
     NonConsecutive,  8,  "nonconsecutive",   non_consecutive::NON_CONSECUTIVE;
     Cage,            9,  "killercage",       killer::CAGE;
+    ProductCage,     47, "productcage",      product::PRODUCT_CAGE;
     Clone,           10, "clone",            clone::CLONE;
+    RowIndexer,      44, "rowindexer",       indexing::ROW_INDEXER;
+    ColumnIndexer,   45, "columnindexer",    indexing::COLUMN_INDEXER;
     Odd,             11, "odd",              even_odd::ODD;
     Even,            12, "even",             even_odd::EVEN;
     Minimum,         13, "minimum",          extremes::MINIMUM;
     Maximum,         14, "maximum",          extremes::MAXIMUM;
     Thermometer,     15, "thermometer",      thermo::THERMOMETER;
+    SlowThermometer, 37, "slowthermometer",  thermo::SLOW_THERMOMETER;
     Whisper,         16, "whispers",         whispers::WHISPER;
     Renban,          17, "renban",           renban::RENBAN;
     Palindrome,      18, "palindrome",       palindrome::PALINDROME;
     RegionSum,       19, "regionsumline",    region_sum::REGION_SUM;
+    EntropicLine,    31, "entropicline",     cycle::ENTROPIC;
+    ModularLine,     32, "modularline",      cycle::MODULAR;
+    ParityLine,      34, "parityline",       cycle::PARITY;
+    Zipper,          33, "zipperline",       zipper::ZIPPER;
+    Nabner,          35, "nabner",           nabner::NABNER;
+    SameDifference,  36, "samedifference",   same_difference::SAME_DIFFERENCE;
+    TenLine,         39, "tenline",          ten_line::TEN_LINE;
+    Lockout,         40, "lockout",          lockout::LOCKOUT;
+    DoubleArrow,     38, "doublearrow",      double_arrow::DOUBLE_ARROW;
     Between,         20, "betweenline",      between::BETWEEN;
     Arrow,           21, "arrow",            arrow::ARROW;
     WhiteDot,        22, "difference",       kropki::WHITE_DOT;
@@ -82,9 +95,13 @@ kinds! {
     NegativeRatio,   24, "ratio",            kropki::NEGATIVE_RATIO;
     Xv,              25, "xv",               xv::XV;
     NegativeXv,      26, "xv",               xv::NEGATIVE_XV;
+    Inequality,      46, "inequality",       inequality::INEQUALITY;
     Quadruple,       27, "quadruple",        quadruple::QUADRUPLE;
     LittleKiller,    28, "littlekillersum",  little_killer::LITTLE_KILLER;
     Sandwich,        29, "sandwichsum",      sandwich::SANDWICH;
+    XSum,            41, "xsum",             x_sum::X_SUM;
+    Skyscraper,      42, "skyscraper",       skyscraper::SKYSCRAPER;
+    NumberedRoom,    43, "numberedroom",     indexing::NUMBERED_ROOM;
     Candidates,      30, "givenPencilMarks", given_candidates::CANDIDATES;
 }
 
@@ -100,6 +117,8 @@ impl RuleKind {
             Self::WhiteDot => Some(1),
             Self::BlackDot => Some(2),
             Self::Whisper => Some(size.side().div_ceil(2) as u16),
+            Self::TenLine => Some(10),
+            Self::Lockout => Some(size.side() as u16 / 2),
             Self::Arrow => Some(1),
             _ => None,
         }

@@ -5,36 +5,48 @@ pub(super) mod arrow;
 pub(crate) mod between;
 pub(super) mod chess;
 pub(super) mod clone;
+pub(crate) mod cycle;
 pub(super) mod diagonal;
 pub(super) mod disjoint_groups;
+pub(super) mod double_arrow;
 pub(super) mod even_odd;
 pub(super) mod extra_region;
 pub(super) mod extremes;
 pub(super) mod given_candidates;
+pub(super) mod indexing;
+pub(super) mod inequality;
 pub(super) mod jigsaw;
 pub(super) mod killer;
 pub(super) mod kropki;
 pub(super) mod little_killer;
+pub(super) mod lockout;
+pub(crate) mod nabner;
 pub(super) mod non_consecutive;
 pub(super) mod palindrome;
+pub(super) mod product;
 pub(crate) mod quadruple;
 pub(super) mod region_sum;
 pub(super) mod renban;
+pub(super) mod same_difference;
 #[cfg(test)]
 mod samples;
 pub(super) mod sandwich;
+pub(super) mod skyscraper;
+pub(super) mod ten_line;
 pub(super) mod thermo;
 pub(super) mod whispers;
 pub(super) mod windoku;
+pub(crate) mod x_sum;
 pub(super) mod xv;
+pub(super) mod zipper;
 
 /// The imports that the rules share.
 mod prelude {
     pub(in crate::rules) use crate::{
         Cell, CellSet, Digit, DigitSet, Shape, Size,
         rules::{
-            CellSign, EdgeSign, Figure, Form, LineStyle, Options, Proposal, Relation, Rule,
-            RuleKind,
+            CellSign, ClueSign, EdgeSign, Figure, Form, LineStyle, Options, Proposal, Relation,
+            Rule, RuleKind, machine,
             proposal::Fit,
             rule::{Definition, unmarked_edges},
         },
@@ -47,6 +59,16 @@ mod prelude {
 
     pub(in crate::rules) fn line(rule: &Rule, size: Size, style: LineStyle) -> Vec<Figure> {
         vec![Figure::Line(rule.cells.to_vec(), style, label(rule, size))]
+    }
+
+    /// One step along a clue's row or column, in rows down and columns right.
+    pub(in crate::rules) fn inwards(rule: &Rule, size: Size) -> [isize; 2] {
+        let [from, to] = [0, 1].map(|at| size.shape().position(rule.cells[at]));
+        [to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize]
+    }
+
+    pub(in crate::rules) fn clue(rule: &Rule, size: Size, sign: ClueSign) -> Vec<Figure> {
+        vec![Figure::Clue(rule.cells[0], inwards(rule, size), rule.values[0], sign)]
     }
 
     pub(in crate::rules) fn no_figure(_: &Rule, _: Size, _: usize) -> Vec<Figure> {

@@ -17,9 +17,7 @@ pub(in crate::rules) const SANDWICH: Definition = Definition {
     },
     narrow: Some(narrow),
     figures: |rule, size, _| {
-        let [from, to] = [0, 1].map(|at| size.shape().position(rule.cells[at]));
-        let step = [to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize];
-        vec![Figure::Outside(rule.cells[0], step, rule.values[0])]
+        vec![Figure::Outside(rule.cells[0], inwards(rule, size), rule.values[0])]
     },
 };
 

@@ -1,4 +1,4 @@
-//! The digits along a thermometer rise from its bulb.
+//! The digits along a thermometer rise from its bulb. Along a slow one they rise or stay the same.
 
 use super::prelude::*;
 
@@ -8,6 +8,14 @@ pub(in crate::rules) const THERMOMETER: Definition = Definition {
     is_broken: |rule, filling| !filling.can_step(&rule.cells, |a, b| a < b),
     narrow: None,
     figures: |rule, size, _| line(rule, size, LineStyle::Thermometer),
+};
+
+pub(in crate::rules) const SLOW_THERMOMETER: Definition = Definition {
+    form: Form::Line,
+    add: |rule, model| model.relate(rule.steps(), Relation::AtMost),
+    is_broken: |rule, filling| !filling.can_step(&rule.cells, |a, b| a <= b),
+    narrow: None,
+    figures: |rule, size, _| line(rule, size, LineStyle::SlowThermometer),
 };
 
 pub(in crate::rules) fn propose(proposal: &mut Proposal) {

@@ -1,4 +1,5 @@
 //! Neighbours along a German whisper differ by at least 5, or on another board by half its size.
+//! Along a Dutch whisper they differ by at least 4.
 
 use super::prelude::*;
 
@@ -9,8 +10,18 @@ pub(in crate::rules) const WHISPER: Definition = Definition {
         !filling.can_step(&rule.cells, |a, b| a.abs_diff(b) >= rule.values[0])
     },
     narrow: None,
-    figures: |rule, size, _| line(rule, size, LineStyle::Whisper),
+    figures: |rule, size, _| match rule.is_dutch_whisper(size) {
+        true => vec![Figure::Line(rule.cells.to_vec(), LineStyle::DutchWhisper, None)],
+        false => line(rule, size, LineStyle::Whisper),
+    },
 };
+
+impl Rule {
+    /// Whether it is a whisper of 4 on a 9×9 board, which is orange and shows no number.
+    pub fn is_dutch_whisper(&self, size: Size) -> bool {
+        self.kind == RuleKind::Whisper && size.side() == 9 && self.value() == Some(4)
+    }
+}
 
 pub(in crate::rules) fn propose(proposal: &mut Proposal) {
     let gap = RuleKind::Whisper.usual_value(proposal.shape.size());

@@ -19,7 +19,11 @@ pub(in crate::logic) fn find<const IS_PLACED: bool>(
         // The neighbours that one rule ties to the cell in one way make one step.
         let way = |&(pair, side): &(usize, usize)| {
             let pair = &model.pairs[pair];
-            (pair.rule, pair.relation, pair.relation == Relation::Less && side == 1)
+            (
+                pair.rule,
+                pair.relation,
+                matches!(pair.relation, Relation::Less | Relation::AtMost) && side == 1,
+            )
         };
         for ties in model.pairs_at(source).chunk_by(|a, b| way(a) == way(b)) {
             let losses = ties.iter().filter_map(|&(pair, side)| {
@@ -51,6 +55,8 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let (key, value) = match relation {
         Relation::Equal => ("equal", 0),
         Relation::Less => (if is_greater { "smaller" } else { "greater" }, 0),
+        Relation::AtMost => (if is_greater { "at-most" } else { "at-least" }, 0),
+        Relation::Index { place, .. } => ("index", place),
         Relation::Difference(value) => ("difference", value),
         Relation::Apart(value) => ("apart", value),
         Relation::Ratio(value) => ("ratio", value),
