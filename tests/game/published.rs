@@ -74,7 +74,8 @@ fn nothing_under_the_fog_shows_in_notes_clashes_hints_or_speech() {
     for cell in ["r1c1", "r1c4", "r4c4"] {
         assert_eq!(game.notes(cell), [1, 2, 3, 4], "{cell}");
     }
-    assert!(matches!(game.hint("?").advice, Advice::Reveal(cell, _) if cell == game.cell("r1c1")));
+    let lit = game.cell("r1c1");
+    assert!(matches!(game.hint("?").advice, Advice::Reveal(cell, _) if cell == lit));
 
     // They break the cage, and the 3 is in the column of a hidden 3.
     game.enter("r4c3", 4);

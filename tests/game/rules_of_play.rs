@@ -8,8 +8,8 @@ use sparkdoku::{
     game::{
         descriptions,
         play::{
-            Assistance, Cells, Controller, Feedback, Game, HouseFinished, Log, Mode, Move, Stage,
-            Verdict,
+            Assistance, Cells, Controller, Feedback, Game, HouseFinished, Log, Mode, Move, Sight,
+            Stage, Verdict,
         },
         screen::LIMIT,
     },
@@ -30,9 +30,10 @@ fn feedback(game: &TestGame, cell: &str) -> (bool, bool) {
 
 fn spoken(game: &mut TestGame, cell: &str) -> String {
     let cell = game.cell(cell);
-    let say = move |game: Res<Game>, settings: Res<Settings>, cells: Query<Cells>| {
-        descriptions::cell(&cells.get(game.entity(cell)).unwrap(), game.rules(), &settings, 1)
-    };
+    let say =
+        move |game: Res<Game>, sight: Res<Sight>, settings: Res<Settings>, cells: Query<Cells>| {
+            descriptions::cell(&cells.get(game.entity(cell)).unwrap(), &sight, &settings, 1)
+        };
     game.app.world_mut().run_system_once(say).unwrap()
 }
 
