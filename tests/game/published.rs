@@ -81,11 +81,12 @@ fn nothing_under_the_fog_shows_in_notes_clashes_hints_or_speech() {
     game.enter("r4c3", 4);
     game.enter("r4c4", 3);
     assert!(!game.component::<Feedback>("r4c4").clashing);
-    let names = game.names().join("\n");
-    assert!(
-        names.contains("in the fog") && !names.contains("cage of") && !names.contains("5 in 2"),
-        "{names}"
-    );
+    assert!(game.shows("in the fog") && !game.shows("cage of") && !game.shows("in 2"));
+
+    game.enter("r3c3", 3);
+    game.play([Move::Select(game.cell("r4c4"))]);
+    assert!(game.component::<Feedback>("r4c4").clashing);
+    assert!(!game.shows("in the fog") && game.shows("cage of 5") && game.shows("in 2"));
 }
 
 #[test]

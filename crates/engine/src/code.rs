@@ -81,6 +81,11 @@ impl Code {
         })
     }
 
+    /// Whether the setup's code is compressed.
+    pub fn is_deflated(setup: &Setup) -> bool {
+        version_of(setup) == PUBLISHED
+    }
+
     /// Whether the text has a code, readable or not.
     pub fn is_in(text: &str) -> bool {
         find(text).next().is_some()

@@ -4,6 +4,7 @@ use std::io;
 
 use bevy::prelude::*;
 use sparkdoku_converter::{Conversion, Converted};
+use sparkdoku_engine::Code;
 
 use crate::{
     app::{
@@ -12,7 +13,7 @@ use crate::{
     },
     game::{
         input::{Command, KeyCommand},
-        play::{Game, puzzle_line},
+        play::Game,
     },
     platform,
 };
@@ -40,7 +41,10 @@ fn read_keys(
 ) {
     let copies =
         keys.read().filter(|key| key.screen == Screen::BOARD && key.command == Command::Copy);
-    let line = || puzzle_line(&game.puzzle.setup());
+    let line = || match game.puzzle.setup() {
+        setup if setup.is_bare() => setup.clues.to_line(),
+        setup => Code::new(&setup, &[]).link(None),
+    };
     requests.write_batch(copies.map(|_| ShareRequest::Copy(line())));
 }
 

@@ -9,6 +9,7 @@ mod job;
 mod logic;
 mod messages;
 mod practice;
+mod published;
 mod reference;
 mod samples;
 mod search;

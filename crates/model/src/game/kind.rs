@@ -1,7 +1,7 @@
 //! The kinds of game that lists and statistics tell apart, and how to make and name their puzzles.
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Code, Known, Level, Recipe, Rule, Rules, Setup, Size, Variant};
+use sparkdoku_engine::{Known, Level, Recipe, Rule, Rules, Size, Variant};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -80,12 +80,6 @@ impl PuzzleChoice {
         let classic = Recipe::new(self.size, self.level, seed);
         self.variants.iter().copied().fold(classic, Recipe::with_variant)
     }
-}
-
-/// The line that tells a puzzle from every other: its clues, or a variant's code. Fingerprints of it are
-/// stored, so it must never change.
-pub fn puzzle_line(setup: &Setup) -> String {
-    if setup.is_bare() { setup.clues.to_line() } else { Code::new(setup, &[]).link(None) }
 }
 
 /// Reads a list such as `killer,diagonal`.

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Grid, Known, Level, Puzzle, Rules, Setup};
 
+pub use crate::game::fingerprint;
 use crate::{
     game::{GameKind, Lineage, Log, Mode, Replay, Standing},
     hand_off::{HandOff, is_game_id},
@@ -133,12 +134,4 @@ impl StoredGame {
     pub fn is_over(&self) -> bool {
         self.solved || self.given_up
     }
-}
-
-/// A short name for some bytes. Fingerprints are stored, so this must never change.
-pub fn fingerprint(bytes: &[u8]) -> String {
-    let hash = bytes
-        .iter()
-        .fold(0u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3));
-    format!("{hash:016x}")
 }
