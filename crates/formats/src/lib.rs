@@ -29,6 +29,7 @@ mod one_line;
 mod opensudoku;
 mod pencil;
 mod played_grid;
+mod published;
 mod reader;
 mod recognise;
 mod record;

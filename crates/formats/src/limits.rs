@@ -6,5 +6,7 @@ pub(crate) const MAX_LINE_BYTES: usize = 64 << 10;
 pub(crate) const PART_BYTES: usize = 128 << 10;
 /// Of lists within lists.
 pub(crate) const MAX_DEPTH: usize = 32;
-/// Far more than a 16×16 with a rule on every cell.
-pub(crate) const MAX_UNPACKED_BYTES: usize = 512 << 10;
+/// Of one puzzle's JSON, in a link or not. It has room for the most drawings that a puzzle may have.
+pub(crate) const MAX_UNPACKED_BYTES: usize = 2 << 20;
+/// Of a setter's grid with its padding.
+pub(crate) const MAX_PAGE_SIDE: usize = 48;

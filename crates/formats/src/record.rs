@@ -24,10 +24,31 @@ pub(crate) struct Extra {
     rules: Option<Rules>,
     pub progress: Option<PlayedGrid>,
     pub attachment: Vec<u8>,
-    /// The kinds of drawing that may stand for a rule, by their keys in f-puzzles' JSON.
-    pub drawings: Vec<&'static str>,
+    pub left_out: Vec<LeftOut>,
     pub columns: Vec<(String, String)>,
     pub line_text: Option<String>,
+}
+
+/// A part of a published puzzle that it opens without.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LeftOut {
+    /// By its key or its name in the file.
+    Rule(String),
+    Image,
+    /// One that does not have a digit for each cell.
+    Solution,
+}
+
+impl LeftOut {
+    fn name(&self) -> Argument {
+        let (part, name) = match self {
+            Self::Rule(name) => ("rule", name.escape_debug().take(40).collect()),
+            Self::Image => ("image", String::new()),
+            Self::Solution => ("solution", String::new()),
+        };
+        let message = Message::new("error-left-out-part").with("part", Argument::Literal(part));
+        Argument::Message(message.with("name", Argument::Input(name)))
+    }
 }
 
 impl Record {
@@ -89,14 +110,12 @@ impl Record {
         progress.unwrap_or_else(|| PlayedGrid::new(self.grid().clone()))
     }
 
-    /// Names the puzzle's drawings, if it has some that may stand for a rule and were not read.
+    /// Names what a published puzzle was opened without, such as a background image.
     pub fn warning(&self) -> Option<ReadError> {
-        let drawings = &self.extra.as_ref().filter(|extra| !extra.drawings.is_empty())?.drawings;
-        let name = |&key| {
-            Argument::Message(Message::new("error-drawing").with("key", Argument::Literal(key)))
-        };
-        let list = Argument::list(drawings.iter().map(name), "step-list-comma", "step-list-and");
-        Some(ReadError::new("error-drawings").with("drawings", list).at(self.line))
+        let parts = &self.extra.as_ref().filter(|extra| !extra.left_out.is_empty())?.left_out;
+        let names = parts.iter().take(8).map(LeftOut::name);
+        let list = Argument::list(names, "step-list-comma", "step-list-and");
+        Some(ReadError::new("error-left-out").with("parts", list).at(self.line))
     }
 
     /// What the [`Code`](sparkdoku_engine::Code) that this was read from carried beside its puzzle.

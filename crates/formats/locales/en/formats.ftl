@@ -68,16 +68,22 @@ error-short-link = this short link needs the site's server: open it in f-puzzles
 error-only-drawings = this SudokuPad link holds drawings and not rules: ask the setter for an f-puzzles link
 error-unpacks-too-large = the link unpacks to more than the limit of { $limit } KiB
 error-puzzle-too-long = the puzzle's JSON is longer than the limit of { $limit } KiB
-# A warning. `$drawings` is a list of `error-drawing`.
-error-drawings = what is drawn on the puzzle may stand for a rule, and was left out: { $drawings }
-error-drawing =
-    { $key ->
-        [line] drawn lines
-        [cage] drawn cages
-        [circle] drawn circles
-        [rectangle] drawn rectangles
-        [text] text on the board
-       *[c] coloured cells
+
+## Published puzzles
+
+error-oblong = the board has { $rows } rows and { $columns } columns, and oblong boards are not supported
+error-overlapping = this puzzle has several grids or overlapping ones, which are not supported
+error-other-symbols = this puzzle uses letters or other symbols for digits, such as '{ $symbol }', which is not supported
+error-other-digits = this puzzle has the digit { $digit } on a { $side }×{ $side } board, and only the digits 1 to { $side } are supported
+error-repeats = digits may repeat in this puzzle's rows or columns, which is not supported
+# A warning. `$parts` is a list of `error-left-out-part`.
+error-left-out = the puzzle was opened without { $parts }
+# `$name` is what the file calls the rule, such as `boxindexer`.
+error-left-out-part =
+    { $part ->
+        [image] its background image
+        [solution] its stored solution (which does not fill the board)
+       *[rule] a check of the rule '{ $name }'
     }
 
 ## What is wrong with a grid that was read

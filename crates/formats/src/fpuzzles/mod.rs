@@ -1,11 +1,10 @@
 //! f-puzzles' JSON, and the links of f-puzzles and SudokuPad that pack it.
 
-mod packing;
 mod read;
 mod ruleset;
 mod write;
 
-use crate::{Read, ReadError, json, text};
+use crate::{Read, ReadError, json, published::packing, text};
 pub(crate) use read::{has_a_rule, has_its_keys, is_puzzle, read};
 pub(crate) use write::write;
 

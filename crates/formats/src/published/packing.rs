@@ -1,4 +1,5 @@
-//! Unpacks lz-string's Base64. The `lz-str` crate, which packs it, has no limit on what it unpacks.
+//! Unpacks lz-string's Base64 and URI forms. The `lz-str` crate, which packs them, has no limit on
+//! what it unpacks.
 
 use std::ops::Range;
 
@@ -10,8 +11,13 @@ const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01
 
 /// The packed text has its own end, so anything may follow it.
 pub(crate) fn unpack(payload: &str) -> Result<String, ReadError> {
-    // A query turns a plus into a space.
-    let symbols = percent_decode_str(payload).map(|byte| if byte == b' ' { b'+' } else { byte });
+    let symbols = percent_decode_str(payload).map(|byte| match byte {
+        // A query turns a plus into a space.
+        b' ' => b'+',
+        // The two alphabets differ only in this.
+        b'-' => b'/',
+        byte => byte,
+    });
     let values = symbols.map_while(|byte| ALPHABET.iter().position(|&it| it == byte));
     let mut bits = values.flat_map(|value| (0..6).rev().map(move |at| value >> at & 1));
     let mut number = |width: u32| {
@@ -55,6 +61,8 @@ mod tests {
         })]
         #[test]
         fn it_unpacks_what_the_crate_packs(text in "[ab{\"é雪🎉]{0,300}") {
+            let for_address = lz_str::compress_to_encoded_uri_component(&*text);
+            assert_eq!(unpack(&for_address).as_ref(), Ok(&text));
             assert_eq!(unpack(&lz_str::compress_to_base64(&*text)), Ok(text));
         }
     }
@@ -62,7 +70,7 @@ mod tests {
     #[test]
     fn a_short_link_that_unpacks_past_the_limit_is_refused() {
         let packed = lz_str::compress_to_base64(&*"a".repeat(MAX_UNPACKED_BYTES + 1));
-        assert!(packed.len() < 4000);
-        assert!(unpack(&packed).unwrap_err().to_string().ends_with("the limit of 512 KiB"));
+        assert!(packed.len() < 8000);
+        assert!(unpack(&packed).unwrap_err().to_string().ends_with("the limit of 2048 KiB"));
     }
 }

@@ -1,0 +1,12 @@
+//! What the readers of SudokuPad, f-puzzles and Sudoku Maker share. Each fills in a [`Page`].
+
+mod cage;
+pub(crate) mod css;
+mod frame;
+pub(crate) mod packing;
+mod page;
+mod words;
+
+pub(crate) use cage::DrawnCage;
+pub(crate) use frame::{Frame, Place};
+pub(crate) use page::{Page, PageFog};
