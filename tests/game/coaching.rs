@@ -192,8 +192,9 @@ fn a_game_that_is_gone_gets_a_message() {
 
 #[test]
 fn every_lesson_has_its_words() {
-    // The rules have a lesson. Trial and error and the rule check have none.
-    assert_eq!(Lesson::all().count(), 1 + Technique::ALL.len() - 2 + Variant::ALL.len());
+    // The rules have a lesson. A technique with no exercises has none.
+    let techniques = Technique::ALL.iter().filter(|it| it.has_exercises()).count();
+    assert_eq!(Lesson::all().count(), 1 + techniques + Variant::ALL.len());
     assert_eq!(Lesson::all().find(|&lesson| practice::text::idea(lesson).is_none()), None);
 }
 

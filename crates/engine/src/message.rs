@@ -53,6 +53,8 @@ impl Message {
         "\n",
         include_str!("../locales/en/variant-steps.ftl"),
         "\n",
+        include_str!("../locales/en/line-steps.ftl"),
+        "\n",
         include_str!("../locales/en/hints.ftl"),
         "\n",
         include_str!("../locales/en/errors.ftl")

@@ -94,57 +94,7 @@ rule-text-Palindrome = A dashed grey line reads the same from either end.
 rule-name-RegionSum = the region sum line from { $first } to { $last }
 rule-text-RegionSum = Box borders cut a blue line into parts that all have the same sum.
 
-rule-name-SlowThermometer = the slow thermometer at { $first }
-rule-name-EntropicLine = the entropic line at { $first }
-rule-name-ModularLine = the modular line at { $first }
-rule-name-ParityLine = the parity line at { $first }
-rule-name-Zipper = the zipper at { $first }
-rule-name-Nabner = the nabner at { $first }
-rule-name-SameDifference = the same-difference line at { $first }
-rule-name-TenLine = the ten line at { $first }
-rule-name-Lockout = the lockout line at { $first }
-rule-name-DoubleArrow = the double arrow at { $first }
-rule-name-ProductCage = the ×{ $value } cage at { $first }
-rule-name-RowIndexer = the row indexer at { $first }
-rule-name-ColumnIndexer = the column indexer at { $first }
-rule-name-Inequality = the inequality sign
-rule-name-XSum = the X-sum { $value } of { $line ->
-    [row] row { $row }
-   *[column] column { $column }
-}
-rule-name-Skyscraper = the skyscraper clue { $value } of { $line ->
-    [row] row { $row }
-   *[column] column { $column }
-}
-rule-name-NumberedRoom = the numbered room { $value } of { $line ->
-    [row] row { $row }
-   *[column] column { $column }
-}
 rule-name-Between = the between line from { $first } to { $last }
-rule-text-SlowThermometer = Along a slow thermometer, which has a hollow bulb, the digits rise or stay the same from the bulb to the tip.
-rule-text-dutch-whisper = Neighbours along an orange line, a Dutch whisper, differ by at least 4.
-rule-text-EntropicLine = Any three cells in a row along a peach entropic line hold a low digit (1 to { $third }), a middle digit and a high digit ({ $high } to { $side }).
-rule-text-ModularLine = Any three cells in a row along a teal modular line hold digits with three different remainders on division by 3.
-rule-text-ParityLine = Odd and even digits take turns along a red parity line.
-rule-text-Zipper = On a lilac zipper, any two cells that are equally far from the spot at its middle have the same sum. If the spot is in a cell, that cell’s digit is the sum.
-rule-text-Nabner = No two digits anywhere on a yellow nabner are equal or consecutive.
-rule-text-SameDifference = Neighbours along a pink same-difference line all differ by the same amount. Each line has its own amount.
-rule-text-TenLine = A dotted ten line splits into runs of cells that each add up to 10{ $values ->
-    [usual] {""}
-   *[other] , or to the line’s number if it has one
-}.
-rule-text-Lockout = The diamonds at the ends of a lockout line differ by at least { $value }{ $values ->
-    [usual] {""}
-   *[other] , or by at least the line’s number if it has one
-}. The digits on the line are smaller than both diamonds or larger than both.
-rule-text-DoubleArrow = The digits between the two circles of a double arrow have the same sum as the digits in the circles.
-rule-text-ProductCage = The digits in a cage marked × multiply to its number. They may repeat if the other rules allow it.
-rule-text-RowIndexer = The digit in a blue cell says in which row of its column the number of its own row stands: a 4 in r1c3 puts a 1 in r4c3.
-rule-text-ColumnIndexer = The digit in a red cell says in which column of its row the number of its own column stands: a 4 in r3c1 puts a 1 in r3c4.
-rule-text-Inequality = A sign between two cells points at the smaller digit.
-rule-text-XSum = A number in a circle outside the grid is the sum of the first X digits from that side, where X is the first digit.
-rule-text-Skyscraper = A number in a square outside the grid counts the digits seen from that side. A digit is seen if it is larger than all before it.
-rule-text-NumberedRoom = A number in a diamond outside the grid is the digit in the Xth cell from that side, where X is the first digit.
 rule-text-Between = The digits on a line between two circles lie between the digits in those circles.
 
 rule-name-Arrow = the arrow from { $first } to { $last }
@@ -195,6 +145,80 @@ rule-name-Sandwich =
        *[column] the sandwich sum { $value } of column { $column }
     }
 rule-text-Sandwich = A number beside a row or column is the sum of the digits between its 1 and its { $side }.
+
+rule-name-SlowThermometer = the slow thermometer from { $first } to { $last }
+rule-text-SlowThermometer = Along a slow thermometer, which has a hollow bulb, the digits rise or stay the same from the bulb.
+
+rule-text-dutch-whisper = Neighbours along an orange line, a Dutch whisper, differ by at least 4.
+
+# `$third` is the largest low digit, and `$high` the smallest high one.
+rule-name-EntropicLine = the entropic line from { $first } to { $last }
+rule-text-EntropicLine = Any three cells in a row along a peach line hold a low digit (1 to { $third }), a middle digit and a high digit ({ $high } to { $side }).
+
+rule-name-ModularLine = the modular line from { $first } to { $last }
+rule-text-ModularLine = Any three cells in a row along a teal line hold digits that leave three different remainders when divided by 3.
+
+rule-name-ParityLine = the parity line from { $first } to { $last }
+rule-text-ParityLine = Odd and even digits take turns along a red line.
+
+rule-name-Zipper = the zipper from { $first } to { $last }
+rule-text-Zipper = On a lilac line with a spot at its middle, any two cells equally far from the spot have the same sum. If the spot is in a cell, that cell holds the sum.
+
+rule-name-Nabner = the nabner from { $first } to { $last }
+rule-text-Nabner = No two digits anywhere on a yellow line are equal or consecutive.
+
+rule-name-SameDifference = the same-difference line from { $first } to { $last }
+rule-text-SameDifference = Neighbours along a pink line all differ by the same amount. Each line has its own amount.
+
+rule-name-TenLine = the ten line from { $first } to { $last }
+rule-text-TenLine =
+    { $values ->
+        [usual] A dotted grey line splits into runs of cells that each add up to 10.
+       *[other] A dotted grey line splits into runs of cells that each add up to its number, or to 10 if it has none.
+    }
+
+rule-name-Lockout = the lockout line from { $first } to { $last }
+rule-text-Lockout =
+    { $values ->
+        [usual] The diamonds at the ends of a line differ by at least { $value }.
+       *[other] The diamonds at the ends of a line differ by at least its number, or by { $value } if it has none.
+    } Each digit on the line is smaller than both or larger than both.
+
+rule-name-DoubleArrow = the double arrow from { $first } to { $last }
+rule-text-DoubleArrow = The digits along a double arrow have the same sum as the digits in the two circles at its ends.
+
+rule-name-ProductCage = the ×{ $value } cage at { $first }
+rule-text-ProductCage = The digits in a cage marked × multiply to its number. They may repeat if the other rules allow it.
+
+rule-name-RowIndexer = the row indexer in { $first }
+rule-text-RowIndexer = The digit in a green cell says in which row of its column the number of its own row stands: a 4 in r1c3 puts a 1 in r4c3.
+
+rule-name-ColumnIndexer = the column indexer in { $first }
+rule-text-ColumnIndexer = The digit in a red cell says in which column of its row the number of its own column stands: a 4 in r3c1 puts a 1 in r3c4.
+
+rule-name-Inequality = the inequality sign
+rule-text-Inequality = A sign between two cells points at the smaller digit.
+
+rule-name-XSum =
+    { $line ->
+        [row] the X-sum { $value } of row { $row } from { $first }
+       *[column] the X-sum { $value } of column { $column } from { $first }
+    }
+rule-text-XSum = A number in a circle outside the grid is the sum of the first X digits from that side, where X is the first digit.
+
+rule-name-Skyscraper =
+    { $line ->
+        [row] the skyscraper clue { $value } of row { $row } from { $first }
+       *[column] the skyscraper clue { $value } of column { $column } from { $first }
+    }
+rule-text-Skyscraper = A number in a square outside the grid counts the digits seen from that side. A digit is seen if it is larger than all before it.
+
+rule-name-NumberedRoom =
+    { $line ->
+        [row] the numbered room { $value } of row { $row } from { $first }
+       *[column] the numbered room { $value } of column { $column } from { $first }
+    }
+rule-text-NumberedRoom = A number in a diamond outside the grid is the digit in the Xth cell from that side, where X is the first digit.
 
 rule-name-Candidates = the candidates given in { $first }
 rule-text-Candidates = A cell with small digits holds one of them.

@@ -4,7 +4,9 @@ use super::{
     StepSolver,
     Technique::{self, *},
 };
-use crate::{Grid, Level, RuleKind, Rules, Size, Symbols, candidates::Candidates, random::Random};
+use crate::{
+    Form, Grid, Level, RuleKind, Rules, Size, Symbols, candidates::Candidates, random::Random,
+};
 
 /// Positions with a third of their solution, under each kind of rule that has a `narrow`.
 fn positions() -> impl Iterator<Item = (RuleKind, Candidates, Grid)> {
@@ -34,7 +36,8 @@ fn can_narrow(position: &Candidates) -> bool {
 
 #[test]
 fn the_rule_check_alone_gives_all_that_a_narrow_finds_as_true_steps_that_name_the_rule() {
-    for (kind, mut position, solution) in positions().filter(|it| it.0 != RuleKind::Sandwich) {
+    for (kind, mut position, solution) in positions().filter(|it| it.0.form() != Form::RowOrColumn)
+    {
         assert!(can_narrow(&position), "{kind:?}");
         while let Some(step) = RuleCheck.best_step(&position) {
             assert!(step.eliminations().all(|(cell, digit)| solution[cell] != Some(digit)));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Cell, CellSet, Digit, DigitSet,
-    rules::{Balance, Relation},
+    rules::{Balance, Relation, Rule},
 };
 
 pub(super) const MOST_CHAINED_SETS: usize = 5;
@@ -130,6 +130,13 @@ pub(super) enum VariantRoles {
         mark: Mark,
         is_low: bool,
     },
+    /// A line on which groups take turns. The source's digits are the group.
+    Turns {
+        mark: Mark,
+        turn: Turn,
+        source: Part,
+    },
+    Working(Working),
     /// A pill's sum is not plain. `spare` has the cells taken at their smallest, and the room left.
     Sum {
         mark: Mark,
@@ -157,6 +164,59 @@ pub(super) enum VariantRoles {
     },
 }
 
+/// What a step knows of a group on a line where groups take turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Turn {
+    /// The source is in it.
+    Known,
+    /// The source is not, so no cell of its turn is.
+    Missing,
+    /// The sources are not, so the cell that completes their round is.
+    Needed,
+}
+
+/// The arithmetic that a step shows for one rule. Each technique uses the parts that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Working {
+    pub mark: Mark,
+    /// The cells that the step argues from.
+    pub source: Part,
+    /// A total, or a bit for each of some small numbers.
+    pub number: u32,
+    pub ways: Ways,
+}
+
+impl Working {
+    pub fn new(index: usize, rule: &Rule) -> Self {
+        let source = Part::new(CellSet::default(), DigitSet::default());
+        Self { mark: Mark::new(index, rule.cell_set()), source, number: 0, ways: Ways::default() }
+    }
+}
+
+/// A few lists of digits, such as the ways to make a product.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Ways([[Option<Digit>; 9]; MOST_LISTED_SETS]);
+
+impl Ways {
+    /// It has none if they are too many or too long to read.
+    pub fn of(ways: impl IntoIterator<Item = impl IntoIterator<Item = Digit>>) -> Self {
+        let mut listed = Self::default();
+        for (nth, way) in ways.into_iter().enumerate() {
+            for (at, digit) in way.into_iter().enumerate() {
+                match listed.0.get_mut(nth).and_then(|way| way.get_mut(at)) {
+                    Some(place) => *place = Some(digit),
+                    None => return Self::default(),
+                }
+            }
+        }
+        listed
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = impl Iterator<Item = Digit>> {
+        self.0.into_iter().filter(|way| way[0].is_some()).map(|way| way.into_iter().flatten())
+    }
+}
+
 /// How a unique rectangle leads to its eliminations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum RectangleProof {
@@ -177,6 +237,8 @@ impl Roles {
             Mark(mark)
             | Partner { mark, .. }
             | Direction { mark, .. }
+            | Turns { mark, .. }
+            | Working(self::Working { mark, .. })
             | Sum { mark, .. }
             | Cage { mark, .. }
             | TwoPartners { marks: [mark, _], .. } => Some(mark),

@@ -94,13 +94,19 @@ techniques! {
     HiddenSingle,         "Hidden Single",           Some(Easy),     12, All,      hidden_single::find;
     ExtraHouseSingle,     "Extra House Single",      Some(Easy),     15, Variants, extra_house::find_single;
     LastCellOfASum,       "Last Cell of a Sum",      Some(Easy),     15, Variants, sum::find_last;
+    Indexing,             "Indexing",                Some(Easy),     15, Variants, indexing::find;
     PlacedPartner,        "Placed Partner",          Some(Easy),     16, Variants, partner::find::<true>;
     OneCombination,       "One Combination",         Some(Easy),     17, Variants, cage_combinations::find_by_digits::<true>;
     ThermometerRange,     "Thermometer Range",       Some(Easy),     17, Variants, thermometer::find;
+    GroupsInTurn,         "Groups in Turn",          Some(Easy),     17, Variants, groups_in_turn::find::<true>;
+    Factors,              "Factors",                 Some(Easy),     17, Variants, product::find_factors;
     RenbanReach,          "Renban Reach",            Some(Easy),     18, Variants, cage_combinations::find_by_digits::<false>;
+    SkyscraperHeight,     "Skyscraper Height",       Some(Easy),     18, Variants, skyscraper_clue::find_height;
+    XSumLength,           "X-Sum Length",            Some(Easy),     19, Variants, x_sum::find_length;
     SandwichEnds,         "Sandwich Ends",           Some(Easy),     20, Variants, sandwich::find_ends;
     NakedSingle,          "Naked Single",            Some(Medium),   23, All,      naked_single::find;
     HighAndLow,           "High and Low",            Some(Medium),   24, Variants, whisper::find;
+    GroupCandidates,      "Group Candidates",        Some(Medium),   24, Variants, groups_in_turn::find::<false>;
     NoPartner,            "No Partner",              Some(Medium),   24, Variants, partner::find::<false>;
     LeastAndGreatest,     "Least and Greatest",      Some(Medium),   24, Variants, sum::find_bounds;
     CageCombinations,     "Cage Combinations",       Some(Medium),   25, Variants, cage_combinations::find_by_candidates::<true>;
@@ -108,6 +114,13 @@ techniques! {
     SandwichFilling,      "Sandwich Filling",        Some(Medium),   25, Variants, sandwich::find_filling::<true>;
     BetweenLine,          "Between Line",            Some(Medium),   25, Variants, own_narrowing::find_between;
     Quadruple,            "Quadruple",               Some(Medium),   25, Variants, own_narrowing::find_quadruple;
+    ProductCombinations,  "Product Combinations",    Some(Medium),   25, Variants, product::find_combinations;
+    NabnerSets,           "Nabner Sets",             Some(Medium),   25, Variants, nabner::find;
+    SameDifference,       "Same Difference",         Some(Medium),   25, Variants, same_difference::find;
+    TenRuns,              "Ten Runs",                Some(Medium),   25, Variants, ten_runs::find;
+    LockoutRange,         "Lockout Range",           Some(Medium),   25, Variants, lockout::find;
+    XSumCombinations,     "X-Sum Combinations",      Some(Medium),   25, Variants, x_sum::find_sets::<true>;
+    SkyscraperView,       "Skyscraper View",         Some(Medium),   25, Variants, skyscraper_clue::find_view::<true>;
     RuleCheck,            "Rule Check",              Some(Medium),   25, Variants, own_narrowing::find_any;
     Pointing,             "Pointing",                Some(Medium),   26, All,      locked_candidates::find_pointing;
     Claiming,             "Claiming",                Some(Medium),   28, All,      locked_candidates::find_claiming;
@@ -124,6 +137,8 @@ techniques! {
     SplitCage,            "Split Cage",              Some(Hard),     36, Variants, rule_of_45::find_split_cage;
     InniesAndOuties,      "Innies and Outies",       Some(Hard),     36, Variants, rule_of_45::find_in_several_houses;
     SandwichCases,        "Sandwich Cases",          Some(Hard),     36, Variants, sandwich::find_filling::<false>;
+    XSumCases,            "X-Sum Cases",             Some(Hard),     36, Variants, x_sum::find_sets::<false>;
+    SkyscraperCases,      "Skyscraper Cases",        Some(Hard),     36, Variants, skyscraper_clue::find_view::<false>;
     NakedTriple,          "Naked Triple",            Some(Hard),     36, All,      naked_subset::find::<3>;
     HiddenTriple,         "Hidden Triple",           Some(Hard),     40, All,      hidden_subset::find::<3>;
     ExtraHouseSubset,     "Extra House Subset",      Some(Hard),     40, Variants, extra_house::find_subset;
@@ -219,10 +234,30 @@ impl Technique {
         TABLE[self as usize].level
     }
 
-    /// Whether there is anything to practise. Trial and error has no pattern, and a rule check has no
-    /// rule of its own.
+    /// Whether there is anything to practise. Trial and error has no pattern, a rule check has no rule
+    /// of its own, and no puzzles are made for the rules that only setters use.
     pub fn has_exercises(self) -> bool {
-        !matches!(self, Self::TrialAndError | Self::RuleCheck)
+        use Technique::*;
+        !matches!(
+            self,
+            TrialAndError
+                | RuleCheck
+                | Indexing
+                | GroupsInTurn
+                | Factors
+                | SkyscraperHeight
+                | XSumLength
+                | GroupCandidates
+                | ProductCombinations
+                | NabnerSets
+                | SameDifference
+                | TenRuns
+                | LockoutRange
+                | XSumCombinations
+                | SkyscraperView
+                | XSumCases
+                | SkyscraperCases
+        )
     }
 
     /// The technique's name, to format in any language.

@@ -1,16 +1,42 @@
 //! Turns the rules, sums and combinations of a variant's step into the arguments of messages.
 
 use super::{
-    roles::{Mark, Roles, VariantRoles},
+    roles::{Mark, Roles, VariantRoles, Ways},
     wording::Wording,
 };
 use crate::{
-    CellSet, DigitSet,
+    CellSet, Digit, DigitSet,
     message::{Argument, Message},
-    rules::Balance,
+    rules::{Balance, Rule},
 };
 
+/// The places of the bits that are set.
+pub(super) fn bits(set: u32) -> impl Iterator<Item = u32> {
+    (0..u32::BITS - set.leading_zeros()).filter(move |at| set >> at & 1 == 1)
+}
+
+/// `1, 2 or 4`, from a bit for each number.
+pub(super) fn any_number(set: u32) -> Argument {
+    let numbers = bits(set).map(|number| Argument::Number(number as usize));
+    Argument::list(numbers, "step-list-comma", "step-list-or")
+}
+
 impl Wording<'_> {
+    pub fn rule(&self, mark: Mark) -> &Rule {
+        &self.rules.list()[usize::from(mark.rule)]
+    }
+
+    /// `1+2+3`, with this message between the digits.
+    pub fn joined(&self, digits: impl Iterator<Item = Digit>, separator: &'static str) -> Argument {
+        Argument::list(digits.map(|digit| self.digit(digit)), separator, separator)
+    }
+
+    /// `1+4 or 2+3`.
+    pub fn ways(&self, ways: Ways, separator: &'static str) -> Argument {
+        let ways = ways.iter().map(|way| self.joined(way, separator));
+        Argument::list(ways, "step-list-comma", "step-list-or")
+    }
+
     /// `the 12 cage at r1c1`.
     pub fn mark(&self, mark: Mark) -> Argument {
         let rule = self.rules.list().get(usize::from(mark.rule));
@@ -64,10 +90,10 @@ impl Wording<'_> {
             unreachable!()
         };
         let separator = if total.is_some() { "step-list-plus" } else { "step-list-run" };
-        let spell = |set: DigitSet| {
-            Argument::list(set.iter().map(|digit| self.digit(digit)), separator, separator)
-        };
-        let sets = sets.into_iter().filter(|set| !set.is_empty()).map(spell);
+        let sets = sets
+            .into_iter()
+            .filter(|set| !set.is_empty())
+            .map(|set| self.joined(set.iter(), separator));
         let id = if total.is_some() { "step-cage-options" } else { "step-renban-options" };
         Argument::Message(
             Message::new(id)

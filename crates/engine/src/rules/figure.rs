@@ -111,7 +111,7 @@ pub enum CellSign {
     Minimum,
     /// Arrowheads that point outwards.
     Maximum,
-    /// Blue, with bars at its sides like a column.
+    /// Green, with bars at its sides like a column.
     RowIndexer,
     /// Red, with bars above and below like a row.
     ColumnIndexer,

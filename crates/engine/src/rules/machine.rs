@@ -9,7 +9,7 @@ use crate::{Cell, Digit, DigitSet};
 /// digit's value, if the digit may come there. The work is cells × states × digits.
 ///
 /// A cell that the line visits twice is read as two cells, which is exact once it has one option.
-pub(super) fn narrow<S: Copy + Ord>(
+pub(crate) fn narrow<S: Copy + Ord>(
     line: &[Cell],
     options: &mut Options,
     starts: impl IntoIterator<Item = S>,

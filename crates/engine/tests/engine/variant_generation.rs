@@ -44,9 +44,10 @@ fn every_variant_comes_at_each_of_its_levels() {
         used.extend(check(&puzzle, Level::Expert));
     }
     let is_unused = |it: &&Technique| !Technique::CLASSIC.contains(it) && !used.contains(it);
-    // The rules of these three are not generated.
-    let unused = Vec::from_iter(Technique::ALL.iter().filter(is_unused));
-    assert_eq!(unused, [&Technique::BetweenLine, &Technique::Quadruple, &Technique::RuleCheck]);
+    // The rules of these two are not generated, nor those of a technique with no exercises.
+    let unused =
+        Vec::from_iter(Technique::ALL.iter().filter(|it| it.has_exercises()).filter(is_unused));
+    assert_eq!(unused, [&Technique::BetweenLine, &Technique::Quadruple]);
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! Reads steps and hints as a player does, and checks what each sentence claims against the position.
 //!
 //! Two cells see each other only if they share a house, or if the text names a rule that makes them
-//! differ. A new `step-` message needs an arm in one of the three `claim` functions, and a position
+//! differ. A new `step-` message needs an arm in one of the four `claim` functions, and a position
 //! that shows it.
 
 mod classic;
 mod hints;
+mod lines;
 mod reading;
 mod variant;
 
@@ -65,7 +66,7 @@ impl Checker {
         let whole = Reading::new(&sentences, step, position, solution);
         for said in whole.each().filter(|said| !is_name(said.id())) {
             let claim = classic::claim(&said).or_else(|| hints::claim(&said));
-            let claim = claim.or_else(|| variant::claim(&said));
+            let claim = claim.or_else(|| variant::claim(&said)).or_else(|| lines::claim(&said));
             let claim = claim.unwrap_or_else(|| panic!("no claim of {} is checked", said.id()));
             let is_true = claim && said.concludes_truly() && whole.explains_hidden_windows();
             if !is_true {
@@ -182,7 +183,9 @@ impl Checker {
 fn every_sentence_of_every_technique_under_every_rule_is_true() {
     use RuleKind::*;
     let (mut checker, mut random) = (Checker::default(), Random::new(1));
-    let mixes: [&[RuleKind]; 8] = [
+    let mixes: [&[RuleKind]; 10] = [
+        &[EntropicLine, Inequality, Zipper],
+        &[ColumnIndexer, SlowThermometer, ProductCage],
         &[AntiKnight, AntiKing],
         &[AntiKing, Between],
         &[Windoku, Cage],

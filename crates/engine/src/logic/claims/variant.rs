@@ -133,7 +133,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         }
         "step-last-of-sum" => it.blanks(it.area("rule")) == it.cells("cell"),
         "step-last-of-two-parts" => {
-            is_kind(RuleKind::RegionSum)
+            (is_kind(RuleKind::RegionSum) || is_kind(RuleKind::Zipper))
                 && it.blanks(step.cells()) == it.cells("cell")
                 && step.cells().is_within(it.area("rule"))
         }
@@ -267,7 +267,7 @@ fn keeps_rules(it: &Reading, chosen: &[Candidate]) -> bool {
 }
 
 /// Whether the named rules and the candidates of these cells are enough to show what the step removes.
-fn follows(it: &Reading, cells: CellSet) -> bool {
+pub(super) fn follows(it: &Reading, cells: CellSet) -> bool {
     let rules = it.all_rules();
     let keeps_rules = |chosen: &[Candidate]| rules.iter().all(|(rule, _)| !it.breaks(rule, chosen));
     it.each_removed(|gone| !it.can_fill(cells, Some(gone), &keeps_rules))

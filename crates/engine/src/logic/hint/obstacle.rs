@@ -4,7 +4,7 @@ use crate::{
     Cell, CellSet, Digit, DigitSet, Grid, Rules,
     logic::{roles::Mark, wording::Wording},
     message::Message,
-    rules::{Form, Rule},
+    rules::{Form, Rule, RuleKind},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,8 @@ impl Obstacle {
         let forbids = |rule: &Rule| {
             let mut alone = Grid::empty(board.size());
             alone.set(cell, Some(digit));
-            matches!(rule.kind.definition().form, Form::Cell | Form::Candidates)
+            (matches!(rule.kind.form(), Form::Cell | Form::Candidates)
+                || rule.kind == RuleKind::NumberedRoom)
                 && rule.cells[0] == cell
                 && rules.is_broken(rule, &alone)
         };

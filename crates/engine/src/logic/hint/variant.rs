@@ -86,7 +86,8 @@ fn premises(step: &Step, board: &Grid) -> Vec<(Obstacle, (Cell, Digit))> {
     let house = step.houses().next().map_or(step.rule_cells(), |house| shape.members(house));
     let none = DigitSet::default();
     let (elsewhere, in_cells) = match step.technique() {
-        LastCell | LastCellOfASum | PlacedPartner | OneCombination | RenbanReach => return vec![],
+        LastCell | LastCellOfASum | PlacedPartner | OneCombination | RenbanReach | Indexing
+        | GroupsInTurn | Factors | SkyscraperHeight | XSumLength => return vec![],
         HiddenSingle | ExtraHouseSingle | Pointing | Claiming | CommonPeer | HiddenPair
         | HiddenTriple | HiddenQuad => (house, none),
         NakedSingle | NakedPair | NakedTriple | NakedQuad | ExtraHouseSubset => {

@@ -2,6 +2,7 @@
 
 pub(super) mod almost_locked;
 pub(super) mod cages;
+pub(super) mod fillings;
 pub(super) mod graph;
 pub(super) mod groups;
 pub(super) mod implications;

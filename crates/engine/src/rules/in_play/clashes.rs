@@ -64,7 +64,8 @@ impl Rules {
         tied | self.list()[at].cell_set()
     }
 
-    /// A sandwich's ends and filling, or the digits that are wrong by themselves, or else all its digits.
+    /// A sandwich's ends and filling, an X-sum's cells, the digits that are out of turn, those that are
+    /// wrong by themselves, or else all its digits.
     fn to_blame(&self, rule: &Rule, own: CellSet, grid: &Grid) -> CellSet {
         let break_it = |&cells: &CellSet| {
             let mut alone = Grid::empty(grid.size());
@@ -74,6 +75,14 @@ impl Rules {
         let filled: CellSet = own.iter().filter(|&cell| grid[cell].is_some()).collect();
         let suspects = match rule.kind {
             RuleKind::Sandwich => sandwich::from_end_to_end(rule, grid) & filled,
+            RuleKind::XSum => {
+                let count = grid[rule.cells[0]].map_or(rule.cells.len(), |it| it.get().into());
+                rule.cells[..count].iter().copied().collect::<CellSet>() & filled
+            }
+            RuleKind::EntropicLine | RuleKind::ModularLine | RuleKind::ParityLine => {
+                let pairs = filled.pairs().map(|(a, b)| CellSet::from_iter([a, b]));
+                pairs.filter(break_it).flat_map(CellSet::iter).collect()
+            }
             _ if filled == own => own,
             _ => filled.iter().filter(|&cell| break_it(&cell.into())).collect(),
         };

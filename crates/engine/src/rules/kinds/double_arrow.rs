@@ -13,8 +13,10 @@ pub(in crate::rules) const DOUBLE_ARROW: Definition = Definition {
     },
     is_broken: |rule, filling| {
         let &[first, ref inner @ .., last] = &rule.cells[..] else { return false };
-        let (line, circles) = (filling.sums(inner), filling.sums(&[first, last]));
-        !inner.is_empty() && (line.start() > circles.end() || circles.start() > line.end())
+        let line = filling.sums(inner);
+        // A loop's one circle counts twice.
+        let mut circles = filling.sums(&[first, last]).step_by(if first == last { 2 } else { 1 });
+        !inner.is_empty() && !circles.any(|sum| line.contains(&sum))
     },
     narrow: None,
     figures: |rule, size, _| line(rule, size, LineStyle::DoubleArrow),

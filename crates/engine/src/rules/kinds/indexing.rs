@@ -32,7 +32,7 @@ pub(in crate::rules) const COLUMN_INDEXER: Definition = Definition {
 };
 
 /// The cells that the rule's first cell can point at, each with its place, and the digit to be found.
-fn targets(rule: &Rule, size: Size) -> (Vec<(Cell, u16)>, u16) {
+pub(crate) fn targets(rule: &Rule, size: Size) -> (Vec<(Cell, u16)>, u16) {
     let (shape, all) = (size.shape(), 0..size.side());
     let (row, column) = shape.position(rule.cells[0]);
     let (cells, digit): (Vec<Cell>, _) = match rule.kind {

@@ -13,7 +13,7 @@ pub(super) mod even_odd;
 pub(super) mod extra_region;
 pub(super) mod extremes;
 pub(super) mod given_candidates;
-pub(super) mod indexing;
+pub(crate) mod indexing;
 pub(super) mod inequality;
 pub(super) mod jigsaw;
 pub(super) mod killer;

@@ -50,6 +50,11 @@ fn mark(kind: RuleKind, size: Size, random: &mut Random) -> Option<Rule> {
         let by = [0; 2].map(|_| random.below(3) as isize - 1);
         line.push(shape.offset(*line.last()?, by).filter(|cell| !line.contains(cell))?);
     }
+    use RuleKind::*;
+    let can_loop = matches!(kind, EntropicLine | ModularLine | ParityLine | TenLine | DoubleArrow);
+    if can_loop && random.below(3) == 0 {
+        line.push(start);
+    }
     let [digit, other] = [0; 2].map(|_| 1 + random.below(side) as u16);
     let (sum, coin) = (random.below(4 * side) as u16, random.below(2));
     let across =
@@ -59,8 +64,10 @@ fn mark(kind: RuleKind, size: Size, random: &mut Random) -> Option<Rule> {
         Form::Cell => (vec![start], vec![]),
         Form::Candidates => (vec![start], vec![digit, other]),
         Form::Cage => (line[coin..].to_vec(), vec![sum]),
-        Form::Edge if kind == RuleKind::Xv => (line[..2].to_vec(), vec![[5, 10][coin]]),
+        Form::Edge if kind == Xv => (line[..2].to_vec(), vec![[5, 10][coin]]),
         Form::Edge => (line[..2].to_vec(), vec![usual]),
+        Form::Sign => (line[..2].to_vec(), vec![]),
+        Form::Product => (line[coin..].to_vec(), vec![digit * other * sum.max(1), 0]),
         Form::ValuedLine => (line, vec![usual]),
         Form::Arrow if length == 5 => ([&line[..2], &line[1..]].concat(), vec![2]),
         Form::Arrow => ([&line[..1], &line[..]].concat(), vec![1]),

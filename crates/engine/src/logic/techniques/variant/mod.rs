@@ -6,21 +6,32 @@ pub(in crate::logic) mod cage_combinations;
 pub(in crate::logic) mod cage_digit;
 pub(in crate::logic) mod common_peer;
 pub(in crate::logic) mod extra_house;
+pub(in crate::logic) mod groups_in_turn;
+pub(in crate::logic) mod indexing;
 pub(in crate::logic) mod leftovers;
+pub(in crate::logic) mod lockout;
+pub(in crate::logic) mod nabner;
 pub(in crate::logic) mod own_narrowing;
 pub(in crate::logic) mod partner;
 pub(in crate::logic) mod partner_chain;
+pub(in crate::logic) mod product;
 pub(in crate::logic) mod rule_of_45;
+pub(in crate::logic) mod same_difference;
 pub(in crate::logic) mod sandwich;
+pub(in crate::logic) mod skyscraper_clue;
 pub(in crate::logic) mod sum;
+pub(in crate::logic) mod ten_runs;
 pub(in crate::logic) mod thermometer;
 pub(in crate::logic) mod whisper;
+pub(in crate::logic) mod x_sum;
 
 mod prelude {
     pub(in crate::logic) use crate::{
         logic::{
-            roles::{Mark, VariantRoles},
+            roles::{Mark, Turn, VariantRoles, Ways, Working},
             techniques::prelude::*,
+            tools::fillings,
+            variant_wording::{any_number, bits},
         },
         rules::{Balance, Model, Relation, RuleKind},
     };
@@ -32,6 +43,11 @@ mod prelude {
 
     pub(in crate::logic) fn pattern(cells: CellSet, roles: VariantRoles) -> Deduction {
         Deduction { cells, roles: Roles::Variant(roles), ..Deduction::default() }
+    }
+
+    pub(in crate::logic) fn working(step: &Wording) -> Working {
+        let VariantRoles::Working(working) = roles(step) else { unreachable!() };
+        working
     }
 
     pub(in crate::logic) fn roles(step: &Wording) -> VariantRoles {

@@ -4,12 +4,12 @@
 use super::prelude::*;
 use crate::{
     Technique,
-    rules::{Options, Rule},
+    rules::{Form, Options, Rule},
 };
 
-/// A sandwich is left out, because its own techniques save some of its steps for a harder level.
+/// Clues outside the grid are left out, because their own techniques save some steps for a harder level.
 pub(in crate::logic) fn find_any(position: &Candidates, found: &mut Found) -> Flow {
-    find(position, |kind| kind != RuleKind::Sandwich, found)
+    find(position, |kind| kind.form() != Form::RowOrColumn, found)
 }
 
 pub(in crate::logic) fn find_between(position: &Candidates, found: &mut Found) -> Flow {
@@ -22,6 +22,36 @@ pub(in crate::logic) fn find_quadruple(position: &Candidates, found: &mut Found)
 
 fn find(position: &Candidates, is_wanted: impl Fn(RuleKind) -> bool, found: &mut Found) -> Flow {
     each_rule(position, is_wanted, found, |_, narrow| narrow(&|cell| position.options(cell)))
+}
+
+/// The rules of these kinds that have blanks and have changed, each with its index.
+pub(super) fn open_rules<'a>(
+    position: &'a Candidates,
+    kinds: &'a [RuleKind],
+    changed: CellSet,
+) -> impl Iterator<Item = (usize, &'a Rule)> {
+    let rules = model(position).others.iter().map(|&at| (at, &position.rules().list()[at]));
+    rules.filter(move |(_, rule)| {
+        kinds.contains(&rule.kind)
+            && rule.cell_set().overlaps(changed)
+            && !position.blank_among(rule.cell_set()).is_empty()
+    })
+}
+
+pub(super) fn options_of(position: &Candidates, cells: CellSet) -> Options {
+    let mut options = [DigitSet::default(); _];
+    cells.iter().for_each(|cell| options[cell.index()] = position.options(cell));
+    options
+}
+
+/// A step that removes all that the rule's `narrow` does.
+pub(super) fn narrowed(position: &Candidates, rule: &Rule, roles: VariantRoles) -> Deduction {
+    let cells = rule.cell_set();
+    let mut allowed = options_of(position, cells);
+    if let Some(narrow) = rule.kind.definition().narrow {
+        narrow(rule, position.shape().size(), &mut allowed);
+    }
+    pattern(cells, roles).keeping(position, cells.iter().map(|cell| (cell, allowed[cell.index()])))
 }
 
 /// Gives what a rule leaves of the options that it is handed.

@@ -56,7 +56,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
         Relation::Equal => ("equal", 0),
         Relation::Less => (if is_greater { "smaller" } else { "greater" }, 0),
         Relation::AtMost => (if is_greater { "at-most" } else { "at-least" }, 0),
-        Relation::Index { place, .. } => ("index", place),
+        Relation::Index { .. } => ("index", 0),
         Relation::Difference(value) => ("difference", value),
         Relation::Apart(value) => ("apart", value),
         Relation::Ratio(value) => ("ratio", value),
@@ -65,7 +65,20 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
         Relation::NotRatio(value) => ("not-ratio", value),
         Relation::NotSum(value) => ("not-sum", value),
     };
-    let tie = Message::new("step-tie")
+    let tie = match relation {
+        Relation::AtMost => Message::new("step-tie-order"),
+        Relation::Index { place, digit } => {
+            let pointer = step.rule(mark).cells[0];
+            let symbol = |value: u16| step.digit(Digit::from_index(usize::from(value) - 1));
+            Message::new("step-tie-index")
+                .with("pointer", step.cell(pointer))
+                .with("place", symbol(place))
+                .with("target", step.all_cells(step.cells - pointer.into()))
+                .with("sought", symbol(digit))
+        }
+        _ => Message::new("step-tie"),
+    };
+    let tie = tie
         .with("relation", Argument::Literal(key))
         .with_number("value", value.into())
         .with("rule", step.mark(mark))

@@ -122,7 +122,7 @@ fn ties_to_places(step: &Wording, target: Cell) -> Vec<Mark> {
 fn names(step: &Wording, marks: impl IntoIterator<Item = Mark>) -> Argument {
     let name = |mark: &Mark| {
         let rule = step.rules.list().get(usize::from(mark.rule))?;
-        let is_dot = rule.kind.definition().form == Form::Edge;
+        let is_dot = matches!(rule.kind.form(), Form::Edge | Form::Sign);
         Some((rule.kind as usize, if is_dot { rule.value() } else { Some(mark.rule) }))
     };
     let mut marks = Vec::from_iter(marks);

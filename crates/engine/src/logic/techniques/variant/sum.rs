@@ -123,8 +123,8 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Sum { mark, balance, is_plain, spare } = roles(step) else { unreachable!() };
     let message = match (step.placement, spare) {
         (Some(_), _) => {
-            // Other parts of a region sum line may still be empty.
-            let is_line = step.rules.list()[usize::from(mark.rule)].kind == RuleKind::RegionSum;
+            // Other parts of a region sum line or a zipper may still be empty.
+            let is_line = matches!(step.rule(mark).kind, RuleKind::RegionSum | RuleKind::Zipper);
             let id = if is_line { "step-last-of-two-parts" } else { "step-last-of-sum" };
             return step.placing(id).with("rule", step.mark(mark));
         }
@@ -147,7 +147,10 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     };
     let demand = match is_plain {
         true => Message::new("step-sum-demand").with("balance", step.balance(balance)),
-        false => Message::new("step-sum-demand-of-pill"),
+        false if step.rule(mark).kind == RuleKind::Arrow && step.rule(mark).values[0] > 1 => {
+            Message::new("step-sum-demand-of-pill")
+        }
+        false => Message::new("step-sum-demand-twice"),
     };
     message.with("demand", Argument::Message(demand.with("rule", step.mark(mark))))
 }
