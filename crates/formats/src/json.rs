@@ -6,7 +6,7 @@ use json_event_parser::{JsonEvent, SliceJsonParser};
 
 use crate::{
     ReadError,
-    limits::{MAX_DEPTH, PART_BYTES},
+    limits::{MAX_DEPTH, MAX_UNPACKED_BYTES, PART_BYTES},
 };
 
 pub(crate) struct Value {
@@ -54,6 +54,21 @@ impl Value {
         self.field(name).filter(|value| value.is_set())
     }
 
+    /// The field's text, if it is set.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.set_field(name)?.scalar()
+    }
+
+    /// Also of a string, and of a length in `px`.
+    pub fn as_number(&self) -> Option<f32> {
+        let number = self.scalar()?.trim().trim_end_matches("px").parse().ok();
+        number.filter(|it: &f32| it.is_finite())
+    }
+
+    pub fn number(&self, name: &str) -> Option<f32> {
+        self.field(name)?.as_number()
+    }
+
     /// Empty unless the field is a list.
     pub fn list(&self, name: &str) -> &[Self] {
         self.field(name).map_or(&[], Self::items)
@@ -96,6 +111,8 @@ pub(crate) struct Tree {
     open: Vec<Open>,
     /// How much text the events so far came from.
     pub bytes: usize,
+    /// The depth of an object that is one puzzle, and so cannot be read in parts.
+    whole: Option<usize>,
 }
 
 struct Open {
@@ -162,6 +179,7 @@ impl Tree {
                 None
             }
         };
+        self.whole = self.whole.filter(|&depth| depth < self.open.len());
         if let Some(outer) = self.open.last_mut()
             && let Some(member) = value.take()
         {
@@ -181,9 +199,22 @@ impl Tree {
 
     /// Whether the event would start a member of a list or an object that holds enough already.
     pub fn is_too_full_for(&self, event: &JsonEvent) -> bool {
+        if let Some(depth) = self.whole {
+            return self.bytes - self.open[depth].start > MAX_UNPACKED_BYTES;
+        }
         let is_between = |it: &Open| !it.awaits_value || matches!(event, JsonEvent::ObjectKey(_));
         self.open.last().is_some_and(|it| self.bytes - it.start > PART_BYTES && is_between(it))
             && !matches!(event, JsonEvent::EndArray | JsonEvent::EndObject)
+    }
+
+    /// Lets the first open value that passes the test grow larger, unless one has already. The test is
+    /// also given the value that is open inside it. Returns whether one passed.
+    pub fn keep_whole(&mut self, test: impl Fn(&Value, Option<&Value>) -> bool) -> bool {
+        let value = |depth: usize| self.open.get(depth).map(|it| &it.value);
+        let found = (0..self.depth()).find(|&at| test(&self.open[at].value, value(at + 1)));
+        let found = found.filter(|_| self.whole.is_none());
+        self.whole = self.whole.or(found);
+        found.is_some()
     }
 
     /// Makes a member of the latest key, if it has no value.

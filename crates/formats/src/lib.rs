@@ -42,6 +42,7 @@ mod sizes;
 mod solo;
 mod solution;
 mod spaced;
+mod sudokupad;
 mod sukaku;
 mod table;
 mod text;

@@ -2,14 +2,12 @@
 
 use sparkdoku_engine::{BadCode, Code};
 
-use crate::{
-    Read, ReadError, Record, fpuzzles, grid::Options, hodoku, jsudoku, link, regions, solo, text,
-};
+use crate::{Read, ReadError, Record, grid::Options, hodoku, jsudoku, link, regions, solo, text};
 
 /// Each passes on a line that is not its own.
 const FORMATS: [fn(&str, Options) -> Option<Read>; 8] = [
     code,
-    |text, _| fpuzzles::read_link(text),
+    |text, _| link::packed::read(text),
     link::read,
     |text, _| jsudoku::read(text),
     |text, _| solo::read(text),

@@ -233,6 +233,7 @@ impl Reader {
         if self.open.is_none() {
             self.rows.close();
             self.open = BLOCKS.iter().find_map(|begin| begin(text, &self.rows));
+            self.open = self.open.take().or_else(|| link::packed::LongLink::begin(text));
         }
         let taken = self.open.as_mut().map(|block| block.take_part(text, &mut self.rows));
         match taken.unwrap_or_else(|| Err(ReadError::new("error-line-too-long"))) {

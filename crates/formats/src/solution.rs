@@ -26,7 +26,7 @@ pub(crate) fn checked(record: Record, stored: &Grid) -> Read {
     // A collection may have a solution for every puzzle, so each gets a shorter search.
     let search = || rules.solutions_within(clues, 2, &mut (SLICES / 4));
     match (board != *clues).then(search).flatten() {
-        Some(found) if found.count > 1 => Err(ReadError::new("error-solution-not-alone").at(line)),
+        Some(found) if found.count > 1 => Err(not_alone().at(line)),
         Some(found) if !found.first.as_ref().is_some_and(|only| extends(only, &board)) => {
             Err(breaks_rules().at(line))
         }
@@ -41,4 +41,8 @@ pub(crate) fn extends(grid: &Grid, digits: &Grid) -> bool {
 
 pub(crate) fn breaks_rules() -> ReadError {
     ReadError::new("error-solution-breaks-rules")
+}
+
+pub(crate) fn not_alone() -> ReadError {
+    ReadError::new("error-solution-not-alone")
 }

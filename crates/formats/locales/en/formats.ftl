@@ -18,8 +18,9 @@ error-rounded = a spreadsheet has rounded this puzzle to a number, and its digit
 error-only-regions = these are a jigsaw's regions, with no grid of clues beside them
 # `$name` is a site, such as example.org.
 error-unknown-link = this link to { $name } holds no puzzle in a form that Sparkdoku knows: open it, and copy the puzzle's digits from there
-# `$name` is Sudoku Maker or SudokuPad.
-error-other-program = this puzzle is in the format of { $name }, which is not supported: ask the setter for an f-puzzles link
+# `$name` is a program, such as Penpa+.
+error-other-program = this puzzle is in the format of { $name }, which is not supported: ask the setter for a SudokuPad link
+error-coach-variant = this is a variant in the format of sudoku.coach, which is not supported: ask the setter for a SudokuPad link
 error-other-file =
     { $kind ->
         [spreadsheet] this is a spreadsheet (.xlsx or .ods), which is not supported: save it as CSV
@@ -65,7 +66,6 @@ error-solution-breaks-rules = the solution stored with this puzzle does not fit 
 error-solution-not-alone = the rules that Sparkdoku knows allow other solutions than the one stored with this puzzle, so it has a rule that is not supported or too few clues
 error-bad-field = the puzzle's { $key } is not a whole number
 error-short-link = this short link needs the site's server: open it in f-puzzles or SudokuPad, and export a full f-puzzles link
-error-only-drawings = this SudokuPad link holds drawings and not rules: ask the setter for an f-puzzles link
 error-unpacks-too-large = the link unpacks to more than the limit of { $limit } KiB
 error-puzzle-too-long = the puzzle's JSON is longer than the limit of { $limit } KiB
 

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 use sparkdoku_engine::{Cell, DigitSet, Form, Grid, Rule, RuleKind, Rules, Setup, windoku_windows};
 
-use super::{read::DIRECTIONS, ruleset};
+use super::{rules::DIRECTIONS, ruleset};
 
 /// The lines that f-puzzles itself lacks, which SudokuPad shows only as drawings. Each has its name in
 /// the f-puzzles userscript, its colour and its width. The widest is first, so that none hides another.

@@ -37,7 +37,7 @@ fn record(state: &Value) -> Option<Read> {
     let Some(size) = Size::with_side(side) else { return Some(Err(ReadError::other_size(side))) };
     let has_constraints = state.field("givenConstraints").is_some_and(|it| !it.items().is_empty());
     if has_constraints || state.field("regions").is_some_and(|it| !are_boxes(it.items(), size)) {
-        return Some(Err(ReadError::new("error-other-rules")));
+        return Some(Err(ReadError::new("error-coach-variant")));
     }
     let grid = |name| text(name)?.parse().ok().filter(|grid: &Grid| grid.size() == size);
     let (clues, board) = (grid("givenDigits")?, grid("userDigits").unwrap_or(Grid::empty(size)));

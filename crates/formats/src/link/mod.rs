@@ -2,6 +2,7 @@
 
 mod coach;
 mod exchange;
+pub(crate) mod packed;
 mod puzzlink;
 mod unread;
 pub(crate) mod wiki;

@@ -4,6 +4,9 @@
 use crate::{Read, ReadError, text};
 
 const SHORT_LINKS: [&str; 3] = ["sudokupad.app/", "crackingthecryptic.com/", "f-puzzles.com/"];
+/// A part of the address of each program whose puzzles we cannot read, in lower case, and its name.
+const OTHER_PROGRAMS: [(&str, &str); 2] =
+    [("penpa-edit", "Penpa+"), ("interactive-sudoku-solver", "Interactive Sudoku Solver (ISS)")];
 /// A longer run of links is a list, whatever follows.
 const MOST_WAITING: usize = 16;
 
@@ -29,7 +32,12 @@ pub(crate) fn unread(text: &str) -> Option<Unread> {
     {
         return None;
     }
-    let error = if is_short(link) {
+    let (page, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
+    let program = OTHER_PROGRAMS.iter().find(|it| page.to_ascii_lowercase().contains(it.0));
+    let program = program.filter(|_| !query.is_empty());
+    let error = if let Some((_, name)) = program {
+        ReadError::named("error-other-program", name)
+    } else if is_short(link) {
         ReadError::new("error-short-link")
     } else if is_coach(link) {
         ReadError::new("error-needs-server")
@@ -38,7 +46,7 @@ pub(crate) fn unread(text: &str) -> Option<Unread> {
         let site = address.chars().take_while(|&it| it.is_alphanumeric() || ".-".contains(it));
         ReadError::named("error-unknown-link", &String::from_iter(site))
     };
-    let has_payload = link.split(['/', '=', '#']).any(|part| part.len() > 100);
+    let has_payload = program.is_some() || link.split(['/', '=', '#']).any(|part| part.len() > 100);
     let is_puzzle = link == text && (is_short(link) || is_coach(link) || has_payload);
     Some(Unread { error, is_puzzle })
 }

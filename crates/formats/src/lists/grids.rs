@@ -13,7 +13,7 @@ use crate::{
     mark::{Mark, Marked},
     names, one_line, regions,
     rows::Rows,
-    scan, sizes, text,
+    scan, sizes, sudokupad, text,
 };
 
 /// The label is the text before the value on its line.
@@ -72,6 +72,7 @@ fn visit(value: &Value, is_expected: bool, rows: &mut Rows) {
         Content::List(items) => return list(value, items, is_expected, rows),
         _ if let Some(error) = other_program(value) => Some(Err(error)),
         _ if fpuzzles::is_puzzle(value) => Some(fpuzzles::read(value)),
+        _ if sudokupad::is_puzzle(value) => Some(sudokupad::read(value)),
         _ if fpuzzles::has_a_rule(value) => Some(Err(ReadError::new("error-other-rules"))),
         _ => return object(value, rows),
     };
@@ -262,10 +263,6 @@ fn other_program(value: &Value) -> Option<ReadError> {
     };
     if has(value.list("cells").first(), &["position", "earmarks"]) {
         Some(ReadError::saved_game("GNOME Sudoku"))
-    } else if value.first_cell("cells").is_some_and(Value::is_object)
-        && ["regions", "cages", "metadata"].iter().any(|key| value.field(key).is_some())
-    {
-        Some(ReadError::named("error-other-program", "SudokuPad"))
     } else {
         has(value.field("formatVersion").and(value.field("puzzle")), &["cells", "constraints"])
             .then(|| ReadError::named("error-other-program", "Sudoku Maker"))

@@ -17,9 +17,9 @@ use std::iter;
 use crate::{
     ReadError, fpuzzles,
     json::{Tree, Value},
-    limits::PART_BYTES,
+    limits::MAX_UNPACKED_BYTES,
     rows::{Block, Rows},
-    text,
+    sudokupad, text,
 };
 use literal::Token;
 use parser::Parser;
@@ -47,6 +47,9 @@ impl Lists {
 
     pub fn begin_document(text: &str, rows: &Rows) -> Option<Box<dyn Block>> {
         let text = text.trim_start();
+        if sudokupad::zipped::is_puzzle(text) {
+            return None;
+        }
         (text.starts_with(['[', '{']) && start(text) == Some(0)).then(|| Self::begin(text, rows))?
     }
 
@@ -77,7 +80,7 @@ impl Lists {
         }
         let mut rest = text;
         while let Some((length, event)) = self.parser.next(rest, rows.line) {
-            if self.tree.is_too_full_for(&event) {
+            if self.tree.is_too_full_for(&event) && !self.tree.keep_whole(is_one_puzzle) {
                 self.read_part(rows)?;
                 // A slip in one part does not count against the next.
                 if self.parser.syntax_error.is_some() {
@@ -103,7 +106,7 @@ impl Lists {
 
     fn read(&self, value: &Value, rows: &mut Rows) {
         // A guess at what was meant could drop a rule.
-        if let Some(error) = self.parser.syntax_error.as_ref().filter(|_| has_fpuzzles(value)) {
+        if let Some(error) = self.parser.syntax_error.as_ref().filter(|_| has_variant(value)) {
             return rows.refuse(error.clone());
         }
         let earlier = rows.ready.len();
@@ -113,8 +116,9 @@ impl Lists {
 
     /// Reads the members so far, and lets go of them.
     fn read_part(&mut self, rows: &mut Rows) -> Result<(), ReadError> {
-        let too_long =
-            || ReadError::new("error-puzzle-too-long").with_number("limit", PART_BYTES >> 10);
+        let too_long = || {
+            ReadError::new("error-puzzle-too-long").with_number("limit", MAX_UNPACKED_BYTES >> 10)
+        };
         let part = self.take_unfinished().ok_or_else(too_long)?;
         self.read(&part, rows);
         // The last field is the one that goes on.
@@ -124,11 +128,11 @@ impl Lists {
         Ok(())
     }
 
-    /// `None` inside an f-puzzles object, some of which would be a puzzle with rules missing.
+    /// `None` inside a setter's puzzle, some of which would be a puzzle with rules missing.
     fn take_unfinished(&mut self) -> Option<Value> {
         self.tree.take().filter(|value| {
             let open = iter::successors(Some(value), |outer| outer.members().last());
-            !open.take(self.tree.depth()).any(fpuzzles::has_its_keys)
+            !open.take(self.tree.depth()).any(|it| is_one_puzzle(it, it.members().last()))
         })
     }
 
@@ -205,9 +209,21 @@ impl Block for Lists {
     }
 }
 
-fn has_fpuzzles(value: &Value) -> bool {
+fn has_variant(value: &Value) -> bool {
     value.field("grid").is_some() && fpuzzles::has_its_keys(value)
-        || value.members().any(has_fpuzzles)
+        || sudokupad::is_puzzle(value)
+        || value.members().any(has_variant)
+}
+
+/// Whether an unfinished object is a puzzle of f-puzzles, SudokuPad or Sudoku Maker. `last` is its
+/// latest member.
+fn is_one_puzzle(value: &Value, last: Option<&Value>) -> bool {
+    let has = |key| value.field(key).is_some();
+    let first_part = last.and_then(|list| list.items().first());
+    fpuzzles::has_its_keys(value)
+        || sudokupad::has_its_keys(value)
+        || value.is_object() && first_part.is_some_and(|part| part.field("wayPoints").is_some())
+        || has("formatVersion") && (has("puzzle") || has("sudoku"))
 }
 
 /// Where a value starts. Brackets also stand in titles, where they hold a word or two, in types,

@@ -7,7 +7,9 @@ pub(crate) const WHITE: Colour = Colour([255; 4]);
 
 /// `None` for what shows nothing: `none`, a clear colour, or text that is no colour.
 pub(crate) fn colour(text: &str) -> Option<Colour> {
-    let svgtypes::Color { red, green, blue, alpha } = text.trim().parse().ok()?;
+    // SudokuPad's zipped text leaves out the `#`.
+    let parsed = text.trim().parse().or_else(|_| format!("#{text}").parse());
+    let svgtypes::Color { red, green, blue, alpha } = parsed.ok()?;
     (alpha > 0).then_some(Colour([red, green, blue, alpha]))
 }
 

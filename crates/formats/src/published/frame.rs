@@ -51,14 +51,3 @@ impl Frame {
         }
     }
 }
-
-/// The first place of the smallest rectangle around these, and its rows and columns.
-pub(super) fn bounds(places: impl Iterator<Item = Place> + Clone) -> Option<(Place, [usize; 2])> {
-    let along = |axis: usize| {
-        let all = places.clone().map(|place| place[axis]);
-        let (first, last) = (all.clone().min()?, all.max()?);
-        Some((first, first.abs_diff(last) + 1))
-    };
-    let ((top, rows), (left, columns)) = (along(0)?, along(1)?);
-    Some(([top, left], [rows, columns]))
-}

@@ -8,6 +8,21 @@ use percent_encoding::percent_decode_str;
 use crate::{ReadError, limits::MAX_UNPACKED_BYTES};
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const SLASH: u8 = 63;
+/// The last slashes before the place where unpacking fails, which are tried doubled.
+const SLASHES_TRIED: usize = 12;
+/// Of all the tries together.
+const MOST_BYTES_TRIED: usize = 8 * MAX_UNPACKED_BYTES;
+
+enum Failure {
+    TooLarge,
+    /// With so many symbols unread.
+    Damaged(usize),
+}
+
+pub(crate) fn too_large() -> ReadError {
+    ReadError::new("error-unpacks-too-large").with_number("limit", MAX_UNPACKED_BYTES >> 10)
+}
 
 /// The packed text has its own end, so anything may follow it.
 pub(crate) fn unpack(payload: &str) -> Result<String, ReadError> {
@@ -18,33 +33,72 @@ pub(crate) fn unpack(payload: &str) -> Result<String, ReadError> {
         b'-' => b'/',
         byte => byte,
     });
-    let values = symbols.map_while(|byte| ALPHABET.iter().position(|&it| it == byte));
-    let mut bits = values.flat_map(|value| (0..6).rev().map(move |at| value >> at & 1));
-    let mut number = |width: u32| {
-        let number = (0..width).try_fold(0, |number, at| Some(number | bits.next()? << at));
-        number.ok_or_else(|| ReadError::damaged("link"))
+    let value = |byte| ALPHABET.iter().position(|&it| it == byte).map(|it| it as u8);
+    let (values, mut text) = (Vec::from_iter(symbols.map_while(value)), Vec::new());
+    match expand(&values, &mut text) {
+        Ok(()) => Ok(String::from_utf16_lossy(&text)),
+        Err(Failure::TooLarge) => Err(too_large()),
+        Err(Failure::Damaged(unread)) => {
+            with_slashes_doubled(values, unread).ok_or_else(|| ReadError::damaged("link"))
+        }
+    }
+}
+
+/// Some servers make one slash of two. Unpacking fails soon after each, so this doubles whichever
+/// slash gets it furthest, until it has a whole object.
+fn with_slashes_doubled(mut values: Vec<u8>, mut unread: usize) -> Option<String> {
+    let (mut text, mut budget) = (Vec::new(), MOST_BYTES_TRIED);
+    loop {
+        let slashes = (0..values.len() - unread).rev().filter(|&at| values[at] == SLASH);
+        let mut best = None;
+        for at in slashes.take(SLASHES_TRIED) {
+            let doubled = [&values[..=at], &values[at..]].concat();
+            match expand(&doubled, &mut text) {
+                Ok(()) if text.last() == Some(&b'}'.into()) => {
+                    return Some(String::from_utf16_lossy(&text));
+                }
+                Err(Failure::Damaged(left)) if left < unread => {
+                    (best, unread) = (Some(doubled), left)
+                }
+                _ => {}
+            }
+            budget = budget.checked_sub(text.len() + values.len())?;
+        }
+        values = best?;
+    }
+}
+
+/// Writes what the values of six bits stand for, in UTF-16.
+fn expand(values: &[u8], text: &mut Vec<u16>) -> Result<(), Failure> {
+    let mut read = 0;
+    let number = |read: &mut usize, width: u32| {
+        let bit = |at: usize| Some(usize::from(values.get(at / 6)? >> (5 - at % 6) & 1));
+        let number =
+            (0..width as usize).try_fold(0, |number, at| Some(number | bit(*read + at)? << at));
+        *read += width as usize;
+        number.ok_or(Failure::Damaged(0))
     };
+    text.clear();
     // Each phrase is a stretch of the text so far. The first three codes are not phrases.
-    let (mut text, mut phrases) = (Vec::<u16>::new(), vec![0..0; 3]);
+    let mut phrases = vec![0..0; 3];
     let mut previous: Option<Range<usize>> = None;
     loop {
         let (start, codes) = (text.len(), phrases.len() + usize::from(previous.is_some()));
-        let code = number((codes - 1).ilog2() + 1)?;
+        let code = number(&mut read, (codes - 1).ilog2() + 1)?;
         if code == 2 {
-            return Ok(String::from_utf16_lossy(&text));
+            return Ok(());
         } else if code < 2 {
-            text.push(number(8 << code)? as u16);
+            text.push(number(&mut read, 8 << code)? as u16);
             phrases.push(start..start + 1);
         }
         // The previous phrase with the next character, which may be about to be written.
         phrases.extend(previous.map(|previous| previous.start..start + 1));
         if code > 2 {
-            let phrase = phrases.get(code).ok_or_else(|| ReadError::damaged("link"))?;
+            let phrase = phrases.get(code).ok_or(Failure::Damaged(values.len() - read / 6))?;
             phrase.clone().for_each(|at| text.push(text[at]));
         }
         if text.len() > MAX_UNPACKED_BYTES {
-            let error = ReadError::new("error-unpacks-too-large");
-            return Err(error.with_number("limit", MAX_UNPACKED_BYTES >> 10));
+            return Err(Failure::TooLarge);
         }
         previous = Some(start..text.len());
     }

@@ -1,6 +1,6 @@
 //! A published puzzle as its file has it, and how that becomes a [`Setup`].
 
-use std::mem;
+use std::{collections::BTreeMap, mem};
 
 use sparkdoku_engine::{
     Anchor, Argument, CageStyle, CellSet, Digit, Drawing, Fog, Grid, Layer, Point, Published, Rule,
@@ -8,15 +8,13 @@ use sparkdoku_engine::{
 };
 
 use super::{
+    board,
     cage::DrawnCage,
     css::BLACK,
-    frame::{Frame, Place, bounds},
+    frame::{Frame, Place},
     words,
 };
-use crate::{
-    Read, ReadError, Record, error::supported_size, limits::MAX_PAGE_SIDE, recognise::recognise,
-    record::LeftOut, solution,
-};
+use crate::{Read, ReadError, Record, recognise::recognise, record::LeftOut, solution};
 
 /// Places and drawings count from the corner of the setter's whole grid. Text is as the file has it.
 #[derive(Default)]
@@ -51,59 +49,28 @@ pub(crate) struct PageFog {
 }
 
 impl Page {
-    /// Finds the board by its regions, or else by its solution, or else takes the whole grid.
+    /// Finds the board, and refuses by name one that is not square or not alone.
     pub fn frame(&self) -> Result<Frame, ReadError> {
-        let longest = self.extent[0].max(self.extent[1]);
-        if longest > MAX_PAGE_SIDE {
-            return Err(self.several_grids().unwrap_or(ReadError::other_size(longest)));
-        }
-        for side in (4..=16).rev() {
-            let houses = self.regions.iter().filter(|region| region.len() == side);
-            match bounds(houses.clone().flatten().copied()) {
-                Some((corner, extent)) if extent == [side; 2] => {
-                    return Ok(Frame { size: supported_size(side)?, corner });
-                }
-                // Eight regions of four cells may also lie on a larger board.
-                Some((_, [rows, columns])) if rows != columns && houses.count() >= side => {
-                    return Err(self.several_grids().unwrap_or(oblong([rows, columns])));
-                }
-                _ => {}
-            }
-        }
-        let solved = bounds(self.solved().map(|(place, _)| place));
-        let is_full = |(_, [rows, columns]): &(Place, [usize; 2])| {
-            *rows.min(columns) >= 4 && self.solved().count() == rows * columns
-        };
-        let (corner, extent) = solved.filter(is_full).unwrap_or(([0, 0], self.extent));
-        match self.several_grids() {
-            Some(error) if extent[0] != extent[1] || !solved.as_ref().is_some_and(is_full) => {
-                Err(error)
-            }
-            _ if extent[0] != extent[1] => Err(oblong(extent)),
-            _ => Ok(Frame { size: supported_size(extent[0])?, corner }),
-        }
+        board::find(self.extent, &self.regions, &self.solved(), self.speaks_of_grids())
     }
 
-    /// For a grid with no whole set of regions, whether it has more than one board.
-    fn several_grids(&self) -> Option<ReadError> {
+    fn speaks_of_grids(&self) -> bool {
         let text = format!("{} {}", self.title, self.prose).to_lowercase();
-        let is_said = ["gattai", "samurai", "each grid", "both grids"].map(|it| text.contains(it));
-        let small = self.regions.first().map_or(0, Vec::len);
-        let is_boxed = small >= 4
-            && self.regions.len() > small
-            && self.regions.iter().all(|region| region.len() == small)
-            && self.regions.len() * small < self.extent[0] * self.extent[1];
-        (is_said.contains(&true) || text.contains("overlap") && text.contains("grids") || is_boxed)
-            .then(|| ReadError::new("error-overlapping"))
+        ["gattai", "samurai", "each grid", "both grids"].iter().any(|it| text.contains(it))
+            || text.contains("overlap") && text.contains("grids")
     }
 
     /// The cells that the stored solution fills.
-    fn solved(&self) -> impl Iterator<Item = (Place, &str)> + Clone {
+    fn solved(&self) -> BTreeMap<Place, &str> {
         let [rows, columns] = self.extent;
         let texts = if self.solution.len() == rows * columns { &self.solution[..] } else { &[] };
-        let place = move |at: usize| [at / columns, at % columns].map(|it| it as isize);
-        let all = texts.iter().enumerate().map(move |(at, text)| (place(at), text.trim()));
-        all.filter(|(_, text)| !matches!(*text, "" | "." | "?" | "null"))
+        // With more than one in a row, they are blanks and not a digit.
+        let has_blank_zeros = texts.iter().filter(|it| *it == "0").count() > rows.max(columns);
+        let is_blank =
+            |text| matches!(text, "" | "." | "?" | "null") || text == "0" && has_blank_zeros;
+        let place = |at: usize| [at / columns, at % columns].map(|it| it as isize);
+        let all = texts.iter().enumerate().map(|(at, text)| (place(at), text.trim()));
+        all.filter(|&(_, text)| !is_blank(text)).collect()
     }
 
     /// Crops the grid to the board, cleans the text, and decides which rules to believe.
@@ -147,17 +114,16 @@ impl Page {
 
     fn take_solution(&mut self, frame: Frame) -> Result<Option<Grid>, ReadError> {
         let mut grid = Grid::empty(frame.size);
-        let on_board = || self.solved().filter_map(|(place, text)| Some((frame.cell(place)?, text)));
-        // f-puzzles writes 0 for a cell that its setter had not filled in.
-        let has_blank_zeros = on_board().filter(|it| it.1 == "0").count() > frame.size.side();
-        for (cell, text) in on_board().filter(|it| it.1 != "0" || !has_blank_zeros) {
-            grid.set(cell, Some(digit(text, frame.size)?));
+        for (place, text) in self.solved() {
+            if let Some(cell) = frame.cell(place) {
+                grid.set(cell, Some(digit(text, frame.size)?));
+            }
         }
         let filled = grid.filled().count();
         let is_full = filled == frame.size.area();
         if has_repeats(&grid) {
-            let id = if is_full { "error-repeats" } else { "error-overlapping" };
-            return Err(self.several_grids().unwrap_or(ReadError::new(id)));
+            let id = if self.speaks_of_grids() { "error-overlapping" } else { "error-repeats" };
+            return Err(ReadError::new(id));
         }
         let is_misshapen = ![0, self.extent[0] * self.extent[1]].contains(&self.solution.len());
         if is_misshapen || !is_full && filled > self.givens.len() {
@@ -200,7 +166,13 @@ impl Page {
                 houses.push(cells);
             } else {
                 let (label, style) = (String::new(), CageStyle::Border);
-                self.cages.push(DrawnCage { places, label, style, outline: None, label_colour: None });
+                self.cages.push(DrawnCage {
+                    places,
+                    label,
+                    style,
+                    outline: None,
+                    label_colour: None,
+                });
             }
         }
         Rule::layout(frame.size, &houses)
@@ -229,10 +201,6 @@ impl PageFog {
         let triggers = self.triggers.map(|all| all.iter().filter_map(trigger).collect());
         Fog { lit: frame.cells_among(&self.lit), triggers, givens: Vec::new() }
     }
-}
-
-fn oblong([rows, columns]: [usize; 2]) -> ReadError {
-    ReadError::new("error-oblong").with_number("rows", rows).with_number("columns", columns)
 }
 
 /// A board past 9×9 may have `A` for 10, and so on.
