@@ -5,6 +5,20 @@ use sparkdoku_engine::Code;
 use sparkdoku_formats::{Format, Reader, VariantFormat, read_one};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    read(text);
+    // A fuzzer would seldom find its way through the packing, or to a board.
+    if text.starts_with('{') {
+        let packed = lz_str::compress_to_base64(text);
+        read(&format!("https://sudokupad.app/scl{packed}"));
+        read(&format!("https://sudokumaker.app/?puzzle={packed}"));
+    } else if text.starts_with(',') {
+        let rows = ["[{},{},{},{}]"; 4].join(",");
+        read(&format!("scl{{ce:[{rows}]{text}}}"));
+        read(&format!(r#"{{"size":4,"grid":[{rows}]{text}}}"#));
+    }
+});
+
+fn read(text: &str) {
     let records = Reader::default().read_all(text);
     assert!(!records.is_empty());
     for record in records.into_iter().flatten().take(2) {
@@ -20,4 +34,4 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert_eq!(read_one(&text).as_ref().map(|it| it.grid()), Ok(&setup.clues), "{text}");
         }
     }
-});
+}

@@ -213,11 +213,11 @@ fn every_sample_of_a_format_is_read_whole() {
 #[test]
 #[ignore = "needs SPARKDOKU_DATA"]
 fn every_published_link_gets_an_answer_or_a_message() {
-    for (name, refused_for_solution) in [("gas", 77), ("setters", 0), ("sudokumaker", 0)] {
+    for name in ["gas", "setters", "sudokumaker"] {
         let links = read(&format!("published/{name}.txt"));
         let (_, codes, messages) = run(&["convert", "--to", "link"], links.clone());
-        let refusals = messages.lines().filter(|line| !line.contains("what is drawn"));
+        let refusals = messages.lines().filter(|line| !line.contains("was opened without"));
         assert_eq!(codes.lines().count() + refusals.count(), links.lines().count(), "{name}");
-        assert_eq!(messages.matches("stored with this puzzle").count(), refused_for_solution);
+        assert_eq!(messages.matches("stored with this puzzle").count(), 0, "{name}");
     }
 }

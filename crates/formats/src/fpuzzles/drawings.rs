@@ -149,19 +149,17 @@ fn shows_rule(item: &Value, frame: Frame, rules: &[Rule]) -> bool {
         }
         None => return false,
     };
-    let is_at = |rule: &Rule, place: Place| match frame.cell(place) {
-        Some(cell) => {
+    let is_at = |rule: &Rule, place: Place| match (rule.kind.form(), frame.cell(place)) {
+        (Form::Line | Form::ValuedLine, Some(cell)) => {
             [rule.cells.first(), rule.cells.last()].contains(&Some(&cell))
-                || rule.kind.form() != Form::ValuedLine && rule.cells.contains(&cell)
         }
         // An outside clue is next to its rule's first cell.
-        None => {
-            rule.kind.form() == Form::RowOrColumn && {
-                let (row, column) = frame.size.shape().position(rule.cells[0]);
-                let [down, right] = frame.shifted(place);
-                down.abs_diff(row as isize) + right.abs_diff(column as isize) == 1
-            }
+        (Form::RowOrColumn, _) => {
+            let (row, column) = frame.size.shape().position(rule.cells[0]);
+            let [down, right] = frame.shifted(place);
+            down.abs_diff(row as isize) + right.abs_diff(column as isize) == 1
         }
+        (_, cell) => cell.is_some_and(|cell| rule.cells.contains(&cell)),
     };
     let own = Vec::from_iter(rules.iter().filter(|rule| rule.kind.key() == key));
     !own.is_empty()

@@ -22,7 +22,7 @@ use crate::{
     published::{Frame, Page, Place},
     record::LeftOut,
     solution,
-    sudokupad::{Metadata, add_notes, solution_cells},
+    sudokupad::{self, Metadata, add_notes, solution_cells},
 };
 
 pub(crate) fn is_puzzle(value: &Value) -> bool {
@@ -102,10 +102,7 @@ fn side(puzzle: &Value) -> Result<usize, ReadError> {
 }
 
 fn cells(puzzle: &Value) -> impl Iterator<Item = (Place, &Value)> {
-    let rows = (0..).zip(puzzle.list("grid"));
-    rows.flat_map(|(row, cells)| {
-        (0..).zip(cells.items()).map(move |(column, it)| ([row, column], it))
-    })
+    sudokupad::cells(puzzle.list("grid"))
 }
 
 fn given(cell: &Value) -> Option<&Value> {

@@ -7,8 +7,8 @@ use sparkdoku_engine::Size;
 use super::frame::{Frame, Place};
 use crate::{ReadError, error::supported_size, limits::MAX_PAGE_SIDE};
 
-/// It goes by a whole set of regions, or else by the solution, or else by some of the regions, or else
-/// takes the whole grid. `speaks_of_grids` is whether the setter's words speak of several.
+/// It goes by the solution, or else by the regions, or else takes the whole grid. `speaks_of_grids` is
+/// whether the setter's words speak of several.
 pub(super) fn find(
     extent: [usize; 2],
     regions: &[Vec<Place>],
@@ -26,6 +26,7 @@ pub(super) fn find(
     if extent.iter().any(|&length| length > MAX_PAGE_SIDE) {
         return framed(whole);
     }
+    // For each size: the board around its regions, their number, and whether they span just that.
     let by_regions = Vec::from_iter(Size::ALL.iter().rev().filter_map(|&size| {
         // With no boxes, f-puzzles makes each row a region.
         let is_row = |region: &[Place]| region.iter().all(|place| place[0] == region[0][0]);
@@ -33,19 +34,20 @@ pub(super) fn find(
         let (corner, span) = bounds(houses.clone().flatten().copied())?;
         Some((Frame { size, corner }, houses.count(), span == [size.side(); 2]))
     }));
-    let by_solution = latin_squares(extent, solved);
-    let is_whole_set = |it: &&(Frame, usize, bool)| it.2 && it.1 >= it.0.size.side();
-    match (by_regions.iter().find(is_whole_set), &by_solution[..]) {
-        (Some(&(frame, ..)), [] | [_]) => return Ok(frame),
-        (_, [_, _, ..]) => return Err(overlapping()),
-        (None, &[frame]) if 2 * frame.size.side() >= extent[0].min(extent[1]) => return Ok(frame),
+    match latin_squares(extent, solved)[..] {
+        [frame] if 2 * frame.size.side() >= extent[0].min(extent[1]) => return Ok(frame),
+        [_, _, ..] => return Err(overlapping()),
         _ => {}
+    }
+    if let Some(&(frame, ..)) = by_regions.iter().find(|it| it.2 && it.1 >= it.0.size.side()) {
+        return Ok(frame);
     }
     let has_more_boxes = |&(frame, count, _): &(Frame, usize, bool)| {
         count > frame.size.side() && count * frame.size.side() < extent[0] * extent[1]
     };
-    if speaks_of_grids && (extent != [9; 2] || !solved.is_empty())
-        || by_regions.iter().any(has_more_boxes) && extent[0].max(extent[1]) > 9
+    let is_large = extent[0].max(extent[1]) > 9;
+    if speaks_of_grids && (is_large || !solved.is_empty())
+        || is_large && by_regions.iter().any(has_more_boxes)
     {
         return Err(overlapping());
     }

@@ -7,6 +7,7 @@ mod frame;
 pub(crate) mod packing;
 mod page;
 mod words;
+pub(crate) mod zipped;
 
 pub(crate) use cage::{DrawnCage, outline};
 pub(crate) use frame::{Frame, Place};

@@ -1,18 +1,19 @@
 //! Unpacks lz-string's Base64 and URI forms. The `lz-str` crate, which packs them, has no limit on
 //! what it unpacks.
 
-use std::ops::Range;
+use std::{collections::BTreeSet, mem, ops::Range};
 
 use percent_encoding::percent_decode_str;
 
-use crate::{ReadError, limits::MAX_UNPACKED_BYTES};
+use super::zipped;
+use crate::{ReadError, json, limits::MAX_UNPACKED_BYTES};
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const SLASH: u8 = 63;
 /// The last slashes before the place where unpacking fails, which are tried doubled.
 const SLASHES_TRIED: usize = 12;
 /// Of all the tries together.
-const MOST_BYTES_TRIED: usize = 8 * MAX_UNPACKED_BYTES;
+const MOST_BYTES_TRIED: usize = 4 * MAX_UNPACKED_BYTES;
 
 enum Failure {
     TooLarge,
@@ -44,28 +45,40 @@ pub(crate) fn unpack(payload: &str) -> Result<String, ReadError> {
     }
 }
 
-/// Some servers make one slash of two. Unpacking fails soon after each, so this doubles whichever
-/// slash gets it furthest, until it has a whole object.
-fn with_slashes_doubled(mut values: Vec<u8>, mut unread: usize) -> Option<String> {
+/// Some servers make one slash of two. Unpacking fails soon after each, so this goes on doubling the
+/// slashes that get it furthest. A wrong one may garble only a few characters, so the result must be the
+/// only one that parses.
+fn with_slashes_doubled(values: Vec<u8>, mut unread: usize) -> Option<String> {
     let (mut text, mut budget) = (Vec::new(), MOST_BYTES_TRIED);
-    loop {
-        let slashes = (0..values.len() - unread).rev().filter(|&at| values[at] == SLASH);
-        let mut best = None;
-        for at in slashes.take(SLASHES_TRIED) {
-            let doubled = [&values[..=at], &values[at..]].concat();
-            match expand(&doubled, &mut text) {
-                Ok(()) if text.last() == Some(&b'}'.into()) => {
-                    return Some(String::from_utf16_lossy(&text));
+    let (mut furthest, mut whole) = (vec![values], BTreeSet::new());
+    while whole.is_empty() && !furthest.is_empty() {
+        let before = unread;
+        for values in mem::take(&mut furthest) {
+            let slashes = (0..values.len() - before).rev().filter(|&at| values[at] == SLASH);
+            for at in slashes.take(SLASHES_TRIED) {
+                let doubled = [&values[..=at], &values[at..]].concat();
+                match expand(&doubled, &mut text) {
+                    Ok(()) => {
+                        whole.extend(Some(String::from_utf16_lossy(&text)).filter(|it| parses(it)))
+                    }
+                    Err(Failure::Damaged(left)) if left < unread => {
+                        (furthest, unread) = (vec![doubled], left)
+                    }
+                    Err(Failure::Damaged(left)) if left == unread && left < before => {
+                        furthest.push(doubled)
+                    }
+                    Err(_) => {}
                 }
-                Err(Failure::Damaged(left)) if left < unread => {
-                    (best, unread) = (Some(doubled), left)
-                }
-                _ => {}
+                budget = budget.checked_sub(text.len() + values.len())?;
             }
-            budget = budget.checked_sub(text.len() + values.len())?;
         }
-        values = best?;
     }
+    whole.pop_first().filter(|_| whole.is_empty())
+}
+
+fn parses(text: &str) -> bool {
+    let value = if text.starts_with("{\"") { json::parse(text, 0) } else { zipped::parse(text) };
+    value.is_some_and(|it| it.is_object())
 }
 
 /// Writes what the values of six bits stand for, in UTF-16.

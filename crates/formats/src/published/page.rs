@@ -60,7 +60,7 @@ impl Page {
             || text.contains("overlap") && text.contains("grids")
     }
 
-    /// The cells that the stored solution fills.
+    /// The cells that the stored solution fills. It may leave out the givens.
     fn solved(&self) -> BTreeMap<Place, &str> {
         let [rows, columns] = self.extent;
         let texts = if self.solution.len() == rows * columns { &self.solution[..] } else { &[] };
@@ -70,7 +70,11 @@ impl Page {
             |text| matches!(text, "" | "." | "?" | "null") || text == "0" && has_blank_zeros;
         let place = |at: usize| [at / columns, at % columns].map(|it| it as isize);
         let all = texts.iter().enumerate().map(|(at, text)| (place(at), text.trim()));
-        all.filter(|&(_, text)| !is_blank(text)).collect()
+        let solved = Vec::from_iter(all.filter(|&(_, text)| !is_blank(text)));
+        let givens = self.givens.iter().map(|(place, text)| (*place, text.trim()));
+        let givens =
+            Vec::from_iter(givens.filter(|&(_, text)| !solved.is_empty() && !is_blank(text)));
+        givens.into_iter().chain(solved).collect()
     }
 
     /// Crops the grid to the board, cleans the text, and decides which rules to believe.
@@ -78,9 +82,15 @@ impl Page {
         if self.drawings.len() + self.cages.len() > Published::MAX_DRAWINGS {
             return Err(RuleError::TooManyDrawings.into());
         }
-        let solution = self.take_solution(frame)?;
+        let stored = self.stored_solution(frame)?;
         let clues = self.take_clues(frame)?;
-        let mut rules = self.take_layout(frame, solution.as_ref().unwrap_or(&clues));
+        let mut rules = self.take_layout(frame, stored.as_ref().unwrap_or(&clues));
+        let solution = stored.as_ref().and_then(|stored| completed(stored, &rules));
+        let is_misshapen =
+            !self.solution.is_empty() && self.solution.len() != self.extent[0] * self.extent[1];
+        if solution.is_none() && (is_misshapen || stored.is_some_and(|stored| stored != clues)) {
+            self.left_out.push(LeftOut::Solution);
+        }
         rules.append(&mut self.rules);
         let marks = (!self.unmarked_rules.is_empty()).then(|| rules.clone());
         rules.append(&mut self.unmarked_rules);
@@ -112,24 +122,25 @@ impl Page {
         Ok(record)
     }
 
-    fn take_solution(&mut self, frame: Frame) -> Result<Option<Grid>, ReadError> {
-        let mut grid = Grid::empty(frame.size);
-        for (place, text) in self.solved() {
-            if let Some(cell) = frame.cell(place) {
-                grid.set(cell, Some(digit(text, frame.size)?));
-            }
+    /// It may have blanks.
+    fn stored_solution(&self, frame: Frame) -> Result<Option<Grid>, ReadError> {
+        let (mut grid, solved) = (Grid::empty(frame.size), self.solved());
+        let mut texts = Vec::from_iter(
+            solved.into_iter().filter_map(|(place, text)| Some((frame.cell(place)?, text))),
+        );
+        // Padding that was added later is not in the solution.
+        if self.solution.len() == frame.size.area() && self.extent != [frame.size.side(); 2] {
+            let all = grid.cells().zip(self.solution.iter().map(|text| text.trim()));
+            texts = all.filter(|(_, text)| !matches!(*text, "" | "." | "?")).collect();
         }
-        let filled = grid.filled().count();
-        let is_full = filled == frame.size.area();
+        for &(cell, text) in &texts {
+            grid.set(cell, Some(digit(text, frame.size)?));
+        }
         if has_repeats(&grid) {
             let id = if self.speaks_of_grids() { "error-overlapping" } else { "error-repeats" };
             return Err(ReadError::new(id));
         }
-        let is_misshapen = ![0, self.extent[0] * self.extent[1]].contains(&self.solution.len());
-        if is_misshapen || !is_full && filled > self.givens.len() {
-            self.left_out.push(LeftOut::Solution);
-        }
-        Ok(is_full.then_some(grid))
+        Ok((!texts.is_empty()).then_some(grid))
     }
 
     /// A given in the padding becomes text.
@@ -193,14 +204,28 @@ impl Page {
 }
 
 impl PageFog {
+    /// The padding takes no digits, so what it alone would light is lit from the start.
     fn on_board(self, frame: Frame) -> Fog {
-        let trigger = |[cells, lights]: &[Vec<Place>; 2]| {
-            let cells = CellSet::from(frame.cells(cells)?);
-            (!cells.is_empty()).then(|| Trigger { cells, lights: frame.cells_among(lights) })
+        let mut lit = frame.cells_among(&self.lit);
+        let mut trigger = |sides: &[Vec<Place>; 2]| {
+            let [cells, lights] = sides.each_ref().map(|places| frame.cells_among(places));
+            if cells.is_empty() {
+                lit = lit | lights;
+            }
+            (!cells.is_empty()).then_some(Trigger { cells, lights })
         };
-        let triggers = self.triggers.map(|all| all.iter().filter_map(trigger).collect());
-        Fog { lit: frame.cells_among(&self.lit), triggers, givens: Vec::new() }
+        let triggers = self.triggers.map(|all| all.iter().filter_map(&mut trigger).collect());
+        Fog { lit, triggers, givens: Vec::new() }
     }
+}
+
+/// The stored solution, if the layout leaves one way to fill its blanks.
+fn completed(stored: &Grid, layout: &[Rule]) -> Option<Grid> {
+    if stored.filled().count() == stored.size().area() {
+        return Some(stored.clone());
+    }
+    let rules = Setup::new(stored.clone(), layout.to_vec()).prepare().ok()?;
+    solution::search(&rules, stored, 2).filter(|found| found.count == 1)?.first
 }
 
 /// A board past 9×9 may have `A` for 10, and so on.

@@ -1,20 +1,20 @@
 //! Fog's lights and triggers, and the lists of cells that name them.
 
-use sparkdoku_engine::RuleError;
+use sparkdoku_engine::{Published, RuleError};
 
 use crate::{
     ReadError,
     json::Value,
     limits::MAX_PAGE_SIDE,
-    published::{Page, Place},
+    published::{Page, PageFog, Place},
 };
-
-/// They count against the same limit as rules.
-const MOST_TRIGGERS: usize = 2_000;
 
 /// Gives the page fog, with these cells lit from the start.
 pub(crate) fn light(page: &mut Page, places: impl IntoIterator<Item = Place>) {
-    page.fog.get_or_insert_default().lit.extend(places);
+    let lit = &mut page.fog.get_or_insert_default().lit;
+    lit.extend(places);
+    lit.sort();
+    lit.dedup();
 }
 
 /// If the list is there at all, there is fog that only triggers lift.
@@ -22,16 +22,20 @@ pub(crate) fn read_triggers(puzzle: &Value, page: &mut Page) -> Result<(), ReadE
     let Some(list) = puzzle.field("triggereffect").filter(|it| it.scalar().is_none()) else {
         return Ok(());
     };
-    if list.items().len() > MOST_TRIGGERS {
-        return Err(RuleError::TooMany.into());
-    }
     let trigger = |item: &Value| {
         let effect = item.field("effect").filter(|it| it.text("type") == Some("foglight"))?;
         let sides = [item.field("trigger")?.field("cell")?, effect.field("cells")?];
         Some(sides.map(|cells| named(&cells.scalars().concat())))
     };
-    page.fog.get_or_insert_default().triggers =
-        Some(list.items().iter().filter_map(trigger).collect());
+    let (mut triggers, mut count) = (Vec::new(), 0);
+    for [cells, lights] in list.items().iter().filter_map(trigger) {
+        count += cells.len() + lights.len();
+        if count > Published::MAX_POINTS || triggers.len() == Published::MAX_DRAWINGS {
+            return Err(RuleError::TooManyDrawings.into());
+        }
+        triggers.push([cells, lights]);
+    }
+    page.fog = Some(PageFog { triggers: Some(triggers), ..page.fog.take().unwrap_or_default() });
     Ok(())
 }
 

@@ -40,11 +40,9 @@ impl<'a> Metadata<'a> {
         for (name, text) in texts {
             self.all(name).pop().into_iter().for_each(|found| *text = found.into());
         }
-        for rules in self.all("rules") {
-            if rules != page.prose.trim() {
-                page.prose = format!("{}\n\n{rules}", page.prose).trim().into();
-            }
-        }
+        let more = self.all("rules").into_iter().filter(|&rules| rules != page.prose.trim());
+        let all = Vec::from_iter([page.prose.trim()].into_iter().chain(more));
+        page.prose = all.join("\n\n").trim().into();
         let (texts, area) = (self.all("solution"), page.extent[0] * page.extent[1]);
         if !texts.is_empty() {
             page.solution = solution_cells(&texts, area);

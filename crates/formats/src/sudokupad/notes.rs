@@ -28,7 +28,8 @@ pub(crate) fn add_notes(
     };
     let digits: Option<DigitSet> = centre.iter().map(digit).collect();
     let are_meant = || {
-        !page.solution.is_empty() || ["andidate", "encil"].iter().any(|it| page.prose.contains(it))
+        page.solution.iter().any(|it| it == "1")
+            || ["andidate", "encil"].iter().any(|it| page.prose.contains(it))
     };
     let mut texts = Vec::new();
     match digits.zip(frame.cell(place)) {

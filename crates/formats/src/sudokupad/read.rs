@@ -6,7 +6,7 @@ use super::{Cage, Metadata, Shape, add_notes, fog, lines};
 use crate::{
     Read, ReadError,
     json::Value,
-    published::{Frame, Page, Place},
+    published::{Page, Place},
 };
 
 /// What a part's `target` may be, from the back to the front.
@@ -59,13 +59,23 @@ pub(crate) fn read(puzzle: &Value) -> Read {
     page.title = puzzle.text("title").unwrap_or_default().into();
     metadata.apply(&mut page);
     page.regions = puzzle.list("regions").iter().map(|region| places(region.items())).collect();
+    let given =
+        |(place, cell): (Place, &Value)| Some((place, cell.set_field("value")?.scalars().concat()));
+    page.givens = cells(rows).filter_map(given).collect();
     let frame = page.frame()?;
 
     read_fog(puzzle, &mut cages, &mut page)?;
     let is_old_export = puzzle.text("id").is_some_and(|id| id.starts_with("sxsm_"))
         && metadata.all("source").is_empty();
     page.drawings = drawings(puzzle, page.fog.is_some(), is_old_export)?;
-    read_cells(rows, frame, &mut page);
+    for (place, cell) in cells(rows).filter(|(_, cell)| cell.set_field("value").is_none()) {
+        add_notes(
+            &mut page,
+            frame,
+            place,
+            ["centremarks", "pencilMarks"].map(|key| cell.list(key)),
+        );
+    }
     let lines = cages.extract_if(.., |cage| cage.is_line(frame) && cage.label.is_empty()).count();
     // Sudoku Maker sets this for any padded board, and then declares each row and column.
     if metadata.is_true("norowcol") && page.solution.is_empty() && lines < 2 * frame.size.side() {
@@ -103,18 +113,11 @@ fn places(items: &[Value]) -> Vec<Place> {
     places
 }
 
-fn read_cells(rows: &[Value], frame: Frame, page: &mut Page) {
-    for (row, cells) in (0..).zip(rows) {
-        for (column, cell) in (0..).zip(cells.items()) {
-            match cell.set_field("value") {
-                Some(value) => page.givens.push(([row, column], value.scalars().concat())),
-                None => {
-                    let marks = ["centremarks", "pencilMarks"].map(|key| cell.list(key));
-                    add_notes(page, frame, [row, column], marks);
-                }
-            }
-        }
-    }
+/// Each cell of a list of rows, with its place.
+pub(crate) fn cells(rows: &[Value]) -> impl Iterator<Item = (Place, &Value)> {
+    (0..).zip(rows).flat_map(|(row, cells)| {
+        (0..).zip(cells.items()).map(move |(column, it)| ([row, column], it))
+    })
 }
 
 /// Takes the lights out of the cages.

@@ -1,10 +1,12 @@
 //! Reading and writing, through the public items.
 
+mod boards;
 mod candidates;
 mod layouts;
 mod links;
 mod lists;
 mod messages;
+mod mutations;
 mod records;
 mod round_trips;
 mod samples;
@@ -12,5 +14,7 @@ mod saves;
 mod sizes;
 mod solutions;
 mod streams;
+mod sudokupad;
 mod text;
 mod variants;
+mod with_drawings;

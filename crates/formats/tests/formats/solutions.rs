@@ -36,6 +36,12 @@ fn a_stored_solution_must_be_the_one_that_the_rules_give() {
             fpuzzles(clues, "metadata", json!({"solution": stored})),
             fpuzzles(clues, "cage", cage.clone()),
             fpuzzles(clues, "killercage", cage),
+        ] {
+            // f-puzzles' data keeps a solution that its rules do not pin.
+            let answer = if answer.contains("other solutions") { stored } else { answer };
+            assert_answers(&value.to_string(), &[answer]);
+        }
+        for value in [
             json!({"kind": ["http://ipuz.org/sudoku#1"], "puzzle": rows(clues), "solution": rows(stored)}),
             json!([{"quiz": clues, "more": {"Answer": stored}}]),
             json!({"puzzles": [clues], "solutions": [stored]}),

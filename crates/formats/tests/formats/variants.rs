@@ -97,7 +97,7 @@ fn what_cannot_be_read_is_refused_by_name() {
     let cage = |cells: &[&str]| small(json!({"killercage": [{"cells": cells, "value": "3"}]}));
     let bomb = lz_str::compress_to_base64(&format!(r#"{{"size":{}4}}"#, " ".repeat(3_000_000)));
     for (text, reason) in [
-        (small(json!({"skyscraper": [{"cell": "R0C1"}]})), "the rule skyscraper is not supported"),
+        (small(json!({"boxindexer": [{"cell": "R1C1"}]})), "the rule boxindexer is not supported"),
         (small(json!({"negative": ["renban"]})), "the rule negative renban is not supported"),
         (cage(&["R1C1", "R1C5"]), "the killercage at row 1, column 1 has cells or a value"),
         (cage(&["R2C1", "R2C1"]), "the killercage at row 2, column 1 has cells or a value"),
@@ -105,7 +105,7 @@ fn what_cannot_be_read_is_refused_by_name() {
         (small(json!({})).replacen("{}", r#"{"region":3}"#, 1), "the regions must cover the board"),
         ("https://sudokupad.app/abcd1234".into(), "this short link needs the site's server"),
         ("https://f-puzzles.com/?id=abcd1234".into(), "this short link needs the site's server"),
-        (format!("https://sudokupad.app/scl{}", "N4Ig".repeat(20)), "holds drawings and not rules"),
+        (format!("https://sudokupad.app/scl{}", "N4Ig".repeat(20)), "damaged or cut short"),
         (format!("https://f-puzzles.com/?load={bomb}"), "unpacks to more than the limit"),
         ("https://f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEw".into(), "damaged or cut short"),
         (small(json!({"negative": {"xv": true}})), "the rule negative is not supported"),
@@ -117,19 +117,6 @@ fn what_cannot_be_read_is_refused_by_name() {
     ] {
         assert!(refusal(&text).contains(reason), "{reason}: {}", refusal(&text));
     }
-}
-
-#[test]
-fn a_drawing_that_may_be_a_rule_is_named() {
-    let lines = json!([{"lines": [["R1C1", "R1C2"]]}]);
-    let drawn = small(json!({"line": lines}));
-    assert_eq!(
-        read_variant(&drawn).warning().unwrap().to_string(),
-        "line 1: what is drawn on the puzzle may stand for a rule, and was left out: drawn lines"
-    );
-    // f-puzzles draws its newer lines this way, beside the rule itself.
-    assert!(read_variant(&small(json!({"line": lines, "renban": lines}))).warning().is_none());
-    assert!(read_variant(&small(json!({"line": lines, "palindrome": lines}))).warning().is_some());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Zipped text: JSON with short keys, fewer quotes, and nothing for an empty object in a list.
+//! SudokuPad's zipped text: JSON with short keys, fewer quotes, and nothing for an empty object in a list.
 
 use crate::{
     json::{Content, Value},
