@@ -98,11 +98,11 @@ fn sudoku_coachs_links_and_states_are_read() {
     assert_eq!(position(&format!("https://sudoku.coach/en/play/{code}")), begun());
     assert_eq!(read(&code[..60]), ["line 1: the sudoku.coach state is damaged or cut short"]);
     state["regions"] = (0..81).map(|at| at / 9).collect();
-    assert!(read(&coach(&state))[0].contains("has other rules"));
+    assert!(read(&coach(&state))[0].contains("a variant in the format of sudoku.coach"));
     state["regions"] = (0..81).map(|at| at / 27 * 3 + at % 9 / 3).collect();
     assert_eq!(position(&coach(&state)), begun());
     state["givenConstraints"] = json!([{"type": "thermometer"}]);
-    assert!(read(&coach(&state))[0].contains("has other rules"));
+    assert!(read(&coach(&state))[0].contains("a variant in the format of sudoku.coach"));
 }
 
 #[test]
