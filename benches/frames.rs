@@ -105,7 +105,10 @@ fn act(
         Part::Win if frame == 0 => _ = loads.write(LoadGame::to_new(Size::Nine, Level::Easy)),
         Part::Win if frame == WARM_UP => _ = moves.write(Move::Finish),
         Part::Games if frame % 4 == 0 => {
-            _ = loads.write(LoadGame::to_new(Size::ALL[frame / 4 % 5], Level::Easy))
+            _ = loads.write(LoadGame::to_new(
+                Size::GENERATED[frame / 4 % Size::GENERATED.len()],
+                Level::Easy,
+            ))
         }
         Part::Games if frame % 4 == 3 => _ = moves.write(Move::FillNotes),
         Part::Sizes if frame % 3 == 0 => {

@@ -51,6 +51,9 @@ fn follow_flags(
         let choice = PuzzleChoice { size, level, variants };
         if choice.is_offered() {
             loads.write(LoadGame::New(choice, seed));
+        } else if !Size::GENERATED.contains(&size) {
+            let cause = translate(&GenerateError::SizeNotOffered.message());
+            notices.post(tr!("not-generated", cause = cause));
         } else if choice.variants.is_empty() {
             notices.post(tr!("not-offered").into());
         } else {

@@ -11,7 +11,7 @@ use crate::player::*;
 
 #[test]
 fn a_whole_game_of_each_size_ends_in_one_win() {
-    for &size in Size::ALL {
+    for &size in Size::GENERATED {
         let mut game =
             TestGame::launch(Launch { size: Some(size), seed: Some(1), ..Launch::default() });
         game.finish();

@@ -4,6 +4,8 @@ cancel = Cancel
 close = Close
 ok = OK
 size = Size
+# For the sizes that are played but not generated.
+other-size = Other size
 level = Level
 higher-level = Higher level
 solved = Solved

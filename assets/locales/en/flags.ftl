@@ -1,7 +1,7 @@
 ### What `sparkdoku --help` prints.
 
 flags-about = Sudoku that ends in fireworks. With no flags, it opens the saved game
-flag-size = Start a new game of this size: 4, 6, 9, 12 or 16
+flag-size = Start a new game of this size: 4, 6, 8, 9, 10, 12 or 16
 flag-level = Start a new game at this level: easy, medium, hard, expert, master or extreme
 flag-variant = Start a new game of this variant, or of a mix: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich or little-killer
 flag-language = Change the game’s language, such as to de or ja

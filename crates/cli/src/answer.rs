@@ -84,6 +84,9 @@ fn in_classic_format(record: &Record, format: Format) -> Answer {
             "it has no place for a variant's rules",
         );
     }
+    if !format.holds(record.grid().size()) {
+        return not_converted(record, Target::Text(format), "it holds only boards with boxes");
+    }
     let position = record.position();
     let remark = (format == Format::PencilMarks && position.changes_answer_as_clues()).then_some(
         "the player's digits would change the answer as clues, so each is marked with a u",

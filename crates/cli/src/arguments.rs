@@ -100,7 +100,7 @@ pub struct Input {
     #[arg(default_value = "-", value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
-    /// The size of every puzzle: 4, 6, 9, 12 or 16 [default: as each one looks]
+    /// The size of every puzzle, from 4 to 16 [default: as each one looks]
     #[arg(long, value_name = "N")]
     pub size: Option<Size>,
 
@@ -115,7 +115,7 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Order {
-    /// 4, 6, 9, 12 or 16
+    /// 4, 6, 8, 9, 10, 12 or 16
     #[arg(long, default_value_t = Size::Nine, value_name = "N")]
     pub size: Size,
 

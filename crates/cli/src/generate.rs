@@ -84,14 +84,14 @@ enum Shortfall {
 /// The puzzles of a run so far.
 struct Printed {
     count: u64,
-    /// `None` from 9×9 up, where there are too many grids for a repeat and memory stays constant.
+    /// `None` from 8×8 up, where there are too many grids for a repeat and memory stays constant.
     lines: Option<HashSet<String>>,
     repeats_in_a_row: u64,
 }
 
 impl Printed {
     fn new(size: Size) -> Self {
-        Self { count: 0, lines: (size < Size::Nine).then(HashSet::new), repeats_in_a_row: 0 }
+        Self { count: 0, lines: (size < Size::Eight).then(HashSet::new), repeats_in_a_row: 0 }
     }
 
     /// Hands the line back if it is new.

@@ -5,7 +5,7 @@ use std::{
     str::FromStr,
 };
 
-use sparkdoku_engine::{Level, Recipe, Size, Variant};
+use sparkdoku_engine::{GenerateError, Level, Recipe, Size, Variant};
 
 pub const MOST_PUZZLES: usize = 2000;
 
@@ -74,6 +74,7 @@ impl FromStr for NewPuzzles {
         let size = size.unwrap_or(Size::Nine);
         let of_each = variants.iter().map(|variant| variant.levels(size));
         match of_each.min_by_key(|levels| levels.len()).unwrap_or(Level::offered(size)) {
+            _ if !Size::GENERATED.contains(&size) => Err(GenerateError::SizeNotOffered.to_string()),
             [] => Err(format!("this kind is not made on a {size}×{size} board")),
             levels @ [.., hardest] if !levels.contains(&level) => {
                 Err(format!("the hardest level of this kind on a {size}×{size} board is {hardest}"))
@@ -87,7 +88,9 @@ impl FromStr for NewPuzzles {
 fn parse_size(text: &str) -> Result<Size, String> {
     let (across, down) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     let size = across.trim().parse().ok().filter(|_| across.trim() == down.trim());
-    size.ok_or(format!("'{text}' is not a size: expected one of 4x4, 6x6, 9x9, 12x12, 16x16"))
+    size.ok_or(format!(
+        "'{text}' is not a size: expected one of 4x4, 6x6, 8x8, 9x9, 10x10, 12x12, 16x16"
+    ))
 }
 
 impl NewPuzzles {

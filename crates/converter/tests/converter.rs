@@ -21,7 +21,7 @@ fn links_and_lines_are_read_alike_with_the_readers_and_without() {
     killer.rules.push(Rule::cage(killer.clues.cells().take(2), Some(5)));
     let code = Code::new(&killer, &[]).link(None);
     let mut texts = vec![format!("https://example.org/?a=b#{code}"), format!("#{code}"), code];
-    for &size in Size::ALL {
+    for &size in Size::GENERATED {
         let setup = Recipe::new(size, Level::Easy, 1).generate().unwrap().setup();
         texts.extend([format!(" {}\r\n", setup.clues), Code::new(&setup, &[255]).link(None)]);
         texts.extend((size <= Size::Nine).then(|| setup.clues.to_line().replace('.', "0")));

@@ -1,6 +1,6 @@
 //! What a board's rules mean for the room that it takes.
 
-use sparkdoku_engine::{Figure, Rules, Size};
+use sparkdoku_engine::{Division, Figure, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardShape {
@@ -13,7 +13,7 @@ pub struct BoardShape {
 
 impl From<Size> for BoardShape {
     fn from(size: Size) -> Self {
-        Self { size, has_boxes: true, outside: [false; 4] }
+        Self { size, has_boxes: size.has_boxes(), outside: [false; 4] }
     }
 }
 
@@ -29,6 +29,6 @@ impl From<&Rules> for BoardShape {
                 outside[3] |= row == last && down < 0;
             }
         }
-        Self { size: rules.size(), has_boxes: !rules.shape().is_jigsaw(), outside }
+        Self { size: rules.size(), has_boxes: rules.shape().division() == Division::Boxes, outside }
     }
 }

@@ -59,7 +59,8 @@ impl Picture<'_> {
     pub fn blockers(&mut self, step: StepView, blockers: &[(Cell, House)]) {
         let (palette, geometry) = (self.palette, self.geometry);
         // A jigsaw's region is no rectangle.
-        if let Some(house) = step.hint.step().houses().next().filter(|_| geometry.has_boxes) {
+        let is_jigsaw = self.view.rules.shape().is_jigsaw();
+        if let Some(house) = step.hint.step().houses().next().filter(|_| !is_jigsaw) {
             let thick = geometry.thick as f32;
             let area = self.area(self.view.size.shape().cells_in(house).collect()).expand(thick);
             let width = thick + geometry.thin as f32;

@@ -21,10 +21,9 @@ impl Picture<'_> {
         }
     }
 
-    /// A digit's fixed place, in a grid shaped like a box.
+    /// A digit's fixed place, in a grid that is about square.
     pub fn slot(&self, cell: Cell, digit: Digit) -> Rect {
-        let size = self.view.size;
-        self.slot_in_grid(cell, digit.index(), [size.box_columns(), size.box_rows()])
+        self.slot_in_grid(cell, digit.index(), self.view.size.digit_block())
     }
 
     fn slot_in_grid(&self, cell: Cell, index: usize, [columns, rows]: [usize; 2]) -> Rect {
@@ -39,8 +38,9 @@ impl Picture<'_> {
 
     /// Where the fixed places would be too small to read, the notes are packed together and larger.
     pub fn grid_notes(&mut self, cell: Cell, digits: DigitSet) {
-        let fixed_width =
-            (self.note_room(cell).size().min_elem() / self.view.size.box_columns() as f32).floor();
+        let fixed_width = (self.note_room(cell).size().min_elem()
+            / self.view.size.digit_block()[0] as f32)
+            .floor();
         let is_cramped = fixed_width < SMALLEST_READABLE * self.geometry.scale;
         let packed = (digits.len() as f32).sqrt().ceil().max(2.0) as usize;
         for (nth, digit) in digits.iter().enumerate() {

@@ -6,7 +6,7 @@ use sparkdoku_engine::{GenerateError, Level, Recipe, Size};
 
 fn main() -> Result<(), GenerateError> {
     println!("| Size | Level | Median, ms | Slowest, ms |\n|---|---|--:|--:|");
-    for &size in Size::ALL {
+    for &size in Size::GENERATED {
         for &level in Level::offered(size) {
             let seeds = if size > Size::Nine && level > Level::Hard { 50 } else { 100 };
             let mut times = (0..seeds)

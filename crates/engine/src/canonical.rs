@@ -19,7 +19,7 @@ type Row = [u8; MAX_SIDE];
 impl Grid {
     /// The least grid, read as a line with blanks lowest, that can be made from this one by relabelling
     /// digits, rotating, reflecting, and swapping rows, columns, bands and stacks. This is known as
-    /// its minlex form. `None` for a 12×12 or 16×16 so nearly full or empty that finding it would take too long.
+    /// its minlex form. `None` for a grid above 9×9 so nearly full or empty that finding it would take too long.
     ///
     /// ```
     /// use sparkdoku_engine::Grid;
@@ -43,8 +43,9 @@ impl Grid {
             found: vec![Arrangement::new(false)],
             kept: 0,
         };
-        // Only square boxes keep their shape when the grid is turned.
-        search.found.extend((band_height == search.stack_width).then(|| Arrangement::new(true)));
+        // Oblong boxes lose their shape when the grid is turned.
+        let may_turn = band_height == search.stack_width || !size.has_boxes();
+        search.found.extend(may_turn.then(|| Arrangement::new(true)));
 
         let (mut canonical, mut cells) = (Self::empty(size), shape.cells());
         for place in 0..side {

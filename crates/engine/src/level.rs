@@ -33,9 +33,14 @@ impl Level {
     pub const ALL: &[Self] =
         &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
 
-    /// The levels at which puzzles of this size can be made. 4×4 and 6×6 have the first three.
+    /// The levels at which puzzles of this size can be made. 4×4 and 6×6 have the first three, and a
+    /// size that is [only played](Size::GENERATED) has none.
     pub fn offered(size: Size) -> &'static [Self] {
-        if size < Size::Nine { &Self::ALL[..3] } else { Self::ALL }
+        match size {
+            Size::Four | Size::Six => &Self::ALL[..3],
+            _ if Size::GENERATED.contains(&size) => Self::ALL,
+            _ => &[],
+        }
     }
 
     pub(crate) const HARDEST: Self = Self::ALL[Self::ALL.len() - 1];

@@ -30,7 +30,8 @@ pub(crate) fn boxed_cells(line: &str, columns: Option<usize>) -> Option<Vec<Mark
     };
     // LaTeX's sudoku package ends each row with a full stop.
     let latex = line.trim().strip_prefix('|').and_then(|row| row.strip_suffix("|."));
-    if let Some(row) = latex.filter(|row| Size::with_side(row.split('|').count()).is_some()) {
+    if let Some(row) = latex.filter(|row| sizes::common_with_side(row.split('|').count()).is_some())
+    {
         return row.split('|').map(cell).collect();
     }
     let is_bare_table = columns == Some(line.split(is_bar).count());
@@ -42,7 +43,7 @@ pub(crate) fn boxed_cells(line: &str, columns: Option<usize>) -> Option<Vec<Mark
         None if !is_bare_table && line.chars().all(|it| it == ' ' || is_bar(it)) => return None,
         None => line.split(is_bar).collect(),
     };
-    let is_supported = Size::with_side(fields.len()).is_some();
+    let is_supported = sizes::common_with_side(fields.len()).is_some();
     let is_row = match inside {
         _ if is_bare_table => true,
         Some(_) => is_supported || sizes::is_side(fields.len()) && !is_padded(&fields),
@@ -54,7 +55,7 @@ pub(crate) fn boxed_cells(line: &str, columns: Option<usize>) -> Option<Vec<Mark
 /// Whether the empty fields only stand around a shorter row or its boxes, as in `1|2||3|4|`.
 fn is_padded(fields: &[&str]) -> bool {
     let runs = || fields.split(|field| field.trim().is_empty()).filter(|cells| !cells.is_empty());
-    Size::with_side(runs().map(<[_]>::len).sum()).is_some_and(|size| {
+    sizes::common_with_side(runs().map(<[_]>::len).sum()).is_some_and(|size| {
         let has_width = |width| runs().all(|cells| cells.len() == width);
         fields.len() <= size.side() + runs().count() + 1
             && [size.box_columns(), size.box_rows(), size.side()].into_iter().any(has_width)
@@ -101,7 +102,7 @@ pub(crate) fn counts_from(row: &[Mark], first: u32) -> bool {
 /// Whether the rows are drawn with the size's boxes turned on end.
 pub(crate) fn has_tall_boxes(rows: &[Marked], size: Size) -> bool {
     let (height, width) = (size.box_columns(), size.box_rows());
-    if height == width {
+    if height == width || !size.has_boxes() {
         return false;
     }
     let all_have = |count| rows.iter().all(|row| boxes_across(&row.text, size) == Some(count));
@@ -139,6 +140,7 @@ pub(crate) fn write(size: Size, text: impl Fn(Cell) -> String) -> String {
     let lines: Vec<String> = rows.clone().map(draw).collect();
     let ruler: String =
         lines[0].trim_end().chars().map(|symbol| if symbol == '|' { '+' } else { '-' }).collect();
-    let bands = lines.chunks(size.box_rows()).map(|band| format!("{ruler}\n{}", band.concat()));
+    let band_height = if size.has_boxes() { size.box_rows() } else { size.side() };
+    let bands = lines.chunks(band_height).map(|band| format!("{ruler}\n{}", band.concat()));
     bands.collect::<String>() + &ruler
 }

@@ -4,7 +4,7 @@ use sparkdoku_engine::{Grid, Rule, Size, Symbols, classic, tall_boxes};
 
 use crate::{
     PlayedGrid, Read, ReadError, Record, candidates, drawn,
-    error::check_count,
+    error::{check_count, supported_size},
     mark::{self, Mark, Marked},
     pencil,
     played_grid::Content,
@@ -42,16 +42,19 @@ impl Options {
 
     pub fn read_whole(self, line: Marked) -> Read {
         let found = line.marks.len();
-        if let Some(side) = sizes::other_side_for_area(found).filter(|_| self.size.is_none()) {
-            return Err(ReadError::other_size(side));
-        }
-        let size = self.nearest_size(Size::area, found);
+        let size = match sizes::other_side_for_line(&line.marks).filter(|_| self.size.is_none()) {
+            Some(side) => supported_size(side)?,
+            None => self.nearest_size(Size::area, found),
+        };
         check_count("error-line-length", found, size.area())?;
         self.read_grid(&[line], size, None)
     }
 
     pub fn read_rows(self, rows: &[Marked]) -> Read {
-        let size = self.size_of(rows);
+        let size = match self.other_side(rows).filter(|&side| side == rows.len()) {
+            Some(side) => supported_size(side)?,
+            None => self.size_of(rows),
+        };
         for row in rows {
             check_count("error-row-length", row.marks.len(), size.side())
                 .map_err(|it| it.at(row.line))?;
@@ -92,7 +95,8 @@ impl Options {
     }
 
     fn nearest_size(self, measure: fn(Size) -> usize, length: usize) -> Size {
-        let nearest = Size::ALL.iter().rev().copied().min_by_key(|&s| measure(s).abs_diff(length));
+        let nearest =
+            sizes::COMMON.iter().rev().copied().min_by_key(|&s| measure(s).abs_diff(length));
         self.size.or(nearest).unwrap_or(Size::Nine)
     }
 

@@ -7,9 +7,7 @@
 
 use std::mem;
 
-use sparkdoku_engine::Size;
-
-use crate::{scan, text};
+use crate::{scan, sizes, text};
 
 /// A line of text and its number.
 type Line = (usize, String);
@@ -121,7 +119,7 @@ fn columns(text: &str) -> Option<usize> {
                 || joined == numbers(0)
         };
         let could_be = ["123", "012", "ABC"].iter().any(|start| joined.starts_with(start));
-        Size::ALL.iter().filter(|_| could_be).map(|size| size.side()).find(is_spelled)
+        sizes::COMMON.iter().filter(|_| could_be).map(|size| size.side()).find(is_spelled)
     })
 }
 

@@ -10,13 +10,14 @@ use crate::{
     PlayedGrid, drawn,
     mark::{self, Mark, Marked},
     played_grid::Content,
-    solution,
+    sizes, solution,
 };
 
 /// The marks of a row, or a whole 9×9, that has one word for each cell, some of them more than a
 /// single symbol.
 pub(crate) fn marks(words: &[&str]) -> Option<Vec<Mark>> {
-    let size = Size::with_side(words.len()).or((words.len() == 81).then_some(Size::Nine))?;
+    let size = Size::with_side(words.len()).filter(|size| size.has_boxes());
+    let size = size.or((words.len() == 81).then_some(Size::Nine))?;
     let mark = |word: &&str| match word.strip_prefix(['u', 'U']) {
         _ if word.chars().count() == 1 => Mark::from_field(word),
         Some(digit) => mark::notes(digit, size)?.single().map(Mark::Entered),
@@ -35,7 +36,7 @@ pub(crate) fn annotated_marks(line: &str) -> Option<Vec<Mark>> {
 fn annotated_cells(line: &str) -> Option<Vec<Mark>> {
     let words = line.split(|it: char| it.is_whitespace() || it == ':' || drawn::is_bar(it));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let size = Size::with_side(words.len()).filter(|&size| size <= Size::Nine)?;
+    let size = sizes::common_with_side(words.len()).filter(|&size| size <= Size::Nine)?;
     let is_annotation = |it: char| !it.is_ascii_digit() && !matches!(it, '.' | ',' | ';');
     let cell = |word: &&str| {
         let mut symbols: Vec<char> = word.chars().filter(|&it| !is_annotation(it)).collect();

@@ -303,9 +303,9 @@ impl Rows {
         }
         let (options, first) = (self.options, rows[0].line);
         let are_small_puzzles = options.are_small_puzzles(&rows);
-        if !are_small_puzzles && options.other_side(&rows) == Some(count) {
-            return self.ready.push(Err(ReadError::other_size(count).at(first)));
-        } else if !are_small_puzzles && rows[0].marks.len() <= LONGEST_ROW {
+        let are_rows =
+            rows[0].marks.len() <= LONGEST_ROW || options.other_side(&rows) == Some(count);
+        if !are_small_puzzles && are_rows {
             return self.ready.push(at_line(options.read_rows(&rows), first));
         }
         for line in rows.into_iter().filter(|it| are_small_puzzles || !text::is_title(&it.marks)) {

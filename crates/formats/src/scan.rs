@@ -53,12 +53,13 @@ fn separated(line: &str, words: &[&str]) -> Option<Vec<Mark>> {
     let is_row = match words.len() {
         11.. => true,
         10 => words.contains(&"10"),
-        count => words.contains(&"-1") && (count == 8 || Size::with_side(count).is_some()),
+        count => words.contains(&"-1") && (count == 8 || sizes::common_with_side(count).is_some()),
     };
     is_row.then_some(())?;
     let marks: Vec<Mark> = words.iter().map(|it| Mark::from_field(it)).collect::<Option<_>>()?;
     let fits = |mark: &Mark| !matches!(mark, Mark::Number(it) if usize::from(*it) > marks.len());
-    let is_row_of_numbers = Size::with_side(marks.len()).is_some() && marks.iter().all(fits);
+    let is_row_of_numbers =
+        sizes::common_with_side(marks.len()).is_some() && marks.iter().all(fits);
     (is_row_of_numbers || spaced_line(line).is_none()).then_some(marks)
 }
 
@@ -74,7 +75,7 @@ fn spaced_line(line: &str) -> Option<Vec<Mark>> {
 fn delimited(line: &str) -> Option<Vec<Mark>> {
     let delimiter = ['\t', ';', ','].into_iter().find(|&c| line.matches(c).count() >= 3)?;
     let mut fields: Vec<&str> = line.split(delimiter).map(|f| f.trim().trim_matches('"')).collect();
-    let fits = |count| Size::with_side(count).or(sizes::with_area(count)).is_some();
+    let fits = |count| sizes::common_with_side(count).or(sizes::common_with_area(count)).is_some();
     if fields.last() == Some(&"") && fits(fields.len() - 1) {
         fields.pop();
     }

@@ -2,9 +2,7 @@
 //!
 //! A jigsaw adds the walls of its regions after a comma, and a killer its cages' walls and their sums.
 
-use sparkdoku_engine::{
-    Cell, CellSet, Digit, Grid, Rule, RuleKind, Rules, Setup, Size, tall_boxes,
-};
+use sparkdoku_engine::{Cell, CellSet, Digit, Division, Grid, Rule, RuleKind, Rules, Setup, Size};
 
 use crate::{
     Read, ReadError, Record, cages,
@@ -43,7 +41,7 @@ fn damaged() -> ReadError {
 
 fn decode(text: &str, [height, width]: [usize; 2], flags: &str) -> Result<Setup, ReadError> {
     let (is_jigsaw, side) = (flags.contains('j'), height.saturating_mul(width));
-    if !is_jigsaw && Size::with_side(side).is_none_or(|size| height.min(width) != size.box_rows()) {
+    if !is_jigsaw && (Size::with_side(side).is_none() || height.min(width) == 1) {
         let error = ReadError::new("error-other-boxes");
         return Err(error.with_number("rows", height).with_number("columns", width));
     }
@@ -63,8 +61,10 @@ fn decode(text: &str, [height, width]: [usize; 2], flags: &str) -> Result<Setup,
         let regions = groups(next()?, size).ok_or_else(damaged)?;
         let region_of = |cell| regions.iter().position(|region| region.contains(cell));
         rules.extend(Rule::jigsaw(size, &Vec::from_iter(size.shape().cells().map(region_of))));
-    } else if height > width {
-        rules.extend(tall_boxes(size));
+    } else {
+        let places = size.shape().cells().map(|cell| size.shape().position(cell));
+        let boxes = places.map(|(row, column)| (row / height, column / width));
+        rules.extend(Rule::jigsaw(size, &Vec::from_iter(boxes)));
     }
     if flags.contains('k') {
         let (groups, sums) = (groups(next()?, size).ok_or_else(damaged)?, numbers(next()?, size)?);
@@ -131,7 +131,9 @@ fn groups(walls: &str, size: Size) -> Option<Vec<CellSet>> {
 
 pub(crate) fn write(clues: &Grid, rules: &Rules) -> Result<String, &'static str> {
     let (shape, size) = (rules.shape(), rules.size());
-    if !cages::has_only(rules, &[RuleKind::Jigsaw, RuleKind::Cage]) {
+    if shape.division() == Division::Undivided {
+        return Err("its boards have boxes or regions");
+    } else if !cages::has_only(rules, &[RuleKind::Jigsaw, RuleKind::Cage]) {
         return Err("it has no rules but regions, diagonals and cages");
     } else if rules.has(RuleKind::Cage) && size > Size::Nine {
         return Err("it has no killer larger than 9×9");

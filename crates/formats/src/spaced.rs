@@ -14,7 +14,7 @@ use crate::{
     drawn,
     mark::Mark,
     rows::{Block, Rows},
-    text,
+    sizes, text,
 };
 
 /// Fits a 16×16 with three columns to a cell.
@@ -55,7 +55,7 @@ impl Spaced {
     /// Passes on the first grid, or every line if they start with none.
     fn release(&mut self, rows: &mut Rows) {
         let indices = self.row_indices();
-        let grid = Size::ALL.iter().rev().find_map(|&size| {
+        let grid = sizes::COMMON.iter().rev().find_map(|&size| {
             let indices = indices.get(..size.side())?;
             let lines: Vec<&[char]> = indices.iter().map(|&at| &*self.held[at].text).collect();
             Some((indices, cell_columns(&lines, size)?))

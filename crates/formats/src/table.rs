@@ -3,7 +3,6 @@
 use std::mem;
 
 use csv_core::{ReadRecordResult, ReaderBuilder};
-use sparkdoku_engine::Size;
 
 use crate::{
     ReadError,
@@ -12,7 +11,7 @@ use crate::{
     names::{self, RuleField},
     one_line, record,
     rows::Rows,
-    scan, text,
+    scan, sizes, text,
 };
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -157,7 +156,7 @@ impl Table {
         }
         let count = fields.len() - usize::from(fields.last().is_some_and(String::is_empty));
         let is_row_of_grid = fields.iter().all(|field| field.chars().count() <= 3)
-            && Size::with_side(fields.len()).or(Size::with_side(count)).is_some();
+            && sizes::common_with_side(fields.len()).or(sizes::common_with_side(count)).is_some();
         let has_names = self.names.iter().filter(|name| !name.is_empty()).count() > 2;
         let is_faulty = field.is_empty() || field.len() > 24 && text::is_mostly_cells(field);
         let is_id = fields[0].parse::<u32>().is_ok() && (fields.len() > 1 || fields[0].len() < 4);
@@ -245,7 +244,7 @@ impl Headerless {
         let is_faulty = fields().count() == self.count
             && fields().any(|field| field.parse::<u32>().is_ok())
             && !fields().any(|it| has_cells(it) || text::is_rounded(it) || is_puzzle(it, rows))
-            && Size::with_side(self.count).is_none_or(|_| fields().any(|it| it.len() > 2))
+            && sizes::common_with_side(self.count).is_none_or(|_| fields().any(|it| it.len() > 2))
             && !text::is_comment(text);
         is_faulty.then(|| ReadError::no_puzzle_in(&format!("column{}", self.column + 1)))
     }

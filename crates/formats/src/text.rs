@@ -36,7 +36,7 @@ pub(crate) fn is_title(marks: &[Mark]) -> bool {
 fn are_region_letters(marks: &[Mark]) -> bool {
     let fits = |size: &&Size| [size.side(), size.area()].contains(&marks.len());
     let has_run = || marks.windows(2).any(|pair| pair[0] == pair[1]);
-    Size::ALL.iter().filter(fits).any(|size| {
+    sizes::COMMON.iter().filter(fits).any(|size| {
         let letters = 10..10 + size.side() as u32;
         let is_letter = |it: char| it.to_digit(36).is_some_and(|it| letters.contains(&it));
         marks.iter().all(|&mark| matches!(mark, Mark::Char(it) if is_letter(it))) && has_run()
@@ -108,7 +108,10 @@ pub(crate) fn without_comment(line: &str) -> &str {
 }
 
 pub(crate) fn is_whole_grid(word: &str) -> bool {
-    sizes::with_area(word.chars().count()).is_some()
+    let count = word.chars().count();
+    let marks = || Vec::from_iter(word.chars().map(Mark::Char));
+    sizes::common_with_area(count).is_some()
+        || sizes::with_area(count).is_some() && sizes::filled_by(&marks()).is_some()
 }
 
 /// Whether some word of the text is as long as a puzzle, and mostly cells.

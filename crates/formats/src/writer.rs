@@ -1,7 +1,7 @@
 //! The formats that can be written.
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Grid, Setup, Symbols};
+use sparkdoku_engine::{Grid, Setup, Size, Symbols};
 
 use crate::{PlayedGrid, drawn, fpuzzles, jsudoku, link::wiki, opensudoku, pencil, sdk, solo};
 
@@ -36,6 +36,11 @@ impl Format {
         (Self::Csv, "csv"),
         (Self::OpenSudoku, "opensudoku"),
     ];
+
+    /// Whether a puzzle of this size can be read back. Only boxes tell a row of pencil marks from other text.
+    pub fn holds(self, size: Size) -> bool {
+        self != Self::PencilMarks || size.has_boxes()
+    }
 
     /// What stands before the first puzzle.
     pub fn header(self) -> &'static str {

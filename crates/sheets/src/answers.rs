@@ -62,9 +62,11 @@ impl Printer {
 fn least_side(puzzle: &Puzzle) -> f32 {
     match puzzle.clues().size() {
         Size::Four => 70.0,
-        Size::Six => 90.0,
+        Size::Five | Size::Six => 90.0,
+        Size::Seven | Size::Eight if puzzle.rules().is_classic() => 125.0,
         Size::Nine if puzzle.rules().is_classic() => 140.0,
-        Size::Nine => 150.0,
+        Size::Seven | Size::Eight | Size::Nine => 150.0,
+        Size::Ten => 170.0,
         _ => 230.0,
     }
 }

@@ -165,7 +165,9 @@ fn follow_draft(
     if board.shape.size != draft.size() {
         *zoom = default();
     }
-    let has_boxes = draft.typed.rules.regions.is_empty() && draft.tool != Tool::Regions;
+    let has_boxes = draft.size().has_boxes()
+        && draft.typed.rules.regions.is_empty()
+        && draft.tool != Tool::Regions;
     board.set_if_neq(ShownBoard {
         shape: BoardShape { has_boxes, ..draft.size().into() },
         needs_strip: true,

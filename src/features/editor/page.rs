@@ -95,7 +95,9 @@ fn sizes(widgets: &mut Widgets, layout: &Layout, draft: &Draft) -> Option<Edit> 
         let colours = (widgets.palette.page, widgets.palette.soft_ink);
         widgets.banner(below.with_max_y(below.top() + 60.0), "keys", keys, colours);
     }
-    let picked = widgets.choice(row, tr!("size"), (Size::ALL, draft.size()), labels::size);
+    let is_listed = |size: &Size| Size::GENERATED.contains(size) || *size == draft.size();
+    let sizes = Vec::from_iter(Size::ALL.iter().copied().filter(is_listed));
+    let picked = widgets.size_choice(row, tr!("size"), (&sizes, draft.size()));
     picked.filter(|&size| size != draft.size()).map(|size| Edit::Load(Grid::empty(size).into()))
 }
 

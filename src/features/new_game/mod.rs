@@ -16,7 +16,6 @@ use crate::{
     ui::{
         canvas::{Canvas, CanvasApp, Card},
         icons::Icon,
-        labels,
         menus::{Menu, MenusApp, Shortcut},
         widgets::Widgets,
     },
@@ -78,7 +77,7 @@ fn choose_size_and_level(widgets: &mut Widgets, choice: &mut PuzzleChoice) {
     if !sizes.contains(&choice.size) {
         choice.size = Size::Nine;
     }
-    widgets.tabs(tr!("size"), &sizes, &mut choice.size, labels::size);
+    widgets.sizes(&sizes, &mut choice.size);
     let offered = Vec::from_iter(levels_of(choice.size).iter().copied().map(Some));
     let mut level = Some(choice.level).min(offered[offered.len() - 1]);
     widgets.levels(&offered, &mut level);

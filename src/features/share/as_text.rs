@@ -1,7 +1,7 @@
 //! Copying the puzzle or the position as text.
 
 use sparkdoku_converter::Conversion;
-use sparkdoku_engine::Puzzle;
+use sparkdoku_engine::{Puzzle, Size};
 use sparkdoku_formats::{Format, PlayedGrid, VariantFormat};
 
 use super::send::ShareRequest;
@@ -31,12 +31,17 @@ impl TextPage {
     pub fn show(
         &mut self,
         widgets: &mut Widgets,
+        size: Size,
         position: impl FnOnce() -> PlayedGrid,
     ) -> Option<ShareRequest> {
         let mut chosen = None;
+        let for_position = Vec::from_iter(FOR_POSITION.into_iter().filter(|it| it.holds(size)));
+        if !self.position.holds(size) {
+            self.position = FOR_POSITION[0];
+        }
         for ([caption, label], formats, format) in [
             ([tr!("clues-alone"), tr!("copy-puzzle")], &FOR_PUZZLE[..], &mut self.puzzle),
-            ([tr!("with-your-marks"), tr!("copy-position")], &FOR_POSITION, &mut self.position),
+            ([tr!("with-your-marks"), tr!("copy-position")], &for_position, &mut self.position),
         ] {
             widgets.setting(caption, formats, format, format_name);
             let row = widgets.row(ROW);

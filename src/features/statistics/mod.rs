@@ -126,7 +126,7 @@ impl Page {
         if !sizes.contains(&self.size) {
             self.size = Size::Nine;
         }
-        widgets.tabs(tr!("size"), &sizes, &mut self.size, labels::size);
+        widgets.sizes(&sizes, &mut self.size);
         self.choose_assistance(widgets);
         // Those that the size is made in, and any other that a puzzle from elsewhere had.
         let levels = Level::ALL.iter().copied().map(Some).chain([None]);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::Rules;
+use sparkdoku_engine::{Division, Rules};
 
 use crate::{
     app::screens::{Screen, game_is_in_sight},
@@ -50,7 +50,7 @@ fn show(mut canvas: Canvas, game: Res<Game>, mut lessons: MessageWriter<OpenLess
         if let Some(setter) = rules.author() {
             widgets.remark(&tr!("set-by", setter = setter));
         }
-        let has_boxes = if rules.shape().is_jigsaw() { "no" } else { "yes" };
+        let has_boxes = if rules.shape().division() == Division::Boxes { "yes" } else { "no" };
         widgets.paragraph(&tr!("base-rule", boxes = has_boxes));
         sentences(rules).for_each(|sentence| drop(widgets.paragraph(&sentence)));
     })?;

@@ -71,8 +71,9 @@ pub(super) fn show(
 
 /// Where in a cell the key's note would stand, from -1 to 1 each way. `None` if it writes a digit.
 fn note_place(digit: Digit, size: Size, mode: Mode, style: NoteStyle) -> Option<egui::Vec2> {
-    let grid = vec2(size.box_columns() as f32, size.box_rows() as f32);
-    let (column, row) = (digit.index() % size.box_columns(), digit.index() / size.box_columns());
+    let [columns, rows] = size.digit_block();
+    let grid = vec2(columns as f32, rows as f32);
+    let (column, row) = (digit.index() % columns, digit.index() / columns);
     match (mode, style) {
         (Mode::Digit, _) => None,
         (_, NoteStyle::Grid) => {

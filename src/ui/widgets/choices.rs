@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::Level;
+use sparkdoku_engine::{Level, Size};
 
 use super::{CORNER, Widgets, buttons::ButtonStyle, column};
 use crate::{
@@ -17,6 +17,9 @@ use crate::{
     },
 };
 
+/// The room that `16×16` needs as an option.
+const SIZE_WIDTH: f32 = 54.0;
+
 impl Widgets<'_> {
     /// Options side by side. Tab stops at the chosen one, and Left and Right choose another.
     /// Returns the one that was picked.
@@ -24,8 +27,31 @@ impl Widgets<'_> {
         &mut self,
         area: Rect,
         name: &Text,
+        options: (&[T], T),
+        label: impl Fn(T) -> L,
+    ) -> Option<T> {
+        self.choice_spoken_as(area, name, options, &label, &label)
+    }
+
+    /// A choice of size. Where `16×16` would be cramped, each shows only its side.
+    pub fn size_choice(
+        &mut self,
+        area: Rect,
+        name: &Text,
+        (sizes, chosen): (&[Size], Size),
+    ) -> Option<Size> {
+        let is_cramped = area.width() < SIZE_WIDTH * sizes.len() as f32;
+        let label = |size: Size| if is_cramped { size.to_string() } else { labels::size(size) };
+        self.choice_spoken_as(area, name, (sizes, chosen), label, labels::size)
+    }
+
+    fn choice_spoken_as<T: Copy + PartialEq, L: AsRef<str>>(
+        &mut self,
+        area: Rect,
+        name: &Text,
         (options, chosen): (&[T], T),
         label: impl Fn(T) -> L,
+        spoken: impl Fn(T) -> L,
     ) -> Option<T> {
         let outline = (1.0, self.palette.thin_line);
         self.ui.painter().rect(area, CORNER, self.palette.button, outline, StrokeKind::Inside);
@@ -44,7 +70,8 @@ impl Widgets<'_> {
                 if at == tab_stop { (None, Sense::click()) } else { (Some(at), Sense::CLICK) };
             let response = self.surface(place, (name, id), sense, look);
             self.label_button_at_most(points, place, label.as_ref(), look);
-            let spoken = tr!("choice-option", choice = name, option = label.as_ref());
+            let spoken = spoken(option);
+            let spoken = tr!("choice-option", choice = name, option = spoken.as_ref());
             response.widget_info(|| {
                 WidgetInfo::selected(WidgetType::RadioButton, true, option == chosen, &spoken)
             });
@@ -108,6 +135,18 @@ impl Widgets<'_> {
         response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_on, &**label));
         self.label_button(area, label, look);
         response.clicked()
+    }
+
+    /// A dialog's row for a choice of size, and a second for any sizes that are only played.
+    pub fn sizes(&mut self, sizes: &[Size], value: &mut Size) {
+        let (generated, others): (Vec<Size>, Vec<Size>) =
+            sizes.iter().partition(|size| Size::GENERATED.contains(size));
+        for (row, name) in [(generated, tr!("size")), (others, tr!("other-size"))] {
+            if !row.is_empty() {
+                let area = self.row(ROW);
+                *value = self.size_choice(area, name, (&row, *value)).unwrap_or(*value);
+            }
+        }
     }
 
     /// A choice of level, on two rows if one is too narrow.

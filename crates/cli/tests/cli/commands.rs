@@ -101,9 +101,14 @@ fn a_seed_gives_the_same_unique_puzzles_on_any_number_of_threads() {
 
 #[test]
 fn bad_usage_names_the_choices() {
-    let (status, _, errors) = run(&["generate", "--size", "7"], "");
+    let (status, _, errors) = run(&["generate", "--size", "17"], "");
     assert_eq!(status, 2);
-    assert!(errors.contains("expected one of 4, 6, 9, 12, 16"), "{errors}");
+    assert!(
+        errors.contains("expected one of 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16"),
+        "{errors}"
+    );
+    let (status, _, errors) = run(&["generate", "--size", "7"], "");
+    assert!(status == 2 && errors.contains("the sizes 4, 6, 8, 9, 10, 12 and 16"), "{errors}");
     assert_eq!(run(&["generate", "--minimal", "--level", "easy"], "").0, 2);
 }
 

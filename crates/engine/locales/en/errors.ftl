@@ -21,6 +21,7 @@ error-multiple-solutions = multiple solutions
 ## Generating
 
 error-not-found = found no such puzzle in a bounded search; another seed may
+error-size-not-offered = new puzzles come in the sizes 4, 6, 8, 9, 10, 12 and 16; a puzzle of another size can be opened and played
 error-level-not-offered = 4×4 and 6×6 puzzles come only in easy, medium and hard
 error-technique-not-offered = with this size and symmetry, that technique is never the hardest step, or too seldom to be found
 error-variant-not-offered = variants come as 9×9 from easy to master, and as 6×6 from easy to hard, except that there is no 6×6 windoku or hard 6×6 anti-knight

@@ -19,7 +19,7 @@ step-hint-box =
         [bottom-right] the bottom-right box
        *[centre] the centre box
     }
-# On 12×12 and 16×16, for a box that is not in a corner.
+# With more than three boxes across or down, for a box that is not in a corner.
 step-hint-box-by-cells = the box from { $first } to { $last }
 
 ## Where to look. `$count` is 2, 3 or 4.
@@ -174,6 +174,7 @@ step-hint-next-house = Then look at what can still go in { $house }.
 step-hint-variant-must-go = The digit { $digit } must go somewhere in { $house }.
 step-hint-variant-house =
     { $box ->
+        [none] By rows and columns, { $targets } cannot be { $removed }.
         [region] By rows, columns and regions, { $targets } cannot be { $removed }.
        *[box] By rows, columns and boxes, { $targets } cannot be { $removed }.
     }

@@ -24,11 +24,13 @@ step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
+                [none] In { $house }, { $digit } fits only in { $places }. Each of those shares a row or column with { $targets }, so { $targets } cannot be { $removed }.
                 [region] In { $house }, { $digit } fits only in { $places }. Each of those shares a row, column or region with { $targets }, so { $targets } cannot be { $removed }.
                *[box] In { $house }, { $digit } fits only in { $places }. Each of those shares a row, column or box with { $targets }, so { $targets } cannot be { $removed }.
             }
        *[other]
             { $box ->
+                [none] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows and columns, so { $targets } cannot be { $removed }.
                 [region] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows, columns and regions, so { $targets } cannot be { $removed }.
                *[box] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows, columns and boxes, so { $targets } cannot be { $removed }.
             }

@@ -103,7 +103,12 @@ impl Shape {
     fn divided(size: Size, division: Division, region_of: impl Fn(Cell) -> usize) -> Self {
         let side = size.side();
         let runs = |length: usize| {
-            (0..side).step_by(length).map(|start| (start..start + length).collect()).collect()
+            let run = |start: usize| (start..side.min(start + length)).collect();
+            (0..side).step_by(length).map(run).collect()
+        };
+        let block = match size.has_boxes() {
+            true => [size.box_columns(), size.box_rows()],
+            false => size.digit_block(),
         };
         let mut shape = Self {
             size,
@@ -116,7 +121,7 @@ impl Shape {
             everywhere: (0..size.area()).map(Cell::from_index).collect(),
             digits: (0..side).map(Digit::from_index).collect(),
             crossings: Vec::new(),
-            segments: [size.box_columns(), size.box_rows()].map(runs),
+            segments: block.map(runs),
         };
         for cell in shape.cells() {
             let (row, column) = shape.position(cell);
@@ -318,7 +323,8 @@ impl Shape {
         &self.crossings
     }
 
-    /// The slots that each box takes in a line of this kind. A jigsaw has those of the usual boxes.
+    /// The slots that each box takes in a line of this kind. A jigsaw has those of the usual boxes, or
+    /// of blocks about as large if its size has none.
     pub(crate) fn segments(&self, line: HouseKind) -> &[Slots] {
         &self.segments[line as usize]
     }

@@ -59,16 +59,17 @@ impl Candidates {
         let mut this = Self::without_candidates(rules);
         this.grid = grid.clone();
         for (cell, digit) in grid.filled() {
-            for house in shape.houses_of(cell) {
-                if !this.missing(house).contains(digit) {
-                    return None;
-                }
+            let houses = shape.houses_and_slots(cell);
+            if houses.iter().any(|&(house, _)| !this.missing(house).contains(digit)) {
+                return None;
+            }
+            for &(house, _) in houses {
                 this.missing[house.index()] = this.missing(house) - digit.into();
             }
             this.blank.remove(cell);
         }
         for cell in this.blank.iter() {
-            let missing = shape.houses_of(cell).map(|house| this.missing(house));
+            let missing = shape.houses_and_slots(cell).iter().map(|it| this.missing(it.0));
             let mut digits = missing.fold(rules.candidates(cell), |a, b| a & b);
             if let Some(peers) = shape.extra_peers(cell) {
                 digits = digits - peers.iter().filter_map(|peer| grid[peer]).collect();
@@ -281,13 +282,13 @@ impl Candidates {
         let shape = rules.shape();
         self.grid.set(cell, Some(digit));
         self.blank.remove(cell);
-        for house in shape.houses_of(cell) {
+        for &(house, _) in shape.houses_and_slots(cell) {
             self.missing[house.index()] = self.missing(house) - digit.into();
         }
         for candidate in self.digits(cell).iter() {
             self.eliminate_on(shape, cell, candidate, narrowed);
         }
-        for house in shape.houses_of(cell) {
+        for &(house, _) in shape.houses_and_slots(cell) {
             for peer in shape.cells_at(house, self.places(house, digit)) {
                 self.eliminate_on(shape, peer, digit, narrowed);
             }

@@ -9,6 +9,7 @@ use crate::{
 /// Refuses a goal that no search would meet.
 pub(super) fn check(goal: Goal, size: Size, symmetry: Symmetry) -> Result<(), GenerateError> {
     match goal {
+        _ if !Size::GENERATED.contains(&size) => Err(GenerateError::SizeNotOffered),
         Goal::Level(level) if !Level::offered(size).contains(&level) => {
             Err(GenerateError::NotOffered)
         }
@@ -30,6 +31,8 @@ fn is_offered(technique: Technique, size: Size, symmetry: Symmetry) -> bool {
             ON_SIX.contains(&technique)
                 || (symmetry != Symmetry::Mirror && ON_SIX_UNLESS_MIRRORED.contains(&technique))
         }
+        // In a house of eight, a hidden quad always leaves a naked subset.
+        Size::Eight if technique == HiddenQuad => false,
         // Where a dynamic forcing chain applies, a dynamic contradiction nearly always does.
         _ => technique <= DynamicContradiction,
     }

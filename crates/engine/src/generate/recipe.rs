@@ -30,6 +30,8 @@ pub struct Recipe {
 pub enum GenerateError {
     /// The generator gave up rather than search for ever.
     NotFound,
+    /// Puzzles of the size are only played.
+    SizeNotOffered,
     /// The size does not have that level.
     NotOffered,
     /// With that size and symmetry, no search would find a puzzle for the technique.
@@ -47,6 +49,7 @@ impl GenerateError {
     pub fn message(&self) -> Message {
         Message::new(match self {
             Self::NotFound => "error-not-found",
+            Self::SizeNotOffered => "error-size-not-offered",
             Self::NotOffered => "error-level-not-offered",
             Self::TechniqueNotOffered => "error-technique-not-offered",
             Self::VariantNotOffered => "error-variant-not-offered",

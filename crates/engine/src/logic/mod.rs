@@ -16,6 +16,8 @@ mod narrowing;
 mod puzzle;
 mod rating;
 mod roles;
+#[cfg(test)]
+mod samples;
 mod sight;
 mod solver;
 #[cfg(test)]

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     Exercise, Grid, Level, Puzzle, Recipe, Size, Symbols, Symmetry, candidates::Candidates,
+    random::Random,
 };
 
 const PATTERNS_CHECKED: usize = 20;
@@ -74,6 +75,24 @@ fn no_pattern_of_any_technique_contradicts_the_solution() {
         )),
         "{unseen:?}"
     );
+}
+
+#[test]
+fn no_pattern_contradicts_the_solution_on_the_less_common_sizes() {
+    use Size::*;
+    let (mut without_boxes, mut random) = (BTreeSet::new(), Random::new(1));
+    for (size, count) in [(Five, 100), (Seven, 60), (Eleven, 2), (Thirteen, 1)] {
+        (0..count).for_each(|_| check(&Puzzle::sample(size, &[], &mut random), &mut without_boxes));
+    }
+    for (size, count) in [(Eight, 40), (Ten, 10), (Fourteen, 1), (Fifteen, 1)] {
+        (0..count)
+            .for_each(|_| check(&Puzzle::sample(size, &[], &mut random), &mut BTreeSet::new()));
+    }
+    use Technique::*;
+    assert!([XWing, UniqueRectangle1, XyChain].iter().all(|it| without_boxes.contains(it)));
+    for technique in [Pointing, Claiming, FinnedXWing, EmptyRectangle, TwoStringKite, SueDeCoq] {
+        assert!(!without_boxes.contains(&technique), "{technique}");
+    }
 }
 
 /// Random puzzles seldom have the rare patterns, and every exercise has its own.

@@ -10,7 +10,7 @@ use super::{
     wording::Wording,
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet, Figure, Grid, House, Level, Rules, Size, Symbols,
+    Cell, CellSet, Digit, DigitSet, Division, Figure, Grid, House, Level, Rules, Size, Symbols,
     board::HouseKind,
     candidates::Candidates,
     message::{Argument, Message},
@@ -127,7 +127,11 @@ impl Step {
         let (shape, Deduction { houses, cells, digits, links, .. }) =
             (self.rules().shape(), &self.deduction);
         let start = links.first().map_or(*cells, |link| link.start().cells);
-        let boxes = shape.houses().filter(|&house| shape.kind(house) == HouseKind::Box);
+        let kind = match shape.division() {
+            Division::Undivided => HouseKind::Row,
+            _ => HouseKind::Box,
+        };
+        let areas = shape.houses().filter(|&house| shape.kind(house) == kind);
         let is_of_all_houses = matches!(
             self.deduction.roles,
             Roles::Variant(VariantRoles::Houses { .. } | VariantRoles::Leftovers { .. })
@@ -136,7 +140,7 @@ impl Step {
             _ if is_of_all_houses => houses.to_vec(),
             _ if digits.len() == 1 && self.technique.level() >= Some(Level::Expert) => Vec::new(),
             [house, ..] if links.is_empty() => vec![house],
-            _ => boxes.filter(|&house| !(shape.members(house) & start).is_empty()).collect(),
+            _ => areas.filter(|&house| !(shape.members(house) & start).is_empty()).collect(),
         }
     }
 

@@ -7,7 +7,7 @@ use super::{
     link::{ChainLink, LinkReason, Node},
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet, House, Rules, Shape, Symbols, Technique,
+    Cell, CellSet, Digit, DigitSet, Division, House, Rules, Shape, Symbols, Technique,
     board::HouseKind,
     message::{Argument, Message},
 };
@@ -120,9 +120,13 @@ impl Wording<'_> {
         or_list(digits.iter().map(|digit| self.digit(digit)))
     }
 
-    /// What this board calls its boxes, for a message to select on: `box` or `region`.
+    /// What this board calls its boxes, for a message to select on: `box`, `region` or `none`.
     pub fn box_kind(&self) -> Argument {
-        Argument::Literal(if self.shape.is_jigsaw() { "region" } else { "box" })
+        Argument::Literal(match self.shape.division() {
+            Division::Boxes => "box",
+            Division::Regions => "region",
+            Division::Undivided => "none",
+        })
     }
 
     /// `row 2`.

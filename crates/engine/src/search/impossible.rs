@@ -13,13 +13,13 @@ impl Rules {
     /// the clues that stand on it. It may be the regions of a jigsaw.
     pub fn impossible_mark(&self, clues: &Grid) -> Option<String> {
         let (size, empty) = (self.size(), Grid::empty(self.size()));
-        let regions = self.list().iter().find(|rule| rule.kind == RuleKind::Jigsaw);
+        let regions = self.list().iter().find(|rule| rule.is_layout());
         let is_impossible = |mark: Option<&Rule>, clues: &Grid| {
             let rules = Self::of(size, regions.into_iter().chain(mark).cloned().collect());
             let found = rules.solutions_within(clues, 1, &mut { SLICES_PER_MARK });
             found.is_some_and(|solutions| solutions.count == 0)
         };
-        if regions.is_some() && is_impossible(None, &empty) {
+        if self.shape().is_jigsaw() && is_impossible(None, &empty) {
             return Some("no digits fit the regions".into());
         }
         let marks = || self.list().iter().filter(|rule| !rule.cells.is_empty());

@@ -69,7 +69,9 @@ fn a_small_grid_has_the_least_form_of_a_naive_search() {
 #[test]
 fn shuffled_copies_share_a_form_that_is_no_greater_than_any_of_them() {
     let random = &mut Random::seed_from_u64(2);
-    for (&size, seed) in Size::ALL.iter().flat_map(|size| (0..8).map(move |seed| (size, seed))) {
+    for (&size, seed) in
+        Size::GENERATED.iter().flat_map(|size| (0..8).map(move |seed| (size, seed)))
+    {
         let puzzle = Recipe::new(size, Level::Easy, seed).generate().unwrap();
         let mut grids = vec![puzzle.clues().clone()];
         if size <= Size::Nine {

@@ -8,7 +8,7 @@ use crate::{reference, samples::*};
 
 #[test]
 fn every_size_and_level_gives_a_unique_symmetric_puzzle_of_that_level() {
-    for &size in Size::ALL {
+    for &size in Size::GENERATED {
         for &level in Level::offered(size) {
             for seed in 0..if level > Level::Hard { 1 } else { 3 } {
                 let puzzle = Recipe::new(size, level, seed).generate().unwrap();
@@ -128,7 +128,7 @@ fn a_technique_that_cannot_be_the_hardest_is_refused_at_once() {
     let found = Technique::CLASSIC.iter().filter(|&&it| is_found_or_refused(Size::Four, it, 0));
     assert!(found.eq(&[Technique::LastCell, Technique::HiddenSingle]));
     assert!(!is_found_or_refused(Size::Six, Technique::NakedQuad, 0));
-    for &size in Size::ALL {
+    for &size in Size::GENERATED {
         assert!(!is_found_or_refused(size, Technique::TrialAndError, 0));
     }
 }
@@ -136,7 +136,7 @@ fn a_technique_that_cannot_be_the_hardest_is_refused_at_once() {
 #[test]
 #[ignore = "takes many minutes"]
 fn every_technique_is_found_or_refused_at_once_at_every_size() {
-    for &size in Size::ALL {
+    for &size in Size::GENERATED {
         let found =
             Technique::CLASSIC.iter().filter(|&&it| is_found_or_refused(size, it, 0)).count();
         assert!(found >= if size < Size::Nine { 2 } else { 50 }, "{size}: {found}");
@@ -153,7 +153,7 @@ proptest! {
     }
 
     #[test]
-    fn a_minimal_puzzle_needs_every_clue(size in prop::sample::select(&Size::ALL[..4]), seed: u64) {
+    fn a_minimal_puzzle_needs_every_clue(size in prop::sample::select(&Size::GENERATED[..6]), seed: u64) {
         let clues = minimal(size, seed).clues().clone();
         prop_assert_eq!(classic::count_solutions(&clues, 2), 1);
         for (cell, _) in clues.filled() {

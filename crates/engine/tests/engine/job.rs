@@ -53,7 +53,7 @@ proptest! {
 
     #[test]
     fn checking_and_diagnosing_take_any_filling(
-        size in prop::sample::select(&Size::ALL[..3]),
+        size in prop::sample::select(&Size::GENERATED[..4]),
         entries in prop::collection::vec(any_entry(), 0..300),
     ) {
         let mut grid = Grid::empty(size);
@@ -68,7 +68,7 @@ proptest! {
     /// Deserialising takes uniqueness on trust.
     #[test]
     fn a_puzzle_with_several_solutions_gets_replies(
-        size in prop::sample::select(&Size::ALL[..2]), seed: u64, step in 2..8usize,
+        size in prop::sample::select(&Size::GENERATED[..2]), seed: u64, step in 2..8usize,
     ) {
         let proper = minimal(size, seed);
         let mut clues = proper.clues().clone();
@@ -88,7 +88,7 @@ proptest! {
 
 #[test]
 fn an_exercise_that_the_size_lacks_is_none() {
-    for &size in Size::ALL {
+    for &size in Size::GENERATED {
         let technique =
             if size == Size::Nine { Technique::TrialAndError } else { Technique::XWing };
         assert_eq!(reply(Request::Exercise(size, technique, u64::MAX)), Reply::Exercise(None));

@@ -19,7 +19,7 @@ proptest! {
     }
 
     #[test]
-    fn a_disguise_keeps_the_level(size in prop::sample::select(&Size::ALL[..3]), seed: u64, shift in 0..16u8) {
+    fn a_disguise_keeps_the_level(size in prop::sample::select(&Size::GENERATED[..4]), seed: u64, shift in 0..16u8) {
         let puzzle = minimal(size, seed);
         prop_assert_eq!(Puzzle::new(disguised(puzzle.clues(), shift)).unwrap().level(), puzzle.level());
     }

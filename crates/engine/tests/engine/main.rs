@@ -13,6 +13,7 @@ mod reference;
 mod samples;
 mod search;
 mod setup;
+mod sizes;
 mod variant_generation;
 mod variant_play;
 mod variant_rules;

@@ -19,11 +19,13 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn any_size() -> impl Strategy<Value = Size> {
-    select(Size::ALL)
+    select(Size::GENERATED)
 }
 
 pub fn every_kind() -> impl Iterator<Item = (Size, Level)> {
-    Size::ALL.iter().flat_map(|&size| Level::offered(size).iter().map(move |&level| (size, level)))
+    Size::GENERATED
+        .iter()
+        .flat_map(|&size| Level::offered(size).iter().map(move |&level| (size, level)))
 }
 
 pub fn easy(size: Size, seed: u64) -> Puzzle {

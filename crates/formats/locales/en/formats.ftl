@@ -82,7 +82,7 @@ error-drawing =
 
 ## What is wrong with a grid that was read
 
-error-other-size = the grid is { $side }×{ $side }, and the supported sizes are 4, 6, 9, 12 and 16
+error-other-size = the grid is { $side }×{ $side }, and the supported sizes are 4 to 16
 # Either number may be 1. The English has no singular, because scripts may match this text.
 error-other-boxes = no supported board has boxes of { $rows } rows and { $columns } columns
 error-line-length =

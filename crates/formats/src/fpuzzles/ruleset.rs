@@ -1,6 +1,6 @@
 //! The rules in English, for someone who sees the puzzle as SudokuPad draws it.
 
-use sparkdoku_engine::{Figure, Form, Rule, RuleKind, Rules, Size};
+use sparkdoku_engine::{Division, Figure, Form, Rule, RuleKind, Rules, Size};
 
 /// SudokuPad draws these in the same grey, so one can hide another.
 const GREY: [RuleKind; 9] = [
@@ -16,7 +16,7 @@ const GREY: [RuleKind; 9] = [
 ];
 
 pub(crate) fn write(rules: &Rules) -> String {
-    let basics = match rules.shape().is_jigsaw() {
+    let basics = match rules.shape().division() != Division::Boxes {
         true => format!("Each row and column holds the digits 1 to {}.", rules.size().side()),
         false => "Normal sudoku rules apply.".into(),
     };

@@ -1,7 +1,9 @@
 //! Writes an f-puzzles object, with all that SudokuPad needs to show it.
 
 use serde_json::{Map, Value, json};
-use sparkdoku_engine::{Cell, DigitSet, Form, Grid, Rule, RuleKind, Rules, Setup, windoku_windows};
+use sparkdoku_engine::{
+    Cell, DigitSet, Division, Form, Grid, Rule, RuleKind, Rules, Setup, windoku_windows,
+};
 
 use super::{read::DIRECTIONS, ruleset};
 
@@ -24,8 +26,9 @@ pub(crate) fn write(
         if let Some(digit) = setup.clues[cell] {
             entry.extend([("value".into(), json!(digit)), ("given".into(), json!(true))]);
         }
-        if shape.is_jigsaw() {
-            entry.insert("region".into(), json!(shape.region_of(cell)));
+        if shape.division() != Division::Boxes {
+            // A region of null leaves the cell in none.
+            entry.insert("region".into(), json!(shape.is_jigsaw().then(|| shape.region_of(cell))));
         }
         if let Some(digits) = given_candidates(rules, cell) {
             if digits.is_empty() {
@@ -48,7 +51,7 @@ pub(crate) fn write(
         puzzle.insert("solution".into(), digits.collect());
     }
     let mut lists = Vec::new();
-    for rule in rules.list() {
+    for rule in rules.list().iter().filter(|rule| !rule.is_layout()) {
         match rule.kind.form() {
             Form::Global => _ = puzzle.insert(rule.kind.key().into(), json!(true)),
             Form::Negative => lists.push(("negative", json!(rule.kind.key()))),

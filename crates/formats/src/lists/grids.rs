@@ -3,8 +3,6 @@
 //! At the top, and under a name such as `puzzle`, a grid is expected, so a faulty one gets a
 //! message. Anywhere else a value is read only if it has a grid's shape.
 
-use sparkdoku_engine::Size;
-
 use super::beside::{self, solves};
 use crate::{
     Read, ReadError, Record, fpuzzles,
@@ -215,11 +213,11 @@ fn is_square(lengths: impl Iterator<Item = usize>, count: usize) -> bool {
     count >= 4 && fitting * 4 >= count * 3
 }
 
-/// Whether the marks fill a board. Those of a 4×4 or of an unsupported size must have a blank, which
+/// Whether the marks fill a board. Those of a 4×4 or of a less common size must have a blank, which
 /// an id or a list of scores may lack.
 fn is_whole(marks: &[Mark]) -> bool {
     let side = marks.len().isqrt();
-    let needs_blank = side == 4 || Size::with_side(side).is_none();
+    let needs_blank = side == 4 || sizes::common_with_side(side).is_none();
     side * side == marks.len()
         && sizes::is_side(side)
         && are_digits(marks.iter(), side)

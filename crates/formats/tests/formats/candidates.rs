@@ -54,7 +54,7 @@ fn candidates_are_rules_only_where_they_change_the_answer() {
 
 #[test]
 fn a_sukaku_of_any_size_is_read() {
-    for &size in Size::ALL {
+    for &size in Size::GENERATED {
         let puzzle = easy(size, 1);
         let places = |(cell, digit): (Cell, Digit)| {
             let has_all = puzzle.clues()[cell].is_none();

@@ -170,7 +170,7 @@ fn a_row_with_x_for_blanks_is_not_a_header() {
 
 #[test]
 fn a_bar_between_boxes_or_after_a_row_is_not_a_blank() {
-    for &size in Size::ALL {
+    for &size in Size::GENERATED {
         let line = easy(size, 1).clues().to_string();
         for (bar, end) in [("|", "|\n"), ("||", "\n"), ("||", "|\n"), ("| |", "|\n")] {
             let text = laid_out(&line, size.box_columns(), "|", bar).join(end) + end;

@@ -119,7 +119,7 @@ fn boards() -> Vec<(Grid, Rules)> {
             Recipe::new(Size::Six, Level::Easy, 1).with_variant(variant).generate().ok()?;
         Some((puzzle.solution().clone(), puzzle.rules().clone()))
     });
-    let sized = Size::ALL.iter().flat_map(|&size| {
+    let sized = Size::GENERATED.iter().flat_map(|&size| {
         let cage = json!([{"cells": ["R1C1", "R1C2"], "value": "5"}]);
         [("title", json!("")), ("antiking", json!(true)), ("killercage", cage)].map(
             |(key, rule)| {

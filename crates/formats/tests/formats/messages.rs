@@ -39,7 +39,7 @@ fn each_error_keeps_the_english_that_scripts_match_and_is_translated_whole() {
             "https://sudoku.coach/en/s/Ab12",
             "the link does not hold the puzzle: open it, and copy the puzzle's digits from there",
         ),
-        ("25j:a", "the grid is 25×25, and the supported sizes are 4, 6, 9, 12 and 16"),
+        ("25j:a", "the grid is 25×25, and the supported sizes are 4 to 16"),
         (
             "[\"2x2:c3b4_1_1_4b3c\", \"2x2:c3b4_1_1_4b3c\"]",
             "a second puzzle starts here, expected only one",

@@ -275,7 +275,9 @@ fn a_format_says_why_it_cannot_hold_a_puzzle() {
 
 #[test]
 fn a_players_wrong_digit_or_lone_note_never_becomes_a_clue() {
-    for (size, seed) in Size::ALL.iter().flat_map(|&size| (0..4).map(move |seed| (size, seed))) {
+    for (size, seed) in
+        Size::GENERATED.iter().flat_map(|&size| (0..4).map(move |seed| (size, seed)))
+    {
         let puzzle = crate::samples::easy(size, seed);
         let blanks = puzzle.solution().filled().filter(|&(cell, _)| puzzle.clues()[cell].is_none());
         for (cell, right) in blanks.step_by(size.side() - 1) {

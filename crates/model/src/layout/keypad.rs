@@ -21,9 +21,9 @@ pub struct KeypadLayout {
 }
 
 impl KeypadLayout {
-    /// Arranged like a box, and so like a cell's notes, if there is room.
+    /// Arranged like a cell's notes, if there is room.
     pub(super) fn like_a_box(size: Size, room: Vec2, is_flipped: bool) -> Option<Self> {
-        let keypad = Self { is_flipped, ..Self::with_columns(size, size.box_columns(), room) };
+        let keypad = Self { is_flipped, ..Self::with_columns(size, size.digit_block()[0], room) };
         (keypad.height() <= room.y).then_some(keypad)
     }
 

@@ -71,6 +71,7 @@ book-rule =
     }
 book-rule-of-symbols =
     { $boxes ->
+        [none] Fill the grid so that each row and each column holds each of its symbols once.
         [no] Fill the grid so that each row, each column and each outlined area holds each of its symbols once.
        *[yes] Fill the grid so that each row, each column and each outlined box holds each of its symbols once.
     }

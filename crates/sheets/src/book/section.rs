@@ -1,6 +1,6 @@
 //! A section's heading, rules and pages.
 
-use sparkdoku_engine::{Level, Puzzle, Size, Symbols};
+use sparkdoku_engine::{Division, Level, Puzzle, Size, Symbols};
 
 use crate::{
     Printer, Sheets,
@@ -112,11 +112,14 @@ impl Printer {
     fn basic_rules(&self, section: &Section, symbols: Symbols) -> Vec<String> {
         let has = |size: &&Size| section.puzzles().any(|puzzle| puzzle.clues().size() == **size);
         let sizes = Vec::from_iter(Size::ALL.iter().filter(has));
-        let is_jigsaw = shared(section.puzzles().map(|it| it.rules().shape().is_jigsaw()));
-        let boxes = ("boxes", if is_jigsaw == Some(false) { "yes" } else { "no" }.into());
+        let division = shared(section.puzzles().map(|it| it.rules().shape().division()));
+        let boxes = ("boxes", if division == Some(Division::Boxes) { "yes" } else { "no" }.into());
         let rule = match sizes[..] {
-            [&size] if size <= Size::Nine && is_jigsaw.is_some() => {
+            [&size] if size <= Size::Nine && division.is_some() => {
                 self.language.text("book-rule", [boxes, ("side", size.side().into())])
+            }
+            _ if division == Some(Division::Undivided) => {
+                self.language.text("book-rule-of-symbols", [("boxes", "none".into())])
             }
             _ => self.language.text("book-rule-of-symbols", [boxes]),
         };
@@ -143,9 +146,10 @@ fn shared<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
 fn least_side(puzzle: &Puzzle, sheets: &Sheets) -> f32 {
     let classic = match puzzle.clues().size() {
         Size::Four => 130.0,
-        Size::Six => 170.0,
-        Size::Nine => 200.0,
-        Size::Twelve => 280.0,
+        Size::Five | Size::Six => 170.0,
+        Size::Seven | Size::Eight | Size::Nine => 200.0,
+        Size::Ten => 225.0,
+        Size::Eleven | Size::Twelve => 280.0,
         _ => 420.0,
     };
     let for_variant: f32 = if puzzle.rules().is_classic() { 1.0 } else { 1.35 };

@@ -16,8 +16,8 @@ use super::{
     found::{self, ENOUGH, GO_ON},
 };
 use crate::{
-    Exercise, Grid, Level, Message, Recipe, Rules, Size, Symbols, Variant, candidates::Candidates,
-    random::Random, rules::RuleKind,
+    Division, Exercise, Grid, Level, Message, Puzzle, Recipe, Rules, Size, Symbols, Variant,
+    candidates::Candidates, random::Random, rules::RuleKind,
 };
 use reading::Reading;
 
@@ -67,7 +67,12 @@ impl Checker {
             let claim = classic::claim(&said).or_else(|| hints::claim(&said));
             let claim = claim.or_else(|| variant::claim(&said));
             let claim = claim.unwrap_or_else(|| panic!("no claim of {} is checked", said.id()));
-            let is_true = claim && said.concludes_truly() && whole.explains_hidden_windows();
+            let invents_boxes = position.shape().division() == Division::Undivided
+                && ["box", "boxes", "region", "regions"].iter().any(|word| said.says(word));
+            let is_true = claim
+                && !invents_boxes
+                && said.concludes_truly()
+                && whole.explains_hidden_windows();
             if !is_true {
                 let (rules, grid) = (position.rules(), position.grid());
                 let example = || (0, format!("{message}\n  {grid} {rules:?}"));
@@ -126,9 +131,12 @@ impl Checker {
         }
     }
 
-    /// Follows the hints to the end, with what each says of the next.
     fn check_hints(&mut self, recipe: Recipe) {
-        let puzzle = recipe.generate().unwrap();
+        self.follow_hints(&recipe.generate().unwrap());
+    }
+
+    /// Follows the hints to the end, with what each says of the next.
+    fn follow_hints(&mut self, puzzle: &Puzzle) {
         let (mut board, mut ruled_out, solution) =
             (puzzle.clues().clone(), vec![], puzzle.solution());
         let mut position =
@@ -161,7 +169,7 @@ impl Checker {
                 position.eliminate(cell, digit, &mut |_| ());
             }
         }
-        let puzzle = crate::Puzzle::new(exercise.board().clone()).unwrap();
+        let puzzle = Puzzle::new(exercise.board().clone()).unwrap();
         self.check_position(&position, puzzle.solution(), &[technique]);
         self.check_step(
             Step::trial(&position, puzzle.solution()).unwrap(),
@@ -176,6 +184,36 @@ impl Checker {
             &[Technique::HiddenSingle, Technique::NakedSingle],
         );
     }
+}
+
+#[test]
+fn every_sentence_is_true_on_the_less_common_boards() {
+    use {RuleKind::*, Size::*};
+    let (mut checker, mut random) = (Checker::default(), Random::new(1));
+    let boards: [(Size, &[RuleKind], usize); 11] = [
+        (Five, &[], 6),
+        (Seven, &[], 4),
+        (Eight, &[], 3),
+        (Ten, &[], 1),
+        (Four, &[NoBoxes], 3),
+        (Six, &[NoBoxes, AntiKing], 2),
+        (Six, &[NoBoxes, Cage, LittleKiller], 2),
+        (Nine, &[NoBoxes, Windoku], 1),
+        (Five, &[Thermometer, Sandwich], 2),
+        (Seven, &[AntiKnight, Cage], 1),
+        (Eight, &[Jigsaw, Cage], 1),
+    ];
+    for (size, kinds, count) in boards {
+        for _ in 0..count {
+            let puzzle = Puzzle::sample(size, kinds, &mut random);
+            checker.follow_hints(&puzzle);
+            if !kinds.is_empty() {
+                checker.check_rules(puzzle.rules(), puzzle.solution(), &mut random);
+            }
+        }
+    }
+    assert!(checker.false_claims.is_empty(), "{:#?}", checker.false_claims);
+    assert!(checker.read.contains("step-common-peer"));
 }
 
 #[test]

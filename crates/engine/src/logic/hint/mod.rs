@@ -58,10 +58,15 @@ impl Hint {
     /// The placed digits that [the reason](Self::reason_message) rests on, each with the row, column or
     /// box along which it blocks.
     pub fn blockers(&self) -> Vec<(Cell, House)> {
-        if !self.step.rules().is_classic() {
+        if !self.has_classic_reason() {
             return self.variant_blockers().unwrap_or_default();
         }
         Evidence::of(&self.step, &self.board).named_blockers(&self.step).to_vec()
+    }
+
+    /// The classic reasons speak of rows, columns and boxes, and of nothing else.
+    fn has_classic_reason(&self) -> bool {
+        self.step.rules().is_classic() && self.board.size().has_boxes()
     }
 
     fn position(&self) -> Option<Candidates> {

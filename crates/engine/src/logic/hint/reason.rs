@@ -14,7 +14,7 @@ impl Hint {
     /// [digits that it rests on](Self::blockers). Boxes are named by their position.
     pub fn reason_message(&self, symbols: Symbols) -> Message {
         let (step, board, words) = (&self.step, &*self.board, self.wording(symbols));
-        if !step.rules().is_classic() {
+        if !self.has_classic_reason() {
             return self.variant_reason(&words);
         }
         let reason = Reason { step, board, evidence: Evidence::of(step, board), words };

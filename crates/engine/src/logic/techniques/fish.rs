@@ -21,7 +21,7 @@ pub(in crate::logic) fn find_finned<const N: usize, const SASHIMI: bool>(
     found: &mut Found,
 ) -> Flow {
     let shape = position.shape();
-    let max_crossed = N + shape.size().box_columns() - 1;
+    let max_crossed = N + shape.segments(HouseKind::Row)[0].len() - 1;
     each_base(position, found.scope.digits, N, max_crossed, |base, crossed| {
         // A target must see every fin, so the fins lie in one box that a covering line crosses.
         for &stack in shape.segments(base.kinds[0]) {

@@ -24,8 +24,9 @@ impl Rule {
     }
 }
 
-/// The rule for boxes that are turned on end. `None` if they are square.
+/// The rule for boxes that are turned on end. `None` if they are square, or the size has none.
 pub fn tall_boxes(size: Size) -> Option<Rule> {
+    size.has_boxes().then_some(())?;
     let places = size.shape().cells().map(|cell| size.shape().position(cell));
     let label = |(row, column)| (row / size.box_columns(), column / size.box_rows());
     Rule::jigsaw(size, &Vec::<(usize, usize)>::from_iter(places.map(label)))

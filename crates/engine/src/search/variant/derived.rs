@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::{cages::CageCheck, checks::Check, sums::SumCheck};
 use crate::{
     CellSet,
-    board::HouseKind,
     rules::{self, Balance, Model, Relation, with_sum},
 };
 
@@ -15,8 +14,8 @@ const MOST_CELLS: usize = 5;
 
 pub(super) fn checks(model: &Model) -> impl Iterator<Item = (CellSet, Check)> {
     let long_sums = model.sums.iter().filter(|sum| sum.terms.len() > model.size().side());
-    let by_houses = long_sums.flat_map(|sum| {
-        [HouseKind::Row, HouseKind::Column, HouseKind::Box].map(|kind| {
+    let by_houses = long_sums.flat_map(move |sum| {
+        model.shape.house_kinds().iter().map(move |&kind| {
             let check = SumCheck::by_houses(&model.shape, sum.terms.clone(), sum.total, kind);
             (sum.cells, Check::Sum(check))
         })

@@ -77,8 +77,12 @@ impl Network {
                 ));
             }
         }
-        let split =
-            |all: Vec<_>| Places { usual: [all[0], all[1], all[2]], extra: all[3..].into() };
+        // With no boxes, the second place is there twice.
+        let count = shape.house_kinds().len();
+        let split = |all: Vec<_>| Places {
+            usual: [all[0], all[1], all[count - 1]],
+            extra: all[count..].into(),
+        };
         let mut network = Self {
             rules: rules.clone(),
             peer_lanes,
