@@ -21,6 +21,7 @@ pub(super) mod kropki;
 pub(super) mod little_killer;
 pub(super) mod lockout;
 pub(crate) mod nabner;
+pub(super) mod no_boxes;
 pub(super) mod non_consecutive;
 pub(super) mod palindrome;
 pub(super) mod product;
