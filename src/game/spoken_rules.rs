@@ -2,7 +2,9 @@
 
 use std::iter::successors;
 
-use sparkdoku_engine::{Cell, CellSign, Digit, EdgeSign, Figure, LineStyle, Rules, Symbols};
+use sparkdoku_engine::{
+    Cell, CellSign, ClueSign, Digit, EdgeSign, Figure, LineStyle, Rules, Symbols,
+};
 
 use crate::ui::labels;
 
@@ -28,6 +30,9 @@ fn phrase(figure: Figure, cell: Cell, rules: &Rules, symbols: Symbols) -> Option
         Figure::Cage(cells, sum) if cells.contains(cell) => {
             tr!("spoken-cage", number = sum.unwrap_or(0), cells = labels::cells(cells.iter(), size))
         }
+        Figure::ProductCage(cells, product) if cells.contains(cell) => {
+            tr!("spoken-product-cage", number = product, cells = labels::cells(cells.iter(), size))
+        }
         Figure::Shading(cells, number) if cells.contains(cell) => {
             let cells = labels::cells(cells.iter(), size);
             tr!("spoken-shading", number = number.unwrap_or(0), cells = cells)
@@ -40,6 +45,11 @@ fn phrase(figure: Figure, cell: Cell, rules: &Rules, symbols: Symbols) -> Option
             let cells = labels::cells(line.into_iter().filter(|it| !circle.contains(it)), size);
             tr!("spoken-arrow", circle = labels::cells(circle, size), cells = cells)
         }
+        Figure::Edge([smaller, larger], EdgeSign::Less, _) => match cell {
+            _ if cell == smaller => tr!("spoken-smaller", cell = labels::cells([larger], size)),
+            _ if cell == larger => tr!("spoken-larger", cell = labels::cells([smaller], size)),
+            _ => return None,
+        },
         Figure::Edge(pair, sign, number) if pair.contains(&cell) => {
             let other = labels::cells(pair.into_iter().filter(|&it| it != cell), size);
             tr!("spoken-edge", sign = numbered(edge_name(sign).into(), number), cell = other)
@@ -48,6 +58,8 @@ fn phrase(figure: Figure, cell: Cell, rules: &Rules, symbols: Symbols) -> Option
             CellSign::Odd => tr!("spoken-odd"),
             CellSign::Even => tr!("spoken-even"),
             CellSign::Minimum => tr!("spoken-minimum"),
+            CellSign::RowIndexer => tr!("spoken-row-indexer"),
+            CellSign::ColumnIndexer => tr!("spoken-column-indexer"),
             _ => tr!("spoken-maximum"),
         }
         .into(),
@@ -58,6 +70,20 @@ fn phrase(figure: Figure, cell: Cell, rules: &Rules, symbols: Symbols) -> Option
                 [0, _] => tr!("spoken-row-sandwich", sum = sum),
                 [_, 0] => tr!("spoken-column-sandwich", sum = sum),
                 _ => tr!("spoken-diagonal-sum", sum = sum, cells = labels::cells(line, size)),
+            }
+        }
+        Figure::Clue(first, step, number, sign) => {
+            successors(Some(first), |&cell| shifted(cell, step)).find(|&it| it == cell)?;
+            let side = match step {
+                [0, 1] => tr!("spoken-from-left"),
+                [0, _] => tr!("spoken-from-right"),
+                [1, _] => tr!("spoken-from-top"),
+                _ => tr!("spoken-from-bottom"),
+            };
+            match sign {
+                ClueSign::XSum => tr!("spoken-x-sum", number = number, side = side),
+                ClueSign::Skyscraper => tr!("spoken-skyscraper", number = number, side = side),
+                ClueSign::NumberedRoom => tr!("spoken-numbered-room", number = number, side = side),
             }
         }
         Figure::Corner(first, needed) => {
@@ -85,6 +111,17 @@ fn line_name(style: LineStyle) -> &'static str {
         LineStyle::Renban => tr!("spoken-renban"),
         LineStyle::Palindrome => tr!("spoken-palindrome"),
         LineStyle::Between => tr!("spoken-between"),
+        LineStyle::SlowThermometer => tr!("spoken-slow-thermometer"),
+        LineStyle::DutchWhisper => tr!("spoken-dutch-whisper"),
+        LineStyle::Entropic => tr!("spoken-entropic"),
+        LineStyle::Modular => tr!("spoken-modular"),
+        LineStyle::Parity => tr!("spoken-parity"),
+        LineStyle::Zipper => tr!("spoken-zipper"),
+        LineStyle::Nabner => tr!("spoken-nabner"),
+        LineStyle::SameDifference => tr!("spoken-same-difference"),
+        LineStyle::Ten => tr!("spoken-ten-line"),
+        LineStyle::Lockout => tr!("spoken-lockout"),
+        LineStyle::DoubleArrow => tr!("spoken-double-arrow"),
         _ => tr!("spoken-region-sum"),
     }
 }

@@ -237,7 +237,7 @@ fn a_link_opens_with_its_title_and_one_that_cannot_be_played_says_why() {
     );
 
     for (rules, clues, said) in [
-        (r#""entropicline":[{"lines":[["R1C1","R1C2"]]}]"#, CLUES, "entropicline"),
+        (r#""clockline":[{"lines":[["R1C1","R1C2"]]}]"#, CLUES, "clockline"),
         (CAGES, "................", "it has multiple solutions"),
         (&format!(r#"{CAGES},"circle":[{{"cells":["R1C1"]}}]"#), CLUES, "may stand for a rule"),
     ] {

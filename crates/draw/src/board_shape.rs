@@ -21,7 +21,9 @@ impl From<&Rules> for BoardShape {
     fn from(rules: &Rules) -> Self {
         let (last, mut outside) = (rules.size().side() - 1, [false; 4]);
         for figure in rules.figures() {
-            if let Figure::Outside(cell, [down, right], _) = figure {
+            if let Figure::Outside(cell, [down, right], _) | Figure::Clue(cell, [down, right], ..) =
+                figure
+            {
                 let (row, column) = rules.shape().position(cell);
                 outside[0] |= column == 0 && right > 0;
                 outside[1] |= row == 0 && down > 0;

@@ -1,6 +1,6 @@
 //! Marks the cage, line or dot that a hint speaks of.
 
-use sparkdoku_engine::Figure;
+use sparkdoku_engine::{CellSign, Figure};
 
 use crate::{board::Picture, figures::direction};
 
@@ -8,7 +8,16 @@ impl Picture<'_> {
     pub fn emphasise(&mut self, figure: &Figure) {
         let accent = self.palette.accent;
         match *figure {
-            Figure::Cage(cells, sum) => self.cage(cells, sum, true),
+            Figure::Cage(cells, sum) => self.cage(cells, sum.map(|it| it.to_string()), true),
+            Figure::ProductCage(cells, product) => {
+                self.cage(cells, Some(format!("×{product}")), true)
+            }
+            Figure::InCell(cell, CellSign::RowIndexer | CellSign::ColumnIndexer) => {
+                self.cage(cell.into(), None, true)
+            }
+            Figure::Clue(cell, step, ..) => {
+                self.circle(self.clue_centre(cell, direction(step)), 0.37, accent)
+            }
             Figure::Shading(cells, _) => self.cage(cells, None, true),
             // A stroke along the line itself would run through its candidates.
             Figure::Line(ref line, ..) => self.cage(line.iter().copied().collect(), None, true),

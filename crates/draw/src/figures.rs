@@ -1,17 +1,17 @@
 //! A variant's marks, in the conventions of SudokuPad. Lengths are shares of a cell's side.
 
 use emath::{Pos2, Rect, Vec2, vec2};
-use sparkdoku_engine::{Cell, CellSign, EdgeSign, Figure, LineStyle};
+use sparkdoku_engine::{Cell, CellSign, ClueSign, EdgeSign, Figure};
 
 use crate::{DrawnShape, Rgb, Weight, board::Picture};
 
-const GREY: Rgb = Rgb(0x7d8594);
-const GREEN: Rgb = Rgb(0x1fb85a);
-const PURPLE: Rgb = Rgb(0xc25be0);
-const BLUE: Rgb = Rgb(0x2b9bf0);
+pub(crate) const GREY: Rgb = Rgb(0x7d8594);
+pub(crate) const GREEN: Rgb = Rgb(0x1fb85a);
+pub(crate) const RED: Rgb = Rgb(0xf04438);
+pub(crate) const BLUE: Rgb = Rgb(0x2b9bf0);
 
-const CIRCLE: f32 = 0.4;
-const THIN: f32 = 0.04;
+pub(crate) const CIRCLE: f32 = 0.4;
+pub(crate) const THIN: f32 = 0.04;
 
 pub(crate) fn direction([down, right]: [isize; 2]) -> Vec2 {
     vec2(right as f32, down as f32)
@@ -31,7 +31,10 @@ impl Picture<'_> {
     /// What lies over them.
     pub fn figure_in_front(&mut self, figure: &Figure) {
         match *figure {
-            Figure::Cage(cells, sum) => self.cage(cells, sum, false),
+            Figure::Cage(cells, sum) => self.cage(cells, sum.map(|it| it.to_string()), false),
+            Figure::ProductCage(cells, product) => {
+                self.cage(cells, Some(format!("×{product}")), false)
+            }
             Figure::Shading(cells, Some(number)) => {
                 cells.iter().take(1).for_each(|cell| self.small_number(cell, number));
             }
@@ -39,6 +42,9 @@ impl Picture<'_> {
             Figure::Arrow(ref circle, ref line) => self.sum_arrow(circle, line),
             Figure::Edge(cells, sign, number) => self.edge_sign(cells, sign, number),
             Figure::Outside(cell, step, sum) => self.outside(cell, direction(step), sum),
+            Figure::Clue(cell, step, number, sign) => {
+                self.clue(cell, direction(step), number, sign)
+            }
             Figure::Corner(cell, ref digits) => {
                 let centre = self.geometry.cell_rect(cell).max
                     + Vec2::splat(self.geometry.thin as f32 / 2.0);
@@ -83,7 +89,7 @@ impl Picture<'_> {
     }
 
     /// A colour that digits can be read on.
-    fn tint(&self, colour: Rgb, share: f32) -> Rgb {
+    pub fn tint(&self, colour: Rgb, share: f32) -> Rgb {
         self.palette.cell.toward(
             colour,
             if self.palette.is_dark || self.palette.is_high_contrast {
@@ -94,7 +100,7 @@ impl Picture<'_> {
         )
     }
 
-    fn disc(&mut self, centre: Pos2, radius: f32, fill: Rgb) {
+    pub fn disc(&mut self, centre: Pos2, radius: f32, fill: Rgb) {
         self.shapes.push(DrawnShape::Circle { centre, radius: self.length(radius), fill });
     }
 
@@ -107,6 +113,12 @@ impl Picture<'_> {
         let (radius, width) = (self.length(radius), self.width(THIN));
         let area = Rect::from_pos(centre).expand(radius);
         self.shapes.push(DrawnShape::Outline { area, radius, width, colour });
+    }
+
+    /// `reach` is from its middle to its corners.
+    pub fn diamond(&mut self, centre: Pos2, reach: f32, colour: Rgb) {
+        let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT, Vec2::UP];
+        self.stroke(corners.map(|out| centre + out * self.length(reach)).into(), THIN, colour);
     }
 
     /// With round ends and bends.
@@ -138,49 +150,6 @@ impl Picture<'_> {
         self.label(number.to_string(), corner, 0.22, self.palette.ink);
     }
 
-    /// The styles differ in width or pattern too, for a print in black and white.
-    fn line(&mut self, cells: &[Cell], style: LineStyle) {
-        let points = Vec::from_iter(cells.iter().map(|&cell| self.centre(cell)));
-        let (first, last, grey) = (points[0], points[points.len() - 1], self.tint(GREY, 0.38));
-        match style {
-            LineStyle::Diagonal => {
-                let beyond = (last - first).normalized() * self.length(0.68);
-                self.stroke(vec![first - beyond, last + beyond], THIN, self.tint(BLUE, 0.7));
-            }
-            LineStyle::Thermometer => {
-                self.disc(first, CIRCLE, grey);
-                self.stroke(points, 0.26, grey);
-            }
-            LineStyle::Whisper => self.stroke(points, 0.17, self.tint(GREEN, 0.55)),
-            LineStyle::Renban => self.stroke(points, 0.34, self.tint(PURPLE, 0.33)),
-            LineStyle::RegionSum => {
-                self.stroke(points.clone(), 0.24, self.tint(BLUE, 0.55));
-                self.stroke(points, 0.1, self.tint(BLUE, 0.12));
-            }
-            LineStyle::Between => {
-                // The circles are hollow, since a bulb or a colour may be under one.
-                let (mut points, count) = (points, cells.len());
-                for (end, next) in [(0, 1 % count), (count - 1, count.saturating_sub(2))] {
-                    let inwards = (self.centre(cells[next]) - points[end]).normalized();
-                    points[end] += inwards * self.length(CIRCLE + THIN);
-                }
-                self.stroke(points, 0.09, self.tint(GREY, 0.7));
-                [first, last].into_iter().for_each(|end| self.circle(end, CIRCLE, GREY));
-            }
-            _ => {
-                let (width, dashes) =
-                    (self.length(0.2), Some([0.2, 0.07].map(|it| self.length(it))));
-                self.shapes.push(DrawnShape::Path {
-                    points,
-                    width,
-                    colour: grey,
-                    opacity: 1.0,
-                    dashes,
-                });
-            }
-        }
-    }
-
     fn sum_arrow(&mut self, circle: &[Cell], line: &[Cell]) {
         let mut points = Vec::from_iter(line.iter().map(|&cell| self.centre(cell)));
         let [.., before, tip] = points[..] else { return };
@@ -207,6 +176,12 @@ impl Picture<'_> {
             if palette.is_dark { (palette.ink, palette.cell) } else { (palette.cell, palette.ink) };
         let (fill, ink) = if sign == EdgeSign::BlackDot { (dark, light) } else { (light, dark) };
         match sign {
+            EdgeSign::Less => {
+                let ahead = (self.centre(first) - centre).normalized() * self.length(0.08);
+                let end = |side: f32| centre - ahead + ahead.rot90() * 1.6 * side;
+                self.disc(centre, 0.14, palette.cell);
+                self.stroke(vec![end(1.0), centre + ahead, end(-1.0)], THIN, palette.ink);
+            }
             EdgeSign::X | EdgeSign::V => {
                 self.disc(centre, 0.16, palette.cell);
                 self.label(
@@ -232,6 +207,16 @@ impl Picture<'_> {
             CellSign::Even => {
                 self.shapes.push(DrawnShape::rect(area.shrink(self.length(0.12).round()), grey))
             }
+            CellSign::RowIndexer | CellSign::ColumnIndexer => {
+                // The bars run the way that the digit points.
+                let (colour, out) =
+                    if sign == CellSign::RowIndexer { (GREEN, Vec2::X) } else { (RED, Vec2::Y) };
+                self.shapes.push(DrawnShape::rect(area, self.tint(colour, 0.16)));
+                for out in [out, -out].map(|it| it * self.length(0.44)) {
+                    let ends = [0.7, -0.7].map(|along| area.center() + out + out.rot90() * along);
+                    self.stroke(ends.into(), THIN, self.tint(colour, 0.6));
+                }
+            }
             _ => {
                 self.shapes.push(DrawnShape::rect(area, self.tint(GREY, 0.18)));
                 let [tip, base] =
@@ -245,6 +230,25 @@ impl Picture<'_> {
                 }
             }
         }
+    }
+
+    pub fn clue_centre(&self, cell: Cell, step: Vec2) -> Pos2 {
+        self.centre(cell) - step * self.length(0.93)
+    }
+
+    fn clue(&mut self, cell: Cell, step: Vec2, number: u16, sign: ClueSign) {
+        let (centre, colour) = (self.clue_centre(cell, step), self.palette.soft_ink);
+        match sign {
+            ClueSign::XSum => self.circle(centre, 0.31, colour),
+            ClueSign::Skyscraper => {
+                let (area, width) =
+                    (Rect::from_pos(centre).expand(self.length(0.28)), self.width(THIN));
+                self.shapes.push(DrawnShape::Outline { area, radius: 0.0, width, colour });
+            }
+            ClueSign::NumberedRoom => self.diamond(centre, 0.31, colour),
+        }
+        let size = if number < 100 { 0.32 } else { 0.25 };
+        self.label(number.to_string(), centre, size, self.palette.ink);
     }
 
     fn outside(&mut self, cell: Cell, step: Vec2, sum: u16) {

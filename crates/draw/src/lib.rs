@@ -23,6 +23,7 @@ mod fonts;
 mod frame;
 mod geometry;
 mod hint;
+mod lines;
 mod note_room;
 mod notes;
 mod outlines;

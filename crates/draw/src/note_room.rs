@@ -28,8 +28,9 @@ impl Picture<'_> {
         };
         for figure in self.figures {
             match *figure {
-                Figure::Cage(cells, sum) if cells.contains(cell) => {
-                    let has_sum = sum.is_some() && cells.iter().next() == Some(cell);
+                Figure::Cage(cells, _) | Figure::ProductCage(cells, _) if cells.contains(cell) => {
+                    let has_sum = !matches!(figure, Figure::Cage(_, None))
+                        && cells.iter().next() == Some(cell);
                     let is_roomy = side as f32 >= ROOMY * self.geometry.scale;
                     let top = if has_sum || is_roomy { self.sum_size() } else { INSET };
                     keep_clear([INSET + 0.02, top + 0.02, INSET + 0.02, INSET + 0.02]);

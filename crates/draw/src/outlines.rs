@@ -71,11 +71,10 @@ impl Picture<'_> {
     }
 
     /// The dashes stop short of the sum, which stands in the first cell's corner.
-    pub fn cage(&mut self, cells: CellSet, sum: Option<u16>, is_emphasised: bool) {
+    pub fn cage(&mut self, cells: CellSet, sum: Option<String>, is_emphasised: bool) {
         let Some(first) = cells.iter().next() else { return };
-        let sum = sum.map(|sum| sum.to_string());
         let room = sum.as_ref().map_or(Vec2::ZERO, |sum| {
-            vec2(0.62 * sum.len() as f32, 0.85) * self.length(self.sum_size())
+            vec2(0.62 * sum.chars().count() as f32, 0.85) * self.length(self.sum_size())
         });
         for (cell, out) in cells.iter().flat_map(|cell| SIDES.map(|out| (cell, out))) {
             let inside = |step| self.beside(cell, step).filter(|&other| cells.contains(other));

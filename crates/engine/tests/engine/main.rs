@@ -12,6 +12,7 @@ mod practice;
 mod reference;
 mod samples;
 mod search;
+mod setters_rules;
 mod setup;
 mod sizes;
 mod variant_generation;

@@ -8,7 +8,7 @@ use sparkdoku_engine::{Grid, Level, Recipe, Rules, Size, classic};
 
 use crate::samples::{check_steps, read_variant};
 
-const KEYS: [&str; 30] = [
+const KEYS: [&str; 47] = [
     "region",
     "givenPencilMarks",
     "diagonal+",
@@ -39,6 +39,23 @@ const KEYS: [&str; 30] = [
     "sandwichsum",
     "quadruple",
     "clone",
+    "entropicline",
+    "modularline",
+    "parityline",
+    "zipperline",
+    "nabner",
+    "samedifference",
+    "slowthermometer",
+    "doublearrow",
+    "tenline",
+    "lockout",
+    "xsum",
+    "skyscraper",
+    "numberedroom",
+    "rowindexer",
+    "columnindexer",
+    "inequality",
+    "productcage",
 ];
 
 fn name([row, column]: [usize; 2]) -> String {
@@ -95,6 +112,19 @@ fn add_rule(puzzle: &mut Value, key: &str, side: usize, random: &mut Random) {
         "sandwichsum" => {
             let cell = name(if other % 2 == 0 { [row, 0] } else { [0, row] });
             (key, json!({"cell": cell, "value": ([0, 2, 3, 5, 7, 9][digit - 1])}))
+        }
+        "xsum" | "skyscraper" | "numberedroom" => {
+            let cell = name(if other % 2 == 0 { [row, side + 1] } else { [0, row] });
+            let value = if key == "xsum" { digit + other + 2 } else { digit };
+            (key, json!({"cell": cell, "value": value}))
+        }
+        "rowindexer" | "columnindexer" | "inequality" => (key, json!({"cells": line[..2]})),
+        "productcage" => (key, json!({"cells": line[..3], "value": 2 * digit * other})),
+        // A 4×4 has no three equal groups.
+        "entropicline" if side == 4 => ("modularline", json!({"lines": [line]})),
+        "nabner" => (key, json!({"lines": [line[..side / 2]]})),
+        "tenline" | "samedifference" | "parityline" | "doublearrow" if digit == 1 => {
+            (key, json!({"lines": [([&line[..], &line[..1]].concat())]}))
         }
         "quadruple" => {
             let cells =

@@ -3,6 +3,7 @@
 mod packing;
 mod read;
 mod ruleset;
+mod stand_ins;
 mod write;
 
 use crate::{Read, ReadError, json, text};

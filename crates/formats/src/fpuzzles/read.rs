@@ -192,6 +192,10 @@ fn rules_of(kind: RuleKind, item: &Value, size: Size) -> Option<Vec<Rule>> {
         let lines = item.field("lines").filter(|lines| lines.scalar().is_none())?.items();
         lines.iter().map(|line| cells(line, size)).collect()
     };
+    if kind.form() == Form::Product {
+        let product = item.field("value")?.scalar()?.trim().parse().ok()?;
+        return Some(vec![Rule::product_cage(CellSet::from(listed("cells")?).iter(), product)]);
+    }
     let value = match item.set_field("value") {
         Some(value) if kind == RuleKind::Xv => Some(match value.scalar()?.trim() {
             "X" | "x" => 10,
@@ -207,13 +211,18 @@ fn rules_of(kind: RuleKind, item: &Value, size: Size) -> Option<Vec<Rule>> {
     };
     let outside = || place(item.field("cell")?).filter(|&place| cell_at(place, size).is_none());
     let rule = match kind.form() {
+        // Indexers come in groups.
+        Form::Cell if item.field("cell").is_none() => {
+            let cells = listed("cells").filter(|cells| !cells.is_empty())?;
+            return Some(cells.into_iter().map(|cell| Rule::new(kind, [cell], [])).collect());
+        }
         Form::Cell => Rule::new(kind, [cell_at(place(item.field("cell")?)?, size)?], []),
         Form::Area | Form::Cage => {
             let mut cells = listed("cells")?;
             cells.sort();
             Rule::new(kind, cells, value.filter(|&sum| sum > 0))
         }
-        Form::Edge => Rule::new(kind, listed("cells")?, value),
+        Form::Edge | Form::Sign => Rule::new(kind, listed("cells")?, value),
         Form::Line | Form::ValuedLine => {
             let lines = lines().filter(|it| !it.is_empty() || item.field("cells").is_none())?;
             return Some(lines.into_iter().map(|line| Rule::new(kind, line, value)).collect());

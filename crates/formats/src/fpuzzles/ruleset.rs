@@ -20,11 +20,12 @@ pub(crate) fn write(rules: &Rules) -> String {
         true => format!("Each row and column holds the digits 1 to {}.", rules.size().side()),
         false => "Normal sudoku rules apply.".into(),
     };
-    // Our own sentences for these two speak of dashes and numbers that SudokuPad does not draw.
+    // Our own sentences for these speak of dashes, dots and numbers that SudokuPad does not draw.
     let kinds = rules.descriptions().into_iter().map(|sentence| match sentence.id() {
         "rule-text-Palindrome" => {
             "A thick grey line with no bulb reads the same from either end.".into()
         }
+        "rule-text-TenLine" => sentence.to_string().replace("dotted", "dark"),
         "rule-text-Clone" => "A clone and its copy hold the same digits in the same places.".into(),
         _ => sentence.to_string(),
     });
@@ -44,7 +45,10 @@ fn is_unclear(mark: &Rule, rules: &Rules) -> bool {
     let is_unclear_alone = match mark.kind.form() {
         // Areas are all shaded alike, and have no numbers.
         Form::Copy | Form::Area => true,
-        Form::Cage => shape.connected(mark.cells[0], cells) != cells,
+        Form::Cage | Form::Product => shape.connected(mark.cells[0], cells) != cells,
+        Form::ValuedLine if mark.is_dutch_whisper(size) => jumps(),
+        // Its drawing has no arrowheads, so it looks like a between line.
+        Form::Line if mark.kind == RuleKind::DoubleArrow => true,
         Form::Line => jumps(),
         Form::ValuedLine => jumps() || mark.value() != mark.kind.usual_value(size),
         // Candidates are run together, so 1 and 2 would look like 12.
@@ -73,7 +77,7 @@ fn covers(other: &Rule, mark: &Rule, size: Size) -> bool {
 /// The row and the column of a clue outside the grid, counted from 1 inside it.
 pub(crate) fn place_outside(clue: &Rule, size: Size) -> Option<[isize; 2]> {
     match clue.figures(size).first() {
-        Some(&Figure::Outside(cell, step, _)) => {
+        Some(&(Figure::Outside(cell, step, _) | Figure::Clue(cell, step, ..))) => {
             let (row, column) = size.shape().position(cell);
             Some([row as isize + 1 - step[0], column as isize + 1 - step[1]])
         }

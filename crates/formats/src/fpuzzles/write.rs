@@ -5,15 +5,7 @@ use sparkdoku_engine::{
     Cell, DigitSet, Division, Form, Grid, Rule, RuleKind, Rules, Setup, windoku_windows,
 };
 
-use super::{read::DIRECTIONS, ruleset};
-
-/// The lines that f-puzzles itself lacks, which SudokuPad shows only as drawings. Each has its name in
-/// the f-puzzles userscript, its colour and its width. The widest is first, so that none hides another.
-const DRAWN_LINES: [(RuleKind, &str, &str, f64); 3] = [
-    (RuleKind::RegionSum, "Region Sum Line", "#2ECBFF", 0.4),
-    (RuleKind::Renban, "Renban", "#C77DF3", 0.3),
-    (RuleKind::Whisper, "Whispers", "#4CD964", 0.2),
-];
+use super::{read::DIRECTIONS, ruleset, stand_ins};
 
 pub(crate) fn write(
     setup: &Setup,
@@ -61,12 +53,7 @@ pub(crate) fn write(
             _ => lists.extend(item(rule, rules).map(|item| (rule.kind.key(), item))),
         }
     }
-    for (kind, name, colour, width) in DRAWN_LINES {
-        lists.extend(rules.list().iter().filter(|rule| rule.kind == kind).map(|rule| {
-            let lines = [names(rules, &rule.cells)];
-            ("line", json!({ "lines": lines, "outlineC": colour, "width": width, "fromConstraint": name }))
-        }));
-    }
+    lists.extend(stand_ins::all(rules));
     for (key, item) in lists {
         if let Value::Array(items) = puzzle.entry(key).or_insert(json!([])) {
             items.push(item);
@@ -99,12 +86,18 @@ fn item(rule: &Rule, rules: &Rules) -> Option<Value> {
     let cells = names(rules, &rule.cells);
     let outside = || ruleset::place_outside(rule, rules.size()).map(name);
     let mut item = match rule.kind.form() {
+        Form::Cell if matches!(rule.kind, RuleKind::RowIndexer | RuleKind::ColumnIndexer) => {
+            json!({ "cells": cells })
+        }
+        Form::Product => {
+            return Some(json!({ "cells": cells, "value": rule.number().to_string() }));
+        }
         Form::Cell => json!({ "cell": cells[0] }),
         Form::Edge if rule.kind == RuleKind::Xv => {
             let sign = if rule.values[0] == 5 { "V" } else { "X" };
             return Some(json!({ "cells": cells, "value": sign }));
         }
-        Form::Area | Form::Cage | Form::Edge => json!({ "cells": cells }),
+        Form::Area | Form::Cage | Form::Edge | Form::Sign => json!({ "cells": cells }),
         // SudokuPad cannot open a puzzle that has one.
         Form::Line if rule.kind == RuleKind::Between && cells.len() == 1 => return None,
         Form::Line | Form::ValuedLine => json!({ "lines": [cells] }),

@@ -97,7 +97,7 @@ fn what_cannot_be_read_is_refused_by_name() {
     let cage = |cells: &[&str]| small(json!({"killercage": [{"cells": cells, "value": "3"}]}));
     let bomb = lz_str::compress_to_base64(&format!(r#"{{"size":{}4}}"#, " ".repeat(3_000_000)));
     for (text, reason) in [
-        (small(json!({"skyscraper": [{"cell": "R0C1"}]})), "the rule skyscraper is not supported"),
+        (small(json!({"boxindexer": [{"cell": "R1C1"}]})), "the rule boxindexer is not supported"),
         (small(json!({"negative": ["renban"]})), "the rule negative renban is not supported"),
         (cage(&["R1C1", "R1C5"]), "the killercage at row 1, column 1 has cells or a value"),
         (cage(&["R2C1", "R2C1"]), "the killercage at row 2, column 1 has cells or a value"),
