@@ -67,8 +67,8 @@ step-lockout-diamond = The digits on { $rule } lie outside the range of its diam
 
 step-x-sum-length =
     { $bound ->
-        [most] For { $rule }, { $first } also says how many cells are added. With { $removed } there, they make at most { $total }, so { $targets } cannot be { $removed }.
-       *[least] For { $rule }, { $first } also says how many cells are added. With { $removed } there, they make at least { $total }, so { $targets } cannot be { $removed }.
+        [most] For { $rule }, { $first } also says how many cells are added. With { $removed } there, the sum is at most { $total }, so { $targets } cannot be { $removed }.
+       *[least] For { $rule }, { $first } also says how many cells are added. With { $removed } there, the sum is at least { $total }, so { $targets } cannot be { $removed }.
     }
 step-x-sum-sets =
     { $ways-count ->
