@@ -1,6 +1,6 @@
 //! What a board's rules mean for the room that it takes.
 
-use sparkdoku_engine::{Figure, Rules, Size};
+use sparkdoku_engine::{Division, Figure, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardShape {
@@ -13,7 +13,7 @@ pub struct BoardShape {
 
 impl From<Size> for BoardShape {
     fn from(size: Size) -> Self {
-        Self { size, has_boxes: true, outside: [false; 4] }
+        Self { size, has_boxes: size.has_boxes(), outside: [false; 4] }
     }
 }
 
@@ -21,7 +21,9 @@ impl From<&Rules> for BoardShape {
     fn from(rules: &Rules) -> Self {
         let (last, mut outside) = (rules.size().side() - 1, [false; 4]);
         for figure in rules.figures() {
-            if let Figure::Outside(cell, [down, right], _) = figure {
+            if let Figure::Outside(cell, [down, right], _) | Figure::Clue(cell, [down, right], ..) =
+                figure
+            {
                 let (row, column) = rules.shape().position(cell);
                 outside[0] |= column == 0 && right > 0;
                 outside[1] |= row == 0 && down > 0;
@@ -29,6 +31,6 @@ impl From<&Rules> for BoardShape {
                 outside[3] |= row == last && down < 0;
             }
         }
-        Self { size: rules.size(), has_boxes: !rules.shape().is_jigsaw(), outside }
+        Self { size: rules.size(), has_boxes: rules.shape().division() == Division::Boxes, outside }
     }
 }

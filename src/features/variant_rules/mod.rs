@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::{Known, Rules};
+use sparkdoku_engine::{Division, Known, Rules};
 
 use crate::{
     app::screens::{Screen, game_is_in_sight},
@@ -52,7 +52,7 @@ fn show(mut canvas: Canvas, game: Res<Game>, mut lessons: MessageWriter<OpenLess
             widgets.remark(&tr!("set-by", setter = setter));
         }
         if prose(rules).is_none() {
-            let has_boxes = if rules.shape().is_jigsaw() { "no" } else { "yes" };
+            let has_boxes = if rules.shape().division() == Division::Boxes { "yes" } else { "no" };
             widgets.paragraph(&tr!("base-rule", boxes = has_boxes));
         }
         paragraphs(rules).iter().for_each(|paragraph| drop(widgets.paragraph(paragraph)));

@@ -6,6 +6,7 @@ mod marks;
 mod read;
 mod rules;
 mod ruleset;
+mod stand_ins;
 mod write;
 
 pub(crate) use read::{has_its_keys, is_puzzle, read};
