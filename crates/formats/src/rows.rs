@@ -277,6 +277,11 @@ impl Rows {
             self.close_rows(self.gap);
         }
         self.rows.push(row);
+        // So was a blank line that a whole grid of another size follows.
+        let latest = &self.rows[self.gap.min(self.rows.len())..];
+        if self.gap > 0 && self.options.other_side(latest) == Some(latest.len()) {
+            self.close_rows(self.gap);
+        }
         if self.rows.len() >= self.side() && self.gap == 0 {
             // They are rulers if enough rows follow to make a grid without them.
             if let Some((first, period)) = self.first_ruler() {

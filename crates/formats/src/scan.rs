@@ -52,7 +52,7 @@ pub(crate) fn marks(whole_line: &str, columns: Option<usize>) -> Option<Vec<Mark
 fn separated(line: &str, words: &[&str]) -> Option<Vec<Mark>> {
     let is_row = match words.len() {
         11.. => true,
-        10 => words.contains(&"10"),
+        10 => words.contains(&"10") || words.contains(&"-1"),
         count => words.contains(&"-1") && (count == 8 || sizes::common_with_side(count).is_some()),
     };
     is_row.then_some(())?;

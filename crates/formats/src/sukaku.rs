@@ -2,11 +2,11 @@
 
 use sparkdoku_engine::{DigitSet, Size, Symbols};
 
-use crate::{mark::Mark, sizes};
+use crate::mark::Mark;
 
 /// The cells of a whole board, if the marks are that.
 pub(crate) fn board(marks: &[Mark]) -> Option<Vec<Mark>> {
-    cells(marks, *sizes::COMMON.iter().find(|size| size.side() * size.area() == marks.len())?)
+    cells(marks, *Size::ALL.iter().find(|size| size.side() * size.area() == marks.len())?)
 }
 
 /// The cells of one row of a 9×9, if the marks are that. A row with one candidate in every cell

@@ -1,6 +1,6 @@
 //! What a line of text looks like: a ruler, a title, a comment or a whole puzzle.
 
-use sparkdoku_engine::Size;
+use sparkdoku_engine::{DigitSet, Size, Symbols};
 
 use crate::{mark::Mark, sizes};
 
@@ -22,7 +22,7 @@ pub(crate) fn is_title(marks: &[Mark]) -> bool {
     // One letter again and again, such as O for 0, is a habit and not a word.
     let varied = foreign.iter().any(|c| !c.eq_ignore_ascii_case(&foreign[0]));
     let is_count = marks.len() <= 3 && chars().all(|c| c.is_ascii_digit());
-    if are_region_letters(marks) {
+    if are_region_letters(marks) || are_ten_letters(marks) {
         return false;
     }
     // One or two slips in a row or a line of cells don't make it words.
@@ -30,6 +30,15 @@ pub(crate) fn is_title(marks: &[Mark]) -> bool {
         || is_move(marks)
         || is_code(marks)
         || (varied && letters().count() * 4 > marks.len() && foreign.len() * 16 >= marks.len())
+}
+
+/// A row of a 10×10 in letters, where none repeats.
+fn are_ten_letters(marks: &[Mark]) -> bool {
+    let digits = || marks.iter().map(|mark| mark.digit(Symbols::Letters, Size::Ten));
+    let clues = || digits().flatten().flatten();
+    marks.len() == Size::Ten.side()
+        && digits().all(|digit| digit.is_some())
+        && clues().count() == DigitSet::from_iter(clues()).len()
 }
 
 /// A row of a jigsaw's regions, or all of them: `AAABBBCCC`.

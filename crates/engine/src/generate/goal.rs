@@ -28,7 +28,7 @@ pub(super) const MIN_SCORE: usize = 30;
 impl Goal {
     /// Whether so few puzzles meet it that the generator should retry its near misses.
     pub fn is_rare(self, size: Size) -> bool {
-        size == Size::Nine
+        matches!(size, Size::Eight | Size::Nine)
             && (self == Self::Level(Level::Extreme)
                 || matches!(self, Self::Technique(technique) if technique > Technique::NakedPair))
     }

@@ -56,7 +56,7 @@ macro_rules! kinds {
 // Links store the id and saves store the name, so neither may change. A row may move.
 kinds! {
     Jigsaw,          0,  "region",           jigsaw::JIGSAW;
-    NoBoxes,         60, "region",           no_boxes::NO_BOXES;
+    NoBoxes,         60, "noboxes",          no_boxes::NO_BOXES;
     RisingDiagonal,  1,  "diagonal+",        diagonal::RISING;
     FallingDiagonal, 2,  "diagonal-",        diagonal::FALLING;
     Windoku,         3,  "windoku",          windoku::WINDOKU;

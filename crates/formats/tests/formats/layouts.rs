@@ -1,6 +1,6 @@
 //! Spaces and -1 for blanks, tables, and spreadsheets.
 
-use proptest::prelude::*;
+use proptest::{prelude::*, sample::select};
 use sparkdoku_engine::{Digit, Size};
 
 use crate::{
@@ -8,11 +8,14 @@ use crate::{
     text::{banded, laid_out, read},
 };
 
+/// For the layouts in which a row of another size would look like a row of one of these.
+const COMMON: &[Size] = &[Size::Four, Size::Six, Size::Nine, Size::Twelve, Size::Sixteen];
+
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn spaces_may_be_blanks(size in any_size(), seed: u64, trimmed: bool) {
+    fn spaces_may_be_blanks(size in select(COMMON), seed: u64, trimmed: bool) {
         let line = easy(size, seed).clues().to_string();
         let (spaces, width, side) = (line.replace('.', " "), size.box_columns(), size.side());
         // Nothing shows where an empty row or column at the edge is.
@@ -59,7 +62,7 @@ proptest! {
     }
 
     #[test]
-    fn rows_and_columns_may_have_labels(size in any_size(), seed: u64, styles: (u8, u8)) {
+    fn rows_and_columns_may_have_labels(size in select(COMMON), seed: u64, styles: (u8, u8)) {
         let line = easy(size, seed).clues().to_string();
         let label = |style: u8, prefix: &str, at: usize| match style % 4 {
             0 => (at + 1).to_string(),
@@ -170,7 +173,7 @@ fn a_row_with_x_for_blanks_is_not_a_header() {
 
 #[test]
 fn a_bar_between_boxes_or_after_a_row_is_not_a_blank() {
-    for &size in Size::GENERATED {
+    for &size in COMMON {
         let line = easy(size, 1).clues().to_string();
         for (bar, end) in [("|", "|\n"), ("||", "\n"), ("||", "|\n"), ("| |", "|\n")] {
             let text = laid_out(&line, size.box_columns(), "|", bar).join(end) + end;
