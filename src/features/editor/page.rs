@@ -15,7 +15,6 @@ use crate::{
     app::{notices::Notices, screens::Screen, settings::Settings},
     ui::{
         canvas::{Canvas, to_egui},
-        labels,
         layout::{GAP, Layout, ROW},
         notice, page,
         panel_state::PanelState,
