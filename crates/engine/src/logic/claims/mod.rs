@@ -230,7 +230,8 @@ fn every_sentence_of_every_technique_under_every_rule_is_true() {
         &[Minimum, Candidates, Odd, Even],
         &[RisingDiagonal, Arrow, LittleKiller],
     ];
-    for kinds in RuleKind::ALL.chunks(1).chain(mixes) {
+    // The test above has the boards with no boxes.
+    for kinds in RuleKind::ALL.chunks(1).filter(|kinds| kinds[0] != NoBoxes).chain(mixes) {
         let (rules, solution) = Rules::sample(Size::Nine, kinds, 12, &mut random);
         checker.check_rules(&rules, &solution, &mut random);
     }
