@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sparkdoku_engine::{Code, NotAPuzzle, Puzzle, Size};
+use sparkdoku_engine::{Code, Known, NotAPuzzle, Puzzle, Size};
 use sparkdoku_formats::{Format, Record, VariantFormat};
 
 use crate::{
@@ -13,6 +13,11 @@ use crate::{
     workers::Workers,
 };
 
+/// In place of an answer, for a published puzzle of which [nothing is known](Known::Nothing).
+pub const UNKNOWN: &str = "unknown solution";
+pub const NOTHING_KNOWN: &str = "neither all the rules of this puzzle nor a solution is known";
+const UNRATED: &str = "unrated";
+
 #[derive(Default)]
 pub struct Answer {
     text: String,
@@ -22,23 +27,38 @@ pub struct Answer {
 
 impl Answer {
     /// The text for a proper puzzle, or else the text for why the record is not one.
-    pub fn about(
+    fn of_any(
         record: &Record,
-        proper: impl FnOnce(&Puzzle) -> String,
+        proper: impl FnOnce(&Puzzle) -> Self,
         improper: impl FnOnce(NotAPuzzle) -> String,
     ) -> Self {
         match record.rules().check(record.grid().clone()) {
-            Ok(puzzle) => Self {
-                text: proper(&puzzle),
-                status: Status::Done,
-                warning: doubt_about_symbols(record),
-            },
+            Ok(puzzle) => proper(&puzzle),
             Err(reason) => Self {
                 text: improper(reason),
                 status: Status::NotAPuzzle,
                 warning: impossible_mark(record, reason),
             },
         }
+    }
+
+    /// For a command that needs a solution. `remark` is told if only the setter's is known, and
+    /// `improper` gets `None` if there is not even that.
+    pub fn about(
+        record: &Record,
+        remark: &str,
+        proper: impl FnOnce(&Puzzle) -> String,
+        improper: impl Fn(Option<NotAPuzzle>) -> String,
+    ) -> Self {
+        let answer = |puzzle: &Puzzle| match puzzle.known() {
+            Known::Rules => done(record, proper(puzzle), None),
+            Known::Solution => done(record, proper(puzzle), Some(remark)),
+            Known::Nothing => Self {
+                status: Status::NotAPuzzle,
+                ..done(record, improper(None), Some(NOTHING_KNOWN))
+            },
+        };
+        Self::of_any(record, answer, |reason| improper(Some(reason)))
     }
 }
 
@@ -59,9 +79,20 @@ fn doubt_about_symbols(record: &Record) -> Option<String> {
 /// The puzzle on one line: its clues, or a variant's code.
 pub fn line(record: &Record) -> String {
     match record.rules() {
-        rules if rules.is_classic() => record.grid().to_string(),
-        _ => Code::new(record.setup(), &[]).link(None),
+        rules if rules.is_plain() => record.grid().to_string(),
+        _ => code(record),
     }
+}
+
+pub fn code(record: &Record) -> String {
+    Code::new(record.setup(), &[]).link(None)
+}
+
+/// Whether the clues alone make the same puzzle. A setter's words or drawings may hold a rule that we lack.
+pub fn is_classic(record: &Record) -> bool {
+    let rules = record.rules();
+    rules.is_classic()
+        && (rules.published().is_none() || rules.count_solutions(record.grid(), 2) == 1)
 }
 
 pub fn convert(record: &Record, conversion: &Conversion) -> Answer {
@@ -73,11 +104,12 @@ pub fn convert(record: &Record, conversion: &Conversion) -> Answer {
         }
         Target::Svg | Target::Png => picture::svg(&record.position(), record.rules()),
     };
-    converted(record, text, None)
+    done(record, text, None)
 }
 
 fn in_classic_format(record: &Record, format: Format) -> Answer {
-    if !record.rules().is_classic() {
+    let is_plain = record.rules().is_plain();
+    if !is_plain && !is_classic(record) {
         return not_converted(
             record,
             Target::Text(format),
@@ -88,7 +120,8 @@ fn in_classic_format(record: &Record, format: Format) -> Answer {
     let remark = (format == Format::PencilMarks && position.changes_answer_as_clues()).then_some(
         "the player's digits would change the answer as clues, so each is marked with a u",
     );
-    converted(record, format.write(&position), remark)
+    let loss = (!is_plain).then_some("written without what is drawn on it");
+    done(record, format.write(&position), remark.or(loss))
 }
 
 fn in_variant_format(record: &Record, format: VariantFormat) -> Answer {
@@ -98,13 +131,14 @@ fn in_variant_format(record: &Record, format: VariantFormat) -> Answer {
     let remark = solved
         .is_none()
         .then_some("written without its solution, which took longer than --timeout allows");
-    match format.write(record.setup(), solved.flatten().as_ref().map(Puzzle::solution)) {
-        Ok(text) => converted(record, text, remark),
+    let solved = solved.flatten().filter(|puzzle| puzzle.known() != Known::Nothing);
+    match format.write(record.setup(), solved.as_ref().map(Puzzle::solution)) {
+        Ok(text) => done(record, text, remark),
         Err(reason) => not_converted(record, Target::Variant(format), reason),
     }
 }
 
-fn converted(record: &Record, text: String, remark: Option<&str>) -> Answer {
+fn done(record: &Record, text: String, remark: Option<&str>) -> Answer {
     let remark = remark.map(|remark| format!("line {}: {remark}", record.line()));
     Answer { text, status: Status::Done, warning: doubt_about_symbols(record).or(remark) }
 }
@@ -120,32 +154,47 @@ fn not_converted(record: &Record, target: Target, reason: &str) -> Answer {
 pub fn solve(record: &Record) -> Answer {
     Answer::about(
         record,
+        "this is the setter's solution; the rules that Sparkdoku knows do not prove it",
         |puzzle| record.write_alike(puzzle.solution()),
-        |reason| reason.to_string(),
+        |reason| reason.map_or(UNKNOWN.into(), |reason| reason.to_string()),
     )
 }
 
 pub fn rate(record: &Record) -> Answer {
     let rated = |puzzle: &Puzzle| {
-        if puzzle.clues() == puzzle.solution() {
-            return format!("{}\talready solved", line(record));
-        }
-        let [level, rating, hardest] = difficulty(puzzle);
-        format!("{}\t{rating}\t{level}\t{hardest}", line(record))
+        let columns = match difficulty(puzzle) {
+            Some([level, rating, hardest]) => format!("{rating}\t{level}\t{hardest}"),
+            None => "already solved".into(),
+        };
+        done(record, format!("{}\t{columns}", line(record)), None)
     };
-    Answer::about(record, rated, |reason| format!("{}\t{reason}", line(record)))
+    Answer::of_any(record, rated, |reason| format!("{}\t{reason}", line(record)))
 }
 
-/// The level, the rating and the hardest technique.
-pub fn difficulty(puzzle: &Puzzle) -> [String; 3] {
+/// The level, the rating and the hardest technique. `None` for a full grid.
+pub fn difficulty(puzzle: &Puzzle) -> Option<[String; 3]> {
+    if puzzle.known() != Known::Rules {
+        return Some([UNRATED.into(), String::new(), String::new()]);
+    }
+    (puzzle.clues() != puzzle.solution()).then_some(())?;
     let hardest = puzzle.hardest_technique();
     // A 4×4's level is its number of clues. For the rest, asking again would solve it again.
     let level = if puzzle.clues().size() == Size::Four { puzzle.level() } else { hardest.level() };
     let level = level.map_or("beyond".into(), |level| level.to_string());
-    [level, puzzle.rating().to_string(), hardest.to_string()]
+    Some([level, puzzle.rating().to_string(), hardest.to_string()])
 }
 
 pub fn count(record: &Record, limit: u64) -> Answer {
+    // Only a check says which of a published puzzle's rules stand.
+    let checked = record.rules().published().map(|_| record.rules().check(record.grid().clone()));
+    if let Some(Ok(puzzle)) = checked {
+        if puzzle.known() == Known::Rules {
+            return done(record, 1.to_string(), None);
+        }
+        let count = puzzle.rules().count_solutions(record.grid(), limit);
+        let remark = "counted under the rules that Sparkdoku knows; the puzzle may have others";
+        return done(record, count.to_string(), Some(remark));
+    }
     let count = record.rules().count_solutions(record.grid(), limit);
     let warning = (count == 0).then(|| impossible_mark(record, NotAPuzzle::NoSolution)).flatten();
     Answer { text: count.to_string(), status: Status::Done, warning }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use csv::{QuoteStyle, ReaderBuilder, Trim, WriterBuilder};
+use sparkdoku_engine::Known;
 use sparkdoku_formats::{Reader, Record};
 
 use crate::{
@@ -129,12 +130,13 @@ fn unnamed_columns(record: &Record) -> Option<Row> {
 fn rated(record: &Record) -> (Row, Status) {
     let puzzle = record.rules().check(record.grid().clone());
     let [level, rating, hardest] = match &puzzle {
-        Ok(puzzle) if puzzle.clues() != puzzle.solution() => answer::difficulty(puzzle),
-        Ok(_) => ["already solved".into(), String::new(), String::new()],
+        Ok(puzzle) => answer::difficulty(puzzle)
+            .unwrap_or_else(|| ["already solved".into(), String::new(), String::new()]),
         Err(reason) => [reason.to_string(), String::new(), String::new()],
     };
     let mut row = unnamed_columns(record).unwrap_or_else(|| record.columns().into());
-    let solution = puzzle.as_ref().map_or(String::new(), |puzzle| match row.is_empty() {
+    let solved = puzzle.as_ref().ok().filter(|puzzle| puzzle.known() != Known::Nothing);
+    let solution = solved.map_or(String::new(), |puzzle| match row.is_empty() {
         true => puzzle.solution().to_string(),
         false => record.write_alike(puzzle.solution()),
     });

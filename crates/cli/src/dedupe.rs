@@ -59,14 +59,18 @@ pub fn run(
 
 fn entry(record: &Record, prints_canonical: bool) -> Entry {
     // Most variants do not survive a shuffle, so only their exact copies count.
-    let canonical = record.rules().is_classic().then(|| record.grid().canonical());
+    let is_classic = record.rules().is_plain() && answer::is_classic(record);
+    let canonical = is_classic.then(|| record.grid().canonical());
     let is_unshuffled = canonical == Some(None);
-    let key = canonical.flatten().map_or_else(|| answer::line(record), |grid| grid.to_string());
+    let key = match canonical {
+        Some(canonical) => canonical.as_ref().unwrap_or(record.grid()).to_string(),
+        None => answer::code(record),
+    };
     let written = match record.line_text() {
         _ if prints_canonical => Written::Text(key.clone()),
         _ if !record.columns().is_empty() => Written::Csv(record.columns().into()),
         Some(text) => Written::Text(text.into()),
-        None if record.rules().is_classic() => Written::Text(record.write_alike(record.grid())),
+        None if is_classic => Written::Text(record.write_alike(record.grid())),
         None => Written::Text(key.clone()),
     };
     Entry { key, line: record.line(), is_unshuffled, written }

@@ -6,20 +6,22 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use sparkdoku_engine::{Cell, Digit, Puzzle, Step};
+use sparkdoku_engine::{Cell, Digit, Known, Puzzle, Step};
 use sparkdoku_formats::Record;
 use sparkdoku_sheets::{Printer, Sheets, Walkthrough};
 
 use crate::{
     answer::{self, Answer},
     arguments::Explaining,
-    output_file, pages, puzzles,
+    output_file, pages,
+    puzzles::{self, Needs},
     status::{self, Status},
     workers::Workers,
 };
 
 /// Each takes up to a few hundred pictures.
 const MOST_PICTURED: usize = 100;
+const PARTLY: &str = "not all the rules of this puzzle are known, so its steps may stop short";
 
 pub fn run(
     order: &Explaining,
@@ -57,9 +59,12 @@ fn write_document(
     }
     output_file::check(path, &order.input.files)?;
     let solve = |puzzle: Puzzle, record: &Record| (walk_through(&puzzle, record, order), puzzle);
-    let solved = puzzles::read(&order.input, MOST_PICTURED, solve, workers, status);
+    let solved = puzzles::read(&order.input, MOST_PICTURED, Needs::Solution, solve, workers, status);
     let solved = solved.map_err(|error| format!("{name} was not written: {error}"))?;
     let (walkthroughs, puzzles): (Vec<_>, Vec<_>) = solved.into_iter().unzip();
+    for (_, number) in puzzles.iter().zip(1..).filter(|it| it.0.known() == Known::Solution) {
+        status::tell(format_args!("puzzle {number}: {PARTLY}"));
+    }
     if puzzles.is_empty() {
         status::tell(format_args!("{name} was not written: there is no puzzle to explain"));
     } else if extension == "pdf" {
@@ -77,7 +82,9 @@ fn in_words(record: &Record, order: &Explaining, printer: &Printer) -> Answer {
         let steps = printer.worked_lines(&walk_through(puzzle, record, order));
         [vec![answer::line(record)], steps].concat().join("\n")
     };
-    Answer::about(record, explained, |reason| printer.translate(&reason.message()))
+    Answer::about(record, PARTLY, explained, |reason| {
+        reason.map_or(answer::UNKNOWN.into(), |reason| printer.translate(&reason.message()))
+    })
 }
 
 fn as_json(record: &Record, printer: &Printer) -> Answer {
@@ -97,11 +104,15 @@ fn as_json(record: &Record, printer: &Printer) -> Answer {
     let line = answer::line(record);
     Answer::about(
         record,
+        PARTLY,
         |puzzle| {
             json!({ "puzzle": line, "steps": puzzle.steps().map(object).collect::<Value>() })
                 .to_string()
         },
-        |reason| json!({ "puzzle": line, "steps": [], "error": reason.to_string() }).to_string(),
+        |reason| {
+            let error = reason.map_or(answer::UNKNOWN.into(), |reason| reason.to_string());
+            json!({ "puzzle": line, "steps": [], "error": error }).to_string()
+        },
     )
 }
 

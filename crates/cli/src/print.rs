@@ -1,11 +1,11 @@
 //! The `print` command.
 
-use sparkdoku_engine::Puzzle;
+use sparkdoku_engine::{Known, Puzzle};
 use sparkdoku_sheets::Paper;
 
 use crate::{
     arguments::PrintOptions,
-    puzzles,
+    puzzles::{self, Needs},
     status::{self, Status},
     workers::Workers,
 };
@@ -39,12 +39,15 @@ pub fn run(
         (puzzle, level)
     };
     let path = pages.output.display();
-    match puzzles::read(input, MOST_PUZZLES, grade, workers, status) {
+    match puzzles::read(input, MOST_PUZZLES, Needs::Nothing, grade, workers, status) {
         Err(error) => status.refuse(format_args!("{path} was not written: {error}")),
         Ok(graded) if graded.is_empty() => {
             status::tell(format_args!("{path} was not written: there is no puzzle to print"));
         }
         Ok(graded) => {
+            for (_, number) in graded.iter().zip(1..).filter(|((it, _), _)| *solutions && it.known() == Known::Nothing) {
+                status::tell(format_args!("puzzle {number}: no solution is known, so none is printed"));
+            }
             let puzzles = Vec::from_iter(graded.iter().map(|(puzzle, _)| puzzle));
             pages.save((&printer, &sheets), &printer.sheets(&sheets, &graded), &puzzles, status);
         }

@@ -3,7 +3,7 @@
 use std::io;
 
 use indicatif::HumanCount;
-use sparkdoku_engine::Puzzle;
+use sparkdoku_engine::{Known, Puzzle};
 use sparkdoku_formats::Record;
 
 use crate::{
@@ -14,19 +14,33 @@ use crate::{
     workers::Workers,
 };
 
+/// What must be known of a published puzzle for a document to take it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Needs {
+    Nothing,
+    Solution,
+    Rules,
+}
+
 /// What `prepare` makes of each puzzle. A grid without exactly one solution is reported and left out.
 pub fn read<T: Send>(
     input: &Input,
     most: usize,
+    needs: Needs,
     prepare: impl Fn(Puzzle, &Record) -> T + Sync,
     workers: &Workers,
     status: &mut Status,
 ) -> io::Result<Vec<T>> {
     let work = |record: &Record| {
-        let puzzle = record.rules().check(record.grid().clone());
-        puzzle
-            .map(|puzzle| prepare(puzzle, record))
-            .map_err(|reason| (record.line(), reason, answer::impossible_mark(record, reason)))
+        let (reason, mark) = match record.rules().check(record.grid().clone()) {
+            Ok(puzzle) => match (puzzle.known(), needs) {
+                (Known::Nothing, Needs::Solution | Needs::Rules) => (answer::NOTHING_KNOWN.into(), None),
+                (Known::Solution, Needs::Rules) => ("this puzzle is unrated".into(), None),
+                _ => return Ok(prepare(puzzle, record)),
+            },
+            Err(reason) => (reason.to_string(), answer::impossible_mark(record, reason)),
+        };
+        Err((record.line(), reason, mark))
     };
     let mut puzzles = Vec::new();
     batch::each_record(input, work, workers, &mut io::sink(), status, |prepared, place| {

@@ -5,6 +5,7 @@ mod layouts;
 mod links;
 mod lists;
 mod messages;
+mod recognising;
 mod records;
 mod round_trips;
 mod samples;
