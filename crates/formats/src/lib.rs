@@ -50,6 +50,7 @@ mod writer;
 pub use error::{ENGLISH, ReadError};
 pub use played_grid::PlayedGrid;
 pub use reader::{Reader, read_one};
+pub use recognise::recognise;
 pub use record::Record;
 pub use writer::{Format, VariantFormat};
 

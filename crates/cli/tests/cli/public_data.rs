@@ -4,6 +4,7 @@
 use std::{env, fs, path::PathBuf};
 
 use serde_json::Value;
+use sparkdoku_engine::{Known, Setup};
 
 use crate::run;
 
@@ -208,6 +209,56 @@ fn every_sample_of_a_format_is_read_whole() {
             "{name}"
         );
     }
+}
+
+/// The puzzles that open, and the number of links.
+fn published(name: &str) -> (Vec<Setup>, usize) {
+    let links = read(&format!("published/{name}.txt"));
+    let records = links.lines().filter_map(|link| sparkdoku_formats::read_one(link).ok());
+    let setups = records.map(|record| record.setup().clone()).filter(|it| it.check().is_ok());
+    (setups.collect(), links.lines().count())
+}
+
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn most_daily_variants_open_with_their_solution_and_get_a_level() {
+    let ((setups, links), mut known) = (published("gas"), 0);
+    for setup in &setups {
+        let puzzle = setup.check().unwrap();
+        let stored = setup.published.as_ref().and_then(|it| it.solution.as_ref());
+        assert!(stored.is_none_or(|it| it == puzzle.solution()), "{}", setup.title);
+        known += usize::from(puzzle.known() == Known::Rules);
+    }
+    println!("of {links} links, {} open and {known} have known rules", setups.len());
+    assert!(setups.len() * 100 >= links * 98 && known * 100 >= links * 68);
+}
+
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn most_sudoku_maker_links_open() {
+    let (setups, links) = published("sudokumaker");
+    assert!(setups.len() * 100 >= links * 80, "{} of {links}", setups.len());
+}
+
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn with_its_solution_hidden_no_puzzle_gets_another_or_rejects_its_own() {
+    let (mut hidden, mut known) = (0, 0);
+    for mut setup in ["gas", "setters", "sudokumaker"].into_iter().flat_map(|it| published(it).0) {
+        let Some(published) = setup.published.as_mut().filter(|it| it.fog.is_none()) else { continue };
+        let Some(solution) = published.solution.take() else { continue };
+        // Back to what the file declared.
+        if let Some(marks) = published.marks.take() {
+            setup.rules = marks;
+        }
+        sparkdoku_formats::recognise(&mut setup).unwrap();
+        let puzzle = setup.check().unwrap();
+        assert!(puzzle.is_solved_by(&solution), "{}", setup.title);
+        hidden += 1;
+        known += usize::from(puzzle.known() == Known::Rules);
+    }
+    println!("with {hidden} solutions hidden, {known} puzzles have known rules");
+    assert!(hidden >= 200 && known * 2 >= hidden);
 }
 
 #[test]

@@ -35,8 +35,8 @@ use guesses::{Trust, gist};
 use prose::Prose;
 
 /// Drops the declared rules that are not to be believed, and adds those that the drawings and the prose
-/// suggest. The picture stays as it was.
-pub(crate) fn recognise(setup: &mut Setup) -> Result<(), ReadError> {
+/// suggest. The picture stays as it was. Every reader of published puzzles ends with this.
+pub fn recognise(setup: &mut Setup) -> Result<(), ReadError> {
     let Some(published) = setup.published.as_deref() else { return Ok(()) };
     // Everything below relies on the limits that this checks.
     setup.prepare()?;
