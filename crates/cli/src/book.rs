@@ -135,8 +135,9 @@ fn read(
         Input { files: vec![path.into()], size: None, symbols: order.symbols, keeps_source: false };
     let (mut status, with_line) =
         (Status::Done, |puzzle, record: &Record| (Rated::new(puzzle), record.line()));
-    let mut read = puzzles::read(&input, MOST_PUZZLES, puzzles::Needs::Rules, with_line, workers, &mut status)
-        .map_err(|error| error.to_string())?;
+    let mut read =
+        puzzles::read(&input, MOST_PUZZLES, puzzles::Needs::Rules, with_line, workers, &mut status)
+            .map_err(|error| error.to_string())?;
     if status != Status::Done {
         return Err(format!("it has faults, so {} was not written", order.pages.output.display()));
     }

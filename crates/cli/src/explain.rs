@@ -59,7 +59,8 @@ fn write_document(
     }
     output_file::check(path, &order.input.files)?;
     let solve = |puzzle: Puzzle, record: &Record| (walk_through(&puzzle, record, order), puzzle);
-    let solved = puzzles::read(&order.input, MOST_PICTURED, Needs::Solution, solve, workers, status);
+    let solved =
+        puzzles::read(&order.input, MOST_PICTURED, Needs::Solution, solve, workers, status);
     let solved = solved.map_err(|error| format!("{name} was not written: {error}"))?;
     let (walkthroughs, puzzles): (Vec<_>, Vec<_>) = solved.into_iter().unzip();
     for (_, number) in puzzles.iter().zip(1..).filter(|it| it.0.known() == Known::Solution) {

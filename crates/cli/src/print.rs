@@ -45,8 +45,14 @@ pub fn run(
             status::tell(format_args!("{path} was not written: there is no puzzle to print"));
         }
         Ok(graded) => {
-            for (_, number) in graded.iter().zip(1..).filter(|((it, _), _)| *solutions && it.known() == Known::Nothing) {
-                status::tell(format_args!("puzzle {number}: no solution is known, so none is printed"));
+            for (_, number) in graded
+                .iter()
+                .zip(1..)
+                .filter(|((it, _), _)| *solutions && it.known() == Known::Nothing)
+            {
+                status::tell(format_args!(
+                    "puzzle {number}: no solution is known, so none is printed"
+                ));
             }
             let puzzles = Vec::from_iter(graded.iter().map(|(puzzle, _)| puzzle));
             pages.save((&printer, &sheets), &printer.sheets(&sheets, &graded), &puzzles, status);

@@ -34,7 +34,9 @@ pub fn read<T: Send>(
     let work = |record: &Record| {
         let (reason, mark) = match record.rules().check(record.grid().clone()) {
             Ok(puzzle) => match (puzzle.known(), needs) {
-                (Known::Nothing, Needs::Solution | Needs::Rules) => (answer::NOTHING_KNOWN.into(), None),
+                (Known::Nothing, Needs::Solution | Needs::Rules) => {
+                    (answer::NOTHING_KNOWN.into(), None)
+                }
                 (Known::Solution, Needs::Rules) => ("this puzzle is unrated".into(), None),
                 _ => return Ok(prepare(puzzle, record)),
             },

@@ -2,7 +2,8 @@
 
 use crate::{Grid, Known, NotAPuzzle, Puzzle, Rule, Rules, Setup, interrupt, search::Search};
 
-/// A few seconds' search. It bounds only a puzzle that can be played without the proof.
+/// About a second's search on a desktop, which proves the hardest published 9×9s. A check makes at
+/// most two. It bounds only a puzzle that can be played without the proof.
 const MOST_SLICES: u32 = 5_000;
 
 impl Rules {

@@ -245,7 +245,9 @@ fn most_sudoku_maker_links_open() {
 fn with_its_solution_hidden_no_puzzle_gets_another_or_rejects_its_own() {
     let (mut hidden, mut known) = (0, 0);
     for mut setup in ["gas", "setters", "sudokumaker"].into_iter().flat_map(|it| published(it).0) {
-        let Some(published) = setup.published.as_mut().filter(|it| it.fog.is_none()) else { continue };
+        let Some(published) = setup.published.as_mut().filter(|it| it.fog.is_none()) else {
+            continue;
+        };
         let Some(solution) = published.solution.take() else { continue };
         // Back to what the file declared.
         if let Some(marks) = published.marks.take() {

@@ -39,7 +39,10 @@ fn with_nothing_known_there_is_no_solution_to_print_or_explain() {
     for command in [&["solve"][..], &["explain"], &["explain", "--json"]] {
         let (status, output, errors) = run(command, with_nothing());
         assert!(status == 1 && output.contains("unknown solution"), "{output}");
-        assert_eq!(errors, "line 1: neither all the rules of this puzzle nor a solution is known\n");
+        assert_eq!(
+            errors,
+            "line 1: neither all the rules of this puzzle nor a solution is known\n"
+        );
     }
 }
 
@@ -95,7 +98,8 @@ fn print_and_convert_take_them_and_make_up_no_solution() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheets.pdf");
     let both = with_solution() + &with_nothing();
-    let (status, _, errors) = run(&["print", "--solutions", "--output", path.to_str().unwrap()], both);
+    let (status, _, errors) =
+        run(&["print", "--solutions", "--output", path.to_str().unwrap()], both);
     assert_eq!((status, &*errors), (0, "puzzle 2: no solution is known, so none is printed\n"));
     assert!(path.exists());
     for (input, answer) in [(with_solution(), SOLUTION), (with_nothing(), "unknown solution")] {

@@ -19,7 +19,7 @@ pub(super) const READINGS: &[Reading] = &[
     Reading::new(CAGE, "sum|total|killer rule|killer sudoku|killer cage rule; !product|multipl*|odd|even|greater|less|all but|different sum|same sum|not sum|round*|difference|average",
         sums).usual_in("any"),
     Reading::new(CAGE, "product|multipl*; !2 digit number|multiple of", products),
-    Reading::new(CAGE, "not repeat|distinct|all different|exactly once|once each; !may repeat|exactly 2|exactly 3|exactly 4",
+    Reading::new(CAGE, "not repeat|distinct|all different|exactly once|once each|1 time each; !may repeat|exactly 2|exactly 3|exactly 4",
         |group, _| group.each(|mark| Some([Rule::cage(mark.cells.clone(), None)]))),
     Reading::new(CAGE, "not contain|no 2|not consecutive; consecutive; duplicat*|repeat*; !adjacent|may repeat",
         |group, _| group.all(Nabner)),
@@ -38,9 +38,9 @@ pub(super) const READINGS: &[Reading] = &[
     Reading::new(AREA, "same relative position|corresponding; be consecutive|are consecutive; !not", |group, context| {
         twins(group, context, |a, b| a.iter().zip(b).map(|(&a, &b)| Rule::new(Renban, [a, b], [])).collect())
     }),
-    Reading::new(CELL, "greater|maximum|fortress; adjacent|neighbo*|surround*|orthogonal*|maximum; !how many|sum|less|diagonal*|at least|number of|exactly",
+    Reading::new(CELL, "greater|maximum|fortress; adjacent|neighbo*|surround*|orthogonal*|maximum; !how many|sum|line|less|diagonal*|at least|number of|exactly",
         |group, _| in_cells(group, Maximum)),
-    Reading::new(CELL, "less|minimum; adjacent|neighbo*|surround*|orthogonal*|minimum; !how many|sum|greater|diagonal*|at least|number of|exactly",
+    Reading::new(CELL, "less|minimum; adjacent|neighbo*|surround*|orthogonal*|minimum; !how many|sum|line|greater|diagonal*|at least|number of|exactly",
         |group, _| in_cells(group, Minimum)),
     Reading::new(CIRCLE, "odd; !sum|number of|how many|adjacent|neighbo*|if|not|same|count*",
         |group, context| parity(group, context, Odd)).usual_in("grey"),
@@ -64,7 +64,8 @@ pub(super) const READINGS: &[Reading] = &[
 
 /// We have no cage whose digits may repeat, but where they cannot, it is a killer cage.
 fn sums(group: &Group, context: &Context) -> Option<Vec<Rule>> {
-    let may_repeat = context.words.say(REPEATS) || context.prose.says(&format!("cage; {REPEATS}; !not repeat"));
+    let may_repeat =
+        context.words.say(REPEATS) || context.prose.says(&format!("cage; {REPEATS}; !not repeat"));
     let may_repeat = may_repeat && !context.words.say("not repeat");
     group.each(|mark| {
         let sum = if mark.label.is_empty() { None } else { Some(mark.number()?) };
@@ -93,7 +94,8 @@ fn products(group: &Group, context: &Context) -> Option<Vec<Rule>> {
 fn increasing(group: &Group, context: &Context) -> Option<Vec<Rule>> {
     group.each(|mark| {
         let cells = mark.cell_set();
-        let inside = context.shape.edges().filter(move |edge| edge.iter().all(|&it| cells.contains(it)));
+        let inside =
+            context.shape.edges().filter(move |edge| edge.iter().all(|&it| cells.contains(it)));
         Some(inside.map(|[first, second]| Rule::inequality(first, second)))
     })
 }
@@ -109,7 +111,11 @@ fn regions(group: &Group, context: &Context) -> Option<Vec<Rule>> {
 }
 
 /// Relates each area to the first of the same shape. Every area needs a twin.
-fn twins(group: &Group, context: &Context, relate: fn(&[Cell], &[Cell]) -> Vec<Rule>) -> Option<Vec<Rule>> {
+fn twins(
+    group: &Group,
+    context: &Context,
+    relate: fn(&[Cell], &[Cell]) -> Vec<Rule>,
+) -> Option<Vec<Rule>> {
     let outline = |mark: &Mark| {
         let places = Vec::from_iter(mark.cells.iter().map(|&cell| context.shape.position(cell)));
         let from_first = |&(row, column): &(usize, usize)| {
@@ -129,7 +135,8 @@ fn twins(group: &Group, context: &Context, relate: fn(&[Cell], &[Cell]) -> Vec<R
 /// One sentence often has both: "circles are odd, and squares are even".
 fn parity(group: &Group, context: &Context, kind: RuleKind) -> Option<Vec<Rule>> {
     let usual = if kind == Odd { Look::Circle } else { Look::Square };
-    let is_clear = !context.words.say("odd; even") || group.look == usual && context.words.say("circle; square");
+    let is_clear = !context.words.say("odd; even")
+        || group.look == usual && context.words.say("circle; square");
     in_cells(group, kind).filter(|_| is_clear)
 }
 
@@ -137,7 +144,10 @@ fn in_cells(group: &Group, kind: RuleKind) -> Option<Vec<Rule>> {
     Some(group.cells().iter().map(|cell| Rule::new(kind, [cell], [])).collect())
 }
 
-fn limited(group: &Group, context: &Context, test: impl Fn(Cell, u16) -> bool) -> Option<Vec<Rule>> {
-
+fn limited(
+    group: &Group,
+    context: &Context,
+    test: impl Fn(Cell, u16) -> bool,
+) -> Option<Vec<Rule>> {
     Some(group.cells().iter().map(|cell| context.limit(cell, |digit| test(cell, digit))).collect())
 }

@@ -43,13 +43,18 @@ pub(super) fn stated(prose: &Prose, shape: &Shape) -> Vec<Vec<Rule>> {
 /// What "all dots are given" adds to these rules.
 pub(super) fn negatives(prose: &Prose, rules: &[Rule]) -> Vec<Vec<Rule>> {
     let are_all_given = |names: &str, others: &str| {
-        let denial = "not all|not every|no negative|not necessarily|maybe|not apply|without negative";
-        let given = "all possible|all|every; are given|are shown|are marked|is given|is shown|been given";
+        let denial =
+            "not all|not every|no negative|not necessarily|maybe|not apply|without negative";
+        let given =
+            "all possible|all|every; are given|are shown|are marked|is given|is shown|been given";
         let is_stated = prose.says(&format!("{names}; {given}; !{others}"))
             || prose.says(&format!("negative constraint; appl*|is negative; !{others}"));
-        is_stated && !prose.says(&format!("{denial}; !{others}")) && !prose.says(&format!("{denial}; {names}"))
+        is_stated
+            && !prose.says(&format!("{denial}; !{others}"))
+            && !prose.says(&format!("{denial}; {names}"))
     };
-    let has = |kind, value| rules.iter().any(|rule| rule.kind == kind && rule.value() == Some(value));
+    let has =
+        |kind, value| rules.iter().any(|rule| rule.kind == kind && rule.value() == Some(value));
     let has_dots = has(WhiteDot, 1) || has(BlackDot, 2);
     let is_meant = |kind, value, colour: &str, other: &str| {
         let only_other = format!("all {other}|all possible {other}|every {other}; !{colour}");

@@ -38,7 +38,7 @@ pub(super) const READINGS: &[Reading] = &[
         group.each(|mark| Some(context.confine(&[mark.number()?], mark.cell_set())))
     }),
     Reading::new(&[Look::Numeral], "sum|total|xv rule|xv sudoku; !not sum|less|greater|product|xsum|first x|multiple", numerals).usual_in("any"),
-    Reading::new(&[Look::Sign], "inequality|greater|less; !sum|region|box|not|by",
+    Reading::new(&[Look::Sign], "inequality|greater|less; !sum|region|box|not|by at least|by exactly",
         |group, _| group.each(|mark| Some([Rule::inequality(mark.cells[0], mark.cells[1])]))).usual_in("any"),
     Reading::new(CORNER, "appear*|placed|contained|present|found|quadruple rule; !not appear|not placed|largest|smallest|sum|diagonal*|exactly 1|only 1",
         |group, context| group.each(|mark| Some([quadruple(mark, mark.digits(context.size())?)]))).usual_in("any"),
@@ -80,7 +80,8 @@ fn ratios(group: &Group, context: &Context) -> Option<Vec<Rule>> {
 fn numerals(group: &Group, context: &Context) -> Option<Vec<Rule>> {
     let gives_sums = context.words.numbers().any(|number| number > 2);
     group.each(|mark| {
-        let sum = mark.number().filter(|sum| !gives_sums || context.prose.says(&sum.to_string()))?;
+        let sum =
+            mark.number().filter(|sum| !gives_sums || context.prose.says(&sum.to_string()))?;
         Some([mark.rule(if [5, 10].contains(&sum) { Xv } else { Cage }, Some(sum))])
     })
 }
@@ -98,7 +99,8 @@ fn largest(group: &Group, context: &Context) -> Option<Vec<Rule>> {
             return Some(Vec::from_iter(limits.chain([quadruple(mark, vec![most])])));
         }
         let top = mark.cells[POINTERS.iter().position(|&it| it == mark.label)?];
-        let below = cells.filter(|&cell| cell != top).map(|cell| Rule::new(Thermometer, [cell, top], []));
+        let below =
+            cells.filter(|&cell| cell != top).map(|cell| Rule::new(Thermometer, [cell, top], []));
         context.prose.says("largest|highest|greatest; unique*|only once").then(|| below.collect())
     })
 }

@@ -15,7 +15,8 @@ impl Evidence {
     /// Fails if the solution contradicts the givens, or repeats a digit in a row or a column.
     pub fn new(setup: &Setup) -> Result<Self, ReadError> {
         let prepare = |rules| Setup::new(setup.clues.clone(), rules).prepare();
-        let layout = prepare(setup.rules.iter().filter(|rule| rule.is_layout()).cloned().collect())?;
+        let layout =
+            prepare(setup.rules.iter().filter(|rule| rule.is_layout()).cloned().collect())?;
         let Some(stored) = setup.published.as_ref().and_then(|it| it.solution.clone()) else {
             return Ok(Self { layout, grid: setup.clues.clone(), has_solution: false });
         };

@@ -14,8 +14,10 @@ const CELL: i32 = Point::CELL;
 /// A picture with more lines or kinds of mark than these is art, and would take long to read.
 const MOST_LINES: usize = 400;
 const MOST_GROUPS: usize = 60;
-const NUMERALS: [&str; 15] =
-    ["III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI", "XVII"];
+const NUMERALS: [&str; 15] = [
+    "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI",
+    "XVII",
+];
 /// In the order of [`DIAGONALS`].
 const DIAGONAL_ARROWS: [&str; 4] = ["↘⬊⇘", "↙⬋⇙", "↗⬈⇗", "↖⬉⇖"];
 /// Inequality signs that point right, down, left and up.
@@ -100,13 +102,17 @@ impl Picture<'_> {
                 fill.and_then(Tint::of).is_none().then_some(())?;
                 for subpath in subpaths {
                     let closing = subpath.points.first().filter(|_| subpath.is_closed);
-                    self.add_path(&Vec::from_iter(subpath.points.iter().chain(closing).copied()), tint);
+                    self.add_path(
+                        &Vec::from_iter(subpath.points.iter().chain(closing).copied()),
+                        tint,
+                    );
                 }
             }
             Drawing::Arrow { ref points, stroke, .. } => {
                 let (first, last) = (*points.first()?, *points.last()?);
                 if cell_at(place(first), self.shape).is_some() {
-                    self.arrows.push((Tint::of(stroke.colour)?, tracing::cells(points, self.shape)?));
+                    self.arrows
+                        .push((Tint::of(stroke.colour)?, tracing::cells(points, self.shape)?));
                 } else {
                     let way = [last.y - first.y, last.x - first.x].map(|it| it.signum() as isize);
                     self.spot(first).way = Some(way);
@@ -146,7 +152,11 @@ impl Picture<'_> {
 
     fn add_path(&mut self, points: &[Point], tint: Tint) {
         match *points {
-            [a, tip, b] if [a, b].iter().all(|end| (end.x - tip.x).abs().max((end.y - tip.y).abs()) < CELL / 2) => {
+            [a, tip, b]
+                if [a, b]
+                    .iter()
+                    .all(|end| (end.x - tip.x).abs().max((end.y - tip.y).abs()) < CELL / 2) =>
+            {
                 let base = Point { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
                 let turns = match (tip.x - base.x, tip.y - base.y) {
                     (right, down) if right.abs() > down.abs() => 2 * i16::from(right < 0),
@@ -154,7 +164,8 @@ impl Picture<'_> {
                 };
                 let middle = Point { x: (base.x + tip.x) / 2, y: (base.y + tip.y) / 2 };
                 if cell_at(place(middle), self.shape).is_some() {
-                    *self.spot(middle) = Spot { text: ">".into(), angle: 90 * turns, ..Spot::default() };
+                    *self.spot(middle) =
+                        Spot { text: ">".into(), angle: 90 * turns, ..Spot::default() };
                 }
             }
             _ => {
@@ -164,7 +175,14 @@ impl Picture<'_> {
         }
     }
 
-    fn add_shape(&mut self, centre: Point, size: [i32; 2], is_round: bool, angle: i16, tints: [Option<Tint>; 2]) {
+    fn add_shape(
+        &mut self,
+        centre: Point,
+        size: [i32; 2],
+        is_round: bool,
+        angle: i16,
+        tints: [Option<Tint>; 2],
+    ) {
         let [fill, border] = tints;
         let (tint, least) = (fill.unwrap_or(Tint::White), size[0].min(size[1]));
         if tint == Tint::White && border.is_none_or(|it| it == Tint::White) || least == 0 {
@@ -180,10 +198,14 @@ impl Picture<'_> {
         match cells.len() {
             0 if is_round => self.spot(centre).disc = Some(tint),
             0 => {}
-            _ if is_round && 2 * least >= CELL => self.rings.push(Ring { cells, fill: tint, border }),
+            _ if is_round && 2 * least >= CELL => {
+                self.rings.push(Ring { cells, fill: tint, border })
+            }
             _ if is_round => {}
             1 if angle.rem_euclid(90) == 45 => self.diamonds = self.diamonds | cells,
-            1 if 20 * least < 19 * CELL => self.mark(Look::Square, tint, Mark::new(cells.iter(), "")),
+            1 if 20 * least < 19 * CELL => {
+                self.mark(Look::Square, tint, Mark::new(cells.iter(), ""))
+            }
             _ if tint == Tint::White => {}
             _ => match self.shades.iter_mut().find(|it| it.0 == tint) {
                 Some((_, shaded)) => *shaded = *shaded | cells,
@@ -225,7 +247,8 @@ impl Picture<'_> {
             let pieces = Vec::from_iter(lines.extract_if(.., |it| it.0 == tint).map(|it| it.1));
             let is_alike = |it: Tint| it.is_like(tint);
             let bulbs = self.ringed(|ring| ring.cells.len() == 1 && is_alike(ring.fill));
-            let circles = bulbs | self.ringed(|ring| ring.cells.len() == 1 && ring.fill == Tint::White);
+            let circles =
+                bulbs | self.ringed(|ring| ring.cells.len() == 1 && ring.fill == Tint::White);
             let mut rest = Vec::new();
             for line in tracing::joined(pieces, circles | self.diamonds, bulbs) {
                 let capped = [(Look::Diamonds, self.diamonds), (Look::Circles, circles)];
@@ -239,7 +262,8 @@ impl Picture<'_> {
                     None => rest.push(line),
                 }
             }
-            let bulbs = bulbs | self.ringed(|ring| ring.cells.len() == 1 && ring.border == Some(tint));
+            let bulbs =
+                bulbs | self.ringed(|ring| ring.cells.len() == 1 && ring.border == Some(tint));
             // A bulb halfway along may start two thermometers, or only mark the middle of a line.
             let (mut pieces, mut plain) = (Vec::new(), Vec::new());
             for line in rest {
@@ -281,7 +305,8 @@ impl Picture<'_> {
     fn add_inside(&mut self, [down, right]: [isize; 2], spot: &Spot) -> Option<()> {
         let beside = |half: isize| (half - 1).div_euclid(2)..=half.div_euclid(2);
         let places = beside(down).flat_map(|row| beside(right).map(move |column| [row, column]));
-        let mut cells: Vec<Cell> = places.map(|at| cell_at(at, self.shape)).collect::<Option<_>>()?;
+        let mut cells: Vec<Cell> =
+            places.map(|at| cell_at(at, self.shape)).collect::<Option<_>>()?;
         let (text, disc) = (spot.text.as_str(), spot.disc.unwrap_or(Tint::White));
         let numeral = NUMERALS.iter().position(|it| it.eq_ignore_ascii_case(text));
         let sign = SIGNS.iter().position(|signs| text.chars().count() == 1 && signs.contains(text));
@@ -309,7 +334,8 @@ impl Picture<'_> {
         let side = self.shape.size().side() as isize;
         let inwards = from.map(|at| isize::from(at < 0) - isize::from(at >= side));
         let is_arrow = |letter| DIAGONAL_ARROWS.iter().any(|arrows| arrows.contains(letter));
-        let written = DIAGONAL_ARROWS.iter().position(|it| it.contains(|arrow| spot.text.contains(arrow)));
+        let written =
+            DIAGONAL_ARROWS.iter().position(|it| it.contains(|arrow| spot.text.contains(arrow)));
         let drawn = spot.way.filter(|way| DIAGONALS.contains(way));
         let step = drawn.or(written.map(|at| DIAGONALS[at])).unwrap_or(inwards);
         let places = (1..).map(|count| [0, 1].map(|axis| from[axis] + count * step[axis]));

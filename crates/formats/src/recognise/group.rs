@@ -47,7 +47,13 @@ const NAMES: [(Look, [&str; 2]); 15] = [
     (Look::Diamonds, ["diamond|lockout", "line"]),
     (Look::Arrow, ["arrow|pill", "line"]),
     (Look::Cage, ["cage|killer", "region|area|shape|window"]),
-    (Look::Shading, ["shaded|highlighted|colored|coloured|clone|fortress|region|area|window", "cell|square|shape|column"]),
+    (
+        Look::Shading,
+        [
+            "shaded|highlighted|colored|coloured|clone|fortress|region|area|window",
+            "cell|square|circle|shape|column",
+        ],
+    ),
     (Look::Circle, ["circle|circled", ""]),
     (Look::Square, ["square", ""]),
     (Look::Dot, ["dot|kropki", "circle"]),

@@ -2,21 +2,23 @@
 
 use std::collections::HashSet;
 
-use sparkdoku_engine::{CellSet, Rule, RuleKind};
+use sparkdoku_engine::{Cell, CellSet, Form, Rule, RuleKind};
 
 use super::{
     areas, dots,
     evidence::Evidence,
-    group::Group,
+    group::{Group, Look},
     lines, outside,
     prose::{Passage, Prose},
     reading::{Context, Reading},
     words::Words,
 };
 
-const TABLES: [&[Reading]; 4] = [lines::READINGS, areas::READINGS, dots::READINGS, outside::READINGS];
+const TABLES: [&[Reading]; 4] =
+    [lines::READINGS, areas::READINGS, dots::READINGS, outside::READINGS];
 /// A guess that the prose does not plainly state must bind this many cells, or it may fit by luck.
 const FEWEST_CELLS: usize = 8;
+const FEWEST_MARKS: usize = 4;
 
 /// How far a declared rule is believed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,6 +56,7 @@ impl Found {
 struct Statement<'a> {
     /// Counted through all the tables.
     reading: usize,
+    look: Look,
     passage: &'a Passage,
     rules: Vec<Rule>,
     /// Whether the known digits keep it.
@@ -61,8 +64,26 @@ struct Statement<'a> {
 }
 
 /// What two rules have in common if they are the same, though traced from different ends.
-pub(super) fn gist(rule: &Rule) -> (RuleKind, CellSet, Vec<u16>) {
-    (rule.kind, rule.cell_set(), rule.values.to_vec())
+pub(super) fn gist(rule: &Rule) -> (RuleKind, CellSet, Option<Cell>, Vec<u16>) {
+    let side = rule.cells.first().filter(|_| rule.kind.form() == Form::RowOrColumn);
+    (rule.kind, rule.cell_set(), side.copied(), rule.values.to_vec())
+}
+
+/// The guesses without those that say nothing new, and with one list of candidates for a cell.
+pub(super) fn distinct(guesses: Vec<Rule>, believed: &[Rule]) -> Vec<Rule> {
+    let mut seen = HashSet::<_>::from_iter(believed.iter().map(gist));
+    let killers = believed.iter().chain(&guesses).filter(|rule| rule.value().is_some());
+    let killers = killers.filter(|rule| rule.kind == RuleKind::Cage);
+    seen.extend(killers.map(|rule| gist(&Rule::cage(rule.cells.clone(), None))));
+    let mut kept: Vec<Rule> = Vec::new();
+    for rule in guesses.into_iter().filter(|rule| seen.insert(gist(rule))) {
+        let is_alike = |it: &&mut Rule| it.kind == RuleKind::Candidates && it.kind == rule.kind;
+        match kept.iter_mut().filter(is_alike).find(|it| it.cells == rule.cells) {
+            Some(earlier) => earlier.values.retain(|digit| rule.values.contains(digit)),
+            None => kept.push(rule),
+        }
+    }
+    kept
 }
 
 pub(super) fn read(groups: &[Group], prose: &Prose, evidence: &Evidence) -> Found {
@@ -75,7 +96,11 @@ pub(super) fn read(groups: &[Group], prose: &Prose, evidence: &Evidence) -> Foun
                 found.trusts.push((first.clone(), weigh(group, &mut statements, evidence)));
             }
             None if !statements.iter().any(|it| it.holds) && evidence.has_solution() => {
-                found.rules.extend(by_looks(group, prose, evidence).unwrap_or_default());
+                // Words that we do not know may well be another rule, which a few marks fit by luck.
+                let fewest = if passages.is_empty() { 2 } else { FEWEST_MARKS };
+                let rules =
+                    by_looks(group, prose, evidence).filter(|_| group.marks.len() >= fewest);
+                found.rules.extend(rules.unwrap_or_default());
             }
             _ => {}
         }
@@ -84,7 +109,8 @@ pub(super) fn read(groups: &[Group], prose: &Prose, evidence: &Evidence) -> Foun
     // If a passage's rule fails for marks of one colour, it may hold for another only by luck.
     let is_plain = |statement: &Statement| {
         let is_alike = |other: &&Statement| {
-            other.reading == statement.reading && std::ptr::eq(other.passage, statement.passage)
+            (other.reading, other.look) == (statement.reading, statement.look)
+                && std::ptr::eq(other.passage, statement.passage)
         };
         !statement.passage.is_doubtful() && all.iter().filter(is_alike).all(|other| other.holds)
     };
@@ -109,15 +135,24 @@ fn statements<'a>(
         let is_for_others = passage.tints(group.look).is_empty()
             && !reading.is_usual_for(group)
             && groups.iter().any(|other| reading.is_usual_for(other))
-            && TABLES.into_iter().flatten().any(|it| it.is_usual_for(group) && prose.says(it.words));
+            && TABLES
+                .into_iter()
+                .flatten()
+                .any(|it| it.is_usual_for(group) && prose.says(it.words));
         let context = Context { shape: evidence.shape(), prose, words: &passage.words };
         let rules = (reading.rules)(group, &context).filter(|_| !is_for_others)?;
-        Some(Statement { reading: at, passage, holds: evidence.allows(&rules), rules })
+        Some(Statement {
+            reading: at,
+            look: group.look,
+            passage,
+            holds: evidence.allows(&rules),
+            rules,
+        })
     };
     readings.filter(|(_, reading)| reading.looks.contains(&group.look)).filter_map(read).collect()
 }
 
-/// If a passage confirms the declared rules, only what that passage says is left in `statements`.
+/// If a passage confirms the declared rules, only what it says or another adds is left in `statements`.
 fn weigh(group: &Group, statements: &mut Vec<Statement>, evidence: &Evidence) -> Trust {
     let covers = |rules: &[Rule]| {
         let gists = HashSet::<_>::from_iter(rules.iter().map(gist));
@@ -125,13 +160,16 @@ fn weigh(group: &Group, statements: &mut Vec<Statement>, evidence: &Evidence) ->
     };
     let unsure = if evidence.has_solution() { Trust::Believed } else { Trust::Doubted };
     if let Some(passage) = statements.iter().find(|it| covers(&it.rules)).map(|it| it.passage) {
-        statements.retain(|it| std::ptr::eq(it.passage, passage));
+        statements.retain(|it| {
+            std::ptr::eq(it.passage, passage) || it.passage.words.say("are also|is also")
+        });
         return if passage.is_doubtful() { unsure } else { Trust::Believed };
     }
     // "Digits do not repeat in cages" is a part of the declared rule, and no other meaning.
     let is_part = |rule: &Rule| rule.kind == RuleKind::Cage && rule.values.is_empty();
     let is_other = |it: &Statement| it.rules.is_empty() || !it.rules.iter().all(is_part);
-    let is_redefined = statements.iter().any(|it| it.holds && !it.passage.is_doubtful() && is_other(it));
+    let is_redefined =
+        statements.iter().any(|it| it.holds && !it.passage.is_doubtful() && is_other(it));
     if is_redefined { Trust::Dropped } else { unsure }
 }
 

@@ -34,7 +34,7 @@ pub(super) const READINGS: &[Reading] = &[
         |group, context| valued(group, Lockout, context.words.number_after("at least"), context)).usual_in("any"),
     Reading::new(ANY, "differ*|apart; at least|or more|or greater|minimum; !diamond|lockout|at most|sum|not differ|not have",
         whispers).usual_in("green"),
-    Reading::new(ANY, "whisper; !differ*|apart|chinese", whispers),
+    Reading::new(ANY, "whisper; !differ*|apart|chinese", whispers).usual_in("green"),
     Reading::new(ANY, "dutch; !differ*|apart", |group, context| {
         valued(group, Whisper, Some(dutch_gap(context)?), context)
     }).usual_in("orange"),
@@ -81,7 +81,12 @@ fn dutch_gap(context: &Context) -> Option<u16> {
 }
 
 /// A line's own number comes before the prose's, and that before the usual one.
-fn valued(group: &Group, kind: RuleKind, stated: Option<u16>, context: &Context) -> Option<Vec<Rule>> {
+fn valued(
+    group: &Group,
+    kind: RuleKind,
+    stated: Option<u16>,
+    context: &Context,
+) -> Option<Vec<Rule>> {
     let value = stated.or(kind.usual_value(context.size()));
     group.each(|mark| Some([mark.rule(kind, mark.number().or(value))]))
 }

@@ -31,7 +31,7 @@ use sparkdoku_engine::{Form, Rule, RuleKind, Setup};
 
 use crate::ReadError;
 use evidence::Evidence;
-use guesses::{Trust, gist};
+use guesses::Trust;
 use prose::Prose;
 
 /// Drops the declared rules that are not to be believed, and adds those that the drawings and the prose
@@ -46,18 +46,22 @@ pub fn recognise(setup: &mut Setup) -> Result<(), ReadError> {
     let keeps_all = evidence.has_solution() && evidence.allows(&declared);
     let is_deceitful = prose.warns_of_deceit() && (declared.is_empty() || !keeps_all);
 
-    let mut groups = Vec::from_iter(kinds.iter().filter_map(|it| group::of_declared(it, setup.size())));
+    let mut groups =
+        Vec::from_iter(kinds.iter().filter_map(|it| group::of_declared(it, setup.size())));
     groups.extend(geometry::groups(&published.drawings, &declared, evidence.shape()));
     let found = guesses::read(if is_deceitful { &[] } else { &groups }, &prose, &evidence);
 
     let (mut believed, mut guessed) = (Vec::new(), Vec::new());
-    let (negatives, others): (Vec<_>, Vec<_>) = kinds.into_iter().partition(|it| is_negative(&it[0]));
+    let (negatives, others): (Vec<_>, Vec<_>) =
+        kinds.into_iter().partition(|it| is_negative(&it[0]));
     let mut edge_trust = Trust::Believed;
     for rules in others {
         let (kind, is_marked) = (rules[0].kind, !rules[0].cells.is_empty());
         let trust = match found.trust(&rules) {
             _ if is_deceitful && is_marked && kind != RuleKind::Candidates => Trust::Dropped,
-            _ if evidence.has_solution() && !keeps_all && !evidence.allows(&rules) => Trust::Dropped,
+            _ if evidence.has_solution() && !keeps_all && !evidence.allows(&rules) => {
+                Trust::Dropped
+            }
             trust => trust,
         };
         if kind.form() == Form::Edge {
@@ -67,7 +71,8 @@ pub fn recognise(setup: &mut Setup) -> Result<(), ReadError> {
     }
     // A negative rule speaks of the edges with no mark, so it falls with the marks.
     for rules in negatives {
-        if !evidence.has_solution() || evidence.allows(&[&believed[..], &guessed, &rules].concat()) {
+        if !evidence.has_solution() || evidence.allows(&[&believed[..], &guessed, &rules].concat())
+        {
             edge_trust.file(rules, &mut believed, &mut guessed);
         }
     }
@@ -84,10 +89,12 @@ pub fn recognise(setup: &mut Setup) -> Result<(), ReadError> {
     let believed: HashSet<&Rule> = believed.iter().chain(evidence.layout()).collect();
     let mut rules = Vec::from_iter(setup.rules.iter().filter(|it| believed.contains(it)).cloned());
     rules.extend(evidence.layout().iter().filter(|it| !setup.rules.contains(it)).cloned());
-    let (count, mut seen) = (rules.len(), HashSet::<_>::from_iter(rules.iter().map(gist)));
-    rules.extend(guessed.into_iter().filter(|rule| seen.insert(gist(rule))));
-    // Together they may be too many.
-    if rules.len() > count && !evidence.allows(&Vec::from_iter(rules.iter().filter(|it| !it.is_layout()).cloned())) {
+    let count = rules.len();
+    rules.extend(guesses::distinct(guessed, &rules));
+    // Together they may be too many, or leave a cell no digit.
+    if rules.len() > count
+        && !evidence.allows(&Vec::from_iter(rules.iter().filter(|it| !it.is_layout()).cloned()))
+    {
         rules.truncate(count);
     }
     let guesses = if evidence.has_solution() { 0 } else { rules.len() - count };

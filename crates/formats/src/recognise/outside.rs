@@ -27,7 +27,7 @@ pub(super) const READINGS: &[Reading] = &[
     Reading::new(OUTSIDE, "product; first 3|3 digit|3 cell|nearest 3; !greater|either|2", |group, context| {
         frames(group, context, |cells, product| Rule::product_cage(cells.to_vec(), product.into()))
     }),
-    Reading::new(OUTSIDE, "appear; first 3 cell|nearest 3 cell; !not|sum|symmetric|last", |group, context| group.each(|mark| {
+    Reading::new(OUTSIDE, "appear; first 3 cell|nearest 3 cell; !not|sum|symmetric|last|arrow|diagonal*", |group, context| group.each(|mark| {
         let cells = mark.cells.get(..3)?.iter().copied().collect();
         Some(context.confine(&mark.digits(context.size())?, cells))
     })),
@@ -57,7 +57,8 @@ fn little_killers(group: &Group, context: &Context) -> Option<Vec<Rule>> {
 /// A rule on the three nearest cells. A passage may speak only of rows, or only of columns.
 fn frames(group: &Group, context: &Context, rule: fn(&[Cell], u16) -> Rule) -> Option<Vec<Rule>> {
     group.each(|mark| {
-        let only_others = if step(mark, context)?[0] == 0 { "column; !row" } else { "row; !column" };
+        let only_others =
+            if step(mark, context)?[0] == 0 { "column; !row" } else { "row; !column" };
         let rule = rule(mark.cells.get(..3)?, mark.number()?);
         Some((!context.words.say(only_others)).then_some(rule))
     })
@@ -78,6 +79,7 @@ fn rising(group: &Group, context: &Context) -> Option<Vec<Rule>> {
 
 /// Down and right, from the mark's first cell to its second.
 fn step(mark: &Mark, context: &Context) -> Option<[isize; 2]> {
-    let [from, to] = [mark.cells.first()?, mark.cells.get(1)?].map(|&it| context.shape.position(it));
+    let [from, to] =
+        [mark.cells.first()?, mark.cells.get(1)?].map(|&it| context.shape.position(it));
     Some([to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize])
 }

@@ -51,8 +51,13 @@ impl Prose {
     fn add(&mut self, sentence: &str, starts_line: bool, is_under_heading: bool) {
         // An aside in brackets ends with them.
         let mut words = Words::default();
-        sentence.split_inclusive(')').for_each(|part| words.append(&Words::new(part).before(ASIDE)));
+        sentence
+            .split_inclusive(')')
+            .for_each(|part| words.append(&Words::new(part).before(ASIDE)));
         self.sentences.push(Words::new(sentence));
+        if words.iter().next().is_none() {
+            return;
+        }
         let nouns = Vec::from_iter(Look::nouns().filter(|noun| words.say(noun)));
         let has_heading = sentence.split_once(": ").is_some_and(|it| it.0.split(' ').count() <= 5);
         let goes_on = |last: &Passage| {
@@ -62,7 +67,8 @@ impl Prose {
                 true => !is_new_rule,
                 false => nouns.iter().all(|noun| last.nouns.contains(noun)),
             };
-            !has_heading && (is_under_heading || has_same_subject && !words.iter().any(is_new_colour))
+            !has_heading
+                && (is_under_heading || has_same_subject && !words.iter().any(is_new_colour))
         };
         match self.passages.last_mut().filter(|last| goes_on(last)) {
             Some(last) => {
@@ -85,14 +91,26 @@ impl Prose {
 
     /// The passages that name the group's colour, or else those that name its shape and no colour.
     pub fn about(&self, group: &Group) -> Vec<&Passage> {
-        let naming = |nouns: &str| Vec::from_iter(self.passages.iter().filter(|it| it.words.say(nouns)));
+        let naming =
+            |nouns: &str| Vec::from_iter(self.passages.iter().filter(|it| it.words.say(nouns)));
         let [own, loose] = group.look.names();
         let mut passages = naming(own);
         if passages.is_empty() && !loose.is_empty() {
             passages = naming(loose);
+        } else if group.look == Look::Shading {
+            // "Grey cells" are shaded ones, whatever else the prose calls them.
+            let coloured = naming(loose).into_iter().filter(|it| !it.words.say(own));
+            passages.extend(coloured.filter(|it| !it.tints(group.look).is_empty()));
         }
+        // Sudoku's own rule speaks of regions too.
+        passages.retain(|it| {
+            let is_basic = it.nouns.iter().all(|&noun| noun == "region")
+                && it.words.say("row; column; region");
+            !is_basic || !it.tints(group.look).is_empty()
+        });
         let named = passages.iter().flat_map(|passage| passage.tints(group.look));
-        let nearest = named.filter(|it| it.is_like(group.tint)).min_by_key(|it| it.distance(group.tint));
+        let nearest =
+            named.filter(|it| it.is_like(group.tint)).min_by_key(|it| it.distance(group.tint));
         passages.retain(|passage| match nearest {
             Some(nearest) => passage.tints(group.look).contains(&nearest),
             None => passage.tints(group.look).is_empty(),
@@ -128,7 +146,8 @@ fn by_colour(sentence: &str) -> Vec<&str> {
     joints.sort_unstable();
     let (mut parts, mut start) = (Vec::new(), 0);
     for (&at, &end) in joints.iter().zip(joints.iter().skip(1).chain([&sentence.len()])) {
-        let has_colour = sentence[at..end].split(' ').any(|it| Tint::named(&it.to_lowercase()).is_some());
+        let has_colour =
+            sentence[at..end].split(' ').any(|it| Tint::named(&it.to_lowercase()).is_some());
         if has_colour && is_statement(&sentence[start..at]) && is_statement(&sentence[at..]) {
             parts.push(&sentence[start..at]);
             start = at;

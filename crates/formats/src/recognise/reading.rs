@@ -52,7 +52,11 @@ impl Context<'_> {
 
     /// The cell holds a digit that passes the test.
     pub fn limit(&self, cell: Cell, test: impl Fn(u16) -> bool) -> Rule {
-        Rule::new(RuleKind::Candidates, [cell], (1..=self.size().side() as u16).filter(|&it| test(it)))
+        Rule::new(
+            RuleKind::Candidates,
+            [cell],
+            (1..=self.size().side() as u16).filter(|&it| test(it)),
+        )
     }
 
     /// Whether no digit can repeat among the cells anyway.
@@ -62,7 +66,8 @@ impl Context<'_> {
 
     /// The digits are among the cells, and so nowhere else in a house that holds them all.
     pub fn confine(&self, digits: &[u16], cells: CellSet) -> Vec<Rule> {
-        let houses = self.shape.houses().map(|house| CellSet::from_iter(self.shape.cells_in(house)));
+        let houses =
+            self.shape.houses().map(|house| CellSet::from_iter(self.shape.cells_in(house)));
         let around = houses.filter(|&house| (cells - house).is_empty());
         let others = around.fold(CellSet::default(), |all, house| all | house) - cells;
         others.iter().map(|cell| self.limit(cell, |it| !digits.contains(&it))).collect()

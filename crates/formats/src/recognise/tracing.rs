@@ -37,7 +37,9 @@ pub(super) fn cells(points: &[Point], shape: &Shape) -> Option<Line> {
         let by = [to[0] - from[0], to[1] - from[1]];
         let is_straight = by[0] == 0 || by[1] == 0 || by[0].abs() == by[1].abs();
         let steps = if is_straight { by[0].abs().max(by[1].abs()) } else { 1 };
-        places.extend((0..steps).map(|step| [0, 1].map(|axis| from[axis] + step * by[axis].signum())));
+        places.extend(
+            (0..steps).map(|step| [0, 1].map(|axis| from[axis] + step * by[axis].signum())),
+        );
         places.push(to);
         (places.len() <= 2 * shape.size().area()).then_some(())?;
     }

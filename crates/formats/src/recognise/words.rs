@@ -13,8 +13,14 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("little killer", "littlekiller"),
     ("x sum", "xsum"),
     ("non consecutive|nonconsecutive", "not consecutive"),
-    ("non repeating|nonrepeating|without repeat|no repeat|no repeated|without repetition", "not repeat"),
-    ("can repeat|are allowed to repeat|may be repeated|can be repeated|repeat are allowed", "may repeat"),
+    (
+        "non repeating|nonrepeating|without repeat|no repeat|no repeated|without repetition",
+        "not repeat",
+    ),
+    (
+        "can repeat|are allowed to repeat|may be repeated|can be repeated|repeat are allowed",
+        "may repeat",
+    ),
     ("larger|higher|bigger", "greater"),
     ("smaller|lower", "less"),
 ];
@@ -109,6 +115,7 @@ impl Words {
 }
 
 fn singular(word: &str) -> &str {
-    let is_plural = |stem: &&str| stem.len() > 2 && !stem.ends_with('s') || stem.parse::<u8>().is_ok();
+    let is_plural =
+        |stem: &&str| stem.len() > 2 && !stem.ends_with('s') || stem.parse::<u8>().is_ok();
     word.strip_suffix('s').filter(is_plural).unwrap_or(word)
 }

@@ -10,7 +10,7 @@ const GREY: &str = "#bbbbbb";
 const GREEN: &str = "#67f067";
 const PURPLE: &str = "#f067f0";
 
-/// `12` is the centre of r1c2, and `12+13` the point halfway to r1c3. Row 0 is outside.
+/// `12` is the centre of r1c2, and `12+13` the point halfway to r1c3. `0` and `:` are just outside.
 fn point(name: &str) -> [f32; 2] {
     let cells = Vec::from_iter(name.split('+').map(str::as_bytes));
     let sum = |axis: usize| cells.iter().map(|it| f32::from(it[axis] - b'0') - 0.5).sum::<f32>();
@@ -46,7 +46,10 @@ fn bulb(at: &str) -> (&'static str, Value) {
 }
 
 fn text(at: &str, text: &str) -> (&'static str, Value) {
-    ("overlays", json!({"center": point(at), "width": 0, "height": 0, "text": text, "fontSize": 20}))
+    (
+        "overlays",
+        json!({"center": point(at), "width": 0, "height": 0, "text": text, "fontSize": 20}),
+    )
 }
 
 fn shade(at: &str) -> (&'static str, Value) {
@@ -79,7 +82,8 @@ fn believed(setup: &Setup) -> String {
     let shape = setup.size().shape();
     let written = |rule: &Rule| {
         let places = rule.cells.iter().map(|&cell| shape.position(cell));
-        let cells: String = places.map(|(row, column)| format!(" {}{}", row + 1, column + 1)).collect();
+        let cells: String =
+            places.map(|(row, column)| format!(" {}{}", row + 1, column + 1)).collect();
         let values: String = rule.values.iter().map(|value| format!(" {value}")).collect();
         format!("{:?}{cells}{}{values}", rule.kind, if values.is_empty() { "" } else { " =" })
     };
@@ -137,28 +141,60 @@ fn each_colour_has_its_own_sentence() {
 #[test]
 fn the_ends_of_a_line_say_where_it_starts() {
     let rising = "Digits on a thermometer increase from its bulb.";
-    assert_stated(rising, &[line("21 22 13 23 12", GREY), bulb("12")], "Thermometer 12 23 13 22 21");
+    assert_stated(
+        rising,
+        &[line("21 22 13 23 12", GREY), bulb("12")],
+        "Thermometer 12 23 13 22 21",
+    );
     let slow = "Digits on a thermometer increase or stay the same.";
-    assert_stated(slow, &[line("15 16 26 27 36", GREY), bulb("15")], "SlowThermometer 15 16 26 27 36");
+    assert_stated(
+        slow,
+        &[line("15 16 26 27 36", GREY), bulb("15")],
+        "SlowThermometer 15 16 26 27 36",
+    );
     let between = "Digits on a line lie between those in its circles.";
-    assert_stated(between, &[line("12 14 23 22", GREY), circle("12"), circle("22")], "Between 12 13 14 23 22");
+    assert_stated(
+        between,
+        &[line("12 14 23 22", GREY), circle("12"), circle("22")],
+        "Between 12 13 14 23 22",
+    );
     let sum = "The digits on a line have the same sum as the two circles at its ends.";
-    assert_stated(sum, &[line("11 13 23 22", GREY), circle("11"), circle("22")], "DoubleArrow 11 12 13 23 22");
+    assert_stated(
+        sum,
+        &[line("11 13 23 22", GREY), circle("11"), circle("22")],
+        "DoubleArrow 11 12 13 23 22",
+    );
     let diamond = |at| shape(at, [0.55; 2], "#e7e6ff", json!({"angle": 45}));
-    let lockout = "Two diamonds differ by at least 4, and their line's digits are not between them.";
-    assert_stated(lockout, &[line("11 12 23 24 34", GREY), diamond("11"), diamond("34")], "Lockout 11 12 23 24 34 = 4");
+    let lockout =
+        "Two diamonds differ by at least 4, and their line's digits are not between them.";
+    assert_stated(
+        lockout,
+        &[line("11 12 23 24 34", GREY), diamond("11"), diamond("34")],
+        "Lockout 11 12 23 24 34 = 4",
+    );
 }
 
 #[test]
 fn pieces_are_joined_and_branches_followed() {
     let palindrome = "Grey lines are palindromes.";
-    assert_stated(palindrome, &[line("23 13", GREY), line("45 44 33", GREY), line("23 33", GREY)], "Palindrome 13 23 33 44 45");
+    assert_stated(
+        palindrome,
+        &[line("23 13", GREY), line("45 44 33", GREY), line("23 33", GREY)],
+        "Palindrome 13 23 33 44 45",
+    );
     let parts = [line("12 23 13 22", GREY), line("14 23", GREY), bulb("12")];
-    assert_stated("Thermometers increase.", &parts, "Thermometer 12 23 13 22, Thermometer 12 23 14");
+    assert_stated(
+        "Thermometers increase.",
+        &parts,
+        "Thermometer 12 23 13 22, Thermometer 12 23 14",
+    );
     let parts = [line("11 12 23", PURPLE), line("23 24 15", PURPLE), line("23 14", PURPLE)];
     assert_stated("Renban rules apply.", &parts, "Renban 11 12 14 15 23 24");
     let parts = [line("11 12 21 22 11", GREY)];
-    assert_eq!(believed(&drawn("Lines alternate in parity.", &parts, Some(SOLUTION))), "ParityLine 11 12 21 22 11");
+    assert_eq!(
+        believed(&drawn("Lines alternate in parity.", &parts, Some(SOLUTION))),
+        "ParityLine 11 12 21 22 11"
+    );
 }
 
 #[test]
@@ -168,7 +204,10 @@ fn an_arrow_starts_in_a_circle_or_a_pill() {
     let pill = shape("24+25", [1.8, 0.8], "#FFFFFF", json!({"rounded": true}));
     assert_stated(prose, &[arrow("25 26 27"), pill], "Arrow 24 25 25 26 27 = 2");
     let parts = [arrow("23 12"), arrow("13 23 24 33 42"), circle("13")];
-    assert_eq!(believed(&drawn(prose, &parts, None)), "Arrow 13 13 23 24 33 42 = 1, Arrow 13 13 23 12 = 1");
+    assert_eq!(
+        believed(&drawn(prose, &parts, None)),
+        "Arrow 13 13 23 24 33 42 = 1, Arrow 13 13 23 12 = 1"
+    );
 }
 
 #[test]
@@ -202,13 +241,32 @@ fn outside_clues_are_read() {
         ("Outside clues sum the digits between the 1 and the 9.", "8", "Sandwich"),
         ("A clue outside is the sum of the first X digits, where X is the first.", "23", "XSum"),
         ("Skyscraper rules apply.", "4", "Skyscraper"),
-        ("Numbered rooms: the Nth cell holds the clue, where N is the first digit.", "3", "NumberedRoom"),
+        (
+            "Numbered rooms: the Nth cell holds the clue, where N is the first digit.",
+            "3",
+            "NumberedRoom",
+        ),
     ] {
         assert_stated(prose, &[text("10", clue)], &format!("{kind} {row} = {clue}"));
     }
-    assert_stated("Outside clues give the sum of the first three digits.", &[text("10", "14")], "Cage 11 12 13 = 14");
-    let pointer = ("arrows", json!({"wayPoints": [[-0.3, 2.3], [-0.1, 2.1]], "color": "#000000", "thickness": 3}));
-    assert_stated("Clues give the sum of their diagonals.", &[text("03", "11"), pointer], "LittleKiller 12 21 = 11 1");
+    let facing =
+        "Skyscraper 21 22 23 24 25 26 27 28 29 = 1, Skyscraper 29 28 27 26 25 24 23 22 21 = 1";
+    let clues = [text("20", "1"), text("2:", "1")];
+    assert_eq!(believed(&drawn("Skyscraper rules apply.", &clues, None)), facing);
+    assert_stated(
+        "Outside clues give the sum of the first three digits.",
+        &[text("10", "14")],
+        "Cage 11 12 13 = 14",
+    );
+    let pointer = (
+        "arrows",
+        json!({"wayPoints": [[-0.3, 2.3], [-0.1, 2.1]], "color": "#000000", "thickness": 3}),
+    );
+    assert_stated(
+        "Clues give the sum of their diagonals.",
+        &[text("03", "11"), pointer],
+        "LittleKiller 12 21 = 11 1",
+    );
 }
 
 #[test]
@@ -233,7 +291,8 @@ fn rules_for_the_whole_board_mind_their_negations() {
 
 #[test]
 fn one_mark_that_breaks_a_guess_drops_it_for_all_its_like() {
-    let parts = [line("12 13 24 34 44", GREEN), line("98 88 97 86 96", GREEN), line("13 14", GREEN)];
+    let parts =
+        [line("12 13 24 34 44", GREEN), line("98 88 97 86 96", GREEN), line("13 14", GREEN)];
     assert_eq!(believed(&drawn("Green lines are German whispers.", &parts, Some(SOLUTION))), "");
 }
 
@@ -249,8 +308,10 @@ fn looks_alone_need_a_solution_and_more_than_a_lucky_fit() {
 
 /// An f-puzzles object with these of the solution's rows as givens.
 fn declared(prose: &str, rows: usize, marks: Value) -> Setup {
-    let cell = |at: usize| json!({"value": SOLUTION.as_bytes()[at] - b'0', "given": at >= 81 - rows * 9});
-    let grid = Vec::from_iter((0..9).map(|row| Vec::from_iter((0..9).map(|it| cell(row * 9 + it)))));
+    let given = |at: usize| json!({"value": SOLUTION.as_bytes()[at] - b'0', "given": true});
+    let cell = |at: usize| if at >= 81 - rows * 9 { given(at) } else { json!({}) };
+    let grid =
+        Vec::from_iter((0..9).map(|row| Vec::from_iter((0..9).map(|it| cell(row * 9 + it)))));
     let mut puzzle = json!({"size": 9, "grid": grid, "ruleset": prose});
     puzzle.as_object_mut().unwrap().extend(marks.as_object().unwrap().clone());
     read_one(&puzzle.to_string()).unwrap().setup().clone()
@@ -278,7 +339,8 @@ fn prose_can_give_a_declared_mark_another_meaning() {
 #[test]
 fn a_mark_with_a_meaning_that_we_do_not_know_marks_no_right_digit() {
     let arrow = json!({"arrow": [{"cells": ["R1C1"], "lines": [["R1C1", "R1C2", "R1C3"]]}]});
-    let puzzle = declared("A circle counts the prime digits on its arrow.", 0, arrow).check().unwrap();
+    let puzzle =
+        declared("A circle counts the prime digits on its arrow.", 0, arrow).check().unwrap();
     assert_eq!(puzzle.known(), Known::Nothing);
     assert!(puzzle.is_solved_by(&SOLUTION.parse().unwrap()));
 }
