@@ -12,10 +12,11 @@ mod current;
 
 pub use current::{
     HAS_SOUND, IS_WEB, REPORTS_PASTES, Store, WIDE_FONTS, announce_ready, bevy_plugins,
-    can_install, can_share, catalogue, convert, copy, download_catalogue, download_wide_fonts,
-    install, is_maximised, mirror, on_command, on_text, open_file, own_address, paste,
-    persist_storage, play, read_text, report_render_failure, save_file, serve, set_printout, share,
-    show_language, sleep, start, take_preview_progress, today, window, window_plugin,
+    can_install, can_share, catalogue, convert, copy, download_catalogue, download_puzzle,
+    download_wide_fonts, install, is_maximised, mirror, on_command, on_text, open_file,
+    own_address, paste, persist_storage, play, read_text, report_render_failure, save_file, serve,
+    set_printout, share, show_language, sleep, start, take_preview_progress, today, window,
+    window_plugin,
 };
 
 pub use launch::Launch;

@@ -28,6 +28,7 @@ mod regulars;
 mod rules_of_play;
 mod saving;
 mod screens;
+mod short_links;
 mod sound;
 mod standing;
 mod storage_warning;

@@ -9,6 +9,7 @@ import * as language from "./language.js";
 import { listenToMirror, showMirror } from "./mirror.js";
 import { previewSeed } from "./preview.js";
 import { setPrintout } from "./printout.js";
+import * as shortLink from "./short-link.js";
 import { play } from "./speaker.js";
 import * as storage from "./storage.js";
 
@@ -26,7 +27,7 @@ let send = () => {};
 export function offerHost(renderFailed) {
   return new Promise((ready) => {
     const start = { previewSeed, takePreviewProgress, ready, renderFailed };
-    const sparkdokuHost = { ...clipboardAndFiles, ...language, ...storage, ...start, startJob, awaitJob, endJob, convert, mirror, onCommand, play, setPrintout };
+    const sparkdokuHost = { ...clipboardAndFiles, ...language, ...shortLink, ...storage, ...start, startJob, awaitJob, endJob, convert, mirror, onCommand, play, setPrintout };
     Object.assign(globalThis, { sparkdokuHost });
   });
 }

@@ -108,6 +108,10 @@ pub struct Input {
     #[arg(long)]
     pub symbols: Option<Symbols>,
 
+    /// Fetch the puzzle of each short SudokuPad link from sudokupad.app
+    #[arg(long)]
+    pub download: bool,
+
     /// Whether records keep their lines and their CSV columns.
     #[arg(skip)]
     pub keeps_source: bool,
@@ -230,6 +234,10 @@ pub struct BookOrder {
     /// The symbols of large boards: 1-G, 0-F, A-P or 1-16 [default: 1-G]
     #[arg(long)]
     pub symbols: Option<Symbols>,
+
+    /// Fetch the puzzle of each short SudokuPad link from sudokupad.app
+    #[arg(long)]
+    pub download: bool,
 
     /// Leave the answers out
     #[arg(long, conflicts_with = "answers")]

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use sparkdoku_download::{Downloader, Server};
 use sparkdoku_formats::{Reader, Record};
 
 use crate::{
@@ -30,6 +31,7 @@ pub fn each_record<R: Send, W: Write + Send>(
     status: &mut Status,
     mut take: impl FnMut(R, Place<W>) -> io::Result<()> + Send,
 ) -> io::Result<()> {
+    let mut downloader = input.download.then(|| Downloader::new(Server::from_environment()));
     for path in &input.files {
         let source = &if input::names_a_file(path) {
             format!("{}: ", path.display())
@@ -38,7 +40,7 @@ pub fn each_record<R: Send, W: Write + Send>(
         };
         let reader = Reader::default().with_size(input.size).with_symbols(input.symbols);
         let reader = if input.keeps_source { reader.with_source() } else { reader };
-        let (records, mut progress) = match Records::open(path, reader) {
+        let (records, mut progress) = match Records::open(path, reader, downloader.as_mut()) {
             Ok(opened) => opened,
             Err(error) => {
                 let is_puzzle = sparkdoku_formats::read_one(&path.to_string_lossy()).is_ok();

@@ -131,8 +131,13 @@ fn read(
     solutions: &mut HashSet<String>,
     workers: &Workers,
 ) -> Result<Vec<Rated>, String> {
-    let input =
-        Input { files: vec![path.into()], size: None, symbols: order.symbols, keeps_source: false };
+    let input = Input {
+        files: vec![path.into()],
+        size: None,
+        symbols: order.symbols,
+        download: order.download,
+        keeps_source: false,
+    };
     let (mut status, with_line) =
         (Status::Done, |puzzle, record: &Record| (Rated::new(puzzle), record.line()));
     let mut read = puzzles::read(&input, MOST_PUZZLES, with_line, workers, &mut status)

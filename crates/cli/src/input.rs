@@ -8,6 +8,7 @@ use std::{
 };
 
 use encoding_rs::{Decoder, UTF_8};
+use sparkdoku_download::Downloader;
 use sparkdoku_formats::{ReadError, Reader, Record};
 
 use crate::{progress::ProgressMeter, workers::WorkSource};
@@ -15,20 +16,22 @@ use crate::{progress::ProgressMeter, workers::WorkSource};
 const CHUNK_BYTES: usize = 64 << 10;
 
 /// The records of one file, or else what was wrong with each.
-pub struct Records {
+pub struct Records<'a> {
     bytes: Box<dyn Read + Send>,
     chunk: Vec<u8>,
     decoder: Decoder,
     /// Gone once the text has ended.
     reader: Option<Reader>,
     ready: VecDeque<Result<Record, ReadError>>,
+    /// `None` without `--download`.
+    downloader: Option<&'a mut Downloader>,
 }
 
 pub fn names_a_file(path: &Path) -> bool {
     path != Path::new("-") && link(path).is_none()
 }
 
-/// A link may stand in place of a file. It is read as text, and never fetched.
+/// A link may stand in place of a file. It is read as text.
 fn link(path: &Path) -> Option<&str> {
     let is_link = |text: &&str| text.contains("://") || is_bare_code(text);
     path.to_str().filter(is_link).filter(|_| !path.exists())
@@ -40,9 +43,13 @@ fn is_bare_code(text: &str) -> bool {
     version.is_some_and(|(version, rest)| version.parse::<u8>().is_ok() && rest.len() > 4)
 }
 
-impl Records {
+impl<'a> Records<'a> {
     /// The progress follows the bytes that are read.
-    pub fn open(path: &Path, reader: Reader) -> io::Result<(Self, ProgressMeter)> {
+    pub fn open(
+        path: &Path,
+        reader: Reader,
+        downloader: Option<&'a mut Downloader>,
+    ) -> io::Result<(Self, ProgressMeter)> {
         let (bytes, progress): (Box<dyn Read + Send>, _) = if let Some(link) = link(path) {
             (Box::new(io::Cursor::new(link.to_owned())), ProgressMeter::hidden())
         } else if !names_a_file(path) {
@@ -58,7 +65,17 @@ impl Records {
             (Box::new(progress.bar.wrap_read(file)), progress)
         };
         let (chunk, decoder) = (vec![0; CHUNK_BYTES], UTF_8.new_decoder());
-        Ok((Self { bytes, chunk, decoder, reader: Some(reader), ready: VecDeque::new() }, progress))
+        Ok((
+            Self {
+                bytes,
+                chunk,
+                decoder,
+                reader: Some(reader),
+                ready: VecDeque::new(),
+                downloader,
+            },
+            progress,
+        ))
     }
 
     fn read_chunk(&mut self, mut reader: Reader) -> io::Result<()> {
@@ -80,7 +97,7 @@ impl Records {
     }
 }
 
-impl WorkSource for Records {
+impl WorkSource for Records<'_> {
     type Item = Result<Record, String>;
 
     fn take(&mut self, most: usize) -> Option<Vec<Self::Item>> {
@@ -90,7 +107,20 @@ impl WorkSource for Records {
                 return Some(vec![Err(format!("cannot be read: {error}"))]);
             }
         }
-        let batch = self.ready.drain(..most.min(self.ready.len()));
+        let mut most = most.min(self.ready.len());
+        if let Some(downloader) = &mut self.downloader {
+            // A batch has one download, so that its answer does not wait for the next.
+            for (at, record) in self.ready.iter_mut().enumerate().take(most) {
+                if let Err(error) = record
+                    && let Some(link) = error.short_link()
+                {
+                    *record = error.clone().after_download(downloader.download(link));
+                    most = at + 1;
+                    break;
+                }
+            }
+        }
+        let batch = self.ready.drain(..most);
         Some(batch.map(|record| record.map_err(|error| error.to_string())).collect())
     }
 

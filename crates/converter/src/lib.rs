@@ -9,7 +9,7 @@ mod read;
 
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::Puzzle;
-use sparkdoku_formats::{Format, PlayedGrid, VariantFormat};
+use sparkdoku_formats::{Format, PlayedGrid, VariantFormat, read_reply};
 
 pub use listed::{Fault, Listed};
 pub use print::{Lettering, Printing};
@@ -19,6 +19,8 @@ pub use read::{plain_line, read_plain};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Conversion {
     Read(String),
+    /// What SudokuPad's server gave for a short link.
+    ReadReply(String),
     Write(Format, Box<PlayedGrid>),
     WriteVariant(VariantFormat, Box<Puzzle>),
     Print(Box<Printing>),
@@ -36,6 +38,7 @@ pub enum Converted {
 pub fn answer(request: Conversion) -> Converted {
     match request {
         Conversion::Read(text) => Converted::Read(read::read(&text)),
+        Conversion::ReadReply(reply) => Converted::Read(vec![read::list(read_reply(&reply))]),
         Conversion::Write(format, position) => Converted::Written(Some(format.write(&position))),
         Conversion::WriteVariant(format, puzzle) => {
             Converted::Written(format.write(&puzzle.setup(), Some(puzzle.solution())).ok())

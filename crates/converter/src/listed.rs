@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Grid, Level, Message, NotAPuzzle, Setup, Size};
+use sparkdoku_formats::ShortLink;
 use sparkdoku_model::{
     game::{GameKind, puzzle_line},
     hand_off::{BadLink, HandOff},
@@ -28,6 +29,8 @@ pub enum Listed {
 pub enum Fault {
     /// With the grid, if its digits clash.
     Text(Box<Message>, Option<Box<Grid>>),
+    /// The puzzle must be downloaded.
+    ShortLink(Box<Message>, ShortLink),
     Link(BadLink),
 }
 

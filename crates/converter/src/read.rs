@@ -28,9 +28,12 @@ pub(crate) fn read(mut text: &str) -> Vec<Listed> {
     listed
 }
 
-fn list(record: Result<Record, ReadError>) -> Listed {
+pub(crate) fn list(record: Result<Record, ReadError>) -> Listed {
     match record {
         Ok(record) => Listed::new(game_of(&record), record.warning().map(|it| it.message())),
+        Err(error) if let Some(link) = error.short_link() => {
+            Listed::Unreadable(Fault::ShortLink(error.message().into(), link.clone()))
+        }
         Err(error) => {
             let clashing = error.grid().cloned().map(Box::new);
             Listed::Unreadable(Fault::Text(error.message().into(), clashing))

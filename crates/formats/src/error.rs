@@ -7,6 +7,8 @@ use sparkdoku_engine::{
     Argument, Cell, Grid, HouseKind, Message, RuleError, Rules, Size, Symbols, Translator,
 };
 
+use crate::short_link::ShortLink;
+
 /// The Fluent source of this crate's messages. They also use some of the engine's.
 pub const ENGLISH: &str = include_str!("../locales/en/formats.ftl");
 
@@ -20,13 +22,15 @@ pub struct ReadError {
     pub(crate) part: Option<Part>,
 }
 
-/// What was read, though it is no puzzle alone. The two together may be a jigsaw.
+/// What was read, though it is no puzzle alone. Clues and regions together may be a jigsaw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     /// Its digits clash in the usual houses.
     Clues(Box<Grid>),
     /// A number for each cell's region.
     Regions(Vec<usize>),
+    /// Where the puzzle can be downloaded.
+    ShortLink(ShortLink),
 }
 
 impl From<RuleError> for ReadError {
@@ -45,6 +49,15 @@ impl ReadError {
     /// The grid, if all that is wrong with it is that two of its digits clash.
     pub fn grid(&self) -> Option<&Grid> {
         if let Part::Clues(grid) = self.part.as_ref()? { Some(grid) } else { None }
+    }
+
+    /// The link, if all that is wrong is that its puzzle must be downloaded.
+    pub fn short_link(&self) -> Option<&ShortLink> {
+        if let Part::ShortLink(link) = self.part.as_ref()? { Some(link) } else { None }
+    }
+
+    pub(crate) fn needs_download(link: ShortLink) -> Self {
+        Self { part: Some(Part::ShortLink(link)), ..Self::new("error-needs-download") }
     }
 
     /// The error's text, to format in any language. That needs [`ENGLISH`] or a translation of it, so

@@ -61,7 +61,7 @@ pub(super) fn warn_of_drawings(listed: &Listed, notices: &mut Notices) {
 
 pub(super) fn describe_fault(fault: &Fault) -> String {
     match fault {
-        Fault::Text(message, _) => translate(message),
+        Fault::Text(message, _) | Fault::ShortLink(message, _) => translate(message),
         Fault::Link(cause) => descriptions::bad_link(*cause).into(),
     }
 }

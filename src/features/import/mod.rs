@@ -2,6 +2,7 @@
 
 mod collection;
 mod collection_dialog;
+mod download;
 mod read;
 
 use bevy::prelude::*;
@@ -17,11 +18,12 @@ use crate::{
     },
 };
 pub use collection::{COLLECTION, Collection};
+pub use download::{DOWNLOAD, Download};
 pub use read::PuzzleReading;
 pub use sparkdoku_converter::Listed;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((read::plugin, collection::plugin))
+    app.add_plugins((read::plugin, collection::plugin, download::plugin))
         .add_screen(SCREEN, show)
         .add_screen(COLLECTION, collection_dialog::show)
         .add_menu_entry(Menu::Main, Icon::Folder, tr!("open"), SCREEN)

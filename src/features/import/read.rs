@@ -11,6 +11,7 @@ use sparkdoku_converter::{Conversion, Converted, Fault, Listed, read_plain};
 use super::collection::{
     COLLECTION, Collection, describe_fault, load_imported, recall_solved, warn_of_drawings,
 };
+use super::download::{DOWNLOAD, Download};
 use crate::{
     app::{
         incoming::IncomingText,
@@ -68,13 +69,14 @@ impl PuzzleReading {
 fn read_incoming(
     mut incoming: ResMut<IncomingText>,
     mut reading: ResMut<PuzzleReading>,
+    mut download: ResMut<Download>,
     mut screens: Screens,
     mut notices: ResMut<Notices>,
     mut loads: MessageWriter<LoadGame>,
     mut edits: MessageWriter<Edit>,
     mut commands: Commands,
 ) {
-    let Some(reply) = reading.poll(incoming.0.take()) else { return };
+    let Some(reply) = reading.poll(incoming.0.take()).or_else(|| download.poll()) else { return };
     let was_editing = screens.current() == editor::SCREEN;
     let was_listing = screens.current() == COLLECTION;
     screens.make_way_for_notice();
@@ -83,7 +85,9 @@ fn read_incoming(
         Ok(_) => return,
         Err(cause) => return notices.post(tr!("not-opened", cause = cause.to_string())),
     };
-    let is_read = |listed: &Listed| !matches!(listed, Listed::Unreadable(Fault::Text(..)));
+    let is_read = |listed: &Listed| {
+        !matches!(listed, Listed::Unreadable(Fault::Text(..) | Fault::ShortLink(..)))
+    };
     match &listed[..] {
         [_, _, ..] if listed.iter().any(is_read) => {
             commands.insert_resource(Collection::new(listed));
@@ -95,6 +99,10 @@ fn read_incoming(
         }
         [Listed::Unreadable(Fault::Text(_, Some(clashing)))] => {
             edits.write(Edit::Paste(clashing.clone()));
+        }
+        [Listed::Unreadable(Fault::ShortLink(_, link))] => {
+            download.offer(link.clone());
+            screens.open(DOWNLOAD);
         }
         [Listed::Unreadable(fault), ..] => {
             notices.post(tr!("not-opened", cause = describe_fault(fault)))

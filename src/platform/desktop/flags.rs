@@ -42,7 +42,7 @@ struct Flags {
     data_dir: Option<PathBuf>,
 }
 
-/// A text with at least one grid in it.
+/// A text with at least one grid in it, or a short link.
 #[derive(Clone)]
 struct Puzzles {
     text: String,
@@ -90,6 +90,7 @@ fn read_puzzles(argument: &str) -> Result<Puzzles, String> {
             Ok(Puzzles { text, only: Some(record.grid().clone()) })
         }
         records if records.iter().any(Result::is_ok) => Ok(Puzzles { text, only: None }),
+        [Err(cause)] if cause.short_link().is_some() => Ok(Puzzles { text, only: None }),
         [Err(cause), ..] if !path.exists() => {
             Err(tr!("neither-file-nor-puzzle", cause = translate(&cause.message())))
         }

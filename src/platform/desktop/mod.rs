@@ -8,6 +8,7 @@ mod flags;
 mod jobs;
 mod locale;
 mod missing_hardware;
+mod short_link;
 #[cfg_attr(not(any(feature = "alsa", windows, target_os = "macos")), path = "silence.rs")]
 mod speaker;
 mod store;
@@ -20,6 +21,7 @@ pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
 pub use files::{open_file, read_text, save_file};
 use jiff::{Zoned, civil::Date};
 pub use jobs::{convert, serve};
+pub use short_link::download_puzzle;
 use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
 use sparkdoku_engine::BaseUrl;
 use sparkdoku_locales::{Catalogue, Language};

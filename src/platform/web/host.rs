@@ -60,6 +60,14 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn convert(request: &str) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(js_name = startDownload)]
+    pub fn start_download() -> u32;
+    /// Resolves to a `Result<String, DownloadError>` as JSON.
+    #[wasm_bindgen(js_name = downloadPuzzle)]
+    pub async fn download_puzzle(id: u32, address: &str, most: u32, seconds: u32) -> JsValue;
+    #[wasm_bindgen(js_name = endDownload)]
+    pub fn end_download(id: u32);
+
     #[wasm_bindgen(js_name = setPrintout)]
     pub fn set_printout(heading: &str, svg: &str, paragraphs: Vec<String>);
 

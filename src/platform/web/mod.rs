@@ -7,6 +7,7 @@ mod jobs;
 mod language;
 mod plugins;
 mod present;
+mod short_link;
 mod store;
 
 use std::{io, time::Duration};
@@ -20,6 +21,7 @@ use jiff::civil::Date;
 pub use jobs::{convert, serve};
 pub use language::{catalogue, download_catalogue, download_wide_fonts, show_language};
 pub use plugins::bevy_plugins;
+pub use short_link::download_puzzle;
 use sparkdoku_locales::Language;
 pub use store::Store;
 use wasm_bindgen::prelude::*;

@@ -9,6 +9,7 @@ mod output_file;
 mod pictures;
 mod printing;
 mod public_data;
+mod short_links;
 mod timeout;
 mod variants;
 

@@ -35,6 +35,18 @@ error-shared-line = two puzzles share this line, expected one a line
 error-line-too-long = line is longer than the limit of 64 KiB
 error-too-deep = lists are nested deeper than the limit of { $limit }
 error-needs-server = the link does not hold the puzzle: open it, and copy the puzzle's digits from there
+error-needs-download = this short link needs the site's server: open it alone in the game, or give sparkdoku-cli the flag --download
+# `$number` is seconds, KiB or an HTTP status. `$address` is a web address.
+error-download =
+    { $cause ->
+        [timed-out] sudokupad.app did not answer within { $number } seconds
+        [too-large] the answer of sudokupad.app is larger than the limit of { $number } KiB
+        [not-found] sudokupad.app has no puzzle at this link
+        [status] sudokupad.app answered with the status { $number }
+       *[unreachable] sudokupad.app could not be reached
+    }: ask the setter for the long link, or open { $address } in a browser and copy all of its text
+error-reply-is-collection = this short link leads to a collection, which is not supported: open it in SudokuPad, and copy the link of one puzzle
+error-reply-is-no-puzzle = the answer of sudokupad.app is not a puzzle: ask the setter for the long link
 error-newer = the link is from a newer Sparkdoku
 error-other-xml = this is XML with the root <{ $root }>, and only OpenSudoku's XML is supported
 error-saved-game = this is a saved game of { $program }, which is not supported

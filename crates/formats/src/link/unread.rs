@@ -1,7 +1,7 @@
 //! Links that hold no puzzle that we can read. One may stand for a puzzle, which must not be lost
 //! in silence, or only say where the puzzle beside it is from.
 
-use crate::{Read, ReadError, text};
+use crate::{Read, ReadError, ShortLink, text};
 
 const SHORT_LINKS: [&str; 3] = ["sudokupad.app/", "crackingthecryptic.com/", "f-puzzles.com/"];
 /// A longer run of links is a list, whatever follows.
@@ -29,7 +29,9 @@ pub(crate) fn unread(text: &str) -> Option<Unread> {
     {
         return None;
     }
-    let error = if is_short(link) {
+    let error = if let Some(link) = ShortLink::in_word(link) {
+        ReadError::needs_download(link)
+    } else if is_short(link) {
         ReadError::new("error-short-link")
     } else if is_coach(link) {
         ReadError::new("error-needs-server")

@@ -9,6 +9,7 @@ mod records;
 mod round_trips;
 mod samples;
 mod saves;
+mod short_links;
 mod sizes;
 mod solutions;
 mod streams;
