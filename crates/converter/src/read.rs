@@ -31,12 +31,12 @@ pub(crate) fn read(mut text: &str) -> Vec<Listed> {
 pub(crate) fn list(record: Result<Record, ReadError>) -> Listed {
     match record {
         Ok(record) => Listed::new(game_of(&record), record.warning().map(|it| it.message())),
-        Err(error) if let Some(link) = error.short_link() => {
-            Listed::Unreadable(Fault::ShortLink(error.message().into(), link.clone()))
-        }
         Err(error) => {
-            let clashing = error.grid().cloned().map(Box::new);
-            Listed::Unreadable(Fault::Text(error.message().into(), clashing))
+            let message = error.message().into();
+            Listed::Unreadable(match error.short_link() {
+                Some(link) => Fault::ShortLink(message, link.clone()),
+                None => Fault::Text(message, error.grid().cloned().map(Box::new)),
+            })
         }
     }
 }

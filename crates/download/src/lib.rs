@@ -49,6 +49,7 @@ impl Downloader {
     }
 
     pub fn with_timeout(server: Server, timeout: Duration) -> Self {
+        #[allow(deprecated, reason = "it lacks post-quantum keys, and the puzzles are public")]
         let provider = Arc::new(rustls::crypto::ring::default_provider());
         let config = Agent::config_builder()
             .tls_config(TlsConfig::builder().unversioned_rustls_crypto_provider(provider).build())
