@@ -23,6 +23,7 @@ mod limits;
 mod lines;
 mod link;
 mod lists;
+mod maker;
 mod mark;
 mod names;
 mod one_line;

@@ -3,12 +3,14 @@
 use sparkdoku_engine::{BadCode, Code};
 
 use crate::{
-    Read, ReadError, Record, fpuzzles, grid::Options, hodoku, jsudoku, link, regions, solo, text,
+    Read, ReadError, Record, fpuzzles, grid::Options, hodoku, jsudoku, link, maker, regions, solo,
+    text,
 };
 
 /// Each passes on a line that is not its own.
-const FORMATS: [fn(&str, Options) -> Option<Read>; 8] = [
+const FORMATS: [fn(&str, Options) -> Option<Read>; 9] = [
     code,
+    |text, _| maker::read_link(text),
     |text, _| fpuzzles::read_link(text),
     link::read,
     |text, _| jsudoku::read(text),

@@ -25,6 +25,8 @@ pub(crate) struct Extra {
     pub progress: Option<PlayedGrid>,
     pub attachment: Vec<u8>,
     pub left_out: Vec<LeftOut>,
+    /// Whether the setter's digits start at 0, for which the highest digit stands.
+    pub has_zero: bool,
     pub columns: Vec<(String, String)>,
     pub line_text: Option<String>,
 }
@@ -150,6 +152,11 @@ impl Record {
     /// newline at the end.
     pub fn write_alike(&self, grid: &Grid) -> String {
         let symbols = self.symbols.unwrap_or_default();
+        if self.extra.as_ref().is_some_and(|extra| extra.has_zero)
+            && let Some(highest) = grid.size().shape().digits().iter().last()
+        {
+            return grid.to_line().replace(Symbols::FromOne.text(highest), "0");
+        }
         if symbols == Symbols::FromOne && !self.is_in_rows && !self.is_lower_case {
             return grid.to_line();
         }

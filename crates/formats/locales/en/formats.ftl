@@ -71,6 +71,9 @@ error-unknown-rules =
         [one] the rule { $rules } is not supported
        *[other] the rules { $rules } are not supported
     }
+error-bad-constraint = constraint { $number } of this Sudoku Maker puzzle is damaged, or does not fit the grid
+error-cell-count = the number of cells is { $found }, expected { $expected }
+error-digits-do-not-fit = this puzzle has the digits { $lowest } to { $highest } on a { $side }×{ $side } grid, which is not supported
 # `$name` is a CSV column or a JSON field, such as `cages`.
 error-unread-rules = '{ $name }' gives this puzzle other rules, which are not read in this format: use f-puzzles' JSON or link
 error-solution-breaks-rules = the solution stored with this puzzle does not fit its clues and the rules that Sparkdoku knows, so the puzzle has other rules or a mistake

@@ -9,7 +9,7 @@ use super::beside::{self, solves};
 use crate::{
     Read, ReadError, Record, fpuzzles,
     json::{Content, Value},
-    link,
+    link, maker,
     mark::{Mark, Marked},
     names, one_line, regions,
     rows::Rows,
@@ -70,6 +70,7 @@ fn visit(value: &Value, is_expected: bool, rows: &mut Rows) {
     let read = match &value.content {
         Content::Scalar(text) => string(text, is_expected, rows),
         Content::List(items) => return list(value, items, is_expected, rows),
+        _ if maker::is_puzzle(value) => Some(maker::read(value)),
         _ if let Some(error) = other_program(value) => Some(Err(error)),
         _ if fpuzzles::is_puzzle(value) => Some(fpuzzles::read(value)),
         _ if fpuzzles::has_a_rule(value) => Some(Err(ReadError::new("error-other-rules"))),
@@ -267,7 +268,6 @@ fn other_program(value: &Value) -> Option<ReadError> {
     {
         Some(ReadError::named("error-other-program", "SudokuPad"))
     } else {
-        has(value.field("formatVersion").and(value.field("puzzle")), &["cells", "constraints"])
-            .then(|| ReadError::named("error-other-program", "Sudoku Maker"))
+        None
     }
 }

@@ -147,7 +147,8 @@ impl Page {
 
     fn take_solution(&mut self, frame: Frame) -> Result<Option<Grid>, ReadError> {
         let mut grid = Grid::empty(frame.size);
-        let on_board = || self.solved().filter_map(|(place, text)| Some((frame.cell(place)?, text)));
+        let on_board =
+            || self.solved().filter_map(|(place, text)| Some((frame.cell(place)?, text)));
         // f-puzzles writes 0 for a cell that its setter had not filled in.
         let has_blank_zeros = on_board().filter(|it| it.1 == "0").count() > frame.size.side();
         for (cell, text) in on_board().filter(|it| it.1 != "0" || !has_blank_zeros) {
@@ -200,7 +201,13 @@ impl Page {
                 houses.push(cells);
             } else {
                 let (label, style) = (String::new(), CageStyle::Border);
-                self.cages.push(DrawnCage { places, label, style, outline: None, label_colour: None });
+                self.cages.push(DrawnCage {
+                    places,
+                    label,
+                    style,
+                    outline: None,
+                    label_colour: None,
+                });
             }
         }
         Rule::layout(frame.size, &houses)

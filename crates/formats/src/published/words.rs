@@ -1,7 +1,8 @@
 //! Makes a setter's text fit to show.
 
 /// Other words in angle brackets are kept, as `a<x and y>b` may be a rule.
-const INLINE_TAGS: &str = "a b big code del em font i img mark s small span strike strong sub sup u";
+const INLINE_TAGS: &str =
+    "a b big code del em font i img mark s small span strike strong sub sup u";
 const BLOCK_TAGS: &str = "blockquote br center div h1 h2 h3 h4 h5 h6 hr li ol p pre ul";
 /// The ampersand is last, so that what it spells is not replaced again.
 const ENTITIES: [(&str, &str); 7] = [

@@ -188,7 +188,7 @@ fn each_link_of_a_list_gets_an_answer_or_a_message() {
     for (link, message) in [
         (format!("https://sudokupad.app/scl{packed}"), "holds drawings and not rules"),
         (format!("https://a.org/ctc{packed}"), "holds drawings and not rules"),
-        (format!("https://sudokumaker.app/?puzzle={packed}"), "format of Sudoku Maker"),
+        (format!("https://sudokumaker.app/?puzzle={packed}"), "the link is damaged"),
         ("https://sudokupad.app/abc123".into(), "needs the site's server"),
         (format!("https://a.org/p?puzzle={}", "aB3".repeat(40)), "link to a.org holds no puzzle"),
     ] {

@@ -4,6 +4,7 @@ mod candidates;
 mod layouts;
 mod links;
 mod lists;
+mod maker;
 mod messages;
 mod records;
 mod round_trips;
