@@ -52,6 +52,8 @@ share-result = Share result
 result-copied = Copied ✓
 copy-sudokupad = Copy a SudokuPad link
 copy-sudokupad-effect = To play this puzzle there
+# A cause for `not-copied`.
+format-cannot-hold = that format has no place for all of this puzzle, so copy a SudokuPad link instead
 copy-fpuzzles = Copy an f-puzzles link
 copy-fpuzzles-effect = To change this puzzle there
 copy-json = Copy as JSON

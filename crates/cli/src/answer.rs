@@ -111,8 +111,9 @@ fn converted(record: &Record, text: String, remark: Option<&str>) -> Answer {
 
 fn not_converted(record: &Record, target: Target, reason: &str) -> Answer {
     let (line, format) = (record.line(), target.name());
+    let other = if record.rules().published().is_some() { "sudokupad" } else { "fpuzzles" };
     let warning = format!(
-        "line {line}: the format {format} cannot hold this puzzle: {reason}; fpuzzles and link can hold any"
+        "line {line}: the format {format} cannot hold this puzzle: {reason}; {other} and link can hold any"
     );
     Answer { text: String::new(), status: Status::Refused, warning: Some(warning) }
 }

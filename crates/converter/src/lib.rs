@@ -8,7 +8,7 @@ mod print;
 mod read;
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::Puzzle;
+use sparkdoku_engine::{Known, Puzzle};
 use sparkdoku_formats::{Format, PlayedGrid, VariantFormat, read_reply};
 
 pub use listed::{Fault, Listed};
@@ -41,7 +41,8 @@ pub fn answer(request: Conversion) -> Converted {
         Conversion::ReadReply(reply) => Converted::Read(vec![read::list(read_reply(&reply))]),
         Conversion::Write(format, position) => Converted::Written(Some(format.write(&position))),
         Conversion::WriteVariant(format, puzzle) => {
-            Converted::Written(format.write(&puzzle.setup(), Some(puzzle.solution())).ok())
+            let solution = (puzzle.known() != Known::Nothing).then(|| puzzle.solution());
+            Converted::Written(format.write(&puzzle.setup(), solution).ok())
         }
         Conversion::Print(printing) => Converted::Printed(printing.pdf()),
     }

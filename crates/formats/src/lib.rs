@@ -13,6 +13,7 @@ mod cages;
 mod candidates;
 mod drawn;
 mod error;
+mod export;
 mod fpuzzles;
 mod grid;
 mod hodoku;

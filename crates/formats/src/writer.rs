@@ -3,7 +3,13 @@
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Grid, Setup, Symbols};
 
-use crate::{PlayedGrid, drawn, fpuzzles, jsudoku, link::wiki, opensudoku, pencil, sdk, solo};
+use crate::{
+    PlayedGrid, drawn,
+    export::{self, Shown},
+    fpuzzles, jsudoku,
+    link::wiki,
+    opensudoku, pencil, sdk, solo,
+};
 
 /// A way to write classic puzzles. A file is the header, each puzzle with a newline, and the footer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +81,7 @@ pub enum VariantFormat {
     FPuzzles,
     /// A link to f-puzzles, for any rules.
     FPuzzlesLink,
-    /// A link to SudokuPad, for any rules.
+    /// A link to SudokuPad, for any rules and any picture.
     SudokuPad,
     /// A Solo ID, for any mix of jigsaw, both diagonals, and up to 9×9 cages that cover the board.
     Solo,
@@ -106,12 +112,27 @@ impl VariantFormat {
     pub fn write(self, setup: &Setup, solution: Option<&Grid>) -> Result<String, &'static str> {
         let (clues, rules) =
             (&setup.clues, &setup.prepare().or(Err("its rules do not fit the board"))?);
-        let json = || fpuzzles::write(setup, rules, solution);
+        // With no solution known, a puzzle gives its clues for one.
+        let solution = solution.filter(|grid| grid.filled().count() == grid.size().area());
+        let shown = Shown::new(setup, solution);
+        let json = || match &shown {
+            Some(shown) => export::fpuzzles_json(shown),
+            None => fpuzzles::write(setup, rules, solution),
+        };
+        let has_more_picture = rules.published().is_some_and(|it| {
+            !it.drawings.is_empty()
+                || it.fog.is_some()
+                || rules.marks().iter().any(|mark| !rules.list().contains(mark))
+        });
         let link = |start| Ok(format!("{start}{}", lz_str::compress_to_base64(&json()?)));
         match self {
             Self::FPuzzles => json(),
             Self::FPuzzlesLink => link(fpuzzles::F_PUZZLES),
-            Self::SudokuPad => link(fpuzzles::SUDOKUPAD),
+            Self::SudokuPad => match &shown {
+                Some(shown) => Ok(export::sudokupad_link(shown)),
+                None => link(fpuzzles::SUDOKUPAD),
+            },
+            _ if has_more_picture => Err("it has no place for the setter's drawings or fog"),
             Self::Solo => solo::write(clues, rules),
             Self::JSudoku => jsudoku::write(clues, rules),
             Self::SudokuWiki => wiki::write(clues, rules),

@@ -93,7 +93,9 @@ fn show(
         shares.write_batch(match *shown {
             0 => puzzle.show(widgets),
             1 => hand_off.show(widgets),
-            2 if game.kind.is_classic() => text.show(widgets, position),
+            2 if game.kind.is_classic() && game.rules().published().is_none() => {
+                text.show(widgets, position)
+            }
             2 => as_text::show_for_variant(widgets, &game.puzzle),
             _ => {
                 let can_make_more = PuzzleChoice::like(game.rules(), game.level).is_some();

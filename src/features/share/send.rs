@@ -61,7 +61,7 @@ fn send(mut requests: MessageReader<ShareRequest>, tasks: Res<TaskResults>) {
 async fn copy_written(request: Conversion) -> io::Result<()> {
     match platform::convert(request).await? {
         Converted::Written(Some(text)) => platform::copy(text).await,
-        _ => Err(io::ErrorKind::Unsupported.into()),
+        _ => Err(io::Error::other(tr!("format-cannot-hold").to_string())),
     }
 }
 

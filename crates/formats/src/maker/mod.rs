@@ -6,6 +6,7 @@
 mod board;
 mod constraint;
 mod fog;
+mod own_marks;
 mod picture;
 mod rules;
 mod shapes;
@@ -22,6 +23,7 @@ use crate::{
 };
 use board::Board;
 use constraint::{Constraint, Type};
+pub(crate) use own_marks::drawings_of;
 
 const LINK: &str = "sudokumaker.app/?puzzle=";
 
@@ -88,7 +90,7 @@ pub(crate) fn read(document: &Value) -> Read {
             page.rules.extend(believed.rules);
         } else {
             page.unmarked_rules.extend(believed.rules);
-            picture::draw(constraint, &board, &mut page);
+            picture::draw(constraint, board.numbering.side as usize, &mut page);
         }
         // A symbol's text is copied to each of its places, so a short file can hold a great deal.
         let text_bytes = || page.drawings.iter().map(|it| it.text().len()).sum::<usize>();

@@ -42,6 +42,13 @@ fn usual_colours(constraint: &Constraint) -> &'static [&'static str] {
         Between | Arrow | DoubleArrow => &[GREY],
         RegionSum => &["#2ecbff"],
         Lockout => &["#aabeef"],
+        EntropicLine => &["#ffccaa"],
+        ModularLine => &["#33bbaa"],
+        ParityLine => &["#ff6666"],
+        Zipper => &["#c0a0f0"],
+        Nabner => &["#e0c040"],
+        SameDifference => &["#60e0e0"],
+        TenLine => &[GREY],
         RowIndexer => &["#0080f955"],
         ColumnIndexer => &["#f9000055"],
         _ => &["#000000"],
@@ -69,9 +76,10 @@ pub(super) fn draw_padding(board: &Board, page: &mut Page) {
     page.drawings.extend(board.open_padding().map(outline));
 }
 
-pub(super) fn draw(constraint: &Constraint, board: &Board, page: &mut Page) {
+/// `side` is that of the whole grid.
+pub(super) fn draw(constraint: &Constraint, side: usize, page: &mut Page) {
     let (style, main) = (Style(constraint.fields.field("style")), main_style(constraint));
-    let (usual, far) = (usual_colours(constraint)[0], board.numbering.side as f32);
+    let (usual, far) = (usual_colours(constraint)[0], side as f32);
     let colour = main.colour("color", usual);
     let cage = |mark: &Mark, cage_style| DrawnCage {
         places: mark.places.clone(),
@@ -97,9 +105,10 @@ pub(super) fn draw(constraint: &Constraint, board: &Board, page: &mut Page) {
         Type::Rule(RuleKind::ExtraRegion) | Type::Clones => {
             for (at, mark) in marks.enumerate() {
                 page.drawings.push(shading(&mark.places, colour));
+                let nth = mark.values.first().map_or(at + 1, |&it| it.into());
                 let number = |&[row, column]: &Place| {
                     let corner = Point::new(column as f32 + 0.8, row as f32 + 0.2);
-                    label(corner, (at + 1).to_string(), 0.22, BLACK)
+                    label(corner, nth.to_string(), 0.22, BLACK)
                 };
                 let numbered = mark.places.iter().filter(|_| constraint.kind == Type::Clones);
                 page.drawings.extend(numbered.map(number));
@@ -214,6 +223,14 @@ fn sign(kind: RuleKind, mark: &Mark, style: Style, colour: Option<Colour>) -> Ve
                 if kind == WhiteDot { (1, WHITE, BLACK) } else { (2, BLACK, WHITE) };
             let number = (mark.values != [usual]).then(|| label(at, numbers.concat(), 0.22, ink));
             [disc(0.3, edge, fill)].into_iter().chain(number).collect()
+        }
+        Inequality => {
+            let [down, right] =
+                [0, 1].map(|axis| (mark.places[1][axis] - mark.places[0][axis]) as f32);
+            let point =
+                |on: f32, side: f32| from(at, [down * on + right * side, right * on + down * side]);
+            let points = vec![point(0.07, 0.14), point(-0.07, 0.0), point(0.07, -0.14)];
+            vec![path(Layer::Overlay, points, stroke(Some(BLACK), 0.04))]
         }
         Xv => {
             let letter = match mark.values[..] {

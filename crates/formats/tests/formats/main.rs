@@ -1,6 +1,7 @@
 //! Reading and writing, through the public items.
 
 mod candidates;
+mod exports;
 mod layouts;
 mod links;
 mod lists;
