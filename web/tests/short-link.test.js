@@ -45,11 +45,11 @@ test("a failure says how else to get the puzzle, and a slow download can be canc
     const answers = [
       (route) => route.abort(),
       (route) => route.fulfill({ headers, status: 404 }),
-      (route) => route.fulfill({ headers, body: "a".repeat(600_000) }),
+      (route) => route.fulfill({ headers, body: "a".repeat(2_200_000) }),
       () => {},
     ];
     const requests = await openShortLink(tab, (route) => answers.shift()(route));
-    for (const cause of ["could not be reached: ask the setter for the long link", "has no puzzle at this link", "512 KiB"]) {
+    for (const cause of ["could not be reached: ask the setter for the long link", "has no puzzle at this link", "2048 KiB"]) {
       await tab.use(DOWNLOAD);
       await tab.shows(cause);
     }

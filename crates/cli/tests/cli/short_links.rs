@@ -85,7 +85,7 @@ fn a_bad_reply_gets_a_message_and_a_busy_server_is_left_alone() {
     let ids = ["page", "many", "huge", "moved", "busy", "packed"];
     let (status, output, errors) = solve(port, &["--download"], &links(&ids));
     assert_eq!((status, &*output, errors.lines().count()), (2, "", 6));
-    let causes = ["not a puzzle", "a collection", "512 KiB", "status 302", "429", "429"];
+    let causes = ["not a puzzle", "a collection", "2048 KiB", "status 302", "429", "429"];
     for (at, (error, cause)) in errors.lines().zip(causes).enumerate() {
         assert!(
             error.starts_with(&format!("line {}:", at + 1)) && error.contains(cause),

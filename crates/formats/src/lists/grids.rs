@@ -259,12 +259,8 @@ fn with_dots(text: &str, has_one_for_each_cell: bool) -> String {
 
 /// Names the program whose own JSON this is.
 fn other_program(value: &Value) -> Option<ReadError> {
-    let has = |object: Option<&Value>, keys: &[&str]| {
-        object.is_some_and(|object| keys.iter().all(|key| object.field(key).is_some()))
-    };
-    if has(value.list("cells").first(), &["position", "earmarks"]) {
-        Some(ReadError::saved_game("GNOME Sudoku"))
-    } else {
-        None
-    }
+    let cell = value.list("cells").first()?;
+    cell.field("position")
+        .and(cell.field("earmarks"))
+        .map(|_| ReadError::saved_game("GNOME Sudoku"))
 }

@@ -26,6 +26,8 @@ use constraint::{Constraint, Type};
 pub(crate) use own_marks::drawings_of;
 
 const LINK: &str = "sudokumaker.app/?puzzle=";
+/// Of constraints, and of fog's triggers.
+const MOST_CONSTRAINTS: usize = 2_000;
 
 pub(crate) fn read_link(text: &str) -> Option<Read> {
     let (before, payload) = text.split_once(LINK)?;
@@ -64,6 +66,7 @@ pub(crate) fn read(document: &Value) -> Read {
         let damaged = || ReadError::new("error-bad-constraint").with_number("number", at + 1);
         constraints.push(Constraint::of(value, board.numbering).ok_or_else(damaged)?);
     }
+    check_limits(&constraints)?;
     board.find_frame(&constraints)?;
 
     let message = puzzle.field("messages").map(|it| constraint::text(it, "completion"));
@@ -94,7 +97,7 @@ pub(crate) fn read(document: &Value) -> Read {
         }
         // A symbol's text is copied to each of its places, so a short file can hold a great deal.
         let text_bytes = || page.drawings.iter().map(|it| it.text().len()).sum::<usize>();
-        if page.drawings.len().max(sentences.len()) > Published::MAX_DRAWINGS
+        if page.drawings.len() > Published::MAX_DRAWINGS
             || constraint.kind == Type::Symbols && text_bytes() > Published::MAX_TEXT_BYTES
         {
             return Err(RuleError::TooManyDrawings.into());
@@ -104,4 +107,19 @@ pub(crate) fn read(document: &Value) -> Read {
     let mut record = page.finish(board.frame)?;
     record.extra().has_zero = board.has_zero;
     Ok(record)
+}
+
+/// Bounds the work of reading, which compares constraints with each other.
+fn check_limits(constraints: &[Constraint]) -> Result<(), RuleError> {
+    let triggers: usize = constraints.iter().map(|it| it.fields.list("triggers").len()).sum();
+    let marks = || constraints.iter().flat_map(|it| &it.marks);
+    if constraints.len().max(triggers) > MOST_CONSTRAINTS {
+        Err(RuleError::TooMany)
+    } else if marks().count() > Published::MAX_DRAWINGS
+        || marks().map(|mark| mark.places.len()).sum::<usize>() > Published::MAX_POINTS
+    {
+        Err(RuleError::TooManyDrawings)
+    } else {
+        Ok(())
+    }
 }
