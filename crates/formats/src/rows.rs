@@ -277,6 +277,11 @@ impl Rows {
             self.close_rows(self.gap);
         }
         self.rows.push(row);
+        // So was a blank line that a whole grid of another size follows.
+        let latest = &self.rows[self.gap.min(self.rows.len())..];
+        if self.gap > 0 && self.options.other_side(latest) == Some(latest.len()) {
+            self.close_rows(self.gap);
+        }
         if self.rows.len() >= self.side() && self.gap == 0 {
             // They are rulers if enough rows follow to make a grid without them.
             if let Some((first, period)) = self.first_ruler() {
@@ -303,9 +308,9 @@ impl Rows {
         }
         let (options, first) = (self.options, rows[0].line);
         let are_small_puzzles = options.are_small_puzzles(&rows);
-        if !are_small_puzzles && options.other_side(&rows) == Some(count) {
-            return self.ready.push(Err(ReadError::other_size(count).at(first)));
-        } else if !are_small_puzzles && rows[0].marks.len() <= LONGEST_ROW {
+        let are_rows =
+            rows[0].marks.len() <= LONGEST_ROW || options.other_side(&rows) == Some(count);
+        if !are_small_puzzles && are_rows {
             return self.ready.push(at_line(options.read_rows(&rows), first));
         }
         for line in rows.into_iter().filter(|it| are_small_puzzles || !text::is_title(&it.marks)) {

@@ -1,6 +1,6 @@
 //! What a line of text looks like: a ruler, a title, a comment or a whole puzzle.
 
-use sparkdoku_engine::Size;
+use sparkdoku_engine::{DigitSet, Size, Symbols};
 
 use crate::{mark::Mark, sizes};
 
@@ -22,7 +22,7 @@ pub(crate) fn is_title(marks: &[Mark]) -> bool {
     // One letter again and again, such as O for 0, is a habit and not a word.
     let varied = foreign.iter().any(|c| !c.eq_ignore_ascii_case(&foreign[0]));
     let is_count = marks.len() <= 3 && chars().all(|c| c.is_ascii_digit());
-    if are_region_letters(marks) {
+    if are_region_letters(marks) || are_ten_letters(marks) {
         return false;
     }
     // One or two slips in a row or a line of cells don't make it words.
@@ -32,11 +32,20 @@ pub(crate) fn is_title(marks: &[Mark]) -> bool {
         || (varied && letters().count() * 4 > marks.len() && foreign.len() * 16 >= marks.len())
 }
 
+/// A row of a 10×10 in letters, where none repeats.
+fn are_ten_letters(marks: &[Mark]) -> bool {
+    let digits = || marks.iter().map(|mark| mark.digit(Symbols::Letters, Size::Ten));
+    let clues = || digits().flatten().flatten();
+    marks.len() == Size::Ten.side()
+        && digits().all(|digit| digit.is_some())
+        && clues().count() == DigitSet::from_iter(clues()).len()
+}
+
 /// A row of a jigsaw's regions, or all of them: `AAABBBCCC`.
 fn are_region_letters(marks: &[Mark]) -> bool {
     let fits = |size: &&Size| [size.side(), size.area()].contains(&marks.len());
     let has_run = || marks.windows(2).any(|pair| pair[0] == pair[1]);
-    Size::ALL.iter().filter(fits).any(|size| {
+    sizes::COMMON.iter().filter(fits).any(|size| {
         let letters = 10..10 + size.side() as u32;
         let is_letter = |it: char| it.to_digit(36).is_some_and(|it| letters.contains(&it));
         marks.iter().all(|&mark| matches!(mark, Mark::Char(it) if is_letter(it))) && has_run()
@@ -108,7 +117,10 @@ pub(crate) fn without_comment(line: &str) -> &str {
 }
 
 pub(crate) fn is_whole_grid(word: &str) -> bool {
-    sizes::with_area(word.chars().count()).is_some()
+    let count = word.chars().count();
+    let marks = || Vec::from_iter(word.chars().map(Mark::Char));
+    sizes::common_with_area(count).is_some()
+        || sizes::with_area(count).is_some() && sizes::filled_by(&marks()).is_some()
 }
 
 /// Whether some word of the text is as long as a puzzle, and mostly cells.

@@ -94,7 +94,7 @@ fn show(
             0 => puzzle.show(widgets),
             1 => hand_off.show(widgets),
             2 if game.kind.is_classic() && game.rules().published().is_none() => {
-                text.show(widgets, position)
+                text.show(widgets, game.size(), position)
             }
             2 => as_text::show_for_variant(widgets, &game.puzzle),
             _ => {
