@@ -70,13 +70,18 @@ impl Waiting {
         }
     }
 
-    /// Puts the messages that are needed before the record at this place.
+    /// Puts the messages that are needed in their lines' places. `at` is that of the next record.
     pub fn settle(&mut self, ready: &mut Vec<Read>, at: usize, are_all_needed: bool) {
         if !self.links.is_empty() {
             let is_heading = matches!(ready.get(at), Some(Ok(record)) if record.is_in_rows);
             let links = self.links.drain(..);
             let needed = links.filter(|&(_, is_puzzle)| are_all_needed || is_puzzle && !is_heading);
-            ready.splice(at..at, needed.map(|(error, _)| Err(error)));
+            // A short grid is held back as a possible row, so it may be from before the link.
+            for (error, _) in needed {
+                let line = |read: &Read| read.as_ref().map_or_else(|it| it.line, |it| it.line);
+                let before = ready.iter().rposition(|read| line(read) <= error.line);
+                ready.insert(before.map_or(0, |at| at + 1), Err(error));
+            }
         }
     }
 }
