@@ -116,6 +116,9 @@ fn in_classic_format(record: &Record, format: Format) -> Answer {
             "it has no place for a variant's rules",
         );
     }
+    if !format.holds(record.grid().size()) {
+        return not_converted(record, Target::Text(format), "it holds only boards with boxes");
+    }
     let position = record.position();
     let remark = (format == Format::PencilMarks && position.changes_answer_as_clues()).then_some(
         "the player's digits would change the answer as clues, so each is marked with a u",
@@ -145,8 +148,9 @@ fn done(record: &Record, text: String, remark: Option<&str>) -> Answer {
 
 fn not_converted(record: &Record, target: Target, reason: &str) -> Answer {
     let (line, format) = (record.line(), target.name());
+    let other = if record.rules().published().is_some() { "sudokupad" } else { "fpuzzles" };
     let warning = format!(
-        "line {line}: the format {format} cannot hold this puzzle: {reason}; fpuzzles and link can hold any"
+        "line {line}: the format {format} cannot hold this puzzle: {reason}; {other} and link can hold any"
     );
     Answer { text: String::new(), status: Status::Refused, warning: Some(warning) }
 }

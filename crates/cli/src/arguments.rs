@@ -100,13 +100,17 @@ pub struct Input {
     #[arg(default_value = "-", value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
-    /// The size of every puzzle: 4, 6, 9, 12 or 16 [default: as each one looks]
+    /// The size of every puzzle, from 4 to 16 [default: as each one looks]
     #[arg(long, value_name = "N")]
     pub size: Option<Size>,
 
     /// The symbols of every puzzle: 1-G, 0-F, A-P or 1-16 [default: as each one looks]
     #[arg(long)]
     pub symbols: Option<Symbols>,
+
+    /// Fetch the puzzle of each short SudokuPad link from sudokupad.app
+    #[arg(long)]
+    pub download: bool,
 
     /// Whether records keep their lines and their CSV columns.
     #[arg(skip)]
@@ -115,7 +119,7 @@ pub struct Input {
 
 #[derive(Args)]
 pub struct Order {
-    /// 4, 6, 9, 12 or 16
+    /// 4, 6, 8, 9, 10, 12 or 16
     #[arg(long, default_value_t = Size::Nine, value_name = "N")]
     pub size: Size,
 
@@ -230,6 +234,10 @@ pub struct BookOrder {
     /// The symbols of large boards: 1-G, 0-F, A-P or 1-16 [default: 1-G]
     #[arg(long)]
     pub symbols: Option<Symbols>,
+
+    /// Fetch the puzzle of each short SudokuPad link from sudokupad.app
+    #[arg(long)]
+    pub download: bool,
 
     /// Leave the answers out
     #[arg(long, conflicts_with = "answers")]

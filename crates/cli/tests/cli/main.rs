@@ -10,6 +10,7 @@ mod pictures;
 mod printing;
 mod public_data;
 mod published;
+mod short_links;
 mod timeout;
 mod variants;
 

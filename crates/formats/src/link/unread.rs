@@ -1,7 +1,7 @@
 //! Links that hold no puzzle that we can read. One may stand for a puzzle, which must not be lost
 //! in silence, or only say where the puzzle beside it is from.
 
-use crate::{Read, ReadError, text};
+use crate::{Read, ReadError, ShortLink, text};
 
 const SHORT_LINKS: [&str; 3] = ["sudokupad.app/", "crackingthecryptic.com/", "f-puzzles.com/"];
 /// A part of the address of each program whose puzzles we cannot read, in lower case, and its name.
@@ -37,6 +37,8 @@ pub(crate) fn unread(text: &str) -> Option<Unread> {
     let program = program.filter(|_| !query.is_empty());
     let error = if let Some((_, name)) = program {
         ReadError::named("error-other-program", name)
+    } else if let Some(link) = ShortLink::in_word(link) {
+        ReadError::needs_download(link)
     } else if is_short(link) {
         ReadError::new("error-short-link")
     } else if is_coach(link) {
@@ -68,13 +70,18 @@ impl Waiting {
         }
     }
 
-    /// Puts the messages that are needed before the record at this place.
+    /// Puts the messages that are needed in their lines' places. `at` is that of the next record.
     pub fn settle(&mut self, ready: &mut Vec<Read>, at: usize, are_all_needed: bool) {
         if !self.links.is_empty() {
             let is_heading = matches!(ready.get(at), Some(Ok(record)) if record.is_in_rows);
             let links = self.links.drain(..);
             let needed = links.filter(|&(_, is_puzzle)| are_all_needed || is_puzzle && !is_heading);
-            ready.splice(at..at, needed.map(|(error, _)| Err(error)));
+            // A short grid is held back as a possible row, so it may be from before the link.
+            for (error, _) in needed {
+                let line = |read: &Read| read.as_ref().map_or_else(|it| it.line, |it| it.line);
+                let before = ready.iter().rposition(|read| line(read) <= error.line);
+                ready.insert(before.map_or(0, |at| at + 1), Err(error));
+            }
         }
     }
 }

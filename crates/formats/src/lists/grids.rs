@@ -3,13 +3,11 @@
 //! At the top, and under a name such as `puzzle`, a grid is expected, so a faulty one gets a
 //! message. Anywhere else a value is read only if it has a grid's shape.
 
-use sparkdoku_engine::Size;
-
 use super::beside::{self, solves};
 use crate::{
     Read, ReadError, Record, fpuzzles,
     json::{Content, Value},
-    link,
+    link, maker,
     mark::{Mark, Marked},
     names, one_line, regions,
     rows::Rows,
@@ -70,6 +68,7 @@ fn visit(value: &Value, is_expected: bool, rows: &mut Rows) {
     let read = match &value.content {
         Content::Scalar(text) => string(text, is_expected, rows),
         Content::List(items) => return list(value, items, is_expected, rows),
+        _ if maker::is_puzzle(value) => Some(maker::read(value)),
         _ if let Some(error) = other_program(value) => Some(Err(error)),
         _ if fpuzzles::is_puzzle(value) => Some(fpuzzles::read(value)),
         _ if sudokupad::is_puzzle(value) => Some(sudokupad::read(value)),
@@ -216,11 +215,11 @@ fn is_square(lengths: impl Iterator<Item = usize>, count: usize) -> bool {
     count >= 4 && fitting * 4 >= count * 3
 }
 
-/// Whether the marks fill a board. Those of a 4×4 or of an unsupported size must have a blank, which
+/// Whether the marks fill a board. Those of a 4×4 or of a less common size must have a blank, which
 /// an id or a list of scores may lack.
 fn is_whole(marks: &[Mark]) -> bool {
     let side = marks.len().isqrt();
-    let needs_blank = side == 4 || Size::with_side(side).is_none();
+    let needs_blank = side == 4 || sizes::common_with_side(side).is_none();
     side * side == marks.len()
         && sizes::is_side(side)
         && are_digits(marks.iter(), side)
@@ -258,13 +257,8 @@ fn with_dots(text: &str, has_one_for_each_cell: bool) -> String {
 
 /// Names the program whose own JSON this is.
 fn other_program(value: &Value) -> Option<ReadError> {
-    let has = |object: Option<&Value>, keys: &[&str]| {
-        object.is_some_and(|object| keys.iter().all(|key| object.field(key).is_some()))
-    };
-    if has(value.list("cells").first(), &["position", "earmarks"]) {
-        Some(ReadError::saved_game("GNOME Sudoku"))
-    } else {
-        has(value.field("formatVersion").and(value.field("puzzle")), &["cells", "constraints"])
-            .then(|| ReadError::named("error-other-program", "Sudoku Maker"))
-    }
+    let cell = value.list("cells").first()?;
+    cell.field("position")
+        .and(cell.field("earmarks"))
+        .map(|_| ReadError::saved_game("GNOME Sudoku"))
 }

@@ -119,7 +119,7 @@ fn boards() -> Vec<(Grid, Rules)> {
             Recipe::new(Size::Six, Level::Easy, 1).with_variant(variant).generate().ok()?;
         Some((puzzle.solution().clone(), puzzle.rules().clone()))
     });
-    let sized = Size::ALL.iter().flat_map(|&size| {
+    let sized = Size::GENERATED.iter().flat_map(|&size| {
         let cage = json!([{"cells": ["R1C1", "R1C2"], "value": "5"}]);
         [("title", json!("")), ("antiking", json!(true)), ("killercage", cage)].map(
             |(key, rule)| {
@@ -188,7 +188,7 @@ fn each_link_of_a_list_gets_an_answer_or_a_message() {
     for (link, message) in [
         (format!("https://sudokupad.app/scl{packed}"), "holds drawings and not rules"),
         (format!("https://a.org/ctc{packed}"), "holds drawings and not rules"),
-        (format!("https://sudokumaker.app/?puzzle={packed}"), "format of Sudoku Maker"),
+        (format!("https://sudokumaker.app/?puzzle={packed}"), "the link is damaged"),
         ("https://sudokupad.app/abc123".into(), "needs the site's server"),
         (format!("https://a.org/p?puzzle={}", "aB3".repeat(40)), "link to a.org holds no puzzle"),
     ] {
