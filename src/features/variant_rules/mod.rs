@@ -3,11 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use sparkdoku_draw::Weight;
-<<<<<<< HEAD
-use sparkdoku_engine::{Known, Rules};
-=======
-use sparkdoku_engine::{Division, Rules};
->>>>>>> maker
+use sparkdoku_engine::{Division, Known, Rules};
 
 use crate::{
     app::screens::{Screen, game_is_in_sight},
@@ -55,18 +51,12 @@ fn show(mut canvas: Canvas, game: Res<Game>, mut lessons: MessageWriter<OpenLess
         if let Some(setter) = rules.author() {
             widgets.remark(&tr!("set-by", setter = setter));
         }
-<<<<<<< HEAD
         if prose(rules).is_none() {
-            let has_boxes = if rules.shape().is_jigsaw() { "no" } else { "yes" };
+            let has_boxes = if rules.shape().division() == Division::Boxes { "yes" } else { "no" };
             widgets.paragraph(&tr!("base-rule", boxes = has_boxes));
         }
         paragraphs(rules).iter().for_each(|paragraph| drop(widgets.paragraph(paragraph)));
         what_is_known(&game).into_iter().for_each(|remark| drop(widgets.remark(remark)));
-=======
-        let has_boxes = if rules.shape().division() == Division::Boxes { "yes" } else { "no" };
-        widgets.paragraph(&tr!("base-rule", boxes = has_boxes));
-        sentences(rules).for_each(|sentence| drop(widgets.paragraph(&sentence)));
->>>>>>> maker
     })?;
     let asked = lesson.filter(|_| given == Some(0));
     lessons.write_batch(asked.map(|lesson| OpenLesson(lesson, Screen::BOARD)));
