@@ -16,7 +16,7 @@ const REPEATS: &str = "may repeat|must repeat|at least repeated|least 1 repeat*"
 
 #[rustfmt::skip]
 pub(super) const READINGS: &[Reading] = &[
-    Reading::new(CAGE, "sum|total|killer rule|killer sudoku|killer cage rule; !product|multipl*|odd|even|greater|less|all but|different sum|same sum|not sum|round*|difference|average",
+    Reading::new(CAGE, "sum|total|killer rule|killer sudoku|killer cage rule; !product|multipl*|odd|even|greater|less|all but|different sum|same sum|not sum|round*|difference|average|remainder|mod",
         sums).usual_in("any"),
     Reading::new(CAGE, "product|multipl*; !2 digit number|multiple of", products),
     Reading::new(CAGE, "not repeat|distinct|all different|exactly once|once each|1 time each; !may repeat|exactly 2|exactly 3|exactly 4",
@@ -56,7 +56,7 @@ pub(super) const READINGS: &[Reading] = &[
         let (row, column) = context.shape.position(cell);
         [row, column, context.shape.region_of(cell)].contains(&(usize::from(digit) - 1))
     })),
-    Reading::new(AREA, "column index*|indicate column|which column|in that row|within that row; index*|position|location|indicate; !row index*|box",
+    Reading::new(AREA, "column index*|indicate column|which column|in that row|within that row; index*|position|location|indicate; !row index*|row column|box",
         |group, _| in_cells(group, ColumnIndexer)),
     Reading::new(AREA, "row index*|indicate row|which row|in that column|within that column; index*|position|location|indicate; !column index*|box",
         |group, _| in_cells(group, RowIndexer)),

@@ -88,7 +88,7 @@ impl Look {
             Palindrome => (Self::Line, "grey"),
             Arrow => (Self::Arrow, "grey"),
             Cage => (Self::Cage, "black"),
-            ExtraRegion | Minimum | Maximum => (Self::Shading, "grey"),
+            ExtraRegion => (Self::Shading, "grey"),
             Odd => (Self::Circle, "grey"),
             Even => (Self::Square, "grey"),
             WhiteDot => (Self::Dot, "white"),

@@ -63,8 +63,15 @@ struct Statement<'a> {
     holds: bool,
 }
 
+impl Statement<'_> {
+    fn confirms(&self, group: &Group) -> bool {
+        let gists = HashSet::<_>::from_iter(self.rules.iter().map(gist));
+        group.declared.iter().all(|rule| gists.contains(&gist(rule)))
+    }
+}
+
 /// What two rules have in common if they are the same, though traced from different ends.
-pub(super) fn gist(rule: &Rule) -> (RuleKind, CellSet, Option<Cell>, Vec<u16>) {
+fn gist(rule: &Rule) -> (RuleKind, CellSet, Option<Cell>, Vec<u16>) {
     let side = rule.cells.first().filter(|_| rule.kind.form() == Form::RowOrColumn);
     (rule.kind, rule.cell_set(), side.copied(), rule.values.to_vec())
 }
@@ -92,6 +99,7 @@ pub(super) fn read(groups: &[Group], prose: &Prose, evidence: &Evidence) -> Foun
         let passages = prose.about(group);
         let mut statements = statements(group, groups, &passages, prose, evidence);
         match group.declared.first() {
+            Some(_) if is_recoloured(group, &statements, prose, evidence) => statements.clear(),
             Some(first) if !passages.is_empty() => {
                 found.trusts.push((first.clone(), weigh(group, &mut statements, evidence)));
             }
@@ -152,14 +160,20 @@ fn statements<'a>(
     readings.filter(|(_, reading)| reading.looks.contains(&group.look)).filter_map(read).collect()
 }
 
+/// Whether the prose states a declared line's rule, but for another colour than its usual one.
+fn is_recoloured(group: &Group, stated: &[Statement], prose: &Prose, evidence: &Evidence) -> bool {
+    let is_confirmed = |statements: &[Statement]| statements.iter().any(|it| it.confirms(group));
+    let coloured = prose.passages.iter().filter(|it| !it.is_doubtful());
+    let coloured = Vec::from_iter(coloured.filter(|it| !it.tints(group.look).is_empty()));
+    group.look == Look::Line
+        && !is_confirmed(stated)
+        && is_confirmed(&statements(group, &[], &coloured, prose, evidence))
+}
+
 /// If a passage confirms the declared rules, only what it says or another adds is left in `statements`.
 fn weigh(group: &Group, statements: &mut Vec<Statement>, evidence: &Evidence) -> Trust {
-    let covers = |rules: &[Rule]| {
-        let gists = HashSet::<_>::from_iter(rules.iter().map(gist));
-        group.declared.iter().all(|rule| gists.contains(&gist(rule)))
-    };
     let unsure = if evidence.has_solution() { Trust::Believed } else { Trust::Doubted };
-    if let Some(passage) = statements.iter().find(|it| covers(&it.rules)).map(|it| it.passage) {
+    if let Some(passage) = statements.iter().find(|it| it.confirms(group)).map(|it| it.passage) {
         statements.retain(|it| {
             std::ptr::eq(it.passage, passage) || it.passage.words.say("are also|is also")
         });
@@ -175,6 +189,12 @@ fn weigh(group: &Group, statements: &mut Vec<Statement>, evidence: &Evidence) ->
 
 fn by_looks(group: &Group, prose: &Prose, evidence: &Evidence) -> Option<Vec<Rule>> {
     let context = Context { shape: evidence.shape(), prose, words: &Words::default() };
+    // A line or a shade along a whole house keeps many rules, whatever it means.
+    let is_house =
+        |cells: CellSet| cells.len() == context.size().side() && context.are_peers(cells);
+    if group.look != Look::Outside && group.marks.iter().all(|mark| is_house(mark.cell_set())) {
+        return None;
+    }
     let usual = TABLES.into_iter().flatten().filter(|reading| reading.is_usual_for(group));
     let mut guesses = usual.filter_map(|reading| (reading.rules)(group, &context));
     guesses.find(|rules| is_telling(rules) && evidence.allows(rules))

@@ -56,7 +56,7 @@ pub(super) const READINGS: &[Reading] = &[
         |group, _| group.all(RegionSum)).usual_in("blue"),
     Reading::new(ANY, "entropic|entropy|low; entropic|entropy|medium|middle|mid; !not entropic|all low|same entrop*",
         |group, _| group.all(EntropicLine)).usual_in("peach"),
-    Reading::new(ANY, "modular|147|1 4 7|remainder; !same remainder|unimodular",
+    Reading::new(ANY, "modular|147|1 4 7|remainder; !same remainder|unimodular|by 2|by 4|by 5|mod 4|mod 5",
         |group, _| group.all(ModularLine)).usual_in("teal"),
     Reading::new(ANY, "alternat*|1 odd and 1 even|1 even and 1 odd|different parity|opposite parity|parity line; parity|odd; !all odd|all even|same parity|are odd",
         |group, _| group.all(ParityLine)).usual_in("red"),

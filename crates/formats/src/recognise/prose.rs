@@ -13,10 +13,13 @@ const ASIDE: &str = "for example|not all|not every|negative constraint|not neces
 const DOUBT: &str = "either|except|unless|be determined|to determine|deduce*|decide|figure out|\
     ambiguou|1 of following|some of these|all but|exactly 1 of|at least 1 of|modulo|wrap*|toroidal";
 /// Some marks are false, or some digits count as other numbers.
-const DECEIT: &str = "wrogn|liar|lying|may lie|can lie|is lie|are lie|tell lie|are false|is false|\
-    are wrong|is wrong|incorrect clue|are incorrect|is incorrect|are invalid|is invalid|\
-    doubler|doubled|tripler|halver|negator|nullifier|multiplier|modifier|knapp daneben|off by|\
-    schrodinger|schrödinger|cipher*|hot cell|cold cell|count double|count as double";
+const DECEIT: &str = "wrogn|liar|lying|lie|are false|is false|be false|are wrong|is wrong|be wrong|\
+    incorrect clue|are incorrect|is incorrect|be incorrect|are invalid|is invalid|be invalid|not true|\
+    doubler|value is doubled|value are doubled|tripler|halver|negator|nullifier|modifier|\
+    knapp daneben|off by|schrodinger|schrödinger|cipher*|hot cell|cold cell|count double|count as double";
+/// These use those words in another sense.
+const HONEST: &str = "fog|lie between|lie strictly|lie on|lie in|lie within|lie along|lie outside|\
+    lie numerically|lying between|lying on|lying in|lying along|lying outside";
 
 /// The setter's rules.
 pub(super) struct Prose {
@@ -43,7 +46,9 @@ impl Prose {
                 prose.add(sentence, at == 0, is_under_heading);
                 is_under_heading = false;
             }
-            is_under_heading = line.split_whitespace().count() <= 3 && !line.contains('.');
+            is_under_heading = line.split_whitespace().count() <= 3
+                && !line.contains('.')
+                && !line.trim_start().starts_with(['•', '-', '*']);
         }
         prose
     }
@@ -51,9 +56,13 @@ impl Prose {
     fn add(&mut self, sentence: &str, starts_line: bool, is_under_heading: bool) {
         // An aside in brackets ends with them.
         let mut words = Words::default();
-        sentence
-            .split_inclusive(')')
-            .for_each(|part| words.append(&Words::new(part).before(ASIDE)));
+        for part in sentence.split_inclusive(['(', ')']) {
+            let part_words = Words::new(part);
+            words.append(&part_words.before(ASIDE));
+            if part_words.say(ASIDE) && !part.ends_with(')') {
+                break;
+            }
+        }
         self.sentences.push(Words::new(sentence));
         if words.iter().next().is_none() {
             return;
@@ -85,8 +94,7 @@ impl Prose {
     }
 
     pub fn warns_of_deceit(&self) -> bool {
-        let is_honest = "lying between|lying on|lying in|lying along|lying outside";
-        self.says(&format!("{DECEIT}; !{is_honest}"))
+        self.sentences.iter().any(|sentence| sentence.say(DECEIT) && !sentence.say(HONEST))
     }
 
     /// The passages that name the group's colour, or else those that name its shape and no colour.

@@ -122,6 +122,8 @@ fn a_line_means_what_its_sentence_says() {
     for (prose, cells, kind, value) in cases {
         assert_stated(prose, &[line(cells, GREY)], &format!("{kind} {cells}{value}"));
     }
+    let example = "Lines are palindromes.\nFor example, 121 (not 123) is no set of consecutive digits on a line.";
+    assert_stated(example, &[line("13 23 33 44 45", GREY)], "Palindrome 13 23 33 44 45");
     let renban = "Each line holds a set of non-repeating consecutive digits.";
     assert_stated(renban, &[line("11 12 23 24 15", GREY)], "Renban 11 12 15 23 24");
 }
@@ -302,6 +304,8 @@ fn looks_alone_need_a_solution_and_more_than_a_lucky_fit() {
     let both = "Whisper 12 13 24 34 44 = 5, Whisper 98 88 97 86 96 = 5";
     assert_eq!(believed(&drawn("Es gelten die üblichen Regeln.", &parts, Some(SOLUTION))), both);
     assert_eq!(believed(&drawn("", &parts, None)), "");
+    let rows = [line("11 19", PURPLE), line("21 29", PURPLE)];
+    assert_eq!(believed(&drawn("", &rows, Some(SOLUTION))), "");
     assert_eq!(believed(&drawn("", &[line("12 13", GREEN)], Some(SOLUTION))), "");
     assert_eq!(believed(&drawn("Each line is either a whisper or a renban.", &parts, None)), "");
 }
@@ -325,6 +329,8 @@ fn prose_can_give_a_declared_mark_another_meaning() {
     for (prose, marks, expected) in [
         ("Digits along a grey line differ by at least 5.", &palindrome, "Whisper 12 13 24 = 5"),
         ("Grey lines are palindromes.", &palindrome, "Palindrome 12 13 24"),
+        ("Red lines are palindromes. Grey lines are whispers.", &palindrome, "Palindrome 12 13 24"),
+        ("Grey lines are palindromes, and lie in two boxes.", &palindrome, "Palindrome 12 13 24"),
         ("Digits across a dot have a difference of 3.", &dot, "WhiteDot 11 12 = 3"),
         ("Cages show their sums. Digits may repeat in cages.", &cage, ""),
         ("Cages show their sums, but one cage is lying.", &cage, ""),
