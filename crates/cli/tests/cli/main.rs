@@ -9,6 +9,8 @@ mod output_file;
 mod pictures;
 mod printing;
 mod public_data;
+mod published;
+mod short_links;
 mod timeout;
 mod variants;
 

@@ -7,7 +7,7 @@ use super::beside::{self, solves};
 use crate::{
     Read, ReadError, Record, fpuzzles,
     json::{Content, Value},
-    link,
+    link, maker,
     mark::{Mark, Marked},
     names, one_line, regions,
     rows::Rows,
@@ -68,6 +68,7 @@ fn visit(value: &Value, is_expected: bool, rows: &mut Rows) {
     let read = match &value.content {
         Content::Scalar(text) => string(text, is_expected, rows),
         Content::List(items) => return list(value, items, is_expected, rows),
+        _ if maker::is_puzzle(value) => Some(maker::read(value)),
         _ if let Some(error) = other_program(value) => Some(Err(error)),
         _ if fpuzzles::is_puzzle(value) => Some(fpuzzles::read(value)),
         _ if sudokupad::is_puzzle(value) => Some(sudokupad::read(value)),
@@ -256,13 +257,8 @@ fn with_dots(text: &str, has_one_for_each_cell: bool) -> String {
 
 /// Names the program whose own JSON this is.
 fn other_program(value: &Value) -> Option<ReadError> {
-    let has = |object: Option<&Value>, keys: &[&str]| {
-        object.is_some_and(|object| keys.iter().all(|key| object.field(key).is_some()))
-    };
-    if has(value.list("cells").first(), &["position", "earmarks"]) {
-        Some(ReadError::saved_game("GNOME Sudoku"))
-    } else {
-        has(value.field("formatVersion").and(value.field("puzzle")), &["cells", "constraints"])
-            .then(|| ReadError::named("error-other-program", "Sudoku Maker"))
-    }
+    let cell = value.list("cells").first()?;
+    cell.field("position")
+        .and(cell.field("earmarks"))
+        .map(|_| ReadError::saved_game("GNOME Sudoku"))
 }
