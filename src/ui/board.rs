@@ -1,15 +1,24 @@
 //! Paints the shapes of `sparkdoku-draw` with egui, for the game, the pages and the thumbnails.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::math::vec2;
 use bevy_egui::egui::{
-    self, Color32, Mesh, Painter, Pos2, Sense, Stroke, StrokeKind, WidgetInfo, WidgetType,
+    self, Color32, Mesh, Painter, Pos2, Sense, Stroke, StrokeKind, Vec2, WidgetInfo, WidgetType,
+    emath::{Rot2, TSTransform},
+    epaint::TextShape,
 };
-use sparkdoku_draw::{BoardView, DrawnShape, Palette, line_numbers, zoom_frame};
+use sparkdoku_draw::{
+    BASELINE, BoardView, DrawnShape, HALO, Palette, Weight, line_numbers, share_before, zoom_frame,
+};
 use sparkdoku_engine::Cell;
 
-use crate::ui::{canvas::to_egui, focus, layout::Layout, style::font, widgets::Widgets};
+use crate::ui::{
+    area_mesh::Area, canvas::to_egui, focus, layout::Layout, style::font, widgets::Widgets,
+};
+
+/// In pixels. Larger text is enlarged, since its glyphs would crowd the font's texture.
+const LARGEST_FONT: f32 = 200.0;
 
 impl Widgets<'_> {
     /// A page's board. `spoken` is what a screen reader says. Returns the cell that was pressed.
@@ -60,7 +69,7 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<DrawnShape>) {
     let mut galleys = HashMap::new();
     let mut painted = Vec::with_capacity(shapes.len());
     for shape in shapes {
-        painted.push(match shape {
+        let shape = match shape {
             // A mesh has no smoothing at its edges, so lines stay sharp.
             DrawnShape::Rect { area, radius: 0.0, fill } => {
                 let mut mesh = Mesh::default();
@@ -112,7 +121,44 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<DrawnShape>) {
                 let middle = egui::vec2(galley.size().x / 2.0, galley.mesh_bounds.center().y);
                 egui::Shape::galley(centre / scale - middle, galley.clone(), colour.into())
             }
-        });
+            DrawnShape::Area { ref rings, fill, opacity, is_even_odd } => {
+                let colour = Color32::from(fill).gamma_multiply(opacity);
+                let area = Area { rings, is_even_odd, colour, pixels_per_point: scale };
+                egui::Shape::Mesh(area.mesh(painter.ctx()))
+            }
+            DrawnShape::Label { text, at, size, angle, anchor, colour, halo } => {
+                let font = font(size.min(LARGEST_FONT) / scale, Weight::Regular);
+                let galley = painter.layout_no_wrap(text, font, Color32::PLACEHOLDER);
+                let mut label = TextShape::new(Pos2::ZERO, galley, colour.into()).with_angle(angle);
+                let row = label.galley.rows.first();
+                let baseline = row.and_then(|row| Some(row.pos.y + row.glyphs.first()?.pos.y));
+                let start = egui::vec2(
+                    label.galley.size().x * share_before(anchor),
+                    baseline.unwrap_or_default(),
+                );
+                let growth = (size / LARGEST_FONT).max(1.0);
+                if growth > 1.0 {
+                    label.transform(TSTransform::from_scaling(growth));
+                }
+                let corner = Vec2::DOWN * BASELINE * size / scale - start * growth;
+                label.pos = at / scale + Rot2::from_angle(angle) * corner;
+                // egui cannot outline text, so copies of it stand all around.
+                for (halo, nth) in
+                    halo.into_iter().flat_map(|halo| (0..8_u8).map(move |it| (halo, it)))
+                {
+                    let out =
+                        Vec2::angled(f32::from(nth) * FRAC_PI_4) * (HALO * size).max(1.0) / scale;
+                    let copy = TextShape {
+                        pos: label.pos + out,
+                        fallback_color: halo.into(),
+                        ..label.clone()
+                    };
+                    painted.push(copy.into());
+                }
+                label.into()
+            }
+        };
+        painted.push(shape);
     }
     painter.extend(painted);
 }

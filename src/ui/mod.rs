@@ -1,5 +1,6 @@
 //! The look and the parts that every screen is made of, on egui.
 
+mod area_mesh;
 pub mod board;
 pub mod cameras;
 pub mod canvas;

@@ -29,7 +29,7 @@ pub fn svg(position: &PlayedGrid, rules: &Rules) -> String {
             colour: palette.ink,
         });
     }
-    if !rules.is_classic() {
+    if !rules.is_classic() || rules.published().is_some() {
         area.max.y += LINE_HEIGHT;
         shapes.insert(0, DrawnShape::Rect { area, radius: 0.0, fill: palette.cell });
     }

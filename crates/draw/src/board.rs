@@ -1,9 +1,9 @@
 //! The whole picture, from the back to the front.
 
 use emath::Rect;
-use sparkdoku_engine::Figure;
+use sparkdoku_engine::{CageStyle, CellSet, Drawing, Figure};
 
-use crate::{BoardView, DrawnShape, Geometry, Highlights, Palette, StepView};
+use crate::{BoardView, DrawnShape, Geometry, Highlights, Palette, StepView, sight::fogged_cells};
 
 /// A picture while it is being made.
 pub(crate) struct Picture<'a> {
@@ -12,6 +12,9 @@ pub(crate) struct Picture<'a> {
     pub palette: &'a Palette,
     pub highlights: Highlights,
     pub figures: &'a [Figure],
+    /// A setter's cages, which notes must keep clear of too.
+    pub drawn_cages: Vec<Figure>,
+    pub fogged: CellSet,
     pub shapes: Vec<DrawnShape>,
 }
 
@@ -22,26 +25,23 @@ impl BoardView<'_> {
         let highlights = self.step.map_or(self.highlights, |step| step.highlights(shape));
         let annotated = self.step.map(StepView::annotated).unwrap_or_default();
         let shapes = vec![DrawnShape::rect(geometry.outline(), palette.cell)];
-        let mut picture =
-            Picture { view: self, geometry, palette, highlights, figures: &figures, shapes };
+        let drawings = self.rules.published().map_or(&[][..], |published| &published.drawings);
+        let mut picture = Picture {
+            view: self,
+            geometry,
+            palette,
+            highlights,
+            figures: &figures,
+            drawn_cages: drawings.iter().filter_map(as_cage).collect(),
+            fogged: fogged_cells(self.rules, self.lit),
+            shapes,
+        };
         let blockers = self.step.map(StepView::blockers).unwrap_or_default();
 
-        shape.cells().for_each(|cell| picture.fill(cell));
-        if let Some(step) = self.step.filter(|_| !blockers.is_empty()) {
-            picture.blocked_lines(step, &blockers);
-        }
-        figures.iter().for_each(|figure| picture.figure_behind(figure));
-        for (are_thick, colour) in [(false, palette.thin_line), (true, palette.box_line)] {
-            picture
-                .shapes
-                .extend(geometry.lines(are_thick).map(|line| DrawnShape::rect(line, colour)));
-        }
-        if !geometry.has_boxes {
-            picture.region_borders();
-        }
-        figures.iter().for_each(|figure| picture.figure_in_front(figure));
-        if let Some(step) = self.step {
-            step.hint.step().figures().iter().for_each(|figure| picture.emphasise(figure));
+        if drawings.is_empty() && picture.fogged.is_empty() {
+            picture.back();
+        } else {
+            picture.back_with_drawings(drawings);
         }
         if let Some(step) = self.step.filter(|_| !blockers.is_empty()) {
             picture.blockers(step, &blockers);
@@ -72,5 +72,58 @@ impl BoardView<'_> {
             picture.step(step);
         }
         picture.shapes
+    }
+}
+
+fn as_cage(drawing: &Drawing) -> Option<Figure> {
+    let Drawing::Cage { cells, ref label, style, .. } = *drawing else { return None };
+    let sum = (!label.is_empty()).then_some(0);
+    match style {
+        CageStyle::Killer => Some(Figure::Cage(cells, sum)),
+        _ => sum.map(|_| Figure::Cage(cells.iter().take(1).collect(), sum)),
+    }
+}
+
+impl Picture<'_> {
+    /// All that lies behind the digits.
+    pub fn back(&mut self) {
+        self.fills();
+        self.figures_behind();
+        self.grid();
+        self.figures_in_front();
+        self.emphasis();
+    }
+
+    pub fn fills(&mut self) {
+        self.view.size.shape().cells().for_each(|cell| self.fill(cell));
+        let blockers = self.view.step.map(StepView::blockers).unwrap_or_default();
+        if let Some(step) = self.view.step.filter(|_| !blockers.is_empty()) {
+            self.blocked_lines(step, &blockers);
+        }
+    }
+
+    pub fn figures_behind(&mut self) {
+        self.figures.iter().for_each(|figure| self.figure_behind(figure));
+    }
+
+    pub fn grid(&mut self) {
+        let (geometry, palette) = (self.geometry, self.palette);
+        for (are_thick, colour) in [(false, palette.thin_line), (true, palette.box_line)] {
+            self.shapes
+                .extend(geometry.lines(are_thick).map(|line| DrawnShape::rect(line, colour)));
+        }
+        if !geometry.has_boxes {
+            self.region_borders();
+        }
+    }
+
+    pub fn figures_in_front(&mut self) {
+        self.figures.iter().for_each(|figure| self.figure_in_front(figure));
+    }
+
+    pub fn emphasis(&mut self) {
+        if let Some(step) = self.view.step {
+            step.hint.step().figures().iter().for_each(|figure| self.emphasise(figure));
+        }
     }
 }

@@ -84,8 +84,9 @@ impl Picture<'_> {
         }
         if content.wrong {
             let flag = (side / 4).max(5) as f32;
-            // A cage's sum has the left corner.
-            let has_cages = self.figures.iter().any(|it| matches!(it, Figure::Cage(..)));
+            // A cage's sum has the left corner, and fog may hide one.
+            let has_cages = self.figures.iter().any(|it| matches!(it, Figure::Cage(..)))
+                || self.view.rules.published().is_some();
             let (corner, across) =
                 if has_cages { (area.right_top(), -flag) } else { (area.min, flag) };
             let points = vec![corner, corner + vec2(across, 0.0), corner + vec2(0.0, flag)];

@@ -6,9 +6,6 @@ use sparkdoku_engine::{Cell, Size};
 
 use crate::BoardShape;
 
-/// How far a clue outside the grid reaches, as a share of a cell's side.
-const OUTSIDE: f32 = 0.8;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
     pub size: Size,
@@ -25,7 +22,7 @@ pub struct Geometry {
     /// Without boxes, as in a jigsaw, all the inner lines are thin.
     pub has_boxes: bool,
     /// As in [`BoardShape`].
-    pub outside: [bool; 4],
+    pub outside: [f32; 4],
 }
 
 impl Geometry {
@@ -40,10 +37,10 @@ impl Geometry {
         let BoardShape { size, has_boxes, outside } = shape.into();
         let lines = Self { size, corner, cell: 0, thin, thick, scale, has_boxes, outside };
         let room = side as f32 - lines.outline().size().max_elem();
-        let [left, top, right, bottom] = outside.map(|has_clues| f32::from(u8::from(has_clues)));
-        let cells = size.side() as f32 + OUTSIDE * (left + right).max(top + bottom);
+        let [left, top, right, bottom] = outside;
+        let cells = size.side() as f32 + (left + right).max(top + bottom);
         let board = Self { cell: ((room / cells) as i32).max(1), ..lines };
-        let [left, top] = [left, top].map(|has_clues| (has_clues * board.reach_outside()) as i32);
+        let [left, top] = [left, top].map(|cells| board.reach(cells) as i32);
         Self { corner: [corner[0] + left, corner[1] + top], ..board }
     }
 
@@ -66,14 +63,13 @@ impl Geometry {
 
     /// The outline, with the room for clues outside it.
     pub fn bounds(&self) -> Rect {
-        let [left, top, right, bottom] =
-            self.outside.map(|has_clues| if has_clues { self.reach_outside() } else { 0.0 });
+        let [left, top, right, bottom] = self.outside.map(|cells| self.reach(cells));
         let Rect { min, max } = self.outline();
         Rect { min: min - vec2(left, top), max: max + vec2(right, bottom) }
     }
 
-    fn reach_outside(&self) -> f32 {
-        (self.cell as f32 * OUTSIDE).floor()
+    fn reach(&self, cells: f32) -> f32 {
+        (self.cell as f32 * cells).floor()
     }
 
     pub fn cell_rect(&self, cell: Cell) -> Rect {
@@ -108,7 +104,7 @@ impl Geometry {
         if self.has_boxes { [size.box_rows(), size.box_columns()] } else { [size.side(); 2] }
     }
 
-    fn rect_at(&self, row: usize, column: usize) -> Rect {
+    pub(crate) fn rect_at(&self, row: usize, column: usize) -> Rect {
         let edge = |corner: i32, at: usize, per_box: usize| {
             let (at, boxes_before) = (at as i32, (at / per_box) as i32);
             (corner

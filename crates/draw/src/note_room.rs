@@ -26,7 +26,9 @@ impl Picture<'_> {
                 [other, cell].map(|it| self.view.size.shape().position(it));
             [row as isize - own_row as isize, column as isize - own_column as isize]
         };
-        for figure in self.figures {
+        // Notes that kept clear of a mark under fog would give it away.
+        let is_lit = !self.fogged.contains(cell);
+        for figure in self.figures.iter().chain(&self.drawn_cages).filter(|_| is_lit) {
             match *figure {
                 Figure::Cage(cells, sum) if cells.contains(cell) => {
                     let has_sum = sum.is_some() && cells.iter().next() == Some(cell);

@@ -16,12 +16,19 @@ const SUM_SIZE: RangeInclusive<f32> = 0.23..=0.3;
 /// In points. A smaller sum takes a larger share of its cell.
 const READABLE_SUM: f32 = 10.0;
 
+#[derive(Clone, Copy)]
+pub(crate) struct CageLook {
+    pub outline: Option<Rgb>,
+    pub label: Rgb,
+    pub is_emphasised: bool,
+}
+
 fn vector([right, down]: [isize; 2]) -> Vec2 {
     vec2(right as f32, down as f32)
 }
 
 impl Picture<'_> {
-    fn beside(&self, cell: Cell, [right, down]: [isize; 2]) -> Option<Cell> {
+    pub fn beside(&self, cell: Cell, [right, down]: [isize; 2]) -> Option<Cell> {
         let shape = self.view.size.shape();
         let (row, column) = shape.position(cell);
         shape.cell(row.checked_add_signed(down)?, column.checked_add_signed(right)?)
@@ -73,10 +80,25 @@ impl Picture<'_> {
     /// The dashes stop short of the sum, which stands in the first cell's corner.
     pub fn cage(&mut self, cells: CellSet, sum: Option<u16>, is_emphasised: bool) {
         let Some(first) = cells.iter().next() else { return };
-        let sum = sum.map(|sum| sum.to_string());
+        let sum = sum.filter(|_| !self.fogged.contains(first)).map(|sum| sum.to_string());
         let room = sum.as_ref().map_or(Vec2::ZERO, |sum| {
             vec2(0.62 * sum.len() as f32, 0.85) * self.length(self.sum_size())
         });
+        let outline = Some(if is_emphasised { self.palette.accent } else { self.palette.soft_ink });
+        let look = CageLook { outline, label: self.palette.ink, is_emphasised };
+        self.cage_outline(cells, room, look);
+        if let Some(sum) = sum {
+            let corner = self.geometry.cell_rect(first).min + Vec2::splat(self.length(INSET / 2.0));
+            // A line may run through the corner.
+            self.shapes
+                .push(DrawnShape::rect(Rect::from_min_size(corner, room), self.fill_of(first)));
+            self.label(sum, corner + room / 2.0, self.sum_size(), self.palette.ink);
+        }
+    }
+
+    /// `room` is left free in the first cell's corner.
+    pub fn cage_outline(&mut self, cells: CellSet, room: Vec2, look: CageLook) {
+        let (Some(first), Some(colour)) = (cells.iter().next(), look.outline) else { return };
         for (cell, out) in cells.iter().flat_map(|cell| SIDES.map(|out| (cell, out))) {
             let inside = |step| self.beside(cell, step).filter(|&other| cells.contains(other));
             if inside(out).is_some() {
@@ -102,23 +124,14 @@ impl Picture<'_> {
             // A whole number of dashes puts one at each end, so the corners are sharp.
             let length = points[0].distance(points[1]);
             let dash = length / ((length / self.length(2.0 * DASH)).round() * 2.0 + 1.0);
-            let (thin, palette) = (self.geometry.thin as f32, self.palette);
+            let thin = self.geometry.thin as f32;
             let width = (self.length(0.018) / thin).floor().max(1.0) * thin;
-            let (width, colour, dashes) = match is_emphasised {
-                true => (width + thin, palette.accent, None),
-                false => (width, palette.soft_ink, Some([dash; 2])),
-            };
+            let (width, dashes) =
+                if look.is_emphasised { (width + thin, None) } else { (width, Some([dash; 2])) };
             // On whole units, with an odd width in their middle, a line is sharp.
             let half = Vec2::splat(width / 2.0);
             let points = Vec::from_iter(points.into_iter().map(|it| (it - half).round() + half));
             self.shapes.push(DrawnShape::Path { points, width, colour, opacity: 1.0, dashes });
-        }
-        if let Some(sum) = sum {
-            let corner = self.geometry.cell_rect(first).min + Vec2::splat(self.length(INSET / 2.0));
-            // A line may run through the corner.
-            self.shapes
-                .push(DrawnShape::rect(Rect::from_min_size(corner, room), self.fill_of(first)));
-            self.label(sum, corner + room / 2.0, self.sum_size(), self.palette.ink);
         }
     }
 }

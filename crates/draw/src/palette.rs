@@ -20,6 +20,10 @@ impl Rgb {
         Self(if is_dark { 0xFFFFFF } else { 0x000000 })
     }
 
+    pub(crate) fn from_channels([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+
     /// Red, green and blue.
     pub fn channels(self) -> [u8; 3] {
         let [_, channels @ ..] = self.0.to_be_bytes();

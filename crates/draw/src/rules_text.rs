@@ -1,17 +1,35 @@
 //! A variant's rules in words, to go under its picture.
 
-use sparkdoku_engine::Rules;
+use sparkdoku_engine::{Grid, Message, Rules, Setup};
 use unicode_width::UnicodeWidthStr;
 
-use crate::wrap;
+use crate::{sight::fogged_cells, wrap};
 
 /// The width of an average character of running text, with some to spare, as a share of its size.
 const CHARACTER_WIDTH: f32 = 0.52;
 
-/// The title and the setter, then the rules as one paragraph, in lines for text of this size and width.
+/// The title and the setter, then the rules, in lines for text of this size and width.
 pub fn rules_text(rules: &Rules, size: f32, width: f32) -> Vec<String> {
     let credit = Vec::from_iter([rules.title(), rules.author()].into_iter().flatten()).join(" · ");
-    let rules = Vec::from_iter(rules.descriptions().iter().map(ToString::to_string)).join(" ");
+    let described =
+        || Vec::from_iter(visible_rules(rules).iter().map(ToString::to_string)).join(" ");
+    let rules = prose(rules).map_or_else(described, String::from);
     let columns = (width / size / CHARACTER_WIDTH) as usize;
     [credit, rules].iter().flat_map(|text| wrap(text, |line| line.width() <= columns)).collect()
+}
+
+/// The rules in the setter's words, which take the place of ours.
+pub fn prose(rules: &Rules) -> Option<&str> {
+    Some(rules.published()?.prose.trim()).filter(|prose| !prose.is_empty())
+}
+
+/// Our words for the marks that the picture has from the start.
+pub fn visible_rules(rules: &Rules) -> Vec<Message> {
+    if rules.published().is_none() {
+        return rules.descriptions();
+    }
+    let (fogged, marks) = (fogged_cells(rules, None), rules.marks().iter());
+    let visible = marks.filter(|it| it.is_layout() || (it.cell_set() & fogged).is_empty());
+    let setup = Setup::new(Grid::empty(rules.size()), visible.cloned().collect());
+    setup.prepare().map(|visible| visible.descriptions()).unwrap_or_default()
 }

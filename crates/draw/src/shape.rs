@@ -4,8 +4,21 @@
 use std::borrow::Cow;
 
 use emath::{Pos2, Rect};
+use sparkdoku_engine::Anchor;
 
 use crate::Rgb;
+
+/// How far a label's halo reaches, as a share of the font's size.
+pub const HALO: f32 = 0.06;
+
+/// How much of a label's width comes before its place.
+pub fn share_before(anchor: Anchor) -> f32 {
+    match anchor {
+        Anchor::Start => 0.0,
+        Anchor::Middle => 0.5,
+        Anchor::End => 1.0,
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DrawnShape {
@@ -47,6 +60,24 @@ pub enum DrawnShape {
         size: f32,
         weight: Weight,
         colour: Rgb,
+    },
+    /// Closed outlines of any shape, filled as one.
+    Area {
+        rings: Vec<Vec<Pos2>>,
+        fill: Rgb,
+        opacity: f32,
+        is_even_odd: bool,
+    },
+    /// A line of a setter's text. `at` is at half the height of its capitals.
+    Label {
+        text: String,
+        at: Pos2,
+        size: f32,
+        /// In radians, clockwise around `at`.
+        angle: f32,
+        anchor: Anchor,
+        colour: Rgb,
+        halo: Option<Rgb>,
     },
 }
 

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use emath::{Pos2, Rect};
+use sparkdoku_engine::Anchor;
 
-use crate::{BASELINE, DrawnShape, Rgb, Weight};
+use crate::{BASELINE, DrawnShape, HALO, Rgb, Weight};
 
 /// The part of the picture that is inside `area`, on one line.
 pub fn svg(shapes: &[DrawnShape], area: Rect) -> String {
@@ -45,6 +46,29 @@ pub(crate) fn element(shape: &DrawnShape) -> String {
         DrawnShape::Text { text, centre, size, weight, colour } => {
             text_element(text, &[*centre], *size, *weight, *colour)
         }
+        DrawnShape::Area { rings, fill, opacity, is_even_odd } => {
+            let outline = String::from_iter(rings.iter().map(|ring| format!("M{}z", list(ring))));
+            let rule = if *is_even_odd { r#" fill-rule="evenodd""# } else { "" };
+            let opacity = hundredths(*opacity);
+            format!(r#"<path d="{outline}" fill="{fill}" fill-opacity="{opacity}"{rule}/>"#)
+        }
+        DrawnShape::Label { text, at: Pos2 { x, y }, size, angle, anchor, colour, halo } => {
+            let anchor = match anchor {
+                Anchor::Start => "start",
+                Anchor::Middle => "middle",
+                Anchor::End => "end",
+            };
+            let halo = halo.map_or(String::new(), |halo| {
+                let width = 2.0 * HALO * size;
+                format!(
+                    r#" stroke="{halo}" stroke-width="{width:.1}" stroke-linejoin="round" paint-order="stroke""#
+                )
+            });
+            let (degrees, down, text) = (angle.to_degrees(), BASELINE * size, escape(text));
+            format!(
+                r#"<text transform="translate({x:.1} {y:.1}) rotate({degrees:.0})" y="{down:.1}" font-size="{size}" text-anchor="{anchor}" fill="{colour}"{halo} xml:space="preserve">{text}</text>"#
+            )
+        }
     }
 }
 
@@ -65,10 +89,16 @@ pub(crate) fn text_element(
         Weight::Medium => 500,
         Weight::SemiBold => 600,
     };
-    let text = text.replace('&', "&amp;").replace('<', "&lt;");
+    let text = escape(text);
     format!(
         r#"<text x="{x}" y="{y}" font-size="{size}" font-weight="{weight}" fill="{colour}">{text}</text>"#
     )
+}
+
+/// XML cannot hold control characters at all.
+fn escape(text: &str) -> String {
+    let is_barred = |it: char| it.is_control() || matches!(it, '\u{FFFE}' | '\u{FFFF}');
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_barred, " ")
 }
 
 fn place(area: Rect, radius: f32) -> String {

@@ -216,7 +216,7 @@ fn thumbnail(widgets: &Widgets, area: egui::Rect, game: &StoredGame, rules: &Rul
         thick: scale.round() as i32,
         scale: 3.0 * scale,
         has_boxes: BoardShape::from(rules).has_boxes,
-        outside: [false; 4],
+        outside: [0.0; 4],
     };
     let corner = (area.center() * scale - board.outline().size() / 2.0).round();
     let board = Geometry { corner: [corner.x as i32, corner.y as i32], ..board };

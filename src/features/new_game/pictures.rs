@@ -1,7 +1,7 @@
 //! A 4×4 board for each kind, which shows what marks to expect.
 
 use bevy_egui::egui::{self, Painter};
-use sparkdoku_draw::{BoardShape, BoardView, DigitSource, Geometry, Palette};
+use sparkdoku_draw::{BoardShape, BoardView, DigitSource, Geometry, OUTSIDE_CLUE, Palette};
 use sparkdoku_engine::{
     Cell, CellSet, CellSign, Digit, EdgeSign, Figure, LineStyle, Size,
     Variant::{self, *},
@@ -41,11 +41,11 @@ pub(super) fn paint(
     }
     view.highlights.houses = set(lit);
     let palette = Palette { same_house: palette.selected, ..palette.clone() };
-    let is_outside = matches!(variant, Some(Sandwich | LittleKiller));
+    let room = if matches!(variant, Some(Sandwich | LittleKiller)) { OUTSIDE_CLUE } else { 0.0 };
     let shape = BoardShape {
         size: SIZE,
         has_boxes: view.regions.is_empty(),
-        outside: [is_outside, is_outside, false, false],
+        outside: [room, room, 0.0, 0.0],
     };
     let scale = painter.pixels_per_point();
     let side = (area.width() * scale) as i32;

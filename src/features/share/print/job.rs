@@ -86,7 +86,8 @@ fn start(
 ) {
     let Some(order) = orders.read().last().cloned() else { return };
     let printer = lettering(&shown, &wide).printer();
-    let credits = [game.rules().title(), game.rules().author()].into_iter().flatten();
+    let prose = sparkdoku_draw::prose(game.rules());
+    let credits = [game.rules().title(), game.rules().author(), prose].into_iter().flatten();
     let needs_wide_fonts = |text: &str| {
         text.matches(WideFonts::may_have).any(|letter| printer.missing_glyph(letter).is_some())
     };

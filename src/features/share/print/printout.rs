@@ -1,7 +1,7 @@
 //! What a browser's own Print gives. The page must have it beforehand, since printing waits for no frame.
 
 use bevy::prelude::*;
-use sparkdoku_draw::{BoardView, Geometry, Palette};
+use sparkdoku_draw::{BoardView, Geometry, Palette, prose, visible_rules};
 
 use crate::{
     app::{schedule::Phase, settings::Settings},
@@ -39,6 +39,9 @@ fn describe(game: Res<Game>, stage: Res<State<Stage>>, settings: Res<Settings>) 
     let svg = sparkdoku_draw::svg(&view.shapes(&geometry, &Palette::PRINT), geometry.bounds());
     let mut paragraphs = Vec::from_iter(rules.title().map(|_| kind.clone()));
     paragraphs.extend(rules.author().map(|setter| tr!("set-by", setter = setter)));
-    paragraphs.extend(rules.descriptions().iter().map(translate));
+    match prose(rules) {
+        Some(prose) => paragraphs.extend(prose.lines().filter(|it| !it.is_empty()).map(Into::into)),
+        None => paragraphs.extend(visible_rules(rules).iter().map(translate)),
+    }
     platform::set_printout(rules.title().unwrap_or(&kind), &svg, paragraphs);
 }
