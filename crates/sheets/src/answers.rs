@@ -1,6 +1,6 @@
 //! Pages of solutions, each as small as its size allows.
 
-use sparkdoku_engine::{Puzzle, Size};
+use sparkdoku_engine::{Known, Puzzle, Size};
 
 use crate::{
     Printer, Sheets, document,
@@ -36,7 +36,8 @@ impl Printer {
             let least = least_side(puzzle) * sheets.type_scale();
             (((page.width + GUTTER) / (least + GUTTER)) as usize).max(1)
         };
-        let numbered = Vec::from_iter((1..).zip(puzzles));
+        let numbered = (1..).zip(puzzles).filter(|(_, puzzle)| puzzle.known() != Known::Nothing);
+        let numbered = Vec::from_iter(numbered);
         for alike in numbered.chunk_by(|a, b| columns(a.1) == columns(b.1)) {
             let count = columns(alike[0].1);
             let step = (page.width + GUTTER) / count as f32;

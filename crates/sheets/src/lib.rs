@@ -19,6 +19,7 @@ mod document;
 mod fonts;
 mod language;
 mod layout;
+mod long_rules;
 mod loose;
 mod options;
 mod page;

@@ -1,6 +1,6 @@
 //! Loose sheets, with as many puzzles on each as the caller asks for.
 
-use sparkdoku_engine::{Level, Puzzle};
+use sparkdoku_engine::{Known, Level, Puzzle};
 
 use crate::{
     PerPage, Printer, Sheets, document,
@@ -21,12 +21,14 @@ impl Printer {
             {
                 pen.puzzle(&slot, number, puzzle, true);
             }
-            pages.push(pen);
+            pages.extend(pen.with_long_rules());
         }
         let per_page = if sheets.large_print { PerPage::Four } else { PerPage::Six };
         let arrangement =
             Arrangement::of(&Sheets { without_codes: true, ..sheets.clone() }, per_page);
-        for page in numbered.chunks(arrangement.count()).filter(|_| sheets.solutions) {
+        let mut solved = numbered;
+        solved.retain(|(_, (puzzle, _))| puzzle.known() != Known::Nothing);
+        for page in solved.chunks(arrangement.count()).filter(|_| sheets.solutions) {
             let (mut pen, area) = self.loose_sheet(sheets, pages.len() + 1);
             for (&(number, (puzzle, _)), slot) in
                 page.iter().zip(arrangement.slots(area, arrangement.side(area)))

@@ -1,7 +1,9 @@
 //! The parts that the pages of sheets and books share.
 
-use sparkdoku_draw::{BoardView, DigitSource, Palette};
-use sparkdoku_engine::{Code, Grid, Level, Puzzle, Rules};
+use std::mem;
+
+use sparkdoku_draw::{BoardView, DigitSource, Palette, prose, visible_rules};
+use sparkdoku_engine::{Code, Grid, Known, Level, Puzzle, Rules};
 
 use crate::{
     Printer, Qr, Sheets,
@@ -11,6 +13,9 @@ use crate::{
 
 /// The share of a board's place that its rules may take before their type gets smaller.
 const MOST_TEXT: f32 = 0.25;
+/// The same for a setter's rules. If they need smaller type than this, they go on a page of their own.
+const MOST_PROSE: f32 = 0.35;
+const SMALLEST_PROSE: f32 = 6.5;
 /// The room that a page's number takes, at the usual size of type.
 const FOOTER: f32 = 20.0;
 
@@ -22,15 +27,21 @@ impl Printer {
         }
     }
 
-    /// The sentences of a variant's rules, as one paragraph.
+    /// The sentences of a variant's rules, as one paragraph, or else its setter's words.
     pub(crate) fn rules(&self, rules: &Rules) -> String {
-        let sentences = rules.descriptions().into_iter().map(|it| self.language.message(&it));
+        if let Some(prose) = prose(rules) {
+            return prose.into();
+        }
+        let sentences = visible_rules(rules).into_iter().map(|it| self.language.message(&it));
         self.language.join("sheet-sentences", sentences)
     }
 
     /// The lines under a puzzle's number.
     fn caption(&self, sheets: &Sheets, puzzle: &Puzzle, level: Option<Level>) -> Vec<String> {
         let (language, side) = (&self.language, puzzle.clues().size().side());
+        if puzzle.known() != Known::Rules {
+            return vec![language.text("sheet-unrated", [("side", side.into())])];
+        }
         if puzzle.clues() == puzzle.solution() {
             return vec![language.text("sheet-already-solved", [("side", side.into())])];
         }
@@ -99,8 +110,17 @@ impl Pen<'_> {
         with_rules: bool,
     ) {
         let (printer, sheets, rules) = (self.printer, self.sheets, puzzle.rules());
-        let words = [credit(rules), if with_rules { printer.rules(rules) } else { String::new() }];
-        let place = self.words_under(slot.board, &words);
+        let mut words =
+            [credit(rules), if with_rules { printer.rules(rules) } else { String::new() }];
+        let share = if prose(rules).is_some() { MOST_PROSE } else { MOST_TEXT };
+        let smallest = self.regular(SMALLEST_PROSE);
+        if prose(rules).is_some()
+            && self.height(&words, smallest, slot.board) > slot.board.side * share
+        {
+            let note = printer.language.text("sheet-rules-follow", []);
+            self.long_rules.push((number, mem::replace(&mut words[1], note)));
+        }
+        let place = self.words_under(slot.board, &words, share);
         let mut view = self.view(puzzle, puzzle.clues());
         // Large print is bold. Otherwise only a solution has bold digits, to tell its clues.
         for cell in view.size.shape().cells().filter(|_| !sheets.large_print) {
@@ -125,7 +145,9 @@ impl Pen<'_> {
 
     /// The solution, with its number under it.
     pub fn solution(&mut self, place: Square, number: usize, puzzle: &Puzzle) {
-        self.board(place, &self.view(puzzle, puzzle.solution()), &Palette::PRINT, false);
+        let mut view = self.view(puzzle, puzzle.solution());
+        view.lit = Some(view.size.shape().cells().collect());
+        self.board(place, &view, &Palette::PRINT, false);
         let title = self.printer.language.text("sheet-solution", [("number", number.into())]);
         let area = PageArea {
             left: place.left,
@@ -143,17 +165,19 @@ impl Pen<'_> {
         view
     }
 
-    /// Writes paragraphs at the foot of the place. Returns what is left of it for the board.
-    fn words_under(&mut self, place: Square, paragraphs: &[String]) -> Square {
-        let height = |style: Style| {
-            let lines = paragraphs.iter().map(|text| self.lines(text, style, place.side).len());
-            lines.sum::<usize>() as f32 * style.line_height()
-        };
+    fn height(&self, paragraphs: &[String], style: Style, place: Square) -> f32 {
+        let lines = paragraphs.iter().map(|text| self.lines(text, style, place.side).len());
+        lines.sum::<usize>() as f32 * style.line_height()
+    }
+
+    /// Writes paragraphs in at most a share of the place, at its foot. Returns what is left for the board.
+    fn words_under(&mut self, place: Square, paragraphs: &[String], share: f32) -> Square {
+        let height = |style| self.height(paragraphs, style, place);
         let mut style = self.regular((place.side / 28.0).clamp(6.5, 10.0));
         if height(style) == 0.0 {
             return place;
         }
-        while height(style) > place.side * MOST_TEXT {
+        while height(style) > place.side * share {
             style = style.smaller();
         }
         let (height, gap) = (height(style), style.points / 2.0);

@@ -54,8 +54,17 @@ pub(crate) fn draw(content: &mut Content, origin: Origin, shape: &DrawnShape) {
             set_fill(content, fill);
             polyline(content, origin, points).fill_nonzero();
         }
+        DrawnShape::Area { ref rings, fill, is_even_odd, .. } => {
+            set_fill(content, fill);
+            rings.iter().for_each(|ring| _ = polyline(content, origin, ring).close_path());
+            if is_even_odd {
+                content.fill_even_odd()
+            } else {
+                content.fill_nonzero()
+            };
+        }
         // The pen writes the text.
-        DrawnShape::Text { .. } => {}
+        DrawnShape::Text { .. } | DrawnShape::Label { .. } => {}
     }
 }
 
@@ -71,7 +80,7 @@ pub(crate) fn set_fill(content: &mut Content, colour: Rgb) {
     };
 }
 
-fn set_stroke(content: &mut Content, colour: Rgb, width: f32, dashes: Option<[f32; 2]>) {
+pub(crate) fn set_stroke(content: &mut Content, colour: Rgb, width: f32, dashes: Option<[f32; 2]>) {
     match channels(colour) {
         [red, green, blue] if red == green && green == blue => content.set_stroke_gray(red),
         [red, green, blue] => content.set_stroke_rgb(red, green, blue),

@@ -1,8 +1,12 @@
 //! Drawing words, boards and codes on one page.
 
-use pdf_writer::{Content, Name, Str};
+use pdf_writer::{
+    Content, Name, Str,
+    types::{LineJoinStyle, TextRenderingMode},
+};
 use sparkdoku_draw::{
-    BASELINE, BoardView, DrawnShape, Geometry, Palette, Weight, line_numbers, wrap,
+    BASELINE, BoardView, DrawnShape, Geometry, HALO, Palette, Weight, line_numbers, share_before,
+    wrap,
 };
 
 use crate::{
@@ -47,11 +51,19 @@ pub(crate) struct Pen<'a> {
     pub sheets: &'a Sheets,
     pub content: Content,
     pub resources: Resources,
+    /// The rules that this page has no room for, each with its puzzle's number.
+    pub long_rules: Vec<(usize, String)>,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(printer: &'a Printer, sheets: &'a Sheets) -> Self {
-        Self { printer, sheets, content: Content::new(), resources: Resources::default() }
+        Self {
+            printer,
+            sheets,
+            content: Content::new(),
+            resources: Resources::default(),
+            long_rules: Vec::new(),
+        }
     }
 
     /// `points` is the size outside large print.
@@ -148,7 +160,26 @@ impl<'a> Pen<'a> {
                 paths::set_fill(&mut self.content, colour);
                 self.text((x - self.width(text, style) / 2.0, baseline), style, text);
             }
-            DrawnShape::Polygon { opacity, .. } | DrawnShape::Path { opacity, .. }
+            DrawnShape::Label { ref text, at, size, angle, anchor, colour, halo } => {
+                let style = Style { points: size / UNITS_PER_POINT, is_bold: false };
+                let ((x, y), (sin, cos)) = (origin.point(at), angle.sin_cos());
+                let start =
+                    (-self.width(text, style) * share_before(anchor), -BASELINE * style.points);
+                self.content.save_state().transform([cos, -sin, sin, cos, x, y]);
+                if let Some(halo) = halo {
+                    paths::set_stroke(&mut self.content, halo, 2.0 * HALO * size, None);
+                    self.content.set_line_join(LineJoinStyle::RoundJoin);
+                    self.content.set_text_rendering_mode(TextRenderingMode::Stroke);
+                    self.text(start, style, text);
+                    self.content.set_text_rendering_mode(TextRenderingMode::Fill);
+                }
+                paths::set_fill(&mut self.content, colour);
+                self.text(start, style, text);
+                self.content.restore_state();
+            }
+            DrawnShape::Area { opacity, .. }
+            | DrawnShape::Polygon { opacity, .. }
+            | DrawnShape::Path { opacity, .. }
                 if opacity < 1.0 =>
             {
                 let percent = (opacity * 100.0).round() as u8;

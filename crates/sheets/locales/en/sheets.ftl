@@ -19,6 +19,11 @@ sheet-level-name =
 # `$level` is a `sheet-level-name`.
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } already solved
+# A published puzzle with rules that the solver does not know.
+sheet-unrated = { $side }×{ $side } unrated
+# Under a board whose rules are too long to stand there, and over those rules.
+sheet-rules-follow = The rules follow this page.
+sheet-rules-of = Rules of puzzle { $number }
 # Beside the QR code.
 sheet-scan = Scan for a hint
 # Before the lines that a pupil writes on.

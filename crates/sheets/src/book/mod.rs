@@ -5,6 +5,8 @@ mod section;
 
 pub use section::Section;
 
+use sparkdoku_engine::Known;
+
 use self::front::ContentsLine;
 use crate::{Printer, Sheets, document};
 
@@ -31,7 +33,7 @@ impl Printer {
             body.extend(pages);
         }
         let puzzles = Vec::from_iter(sections.iter().flat_map(Section::puzzles));
-        if sheets.solutions {
+        if sheets.solutions && puzzles.iter().any(|puzzle| puzzle.known() != Known::Nothing) {
             let heading = self.language.text("book-answers", []);
             entries.push(ContentsLine { heading, puzzles: None, page: body.len() });
             body.extend(self.answer_pages(sheets, &puzzles));

@@ -1,5 +1,6 @@
 //! A section's heading, rules and pages.
 
+use sparkdoku_draw::prose;
 use sparkdoku_engine::{Level, Puzzle, Size, Symbols};
 
 use crate::{
@@ -33,7 +34,11 @@ impl Section {
 impl Printer {
     pub(super) fn section_heading(&self, section: &Section) -> String {
         let language = &self.language;
-        let kind = |puzzle: &Puzzle| Some((puzzle.clues().size(), puzzle.rules().variants()?));
+        // A published puzzle may have rules that we do not know, or that fog hides.
+        let kind = |puzzle: &Puzzle| {
+            let is_ours = !puzzle.rules().published().is_some_and(|it| it.may_hold_rules());
+            Some((puzzle.clues().size(), puzzle.rules().variants().filter(|_| is_ours)?))
+        };
         let shared_kind = shared(section.puzzles().map(kind)).flatten();
         let Some((size, variants)) = shared_kind.filter(|_| section.heading.is_empty()) else {
             let assorted = || language.text("book-assorted", []);
@@ -72,7 +77,9 @@ impl Printer {
             (pen, area)
         };
         // Rules that differ from puzzle to puzzle stand under each board instead.
-        let shared_rules = shared(section.puzzles().map(|puzzle| self.rules(puzzle.rules())));
+        let has_prose = section.puzzles().any(|puzzle| prose(puzzle.rules()).is_some());
+        let shared_rules = shared(section.puzzles().map(|puzzle| self.rules(puzzle.rules())))
+            .filter(|_| !has_prose);
         let rules =
             self.basic_rules(section, sheets.symbols).into_iter().chain(shared_rules.clone());
         let rules = self.language.join("sheet-sentences", rules.filter(|text| !text.is_empty()));
@@ -97,13 +104,13 @@ impl Printer {
         for (slot, (number, puzzle)) in slots.zip(&mut puzzles) {
             pen.puzzle(&slot, number, puzzle, with_rules);
         }
-        let mut pages = vec![pen];
+        let mut pages = pen.with_long_rules();
         while puzzles.peek().is_some() {
             let (mut pen, _) = new_page();
             for (slot, (number, puzzle)) in later.0.slots(later.1, side).zip(&mut puzzles) {
                 pen.puzzle(&slot, number, puzzle, with_rules);
             }
-            pages.push(pen);
+            pages.extend(pen.with_long_rules());
         }
         pages
     }

@@ -4,7 +4,7 @@ mod html;
 mod pdf;
 
 use sparkdoku_draw::{BoardView, HintStage, StepView};
-use sparkdoku_engine::{Grid, Hint, Puzzle, Step, Symbols, Technique::*};
+use sparkdoku_engine::{Grid, Hint, Known, Puzzle, Step, Symbols, Technique::*};
 
 use crate::{Printer, page::credit};
 
@@ -54,6 +54,8 @@ impl Walkthrough {
     fn view(&self, digits: &Grid) -> BoardView<'_> {
         let mut view = BoardView::of_digits(self.puzzle.clues(), digits);
         (view.rules, view.symbols) = (self.puzzle.rules(), self.symbols);
+        // The steps are an answer, and may rest on any mark.
+        view.lit = Some(view.size.shape().cells().collect());
         view
     }
 
@@ -113,11 +115,12 @@ impl Printer {
         let (language, Walkthrough { puzzle, symbols, parts }) = (&self.language, walkthrough);
         let about =
             [credit(puzzle.rules()), self.rules(puzzle.rules()), language.text("worked-key", [])];
-        let start = Panel {
+        let mut start = Panel {
             heading: language.text("sheet-puzzle", [("number", number.into())]),
             text: Vec::from_iter(about.into_iter().filter(|text| !text.is_empty())).join("\n"),
             view: walkthrough.view(puzzle.clues()),
         };
+        start.view.lit = None;
         let steps = parts.iter().map(|part| {
             let (heading, text) = match &part.hints[..] {
                 [hint] => {
@@ -143,7 +146,8 @@ impl Printer {
             text: String::new(),
             view: walkthrough.view(puzzle.solution()),
         };
-        [start].into_iter().chain(steps).chain([end]).collect()
+        let end = (puzzle.known() != Known::Nothing).then_some(end);
+        [start].into_iter().chain(steps).chain(end).collect()
     }
 
     fn with_links(&self, reason: String, step: &Step, symbols: Symbols) -> String {
