@@ -19,7 +19,11 @@ pub(in crate::logic) fn find<const IS_PLACED: bool>(
         // The neighbours that one rule ties to the cell in one way make one step.
         let way = |&(pair, side): &(usize, usize)| {
             let pair = &model.pairs[pair];
-            (pair.rule, pair.relation, pair.relation == Relation::Less && side == 1)
+            (
+                pair.rule,
+                pair.relation,
+                matches!(pair.relation, Relation::Less | Relation::AtMost) && side == 1,
+            )
         };
         for ties in model.pairs_at(source).chunk_by(|a, b| way(a) == way(b)) {
             let losses = ties.iter().filter_map(|&(pair, side)| {
@@ -51,6 +55,8 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let (key, value) = match relation {
         Relation::Equal => ("equal", 0),
         Relation::Less => (if is_greater { "smaller" } else { "greater" }, 0),
+        Relation::AtMost => (if is_greater { "at-most" } else { "at-least" }, 0),
+        Relation::Index { .. } => ("index", 0),
         Relation::Difference(value) => ("difference", value),
         Relation::Apart(value) => ("apart", value),
         Relation::Ratio(value) => ("ratio", value),
@@ -59,7 +65,20 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
         Relation::NotRatio(value) => ("not-ratio", value),
         Relation::NotSum(value) => ("not-sum", value),
     };
-    let tie = Message::new("step-tie")
+    let tie = match relation {
+        Relation::AtMost => Message::new("step-tie-order"),
+        Relation::Index { place, digit } => {
+            let pointer = step.rule(mark).cells[0];
+            let symbol = |value: u16| step.digit(Digit::from_index(usize::from(value) - 1));
+            Message::new("step-tie-index")
+                .with("pointer", step.cell(pointer))
+                .with("place", symbol(place))
+                .with("target", step.all_cells(step.cells - pointer.into()))
+                .with("sought", symbol(digit))
+        }
+        _ => Message::new("step-tie"),
+    };
+    let tie = tie
         .with("relation", Argument::Literal(key))
         .with_number("value", value.into())
         .with("rule", step.mark(mark))
