@@ -89,7 +89,7 @@ impl Picture<'_> {
     pub fn back(&mut self) {
         self.fills();
         self.figures_behind();
-        self.grid();
+        self.grid(&[]);
         self.figures_in_front();
         self.emphasis();
     }
@@ -106,12 +106,17 @@ impl Picture<'_> {
         self.figures.iter().for_each(|figure| self.figure_behind(figure));
     }
 
-    pub fn grid(&mut self) {
+    /// The thin lines take another colour on `fog`, where their own would be lost.
+    pub fn grid(&mut self, fog: &[Rect]) {
         let (geometry, palette) = (self.geometry, self.palette);
-        for (are_thick, colour) in [(false, palette.thin_line), (true, palette.box_line)] {
+        self.shapes.extend(geometry.lines(false).map(|it| DrawnShape::rect(it, palette.thin_line)));
+        for &area in fog {
+            let parts = geometry.lines(false).map(|line| line.intersect(area.expand(0.5)));
+            let colour = palette.fog().toward(palette.ink, 0.22);
             self.shapes
-                .extend(geometry.lines(are_thick).map(|line| DrawnShape::rect(line, colour)));
+                .extend(parts.filter(Rect::is_positive).map(|it| DrawnShape::rect(it, colour)));
         }
+        self.shapes.extend(geometry.lines(true).map(|it| DrawnShape::rect(it, palette.box_line)));
         if !geometry.has_boxes {
             self.region_borders();
         }

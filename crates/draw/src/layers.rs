@@ -28,7 +28,7 @@ impl Picture<'_> {
             picture.figures_behind();
             layer(picture, Layer::Lines);
         });
-        self.grid();
+        self.grid(&sight.fog);
         self.within(&sight, |picture| {
             picture.figures_in_front();
             layer(picture, Layer::Overlay);

@@ -19,7 +19,7 @@ pub(crate) enum Role {
 }
 
 /// In relative luminance, on a dark board.
-const DIMMEST_INK: f32 = 0.16;
+const DIMMEST_INK: f32 = 0.26;
 const BRIGHTEST_BAND: f32 = 0.21;
 const BRIGHTEST_GROUND: f32 = 0.13;
 
@@ -57,11 +57,16 @@ impl Palette {
             (f32::from(own[at] - least) + white[at] * shares[0] + black[at] * shares[1]).round()
                 as u8
         }));
+        // The rules may name a strong colour, so it stays itself as far as it can.
+        let is_strong = most - least > 0x50;
+        if is_strong && role != Role::Ground {
+            colour = Rgb::from_channels(own);
+        }
         // Each step is small, and enough of them reach either end.
         for _ in 0..if self.is_dark { 40 } else { 0 } {
             let seen = luminance(self.cell.toward(colour, opacity));
             colour = match role {
-                Role::Ink if most - least > 0x50 && luminance(colour) < DIMMEST_INK => {
+                Role::Ink if is_strong && luminance(colour) < DIMMEST_INK => {
                     colour.toward(self.ink, 0.06)
                 }
                 Role::Band if seen > BRIGHTEST_BAND => colour.toward(self.cell, 0.06),
