@@ -4,7 +4,10 @@ use std::ops::RangeFrom;
 
 use sparkdoku_engine::{Drawing, Layer};
 
-use crate::{DrawnShape, board::Picture, drawings::Brush, places::Places, rings, sight::Sight};
+use crate::{
+    DrawnShape, board::Picture, drawings::Brush, lettering::spelled_out, places::Places, rings,
+    sight::Sight,
+};
 
 impl Picture<'_> {
     /// What [`Picture::back`] draws for any other puzzle, with the drawings among it.
@@ -49,7 +52,12 @@ impl Picture<'_> {
         let start = self.shapes.len();
         draw(self);
         let drawn = self.shapes.split_off(start);
-        self.shapes.extend(drawn.into_iter().filter_map(|shape| sight.cut(shape)));
+        self.shapes.extend(
+            drawn
+                .into_iter()
+                .flat_map(|shape| spelled_out(shape, sight))
+                .filter_map(|shape| sight.cut(shape)),
+        );
     }
 
     /// Makes these fills translucent. The player's colours stay, and the rest are returned, to go on top.

@@ -10,6 +10,7 @@ use crate::{
     drawings::Brush,
     outlines::{CageLook, INSET},
     setter_colours::Role,
+    sight::Sight,
     symbols,
 };
 
@@ -51,6 +52,25 @@ fn legible(line: &str) -> String {
         width => width.is_some(),
     };
     line.replace('\t', " ").chars().filter(is_kept).collect()
+}
+
+/// A figure's text that reaches under the fog, as one shape for each character. Any other shape as it is.
+pub(crate) fn spelled_out(shape: DrawnShape, sight: &Sight) -> Vec<DrawnShape> {
+    let DrawnShape::Text { ref text, centre, size, weight, colour } = shape else {
+        return vec![shape];
+    };
+    let extent = Rect::from_center_size(centre, vec2(width_of(text) * size, 1.0));
+    if !sight.touches_fog(extent) {
+        return vec![shape];
+    }
+    let mut left = extent.left();
+    let each = text.chars().map(|character| {
+        let width = advance(character) * size;
+        left += width;
+        let centre = Pos2::new(left - width / 2.0, centre.y);
+        DrawnShape::text(character.to_string(), centre, size, (weight, colour))
+    });
+    each.collect()
 }
 
 impl Brush<'_> {

@@ -60,7 +60,9 @@ impl Palette {
         // The rules may name a strong colour, so it stays itself as far as it can.
         let is_strong = most - least > 0x50;
         if is_strong && role != Role::Ground {
-            colour = Rgb::from_channels(own);
+            // A band is dimmed below, and would turn grey with all its white.
+            let share = if role == Role::Band { 0.45 } else { 1.0 };
+            colour = colour.toward(Rgb::from_channels(own), share);
         }
         // Each step is small, and enough of them reach either end.
         for _ in 0..if self.is_dark { 40 } else { 0 } {

@@ -4,8 +4,8 @@ use std::{env, fs};
 
 use sparkdoku_draw::{BoardView, DrawnShape, Geometry, Palette, Pos2, Rect, Rgb, rules_text, svg};
 use sparkdoku_engine::{
-    Anchor, CageStyle, Cell, CellSet, Colour, Drawing, Fog, Grid, Layer, Point, Rule, Rules, Setup,
-    Size, Stroke, Subpath,
+    Anchor, CageStyle, Cell, CellSet, Colour, Drawing, Fog, Grid, Layer, Point, Rule, RuleKind,
+    Rules, Setup, Size, Stroke, Subpath,
 };
 
 const BLACK: Colour = Colour([0, 0, 0, 255]);
@@ -217,6 +217,17 @@ fn a_line_and_a_text_end_at_the_edge_of_the_fog() {
     assert_eq!(
         [">2<", ">3<", "4<", "5<"].map(|it| picture.contains(it)),
         [true, true, false, false]
+    );
+}
+
+#[test]
+fn a_circle_of_digits_shows_only_those_over_lit_cells() {
+    let circle = Rule::new(RuleKind::Quadruple, [0, 1, 4, 5].map(cell), [1, 2, 3, 4]);
+    let rules = published(vec![circle], Vec::new(), Some(&[0]));
+    let picture = picture(&view(&rules), &Palette::LIGHT);
+    assert_eq!(
+        ["1<", "2<", "3<", "4<"].map(|it| picture.contains(it)),
+        [true, false, false, false]
     );
 }
 

@@ -138,9 +138,9 @@ impl<'a> Pen<'a> {
         let geometry =
             Geometry::fitting(view.rules, [0, 0], units(place.side), lines, UNITS_PER_POINT);
         let mut shapes = view.shapes(&geometry, palette);
-        shapes.retain(
-            |it| !matches!(it, DrawnShape::Rect { area, .. } if *area == geometry.outline()),
-        );
+        // The paper is white already.
+        let paper = DrawnShape::Rect { area: geometry.outline(), radius: 0.0, fill: palette.cell };
+        shapes.retain(|shape| *shape != paper);
         if labels {
             let frame = geometry.bounds().expand(label_points * 0.2 * UNITS_PER_POINT);
             shapes.extend(line_numbers(&geometry, frame, label_points, palette));

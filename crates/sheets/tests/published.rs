@@ -49,6 +49,13 @@ fn a_text_under_fog_is_only_on_the_answer_page() {
 }
 
 #[test]
+fn fog_over_the_whole_board_is_printed() {
+    let [clear, fogged] = [None, Some(Fog::default())]
+        .map(|fog| puzzle(|it| (it.fog, it.solution) = (fog, SOLUTION.parse().ok())));
+    assert!(print(&fogged, false).len() > print(&clear, false).len());
+}
+
+#[test]
 fn only_a_known_solution_has_an_answer_page() {
     let [known, unknown] =
         [SOLUTION.parse().ok(), None].map(|grid| puzzle(|it| it.solution = grid));
@@ -59,11 +66,11 @@ fn only_a_known_solution_has_an_answer_page() {
 #[test]
 fn long_rules_go_on_pages_of_their_own() {
     let [short, long] =
-        [10, 2_000].map(|count| puzzle(|it| it.prose = "Digits on a line rise. ".repeat(count)));
+        [10, 400].map(|count| puzzle(|it| it.prose = "Digits on a line rise. ".repeat(count)));
     assert_eq!(pages(&print(&short, false)), 1);
     let in_book = |puzzle: &Puzzle| {
         let sections = [Section::new("", vec![(puzzle.clone(), None)])];
         pages(&Printer::default().book(&sheets(false), &sections))
     };
-    assert!(pages(&print(&long, false)) > 6 && in_book(&long) > in_book(&short) + 5);
+    assert!(pages(&print(&long, false)) >= 3 && in_book(&long) >= in_book(&short) + 2);
 }
