@@ -101,6 +101,11 @@ impl Picture<'_> {
         for cell in self.view.size.shape().cells() {
             let (area, fill) = (geometry.cell_rect(cell), self.fill_of(cell));
             let outline = |width, colour| DrawnShape::Outline { area, radius: 0.0, width, colour };
+            // A red digit could not be read on a red cell.
+            if self.view[cell].wrong || self.view[cell].clashing {
+                let disc = rings::rounded(area.shrink(self.length(0.16)), area.width());
+                self.filled(vec![disc], (fill, 0.8), false);
+            }
             if fill == palette.wrong_cell || fill == palette.hint_cell {
                 let edge =
                     if fill == palette.wrong_cell { palette.wrong } else { palette.wash(fill).0 };
