@@ -1,6 +1,7 @@
 //! Games and cells, in words.
 
 use jiff::civil::Date;
+use sparkdoku_draw::{Direction, PenMark, Side};
 use sparkdoku_engine::{DigitSet, Level, Rules, Size};
 
 use crate::{
@@ -71,6 +72,36 @@ pub fn paint(paint: Paint) -> &'static Text {
         Paint::Yellow => tr!("paint-yellow"),
         Paint::Violet => tr!("paint-violet"),
         Paint::Pink => tr!("paint-pink"),
+        Paint::Grey => tr!("paint-grey"),
+        Paint::Lime => tr!("paint-lime"),
+        Paint::Blue => tr!("paint-blue"),
+    }
+}
+
+fn pen_mark(mark: PenMark, colour: Paint) -> String {
+    let towards = |direction| match direction {
+        Direction::Up => tr!("pen-up"),
+        Direction::UpRight => tr!("pen-up-right"),
+        Direction::Right => tr!("pen-right"),
+        Direction::DownRight => tr!("pen-down-right"),
+        Direction::Down => tr!("pen-down"),
+        Direction::DownLeft => tr!("pen-down-left"),
+        Direction::Left => tr!("pen-left"),
+        Direction::UpLeft => tr!("pen-up-left"),
+    };
+    let edge = |side| match side {
+        Side::Top => tr!("pen-top-edge"),
+        Side::Right => tr!("pen-right-edge"),
+        Side::Bottom => tr!("pen-bottom-edge"),
+        Side::Left => tr!("pen-left-edge"),
+    };
+    let colour = paint(colour);
+    match mark {
+        PenMark::Circle => tr!("pen-circle", colour = colour),
+        PenMark::Cross => tr!("pen-cross", colour = colour),
+        PenMark::Line(way) => tr!("pen-line", colour = colour, direction = towards(way)),
+        PenMark::Edge(side) => tr!("pen-edge-line", colour = colour, edge = edge(side)),
+        PenMark::EdgeCross(side) => tr!("pen-edge-cross", colour = colour, edge = edge(side)),
     }
 }
 
@@ -97,13 +128,15 @@ pub fn cell(cell: &CellsItem, rules: &Rules, settings: &Settings, selected: usiz
             .map(|digits| tr!("cell-centre-notes", digits = digits)),
         cell.feedback.wrong.then(|| tr!("cell-wrong").into()),
         cell.feedback.clashing.then(|| tr!("cell-clashing").into()),
-        cell.colour.0.map(|colour| paint(colour).into()),
-        (selected > 1).then(|| tr!("cells-selected", count = selected)),
     ];
+    let facts = (facts.into_iter())
+        .chain(cell.paints.iter().map(|colour| Some(paint(colour).into())))
+        .chain(cell.pen.iter().map(|(mark, colour)| Some(pen_mark(mark, colour))))
+        .chain([(selected > 1).then(|| tr!("cells-selected", count = selected))]);
     let coloured = cell.notes.all().iter().filter(|_| cell.value.0.is_none()).map(|digit| {
         let colour = paint(cell.note_colours.0[digit.index()]?);
         Some(tr!("cell-note-colour", digit = symbols.text(digit), colour = colour))
     });
     let marks = spoken_rules::at(cell.at.0, rules, symbols).into_iter().map(Some);
-    labels::spoken_cell(cell.at.0, size, facts.into_iter().chain(coloured).chain(marks))
+    labels::spoken_cell(cell.at.0, size, facts.chain(coloured).chain(marks))
 }

@@ -172,7 +172,7 @@ fn the_notes_are_the_candidates_less_what_was_taken_out_whatever_came_between() 
     let mut taken_out = [DigitSet::default(); 81];
     for _ in 0..200 {
         let (cell, right) = blanks[random.random_range(0..12)];
-        let (value, notes, _) = game.marks()[cell.index()];
+        let (value, notes, ..) = game.marks()[cell.index()];
         let modes = [ShowMistakes::AtOnce, ShowMistakes::Clashes, ShowMistakes::OnCheck];
         game.play([Move::Select(cell)]);
         match (random.random_range(0..6), notes.all().iter().next()) {

@@ -6,7 +6,7 @@ use bevy::{
 };
 use sparkdoku::{
     features::{hints::Hints, new_game},
-    game::play::{Colour, Controller, Log, Mode, Paint, Stage},
+    game::play::{Controller, Log, Mode, Paint, Paints, Stage},
     platform::Launch,
     ui::layout::Layout,
 };
@@ -94,5 +94,5 @@ fn a_macs_screenshot_keys_do_nothing_and_ctrl_colours_there_too() {
     game.type_keys("Cmd+Shift+3 Cmd+Shift+4 Cmd+Shift+5 Cmd+1");
     assert!(game.get::<Log>().0.is_empty());
     game.type_keys("Ctrl+Shift+3");
-    assert_eq!(game.component::<Colour>("r1c2").0, Some(Paint::Green));
+    assert_eq!(game.component::<Paints>("r1c2"), Paints::from_iter([Paint::Green]));
 }

@@ -20,6 +20,7 @@ mod looks;
 mod more_moves;
 mod moving_games;
 mod painted_text;
+mod pen;
 mod player;
 mod playing;
 mod preview;

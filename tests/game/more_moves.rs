@@ -34,7 +34,7 @@ fn one_note_takes_a_colour_by_touch_and_by_keys_and_loses_it_with_the_note() {
         game.press(name);
     }
     assert_eq!([4, 7].map(|note| game.note_colour("r1c2", note)), [None, Some(Paint::Green)]);
-    assert!(game.shows("note 7 is green") && game.marks()[1].2.is_none());
+    assert!(game.shows("note 7 is green") && game.marks()[1].2.is_empty());
     game.type_keys("v v 4 1");
     assert_eq!(game.note_colour("r1c2", 4), Some(Paint::Orange));
     game.type_keys("Ctrl+z");

@@ -25,8 +25,8 @@ use sparkdoku::{
         input::Modifiers,
         load::LoadGame,
         play::{
-            Colour, Controller, Game, Mistakes, Mode, Move, Notes, Paint, PuzzleChoice, Selected,
-            Stage, Value, Won,
+            Controller, Game, Mistakes, Mode, Move, Notes, Paints, PenMarks, PuzzleChoice,
+            Selected, Stage, Value, Won,
         },
         saved::{Outcome, StoredGame},
     },
@@ -142,13 +142,14 @@ impl TestGame {
     }
 
     /// What every cell shows, but for the selection.
-    pub fn marks(&self) -> Vec<(Option<Digit>, Notes, Option<Paint>)> {
+    pub fn marks(&self) -> Vec<(Option<Digit>, Notes, Paints, PenMarks)> {
         let (game, world) = (self.get::<Game>(), self.app.world());
         let of = |entity| {
             (
                 world.get::<Value>(entity).unwrap().0,
                 *world.get(entity).unwrap(),
-                world.get::<Colour>(entity).unwrap().0,
+                *world.get(entity).unwrap(),
+                *world.get(entity).unwrap(),
             )
         };
         game.shape().cells().map(|cell| of(game.entity(cell))).collect()

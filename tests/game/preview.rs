@@ -10,7 +10,7 @@ use bevy::{
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use sparkdoku::{
     app::settings::{EntryOrder, NoteStyle, Settings},
-    game::play::{Controller, Game, Log, Mode, take_over},
+    game::play::{Action, Controller, Game, Log, Mode, take_over},
     platform::Launch,
     ui::layout::Layout,
 };
@@ -23,7 +23,7 @@ use sparkdoku_model::{
 use crate::{player::*, widgets::*};
 
 /// Each position with what it types. The last three are on the Russian layout.
-const KEYS: [(KeyCode, &str); 18] = [
+const KEYS: [(KeyCode, &str); 20] = [
     (KeyCode::Digit1, "1"),
     (KeyCode::Numpad1, "1"),
     (KeyCode::Digit2, "2"),
@@ -36,6 +36,8 @@ const KEYS: [(KeyCode, &str); 18] = [
     (KeyCode::Space, " "),
     (KeyCode::ArrowRight, "ArrowRight"),
     (KeyCode::ArrowDown, "ArrowDown"),
+    (KeyCode::PageDown, "PageDown"),
+    (KeyCode::KeyB, "b"),
     (KeyCode::KeyZ, "z"),
     (KeyCode::KeyV, "v"),
     (KeyCode::KeyP, "p"),
@@ -43,6 +45,8 @@ const KEYS: [(KeyCode, &str); 18] = [
     (KeyCode::KeyX, "ч"),
     (KeyCode::KeyY, "н"),
 ];
+
+const FIRST_SEED_WITH_PEN: u64 = 8;
 
 /// Gives each input to the preview, and to the game if there is one yet.
 struct Players {
@@ -60,6 +64,9 @@ fn open_game(seed: u64) -> TestGame {
         settings.entry_order =
             [EntryOrder::CellFirst, EntryOrder::DigitFirst][seed as usize / 4 % 2];
         settings.note_style = [NoteStyle::Grid, NoteStyle::CornerAndCentre][seed as usize / 2 % 2];
+        if seed >= FIRST_SEED_WITH_PEN {
+            settings.set_sudokupad_habits(true);
+        }
     });
     game
 }
@@ -109,6 +116,7 @@ impl Players {
             " " => Key::Space,
             "ArrowRight" => Key::ArrowRight,
             "ArrowDown" => Key::ArrowDown,
+            "PageDown" => Key::PageDown,
             _ => Key::Character(text.into()),
         };
         self.send(Input::Key(event), |game| {
@@ -159,6 +167,10 @@ impl Players {
                 self.key((KeyCode::KeyP, "p"), default())
             }
             0 => self.click(cell, other, modifiers),
+            4 | 5 if self.preview.settings.has_sudokupad_habits() => {
+                self.key((KeyCode::KeyB, "b"), default());
+                self.click(cell, other, default());
+            }
             1 => self.tap(at, [50, 700][random.random_range(0..2)]),
             2 | 3 => {
                 for _ in 0..random.random_range(1..=2) {
@@ -179,7 +191,7 @@ impl Players {
 
 #[test]
 fn the_game_takes_over_at_any_moment_and_makes_the_same_log_of_the_same_input() {
-    for seed in 0..8 {
+    for seed in 0..FIRST_SEED_WITH_PEN + 4 {
         let (game, mut random) = (open_game(seed), StdRng::seed_from_u64(seed));
         let mut players = Players::beside(&game);
         (0..seed * 3).for_each(|_| players.act(&mut random));
@@ -188,11 +200,15 @@ fn the_game_takes_over_at_any_moment_and_makes_the_same_log_of_the_same_input() 
         for step in 0..50 {
             players.act(&mut random);
             let (game, preview) = (players.game.as_ref().unwrap(), &players.preview.progress);
-            let state = |it: &Controller| (it.selected, it.mode, it.held, it.target, it.elapsed);
+            let state =
+                |it: &Controller| (it.selected, it.mode, it.held, it.target, it.pen, it.elapsed);
             assert_eq!(state(game.get()), state(&preview.controller), "seed {seed}, step {step}");
             assert_eq!(game.get::<Log>().0, preview.entries, "seed {seed}, step {step}");
         }
         assert!(players.preview.progress.entries.len() >= 3, "seed {seed} played too little");
+        let entries = players.preview.progress.entries.iter();
+        let drawn = entries.filter(|entry| matches!(entry.action, Action::Draw { .. })).count();
+        assert!(if seed < FIRST_SEED_WITH_PEN { drawn == 0 } else { drawn >= 3 }, "seed {seed}");
     }
 }
 

@@ -4,7 +4,7 @@ use sparkdoku::{
     app::settings::{Settings, Theme},
     game::{
         load::LoadGame,
-        play::{Colour, Move, Paint, Stage},
+        play::{Move, Paint, Paints, Stage},
     },
     platform::Launch,
 };
@@ -146,7 +146,7 @@ fn version_1_of_an_archive_opens_whole() {
         (game.value("r1c2"), game.notes("r1c3"), game.mistakes()),
         (Some(7), vec![1, 4, 8], 1)
     );
-    assert_eq!(game.component::<Colour>("r1c1").0, Some(Paint::Turquoise));
+    assert_eq!(game.component::<Paints>("r1c1"), Paints::from_iter([Paint::Turquoise]));
 }
 
 #[test]

@@ -16,6 +16,7 @@ const MODES = {
   corner: "{{mode-corner}}",
   centre: "{{mode-centre}}",
   colour: "{{mode-colour}}",
+  pen: "{{mode-pen}}",
 };
 
 export const root = /** @type {HTMLElement} */ (document.getElementById("preview"));

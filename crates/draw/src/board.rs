@@ -57,6 +57,7 @@ impl BoardView<'_> {
                 colour: palette.wrong,
             });
         }
+        picture.pen_marks();
         for cell in shape.cells() {
             picture.signs(cell);
             picture.digit(cell);

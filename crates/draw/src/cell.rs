@@ -3,7 +3,7 @@
 use emath::{Rect, vec2};
 use sparkdoku_engine::{Cell, Figure};
 
-use crate::{CELL_COLOURS, CellView, DigitSource, DrawnShape, Rgb, Weight, board::Picture};
+use crate::{CellView, DigitSource, DrawnShape, Rgb, Weight, board::Picture};
 
 /// As a share of the cell's side.
 const DIGIT_SIZE: f32 = 0.58;
@@ -17,6 +17,9 @@ impl Picture<'_> {
         if fill != self.palette.cell {
             self.shapes.push(DrawnShape::rect(self.geometry.cell_rect(cell), fill));
         }
+        if self.view[cell].each_colour().next().is_some_and(|it| fill == self.palette.tint(it)) {
+            self.wedges(cell);
+        }
     }
 
     pub fn fill_of(&self, cell: Cell) -> Rgb {
@@ -25,7 +28,7 @@ impl Picture<'_> {
         let fill = match content {
             _ if is_in_pattern || content.marked => palette.hint_cell,
             _ if content.wrong || content.rank.is_some() => palette.wrong_cell,
-            CellView { colour: Some(colour), .. } => palette.tint(colour),
+            _ if let Some(colour) = content.each_colour().next() => palette.tint(colour),
             CellView { selected: true, .. } => palette.selected,
             _ if content.digit.is_some() && content.digit == self.highlights.digit => {
                 palette.same_digit
@@ -73,15 +76,7 @@ impl Picture<'_> {
                 area.min + vec2(right as f32, bottom as f32),
             )
         };
-        if let Some(colour) = content.colour {
-            // As many dashes as the colour's number, for eyes that cannot tell two of them apart.
-            let (count, gap) = (colour as i32 + 1, (side / 24).max(1));
-            let edge = |nth: i32| nth * (side + gap) / count;
-            let dash =
-                |nth| part([edge(nth), side - (side / 11).max(2), edge(nth + 1) - gap, side]);
-            self.shapes
-                .extend((0..count).map(|nth| DrawnShape::rect(dash(nth), CELL_COLOURS[colour])));
-        }
+        self.colour_dashes(cell);
         if content.wrong {
             let flag = (side / 4).max(5) as f32;
             // A cage's sum has the left corner.

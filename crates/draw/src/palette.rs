@@ -34,10 +34,19 @@ impl From<Rgb> for Color32 {
     }
 }
 
-/// Orange, turquoise, green, yellow, violet and pink. They stay apart under every common colour
-/// blindness, and none is the blue of the selection. Four are from Okabe and Ito's palette.
-pub const CELL_COLOURS: [Rgb; 6] =
-    [Rgb(0xE69F00), Rgb(0x35D6E0), Rgb(0x009E73), Rgb(0xF0E442), Rgb(0x7B3FC4), Rgb(0xCC79A7)];
+/// Orange, turquoise, green, yellow, violet, pink, grey, lime and blue. They stay apart under every
+/// common colour blindness. Four are from Okabe and Ito's palette.
+pub const CELL_COLOURS: [Rgb; 9] = [
+    Rgb(0xE69F00),
+    Rgb(0x35D6E0),
+    Rgb(0x009E73),
+    Rgb(0xF0E442),
+    Rgb(0x7B3FC4),
+    Rgb(0xCC79A7),
+    Rgb(0x6B6B6B),
+    Rgb(0xB4F07A),
+    Rgb(0x3D8BFF),
+];
 
 /// The colours in use, by role.
 #[derive(Clone, Debug, PartialEq)]
@@ -160,8 +169,14 @@ impl Palette {
 
     /// The fill of a cell with one of the [`CELL_COLOURS`]: faint enough for text to keep its contrast.
     pub fn tint(&self, colour: usize) -> Rgb {
-        let on_light = [0xFFCFA0, 0x94F0EE, 0xB0EFA4, 0xFAF382, 0xE9CEFF, 0xFFCAD9];
-        let on_dark = [0x5E340E, 0x094A4E, 0x1C4C17, 0x47440A, 0x4C2980, 0x691F47];
+        let on_light = [
+            0xFFCFA0, 0x94F0EE, 0xB0EFA4, 0xFAF382, 0xE9CEFF, 0xFFCAD9, 0xDAD9D0, 0xC2FF52,
+            0x94E2FF,
+        ];
+        let on_dark = [
+            0x5E340E, 0x094A4E, 0x1C4C17, 0x47440A, 0x4C2980, 0x691F47, 0x464442, 0x202E06,
+            0x1033A0,
+        ];
         let tint = Rgb(if self.is_dark { on_dark } else { on_light }[colour]);
         if self.is_high_contrast { tint.toward(self.cell, 0.15) } else { tint }
     }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Figure, Grid, Rules, Size, Symbols};
 
-use crate::StepView;
+use crate::{CELL_COLOURS, PenMark, StepView};
 
 #[derive(Clone, Debug)]
 pub struct BoardView<'a> {
@@ -35,10 +35,12 @@ pub struct CellView {
     pub source: DigitSource,
     pub corner_notes: DigitSet,
     pub centre_notes: DigitSet,
-    /// An index into [`CELL_COLOURS`](crate::CELL_COLOURS).
-    pub colour: Option<usize>,
-    /// The same for each digit's note, by the digit's index.
+    /// Whether it has each of the [`CELL_COLOURS`].
+    pub colours: [bool; CELL_COLOURS.len()],
+    /// An index into those for each digit's note, by the digit's index.
     pub note_colours: [Option<u8>; 16],
+    /// The same for each mark of the pen, by the mark's index.
+    pub pen: [Option<u8>; PenMark::COUNT],
     pub selected: bool,
     pub wrong: bool,
     pub clashing: bool,
@@ -52,6 +54,12 @@ pub struct CellView {
     pub growth: f32,
     /// How far a ripple has lit the cell, from 0 to 1.
     pub ripple: f32,
+}
+
+impl CellView {
+    pub(crate) fn each_colour(&self) -> impl Iterator<Item = usize> {
+        (0..self.colours.len()).filter(|&at| self.colours[at])
+    }
 }
 
 /// Where a digit came from.

@@ -28,7 +28,7 @@ fn a_game_with_every_kind_of_mark() {
     view[cell(3)] = CellView { clashing: true, rank: Some(1), ..view[cell(3)] };
     view[cell(4)] = CellView { selected: true, corner_notes: shape.digits(), ..view[cell(4)] };
     view[cell(10)] = CellView {
-        colour: Some(2),
+        colours: std::array::from_fn(|at| at == 2),
         centre_notes: sparkdoku_engine::Rules::classic(clues.size())
             .candidates_in(&clues, cell(10)),
         ..view[cell(10)]

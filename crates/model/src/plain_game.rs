@@ -146,7 +146,7 @@ impl PlainGame {
 
     /// The modes and the digit keys, each with its place in points. The other controls wait for the game.
     pub fn buttons(&self, layout: &Layout) -> Vec<(Rect, Move)> {
-        let modes = Mode::offered(self.settings.note_style);
+        let modes = self.progress.controller.offered_modes(&self.settings);
         let size = layout.modes.size() / vec2(modes.len() as f32, 1.0);
         let modes = modes.iter().enumerate().map(|(at, &mode)| {
             let min = layout.modes.min + vec2(at as f32 * size.x, 0.0);

@@ -155,6 +155,20 @@ impl Settings {
         }
     }
 
+    /// Corner and centre notes, and mistakes only on Check.
+    pub fn has_sudokupad_habits(&self) -> bool {
+        self.note_style == NoteStyle::CornerAndCentre && self.show_mistakes == ShowMistakes::OnCheck
+    }
+
+    /// Without the habits, both settings are as they were at first.
+    pub fn set_sudokupad_habits(&mut self, has_them: bool) {
+        let first = Self::default();
+        (self.note_style, self.show_mistakes) = match has_them {
+            true => (NoteStyle::CornerAndCentre, ShowMistakes::OnCheck),
+            false => (first.note_style, first.show_mistakes),
+        };
+    }
+
     pub fn shows_clashes(&self) -> bool {
         self.show_mistakes != ShowMistakes::OnCheck
     }

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 pub const SCREEN: Screen = Screen::dialog("help");
 
 /// Each action, and its keys.
-const KEYS: [(&Text, &Text); 20] = [
+const KEYS: [(&Text, &Text); 26] = [
     (tr!("help-move"), tr!("help-move-keys")),
     (tr!("help-select-several"), tr!("help-select-several-keys")),
     (tr!("help-select-equal"), tr!("help-select-equal-keys")),
@@ -41,6 +41,12 @@ const KEYS: [(&Text, &Text); 20] = [
     (tr!("help-colour"), tr!("help-colour-keys")),
     (tr!("help-colour-note"), tr!("help-colour-note-keys")),
     (tr!("help-mode"), tr!("help-mode-keys")),
+    (tr!("help-pen"), tr!("help-pen-keys")),
+    (tr!("help-pen-line"), tr!("help-pen-line-keys")),
+    (tr!("help-pen-diagonal"), tr!("help-pen-diagonal-keys")),
+    (tr!("help-pen-edge"), tr!("help-pen-edge-keys")),
+    (tr!("help-pen-circle"), tr!("help-pen-circle-keys")),
+    (tr!("help-pen-edge-cross"), tr!("help-pen-edge-cross-keys")),
     (tr!("help-erase"), tr!("help-erase-keys")),
     (tr!("help-undo"), tr!("help-undo-keys")),
     (tr!("help-hint"), tr!("help-hint-keys")),

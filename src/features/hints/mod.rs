@@ -150,7 +150,10 @@ fn close_when_outdated(
                 | Action::Bookmark
                 | Action::Strike { .. }
                 | Action::Paint { .. }
+                | Action::AddPaint { .. }
+                | Action::RemovePaint { .. }
                 | Action::PaintNote { .. }
+                | Action::Draw { .. }
         )
     });
     if changes.count() > 0 || game.is_changed() || *stage.get() != Stage::Playing {

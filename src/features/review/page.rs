@@ -86,7 +86,8 @@ fn board<'a>(review: &'a Review, settings: &Settings) -> BoardView<'a> {
                 None if is_implied || marks.shown => DigitSource::Implied,
                 None => DigitSource::Entered,
             },
-            colour: marks.paint.filter(|_| kind.is_none()).map(|paint| paint as usize),
+            colours: marks.paints.0.map(|has_it| has_it && kind.is_none()),
+            pen: marks.view(false).pen.map(|paint| paint.filter(|_| kind.is_none())),
             wrong: digit.is_some() && digit != timeline.solution[cell],
             marked: kind.and_then(FindingKind::obstacle) == Some(cell),
             ..marks.view(false)

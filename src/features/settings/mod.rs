@@ -106,6 +106,12 @@ fn play(widgets: &mut Widgets, settings: &mut Settings) {
     } else {
         widgets.caption(tr!("no-sound"));
     }
+    let mut has_habits = settings.has_sudokupad_habits();
+    widgets.switch(tr!("sudokupad-habits"), &mut has_habits);
+    if has_habits != settings.has_sudokupad_habits() {
+        settings.set_sudokupad_habits(has_habits);
+    }
+    widgets.paragraph(tr!("about-sudokupad-habits"));
 }
 
 fn notes(widgets: &mut Widgets, settings: &mut Settings) {

@@ -2,11 +2,11 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 use sparkdoku_engine::{Cell, Digit, DigitSet};
-use sparkdoku_model::game::{Marks, NoteColours, Notes, Paint, TakenOut};
+use sparkdoku_model::game::{Marks, NoteColours, Notes, Paints, PenMarks, TakenOut};
 
 /// Which cell of the board this entity is.
 #[derive(Component, Clone, Copy)]
-#[require(Value, Shown, Notes, NoteColours, RuledOut, TakenOut, Colour)]
+#[require(Value, Shown, Notes, NoteColours, RuledOut, TakenOut, Paints, PenMarks)]
 #[require(Selected, Wrong, Checked, Clashing, Feedback)]
 pub struct At(pub Cell);
 
@@ -24,9 +24,6 @@ pub struct Shown(pub bool);
 /// The candidates that applied hints have ruled out, whatever the notes say.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct RuledOut(pub DigitSet);
-
-#[derive(Component, Clone, Copy, Default, PartialEq)]
-pub struct Colour(pub Option<Paint>);
 
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct Selected(pub bool);
@@ -60,7 +57,8 @@ pub struct Cells {
     pub shown: &'static Shown,
     pub notes: &'static Notes,
     pub note_colours: &'static NoteColours,
-    pub colour: &'static Colour,
+    pub paints: &'static Paints,
+    pub pen: &'static PenMarks,
     pub selected: &'static Selected,
     pub feedback: &'static Feedback,
 }
@@ -71,7 +69,8 @@ impl CellsItem<'_, '_> {
         Marks {
             value: self.value.0,
             notes: *self.notes,
-            paint: self.colour.0,
+            paints: *self.paints,
+            pen: *self.pen,
             note_colours: *self.note_colours,
             shown: self.shown.0,
             ..default()

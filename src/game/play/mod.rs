@@ -16,7 +16,7 @@ mod writer;
 use bevy::prelude::*;
 
 pub use cells::{
-    At, Cells, CellsItem, Clashing, Colour, Feedback, RuledOut, Selected, Shown, Value, Wrong,
+    At, Cells, CellsItem, Clashing, Feedback, RuledOut, Selected, Shown, Value, Wrong,
 };
 pub use feedback::Verdict;
 pub use limit::LimitReached;
@@ -24,7 +24,7 @@ pub use mistakes::Mistakes;
 pub use open::{Game, Open};
 pub use recorder::Applied;
 pub use sparkdoku_model::{
-    controller::{Controller, Move},
+    controller::{Controller, Move, PenMove},
     game::*,
 };
 pub use stage::Stage;

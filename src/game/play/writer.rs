@@ -1,4 +1,4 @@
-//! The one writer of what undo restores: digits, notes and colours.
+//! The one writer of what undo restores: digits, notes, colours and the pen's marks.
 
 use bevy::{
     ecs::{query::QueryData, system::SystemParam},
@@ -7,11 +7,11 @@ use bevy::{
 use sparkdoku_engine::Cell;
 use sparkdoku_model::controller::Board;
 use sparkdoku_model::game::{
-    Action, History, MarkStore, Marks, NoteColours, Notes, Position, TakenOut,
+    Action, History, MarkStore, Marks, NoteColours, Notes, Paints, PenMarks, Position, TakenOut,
 };
 
 use super::{
-    cells::{Checked, Colour, RuledOut, Shown, Value},
+    cells::{Checked, RuledOut, Shown, Value},
     open::Game,
 };
 
@@ -35,7 +35,8 @@ struct Writable {
     shown: &'static mut Shown,
     notes: &'static mut Notes,
     note_colours: &'static mut NoteColours,
-    colour: &'static mut Colour,
+    paints: &'static mut Paints,
+    pen: &'static mut PenMarks,
     ruled_out: &'static mut RuledOut,
     taken_out: &'static mut TakenOut,
     checked: &'static mut Checked,
@@ -47,7 +48,8 @@ impl MarkStore for Written<'_, '_> {
         Marks {
             value: cell.value.0,
             notes: *cell.notes,
-            paint: cell.colour.0,
+            paints: *cell.paints,
+            pen: *cell.pen,
             ruled_out: cell.ruled_out.0,
             taken_out: *cell.taken_out,
             note_colours: *cell.note_colours,
@@ -59,7 +61,8 @@ impl MarkStore for Written<'_, '_> {
         let Ok(mut cell) = self.cells.get_mut(self.game.entity(cell)) else { return };
         cell.notes.set_if_neq(marks.notes);
         cell.note_colours.set_if_neq(marks.note_colours);
-        cell.colour.set_if_neq(Colour(marks.paint));
+        cell.paints.set_if_neq(marks.paints);
+        cell.pen.set_if_neq(marks.pen);
         cell.ruled_out.set_if_neq(RuledOut(marks.ruled_out));
         cell.taken_out.set_if_neq(marks.taken_out);
         cell.shown.set_if_neq(Shown(marks.shown));

@@ -33,7 +33,9 @@ fn draw(
     let (mut view, is_solved) = (settings.board_view(game.rules()), *stage.get() == Stage::Solved);
     for (cell, settling, ripple) in cells.iter().filter(|_| *stage.get() != Stage::Paused) {
         let (selected, mut marks) = (cell.selected.0 && !is_solved, cell.marks());
-        marks.paint = marks.paint.filter(|_| !is_solved);
+        if is_solved {
+            (marks.paints, marks.pen) = default();
+        }
         if controller.notes_hidden {
             marks.notes = default();
         }
@@ -48,6 +50,7 @@ fn draw(
             ..marks.view(cell.given)
         };
     }
+    controller.show_trace(&mut view);
     view.step = overlay.hint.as_ref().and_then(ShownHint::step_view);
     if !overlay.names_cells && matches!(stage.get(), Stage::Playing | Stage::Generating) {
         view.highlights = settings.highlights(&view, controller.held);

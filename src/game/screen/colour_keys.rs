@@ -1,13 +1,13 @@
-//! The keys of Colour mode: six colours, and whether they go on the cell or on one note.
+//! The nine colours. In Colour mode two more keys say whether they go on the cell or on one note.
 
-use bevy_egui::egui::{Align2, Rect};
+use bevy_egui::egui::{Align2, Rect, WidgetInfo, WidgetType};
 use sparkdoku_draw::{CELL_COLOURS, Weight};
 use sparkdoku_engine::Symbols;
 
 use crate::{
     game::{
         descriptions,
-        play::{Move, Paint, PaintTarget},
+        play::{Move, Paint, PaintTarget, PenMove},
     },
     ui::{
         canvas::to_egui,
@@ -22,10 +22,8 @@ pub(super) fn show(
     target: PaintTarget,
     symbols: Symbols,
 ) -> Option<Move> {
-    let ((swatches, targets), mut pressed) = (keypad.colour_keys(), None);
-    for (paint, place) in Paint::ALL.into_iter().zip(swatches) {
-        pressed = pressed.or(swatch(widgets, to_egui(place), paint).then_some(Move::Paint(paint)));
-    }
+    let (places, targets) = keypad.colour_keys();
+    let mut pressed = swatches(widgets, places.map(to_egui), None);
     let note = match target {
         PaintTarget::Note(digit) => tr!("colour-this-note", digit = symbols.text(digit)),
         _ => tr!("colour-a-note").into(),
@@ -44,11 +42,40 @@ pub(super) fn show(
     pressed
 }
 
-fn swatch(widgets: &mut Widgets, area: Rect, paint: Paint) -> bool {
-    let name = descriptions::paint(paint);
-    let pressed = widgets.blank_button(area, paint, name, ButtonStyle::Plain).clicked();
+pub(super) fn show_for_pen(
+    widgets: &mut Widgets,
+    keypad: KeypadLayout,
+    pen: Paint,
+) -> Option<Move> {
+    let (places, [first, second]) = keypad.colour_keys();
+    let chosen = swatches(widgets, places.map(to_egui), Some(pen));
+    let erase = widgets.button(to_egui(first.union(second)), tr!("erase-pen"), ButtonStyle::Plain);
+    chosen.or(erase.clicked().then_some(Move::Pen(PenMove::EraseAll)))
+}
+
+fn swatches(widgets: &mut Widgets, places: [Rect; 9], chosen: Option<Paint>) -> Option<Move> {
+    let mut pressed = None;
+    for (paint, place) in Paint::ALL.into_iter().zip(places) {
+        pressed = pressed.or(swatch(widgets, place, paint, chosen).then_some(Move::Paint(paint)));
+    }
+    pressed
+}
+
+fn swatch(widgets: &mut Widgets, area: Rect, paint: Paint, chosen: Option<Paint>) -> bool {
+    let (name, is_chosen) = (descriptions::paint(paint), chosen == Some(paint));
+    let look = if is_chosen { ButtonStyle::Primary } else { ButtonStyle::Plain };
+    let response = widgets.blank_button(area, paint, name, look);
+    if chosen.is_some() {
+        let is_enabled = widgets.ui.is_enabled();
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::RadioButton, is_enabled, is_chosen, &**name)
+        });
+    }
     let (colour, radius) =
         (CELL_COLOURS[paint as usize], (area.size().min_elem() * 0.34).min(22.0));
+    if is_chosen {
+        widgets.ui.painter().circle_filled(area.center(), radius + 2.0, widgets.palette.on_accent);
+    }
     widgets.ui.painter().circle_filled(area.center(), radius, colour);
     let number = (paint as usize + 1).to_string();
     widgets.text(
@@ -58,5 +85,5 @@ fn swatch(widgets: &mut Widgets, area: Rect, paint: Paint) -> bool {
         (15.0, Weight::Medium),
         colour.contrasting(),
     );
-    pressed
+    response.clicked()
 }

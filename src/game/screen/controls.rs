@@ -36,7 +36,7 @@ pub(super) fn show(
     let (style, is_playing) = (settings.note_style, *stage.get() == Stage::Playing);
     let next = canvas.panel("controls", |widgets, layout| {
         let picked = widgets.enabled_if(is_playing, |widgets| {
-            let modes = (Mode::offered(style), controller.mode);
+            let modes = (controller.offered_modes(&settings), controller.mode);
             widgets.choice(to_egui(layout.modes), tr!("mode"), modes, |mode| mode_name(mode, style))
         });
         moves.write_batch(picked.map(Move::SetMode));
@@ -87,5 +87,6 @@ fn mode_name(mode: Mode, style: NoteStyle) -> &'static Text {
         Mode::Note => tr!("mode-corner"),
         Mode::Centre => tr!("mode-centre"),
         Mode::Colour => tr!("mode-colour"),
+        Mode::Pen => tr!("mode-pen"),
     }
 }

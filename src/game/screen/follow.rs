@@ -5,7 +5,9 @@ use sparkdoku_engine::CellSet;
 
 use crate::{
     app::{schedule::Phase, screens::game_is_in_sight},
-    game::play::{Action, Applied, At, Colour, Controller, Game, Move, Notes, Value},
+    game::play::{
+        Action, Applied, At, Controller, Game, Move, Notes, Paints, PenMarks, PenMove, Value,
+    },
     ui::layout::{ShownBoard, Zoom},
 };
 
@@ -25,14 +27,18 @@ fn keep_in_view(
     mut moves: MessageReader<Move>,
     mut applied: MessageReader<Applied>,
     digits: Query<&At, Changed<Value>>,
-    marks: Query<&At, Or<(Changed<Notes>, Changed<Colour>)>>,
+    marks: Query<&At, Or<(Changed<Notes>, Changed<Paints>, Changed<PenMarks>)>>,
     mut zoom: ResMut<Zoom>,
 ) {
-    let stepped = moves.read().filter(|request| matches!(request, Move::Step { .. })).count() > 0;
+    let steps =
+        |it: &&Move| matches!(it, Move::Step { .. } | Move::Pen(PenMove::ToggleAtCursor(_)));
+    let stepped = moves.read().filter(steps).count() > 0;
     // Filling notes changes every cell, and is no reason to zoom out.
     let acted = applied
         .read()
         .filter(|it| !matches!(it.0, Action::FillNotes { .. } | Action::UpdateNotes { .. }))
+        // The board must hold still under the pen.
+        .filter(|it| !matches!(it.0, Action::Draw { .. }))
         .count()
         > 0;
     if game.is_changed() {

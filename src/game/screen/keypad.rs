@@ -50,6 +50,9 @@ pub(super) fn show(
     let pressed = canvas.panel("keypad", |widgets, layout| {
         let keypad = panels.keypad(layout)?;
         widgets.enabled_if(playing, |widgets| {
+            if mode == Mode::Pen {
+                return colour_keys::show_for_pen(widgets, keypad, controller.pen.paint);
+            }
             if controller.keys_are_colours() {
                 return colour_keys::show(widgets, keypad, target, symbols);
             }

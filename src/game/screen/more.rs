@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::screens::Screen,
+    app::{screens::Screen, settings::Settings},
     game::play::{Controller, Game, History, Move, Stage},
     ui::{
         canvas::{Canvas, CanvasApp, Card},
@@ -28,6 +28,7 @@ fn show(
     mut canvas: Canvas,
     (game, stage): (Res<Game>, Res<State<Stage>>),
     (history, controller): (Res<History>, Res<Controller>),
+    settings: Res<Settings>,
     mut moves: MessageWriter<Move>,
 ) -> Result {
     let hide = if controller.notes_hidden { tr!("show-notes") } else { tr!("hide-notes") };
@@ -56,6 +57,13 @@ fn show(
     ];
     let mut chosen = None;
     canvas.dialog(Card::Large, tr!("more"), [tr!("close")], |widgets| {
+        if !controller.pen.is_offered_unasked(&settings) {
+            let mut is_wanted = controller.pen.is_wanted;
+            widgets.enabled_if(*stage.get() == Stage::Playing, |widgets| {
+                widgets.switch(tr!("want-pen"), &mut is_wanted)
+            });
+            chosen = (is_wanted != controller.pen.is_wanted).then_some(Move::WantPen(is_wanted));
+        }
         for row in rows {
             for ((request, name, effect), place) in
                 row.into_iter().zip(columns::<2>(widgets.row(TILE_HEIGHT), GAP))

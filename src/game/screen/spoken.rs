@@ -8,7 +8,10 @@ use crate::{
     game::{
         descriptions,
         generator::Generator,
-        play::{Cells, Colour, Controller, Feedback, Game, Move, NoteColours, Notes, Stage, Value},
+        play::{
+            Cells, Controller, Feedback, Game, Move, NoteColours, Notes, Paints, PenMarks, Stage,
+            Value,
+        },
     },
     platform,
     ui::{
@@ -60,7 +63,8 @@ fn describe(
             Changed<Value>,
             Changed<Notes>,
             Changed<NoteColours>,
-            Changed<Colour>,
+            Changed<Paints>,
+            Changed<PenMarks>,
             Changed<Feedback>,
         )>,
     >,

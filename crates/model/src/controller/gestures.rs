@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy_math::{IRect, Rect, Vec2};
 use serde::Deserialize;
+use sparkdoku_draw::PenMark;
 use sparkdoku_engine::{Cell, CellSet};
 
 use super::{
@@ -12,6 +13,7 @@ use super::{
     moves::Move,
     presses::{Gesture, Pinch, Pointer, Press, Presses},
     stroke::Stroke,
+    trace::{self, Trace},
 };
 use crate::layout::{BoardLayout, Layout};
 
@@ -94,6 +96,8 @@ struct Turn {
     is_double: bool,
     /// `None` for a press on the panels.
     stroke: Option<Stroke>,
+    /// For a press with the pen, in place of the stroke.
+    trace: Option<Trace>,
 }
 
 #[derive(Clone, Default)]
@@ -120,15 +124,31 @@ impl Gestures {
         self.presses.ignore_all();
     }
 
-    pub fn take(&mut self, event: PointerEvent, scene: &Scene, now: Duration) -> Option<Effect> {
+    /// What the pen has gone over in the drag that is under way.
+    pub fn traced(&self) -> Option<&[(Cell, PenMark)]> {
+        Some(&self.turn.as_ref()?.trace.as_ref()?.marks)
+    }
+
+    pub fn take(
+        &mut self,
+        event: PointerEvent,
+        scene: &Scene,
+        has_pen: bool,
+        now: Duration,
+    ) -> Option<Effect> {
         let hover = |pointer| self.turn.is_none().then_some(Effect::Panels(pointer));
         match event {
             PointerEvent::Land(pointer, at, modifiers) => {
                 let at = Vec2::from(at);
                 let is_covered = scene.covered.is_some_and(|area| area.contains(at));
                 let is_open = scene.is_game && scene.is_playing && !is_covered;
-                let cell = scene.layout.cell_at(at).filter(|_| is_open);
-                let mut press = Press::new(pointer, at, cell, modifiers, now);
+                let has_pen = has_pen && !modifiers.shift && !modifiers.command();
+                let cell = match has_pen {
+                    true => trace::cell_near(at, scene.layout),
+                    false => scene.layout.cell_at(at),
+                };
+                let mut press = Press::new(pointer, at, cell.filter(|_| is_open), modifiers, now);
+                press.has_pen = has_pen;
                 if scene.only.is_some_and(|area| !area.contains(at)) {
                     press.gesture = Gesture::Ignored;
                 }
@@ -163,7 +183,10 @@ impl Gestures {
             let begin = || self.begin(&press, scene, selected, &mut effects);
             let mut turn = self.turn.clone().or_else(begin);
             match (&mut turn, press.cell) {
-                (Some(Turn { stroke: Some(stroke), is_double }), Some(cell)) => {
+                (Some(Turn { trace: Some(trace), .. }), _) => {
+                    effects.extend(draw(&press, trace, scene.layout).into_iter().map(Effect::Play));
+                }
+                (Some(Turn { stroke: Some(stroke), is_double, .. }), Some(cell)) => {
                     let mut moves = select(&press, stroke, scene.layout);
                     moves.extend(write(&press, cell, *is_double, holds_digit));
                     effects.extend(moves.into_iter().map(Effect::Play));
@@ -216,7 +239,10 @@ impl Gestures {
                 PanelPointer::Press { at: press.start, is_touch: press.pointer != Pointer::Mouse }
             }
         }));
-        Some(Turn { is_double: first_half.is_some_and(|tap| tap.cell == press.cell), stroke })
+        let drawn_on = press.cell.filter(|_| press.has_pen);
+        let trace = drawn_on.map(|cell| Trace::new(cell, press.start, scene.layout));
+        let is_double = first_half.is_some_and(|tap| tap.cell == press.cell);
+        Some(Turn { is_double, stroke, trace })
     }
 
     /// The panels see a tap stand still, however it rolled.
@@ -260,5 +286,18 @@ fn write(press: &Press, cell: Cell, is_double: bool, holds_digit: bool) -> Vec<M
         true if holds_digit => Vec::new(),
         true => vec![Move::SelectEqual(cell), Move::EnterOnlyNote(cell)],
         false => vec![Move::Confirm],
+    }
+}
+
+/// The pen makes its move only as it lifts, so a drag is one undo, and a pinch leaves nothing.
+fn draw(press: &Press, trace: &mut Trace, layout: &Layout) -> Vec<Move> {
+    if press.gesture == Gesture::Drag {
+        trace.drag_to(press.latest, layout);
+    }
+    match press.gesture {
+        _ if !press.is_lifted => Vec::new(),
+        Gesture::Tap => trace.moves_of_tap(press.may_write, layout.board.size.shape()),
+        Gesture::Drag => trace.moves_of_drag(),
+        Gesture::Resting | Gesture::Pinch | Gesture::Ignored => Vec::new(),
     }
 }

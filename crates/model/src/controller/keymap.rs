@@ -1,11 +1,12 @@
 //! What each key means.
 
 use bevy_math::IVec2;
+use sparkdoku_draw::{Direction, PenMark, Side};
 use sparkdoku_engine::{Digit, Size, Symbols};
 
 use super::{
     key_press::{KeyPress, Modifiers},
-    moves::Move,
+    moves::{Move, PenMove},
 };
 use crate::game::{Mode, PaintTarget};
 
@@ -41,6 +42,8 @@ pub(super) struct Keymap {
     pub symbols: Symbols,
     pub mode: Mode,
     pub target: PaintTarget,
+    /// Pen is among the modes.
+    pub has_pen: bool,
     pub panel_has_focus: bool,
 }
 
@@ -115,6 +118,7 @@ impl Keymap {
                 }))
             }
             (false, 'V') => play(Move::SetMode(Mode::Colour)),
+            (false, 'B') if self.has_pen => play(Move::SetMode(Mode::Pen)),
             (_, 'P') => play(Move::TogglePause),
             (false, '+' | '=' | '*') => Some(ZOOM_IN),
             (false, '-' | '_') => Some(ZOOM_OUT),
@@ -131,6 +135,9 @@ impl Keymap {
             "F1" => return Some(Command::Open(Shortcut::F1)),
             "Delete" | "Backspace" => Move::Erase,
             _ if self.panel_has_focus => return None,
+            _ if let Some(mark) = pen_key(key, modifiers).filter(|_| self.mode == Mode::Pen) => {
+                Move::Pen(PenMove::ToggleAtCursor(mark))
+            }
             " " => Move::NextMode,
             "Enter" => Move::Confirm,
             "ArrowLeft" => step(IVec2::NEG_X),
@@ -142,7 +149,7 @@ impl Keymap {
     }
 
     fn keys_are_colours(&self) -> bool {
-        self.mode == Mode::Colour && self.target != PaintTarget::Choosing
+        keys_are_colours(self.mode, self.target)
     }
 
     fn symbol(&self, character: char) -> Option<Digit> {
@@ -151,6 +158,32 @@ impl Keymap {
             .digits()
             .iter()
             .find(|&digit| self.symbols.text(digit).chars().eq([character]))
+    }
+}
+
+pub(super) fn keys_are_colours(mode: Mode, target: PaintTarget) -> bool {
+    mode == Mode::Pen || mode == Mode::Colour && target != PaintTarget::Choosing
+}
+
+/// The diagonals are the keys in the corners of a numpad.
+fn pen_key(key: &str, modifiers: Modifiers) -> Option<PenMark> {
+    let direction = match key {
+        "ArrowUp" => Direction::Up,
+        "PageUp" => Direction::UpRight,
+        "ArrowRight" => Direction::Right,
+        "PageDown" => Direction::DownRight,
+        "ArrowDown" => Direction::Down,
+        "End" => Direction::DownLeft,
+        "ArrowLeft" => Direction::Left,
+        "Home" => Direction::UpLeft,
+        _ => return None,
+    };
+    let side = Side::ALL.into_iter().find(|side| side.direction() == direction);
+    match (modifiers.shift, modifiers.command()) {
+        (false, false) => None,
+        (true, false) => Some(PenMark::Line(direction)),
+        (false, true) => side.map(PenMark::Edge),
+        (true, true) => side.map(PenMark::EdgeCross),
     }
 }
 

@@ -11,9 +11,11 @@ mod gestures;
 mod key_press;
 mod keymap;
 mod moves;
+mod pen;
 mod play;
 mod presses;
 mod stroke;
+mod trace;
 mod typing;
 
 use std::time::Duration;
@@ -29,7 +31,8 @@ use gestures::Gestures;
 pub use gestures::{Effect, PanelPointer, PointerEvent, Scene};
 pub use key_press::{KeyEvent, Modifiers};
 pub use keymap::{Command, Shortcut};
-pub use moves::Move;
+pub use moves::{Move, PenMove};
+pub use pen::Pen;
 pub use play::Board;
 pub use presses::{Pinch, Pointer};
 pub use typing::KeysFor;
@@ -49,6 +52,8 @@ pub struct Controller {
     /// The digit that each tap writes, in digit-first entry.
     pub held: Option<Digit>,
     pub target: PaintTarget,
+    #[serde(default)]
+    pub pen: Pen,
     /// The board shows no notes, until the player asks for them or writes one.
     pub notes_hidden: bool,
     pub paused: bool,
@@ -71,11 +76,12 @@ impl Controller {
         let cells = position.puzzle.rules().shape().cells();
         let cursor = cells.min_by_key(|&cell| position.marks(cell).value.is_some());
         let selected = cursor.into_iter().collect();
-        *self = Self { selected, cursor, mode, now, typing, gestures, ..Self::default() };
+        let pen = Pen::for_game(position, mode);
+        *self = Self { selected, cursor, mode, pen, now, typing, gestures, ..Self::default() };
     }
 
     pub fn follow_settings(&mut self, settings: &Settings) {
-        self.mode = self.mode.within(settings.note_style);
+        self.mode = self.mode.within(self.offered_modes(settings));
         self.held = self.held.filter(|_| settings.entry_order == EntryOrder::DigitFirst);
     }
 
@@ -113,7 +119,7 @@ impl Controller {
 
     /// The keypad shows colours in place of digits.
     pub fn keys_are_colours(&self) -> bool {
-        self.mode == Mode::Colour && self.target != PaintTarget::Choosing
+        keymap::keys_are_colours(self.mode, self.target)
     }
 
     /// What a key asks for. [`Command::Play`] is the front end's to pass on to [`Self::play`].
@@ -123,15 +129,17 @@ impl Controller {
         keys_for: KeysFor,
         settings: &Settings,
     ) -> Vec<Command> {
-        self.typing.key(event, keys_for, (self.mode, self.target), settings, self.now)
+        let present = (self.mode, self.target);
+        self.typing.key(event, keys_for, present, self.offered_modes(settings), settings, self.now)
     }
 
     pub fn point(&mut self, event: PointerEvent, scene: &Scene) -> Vec<Effect> {
         // A 1 that waits for its second numeral belongs to the cells that were selected then.
         let one = matches!(event, PointerEvent::Land(..)).then(|| self.typing.take_one()).flatten();
+        let has_pen = self.typing.coming_mode().unwrap_or(self.mode) == Mode::Pen;
         one.map(Effect::Play)
             .into_iter()
-            .chain(self.gestures.take(event, scene, self.now))
+            .chain(self.gestures.take(event, scene, has_pen, self.now))
             .collect()
     }
 

@@ -1,12 +1,10 @@
 //! What the player can ask for. Every key, tap and button makes one of these.
 
 use bevy_math::IVec2;
+use sparkdoku_draw::PenMark;
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Shape};
 
-use crate::{
-    game::{HintEffect, Mode, Paint, PaintTarget},
-    settings::NoteStyle,
-};
+use crate::game::{HintEffect, Mode, Paint, PaintTarget};
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "ecs", derive(bevy_ecs::message::Message))]
@@ -27,10 +25,14 @@ pub enum Move {
     /// A digit key. It writes in the selected cells, in the given mode or else the current one, and
     /// writing what is already there takes it away. In digit-first entry a plain key picks the digit up.
     Write(Digit, Option<Mode>),
-    /// Enter, or a tap on a cell. In digit-first entry it writes the held digit.
+    /// Enter, or a tap on a cell. In digit-first entry it writes the held digit, and in Pen mode it
+    /// goes from a circle to a cross to nothing.
     Confirm,
     Paint(Paint),
     SetPaintTarget(PaintTarget),
+    Pen(PenMove),
+    /// Adds Pen to the modes and chooses it, or takes it out again.
+    WantPen(bool),
     Erase,
     Undo,
     Redo,
@@ -57,12 +59,21 @@ pub enum Move {
     TogglePause,
 }
 
+/// These do nothing outside Pen mode.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PenMove {
+    /// Draws each mark, or erases it if it is there in the pen's colour.
+    Toggle(Vec<(Cell, PenMark)>),
+    ToggleAtCursor(PenMark),
+    EraseAll,
+}
+
 impl Move {
     /// The mode once this move has been applied.
-    pub(super) fn next_mode(&self, mode: Mode, style: NoteStyle) -> Mode {
+    pub(super) fn next_mode(&self, mode: Mode, offered: &[Mode]) -> Mode {
         match *self {
-            Self::SetMode(chosen) => chosen.within(style),
-            Self::NextMode => mode.next(style),
+            Self::SetMode(chosen) => chosen.within(offered),
+            Self::NextMode => mode.next(offered),
             _ => mode,
         }
     }
@@ -93,6 +104,7 @@ impl Move {
             }
             Self::ApplyHint(HintEffect::Refill(cells)) => cells.iter().map(|it| it.0).collect(),
             Self::ApplyHint(HintEffect::RuleOut(cells)) => cells.iter().map(|it| it.0).collect(),
+            Self::Pen(PenMove::Toggle(marks)) => marks.iter().map(|it| it.0).collect(),
             _ => CellSet::default(),
         };
         (cells - shape.cells().collect()).is_empty()

@@ -33,7 +33,9 @@ impl Controller {
         {
             return Vec::new();
         }
-        let actions = self.actions(request, board, settings).unwrap_or_default();
+        let drawing = self.draw(request, position).map(|action| vec![action]);
+        let actions =
+            drawing.or_else(|| self.actions(request, board, settings)).unwrap_or_default();
         // No note may change unseen at the player's own hand.
         self.notes_hidden &= !actions.iter().any(|action| {
             matches!(
@@ -58,7 +60,8 @@ impl Controller {
     }
 
     fn picks_up_digit(&self, settings: &Settings) -> bool {
-        settings.entry_order == EntryOrder::DigitFirst && self.mode != Mode::Colour
+        settings.entry_order == EntryOrder::DigitFirst
+            && !matches!(self.mode, Mode::Colour | Mode::Pen)
     }
 
     /// Puts the cursor on a cell, and selects `selected`.
@@ -72,7 +75,7 @@ impl Controller {
         let is_choosing = self.mode == Mode::Colour && self.target == PaintTarget::Choosing;
         match *request {
             Move::TogglePause => self.paused ^= true,
-            _ if self.paused => {}
+            _ if self.paused || self.change_pen(request) => {}
             Move::Select(cell) => self.reach(cell, cell.into()),
             Move::Include(cell, true) => self.reach(cell, self.selected | cell.into()),
             Move::Include(cell, false) => self.reach(cell, self.selected - cell.into()),
@@ -86,7 +89,7 @@ impl Controller {
             }
             Move::Deselect => (self.selected, self.held) = (CellSet::default(), None),
             Move::SetMode(_) | Move::NextMode => {
-                self.mode = request.next_mode(self.mode, settings.note_style);
+                self.mode = request.next_mode(self.mode, self.offered_modes(settings));
                 self.target = request.next_target(self.target, shape);
             }
             Move::SetPaintTarget(_) => self.target = request.next_target(self.target, shape),

@@ -54,6 +54,8 @@ pub(super) struct Press {
     pub is_lifted: bool,
     /// False for a finger that has rested, or has shared the board with another. It may still select.
     pub may_write: bool,
+    /// It draws instead of selecting.
+    pub has_pen: bool,
     frames_down: u8,
     /// Where it was when the latest finger landed.
     anchor: Vec2,
@@ -78,6 +80,7 @@ impl Press {
             latest: start,
             is_lifted,
             may_write: true,
+            has_pen: false,
             frames_down: 0,
             anchor: start,
         }

@@ -45,6 +45,10 @@ impl Typing {
         self.coming = None;
     }
 
+    pub fn coming_mode(&self) -> Option<Mode> {
+        self.coming.map(|(mode, _)| mode)
+    }
+
     /// When the waiting 1 becomes a move.
     pub fn deadline(&self) -> Option<Duration> {
         self.one.map(|(_, typed)| typed + NUMERAL_WAIT)
@@ -60,6 +64,7 @@ impl Typing {
         event: &KeyEvent,
         KeysFor { size, is_game, is_own_board, panel_has_focus }: KeysFor,
         present: (Mode, PaintTarget),
+        offered: &[Mode],
         settings: &Settings,
         now: Duration,
     ) -> Vec<Command> {
@@ -69,7 +74,8 @@ impl Typing {
             true => (settings.one_key_symbols(size), Mode::Digit),
             false => (settings.symbols_for(size), mode),
         };
-        let keymap = Keymap { size, symbols: keymap.0, mode: keymap.1, target, panel_has_focus };
+        let ((symbols, key_mode), has_pen) = (keymap, is_game && offered.contains(&Mode::Pen));
+        let keymap = Keymap { size, symbols, mode: key_mode, target, has_pen, panel_has_focus };
         let command = match keymap.command(&key) {
             Some(command) if is_game => command,
             command => {
@@ -94,7 +100,7 @@ impl Typing {
             },
         };
         if let Some(Command::Play(request)) = commands.last() {
-            let mode = request.next_mode(mode, settings.note_style);
+            let mode = request.next_mode(mode, offered);
             self.coming = Some((mode, request.next_target(target, size.shape())));
         }
         commands

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid};
 
-use super::{Assistance, Marks, Paint, Place};
+use super::{Assistance, Marks, Paint, PenChange, Place};
 
 /// An action names its cells and spells out its effect, so replaying it depends on neither the
 /// selection, the mode nor the settings.
@@ -38,6 +38,7 @@ pub enum Action {
         notes: Vec<(Cell, DigitSet)>,
         place: Option<Place>,
     },
+    /// Replaces the cells' colours.
     Paint {
         cells: CellSet,
         paint: Option<Paint>,
@@ -87,6 +88,19 @@ pub enum Action {
     Strike {
         cage: Cell,
         digits: DigitSet,
+    },
+    /// Leaves the cells' other colours, as `RemovePaint` does.
+    AddPaint {
+        cells: CellSet,
+        paint: Paint,
+    },
+    RemovePaint {
+        cells: CellSet,
+        paint: Paint,
+    },
+    /// Draws or erases with the pen. A mark that two cells share is listed for both.
+    Draw {
+        changes: Vec<PenChange>,
     },
 }
 
@@ -152,7 +166,10 @@ impl Action {
             Self::Finish { ref digits, .. } | Self::GiveUp { ref digits } => {
                 digits.iter().all(|&(cell, digit)| blank(cell) && known(digit.into()))
             }
-            Self::Paint { cells, .. } => cells.iter().all(on_board),
+            Self::Paint { cells, .. }
+            | Self::AddPaint { cells, .. }
+            | Self::RemovePaint { cells, .. } => cells.iter().all(on_board),
+            Self::Draw { ref changes } => changes.iter().all(|&(cell, ..)| on_board(cell)),
             Self::Strike { cage, digits } => on_board(cage) && known(digits),
             Self::Begin(ref start) => start.marks.iter().all(|&(cell, marks)| {
                 let gone = marks.ruled_out | marks.taken_out.digits;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet};
 
-use super::{Action, Marks, Mode, Paint, Place, Position, singles};
+use super::{Action, Marks, Mode, Paint, Place, Position, pen_marks, singles};
 use crate::settings::{NoteStyle, Settings};
 
 /// What applying a hint does.
@@ -40,11 +40,13 @@ impl Intent<'_> {
     /// Writes in the cells that lack the digit. If none does, takes it out of them all.
     pub fn write(&self, digit: Digit, mode: Mode) -> Option<Action> {
         let is_grid = self.settings.note_style == NoteStyle::Grid;
-        Some(match mode.within(self.settings.note_style) {
+        Some(match mode {
             Mode::Digit => self.enter(digit),
-            Mode::Note => self.note(digit, (!is_grid).then_some(Place::Corner)),
+            Mode::Note | Mode::Centre if is_grid => self.note(digit, None),
+            Mode::Note => self.note(digit, Some(Place::Corner)),
             Mode::Centre => self.note(digit, Some(Place::Centre)),
             Mode::Colour => self.paint(*Paint::ALL.get(digit.index())?),
+            Mode::Pen => return None,
         })
     }
 
@@ -84,20 +86,33 @@ impl Intent<'_> {
             let is_new = cells.iter().any(|cell| colour(cell) != Some(paint));
             return Action::PaintNote { cells, digit, paint: is_new.then_some(paint) };
         }
-        let is_new =
-            self.selected.iter().any(|cell| self.position.marks(cell).paint != Some(paint));
-        Action::Paint { cells: self.selected, paint: is_new.then_some(paint) }
+        let cells = self.selected;
+        let paints = || cells.iter().map(|cell| self.position.marks(cell).paints);
+        let is_new = paints().any(|paints| !paints.contains(paint));
+        match paints().flat_map(|paints| paints.iter()).any(|other| other != paint) {
+            true if is_new => Action::AddPaint { cells, paint },
+            true => Action::RemovePaint { cells, paint },
+            // This has the same effect, and earlier releases can read it in a link.
+            false => Action::Paint { cells, paint: is_new.then_some(paint) },
+        }
     }
 
-    /// Takes off the top layer: digits, then notes, then colours, unless the player is colouring.
+    /// Takes off the top layer: digits, notes, colours and then the pen's marks. Colours and the
+    /// pen's marks come first in their own modes.
     pub fn erase(&self, mode: Mode) -> Action {
         if let (Mode::Colour, PaintTarget::Note(digit)) = (mode, self.target) {
             return Action::PaintNote { cells: self.with_note(digit), digit, paint: None };
         }
-        let is_painted = self.selected.iter().any(|cell| self.position.marks(cell).paint.is_some());
+        let is_painted =
+            self.selected.iter().any(|cell| !self.position.marks(cell).paints.is_empty());
         let filled = self.writable(|marks| marks.value.is_some());
         let noted = self.writable(|marks| !marks.notes.all().is_empty());
-        if is_painted && (mode == Mode::Colour || filled.is_empty() && noted.is_empty()) {
+        let (is_blank, shape) = ((filled | noted).is_empty(), self.position.puzzle.rules().shape());
+        let changes =
+            pen_marks::erasing(self.selected, |cell| self.position.marks(cell).pen, shape);
+        if !changes.is_empty() && (mode == Mode::Pen || is_blank && !is_painted) {
+            Action::Draw { changes }
+        } else if is_painted && (mode == Mode::Colour || is_blank) {
             Action::Paint { cells: self.selected, paint: None }
         } else if filled.is_empty() {
             Action::RemoveNotes {

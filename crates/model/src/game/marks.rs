@@ -4,18 +4,21 @@ use serde::{Deserialize, Serialize};
 use sparkdoku_draw::{CellView, DigitSource};
 use sparkdoku_engine::{Cell, Digit, DigitSet};
 
-use super::{Action, NoteColours, Notes, Paint, Place, TakenOut};
+use super::{Action, NoteColours, Notes, Paints, PenMarks, Place, TakenOut};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Marks {
     pub value: Option<Digit>,
     pub notes: Notes,
-    pub paint: Option<Paint>,
+    #[serde(default, rename = "paint")]
+    pub paints: Paints,
     pub ruled_out: DigitSet,
     #[serde(default, skip_serializing_if = "TakenOut::is_empty")]
     pub taken_out: TakenOut,
     #[serde(default, skip_serializing_if = "NoteColours::is_empty")]
     pub note_colours: NoteColours,
+    #[serde(default, skip_serializing_if = "PenMarks::is_empty")]
+    pub pen: PenMarks,
     /// The value is there because the player gave up.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub shown: bool,
@@ -32,7 +35,8 @@ impl Marks {
             },
             corner_notes: self.notes.corner,
             centre_notes: self.notes.centre,
-            colour: self.paint.map(|paint| paint as usize),
+            colours: self.paints.0,
+            pen: self.pen.0.map(|paint| paint.map(|paint| paint as u8)),
             note_colours: self.note_colours.0.map(|paint| paint.map(|paint| paint as u8)),
             ..CellView::default()
         }
@@ -76,7 +80,19 @@ impl Marks {
                     marks.taken_out.was_filled = true;
                 }
             }
-            Action::Paint { cells, paint } if cells.contains(cell) => marks.paint = paint,
+            Action::Paint { cells, paint } if cells.contains(cell) => {
+                marks.paints = paint.into_iter().collect();
+            }
+            Action::AddPaint { cells, paint } | Action::RemovePaint { cells, paint }
+                if cells.contains(cell) =>
+            {
+                marks.paints.0[paint as usize] = matches!(action, Action::AddPaint { .. });
+            }
+            Action::Draw { ref changes } => {
+                for &(_, mark, paint) in changes.iter().filter(|&&(at, ..)| at == cell) {
+                    marks.pen.0[mark.index()] = paint;
+                }
+            }
             Action::RuleOut { ref candidates, ref notes } => {
                 for &(_, gone) in candidates.iter().filter(|&&(at, _)| at == cell) {
                     marks.ruled_out = marks.ruled_out | gone;

@@ -16,6 +16,8 @@ pub enum Mode {
     Note,
     Centre,
     Colour,
+    /// Presses on the board draw, and a digit key chooses the colour.
+    Pen,
 }
 
 impl Mode {
@@ -23,20 +25,27 @@ impl Mode {
         *self == Self::Digit
     }
 
-    pub fn offered(style: NoteStyle) -> &'static [Self] {
-        match style {
-            NoteStyle::Grid => &[Self::Digit, Self::Note, Self::Colour],
-            NoteStyle::CornerAndCentre => &[Self::Digit, Self::Note, Self::Centre, Self::Colour],
+    pub fn offered(style: NoteStyle, has_pen: bool) -> &'static [Self] {
+        let all: &[Self] = match style {
+            NoteStyle::Grid => &[Self::Digit, Self::Note, Self::Colour, Self::Pen],
+            NoteStyle::CornerAndCentre => {
+                &[Self::Digit, Self::Note, Self::Centre, Self::Colour, Self::Pen]
+            }
+        };
+        &all[..all.len() - usize::from(!has_pen)]
+    }
+
+    /// The nearest mode that is offered. The fixed grid has only one kind of note.
+    pub fn within(self, offered: &[Self]) -> Self {
+        match self {
+            _ if offered.contains(&self) => self,
+            Self::Centre => Self::Note,
+            _ => Self::Digit,
         }
     }
 
-    /// The fixed grid has only one kind of note.
-    pub fn within(self, style: NoteStyle) -> Self {
-        if Self::offered(style).contains(&self) { self } else { Self::Note }
-    }
-
-    pub fn next(self, style: NoteStyle) -> Self {
-        let later = Self::offered(style).iter().skip_while(|&&mode| mode != self);
+    pub fn next(self, offered: &[Self]) -> Self {
+        let later = offered.iter().skip_while(|&&mode| mode != self);
         later.copied().nth(1).unwrap_or_default()
     }
 }

@@ -1,7 +1,9 @@
-//! The notes and the colours that a player can give a cell.
+//! The notes that a player can give a cell, and their colours.
 
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::DigitSet;
+
+use super::Paint;
 
 /// Notes stay under a digit, unseen, and come back when it is erased. The fixed grid shows both
 /// kinds, so changing style loses nothing.
@@ -58,26 +60,6 @@ pub enum Place {
     #[default]
     Corner,
     Centre,
-}
-
-/// A colour for cells and notes. Each has the key of its number. Two are stored under the names
-/// of the colours that they replaced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Paint {
-    Orange,
-    #[serde(rename = "sky")]
-    Turquoise,
-    Green,
-    Yellow,
-    #[serde(rename = "blue")]
-    Violet,
-    Pink,
-}
-
-impl Paint {
-    pub const ALL: [Self; 6] =
-        [Self::Orange, Self::Turquoise, Self::Green, Self::Yellow, Self::Violet, Self::Pink];
 }
 
 /// The colour of each digit's note, by the digit's index.

@@ -4,16 +4,20 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use sparkdoku_engine::{Cell, Digit, DigitSet, Size};
 
-use crate::game::{Marks, NoteColours, Notes, Paint, TakenOut};
+use crate::game::{Marks, NoteColours, Notes, Paint, PenMarks, TakenOut};
 
 const CELLS: usize = 256;
 /// How many planes each version of a link has, from version 1. Version 2 added one for the digits shown
-/// by giving up and one for the colour of each digit's note, and version 3 the notes taken out.
-const PLANES: [usize; 3] = [8, 25, 28];
+/// by giving up and one for the colour of each digit's note, version 3 the notes taken out, and version 4
+/// eight for a cell's colours after its first and one for each mark of the pen.
+const PLANES: [usize; 4] = [8, 25, 28, 54];
 
 /// The earliest version whose planes hold these marks.
 pub(super) fn version_of(marks: &[(Cell, Marks)]) -> u8 {
     let of_cell = |(_, marks): &(Cell, Marks)| match marks {
+        _ if !marks.pen.is_empty() || marks.paints.iter().count() > 1 => 4,
+        _ if marks.paints.iter().any(Paint::needs_version_4) => 4,
+        _ if marks.note_colours.0.into_iter().flatten().any(Paint::needs_version_4) => 4,
         _ if !marks.taken_out.is_empty() => 3,
         _ if marks.shown || !marks.note_colours.is_empty() => 2,
         _ => 1,
@@ -31,14 +35,18 @@ pub(super) fn serialize<S: Serializer>(
     let number = |paint: Option<Paint>| paint.map_or(0, |paint| paint as u8 + 1);
     let count = PLANES[usize::from(version_of(marks)) - 1];
     let mut planes = vec![0; count * CELLS];
-    for &(cell, Marks { value, notes, paint, ruled_out, taken_out, note_colours, shown }) in marks {
-        let first = [value.map_or(0, Digit::get), number(paint)];
+    for &(cell, marks) in marks {
+        let Marks { value, notes, paints, ruled_out, taken_out, note_colours, pen, shown } = marks;
+        let paint = |nth| number(paints.iter().nth(nth));
+        let first = [value.map_or(0, Digit::get), paint(0)];
         let basic = [first, bits(notes.corner), bits(notes.centre), bits(ruled_out)];
         let bytes = (basic.into_iter().flatten())
             .chain([shown.into()])
             .chain(note_colours.0.map(number))
             .chain(bits(taken_out.digits))
-            .chain([taken_out.was_filled.into()]);
+            .chain([taken_out.was_filled.into()])
+            .chain((1..9).map(paint))
+            .chain(pen.0.map(number));
         for (plane, byte) in bytes.take(count).enumerate() {
             planes[plane * CELLS + cell.index()] = byte;
         }
@@ -63,7 +71,8 @@ pub(super) fn deserialize<'de, D: Deserializer<'de>>(
         };
         Marks {
             value: Digit::new(byte(0)),
-            paint: paint(1),
+            paints: [1].into_iter().chain(28..36).filter_map(paint).collect(),
+            pen: PenMarks(std::array::from_fn(|mark| paint(36 + mark))),
             notes: Notes { corner: digits(2), centre: digits(4) },
             ruled_out: digits(6),
             taken_out: TakenOut { digits: digits(25), was_filled: byte(27) == 1 },

@@ -10,11 +10,12 @@ use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Setup};
 
 use super::{BadLink, HandOff};
-use crate::game::{Action, Entry, Lineage, Log, Marks, Paint, Place, Start, TICK_MS};
+use crate::game::{Action, Entry, Lineage, Log, Marks, Paint, PenChange, Place, Start, TICK_MS};
 
-/// Version 2 added the actions after `Begin`, and versions 2 and 3 more of its marks. A link is written
-/// in the earliest version that holds it, so that a device with an earlier release can open it.
-const VERSION: u8 = 3;
+/// Version 2 added the actions after `Begin`, version 4 those after `Strike` and three colours, and
+/// each version more of `Begin`'s marks. A link is written in the earliest version that holds it, so
+/// that a device with an earlier release can open it.
+const VERSION: u8 = 4;
 const MOST_BYTES: usize = 128 << 10;
 const MOST_MOVES: usize = 10_000;
 
@@ -63,6 +64,9 @@ enum Untagged {
     Bookmark,
     ReturnToBookmark,
     Strike { cage: Cell, digits: DigitSet },
+    AddPaint { cells: CellSet, paint: Paint },
+    RemovePaint { cells: CellSet, paint: Paint },
+    Draw { changes: Vec<PenChange> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,6 +104,12 @@ pub(super) fn encode(game: &HandOff) -> Option<Vec<u8>> {
 fn version_of(action: &Action) -> u8 {
     match action {
         Action::Begin(start) => super::planes::version_of(&start.marks),
+        Action::AddPaint { .. } | Action::RemovePaint { .. } | Action::Draw { .. } => 4,
+        Action::Paint { paint, .. } | Action::PaintNote { paint, .. }
+            if paint.is_some_and(Paint::needs_version_4) =>
+        {
+            4
+        }
         Action::PaintNote { .. }
         | Action::UpdateNotes { .. }
         | Action::Finish { .. }

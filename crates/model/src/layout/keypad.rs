@@ -18,6 +18,8 @@ pub struct KeypadLayout {
     rows: usize,
     /// The first row is at the bottom.
     is_flipped: bool,
+    /// The colours are more keys than a small board has, and may take this height.
+    colours_height: f32,
 }
 
 impl KeypadLayout {
@@ -57,11 +59,15 @@ impl KeypadLayout {
         let gap = if room.x / columns as f32 >= ROW + GAP { GAP } else { GAP / 2.0 };
         let share = (room + gap) / vec2(columns as f32, rows as f32) - gap;
         let key = vec2(share.x, share.y.min(share.x * 1.1).clamp(ROW, TALLEST_KEY).floor());
-        Self { corner: Vec2::ZERO, key, gap, columns, rows, is_flipped: false }
+        Self { corner: Vec2::ZERO, key, gap, columns, rows, is_flipped: false, colours_height: 0.0 }
     }
 
     pub(super) fn placed(self, corner: Vec2) -> Self {
         Self { corner, ..self }
+    }
+
+    pub(super) fn with_room_for_colours(self, colours_height: f32) -> Self {
+        Self { colours_height, ..self }
     }
 
     pub(super) fn height(&self) -> f32 {
@@ -78,19 +84,25 @@ impl KeypadLayout {
         Rect { min: self.corner, max: self.corner + size }
     }
 
-    /// The places of the six colours, and of the two keys that say what they go on.
-    pub fn colour_keys(&self) -> ([Rect; 6], [Rect; 2]) {
-        let (grid, colours, targets) = match self.rows {
-            1 => (vec2(8.0, 1.0), [0, 1, 2, 3, 4, 5], [6, 7]),
-            _ => (vec2(4.0, 2.0), [0, 1, 2, 4, 5, 6], [3, 7]),
+    /// The places of the nine colours, and of two wider keys that adjoin each other.
+    pub fn colour_keys(&self) -> ([Rect; 9], [Rect; 2]) {
+        let size = self.area().size().max(vec2(0.0, self.colours_height));
+        let (grid, across, first_wide, wide) = match (size.y + self.gap) / (LOWEST_KEY + self.gap) {
+            ..2.0 => (vec2(12.0, 1.0), 9, vec2(9.0, 0.0), vec2(1.5, 1.0)),
+            2.0..3.0 => (vec2(6.0, 2.0), 6, vec2(3.0, 1.0), vec2(1.5, 1.0)),
+            _ => (vec2(4.0, 3.0), 3, vec2(3.0, 0.0), vec2(1.0, 1.5)),
         };
-        let step = (self.area().size() + self.gap) / grid;
-        let place = |nth: u8| {
-            let at = vec2(f32::from(nth) % grid.x, (f32::from(nth) / grid.x).floor());
+        let gap = if grid.y == 1.0 { self.gap / 2.0 } else { self.gap };
+        let step = (size + gap) / grid;
+        let place = |at: Vec2, span: Vec2| {
             let min = self.corner + at * step;
-            Rect { min, max: min + step - self.gap }
+            Rect { min, max: min + span * step - gap }
         };
-        (colours.map(place), targets.map(place))
+        let colour = |nth| place(vec2((nth % across) as f32, (nth / across) as f32), Vec2::ONE);
+        (
+            std::array::from_fn::<_, 9, _>(colour),
+            [place(first_wide, wide), place(grid - wide, wide)],
+        )
     }
 
     pub fn key(&self, digit: Digit) -> Rect {

@@ -272,7 +272,9 @@ impl Room<'_> {
         let board = self.board(vec2((self.window.x - side) / 2.0, column.take(side).min.y), side);
         let strip = self.needs_strip.then(|| column.take(STRIP));
         let (actions, modes) = (column.take(ROW), column.take(ROW));
-        let keypad = keypad.placed(column.take(keypad.height()).min);
+        let keypad = keypad
+            .with_room_for_colours(least_keypad.min(self.window.y - GAP - column.top))
+            .placed(column.take(keypad.height()).min);
         Placed { header, status, strip, modes, keypad, actions, board }
     }
 

@@ -2,4 +2,5 @@
 
 mod entering;
 mod marking;
+mod pen;
 mod player;

@@ -128,22 +128,34 @@ fn any_cell_takes_a_colour_which_toggles_erases_last_and_undoes() {
     let mut game = TestGame::start(PUZZLE);
     game.type_keys("7 Shift+Left Ctrl+Shift+2");
     assert_eq!(
-        (game.colour("r1c1"), game.colour("r1c2")),
-        (Some(Paint::Turquoise), Some(Paint::Turquoise))
+        (game.colours("r1c1"), game.colours("r1c2")),
+        (vec![Paint::Turquoise], vec![Paint::Turquoise])
     );
     game.type_keys("Delete");
-    assert_eq!((game.value("r1c2"), game.colour("r1c2")), (None, Some(Paint::Turquoise)));
+    assert_eq!((game.value("r1c2"), game.colours("r1c2")), (None, vec![Paint::Turquoise]));
     game.type_keys("Delete");
-    assert_eq!(game.colour("r1c1"), None);
+    assert_eq!(game.colours("r1c1"), []);
     game.type_keys("Ctrl+z v 2");
-    assert_eq!(game.colour("r1c1"), None);
+    assert_eq!(game.colours("r1c1"), []);
 }
 
 #[test]
-fn all_six_colours_have_keys_on_a_4x4_too() {
+fn each_of_a_cells_colours_toggles_on_its_own() {
+    let mut game = TestGame::start(PUZZLE);
+    game.type_keys("v 1 8 Shift+Right 8");
+    assert_eq!(game.colours("r1c2"), [Paint::Orange, Paint::Lime]);
+    assert_eq!(game.colours("r1c3"), [Paint::Lime]);
+    game.type_keys("8");
+    assert_eq!((game.colours("r1c2"), game.colours("r1c3")), (vec![Paint::Orange], vec![]));
+    game.type_keys("Ctrl+z Delete");
+    assert_eq!((game.colours("r1c2"), game.colours("r1c3")), (vec![], vec![]));
+}
+
+#[test]
+fn all_nine_colours_have_keys_on_a_4x4_too() {
     let mut game = TestGame::start(ALMOST_DONE);
-    game.type_keys("v 6 7");
-    assert_eq!(game.colour("r1c1"), Some(Paint::Pink));
+    game.type_keys("v 6 9");
+    assert_eq!(game.colours("r1c1"), [Paint::Pink, Paint::Blue]);
 }
 
 #[test]
@@ -165,8 +177,8 @@ fn restart_clears_the_board_but_not_the_mistakes_and_can_be_undone() {
     game.type_keys("4 Right Shift+1 Ctrl+Shift+1");
     game.play([Move::Restart]);
     assert_eq!(
-        (game.value("r1c1"), game.value("r1c2"), game.colour("r1c3")),
-        (Some(9), None, None)
+        (game.value("r1c1"), game.value("r1c2"), game.colours("r1c3")),
+        (Some(9), None, vec![])
     );
     assert_eq!((game.notes("r1c3"), game.mistakes()), (vec![], 1));
     game.play([Move::Undo]);

@@ -20,7 +20,7 @@ pub const ALMOST_DONE: &str = ".123234114323214";
 
 pub struct TestGame {
     game: PlainGame,
-    layout: Layout,
+    pub layout: Layout,
     /// The log that the game was opened with.
     earlier: Log,
     /// Those held during a click.
@@ -41,7 +41,7 @@ impl TestGame {
         Self::open(self.puzzle().clone(), self.log(), self.game.settings.clone())
     }
 
-    fn open(puzzle: Puzzle, earlier: Log, settings: Settings) -> Self {
+    pub fn open(puzzle: Puzzle, earlier: Log, settings: Settings) -> Self {
         let layout = Layout::new(uvec2(1200, 780), 1.0, puzzle.rules(), &settings);
         let game = PlainGame::new(puzzle, &earlier, Mode::Digit, settings);
         let mut game = Self { game, layout, earlier, modifiers: Modifiers::default() };
@@ -58,7 +58,7 @@ impl TestGame {
         self.game.frame(Duration::from_secs(seconds), Input::Nothing, &self.layout, true);
     }
 
-    fn send(&mut self, input: Input) {
+    pub fn send(&mut self, input: Input) {
         self.game.frame(Duration::ZERO, input, &self.layout, true);
     }
 
@@ -109,7 +109,7 @@ impl TestGame {
         }
     }
 
-    fn puzzle(&self) -> &Puzzle {
+    pub fn puzzle(&self) -> &Puzzle {
         self.game.position().puzzle
     }
 
@@ -136,8 +136,8 @@ impl TestGame {
         self.marks(cell).notes.all().iter().map(Digit::get).collect()
     }
 
-    pub fn colour(&self, cell: &str) -> Option<Paint> {
-        self.marks(cell).paint
+    pub fn colours(&self, cell: &str) -> Vec<Paint> {
+        self.marks(cell).paints.iter().collect()
     }
 
     pub fn controller(&self) -> &Controller {

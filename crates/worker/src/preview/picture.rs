@@ -99,6 +99,7 @@ fn view(game: &PlainGame) -> BoardView<'_> {
             view[cell].clashing = settings.shows_clashes() && clashes.contains(cell);
         }
     }
+    controller.show_trace(&mut view);
     view.highlights = settings.highlights(&view, controller.held);
     view
 }
@@ -111,6 +112,7 @@ fn buttons(game: &PlainGame, layout: &Layout) -> Vec<Button> {
         Mode::Note => "corner",
         Mode::Centre => "centre",
         Mode::Colour => "colour",
+        Mode::Pen => "pen",
     };
     let button = |(area, request)| {
         let (label, kind, is_chosen) = match request {
