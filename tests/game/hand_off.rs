@@ -181,7 +181,7 @@ fn a_link_with_a_bad_game_inside_is_refused() {
             Code::new(&whole.setup, &bomb[..40_000.min(bomb.len())]).link(None),
             "the link is damaged",
         ),
-        (Code::new(&whole.setup, &[4]).link(None), "it is from a newer Sparkdoku"),
+        (Code::new(&whole.setup, &[5]).link(None), "it is from a newer Sparkdoku"),
     ] {
         game.bring(&link);
         assert_eq!(

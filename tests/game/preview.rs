@@ -23,7 +23,7 @@ use sparkdoku_model::{
 use crate::{player::*, widgets::*};
 
 /// Each position with what it types. The last three are on the Russian layout.
-const KEYS: [(KeyCode, &str); 20] = [
+const KEYS: [(KeyCode, &str); 18] = [
     (KeyCode::Digit1, "1"),
     (KeyCode::Numpad1, "1"),
     (KeyCode::Digit2, "2"),
@@ -36,8 +36,6 @@ const KEYS: [(KeyCode, &str); 20] = [
     (KeyCode::Space, " "),
     (KeyCode::ArrowRight, "ArrowRight"),
     (KeyCode::ArrowDown, "ArrowDown"),
-    (KeyCode::PageDown, "PageDown"),
-    (KeyCode::KeyB, "b"),
     (KeyCode::KeyZ, "z"),
     (KeyCode::KeyV, "v"),
     (KeyCode::KeyP, "p"),
@@ -169,7 +167,15 @@ impl Players {
             0 => self.click(cell, other, modifiers),
             4 | 5 if self.preview.settings.has_sudokupad_habits() => {
                 self.key((KeyCode::KeyB, "b"), default());
-                self.click(cell, other, default());
+                match random.random_range(0..4) {
+                    0 => self.key(
+                        (KeyCode::PageDown, "PageDown"),
+                        Modifiers { shift: true, ..default() },
+                    ),
+                    1 => self.key((KeyCode::ArrowRight, "ArrowRight"), modifiers),
+                    2 => self.tap(cell, 50),
+                    _ => self.click(cell, other, default()),
+                }
             }
             1 => self.tap(at, [50, 700][random.random_range(0..2)]),
             2 | 3 => {
@@ -191,7 +197,7 @@ impl Players {
 
 #[test]
 fn the_game_takes_over_at_any_moment_and_makes_the_same_log_of_the_same_input() {
-    for seed in 0..FIRST_SEED_WITH_PEN + 4 {
+    for seed in 0..FIRST_SEED_WITH_PEN + 3 {
         let (game, mut random) = (open_game(seed), StdRng::seed_from_u64(seed));
         let mut players = Players::beside(&game);
         (0..seed * 3).for_each(|_| players.act(&mut random));

@@ -57,7 +57,7 @@ impl BoardView<'_> {
                 colour: palette.wrong,
             });
         }
-        picture.pen_marks();
+        picture.pen_marks_in_cells();
         for cell in shape.cells() {
             picture.signs(cell);
             picture.digit(cell);
@@ -69,6 +69,7 @@ impl BoardView<'_> {
             .cells()
             .filter(|&cell| self[cell].selected)
             .for_each(|cell| picture.selection_ring(cell));
+        picture.pen_marks_on_edges();
         if let Some(step) = self.step {
             picture.step(step);
         }

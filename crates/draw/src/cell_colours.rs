@@ -5,7 +5,7 @@
 use emath::{Pos2, Rect, Vec2, vec2};
 use sparkdoku_engine::Cell;
 
-use crate::{CELL_COLOURS, DrawnShape, board::Picture};
+use crate::{DrawnShape, board::Picture};
 
 impl Picture<'_> {
     /// The cell's fill has the first colour already.
@@ -36,7 +36,10 @@ impl Picture<'_> {
                 let near = nth * room / count;
                 let far = ((nth + 1) * room / count - gap).max(near + 1);
                 let [near, far] = [near, far].map(|it| start + along * it as f32);
-                DrawnShape::rect(Rect::from_two_pos(near, far + inward), CELL_COLOURS[colour])
+                DrawnShape::rect(
+                    Rect::from_two_pos(near, far + inward),
+                    self.palette.on_tint(colour),
+                )
             };
             self.shapes.extend((0..count).map(dash));
         }

@@ -21,11 +21,21 @@ struct Stroke {
 }
 
 impl Picture<'_> {
+    /// These go behind the digits.
+    pub fn pen_marks_in_cells(&mut self) {
+        self.pen_marks(|mark| !matches!(mark, PenMark::Edge(_) | PenMark::EdgeCross(_)));
+    }
+
+    /// These go in front of the selection's ring.
+    pub fn pen_marks_on_edges(&mut self) {
+        self.pen_marks(|mark| matches!(mark, PenMark::Edge(_) | PenMark::EdgeCross(_)));
+    }
+
     /// Each stroke has a rim, which keeps a pale colour in sight on any cell, and tells it from a setter's line.
-    pub fn pen_marks(&mut self) {
+    fn pen_marks(&mut self, is_due: fn(&PenMark) -> bool) {
         let (shape, mut strokes) = (self.view.rules.shape(), Vec::new());
         for cell in shape.cells().filter(|&cell| self.view[cell].pen != [None; PenMark::COUNT]) {
-            for mark in PenMark::all() {
+            for mark in PenMark::all().filter(is_due) {
                 if let Some(colour) = self.view[cell].pen[mark.index()]
                     && mark.twin(cell, shape).is_none_or(|(other, _)| cell < other)
                 {

@@ -87,9 +87,13 @@ impl KeypadLayout {
     /// The places of the nine colours, and of two wider keys that adjoin each other.
     pub fn colour_keys(&self) -> ([Rect; 9], [Rect; 2]) {
         let size = self.area().size().max(vec2(0.0, self.colours_height));
-        let (grid, across, first_wide, wide) = match (size.y + self.gap) / (LOWEST_KEY + self.gap) {
-            ..2.0 => (vec2(12.0, 1.0), 9, vec2(9.0, 0.0), vec2(1.5, 1.0)),
-            2.0..3.0 => (vec2(6.0, 2.0), 6, vec2(3.0, 1.0), vec2(1.5, 1.0)),
+        let (grid, across, first_wide, wide) = match size.y {
+            height if height < 2.0 * LOWEST_KEY => {
+                (vec2(12.0, 1.0), 9, vec2(9.0, 0.0), vec2(1.5, 1.0))
+            }
+            height if height < 3.0 * ROW + 2.0 * self.gap => {
+                (vec2(6.0, 2.0), 6, vec2(3.0, 1.0), vec2(1.5, 1.0))
+            }
             _ => (vec2(4.0, 3.0), 3, vec2(3.0, 0.0), vec2(1.0, 1.5)),
         };
         let gap = if grid.y == 1.0 { self.gap / 2.0 } else { self.gap };
