@@ -36,7 +36,8 @@ mod search;
 mod setup;
 
 pub use board::{
-    Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, NotAGrid, Shape, Size, Symbols,
+    Cell, CellSet, Digit, DigitSet, Division, Grid, House, HouseKind, NotAGrid, Shape, Size,
+    Symbols,
 };
 pub use code::{BadCode, BaseUrl, Code, NotAnAddress};
 pub use diagnosis::{Diagnosis, Fix};
@@ -51,8 +52,8 @@ pub use rules::published::{
     Anchor, CageStyle, Colour, Drawing, Fog, Layer, Point, Published, Stroke, Subpath, Trigger,
 };
 pub use rules::{
-    CellSign, Clash, DIAGONALS, EdgeSign, Figure, Form, LineStyle, Rule, RuleError, RuleKind,
-    Rules, Variant, tall_boxes, windoku_windows,
+    CellSign, Clash, ClueSign, DIAGONALS, EdgeSign, Figure, Form, LineStyle, Rule, RuleError,
+    RuleKind, Rules, Variant, tall_boxes, windoku_windows,
 };
 pub use search::{Solutions, classic};
 pub use setup::Setup;
