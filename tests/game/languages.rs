@@ -106,6 +106,13 @@ fn the_board_and_every_page_fit_a_phone() {
         misfits.look(&mut game);
         game.play([Move::Check]);
         misfits.look(&mut game);
+        game.set(|settings| settings.set_sudokupad_habits(true));
+        for key in ["b", "v"] {
+            game.type_keys(key);
+            misfits.look(&mut game);
+        }
+        game.set(|settings| settings.set_sudokupad_habits(false));
+        game.type_keys("z");
         for keys in ["?", "? ?"] {
             game.hint(keys);
             misfits.look(&mut game);

@@ -3,9 +3,10 @@
 use std::{env, fs};
 
 use sparkdoku_draw::{
-    BoardView, CellView, DrawnShape, Geometry, HintStage, Palette, Rect, StepView, svg,
+    BoardView, CellView, Direction, DrawnShape, Geometry, HintStage, Palette, PenMark, Rect, Side,
+    StepView, svg,
 };
-use sparkdoku_engine::{Exercise, Grid, Puzzle, Size, Symbols, Technique};
+use sparkdoku_engine::{Exercise, Fog, Grid, Puzzle, Setup, Size, Symbols, Technique};
 
 fn assert_snapshot(name: &str, view: &BoardView, palette: &Palette) {
     let geometry = Geometry::for_screen(view.size, [0, 0], 360, 1.0);
@@ -77,6 +78,31 @@ fn a_hints_reason_rings_the_digits_that_it_names_and_no_others() {
         }
         assert_snapshot(name, &view, palette);
     }
+}
+
+#[test]
+fn the_pen_and_several_colours_show_over_fog() {
+    let mut setup = Setup::classic(Grid::empty(Size::Four));
+    let cells = Vec::from_iter(Size::Four.shape().cells());
+    setup.published_mut().fog =
+        Some(Fog { lit: cells[..4].iter().copied().collect(), ..Fog::default() });
+    let rules = setup.prepare().unwrap();
+    let mut view = BoardView::empty(Size::Four);
+    view.rules = &rules;
+    for (at, colours) in [(0, &[0, 7, 8][..]), (8, &[0, 7, 8]), (12, &[6]), (13, &[1, 6])] {
+        view[cells[at]].colours = std::array::from_fn(|colour| colours.contains(&colour));
+    }
+    for (at, mark, colour) in [
+        (1, PenMark::Line(Direction::DownRight), 2),
+        (10, PenMark::Circle, 3),
+        (11, PenMark::Cross, 6),
+        (15, PenMark::Edge(Side::Bottom), 4),
+        (14, PenMark::EdgeCross(Side::Right), 8),
+    ] {
+        view[cells[at]].pen[mark.index()] = Some(colour);
+    }
+    assert_snapshot("pen-over-fog", &view, &Palette::LIGHT);
+    assert_snapshot("pen-over-fog-dark", &view, &Palette::DARK);
 }
 
 #[test]
