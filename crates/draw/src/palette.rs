@@ -185,11 +185,12 @@ impl Palette {
         if self.is_high_contrast { tint.toward(self.cell, 0.15) } else { tint }
     }
 
-    /// One of the [`CELL_COLOURS`], made dark enough to show on its own tint.
+    /// One of the [`CELL_COLOURS`], made dark or light enough to show on its own tint.
     pub(crate) fn on_tint(&self, colour: usize) -> Rgb {
         let full = CELL_COLOURS[colour];
-        let is_pale = ecolor::Rgba::from(Color32::from(full)).intensity() > 0.6;
-        if is_pale && !self.is_dark { full.toward(self.ink, 0.3) } else { full }
+        let intensity = ecolor::Rgba::from(Color32::from(full)).intensity();
+        let is_faint = if self.is_dark { intensity < 0.18 } else { intensity > 0.6 };
+        if is_faint { full.toward(self.ink, 0.3) } else { full }
     }
 
     /// The colours of a finished board, a share of the way to those of another palette.
