@@ -9,7 +9,7 @@ use crate::{
         descriptions,
         generator::Generator,
         play::{
-            Cells, Colour, Controller, Feedback, Game, Move, NoteColours, Notes, Sight, Stage,
+            Cells, Controller, Feedback, Game, Move, NoteColours, Notes, Paints, PenMarks, Sight, Stage,
             Value,
         },
     },
@@ -63,7 +63,8 @@ fn describe(
             Changed<Value>,
             Changed<Notes>,
             Changed<NoteColours>,
-            Changed<Colour>,
+            Changed<Paints>,
+            Changed<PenMarks>,
             Changed<Feedback>,
         )>,
     >,
