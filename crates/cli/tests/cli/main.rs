@@ -4,6 +4,7 @@ mod book;
 mod collections;
 mod commands;
 mod examples;
+mod exports;
 mod languages;
 mod output_file;
 mod pictures;

@@ -23,7 +23,8 @@ fn every_form_of_a_short_link_asks_the_one_site() {
 
 #[test]
 fn an_id_cannot_leave_its_path_and_other_sites_have_none() {
-    let ids = ["../x", "a/%2e%2e/b", "a%2F..%2Fb", "%252e%252e/x", "/example.org", "a%5Cb", "a%0Ab"];
+    let ids =
+        ["../x", "a/%2e%2e/b", "a%2F..%2Fb", "%252e%252e/x", "/example.org", "a%5Cb", "a%0Ab"];
     for id in ids.into_iter().chain([&*"x".repeat(201)]) {
         assert_eq!(address(&format!("https://sudokupad.app/{id}")), None, "{id}");
     }
