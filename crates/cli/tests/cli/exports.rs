@@ -16,7 +16,12 @@ fn loss(setup: &Setup, copy: &Setup, text: &str) -> Option<&'static str> {
         setup.check().ok().filter(|it| it.known() != Known::Nothing).map(|it| it.solution().clone())
     };
     [
-        ("prose", before.prose.is_empty() || before.prose == after.prose),
+        // The second is our own sentence for a classic puzzle, which reading passes over.
+        (
+            "prose",
+            ["", "Normal sudoku rules apply."].contains(&&*before.prose)
+                || before.prose == after.prose,
+        ),
         ("message", before.win_message == after.win_message),
         ("fog", before.fog == after.fog),
         ("clues", setup.clues == copy.clues),

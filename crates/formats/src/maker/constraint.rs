@@ -150,6 +150,11 @@ pub(super) struct Mark<'a> {
 }
 
 impl Mark<'_> {
+    /// Before the program had fog, setters marked its lights with a cage that SudokuPad knows.
+    pub fn is_light(&self) -> bool {
+        self.label.trim().eq_ignore_ascii_case("foglight")
+    }
+
     fn new(places: Vec<Place>, values: impl IntoIterator<Item = u16>) -> Self {
         Self { places, values: values.into_iter().collect(), ..Self::default() }
     }

@@ -16,9 +16,11 @@ const SQUARE: [u32; 3] = [0, 1, 2];
 
 pub(super) fn read(constraints: &[Constraint], board: &Board) -> Option<PageFog> {
     let fogs = constraints.iter().filter(|it| matches!(it.kind, Type::Fog | Type::FogTriggers));
-    fogs.clone().next()?;
+    let cages = constraints.iter().flat_map(|it| &it.marks).filter(|mark| mark.is_light());
+    let mut lit = Vec::from_iter(cages.flat_map(|cage| cage.places.iter().copied()));
+    (!lit.is_empty() || fogs.clone().next().is_some()).then_some(())?;
     let cells = |object: &Value, key| board.numbering.cells(object.list(key)).unwrap_or_default();
-    let mut lit = Vec::from_iter(fogs.clone().flat_map(|fog| cells(fog.fields, "cells")));
+    lit.extend(fogs.clone().flat_map(|fog| cells(fog.fields, "cells")));
     // Version 1.4 has the triggers in the constraint of the lights.
     let custom = Vec::from_iter(fogs.filter(|fog| {
         let has = |key: &&str| fog.fields.set_field(key).is_some();

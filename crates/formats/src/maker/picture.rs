@@ -98,7 +98,8 @@ pub(super) fn draw(constraint: &Constraint, side: usize, page: &mut Page) {
         Type::Symbols => page.drawings.extend(shapes::symbols(constraint.fields)),
         Type::Regions => page.cages.extend(marks.map(|mark| cage(mark, CageStyle::Border))),
         Type::Rule(RuleKind::Cage) | Type::Cages | Type::LookAndSay => {
-            page.cages.extend(marks.map(|mark| cage(mark, CageStyle::Killer)));
+            let drawn = marks.filter(|mark| !mark.is_light());
+            page.cages.extend(drawn.map(|mark| cage(mark, CageStyle::Killer)));
         }
         Type::Rule(RuleKind::FallingDiagonal) => page.drawings.push(diagonal([0.0, far])),
         Type::Rule(RuleKind::RisingDiagonal) => page.drawings.push(diagonal([far, 0.0])),

@@ -138,6 +138,8 @@ fn a_rule_that_we_lack_is_told_in_the_prose() {
 fn fog_has_its_lights_patterns_and_triggers() {
     let lights = json!({ "type": 4000, "cells": [15] });
     assert_eq!(published(json!([lights])).fog.unwrap().triggers, None);
+    let cage = json!({ "type": 2001, "cages": [{ "value": "foglight", "cells": [15] }] });
+    assert_eq!(published(json!([cage])), published(json!([lights])));
     let triggers = json!({
         "type": 4001, "patterns": [3], "overrides": [1],
         "triggers": [{ "label": "A", "cells": [0, 1] }], "effects": [{ "label": "A", "cells": [12] }],
