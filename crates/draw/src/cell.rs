@@ -80,7 +80,10 @@ impl Picture<'_> {
         if content.wrong {
             let flag = (side / 4).max(5) as f32;
             // A cage's sum has the left corner, and fog may hide one.
-            let has_cages = self.figures.iter().any(|it| matches!(it, Figure::Cage(..) | Figure::ProductCage(..)))
+            let has_cages = self
+                .figures
+                .iter()
+                .any(|it| matches!(it, Figure::Cage(..) | Figure::ProductCage(..)))
                 || self.view.rules.published().is_some();
             let (corner, across) =
                 if has_cages { (area.right_top(), -flag) } else { (area.min, flag) };

@@ -9,8 +9,8 @@ use crate::{
         descriptions,
         generator::Generator,
         play::{
-            Cells, Controller, Feedback, Game, Move, NoteColours, Notes, Paints, PenMarks, Sight, Stage,
-            Value,
+            Cells, Controller, Feedback, Game, Move, NoteColours, Notes, Paints, PenMarks, Sight,
+            Stage, Value,
         },
     },
     platform,
