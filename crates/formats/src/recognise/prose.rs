@@ -21,6 +21,10 @@ const DECEIT: &str = "wrogn|liar|lying|lie|are false|is false|be false|are wrong
 const HONEST: &str = "fog|lie between|lie strictly|lie on|lie in|lie within|lie along|lie outside|\
     lie numerically|lying between|lying on|lying in|lying along|lying outside";
 
+/// These bound the time that endless prose, or one endless sentence, takes.
+const MOST_CHARACTERS: usize = 8_000;
+const MOST_JOINTS: usize = 12;
+
 /// The setter's rules.
 pub(super) struct Prose {
     /// Whole, with their asides.
@@ -37,6 +41,7 @@ pub(super) struct Passage {
 
 impl Prose {
     pub fn new(text: &str) -> Self {
+        let text = String::from_iter(text.chars().take(MOST_CHARACTERS));
         let text = text.replace("e.g.", "eg").replace("i.e.", "ie").replace(" eg.", " eg");
         let mut prose = Self { sentences: Vec::new(), passages: Vec::new() };
         let mut is_under_heading = false;
@@ -165,6 +170,3 @@ fn by_colour(sentence: &str) -> Vec<&str> {
     parts.retain(|part| part.contains(char::is_alphanumeric));
     parts
 }
-
-/// Bounds the time that one endless sentence takes.
-const MOST_JOINTS: usize = 12;
