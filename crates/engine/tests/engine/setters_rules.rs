@@ -1,7 +1,7 @@
 //! The rules that only published puzzles have, against examples worked by hand.
 
 use sparkdoku_engine::{
-    Cell, Digit, Grid, Level, Recipe, Rule, RuleKind, RuleKind::*, Rules, Setup, Size, Symbols,
+    Cell, Digit, Grid, Rule, RuleKind, RuleKind::*, Rules, Setup, Size, Symbols,
 };
 
 use crate::samples::check_steps;
@@ -117,8 +117,15 @@ fn a_dutch_whisper_is_described_as_orange() {
 
 #[test]
 fn clues_and_long_lines_are_solved_and_explained_on_a_16x16() {
-    let puzzle = Recipe::new(Size::Sixteen, Level::Easy, 1).generate().unwrap();
-    let (solution, shape) = (puzzle.solution(), Size::Sixteen.shape());
+    let shape = Size::Sixteen.shape();
+    let (mut solution, mut clues) = (Grid::empty(Size::Sixteen), Grid::empty(Size::Sixteen));
+    for cell in shape.cells() {
+        let (row, column) = shape.position(cell);
+        let digit = Digit::new(((row % 4 * 4 + row / 4 + column) % 16 + 1) as u8);
+        solution.set(cell, digit);
+        // Only the rules can tell 1 to 4 apart.
+        clues.set(cell, digit.filter(|digit| digit.get() > 4));
+    }
     let value = |cell: Cell| u16::from(solution[cell].unwrap().get());
     let (cells, mut list) = (Vec::from_iter(shape.cells()), Vec::new());
     for row in cells.chunks(16) {
@@ -133,9 +140,9 @@ fn clues_and_long_lines_are_solved_and_explained_on_a_16x16() {
     }
     // Each row is one run.
     list.push(Rule::new(TenLine, cells, [136]));
-    let setup = Setup::new(puzzle.clues().clone(), list);
+    let setup = Setup::new(clues, list);
     let variant = setup.prepare().unwrap().check(setup.clues).unwrap();
-    assert_eq!(variant.solution(), solution);
+    assert_eq!(variant.solution(), &solution);
     check_steps(&variant);
     let mut reasons = variant.steps().map(|step| step.reason_message(Symbols::Numbers));
     assert!(reasons.any(|reason| reason.to_string().contains("numbered room")));
