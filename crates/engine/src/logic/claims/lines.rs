@@ -1,6 +1,6 @@
 //! What the messages of `line-steps.ftl` claim.
 
-use std::cell::RefCell;
+use std::cell::{LazyCell, RefCell};
 
 use super::{
     reading::{Candidate, Reading},
@@ -11,7 +11,9 @@ use crate::{Cell, CellSet, Digit, DigitSet, Rule, RuleKind};
 /// `None` for a message of another file.
 pub(super) fn claim(it: &Reading) -> Option<bool> {
     let (position, shape) = (it.position, it.shape());
-    let rule = || it.all_rules()[0].0;
+    // Finding the rule by its name is slow, and some claims ask for it with each filling.
+    let named = LazyCell::new(|| it.all_rules()[0].0);
+    let rule = || *named;
     let group = || it.find("step-group").unwrap().sets("digits")[0];
     let pairs = || shape.digits().iter().flat_map(|a| shape.digits().iter().map(move |b| (a, b)));
     let value = |digit: Digit| i32::from(digit.get());
