@@ -237,6 +237,12 @@ fn every_sentence_of_every_technique_under_every_rule_is_true() {
         let (rules, solution) = Rules::sample(Size::Nine, kinds, 12, &mut random);
         checker.check_rules(&rules, &solution, &mut random);
     }
+    // Few random arrows have a pill.
+    let mut arrows =
+        std::iter::repeat_with(|| Rules::sample(Size::Nine, &[Arrow], 12, &mut random));
+    let has_pill = |rule: &crate::Rule| rule.value() > Some(1);
+    let (rules, solution) = arrows.find(|it| it.0.list().iter().any(has_pill)).unwrap();
+    checker.check_rules(&rules, &solution, &mut random);
     for variant in [Variant::Killer, Variant::Jigsaw, Variant::Windoku, Variant::AntiKnight] {
         checker.check_hints(Recipe::new(Size::Nine, Level::Hard, 1).with_variant(variant));
     }
