@@ -42,6 +42,7 @@ cancel = Abbrechen
 close = Schließen
 ok = OK
 size = Größe
+other-size = Andere Größe
 level = Stufe
 higher-level = Höhere Stufe
 solved = Gelöst
@@ -71,6 +72,8 @@ level-expert = Experte
 level-master = Meister
 level-extreme = Extrem
 level-beyond = Ultra
+level-unrated = Ohne Stufe
+level-unchecked = Ungeprüft
 cell-name = r{ $row }c{ $column }
 cell-spoken = Zeile { $row }, Spalte { $column }
 list-comma = { $first }, { $next }
@@ -83,6 +86,7 @@ automatic-notes = Auto-Notizen
 kind = Art
 kind-classic = Klassisch
 kind-mixed = Regelmix
+kind-published = Eigene Regeln
 variant-name =
     { $variant ->
         [killer] Killer
@@ -202,6 +206,11 @@ next-month = Nächster Monat
 previous-week = Vorige Woche
 next-week = Nächste Woche
 daily-variant = Variante des Tages: { $kind }
+short-link = Kurzlink
+about-short-link = Dieser Link enthält sein Rätsel nicht. Es liegt auf dem Server von SudokuPad.
+download = Von { $site } herunterladen
+download-effect = Fragt diese Website nach dem Rätsel
+downloading = Wird von { $site } heruntergeladen…
 
 ## Editor
 
@@ -275,7 +284,7 @@ draft-variant-unsolvable = Keine Lösung. Prüfe die Vorgaben, Summen und Umriss
 ## Flags
 
 flags-about = Sudoku, das mit einem Feuerwerk endet. Ohne Optionen öffnet es das gespeicherte Spiel
-flag-size = Neues Spiel dieser Größe starten: 4, 6, 9, 12 oder 16
+flag-size = Neues Spiel dieser Größe starten: 4, 6, 8, 9, 10, 12 oder 16
 flag-level = Neues Spiel dieser Stufe starten: easy, medium, hard, expert, master oder extreme
 flag-variant = Neues Spiel dieser Variante oder einer Mischung starten: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich oder little-killer
 flag-language = Sprache des Spiels ändern, etwa auf de oder ja
@@ -341,6 +350,10 @@ paint-green = grün
 paint-yellow = gelb
 paint-violet = violett
 paint-pink = rosa
+cell-in-fog = im Nebel
+paint-grey = grau
+paint-lime = hellgrün
+paint-blue = blau
 cell-given = vorgegeben
 cell-notes = Notizen { $digits }
 cell-corner-notes = Ecknotizen { $digits }
@@ -353,6 +366,7 @@ status-daily = Täglich, { $day }. { month-short }
 status-daily-unranked = { $day }. { month-short }, ungewertet
 mistakes-of-limit = { $count }/{ $limit }
 verdict-fine = Bisher ist nichts falsch
+verdict-no-clash = Kein Konflikt. Die Lösung ist unbekannt
 verdict-wrong =
     { $count ->
         [one] { $count } falsche Ziffer
@@ -381,6 +395,7 @@ mode-notes = Notiz
 mode-corner = Ecke
 mode-centre = Mitte
 mode-colour = Farbe
+mode-pen = Stift
 key-spoken = { $symbol }, noch { $remaining }
 key-remaining = noch { $count }
 colour-the-cell = Zelle
@@ -423,6 +438,7 @@ hint-count =
     }
 result-solved-before = schon gespielt
 result-given-up = kein Sieg, da aufgegeben
+result-unchecked = Das Gitter ist voll und ohne Konflikt. Sparkdoku konnte die eigenen Regeln des Rätsels nicht prüfen.
 result-first = deine erste gewertete Zeit
 result-best = deine Bestzeit, um { $gain } besser
 attempts =
@@ -454,9 +470,21 @@ help-note-keys = Umschalt + Ziffer
 help-centre-note = Mittelnotiz, falls aktiv
 help-centre-note-keys = Strg + Ziffer
 help-colour = Farbe
-help-colour-keys = Strg + Umschalt + 1–6
+help-colour-keys = Strg + Umschalt + 1–9
 help-mode = Modus wechseln
 help-mode-keys = Leertaste, Z X C V
+help-pen = Stift, wenn unter Mehr aktiviert
+help-pen-keys = B
+help-pen-line = Stift: Linie zwischen Zellen
+help-pen-line-keys = Von der Mitte ziehen, Umschalt + Pfeil
+help-pen-diagonal = Stift: Diagonale
+help-pen-diagonal-keys = Umschalt + Pos1, Ende, Bild auf/ab
+help-pen-edge = Stift: Linie am Zellrand
+help-pen-edge-keys = Von einer Ecke ziehen, Strg + Pfeil
+help-pen-circle = Stift: Kreis, Kreuz
+help-pen-circle-keys = Klick in die Zelle oder Enter
+help-pen-edge-cross = Stift: Kreuz am Zellrand
+help-pen-edge-cross-keys = Klick darauf, Strg + Umschalt + Pfeil
 help-erase = Löschen
 help-erase-keys = Entf, Rücktaste oder 0
 help-undo = Zurück, vor
@@ -481,7 +509,7 @@ about-version = Sparkdoku { $version }, erstellt mit Bevy, Hanabi und egui.
 about-licence = Es ist freie Software unter der MIT- oder der Apache-2.0-Lizenz.
 about-translations = Die Übersetzungen aus dem Englischen stammen von einem Sprachmodell und können Fehler enthalten. Jede Sprache ist ein Ordner im Quellcode unter assets/locales, und CONTRIBUTING.md erklärt, wie du eine korrigierst oder hinzufügst.
 help-colour-note = Eine Notiz färben
-help-colour-note-keys = Zweimal V, Ziffer, 1–6
+help-colour-note-keys = Zweimal V, Ziffer, 1–9
 help-only-note = Einzige Notiz setzen
 
 ## Hints
@@ -511,6 +539,11 @@ hint-restore-heading = Notiz wieder eintragen
 hint-restore = In den Notizen von { $cell } fehlt die { $digit }, und das ist die richtige Ziffer.
 hint-stale-heading = Einige Notizen sind veraltet
 hint-stale = Ihnen fehlen Kandidaten, die eine inzwischen entfernte Ziffer ausgeschlossen hatte. „Anwenden“ ergänzt sie.
+hint-no-step-heading = Kein Schritt zu erklären
+hint-no-step = Aus den Regeln, die Sparkdoku hier nutzen kann, folgt kein einfacher Schritt. Lies die Regeln noch einmal, oder lass dir eine Ziffer aufdecken.
+hint-will-reveal = Sieh dir { $cell } an. Als Nächstes wird die Ziffer aufgedeckt.
+hint-revealed = In der Lösung steht in { $cell } die { $digit }.
+no-hints-unchecked = Für dieses Rätsel gibt es keine Tipps, denn es kam ohne Lösung, und Sparkdoku kennt nicht alle seine Regeln.
 hint-where-heading = Wo du suchen kannst
 hint-which-digit =
     { $count ->
@@ -627,6 +660,25 @@ page-clipboard-needs-https = Die Zwischenablage steht nur Seiten zur Verfügung,
 page-no-converter = Der dafür nötige Teil von Sparkdoku konnte nicht geladen werden, prüfe also die Verbindung und versuche es noch einmal
 page-needs-webgl2 = Sparkdoku braucht WebGL2, das dieser Browser nicht bietet.
 page-needs-webgpu = Sparkdoku braucht WebGPU, das dieser Browser nicht bietet.
+want-pen = Stift für Linien, Kreise und Kreuze
+erase-pen = Striche löschen
+pen-circle = Kreis in { $colour }
+pen-cross = Kreuz in { $colour }
+pen-line = Linie in { $colour } { $direction }
+pen-up = nach oben
+pen-up-right = nach rechts oben
+pen-right = nach rechts
+pen-down-right = nach rechts unten
+pen-down = nach unten
+pen-down-left = nach links unten
+pen-left = nach links
+pen-up-left = nach links oben
+pen-edge-line = Linie in { $colour } { $edge }
+pen-edge-cross = Kreuz in { $colour } { $edge }
+pen-top-edge = am oberen Rand
+pen-right-edge = am rechten Rand
+pen-bottom-edge = am unteren Rand
+pen-left-edge = am linken Rand
 
 ## Practice
 
@@ -764,6 +816,8 @@ show-mistakes = Fehler zeigen
 entry-order = Zifferneingabe
 sound = Ton
 no-sound = Diese Version wurde ohne Ton erstellt. Die README erklärt, wie du ihn hinzufügst.
+sudokupad-habits = Wie in SudokuPad
+about-sudokupad-habits = Notizen in Ecke und Mitte, Fehler nur beim Prüfen, dazu der Stift.
 mistake-limit = Limit von drei Fehlern
 remove-notes = Unmögliche Notizen entfernen
 show-clock = Uhr zeigen
@@ -861,6 +915,7 @@ share-result = Ergebnis teilen
 result-copied = Kopiert ✓
 copy-sudokupad = SudokuPad-Link kopieren
 copy-sudokupad-effect = Um das Rätsel dort zu spielen
+format-cannot-hold = Dieses Format hat nicht für alles an diesem Rätsel Platz, kopiere stattdessen einen SudokuPad-Link
 copy-fpuzzles = f-puzzles-Link kopieren
 copy-fpuzzles-effect = Um das Rätsel dort zu ändern
 copy-json = Als JSON kopieren
@@ -887,6 +942,29 @@ spoken-renban = lila Linie
 spoken-palindrome = gestrichelte graue Linie
 spoken-between = Linie mit einem Kreis an jedem Ende
 spoken-region-sum = blaue Linie
+spoken-slow-thermometer = langsames Thermometer, von der Kugel aus
+spoken-dutch-whisper = orange Linie
+spoken-entropic = pfirsichfarbene Linie
+spoken-modular = türkise Linie
+spoken-parity = rote Linie
+spoken-zipper = fliederfarbene Linie mit Punkt in der Mitte
+spoken-nabner = gelbe Linie
+spoken-same-difference = rosa Linie
+spoken-ten-line = gepunktete graue Linie
+spoken-lockout = Linie mit einer Raute an jedem Ende
+spoken-double-arrow = Doppelpfeil
+spoken-product-cage = Käfig mit dem Produkt { $number } in { $cells }
+spoken-smaller = kleiner als { $cell }
+spoken-larger = größer als { $cell }
+spoken-row-indexer = grüne Zelle, Zeilenindex
+spoken-column-indexer = rote Zelle, Spaltenindex
+spoken-x-sum = X-Summe { $number } im Kreis, { $side }
+spoken-skyscraper = Hochhauszahl { $number } im Quadrat, { $side }
+spoken-numbered-room = Zimmernummer { $number } in einer Raute, { $side }
+spoken-from-left = von links
+spoken-from-right = von rechts
+spoken-from-top = von oben
+spoken-from-bottom = von unten
 spoken-arrow = Pfeil vom Kreis in { $circle } durch { $cells }
 spoken-edge = { $sign } in Richtung { $cell }
 spoken-white-dot = weißer Punkt
@@ -902,6 +980,7 @@ spoken-row-sandwich = Sandwichsumme { $sum } in der Zeile
 spoken-column-sandwich = Sandwichsumme { $sum } in der Spalte
 spoken-diagonal-sum = Diagonalsumme { $sum } durch { $cells }
 spoken-corner = Kreis mit { $digits } zwischen { $cells }
+spoken-label = beschriftet mit { $text }
 spoken-candidates = eine von { $digits }
 
 ## Statistics
@@ -956,6 +1035,9 @@ bad-volume = Die Lautstärke liegt über 100
 
 rules = Regeln
 set-by = Erstellt von { $setter }
+about-fog = Nebel verdeckt einen Teil des Rätsels. Richtige Ziffern lichten ihn.
+about-unrated = Sparkdoku kennt die Lösung, aber nicht alle Regeln. Fehler richten sich nach dieser Lösung, und ein Tipp kann manchmal nur eine Ziffer aufdecken.
+about-unchecked = Dieses Rätsel kam ohne Lösung, und Sparkdoku kennt nicht alle seine Regeln. Es zeigt Konflikte, kann aber weder Tipps geben noch deine Lösung prüfen.
 base-rule =
     { $boxes ->
         [no] Jede Zeile und jede Spalte enthält jede Ziffer einmal.
@@ -1284,6 +1366,9 @@ sheet-level-name =
     }
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } schon gelöst
+sheet-unrated = { $side }×{ $side } ohne Stufe
+sheet-rules-follow = Die Regeln folgen nach dieser Seite.
+sheet-rules-of = Regeln für Rätsel { $number }
 sheet-scan = Für Tipp scannen
 sheet-name = Name
 sheet-date = Datum
@@ -1323,6 +1408,7 @@ book-rule =
     }
 book-rule-of-symbols =
     { $boxes ->
+        [none] Fülle das Gitter so, dass jede Zeile und jede Spalte jedes Symbol einmal enthält.
         [no] Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder umrandete Bereich jedes Symbol einmal enthält.
        *[yes] Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder umrandete Block jedes Symbol einmal enthält.
     }
@@ -1639,17 +1725,103 @@ step-hint-next-house = Prüfe dann, was in { $house } noch möglich ist.
 step-hint-variant-must-go = Die Ziffer { $digit } muss irgendwo in { $house } stehen.
 step-hint-variant-house =
     { $box ->
+        [none] Wegen der Zeilen und Spalten kann in { $targets } keine { $removed } stehen.
         [region] Wegen der Zeilen, Spalten und Regionen kann in { $targets } keine { $removed } stehen.
        *[box] Wegen der Zeilen, Spalten und Blöcke kann in { $targets } keine { $removed } stehen.
     }
 step-hint-variant-peer = In { $peer } steht eine { $removed }. Laut { $rule } kann daher in { $targets } keine { $removed } stehen.
 step-hint-variant-sign = Laut { $rule } kann dort keine { $removed } stehen.
 step-hint-variant-left = Sonst bleibt nichts übrig, { step-so-is }.
+step-list-times = { $items }×{ $next }
+step-turns =
+    { $line ->
+        [parity] Auf { $rule } wechseln sich ungerade und gerade Ziffern ab.
+       *[other] Auf { $rule } wechseln sich die Gruppen { $groups } ab, und jede dritte Zelle gehört zur selben Gruppe.
+    }
+step-group =
+    { $name ->
+        [low] niedrig
+        [middle] in der mittleren Gruppe
+        [high] hoch
+        [odd] ungerade
+        [even] gerade
+       *[other] in der Gruppe { $digits }
+    }
+step-turns-known = { $turns } { $source } ist { $group }, { step-so-not }{ step-other-eliminations }.
+step-turns-missing = { $turns } { $source } kann nicht { $group } sein, { step-so-not }{ step-other-eliminations }.
+step-turns-needed = { $turns } Die Ziffer ist in { $source } jedenfalls nicht { $group }. Für diese Gruppe bleibt nur { $targets }, { step-so-not }{ step-other-eliminations }.
+step-tie-order =
+    { $relation ->
+        [at-least] Auf { $rule } darf in { $partners } nichts Kleineres stehen als in { $source }.
+       *[at-most] Auf { $rule } darf in { $partners } nichts Größeres stehen als in { $source }.
+    }
+step-tie-index = Laut { $rule } steht in { $pointer } genau dann die { $place }, wenn in { $target } die { $sought } steht.
+step-index-points = Laut { $rule } sagt die { $known } in { $source }, dass die { $digit } an Stelle { $known } steht, { step-so-is }.
+step-index-found = Laut { $rule } nennt { $cell } die Stelle der { $known }. Sie steht in { $source }, an Stelle { $digit }, { step-so-is }.
+step-sum-demand-twice = Bei { $rule } zählt eine Zelle jedes Mal zur Summe, wenn die Linie sie erreicht.
+step-nabner-sets =
+    { $ways-count ->
+        [0] Auf { $rule } sind keine zwei Ziffern gleich oder aufeinanderfolgend. Ein Kandidat bleibt nur, wenn die anderen Zellen ihn zu einer solchen Menge ergänzen können, { step-so-not }{ step-other-eliminations }.
+       *[other] Auf { $rule } sind keine zwei Ziffern gleich oder aufeinanderfolgend. Möglich ist nur { $ways }, { step-so-not }{ step-other-eliminations }.
+    }
+step-same-difference =
+    { $source-count ->
+        [0] Auf { $rule } haben alle Nachbarn dieselbe Differenz, die nur { $gaps } sein kann. Ein Kandidat bleibt nur, wenn solche Schritte von ihm zu beiden Enden führen, { step-so-not }{ step-other-eliminations }.
+       *[other] Auf { $rule } haben { $source } die Differenz { $gaps }, und alle anderen Nachbarn ebenso. Ein Kandidat bleibt nur, wenn solche Schritte von ihm zu beiden Enden führen, { step-so-not }{ step-other-eliminations }.
+    }
+step-ten-runs =
+    { $ways-count ->
+        [0] Die Ziffern auf { $rule } zerfallen in Abschnitte mit der Summe { $total }. Mit { $removed } in { $targets } lässt sich der Abschnitt nicht so ergänzen, dass auch der Rest aufgeht, { step-so-not }.
+       *[other] Die Ziffern auf { $rule } zerfallen in Abschnitte mit der Summe { $total }. Der Abschnitt durch { $targets } kann, der Linie folgend, nur { $ways } sein, { step-so-not }.
+    }
+step-lockout-range =
+    { $by ->
+        [diamonds] Bei { $rule } unterscheiden sich die Rauten um mindestens { $gap }. Was auch in { $source } steht, ihr Bereich enthält { $digits }, { step-so-not }{ step-other-eliminations }.
+       *[room] Bei { $rule } unterscheiden sich die Rauten um mindestens { $gap }. Jeder Bereich aus { $source }, der genug Ziffern für die Linie lässt, enthält { $digits }, { step-so-not }{ step-other-eliminations }.
+    }
+step-lockout-diamond = Die Ziffern auf { $rule } liegen außerhalb des Bereichs der Rauten. Mit { $removed } in { $targets } ist kein Kandidat von { $source } mindestens { $gap } entfernt und lässt genug Ziffern für die Linie, { step-so-not }.
+step-x-sum-length =
+    { $bound ->
+        [most] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit { $removed } dort ist die Summe höchstens { $total }, { step-so-not }.
+       *[least] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit { $removed } dort ist die Summe mindestens { $total }, { step-so-not }.
+    }
+step-x-sum-sets =
+    { $ways-count ->
+        [0] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Probiere jeden Kandidaten dort mit den Ziffern, die die Summe ergänzen würden. Manche Kandidaten passen zu keinem Fall, { step-so-not }{ step-other-eliminations }.
+       *[other] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit dieser Zelle vorn kann die Summe nur { $ways } sein, und die übrigen Ziffern folgen danach, { step-so-not }{ step-other-eliminations }.
+    }
+step-skyscraper-one = Bei { $rule } muss { $first } alle anderen verdecken. Das tut nur die { $most }, { step-so-not }.
+step-skyscraper-height = Bei { $rule } müssen { $seen } steigende Ziffern sichtbar sein. Damit genug größere bleiben, ist { $first } höchstens { $most }, und diese Grenze wächst mit jeder Zelle um 1, { step-so-not }{ step-other-eliminations }.
+step-skyscraper-view = Bei { $rule } muss die Zahl der sichtbaren Ziffern { $seen } sein. Mit { $removed } in { $targets } ergäben die Kandidaten der anderen Zellen nur { $counts }, { step-so-not }.
+step-product-last = In { $rule } bleibt nach dem Teilen durch die gesetzten Ziffern { $product } für { $cell }, { step-so-is }.
+step-product-factors = In { $rule } muss das Produkt von { $cells } { $product } sein. Jede Ziffer dort muss ein Teiler davon sein, { step-so-not }{ step-other-eliminations }.
+step-product-ways =
+    { $ways-count ->
+        [0] In { $rule } muss das Produkt von { $cells } { $product } sein. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-so-not }{ step-other-eliminations }.
+       *[other] In { $rule } muss das Produkt von { $cells } { $product } sein, wofür nur { $ways } infrage kommt. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-so-not }{ step-other-eliminations }.
+    }
+technique-Indexing = Indizierung
+technique-GroupsInTurn = Gruppen im Wechsel
+technique-Factors = Teiler
+technique-SkyscraperHeight = Hochhaushöhe
+technique-XSumLength = Länge der X-Summe
+technique-GroupCandidates = Gruppenkandidaten
+technique-ProductCombinations = Produktkombinationen
+technique-NabnerSets = Nabner-Mengen
+technique-SameDifference = Gleiche Differenz
+technique-TenRuns = Zehnerabschnitte
+technique-LockoutRange = Lockout-Bereich
+technique-XSumCombinations = X-Summen-Kombinationen
+technique-SkyscraperView = Hochhaussicht
+technique-XSumCases = X-Summen-Fälle
+technique-SkyscraperCases = Hochhaus-Fälle
 
 ## The rules of variants. Each `rule-name` is in the dative.
 
 rule-name-Jigsaw = den Regionen
 rule-text-Jigsaw = Statt der üblichen Blöcke enthält jede umrandete Region jede Ziffer einmal.
+rule-name-NoBoxes = den Zeilen und Spalten
+rule-text-NoBoxes = Es gibt keine Blöcke.
 
 rule-name-RisingDiagonal = der steigenden Diagonale
 rule-text-RisingDiagonal = Die Diagonale von unten links nach oben rechts enthält jede Ziffer einmal.
@@ -1785,6 +1957,61 @@ rule-name-Sandwich =
        *[column] der Sandwichsumme { $value } von Spalte { $column }
     }
 rule-text-Sandwich = Eine Zahl neben einer Zeile oder Spalte ist die Summe der Ziffern zwischen deren 1 und deren { $side }.
+rule-name-SlowThermometer = dem langsamen Thermometer von { $first } bis { $last }
+rule-text-SlowThermometer = Auf einem langsamen Thermometer, dessen Kugel hohl ist, steigen die Ziffern von der Kugel aus oder bleiben gleich.
+rule-text-dutch-whisper = Nachbarn auf einer orangen Linie, einem Dutch Whisper, unterscheiden sich um mindestens 4.
+rule-name-EntropicLine = der Entropielinie von { $first } bis { $last }
+rule-text-EntropicLine = Je drei aufeinanderfolgende Zellen einer pfirsichfarbenen Linie enthalten eine niedrige (1 bis { $third }), eine mittlere und eine hohe Ziffer ({ $high } bis { $side }).
+rule-name-ModularLine = der Modulolinie von { $first } bis { $last }
+rule-text-ModularLine = Je drei aufeinanderfolgende Zellen einer türkisen Linie enthalten Ziffern, die beim Teilen durch 3 drei verschiedene Reste lassen.
+rule-name-ParityLine = der Paritätslinie von { $first } bis { $last }
+rule-text-ParityLine = Auf einer roten Linie wechseln sich ungerade und gerade Ziffern ab.
+rule-name-Zipper = der Reißverschlusslinie von { $first } bis { $last }
+rule-text-Zipper = Auf einer fliederfarbenen Linie mit einem Punkt in der Mitte haben je zwei Zellen, die gleich weit vom Punkt entfernt sind, dieselbe Summe. Liegt der Punkt in einer Zelle, steht dort die Summe.
+rule-name-Nabner = der Nabner-Linie von { $first } bis { $last }
+rule-text-Nabner = Auf einer gelben Linie sind keine zwei Ziffern gleich oder aufeinanderfolgend, egal wo sie stehen.
+rule-name-SameDifference = der Linie gleicher Differenz von { $first } bis { $last }
+rule-text-SameDifference = Alle Nachbarn auf einer rosa Linie haben dieselbe Differenz. Jede Linie hat ihre eigene.
+rule-name-TenLine = der Zehnerlinie von { $first } bis { $last }
+rule-text-TenLine =
+    { $values ->
+        [usual] Eine gepunktete graue Linie zerfällt in Abschnitte mit der Summe 10.
+       *[other] Eine gepunktete graue Linie zerfällt in Abschnitte mit der Summe ihrer Zahl, oder 10, wenn sie keine hat.
+    }
+rule-name-Lockout = der Lockout-Linie von { $first } bis { $last }
+rule-text-Lockout =
+    { $values ->
+        [usual] Die Rauten an den Enden einer Linie unterscheiden sich mindestens um { $value }. Jede Ziffer auf der Linie ist kleiner als beide oder größer als beide.
+       *[other] Die Rauten an den Enden einer Linie unterscheiden sich mindestens um deren Zahl, oder um { $value }, wenn sie keine hat. Jede Ziffer auf der Linie ist kleiner als beide oder größer als beide.
+    }
+rule-name-DoubleArrow = dem Doppelpfeil von { $first } bis { $last }
+rule-text-DoubleArrow = Die Ziffern auf einem Doppelpfeil haben dieselbe Summe wie die in den beiden Kreisen an seinen Enden.
+rule-name-ProductCage = dem ×{ $value }-Käfig bei { $first }
+rule-text-ProductCage = Das Produkt der Ziffern in einem Käfig mit × ist seine Zahl. Sie dürfen sich wiederholen, wenn die anderen Regeln es erlauben.
+rule-name-RowIndexer = dem Zeilenindex in { $first }
+rule-text-RowIndexer = Die Ziffer in einer grünen Zelle sagt, in welcher Zeile ihrer Spalte die Nummer ihrer eigenen Zeile steht: Eine 4 in r1c3 setzt eine 1 in r4c3.
+rule-name-ColumnIndexer = dem Spaltenindex in { $first }
+rule-text-ColumnIndexer = Die Ziffer in einer roten Zelle sagt, in welcher Spalte ihrer Zeile die Nummer ihrer eigenen Spalte steht: Eine 4 in r3c1 setzt eine 1 in r3c4.
+rule-name-Inequality = dem Ungleichheitszeichen
+rule-text-Inequality = Ein Zeichen zwischen zwei Zellen zeigt mit der Spitze auf die kleinere Ziffer.
+rule-name-XSum =
+    { $line ->
+        [row] der X-Summe { $value } von Zeile { $row } ab { $first }
+       *[column] der X-Summe { $value } von Spalte { $column } ab { $first }
+    }
+rule-text-XSum = Eine Zahl in einem Kreis am Rand ist die Summe der ersten X Ziffern von dieser Seite, wobei X die erste Ziffer ist.
+rule-name-Skyscraper =
+    { $line ->
+        [row] der Hochhauszahl { $value } von Zeile { $row } ab { $first }
+       *[column] der Hochhauszahl { $value } von Spalte { $column } ab { $first }
+    }
+rule-text-Skyscraper = Eine Zahl in einem Quadrat am Rand zählt die Ziffern, die von dieser Seite sichtbar sind. Sichtbar ist eine Ziffer, die größer ist als alle vor ihr.
+rule-name-NumberedRoom =
+    { $line ->
+        [row] der Zimmernummer { $value } von Zeile { $row } ab { $first }
+       *[column] der Zimmernummer { $value } von Spalte { $column } ab { $first }
+    }
+rule-text-NumberedRoom = Eine Zahl in einer Raute am Rand ist die Ziffer in der X-ten Zelle von dieser Seite, wobei X die erste Ziffer ist.
 
 rule-name-Candidates = den vorgegebenen Kandidaten in { $first }
 rule-text-Candidates = Eine Zelle mit kleinen Ziffern enthält eine davon.
@@ -1805,11 +2032,13 @@ step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
+                [none] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile oder Spalte mit { $targets }, { step-so-not }.
                 [region] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Region mit { $targets }, { step-so-not }.
                *[box] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Block mit { $targets }, { step-so-not }.
             }
        *[other]
             { $box ->
+                [none] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile oder Spalte oder laut { $rules }, { step-so-not }.
                 [region] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Region oder laut { $rules }, { step-so-not }.
                *[box] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Block oder laut { $rules }, { step-so-not }.
             }
@@ -1953,7 +2182,8 @@ error-last-comma = Das JSON hat in Spalte { $column } einen Syntaxfehler: Vor de
 error-rounded = Eine Tabellenkalkulation hat dieses Rätsel zu einer Zahl gerundet, und seine Ziffern sind verloren: Formatiere die Spalte als Text und gib das Rätsel neu ein
 error-only-regions = Das sind die Regionen eines Rätsels, aber daneben steht kein Gitter mit Vorgaben
 error-unknown-link = Dieser Link zu { $name } enthält kein Rätsel in einer Form, die Sparkdoku kennt: Öffne ihn und kopiere die Ziffern des Rätsels von dort
-error-other-program = Dieses Rätsel hat das Format von { $name }, das nicht unterstützt wird: Bitte den Autor um einen f-puzzles-Link
+error-other-program = Dieses Rätsel hat das Format von { $name }, das nicht unterstützt wird: Bitte den Autor um einen SudokuPad-Link
+error-coach-variant = Dies ist eine Variante im Format von sudoku.coach, das nicht unterstützt wird: Bitte den Autor um einen SudokuPad-Link
 error-other-file =
     { $kind ->
         [spreadsheet] Das ist eine Tabelle (.xlsx oder .ods), die nicht unterstützt wird: Speichere sie als CSV
@@ -1969,6 +2199,17 @@ error-shared-line = In dieser Zeile stehen zwei Rätsel, erwartet wird eines pro
 error-line-too-long = Die Zeile überschreitet das Limit von 64 KiB
 error-too-deep = Listen sind tiefer verschachtelt als das Limit von { $limit }
 error-needs-server = Der Link enthält das Rätsel nicht: Öffne ihn und kopiere die Ziffern des Rätsels von dort
+error-needs-download = Dieser Kurzlink braucht den Server der Website: Öffne ihn einzeln im Spiel oder starte sparkdoku-cli mit --download
+error-download =
+    { $cause ->
+        [timed-out] sudokupad.app hat nicht innerhalb von { $number } Sekunden geantwortet
+        [too-large] Die Antwort von sudokupad.app überschreitet das Limit von { $number } KiB
+        [not-found] sudokupad.app hat unter diesem Link kein Rätsel
+        [status] sudokupad.app hat mit dem Status { $number } geantwortet
+       *[unreachable] sudokupad.app war nicht erreichbar
+    }: Bitte den Autor um den langen Link oder öffne { $address } in einem Browser und kopiere den ganzen Text
+error-reply-is-collection = Dieser Kurzlink führt zu einer Sammlung, die nicht unterstützt wird: Öffne ihn in SudokuPad und kopiere den Link eines Rätsels
+error-reply-is-no-puzzle = Die Antwort von sudokupad.app ist kein Rätsel: Bitte den Autor um den langen Link
 error-newer = Der Link stammt von einem neueren Sparkdoku
 error-other-xml = Das ist XML mit der Wurzel <{ $root }>, unterstützt wird aber nur das XML von OpenSudoku
 error-saved-game = Das ist ein Spielstand von { $program }, der nicht unterstützt wird
@@ -1990,6 +2231,9 @@ error-unknown-rules =
         [1] Die Regel { $rules } wird nicht unterstützt
        *[other] Die Regeln { $rules } werden nicht unterstützt
     }
+error-bad-constraint = Regel { $number } dieses Rätsels aus Sudoku Maker ist beschädigt oder passt nicht ins Gitter
+error-cell-count = Die Zahl der Zellen ist { $found } statt { $expected }
+error-digits-do-not-fit = Dieses Rätsel hat die Ziffern { $lowest } bis { $highest } auf einem { $side }×{ $side }-Gitter, was nicht unterstützt wird
 error-unread-rules = „{ $name }“ gibt diesem Rätsel weitere Regeln, die in diesem Format nicht gelesen werden: Verwende JSON oder einen Link von f-puzzles
 error-solution-breaks-rules = Die gespeicherte Lösung passt nicht zu den Vorgaben und den Regeln, die Sparkdoku kennt: Das Rätsel hat andere Regeln oder einen Fehler
 error-solution-not-alone = Die Regeln, die Sparkdoku kennt, erlauben außer der gespeicherten Lösung noch andere: Das Rätsel hat eine nicht unterstützte Regel oder zu wenige Vorgaben
@@ -1999,24 +2243,26 @@ error-misshapen-rule =
        *[other] Die Regel { $key } in Zeile { $row }, Spalte { $column } hat Zellen oder einen Wert, die nicht zu ihr oder zum Gitter passen
     }
 error-regions = Die Regionen müssen das Gitter abdecken, jede mit so vielen Zellen wie eine Zeile
+error-needs-boxes = Die Regel { $key } braucht Blöcke oder Regionen, und das Gitter hat keins von beiden
 error-too-many-rules = Das Rätsel überschreitet das Limit von { $limit } Käfigen, Linien und anderen Markierungen
 error-bad-field = Der Wert { $key } des Rätsels ist keine ganze Zahl
 error-short-link = Dieser Kurzlink braucht den Server der Website: Öffne ihn in f-puzzles oder SudokuPad und exportiere einen vollständigen f-puzzles-Link
-error-only-drawings = Dieser SudokuPad-Link enthält Zeichnungen statt Regeln: Bitte den Autor um einen f-puzzles-Link
 error-unpacks-too-large = Der Link überschreitet entpackt das Limit von { $limit } KiB
 error-puzzle-too-long = Das JSON des Rätsels überschreitet das Limit von { $limit } KiB
-error-drawings = Zeichnungen im Rätsel könnten für eine Regel stehen und wurden ausgelassen: { $drawings }
-error-drawing =
-    { $key ->
-        [line] gezeichnete Linien
-        [cage] gezeichnete Käfige
-        [circle] gezeichnete Kreise
-        [rectangle] gezeichnete Rechtecke
-        [text] Text im Gitter
-       *[c] farbige Zellen
+error-oblong = Das Gitter hat { $rows } Zeilen und { $columns } Spalten, und nicht quadratische Gitter werden nicht unterstützt
+error-overlapping = Dieses Rätsel hat mehrere oder überlappende Gitter, was nicht unterstützt wird
+error-other-symbols = Dieses Rätsel verwendet Buchstaben oder andere Symbole statt Ziffern, etwa „{ $symbol }“, was nicht unterstützt wird
+error-other-digits = Dieses Rätsel hat die Ziffer { $digit } in einem { $side }×{ $side }-Gitter, unterstützt werden nur die Ziffern 1 bis { $side }
+error-repeats = In den Zeilen oder Spalten dieses Rätsels dürfen sich Ziffern wiederholen, was nicht unterstützt wird
+error-left-out = Das Rätsel wurde ohne Folgendes geöffnet: { $parts }
+error-left-out-part =
+    { $part ->
+        [image] sein Hintergrundbild
+        [solution] seine gespeicherte Lösung (die das Gitter nicht füllt)
+       *[rule] eine Prüfung der Regel „{ $name }“
     }
 
-error-other-size = Das Gitter ist { $side }×{ $side }, unterstützt werden die Größen 4, 6, 9, 12 und 16
+error-other-size = Das Gitter ist { $side }×{ $side }, unterstützt werden die Größen 4 bis 16
 error-other-boxes = Kein unterstütztes Gitter hat Blöcke der Höhe { $rows } und der Breite { $columns }
 error-line-length =
     { $found ->
@@ -2047,6 +2293,7 @@ error-no-solution = keine Lösung
 error-multiple-solutions = mehrere Lösungen
 
 error-not-found = Eine begrenzte Suche fand kein solches Rätsel; ein anderer Startwert kann helfen
+error-size-not-offered = Neue Rätsel gibt es in den Größen 4, 6, 8, 9, 10, 12 und 16; ein Rätsel anderer Größe lässt sich öffnen und spielen
 error-level-not-offered = 4×4- und 6×6-Rätsel gibt es nur in Leicht, Mittel und Schwer
 error-technique-not-offered = Bei dieser Größe und Symmetrie ist diese Technik nie der schwerste Schritt oder zu selten, um gefunden zu werden
 error-variant-not-offered = Varianten gibt es als 9×9 von Leicht bis Meister und als 6×6 von Leicht bis Schwer, aber kein 6×6-Windoku und kein schweres 6×6 mit Anti-Springer
@@ -2054,3 +2301,5 @@ error-impossible = Kein Gitter dieser Größe erfüllt all diese Regeln zugleich
 error-mix-not-found = Kein Rätsel dieser Größe und Stufe gefunden, das all diese Regeln braucht; versuche weniger Regeln, eine andere Stufe oder einen anderen Startwert
 
 error-not-an-address = Eine Adresse beginnt mit https:// oder http:// und hat keine Leerzeichen und höchstens 200 Zeichen
+error-too-many-drawings = das Rätsel überschreitet die Grenze von 5.000 Zeichnungen, 100.000 Punkten oder 64 KiB Text
+error-off-board = eine Zeichnung, der Nebel oder die gespeicherte Lösung passt nicht zum Gitter

@@ -42,6 +42,7 @@ cancel = Cancelar
 close = Cerrar
 ok = OK
 size = Tamaño
+other-size = Otro tamaño
 level = Nivel
 higher-level = Subir nivel
 solved = Resuelto
@@ -71,6 +72,8 @@ level-expert = Experto
 level-master = Maestro
 level-extreme = Extremo
 level-beyond = Superior
+level-unrated = Sin nivel
+level-unchecked = Sin comprobar
 cell-name = r{ $row }c{ $column }
 cell-spoken = Fila { $row }, columna { $column }
 list-comma = { $first }, { $next }
@@ -87,6 +90,7 @@ automatic-notes = Notas automáticas
 kind = Tipo
 kind-classic = Clásico
 kind-mixed = Reglas mixtas
+kind-published = Reglas propias
 variant-name =
     { $variant ->
         [killer] Killer
@@ -206,6 +210,11 @@ next-month = Mes siguiente
 previous-week = Semana anterior
 next-week = Semana siguiente
 daily-variant = Variante del día: { $kind }
+short-link = Enlace corto
+about-short-link = Este enlace no contiene su sudoku, que está en el servidor de SudokuPad.
+download = Descargar de { $site }
+download-effect = Pide este sudoku a ese sitio
+downloading = Descargando de { $site }…
 
 ## Editor
 
@@ -279,7 +288,7 @@ draft-variant-unsolvable = Sin solución. Revisa los números, las sumas y los c
 ## Flags
 
 flags-about = Un sudoku que termina en fuegos artificiales. Sin opciones, abre la partida guardada
-flag-size = Empieza una partida de este tamaño: 4, 6, 9, 12 o 16
+flag-size = Empieza una partida de este tamaño: 4, 6, 8, 9, 10, 12 o 16
 flag-level = Empieza una partida de este nivel: easy, medium, hard, expert, master o extreme
 flag-variant = Empieza una partida de esta variante, o de una mezcla: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich o little-killer
 flag-language = Cambia el idioma del juego, por ejemplo a «de» o «ja»
@@ -345,6 +354,10 @@ paint-green = verde
 paint-yellow = amarillo
 paint-violet = violeta
 paint-pink = rosa
+cell-in-fog = en la niebla
+paint-grey = gris
+paint-lime = lima
+paint-blue = azul
 cell-given = inicial
 cell-notes = notas { $digits }
 cell-corner-notes = notas de esquina { $digits }
@@ -357,6 +370,7 @@ status-daily = Diario, { $day } { month-short }
 status-daily-unranked = { $day } { month-short }, no puntúa
 mistakes-of-limit = { $count }/{ $limit }
 verdict-fine = Por ahora, todo bien
+verdict-no-clash = Sin conflictos. No se conoce la solución
 verdict-wrong =
     { $count ->
         [one] { $count } número erróneo
@@ -385,6 +399,7 @@ mode-notes = Notas
 mode-corner = Esquina
 mode-centre = Centro
 mode-colour = Color
+mode-pen = Lápiz
 key-spoken = { $symbol }, { $remaining } por colocar
 key-remaining =
     { $count ->
@@ -431,6 +446,7 @@ hint-count =
     }
 result-solved-before = ya jugado
 result-given-up = sin victoria, porque te rendiste
+result-unchecked = El tablero está lleno y sin conflictos. Sparkdoku no pudo comprobar las reglas propias del autor.
 result-first = tu primera marca
 result-best = tu mejor tiempo, por { $gain }
 attempts =
@@ -462,9 +478,21 @@ help-note-keys = Mayús + número
 help-centre-note = Nota central, si se usa
 help-centre-note-keys = Ctrl + número
 help-colour = Color
-help-colour-keys = Ctrl + Mayús + 1–6
+help-colour-keys = Ctrl + Mayús + 1–9
 help-mode = Cambiar modo
 help-mode-keys = Espacio o Z X C V
+help-pen = Lápiz, tras activarlo en Más
+help-pen-keys = B
+help-pen-line = Lápiz: línea entre casillas
+help-pen-line-keys = Arrastrar del centro o Mayús + flecha
+help-pen-diagonal = Lápiz: diagonal
+help-pen-diagonal-keys = Mayús + Inicio, Fin, RePág, AvPág
+help-pen-edge = Lápiz: línea por un borde
+help-pen-edge-keys = Arrastrar de una esquina o Ctrl + flecha
+help-pen-circle = Lápiz: círculo, cruz
+help-pen-circle-keys = Clic en la casilla o Intro
+help-pen-edge-cross = Lápiz: cruz en un borde
+help-pen-edge-cross-keys = Clic en él o Ctrl + Mayús + flecha
 help-erase = Borrar
 help-erase-keys = Supr, Retroceso o 0
 help-undo = Deshacer, rehacer
@@ -489,7 +517,7 @@ about-version = Sparkdoku { $version }, hecho con Bevy, Hanabi y egui.
 about-licence = Es software libre, con licencia MIT o Apache 2.0.
 about-translations = Las traducciones del inglés las hizo un modelo de lenguaje y pueden tener errores. Cada idioma es una carpeta del código fuente, en assets/locales, y CONTRIBUTING.md explica cómo corregir o añadir uno.
 help-colour-note = Pintar una nota
-help-colour-note-keys = V, V, su número, 1–6
+help-colour-note-keys = V, V, su número, 1–9
 help-only-note = Poner la única nota
 
 ## Hints
@@ -519,6 +547,11 @@ hint-restore-heading = Vuelve a poner la nota
 hint-restore = En las notas de { $cell } falta el { $digit }, que es su número correcto.
 hint-stale-heading = Hay notas desactualizadas
 hint-stale = Les faltan candidatos descartados por un número que ya no está. Aplicar los repone.
+hint-no-step-heading = Ningún paso que explicar
+hint-no-step = De las reglas que Sparkdoku puede usar aquí no se deduce ningún paso sencillo. Vuelve a leer las reglas del autor, o continúa para revelar un número.
+hint-will-reveal = Mira { $cell }. A continuación se revela su número.
+hint-revealed = En la solución, { $cell } es { $digit }.
+no-hints-unchecked = Este sudoku no tiene pistas, porque llegó sin solución y Sparkdoku no conoce todas sus reglas.
 hint-where-heading = Dónde mirar
 hint-which-digit =
     { $count ->
@@ -643,6 +676,25 @@ page-clipboard-needs-https = el portapapeles solo está disponible en páginas s
 page-no-converter = no se pudo descargar la parte de Sparkdoku que hace esto, así que revisa la conexión y vuelve a intentarlo
 page-needs-webgl2 = Sparkdoku necesita WebGL2, que este navegador no ofrece.
 page-needs-webgpu = Sparkdoku necesita WebGPU, que este navegador no ofrece.
+want-pen = Lápiz para líneas, círculos y cruces
+erase-pen = Borrar trazos
+pen-circle = círculo de color { $colour }
+pen-cross = cruz de color { $colour }
+pen-line = línea de color { $colour } { $direction }
+pen-up = hacia arriba
+pen-up-right = hacia arriba a la derecha
+pen-right = hacia la derecha
+pen-down-right = hacia abajo a la derecha
+pen-down = hacia abajo
+pen-down-left = hacia abajo a la izquierda
+pen-left = hacia la izquierda
+pen-up-left = hacia arriba a la izquierda
+pen-edge-line = línea de color { $colour } en el { $edge }
+pen-edge-cross = cruz de color { $colour } en el { $edge }
+pen-top-edge = borde superior
+pen-right-edge = borde derecho
+pen-bottom-edge = borde inferior
+pen-left-edge = borde izquierdo
 
 ## Practice
 
@@ -794,6 +846,8 @@ show-mistakes = Mostrar errores
 entry-order = Al poner números
 sound = Sonido
 no-sound = Esta copia se compiló sin sonido. El README explica cómo añadirlo.
+sudokupad-habits = Como en SudokuPad
+about-sudokupad-habits = Notas de esquina y centro, errores solo al comprobar, y el lápiz.
 mistake-limit = Límite de tres errores
 remove-notes = Quitar notas descartadas
 show-clock = Mostrar el reloj
@@ -895,6 +949,7 @@ share-result = Compartir
 result-copied = Copiado ✓
 copy-sudokupad = Copiar enlace de SudokuPad
 copy-sudokupad-effect = Para jugar allí este sudoku
+format-cannot-hold = en ese formato no cabe todo este sudoku, así que copia un enlace de SudokuPad
 copy-fpuzzles = Copiar enlace de f-puzzles
 copy-fpuzzles-effect = Para editar allí este sudoku
 copy-json = Copiar en JSON
@@ -921,6 +976,29 @@ spoken-renban = línea morada
 spoken-palindrome = línea gris discontinua
 spoken-between = línea con un círculo en cada extremo
 spoken-region-sum = línea azul
+spoken-slow-thermometer = termómetro lento desde su bulbo
+spoken-dutch-whisper = línea naranja
+spoken-entropic = línea color melocotón
+spoken-modular = línea turquesa
+spoken-parity = línea roja
+spoken-zipper = línea lila con un punto en el centro
+spoken-nabner = línea amarilla
+spoken-same-difference = línea rosa
+spoken-ten-line = línea gris de puntos
+spoken-lockout = línea con un rombo en cada extremo
+spoken-double-arrow = flecha doble
+spoken-product-cage = jaula de producto { $number } en { $cells }
+spoken-smaller = menor que { $cell }
+spoken-larger = mayor que { $cell }
+spoken-row-indexer = casilla verde, índice de fila
+spoken-column-indexer = casilla roja, índice de columna
+spoken-x-sum = suma X { $number } en un círculo, { $side }
+spoken-skyscraper = rascacielos { $number } en un cuadrado, { $side }
+spoken-numbered-room = habitación numerada { $number } en un rombo, { $side }
+spoken-from-left = desde la izquierda
+spoken-from-right = desde la derecha
+spoken-from-top = desde arriba
+spoken-from-bottom = desde abajo
 spoken-arrow = flecha desde el círculo de { $circle } por { $cells }
 spoken-edge = { $sign } hacia { $cell }
 spoken-white-dot = punto blanco
@@ -936,6 +1014,7 @@ spoken-row-sandwich = suma sándwich { $sum } en la fila
 spoken-column-sandwich = suma sándwich { $sum } en la columna
 spoken-diagonal-sum = suma diagonal { $sum } por { $cells }
 spoken-corner = círculo con { $digits } entre { $cells }
+spoken-label = con el rótulo { $text }
 spoken-candidates = uno de estos: { $digits }
 
 ## Statistics
@@ -990,6 +1069,9 @@ bad-volume = el volumen pasa de 100
 
 rules = Reglas
 set-by = Creado por { $setter }
+about-fog = La niebla oculta parte del sudoku. Los números correctos la despejan.
+about-unrated = Sparkdoku conoce la solución del autor, pero no todas las reglas. Los errores se marcan según esa solución, y puede que una pista solo revele un número.
+about-unchecked = Este sudoku llegó sin solución y Sparkdoku no conoce todas sus reglas. Muestra los conflictos, pero no puede dar pistas ni comprobar tu respuesta.
 base-rule =
     { $boxes ->
         [no] Cada fila y columna tiene cada número una vez.
@@ -1117,6 +1199,9 @@ sheet-level-name =
     }
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } ya resuelto
+sheet-unrated = { $side }×{ $side } sin nivel
+sheet-rules-follow = Las reglas van después de esta página.
+sheet-rules-of = Reglas del sudoku { $number }
 sheet-scan = Escanea para una pista
 sheet-name = Nombre
 sheet-date = Fecha
@@ -1160,6 +1245,7 @@ book-rule =
     }
 book-rule-of-symbols =
     { $boxes ->
+        [none] Llena la cuadrícula de modo que cada fila y cada columna tenga cada símbolo una vez.
         [no] Llena la cuadrícula de modo que cada fila, cada columna y cada zona de borde grueso tenga cada símbolo una vez.
        *[yes] Llena la cuadrícula de modo que cada fila, cada columna y cada caja de borde grueso tenga cada símbolo una vez.
     }
@@ -1513,17 +1599,103 @@ step-hint-next-house = Después, mira qué puede ir aún en { $house }.
 step-hint-variant-must-go = El número { $digit } tiene que ir en { $house }.
 step-hint-variant-house =
     { $box ->
+        [none] Por filas y columnas, { step-elimination }.
         [region] Por filas, columnas y regiones, { step-elimination }.
        *[box] Por filas, columnas y cajas, { step-elimination }.
     }
 step-hint-variant-peer = Por { $rule } y el { $removed } de { $peer }, { step-elimination }.
 step-hint-variant-sign = Por { $rule }, esa casilla no puede ser { $removed }.
 step-hint-variant-left = No queda otra opción, así que { $cell } es { $digit }.
+step-list-times = { $items }×{ $next }
+step-turns =
+    { $line ->
+        [parity] En { $rule } se alternan impares y pares.
+       *[other] En { $rule } se alternan los grupos { $groups }, y el grupo se repite cada tres casillas.
+    }
+step-group =
+    { $name ->
+        [low] bajo
+        [middle] del grupo medio
+        [high] alto
+        [odd] impar
+        [even] par
+       *[other] del grupo { $digits }
+    }
+step-turns-known = { $turns } El número de { $source } es { $group }, así que { step-elimination }{ step-other-eliminations }.
+step-turns-missing = { $turns } El número de { $source } no puede ser { $group }, así que { step-elimination }{ step-other-eliminations }.
+step-turns-needed = { $turns } En { $source } el número no puede ser { $group }. Ese grupo queda para { $targets }, así que { step-elimination }{ step-other-eliminations }.
+step-tie-order =
+    { $relation ->
+        [at-least] En { $rule }, no puede haber en { $partners } un número menor que el de { $source }.
+       *[at-most] En { $rule }, no puede haber en { $partners } un número mayor que el de { $source }.
+    }
+step-tie-index = Por { $rule }, { $pointer } es { $place } si y solo si { $target } es { $sought }.
+step-index-points = Por { $rule }, el { $known } de { $source } indica que el { $digit } está en la posición { $known }, así que { $cell } es { $digit }.
+step-index-found = Por { $rule }, { $cell } indica la posición del { $known }. Está en { $source }, en la posición { $digit }, así que { $cell } es { $digit }.
+step-sum-demand-twice = En { $rule }, una casilla cuenta para la suma cada vez que la línea llega a ella.
+step-nabner-sets =
+    { $ways-count ->
+        [0] En { $rule } no hay dos números iguales ni consecutivos. Un candidato solo se queda si las otras casillas pueden completar un conjunto así, así que { step-elimination }{ step-other-eliminations }.
+       *[other] En { $rule } no hay dos números iguales ni consecutivos. Solo pueden ser { $ways }, así que { step-elimination }{ step-other-eliminations }.
+    }
+step-same-difference =
+    { $source-count ->
+        [0] En { $rule }, todos los vecinos tienen la misma diferencia, que solo puede ser { $gaps }. Un candidato solo se queda si con esos pasos se llega desde él a ambos extremos, así que { step-elimination }{ step-other-eliminations }.
+       *[other] En { $rule }, { $source } difieren en { $gaps }, y los demás vecinos también. Un candidato solo se queda si con esos pasos se llega desde él a ambos extremos, así que { step-elimination }{ step-other-eliminations }.
+    }
+step-ten-runs =
+    { $ways-count ->
+        [0] En { $rule }, los números se dividen en tramos que suman { $total }. Con { $removed } en { $targets }, su tramo no se puede completar de modo que el resto también se divida, así que { step-elimination }.
+       *[other] En { $rule }, los números se dividen en tramos que suman { $total }. En el orden de la línea, el tramo que pasa por { $targets } solo puede ser { $ways }, así que { step-elimination }.
+    }
+step-lockout-range =
+    { $by ->
+        [diamonds] En { $rule }, los rombos difieren en { $gap } como mínimo. Lleven lo que lleven { $source }, su intervalo incluye { $digits }, así que { step-elimination }{ step-other-eliminations }.
+       *[room] En { $rule }, los rombos difieren en { $gap } como mínimo. Todo intervalo de { $source } que deja suficientes números para la línea incluye { $digits }, así que { step-elimination }{ step-other-eliminations }.
+    }
+step-lockout-diamond = En { $rule }, los números quedan fuera del intervalo de los rombos. Con { $removed } en { $targets }, ningún candidato de { $source } dista al menos { $gap } y deja suficientes números para la línea, así que { step-elimination }.
+step-x-sum-length =
+    { $bound ->
+        [most] Para { $rule }, { $first } también indica cuántas casillas se suman. Con { $removed } ahí, la suma es como máximo { $total }, así que { step-elimination }.
+       *[least] Para { $rule }, { $first } también indica cuántas casillas se suman. Con { $removed } ahí, la suma es como mínimo { $total }, así que { step-elimination }.
+    }
+step-x-sum-sets =
+    { $ways-count ->
+        [0] Para { $rule }, { $first } también indica cuántas casillas se suman. Prueba cada uno de sus candidatos con los números que completarían la suma. Algunos candidatos no encajan en ningún caso, así que { step-elimination }{ step-other-eliminations }.
+       *[other] Para { $rule }, { $first } también indica cuántas casillas se suman. Empezando por ella, la suma solo puede ser { $ways }, y los demás números van después, así que { step-elimination }{ step-other-eliminations }.
+    }
+step-skyscraper-one = Para { $rule }, { $first } debe tapar a todos los demás. Solo el { $most } lo hace, así que { step-elimination }.
+step-skyscraper-height = Para { $rule }, deben verse { $seen } números crecientes. Para que queden suficientes mayores, { $first } es como máximo { $most }, y ese límite sube en 1 con cada casilla, así que { step-elimination }{ step-other-eliminations }.
+step-skyscraper-view = Para { $rule }, la cantidad de números visibles debe ser { $seen }. Con { $removed } en { $targets }, los candidatos de las otras casillas solo darían { $counts }, así que { step-elimination }.
+step-product-last = En { $rule }, al dividir entre los números ya colocados queda { $product } para { $cell }, así que { $cell } es { $digit }.
+step-product-factors = En { $rule }, el producto de { $cells } debe ser { $product }. Cada uno de sus números debe dividirlo, así que { step-elimination }{ step-other-eliminations }.
+step-product-ways =
+    { $ways-count ->
+        [0] En { $rule }, el producto de { $cells } debe ser { $product }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-elimination }{ step-other-eliminations }.
+       *[other] En { $rule }, el producto de { $cells } debe ser { $product }, que solo puede ser { $ways }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-elimination }{ step-other-eliminations }.
+    }
+technique-Indexing = Indexación
+technique-GroupsInTurn = Grupos alternos
+technique-Factors = Divisores
+technique-SkyscraperHeight = Altura del rascacielos
+technique-XSumLength = Longitud de la suma X
+technique-GroupCandidates = Candidatos de grupo
+technique-ProductCombinations = Combinaciones de producto
+technique-NabnerSets = Conjuntos nabner
+technique-SameDifference = Igual diferencia
+technique-TenRuns = Tramos de diez
+technique-LockoutRange = Intervalo excluido
+technique-XSumCombinations = Combinaciones de la suma X
+technique-SkyscraperView = Vista del rascacielos
+technique-XSumCases = Casos de la suma X
+technique-SkyscraperCases = Casos del rascacielos
 
 ## The rules of variants
 
 rule-name-Jigsaw = las regiones
 rule-text-Jigsaw = Cada región de borde grueso tiene cada número una vez, en lugar de las cajas habituales.
+rule-name-NoBoxes = las filas y columnas
+rule-text-NoBoxes = No hay cajas.
 rule-name-RisingDiagonal = la diagonal ascendente
 rule-text-RisingDiagonal = La diagonal de la esquina inferior izquierda a la superior derecha tiene cada número una vez.
 rule-name-FallingDiagonal = la diagonal descendente
@@ -1628,6 +1800,61 @@ rule-name-Sandwich =
        *[column] la suma sándwich { $value } de la columna { $column }
     }
 rule-text-Sandwich = Un total junto a una fila o columna es la suma de los números situados entre su 1 y su { $side }.
+rule-name-SlowThermometer = el termómetro lento de { $first } a { $last }
+rule-text-SlowThermometer = En un termómetro lento, de bulbo hueco, los números suben o se mantienen desde el bulbo.
+rule-text-dutch-whisper = Los vecinos en una línea naranja, un susurro holandés, difieren en 4 como mínimo.
+rule-name-EntropicLine = la línea entrópica de { $first } a { $last }
+rule-text-EntropicLine = Cada tres casillas seguidas de una línea color melocotón llevan un número bajo (de 1 a { $third }), uno medio y uno alto (de { $high } a { $side }).
+rule-name-ModularLine = la línea modular de { $first } a { $last }
+rule-text-ModularLine = Cada tres casillas seguidas de una línea turquesa llevan números que dan tres restos distintos al dividirlos entre 3.
+rule-name-ParityLine = la línea de paridad de { $first } a { $last }
+rule-text-ParityLine = En una línea roja se alternan números impares y pares.
+rule-name-Zipper = la cremallera de { $first } a { $last }
+rule-text-Zipper = En una línea lila con un punto en el centro, cada dos casillas a igual distancia del punto suman lo mismo. Si el punto está en una casilla, esa casilla lleva la suma.
+rule-name-Nabner = la línea nabner de { $first } a { $last }
+rule-text-Nabner = En toda una línea amarilla no hay dos números iguales ni consecutivos.
+rule-name-SameDifference = la línea de igual diferencia de { $first } a { $last }
+rule-text-SameDifference = Todos los vecinos en una línea rosa tienen la misma diferencia. Cada línea tiene la suya.
+rule-name-TenLine = la línea de dieces de { $first } a { $last }
+rule-text-TenLine =
+    { $values ->
+        [usual] Una línea gris de puntos se divide en tramos que suman 10.
+       *[other] Una línea gris de puntos se divide en tramos que suman su número, o 10 si no tiene.
+    }
+rule-name-Lockout = la línea de exclusión de { $first } a { $last }
+rule-text-Lockout =
+    { $values ->
+        [usual] Los rombos de los extremos de una línea difieren como mínimo en { $value }. Cada número de la línea es menor que ambos o mayor que ambos.
+       *[other] Los rombos de los extremos de una línea difieren como mínimo en su número, o en { $value } si no tiene. Cada número de la línea es menor que ambos o mayor que ambos.
+    }
+rule-name-DoubleArrow = la flecha doble de { $first } a { $last }
+rule-text-DoubleArrow = Los números de una flecha doble suman lo mismo que los de los dos círculos de sus extremos.
+rule-name-ProductCage = la jaula de producto { $value } de { $first }
+rule-text-ProductCage = El producto de los números de una jaula marcada con × es su total. Pueden repetirse si las demás reglas lo permiten.
+rule-name-RowIndexer = el índice de fila de { $first }
+rule-text-RowIndexer = El número de una casilla verde indica en qué fila de su columna está el número de su propia fila: un 4 en r1c3 pone un 1 en r4c3.
+rule-name-ColumnIndexer = el índice de columna de { $first }
+rule-text-ColumnIndexer = El número de una casilla roja indica en qué columna de su fila está el número de su propia columna: un 4 en r3c1 pone un 1 en r3c4.
+rule-name-Inequality = el signo de desigualdad
+rule-text-Inequality = Un signo entre dos casillas apunta al número menor.
+rule-name-XSum =
+    { $line ->
+        [row] la suma X { $value } de la fila { $row } desde { $first }
+       *[column] la suma X { $value } de la columna { $column } desde { $first }
+    }
+rule-text-XSum = Un número en un círculo fuera de la cuadrícula es la suma de los X primeros números desde ese lado, donde X es el primero.
+rule-name-Skyscraper =
+    { $line ->
+        [row] el rascacielos { $value } de la fila { $row } desde { $first }
+       *[column] el rascacielos { $value } de la columna { $column } desde { $first }
+    }
+rule-text-Skyscraper = Un número en un cuadrado fuera de la cuadrícula cuenta los números que se ven desde ese lado. Un número se ve si es mayor que todos los anteriores.
+rule-name-NumberedRoom =
+    { $line ->
+        [row] la habitación numerada { $value } de la fila { $row } desde { $first }
+       *[column] la habitación numerada { $value } de la columna { $column } desde { $first }
+    }
+rule-text-NumberedRoom = Un número en un rombo fuera de la cuadrícula es el de la casilla X desde ese lado, donde X es el primer número.
 rule-name-Candidates = los candidatos dados en { $first }
 rule-text-Candidates = Una casilla con números pequeños lleva uno de ellos.
 
@@ -1646,11 +1873,13 @@ step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
+                [none] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila o columna con { $targets }, así que { step-elimination }.
                 [region] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o región con { $targets }, así que { step-elimination }.
                *[box] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o caja con { $targets }, así que { step-elimination }.
             }
        *[other]
             { $box ->
+                [none] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas y columnas, así que { step-elimination }.
                 [region] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y regiones, así que { step-elimination }.
                *[box] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y cajas, así que { step-elimination }.
             }
@@ -1792,7 +2021,8 @@ error-last-comma = el JSON tiene un error de sintaxis en la columna { $column }:
 error-rounded = una hoja de cálculo redondeó este sudoku como una cifra y sus números se perdieron: da a la columna formato de texto y vuelve a escribirlo
 error-only-regions = estas son las regiones de un sudoku irregular, sin una cuadrícula de números iniciales al lado
 error-unknown-link = este enlace a { $name } no contiene un sudoku en una forma que Sparkdoku conozca: ábrelo y copia de ahí los números
-error-other-program = este sudoku está en el formato de { $name }, que no se admite: pide a su autor un enlace de f-puzzles
+error-other-program = este sudoku está en el formato de { $name }, que no se admite: pide a su autor un enlace de SudokuPad
+error-coach-variant = esta es una variante en el formato de sudoku.coach, que no se admite: pide a su autor un enlace de SudokuPad
 error-other-file =
     { $kind ->
         [spreadsheet] esto es una hoja de cálculo (.xlsx u .ods), que no se admite: guárdala como CSV
@@ -1808,6 +2038,17 @@ error-shared-line = dos sudokus comparten esta línea, y se esperaba uno por lí
 error-line-too-long = la línea supera el límite de 64 KiB
 error-too-deep = el anidamiento de las listas supera el límite de { $limit }
 error-needs-server = el enlace no contiene el sudoku: ábrelo y copia de ahí los números
+error-needs-download = este enlace corto necesita el servidor del sitio: ábrelo por separado en el juego o usa sparkdoku-cli con la opción --download
+error-download =
+    { $cause ->
+        [timed-out] sudokupad.app no respondió en { $number } segundos
+        [too-large] la respuesta de sudokupad.app supera el límite de { $number } KiB
+        [not-found] sudokupad.app no tiene ningún sudoku en este enlace
+        [status] sudokupad.app respondió con el estado { $number }
+       *[unreachable] no se pudo conectar con sudokupad.app
+    }: pide a su autor el enlace largo, o abre { $address } en un navegador y copia todo su texto
+error-reply-is-collection = este enlace corto lleva a una colección, que no se admite: ábrelo en SudokuPad y copia el enlace de un sudoku
+error-reply-is-no-puzzle = la respuesta de sudokupad.app no es un sudoku: pide a su autor el enlace largo
 error-newer = el enlace es de un Sparkdoku más reciente
 error-other-xml = esto es XML con la raíz <{ $root }>, y solo se admite el XML de OpenSudoku
 error-saved-game = esto es una partida guardada de { $program }, que no se admite
@@ -1828,6 +2069,9 @@ error-unknown-rules =
         [1] no se admite la regla { $rules }
        *[other] no se admiten las reglas { $rules }
     }
+error-bad-constraint = la restricción { $number } de este sudoku de Sudoku Maker está dañada o no cabe en la cuadrícula
+error-cell-count = el número de casillas es { $found }, y se esperaban { $expected }
+error-digits-do-not-fit = este sudoku tiene los números del { $lowest } al { $highest } en una cuadrícula de { $side }×{ $side }, lo que no se admite
 error-unread-rules = «{ $name }» da a este sudoku otras reglas, que no se leen en este formato: usa el JSON o un enlace de f-puzzles
 error-solution-breaks-rules = la solución guardada con este sudoku no encaja con sus números iniciales y las reglas que Sparkdoku conoce, así que tiene otras reglas o un error
 error-solution-not-alone = las reglas que Sparkdoku conoce permiten otras soluciones además de la guardada con este sudoku, así que tiene una regla que no se admite o le faltan números iniciales
@@ -1837,23 +2081,25 @@ error-misshapen-rule =
        *[other] la regla { $key } de la fila { $row }, columna { $column } tiene casillas o un valor que no encajan con ella o con el tablero
     }
 error-regions = las regiones deben cubrir el tablero, cada una con tantas casillas como una fila
+error-needs-boxes = la regla { $key } necesita cajas o regiones, y el tablero no las tiene
 error-too-many-rules = el sudoku supera el límite de { $limit } jaulas, líneas y otras marcas
 error-bad-field = el campo { $key } del sudoku no es un número entero
 error-short-link = este enlace corto necesita el servidor del sitio: ábrelo en f-puzzles o SudokuPad y exporta un enlace completo de f-puzzles
-error-only-drawings = este enlace de SudokuPad contiene dibujos y no reglas: pide a su autor un enlace de f-puzzles
 error-unpacks-too-large = el enlace descomprimido supera el límite de { $limit } KiB
 error-puzzle-too-long = el JSON del sudoku supera el límite de { $limit } KiB
-error-drawings = lo dibujado en el sudoku puede representar una regla, y se omitió: { $drawings }
-error-drawing =
-    { $key ->
-        [line] líneas dibujadas
-        [cage] jaulas dibujadas
-        [circle] círculos dibujados
-        [rectangle] rectángulos dibujados
-        [text] texto en el tablero
-       *[c] casillas coloreadas
+error-oblong = el tablero tiene { $rows } filas y { $columns } columnas, y no se admiten tableros que no sean cuadrados
+error-overlapping = este sudoku tiene varias cuadrículas o cuadrículas superpuestas, que no se admiten
+error-other-symbols = este sudoku usa letras u otros símbolos en lugar de números, como «{ $symbol }», y eso no se admite
+error-other-digits = este sudoku tiene el número { $digit } en un tablero de { $side }×{ $side }, y solo se admiten los números del 1 al { $side }
+error-repeats = los números pueden repetirse en las filas o columnas de este sudoku, y eso no se admite
+error-left-out = el sudoku se abrió sin { $parts }
+error-left-out-part =
+    { $part ->
+        [image] su imagen de fondo
+        [solution] su solución guardada (que no llena el tablero)
+       *[rule] la comprobación de la regla «{ $name }»
     }
-error-other-size = la cuadrícula es de { $side }×{ $side }, y los tamaños admitidos son 4, 6, 9, 12 y 16
+error-other-size = la cuadrícula es de { $side }×{ $side }, y los tamaños admitidos van de 4 a 16
 error-other-boxes = ningún tablero admitido tiene cajas de { $rows }×{ $columns } (filas por columnas)
 error-line-length =
     { $found ->
@@ -1882,9 +2128,12 @@ error-lost-clue = el estado no tiene el número inicial del sudoku en la fila { 
 error-no-solution = no tiene solución
 error-multiple-solutions = tiene varias soluciones
 error-not-found = no se encontró un sudoku así en una búsqueda limitada; con otra semilla podría aparecer
+error-size-not-offered = los sudokus nuevos son de tamaño 4, 6, 8, 9, 10, 12 o 16; uno de otro tamaño se puede abrir y jugar
 error-level-not-offered = los sudokus de 4×4 y 6×6 solo tienen nivel fácil, medio y difícil
 error-technique-not-offered = con este tamaño y esta simetría, esa técnica nunca es el paso más difícil, o lo es tan rara vez que no se encuentra
 error-variant-not-offered = hay variantes de 9×9 de fácil a maestro y de 6×6 de fácil a difícil, pero no hay windoku de 6×6 ni anticaballo difícil de 6×6
 error-impossible = ninguna cuadrícula de este tamaño cumple todas esas reglas a la vez
 error-mix-not-found = no se encontró un sudoku de este tamaño y nivel que necesite todas esas reglas; prueba con menos, o con otro nivel u otra semilla
 error-not-an-address = una dirección empieza por https:// o http://, no tiene espacios y no pasa de 200 caracteres
+error-too-many-drawings = el sudoku supera el límite de 5000 dibujos, 100 000 puntos o 64 KiB de texto
+error-off-board = un dibujo, la niebla o la solución guardada no encaja en el tablero

@@ -42,6 +42,7 @@ cancel = Annuler
 close = Fermer
 ok = OK
 size = Taille
+other-size = Autre taille
 level = Niveau
 higher-level = Niveau suivant
 solved = Résolu
@@ -71,6 +72,8 @@ level-expert = Expert
 level-master = Maître
 level-extreme = Extrême
 level-beyond = Au-delà
+level-unrated = Sans niveau
+level-unchecked = Non vérifiée
 cell-name = r{ $row }c{ $column }
 cell-spoken = Ligne { $row }, colonne { $column }
 list-comma = { $first }, { $next }
@@ -87,6 +90,7 @@ automatic-notes = Notes automatiques
 kind = Type
 kind-classic = Classique
 kind-mixed = Règles mixtes
+kind-published = Règles propres
 variant-name =
     { $variant ->
         [killer] Killer
@@ -217,6 +221,11 @@ next-month = Mois suivant
 previous-week = Semaine précédente
 next-week = Semaine suivante
 daily-variant = Variante du jour : { $kind }
+short-link = Lien court
+about-short-link = Ce lien ne contient pas sa grille, qui se trouve sur le serveur de SudokuPad.
+download = Télécharger depuis { $site }
+download-effect = Demande cette grille à ce site
+downloading = Téléchargement depuis { $site }…
 
 ## Editor
 
@@ -290,7 +299,7 @@ draft-variant-unsolvable = Aucune solution. Vérifiez les chiffres, les sommes e
 ## Command line
 
 flags-about = Le sudoku qui finit en feu d’artifice. Sans option, ouvre la partie enregistrée
-flag-size = Lancer une partie de cette taille : 4, 6, 9, 12 ou 16
+flag-size = Lancer une partie de cette taille : 4, 6, 8, 9, 10, 12 ou 16
 flag-level = Lancer une partie de ce niveau : easy, medium, hard, expert, master ou extreme
 flag-variant = Lancer une partie de cette variante, ou d’un mélange : killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich ou little-killer
 flag-language = Changer la langue du jeu, par exemple « de » ou « ja »
@@ -356,6 +365,10 @@ paint-green = vert
 paint-yellow = jaune
 paint-violet = violet
 paint-pink = rose
+cell-in-fog = dans le brouillard
+paint-grey = gris
+paint-lime = vert clair
+paint-blue = bleu
 cell-given = chiffre donné
 cell-notes = notes { $digits }
 cell-corner-notes = notes de coin { $digits }
@@ -368,6 +381,7 @@ status-daily = Défi, { day-of-month } { month-short }
 status-daily-unranked = { day-of-month } { month-short }, non classé
 mistakes-of-limit = { $count }/{ $limit }
 verdict-fine = Aucune erreur jusqu’ici
+verdict-no-clash = Aucun conflit. La solution est inconnue
 verdict-wrong =
     { $count ->
         [one] { $count } chiffre faux
@@ -396,6 +410,7 @@ mode-notes = Notes
 mode-corner = Coin
 mode-centre = Centre
 mode-colour = Couleur
+mode-pen = Stylo
 key-spoken = { $symbol }, il en reste { $remaining }
 key-remaining = reste { $count }
 colour-the-cell = Case
@@ -438,6 +453,7 @@ hint-count =
     }
 result-solved-before = déjà jouée
 result-given-up = pas de victoire, après abandon
+result-unchecked = La grille est pleine et sans conflit. Sparkdoku n’a pas pu vérifier les règles propres à l’auteur.
 result-first = votre premier temps classé
 result-best = record battu de { $gain }
 attempts =
@@ -469,9 +485,21 @@ help-note-keys = Maj + chiffre
 help-centre-note = Note centrale, si activée
 help-centre-note-keys = Ctrl + chiffre
 help-colour = Couleur
-help-colour-keys = Ctrl + Maj + 1–6
+help-colour-keys = Ctrl + Maj + 1–9
 help-mode = Changer de mode
 help-mode-keys = Espace, ou Z X C V
+help-pen = Stylo, une fois activé dans Plus
+help-pen-keys = B
+help-pen-line = Stylo : trait entre des cases
+help-pen-line-keys = Glisser du centre, ou Maj + flèche
+help-pen-diagonal = Stylo : diagonale
+help-pen-diagonal-keys = Maj + Début, Fin, Pg préc., Pg suiv.
+help-pen-edge = Stylo : trait sur un bord
+help-pen-edge-keys = Glisser d’un coin, ou Ctrl + flèche
+help-pen-circle = Stylo : cercle, croix
+help-pen-circle-keys = Clic sur la case, ou Entrée
+help-pen-edge-cross = Stylo : croix sur un bord
+help-pen-edge-cross-keys = Clic dessus, ou Ctrl + Maj + flèche
 help-erase = Effacer
 help-erase-keys = Suppr, Retour arrière ou 0
 help-undo = Annuler, refaire
@@ -496,7 +524,7 @@ about-version = Sparkdoku { $version }, réalisé avec Bevy, Hanabi et egui.
 about-licence = C’est un logiciel libre, sous licence MIT ou Apache 2.0.
 about-translations = Les traductions de l’anglais ont été faites par un modèle de langage et peuvent contenir des erreurs. Chaque langue est un dossier du code source, sous assets/locales, et CONTRIBUTING.md explique comment en corriger ou en ajouter une.
 help-colour-note = Colorer une note
-help-colour-note-keys = V, V, son chiffre, 1–6
+help-colour-note-keys = V, V, son chiffre, 1–9
 help-only-note = Valider l’unique note
 
 ## Hints
@@ -526,6 +554,11 @@ hint-restore-heading = Remettez la note
 hint-restore = Les notes en { $cell } ont perdu le { $digit }, qui est le bon chiffre.
 hint-stale-heading = Des notes ne sont plus à jour
 hint-stale = Il leur manque des candidats éliminés par un chiffre effacé depuis. « Appliquer » les complète.
+hint-no-step-heading = Aucune étape à expliquer
+hint-no-step = Aucune étape simple ne découle des règles que Sparkdoku peut utiliser ici. Relisez les règles de l’auteur, ou continuez pour révéler un chiffre.
+hint-will-reveal = Regardez { $cell }. Son chiffre sera révélé ensuite.
+hint-revealed = Dans la solution, { $cell } vaut { $digit }.
+no-hints-unchecked = Cette grille n’a pas d’indices, car elle est venue sans solution et Sparkdoku ne connaît pas toutes ses règles.
 hint-where-heading = Où chercher
 hint-which-digit =
     { $count ->
@@ -650,6 +683,25 @@ page-clipboard-needs-https = le presse-papiers n’est accessible qu’aux pages
 page-no-converter = la partie de Sparkdoku qui s’en charge n’a pas pu être téléchargée, vérifiez la connexion et réessayez
 page-needs-webgl2 = Sparkdoku a besoin de WebGL2, que ce navigateur ne propose pas.
 page-needs-webgpu = Sparkdoku a besoin de WebGPU, que ce navigateur ne propose pas.
+want-pen = Stylo pour traits, cercles et croix
+erase-pen = Effacer le dessin
+pen-circle = cercle en { $colour }
+pen-cross = croix en { $colour }
+pen-line = trait en { $colour } { $direction }
+pen-up = vers le haut
+pen-up-right = vers le haut à droite
+pen-right = vers la droite
+pen-down-right = vers le bas à droite
+pen-down = vers le bas
+pen-down-left = vers le bas à gauche
+pen-left = vers la gauche
+pen-up-left = vers le haut à gauche
+pen-edge-line = trait en { $colour } sur le { $edge }
+pen-edge-cross = croix en { $colour } sur le { $edge }
+pen-top-edge = bord supérieur
+pen-right-edge = bord droit
+pen-bottom-edge = bord inférieur
+pen-left-edge = bord gauche
 
 ## Practice
 
@@ -802,6 +854,8 @@ show-mistakes = Signaler les erreurs
 entry-order = Saisie des chiffres
 sound = Son
 no-sound = Cette version a été compilée sans le son. Le README explique comment l’ajouter.
+sudokupad-habits = Comme dans SudokuPad
+about-sudokupad-habits = Notes de coin et de centre, erreurs à la demande seulement, et le stylo.
 mistake-limit = Limite de trois erreurs
 remove-notes = Retirer les notes exclues
 show-clock = Afficher le chrono
@@ -899,6 +953,7 @@ share-result = Partager
 result-copied = Copié ✓
 copy-sudokupad = Copier un lien SudokuPad
 copy-sudokupad-effect = Pour y jouer cette grille
+format-cannot-hold = ce format ne peut pas contenir toute cette grille, copiez plutôt un lien SudokuPad
 copy-fpuzzles = Copier un lien f-puzzles
 copy-fpuzzles-effect = Pour y modifier cette grille
 copy-json = Copier en JSON
@@ -925,6 +980,29 @@ spoken-renban = ligne violette
 spoken-palindrome = ligne grise en tirets
 spoken-between = ligne avec un cercle à chaque bout
 spoken-region-sum = ligne bleue
+spoken-slow-thermometer = thermomètre lent depuis son bulbe
+spoken-dutch-whisper = ligne orange
+spoken-entropic = ligne pêche
+spoken-modular = ligne turquoise
+spoken-parity = ligne rouge
+spoken-zipper = ligne lilas avec un point au milieu
+spoken-nabner = ligne jaune
+spoken-same-difference = ligne rose
+spoken-ten-line = ligne grise en pointillés
+spoken-lockout = ligne avec un losange à chaque bout
+spoken-double-arrow = double flèche
+spoken-product-cage = cage de produit { $number } en { $cells }
+spoken-smaller = plus petit que { $cell }
+spoken-larger = plus grand que { $cell }
+spoken-row-indexer = case verte, index de ligne
+spoken-column-indexer = case rouge, index de colonne
+spoken-x-sum = somme X de { $number } dans un cercle, { $side }
+spoken-skyscraper = gratte-ciel { $number } dans un carré, { $side }
+spoken-numbered-room = chambre numérotée { $number } dans un losange, { $side }
+spoken-from-left = depuis la gauche
+spoken-from-right = depuis la droite
+spoken-from-top = depuis le haut
+spoken-from-bottom = depuis le bas
 spoken-arrow = flèche partant du cercle en { $circle } et passant par { $cells }
 spoken-edge = { $sign } vers { $cell }
 spoken-white-dot = point blanc
@@ -940,6 +1018,7 @@ spoken-row-sandwich = somme sandwich de { $sum } dans la ligne
 spoken-column-sandwich = somme sandwich de { $sum } dans la colonne
 spoken-diagonal-sum = diagonale de somme { $sum } passant par { $cells }
 spoken-corner = cercle avec { $digits } entre { $cells }
+spoken-label = avec l’inscription { $text }
 spoken-candidates = un chiffre parmi { $digits }
 
 ## Statistics
@@ -994,6 +1073,9 @@ bad-volume = le volume dépasse 100
 
 rules = Règles
 set-by = Créée par { $setter }
+about-fog = Le brouillard cache une partie de la grille. Les chiffres justes le dissipent.
+about-unrated = Sparkdoku connaît la solution de l’auteur, mais pas toutes les règles. Les erreurs suivent cette solution, et un indice ne pourra parfois que révéler un chiffre.
+about-unchecked = Cette grille est venue sans solution, et Sparkdoku ne connaît pas toutes ses règles. Il montre les conflits, mais ne peut ni donner d’indices ni vérifier votre réponse.
 base-rule =
     { $boxes ->
         [no] Chaque ligne et chaque colonne contient chaque chiffre une fois.
@@ -1222,6 +1304,9 @@ sheet-level-name =
     }
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } déjà résolu
+sheet-unrated = { $side }×{ $side } sans niveau
+sheet-rules-follow = Les règles suivent cette page.
+sheet-rules-of = Règles de la grille { $number }
 sheet-scan = Scannez pour un indice
 sheet-name = Nom
 sheet-date = Date
@@ -1265,6 +1350,7 @@ book-rule =
     }
 book-rule-of-symbols =
     { $boxes ->
+        [none] Remplissez la grille pour que chaque ligne et chaque colonne contienne une seule fois chacun de ses symboles.
         [no] Remplissez la grille pour que chaque ligne, chaque colonne et chaque zone encadrée contienne une seule fois chacun de ses symboles.
        *[yes] Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc encadré contienne une seule fois chacun de ses symboles.
     }
@@ -1615,17 +1701,103 @@ step-hint-next-house = Regardez ensuite ce qui peut encore aller dans { $house }
 step-hint-variant-must-go = Il faut un { $digit } dans { $house }.
 step-hint-variant-house =
     { $box ->
+        [none] D’après les lignes et colonnes, { step-elimination }.
         [region] D’après les lignes, colonnes et régions, { step-elimination }.
        *[box] D’après les lignes, colonnes et blocs, { step-elimination }.
     }
 step-hint-variant-peer = D’après { $rule } et le { $removed } en { $peer }, { step-elimination }.
 step-hint-variant-sign = D’après { $rule }, cette case ne peut pas valoir { $removed }.
 step-hint-variant-left = Il ne reste rien d’autre, donc { $cell } vaut { $digit }.
+step-list-times = { $items }×{ $next }
+step-turns =
+    { $line ->
+        [parity] Sur { $rule }, impairs et pairs alternent.
+       *[other] Sur { $rule }, les groupes { $groups } alternent, et le même groupe revient toutes les trois cases.
+    }
+step-group =
+    { $name ->
+        [low] bas
+        [middle] dans le groupe moyen
+        [high] haut
+        [odd] impair
+        [even] pair
+       *[other] dans le groupe { $digits }
+    }
+step-turns-known = { $turns } Le chiffre de { $source } est { $group }, donc { step-elimination }{ step-other-eliminations }.
+step-turns-missing = { $turns } Le chiffre de { $source } ne peut pas être { $group }, donc { step-elimination }{ step-other-eliminations }.
+step-turns-needed = { $turns } En { $source }, le chiffre ne peut pas être { $group }. Ce groupe revient à { $targets }, donc { step-elimination }{ step-other-eliminations }.
+step-tie-order =
+    { $relation ->
+        [at-least] Sur { $rule }, il ne peut y avoir en { $partners } un chiffre plus petit qu’en { $source }.
+       *[at-most] Sur { $rule }, il ne peut y avoir en { $partners } un chiffre plus grand qu’en { $source }.
+    }
+step-tie-index = D’après { $rule }, { $pointer } vaut { $place } si et seulement si { $target } vaut { $sought }.
+step-index-points = D’après { $rule }, le { $known } en { $source } indique que le { $digit } est en position { $known }, donc { $cell } vaut { $digit }.
+step-index-found = D’après { $rule }, { $cell } donne la position du { $known }. Il est en { $source }, en position { $digit }, donc { $cell } vaut { $digit }.
+step-sum-demand-twice = Pour { $rule }, une case compte dans la somme chaque fois que la ligne l’atteint.
+step-nabner-sets =
+    { $ways-count ->
+        [0] Sur { $rule }, deux chiffres ne sont jamais égaux ni consécutifs. Un candidat ne reste que si les autres cases peuvent compléter un tel ensemble, donc { step-elimination }{ step-other-eliminations }.
+       *[other] Sur { $rule }, deux chiffres ne sont jamais égaux ni consécutifs. Ce ne peut être que { $ways }, donc { step-elimination }{ step-other-eliminations }.
+    }
+step-same-difference =
+    { $source-count ->
+        [0] Sur { $rule }, tous les voisins ont le même écart, qui ne peut être que { $gaps }. Un candidat ne reste que si de tels pas mènent de lui aux deux bouts, donc { step-elimination }{ step-other-eliminations }.
+       *[other] Sur { $rule }, { $source } diffèrent de { $gaps }, et tous les autres voisins aussi. Un candidat ne reste que si de tels pas mènent de lui aux deux bouts, donc { step-elimination }{ step-other-eliminations }.
+    }
+step-ten-runs =
+    { $ways-count ->
+        [0] Sur { $rule }, les chiffres se découpent en tronçons de somme { $total }. Avec { $removed } en { $targets }, son tronçon ne peut pas être complété de sorte que le reste se découpe aussi, donc { step-elimination }.
+       *[other] Sur { $rule }, les chiffres se découpent en tronçons de somme { $total }. Dans l’ordre de la ligne, le tronçon qui passe par { $targets } ne peut être que { $ways }, donc { step-elimination }.
+    }
+step-lockout-range =
+    { $by ->
+        [diamonds] Sur { $rule }, les losanges diffèrent d’au moins { $gap }. Quoi que contiennent { $source }, leur intervalle comprend { $digits }, donc { step-elimination }{ step-other-eliminations }.
+       *[room] Sur { $rule }, les losanges diffèrent d’au moins { $gap }. Tout intervalle de { $source } qui laisse assez de chiffres pour la ligne comprend { $digits }, donc { step-elimination }{ step-other-eliminations }.
+    }
+step-lockout-diamond = Sur { $rule }, les chiffres sont hors de l’intervalle des losanges. Avec { $removed } en { $targets }, aucun candidat de { $source } n’en diffère d’au moins { $gap } en laissant assez de chiffres pour la ligne, donc { step-elimination }.
+step-x-sum-length =
+    { $bound ->
+        [most] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Avec { $removed } à cet endroit, la somme vaut au plus { $total }, donc { step-elimination }.
+       *[least] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Avec { $removed } à cet endroit, la somme vaut au moins { $total }, donc { step-elimination }.
+    }
+step-x-sum-sets =
+    { $ways-count ->
+        [0] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Essayez chacun de ses candidats avec les chiffres qui compléteraient la somme. Certains candidats ne conviennent à aucun cas, donc { step-elimination }{ step-other-eliminations }.
+       *[other] Pour { $rule }, { $first } indique aussi combien de cases on additionne. En commençant par elle, la somme ne peut être que { $ways }, et les autres chiffres viennent ensuite, donc { step-elimination }{ step-other-eliminations }.
+    }
+step-skyscraper-one = Pour { $rule }, { $first } doit cacher tous les autres. Seul le { $most } le fait, donc { step-elimination }.
+step-skyscraper-height = Pour { $rule }, il faut voir { $seen } chiffres croissants. Pour en laisser assez de plus grands, { $first } vaut au plus { $most }, et cette limite monte de 1 à chaque case, donc { step-elimination }{ step-other-eliminations }.
+step-skyscraper-view = Pour { $rule }, le nombre de chiffres visibles doit être { $seen }. Avec { $removed } en { $targets }, les candidats des autres cases ne donneraient que { $counts }, donc { step-elimination }.
+step-product-last = Dans { $rule }, en divisant par les chiffres déjà placés, il reste { $product } pour { $cell }, donc { $cell } vaut { $digit }.
+step-product-factors = Dans { $rule }, le produit de { $cells } doit être { $product }. Chacun de leurs chiffres doit le diviser, donc { step-elimination }{ step-other-eliminations }.
+step-product-ways =
+    { $ways-count ->
+        [0] Dans { $rule }, le produit de { $cells } doit être { $product }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-elimination }{ step-other-eliminations }.
+       *[other] Dans { $rule }, le produit de { $cells } doit être { $product }, ce qui ne peut être que { $ways }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-elimination }{ step-other-eliminations }.
+    }
+technique-Indexing = Indexation
+technique-GroupsInTurn = Groupes alternés
+technique-Factors = Diviseurs
+technique-SkyscraperHeight = Hauteur du gratte-ciel
+technique-XSumLength = Longueur de la somme X
+technique-GroupCandidates = Candidats de groupe
+technique-ProductCombinations = Combinaisons de produit
+technique-NabnerSets = Ensembles nabner
+technique-SameDifference = Écart constant
+technique-TenRuns = Tronçons de dix
+technique-LockoutRange = Intervalle exclu
+technique-XSumCombinations = Combinaisons de somme X
+technique-SkyscraperView = Vue du gratte-ciel
+technique-XSumCases = Cas de la somme X
+technique-SkyscraperCases = Cas du gratte-ciel
 
 ## The rules of variants
 
 rule-name-Jigsaw = les régions
 rule-text-Jigsaw = Chaque région encadrée contient chaque chiffre une fois, à la place des blocs habituels.
+rule-name-NoBoxes = les lignes et les colonnes
+rule-text-NoBoxes = Il n’y a pas de blocs.
 rule-name-RisingDiagonal = la diagonale montante
 rule-text-RisingDiagonal = La diagonale qui va du coin inférieur gauche au coin supérieur droit contient chaque chiffre une fois.
 rule-name-FallingDiagonal = la diagonale descendante
@@ -1730,6 +1902,61 @@ rule-name-Sandwich =
        *[column] la somme sandwich { $value } de la colonne { $column }
     }
 rule-text-Sandwich = Un nombre en marge d’une ligne ou d’une colonne est la somme des chiffres situés entre son 1 et son { $side }.
+rule-name-SlowThermometer = le thermomètre lent de { $first } à { $last }
+rule-text-SlowThermometer = Sur un thermomètre lent, dont le bulbe est creux, les chiffres croissent ou restent égaux à partir du bulbe.
+rule-text-dutch-whisper = Sur une ligne orange, un murmure hollandais, deux voisins diffèrent d’au moins 4.
+rule-name-EntropicLine = la ligne entropique de { $first } à { $last }
+rule-text-EntropicLine = Trois cases de suite d’une ligne pêche portent toujours un chiffre bas (1 à { $third }), un moyen et un haut ({ $high } à { $side }).
+rule-name-ModularLine = la ligne modulaire de { $first } à { $last }
+rule-text-ModularLine = Trois cases de suite d’une ligne turquoise portent toujours des chiffres dont les restes dans la division par 3 sont tous différents.
+rule-name-ParityLine = la ligne de parité de { $first } à { $last }
+rule-text-ParityLine = Sur une ligne rouge, chiffres impairs et pairs alternent.
+rule-name-Zipper = la ligne zip de { $first } à { $last }
+rule-text-Zipper = Sur une ligne lilas marquée d’un point en son milieu, deux cases à égale distance du point ont toujours la même somme. Si le point est dans une case, elle contient cette somme.
+rule-name-Nabner = la ligne nabner de { $first } à { $last }
+rule-text-Nabner = Sur toute une ligne jaune, deux chiffres ne sont jamais égaux ni consécutifs.
+rule-name-SameDifference = la ligne à écart constant de { $first } à { $last }
+rule-text-SameDifference = Sur une ligne rose, tous les voisins ont le même écart. Chaque ligne a le sien.
+rule-name-TenLine = la ligne de dix de { $first } à { $last }
+rule-text-TenLine =
+    { $values ->
+        [usual] Une ligne grise en pointillés se découpe en tronçons dont la somme est 10.
+       *[other] Une ligne grise en pointillés se découpe en tronçons dont la somme est son nombre, ou 10 si elle n’en a pas.
+    }
+rule-name-Lockout = la ligne d’exclusion de { $first } à { $last }
+rule-text-Lockout =
+    { $values ->
+        [usual] Les losanges aux bouts d’une ligne diffèrent d’au moins { $value }. Chaque chiffre de la ligne est inférieur aux deux ou supérieur aux deux.
+       *[other] Les losanges aux bouts d’une ligne diffèrent d’au moins son nombre, ou { $value } si elle n’en a pas. Chaque chiffre de la ligne est inférieur aux deux ou supérieur aux deux.
+    }
+rule-name-DoubleArrow = la double flèche de { $first } à { $last }
+rule-text-DoubleArrow = Les chiffres d’une double flèche ont la même somme que ceux des deux cercles à ses bouts.
+rule-name-ProductCage = la cage ×{ $value } en { $first }
+rule-text-ProductCage = Les chiffres d’une cage marquée × ont pour produit son nombre. Ils peuvent se répéter si les autres règles le permettent.
+rule-name-RowIndexer = l’index de ligne en { $first }
+rule-text-RowIndexer = Le chiffre d’une case verte indique à quelle ligne de sa colonne se trouve le numéro de sa propre ligne. Un 4 en r1c3 place un 1 en r4c3.
+rule-name-ColumnIndexer = l’index de colonne en { $first }
+rule-text-ColumnIndexer = Le chiffre d’une case rouge indique à quelle colonne de sa ligne se trouve le numéro de sa propre colonne. Un 4 en r3c1 place un 1 en r3c4.
+rule-name-Inequality = le signe d’inégalité
+rule-text-Inequality = Un signe entre deux cases pointe vers le plus petit chiffre.
+rule-name-XSum =
+    { $line ->
+        [row] la somme X { $value } de la ligne { $row } depuis { $first }
+       *[column] la somme X { $value } de la colonne { $column } depuis { $first }
+    }
+rule-text-XSum = Un nombre dans un cercle hors de la grille est la somme des X premiers chiffres de ce côté, X étant le premier.
+rule-name-Skyscraper =
+    { $line ->
+        [row] le gratte-ciel { $value } de la ligne { $row } depuis { $first }
+       *[column] le gratte-ciel { $value } de la colonne { $column } depuis { $first }
+    }
+rule-text-Skyscraper = Un nombre dans un carré hors de la grille compte les chiffres visibles de ce côté. Un chiffre est visible s’il dépasse tous ceux qui le précèdent.
+rule-name-NumberedRoom =
+    { $line ->
+        [row] la chambre numérotée { $value } de la ligne { $row } depuis { $first }
+       *[column] la chambre numérotée { $value } de la colonne { $column } depuis { $first }
+    }
+rule-text-NumberedRoom = Un nombre dans un losange hors de la grille est le chiffre de la Xe case de ce côté, X étant le premier chiffre.
 rule-name-Candidates = les candidats donnés en { $first }
 rule-text-Candidates = Une case à petits chiffres contient l’un d’eux.
 
@@ -1748,11 +1975,13 @@ step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
+                [none] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne ou une colonne avec { $targets }, donc { step-elimination }.
                 [region] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou une région avec { $targets }, donc { step-elimination }.
                *[box] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou un bloc avec { $targets }, donc { step-elimination }.
             }
        *[other]
             { $box ->
+                [none] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes et colonnes, donc { step-elimination }.
                 [region] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et régions, donc { step-elimination }.
                *[box] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et blocs, donc { step-elimination }.
             }
@@ -1887,7 +2116,8 @@ error-last-comma = le JSON a une erreur de syntaxe à la colonne { $column } : 
 error-rounded = un tableur a arrondi cette grille en un nombre, et ses chiffres sont perdus : mettez la colonne au format texte, et saisissez de nouveau la grille
 error-only-regions = ce sont les régions d’un sudoku irrégulier, sans grille de chiffres donnés à côté
 error-unknown-link = ce lien vers { $name } ne contient pas de grille sous une forme connue de Sparkdoku : ouvrez-le, et copiez les chiffres depuis cette page
-error-other-program = cette grille est au format de { $name }, qui n’est pas pris en charge : demandez un lien f-puzzles à son auteur
+error-other-program = cette grille est au format de { $name }, qui n’est pas pris en charge : demandez un lien SudokuPad à son auteur
+error-coach-variant = cette variante est au format de sudoku.coach, qui n’est pas pris en charge : demandez un lien SudokuPad à son auteur
 error-other-file =
     { $kind ->
         [spreadsheet] c’est un classeur (.xlsx ou .ods), qui n’est pas pris en charge : enregistrez-le en CSV
@@ -1903,6 +2133,17 @@ error-shared-line = deux grilles partagent cette ligne, au lieu d’une par lign
 error-line-too-long = la ligne dépasse la limite de 64 Kio
 error-too-deep = l’imbrication des listes dépasse la limite de { $limit }
 error-needs-server = le lien ne contient pas la grille : ouvrez-le, et copiez les chiffres depuis cette page
+error-needs-download = ce lien court a besoin du serveur du site : ouvrez-le seul dans le jeu, ou donnez à sparkdoku-cli l’option --download
+error-download =
+    { $cause ->
+        [timed-out] sudokupad.app n’a pas répondu en { $number } secondes
+        [too-large] la réponse de sudokupad.app dépasse la limite de { $number } Kio
+        [not-found] sudokupad.app n’a pas de grille pour ce lien
+        [status] sudokupad.app a répondu avec le statut { $number }
+       *[unreachable] sudokupad.app est injoignable
+    } : demandez le lien long à l’auteur, ou ouvrez { $address } dans un navigateur et copiez tout son texte
+error-reply-is-collection = ce lien court mène à un recueil, ce qui n’est pas pris en charge : ouvrez-le dans SudokuPad, et copiez le lien d’une grille
+error-reply-is-no-puzzle = la réponse de sudokupad.app n’est pas une grille : demandez le lien long à son auteur
 error-newer = le lien vient d’un Sparkdoku plus récent
 error-other-xml = ce XML a pour racine <{ $root }>, et seul le XML d’OpenSudoku est pris en charge
 error-saved-game = c’est une sauvegarde du programme { $program }, qui n’est pas prise en charge
@@ -1923,6 +2164,9 @@ error-unknown-rules =
         [1] la règle { $rules } n’est pas prise en charge
        *[other] les règles { $rules } ne sont pas prises en charge
     }
+error-bad-constraint = la contrainte { $number } de cette grille de Sudoku Maker est endommagée, ou sort de la grille
+error-cell-count = le nombre de cases est { $found } au lieu de { $expected }
+error-digits-do-not-fit = cette grille de { $side }×{ $side } a les chiffres de { $lowest } à { $highest }, ce qui n’est pas pris en charge
 error-unread-rules = « { $name } » donne à cette grille d’autres règles, qui ne sont pas lues dans ce format : utilisez le JSON ou un lien de f-puzzles
 error-solution-breaks-rules = la solution enregistrée avec cette grille ne respecte pas ses chiffres donnés et les règles connues de Sparkdoku : la grille a donc d’autres règles ou une erreur
 error-solution-not-alone = les règles connues de Sparkdoku admettent d’autres solutions que celle enregistrée avec cette grille : elle a donc une règle non prise en charge ou trop peu de chiffres donnés
@@ -1932,23 +2176,25 @@ error-misshapen-rule =
        *[other] la règle { $key } en ligne { $row }, colonne { $column } a des cases ou une valeur qui ne conviennent pas à son type ou à la grille
     }
 error-regions = les régions doivent couvrir la grille, chacune avec autant de cases qu’une ligne
+error-needs-boxes = la règle { $key } demande des blocs ou des régions, et la grille n’en a pas
 error-too-many-rules = le nombre de cages, lignes et autres signes de la grille dépasse la limite de { $limit }
 error-bad-field = le champ { $key } de la grille n’est pas un nombre entier
 error-short-link = ce lien court a besoin du serveur du site : ouvrez-le dans f-puzzles ou SudokuPad, et exportez un lien f-puzzles complet
-error-only-drawings = ce lien SudokuPad contient des dessins et non des règles : demandez un lien f-puzzles à son auteur
 error-unpacks-too-large = une fois décompressé, le lien dépasse la limite de { $limit } Kio
 error-puzzle-too-long = le JSON de la grille dépasse la limite de { $limit } Kio
-error-drawings = ce qui est dessiné sur la grille représente peut-être une règle, et a été ignoré : { $drawings }
-error-drawing =
-    { $key ->
-        [line] lignes dessinées
-        [cage] cages dessinées
-        [circle] cercles dessinés
-        [rectangle] rectangles dessinés
-        [text] texte sur la grille
-       *[c] cases colorées
+error-oblong = la grille a { $rows } lignes et { $columns } colonnes, et les grilles non carrées ne sont pas prises en charge
+error-overlapping = ce sudoku a plusieurs grilles ou des grilles qui se chevauchent, ce qui n’est pas pris en charge
+error-other-symbols = cette grille utilise des lettres ou d’autres symboles à la place des chiffres, comme « { $symbol } », ce qui n’est pas pris en charge
+error-other-digits = cette grille { $side }×{ $side } contient le chiffre { $digit }, et seuls les chiffres de 1 à { $side } sont pris en charge
+error-repeats = les chiffres peuvent se répéter dans les lignes ou les colonnes de cette grille, ce qui n’est pas pris en charge
+error-left-out = la grille a été ouverte sans { $parts }
+error-left-out-part =
+    { $part ->
+        [image] son image de fond
+        [solution] sa solution enregistrée (qui ne remplit pas la grille)
+       *[rule] la vérification de la règle « { $name } »
     }
-error-other-size = la grille fait { $side }×{ $side }, et les tailles prises en charge sont 4, 6, 9, 12 et 16
+error-other-size = la grille fait { $side }×{ $side }, et les tailles prises en charge vont de 4 à 16
 error-other-boxes = aucune grille prise en charge n’a de blocs de { $rows }×{ $columns } (lignes × colonnes)
 error-line-length =
     { $found ->
@@ -1976,9 +2222,12 @@ error-lost-clue = il manque à la position le chiffre donné en ligne { $row }, 
 error-no-solution = aucune solution
 error-multiple-solutions = plusieurs solutions
 error-not-found = aucune grille de ce type n’a été trouvée dans la limite de la recherche ; une autre graine peut réussir
+error-size-not-offered = les nouvelles grilles existent en tailles 4, 6, 8, 9, 10, 12 et 16, mais une grille d’une autre taille peut être ouverte et jouée
 error-level-not-offered = les grilles 4×4 et 6×6 n’existent qu’aux niveaux facile, moyen et difficile
 error-technique-not-offered = avec cette taille et cette symétrie, cette technique n’est jamais l’étape la plus dure, ou trop rarement pour être trouvée
 error-variant-not-offered = les variantes existent en 9×9 de facile à maître, et en 6×6 de facile à difficile, sauf le windoku 6×6 et l’anti-cavalier 6×6 difficile
 error-impossible = aucune grille de cette taille ne respecte toutes ces règles à la fois
 error-mix-not-found = aucune grille de cette taille et de ce niveau exigeant toutes ces règles n’a été trouvée ; essayez avec moins de règles, un autre niveau ou une autre graine
 error-not-an-address = une adresse commence par https:// ou http://, n’a pas d’espace et compte au plus 200 caractères
+error-too-many-drawings = la grille dépasse la limite de 5 000 dessins, 100 000 points ou 64 Kio de texte
+error-off-board = un dessin, le brouillard ou la solution enregistrée ne correspond pas à la grille

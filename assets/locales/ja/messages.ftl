@@ -39,6 +39,7 @@ cancel = やめる
 close = 閉じる
 ok = OK
 size = サイズ
+other-size = ほかのサイズ
 level = 難易度
 higher-level = 難易度を上げる
 solved = クリア
@@ -68,6 +69,8 @@ level-expert = 難問
 level-master = 達人
 level-extreme = 極限
 level-beyond = 規格外
+level-unrated = 難易度なし
+level-unchecked = 未確認
 cell-name = r{ $row }c{ $column }
 cell-spoken = { $row }行{ $column }列
 list-comma = { $first }、{ $next }
@@ -80,6 +83,7 @@ automatic-notes = 自動メモ
 kind = 種類
 kind-classic = 標準
 kind-mixed = 複合ルール
+kind-published = 独自ルール
 variant-name =
     { $variant ->
         [killer] キラー
@@ -170,6 +174,11 @@ next-month = 次の月
 previous-week = 前の週
 next-week = 次の週
 daily-variant = この日の変則：{ $kind }
+short-link = 短縮リンク
+about-short-link = このリンクには問題が入っていません。問題はSudokuPadのサーバーにあります。
+download = { $site }からダウンロード
+download-effect = このサイトから問題を取得します
+downloading = { $site }からダウンロード中…
 
 ## Editor
 
@@ -238,7 +247,7 @@ draft-variant-unsolvable = 解がありません。初期数字、合計、枠�
 ## Flags
 
 flags-about = 最後に花火が上がるナンプレです。フラグなしでは、保存したゲームを開きます
-flag-size = このサイズで新しいゲームを始めます：4、6、9、12、16
+flag-size = このサイズで新しいゲームを始めます：4、6、8、9、10、12、16
 flag-level = この難易度で新しいゲームを始めます：easy、medium、hard、expert、master、extreme
 flag-variant = この変則ルール（複数も可）で新しいゲームを始めます：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、even-odd、anti-knight、anti-king、non-consecutive、whispers、renban、sandwich、little-killer
 flag-language = ゲームの言語をdeやjaなどに変更します
@@ -290,6 +299,10 @@ paint-green = 緑
 paint-yellow = 黄色
 paint-violet = 紫
 paint-pink = ピンク
+cell-in-fog = 霧の中
+paint-grey = 灰色
+paint-lime = 黄緑
+paint-blue = 青
 cell-given = 初期数字
 cell-notes = メモ{ $digits }
 cell-corner-notes = 隅のメモ{ $digits }
@@ -302,6 +315,7 @@ status-daily = 日替わり{ $month }/{ $day }
 status-daily-unranked = { $month }/{ $day }・記録外
 mistakes-of-limit = { $count }/{ $limit }
 verdict-fine = ここまで間違いはありません
+verdict-no-clash = 矛盾はありません。解は不明です
 verdict-wrong = 間違いが{ $count }個あります
 verdict-went-back = { $count }手戻りました
 verdict-erased = 間違いを{ $count }個消しました
@@ -318,6 +332,7 @@ mode-notes = メモ
 mode-corner = 隅
 mode-centre = 中央
 mode-colour = 色
+mode-pen = ペン
 key-spoken = { $symbol }、残り{ $remaining }個
 key-remaining = 残り{ $count }
 colour-the-cell = マス
@@ -356,6 +371,7 @@ result-shared = Sparkdoku（{ $game }）を{ $time }でクリアしました
 hint-count = ヒント{ $count }回
 result-solved-before = プレイ済み
 result-given-up = 降参のため未クリア
+result-unchecked = 盤面は埋まり、矛盾はありません。作者の独自ルールは確認できませんでした。
 result-first = 初めての記録
 result-best = 自己ベストを{ $gain }更新
 attempts =
@@ -387,9 +403,21 @@ help-note-keys = Shift+数字
 help-centre-note = 中央メモ（使用時）
 help-centre-note-keys = Ctrl+数字
 help-colour = 色
-help-colour-keys = Ctrl+Shift+1–6
+help-colour-keys = Ctrl+Shift+1–9
 help-mode = モード切替
 help-mode-keys = スペース、Z X C V
+help-pen = ペン（「その他」でオン）
+help-pen-keys = B
+help-pen-line = ペン：マスを結ぶ線
+help-pen-line-keys = 中央からドラッグ、Shift+矢印
+help-pen-diagonal = ペン：斜めの線
+help-pen-diagonal-keys = Shift+Home、End、PgUp、PgDn
+help-pen-edge = ペン：辺に沿う線
+help-pen-edge-keys = 角からドラッグ、Ctrl+矢印
+help-pen-circle = ペン：丸、バツ
+help-pen-circle-keys = マスをクリック、Enter
+help-pen-edge-cross = ペン：辺のバツ
+help-pen-edge-cross-keys = 辺をクリック、Ctrl+Shift+矢印
 help-erase = 消す
 help-erase-keys = Delete、Backspace、0
 help-undo = 戻す、進む
@@ -414,7 +442,7 @@ about-version = Sparkdoku { $version }。Bevy、Hanabi、eguiで作られてい�
 about-licence = MITまたはApache 2.0ライセンスのフリーソフトウェアです。
 about-translations = 英語からの翻訳は言語モデルによるもので、誤りがあるかもしれません。各言語はソースコードのassets/locales以下に1フォルダずつあり、修正や追加の方法はCONTRIBUTING.mdに書かれています。
 help-colour-note = メモ1つに色
-help-colour-note-keys = Vを2回、数字、1–6
+help-colour-note-keys = Vを2回、数字、1–9
 help-only-note = 唯一のメモを確定
 
 ## Hints
@@ -436,6 +464,11 @@ hint-restore-heading = メモを戻しましょう
 hint-restore = { $cell }のメモから、正解の{ $digit }が消えています。
 hint-stale-heading = 古いメモがあります
 hint-stale = 今はもうない数字によって消された候補が、抜けたままです。「適用」で補充します。
+hint-no-step-heading = 説明できる手がありません
+hint-no-step = ここで Sparkdoku が使えるルールからは、簡単な手が見つかりません。作者のルールを読み直すか、先へ進んで数字を1つ表示してください。
+hint-will-reveal = { $cell } を見てください。次にその数字を表示します。
+hint-revealed = 解では、{ $cell } は { $digit } です。
+no-hints-unchecked = この問題には解が付いておらず、Sparkdoku が知らないルールもあるため、ヒントはありません。
 hint-where-heading = 注目する場所
 hint-which-digit =
     { $count ->
@@ -548,6 +581,25 @@ page-clipboard-needs-https = クリップボードはhttpsのページでのみ�
 page-no-converter = この操作に必要なデータをダウンロードできないため、接続を確認してもう一度試してください
 page-needs-webgl2 = SparkdokuにはWebGL2が必要ですが、このブラウザでは使えません。
 page-needs-webgpu = SparkdokuにはWebGPUが必要ですが、このブラウザでは使えません。
+want-pen = 線・丸・バツを描くペン
+erase-pen = ペンを全消去
+pen-circle = { $colour }の丸
+pen-cross = { $colour }のバツ
+pen-line = { $direction }への{ $colour }の線
+pen-up = 上
+pen-up-right = 右上
+pen-right = 右
+pen-down-right = 右下
+pen-down = 下
+pen-down-left = 左下
+pen-left = 左
+pen-up-left = 左上
+pen-edge-line = { $edge }に{ $colour }の線
+pen-edge-cross = { $edge }に{ $colour }のバツ
+pen-top-edge = 上の辺
+pen-right-edge = 右の辺
+pen-bottom-edge = 下の辺
+pen-left-edge = 左の辺
 
 ## Practice
 
@@ -673,6 +725,8 @@ show-mistakes = ミスの表示
 entry-order = 入力の順序
 sound = 音
 no-sound = このビルドには音がありません。追加する方法はREADMEにあります。
+sudokupad-habits = SudokuPadと同じ操作
+about-sudokupad-habits = メモは隅と中央、ミスの表示はチェック時のみになり、ペンも使えます。
 mistake-limit = ミスは3回で記録外
 remove-notes = 入らない数字のメモを消す
 show-clock = 時間を表示
@@ -770,6 +824,7 @@ share-result = 結果を共有
 result-copied = コピー済✓
 copy-sudokupad = SudokuPadリンクをコピー
 copy-sudokupad-effect = この問題をそちらで遊べます
+format-cannot-hold = この形式にはこの問題のすべては入りません。SudokuPadリンクをコピーしてください
 copy-fpuzzles = f-puzzlesリンクをコピー
 copy-fpuzzles-effect = この問題をそちらで編集できます
 copy-json = JSONでコピー
@@ -796,6 +851,29 @@ spoken-renban = 紫の線
 spoken-palindrome = 灰色の破線
 spoken-between = 両端に丸のある線
 spoken-region-sum = 青い線
+spoken-slow-thermometer = 球から始まるスロー温度計
+spoken-dutch-whisper = オレンジの線
+spoken-entropic = 薄だいだい色の線
+spoken-modular = 青緑の線
+spoken-parity = 赤い線
+spoken-zipper = 中央に点がある薄紫の線
+spoken-nabner = 黄色の線
+spoken-same-difference = ピンクの線
+spoken-ten-line = 灰色の点線
+spoken-lockout = 両端にひし形がある線
+spoken-double-arrow = 両矢印
+spoken-product-cage = { $cells }のケージ、積{ $number }
+spoken-smaller = { $cell }より小さい
+spoken-larger = { $cell }より大きい
+spoken-row-indexer = 緑のマス、行インデックス
+spoken-column-indexer = 赤いマス、列インデックス
+spoken-x-sum = { $side }、丸の中のXサム{ $number }
+spoken-skyscraper = { $side }、四角の中のビルの数{ $number }
+spoken-numbered-room = { $side }、ひし形の中のナンバールーム{ $number }
+spoken-from-left = 左から
+spoken-from-right = 右から
+spoken-from-top = 上から
+spoken-from-bottom = 下から
 spoken-arrow = { $circle }の丸から{ $cells }を通る矢印
 spoken-edge = { $cell }との間に{ $sign }
 spoken-white-dot = 白い点
@@ -811,6 +889,7 @@ spoken-row-sandwich = 行のサンドイッチ合計{ $sum }
 spoken-column-sandwich = 列のサンドイッチ合計{ $sum }
 spoken-diagonal-sum = { $cells }を通る斜めの合計{ $sum }
 spoken-corner = { $cells }の間に{ $digits }の丸
+spoken-label = { $text } の表示あり
 spoken-candidates = { $digits }のどれか
 
 ## Statistics
@@ -861,6 +940,9 @@ bad-volume = 音量が100を超えています
 
 rules = ルール
 set-by = 作者：{ $setter }
+about-fog = 霧が問題の一部を隠しています。正しい数字を入れると晴れます。
+about-unrated = Sparkdoku は作者の解を知っていますが、知らないルールがあります。ミスはその解で判定し、ヒントは数字を表示するだけの場合があります。
+about-unchecked = この問題には解が付いておらず、Sparkdoku が知らないルールもあります。矛盾は表示しますが、ヒントや答えの確認はできません。
 base-rule =
     { $boxes ->
         [no] どの行と列にも、各数字が1つずつ入ります。
@@ -988,6 +1070,9 @@ sheet-level-name =
     }
 sheet-level = { $side }×{ $side }・{ $level }
 sheet-already-solved = { $side }×{ $side }完成済み
+sheet-unrated = { $side }×{ $side }難易度なし
+sheet-rules-follow = ルールはこのページの後にあります。
+sheet-rules-of = 第{ $number }問のルール
 sheet-scan = スキャンでヒント
 sheet-name = 名前
 sheet-date = 日付
@@ -1027,6 +1112,7 @@ book-rule =
     }
 book-rule-of-symbols =
     { $boxes ->
+        [none] どの行と列にも、各記号が1つずつ入るようにマスを埋めてください。
         [no] どの行、列、太枠のエリアにも、各記号が1つずつ入るようにマスを埋めてください。
        *[yes] どの行、列、太枠のブロックにも、各記号が1つずつ入るようにマスを埋めてください。
     }
@@ -1340,17 +1426,103 @@ step-hint-next-house = 次は、{ $house }にまだ入る数字を調べまし�
 step-hint-variant-must-go = { $house }のどこかに、必ず{ $digit }が入ります。
 step-hint-variant-house =
     { $box ->
+        [none] 行と列を見ると、{ $targets }に{ step-none-removed }入りません。
         [region] 行、列、エリアを見ると、{ $targets }に{ step-none-removed }入りません。
        *[box] 行、列、ブロックを見ると、{ $targets }に{ step-none-removed }入りません。
     }
 step-hint-variant-peer = { $rule }と、{ $peer }の{ $removed }により、{ $targets }に{ step-none-removed }入りません。
 step-hint-variant-sign = { $rule }により、そのマスに{ step-none-removed }入りません。
 step-hint-variant-left = ほかに残っていないので、{ $cell }は{ $digit }です。
+step-list-times = { $items }×{ $next }
+step-turns =
+    { $line ->
+        [parity] { $rule }では、奇数と偶数が交互に並びます。
+       *[other] { $rule }では、グループ{ $groups }が順番に並び、3マスごとに同じグループになります。
+    }
+step-group =
+    { $name ->
+        [low] 小さい数字
+        [middle] 中くらいの数字
+        [high] 大きい数字
+        [odd] 奇数
+        [even] 偶数
+       *[other] { $digits }のグループ
+    }
+step-turns-known = { $turns }{ $source }は{ $group }なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-turns-missing = { $turns }{ $source }は{ $group }ではないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-turns-needed = { $turns }{ $source }は{ $group }ではありません。そのグループは{ $targets }に入るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-tie-order =
+    { $relation ->
+        [at-least] { $rule }により、{ $partners }は{ $source }以上です。
+       *[at-most] { $rule }により、{ $partners }は{ $source }以下です。
+    }
+step-tie-index = { $rule }により、{ $pointer }が{ $place }になるのは、{ $target }が{ $sought }のとき、そのときだけです。
+step-index-points = { $rule }では、{ $source }の{ $known }は{ $digit }が{ $known }番目に入ることを示すので、{ $cell }は{ $digit }です。
+step-index-found = { $rule }では、{ $cell }は{ $known }の位置を示します。それは{ $digit }番目の{ $source }にあるので、{ $cell }は{ $digit }です。
+step-sum-demand-twice = { $rule }の合計では、線が通るたびにそのマスを数えます。
+step-nabner-sets =
+    { $ways-count ->
+        [0] { $rule }には、同じ数字も連続する数字も入りません。ほかのマスと合わせてそのような組を作れる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+       *[other] { $rule }には、同じ数字も連続する数字も入りません。入るのは{ $ways }だけなので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+    }
+step-same-difference =
+    { $source-count ->
+        [0] { $rule }では、隣り合う数字の差はすべて同じで、{ $gaps }しかありえません。その差で両端までたどれる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+       *[other] { $rule }では、{ $source }の差が{ $gaps }なので、ほかの隣り合う数字の差も同じです。その差で両端までたどれる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+    }
+step-ten-runs =
+    { $ways-count ->
+        [0] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }が{ $removed }だと、残りも分かれるように区間を作れないので、{ $targets }に{ step-none-removed }入りません。
+       *[other] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }を通る区間は、線の順に{ $ways }しかないので、{ $targets }に{ step-none-removed }入りません。
+    }
+step-lockout-range =
+    { $by ->
+        [diamonds] { $rule }のひし形の差は{ $gap }以上です。{ $source }に何が入っても、その範囲は{ $digits }を含むので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+       *[room] { $rule }のひし形の差は{ $gap }以上です。線に十分な数字を残す{ $source }の範囲は、どれも{ $digits }を含むので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+    }
+step-lockout-diamond = { $rule }の数字は、ひし形の範囲の外にあります。{ $targets }が{ $removed }だと、差が{ $gap }以上で線に十分な数字を残す候補が{ $source }にないので、{ $targets }に{ step-none-removed }入りません。
+step-x-sum-length =
+    { $bound ->
+        [most] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以下なので、{ $targets }に{ step-none-removed }入りません。
+       *[least] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以上なので、{ $targets }に{ step-none-removed }入りません。
+    }
+step-x-sum-sets =
+    { $ways-count ->
+        [0] { $rule }では、{ $first }が足すマスの数も示します。その候補ごとに合計を作る数字を試すと、どの場合にも合わない候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+       *[other] { $rule }では、{ $first }が足すマスの数も示します。そのマスから始まる合計は{ $ways }しかなく、ほかの数字はその後に並ぶので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+    }
+step-skyscraper-one = { $rule }では、{ $first }がほかをすべて隠します。それができるのは{ $most }だけなので、{ $targets }に{ step-none-removed }入りません。
+step-skyscraper-height = { $rule }では、{ $seen }個の数字が見える必要があります。より大きい数字を十分に残すには{ $first }は{ $most }以下で、この上限は1マスごとに1ずつ増えるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-skyscraper-view = { $rule }では、見える数字は{ $seen }個です。{ $targets }が{ $removed }だと、ほかのマスの候補では見える個数が{ $counts }にしかならないので、{ $targets }に{ step-none-removed }入りません。
+step-product-last = { $rule }では、すでに入った数字で割ると{ $cell }に{ $product }が残るので、{ $cell }は{ $digit }です。
+step-product-factors = { $rule }では、{ $cells }の積は{ $product }です。どの数字もその約数なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-product-ways =
+    { $ways-count ->
+        [0] { $rule }では、{ $cells }の積は{ $product }です。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+       *[other] { $rule }では、{ $cells }の積は{ $product }で、{ $ways }しかありません。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+    }
+technique-Indexing = インデックス
+technique-GroupsInTurn = グループの順番
+technique-Factors = 約数
+technique-SkyscraperHeight = ビルの高さ
+technique-XSumLength = Xサムの長さ
+technique-GroupCandidates = グループの候補
+technique-ProductCombinations = 積の組み合わせ
+technique-NabnerSets = ナブナーの組
+technique-SameDifference = 等しい差
+technique-TenRuns = 10の区間
+technique-LockoutRange = ロックアウトの範囲
+technique-XSumCombinations = Xサムの組み合わせ
+technique-SkyscraperView = ビルの見え方
+technique-XSumCases = Xサムの場合分け
+technique-SkyscraperCases = ビルの場合分け
 
 ## The rules of variants
 
 rule-name-Jigsaw = エリア
 rule-text-Jigsaw = 通常のブロックの代わりに、太枠のエリアに各数字が1つずつ入ります。
+rule-name-NoBoxes = 行と列
+rule-text-NoBoxes = ブロックはありません。
 rule-name-RisingDiagonal = 右上がりの対角線
 rule-text-RisingDiagonal = 左下から右上への対角線に、各数字が1つずつ入ります。
 rule-name-FallingDiagonal = 右下がりの対角線
@@ -1455,6 +1627,61 @@ rule-name-Sandwich =
        *[column] { $column }列目のサンドイッチ（合計{ $value }）
     }
 rule-text-Sandwich = 行や列の外の数は、その中の1と{ $side }にはさまれた数字の合計です。
+rule-name-SlowThermometer = { $first }から{ $last }までのスロー温度計
+rule-text-SlowThermometer = 球が中空のスロー温度計では、数字は球から順に増えるか、同じままです。
+rule-text-dutch-whisper = オレンジの線（ダッチウィスパー）で隣り合う数字の差は4以上です。
+rule-name-EntropicLine = { $first }から{ $last }までのエントロピーライン
+rule-text-EntropicLine = 薄だいだい色の線で連続する3マスには、小（1から{ $third }）、中、大（{ $high }から{ $side }）の数字が1つずつ入ります。
+rule-name-ModularLine = { $first }から{ $last }までのモジュラーライン
+rule-text-ModularLine = 青緑の線で連続する3マスには、3で割った余りがすべて異なる数字が入ります。
+rule-name-ParityLine = { $first }から{ $last }までの偶奇ライン
+rule-text-ParityLine = 赤い線では、奇数と偶数が交互に並びます。
+rule-name-Zipper = { $first }から{ $last }までのジッパーライン
+rule-text-Zipper = 中央に点がある薄紫の線では、点から同じ距離にある2マスの合計がどれも同じです。点がマスの中にあれば、そのマスにその合計が入ります。
+rule-name-Nabner = { $first }から{ $last }までのナブナーライン
+rule-text-Nabner = 黄色の線では、どの2つの数字も、同じ数字や連続する数字になりません。
+rule-name-SameDifference = { $first }から{ $last }までの等差ライン
+rule-text-SameDifference = ピンクの線で隣り合う数字の差はすべて同じです。差は線ごとに決まります。
+rule-name-TenLine = { $first }から{ $last }までのテンライン
+rule-text-TenLine =
+    { $values ->
+        [usual] 灰色の点線は、合計が10になる区間に分かれます。
+       *[other] 灰色の点線は、合計が線の数（なければ10）になる区間に分かれます。
+    }
+rule-name-Lockout = { $first }から{ $last }までのロックアウトライン
+rule-text-Lockout =
+    { $values ->
+        [usual] 線の両端のひし形の数字の差は{ $value }以上です。線上の数字は、両方より小さいか、両方より大きくなります。
+       *[other] 線の両端のひし形の数字の差は線の数（なければ{ $value }）以上です。線上の数字は、両方より小さいか、両方より大きくなります。
+    }
+rule-name-DoubleArrow = { $first }から{ $last }までの両矢印
+rule-text-DoubleArrow = 両矢印の線上の数字の合計は、両端の丸の数字の合計と同じです。
+rule-name-ProductCage = { $first }のケージ（積{ $value }）
+rule-text-ProductCage = ×の付いたケージの数字の積は、その数になります。ほかのルールが許せば、同じ数字も入ります。
+rule-name-RowIndexer = { $first }の行インデックス
+rule-text-RowIndexer = 緑のマスの数字は、そのマスの行番号が同じ列の何行目に入るかを示します。r1c3が4なら、r4c3は1です。
+rule-name-ColumnIndexer = { $first }の列インデックス
+rule-text-ColumnIndexer = 赤いマスの数字は、そのマスの列番号が同じ行の何列目に入るかを示します。r3c1が4なら、r3c4は1です。
+rule-name-Inequality = 不等号
+rule-text-Inequality = 2マスの間の不等号は、小さいほうの数字を指します。
+rule-name-XSum =
+    { $line ->
+        [row] { $row }行目の{ $first }側のXサム（{ $value }）
+       *[column] { $column }列目の{ $first }側のXサム（{ $value }）
+    }
+rule-text-XSum = 盤面の外の丸の中の数は、その側から最初のX個の数字の合計です。Xは最初の数字です。
+rule-name-Skyscraper =
+    { $line ->
+        [row] { $row }行目の{ $first }側のビルの数（{ $value }）
+       *[column] { $column }列目の{ $first }側のビルの数（{ $value }）
+    }
+rule-text-Skyscraper = 盤面の外の四角の中の数は、その側から見える数字の個数です。手前のどれよりも大きい数字が見えます。
+rule-name-NumberedRoom =
+    { $line ->
+        [row] { $row }行目の{ $first }側のナンバールーム（{ $value }）
+       *[column] { $column }列目の{ $first }側のナンバールーム（{ $value }）
+    }
+rule-text-NumberedRoom = 盤面の外のひし形の中の数は、その側からX番目のマスの数字です。Xは最初の数字です。
 rule-name-Candidates = { $first }の指定候補
 rule-text-Candidates = 小さい数字が書かれたマスには、そのどれかが入ります。
 
@@ -1473,11 +1700,13 @@ step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
+                [none] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行か列が同じなので、{ $targets }に{ step-none-removed }入りません。
                 [region] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、エリアのどれかが同じなので、{ $targets }に{ step-none-removed }入りません。
                *[box] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ $targets }に{ step-none-removed }入りません。
             }
        *[other]
             { $box ->
+                [none] { $house }で{ $digit }が入るのは{ $places }だけです。行と列に加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
                 [region] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、エリアに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
                *[box] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
             }
@@ -1622,7 +1851,8 @@ error-last-comma = JSONの{ $column }文字目に構文エラーがあります�
 error-rounded = 表計算ソフトがこの問題を数値として丸めたため、数字が失われています。列の形式を文字列にして、問題を入力し直してください
 error-only-regions = これはエリアの配置だけで、初期数字の盤面がありません
 error-unknown-link = この{ $name }へのリンクには、Sparkdokuが読める形式の問題がありません。リンクを開き、そこから問題の数字をコピーしてください
-error-other-program = この問題は{ $name }の形式で、対応していません。作者にf-puzzlesリンクをもらってください
+error-other-program = この問題は{ $name }の形式で、対応していません。作者にSudokuPadリンクをもらってください
+error-coach-variant = この変則ルールの問題はsudoku.coachの形式で、対応していません。作者にSudokuPadリンクをもらってください
 error-other-file =
     { $kind ->
         [spreadsheet] 表計算ファイル（.xlsx、.ods）には対応していません。CSVで保存してください
@@ -1638,6 +1868,17 @@ error-shared-line = 1行に1問のはずですが、この行には2問ありま
 error-line-too-long = 行の長さが上限の64 KiBを超えています
 error-too-deep = リストの入れ子が上限の{ $limit }段を超えています
 error-needs-server = このリンクには問題が含まれていません。リンクを開き、そこから問題の数字をコピーしてください
+error-needs-download = この短縮リンクにはサイトのサーバーが必要です。ゲームでこのリンクだけを開くか、sparkdoku-cliに--downloadを付けてください
+error-download =
+    { $cause ->
+        [timed-out] sudokupad.appが{ $number }秒以内に応答しませんでした
+        [too-large] sudokupad.appの応答が上限の{ $number } KiBを超えています
+        [not-found] sudokupad.appにこのリンクの問題はありません
+        [status] sudokupad.appがステータス{ $number }を返しました
+       *[unreachable] sudokupad.appに接続できませんでした
+    }。作者に長いリンクをもらうか、ブラウザーで { $address } を開いてテキストをすべてコピーしてください
+error-reply-is-collection = この短縮リンクは問題集のもので、対応していません。SudokuPadで開き、1問のリンクをコピーしてください
+error-reply-is-no-puzzle = sudokupad.appの応答は問題ではありません。作者に長いリンクをもらってください
 error-newer = 新しいバージョンのSparkdokuのリンクです
 error-other-xml = ルートが<{ $root }>のXMLですが、対応しているのはOpenSudokuのXMLだけです
 error-saved-game = { $program }の保存データには対応していません
@@ -1654,6 +1895,9 @@ error-damaged =
        *[link] リンクが壊れているか、途中で切れています
     }
 error-unknown-rules = ルール{ $rules }には対応していません
+error-bad-constraint = このSudoku Makerの問題の{ $number }番目のルールは壊れているか、盤面に合いません
+error-cell-count = マスの数が{ $found }ですが、{ $expected }のはずです
+error-digits-do-not-fit = この問題は{ $side }×{ $side }の盤面に{ $lowest }から{ $highest }の数字を使っていて、対応していません
 error-unread-rules = 「{ $name }」はこの問題に別のルールを加えますが、この形式では読み込めません。f-puzzlesのJSONかリンクを使ってください
 error-solution-breaks-rules = この問題に保存された解は、初期数字とSparkdokuが知っているルールに合いません。別のルールがあるか、問題に誤りがあります
 error-solution-not-alone = Sparkdokuが知っているルールでは、この問題に保存された解のほかにも解があります。対応していないルールがあるか、初期数字が足りません
@@ -1663,23 +1907,25 @@ error-misshapen-rule =
        *[other] { $row }行{ $column }列の{ $key }に、そのルールや盤面に合わないマスか値があります
     }
 error-regions = エリアは盤面全体を覆い、それぞれが1行と同じマス数でなければなりません
+error-needs-boxes = ルール{ $key }にはブロックかエリアが必要ですが、この盤面にはどちらもありません
 error-too-many-rules = ケージや線などの印の数が、上限の{ $limit }個を超えています
 error-bad-field = 問題の{ $key }が整数ではありません
 error-short-link = この短縮リンクにはサイトのサーバーが必要です。f-puzzlesかSudokuPadで開き、完全なf-puzzlesリンクを書き出してください
-error-only-drawings = このSudokuPadリンクには図形だけがあり、ルールが含まれていません。作者にf-puzzlesリンクをもらってください
 error-unpacks-too-large = リンクを展開すると、上限の{ $limit } KiBを超えます
 error-puzzle-too-long = 問題のJSONが上限の{ $limit } KiBを超えています
-error-drawings = 問題に描かれた次のものはルールを表すかもしれませんが、読み込んでいません：{ $drawings }
-error-drawing =
-    { $key ->
-        [line] 線
-        [cage] ケージ
-        [circle] 丸
-        [rectangle] 四角
-        [text] 盤面上の文字
-       *[c] 色付きのマス
+error-oblong = 盤面が{ $rows }行{ $columns }列ですが、正方形でない盤面には対応していません
+error-overlapping = この問題には複数の盤面や重なった盤面があり、対応していません
+error-other-symbols = この問題は数字の代わりに「{ $symbol }」などの文字や記号を使うため、対応していません
+error-other-digits = この問題は{ $side }×{ $side }の盤面に数字{ $digit }がありますが、対応している数字は1から{ $side }までです
+error-repeats = この問題は行や列で数字が重複できるため、対応していません
+error-left-out = 次のものを除いて問題を開きました：{ $parts }
+error-left-out-part =
+    { $part ->
+        [image] 背景画像
+        [solution] 保存された解（盤面が埋まっていません）
+       *[rule] ルール「{ $name }」のチェック
     }
-error-other-size = 盤面が{ $side }×{ $side }ですが、対応サイズは4、6、9、12、16です
+error-other-size = 盤面が{ $side }×{ $side }ですが、対応サイズは4から16までです
 error-other-boxes = ブロックが{ $rows }行{ $columns }列の盤面には対応していません
 error-line-length = 入力行のマスが{ $expected }個のはずですが、{ $found }個です
 error-row-length = 行のマスが{ $expected }個のはずですが、{ $found }個です
@@ -1695,9 +1941,12 @@ error-lost-clue = 状態データに、{ $row }行{ $column }列の初期数字�
 error-no-solution = 解がありません
 error-multiple-solutions = 解が複数あります
 error-not-found = 探索の範囲内では、条件に合う問題が見つかりませんでした。別のシードなら見つかるかもしれません
+error-size-not-offered = 新しい問題のサイズは4、6、8、9、10、12、16です。ほかのサイズの問題も、開いて遊べます
 error-level-not-offered = 4×4と6×6の問題は、初級、中級、上級のみです
 error-technique-not-offered = このサイズと対称性では、その解法が最も難しい手になることはないか、まれすぎて見つかりません
 error-variant-not-offered = 変則ナンプレは、9×9が初級から達人まで、6×6が初級から上級までです。ただし、6×6のウィンドウと、6×6のアンチナイトの上級はありません
 error-impossible = このサイズでは、それらのルールをすべて同時に満たす盤面はありません
 error-mix-not-found = このサイズと難易度では、それらのルールがすべて必要な問題が見つかりませんでした。ルールを減らすか、難易度やシードを変えてください
 error-not-an-address = アドレスはhttps://かhttp://で始まり、空白を含まず、200文字以内である必要があります
+error-too-many-drawings = 問題が上限（図形5,000個、点100,000個、文字64 KiB）を超えています
+error-off-board = 図形、霧、または保存された解が盤面に合いません

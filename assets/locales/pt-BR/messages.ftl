@@ -43,6 +43,7 @@ cancel = Cancelar
 close = Fechar
 ok = OK
 size = Tamanho
+other-size = Outro tamanho
 level = Nível
 higher-level = Nível acima
 solved = Feito
@@ -72,6 +73,8 @@ level-expert = Expert
 level-master = Mestre
 level-extreme = Extremo
 level-beyond = Insano
+level-unrated = Sem nível
+level-unchecked = Não conferido
 cell-name = r{ $row }c{ $column }
 cell-spoken = Linha { $row }, coluna { $column }
 list-comma = { $first }, { $next }
@@ -90,6 +93,7 @@ automatic-notes = Notas automáticas
 kind = Tipo
 kind-classic = Clássico
 kind-mixed = Regras mistas
+kind-published = Regras próprias
 variant-name =
     { $variant ->
         [killer] Killer
@@ -209,6 +213,11 @@ next-month = Próximo mês
 previous-week = Semana anterior
 next-week = Próxima semana
 daily-variant = Variante do dia: { $kind }
+short-link = Link curto
+about-short-link = Este link não contém o sudoku, que está no servidor do SudokuPad.
+download = Baixar de { $site }
+download-effect = Pede este sudoku a esse site
+downloading = Baixando de { $site }…
 
 ## Editor
 
@@ -282,7 +291,7 @@ draft-variant-unsolvable = Sem solução. Confira as pistas, as somas e os conto
 ## Command line
 
 flags-about = Sudoku que termina em fogos de artifício. Sem opções, abre o jogo salvo
-flag-size = Inicia um novo jogo deste tamanho: 4, 6, 9, 12 ou 16
+flag-size = Inicia um novo jogo deste tamanho: 4, 6, 8, 9, 10, 12 ou 16
 flag-level = Inicia um novo jogo neste nível: easy, medium, hard, expert, master ou extreme
 flag-variant = Inicia um novo jogo desta variante ou de uma mistura: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich ou little-killer
 flag-language = Muda o idioma do jogo, por exemplo para de ou ja
@@ -348,6 +357,10 @@ paint-green = verde
 paint-yellow = amarelo
 paint-violet = violeta
 paint-pink = rosa
+cell-in-fog = na névoa
+paint-grey = cinza
+paint-lime = verde-limão
+paint-blue = azul
 cell-given = pista
 cell-notes = notas { $digits }
 cell-corner-notes = notas de canto { $digits }
@@ -360,6 +373,7 @@ status-daily = Diário, { $day } { month-short }
 status-daily-unranked = { $day } { month-short }, sem rank
 mistakes-of-limit = { $count }/{ $limit }
 verdict-fine = Nada errado até agora
+verdict-no-clash = Sem conflitos. A solução não é conhecida
 verdict-wrong =
     { $count ->
         [one] { $count } dígito errado
@@ -388,6 +402,7 @@ mode-notes = Notas
 mode-corner = Canto
 mode-centre = Centro
 mode-colour = Cor
+mode-pen = Caneta
 key-spoken =
     { $remaining ->
         [0] { $symbol }, faltam { $remaining }
@@ -436,6 +451,7 @@ hint-count =
     }
 result-solved-before = já jogado antes
 result-given-up = sem vitória, pois você desistiu
+result-unchecked = O tabuleiro está cheio e sem conflitos. O Sparkdoku não pôde conferir as regras próprias do autor.
 result-first = seu primeiro tempo no ranking
 result-best = seu melhor tempo, por { $gain }
 attempts =
@@ -467,9 +483,21 @@ help-note-keys = Shift + dígito
 help-centre-note = Nota de centro, se ativa
 help-centre-note-keys = Ctrl + dígito
 help-colour = Cor
-help-colour-keys = Ctrl + Shift + 1–6
+help-colour-keys = Ctrl + Shift + 1–9
 help-mode = Mudar modo
 help-mode-keys = Espaço ou Z X C V
+help-pen = Caneta, após ativá-la em Mais
+help-pen-keys = B
+help-pen-line = Caneta: traço entre células
+help-pen-line-keys = Arrastar do centro ou Shift + seta
+help-pen-diagonal = Caneta: diagonal
+help-pen-diagonal-keys = Shift + Home, End, PgUp, PgDn
+help-pen-edge = Caneta: traço em uma borda
+help-pen-edge-keys = Arrastar de um canto ou Ctrl + seta
+help-pen-circle = Caneta: círculo, cruz
+help-pen-circle-keys = Clique na célula ou Enter
+help-pen-edge-cross = Caneta: cruz em uma borda
+help-pen-edge-cross-keys = Clique nela ou Ctrl + Shift + seta
 help-erase = Apagar
 help-erase-keys = Delete, Backspace ou 0
 help-undo = Desfazer, refazer
@@ -494,7 +522,7 @@ about-version = Sparkdoku { $version }, feito com Bevy, Hanabi e egui.
 about-licence = É software livre, sob a licença MIT ou a Apache 2.0.
 about-translations = As traduções do inglês foram feitas por um modelo de linguagem e podem ter erros. Cada idioma é uma pasta do código-fonte, em assets/locales, e o CONTRIBUTING.md explica como corrigir ou acrescentar um.
 help-colour-note = Colorir uma nota
-help-colour-note-keys = V, V, o dígito, 1–6
+help-colour-note-keys = V, V, o dígito, 1–9
 help-only-note = Inserir a única nota
 
 ## Hints
@@ -524,6 +552,11 @@ hint-restore-heading = Recoloque a nota
 hint-restore = As notas de { $cell } ficaram sem o { $digit }, que é o dígito certo.
 hint-stale-heading = Há notas desatualizadas
 hint-stale = Faltam nelas candidatos eliminados por um dígito que já foi apagado. Use Aplicar para repô-los.
+hint-no-step-heading = Nenhum passo a explicar
+hint-no-step = Nenhum passo simples decorre das regras que o Sparkdoku pode usar aqui. Releia as regras do autor, ou continue para revelar um dígito.
+hint-will-reveal = Olhe para { $cell }. A seguir, seu dígito será revelado.
+hint-revealed = Na solução, { $cell } é { $digit }.
+no-hints-unchecked = Este sudoku não tem dicas, porque veio sem solução e o Sparkdoku não conhece todas as suas regras.
 hint-where-heading = Onde olhar
 hint-which-digit =
     { $count ->
@@ -650,6 +683,25 @@ page-clipboard-needs-https = a área de transferência só está disponível em 
 page-no-converter = não foi possível baixar a parte do Sparkdoku que faz isso, então verifique a conexão e tente de novo
 page-needs-webgl2 = O Sparkdoku precisa de WebGL2, que este navegador não oferece.
 page-needs-webgpu = O Sparkdoku precisa de WebGPU, que este navegador não oferece.
+want-pen = Caneta para traços, círculos e cruzes
+erase-pen = Apagar traços
+pen-circle = círculo em { $colour }
+pen-cross = cruz em { $colour }
+pen-line = traço em { $colour } { $direction }
+pen-up = para cima
+pen-up-right = para cima e para a direita
+pen-right = para a direita
+pen-down-right = para baixo e para a direita
+pen-down = para baixo
+pen-down-left = para baixo e para a esquerda
+pen-left = para a esquerda
+pen-up-left = para cima e para a esquerda
+pen-edge-line = traço em { $colour } na { $edge }
+pen-edge-cross = cruz em { $colour } na { $edge }
+pen-top-edge = borda superior
+pen-right-edge = borda direita
+pen-bottom-edge = borda inferior
+pen-left-edge = borda esquerda
 
 ## Practice
 
@@ -799,6 +851,8 @@ show-mistakes = Mostrar erros
 entry-order = Inserção de dígitos
 sound = Som
 no-sound = Esta cópia foi compilada sem som. O README explica como incluí-lo.
+sudokupad-habits = Como no SudokuPad
+about-sudokupad-habits = Notas de canto e centro, erros só ao conferir, e a caneta.
 mistake-limit = Limite de três erros
 remove-notes = Remover notas eliminadas
 show-clock = Mostrar o relógio
@@ -900,6 +954,7 @@ share-result = Compartilhar
 result-copied = Copiado ✓
 copy-sudokupad = Copiar link do SudokuPad
 copy-sudokupad-effect = Para jogar este sudoku lá
+format-cannot-hold = esse formato não comporta todo este sudoku, então copie um link do SudokuPad
 copy-fpuzzles = Copiar link do f-puzzles
 copy-fpuzzles-effect = Para editar este sudoku lá
 copy-json = Copiar em JSON
@@ -926,6 +981,29 @@ spoken-renban = linha roxa
 spoken-palindrome = linha cinza tracejada
 spoken-between = linha com um círculo em cada ponta
 spoken-region-sum = linha azul
+spoken-slow-thermometer = termômetro lento a partir do bulbo
+spoken-dutch-whisper = linha laranja
+spoken-entropic = linha pêssego
+spoken-modular = linha turquesa
+spoken-parity = linha vermelha
+spoken-zipper = linha lilás com um ponto no meio
+spoken-nabner = linha amarela
+spoken-same-difference = linha rosa
+spoken-ten-line = linha cinza pontilhada
+spoken-lockout = linha com um losango em cada ponta
+spoken-double-arrow = seta dupla
+spoken-product-cage = gaiola de produto { $number } em { $cells }
+spoken-smaller = menor que { $cell }
+spoken-larger = maior que { $cell }
+spoken-row-indexer = célula verde, índice de linha
+spoken-column-indexer = célula vermelha, índice de coluna
+spoken-x-sum = soma X { $number } em um círculo, { $side }
+spoken-skyscraper = arranha-céu { $number } em um quadrado, { $side }
+spoken-numbered-room = sala numerada { $number } em um losango, { $side }
+spoken-from-left = da esquerda
+spoken-from-right = da direita
+spoken-from-top = de cima
+spoken-from-bottom = de baixo
 spoken-arrow = seta que sai do círculo em { $circle } e passa por { $cells }
 spoken-edge = { $sign } na direção de { $cell }
 spoken-white-dot = ponto branco
@@ -941,6 +1019,7 @@ spoken-row-sandwich = soma do sanduíche { $sum } na linha
 spoken-column-sandwich = soma do sanduíche { $sum } na coluna
 spoken-diagonal-sum = diagonal de soma { $sum } passando por { $cells }
 spoken-corner = círculo com { $digits } entre { $cells }
+spoken-label = com o rótulo { $text }
 spoken-candidates = um destes: { $digits }
 
 ## Statistics
@@ -996,6 +1075,9 @@ bad-volume = o volume passa de 100
 
 rules = Regras
 set-by = Criado por { $setter }
+about-fog = A névoa esconde parte do sudoku. Os dígitos certos a dissipam.
+about-unrated = O Sparkdoku conhece a solução do autor, mas não todas as regras. Os erros seguem essa solução, e uma dica às vezes só pode revelar um dígito.
+about-unchecked = Este sudoku veio sem solução, e o Sparkdoku não conhece todas as suas regras. Ele mostra conflitos, mas não pode dar dicas nem conferir sua resposta.
 base-rule =
     { $boxes ->
         [no] Cada linha e coluna tem cada dígito uma vez.
@@ -1123,6 +1205,9 @@ sheet-level-name =
     }
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } já resolvido
+sheet-unrated = { $side }×{ $side } sem nível
+sheet-rules-follow = As regras vêm depois desta página.
+sheet-rules-of = Regras do sudoku { $number }
 sheet-scan = Dica? Escaneie
 sheet-name = Nome
 sheet-date = Data
@@ -1166,6 +1251,7 @@ book-rule =
     }
 book-rule-of-symbols =
     { $boxes ->
+        [none] Preencha a grade de modo que cada linha e cada coluna tenha cada símbolo uma vez.
         [no] Preencha a grade de modo que cada linha, cada coluna e cada área contornada tenha cada símbolo uma vez.
        *[yes] Preencha a grade de modo que cada linha, cada coluna e cada bloco contornado tenha cada símbolo uma vez.
     }
@@ -1484,17 +1570,103 @@ step-hint-next-house = Depois, veja o que ainda cabe { $house }.
 step-hint-variant-must-go = O dígito { $digit } tem de ficar em algum lugar { $house }.
 step-hint-variant-house =
     { $box ->
+        [none] Pelas linhas e colunas, { step-cannot-be }.
         [region] Pelas linhas, colunas e regiões, { step-cannot-be }.
        *[box] Pelas linhas, colunas e blocos, { step-cannot-be }.
     }
 step-hint-variant-peer = Com base { $rule } e no { $removed } de { $peer }, { step-cannot-be }.
 step-hint-variant-sign = Com base { $rule }, essa célula não pode ser { $removed }.
 step-hint-variant-left = Não sobra outra opção, então { $cell } é { $digit }.
+step-list-times = { $items }×{ $next }
+step-turns =
+    { $line ->
+        [parity] Ímpares e pares se alternam { $rule }.
+       *[other] Os grupos { $groups } se alternam { $rule }, e o grupo se repete a cada três células.
+    }
+step-group =
+    { $name ->
+        [low] baixo
+        [middle] do grupo médio
+        [high] alto
+        [odd] ímpar
+        [even] par
+       *[other] do grupo { $digits }
+    }
+step-turns-known = { $turns } O dígito de { $source } é { $group }, então { step-cannot-be }{ step-other-eliminations }.
+step-turns-missing = { $turns } O dígito de { $source } não pode ser { $group }, então { step-cannot-be }{ step-other-eliminations }.
+step-turns-needed = { $turns } Em { $source }, o dígito não pode ser { $group }. Esse grupo fica para { $targets }, então { step-cannot-be }{ step-other-eliminations }.
+step-tie-order =
+    { $relation ->
+        [at-least] Com base { $rule }, não pode haver em { $partners } um dígito menor que o de { $source }.
+       *[at-most] Com base { $rule }, não pode haver em { $partners } um dígito maior que o de { $source }.
+    }
+step-tie-index = Com base { $rule }, { $pointer } é { $place } se e somente se { $target } é { $sought }.
+step-index-points = Com base { $rule }, o { $known } em { $source } diz que o { $digit } está na posição { $known }, então { $cell } é { $digit }.
+step-index-found = Com base { $rule }, { $cell } dá a posição do { $known }. Ele está em { $source }, na posição { $digit }, então { $cell } é { $digit }.
+step-sum-demand-twice = Uma célula conta para a soma, { $rule }, cada vez que a linha chega a ela.
+step-nabner-sets =
+    { $ways-count ->
+        [0] Não há dois dígitos iguais nem consecutivos { $rule }. Um candidato só fica se as outras células puderem completar um conjunto assim, então { step-cannot-be }{ step-other-eliminations }.
+       *[other] Não há dois dígitos iguais nem consecutivos { $rule }. Eles só podem ser { $ways }, então { step-cannot-be }{ step-other-eliminations }.
+    }
+step-same-difference =
+    { $source-count ->
+        [0] Todos os vizinhos { $rule } têm a mesma diferença, que só pode ser { $gaps }. Um candidato só fica se esses passos levarem dele às duas pontas, então { step-cannot-be }{ step-other-eliminations }.
+       *[other] As células { $source }, { $rule }, diferem em { $gaps }, e os outros vizinhos também. Um candidato só fica se esses passos levarem dele às duas pontas, então { step-cannot-be }{ step-other-eliminations }.
+    }
+step-ten-runs =
+    { $ways-count ->
+        [0] Os dígitos { $rule } se dividem em trechos que somam { $total }. Com { $removed } em { $targets }, não dá para completar o trecho de modo que o resto também se divida, então { step-cannot-be }.
+       *[other] Os dígitos { $rule } se dividem em trechos que somam { $total }. Na ordem da linha, o trecho que passa por { $targets } só pode ser { $ways }, então { step-cannot-be }.
+    }
+step-lockout-range =
+    { $by ->
+        [diamonds] Os losangos { $rule } diferem em pelo menos { $gap }. Seja o que for que { $source } tenham, o intervalo inclui { $digits }, então { step-cannot-be }{ step-other-eliminations }.
+       *[room] Os losangos { $rule } diferem em pelo menos { $gap }. Todo intervalo de { $source } que deixa dígitos suficientes para a linha inclui { $digits }, então { step-cannot-be }{ step-other-eliminations }.
+    }
+step-lockout-diamond = Os dígitos { $rule } ficam fora do intervalo dos losangos. Com { $removed } em { $targets }, nenhum candidato de { $source } difere em pelo menos { $gap } e deixa dígitos suficientes para a linha, então { step-cannot-be }.
+step-x-sum-length =
+    { $bound ->
+        [most] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no máximo { $total }, então { step-cannot-be }.
+       *[least] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no mínimo { $total }, então { step-cannot-be }.
+    }
+step-x-sum-sets =
+    { $ways-count ->
+        [0] Com base { $rule }, { $first } também diz quantas células são somadas. Teste cada candidato dela com os dígitos que completariam a soma. Alguns candidatos não servem em nenhum caso, então { step-cannot-be }{ step-other-eliminations }.
+       *[other] Com base { $rule }, { $first } também diz quantas células são somadas. Começando por ela, a soma só pode ser { $ways }, e os outros dígitos vêm depois, então { step-cannot-be }{ step-other-eliminations }.
+    }
+step-skyscraper-one = Com base { $rule }, { $first } precisa esconder todos os outros. Só o { $most } faz isso, então { step-cannot-be }.
+step-skyscraper-height = Com base { $rule }, é preciso ver { $seen } dígitos crescentes. Para sobrarem maiores suficientes, { $first } é no máximo { $most }, e esse limite sobe 1 a cada célula, então { step-cannot-be }{ step-other-eliminations }.
+step-skyscraper-view = Com base { $rule }, o número de dígitos vistos tem de ser { $seen }. Com { $removed } em { $targets }, os candidatos das outras células só dariam { $counts }, então { step-cannot-be }.
+step-product-last = Dividindo pelos dígitos já colocados { $rule }, sobra { $product } para { $cell }, então { $cell } é { $digit }.
+step-product-factors = O produto de { $cells }, { $rule }, tem de ser { $product }. Cada um desses dígitos precisa dividi-lo, então { step-cannot-be }{ step-other-eliminations }.
+step-product-ways =
+    { $ways-count ->
+        [0] O produto de { $cells }, { $rule }, tem de ser { $product }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-cannot-be }{ step-other-eliminations }.
+       *[other] O produto de { $cells }, { $rule }, tem de ser { $product }, o que só pode ser { $ways }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-cannot-be }{ step-other-eliminations }.
+    }
+technique-Indexing = Indexação
+technique-GroupsInTurn = Grupos Alternados
+technique-Factors = Divisores
+technique-SkyscraperHeight = Altura do Arranha-céu
+technique-XSumLength = Comprimento da Soma X
+technique-GroupCandidates = Candidatos do Grupo
+technique-ProductCombinations = Combinações do Produto
+technique-NabnerSets = Conjuntos Nabner
+technique-SameDifference = Mesma Diferença
+technique-TenRuns = Trechos de Dez
+technique-LockoutRange = Intervalo Excluído
+technique-XSumCombinations = Combinações da Soma X
+technique-SkyscraperView = Vista do Arranha-céu
+technique-XSumCases = Casos da Soma X
+technique-SkyscraperCases = Casos do Arranha-céu
 
 ## The rules of variants
 
 rule-name-Jigsaw = nas regiões
 rule-text-Jigsaw = Cada região contornada tem cada dígito uma vez, no lugar dos blocos comuns.
+rule-name-NoBoxes = nas linhas e colunas
+rule-text-NoBoxes = Não há blocos.
 rule-name-RisingDiagonal = na diagonal ascendente
 rule-text-RisingDiagonal = A diagonal do canto inferior esquerdo ao superior direito tem cada dígito uma vez.
 rule-name-FallingDiagonal = na diagonal descendente
@@ -1599,6 +1771,61 @@ rule-name-Sandwich =
        *[column] no sanduíche de soma { $value } da coluna { $column }
     }
 rule-text-Sandwich = Um número ao lado de uma linha ou coluna é a soma dos dígitos que ficam entre o 1 e o { $side } dela.
+rule-name-SlowThermometer = no termômetro lento de { $first } a { $last }
+rule-text-SlowThermometer = Em um termômetro lento, de bulbo vazado, os dígitos sobem ou se mantêm a partir do bulbo.
+rule-text-dutch-whisper = Vizinhos em uma linha laranja, um sussurro holandês, diferem em pelo menos 4.
+rule-name-EntropicLine = na linha entrópica de { $first } a { $last }
+rule-text-EntropicLine = Quaisquer três células seguidas de uma linha pêssego têm um dígito baixo (1 a { $third }), um médio e um alto ({ $high } a { $side }).
+rule-name-ModularLine = na linha modular de { $first } a { $last }
+rule-text-ModularLine = Quaisquer três células seguidas de uma linha turquesa têm dígitos que deixam três restos diferentes na divisão por 3.
+rule-name-ParityLine = na linha de paridade de { $first } a { $last }
+rule-text-ParityLine = Dígitos ímpares e pares se alternam em uma linha vermelha.
+rule-name-Zipper = no zíper de { $first } a { $last }
+rule-text-Zipper = Em uma linha lilás com um ponto no meio, duas células à mesma distância do ponto têm sempre a mesma soma. Se o ponto está em uma célula, ela contém a soma.
+rule-name-Nabner = na linha nabner de { $first } a { $last }
+rule-text-Nabner = Em toda uma linha amarela, não há dois dígitos iguais nem consecutivos.
+rule-name-SameDifference = na linha de mesma diferença de { $first } a { $last }
+rule-text-SameDifference = Todos os vizinhos em uma linha rosa têm a mesma diferença. Cada linha tem a sua.
+rule-name-TenLine = na linha de dez de { $first } a { $last }
+rule-text-TenLine =
+    { $values ->
+        [usual] Uma linha cinza pontilhada se divide em trechos que somam 10.
+       *[other] Uma linha cinza pontilhada se divide em trechos que somam o seu número, ou 10 se não tiver.
+    }
+rule-name-Lockout = na linha de exclusão de { $first } a { $last }
+rule-text-Lockout =
+    { $values ->
+        [usual] Os losangos nas pontas de uma linha diferem em pelo menos { $value }. Cada dígito da linha é menor que ambos ou maior que ambos.
+       *[other] Os losangos nas pontas de uma linha diferem em pelo menos o número dela, ou { $value } se não tiver. Cada dígito da linha é menor que ambos ou maior que ambos.
+    }
+rule-name-DoubleArrow = na seta dupla de { $first } a { $last }
+rule-text-DoubleArrow = Os dígitos de uma seta dupla têm a mesma soma que os dos dois círculos nas suas pontas.
+rule-name-ProductCage = na gaiola de produto { $value } em { $first }
+rule-text-ProductCage = O produto dos dígitos de uma gaiola marcada com × é o seu número. Eles podem se repetir se as outras regras permitirem.
+rule-name-RowIndexer = no índice de linha de { $first }
+rule-text-RowIndexer = O dígito de uma célula verde diz em que linha da sua coluna está o número da sua própria linha: um 4 em r1c3 põe um 1 em r4c3.
+rule-name-ColumnIndexer = no índice de coluna de { $first }
+rule-text-ColumnIndexer = O dígito de uma célula vermelha diz em que coluna da sua linha está o número da sua própria coluna: um 4 em r3c1 põe um 1 em r3c4.
+rule-name-Inequality = no sinal de desigualdade
+rule-text-Inequality = Um sinal entre duas células aponta para o dígito menor.
+rule-name-XSum =
+    { $line ->
+        [row] na soma X { $value } da linha { $row } a partir de { $first }
+       *[column] na soma X { $value } da coluna { $column } a partir de { $first }
+    }
+rule-text-XSum = Um número em um círculo fora da grade é a soma dos X primeiros dígitos daquele lado, sendo X o primeiro.
+rule-name-Skyscraper =
+    { $line ->
+        [row] no arranha-céu { $value } da linha { $row } a partir de { $first }
+       *[column] no arranha-céu { $value } da coluna { $column } a partir de { $first }
+    }
+rule-text-Skyscraper = Um número em um quadrado fora da grade conta os dígitos vistos daquele lado. Um dígito é visto se for maior que todos os anteriores.
+rule-name-NumberedRoom =
+    { $line ->
+        [row] na sala numerada { $value } da linha { $row } a partir de { $first }
+       *[column] na sala numerada { $value } da coluna { $column } a partir de { $first }
+    }
+rule-text-NumberedRoom = Um número em um losango fora da grade é o dígito da célula X daquele lado, sendo X o primeiro dígito.
 rule-name-Candidates = nos candidatos dados em { $first }
 rule-text-Candidates = Uma célula com dígitos pequenos contém um deles.
 
@@ -1617,11 +1844,13 @@ step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
+                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha ou coluna com { $targets }, então { step-cannot-be }.
                 [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou região com { $targets }, então { step-cannot-be }.
                *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou bloco com { $targets }, então { step-cannot-be }.
             }
        *[other]
             { $box ->
+                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas e colunas, então { step-cannot-be }.
                 [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e regiões, então { step-cannot-be }.
                *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e blocos, então { step-cannot-be }.
             }
@@ -1758,7 +1987,8 @@ error-last-comma = o JSON tem um erro de sintaxe na coluna { $column }: há uma 
 error-rounded = uma planilha arredondou este sudoku para um número, e os dígitos se perderam: formate a coluna como texto e digite o sudoku de novo
 error-only-regions = estas são as regiões de um sudoku irregular, sem uma grade de pistas ao lado
 error-unknown-link = este link para { $name } não contém um sudoku em uma forma que o Sparkdoku conheça: abra-o e copie de lá os dígitos do sudoku
-error-other-program = este sudoku está no formato do { $name }, que não é aceito: peça ao autor um link do f-puzzles
+error-other-program = este sudoku está no formato do { $name }, que não é aceito: peça ao autor um link do SudokuPad
+error-coach-variant = esta é uma variante no formato do sudoku.coach, que não é aceito: peça ao autor um link do SudokuPad
 error-other-file =
     { $kind ->
         [spreadsheet] isto é uma planilha (.xlsx ou .ods), que não é aceita: salve-a como CSV
@@ -1774,6 +2004,17 @@ error-shared-line = há dois sudokus nesta linha, mas esperava-se um por linha
 error-line-too-long = a linha passa do limite de 64 KiB
 error-too-deep = o aninhamento das listas passa do limite de { $limit }
 error-needs-server = o link não contém o sudoku: abra-o e copie de lá os dígitos do sudoku
+error-needs-download = este link curto depende do servidor do site: abra-o sozinho no jogo ou use o sparkdoku-cli com a opção --download
+error-download =
+    { $cause ->
+        [timed-out] sudokupad.app não respondeu em { $number } segundos
+        [too-large] a resposta de sudokupad.app passa do limite de { $number } KiB
+        [not-found] sudokupad.app não tem nenhum sudoku neste link
+        [status] sudokupad.app respondeu com o status { $number }
+       *[unreachable] não foi possível acessar sudokupad.app
+    }: peça ao autor o link longo ou abra { $address } em um navegador e copie todo o texto
+error-reply-is-collection = este link curto leva a uma coleção, que não é aceita: abra-o no SudokuPad e copie o link de um sudoku
+error-reply-is-no-puzzle = a resposta de sudokupad.app não é um sudoku: peça ao autor o link longo
 error-newer = o link é de um Sparkdoku mais novo
 error-other-xml = este é um XML com a raiz <{ $root }>, e só o XML do OpenSudoku é aceito
 error-saved-game = este é um jogo salvo do { $program }, que não é aceito
@@ -1794,6 +2035,9 @@ error-unknown-rules =
         [1] a regra { $rules } não é aceita
        *[other] as regras { $rules } não são aceitas
     }
+error-bad-constraint = a restrição { $number } deste sudoku do Sudoku Maker está danificada ou não cabe na grade
+error-cell-count = o número de células é { $found }, mas deveria ser { $expected }
+error-digits-do-not-fit = este sudoku tem os números de { $lowest } a { $highest } em uma grade { $side }×{ $side }, o que não é aceito
 error-unread-rules = “{ $name }” dá a este sudoku outras regras, que não são lidas neste formato: use o JSON ou um link do f-puzzles
 error-solution-breaks-rules = a solução guardada com este sudoku não condiz com as pistas e as regras que o Sparkdoku conhece, então ele tem outras regras ou um erro
 error-solution-not-alone = as regras que o Sparkdoku conhece permitem outras soluções além da guardada com este sudoku, então ele tem uma regra que não é aceita ou pistas de menos
@@ -1803,23 +2047,25 @@ error-misshapen-rule =
        *[other] a regra { $key } na linha { $row }, coluna { $column } tem células ou um valor incompatíveis com ela ou com o tabuleiro
     }
 error-regions = as regiões têm de cobrir o tabuleiro, cada uma com tantas células quanto uma linha
+error-needs-boxes = a regra { $key } precisa de blocos ou regiões, e o tabuleiro não os tem
 error-too-many-rules = o sudoku tem mais gaiolas, linhas e outras marcas que o limite de { $limit }
 error-bad-field = o campo { $key } do sudoku não é um número inteiro
 error-short-link = este link curto depende do servidor do site: abra-o no f-puzzles ou no SudokuPad e exporte um link completo do f-puzzles
-error-only-drawings = este link do SudokuPad contém desenhos, e não regras: peça ao autor um link do f-puzzles
 error-unpacks-too-large = descompactado, o link passa do limite de { $limit } KiB
 error-puzzle-too-long = o JSON do sudoku passa do limite de { $limit } KiB
-error-drawings = o que está desenhado no sudoku pode representar uma regra e ficou de fora: { $drawings }
-error-drawing =
-    { $key ->
-        [line] linhas desenhadas
-        [cage] gaiolas desenhadas
-        [circle] círculos desenhados
-        [rectangle] retângulos desenhados
-        [text] texto no tabuleiro
-       *[c] células coloridas
+error-oblong = o tabuleiro tem { $rows } linhas e { $columns } colunas, e tabuleiros que não são quadrados não são aceitos
+error-overlapping = este sudoku tem várias grades ou grades sobrepostas, o que não é aceito
+error-other-symbols = este sudoku usa letras ou outros símbolos no lugar de dígitos, como “{ $symbol }”, o que não é aceito
+error-other-digits = este sudoku tem o dígito { $digit } em um tabuleiro { $side }×{ $side }, e só os dígitos de 1 a { $side } são aceitos
+error-repeats = os dígitos podem se repetir nas linhas ou colunas deste sudoku, o que não é aceito
+error-left-out = o sudoku foi aberto sem { $parts }
+error-left-out-part =
+    { $part ->
+        [image] sua imagem de fundo
+        [solution] sua solução salva (que não preenche o tabuleiro)
+       *[rule] a verificação da regra “{ $name }”
     }
-error-other-size = a grade é { $side }×{ $side }, e os tamanhos aceitos são 4, 6, 9, 12 e 16
+error-other-size = a grade é { $side }×{ $side }, e os tamanhos aceitos vão de 4 a 16
 error-other-boxes =
     nenhum tabuleiro aceito tem blocos de { $rows ->
         [one] { $rows } linha
@@ -1855,9 +2101,12 @@ error-lost-clue = o estado não tem a pista do sudoku na linha { $row }, coluna 
 error-no-solution = não há solução
 error-multiple-solutions = há várias soluções
 error-not-found = a busca limitada não achou um sudoku assim; outra semente talvez ache
+error-size-not-offered = os sudokus novos têm tamanho 4, 6, 8, 9, 10, 12 ou 16; um de outro tamanho pode ser aberto e jogado
 error-level-not-offered = sudokus 4×4 e 6×6 só existem nos níveis fácil, médio e difícil
 error-technique-not-offered = com este tamanho e esta simetria, essa técnica nunca é o passo mais difícil, ou isso é raro demais para ser encontrado
 error-variant-not-offered = as variantes existem em 9×9, do fácil ao mestre, e em 6×6, do fácil ao difícil, mas não há windoku 6×6 nem anticavalo 6×6 difícil
 error-impossible = nenhuma grade deste tamanho cumpre todas essas regras ao mesmo tempo
 error-mix-not-found = não foi encontrado um sudoku deste tamanho e nível que exija todas essas regras; tente menos regras, ou outro nível ou semente
 error-not-an-address = um endereço começa com https:// ou http://, não tem espaços e tem no máximo 200 caracteres
+error-too-many-drawings = o sudoku passa do limite de 5.000 desenhos, 100.000 pontos ou 64 KiB de texto
+error-off-board = um desenho, a névoa ou a solução guardada não cabe na grade

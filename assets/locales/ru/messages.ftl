@@ -39,6 +39,7 @@ cancel = Отмена
 close = Закрыть
 ok = ОК
 size = Размер
+other-size = Другой размер
 level = Уровень
 higher-level = Уровень выше
 solved = Решено
@@ -68,6 +69,8 @@ level-expert = Эксперт
 level-master = Мастер
 level-extreme = Экстрим
 level-beyond = Сверх
+level-unrated = Без уровня
+level-unchecked = Без проверки
 cell-name = r{ $row }c{ $column }
 cell-spoken = Строка { $row }, столбец { $column }
 list-comma = { $first }, { $next }
@@ -85,6 +88,7 @@ automatic-notes = Автозаметки
 kind = Вид
 kind-classic = Классика
 kind-mixed = Смесь правил
+kind-published = Свои правила
 variant-name =
     { $variant ->
         [killer] Киллер
@@ -229,6 +233,11 @@ next-month = Следующий месяц
 previous-week = Предыдущая неделя
 next-week = Следующая неделя
 daily-variant = Вариант дня: { $kind }
+short-link = Короткая ссылка
+about-short-link = В этой ссылке нет самой задачи: она хранится на сервере SudokuPad.
+download = Загрузить с { $site }
+download-effect = Запросить задачу у этого сайта
+downloading = Загрузка с { $site }…
 
 ## The editor
 
@@ -305,7 +314,7 @@ draft-variant-unsolvable = Решения нет. Проверьте цифры,
 ## Command-line help
 
 flags-about = Судоку с салютом в финале. Без флагов открывает сохранённую игру
-flag-size = Начать новую игру этого размера: 4, 6, 9, 12 или 16
+flag-size = Начать новую игру этого размера: 4, 6, 8, 9, 10, 12 или 16
 flag-level = Начать новую игру этого уровня: easy, medium, hard, expert, master или extreme
 flag-variant = Начать новую игру этого варианта или их смеси: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich или little-killer
 flag-language = Сменить язык игры, например на de или ja
@@ -371,6 +380,10 @@ paint-green = зелёный
 paint-yellow = жёлтый
 paint-violet = фиолетовый
 paint-pink = розовый
+cell-in-fog = в тумане
+paint-grey = серый
+paint-lime = салатовый
+paint-blue = синий
 cell-given = исходная
 cell-notes = заметки { $digits }
 cell-corner-notes = заметки в углах { $digits }
@@ -383,6 +396,7 @@ status-daily = За { $day } { month-short }
 status-daily-unranked = { $day } { month-short }, без зачёта
 mistakes-of-limit = { $count }/{ $limit }
 verdict-fine = Пока всё верно
+verdict-no-clash = Конфликтов нет. Решение неизвестно
 verdict-wrong =
     { $count ->
         [one] { $count } неверная цифра
@@ -414,6 +428,7 @@ mode-notes = Заметки
 mode-corner = Угол
 mode-centre = Центр
 mode-colour = Цвет
+mode-pen = Перо
 key-spoken = { $symbol }, осталось { $remaining }
 key-remaining = ещё { $count }
 colour-the-cell = Клетка
@@ -457,6 +472,7 @@ hint-count =
     }
 result-solved-before = не первая попытка
 result-given-up = без победы: вы сдались
+result-unchecked = Поле заполнено без конфликтов. Sparkdoku не может проверить собственные правила автора.
 result-first = ваше первое время в зачёте
 result-best = ваш рекорд, лучше на { $gain }
 attempts =
@@ -488,9 +504,21 @@ help-note-keys = Shift + цифра
 help-centre-note = В центр, если включено
 help-centre-note-keys = Ctrl + цифра
 help-colour = Цвет
-help-colour-keys = Ctrl + Shift + 1–6
+help-colour-keys = Ctrl + Shift + 1–9
 help-mode = Смена режима
 help-mode-keys = Пробел или Z X C V
+help-pen = Перо, если включено в «Ещё»
+help-pen-keys = B
+help-pen-line = Перо: линия между клетками
+help-pen-line-keys = Протяжка от центра, Shift + стрелка
+help-pen-diagonal = Перо: диагональ
+help-pen-diagonal-keys = Shift + Home, End, PgUp, PgDn
+help-pen-edge = Перо: линия по стороне клетки
+help-pen-edge-keys = Протяжка от угла, Ctrl + стрелка
+help-pen-circle = Перо: круг, крестик
+help-pen-circle-keys = Щелчок по клетке или Enter
+help-pen-edge-cross = Перо: крестик на стороне
+help-pen-edge-cross-keys = Щелчок или Ctrl + Shift + стрелка
 help-erase = Стереть
 help-erase-keys = Delete, Backspace или 0
 help-undo = Отмена, повтор
@@ -515,7 +543,7 @@ about-version = Sparkdoku { $version }, сделано на Bevy, Hanabi и egui
 about-licence = Это свободная программа под лицензией MIT или Apache 2.0.
 about-translations = Переводы с английского сделаны языковой моделью и могут содержать ошибки. Каждому языку отведена папка в исходном коде, в assets/locales, а в CONTRIBUTING.md сказано, как исправить или добавить перевод.
 help-colour-note = Цвет одной заметки
-help-colour-note-keys = V дважды, цифра, 1–6
+help-colour-note-keys = V дважды, цифра, 1–9
 help-only-note = Ввод единственной заметки
 
 ## Hints
@@ -547,6 +575,11 @@ hint-restore-heading = Верните заметку
 hint-restore = Из заметок в { $cell } пропала цифра { $digit }, а верна именно она.
 hint-stale-heading = Часть заметок устарела
 hint-stale = В них не хватает вариантов: их исключила цифра, которой уже нет на поле. Кнопка «Сделать» вернёт их.
+hint-no-step-heading = Объяснить нечего
+hint-no-step = Из правил, которые Sparkdoku может здесь применить, не следует ни одного простого шага. Перечитайте правила автора или продолжите, чтобы открыть одну цифру.
+hint-will-reveal = Посмотрите на { $cell }. Дальше будет открыта её цифра.
+hint-revealed = В решении в { $cell } стоит { $digit }.
+no-hints-unchecked = Для этой задачи нет советов: она пришла без решения, а Sparkdoku знает не все её правила.
 hint-where-heading = Где искать
 hint-which-digit =
     { $count ->
@@ -669,6 +702,25 @@ page-clipboard-needs-https = буфер обмена доступен тольк
 page-no-converter = не удалось загрузить нужную для этого часть Sparkdoku, проверьте соединение и повторите попытку
 page-needs-webgl2 = Для Sparkdoku нужен WebGL2, а в этом браузере его нет.
 page-needs-webgpu = Для Sparkdoku нужен WebGPU, а в этом браузере его нет.
+want-pen = Перо для линий, кругов и крестиков
+erase-pen = Стереть рисунок
+pen-circle = { $colour } круг
+pen-cross = { $colour } крестик
+pen-line = { $colour } отрезок { $direction }
+pen-up = вверх
+pen-up-right = вверх и вправо
+pen-right = вправо
+pen-down-right = вниз и вправо
+pen-down = вниз
+pen-down-left = вниз и влево
+pen-left = влево
+pen-up-left = вверх и влево
+pen-edge-line = { $colour } отрезок на { $edge }
+pen-edge-cross = { $colour } крестик на { $edge }
+pen-top-edge = верхней стороне
+pen-right-edge = правой стороне
+pen-bottom-edge = нижней стороне
+pen-left-edge = левой стороне
 
 ## Practice
 
@@ -816,6 +868,8 @@ show-mistakes = Показ ошибок
 entry-order = Ввод цифр
 sound = Звук
 no-sound = Эта копия собрана без звука. В README сказано, как его добавить.
+sudokupad-habits = Как в SudokuPad
+about-sudokupad-habits = Заметки в углах и в центре, ошибки только по запросу, а также перо.
 mistake-limit = Лимит в три ошибки
 remove-notes = Убирать лишние заметки
 show-clock = Показывать время
@@ -913,6 +967,7 @@ share-result = Поделиться
 result-copied = В буфере ✓
 copy-sudokupad = Копировать ссылку SudokuPad
 copy-sudokupad-effect = Чтобы решать задачу там
+format-cannot-hold = этот формат не вмещает задачу целиком, поэтому скопируйте ссылку SudokuPad
 copy-fpuzzles = Копировать ссылку f-puzzles
 copy-fpuzzles-effect = Чтобы изменить задачу там
 copy-json = Копировать JSON
@@ -939,6 +994,29 @@ spoken-renban = фиолетовая линия
 spoken-palindrome = серая пунктирная линия
 spoken-between = линия с кружками на концах
 spoken-region-sum = синяя линия
+spoken-slow-thermometer = медленный термометр от колбы
+spoken-dutch-whisper = оранжевая линия
+spoken-entropic = персиковая линия
+spoken-modular = бирюзовая линия
+spoken-parity = красная линия
+spoken-zipper = сиреневая линия с точкой посередине
+spoken-nabner = жёлтая линия
+spoken-same-difference = розовая линия
+spoken-ten-line = серая линия из точек
+spoken-lockout = линия с ромбами на концах
+spoken-double-arrow = двойная стрелка
+spoken-product-cage = зона с произведением { $number } в { $cells }
+spoken-smaller = меньше, чем { $cell }
+spoken-larger = больше, чем { $cell }
+spoken-row-indexer = зелёная клетка, указатель строки
+spoken-column-indexer = красная клетка, указатель столбца
+spoken-x-sum = X-сумма { $number } в круге, { $side }
+spoken-skyscraper = число небоскрёбов { $number } в квадрате, { $side }
+spoken-numbered-room = номер комнаты { $number } в ромбе, { $side }
+spoken-from-left = слева
+spoken-from-right = справа
+spoken-from-top = сверху
+spoken-from-bottom = снизу
 spoken-arrow = стрелка из кружка в { $circle } через { $cells }
 spoken-edge = { $sign } на границе с { $cell }
 spoken-white-dot = белая точка
@@ -954,6 +1032,7 @@ spoken-row-sandwich = сумма сэндвича { $sum } в строке
 spoken-column-sandwich = сумма сэндвича { $sum } в столбце
 spoken-diagonal-sum = сумма { $sum } по диагонали через { $cells }
 spoken-corner = кружок с { $digits } между { $cells }
+spoken-label = с надписью { $text }
 spoken-candidates = одна из цифр { $digits }
 
 ## Statistics
@@ -1009,6 +1088,9 @@ bad-volume = громкость больше 100
 
 rules = Правила
 set-by = Автор: { $setter }
+about-fog = Туман скрывает часть задачи. Верные цифры его рассеивают.
+about-unrated = Sparkdoku знает решение автора, но не все правила. Ошибки определяются по этому решению, а совет иногда может только открыть цифру.
+about-unchecked = Эта задача пришла без решения, и Sparkdoku знает не все её правила. Конфликты видны, но советов и проверки ответа нет.
 base-rule =
     { $boxes ->
         [no] В каждой строке и каждом столбце каждая цифра стоит по разу.
@@ -1337,6 +1419,9 @@ sheet-level-name =
     }
 sheet-level = { $side }×{ $side }, { $level }
 sheet-already-solved = { $side }×{ $side }, уже решена
+sheet-unrated = { $side }×{ $side }, без уровня
+sheet-rules-follow = Правила — после этой страницы.
+sheet-rules-of = Правила задачи { $number }
 sheet-scan = Совет по QR-коду
 sheet-name = Имя
 sheet-date = Дата
@@ -1382,6 +1467,7 @@ book-rule =
     }
 book-rule-of-symbols =
     { $boxes ->
+        [none] Заполните сетку так, чтобы в каждой строке и каждом столбце все её символы стояли по одному разу.
         [no] Заполните сетку так, чтобы в каждой строке, каждом столбце и каждой обведённой области все её символы стояли по одному разу.
        *[yes] Заполните сетку так, чтобы в каждой строке, каждом столбце и каждом обведённом блоке все её символы стояли по одному разу.
     }
@@ -1737,17 +1823,103 @@ step-hint-next-house = Затем посмотрите, что ещё можно
 step-hint-variant-must-go = Где-то { $house } должна стоять цифра { $digit }.
 step-hint-variant-house =
     { $box ->
+        [none] Судя по строкам и столбцам, в { $targets } не может быть { $removed }.
         [region] Судя по строкам, столбцам и областям, в { $targets } не может быть { $removed }.
        *[box] Судя по строкам, столбцам и блокам, в { $targets } не может быть { $removed }.
     }
 step-hint-variant-peer = В { $peer } стоит { $removed }, и действует ограничение { $rule }, поэтому в { $targets } не может быть { $removed }.
 step-hint-variant-sign = Из-за ограничения { $rule } там не может быть { $removed }.
 step-hint-variant-left = Больше ничего не остаётся, поэтому в { $cell } стоит { $digit }.
+step-list-times = { $items }×{ $next }
+step-turns =
+    { $line ->
+        [parity] Нечётные и чётные цифры { $rule } чередуются.
+       *[other] Группы { $groups } { $rule } чередуются, и в каждой третьей клетке группа повторяется.
+    }
+step-group =
+    { $name ->
+        [low] к малым
+        [middle] к средним
+        [high] к большим
+        [odd] к нечётным
+        [even] к чётным
+       *[other] к группе { $digits }
+    }
+step-turns-known = { $turns } Цифра в { $source } относится { $group }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-turns-missing = { $turns } Цифра в { $source } не может относиться { $group }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-turns-needed = { $turns } Цифра в { $source } не может относиться { $group }. Для этой группы остаётся только { $targets }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-tie-order =
+    { $relation ->
+        [at-least] Из-за ограничения { $rule } в { $partners } не может быть цифры меньше, чем в { $source }.
+       *[at-most] Из-за ограничения { $rule } в { $partners } не может быть цифры больше, чем в { $source }.
+    }
+step-tie-index = Из-за ограничения { $rule } в { $pointer } стоит { $place } тогда и только тогда, когда в { $target } стоит { $sought }.
+step-index-points = По правилу { $rule } цифра { $known } в { $source } означает, что { $digit } стоит на месте { $known }, поэтому в { $cell } стоит { $digit }.
+step-index-found = По правилу { $rule } клетка { $cell } указывает место цифры { $known }. Та стоит в { $source }, на месте { $digit }, поэтому в { $cell } стоит { $digit }.
+step-sum-demand-twice = Клетка { $rule } входит в сумму каждый раз, когда линия до неё доходит.
+step-nabner-sets =
+    { $ways-count ->
+        [0] Никакие две цифры { $rule } не равны и не различаются на 1. Кандидат остаётся, только если другие клетки могут дополнить его до такого набора, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+       *[other] Никакие две цифры { $rule } не равны и не различаются на 1. Подходит только { $ways }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+    }
+step-same-difference =
+    { $source-count ->
+        [0] У всех соседей { $rule } одна разность, и это может быть только { $gaps }. Кандидат остаётся, только если такими шагами от него можно дойти до обоих концов, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+       *[other] Цифры в { $source } { $rule } различаются на { $gaps }, как и все остальные соседи. Кандидат остаётся, только если такими шагами от него можно дойти до обоих концов, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+    }
+step-ten-runs =
+    { $ways-count ->
+        [0] Цифры { $rule } делятся на отрезки с суммой { $total }. Если в { $targets } стоит { $removed }, отрезок нельзя дополнить так, чтобы поделилось и остальное, поэтому в { $targets } не может быть { $removed }.
+       *[other] Цифры { $rule } делятся на отрезки с суммой { $total }. По порядку линии отрезок через { $targets } может быть только { $ways }, поэтому в { $targets } не может быть { $removed }.
+    }
+step-lockout-range =
+    { $by ->
+        [diamonds] Цифры в ромбах { $rule } различаются хотя бы на { $gap }. Что бы ни стояло в { $source }, их диапазон включает { $digits }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+       *[room] Цифры в ромбах { $rule } различаются хотя бы на { $gap }. Любой диапазон из { $source }, оставляющий линии достаточно цифр, включает { $digits }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+    }
+step-lockout-diamond = Цифры { $rule } лежат вне диапазона ромбов. Если в { $targets } стоит { $removed }, в { $source } нет кандидата, который отличается хотя бы на { $gap } и оставляет линии достаточно цифр, поэтому в { $targets } не может быть { $removed }.
+step-x-sum-length =
+    { $bound ->
+        [most] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не больше { $total }, поэтому в { $targets } не может быть { $removed }.
+       *[least] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не меньше { $total }, поэтому в { $targets } не может быть { $removed }.
+    }
+step-x-sum-sets =
+    { $ways-count ->
+        [0] Клетка { $first } { $rule } задаёт и число слагаемых. Проверьте каждый её кандидат с цифрами, дополняющими сумму. Некоторые кандидаты не подходят ни к одному варианту, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+       *[other] Клетка { $first } { $rule } задаёт и число слагаемых. Начиная с неё, сумма может быть только { $ways }, а остальные цифры идут дальше, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+    }
+step-skyscraper-one = Клетка { $first } { $rule } должна заслонять все остальные. Так может только { $most }, поэтому в { $targets } не может быть { $removed }.
+step-skyscraper-height = Число видимых цифр { $rule } — { $seen }. Чтобы хватило более крупных, в { $first } стоит не больше { $most }, и с каждой клеткой этот предел растёт на 1, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-skyscraper-view = Число видимых цифр { $rule } должно быть { $seen }. Если в { $targets } стоит { $removed }, с кандидатами других клеток получится только { $counts }, поэтому в { $targets } не может быть { $removed }.
+step-product-last = После деления на уже вписанные цифры { $rule } для { $cell } остаётся { $product }, поэтому в { $cell } стоит { $digit }.
+step-product-factors = Произведение цифр в { $cells } { $rule } должно быть { $product }. Оно должно делиться на каждую из них, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-product-ways =
+    { $ways-count ->
+        [0] Произведение цифр в { $cells } { $rule } должно быть { $product }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+       *[other] Произведение цифр в { $cells } { $rule } должно быть { $product }, а это может быть только { $ways }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+    }
+technique-Indexing = Указатели
+technique-GroupsInTurn = Чередование групп
+technique-Factors = Делители
+technique-SkyscraperHeight = Высота небоскрёбов
+technique-XSumLength = Длина X-суммы
+technique-GroupCandidates = Кандидаты группы
+technique-ProductCombinations = Комбинации произведения
+technique-NabnerSets = Наборы набнера
+technique-SameDifference = Равные разности
+technique-TenRuns = Отрезки десяток
+technique-LockoutRange = Диапазон ромбов
+technique-XSumCombinations = Комбинации X-суммы
+technique-SkyscraperView = Видимость небоскрёбов
+technique-XSumCases = Варианты X-суммы
+technique-SkyscraperCases = Варианты небоскрёбов
 
 ## The rules of variants
 
 rule-name-Jigsaw = в областях
 rule-text-Jigsaw = Вместо обычных блоков — обведённые области, и в любой из них каждая цифра стоит по разу.
+rule-name-NoBoxes = в строках и столбцах
+rule-text-NoBoxes = Блоков нет.
 
 rule-name-RisingDiagonal = на восходящей диагонали
 rule-text-RisingDiagonal = На диагонали из левого нижнего угла в правый верхний каждая цифра стоит по разу.
@@ -1883,6 +2055,61 @@ rule-name-Sandwich =
        *[column] в столбце { $column } с суммой сэндвича { $value }
     }
 rule-text-Sandwich = Число рядом со строкой или столбцом — сумма цифр, стоящих там между 1 и { $side }.
+rule-name-SlowThermometer = на медленном термометре от { $first } до { $last }
+rule-text-SlowThermometer = На медленном термометре, у которого полая колба, цифры от колбы растут или остаются прежними.
+rule-text-dutch-whisper = Соседи на оранжевой линии, голландском шёпоте, различаются хотя бы на 4.
+rule-name-EntropicLine = на энтропийной линии от { $first } до { $last }
+rule-text-EntropicLine = В любых трёх клетках подряд на персиковой линии стоят малая цифра (от 1 до { $third }), средняя и большая (от { $high } до { $side }).
+rule-name-ModularLine = на модульной линии от { $first } до { $last }
+rule-text-ModularLine = В любых трёх клетках подряд на бирюзовой линии цифры дают три разных остатка при делении на 3.
+rule-name-ParityLine = на линии чётности от { $first } до { $last }
+rule-text-ParityLine = На красной линии нечётные и чётные цифры чередуются.
+rule-name-Zipper = на линии-молнии от { $first } до { $last }
+rule-text-Zipper = На сиреневой линии с точкой посередине любые две клетки, равноудалённые от точки, дают одну и ту же сумму. Если точка в клетке, в ней стоит эта сумма.
+rule-name-Nabner = на линии набнер от { $first } до { $last }
+rule-text-Nabner = На всей жёлтой линии нет двух цифр, равных или различающихся на 1.
+rule-name-SameDifference = на линии равных разностей от { $first } до { $last }
+rule-text-SameDifference = Все соседи на розовой линии различаются на одно и то же число. У каждой линии оно своё.
+rule-name-TenLine = на линии десяток от { $first } до { $last }
+rule-text-TenLine =
+    { $values ->
+        [usual] Серая линия из точек делится на отрезки с суммой 10.
+       *[other] Серая линия из точек делится на отрезки с суммой, равной её числу, или 10, если числа нет.
+    }
+rule-name-Lockout = на линии с ромбами от { $first } до { $last }
+rule-text-Lockout =
+    { $values ->
+        [usual] Цифры в ромбах на концах линии различаются хотя бы на { $value }. Каждая цифра на линии меньше обеих или больше обеих.
+       *[other] Цифры в ромбах на концах линии различаются хотя бы на её число, или на { $value }, если числа нет. Каждая цифра на линии меньше обеих или больше обеих.
+    }
+rule-name-DoubleArrow = на двойной стрелке от { $first } до { $last }
+rule-text-DoubleArrow = Сумма цифр на двойной стрелке равна сумме цифр в двух кружках на её концах.
+rule-name-ProductCage = в зоне с произведением { $value } ({ $first })
+rule-text-ProductCage = Произведение цифр в зоне со знаком × равно её числу. Цифры могут повторяться, если это позволяют другие правила.
+rule-name-RowIndexer = в указателе строки { $first }
+rule-text-RowIndexer = Цифра в зелёной клетке показывает, в какой строке её столбца стоит номер её собственной строки: 4 в r1c3 даёт 1 в r4c3.
+rule-name-ColumnIndexer = в указателе столбца { $first }
+rule-text-ColumnIndexer = Цифра в красной клетке показывает, в каком столбце её строки стоит номер её собственного столбца: 4 в r3c1 даёт 1 в r3c4.
+rule-name-Inequality = у знака неравенства
+rule-text-Inequality = Знак между двумя клетками указывает на меньшую цифру.
+rule-name-XSum =
+    { $line ->
+        [row] в строке { $row } с X-суммой { $value } со стороны { $first }
+       *[column] в столбце { $column } с X-суммой { $value } со стороны { $first }
+    }
+rule-text-XSum = Число в круге за краем поля — сумма первых X цифр с этой стороны, где X — первая цифра.
+rule-name-Skyscraper =
+    { $line ->
+        [row] в строке { $row } с числом небоскрёбов { $value } со стороны { $first }
+       *[column] в столбце { $column } с числом небоскрёбов { $value } со стороны { $first }
+    }
+rule-text-Skyscraper = Число в квадрате за краем поля — количество цифр, видимых с этой стороны. Цифра видна, если она больше всех перед ней.
+rule-name-NumberedRoom =
+    { $line ->
+        [row] в строке { $row } с номером комнаты { $value } со стороны { $first }
+       *[column] в столбце { $column } с номером комнаты { $value } со стороны { $first }
+    }
+rule-text-NumberedRoom = Число в ромбе за краем поля — цифра в клетке номер X с этой стороны, где X — первая цифра.
 
 rule-name-Candidates = по списку кандидатов в { $first }
 rule-text-Candidates = В клетке с мелкими цифрами стоит одна из них.
@@ -1903,11 +2130,13 @@ step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
+                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку или столбец с { $targets }, поэтому в { $targets } не может быть { $removed }.
                 [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или область с { $targets }, поэтому в { $targets } не может быть { $removed }.
                *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или блок с { $targets }, поэтому в { $targets } не может быть { $removed }.
             }
        *[other]
             { $box ->
+                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк и столбцов учесть ограничения { $rules }, поэтому в { $targets } не может быть { $removed }.
                 [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и областей учесть ограничения { $rules }, поэтому в { $targets } не может быть { $removed }.
                *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и блоков учесть ограничения { $rules }, поэтому в { $targets } не может быть { $removed }.
             }
@@ -2049,7 +2278,8 @@ error-last-comma = в JSON синтаксическая ошибка в пози
 error-rounded = электронная таблица округлила эту задачу до числа, и её цифры потеряны: задайте столбцу текстовый формат и введите задачу заново
 error-only-regions = это области фигурного судоку, а поля с исходными цифрами рядом нет
 error-unknown-link = в этой ссылке на { $name } нет задачи в известном Sparkdoku виде: откройте её и скопируйте цифры задачи оттуда
-error-other-program = эта задача в формате { $name }, он не поддерживается: попросите у автора ссылку f-puzzles
+error-other-program = эта задача в формате { $name }, он не поддерживается: попросите у автора ссылку SudokuPad
+error-coach-variant = это вариант в формате sudoku.coach, он не поддерживается: попросите у автора ссылку SudokuPad
 error-other-file =
     { $kind ->
         [spreadsheet] это электронная таблица (.xlsx или .ods), такие не поддерживаются: сохраните её как CSV
@@ -2065,6 +2295,17 @@ error-shared-line = в этой строке две задачи, а ожида�
 error-line-too-long = строка длиннее предела в 64 КиБ
 error-too-deep = вложенность списков превышает предел { $limit }
 error-needs-server = в ссылке нет самой задачи: откройте её и скопируйте цифры задачи оттуда
+error-needs-download = этой короткой ссылке нужен сервер сайта: откройте её в игре отдельно или запустите sparkdoku-cli с флагом --download
+error-download =
+    { $cause ->
+        [timed-out] sudokupad.app не ответил за { $number } с
+        [too-large] ответ sudokupad.app превышает предел в { $number } КиБ
+        [not-found] на sudokupad.app нет задачи по этой ссылке
+        [status] sudokupad.app ответил с кодом { $number }
+       *[unreachable] не удалось связаться с sudokupad.app
+    }: попросите у автора длинную ссылку или откройте { $address } в браузере и скопируйте весь текст
+error-reply-is-collection = эта короткая ссылка ведёт на сборник, он не поддерживается: откройте её в SudokuPad и скопируйте ссылку на одну задачу
+error-reply-is-no-puzzle = ответ sudokupad.app — не задача: попросите у автора длинную ссылку
 error-newer = ссылка создана более новой версией Sparkdoku
 error-other-xml = это XML с корнем <{ $root }>, а поддерживается только XML из OpenSudoku
 error-saved-game = это сохранённая игра программы { $program }, такие не поддерживаются
@@ -2086,6 +2327,9 @@ error-unknown-rules =
         [1] правило { $rules } не поддерживается
        *[other] правила { $rules } не поддерживаются
     }
+error-bad-constraint = правило { $number } в этой задаче Sudoku Maker повреждено или не помещается в сетку
+error-cell-count = число клеток — { $found }, а должно быть { $expected }
+error-digits-do-not-fit = в этой задаче цифры от { $lowest } до { $highest } в сетке { $side }×{ $side }, это не поддерживается
 error-unread-rules = «{ $name }» задаёт этой задаче другие правила, а в этом формате они не читаются: используйте JSON или ссылку f-puzzles
 error-solution-breaks-rules = сохранённое с задачей решение не сходится с её исходными цифрами и правилами, известными Sparkdoku: в задаче другие правила или ошибка
 error-solution-not-alone = правила, известные Sparkdoku, допускают и другие решения, кроме сохранённого с задачей: в ней есть неподдерживаемое правило или не хватает исходных цифр
@@ -2095,24 +2339,26 @@ error-misshapen-rule =
        *[other] клетки или значение правила { $key } в строке { $row }, столбце { $column } не подходят ему или полю
     }
 error-regions = области должны покрывать всё поле, и в каждой должно быть столько же клеток, сколько в строке
+error-needs-boxes = правилу { $key } нужны блоки или области, а на поле их нет
 error-too-many-rules = число зон, линий и других знаков в задаче превышает предел { $limit }
 error-bad-field = значение { $key } в задаче — не целое число
 error-short-link = этой короткой ссылке нужен сервер сайта: откройте её в f-puzzles или SudokuPad и экспортируйте полную ссылку f-puzzles
-error-only-drawings = в этой ссылке SudokuPad рисунки, а не правила: попросите у автора ссылку f-puzzles
 error-unpacks-too-large = после распаковки ссылка превышает предел в { $limit } КиБ
 error-puzzle-too-long = JSON задачи длиннее предела в { $limit } КиБ
-error-drawings = нарисованное на задаче может означать правило, но было пропущено: { $drawings }
-error-drawing =
-    { $key ->
-        [line] нарисованные линии
-        [cage] нарисованные зоны
-        [circle] нарисованные круги
-        [rectangle] нарисованные прямоугольники
-        [text] текст на поле
-       *[c] цветные клетки
+error-oblong = строк в сетке — { $rows }, столбцов — { $columns }, а неквадратные сетки не поддерживаются
+error-overlapping = в этой задаче несколько сеток или они перекрываются, это не поддерживается
+error-other-symbols = в этой задаче вместо цифр буквы или другие символы, например «{ $symbol }», это не поддерживается
+error-other-digits = в этой задаче цифра { $digit } в сетке { $side }×{ $side }, а поддерживаются только цифры от 1 до { $side }
+error-repeats = в строках или столбцах этой задачи цифры могут повторяться, это не поддерживается
+error-left-out = задача открыта без { $parts }
+error-left-out-part =
+    { $part ->
+        [image] фонового изображения
+        [solution] сохранённого решения (оно не заполняет сетку)
+       *[rule] проверки правила «{ $name }»
     }
 
-error-other-size = размер сетки — { $side }×{ $side }, а поддерживаются 4, 6, 9, 12 и 16
+error-other-size = размер сетки — { $side }×{ $side }, а поддерживаются размеры от 4 до 16
 error-other-boxes = среди поддерживаемых полей нет поля с блоками высотой { $rows } и шириной { $columns }
 error-line-length =
     { $found ->
@@ -2146,6 +2392,7 @@ error-no-solution = нет решения
 error-multiple-solutions = несколько решений
 
 error-not-found = ограниченный поиск не нашёл такой задачи; может помочь другое зерно генератора
+error-size-not-offered = новые задачи бывают размеров 4, 6, 8, 9, 10, 12 и 16; задачу другого размера можно открыть и решать
 error-level-not-offered = задачи 4×4 и 6×6 бывают только лёгкими, средними и трудными
 error-technique-not-offered = при таких размере и симметрии этот приём не бывает самым трудным шагом или бывает им слишком редко
 error-variant-not-offered = варианты бывают 9×9 от лёгкого уровня до мастера и 6×6 от лёгкого до трудного, но нет виндоку 6×6 и трудного антиконя 6×6
@@ -2153,3 +2400,5 @@ error-impossible = ни одна сетка этого размера не от�
 error-mix-not-found = не нашлось задачи такого размера и уровня, где нужны все эти правила; уменьшите их число либо смените уровень или зерно генератора
 
 error-not-an-address = адрес начинается с https:// или http://, не содержит пробелов и не длиннее 200 символов
+error-too-many-drawings = задача превышает предел в 5000 рисунков, 100 000 точек или 64 КиБ текста
+error-off-board = рисунок, туман или сохранённое решение не подходит к полю

@@ -39,6 +39,7 @@ cancel = 取消
 close = 关闭
 ok = 确定
 size = 大小
+other-size = 其他大小
 level = 难度
 higher-level = 提高难度
 solved = 已完成
@@ -68,6 +69,8 @@ level-expert = 专家
 level-master = 大师
 level-extreme = 极难
 level-beyond = 超纲
+level-unrated = 未评级
+level-unchecked = 未验证
 cell-name = r{ $row }c{ $column }
 cell-spoken = 第{ $row }行第{ $column }列
 list-comma = { $first }、{ $next }
@@ -80,6 +83,7 @@ automatic-notes = 自动笔记
 kind = 题型
 kind-classic = 标准
 kind-mixed = 混合规则
+kind-published = 自定规则
 variant-name =
     { $variant ->
         [killer] 杀手
@@ -193,6 +197,11 @@ next-month = 下个月
 previous-week = 上一周
 next-week = 下一周
 daily-variant = 今日变型：{ $kind }
+short-link = 短链接
+about-short-link = 这个链接本身不含题目，题目在SudokuPad的服务器上。
+download = 从{ $site }下载
+download-effect = 向该网站请求这道题
+downloading = 正在从{ $site }下载…
 
 ## The editor
 
@@ -261,7 +270,7 @@ draft-variant-unsolvable = 无解。请检查已知数、和值与轮廓。
 ## Command-line help
 
 flags-about = 以烟花收尾的数独。不带参数时打开已保存的游戏
-flag-size = 以此大小开始新游戏：4、6、9、12或16
+flag-size = 以此大小开始新游戏：4、6、8、9、10、12或16
 flag-level = 以此难度开始新游戏：easy、medium、hard、expert、master或extreme
 flag-variant = 以此变型或几种变型的混合开始新游戏：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、even-odd、anti-knight、anti-king、non-consecutive、whispers、renban、sandwich或little-killer
 flag-language = 更改游戏语言，例如de或ja
@@ -313,6 +322,10 @@ paint-green = 绿色
 paint-yellow = 黄色
 paint-violet = 紫色
 paint-pink = 粉色
+cell-in-fog = 在迷雾中
+paint-grey = 灰色
+paint-lime = 黄绿色
+paint-blue = 蓝色
 cell-given = 已知数
 cell-notes = 笔记{ $digits }
 cell-corner-notes = 角标笔记{ $digits }
@@ -325,6 +338,7 @@ status-daily = 每日题，{ month-short }{ $day }日
 status-daily-unranked = { month-short }{ $day }日，不计成绩
 mistakes-of-limit = { $count }/{ $limit }
 verdict-fine = 目前没有错误
+verdict-no-clash = 没有冲突。答案未知
 verdict-wrong = { $count }个数字有误
 verdict-went-back = 已回退{ $count }步
 verdict-erased = 已擦除{ $count }个错误数字
@@ -341,6 +355,7 @@ mode-notes = 笔记
 mode-corner = 角标
 mode-centre = 居中
 mode-colour = 涂色
+mode-pen = 画笔
 key-spoken = { $symbol }，还剩{ $remaining }个
 key-remaining = 剩{ $count }
 colour-the-cell = 格子
@@ -379,6 +394,7 @@ result-shared = 我用{ $time }完成了Sparkdoku（{ $game }）
 hint-count = { $count }次提示
 result-solved-before = 以前玩过
 result-given-up = 已放弃，不算获胜
+result-unchecked = 盘面已填满且没有冲突。Sparkdoku 无法检查作者的自定规则。
 result-first = 你的首个成绩
 result-best = 刷新纪录，快了{ $gain }
 attempts =
@@ -410,9 +426,21 @@ help-note-keys = Shift+数字
 help-centre-note = 居中笔记（如启用）
 help-centre-note-keys = Ctrl+数字
 help-colour = 涂色
-help-colour-keys = Ctrl+Shift+1–6
+help-colour-keys = Ctrl+Shift+1–9
 help-mode = 切换模式
 help-mode-keys = 空格键或Z X C V
+help-pen = 画笔（在“更多”中开启）
+help-pen-keys = B
+help-pen-line = 画笔：格间连线
+help-pen-line-keys = 从格子中心拖动，或Shift+方向键
+help-pen-diagonal = 画笔：斜线
+help-pen-diagonal-keys = Shift+Home、End、PgUp、PgDn
+help-pen-edge = 画笔：沿边画线
+help-pen-edge-keys = 从格角拖动，或Ctrl+方向键
+help-pen-circle = 画笔：圈、叉
+help-pen-circle-keys = 点击格子，或Enter
+help-pen-edge-cross = 画笔：边上的叉
+help-pen-edge-cross-keys = 点击边，或Ctrl+Shift+方向键
 help-erase = 擦除
 help-erase-keys = Delete、Backspace或0
 help-undo = 撤销、重做
@@ -437,7 +465,7 @@ about-version = Sparkdoku { $version }，使用Bevy、Hanabi和egui制作。
 about-licence = 这是自由软件，采用MIT或Apache 2.0许可证。
 about-translations = 各语言的译文由语言模型从英语译出，可能有误。每种语言对应源代码中assets/locales下的一个文件夹，修正或添加译文的方法见CONTRIBUTING.md。
 help-colour-note = 给单个笔记涂色
-help-colour-note-keys = 按两次V、数字、1–6
+help-colour-note-keys = 按两次V、数字、1–9
 help-only-note = 填入格内唯一的笔记
 
 ## Hints
@@ -463,6 +491,11 @@ hint-restore-heading = 补回笔记
 hint-restore = { $cell }的笔记漏掉了{ $digit }，而它正是这一格的正确数字。
 hint-stale-heading = 有些笔记过时了
 hint-stale = 有些候选数曾被某个数字排除，而那个数字现在已经不在了。点“应用”可补回。
+hint-no-step-heading = 没有可讲解的步骤
+hint-no-step = 根据 Sparkdoku 在此可用的规则，推不出简单的步骤。请重读作者的规则，或继续以揭示一个数字。
+hint-will-reveal = 请看 { $cell }。下一步将揭示它的数字。
+hint-revealed = 在答案中，{ $cell } 是 { $digit }。
+no-hints-unchecked = 这道题没有提示，因为它未附答案，而 Sparkdoku 不了解它的全部规则。
 hint-where-heading = 该看哪里
 hint-which-digit =
     { $count ->
@@ -575,6 +608,25 @@ page-clipboard-needs-https = 只有通过https访问的网页才能使用剪贴�
 page-no-converter = 无法下载此操作所需的部分，请检查网络后重试
 page-needs-webgl2 = Sparkdoku需要WebGL2，而此浏览器不支持。
 page-needs-webgpu = Sparkdoku需要WebGPU，而此浏览器不支持。
+want-pen = 用画笔画线、圈和叉
+erase-pen = 清除笔迹
+pen-circle = { $colour }圆圈
+pen-cross = { $colour }叉号
+pen-line = { $direction }的{ $colour }连线
+pen-up = 向上
+pen-up-right = 向右上
+pen-right = 向右
+pen-down-right = 向右下
+pen-down = 向下
+pen-down-left = 向左下
+pen-left = 向左
+pen-up-left = 向左上
+pen-edge-line = { $edge }有{ $colour }线
+pen-edge-cross = { $edge }有{ $colour }叉号
+pen-top-edge = 上边
+pen-right-edge = 右边
+pen-bottom-edge = 下边
+pen-left-edge = 左边
 
 ## Practice
 
@@ -700,6 +752,8 @@ show-mistakes = 显示错误
 entry-order = 填数方式
 sound = 声音
 no-sound = 此版本构建时未包含声音。添加方法见README。
+sudokupad-habits = SudokuPad习惯
+about-sudokupad-habits = 使用角标与居中笔记，仅在检查时显示错误，并提供画笔。
 mistake-limit = 最多错三次
 remove-notes = 清除已排除的笔记
 show-clock = 显示计时
@@ -797,6 +851,7 @@ share-result = 分享成绩
 result-copied = 已复制✓
 copy-sudokupad = 复制SudokuPad链接
 copy-sudokupad-effect = 在那里玩这道题
+format-cannot-hold = 该格式无法完整保存这道题，请改为复制SudokuPad链接
 copy-fpuzzles = 复制f-puzzles链接
 copy-fpuzzles-effect = 在那里修改这道题
 copy-json = 复制为JSON
@@ -823,6 +878,29 @@ spoken-renban = 紫线
 spoken-palindrome = 灰色虚线
 spoken-between = 两端各有一个圆圈的线
 spoken-region-sum = 蓝线
+spoken-slow-thermometer = 从圆泡起的慢温度计
+spoken-dutch-whisper = 橙线
+spoken-entropic = 桃色线
+spoken-modular = 青线
+spoken-parity = 红线
+spoken-zipper = 中央有圆点的淡紫线
+spoken-nabner = 黄线
+spoken-same-difference = 粉线
+spoken-ten-line = 灰色点线
+spoken-lockout = 两端有菱形的线
+spoken-double-arrow = 双箭头
+spoken-product-cage = 积为{ $number }的虚线框，包含{ $cells }
+spoken-smaller = 小于{ $cell }
+spoken-larger = 大于{ $cell }
+spoken-row-indexer = 绿格，行索引
+spoken-column-indexer = 红格，列索引
+spoken-x-sum = 圆圈中的X和{ $number }，{ $side }
+spoken-skyscraper = 方框中的楼房数{ $number }，{ $side }
+spoken-numbered-room = 菱形中的房间号{ $number }，{ $side }
+spoken-from-left = 从左侧起
+spoken-from-right = 从右侧起
+spoken-from-top = 从上方起
+spoken-from-bottom = 从下方起
 spoken-arrow = 箭头，从{ $circle }的圆圈出发，经过{ $cells }
 spoken-edge = 与{ $cell }之间有{ $sign }
 spoken-white-dot = 白点
@@ -838,6 +916,7 @@ spoken-row-sandwich = 本行三明治和为{ $sum }
 spoken-column-sandwich = 本列三明治和为{ $sum }
 spoken-diagonal-sum = 斜线和为{ $sum }，经过{ $cells }
 spoken-corner = 标有{ $digits }的圆圈，位于{ $cells }之间
+spoken-label = 标有 { $text }
 spoken-candidates = { $digits }之一
 
 ## Statistics
@@ -888,6 +967,9 @@ bad-volume = 音量超过了100
 
 rules = 规则
 set-by = 出题人：{ $setter }
+about-fog = 迷雾遮住了部分题目。填入正确的数字即可驱散。
+about-unrated = Sparkdoku 知道作者的答案，但不了解全部规则。错误按该答案判定，提示有时只能揭示一个数字。
+about-unchecked = 这道题未附答案，而 Sparkdoku 不了解它的全部规则。它会显示冲突，但无法给出提示或检查你的答案。
 base-rule =
     { $boxes ->
         [no] 每行、每列中，每个数字各出现一次。
@@ -1015,6 +1097,9 @@ sheet-level-name =
     }
 sheet-level = { $side }×{ $side }{ $level }
 sheet-already-solved = { $side }×{ $side }已解出
+sheet-unrated = { $side }×{ $side }未评级
+sheet-rules-follow = 规则见本页之后。
+sheet-rules-of = 第{ $number }题的规则
 sheet-scan = 扫码看提示
 sheet-name = 姓名
 sheet-date = 日期
@@ -1036,6 +1121,7 @@ book-rule =
     }
 book-rule-of-symbols =
     { $boxes ->
+        [none] 填满盘面，使每行、每列中，每个符号各出现一次。
         [no] 填满盘面，使每行、每列和每个粗线区域中，每个符号各出现一次。
        *[yes] 填满盘面，使每行、每列和每个粗线宫中，每个符号各出现一次。
     }
@@ -1357,17 +1443,103 @@ step-hint-next-house = 接着看看{ $house }里还能填什么。
 step-hint-variant-must-go = { $house }里必须有一个{ $digit }。
 step-hint-variant-house =
     { $box ->
+        [none] 根据行和列，{ $targets }不能是{ $removed }。
         [region] 根据行、列和区域，{ $targets }不能是{ $removed }。
        *[box] 根据行、列和宫，{ $targets }不能是{ $removed }。
     }
 step-hint-variant-peer = 根据{ $rule }以及{ $peer }的{ $removed }，{ $targets }不能是{ $removed }。
 step-hint-variant-sign = 根据{ $rule }，这一格不能是{ $removed }。
 step-hint-variant-left = 再没有别的可能，所以{ $cell }是{ $digit }。
+step-list-times = { $items }×{ $next }
+step-turns =
+    { $line ->
+        [parity] 在{ $rule }上，奇数和偶数交替出现。
+       *[other] 在{ $rule }上，{ $groups }这几组轮流出现，每三格回到同一组。
+    }
+step-group =
+    { $name ->
+        [low] 小数
+        [middle] 中数
+        [high] 大数
+        [odd] 奇数
+        [even] 偶数
+       *[other] { $digits }这一组的数
+    }
+step-turns-known = { $turns }{ $source }是{ $group }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-turns-missing = { $turns }{ $source }不能是{ $group }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-turns-needed = { $turns }{ $source }不能是{ $group }。这一组只能在{ $targets }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-tie-order =
+    { $relation ->
+        [at-least] 根据{ $rule }，{ $partners }不能小于{ $source }。
+       *[at-most] 根据{ $rule }，{ $partners }不能大于{ $source }。
+    }
+step-tie-index = 根据{ $rule }，{ $pointer }是{ $place }，当且仅当{ $target }是{ $sought }。
+step-index-points = 根据{ $rule }，{ $source }的{ $known }表示{ $digit }在第{ $known }位，所以{ $cell }是{ $digit }。
+step-index-found = 根据{ $rule }，{ $cell }给出{ $known }的位置。它在{ $source }，即第{ $digit }位，所以{ $cell }是{ $digit }。
+step-sum-demand-twice = 计算{ $rule }的和时，线每经过一格，该格就计一次。
+step-nabner-sets =
+    { $ways-count ->
+        [0] { $rule }上任意两个数字既不相同，也不连续。一个候选数要保留，其他格就得能与它凑成这样的一组，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+       *[other] { $rule }上任意两个数字既不相同，也不连续。它们只能是{ $ways }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+    }
+step-same-difference =
+    { $source-count ->
+        [0] 在{ $rule }上，相邻数字的差都相同，且只能是{ $gaps }。一个候选数要保留，就得能按这个差走到两端，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+       *[other] 在{ $rule }上，{ $source }相差{ $gaps }，其他相邻数字也必须如此。一个候选数要保留，就得能按这个差走到两端，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+    }
+step-ten-runs =
+    { $ways-count ->
+        [0] { $rule }上的数字分成若干段，每段的和是{ $total }。若{ $targets }是{ $removed }，就无法凑出这一段并让其余部分也能分段，所以{ $targets }不能是{ $removed }。
+       *[other] { $rule }上的数字分成若干段，每段的和是{ $total }。按线的顺序，经过{ $targets }的一段只能是{ $ways }，所以{ $targets }不能是{ $removed }。
+    }
+step-lockout-range =
+    { $by ->
+        [diamonds] { $rule }的两个菱形至少相差{ $gap }。无论{ $source }填什么，其区间都包含{ $digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+       *[room] { $rule }的两个菱形至少相差{ $gap }。{ $source }的区间只要给线留下足够的数字，就包含{ $digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+    }
+step-lockout-diamond = { $rule }上的数字都在两个菱形的区间之外。若{ $targets }是{ $removed }，{ $source }就没有候选数既与它至少相差{ $gap }，又给线留下足够的数字，所以{ $targets }不能是{ $removed }。
+step-x-sum-length =
+    { $bound ->
+        [most] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至多是{ $total }，所以{ $targets }不能是{ $removed }。
+       *[least] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至少是{ $total }，所以{ $targets }不能是{ $removed }。
+    }
+step-x-sum-sets =
+    { $ways-count ->
+        [0] 根据{ $rule }，{ $first }也表示相加的格数。逐一尝试它的候选数和能凑出这个和的数字，有些候选数在哪种情况下都不成立，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+       *[other] 根据{ $rule }，{ $first }也表示相加的格数。从它开始，这个和只能是{ $ways }，其余数字排在后面，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+    }
+step-skyscraper-one = 根据{ $rule }，{ $first }必须挡住其余所有数字。只有{ $most }能做到，所以{ $targets }不能是{ $removed }。
+step-skyscraper-height = 根据{ $rule }，必须看到{ $seen }个递增的数字。为留下足够多更大的数字，{ $first }至多是{ $most }，此后每格的上限加1，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-skyscraper-view = 根据{ $rule }，看到的数字必须是{ $seen }个。若{ $targets }是{ $removed }，按其他格的候选数只能看到{ $counts }个，所以{ $targets }不能是{ $removed }。
+step-product-last = 在{ $rule }中，除以已填的数字后，留给{ $cell }的是{ $product }，所以{ $cell }是{ $digit }。
+step-product-factors = 在{ $rule }中，{ $cells }的积必须是{ $product }。每个数字都必须能整除它，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-product-ways =
+    { $ways-count ->
+        [0] 在{ $rule }中，{ $cells }的积必须是{ $product }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+       *[other] 在{ $rule }中，{ $cells }的积必须是{ $product }，只能是{ $ways }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+    }
+technique-Indexing = 索引
+technique-GroupsInTurn = 分组轮换
+technique-Factors = 因数
+technique-SkyscraperHeight = 楼房高度
+technique-XSumLength = X和长度
+technique-GroupCandidates = 分组候选数
+technique-ProductCombinations = 乘积组合
+technique-NabnerSets = 反连番组合
+technique-SameDifference = 等差
+technique-TenRuns = 十和分段
+technique-LockoutRange = 区间外
+technique-XSumCombinations = X和组合
+technique-SkyscraperView = 楼房视野
+technique-XSumCases = X和枚举
+technique-SkyscraperCases = 楼房枚举
 
 ## The rules of variants
 
 rule-name-Jigsaw = 各区域
 rule-text-Jigsaw = 粗线围成的区域取代了通常的宫，每个区域内每个数字各出现一次。
+rule-name-NoBoxes = 各行和各列
+rule-text-NoBoxes = 没有宫。
 rule-name-RisingDiagonal = 左下至右上的对角线
 rule-text-RisingDiagonal = 从左下到右上的对角线上，每个数字各出现一次。
 rule-name-FallingDiagonal = 左上至右下的对角线
@@ -1472,6 +1644,61 @@ rule-name-Sandwich =
        *[column] 第{ $column }列的三明治和值{ $value }
     }
 rule-text-Sandwich = 行或列旁边的数，是其中夹在1和{ $side }之间的数字之和。
+rule-name-SlowThermometer = { $first }到{ $last }的慢温度计
+rule-text-SlowThermometer = 慢温度计的圆泡是空心的，数字从圆泡起递增或保持不变。
+rule-text-dutch-whisper = 橙线（荷兰耳语）上相邻的数字至少相差4。
+rule-name-EntropicLine = { $first }到{ $last }的熵线
+rule-text-EntropicLine = 桃色线上任意连续三格，各有一个小数（1到{ $third }）、中数和大数（{ $high }到{ $side }）。
+rule-name-ModularLine = { $first }到{ $last }的同余线
+rule-text-ModularLine = 青线上任意连续三格的数字，除以3的余数各不相同。
+rule-name-ParityLine = { $first }到{ $last }的奇偶线
+rule-text-ParityLine = 红线上奇数和偶数交替出现。
+rule-name-Zipper = { $first }到{ $last }的拉链线
+rule-text-Zipper = 在中央有圆点的淡紫线上，与圆点等距的两格之和都相同。圆点若在格内，该格就是这个和。
+rule-name-Nabner = { $first }到{ $last }的反连番线
+rule-text-Nabner = 黄线上任意两个数字既不相同，也不连续。
+rule-name-SameDifference = { $first }到{ $last }的等差线
+rule-text-SameDifference = 粉线上相邻数字的差都相同。每条线各有自己的差。
+rule-name-TenLine = { $first }到{ $last }的十和线
+rule-text-TenLine =
+    { $values ->
+        [usual] 灰色点线可分成若干段，每段的和都是10。
+       *[other] 灰色点线可分成若干段，每段的和都是线上标的数，未标则为10。
+    }
+rule-name-Lockout = { $first }到{ $last }的区间外线
+rule-text-Lockout =
+    { $values ->
+        [usual] 线两端菱形内的数字至少相差{ $value }。线上每个数字都比两者小，或比两者大。
+       *[other] 线两端菱形内的数字至少相差线上标的数，未标则为{ $value }。线上每个数字都比两者小，或比两者大。
+    }
+rule-name-DoubleArrow = { $first }到{ $last }的双箭头
+rule-text-DoubleArrow = 双箭头线上的数字之和，等于两端圆圈内的数字之和。
+rule-name-ProductCage = { $first }处积为{ $value }的虚线框
+rule-text-ProductCage = 标有×的虚线框内，数字之积等于所标的数。只要其他规则允许，数字可以重复。
+rule-name-RowIndexer = { $first }的行索引
+rule-text-RowIndexer = 绿格中的数字表示该格的行号位于本列的第几行：r1c3是4，则r4c3是1。
+rule-name-ColumnIndexer = { $first }的列索引
+rule-text-ColumnIndexer = 红格中的数字表示该格的列号位于本行的第几列：r3c1是4，则r3c4是1。
+rule-name-Inequality = 不等号
+rule-text-Inequality = 两格之间的不等号，尖端指向较小的数字。
+rule-name-XSum =
+    { $line ->
+        [row] 第{ $row }行{ $first }一侧的X和{ $value }
+       *[column] 第{ $column }列{ $first }一侧的X和{ $value }
+    }
+rule-text-XSum = 盘面外圆圈中的数，是从该侧起前X个数字之和，X就是第一个数字。
+rule-name-Skyscraper =
+    { $line ->
+        [row] 第{ $row }行{ $first }一侧的楼房数{ $value }
+       *[column] 第{ $column }列{ $first }一侧的楼房数{ $value }
+    }
+rule-text-Skyscraper = 盘面外方框中的数，是从该侧能看到的数字个数。比前面所有数字都大的数字才能看到。
+rule-name-NumberedRoom =
+    { $line ->
+        [row] 第{ $row }行{ $first }一侧的房间号{ $value }
+       *[column] 第{ $column }列{ $first }一侧的房间号{ $value }
+    }
+rule-text-NumberedRoom = 盘面外菱形中的数，是从该侧起第X格的数字，X就是第一个数字。
 rule-name-Candidates = { $first }给定的候选数
 rule-text-Candidates = 标有小号数字的格子，要填其中之一。
 
@@ -1490,11 +1717,13 @@ step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
+                [none] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行或同列，所以{ $targets }不能是{ $removed }。
                 [region] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同区域，所以{ $targets }不能是{ $removed }。
                *[box] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同宫，所以{ $targets }不能是{ $removed }。
             }
        *[other]
             { $box ->
+                [none] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
                 [region] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、区域外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
                *[box] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、宫外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
             }
@@ -1640,7 +1869,8 @@ error-last-comma = JSON在第{ $column }列有语法错误：右括号前多了�
 error-rounded = 电子表格把这道题当作数值做了舍入，数字已丢失：请把该列设为文本格式，再重新输入题目
 error-only-regions = 这些只是区域的划分，旁边没有带已知数的盘面
 error-unknown-link = 这个指向{ $name }的链接中没有Sparkdoku能识别的题目：请打开链接，从那里复制题目的数字
-error-other-program = 这道题是{ $name }的格式，不受支持：请向出题人索取f-puzzles链接
+error-other-program = 这道题是{ $name }的格式，不受支持：请向出题人索取SudokuPad链接
+error-coach-variant = 这道变型题是sudoku.coach的格式，不受支持：请向出题人索取SudokuPad链接
 error-other-file =
     { $kind ->
         [spreadsheet] 这是电子表格（.xlsx或.ods），不受支持：请另存为CSV
@@ -1656,6 +1886,17 @@ error-shared-line = 这一行有两道题，应当每行一道
 error-line-too-long = 这一行超过了64 KiB的长度上限
 error-too-deep = 列表嵌套超过了{ $limit }层的上限
 error-needs-server = 链接中不含题目：请打开链接，从那里复制题目的数字
+error-needs-download = 这个短链接需要访问原网站的服务器：请在游戏中单独打开它，或给sparkdoku-cli加上--download
+error-download =
+    { $cause ->
+        [timed-out] sudokupad.app没有在{ $number }秒内响应
+        [too-large] sudokupad.app返回的内容超过了{ $number } KiB的上限
+        [not-found] sudokupad.app上没有这个链接对应的题目
+        [status] sudokupad.app返回了状态码{ $number }
+       *[unreachable] 无法连接sudokupad.app
+    }：请向出题人索取长链接，或在浏览器中打开 { $address } 并复制全部文本
+error-reply-is-collection = 这个短链接指向题集，不受支持：请在SudokuPad中打开它，再复制其中一道题的链接
+error-reply-is-no-puzzle = sudokupad.app返回的不是题目：请向出题人索取长链接
 error-newer = 链接来自更新版本的Sparkdoku
 error-other-xml = 这是根元素为<{ $root }>的XML，而目前只支持OpenSudoku的XML
 error-saved-game = 这是{ $program }的存档，不受支持
@@ -1672,6 +1913,9 @@ error-damaged =
        *[link] 链接已损坏或不完整
     }
 error-unknown-rules = 不支持规则{ $rules }
+error-bad-constraint = 这道Sudoku Maker题目的第{ $number }条规则已损坏，或超出了盘面
+error-cell-count = 格数是{ $found }，应为{ $expected }
+error-digits-do-not-fit = 这道题在{ $side }×{ $side }的盘面上使用数字{ $lowest }到{ $highest }，不受支持
 error-unread-rules = “{ $name }”给这道题加了其他规则，而这种格式的规则无法读取：请使用f-puzzles的JSON或链接
 error-solution-breaks-rules = 随题保存的解不符合已知数和Sparkdoku所知的规则，所以这道题另有规则或有错误
 error-solution-not-alone = 按Sparkdoku所知的规则，除随题保存的解外还有其他解，所以这道题含有不受支持的规则，或已知数太少
@@ -1681,23 +1925,25 @@ error-misshapen-rule =
        *[other] 第{ $row }行第{ $column }列的{ $key }，其格子或数值与该规则或盘面不符
     }
 error-regions = 各区域必须覆盖整个盘面，且每个区域的格数与一行相同
+error-needs-boxes = 规则{ $key }需要宫或区域，而这个盘面都没有
 error-too-many-rules = 题目中的虚线框、线和其他标记超过了{ $limit }个的上限
 error-bad-field = 题目的{ $key }不是整数
 error-short-link = 这个短链接需要访问原网站的服务器：请在f-puzzles或SudokuPad中打开它，再导出完整的f-puzzles链接
-error-only-drawings = 这个SudokuPad链接只含图形，不含规则：请向出题人索取f-puzzles链接
 error-unpacks-too-large = 链接解压后超过了{ $limit } KiB的上限
 error-puzzle-too-long = 题目的JSON超过了{ $limit } KiB的上限
-error-drawings = 题目上的以下图形可能代表某种规则，但已被略去：{ $drawings }
-error-drawing =
-    { $key ->
-        [line] 绘制的线
-        [cage] 绘制的虚线框
-        [circle] 绘制的圆圈
-        [rectangle] 绘制的矩形
-        [text] 盘面上的文字
-       *[c] 涂色的格子
+error-oblong = 盘面有{ $rows }行{ $columns }列，而非正方形的盘面不受支持
+error-overlapping = 这道题有多个盘面或重叠的盘面，不受支持
+error-other-symbols = 这道题用“{ $symbol }”等字母或其他符号代替数字，不受支持
+error-other-digits = 这道题在{ $side }×{ $side }的盘面上有数字{ $digit }，而支持的数字只有1到{ $side }
+error-repeats = 这道题的行或列中数字可以重复，不受支持
+error-left-out = 题目已打开，但不含{ $parts }
+error-left-out-part =
+    { $part ->
+        [image] 背景图片
+        [solution] 所存的解（它没有填满盘面）
+       *[rule] 对规则“{ $name }”的检查
     }
-error-other-size = 盘面是{ $side }×{ $side }，而支持的大小是4、6、9、12和16
+error-other-size = 盘面是{ $side }×{ $side }，而支持的大小是4到16
 error-other-boxes = 支持的盘面中没有{ $rows }行{ $columns }列的宫
 error-line-length = 这行文本有{ $found }格，应为{ $expected }
 error-row-length = 这一行有{ $found }格，应为{ $expected }
@@ -1714,9 +1960,12 @@ error-lost-clue = 状态数据缺少题目第{ $row }行第{ $column }列的已�
 error-no-solution = 无解
 error-multiple-solutions = 有多个解
 error-not-found = 在有限的搜索内没有找到这样的题目；换一个种子也许可以
+error-size-not-offered = 新题目的大小有4、6、8、9、10、12和16；其他大小的题目可以打开来玩
 error-level-not-offered = 4×4和6×6题目只有简单、中等和困难三种难度
 error-technique-not-offered = 在这种大小和对称方式下，该技巧不会是最难的一步，或者少见到难以找到
 error-variant-not-offered = 变型题有简单到大师的9×9和简单到困难的6×6，但没有6×6窗口数独，也没有困难的6×6无马数独
 error-impossible = 这种大小的盘面无法同时满足所有这些规则
 error-mix-not-found = 在这种大小和难度下，没有找到需要用上所有这些规则的题目；请减少规则，或换一个难度或种子
 error-not-an-address = 地址应以https://或http://开头，不含空格，且不超过200个字符
+error-too-many-drawings = 题目超出了 5000 个图形、100000 个点或 64 KiB 文字的上限
+error-off-board = 图形、迷雾或所存的答案与盘面不符
