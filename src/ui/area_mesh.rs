@@ -7,13 +7,16 @@ use std::{
 };
 
 use bevy_egui::egui::{
-    Color32, Context, Mesh, Pos2, Vec2,
+    Color32, Context, Mesh, Pos2, Rect, Vec2,
     cache::{ComputerMut, FrameCache},
     pos2,
 };
 use lyon_tessellation::{
     BuffersBuilder, FillOptions, FillTessellator, FillVertex, VertexBuffers, math::point,
 };
+
+/// On average. A dashed line across the board has about 150.
+const MOST_EDGES_ABREAST: f32 = 500.0;
 
 /// In physical pixels.
 #[derive(Clone, Copy)]
@@ -48,14 +51,30 @@ struct Tessellator;
 
 impl ComputerMut<Area<'_>, Arc<Mesh>> for Tessellator {
     fn compute(&mut self, area: Area) -> Arc<Mesh> {
-        // A line that crosses itself too often for one mesh is painted ring by ring, if at all.
-        let each_ring = || area.rings.chunks(1).filter_map(|it| triangles(it, area.is_even_odd));
-        let parts = triangles(area.rings, area.is_even_odd)
-            .map_or_else(|| each_ring().collect(), |it| vec![it]);
-        let mut mesh = Mesh::default();
-        parts.into_iter().for_each(|part| mesh.append(smoothed(part, area)));
-        Arc::new(mesh)
+        let filled = (!is_tangled(area.rings)).then(|| triangles(area.rings, area.is_even_odd));
+        Arc::new(filled.flatten().map_or_else(|| outlines(area), |it| smoothed(it, area)))
     }
+}
+
+/// Filling takes time for each pair of edges that are side by side.
+fn is_tangled(rings: &[Vec<Pos2>]) -> bool {
+    let edges = rings.iter().flat_map(|ring| ring.windows(2));
+    let travel: f32 = edges.map(|ends| (ends[1].y - ends[0].y).abs()).sum();
+    let bounds = rings.iter().map(|ring| Rect::from_points(ring)).fold(Rect::NOTHING, Rect::union);
+    travel > bounds.height() * MOST_EDGES_ABREAST
+}
+
+/// For a scribble that would take too long to fill: its edges, one pixel wide.
+fn outlines(area: Area) -> Mesh {
+    let mut mesh = Mesh::default();
+    for ends in area.rings.iter().flat_map(|ring| ring.windows(2)) {
+        let (side, first) = ((ends[1] - ends[0]).normalized().rot90() / 2.0, mesh.vertices.len());
+        for corner in [ends[0] + side, ends[1] + side, ends[1] - side, ends[0] - side] {
+            mesh.colored_vertex(corner / area.pixels_per_point, area.colour);
+        }
+        mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|nth| (first + nth) as u32));
+    }
+    mesh
 }
 
 /// The narrow indices bound the work: it stops at 65,536 corners.
