@@ -12,6 +12,7 @@ pub fn kind(kind: GameKind) -> String {
         GameKind::Classic => tr!("kind-classic").into(),
         GameKind::Variant(variant) => tr!("variant-name", variant = variant.to_string()),
         GameKind::Mixed => tr!("kind-mixed").into(),
+        GameKind::Fog => tr!("kind-fog").into(),
         GameKind::Unrated | GameKind::Unchecked => tr!("kind-published").into(),
     }
 }

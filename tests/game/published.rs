@@ -1,17 +1,27 @@
 //! Puzzles as their setters published them: with fog, with only a solution, or with neither.
 
+use std::fs;
+
 use bevy::prelude::*;
 use sparkdoku::{
-    features::hints::{Advice, Hints},
+    app::storage::Document,
+    features::{
+        backup::Archive,
+        hints::{Advice, Hints},
+    },
     game::{
         hand_off::HandOff,
         load::LoadGame,
-        play::{Feedback, Game, GameKind, Log, Move, Sight, Stage, Verdict},
+        play::{Feedback, Game, GameKind, Log, Move, PenMarks, Sight, Stage, Verdict},
+        saved::StoredGame,
     },
 };
-use sparkdoku_engine::{Cell, Fog, Grid, Known, Rule, Setup, Size};
+use sparkdoku_engine::{
+    Anchor, CageStyle, Cell, Colour, Drawing, Fog, Grid, Known, Layer, Point, Rule, Setup, Size,
+    Stroke, Subpath,
+};
 
-use crate::player::*;
+use crate::{hand_off::following, player::*, saving::assert_keeps};
 
 const SOLUTION: &str = "4123234114323214";
 const PROSE: &str = "Digits on the ribbon spell the setter's birthday.";
@@ -153,4 +163,89 @@ fn on_a_phone_the_setters_words_are_one_tap_away() {
     assert_eq!(game.get::<Game>().kind, GameKind::Classic);
     game.press("Rules");
     assert!(game.shows(PROSE) && game.shows("Set by A test"));
+}
+
+/// The fog puzzle with a drawing of each kind, and moves of each kind that version 4 added.
+fn version_4() -> TestGame {
+    let (mut setup, layer, at) = (foggy(), Layer::Overlay, Point::new(0.5, 0.5));
+    let (colour, points) = (Colour([200, 30, 90, 128]), vec![at, Point::new(1.5, 2.5)]);
+    let stroke = Stroke { colour, width: 100, dashes: Some([80, 40]) };
+    let subpaths = vec![Subpath { points: points.clone(), is_closed: true }];
+    let (fill, border, cells) = (Some(colour), Some(stroke), setup.clues.cells().take(2).collect());
+    let (text, anchor, style) = (String::from("12"), Anchor::End, CageStyle::Border);
+    setup.published_mut().drawings = vec![
+        Drawing::Path { layer, subpaths, stroke: border, fill, is_even_odd: true },
+        Drawing::Rectangle {
+            layer,
+            centre: at,
+            size: [500, 300],
+            radius: 90,
+            angle: 45,
+            border,
+            fill,
+        },
+        Drawing::Arrow {
+            layer,
+            points,
+            stroke,
+            head_length: 200,
+            head_angle: 60,
+            is_head_filled: true,
+        },
+        Drawing::Cage { cells, label: text.clone(), style, outline: fill, label_colour: None },
+        Drawing::Text { layer, at, text, size: 400, angle: -90, anchor, colour, halo: fill },
+    ];
+    let mut game = open(setup, WIDE);
+    game.enter("r1c3", 2);
+    game.type_keys("Ctrl+Shift+2 Ctrl+Shift+7 Ctrl+Shift+9 Ctrl+Shift+2 b Enter Ctrl+Up");
+    game
+}
+
+#[test]
+fn version_4_of_a_game_an_export_and_a_link_open_whole() {
+    let stored = include_str!("../fixtures/v4/game.json");
+    let name = StoredGame::name_for(&StoredGame::from_json(stored.as_bytes()).unwrap().id);
+    let resumed =
+        TestGame::launch_with(default(), |folder| fs::write(folder.join(name), stored).unwrap());
+    let links = [
+        include_str!("../fixtures/v4/hand-off.txt"),
+        include_str!("../fixtures/v4/hand-off-shortened.txt"),
+    ];
+    let played = version_4();
+    for game in links.map(following).into_iter().chain([resumed]) {
+        assert_eq!(game.get::<Game>().puzzle, played.get::<Game>().puzzle);
+        assert_eq!((game.marks(), game.get::<Sight>().lit.len()), (played.marks(), 7));
+        assert_eq!(game.component::<PenMarks>("r1c3").iter().count(), 2);
+    }
+    let export = include_str!("../fixtures/v4/archive.json");
+    assert_keeps(&Archive::from_json(export.as_bytes()).unwrap().to_json().unwrap(), export);
+
+    let outcomes = include_str!("../fixtures/v3/outcomes.json");
+    let mut game = TestGame::launch_with(default(), |folder| {
+        fs::write(folder.join("outcomes-1.json"), outcomes).unwrap()
+    });
+    assert_eq!(game.outcomes()[0].kind, GameKind::Unchecked);
+}
+
+#[test]
+#[ignore]
+fn write_fixtures() {
+    let mut game = version_4();
+    let put = |name: &str, text: String| {
+        fs::write(format!("/work/main/tests/fixtures/{name}"), text + "\n").unwrap()
+    };
+    put("v4/game.json", game.unfinished()[0].to_json().unwrap());
+    put("v4/hand-off.txt", game.link(10000).text);
+    put("v4/hand-off-shortened.txt", game.link(10).text);
+    game.load(LoadGame::Import(HandOff::bare(published("412.............", None)).into()));
+    game.enter("r1c4", 3);
+    put("v4/archive.json", game.export());
+    let first = game.unfinished().into_iter().find(|it| it.kind() == GameKind::Unchecked).unwrap();
+    game.with_storage(move |storage| sparkdoku::game::saved::Outcome::remove_game(&first, storage));
+    let file = fs::read_dir(game.folder())
+        .unwrap()
+        .map(|it| it.unwrap().path())
+        .find(|it| it.to_string_lossy().contains("outcomes"))
+        .unwrap();
+    put("v3/outcomes.json", fs::read_to_string(file).unwrap());
 }

@@ -53,6 +53,7 @@ automatic-notes = Automatic notes
 kind = Kind
 kind-classic = Classic
 kind-mixed = Mixed rules
+kind-fog = Fog
 kind-published = Own rules
 variant-name =
     { $variant ->

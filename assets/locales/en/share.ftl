@@ -38,6 +38,7 @@ paper-letter = Letter
 paper-a4 = A4
 about-link = Opens this puzzle, without your moves.
 about-code = This puzzle, to paste into any Sparkdoku.
+too-long-for-code = This puzzle is too large for a QR code. Copy it instead.
 about-hand-off = Carries on this game on another device.
 about-shortened = To fit, the QR code drops the oldest moves: { $kept } can still be undone.
 about-shortened-code = To fit, the QR code drops the oldest moves: { $kept } can still be undone. A copy has them all.

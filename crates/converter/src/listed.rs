@@ -1,7 +1,7 @@
 //! One puzzle of a text, in a form that is small enough to keep a whole collection in.
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Grid, Level, Message, NotAPuzzle, Setup, Size};
+use sparkdoku_engine::{Grid, Known, Level, Message, NotAPuzzle, Setup, Size};
 use sparkdoku_formats::ShortLink;
 use sparkdoku_model::{
     game::{GameKind, puzzle_line},
@@ -39,7 +39,7 @@ impl Listed {
         match game {
             Ok(game) => Self::Puzzle {
                 line: puzzle_line(&game.setup).into(),
-                kind: (GameKind::of(&game.setup.rules), game.setup.size()),
+                kind: (GameKind::of_setup(&game.setup, Known::Rules), game.setup.size()),
                 warning: warning.map(Box::new),
                 game: (game != HandOff::bare(Setup::classic(game.setup.clues.clone())))
                     .then(|| game.into()),

@@ -1,6 +1,6 @@
 //! A variant's rules in words, to go under its picture.
 
-use sparkdoku_engine::{Grid, Message, Rules, Setup};
+use sparkdoku_engine::{CellSet, Grid, Message, Rules, Setup};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{sight::fogged_cells, wrap};
@@ -12,7 +12,7 @@ const CHARACTER_WIDTH: f32 = 0.52;
 pub fn rules_text(rules: &Rules, size: f32, width: f32) -> Vec<String> {
     let credit = Vec::from_iter([rules.title(), rules.author()].into_iter().flatten()).join(" · ");
     let described =
-        || Vec::from_iter(visible_rules(rules).iter().map(ToString::to_string)).join(" ");
+        || Vec::from_iter(visible_rules(rules, None).iter().map(ToString::to_string)).join(" ");
     let rules = prose(rules).map_or_else(described, String::from);
     let columns = (width / size / CHARACTER_WIDTH) as usize;
     [credit, rules].iter().flat_map(|text| wrap(text, |line| line.width() <= columns)).collect()
@@ -23,12 +23,12 @@ pub fn prose(rules: &Rules) -> Option<&str> {
     Some(rules.published()?.prose.trim()).filter(|prose| !prose.is_empty())
 }
 
-/// Our words for the marks that the picture has from the start.
-pub fn visible_rules(rules: &Rules) -> Vec<Message> {
+/// Our words for the marks in the lit cells, or with `None` those that are lit from the start.
+pub fn visible_rules(rules: &Rules, lit: Option<CellSet>) -> Vec<Message> {
     if rules.published().is_none() {
         return rules.descriptions();
     }
-    let (fogged, marks) = (fogged_cells(rules, None), rules.marks().iter());
+    let (fogged, marks) = (fogged_cells(rules, lit), rules.marks().iter());
     let visible = marks.filter(|it| it.is_layout() || (it.cell_set() & fogged).is_empty());
     let setup = Setup::new(Grid::empty(rules.size()), visible.cloned().collect());
     setup.prepare().map(|visible| visible.descriptions()).unwrap_or_default()

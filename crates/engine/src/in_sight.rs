@@ -74,6 +74,11 @@ fn seen_of(rule: &Rule, rules: &Rules, lit: CellSet) -> Vec<Rule> {
     let stretches = || rule.cells.split(|&cell| !lit.contains(cell));
     let part =
         |cells: &[Cell]| (cells.len() > 1).then(|| Rule { cells: cells.into(), ..rule.clone() });
+    let fog = rules.published().and_then(|published| published.fog.as_ref());
+    let is_given = |rule: &Rule| {
+        let given = fog.and_then(|fog| fog.given(rule.cells[0]));
+        given.is_some_and(|digit| rule.values[..] == [digit.get().into()])
+    };
     match rule.kind {
         // These speak of the edges that have no mark, and the fog may hide one.
         kind if kind.form() == Form::Negative => Vec::new(),
@@ -82,10 +87,23 @@ fn seen_of(rule: &Rule, rules: &Rules, lit: CellSet) -> Vec<Rule> {
         {
             Vec::new()
         }
+        // Marked cells that touch are not compared with each other, and the fog may hide one.
+        RuleKind::Minimum | RuleKind::Maximum if !with_surroundings(rule, rules).is_within(lit) => {
+            Vec::new()
+        }
+        // One that is neither drawn nor a given was recognised from a mark elsewhere.
+        RuleKind::Candidates if !rules.marks().contains(rule) && !is_given(rule) => Vec::new(),
         _ if rule.cell_set().is_within(lit) => vec![rule.clone()],
         RuleKind::Whisper => stretches().filter_map(part).collect(),
         // Only the bulb shows which way it rises.
         RuleKind::Thermometer => stretches().take(1).filter_map(part).collect(),
         _ => Vec::new(),
     }
+}
+
+/// The rule's cell, the cells with the same mark that it touches, and their neighbours.
+fn with_surroundings(rule: &Rule, rules: &Rules) -> CellSet {
+    let (shape, marks) = (rules.shape(), rules.list().iter().filter(|it| it.kind == rule.kind));
+    let group = shape.connected(rule.cells[0], marks.map(|it| it.cells[0]).collect());
+    group | group.iter().flat_map(|cell| shape.neighbours(cell)).collect()
 }

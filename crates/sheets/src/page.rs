@@ -32,7 +32,7 @@ impl Printer {
         if let Some(prose) = prose(rules) {
             return prose.into();
         }
-        let sentences = visible_rules(rules).into_iter().map(|it| self.language.message(&it));
+        let sentences = visible_rules(rules, None).into_iter().map(|it| self.language.message(&it));
         self.language.join("sheet-sentences", sentences)
     }
 

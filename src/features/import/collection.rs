@@ -145,7 +145,7 @@ fn grade(mut collection: ResMut<Collection>) {
         let Listed::Puzzle { grade, kind, .. } = &mut listed[*at] else { continue };
         match RunningJob::poll(job) {
             Some(Reply::Checked(Ok(puzzle))) => {
-                kind.0 = GameKind::of_known(puzzle.rules(), puzzle.known());
+                kind.0 = GameKind::of_setup(&puzzle.setup(), puzzle.known());
                 *job = Some(RunningJob::start(Request::Grade(puzzle)))
             }
             Some(Reply::Checked(Err(reason))) => *grade = Some(Err(reason)),

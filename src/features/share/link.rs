@@ -1,7 +1,7 @@
 //! A link, as a QR code and to copy.
 
 use bevy_egui::egui::{self, Color32, emath::GuiRounding, vec2};
-use sparkdoku_engine::{BaseUrl, Grid};
+use sparkdoku_engine::{BaseUrl, Code, Grid};
 use sparkdoku_sheets::Qr;
 
 use super::send::ShareRequest;
@@ -16,6 +16,7 @@ use crate::{
 
 /// A QR code of 105 modules, which is about the finest that a phone reads from a screen.
 const LONGEST_SCANNED: usize = 1000;
+const ROOM_FOR_MOVES: usize = 300;
 /// Within a reader's limit for one line.
 const LONGEST_COPIED: usize = 60_000;
 const QUIET_MODULES: usize = 4;
@@ -38,8 +39,11 @@ impl LinkPage {
     }
 
     pub fn of_game(game: &HandOff, solution: &Grid, base: Option<&BaseUrl>) -> Self {
+        // A setter's words and drawings may take up the usual room, and the moves still need some.
+        let puzzle = Code::new(&game.setup, &[]).link(base).len();
         let [scanned, copied] =
-            [LONGEST_SCANNED, LONGEST_COPIED].map(|longest| game.link(solution, base, longest));
+            [LONGEST_SCANNED.max(puzzle + ROOM_FOR_MOVES), LONGEST_COPIED.max(2 * puzzle)]
+                .map(|longest| game.link(solution, base, longest));
         Self {
             code: Qr::new(&scanned.text),
             about: match (scanned.moves_kept, copied.moves_kept) {
@@ -53,7 +57,7 @@ impl LinkPage {
     }
 
     pub fn show(&self, widgets: &mut Widgets) -> Option<ShareRequest> {
-        widgets.paragraph(&self.about);
+        widgets.paragraph(if self.code.is_some() { &self.about } else { tr!("too-long-for-code") });
         self.code.as_ref().inspect(|code| draw(widgets, code));
         let (row, can_send) = (widgets.row(ROW), self.has_address && platform::can_share());
         let place = |at| column(row, at, 1 + usize::from(can_send), GAP);

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
-use sparkdoku_draw::Weight;
+use sparkdoku_draw::{Weight, visible_rules};
 use sparkdoku_engine::{Division, Known, Rules};
 
 use crate::{
     app::screens::{Screen, game_is_in_sight},
     features::practice::{Lesson, OpenLesson},
-    game::play::{Game, GameKind, Stage},
+    game::play::{Game, GameKind, Sight, Stage},
     platform::{Text, translate},
     ui::{
         canvas::{Canvas, CanvasApp, Card, Layer, to_egui},
@@ -39,7 +39,11 @@ pub const SCREEN: Screen = Screen::dialog("rules");
 const PADDING: f32 = 14.0;
 const SHORTEST_PROSE: f32 = 110.0;
 
-fn show(mut canvas: Canvas, game: Res<Game>, mut lessons: MessageWriter<OpenLesson>) -> Result {
+fn show(
+    mut canvas: Canvas,
+    (game, sight): (Res<Game>, Res<Sight>),
+    mut lessons: MessageWriter<OpenLesson>,
+) -> Result {
     let rules = game.rules();
     let lesson =
         if let GameKind::Variant(it) = game.kind { Some(Lesson::Variant(it)) } else { None };
@@ -55,7 +59,7 @@ fn show(mut canvas: Canvas, game: Res<Game>, mut lessons: MessageWriter<OpenLess
             let has_boxes = if rules.shape().division() == Division::Boxes { "yes" } else { "no" };
             widgets.paragraph(&tr!("base-rule", boxes = has_boxes));
         }
-        paragraphs(rules).iter().for_each(|paragraph| drop(widgets.paragraph(paragraph)));
+        paragraphs(rules, &sight).iter().for_each(|paragraph| drop(widgets.paragraph(paragraph)));
         what_is_known(&game).into_iter().for_each(|remark| drop(widgets.remark(remark)));
     })?;
     let asked = lesson.filter(|_| given == Some(0));
@@ -66,14 +70,14 @@ fn show(mut canvas: Canvas, game: Res<Game>, mut lessons: MessageWriter<OpenLess
 /// Only if all the rules fit. A puzzle with cages has their card in this place.
 fn show_card(
     mut canvas: Canvas,
-    (game, board): (Res<Game>, Res<ShownBoard>),
+    (game, sight, board): (Res<Game>, Res<Sight>, Res<ShownBoard>),
     mut panels: ResMut<PanelState>,
 ) -> Result {
     if game.kind.is_classic() || board.needs_strip || board.has_prose {
         return Ok(());
     }
     canvas.panel("rules", |widgets, layout| {
-        let (text, palette) = (paragraphs(game.rules()).join(" "), widgets.palette);
+        let (text, palette) = (paragraphs(game.rules(), &sight).join(" "), widgets.palette);
         let (width, ink) = (layout.spare_area().width() - 2.0 * PADDING, palette.soft_ink.into());
         let lines =
             widgets.ui.painter().layout(text.clone(), font(14.0, Weight::Regular), ink, width);
@@ -95,7 +99,7 @@ fn show_card(
 /// The setter's words take all the room under the controls, and scroll if they must.
 fn show_prose(
     mut canvas: Canvas,
-    (game, board): (Res<Game>, Res<ShownBoard>),
+    (game, sight, board): (Res<Game>, Res<Sight>, Res<ShownBoard>),
     mut panels: ResMut<PanelState>,
 ) -> Result {
     canvas.panel("prose", |widgets, layout| {
@@ -122,7 +126,7 @@ fn show_prose(
             if let Some(setter) = game.rules().author() {
                 label(&tr!("set-by", setter = setter), (13.0, Weight::Regular), palette.soft_ink);
             }
-            for paragraph in paragraphs(game.rules()) {
+            for paragraph in paragraphs(game.rules(), &sight) {
                 label(&paragraph, (14.0, Weight::Regular), palette.ink);
             }
             if let Some(remark) = what_is_known(&game) {
@@ -140,8 +144,8 @@ fn prose(rules: &Rules) -> Option<&str> {
     rules.published().map(|it| &*it.prose).filter(|prose| !prose.is_empty())
 }
 
-/// The setter's words, or else ours.
-fn paragraphs(rules: &Rules) -> Vec<String> {
+/// The setter's words, or else ours for the marks that are out of the fog.
+fn paragraphs(rules: &Rules, sight: &Sight) -> Vec<String> {
     if let Some(prose) = prose(rules) {
         return prose
             .lines()
@@ -151,11 +155,12 @@ fn paragraphs(rules: &Rules) -> Vec<String> {
             .collect();
     }
     let fog = rules.published().and_then(|it| it.fog.as_ref()).map(|_| tr!("about-fog").into());
-    rules.descriptions().iter().map(translate).chain(fog).collect()
+    visible_rules(rules, Some(sight.lit)).iter().map(translate).chain(fog).collect()
 }
 
 fn what_is_known(game: &Game) -> Option<&'static Text> {
     match game.puzzle.known() {
+        Known::Rules if game.rules().published()?.guesses > 0 => Some(tr!("about-recognised")),
         Known::Rules => None,
         Known::Solution => Some(tr!("about-unrated")),
         Known::Nothing => Some(tr!("about-unchecked")),

@@ -84,7 +84,7 @@ fn spawn_cells(
         None => commands.spawn(At(cell)).id(),
     };
     let entities = puzzle.clues().cells().map(spawn).collect();
-    let kind = GameKind::of_known(puzzle.rules(), puzzle.known());
+    let kind = GameKind::of_setup(&puzzle.setup(), puzzle.known());
     commands.insert_resource(Game { puzzle: puzzle.clone(), level: game.level, kind, entities });
     commands.insert_resource(game.log.clone());
     commands.insert_resource(History::default());

@@ -129,20 +129,15 @@ fn variants() -> Vec<Value> {
 
 #[test]
 #[ignore = "needs SPARKDOKU_DATA"]
-fn every_published_variant_is_solved_or_refused_by_the_name_of_a_rule() {
+fn every_published_variant_is_solved() {
     let mut solved = 0;
     for entry in variants() {
         let (status, output, errors) = run(&["solve"], entry["fpuzzles"].to_string());
-        if status == 0 {
-            assert_eq!(output.trim_end(), entry["solution"], "{}", entry["name"]);
-            solved += 1;
-        } else {
-            let mut rules = entry["rules"].as_array().unwrap().iter();
-            assert!(errors.contains("not supported"), "{errors}");
-            assert!(rules.any(|rule| errors.contains(rule.as_str().unwrap())), "{errors}");
-        }
+        assert_eq!(status, 0, "{}: {errors}", entry["name"]);
+        assert_eq!(output.trim_end(), entry["solution"], "{}", entry["name"]);
+        solved += 1;
     }
-    assert_eq!(solved, 261);
+    assert_eq!(solved, 299);
 }
 
 /// Leaves out the few that take a search long, since logic takes longer still.

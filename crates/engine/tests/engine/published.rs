@@ -1,6 +1,6 @@
 use sparkdoku_engine::{
     CageStyle, CellSet, Code, Drawing, Fog, Grid, Known, Level, NotAPuzzle, Published, Recipe,
-    Rule, RuleError, Setup, Size, Symbols, Trigger, Variant,
+    Rule, RuleError, RuleKind, Setup, Size, Symbols, Trigger, Variant,
 };
 
 fn with_prose(clues: Grid) -> Setup {
@@ -107,4 +107,44 @@ fn what_lies_under_the_fog_changes_no_hint_and_no_candidate() {
         hints += usize::from(with_all.0.is_some());
     }
     assert!(hints > 5);
+}
+
+fn fogged(mut setup: Setup, lit: CellSet) -> Setup {
+    let published = setup.published_mut();
+    published.fog = Some(Fog { lit, ..Fog::default() });
+    published.solution = "4123234114323214".parse().ok();
+    setup
+}
+
+#[test]
+fn a_maximum_beside_a_hidden_one_rules_out_no_right_digit() {
+    // The 3 in r2c2 is a maximum only because the 4 beside it is one too.
+    let cell = |at| Size::Four.shape().cells().nth(at).unwrap();
+    let maximums = [5, 6, 9].map(|at| Rule::new(RuleKind::Maximum, [cell(at)], []));
+    let setup = Setup::new(Grid::empty(Size::Four), maximums.into());
+    let puzzle = fogged(setup, cell(5).into()).check().unwrap();
+    let seen = puzzle.in_sight(puzzle.clues());
+    assert!(seen.rules().clashes(puzzle.solution()).is_empty());
+}
+
+#[test]
+fn candidates_that_were_recognised_from_a_hidden_mark_stay_hidden() {
+    let first = Size::Four.shape().cell(0, 0).unwrap();
+    let limit = Rule::new(RuleKind::Candidates, [first], [1, 4]);
+    let mut setup = fogged(Setup::new(Grid::empty(Size::Four), vec![limit]), first.into());
+    let count = |setup: &Setup| {
+        setup.check().unwrap().in_sight(&setup.clues).rules().candidates(first).len()
+    };
+    assert_eq!(count(&setup), 2);
+    setup.published_mut().marks = Some(Vec::new());
+    assert_eq!(count(&setup), 4);
+}
+
+#[test]
+fn two_hidden_givens_in_one_cell_are_refused() {
+    let mut setup = with_prose(Grid::empty(Size::Four));
+    let (shape, first) = (Size::Four.shape(), setup.clues.cells().next().unwrap());
+    let givens = shape.digits().iter().map(|digit| (first, digit));
+    setup.published_mut().fog = Some(Fog { givens: Vec::from_iter(givens), ..Fog::default() });
+    assert_eq!(setup.prepare().err(), Some(RuleError::OffBoard));
 }

@@ -23,7 +23,8 @@ impl<'a> Shown<'a> {
         for &(cell, digit) in published.fog.iter().flat_map(|fog| &fog.givens) {
             shown.clues.set(cell, Some(digit));
         }
-        let solution = published.solution.as_ref().or(solution);
+        // An answer that rests on guesses must not pass for the setter's.
+        let solution = published.solution.as_ref().or(solution.filter(|_| published.guesses == 0));
         Some(Self { rules: shown.prepare().ok()?, setup: shown, published, solution })
     }
 

@@ -55,7 +55,7 @@ fn each_error_keeps_the_english_that_scripts_match_and_is_translated_whole() {
         ("1..1............", "row 1 has two 1s, in columns 1 and 4"),
         ("1.......1.......", "column 1 has two 1s, in rows 1 and 3"),
         ("1....1..........", "box 1 has two 1s, in row 1, column 1 and row 2, column 2"),
-        ("sparkdoku3.AAAA", "the link is from a newer Sparkdoku"),
+        ("sparkdoku4.AAAA", "the link is from a newer Sparkdoku"),
         ("1x5:a", "no supported board has boxes of 1 rows and 5 columns"),
         ("{\"antiknight\": true}", "this kind of Sudoku has other rules, and is not supported"),
         ("sparkdoku1.AAAA", "the link is damaged or cut short"),

@@ -148,7 +148,7 @@ fn what_cannot_be_read_is_named() {
         ("3x3k:zzzc,a_", "line 1: the Solo ID is damaged or cut short"),
         ("5x5:a1", "line 1: no supported board has boxes of 5 rows and 5 columns"),
         ("2x2:c3b", "line 1: line has 6 cells, expected 16"),
-        ("sparkdoku3.AAAA", "line 1: the link is from a newer Sparkdoku"),
+        ("sparkdoku4.AAAA", "line 1: the link is from a newer Sparkdoku"),
         ("<opensudoku>\n<name>Cut", "line 2: the XML is damaged or cut short"),
         ("[0, 0, 0, 3, 0", "line 1: the list is damaged or cut short"),
         ("[[0,0,0,3],[0,0,4],[1,4,0,0],[3,0,0,0]]", "line 1: row has 3 cells, expected 4"),

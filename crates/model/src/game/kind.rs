@@ -1,7 +1,7 @@
 //! The kinds of game that lists and statistics tell apart, and how to make and name their puzzles.
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Known, Level, Recipe, Rule, Rules, Size, Variant};
+use sparkdoku_engine::{Known, Level, Recipe, Rule, Rules, Setup, Size, Variant};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -13,6 +13,8 @@ pub enum GameKind {
     Variant(Variant),
     /// Several variants, or a rule that is of none.
     Mixed,
+    /// Its rules are known, but their name would tell what the fog hides.
+    Fog,
     /// A published puzzle whose solution is known, but not all its rules.
     Unrated,
     /// A published puzzle with no known solution.
@@ -28,9 +30,12 @@ impl GameKind {
         }
     }
 
-    pub fn of_known(rules: &impl AsRef<[Rule]>, known: Known) -> Self {
+    pub fn of_setup(setup: &Setup, known: Known) -> Self {
         match known {
-            Known::Rules => Self::of(rules),
+            Known::Rules if setup.published.as_ref().is_some_and(|it| it.fog.is_some()) => {
+                Self::Fog
+            }
+            Known::Rules => Self::of(&setup.rules),
             Known::Solution => Self::Unrated,
             Known::Nothing => Self::Unchecked,
         }

@@ -119,7 +119,7 @@ impl StoredGame {
     }
 
     pub fn kind(&self) -> GameKind {
-        GameKind::of_known(&self.setup.rules, self.known)
+        GameKind::of_setup(&self.setup, self.known)
     }
 
     pub fn name_for(id: &str) -> String {

@@ -41,7 +41,7 @@ fn describe(game: Res<Game>, stage: Res<State<Stage>>, settings: Res<Settings>) 
     paragraphs.extend(rules.author().map(|setter| tr!("set-by", setter = setter)));
     match prose(rules) {
         Some(prose) => paragraphs.extend(prose.lines().filter(|it| !it.is_empty()).map(Into::into)),
-        None => paragraphs.extend(visible_rules(rules).iter().map(translate)),
+        None => paragraphs.extend(visible_rules(rules, None).iter().map(translate)),
     }
     platform::set_printout(rules.title().unwrap_or(&kind), &svg, paragraphs);
 }

@@ -181,7 +181,11 @@ impl Drawing {
     }
 
     pub(super) fn point_count(&self) -> usize {
-        if let Self::Cage { cells, .. } = self { cells.len() } else { self.points().count() }
+        match self {
+            Self::Cage { cells, .. } => cells.len(),
+            Self::Path { subpaths, .. } => subpaths.len().max(self.points().count()),
+            _ => self.points().count(),
+        }
     }
 
     pub(super) fn fits(&self, board: Size) -> bool {

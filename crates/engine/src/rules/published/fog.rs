@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Cell, CellSet, Digit, Grid, Size};
 
+/// Sixteen for each cell of the largest board.
+const MOST_TRIGGERS: usize = 4096;
+
 /// Hides a puzzle's marks and givens in the cells that are not lit.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Fog {
@@ -33,7 +36,7 @@ impl Fog {
     /// The cells in the light, when those in `right` hold their right digits. A given lights only its own cell.
     pub fn light(&self, clues: &Grid, right: CellSet) -> CellSet {
         let shape = clues.size().shape();
-        let hidden: CellSet = self.givens.iter().map(|&(cell, _)| cell).collect();
+        let hidden = self.given_cells();
         let start = self.lit | (right & hidden);
         match &self.triggers {
             Some(triggers) => {
@@ -50,12 +53,19 @@ impl Fog {
         }
     }
 
+    fn given_cells(&self) -> CellSet {
+        self.givens.iter().map(|&(cell, _)| cell).collect()
+    }
+
     pub(super) fn fits(&self, size: Size) -> bool {
         let (shape, triggers) = (size.shape(), self.triggers.as_deref().unwrap_or_default());
         let named = triggers.iter().fold(self.lit, |all, it| all | it.cells | it.lights);
         let is_given = |&(cell, digit): &(Cell, Digit)| {
             cell.index() < size.area() && shape.digits().contains(digit)
         };
-        (named - shape.all_cells()).is_empty() && self.givens.iter().all(is_given)
+        (named - shape.all_cells()).is_empty()
+            && triggers.len() <= MOST_TRIGGERS
+            && self.givens.iter().all(is_given)
+            && self.given_cells().len() == self.givens.len()
     }
 }
