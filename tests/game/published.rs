@@ -226,26 +226,3 @@ fn version_4_of_a_game_an_export_and_a_link_open_whole() {
     });
     assert_eq!(game.outcomes()[0].kind, GameKind::Unchecked);
 }
-
-#[test]
-#[ignore]
-fn write_fixtures() {
-    let mut game = version_4();
-    let put = |name: &str, text: String| {
-        fs::write(format!("/work/main/tests/fixtures/{name}"), text + "\n").unwrap()
-    };
-    put("v4/game.json", game.unfinished()[0].to_json().unwrap());
-    put("v4/hand-off.txt", game.link(10000).text);
-    put("v4/hand-off-shortened.txt", game.link(10).text);
-    game.load(LoadGame::Import(HandOff::bare(published("412.............", None)).into()));
-    game.enter("r1c4", 3);
-    put("v4/archive.json", game.export());
-    let first = game.unfinished().into_iter().find(|it| it.kind() == GameKind::Unchecked).unwrap();
-    game.with_storage(move |storage| sparkdoku::game::saved::Outcome::remove_game(&first, storage));
-    let file = fs::read_dir(game.folder())
-        .unwrap()
-        .map(|it| it.unwrap().path())
-        .find(|it| it.to_string_lossy().contains("outcomes"))
-        .unwrap();
-    put("v3/outcomes.json", fs::read_to_string(file).unwrap());
-}
