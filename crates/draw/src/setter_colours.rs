@@ -22,6 +22,8 @@ pub(crate) enum Role {
 const DIMMEST_INK: f32 = 0.26;
 const BRIGHTEST_BAND: f32 = 0.21;
 const BRIGHTEST_GROUND: f32 = 0.13;
+/// A fainter wash is lost on a colour, and a stronger one turns a black dot grey.
+const FAINTEST_WASH: f32 = 0.11;
 
 fn luminance(colour: Rgb) -> f32 {
     let linear = Rgba::from(Color32::from(colour));
@@ -96,7 +98,7 @@ impl Palette {
             let room = if fill[at] < cell[at] { cell[at] } else { 255.0 - cell[at] };
             (fill[at] - cell[at]).abs() / room.max(1.0)
         };
-        let opacity = ((0..3).map(needed).fold(0.22, f32::max) * 100.0).ceil() / 100.0;
+        let opacity = ((0..3).map(needed).fold(FAINTEST_WASH, f32::max) * 100.0).ceil() / 100.0;
         let channels =
             [0, 1, 2].map(|at| (cell[at] + (fill[at] - cell[at]) / opacity).round() as u8);
         (Rgb::from_channels(channels), opacity)
