@@ -50,7 +50,7 @@ fn one_switch_sets_sudokupads_habits_and_turning_it_off_unranks_a_game_with_digi
 
 #[test]
 fn five_modes_and_nine_colours_fit_every_size_on_a_phone() {
-    for &size in Size::ALL.iter().filter(|&&size| size <= Size::Twelve) {
+    for &size in Size::GENERATED.iter().filter(|&&size| size <= Size::Twelve) {
         let launch = Launch { size: Some(size), seed: Some(1), ..default() };
         let mut game = TestGame::with_panels(launch, PHONE);
         game.set(|settings| settings.set_sudokupad_habits(true));

@@ -239,12 +239,15 @@ fn a_link_opens_with_its_title_and_one_that_cannot_be_played_says_why() {
     for (rules, clues, said) in [
         (r#""clockline":[{"lines":[["R1C1","R1C2"]]}]"#, CLUES, "clockline"),
         (CAGES, "................", "it has multiple solutions"),
-        (&format!(r#"{CAGES},"circle":[{{"cells":["R1C1"]}}]"#), CLUES, "may stand for a rule"),
     ] {
         game.bring(&small(rules, clues));
         assert!(game.notice().contains(said), "{}", game.notice());
         assert_eq!((game.screen(), game.clues()), (Screen::BOARD, CLUES.into()));
     }
+
+    let circle = r##""circle":[{"cells":["R1C1"],"baseC":"#CFCFCF","width":0.5,"height":0.5}]"##;
+    game.bring(&small(&format!("{CAGES},{circle}"), CLUES));
+    assert_eq!(game.get::<Game>().puzzle.rules().published().unwrap().drawings.len(), 1);
 }
 
 #[test]

@@ -23,6 +23,10 @@ test("the game plays offline though the converter never came", () =>
     await tab.page.evaluate(() => navigator.serviceWorker.ready);
     assert.equal(await keptConverterFiles(tab), 0);
     browser.host.isUp = false;
+    // The browser logs the converter's failed download, which is no fault here.
+    tab.page.context().on("console", (message) => {
+      if (message.type() === "error" && message.location().url.includes("/sparkdoku-converter")) tab.errors.pop();
+    });
     await tab.open("?size=6");
     await tab.waitForGame("a new puzzle", (game) => game.puzzle.length === 36);
     browser.host.isUp = true;

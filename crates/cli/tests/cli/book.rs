@@ -26,7 +26,8 @@ fn a_bad_section_or_title_is_refused_by_name_and_nothing_is_written() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("bad.txt"), [SMALL, "1...............\n"].concat()).unwrap();
     for (flags, said) in [
-        ("--section|7x7:easy:3", "'7x7' is not a size"),
+        ("--section|17x17:easy:3", "'17x17' is not a size"),
+        ("--section|7x7:easy:3", "new puzzles come in the sizes 4, 6, 8, 9, 10, 12 and 16"),
         ("--section|killr:easy:3", "'killr' is not a kind"),
         ("--section|9x9:simple:3", "'simple' is not a level"),
         ("--section|9x9:easy:0", "a count from 1 to 2000"),

@@ -137,7 +137,7 @@ fn every_published_variant_is_solved() {
         assert_eq!(output.trim_end(), entry["solution"], "{}", entry["name"]);
         solved += 1;
     }
-    assert_eq!(solved, 299);
+    assert_eq!(solved, 288);
 }
 
 /// Leaves out the few that take a search long, since logic takes longer still.

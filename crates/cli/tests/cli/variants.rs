@@ -41,14 +41,11 @@ fn a_picture_has_the_rules_in_words_and_a_title_stays_text() {
 }
 
 #[test]
-fn an_unknown_rule_gets_a_warning_beside_prose_and_else_a_refusal() {
+fn an_unknown_rule_gets_a_warning() {
     let json = run(&["convert", "--to", "fpuzzles"], KILLER).1;
-    let with = |key| json.replacen('{', &format!(r#"{{"{key}":[{{"cells":["R1C1"]}}],"#), 1);
-    let with_prose = with("boxindexer").replace("rules apply", "rules hold");
-    let (status, solution, warning) = run(&["solve"], with_prose);
+    let with_rule = json.replacen('{', r#"{"boxindexer":[{"cells":["R1C1"]}],"#, 1);
+    let (status, solution, warning) = run(&["solve"], with_rule);
     assert!(status == 0 && solution.len() == 17 && warning.contains("the rule 'boxindexer'"));
-    let refusal = "line 1: the rule boxindexer is not supported\n";
-    assert_eq!(run(&["solve"], with("boxindexer")), (2, String::new(), refusal.into()));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_RULES, Rule, RuleKind, kinds::ten_line::GREATEST_SUM_OF_LOOP};
+use super::{MAX_RULES, Rule, RuleKind};
 use crate::{Cell, Message, Size, message::Argument};
 
 /// The directions of a little killer's arrow, as rows down and columns right.
@@ -175,6 +175,9 @@ fn fits(rule: &Rule, form: Form, size: Size) -> bool {
         _ => false,
     }
 }
+
+/// A ten line that is a loop takes the square of its sum in states.
+const GREATEST_SUM_OF_LOOP: u16 = 30;
 
 /// What some kinds need beyond their form.
 fn has_meaning(rule: &Rule, size: Size) -> bool {

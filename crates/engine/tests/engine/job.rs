@@ -73,7 +73,8 @@ proptest! {
         let proper = minimal(size, seed);
         let mut clues = proper.clues().clone();
         proper.clues().filled().step_by(step).for_each(|(cell, _)| clues.set(cell, None));
-        let sent = json!({ "setup": Setup::classic(clues.clone()), "solution": proper.solution() });
+        let setup = Setup::classic(clues.clone());
+        let sent = json!({ "setup": setup, "solution": proper.solution(), "known": "rules" });
         let puzzle: Puzzle = serde_json::from_value(sent).unwrap();
         prop_assert!(matches!(reply(Request::Grade(puzzle.clone())), Reply::Graded(_)));
         prop_assert_ne!(reply(Request::Hint(puzzle.clone(), clues.clone(), vec![])), Reply::Hinted(None));
@@ -108,10 +109,10 @@ fn an_answer_outside_an_exercises_board_is_no_candidate() {
 fn json_with_a_size_cell_or_digit_out_of_range_is_refused() {
     let puzzle = easy(Size::Four, 1);
     for request in [
-        json!({ "Exercise": [7, "XWing", 1] }),
+        json!({ "Exercise": [17, "XWing", 1] }),
         json!({ "Check": { "clues": "5...............", "rules": [], "title": "", "author": "" } }),
         json!({ "Diagnose": "..." }),
-        json!({ "Grade": { "setup": puzzle.setup(), "solution": easy(Size::Six, 1).solution() } }),
+        json!({ "Grade": { "setup": puzzle.setup(), "solution": easy(Size::Six, 1).solution(), "known": "rules" } }),
         json!({ "Assess": [puzzle, puzzle.clues(), 256, 1] }),
         json!({ "Assess": [puzzle, puzzle.clues(), 0, 0] }),
         json!({ "Hint": [puzzle, puzzle.clues(), [[0, 17]]] }),

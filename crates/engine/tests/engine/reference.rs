@@ -8,7 +8,7 @@ fn values(grid: &Grid) -> Vec<u8> {
 }
 
 fn houses(side: usize) -> Vec<Vec<usize>> {
-    let high = side.isqrt();
+    let high = (1..=side.isqrt()).rfind(|&high| side.is_multiple_of(high)).unwrap();
     let wide = side / high;
     let house = |n: usize, place: &dyn Fn(usize, usize) -> usize| {
         (0..side).map(|at| place(n, at)).collect()

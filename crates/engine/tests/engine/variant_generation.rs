@@ -7,9 +7,8 @@ use sparkdoku_engine::{
     Variant::{self, *},
     classic,
 };
-use sparkdoku_formats::VariantFormat;
 
-use crate::samples::{check_steps, read_variant};
+use crate::samples::check_steps;
 
 fn generate(size: Size, level: Level, mix: &[Variant], seed: u64) -> Result<Puzzle, GenerateError> {
     mix.iter().copied().fold(Recipe::new(size, level, seed), Recipe::with_variant).generate()
@@ -52,21 +51,21 @@ fn every_variant_comes_at_each_of_its_levels() {
 
 #[test]
 fn a_mix_needs_each_of_its_variants() {
-    for (mix, keys, level) in [
-        ([Killer, Diagonal], ["killercage", "diagonal"], Level::Medium),
-        ([Thermo, Arrow], ["thermometer", "arrow"], Level::Hard),
-        ([Jigsaw, Renban], ["region", "renban"], Level::Expert),
-        ([AntiKnight, Sandwich], ["antiknight", "sandwichsum"], Level::Easy),
-        ([Whispers, Xv], ["whispers", "xv"], Level::Hard),
+    for (mix, level) in [
+        ([Killer, Diagonal], Level::Medium),
+        ([Thermo, Arrow], Level::Hard),
+        ([Jigsaw, Renban], Level::Expert),
+        ([AntiKnight, Sandwich], Level::Easy),
+        ([Whispers, Xv], Level::Hard),
     ] {
         let puzzle = generate(Size::Nine, level, &mix, 2).unwrap();
         check(&puzzle, level);
-        let json = VariantFormat::FPuzzles.write(&puzzle.setup(), None).unwrap();
-        for key in keys {
-            let mut json: serde_json::Value = serde_json::from_str(&json).unwrap();
-            json.as_object_mut().unwrap().retain(|name, _| !name.starts_with(key));
-            let without = read_variant(&json.to_string().replace(&format!("\"{key}\""), "\"_\""));
-            assert_ne!(without.rules().count_solutions(without.grid(), 2), 1, "{mix:?}: {key}");
+        for variant in mix {
+            let alone = generate(Size::Nine, Level::Easy, &[variant], 1).unwrap();
+            let mut without = puzzle.setup();
+            without.rules.retain(|rule| !alone.rules().has(rule.kind));
+            let count = without.prepare().unwrap().count_solutions(&without.clues, 2);
+            assert_ne!(count, 1, "{mix:?}: {variant}");
         }
     }
 }

@@ -3,9 +3,6 @@
 
 use super::prelude::*;
 
-/// A loop takes the square of its sum in states.
-pub(in crate::rules) const GREATEST_SUM_OF_LOOP: u16 = 30;
-
 pub(in crate::rules) const TEN_LINE: Definition = Definition {
     form: Form::ValuedLine,
     add: |_, _| {},
