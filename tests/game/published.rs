@@ -158,8 +158,9 @@ fn with_no_solution_only_clashes_show_and_any_full_board_without_one_wins() {
 }
 
 #[test]
-fn on_a_phone_the_setters_words_are_one_tap_away() {
-    let mut game = open(published(SMALL, Some(SOLUTION)), UVec2::new(360, 640));
+fn on_a_phone_the_setters_words_are_one_tap_away_even_on_a_first_visit() {
+    let mut game = TestGame::first_visit(puzzle(PUZZLE), UVec2::new(360, 640));
+    game.load(LoadGame::Import(HandOff::bare(published(SMALL, Some(SOLUTION))).into()));
     assert_eq!(game.get::<Game>().kind, GameKind::Classic);
     game.press("Rules");
     assert!(game.shows(PROSE) && game.shows("Set by A test"));

@@ -10,7 +10,7 @@ use std::{
 
 use bevy::prelude::*;
 use sparkdoku::{tr, ui::layout::Layout};
-use sparkdoku_engine::Size;
+use sparkdoku_engine::{Code, Grid, Setup, Size};
 use tempfile::TempDir;
 
 use crate::{
@@ -54,6 +54,18 @@ fn no_display_is_one_sentence() {
     let folder = TempDir::new().unwrap();
     let said = refusal(game(&folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"));
     assert_eq!(said, (Some(1), format!("{}\n", tr!("no-display"))));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_published_puzzle_is_not_refused_for_what_its_clues_alone_allow() {
+    let (folder, mut setup) = (TempDir::new().unwrap(), Setup::classic(Grid::empty(Size::Four)));
+    setup.published_mut().prose = "Digits spell the setter's birthday.".into();
+    setup.published_mut().solution = SMALL_SOLUTION.parse().ok();
+    let mut command = game(&folder);
+    command.args(["--puzzle", &Code::new(&setup, &[]).link(None)]);
+    let (_, said) = refusal(command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"));
+    assert_eq!(said, format!("{}\n", tr!("no-display")));
 }
 
 #[test]

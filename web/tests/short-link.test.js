@@ -15,6 +15,8 @@ const headers = { "access-control-allow-origin": "*" };
 /** Opens a short link, and returns the requests to the site, which `answer` replies to. */
 async function openShortLink(tab, answer) {
   const requests = [];
+  // A visit counts any request to another site as an error.
+  tab.page.context().on("request", (request) => request.url().startsWith("https://sudokupad.app/api/") && tab.errors.pop());
   await tab.page.context().route(/^https:\/\/sudokupad\.app\//, (route) => {
     requests.push(route.request());
     return answer(route);
@@ -58,5 +60,5 @@ test("a failure says how else to get the puzzle, and a slow download can be canc
     await tab.waitFor("the request", () => requests.length === 4);
     await tab.use("Cancel");
     await tab.waitFor("the request to end", () => requests[3].failure());
-    tab.errors.splice(0, Infinity, ...tab.errors.filter((error) => !/Failed to load resource|sudokupad\.app/.test(error)));
+    tab.errors.splice(0, Infinity, ...tab.errors.filter((error) => !error.includes("Failed to load resource")));
   }));

@@ -406,6 +406,7 @@ fill-notes = Alle Notizen
 fill-notes-effect = Jede mögliche Ziffer in jeder Zelle
 check = Prüfen
 check-effect = Markiert falsche Ziffern
+check-clashes-effect = Markiert Ziffern im Konflikt
 go-back = Zurückgehen
 go-back-effect = Zum letzten Stand ohne falsche Ziffer
 restart = Neustart

@@ -110,6 +110,7 @@ fill-notes = Fill notes
 fill-notes-effect = Every digit that can go in each cell
 check = Check
 check-effect = Marks the digits that are wrong
+check-clashes-effect = Marks the digits that clash
 go-back = Go back
 go-back-effect = To the last position with no wrong digit
 restart = Restart

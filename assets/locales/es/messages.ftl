@@ -414,6 +414,7 @@ fill-notes = Anotar todo
 fill-notes-effect = Los números posibles de cada casilla
 check = Comprobar
 check-effect = Señala los números erróneos
+check-clashes-effect = Señala los números en conflicto
 go-back = Retroceder
 go-back-effect = A la última posición sin errores
 restart = Reiniciar

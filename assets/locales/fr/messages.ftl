@@ -421,6 +421,7 @@ fill-notes = Tout noter
 fill-notes-effect = Les chiffres possibles de chaque case
 check = Vérifier
 check-effect = Signale les chiffres faux
+check-clashes-effect = Signale les chiffres en conflit
 go-back = Revenir
 go-back-effect = À la dernière position sans erreur
 restart = Recommencer

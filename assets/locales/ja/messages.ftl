@@ -343,6 +343,7 @@ fill-notes = メモを記入
 fill-notes-effect = 各マスに入りうる数字をすべて
 check = チェック
 check-effect = 間違った数字に印を付けます
+check-clashes-effect = ルール違反の数字に印を付けます
 go-back = 巻き戻す
 go-back-effect = 間違いのない最後の局面へ
 restart = 最初から

@@ -418,6 +418,7 @@ fill-notes = Anotar tudo
 fill-notes-effect = Os dígitos que cabem em cada célula
 check = Conferir
 check-effect = Marca os dígitos errados
+check-clashes-effect = Marca os números em conflito
 go-back = Recuar
 go-back-effect = À última posição sem dígitos errados
 restart = Reiniciar

@@ -439,6 +439,7 @@ fill-notes = Все заметки
 fill-notes-effect = Все возможные цифры в каждой клетке
 check = Проверка
 check-effect = Отметит неверные цифры
+check-clashes-effect = Отмечает конфликтующие цифры
 go-back = Откат
 go-back-effect = К последней позиции без ошибок
 restart = Заново

@@ -366,6 +366,7 @@ fill-notes = 填满笔记
 fill-notes-effect = 标出每格所有可填的数字
 check = 检查
 check-effect = 标出填错的数字
+check-clashes-effect = 标出冲突的数字
 go-back = 回退
 go-back-effect = 回到最近一个没有错误的局面
 restart = 重来

@@ -129,10 +129,9 @@ impl<'a> Brush<'a> {
         let inset = (width / 2.0).min(area.size().min_elem() / 2.0);
         let middle = rings::rounded(area.shrink(inset), radius - inset);
         let is_small = area.size().max_elem() <= LARGEST_DOT * self.places.pitch;
-        let is_dot = is_small
-            && fill.is_some_and(|fill| {
-                is_black(fill) || is_white(fill) && border.is_some_and(|it| is_black(it.colour))
-            });
+        // A white square is a box to write in.
+        let is_ring = radius > 0.0 && border.is_some_and(|it| is_black(it.colour));
+        let is_dot = is_small && fill.is_some_and(|it| is_black(it) || is_white(it) && is_ring);
         if let Some(fill) = fill.filter(|_| area.is_positive()) {
             let role = if is_dot { Role::Dot } else { self.fill_role(area) };
             picture.filled(turned(vec![middle.clone()]), picture.palette.themed(fill, role), false);

@@ -49,10 +49,11 @@ fn check_for_first_visit(mut storage: Storage, mut commands: Commands) {
     }
 }
 
-/// With no room under the controls, it takes the status row. Someone who makes a move needs no lesson.
+/// With no room under the controls, it takes the status row. Someone who makes a move needs no lesson,
+/// and someone who brings a variant needs its own rules, which are in that row.
 fn show(
     mut canvas: Canvas,
-    (welcome, log): (Res<Welcome>, Res<Log>),
+    (welcome, game, log): (Res<Welcome>, Res<Game>, Res<Log>),
     mut panels: ResMut<PanelState>,
     mut storage: Storage,
     mut lessons: MessageWriter<OpenLesson>,
@@ -61,7 +62,7 @@ fn show(
     if welcome.is_added() {
         storage.keep(NAME, &Offered {});
     }
-    if log.has_moves() {
+    if log.has_moves() || !game.kind.is_classic() || game.rules().published().is_some() {
         commands.remove_resource::<Welcome>();
         return Ok(());
     }

@@ -1,6 +1,7 @@
 //! The moves that are too rare for a button of their own.
 
 use bevy::prelude::*;
+use sparkdoku_engine::Known;
 
 use crate::{
     app::{screens::Screen, settings::Settings},
@@ -32,6 +33,10 @@ fn show(
     mut moves: MessageWriter<Move>,
 ) -> Result {
     let hide = if controller.notes_hidden { tr!("show-notes") } else { tr!("hide-notes") };
+    let check = match game.puzzle.known() {
+        Known::Nothing => tr!("check-clashes-effect"),
+        _ => tr!("check-effect"),
+    };
     // Each move with its name and its effect.
     let rows = [
         [
@@ -42,10 +47,7 @@ fn show(
             (Move::Bookmark, tr!("bookmark"), tr!("bookmark-effect")),
             (Move::ReturnToBookmark, tr!("return"), tr!("return-effect")),
         ],
-        [
-            (Move::Check, tr!("check"), tr!("check-effect")),
-            (Move::Rewind, tr!("go-back"), tr!("go-back-effect")),
-        ],
+        [(Move::Check, tr!("check"), check), (Move::Rewind, tr!("go-back"), tr!("go-back-effect"))],
         [
             (Move::Reveal, tr!("reveal"), tr!("reveal-effect")),
             (Move::Finish, tr!("finish"), tr!("finish-effect")),

@@ -77,7 +77,7 @@ fn describe(
         let fresh = || Some(descriptions::cell(&cells.get(entity).ok()?, &sight, &settings, 1));
         kept.filter(|_| !changed.contains(entity)).or_else(fresh).unwrap_or_default()
     };
-    let area = layout.board_area();
+    let area = layout.in_points(layout.board.outline());
     mirrored.0 = (*stage.get() != Stage::Paused).then(|| SpokenBoard {
         name: descriptions::kind_of_game(game.kind, game.size(), game.level, None),
         side: game.size().side(),

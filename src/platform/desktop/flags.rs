@@ -86,7 +86,7 @@ fn read_puzzles(argument: &str) -> Result<Puzzles, String> {
         argument.into()
     };
     match &Reader::default().read_all(&text)[..] {
-        [Ok(record)] if record.rules().is_classic() => {
+        [Ok(record)] if record.rules().is_classic() && record.rules().published().is_none() => {
             Ok(Puzzles { text, only: Some(record.grid().clone()) })
         }
         records if records.iter().any(Result::is_ok) => Ok(Puzzles { text, only: None }),
