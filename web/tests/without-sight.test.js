@@ -60,3 +60,14 @@ test("a game is started and finished through the accessibility tree alone", () =
     await page.getByRole("dialog", { name: "Solved" }).getByText("Mistakes 1").waitFor();
     await audit();
   }));
+
+test("each cell of the tree lies over its drawn cell on a board with clues outside it", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    await tab.open("?variant=little-killer&level=easy&seed=1");
+    const cells = tab.page.getByRole("gridcell");
+    for (const at of [80, 8, 72]) {
+      const { x, y, width, height } = await cells.nth(at).boundingBox();
+      await tab.click(x + width / 2, y + height / 2);
+      await cells.nth(at).and(tab.page.locator("[aria-selected=true]")).waitFor({ state: "attached", timeout: 20_000 });
+    }
+  }));
