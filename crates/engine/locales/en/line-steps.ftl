@@ -22,9 +22,9 @@ step-group =
        *[other] in the group { $digits }
     }
 # `$turns` is a `step-turns`, and `$group` a `step-group`.
-step-turns-known = { $turns } { $source } is { $group }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-turns-missing = { $turns } { $source } cannot be { $group }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-turns-needed = { $turns } { $source } cannot be { $group }. That leaves the group to { $targets }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-turns-known = { $turns } { $source } is { $group }, so { step-conclusion }.
+step-turns-missing = { $turns } { $source } cannot be { $group }, so { step-conclusion }.
+step-turns-needed = { $turns } { $source } cannot be { $group }. That leaves the group to { $targets }, so { step-conclusion }.
 
 ## Slow thermometers, indexers and numbered rooms. The two ties stand in a `step-partner`.
 
@@ -42,15 +42,15 @@ step-index-found = For { $rule }, { $cell } gives the place of the { $known }. T
 step-sum-demand-twice = In the sum of { $rule }, a cell counts each time that the line reaches it.
 step-nabner-sets =
     { $ways-count ->
-        [0] No two digits on { $rule } are equal or consecutive. A candidate stays only if the other cells can complete such a set, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-       *[other] No two digits on { $rule } are equal or consecutive. They can only be { $ways }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+        [0] No two digits on { $rule } are equal or consecutive. A candidate stays only if the other cells can complete such a set, so { step-conclusion }.
+       *[other] No two digits on { $rule } are equal or consecutive. They can only be { $ways }, so { step-conclusion }.
     }
 # `$source` is two filled neighbours, if the line has any.
 step-same-difference =
     { $source-count ->
         [0] Neighbours on { $rule } all differ by one amount, which can only be { $gaps }.
        *[other] On { $rule }, { $source } differ by { $gaps }, and all other neighbours must too.
-    } A candidate stays only if such steps lead from it to both ends, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+    } A candidate stays only if such steps lead from it to both ends, so { step-conclusion }.
 step-ten-runs =
     { $ways-count ->
         [0] The digits on { $rule } split into runs that add up to { $total }. With { $removed } in { $targets }, its run cannot be completed so that the rest splits too, so { $targets } cannot be { $removed }.
@@ -58,8 +58,8 @@ step-ten-runs =
     }
 step-lockout-range =
     { $by ->
-        [diamonds] The diamonds of { $rule } differ by at least { $gap }. Whatever { $source } hold, their range takes in { $digits }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-       *[room] The diamonds of { $rule } differ by at least { $gap }. Every range from { $source } that leaves enough digits for the line takes in { $digits }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+        [diamonds] The diamonds of { $rule } differ by at least { $gap }. Whatever { $source } hold, their range takes in { $digits }, so { step-conclusion }.
+       *[room] The diamonds of { $rule } differ by at least { $gap }. Every range from { $source } that leaves enough digits for the line takes in { $digits }, so { step-conclusion }.
     }
 step-lockout-diamond = The digits on { $rule } lie outside the range of its diamonds. With { $removed } in { $targets }, no candidate of { $source } is at least { $gap } away and leaves enough digits for the line, so { $targets } cannot be { $removed }.
 
@@ -72,22 +72,22 @@ step-x-sum-length =
     }
 step-x-sum-sets =
     { $ways-count ->
-        [0] For { $rule }, { $first } also says how many cells are added. Try each of its candidates with the digits that would complete the sum. Some candidates fit none of these, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-       *[other] For { $rule }, { $first } also says how many cells are added. Starting with it, the sum can only be { $ways }, and the other digits come after those, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+        [0] For { $rule }, { $first } also says how many cells are added. Try each of its candidates with the digits that would complete the sum. Some candidates fit none of these, so { step-conclusion }.
+       *[other] For { $rule }, { $first } also says how many cells are added. Starting with it, the sum can only be { $ways }, and the other digits come after those, so { step-conclusion }.
     }
 step-skyscraper-one = For { $rule }, { $first } must hide all the others. Only { $most } does that, so { $targets } cannot be { $removed }.
-step-skyscraper-height = For { $rule }, { $seen } rising digits must be seen. To leave enough larger ones, { $first } is at most { $most }, and that limit grows by 1 with each cell, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-skyscraper-height = For { $rule }, { $seen } rising digits must be seen. To leave enough larger ones, { $first } is at most { $most }, and that limit grows by 1 with each cell, so { step-conclusion }.
 step-skyscraper-view = For { $rule }, the number of digits seen must be { $seen }. With { $removed } in { $targets }, the other cells’ candidates could only make it { $counts }, so { $targets } cannot be { $removed }.
 
 ## Product cages. `$product` is what the placed digits leave.
 
 step-product-last = In { $rule }, dividing by any digits already placed leaves { $product } for { $cell }, so { $cell } is { $digit }.
-step-product-factors = In { $rule }, the product of { $cells } must be { $product }. Each of their digits must divide that, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-product-factors = In { $rule }, the product of { $cells } must be { $product }. Each of their digits must divide that, so { step-conclusion }.
 step-product-ways =
     { $ways-count ->
         [0] In { $rule }, the product of { $cells } must be { $product }.
        *[other] In { $rule }, the product of { $cells } must be { $product }, which can only be { $ways }.
-    } A candidate stays only if the other cells have candidates to complete that, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+    } A candidate stays only if the other cells have candidates to complete that, so { step-conclusion }.
 
 ## Names of techniques
 

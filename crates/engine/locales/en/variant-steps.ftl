@@ -3,6 +3,9 @@
 ### `$rule` is a `rule-name` from `rules.ftl`, such as "the 12 cage at r1c1". An argument that is a whole
 ### sentence of this file says so.
 
+# The clause that ends a reason, after "so".
+step-conclusion = { $targets } cannot be { $removed }{ step-other-eliminations }
+
 ## Regions and lists
 
 step-region = the region at { $cell }
@@ -57,23 +60,23 @@ step-tie =
        *[difference] Because of { $rule }, { $partners } must differ from { $source } by { $value }.
     }
 # `$tie` is a `step-tie`.
-step-partner = { $tie } { $source } is { $digits }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-partner-chain = Because of { $rules }, { $middle } needs a partner in each of { $ends }, and those two must differ. A candidate stays only if the other two cells have digits to go with it, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-partner = { $tie } { $source } is { $digits }, so { step-conclusion }.
+step-partner-chain = Because of { $rules }, { $middle } needs a partner in each of { $ends }, and those two must differ. A candidate stays only if the other two cells have digits to go with it, so { step-conclusion }.
 # `$rule` may be a list.
 step-no-place-left = In { $house }, { $digit } fits only in { $places }. Because of { $rule }, { $removed } in { $targets } would leave it no place, so { $targets } cannot be { $removed }.
 step-high-and-low =
     { $half ->
-        [low] Along { $rule }, low digits (up to { $low }) and high digits (from { $high }) take turns. { $source } is low, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-       *[high] Along { $rule }, low digits (up to { $low }) and high digits (from { $high }) take turns. { $source } is high, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+        [low] Along { $rule }, low digits (up to { $low }) and high digits (from { $high }) take turns. { $source } is low, so { step-conclusion }.
+       *[high] Along { $rule }, low digits (up to { $low }) and high digits (from { $high }) take turns. { $source } is high, so { step-conclusion }.
     }
 
 ## Lines
 
-step-thermometer-up = Digits rise along { $rule }. Each is more than the least that the cell before it can be, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-thermometer-down = Digits rise along { $rule }. Each is less than the most that the cell after it can be, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-between-line = One end of { $rule } must be under every digit on the line, and the other over them all, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-quadruple = Each digit of { $rule } needs a cell of its own around it. That leaves no room for some others, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-rule-check = Some candidates leave no way to satisfy { $rule }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-thermometer-up = Digits rise along { $rule }. Each is more than the least that the cell before it can be, so { step-conclusion }.
+step-thermometer-down = Digits rise along { $rule }. Each is less than the most that the cell after it can be, so { step-conclusion }.
+step-between-line = One end of { $rule } must be under every digit on the line, and the other over them all, so { step-conclusion }.
+step-quadruple = Each digit of { $rule } needs a cell of its own around it. That leaves no room for some others, so { step-conclusion }.
+step-rule-check = Some candidates leave no way to satisfy { $rule }, so { step-conclusion }.
 
 ## Sums
 
@@ -92,11 +95,11 @@ step-last-of-two-parts = Two parts of { $rule } must have the same sum, and only
 # `$demand` is a `step-sum-demand` or a `step-sum-demand-of-pill`.
 step-sum-bounds =
     { $ends ->
-        [small] { $demand } Their smallest candidates fall short of that by only { $spare }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-        [large] { $demand } Their largest candidates pass that by only { $spare }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-       *[both] { $demand } With the smallest candidates in { $small } and the largest in { $large }, there is only { $spare } to spare, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+        [small] { $demand } Their smallest candidates fall short of that by only { $spare }, so { step-conclusion }.
+        [large] { $demand } Their largest candidates pass that by only { $spare }, so { step-conclusion }.
+       *[both] { $demand } With the smallest candidates in { $small } and the largest in { $large }, there is only { $spare } to spare, so { step-conclusion }.
     }
-step-sum-combinations = { $demand } A candidate stays only if the other cells have candidates to complete that, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-sum-combinations = { $demand } A candidate stays only if the other cells have candidates to complete that, so { step-conclusion }.
 
 ## Cages and renbans
 
@@ -118,12 +121,12 @@ step-renban-options =
 # `$options` is a `step-cage-options` or a `step-renban-options`.
 step-cage-combinations =
     { $by ->
-        [digits] { $options }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-       *[candidates] { $options }. A candidate stays only if the other cells can hold the rest of its set, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+        [digits] { $options }, so { step-conclusion }.
+       *[candidates] { $options }. A candidate stays only if the other cells can hold the rest of its set, so { step-conclusion }.
     }
 step-cage-needs-digit = { $options }. The digit { $digit } is always among them, and each of its places there sees { $targets }, so { $targets } cannot be { $removed }.
-step-digit-confined-to-cage = In { $house }, { $digit } fits only in { $rule }, which must then have it. { $options }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-blocked-combination = Some digits for { $rule } would leave none that fit in { $victims }. { $options }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-digit-confined-to-cage = In { $house }, { $digit } fits only in { $rule }, which must then have it. { $options }, so { step-conclusion }.
+step-blocked-combination = Some digits for { $rule } would leave none that fit in { $victims }. { $options }, so { step-conclusion }.
 
 ## Whole houses
 
@@ -137,17 +140,17 @@ step-rule-of-45 =
 step-split-cage = { $working }. Compared with { $rule }, { $balance }
 # `$working` is a `step-rule-of-45` or a `step-split-cage`.
 step-rule-of-45-places = { $working }, so { $cell } is { $digit }.
-step-rule-of-45-removes = { $working }. A candidate stays only if the other cells have candidates to complete that, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-rule-of-45-removes = { $working }. A candidate stays only if the other cells have candidates to complete that, so { step-conclusion }.
 step-leftovers = The digits of { $lines } are those of the regions that lie mostly there. So the leftovers, { $inside } inside and { $outside } outside, hold the same digits.
 # `$same` is a `step-leftovers`.
 step-leftovers-places = { $same } The digit { $digit } is among { $from }, and has one place on the other side, so { $cell } is { $digit }.
-step-leftovers-removes = { $same } Some digits fit nowhere among { $from }, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-leftovers-removes = { $same } Some digits fit nowhere among { $from }, so { step-conclusion }.
 
 ## Sandwiches. `$ends` is the smallest and the largest digit.
 
-step-sandwich-ends = For { $rule }, the gap between { $ends } must be the right length to make the sum, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-sandwich-filling = For { $rule }, only some digits can stand between { $ends }, and the rest must go outside them, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-sandwich-cases = For { $rule }, try each two places for { $ends } with the digits that could lie between them. Some candidates fit none of these, so { $targets } cannot be { $removed }{ step-other-eliminations }.
+step-sandwich-ends = For { $rule }, the gap between { $ends } must be the right length to make the sum, so { step-conclusion }.
+step-sandwich-filling = For { $rule }, only some digits can stand between { $ends }, and the rest must go outside them, so { step-conclusion }.
+step-sandwich-cases = For { $rule }, try each two places for { $ends } with the digits that could lie between them. Some candidates fit none of these, so { step-conclusion }.
 
 ## Names of techniques
 

@@ -27,7 +27,8 @@ const PATTERNS_CHECKED: usize = 3;
 const PATTERNS_SEARCHED: usize = 40;
 
 /// Names and joints, which claim nothing. `reading.rs` finds cells, houses and rules by them.
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 13] = [
+    "step-conclusion",
     "step-cell",
     "step-rows",
     "step-columns",
