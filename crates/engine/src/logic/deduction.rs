@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     link::Chain,
-    roles::{Part, Roles},
+    roles::{Mark, Part, Roles},
 };
 use crate::{Cell, CellSet, Digit, DigitSet, House, candidates::Candidates};
 
@@ -16,6 +16,8 @@ pub(super) struct Deduction {
     pub cells: CellSet,
     pub digits: DigitSet,
     pub roles: Roles,
+    /// The cages, lines and dots that the reasoning uses, besides the one in its roles.
+    pub marks: SmallVec<[Mark; 4]>,
     pub links: Chain,
     pub placement: Option<(Cell, Digit)>,
     pub eliminations: SmallVec<[(Cell, Digit); 32]>,
@@ -74,6 +76,12 @@ impl Deduction {
             }
         }
         self
+    }
+
+    /// Every cage, line and dot that the reasoning uses.
+    pub fn marks_used(&self) -> impl Iterator<Item = Mark> {
+        let own = self.roles.mark();
+        own.into_iter().chain(self.marks.iter().copied().filter(move |&mark| Some(mark) != own))
     }
 
     /// The number of links in a chain, or of cells in any other pattern.

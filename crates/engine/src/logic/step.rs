@@ -6,7 +6,7 @@ use super::{
     Technique,
     deduction::Deduction,
     link::{ChainLink, LinkReason},
-    roles::{Roles, VariantRoles},
+    roles::{Mark, Roles, VariantRoles},
     wording::Wording,
 };
 use crate::{
@@ -73,28 +73,29 @@ impl Step {
         self.deduction.houses.iter().copied()
     }
 
-    /// The cells of the cage, line or dot that the reasoning names, if it names one.
+    /// The cells of the cages, lines and dots that the reasoning uses.
     pub fn rule_cells(&self) -> CellSet {
-        let Some((mark, model)) = self.deduction.roles.mark().zip(self.rules().model()) else {
-            return CellSet::default();
-        };
+        self.deduction.marks_used().flat_map(|mark| self.cells_of(mark).iter()).collect()
+    }
+
+    fn cells_of(&self, mark: Mark) -> CellSet {
         let is_named = |house: &&Group| {
             house.rule == usize::from(mark.rule) && house.cells.first() == Some(mark.cell)
         };
-        let house = model.extra_houses().find(is_named).map(|house| house.cells);
-        house.or(self.rule().map(Rule::cell_set)).unwrap_or(mark.cell.into())
+        let house = self.rules().model().and_then(|model| model.extra_houses().find(is_named));
+        let cells = house.map(|house| house.cells).or(self.rule(mark).map(Rule::cell_set));
+        cells.unwrap_or(mark.cell.into())
     }
 
-    /// The picture of that cage, line or dot.
+    /// The pictures of those cages, lines and dots.
     pub fn figures(&self) -> Vec<Figure> {
-        let figures = |rule: &Rule| (rule.kind.definition().figures)(rule, self.size, 0);
-        self.rule().map(figures).unwrap_or_default()
+        let rules = self.deduction.marks_used().filter_map(|mark| self.rule(mark));
+        rules.flat_map(|rule| (rule.kind.definition().figures)(rule, self.size, 0)).collect()
     }
 
-    /// The rule that the reasoning names, unless that is one for the whole board.
-    fn rule(&self) -> Option<&Rule> {
-        let rule = self.rules().list().get(usize::from(self.deduction.roles.mark()?.rule))?;
-        Some(rule).filter(|rule| !rule.cells.is_empty())
+    /// The mark's rule, unless that is one for the whole board.
+    fn rule(&self, mark: Mark) -> Option<&Rule> {
+        self.rules().list().get(usize::from(mark.rule)).filter(|rule| !rule.cells.is_empty())
     }
 
     /// The cells that make the pattern.
