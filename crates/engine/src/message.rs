@@ -55,6 +55,10 @@ impl Message {
         "\n",
         include_str!("../locales/en/line-steps.ftl"),
         "\n",
+        include_str!("../locales/en/sum-steps.ftl"),
+        "\n",
+        include_str!("../locales/en/case-steps.ftl"),
+        "\n",
         include_str!("../locales/en/hints.ftl"),
         "\n",
         include_str!("../locales/en/errors.ftl")

@@ -39,7 +39,6 @@ step-index-found = For { $rule }, { $cell } gives the place of the { $known }. T
 
 ## Other lines
 
-step-sum-demand-twice = In the sum of { $rule }, a cell counts each time that the line reaches it.
 step-nabner-sets =
     { $ways-count ->
         [0] No two digits on { $rule } are equal or consecutive. A candidate stays only if the other cells can complete such a set, so { step-conclusion }.

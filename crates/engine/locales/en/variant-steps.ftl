@@ -88,18 +88,6 @@ step-balance =
         [one] { $total } is left for { $plus }
        *[sum] the total of { $plus } must be { $total }
     }
-step-sum-demand = For { $rule }, counting any digits already placed, { $balance }.
-step-sum-demand-of-pill = The digits along { $rule } add up to the number in its pill.
-step-last-of-sum = Only { $cell } is missing from the sum of { $rule }, so { $cell } is { $digit }.
-step-last-of-two-parts = Two parts of { $rule } must have the same sum, and only { $cell } is empty in them, so { $cell } is { $digit }.
-# `$demand` is a `step-sum-demand` or a `step-sum-demand-of-pill`.
-step-sum-bounds =
-    { $ends ->
-        [small] { $demand } Their smallest candidates fall short of that by only { $spare }, so { step-conclusion }.
-        [large] { $demand } Their largest candidates pass that by only { $spare }, so { step-conclusion }.
-       *[both] { $demand } With the smallest candidates in { $small } and the largest in { $large }, there is only { $spare } to spare, so { step-conclusion }.
-    }
-step-sum-combinations = { $demand } A candidate stays only if the other cells have candidates to complete that, so { step-conclusion }.
 
 ## Cages and renbans
 
@@ -154,6 +142,21 @@ step-sandwich-cases = For { $rule }, try each two places for { $ends } with the 
 
 ## Names of techniques
 
+technique-QuadrupleDigit = Quadruple Digit
+technique-WaysToFill = Ways to Fill
+technique-DigitInEveryWay = Digit in Every Way
+technique-SumsInAHouse = Sums in a House
+technique-OddsAndEvens = Odds and Evens
+technique-SumsTogether = Sums Together
+technique-OverlappingSums = Overlapping Sums
+technique-SumsInHouses = Sums in Several Houses
+technique-DigitCount = Digit Count
+technique-BlockedWay = Blocked Way
+technique-MarksTogether = Marks Together
+technique-SameDigit = Same Digit
+technique-PhistomefelRing = Phistomefel Ring
+technique-ShortCase = Short Case
+technique-LongCase = Long Case
 technique-ExtraHouseSingle = Extra House Single
 technique-LastCellOfASum = Last Cell of a Sum
 technique-PlacedPartner = Placed Partner

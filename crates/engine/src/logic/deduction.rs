@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     link::Chain,
+    proof::{Home, Obstacle, Proof},
     roles::{Mark, Part, Roles},
 };
 use crate::{Cell, CellSet, Digit, DigitSet, House, candidates::Candidates};
@@ -18,6 +19,7 @@ pub(super) struct Deduction {
     pub roles: Roles,
     /// The cages, lines and dots that the reasoning uses, besides the one in its roles.
     pub marks: SmallVec<[Mark; 4]>,
+    pub proof: Option<Box<Proof>>,
     pub links: Chain,
     pub placement: Option<(Cell, Digit)>,
     pub eliminations: SmallVec<[(Cell, Digit); 32]>,
@@ -76,6 +78,32 @@ impl Deduction {
             }
         }
         self
+    }
+
+    pub fn add_home(&mut self, home: &Home) {
+        match home {
+            Home::House(house) if self.houses.contains(house) => {}
+            Home::House(house) => self.houses.push(*house),
+            Home::ExtraHouse(mark) => self.marks.push(*mark),
+            Home::Marks(marks) => self.marks.extend(marks.iter().copied()),
+        }
+    }
+
+    /// Makes what cannot be done a part of the pattern.
+    pub fn add_obstacle(&mut self, position: &Candidates, obstacle: &Obstacle) {
+        match obstacle {
+            Obstacle::NoDigit(cell) => self.cells.insert(*cell),
+            Obstacle::NoPlace(home, digit) => {
+                self.add_home(home);
+                if let Home::House(house) = *home {
+                    self.cells = self.cells | position.cells_in(house, *digit);
+                }
+            }
+            Obstacle::NoFilling(marks, cells) => {
+                self.marks.extend(marks.iter().copied());
+                self.cells = self.cells | *cells;
+            }
+        }
     }
 
     /// Every cage, line and dot that the reasoning uses.

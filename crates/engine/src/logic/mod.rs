@@ -13,6 +13,8 @@ mod hint;
 mod link;
 #[cfg(test)]
 mod narrowing;
+mod proof;
+mod proof_wording;
 mod puzzle;
 mod rating;
 mod roles;
@@ -23,6 +25,7 @@ mod solver;
 #[cfg(test)]
 mod soundness;
 mod step;
+mod sum_wording;
 mod table;
 mod techniques;
 mod tools;

@@ -137,13 +137,6 @@ pub(super) enum VariantRoles {
         source: Part,
     },
     Working(Working),
-    /// A pill's sum is not plain. `spare` has the cells taken at their smallest, and the room left.
-    Sum {
-        mark: Mark,
-        balance: Balance,
-        is_plain: bool,
-        spare: Option<(CellSet, i32)>,
-    },
     /// The sets are empty if they are too many.
     Cage {
         mark: Mark,
@@ -239,7 +232,6 @@ impl Roles {
             | Direction { mark, .. }
             | Turns { mark, .. }
             | Working(self::Working { mark, .. })
-            | Sum { mark, .. }
             | Cage { mark, .. }
             | TwoPartners { marks: [mark, _], .. } => Some(mark),
             House | Houses { .. } | Leftovers { .. } => None,

@@ -20,8 +20,8 @@ impl Wording<'_> {
 
     /// The reason's sentences, and the rules that they name.
     pub fn reason_with_rules(&self) -> (Vec<Mark>, Vec<Message>) {
-        let (mut marks, own) = (self.sights(), self.roles.mark());
-        marks.retain(|&mark| Some(mark) != own);
+        let (mut marks, own) = (self.sights(), Vec::from_iter(self.marks_used()));
+        marks.retain(|mark| !own.contains(mark));
         let opening = self.seen_by(&marks).filter(|_| self.technique != CommonPeer);
         marks.extend(own);
         (marks, opening.into_iter().chain([self.technique.explain(self)]).collect())
@@ -34,9 +34,17 @@ impl Wording<'_> {
         }
         let targets: CellSet = self.eliminations.iter().map(|&(cell, _)| cell).collect();
         self.sights_between(match (self.technique, self.roles) {
-            (CommonPeer | NeededDigit, _) => vec![(targets, self.cells)],
+            (CommonPeer | NeededDigit | QuadrupleDigit, _) => vec![(targets, self.cells)],
+            (LastCellOfASum, _) => vec![],
+            _ if self.proof.is_some() => {
+                let of_houses = self.houses.iter().map(|&house| self.shape.members(house));
+                let of_marks = self.marks.iter().map(|&mark| self.rule(mark).cell_set());
+                let cells = of_marks.fold(self.cells, |all, cells| all | cells);
+                let seen = of_houses.filter(|_| self.technique == SameDigit);
+                vec![(seen.fold(cells | targets, |all, cells| all | cells), cells)]
+            }
             (RuleOf45 | InniesAndOuties | InnieOutieDifference | SplitCage, _)
-            | (SumCombinations | PartnerChain | BlockedCombination, _)
+            | (PartnerChain | BlockedCombination, _)
                 if !targets.is_empty() =>
             {
                 vec![(self.cells, self.cells)]

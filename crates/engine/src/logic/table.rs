@@ -114,6 +114,7 @@ techniques! {
     SandwichFilling,      "Sandwich Filling",        Some(Medium),   25, Variants, sandwich::find_filling::<true>;
     BetweenLine,          "Between Line",            Some(Medium),   25, Variants, own_narrowing::find_between;
     Quadruple,            "Quadruple",               Some(Medium),   25, Variants, own_narrowing::find_quadruple;
+    QuadrupleDigit,       "Quadruple Digit",         Some(Medium),   25, Variants, quadruple::find;
     ProductCombinations,  "Product Combinations",    Some(Medium),   25, Variants, product::find_combinations;
     NabnerSets,           "Nabner Sets",             Some(Medium),   25, Variants, nabner::find;
     SameDifference,       "Same Difference",         Some(Medium),   25, Variants, same_difference::find;
@@ -139,6 +140,9 @@ techniques! {
     SandwichCases,        "Sandwich Cases",          Some(Hard),     36, Variants, sandwich::find_filling::<false>;
     XSumCases,            "X-Sum Cases",             Some(Hard),     36, Variants, x_sum::find_sets::<false>;
     SkyscraperCases,      "Skyscraper Cases",        Some(Hard),     36, Variants, skyscraper_clue::find_view::<false>;
+    WaysToFill,           "Ways to Fill",            Some(Hard),     36, Variants, ways::find_inside;
+    DigitInEveryWay,      "Digit in Every Way",      Some(Hard),     36, Variants, ways::find_outside;
+    SumsInAHouse,         "Sums in a House",         Some(Hard),     36, Variants, sums_together::find_in_houses::<true>;
     NakedTriple,          "Naked Triple",            Some(Hard),     36, All,      naked_subset::find::<3>;
     HiddenTriple,         "Hidden Triple",           Some(Hard),     40, All,      hidden_subset::find::<3>;
     ExtraHouseSubset,     "Extra House Subset",      Some(Hard),     40, Variants, extra_house::find_subset;
@@ -146,6 +150,13 @@ techniques! {
     HiddenQuad,           "Hidden Quad",             Some(Hard),     54, All,      hidden_subset::find::<4>;
     BlockedCombination,   "Blocked Combination",     Some(Expert),   42, Variants, cage_blocked::find;
     InnieOutieDifference, "Innie-Outie Difference",  Some(Expert),   46, Variants, rule_of_45::find_difference;
+    OddsAndEvens,         "Odds and Evens",          Some(Expert),   42, Variants, parity::find;
+    SumsTogether,         "Sums Together",           Some(Expert),   44, Variants, sums_together::find_added;
+    OverlappingSums,      "Overlapping Sums",        Some(Expert),   44, Variants, sums_together::find_overlapping;
+    SumsInHouses,         "Sums in Several Houses",  Some(Expert),   46, Variants, sums_together::find_in_houses::<false>;
+    DigitCount,           "Digit Count",             Some(Expert),   44, Variants, digit_count::find;
+    BlockedWay,           "Blocked Way",             Some(Expert),   44, Variants, blocked_ways::find::<false>;
+    MarksTogether,        "Marks Together",          Some(Expert),   46, Variants, blocked_ways::find::<true>;
     XWing,                "X-Wing",                  Some(Expert),   32, All,      fish::find::<2>;
     RemotePair,           "Remote Pair",             Some(Expert),   44, All,      remote_pair::find;
     Skyscraper,           "Skyscraper",              Some(Expert),   40, All,      turbot_fish::find_skyscraper;
@@ -155,6 +166,9 @@ techniques! {
     XyzWing,              "XYZ-Wing",                Some(Expert),   44, All,      xy_wing::find_xyz;
     Swordfish,            "Swordfish",               Some(Expert),   38, All,      fish::find::<3>;
     WWing,                "W-Wing",                  Some(Expert),   44, All,      w_wing::find;
+    SameDigit,            "Same Digit",              Some(Expert),   46, Variants, same_digit::find;
+    PhistomefelRing,      "Phistomefel Ring",        Some(Expert),   50, Variants, phistomefel::find;
+    ShortCase,            "Short Case",              Some(Expert),   50, Variants, case::find::<2>;
     UniqueRectangle1,     "Unique Rectangle 1",      Some(Expert),   45, Classic,  unique_rectangle::find_type_1;
     UniqueRectangle2,     "Unique Rectangle 2",      Some(Expert),   45, Classic,  unique_rectangle::find_type_2;
     UniqueRectangle4,     "Unique Rectangle 4",      Some(Expert),   45, Classic,  unique_rectangle::find_type_4;
@@ -177,6 +191,7 @@ techniques! {
     MultiColouring,       "Multi-Colouring",         Some(Master),   66, All,      multi_colouring::find;
     XChain,               "X-Chain",                 Some(Master),   66, All,      chain::find_x;
     XyChain,              "XY-Chain",                Some(Master),   70, All,      chain::find_xy;
+    LongCase,             "Long Case",               Some(Master),   70, Variants, case::find::<6>;
     Medusa,               "3D Medusa",               Some(Master),   70, All,      medusa::find;
     InferenceChain,       "Inference Chain",         Some(Master),   70, All,      chain::find_open::<false>;
     InferenceLoop,        "Inference Loop",          Some(Master),   70, All,      chain::find_loop::<false>;
@@ -257,6 +272,21 @@ impl Technique {
                 | SkyscraperView
                 | XSumCases
                 | SkyscraperCases
+                | QuadrupleDigit
+                | WaysToFill
+                | DigitInEveryWay
+                | SumsInAHouse
+                | OddsAndEvens
+                | SumsTogether
+                | OverlappingSums
+                | SumsInHouses
+                | DigitCount
+                | BlockedWay
+                | MarksTogether
+                | SameDigit
+                | PhistomefelRing
+                | ShortCase
+                | LongCase
         )
     }
 

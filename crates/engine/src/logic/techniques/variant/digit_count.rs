@@ -1,0 +1,129 @@
+//! A house has each digit once. If its marks need as many of some digits as it has, its other cells get
+//! none of them.
+//!
+//! ```text
+//! Each white dot has an even digit. With four such dots in a box, its ninth cell is odd.
+//! ```
+
+use super::prelude::*;
+use crate::logic::{
+    proof::{Home, Share},
+    tools::{
+        pieces::Piece,
+        places::{self, OpenHouse, Places},
+    },
+};
+
+/// A larger group is tried only if it has a name: odd, even, low or high.
+const MOST_UNNAMED_DIGITS: usize = 3;
+
+pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
+    let (shape, model, places) = (position.shape(), model(position), Places::new(position));
+    let pieces = Piece::all(position, model, shape.all_cells()).into_iter();
+    let pieces =
+        Vec::from_iter(pieces.filter_map(|it| Some((it.fillings(position, model, &places)?, it))));
+    for house in OpenHouse::all(position, model) {
+        // For each piece, the sets of digits that it can have in this house.
+        let inside = pieces.iter().filter(|(_, piece)| (piece.blanks & house.blanks).len() > 1);
+        let inside = Vec::from_iter(inside.map(|(fillings, piece)| {
+            let mut sets = Vec::new();
+            for way in fillings.ways() {
+                let own = fillings.cells.iter().zip(way).filter(|it| house.blanks.contains(*it.0));
+                let set = DigitSet::from_iter(own.map(|(_, &digit)| digit));
+                sets.extend((!sets.contains(&set)).then_some(set));
+            }
+            (piece, sets)
+        }));
+        let reach = inside.iter().fold(house.blanks, |all, (piece, _)| all | piece.blanks);
+        if !inside.is_empty() && reach.overlaps(found.changed) {
+            for digits in groups(house.missing) {
+                offer(position, &house, &inside, digits, found)?;
+            }
+        }
+    }
+    GO_ON
+}
+
+fn groups(missing: DigitSet) -> Vec<DigitSet> {
+    let mut groups = vec![DigitSet::default()];
+    for digit in missing.iter() {
+        let small = groups.iter().filter(|group| group.len() < MOST_UNNAMED_DIGITS);
+        groups.extend(Vec::from_iter(small.map(|&group| group | digit.into())));
+    }
+    let odd = DigitSet::from_iter(missing.iter().filter(|digit| digit.get() % 2 == 1));
+    let low = missing.iter().map(|digit| missing & DigitSet::between(1, digit.get().into()));
+    let named = low.chain([odd]).flat_map(|group| [group, missing - group]);
+    groups.extend(named.filter(|group| group.len() > MOST_UNNAMED_DIGITS));
+    groups.retain(|&group| group.len() > 1 && group != missing);
+    groups.sort_by_key(|group| group.len());
+    groups
+}
+
+fn offer(
+    position: &Candidates,
+    house: &OpenHouse,
+    inside: &[(&Piece, Vec<DigitSet>)],
+    digits: DigitSet,
+    found: &mut Found,
+) -> Flow {
+    let lone = house.blanks.iter().filter(|&cell| (position.digits(cell) - digits).is_empty());
+    let lone = CellSet::from_iter(lone);
+    let mut needs = SmallVec::<[_; 8]>::new();
+    for (piece, sets) in inside {
+        let (cells, counts) =
+            (piece.blanks & house.blanks, sets.iter().map(|&set| (set & digits).len()));
+        let free = (cells & lone).len();
+        let count = counts.clone().all(|count| count > free).then(|| counts.min()).flatten();
+        needs.extend(count.map(|count| (*piece, cells, count)));
+    }
+    // The pieces that take the most for their size go first.
+    needs.sort_by_key(|&(_, cells, count)| 60 * cells.len() / count);
+    let mut used = CellSet::default();
+    needs.retain(|&mut (_, cells, _)| {
+        let is_new = !cells.overlaps(used);
+        used = if is_new { used | cells } else { used };
+        is_new
+    });
+    let (lone, count) = (lone - used, needs.iter().map(|need| need.2).sum::<usize>());
+    if needs.is_empty() || count + lone.len() != digits.len() {
+        return GO_ON;
+    }
+    let shares = needs.iter().map(|&(piece, cells, count)| Share {
+        marks: piece.marks.clone(),
+        cells,
+        count,
+    });
+    let mut shares = Vec::from_iter(shares);
+    shares.extend((!lone.is_empty()).then(|| Share {
+        marks: smallvec![],
+        cells: lone,
+        count: lone.len(),
+    }));
+    let mut step = Deduction { digits, ..pattern(used | lone, VariantRoles::House) };
+    match house.home {
+        Home::ExtraHouse(mark) => step.roles = Roles::Variant(VariantRoles::Mark(mark)),
+        ref home => step.add_home(home),
+    }
+    step.marks.extend(shares.iter().flat_map(|share| share.marks.clone()));
+    step.marks.extend(places::unmarked_rules(position, used));
+    step.proof = Some(Proof::Shares(shares).into());
+    found.offer(step.removing(position, digits, house.blanks - used - lone))
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> Message {
+    let Proof::Shares(shares) = step.proof() else { unreachable!() };
+    let house =
+        step.roles.mark().map_or_else(|| step.house(step.houses[0]), |mark| step.mark(mark));
+    let opening = Message::new("step-count-digits")
+        .with("house", house)
+        .with("digits", step.all_digits(step.digits));
+    let shares = shares.iter().map(|Share { marks, cells, count }| {
+        let message = match marks.is_empty() {
+            true => Message::new("step-count-cells"),
+            false => Message::new("step-count-marks").with("rules", step.names(marks)),
+        };
+        message.with("cells", step.all_cells(*cells)).with_number("count", *count)
+    });
+    let ending = step.removing_various("step-count-all-taken");
+    step.sentences(step.unmarked_rules().into_iter().chain([opening]).chain(shares).chain([ending]))
+}

@@ -1,0 +1,277 @@
+//! The pieces of a variant that a person fills in at once, and the ways to fill them.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::places::{Places, unmarked_pairs};
+use crate::{
+    Cell, CellSet, Digit, DigitSet,
+    board::MAX_SIDE,
+    candidates::Candidates,
+    logic::{proof::Marks, roles::Mark},
+    rules::{Cage, Model, Options, Relation, Rule, Sum},
+};
+
+/// A piece with more ways than this tells a person nothing yet.
+const MOST_WAYS: usize = 240;
+const MOST_TRIES: usize = 4 * MOST_WAYS;
+/// A longer chain of dots is taken two dots at a time.
+const MOST_CHAINED_CELLS: usize = 6;
+
+/// A cage, a line or a clue, or else a few dots or steps of a line that touch.
+pub(in crate::logic) struct Piece {
+    pub marks: Marks,
+    pub blanks: CellSet,
+    cells: CellSet,
+    /// The index of its rule, if it is the whole of one.
+    rule: Option<usize>,
+    pairs: SmallVec<[usize; 6]>,
+}
+
+impl Piece {
+    /// The pieces that have two blanks or more, and one of these cells.
+    pub fn all(position: &Candidates, model: &Model, touching: CellSet) -> Vec<Self> {
+        let rules = position.rules().list();
+        let is_index = |pair: &&crate::rules::Pair| matches!(pair.relation, Relation::Index { .. });
+        let mut whole = Vec::from_iter(model.others.iter().copied());
+        whole.extend(model.cages.iter().map(|cage| cage.rule));
+        whole.extend(model.sums.iter().map(|sum| sum.rule));
+        whole.extend(model.thermometers.iter().map(|(rule, _)| rule));
+        whole.extend(model.pairs.iter().filter(is_index).map(|pair| pair.rule));
+        whole.sort_unstable();
+        whole.dedup();
+        let mut pieces = Vec::from_iter(whole.iter().map(|&rule| {
+            let cells = rules[rule].cell_set();
+            let pairs = model.pairs.partition_point(|pair| pair.rule < rule)
+                ..model.pairs.partition_point(|pair| pair.rule <= rule);
+            Self {
+                marks: smallvec![Mark::new(rule, cells)],
+                blanks: position.blank_among(cells),
+                cells,
+                rule: Some(rule),
+                pairs: pairs.collect(),
+            }
+        }));
+        let links = (0..model.pairs.len()).filter(|&at| {
+            let pair = &model.pairs[at];
+            !rules[pair.rule].cells.is_empty()
+                && whole.binary_search(&pair.rule).is_err()
+                && pair.cells.iter().all(|&cell| position.grid()[cell].is_none())
+        });
+        pieces.extend(Self::chains(model, links.collect()));
+        pieces.retain(|it| {
+            it.blanks.len() > 1 && it.cells.len() <= MAX_SIDE && it.cells.overlaps(touching)
+        });
+        pieces.sort_by_key(|piece| piece.blanks.len());
+        pieces
+    }
+
+    /// Each of the pairs, each two that touch, and each short chain of more.
+    fn chains(model: &Model, links: Vec<usize>) -> Vec<Self> {
+        let cells_of = |at: usize| CellSet::from_iter(model.pairs[at].cells);
+        let piece = |pairs: &[usize]| {
+            let cells = pairs.iter().fold(CellSet::default(), |all, &at| all | cells_of(at));
+            let mark = |&at: &usize| Mark::new(model.pairs[at].rule, cells_of(at));
+            let mut marks = Marks::from_iter(pairs.iter().map(mark));
+            marks.sort_by_key(|mark| mark.rule);
+            marks.dedup_by_key(|mark| mark.rule);
+            Self { marks, blanks: cells, cells, rule: None, pairs: pairs.into() }
+        };
+        let (mut pieces, mut chains) = (Vec::new(), Vec::<Self>::new());
+        for &link in &links {
+            let beside = model.pairs[link].cells.into_iter().flat_map(|cell| model.pairs_at(cell));
+            let earlier = beside.filter(|&&(at, _)| at < link && links.binary_search(&at).is_ok());
+            pieces.push(piece(&[link]));
+            pieces.extend(earlier.map(|&(other, _)| piece(&[other, link])));
+            let joined = chains.extract_if(.., |chain| chain.cells.overlaps(cells_of(link)));
+            let pairs = Vec::from_iter(joined.flat_map(|chain| chain.pairs).chain([link]));
+            chains.push(piece(&pairs));
+        }
+        chains.retain(|chain| chain.pairs.len() > 2 && chain.cells.len() <= MOST_CHAINED_CELLS);
+        pieces.into_iter().chain(chains).collect()
+    }
+
+    pub fn is_cage(&self, model: &Model) -> bool {
+        model.cages.iter().any(|cage| Some(cage.rule) == self.rule)
+    }
+
+    /// `None` if the ways are too many.
+    pub fn fillings(
+        &self,
+        position: &Candidates,
+        model: &Model,
+        places: &Places,
+    ) -> Option<Fillings> {
+        let mut options = [DigitSet::default(); MAX_SIDE];
+        let mut cells = SmallVec::<[_; MAX_SIDE]>::from_iter(self.cells.iter().map(|cell| {
+            (
+                cell,
+                position.grid()[cell].map_or_else(|| places.digits(position, cell), DigitSet::from),
+            )
+        }));
+        cells.sort_by_key(|(_, digits)| digits.len());
+        options.iter_mut().zip(&cells).for_each(|(options, cell)| *options = cell.1);
+        let mut search = Search::new(self, position, model, cells.iter().map(|it| it.0).collect());
+        search.extend(0, options)?;
+        Some(Fillings { cells: self.blanks.iter().collect(), digits: search.found })
+    }
+}
+
+/// The ways to fill a piece's blanks, in reading order.
+pub(in crate::logic) struct Fillings {
+    pub cells: SmallVec<[Cell; MAX_SIDE]>,
+    digits: Vec<Digit>,
+}
+
+impl Fillings {
+    pub fn ways(&self) -> impl ExactSizeIterator<Item = &[Digit]> + Clone {
+        self.digits.chunks(self.cells.len())
+    }
+
+    /// The ways that these places leave.
+    pub fn left_by<'a>(&'a self, places: &'a Places) -> impl Iterator<Item = &'a [Digit]> {
+        self.ways().filter(|way| {
+            self.cells.iter().zip(*way).all(|(&cell, &digit)| places.of(digit).contains(cell))
+        })
+    }
+
+    /// The places that are left after one way.
+    pub fn after(&self, position: &Candidates, places: &Places, way: &[Digit]) -> Places {
+        let mut after = places.clone();
+        self.cells.iter().zip(way).for_each(|(&cell, &digit)| after.put(position, cell, digit));
+        after
+    }
+}
+
+type Local = [DigitSet; MAX_SIDE];
+
+/// Cells are known by their place in `cells`.
+struct Search<'a> {
+    position: &'a Candidates,
+    cells: SmallVec<[Cell; MAX_SIDE]>,
+    blanks: SmallVec<[usize; MAX_SIDE]>,
+    /// For each cell, a bit for each later one that it sees.
+    peers: [u32; MAX_SIDE],
+    /// An earlier cell, a later one, and what each digit of the first leaves the second.
+    ties: SmallVec<[(usize, usize, Local); 8]>,
+    cage: Option<&'a Cage>,
+    sums: Vec<(SmallVec<[(usize, i32); 8]>, i32)>,
+    rule: Option<&'a Rule>,
+    found: Vec<Digit>,
+    tries: usize,
+}
+
+impl<'a> Search<'a> {
+    fn new(
+        piece: &Piece,
+        position: &'a Candidates,
+        model: &'a Model,
+        cells: SmallVec<[Cell; MAX_SIDE]>,
+    ) -> Self {
+        let at = |cell| cells.iter().position(|&it| it == cell).unwrap_or_default();
+        let mut ties = SmallVec::new();
+        let mut tie = |[a, b]: [Cell; 2], [forward, back]: [Local; 2]| {
+            let (a, b) = (at(a), at(b));
+            ties.push(if a < b { (a, b, forward) } else { (b, a, back) });
+        };
+        let unmarked = piece.cells.iter().flat_map(|cell| unmarked_pairs(position, cell));
+        let unmarked = unmarked.filter(|it| it.1 == 0 && piece.cells.contains(it.0.cells[1]));
+        for pair in piece.pairs.iter().map(|&at| &model.pairs[at]).chain(unmarked.map(|it| it.0)) {
+            tie(pair.cells, pair.partners);
+        }
+        for (_, line) in model.thermometers.iter().filter(|it| Some(it.0) == piece.rule) {
+            let above = std::array::from_fn(|at| DigitSet::between(at as i32 + 2, MAX_SIDE as i32));
+            let below = std::array::from_fn(|at| DigitSet::between(1, at as i32));
+            line.windows(2).for_each(|step| tie([step[0], step[1]], [above, below]));
+        }
+        let mut peers = [0; MAX_SIDE];
+        for (first, &cell) in cells.iter().enumerate() {
+            let seen = (position.shape().peers(cell) & piece.cells).iter().map(at);
+            peers[first] = seen.filter(|&it| it > first).fold(0, |bits, it| bits | 1 << it);
+        }
+        let local = |sum: &Sum| (sum.terms.iter().map(|it| (at(it.0), it.1)).collect(), sum.total);
+        Self {
+            position,
+            blanks: piece.blanks.iter().map(at).collect(),
+            peers,
+            ties,
+            cage: model.cages.iter().find(|cage| Some(cage.rule) == piece.rule),
+            sums: model.sums.iter().filter(|sum| Some(sum.rule) == piece.rule).map(local).collect(),
+            rule: piece.rule.map(|rule| &position.rules().list()[rule]),
+            found: Vec::new(),
+            tries: 0,
+            cells,
+        }
+    }
+
+    /// `None` once the ways are too many.
+    fn extend(&mut self, next: usize, mut options: Local) -> Option<()> {
+        self.tries += 1;
+        if self.tries > MOST_TRIES || self.found.len() > MOST_WAYS * self.blanks.len() {
+            return None;
+        }
+        if !self.narrow(next, &mut options) {
+            return Some(());
+        }
+        if next == self.cells.len() {
+            self.found.extend(self.blanks.iter().filter_map(|&at| options[at].single()));
+            return Some(());
+        }
+        for digit in options[next].iter() {
+            let mut after = options;
+            after[next] = digit.into();
+            for at in (next + 1..self.cells.len()).filter(|at| self.peers[next] >> at & 1 == 1) {
+                after[at] = after[at] - digit.into();
+            }
+            for (_, later, partners) in self.ties.iter().filter(|tie| tie.0 == next) {
+                after[*later] = after[*later] & partners[digit.index()];
+            }
+            self.extend(next + 1, after)?;
+        }
+        Some(())
+    }
+
+    /// Whether the cells that are not chosen yet may still complete the piece.
+    fn narrow(&self, chosen: usize, options: &mut Local) -> bool {
+        let options = &mut options[..self.cells.len()];
+        if options.iter().any(|digits| digits.is_empty()) {
+            return false;
+        }
+        let union = |all, digits: &DigitSet| all | *digits;
+        if let Some(cage) = self.cage {
+            let needed = options[..chosen].iter().fold(DigitSet::default(), union);
+            let possible = options.iter().fold(DigitSet::default(), union);
+            let fits =
+                |set: &&DigitSet| (needed - **set).is_empty() && (**set - possible).is_empty();
+            let allowed = cage.sets.iter().filter(fits).fold(DigitSet::default(), union);
+            options.iter_mut().for_each(|digits| *digits = *digits & allowed);
+        }
+        for (terms, total) in &self.sums {
+            let ends = |options: &[DigitSet], &(at, weight): &(usize, i32)| {
+                let (low, high) = (options[at].least() * weight, options[at].greatest() * weight);
+                (low.min(high), low.max(high))
+            };
+            let all = terms.iter().map(|term| ends(options, term));
+            let (least, most) = all.fold((0, 0), |sum, ends| (sum.0 + ends.0, sum.1 + ends.1));
+            for term in terms.iter().filter(|term| term.0 >= chosen && term.1.abs() == 1) {
+                let (low, high) = ends(options, term);
+                let [a, b] = [total - most + high, total - least + low].map(|end| end * term.1);
+                options[term.0] = options[term.0] & DigitSet::between(a.min(b), a.max(b));
+            }
+            if !(least..=most).contains(total) || options.iter().any(|digits| digits.is_empty()) {
+                return false;
+            }
+        }
+        if let Some((rule, narrow)) =
+            self.rule.and_then(|it| Some((it, it.kind.definition().narrow?)))
+        {
+            let mut all: Options = [DigitSet::default(); _];
+            self.cells.iter().zip(&*options).for_each(|(cell, &digits)| all[cell.index()] = digits);
+            narrow(rule, self.position.shape().size(), &mut all);
+            self.cells
+                .iter()
+                .zip(&mut *options)
+                .for_each(|(cell, digits)| *digits = all[cell.index()]);
+        }
+        options.iter().all(|digits| !digits.is_empty())
+    }
+}
