@@ -108,10 +108,11 @@ fn every_translation_has_every_message_with_the_same_variables() {
                 None,
                 "{tag}: {id} lacks it"
             );
-            // The engine gives each list's length too.
+            // The engine gives each list's length too, and `$removed` as it follows a negation.
             let is_given = |name: &&&str| {
                 ours.variables.contains(**name)
                     || ours.variables.contains(name.trim_end_matches("-count"))
+                    || **name == "removed-negated" && ours.variables.contains("removed")
             };
             assert_eq!(
                 theirs.variables.iter().find(|name| !is_given(name)),

@@ -1444,9 +1444,19 @@ step-boxes =
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } und { $next }
 step-list-or = { $items } oder { $next }
+step-list-numbers = { $items } und { $next }
+step-list-nor-comma = { $items }, { $next }
+step-list-nor = { $items } noch { $next }
+step-contractions =
+    an dem = am
+    bei dem = beim
+    in dem = im
+    von dem = vom
+    zu dem = zum
+    zu der = zur
 
 # Helpers: the two endings of a reason. Their verb is the same for one cell and for several.
-step-so-not = also kann in { $targets } keine { $removed } stehen
+step-so-not = also kann in { $targets } { step-none-removed } stehen
 step-so-is = also steht in { $cell } die { $digit }
 
 step-other-eliminations =
@@ -1454,7 +1464,13 @@ step-other-eliminations =
         [0] { "" }
        *[other] ; { $others }
     }
-step-elimination = in { $targets } kann keine { $removed } stehen
+step-elimination = in { $targets } kann { step-none-removed } stehen
+# Helper: what a negation covers.
+step-none-removed =
+    { $removed-count ->
+        [1] keine { $removed }
+       *[other] weder { $removed-negated }
+    }
 step-list-statements = { $items }; { $next }
 
 step-title = { $technique } mit { $digits }
@@ -1491,8 +1507,8 @@ step-last-cell =
 step-hidden-single = In { $house } ist die { $digit } in allen Zellen bis auf eine ausgeschlossen, { step-so-is }.
 step-naked-single = In { $cell } ist jede Ziffer außer der { $digit } ausgeschlossen, { step-so-is }.
 step-locked-candidates = In { $first-house } passt die { $digit } nur in { $places }. Damit ist die { $digit } in { $second-house } vergeben, { step-so-not }.
-step-naked-subset = In { $house } können { $cells } nur { $digits } enthalten. Sie verbrauchen diese Ziffern, egal in welcher Reihenfolge, { step-so-not }{ step-other-eliminations }.
-step-hidden-subset = In { $house } passen { $digits } nur in { $cells }. Für andere Ziffern bleibt dort kein Platz, { step-so-not }{ step-other-eliminations }.
+step-naked-subset = In { $house } können { $cells } nur { $digits } enthalten. Sie verbrauchen diese Ziffern, egal in welcher Reihenfolge, { step-conclusion }.
+step-hidden-subset = In { $house } passen { $digits } nur in { $cells }. Für andere Ziffern bleibt dort kein Platz, { step-conclusion }.
 
 step-fish = In { $bases } kann die { $digit } nur in { $covers } stehen. Damit ist die { $digit } in { $covers } vergeben, { step-so-not }.
 step-finned-fish = Entweder steht die { $digit } in der Flosse, { $any-fin }, oder sie kann in { $bases } nur in { $covers } stehen und ist dort vergeben. Eine Zelle in { $covers }, die { $fins } sieht, scheidet in beiden Fällen aus, { step-so-not }.
@@ -1505,32 +1521,32 @@ step-multi-colour-trap = Folgst du den Häusern, in denen die { $digit } zwei Pl
 
 step-xy-wing = In { $pivot } steht { $pivot-digits }. Bei { $x } steht in { $first } die { $z }; bei { $y } steht in { $second } die { $z }. Eine dieser Zellen ist immer { $z }. Das schließt die Ziffer in jeder Zelle aus, die sie alle sieht, { step-so-not }.
 step-w-wing = { $ends } sind jeweils { $digits }. Wären beide { $x }, hätte die { $x } in { $house } keinen Platz. Eine der beiden ist { $removed }. Das schließt die Ziffer in jeder Zelle aus, die beide sieht, { step-so-not }.
-step-remote-pair = { $digits } wechseln sich entlang einer Kette ab: Die eine steht in { $first }, die andere in { $second }. Eine Zelle, die beide Gruppen sieht, kann keine von beiden sein, { step-so-not }{ step-other-eliminations }.
+step-remote-pair = { $digits } wechseln sich entlang einer Kette ab: Die eine steht in { $first }, die andere in { $second }. Eine Zelle, die beide Gruppen sieht, kann keine von beiden sein, { step-conclusion }.
 
 step-rectangle-extras = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen, { step-so-not }.
-step-rectangle-subset = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen. Zusammen mit { $subset } verbraucht das { $subset-digits }, { step-so-not }{ step-other-eliminations }.
+step-rectangle-subset = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen. Zusammen mit { $subset } verbraucht das { $subset-digits }, { step-conclusion }.
 step-rectangle-confined = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $houses } passt die { $confined } nur in diese Zellen. Eine { $removed } in { $example } würde die beiden Ziffern in alle vier zwingen, { step-so-not }.
 step-avoidable-rectangle = Keine der Zellen { $corners } ist eine Vorgabe. Enthielten sie nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen, { step-so-not }.
 step-bug = Ohne die { $digit } in { $cell } hätte jede leere Zelle zwei Kandidaten und jede Ziffer zwei Plätze in jedem Haus. Ein solches Gitter hat nie genau eine Lösung, { step-so-is }.
 
-step-chain = Steht in { $from } keine { $from-digit }, dann steht laut der Kette in { step-to-any } die { $to-digit }. Entweder steht in { step-from-any } die { $from-digit } oder in { step-to-any } die { $to-digit }. Beide Fälle schließen dasselbe aus, { step-so-not }{ step-other-eliminations }.
+step-chain = Steht in { $from } keine { $from-digit }, dann steht laut der Kette in { step-to-any } die { $to-digit }. Entweder steht in { step-from-any } die { $from-digit } oder in { step-to-any } die { $to-digit }. Beide Fälle schließen dasselbe aus, { step-conclusion }.
 step-chain-to-own-cell = Steht in { $cell } keine { $digit }, zeigt die Kette, dass dort doch die { $digit } steht, { step-so-is }.
 step-chain-to-own-group = Steht in { $group } keine { $digit }, zeigt die Kette, dass in einer der Zellen { $group } doch die { $digit } steht, { step-so-not }.
 step-candidate = { $digit } in { $cell }
-step-medusa-wrap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Zwei aus der ersten Gruppe schließen einander aus, { step-so-not }{ step-other-eliminations }.
-step-medusa-trap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Manche Kandidaten scheiden so oder so aus, { step-so-not }{ step-other-eliminations }.
-step-loop = Die Kette ab { $from } kehrt zu ihrem Anfang zurück. In einer solchen Schleife hat jeder schwache Link ein wahres Ende, { step-so-not }{ step-other-eliminations }.
+step-medusa-wrap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Zwei aus der ersten Gruppe schließen einander aus, { step-conclusion }.
+step-medusa-trap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Manche Kandidaten scheiden so oder so aus, { step-conclusion }.
+step-loop = Die Kette ab { $from } kehrt zu ihrem Anfang zurück. In einer solchen Schleife hat jeder schwache Link ein wahres Ende, { step-conclusion }.
 
 step-sue-de-coq = { $crossing } liegen sowohl in { $line } als auch in { $box }. Da kein Kandidat übrig ist, verbrauchen sie mit { $line-cells } in der Reihe { $line-digits } und mit { $box-cells } { $kind ->
         [region] in der Region
        *[box] im Block
-    } { $box-digits }, { step-so-not }{ step-other-eliminations }.
-step-als-xz = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. Die { $restricted } kann nicht in beiden stehen. Die Gruppe ohne sie braucht all ihre anderen Ziffern, auch { $needed }, { step-so-not }{ step-other-eliminations }.
-step-als-xz-doubly-linked = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. { $restricted } können jeweils nicht in beiden stehen. Jede Gruppe verliert eine davon und braucht all ihre anderen Ziffern, { step-so-not }{ step-other-eliminations }.
-step-als-xy-wing = Gruppe A ({ $a-cells } mit { $a-digits }), Gruppe B ({ $b-cells } mit { $b-digits }) und Gruppe C ({ $c-cells } mit { $c-digits }) haben je eine Ziffer zu viel. C enthält die { $x }, die dann A fehlt, oder die { $y }, die dann B fehlt. Diese Gruppe braucht all ihre anderen Ziffern, auch { $needed }, { step-so-not }{ step-other-eliminations }.
+    } { $box-digits }, { step-conclusion }.
+step-als-xz = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. Die { $restricted } kann nicht in beiden stehen. Die Gruppe ohne sie braucht all ihre anderen Ziffern, auch { $needed }, { step-conclusion }.
+step-als-xz-doubly-linked = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. { $restricted } können jeweils nicht in beiden stehen. Jede Gruppe verliert eine davon und braucht all ihre anderen Ziffern, { step-conclusion }.
+step-als-xy-wing = Gruppe A ({ $a-cells } mit { $a-digits }), Gruppe B ({ $b-cells } mit { $b-digits }) und Gruppe C ({ $c-cells } mit { $c-digits }) haben je eine Ziffer zu viel. C enthält die { $x }, die dann A fehlt, oder die { $y }, die dann B fehlt. Diese Gruppe braucht all ihre anderen Ziffern, auch { $needed }, { step-conclusion }.
 step-als-chain-first = Jede Gruppe hier hat eine Ziffer zu viel. Enthält die Gruppe { $cells } (mit { $digits }) keine { $needed }, braucht sie all ihre anderen Ziffern.
 step-als-chain-next = Dann verliert die Gruppe { $cells } (mit { $digits }) die { $lost } und braucht den Rest.
-step-als-chain = { $sets } Die erste oder die letzte Gruppe enthält die Ziffer, { step-so-not }{ step-other-eliminations }.
+step-als-chain = { $sets } Die erste oder die letzte Gruppe enthält die Ziffer, { step-conclusion }.
 
 step-cell-forcing-places = In { $case-cells } muss { $case-digits } stehen. Die Ketten verfolgen jeden Fall und enden alle gleich, { step-so-is }.
 step-cell-forcing-removes = In { $case-cells } muss { $case-digits } stehen. Die Ketten verfolgen jeden Fall und enden alle gleich, { step-so-not }.
@@ -1680,9 +1696,9 @@ step-hint-digits-around =
     }
 step-hint-only-digit-left = Übrig bleibt nur die { $digit }, { step-so-is }.
 
-step-hint-earlier = In { $targets } kann keine { $removed } stehen: Das wurde zuvor ausgeschlossen.
+step-hint-earlier = In { $targets } kann { step-none-removed } stehen: Das wurde zuvor ausgeschlossen.
 step-hint-cause-locked = In { $house } kann die { $removed } nur in { $second-house } stehen. Das ist die einzige { $removed } in { $second-house }, { step-so-not }.
-step-hint-cause-naked-subset = { $cells } können nur { $digits } sein, also bekommt keine andere Zelle in { $house } diese Ziffern: In { $targets } kann keine { $removed } stehen.
+step-hint-cause-naked-subset = { $cells } können nur { $digits } sein, also bekommt keine andere Zelle in { $house } diese Ziffern: In { $targets } kann { step-none-removed } stehen.
 step-hint-cause-hidden-subset = In { $house } passen { $digits } nur in { $cells } und füllen diese, { step-so-not }.
 
 step-hint-cells-limited =
@@ -1692,9 +1708,9 @@ step-hint-cells-limited =
     }
 step-hint-naked-subset =
     { $digits-count ->
-        [2] Die zwei Zellen brauchen also beide Ziffern, und keine andere Zelle in { $house } darf sie haben. In { $targets } kann keine { $removed } stehen.
-        [3] Drei Zellen brauchen alle drei Ziffern, also darf keine andere Zelle in { $house } sie haben. In { $targets } kann keine { $removed } stehen.
-       *[4] Vier Zellen brauchen alle vier Ziffern, also darf keine andere Zelle in { $house } sie haben. In { $targets } kann keine { $removed } stehen.
+        [2] Die zwei Zellen brauchen also beide Ziffern, und keine andere Zelle in { $house } darf sie haben. In { $targets } kann { step-none-removed } stehen.
+        [3] Drei Zellen brauchen alle drei Ziffern, also darf keine andere Zelle in { $house } sie haben. In { $targets } kann { step-none-removed } stehen.
+       *[4] Vier Zellen brauchen alle vier Ziffern, also darf keine andere Zelle in { $house } sie haben. In { $targets } kann { step-none-removed } stehen.
     }
 step-hint-digits-blocked =
     { $earlier-count ->
@@ -1729,12 +1745,12 @@ step-hint-next-house = Prüfe dann, was in { $house } noch möglich ist.
 step-hint-variant-must-go = Die Ziffer { $digit } muss irgendwo in { $house } stehen.
 step-hint-variant-house =
     { $box ->
-        [none] Wegen der Zeilen und Spalten kann in { $targets } keine { $removed } stehen.
-        [region] Wegen der Zeilen, Spalten und Regionen kann in { $targets } keine { $removed } stehen.
-       *[box] Wegen der Zeilen, Spalten und Blöcke kann in { $targets } keine { $removed } stehen.
+        [none] Wegen der Zeilen und Spalten kann in { $targets } { step-none-removed } stehen.
+        [region] Wegen der Zeilen, Spalten und Regionen kann in { $targets } { step-none-removed } stehen.
+       *[box] Wegen der Zeilen, Spalten und Blöcke kann in { $targets } { step-none-removed } stehen.
     }
-step-hint-variant-peer = In { $peer } steht eine { $removed }. Laut { $rule } kann daher in { $targets } keine { $removed } stehen.
-step-hint-variant-sign = Laut { $rule } kann dort keine { $removed } stehen.
+step-hint-variant-peer = In { $peer } steht eine { $removed }. Laut { $rule } kann daher in { $targets } { step-none-removed } stehen.
+step-hint-variant-sign = Laut { $rule } kann dort { step-none-removed } stehen.
 step-hint-variant-left = Sonst bleibt nichts übrig, { step-so-is }.
 step-list-times = { $items }×{ $next }
 step-turns =
@@ -1751,9 +1767,9 @@ step-group =
         [even] gerade
        *[other] in der Gruppe { $digits }
     }
-step-turns-known = { $turns } { $source } ist { $group }, { step-so-not }{ step-other-eliminations }.
-step-turns-missing = { $turns } { $source } kann nicht { $group } sein, { step-so-not }{ step-other-eliminations }.
-step-turns-needed = { $turns } Die Ziffer ist in { $source } jedenfalls nicht { $group }. Für diese Gruppe bleibt nur { $targets }, { step-so-not }{ step-other-eliminations }.
+step-turns-known = { $turns } { $source } ist { $group }, { step-conclusion }.
+step-turns-missing = { $turns } { $source } kann nicht { $group } sein, { step-conclusion }.
+step-turns-needed = { $turns } Die Ziffer ist in { $source } jedenfalls nicht { $group }. Für diese Gruppe bleibt nur { $targets }, { step-conclusion }.
 step-tie-order =
     { $relation ->
         [at-least] Auf { $rule } darf in { $partners } nichts Kleineres stehen als in { $source }.
@@ -1765,13 +1781,13 @@ step-index-found = Laut { $rule } nennt { $cell } die Stelle der { $known }. Sie
 step-sum-demand-twice = Bei { $rule } zählt eine Zelle jedes Mal zur Summe, wenn die Linie sie erreicht.
 step-nabner-sets =
     { $ways-count ->
-        [0] Auf { $rule } sind keine zwei Ziffern gleich oder aufeinanderfolgend. Ein Kandidat bleibt nur, wenn die anderen Zellen ihn zu einer solchen Menge ergänzen können, { step-so-not }{ step-other-eliminations }.
-       *[other] Auf { $rule } sind keine zwei Ziffern gleich oder aufeinanderfolgend. Möglich ist nur { $ways }, { step-so-not }{ step-other-eliminations }.
+        [0] Auf { $rule } sind keine zwei Ziffern gleich oder aufeinanderfolgend. Ein Kandidat bleibt nur, wenn die anderen Zellen ihn zu einer solchen Menge ergänzen können, { step-conclusion }.
+       *[other] Auf { $rule } sind keine zwei Ziffern gleich oder aufeinanderfolgend. Möglich ist nur { $ways }, { step-conclusion }.
     }
 step-same-difference =
     { $source-count ->
-        [0] Auf { $rule } haben alle Nachbarn dieselbe Differenz, die nur { $gaps } sein kann. Ein Kandidat bleibt nur, wenn solche Schritte von ihm zu beiden Enden führen, { step-so-not }{ step-other-eliminations }.
-       *[other] Auf { $rule } haben { $source } die Differenz { $gaps }, und alle anderen Nachbarn ebenso. Ein Kandidat bleibt nur, wenn solche Schritte von ihm zu beiden Enden führen, { step-so-not }{ step-other-eliminations }.
+        [0] Auf { $rule } haben alle Nachbarn dieselbe Differenz, die nur { $gaps } sein kann. Ein Kandidat bleibt nur, wenn solche Schritte von ihm zu beiden Enden führen, { step-conclusion }.
+       *[other] Auf { $rule } haben { $source } die Differenz { $gaps }, und alle anderen Nachbarn ebenso. Ein Kandidat bleibt nur, wenn solche Schritte von ihm zu beiden Enden führen, { step-conclusion }.
     }
 step-ten-runs =
     { $ways-count ->
@@ -1780,8 +1796,8 @@ step-ten-runs =
     }
 step-lockout-range =
     { $by ->
-        [diamonds] Bei { $rule } unterscheiden sich die Rauten um mindestens { $gap }. Was auch in { $source } steht, ihr Bereich enthält { $digits }, { step-so-not }{ step-other-eliminations }.
-       *[room] Bei { $rule } unterscheiden sich die Rauten um mindestens { $gap }. Jeder Bereich aus { $source }, der genug Ziffern für die Linie lässt, enthält { $digits }, { step-so-not }{ step-other-eliminations }.
+        [diamonds] Bei { $rule } unterscheiden sich die Rauten um mindestens { $gap }. Was auch in { $source } steht, ihr Bereich enthält { $digits }, { step-conclusion }.
+       *[room] Bei { $rule } unterscheiden sich die Rauten um mindestens { $gap }. Jeder Bereich aus { $source }, der genug Ziffern für die Linie lässt, enthält { $digits }, { step-conclusion }.
     }
 step-lockout-diamond = Die Ziffern auf { $rule } liegen außerhalb des Bereichs der Rauten. Mit { $removed } in { $targets } ist kein Kandidat von { $source } mindestens { $gap } entfernt und lässt genug Ziffern für die Linie, { step-so-not }.
 step-x-sum-length =
@@ -1791,18 +1807,18 @@ step-x-sum-length =
     }
 step-x-sum-sets =
     { $ways-count ->
-        [0] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Probiere jeden Kandidaten dort mit den Ziffern, die die Summe ergänzen würden. Manche Kandidaten passen zu keinem Fall, { step-so-not }{ step-other-eliminations }.
-       *[other] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit dieser Zelle vorn kann die Summe nur { $ways } sein, und die übrigen Ziffern folgen danach, { step-so-not }{ step-other-eliminations }.
+        [0] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Probiere jeden Kandidaten dort mit den Ziffern, die die Summe ergänzen würden. Manche Kandidaten passen zu keinem Fall, { step-conclusion }.
+       *[other] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit dieser Zelle vorn kann die Summe nur { $ways } sein, und die übrigen Ziffern folgen danach, { step-conclusion }.
     }
 step-skyscraper-one = Bei { $rule } muss { $first } alle anderen verdecken. Das tut nur die { $most }, { step-so-not }.
-step-skyscraper-height = Bei { $rule } müssen { $seen } steigende Ziffern sichtbar sein. Damit genug größere bleiben, ist { $first } höchstens { $most }, und diese Grenze wächst mit jeder Zelle um 1, { step-so-not }{ step-other-eliminations }.
+step-skyscraper-height = Bei { $rule } müssen { $seen } steigende Ziffern sichtbar sein. Damit genug größere bleiben, ist { $first } höchstens { $most }, und diese Grenze wächst mit jeder Zelle um 1, { step-conclusion }.
 step-skyscraper-view = Bei { $rule } muss die Zahl der sichtbaren Ziffern { $seen } sein. Mit { $removed } in { $targets } ergäben die Kandidaten der anderen Zellen nur { $counts }, { step-so-not }.
 step-product-last = In { $rule } bleibt nach dem Teilen durch die gesetzten Ziffern { $product } für { $cell }, { step-so-is }.
-step-product-factors = In { $rule } muss das Produkt von { $cells } { $product } sein. Jede Ziffer dort muss ein Teiler davon sein, { step-so-not }{ step-other-eliminations }.
+step-product-factors = In { $rule } muss das Produkt von { $cells } { $product } sein. Jede Ziffer dort muss ein Teiler davon sein, { step-conclusion }.
 step-product-ways =
     { $ways-count ->
-        [0] In { $rule } muss das Produkt von { $cells } { $product } sein. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-so-not }{ step-other-eliminations }.
-       *[other] In { $rule } muss das Produkt von { $cells } { $product } sein, wofür nur { $ways } infrage kommt. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-so-not }{ step-other-eliminations }.
+        [0] In { $rule } muss das Produkt von { $cells } { $product } sein. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-conclusion }.
+       *[other] In { $rule } muss das Produkt von { $cells } { $product } sein, wofür nur { $ways } infrage kommt. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-conclusion }.
     }
 technique-Indexing = Indizierung
 technique-GroupsInTurn = Gruppen im Wechsel
@@ -2022,6 +2038,8 @@ rule-text-Candidates = Eine Zelle mit kleinen Ziffern enthält eine davon.
 
 ## The steps of variants
 
+# It includes "also", which moves the verb.
+step-conclusion = { step-so-not }{ step-other-eliminations }
 step-region = der Region bei { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -2067,20 +2085,20 @@ step-tie =
         [not-sum] Laut { $rule } darf die Ziffer in { $partners } mit der in { $source } nicht die Summe { $value } ergeben.
        *[difference] Laut { $rule } muss { step-partners-digit } in { $partners } um { $value } von der in { $source } abweichen.
     }
-step-partner = { $tie } In { $source } steht { $digits }, { step-so-not }{ step-other-eliminations }.
-step-partner-chain = Laut { $rules } braucht { $middle } je einen Partner in { $ends }, und beide müssen verschieden sein. Ein Kandidat bleibt nur, wenn die zwei anderen Zellen passende Ziffern haben, { step-so-not }{ step-other-eliminations }.
+step-partner = { $tie } In { $source } steht { $digits }, { step-conclusion }.
+step-partner-chain = Laut { $rules } braucht { $middle } je einen Partner in { $ends }, und beide müssen verschieden sein. Ein Kandidat bleibt nur, wenn die zwei anderen Zellen passende Ziffern haben, { step-conclusion }.
 step-no-place-left = In { $house } passt die { $digit } nur in { $places }. Laut { $rule } ließe ihr eine { $removed } in { $targets } keinen Platz, { step-so-not }.
 step-high-and-low =
     { $half ->
-        [low] Auf { $rule } wechseln sich niedrige Ziffern (bis { $low }) und hohe (ab { $high }) ab. { $source } ist niedrig, { step-so-not }{ step-other-eliminations }.
-       *[high] Auf { $rule } wechseln sich niedrige Ziffern (bis { $low }) und hohe (ab { $high }) ab. { $source } ist hoch, { step-so-not }{ step-other-eliminations }.
+        [low] Auf { $rule } wechseln sich niedrige Ziffern (bis { $low }) und hohe (ab { $high }) ab. { $source } ist niedrig, { step-conclusion }.
+       *[high] Auf { $rule } wechseln sich niedrige Ziffern (bis { $low }) und hohe (ab { $high }) ab. { $source } ist hoch, { step-conclusion }.
     }
 
-step-thermometer-up = Auf { $rule } steigen die Ziffern an. Jede ist größer als die kleinstmögliche der Zelle davor, { step-so-not }{ step-other-eliminations }.
-step-thermometer-down = Auf { $rule } steigen die Ziffern an. Jede ist kleiner als die größtmögliche der Zelle danach, { step-so-not }{ step-other-eliminations }.
-step-between-line = Bei { $rule } muss ein Ende kleiner sein als jede Ziffer auf der Linie und das andere größer, { step-so-not }{ step-other-eliminations }.
-step-quadruple = Jede Ziffer in { $rule } braucht eine eigene Zelle um ihn herum. Für manche anderen bleibt so kein Platz, { step-so-not }{ step-other-eliminations }.
-step-rule-check = Bei { $rule } lässt sich die Regel mit manchen Kandidaten nicht einhalten, { step-so-not }{ step-other-eliminations }.
+step-thermometer-up = Auf { $rule } steigen die Ziffern an. Jede ist größer als die kleinstmögliche der Zelle davor, { step-conclusion }.
+step-thermometer-down = Auf { $rule } steigen die Ziffern an. Jede ist kleiner als die größtmögliche der Zelle danach, { step-conclusion }.
+step-between-line = Bei { $rule } muss ein Ende kleiner sein als jede Ziffer auf der Linie und das andere größer, { step-conclusion }.
+step-quadruple = Jede Ziffer in { $rule } braucht eine eigene Zelle um ihn herum. Für manche anderen bleibt so kein Platz, { step-conclusion }.
+step-rule-check = Bei { $rule } lässt sich die Regel mit manchen Kandidaten nicht einhalten, { step-conclusion }.
 
 # A main clause, which always follows a colon.
 step-balance =
@@ -2096,11 +2114,11 @@ step-last-of-sum = Bei { $rule } fehlt zur Summe nur noch { $cell }, { step-so-i
 step-last-of-two-parts = Auf { $rule } müssen zwei Abschnitte dieselbe Summe haben, und darin ist nur { $cell } leer, { step-so-is }.
 step-sum-bounds =
     { $ends ->
-        [small] { $demand } Ihre kleinsten Kandidaten bleiben nur um { $spare } darunter, { step-so-not }{ step-other-eliminations }.
-        [large] { $demand } Ihre größten Kandidaten liegen nur um { $spare } darüber, { step-so-not }{ step-other-eliminations }.
-       *[both] { $demand } Mit den kleinsten Kandidaten in { $small } und den größten in { $large } bleibt nur ein Spielraum von { $spare }, { step-so-not }{ step-other-eliminations }.
+        [small] { $demand } Ihre kleinsten Kandidaten bleiben nur um { $spare } darunter, { step-conclusion }.
+        [large] { $demand } Ihre größten Kandidaten liegen nur um { $spare } darüber, { step-conclusion }.
+       *[both] { $demand } Mit den kleinsten Kandidaten in { $small } und den größten in { $large } bleibt nur ein Spielraum von { $spare }, { step-conclusion }.
     }
-step-sum-combinations = { $demand } Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-so-not }{ step-other-eliminations }.
+step-sum-combinations = { $demand } Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-conclusion }.
 
 step-cage-options =
     { $by ->
@@ -2118,12 +2136,12 @@ step-renban-options =
     }
 step-cage-combinations =
     { $by ->
-        [digits] { $options }, { step-so-not }{ step-other-eliminations }.
-       *[candidates] { $options }. Ein Kandidat bleibt nur, wenn der Rest seiner Kombination in die anderen Zellen passt, { step-so-not }{ step-other-eliminations }.
+        [digits] { $options }, { step-conclusion }.
+       *[candidates] { $options }. Ein Kandidat bleibt nur, wenn der Rest seiner Kombination in die anderen Zellen passt, { step-conclusion }.
     }
 step-cage-needs-digit = { $options }. Die Ziffer { $digit } ist immer dabei, und jeder ihrer Plätze dort sieht { $targets }, { step-so-not }.
-step-digit-confined-to-cage = In { $house } hat die { $digit } nur in { $rule } Platz und muss daher dort vorkommen. { $options }, { step-so-not }{ step-other-eliminations }.
-step-blocked-combination = Manche Ziffern in { $rule } ließen für { $victims } nichts Passendes übrig. { $options }, { step-so-not }{ step-other-eliminations }.
+step-digit-confined-to-cage = In { $house } hat die { $digit } nur in { $rule } Platz und muss daher dort vorkommen. { $options }, { step-conclusion }.
+step-blocked-combination = Manche Ziffern in { $rule } ließen für { $victims } nichts Passendes übrig. { $options }, { step-conclusion }.
 
 step-rule-of-45 =
     { $side ->
@@ -2133,14 +2151,14 @@ step-rule-of-45 =
     }
 step-split-cage = { $working }. Der Vergleich mit { $rule } zeigt: { $balance }
 step-rule-of-45-places = { $working }, { step-so-is }.
-step-rule-of-45-removes = { $working }. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-so-not }{ step-other-eliminations }.
+step-rule-of-45-removes = { $working }. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-conclusion }.
 step-leftovers = Die Ziffern in { $lines } sind dieselben wie in den Regionen, die großteils dort liegen. Daher enthalten die Reste, { $inside } innen und { $outside } außen, dieselben Ziffern.
 step-leftovers-places = { $same } Die Ziffer { $digit } kommt in { $from } vor und hat auf der anderen Seite nur einen Platz, { step-so-is }.
-step-leftovers-removes = { $same } Manche Ziffern haben in { $from } keinen Platz, { step-so-not }{ step-other-eliminations }.
+step-leftovers-removes = { $same } Manche Ziffern haben in { $from } keinen Platz, { step-conclusion }.
 
-step-sandwich-ends = Bei { $rule } muss die Lücke zwischen { $ends } die passende Länge für die Summe haben, { step-so-not }{ step-other-eliminations }.
-step-sandwich-filling = Bei { $rule } können nur manche Ziffern zwischen { $ends } stehen, und der Rest gehört nach außen, { step-so-not }{ step-other-eliminations }.
-step-sandwich-cases = Probiere bei { $rule } jedes Paar von Plätzen für { $ends } mit den Ziffern, die dazwischen liegen könnten. Manche Kandidaten passen zu keinem Fall, { step-so-not }{ step-other-eliminations }.
+step-sandwich-ends = Bei { $rule } muss die Lücke zwischen { $ends } die passende Länge für die Summe haben, { step-conclusion }.
+step-sandwich-filling = Bei { $rule } können nur manche Ziffern zwischen { $ends } stehen, und der Rest gehört nach außen, { step-conclusion }.
+step-sandwich-cases = Probiere bei { $rule } jedes Paar von Plätzen für { $ends } mit den Ziffern, die dazwischen liegen könnten. Manche Kandidaten passen zu keinem Fall, { step-conclusion }.
 
 technique-ExtraHouseSingle = Einer im Zusatzhaus
 technique-LastCellOfASum = Letzte Zelle einer Summe

@@ -1263,7 +1263,7 @@ worked-singles = Únicos, en este orden: { $placements }.
 ## Solving steps
 
 step-cell = r{ $row }c{ $column }
-# Houses and rules come with their article. Some begin with "el", so none ever follows "a" or "de".
+# Houses and rules come with their article. After "a" or "de", `step-contractions` joins "el" to it.
 step-rows =
     { $numbers-count ->
         [1] la fila { $numbers }
@@ -1280,18 +1280,23 @@ step-boxes =
        *[other] las cajas { $numbers }
     }
 step-list-comma = { $items }, { $next }
-# Large boards have letters for digits: "H e I", "N u O". "7 u 8" and "10 u 11" cannot be chosen
-# like this, because a digit arrives as text and a numeric key never matches text.
-step-list-and =
-    { $next ->
-        [I] { $items } e { $next }
-       *[other] { $items } y { $next }
+step-list-and = { $items } y { $next }
+step-list-or = { $items } o { $next }
+step-list-numbers = { $items } y { $next }
+step-list-nor-comma = { $items }, ni { $next }
+step-list-nor =
+    { $items-count ->
+        [1] { $items } ni { $next }
+       *[other] { $items }, ni { $next }
     }
-step-list-or =
-    { $next ->
-        [O] { $items } u { $next }
-       *[other] { $items } o { $next }
-    }
+# Large boards have letters for digits: "H e I", "N u O".
+step-contractions =
+    a el = al
+    de el = del
+    o 8 = u 8
+    o 11 = u 11
+    o O = u O
+    y I = e I
 step-other-eliminations =
     { $others-count ->
         [0] { "" }
@@ -1300,8 +1305,14 @@ step-other-eliminations =
 # The verb agrees with the number of targets, so every reason that removes candidates refers to this.
 step-elimination =
     { $targets-count ->
-        [1] { $targets } no puede ser { $removed }
-       *[other] { $targets } no pueden ser { $removed }
+        [1] { $targets } no puede ser { step-none-removed }
+       *[other] { $targets } no pueden ser { step-none-removed }
+    }
+# Helper: what a negation covers.
+step-none-removed =
+    { $removed-count ->
+        [1] { $removed }
+       *[other] ni { $removed-negated }
     }
 step-list-statements = { $items }; { $next }
 step-title = { $technique } con { $digits }
@@ -1348,8 +1359,8 @@ step-last-cell =
 step-hidden-single = En { $house }, el { $digit } está descartado en todas las casillas menos una, así que { $cell } es { $digit }.
 step-naked-single = En { $cell } están descartados todos los números menos el { $digit }, así que { $cell } es { $digit }.
 step-locked-candidates = En { $first-house }, el { $digit } solo cabe en { $places }. Eso agota el { $digit } en { $second-house }, así que { step-elimination }.
-step-naked-subset = En { $house }, las casillas { $cells } solo admiten { $digits }. Agotan esos números, en algún orden, así que { step-elimination }{ step-other-eliminations }.
-step-hidden-subset = En { $house }, los números { $digits } solo caben en { $cells }. Ahí no queda espacio para otros, así que { step-elimination }{ step-other-eliminations }.
+step-naked-subset = En { $house }, las casillas { $cells } solo admiten { $digits }. Agotan esos números, en algún orden, así que { step-conclusion }.
+step-hidden-subset = En { $house }, los números { $digits } solo caben en { $cells }. Ahí no queda espacio para otros, así que { step-conclusion }.
 step-fish = En { $bases }, el { $digit } solo cabe en { $covers }. Eso agota el { $digit } en { $covers }, así que { step-elimination }.
 step-finned-fish = O la aleta, { $any-fin }, es { $digit }, o en { $bases } el { $digit } cae siempre en { $covers } y ahí se agota. En ambos casos se descarta en toda casilla situada en { $covers } que vea a { $fins }, así que { step-elimination }.
 step-turbot-fish = El { $digit } tiene dos lugares en { $first-house } y dos en { $second-house }. Como { $joined } no pueden ser { $digit } a la vez, tiene que serlo { $ends }. Eso lo descarta en toda casilla que vea ambas, así que { step-elimination }.
@@ -1360,43 +1371,43 @@ step-multi-colour-wrap = Según las unidades donde el { $digit } tiene dos lugar
 step-multi-colour-trap = Según las unidades donde el { $digit } tiene dos lugares, va en { $first } o bien en { $first-opposite }, y también en { $second } o bien en { $second-opposite }. El primer conjunto y el tercero se ven, por lo que el segundo o el cuarto es verdadero. Una casilla que vea estos dos lo pierde, así que { step-elimination }.
 step-xy-wing = { $pivot } es { $pivot-digits }. Si es { $x }, { $first } es { $z }; si es { $y }, { $second } es { $z }. Una de estas casillas siempre es { $z }, y eso lo descarta en toda casilla que las vea todas, así que { step-elimination }.
 step-w-wing = { $ends } solo pueden ser { $digits }. Si ambas fueran { $x }, no habría lugar para el { $x } en { $house }. Una de ellas es { $removed }, y eso lo descarta en toda casilla que vea ambas, así que { step-elimination }.
-step-remote-pair = Los números { $digits } se alternan en una cadena: uno va en { $first }, y el otro, en { $second }. Una casilla que vea ambos conjuntos no lleva ninguno, así que { step-elimination }{ step-other-eliminations }.
+step-remote-pair = Los números { $digits } se alternan en una cadena: uno va en { $first }, y el otro, en { $second }. Una casilla que vea ambos conjuntos no lleva ninguno, así que { step-conclusion }.
 
 ## Uniqueness
 
 step-rectangle-extras = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, así que { step-elimination }.
-step-rectangle-subset = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, lo que junto con { $subset } agota { $subset-digits }, así que { step-elimination }{ step-other-eliminations }.
+step-rectangle-subset = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, lo que junto con { $subset } agota { $subset-digits }, así que { step-conclusion }.
 step-rectangle-confined = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. En { $houses }, el { $confined } solo cabe en estas casillas. Esos dos números ocuparían por fuerza las cuatro si { $example } fuera { $removed }, así que { step-elimination }.
 step-avoidable-rectangle = En { $corners } no hay ningún número inicial. Si llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, así que { step-elimination }.
 step-bug = Sin el { $digit } de { $cell }, cada casilla vacía tendría dos candidatos, y cada número, dos lugares por unidad. Una cuadrícula así nunca tiene solución única, así que { $cell } es { $digit }.
 
 ## Chains
 
-step-chain = Si { step-from-is-not }, la cadena muestra que { step-to-is }. O bien { step-from-is }, o bien { step-to-is }. Ambos casos descartan lo mismo, así que { step-elimination }{ step-other-eliminations }.
+step-chain = Si { step-from-is-not }, la cadena muestra que { step-to-is }. O bien { step-from-is }, o bien { step-to-is }. Ambos casos descartan lo mismo, así que { step-conclusion }.
 step-chain-to-own-cell = Si { $cell } no es { $digit }, la cadena muestra que { $cell } acaba siendo { $digit }, así que { $cell } es { $digit }.
 step-chain-to-own-group = Si { $group } no son { $digit }, la cadena muestra que una de las casillas { $group } acaba siendo { $digit }, así que { step-elimination }.
 step-candidate = { $digit } en { $cell }
-step-medusa-wrap = Los enlaces colorean dos conjuntos de candidatos, y uno es todo verdadero: { $first }, o bien { $second }. Dos del primero se descartan entre sí, así que { step-elimination }{ step-other-eliminations }.
-step-medusa-trap = Los enlaces colorean dos conjuntos de candidatos, y uno es todo verdadero: { $first }, o bien { $second }. Algunos candidatos se descartan en ambos casos, así que { step-elimination }{ step-other-eliminations }.
-step-loop = La cadena que sale de { $from } vuelve a su inicio. En un ciclo así, cada enlace débil tiene un extremo verdadero, así que { step-elimination }{ step-other-eliminations }.
+step-medusa-wrap = Los enlaces colorean dos conjuntos de candidatos, y uno es todo verdadero: { $first }, o bien { $second }. Dos del primero se descartan entre sí, así que { step-conclusion }.
+step-medusa-trap = Los enlaces colorean dos conjuntos de candidatos, y uno es todo verdadero: { $first }, o bien { $second }. Algunos candidatos se descartan en ambos casos, así que { step-conclusion }.
+step-loop = La cadena que sale de { $from } vuelve a su inicio. En un ciclo así, cada enlace débil tiene un extremo verdadero, así que { step-conclusion }.
 
 ## Almost locked sets
 
 step-sue-de-coq = { $crossing } están a la vez en { $line } y en { $box }. Con { $line-cells } agotan { $line-digits } en la línea, y con { $box-cells } agotan { $box-digits } { $kind ->
         [region] en la región
        *[box] en la caja
-    }, pues no sobra ningún candidato, así que { step-elimination }{ step-other-eliminations }.
+    }, pues no sobra ningún candidato, así que { step-conclusion }.
 step-needed-included =
     { $needed-count ->
         [1] incluido el { $needed }
        *[other] incluidos { $needed }
     }
-step-als-xz = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. El { $restricted } no puede estar en ambos. El grupo que no lo lleve necesita todos sus otros números, { step-needed-included }, así que { step-elimination }{ step-other-eliminations }.
-step-als-xz-doubly-linked = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. Ninguno de los números { $restricted } puede estar en ambos. Cada grupo pierde uno de ellos y necesita todos los demás, así que { step-elimination }{ step-other-eliminations }.
-step-als-xy-wing = Al grupo A, { $a-cells } con { $a-digits }, al grupo B, { $b-cells } con { $b-digits }, y al grupo C, { $c-cells } con { $c-digits }, les sobra un número a cada uno. C lleva el { $x }, y entonces A lo pierde, o el { $y }, y entonces lo pierde B. Ese grupo necesita todos sus otros números, { step-needed-included }, así que { step-elimination }{ step-other-eliminations }.
+step-als-xz = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. El { $restricted } no puede estar en ambos. El grupo que no lo lleve necesita todos sus otros números, { step-needed-included }, así que { step-conclusion }.
+step-als-xz-doubly-linked = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. Ninguno de los números { $restricted } puede estar en ambos. Cada grupo pierde uno de ellos y necesita todos los demás, así que { step-conclusion }.
+step-als-xy-wing = Al grupo A, { $a-cells } con { $a-digits }, al grupo B, { $b-cells } con { $b-digits }, y al grupo C, { $c-cells } con { $c-digits }, les sobra un número a cada uno. C lleva el { $x }, y entonces A lo pierde, o el { $y }, y entonces lo pierde B. Ese grupo necesita todos sus otros números, { step-needed-included }, así que { step-conclusion }.
 step-als-chain-first = Aquí a cada grupo le sobra un número. Si el grupo de { $cells }, con { $digits }, no lleva { $needed }, necesita todos sus otros números.
 step-als-chain-next = Entonces el de { $cells }, con { $digits }, pierde el { $lost } y necesita el resto.
-step-als-chain = { $sets } El primer grupo o el último lleva el número, así que { step-elimination }{ step-other-eliminations }.
+step-als-chain = { $sets } El primer grupo o el último lleva el número, así que { step-conclusion }.
 
 ## Forcing chains
 
@@ -1608,7 +1619,7 @@ step-hint-variant-house =
        *[box] Por filas, columnas y cajas, { step-elimination }.
     }
 step-hint-variant-peer = Por { $rule } y el { $removed } de { $peer }, { step-elimination }.
-step-hint-variant-sign = Por { $rule }, esa casilla no puede ser { $removed }.
+step-hint-variant-sign = Por { $rule }, esa casilla no puede ser { step-none-removed }.
 step-hint-variant-left = No queda otra opción, así que { $cell } es { $digit }.
 step-list-times = { $items }×{ $next }
 step-turns =
@@ -1625,9 +1636,9 @@ step-group =
         [even] par
        *[other] del grupo { $digits }
     }
-step-turns-known = { $turns } El número de { $source } es { $group }, así que { step-elimination }{ step-other-eliminations }.
-step-turns-missing = { $turns } El número de { $source } no puede ser { $group }, así que { step-elimination }{ step-other-eliminations }.
-step-turns-needed = { $turns } En { $source } el número no puede ser { $group }. Ese grupo queda para { $targets }, así que { step-elimination }{ step-other-eliminations }.
+step-turns-known = { $turns } El número de { $source } es { $group }, así que { step-conclusion }.
+step-turns-missing = { $turns } El número de { $source } no puede ser { $group }, así que { step-conclusion }.
+step-turns-needed = { $turns } En { $source } el número no puede ser { $group }. Ese grupo queda para { $targets }, así que { step-conclusion }.
 step-tie-order =
     { $relation ->
         [at-least] En { $rule }, no puede haber en { $partners } un número menor que el de { $source }.
@@ -1639,13 +1650,13 @@ step-index-found = Por { $rule }, { $cell } indica la posición del { $known }. 
 step-sum-demand-twice = En { $rule }, una casilla cuenta para la suma cada vez que la línea llega a ella.
 step-nabner-sets =
     { $ways-count ->
-        [0] En { $rule } no hay dos números iguales ni consecutivos. Un candidato solo se queda si las otras casillas pueden completar un conjunto así, así que { step-elimination }{ step-other-eliminations }.
-       *[other] En { $rule } no hay dos números iguales ni consecutivos. Solo pueden ser { $ways }, así que { step-elimination }{ step-other-eliminations }.
+        [0] En { $rule } no hay dos números iguales ni consecutivos. Un candidato solo se queda si las otras casillas pueden completar un conjunto así, así que { step-conclusion }.
+       *[other] En { $rule } no hay dos números iguales ni consecutivos. Solo pueden ser { $ways }, así que { step-conclusion }.
     }
 step-same-difference =
     { $source-count ->
-        [0] En { $rule }, todos los vecinos tienen la misma diferencia, que solo puede ser { $gaps }. Un candidato solo se queda si con esos pasos se llega desde él a ambos extremos, así que { step-elimination }{ step-other-eliminations }.
-       *[other] En { $rule }, { $source } difieren en { $gaps }, y los demás vecinos también. Un candidato solo se queda si con esos pasos se llega desde él a ambos extremos, así que { step-elimination }{ step-other-eliminations }.
+        [0] En { $rule }, todos los vecinos tienen la misma diferencia, que solo puede ser { $gaps }. Un candidato solo se queda si con esos pasos se llega desde él a ambos extremos, así que { step-conclusion }.
+       *[other] En { $rule }, { $source } difieren en { $gaps }, y los demás vecinos también. Un candidato solo se queda si con esos pasos se llega desde él a ambos extremos, así que { step-conclusion }.
     }
 step-ten-runs =
     { $ways-count ->
@@ -1654,8 +1665,8 @@ step-ten-runs =
     }
 step-lockout-range =
     { $by ->
-        [diamonds] En { $rule }, los rombos difieren en { $gap } como mínimo. Lleven lo que lleven { $source }, su intervalo incluye { $digits }, así que { step-elimination }{ step-other-eliminations }.
-       *[room] En { $rule }, los rombos difieren en { $gap } como mínimo. Todo intervalo de { $source } que deja suficientes números para la línea incluye { $digits }, así que { step-elimination }{ step-other-eliminations }.
+        [diamonds] En { $rule }, los rombos difieren en { $gap } como mínimo. Lleven lo que lleven { $source }, su intervalo incluye { $digits }, así que { step-conclusion }.
+       *[room] En { $rule }, los rombos difieren en { $gap } como mínimo. Todo intervalo de { $source } que deja suficientes números para la línea incluye { $digits }, así que { step-conclusion }.
     }
 step-lockout-diamond = En { $rule }, los números quedan fuera del intervalo de los rombos. Con { $removed } en { $targets }, ningún candidato de { $source } dista al menos { $gap } y deja suficientes números para la línea, así que { step-elimination }.
 step-x-sum-length =
@@ -1665,18 +1676,18 @@ step-x-sum-length =
     }
 step-x-sum-sets =
     { $ways-count ->
-        [0] Para { $rule }, { $first } también indica cuántas casillas se suman. Prueba cada uno de sus candidatos con los números que completarían la suma. Algunos candidatos no encajan en ningún caso, así que { step-elimination }{ step-other-eliminations }.
-       *[other] Para { $rule }, { $first } también indica cuántas casillas se suman. Empezando por ella, la suma solo puede ser { $ways }, y los demás números van después, así que { step-elimination }{ step-other-eliminations }.
+        [0] Para { $rule }, { $first } también indica cuántas casillas se suman. Prueba cada uno de sus candidatos con los números que completarían la suma. Algunos candidatos no encajan en ningún caso, así que { step-conclusion }.
+       *[other] Para { $rule }, { $first } también indica cuántas casillas se suman. Empezando por ella, la suma solo puede ser { $ways }, y los demás números van después, así que { step-conclusion }.
     }
 step-skyscraper-one = Para { $rule }, { $first } debe tapar a todos los demás. Solo el { $most } lo hace, así que { step-elimination }.
-step-skyscraper-height = Para { $rule }, deben verse { $seen } números crecientes. Para que queden suficientes mayores, { $first } es como máximo { $most }, y ese límite sube en 1 con cada casilla, así que { step-elimination }{ step-other-eliminations }.
+step-skyscraper-height = Para { $rule }, deben verse { $seen } números crecientes. Para que queden suficientes mayores, { $first } es como máximo { $most }, y ese límite sube en 1 con cada casilla, así que { step-conclusion }.
 step-skyscraper-view = Para { $rule }, la cantidad de números visibles debe ser { $seen }. Con { $removed } en { $targets }, los candidatos de las otras casillas solo darían { $counts }, así que { step-elimination }.
 step-product-last = En { $rule }, al dividir entre los números ya colocados queda { $product } para { $cell }, así que { $cell } es { $digit }.
-step-product-factors = En { $rule }, el producto de { $cells } debe ser { $product }. Cada uno de sus números debe dividirlo, así que { step-elimination }{ step-other-eliminations }.
+step-product-factors = En { $rule }, el producto de { $cells } debe ser { $product }. Cada uno de sus números debe dividirlo, así que { step-conclusion }.
 step-product-ways =
     { $ways-count ->
-        [0] En { $rule }, el producto de { $cells } debe ser { $product }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-elimination }{ step-other-eliminations }.
-       *[other] En { $rule }, el producto de { $cells } debe ser { $product }, que solo puede ser { $ways }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-elimination }{ step-other-eliminations }.
+        [0] En { $rule }, el producto de { $cells } debe ser { $product }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-conclusion }.
+       *[other] En { $rule }, el producto de { $cells } debe ser { $product }, que solo puede ser { $ways }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-conclusion }.
     }
 technique-Indexing = Indexación
 technique-GroupsInTurn = Grupos alternos
@@ -1864,6 +1875,7 @@ rule-text-Candidates = Una casilla con números pequeños lleva uno de ellos.
 
 ## Steps of variants
 
+step-conclusion = { step-elimination }{ step-other-eliminations }
 step-region = la región de { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -1908,19 +1920,19 @@ step-tie =
         [not-sum] Por { $rule }, en { $partners } no puede ir un número que sume { $value } con { $source }.
        *[difference] Por { $rule }, { step-partners-must } diferir de { $source } en { $value }.
     }
-step-partner = { $tie } { $source } es { $digits }, así que { step-elimination }{ step-other-eliminations }.
-step-partner-chain = Por { $rules }, { $middle } necesita una pareja en cada una de las casillas { $ends }, y las dos deben ser distintas. Un candidato solo se queda si las otras dos casillas tienen números que encajen con él, así que { step-elimination }{ step-other-eliminations }.
+step-partner = { $tie } { $source } es { $digits }, así que { step-conclusion }.
+step-partner-chain = Por { $rules }, { $middle } necesita una pareja en cada una de las casillas { $ends }, y las dos deben ser distintas. Un candidato solo se queda si las otras dos casillas tienen números que encajen con él, así que { step-conclusion }.
 step-no-place-left = En { $house }, el { $digit } solo cabe en { $places }. Por { $rule }, un { $removed } en { $targets } lo dejaría sin lugar, así que { step-elimination }.
 step-high-and-low =
     { $half ->
-        [low] En { $rule }, se alternan números bajos (hasta el { $low }) y altos (desde el { $high }). En { $source } va uno bajo, así que { step-elimination }{ step-other-eliminations }.
-       *[high] En { $rule }, se alternan números bajos (hasta el { $low }) y altos (desde el { $high }). En { $source } va uno alto, así que { step-elimination }{ step-other-eliminations }.
+        [low] En { $rule }, se alternan números bajos (hasta el { $low }) y altos (desde el { $high }). En { $source } va uno bajo, así que { step-conclusion }.
+       *[high] En { $rule }, se alternan números bajos (hasta el { $low }) y altos (desde el { $high }). En { $source } va uno alto, así que { step-conclusion }.
     }
-step-thermometer-up = En { $rule }, los números crecen. Cada uno es mayor que el mínimo posible de la casilla anterior, así que { step-elimination }{ step-other-eliminations }.
-step-thermometer-down = En { $rule }, los números crecen. Cada uno es menor que el máximo posible de la casilla siguiente, así que { step-elimination }{ step-other-eliminations }.
-step-between-line = En { $rule }, un extremo debe ser menor que todos los números de la línea, y el otro, mayor que todos, así que { step-elimination }{ step-other-eliminations }.
-step-quadruple = En { $rule }, cada número necesita su propia casilla alrededor. Eso deja sin espacio a algunos otros, así que { step-elimination }{ step-other-eliminations }.
-step-rule-check = Con algunos candidatos no hay forma de cumplir lo que exige { $rule }, así que { step-elimination }{ step-other-eliminations }.
+step-thermometer-up = En { $rule }, los números crecen. Cada uno es mayor que el mínimo posible de la casilla anterior, así que { step-conclusion }.
+step-thermometer-down = En { $rule }, los números crecen. Cada uno es menor que el máximo posible de la casilla siguiente, así que { step-conclusion }.
+step-between-line = En { $rule }, un extremo debe ser menor que todos los números de la línea, y el otro, mayor que todos, así que { step-conclusion }.
+step-quadruple = En { $rule }, cada número necesita su propia casilla alrededor. Eso deja sin espacio a algunos otros, así que { step-conclusion }.
+step-rule-check = Con algunos candidatos no hay forma de cumplir lo que exige { $rule }, así que { step-conclusion }.
 
 ## Sums, cages and renbans
 
@@ -1937,11 +1949,11 @@ step-last-of-sum = En { $rule }, solo falta { $cell } para completar la suma, as
 step-last-of-two-parts = En { $rule }, dos tramos deben sumar lo mismo, y en ellos solo falta { $cell }, así que { $cell } es { $digit }.
 step-sum-bounds =
     { $ends ->
-        [small] { $demand } Sus menores candidatos se quedan a solo { $spare } de eso, así que { step-elimination }{ step-other-eliminations }.
-        [large] { $demand } Sus mayores candidatos superan eso en solo { $spare }, así que { step-elimination }{ step-other-eliminations }.
-       *[both] { $demand } Con los menores candidatos en { $small } y los mayores en { $large }, el margen es de solo { $spare }, así que { step-elimination }{ step-other-eliminations }.
+        [small] { $demand } Sus menores candidatos se quedan a solo { $spare } de eso, así que { step-conclusion }.
+        [large] { $demand } Sus mayores candidatos superan eso en solo { $spare }, así que { step-conclusion }.
+       *[both] { $demand } Con los menores candidatos en { $small } y los mayores en { $large }, el margen es de solo { $spare }, así que { step-conclusion }.
     }
-step-sum-combinations = { $demand } Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-elimination }{ step-other-eliminations }.
+step-sum-combinations = { $demand } Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-conclusion }.
 step-cage-options =
     { $by ->
         [digits] En { $rule }, el total de { $cells } debe ser { $total }, que solo se logra con { $sets }
@@ -1958,12 +1970,12 @@ step-renban-options =
     }
 step-cage-combinations =
     { $by ->
-        [digits] { $options }, así que { step-elimination }{ step-other-eliminations }.
-       *[candidates] { $options }. Un candidato solo se queda si el resto de su combinación cabe en las otras casillas, así que { step-elimination }{ step-other-eliminations }.
+        [digits] { $options }, así que { step-conclusion }.
+       *[candidates] { $options }. Un candidato solo se queda si el resto de su combinación cabe en las otras casillas, así que { step-conclusion }.
     }
 step-cage-needs-digit = { $options }. El { $digit } aparece siempre, y cada uno de sus lugares ahí ve a { $targets }, así que { step-elimination }.
-step-digit-confined-to-cage = En { $house }, el { $digit } solo cabe en { $rule }, que por tanto debe llevarlo. { $options }, así que { step-elimination }{ step-other-eliminations }.
-step-blocked-combination = Ciertos números en { $rule } no dejarían ninguno que cupiera en { $victims }. { $options }, así que { step-elimination }{ step-other-eliminations }.
+step-digit-confined-to-cage = En { $house }, el { $digit } solo cabe en { $rule }, que por tanto debe llevarlo. { $options }, así que { step-conclusion }.
+step-blocked-combination = Ciertos números en { $rule } no dejarían ninguno que cupiera en { $victims }. { $options }, así que { step-conclusion }.
 step-rule-of-45 =
     { $side ->
         [inside] En { $houses }, los números suman { $sum }. Ahí, las jaulas y los números colocados dan { $known }, por lo que { $balance }
@@ -1972,13 +1984,13 @@ step-rule-of-45 =
     }
 step-split-cage = { $working }. En comparación con { $rule }, { $balance }
 step-rule-of-45-places = { $working }, así que { $cell } es { $digit }.
-step-rule-of-45-removes = { $working }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-elimination }{ step-other-eliminations }.
+step-rule-of-45-removes = { $working }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-conclusion }.
 step-leftovers = En { $lines } van los mismos números que en las regiones situadas ahí en su mayor parte. Por eso las casillas sobrantes, { $inside } dentro y { $outside } fuera, llevan los mismos números.
 step-leftovers-places = { $same } El { $digit } está entre los números de { $from } y tiene un solo lugar en el otro lado, así que { $cell } es { $digit }.
-step-leftovers-removes = { $same } Algunos números no tienen cabida en { $from }, así que { step-elimination }{ step-other-eliminations }.
-step-sandwich-ends = Para { $rule }, el hueco entre los extremos { $ends } debe tener la longitud adecuada para dar la suma, así que { step-elimination }{ step-other-eliminations }.
-step-sandwich-filling = Para { $rule }, solo algunos números pueden ir entre los extremos { $ends }, y el resto debe quedar fuera, así que { step-elimination }{ step-other-eliminations }.
-step-sandwich-cases = Para { $rule }, prueba cada par de lugares de los extremos { $ends } con los números que podrían ir en medio. Algunos candidatos no encajan en ningún caso, así que { step-elimination }{ step-other-eliminations }.
+step-leftovers-removes = { $same } Algunos números no tienen cabida en { $from }, así que { step-conclusion }.
+step-sandwich-ends = Para { $rule }, el hueco entre los extremos { $ends } debe tener la longitud adecuada para dar la suma, así que { step-conclusion }.
+step-sandwich-filling = Para { $rule }, solo algunos números pueden ir entre los extremos { $ends }, y el resto debe quedar fuera, así que { step-conclusion }.
+step-sandwich-cases = Para { $rule }, prueba cada par de lugares de los extremos { $ends } con los números que podrían ir en medio. Algunos candidatos no encajan en ningún caso, así que { step-conclusion }.
 
 ## Names of the techniques of variants
 

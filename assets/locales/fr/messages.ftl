@@ -1389,15 +1389,34 @@ step-boxes =
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } et { $next }
 step-list-or = { $items } ou { $next }
+step-list-numbers = { $items } et { $next }
+step-list-nor-comma = { $items }, ni { $next }
+step-list-nor =
+    { $items-count ->
+        [1] { $items } ni { $next }
+       *[other] { $items }, ni { $next }
+    }
+step-contractions =
+    à le = au
+    à les = aux
+    de le = du
+    de les = des
 step-other-eliminations =
     { $others-count ->
         [0] { "" }
        *[other] { "\u00A0" }; { $others }
     }
+# The verb agrees with the number of targets, so every reason that removes candidates refers to this.
 step-elimination =
     { $targets-count ->
-        [1] { $targets } ne peut pas valoir { $removed }
-       *[other] { $targets } ne peuvent pas valoir { $removed }
+        [1] { $targets } ne peut { step-none-removed }
+       *[other] { $targets } ne peuvent { step-none-removed }
+    }
+# Helper: it follows "ne peut", since "ni" takes the place of "pas".
+step-none-removed =
+    { $removed-count ->
+        [1] pas valoir { $removed }
+       *[other] valoir ni { $removed-negated }
     }
 step-list-statements = { $items } ; { $next }
 step-title = { $technique } sur { $digits }
@@ -1459,8 +1478,8 @@ step-last-cell =
 step-hidden-single = Dans { $house }, le { $digit } est exclu de toutes les cases sauf une, donc { $cell } vaut { $digit }.
 step-naked-single = Tous les chiffres sauf le { $digit } sont exclus de { $cell }, donc { $cell } vaut { $digit }.
 step-locked-candidates = Dans { $first-house }, le { $digit } ne peut aller qu’en { $places }. Ce sera le seul { $digit } dans { $second-house }, donc { step-elimination }.
-step-naked-subset = Dans { $house }, les cases { $cells } ne peuvent contenir que { $digits }. Elles prennent tous ces chiffres, dans un ordre ou un autre, donc { step-elimination }{ step-other-eliminations }.
-step-hidden-subset = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells }. Il n’y reste pas de place pour d’autres chiffres, donc { step-elimination }{ step-other-eliminations }.
+step-naked-subset = Dans { $house }, les cases { $cells } ne peuvent contenir que { $digits }. Elles prennent tous ces chiffres, dans un ordre ou un autre, donc { step-conclusion }.
+step-hidden-subset = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells }. Il n’y reste pas de place pour d’autres chiffres, donc { step-conclusion }.
 step-fish = Dans { $bases }, le { $digit } ne peut aller que dans { $covers }. Ce seront les seuls { $digit } dans { $covers }, donc { step-elimination }.
 step-finned-fish = Soit la nageoire, { $any-fin }, vaut { $digit }, soit { $bases } ont tous leurs { $digit } dans { $covers }, où il n’y en aura pas d’autre. Dans { $covers }, une case qui voit { $fins } est exclue dans les deux cas, donc { step-elimination }.
 step-turbot-fish = Le { $digit } a deux places dans { $first-house } et deux dans { $second-house }. Comme { $joined } ne peuvent pas valoir { $digit } ensemble, il est en { $ends }. Cela l’exclut de toute case qui voit les deux, donc { step-elimination }.
@@ -1471,12 +1490,12 @@ step-multi-colour-wrap = D’après les unités où il a deux places, le { $digi
 step-multi-colour-trap = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $first-opposite } ; et soit en { $second }, soit en { $second-opposite }. Le premier et le troisième ensemble se voient : le deuxième ou le quatrième est vrai. Une case qui voit ces deux-là est exclue, donc { step-elimination }.
 step-xy-wing = { $pivot } vaut { $pivot-digits }. Si c’est { $x }, { $first } vaut { $z } ; si c’est { $y }, { $second } vaut { $z }. L’une de ces cases vaut toujours { $z }, ce qui l’exclut de toute case qui les voit toutes, donc { step-elimination }.
 step-w-wing = { $ends } valent chacune { $digits }. Si les deux valaient { $x }, le { $x } n’aurait plus de place dans { $house }. L’une d’elles vaut { $removed }, ce qui l’exclut de toute case qui voit les deux, donc { step-elimination }.
-step-remote-pair = { $digits } alternent le long d’une chaîne : l’un est en { $first }, l’autre en { $second }. Une case qui voit les deux ensembles ne vaut ni l’un ni l’autre, donc { step-elimination }{ step-other-eliminations }.
+step-remote-pair = { $digits } alternent le long d’une chaîne : l’un est en { $first }, l’autre en { $second }. Une case qui voit les deux ensembles ne vaut ni l’un ni l’autre, donc { step-conclusion }.
 
 ## Uniqueness
 
 step-rectangle-extras = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, donc { step-elimination }.
-step-rectangle-subset = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, ce qui, avec { $subset }, épuise { $subset-digits }, donc { step-elimination }{ step-other-eliminations }.
+step-rectangle-subset = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, ce qui, avec { $subset }, épuise { $subset-digits }, donc { step-conclusion }.
 step-rectangle-confined = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. Dans { $houses }, le { $confined } ne peut aller que dans ces cases. Ces deux chiffres rempliraient les quatre si { $example } valait { $removed }, donc { step-elimination }.
 step-avoidable-rectangle = Aucune des cases { $corners } n’est un chiffre donné. Si elles ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, donc { step-elimination }.
 step-bug = Sans le { $digit } en { $cell }, chaque case vide aurait deux candidats, et chaque chiffre deux places par unité. Une telle grille n’a jamais une solution unique, donc { $cell } vaut { $digit }.
@@ -1487,31 +1506,31 @@ step-chain =
     { $from-count ->
         [1]
             { $to-count ->
-                [1] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
-               *[other] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
+                [1] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-conclusion }.
+               *[other] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-conclusion }.
             }
        *[other]
             { $to-count ->
-                [1] Si { $from } ne valent pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
-               *[other] Si { $from } ne valent pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
+                [1] Si { $from } ne valent pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-conclusion }.
+               *[other] Si { $from } ne valent pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-conclusion }.
             }
     }
 step-chain-to-own-cell = Si { $cell } ne vaut pas { $digit }, la chaîne montre que { $cell } vaut quand même { $digit }, donc { $cell } vaut { $digit }.
 step-chain-to-own-group = Si { $group } ne valent pas { $digit }, la chaîne montre que l’une des cases { $group } vaut quand même { $digit }, donc { step-elimination }.
 step-candidate = { $digit } en { $cell }
-step-medusa-wrap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Deux candidats du premier s’excluent, donc { step-elimination }{ step-other-eliminations }.
-step-medusa-trap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Certains candidats sont exclus dans les deux cas, donc { step-elimination }{ step-other-eliminations }.
-step-loop = La chaîne partie de { $from } revient à son départ. Dans une telle boucle, chaque lien faible a un bout vrai, donc { step-elimination }{ step-other-eliminations }.
+step-medusa-wrap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Deux candidats du premier s’excluent, donc { step-conclusion }.
+step-medusa-trap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Certains candidats sont exclus dans les deux cas, donc { step-conclusion }.
+step-loop = La chaîne partie de { $from } revient à son départ. Dans une telle boucle, chaque lien faible a un bout vrai, donc { step-conclusion }.
 step-sue-de-coq = { $crossing } sont à la fois dans { $line } et dans { $box }. Aucun candidat n’étant en trop, elles épuisent { $line-digits } dans { $line } avec { $line-cells }, et { $box-digits } { $kind ->
         [region] dans la région
        *[box] dans le bloc
-    } avec { $box-cells }, donc { step-elimination }{ step-other-eliminations }.
-step-als-xz = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. Le { $restricted } ne peut pas être dans les deux. Le groupe qui en est privé a besoin de tous ses autres chiffres, dont { $needed }, donc { step-elimination }{ step-other-eliminations }.
-step-als-xz-doubly-linked = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. { $restricted } ne peuvent être que dans un groupe chacun. Chaque groupe perd l’un des deux et a besoin de tous ses autres chiffres, donc { step-elimination }{ step-other-eliminations }.
-step-als-xy-wing = Les groupes A ({ $a-cells } avec { $a-digits }), B ({ $b-cells } avec { $b-digits }) et C ({ $c-cells } avec { $c-digits }) ont chacun un chiffre de trop. C contient le { $x }, que perd alors A, ou le { $y }, que perd alors B. Ce groupe a besoin de tous ses autres chiffres, dont { $needed }, donc { step-elimination }{ step-other-eliminations }.
+    } avec { $box-cells }, donc { step-conclusion }.
+step-als-xz = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. Le { $restricted } ne peut pas être dans les deux. Le groupe qui en est privé a besoin de tous ses autres chiffres, dont { $needed }, donc { step-conclusion }.
+step-als-xz-doubly-linked = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. { $restricted } ne peuvent être que dans un groupe chacun. Chaque groupe perd l’un des deux et a besoin de tous ses autres chiffres, donc { step-conclusion }.
+step-als-xy-wing = Les groupes A ({ $a-cells } avec { $a-digits }), B ({ $b-cells } avec { $b-digits }) et C ({ $c-cells } avec { $c-digits }) ont chacun un chiffre de trop. C contient le { $x }, que perd alors A, ou le { $y }, que perd alors B. Ce groupe a besoin de tous ses autres chiffres, dont { $needed }, donc { step-conclusion }.
 step-als-chain-first = Chaque groupe a ici un chiffre de trop. Si le groupe { $cells }, avec { $digits }, n’a pas le { $needed }, il a besoin de tous ses autres chiffres.
 step-als-chain-next = Le groupe { $cells }, avec { $digits }, perd alors { $lost } et a besoin du reste.
-step-als-chain = { $sets } Le premier groupe ou le dernier contient le chiffre, donc { step-elimination }{ step-other-eliminations }.
+step-als-chain = { $sets } Le premier groupe ou le dernier contient le chiffre, donc { step-conclusion }.
 step-cell-forcing-places = { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { $cell } vaut { $digit }.
 step-cell-forcing-removes = { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { step-elimination }.
 step-house-forcing-places = Dans { $house }, { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { $cell } vaut { $digit }.
@@ -1710,7 +1729,7 @@ step-hint-variant-house =
        *[box] D’après les lignes, colonnes et blocs, { step-elimination }.
     }
 step-hint-variant-peer = D’après { $rule } et le { $removed } en { $peer }, { step-elimination }.
-step-hint-variant-sign = D’après { $rule }, cette case ne peut pas valoir { $removed }.
+step-hint-variant-sign = D’après { $rule }, cette case ne peut { step-none-removed }.
 step-hint-variant-left = Il ne reste rien d’autre, donc { $cell } vaut { $digit }.
 step-list-times = { $items }×{ $next }
 step-turns =
@@ -1727,9 +1746,9 @@ step-group =
         [even] pair
        *[other] dans le groupe { $digits }
     }
-step-turns-known = { $turns } Le chiffre de { $source } est { $group }, donc { step-elimination }{ step-other-eliminations }.
-step-turns-missing = { $turns } Le chiffre de { $source } ne peut pas être { $group }, donc { step-elimination }{ step-other-eliminations }.
-step-turns-needed = { $turns } En { $source }, le chiffre ne peut pas être { $group }. Ce groupe revient à { $targets }, donc { step-elimination }{ step-other-eliminations }.
+step-turns-known = { $turns } Le chiffre de { $source } est { $group }, donc { step-conclusion }.
+step-turns-missing = { $turns } Le chiffre de { $source } ne peut pas être { $group }, donc { step-conclusion }.
+step-turns-needed = { $turns } En { $source }, le chiffre ne peut pas être { $group }. Ce groupe revient à { $targets }, donc { step-conclusion }.
 step-tie-order =
     { $relation ->
         [at-least] Sur { $rule }, il ne peut y avoir en { $partners } un chiffre plus petit qu’en { $source }.
@@ -1741,13 +1760,13 @@ step-index-found = D’après { $rule }, { $cell } donne la position du { $known
 step-sum-demand-twice = Pour { $rule }, une case compte dans la somme chaque fois que la ligne l’atteint.
 step-nabner-sets =
     { $ways-count ->
-        [0] Sur { $rule }, deux chiffres ne sont jamais égaux ni consécutifs. Un candidat ne reste que si les autres cases peuvent compléter un tel ensemble, donc { step-elimination }{ step-other-eliminations }.
-       *[other] Sur { $rule }, deux chiffres ne sont jamais égaux ni consécutifs. Ce ne peut être que { $ways }, donc { step-elimination }{ step-other-eliminations }.
+        [0] Sur { $rule }, deux chiffres ne sont jamais égaux ni consécutifs. Un candidat ne reste que si les autres cases peuvent compléter un tel ensemble, donc { step-conclusion }.
+       *[other] Sur { $rule }, deux chiffres ne sont jamais égaux ni consécutifs. Ce ne peut être que { $ways }, donc { step-conclusion }.
     }
 step-same-difference =
     { $source-count ->
-        [0] Sur { $rule }, tous les voisins ont le même écart, qui ne peut être que { $gaps }. Un candidat ne reste que si de tels pas mènent de lui aux deux bouts, donc { step-elimination }{ step-other-eliminations }.
-       *[other] Sur { $rule }, { $source } diffèrent de { $gaps }, et tous les autres voisins aussi. Un candidat ne reste que si de tels pas mènent de lui aux deux bouts, donc { step-elimination }{ step-other-eliminations }.
+        [0] Sur { $rule }, tous les voisins ont le même écart, qui ne peut être que { $gaps }. Un candidat ne reste que si de tels pas mènent de lui aux deux bouts, donc { step-conclusion }.
+       *[other] Sur { $rule }, { $source } diffèrent de { $gaps }, et tous les autres voisins aussi. Un candidat ne reste que si de tels pas mènent de lui aux deux bouts, donc { step-conclusion }.
     }
 step-ten-runs =
     { $ways-count ->
@@ -1756,8 +1775,8 @@ step-ten-runs =
     }
 step-lockout-range =
     { $by ->
-        [diamonds] Sur { $rule }, les losanges diffèrent d’au moins { $gap }. Quoi que contiennent { $source }, leur intervalle comprend { $digits }, donc { step-elimination }{ step-other-eliminations }.
-       *[room] Sur { $rule }, les losanges diffèrent d’au moins { $gap }. Tout intervalle de { $source } qui laisse assez de chiffres pour la ligne comprend { $digits }, donc { step-elimination }{ step-other-eliminations }.
+        [diamonds] Sur { $rule }, les losanges diffèrent d’au moins { $gap }. Quoi que contiennent { $source }, leur intervalle comprend { $digits }, donc { step-conclusion }.
+       *[room] Sur { $rule }, les losanges diffèrent d’au moins { $gap }. Tout intervalle de { $source } qui laisse assez de chiffres pour la ligne comprend { $digits }, donc { step-conclusion }.
     }
 step-lockout-diamond = Sur { $rule }, les chiffres sont hors de l’intervalle des losanges. Avec { $removed } en { $targets }, aucun candidat de { $source } n’en diffère d’au moins { $gap } en laissant assez de chiffres pour la ligne, donc { step-elimination }.
 step-x-sum-length =
@@ -1767,18 +1786,18 @@ step-x-sum-length =
     }
 step-x-sum-sets =
     { $ways-count ->
-        [0] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Essayez chacun de ses candidats avec les chiffres qui compléteraient la somme. Certains candidats ne conviennent à aucun cas, donc { step-elimination }{ step-other-eliminations }.
-       *[other] Pour { $rule }, { $first } indique aussi combien de cases on additionne. En commençant par elle, la somme ne peut être que { $ways }, et les autres chiffres viennent ensuite, donc { step-elimination }{ step-other-eliminations }.
+        [0] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Essayez chacun de ses candidats avec les chiffres qui compléteraient la somme. Certains candidats ne conviennent à aucun cas, donc { step-conclusion }.
+       *[other] Pour { $rule }, { $first } indique aussi combien de cases on additionne. En commençant par elle, la somme ne peut être que { $ways }, et les autres chiffres viennent ensuite, donc { step-conclusion }.
     }
 step-skyscraper-one = Pour { $rule }, { $first } doit cacher tous les autres. Seul le { $most } le fait, donc { step-elimination }.
-step-skyscraper-height = Pour { $rule }, il faut voir { $seen } chiffres croissants. Pour en laisser assez de plus grands, { $first } vaut au plus { $most }, et cette limite monte de 1 à chaque case, donc { step-elimination }{ step-other-eliminations }.
+step-skyscraper-height = Pour { $rule }, il faut voir { $seen } chiffres croissants. Pour en laisser assez de plus grands, { $first } vaut au plus { $most }, et cette limite monte de 1 à chaque case, donc { step-conclusion }.
 step-skyscraper-view = Pour { $rule }, le nombre de chiffres visibles doit être { $seen }. Avec { $removed } en { $targets }, les candidats des autres cases ne donneraient que { $counts }, donc { step-elimination }.
 step-product-last = Dans { $rule }, en divisant par les chiffres déjà placés, il reste { $product } pour { $cell }, donc { $cell } vaut { $digit }.
-step-product-factors = Dans { $rule }, le produit de { $cells } doit être { $product }. Chacun de leurs chiffres doit le diviser, donc { step-elimination }{ step-other-eliminations }.
+step-product-factors = Dans { $rule }, le produit de { $cells } doit être { $product }. Chacun de leurs chiffres doit le diviser, donc { step-conclusion }.
 step-product-ways =
     { $ways-count ->
-        [0] Dans { $rule }, le produit de { $cells } doit être { $product }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-elimination }{ step-other-eliminations }.
-       *[other] Dans { $rule }, le produit de { $cells } doit être { $product }, ce qui ne peut être que { $ways }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-elimination }{ step-other-eliminations }.
+        [0] Dans { $rule }, le produit de { $cells } doit être { $product }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-conclusion }.
+       *[other] Dans { $rule }, le produit de { $cells } doit être { $product }, ce qui ne peut être que { $ways }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-conclusion }.
     }
 technique-Indexing = Indexation
 technique-GroupsInTurn = Groupes alternés
@@ -1966,6 +1985,7 @@ rule-text-Candidates = Une case à petits chiffres contient l’un d’eux.
 
 ## Steps of variants
 
+step-conclusion = { step-elimination }{ step-other-eliminations }
 step-region = la région de { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -2009,19 +2029,19 @@ step-tie =
         [not-sum] D’après { $rule }, il ne peut pas y avoir en { $partners } un chiffre qui totalise { $value } avec { $source }.
        *[difference] D’après { $rule }, { $source } doit avoir un écart de { $value } avec { $partners }.
     }
-step-partner = { $tie } { $source } vaut { $digits }, donc { step-elimination }{ step-other-eliminations }.
-step-partner-chain = D’après { $rules }, { $middle } a besoin d’un partenaire dans chacune des cases { $ends }, et ces deux-là doivent différer. Un candidat ne reste que si les deux autres cases ont des chiffres compatibles, donc { step-elimination }{ step-other-eliminations }.
+step-partner = { $tie } { $source } vaut { $digits }, donc { step-conclusion }.
+step-partner-chain = D’après { $rules }, { $middle } a besoin d’un partenaire dans chacune des cases { $ends }, et ces deux-là doivent différer. Un candidat ne reste que si les deux autres cases ont des chiffres compatibles, donc { step-conclusion }.
 step-no-place-left = Dans { $house }, le { $digit } ne peut aller qu’en { $places }. D’après { $rule }, un { $removed } en { $targets } ne lui laisserait aucune place, donc { step-elimination }.
 step-high-and-low =
     { $half ->
-        [low] Sur { $rule }, chiffres bas (jusqu’à { $low }) et hauts (à partir de { $high }) alternent. Le chiffre en { $source } est bas, donc { step-elimination }{ step-other-eliminations }.
-       *[high] Sur { $rule }, chiffres bas (jusqu’à { $low }) et hauts (à partir de { $high }) alternent. Le chiffre en { $source } est haut, donc { step-elimination }{ step-other-eliminations }.
+        [low] Sur { $rule }, chiffres bas (jusqu’à { $low }) et hauts (à partir de { $high }) alternent. Le chiffre en { $source } est bas, donc { step-conclusion }.
+       *[high] Sur { $rule }, chiffres bas (jusqu’à { $low }) et hauts (à partir de { $high }) alternent. Le chiffre en { $source } est haut, donc { step-conclusion }.
     }
-step-thermometer-up = Les chiffres croissent sur { $rule }. Chacun dépasse le minimum possible de la case précédente, donc { step-elimination }{ step-other-eliminations }.
-step-thermometer-down = Les chiffres croissent sur { $rule }. Chacun est inférieur au maximum possible de la case suivante, donc { step-elimination }{ step-other-eliminations }.
-step-between-line = Pour { $rule }, un bout doit être inférieur à tous les chiffres de la ligne, et l’autre supérieur, donc { step-elimination }{ step-other-eliminations }.
-step-quadruple = Chaque chiffre inscrit dans { $rule } a besoin de sa propre case autour de celui-ci. Cela ne laisse pas de place à certains autres, donc { step-elimination }{ step-other-eliminations }.
-step-rule-check = Certains candidats ne permettent pas de respecter { $rule }, donc { step-elimination }{ step-other-eliminations }.
+step-thermometer-up = Les chiffres croissent sur { $rule }. Chacun dépasse le minimum possible de la case précédente, donc { step-conclusion }.
+step-thermometer-down = Les chiffres croissent sur { $rule }. Chacun est inférieur au maximum possible de la case suivante, donc { step-conclusion }.
+step-between-line = Pour { $rule }, un bout doit être inférieur à tous les chiffres de la ligne, et l’autre supérieur, donc { step-conclusion }.
+step-quadruple = Chaque chiffre inscrit dans { $rule } a besoin de sa propre case autour de celui-ci. Cela ne laisse pas de place à certains autres, donc { step-conclusion }.
+step-rule-check = Certains candidats ne permettent pas de respecter { $rule }, donc { step-conclusion }.
 step-balance =
     { $form ->
         [same] le total de { $plus } doit égaler celui de { $minus }
@@ -2035,11 +2055,11 @@ step-last-of-sum = Pour { $rule }, il ne manque que { $cell } à la somme, donc 
 step-last-of-two-parts = Sur { $rule }, deux tronçons doivent avoir la même somme, et seule { $cell } y est vide, donc { $cell } vaut { $digit }.
 step-sum-bounds =
     { $ends ->
-        [small] { $demand } Leurs plus petits candidats ne laissent qu’une marge de { $spare }, donc { step-elimination }{ step-other-eliminations }.
-        [large] { $demand } Leurs plus grands candidats ne dépassent cela que de { $spare }, donc { step-elimination }{ step-other-eliminations }.
-       *[both] { $demand } Avec les plus petits candidats en { $small } et les plus grands en { $large }, la marge n’est que de { $spare }, donc { step-elimination }{ step-other-eliminations }.
+        [small] { $demand } Leurs plus petits candidats ne laissent qu’une marge de { $spare }, donc { step-conclusion }.
+        [large] { $demand } Leurs plus grands candidats ne dépassent cela que de { $spare }, donc { step-conclusion }.
+       *[both] { $demand } Avec les plus petits candidats en { $small } et les plus grands en { $large }, la marge n’est que de { $spare }, donc { step-conclusion }.
     }
-step-sum-combinations = { $demand } Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-elimination }{ step-other-eliminations }.
+step-sum-combinations = { $demand } Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-conclusion }.
 step-cage-options =
     { $by ->
         [digits] Dans { $rule }, le total de { $cells } doit être { $total }, ce qui ne s’obtient qu’avec { $sets }
@@ -2056,12 +2076,12 @@ step-renban-options =
     }
 step-cage-combinations =
     { $by ->
-        [digits] { $options }, donc { step-elimination }{ step-other-eliminations }.
-       *[candidates] { $options }. Un candidat ne reste que si les autres cases peuvent compléter sa combinaison, donc { step-elimination }{ step-other-eliminations }.
+        [digits] { $options }, donc { step-conclusion }.
+       *[candidates] { $options }. Un candidat ne reste que si les autres cases peuvent compléter sa combinaison, donc { step-conclusion }.
     }
 step-cage-needs-digit = { $options }. Le { $digit } en fait toujours partie, et chacune de ses places y voit { $targets }, donc { step-elimination }.
-step-digit-confined-to-cage = Dans { $house }, le { $digit } ne peut aller que dans { $rule }, qui le contient forcément. { $options }, donc { step-elimination }{ step-other-eliminations }.
-step-blocked-combination = Certains chiffres dans { $rule } n’en laisseraient aucun de possible en { $victims }. { $options }, donc { step-elimination }{ step-other-eliminations }.
+step-digit-confined-to-cage = Dans { $house }, le { $digit } ne peut aller que dans { $rule }, qui le contient forcément. { $options }, donc { step-conclusion }.
+step-blocked-combination = Certains chiffres dans { $rule } n’en laisseraient aucun de possible en { $victims }. { $options }, donc { step-conclusion }.
 step-rule-of-45 =
     { $side ->
         [inside] Dans { $houses }, les chiffres totalisent { $sum }. Les cages et les chiffres placés y font { $known } : { $balance }
@@ -2070,13 +2090,13 @@ step-rule-of-45 =
     }
 step-split-cage = { $working }. Par comparaison avec { $rule }, { $balance }
 step-rule-of-45-places = { $working }, donc { $cell } vaut { $digit }.
-step-rule-of-45-removes = { $working }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-elimination }{ step-other-eliminations }.
+step-rule-of-45-removes = { $working }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-conclusion }.
 step-leftovers = Dans { $lines }, les chiffres sont ceux des régions qui s’y trouvent pour l’essentiel. Les restes, { $inside } dedans et { $outside } dehors, ont donc les mêmes chiffres.
 step-leftovers-places = { $same } Le { $digit } se trouve parmi { $from } et n’a qu’une place de l’autre côté, donc { $cell } vaut { $digit }.
-step-leftovers-removes = { $same } Certains chiffres n’ont aucune place en { $from }, donc { step-elimination }{ step-other-eliminations }.
-step-sandwich-ends = Pour { $rule }, l’intervalle entre { $ends } doit avoir la bonne longueur pour faire la somme, donc { step-elimination }{ step-other-eliminations }.
-step-sandwich-filling = Pour { $rule }, seuls certains chiffres peuvent aller entre { $ends }, et les autres vont à l’extérieur, donc { step-elimination }{ step-other-eliminations }.
-step-sandwich-cases = Pour { $rule }, essayez chaque paire de places pour { $ends }, avec les chiffres possibles entre eux. Certains candidats ne conviennent dans aucun cas, donc { step-elimination }{ step-other-eliminations }.
+step-leftovers-removes = { $same } Certains chiffres n’ont aucune place en { $from }, donc { step-conclusion }.
+step-sandwich-ends = Pour { $rule }, l’intervalle entre { $ends } doit avoir la bonne longueur pour faire la somme, donc { step-conclusion }.
+step-sandwich-filling = Pour { $rule }, seuls certains chiffres peuvent aller entre { $ends }, et les autres vont à l’extérieur, donc { step-conclusion }.
+step-sandwich-cases = Pour { $rule }, essayez chaque paire de places pour { $ends }, avec les chiffres possibles entre eux. Certains candidats ne conviennent dans aucun cas, donc { step-conclusion }.
 technique-ExtraHouseSingle = Singleton d’unité ajoutée
 technique-LastCellOfASum = Dernière case d’une somme
 technique-PlacedPartner = Partenaire placé

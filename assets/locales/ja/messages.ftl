@@ -1137,13 +1137,16 @@ step-boxes = ブロック{ $numbers }
 step-list-comma = { $items }・{ $next }
 step-list-and = { $items }・{ $next }
 step-list-or = { $items }または{ $next }
+step-list-numbers = { $items }・{ $next }
+step-list-nor-comma = { $items }も{ $next }
+step-list-nor = { $items }も{ $next }
+step-contractions = { "" }
 
-# Helper: "neither" or "none of", since または before a negative could mean just one of the digits.
+# Helper: it follows the cell. または before a negative could mean just one of the digits.
 step-none-removed =
     { $removed-count ->
-        [1] { $removed }は
-        [2] { $removed }のどちらも
-       *[other] { $removed }のどれも
+        [1] に{ $removed }は
+       *[other] には{ $removed-negated }も
     }
 
 # Sentences of their own, which follow the reason's full stop.
@@ -1152,7 +1155,7 @@ step-other-eliminations =
         [0] { "" }
        *[other] また、{ $others }。
     }
-step-elimination = { $targets }に{ step-none-removed }入りません
+step-elimination = { $targets }{ step-none-removed }入りません
 step-list-statements = { $items }。{ $next }
 
 step-title = { $technique }（{ $digits }）
@@ -1193,66 +1196,66 @@ step-last-cell =
     }
 step-hidden-single = { $house }で{ $digit }が入るマスは1つしかないので、{ $cell }は{ $digit }です。
 step-naked-single = { $cell }には{ $digit }以外の数字が入らないので、{ $cell }は{ $digit }です。
-step-locked-candidates = { $first-house }で{ $digit }が入るのは{ $places }だけです。{ $second-house }の{ $digit }はそこで使われるので、{ $targets }に{ step-none-removed }入りません。
-step-naked-subset = { $house }の{ $cells }には、{ $digits }しか入りません。どの順でもこれらの数字を使い切るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけです。そこにほかの数字が入る余地はないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-locked-candidates = { $first-house }で{ $digit }が入るのは{ $places }だけです。{ $second-house }の{ $digit }はそこで使われるので、{ step-elimination }。
+step-naked-subset = { $house }の{ $cells }には、{ $digits }しか入りません。どの順でもこれらの数字を使い切るので、{ step-conclusion }
+step-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけです。そこにほかの数字が入る余地はないので、{ step-conclusion }
 
 ## Patterns of one digit
 
-step-fish = { $bases }で{ $digit }が入るのは{ $covers }だけです。{ $covers }の{ $digit }はそこで使い切られるので、{ $targets }に{ step-none-removed }入りません。
-step-finned-fish = ヒレの{ $any-fin }が{ $digit }になるか、{ $bases }の{ $digit }がすべて{ $covers }に入ってその分を使い切るかのどちらかです。{ $covers }のうち{ $fins }が見えるマスはどちらでも除外されるので、{ $targets }に{ step-none-removed }入りません。
-step-turbot-fish = { $digit }の入る場所は、{ $first-house }に2つ、{ $second-house }に2つです。{ $joined }が両方とも{ $digit }になることはないので、{ $ends }に必ず入ります。その両方が見えるマスからは除外されるので、{ $targets }に{ step-none-removed }入りません。
-step-empty-rectangle = { $line }では、{ $far }か{ $near }が{ $digit }です。{ $near }の場合は{ $box }の{ $digit }が{ $places }に限られるので、どちらでも{ $targets }に{ step-none-removed }入りません。
-step-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが同じユニットにあるので、{ $targets }に{ step-none-removed }入りません。
-step-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。両方の組が見えるマスはどちらでも除外されるので、{ $targets }に{ step-none-removed }入りません。
-step-multi-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。最初の組からは後ろの2組がどちらも見えるので、{ $targets }に{ step-none-removed }入りません。
-step-multi-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。1組目と3組目は互いに見えるため、2組目か4組目が真です。その両方が見えるマスは除外されるので、{ $targets }に{ step-none-removed }入りません。
+step-fish = { $bases }で{ $digit }が入るのは{ $covers }だけです。{ $covers }の{ $digit }はそこで使い切られるので、{ step-elimination }。
+step-finned-fish = ヒレの{ $any-fin }が{ $digit }になるか、{ $bases }の{ $digit }がすべて{ $covers }に入ってその分を使い切るかのどちらかです。{ $covers }のうち{ $fins }が見えるマスはどちらでも除外されるので、{ step-elimination }。
+step-turbot-fish = { $digit }の入る場所は、{ $first-house }に2つ、{ $second-house }に2つです。{ $joined }が両方とも{ $digit }になることはないので、{ $ends }に必ず入ります。その両方が見えるマスからは除外されるので、{ step-elimination }。
+step-empty-rectangle = { $line }では、{ $far }か{ $near }が{ $digit }です。{ $near }の場合は{ $box }の{ $digit }が{ $places }に限られるので、どちらでも{ step-elimination }。
+step-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが同じユニットにあるので、{ step-elimination }。
+step-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。両方の組が見えるマスはどちらでも除外されるので、{ step-elimination }。
+step-multi-colour-wrap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。最初の組からは後ろの2組がどちらも見えるので、{ step-elimination }。
+step-multi-colour-trap = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $first-opposite }」に入り、さらに「{ $second }」か「{ $second-opposite }」に入ります。1組目と3組目は互いに見えるため、2組目か4組目が真です。その両方が見えるマスは除外されるので、{ step-elimination }。
 
 ## Wings and remote pairs
 
-step-xy-wing = { $pivot }は{ $pivot-digits }です。{ $x }なら{ $first }が{ $z }に、{ $y }なら{ $second }が{ $z }になります。これらのマスのどれかは必ず{ $z }で、そのすべてが見えるマスからは除外されるので、{ $targets }に{ step-none-removed }入りません。
-step-w-wing = { $ends }は、どちらも{ $digits }です。両方が{ $x }だと、{ $house }に{ $x }の入る場所がなくなります。どちらかは{ $removed }で、両方が見えるマスからは除外されるので、{ $targets }に{ step-none-removed }入りません。
-step-remote-pair = { $digits }がチェーンに沿って交互に並び、一方は「{ $first }」に、他方は「{ $second }」に入ります。両方の組が見えるマスはどちらの数字にもなれないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-xy-wing = { $pivot }は{ $pivot-digits }です。{ $x }なら{ $first }が{ $z }に、{ $y }なら{ $second }が{ $z }になります。これらのマスのどれかは必ず{ $z }で、そのすべてが見えるマスからは除外されるので、{ step-elimination }。
+step-w-wing = { $ends }は、どちらも{ $digits }です。両方が{ $x }だと、{ $house }に{ $x }の入る場所がなくなります。どちらかは{ $removed }で、両方が見えるマスからは除外されるので、{ step-elimination }。
+step-remote-pair = { $digits }がチェーンに沿って交互に並び、一方は「{ $first }」に、他方は「{ $second }」に入ります。両方の組が見えるマスはどちらの数字にもなれないので、{ step-conclusion }
 
 ## Uniqueness
 
-step-rectangle-extras = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ $targets }に{ step-none-removed }入りません。
-step-rectangle-subset = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入り、{ $subset }と合わせて{ $subset-digits }を使い切るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-rectangle-confined = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $houses }で{ $confined }が入るのは、これらのマスだけです。{ $example }が{ $removed }だと4マスすべてがその2つの数字になるので、{ $targets }に{ step-none-removed }入りません。
-step-avoidable-rectangle = { $corners }は、どれも初期数字ではありません。これらが{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ $targets }に{ step-none-removed }入りません。
+step-rectangle-extras = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ step-elimination }。
+step-rectangle-subset = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入り、{ $subset }と合わせて{ $subset-digits }を使い切るので、{ step-conclusion }
+step-rectangle-confined = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $houses }で{ $confined }が入るのは、これらのマスだけです。{ $example }が{ $removed }だと4マスすべてがその2つの数字になるので、{ step-elimination }。
+step-avoidable-rectangle = { $corners }は、どれも初期数字ではありません。これらが{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ step-elimination }。
 step-bug = { $cell }の{ $digit }がないと、どの空きマスも候補が2つになり、どのユニットでも各数字の場所が2つになります。そのような盤面の解は1つにはならないので、{ $cell }は{ $digit }です。
 
 ## Chains
 
-step-chain = { step-from-none }{ $from-digit }でなければ、チェーンにより{ step-to-any }が{ $to-digit }です。つまり、{ step-from-any }が{ $from-digit }か、{ step-to-any }が{ $to-digit }です。どちらでも同じ候補が除外されるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-chain = { step-from-none }{ $from-digit }でなければ、チェーンにより{ step-to-any }が{ $to-digit }です。つまり、{ step-from-any }が{ $from-digit }か、{ step-to-any }が{ $to-digit }です。どちらでも同じ候補が除外されるので、{ step-conclusion }
 step-chain-to-own-cell = { $cell }が{ $digit }でないとしても、チェーンにより結局{ $cell }は{ $digit }になります。よって、{ $cell }は{ $digit }です。
-step-chain-to-own-group = { $group }のどれも{ $digit }でないとしても、チェーンにより結局{ $group }のどれかが{ $digit }になります。よって、{ $targets }に{ step-none-removed }入りません。
+step-chain-to-own-group = { $group }のどれも{ $digit }でないとしても、チェーンにより結局{ $group }のどれかが{ $digit }になります。よって、{ step-elimination }。
 step-candidate = { $cell }の{ $digit }
-step-medusa-wrap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。最初の組には両立しない2つの候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-medusa-trap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。どちらでも除外される候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-loop = { $from }からのチェーンは出発点に戻ります。このようなループでは、どの弱リンクも片方の端が真なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-medusa-wrap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。最初の組には両立しない2つの候補があるので、{ step-conclusion }
+step-medusa-trap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。どちらでも除外される候補があるので、{ step-conclusion }
+step-loop = { $from }からのチェーンは出発点に戻ります。このようなループでは、どの弱リンクも片方の端が真なので、{ step-conclusion }
 
 ## Almost locked sets
 
 step-sue-de-coq = { $crossing }は、{ $line }と{ $box }の両方にあります。候補に余りがないため、ラインでは{ $line-cells }と合わせて{ $line-digits }を、{ $kind ->
         [region] エリアでは
        *[box] ブロックでは
-    }{ $box-cells }と合わせて{ $box-digits }を使い切ります。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-als-xz = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }が両方に入ることはありません。入らない側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-als-xz-doubly-linked = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }は、どちらも両方のグループに入ることはありません。各グループがその1つを失い、残りの数字をすべて使うので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-als-xy-wing = グループA（{ $a-cells }、候補{ $a-digits }）、グループB（{ $b-cells }、候補{ $b-digits }）、グループC（{ $c-cells }、候補{ $c-digits }）は、どれも数字が1つ余ります。Cに{ $x }が入ってAがそれを失うか、Cに{ $y }が入ってBがそれを失います。失った側は{ $needed }を含む残りの数字をすべて使うので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+    }{ $box-cells }と合わせて{ $box-digits }を使い切ります。よって、{ step-conclusion }
+step-als-xz = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }が両方に入ることはありません。入らない側は{ $needed }を含む残りの数字をすべて使うので、{ step-conclusion }
+step-als-xz-doubly-linked = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }は、どちらも両方のグループに入ることはありません。各グループがその1つを失い、残りの数字をすべて使うので、{ step-conclusion }
+step-als-xy-wing = グループA（{ $a-cells }、候補{ $a-digits }）、グループB（{ $b-cells }、候補{ $b-digits }）、グループC（{ $c-cells }、候補{ $c-digits }）は、どれも数字が1つ余ります。Cに{ $x }が入ってAがそれを失うか、Cに{ $y }が入ってBがそれを失います。失った側は{ $needed }を含む残りの数字をすべて使うので、{ step-conclusion }
 step-als-chain-first = どのグループも数字が1つ余ります。{ $cells }（候補{ $digits }）に{ $needed }が入らなければ、残りの数字をすべて使います。
 step-als-chain-next = すると、{ $cells }（候補{ $digits }）は{ $lost }を失い、残りをすべて使います。
-step-als-chain = { $sets }最初か最後のグループにその数字が入るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-als-chain = { $sets }最初か最後のグループにその数字が入るので、{ step-conclusion }
 
 ## Forcing chains
 
 step-cell-forcing-places = { $case-cells }は必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $cell }は{ $digit }です。
-step-cell-forcing-removes = { $case-cells }は必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $targets }に{ step-none-removed }入りません。
+step-cell-forcing-removes = { $case-cells }は必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ step-elimination }。
 step-house-forcing-places = { $house }では、{ $case-cells }が必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $cell }は{ $digit }です。
-step-house-forcing-removes = { $house }では、{ $case-cells }が必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ $targets }に{ step-none-removed }入りません。
+step-house-forcing-removes = { $house }では、{ $case-cells }が必ず{ $case-digits }です。どの場合もチェーンをたどると同じ結論になるので、{ step-elimination }。
 step-contradiction-places = { $cell }が{ $digit }でないと仮定します。チェーンをたどると、{ $clash-cell }が{ $clash-digit }であるという結論と、そうでないという結論の両方が出ます。これは矛盾なので、{ $cell }は{ $digit }です。
-step-contradiction-removes = { $targets }が{ $removed }だと仮定します。チェーンをたどると、{ $clash-cell }が{ $clash-digit }であるという結論と、そうでないという結論の両方が出ます。これは矛盾なので、{ $targets }に{ step-none-removed }入りません。
+step-contradiction-removes = { $targets }が{ $removed }だと仮定します。チェーンをたどると、{ $clash-cell }が{ $clash-digit }であるという結論と、そうでないという結論の両方が出ます。これは矛盾なので、{ step-elimination }。
 step-trial-and-error = ここでは、Sparkdokuの知っている解法がどれも使えません。仮置きで試すと、{ $cell }が{ $digit }のときだけ解にたどり着くので、{ $cell }は{ $digit }です。
 
 ## Names of techniques
@@ -1369,9 +1372,9 @@ step-hint-digit-blocked =
 step-hint-only-cell-left = よって、{ $cell }は{ $digit }です。
 step-hint-locked =
     { $cells-count ->
-        [1] つまり、{ $cells }が{ $removed }です。{ $house }に{ $removed }は1つしか入らないので、{ $targets }に{ step-none-removed }入りません。
-        [2] つまり、{ $cells }が{ $removed }です。どちらも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ $targets }に{ step-none-removed }入りません。
-       *[other] つまり、{ $cells }が{ $removed }です。どれも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ $targets }に{ step-none-removed }入りません。
+        [1] つまり、{ $cells }が{ $removed }です。{ $house }に{ $removed }は1つしか入らないので、{ step-elimination }。
+        [2] つまり、{ $cells }が{ $removed }です。どちらも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ step-elimination }。
+       *[other] つまり、{ $cells }が{ $removed }です。どれも{ $house }にあり、そこに{ $removed }は1つしか入らないので、{ step-elimination }。
     }
 step-hint-digits-around =
     { $houses ->
@@ -1384,10 +1387,10 @@ step-hint-digits-around =
        *[all] { $cell }には、同じ行、列、ブロックにある数字は入りません。行には{ $row }、列には{ $column }、ブロックには{ $box }があります。
     }
 step-hint-only-digit-left = 残るのは{ $digit }だけなので、{ $cell }は{ $digit }です。
-step-hint-earlier = 前に除外したとおり、{ $targets }に{ step-none-removed }入りません。
-step-hint-cause-locked = { $house }で{ $removed }が入る場所は、{ $second-house }の中だけです。それが{ $second-house }でただ1つの{ $removed }になるので、{ $targets }に{ step-none-removed }入りません。
-step-hint-cause-naked-subset = { $cells }には{ $digits }しか入らず、{ $house }のほかのマスにこれらの数字は使えないので、{ $targets }に{ step-none-removed }入りません。
-step-hint-cause-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけで、そこはこれらの数字で埋まるので、{ $targets }に{ step-none-removed }入りません。
+step-hint-earlier = 前に除外したとおり、{ step-elimination }。
+step-hint-cause-locked = { $house }で{ $removed }が入る場所は、{ $second-house }の中だけです。それが{ $second-house }でただ1つの{ $removed }になるので、{ step-elimination }。
+step-hint-cause-naked-subset = { $cells }には{ $digits }しか入らず、{ $house }のほかのマスにこれらの数字は使えないので、{ step-elimination }。
+step-hint-cause-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけで、そこはこれらの数字で埋まるので、{ step-elimination }。
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells }には{ $digits }しか入りません。ほかの数字はすべて、各マスと同じ行、列、ブロックのどこかにあるからです。
@@ -1395,9 +1398,9 @@ step-hint-cells-limited =
     }
 step-hint-naked-subset =
     { $digits-count ->
-        [2] この2マスで1つずつ使うので、{ $house }のほかのマスにはどちらも使えません。よって、{ $targets }に{ step-none-removed }入りません。
-        [3] この3マスで3つとも使うので、{ $house }のほかのマスには使えません。よって、{ $targets }に{ step-none-removed }入りません。
-       *[4] この4マスで4つとも使うので、{ $house }のほかのマスには使えません。よって、{ $targets }に{ step-none-removed }入りません。
+        [2] この2マスで1つずつ使うので、{ $house }のほかのマスにはどちらも使えません。よって、{ step-elimination }。
+        [3] この3マスで3つとも使うので、{ $house }のほかのマスには使えません。よって、{ step-elimination }。
+       *[4] この4マスで4つとも使うので、{ $house }のほかのマスには使えません。よって、{ step-elimination }。
     }
 step-hint-digits-blocked =
     { $earlier-count ->
@@ -1419,9 +1422,9 @@ step-hint-digits-blocked-by-many =
     }
 step-hint-hidden-subset =
     { $digits-count ->
-        [2] 2つの数字でこの2マスが埋まるので、{ $targets }に{ step-none-removed }入りません。
-        [3] 3つの数字でこの3マスが埋まるので、{ $targets }に{ step-none-removed }入りません。
-       *[4] 4つの数字でこの4マスが埋まるので、{ $targets }に{ step-none-removed }入りません。
+        [2] 2つの数字でこの2マスが埋まるので、{ step-elimination }。
+        [3] 3つの数字でこの3マスが埋まるので、{ step-elimination }。
+       *[4] 4つの数字でこの4マスが埋まるので、{ step-elimination }。
     }
 step-hint-next-last-cell = 次は、{ $house }の最後の空きマスを埋めましょう。
 step-hint-next-digit = 次は、{ $house }で{ $digit }が入る場所を探しましょう。
@@ -1430,12 +1433,12 @@ step-hint-next-house = 次は、{ $house }にまだ入る数字を調べまし�
 step-hint-variant-must-go = { $house }のどこかに、必ず{ $digit }が入ります。
 step-hint-variant-house =
     { $box ->
-        [none] 行と列を見ると、{ $targets }に{ step-none-removed }入りません。
-        [region] 行、列、エリアを見ると、{ $targets }に{ step-none-removed }入りません。
-       *[box] 行、列、ブロックを見ると、{ $targets }に{ step-none-removed }入りません。
+        [none] 行と列を見ると、{ step-elimination }。
+        [region] 行、列、エリアを見ると、{ step-elimination }。
+       *[box] 行、列、ブロックを見ると、{ step-elimination }。
     }
-step-hint-variant-peer = { $rule }と、{ $peer }の{ $removed }により、{ $targets }に{ step-none-removed }入りません。
-step-hint-variant-sign = { $rule }により、そのマスに{ step-none-removed }入りません。
+step-hint-variant-peer = { $rule }と、{ $peer }の{ $removed }により、{ step-elimination }。
+step-hint-variant-sign = { $rule }により、そのマス{ step-none-removed }入りません。
 step-hint-variant-left = ほかに残っていないので、{ $cell }は{ $digit }です。
 step-list-times = { $items }×{ $next }
 step-turns =
@@ -1452,9 +1455,9 @@ step-group =
         [even] 偶数
        *[other] { $digits }のグループ
     }
-step-turns-known = { $turns }{ $source }は{ $group }なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-turns-missing = { $turns }{ $source }は{ $group }ではないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-turns-needed = { $turns }{ $source }は{ $group }ではありません。そのグループは{ $targets }に入るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-turns-known = { $turns }{ $source }は{ $group }なので、{ step-conclusion }
+step-turns-missing = { $turns }{ $source }は{ $group }ではないので、{ step-conclusion }
+step-turns-needed = { $turns }{ $source }は{ $group }ではありません。そのグループは{ $targets }に入るので、{ step-conclusion }
 step-tie-order =
     { $relation ->
         [at-least] { $rule }により、{ $partners }は{ $source }以上です。
@@ -1466,44 +1469,44 @@ step-index-found = { $rule }では、{ $cell }は{ $known }の位置を示しま
 step-sum-demand-twice = { $rule }の合計では、線が通るたびにそのマスを数えます。
 step-nabner-sets =
     { $ways-count ->
-        [0] { $rule }には、同じ数字も連続する数字も入りません。ほかのマスと合わせてそのような組を作れる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-       *[other] { $rule }には、同じ数字も連続する数字も入りません。入るのは{ $ways }だけなので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [0] { $rule }には、同じ数字も連続する数字も入りません。ほかのマスと合わせてそのような組を作れる候補だけが残るので、{ step-conclusion }
+       *[other] { $rule }には、同じ数字も連続する数字も入りません。入るのは{ $ways }だけなので、{ step-conclusion }
     }
 step-same-difference =
     { $source-count ->
-        [0] { $rule }では、隣り合う数字の差はすべて同じで、{ $gaps }しかありえません。その差で両端までたどれる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-       *[other] { $rule }では、{ $source }の差が{ $gaps }なので、ほかの隣り合う数字の差も同じです。その差で両端までたどれる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [0] { $rule }では、隣り合う数字の差はすべて同じで、{ $gaps }しかありえません。その差で両端までたどれる候補だけが残るので、{ step-conclusion }
+       *[other] { $rule }では、{ $source }の差が{ $gaps }なので、ほかの隣り合う数字の差も同じです。その差で両端までたどれる候補だけが残るので、{ step-conclusion }
     }
 step-ten-runs =
     { $ways-count ->
-        [0] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }が{ $removed }だと、残りも分かれるように区間を作れないので、{ $targets }に{ step-none-removed }入りません。
-       *[other] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }を通る区間は、線の順に{ $ways }しかないので、{ $targets }に{ step-none-removed }入りません。
+        [0] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }が{ $removed }だと、残りも分かれるように区間を作れないので、{ step-elimination }。
+       *[other] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }を通る区間は、線の順に{ $ways }しかないので、{ step-elimination }。
     }
 step-lockout-range =
     { $by ->
-        [diamonds] { $rule }のひし形の差は{ $gap }以上です。{ $source }に何が入っても、その範囲は{ $digits }を含むので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-       *[room] { $rule }のひし形の差は{ $gap }以上です。線に十分な数字を残す{ $source }の範囲は、どれも{ $digits }を含むので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [diamonds] { $rule }のひし形の差は{ $gap }以上です。{ $source }に何が入っても、その範囲は{ $digits }を含むので、{ step-conclusion }
+       *[room] { $rule }のひし形の差は{ $gap }以上です。線に十分な数字を残す{ $source }の範囲は、どれも{ $digits }を含むので、{ step-conclusion }
     }
-step-lockout-diamond = { $rule }の数字は、ひし形の範囲の外にあります。{ $targets }が{ $removed }だと、差が{ $gap }以上で線に十分な数字を残す候補が{ $source }にないので、{ $targets }に{ step-none-removed }入りません。
+step-lockout-diamond = { $rule }の数字は、ひし形の範囲の外にあります。{ $targets }が{ $removed }だと、差が{ $gap }以上で線に十分な数字を残す候補が{ $source }にないので、{ step-elimination }。
 step-x-sum-length =
     { $bound ->
-        [most] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以下なので、{ $targets }に{ step-none-removed }入りません。
-       *[least] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以上なので、{ $targets }に{ step-none-removed }入りません。
+        [most] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以下なので、{ step-elimination }。
+       *[least] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以上なので、{ step-elimination }。
     }
 step-x-sum-sets =
     { $ways-count ->
-        [0] { $rule }では、{ $first }が足すマスの数も示します。その候補ごとに合計を作る数字を試すと、どの場合にも合わない候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-       *[other] { $rule }では、{ $first }が足すマスの数も示します。そのマスから始まる合計は{ $ways }しかなく、ほかの数字はその後に並ぶので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [0] { $rule }では、{ $first }が足すマスの数も示します。その候補ごとに合計を作る数字を試すと、どの場合にも合わない候補があるので、{ step-conclusion }
+       *[other] { $rule }では、{ $first }が足すマスの数も示します。そのマスから始まる合計は{ $ways }しかなく、ほかの数字はその後に並ぶので、{ step-conclusion }
     }
-step-skyscraper-one = { $rule }では、{ $first }がほかをすべて隠します。それができるのは{ $most }だけなので、{ $targets }に{ step-none-removed }入りません。
-step-skyscraper-height = { $rule }では、{ $seen }個の数字が見える必要があります。より大きい数字を十分に残すには{ $first }は{ $most }以下で、この上限は1マスごとに1ずつ増えるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-skyscraper-view = { $rule }では、見える数字は{ $seen }個です。{ $targets }が{ $removed }だと、ほかのマスの候補では見える個数が{ $counts }にしかならないので、{ $targets }に{ step-none-removed }入りません。
+step-skyscraper-one = { $rule }では、{ $first }がほかをすべて隠します。それができるのは{ $most }だけなので、{ step-elimination }。
+step-skyscraper-height = { $rule }では、{ $seen }個の数字が見える必要があります。より大きい数字を十分に残すには{ $first }は{ $most }以下で、この上限は1マスごとに1ずつ増えるので、{ step-conclusion }
+step-skyscraper-view = { $rule }では、見える数字は{ $seen }個です。{ $targets }が{ $removed }だと、ほかのマスの候補では見える個数が{ $counts }にしかならないので、{ step-elimination }。
 step-product-last = { $rule }では、すでに入った数字で割ると{ $cell }に{ $product }が残るので、{ $cell }は{ $digit }です。
-step-product-factors = { $rule }では、{ $cells }の積は{ $product }です。どの数字もその約数なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-product-factors = { $rule }では、{ $cells }の積は{ $product }です。どの数字もその約数なので、{ step-conclusion }
 step-product-ways =
     { $ways-count ->
-        [0] { $rule }では、{ $cells }の積は{ $product }です。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-       *[other] { $rule }では、{ $cells }の積は{ $product }で、{ $ways }しかありません。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [0] { $rule }では、{ $cells }の積は{ $product }です。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ step-conclusion }
+       *[other] { $rule }では、{ $cells }の積は{ $product }で、{ $ways }しかありません。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ step-conclusion }
     }
 technique-Indexing = インデックス
 technique-GroupsInTurn = グループの順番
@@ -1691,6 +1694,8 @@ rule-text-Candidates = 小さい数字が書かれたマスには、そのどれ
 
 ## The steps of variants
 
+# It includes the full stop.
+step-conclusion = { step-elimination }。{ step-other-eliminations }
 step-region = { $cell }のエリア
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -1699,20 +1704,20 @@ step-nudge-rule-at-cell = { $cell }と、{ $rule }に注目しましょう。
 step-seen-by-rules = { $rules }により同じ数字が入らないマスどうしも、互いに見えます。
 step-hidden-window = { $lines }では、どの数字も1つを残して色付きのマスに入ります。そのため、色のないマスには各数字が1つずつ入ります。これが隠れた窓です。
 step-hidden-windows = 窓を通る行では、どの数字も1つを残して色付きのマスに入ります。そのため、色のないマスには各数字が1つずつ入ります。これが隠れた窓です。列でも、最後に残るマスでも同じです。
-step-colour-wrap-by-rule = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが互いに見えるので、{ $targets }に{ step-none-removed }入りません。
+step-colour-wrap-by-rule = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが互いに見えるので、{ step-elimination }。
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行か列が同じなので、{ $targets }に{ step-none-removed }入りません。
-                [region] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、エリアのどれかが同じなので、{ $targets }に{ step-none-removed }入りません。
-               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ $targets }に{ step-none-removed }入りません。
+                [none] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行か列が同じなので、{ step-elimination }。
+                [region] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、エリアのどれかが同じなので、{ step-elimination }。
+               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ step-elimination }。
             }
        *[other]
             { $box ->
-                [none] { $house }で{ $digit }が入るのは{ $places }だけです。行と列に加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
-                [region] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、エリアに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
-               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
+                [none] { $house }で{ $digit }が入るのは{ $places }だけです。行と列に加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ step-elimination }。
+                [region] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、エリアに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ step-elimination }。
+               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ step-elimination }。
             }
     }
 step-link-variant = { step-from-any }が{ $from-digit }なら、{ $rule }により、{ $to }に{ $to-digit }は入りません。
@@ -1729,19 +1734,19 @@ step-tie =
         [not-sum] { $rule }により、{ $partners }は{ $source }との合計が{ $value }にはなりません。
        *[difference] { $rule }により、{ $partners }は{ $source }との差が{ $value }です。
     }
-step-partner = { $tie }{ $source }は{ $digits }なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-partner-chain = { $rules }により、{ $middle }には{ $ends }のそれぞれに相手が必要で、その2つは別の数字です。ほかの2マスに合う数字がある候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-no-place-left = { $house }で{ $digit }が入るのは{ $places }だけです。{ $targets }が{ $removed }だと、{ $rule }によりその場所がすべてなくなるので、{ $targets }に{ step-none-removed }入りません。
+step-partner = { $tie }{ $source }は{ $digits }なので、{ step-conclusion }
+step-partner-chain = { $rules }により、{ $middle }には{ $ends }のそれぞれに相手が必要で、その2つは別の数字です。ほかの2マスに合う数字がある候補だけが残るので、{ step-conclusion }
+step-no-place-left = { $house }で{ $digit }が入るのは{ $places }だけです。{ $targets }が{ $removed }だと、{ $rule }によりその場所がすべてなくなるので、{ step-elimination }。
 step-high-and-low =
     { $half ->
-        [low] { $rule }では、小さい数字（{ $low }以下）と大きい数字（{ $high }以上）が交互に並びます。{ $source }は小さい側なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-       *[high] { $rule }では、小さい数字（{ $low }以下）と大きい数字（{ $high }以上）が交互に並びます。{ $source }は大きい側なので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [low] { $rule }では、小さい数字（{ $low }以下）と大きい数字（{ $high }以上）が交互に並びます。{ $source }は小さい側なので、{ step-conclusion }
+       *[high] { $rule }では、小さい数字（{ $low }以下）と大きい数字（{ $high }以上）が交互に並びます。{ $source }は大きい側なので、{ step-conclusion }
     }
-step-thermometer-up = { $rule }では、数字が順に大きくなります。どのマスも手前のマスに入る最小の数字より大きいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-thermometer-down = { $rule }では、数字が順に大きくなります。どのマスも先のマスに入る最大の数字より小さいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-between-line = { $rule }では、一方の端は線上のどの数字よりも小さく、他方の端はどれよりも大きいので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-quadruple = { $rule }の数字には、周りのマスが1つずつ必要です。そのため入る余地のない数字があり、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-rule-check = { $rule }の条件を満たせない候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-thermometer-up = { $rule }では、数字が順に大きくなります。どのマスも手前のマスに入る最小の数字より大きいので、{ step-conclusion }
+step-thermometer-down = { $rule }では、数字が順に大きくなります。どのマスも先のマスに入る最大の数字より小さいので、{ step-conclusion }
+step-between-line = { $rule }では、一方の端は線上のどの数字よりも小さく、他方の端はどれよりも大きいので、{ step-conclusion }
+step-quadruple = { $rule }の数字には、周りのマスが1つずつ必要です。そのため入る余地のない数字があり、{ step-conclusion }
+step-rule-check = { $rule }の条件を満たせない候補があるので、{ step-conclusion }
 
 # Helpers: one cell has a digit, and only several have a total.
 step-plus-total =
@@ -1769,11 +1774,11 @@ step-last-of-sum = { $rule }の計算で空いているのは{ $cell }だけな�
 step-last-of-two-parts = { $rule }の2つの部分は合計が同じで、そこで空いているのは{ $cell }だけなので、{ $cell }は{ $digit }です。
 step-sum-bounds =
     { $ends ->
-        [small] { $demand }最小の候補を足しても、あと{ $spare }しか余裕がないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-        [large] { $demand }最大の候補を足しても、それを{ $spare }しか上回らないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-       *[both] { $demand }{ $small }を最小の候補、{ $large }を最大の候補にしても、余裕は{ $spare }しかないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [small] { $demand }最小の候補を足しても、あと{ $spare }しか余裕がないので、{ step-conclusion }
+        [large] { $demand }最大の候補を足しても、それを{ $spare }しか上回らないので、{ step-conclusion }
+       *[both] { $demand }{ $small }を最小の候補、{ $large }を最大の候補にしても、余裕は{ $spare }しかないので、{ step-conclusion }
     }
-step-sum-combinations = { $demand }ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-sum-combinations = { $demand }ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ step-conclusion }
 step-cage-options =
     { $by ->
         [digits] { $rule }では、{ $cells }の合計が{ $total }で、これを作れるのは{ $sets }だけです
@@ -1790,12 +1795,12 @@ step-renban-options =
     }
 step-cage-combinations =
     { $by ->
-        [digits] { $options }。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-       *[candidates] { $options }。組み合わせの残りをほかのマスに入れられる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+        [digits] { $options }。よって、{ step-conclusion }
+       *[candidates] { $options }。組み合わせの残りをほかのマスに入れられる候補だけが残るので、{ step-conclusion }
     }
-step-cage-needs-digit = { $options }。どの場合も{ $digit }を含み、その入る場所のどこからも{ $targets }が見えるので、{ $targets }に{ step-none-removed }入りません。
-step-digit-confined-to-cage = { $house }で{ $digit }が入る場所は{ $rule }の中だけなので、必ずそこに入ります。{ $options }。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-blocked-combination = { $rule }の組み合わせによっては、{ $victims }に入る数字がなくなります。{ $options }。よって、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-cage-needs-digit = { $options }。どの場合も{ $digit }を含み、その入る場所のどこからも{ $targets }が見えるので、{ step-elimination }。
+step-digit-confined-to-cage = { $house }で{ $digit }が入る場所は{ $rule }の中だけなので、必ずそこに入ります。{ $options }。よって、{ step-conclusion }
+step-blocked-combination = { $rule }の組み合わせによっては、{ $victims }に入る数字がなくなります。{ $options }。よって、{ step-conclusion }
 step-rule-of-45 =
     { $side ->
         [inside] { $houses }の数字の合計は{ $sum }です。その中のケージと、すでに入った数字で{ $known }になるので、{ $balance }
@@ -1804,13 +1809,13 @@ step-rule-of-45 =
     }
 step-split-cage = { $working }。これを{ $rule }と比べると、{ $balance }
 step-rule-of-45-places = { $working }。よって、{ $cell }は{ $digit }です。
-step-rule-of-45-removes = { $working }。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-rule-of-45-removes = { $working }。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ step-conclusion }
 step-leftovers = { $lines }の数字は、大部分がそこに重なるエリアの数字と同じです。そのため、食い違う部分である内側の{ $inside }と外側の{ $outside }には、同じ数字が入ります。
 step-leftovers-places = { $same }{ $digit }は{ $from }の中にあり、反対側では入る場所が1つだけなので、{ $cell }は{ $digit }です。
-step-leftovers-removes = { $same }{ $from }のどこにも入らない数字があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-sandwich-ends = { $rule }では、{ $ends }の間隔がその合計を作れる長さでなければならないので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-sandwich-filling = { $rule }では、{ $ends }の間に入る数字は限られ、残りはその外側に入るので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
-step-sandwich-cases = { $rule }で、{ $ends }の置き方と、その間に入る数字をすべて試します。どの場合にも合わない候補があるので、{ $targets }に{ step-none-removed }入りません。{ step-other-eliminations }
+step-leftovers-removes = { $same }{ $from }のどこにも入らない数字があるので、{ step-conclusion }
+step-sandwich-ends = { $rule }では、{ $ends }の間隔がその合計を作れる長さでなければならないので、{ step-conclusion }
+step-sandwich-filling = { $rule }では、{ $ends }の間に入る数字は限られ、残りはその外側に入るので、{ step-conclusion }
+step-sandwich-cases = { $rule }で、{ $ends }の置き方と、その間に入る数字をすべて試します。どの場合にも合わない候補があるので、{ step-conclusion }
 
 technique-ExtraHouseSingle = 追加ユニットのシングル
 technique-LastCellOfASum = 合計の最後の1マス

@@ -1290,19 +1290,29 @@ step-boxes =
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } e { $next }
 step-list-or = { $items } ou { $next }
+step-list-numbers = { $items } e { $next }
+step-list-nor-comma = { $items }, { $next }
+step-list-nor = { $items } nem { $next }
+# Names carry their own "no" or "na".
+step-contractions = { "" }
 
-# The conclusion of most reasons, whose verb agrees with the number of cells.
-step-cannot-be =
-    { $targets-count ->
-        [1] { $targets } não pode ser { $removed }
-       *[other] { $targets } não podem ser { $removed }
-    }
 step-other-eliminations =
     { $others-count ->
         [0] { "" }
        *[other] ; { $others }
     }
-step-elimination = { step-cannot-be }
+# The verb agrees with the number of targets, so every reason that removes candidates refers to this.
+step-elimination =
+    { $targets-count ->
+        [1] { $targets } não pode ser { step-none-removed }
+       *[other] { $targets } não podem ser { step-none-removed }
+    }
+# Helper: what a negation covers.
+step-none-removed =
+    { $removed-count ->
+        [1] { $removed }
+       *[other] { $removed-negated }
+    }
 step-list-statements = { $items }; { $next }
 
 step-title = { $technique } ({ $digits })
@@ -1348,48 +1358,48 @@ step-last-cell =
     }
 step-hidden-single = Só resta uma célula para o { $digit } { $house }, então { $cell } é { $digit }.
 step-naked-single = Todos os dígitos menos o { $digit } estão eliminados de { $cell }, então { $cell } é { $digit }.
-step-locked-candidates = O { $digit } { $first-house } só pode ficar em { $places }. Isso esgota o { $digit } { $second-house }, então { step-cannot-be }.
-step-naked-subset = As células { $cells }, { $house }, só podem conter { $digits }. Elas esgotam esses dígitos, em alguma ordem, então { step-cannot-be }{ step-other-eliminations }.
-step-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells }. Não sobra espaço ali para outros dígitos, então { step-cannot-be }{ step-other-eliminations }.
-step-fish = Os lugares do { $digit } { $bases } ficam todos { $covers }. Isso esgota o { $digit } { $covers }, então { step-cannot-be }.
-step-finned-fish = Ou a barbatana, { $any-fin }, é { $digit }, ou os dígitos { $digit } { $bases } ficam todos { $covers } e esgotam o { $digit } ali. Uma célula { $covers } que veja { $fins } perde o { $digit } nos dois casos, então { step-cannot-be }.
-step-turbot-fish = O { $digit } tem dois lugares { $first-house } e dois { $second-house }. Como { $joined } não podem ser ambas { $digit }, { $ends } tem de ser { $digit }. Isso o elimina de toda célula que veja as duas, então { step-cannot-be }.
-step-empty-rectangle = O { $digit } { $line } fica em { $far } ou em { $near }. Se ficar em { $near }, o { $digit } { $box } é empurrado para { $places }, então { step-cannot-be }.
-step-colour-wrap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Duas células do primeiro conjunto ficam na mesma unidade, então { step-cannot-be }.
-step-colour-trap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Uma célula que veja os dois conjuntos o perde de qualquer jeito, então { step-cannot-be }.
-step-multi-colour-wrap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $first-opposite }; e também ou em { $second }, ou em { $second-opposite }. O primeiro conjunto vê os dois últimos, então { step-cannot-be }.
-step-multi-colour-trap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $first-opposite }; e também ou em { $second }, ou em { $second-opposite }. O primeiro e o terceiro conjunto se veem, o que torna verdadeiro o segundo ou o quarto. Uma célula que veja esses dois perde o dígito, então { step-cannot-be }.
-step-xy-wing = { $pivot } é { $pivot-digits }. Se for { $x }, { $first } é { $z }; se for { $y }, { $second } é { $z }. Uma dessas células é sempre { $z }, o que o elimina de toda célula que veja todas elas, então { step-cannot-be }.
-step-w-wing = { $ends } só podem ser { $digits }. Se ambas fossem { $x }, não haveria lugar para o { $x } { $house }. Uma delas é { $removed }, o que o elimina de toda célula que veja as duas, então { step-cannot-be }.
-step-remote-pair = Os dígitos { $digits } se alternam numa cadeia: um fica em { $first }, e o outro, em { $second }. Uma célula que veja os dois conjuntos não pode ter nenhum desses dígitos, então { step-cannot-be }{ step-other-eliminations }.
-step-rectangle-extras = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, então { step-cannot-be }.
-step-rectangle-subset = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, o que, junto com { $subset }, esgota { $subset-digits }, então { step-cannot-be }{ step-other-eliminations }.
-step-rectangle-confined = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. O { $confined }, { $houses }, só cabe nessas células. Os dois dígitos ocupariam as quatro se { $example } fosse { $removed }, então { step-cannot-be }.
-step-avoidable-rectangle = Nenhuma das células { $corners } é pista. Se elas tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, então { step-cannot-be }.
+step-locked-candidates = O { $digit } { $first-house } só pode ficar em { $places }. Isso esgota o { $digit } { $second-house }, então { step-elimination }.
+step-naked-subset = As células { $cells }, { $house }, só podem conter { $digits }. Elas esgotam esses dígitos, em alguma ordem, então { step-conclusion }.
+step-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells }. Não sobra espaço ali para outros dígitos, então { step-conclusion }.
+step-fish = Os lugares do { $digit } { $bases } ficam todos { $covers }. Isso esgota o { $digit } { $covers }, então { step-elimination }.
+step-finned-fish = Ou a barbatana, { $any-fin }, é { $digit }, ou os dígitos { $digit } { $bases } ficam todos { $covers } e esgotam o { $digit } ali. Uma célula { $covers } que veja { $fins } perde o { $digit } nos dois casos, então { step-elimination }.
+step-turbot-fish = O { $digit } tem dois lugares { $first-house } e dois { $second-house }. Como { $joined } não podem ser ambas { $digit }, { $ends } tem de ser { $digit }. Isso o elimina de toda célula que veja as duas, então { step-elimination }.
+step-empty-rectangle = O { $digit } { $line } fica em { $far } ou em { $near }. Se ficar em { $near }, o { $digit } { $box } é empurrado para { $places }, então { step-elimination }.
+step-colour-wrap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Duas células do primeiro conjunto ficam na mesma unidade, então { step-elimination }.
+step-colour-trap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Uma célula que veja os dois conjuntos o perde de qualquer jeito, então { step-elimination }.
+step-multi-colour-wrap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $first-opposite }; e também ou em { $second }, ou em { $second-opposite }. O primeiro conjunto vê os dois últimos, então { step-elimination }.
+step-multi-colour-trap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $first-opposite }; e também ou em { $second }, ou em { $second-opposite }. O primeiro e o terceiro conjunto se veem, o que torna verdadeiro o segundo ou o quarto. Uma célula que veja esses dois perde o dígito, então { step-elimination }.
+step-xy-wing = { $pivot } é { $pivot-digits }. Se for { $x }, { $first } é { $z }; se for { $y }, { $second } é { $z }. Uma dessas células é sempre { $z }, o que o elimina de toda célula que veja todas elas, então { step-elimination }.
+step-w-wing = { $ends } só podem ser { $digits }. Se ambas fossem { $x }, não haveria lugar para o { $x } { $house }. Uma delas é { $removed }, o que o elimina de toda célula que veja as duas, então { step-elimination }.
+step-remote-pair = Os dígitos { $digits } se alternam numa cadeia: um fica em { $first }, e o outro, em { $second }. Uma célula que veja os dois conjuntos não pode ter nenhum desses dígitos, então { step-conclusion }.
+step-rectangle-extras = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, então { step-elimination }.
+step-rectangle-subset = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, o que, junto com { $subset }, esgota { $subset-digits }, então { step-conclusion }.
+step-rectangle-confined = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. O { $confined }, { $houses }, só cabe nessas células. Os dois dígitos ocupariam as quatro se { $example } fosse { $removed }, então { step-elimination }.
+step-avoidable-rectangle = Nenhuma das células { $corners } é pista. Se elas tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, então { step-elimination }.
 step-bug = Sem o { $digit } em { $cell }, toda célula vazia teria dois candidatos, e todo dígito, dois lugares em cada unidade. Uma grade assim nunca tem solução única, então { $cell } é { $digit }.
-step-chain = Se { step-from-is-not }, a cadeia mostra que { step-to-is }. Ou { step-from-is }, ou { step-to-is }. Os dois casos eliminam a mesma coisa, então { step-cannot-be }{ step-other-eliminations }.
+step-chain = Se { step-from-is-not }, a cadeia mostra que { step-to-is }. Ou { step-from-is }, ou { step-to-is }. Os dois casos eliminam a mesma coisa, então { step-conclusion }.
 step-chain-to-own-cell = Se { $cell } não é { $digit }, a cadeia mostra que, afinal, { $cell } é { $digit }. Então { $cell } é { $digit }.
-step-chain-to-own-group = Se { $group } não são { $digit }, a cadeia mostra que, afinal, uma célula dentre { $group } é { $digit }, então { step-cannot-be }.
+step-chain-to-own-group = Se { $group } não são { $digit }, a cadeia mostra que, afinal, uma célula dentre { $group } é { $digit }, então { step-elimination }.
 step-candidate = { $digit } em { $cell }
-step-medusa-wrap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Dois candidatos do primeiro conjunto se excluem, então { step-cannot-be }{ step-other-eliminations }.
-step-medusa-trap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Alguns candidatos são eliminados nos dois casos, então { step-cannot-be }{ step-other-eliminations }.
-step-loop = A cadeia que parte de { $from } volta ao início. Num ciclo assim, cada elo fraco tem uma ponta verdadeira, então { step-cannot-be }{ step-other-eliminations }.
+step-medusa-wrap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Dois candidatos do primeiro conjunto se excluem, então { step-conclusion }.
+step-medusa-trap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Alguns candidatos são eliminados nos dois casos, então { step-conclusion }.
+step-loop = A cadeia que parte de { $from } volta ao início. Num ciclo assim, cada elo fraco tem uma ponta verdadeira, então { step-conclusion }.
 step-sue-de-coq = { $crossing } ficam tanto { $line } quanto { $box }. Com { $line-cells }, esgotam { $line-digits } na fileira e, com { $box-cells }, esgotam { $box-digits } { $kind ->
         [region] na região
        *[box] no bloco
-    }, pois não sobra nenhum candidato. Então { step-cannot-be }{ step-other-eliminations }.
-step-als-xz = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. O { $restricted } não pode estar em ambos. O grupo que ficar sem ele precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-cannot-be }{ step-other-eliminations }.
-step-als-xz-doubly-linked = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. Nenhum dos dígitos { $restricted } pode estar em ambos. Cada grupo perde um deles e precisa de todos os seus outros dígitos, então { step-cannot-be }{ step-other-eliminations }.
-step-als-xy-wing = O grupo A ({ $a-cells }, com { $a-digits }), o grupo B ({ $b-cells }, com { $b-digits }) e o grupo C ({ $c-cells }, com { $c-digits }) têm um dígito de sobra cada. C contém o { $x }, que A então perde, ou o { $y }, que B então perde. Esse grupo precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-cannot-be }{ step-other-eliminations }.
+    }, pois não sobra nenhum candidato. Então { step-conclusion }.
+step-als-xz = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. O { $restricted } não pode estar em ambos. O grupo que ficar sem ele precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-conclusion }.
+step-als-xz-doubly-linked = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. Nenhum dos dígitos { $restricted } pode estar em ambos. Cada grupo perde um deles e precisa de todos os seus outros dígitos, então { step-conclusion }.
+step-als-xy-wing = O grupo A ({ $a-cells }, com { $a-digits }), o grupo B ({ $b-cells }, com { $b-digits }) e o grupo C ({ $c-cells }, com { $c-digits }) têm um dígito de sobra cada. C contém o { $x }, que A então perde, ou o { $y }, que B então perde. Esse grupo precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-conclusion }.
 step-als-chain-first = Cada grupo aqui tem um dígito de sobra. Se o grupo { $cells }, com { $digits }, não tem { $needed }, precisa de todos os seus outros dígitos.
 step-als-chain-next = Daí o grupo { $cells }, com { $digits }, perde { $lost } e precisa do resto.
-step-als-chain = { $sets } O primeiro grupo ou o último contém o dígito, então { step-cannot-be }{ step-other-eliminations }.
+step-als-chain = { $sets } O primeiro grupo ou o último contém o dígito, então { step-conclusion }.
 step-cell-forcing-places = { $case-cells } tem de ser { $case-digits }. As cadeias seguem cada caso, e todas terminam igual, então { $cell } é { $digit }.
-step-cell-forcing-removes = { $case-cells } tem de ser { $case-digits }. As cadeias seguem cada caso, e todas terminam igual, então { step-cannot-be }.
+step-cell-forcing-removes = { $case-cells } tem de ser { $case-digits }. As cadeias seguem cada caso, e todas terminam igual, então { step-elimination }.
 step-house-forcing-places = O { $case-digits } { $house } tem de ficar em { $case-cells }. As cadeias seguem cada caso, e todas terminam igual, então { $cell } é { $digit }.
-step-house-forcing-removes = O { $case-digits } { $house } tem de ficar em { $case-cells }. As cadeias seguem cada caso, e todas terminam igual, então { step-cannot-be }.
+step-house-forcing-removes = O { $case-digits } { $house } tem de ficar em { $case-cells }. As cadeias seguem cada caso, e todas terminam igual, então { step-elimination }.
 step-contradiction-places = Suponha que { $cell } não seja { $digit }. As cadeias mostram que { $clash-cell } é { $clash-digit } e também que não é. Isso é impossível, então { $cell } é { $digit }.
-step-contradiction-removes = Suponha que { $targets } seja { $removed }. As cadeias mostram que { $clash-cell } é { $clash-digit } e também que não é. Isso é impossível, então { step-cannot-be }.
+step-contradiction-removes = Suponha que { $targets } seja { $removed }. As cadeias mostram que { $clash-cell } é { $clash-digit } e também que não é. Isso é impossível, então { step-elimination }.
 step-trial-and-error = Nenhuma técnica que o Sparkdoku conhece se aplica aqui. Por tentativa e erro, só o { $digit } em { $cell } leva a uma solução, então { $cell } é { $digit }.
 
 technique-LastCell = Última Célula
@@ -1513,9 +1523,9 @@ step-hint-digit-blocked =
 step-hint-only-cell-left = Então { $cell } é { $digit }.
 step-hint-locked =
     { $cells-count ->
-        [1] Logo, { $cells } é { $removed }. Só pode haver um { $removed } { $house }, então { step-cannot-be }.
-        [2] Logo, { $cells } é { $removed }. As duas ficam { $house }, onde só pode haver um { $removed }, então { step-cannot-be }.
-       *[other] Logo, { $cells } é { $removed }. Todas ficam { $house }, onde só pode haver um { $removed }, então { step-cannot-be }.
+        [1] Logo, { $cells } é { $removed }. Só pode haver um { $removed } { $house }, então { step-elimination }.
+        [2] Logo, { $cells } é { $removed }. As duas ficam { $house }, onde só pode haver um { $removed }, então { step-elimination }.
+       *[other] Logo, { $cells } é { $removed }. Todas ficam { $house }, onde só pode haver um { $removed }, então { step-elimination }.
     }
 step-hint-digits-around =
     { $houses ->
@@ -1528,10 +1538,10 @@ step-hint-digits-around =
        *[all] { $cell } não pode repetir um dígito de sua linha, coluna ou bloco. A linha tem { $row }. A coluna tem { $column }. O bloco tem { $box }.
     }
 step-hint-only-digit-left = Só sobra o { $digit }, então { $cell } é { $digit }.
-step-hint-earlier = { step-cannot-be }: isso já foi eliminado antes.
-step-hint-cause-locked = Os lugares do { $removed } { $house } ficam todos { $second-house }. Esse será o único { $removed } { $second-house }, então { step-cannot-be }.
-step-hint-cause-naked-subset = { $cells } só podem ser { $digits }, então nenhuma outra célula { $house } pode ter esses dígitos: { step-cannot-be }.
-step-hint-cause-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells } e ocupam essas células, então { step-cannot-be }.
+step-hint-earlier = { step-elimination }: isso já foi eliminado antes.
+step-hint-cause-locked = Os lugares do { $removed } { $house } ficam todos { $second-house }. Esse será o único { $removed } { $second-house }, então { step-elimination }.
+step-hint-cause-naked-subset = { $cells } só podem ser { $digits }, então nenhuma outra célula { $house } pode ter esses dígitos: { step-elimination }.
+step-hint-cause-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells } e ocupam essas células, então { step-elimination }.
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells } só podem ser { $digits }: cada uma já tem todos os outros dígitos em sua linha, coluna ou bloco.
@@ -1539,9 +1549,9 @@ step-hint-cells-limited =
     }
 step-hint-naked-subset =
     { $digits-count ->
-        [2] Então cada uma fica com um, e as outras células { $house } não podem ter nenhum dos dois. { step-cannot-be }.
-        [3] As três células precisam dos três dígitos, então nenhuma outra célula { $house } pode tê-los. { step-cannot-be }.
-       *[4] As quatro células precisam dos quatro dígitos, então nenhuma outra célula { $house } pode tê-los. { step-cannot-be }.
+        [2] Então cada uma fica com um, e as outras células { $house } não podem ter nenhum dos dois. { step-elimination }.
+        [3] As três células precisam dos três dígitos, então nenhuma outra célula { $house } pode tê-los. { step-elimination }.
+       *[4] As quatro células precisam dos quatro dígitos, então nenhuma outra célula { $house } pode tê-los. { step-elimination }.
     }
 step-hint-digits-blocked =
     { $earlier-count ->
@@ -1563,9 +1573,9 @@ step-hint-digits-blocked-by-many =
     }
 step-hint-hidden-subset =
     { $digits-count ->
-        [2] Os dois dígitos ocupam essas duas células, então { step-cannot-be }.
-        [3] Os três dígitos ocupam essas três células, então { step-cannot-be }.
-       *[4] Os quatro dígitos ocupam essas quatro células, então { step-cannot-be }.
+        [2] Os dois dígitos ocupam essas duas células, então { step-elimination }.
+        [3] Os três dígitos ocupam essas três células, então { step-elimination }.
+       *[4] Os quatro dígitos ocupam essas quatro células, então { step-elimination }.
     }
 step-hint-next-last-cell = Depois, preencha a última célula vazia { $house }.
 step-hint-next-digit = Depois, veja onde o { $digit } cabe { $house }.
@@ -1574,12 +1584,12 @@ step-hint-next-house = Depois, veja o que ainda cabe { $house }.
 step-hint-variant-must-go = O dígito { $digit } tem de ficar em algum lugar { $house }.
 step-hint-variant-house =
     { $box ->
-        [none] Pelas linhas e colunas, { step-cannot-be }.
-        [region] Pelas linhas, colunas e regiões, { step-cannot-be }.
-       *[box] Pelas linhas, colunas e blocos, { step-cannot-be }.
+        [none] Pelas linhas e colunas, { step-elimination }.
+        [region] Pelas linhas, colunas e regiões, { step-elimination }.
+       *[box] Pelas linhas, colunas e blocos, { step-elimination }.
     }
-step-hint-variant-peer = Com base { $rule } e no { $removed } de { $peer }, { step-cannot-be }.
-step-hint-variant-sign = Com base { $rule }, essa célula não pode ser { $removed }.
+step-hint-variant-peer = Com base { $rule } e no { $removed } de { $peer }, { step-elimination }.
+step-hint-variant-sign = Com base { $rule }, essa célula não pode ser { step-none-removed }.
 step-hint-variant-left = Não sobra outra opção, então { $cell } é { $digit }.
 step-list-times = { $items }×{ $next }
 step-turns =
@@ -1596,9 +1606,9 @@ step-group =
         [even] par
        *[other] do grupo { $digits }
     }
-step-turns-known = { $turns } O dígito de { $source } é { $group }, então { step-cannot-be }{ step-other-eliminations }.
-step-turns-missing = { $turns } O dígito de { $source } não pode ser { $group }, então { step-cannot-be }{ step-other-eliminations }.
-step-turns-needed = { $turns } Em { $source }, o dígito não pode ser { $group }. Esse grupo fica para { $targets }, então { step-cannot-be }{ step-other-eliminations }.
+step-turns-known = { $turns } O dígito de { $source } é { $group }, então { step-conclusion }.
+step-turns-missing = { $turns } O dígito de { $source } não pode ser { $group }, então { step-conclusion }.
+step-turns-needed = { $turns } Em { $source }, o dígito não pode ser { $group }. Esse grupo fica para { $targets }, então { step-conclusion }.
 step-tie-order =
     { $relation ->
         [at-least] Com base { $rule }, não pode haver em { $partners } um dígito menor que o de { $source }.
@@ -1610,44 +1620,44 @@ step-index-found = Com base { $rule }, { $cell } dá a posição do { $known }. 
 step-sum-demand-twice = Uma célula conta para a soma, { $rule }, cada vez que a linha chega a ela.
 step-nabner-sets =
     { $ways-count ->
-        [0] Não há dois dígitos iguais nem consecutivos { $rule }. Um candidato só fica se as outras células puderem completar um conjunto assim, então { step-cannot-be }{ step-other-eliminations }.
-       *[other] Não há dois dígitos iguais nem consecutivos { $rule }. Eles só podem ser { $ways }, então { step-cannot-be }{ step-other-eliminations }.
+        [0] Não há dois dígitos iguais nem consecutivos { $rule }. Um candidato só fica se as outras células puderem completar um conjunto assim, então { step-conclusion }.
+       *[other] Não há dois dígitos iguais nem consecutivos { $rule }. Eles só podem ser { $ways }, então { step-conclusion }.
     }
 step-same-difference =
     { $source-count ->
-        [0] Todos os vizinhos { $rule } têm a mesma diferença, que só pode ser { $gaps }. Um candidato só fica se esses passos levarem dele às duas pontas, então { step-cannot-be }{ step-other-eliminations }.
-       *[other] As células { $source }, { $rule }, diferem em { $gaps }, e os outros vizinhos também. Um candidato só fica se esses passos levarem dele às duas pontas, então { step-cannot-be }{ step-other-eliminations }.
+        [0] Todos os vizinhos { $rule } têm a mesma diferença, que só pode ser { $gaps }. Um candidato só fica se esses passos levarem dele às duas pontas, então { step-conclusion }.
+       *[other] As células { $source }, { $rule }, diferem em { $gaps }, e os outros vizinhos também. Um candidato só fica se esses passos levarem dele às duas pontas, então { step-conclusion }.
     }
 step-ten-runs =
     { $ways-count ->
-        [0] Os dígitos { $rule } se dividem em trechos que somam { $total }. Com { $removed } em { $targets }, não dá para completar o trecho de modo que o resto também se divida, então { step-cannot-be }.
-       *[other] Os dígitos { $rule } se dividem em trechos que somam { $total }. Na ordem da linha, o trecho que passa por { $targets } só pode ser { $ways }, então { step-cannot-be }.
+        [0] Os dígitos { $rule } se dividem em trechos que somam { $total }. Com { $removed } em { $targets }, não dá para completar o trecho de modo que o resto também se divida, então { step-elimination }.
+       *[other] Os dígitos { $rule } se dividem em trechos que somam { $total }. Na ordem da linha, o trecho que passa por { $targets } só pode ser { $ways }, então { step-elimination }.
     }
 step-lockout-range =
     { $by ->
-        [diamonds] Os losangos { $rule } diferem em pelo menos { $gap }. Seja o que for que { $source } tenham, o intervalo inclui { $digits }, então { step-cannot-be }{ step-other-eliminations }.
-       *[room] Os losangos { $rule } diferem em pelo menos { $gap }. Todo intervalo de { $source } que deixa dígitos suficientes para a linha inclui { $digits }, então { step-cannot-be }{ step-other-eliminations }.
+        [diamonds] Os losangos { $rule } diferem em pelo menos { $gap }. Seja o que for que { $source } tenham, o intervalo inclui { $digits }, então { step-conclusion }.
+       *[room] Os losangos { $rule } diferem em pelo menos { $gap }. Todo intervalo de { $source } que deixa dígitos suficientes para a linha inclui { $digits }, então { step-conclusion }.
     }
-step-lockout-diamond = Os dígitos { $rule } ficam fora do intervalo dos losangos. Com { $removed } em { $targets }, nenhum candidato de { $source } difere em pelo menos { $gap } e deixa dígitos suficientes para a linha, então { step-cannot-be }.
+step-lockout-diamond = Os dígitos { $rule } ficam fora do intervalo dos losangos. Com { $removed } em { $targets }, nenhum candidato de { $source } difere em pelo menos { $gap } e deixa dígitos suficientes para a linha, então { step-elimination }.
 step-x-sum-length =
     { $bound ->
-        [most] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no máximo { $total }, então { step-cannot-be }.
-       *[least] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no mínimo { $total }, então { step-cannot-be }.
+        [most] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no máximo { $total }, então { step-elimination }.
+       *[least] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no mínimo { $total }, então { step-elimination }.
     }
 step-x-sum-sets =
     { $ways-count ->
-        [0] Com base { $rule }, { $first } também diz quantas células são somadas. Teste cada candidato dela com os dígitos que completariam a soma. Alguns candidatos não servem em nenhum caso, então { step-cannot-be }{ step-other-eliminations }.
-       *[other] Com base { $rule }, { $first } também diz quantas células são somadas. Começando por ela, a soma só pode ser { $ways }, e os outros dígitos vêm depois, então { step-cannot-be }{ step-other-eliminations }.
+        [0] Com base { $rule }, { $first } também diz quantas células são somadas. Teste cada candidato dela com os dígitos que completariam a soma. Alguns candidatos não servem em nenhum caso, então { step-conclusion }.
+       *[other] Com base { $rule }, { $first } também diz quantas células são somadas. Começando por ela, a soma só pode ser { $ways }, e os outros dígitos vêm depois, então { step-conclusion }.
     }
-step-skyscraper-one = Com base { $rule }, { $first } precisa esconder todos os outros. Só o { $most } faz isso, então { step-cannot-be }.
-step-skyscraper-height = Com base { $rule }, é preciso ver { $seen } dígitos crescentes. Para sobrarem maiores suficientes, { $first } é no máximo { $most }, e esse limite sobe 1 a cada célula, então { step-cannot-be }{ step-other-eliminations }.
-step-skyscraper-view = Com base { $rule }, o número de dígitos vistos tem de ser { $seen }. Com { $removed } em { $targets }, os candidatos das outras células só dariam { $counts }, então { step-cannot-be }.
+step-skyscraper-one = Com base { $rule }, { $first } precisa esconder todos os outros. Só o { $most } faz isso, então { step-elimination }.
+step-skyscraper-height = Com base { $rule }, é preciso ver { $seen } dígitos crescentes. Para sobrarem maiores suficientes, { $first } é no máximo { $most }, e esse limite sobe 1 a cada célula, então { step-conclusion }.
+step-skyscraper-view = Com base { $rule }, o número de dígitos vistos tem de ser { $seen }. Com { $removed } em { $targets }, os candidatos das outras células só dariam { $counts }, então { step-elimination }.
 step-product-last = Dividindo pelos dígitos já colocados { $rule }, sobra { $product } para { $cell }, então { $cell } é { $digit }.
-step-product-factors = O produto de { $cells }, { $rule }, tem de ser { $product }. Cada um desses dígitos precisa dividi-lo, então { step-cannot-be }{ step-other-eliminations }.
+step-product-factors = O produto de { $cells }, { $rule }, tem de ser { $product }. Cada um desses dígitos precisa dividi-lo, então { step-conclusion }.
 step-product-ways =
     { $ways-count ->
-        [0] O produto de { $cells }, { $rule }, tem de ser { $product }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-cannot-be }{ step-other-eliminations }.
-       *[other] O produto de { $cells }, { $rule }, tem de ser { $product }, o que só pode ser { $ways }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-cannot-be }{ step-other-eliminations }.
+        [0] O produto de { $cells }, { $rule }, tem de ser { $product }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-conclusion }.
+       *[other] O produto de { $cells }, { $rule }, tem de ser { $product }, o que só pode ser { $ways }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-conclusion }.
     }
 technique-Indexing = Indexação
 technique-GroupsInTurn = Grupos Alternados
@@ -1835,6 +1845,7 @@ rule-text-Candidates = Uma célula com dígitos pequenos contém um deles.
 
 ## The steps of variants
 
+step-conclusion = { step-elimination }{ step-other-eliminations }
 step-region = na região de { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -1843,20 +1854,20 @@ step-nudge-rule-at-cell = Repare em { $cell } e { $rule }.
 step-seen-by-rules = As células que devem ser diferentes com base { $rules } também se veem.
 step-hidden-window = As células sombreadas { $lines } ficam com todas as ocorrências de cada dígito, menos uma. Então as não sombreadas ali têm cada dígito uma vez: uma janela oculta.
 step-hidden-windows = Nas linhas que cruzam uma janela, as células sombreadas ficam com todas as ocorrências de cada dígito, menos uma. Então as não sombreadas têm cada dígito uma vez: uma janela oculta. O mesmo vale para as colunas e, depois, para as células que sobram.
-step-colour-wrap-by-rule = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Duas células do primeiro conjunto se veem, então { step-cannot-be }.
+step-colour-wrap-by-rule = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Duas células do primeiro conjunto se veem, então { step-elimination }.
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha ou coluna com { $targets }, então { step-cannot-be }.
-                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou região com { $targets }, então { step-cannot-be }.
-               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou bloco com { $targets }, então { step-cannot-be }.
+                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha ou coluna com { $targets }, então { step-elimination }.
+                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou região com { $targets }, então { step-elimination }.
+               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou bloco com { $targets }, então { step-elimination }.
             }
        *[other]
             { $box ->
-                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas e colunas, então { step-cannot-be }.
-                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e regiões, então { step-cannot-be }.
-               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e blocos, então { step-cannot-be }.
+                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas e colunas, então { step-elimination }.
+                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e regiões, então { step-elimination }.
+               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e blocos, então { step-elimination }.
             }
     }
 step-link-variant = Se { step-from-is }, o { $to-digit } fica fora de { $to }, com base { $rule }.
@@ -1879,19 +1890,19 @@ step-tie =
         [not-sum] Com base { $rule }, { step-partners-digit } não pode somar { $value } com o de { $source }.
        *[difference] Com base { $rule }, { step-partners-digit } tem de diferir do de { $source } em { $value }.
     }
-step-partner = { $tie } { $source } é { $digits }, então { step-cannot-be }{ step-other-eliminations }.
-step-partner-chain = Com base { $rules }, { $middle } precisa de um parceiro em cada uma das células { $ends }, e os dois têm de ser diferentes. Um candidato só fica se as outras duas células tiverem dígitos que combinem com ele, então { step-cannot-be }{ step-other-eliminations }.
-step-no-place-left = O { $digit }, { $house }, só cabe em { $places }. Com base { $rule }, um { $removed } em { $targets } o deixaria sem lugar, então { step-cannot-be }.
+step-partner = { $tie } { $source } é { $digits }, então { step-conclusion }.
+step-partner-chain = Com base { $rules }, { $middle } precisa de um parceiro em cada uma das células { $ends }, e os dois têm de ser diferentes. Um candidato só fica se as outras duas células tiverem dígitos que combinem com ele, então { step-conclusion }.
+step-no-place-left = O { $digit }, { $house }, só cabe em { $places }. Com base { $rule }, um { $removed } em { $targets } o deixaria sem lugar, então { step-elimination }.
 step-high-and-low =
     { $half ->
-        [low] Dígitos baixos (até { $low }) e altos (a partir de { $high }) se alternam { $rule }. O de { $source } é baixo, então { step-cannot-be }{ step-other-eliminations }.
-       *[high] Dígitos baixos (até { $low }) e altos (a partir de { $high }) se alternam { $rule }. O de { $source } é alto, então { step-cannot-be }{ step-other-eliminations }.
+        [low] Dígitos baixos (até { $low }) e altos (a partir de { $high }) se alternam { $rule }. O de { $source } é baixo, então { step-conclusion }.
+       *[high] Dígitos baixos (até { $low }) e altos (a partir de { $high }) se alternam { $rule }. O de { $source } é alto, então { step-conclusion }.
     }
-step-thermometer-up = Os dígitos crescem { $rule }. Cada um é maior que o mínimo possível da célula anterior, então { step-cannot-be }{ step-other-eliminations }.
-step-thermometer-down = Os dígitos crescem { $rule }. Cada um é menor que o máximo possível da célula seguinte, então { step-cannot-be }{ step-other-eliminations }.
-step-between-line = Uma das pontas, { $rule }, tem de ser menor que todos os dígitos da linha, e a outra, maior que todos, então { step-cannot-be }{ step-other-eliminations }.
-step-quadruple = Cada dígito { $rule } precisa de uma célula só sua ao redor do círculo. Isso deixa alguns outros sem espaço, então { step-cannot-be }{ step-other-eliminations }.
-step-rule-check = Com alguns candidatos, não há como cumprir a regra { $rule }, então { step-cannot-be }{ step-other-eliminations }.
+step-thermometer-up = Os dígitos crescem { $rule }. Cada um é maior que o mínimo possível da célula anterior, então { step-conclusion }.
+step-thermometer-down = Os dígitos crescem { $rule }. Cada um é menor que o máximo possível da célula seguinte, então { step-conclusion }.
+step-between-line = Uma das pontas, { $rule }, tem de ser menor que todos os dígitos da linha, e a outra, maior que todos, então { step-conclusion }.
+step-quadruple = Cada dígito { $rule } precisa de uma célula só sua ao redor do círculo. Isso deixa alguns outros sem espaço, então { step-conclusion }.
+step-rule-check = Com alguns candidatos, não há como cumprir a regra { $rule }, então { step-conclusion }.
 step-balance =
     { $form ->
         [same] o total de { $plus } tem de ser igual ao de { $minus }
@@ -1905,11 +1916,11 @@ step-last-of-sum = Só falta { $cell } para fechar a soma { $rule }, então { $c
 step-last-of-two-parts = Duas partes { $rule } devem ter a mesma soma, e nelas só falta { $cell }, então { $cell } é { $digit }.
 step-sum-bounds =
     { $ends ->
-        [small] { $demand } Os menores candidatos ficam só { $spare } abaixo disso, então { step-cannot-be }{ step-other-eliminations }.
-        [large] { $demand } Os maiores candidatos ficam só { $spare } acima disso, então { step-cannot-be }{ step-other-eliminations }.
-       *[both] { $demand } Com os menores candidatos em { $small } e os maiores em { $large }, a folga é de apenas { $spare }, então { step-cannot-be }{ step-other-eliminations }.
+        [small] { $demand } Os menores candidatos ficam só { $spare } abaixo disso, então { step-conclusion }.
+        [large] { $demand } Os maiores candidatos ficam só { $spare } acima disso, então { step-conclusion }.
+       *[both] { $demand } Com os menores candidatos em { $small } e os maiores em { $large }, a folga é de apenas { $spare }, então { step-conclusion }.
     }
-step-sum-combinations = { $demand } Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-cannot-be }{ step-other-eliminations }.
+step-sum-combinations = { $demand } Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-conclusion }.
 step-cage-options =
     { $by ->
         [digits] O total de { $cells }, { $rule }, tem de ser { $total }, o que só se consegue com { $sets }
@@ -1926,12 +1937,12 @@ step-renban-options =
     }
 step-cage-combinations =
     { $by ->
-        [digits] { $options }, então { step-cannot-be }{ step-other-eliminations }.
-       *[candidates] { $options }. Um candidato só fica se o resto do seu conjunto couber nas outras células, então { step-cannot-be }{ step-other-eliminations }.
+        [digits] { $options }, então { step-conclusion }.
+       *[candidates] { $options }. Um candidato só fica se o resto do seu conjunto couber nas outras células, então { step-conclusion }.
     }
-step-cage-needs-digit = { $options }. O dígito { $digit } aparece em todos os casos, e cada um de seus lugares ali vê { $targets }, então { step-cannot-be }.
-step-digit-confined-to-cage = Os lugares do { $digit } { $house } ficam todos { $rule }, que por isso tem de contê-lo. { $options }, então { step-cannot-be }{ step-other-eliminations }.
-step-blocked-combination = Certas combinações { $rule } não deixariam nenhuma opção para { $victims }. { $options }, então { step-cannot-be }{ step-other-eliminations }.
+step-cage-needs-digit = { $options }. O dígito { $digit } aparece em todos os casos, e cada um de seus lugares ali vê { $targets }, então { step-elimination }.
+step-digit-confined-to-cage = Os lugares do { $digit } { $house } ficam todos { $rule }, que por isso tem de contê-lo. { $options }, então { step-conclusion }.
+step-blocked-combination = Certas combinações { $rule } não deixariam nenhuma opção para { $victims }. { $options }, então { step-conclusion }.
 step-rule-of-45 =
     { $side ->
         [inside] Os dígitos { $houses } somam { $sum }. As gaiolas e os dígitos colocados ali dão { $known }, o que significa que { $balance }
@@ -1940,13 +1951,13 @@ step-rule-of-45 =
     }
 step-split-cage = { $working }. Comparando com a soma { $rule }, { $balance }
 step-rule-of-45-places = { $working }, então { $cell } é { $digit }.
-step-rule-of-45-removes = { $working }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-cannot-be }{ step-other-eliminations }.
+step-rule-of-45-removes = { $working }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-conclusion }.
 step-leftovers = Os dígitos { $lines } são os mesmos das regiões que ficam ali em sua maior parte. Logo, as sobras, { $inside } dentro e { $outside } fora, têm os mesmos dígitos.
 step-leftovers-places = { $same } O dígito { $digit } está no grupo de { $from } e só tem um lugar no outro grupo, então { $cell } é { $digit }.
-step-leftovers-removes = { $same } Alguns dígitos não têm lugar em { $from }, então { step-cannot-be }{ step-other-eliminations }.
-step-sandwich-ends = Com base { $rule }, o espaço entre os dígitos { $ends } precisa ter o tamanho certo para dar a soma, então { step-cannot-be }{ step-other-eliminations }.
-step-sandwich-filling = Com base { $rule }, só alguns dígitos podem ficar entre as pontas, { $ends }, e os demais têm de ficar do lado de fora, então { step-cannot-be }{ step-other-eliminations }.
-step-sandwich-cases = Teste, { $rule }, cada par de lugares para { $ends } com os dígitos que poderiam ficar entre eles. Alguns candidatos não cabem em nenhum desses casos, então { step-cannot-be }{ step-other-eliminations }.
+step-leftovers-removes = { $same } Alguns dígitos não têm lugar em { $from }, então { step-conclusion }.
+step-sandwich-ends = Com base { $rule }, o espaço entre os dígitos { $ends } precisa ter o tamanho certo para dar a soma, então { step-conclusion }.
+step-sandwich-filling = Com base { $rule }, só alguns dígitos podem ficar entre as pontas, { $ends }, e os demais têm de ficar do lado de fora, então { step-conclusion }.
+step-sandwich-cases = Teste, { $rule }, cada par de lugares para { $ends } com os dígitos que poderiam ficar entre eles. Alguns candidatos não cabem em nenhum desses casos, então { step-conclusion }.
 
 technique-ExtraHouseSingle = Único em Unidade Extra
 technique-LastCellOfASum = Última Célula da Soma

@@ -1507,13 +1507,23 @@ step-boxes =
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } и { $next }
 step-list-or = { $items } или { $next }
+step-list-numbers = { $items } и { $next }
+step-list-nor-comma = { $items }, ни { $next }
+step-list-nor = { $items }, ни { $next }
+step-contractions = { "" }
 
 step-other-eliminations =
     { $others-count ->
         [0] { "" }
        *[other] ; { $others }
     }
-step-elimination = в { $targets } не может быть { $removed }
+step-elimination = в { $targets } не может быть { step-none-removed }
+# Helper: what a negation covers.
+step-none-removed =
+    { $removed-count ->
+        [1] { $removed }
+       *[other] ни { $removed-negated }
+    }
 step-list-statements = { $items }; { $next }
 
 step-title = { $technique }: { $digits }
@@ -1550,33 +1560,33 @@ step-last-cell =
     }
 step-hidden-single = Цифра { $digit } { $house } исключена из всех клеток, кроме одной, поэтому в { $cell } стоит { $digit }.
 step-naked-single = Из { $cell } исключены все цифры, кроме { $digit }, поэтому в { $cell } стоит { $digit }.
-step-locked-candidates = Цифра { $digit } { $first-house } возможна только в { $places }. Второй цифры { $digit } { $second-house } не будет, поэтому в { $targets } не может быть { $removed }.
-step-naked-subset = Клетки { $cells } { $house } могут содержать только { $digits }. В том или ином порядке они забирают эти цифры, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-hidden-subset = Цифры { $digits } { $house } возможны только в { $cells }. Другим цифрам там места не остаётся, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-locked-candidates = Цифра { $digit } { $first-house } возможна только в { $places }. Второй цифры { $digit } { $second-house } не будет, поэтому { step-elimination }.
+step-naked-subset = Клетки { $cells } { $house } могут содержать только { $digits }. В том или ином порядке они забирают эти цифры, поэтому { step-conclusion }.
+step-hidden-subset = Цифры { $digits } { $house } возможны только в { $cells }. Другим цифрам там места не остаётся, поэтому { step-conclusion }.
 
 ## Patterns of one digit
 
-step-fish = Цифра { $digit } { $bases } возможна только { $covers }. Значит, других цифр { $digit } { $covers } не будет, и в { $targets } не может быть { $removed }.
-step-finned-fish = Либо { $digit } стоит в плавнике ({ $any-fin }), либо все цифры { $digit } { $bases } лежат { $covers } и других там нет. В обоих случаях цифра уходит из клеток { $covers }, видящих { $fins }, поэтому в { $targets } не может быть { $removed }.
-step-turbot-fish = У цифры { $digit } два места { $first-house } и два { $second-house }. Она не может стоять сразу в { $joined }, значит, стоит в { $ends }. Это исключает её из клеток, видящих оба этих места, поэтому в { $targets } не может быть { $removed }.
-step-empty-rectangle = Цифра { $digit } { $line } стоит либо в { $far }, либо в { $near }. Если в { $near }, то { $box } цифра { $digit } вытесняется в { $places }, поэтому в { $targets } не может быть { $removed }.
-step-colour-wrap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. Две клетки первого набора лежат в одном доме, поэтому в { $targets } не может быть { $removed }.
-step-colour-trap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. В любом случае она уходит из клеток, видящих оба набора, поэтому в { $targets } не может быть { $removed }.
-step-multi-colour-wrap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $first-opposite }, а также либо в { $second }, либо в { $second-opposite }. Первый набор видит оба последних, поэтому в { $targets } не может быть { $removed }.
-step-multi-colour-trap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $first-opposite }, а также либо в { $second }, либо в { $second-opposite }. Первый и третий наборы видят друг друга, значит, верен второй или четвёртый. Цифра уходит из клеток, видящих их оба, поэтому в { $targets } не может быть { $removed }.
+step-fish = Цифра { $digit } { $bases } возможна только { $covers }. Значит, других цифр { $digit } { $covers } не будет, и { step-elimination }.
+step-finned-fish = Либо { $digit } стоит в плавнике ({ $any-fin }), либо все цифры { $digit } { $bases } лежат { $covers } и других там нет. В обоих случаях цифра уходит из клеток { $covers }, видящих { $fins }, поэтому { step-elimination }.
+step-turbot-fish = У цифры { $digit } два места { $first-house } и два { $second-house }. Она не может стоять сразу в { $joined }, значит, стоит в { $ends }. Это исключает её из клеток, видящих оба этих места, поэтому { step-elimination }.
+step-empty-rectangle = Цифра { $digit } { $line } стоит либо в { $far }, либо в { $near }. Если в { $near }, то { $box } цифра { $digit } вытесняется в { $places }, поэтому { step-elimination }.
+step-colour-wrap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. Две клетки первого набора лежат в одном доме, поэтому { step-elimination }.
+step-colour-trap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. В любом случае она уходит из клеток, видящих оба набора, поэтому { step-elimination }.
+step-multi-colour-wrap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $first-opposite }, а также либо в { $second }, либо в { $second-opposite }. Первый набор видит оба последних, поэтому { step-elimination }.
+step-multi-colour-trap = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $first-opposite }, а также либо в { $second }, либо в { $second-opposite }. Первый и третий наборы видят друг друга, значит, верен второй или четвёртый. Цифра уходит из клеток, видящих их оба, поэтому { step-elimination }.
 
 ## Wings and remote pairs
 
-step-xy-wing = В { $pivot } стоит { $pivot-digits }. Если { $x }, то в { $first } стоит { $z }; если { $y }, то в { $second } стоит { $z }. В одной из этих клеток всегда { $z }, что исключает эту цифру из клеток, видящих их все, поэтому в { $targets } не может быть { $removed }.
-step-w-wing = В каждой из клеток { $ends } стоит { $digits }. Будь в обеих { $x }, для { $x } не осталось бы места { $house }. Значит, в одной из них { $removed }, что исключает эту цифру из клеток, видящих обе, поэтому в { $targets } не может быть { $removed }.
-step-remote-pair = Цифры { $digits } чередуются вдоль цепочки: одна стоит в { $first }, другая — в { $second }. В клетке, видящей оба набора, нет ни той, ни другой, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-xy-wing = В { $pivot } стоит { $pivot-digits }. Если { $x }, то в { $first } стоит { $z }; если { $y }, то в { $second } стоит { $z }. В одной из этих клеток всегда { $z }, что исключает эту цифру из клеток, видящих их все, поэтому { step-elimination }.
+step-w-wing = В каждой из клеток { $ends } стоит { $digits }. Будь в обеих { $x }, для { $x } не осталось бы места { $house }. Значит, в одной из них { $removed }, что исключает эту цифру из клеток, видящих обе, поэтому { step-elimination }.
+step-remote-pair = Цифры { $digits } чередуются вдоль цепочки: одна стоит в { $first }, другая — в { $second }. В клетке, видящей оба набора, нет ни той, ни другой, поэтому { step-conclusion }.
 
 ## Uniqueness
 
-step-rectangle-extras = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, поэтому в { $targets } не может быть { $removed }.
-step-rectangle-subset = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, и вместе с { $subset } это забирает { $subset-digits }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-rectangle-confined = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Цифра { $confined } { $houses } возможна только в этих клетках. Если в { $example } стоит { $removed }, те две цифры займут все четыре клетки, поэтому в { $targets } не может быть { $removed }.
-step-avoidable-rectangle = Среди клеток { $corners } нет исходных. Будь в них только { $pair }, эти цифры можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, поэтому в { $targets } не может быть { $removed }.
+step-rectangle-extras = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, поэтому { step-elimination }.
+step-rectangle-subset = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, и вместе с { $subset } это забирает { $subset-digits }, поэтому { step-conclusion }.
+step-rectangle-confined = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Цифра { $confined } { $houses } возможна только в этих клетках. Если в { $example } стоит { $removed }, те две цифры займут все четыре клетки, поэтому { step-elimination }.
+step-avoidable-rectangle = Среди клеток { $corners } нет исходных. Будь в них только { $pair }, эти цифры можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, поэтому { step-elimination }.
 step-bug = Без кандидата { $digit } в { $cell } у каждой пустой клетки было бы два кандидата, а у каждой цифры — два места в каждом доме. У такой сетки не бывает единственного решения, поэтому в { $cell } стоит { $digit }.
 
 ## Chains
@@ -1585,43 +1595,43 @@ step-chain =
     { $from-count ->
         [1]
             { $to-count ->
-                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-conclusion }.
+               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-conclusion }.
             }
        *[other]
             { $to-count ->
-                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-conclusion }.
+               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-conclusion }.
             }
     }
 step-chain-to-own-cell = Если в { $cell } не { $digit }, то по цепочке в { $cell } всё-таки { $digit }, поэтому в { $cell } стоит { $digit }.
-step-chain-to-own-group = Если в { $group } не { $digit }, то по цепочке в одной из клеток { $group } всё-таки { $digit }, поэтому в { $targets } не может быть { $removed }.
+step-chain-to-own-group = Если в { $group } не { $digit }, то по цепочке в одной из клеток { $group } всё-таки { $digit }, поэтому { step-elimination }.
 step-candidate = { $digit } в { $cell }
-step-medusa-wrap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Два кандидата первого цвета исключают друг друга, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-medusa-trap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Некоторые кандидаты отпадают в любом случае, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-loop = Цепочка из { $from } возвращается к своему началу. В таком цикле у каждой слабой связи верен один конец, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-medusa-wrap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Два кандидата первого цвета исключают друг друга, поэтому { step-conclusion }.
+step-medusa-trap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Некоторые кандидаты отпадают в любом случае, поэтому { step-conclusion }.
+step-loop = Цепочка из { $from } возвращается к своему началу. В таком цикле у каждой слабой связи верен один конец, поэтому { step-conclusion }.
 
 ## Almost locked sets
 
 step-sue-de-coq = Клетки { $crossing } лежат и { $line }, и { $box }. Вместе с { $line-cells } они забирают { $line-digits } в линии, а вместе с { $box-cells } — { $box-digits } { $kind ->
         [region] в области
        *[box] в блоке
-    }, ведь лишних кандидатов нет. Поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-als-xz = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Цифра { $restricted } не может быть в обоих. Набору без неё нужны все прочие его цифры, включая { $needed }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-als-xz-doubly-linked = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Ни одна из цифр { $restricted } не может быть в обоих. Каждый набор теряет одну из них, и ему нужны все прочие его цифры, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-als-xy-wing = В наборе A ({ $a-cells } с цифрами { $a-digits }), наборе B ({ $b-cells } с цифрами { $b-digits }) и наборе C ({ $c-cells } с цифрами { $c-digits }) по одной лишней цифре. В C есть либо { $x }, и тогда эту цифру теряет A, либо { $y }, и тогда её теряет B. Потерявшему набору нужны все прочие его цифры, включая { $needed }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+    }, ведь лишних кандидатов нет. Поэтому { step-conclusion }.
+step-als-xz = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Цифра { $restricted } не может быть в обоих. Набору без неё нужны все прочие его цифры, включая { $needed }, поэтому { step-conclusion }.
+step-als-xz-doubly-linked = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Ни одна из цифр { $restricted } не может быть в обоих. Каждый набор теряет одну из них, и ему нужны все прочие его цифры, поэтому { step-conclusion }.
+step-als-xy-wing = В наборе A ({ $a-cells } с цифрами { $a-digits }), наборе B ({ $b-cells } с цифрами { $b-digits }) и наборе C ({ $c-cells } с цифрами { $c-digits }) по одной лишней цифре. В C есть либо { $x }, и тогда эту цифру теряет A, либо { $y }, и тогда её теряет B. Потерявшему набору нужны все прочие его цифры, включая { $needed }, поэтому { step-conclusion }.
 step-als-chain-first = В каждом наборе здесь одна лишняя цифра. Если в наборе { $cells } с цифрами { $digits } нет { $needed }, ему нужны все прочие его цифры.
 step-als-chain-next = Тогда набор { $cells } с цифрами { $digits } теряет { $lost }, и ему нужны остальные.
-step-als-chain = { $sets } Цифра стоит либо в первом наборе, либо в последнем, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-als-chain = { $sets } Цифра стоит либо в первом наборе, либо в последнем, поэтому { step-conclusion }.
 
 ## Forcing chains
 
 step-cell-forcing-places = В { $case-cells } может стоять только { $case-digits }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому в { $cell } стоит { $digit }.
-step-cell-forcing-removes = В { $case-cells } может стоять только { $case-digits }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому в { $targets } не может быть { $removed }.
+step-cell-forcing-removes = В { $case-cells } может стоять только { $case-digits }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому { step-elimination }.
 step-house-forcing-places = Цифра { $case-digits } { $house } стоит в { $case-cells }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому в { $cell } стоит { $digit }.
-step-house-forcing-removes = Цифра { $case-digits } { $house } стоит в { $case-cells }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому в { $targets } не может быть { $removed }.
+step-house-forcing-removes = Цифра { $case-digits } { $house } стоит в { $case-cells }. Цепочки разбирают каждый случай и приводят к одному итогу, поэтому { step-elimination }.
 step-contradiction-places = Допустим, в { $cell } не { $digit }. Тогда по цепочкам выходит, что в { $clash-cell } одновременно стоит и не стоит { $clash-digit }. Это невозможно, поэтому в { $cell } стоит { $digit }.
-step-contradiction-removes = Допустим, в { $targets } стоит { $removed }. Тогда по цепочкам выходит, что в { $clash-cell } одновременно стоит и не стоит { $clash-digit }. Это невозможно, поэтому в { $targets } не может быть { $removed }.
+step-contradiction-removes = Допустим, в { $targets } стоит { $removed }. Тогда по цепочкам выходит, что в { $clash-cell } одновременно стоит и не стоит { $clash-digit }. Это невозможно, поэтому { step-elimination }.
 step-trial-and-error = Ни один из известных Sparkdoku приёмов здесь не подходит. Перебор показывает, что к решению ведёт только { $digit } в { $cell }, поэтому в { $cell } стоит { $digit }.
 
 ## Names of techniques
@@ -1761,9 +1771,9 @@ step-hint-digit-blocked =
 step-hint-only-cell-left = Значит, в { $cell } стоит { $digit }.
 step-hint-locked =
     { $cells-count ->
-        [1] Значит, в { $cells } стоит { $removed }. Цифра { $removed } { $house } может быть только одна, поэтому в { $targets } не может быть { $removed }.
-        [2] Значит, { $removed } стоит в { $cells }. Обе клетки лежат { $house }, где может быть лишь одна цифра { $removed }, поэтому в { $targets } не может быть { $removed }.
-       *[other] Значит, { $removed } стоит в { $cells }. Все они лежат { $house }, где может быть лишь одна цифра { $removed }, поэтому в { $targets } не может быть { $removed }.
+        [1] Значит, в { $cells } стоит { $removed }. Цифра { $removed } { $house } может быть только одна, поэтому { step-elimination }.
+        [2] Значит, { $removed } стоит в { $cells }. Обе клетки лежат { $house }, где может быть лишь одна цифра { $removed }, поэтому { step-elimination }.
+       *[other] Значит, { $removed } стоит в { $cells }. Все они лежат { $house }, где может быть лишь одна цифра { $removed }, поэтому { step-elimination }.
     }
 
 step-hint-digits-around =
@@ -1778,10 +1788,10 @@ step-hint-digits-around =
     }
 step-hint-only-digit-left = Остаётся только { $digit }, поэтому в { $cell } стоит { $digit }.
 
-step-hint-earlier = В { $targets } не может быть { $removed }: это исключено раньше.
-step-hint-cause-locked = Цифра { $removed } { $house } может стоять только { $second-house }. Второй цифры { $removed } { $second-house } не будет, поэтому в { $targets } не может быть { $removed }.
-step-hint-cause-naked-subset = В { $cells } может быть только { $digits }, так что больше нигде { $house } эти цифры стоять не могут: в { $targets } не может быть { $removed }.
-step-hint-cause-hidden-subset = Цифры { $digits } { $house } подходят только в { $cells } и занимают их, поэтому в { $targets } не может быть { $removed }.
+step-hint-earlier = В { $targets } не может быть { step-none-removed }: это исключено раньше.
+step-hint-cause-locked = Цифра { $removed } { $house } может стоять только { $second-house }. Второй цифры { $removed } { $second-house } не будет, поэтому { step-elimination }.
+step-hint-cause-naked-subset = В { $cells } может быть только { $digits }, так что больше нигде { $house } эти цифры стоять не могут: { step-elimination }.
+step-hint-cause-hidden-subset = Цифры { $digits } { $house } подходят только в { $cells } и занимают их, поэтому { step-elimination }.
 
 step-hint-cells-limited =
     { $earlier-count ->
@@ -1790,9 +1800,9 @@ step-hint-cells-limited =
     }
 step-hint-naked-subset =
     { $digits-count ->
-        [2] Каждой достанется по одной, и больше нигде { $house } эти цифры стоять не могут. В { $targets } не может быть { $removed }.
-        [3] Трём клеткам нужны все три цифры, и больше нигде { $house } они стоять не могут. В { $targets } не может быть { $removed }.
-       *[4] Четырём клеткам нужны все четыре цифры, и больше нигде { $house } они стоять не могут. В { $targets } не может быть { $removed }.
+        [2] Каждой достанется по одной, и больше нигде { $house } эти цифры стоять не могут. В { $targets } не может быть { step-none-removed }.
+        [3] Трём клеткам нужны все три цифры, и больше нигде { $house } они стоять не могут. В { $targets } не может быть { step-none-removed }.
+       *[4] Четырём клеткам нужны все четыре цифры, и больше нигде { $house } они стоять не могут. В { $targets } не может быть { step-none-removed }.
     }
 step-hint-digits-blocked =
     { $earlier-count ->
@@ -1814,9 +1824,9 @@ step-hint-digits-blocked-by-many =
     }
 step-hint-hidden-subset =
     { $digits-count ->
-        [2] Две цифры занимают эти две клетки, поэтому в { $targets } не может быть { $removed }.
-        [3] Три цифры занимают эти три клетки, поэтому в { $targets } не может быть { $removed }.
-       *[4] Четыре цифры занимают эти четыре клетки, поэтому в { $targets } не может быть { $removed }.
+        [2] Две цифры занимают эти две клетки, поэтому { step-elimination }.
+        [3] Три цифры занимают эти три клетки, поэтому { step-elimination }.
+       *[4] Четыре цифры занимают эти четыре клетки, поэтому { step-elimination }.
     }
 
 step-hint-next-last-cell = Затем заполните последнюю пустую клетку { $house }.
@@ -1827,12 +1837,12 @@ step-hint-next-house = Затем посмотрите, что ещё можно
 step-hint-variant-must-go = Где-то { $house } должна стоять цифра { $digit }.
 step-hint-variant-house =
     { $box ->
-        [none] Судя по строкам и столбцам, в { $targets } не может быть { $removed }.
-        [region] Судя по строкам, столбцам и областям, в { $targets } не может быть { $removed }.
-       *[box] Судя по строкам, столбцам и блокам, в { $targets } не может быть { $removed }.
+        [none] Судя по строкам и столбцам, { step-elimination }.
+        [region] Судя по строкам, столбцам и областям, { step-elimination }.
+       *[box] Судя по строкам, столбцам и блокам, { step-elimination }.
     }
-step-hint-variant-peer = В { $peer } стоит { $removed }, и действует ограничение { $rule }, поэтому в { $targets } не может быть { $removed }.
-step-hint-variant-sign = Из-за ограничения { $rule } там не может быть { $removed }.
+step-hint-variant-peer = В { $peer } стоит { $removed }, и действует ограничение { $rule }, поэтому { step-elimination }.
+step-hint-variant-sign = Из-за ограничения { $rule } там не может быть { step-none-removed }.
 step-hint-variant-left = Больше ничего не остаётся, поэтому в { $cell } стоит { $digit }.
 step-list-times = { $items }×{ $next }
 step-turns =
@@ -1849,9 +1859,9 @@ step-group =
         [even] к чётным
        *[other] к группе { $digits }
     }
-step-turns-known = { $turns } Цифра в { $source } относится { $group }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-turns-missing = { $turns } Цифра в { $source } не может относиться { $group }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-turns-needed = { $turns } Цифра в { $source } не может относиться { $group }. Для этой группы остаётся только { $targets }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-turns-known = { $turns } Цифра в { $source } относится { $group }, поэтому { step-conclusion }.
+step-turns-missing = { $turns } Цифра в { $source } не может относиться { $group }, поэтому { step-conclusion }.
+step-turns-needed = { $turns } Цифра в { $source } не может относиться { $group }. Для этой группы остаётся только { $targets }, поэтому { step-conclusion }.
 step-tie-order =
     { $relation ->
         [at-least] Из-за ограничения { $rule } в { $partners } не может быть цифры меньше, чем в { $source }.
@@ -1863,44 +1873,44 @@ step-index-found = По правилу { $rule } клетка { $cell } указ
 step-sum-demand-twice = Клетка { $rule } входит в сумму каждый раз, когда линия до неё доходит.
 step-nabner-sets =
     { $ways-count ->
-        [0] Никакие две цифры { $rule } не равны и не различаются на 1. Кандидат остаётся, только если другие клетки могут дополнить его до такого набора, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-       *[other] Никакие две цифры { $rule } не равны и не различаются на 1. Подходит только { $ways }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+        [0] Никакие две цифры { $rule } не равны и не различаются на 1. Кандидат остаётся, только если другие клетки могут дополнить его до такого набора, поэтому { step-conclusion }.
+       *[other] Никакие две цифры { $rule } не равны и не различаются на 1. Подходит только { $ways }, поэтому { step-conclusion }.
     }
 step-same-difference =
     { $source-count ->
-        [0] У всех соседей { $rule } одна разность, и это может быть только { $gaps }. Кандидат остаётся, только если такими шагами от него можно дойти до обоих концов, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-       *[other] Цифры в { $source } { $rule } различаются на { $gaps }, как и все остальные соседи. Кандидат остаётся, только если такими шагами от него можно дойти до обоих концов, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+        [0] У всех соседей { $rule } одна разность, и это может быть только { $gaps }. Кандидат остаётся, только если такими шагами от него можно дойти до обоих концов, поэтому { step-conclusion }.
+       *[other] Цифры в { $source } { $rule } различаются на { $gaps }, как и все остальные соседи. Кандидат остаётся, только если такими шагами от него можно дойти до обоих концов, поэтому { step-conclusion }.
     }
 step-ten-runs =
     { $ways-count ->
-        [0] Цифры { $rule } делятся на отрезки с суммой { $total }. Если в { $targets } стоит { $removed }, отрезок нельзя дополнить так, чтобы поделилось и остальное, поэтому в { $targets } не может быть { $removed }.
-       *[other] Цифры { $rule } делятся на отрезки с суммой { $total }. По порядку линии отрезок через { $targets } может быть только { $ways }, поэтому в { $targets } не может быть { $removed }.
+        [0] Цифры { $rule } делятся на отрезки с суммой { $total }. Если в { $targets } стоит { $removed }, отрезок нельзя дополнить так, чтобы поделилось и остальное, поэтому { step-elimination }.
+       *[other] Цифры { $rule } делятся на отрезки с суммой { $total }. По порядку линии отрезок через { $targets } может быть только { $ways }, поэтому { step-elimination }.
     }
 step-lockout-range =
     { $by ->
-        [diamonds] Цифры в ромбах { $rule } различаются хотя бы на { $gap }. Что бы ни стояло в { $source }, их диапазон включает { $digits }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-       *[room] Цифры в ромбах { $rule } различаются хотя бы на { $gap }. Любой диапазон из { $source }, оставляющий линии достаточно цифр, включает { $digits }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+        [diamonds] Цифры в ромбах { $rule } различаются хотя бы на { $gap }. Что бы ни стояло в { $source }, их диапазон включает { $digits }, поэтому { step-conclusion }.
+       *[room] Цифры в ромбах { $rule } различаются хотя бы на { $gap }. Любой диапазон из { $source }, оставляющий линии достаточно цифр, включает { $digits }, поэтому { step-conclusion }.
     }
-step-lockout-diamond = Цифры { $rule } лежат вне диапазона ромбов. Если в { $targets } стоит { $removed }, в { $source } нет кандидата, который отличается хотя бы на { $gap } и оставляет линии достаточно цифр, поэтому в { $targets } не может быть { $removed }.
+step-lockout-diamond = Цифры { $rule } лежат вне диапазона ромбов. Если в { $targets } стоит { $removed }, в { $source } нет кандидата, который отличается хотя бы на { $gap } и оставляет линии достаточно цифр, поэтому { step-elimination }.
 step-x-sum-length =
     { $bound ->
-        [most] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не больше { $total }, поэтому в { $targets } не может быть { $removed }.
-       *[least] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не меньше { $total }, поэтому в { $targets } не может быть { $removed }.
+        [most] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не больше { $total }, поэтому { step-elimination }.
+       *[least] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не меньше { $total }, поэтому { step-elimination }.
     }
 step-x-sum-sets =
     { $ways-count ->
-        [0] Клетка { $first } { $rule } задаёт и число слагаемых. Проверьте каждый её кандидат с цифрами, дополняющими сумму. Некоторые кандидаты не подходят ни к одному варианту, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-       *[other] Клетка { $first } { $rule } задаёт и число слагаемых. Начиная с неё, сумма может быть только { $ways }, а остальные цифры идут дальше, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+        [0] Клетка { $first } { $rule } задаёт и число слагаемых. Проверьте каждый её кандидат с цифрами, дополняющими сумму. Некоторые кандидаты не подходят ни к одному варианту, поэтому { step-conclusion }.
+       *[other] Клетка { $first } { $rule } задаёт и число слагаемых. Начиная с неё, сумма может быть только { $ways }, а остальные цифры идут дальше, поэтому { step-conclusion }.
     }
-step-skyscraper-one = Клетка { $first } { $rule } должна заслонять все остальные. Так может только { $most }, поэтому в { $targets } не может быть { $removed }.
-step-skyscraper-height = Число видимых цифр { $rule } — { $seen }. Чтобы хватило более крупных, в { $first } стоит не больше { $most }, и с каждой клеткой этот предел растёт на 1, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-skyscraper-view = Число видимых цифр { $rule } должно быть { $seen }. Если в { $targets } стоит { $removed }, с кандидатами других клеток получится только { $counts }, поэтому в { $targets } не может быть { $removed }.
+step-skyscraper-one = Клетка { $first } { $rule } должна заслонять все остальные. Так может только { $most }, поэтому { step-elimination }.
+step-skyscraper-height = Число видимых цифр { $rule } — { $seen }. Чтобы хватило более крупных, в { $first } стоит не больше { $most }, и с каждой клеткой этот предел растёт на 1, поэтому { step-conclusion }.
+step-skyscraper-view = Число видимых цифр { $rule } должно быть { $seen }. Если в { $targets } стоит { $removed }, с кандидатами других клеток получится только { $counts }, поэтому { step-elimination }.
 step-product-last = После деления на уже вписанные цифры { $rule } для { $cell } остаётся { $product }, поэтому в { $cell } стоит { $digit }.
-step-product-factors = Произведение цифр в { $cells } { $rule } должно быть { $product }. Оно должно делиться на каждую из них, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-product-factors = Произведение цифр в { $cells } { $rule } должно быть { $product }. Оно должно делиться на каждую из них, поэтому { step-conclusion }.
 step-product-ways =
     { $ways-count ->
-        [0] Произведение цифр в { $cells } { $rule } должно быть { $product }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-       *[other] Произведение цифр в { $cells } { $rule } должно быть { $product }, а это может быть только { $ways }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+        [0] Произведение цифр в { $cells } { $rule } должно быть { $product }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому { step-conclusion }.
+       *[other] Произведение цифр в { $cells } { $rule } должно быть { $product }, а это может быть только { $ways }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому { step-conclusion }.
     }
 technique-Indexing = Указатели
 technique-GroupsInTurn = Чередование групп
@@ -2120,6 +2130,7 @@ rule-text-Candidates = В клетке с мелкими цифрами стои
 
 ## The steps of variants
 
+step-conclusion = { step-elimination }{ step-other-eliminations }
 step-region = в области с клеткой { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -2128,21 +2139,21 @@ step-nudge-rule-at-cell = Посмотрите на { $cell } и учтите о
 step-seen-by-rules = Клетки, цифры в которых должны различаться { $rules }, тоже видят друг друга.
 step-hidden-window = Закрашенные клетки { $lines } забирают все экземпляры каждой цифры, кроме одного. Значит, в незакрашенных клетках там каждая цифра стоит по разу: это скрытое окно.
 step-hidden-windows = В строках, идущих через окно, закрашенные клетки забирают все экземпляры каждой цифры, кроме одного. Значит, в их незакрашенных клетках каждая цифра стоит по разу: это скрытое окно. То же верно для столбцов, а затем и для оставшихся клеток.
-step-colour-wrap-by-rule = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. Две клетки первого набора видят друг друга, поэтому в { $targets } не может быть { $removed }.
+step-colour-wrap-by-rule = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. Две клетки первого набора видят друг друга, поэтому { step-elimination }.
 
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку или столбец с { $targets }, поэтому в { $targets } не может быть { $removed }.
-                [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или область с { $targets }, поэтому в { $targets } не может быть { $removed }.
-               *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или блок с { $targets }, поэтому в { $targets } не может быть { $removed }.
+                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку или столбец с { $targets }, поэтому { step-elimination }.
+                [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или область с { $targets }, поэтому { step-elimination }.
+               *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или блок с { $targets }, поэтому { step-elimination }.
             }
        *[other]
             { $box ->
-                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк и столбцов учесть ограничения { $rules }, поэтому в { $targets } не может быть { $removed }.
-                [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и областей учесть ограничения { $rules }, поэтому в { $targets } не может быть { $removed }.
-               *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и блоков учесть ограничения { $rules }, поэтому в { $targets } не может быть { $removed }.
+                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк и столбцов учесть ограничения { $rules }, поэтому { step-elimination }.
+                [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и областей учесть ограничения { $rules }, поэтому { step-elimination }.
+               *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и блоков учесть ограничения { $rules }, поэтому { step-elimination }.
             }
     }
 step-link-variant =
@@ -2164,20 +2175,20 @@ step-tie =
         [not-sum] Из-за ограничения { $rule } цифра в { $partners } не может давать { $value } в сумме с цифрой в { $source }.
        *[difference] Из-за ограничения { $rule } цифра в { $partners } должна отличаться от цифры в { $source } на { $value }.
     }
-step-partner = { $tie } В { $source } стоит { $digits }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-partner-chain = Из-за ограничений { $rules } клетке { $middle } нужен партнёр в каждой из клеток { $ends }, причём цифры в них должны быть разными. Кандидат остаётся, только если в двух других клетках есть подходящие к нему цифры, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-no-place-left = Цифра { $digit } { $house } возможна только в { $places }. Из-за ограничения { $rule } цифра { $removed } в { $targets } не оставила бы ей места, поэтому в { $targets } не может быть { $removed }.
+step-partner = { $tie } В { $source } стоит { $digits }, поэтому { step-conclusion }.
+step-partner-chain = Из-за ограничений { $rules } клетке { $middle } нужен партнёр в каждой из клеток { $ends }, причём цифры в них должны быть разными. Кандидат остаётся, только если в двух других клетках есть подходящие к нему цифры, поэтому { step-conclusion }.
+step-no-place-left = Цифра { $digit } { $house } возможна только в { $places }. Из-за ограничения { $rule } цифра { $removed } в { $targets } не оставила бы ей места, поэтому { step-elimination }.
 step-high-and-low =
     { $half ->
-        [low] Младшие (до { $low }) и старшие (от { $high }) цифры { $rule } чередуются. В { $source } младшая, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-       *[high] Младшие (до { $low }) и старшие (от { $high }) цифры { $rule } чередуются. В { $source } старшая, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+        [low] Младшие (до { $low }) и старшие (от { $high }) цифры { $rule } чередуются. В { $source } младшая, поэтому { step-conclusion }.
+       *[high] Младшие (до { $low }) и старшие (от { $high }) цифры { $rule } чередуются. В { $source } старшая, поэтому { step-conclusion }.
     }
 
-step-thermometer-up = Цифры { $rule } растут. Каждая больше наименьшей возможной в предыдущей клетке, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-thermometer-down = Цифры { $rule } растут. Каждая меньше наибольшей возможной в следующей клетке, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-between-line = Все цифры { $rule } должны быть больше цифры на одном конце и меньше цифры на другом, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-quadruple = Каждой цифре из кружка нужна своя клетка { $rule }. Некоторым другим цифрам места не остаётся, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-rule-check = С некоторыми кандидатами правило { $rule } выполнить нельзя, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-thermometer-up = Цифры { $rule } растут. Каждая больше наименьшей возможной в предыдущей клетке, поэтому { step-conclusion }.
+step-thermometer-down = Цифры { $rule } растут. Каждая меньше наибольшей возможной в следующей клетке, поэтому { step-conclusion }.
+step-between-line = Все цифры { $rule } должны быть больше цифры на одном конце и меньше цифры на другом, поэтому { step-conclusion }.
+step-quadruple = Каждой цифре из кружка нужна своя клетка { $rule }. Некоторым другим цифрам места не остаётся, поэтому { step-conclusion }.
+step-rule-check = С некоторыми кандидатами правило { $rule } выполнить нельзя, поэтому { step-conclusion }.
 
 step-balance =
     { $form ->
@@ -2192,11 +2203,11 @@ step-last-of-sum = Осталась одна пустая клетка { $rule }
 step-last-of-two-parts = У двух частей { $rule } суммы должны быть равны, а пуста в них только { $cell }, поэтому в ней стоит { $digit }.
 step-sum-bounds =
     { $ends ->
-        [small] { $demand } Сумма наименьших кандидатов меньше нужной лишь на { $spare }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-        [large] { $demand } Сумма наибольших кандидатов больше нужной лишь на { $spare }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-       *[both] { $demand } При наименьших кандидатах в { $small } и наибольших в { $large } в запасе лишь { $spare }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+        [small] { $demand } Сумма наименьших кандидатов меньше нужной лишь на { $spare }, поэтому { step-conclusion }.
+        [large] { $demand } Сумма наибольших кандидатов больше нужной лишь на { $spare }, поэтому { step-conclusion }.
+       *[both] { $demand } При наименьших кандидатах в { $small } и наибольших в { $large } в запасе лишь { $spare }, поэтому { step-conclusion }.
     }
-step-sum-combinations = { $demand } Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-sum-combinations = { $demand } Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому { step-conclusion }.
 
 step-cage-options =
     { $by ->
@@ -2214,12 +2225,12 @@ step-renban-options =
     }
 step-cage-combinations =
     { $by ->
-        [digits] { $options }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-       *[candidates] { $options }. Кандидат остаётся, только если в другие клетки подходят остальные цифры его набора, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+        [digits] { $options }, поэтому { step-conclusion }.
+       *[candidates] { $options }. Кандидат остаётся, только если в другие клетки подходят остальные цифры его набора, поэтому { step-conclusion }.
     }
-step-cage-needs-digit = { $options }. Цифра { $digit } есть там в любом случае, и каждое её место видит { $targets }, поэтому в { $targets } не может быть { $removed }.
-step-digit-confined-to-cage = Цифра { $digit } { $house } возможна только { $rule }, значит, она там есть. { $options }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-blocked-combination = Некоторые наборы цифр { $rule } не оставили бы ничего подходящего для { $victims }. { $options }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-cage-needs-digit = { $options }. Цифра { $digit } есть там в любом случае, и каждое её место видит { $targets }, поэтому { step-elimination }.
+step-digit-confined-to-cage = Цифра { $digit } { $house } возможна только { $rule }, значит, она там есть. { $options }, поэтому { step-conclusion }.
+step-blocked-combination = Некоторые наборы цифр { $rule } не оставили бы ничего подходящего для { $victims }. { $options }, поэтому { step-conclusion }.
 
 step-rule-of-45 =
     { $side ->
@@ -2229,14 +2240,14 @@ step-rule-of-45 =
     }
 step-split-cage = { $working }. Если сравнить это с суммой цифр { $rule }, { $balance }
 step-rule-of-45-places = { $working }, поэтому в { $cell } стоит { $digit }.
-step-rule-of-45-removes = { $working }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-rule-of-45-removes = { $working }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому { step-conclusion }.
 step-leftovers = Цифры { $lines } те же, что и в областях, лежащих в основном там. Значит, в остатках — { $inside } внутри и { $outside } снаружи — одни и те же цифры.
 step-leftovers-places = { $same } Цифра { $digit } есть в остатке { $from }, а на другой стороне у неё одно место, поэтому в { $cell } стоит { $digit }.
-step-leftovers-removes = { $same } Некоторым цифрам нет места в { $from }, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-leftovers-removes = { $same } Некоторым цифрам нет места в { $from }, поэтому { step-conclusion }.
 
-step-sandwich-ends = Чтобы получилась сумма, промежуток между { $ends } { $rule } должен быть подходящей длины, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-sandwich-filling = Между { $ends } { $rule } могут стоять лишь некоторые цифры, а остальные должны быть снаружи, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
-step-sandwich-cases = Переберите { $rule } все пары мест для { $ends } и цифры, которые могут стоять между ними. Некоторые кандидаты не подходят ни в одном случае, поэтому в { $targets } не может быть { $removed }{ step-other-eliminations }.
+step-sandwich-ends = Чтобы получилась сумма, промежуток между { $ends } { $rule } должен быть подходящей длины, поэтому { step-conclusion }.
+step-sandwich-filling = Между { $ends } { $rule } могут стоять лишь некоторые цифры, а остальные должны быть снаружи, поэтому { step-conclusion }.
+step-sandwich-cases = Переберите { $rule } все пары мест для { $ends } и цифры, которые могут стоять между ними. Некоторые кандидаты не подходят ни в одном случае, поэтому { step-conclusion }.
 
 technique-ExtraHouseSingle = Одиночка в особом доме
 technique-LastCellOfASum = Последняя клетка суммы

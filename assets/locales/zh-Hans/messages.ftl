@@ -1145,12 +1145,20 @@ step-boxes = 第{ $numbers }宫
 step-list-comma = { $items }、{ $next }
 step-list-and = { $items }和{ $next }
 step-list-or = { $items }或{ $next }
+step-list-numbers = { $items }、{ $next }
+step-list-nor-comma = { $items }、{ $next }
+step-list-nor = { $items }或{ $next }
+step-contractions = { "" }
 step-other-eliminations =
     { $others-count ->
         [0] { "" }
        *[other] ；{ $others }
     }
-step-elimination = { $targets }不能是{ $removed }
+step-elimination =
+    { $targets-count ->
+        [1] { $targets }不能是{ $removed }
+       *[other] { $targets }都不能是{ $removed }
+    }
 step-list-statements = { $items }；{ $next }
 step-title = { $technique }（{ $digits }）
 step-nudge-digit = 看看{ $digit }还能填在哪里。
@@ -1206,60 +1214,60 @@ step-last-cell =
     }
 step-hidden-single = 在{ $house }里，除一格外其他格子都不能填{ $digit }，所以{ $cell }是{ $digit }。
 step-naked-single = { $cell }除{ $digit }以外的数字都已被排除，所以{ $cell }是{ $digit }。
-step-locked-candidates = 在{ $first-house }里，{ $digit }只能填在{ $places }。这就用掉了{ $second-house }的{ $digit }，所以{ $targets }不能是{ $removed }。
-step-naked-subset = 在{ $house }里，{ $cells }只能填{ $digits }。无论顺序如何，它们都会用掉这些数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }。这几格再也容不下别的数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-fish = 在{ $bases }里，{ $digit }只能填在{ $covers }。这就用掉了{ $covers }的{ $digit }，所以{ $targets }不能是{ $removed }。
-step-finned-fish = 要么鳍（{ $any-fin }）是{ $digit }，要么{ $bases }的{ $digit }全都落在{ $covers }，用掉那里的这个数字。{ $covers }中能看到{ $fins }的格子在两种情况下都被排除，所以{ $targets }不能是{ $removed }。
-step-turbot-fish = { $digit }在{ $first-house }和{ $second-house }里各有两个位置。{ $joined }不能都是{ $digit }，因此{ $ends }必有一格是{ $digit }。能同时看到这两格的格子都不能填{ $digit }，所以{ $targets }不能是{ $removed }。
-step-empty-rectangle = 在{ $line }里，{ $digit }不在{ $far }就在{ $near }。如果在{ $near }，{ $box }的{ $digit }就只能填在{ $places }，所以{ $targets }不能是{ $removed }。
-step-colour-wrap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格同属一个单元，所以{ $targets }不能是{ $removed }。
-step-colour-trap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。能同时看到两组的格子无论如何都被排除，所以{ $targets }不能是{ $removed }。
-step-multi-colour-wrap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组能同时看到后两组，所以{ $targets }不能是{ $removed }。
-step-multi-colour-trap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组和第三组能互相看到，因此第二组或第四组为真。能同时看到这两组的格子都被排除，所以{ $targets }不能是{ $removed }。
-step-xy-wing = { $pivot }是{ $pivot-digits }。如果它是{ $x }，{ $first }就是{ $z }；如果它是{ $y }，{ $second }就是{ $z }。这些格子中总有一格是{ $z }，能同时看到它们的格子都不能填{ $z }，所以{ $targets }不能是{ $removed }。
-step-w-wing = { $ends }都只能是{ $digits }。如果两格都是{ $x }，{ $house }里就没有位置填{ $x }了。因此其中必有一格是{ $removed }，能同时看到这两格的格子都不能填{ $removed }，所以{ $targets }不能是{ $removed }。
-step-remote-pair = { $digits }沿一条链交替出现：一个在{ $first }，另一个在{ $second }。能同时看到两组的格子两个都不能填，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-rectangle-extras = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，所以{ $targets }不能是{ $removed }。
-step-rectangle-subset = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，与{ $subset }一起用掉{ $subset-digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-rectangle-confined = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。在{ $houses }里，{ $confined }只能填在这些格子中。如果{ $example }是{ $removed }，四格就只能全填那两个数字，所以{ $targets }不能是{ $removed }。
-step-avoidable-rectangle = { $corners }都不是已知数。如果它们只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，所以{ $targets }不能是{ $removed }。
+step-locked-candidates = 在{ $first-house }里，{ $digit }只能填在{ $places }。这就用掉了{ $second-house }的{ $digit }，所以{ step-elimination }。
+step-naked-subset = 在{ $house }里，{ $cells }只能填{ $digits }。无论顺序如何，它们都会用掉这些数字，所以{ step-conclusion }。
+step-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }。这几格再也容不下别的数字，所以{ step-conclusion }。
+step-fish = 在{ $bases }里，{ $digit }只能填在{ $covers }。这就用掉了{ $covers }的{ $digit }，所以{ step-elimination }。
+step-finned-fish = 要么鳍（{ $any-fin }）是{ $digit }，要么{ $bases }的{ $digit }全都落在{ $covers }，用掉那里的这个数字。{ $covers }中能看到{ $fins }的格子在两种情况下都被排除，所以{ step-elimination }。
+step-turbot-fish = { $digit }在{ $first-house }和{ $second-house }里各有两个位置。{ $joined }不能都是{ $digit }，因此{ $ends }必有一格是{ $digit }。能同时看到这两格的格子都不能填{ $digit }，所以{ step-elimination }。
+step-empty-rectangle = 在{ $line }里，{ $digit }不在{ $far }就在{ $near }。如果在{ $near }，{ $box }的{ $digit }就只能填在{ $places }，所以{ step-elimination }。
+step-colour-wrap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格同属一个单元，所以{ step-elimination }。
+step-colour-trap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。能同时看到两组的格子无论如何都被排除，所以{ step-elimination }。
+step-multi-colour-wrap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组能同时看到后两组，所以{ step-elimination }。
+step-multi-colour-trap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组和第三组能互相看到，因此第二组或第四组为真。能同时看到这两组的格子都被排除，所以{ step-elimination }。
+step-xy-wing = { $pivot }是{ $pivot-digits }。如果它是{ $x }，{ $first }就是{ $z }；如果它是{ $y }，{ $second }就是{ $z }。这些格子中总有一格是{ $z }，能同时看到它们的格子都不能填{ $z }，所以{ step-elimination }。
+step-w-wing = { $ends }都只能是{ $digits }。如果两格都是{ $x }，{ $house }里就没有位置填{ $x }了。因此其中必有一格是{ $removed }，能同时看到这两格的格子都不能填{ $removed }，所以{ step-elimination }。
+step-remote-pair = { $digits }沿一条链交替出现：一个在{ $first }，另一个在{ $second }。能同时看到两组的格子两个都不能填，所以{ step-conclusion }。
+step-rectangle-extras = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，所以{ step-elimination }。
+step-rectangle-subset = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，与{ $subset }一起用掉{ $subset-digits }，所以{ step-conclusion }。
+step-rectangle-confined = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。在{ $houses }里，{ $confined }只能填在这些格子中。如果{ $example }是{ $removed }，四格就只能全填那两个数字，所以{ step-elimination }。
+step-avoidable-rectangle = { $corners }都不是已知数。如果它们只填{ $pair }，两数互换就会得到第二个解。因此{ $roof }必须是{ $extras }，所以{ step-elimination }。
 step-bug = 如果去掉{ $cell }的{ $digit }，每个空格就都有两个候选数，每个数字在各单元里也都有两个位置。这样的盘面不可能有唯一解，所以{ $cell }是{ $digit }。
 step-chain =
     { $from-count ->
         [1]
             { $to-count ->
-                [1] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-               *[other] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+                [1] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ step-conclusion }。
+               *[other] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ step-conclusion }。
             }
        *[other]
             { $to-count ->
-                [1] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-               *[other] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+                [1] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ step-conclusion }。
+               *[other] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ step-conclusion }。
             }
     }
 step-chain-to-own-cell = 如果{ $cell }不是{ $digit }，沿链却会推出{ $cell }仍是{ $digit }，所以{ $cell }是{ $digit }。
-step-chain-to-own-group = 如果{ $group }都不是{ $digit }，沿链却会推出{ $group }中仍有一格是{ $digit }，所以{ $targets }不能是{ $removed }。
+step-chain-to-own-group = 如果{ $group }都不是{ $digit }，沿链却会推出{ $group }中仍有一格是{ $digit }，所以{ step-elimination }。
 step-candidate = { $cell }的{ $digit }
-step-medusa-wrap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。第一组中有两个互相排斥，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-medusa-trap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。有些候选数无论如何都被排除，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-loop = 从{ $from }出发的链回到了起点。在这样的环里，每条弱链都有一端为真，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-medusa-wrap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。第一组中有两个互相排斥，所以{ step-conclusion }。
+step-medusa-trap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。有些候选数无论如何都被排除，所以{ step-conclusion }。
+step-loop = 从{ $from }出发的链回到了起点。在这样的环里，每条弱链都有一端为真，所以{ step-conclusion }。
 step-sue-de-coq = { $crossing }既在{ $line }又在{ $box }。由于没有多余的候选数，它们与{ $line-cells }一起用掉这条线上的{ $line-digits }，与{ $box-cells }一起用掉{ $kind ->
         [region] 这个区域里
        *[box] 这个宫里
-    }的{ $box-digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-als-xz = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }不能同时在两组中。没有它的那一组要用上其余所有数字，包括{ $needed }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-als-xz-doubly-linked = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }都不能同时在两组中。每组各失去其中一个，因而要用上其余所有数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-als-xy-wing = A组（{ $a-cells }，含{ $a-digits }）、B组（{ $b-cells }，含{ $b-digits }）和C组（{ $c-cells }，含{ $c-digits }）各多出一个数字。C组或者有{ $x }，使A组失去它；或者有{ $y }，使B组失去它。失去数字的那一组要用上其余所有数字，包括{ $needed }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+    }的{ $box-digits }，所以{ step-conclusion }。
+step-als-xz = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }不能同时在两组中。没有它的那一组要用上其余所有数字，包括{ $needed }，所以{ step-conclusion }。
+step-als-xz-doubly-linked = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }都不能同时在两组中。每组各失去其中一个，因而要用上其余所有数字，所以{ step-conclusion }。
+step-als-xy-wing = A组（{ $a-cells }，含{ $a-digits }）、B组（{ $b-cells }，含{ $b-digits }）和C组（{ $c-cells }，含{ $c-digits }）各多出一个数字。C组或者有{ $x }，使A组失去它；或者有{ $y }，使B组失去它。失去数字的那一组要用上其余所有数字，包括{ $needed }，所以{ step-conclusion }。
 step-als-chain-first = 这里每组都多出一个数字。如果{ $cells }（含{ $digits }）中没有{ $needed }，就要用上其余所有数字。
 step-als-chain-next = 于是{ $cells }（含{ $digits }）失去{ $lost }，要用上其余数字。
-step-als-chain = { $sets }首尾两组必有一组含有这个数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-als-chain = { $sets }首尾两组必有一组含有这个数字，所以{ step-conclusion }。
 step-cell-forcing-places = { $case-cells }必定是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $cell }是{ $digit }。
-step-cell-forcing-removes = { $case-cells }必定是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $targets }不能是{ $removed }。
+step-cell-forcing-removes = { $case-cells }必定是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ step-elimination }。
 step-house-forcing-places = 在{ $house }里，{ $case-cells }必有一格是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $cell }是{ $digit }。
-step-house-forcing-removes = 在{ $house }里，{ $case-cells }必有一格是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $targets }不能是{ $removed }。
+step-house-forcing-removes = 在{ $house }里，{ $case-cells }必有一格是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ step-elimination }。
 step-contradiction-places = 假设{ $cell }不是{ $digit }。沿链会推出{ $clash-cell }既是{ $clash-digit }又不是{ $clash-digit }。这不可能，所以{ $cell }是{ $digit }。
-step-contradiction-removes = 假设{ $targets }是{ $removed }。沿链会推出{ $clash-cell }既是{ $clash-digit }又不是{ $clash-digit }。这不可能，所以{ $targets }不能是{ $removed }。
+step-contradiction-removes = 假设{ $targets }是{ $removed }。沿链会推出{ $clash-cell }既是{ $clash-digit }又不是{ $clash-digit }。这不可能，所以{ step-elimination }。
 step-trial-and-error = Sparkdoku掌握的技巧在这里都用不上。经过试数，{ $cell }只有填{ $digit }才有解，所以{ $cell }是{ $digit }。
 
 ## Names of techniques
@@ -1386,9 +1394,9 @@ step-hint-digit-blocked =
 step-hint-only-cell-left = 所以{ $cell }是{ $digit }。
 step-hint-locked =
     { $cells-count ->
-        [1] 因此{ $cells }是{ $removed }。{ $house }里只能有一个{ $removed }，所以{ $targets }不能是{ $removed }。
-        [2] 因此{ $cells }是{ $removed }。这两格都在{ $house }，而那里只能有一个{ $removed }，所以{ $targets }不能是{ $removed }。
-       *[other] 因此{ $cells }是{ $removed }。这几格都在{ $house }，而那里只能有一个{ $removed }，所以{ $targets }不能是{ $removed }。
+        [1] 因此{ $cells }是{ $removed }。{ $house }里只能有一个{ $removed }，所以{ step-elimination }。
+        [2] 因此{ $cells }是{ $removed }。这两格都在{ $house }，而那里只能有一个{ $removed }，所以{ step-elimination }。
+       *[other] 因此{ $cells }是{ $removed }。这几格都在{ $house }，而那里只能有一个{ $removed }，所以{ step-elimination }。
     }
 step-hint-digits-around =
     { $houses ->
@@ -1401,10 +1409,10 @@ step-hint-digits-around =
        *[all] { $cell }不能与同行、同列、同宫的数字重复。这一行已有{ $row }，这一列已有{ $column }，这一宫已有{ $box }。
     }
 step-hint-only-digit-left = 这样就只剩{ $digit }，所以{ $cell }是{ $digit }。
-step-hint-earlier = { $targets }不能是{ $removed }：之前已经排除了。
-step-hint-cause-locked = 在{ $house }里，{ $removed }只能填在{ $second-house }。这就是{ $second-house }里唯一的{ $removed }，所以{ $targets }不能是{ $removed }。
-step-hint-cause-naked-subset = { $cells }只能是{ $digits }，所以{ $house }里的其他格子都不能填这些数字：{ $targets }不能是{ $removed }。
-step-hint-cause-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }，正好占满这几格，所以{ $targets }不能是{ $removed }。
+step-hint-earlier = { step-elimination }：之前已经排除了。
+step-hint-cause-locked = 在{ $house }里，{ $removed }只能填在{ $second-house }。这就是{ $second-house }里唯一的{ $removed }，所以{ step-elimination }。
+step-hint-cause-naked-subset = { $cells }只能是{ $digits }，所以{ $house }里的其他格子都不能填这些数字：{ step-elimination }。
+step-hint-cause-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }，正好占满这几格，所以{ step-elimination }。
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells }只能是{ $digits }：其他数字都已出现在各格所在的行、列或宫里。
@@ -1412,9 +1420,9 @@ step-hint-cells-limited =
     }
 step-hint-naked-subset =
     { $digits-count ->
-        [2] 所以两格各占一个数字，{ $house }里的其他格子都不能填这两个数字。{ $targets }不能是{ $removed }。
-        [3] 三格要用掉全部三个数字，所以{ $house }里的其他格子都不能填它们。{ $targets }不能是{ $removed }。
-       *[4] 四格要用掉全部四个数字，所以{ $house }里的其他格子都不能填它们。{ $targets }不能是{ $removed }。
+        [2] 所以两格各占一个数字，{ $house }里的其他格子都不能填这两个数字。{ step-elimination }。
+        [3] 三格要用掉全部三个数字，所以{ $house }里的其他格子都不能填它们。{ step-elimination }。
+       *[4] 四格要用掉全部四个数字，所以{ $house }里的其他格子都不能填它们。{ step-elimination }。
     }
 step-hint-digits-blocked =
     { $earlier-count ->
@@ -1436,9 +1444,9 @@ step-hint-digits-blocked-by-many =
     }
 step-hint-hidden-subset =
     { $digits-count ->
-        [2] 两个数字正好占满这两格，所以{ $targets }不能是{ $removed }。
-        [3] 三个数字正好占满这三格，所以{ $targets }不能是{ $removed }。
-       *[4] 四个数字正好占满这四格，所以{ $targets }不能是{ $removed }。
+        [2] 两个数字正好占满这两格，所以{ step-elimination }。
+        [3] 三个数字正好占满这三格，所以{ step-elimination }。
+       *[4] 四个数字正好占满这四格，所以{ step-elimination }。
     }
 step-hint-next-last-cell = 接着填上{ $house }里最后一个空格。
 step-hint-next-digit = 接着看看{ $digit }在{ $house }里能填在哪里。
@@ -1447,11 +1455,11 @@ step-hint-next-house = 接着看看{ $house }里还能填什么。
 step-hint-variant-must-go = { $house }里必须有一个{ $digit }。
 step-hint-variant-house =
     { $box ->
-        [none] 根据行和列，{ $targets }不能是{ $removed }。
-        [region] 根据行、列和区域，{ $targets }不能是{ $removed }。
-       *[box] 根据行、列和宫，{ $targets }不能是{ $removed }。
+        [none] 根据行和列，{ step-elimination }。
+        [region] 根据行、列和区域，{ step-elimination }。
+       *[box] 根据行、列和宫，{ step-elimination }。
     }
-step-hint-variant-peer = 根据{ $rule }以及{ $peer }的{ $removed }，{ $targets }不能是{ $removed }。
+step-hint-variant-peer = 根据{ $rule }以及{ $peer }的{ $removed }，{ step-elimination }。
 step-hint-variant-sign = 根据{ $rule }，这一格不能是{ $removed }。
 step-hint-variant-left = 再没有别的可能，所以{ $cell }是{ $digit }。
 step-list-times = { $items }×{ $next }
@@ -1469,9 +1477,9 @@ step-group =
         [even] 偶数
        *[other] { $digits }这一组的数
     }
-step-turns-known = { $turns }{ $source }是{ $group }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-turns-missing = { $turns }{ $source }不能是{ $group }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-turns-needed = { $turns }{ $source }不能是{ $group }。这一组只能在{ $targets }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-turns-known = { $turns }{ $source }是{ $group }，所以{ step-conclusion }。
+step-turns-missing = { $turns }{ $source }不能是{ $group }，所以{ step-conclusion }。
+step-turns-needed = { $turns }{ $source }不能是{ $group }。这一组只能在{ $targets }，所以{ step-conclusion }。
 step-tie-order =
     { $relation ->
         [at-least] 根据{ $rule }，{ $partners }不能小于{ $source }。
@@ -1483,44 +1491,44 @@ step-index-found = 根据{ $rule }，{ $cell }给出{ $known }的位置。它在
 step-sum-demand-twice = 计算{ $rule }的和时，线每经过一格，该格就计一次。
 step-nabner-sets =
     { $ways-count ->
-        [0] { $rule }上任意两个数字既不相同，也不连续。一个候选数要保留，其他格就得能与它凑成这样的一组，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-       *[other] { $rule }上任意两个数字既不相同，也不连续。它们只能是{ $ways }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [0] { $rule }上任意两个数字既不相同，也不连续。一个候选数要保留，其他格就得能与它凑成这样的一组，所以{ step-conclusion }。
+       *[other] { $rule }上任意两个数字既不相同，也不连续。它们只能是{ $ways }，所以{ step-conclusion }。
     }
 step-same-difference =
     { $source-count ->
-        [0] 在{ $rule }上，相邻数字的差都相同，且只能是{ $gaps }。一个候选数要保留，就得能按这个差走到两端，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-       *[other] 在{ $rule }上，{ $source }相差{ $gaps }，其他相邻数字也必须如此。一个候选数要保留，就得能按这个差走到两端，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [0] 在{ $rule }上，相邻数字的差都相同，且只能是{ $gaps }。一个候选数要保留，就得能按这个差走到两端，所以{ step-conclusion }。
+       *[other] 在{ $rule }上，{ $source }相差{ $gaps }，其他相邻数字也必须如此。一个候选数要保留，就得能按这个差走到两端，所以{ step-conclusion }。
     }
 step-ten-runs =
     { $ways-count ->
-        [0] { $rule }上的数字分成若干段，每段的和是{ $total }。若{ $targets }是{ $removed }，就无法凑出这一段并让其余部分也能分段，所以{ $targets }不能是{ $removed }。
-       *[other] { $rule }上的数字分成若干段，每段的和是{ $total }。按线的顺序，经过{ $targets }的一段只能是{ $ways }，所以{ $targets }不能是{ $removed }。
+        [0] { $rule }上的数字分成若干段，每段的和是{ $total }。若{ $targets }是{ $removed }，就无法凑出这一段并让其余部分也能分段，所以{ step-elimination }。
+       *[other] { $rule }上的数字分成若干段，每段的和是{ $total }。按线的顺序，经过{ $targets }的一段只能是{ $ways }，所以{ step-elimination }。
     }
 step-lockout-range =
     { $by ->
-        [diamonds] { $rule }的两个菱形至少相差{ $gap }。无论{ $source }填什么，其区间都包含{ $digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-       *[room] { $rule }的两个菱形至少相差{ $gap }。{ $source }的区间只要给线留下足够的数字，就包含{ $digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [diamonds] { $rule }的两个菱形至少相差{ $gap }。无论{ $source }填什么，其区间都包含{ $digits }，所以{ step-conclusion }。
+       *[room] { $rule }的两个菱形至少相差{ $gap }。{ $source }的区间只要给线留下足够的数字，就包含{ $digits }，所以{ step-conclusion }。
     }
-step-lockout-diamond = { $rule }上的数字都在两个菱形的区间之外。若{ $targets }是{ $removed }，{ $source }就没有候选数既与它至少相差{ $gap }，又给线留下足够的数字，所以{ $targets }不能是{ $removed }。
+step-lockout-diamond = { $rule }上的数字都在两个菱形的区间之外。若{ $targets }是{ $removed }，{ $source }就没有候选数既与它至少相差{ $gap }，又给线留下足够的数字，所以{ step-elimination }。
 step-x-sum-length =
     { $bound ->
-        [most] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至多是{ $total }，所以{ $targets }不能是{ $removed }。
-       *[least] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至少是{ $total }，所以{ $targets }不能是{ $removed }。
+        [most] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至多是{ $total }，所以{ step-elimination }。
+       *[least] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至少是{ $total }，所以{ step-elimination }。
     }
 step-x-sum-sets =
     { $ways-count ->
-        [0] 根据{ $rule }，{ $first }也表示相加的格数。逐一尝试它的候选数和能凑出这个和的数字，有些候选数在哪种情况下都不成立，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-       *[other] 根据{ $rule }，{ $first }也表示相加的格数。从它开始，这个和只能是{ $ways }，其余数字排在后面，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [0] 根据{ $rule }，{ $first }也表示相加的格数。逐一尝试它的候选数和能凑出这个和的数字，有些候选数在哪种情况下都不成立，所以{ step-conclusion }。
+       *[other] 根据{ $rule }，{ $first }也表示相加的格数。从它开始，这个和只能是{ $ways }，其余数字排在后面，所以{ step-conclusion }。
     }
-step-skyscraper-one = 根据{ $rule }，{ $first }必须挡住其余所有数字。只有{ $most }能做到，所以{ $targets }不能是{ $removed }。
-step-skyscraper-height = 根据{ $rule }，必须看到{ $seen }个递增的数字。为留下足够多更大的数字，{ $first }至多是{ $most }，此后每格的上限加1，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-skyscraper-view = 根据{ $rule }，看到的数字必须是{ $seen }个。若{ $targets }是{ $removed }，按其他格的候选数只能看到{ $counts }个，所以{ $targets }不能是{ $removed }。
+step-skyscraper-one = 根据{ $rule }，{ $first }必须挡住其余所有数字。只有{ $most }能做到，所以{ step-elimination }。
+step-skyscraper-height = 根据{ $rule }，必须看到{ $seen }个递增的数字。为留下足够多更大的数字，{ $first }至多是{ $most }，此后每格的上限加1，所以{ step-conclusion }。
+step-skyscraper-view = 根据{ $rule }，看到的数字必须是{ $seen }个。若{ $targets }是{ $removed }，按其他格的候选数只能看到{ $counts }个，所以{ step-elimination }。
 step-product-last = 在{ $rule }中，除以已填的数字后，留给{ $cell }的是{ $product }，所以{ $cell }是{ $digit }。
-step-product-factors = 在{ $rule }中，{ $cells }的积必须是{ $product }。每个数字都必须能整除它，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-product-factors = 在{ $rule }中，{ $cells }的积必须是{ $product }。每个数字都必须能整除它，所以{ step-conclusion }。
 step-product-ways =
     { $ways-count ->
-        [0] 在{ $rule }中，{ $cells }的积必须是{ $product }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-       *[other] 在{ $rule }中，{ $cells }的积必须是{ $product }，只能是{ $ways }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [0] 在{ $rule }中，{ $cells }的积必须是{ $product }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ step-conclusion }。
+       *[other] 在{ $rule }中，{ $cells }的积必须是{ $product }，只能是{ $ways }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ step-conclusion }。
     }
 technique-Indexing = 索引
 technique-GroupsInTurn = 分组轮换
@@ -1708,6 +1716,7 @@ rule-text-Candidates = 标有小号数字的格子，要填其中之一。
 
 ## Steps that only variants have
 
+step-conclusion = { step-elimination }{ step-other-eliminations }
 step-region = { $cell }所在的区域
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -1716,20 +1725,20 @@ step-nudge-rule-at-cell = 看看{ $cell }，并留意{ $rule }。
 step-seen-by-rules = 因{ $rules }而必须不同的格子也能互相看到。
 step-hidden-window = 在{ $lines }里，每个数字除一个之外都在阴影格中。所以那里的非阴影格中每个数字各出现一次，这就是隐藏窗口。
 step-hidden-windows = 在穿过窗口的几行里，每个数字除一个之外都在阴影格中。所以其中的非阴影格里每个数字各出现一次，这就是隐藏窗口。列也是如此，最后剩下的格子也一样。
-step-colour-wrap-by-rule = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格能互相看到，所以{ $targets }不能是{ $removed }。
+step-colour-wrap-by-rule = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格能互相看到，所以{ step-elimination }。
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行或同列，所以{ $targets }不能是{ $removed }。
-                [region] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同区域，所以{ $targets }不能是{ $removed }。
-               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同宫，所以{ $targets }不能是{ $removed }。
+                [none] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行或同列，所以{ step-elimination }。
+                [region] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同区域，所以{ step-elimination }。
+               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同宫，所以{ step-elimination }。
             }
        *[other]
             { $box ->
-                [none] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
-                [region] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、区域外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
-               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、宫外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
+                [none] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ step-elimination }。
+                [region] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、区域外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ step-elimination }。
+               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、宫外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ step-elimination }。
             }
     }
 step-link-variant =
@@ -1750,19 +1759,19 @@ step-tie =
         [not-sum] 根据{ $rule }，{ $partners }不能与{ $source }相加得{ $value }。
        *[difference] 根据{ $rule }，{ $partners }必须与{ $source }相差{ $value }。
     }
-step-partner = { $tie }{ $source }是{ $digits }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-partner-chain = 根据{ $rules }，{ $middle }在{ $ends }中各需要一个能配对的数字，而且这两个数字必须不同。只有另两格都有数字可配的候选数才能保留，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-no-place-left = 在{ $house }里，{ $digit }只能填在{ $places }。根据{ $rule }，{ $targets }填{ $removed }会让{ $digit }无处可填，所以{ $targets }不能是{ $removed }。
+step-partner = { $tie }{ $source }是{ $digits }，所以{ step-conclusion }。
+step-partner-chain = 根据{ $rules }，{ $middle }在{ $ends }中各需要一个能配对的数字，而且这两个数字必须不同。只有另两格都有数字可配的候选数才能保留，所以{ step-conclusion }。
+step-no-place-left = 在{ $house }里，{ $digit }只能填在{ $places }。根据{ $rule }，{ $targets }填{ $removed }会让{ $digit }无处可填，所以{ step-elimination }。
 step-high-and-low =
     { $half ->
-        [low] 在{ $rule }上，小数字（不大于{ $low }）和大数字（不小于{ $high }）交替出现。{ $source }是较小的数，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-       *[high] 在{ $rule }上，小数字（不大于{ $low }）和大数字（不小于{ $high }）交替出现。{ $source }是较大的数，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [low] 在{ $rule }上，小数字（不大于{ $low }）和大数字（不小于{ $high }）交替出现。{ $source }是较小的数，所以{ step-conclusion }。
+       *[high] 在{ $rule }上，小数字（不大于{ $low }）和大数字（不小于{ $high }）交替出现。{ $source }是较大的数，所以{ step-conclusion }。
     }
-step-thermometer-up = { $rule }上的数字逐格增大。每格都大于前一格可能的最小值，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-thermometer-down = { $rule }上的数字逐格增大。每格都小于后一格可能的最大值，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-between-line = { $rule }的一端必须小于线上所有数字，另一端必须大于它们，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-quadruple = { $rule }里的每个数字都要在周围各占一格。这样有些别的数字就没有位置了，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-rule-check = 有些候选数无法满足{ $rule }的要求，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-thermometer-up = { $rule }上的数字逐格增大。每格都大于前一格可能的最小值，所以{ step-conclusion }。
+step-thermometer-down = { $rule }上的数字逐格增大。每格都小于后一格可能的最大值，所以{ step-conclusion }。
+step-between-line = { $rule }的一端必须小于线上所有数字，另一端必须大于它们，所以{ step-conclusion }。
+step-quadruple = { $rule }里的每个数字都要在周围各占一格。这样有些别的数字就没有位置了，所以{ step-conclusion }。
+step-rule-check = 有些候选数无法满足{ $rule }的要求，所以{ step-conclusion }。
 step-balance =
     { $form ->
         [same] { $plus-count ->
@@ -1788,11 +1797,11 @@ step-last-of-sum = { $rule }只剩{ $cell }一格未填，由和值可算出{ $c
 step-last-of-two-parts = { $rule }上两段之和必须相等，而其中只剩{ $cell }未填，所以{ $cell }是{ $digit }。
 step-sum-bounds =
     { $ends ->
-        [small] { $demand }各格都取最小的候选数，总和也只比这个数少{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-        [large] { $demand }各格都取最大的候选数，总和也只比这个数多{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-       *[both] { $demand }即使{ $small }取最小的候选数，{ $large }取最大的，余量也只有{ $spare }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [small] { $demand }各格都取最小的候选数，总和也只比这个数少{ $spare }，所以{ step-conclusion }。
+        [large] { $demand }各格都取最大的候选数，总和也只比这个数多{ $spare }，所以{ step-conclusion }。
+       *[both] { $demand }即使{ $small }取最小的候选数，{ $large }取最大的，余量也只有{ $spare }，所以{ step-conclusion }。
     }
-step-sum-combinations = { $demand }一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-sum-combinations = { $demand }一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ step-conclusion }。
 step-cage-options =
     { $by ->
         [digits] 在{ $rule }里，{ $cells }的总和必须是{ $total }，只有{ $sets }能凑成
@@ -1809,12 +1818,12 @@ step-renban-options =
     }
 step-cage-combinations =
     { $by ->
-        [digits] { $options }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-       *[candidates] { $options }。一个候选数要保留，其他格就得能填下同一组合的其余数字，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+        [digits] { $options }，所以{ step-conclusion }。
+       *[candidates] { $options }。一个候选数要保留，其他格就得能填下同一组合的其余数字，所以{ step-conclusion }。
     }
-step-cage-needs-digit = { $options }。其中总有{ $digit }，而它在那里的每个位置都能看到{ $targets }，所以{ $targets }不能是{ $removed }。
-step-digit-confined-to-cage = 在{ $house }里，{ $digit }只能填在{ $rule }内，因此框内必有这个数字。{ $options }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-blocked-combination = { $rule }如果取某些数字，{ $victims }就没有合适的数字可填。{ $options }，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-cage-needs-digit = { $options }。其中总有{ $digit }，而它在那里的每个位置都能看到{ $targets }，所以{ step-elimination }。
+step-digit-confined-to-cage = 在{ $house }里，{ $digit }只能填在{ $rule }内，因此框内必有这个数字。{ $options }，所以{ step-conclusion }。
+step-blocked-combination = { $rule }如果取某些数字，{ $victims }就没有合适的数字可填。{ $options }，所以{ step-conclusion }。
 step-rule-of-45 =
     { $side ->
         [inside] { $houses }的数字之和为{ $sum }。其中的虚线框和已填数字合计{ $known }，可见{ $balance }
@@ -1823,13 +1832,13 @@ step-rule-of-45 =
     }
 step-split-cage = { $working }。再对照{ $rule }，{ $balance }
 step-rule-of-45-places = { $working }，所以{ $cell }是{ $digit }。
-step-rule-of-45-removes = { $working }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-rule-of-45-removes = { $working }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ step-conclusion }。
 step-leftovers = { $lines }的数字，与大部分落在其中的那些区域的数字相同。因此两边多出的格子，即里面的{ $inside }与外面的{ $outside }，所含的数字相同。
 step-leftovers-places = { $same }{ $from }中有{ $digit }，而它在另一边只有一个位置，所以{ $cell }是{ $digit }。
-step-leftovers-removes = { $same }有些数字在{ $from }中无处可填，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-sandwich-ends = 根据{ $rule }，{ $ends }之间的距离必须能凑出这个和，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-sandwich-filling = 根据{ $rule }，只有某些数字能夹在{ $ends }之间，其余的必须在外侧，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
-step-sandwich-cases = 根据{ $rule }，逐一尝试{ $ends }的每一对位置，以及能夹在中间的数字。有些候选数在任何情况下都不成立，所以{ $targets }不能是{ $removed }{ step-other-eliminations }。
+step-leftovers-removes = { $same }有些数字在{ $from }中无处可填，所以{ step-conclusion }。
+step-sandwich-ends = 根据{ $rule }，{ $ends }之间的距离必须能凑出这个和，所以{ step-conclusion }。
+step-sandwich-filling = 根据{ $rule }，只有某些数字能夹在{ $ends }之间，其余的必须在外侧，所以{ step-conclusion }。
+step-sandwich-cases = 根据{ $rule }，逐一尝试{ $ends }的每一对位置，以及能夹在中间的数字。有些候选数在任何情况下都不成立，所以{ step-conclusion }。
 technique-ExtraHouseSingle = 额外区域排除
 technique-LastCellOfASum = 求和最后一格
 technique-PlacedPartner = 已填数配对

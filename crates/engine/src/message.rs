@@ -2,7 +2,9 @@
 
 use std::{borrow::Cow, fmt, sync::LazyLock};
 
-use fluent_bundle::{FluentArgs, FluentError, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{
+    FluentArgs, FluentError, FluentResource, FluentValue, concurrent::FluentBundle,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Shape};
@@ -114,7 +116,8 @@ impl Argument {
         let first = items.next().unwrap_or(Self::Literal(""));
         let joined = items.zip(2..).fold(first, |so_far, (next, length)| {
             let id = if length == count { last_separator } else { separator };
-            Self::Message(Message::new(id).with("items", so_far).with("next", next))
+            let message = Message::new(id).with("items", so_far).with("next", next);
+            Self::Message(message.with_number("items-count", length - 1))
         });
         Self::List(joined.into(), count)
     }
@@ -150,7 +153,10 @@ impl fmt::Display for Message {
 }
 
 /// The Fluent messages of one language.
-pub struct Translator(FluentBundle<FluentResource>);
+pub struct Translator {
+    bundle: FluentBundle<FluentResource>,
+    contractions: Vec<Contraction>,
+}
 
 impl Translator {
     /// `tag` is such as `pt-BR`. Each source overrides those before it, and [`Message::ENGLISH`] comes
@@ -163,12 +169,15 @@ impl Translator {
             let resource = FluentResource::try_new(source.into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         }
-        Self(bundle)
+        let mut translator = Self { bundle, contractions: Vec::new() };
+        let table = translator.text("step-contractions", &FluentArgs::new());
+        translator.contractions = table.lines().flat_map(Contraction::read).flatten().collect();
+        translator
     }
 
     /// The language's tag.
     pub fn tag(&self) -> String {
-        self.0.locales[0].to_string()
+        self.bundle.locales[0].to_string()
     }
 
     /// The message in this language.
@@ -195,7 +204,60 @@ impl Translator {
         arguments: &FluentArgs,
         errors: &mut Vec<FluentError>,
     ) -> Option<String> {
-        let pattern = self.0.get_message(id)?.value()?;
-        Some(self.0.format_pattern(pattern, Some(arguments), errors).into_owned())
+        let pattern = self.bundle.get_message(id)?.value()?;
+        let mut text = self.bundle.format_pattern(pattern, Some(arguments), errors).into_owned();
+        // Other messages may quote a title or a name, which must stay as it was written.
+        if id.starts_with("step-") {
+            for contraction in &self.contractions {
+                for (_, value) in arguments.iter() {
+                    match value {
+                        FluentValue::String(value) => contraction.apply(&mut text, value),
+                        FluentValue::Number(it) => contraction.apply(&mut text, &it.as_string()),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        Some(text)
+    }
+}
+
+/// How a word of a sentence joins the first word of the argument after it, as in `in dem = im`.
+/// The sentence's own words never join each other, since there "dem" may be a pronoun.
+struct Contraction {
+    before: String,
+    first: String,
+    joined: String,
+}
+
+impl Contraction {
+    /// A line of `step-contractions`, as written and as it begins a sentence.
+    fn read(line: &str) -> Option<[Self; 2]> {
+        let (words, joined) = line.split_once('=')?;
+        let (before, first) = words.trim().rsplit_once(' ')?;
+        let capitalise = |word: &str| {
+            let mut letters = word.chars();
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        };
+        let new = |before, joined| Self { before, first: first.into(), joined };
+        let joined = joined.trim();
+        Some([new(before.into(), joined.into()), new(capitalise(before), capitalise(joined))])
+    }
+
+    fn apply(&self, text: &mut String, argument: &str) {
+        let Some(rest) = argument.strip_prefix(&self.first) else { return };
+        if rest.starts_with(char::is_alphanumeric) {
+            return;
+        }
+        let apart = format!("{} {argument}", self.before);
+        let mut end = text.len();
+        while let Some(start) = text[..end].rfind(&apart) {
+            let is_whole = !text[..start].ends_with(char::is_alphanumeric)
+                && !text[start + apart.len()..].starts_with(char::is_alphanumeric);
+            if is_whole {
+                text.replace_range(start..start + apart.len() - rest.len(), &self.joined);
+            }
+            end = start;
+        }
     }
 }

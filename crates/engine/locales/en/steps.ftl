@@ -5,7 +5,8 @@
 ###
 ### A reason ends with what the step changes, in one of two forms:
 ### - `$cell` and `$digit` are the placement.
-### - `$targets` ("r1c1 and r1c2") lose the candidates `$removed` ("4 or 5").
+### - `$targets` ("r1c1 and r1c2") lose the candidates `$removed` ("4 or 5"). After a negation, a
+###   translation may use `$removed-negated` instead ("4 nor 5").
 ###
 ### In some techniques, other cells may lose other digits. Their reasons refer to
 ### `step-other-eliminations`, which a translation may place anywhere, or make a sentence of its own.
@@ -32,6 +33,14 @@ step-boxes =
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } and { $next }
 step-list-or = { $items } or { $next }
+# The last of the numbers in `step-rows`, `step-columns` and `step-boxes`.
+step-list-numbers = { $items } and { $next }
+# These two make `$removed-negated`. A word before the first digit, such as "neither", goes in the sentence.
+step-list-nor-comma = { $items }, { $next }
+step-list-nor = { $items } or { $next }
+# How a word joins the first word of the argument after it, in every `step-` message. One to a line,
+# such as "in dem = im", which also turns "In dem" into "Im". English has none.
+step-contractions = { "" }
 
 ## Further eliminations, which follow a reason's own conclusion
 

@@ -38,6 +38,16 @@ fn or_list(items: impl IntoIterator<Item = Argument>) -> Argument {
     Argument::list(items, "step-list-comma", "step-list-or")
 }
 
+/// What a negation covers: "1 or 5" in English, but "1 ni 5" in French.
+fn negated_list(items: impl IntoIterator<Item = Argument>) -> Argument {
+    Argument::list(items, "step-list-nor-comma", "step-list-nor")
+}
+
+/// The numbers of houses that share one noun, as in "rows 2 and 6".
+fn number_list(items: impl IntoIterator<Item = Argument>) -> Argument {
+    Argument::list(items, "step-list-comma", "step-list-numbers")
+}
+
 impl Wording<'_> {
     /// A reason that ends with the placement: `$cell` and `$digit`.
     pub fn placing(&self, id: &'static str) -> Message {
@@ -71,6 +81,7 @@ impl Wording<'_> {
         Message::new(id)
             .with("targets", self.all_cells(targets))
             .with("removed", self.any_digit(removed))
+            .with("removed-negated", negated_list(removed.iter().map(|digit| self.digit(digit))))
     }
 
     /// The eliminations, with digits that leave the same cells put together.
@@ -160,7 +171,7 @@ impl Wording<'_> {
             HouseKind::Box => "step-boxes",
         };
         let numbers = houses.iter().map(|&house| Argument::Number(self.shape.number(house)));
-        Argument::Message(Message::new(id).with("numbers", and_list(numbers)))
+        Argument::Message(Message::new(id).with("numbers", number_list(numbers)))
     }
 
     /// Adds the two ends of a link or a chain: `$from`, `$from-digit`, `$to` and `$to-digit`.
