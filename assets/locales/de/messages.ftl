@@ -1443,6 +1443,7 @@ step-boxes =
     }
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } und { $next }
+step-list-or-comma = { $items }, { $next }
 step-list-or = { $items } oder { $next }
 step-list-numbers = { $items } und { $next }
 step-list-nor-comma = { $items }, { $next }
@@ -1475,7 +1476,12 @@ step-list-statements = { $items }; { $next }
 
 step-title = { $technique } mit { $digits }
 step-nudge-digit = Sieh nach, wohin die { $digit } noch passt.
-step-nudge-houses = Sieh nach, was in { $houses } noch möglich ist.
+# After "im", a further "dem Block" would need its own "im".
+step-nudge-houses =
+    { $houses-count ->
+        [1] Sieh nach, was in { $houses } noch möglich ist.
+       *[other] Beginne mit { $houses }: Was ist dort noch möglich?
+    }
 
 ## Links
 
@@ -1537,14 +1543,14 @@ step-medusa-wrap = Die Links färben zwei Gruppen von Kandidaten, und eine ist g
 step-medusa-trap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Manche Kandidaten scheiden so oder so aus, { step-conclusion }.
 step-loop = Die Kette ab { $from } kehrt zu ihrem Anfang zurück. In einer solchen Schleife hat jeder schwache Link ein wahres Ende, { step-conclusion }.
 
-step-sue-de-coq = { $crossing } liegen sowohl in { $line } als auch in { $box }. Da kein Kandidat übrig ist, verbrauchen sie mit { $line-cells } in der Reihe { $line-digits } und mit { $box-cells } { $kind ->
+step-sue-de-coq = { $crossing } liegen sowohl in { $line } als auch in { $box }. Da kein Kandidat übrig ist, verbrauchen sie mit { $line-cells } in der Reihe die Ziffern { $line-digits } und mit { $box-cells } { $kind ->
         [region] in der Region
        *[box] im Block
-    } { $box-digits }, { step-conclusion }.
+    } die Ziffern { $box-digits }, { step-conclusion }.
 step-als-xz = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. Die { $restricted } kann nicht in beiden stehen. Die Gruppe ohne sie braucht all ihre anderen Ziffern, auch { $needed }, { step-conclusion }.
 step-als-xz-doubly-linked = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. { $restricted } können jeweils nicht in beiden stehen. Jede Gruppe verliert eine davon und braucht all ihre anderen Ziffern, { step-conclusion }.
 step-als-xy-wing = Gruppe A ({ $a-cells } mit { $a-digits }), Gruppe B ({ $b-cells } mit { $b-digits }) und Gruppe C ({ $c-cells } mit { $c-digits }) haben je eine Ziffer zu viel. C enthält die { $x }, die dann A fehlt, oder die { $y }, die dann B fehlt. Diese Gruppe braucht all ihre anderen Ziffern, auch { $needed }, { step-conclusion }.
-step-als-chain-first = Jede Gruppe hier hat eine Ziffer zu viel. Enthält die Gruppe { $cells } (mit { $digits }) keine { $needed }, braucht sie all ihre anderen Ziffern.
+step-als-chain-first = Jede Gruppe hier hat eine Ziffer zu viel. Fehlt der Gruppe { $cells } (mit { $digits }) die { $needed }, braucht sie all ihre anderen Ziffern.
 step-als-chain-next = Dann verliert die Gruppe { $cells } (mit { $digits }) die { $lost } und braucht den Rest.
 step-als-chain = { $sets } Die erste oder die letzte Gruppe enthält die Ziffer, { step-conclusion }.
 

@@ -1281,6 +1281,7 @@ step-boxes =
     }
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } y { $next }
+step-list-or-comma = { $items }, { $next }
 step-list-or = { $items } o { $next }
 step-list-numbers = { $items } y { $next }
 step-list-nor-comma = { $items }, ni { $next }
@@ -1405,7 +1406,7 @@ step-needed-included =
 step-als-xz = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. El { $restricted } no puede estar en ambos. El grupo que no lo lleve necesita todos sus otros números, { step-needed-included }, así que { step-conclusion }.
 step-als-xz-doubly-linked = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. Ninguno de los números { $restricted } puede estar en ambos. Cada grupo pierde uno de ellos y necesita todos los demás, así que { step-conclusion }.
 step-als-xy-wing = Al grupo A, { $a-cells } con { $a-digits }, al grupo B, { $b-cells } con { $b-digits }, y al grupo C, { $c-cells } con { $c-digits }, les sobra un número a cada uno. C lleva el { $x }, y entonces A lo pierde, o el { $y }, y entonces lo pierde B. Ese grupo necesita todos sus otros números, { step-needed-included }, así que { step-conclusion }.
-step-als-chain-first = Aquí a cada grupo le sobra un número. Si el grupo de { $cells }, con { $digits }, no lleva { $needed }, necesita todos sus otros números.
+step-als-chain-first = Aquí a cada grupo le sobra un número. Si al grupo de { $cells }, con { $digits }, le falta el { $needed }, necesita todos sus otros números.
 step-als-chain-next = Entonces el de { $cells }, con { $digits }, pierde el { $lost } y necesita el resto.
 step-als-chain = { $sets } El primer grupo o el último lleva el número, así que { step-conclusion }.
 

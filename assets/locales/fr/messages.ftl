@@ -1388,6 +1388,7 @@ step-boxes =
     }
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } et { $next }
+step-list-or-comma = { $items }, { $next }
 step-list-or = { $items } ou { $next }
 step-list-numbers = { $items } et { $next }
 step-list-nor-comma = { $items }, ni { $next }
@@ -1528,7 +1529,7 @@ step-sue-de-coq = { $crossing } sont à la fois dans { $line } et dans { $box }.
 step-als-xz = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. Le { $restricted } ne peut pas être dans les deux. Le groupe qui en est privé a besoin de tous ses autres chiffres, dont { $needed }, donc { step-conclusion }.
 step-als-xz-doubly-linked = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. { $restricted } ne peuvent être que dans un groupe chacun. Chaque groupe perd l’un des deux et a besoin de tous ses autres chiffres, donc { step-conclusion }.
 step-als-xy-wing = Les groupes A ({ $a-cells } avec { $a-digits }), B ({ $b-cells } avec { $b-digits }) et C ({ $c-cells } avec { $c-digits }) ont chacun un chiffre de trop. C contient le { $x }, que perd alors A, ou le { $y }, que perd alors B. Ce groupe a besoin de tous ses autres chiffres, dont { $needed }, donc { step-conclusion }.
-step-als-chain-first = Chaque groupe a ici un chiffre de trop. Si le groupe { $cells }, avec { $digits }, n’a pas le { $needed }, il a besoin de tous ses autres chiffres.
+step-als-chain-first = Chaque groupe a ici un chiffre de trop. S’il manque { $needed } au groupe { $cells }, avec { $digits }, il a besoin de tous ses autres chiffres.
 step-als-chain-next = Le groupe { $cells }, avec { $digits }, perd alors { $lost } et a besoin du reste.
 step-als-chain = { $sets } Le premier groupe ou le dernier contient le chiffre, donc { step-conclusion }.
 step-cell-forcing-places = { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { $cell } vaut { $digit }.

@@ -1135,14 +1135,19 @@ step-columns = { $numbers }列目
 step-boxes = ブロック{ $numbers }
 # Lists take ・, which keeps their items apart from the 、 between clauses.
 step-list-comma = { $items }・{ $next }
-step-list-and = { $items }・{ $next }
-step-list-or = { $items }または{ $next }
+step-list-and =
+    { $items-count ->
+        [1] { $items }と{ $next }
+       *[other] { $items }・{ $next }
+    }
+step-list-or-comma = { $items }か{ $next }
+step-list-or = { $items }か{ $next }
 step-list-numbers = { $items }・{ $next }
 step-list-nor-comma = { $items }も{ $next }
 step-list-nor = { $items }も{ $next }
 step-contractions = { "" }
 
-# Helper: it follows the cell. または before a negative could mean just one of the digits.
+# Helper: it follows the cell. か before a negative could mean just one of the digits.
 step-none-removed =
     { $removed-count ->
         [1] に{ $removed }は
@@ -1244,7 +1249,7 @@ step-sue-de-coq = { $crossing }は、{ $line }と{ $box }の両方にありま�
 step-als-xz = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }が両方に入ることはありません。入らない側は{ $needed }を含む残りの数字をすべて使うので、{ step-conclusion }
 step-als-xz-doubly-linked = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }は、どちらも両方のグループに入ることはありません。各グループがその1つを失い、残りの数字をすべて使うので、{ step-conclusion }
 step-als-xy-wing = グループA（{ $a-cells }、候補{ $a-digits }）、グループB（{ $b-cells }、候補{ $b-digits }）、グループC（{ $c-cells }、候補{ $c-digits }）は、どれも数字が1つ余ります。Cに{ $x }が入ってAがそれを失うか、Cに{ $y }が入ってBがそれを失います。失った側は{ $needed }を含む残りの数字をすべて使うので、{ step-conclusion }
-step-als-chain-first = どのグループも数字が1つ余ります。{ $cells }（候補{ $digits }）に{ $needed }が入らなければ、残りの数字をすべて使います。
+step-als-chain-first = どのグループも数字が1つ余ります。{ $cells }（候補{ $digits }）が{ $needed }を失えば、残りの数字をすべて使います。
 step-als-chain-next = すると、{ $cells }（候補{ $digits }）は{ $lost }を失い、残りをすべて使います。
 step-als-chain = { $sets }最初か最後のグループにその数字が入るので、{ step-conclusion }
 

@@ -1289,10 +1289,15 @@ step-boxes =
     }
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } e { $next }
+step-list-or-comma = { $items }, { $next }
 step-list-or = { $items } ou { $next }
 step-list-numbers = { $items } e { $next }
-step-list-nor-comma = { $items }, { $next }
-step-list-nor = { $items } nem { $next }
+step-list-nor-comma = { $items }, nem { $next }
+step-list-nor =
+    { $items-count ->
+        [1] { $items } nem { $next }
+       *[other] { $items }, nem { $next }
+    }
 # Names carry their own "no" or "na".
 step-contractions = { "" }
 
@@ -1311,7 +1316,7 @@ step-elimination =
 step-none-removed =
     { $removed-count ->
         [1] { $removed }
-       *[other] { $removed-negated }
+       *[other] nem { $removed-negated }
     }
 step-list-statements = { $items }; { $next }
 
@@ -1391,7 +1396,7 @@ step-sue-de-coq = { $crossing } ficam tanto { $line } quanto { $box }. Com { $li
 step-als-xz = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. O { $restricted } não pode estar em ambos. O grupo que ficar sem ele precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-conclusion }.
 step-als-xz-doubly-linked = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. Nenhum dos dígitos { $restricted } pode estar em ambos. Cada grupo perde um deles e precisa de todos os seus outros dígitos, então { step-conclusion }.
 step-als-xy-wing = O grupo A ({ $a-cells }, com { $a-digits }), o grupo B ({ $b-cells }, com { $b-digits }) e o grupo C ({ $c-cells }, com { $c-digits }) têm um dígito de sobra cada. C contém o { $x }, que A então perde, ou o { $y }, que B então perde. Esse grupo precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-conclusion }.
-step-als-chain-first = Cada grupo aqui tem um dígito de sobra. Se o grupo { $cells }, com { $digits }, não tem { $needed }, precisa de todos os seus outros dígitos.
+step-als-chain-first = Cada grupo aqui tem um dígito de sobra. Se faltar { $needed } ao grupo { $cells }, com { $digits }, ele precisa de todos os seus outros dígitos.
 step-als-chain-next = Daí o grupo { $cells }, com { $digits }, perde { $lost } e precisa do resto.
 step-als-chain = { $sets } O primeiro grupo ou o último contém o dígito, então { step-conclusion }.
 step-cell-forcing-places = { $case-cells } tem de ser { $case-digits }. As cadeias seguem cada caso, e todas terminam igual, então { $cell } é { $digit }.

@@ -1506,6 +1506,7 @@ step-boxes =
     }
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } и { $next }
+step-list-or-comma = { $items }, { $next }
 step-list-or = { $items } или { $next }
 step-list-numbers = { $items } и { $next }
 step-list-nor-comma = { $items }, ни { $next }
@@ -1620,7 +1621,7 @@ step-sue-de-coq = Клетки { $crossing } лежат и { $line }, и { $box 
 step-als-xz = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Цифра { $restricted } не может быть в обоих. Набору без неё нужны все прочие его цифры, включая { $needed }, поэтому { step-conclusion }.
 step-als-xz-doubly-linked = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Ни одна из цифр { $restricted } не может быть в обоих. Каждый набор теряет одну из них, и ему нужны все прочие его цифры, поэтому { step-conclusion }.
 step-als-xy-wing = В наборе A ({ $a-cells } с цифрами { $a-digits }), наборе B ({ $b-cells } с цифрами { $b-digits }) и наборе C ({ $c-cells } с цифрами { $c-digits }) по одной лишней цифре. В C есть либо { $x }, и тогда эту цифру теряет A, либо { $y }, и тогда её теряет B. Потерявшему набору нужны все прочие его цифры, включая { $needed }, поэтому { step-conclusion }.
-step-als-chain-first = В каждом наборе здесь одна лишняя цифра. Если в наборе { $cells } с цифрами { $digits } нет { $needed }, ему нужны все прочие его цифры.
+step-als-chain-first = В каждом наборе здесь одна лишняя цифра. Если набор { $cells } с цифрами { $digits } теряет { $needed }, ему нужны все прочие его цифры.
 step-als-chain-next = Тогда набор { $cells } с цифрами { $digits } теряет { $lost }, и ему нужны остальные.
 step-als-chain = { $sets } Цифра стоит либо в первом наборе, либо в последнем, поэтому { step-conclusion }.
 

@@ -5,6 +5,7 @@ mod collections;
 mod commands;
 mod examples;
 mod exports;
+mod grammar;
 mod languages;
 mod output_file;
 mod pictures;

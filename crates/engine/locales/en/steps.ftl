@@ -29,9 +29,10 @@ step-boxes =
         [one] box { $numbers }
        *[other] boxes { $numbers }
     }
-# A list grows from the left: `$items` is the list so far. Its last item takes "and" or "or".
+# A list grows from the left: `$items` is the list so far, of `$items-count` items. Its last item takes "and" or "or".
 step-list-comma = { $items }, { $next }
 step-list-and = { $items } and { $next }
+step-list-or-comma = { $items }, { $next }
 step-list-or = { $items } or { $next }
 # The last of the numbers in `step-rows`, `step-columns` and `step-boxes`.
 step-list-numbers = { $items } and { $next }
@@ -180,7 +181,8 @@ step-sue-de-coq = { $crossing } lie in both { $line } and { $box }. With { $line
 step-als-xz = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. The group without it needs all its other digits, { $needed } included, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-als-xz-doubly-linked = Group A, { $a-cells } with { $a-digits }, and group B, { $b-cells } with { $b-digits }, each have one digit to spare. { $restricted } cannot be in both. Each group loses one of them, and needs all its other digits, so { $targets } cannot be { $removed }{ step-other-eliminations }.
 step-als-xy-wing = Group A, { $a-cells } with { $a-digits }, group B, { $b-cells } with { $b-digits }, and group C, { $c-cells } with { $c-digits }, each have one digit to spare. C holds { $x }, which A then loses, or { $y }, which B then loses. That group needs all its other digits, { $needed } included, so { $targets } cannot be { $removed }{ step-other-eliminations }.
-step-als-chain-first = Each group here has one digit to spare. If { $cells }, with { $digits }, has no { $needed }, it needs all its other digits.
+# `$needed` is listed with "or". The group lacks any one of them, not all.
+step-als-chain-first = Each group here has one digit to spare. If { $cells }, with { $digits }, lacks { $needed }, it needs all its other digits.
 step-als-chain-next = Then { $cells }, with { $digits }, loses { $lost } and needs the rest.
 # `$sets` is a `step-als-chain-first`, then a `step-als-chain-next` for each further group.
 step-als-chain = { $sets } Either the first group or the last holds the digit, so { $targets } cannot be { $removed }{ step-other-eliminations }.

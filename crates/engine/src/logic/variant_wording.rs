@@ -18,7 +18,7 @@ pub(super) fn bits(set: u32) -> impl Iterator<Item = u32> {
 /// `1, 2 or 4`, from a bit for each number.
 pub(super) fn any_number(set: u32) -> Argument {
     let numbers = bits(set).map(|number| Argument::Number(number as usize));
-    Argument::list(numbers, "step-list-comma", "step-list-or")
+    Argument::list(numbers, "step-list-or-comma", "step-list-or")
 }
 
 impl Wording<'_> {
@@ -34,7 +34,7 @@ impl Wording<'_> {
     /// `1+4 or 2+3`.
     pub fn ways(&self, ways: Ways, separator: &'static str) -> Argument {
         let ways = ways.iter().map(|way| self.joined(way, separator));
-        Argument::list(ways, "step-list-comma", "step-list-or")
+        Argument::list(ways, "step-list-or-comma", "step-list-or")
     }
 
     /// `the 12 cage at r1c1`.
@@ -104,7 +104,7 @@ impl Wording<'_> {
                     "by",
                     Argument::Literal(if uses_candidates { "candidates" } else { "digits" }),
                 )
-                .with("sets", Argument::list(sets, "step-list-comma", "step-list-or")),
+                .with("sets", Argument::list(sets, "step-list-or-comma", "step-list-or")),
         )
     }
 }

@@ -35,7 +35,7 @@ fn and_list(items: impl IntoIterator<Item = Argument>) -> Argument {
 }
 
 fn or_list(items: impl IntoIterator<Item = Argument>) -> Argument {
-    Argument::list(items, "step-list-comma", "step-list-or")
+    Argument::list(items, "step-list-or-comma", "step-list-or")
 }
 
 /// What a negation covers: "1 or 5" in English, but "1 ni 5" in French.
