@@ -44,7 +44,8 @@ const NAMES: [&str; 13] = [
 ];
 
 fn is_name(id: &str) -> bool {
-    NAMES.contains(&id) || id.starts_with("step-list-") || !id.starts_with("step-")
+    let is_joint = id.starts_with("step-list-") || id == "step-contractions";
+    NAMES.contains(&id) || is_joint || !id.starts_with("step-")
 }
 
 #[derive(Default)]
