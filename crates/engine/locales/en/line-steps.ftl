@@ -22,7 +22,7 @@ step-group =
        *[other] in the group { $digits }
     }
 # `$turns` is a `step-turns`, and `$group` a `step-group`.
-step-turns-known = { $turns } { $source } is { $group }, so { step-conclusion }.
+step-turns-known = { $turns } { $source } is { $digits }, which is { $group }, so { step-conclusion }.
 step-turns-missing = { $turns } { $source } cannot be { $group }, so { step-conclusion }.
 step-turns-needed = { $turns } { $source } cannot be { $group }. That leaves the group to { $targets }, so { step-conclusion }.
 
@@ -53,41 +53,60 @@ step-same-difference =
     } A candidate stays only if such steps lead from it to both ends, so { step-conclusion }.
 step-ten-runs =
     { $ways-count ->
-        [0] The digits on { $rule } split into runs that add up to { $total }. With { $removed } in { $targets }, its run cannot be completed so that the rest splits too, so { $targets } cannot be { $removed }.
-       *[other] The digits on { $rule } split into runs that add up to { $total }. In the line’s order, the run through { $targets } can only be { $ways }, so { $targets } cannot be { $removed }.
+        [0] The digits on { $rule } split into runs that add up to { $total }. With { $removed } in { $targets }, its run cannot be completed so that the rest splits too, so { step-conclusion }.
+       *[other] The digits on { $rule } split into runs that add up to { $total }. In the line’s order, the run through { $targets } can only be { $ways }, so { step-conclusion }.
     }
 step-lockout-range =
     { $by ->
         [diamonds] The diamonds of { $rule } differ by at least { $gap }. Whatever { $source } hold, their range takes in { $digits }, so { step-conclusion }.
        *[room] The diamonds of { $rule } differ by at least { $gap }. Every range from { $source } that leaves enough digits for the line takes in { $digits }, so { step-conclusion }.
     }
-step-lockout-diamond = The digits on { $rule } lie outside the range of its diamonds. With { $removed } in { $targets }, no candidate of { $source } is at least { $gap } away and leaves enough digits for the line, so { $targets } cannot be { $removed }.
+step-lockout-diamond = The digits on { $rule } lie outside the range of its diamonds. With { $removed } in { $targets }, no candidate of { $source } is at least { $gap } away and leaves enough digits for the line, so { step-conclusion }.
 
 ## X-sums and skyscrapers. `$first` is the cell next to the clue.
 
+# `$total` is a number or a `step-equation`.
 step-x-sum-length =
     { $bound ->
-        [most] For { $rule }, { $first } also says how many cells are added. With { $removed } there, the sum is at most { $total }, so { $targets } cannot be { $removed }.
-       *[least] For { $rule }, { $first } also says how many cells are added. With { $removed } there, the sum is at least { $total }, so { $targets } cannot be { $removed }.
+        [most] For { $rule }, { $first } also says how many cells are added. With { $removed } there, the sum is at most { $total }, so { step-conclusion }.
+       *[least] For { $rule }, { $first } also says how many cells are added. With { $removed } there, the sum is at least { $total }, so { step-conclusion }.
     }
-step-x-sum-sets =
-    { $ways-count ->
-        [0] For { $rule }, { $first } also says how many cells are added. Try each of its candidates with the digits that would complete the sum. Some candidates fit none of these, so { step-conclusion }.
-       *[other] For { $rule }, { $first } also says how many cells are added. Starting with it, the sum can only be { $ways }, and the other digits come after those, so { step-conclusion }.
-    }
-step-skyscraper-one = For { $rule }, { $first } must hide all the others. Only { $most } does that, so { $targets } cannot be { $removed }.
+step-x-sum-sets = For { $rule }, { $first } also says how many cells are added. Starting with it, the sum can only be { $ways }, and the other digits come after those, so { step-conclusion }.
+step-x-sum-cases = For { $rule }, { $first } also says how many cells are added. { step-by-example }
+step-tried-x-sum = With { $tried } in { $tried-cell }, the other cells’ candidates cannot complete that sum
+step-skyscraper-one = For { $rule }, { $first } must hide all the others. Only { $most } does that, so { step-conclusion }.
 step-skyscraper-height = For { $rule }, { $seen } rising digits must be seen. To leave enough larger ones, { $first } is at most { $most }, and that limit grows by 1 with each cell, so { step-conclusion }.
-step-skyscraper-view = For { $rule }, the number of digits seen must be { $seen }. With { $removed } in { $targets }, the other cells’ candidates could only make it { $counts }, so { $targets } cannot be { $removed }.
+step-skyscraper-view = For { $rule }, the number of digits seen must be { $seen }. With { $removed } in { $targets }, the other cells’ candidates could only make it { $counts }, so { step-conclusion }.
 
 ## Product cages. `$product` is what the placed digits leave.
 
-step-product-last = In { $rule }, dividing by any digits already placed leaves { $product } for { $cell }, so { $cell } is { $digit }.
-step-product-factors = In { $rule }, the product of { $cells } must be { $product }. Each of their digits must divide that, so { step-conclusion }.
-step-product-ways =
+# `$count` is how many cells are empty. This sentence is the `$demand` of those below.
+step-product-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [one] In { $rule }, the one digit is { $rest }.
+               *[other] In { $rule }, { $count } digits multiply to { $rest }.
+            }
+       *[other]
+            { $count ->
+                [one] In { $rule }, dividing by { $placed } leaves { $rest } for the last cell.
+               *[other] In { $rule }, dividing by { $placed } leaves { $rest } for the other { $count } cells.
+            }
+    }
+step-product-last = { $demand } No other cell is empty, so { $cell } is { $digit }.
+step-product-factors = { $demand } { $product } cannot be divided by { $digits }, so { step-conclusion }.
+step-product-ways = { $demand } That can only be { $ways }, so { step-conclusion }.
+step-product-tried =
     { $ways-count ->
-        [0] In { $rule }, the product of { $cells } must be { $product }.
-       *[other] In { $rule }, the product of { $cells } must be { $product }, which can only be { $ways }.
-    } A candidate stays only if the other cells have candidates to complete that, so { step-conclusion }.
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } That can only be { $ways }. { step-by-example }
+    }
+step-tried-product =
+    { $divides ->
+        [no] With { $tried } in { $tried-cell }, no whole number would be left for { $cells }
+       *[yes] With { $tried } in { $tried-cell }, { $rest } would be left for { $cells }, which no digits that fit there make
+    }
 
 ## Names of techniques
 

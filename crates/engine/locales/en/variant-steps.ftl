@@ -1,13 +1,64 @@
 ### The reasons of the steps that only variants have. They end as those in `steps.ftl` do.
 ###
-### `$rule` is a `rule-name` from `rules.ftl`, such as "the 12 cage at r1c1". An argument that is a whole
-### sentence of this file says so.
+### `$rule` is a `rule-name` from `rules.ftl`, such as "the 12 cage at r1c1", or a `step-this-rule`. An
+### argument that is a whole sentence of this file says so. `$placed` is a list of `step-placed-digit`, and
+### `$rest` is a number or a `step-equation`.
 
-# The clause that ends a reason, after "so".
-step-conclusion = { $targets } cannot be { $removed }{ step-other-eliminations }
+# The clause that ends a reason, after "so". It has the arguments of a `step-outcome`, and `$further` is
+# a list of more.
+step-conclusion =
+    { step-outcome }{ $further-count ->
+        [0] { "" }
+       *[other] ; { $further }
+    }
+# `$subject` are cells. They keep `$kept` ("3 or 4", or a `step-range`), and lose `$lost`.
+step-outcome =
+    { $outcome ->
+        [cannot-be] { $subject } cannot be { $lost }
+        [is-not]
+            { $subject-count ->
+                [one] { $subject } is { $kept }, not { $lost }
+               *[other] { $subject } are each { $kept }, not { $lost }
+            }
+       *[is]
+            { $subject-count ->
+                [one] { $subject } is { $kept }
+               *[other] { $subject } are each { $kept }
+            }
+    }
+# Another ending. `$example` is a `step-tried`: a sentence with no full stop about one of the `$failures`
+# candidates that go, which is `$tried` in `$tried-cell`.
+step-by-example =
+    { $failures ->
+        [one] { $example }, so { step-conclusion }.
+       *[other] { $example }. Other candidates fail in the same way, so { step-conclusion }.
+    }
 
-## Regions and lists
+## Names, lists and arithmetic
 
+# The one cage or line that the board tints.
+step-this-rule =
+    { $kind ->
+        [cage] this cage
+        [arrow] this arrow
+        [thermometer] this thermometer
+        [diagonal] this diagonal
+        [circle] this circle
+        [whisper] this whisper
+        [renban] this renban
+        [palindrome] this palindrome
+       *[line] this line
+    }
+step-placed-digit = the { $digit } in { $cell }
+# It follows "is".
+step-range = from { $least } to { $most }
+step-equation = { $terms } = { $value }
+step-list-add = { $items } + { $next }
+step-list-subtract = { $items } − { $next }
+step-list-multiply = { $items } × { $next }
+step-list-divide = { $items } ÷ { $next }
+# Two cells that go together, in a list of such pairs.
+step-list-pair = { $items } with { $next }
 step-region = the region at { $cell }
 step-list-plus = { $items }+{ $next }
 # Some digits of a run, which may have gaps. A dash would read as a range.
@@ -22,20 +73,20 @@ step-seen-by-rules = Cells that must differ because of { $rules } also see each 
 # `$lines` are the rows or the columns that pass through some of a Windoku's windows.
 step-hidden-window = In { $lines }, the shaded cells take all but one of each digit. So the unshaded cells there hold each digit once: a hidden window.
 step-hidden-windows = In the rows through a window, the shaded cells take all but one of each digit. So their unshaded cells hold each digit once: a hidden window. The same goes for columns, and then for the cells left over.
-step-colour-wrap-by-rule = By the houses where { $digit } has two places, { $digit } is either in { $first }, or else in { $second }. Two of the first set see each other, so { $targets } cannot be { $removed }.
+step-colour-wrap-by-rule = By the houses where { $digit } has two places, { $digit } is either in { $first }, or else in { $second }. Two of the first set see each other, so { step-conclusion }.
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] In { $house }, { $digit } fits only in { $places }. Each of those shares a row or column with { $targets }, so { $targets } cannot be { $removed }.
-                [region] In { $house }, { $digit } fits only in { $places }. Each of those shares a row, column or region with { $targets }, so { $targets } cannot be { $removed }.
-               *[box] In { $house }, { $digit } fits only in { $places }. Each of those shares a row, column or box with { $targets }, so { $targets } cannot be { $removed }.
+                [none] In { $house }, { $digit } fits only in { $places }. Each of those shares a row or column with { $targets }, so { step-conclusion }.
+                [region] In { $house }, { $digit } fits only in { $places }. Each of those shares a row, column or region with { $targets }, so { step-conclusion }.
+               *[box] In { $house }, { $digit } fits only in { $places }. Each of those shares a row, column or box with { $targets }, so { step-conclusion }.
             }
        *[other]
             { $box ->
-                [none] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows and columns, so { $targets } cannot be { $removed }.
-                [region] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows, columns and regions, so { $targets } cannot be { $removed }.
-               *[box] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows, columns and boxes, so { $targets } cannot be { $removed }.
+                [none] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows and columns, so { step-conclusion }.
+                [region] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows, columns and regions, so { step-conclusion }.
+               *[box] In { $house }, { $digit } fits only in { $places }. Each of those sees { $targets }, counting { $rules } as well as rows, columns and boxes, so { step-conclusion }.
             }
     }
 step-link-variant =
@@ -61,22 +112,61 @@ step-tie =
     }
 # `$tie` is a `step-tie`.
 step-partner = { $tie } { $source } is { $digits }, so { step-conclusion }.
-step-partner-chain = Because of { $rules }, { $middle } needs a partner in each of { $ends }, and those two must differ. A candidate stays only if the other two cells have digits to go with it, so { step-conclusion }.
+# `$sum` is a `step-equation`.
+step-partner-sum = { $tie } { $source } is { $digits }, and { $sum }, so { step-conclusion }.
+step-partner-digits = { $tie } { $source } is { $digits }, which goes only with { $allowed }, so { step-conclusion }.
+step-partner-chain = Because of { $rules }, { $middle } needs a partner in each of { $ends }, and those two must differ. { step-by-example }
+step-tried-no-partner = With { $tried } in { $tried-cell }, no candidate of { $partner } would go with it
+step-tried-middle = With { $tried } in { $tried-cell }, both would be { $digits }
+# `$ends` is the other end.
+step-tried-end = With { $tried } in { $tried-cell }, { $middle } would be { $digits }, which leaves no different partner for { $ends }
 # `$rule` may be a list.
-step-no-place-left = In { $house }, { $digit } fits only in { $places }. Because of { $rule }, { $removed } in { $targets } would leave it no place, so { $targets } cannot be { $removed }.
+step-no-place-left = In { $house }, { $digit } fits only in { $places }. Because of { $rule }, { $removed } in { $targets } would leave it no place, so { step-conclusion }.
 step-high-and-low =
-    { $half ->
-        [low] Along { $rule }, low digits (up to { $low }) and high digits (from { $high }) take turns. { $source } is low, so { step-conclusion }.
-       *[high] Along { $rule }, low digits (up to { $low }) and high digits (from { $high }) take turns. { $source } is high, so { step-conclusion }.
+    Along { $rule }, neighbours differ by at least { $gap }. That makes low digits (up to { $low }) and high digits (from { $high }) take turns. { $half ->
+        [low] { $source } is { $digits }, which is low, so { step-conclusion }.
+       *[high] { $source } is { $digits }, which is high, so { step-conclusion }.
     }
 
 ## Lines
 
-step-thermometer-up = Digits rise along { $rule }. Each is more than the least that the cell before it can be, so { step-conclusion }.
-step-thermometer-down = Digits rise along { $rule }. Each is less than the most that the cell after it can be, so { step-conclusion }.
-step-between-line = One end of { $rule } must be under every digit on the line, and the other over them all, so { step-conclusion }.
-step-quadruple = Each digit of { $rule } needs a cell of its own around it. That leaves no room for some others, so { step-conclusion }.
-step-rule-check = Some candidates leave no way to satisfy { $rule }, so { step-conclusion }.
+# `$source` has `$choices` candidates. `$limits` has one digit for each of the next cells.
+step-thermometer-up =
+    { $choices ->
+        [one] Digits rise along { $rule }, and { $source } is { $limit }.
+       *[other] Digits rise along { $rule }, and { $source } is at least { $limit }.
+    } { $limits-count ->
+        [one] The smallest candidate that can follow it is { $limits }, so { step-conclusion }.
+       *[other] The smallest candidates that can follow it are { $limits } in turn, so { step-conclusion }.
+    }
+step-thermometer-down =
+    { $choices ->
+        [one] Digits rise along { $rule }, and { $source } is { $limit }.
+       *[other] Digits rise along { $rule }, and { $source } is at most { $limit }.
+    } { $limits-count ->
+        [one] The largest candidate that can come before it is { $limits }, so { step-conclusion }.
+       *[other] Back towards the bulb, the largest candidates that fit are { $limits } in turn, so { step-conclusion }.
+    }
+# `$by` says whether the line limits the circles, the circles limit the line, or both.
+step-between-line =
+    The digits on { $rule } lie between those in its circles: { $first } is { $first-digits }, and { $last } is { $last-digits }. { $by ->
+        [circles] The line must be above { $low } and below { $high }, so { step-conclusion }.
+        [line] To leave room for the line’s candidates, one circle must be at most { $below }, and the other at least { $above } and at least 2 higher, so { step-conclusion }.
+       *[both] To leave room for the line’s candidates, one circle must be at most { $below }, and the other at least { $above } and at least 2 higher. The line is then above { $low } and below { $high }, so { step-conclusion }.
+    }
+# `$places` is a list of `step-quadruple-places`.
+step-quadruple =
+    { $digits-count ->
+        [one] Around { $rule }, { $digits } still needs a cell. There, { $places }, so { step-conclusion }.
+       *[other] Around { $rule }, { $digits } still need a cell each. There, { $places }, so { step-conclusion }.
+    }
+step-quadruple-places =
+    { $digits-count ->
+        [one] { $digits } fits only in { $places }
+       *[other] { $digits } fit only in { $places }
+    }
+step-rule-check = { step-by-example }
+step-tried-rule = With { $tried } in { $tried-cell }, the other cells’ candidates cannot satisfy { $rule }
 
 ## Sums
 
@@ -103,54 +193,175 @@ step-sum-combinations = { $demand } A candidate stays only if the other cells ha
 
 ## Cages and renbans
 
-# A sentence with no full stop. `$sets` is empty if there are too many to list.
+# `$count` is how many cells are empty.
+step-cage-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [one] In { $rule }, the one digit is { $rest }.
+               *[other] In { $rule }, { $count } different digits add up to { $rest }.
+            }
+       *[other]
+            { $count ->
+                [one] In { $rule }, taking away { $placed } leaves { $rest } for the last cell.
+               *[other] In { $rule }, taking away { $placed } leaves { $rest } for the other { $count } cells.
+            }
+    }
+step-renban-demand =
+    { $placed-count ->
+        [0] The { $length } digits on { $rule } are consecutive, in some order.
+       *[other] The { $length } digits on { $rule } are consecutive, and include { $placed }.
+    }
+# Sentences with no full stop. `$sets` is empty if there are too many to list. `$by` says what chose them:
+# the placed digits, the candidates, a digit that the sentence before says is needed, or what it rules out.
 step-cage-options =
-    { $by ->
-        [digits] In { $rule }, the total of { $cells } must be { $total }, which only { $sets } makes
-       *[candidates]
-            { $sets-count ->
-                [0] In { $rule }, the total of { $cells } must be { $total }, with different digits from their candidates
-               *[other] In { $rule }, the total of { $cells } must be { $total }, which can only be { $sets }
+    { $sets-count ->
+        [0] Only some sets of their candidates make that sum
+       *[other]
+            { $by ->
+                [digits] With no digit repeated, that can only be { $sets }
+                [needed] With that digit, their candidates can only make { $sets }
+                [left] That leaves { $sets }
+               *[candidates] From their candidates, that can only be { $sets }
             }
     }
 step-renban-options =
     { $sets-count ->
-        [0] On { $rule }, the run must be completed in { $cells }
-       *[other] On { $rule }, the digits that the run still needs in { $cells } can only be { $sets }
+        [0] Only some sets of candidates complete such a run
+       *[other]
+            { $by ->
+                [digits] The empty cells can only hold { $sets }
+                [needed] With that digit, the empty cells can only hold { $sets }
+                [left] That leaves { $sets }
+               *[candidates] From their candidates, the empty cells can only hold { $sets }
+            }
     }
-# `$options` is a `step-cage-options` or a `step-renban-options`.
-step-cage-combinations =
-    { $by ->
-        [digits] { $options }, so { step-conclusion }.
-       *[candidates] { $options }. A candidate stays only if the other cells can hold the rest of its set, so { step-conclusion }.
+# `$demand` is a `step-cage-demand` or a `step-renban-demand`, and `$options` the sentence that goes with it.
+step-cage-combinations = { $demand } { $options }, so { step-conclusion }.
+step-cage-sets-tried = { $demand } { $options }. { step-by-example }
+step-cage-tried = { $demand } { step-by-example }
+step-tried-sum =
+    { $cells-count ->
+        [one] With { $tried } in { $tried-cell }, { $cells } would be { $rest }, which does not fit there
+       *[other] With { $tried } in { $tried-cell }, { $cells } would add up to { $rest }, which no digits that fit there do
     }
-step-cage-needs-digit = { $options }. The digit { $digit } is always among them, and each of its places there sees { $targets }, so { $targets } cannot be { $removed }.
-step-digit-confined-to-cage = In { $house }, { $digit } fits only in { $rule }, which must then have it. { $options }, so { step-conclusion }.
-step-blocked-combination = Some digits for { $rule } would leave none that fit in { $victims }. { $options }, so { step-conclusion }.
+step-tried-nothing-left = With { $tried } in { $tried-cell }, nothing would be left for { $cells }
+step-tried-balance = With { $tried } in { $tried-cell }, no digits that fit the other cells give that difference
+step-tried-run = With { $tried } in { $tried-cell }, the other cells’ candidates cannot complete a run
+step-cage-needs-digit = { $demand } { $options }. That always puts { $digit } in { $places }, in sight of { $targets }, so { step-conclusion }.
+step-digit-confined-to-cage = { $demand } One of them is { $digit }, because in { $house } it fits only in { $places }. { $options }, so { step-conclusion }.
+# `$need` is a `step-blocked-cell` or a `step-blocked-cage`. `$blocked` and `$theirs` are empty if too long.
+step-blocked-combination =
+    { $blocked-count ->
+        [0] { $demand } { $need } Some sets here would leave nothing that fits there. { $options }, so { step-conclusion }.
+       *[other] { $demand } { $need } Using { $blocked } here would leave nothing that fits there. { $options }, so { step-conclusion }.
+    }
+step-blocked-cell = They all see { $victims }, which is { $digits }.
+step-blocked-cage =
+    { $theirs-count ->
+        [0] They all see the empty cells of { $rule }.
+       *[other] They all see the empty cells of { $rule }, which need { $theirs }.
+    }
 
 ## Whole houses
 
-# Sentences with no last full stop. `$balance` is a `step-balance`.
+# `$cages` has a cell of each cage. `$known` and `$sum` are numbers or a `step-equation`.
 step-rule-of-45 =
-    { $side ->
-        [inside] The digits of { $houses } add up to { $sum }. Cages and placed digits there make { $known }, which means that { $balance }
-        [outside] The digits of { $houses } add up to { $sum }. The cages over them make { $known }, counting placed digits, which means that, outside them, { $balance }
-       *[both] The digits of { $houses } add up to { $sum }. Setting the cages and placed digits against that, { $balance }
+    { $cages-count ->
+        [0] The digits of { $houses } add up to { $sum }.
+        [one]
+            { $naming ->
+                [tinted] This cage adds up to { $known }, and { $houses } to { $sum }.
+               *[named] The cage at { $cages } adds up to { $known }, and { $houses } to { $sum }.
+            }
+       *[other]
+            { $naming ->
+                [tinted] These cages add up to { $known }, and { $houses } to { $sum }.
+               *[named] The cages at { $cages } add up to { $known }, and { $houses } to { $sum }.
+            }
     }
-step-split-cage = { $working }. Compared with { $rule }, { $balance }
-# `$working` is a `step-rule-of-45` or a `step-split-cage`.
+# `$total` is that of the houses, or of the cages.
+step-rule-of-45-placed =
+    { $side ->
+        [houses] The { $total } also counts { $placed }.
+       *[cages] The cages’ { $total } also counts { $placed }, outside.
+    }
+# These three are sentences with no last full stop. `$cells` are inside the houses or outside them.
+step-rule-of-45-rest =
+    { $side ->
+        [inside]
+            { $cells-count ->
+                [one] That leaves { $rest } for the cell that is left over
+               *[other] That leaves { $rest } for { $cells }, which are left over
+            }
+       *[outside]
+            { $cells-count ->
+                [one] That leaves { $rest } for the cell that sticks out
+               *[other] That leaves { $rest } for { $cells }, which stick out
+            }
+    }
+step-rule-of-45-gap =
+    { $side ->
+        [inside] What is left over ({ $cells }) minus what sticks out ({ $minus }) is then { $rest }
+       *[outside] What sticks out ({ $cells }) minus what is left over ({ $minus }) is then { $rest }
+    }
+# `$working` is a `step-rule-of-45-rest`, and `$demand` a `step-cage-demand`.
+step-split-cage = { $working }. { $demand } The two differ only by { $cells }, which must make { $rest }
+# `$working` is the sentences above.
 step-rule-of-45-places = { $working }, so { $cell } is { $digit }.
-step-rule-of-45-removes = { $working }. A candidate stays only if the other cells have candidates to complete that, so { step-conclusion }.
+step-rule-of-45-removes = { $working }. { step-by-example }
 step-leftovers = The digits of { $lines } are those of the regions that lie mostly there. So the leftovers, { $inside } inside and { $outside } outside, hold the same digits.
 # `$same` is a `step-leftovers`.
-step-leftovers-places = { $same } The digit { $digit } is among { $from }, and has one place on the other side, so { $cell } is { $digit }.
-step-leftovers-removes = { $same } Some digits fit nowhere among { $from }, so { step-conclusion }.
+step-leftovers-places = { $same } One side has { $placed }, and the other has one place for it, so { $cell } is { $digit }.
+step-leftovers-hold = { $same } One side, { $from }, can hold only { $digits }, so { step-conclusion }.
+step-leftovers-lack = { $same } One side, { $from }, cannot hold { $digits }, so { step-conclusion }.
 
 ## Sandwiches. `$ends` is the smallest and the largest digit.
 
-step-sandwich-ends = For { $rule }, the gap between { $ends } must be the right length to make the sum, so { step-conclusion }.
-step-sandwich-filling = For { $rule }, only some digits can stand between { $ends }, and the rest must go outside them, so { step-conclusion }.
-step-sandwich-cases = For { $rule }, try each two places for { $ends } with the digits that could lie between them. Some candidates fit none of these, so { step-conclusion }.
+# `$lengths` is such as "2 or 3", and `$longest` the last of them. `$sets` is empty if there are too many.
+step-sandwich-length =
+    { $longest ->
+        [0] For { $rule }, { $ends } stand side by side.
+        [1] For { $rule }, one digit lies between { $ends }: the { $sets }.
+       *[other]
+            { $by ->
+                [sum] For { $rule }, { $lengths } digits lie between { $ends }
+               *[candidates] For { $rule }, the candidates allow { $lengths } digits between { $ends }
+            }{ $sets-count ->
+                [0] { "." }
+               *[other] : { $sets }.
+            }
+    }
+# `$length` is a `step-sandwich-length`, and `$places` a list of `step-list-pair`.
+step-sandwich-ends =
+    { $placed-count ->
+        [0] { $length } The only places for { $ends } that fit are { $places }, so { step-conclusion }.
+       *[other] { $length } Given { $placed }, the only places for { $ends } that fit are { $places }, so { step-conclusion }.
+    }
+step-sandwich-cases = { $length } { step-by-example }
+# Here `$ends` leaves out the digit that is tried.
+step-tried-sandwich =
+    { $ends-count ->
+        [one] With { $tried } in { $tried-cell }, no place for the { $ends } makes that sum
+       *[other] With { $tried } in { $tried-cell }, no places for { $ends } make that sum
+    }
+# `$count` is how many cells between the ends are empty.
+step-sandwich-filling =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [one] For { $rule }, the one cell between { $ends } must make { $rest }.
+               *[other] For { $rule }, the { $count } cells between { $ends } add up to { $rest }.
+            }
+       *[other]
+            { $count ->
+                [one] For { $rule }, taking away { $placed } leaves { $rest } for the last cell between { $ends }.
+               *[other] For { $rule }, taking away { $placed } leaves { $rest } for the other { $count } cells between { $ends }.
+            }
+    } { $sets-count ->
+        [0] Only some digits make that and let the others fit outside, so { step-conclusion }.
+       *[other] That can only be { $sets }, with the other digits outside, so { step-conclusion }.
+    }
 
 ## Names of techniques
 

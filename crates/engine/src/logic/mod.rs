@@ -1,9 +1,12 @@
 //! The solver that reasons as a person does. It never guesses and never sees the solution.
 
+mod arithmetic;
 mod assess;
+mod before;
 mod box_names;
 #[cfg(test)]
 mod claims;
+mod conclusion;
 #[cfg(test)]
 mod conformance;
 mod deduction;

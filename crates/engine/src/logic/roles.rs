@@ -144,16 +144,24 @@ pub(super) enum VariantRoles {
         is_plain: bool,
         spare: Option<(CellSet, i32)>,
     },
-    /// The sets are empty if they are too many.
     Cage {
         mark: Mark,
         blanks: CellSet,
         total: Option<i32>,
-        sets: [DigitSet; MOST_LISTED_SETS],
+        sets: ListedSets,
         uses_candidates: bool,
+    },
+    /// The `blocked` sets would leave nothing for a cell, or none of `theirs` for another cage.
+    Blocked {
+        mark: Mark,
+        sets: ListedSets,
+        blocked: ListedSets,
+        theirs: ListedSets,
     },
     /// The rule of 45, and any cage that it splits, with the cells and the sum that this leaves.
     Houses {
+        /// How many of the deduction's marks are the cages that are added up.
+        cages: usize,
         balance: Balance,
         split: Option<(Mark, CellSet, i32)>,
     },
@@ -190,6 +198,25 @@ impl Working {
     pub fn new(index: usize, rule: &Rule) -> Self {
         let source = Part::new(CellSet::default(), DigitSet::default());
         Self { mark: Mark::new(index, rule.cell_set()), source, number: 0, ways: Ways::default() }
+    }
+}
+
+/// The sets of digits that a cage or a renban can hold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct ListedSets([DigitSet; MOST_LISTED_SETS]);
+
+impl ListedSets {
+    /// It has none if they are too many to read.
+    pub fn of(sets: &[DigitSet]) -> Self {
+        let mut listed = Self::default();
+        if let Some(room) = listed.0.get_mut(..sets.len()) {
+            room.copy_from_slice(sets);
+        }
+        listed
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = DigitSet> {
+        self.0.into_iter().filter(|set| !set.is_empty())
     }
 }
 
@@ -241,6 +268,7 @@ impl Roles {
             | Working(self::Working { mark, .. })
             | Sum { mark, .. }
             | Cage { mark, .. }
+            | Blocked { mark, .. }
             | TwoPartners { marks: [mark, _], .. } => Some(mark),
             House | Houses { .. } | Leftovers { .. } => None,
         }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Technique,
+    before::Before,
     deduction::Deduction,
     link::{ChainLink, LinkReason},
     roles::{Mark, Roles, VariantRoles},
@@ -38,6 +39,7 @@ pub struct Step {
     pub(super) link_reasons: Vec<LinkReason>,
     /// `None` for the classic rules.
     pub(super) rules: Option<Rules>,
+    pub(super) before: Before,
 }
 
 impl Step {
@@ -45,7 +47,8 @@ impl Step {
         let link_reasons =
             deduction.links.iter().map(|link| LinkReason::of(link, position)).collect();
         let rules = Some(position.rules()).filter(|rules| !rules.is_classic()).cloned();
-        Self { technique, size: position.shape().size(), deduction, link_reasons, rules }
+        let (size, before) = (position.shape().size(), Before::of(position));
+        Self { technique, size, deduction, link_reasons, rules, before }
     }
 
     /// The solution's digit for the cell with the fewest candidates.
@@ -159,7 +162,7 @@ impl Step {
             );
             let id = if is_tie { "step-nudge-rule-at-cell" } else { "step-nudge-rule" };
             let nudge = Message::new(id)
-                .with("rule", wording.mark(mark))
+                .with("rule", wording.full_name(mark))
                 .with("cell", wording.cell(mark.cell));
             return wording.after_hidden_windows([mark], [nudge]);
         }
@@ -200,7 +203,9 @@ impl Step {
             rules,
             shape: rules.shape(),
             symbols,
+            before: &self.before,
             names_boxes_by_position: false,
+            is_beside_board: false,
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Turns the rules, sums and combinations of a variant's step into the arguments of messages.
 
 use super::{
-    roles::{Mark, Roles, VariantRoles, Ways},
+    roles::{ListedSets, Mark, Ways},
     wording::Wording,
 };
 use crate::{
     CellSet, Digit, DigitSet,
     message::{Argument, Message},
-    rules::{Balance, Rule},
+    rules::{Balance, Rule, RuleKind},
 };
 
 /// The places of the bits that are set.
@@ -19,6 +19,24 @@ pub(super) fn bits(set: u32) -> impl Iterator<Item = u32> {
 pub(super) fn any_number(set: u32) -> Argument {
     let numbers = bits(set).map(|number| Argument::Number(number as usize));
     Argument::list(numbers, "step-list-comma", "step-list-or")
+}
+
+/// The key in `step-this-rule`. Dots, houses and clues beside a row have short names already.
+fn short_name(kind: RuleKind) -> Option<&'static str> {
+    use RuleKind::*;
+    Some(match kind {
+        Cage | ProductCage => "cage",
+        Arrow | DoubleArrow => "arrow",
+        Thermometer | SlowThermometer => "thermometer",
+        LittleKiller => "diagonal",
+        Quadruple => "circle",
+        Whisper => "whisper",
+        Renban => "renban",
+        Palindrome => "palindrome",
+        RegionSum | Between | EntropicLine | ModularLine | ParityLine | Zipper | Nabner
+        | SameDifference | TenLine | Lockout => "line",
+        _ => return None,
+    })
 }
 
 impl Wording<'_> {
@@ -37,8 +55,35 @@ impl Wording<'_> {
         Argument::list(ways, "step-list-comma", "step-list-or")
     }
 
-    /// `the 12 cage at r1c1`.
+    /// `from 2 to 7`: the least of the digits, and the greatest.
+    pub fn range(&self, digits: DigitSet) -> Argument {
+        let range = Message::new("step-range").with("least", self.value(digits.least()));
+        Argument::Message(range.with("most", self.value(digits.greatest())))
+    }
+
+    /// The symbol of the digit with this value.
+    pub fn value(&self, value: i32) -> Argument {
+        let last = self.shape.size().side() as i32;
+        self.digit(Digit::from_index(value.clamp(1, last) as usize - 1))
+    }
+
+    /// `this cage` where the board tints nothing else, and otherwise the full name.
     pub fn mark(&self, mark: Mark) -> Argument {
+        let is_all_tinted = self.is_beside_board
+            && self.houses.is_empty()
+            && self.marks_used().next().is_some()
+            && self.marks_used().all(|used| used.rule == mark.rule);
+        match is_all_tinted.then(|| short_name(self.rule(mark).kind)).flatten() {
+            Some(kind) => {
+                let message = Message::new("step-this-rule");
+                Argument::Message(message.with("kind", Argument::Literal(kind)))
+            }
+            None => self.full_name(mark),
+        }
+    }
+
+    /// `the 12 cage at r1c1`.
+    pub fn full_name(&self, mark: Mark) -> Argument {
         let rule = self.rules.list().get(usize::from(mark.rule));
         rule.map_or(self.cell(mark.cell), |rule| {
             Argument::Message(rule.name(self.shape, mark.cell))
@@ -82,29 +127,35 @@ impl Wording<'_> {
         )
     }
 
-    /// A sentence that says which sets the blanks of the step's cage or renban can hold.
-    pub fn cage_options(&self) -> Argument {
-        let Roles::Variant(VariantRoles::Cage { mark, blanks, total, sets, uses_candidates }) =
-            self.roles
-        else {
-            unreachable!()
+    /// `1+4 or 2+3` in a cage, and `1/2 or 2/3` on a renban.
+    pub fn sets(&self, mark: Mark, sets: ListedSets) -> Argument {
+        let is_run = self.rule(mark).kind == RuleKind::Renban;
+        let separator = if is_run { "step-list-run" } else { "step-list-plus" };
+        let sets = sets.iter().map(|set| self.joined(set.iter(), separator));
+        Argument::list(sets, "step-list-comma", "step-list-or")
+    }
+
+    /// A sentence that says what a cage or a renban asks of its blanks, given its placed digits.
+    pub fn cage_demand(&self, mark: Mark) -> Argument {
+        let rule = self.rule(mark);
+        let message = match rule.kind {
+            RuleKind::Renban => Message::new("step-renban-demand")
+                .with("placed", self.placed_digits(rule.cell_set()))
+                .with_number("length", rule.cell_set().len()),
+            _ => self.with_rest(
+                Message::new("step-cage-demand"),
+                rule.cell_set(),
+                rule.number() as i32,
+            ),
         };
-        let separator = if total.is_some() { "step-list-plus" } else { "step-list-run" };
-        let sets = sets
-            .into_iter()
-            .filter(|set| !set.is_empty())
-            .map(|set| self.joined(set.iter(), separator));
-        let id = if total.is_some() { "step-cage-options" } else { "step-renban-options" };
-        Argument::Message(
-            Message::new(id)
-                .with("rule", self.mark(mark))
-                .with("cells", self.all_cells(blanks))
-                .with_number("total", total.unwrap_or_default().unsigned_abs() as usize)
-                .with(
-                    "by",
-                    Argument::Literal(if uses_candidates { "candidates" } else { "digits" }),
-                )
-                .with("sets", Argument::list(sets, "step-list-comma", "step-list-or")),
-        )
+        Argument::Message(message.with("rule", self.mark(mark)))
+    }
+
+    /// A sentence with no full stop that says which sets those blanks can hold.
+    pub fn cage_options(&self, mark: Mark, sets: ListedSets, by: &'static str) -> Argument {
+        let is_run = self.rule(mark).kind == RuleKind::Renban;
+        let id = if is_run { "step-renban-options" } else { "step-cage-options" };
+        let message = Message::new(id).with("by", Argument::Literal(by));
+        Argument::Message(message.with("sets", self.sets(mark, sets)))
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use super::{
+    before::Before,
     deduction::Deduction,
     link::{ChainLink, LinkReason, Node},
 };
@@ -19,8 +20,11 @@ pub(super) struct Wording<'a> {
     pub rules: &'a Rules,
     pub shape: &'a Shape,
     pub symbols: Symbols,
+    pub before: &'a Before,
     /// A hint says "the top-left box". A step says "box 1", which scripts depend on.
     pub names_boxes_by_position: bool,
+    /// The board tints the cages and lines of this step and of no other, so the text may say "this cage".
+    pub is_beside_board: bool,
 }
 
 impl Deref for Wording<'_> {
@@ -49,7 +53,7 @@ impl Wording<'_> {
     pub fn removing(&self, id: &'static str) -> Message {
         let targets = self.eliminations.iter().map(|&(cell, _)| cell).collect();
         debug_assert_eq!(self.elimination_groups(), [(targets, self.removed_digits())]);
-        self.elimination(id, targets, self.removed_digits())
+        self.concluding(self.elimination(id, targets, self.removed_digits()))
     }
 
     /// A reason whose targets may lose different digits. The first group is `$targets` and
@@ -64,7 +68,7 @@ impl Wording<'_> {
             Argument::Message(self.elimination("step-elimination", cells, digits))
         });
         let others = Argument::list(others, "step-list-statements", "step-list-statements");
-        self.elimination(id, targets, removed).with("others", others)
+        self.concluding(self.elimination(id, targets, removed).with("others", others))
     }
 
     pub fn elimination(&self, id: &'static str, targets: CellSet, removed: DigitSet) -> Message {

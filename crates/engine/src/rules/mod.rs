@@ -44,7 +44,7 @@ pub use figure::{CellSign, ClueSign, EdgeSign, Figure, LineStyle};
 pub(crate) use form::check_all;
 pub use form::{DIAGONALS, Form, RuleError};
 pub use in_play::Clash;
-pub(crate) use kinds::{between, cycle, indexing, nabner, quadruple, x_sum};
+pub(crate) use kinds::{between, cycle, indexing, nabner, quadruple, sandwich, x_sum};
 pub use kinds::{jigsaw::tall_boxes, windoku::windows as windoku_windows};
 pub(crate) use model::{Group, Model, Pair, Sum};
 pub(crate) use proposal::Proposal;

@@ -3,6 +3,7 @@
 use std::cell::{LazyCell, RefCell};
 
 use super::{
+    arithmetic::works_from,
     reading::{Candidate, Reading},
     variant::follows,
 };
@@ -39,7 +40,9 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
             it.text("digits") == digits
         }
         "step-turns-known" => {
-            (position.options(it.cell("source")) - group()).is_empty() && follows_from(it, "source")
+            position.options(it.cell("source")) == it.digits("digits")
+                && (it.digits("digits") - group()).is_empty()
+                && follows_from(it, "source")
         }
         "step-turns-missing" | "step-turns-needed" => {
             it.cells("source").iter().all(|cell| (position.options(cell) & group()).is_empty())
@@ -122,12 +125,16 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                     .map(DigitSet::sum)
             });
             let (total, sum) = (it.number("total"), i32::from(rule().values[0]));
+            let terms = it.terms("total");
             it.cell("targets") == rule().cells[0]
+                && terms.len() as i32 == terms[0]
+                && it.terms("removed").contains(&terms[0])
                 && match it.says("at most") {
                     true => totals.max() == Some(total) && total < sum,
                     false => totals.min() == Some(total) && total > sum,
                 }
         }
+        "step-x-sum-cases" => follows(it, it.area("rule")),
         "step-x-sum-sets" => {
             let way = |line: &Vec<i32>| {
                 [vec![line[0]], sorted(line[1..line[0] as usize].into())].concat()
@@ -159,22 +166,27 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 && (!it.id().ends_with("view") || wrong.iter().all(is_told))
         }
 
-        "step-product-last" | "step-product-factors" | "step-product-ways" => {
-            let (cells, product) = (it.cells("cells"), it.number("product"));
+        "step-product-demand" => works_from(it, it.area("rule"), rule().number() as i32),
+        "step-product-last"
+        | "step-product-factors"
+        | "step-product-ways"
+        | "step-product-tried" => {
+            let (cells, product) = (it.blanks(rule().cell_set()), it.number("product"));
             let makes_product = |way: &Vec<i32>| way.iter().product::<i32>() == product;
             let solved = cells.iter().filter_map(|cell| it.solution[cell]).map(value).collect();
-            it.blanks(it.area("rule")) == cells
+            it.find("step-product-demand")?.number("rest") == product
                 && makes_product(&solved)
                 && match it.id() {
                     "step-product-last" => cells == it.cells("cell"),
                     "step-product-factors" => {
-                        it.each_removed(|(_, digit)| product % value(digit) != 0)
+                        it.each_removed(|(_, digit)| it.digits("digits").contains(digit))
+                            && it.digits("digits").iter().all(|digit| product % value(digit) != 0)
                     }
                     _ => {
                         let all = fillings(it, &Vec::from(cells)).into_iter();
                         ways(it).iter().all(makes_product)
                             && lists(it, all.filter(makes_product).map(sorted))
-                            && follows(it, it.area("rule"))
+                            && follows(it, rule().cell_set())
                     }
                 }
         }

@@ -1,9 +1,10 @@
 //! Reads steps and hints as a player does, and checks what each sentence claims against the position.
 //!
 //! Two cells see each other only if they share a house, or if the text names a rule that makes them
-//! differ. A new `step-` message needs an arm in one of the four `claim` functions, and a position
+//! differ. A new `step-` message needs an arm in one of the `claim` functions, and a position
 //! that shows it.
 
+mod arithmetic;
 mod classic;
 mod hints;
 mod lines;
@@ -27,8 +28,10 @@ const PATTERNS_CHECKED: usize = 3;
 const PATTERNS_SEARCHED: usize = 40;
 
 /// Names and joints, which claim nothing. `reading.rs` finds cells, houses and rules by them.
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 15] = [
     "step-conclusion",
+    "step-by-example",
+    "step-range",
     "step-cell",
     "step-rows",
     "step-columns",
@@ -68,12 +71,14 @@ impl Checker {
         for said in whole.each().filter(|said| !is_name(said.id())) {
             let claim = classic::claim(&said).or_else(|| hints::claim(&said));
             let claim = claim.or_else(|| variant::claim(&said)).or_else(|| lines::claim(&said));
+            let claim = claim.or_else(|| arithmetic::claim(&said));
             let claim = claim.unwrap_or_else(|| panic!("no claim of {} is checked", said.id()));
             let invents_boxes = position.shape().division() == Division::Undivided
                 && ["box", "boxes", "region", "regions"].iter().any(|word| said.says(word));
             let is_true = claim
                 && !invents_boxes
                 && said.concludes_truly()
+                && arithmetic::states_outcome(&said)
                 && whole.explains_hidden_windows();
             if !is_true {
                 let (rules, grid) = (position.rules(), position.grid());

@@ -96,8 +96,19 @@ impl<'a> Reading<'a> {
         self.sentence.arguments.get(name).unwrap_or_else(|| panic!("{} has no {name}", self.id()))
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.sentence.arguments.contains_key(name)
+    }
+
+    /// A number, or the result of an equation.
     pub fn number(&self, name: &str) -> i32 {
-        self.text(name).parse().unwrap()
+        self.text(name).rsplit(' ').next().unwrap().parse().unwrap()
+    }
+
+    /// The numbers that an equation works with, or the one number.
+    pub fn terms(&self, name: &str) -> Vec<i32> {
+        let terms = self.text(name).split(" = ").next().unwrap();
+        words(terms).filter_map(|word| word.parse().ok()).collect()
     }
 
     fn cell_named(&self, word: &str) -> Option<Cell> {
@@ -184,6 +195,11 @@ impl<'a> Reading<'a> {
 
     fn rules_in(&self, text: &str) -> Vec<Named<'a>> {
         let (rules, mut named) = (self.position.rules(), Vec::new());
+        if self.find("step-this-rule").is_some_and(|it| text.contains(&it.sentence.text)) {
+            let rule =
+                &rules.list()[usize::from(self.step.deduction.marks_used().next().unwrap().rule)];
+            named.push((rule, self.step.rule_cells()));
+        }
         let is_said =
             |name: String| self.all.iter().any(|it| it.text == name) && text.contains(&name);
         for (at, rule) in rules.list().iter().enumerate() {
@@ -298,7 +314,7 @@ impl<'a> Reading<'a> {
 
     /// Whether the sentence's `$targets` and `$removed`, or its "so r1c1 is 1", agree with the solution.
     pub fn concludes_truly(&self) -> bool {
-        let has = |name| self.sentence.arguments.contains_key(name);
+        let has = |name| self.has(name);
         let is_removed = |cell| !self.digits("removed").contains(self.solution[cell].unwrap());
         (!has("targets") || self.cells("targets").iter().all(is_removed))
             && (!has("cell")

@@ -1,6 +1,7 @@
 //! What the messages of `variant-steps.ftl` claim.
 
 use super::{
+    arithmetic::{can_make, last_sum, works_from},
     classic::changed,
     reading::{Candidate, Named, Reading},
 };
@@ -73,8 +74,21 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                     || rules.iter().any(|(rule, _)| it.breaks(rule, &[(source, a), (partner, b)]))
             })
         }),
-        "step-partner" => {
-            position.options(it.cell("source")) == it.digits("digits") && follows(it, step.cells())
+        "step-partner" | "step-partner-sum" | "step-partner-digits" => {
+            let (source, digits) = (it.cell("source"), it.digits("digits"));
+            let goes_with = |&digit: &Digit| {
+                (step.cells() - source.into()).iter().any(|partner| {
+                    digits.iter().any(|own| keeps_rules(it, &[(source, own), (partner, digit)]))
+                })
+            };
+            let allowed = DigitSet::from_iter(shape.digits().iter().filter(goes_with));
+            position.options(source) == digits
+                && follows(it, step.cells())
+                && (!it.has("allowed") || (allowed - it.digits("allowed")).is_empty())
+                && (!it.has("sum")
+                    || it.terms("sum").contains(&digits.least())
+                        && it.terms("sum").contains(&it.find("step-tie")?.number("value"))
+                        && [allowed.least(), allowed.greatest()].contains(&it.number("sum")))
         }
         "step-partner-chain" => {
             it.any_see(it.cells("ends"), it.cells("ends")) && follows(it, step.cells())
@@ -96,16 +110,37 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
             let [own, other] = if it.text("half") == "low" { [low, high] } else { [high, low] };
             let is_even = |cell| line.iter().position(|&it| it == cell).unwrap() % 2 == 0;
             let half = |cell| if is_even(cell) == is_even(source) { own } else { other };
-            (position.options(source) - own).is_empty()
+            position.options(source) == it.digits("digits")
+                && (it.digits("digits") - own).is_empty()
+                && it.number("gap") == it.rules("rule")[0].0.values[0].into()
                 && line.iter().all(|&cell| half(cell).contains(it.solution[cell].unwrap()))
                 && it.each_removed(|(cell, digit)| !half(cell).contains(digit))
         }
         "step-thermometer-up" | "step-thermometer-down" => {
             let line = &it.rules("rule")[0].0.cells;
+            let is_up = it.id().ends_with("up");
+            let mut onward = line.to_vec();
+            if !is_up {
+                onward.reverse();
+            }
+            let onward = onward.into_iter().skip_while(|&cell| cell != it.cell("source"));
+            let mut allowed = shape.digits();
+            let limits = onward.map(|cell| {
+                let left = position.options(cell) & allowed;
+                let limit = if is_up { left.least() } else { left.greatest() };
+                allowed = match is_up {
+                    true => DigitSet::between(limit + 1, side),
+                    false => DigitSet::between(1, limit - 1),
+                };
+                limit
+            });
+            let said = [it.terms("limit"), it.terms("limits")].concat();
             is_kind(RuleKind::Thermometer)
+                && Vec::from_iter(limits).starts_with(&said)
+                && it.number("choices") as usize == position.options(it.cell("source")).len()
                 && it.each_removed(|gone| {
                     let at = line.iter().position(|&cell| cell == gone.0).unwrap();
-                    let part = if it.id().ends_with("up") { &line[..=at] } else { &line[at..] };
+                    let part = if is_up { &line[..=at] } else { &line[at..] };
                     let value = |chosen: &[Candidate], cell| {
                         chosen.iter().find(|it| it.0 == cell).map(|it| it.1)
                     };
@@ -114,12 +149,64 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                     })
                 })
         }
-        "step-between-line" => is_kind(RuleKind::Between) && follows(it, it.area("rule")),
-        "step-quadruple" => is_kind(RuleKind::Quadruple) && follows(it, it.area("rule")),
-        "step-rule-check" => follows(it, it.area("rule")),
-        "step-sandwich-ends" | "step-sandwich-filling" | "step-sandwich-cases" => {
-            let ends = shape.digits() - DigitSet::between(2, side - 1);
-            is_kind(RuleKind::Sandwich) && it.digits("ends") == ends && follows(it, it.area("rule"))
+        "step-between-line" => {
+            let [a, b] = ["first", "last"].map(|name| total(it, it.cells(name)));
+            let line = solved(it, it.area("rule") - it.cells("first") - it.cells("last"));
+            is_kind(RuleKind::Between)
+                && position.options(it.cell("first")) == it.digits("first-digits")
+                && position.options(it.cell("last")) == it.digits("last-digits")
+                && (it.number("low")..=it.number("below")).contains(&a.min(b))
+                && (it.number("above")..=it.number("high")).contains(&a.max(b))
+                && it.number("low") < line.least()
+                && line.greatest() < it.number("high")
+                && follows(it, it.area("rule"))
+        }
+        "step-quadruple" => {
+            let (rule, cells) = it.rules("rule")[0];
+            let is_counted = |digit: Digit| {
+                let value = digit.get();
+                let wanted = rule.values.iter().filter(|&&it| it == value.into()).count();
+                let placed = position.placed_in(cells).filter(|&it| it == digit).count();
+                let said = it.terms("digits").into_iter().filter(|&it| it == value.into());
+                said.count() == wanted.saturating_sub(placed)
+            };
+            is_kind(RuleKind::Quadruple)
+                && shape.digits().iter().all(is_counted)
+                && follows(it, cells)
+        }
+        "step-quadruple-places" => it
+            .digits("digits")
+            .iter()
+            .all(|digit| it.places(step.rule_cells(), digit) == it.cells("places")),
+        "step-rule-check" | "step-sandwich-cases" => follows(it, step.rule_cells()),
+        "step-sandwich-length" => {
+            let (rule, _) = it.rules("rule")[0];
+            let (inner, sets) = (sandwich(it), it.sets("sets"));
+            is_kind(RuleKind::Sandwich)
+                && it.digits("ends") == shape.digits() - DigitSet::between(2, side - 1)
+                && it.terms("lengths").contains(&(inner.len() as i32))
+                && it.terms("lengths").last() == Some(&it.number("longest"))
+                && (sets.is_empty() || sets.contains(&solved(it, inner)))
+                && sets.iter().all(|set| set.sum() == rule.values[0].into())
+        }
+        "step-sandwich-ends" => {
+            let (line, ends) = (step.rule_cells(), it.digits("ends"));
+            let holds_end = |&cell: &Cell| ends.contains(it.solution[cell].unwrap());
+            let is_true_pair = |pair: Reading| {
+                pair.id() == "step-list-pair"
+                    && pair.cells("items") | pair.cells("next")
+                        == line.iter().filter(holds_end).collect()
+            };
+            it.cells("placed") == line - it.blanks(line)
+                && it.each().any(is_true_pair)
+                && follows(it, line)
+        }
+        "step-sandwich-filling" => {
+            let (inner, sets) = (sandwich(it), it.sets("sets"));
+            works_from(it, inner, it.rules("rule")[0].0.values[0].into())
+                && (sets.is_empty() || sets.contains(&solved(it, it.blanks(inner))))
+                && sets.iter().all(|set| set.sum() == it.number("rest"))
+                && follows(it, it.area("rule"))
         }
 
         "step-balance" => {
@@ -157,64 +244,112 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         }
         "step-sum-combinations" => follows(it, step.cells()),
 
-        "step-cage-options" | "step-renban-options" => {
-            let (cells, sets) = (it.cells("cells"), it.sets("sets"));
-            let makes_total = |set: &DigitSet| {
-                it.id() == "step-renban-options" || set.sum() == it.number("total")
-            };
-            let is_listed = sets.is_empty() || sets.contains(&solved(it, cells));
-            it.blanks(it.area("rule")) == cells
-                && is_listed
-                && makes_total(&solved(it, cells))
-                && sets.iter().all(makes_total)
+        "step-cage-demand" => {
+            let (rule, cells) = it.rules("rule")[0];
+            is_kind(RuleKind::Cage)
+                && works_from(it, cells, rule.values[0].into())
+                && total(it, it.blanks(cells)) == it.number("rest")
         }
-        "step-cage-combinations" => follows(it, it.blanks(step.cells()) | options(it).area("rule")),
+        "step-renban-demand" => {
+            let cells = it.area("rule");
+            is_kind(RuleKind::Renban)
+                && cells.len() == it.number("length") as usize
+                && it.cells("placed") == cells - it.blanks(cells)
+        }
+        "step-cage-options" | "step-renban-options" => {
+            let (cells, sets) = (it.blanks(cage(it)), it.sets("sets"));
+            let makes_total =
+                |set: &DigitSet| it.id() == "step-renban-options" || set.sum() == total(it, cells);
+            (sets.is_empty() || sets.contains(&solved(it, cells))) && sets.iter().all(makes_total)
+        }
+        "step-cage-combinations" => {
+            let sets = options(it).sets("sets");
+            it.each_removed(|(_, digit)| sets.iter().all(|set| !set.contains(digit)))
+                && follows(it, cage(it))
+        }
+        "step-cage-tried" | "step-cage-sets-tried" => follows(it, cage(it)),
         "step-cage-needs-digit" => {
-            let (cage, digit) = (it.area("rule"), it.digit("digit"));
+            let (cage, digit) = (cage(it), it.digit("digit"));
             !it.can_fill(cage, None, &|chosen| {
                 keeps_rules(it, chosen) && chosen.iter().all(|it| it.1 != digit)
-            }) && it.all_see(it.places(cage, digit), it.cells("targets"))
+            }) && it.places(cage, digit) == it.cells("places")
+                && it.all_see(it.cells("places"), it.cells("targets"))
         }
         "step-digit-confined-to-cage" => {
-            let places = it.places(it.area("house"), it.digit("digit"));
-            !places.is_empty()
-                && places.is_within(it.area("rule"))
+            it.fits_only(it.area("house"), it.digit("digit"), it.cells("places"))
+                && it.cells("places").is_within(cage(it))
                 && options(it).sets("sets").iter().all(|set| set.contains(it.digit("digit")))
         }
-        "step-blocked-combination" => it.all_see(it.cells("victims"), it.blanks(it.area("rule"))),
-
-        "step-rule-of-45" => {
-            let (area, balance) = (it.area("houses"), it.find("step-balance")?);
-            let cells = terms(&balance);
-            total(it, area) == it.number("sum")
-                && match it.text("side") {
-                    "inside" => {
-                        cells.is_within(area) && total(it, area - cells) == it.number("known")
-                    }
-                    "outside" => {
-                        !cells.overlaps(area) && total(it, area | cells) == it.number("known")
-                    }
-                    _ => cells.overlaps(area) && !cells.is_within(area),
+        "step-blocked-cell" => {
+            position.options(it.cell("victims")) == it.digits("digits")
+                && it.all_see(it.cells("victims"), it.blanks(cage(it)))
+        }
+        "step-blocked-cage" => {
+            let (victims, theirs) = (it.blanks(it.area("rule")), it.sets("theirs"));
+            it.all_see(victims, it.blanks(cage(it)))
+                && (theirs.is_empty() || theirs.contains(&solved(it, victims)))
+        }
+        "step-blocked-combination" => {
+            it.sets("blocked").into_iter().all(|set| match it.find("step-blocked-cage") {
+                Some(other) => {
+                    other.sets("theirs").into_iter().all(|their| !(their & set).is_empty())
                 }
-        }
-        "step-split-cage" => {
-            let (cage, before) = (it.blanks(it.area("rule")), terms(&it.find("step-balance")?));
-            terms(&last_balance(it)) == (cage | before) - (cage & before)
-        }
-        "step-rule-of-45-places" => terms(&last_balance(it)) == it.cells("cell"),
-        "step-rule-of-45-removes" => {
-            let balance = last_balance(it);
-            let (cells, plus, wanted) =
-                (terms(&balance), balance.cells("plus"), balance.number("total"));
-            let signed = |&(cell, digit): &Candidate| {
-                i32::from(digit.get()) * if plus.contains(cell) { 1 } else { -1 }
-            };
-            it.each_removed(|gone| {
-                !it.can_fill(cells, Some(gone), &|chosen| {
-                    chosen.len() < cells.len() || chosen.iter().map(signed).sum::<i32>() == wanted
-                })
+                None => (it.find("step-blocked-cell").unwrap().digits("digits") - set).is_empty(),
             })
         }
+
+        "step-rule-of-45" => {
+            let cages = counted_cages(it);
+            let sums = Vec::from_iter(cages.iter().map(|&cells| total(it, cells)));
+            let covered = CellSet::from_iter(cages.iter().flat_map(|cells| cells.iter()));
+            total(it, it.area("houses")) == it.number("sum")
+                && (sums.is_empty() || sums == it.terms("known"))
+                && total(it, covered) == it.number("known")
+                && (it.text("naming") == "named" || covered == step.rule_cells())
+        }
+        "step-rule-of-45-placed" => {
+            let totals = it.find("step-rule-of-45")?;
+            let area = totals.area("houses");
+            let covered =
+                CellSet::from_iter(counted_cages(&totals).into_iter().flat_map(CellSet::iter));
+            let (cells, name) = match it.text("side") {
+                "houses" => (area - covered, "sum"),
+                _ => (covered - area, "known"),
+            };
+            it.cells("placed") == cells - it.blanks(cells)
+                && it.number("total") == totals.number(name)
+        }
+        "step-rule-of-45-rest" | "step-rule-of-45-gap" => {
+            let totals = it.find("step-rule-of-45")?;
+            let (area, [plus, minus]) =
+                (totals.area("houses"), ["cells", "minus"].map(|name| it.cells(name)));
+            let [inside, outside] =
+                if it.text("side") == "inside" { [plus, minus] } else { [minus, plus] };
+            let placed = it.each().filter(|said| said.id() == "step-rule-of-45-placed");
+            let mut named = Vec::from_iter(placed.flat_map(|said| said.terms("placed")));
+            named.extend(
+                ["sum", "known"].map(|name| totals.number(name)).into_iter().filter(|&it| it > 0),
+            );
+            let mut used = it.terms("rest");
+            named.sort_unstable();
+            used.sort_unstable();
+            inside.is_within(area)
+                && !outside.overlaps(area)
+                && it.blanks(plus | minus) == plus | minus
+                && total(it, plus) - total(it, minus) == it.number("rest")
+                && named == used
+        }
+        "step-split-cage" => {
+            let (cage, before) = (it.blanks(cage(it)), it.find("step-rule-of-45-rest")?);
+            let mut totals = [before.number("rest"), it.find("step-cage-demand")?.number("rest")];
+            totals.sort_by_key(|&total| -total);
+            let before = before.cells("cells");
+            it.cells("cells") == (cage | before) - (cage & before)
+                && it.terms("rest") == totals
+                && total(it, it.cells("cells")) == it.number("rest")
+        }
+        "step-rule-of-45-places" => last_sum(it).plus | last_sum(it).minus == it.cells("cell"),
+        "step-rule-of-45-removes" => it.each_removed(|gone| !can_make(it, last_sum(it), gone)),
         "step-leftovers" => {
             let (lines, inside, outside) =
                 (it.area("lines"), it.cells("inside"), it.cells("outside"));
@@ -231,13 +366,16 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         }
         "step-leftovers-places" => {
             let (from, digit) = (it.cells("from"), it.digit("digit"));
-            it.placed(from).contains(digit)
+            it.digit("placed") == digit
+                && it.cells("placed").is_within(from)
                 && it.places(step.cells() - from, digit) == it.cells("cell")
         }
-        "step-leftovers-removes" => it.each_removed(|(cell, digit)| {
-            !it.cells("from").contains(cell)
-                && it.cells("from").iter().all(|from| !position.options(from).contains(digit))
-        }),
+        "step-leftovers-hold" | "step-leftovers-lack" => {
+            let (from, said) = (it.cells("from"), it.digits("digits"));
+            let lacked = if it.id().ends_with("hold") { shape.digits() - said } else { said };
+            from.iter().all(|cell| (position.options(cell) & lacked).is_empty())
+                && it.each_removed(|(cell, digit)| !from.contains(cell) && lacked.contains(digit))
+        }
         _ => return None,
     })
 }
@@ -254,8 +392,25 @@ fn terms(balance: &Reading) -> CellSet {
     balance.cells("plus") | balance.cells("minus")
 }
 
-fn last_balance<'a>(it: &Reading<'a>) -> Reading<'a> {
-    it.each().rfind(|part| part.id() == "step-balance").unwrap()
+/// The cells of the cage or the renban that the reason is about.
+fn cage(it: &Reading) -> CellSet {
+    let is_demand =
+        |part: &Reading| ["step-cage-demand", "step-renban-demand"].contains(&part.id());
+    it.each().find(is_demand).unwrap().area("rule")
+}
+
+/// The tinted cages that a `step-rule-of-45` adds up, in its order.
+fn counted_cages(it: &Reading) -> Vec<CellSet> {
+    let tinted = it.step.deduction.marks_used();
+    let tinted = tinted.map(|mark| it.position.rules().list()[usize::from(mark.rule)].cell_set());
+    tinted.filter(|cells| cells.overlaps(it.cells("cages"))).collect()
+}
+
+/// The cells between the ends of the step's sandwich, in the solution.
+fn sandwich(it: &Reading) -> CellSet {
+    let is_end = |cell: &Cell| it.digits("ends").contains(it.solution[*cell].unwrap());
+    let line = it.step.rule_cells().iter();
+    line.skip_while(|cell| !is_end(cell)).skip(1).take_while(|cell| !is_end(cell)).collect()
 }
 
 fn options<'a>(it: &Reading<'a>) -> Reading<'a> {

@@ -80,6 +80,10 @@ impl Hint {
     }
 
     fn wording(&self, symbols: Symbols) -> Wording<'_> {
-        Wording { names_boxes_by_position: true, ..self.step.wording(symbols) }
+        Wording {
+            names_boxes_by_position: true,
+            is_beside_board: true,
+            ..self.step.wording(symbols)
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     candidates::Candidates,
     logic::{
         deduction::Deduction,
-        roles::{Mark, Roles, VariantRoles},
+        roles::{ListedSets, Mark, Roles, VariantRoles},
     },
 };
 
@@ -19,7 +19,7 @@ pub(in crate::logic) type Sets = SmallVec<[DigitSet; 16]>;
 
 pub(in crate::logic) struct OpenCage<'a> {
     position: &'a Candidates,
-    mark: Mark,
+    pub mark: Mark,
     pub blanks: CellSet,
     /// What the blanks of a killer cage add up to.
     pub total: Option<i32>,
@@ -67,10 +67,7 @@ impl<'a> OpenCage<'a> {
     }
 
     pub fn pattern(&self, sets: &[DigitSet], uses_candidates: bool) -> Deduction {
-        let mut listed = [DigitSet::default(); _];
-        if let Some(room) = listed.get_mut(..sets.len()) {
-            room.copy_from_slice(sets);
-        }
+        let listed = ListedSets::of(sets);
         let Self { mark, blanks, total, .. } = *self;
         let roles = VariantRoles::Cage { mark, blanks, total, sets: listed, uses_candidates };
         Deduction { cells: blanks, roles: Roles::Variant(roles), ..Deduction::default() }

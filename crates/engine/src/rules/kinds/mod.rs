@@ -31,7 +31,7 @@ pub(super) mod renban;
 pub(super) mod same_difference;
 #[cfg(test)]
 mod samples;
-pub(super) mod sandwich;
+pub(crate) mod sandwich;
 pub(super) mod skyscraper;
 pub(super) mod ten_line;
 pub(super) mod thermo;

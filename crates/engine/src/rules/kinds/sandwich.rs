@@ -46,13 +46,17 @@ pub(in crate::rules) fn from_end_to_end(rule: &Rule, grid: &Grid) -> CellSet {
     span.into_iter().flat_map(|(first, last)| rule.cells[first..=last].iter().copied()).collect()
 }
 
-/// Tries each two places for the ends, with each set of digits that could lie between them.
-fn narrow(rule: &Rule, size: Size, options: &mut Options) {
+/// Visits each two places for the ends, in the line's order, with each set of digits that could lie
+/// between them. `line` has the options of the rule's cells.
+pub(crate) fn each_fit(
+    rule: &Rule,
+    size: Size,
+    line: &[DigitSet],
+    mut visit: impl FnMut(usize, usize, &mut dyn Iterator<Item = DigitSet>),
+) {
     let side = size.side();
     let middle = DigitSet::between(2, side as i32 - 1);
     let ends = size.shape().digits() - middle;
-    let mut line = [DigitSet::default(); MAX_SIDE];
-    rule.cells.iter().zip(&mut line).for_each(|(cell, to)| *to = options[cell.index()]);
     let can_hold = |parts: [&[DigitSet]; 2], set: DigitSet| {
         let mut all = DigitSet::default();
         parts.into_iter().flatten().all(|&cell| {
@@ -60,37 +64,43 @@ fn narrow(rule: &Rule, size: Size, options: &mut Options) {
             !(cell & set).is_empty()
         }) && (set - all).is_empty()
     };
-    let mut allowed = [DigitSet::default(); MAX_SIDE];
     let can_end = |&at: &usize| !(line[at] & ends).is_empty();
     for first in (0..side).filter(can_end) {
         for last in (first + 1..side).filter(can_end) {
-            if (line[first] | line[last]) & ends != ends {
-                continue;
-            }
-            let (mut inner, mut outer, mut fits) =
-                (DigitSet::default(), DigitSet::default(), false);
-            for &set in with_sum(size, last - first - 1, rule.values[0].into()) {
-                if (set & ends).is_empty()
-                    && can_hold([&line[first + 1..last], &[]], set)
-                    && can_hold([&line[..first], &line[last + 1..side]], middle - set)
-                {
-                    (inner, outer, fits) = (inner | set, outer | (middle - set), true);
-                }
-            }
-            for (at, allowed) in allowed.iter_mut().enumerate().filter(|_| fits) {
-                let opposite = |other: usize| {
-                    if line[other] & ends == ends { ends } else { ends - line[other] }
-                };
-                *allowed = *allowed
-                    | match at {
-                        _ if at == first => opposite(last),
-                        _ if at == last => opposite(first),
-                        _ if (first..last).contains(&at) => inner,
-                        _ => outer,
-                    };
+            if (line[first] | line[last]) & ends == ends {
+                let sets = with_sum(size, last - first - 1, rule.values[0].into()).iter().copied();
+                let mut sets = sets.filter(|&set| {
+                    (set & ends).is_empty()
+                        && can_hold([&line[first + 1..last], &[]], set)
+                        && can_hold([&line[..first], &line[last + 1..side]], middle - set)
+                });
+                visit(first, last, &mut sets);
             }
         }
     }
+}
+
+fn narrow(rule: &Rule, size: Size, options: &mut Options) {
+    let middle = DigitSet::between(2, size.side() as i32 - 1);
+    let ends = size.shape().digits() - middle;
+    let mut line = [DigitSet::default(); MAX_SIDE];
+    rule.cells.iter().zip(&mut line).for_each(|(cell, to)| *to = options[cell.index()]);
+    let mut allowed = [DigitSet::default(); MAX_SIDE];
+    each_fit(rule, size, &line, |first, last, sets| {
+        let sides = sets.map(|set| (set, middle - set)).reduce(|a, b| (a.0 | b.0, a.1 | b.1));
+        let Some((inner, outer)) = sides else { return };
+        let opposite =
+            |other: usize| if line[other] & ends == ends { ends } else { ends - line[other] };
+        for (at, allowed) in allowed.iter_mut().enumerate() {
+            *allowed = *allowed
+                | match at {
+                    _ if at == first => opposite(last),
+                    _ if at == last => opposite(first),
+                    _ if (first..last).contains(&at) => inner,
+                    _ => outer,
+                };
+        }
+    });
     for (at, cell) in rule.cells.iter().enumerate() {
         options[cell.index()] = line[at] & allowed[at];
     }

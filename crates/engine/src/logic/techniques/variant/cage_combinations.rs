@@ -39,10 +39,26 @@ pub(in crate::logic) fn find_by_candidates<const HAS_SUM: bool>(
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
-    let VariantRoles::Cage { sets, .. } = roles(step) else { unreachable!() };
+    let VariantRoles::Cage { mark, blanks, total, sets, uses_candidates } = roles(step) else {
+        unreachable!()
+    };
     // A digit that is in a listed set needs more of a reason than one that is in none.
-    let is_plain = sets.iter().all(|&set| (set & step.removed_digits()).is_empty());
-    step.removing_various("step-cage-combinations")
-        .with("options", step.cage_options())
-        .with("by", Argument::Literal(if is_plain { "digits" } else { "candidates" }))
+    let listed = sets.iter().fold(DigitSet::default(), |all, set| all | set);
+    let message = if !listed.is_empty() && (listed & step.removed_digits()).is_empty() {
+        step.removing_various("step-cage-combinations")
+    } else {
+        let tried = step.example(|_, digit| listed.contains(digit));
+        let example = match total {
+            Some(total) => {
+                step.failed_sum(Balance { plus: blanks, minus: CellSet::default(), total }, tried)
+            }
+            None => step.trying("step-tried-run", tried),
+        };
+        let id = if listed.is_empty() { "step-cage-tried" } else { "step-cage-sets-tried" };
+        step.by_example(id, example)
+    };
+    let by = if uses_candidates { "candidates" } else { "digits" };
+    message
+        .with("demand", step.cage_demand(mark))
+        .with("options", step.cage_options(mark, sets, by))
 }

@@ -45,15 +45,19 @@ pub(in crate::logic) fn find_confined(position: &Candidates, found: &mut Found) 
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
-    let VariantRoles::Cage { mark, .. } = roles(step) else { unreachable!() };
-    let message = match step.houses.first() {
-        None => step.removing("step-cage-needs-digit"),
-        Some(&house) => {
-            step.removing_various("step-digit-confined-to-cage").with("house", step.house(house))
-        }
+    let VariantRoles::Cage { mark, blanks, sets, .. } = roles(step) else { unreachable!() };
+    let has_digit = |&cell: &Cell| !(step.before.options(cell) & step.digits).is_empty();
+    let (message, cells, by) = match step.houses.first() {
+        None => (step.removing("step-cage-needs-digit"), blanks, "candidates"),
+        Some(&house) => (
+            step.removing_various("step-digit-confined-to-cage").with("house", step.house(house)),
+            blanks & step.shape.members(house),
+            "needed",
+        ),
     };
     message
-        .with("rule", step.mark(mark))
-        .with("options", step.cage_options())
+        .with("demand", step.cage_demand(mark))
+        .with("options", step.cage_options(mark, sets, by))
         .with("digit", step.all_digits(step.digits))
+        .with("places", step.any_cell(cells.iter().filter(has_digit).collect()))
 }

@@ -95,5 +95,6 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     step.removing_various(id)
         .with("turns", Argument::Message(turns))
         .with("source", step.all_cells(source.cells))
+        .with("digits", step.any_digit(step.before.options_in(source.cells)))
         .with("group", Argument::Message(group))
 }

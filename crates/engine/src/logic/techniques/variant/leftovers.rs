@@ -44,9 +44,17 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Leftovers { inside, from } = roles(step) else { unreachable!() };
+    let (held, lacked) = (step.before.options_in(from), step.removed_digits());
     let message = match step.placement {
-        Some(_) => step.placing("step-leftovers-places"),
-        None => step.removing_various("step-leftovers-removes"),
+        Some((_, digit)) => {
+            let holder = step.before.placed(from).find(|&(_, placed)| placed == digit);
+            let holder = holder.into_iter().map(|(cell, _)| cell).collect();
+            step.placing("step-leftovers-places").with("placed", step.placed_digits(holder))
+        }
+        None if held.len() < lacked.len() => {
+            step.removing_various("step-leftovers-hold").with("digits", step.any_digit(held))
+        }
+        None => step.removing_various("step-leftovers-lack").with("digits", step.any_digit(lacked)),
     };
     let same = Message::new("step-leftovers")
         .with("lines", step.all_houses(&step.houses))

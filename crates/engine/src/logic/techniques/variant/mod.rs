@@ -28,7 +28,8 @@ pub(in crate::logic) mod x_sum;
 mod prelude {
     pub(in crate::logic) use crate::{
         logic::{
-            roles::{Mark, Turn, VariantRoles, Ways, Working},
+            arithmetic::addition,
+            roles::{ListedSets, Mark, Turn, VariantRoles, Ways, Working},
             techniques::prelude::*,
             tools::fillings,
             variant_wording::{any_number, bits},

@@ -92,10 +92,69 @@ pub(super) fn each_rule(
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Mark(mark) = roles(step) else { unreachable!() };
-    let id = match step.technique {
-        Technique::BetweenLine => "step-between-line",
-        Technique::Quadruple => "step-quadruple",
-        _ => "step-rule-check",
+    match step.technique {
+        Technique::BetweenLine => {
+            explain_between(step, step.rule(mark)).with("rule", step.mark(mark))
+        }
+        Technique::Quadruple => {
+            explain_quadruple(step, step.rule(mark)).with("rule", step.mark(mark))
+        }
+        _ => {
+            let example = step.trying("step-tried-rule", step.example(|_, _| true));
+            step.by_example("step-rule-check", example.with("rule", step.mark(mark)))
+        }
+    }
+}
+
+fn explain_between(step: &Wording, rule: &Rule) -> Message {
+    let &[first, ref inner @ .., last] = &rule.cells[..] else { unreachable!() };
+    let options = |&cell: &Cell| step.before.options(cell);
+    let loses = |cell: &Cell| step.kept(*cell) != options(cell);
+    let by = match ([first, last].iter().any(loses), inner.iter().any(loses)) {
+        (true, true) => "both",
+        (true, false) => "line",
+        (false, _) => "circles",
     };
-    step.removing_various(id).with("rule", step.mark(mark))
+    let below = inner.iter().map(|cell| options(cell).greatest()).min().unwrap_or_default() - 1;
+    let above = inner.iter().map(|cell| options(cell).least()).max().unwrap_or_default() + 1;
+    let circles = step.kept(first) | step.kept(last);
+    step.removing_various("step-between-line")
+        .with("by", Argument::Literal(by))
+        .with("first", step.cell(first))
+        .with("first-digits", step.any_digit(options(&first)))
+        .with("last", step.cell(last))
+        .with("last-digits", step.any_digit(options(&last)))
+        .with("below", step.value(below))
+        .with("above", step.value(above))
+        .with("low", step.value(circles.least()))
+        .with("high", step.value(circles.greatest()))
+}
+
+fn explain_quadruple(step: &Wording, rule: &Rule) -> Message {
+    let mut needed = Vec::from_iter(rule.values.iter().map(|&value| i32::from(value)));
+    for placed in step.before.values(rule.cell_set()) {
+        if let Some(at) = needed.iter().position(|&value| value == placed) {
+            needed.remove(at);
+        }
+    }
+    needed.sort_unstable();
+    let digits = needed.iter().map(|&value| step.value(value));
+    let digits = Argument::list(digits, "step-list-comma", "step-list-and");
+    // Digits that have the same places are told together.
+    let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
+    for digit in needed.into_iter().map(|value| DigitSet::between(value, value)) {
+        let blanks = step.before.blanks(rule.cell_set()).iter();
+        let places = blanks.filter(|&it| !(step.before.options(it) & digit).is_empty()).collect();
+        match groups.iter_mut().find(|group| group.0 == places) {
+            Some((_, digits)) => *digits = *digits | digit,
+            None => groups.push((places, digit)),
+        }
+    }
+    let places = groups.into_iter().map(|(places, digits)| {
+        let message = Message::new("step-quadruple-places").with("digits", step.all_digits(digits));
+        Argument::Message(message.with("places", step.any_cell(places)))
+    });
+    step.removing_various("step-quadruple")
+        .with("digits", digits)
+        .with("places", Argument::list(places, "step-list-statements", "step-list-statements"))
 }

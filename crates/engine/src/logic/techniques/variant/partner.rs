@@ -7,6 +7,9 @@
 
 use super::prelude::*;
 
+/// A reason lists no more digits that go with a cell than this.
+const MOST_LISTED_PARTNERS: usize = 4;
+
 /// `IS_PLACED` is for a cell that has its digit already.
 pub(in crate::logic) fn find<const IS_PLACED: bool>(
     position: &Candidates,
@@ -84,8 +87,39 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
         .with("rule", step.mark(mark))
         .with("source", step.all_cells(source.cells))
         .with("partners", step.all_cells(step.cells - source.cells));
-    step.removing_various("step-partner")
+    partners(step, mark, relation, source)
         .with("tie", Argument::Message(tie))
         .with("source", step.all_cells(source.cells))
         .with("digits", step.any_digit(source.digits))
+}
+
+/// The reason, with the sum or the digits that lead from the source to its partners if they add anything.
+fn partners(step: &Wording, mark: Mark, relation: Relation, source: Part) -> Message {
+    let (model, others) =
+        (step.rules.model().expect("the puzzle is a variant"), step.cells - source.cells);
+    let ties = model.pairs_at(mark.cell).iter().map(|&(pair, side)| (&model.pairs[pair], side));
+    let allowed = ties
+        .filter(|&(pair, side)| {
+            pair.rule == usize::from(mark.rule)
+                && pair.relation == relation
+                && others.contains(pair.cells[1 - side])
+        })
+        .fold(DigitSet::default(), |all, (pair, side)| all | pair.partners_of(side, source.digits));
+    let terms = match (relation, source.digits.single().map(|digit| i32::from(digit.get()))) {
+        (Relation::Sum(sum), Some(own)) => Some([sum.into(), -own]),
+        (Relation::Apart(gap), Some(own)) if allowed.least() > own => Some([own, gap.into()]),
+        (Relation::Apart(gap), Some(own)) if allowed.greatest() < own => {
+            Some([own, -i32::from(gap)])
+        }
+        _ => None,
+    };
+    let is_news = allowed.len() <= MOST_LISTED_PARTNERS
+        && others.iter().any(|cell| step.kept(cell) != allowed);
+    match terms {
+        Some(terms) => step.removing_various("step-partner-sum").with("sum", addition(terms)),
+        None if is_news => {
+            step.removing_various("step-partner-digits").with("allowed", step.any_digit(allowed))
+        }
+        None => step.removing_various("step-partner"),
+    }
 }

@@ -93,7 +93,7 @@ pub(in crate::logic) fn find_no_place(position: &Candidates, found: &mut Found) 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     match roles(step) {
         VariantRoles::TwoPartners { marks, middle } => step
-            .removing_various("step-partner-chain")
+            .by_example("step-partner-chain", failed_chain(step, marks, middle))
             .with("rules", names(step, marks))
             .with("middle", step.cell(middle))
             .with("ends", step.all_cells(step.cells - middle.into())),
@@ -105,6 +105,33 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
             .with("places", step.any_cell(step.cells)),
         _ => unreachable!(),
     }
+}
+
+/// Why one candidate of a chain leaves the other two cells no digits.
+fn failed_chain(step: &Wording, marks: [Mark; 2], middle: Cell) -> Message {
+    let model = step.rules.model().expect("the puzzle is a variant");
+    // What the step's ties leave in one cell, with this digit in the other.
+    let partners = |(from, digit): (Cell, Digit), to: Cell| {
+        let ties = model.pairs_at(from).iter().map(|&(pair, side)| (&model.pairs[pair], side));
+        let ties = ties.filter(|&(pair, side)| {
+            pair.cells[1 - side] == to && marks.iter().any(|it| usize::from(it.rule) == pair.rule)
+        });
+        ties.fold(step.before.options(to), |left, (pair, side)| {
+            left & pair.partners[side][digit.index()]
+        })
+    };
+    let tried = step.example(|cell, _| cell == middle);
+    let ends = step.cells - middle.into() - tried.0.into();
+    let reached = if tried.0 == middle { ends } else { middle.into() };
+    if let Some(cell) = reached.iter().find(|&cell| partners(tried, cell).is_empty()) {
+        return step.trying("step-tried-no-partner", tried).with("partner", step.cell(cell));
+    }
+    let digits = reached.iter().fold(DigitSet::default(), |all, cell| all | partners(tried, cell));
+    let id = if tried.0 == middle { "step-tried-middle" } else { "step-tried-end" };
+    step.trying(id, tried)
+        .with("digits", step.any_digit(digits))
+        .with("middle", step.cell(middle))
+        .with("ends", step.all_cells(ends))
 }
 
 /// The rules by which what the target loses would keep the step's digit out of its places.

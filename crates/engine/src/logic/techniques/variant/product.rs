@@ -2,7 +2,7 @@
 //! of making it.
 
 use super::{own_narrowing::open_rules, prelude::*};
-use crate::{Technique, rules::Rule};
+use crate::{Technique, logic::arithmetic::division, rules::Rule};
 
 /// Nobody tries out the ways to fill more cells than this.
 const MOST_BLANKS: usize = 5;
@@ -64,15 +64,33 @@ pub(in crate::logic) fn find_combinations(position: &Candidates, found: &mut Fou
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let Working { mark, source, number, ways } = working(step);
+    let (rule, listed) = (step.rule(mark), DigitSet::from_iter(ways.iter().flatten()));
     let message = match step.technique {
         _ if step.placement.is_some() => step.placing("step-product-last"),
-        Technique::Factors => step.removing_various("step-product-factors"),
-        _ => step
-            .removing_various("step-product-ways")
-            .with("ways", step.ways(ways, "step-list-times")),
+        Technique::Factors => step
+            .removing_various("step-product-factors")
+            .with("digits", step.any_digit(step.removed_digits())),
+        _ if !listed.is_empty() && (listed & step.removed_digits()).is_empty() => {
+            step.removing_various("step-product-ways")
+        }
+        _ => {
+            let divides = |digit: Digit| number.is_multiple_of(digit.get().into());
+            let tried = step.example(|_, digit| divides(digit));
+            let example = step
+                .trying("step-tried-product", tried)
+                .with("divides", Argument::Literal(if divides(tried.1) { "yes" } else { "no" }))
+                .with("rest", division(number, divides(tried.1).then_some(tried.1.get().into())))
+                .with("cells", step.all_cells(source.cells - tried.0.into()));
+            step.by_example("step-product-tried", example)
+        }
     };
-    message
+    let demand = Message::new("step-product-demand")
         .with("rule", step.mark(mark))
-        .with("cells", step.all_cells(source.cells))
+        .with("placed", step.placed_digits(rule.cell_set()))
+        .with("rest", division(rule.number(), step.before.values(rule.cell_set())))
+        .with_number("count", source.cells.len());
+    message
+        .with("demand", Argument::Message(demand))
+        .with("ways", step.ways(ways, "step-list-times"))
         .with_number("product", number as usize)
 }

@@ -40,6 +40,8 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
         .with("low", digit(step.shape.size().side() - gap))
         .with("high", digit(gap + 1))
         .with("rule", step.mark(mark))
+        .with_number("gap", gap)
         .with("source", step.cell(mark.cell))
+        .with("digits", step.any_digit(step.before.options(mark.cell)))
         .with("half", Argument::Literal(if is_low { "low" } else { "high" }))
 }

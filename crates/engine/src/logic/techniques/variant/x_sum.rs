@@ -7,16 +7,20 @@ use super::{
 };
 use crate::{Technique, rules::x_sum};
 
+/// The digits of the least sum that starts with this one, or of the greatest.
+fn extreme(all: DigitSet, first: Digit, is_least: bool) -> impl Iterator<Item = i32> {
+    let skipped = if is_least { 0 } else { all.len() - 1 - first.index() };
+    let others = (all - first.into()).iter().skip(skipped).take(first.index());
+    std::iter::once(first).chain(others).map(|digit| digit.get().into())
+}
+
 /// Some first digits give too few cells for the sum, and some too many.
 pub(in crate::logic) fn find_length(position: &Candidates, found: &mut Found) -> Flow {
     let all = position.shape().digits();
     for (index, rule) in open_rules(position, &[RuleKind::XSum], found.changed) {
         let (first, sum) = (rule.cells[0], rule.number());
-        let total = |digit: Digit, skipped: usize| {
-            let others = (all - digit.into()).iter().skip(skipped).take(digit.index());
-            others.chain([digit]).map(|it| u32::from(it.get())).sum::<u32>()
-        };
-        let (least, most) = (|it| total(it, 0), |it: Digit| total(it, all.len() - 1 - it.index()));
+        let total = |digit, is_least| extreme(all, digit, is_least).sum::<i32>().unsigned_abs();
+        let (least, most) = (|it| total(it, true), |it| total(it, false));
         let digits = position.digits(first).iter();
         let short: DigitSet = digits.clone().filter(|&it| most(it) < sum).collect();
         let long: DigitSet = digits.filter(|&it| least(it) > sum).collect();
@@ -54,10 +58,21 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let Working { mark, number, ways, .. } = working(step);
     let rule = step.rule(mark);
     let message = match step.technique {
-        Technique::XSumLength => step
-            .removing("step-x-sum-length")
-            .with("bound", Argument::Literal(if number < rule.number() { "most" } else { "least" }))
-            .with_number("total", number as usize),
+        Technique::XSumLength => {
+            let is_least = number > rule.number();
+            let sums = step
+                .removed_digits()
+                .iter()
+                .map(|first| Vec::from_iter(extreme(step.shape.digits(), first, is_least)));
+            let nearest = sums.min_by_key(|sum| sum.iter().sum::<i32>().abs_diff(number as i32));
+            step.removing("step-x-sum-length")
+                .with("bound", Argument::Literal(if is_least { "least" } else { "most" }))
+                .with("total", addition(nearest.unwrap_or_default()))
+        }
+        _ if ways.iter().next().is_none() => {
+            let example = step.trying("step-tried-x-sum", step.example(|_, _| true));
+            step.by_example("step-x-sum-cases", example)
+        }
         _ => {
             step.removing_various("step-x-sum-sets").with("ways", step.ways(ways, "step-list-plus"))
         }
