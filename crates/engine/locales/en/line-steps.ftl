@@ -73,7 +73,7 @@ step-x-sum-length =
     }
 step-x-sum-sets = For { $rule }, { $first } also says how many cells are added. Starting with it, the sum can only be { $ways }, and the other digits come after those, so { step-conclusion }.
 step-x-sum-cases = For { $rule }, { $first } also says how many cells are added. { step-by-example }
-step-tried-x-sum = With { $tried } in { $tried-cell }, the other cells’ candidates cannot complete that sum
+step-tried-x-sum = If { $tried-cell } were { $tried }, the other cells’ candidates could not complete that sum
 step-skyscraper-one = For { $rule }, { $first } must hide all the others. Only { $most } does that, so { step-conclusion }.
 step-skyscraper-height = For { $rule }, { $seen } rising digits must be seen. To leave enough larger ones, { $first } is at most { $most }, and that limit grows by 1 with each cell, so { step-conclusion }.
 step-skyscraper-view = For { $rule }, the number of digits seen must be { $seen }. With { $removed } in { $targets }, the other cells’ candidates could only make it { $counts }, so { step-conclusion }.
@@ -104,8 +104,8 @@ step-product-tried =
     }
 step-tried-product =
     { $divides ->
-        [no] With { $tried } in { $tried-cell }, no whole number would be left for { $cells }
-       *[yes] With { $tried } in { $tried-cell }, { $rest } would be left for { $cells }, which no digits that fit there make
+        [no] If { $tried-cell } were { $tried }, no whole number would be left for { $cells }
+       *[yes] If { $tried-cell } were { $tried }, { $rest } would be left for { $cells }, and no digits that fit there make that
     }
 
 ## Names of techniques

@@ -115,11 +115,13 @@ step-partner = { $tie } { $source } is { $digits }, so { step-conclusion }.
 # `$sum` is a `step-equation`.
 step-partner-sum = { $tie } { $source } is { $digits }, and { $sum }, so { step-conclusion }.
 step-partner-digits = { $tie } { $source } is { $digits }, which goes only with { $allowed }, so { step-conclusion }.
+# `$lacked` are the digits that the removed candidates would need in `$source`.
+step-partner-lacks = { $tie } { $source } cannot be { $lacked }, so { step-conclusion }.
 step-partner-chain = Because of { $rules }, { $middle } needs a partner in each of { $ends }, and those two must differ. { step-by-example }
-step-tried-no-partner = With { $tried } in { $tried-cell }, no candidate of { $partner } would go with it
-step-tried-middle = With { $tried } in { $tried-cell }, both would be { $digits }
+step-tried-no-partner = If { $tried-cell } were { $tried }, no candidate of { $partner } would go with it
+step-tried-middle = If { $tried-cell } were { $tried }, both would be { $digits }
 # `$ends` is the other end.
-step-tried-end = With { $tried } in { $tried-cell }, { $middle } would be { $digits }, which leaves no different partner for { $ends }
+step-tried-end = If { $tried-cell } were { $tried }, { $middle } would be { $digits }, which leaves no different partner for { $ends }
 # `$rule` may be a list.
 step-no-place-left = In { $house }, { $digit } fits only in { $places }. Because of { $rule }, { $removed } in { $targets } would leave it no place, so { step-conclusion }.
 step-high-and-low =
@@ -154,6 +156,11 @@ step-between-line =
         [line] To leave room for the line’s candidates, one circle must be at most { $below }, and the other at least { $above } and at least 2 higher, so { step-conclusion }.
        *[both] To leave room for the line’s candidates, one circle must be at most { $below }, and the other at least { $above } and at least 2 higher. The line is then above { $low } and below { $high }, so { step-conclusion }.
     }
+step-quadruple-full =
+    { $digits-count ->
+        [one] Around { $rule }, { $digits } still needs a cell, and only one is empty, so { step-conclusion }.
+       *[other] Around { $rule }, { $digits } still need a cell each, and only { $digits-count } are empty, so { step-conclusion }.
+    }
 # `$places` is a list of `step-quadruple-places`.
 step-quadruple =
     { $digits-count ->
@@ -166,7 +173,7 @@ step-quadruple-places =
        *[other] { $digits } fit only in { $places }
     }
 step-rule-check = { step-by-example }
-step-tried-rule = With { $tried } in { $tried-cell }, the other cells’ candidates cannot satisfy { $rule }
+step-tried-rule = If { $tried-cell } were { $tried }, the other cells’ candidates could not satisfy { $rule }
 
 ## Sums
 
@@ -216,13 +223,13 @@ step-renban-demand =
 # the placed digits, the candidates, a digit that the sentence before says is needed, or what it rules out.
 step-cage-options =
     { $sets-count ->
-        [0] Only some sets of their candidates make that sum
+        [0] Only some sets of candidates make that sum
        *[other]
             { $by ->
                 [digits] With no digit repeated, that can only be { $sets }
-                [needed] With that digit, their candidates can only make { $sets }
+                [needed] With that digit, the candidates allow only { $sets }
                 [left] That leaves { $sets }
-               *[candidates] From their candidates, that can only be { $sets }
+               *[candidates] Given the candidates, that can only be { $sets }
             }
     }
 step-renban-options =
@@ -233,22 +240,30 @@ step-renban-options =
                 [digits] The empty cells can only hold { $sets }
                 [needed] With that digit, the empty cells can only hold { $sets }
                 [left] That leaves { $sets }
-               *[candidates] From their candidates, the empty cells can only hold { $sets }
+               *[candidates] Given the candidates, the empty cells can only hold { $sets }
             }
     }
 # `$demand` is a `step-cage-demand` or a `step-renban-demand`, and `$options` the sentence that goes with it.
 step-cage-combinations = { $demand } { $options }, so { step-conclusion }.
-step-cage-sets-tried = { $demand } { $options }. { step-by-example }
-step-cage-tried = { $demand } { step-by-example }
+step-cage-tried =
+    { $sets-count ->
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } { $options }. { step-by-example }
+    }
 step-tried-sum =
     { $cells-count ->
-        [one] With { $tried } in { $tried-cell }, { $cells } would be { $rest }, which does not fit there
-       *[other] With { $tried } in { $tried-cell }, { $cells } would add up to { $rest }, which no digits that fit there do
+        [one] If { $tried-cell } were { $tried }, { $cells } would be { $rest }, which does not fit there
+       *[other] If { $tried-cell } were { $tried }, the other cells would add up to { $rest }, and no digits that fit there make that
     }
-step-tried-nothing-left = With { $tried } in { $tried-cell }, nothing would be left for { $cells }
-step-tried-balance = With { $tried } in { $tried-cell }, no digits that fit the other cells give that difference
-step-tried-run = With { $tried } in { $tried-cell }, the other cells’ candidates cannot complete a run
-step-cage-needs-digit = { $demand } { $options }. That always puts { $digit } in { $places }, in sight of { $targets }, so { step-conclusion }.
+step-tried-repeat = If { $tried-cell } were { $tried }, { $cells } would be { $rest } too, which is a repeat
+step-tried-nothing-left = If { $tried-cell } were { $tried }, nothing would be left for { $cells }
+step-tried-balance = If { $tried-cell } were { $tried }, no digits that fit the other cells would give that difference
+step-tried-run = If { $tried-cell } were { $tried }, the other cells’ candidates could not complete a run
+step-cage-needs-digit =
+    { $places-count ->
+        [one] { $demand } { $options }. That always puts { $digit } in { $places }, which sees { $targets }, so { step-conclusion }.
+       *[other] { $demand } { $options }. That always puts { $digit } in { $places }. Each of those sees { $targets }, so { step-conclusion }.
+    }
 step-digit-confined-to-cage = { $demand } One of them is { $digit }, because in { $house } it fits only in { $places }. { $options }, so { step-conclusion }.
 # `$need` is a `step-blocked-cell` or a `step-blocked-cage`. `$blocked` and `$theirs` are empty if too long.
 step-blocked-combination =
@@ -283,7 +298,7 @@ step-rule-of-45 =
 # `$total` is that of the houses, or of the cages.
 step-rule-of-45-placed =
     { $side ->
-        [houses] The { $total } also counts { $placed }.
+        [houses] The { $total } of { $houses } also counts { $placed }.
        *[cages] The cages’ { $total } also counts { $placed }, outside.
     }
 # These three are sentences with no last full stop. `$cells` are inside the houses or outside them.
@@ -306,7 +321,7 @@ step-rule-of-45-gap =
        *[outside] What sticks out ({ $cells }) minus what is left over ({ $minus }) is then { $rest }
     }
 # `$working` is a `step-rule-of-45-rest`, and `$demand` a `step-cage-demand`.
-step-split-cage = { $working }. { $demand } The two differ only by { $cells }, which must make { $rest }
+step-split-cage = { $working }. { $demand } That cage and those cells differ only by { $cells }, which must make { $rest }
 # `$working` is the sentences above.
 step-rule-of-45-places = { $working }, so { $cell } is { $digit }.
 step-rule-of-45-removes = { $working }. { step-by-example }
@@ -342,8 +357,8 @@ step-sandwich-cases = { $length } { step-by-example }
 # Here `$ends` leaves out the digit that is tried.
 step-tried-sandwich =
     { $ends-count ->
-        [one] With { $tried } in { $tried-cell }, no place for the { $ends } makes that sum
-       *[other] With { $tried } in { $tried-cell }, no places for { $ends } make that sum
+        [one] If { $tried-cell } were { $tried }, no place for the { $ends } would make that sum
+       *[other] If { $tried-cell } were { $tried }, no places for { $ends } would make that sum
     }
 # `$count` is how many cells between the ends are empty.
 step-sandwich-filling =
@@ -360,7 +375,11 @@ step-sandwich-filling =
             }
     } { $sets-count ->
         [0] Only some digits make that and let the others fit outside, so { step-conclusion }.
-       *[other] That can only be { $sets }, with the other digits outside, so { step-conclusion }.
+       *[other]
+            { $count ->
+                [one] The other digits go outside, so { step-conclusion }.
+               *[other] That can only be { $sets }, with the other digits outside, so { step-conclusion }.
+            }
     }
 
 ## Names of techniques

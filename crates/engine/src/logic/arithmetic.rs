@@ -100,10 +100,15 @@ impl Wording<'_> {
             _ if minus == cell => [value, total],
             _ => return self.trying("step-tried-balance", tried),
         };
+        let others = balance.cells() - cell;
+        let is_seen = others.len() == 1 && others.is_within(self.shape.peers(tried.0));
         let message = match terms[0] + terms[1] {
+            rest if rest == value && is_seen => {
+                self.trying("step-tried-repeat", tried).with("rest", addition(terms))
+            }
             ..=0 => self.trying("step-tried-nothing-left", tried),
             _ => self.trying("step-tried-sum", tried).with("rest", addition(terms)),
         };
-        message.with("cells", self.all_cells(balance.cells() - cell))
+        message.with("cells", self.all_cells(others))
     }
 }

@@ -201,7 +201,7 @@ impl Working {
     }
 }
 
-/// The sets of digits that a cage or a renban can hold.
+/// The sets of digits that a cage, a renban or a sandwich can hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct ListedSets([DigitSet; MOST_LISTED_SETS]);
 

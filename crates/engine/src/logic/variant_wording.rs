@@ -67,10 +67,9 @@ impl Wording<'_> {
         self.digit(Digit::from_index(value.clamp(1, last) as usize - 1))
     }
 
-    /// `this cage` where the board tints nothing else, and otherwise the full name.
+    /// `this cage` where the board marks no other cage or line, and otherwise the full name.
     pub fn mark(&self, mark: Mark) -> Argument {
         let is_all_tinted = self.is_beside_board
-            && self.houses.is_empty()
             && self.marks_used().next().is_some()
             && self.marks_used().all(|used| used.rule == mark.rule);
         match is_all_tinted.then(|| short_name(self.rule(mark).kind)).flatten() {
@@ -131,7 +130,9 @@ impl Wording<'_> {
     pub fn sets(&self, mark: Mark, sets: ListedSets) -> Argument {
         let is_run = self.rule(mark).kind == RuleKind::Renban;
         let separator = if is_run { "step-list-run" } else { "step-list-plus" };
-        let sets = sets.iter().map(|set| self.joined(set.iter(), separator));
+        let mut sets = Vec::from_iter(sets.iter());
+        sets.sort_by_key(|set| (set.len(), Vec::from_iter(set.iter())));
+        let sets = sets.into_iter().map(|set| self.joined(set.iter(), separator));
         Argument::list(sets, "step-list-comma", "step-list-or")
     }
 

@@ -16,7 +16,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         "step-outcome" => it.has("outcome"),
         "step-this-rule" => {
             let marks = Vec::from_iter(step.deduction.marks_used().map(|mark| mark.rule));
-            marks.iter().all(|&rule| rule == marks[0]) && step.houses().next().is_none()
+            marks.iter().all(|&rule| rule == marks[0])
         }
         "step-placed-digit" => position.grid()[it.cell("cell")] == Some(it.digit("digit")),
         "step-equation" => {
@@ -35,7 +35,10 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
             result == it.text("value").parse().ok()
         }
 
-        "step-tried-sum" | "step-tried-nothing-left" | "step-tried-balance" => {
+        "step-tried-sum"
+        | "step-tried-repeat"
+        | "step-tried-nothing-left"
+        | "step-tried-balance" => {
             let Sum { plus, minus, total } = last_sum(it);
             let (cell, own) = (tried().0, i32::from(tried().1.get()));
             let others = (plus | minus) - cell.into();
@@ -47,6 +50,11 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 && match it.id() {
                     "step-tried-sum" => {
                         is_one_sided && others == it.cells("cells") && rest == it.number("rest")
+                    }
+                    "step-tried-repeat" => {
+                        others == it.cells("cells")
+                            && it.all_see(others, cell.into())
+                            && [rest, it.number("rest")] == [own; 2]
                     }
                     "step-tried-nothing-left" => {
                         is_one_sided && others == it.cells("cells") && rest <= 0
@@ -68,7 +76,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         "step-tried-no-partner" => fails(it.cells("partner") | tried().0.into()),
         "step-tried-middle" | "step-tried-end" => {
             let is_middle = it.id() == "step-tried-middle";
-            let goes_with = |cell, digit: &Digit| keeps_rules(&[tried(), (cell, *digit)]);
+            let goes_with = |cell, digit: &Digit| go_together(it, tried(), (cell, *digit));
             fails(step.cells())
                 && (!is_middle || it.digits("digits").len() == 1)
                 && it.cells(if is_middle { "ends" } else { "middle" }).iter().all(|cell| {
@@ -78,6 +86,12 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         }
         _ => return None,
     })
+}
+
+/// Whether the named rules let both candidates be true, and they are no repeat.
+pub(super) fn go_together(it: &Reading, a: Candidate, b: Candidate) -> bool {
+    !(a.1 == b.1 && it.shape().peers(a.0).contains(b.0))
+        && it.all_rules().iter().all(|(rule, _)| !it.breaks(rule, &[a, b]))
 }
 
 /// Whether a `step-outcome`, alone or at the end of a reason, is exactly what the step leaves.

@@ -8,6 +8,7 @@ mod arithmetic;
 mod classic;
 mod hints;
 mod lines;
+mod quotes;
 mod reading;
 mod variant;
 

@@ -1,7 +1,7 @@
 //! What the messages of `variant-steps.ftl` claim.
 
 use super::{
-    arithmetic::{can_make, last_sum, works_from},
+    arithmetic::{can_make, go_together, last_sum, works_from},
     classic::changed,
     reading::{Candidate, Named, Reading},
 };
@@ -78,7 +78,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
             let (source, digits) = (it.cell("source"), it.digits("digits"));
             let goes_with = |&digit: &Digit| {
                 (step.cells() - source.into()).iter().any(|partner| {
-                    digits.iter().any(|own| keeps_rules(it, &[(source, own), (partner, digit)]))
+                    digits.iter().any(|own| go_together(it, (source, own), (partner, digit)))
                 })
             };
             let allowed = DigitSet::from_iter(shape.digits().iter().filter(goes_with));
@@ -89,6 +89,14 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                     || it.terms("sum").contains(&digits.least())
                         && it.terms("sum").contains(&it.find("step-tie")?.number("value"))
                         && [allowed.least(), allowed.greatest()].contains(&it.number("sum")))
+        }
+        "step-partner-lacks" => {
+            let (source, lacked) = (it.cell("source"), it.digits("lacked"));
+            let others = (shape.digits() - lacked).iter();
+            (position.options(source) & lacked).is_empty()
+                && it.each_removed(|gone| {
+                    !others.clone().any(|own| go_together(it, (source, own), gone))
+                })
         }
         "step-partner-chain" => {
             it.any_see(it.cells("ends"), it.cells("ends")) && follows(it, step.cells())
@@ -161,7 +169,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 && line.greatest() < it.number("high")
                 && follows(it, it.area("rule"))
         }
-        "step-quadruple" => {
+        "step-quadruple" | "step-quadruple-full" => {
             let (rule, cells) = it.rules("rule")[0];
             let is_counted = |digit: Digit| {
                 let value = digit.get();
@@ -171,6 +179,8 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 said.count() == wanted.saturating_sub(placed)
             };
             is_kind(RuleKind::Quadruple)
+                && (!it.id().ends_with("full")
+                    || it.terms("digits").len() == it.blanks(cells).len())
                 && shape.digits().iter().all(is_counted)
                 && follows(it, cells)
         }
@@ -267,7 +277,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
             it.each_removed(|(_, digit)| sets.iter().all(|set| !set.contains(digit)))
                 && follows(it, cage(it))
         }
-        "step-cage-tried" | "step-cage-sets-tried" => follows(it, cage(it)),
+        "step-cage-tried" => follows(it, cage(it)),
         "step-cage-needs-digit" => {
             let (cage, digit) = (cage(it), it.digit("digit"));
             !it.can_fill(cage, None, &|chosen| {
@@ -401,9 +411,11 @@ fn cage(it: &Reading) -> CellSet {
 
 /// The tinted cages that a `step-rule-of-45` adds up, in its order.
 fn counted_cages(it: &Reading) -> Vec<CellSet> {
-    let tinted = it.step.deduction.marks_used();
-    let tinted = tinted.map(|mark| it.position.rules().list()[usize::from(mark.rule)].cell_set());
-    tinted.filter(|cells| cells.overlaps(it.cells("cages"))).collect()
+    let tinted = it.step.deduction.marks_used().take(it.number("cages-count") as usize);
+    let cages =
+        Vec::from_iter(tinted.map(|mark| &it.position.rules().list()[usize::from(mark.rule)]));
+    assert_eq!(CellSet::from_iter(cages.iter().map(|cage| cage.cells[0])), it.cells("cages"));
+    cages.into_iter().map(|cage| cage.cell_set()).collect()
 }
 
 /// The cells between the ends of the step's sandwich, in the solution.

@@ -54,8 +54,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
             }
             None => step.trying("step-tried-run", tried),
         };
-        let id = if listed.is_empty() { "step-cage-tried" } else { "step-cage-sets-tried" };
-        step.by_example(id, example)
+        step.by_example("step-cage-tried", example).with("sets", step.sets(mark, sets))
     };
     let by = if uses_candidates { "candidates" } else { "digits" };
     message

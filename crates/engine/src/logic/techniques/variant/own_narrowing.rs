@@ -140,11 +140,16 @@ fn explain_quadruple(step: &Wording, rule: &Rule) -> Message {
     needed.sort_unstable();
     let digits = needed.iter().map(|&value| step.value(value));
     let digits = Argument::list(digits, "step-list-comma", "step-list-and");
+    let blanks = step.before.blanks(rule.cell_set());
+    let is_needed = |digit: Digit| needed.contains(&digit.get().into());
+    if needed.len() == blanks.len() && !step.removed_digits().iter().any(is_needed) {
+        return step.removing_various("step-quadruple-full").with("digits", digits);
+    }
     // Digits that have the same places are told together.
     let mut groups: Vec<(CellSet, DigitSet)> = Vec::new();
     for digit in needed.into_iter().map(|value| DigitSet::between(value, value)) {
-        let blanks = step.before.blanks(rule.cell_set()).iter();
-        let places = blanks.filter(|&it| !(step.before.options(it) & digit).is_empty()).collect();
+        let places =
+            blanks.iter().filter(|&it| !(step.before.options(it) & digit).is_empty()).collect();
         match groups.iter_mut().find(|group| group.0 == places) {
             Some((_, digits)) => *digits = *digits | digit,
             None => groups.push((places, digit)),

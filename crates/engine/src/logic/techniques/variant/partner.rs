@@ -98,13 +98,23 @@ fn partners(step: &Wording, mark: Mark, relation: Relation, source: Part) -> Mes
     let (model, others) =
         (step.rules.model().expect("the puzzle is a variant"), step.cells - source.cells);
     let ties = model.pairs_at(mark.cell).iter().map(|&(pair, side)| (&model.pairs[pair], side));
-    let allowed = ties
-        .filter(|&(pair, side)| {
-            pair.rule == usize::from(mark.rule)
-                && pair.relation == relation
-                && others.contains(pair.cells[1 - side])
-        })
-        .fold(DigitSet::default(), |all, (pair, side)| all | pair.partners_of(side, source.digits));
+    let ties = Vec::from_iter(ties.filter(|&(pair, side)| {
+        pair.rule == usize::from(mark.rule)
+            && pair.relation == relation
+            && others.contains(pair.cells[1 - side])
+    }));
+    // What goes with the source's digits, and what the source would need for each removed candidate.
+    let (mut allowed, mut lacked, mut is_all_tied) =
+        (DigitSet::default(), DigitSet::default(), true);
+    for &(pair, side) in &ties {
+        allowed = allowed | pair.partners_of(side, source.digits);
+        for &(_, digit) in step.eliminations.iter().filter(|gone| gone.0 == pair.cells[1 - side]) {
+            let needed = pair.partners_of(1 - side, digit.into());
+            (lacked, is_all_tied) = (lacked | needed, is_all_tied && !needed.is_empty());
+        }
+    }
+    let is_lack_shorter =
+        is_all_tied && lacked.len() < source.digits.len() && (lacked & source.digits).is_empty();
     let terms = match (relation, source.digits.single().map(|digit| i32::from(digit.get()))) {
         (Relation::Sum(sum), Some(own)) => Some([sum.into(), -own]),
         (Relation::Apart(gap), Some(own)) if allowed.least() > own => Some([own, gap.into()]),
@@ -117,6 +127,9 @@ fn partners(step: &Wording, mark: Mark, relation: Relation, source: Part) -> Mes
         && others.iter().any(|cell| step.kept(cell) != allowed);
     match terms {
         Some(terms) => step.removing_various("step-partner-sum").with("sum", addition(terms)),
+        None if is_lack_shorter => {
+            step.removing_various("step-partner-lacks").with("lacked", step.any_digit(lacked))
+        }
         None if is_news => {
             step.removing_various("step-partner-digits").with("allowed", step.any_digit(allowed))
         }

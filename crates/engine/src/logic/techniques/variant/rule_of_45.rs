@@ -195,6 +195,7 @@ fn count_up(
         if step.before.blanks(cells) != cells {
             let placed = Message::new("step-rule-of-45-placed")
                 .with("placed", step.placed_digits(cells))
+                .with("houses", step.all_houses(&step.houses))
                 .with(
                     "side",
                     Argument::Literal(if cells.is_within(area) { "houses" } else { "cages" }),

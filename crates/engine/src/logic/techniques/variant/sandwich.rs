@@ -65,7 +65,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Mark(mark) = roles(step) else { unreachable!() };
     let (rule, before, ends) = (step.rule(mark), step.before, ends(step.shape));
     let message = match step.technique {
-        Technique::SandwichFilling => explain_filling(step, rule).with("rule", step.mark(mark)),
+        Technique::SandwichFilling => explain_filling(step, mark).with("rule", step.mark(mark)),
         Technique::SandwichEnds => {
             let (all, blanks) = (step.shape.digits(), before.blanks(rule.cell_set()));
             let middle = all - ends - before.options_in(rule.cell_set() - blanks);
@@ -95,7 +95,7 @@ fn length(
     options: impl Fn(Cell) -> DigitSet,
 ) -> Argument {
     let mut sets = Vec::from_iter(fits(step, step.rule(mark), options).into_iter().map(|it| it.1));
-    sets.sort_by_key(|set| (set.len(), Vec::from_iter(set.iter())));
+    sets.sort_by_key(|set| set.0);
     sets.dedup();
     let lengths = sets.iter().fold(0u32, |all, set| all | 1 << set.len());
     let message = Message::new("step-sandwich-length")
@@ -126,12 +126,13 @@ fn explain_by_example(step: &Wording) -> Message {
     step.by_example("step-sandwich-cases", example)
 }
 
-fn explain_filling(step: &Wording, rule: &Rule) -> Message {
+fn explain_filling(step: &Wording, mark: Mark) -> Message {
+    let rule = step.rule(mark);
     let fits = fits(step, rule, |cell| step.before.options(cell));
     let inner = fits.first().map_or(&[][..], |&([first, last], _)| &rule.cells[first + 1..last]);
     let inner: CellSet = inner.iter().copied().collect();
     let placed = step.before.options_in(inner - step.before.blanks(inner));
-    let sets = fits.iter().map(|&(_, set)| (set - placed).iter());
+    let sets = Vec::from_iter(fits.iter().map(|&(_, set)| set - placed));
     step.with_rest(step.removing_various("step-sandwich-filling"), inner, rule.number() as i32)
-        .with("sets", step.ways(Ways::of(sets), "step-list-plus"))
+        .with("sets", step.sets(mark, ListedSets::of(&sets)))
 }
