@@ -78,7 +78,7 @@ step-skyscraper-one = For { $rule }, { $first } must hide all the others. Only {
 step-skyscraper-height = For { $rule }, { $seen } rising digits must be seen. To leave enough larger ones, { $first } is at most { $most }, and that limit grows by 1 with each cell, so { step-conclusion }.
 step-skyscraper-view = For { $rule }, the number of digits seen must be { $seen }. With { $removed } in { $targets }, the other cells’ candidates could only make it { $counts }, so { step-conclusion }.
 
-## Product cages. `$product` is what the placed digits leave.
+## Product cages
 
 # `$count` is how many cells are empty. This sentence is the `$demand` of those below.
 step-product-demand =
@@ -95,7 +95,7 @@ step-product-demand =
             }
     }
 step-product-last = { $demand } No other cell is empty, so { $cell } is { $digit }.
-step-product-factors = { $demand } { $product } cannot be divided by { $digits }, so { step-conclusion }.
+step-product-factors = { $demand } That cannot be divided by { $digits }, so { step-conclusion }.
 step-product-ways = { $demand } That can only be { $ways }, so { step-conclusion }.
 step-product-tried =
     { $ways-count ->

@@ -31,6 +31,7 @@ step-outcome =
 step-by-example =
     { $failures ->
         [one] { $example }, so { step-conclusion }.
+        [2] { $example }. One other candidate fails in the same way, so { step-conclusion }.
        *[other] { $example }. Other candidates fail in the same way, so { step-conclusion }.
     }
 

@@ -45,7 +45,7 @@ fn the_rule_check_alone_gives_all_that_a_narrow_finds_as_true_steps_that_name_th
             let mark = step.deduction.roles.mark().unwrap();
             let name =
                 step.rules().list()[usize::from(mark.rule)].name(position.shape(), mark.cell);
-            assert!(reason.contains(&format!("no way to satisfy {name}, so r")), "{reason}");
+            assert!(reason.contains(&format!("could not satisfy {name}")), "{reason}");
             step.apply_to(&mut position);
         }
         assert!(!can_narrow(&position), "{kind:?}");

@@ -171,11 +171,11 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         | "step-product-factors"
         | "step-product-ways"
         | "step-product-tried" => {
-            let (cells, product) = (it.blanks(rule().cell_set()), it.number("product"));
+            let cells = it.blanks(rule().cell_set());
+            let product = it.find("step-product-demand")?.number("rest");
             let makes_product = |way: &Vec<i32>| way.iter().product::<i32>() == product;
             let solved = cells.iter().filter_map(|cell| it.solution[cell]).map(value).collect();
-            it.find("step-product-demand")?.number("rest") == product
-                && makes_product(&solved)
+            makes_product(&solved)
                 && match it.id() {
                     "step-product-last" => cells == it.cells("cell"),
                     "step-product-factors" => {

@@ -92,5 +92,4 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     message
         .with("demand", Argument::Message(demand))
         .with("ways", step.ways(ways, "step-list-times"))
-        .with_number("product", number as usize)
 }
