@@ -37,8 +37,9 @@ pub(in crate::logic) mod x_sum;
 mod prelude {
     pub(in crate::logic) use crate::{
         logic::{
+            arithmetic::addition,
             proof::Proof,
-            roles::{Mark, Turn, VariantRoles, Ways, Working},
+            roles::{ListedSets, Mark, Turn, VariantRoles, Ways, Working},
             techniques::prelude::*,
             tools::fillings,
             variant_wording::{any_number, bits},
