@@ -6,7 +6,7 @@ use sparkdoku::{
     platform::Launch,
 };
 use sparkdoku_draw::HintStage;
-use sparkdoku_engine::{Level, Size, Step};
+use sparkdoku_engine::{Level, Size, Step, Symbols, Variant};
 
 use crate::player::*;
 
@@ -210,4 +210,20 @@ fn every_applied_step_changes_what_the_board_shows() {
         game.type_keys("Enter");
         assert_ne!(game.marks(), before);
     }
+}
+
+#[test]
+fn a_player_with_no_notes_is_shown_each_step_of_a_variant() {
+    let mut game = TestGame::launch(crate::variants::variant(&[Variant::Arrow], Level::Hard));
+    let mut eliminations = 0;
+    while game.stage() == Stage::Playing {
+        let Advice::Step(hint) = &game.hint("? ? ?").advice else {
+            panic!("the hint is not a step")
+        };
+        let reason = hint.reason_message(Symbols::FromOne).to_string();
+        assert!(!reason.lines().next().unwrap().contains("earlier"), "{reason}");
+        eliminations += usize::from(hint.step().digits().is_empty());
+        game.type_keys("Enter");
+    }
+    assert!(eliminations > 5, "{eliminations}");
 }

@@ -165,7 +165,7 @@ pub struct Explaining {
     #[arg(long, short, value_name = "FILE.pdf|FILE.html")]
     pub output: Option<PathBuf>,
 
-    /// Fold each run of singles into one step
+    /// Fold each run of singles into one step, and in a variant all but the hardest steps
     #[arg(long)]
     pub key_steps: bool,
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use sparkdoku_engine::{Cell, Digit, Known, Puzzle, Step};
+use sparkdoku_engine::{Cell, Digit, Hint, Known, Puzzle, Step};
 use sparkdoku_formats::Record;
 use sparkdoku_sheets::{Printer, Sheets, Walkthrough};
 
@@ -93,11 +93,12 @@ fn as_json(record: &Record, printer: &Printer) -> Answer {
         let (row, column) = record.grid().size().shape().position(cell);
         json!([row + 1, column + 1, digit.get()])
     };
-    let object = |step: Step| {
+    let object = |hint: Hint| {
+        let step = hint.step();
         json!({
             "technique": step.technique().to_string(),
             "rating": step.rating().value(),
-            "text": text(record, &step, printer),
+            "text": text(record, step, printer),
             "place": step.placements().map(triple).collect::<Value>(),
             "eliminate": step.eliminations().map(triple).collect::<Value>(),
         })
@@ -107,7 +108,7 @@ fn as_json(record: &Record, printer: &Printer) -> Answer {
         record,
         PARTLY,
         |puzzle| {
-            json!({ "puzzle": line, "steps": puzzle.steps().map(object).collect::<Value>() })
+            json!({ "puzzle": line, "steps": puzzle.explanation().map(object).collect::<Value>() })
                 .to_string()
         },
         |reason| {

@@ -37,8 +37,9 @@ pub enum Request {
     Check(Setup),
     /// Find a puzzle's level.
     Grade(Puzzle),
-    /// Find a hint, as [`Puzzle::hint`] does, from a board and the candidates ruled out.
-    Hint(Puzzle, Grid, Vec<(Cell, Digit)>),
+    /// Find a hint, as [`Puzzle::hint`] does, from a board and the candidates ruled out. In the
+    /// cells of the set, the player's notes show what is ruled out, so the hint need not say why.
+    Hint(Puzzle, Grid, Vec<(Cell, Digit)>, crate::CellSet),
     /// Find what is wrong with a grid, as [`Diagnosis::of`] does.
     Diagnose(Grid),
     /// Judge a digit entered on a board, as [`Puzzle::assess`] does.
@@ -115,8 +116,8 @@ impl Job {
                         .filter(|_| puzzle.known().is_all());
                 Work::Grade(Box::new((puzzle, grader)))
             }
-            Request::Hint(puzzle, board, ruled_out) => {
-                Work::Hint(Box::new(HintSearch::new(&puzzle, &board, &ruled_out)))
+            Request::Hint(puzzle, board, ruled_out, noted) => {
+                Work::Hint(Box::new(HintSearch::new(&puzzle, &board, &ruled_out, noted)))
             }
         })
     }

@@ -1,8 +1,8 @@
 //! What the player has found out, as far as their digits and notes show.
 
-use sparkdoku_engine::{Cell, Digit, DigitSet, Grid, Rules};
+use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Grid, Rules};
 
-use crate::game::play::{Action, History, Marks, TakenOut};
+use crate::game::play::{Action, History, Marks, Notes, TakenOut};
 
 pub struct Knowledge {
     pub board: Grid,
@@ -58,6 +58,20 @@ impl Knowledge {
         }
         Self { board, ruled_out, lost, stale }
     }
+}
+
+/// The cells that have a note for each candidate that is left, and so show what is ruled out.
+pub(super) fn fully_noted(
+    rules: &Rules,
+    board: &Grid,
+    ruled_out: &[(Cell, Digit)],
+    notes: impl Fn(Cell) -> Notes,
+) -> CellSet {
+    let is_full = |&cell: &Cell| {
+        let unnoted = rules.candidates_in(board, cell) - notes(cell).all();
+        unnoted.iter().all(|digit| ruled_out.contains(&(cell, digit)))
+    };
+    board.cells().filter(|&cell| board[cell].is_none()).filter(is_full).collect()
 }
 
 /// What the game, and not the player, has done to one cell's notes.

@@ -82,8 +82,14 @@ impl Hints {
         self.is_searching() || self.shown.is_some()
     }
 
-    fn search(&mut self, sight: &Sight, board: Grid, ruled_out: Vec<(Cell, Digit)>) {
-        let request = Request::Hint(sight.puzzle.clone(), board.clone(), ruled_out.clone());
+    fn search(
+        &mut self,
+        sight: &Sight,
+        (board, ruled_out): (Grid, Vec<(Cell, Digit)>),
+        notes: impl Fn(Cell) -> Notes,
+    ) {
+        let noted = knowledge::fully_noted(sight.rules(), &board, &ruled_out, notes);
+        let request = Request::Hint(sight.puzzle.clone(), board.clone(), ruled_out.clone(), noted);
         (self.search, self.position) = (Some(RunningJob::start(request)), Some((board, ruled_out)));
     }
 
@@ -214,7 +220,7 @@ fn begin(
     } else if let Some((cell, digit)) = lost {
         hints.show(Advice::LostNote(cell, digit));
     } else {
-        hints.search(sight, board, ruled_out);
+        hints.search(sight, (board, ruled_out), |cell| marks(cell).notes);
     }
 }
 
@@ -231,7 +237,7 @@ fn receive(
         match hint {
             Some(hint) if is_already_noted(&hint, notes) => {
                 ruled_out.extend(hint.step().eliminations());
-                hints.search(&sight, board, ruled_out);
+                hints.search(&sight, (board, ruled_out), notes);
             }
             Some(hint) => {
                 given.write(HintGiven(hint.step().technique()));
@@ -264,8 +270,12 @@ fn digit_to_reveal(sight: &Sight, board: &Grid) -> Option<(Cell, Digit)> {
 fn is_already_noted(hint: &Hint, notes: impl Fn(Cell) -> Notes) -> bool {
     let (step, targets) = (hint.step(), shown::eliminations_by_cell(hint));
     let has_all = |cell, digits: DigitSet| (digits - notes(cell).all()).is_empty();
+    // A step about a cage or a line has no digits of its own, so only the cells that it narrows show it.
+    let has_notes = |cell| !notes(cell).all().is_empty();
+    let is_shown = !step.digits().is_empty() || targets.iter().all(|&(cell, ..)| has_notes(cell));
     // A larger pattern's notes are often there without the pattern having been seen.
     let is_pattern_noted = step.technique().level().is_some_and(|level| level <= Level::Hard)
+        && is_shown
         && step.cells().iter().all(|cell| has_all(cell, hint.candidates(cell) & step.digits()));
     step.placements().next().is_none()
         && targets.iter().all(|&(cell, gone, _)| (notes(cell).all() & gone).is_empty())

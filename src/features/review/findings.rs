@@ -97,9 +97,10 @@ pub(super) async fn examine(timeline: Arc<Timeline>) -> Vec<Finding> {
         let (moment, cause) = match wrong_digit_in(stall.clone(), &timeline).or(lost) {
             Some(found) => found,
             None => {
-                match ask(Request::Hint(puzzle.in_sight(&board).into_owned(), board, ruled_out))
-                    .await
-                {
+                // Only complete notes and applied hints rule a candidate out, so the replay shows it.
+                let noted = ruled_out.iter().map(|&(cell, _)| cell).collect();
+                let in_sight = puzzle.in_sight(&board).into_owned();
+                match ask(Request::Hint(in_sight, board, ruled_out, noted)).await {
                     Reply::Hinted(Some(hint)) => (stall.start, StallCause::Step(hint.into())),
                     _ => continue,
                 }

@@ -50,6 +50,10 @@ step-hint-nudge-hidden-subset =
 
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items } { $next }
+# The reasons for what a step rests on come before its own, each on a new line.
+step-list-paragraphs =
+    { $items }
+    { $next }
 
 ## One empty cell
 
@@ -114,9 +118,15 @@ step-hint-digits-around =
 step-hint-only-digit-left = That leaves only { $digit }, so { $cell } is { $digit }.
 
 ## What no placed digit blocks. The player's notes, a hint or a lesson ruled it out earlier.
-## A cause is a pattern that shows it again from the placed digits.
+## A cause is a pattern that shows it again from the placed digits. `$source` says where the player can
+## see it: in a paragraph above, in their notes, or in neither alone.
 
-step-hint-earlier = { $targets } cannot be { $removed }: that was ruled out earlier.
+step-hint-earlier =
+    { $source ->
+        [above] As shown above, { $targets } cannot be { $removed }.
+        [notes] As your notes show, { $targets } cannot be { $removed }.
+       *[earlier] { $targets } cannot be { $removed }: that was ruled out earlier.
+    }
 step-hint-cause-locked = In { $house }, { $removed } fits only in { $second-house }. That is the one { $removed } in { $second-house }, so { $targets } cannot be { $removed }.
 # `$digits` is listed with "or".
 step-hint-cause-naked-subset = { $cells } can only be { $digits }, so no other cell in { $house } can have those digits: { $targets } cannot be { $removed }.
@@ -124,11 +134,17 @@ step-hint-cause-hidden-subset = In { $house }, { $digits } fit only in { $cells 
 
 ## Pairs, triples and quads. `$earlier` are the cells where something was ruled out earlier.
 
+step-hint-when =
+    { $source ->
+        [above] above
+        [notes] in your notes
+       *[earlier] earlier
+    }
 # `$digits` is listed with "or".
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells } can only be { $digits }: each has every other digit in its row, column or box.
-       *[other] { $cells } can only be { $digits }: every other digit is in the cell’s row, column or box, or was ruled out earlier.
+       *[other] { $cells } can only be { $digits }: every other digit is in the cell’s row, column or box, or was ruled out { step-hint-when }.
     }
 step-hint-naked-subset =
     { $digits-count ->
@@ -146,14 +162,14 @@ step-hint-digits-blocked =
             }
        *[other]
             { $blockers-count ->
-                [0] They were ruled out of { $earlier } earlier, which leaves { $cells }.
-               *[other] The same digits in { $blockers }, and what was ruled out of { $earlier } earlier, keep them out of every empty cell there but { $cells }.
+                [0] They were ruled out of { $earlier } { step-hint-when }, which leaves { $cells }.
+               *[other] The same digits in { $blockers }, and what was ruled out of { $earlier } { step-hint-when }, keep them out of every empty cell there but { $cells }.
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
         [0] They fit only in { $cells }: every other empty cell there has them all in its row, column or box.
-       *[other] They fit only in { $cells }: each other empty cell there has them in its row, column or box, or had them ruled out earlier.
+       *[other] They fit only in { $cells }: each other empty cell there has them in its row, column or box, or had them ruled out { step-hint-when }.
     }
 step-hint-hidden-subset =
     { $digits-count ->

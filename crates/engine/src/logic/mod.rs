@@ -13,6 +13,7 @@ mod hint;
 mod link;
 #[cfg(test)]
 mod narrowing;
+mod order;
 mod puzzle;
 mod rating;
 mod roles;

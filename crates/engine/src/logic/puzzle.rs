@@ -2,9 +2,10 @@
 
 use super::{
     Assessment, Assessor, Grader, Hint, HintSearch, Rating, Step, StepSolver, Technique,
+    order::{Explainer, Levels},
     rating::rate,
 };
-use crate::{Cell, Digit, Grid, Level, Puzzle, Size, candidates::Candidates};
+use crate::{Cell, CellSet, Digit, Grid, Level, Puzzle, Size, candidates::Candidates};
 
 impl Puzzle {
     /// The smallest toolkit that solves the puzzle, or `None` if it needs trial and error or its
@@ -17,6 +18,12 @@ impl Puzzle {
     /// is not known.
     pub(crate) fn hardest_level(&self) -> Level {
         if self.known().is_all() { Level::HARDEST } else { Level::Hard }
+    }
+
+    /// An explanation keeps to the puzzle's level, and uses a technique above hard only where it must.
+    pub(super) fn levels_to_explain(&self) -> Levels {
+        let usual = [Level::Easy, Level::Medium].into_iter().find(|&it| self.is_solved_with(it));
+        Levels { usual: usual.unwrap_or(Level::Hard), hardest: self.hardest_level() }
     }
 
     pub(crate) fn level_for(&self, hardest: Technique) -> Option<Level> {
@@ -68,10 +75,19 @@ impl Puzzle {
         })
     }
 
-    /// The same [steps](Self::steps), each with the candidates that it starts from, to be drawn.
-    pub fn steps_as_hints(&self) -> impl Iterator<Item = Hint> + use<> {
+    /// The steps in the order in which to explain them, each with the candidates that it starts from.
+    /// A classic puzzle has its [steps](Self::steps). A variant goes from digit to digit, with only the
+    /// eliminations that each needs.
+    pub fn explanation(&self) -> impl Iterator<Item = Hint> + use<> {
         let mut position = Candidates::with_rules(self.rules(), self.clues());
-        self.steps().map_while(move |step| {
+        let steps: Box<dyn Iterator<Item = Step>> = match position.clone() {
+            Some(start) if !self.rules().is_classic() => {
+                let solution = self.known().is_all().then(|| self.solution().clone());
+                Box::new(Explainer::new(start, self.levels_to_explain(), solution))
+            }
+            _ => Box::new(self.steps()),
+        };
+        steps.map_while(move |step| {
             let position = position.as_mut()?;
             let hint = Hint::new(step, position);
             hint.step().apply_to(position);
@@ -79,11 +95,11 @@ impl Puzzle {
         })
     }
 
-    /// The easiest step that follows from a player's board and the candidates that they have ruled
-    /// out. Wrong digits, wrong eliminations and whatever belongs to another size are ignored. `None`
+    /// The most useful step that follows from a player's board and the candidates that they have ruled
+    /// out, worded for a player with no notes. Wrong digits, wrong eliminations and whatever belongs to another size are ignored. `None`
     /// if the board is solved, or if no step follows from rules that are not all known.
     pub fn hint(&self, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Option<Hint> {
-        let mut search = HintSearch::new(self, board, ruled_out);
+        let mut search = HintSearch::new(self, board, ruled_out, CellSet::default());
         std::iter::repeat_with(|| search.advance()).flatten().next().flatten()
     }
 

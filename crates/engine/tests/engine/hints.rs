@@ -170,7 +170,7 @@ fn up_to_hard_no_text_has_jargon_a_box_number_or_a_missing_argument() {
         let messages = [hint.nudge_message(SYMBOLS), hint.reason_message(SYMBOLS)];
         for message in messages.into_iter().chain(hint.next_message(SYMBOLS)) {
             let text = message.to_string();
-            for banned in ["{", "  ", " .", " ,", "\n", "house", "candidate", "sees", "box 1"] {
+            for banned in ["{", "  ", " .", " ,", "\n\n", "house", "candidate", "sees", "box 1"] {
                 assert!(!text.contains(banned), "{banned:?} in {text}");
             }
         }

@@ -48,7 +48,7 @@ proptest! {
         let board = if board_size == size { puzzle.clues() } else { &easy(board_size, seed).solution().clone() };
         ruled_out.retain(|&entry| !is_on_board(size, entry));
         let expected = Reply::Hinted(puzzle.hint(puzzle.clues(), &[]));
-        prop_assert_eq!(reply(Request::Hint(puzzle.clone(), board.clone(), ruled_out)), expected);
+        prop_assert_eq!(reply(Request::Hint(puzzle.clone(), board.clone(), ruled_out, Default::default())), expected);
     }
 
     #[test]
@@ -77,7 +77,7 @@ proptest! {
         let sent = json!({ "setup": setup, "solution": proper.solution(), "known": "rules" });
         let puzzle: Puzzle = serde_json::from_value(sent).unwrap();
         prop_assert!(matches!(reply(Request::Grade(puzzle.clone())), Reply::Graded(_)));
-        prop_assert_ne!(reply(Request::Hint(puzzle.clone(), clues.clone(), vec![])), Reply::Hinted(None));
+        prop_assert_ne!(reply(Request::Hint(puzzle.clone(), clues.clone(), vec![], Default::default())), Reply::Hinted(None));
         let (cell, digit) = proper.clues().filled().next().unwrap();
         let is_right = matches!(
             reply(Request::Assess(puzzle, clues, cell, digit)),
@@ -115,7 +115,7 @@ fn json_with_a_size_cell_or_digit_out_of_range_is_refused() {
         json!({ "Grade": { "setup": puzzle.setup(), "solution": easy(Size::Six, 1).solution(), "known": "rules" } }),
         json!({ "Assess": [puzzle, puzzle.clues(), 256, 1] }),
         json!({ "Assess": [puzzle, puzzle.clues(), 0, 0] }),
-        json!({ "Hint": [puzzle, puzzle.clues(), [[0, 17]]] }),
+        json!({ "Hint": [puzzle, puzzle.clues(), [[0, 17]], sparkdoku_engine::CellSet::default()] }),
     ] {
         assert!(serde_json::from_value::<Request>(request.clone()).is_err(), "{request}");
     }

@@ -8,6 +8,7 @@ mod imports;
 mod job;
 mod logic;
 mod messages;
+mod order;
 mod practice;
 mod published;
 mod reference;

@@ -91,3 +91,5 @@ worked-step = Step { $number }: { $title }
 worked-run = Steps { $first } to { $last }
 # `$placements` is a list such as "r1c2=3, r4c5=6".
 worked-singles = Singles, in this order: { $placements }.
+worked-easier-steps = Easier steps give these digits, in this order: { $placements }.
+worked-easier-eliminations = Easier steps rule out some candidates.

@@ -3,10 +3,15 @@
 mod html;
 mod pdf;
 
+use std::cmp::Reverse;
+
 use sparkdoku_draw::{BoardView, HintStage, StepView};
-use sparkdoku_engine::{Grid, Hint, Known, Puzzle, Step, Symbols, Technique::*};
+use sparkdoku_engine::{Grid, Hint, Known, Level, Puzzle, Step, Symbols, Technique::*};
 
 use crate::{Printer, page::credit};
+
+/// How many key steps a variant has, unless more than that are above the hard level.
+const KEY_STEPS: usize = 6;
 
 /// The steps that solve a puzzle, ready to be written.
 pub struct Walkthrough {
@@ -15,7 +20,7 @@ pub struct Walkthrough {
     parts: Vec<StepGroup>,
 }
 
-/// One step, or a run of singles.
+/// One step, or a run of steps that are not key steps.
 struct StepGroup {
     /// The number of its first step.
     number: usize,
@@ -31,20 +36,17 @@ struct Panel<'a> {
 }
 
 impl Walkthrough {
-    /// Solves the puzzle. With `folds_singles`, each run of singles becomes one picture and a list.
-    pub fn new(puzzle: &Puzzle, symbols: Symbols, folds_singles: bool) -> Self {
+    /// Solves the puzzle. With `only_key_steps`, each run of other steps becomes one picture and a list.
+    pub fn new(puzzle: &Puzzle, symbols: Symbols, only_key_steps: bool) -> Self {
         let (mut board, mut parts) = (puzzle.clues().clone(), Vec::<StepGroup>::new());
-        for (number, hint) in (1..).zip(puzzle.steps_as_hints()) {
+        let hints = Vec::from_iter(puzzle.explanation());
+        let key_steps = key_steps(puzzle, &hints);
+        let is_folded = |number| only_key_steps && !key_steps.contains(&number);
+        for (number, hint) in (1..).zip(hints) {
             let before = board.clone();
             hint.step().placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
             match parts.last_mut() {
-                Some(run)
-                    if folds_singles
-                        && is_single(run.hints[0].step())
-                        && is_single(hint.step()) =>
-                {
-                    run.hints.push(hint)
-                }
+                Some(run) if is_folded(run.number) && is_folded(number) => run.hints.push(hint),
                 _ => parts.push(StepGroup { number, before, hints: vec![hint] }),
             }
         }
@@ -76,6 +78,19 @@ impl Walkthrough {
     }
 }
 
+/// The numbers of the steps that are not singles. A variant has dozens, so there only the hardest count.
+fn key_steps(puzzle: &Puzzle, hints: &[Hint]) -> Vec<usize> {
+    let steps = (1..).zip(hints.iter().map(Hint::step));
+    let mut steps = Vec::from_iter(steps.filter(|(_, step)| !is_single(step)));
+    if !puzzle.rules().is_classic() {
+        steps.sort_by_key(|(_, step)| Reverse((step.technique(), step.rating())));
+        let is_above_hard =
+            |step: &Step| step.technique().level().is_none_or(|it| it > Level::Hard);
+        steps.truncate(steps.partition_point(|(_, step)| is_above_hard(step)).max(KEY_STEPS));
+    }
+    steps.into_iter().map(|(number, _)| number).collect()
+}
+
 fn is_single(step: &Step) -> bool {
     matches!(
         step.technique(),
@@ -104,7 +119,7 @@ impl Printer {
                 "{}–{}. {}",
                 part.number,
                 part.number + run.len() - 1,
-                self.singles(walkthrough, run)
+                self.run(walkthrough, run)
             ),
         };
         walkthrough.parts.iter().map(line).collect()
@@ -121,7 +136,11 @@ impl Printer {
             view: walkthrough.view(puzzle.clues()),
         };
         start.view.lit = None;
-        let steps = parts.iter().map(|part| {
+        // The next picture shows the candidates that a run without a digit leaves.
+        let has_picture = |part: &&StepGroup| {
+            part.hints.len() == 1 || part.hints.iter().any(|it| it.step().placements().count() > 0)
+        };
+        let steps = parts.iter().filter(has_picture).map(|part| {
             let (heading, text) = match &part.hints[..] {
                 [hint] => {
                     let title = language.message(&hint.step().title_message(*symbols));
@@ -136,7 +155,7 @@ impl Printer {
                     let last = part.number + run.len() - 1;
                     let heading = language
                         .text("worked-run", [("first", part.number.into()), ("last", last.into())]);
-                    (heading, self.singles(walkthrough, run))
+                    (heading, self.run(walkthrough, run))
                 }
             };
             Panel { heading, text, view: walkthrough.picture(part) }
@@ -158,7 +177,7 @@ impl Printer {
         self.language.join("sheet-sentences", [reason].into_iter().chain(links))
     }
 
-    fn singles(&self, Walkthrough { puzzle, symbols, .. }: &Walkthrough, run: &[Hint]) -> String {
+    fn run(&self, Walkthrough { puzzle, symbols, .. }: &Walkthrough, run: &[Hint]) -> String {
         let placements =
             run.iter().flat_map(|hint| hint.step().placements()).map(|(cell, digit)| {
                 let (row, column) = puzzle.clues().size().shape().position(cell);
@@ -168,8 +187,13 @@ impl Printer {
                 );
                 format!("{cell}={}", symbols.text(digit))
             });
+        let placements = Vec::from_iter(placements);
+        if placements.is_empty() {
+            return self.language.text("worked-easier-eliminations", []);
+        }
+        let are_singles = run.iter().all(|hint| is_single(hint.step()));
         self.language.text(
-            "worked-singles",
+            if are_singles { "worked-singles" } else { "worked-easier-steps" },
             [("placements", self.language.join("sheet-list", placements).into())],
         )
     }

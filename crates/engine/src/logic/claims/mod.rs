@@ -27,7 +27,7 @@ const PATTERNS_CHECKED: usize = 3;
 const PATTERNS_SEARCHED: usize = 40;
 
 /// Names and joints, which claim nothing. `reading.rs` finds cells, houses and rules by them.
-const NAMES: [&str; 13] = [
+const NAMES: [&str; 14] = [
     "step-conclusion",
     "step-cell",
     "step-rows",
@@ -40,6 +40,7 @@ const NAMES: [&str; 13] = [
     "step-hint-reason",
     "step-hint-sentences",
     "step-hint-digit-plural",
+    "step-hint-when",
     "step-other-eliminations",
 ];
 
@@ -149,6 +150,9 @@ impl Checker {
             next.inspect(|next| self.check_message(next, step, &position, solution));
             next = hint.next_message(Symbols::Numbers);
             self.check_step(step.clone(), &position, solution);
+            for ground in hint.grounds() {
+                self.check_step(ground.step().clone(), &ground.position().unwrap(), solution);
+            }
             if step.placements().next().is_none() {
                 self.check_position(
                     &position,

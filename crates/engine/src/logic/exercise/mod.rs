@@ -156,7 +156,6 @@ impl Exercise {
     }
 
     fn hint(&self, step: &Step) -> Hint {
-        let board = self.board().clone().into();
-        Hint { step: step.clone(), candidates: self.candidates.clone(), board }
+        Hint::on_board(step.clone(), self.board(), self.candidates.clone())
     }
 }

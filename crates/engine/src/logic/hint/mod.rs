@@ -2,6 +2,7 @@
 
 mod causes;
 mod evidence;
+mod grounds;
 mod obstacle;
 mod reason;
 mod search;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{Step, wording::Wording};
 use crate::{Cell, DigitSet, Grid, House, Symbols, candidates::Candidates};
 use evidence::Evidence;
+use grounds::Grounds;
 pub(crate) use search::HintSearch;
 
 /// The easiest useful step from a player's position, with the candidates that it starts from.
@@ -30,19 +32,30 @@ pub(crate) use search::HintSearch;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
-    pub(super) step: Step,
-    pub(super) candidates: Vec<DigitSet>,
+    step: Step,
+    candidates: Vec<DigitSet>,
     /// The digits placed before the step.
-    pub(super) board: Box<Grid>,
+    board: Box<Grid>,
+    grounds: Grounds,
+    /// In a variant, the next hint's step. It takes too long to find while a hint is being worded.
+    next: Option<Box<Step>>,
 }
 
 impl Hint {
     pub(super) fn new(step: Step, position: &Candidates) -> Self {
-        Self {
-            step,
-            candidates: position.shape().cells().map(|cell| position.digits(cell)).collect(),
-            board: position.grid().clone().into(),
-        }
+        let candidates = position.shape().cells().map(|cell| position.digits(cell)).collect();
+        Self::on_board(step, position.grid(), candidates)
+    }
+
+    pub(super) fn on_board(step: Step, board: &Grid, candidates: Vec<DigitSet>) -> Self {
+        let board = board.clone().into();
+        Self { step, candidates, board, grounds: Grounds::default(), next: None }
+    }
+
+    /// The steps that the reason gives first, because the player's board does not show what they
+    /// rule out.
+    pub fn grounds(&self) -> &[Hint] {
+        &self.grounds.steps
     }
 
     /// The step.
@@ -69,7 +82,7 @@ impl Hint {
         self.step.rules().is_classic() && self.board.size().has_boxes()
     }
 
-    fn position(&self) -> Option<Candidates> {
+    pub(super) fn position(&self) -> Option<Candidates> {
         let mut position = Candidates::with_rules(self.step.rules(), &self.board)?;
         for cell in position.shape().cells() {
             for digit in (position.digits(cell) - self.candidates(cell)).iter() {

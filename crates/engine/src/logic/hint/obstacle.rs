@@ -1,5 +1,6 @@
 //! What keeps a digit out of a cell in a variant, and the sentences that say so.
 
+use super::Grounds;
 use crate::{
     Cell, CellSet, Digit, DigitSet, Grid, Rules,
     logic::{roles::Mark, wording::Wording},
@@ -46,7 +47,11 @@ impl Obstacle {
 }
 
 /// One for each obstacle. The candidates of one must be all in one cell, or all of one digit.
-pub(super) fn sentences(words: &Wording, blocked: &[(Obstacle, (Cell, Digit))]) -> Vec<Message> {
+pub(super) fn sentences(
+    words: &Wording,
+    grounds: &Grounds,
+    blocked: &[(Obstacle, (Cell, Digit))],
+) -> Vec<Message> {
     let mut groups: Vec<(Obstacle, CellSet, DigitSet)> = Vec::new();
     for &(obstacle, (cell, digit)) in blocked {
         match groups.iter_mut().find(|group| group.0 == obstacle) {
@@ -65,7 +70,7 @@ pub(super) fn sentences(words: &Wording, blocked: &[(Obstacle, (Cell, Digit))]) 
             Obstacle::Sign(mark) => {
                 ruled_out("step-hint-variant-sign").with("rule", words.mark(mark))
             }
-            Obstacle::Earlier => ruled_out("step-hint-earlier"),
+            Obstacle::Earlier => grounds.with_source(ruled_out("step-hint-earlier"), cells),
         }
     };
     groups.into_iter().map(sentence).collect()

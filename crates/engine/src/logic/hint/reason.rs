@@ -1,6 +1,6 @@
 //! Words a hint's reason for a player who knows only the rules. The text is in `hints.ftl`.
 
-use super::{Evidence, Hint, causes};
+use super::{Evidence, Grounds, Hint, causes};
 use crate::{
     Cell, Digit, DigitSet, Grid, Step, Symbols,
     Technique::*,
@@ -11,13 +11,25 @@ use crate::{
 
 impl Hint {
     /// Why the step holds. Up to the hard level it uses no term but those of the rules, and names the
-    /// [digits that it rests on](Self::blockers). Boxes are named by their position.
+    /// [digits that it rests on](Self::blockers). Boxes are named by their position. Each of its
+    /// [grounds](Self::grounds) comes first, on a line of its own.
     pub fn reason_message(&self, symbols: Symbols) -> Message {
+        if self.grounds().is_empty() {
+            return self.own_reason(symbols);
+        }
+        let all = self.grounds().iter().chain([self]);
+        let all = all.map(|hint| Argument::Message(hint.own_reason(symbols)));
+        let text = Argument::list(all, "step-list-paragraphs", "step-list-paragraphs");
+        Message::new("step-hint-reason").with("sentences", text)
+    }
+
+    fn own_reason(&self, symbols: Symbols) -> Message {
         let (step, board, words) = (&self.step, &*self.board, self.wording(symbols));
         if !self.has_classic_reason() {
             return self.variant_reason(&words);
         }
-        let reason = Reason { step, board, evidence: Evidence::of(step, board), words };
+        let (evidence, grounds) = (Evidence::of(step, board), &self.grounds);
+        let reason = Reason { step, board, evidence, grounds, words };
         let sentences = match step.technique() {
             LastCell => return reason.last_cell(),
             HiddenSingle => reason.hidden_single(),
@@ -37,6 +49,7 @@ struct Reason<'a> {
     step: &'a Step,
     board: &'a Grid,
     evidence: Evidence,
+    grounds: &'a Grounds,
     words: Wording<'a>,
 }
 
@@ -100,10 +113,9 @@ impl Reason<'_> {
     fn naked_subset(&self) -> Vec<Message> {
         let words = &self.words;
         vec![
-            Message::new("step-hint-cells-limited")
+            self.with_earlier("step-hint-cells-limited")
                 .with("cells", words.all_cells(words.cells))
-                .with("digits", words.any_digit(words.digits))
-                .with("earlier", words.all_cells(self.evidence.earlier_cells())),
+                .with("digits", words.any_digit(words.digits)),
             self.removing("step-hint-naked-subset", &words.eliminations)
                 .with("digits", words.all_digits(words.digits))
                 .with("house", self.house()),
@@ -119,9 +131,8 @@ impl Reason<'_> {
         };
         vec![
             self.must_go(),
-            Message::new(id)
+            self.with_earlier(id)
                 .with("blockers", self.blockers())
-                .with("earlier", words.all_cells(evidence.earlier_cells()))
                 .with("cells", words.all_cells(words.cells)),
             self.removing("step-hint-hidden-subset", &words.eliminations)
                 .with("digits", words.all_digits(words.digits)),
@@ -138,6 +149,13 @@ impl Reason<'_> {
         [self.must_go(), blocked].into_iter().chain(self.earlier()).collect()
     }
 
+    /// Adds `$earlier` and `$source`.
+    fn with_earlier(&self, id: &'static str) -> Message {
+        let cells = self.evidence.earlier_cells();
+        self.grounds
+            .with_source(Message::new(id).with("earlier", self.words.all_cells(cells)), cells)
+    }
+
     fn must_go(&self) -> Message {
         Message::new("step-hint-must-go")
             .with("digits", self.words.all_digits(self.words.digits))
@@ -149,12 +167,16 @@ impl Reason<'_> {
         let gone = &self.evidence.earlier;
         // A step that places nothing has a long conclusion, which leaves no room for a second proof.
         let has_room = !gone.is_empty() && self.words.placement.is_some();
-        let cause = has_room.then(|| causes::find(self.board, gone)).flatten();
+        let needs_cause = has_room && !self.grounds.are_above;
+        let cause = needs_cause.then(|| causes::find(self.board, gone)).flatten();
         let (explained, rest): (Vec<_>, Vec<_>) = gone.iter().partition(|candidate| {
             cause.as_ref().is_some_and(|cause| cause.deduction.eliminations.contains(candidate))
         });
         let cause = cause.map(|cause| self.cause(&cause, &explained));
-        let rest = (!rest.is_empty()).then(|| self.removing("step-hint-earlier", &rest));
+        let rest = (!rest.is_empty()).then(|| {
+            let cells = rest.iter().map(|&(cell, _)| cell).collect();
+            self.grounds.with_source(self.removing("step-hint-earlier", &rest), cells)
+        });
         cause.into_iter().chain(rest).collect()
     }
 

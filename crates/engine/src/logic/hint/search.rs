@@ -1,12 +1,15 @@
 //! Choosing the step to show a player who is stuck.
 
-use super::{Evidence, Hint};
+use std::cell::OnceCell;
+
+use super::{Evidence, Grounds, Hint};
 use crate::{
-    Cell, Digit, Grid, Known, Level, Puzzle, Step, Technique,
+    Cell, CellSet, Digit, Grid, Known, Level, Puzzle, Step, Technique,
     board::HouseKind,
     candidates::Candidates,
     logic::{
         found::{self, ENOUGH, GO_ON},
+        order::{self, Levels},
         table,
     },
 };
@@ -16,44 +19,56 @@ const MOST_PATTERNS: usize = 24;
 /// How far ahead to look for the placement that an elimination leads to.
 const LOOK_AHEAD: usize = 8;
 
-/// A resumable search for a hint. Each call tries one level, or from master on one technique.
+/// A resumable search for a hint. Each call tries one level, or from master on one technique. In a
+/// variant, the first call looks for the way to the next digit.
 pub(crate) struct HintSearch {
-    solution: Grid,
-    position: Option<Candidates>,
+    puzzle: Puzzle,
+    /// With the placed digits alone, and without what the player has ruled out.
+    positions: Option<[Candidates; 2]>,
+    ruled_out: Vec<(Cell, Digit)>,
+    /// The cells whose notes show what is ruled out.
+    noted: CellSet,
+    levels: OnceCell<Levels>,
+    seeks_digit: bool,
     /// The techniques that have yet to be tried.
     untried: &'static [Technique],
 }
 
 impl HintSearch {
-    pub fn new(puzzle: &Puzzle, board: &Grid, ruled_out: &[(Cell, Digit)]) -> Self {
-        let solution = puzzle.solution().clone();
-
-        let position = Candidates::with_rules(puzzle.rules(), &puzzle.right_digits(board))
+    pub fn new(puzzle: &Puzzle, board: &Grid, claimed: &[(Cell, Digit)], noted: CellSet) -> Self {
+        let mut ruled_out = Vec::new();
+        let positions = Candidates::with_rules(puzzle.rules(), &puzzle.right_digits(board))
             .map(|position| position.with_clues(puzzle.clues()))
             .filter(|position| !position.is_full())
-            .map(|mut position| {
-                for &(cell, digit) in ruled_out {
-                    if position.digits(cell).contains(digit) && solution[cell] != Some(digit) {
+            .map(|bare| {
+                let mut position = bare.clone();
+                for &(cell, digit) in claimed {
+                    if position.digits(cell).contains(digit)
+                        && puzzle.solution()[cell] != Some(digit)
+                    {
                         position.eliminate(cell, digit, &mut |_| ());
+                        ruled_out.push((cell, digit));
                     }
                 }
-                position
+                [bare, position]
             });
         let untried = match puzzle.known() {
             Known::Rules => Technique::for_hints(puzzle.rules()),
             Known::Solution => puzzle.hardest_level().toolkit().and_easier(puzzle.rules()),
             Known::Nothing => &[],
         };
-        Self { solution, position, untried }
+        let (seeks_digit, levels) = (!puzzle.rules().is_classic(), OnceCell::new());
+        Self { puzzle: puzzle.clone(), positions, ruled_out, noted, levels, seeks_digit, untried }
     }
 
     /// Returns `None` while the search goes on, and `Some(None)` if there is no hint.
     pub fn advance(&mut self) -> Option<Option<Hint>> {
-        let (Some(position), Some(next)) = (&self.position, self.untried.first()) else {
+        let (Some([bare, position]), Some(next)) = (&self.positions, self.untried.first()) else {
             return Some(None);
         };
         let step = match next.level() {
-            None => Step::trial(position, &self.solution)?,
+            _ if std::mem::take(&mut self.seeks_digit) => self.towards_digit(position)?,
+            None => Step::trial(position, self.puzzle.solution())?,
             Some(level) if level >= Level::Master => {
                 self.untried.split_off_first()?.best_step(position)?
             }
@@ -64,7 +79,29 @@ impl HintSearch {
                 most_useful(position, techniques, level)?
             }
         };
-        Some(Some(Hint::new(step, position)))
+        let mut hint = Hint::new(step, position);
+        hint.grounds = Grounds::find(&hint, bare, (&self.ruled_out, self.noted), || self.levels());
+        if !self.puzzle.rules().is_classic() {
+            let mut after = position.clone();
+            hint.step.apply_to(&mut after);
+            let next = self.towards_digit(&after).or_else(|| best_up_to(&after, Level::Hard));
+            hint.next = next.filter(|it| it.technique().level() <= Some(Level::Hard)).map(Box::new);
+        }
+        Some(Some(hint))
+    }
+
+    fn levels(&self) -> Levels {
+        *self.levels.get_or_init(|| self.puzzle.levels_to_explain())
+    }
+
+    /// In a variant: the plainest easy digit, or else the first step on the way to the next one.
+    fn towards_digit(&self, position: &Candidates) -> Option<Step> {
+        let easy = Level::Easy.toolkit().and_easier(position.rules());
+        let steps = steps_of(position, easy, Level::Easy).into_iter();
+        let digits = steps.filter(|step| step.deduction.placement.is_some());
+        digits
+            .min_by_key(|step| effort(step, position.grid()))
+            .or_else(|| order::to_next_digit(position, self.levels())?.into_iter().next())
     }
 }
 

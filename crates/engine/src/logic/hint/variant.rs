@@ -23,17 +23,18 @@ impl Hint {
         let windows = blocked.iter().filter_map(|(obstacle, _)| obstacle.hidden_window(rules));
         // A harder step rests on too many candidates to go through.
         let is_short = technique.level() <= Some(Level::Hard);
-        let grounds = obstacle::sentences(words, if is_short { &blocked } else { &[] });
+        let obstacles =
+            obstacle::sentences(words, &self.grounds, if is_short { &blocked } else { &[] });
         if !is_single {
             let (marks, reason) = words.reason_with_rules();
-            return words.after_hidden_windows(windows.chain(marks), [grounds, reason].concat());
+            return words.after_hidden_windows(windows.chain(marks), [obstacles, reason].concat());
         }
         let own = words.roles.mark();
         let house =
             own.map(|it| words.mark(it)).or(words.houses.first().map(|&it| words.house(it)));
         let opening = house.map(|it| words.placing("step-hint-variant-must-go").with("house", it));
         let all =
-            opening.into_iter().chain(grounds).chain([words.placing("step-hint-variant-left")]);
+            opening.into_iter().chain(obstacles).chain([words.placing("step-hint-variant-left")]);
         words.after_hidden_windows(windows.chain(own), all)
     }
 

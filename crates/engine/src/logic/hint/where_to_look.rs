@@ -26,9 +26,13 @@ impl Hint {
     /// Where the next hint would be once this step is made. `None` if the step ends the puzzle, or
     /// if the next one is above the hard level, which could take too long to find.
     pub fn next_message(&self, symbols: Symbols) -> Option<Message> {
-        let mut position = self.position()?;
-        self.step.apply_to(&mut position);
-        let next = search::best_up_to(&position, Level::Hard)?;
+        let next = if self.step.rules().is_classic() {
+            let mut position = self.position()?;
+            self.step.apply_to(&mut position);
+            search::best_up_to(&position, Level::Hard)?
+        } else {
+            *self.next.clone()?
+        };
         let (words, houses) = (self.wording(symbols), next.where_to_look());
         let message = match (next.technique(), next.placements().next()) {
             (LastCell, _) => Message::new("step-hint-next-last-cell"),

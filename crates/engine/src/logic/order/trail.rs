@@ -1,0 +1,100 @@
+//! Runs the techniques forward in rounds, and remembers what ruled out each candidate.
+
+use super::{Candidate, HARDEST_TRACED, Levels};
+use crate::{
+    Step, Technique,
+    candidates::Candidates,
+    logic::found::{self, ENOUGH, GO_ON},
+};
+
+/// How many steps of one technique a round takes. The rest wait for the next.
+const MOST_STEPS: usize = 96;
+
+/// A round finds all its steps in one position. Their eliminations are made, and no digit is placed.
+pub(super) struct Trail<'a> {
+    pub start: &'a Candidates,
+    /// What the rounds before the latest leave, and so where its digits were found.
+    now: Candidates,
+    /// The steps of each round that rule something out.
+    pub rounds: Vec<Vec<Step>>,
+    /// What is gone in `now`, in order, with the round that ruled it out.
+    pub removed: Vec<(Candidate, usize)>,
+    usual: &'static [Technique],
+    harder: &'static [Technique],
+    seeks_digits: bool,
+}
+
+impl<'a> Trail<'a> {
+    pub fn new(start: &'a Candidates, Levels { usual, hardest }: Levels) -> Self {
+        let all = hardest.min(HARDEST_TRACED).toolkit().and_easier(start.rules());
+        let (usual, harder) = all.split_at(all.partition_point(|it| it.level() <= Some(usual)));
+        let (now, rounds, removed) = (start.clone(), Vec::new(), Vec::new());
+        Self { start, now, rounds, removed, usual, harder, seeks_digits: true }
+    }
+
+    /// A trail that goes on past any digit.
+    pub fn without_digits(start: &'a Candidates, levels: Levels) -> Self {
+        Self { seeks_digits: false, ..Self::new(start, levels) }
+    }
+
+    pub fn keep_to_usual(&mut self) {
+        self.harder = &[];
+    }
+
+    /// Runs a round, and returns its steps that place a digit. `None` if it found nothing.
+    pub fn advance(&mut self) -> Option<Vec<Step>> {
+        crate::interrupt::check();
+        if self.seeks_digits {
+            self.make_eliminations();
+        }
+        let mut steps = Vec::new();
+        for &technique in self.usual {
+            steps.extend(self.steps_of(technique));
+            // Nothing is cheaper than a single that is there already.
+            let is_single = |it: &Step| it.deduction.placement.is_some();
+            if self.rounds.is_empty()
+                && technique <= Technique::NakedSingle
+                && steps.iter().any(is_single)
+            {
+                break;
+            }
+        }
+        if steps.is_empty() {
+            steps = self.harder.iter().map(|&it| self.steps_of(it)).find(|it| !it.is_empty())?;
+        }
+        let (goals, steps): (_, Vec<_>) =
+            steps.into_iter().partition(|it| it.deduction.placement.is_some());
+        if steps.is_empty() {
+            (self.usual, self.harder) = (&[], &[]);
+        }
+        self.rounds.push(steps);
+        if !self.seeks_digits {
+            self.make_eliminations();
+        }
+        Some(goals)
+    }
+
+    pub fn round_of(&self, candidate: Candidate) -> Option<usize> {
+        self.removed.iter().find(|it| it.0 == candidate).map(|it| it.1)
+    }
+
+    fn make_eliminations(&mut self) {
+        for (cell, digit) in self.rounds.last().into_iter().flatten().flat_map(Step::eliminations) {
+            if self.now.digits(cell).contains(digit) {
+                self.now.eliminate(cell, digit, &mut |_| ());
+                self.removed.push(((cell, digit), self.rounds.len() - 1));
+            }
+        }
+    }
+
+    fn steps_of(&self, technique: Technique) -> Vec<Step> {
+        let mut steps = Vec::new();
+        found::each(technique.finder(), &self.now, |deduction, _| {
+            if self.seeks_digits || deduction.placement.is_none() {
+                steps.push(Step::new(technique, &self.now, deduction));
+            }
+            if steps.len() < MOST_STEPS { GO_ON } else { ENOUGH }
+        });
+        steps
+    }
+}

@@ -1,0 +1,92 @@
+//! The order of a variant's explanation, and the grounds that make a hint complete.
+
+use sparkdoku_engine::{
+    CellSet, Hint, Level, Puzzle, Recipe, Size, Symbols,
+    Variant::{self, *},
+    job::{Job, Reply, Request},
+};
+
+fn variant(variant: Variant, level: Level, seed: u64) -> Puzzle {
+    Recipe::new(Size::Nine, level, seed).with_variant(variant).generate().unwrap()
+}
+
+fn places(hint: &Hint) -> bool {
+    hint.step().placements().count() > 0
+}
+
+/// Each hint's reason, to the end of the puzzle, for a player with notes in these cells.
+fn reasons(puzzle: &Puzzle, noted: CellSet) -> Vec<(Hint, String)> {
+    let (mut board, mut ruled_out, mut all) = (puzzle.clues().clone(), Vec::new(), Vec::new());
+    while &board != puzzle.solution() {
+        let request = Request::Hint(puzzle.clone(), board.clone(), ruled_out.clone(), noted);
+        let Some(Reply::Hinted(Some(hint))) = Job::new(request).advance(u32::MAX) else {
+            panic!("no hint on {board}")
+        };
+        hint.step().placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+        ruled_out.extend(hint.step().eliminations());
+        let reason = hint.reason_message(Symbols::FromOne).to_string();
+        all.push((hint, reason));
+    }
+    all
+}
+
+#[test]
+fn a_medium_killer_has_its_first_digit_within_five_steps() {
+    for seed in 0..6 {
+        let puzzle = variant(Killer, Level::Medium, seed);
+        assert!(puzzle.explanation().take(6).any(|hint| places(&hint)), "{seed}");
+    }
+}
+
+#[test]
+fn an_explanation_solves_the_puzzle_within_its_level_in_fewer_steps() {
+    let kinds = [(Killer, Level::Medium), (Killer, Level::Easy), (Arrow, Level::Hard)];
+    for (kind, level) in kinds {
+        let puzzle = variant(kind, level, 1);
+        let mut board = puzzle.clues().clone();
+        for hint in puzzle.explanation() {
+            let step = hint.step();
+            assert!(step.technique().level().is_some_and(|it| it <= level), "{kind}");
+            assert!(step.eliminations().all(|(cell, digit)| {
+                hint.candidates(cell).contains(digit) && puzzle.solution()[cell] != Some(digit)
+            }));
+            step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
+        }
+        assert_eq!(&board, puzzle.solution());
+        assert!(puzzle.explanation().count() <= puzzle.steps().count(), "{kind}");
+    }
+}
+
+#[test]
+fn a_classic_explanation_has_the_easiest_step_each_time() {
+    let puzzle = Recipe::new(Size::Nine, Level::Expert, 1).generate().unwrap();
+    assert!(puzzle.explanation().map(|hint| hint.step().clone()).eq(puzzle.steps()));
+}
+
+#[test]
+fn a_player_with_no_notes_is_told_why_each_candidate_is_gone() {
+    let classic =
+        (0..12).map(|seed| Recipe::new(Size::Nine, Level::Hard, seed).generate().unwrap());
+    let mut grounded = [0, 0];
+    for puzzle in classic.chain([variant(Arrow, Level::Hard, 1), variant(Killer, Level::Medium, 1)])
+    {
+        for (hint, reason) in reasons(&puzzle, CellSet::default()) {
+            assert!(!reason.contains("earlier") && !reason.contains("notes"), "{reason}");
+            assert_eq!(reason.lines().count(), hint.grounds().len() + 1, "{reason}");
+            assert!(!reason.lines().next().unwrap().contains("above"), "{reason}");
+            grounded[usize::from(puzzle.rules().is_classic())] += hint.grounds().len();
+        }
+    }
+    assert!(grounded[0] > 10 && grounded[1] > 0, "{grounded:?}");
+}
+
+#[test]
+fn a_player_with_full_notes_is_not_told_again_at_length() {
+    let puzzle = variant(Arrow, Level::Hard, 1);
+    let all = reasons(&puzzle, puzzle.clues().cells().collect());
+    for (hint, reason) in &all {
+        assert!(hint.grounds().len() <= if places(hint) { 2 } else { 0 }, "{reason}");
+        assert!(!reason.contains("earlier"), "{reason}");
+    }
+    assert!(all.iter().any(|(_, reason)| reason.contains("As your notes show")));
+}
