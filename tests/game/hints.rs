@@ -214,7 +214,7 @@ fn every_applied_step_changes_what_the_board_shows() {
 
 #[test]
 fn a_player_with_no_notes_is_shown_each_step_of_a_variant() {
-    let mut game = TestGame::launch(crate::variants::variant(&[Variant::Arrow], Level::Hard));
+    let mut game = TestGame::launch(variant(&[Variant::Arrow], Level::Hard));
     let mut eliminations = 0;
     while game.stage() == Stage::Playing {
         let Advice::Step(hint) = &game.hint("? ? ?").advice else {

@@ -21,9 +21,9 @@ type Candidate = (Cell, Digit);
 /// Harder techniques are too slow to try again and again.
 const HARDEST_TRACED: Level = Level::Expert;
 /// How many of the digits that one round reaches are worked back from.
-const MOST_GOALS: usize = 10;
+const MOST_GOALS: usize = 16;
 /// How many more rounds may give a cheaper digit, once one has been reached.
-const MORE_ROUNDS: usize = 2;
+const MORE_ROUNDS: usize = 3;
 
 /// Which techniques an explanation may use.
 #[derive(Clone, Copy)]

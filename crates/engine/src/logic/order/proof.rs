@@ -1,17 +1,18 @@
 //! Works back along a trail, from a digit or an elimination to the steps that it needs.
 
 use super::{Candidate, Trail, premises};
-use crate::{Step, candidates::Candidates};
+use crate::{CellSet, Step, candidates::Candidates};
 
 /// What it takes to read any step, in tenths on the rating's scale.
-const EFFORT_OF_READING: usize = 30;
+const EFFORT_OF_READING: usize = 45;
 /// No step takes less.
 pub(super) const LEAST_EFFORT: usize = EFFORT_OF_READING + 12;
 
 fn effort(step: &Step) -> usize {
     let further_houses = step.houses().count().saturating_sub(1);
+    let named: CellSet = step.cells() | step.eliminations().map(|(cell, _)| cell).collect();
     let cost = usize::from(step.technique().least_cost());
-    EFFORT_OF_READING + cost + 2 * step.cells().len() + 3 * further_houses
+    EFFORT_OF_READING + cost + 2 * named.len() + 3 * further_houses
 }
 
 /// A quick guess at the effort of a digit, to choose which ones to work back from.
