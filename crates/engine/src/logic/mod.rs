@@ -18,6 +18,7 @@ mod link;
 mod narrowing;
 mod proof;
 mod proof_wording;
+mod order;
 mod puzzle;
 mod rating;
 mod roles;

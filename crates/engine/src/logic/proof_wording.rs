@@ -67,7 +67,7 @@ impl Wording<'_> {
         let ways = ways.into_iter().map(|way| self.joined(way.into_iter(), "step-list-run"));
         message
             .with("cells", self.all_cells(cells))
-            .with("ways", Argument::list(ways, "step-list-comma", "step-list-or"))
+            .with("ways", Argument::list(ways, "step-list-or-comma", "step-list-or"))
             .with("order", Argument::Literal(order))
     }
 

@@ -200,7 +200,7 @@ fn combinations(step: &Wording, sum: &OpenSum) -> Message {
         equal(sides.iter().zip([1, -1]).filter(|it| !it.0.terms.is_empty()).map(side))
     });
     step.removing_various("step-sum-combinations")
-        .with("ways", Argument::list(listed, "step-list-comma", "step-list-or"))
+        .with("ways", Argument::list(listed, "step-list-or-comma", "step-list-or"))
 }
 
 /// Finds the ways to make the sum, each as its weights and digits in rising order.

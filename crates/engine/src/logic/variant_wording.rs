@@ -133,7 +133,7 @@ impl Wording<'_> {
         let mut sets = Vec::from_iter(sets.iter());
         sets.sort_by_key(|set| (set.len(), Vec::from_iter(set.iter())));
         let sets = sets.into_iter().map(|set| self.joined(set.iter(), separator));
-        Argument::list(sets, "step-list-comma", "step-list-or")
+        Argument::list(sets, "step-list-or-comma", "step-list-or")
     }
 
     /// A sentence that says what a cage or a renban asks of its blanks, given its placed digits.

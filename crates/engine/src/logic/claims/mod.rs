@@ -44,6 +44,7 @@ const NAMES: [&str; 15] = [
     "step-hint-reason",
     "step-hint-sentences",
     "step-hint-digit-plural",
+    "step-hint-when",
     "step-other-eliminations",
 ];
 
@@ -156,6 +157,9 @@ impl Checker {
             next.inspect(|next| self.check_message(next, step, &position, solution));
             next = hint.next_message(Symbols::Numbers);
             self.check_step(step.clone(), &position, solution);
+            for ground in hint.grounds() {
+                self.check_step(ground.step().clone(), &ground.position().unwrap(), solution);
+            }
             if step.placements().next().is_none() {
                 self.check_position(
                     &position,

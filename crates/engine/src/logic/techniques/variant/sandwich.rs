@@ -115,7 +115,7 @@ fn explain_places(step: &Wording, rule: &Rule, places: &[[usize; 2]]) -> Message
     });
     step.removing_various("step-sandwich-ends")
         .with("placed", step.placed_digits(rule.cell_set()))
-        .with("places", Argument::list(pairs, "step-list-comma", "step-list-or"))
+        .with("places", Argument::list(pairs, "step-list-or-comma", "step-list-or"))
 }
 
 fn explain_by_example(step: &Wording) -> Message {
