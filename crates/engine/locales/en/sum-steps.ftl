@@ -1,29 +1,35 @@
 ### The reasons of steps about sums. A reason is several of these sentences.
 ###
 ### `$equation` is such as "r1c2 + r1c3 = 15 − 4 = 11", where 4 is a placed digit. `$working` is such as
-### "(1 + 2) + (1 + 2 + 3) = 9". `$rules` is a list of names.
+### "(1 + 2) + (1 + 2 + 3) = 9". `$rules` is a list of names, and `$placed` a list of `step-placed-digit`.
 
-step-list-add = { $items } + { $next }
-step-list-subtract = { $items } − { $next }
-step-list-equal = { $items } = { $next }
 step-list-brackets = ({ $items })
 
 ## Where the sum comes from
 
-step-sum-demand = For { $rule }, { $equation }.
+step-sum-demand =
+    { $placed-count ->
+        [0] For { $rule }, { $equation }.
+       *[other] For { $rule }, given { $placed }, { $equation }.
+    }
 step-sum-of-houses = The digits of { $houses } add up to { $total }.
 step-ring = The ring of 16 cells around the centre box holds the same digits as the four 2×2 squares in the corners, as it does in every Sudoku.
 step-sums-taken =
     { $rules-count ->
         [0] That leaves { $equation }.
-       *[other] Counting { $rules } and any placed digits, that leaves { $equation }.
+       *[other] Counting { $rules }, that leaves { $equation }.
     }
 step-sums-added = Adding up { $rules } gives { $equation }.
 step-sums-shared = The sums of { $rules } both have { $cells }. Taking one from the other gives { $equation }.
+step-sum-placed = This includes { $placed }.
 
 ## What follows from it
 
-step-last-of-sum = Only { $cell } is missing from a sum of { $rule }: { $working }, so { $cell } is { $digit }.
+step-last-of-sum =
+    { $placed-count ->
+        [0] For { $rule }, one cell makes the whole { $working }, so { $cell } is { $digit }.
+       *[other] For { $rule }, the sum lacks only { $cell }. Given { $placed }, it needs { $working }, so { $cell } is { $digit }.
+    }
 step-sum-solved = Only one digit does that, so { $cell } is { $digit }.
 # `$side` is such as "r1c2 + r1c3". `$peers` says whether any of those cells see each other.
 step-sum-bound =

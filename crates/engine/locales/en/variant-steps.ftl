@@ -176,17 +176,6 @@ step-quadruple-places =
 step-rule-check = { step-by-example }
 step-tried-rule = If { $tried-cell } were { $tried }, the other cells’ candidates could not satisfy { $rule }
 
-## Sums
-
-# A clause about empty cells. Placed digits have been taken off the total.
-step-balance =
-    { $form ->
-        [same] the total of { $plus } must equal that of { $minus }
-        [more] the total of { $plus } must be { $total } more than that of { $minus }
-        [one] { $total } is left for { $plus }
-       *[sum] the total of { $plus } must be { $total }
-    }
-
 ## Cages and renbans
 
 # `$count` is how many cells are empty.

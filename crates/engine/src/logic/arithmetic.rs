@@ -7,7 +7,7 @@ use crate::{
     rules::Balance,
 };
 
-fn number(value: i32) -> Argument {
+pub(super) fn number(value: i32) -> Argument {
     Argument::Number(value.unsigned_abs() as usize)
 }
 
@@ -15,9 +15,8 @@ fn operation(id: &'static str, left: Argument, right: Argument) -> Argument {
     Argument::Message(Message::new(id).with("items", left).with("next", right))
 }
 
-fn equation(terms: Argument, value: i32) -> Argument {
-    let message = Message::new("step-equation").with("terms", terms);
-    Argument::Message(message.with("value", number(value)))
+pub(super) fn equation(terms: Argument, value: Argument) -> Argument {
+    Argument::Message(Message::new("step-equation").with("terms", terms).with("value", value))
 }
 
 /// `45 + 3 − 40 = 8`, with what is added first. One term stands alone. The result must not be negative.
@@ -29,13 +28,13 @@ pub(super) fn addition(terms: impl IntoIterator<Item = i32>) -> Argument {
         let id = if term < 0 { "step-list-subtract" } else { "step-list-add" };
         operation(id, so_far, number(term))
     });
-    if rest.is_empty() { written } else { equation(written, terms.iter().sum()) }
+    if rest.is_empty() { written } else { equation(written, number(terms.iter().sum())) }
 }
 
 /// `2 × 45 = 90`.
 pub(super) fn multiple(count: i32, each: i32) -> Argument {
     let written = operation("step-list-multiply", number(count), number(each));
-    if count == 1 { number(each) } else { equation(written, count * each) }
+    if count == 1 { number(each) } else { equation(written, number(count * each)) }
 }
 
 /// `24 ÷ 2 ÷ 3 = 4`.
@@ -45,12 +44,7 @@ pub(super) fn division(whole: u32, divisors: impl IntoIterator<Item = i32>) -> A
         written = operation("step-list-divide", written, number(divisor));
         (rest, is_divided) = (rest / divisor.unsigned_abs(), true);
     }
-    let message = Message::new("step-equation").with("terms", written.clone());
-    if is_divided {
-        Argument::Message(message.with_number("value", rest as usize))
-    } else {
-        written
-    }
+    if is_divided { equation(written, Argument::Number(rest as usize)) } else { written }
 }
 
 impl Wording<'_> {

@@ -92,14 +92,14 @@ impl Deduction {
     /// Makes what cannot be done a part of the pattern.
     pub fn add_obstacle(&mut self, position: &Candidates, obstacle: &Obstacle) {
         match obstacle {
-            Obstacle::NoDigit(cell) => self.cells.insert(*cell),
+            Obstacle::EmptyCell(cell) => self.cells.insert(*cell),
             Obstacle::NoPlace(home, digit) => {
                 self.add_home(home);
                 if let Home::House(house) = *home {
                     self.cells = self.cells | position.cells_in(house, *digit);
                 }
             }
-            Obstacle::NoFilling(marks, cells) => {
+            Obstacle::Unfillable(marks, cells) => {
                 self.marks.extend(marks.iter().copied());
                 self.cells = self.cells | *cells;
             }

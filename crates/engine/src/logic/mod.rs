@@ -16,9 +16,9 @@ mod hint;
 mod link;
 #[cfg(test)]
 mod narrowing;
+mod order;
 mod proof;
 mod proof_wording;
-mod order;
 mod puzzle;
 mod rating;
 mod roles;

@@ -91,9 +91,9 @@ pub(super) enum Home {
 /// What can no longer be done.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Obstacle {
-    NoDigit(Cell),
+    EmptyCell(Cell),
     NoPlace(Home, Digit),
-    NoFilling(Marks, CellSet),
+    Unfillable(Marks, CellSet),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

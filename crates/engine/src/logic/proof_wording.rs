@@ -117,13 +117,13 @@ impl Wording<'_> {
 
     pub fn obstacle(&self, obstacle: &Obstacle) -> Message {
         match obstacle {
-            Obstacle::NoDigit(cell) => {
+            Obstacle::EmptyCell(cell) => {
                 Message::new("step-case-no-digit").with("place", self.cell(*cell))
             }
             Obstacle::NoPlace(home, digit) => Message::new("step-case-no-place")
                 .with("house", self.home(home))
                 .with("sought", self.digit(*digit)),
-            Obstacle::NoFilling(marks, cells) => Message::new("step-case-no-filling")
+            Obstacle::Unfillable(marks, cells) => Message::new("step-case-no-filling")
                 .with("rules", self.names(marks))
                 .with("cells", self.all_cells(*cells)),
         }

@@ -1,6 +1,7 @@
 //! Words a step about a sum, with its arithmetic.
 
 use super::{
+    arithmetic::{addition, equation, number},
     proof::{Ending, Origin, Proof, SumProof},
     roles::Mark,
     tools::{
@@ -16,10 +17,6 @@ use crate::{
 
 const MOST_LISTED_WAYS: usize = 6;
 
-fn number(value: i32) -> Argument {
-    Argument::Number(value.unsigned_abs() as usize)
-}
-
 fn join(items: impl IntoIterator<Item = Argument>, sign: &'static str) -> Argument {
     Argument::list(items, sign, sign)
 }
@@ -29,22 +26,11 @@ fn add(items: impl IntoIterator<Item = Argument>) -> Argument {
 }
 
 fn equal(sides: impl IntoIterator<Item = Argument>) -> Argument {
-    join(sides, "step-list-equal")
+    sides.into_iter().reduce(equation).expect("an equation has a side")
 }
 
 fn times(weight: i32, item: Argument) -> Argument {
     if weight.abs() == 1 { item } else { join([number(weight), item], "step-list-times") }
-}
-
-/// `45 − 12 − 4 = 29`, or a lone number.
-fn arithmetic(numbers: &[i32]) -> Argument {
-    let with_sign =
-        |sign| numbers.iter().filter(move |it| it.signum() == sign).map(|&it| number(it));
-    let working = join([add(with_sign(1))].into_iter().chain(with_sign(-1)), "step-list-subtract");
-    match numbers {
-        [] | [_] => number(numbers.iter().sum()),
-        _ => equal([working, number(numbers.iter().sum())]),
-    }
 }
 
 /// One side of an equation, on which everything is added.
@@ -105,11 +91,15 @@ impl Side {
     }
 }
 
-fn equation(step: &Wording, sum: &OpenSum) -> Argument {
+fn written(step: &Wording, sum: &OpenSum) -> Argument {
     let [left, right] = [1, -1].map(|sign| Side::of(sum, sign));
     equal([
         left.text(step),
-        if right.terms.is_empty() { arithmetic(&sum.numbers) } else { right.text(step) },
+        if right.terms.is_empty() {
+            addition(sum.numbers.iter().copied())
+        } else {
+            right.text(step)
+        },
     ])
 }
 
@@ -118,7 +108,8 @@ pub(super) fn explain(step: &Wording) -> Message {
     let SumProof { sum, ending, .. } = proof;
     if let (Origin::Rule, Ending::LastCell, 1) = (proof.origin, ending, sum.terms[0].weight) {
         let message = step.placing("step-last-of-sum").with("rule", step.mark(step.marks[0]));
-        return message.with("working", arithmetic(&sum.numbers));
+        let message = message.with("placed", step.placed_digits(sum.placed));
+        return message.with("working", addition(sum.numbers.iter().copied()));
     }
     let mut sentences = origin(step, proof);
     match ending {
@@ -132,10 +123,11 @@ pub(super) fn explain(step: &Wording) -> Message {
 
 /// The sentences that lead to the sum.
 fn origin(step: &Wording, SumProof { origin, demands, sum, ending }: &SumProof) -> Vec<Message> {
-    let demand = |mark, sum| {
+    let demand = |mark, sum: &OpenSum| {
         Message::new("step-sum-demand")
+            .with("placed", step.placed_digits(sum.placed))
             .with("rule", step.mark(mark))
-            .with("equation", equation(step, sum))
+            .with("equation", written(step, sum))
     };
     let mut sentences = Vec::from_iter(demands.iter().map(|(mark, sum)| demand(*mark, sum)));
     let dots = if let Ending::Parity { pairs, .. } = ending { pairs.len() } else { 0 };
@@ -158,7 +150,12 @@ fn origin(step: &Wording, SumProof { origin, demands, sum, ending }: &SumProof) 
         }
     };
     let rules = step.names(&step.marks[..step.marks.len() - dots]);
-    sentences.push(result.with("rules", rules).with("equation", equation(step, sum)));
+    sentences.push(result.with("rules", rules).with("equation", written(step, sum)));
+    let named = demands.iter().fold(CellSet::default(), |all, (_, sum)| all | sum.placed);
+    if !sum.placed.is_within(named) {
+        let placed = step.placed_digits(sum.placed);
+        sentences.push(Message::new("step-sum-placed").with("placed", placed));
+    }
     sentences
 }
 
@@ -183,7 +180,7 @@ fn bounds(step: &Wording, sum: &OpenSum, sign: i32) -> Vec<Message> {
         total
     });
     let spare = step.removing_various("step-sum-spare").with("spare", number(most - least));
-    sentences.push(spare.with("working", arithmetic(&[most, -least])));
+    sentences.push(spare.with("working", addition([most, -least])));
     sentences
 }
 

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     CellSet, Digit, DigitSet,
     message::{Argument, Message},
-    rules::{Balance, Rule, RuleKind},
+    rules::{Rule, RuleKind},
 };
 
 /// The places of the bits that are set.
@@ -107,23 +107,6 @@ impl Wording<'_> {
             }
         }
         groups
-    }
-
-    /// `the total of r1c1 and r1c2 must be 3 more than that of r2c1`.
-    pub fn balance(&self, Balance { plus, minus, total }: Balance) -> Argument {
-        let form = match (minus.is_empty(), total) {
-            (true, _) if plus.len() == 1 => "one",
-            (true, _) => "sum",
-            (false, 0) => "same",
-            (false, _) => "more",
-        };
-        Argument::Message(
-            Message::new("step-balance")
-                .with("form", Argument::Literal(form))
-                .with("plus", self.all_cells(plus))
-                .with("minus", self.all_cells(minus))
-                .with_number("total", total.unsigned_abs() as usize),
-        )
     }
 
     /// `1+4 or 2+3` in a cage, and `1/2 or 2/3` on a renban.

@@ -32,7 +32,7 @@ pub(crate) use search::HintSearch;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
-    step: Step,
+    step: Box<Step>,
     candidates: Vec<DigitSet>,
     /// The digits placed before the step.
     board: Box<Grid>,
@@ -48,7 +48,7 @@ impl Hint {
     }
 
     pub(super) fn on_board(step: Step, board: &Grid, candidates: Vec<DigitSet>) -> Self {
-        let board = board.clone().into();
+        let (step, board) = (step.into(), board.clone().into());
         Self { step, candidates, board, grounds: Grounds::default(), next: None }
     }
 

@@ -267,14 +267,14 @@ impl<'a> Reasoner<'a> {
             let home = |house: usize| self.houses[house].home.clone();
             inferences.extend(match (thought, &finding) {
                 (Thought::Cell(cell), Finding::Obstacle) => {
-                    return Some((inferences, Obstacle::NoDigit(cell)));
+                    return Some((inferences, Obstacle::EmptyCell(cell)));
                 }
                 (Thought::DigitInHouse(house, digit), Finding::Obstacle) => {
                     return Some((inferences, Obstacle::NoPlace(home(house), digit)));
                 }
                 (Thought::Piece(piece, _), Finding::Obstacle) => {
                     let blanks = self.pieces[piece].0.blanks;
-                    return Some((inferences, Obstacle::NoFilling(marks(piece), blanks)));
+                    return Some((inferences, Obstacle::Unfillable(marks(piece), blanks)));
                 }
                 (Thought::Cell(cell), &Finding::Places(digit, _)) => {
                     Some(Inference::OnlyDigit(cell, digit))

@@ -43,7 +43,10 @@ impl Equation {
         sum.numbers.extend(self.totals.iter().copied().filter(|&total| total != 0));
         for &(cell, weight) in &self.terms {
             match position.grid()[cell] {
-                Some(digit) => sum.numbers.push(-weight * i32::from(digit.get())),
+                Some(digit) => {
+                    sum.numbers.push(-weight * i32::from(digit.get()));
+                    sum.placed.insert(cell);
+                }
                 None => sum.terms.push(Term { cell, weight, digits: position.digits(cell) }),
             }
         }
@@ -69,6 +72,7 @@ pub(in crate::logic) struct Term {
 pub(in crate::logic) struct OpenSum {
     pub terms: SmallVec<[Term; 12]>,
     pub numbers: SmallVec<[i32; 8]>,
+    pub placed: CellSet,
 }
 
 impl OpenSum {

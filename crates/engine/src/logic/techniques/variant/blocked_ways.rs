@@ -75,11 +75,11 @@ fn obstacle(
         let digit = house.missing.iter().find(|&digit| !after.of(digit).overlaps(house.blanks))?;
         Some(Obstacle::NoPlace(house.home.clone(), digit))
     };
-    let no_digit = (before.cells() - after.cells()).first().map(Obstacle::NoDigit);
+    let no_digit = (before.cells() - after.cells()).first().map(Obstacle::EmptyCell);
     no_digit.or_else(|| houses.iter().find_map(no_place)).or_else(|| {
         let (_, piece) =
             others.iter().find(|(fillings, _)| fillings.left_by(after).next().is_none())?;
-        Some(Obstacle::NoFilling(piece.marks.clone(), piece.blanks))
+        Some(Obstacle::Unfillable(piece.marks.clone(), piece.blanks))
     })
 }
 

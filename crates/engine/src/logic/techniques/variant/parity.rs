@@ -9,15 +9,15 @@ use crate::logic::{
 };
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
-    let sources = Source::all(position, model(position));
-    for source in sources.iter().filter(|source| source.cells.overlaps(found.changed)) {
+    let (sources, changed) = (Source::all(position, model(position)), found.changed);
+    for source in sources.iter().filter(|source| source.cells.overlaps(changed)) {
         let sum = source.equation.open(position);
         offer(
             &Derived { position, origin: Origin::Rule, houses: &[], sources: &[source], sum },
             found,
         )?;
     }
-    sums_together::each_area(position, &sources, 1, found.changed, |it| match it.sources {
+    sums_together::each_area(position, &sources, 1, changed, |it| match it.sources {
         [] if model(position).pairs.is_empty() => GO_ON,
         _ => offer(&it, found),
     })

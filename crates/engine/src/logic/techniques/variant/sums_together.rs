@@ -117,11 +117,9 @@ pub(in crate::logic) fn find_in_houses<const IS_ONE: bool>(
 }
 
 pub(in crate::logic) fn find_overlapping(position: &Candidates, found: &mut Found) -> Flow {
-    let sources = sources_beyond_cages(position);
+    let (sources, changed) = (sources_beyond_cages(position), found.changed);
     for (at, second) in sources.iter().enumerate() {
-        for first in
-            sources[..at].iter().filter(|it| (it.cells | second.cells).overlaps(found.changed))
-        {
+        for first in sources[..at].iter().filter(|it| (it.cells | second.cells).overlaps(changed)) {
             let shared = position.blank_among(first.cells & second.cells);
             let Some(cell) = shared.first().filter(|_| first.mark.rule != second.mark.rule) else {
                 continue;
