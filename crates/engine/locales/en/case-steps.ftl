@@ -41,6 +41,13 @@ step-count-cells =
        *[other] { $cells } have no other candidates, and take { $count }.
     }
 step-count-all-taken = That uses them all up, so { step-conclusion }.
+step-turns-whisper = Along { $rule }, low and high digits take turns.
+# `$cells` are on the line that the first sentence names. `$left` is how many of the digits are not taken.
+step-count-too-few =
+    { $left ->
+        [0] That leaves none for { $cells }, so { step-conclusion }.
+       *[other] That leaves only { $left } for { $cells }, which are from one group, so { step-conclusion }.
+    }
 
 ## Cells that hold the same digit
 

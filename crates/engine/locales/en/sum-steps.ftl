@@ -17,7 +17,8 @@ step-ring = The ring of 16 cells around the centre box holds the same digits as 
 step-sums-taken =
     { $rules-count ->
         [0] That leaves { $equation }.
-       *[other] Counting { $rules }, that leaves { $equation }.
+        [one] Putting in the sum of { $rules } gives { $equation }.
+       *[other] Putting in the sums of { $rules } gives { $equation }.
     }
 step-sums-added = Adding up { $rules } gives { $equation }.
 step-sums-shared = The sums of { $rules } both have { $cells }. Taking one from the other gives { $equation }.

@@ -112,17 +112,25 @@ impl Deduction {
         own.into_iter().chain(self.marks.iter().copied().filter(move |&mark| Some(mark) != own))
     }
 
+    /// The first cell that the eliminations leave one of these candidates.
+    pub fn settled(&self, candidates: impl Fn(Cell) -> DigitSet) -> Option<(Cell, Digit)> {
+        self.eliminations.iter().find_map(|&(cell, _)| {
+            let lost = self.eliminations.iter().filter(|it| it.0 == cell).map(|it| it.1);
+            Some((cell, (candidates(cell) - lost.collect()).single()?))
+        })
+    }
+
     /// The number of links in a chain, or of cells in any other pattern.
     pub fn size(&self) -> usize {
         if self.links.is_empty() { self.cells.len() } else { self.links.len() }
     }
 
     pub fn apply_to(&self, position: &mut Candidates) {
-        if let Some((cell, digit)) = self.placement {
-            position.place(cell, digit, &mut |_| ());
-        }
         for &(cell, digit) in &self.eliminations {
             position.eliminate(cell, digit, &mut |_| ());
+        }
+        if let Some((cell, digit)) = self.placement {
+            position.place(cell, digit, &mut |_| ());
         }
     }
 }

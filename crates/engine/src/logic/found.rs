@@ -20,11 +20,13 @@ pub(super) type Finder = fn(&Candidates, &mut Found) -> Flow;
 pub(super) struct Changes {
     pub scope: Scope,
     pub cells: CellSet,
+    /// Only a step that concludes something about one of these cells is wanted.
+    pub targets: CellSet,
 }
 
 impl Changes {
     pub fn all(shape: &Shape) -> Self {
-        Self { scope: Scope::all(shape), cells: shape.all_cells() }
+        Self { scope: Scope::all(shape), cells: shape.all_cells(), targets: shape.all_cells() }
     }
 }
 
@@ -36,6 +38,8 @@ pub(super) struct Found<'a> {
     pub scope: Scope,
     /// The same for cells, which the techniques of variants go by.
     pub changed: CellSet,
+    /// A slow technique may pass over the steps that conclude nothing about these cells.
+    pub targets: CellSet,
     take: &'a mut dyn FnMut(Deduction, &mut usize) -> Flow,
 }
 
@@ -64,10 +68,13 @@ pub(super) fn each(
 pub(super) fn each_in(
     finder: Finder,
     position: &Candidates,
-    Changes { scope, cells: changed }: Changes,
+    Changes { scope, cells: changed, targets }: Changes,
     mut take: impl FnMut(Deduction, &mut usize) -> Flow,
 ) {
-    let _ = finder(position, &mut Found { max_size: usize::MAX, scope, changed, take: &mut take });
+    let _ = finder(
+        position,
+        &mut Found { max_size: usize::MAX, scope, changed, targets, take: &mut take },
+    );
 }
 
 /// The smallest deduction, or the first of size `small_enough` or less.

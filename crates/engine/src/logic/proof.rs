@@ -26,6 +26,12 @@ pub(super) enum Proof {
     },
     /// Who takes the step's digits in its house.
     Shares(Vec<Share>),
+    /// Who takes them, and the cells of a line that are from one group and would need more.
+    Crowded {
+        shares: Vec<Share>,
+        line: Mark,
+        cells: CellSet,
+    },
     /// The cells that hold the digit of the first, and a house that then has no place for some digits.
     SameDigit {
         first: Cell,
@@ -42,6 +48,22 @@ pub(super) enum Proof {
         inferences: Vec<Inference>,
         obstacle: Obstacle,
     },
+}
+
+impl Proof {
+    /// About how many short sentences it takes, beyond those of a step with no proof.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Sum(SumProof { origin: Origin::Rule, .. }) => 0,
+            Self::Sum(SumProof { demands, sum, .. }) => 2 + demands.len() + sum.placed.len() / 2,
+            Self::Fillings(ways) => 1 + ways.len().min(6) / 3,
+            Self::Blocked { ways, .. } => 2 + ways.len().min(3),
+            Self::Shares(shares) | Self::Crowded { shares, .. } => 1 + shares.len(),
+            Self::SameDigit { twins, .. } => 1 + twins.len(),
+            Self::Ring { .. } => 3,
+            Self::Case { inferences, .. } => 2 + inferences.len(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

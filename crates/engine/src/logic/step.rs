@@ -58,6 +58,15 @@ impl Step {
         Some(Self::new(Technique::TrialAndError, position, Deduction::single(cell, digit, None)))
     }
 
+    /// In a variant, a step that leaves a cell one candidate says so, and may as well place it.
+    pub(super) fn place_settled(&mut self) {
+        self.deduction.placement = self.deduction.placement.or_else(|| self.settled());
+    }
+
+    pub(super) fn settled(&self) -> Option<(Cell, Digit)> {
+        self.deduction.settled(|cell| self.before.options(cell))
+    }
+
     pub(super) fn apply_to(&self, position: &mut Candidates) {
         self.deduction.apply_to(position);
     }
@@ -176,7 +185,7 @@ impl Step {
     pub fn title_message(&self, symbols: Symbols) -> Message {
         let name = self.technique.name_message();
         match self.digits().len() {
-            1..=4 if self.deduction.placement.is_none() => Message::new("step-title")
+            1..=4 if !self.deduction.eliminations.is_empty() => Message::new("step-title")
                 .with("technique", Argument::Message(name))
                 .with("digits", self.wording(symbols).all_digits(self.digits())),
             _ => name,

@@ -153,8 +153,9 @@ techniques! {
     OddsAndEvens,         "Odds and Evens",          Some(Expert),   42, Variants, parity::find;
     SumsTogether,         "Sums Together",           Some(Expert),   44, Variants, sums_together::find_added;
     OverlappingSums,      "Overlapping Sums",        Some(Expert),   44, Variants, sums_together::find_overlapping;
-    SumsInHouses,         "Sums in Several Houses",  Some(Expert),   46, Variants, sums_together::find_in_houses::<false>;
+    LongSum,              "Long Sum",                Some(Expert),   46, Variants, sums_together::find_in_houses::<false>;
     DigitCount,           "Digit Count",             Some(Expert),   44, Variants, digit_count::find;
+    GroupCount,           "Group Count",             Some(Expert),   44, Variants, group_count::find;
     BlockedWay,           "Blocked Way",             Some(Expert),   44, Variants, blocked_ways::find::<false>;
     MarksTogether,        "Marks Together",          Some(Expert),   46, Variants, blocked_ways::find::<true>;
     XWing,                "X-Wing",                  Some(Expert),   32, All,      fish::find::<2>;
@@ -279,7 +280,8 @@ impl Technique {
                 | OddsAndEvens
                 | SumsTogether
                 | OverlappingSums
-                | SumsInHouses
+                | LongSum
+                | GroupCount
                 | DigitCount
                 | BlockedWay
                 | MarksTogether

@@ -167,9 +167,14 @@ impl Checker {
                     Level::Hard.toolkit().and_easier(puzzle.rules()),
                 );
             }
-            step.apply_to(&mut position);
-            step.placements().for_each(|(cell, digit)| board.set(cell, Some(digit)));
-            ruled_out.extend(step.eliminations());
+            if let Some((cell, digit)) = step.placements().next() {
+                position.place(cell, digit, &mut |_| ());
+                board.set(cell, Some(digit));
+            } else {
+                step.eliminations()
+                    .for_each(|(cell, digit)| position.eliminate(cell, digit, &mut |_| ()));
+                ruled_out.extend(step.eliminations());
+            }
         }
     }
 

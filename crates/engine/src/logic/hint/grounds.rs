@@ -83,6 +83,22 @@ impl Grounds {
     }
 }
 
+impl Hint {
+    /// A variant's step says what each cell can still be. That must follow from what the player can see,
+    /// which is the notes and the grounds.
+    pub(super) fn keep_to_grounds(&mut self, bare: &Candidates, ruled_out: &[(Cell, Digit)]) {
+        let mut position = bare.clone();
+        for &(cell, digit) in ruled_out.iter().filter(|it| self.grounds.noted.contains(it.0)) {
+            position.eliminate(cell, digit, &mut |_| ());
+        }
+        self.grounds().iter().for_each(|ground| ground.step.apply_to(&mut position));
+        if let Some(step) = order::anew(&self.step, &position) {
+            *self =
+                Self { grounds: std::mem::take(&mut self.grounds), ..Self::new(step, &position) };
+        }
+    }
+}
+
 /// Whether the reason of a classic single says in one sentence why all its eliminations hold.
 fn has_one_cause(hint: &Hint) -> bool {
     if !hint.has_classic_reason() || hint.step.placements().count() == 0 {

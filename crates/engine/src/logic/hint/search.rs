@@ -82,8 +82,16 @@ impl HintSearch {
         let mut hint = Hint::new(step, position);
         hint.grounds = Grounds::find(&hint, bare, (&self.ruled_out, self.noted), || self.levels());
         if !self.puzzle.rules().is_classic() {
+            if !hint.step.deduction.eliminations.is_empty() {
+                hint.keep_to_grounds(bare, &self.ruled_out);
+                hint.step.place_settled();
+            }
             let mut after = position.clone();
-            hint.step.apply_to(&mut after);
+            match hint.step.deduction.placement {
+                // A player writes the digit, and notes nothing else.
+                Some((cell, digit)) => after.place(cell, digit, &mut |_| ()),
+                None => hint.step.apply_to(&mut after),
+            }
             let next = self.towards_digit(&after).or_else(|| best_up_to(&after, Level::Hard));
             hint.next = next.filter(|it| it.technique().level() <= Some(Level::Hard)).map(Box::new);
         }

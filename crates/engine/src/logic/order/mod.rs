@@ -12,7 +12,7 @@ use std::collections::VecDeque;
 
 use super::{Step, Technique, table};
 use crate::{Cell, Digit, Grid, Level, candidates::Candidates};
-pub(super) use premises::for_wording;
+pub(super) use premises::{anew, for_wording};
 use proof::Proof;
 use trail::Trail;
 
@@ -106,7 +106,11 @@ impl Iterator for Explainer {
             self.planned = to_next_digit(&self.position, self.levels).unwrap_or_default().into();
             self.is_stuck = self.planned.is_empty();
         }
-        let step = self.planned.pop_front().or_else(|| self.easiest_step())?;
+        let mut step = self.planned.pop_front().or_else(|| self.easiest_step())?;
+        step.place_settled();
+        if step.deduction.placement.is_some() {
+            self.planned.clear();
+        }
         self.is_stuck &= step.deduction.placement.is_none() && is_traced(step.technique());
         step.apply_to(&mut self.position);
         Some(step)

@@ -27,7 +27,8 @@ pub(super) fn again(step: &Step, position: &Candidates, wanted: &[Candidate]) ->
 
 fn find(step: &Step, position: &Candidates, test: impl Fn(&Deduction) -> bool) -> Option<Step> {
     let cells = step.cells() | step.rule_cells();
-    let (changes, mut same) = (Changes { cells, ..Changes::all(position.shape()) }, None);
+    let targets = step.placements().chain(step.eliminations()).map(|(cell, _)| cell).collect();
+    let (changes, mut same) = (Changes { cells, targets, ..Changes::all(position.shape()) }, None);
     found::each_in(step.technique.finder(), position, changes, |it, _| {
         if it.placement == step.deduction.placement
             && is_in_same_place(&it, &step.deduction)
@@ -74,15 +75,25 @@ pub(in crate::logic) fn for_wording(
         let is_in_link = |&(cell, digit): &Candidate| {
             digits.contains(digit) && (shape.peers(cell) & cells).len() >= 2
         };
-        let near = is_near(step);
-        return removed.iter().copied().filter(|it| near(it) || is_in_link(it)).collect();
+        let (near, settled) = (is_near(step), step.settled().map(|it| it.0));
+        let is_needed = |it: &Candidate| near(it) || is_in_link(it) || settled == Some(it.0);
+        return removed.iter().copied().filter(is_needed).collect();
     }
-    let own = &step.deduction;
+    fewest(step, start, removed, &|position| anew(step, position).is_some())
+}
+
+/// The step with the same pattern in a position with more candidates, if it concludes as much there.
+pub(in crate::logic) fn anew(step: &Step, position: &Candidates) -> Option<Step> {
+    let (own, settled) = (&step.deduction, step.settled());
     let says_the_same = |it: &Deduction| {
+        let is_left = |cell, digit| !it.eliminations.contains(&(cell, digit));
         (it.cells, it.digits, &it.roles) == (own.cells, own.digits, &own.roles)
             && own.eliminations.iter().all(|gone| it.eliminations.contains(gone))
+            && settled.is_none_or(|(cell, _)| {
+                position.digits(cell).iter().filter(|&digit| is_left(cell, digit)).count() == 1
+            })
     };
-    fewest(step, start, removed, &|position| find(step, position, says_the_same).is_some())
+    is_traced(step.technique).then(|| find(step, position, says_the_same))?
 }
 
 type Test<'a> = &'a dyn Fn(&Candidates) -> bool;

@@ -12,7 +12,8 @@ fn effort(step: &Step) -> usize {
     let further_houses = step.houses().count().saturating_sub(1);
     let named: CellSet = step.cells() | step.eliminations().map(|(cell, _)| cell).collect();
     let cost = usize::from(step.technique().least_cost());
-    EFFORT_OF_READING + cost + 2 * named.len() + 3 * further_houses
+    let sentences = step.deduction.proof.as_ref().map_or(0, |proof| proof.length());
+    EFFORT_OF_READING + cost + 20 * sentences + 2 * named.len() + 3 * further_houses
 }
 
 /// A quick guess at the effort of a digit, to choose which ones to work back from.

@@ -179,6 +179,7 @@ impl BulkSolver {
         Changes {
             scope: self.unsearched[at],
             cells: self.unsearched_cells.get(at).copied().unwrap_or_default(),
+            targets: self.position.shape().all_cells(),
         }
     }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{
-    pieces::{Fillings, Piece},
+    pieces::Piece,
     places::{OpenHouse, Places},
 };
 use crate::{
@@ -44,26 +44,18 @@ enum Finding {
 
 pub(in crate::logic) struct Reasoner<'a> {
     position: &'a Candidates,
-    model: &'a Model,
     start: Places,
     houses: Vec<OpenHouse>,
-    pub pieces: Vec<(Piece, Option<Fillings>)>,
+    pub pieces: Vec<Piece>,
 }
 
 impl<'a> Reasoner<'a> {
-    pub fn new(position: &'a Candidates, model: &'a Model) -> Self {
-        let start = Places::new(position);
-        let pieces = Piece::all(position, model, position.shape().all_cells()).into_iter();
-        let pieces = pieces.map(|piece| {
-            let fillings = piece.fillings(position, model, &start);
-            (piece, fillings)
-        });
+    pub fn new(position: &'a Candidates, model: &Model) -> Self {
         Self {
             position,
-            model,
+            start: Places::new(position),
             houses: OpenHouse::all(position, model),
-            pieces: pieces.collect(),
-            start,
+            pieces: Piece::all(position, model, position.shape().all_cells()),
         }
     }
 
@@ -118,7 +110,7 @@ impl<'a> Reasoner<'a> {
             finding => visit(thought, finding),
         };
         changed.iter().for_each(|cell| look(Thought::Cell(cell)));
-        for (at, (piece, _)) in self.pieces.iter().enumerate() {
+        for (at, piece) in self.pieces.iter().enumerate() {
             if piece.blanks.overlaps(changed) {
                 look(Thought::Piece(at, piece.blanks));
                 let (_, needed) = self.support(at, places);
@@ -135,14 +127,12 @@ impl<'a> Reasoner<'a> {
 
     /// The digits that some way has in each blank of a piece, and those that every way has.
     fn support(&self, at: usize, places: &Places) -> ([DigitSet; MAX_SIDE], DigitSet) {
-        let ((piece, known), all) = (&self.pieces[at], self.position.shape().digits());
-        let combinations = || {
-            let counts = piece.blanks.iter().map(|cell| places.digits(self.position, cell).len());
-            counts.fold(1, usize::saturating_mul)
-        };
-        let fresh = (known.is_none() && combinations() <= MOST_COMBINATIONS)
-            .then(|| piece.fillings(self.position, self.model, places));
-        let Some(fillings) = known.as_ref().or(fresh.as_ref().and_then(Option::as_ref)) else {
+        let (piece, all) = (&self.pieces[at], self.position.shape().digits());
+        let known = piece.fillings(self.position);
+        let fresh = known
+            .is_none()
+            .then(|| piece.fillings_within(self.position, places, MOST_COMBINATIONS));
+        let Some(fillings) = known.or(fresh.as_ref().and_then(Option::as_ref)) else {
             return ([all; _], DigitSet::default());
         };
         let (mut allowed, mut needed) = ([DigitSet::default(); _], all);
@@ -172,7 +162,7 @@ impl<'a> Reasoner<'a> {
             }
             Thought::DigitInPiece(at, digit) => {
                 let (allowed, needed) = self.support(at, places);
-                let cells = self.pieces[at].0.blanks.iter().zip(allowed);
+                let cells = self.pieces[at].blanks.iter().zip(allowed);
                 let cells = cells.filter(|it| it.1.contains(digit)).map(|it| it.0);
                 if needed.contains(digit) {
                     among(digit, cells.collect())
@@ -183,7 +173,7 @@ impl<'a> Reasoner<'a> {
             Thought::Piece(at, only) => match self.support(at, places).0 {
                 allowed if allowed[0].is_empty() => Finding::Obstacle,
                 allowed => {
-                    let cells = self.pieces[at].0.blanks.iter().zip(allowed);
+                    let cells = self.pieces[at].blanks.iter().zip(allowed);
                     let cells = cells.filter(|it| only.contains(it.0));
                     let left = |(cell, digits)| (cell, places.digits(self.position, cell) & digits);
                     Finding::Digits(cells.map(left).collect())
@@ -263,7 +253,7 @@ impl<'a> Reasoner<'a> {
                 thoughts[at] = Thought::Piece(piece, only);
             }
             let (thought, finding) = (thoughts[at], self.think(thoughts[at], &places));
-            let marks = |piece: usize| self.pieces[piece].0.marks.clone();
+            let marks = |piece: usize| self.pieces[piece].marks.clone();
             let home = |house: usize| self.houses[house].home.clone();
             inferences.extend(match (thought, &finding) {
                 (Thought::Cell(cell), Finding::Obstacle) => {
@@ -273,7 +263,7 @@ impl<'a> Reasoner<'a> {
                     return Some((inferences, Obstacle::NoPlace(home(house), digit)));
                 }
                 (Thought::Piece(piece, _), Finding::Obstacle) => {
-                    let blanks = self.pieces[piece].0.blanks;
+                    let blanks = self.pieces[piece].blanks;
                     return Some((inferences, Obstacle::Unfillable(marks(piece), blanks)));
                 }
                 (Thought::Cell(cell), &Finding::Places(digit, _)) => {

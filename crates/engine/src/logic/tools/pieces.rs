@@ -1,5 +1,7 @@
 //! The pieces of a variant that a person fills in at once, and the ways to fill them.
 
+use std::cell::OnceCell;
+
 use smallvec::{SmallVec, smallvec};
 
 use super::places::{Places, unmarked_pairs};
@@ -14,6 +16,8 @@ use crate::{
 /// A piece with more ways than this tells a person nothing yet.
 const MOST_WAYS: usize = 240;
 const MOST_TRIES: usize = 4 * MOST_WAYS;
+/// A rule with its own `narrow` is slow to try, so its candidates may combine in only so many ways.
+const MOST_SLOW_COMBINATIONS: usize = 3000;
 /// A longer chain of dots is taken two dots at a time.
 const MOST_CHAINED_CELLS: usize = 6;
 
@@ -25,6 +29,7 @@ pub(in crate::logic) struct Piece {
     /// The index of its rule, if it is the whole of one.
     rule: Option<usize>,
     pairs: SmallVec<[usize; 6]>,
+    fillings: OnceCell<Option<Fillings>>,
 }
 
 impl Piece {
@@ -49,6 +54,7 @@ impl Piece {
                 cells,
                 rule: Some(rule),
                 pairs: pairs.collect(),
+                fillings: OnceCell::new(),
             }
         }));
         let links = (0..model.pairs.len()).filter(|&at| {
@@ -74,7 +80,14 @@ impl Piece {
             let mut marks = Marks::from_iter(pairs.iter().map(mark));
             marks.sort_by_key(|mark| mark.rule);
             marks.dedup_by_key(|mark| mark.rule);
-            Self { marks, blanks: cells, cells, rule: None, pairs: pairs.into() }
+            Self {
+                marks,
+                blanks: cells,
+                cells,
+                rule: None,
+                pairs: pairs.into(),
+                fillings: OnceCell::new(),
+            }
         };
         let (mut pieces, mut chains) = (Vec::new(), Vec::<Self>::new());
         for &link in &links {
@@ -94,13 +107,26 @@ impl Piece {
         model.cages.iter().any(|cage| Some(cage.rule) == self.rule)
     }
 
-    /// `None` if the ways are too many.
-    pub fn fillings(
+    /// In the position that the piece is of. `None` if the ways are too many.
+    pub fn fillings(&self, position: &Candidates) -> Option<&Fillings> {
+        let find = || self.fillings_within(position, &Places::new(position), usize::MAX);
+        self.fillings.get_or_init(find).as_ref()
+    }
+
+    /// The same for fewer places, unless the candidates have more combinations than `most`.
+    pub fn fillings_within(
         &self,
         position: &Candidates,
-        model: &Model,
         places: &Places,
+        most: usize,
     ) -> Option<Fillings> {
+        let (model, rules) = (position.rules().model()?, position.rules().list());
+        let is_slow = self.rule.is_some_and(|rule| rules[rule].kind.definition().narrow.is_some());
+        let counts = self.blanks.iter().map(|cell| places.digits(position, cell).len());
+        let most = if is_slow { most.min(MOST_SLOW_COMBINATIONS) } else { most };
+        if counts.fold(1, usize::saturating_mul) > most {
+            return None;
+        }
         let mut options = [DigitSet::default(); MAX_SIDE];
         let mut cells = SmallVec::<[_; MAX_SIDE]>::from_iter(self.cells.iter().map(|cell| {
             (

@@ -24,13 +24,12 @@ pub(in crate::logic) fn find<const USES_MARKS: bool>(
     found: &mut Found,
 ) -> Flow {
     let (shape, model, places) = (position.shape(), model(position), Places::new(position));
-    let pieces = Piece::all(position, model, shape.all_cells()).into_iter();
-    let pieces =
-        Vec::from_iter(pieces.filter_map(|it| Some((it.fillings(position, model, &places)?, it))));
+    let (pieces, targets) = (Piece::all(position, model, shape.all_cells()), found.targets);
     let houses = OpenHouse::all(position, model);
-    for (fillings, piece) in &pieces {
+    for piece in pieces.iter().filter(|piece| piece.blanks.overlaps(targets)) {
+        let Some(fillings) = piece.fillings(position) else { continue };
         let near = shape.seeing_any(piece.blanks) | piece.blanks;
-        let others = pieces.iter().filter(|(_, other)| {
+        let others = pieces.iter().filter(|other| {
             USES_MARKS && other.blanks.overlaps(near) && !other.blanks.is_within(piece.blanks)
         });
         let others = Vec::from_iter(others);
@@ -39,7 +38,7 @@ pub(in crate::logic) fn find<const USES_MARKS: bool>(
             let after = fillings.after(position, &places, way);
             let still_doubtful = doubtful.without(&after);
             if still_doubtful != doubtful {
-                match obstacle(&places, &after, &houses, &others) {
+                match obstacle(position, &places, &after, &houses, &others) {
                     Some(obstacle) => failed.push((Way::from(way), after, obstacle)),
                     None => doubtful = still_doubtful,
                 }
@@ -66,10 +65,11 @@ pub(in crate::logic) fn find<const USES_MARKS: bool>(
 }
 
 fn obstacle(
+    position: &Candidates,
     before: &Places,
     after: &Places,
     houses: &[OpenHouse],
-    others: &[&(Fillings, Piece)],
+    others: &[&Piece],
 ) -> Option<Obstacle> {
     let no_place = |house: &OpenHouse| {
         let digit = house.missing.iter().find(|&digit| !after.of(digit).overlaps(house.blanks))?;
@@ -77,8 +77,8 @@ fn obstacle(
     };
     let no_digit = (before.cells() - after.cells()).first().map(Obstacle::EmptyCell);
     no_digit.or_else(|| houses.iter().find_map(no_place)).or_else(|| {
-        let (_, piece) =
-            others.iter().find(|(fillings, _)| fillings.left_by(after).next().is_none())?;
+        let is_blocked = |it: &Fillings| it.left_by(after).next().is_none();
+        let piece = others.iter().find(|piece| piece.fillings(position).is_some_and(is_blocked))?;
         Some(Obstacle::Unfillable(piece.marks.clone(), piece.blanks))
     })
 }

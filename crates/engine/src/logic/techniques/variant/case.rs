@@ -13,8 +13,7 @@ const MOST_CANDIDATES: usize = 3;
 /// `MOST` is how many inferences may lie between the supposition and the obstacle.
 pub(in crate::logic) fn find<const MOST: usize>(position: &Candidates, found: &mut Found) -> Flow {
     let (shape, reasoner) = (position.shape(), Reasoner::new(position, model(position)));
-    let marked =
-        reasoner.pieces.iter().fold(CellSet::default(), |all, (piece, _)| all | piece.blanks);
+    let marked = reasoner.pieces.iter().fold(CellSet::default(), |all, piece| all | piece.blanks);
     let (all, side) = (shape.digits(), shape.size().side() as i32);
     let odd = DigitSet::from_iter(all.iter().filter(|digit| digit.get() % 2 == 1));
     let groups = [
@@ -23,7 +22,7 @@ pub(in crate::logic) fn find<const MOST: usize>(position: &Candidates, found: &m
         DigitSet::between(1, side / 2),
         DigitSet::between(side - side / 2 + 1, side),
     ];
-    let mut cells = Vec::from(position.blank_among(shape.all_cells()));
+    let mut cells = Vec::from(position.blank_among(found.targets));
     cells.retain(|&cell| marked.contains(cell) || position.digits(cell).len() <= MOST_CANDIDATES);
     cells.sort_by_key(|&cell| position.digits(cell).len());
     for cell in cells {

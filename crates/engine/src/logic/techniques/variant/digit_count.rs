@@ -10,7 +10,7 @@ use crate::logic::{
     proof::{Home, Share},
     tools::{
         pieces::Piece,
-        places::{self, OpenHouse, Places},
+        places::{self, OpenHouse},
     },
 };
 
@@ -18,13 +18,13 @@ use crate::logic::{
 const MOST_UNNAMED_DIGITS: usize = 3;
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
-    let (shape, model, places) = (position.shape(), model(position), Places::new(position));
-    let pieces = Piece::all(position, model, shape.all_cells()).into_iter();
-    let pieces =
-        Vec::from_iter(pieces.filter_map(|it| Some((it.fillings(position, model, &places)?, it))));
-    for house in OpenHouse::all(position, model) {
+    let model = model(position);
+    let pieces = Piece::all(position, model, position.shape().all_cells());
+    let targets = found.targets;
+    for house in OpenHouse::all(position, model).iter().filter(|it| it.blanks.overlaps(targets)) {
         // For each piece, the sets of digits that it can have in this house.
-        let inside = pieces.iter().filter(|(_, piece)| (piece.blanks & house.blanks).len() > 1);
+        let inside = pieces.iter().filter(|piece| (piece.blanks & house.blanks).len() > 1);
+        let inside = inside.filter_map(|piece| Some((piece.fillings(position)?, piece)));
         let inside = Vec::from_iter(inside.map(|(fillings, piece)| {
             let mut sets = Vec::new();
             for way in fillings.ways() {
@@ -37,7 +37,7 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
         let reach = inside.iter().fold(house.blanks, |all, (piece, _)| all | piece.blanks);
         if !inside.is_empty() && reach.overlaps(found.changed) {
             for digits in groups(house.missing) {
-                offer(position, &house, &inside, digits, found)?;
+                offer(position, house, &inside, digits, found)?;
             }
         }
     }
@@ -66,8 +66,7 @@ fn offer(
     digits: DigitSet,
     found: &mut Found,
 ) -> Flow {
-    let lone = house.blanks.iter().filter(|&cell| (position.digits(cell) - digits).is_empty());
-    let lone = CellSet::from_iter(lone);
+    let lone = lone_cells(position, house.blanks, digits);
     let mut needs = SmallVec::<[_; 8]>::new();
     for (piece, sets) in inside {
         let (cells, counts) =
@@ -94,24 +93,43 @@ fn offer(
         count,
     });
     let mut shares = Vec::from_iter(shares);
-    shares.extend((!lone.is_empty()).then(|| Share {
-        marks: smallvec![],
-        cells: lone,
-        count: lone.len(),
-    }));
-    let mut step = Deduction { digits, ..pattern(used | lone, VariantRoles::House) };
-    match house.home {
-        Home::ExtraHouse(mark) => step.roles = Roles::Variant(VariantRoles::Mark(mark)),
-        ref home => step.add_home(home),
-    }
-    step.marks.extend(shares.iter().flat_map(|share| share.marks.clone()));
+    shares.extend(Share::of_lone_cells(position, lone, digits));
+    let mut step = step(house, digits, &shares);
     step.marks.extend(places::unmarked_rules(position, used));
     step.proof = Some(Proof::Shares(shares).into());
     found.offer(step.removing(position, digits, house.blanks - used - lone))
 }
 
-pub(in crate::logic) fn explain(step: &Wording) -> Message {
-    let Proof::Shares(shares) = step.proof() else { unreachable!() };
+impl Share {
+    /// Those of the cells that have no candidates but these digits.
+    pub(super) fn of_lone_cells(
+        position: &Candidates,
+        cells: CellSet,
+        digits: DigitSet,
+    ) -> Option<Self> {
+        let cells = lone_cells(position, cells, digits);
+        (!cells.is_empty()).then(|| Self { marks: smallvec![], cells, count: cells.len() })
+    }
+}
+
+fn lone_cells(position: &Candidates, cells: CellSet, digits: DigitSet) -> CellSet {
+    cells.iter().filter(|&cell| (position.digits(cell) - digits).is_empty()).collect()
+}
+
+/// A step with no proof or conclusion yet.
+pub(super) fn step(house: &OpenHouse, digits: DigitSet, shares: &[Share]) -> Deduction {
+    let cells = shares.iter().flat_map(|share| share.cells.iter()).collect();
+    let mut step = Deduction { digits, ..pattern(cells, VariantRoles::House) };
+    match house.home {
+        Home::ExtraHouse(mark) => step.roles = Roles::Variant(VariantRoles::Mark(mark)),
+        ref home => step.add_home(home),
+    }
+    step.marks.extend(shares.iter().flat_map(|share| share.marks.clone()));
+    step
+}
+
+/// The sentences that say who takes the step's digits.
+pub(super) fn counting(step: &Wording, shares: &[Share]) -> Vec<Message> {
     let house =
         step.roles.mark().map_or_else(|| step.house(step.houses[0]), |mark| step.mark(mark));
     let opening = Message::new("step-count-digits")
@@ -124,6 +142,11 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
         };
         message.with("cells", step.all_cells(*cells)).with_number("count", *count)
     });
+    [opening].into_iter().chain(shares).collect()
+}
+
+pub(in crate::logic) fn explain(step: &Wording) -> Message {
+    let Proof::Shares(shares) = step.proof() else { unreachable!() };
     let ending = step.removing_various("step-count-all-taken");
-    step.sentences(step.unmarked_rules().into_iter().chain([opening]).chain(shares).chain([ending]))
+    step.sentences(step.unmarked_rules().into_iter().chain(counting(step, shares)).chain([ending]))
 }

@@ -4,7 +4,8 @@
 use super::{own_narrowing::open_rules, prelude::*};
 use crate::rules::{Rule, cycle};
 
-const KINDS: [RuleKind; 3] = [RuleKind::EntropicLine, RuleKind::ModularLine, RuleKind::ParityLine];
+pub(super) const KINDS: [RuleKind; 3] =
+    [RuleKind::EntropicLine, RuleKind::ModularLine, RuleKind::ParityLine];
 
 /// The source's group is known. `IS_PLACED` is for a source that has its digit already.
 pub(in crate::logic) fn find<const IS_PLACED: bool>(
@@ -69,21 +70,31 @@ fn step(index: usize, rule: &Rule, turn: Turn, source: Part) -> Deduction {
     pattern(rule.cell_set(), VariantRoles::Turns { mark, turn, source })
 }
 
+/// The sentence that states the line's rule.
+pub(super) fn turns(step: &Wording, mark: Mark) -> Message {
+    let kind = step.rule(mark).kind;
+    let groups = cycle::groups(kind, step.shape.size());
+    let spelt = groups.iter().map(|group| step.joined(group.iter(), "step-list-run"));
+    Message::new("step-turns")
+        .with("line", Argument::Literal(names(kind).0))
+        .with("rule", step.mark(mark))
+        .with("groups", Argument::list(spelt, "step-list-comma", "step-list-and"))
+}
+
+/// The keys of the line and of its groups.
+fn names(kind: RuleKind) -> (&'static str, &'static [&'static str]) {
+    match kind {
+        RuleKind::EntropicLine => ("entropic", &["low", "middle", "high"]),
+        RuleKind::ParityLine => ("parity", &["odd", "even"]),
+        _ => ("modular", &[]),
+    }
+}
+
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Turns { mark, turn, source } = roles(step) else { unreachable!() };
     let kind = step.rule(mark).kind;
     let groups = cycle::groups(kind, step.shape.size());
-    let (line, names): (_, &[_]) = match kind {
-        RuleKind::EntropicLine => ("entropic", &["low", "middle", "high"]),
-        RuleKind::ParityLine => ("parity", &["odd", "even"]),
-        _ => ("modular", &[]),
-    };
-    let name = groups.iter().zip(names).find(|(group, _)| **group == source.digits);
-    let spelt = groups.iter().map(|group| step.joined(group.iter(), "step-list-run"));
-    let turns = Message::new("step-turns")
-        .with("line", Argument::Literal(line))
-        .with("rule", step.mark(mark))
-        .with("groups", Argument::list(spelt, "step-list-comma", "step-list-and"));
+    let name = groups.iter().zip(names(kind).1).find(|(group, _)| **group == source.digits);
     let group = Message::new("step-group")
         .with("name", Argument::Literal(name.map_or("other", |(_, name)| name)))
         .with("digits", step.joined(source.digits.iter(), "step-list-run"));
@@ -93,7 +104,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
         Turn::Needed => "step-turns-needed",
     };
     step.removing_various(id)
-        .with("turns", Argument::Message(turns))
+        .with("turns", Argument::Message(turns(step, mark)))
         .with("source", step.all_cells(source.cells))
         .with("digits", step.any_digit(step.before.options_in(source.cells)))
         .with("group", Argument::Message(group))

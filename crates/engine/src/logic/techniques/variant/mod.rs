@@ -9,6 +9,7 @@ pub(in crate::logic) mod case;
 pub(in crate::logic) mod common_peer;
 pub(in crate::logic) mod digit_count;
 pub(in crate::logic) mod extra_house;
+pub(in crate::logic) mod group_count;
 pub(in crate::logic) mod groups_in_turn;
 pub(in crate::logic) mod indexing;
 pub(in crate::logic) mod leftovers;

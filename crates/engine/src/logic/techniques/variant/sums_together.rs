@@ -96,22 +96,22 @@ fn sources_beyond_cages(position: &Candidates) -> Vec<Source> {
     if has_others { Source::all(position, model) } else { Vec::new() }
 }
 
-/// `IS_ONE` is for a single house.
-pub(in crate::logic) fn find_in_houses<const IS_ONE: bool>(
+/// `IS_SHORT` is for a single house that leaves few cells.
+pub(in crate::logic) fn find_in_houses<const IS_SHORT: bool>(
     position: &Candidates,
     found: &mut Found,
 ) -> Flow {
     let sources = sources_beyond_cages(position);
     let most_houses = if sources.is_empty() {
         0
-    } else if IS_ONE {
+    } else if IS_SHORT {
         1
     } else {
         MOST_HOUSES
     };
     each_area(position, &sources, most_houses, found.changed, |derived| {
         let is_new = derived.sources.iter().any(|source| !source.is_cage)
-            && IS_ONE == (derived.houses.len() == 1);
+            && IS_SHORT == (derived.houses.len() == 1 && derived.sum.terms.len() <= MOST_BLANKS);
         if is_new { derived.offer_any(found) } else { GO_ON }
     })
 }

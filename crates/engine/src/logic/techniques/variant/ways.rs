@@ -27,8 +27,8 @@ fn each_piece(
 ) -> Flow {
     let (model, places) = (model(position), Places::new(position));
     for piece in Piece::all(position, model, changed).iter().filter(|it| !it.is_cage(model)) {
-        let Some(fillings) = piece.fillings(position, model, &places) else { continue };
-        visit(&fillings, &places, &|| {
+        let Some(fillings) = piece.fillings(position) else { continue };
+        visit(fillings, &places, &|| {
             let mut ways = Vec::from_iter(fillings.ways().map(Way::from));
             if !is_readable(&ways) {
                 ways.clear();
