@@ -2,6 +2,9 @@
 ###
 ### `$rules` is a list of names such as "the arrow from r1c1 to r1c3". `$sought` is one digit.
 
+# Names for several marks between cells.
+step-dots = the dots
+step-signs = the signs between the cells
 step-unmarked-rules = Keep { $rules } in mind.
 step-quadruple-digit = For { $rule }, { $sought } must be in { $places }. No cell that sees all of those can hold it, so { step-conclusion }.
 
@@ -9,8 +12,8 @@ step-quadruple-digit = For { $rule }, { $sought } must be in { $places }. No cel
 
 step-ways =
     { $order ->
-        [given] Because of { $rules }, { $cells } can only be { $ways }, in that order.
-       *[any] Because of { $rules }, { $cells } can only hold { $ways }, in some order.
+        [given] To fit { $rules }, the cells { $cells } can only be { $ways }, in that order.
+       *[any] To fit { $rules }, the cells { $cells } can only hold { $ways }, in some order.
     }
 step-ways-unlisted = Try the ways to fill { $cells } that fit { $rules }.
 step-ways-inside = A candidate stays only if one of those ways has it in that cell, so { step-conclusion }.
@@ -33,20 +36,29 @@ step-case-fails = That is impossible, so { step-conclusion }.
 
 ## Counting digits
 
-step-count-digits = Look at where { $digits } can go in { $house }.
-step-count-marks = Because of { $rules }, { $cells } take at least { $count } of those digits.
+step-count-digits =
+    { $digits-count ->
+        [one] In { $house }, the digit { $digits } is still missing.
+       *[other] In { $house }, the digits { $digits } are still missing.
+    }
+step-count-marks = To fit { $rules }, the cells { $cells } take at least { $count } of them.
 step-count-cells =
     { $count ->
-        [1] { $cells } has no other candidates, and takes 1.
-       *[other] { $cells } have no other candidates, and take { $count }.
+        [1] { $cells } has no other candidates, so it takes one of them.
+       *[other] { $cells } have no other candidates, so they take { $count } of them.
     }
 step-count-all-taken = That uses them all up, so { step-conclusion }.
 step-turns-whisper = Along { $rule }, low and high digits take turns.
-# `$cells` are on the line that the first sentence names. `$left` is how many of the digits are not taken.
-step-count-too-few =
-    { $left ->
-        [0] That leaves none for { $cells }, so { step-conclusion }.
-       *[other] That leaves only { $left } for { $cells }, which are from one group, so { step-conclusion }.
+# In these two, `$cells` are on the line that the first sentence names.
+step-count-too-few-digits =
+    { $cells-count ->
+        [one] None is left for { $cells }, so { step-conclusion }.
+       *[other] { $cells } are from one group, and too few of those digits are left for them, so { step-conclusion }.
+    }
+step-count-too-few-places =
+    { $places-count ->
+        [0] Only { $cells } can take them, so { step-conclusion }.
+       *[other] Without { $cells }, they fit only in { $places }, which is not enough, so { step-conclusion }.
     }
 
 ## Cells that hold the same digit

@@ -32,6 +32,11 @@ pub(super) enum Proof {
         line: Mark,
         cells: CellSet,
     },
+    /// The cells of a line that are from one group, without which those digits have too few places.
+    Scarce {
+        line: Mark,
+        cells: CellSet,
+    },
     /// The cells that hold the digit of the first, and a house that then has no place for some digits.
     SameDigit {
         first: Cell,
@@ -60,7 +65,7 @@ impl Proof {
             Self::Blocked { ways, .. } => 2 + ways.len().min(3),
             Self::Shares(shares) | Self::Crowded { shares, .. } => 1 + shares.len(),
             Self::SameDigit { twins, .. } => 1 + twins.len(),
-            Self::Ring { .. } => 3,
+            Self::Scarce { .. } | Self::Ring { .. } => 3,
             Self::Case { inferences, .. } => 2 + inferences.len(),
         }
     }

@@ -6,7 +6,7 @@ use super::{
     wording::Wording,
 };
 use crate::{
-    CellSet,
+    CellSet, Form, RuleKind,
     message::{Argument, Message},
 };
 
@@ -35,15 +35,23 @@ impl Wording<'_> {
         self.after_hidden_windows([], sentences)
     }
 
-    /// The marks' names. Two dots of a kind have one.
+    /// The marks' names, each once. Several dots or signs between cells share one.
     pub fn names(&self, marks: &[Mark]) -> Argument {
-        let mut names = Vec::new();
-        for &mark in marks {
-            if names.iter().all(|&known| self.mark(known) != self.mark(mark)) {
-                names.push(mark);
-            }
-        }
-        self.all_marks(names)
+        let is_first =
+            |&(at, mark): &(usize, &Mark)| marks[..at].iter().all(|it| it.rule != mark.rule);
+        let mut marks = Vec::from_iter(marks.iter().enumerate().filter(is_first).map(|it| *it.1));
+        let is_edge = |mark: &mut Mark| self.rule(*mark).kind.form() == Form::Edge;
+        let edges = Vec::from_iter(marks.extract_if(.., is_edge));
+        let is_dot =
+            |&mark: &Mark| matches!(self.rule(mark).kind, RuleKind::WhiteDot | RuleKind::BlackDot);
+        let of_edges = match edges[..] {
+            [] => None,
+            [mark] => Some(self.mark(mark)),
+            _ if edges.iter().all(is_dot) => Some(Argument::Message(Message::new("step-dots"))),
+            _ => Some(Argument::Message(Message::new("step-signs"))),
+        };
+        let names = marks.into_iter().map(|mark| self.mark(mark)).chain(of_edges);
+        Argument::list(names, "step-list-comma", "step-list-and")
     }
 
     /// A sentence that names the rules for the whole board that the step uses, if there are any.

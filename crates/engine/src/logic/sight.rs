@@ -35,7 +35,7 @@ impl Wording<'_> {
         let targets: CellSet = self.eliminations.iter().map(|&(cell, _)| cell).collect();
         self.sights_between(match (self.technique, self.roles) {
             (CommonPeer | NeededDigit | QuadrupleDigit, _) => vec![(targets, self.cells)],
-            (LastCellOfASum, _) => vec![],
+            (LastCellOfASum | GroupCount, _) => vec![],
             _ if self.proof.is_some() => {
                 let of_houses = self.houses.iter().map(|&house| self.shape.members(house));
                 let of_marks = self.marks.iter().map(|&mark| self.rule(mark).cell_set());

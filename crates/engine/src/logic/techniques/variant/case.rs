@@ -1,7 +1,7 @@
-//! Suppose that a cell has one of its digits, or is odd, even, low or high. If a few plain thoughts about
+//! Suppose that a cell has one of its digits, or is odd, even, low, high or from one of its line's groups. If a few plain thoughts about
 //! the marks then leave something impossible, it does not.
 
-use super::prelude::*;
+use super::{group_count::Line, prelude::*};
 use crate::logic::{
     proof::Inference,
     tools::{consequences::Reasoner, places},
@@ -22,13 +22,15 @@ pub(in crate::logic) fn find<const MOST: usize>(position: &Candidates, found: &m
         DigitSet::between(1, side / 2),
         DigitSet::between(side - side / 2 + 1, side),
     ];
+    let lines = Line::all(position);
     let mut cells = Vec::from(position.blank_among(found.targets));
     cells.retain(|&cell| marked.contains(cell) || position.digits(cell).len() <= MOST_CANDIDATES);
     cells.sort_by_key(|&cell| position.digits(cell).len());
     for cell in cells {
         crate::interrupt::check();
         let candidates = position.digits(cell);
-        let groups = groups.iter().map(|&group| group & candidates);
+        let of_line = lines.iter().find(|line| line.has(cell)).map(|line| &line.groups[..]);
+        let groups = of_line.unwrap_or(&groups).iter().map(|&group| group & candidates);
         let groups = groups.filter(|&it| marked.contains(cell) && it.len() > 1 && it != candidates);
         for digits in groups.chain(candidates.iter().map(DigitSet::from)) {
             let Some((inferences, obstacle)) = reasoner.refute(cell, digits, MOST) else {

@@ -1,5 +1,5 @@
 //! On a line whose groups take turns, every second or third cell is from one group. A house has only so
-//! many digits of a group, and its other cells and lines take some of those.
+//! many digits of a group, which its other cells may leave too few of, or be too few for.
 //!
 //! ```text
 //! A row has a 1 and three cells of an entropic line. That leaves one low digit, so two cells of another
@@ -13,13 +13,22 @@ use crate::{
 };
 
 /// A line, as the sets of cells that are each from one group.
-struct Line {
+pub(super) struct Line {
     mark: Mark,
     turns: SmallVec<[CellSet; 3]>,
-    groups: SmallVec<[DigitSet; 3]>,
+    pub groups: SmallVec<[DigitSet; 3]>,
 }
 
 impl Line {
+    pub fn all(position: &Candidates) -> Vec<Self> {
+        let rules = position.rules().list().iter().enumerate();
+        rules.filter_map(|(at, rule)| Self::new(position, at, rule)).collect()
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.turns.iter().any(|turn| turn.contains(cell))
+    }
+
     fn new(position: &Candidates, index: usize, rule: &Rule) -> Option<Self> {
         let (size, side) = (position.shape().size(), position.shape().size().side() as i32);
         let groups = match (rule.kind, rule.value().map_or(0, i32::from)) {
@@ -47,8 +56,7 @@ impl Line {
 }
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
-    let rules = position.rules().list().iter().enumerate();
-    let lines = Vec::from_iter(rules.filter_map(|(at, rule)| Line::new(position, at, rule)));
+    let lines = Line::all(position);
     if lines.is_empty() {
         return GO_ON;
     }
@@ -76,6 +84,15 @@ fn offer(
     if digits.is_empty() || (position.digits_in(turn) & group).is_empty() {
         return GO_ON;
     }
+    let others =
+        (house.blanks - own).iter().filter(|&it| !(position.digits(it) & digits).is_empty());
+    let others = CellSet::from_iter(others);
+    if others.len() < digits.len() {
+        let mut step = digit_count::step(house, digits, &[]);
+        (step.cells, step.marks) = (own | others, smallvec![mark]);
+        step.proof = Some(Proof::Scarce { line: mark, cells: own }.into());
+        return found.offer(step.keeping(position, turn.iter().map(|cell| (cell, group))));
+    }
     let (mut rest, mut shares) = (house.blanks - own, Vec::new());
     for line in lines.iter().filter(|line| line.mark != mark) {
         if let Some(share) = line.share(rest, group) {
@@ -95,16 +112,21 @@ fn offer(
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
-    let Proof::Crowded { shares, line, cells } = step.proof() else { unreachable!() };
-    let turns = match step.rule(*line).kind {
-        RuleKind::Whisper => Message::new("step-turns-whisper").with("rule", step.mark(*line)),
-        _ => groups_in_turn::turns(step, *line),
+    let (shares, line, cells, ending) = match step.proof() {
+        Proof::Crowded { shares, line, cells } => {
+            (&shares[..], *line, *cells, step.removing_various("step-count-too-few-digits"))
+        }
+        Proof::Scarce { line, cells } => {
+            let ending = step.removing_various("step-count-too-few-places");
+            (&[][..], *line, *cells, ending.with("places", step.all_cells(step.cells - *cells)))
+        }
+        _ => unreachable!(),
     };
-    let left = step.digits.len().saturating_sub(shares.iter().map(|share| share.count).sum());
-    let ending = step
-        .removing_various("step-count-too-few")
-        .with("cells", step.all_cells(*cells))
-        .with_number("left", left);
-    let counting = digit_count::counting(step, shares);
+    let turns = match step.rule(line).kind {
+        RuleKind::Whisper => Message::new("step-turns-whisper").with("rule", step.mark(line)),
+        _ => groups_in_turn::turns(step, line),
+    };
+    let (counting, ending) =
+        (digit_count::counting(step, shares), ending.with("cells", step.all_cells(cells)));
     step.sentences([turns].into_iter().chain(counting).chain([ending]))
 }
