@@ -12,6 +12,7 @@ step-conclusion =
        *[other] ; { $further }
     }
 # `$subject` are cells. They keep `$kept` ("3 or 4", or a `step-range`), and lose `$lost`.
+# `$lost-negated` is that list as it stands after a negation.
 step-outcome =
     { $outcome ->
         [cannot-be] { $subject } cannot be { $lost }

@@ -43,7 +43,7 @@ fn or_list(items: impl IntoIterator<Item = Argument>) -> Argument {
 }
 
 /// What a negation covers: "1 or 5" in English, but "1 ni 5" in French.
-fn negated_list(items: impl IntoIterator<Item = Argument>) -> Argument {
+pub(super) fn negated_list(items: impl IntoIterator<Item = Argument>) -> Argument {
     Argument::list(items, "step-list-nor-comma", "step-list-nor")
 }
 

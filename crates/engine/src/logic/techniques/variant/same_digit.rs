@@ -5,7 +5,7 @@
 use super::prelude::*;
 use crate::logic::proof::Twin;
 
-const MOST_TWINS: usize = 8;
+const MOST_TWINS: usize = 4;
 
 /// Cells that hold one digit, which is one of these.
 #[derive(Clone, Copy)]
