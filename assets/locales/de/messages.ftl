@@ -1422,6 +1422,8 @@ worked-key = Eine Zelle heißt nach ihrer Zeile (r) und Spalte (c): r2c3 liegt i
 worked-step = Schritt { $number }: { $title }
 worked-run = Schritte { $first } bis { $last }
 worked-singles = Einer, in dieser Reihenfolge: { $placements }.
+worked-easier-steps = Einfachere Schritte liefern diese Ziffern, in dieser Reihenfolge: { $placements }.
+worked-easier-eliminations = Einfachere Schritte schließen einige Kandidaten aus.
 
 ## Steps. Every house and every rule's name is in the dative, and follows "in", "bei", "laut" or the like.
 
@@ -1662,6 +1664,9 @@ step-hint-nudge-hidden-subset =
 
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items } { $next }
+step-list-paragraphs =
+    { $items }
+    { $next }
 
 step-hint-last-cell = In { $house } ist nur { $cell } leer, und nur die { $digit } fehlt, { step-so-is }.
 
@@ -1702,7 +1707,18 @@ step-hint-digits-around =
     }
 step-hint-only-digit-left = Übrig bleibt nur die { $digit }, { step-so-is }.
 
-step-hint-earlier = In { $targets } kann { step-none-removed } stehen: Das wurde zuvor ausgeschlossen.
+step-hint-earlier =
+    { $source ->
+        [above] Wie oben gezeigt, kann in { $targets } { step-none-removed } stehen.
+        [notes] Wie deine Notizen zeigen, kann in { $targets } { step-none-removed } stehen.
+       *[earlier] In { $targets } kann { step-none-removed } stehen: Das wurde zuvor ausgeschlossen.
+    }
+step-hint-when =
+    { $source ->
+        [above] oben
+        [notes] laut deinen Notizen
+       *[earlier] zuvor
+    }
 step-hint-cause-locked = In { $house } kann die { $removed } nur in { $second-house } stehen. Das ist die einzige { $removed } in { $second-house }, { step-so-not }.
 step-hint-cause-naked-subset = { $cells } können nur { $digits } sein, also bekommt keine andere Zelle in { $house } diese Ziffern: In { $targets } kann { step-none-removed } stehen.
 step-hint-cause-hidden-subset = In { $house } passen { $digits } nur in { $cells } und füllen diese, { step-so-not }.
@@ -1710,7 +1726,7 @@ step-hint-cause-hidden-subset = In { $house } passen { $digits } nur in { $cells
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells } können nur { $digits } sein: Jede andere Ziffer steht jeweils schon in Zeile, Spalte oder Block.
-       *[other] { $cells } können nur { $digits } sein: Jede andere Ziffer steht jeweils schon in Zeile, Spalte oder Block oder wurde zuvor ausgeschlossen.
+       *[other] { $cells } können nur { $digits } sein: Jede andere Ziffer steht jeweils schon in Zeile, Spalte oder Block oder wurde { step-hint-when } ausgeschlossen.
     }
 step-hint-naked-subset =
     { $digits-count ->
@@ -1727,14 +1743,14 @@ step-hint-digits-blocked =
             }
        *[other]
             { $blockers-count ->
-                [0] In { $earlier } wurden sie zuvor ausgeschlossen, es bleiben { $cells }.
-               *[other] Dieselben Ziffern in { $blockers } und frühere Ausschlüsse in { $earlier } sperren für sie dort jede leere Zelle außer { $cells }.
+                [0] In { $earlier } wurden sie { step-hint-when } ausgeschlossen, es bleiben { $cells }.
+               *[other] Dieselben Ziffern in { $blockers } und das, was { step-hint-when } in { $earlier } ausgeschlossen wurde, sperren für sie dort jede leere Zelle außer { $cells }.
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
         [0] Sie passen nur in { $cells }: Bei jeder anderen leeren Zelle dort stehen sie alle schon in Zeile, Spalte oder Block.
-       *[other] Sie passen nur in { $cells }: Bei jeder anderen leeren Zelle dort stehen sie schon in Zeile, Spalte oder Block oder wurden zuvor ausgeschlossen.
+       *[other] Sie passen nur in { $cells }: Bei jeder anderen leeren Zelle dort stehen sie schon in Zeile, Spalte oder Block oder wurden { step-hint-when } ausgeschlossen.
     }
 step-hint-hidden-subset =
     { $digits-count ->
@@ -1773,7 +1789,7 @@ step-group =
         [even] gerade
        *[other] in der Gruppe { $digits }
     }
-step-turns-known = { $turns } { $source } ist { $group }, { step-conclusion }.
+step-turns-known = { $turns } In { $source } steht eine { $digits }. Diese Ziffer ist { $group }, { step-conclusion }.
 step-turns-missing = { $turns } { $source } kann nicht { $group } sein, { step-conclusion }.
 step-turns-needed = { $turns } Die Ziffer ist in { $source } jedenfalls nicht { $group }. Für diese Gruppe bleibt nur { $targets }, { step-conclusion }.
 step-tie-order =
@@ -1784,7 +1800,6 @@ step-tie-order =
 step-tie-index = Laut { $rule } steht in { $pointer } genau dann die { $place }, wenn in { $target } die { $sought } steht.
 step-index-points = Laut { $rule } sagt die { $known } in { $source }, dass die { $digit } an Stelle { $known } steht, { step-so-is }.
 step-index-found = Laut { $rule } nennt { $cell } die Stelle der { $known }. Sie steht in { $source }, an Stelle { $digit }, { step-so-is }.
-step-sum-demand-twice = Bei { $rule } zählt eine Zelle jedes Mal zur Summe, wenn die Linie sie erreicht.
 step-nabner-sets =
     { $ways-count ->
         [0] Auf { $rule } sind keine zwei Ziffern gleich oder aufeinanderfolgend. Ein Kandidat bleibt nur, wenn die anderen Zellen ihn zu einer solchen Menge ergänzen können, { step-conclusion }.
@@ -1797,34 +1812,51 @@ step-same-difference =
     }
 step-ten-runs =
     { $ways-count ->
-        [0] Die Ziffern auf { $rule } zerfallen in Abschnitte mit der Summe { $total }. Mit { $removed } in { $targets } lässt sich der Abschnitt nicht so ergänzen, dass auch der Rest aufgeht, { step-so-not }.
-       *[other] Die Ziffern auf { $rule } zerfallen in Abschnitte mit der Summe { $total }. Der Abschnitt durch { $targets } kann, der Linie folgend, nur { $ways } sein, { step-so-not }.
+        [0] Die Ziffern auf { $rule } zerfallen in Abschnitte mit der Summe { $total }. Mit { $removed } in { $targets } lässt sich der Abschnitt nicht so ergänzen, dass auch der Rest aufgeht, { step-conclusion }.
+       *[other] Die Ziffern auf { $rule } zerfallen in Abschnitte mit der Summe { $total }. Der Abschnitt durch { $targets } kann, der Linie folgend, nur { $ways } sein, { step-conclusion }.
     }
 step-lockout-range =
     { $by ->
         [diamonds] Bei { $rule } unterscheiden sich die Rauten um mindestens { $gap }. Was auch in { $source } steht, ihr Bereich enthält { $digits }, { step-conclusion }.
        *[room] Bei { $rule } unterscheiden sich die Rauten um mindestens { $gap }. Jeder Bereich aus { $source }, der genug Ziffern für die Linie lässt, enthält { $digits }, { step-conclusion }.
     }
-step-lockout-diamond = Die Ziffern auf { $rule } liegen außerhalb des Bereichs der Rauten. Mit { $removed } in { $targets } ist kein Kandidat von { $source } mindestens { $gap } entfernt und lässt genug Ziffern für die Linie, { step-so-not }.
+step-lockout-diamond = Die Ziffern auf { $rule } liegen außerhalb des Bereichs der Rauten. Mit { $removed } in { $targets } ist kein Kandidat von { $source } mindestens { $gap } entfernt und lässt genug Ziffern für die Linie, { step-conclusion }.
 step-x-sum-length =
     { $bound ->
-        [most] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit { $removed } dort ist die Summe höchstens { $total }, { step-so-not }.
-       *[least] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit { $removed } dort ist die Summe mindestens { $total }, { step-so-not }.
+        [most] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit { $removed } dort ist die Summe höchstens { $total }, { step-conclusion }.
+       *[least] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit { $removed } dort ist die Summe mindestens { $total }, { step-conclusion }.
     }
-step-x-sum-sets =
-    { $ways-count ->
-        [0] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Probiere jeden Kandidaten dort mit den Ziffern, die die Summe ergänzen würden. Manche Kandidaten passen zu keinem Fall, { step-conclusion }.
-       *[other] Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit dieser Zelle vorn kann die Summe nur { $ways } sein, und die übrigen Ziffern folgen danach, { step-conclusion }.
-    }
-step-skyscraper-one = Bei { $rule } muss { $first } alle anderen verdecken. Das tut nur die { $most }, { step-so-not }.
+step-x-sum-sets = Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. Mit dieser Zelle vorn kann die Summe nur { $ways } sein, und die übrigen Ziffern folgen danach, { step-conclusion }.
+step-x-sum-cases = Bei { $rule } sagt { $first } auch, wie viele Zellen addiert werden. { step-by-example }
+step-tried-x-sum = Stünde in { $tried-cell } die { $tried }, ließe sich diese Summe mit den Kandidaten der anderen Zellen nicht bilden
+step-skyscraper-one = Bei { $rule } muss { $first } alle anderen verdecken. Das tut nur die { $most }, { step-conclusion }.
 step-skyscraper-height = Bei { $rule } müssen { $seen } steigende Ziffern sichtbar sein. Damit genug größere bleiben, ist { $first } höchstens { $most }, und diese Grenze wächst mit jeder Zelle um 1, { step-conclusion }.
-step-skyscraper-view = Bei { $rule } muss die Zahl der sichtbaren Ziffern { $seen } sein. Mit { $removed } in { $targets } ergäben die Kandidaten der anderen Zellen nur { $counts }, { step-so-not }.
-step-product-last = In { $rule } bleibt nach dem Teilen durch die gesetzten Ziffern { $product } für { $cell }, { step-so-is }.
-step-product-factors = In { $rule } muss das Produkt von { $cells } { $product } sein. Jede Ziffer dort muss ein Teiler davon sein, { step-conclusion }.
-step-product-ways =
+step-skyscraper-view = Bei { $rule } muss die Zahl der sichtbaren Ziffern { $seen } sein. Mit { $removed } in { $targets } ergäben die Kandidaten der anderen Zellen nur { $counts }, { step-conclusion }.
+step-product-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] In { $rule } ist die einzige Ziffer die { $rest }.
+               *[other] In { $rule } haben { $count } Ziffern das Produkt { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] Teilst du in { $rule } durch { $placed }, bleibt für die letzte Zelle { $rest }.
+               *[other] Teilst du in { $rule } durch { $placed }, bleibt für die übrigen { $count } Zellen das Produkt { $rest }.
+            }
+    }
+step-product-last = { $demand } Keine andere Zelle ist leer, { step-so-is }.
+step-product-factors = { $demand } Das ist nicht durch { $digits } teilbar, { step-conclusion }.
+step-product-ways = { $demand } Das geht nur mit { $ways }, { step-conclusion }.
+step-product-tried =
     { $ways-count ->
-        [0] In { $rule } muss das Produkt von { $cells } { $product } sein. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-conclusion }.
-       *[other] In { $rule } muss das Produkt von { $cells } { $product } sein, wofür nur { $ways } infrage kommt. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-conclusion }.
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } Das geht nur mit { $ways }. { step-by-example }
+    }
+step-tried-product =
+    { $divides ->
+        [no] Stünde in { $tried-cell } die { $tried }, bliebe für { $cells } keine ganze Zahl übrig
+       *[yes] Stünde in { $tried-cell } die { $tried }, bliebe für { $cells } noch { $rest }, und das geht mit den dort möglichen Ziffern nicht
     }
 technique-Indexing = Indizierung
 technique-GroupsInTurn = Gruppen im Wechsel
@@ -2044,8 +2076,72 @@ rule-text-Candidates = Eine Zelle mit kleinen Ziffern enthält eine davon.
 
 ## The steps of variants
 
-# It includes "also", which moves the verb.
-step-conclusion = { step-so-not }{ step-other-eliminations }
+# It includes "also", which moves the verb, so it cannot refer to `step-outcome`.
+step-conclusion =
+    { $outcome ->
+        [cannot-be] also kann in { $subject } { step-none-lost } stehen
+       *[is] also steht in { $subject } { step-kept }
+    }{ $further-count ->
+        [0] { "" }
+       *[other] ; { $further }
+    }
+step-outcome =
+    { $outcome ->
+        [cannot-be] in { $subject } kann { step-none-lost } stehen
+       *[is] in { $subject } steht { step-kept }
+    }
+# Helpers: what the cells lose, and what they keep.
+step-none-lost =
+    { $lost-count ->
+        [1] keine { $lost }
+       *[other] keine der Ziffern { $lost }
+    }
+step-kept =
+    { $subject-count ->
+        [1] { "" }
+       *[other] { "jeweils " }
+    }{ $outcome ->
+        [is-not] die { $kept } und nicht die { $lost }
+       *[is] eine { $kept }
+    }
+step-by-example =
+    { $failures ->
+        [1] { $example }, { step-conclusion }.
+        [2] { $example }. Ein weiterer Kandidat scheitert ebenso, { step-conclusion }.
+       *[other] { $example }. Weitere Kandidaten scheitern ebenso, { step-conclusion }.
+    }
+
+step-this-rule =
+    { $kind ->
+        [cage] diesem Käfig
+        [arrow] diesem Pfeil
+        [thermometer] diesem Thermometer
+        [diagonal] dieser Diagonale
+        [circle] diesem Kreis
+        [whisper] dieser Whisper-Linie
+        [renban] dieser Renban-Linie
+        [palindrome] diesem Palindrom
+       *[line] dieser Linie
+    }
+step-dots = den Punkten
+step-signs = den Zeichen zwischen den Zellen
+# In the nominative or the accusative.
+step-placed-digit = die { $digit } in { $cell }
+# Helper: the verb for `$placed`, and its subject.
+step-already-placed =
+    { $placed-count ->
+        [1] steht schon { $placed }
+       *[other] stehen schon { $placed }
+    }
+# It follows "eine", as a list of digits does.
+step-range = Ziffer von { $least } bis { $most }
+step-equation = { $terms } = { $value }
+step-list-add = { $items } + { $next }
+step-list-subtract = { $items } − { $next }
+step-list-multiply = { $items } × { $next }
+step-list-divide = { $items } ÷ { $next }
+step-list-brackets = ({ $items })
+step-list-pair = { $items } mit { $next }
 step-region = der Region bei { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -2054,21 +2150,21 @@ step-nudge-rule-at-cell = Beginne mit { $cell } und { $rule }.
 step-seen-by-rules = Zellen, die laut { $rules } verschieden sein müssen, sehen einander ebenfalls.
 step-hidden-window = In { $lines } kommt jede Ziffer bis auf ein Mal in den getönten Zellen vor. Die ungetönten Zellen dort enthalten also jede Ziffer einmal: ein verstecktes Fenster.
 step-hidden-windows = In den Zeilen durch ein Fenster kommt jede Ziffer bis auf ein Mal in den getönten Zellen vor. Ihre ungetönten Zellen enthalten also jede Ziffer einmal: ein verstecktes Fenster. Dasselbe gilt für Spalten und dann für die übrigen Zellen.
-step-colour-wrap-by-rule = Folgst du den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder aber in { $second }. Zwei Zellen der ersten Gruppe sehen einander, { step-so-not }.
+step-colour-wrap-by-rule = Folgst du den Häusern, in denen die { $digit } zwei Plätze hat, steht sie entweder in { $first } oder aber in { $second }. Zwei Zellen der ersten Gruppe sehen einander, { step-conclusion }.
 
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile oder Spalte mit { $targets }, { step-so-not }.
-                [region] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Region mit { $targets }, { step-so-not }.
-               *[box] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Block mit { $targets }, { step-so-not }.
+                [none] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile oder Spalte mit { $targets }, { step-conclusion }.
+                [region] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Region mit { $targets }, { step-conclusion }.
+               *[box] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen teilt Zeile, Spalte oder Block mit { $targets }, { step-conclusion }.
             }
        *[other]
             { $box ->
-                [none] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile oder Spalte oder laut { $rules }, { step-so-not }.
-                [region] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Region oder laut { $rules }, { step-so-not }.
-               *[box] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Block oder laut { $rules }, { step-so-not }.
+                [none] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile oder Spalte oder laut { $rules }, { step-conclusion }.
+                [region] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Region oder laut { $rules }, { step-conclusion }.
+               *[box] In { $house } passt die { $digit } nur in { $places }. Jede dieser Zellen sieht { $targets }, über Zeile, Spalte oder Block oder laut { $rules }, { step-conclusion }.
             }
     }
 step-link-variant = Steht in { step-from-any } die { $from-digit }, kann laut { $rule } in { $to } keine { $to-digit } stehen.
@@ -2091,80 +2187,363 @@ step-tie =
         [not-sum] Laut { $rule } darf die Ziffer in { $partners } mit der in { $source } nicht die Summe { $value } ergeben.
        *[difference] Laut { $rule } muss { step-partners-digit } in { $partners } um { $value } von der in { $source } abweichen.
     }
-step-partner = { $tie } In { $source } steht { $digits }, { step-conclusion }.
-step-partner-chain = Laut { $rules } braucht { $middle } je einen Partner in { $ends }, und beide müssen verschieden sein. Ein Kandidat bleibt nur, wenn die zwei anderen Zellen passende Ziffern haben, { step-conclusion }.
-step-no-place-left = In { $house } passt die { $digit } nur in { $places }. Laut { $rule } ließe ihr eine { $removed } in { $targets } keinen Platz, { step-so-not }.
+step-partner = { $tie } In { $source } steht eine { $digits }, { step-conclusion }.
+step-partner-sum = { $tie } In { $source } steht eine { $digits }, und es gilt { $sum }, { step-conclusion }.
+step-partner-digits = { $tie } In { $source } steht eine { $digits }, und dazu passt nur { $allowed }, { step-conclusion }.
+step-partner-lacks =
+    { $lacked-count ->
+        [1] { $tie } In { $source } ist keine { $lacked } möglich, { step-conclusion }.
+       *[other] { $tie } In { $source } ist keine der Ziffern { $lacked } möglich, { step-conclusion }.
+    }
+step-partner-chain = Laut { $rules } braucht { $middle } je einen Partner in { $ends }, und beide müssen verschieden sein. { step-by-example }
+step-tried-no-partner = Stünde in { $tried-cell } die { $tried }, würde kein Kandidat von { $partner } dazu passen
+step-tried-middle = Stünde in { $tried-cell } die { $tried }, wären beide Partner eine { $digits }
+step-tried-end = Stünde in { $tried-cell } die { $tried }, wäre { $middle } eine { $digits }, und für { $ends } bliebe kein anderer Partner
+step-no-place-left = In { $house } passt die { $digit } nur in { $places }. Laut { $rule } ließe ihr eine { $removed } in { $targets } keinen Platz, { step-conclusion }.
 step-high-and-low =
-    { $half ->
-        [low] Auf { $rule } wechseln sich niedrige Ziffern (bis { $low }) und hohe (ab { $high }) ab. { $source } ist niedrig, { step-conclusion }.
-       *[high] Auf { $rule } wechseln sich niedrige Ziffern (bis { $low }) und hohe (ab { $high }) ab. { $source } ist hoch, { step-conclusion }.
+    Auf { $rule } unterscheiden sich Nachbarn um mindestens { $gap }. Daher wechseln sich niedrige Ziffern (bis { $low }) und hohe (ab { $high }) ab. { $half ->
+        [low] In { $source } steht eine { $digits }. Diese Ziffer ist niedrig, { step-conclusion }.
+       *[high] In { $source } steht eine { $digits }. Diese Ziffer ist hoch, { step-conclusion }.
     }
 
-step-thermometer-up = Auf { $rule } steigen die Ziffern an. Jede ist größer als die kleinstmögliche der Zelle davor, { step-conclusion }.
-step-thermometer-down = Auf { $rule } steigen die Ziffern an. Jede ist kleiner als die größtmögliche der Zelle danach, { step-conclusion }.
-step-between-line = Bei { $rule } muss ein Ende kleiner sein als jede Ziffer auf der Linie und das andere größer, { step-conclusion }.
-step-quadruple = Jede Ziffer in { $rule } braucht eine eigene Zelle um ihn herum. Für manche anderen bleibt so kein Platz, { step-conclusion }.
-step-rule-check = Bei { $rule } lässt sich die Regel mit manchen Kandidaten nicht einhalten, { step-conclusion }.
+step-thermometer-up =
+    { $choices ->
+        [1] Auf { $rule } steigen die Ziffern an, und in { $source } steht die { $limit }.
+       *[other] Auf { $rule } steigen die Ziffern an, und { $source } ist mindestens { $limit }.
+    } { $limits-count ->
+        [1] Der kleinste Kandidat, der darauf folgen kann, ist die { $limits }, { step-conclusion }.
+       *[other] Die kleinsten Kandidaten, die darauf folgen können, sind der Reihe nach { $limits }, { step-conclusion }.
+    }
+step-thermometer-down =
+    { $choices ->
+        [1] Auf { $rule } steigen die Ziffern an, und in { $source } steht die { $limit }.
+       *[other] Auf { $rule } steigen die Ziffern an, und { $source } ist höchstens { $limit }.
+    } { $limits-count ->
+        [1] Der größte Kandidat, der davor stehen kann, ist die { $limits }, { step-conclusion }.
+       *[other] Zurück zum runden Ende sind die größten passenden Kandidaten der Reihe nach { $limits }, { step-conclusion }.
+    }
+step-between-line =
+    Die Ziffern auf { $rule } liegen zwischen denen in ihren Kreisen: In { $first } steht eine { $first-digits } und in { $last } eine { $last-digits }. { $by ->
+        [circles] Die Ziffern der Linie müssen größer als { $low } und kleiner als { $high } sein, { step-conclusion }.
+        [line] Damit die Kandidaten der Linie Platz haben, darf ein Kreis höchstens { $below } sein, und der andere muss mindestens { $above } und um mindestens 2 größer sein, { step-conclusion }.
+       *[both] Damit die Kandidaten der Linie Platz haben, darf ein Kreis höchstens { $below } sein, und der andere muss mindestens { $above } und um mindestens 2 größer sein. Die Ziffern der Linie sind dann größer als { $low } und kleiner als { $high }, { step-conclusion }.
+    }
+step-quadruple-full =
+    { $digits-count ->
+        [1] Bei { $rule } braucht die { $digits } noch eine Zelle, und nur eine ist leer, { step-conclusion }.
+       *[other] Bei { $rule } brauchen { $digits } noch je eine Zelle, und nur { $digits-count } sind leer, { step-conclusion }.
+    }
+step-quadruple =
+    { $digits-count ->
+        [1] Bei { $rule } braucht die { $digits } noch eine Zelle. Dort gilt: { $places }, { step-conclusion }.
+       *[other] Bei { $rule } brauchen { $digits } noch je eine Zelle. Dort gilt: { $places }, { step-conclusion }.
+    }
+step-quadruple-places =
+    { $digits-count ->
+        [1] { $digits } passt nur in { $places }
+       *[other] { $digits } passen nur in { $places }
+    }
+step-quadruple-digit = Laut { $rule } muss die { $sought } in { $places } stehen. Eine Zelle, die alle diese Plätze sieht, kann sie nicht enthalten, { step-conclusion }.
+step-rule-check = { step-by-example }
+step-tried-rule = Stünde in { $tried-cell } die { $tried }, ließe sich die Regel bei { $rule } mit den Kandidaten der anderen Zellen nicht einhalten
 
-# A main clause, which always follows a colon.
-step-balance =
-    { $form ->
-        [same] Die Summe von { $plus } muss gleich der von { $minus } sein
-        [more] Die Summe von { $plus } muss um { $total } größer sein als die von { $minus }
-        [one] Für { $plus } bleibt { $total }
-       *[sum] Die Summe von { $plus } muss { $total } sein
+step-sum-demand =
+    { $placed-count ->
+        [0] Bei { $rule } gilt { $equation }.
+       *[other] Bei { $rule } { step-already-placed }, daher gilt { $equation }.
     }
-step-sum-demand = Laut { $rule } gilt, gesetzte Ziffern eingerechnet: { $balance }.
-step-sum-demand-of-pill = Die Ziffern auf { $rule } ergeben zusammen die Zahl in seinem Oval.
-step-last-of-sum = Bei { $rule } fehlt zur Summe nur noch { $cell }, { step-so-is }.
-step-last-of-two-parts = Auf { $rule } müssen zwei Abschnitte dieselbe Summe haben, und darin ist nur { $cell } leer, { step-so-is }.
-step-sum-bounds =
-    { $ends ->
-        [small] { $demand } Ihre kleinsten Kandidaten bleiben nur um { $spare } darunter, { step-conclusion }.
-        [large] { $demand } Ihre größten Kandidaten liegen nur um { $spare } darüber, { step-conclusion }.
-       *[both] { $demand } Mit den kleinsten Kandidaten in { $small } und den größten in { $large } bleibt nur ein Spielraum von { $spare }, { step-conclusion }.
+step-sum-of-houses = Die Ziffern in { $houses } ergeben zusammen { $total }.
+step-ring = Der Ring aus 16 Zellen um den mittleren Block enthält dieselben Ziffern wie die vier 2×2-Quadrate in den Ecken. Das gilt in jedem Sudoku.
+step-sums-taken =
+    { $rules-count ->
+        [0] Es bleibt { $equation }.
+        [1] Setzt du die Summe aus { $rules } ein, erhältst du { $equation }.
+       *[other] Setzt du die Summen aus { $rules } ein, erhältst du { $equation }.
     }
-step-sum-combinations = { $demand } Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-conclusion }.
+step-sums-added = Addierst du die Summen aus { $rules }, erhältst du { $equation }.
+step-sums-shared = Die Summen aus { $rules } enthalten beide { $cells }. Ziehst du eine von der anderen ab, erhältst du { $equation }.
+step-sum-placed =
+    { $placed-count ->
+        [1] Dabei ist { $placed } eingerechnet.
+       *[other] Dabei sind { $placed } eingerechnet.
+    }
+step-last-of-sum =
+    { $placed-count ->
+        [0] Bei { $rule } bildet eine einzige Zelle die ganze Summe { $working }, { step-so-is }.
+       *[other] Bei { $rule } { step-already-placed }. Zur Summe fehlt nur { $cell }, und dafür ergibt sich { $working }, { step-so-is }.
+    }
+step-sum-solved = Das geht nur mit einer Ziffer, { step-so-is }.
+# Helper: a sentence with no full stop, about how small or large `$side` can be.
+step-side-bound =
+    { $peers ->
+        [some] Zellen, die einander sehen, sind verschieden. Daher ist { $side }
+       *[none] { $side } ist
+    } { $bound ->
+        [least] mindestens
+       *[most] höchstens
+    } { $working }
+step-sum-bound = { step-side-bound }.
+step-sum-limit = { step-side-bound }, { step-conclusion }.
+step-sum-spare =
+    { $spare ->
+        [0] Es bleibt kein Spielraum, { step-conclusion }.
+       *[other] Es bleibt nur ein Spielraum von { $working }, { step-conclusion }.
+    }
+step-sum-combinations =
+    { $ways-count ->
+        [0] Probiere jeden Kandidaten mit denen der anderen Zellen. Mit manchen geht die Summe nicht auf, { step-conclusion }.
+       *[other] Mit den Kandidaten dieser Zellen geht das nur als { $ways }, { step-conclusion }.
+    }
+step-parity-known =
+    { $terms-count ->
+        [1] { $terms } kann
+       *[other] { $terms } können
+    } nur { $parity ->
+        [odd] ungerade
+       *[even] gerade
+    } sein.
+step-parity-pair = Laut { $rule } ist von { $cells } eine Zelle ungerade und die andere gerade.
+step-parity =
+    { $parity ->
+        [odd] Die Summe geht dann nur auf, wenn { $open } ungerade ist, { step-conclusion }.
+       *[even] Die Summe geht dann nur auf, wenn { $open } gerade ist, { step-conclusion }.
+    }
+step-ring-count =
+    { $placed ->
+        [ring]
+            { $count ->
+                [0] In den Quadraten hat die { $sought } keinen Platz, { step-conclusion }.
+                [1] Im Ring steht die { $sought } schon einmal, und sie passt nur in eines der Quadrate. Dort muss sie stehen, und im Ring kommt keine mehr dazu, { step-conclusion }.
+               *[other] Im Ring steht die { $sought } schon { $count-mal }, und sie passt nur in { $count } der Quadrate. In jedem davon muss sie stehen, und im Ring kommt keine mehr dazu, { step-conclusion }.
+            }
+       *[squares]
+            { $count ->
+                [0] Im Ring hat die { $sought } keinen Platz, { step-conclusion }.
+                [1] In den Quadraten steht die { $sought } schon einmal, und sie passt nur in eine Seite des Rings. Dort muss sie stehen, und in den Quadraten kommt keine mehr dazu, { step-conclusion }.
+               *[other] In den Quadraten steht die { $sought } schon { $count-mal }, und sie passt nur in { $count } Seiten des Rings. In jeder davon muss sie stehen, und in den Quadraten kommt keine mehr dazu, { step-conclusion }.
+            }
+    }
+
+step-cage-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] In { $rule } ist die einzige Ziffer die { $rest }.
+               *[other] In { $rule } ergeben { $count } verschiedene Ziffern zusammen { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] In { $rule } { step-already-placed }. Für die letzte Zelle bleibt { $rest }.
+               *[other] In { $rule } { step-already-placed }. Für die übrigen { $count } Zellen bleibt die Summe { $rest }.
+            }
+    }
+step-renban-demand =
+    { $placed-count ->
+        [0] Die { $length } Ziffern auf { $rule } bilden eine lückenlose Folge, in beliebiger Reihenfolge.
+       *[other] Die { $length } Ziffern auf { $rule } bilden eine lückenlose Folge, darunter { $placed }.
+    }
 
 step-cage-options =
-    { $by ->
-        [digits] In { $rule } muss die Summe von { $cells } genau { $total } sein, was nur mit { $sets } geht
-       *[candidates]
-            { $sets-count ->
-                [0] In { $rule } muss die Summe von { $cells } genau { $total } sein, mit verschiedenen Ziffern aus ihren Kandidaten
-               *[other] In { $rule } muss die Summe von { $cells } genau { $total } sein, was nur noch mit { $sets } geht
+    { $sets-count ->
+        [0] Nur manche Kombinationen der Kandidaten ergeben diese Summe
+       *[other]
+            { $by ->
+                [digits] Ohne Wiederholung geht das nur mit { $sets }
+                [needed] Mit dieser Ziffer erlauben die Kandidaten nur { $sets }
+                [left] Es bleibt { $sets }
+               *[candidates] Die Kandidaten erlauben dafür nur { $sets }
             }
     }
 step-renban-options =
     { $sets-count ->
-        [0] Auf { $rule } muss die Folge in { $cells } vervollständigt werden
-       *[other] Auf { $rule } lässt sich die Folge in { $cells } nur mit { $sets } vervollständigen
+        [0] Nur manche Kombinationen der Kandidaten vervollständigen eine solche Folge
+       *[other]
+            { $by ->
+                [digits] Die leeren Zellen können nur { $sets } enthalten
+                [needed] Mit dieser Ziffer können die leeren Zellen nur { $sets } enthalten
+                [left] Es bleibt { $sets }
+               *[candidates] Für die leeren Zellen erlauben die Kandidaten nur { $sets }
+            }
     }
-step-cage-combinations =
-    { $by ->
-        [digits] { $options }, { step-conclusion }.
-       *[candidates] { $options }. Ein Kandidat bleibt nur, wenn der Rest seiner Kombination in die anderen Zellen passt, { step-conclusion }.
+step-cage-combinations = { $demand } { $options }, { step-conclusion }.
+step-cage-tried =
+    { $sets-count ->
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } { $options }. { step-by-example }
     }
-step-cage-needs-digit = { $options }. Die Ziffer { $digit } ist immer dabei, und jeder ihrer Plätze dort sieht { $targets }, { step-so-not }.
-step-digit-confined-to-cage = In { $house } hat die { $digit } nur in { $rule } Platz und muss daher dort vorkommen. { $options }, { step-conclusion }.
-step-blocked-combination = Manche Ziffern in { $rule } ließen für { $victims } nichts Passendes übrig. { $options }, { step-conclusion }.
+step-tried-sum =
+    { $cells-count ->
+        [1] Stünde in { $tried-cell } die { $tried }, bliebe für { $cells } nur { $rest }, was dort nicht passt
+       *[other] Stünde in { $tried-cell } die { $tried }, müssten die anderen Zellen zusammen { $rest } ergeben, und das geht mit den dort möglichen Ziffern nicht
+    }
+step-tried-repeat = Stünde in { $tried-cell } die { $tried }, wäre { $cells } ebenfalls { $rest }, und die Ziffer käme doppelt vor
+step-tried-nothing-left = Stünde in { $tried-cell } die { $tried }, bliebe für { $cells } nichts übrig
+step-tried-balance = Stünde in { $tried-cell } die { $tried }, ließe sich diese Differenz mit den möglichen Ziffern der anderen Zellen nicht bilden
+step-tried-run = Stünde in { $tried-cell } die { $tried }, ließe sich mit den Kandidaten der anderen Zellen keine Folge bilden
+step-cage-needs-digit =
+    { $places-count ->
+        [1] { $demand } { $options }. Damit steht die { $digit } in jedem Fall in { $places }. Diese Zelle sieht { $targets }, { step-conclusion }.
+       *[other] { $demand } { $options }. Damit steht die { $digit } in jedem Fall in { $places }. Jede dieser Zellen sieht { $targets }, { step-conclusion }.
+    }
+step-digit-confined-to-cage = { $demand } Die { $digit } gehört dazu, denn in { $house } passt sie nur in { $places }. { $options }, { step-conclusion }.
+step-blocked-combination =
+    { $blocked-count ->
+        [0] { $demand } { $need } Manche Kombinationen hier ließen dort nichts Passendes übrig. { $options }, { step-conclusion }.
+       *[other] { $demand } { $need } Mit { $blocked } hier bliebe dort nichts Passendes übrig. { $options }, { step-conclusion }.
+    }
+step-blocked-cell = Alle diese Zellen sehen { $victims }, wo eine { $digits } steht.
+step-blocked-cage =
+    { $theirs-count ->
+        [0] Alle diese Zellen sehen die leeren Zellen in { $rule }.
+       *[other] Alle diese Zellen sehen die leeren Zellen in { $rule }, die { $theirs } brauchen.
+    }
 
 step-rule-of-45 =
-    { $side ->
-        [inside] Die Ziffern in { $houses } ergeben zusammen { $sum }. Käfige und gesetzte Ziffern dort ergeben { $known }. Das heißt: { $balance }
-        [outside] Die Ziffern in { $houses } ergeben zusammen { $sum }. Die Käfige, die diesen Bereich abdecken, ergeben samt gesetzten Ziffern { $known }. Für die Zellen außerhalb heißt das: { $balance }
-       *[both] Die Ziffern in { $houses } ergeben zusammen { $sum }. Verrechnet mit den Käfigen und gesetzten Ziffern heißt das: { $balance }
+    { $cages-count ->
+        [0] Die Ziffern in { $houses } ergeben zusammen { $sum }.
+        [1]
+            { $naming ->
+                [tinted] Dieser Käfig hat die Summe { $known }, und die Ziffern in { $houses } ergeben { $sum }.
+               *[named] Der Käfig bei { $cages } hat die Summe { $known }, und die Ziffern in { $houses } ergeben { $sum }.
+            }
+       *[other]
+            { $naming ->
+                [tinted] Diese Käfige ergeben zusammen { $known }, und die Ziffern in { $houses } ergeben { $sum }.
+               *[named] Die Käfige bei { $cages } ergeben zusammen { $known }, und die Ziffern in { $houses } ergeben { $sum }.
+            }
     }
-step-split-cage = { $working }. Der Vergleich mit { $rule } zeigt: { $balance }
+step-rule-of-45-placed =
+    { $side ->
+        [houses] Die Summe { $total } in { $houses } enthält auch { $placed }.
+       *[cages] Die Käfigsumme { $total } enthält auch { $placed } außerhalb.
+    }
+step-rule-of-45-rest =
+    { $side ->
+        [inside]
+            { $cells-count ->
+                [1] Für die übrige Zelle bleibt { $rest }
+               *[other] Für die übrigen Zellen { $cells } bleibt die Summe { $rest }
+            }
+       *[outside]
+            { $cells-count ->
+                [1] Für die herausragende Zelle bleibt { $rest }
+               *[other] Für die herausragenden Zellen { $cells } bleibt die Summe { $rest }
+            }
+    }
+step-rule-of-45-gap =
+    { $side ->
+        [inside] Der übrige Teil ({ $cells }) minus der herausragende ({ $minus }) ergibt dann { $rest }
+       *[outside] Der herausragende Teil ({ $cells }) minus der übrige ({ $minus }) ergibt dann { $rest }
+    }
+step-split-cage = { $working }. { $demand } Dieser Käfig und jene Zellen unterscheiden sich nur um { $cells }, und dafür bleibt { $rest }
 step-rule-of-45-places = { $working }, { step-so-is }.
-step-rule-of-45-removes = { $working }. Ein Kandidat bleibt nur, wenn die Kandidaten der anderen Zellen ihn dazu ergänzen können, { step-conclusion }.
+step-rule-of-45-removes = { $working }. { step-by-example }
 step-leftovers = Die Ziffern in { $lines } sind dieselben wie in den Regionen, die großteils dort liegen. Daher enthalten die Reste, { $inside } innen und { $outside } außen, dieselben Ziffern.
-step-leftovers-places = { $same } Die Ziffer { $digit } kommt in { $from } vor und hat auf der anderen Seite nur einen Platz, { step-so-is }.
-step-leftovers-removes = { $same } Manche Ziffern haben in { $from } keinen Platz, { step-conclusion }.
+step-leftovers-places = { $same } Eine Seite enthält { $placed }, und auf der anderen hat diese Ziffer nur einen Platz, { step-so-is }.
+step-leftovers-hold = { $same } Eine Seite ({ $from }) kann nur { $digits } enthalten, { step-conclusion }.
+step-leftovers-lack =
+    { $digits-count ->
+        [1] { $same } Eine Seite ({ $from }) kann keine { $digits } enthalten, { step-conclusion }.
+       *[other] { $same } Eine Seite ({ $from }) kann keine der Ziffern { $digits } enthalten, { step-conclusion }.
+    }
 
-step-sandwich-ends = Bei { $rule } muss die Lücke zwischen { $ends } die passende Länge für die Summe haben, { step-conclusion }.
-step-sandwich-filling = Bei { $rule } können nur manche Ziffern zwischen { $ends } stehen, und der Rest gehört nach außen, { step-conclusion }.
-step-sandwich-cases = Probiere bei { $rule } jedes Paar von Plätzen für { $ends } mit den Ziffern, die dazwischen liegen könnten. Manche Kandidaten passen zu keinem Fall, { step-conclusion }.
+step-sandwich-length =
+    { $longest ->
+        [0] Bei { $rule } stehen { $ends } direkt nebeneinander.
+        [1] Bei { $rule } liegt zwischen { $ends } eine einzige Ziffer: die { $sets }.
+       *[other]
+            { $by ->
+                [sum] Bei { $rule } liegen { $lengths } Ziffern zwischen { $ends }
+               *[candidates] Bei { $rule } erlauben die Kandidaten { $lengths } Ziffern zwischen { $ends }
+            }{ $sets-count ->
+                [0] { "." }
+               *[other] : { $sets }.
+            }
+    }
+
+step-sandwich-ends =
+    { $placed-count ->
+        [0] { $length } Als Plätze für { $ends } passen nur { $places }, { step-conclusion }.
+       *[other] { $length } Dort { step-already-placed }. Als Plätze für { $ends } passen daher nur { $places }, { step-conclusion }.
+    }
+step-sandwich-filling =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] Bei { $rule } muss die einzige Zelle zwischen { $ends } genau { $rest } ergeben.
+               *[other] Bei { $rule } ergeben die { $count } Zellen zwischen { $ends } zusammen { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] Bei { $rule } { step-already-placed }. Für die letzte Zelle zwischen { $ends } bleibt { $rest }.
+               *[other] Bei { $rule } { step-already-placed }. Für die übrigen { $count } Zellen zwischen { $ends } bleibt die Summe { $rest }.
+            }
+    } { $sets-count ->
+        [0] Nur manche Ziffern ergeben das und lassen den übrigen außen Platz, { step-conclusion }.
+       *[other]
+            { $count ->
+                [1] Die übrigen Ziffern gehören nach außen, { step-conclusion }.
+               *[other] Das geht nur mit { $sets }, und die übrigen Ziffern gehören nach außen, { step-conclusion }.
+            }
+    }
+step-sandwich-cases = { $length } { step-by-example }
+step-tried-sandwich =
+    { $ends-count ->
+        [1] Stünde in { $tried-cell } die { $tried }, ergäbe kein Platz für die { $ends } diese Summe
+       *[other] Stünde in { $tried-cell } die { $tried }, ergäben keine Plätze für { $ends } diese Summe
+    }
+
+step-unmarked-rules = Denke an das, was laut { $rules } gilt.
+step-ways =
+    { $order ->
+        [given] Laut { $rules } können die Zellen { $cells } nur { $ways } sein, in dieser Reihenfolge.
+       *[any] Laut { $rules } können die Zellen { $cells } nur { $ways } enthalten, in irgendeiner Reihenfolge.
+    }
+step-ways-unlisted = Probiere alle Belegungen von { $cells }, die laut { $rules } möglich sind.
+step-ways-inside = Ein Kandidat bleibt nur, wenn er bei einer dieser Belegungen in seiner Zelle steht, { step-conclusion }.
+step-ways-outside = Jede dieser Belegungen schließt { $digits } in manchen Zellen in der Nähe aus, { step-conclusion }.
+step-ways-one = Betrachte die Belegung { $way }.
+
+step-case-suppose = Angenommen, in { $place } steht eine { $digits }.
+step-case-only-digit = Dann bleibt für { $place } nur die { $digits }.
+step-case-only-places = In { $house } passt die { $sought } dann nur in { $places }.
+step-case-needs = Laut { $rules } muss die { $sought } dann in { $places } stehen.
+step-case-narrowed = Laut { $rules } gilt dann: { $limits }.
+step-case-limit = { $place } ist { $digits }
+step-case-no-digit = Damit bleibt für { $place } keine Ziffer.
+step-case-no-place = Damit hat die { $sought } in { $house } keinen Platz mehr.
+step-case-no-filling = Damit bleiben für { $cells } keine Ziffern, die laut { $rules } möglich sind.
+step-case-fails = Das ist unmöglich, { step-conclusion }.
+
+step-count-digits =
+    { $digits-count ->
+        [1] In { $house } fehlt noch die Ziffer { $digits }.
+       *[other] In { $house } fehlen noch die Ziffern { $digits }.
+    }
+step-count-marks = Laut { $rules } brauchen die Zellen { $cells } mindestens { $count } davon.
+step-count-cells =
+    { $count ->
+        [1] { $cells } hat keine anderen Kandidaten und braucht daher eine davon.
+       *[other] { $cells } haben keine anderen Kandidaten und brauchen daher { $count } davon.
+    }
+step-count-all-taken = Damit sind alle vergeben, { step-conclusion }.
+step-turns-whisper = Auf { $rule } wechseln sich niedrige und hohe Ziffern ab.
+step-count-too-few-digits =
+    { $cells-count ->
+        [1] Für { $cells } bleibt keine davon übrig, { step-conclusion }.
+       *[other] { $cells } gehören zur selben Gruppe, und für sie bleiben zu wenige dieser Ziffern übrig, { step-conclusion }.
+    }
+step-count-too-few-places =
+    { $places-count ->
+        [0] Platz ist dafür nur in { $cells }, { step-conclusion }.
+       *[other] Ohne { $cells } wäre dafür nur in { $places } Platz, und das reicht nicht, { step-conclusion }.
+    }
+
+step-same-first = Verfolge die Ziffer von { $first }, welche es auch sein mag.
+step-same-by-rule = Laut { $rule } steht sie auch in { $twin }.
+step-same-by-house = In { $house } passt sie dann nur in { $twin }.
+step-same-candidates = Sie muss in all diesen Zellen ein Kandidat sein, { step-conclusion }.
+step-same-no-place = Wäre sie eine { $digits }, hätte sie in { $house } keinen Platz mehr, { step-conclusion }.
 
 technique-ExtraHouseSingle = Einer im Zusatzhaus
 technique-LastCellOfASum = Letzte Zelle einer Summe
@@ -2196,6 +2575,22 @@ technique-ExtraHouseSubset = Subset im Zusatzhaus
 technique-BlockedCombination = Blockierte Kombination
 technique-SplitCage = Geteilter Käfig
 technique-InnieOutieDifference = Innie-Outie-Differenz
+technique-QuadrupleDigit = Ziffer im Viererkreis
+technique-WaysToFill = Mögliche Belegungen
+technique-DigitInEveryWay = Ziffer in jeder Belegung
+technique-SumsInAHouse = Summen im Haus
+technique-OddsAndEvens = Gerade und ungerade
+technique-SumsTogether = Addierte Summen
+technique-OverlappingSums = Überlappende Summen
+technique-LongSum = Lange Summe
+technique-GroupCount = Gruppen zählen
+technique-DigitCount = Ziffern zählen
+technique-BlockedWay = Blockierte Belegung
+technique-MarksTogether = Kombinierte Zeichen
+technique-SameDigit = Gleiche Ziffer
+technique-PhistomefelRing = Phistomefel-Ring
+technique-ShortCase = Kurze Fallprüfung
+technique-LongCase = Lange Fallprüfung
 
 ## Errors. They follow a colon, so a whole sentence begins with a capital.
 

@@ -1482,6 +1482,8 @@ worked-key = Клетка обозначается строкой и столб�
 worked-step = Шаг { $number }. { $title }
 worked-run = Шаги { $first }–{ $last }
 worked-singles = Одиночки по порядку: { $placements }.
+worked-easier-steps = Более простые шаги дают по порядку такие цифры: { $placements }.
+worked-easier-eliminations = Более простые шаги исключают часть кандидатов.
 
 ## Solving steps
 
@@ -1735,6 +1737,9 @@ step-hint-nudge-hidden-subset =
 
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items } { $next }
+step-list-paragraphs =
+    { $items }
+    { $next }
 
 step-hint-last-cell = Осталась одна пустая клетка { $house } — { $cell }. Не хватает только цифры { $digit }, поэтому в { $cell } стоит { $digit }.
 
@@ -1789,7 +1794,18 @@ step-hint-digits-around =
     }
 step-hint-only-digit-left = Остаётся только { $digit }, поэтому в { $cell } стоит { $digit }.
 
-step-hint-earlier = В { $targets } не может быть { step-none-removed }: это исключено раньше.
+step-hint-earlier =
+    { $source ->
+        [above] Как показано выше, в { $targets } не может быть { step-none-removed }.
+        [notes] Как видно из ваших заметок, в { $targets } не может быть { step-none-removed }.
+       *[earlier] В { $targets } не может быть { step-none-removed }: это исключено раньше.
+    }
+step-hint-when =
+    { $source ->
+        [above] выше
+        [notes] в ваших заметках
+       *[earlier] раньше
+    }
 step-hint-cause-locked = Цифра { $removed } { $house } может стоять только { $second-house }. Второй цифры { $removed } { $second-house } не будет, поэтому { step-elimination }.
 step-hint-cause-naked-subset = В { $cells } может быть только { $digits }, так что больше нигде { $house } эти цифры стоять не могут: { step-elimination }.
 step-hint-cause-hidden-subset = Цифры { $digits } { $house } подходят только в { $cells } и занимают их, поэтому { step-elimination }.
@@ -1797,7 +1813,7 @@ step-hint-cause-hidden-subset = Цифры { $digits } { $house } подходя
 step-hint-cells-limited =
     { $earlier-count ->
         [0] В { $cells } может быть только { $digits }: все другие цифры уже есть в строке, столбце или блоке каждой из них.
-       *[other] В { $cells } может быть только { $digits }: другие цифры есть в строке, столбце или блоке клетки либо исключены раньше.
+       *[other] В { $cells } может быть только { $digits }: другие цифры есть в строке, столбце или блоке клетки либо исключены { step-hint-when }.
     }
 step-hint-naked-subset =
     { $digits-count ->
@@ -1814,14 +1830,14 @@ step-hint-digits-blocked =
             }
        *[other]
             { $blockers-count ->
-                [0] Из { $earlier } они исключены раньше, так что остаются { $cells }.
-               *[other] Такие же цифры уже есть в { $blockers }, а для { $earlier } часть вариантов исключена раньше, так что остаются только { $cells }.
+                [0] Из { $earlier } они исключены { step-hint-when }, так что остаются { $cells }.
+               *[other] Такие же цифры уже есть в { $blockers }, а для { $earlier } часть вариантов исключена { step-hint-when }, так что остаются только { $cells }.
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
         [0] Они подходят только в { $cells }: у остальных пустых клеток там все они уже есть в строке, столбце или блоке.
-       *[other] Они подходят только в { $cells }: у остальных пустых клеток там они есть в строке, столбце или блоке либо исключены раньше.
+       *[other] Они подходят только в { $cells }: у остальных пустых клеток там они есть в строке, столбце или блоке либо исключены { step-hint-when }.
     }
 step-hint-hidden-subset =
     { $digits-count ->
@@ -1860,7 +1876,7 @@ step-group =
         [even] к чётным
        *[other] к группе { $digits }
     }
-step-turns-known = { $turns } Цифра в { $source } относится { $group }, поэтому { step-conclusion }.
+step-turns-known = { $turns } В { $source } стоит { $digits }. Эта цифра относится { $group }, поэтому { step-conclusion }.
 step-turns-missing = { $turns } Цифра в { $source } не может относиться { $group }, поэтому { step-conclusion }.
 step-turns-needed = { $turns } Цифра в { $source } не может относиться { $group }. Для этой группы остаётся только { $targets }, поэтому { step-conclusion }.
 step-tie-order =
@@ -1871,7 +1887,6 @@ step-tie-order =
 step-tie-index = Из-за ограничения { $rule } в { $pointer } стоит { $place } тогда и только тогда, когда в { $target } стоит { $sought }.
 step-index-points = По правилу { $rule } цифра { $known } в { $source } означает, что { $digit } стоит на месте { $known }, поэтому в { $cell } стоит { $digit }.
 step-index-found = По правилу { $rule } клетка { $cell } указывает место цифры { $known }. Та стоит в { $source }, на месте { $digit }, поэтому в { $cell } стоит { $digit }.
-step-sum-demand-twice = Клетка { $rule } входит в сумму каждый раз, когда линия до неё доходит.
 step-nabner-sets =
     { $ways-count ->
         [0] Никакие две цифры { $rule } не равны и не различаются на 1. Кандидат остаётся, только если другие клетки могут дополнить его до такого набора, поэтому { step-conclusion }.
@@ -1884,34 +1899,51 @@ step-same-difference =
     }
 step-ten-runs =
     { $ways-count ->
-        [0] Цифры { $rule } делятся на отрезки с суммой { $total }. Если в { $targets } стоит { $removed }, отрезок нельзя дополнить так, чтобы поделилось и остальное, поэтому { step-elimination }.
-       *[other] Цифры { $rule } делятся на отрезки с суммой { $total }. По порядку линии отрезок через { $targets } может быть только { $ways }, поэтому { step-elimination }.
+        [0] Цифры { $rule } делятся на отрезки с суммой { $total }. Если в { $targets } стоит { $removed }, отрезок нельзя дополнить так, чтобы поделилось и остальное, поэтому { step-conclusion }.
+       *[other] Цифры { $rule } делятся на отрезки с суммой { $total }. По порядку линии отрезок через { $targets } может быть только { $ways }, поэтому { step-conclusion }.
     }
 step-lockout-range =
     { $by ->
         [diamonds] Цифры в ромбах { $rule } различаются хотя бы на { $gap }. Что бы ни стояло в { $source }, их диапазон включает { $digits }, поэтому { step-conclusion }.
        *[room] Цифры в ромбах { $rule } различаются хотя бы на { $gap }. Любой диапазон из { $source }, оставляющий линии достаточно цифр, включает { $digits }, поэтому { step-conclusion }.
     }
-step-lockout-diamond = Цифры { $rule } лежат вне диапазона ромбов. Если в { $targets } стоит { $removed }, в { $source } нет кандидата, который отличается хотя бы на { $gap } и оставляет линии достаточно цифр, поэтому { step-elimination }.
+step-lockout-diamond = Цифры { $rule } лежат вне диапазона ромбов. Если в { $targets } стоит { $removed }, в { $source } нет кандидата, который отличается хотя бы на { $gap } и оставляет линии достаточно цифр, поэтому { step-conclusion }.
 step-x-sum-length =
     { $bound ->
-        [most] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не больше { $total }, поэтому { step-elimination }.
-       *[least] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не меньше { $total }, поэтому { step-elimination }.
+        [most] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не больше { $total }, поэтому { step-conclusion }.
+       *[least] Клетка { $first } { $rule } задаёт и число слагаемых. Если в ней { $removed }, сумма не меньше { $total }, поэтому { step-conclusion }.
     }
-step-x-sum-sets =
-    { $ways-count ->
-        [0] Клетка { $first } { $rule } задаёт и число слагаемых. Проверьте каждый её кандидат с цифрами, дополняющими сумму. Некоторые кандидаты не подходят ни к одному варианту, поэтому { step-conclusion }.
-       *[other] Клетка { $first } { $rule } задаёт и число слагаемых. Начиная с неё, сумма может быть только { $ways }, а остальные цифры идут дальше, поэтому { step-conclusion }.
-    }
-step-skyscraper-one = Клетка { $first } { $rule } должна заслонять все остальные. Так может только { $most }, поэтому { step-elimination }.
+step-x-sum-sets = Клетка { $first } { $rule } задаёт и число слагаемых. Начиная с неё, сумма может быть только { $ways }, а остальные цифры идут дальше, поэтому { step-conclusion }.
+step-x-sum-cases = Клетка { $first } { $rule } задаёт и число слагаемых. { step-by-example }
+step-tried-x-sum = Если бы в { $tried-cell } стояла цифра { $tried }, из кандидатов других клеток эту сумму было бы не набрать
+step-skyscraper-one = Клетка { $first } { $rule } должна заслонять все остальные. Так может только { $most }, поэтому { step-conclusion }.
 step-skyscraper-height = Число видимых цифр { $rule } — { $seen }. Чтобы хватило более крупных, в { $first } стоит не больше { $most }, и с каждой клеткой этот предел растёт на 1, поэтому { step-conclusion }.
-step-skyscraper-view = Число видимых цифр { $rule } должно быть { $seen }. Если в { $targets } стоит { $removed }, с кандидатами других клеток получится только { $counts }, поэтому { step-elimination }.
-step-product-last = После деления на уже вписанные цифры { $rule } для { $cell } остаётся { $product }, поэтому в { $cell } стоит { $digit }.
-step-product-factors = Произведение цифр в { $cells } { $rule } должно быть { $product }. Оно должно делиться на каждую из них, поэтому { step-conclusion }.
-step-product-ways =
+step-skyscraper-view = Число видимых цифр { $rule } должно быть { $seen }. Если в { $targets } стоит { $removed }, с кандидатами других клеток получится только { $counts }, поэтому { step-conclusion }.
+step-product-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] Единственная цифра { $rule } равна { $rest }.
+               *[other] Произведение { $count } цифр { $rule } равно { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] После деления на { $placed } для последней клетки { $rule } остаётся { $rest }.
+               *[other] После деления на { $placed } для остальных { $count } клеток { $rule } остаётся произведение { $rest }.
+            }
+    }
+step-product-last = { $demand } Других пустых клеток нет, поэтому в { $cell } стоит { $digit }.
+step-product-factors = { $demand } Это число не делится на { $digits }, поэтому { step-conclusion }.
+step-product-ways = { $demand } Это может быть только { $ways }, поэтому { step-conclusion }.
+step-product-tried =
     { $ways-count ->
-        [0] Произведение цифр в { $cells } { $rule } должно быть { $product }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому { step-conclusion }.
-       *[other] Произведение цифр в { $cells } { $rule } должно быть { $product }, а это может быть только { $ways }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому { step-conclusion }.
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } Это может быть только { $ways }. { step-by-example }
+    }
+step-tried-product =
+    { $divides ->
+        [no] Если бы в { $tried-cell } стояла цифра { $tried }, для { $cells } не осталось бы целого числа
+       *[yes] Если бы в { $tried-cell } стояла цифра { $tried }, для { $cells } осталось бы { $rest }, а из возможных там цифр столько не получить
     }
 technique-Indexing = Указатели
 technique-GroupsInTurn = Чередование групп
@@ -2131,7 +2163,73 @@ rule-text-Candidates = В клетке с мелкими цифрами стои
 
 ## The steps of variants
 
-step-conclusion = { step-elimination }{ step-other-eliminations }
+step-conclusion =
+    { step-outcome }{ $further-count ->
+        [0] { "" }
+       *[other] ; { $further }
+    }
+step-outcome =
+    { $outcome ->
+        [cannot-be]
+            { $lost-count ->
+                [1] в { $subject } не может быть { $lost }
+               *[other] в { $subject } не может быть ни одной из цифр { $lost }
+            }
+        [is-not]
+            { $subject-count ->
+                [1] в { $subject } стоит { $kept }, а не { $lost }
+               *[other] в каждой из клеток { $subject } стоит { $kept }, а не { $lost }
+            }
+       *[is]
+            { $subject-count ->
+                [1] в { $subject } стоит { $kept }
+               *[other] в каждой из клеток { $subject } стоит { $kept }
+            }
+    }
+step-by-example =
+    { $failures ->
+        [1] { $example }, поэтому { step-conclusion }.
+        [2] { $example }. Так же отпадает ещё один кандидат, поэтому { step-conclusion }.
+       *[other] { $example }. Так же отпадают и некоторые другие кандидаты, поэтому { step-conclusion }.
+    }
+
+step-this-rule =
+    { $kind ->
+        [cage] в этой зоне
+        [arrow] на этой стрелке
+        [thermometer] на этом термометре
+        [diagonal] на этой диагонали
+        [circle] у этого кружка
+        [whisper] на этой линии шёпота
+        [renban] на этой линии ренбан
+        [palindrome] на этом палиндроме
+       *[line] на этой линии
+    }
+step-dots = у точек
+step-signs = у знаков между клетками
+# It has no noun, so it suits every case.
+step-placed-digit = { $digit } в { $cell }
+# Helper: `$placed` in the genitive.
+step-of-placed =
+    { $placed-count ->
+        [1] цифры { $placed }
+       *[other] цифр { $placed }
+    }
+# Helper: `$rules` in the genitive.
+step-of-rules =
+    { $rules-count ->
+        [1] ограничения { $rules }
+       *[other] ограничений { $rules }
+    }
+# It follows "стоит".
+step-range = цифра от { $least } до { $most }
+step-equation = { $terms } = { $value }
+step-list-add = { $items } + { $next }
+step-list-subtract = { $items } − { $next }
+step-list-multiply = { $items } × { $next }
+step-list-divide = { $items } ÷ { $next }
+step-list-brackets = ({ $items })
+step-list-pair = { $items } с { $next }
 step-region = в области с клеткой { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -2140,21 +2238,21 @@ step-nudge-rule-at-cell = Посмотрите на { $cell } и учтите о
 step-seen-by-rules = Клетки, цифры в которых должны различаться { $rules }, тоже видят друг друга.
 step-hidden-window = Закрашенные клетки { $lines } забирают все экземпляры каждой цифры, кроме одного. Значит, в незакрашенных клетках там каждая цифра стоит по разу: это скрытое окно.
 step-hidden-windows = В строках, идущих через окно, закрашенные клетки забирают все экземпляры каждой цифры, кроме одного. Значит, в их незакрашенных клетках каждая цифра стоит по разу: это скрытое окно. То же верно для столбцов, а затем и для оставшихся клеток.
-step-colour-wrap-by-rule = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. Две клетки первого набора видят друг друга, поэтому { step-elimination }.
+step-colour-wrap-by-rule = Судя по домам, где у цифры { $digit } два места, она стоит либо в { $first }, либо в { $second }. Две клетки первого набора видят друг друга, поэтому { step-conclusion }.
 
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку или столбец с { $targets }, поэтому { step-elimination }.
-                [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или область с { $targets }, поэтому { step-elimination }.
-               *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или блок с { $targets }, поэтому { step-elimination }.
+                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку или столбец с { $targets }, поэтому { step-conclusion }.
+                [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или область с { $targets }, поэтому { step-conclusion }.
+               *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток имеет общую строку, столбец или блок с { $targets }, поэтому { step-conclusion }.
             }
        *[other]
             { $box ->
-                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк и столбцов учесть ограничения { $rules }, поэтому { step-elimination }.
-                [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и областей учесть ограничения { $rules }, поэтому { step-elimination }.
-               *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и блоков учесть ограничения { $rules }, поэтому { step-elimination }.
+                [none] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк и столбцов учесть ограничения { $rules }, поэтому { step-conclusion }.
+                [region] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и областей учесть ограничения { $rules }, поэтому { step-conclusion }.
+               *[box] Цифра { $digit } { $house } возможна только в { $places }. Каждая из этих клеток видит { $targets }, если кроме строк, столбцов и блоков учесть ограничения { $rules }, поэтому { step-conclusion }.
             }
     }
 step-link-variant =
@@ -2177,78 +2275,386 @@ step-tie =
        *[difference] Из-за ограничения { $rule } цифра в { $partners } должна отличаться от цифры в { $source } на { $value }.
     }
 step-partner = { $tie } В { $source } стоит { $digits }, поэтому { step-conclusion }.
-step-partner-chain = Из-за ограничений { $rules } клетке { $middle } нужен партнёр в каждой из клеток { $ends }, причём цифры в них должны быть разными. Кандидат остаётся, только если в двух других клетках есть подходящие к нему цифры, поэтому { step-conclusion }.
-step-no-place-left = Цифра { $digit } { $house } возможна только в { $places }. Из-за ограничения { $rule } цифра { $removed } в { $targets } не оставила бы ей места, поэтому { step-elimination }.
+step-partner-sum = { $tie } В { $source } стоит { $digits }, а { $sum }, поэтому { step-conclusion }.
+step-partner-digits = { $tie } В { $source } стоит { $digits }, и в пару годится только { $allowed }, поэтому { step-conclusion }.
+step-partner-lacks =
+    { $lacked-count ->
+        [1] { $tie } Среди кандидатов { $source } нет цифры { $lacked }, поэтому { step-conclusion }.
+       *[other] { $tie } Среди кандидатов { $source } нет ни одной из цифр { $lacked }, поэтому { step-conclusion }.
+    }
+step-partner-chain = Из-за ограничений { $rules } клетке { $middle } нужен партнёр в каждой из клеток { $ends }, причём цифры в них должны быть разными. { step-by-example }
+step-tried-no-partner = Если бы в { $tried-cell } стояла цифра { $tried }, к ней не подошёл бы ни один кандидат клетки { $partner }
+step-tried-middle = Если бы в { $tried-cell } стояла цифра { $tried }, в обеих оказалась бы цифра { $digits }
+step-tried-end = Если бы в { $tried-cell } стояла цифра { $tried }, в { $middle } была бы цифра { $digits }, и для { $ends } не осталось бы другого партнёра
+step-no-place-left = Цифра { $digit } { $house } возможна только в { $places }. Из-за ограничения { $rule } цифра { $removed } в { $targets } не оставила бы ей места, поэтому { step-conclusion }.
 step-high-and-low =
-    { $half ->
-        [low] Младшие (до { $low }) и старшие (от { $high }) цифры { $rule } чередуются. В { $source } младшая, поэтому { step-conclusion }.
-       *[high] Младшие (до { $low }) и старшие (от { $high }) цифры { $rule } чередуются. В { $source } старшая, поэтому { step-conclusion }.
+    Соседние цифры { $rule } различаются минимум на { $gap }. Значит, младшие (до { $low }) и старшие (от { $high }) чередуются. { $half ->
+        [low] В { $source } стоит { $digits }, то есть младшая цифра, поэтому { step-conclusion }.
+       *[high] В { $source } стоит { $digits }, то есть старшая цифра, поэтому { step-conclusion }.
     }
 
-step-thermometer-up = Цифры { $rule } растут. Каждая больше наименьшей возможной в предыдущей клетке, поэтому { step-conclusion }.
-step-thermometer-down = Цифры { $rule } растут. Каждая меньше наибольшей возможной в следующей клетке, поэтому { step-conclusion }.
-step-between-line = Все цифры { $rule } должны быть больше цифры на одном конце и меньше цифры на другом, поэтому { step-conclusion }.
-step-quadruple = Каждой цифре из кружка нужна своя клетка { $rule }. Некоторым другим цифрам места не остаётся, поэтому { step-conclusion }.
-step-rule-check = С некоторыми кандидатами правило { $rule } выполнить нельзя, поэтому { step-conclusion }.
+step-thermometer-up =
+    { $choices ->
+        [1] Цифры { $rule } растут, а в { $source } стоит { $limit }.
+       *[other] Цифры { $rule } растут, а цифра в { $source } не меньше { $limit }.
+    } { $limits-count ->
+        [1] Наименьший кандидат, который может идти следом, — { $limits }, поэтому { step-conclusion }.
+       *[other] Наименьшие кандидаты, которые могут идти следом, — по порядку { $limits }, поэтому { step-conclusion }.
+    }
+step-thermometer-down =
+    { $choices ->
+        [1] Цифры { $rule } растут, а в { $source } стоит { $limit }.
+       *[other] Цифры { $rule } растут, а цифра в { $source } не больше { $limit }.
+    } { $limits-count ->
+        [1] Наибольший кандидат, который может стоять перед ней, — { $limits }, поэтому { step-conclusion }.
+       *[other] Если идти назад к колбе, наибольшие подходящие кандидаты — по порядку { $limits }, поэтому { step-conclusion }.
+    }
+step-between-line =
+    Цифры { $rule } по величине лежат между цифрами в кружках: в { $first } стоит { $first-digits }, а в { $last } — { $last-digits }. { $by ->
+        [circles] Цифры на линии должны быть больше { $low } и меньше { $high }, поэтому { step-conclusion }.
+        [line] Чтобы кандидатам линии хватило места, цифра в одном кружке должна быть не больше { $below }, а в другом — не меньше { $above } и хотя бы на 2 больше первой, поэтому { step-conclusion }.
+       *[both] Чтобы кандидатам линии хватило места, цифра в одном кружке должна быть не больше { $below }, а в другом — не меньше { $above } и хотя бы на 2 больше первой. Тогда цифры на линии больше { $low } и меньше { $high }, поэтому { step-conclusion }.
+    }
+step-quadruple-full =
+    { $digits-count ->
+        [1] Цифре { $digits } ещё нужна клетка { $rule }, а пустая там только одна, поэтому { step-conclusion }.
+       *[other] Цифрам { $digits } ещё нужно по клетке { $rule }, а пустых там только { $digits-count }, поэтому { step-conclusion }.
+    }
+step-quadruple =
+    { $digits-count ->
+        [1] Цифре { $digits } ещё нужна клетка { $rule }. Там { $places }, поэтому { step-conclusion }.
+       *[other] Цифрам { $digits } ещё нужно по клетке { $rule }. Там { $places }, поэтому { step-conclusion }.
+    }
+step-quadruple-places =
+    { $digits-count ->
+        [1] цифра { $digits } возможна только в { $places }
+       *[other] цифры { $digits } возможны только в { $places }
+    }
+step-quadruple-digit = Цифра { $sought } { $rule } должна стоять в { $places }. В клетке, которая видит все эти места, она невозможна, поэтому { step-conclusion }.
+step-rule-check = { step-by-example }
+step-tried-rule = Если бы в { $tried-cell } стояла цифра { $tried }, с кандидатами других клеток ограничение { $rule } было бы не выполнить
 
-step-balance =
-    { $form ->
-        [same] сумма в { $plus } должна равняться сумме в { $minus }
-        [more] сумма в { $plus } должна быть на { $total } больше суммы в { $minus }
-        [one] для { $plus } остаётся { $total }
-       *[sum] сумма в { $plus } должна равняться { $total }
+step-sum-demand =
+    { $placed-count ->
+        [0] Сумма { $rule } даёт равенство { $equation }.
+       *[other] С учётом { step-of-placed } сумма { $rule } даёт равенство { $equation }.
     }
-step-sum-demand = С учётом уже вписанных цифр { $rule } выходит, что { $balance }.
-step-sum-demand-of-pill = Цифры { $rule } дают в сумме число в её овале.
-step-last-of-sum = Осталась одна пустая клетка { $rule } — { $cell }, и по сумме выходит, что в ней стоит { $digit }.
-step-last-of-two-parts = У двух частей { $rule } суммы должны быть равны, а пуста в них только { $cell }, поэтому в ней стоит { $digit }.
-step-sum-bounds =
-    { $ends ->
-        [small] { $demand } Сумма наименьших кандидатов меньше нужной лишь на { $spare }, поэтому { step-conclusion }.
-        [large] { $demand } Сумма наибольших кандидатов больше нужной лишь на { $spare }, поэтому { step-conclusion }.
-       *[both] { $demand } При наименьших кандидатах в { $small } и наибольших в { $large } в запасе лишь { $spare }, поэтому { step-conclusion }.
+step-sum-of-houses = Сумма цифр { $houses } равна { $total }.
+step-ring = В кольце из 16 клеток вокруг центрального блока стоят те же цифры, что и в четырёх угловых квадратах 2×2. Это верно для любого судоку.
+step-sums-taken =
+    { $rules-count ->
+        [0] Остаётся { $equation }.
+        [1] Если подставить сумму { $rules }, получится { $equation }.
+       *[other] Если подставить суммы { $rules }, получится { $equation }.
     }
-step-sum-combinations = { $demand } Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому { step-conclusion }.
+step-sums-added = Если сложить суммы { $rules }, получится { $equation }.
+step-sums-shared =
+    { $cells-count ->
+        [1] У сумм { $rules } есть общая клетка { $cells }.
+       *[other] У сумм { $rules } есть общие клетки { $cells }.
+    } Если вычесть одну сумму из другой, получится { $equation }.
+step-sum-placed =
+    { $placed-count ->
+        [1] Здесь учтена цифра { $placed }.
+       *[other] Здесь учтены цифры { $placed }.
+    }
+step-last-of-sum =
+    { $placed-count ->
+        [0] Всю сумму { $working } { $rule } даёт одна клетка, поэтому в { $cell } стоит { $digit }.
+       *[other] Для суммы { $rule } не хватает только { $cell }. С учётом { step-of-placed } там нужно { $working }, поэтому в { $cell } стоит { $digit }.
+    }
+step-sum-solved = Для этого годится только одна цифра, поэтому в { $cell } стоит { $digit }.
+# Helper: a sentence with no full stop, about how small or large `$side` can be.
+step-side-bound =
+    { $peers ->
+        [some] В клетках, которые видят друг друга, цифры разные, так что { $side }
+       *[none] Значение { $side }
+    } { $bound ->
+        [least] не меньше
+       *[most] не больше
+    } { $working }
+step-sum-bound = { step-side-bound }.
+step-sum-limit = { step-side-bound }, поэтому { step-conclusion }.
+step-sum-spare =
+    { $spare ->
+        [0] Запаса не остаётся, поэтому { step-conclusion }.
+       *[other] В запасе остаётся лишь { $working }, поэтому { step-conclusion }.
+    }
+step-sum-combinations =
+    { $ways-count ->
+        [0] Проверьте каждого кандидата с кандидатами других клеток. С некоторыми сумма не сходится, поэтому { step-conclusion }.
+       *[other] Из кандидатов этих клеток можно составить только { $ways }, поэтому { step-conclusion }.
+    }
+step-parity-known =
+    { $terms-count ->
+        [1]
+            { $parity ->
+                [odd] Значение { $terms } может быть только нечётным.
+               *[even] Значение { $terms } может быть только чётным.
+            }
+       *[other]
+            { $parity ->
+                [odd] Значения { $terms } могут быть только нечётными.
+               *[even] Значения { $terms } могут быть только чётными.
+            }
+    }
+step-parity-pair = Из-за ограничения { $rule } одна из цифр в { $cells } нечётная, а другая чётная.
+step-parity =
+    { $parity ->
+        [odd] Тогда сумма сходится, только если цифра в { $open } нечётная, поэтому { step-conclusion }.
+       *[even] Тогда сумма сходится, только если цифра в { $open } чётная, поэтому { step-conclusion }.
+    }
+step-ring-count =
+    { $placed ->
+        [ring]
+            { $count ->
+                [0] В квадратах нет места для цифры { $sought }, поэтому { step-conclusion }.
+                [1] В кольце уже есть одна цифра { $sought }, а возможна она только в одном из квадратов. Значит, там она есть, а в кольце больше не встречается, поэтому { step-conclusion }.
+               *[other] В кольце цифра { $sought } стоит уже { $count } раза, а возможна она только в { $count } квадратах. Значит, она есть в каждом из них, а в кольце больше не встречается, поэтому { step-conclusion }.
+            }
+       *[squares]
+            { $count ->
+                [0] В кольце нет места для цифры { $sought }, поэтому { step-conclusion }.
+                [1] В квадратах уже есть одна цифра { $sought }, а возможна она только на одной стороне кольца. Значит, там она есть, а в квадратах больше не встречается, поэтому { step-conclusion }.
+               *[other] В квадратах цифра { $sought } стоит уже { $count } раза, а возможна она только на { $count } сторонах кольца. Значит, она есть на каждой из них, а в квадратах больше не встречается, поэтому { step-conclusion }.
+            }
+    }
+
+step-cage-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] Единственная цифра { $rule } равна { $rest }.
+               *[other] Сумма { $count } разных цифр { $rule } равна { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] За вычетом { step-of-placed } для последней клетки { $rule } остаётся { $rest }.
+               *[other] За вычетом { step-of-placed } для остальных { $count } клеток { $rule } остаётся { $rest }.
+            }
+    }
+step-renban-demand =
+    { $length ->
+        [one] { $length } цифра { $rule } образует
+        [few] { $length } цифры { $rule } образуют
+       *[other] { $length } цифр { $rule } образуют
+    } { $placed-count ->
+        [0] ряд без пропусков, в любом порядке.
+       *[other] ряд без пропусков, и в нём уже есть { $placed }.
+    }
 
 step-cage-options =
-    { $by ->
-        [digits] Сумма клеток { $cells } { $rule } должна равняться { $total }, а для этого годится только { $sets }
-       *[candidates]
-            { $sets-count ->
-                [0] Сумма клеток { $cells } { $rule } должна равняться { $total } и состоять из разных цифр, взятых из их кандидатов
-               *[other] Сумма клеток { $cells } { $rule } должна равняться { $total }, а это может быть только { $sets }
+    { $sets-count ->
+        [0] Такую сумму дают лишь некоторые наборы кандидатов
+       *[other]
+            { $by ->
+                [digits] Без повторов это может быть только { $sets }
+                [needed] С этой цифрой кандидаты допускают только { $sets }
+                [left] Остаётся { $sets }
+               *[candidates] Кандидаты допускают только { $sets }
             }
     }
 step-renban-options =
     { $sets-count ->
-        [0] Ряд { $rule } нужно достроить в { $cells }
-       *[other] Ряд { $rule } можно достроить в { $cells } только цифрами { $sets }
+        [0] Такой ряд достраивают лишь некоторые наборы кандидатов
+       *[other]
+            { $by ->
+                [digits] Для пустых клеток годится только { $sets }
+                [needed] С этой цифрой для пустых клеток годится только { $sets }
+                [left] Остаётся { $sets }
+               *[candidates] В пустых клетках кандидаты допускают только { $sets }
+            }
     }
-step-cage-combinations =
-    { $by ->
-        [digits] { $options }, поэтому { step-conclusion }.
-       *[candidates] { $options }. Кандидат остаётся, только если в другие клетки подходят остальные цифры его набора, поэтому { step-conclusion }.
+step-cage-combinations = { $demand } { $options }, поэтому { step-conclusion }.
+step-cage-tried =
+    { $sets-count ->
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } { $options }. { step-by-example }
     }
-step-cage-needs-digit = { $options }. Цифра { $digit } есть там в любом случае, и каждое её место видит { $targets }, поэтому { step-elimination }.
-step-digit-confined-to-cage = Цифра { $digit } { $house } возможна только { $rule }, значит, она там есть. { $options }, поэтому { step-conclusion }.
-step-blocked-combination = Некоторые наборы цифр { $rule } не оставили бы ничего подходящего для { $victims }. { $options }, поэтому { step-conclusion }.
+step-tried-sum =
+    { $cells-count ->
+        [1] Если бы в { $tried-cell } стояла цифра { $tried }, в { $cells } получилось бы { $rest }, а это туда не подходит
+       *[other] Если бы в { $tried-cell } стояла цифра { $tried }, сумма остальных клеток была бы { $rest }, а из возможных там цифр её не набрать
+    }
+step-tried-repeat = Если бы в { $tried-cell } стояла цифра { $tried }, в { $cells } тоже получилось бы { $rest }, а это повтор
+step-tried-nothing-left = Если бы в { $tried-cell } стояла цифра { $tried }, для { $cells } ничего бы не осталось
+step-tried-balance = Если бы в { $tried-cell } стояла цифра { $tried }, никакие возможные цифры других клеток не дали бы такой разности
+step-tried-run = Если бы в { $tried-cell } стояла цифра { $tried }, из кандидатов других клеток ряд было бы не достроить
+step-cage-needs-digit =
+    { $places-count ->
+        [1] { $demand } { $options }. В любом случае цифра { $digit } попадает в { $places }. Эта клетка видит { $targets }, поэтому { step-conclusion }.
+       *[other] { $demand } { $options }. В любом случае цифра { $digit } попадает в { $places }. Каждая из этих клеток видит { $targets }, поэтому { step-conclusion }.
+    }
+step-digit-confined-to-cage = { $demand } Там обязательно есть цифра { $digit }, ведь { $house } она возможна только в { $places }. { $options }, поэтому { step-conclusion }.
+step-blocked-combination =
+    { $blocked-count ->
+        [0] { $demand } { $need } Некоторые наборы здесь не оставили бы там ничего подходящего. { $options }, поэтому { step-conclusion }.
+       *[other] { $demand } { $need } Набор { $blocked } здесь не оставил бы там ничего подходящего. { $options }, поэтому { step-conclusion }.
+    }
+step-blocked-cell = Все эти клетки видят { $victims }, где стоит { $digits }.
+step-blocked-cage =
+    { $theirs-count ->
+        [0] Все эти клетки видят пустые клетки { $rule }.
+       *[other] Все эти клетки видят пустые клетки { $rule }, которым нужен набор { $theirs }.
+    }
 
 step-rule-of-45 =
-    { $side ->
-        [inside] Сумма цифр { $houses } равна { $sum }. Зоны и вписанные цифры дают там { $known }, значит, { $balance }
-        [outside] Сумма цифр { $houses } равна { $sum }. Заходящие туда зоны с учётом вписанных цифр дают { $known }, значит, снаружи { $balance }
-       *[both] Сумма цифр { $houses } равна { $sum }. Если сопоставить с этим зоны и вписанные цифры, { $balance }
+    { $cages-count ->
+        [0] Сумма цифр { $houses } равна { $sum }.
+        [1]
+            { $naming ->
+                [tinted] Сумма этой зоны равна { $known }, а сумма цифр { $houses } равна { $sum }.
+               *[named] Сумма зоны с клеткой { $cages } равна { $known }, а сумма цифр { $houses } равна { $sum }.
+            }
+       *[other]
+            { $naming ->
+                [tinted] Эти зоны вместе дают { $known }, а сумма цифр { $houses } равна { $sum }.
+               *[named] Зоны с клетками { $cages } вместе дают { $known }, а сумма цифр { $houses } равна { $sum }.
+            }
     }
-step-split-cage = { $working }. Если сравнить это с суммой цифр { $rule }, { $balance }
+step-rule-of-45-placed =
+    { $side ->
+        [houses] Сумма { $total } { $houses } включает и { $placed }.
+       *[cages] Сумма зон, { $total }, включает и { $placed } снаружи.
+    }
+step-rule-of-45-rest =
+    { $side ->
+        [inside]
+            { $cells-count ->
+                [1] На оставшуюся клетку приходится { $rest }
+               *[other] На оставшиеся клетки { $cells } приходится { $rest }
+            }
+       *[outside]
+            { $cells-count ->
+                [1] На выступающую клетку приходится { $rest }
+               *[other] На выступающие клетки { $cells } приходится { $rest }
+            }
+    }
+step-rule-of-45-gap =
+    { $side ->
+        [inside] Тогда разность оставшейся части ({ $cells }) и выступающей ({ $minus }) равна { $rest }
+       *[outside] Тогда разность выступающей части ({ $cells }) и оставшейся ({ $minus }) равна { $rest }
+    }
+step-split-cage =
+    { $cells-count ->
+        [1] { $working }. { $demand } Эта зона и те клетки различаются только клеткой { $cells }, и на неё приходится { $rest }
+       *[other] { $working }. { $demand } Эта зона и те клетки различаются только клетками { $cells }, и на них приходится { $rest }
+    }
 step-rule-of-45-places = { $working }, поэтому в { $cell } стоит { $digit }.
-step-rule-of-45-removes = { $working }. Кандидат остаётся, только если с ним и кандидатами других клеток это условие выполнимо, поэтому { step-conclusion }.
+step-rule-of-45-removes = { $working }. { step-by-example }
 step-leftovers = Цифры { $lines } те же, что и в областях, лежащих в основном там. Значит, в остатках — { $inside } внутри и { $outside } снаружи — одни и те же цифры.
-step-leftovers-places = { $same } Цифра { $digit } есть в остатке { $from }, а на другой стороне у неё одно место, поэтому в { $cell } стоит { $digit }.
-step-leftovers-removes = { $same } Некоторым цифрам нет места в { $from }, поэтому { step-conclusion }.
+step-leftovers-places = { $same } На одной стороне есть { $placed }, а на другой у этой цифры одно место, поэтому в { $cell } стоит { $digit }.
+step-leftovers-hold = { $same } На одной стороне ({ $from }) может быть только { $digits }, поэтому { step-conclusion }.
+step-leftovers-lack =
+    { $digits-count ->
+        [1] { $same } На одной стороне ({ $from }) нет места для цифры { $digits }, поэтому { step-conclusion }.
+       *[other] { $same } На одной стороне ({ $from }) нет места ни для одной из цифр { $digits }, поэтому { step-conclusion }.
+    }
 
-step-sandwich-ends = Чтобы получилась сумма, промежуток между { $ends } { $rule } должен быть подходящей длины, поэтому { step-conclusion }.
-step-sandwich-filling = Между { $ends } { $rule } могут стоять лишь некоторые цифры, а остальные должны быть снаружи, поэтому { step-conclusion }.
-step-sandwich-cases = Переберите { $rule } все пары мест для { $ends } и цифры, которые могут стоять между ними. Некоторые кандидаты не подходят ни в одном случае, поэтому { step-conclusion }.
+# Helper: the noun agrees with the last of `$lengths`.
+step-sandwich-digits =
+    { $longest ->
+        [one] { $lengths } цифра
+        [few] { $lengths } цифры
+       *[other] { $lengths } цифр
+    }
+step-sandwich-length =
+    { $longest ->
+        [0] Цифры { $ends } { $rule } стоят рядом.
+        [1] Между { $ends } { $rule } стоит одна цифра: { $sets }.
+       *[other]
+            { $by ->
+                [sum] Между { $ends } { $rule } может быть только { step-sandwich-digits }
+               *[candidates] Судя по кандидатам, между { $ends } { $rule } может быть только { step-sandwich-digits }
+            }{ $sets-count ->
+                [0] { "." }
+               *[other] : { $sets }.
+            }
+    }
+
+step-sandwich-ends =
+    { $placed-count ->
+        [0] { $length } Для { $ends } подходят только места { $places }, поэтому { step-conclusion }.
+       *[other] { $length } С учётом { step-of-placed } для { $ends } подходят только места { $places }, поэтому { step-conclusion }.
+    }
+step-sandwich-filling =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] Единственная клетка между { $ends } { $rule } должна дать { $rest }.
+               *[other] Сумма { $count } клеток между { $ends } { $rule } равна { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] За вычетом { step-of-placed } для последней клетки между { $ends } { $rule } остаётся { $rest }.
+               *[other] За вычетом { step-of-placed } для остальных { $count } клеток между { $ends } { $rule } остаётся { $rest }.
+            }
+    } { $sets-count ->
+        [0] Лишь некоторые цифры дают столько и оставляют остальным место снаружи, поэтому { step-conclusion }.
+       *[other]
+            { $count ->
+                [1] Остальные цифры стоят снаружи, поэтому { step-conclusion }.
+               *[other] Это может быть только { $sets }, а остальные цифры стоят снаружи, поэтому { step-conclusion }.
+            }
+    }
+step-sandwich-cases = { $length } { step-by-example }
+step-tried-sandwich =
+    { $ends-count ->
+        [1] Если бы в { $tried-cell } стояла цифра { $tried }, ни одно место для цифры { $ends } не дало бы такой суммы
+       *[other] Если бы в { $tried-cell } стояла цифра { $tried }, никакие места для { $ends } не дали бы такой суммы
+    }
+
+step-unmarked-rules = Не забывайте про ограничения { $rules }.
+step-ways =
+    { $order ->
+        [given] Из-за { step-of-rules } в клетках { $cells } может быть только { $ways }, именно в таком порядке.
+       *[any] Из-за { step-of-rules } в клетках { $cells } может быть только { $ways }, в каком-то порядке.
+    }
+step-ways-unlisted = Переберите варианты заполнения { $cells } с учётом { step-of-rules }.
+step-ways-inside = Кандидат остаётся, только если он стоит в своей клетке хотя бы в одном из этих вариантов, поэтому { step-conclusion }.
+step-ways-outside = Каждый из этих вариантов исключает { $digits } из некоторых клеток поблизости, поэтому { step-conclusion }.
+step-ways-one = Возьмём вариант { $way }.
+
+step-case-suppose = Допустим, в { $place } стоит { $digits }.
+step-case-only-digit = Тогда в { $place } может быть только { $digits }.
+step-case-only-places = Тогда цифра { $sought } { $house } возможна только в { $places }.
+step-case-needs = Тогда из-за { step-of-rules } цифра { $sought } должна стоять в { $places }.
+step-case-narrowed = Тогда из-за { step-of-rules } { $limits }.
+step-case-limit = в { $place } стоит { $digits }
+step-case-no-digit = Для { $place } не остаётся ни одной цифры.
+step-case-no-place = Для цифры { $sought } { $house } не остаётся места.
+step-case-no-filling = Из-за { step-of-rules } для { $cells } не остаётся подходящих цифр.
+step-case-fails = Это невозможно, поэтому { step-conclusion }.
+
+step-count-digits =
+    { $digits-count ->
+        [1] Цифры { $digits } { $house } ещё нет.
+       *[other] Цифры { $digits } { $house } ещё не расставлены.
+    }
+step-count-marks = Из-за { step-of-rules } клетки { $cells } забирают как минимум { $count } из них.
+step-count-cells =
+    { $count ->
+        [1] У { $cells } других кандидатов нет, так что эта клетка забирает одну из них.
+       *[other] У { $cells } других кандидатов нет, так что эти клетки забирают { $count } из них.
+    }
+step-count-all-taken = Свободных среди них не остаётся, поэтому { step-conclusion }.
+step-turns-whisper = Младшие и старшие цифры { $rule } чередуются.
+step-count-too-few-digits =
+    { $cells-count ->
+        [1] Для { $cells } не остаётся ни одной, поэтому { step-conclusion }.
+       *[other] Цифры в { $cells } относятся к одной группе, а этих цифр для них остаётся слишком мало, поэтому { step-conclusion }.
+    }
+step-count-too-few-places =
+    { $places-count ->
+        [0] Место для них есть только в { $cells }, поэтому { step-conclusion }.
+       *[other] Без { $cells } место для них есть только в { $places }, а этого мало, поэтому { step-conclusion }.
+    }
+
+step-same-first = Проследите за цифрой из { $first }, какой бы она ни была.
+step-same-by-rule = Из-за ограничения { $rule } она стоит и в { $twin }.
+step-same-by-house = Тогда { $house } она возможна только в { $twin }.
+step-same-candidates = Она должна быть кандидатом во всех этих клетках, поэтому { step-conclusion }.
+step-same-no-place = Если бы это была цифра { $digits }, ей не осталось бы места { $house }, поэтому { step-conclusion }.
 
 technique-ExtraHouseSingle = Одиночка в особом доме
 technique-LastCellOfASum = Последняя клетка суммы
@@ -2280,6 +2686,22 @@ technique-ExtraHouseSubset = Набор в особом доме
 technique-BlockedCombination = Запретная комбинация
 technique-SplitCage = Деление зоны
 technique-InnieOutieDifference = Разность внутри и снаружи
+technique-QuadrupleDigit = Цифра квадрупля
+technique-WaysToFill = Варианты заполнения
+technique-DigitInEveryWay = Цифра во всех вариантах
+technique-SumsInAHouse = Суммы в доме
+technique-OddsAndEvens = Чёт и нечет
+technique-SumsTogether = Сложение сумм
+technique-OverlappingSums = Пересечение сумм
+technique-LongSum = Длинная сумма
+technique-GroupCount = Подсчёт групп
+technique-DigitCount = Подсчёт цифр
+technique-BlockedWay = Запретный вариант
+technique-MarksTogether = Сочетание знаков
+technique-SameDigit = Та же цифра
+technique-PhistomefelRing = Кольцо Фистомефеля
+technique-ShortCase = Короткое допущение
+technique-LongCase = Длинное допущение
 
 ## Errors
 
