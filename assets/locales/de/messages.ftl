@@ -1515,8 +1515,8 @@ step-last-cell =
 step-hidden-single = In { $house } ist die { $digit } in allen Zellen bis auf eine ausgeschlossen, { step-so-is }.
 step-naked-single = In { $cell } ist jede Ziffer außer der { $digit } ausgeschlossen, { step-so-is }.
 step-locked-candidates = In { $first-house } passt die { $digit } nur in { $places }. Damit ist die { $digit } in { $second-house } vergeben, { step-so-not }.
-step-naked-subset = In { $house } können { $cells } nur { $digits } enthalten. Sie verbrauchen diese Ziffern, egal in welcher Reihenfolge, { step-conclusion }.
-step-hidden-subset = In { $house } passen { $digits } nur in { $cells }. Für andere Ziffern bleibt dort kein Platz, { step-conclusion }.
+step-naked-subset = In { $house } können { $cells } nur { $digits } enthalten. Sie verbrauchen diese Ziffern, egal in welcher Reihenfolge, { step-so-not }{ step-other-eliminations }.
+step-hidden-subset = In { $house } passen { $digits } nur in { $cells }. Für andere Ziffern bleibt dort kein Platz, { step-so-not }{ step-other-eliminations }.
 
 step-fish = In { $bases } kann die { $digit } nur in { $covers } stehen. Damit ist die { $digit } in { $covers } vergeben, { step-so-not }.
 step-finned-fish = Entweder steht die { $digit } in der Flosse, { $any-fin }, oder sie kann in { $bases } nur in { $covers } stehen und ist dort vergeben. Eine Zelle in { $covers }, die { $fins } sieht, scheidet in beiden Fällen aus, { step-so-not }.
@@ -1529,32 +1529,32 @@ step-multi-colour-trap = Folgst du den Häusern, in denen die { $digit } zwei Pl
 
 step-xy-wing = In { $pivot } steht { $pivot-digits }. Bei { $x } steht in { $first } die { $z }; bei { $y } steht in { $second } die { $z }. Eine dieser Zellen ist immer { $z }. Das schließt die Ziffer in jeder Zelle aus, die sie alle sieht, { step-so-not }.
 step-w-wing = { $ends } sind jeweils { $digits }. Wären beide { $x }, hätte die { $x } in { $house } keinen Platz. Eine der beiden ist { $removed }. Das schließt die Ziffer in jeder Zelle aus, die beide sieht, { step-so-not }.
-step-remote-pair = { $digits } wechseln sich entlang einer Kette ab: Die eine steht in { $first }, die andere in { $second }. Eine Zelle, die beide Gruppen sieht, kann keine von beiden sein, { step-conclusion }.
+step-remote-pair = { $digits } wechseln sich entlang einer Kette ab: Die eine steht in { $first }, die andere in { $second }. Eine Zelle, die beide Gruppen sieht, kann keine von beiden sein, { step-so-not }{ step-other-eliminations }.
 
 step-rectangle-extras = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen, { step-so-not }.
-step-rectangle-subset = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen. Zusammen mit { $subset } verbraucht das { $subset-digits }, { step-conclusion }.
+step-rectangle-subset = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen. Zusammen mit { $subset } verbraucht das { $subset-digits }, { step-so-not }{ step-other-eliminations }.
 step-rectangle-confined = Enthielten { $corners } nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $houses } passt die { $confined } nur in diese Zellen. Eine { $removed } in { $example } würde die beiden Ziffern in alle vier zwingen, { step-so-not }.
 step-avoidable-rectangle = Keine der Zellen { $corners } ist eine Vorgabe. Enthielten sie nur { $pair }, ließen sich diese zu einer zweiten Lösung tauschen. In { $roof } muss { $extras } stehen, { step-so-not }.
 step-bug = Ohne die { $digit } in { $cell } hätte jede leere Zelle zwei Kandidaten und jede Ziffer zwei Plätze in jedem Haus. Ein solches Gitter hat nie genau eine Lösung, { step-so-is }.
 
-step-chain = Steht in { $from } keine { $from-digit }, dann steht laut der Kette in { step-to-any } die { $to-digit }. Entweder steht in { step-from-any } die { $from-digit } oder in { step-to-any } die { $to-digit }. Beide Fälle schließen dasselbe aus, { step-conclusion }.
+step-chain = Steht in { $from } keine { $from-digit }, dann steht laut der Kette in { step-to-any } die { $to-digit }. Entweder steht in { step-from-any } die { $from-digit } oder in { step-to-any } die { $to-digit }. Beide Fälle schließen dasselbe aus, { step-so-not }{ step-other-eliminations }.
 step-chain-to-own-cell = Steht in { $cell } keine { $digit }, zeigt die Kette, dass dort doch die { $digit } steht, { step-so-is }.
 step-chain-to-own-group = Steht in { $group } keine { $digit }, zeigt die Kette, dass in einer der Zellen { $group } doch die { $digit } steht, { step-so-not }.
 step-candidate = { $digit } in { $cell }
-step-medusa-wrap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Zwei aus der ersten Gruppe schließen einander aus, { step-conclusion }.
-step-medusa-trap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Manche Kandidaten scheiden so oder so aus, { step-conclusion }.
-step-loop = Die Kette ab { $from } kehrt zu ihrem Anfang zurück. In einer solchen Schleife hat jeder schwache Link ein wahres Ende, { step-conclusion }.
+step-medusa-wrap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Zwei aus der ersten Gruppe schließen einander aus, { step-so-not }{ step-other-eliminations }.
+step-medusa-trap = Die Links färben zwei Gruppen von Kandidaten, und eine ist ganz wahr: { $first } oder aber { $second }. Manche Kandidaten scheiden so oder so aus, { step-so-not }{ step-other-eliminations }.
+step-loop = Die Kette ab { $from } kehrt zu ihrem Anfang zurück. In einer solchen Schleife hat jeder schwache Link ein wahres Ende, { step-so-not }{ step-other-eliminations }.
 
 step-sue-de-coq = { $crossing } liegen sowohl in { $line } als auch in { $box }. Da kein Kandidat übrig ist, verbrauchen sie mit { $line-cells } in der Reihe die Ziffern { $line-digits } und mit { $box-cells } { $kind ->
         [region] in der Region
        *[box] im Block
-    } die Ziffern { $box-digits }, { step-conclusion }.
-step-als-xz = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. Die { $restricted } kann nicht in beiden stehen. Die Gruppe ohne sie braucht all ihre anderen Ziffern, auch { $needed }, { step-conclusion }.
-step-als-xz-doubly-linked = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. { $restricted } können jeweils nicht in beiden stehen. Jede Gruppe verliert eine davon und braucht all ihre anderen Ziffern, { step-conclusion }.
-step-als-xy-wing = Gruppe A ({ $a-cells } mit { $a-digits }), Gruppe B ({ $b-cells } mit { $b-digits }) und Gruppe C ({ $c-cells } mit { $c-digits }) haben je eine Ziffer zu viel. C enthält die { $x }, die dann A fehlt, oder die { $y }, die dann B fehlt. Diese Gruppe braucht all ihre anderen Ziffern, auch { $needed }, { step-conclusion }.
+    } die Ziffern { $box-digits }, { step-so-not }{ step-other-eliminations }.
+step-als-xz = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. Die { $restricted } kann nicht in beiden stehen. Die Gruppe ohne sie braucht all ihre anderen Ziffern, auch { $needed }, { step-so-not }{ step-other-eliminations }.
+step-als-xz-doubly-linked = Gruppe A ({ $a-cells } mit { $a-digits }) und Gruppe B ({ $b-cells } mit { $b-digits }) haben je eine Ziffer zu viel. { $restricted } können jeweils nicht in beiden stehen. Jede Gruppe verliert eine davon und braucht all ihre anderen Ziffern, { step-so-not }{ step-other-eliminations }.
+step-als-xy-wing = Gruppe A ({ $a-cells } mit { $a-digits }), Gruppe B ({ $b-cells } mit { $b-digits }) und Gruppe C ({ $c-cells } mit { $c-digits }) haben je eine Ziffer zu viel. C enthält die { $x }, die dann A fehlt, oder die { $y }, die dann B fehlt. Diese Gruppe braucht all ihre anderen Ziffern, auch { $needed }, { step-so-not }{ step-other-eliminations }.
 step-als-chain-first = Jede Gruppe hier hat eine Ziffer zu viel. Fehlt der Gruppe { $cells } (mit { $digits }) die { $needed }, braucht sie all ihre anderen Ziffern.
 step-als-chain-next = Dann verliert die Gruppe { $cells } (mit { $digits }) die { $lost } und braucht den Rest.
-step-als-chain = { $sets } Die erste oder die letzte Gruppe enthält die Ziffer, { step-conclusion }.
+step-als-chain = { $sets } Die erste oder die letzte Gruppe enthält die Ziffer, { step-so-not }{ step-other-eliminations }.
 
 step-cell-forcing-places = In { $case-cells } muss { $case-digits } stehen. Die Ketten verfolgen jeden Fall und enden alle gleich, { step-so-is }.
 step-cell-forcing-removes = In { $case-cells } muss { $case-digits } stehen. Die Ketten verfolgen jeden Fall und enden alle gleich, { step-so-not }.
@@ -2220,7 +2220,7 @@ step-thermometer-down =
        *[other] Auf { $rule } steigen die Ziffern an, und { $source } ist höchstens { $limit }.
     } { $limits-count ->
         [1] Der größte Kandidat, der davor stehen kann, ist die { $limits }, { step-conclusion }.
-       *[other] Zurück zum runden Ende sind die größten passenden Kandidaten der Reihe nach { $limits }, { step-conclusion }.
+       *[other] Zurück zur Kugel sind die größten passenden Kandidaten der Reihe nach { $limits }, { step-conclusion }.
     }
 step-between-line =
     Die Ziffern auf { $rule } liegen zwischen denen in ihren Kreisen: In { $first } steht eine { $first-digits } und in { $last } eine { $last-digits }. { $by ->
@@ -2314,13 +2314,13 @@ step-ring-count =
             { $count ->
                 [0] In den Quadraten hat die { $sought } keinen Platz, { step-conclusion }.
                 [1] Im Ring steht die { $sought } schon einmal, und sie passt nur in eines der Quadrate. Dort muss sie stehen, und im Ring kommt keine mehr dazu, { step-conclusion }.
-               *[other] Im Ring steht die { $sought } schon { $count-mal }, und sie passt nur in { $count } der Quadrate. In jedem davon muss sie stehen, und im Ring kommt keine mehr dazu, { step-conclusion }.
+               *[other] Im Ring steht die { $sought } schon { $count }-mal, und sie passt nur in { $count } der Quadrate. In jedem davon muss sie stehen, und im Ring kommt keine mehr dazu, { step-conclusion }.
             }
        *[squares]
             { $count ->
                 [0] Im Ring hat die { $sought } keinen Platz, { step-conclusion }.
                 [1] In den Quadraten steht die { $sought } schon einmal, und sie passt nur in eine Seite des Rings. Dort muss sie stehen, und in den Quadraten kommt keine mehr dazu, { step-conclusion }.
-               *[other] In den Quadraten steht die { $sought } schon { $count-mal }, und sie passt nur in { $count } Seiten des Rings. In jeder davon muss sie stehen, und in den Quadraten kommt keine mehr dazu, { step-conclusion }.
+               *[other] In den Quadraten steht die { $sought } schon { $count }-mal, und sie passt nur in { $count } Seiten des Rings. In jeder davon muss sie stehen, und in den Quadraten kommt keine mehr dazu, { step-conclusion }.
             }
     }
 

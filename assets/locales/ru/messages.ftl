@@ -1564,8 +1564,8 @@ step-last-cell =
 step-hidden-single = Цифра { $digit } { $house } исключена из всех клеток, кроме одной, поэтому в { $cell } стоит { $digit }.
 step-naked-single = Из { $cell } исключены все цифры, кроме { $digit }, поэтому в { $cell } стоит { $digit }.
 step-locked-candidates = Цифра { $digit } { $first-house } возможна только в { $places }. Второй цифры { $digit } { $second-house } не будет, поэтому { step-elimination }.
-step-naked-subset = Клетки { $cells } { $house } могут содержать только { $digits }. В том или ином порядке они забирают эти цифры, поэтому { step-conclusion }.
-step-hidden-subset = Цифры { $digits } { $house } возможны только в { $cells }. Другим цифрам там места не остаётся, поэтому { step-conclusion }.
+step-naked-subset = Клетки { $cells } { $house } могут содержать только { $digits }. В том или ином порядке они забирают эти цифры, поэтому { step-elimination }{ step-other-eliminations }.
+step-hidden-subset = Цифры { $digits } { $house } возможны только в { $cells }. Другим цифрам там места не остаётся, поэтому { step-elimination }{ step-other-eliminations }.
 
 ## Patterns of one digit
 
@@ -1582,12 +1582,12 @@ step-multi-colour-trap = Судя по домам, где у цифры { $digit
 
 step-xy-wing = В { $pivot } стоит { $pivot-digits }. Если { $x }, то в { $first } стоит { $z }; если { $y }, то в { $second } стоит { $z }. В одной из этих клеток всегда { $z }, что исключает эту цифру из клеток, видящих их все, поэтому { step-elimination }.
 step-w-wing = В каждой из клеток { $ends } стоит { $digits }. Будь в обеих { $x }, для { $x } не осталось бы места { $house }. Значит, в одной из них { $removed }, что исключает эту цифру из клеток, видящих обе, поэтому { step-elimination }.
-step-remote-pair = Цифры { $digits } чередуются вдоль цепочки: одна стоит в { $first }, другая — в { $second }. В клетке, видящей оба набора, нет ни той, ни другой, поэтому { step-conclusion }.
+step-remote-pair = Цифры { $digits } чередуются вдоль цепочки: одна стоит в { $first }, другая — в { $second }. В клетке, видящей оба набора, нет ни той, ни другой, поэтому { step-elimination }{ step-other-eliminations }.
 
 ## Uniqueness
 
 step-rectangle-extras = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, поэтому { step-elimination }.
-step-rectangle-subset = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, и вместе с { $subset } это забирает { $subset-digits }, поэтому { step-conclusion }.
+step-rectangle-subset = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, и вместе с { $subset } это забирает { $subset-digits }, поэтому { step-elimination }{ step-other-eliminations }.
 step-rectangle-confined = Будь в { $corners } только { $pair }, их можно было бы поменять местами и получить второе решение. Цифра { $confined } { $houses } возможна только в этих клетках. Если в { $example } стоит { $removed }, те две цифры займут все четыре клетки, поэтому { step-elimination }.
 step-avoidable-rectangle = Среди клеток { $corners } нет исходных. Будь в них только { $pair }, эти цифры можно было бы поменять местами и получить второе решение. Значит, в { $roof } стоит { $extras }, поэтому { step-elimination }.
 step-bug = Без кандидата { $digit } в { $cell } у каждой пустой клетки было бы два кандидата, а у каждой цифры — два места в каждом доме. У такой сетки не бывает единственного решения, поэтому в { $cell } стоит { $digit }.
@@ -1598,34 +1598,34 @@ step-chain =
     { $from-count ->
         [1]
             { $to-count ->
-                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-conclusion }.
-               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-conclusion }.
+                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-elimination }{ step-other-eliminations }.
+               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-elimination }{ step-other-eliminations }.
             }
        *[other]
             { $to-count ->
-                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-conclusion }.
-               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-conclusion }.
+                [1] Если в { $from } не { $from-digit }, то по цепочке в { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-elimination }{ step-other-eliminations }.
+               *[other] Если в { $from } не { $from-digit }, то по цепочке в одной из клеток { $to } стоит { $to-digit }. Либо в одной из клеток { $from } стоит { $from-digit }, либо в одной из клеток { $to } — { $to-digit }. Оба случая исключают одно и то же, поэтому { step-elimination }{ step-other-eliminations }.
             }
     }
 step-chain-to-own-cell = Если в { $cell } не { $digit }, то по цепочке в { $cell } всё-таки { $digit }, поэтому в { $cell } стоит { $digit }.
 step-chain-to-own-group = Если в { $group } не { $digit }, то по цепочке в одной из клеток { $group } всё-таки { $digit }, поэтому { step-elimination }.
 step-candidate = { $digit } в { $cell }
-step-medusa-wrap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Два кандидата первого цвета исключают друг друга, поэтому { step-conclusion }.
-step-medusa-trap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Некоторые кандидаты отпадают в любом случае, поэтому { step-conclusion }.
-step-loop = Цепочка из { $from } возвращается к своему началу. В таком цикле у каждой слабой связи верен один конец, поэтому { step-conclusion }.
+step-medusa-wrap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Два кандидата первого цвета исключают друг друга, поэтому { step-elimination }{ step-other-eliminations }.
+step-medusa-trap = Связи делят кандидатов на два цвета, и один из них верен целиком: либо { $first }, либо { $second }. Некоторые кандидаты отпадают в любом случае, поэтому { step-elimination }{ step-other-eliminations }.
+step-loop = Цепочка из { $from } возвращается к своему началу. В таком цикле у каждой слабой связи верен один конец, поэтому { step-elimination }{ step-other-eliminations }.
 
 ## Almost locked sets
 
 step-sue-de-coq = Клетки { $crossing } лежат и { $line }, и { $box }. Вместе с { $line-cells } они забирают { $line-digits } в линии, а вместе с { $box-cells } — { $box-digits } { $kind ->
         [region] в области
        *[box] в блоке
-    }, ведь лишних кандидатов нет. Поэтому { step-conclusion }.
-step-als-xz = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Цифра { $restricted } не может быть в обоих. Набору без неё нужны все прочие его цифры, включая { $needed }, поэтому { step-conclusion }.
-step-als-xz-doubly-linked = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Ни одна из цифр { $restricted } не может быть в обоих. Каждый набор теряет одну из них, и ему нужны все прочие его цифры, поэтому { step-conclusion }.
-step-als-xy-wing = В наборе A ({ $a-cells } с цифрами { $a-digits }), наборе B ({ $b-cells } с цифрами { $b-digits }) и наборе C ({ $c-cells } с цифрами { $c-digits }) по одной лишней цифре. В C есть либо { $x }, и тогда эту цифру теряет A, либо { $y }, и тогда её теряет B. Потерявшему набору нужны все прочие его цифры, включая { $needed }, поэтому { step-conclusion }.
+    }, ведь лишних кандидатов нет. Поэтому { step-elimination }{ step-other-eliminations }.
+step-als-xz = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Цифра { $restricted } не может быть в обоих. Набору без неё нужны все прочие его цифры, включая { $needed }, поэтому { step-elimination }{ step-other-eliminations }.
+step-als-xz-doubly-linked = В наборе A ({ $a-cells } с цифрами { $a-digits }) и наборе B ({ $b-cells } с цифрами { $b-digits }) по одной лишней цифре. Ни одна из цифр { $restricted } не может быть в обоих. Каждый набор теряет одну из них, и ему нужны все прочие его цифры, поэтому { step-elimination }{ step-other-eliminations }.
+step-als-xy-wing = В наборе A ({ $a-cells } с цифрами { $a-digits }), наборе B ({ $b-cells } с цифрами { $b-digits }) и наборе C ({ $c-cells } с цифрами { $c-digits }) по одной лишней цифре. В C есть либо { $x }, и тогда эту цифру теряет A, либо { $y }, и тогда её теряет B. Потерявшему набору нужны все прочие его цифры, включая { $needed }, поэтому { step-elimination }{ step-other-eliminations }.
 step-als-chain-first = В каждом наборе здесь одна лишняя цифра. Если набор { $cells } с цифрами { $digits } теряет { $needed }, ему нужны все прочие его цифры.
 step-als-chain-next = Тогда набор { $cells } с цифрами { $digits } теряет { $lost }, и ему нужны остальные.
-step-als-chain = { $sets } Цифра стоит либо в первом наборе, либо в последнем, поэтому { step-conclusion }.
+step-als-chain = { $sets } Цифра стоит либо в первом наборе, либо в последнем, поэтому { step-elimination }{ step-other-eliminations }.
 
 ## Forcing chains
 
