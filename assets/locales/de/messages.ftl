@@ -2102,7 +2102,12 @@ step-kept =
        *[other] { "jeweils " }
     }{ $outcome ->
         [is-not] die { $kept } und nicht die { $lost }
-       *[is] eine { $kept }
+        [range] eine { $kept }
+       *[is]
+            { $kept-count ->
+                [1] die { $kept }
+               *[other] eine { $kept }
+            }
     }
 step-by-example =
     { $failures ->
@@ -2277,7 +2282,7 @@ step-sum-solved = Das geht nur mit einer Ziffer, { step-so-is }.
 step-side-bound =
     { $peers ->
         [some] Zellen, die einander sehen, sind verschieden. Daher ist { $side }
-       *[none] { $side } ist
+       *[none] Dabei ist { $side }
     } { $bound ->
         [least] mindestens
        *[most] höchstens
@@ -2415,7 +2420,7 @@ step-rule-of-45 =
 step-rule-of-45-placed =
     { $side ->
         [houses] Die Summe { $total } in { $houses } enthält auch { $placed }.
-       *[cages] Die Käfigsumme { $total } enthält auch { $placed } außerhalb.
+       *[cages] Die Käfigsumme { $total } enthält außerhalb dieses Bereichs auch { $placed }.
     }
 step-rule-of-45-rest =
     { $side ->
@@ -2496,12 +2501,12 @@ step-tried-sandwich =
 step-unmarked-rules = Denke an das, was laut { $rules } gilt.
 step-ways =
     { $order ->
-        [given] Laut { $rules } können die Zellen { $cells } nur { $ways } sein, in dieser Reihenfolge.
+        [given] Laut { $rules } können die Zellen { $cells } nur { $ways } enthalten, in dieser Reihenfolge.
        *[any] Laut { $rules } können die Zellen { $cells } nur { $ways } enthalten, in irgendeiner Reihenfolge.
     }
 step-ways-unlisted = Probiere alle Belegungen von { $cells }, die laut { $rules } möglich sind.
 step-ways-inside = Ein Kandidat bleibt nur, wenn er bei einer dieser Belegungen in seiner Zelle steht, { step-conclusion }.
-step-ways-outside = Jede dieser Belegungen schließt { $digits } in manchen Zellen in der Nähe aus, { step-conclusion }.
+step-ways-outside = Jede dieser Belegungen sperrt manche Zellen in der Nähe für { $digits }, { step-conclusion }.
 step-ways-one = Betrachte die Belegung { $way }.
 
 step-case-suppose = Angenommen, in { $place } steht eine { $digits }.

@@ -2229,7 +2229,7 @@ step-list-subtract = { $items } − { $next }
 step-list-multiply = { $items } × { $next }
 step-list-divide = { $items } ÷ { $next }
 step-list-brackets = ({ $items })
-step-list-pair = { $items } с { $next }
+step-list-pair = ({ $items }, { $next })
 step-region = в области с клеткой { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -2367,7 +2367,7 @@ step-sum-solved = Для этого годится только одна циф�
 # Helper: a sentence with no full stop, about how small or large `$side` can be.
 step-side-bound =
     { $peers ->
-        [some] В клетках, которые видят друг друга, цифры разные, так что { $side }
+        [some] В клетках, которые видят друг друга, цифры разные. Значит, { $side }
        *[none] Значение { $side }
     } { $bound ->
         [least] не меньше
@@ -2425,7 +2425,7 @@ step-cage-demand =
         [0]
             { $count ->
                 [1] Единственная цифра { $rule } равна { $rest }.
-               *[other] Сумма { $count } разных цифр { $rule } равна { $rest }.
+               *[other] Нужно набрать { $rest } из { $count } разных цифр { $rule }.
             }
        *[other]
             { $count ->
@@ -2514,8 +2514,8 @@ step-rule-of-45 =
     }
 step-rule-of-45-placed =
     { $side ->
-        [houses] Сумма { $total } { $houses } включает и { $placed }.
-       *[cages] Сумма зон, { $total }, включает и { $placed } снаружи.
+        [houses] Сумма { $total } { $houses } включает также { $placed }.
+       *[cages] Сумма зон ({ $total }) включает и то, что стоит снаружи: { $placed }.
     }
 step-rule-of-45-rest =
     { $side ->
@@ -2574,8 +2574,8 @@ step-sandwich-length =
 
 step-sandwich-ends =
     { $placed-count ->
-        [0] { $length } Для { $ends } подходят только места { $places }, поэтому { step-conclusion }.
-       *[other] { $length } С учётом { step-of-placed } для { $ends } подходят только места { $places }, поэтому { step-conclusion }.
+        [0] { $length } Для { $ends } подходят только такие пары мест: { $places }, поэтому { step-conclusion }.
+       *[other] { $length } С учётом { step-of-placed } для { $ends } подходят только такие пары мест: { $places }, поэтому { step-conclusion }.
     }
 step-sandwich-filling =
     { $placed-count ->
