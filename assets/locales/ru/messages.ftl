@@ -2282,7 +2282,7 @@ step-partner-lacks =
         [1] { $tie } Среди кандидатов { $source } нет цифры { $lacked }, поэтому { step-conclusion }.
        *[other] { $tie } Среди кандидатов { $source } нет ни одной из цифр { $lacked }, поэтому { step-conclusion }.
     }
-step-partner-chain = Из-за ограничений { $rules } клетке { $middle } нужен партнёр в каждой из клеток { $ends }, причём цифры в них должны быть разными. { step-by-example }
+step-partner-chain = Из-за { step-of-rules } клетке { $middle } нужен партнёр в каждой из клеток { $ends }, причём цифры в них должны быть разными. { step-by-example }
 step-tried-no-partner = Если бы в { $tried-cell } стояла цифра { $tried }, к ней не подошёл бы ни один кандидат клетки { $partner }
 step-tried-middle = Если бы в { $tried-cell } стояла цифра { $tried }, в обеих оказалась бы цифра { $digits }
 step-tried-end = Если бы в { $tried-cell } стояла цифра { $tried }, в { $middle } была бы цифра { $digits }, и для { $ends } не осталось бы другого партнёра
@@ -2574,8 +2574,8 @@ step-sandwich-length =
 
 step-sandwich-ends =
     { $placed-count ->
-        [0] { $length } Для { $ends } подходят только такие пары мест: { $places }, поэтому { step-conclusion }.
-       *[other] { $length } С учётом { step-of-placed } для { $ends } подходят только такие пары мест: { $places }, поэтому { step-conclusion }.
+        [0] { $length } Для { $ends } подходят только места { $places }, поэтому { step-conclusion }.
+       *[other] { $length } С учётом { step-of-placed } для { $ends } подходят только места { $places }, поэтому { step-conclusion }.
     }
 step-sandwich-filling =
     { $placed-count ->
