@@ -1259,6 +1259,8 @@ worked-key = Cada casilla se nombra por su fila (r) y su columna (c): r2c3 está
 worked-step = Paso { $number }: { $title }
 worked-run = Pasos { $first } a { $last }
 worked-singles = Únicos, en este orden: { $placements }.
+worked-easier-steps = Con pasos más fáciles se obtienen estos números, en este orden: { $placements }.
+worked-easier-eliminations = Con pasos más fáciles se descartan algunos candidatos.
 
 ## Solving steps
 
@@ -1518,6 +1520,9 @@ step-hint-nudge-hidden-subset =
     }
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items } { $next }
+step-list-paragraphs =
+    { $items }
+    { $next }
 step-hint-last-cell = En { $house }, solo { $cell } está vacía y solo falta el { $digit }, así que { $cell } es { $digit }.
 # Follows "los". A digit takes no plural ending.
 step-hint-digit-plural =
@@ -1569,14 +1574,25 @@ step-hint-digits-around =
        *[all] { $cell } no puede repetir un número de su fila, columna o caja. Su fila tiene { $row }. Su columna tiene { $column }. Su caja tiene { $box }.
     }
 step-hint-only-digit-left = Solo queda el { $digit }, así que { $cell } es { $digit }.
-step-hint-earlier = { step-elimination }: ya se descartó antes.
+step-hint-earlier =
+    { $source ->
+        [above] Como se vio más arriba, { step-elimination }.
+        [notes] Como muestran tus notas, { step-elimination }.
+       *[earlier] { step-elimination }: ya se descartó antes.
+    }
 step-hint-cause-locked = En { $house }, el { $removed } solo cabe en { $second-house }. Ese es el único { $removed } en { $second-house }, así que { step-elimination }.
 step-hint-cause-naked-subset = { $cells } solo pueden ser { $digits }, así que en { $house } ninguna otra casilla puede tener esos números: { step-elimination }.
 step-hint-cause-hidden-subset = En { $house }, los números { $digits } solo caben en { $cells }, y las llenan, así que { step-elimination }.
+step-hint-when =
+    { $source ->
+        [above] más arriba
+        [notes] en tus notas
+       *[earlier] antes
+    }
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells } solo pueden ser { $digits }: cada una tiene todos los demás números en su fila, columna o caja.
-       *[other] { $cells } solo pueden ser { $digits }: los demás números están en su fila, columna o caja, o se descartaron antes.
+       *[other] { $cells } solo pueden ser { $digits }: los demás números están en su fila, columna o caja, o se descartaron { step-hint-when }.
     }
 step-hint-naked-subset =
     { $digits-count ->
@@ -1593,14 +1609,14 @@ step-hint-digits-blocked =
             }
        *[other]
             { $blockers-count ->
-                [0] Ya se descartaron en { $earlier }, así que quedan { $cells }.
-               *[other] Los mismos números en { $blockers }, y lo ya descartado en { $earlier }, les bloquean ahí todas las casillas vacías menos { $cells }.
+                [0] Se descartaron de { $earlier } { step-hint-when }, así que quedan { $cells }.
+               *[other] Los mismos números en { $blockers }, y lo que se descartó de { $earlier } { step-hint-when }, les bloquean ahí todas las casillas vacías menos { $cells }.
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
         [0] Solo caben en { $cells }: ahí, las demás casillas vacías los tienen todos en su fila, columna o caja.
-       *[other] Solo caben en { $cells }: ahí, las demás casillas vacías los tienen en su fila, columna o caja, o ya descartados.
+       *[other] Solo caben en { $cells }: ahí, las demás casillas vacías los tienen en su fila, columna o caja, o se descartaron de ellas { step-hint-when }.
     }
 step-hint-hidden-subset =
     { $digits-count ->
@@ -1637,7 +1653,7 @@ step-group =
         [even] par
        *[other] del grupo { $digits }
     }
-step-turns-known = { $turns } El número de { $source } es { $group }, así que { step-conclusion }.
+step-turns-known = { $turns } { $source } es { $digits }, un número { $group }, así que { step-conclusion }.
 step-turns-missing = { $turns } El número de { $source } no puede ser { $group }, así que { step-conclusion }.
 step-turns-needed = { $turns } En { $source } el número no puede ser { $group }. Ese grupo queda para { $targets }, así que { step-conclusion }.
 step-tie-order =
@@ -1648,7 +1664,6 @@ step-tie-order =
 step-tie-index = Por { $rule }, { $pointer } es { $place } si y solo si { $target } es { $sought }.
 step-index-points = Por { $rule }, el { $known } de { $source } indica que el { $digit } está en la posición { $known }, así que { $cell } es { $digit }.
 step-index-found = Por { $rule }, { $cell } indica la posición del { $known }. Está en { $source }, en la posición { $digit }, así que { $cell } es { $digit }.
-step-sum-demand-twice = En { $rule }, una casilla cuenta para la suma cada vez que la línea llega a ella.
 step-nabner-sets =
     { $ways-count ->
         [0] En { $rule } no hay dos números iguales ni consecutivos. Un candidato solo se queda si las otras casillas pueden completar un conjunto así, así que { step-conclusion }.
@@ -1661,34 +1676,55 @@ step-same-difference =
     }
 step-ten-runs =
     { $ways-count ->
-        [0] En { $rule }, los números se dividen en tramos que suman { $total }. Con { $removed } en { $targets }, su tramo no se puede completar de modo que el resto también se divida, así que { step-elimination }.
-       *[other] En { $rule }, los números se dividen en tramos que suman { $total }. En el orden de la línea, el tramo que pasa por { $targets } solo puede ser { $ways }, así que { step-elimination }.
+        [0] En { $rule }, los números se dividen en tramos que suman { $total }. Con { $removed } en { $targets }, su tramo no se puede completar de modo que el resto también se divida, así que { step-conclusion }.
+       *[other] En { $rule }, los números se dividen en tramos que suman { $total }. En el orden de la línea, el tramo que pasa por { $targets } solo puede ser { $ways }, así que { step-conclusion }.
     }
 step-lockout-range =
     { $by ->
         [diamonds] En { $rule }, los rombos difieren en { $gap } como mínimo. Lleven lo que lleven { $source }, su intervalo incluye { $digits }, así que { step-conclusion }.
        *[room] En { $rule }, los rombos difieren en { $gap } como mínimo. Todo intervalo de { $source } que deja suficientes números para la línea incluye { $digits }, así que { step-conclusion }.
     }
-step-lockout-diamond = En { $rule }, los números quedan fuera del intervalo de los rombos. Con { $removed } en { $targets }, ningún candidato de { $source } dista al menos { $gap } y deja suficientes números para la línea, así que { step-elimination }.
+step-lockout-diamond = En { $rule }, los números quedan fuera del intervalo de los rombos. Con { $removed } en { $targets }, ningún candidato de { $source } dista al menos { $gap } y deja suficientes números para la línea, así que { step-conclusion }.
 step-x-sum-length =
     { $bound ->
-        [most] Para { $rule }, { $first } también indica cuántas casillas se suman. Con { $removed } ahí, la suma es como máximo { $total }, así que { step-elimination }.
-       *[least] Para { $rule }, { $first } también indica cuántas casillas se suman. Con { $removed } ahí, la suma es como mínimo { $total }, así que { step-elimination }.
+        [most] Para { $rule }, { $first } también indica cuántas casillas se suman. Con { $removed } ahí, la suma es como máximo { $total }, así que { step-conclusion }.
+       *[least] Para { $rule }, { $first } también indica cuántas casillas se suman. Con { $removed } ahí, la suma es como mínimo { $total }, así que { step-conclusion }.
     }
-step-x-sum-sets =
-    { $ways-count ->
-        [0] Para { $rule }, { $first } también indica cuántas casillas se suman. Prueba cada uno de sus candidatos con los números que completarían la suma. Algunos candidatos no encajan en ningún caso, así que { step-conclusion }.
-       *[other] Para { $rule }, { $first } también indica cuántas casillas se suman. Empezando por ella, la suma solo puede ser { $ways }, y los demás números van después, así que { step-conclusion }.
-    }
-step-skyscraper-one = Para { $rule }, { $first } debe tapar a todos los demás. Solo el { $most } lo hace, así que { step-elimination }.
+step-x-sum-sets = Para { $rule }, { $first } también indica cuántas casillas se suman. Empezando por ella, la suma solo puede ser { $ways }, y los demás números van después, así que { step-conclusion }.
+step-x-sum-cases = Para { $rule }, { $first } también indica cuántas casillas se suman. { step-by-example }
+step-tried-x-sum = Si { $tried-cell } fuera { $tried }, los candidatos de las otras casillas no podrían completar esa suma
+step-skyscraper-one = Para { $rule }, { $first } debe tapar a todos los demás. Solo el { $most } lo hace, así que { step-conclusion }.
 step-skyscraper-height = Para { $rule }, deben verse { $seen } números crecientes. Para que queden suficientes mayores, { $first } es como máximo { $most }, y ese límite sube en 1 con cada casilla, así que { step-conclusion }.
-step-skyscraper-view = Para { $rule }, la cantidad de números visibles debe ser { $seen }. Con { $removed } en { $targets }, los candidatos de las otras casillas solo darían { $counts }, así que { step-elimination }.
-step-product-last = En { $rule }, al dividir entre los números ya colocados queda { $product } para { $cell }, así que { $cell } es { $digit }.
-step-product-factors = En { $rule }, el producto de { $cells } debe ser { $product }. Cada uno de sus números debe dividirlo, así que { step-conclusion }.
-step-product-ways =
+step-skyscraper-view = Para { $rule }, la cantidad de números visibles debe ser { $seen }. Con { $removed } en { $targets }, los candidatos de las otras casillas solo darían { $counts }, así que { step-conclusion }.
+step-product-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] En { $rule }, el único número es { $rest }.
+               *[other] En { $rule }, el producto de los { $count } números es { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] En { $rule }, al dividir entre { $placed } queda { $rest } para la última casilla.
+               *[other] En { $rule }, al dividir entre { $placed } queda { $rest } para las otras { $count } casillas.
+            }
+    }
+step-product-last = { $demand } No hay otra casilla vacía, así que { $cell } es { $digit }.
+step-product-factors =
+    { $demand } Ese producto no es divisible por { $digits-count ->
+        [1] { $digits }
+       *[other] ningún { $digits }
+    }, así que { step-conclusion }.
+step-product-ways = { $demand } Eso solo se logra con { $ways }, así que { step-conclusion }.
+step-product-tried =
     { $ways-count ->
-        [0] En { $rule }, el producto de { $cells } debe ser { $product }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-conclusion }.
-       *[other] En { $rule }, el producto de { $cells } debe ser { $product }, que solo puede ser { $ways }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-conclusion }.
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } Eso solo se logra con { $ways }. { step-by-example }
+    }
+step-tried-product =
+    { $divides ->
+        [no] Si { $tried-cell } fuera { $tried }, no quedaría un número entero para { $cells }
+       *[yes] Si { $tried-cell } fuera { $tried }, quedaría { $rest } para { $cells }, y eso no se logra con los números que caben ahí
     }
 technique-Indexing = Indexación
 technique-GroupsInTurn = Grupos alternos
@@ -1876,7 +1912,59 @@ rule-text-Candidates = Una casilla con números pequeños lleva uno de ellos.
 
 ## Steps of variants
 
-step-conclusion = { step-elimination }{ step-other-eliminations }
+step-conclusion =
+    { step-outcome }{ $further-count ->
+        [0] { "" }
+       *[other] ; { $further }
+    }
+step-outcome =
+    { $outcome ->
+        [cannot-be]
+            { $lost-count ->
+                [1]
+                    { $subject-count ->
+                        [1] { $subject } no puede ser { $lost }
+                       *[other] { $subject } no pueden ser { $lost }
+                    }
+               *[other] en { $subject } no cabe ningún { $lost }
+            }
+        [is-not]
+            { $subject-count ->
+                [1] { $subject } es { $kept }, no { $lost }
+               *[other] { $subject } son { $kept }, no { $lost }
+            }
+       *[is]
+            { $subject-count ->
+                [1] { $subject } es { $kept }
+               *[other] { $subject } son, cada una, { $kept }
+            }
+    }
+step-by-example =
+    { $failures ->
+        [1] { $example }, así que { step-conclusion }.
+        [2] { $example }. Otro candidato falla de la misma forma, así que { step-conclusion }.
+       *[other] { $example }. Otros candidatos fallan de la misma forma, así que { step-conclusion }.
+    }
+step-this-rule =
+    { $kind ->
+        [cage] esta jaula
+        [arrow] esta flecha
+        [thermometer] este termómetro
+        [diagonal] esta diagonal
+        [circle] este círculo
+        [whisper] esta línea de susurros
+        [renban] esta línea renban
+        [palindrome] este palíndromo
+       *[line] esta línea
+    }
+step-placed-digit = el { $digit } de { $cell }
+step-range = un número del { $least } al { $most }
+step-equation = { $terms } = { $value }
+step-list-add = { $items } + { $next }
+step-list-subtract = { $items } − { $next }
+step-list-multiply = { $items } × { $next }
+step-list-divide = { $items } ÷ { $next }
+step-list-pair = { $items } con { $next }
 step-region = la región de { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -1885,20 +1973,20 @@ step-nudge-rule-at-cell = Fíjate en { $cell } y en { $rule }.
 step-seen-by-rules = Las casillas que deben ser distintas por { $rules } también se ven entre sí.
 step-hidden-window = En { $lines }, las casillas sombreadas se llevan todas las apariciones de cada número menos una. Así que las no sombreadas tienen cada número una vez: una ventana oculta.
 step-hidden-windows = En las filas que cruzan una ventana, las casillas sombreadas se llevan todas las apariciones de cada número menos una. Así que las no sombreadas tienen cada número una vez: una ventana oculta. Lo mismo vale para las columnas, y luego para las casillas que sobran.
-step-colour-wrap-by-rule = Según las unidades donde el { $digit } tiene dos lugares, va o bien en { $first }, o bien en { $second }. Dos casillas del primer conjunto se ven entre sí, así que { step-elimination }.
+step-colour-wrap-by-rule = Según las unidades donde el { $digit } tiene dos lugares, va o bien en { $first }, o bien en { $second }. Dos casillas del primer conjunto se ven entre sí, así que { step-conclusion }.
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila o columna con { $targets }, así que { step-elimination }.
-                [region] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o región con { $targets }, así que { step-elimination }.
-               *[box] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o caja con { $targets }, así que { step-elimination }.
+                [none] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila o columna con { $targets }, así que { step-conclusion }.
+                [region] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o región con { $targets }, así que { step-conclusion }.
+               *[box] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas comparte fila, columna o caja con { $targets }, así que { step-conclusion }.
             }
        *[other]
             { $box ->
-                [none] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas y columnas, así que { step-elimination }.
-                [region] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y regiones, así que { step-elimination }.
-               *[box] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y cajas, así que { step-elimination }.
+                [none] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas y columnas, así que { step-conclusion }.
+                [region] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y regiones, así que { step-conclusion }.
+               *[box] En { $house }, el { $digit } solo cabe en { $places }. Cada una de esas casillas ve a { $targets }, contando { $rules } además de filas, columnas y cajas, así que { step-conclusion }.
             }
     }
 step-link-variant = Si { step-from-is }, por { $rule } se descarta el { $to-digit } en { $to }.
@@ -1922,79 +2010,244 @@ step-tie =
        *[difference] Por { $rule }, { step-partners-must } diferir de { $source } en { $value }.
     }
 step-partner = { $tie } { $source } es { $digits }, así que { step-conclusion }.
-step-partner-chain = Por { $rules }, { $middle } necesita una pareja en cada una de las casillas { $ends }, y las dos deben ser distintas. Un candidato solo se queda si las otras dos casillas tienen números que encajen con él, así que { step-conclusion }.
-step-no-place-left = En { $house }, el { $digit } solo cabe en { $places }. Por { $rule }, un { $removed } en { $targets } lo dejaría sin lugar, así que { step-elimination }.
-step-high-and-low =
-    { $half ->
-        [low] En { $rule }, se alternan números bajos (hasta el { $low }) y altos (desde el { $high }). En { $source } va uno bajo, así que { step-conclusion }.
-       *[high] En { $rule }, se alternan números bajos (hasta el { $low }) y altos (desde el { $high }). En { $source } va uno alto, así que { step-conclusion }.
+step-partner-sum = { $tie } { $source } es { $digits }, y { $sum }, así que { step-conclusion }.
+step-partner-digits = { $tie } { $source } es { $digits }, que solo encaja con { $allowed }, así que { step-conclusion }.
+step-partner-lacks =
+    { $lacked-count ->
+        [1] { $tie } { $source } no puede ser { $lacked }, así que { step-conclusion }.
+       *[other] { $tie } En { $source } no cabe ningún { $lacked }, así que { step-conclusion }.
     }
-step-thermometer-up = En { $rule }, los números crecen. Cada uno es mayor que el mínimo posible de la casilla anterior, así que { step-conclusion }.
-step-thermometer-down = En { $rule }, los números crecen. Cada uno es menor que el máximo posible de la casilla siguiente, así que { step-conclusion }.
-step-between-line = En { $rule }, un extremo debe ser menor que todos los números de la línea, y el otro, mayor que todos, así que { step-conclusion }.
-step-quadruple = En { $rule }, cada número necesita su propia casilla alrededor. Eso deja sin espacio a algunos otros, así que { step-conclusion }.
-step-rule-check = Con algunos candidatos no hay forma de cumplir lo que exige { $rule }, así que { step-conclusion }.
+step-partner-chain = Por { $rules }, { $middle } necesita una pareja en cada una de las casillas { $ends }, y las dos deben ser distintas. { step-by-example }
+step-tried-no-partner = Si { $tried-cell } fuera { $tried }, ningún candidato de { $partner } encajaría con él
+step-tried-middle = Si { $tried-cell } fuera { $tried }, las dos serían { $digits }
+step-tried-end = Si { $tried-cell } fuera { $tried }, { $middle } sería { $digits }, y no quedaría una pareja distinta para { $ends }
+step-no-place-left = En { $house }, el { $digit } solo cabe en { $places }. Por { $rule }, un { $removed } en { $targets } lo dejaría sin lugar, así que { step-conclusion }.
+step-high-and-low =
+    En { $rule }, los vecinos difieren al menos en { $gap }. Por eso se alternan números bajos (hasta el { $low }) y altos (desde el { $high }). { $half ->
+        [low] { $source } es { $digits }, un número bajo, así que { step-conclusion }.
+       *[high] { $source } es { $digits }, un número alto, así que { step-conclusion }.
+    }
+step-thermometer-up =
+    { $choices ->
+        [1] En { $rule } los números crecen, y { $source } es { $limit }.
+       *[other] En { $rule } los números crecen, y { $source } es como mínimo { $limit }.
+    } { $limits-count ->
+        [1] El menor candidato que puede ir después es el { $limits }, así que { step-conclusion }.
+       *[other] Los menores candidatos que pueden ir después son, por orden, { $limits }, así que { step-conclusion }.
+    }
+step-thermometer-down =
+    { $choices ->
+        [1] En { $rule } los números crecen, y { $source } es { $limit }.
+       *[other] En { $rule } los números crecen, y { $source } es como máximo { $limit }.
+    } { $limits-count ->
+        [1] El mayor candidato que puede ir antes es el { $limits }, así que { step-conclusion }.
+       *[other] Volviendo hacia el bulbo, los mayores candidatos que caben son, por orden, { $limits }, así que { step-conclusion }.
+    }
+step-between-line =
+    En { $rule }, los números quedan entre los de los círculos: { $first } es { $first-digits }, y { $last } es { $last-digits }. { $by ->
+        [circles] Los de la línea deben ser mayores que { $low } y menores que { $high }, así que { step-conclusion }.
+        [line] Para dejar espacio a los candidatos de la línea, un círculo debe ser como máximo { $below }, y el otro debe ser como mínimo { $above } y superarlo al menos en 2, así que { step-conclusion }.
+       *[both] Para dejar espacio a los candidatos de la línea, un círculo debe ser como máximo { $below }, y el otro debe ser como mínimo { $above } y superarlo al menos en 2. Los números de la línea son entonces mayores que { $low } y menores que { $high }, así que { step-conclusion }.
+    }
+step-quadruple-full =
+    { $digits-count ->
+        [1] Alrededor de { $rule }, el { $digits } aún necesita una casilla, y solo hay una vacía, así que { step-conclusion }.
+       *[other] Alrededor de { $rule }, los números { $digits } aún necesitan una casilla cada uno, y solo hay { $digits-count } vacías, así que { step-conclusion }.
+    }
+step-quadruple =
+    { $digits-count ->
+        [1] Alrededor de { $rule }, el { $digits } aún necesita una casilla. Ahí, { $places }, así que { step-conclusion }.
+       *[other] Alrededor de { $rule }, los números { $digits } aún necesitan una casilla cada uno. Ahí, { $places }, así que { step-conclusion }.
+    }
+step-quadruple-places =
+    { $digits-count ->
+        [1] el { $digits } solo cabe en { $places }
+       *[other] los números { $digits } solo caben en { $places }
+    }
+step-rule-check = { step-by-example }
+step-tried-rule = Si { $tried-cell } fuera { $tried }, los candidatos de las otras casillas no podrían respetar { $rule }
+step-cage-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] En { $rule }, el único número es { $rest }.
+               *[other] En { $rule }, { $count } números distintos suman { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] En { $rule }, al restar { $placed } queda { $rest } para la última casilla.
+               *[other] En { $rule }, al restar { $placed } queda { $rest } para las otras { $count } casillas.
+            }
+    }
+step-renban-demand =
+    { $placed-count ->
+        [0] Los { $length } números de { $rule } son consecutivos, en cualquier orden.
+       *[other] Los { $length } números de { $rule } son consecutivos e incluyen { $placed }.
+    }
 
 ## Sums, cages and renbans
 
-step-balance =
-    { $form ->
-        [same] el total de { $plus } debe ser igual al de { $minus }
-        [more] el total de { $plus } debe superar en { $total } al de { $minus }
-        [one] a { $plus } le corresponde { $total }
-       *[sum] el total de { $plus } debe ser { $total }
-    }
-step-sum-demand = En { $rule }, teniendo en cuenta los números ya colocados, { $balance }.
-step-sum-demand-of-pill = En { $rule }, los números suman el de la cápsula.
-step-last-of-sum = En { $rule }, solo falta { $cell } para completar la suma, así que { $cell } es { $digit }.
-step-last-of-two-parts = En { $rule }, dos tramos deben sumar lo mismo, y en ellos solo falta { $cell }, así que { $cell } es { $digit }.
-step-sum-bounds =
-    { $ends ->
-        [small] { $demand } Sus menores candidatos se quedan a solo { $spare } de eso, así que { step-conclusion }.
-        [large] { $demand } Sus mayores candidatos superan eso en solo { $spare }, así que { step-conclusion }.
-       *[both] { $demand } Con los menores candidatos en { $small } y los mayores en { $large }, el margen es de solo { $spare }, así que { step-conclusion }.
-    }
-step-sum-combinations = { $demand } Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-conclusion }.
 step-cage-options =
-    { $by ->
-        [digits] En { $rule }, el total de { $cells } debe ser { $total }, que solo se logra con { $sets }
-       *[candidates]
-            { $sets-count ->
-                [0] En { $rule }, el total de { $cells } debe ser { $total }, con números distintos elegidos entre sus candidatos
-               *[other] En { $rule }, el total de { $cells } debe ser { $total }, que solo puede formarse con { $sets }
+    { $sets-count ->
+        [0] Solo algunas combinaciones de candidatos dan esa suma
+       *[other]
+            { $by ->
+                [digits] Sin repetir números, eso solo se logra con { $sets }
+                [needed] Con ese número, los candidatos solo permiten { $sets }
+                [left] Solo queda usar { $sets }
+               *[candidates] Con los candidatos que hay, solo puede ser { $sets }
             }
     }
 step-renban-options =
     { $sets-count ->
-        [0] En { $rule }, la secuencia debe completarse en { $cells }
-       *[other] En { $rule }, lo que le falta a la secuencia en { $cells } solo puede ser { $sets }
+        [0] Solo algunas combinaciones de candidatos completan esa secuencia
+       *[other]
+            { $by ->
+                [digits] Las casillas vacías solo pueden llevar { $sets }
+                [needed] Con ese número, las casillas vacías solo pueden llevar { $sets }
+                [left] Solo queda usar { $sets }
+               *[candidates] Con los candidatos que hay, las casillas vacías solo pueden llevar { $sets }
+            }
     }
-step-cage-combinations =
-    { $by ->
-        [digits] { $options }, así que { step-conclusion }.
-       *[candidates] { $options }. Un candidato solo se queda si el resto de su combinación cabe en las otras casillas, así que { step-conclusion }.
+step-cage-combinations = { $demand } { $options }, así que { step-conclusion }.
+step-cage-tried =
+    { $sets-count ->
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } { $options }. { step-by-example }
     }
-step-cage-needs-digit = { $options }. El { $digit } aparece siempre, y cada uno de sus lugares ahí ve a { $targets }, así que { step-elimination }.
-step-digit-confined-to-cage = En { $house }, el { $digit } solo cabe en { $rule }, que por tanto debe llevarlo. { $options }, así que { step-conclusion }.
-step-blocked-combination = Ciertos números en { $rule } no dejarían ninguno que cupiera en { $victims }. { $options }, así que { step-conclusion }.
+step-tried-sum =
+    { $cells-count ->
+        [1] Si { $tried-cell } fuera { $tried }, { $cells } sería { $rest }, que no cabe ahí
+       *[other] Si { $tried-cell } fuera { $tried }, las otras casillas sumarían { $rest }, y eso no se logra con los números que caben en ellas
+    }
+step-tried-repeat = Si { $tried-cell } fuera { $tried }, { $cells } también sería { $rest }, y el número se repetiría
+step-tried-nothing-left = Si { $tried-cell } fuera { $tried }, no quedaría nada para { $cells }
+step-tried-balance = Si { $tried-cell } fuera { $tried }, los números que caben en las otras casillas no darían esa diferencia
+step-tried-run = Si { $tried-cell } fuera { $tried }, los candidatos de las otras casillas no podrían completar una secuencia
+step-cage-needs-digit =
+    { $places-count ->
+        [1] { $demand } { $options }. Siempre hay un { $digit } en { $places }, que ve a { $targets }, así que { step-conclusion }.
+       *[other] { $demand } { $options }. Siempre hay un { $digit } en { $places }. Cada una de esas casillas ve a { $targets }, así que { step-conclusion }.
+    }
+step-digit-confined-to-cage = { $demand } Uno de los números es el { $digit }, porque en { $house } solo cabe en { $places }. { $options }, así que { step-conclusion }.
+step-blocked-combination =
+    { $blocked-count ->
+        [0] { $demand } { $need } Algunas combinaciones aquí no dejarían ninguna opción allí. { $options }, así que { step-conclusion }.
+       *[other] { $demand } { $need } Usar { $blocked } aquí no dejaría ninguna opción allí. { $options }, así que { step-conclusion }.
+    }
+step-blocked-cell = Todas las casillas por rellenar ven a { $victims }, que es { $digits }.
+step-blocked-cage =
+    { $theirs-count ->
+        [0] Todas las casillas por rellenar ven a las casillas vacías de { $rule }.
+       *[other] Todas las casillas por rellenar ven a las casillas vacías de { $rule }, que necesitan { $theirs }.
+    }
 step-rule-of-45 =
-    { $side ->
-        [inside] En { $houses }, los números suman { $sum }. Ahí, las jaulas y los números colocados dan { $known }, por lo que { $balance }
-        [outside] En { $houses }, los números suman { $sum }. Las jaulas que cubren esa zona dan { $known }, contando los números colocados, por lo que, fuera de ella, { $balance }
-       *[both] En { $houses }, los números suman { $sum }. Al comparar con eso las jaulas y los números colocados, { $balance }
+    { $cages-count ->
+        [0] En { $houses }, los números suman { $sum }.
+        [1]
+            { $naming ->
+                [tinted] Esta jaula suma { $known }, y los números de { $houses } suman { $sum }.
+               *[named] La jaula de { $cages } suma { $known }, y los números de { $houses } suman { $sum }.
+            }
+       *[other]
+            { $naming ->
+                [tinted] Estas jaulas suman { $known }, y los números de { $houses } suman { $sum }.
+               *[named] Las jaulas de { $cages } suman { $known }, y los números de { $houses } suman { $sum }.
+            }
     }
-step-split-cage = { $working }. En comparación con { $rule }, { $balance }
+step-rule-of-45-placed =
+    { $side ->
+        [houses] El total de { $total } de { $houses } incluye también { $placed }.
+       *[cages] El total de { $total } de las jaulas incluye también, por fuera, { $placed }.
+    }
+step-rule-of-45-rest =
+    { $side ->
+        [inside]
+            { $cells-count ->
+                [1] Queda { $rest } para la casilla que sobra
+               *[other] Queda { $rest } para { $cells }, que sobran
+            }
+       *[outside]
+            { $cells-count ->
+                [1] Queda { $rest } para la casilla que sobresale
+               *[other] Queda { $rest } para { $cells }, que sobresalen
+            }
+    }
+step-rule-of-45-gap =
+    { $side ->
+        [inside] Lo que sobra ({ $cells }) menos lo que sobresale ({ $minus }) da entonces { $rest }
+       *[outside] Lo que sobresale ({ $cells }) menos lo que sobra ({ $minus }) da entonces { $rest }
+    }
+step-split-cage = { $working }. { $demand } Esa jaula y esas casillas solo se diferencian en { $cells }, cuyo total debe ser { $rest }
 step-rule-of-45-places = { $working }, así que { $cell } es { $digit }.
-step-rule-of-45-removes = { $working }. Un candidato solo se queda si las otras casillas tienen candidatos para completar eso, así que { step-conclusion }.
+step-rule-of-45-removes = { $working }. { step-by-example }
 step-leftovers = En { $lines } van los mismos números que en las regiones situadas ahí en su mayor parte. Por eso las casillas sobrantes, { $inside } dentro y { $outside } fuera, llevan los mismos números.
-step-leftovers-places = { $same } El { $digit } está entre los números de { $from } y tiene un solo lugar en el otro lado, así que { $cell } es { $digit }.
-step-leftovers-removes = { $same } Algunos números no tienen cabida en { $from }, así que { step-conclusion }.
-step-sandwich-ends = Para { $rule }, el hueco entre los extremos { $ends } debe tener la longitud adecuada para dar la suma, así que { step-conclusion }.
-step-sandwich-filling = Para { $rule }, solo algunos números pueden ir entre los extremos { $ends }, y el resto debe quedar fuera, así que { step-conclusion }.
-step-sandwich-cases = Para { $rule }, prueba cada par de lugares de los extremos { $ends } con los números que podrían ir en medio. Algunos candidatos no encajan en ningún caso, así que { step-conclusion }.
+step-leftovers-places = { $same } Un lado tiene { $placed }, y en el otro solo hay un lugar para ese número, así que { $cell } es { $digit }.
+step-leftovers-hold = { $same } En un lado, { $from }, solo puede haber { $digits }, así que { step-conclusion }.
+step-leftovers-lack = { $same } En un lado, { $from }, no cabe ningún { $digits }, así que { step-conclusion }.
+step-sandwich-length =
+    { $longest ->
+        [0] Para { $rule }, los extremos { $ends } van uno junto al otro.
+        [1] Para { $rule }, hay un solo número entre los extremos { $ends }: el { $sets }.
+       *[other]
+            { $by ->
+                [sum] Para { $rule }, hay { $lengths } números entre los extremos { $ends }
+               *[candidates] Para { $rule }, los candidatos permiten { $lengths } números entre los extremos { $ends }
+            }{ $sets-count ->
+                [0] { "." }
+               *[other] : { $sets }.
+            }
+    }
+step-sandwich-ends =
+    { $placed-count ->
+        [0] { $length } Los extremos { $ends } solo pueden ir en { $places }, así que { step-conclusion }.
+       *[other] { $length } Con { $placed }, los extremos { $ends } solo pueden ir en { $places }, así que { step-conclusion }.
+    }
+step-sandwich-filling =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] Para { $rule }, la única casilla entre los extremos { $ends } debe valer { $rest }.
+               *[other] Para { $rule }, las { $count } casillas entre los extremos { $ends } suman { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] Para { $rule }, al restar { $placed } queda { $rest } para la última casilla entre los extremos { $ends }.
+               *[other] Para { $rule }, al restar { $placed } queda { $rest } para las otras { $count } casillas entre los extremos { $ends }.
+            }
+    } { $sets-count ->
+        [0] Solo algunos números dan esa suma y dejan que los demás quepan fuera, así que { step-conclusion }.
+       *[other]
+            { $count ->
+                [1] Los demás números van fuera, así que { step-conclusion }.
+               *[other] Eso solo se logra con { $sets }, dejando fuera los demás números, así que { step-conclusion }.
+            }
+    }
+step-sandwich-cases = { $length } { step-by-example }
+step-tried-sandwich =
+    { $ends-count ->
+        [1] Si { $tried-cell } fuera { $tried }, ningún lugar del { $ends } daría esa suma
+       *[other] Si { $tried-cell } fuera { $tried }, ninguna colocación de los extremos { $ends } daría esa suma
+    }
 
 ## Names of the techniques of variants
 
+technique-QuadrupleDigit = Número del cuádruple
+technique-WaysToFill = Formas de rellenar
+technique-DigitInEveryWay = Número en todas las formas
+technique-SumsInAHouse = Sumas en una unidad
+technique-OddsAndEvens = Pares e impares
+technique-SumsTogether = Sumas combinadas
+technique-OverlappingSums = Sumas superpuestas
+technique-LongSum = Suma larga
+technique-GroupCount = Recuento de grupos
+technique-DigitCount = Recuento de números
+technique-BlockedWay = Forma bloqueada
+technique-MarksTogether = Marcas combinadas
+technique-SameDigit = Mismo número
+technique-PhistomefelRing = Anillo de Phistomefel
+technique-ShortCase = Caso corto
+technique-LongCase = Caso largo
 technique-ExtraHouseSingle = Único en unidad extra
 technique-LastCellOfASum = Última de una suma
 technique-PlacedPartner = Pareja colocada
@@ -2025,6 +2278,160 @@ technique-ExtraHouseSubset = Grupo en unidad extra
 technique-BlockedCombination = Combinación bloqueada
 technique-SplitCage = Jaula dividida
 technique-InnieOutieDifference = Diferencia innie-outie
+
+## Steps about sums
+
+step-list-brackets = ({ $items })
+step-sum-demand =
+    { $placed-count ->
+        [0] Por { $rule }, se cumple que { $equation }.
+       *[other] Por { $rule }, contando { $placed }, se cumple que { $equation }.
+    }
+step-sum-of-houses = En { $houses }, los números suman { $total }.
+step-ring = El anillo de 16 casillas que rodea la caja central lleva los mismos números que los cuatro cuadrados de 2×2 de las esquinas, como en todo sudoku.
+step-sums-taken =
+    { $rules-count ->
+        [0] Queda entonces { $equation }.
+        [1] Al sustituir la suma de { $rules }, queda { $equation }.
+       *[other] Al sustituir las sumas de { $rules }, queda { $equation }.
+    }
+step-sums-added = Al sumar { $rules }, se obtiene { $equation }.
+step-sums-shared = Las sumas de { $rules } tienen en común { $cells }. Al restar una de la otra, queda { $equation }.
+step-sum-placed = Esta cuenta incluye { $placed }.
+step-last-of-sum =
+    { $placed-count ->
+        [0] Por { $rule }, una sola casilla da el total de { $working }, así que { $cell } es { $digit }.
+       *[other] Por { $rule }, solo falta { $cell } para completar la suma. Contando { $placed }, debe valer { $working }, así que { $cell } es { $digit }.
+    }
+step-sum-solved = Solo un número lo cumple, así que { $cell } es { $digit }.
+step-sum-bound =
+    { $peers ->
+        [some]
+            { $bound ->
+                [least] Como las casillas que se ven son distintas, { $side } vale como mínimo { $working }.
+               *[most] Como las casillas que se ven son distintas, { $side } vale como máximo { $working }.
+            }
+       *[none]
+            { $bound ->
+                [least] { $side } vale como mínimo { $working }.
+               *[most] { $side } vale como máximo { $working }.
+            }
+    }
+step-sum-limit =
+    { $peers ->
+        [some]
+            { $bound ->
+                [least] Como las casillas que se ven son distintas, { $side } vale como mínimo { $working }, así que { step-conclusion }.
+               *[most] Como las casillas que se ven son distintas, { $side } vale como máximo { $working }, así que { step-conclusion }.
+            }
+       *[none]
+            { $bound ->
+                [least] { $side } vale como mínimo { $working }, así que { step-conclusion }.
+               *[most] { $side } vale como máximo { $working }, así que { step-conclusion }.
+            }
+    }
+step-sum-spare =
+    { $spare ->
+        [0] No queda ningún margen, así que { step-conclusion }.
+       *[other] El margen es de solo { $working }, así que { step-conclusion }.
+    }
+step-sum-combinations =
+    { $ways-count ->
+        [0] Prueba cada candidato con los de las otras casillas. Algunos no pueden completar la suma, así que { step-conclusion }.
+       *[other] Con sus candidatos, eso solo se logra como { $ways }, así que { step-conclusion }.
+    }
+step-parity-known =
+    { $terms-count ->
+        [1]
+            { $parity ->
+                [odd] { $terms } solo puede ser impar.
+               *[even] { $terms } solo puede ser par.
+            }
+       *[other]
+            { $parity ->
+                [odd] { $terms } solo pueden ser impares.
+               *[even] { $terms } solo pueden ser pares.
+            }
+    }
+step-parity-pair = Por { $rule }, de las casillas { $cells }, una es impar y la otra es par.
+step-parity =
+    { $parity ->
+        [odd] Entonces la suma solo cuadra si { $open } es impar, así que { step-conclusion }.
+       *[even] Entonces la suma solo cuadra si { $open } es par, así que { step-conclusion }.
+    }
+step-ring-count =
+    { $placed ->
+        [ring]
+            { $count ->
+                [0] En los cuadrados no hay lugar para el { $sought }, así que { step-conclusion }.
+                [1] El anillo ya tiene un { $sought }, y solo uno de los cuadrados puede llevarlo. Ese cuadrado lo lleva y el anillo no tiene más, así que { step-conclusion }.
+               *[other] El anillo ya tiene { $count } veces el { $sought }, y solo { $count } de los cuadrados pueden llevarlo. Cada uno de ellos lleva uno y el anillo no tiene más, así que { step-conclusion }.
+            }
+       *[squares]
+            { $count ->
+                [0] En el anillo no hay lugar para el { $sought }, así que { step-conclusion }.
+                [1] Los cuadrados ya tienen un { $sought }, y solo uno de los lados del anillo puede llevarlo. Ese lado lo lleva y los cuadrados no tienen más, así que { step-conclusion }.
+               *[other] Los cuadrados ya tienen { $count } veces el { $sought }, y solo { $count } de los lados del anillo pueden llevarlo. Cada uno de ellos lleva uno y los cuadrados no tienen más, así que { step-conclusion }.
+            }
+    }
+
+## Steps that go through cases
+
+step-dots = los puntos
+step-signs = los signos entre las casillas
+step-unmarked-rules = Ten en cuenta { $rules }.
+step-quadruple-digit = Por { $rule }, el { $sought } debe ir en { $places }. Ninguna casilla que las vea a todas puede llevarlo, así que { step-conclusion }.
+step-ways =
+    { $order ->
+        [given] Para respetar { $rules }, las casillas { $cells } solo pueden ser { $ways }, en ese orden.
+       *[any] Para respetar { $rules }, las casillas { $cells } solo pueden llevar { $ways }, en algún orden.
+    }
+step-ways-unlisted = Prueba las formas de rellenar { $cells } que respetan { $rules }.
+step-ways-inside = Un candidato solo se queda si alguna de esas formas lo pone en esa casilla, así que { step-conclusion }.
+step-ways-outside =
+    Todas esas formas descartan { $digits-count ->
+        [1] el { $digits }
+       *[other] los números { $digits }
+    } en algunas casillas cercanas, así que { step-conclusion }.
+step-ways-one = Prueba con { $way }.
+step-case-suppose = Supón que { $place } es { $digits }.
+step-case-only-digit = Entonces { $place } solo puede ser { $digits }.
+step-case-only-places = En { $house }, el { $sought } ya solo cabe en { $places }.
+step-case-needs = Por { $rules }, el { $sought } debe ir entonces en { $places }.
+step-case-narrowed = Entonces, por { $rules }, { $limits }.
+step-case-limit = { $place } es { $digits }
+step-case-no-digit = Así no queda ningún número para { $place }.
+step-case-no-place = Así no queda lugar para el { $sought } en { $house }.
+step-case-no-filling = Así no hay forma de rellenar { $cells } respetando { $rules }.
+step-case-fails = Eso es imposible, así que { step-conclusion }.
+step-count-digits =
+    { $digits-count ->
+        [1] En { $house } todavía falta el { $digits }.
+       *[other] En { $house } todavía faltan los números { $digits }.
+    }
+step-count-marks = Para respetar { $rules }, las casillas { $cells } se llevan al menos { $count } de ellos.
+step-count-cells =
+    { $count ->
+        [1] { $cells } no tiene otros candidatos, por lo que se lleva uno de ellos.
+       *[other] { $cells } no tienen otros candidatos, por lo que se llevan { $count } de ellos.
+    }
+step-count-all-taken = Con eso se agotan, así que { step-conclusion }.
+step-turns-whisper = En { $rule } se alternan números bajos y altos.
+step-count-too-few-digits =
+    { $cells-count ->
+        [1] No queda ninguno para { $cells }, así que { step-conclusion }.
+       *[other] { $cells } son de un mismo grupo, y de esos números no quedan suficientes para ellas, así que { step-conclusion }.
+    }
+step-count-too-few-places =
+    { $places-count ->
+        [0] Solo pueden ir en { $cells }, así que { step-conclusion }.
+       *[other] Sin { $cells }, solo caben en { $places }, y eso no basta, así que { step-conclusion }.
+    }
+step-same-first = Sigue el número de { $first }, sea cual sea.
+step-same-by-rule = Por { $rule }, también está en { $twin }.
+step-same-by-house = En { $house }, ya solo cabe en { $twin }.
+step-same-candidates = Debe ser candidato de todas estas casillas, así que { step-conclusion }.
+step-same-no-place = Si fuera { $digits }, se quedaría sin lugar en { $house }, así que { step-conclusion }.
 
 ## Errors
 

@@ -1364,6 +1364,8 @@ worked-key = Une case est désignée par sa ligne (r, pour rangée) et sa colonn
 worked-step = Étape { $number } : { $title }
 worked-run = Étapes { $first } à { $last }
 worked-singles = Singletons, dans cet ordre : { $placements }.
+worked-easier-steps = Des étapes plus faciles donnent ces chiffres, dans cet ordre : { $placements }.
+worked-easier-eliminations = Des étapes plus faciles éliminent certains candidats.
 
 ## Solving steps
 ##
@@ -1638,6 +1640,9 @@ step-hint-nudge-hidden-subset =
     }
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items } { $next }
+step-list-paragraphs =
+    { $items }
+    { $next }
 step-hint-last-cell = Dans { $house }, seule la case { $cell } est vide et seul le { $digit } manque, donc { $cell } vaut { $digit }.
 # Digits and letters take no plural ending.
 step-hint-digit-plural = { $digit }
@@ -1679,14 +1684,25 @@ step-hint-digits-around =
        *[all] { $cell } ne peut pas répéter un chiffre de sa ligne, de sa colonne ou de son bloc. Sa ligne contient { $row }. Sa colonne contient { $column }. Son bloc contient { $box }.
     }
 step-hint-only-digit-left = Il ne reste que le { $digit }, donc { $cell } vaut { $digit }.
-step-hint-earlier = { step-elimination } : cela a déjà été exclu.
+step-hint-earlier =
+    { $source ->
+        [above] Comme on l’a vu plus haut, { step-elimination }.
+        [notes] Comme le montrent vos notes, { step-elimination }.
+       *[earlier] { step-elimination } : cela a déjà été exclu.
+    }
 step-hint-cause-locked = Dans { $house }, le { $removed } ne peut aller que dans { $second-house }. Ce sera le seul { $removed } dans { $second-house }, donc { step-elimination }.
 step-hint-cause-naked-subset = { $cells } ne peuvent valoir que { $digits }, donc aucune autre case dans { $house } ne peut avoir ces chiffres : { step-elimination }.
 step-hint-cause-hidden-subset = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells } et les remplissent, donc { step-elimination }.
+step-hint-when =
+    { $source ->
+        [above] plus haut
+        [notes] dans vos notes
+       *[earlier] auparavant
+    }
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells } ne peuvent valoir que { $digits } : chacune a tous les autres chiffres dans sa ligne, sa colonne ou son bloc.
-       *[other] { $cells } ne peuvent valoir que { $digits } : tout autre chiffre est dans la ligne, la colonne ou le bloc de la case, ou a déjà été exclu.
+       *[other] { $cells } ne peuvent valoir que { $digits } : tout autre chiffre est dans la ligne, la colonne ou le bloc de la case, ou a été exclu { step-hint-when }.
     }
 step-hint-naked-subset =
     { $digits-count ->
@@ -1703,14 +1719,14 @@ step-hint-digits-blocked =
             }
        *[other]
             { $blockers-count ->
-                [0] Ils ont déjà été exclus de { $earlier }, ce qui laisse { $cells }.
-               *[other] Les mêmes chiffres en { $blockers }, et ce qui a déjà été exclu de { $earlier }, y bloquent toutes les cases vides sauf { $cells }.
+                [0] Ils ont été exclus de { $earlier } { step-hint-when }, ce qui laisse { $cells }.
+               *[other] Les mêmes chiffres en { $blockers }, et ce qui a été exclu de { $earlier } { step-hint-when }, y bloquent toutes les cases vides sauf { $cells }.
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
         [0] Ils n’y ont de place qu’en { $cells } : chaque autre case vide les a tous dans sa ligne, sa colonne ou son bloc.
-       *[other] Ils n’y ont de place qu’en { $cells } : chaque autre case vide les a dans sa ligne, sa colonne ou son bloc, ou ils en ont déjà été exclus.
+       *[other] Ils n’y ont de place qu’en { $cells } : chaque autre case vide les a dans sa ligne, sa colonne ou son bloc, ou ils en ont été exclus { step-hint-when }.
     }
 step-hint-hidden-subset =
     { $digits-count ->
@@ -1747,7 +1763,7 @@ step-group =
         [even] pair
        *[other] dans le groupe { $digits }
     }
-step-turns-known = { $turns } Le chiffre de { $source } est { $group }, donc { step-conclusion }.
+step-turns-known = { $turns } { $source } vaut { $digits }, un chiffre qui est { $group }, donc { step-conclusion }.
 step-turns-missing = { $turns } Le chiffre de { $source } ne peut pas être { $group }, donc { step-conclusion }.
 step-turns-needed = { $turns } En { $source }, le chiffre ne peut pas être { $group }. Ce groupe revient à { $targets }, donc { step-conclusion }.
 step-tie-order =
@@ -1758,7 +1774,6 @@ step-tie-order =
 step-tie-index = D’après { $rule }, { $pointer } vaut { $place } si et seulement si { $target } vaut { $sought }.
 step-index-points = D’après { $rule }, le { $known } en { $source } indique que le { $digit } est en position { $known }, donc { $cell } vaut { $digit }.
 step-index-found = D’après { $rule }, { $cell } donne la position du { $known }. Il est en { $source }, en position { $digit }, donc { $cell } vaut { $digit }.
-step-sum-demand-twice = Pour { $rule }, une case compte dans la somme chaque fois que la ligne l’atteint.
 step-nabner-sets =
     { $ways-count ->
         [0] Sur { $rule }, deux chiffres ne sont jamais égaux ni consécutifs. Un candidat ne reste que si les autres cases peuvent compléter un tel ensemble, donc { step-conclusion }.
@@ -1771,34 +1786,55 @@ step-same-difference =
     }
 step-ten-runs =
     { $ways-count ->
-        [0] Sur { $rule }, les chiffres se découpent en tronçons de somme { $total }. Avec { $removed } en { $targets }, son tronçon ne peut pas être complété de sorte que le reste se découpe aussi, donc { step-elimination }.
-       *[other] Sur { $rule }, les chiffres se découpent en tronçons de somme { $total }. Dans l’ordre de la ligne, le tronçon qui passe par { $targets } ne peut être que { $ways }, donc { step-elimination }.
+        [0] Sur { $rule }, les chiffres se découpent en tronçons de somme { $total }. Avec { $removed } en { $targets }, son tronçon ne peut pas être complété de sorte que le reste se découpe aussi, donc { step-conclusion }.
+       *[other] Sur { $rule }, les chiffres se découpent en tronçons de somme { $total }. Dans l’ordre de la ligne, le tronçon qui passe par { $targets } ne peut être que { $ways }, donc { step-conclusion }.
     }
 step-lockout-range =
     { $by ->
         [diamonds] Sur { $rule }, les losanges diffèrent d’au moins { $gap }. Quoi que contiennent { $source }, leur intervalle comprend { $digits }, donc { step-conclusion }.
        *[room] Sur { $rule }, les losanges diffèrent d’au moins { $gap }. Tout intervalle de { $source } qui laisse assez de chiffres pour la ligne comprend { $digits }, donc { step-conclusion }.
     }
-step-lockout-diamond = Sur { $rule }, les chiffres sont hors de l’intervalle des losanges. Avec { $removed } en { $targets }, aucun candidat de { $source } n’en diffère d’au moins { $gap } en laissant assez de chiffres pour la ligne, donc { step-elimination }.
+step-lockout-diamond = Sur { $rule }, les chiffres sont hors de l’intervalle des losanges. Avec { $removed } en { $targets }, aucun candidat de { $source } n’en diffère d’au moins { $gap } en laissant assez de chiffres pour la ligne, donc { step-conclusion }.
 step-x-sum-length =
     { $bound ->
-        [most] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Avec { $removed } à cet endroit, la somme vaut au plus { $total }, donc { step-elimination }.
-       *[least] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Avec { $removed } à cet endroit, la somme vaut au moins { $total }, donc { step-elimination }.
+        [most] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Avec { $removed } à cet endroit, la somme vaut au plus { $total }, donc { step-conclusion }.
+       *[least] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Avec { $removed } à cet endroit, la somme vaut au moins { $total }, donc { step-conclusion }.
     }
-step-x-sum-sets =
-    { $ways-count ->
-        [0] Pour { $rule }, { $first } indique aussi combien de cases on additionne. Essayez chacun de ses candidats avec les chiffres qui compléteraient la somme. Certains candidats ne conviennent à aucun cas, donc { step-conclusion }.
-       *[other] Pour { $rule }, { $first } indique aussi combien de cases on additionne. En commençant par elle, la somme ne peut être que { $ways }, et les autres chiffres viennent ensuite, donc { step-conclusion }.
-    }
-step-skyscraper-one = Pour { $rule }, { $first } doit cacher tous les autres. Seul le { $most } le fait, donc { step-elimination }.
+step-x-sum-sets = Pour { $rule }, { $first } indique aussi combien de cases on additionne. En commençant par elle, la somme ne peut être que { $ways }, et les autres chiffres viennent ensuite, donc { step-conclusion }.
+step-x-sum-cases = Pour { $rule }, { $first } indique aussi combien de cases on additionne. { step-by-example }
+step-tried-x-sum = Si { $tried-cell } valait { $tried }, les candidats des autres cases ne pourraient pas compléter cette somme
+step-skyscraper-one = Pour { $rule }, { $first } doit cacher tous les autres. Seul le { $most } le fait, donc { step-conclusion }.
 step-skyscraper-height = Pour { $rule }, il faut voir { $seen } chiffres croissants. Pour en laisser assez de plus grands, { $first } vaut au plus { $most }, et cette limite monte de 1 à chaque case, donc { step-conclusion }.
-step-skyscraper-view = Pour { $rule }, le nombre de chiffres visibles doit être { $seen }. Avec { $removed } en { $targets }, les candidats des autres cases ne donneraient que { $counts }, donc { step-elimination }.
-step-product-last = Dans { $rule }, en divisant par les chiffres déjà placés, il reste { $product } pour { $cell }, donc { $cell } vaut { $digit }.
-step-product-factors = Dans { $rule }, le produit de { $cells } doit être { $product }. Chacun de leurs chiffres doit le diviser, donc { step-conclusion }.
-step-product-ways =
+step-skyscraper-view = Pour { $rule }, le nombre de chiffres visibles doit être { $seen }. Avec { $removed } en { $targets }, les candidats des autres cases ne donneraient que { $counts }, donc { step-conclusion }.
+step-product-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] Dans { $rule }, le seul chiffre est { $rest }.
+               *[other] Dans { $rule }, les { $count } chiffres ont pour produit { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] Dans { $rule }, en divisant par { $placed }, il reste { $rest } pour la dernière case.
+               *[other] Dans { $rule }, en divisant par { $placed }, il reste { $rest } pour les { $count } autres cases.
+            }
+    }
+step-product-last = { $demand } Aucune autre case n’est vide, donc { $cell } vaut { $digit }.
+step-product-factors =
+    { $digits-count ->
+        [1] { $demand } Ce produit n’est pas divisible par { $digits }, donc { step-conclusion }.
+       *[other] { $demand } Aucun { $digits } ne divise ce produit, donc { step-conclusion }.
+    }
+step-product-ways = { $demand } Cela ne s’obtient qu’avec { $ways }, donc { step-conclusion }.
+step-product-tried =
     { $ways-count ->
-        [0] Dans { $rule }, le produit de { $cells } doit être { $product }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-conclusion }.
-       *[other] Dans { $rule }, le produit de { $cells } doit être { $product }, ce qui ne peut être que { $ways }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-conclusion }.
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } Cela ne s’obtient qu’avec { $ways }. { step-by-example }
+    }
+step-tried-product =
+    { $divides ->
+        [no] Si { $tried-cell } valait { $tried }, il ne resterait pas un nombre entier pour { $cells }
+       *[yes] Si { $tried-cell } valait { $tried }, il resterait { $rest } pour { $cells }, ce que les chiffres qui peuvent y aller ne donnent pas
     }
 technique-Indexing = Indexation
 technique-GroupsInTurn = Groupes alternés
@@ -1986,7 +2022,59 @@ rule-text-Candidates = Une case à petits chiffres contient l’un d’eux.
 
 ## Steps of variants
 
-step-conclusion = { step-elimination }{ step-other-eliminations }
+step-conclusion =
+    { step-outcome }{ $further-count ->
+        [0] { "" }
+       *[other] { "\u00A0" }; { $further }
+    }
+step-outcome =
+    { $outcome ->
+        [cannot-be]
+            { $lost-count ->
+                [1]
+                    { $subject-count ->
+                        [1] { $subject } ne peut pas valoir { $lost }
+                       *[other] { $subject } ne peuvent pas valoir { $lost }
+                    }
+               *[other] aucun { $lost } ne peut aller en { $subject }
+            }
+        [is-not]
+            { $subject-count ->
+                [1] { $subject } vaut { $kept }, et non { $lost }
+               *[other] { $subject } valent chacune { $kept }, et non { $lost }
+            }
+       *[is]
+            { $subject-count ->
+                [1] { $subject } vaut { $kept }
+               *[other] { $subject } valent chacune { $kept }
+            }
+    }
+step-by-example =
+    { $failures ->
+        [1] { $example }, donc { step-conclusion }.
+        [2] { $example }. Un autre candidat échoue de la même façon, donc { step-conclusion }.
+       *[other] { $example }. D’autres candidats échouent de la même façon, donc { step-conclusion }.
+    }
+step-this-rule =
+    { $kind ->
+        [cage] cette cage
+        [arrow] cette flèche
+        [thermometer] ce thermomètre
+        [diagonal] cette diagonale
+        [circle] ce cercle
+        [whisper] cette ligne verte
+        [renban] ce renban
+        [palindrome] ce palindrome
+       *[line] cette ligne
+    }
+step-placed-digit = le { $digit } en { $cell }
+step-range = de { $least } à { $most }
+step-equation = { $terms } = { $value }
+step-list-add = { $items } + { $next }
+step-list-subtract = { $items } − { $next }
+step-list-multiply = { $items } × { $next }
+step-list-divide = { $items } ÷ { $next }
+step-list-pair = { $items } avec { $next }
 step-region = la région de { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -1995,20 +2083,20 @@ step-nudge-rule-at-cell = Regardez { $cell }, et { $rule }.
 step-seen-by-rules = Les cases qui doivent différer d’après { $rules } se voient aussi.
 step-hidden-window = Dans { $lines }, les cases ombrées prennent tous les exemplaires de chaque chiffre sauf un. Les cases non ombrées y contiennent donc chaque chiffre une fois : c’est une fenêtre cachée.
 step-hidden-windows = Dans les lignes qui traversent une fenêtre, les cases ombrées prennent tous les exemplaires de chaque chiffre sauf un. Leurs cases non ombrées contiennent donc chaque chiffre une fois : c’est une fenêtre cachée. Il en va de même des colonnes, puis des cases restantes.
-step-colour-wrap-by-rule = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $second }. Deux cases du premier ensemble se voient, donc { step-elimination }.
+step-colour-wrap-by-rule = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $second }. Deux cases du premier ensemble se voient, donc { step-conclusion }.
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne ou une colonne avec { $targets }, donc { step-elimination }.
-                [region] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou une région avec { $targets }, donc { step-elimination }.
-               *[box] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou un bloc avec { $targets }, donc { step-elimination }.
+                [none] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne ou une colonne avec { $targets }, donc { step-conclusion }.
+                [region] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou une région avec { $targets }, donc { step-conclusion }.
+               *[box] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases partage une ligne, une colonne ou un bloc avec { $targets }, donc { step-conclusion }.
             }
        *[other]
             { $box ->
-                [none] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes et colonnes, donc { step-elimination }.
-                [region] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et régions, donc { step-elimination }.
-               *[box] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et blocs, donc { step-elimination }.
+                [none] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes et colonnes, donc { step-conclusion }.
+                [region] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et régions, donc { step-conclusion }.
+               *[box] Dans { $house }, le { $digit } ne peut aller qu’en { $places }. Chacune de ces cases voit { $targets }, en comptant { $rules } en plus des lignes, colonnes et blocs, donc { step-conclusion }.
             }
     }
 step-link-variant =
@@ -2031,73 +2119,238 @@ step-tie =
        *[difference] D’après { $rule }, { $source } doit avoir un écart de { $value } avec { $partners }.
     }
 step-partner = { $tie } { $source } vaut { $digits }, donc { step-conclusion }.
-step-partner-chain = D’après { $rules }, { $middle } a besoin d’un partenaire dans chacune des cases { $ends }, et ces deux-là doivent différer. Un candidat ne reste que si les deux autres cases ont des chiffres compatibles, donc { step-conclusion }.
-step-no-place-left = Dans { $house }, le { $digit } ne peut aller qu’en { $places }. D’après { $rule }, un { $removed } en { $targets } ne lui laisserait aucune place, donc { step-elimination }.
+step-partner-sum = { $tie } { $source } vaut { $digits }, et { $sum }, donc { step-conclusion }.
+step-partner-digits = { $tie } { $source } vaut { $digits }, ce qui ne va qu’avec { $allowed }, donc { step-conclusion }.
+step-partner-lacks =
+    { $lacked-count ->
+        [1] { $tie } { $source } ne peut pas valoir { $lacked }, donc { step-conclusion }.
+       *[other] { $tie } Aucun { $lacked } ne peut aller en { $source }, donc { step-conclusion }.
+    }
+step-partner-chain = D’après { $rules }, { $middle } a besoin d’un partenaire dans chacune des cases { $ends }, et ces deux-là doivent différer. { step-by-example }
+step-tried-no-partner = Si { $tried-cell } valait { $tried }, aucun candidat de { $partner } ne serait compatible
+step-tried-middle = Si { $tried-cell } valait { $tried }, les deux vaudraient { $digits }
+step-tried-end = Si { $tried-cell } valait { $tried }, { $middle } vaudrait { $digits }, ce qui ne laisserait aucun partenaire différent pour { $ends }
+step-no-place-left = Dans { $house }, le { $digit } ne peut aller qu’en { $places }. D’après { $rule }, un { $removed } en { $targets } ne lui laisserait aucune place, donc { step-conclusion }.
 step-high-and-low =
-    { $half ->
-        [low] Sur { $rule }, chiffres bas (jusqu’à { $low }) et hauts (à partir de { $high }) alternent. Le chiffre en { $source } est bas, donc { step-conclusion }.
-       *[high] Sur { $rule }, chiffres bas (jusqu’à { $low }) et hauts (à partir de { $high }) alternent. Le chiffre en { $source } est haut, donc { step-conclusion }.
+    Sur { $rule }, les voisins diffèrent d’au moins { $gap }. Chiffres bas (jusqu’à { $low }) et hauts (à partir de { $high }) doivent alors alterner. { $half ->
+        [low] { $source } vaut { $digits }, un chiffre bas, donc { step-conclusion }.
+       *[high] { $source } vaut { $digits }, un chiffre haut, donc { step-conclusion }.
     }
-step-thermometer-up = Les chiffres croissent sur { $rule }. Chacun dépasse le minimum possible de la case précédente, donc { step-conclusion }.
-step-thermometer-down = Les chiffres croissent sur { $rule }. Chacun est inférieur au maximum possible de la case suivante, donc { step-conclusion }.
-step-between-line = Pour { $rule }, un bout doit être inférieur à tous les chiffres de la ligne, et l’autre supérieur, donc { step-conclusion }.
-step-quadruple = Chaque chiffre inscrit dans { $rule } a besoin de sa propre case autour de celui-ci. Cela ne laisse pas de place à certains autres, donc { step-conclusion }.
-step-rule-check = Certains candidats ne permettent pas de respecter { $rule }, donc { step-conclusion }.
-step-balance =
-    { $form ->
-        [same] le total de { $plus } doit égaler celui de { $minus }
-        [more] le total de { $plus } doit dépasser de { $total } celui de { $minus }
-        [one] il reste { $total } pour { $plus }
-       *[sum] le total de { $plus } doit être { $total }
+step-thermometer-up =
+    { $choices ->
+        [1] Les chiffres croissent sur { $rule }, et { $source } vaut { $limit }.
+       *[other] Les chiffres croissent sur { $rule }, et { $source } vaut au moins { $limit }.
+    } { $limits-count ->
+        [1] Le plus petit candidat qui peut suivre est { $limits }, donc { step-conclusion }.
+       *[other] Les plus petits candidats qui peuvent suivre sont, dans l’ordre, { $limits }, donc { step-conclusion }.
     }
-step-sum-demand = Pour { $rule }, compte tenu des chiffres déjà placés, { $balance }.
-step-sum-demand-of-pill = Sur { $rule }, les chiffres ont pour somme le nombre de la capsule.
-step-last-of-sum = Pour { $rule }, il ne manque que { $cell } à la somme, donc { $cell } vaut { $digit }.
-step-last-of-two-parts = Sur { $rule }, deux tronçons doivent avoir la même somme, et seule { $cell } y est vide, donc { $cell } vaut { $digit }.
-step-sum-bounds =
-    { $ends ->
-        [small] { $demand } Leurs plus petits candidats ne laissent qu’une marge de { $spare }, donc { step-conclusion }.
-        [large] { $demand } Leurs plus grands candidats ne dépassent cela que de { $spare }, donc { step-conclusion }.
-       *[both] { $demand } Avec les plus petits candidats en { $small } et les plus grands en { $large }, la marge n’est que de { $spare }, donc { step-conclusion }.
+step-thermometer-down =
+    { $choices ->
+        [1] Les chiffres croissent sur { $rule }, et { $source } vaut { $limit }.
+       *[other] Les chiffres croissent sur { $rule }, et { $source } vaut au plus { $limit }.
+    } { $limits-count ->
+        [1] Le plus grand candidat qui peut précéder est { $limits }, donc { step-conclusion }.
+       *[other] En revenant vers le bulbe, les plus grands candidats possibles sont, dans l’ordre, { $limits }, donc { step-conclusion }.
     }
-step-sum-combinations = { $demand } Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-conclusion }.
+step-between-line =
+    Sur { $rule }, les chiffres sont compris entre ceux des cercles : { $first } vaut { $first-digits }, et { $last } vaut { $last-digits }. { $by ->
+        [circles] Ceux de la ligne doivent être supérieurs à { $low } et inférieurs à { $high }, donc { step-conclusion }.
+        [line] Pour laisser de la place aux candidats de la ligne, un cercle doit valoir au plus { $below }, et l’autre valoir au moins { $above } et le dépasser d’au moins 2, donc { step-conclusion }.
+       *[both] Pour laisser de la place aux candidats de la ligne, un cercle doit valoir au plus { $below }, et l’autre valoir au moins { $above } et le dépasser d’au moins 2. Les chiffres de la ligne sont alors supérieurs à { $low } et inférieurs à { $high }, donc { step-conclusion }.
+    }
+step-quadruple-full =
+    { $digits-count ->
+        [1] Autour de { $rule }, il faut encore une case pour le { $digits }, et une seule est vide, donc { step-conclusion }.
+       *[other] Autour de { $rule }, il faut encore une case pour chacun des chiffres { $digits }, et seules { $digits-count } sont vides, donc { step-conclusion }.
+    }
+step-quadruple =
+    { $digits-count ->
+        [1] Autour de { $rule }, il faut encore une case pour le { $digits }. Là, { $places }, donc { step-conclusion }.
+       *[other] Autour de { $rule }, il faut encore une case pour chacun des chiffres { $digits }. Là, { $places }, donc { step-conclusion }.
+    }
+step-quadruple-places =
+    { $digits-count ->
+        [1] le { $digits } ne peut aller qu’en { $places }
+       *[other] les chiffres { $digits } ne peuvent aller qu’en { $places }
+    }
+step-rule-check = { step-by-example }
+step-tried-rule = Si { $tried-cell } valait { $tried }, les candidats des autres cases ne pourraient pas respecter { $rule }
+step-cage-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] Dans { $rule }, le seul chiffre est { $rest }.
+               *[other] Dans { $rule }, { $count } chiffres différents totalisent { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] Dans { $rule }, en retranchant { $placed }, il reste { $rest } pour la dernière case.
+               *[other] Dans { $rule }, en retranchant { $placed }, il reste { $rest } pour les { $count } autres cases.
+            }
+    }
+step-renban-demand =
+    { $placed-count ->
+        [0] Sur { $rule }, les { $length } chiffres sont consécutifs, dans un ordre quelconque.
+       *[other] Sur { $rule }, les { $length } chiffres sont consécutifs et comprennent { $placed }.
+    }
 step-cage-options =
-    { $by ->
-        [digits] Dans { $rule }, le total de { $cells } doit être { $total }, ce qui ne s’obtient qu’avec { $sets }
-       *[candidates]
-            { $sets-count ->
-                [0] Dans { $rule }, le total de { $cells } doit être { $total }, avec des chiffres différents pris parmi leurs candidats
-               *[other] Dans { $rule }, le total de { $cells } doit être { $total }, ce qui n’est possible qu’avec { $sets }
+    { $sets-count ->
+        [0] Seules certaines combinaisons de candidats donnent cette somme
+       *[other]
+            { $by ->
+                [digits] Sans répéter de chiffre, cela ne s’obtient qu’avec { $sets }
+                [needed] Avec ce chiffre, les candidats ne permettent que { $sets }
+                [left] Il ne reste que { $sets }
+               *[candidates] Vu les candidats, ce ne peut être que { $sets }
             }
     }
 step-renban-options =
     { $sets-count ->
-        [0] Sur { $rule }, la suite doit être complétée en { $cells }
-       *[other] Sur { $rule }, les chiffres qui manquent à la suite en { $cells } ne peuvent être que { $sets }
+        [0] Seules certaines combinaisons de candidats complètent une telle suite
+       *[other]
+            { $by ->
+                [digits] Les cases vides ne peuvent contenir que { $sets }
+                [needed] Avec ce chiffre, les cases vides ne peuvent contenir que { $sets }
+                [left] Il ne reste que { $sets }
+               *[candidates] Vu les candidats, les cases vides ne peuvent contenir que { $sets }
+            }
     }
-step-cage-combinations =
-    { $by ->
-        [digits] { $options }, donc { step-conclusion }.
-       *[candidates] { $options }. Un candidat ne reste que si les autres cases peuvent compléter sa combinaison, donc { step-conclusion }.
+step-cage-combinations = { $demand } { $options }, donc { step-conclusion }.
+step-cage-tried =
+    { $sets-count ->
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } { $options }. { step-by-example }
     }
-step-cage-needs-digit = { $options }. Le { $digit } en fait toujours partie, et chacune de ses places y voit { $targets }, donc { step-elimination }.
-step-digit-confined-to-cage = Dans { $house }, le { $digit } ne peut aller que dans { $rule }, qui le contient forcément. { $options }, donc { step-conclusion }.
-step-blocked-combination = Certains chiffres dans { $rule } n’en laisseraient aucun de possible en { $victims }. { $options }, donc { step-conclusion }.
+step-tried-sum =
+    { $cells-count ->
+        [1] Si { $tried-cell } valait { $tried }, { $cells } vaudrait { $rest }, qui ne peut pas y aller
+       *[other] Si { $tried-cell } valait { $tried }, les autres cases totaliseraient { $rest }, ce que les chiffres qui peuvent y aller ne donnent pas
+    }
+step-tried-repeat = Si { $tried-cell } valait { $tried }, { $cells } vaudrait aussi { $rest }, ce qui ferait un doublon
+step-tried-nothing-left = Si { $tried-cell } valait { $tried }, il ne resterait rien pour { $cells }
+step-tried-balance = Si { $tried-cell } valait { $tried }, les chiffres possibles dans les autres cases ne donneraient pas cette différence
+step-tried-run = Si { $tried-cell } valait { $tried }, les candidats des autres cases ne pourraient pas compléter une suite
+step-cage-needs-digit =
+    { $places-count ->
+        [1] { $demand } { $options }. Il y a toujours un { $digit } en { $places }, qui voit { $targets }, donc { step-conclusion }.
+       *[other] { $demand } { $options }. Il y a toujours un { $digit } en { $places }. Chacune de ces cases voit { $targets }, donc { step-conclusion }.
+    }
+step-digit-confined-to-cage = { $demand } L’un des chiffres est le { $digit }, car dans { $house } il ne peut aller qu’en { $places }. { $options }, donc { step-conclusion }.
+step-blocked-combination =
+    { $blocked-count ->
+        [0] { $demand } { $need } Certaines combinaisons ici ne laisseraient aucune possibilité là-bas. { $options }, donc { step-conclusion }.
+       *[other] { $demand } { $need } Utiliser { $blocked } ici ne laisserait aucune possibilité là-bas. { $options }, donc { step-conclusion }.
+    }
+step-blocked-cell = Les cases à remplir voient toutes { $victims }, qui vaut { $digits }.
+step-blocked-cage =
+    { $theirs-count ->
+        [0] Les cases à remplir voient toutes les cases vides de { $rule }.
+       *[other] Les cases à remplir voient toutes les cases vides de { $rule }, qui ont besoin de { $theirs }.
+    }
 step-rule-of-45 =
-    { $side ->
-        [inside] Dans { $houses }, les chiffres totalisent { $sum }. Les cages et les chiffres placés y font { $known } : { $balance }
-        [outside] Dans { $houses }, les chiffres totalisent { $sum }. Les cages qui les couvrent font { $known }, chiffres placés compris, si bien qu’à l’extérieur { $balance }
-       *[both] Dans { $houses }, les chiffres totalisent { $sum }. Compte tenu des cages et des chiffres placés, { $balance }
+    { $cages-count ->
+        [0] Dans { $houses }, les chiffres totalisent { $sum }.
+        [1]
+            { $naming ->
+                [tinted] Cette cage totalise { $known }, contre { $sum } pour { $houses }.
+               *[named] La cage en { $cages } totalise { $known }, contre { $sum } pour { $houses }.
+            }
+       *[other]
+            { $naming ->
+                [tinted] Ces cages totalisent { $known }, contre { $sum } pour { $houses }.
+               *[named] Les cages en { $cages } totalisent { $known }, contre { $sum } pour { $houses }.
+            }
     }
-step-split-cage = { $working }. Par comparaison avec { $rule }, { $balance }
+step-rule-of-45-placed =
+    { $side ->
+        [houses] Dans { $houses }, le total de { $total } comprend aussi { $placed }.
+       *[cages] Le total des cages, { $total }, comprend aussi, à l’extérieur, { $placed }.
+    }
+step-rule-of-45-rest =
+    { $side ->
+        [inside]
+            { $cells-count ->
+                [1] Cela laisse { $rest } pour la case restante
+               *[other] Cela laisse { $rest } pour les cases restantes, { $cells }
+            }
+       *[outside]
+            { $cells-count ->
+                [1] Cela laisse { $rest } pour la case qui dépasse
+               *[other] Cela laisse { $rest } pour { $cells }, qui dépassent
+            }
+    }
+step-rule-of-45-gap =
+    { $side ->
+        [inside] Ce qui reste ({ $cells }) moins ce qui dépasse ({ $minus }) fait alors { $rest }
+       *[outside] Ce qui dépasse ({ $cells }) moins ce qui reste ({ $minus }) fait alors { $rest }
+    }
+step-split-cage = { $working }. { $demand } Cette cage et ces cases ne diffèrent que par { $cells }, dont le total doit être { $rest }
 step-rule-of-45-places = { $working }, donc { $cell } vaut { $digit }.
-step-rule-of-45-removes = { $working }. Un candidat ne reste que si ceux des autres cases permettent d’y arriver, donc { step-conclusion }.
+step-rule-of-45-removes = { $working }. { step-by-example }
 step-leftovers = Dans { $lines }, les chiffres sont ceux des régions qui s’y trouvent pour l’essentiel. Les restes, { $inside } dedans et { $outside } dehors, ont donc les mêmes chiffres.
-step-leftovers-places = { $same } Le { $digit } se trouve parmi { $from } et n’a qu’une place de l’autre côté, donc { $cell } vaut { $digit }.
-step-leftovers-removes = { $same } Certains chiffres n’ont aucune place en { $from }, donc { step-conclusion }.
-step-sandwich-ends = Pour { $rule }, l’intervalle entre { $ends } doit avoir la bonne longueur pour faire la somme, donc { step-conclusion }.
-step-sandwich-filling = Pour { $rule }, seuls certains chiffres peuvent aller entre { $ends }, et les autres vont à l’extérieur, donc { step-conclusion }.
-step-sandwich-cases = Pour { $rule }, essayez chaque paire de places pour { $ends }, avec les chiffres possibles entre eux. Certains candidats ne conviennent dans aucun cas, donc { step-conclusion }.
+step-leftovers-places = { $same } Un côté a { $placed }, et l’autre n’a qu’une place pour ce chiffre, donc { $cell } vaut { $digit }.
+step-leftovers-hold = { $same } Un côté, { $from }, ne peut contenir que { $digits }, donc { step-conclusion }.
+step-leftovers-lack = { $same } Un côté, { $from }, ne peut contenir aucun { $digits }, donc { step-conclusion }.
+step-sandwich-length =
+    { $longest ->
+        [0] Pour { $rule }, les bouts { $ends } sont côte à côte.
+        [1] Pour { $rule }, il y a un seul chiffre entre les bouts { $ends } : le { $sets }.
+       *[other]
+            { $by ->
+                [sum] Pour { $rule }, il y a { $lengths } chiffres entre les bouts { $ends }
+               *[candidates] Pour { $rule }, les candidats permettent { $lengths } chiffres entre les bouts { $ends }
+            }{ $sets-count ->
+                [0] { "." }
+               *[other] { "\u00A0" }: { $sets }.
+            }
+    }
+step-sandwich-ends =
+    { $placed-count ->
+        [0] { $length } Les seules places possibles pour { $ends } sont { $places }, donc { step-conclusion }.
+       *[other] { $length } Vu { $placed }, les seules places possibles pour { $ends } sont { $places }, donc { step-conclusion }.
+    }
+step-sandwich-filling =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] Pour { $rule }, la seule case entre les bouts { $ends } doit valoir { $rest }.
+               *[other] Pour { $rule }, les { $count } cases entre les bouts { $ends } totalisent { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] Pour { $rule }, en retranchant { $placed }, il reste { $rest } pour la dernière case entre les bouts { $ends }.
+               *[other] Pour { $rule }, en retranchant { $placed }, il reste { $rest } pour les { $count } autres cases entre les bouts { $ends }.
+            }
+    } { $sets-count ->
+        [0] Seuls certains chiffres font cette somme en laissant aux autres une place à l’extérieur, donc { step-conclusion }.
+       *[other]
+            { $count ->
+                [1] Les autres chiffres vont à l’extérieur, donc { step-conclusion }.
+               *[other] Ce ne peut être que { $sets }, avec les autres chiffres à l’extérieur, donc { step-conclusion }.
+            }
+    }
+step-sandwich-cases = { $length } { step-by-example }
+step-tried-sandwich =
+    { $ends-count ->
+        [1] Si { $tried-cell } valait { $tried }, aucune place du { $ends } ne donnerait cette somme
+       *[other] Si { $tried-cell } valait { $tried }, aucun placement des bouts { $ends } ne donnerait cette somme
+    }
+technique-QuadrupleDigit = Chiffre du quadruple
+technique-WaysToFill = Façons de remplir
+technique-DigitInEveryWay = Chiffre inévitable
+technique-SumsInAHouse = Sommes dans une unité
+technique-OddsAndEvens = Pairs et impairs
+technique-SumsTogether = Sommes combinées
+technique-OverlappingSums = Sommes superposées
+technique-LongSum = Somme longue
+technique-GroupCount = Décompte des groupes
+technique-DigitCount = Décompte des chiffres
+technique-BlockedWay = Remplissage bloqué
+technique-MarksTogether = Marques combinées
+technique-SameDigit = Même chiffre
+technique-PhistomefelRing = Anneau de Phistomefel
+technique-ShortCase = Hypothèse courte
+technique-LongCase = Hypothèse longue
 technique-ExtraHouseSingle = Singleton d’unité ajoutée
 technique-LastCellOfASum = Dernière case d’une somme
 technique-PlacedPartner = Partenaire placé
@@ -2128,6 +2381,160 @@ technique-ExtraHouseSubset = Groupe d’unité ajoutée
 technique-BlockedCombination = Combinaison bloquée
 technique-SplitCage = Cage scindée
 technique-InnieOutieDifference = Différence innie-outie
+
+## Steps about sums
+
+step-list-brackets = ({ $items })
+step-sum-demand =
+    { $placed-count ->
+        [0] D’après { $rule }, on a { $equation }.
+       *[other] D’après { $rule }, avec { $placed }, on a { $equation }.
+    }
+step-sum-of-houses = Dans { $houses }, les chiffres totalisent { $total }.
+step-ring = L’anneau de 16 cases autour du bloc central contient les mêmes chiffres que les quatre carrés de 2×2 des coins, comme dans tout sudoku.
+step-sums-taken =
+    { $rules-count ->
+        [0] Il reste { $equation }.
+        [1] En reportant la somme imposée par { $rules }, on obtient { $equation }.
+       *[other] En reportant les sommes imposées par { $rules }, on obtient { $equation }.
+    }
+step-sums-added = En additionnant { $rules }, on obtient { $equation }.
+step-sums-shared = Les sommes imposées par { $rules } ont { $cells } en commun. En retranchant l’une de l’autre, on obtient { $equation }.
+step-sum-placed = Ce calcul inclut { $placed }.
+step-last-of-sum =
+    { $placed-count ->
+        [0] Pour { $rule }, une seule case fait tout le total de { $working }, donc { $cell } vaut { $digit }.
+       *[other] Pour { $rule }, il ne manque que { $cell } à la somme. Avec { $placed }, il faut encore { $working }, donc { $cell } vaut { $digit }.
+    }
+step-sum-solved = Un seul chiffre convient, donc { $cell } vaut { $digit }.
+step-sum-bound =
+    { $peers ->
+        [some]
+            { $bound ->
+                [least] Comme les cases qui se voient diffèrent, { $side } vaut au moins { $working }.
+               *[most] Comme les cases qui se voient diffèrent, { $side } vaut au plus { $working }.
+            }
+       *[none]
+            { $bound ->
+                [least] { $side } vaut au moins { $working }.
+               *[most] { $side } vaut au plus { $working }.
+            }
+    }
+step-sum-limit =
+    { $peers ->
+        [some]
+            { $bound ->
+                [least] Comme les cases qui se voient diffèrent, { $side } vaut au moins { $working }, donc { step-conclusion }.
+               *[most] Comme les cases qui se voient diffèrent, { $side } vaut au plus { $working }, donc { step-conclusion }.
+            }
+       *[none]
+            { $bound ->
+                [least] { $side } vaut au moins { $working }, donc { step-conclusion }.
+               *[most] { $side } vaut au plus { $working }, donc { step-conclusion }.
+            }
+    }
+step-sum-spare =
+    { $spare ->
+        [0] Il ne reste aucune marge, donc { step-conclusion }.
+       *[other] La marge n’est que de { $working }, donc { step-conclusion }.
+    }
+step-sum-combinations =
+    { $ways-count ->
+        [0] Essayez chaque candidat avec ceux des autres cases. Certains ne peuvent pas compléter la somme, donc { step-conclusion }.
+       *[other] Leurs candidats ne le permettent qu’avec { $ways }, donc { step-conclusion }.
+    }
+step-parity-known =
+    { $terms-count ->
+        [1]
+            { $parity ->
+                [odd] { $terms } a forcément une valeur impaire.
+               *[even] { $terms } a forcément une valeur paire.
+            }
+       *[other]
+            { $parity ->
+                [odd] { $terms } ont forcément des valeurs impaires.
+               *[even] { $terms } ont forcément des valeurs paires.
+            }
+    }
+step-parity-pair = D’après { $rule }, l’un des chiffres de { $cells } est impair et l’autre pair.
+step-parity =
+    { $parity ->
+        [odd] La somme ne tombe alors juste que si le chiffre de { $open } est impair, donc { step-conclusion }.
+       *[even] La somme ne tombe alors juste que si le chiffre de { $open } est pair, donc { step-conclusion }.
+    }
+step-ring-count =
+    { $placed ->
+        [ring]
+            { $count ->
+                [0] Les carrés n’ont aucune place pour le { $sought }, donc { step-conclusion }.
+                [1] L’anneau a déjà un { $sought }, et un seul des carrés peut en contenir un. Ce carré en a un et l’anneau n’en a pas d’autre, donc { step-conclusion }.
+               *[other] L’anneau a déjà { $count } fois le { $sought }, et seuls { $count } des carrés peuvent en contenir un. Chacun d’eux en a un et l’anneau n’en a pas d’autre, donc { step-conclusion }.
+            }
+       *[squares]
+            { $count ->
+                [0] L’anneau n’a aucune place pour le { $sought }, donc { step-conclusion }.
+                [1] Les carrés ont déjà un { $sought }, et un seul des côtés de l’anneau peut en contenir un. Ce côté en a un et les carrés n’en ont pas d’autre, donc { step-conclusion }.
+               *[other] Les carrés ont déjà { $count } fois le { $sought }, et seuls { $count } des côtés de l’anneau peuvent en contenir un. Chacun d’eux en a un et les carrés n’en ont pas d’autre, donc { step-conclusion }.
+            }
+    }
+
+## Steps that go through cases
+
+step-dots = les points
+step-signs = les signes entre les cases
+step-unmarked-rules = Gardez en tête { $rules }.
+step-quadruple-digit = D’après { $rule }, le { $sought } doit aller en { $places }. Aucune case qui les voit toutes ne peut le contenir, donc { step-conclusion }.
+step-ways =
+    { $order ->
+        [given] Pour respecter { $rules }, les cases { $cells } ne peuvent valoir que { $ways }, dans cet ordre.
+       *[any] Pour respecter { $rules }, les cases { $cells } ne peuvent contenir que { $ways }, dans un ordre ou un autre.
+    }
+step-ways-unlisted = Essayez les façons de remplir { $cells } qui respectent { $rules }.
+step-ways-inside = Un candidat ne reste que si l’une de ces possibilités le place dans cette case, donc { step-conclusion }.
+step-ways-outside =
+    Chacune de ces possibilités exclut { $digits-count ->
+        [1] le { $digits }
+       *[other] les chiffres { $digits }
+    } de certaines cases proches, donc { step-conclusion }.
+step-ways-one = Prenez { $way }.
+step-case-suppose = Supposez que { $place } vaille { $digits }.
+step-case-only-digit = Alors { $place } ne peut valoir que { $digits }.
+step-case-only-places = Dans { $house }, le { $sought } ne peut alors aller qu’en { $places }.
+step-case-needs = D’après { $rules }, le { $sought } doit alors aller en { $places }.
+step-case-narrowed = Alors, d’après { $rules }, { $limits }.
+step-case-limit = { $place } vaut { $digits }
+step-case-no-digit = Il ne reste aucun chiffre pour { $place }.
+step-case-no-place = Il ne reste aucune place pour le { $sought } dans { $house }.
+step-case-no-filling = Il ne reste aucune façon de remplir { $cells } en respectant { $rules }.
+step-case-fails = C’est impossible, donc { step-conclusion }.
+step-count-digits =
+    { $digits-count ->
+        [1] Dans { $house }, il manque encore le { $digits }.
+       *[other] Dans { $house }, il manque encore les chiffres { $digits }.
+    }
+step-count-marks = Pour respecter { $rules }, les cases { $cells } en prennent au moins { $count }.
+step-count-cells =
+    { $count ->
+        [1] { $cells } n’a pas d’autre candidat, et en prend donc un.
+       *[other] { $cells } n’ont pas d’autres candidats, et en prennent donc { $count }.
+    }
+step-count-all-taken = Il n’en reste plus aucun, donc { step-conclusion }.
+step-turns-whisper = Sur { $rule }, chiffres bas et hauts alternent.
+step-count-too-few-digits =
+    { $cells-count ->
+        [1] Il n’en reste aucun pour { $cells }, donc { step-conclusion }.
+       *[other] { $cells } sont d’un même groupe, et il reste trop peu de ces chiffres pour elles, donc { step-conclusion }.
+    }
+step-count-too-few-places =
+    { $places-count ->
+        [0] Ils ne peuvent aller qu’en { $cells }, donc { step-conclusion }.
+       *[other] Sans { $cells }, ils ne peuvent aller qu’en { $places }, ce qui ne suffit pas, donc { step-conclusion }.
+    }
+step-same-first = Suivez le chiffre de { $first }, quel qu’il soit.
+step-same-by-rule = D’après { $rule }, il est aussi en { $twin }.
+step-same-by-house = Dans { $house }, il ne peut alors aller qu’en { $twin }.
+step-same-candidates = Il doit être candidat dans toutes ces cases, donc { step-conclusion }.
+step-same-no-place = S’il valait { $digits }, il n’aurait plus de place dans { $house }, donc { step-conclusion }.
 
 ## Errors
 

@@ -1265,6 +1265,8 @@ worked-key = O nome de uma célula vem de sua linha e coluna: r2c3 fica na linha
 worked-step = Passo { $number }: { $title }
 worked-run = Passos { $first } a { $last }
 worked-singles = Únicos, nesta ordem: { $placements }.
+worked-easier-steps = Passos mais fáceis dão estes dígitos, nesta ordem: { $placements }.
+worked-easier-eliminations = Passos mais fáceis eliminam alguns candidatos.
 
 ## Solving steps
 ##
@@ -1503,6 +1505,9 @@ step-hint-nudge-hidden-subset =
     }
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items } { $next }
+step-list-paragraphs =
+    { $items }
+    { $next }
 step-hint-last-cell = Só { $cell } está vazia { $house }, e só falta o { $digit }, então { $cell } é { $digit }.
 step-hint-digit-plural = dígitos { $digit }
 step-hint-must-go =
@@ -1543,14 +1548,25 @@ step-hint-digits-around =
        *[all] { $cell } não pode repetir um dígito de sua linha, coluna ou bloco. A linha tem { $row }. A coluna tem { $column }. O bloco tem { $box }.
     }
 step-hint-only-digit-left = Só sobra o { $digit }, então { $cell } é { $digit }.
-step-hint-earlier = { step-elimination }: isso já foi eliminado antes.
+step-hint-earlier =
+    { $source ->
+        [above] Como visto acima, { step-elimination }.
+        [notes] Como mostram suas notas, { step-elimination }.
+       *[earlier] { step-elimination }: isso já foi eliminado antes.
+    }
 step-hint-cause-locked = Os lugares do { $removed } { $house } ficam todos { $second-house }. Esse será o único { $removed } { $second-house }, então { step-elimination }.
 step-hint-cause-naked-subset = { $cells } só podem ser { $digits }, então nenhuma outra célula { $house } pode ter esses dígitos: { step-elimination }.
 step-hint-cause-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells } e ocupam essas células, então { step-elimination }.
+step-hint-when =
+    { $source ->
+        [above] acima
+        [notes] nas suas notas
+       *[earlier] antes
+    }
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells } só podem ser { $digits }: cada uma já tem todos os outros dígitos em sua linha, coluna ou bloco.
-       *[other] { $cells } só podem ser { $digits }: os outros dígitos estão na linha, coluna ou bloco da célula, ou já foram eliminados.
+       *[other] { $cells } só podem ser { $digits }: os outros dígitos estão na linha, coluna ou bloco da célula, ou foram eliminados { step-hint-when }.
     }
 step-hint-naked-subset =
     { $digits-count ->
@@ -1567,14 +1583,14 @@ step-hint-digits-blocked =
             }
        *[other]
             { $blockers-count ->
-                [0] Eles já foram eliminados de { $earlier }, então sobram { $cells }.
-               *[other] Por causa dos mesmos dígitos em { $blockers } e do que já foi eliminado de { $earlier }, ali eles só cabem em { $cells }.
+                [0] Eles foram eliminados de { $earlier } { step-hint-when }, então sobram { $cells }.
+               *[other] Por causa dos mesmos dígitos em { $blockers } e do que foi eliminado de { $earlier } { step-hint-when }, ali eles só cabem em { $cells }.
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
         [0] Eles só cabem em { $cells }: as outras células vazias dali já têm todos eles em sua linha, coluna ou bloco.
-       *[other] Eles só cabem em { $cells }: as outras células vazias dali os têm em sua linha, coluna ou bloco, ou eles já foram eliminados delas.
+       *[other] Eles só cabem em { $cells }: as outras células vazias dali os têm em sua linha, coluna ou bloco, ou eles foram eliminados delas { step-hint-when }.
     }
 step-hint-hidden-subset =
     { $digits-count ->
@@ -1611,7 +1627,7 @@ step-group =
         [even] par
        *[other] do grupo { $digits }
     }
-step-turns-known = { $turns } O dígito de { $source } é { $group }, então { step-conclusion }.
+step-turns-known = { $turns } { $source } é { $digits }, um dígito { $group }, então { step-conclusion }.
 step-turns-missing = { $turns } O dígito de { $source } não pode ser { $group }, então { step-conclusion }.
 step-turns-needed = { $turns } Em { $source }, o dígito não pode ser { $group }. Esse grupo fica para { $targets }, então { step-conclusion }.
 step-tie-order =
@@ -1622,7 +1638,6 @@ step-tie-order =
 step-tie-index = Com base { $rule }, { $pointer } é { $place } se e somente se { $target } é { $sought }.
 step-index-points = Com base { $rule }, o { $known } em { $source } diz que o { $digit } está na posição { $known }, então { $cell } é { $digit }.
 step-index-found = Com base { $rule }, { $cell } dá a posição do { $known }. Ele está em { $source }, na posição { $digit }, então { $cell } é { $digit }.
-step-sum-demand-twice = Uma célula conta para a soma, { $rule }, cada vez que a linha chega a ela.
 step-nabner-sets =
     { $ways-count ->
         [0] Não há dois dígitos iguais nem consecutivos { $rule }. Um candidato só fica se as outras células puderem completar um conjunto assim, então { step-conclusion }.
@@ -1635,34 +1650,55 @@ step-same-difference =
     }
 step-ten-runs =
     { $ways-count ->
-        [0] Os dígitos { $rule } se dividem em trechos que somam { $total }. Com { $removed } em { $targets }, não dá para completar o trecho de modo que o resto também se divida, então { step-elimination }.
-       *[other] Os dígitos { $rule } se dividem em trechos que somam { $total }. Na ordem da linha, o trecho que passa por { $targets } só pode ser { $ways }, então { step-elimination }.
+        [0] Os dígitos { $rule } se dividem em trechos que somam { $total }. Com { $removed } em { $targets }, não dá para completar o trecho de modo que o resto também se divida, então { step-conclusion }.
+       *[other] Os dígitos { $rule } se dividem em trechos que somam { $total }. Na ordem da linha, o trecho que passa por { $targets } só pode ser { $ways }, então { step-conclusion }.
     }
 step-lockout-range =
     { $by ->
         [diamonds] Os losangos { $rule } diferem em pelo menos { $gap }. Seja o que for que { $source } tenham, o intervalo inclui { $digits }, então { step-conclusion }.
        *[room] Os losangos { $rule } diferem em pelo menos { $gap }. Todo intervalo de { $source } que deixa dígitos suficientes para a linha inclui { $digits }, então { step-conclusion }.
     }
-step-lockout-diamond = Os dígitos { $rule } ficam fora do intervalo dos losangos. Com { $removed } em { $targets }, nenhum candidato de { $source } difere em pelo menos { $gap } e deixa dígitos suficientes para a linha, então { step-elimination }.
+step-lockout-diamond = Os dígitos { $rule } ficam fora do intervalo dos losangos. Com { $removed } em { $targets }, nenhum candidato de { $source } difere em pelo menos { $gap } e deixa dígitos suficientes para a linha, então { step-conclusion }.
 step-x-sum-length =
     { $bound ->
-        [most] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no máximo { $total }, então { step-elimination }.
-       *[least] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no mínimo { $total }, então { step-elimination }.
+        [most] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no máximo { $total }, então { step-conclusion }.
+       *[least] Com base { $rule }, { $first } também diz quantas células são somadas. Com { $removed } ali, a soma é no mínimo { $total }, então { step-conclusion }.
     }
-step-x-sum-sets =
-    { $ways-count ->
-        [0] Com base { $rule }, { $first } também diz quantas células são somadas. Teste cada candidato dela com os dígitos que completariam a soma. Alguns candidatos não servem em nenhum caso, então { step-conclusion }.
-       *[other] Com base { $rule }, { $first } também diz quantas células são somadas. Começando por ela, a soma só pode ser { $ways }, e os outros dígitos vêm depois, então { step-conclusion }.
-    }
-step-skyscraper-one = Com base { $rule }, { $first } precisa esconder todos os outros. Só o { $most } faz isso, então { step-elimination }.
+step-x-sum-sets = Com base { $rule }, { $first } também diz quantas células são somadas. Começando por ela, a soma só pode ser { $ways }, e os outros dígitos vêm depois, então { step-conclusion }.
+step-x-sum-cases = Com base { $rule }, { $first } também diz quantas células são somadas. { step-by-example }
+step-tried-x-sum = Se { $tried-cell } fosse { $tried }, os candidatos das outras células não completariam essa soma
+step-skyscraper-one = Com base { $rule }, { $first } precisa esconder todos os outros. Só o { $most } faz isso, então { step-conclusion }.
 step-skyscraper-height = Com base { $rule }, é preciso ver { $seen } dígitos crescentes. Para sobrarem maiores suficientes, { $first } é no máximo { $most }, e esse limite sobe 1 a cada célula, então { step-conclusion }.
-step-skyscraper-view = Com base { $rule }, o número de dígitos vistos tem de ser { $seen }. Com { $removed } em { $targets }, os candidatos das outras células só dariam { $counts }, então { step-elimination }.
-step-product-last = Dividindo pelos dígitos já colocados { $rule }, sobra { $product } para { $cell }, então { $cell } é { $digit }.
-step-product-factors = O produto de { $cells }, { $rule }, tem de ser { $product }. Cada um desses dígitos precisa dividi-lo, então { step-conclusion }.
-step-product-ways =
+step-skyscraper-view = Com base { $rule }, o número de dígitos vistos tem de ser { $seen }. Com { $removed } em { $targets }, os candidatos das outras células só dariam { $counts }, então { step-conclusion }.
+step-product-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] O único dígito { $rule } é { $rest }.
+               *[other] O produto dos { $count } dígitos { $rule } é { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] Tirando do produto { $placed }, { $rule }, sobra { $rest } para a última célula.
+               *[other] Tirando do produto { $placed }, { $rule }, sobra { $rest } para as outras { $count } células.
+            }
+    }
+step-product-last = { $demand } Não há outra célula vazia, então { $cell } é { $digit }.
+step-product-factors =
+    { $demand } Esse produto não é divisível por { $digits-count ->
+        [1] { $digits }
+       *[other] nenhum { $digits }
+    }, então { step-conclusion }.
+step-product-ways = { $demand } Isso só se consegue com { $ways }, então { step-conclusion }.
+step-product-tried =
     { $ways-count ->
-        [0] O produto de { $cells }, { $rule }, tem de ser { $product }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-conclusion }.
-       *[other] O produto de { $cells }, { $rule }, tem de ser { $product }, o que só pode ser { $ways }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-conclusion }.
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } Isso só se consegue com { $ways }. { step-by-example }
+    }
+step-tried-product =
+    { $divides ->
+        [no] Se { $tried-cell } fosse { $tried }, não sobraria um número inteiro para { $cells }
+       *[yes] Se { $tried-cell } fosse { $tried }, sobraria { $rest } para { $cells }, e os dígitos que cabem ali não dão esse produto
     }
 technique-Indexing = Indexação
 technique-GroupsInTurn = Grupos Alternados
@@ -1850,7 +1886,59 @@ rule-text-Candidates = Uma célula com dígitos pequenos contém um deles.
 
 ## The steps of variants
 
-step-conclusion = { step-elimination }{ step-other-eliminations }
+step-conclusion =
+    { step-outcome }{ $further-count ->
+        [0] { "" }
+       *[other] ; { $further }
+    }
+step-outcome =
+    { $outcome ->
+        [cannot-be]
+            { $lost-count ->
+                [1]
+                    { $subject-count ->
+                        [1] { $subject } não pode ser { $lost }
+                       *[other] { $subject } não podem ser { $lost }
+                    }
+               *[other] em { $subject } não cabe nenhum { $lost }
+            }
+        [is-not]
+            { $subject-count ->
+                [1] { $subject } é { $kept }, e não { $lost }
+               *[other] { $subject } são { $kept }, e não { $lost }
+            }
+       *[is]
+            { $subject-count ->
+                [1] { $subject } é { $kept }
+               *[other] { $subject } são, cada uma, { $kept }
+            }
+    }
+step-by-example =
+    { $failures ->
+        [1] { $example }, então { step-conclusion }.
+        [2] { $example }. Outro candidato falha da mesma forma, então { step-conclusion }.
+       *[other] { $example }. Outros candidatos falham da mesma forma, então { step-conclusion }.
+    }
+step-this-rule =
+    { $kind ->
+        [cage] nesta gaiola
+        [arrow] nesta seta
+        [thermometer] neste termômetro
+        [diagonal] nesta diagonal
+        [circle] neste círculo
+        [whisper] nesta linha verde
+        [renban] neste renban
+        [palindrome] neste palíndromo
+       *[line] nesta linha
+    }
+step-placed-digit = o { $digit } de { $cell }
+step-range = um dígito de { $least } a { $most }
+step-equation = { $terms } = { $value }
+step-list-add = { $items } + { $next }
+step-list-subtract = { $items } − { $next }
+step-list-multiply = { $items } × { $next }
+step-list-divide = { $items } ÷ { $next }
+step-list-pair = { $items } com { $next }
 step-region = na região de { $cell }
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -1859,20 +1947,20 @@ step-nudge-rule-at-cell = Repare em { $cell } e { $rule }.
 step-seen-by-rules = As células que devem ser diferentes com base { $rules } também se veem.
 step-hidden-window = As células sombreadas { $lines } ficam com todas as ocorrências de cada dígito, menos uma. Então as não sombreadas ali têm cada dígito uma vez: uma janela oculta.
 step-hidden-windows = Nas linhas que cruzam uma janela, as células sombreadas ficam com todas as ocorrências de cada dígito, menos uma. Então as não sombreadas têm cada dígito uma vez: uma janela oculta. O mesmo vale para as colunas e, depois, para as células que sobram.
-step-colour-wrap-by-rule = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Duas células do primeiro conjunto se veem, então { step-elimination }.
+step-colour-wrap-by-rule = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $second }. Duas células do primeiro conjunto se veem, então { step-conclusion }.
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha ou coluna com { $targets }, então { step-elimination }.
-                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou região com { $targets }, então { step-elimination }.
-               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou bloco com { $targets }, então { step-elimination }.
+                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha ou coluna com { $targets }, então { step-conclusion }.
+                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou região com { $targets }, então { step-conclusion }.
+               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células divide uma linha, coluna ou bloco com { $targets }, então { step-conclusion }.
             }
        *[other]
             { $box ->
-                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas e colunas, então { step-elimination }.
-                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e regiões, então { step-elimination }.
-               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e blocos, então { step-elimination }.
+                [none] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas e colunas, então { step-conclusion }.
+                [region] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e regiões, então { step-conclusion }.
+               *[box] O { $digit }, { $house }, só cabe em { $places }. Cada uma dessas células vê { $targets }, com base { $rules } e também nas linhas, colunas e blocos, então { step-conclusion }.
             }
     }
 step-link-variant = Se { step-from-is }, o { $to-digit } fica fora de { $to }, com base { $rule }.
@@ -1896,74 +1984,239 @@ step-tie =
        *[difference] Com base { $rule }, { step-partners-digit } tem de diferir do de { $source } em { $value }.
     }
 step-partner = { $tie } { $source } é { $digits }, então { step-conclusion }.
-step-partner-chain = Com base { $rules }, { $middle } precisa de um parceiro em cada uma das células { $ends }, e os dois têm de ser diferentes. Um candidato só fica se as outras duas células tiverem dígitos que combinem com ele, então { step-conclusion }.
-step-no-place-left = O { $digit }, { $house }, só cabe em { $places }. Com base { $rule }, um { $removed } em { $targets } o deixaria sem lugar, então { step-elimination }.
+step-partner-sum = { $tie } { $source } é { $digits }, e { $sum }, então { step-conclusion }.
+step-partner-digits = { $tie } { $source } é { $digits }, que só combina com { $allowed }, então { step-conclusion }.
+step-partner-lacks =
+    { $lacked-count ->
+        [1] { $tie } { $source } não pode ser { $lacked }, então { step-conclusion }.
+       *[other] { $tie } Em { $source } não cabe nenhum { $lacked }, então { step-conclusion }.
+    }
+step-partner-chain = Com base { $rules }, { $middle } precisa de um parceiro em cada uma das células { $ends }, e os dois têm de ser diferentes. { step-by-example }
+step-tried-no-partner = Se { $tried-cell } fosse { $tried }, nenhum candidato de { $partner } combinaria com ele
+step-tried-middle = Se { $tried-cell } fosse { $tried }, os dois seriam { $digits }
+step-tried-end = Se { $tried-cell } fosse { $tried }, { $middle } seria { $digits }, e não sobraria um parceiro diferente para { $ends }
+step-no-place-left = O { $digit }, { $house }, só cabe em { $places }. Com base { $rule }, um { $removed } em { $targets } o deixaria sem lugar, então { step-conclusion }.
 step-high-and-low =
-    { $half ->
-        [low] Dígitos baixos (até { $low }) e altos (a partir de { $high }) se alternam { $rule }. O de { $source } é baixo, então { step-conclusion }.
-       *[high] Dígitos baixos (até { $low }) e altos (a partir de { $high }) se alternam { $rule }. O de { $source } é alto, então { step-conclusion }.
+    Os vizinhos { $rule } diferem em pelo menos { $gap }. Por isso, dígitos baixos (até { $low }) e altos (a partir de { $high }) se alternam. { $half ->
+        [low] { $source } é { $digits }, um dígito baixo, então { step-conclusion }.
+       *[high] { $source } é { $digits }, um dígito alto, então { step-conclusion }.
     }
-step-thermometer-up = Os dígitos crescem { $rule }. Cada um é maior que o mínimo possível da célula anterior, então { step-conclusion }.
-step-thermometer-down = Os dígitos crescem { $rule }. Cada um é menor que o máximo possível da célula seguinte, então { step-conclusion }.
-step-between-line = Uma das pontas, { $rule }, tem de ser menor que todos os dígitos da linha, e a outra, maior que todos, então { step-conclusion }.
-step-quadruple = Cada dígito { $rule } precisa de uma célula só sua ao redor do círculo. Isso deixa alguns outros sem espaço, então { step-conclusion }.
-step-rule-check = Com alguns candidatos, não há como cumprir a regra { $rule }, então { step-conclusion }.
-step-balance =
-    { $form ->
-        [same] o total de { $plus } tem de ser igual ao de { $minus }
-        [more] o total de { $plus } tem de ser { $total } a mais que o de { $minus }
-        [one] resta o valor { $total } para { $plus }
-       *[sum] o total de { $plus } tem de ser { $total }
+step-thermometer-up =
+    { $choices ->
+        [1] Os dígitos crescem { $rule }, e { $source } é { $limit }.
+       *[other] Os dígitos crescem { $rule }, e { $source } é no mínimo { $limit }.
+    } { $limits-count ->
+        [1] O menor candidato que pode vir depois é o { $limits }, então { step-conclusion }.
+       *[other] Os menores candidatos que podem vir depois são, na ordem, { $limits }, então { step-conclusion }.
     }
-step-sum-demand = Com base { $rule }, contando os dígitos já colocados, { $balance }.
-step-sum-demand-of-pill = A soma dos dígitos { $rule } é o número da cápsula.
-step-last-of-sum = Só falta { $cell } para fechar a soma { $rule }, então { $cell } é { $digit }.
-step-last-of-two-parts = Duas partes { $rule } devem ter a mesma soma, e nelas só falta { $cell }, então { $cell } é { $digit }.
-step-sum-bounds =
-    { $ends ->
-        [small] { $demand } Os menores candidatos ficam só { $spare } abaixo disso, então { step-conclusion }.
-        [large] { $demand } Os maiores candidatos ficam só { $spare } acima disso, então { step-conclusion }.
-       *[both] { $demand } Com os menores candidatos em { $small } e os maiores em { $large }, a folga é de apenas { $spare }, então { step-conclusion }.
+step-thermometer-down =
+    { $choices ->
+        [1] Os dígitos crescem { $rule }, e { $source } é { $limit }.
+       *[other] Os dígitos crescem { $rule }, e { $source } é no máximo { $limit }.
+    } { $limits-count ->
+        [1] O maior candidato que pode vir antes é o { $limits }, então { step-conclusion }.
+       *[other] Voltando em direção ao bulbo, os maiores candidatos que cabem são, na ordem, { $limits }, então { step-conclusion }.
     }
-step-sum-combinations = { $demand } Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-conclusion }.
+step-between-line =
+    Os dígitos { $rule } ficam entre os dos círculos: { $first } é { $first-digits }, e { $last } é { $last-digits }. { $by ->
+        [circles] Os da linha têm de ser maiores que { $low } e menores que { $high }, então { step-conclusion }.
+        [line] Para dar espaço aos candidatos da linha, um círculo tem de ser no máximo { $below }, e o outro tem de ser no mínimo { $above } e superá-lo em pelo menos 2, então { step-conclusion }.
+       *[both] Para dar espaço aos candidatos da linha, um círculo tem de ser no máximo { $below }, e o outro tem de ser no mínimo { $above } e superá-lo em pelo menos 2. Assim, os dígitos da linha são maiores que { $low } e menores que { $high }, então { step-conclusion }.
+    }
+step-quadruple-full =
+    { $digits-count ->
+        [1] O { $digits }, { $rule }, ainda precisa de uma célula ao redor, e só há uma vazia, então { step-conclusion }.
+       *[other] Os dígitos { $digits }, { $rule }, ainda precisam de uma célula cada um ao redor, e só há { $digits-count } vazias, então { step-conclusion }.
+    }
+step-quadruple =
+    { $digits-count ->
+        [1] O { $digits }, { $rule }, ainda precisa de uma célula ao redor. Ali, { $places }, então { step-conclusion }.
+       *[other] Os dígitos { $digits }, { $rule }, ainda precisam de uma célula cada um ao redor. Ali, { $places }, então { step-conclusion }.
+    }
+step-quadruple-places =
+    { $digits-count ->
+        [1] o { $digits } só cabe em { $places }
+       *[other] os dígitos { $digits } só cabem em { $places }
+    }
+step-rule-check = { step-by-example }
+step-tried-rule = Se { $tried-cell } fosse { $tried }, os candidatos das outras células não cumpririam o que se exige { $rule }
+step-cage-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] O único dígito { $rule } é { $rest }.
+               *[other] Há { $rule } { $count } dígitos diferentes que somam { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] Descontando { $placed }, sobra { $rest } para a última célula { $rule }.
+               *[other] Descontando { $placed }, sobra { $rest } para as outras { $count } células { $rule }.
+            }
+    }
+step-renban-demand =
+    { $placed-count ->
+        [0] Os { $length } dígitos { $rule } são consecutivos, em qualquer ordem.
+       *[other] Os { $length } dígitos { $rule } são consecutivos e incluem { $placed }.
+    }
 step-cage-options =
-    { $by ->
-        [digits] O total de { $cells }, { $rule }, tem de ser { $total }, o que só se consegue com { $sets }
-       *[candidates]
-            { $sets-count ->
-                [0] O total de { $cells }, { $rule }, tem de ser { $total }, com dígitos distintos tirados de seus candidatos
-               *[other] O total de { $cells }, { $rule }, tem de ser { $total }, e a combinação só pode ser { $sets }
+    { $sets-count ->
+        [0] Só algumas combinações de candidatos dão essa soma
+       *[other]
+            { $by ->
+                [digits] Sem repetir dígitos, isso só se consegue com { $sets }
+                [needed] Com esse dígito, os candidatos só permitem { $sets }
+                [left] Só resta usar { $sets }
+               *[candidates] Pelos candidatos, a combinação só pode ser { $sets }
             }
     }
 step-renban-options =
     { $sets-count ->
-        [0] A sequência { $rule } tem de ser completada em { $cells }
-       *[other] Para completar a sequência { $rule }, os dígitos de { $cells } só podem ser { $sets }
+        [0] Só algumas combinações de candidatos completam uma sequência assim
+       *[other]
+            { $by ->
+                [digits] As células vazias só podem ter { $sets }
+                [needed] Com esse dígito, as células vazias só podem ter { $sets }
+                [left] Só resta usar { $sets }
+               *[candidates] Pelos candidatos, as células vazias só podem ter { $sets }
+            }
     }
-step-cage-combinations =
-    { $by ->
-        [digits] { $options }, então { step-conclusion }.
-       *[candidates] { $options }. Um candidato só fica se o resto do seu conjunto couber nas outras células, então { step-conclusion }.
+step-cage-combinations = { $demand } { $options }, então { step-conclusion }.
+step-cage-tried =
+    { $sets-count ->
+        [0] { $demand } { step-by-example }
+       *[other] { $demand } { $options }. { step-by-example }
     }
-step-cage-needs-digit = { $options }. O dígito { $digit } aparece em todos os casos, e cada um de seus lugares ali vê { $targets }, então { step-elimination }.
-step-digit-confined-to-cage = Os lugares do { $digit } { $house } ficam todos { $rule }, que por isso tem de contê-lo. { $options }, então { step-conclusion }.
-step-blocked-combination = Certas combinações { $rule } não deixariam nenhuma opção para { $victims }. { $options }, então { step-conclusion }.
+step-tried-sum =
+    { $cells-count ->
+        [1] Se { $tried-cell } fosse { $tried }, { $cells } seria { $rest }, que não cabe ali
+       *[other] Se { $tried-cell } fosse { $tried }, as outras células somariam { $rest }, e os dígitos que cabem nelas não dão essa soma
+    }
+step-tried-repeat = Se { $tried-cell } fosse { $tried }, { $cells } também seria { $rest }, e o dígito se repetiria
+step-tried-nothing-left = Se { $tried-cell } fosse { $tried }, não sobraria nada para { $cells }
+step-tried-balance = Se { $tried-cell } fosse { $tried }, os dígitos que cabem nas outras células não dariam essa diferença
+step-tried-run = Se { $tried-cell } fosse { $tried }, os candidatos das outras células não completariam uma sequência
+step-cage-needs-digit =
+    { $places-count ->
+        [1] { $demand } { $options }. Sempre há um { $digit } em { $places }, que vê { $targets }, então { step-conclusion }.
+       *[other] { $demand } { $options }. Sempre há um { $digit } em { $places }. Cada uma dessas células vê { $targets }, então { step-conclusion }.
+    }
+step-digit-confined-to-cage = { $demand } Um dos dígitos é o { $digit }, porque { $house } ele só cabe em { $places }. { $options }, então { step-conclusion }.
+step-blocked-combination =
+    { $blocked-count ->
+        [0] { $demand } { $need } Algumas combinações aqui não deixariam nenhuma opção lá. { $options }, então { step-conclusion }.
+       *[other] { $demand } { $need } Usar { $blocked } aqui não deixaria nenhuma opção lá. { $options }, então { step-conclusion }.
+    }
+step-blocked-cell = Todas as células a preencher veem { $victims }, que é { $digits }.
+step-blocked-cage =
+    { $theirs-count ->
+        [0] Todas as células a preencher veem as células vazias { $rule }.
+       *[other] Todas as células a preencher veem as células vazias { $rule }, que precisam de { $theirs }.
+    }
 step-rule-of-45 =
-    { $side ->
-        [inside] Os dígitos { $houses } somam { $sum }. As gaiolas e os dígitos colocados ali dão { $known }, o que significa que { $balance }
-        [outside] Os dígitos { $houses } somam { $sum }. As gaiolas que os cobrem dão { $known }, contando os dígitos colocados, o que significa que, do lado de fora, { $balance }
-       *[both] Os dígitos { $houses } somam { $sum }. Comparando com as gaiolas e os dígitos colocados, { $balance }
+    { $cages-count ->
+        [0] Os dígitos { $houses } somam { $sum }.
+        [1]
+            { $naming ->
+                [tinted] Esta gaiola soma { $known }, e os dígitos { $houses } somam { $sum }.
+               *[named] A gaiola de { $cages } soma { $known }, e os dígitos { $houses } somam { $sum }.
+            }
+       *[other]
+            { $naming ->
+                [tinted] Estas gaiolas somam { $known }, e os dígitos { $houses } somam { $sum }.
+               *[named] As gaiolas de { $cages } somam { $known }, e os dígitos { $houses } somam { $sum }.
+            }
     }
-step-split-cage = { $working }. Comparando com a soma { $rule }, { $balance }
+step-rule-of-45-placed =
+    { $side ->
+        [houses] O total de { $total } { $houses } também inclui { $placed }.
+       *[cages] O total de { $total } das gaiolas também inclui, do lado de fora, { $placed }.
+    }
+step-rule-of-45-rest =
+    { $side ->
+        [inside]
+            { $cells-count ->
+                [1] Isso deixa { $rest } para a célula que sobra
+               *[other] Isso deixa { $rest } para { $cells }, que sobram
+            }
+       *[outside]
+            { $cells-count ->
+                [1] Isso deixa { $rest } para a célula que fica para fora
+               *[other] Isso deixa { $rest } para { $cells }, que ficam para fora
+            }
+    }
+step-rule-of-45-gap =
+    { $side ->
+        [inside] Assim, o que sobra ({ $cells }) menos o que fica para fora ({ $minus }) dá { $rest }
+       *[outside] Assim, o que fica para fora ({ $cells }) menos o que sobra ({ $minus }) dá { $rest }
+    }
+step-split-cage = { $working }. { $demand } Essa gaiola e aquelas células só diferem por { $cells }, cujo total tem de ser { $rest }
 step-rule-of-45-places = { $working }, então { $cell } é { $digit }.
-step-rule-of-45-removes = { $working }. Um candidato só fica se as outras células tiverem candidatos que completem a conta, então { step-conclusion }.
+step-rule-of-45-removes = { $working }. { step-by-example }
 step-leftovers = Os dígitos { $lines } são os mesmos das regiões que ficam ali em sua maior parte. Logo, as sobras, { $inside } dentro e { $outside } fora, têm os mesmos dígitos.
-step-leftovers-places = { $same } O dígito { $digit } está no grupo de { $from } e só tem um lugar no outro grupo, então { $cell } é { $digit }.
-step-leftovers-removes = { $same } Alguns dígitos não têm lugar em { $from }, então { step-conclusion }.
-step-sandwich-ends = Com base { $rule }, o espaço entre os dígitos { $ends } precisa ter o tamanho certo para dar a soma, então { step-conclusion }.
-step-sandwich-filling = Com base { $rule }, só alguns dígitos podem ficar entre as pontas, { $ends }, e os demais têm de ficar do lado de fora, então { step-conclusion }.
-step-sandwich-cases = Teste, { $rule }, cada par de lugares para { $ends } com os dígitos que poderiam ficar entre eles. Alguns candidatos não cabem em nenhum desses casos, então { step-conclusion }.
+step-leftovers-places = { $same } Um lado tem { $placed }, e o outro só tem um lugar para esse dígito, então { $cell } é { $digit }.
+step-leftovers-hold = { $same } Um lado, { $from }, só pode ter { $digits }, então { step-conclusion }.
+step-leftovers-lack = { $same } Um lado, { $from }, não pode ter nenhum { $digits }, então { step-conclusion }.
+step-sandwich-length =
+    { $longest ->
+        [0] As pontas { $ends } ficam lado a lado { $rule }.
+        [1] Há um só dígito entre as pontas { $ends } { $rule }: o { $sets }.
+       *[other]
+            { $by ->
+                [sum] Com base { $rule }, há { $lengths } dígitos entre as pontas { $ends }
+               *[candidates] Com base { $rule }, os candidatos permitem { $lengths } dígitos entre as pontas { $ends }
+            }{ $sets-count ->
+                [0] { "." }
+               *[other] : { $sets }.
+            }
+    }
+step-sandwich-ends =
+    { $placed-count ->
+        [0] { $length } As pontas { $ends } só podem ficar em { $places }, então { step-conclusion }.
+       *[other] { $length } Com { $placed }, as pontas { $ends } só podem ficar em { $places }, então { step-conclusion }.
+    }
+step-sandwich-filling =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] Com base { $rule }, a única célula entre as pontas { $ends } tem de valer { $rest }.
+               *[other] Com base { $rule }, as { $count } células entre as pontas { $ends } somam { $rest }.
+            }
+       *[other]
+            { $count ->
+                [1] Com base { $rule }, descontando { $placed }, sobra { $rest } para a última célula entre as pontas { $ends }.
+               *[other] Com base { $rule }, descontando { $placed }, sobra { $rest } para as outras { $count } células entre as pontas { $ends }.
+            }
+    } { $sets-count ->
+        [0] Só alguns dígitos dão essa soma e deixam os demais caberem do lado de fora, então { step-conclusion }.
+       *[other]
+            { $count ->
+                [1] Os demais dígitos ficam do lado de fora, então { step-conclusion }.
+               *[other] Isso só se consegue com { $sets }, com os demais dígitos do lado de fora, então { step-conclusion }.
+            }
+    }
+step-sandwich-cases = { $length } { step-by-example }
+step-tried-sandwich =
+    { $ends-count ->
+        [1] Se { $tried-cell } fosse { $tried }, nenhum lugar para o { $ends } daria essa soma
+       *[other] Se { $tried-cell } fosse { $tried }, nenhuma posição das pontas { $ends } daria essa soma
+    }
 
+technique-QuadrupleDigit = Dígito da Quádrupla
+technique-WaysToFill = Formas de Preencher
+technique-DigitInEveryWay = Dígito em Todas as Formas
+technique-SumsInAHouse = Somas em uma Unidade
+technique-OddsAndEvens = Pares e Ímpares
+technique-SumsTogether = Somas Combinadas
+technique-OverlappingSums = Somas Sobrepostas
+technique-LongSum = Soma Longa
+technique-GroupCount = Contagem de Grupos
+technique-DigitCount = Contagem de Dígitos
+technique-BlockedWay = Forma Bloqueada
+technique-MarksTogether = Marcas Combinadas
+technique-SameDigit = Mesmo Dígito
+technique-PhistomefelRing = Anel de Phistomefel
+technique-ShortCase = Caso Curto
+technique-LongCase = Caso Longo
 technique-ExtraHouseSingle = Único em Unidade Extra
 technique-LastCellOfASum = Última Célula da Soma
 technique-PlacedPartner = Parceiro Colocado
@@ -1994,6 +2247,160 @@ technique-ExtraHouseSubset = Grupo em Unidade Extra
 technique-BlockedCombination = Combinação Bloqueada
 technique-SplitCage = Gaiola Dividida
 technique-InnieOutieDifference = Diferença Innie-Outie
+
+## Steps about sums
+
+step-list-brackets = ({ $items })
+step-sum-demand =
+    { $placed-count ->
+        [0] Com base { $rule }, temos { $equation }.
+       *[other] Com base { $rule }, contando { $placed }, temos { $equation }.
+    }
+step-sum-of-houses = Os dígitos { $houses } somam { $total }.
+step-ring = O anel de 16 células ao redor do bloco central tem os mesmos dígitos que os quatro quadrados 2×2 dos cantos, como em todo sudoku.
+step-sums-taken =
+    { $rules-count ->
+        [0] Sobra { $equation }.
+        [1] Substituindo a soma { $rules }, temos { $equation }.
+       *[other] Substituindo as somas { $rules }, temos { $equation }.
+    }
+step-sums-added = Juntando as somas { $rules }, temos { $equation }.
+step-sums-shared = As somas { $rules } têm { $cells } em comum. Subtraindo uma da outra, temos { $equation }.
+step-sum-placed = Essa conta inclui { $placed }.
+step-last-of-sum =
+    { $placed-count ->
+        [0] Com base { $rule }, uma única célula dá o total de { $working }, então { $cell } é { $digit }.
+       *[other] Só falta { $cell } para fechar a soma { $rule }. Contando { $placed }, ela tem de valer { $working }, então { $cell } é { $digit }.
+    }
+step-sum-solved = Só um dígito serve, então { $cell } é { $digit }.
+step-sum-bound =
+    { $peers ->
+        [some]
+            { $bound ->
+                [least] Como células que se veem são diferentes, { $side } vale no mínimo { $working }.
+               *[most] Como células que se veem são diferentes, { $side } vale no máximo { $working }.
+            }
+       *[none]
+            { $bound ->
+                [least] { $side } vale no mínimo { $working }.
+               *[most] { $side } vale no máximo { $working }.
+            }
+    }
+step-sum-limit =
+    { $peers ->
+        [some]
+            { $bound ->
+                [least] Como células que se veem são diferentes, { $side } vale no mínimo { $working }, então { step-conclusion }.
+               *[most] Como células que se veem são diferentes, { $side } vale no máximo { $working }, então { step-conclusion }.
+            }
+       *[none]
+            { $bound ->
+                [least] { $side } vale no mínimo { $working }, então { step-conclusion }.
+               *[most] { $side } vale no máximo { $working }, então { step-conclusion }.
+            }
+    }
+step-sum-spare =
+    { $spare ->
+        [0] Não sobra nenhuma folga, então { step-conclusion }.
+       *[other] A folga é de apenas { $working }, então { step-conclusion }.
+    }
+step-sum-combinations =
+    { $ways-count ->
+        [0] Teste cada candidato com os das outras células. Alguns não conseguem completar a soma, então { step-conclusion }.
+       *[other] Com os candidatos delas, a conta só fecha como { $ways }, então { step-conclusion }.
+    }
+step-parity-known =
+    { $terms-count ->
+        [1]
+            { $parity ->
+                [odd] { $terms } só pode ser ímpar.
+               *[even] { $terms } só pode ser par.
+            }
+       *[other]
+            { $parity ->
+                [odd] { $terms } só podem ser ímpares.
+               *[even] { $terms } só podem ser pares.
+            }
+    }
+step-parity-pair = Com base { $rule }, uma das células { $cells } é ímpar e a outra é par.
+step-parity =
+    { $parity ->
+        [odd] Assim, a soma só fecha se { $open } for ímpar, então { step-conclusion }.
+       *[even] Assim, a soma só fecha se { $open } for par, então { step-conclusion }.
+    }
+step-ring-count =
+    { $placed ->
+        [ring]
+            { $count ->
+                [0] Os quadrados não têm lugar para o { $sought }, então { step-conclusion }.
+                [1] O anel já tem um { $sought }, e só um dos quadrados pode tê-lo. Esse quadrado tem um e o anel não tem mais nenhum, então { step-conclusion }.
+               *[other] O anel já tem { $count } vezes o { $sought }, e só { $count } dos quadrados podem tê-lo. Cada um deles tem um e o anel não tem mais nenhum, então { step-conclusion }.
+            }
+       *[squares]
+            { $count ->
+                [0] O anel não tem lugar para o { $sought }, então { step-conclusion }.
+                [1] Os quadrados já têm um { $sought }, e só um dos lados do anel pode tê-lo. Esse lado tem um e os quadrados não têm mais nenhum, então { step-conclusion }.
+               *[other] Os quadrados já têm { $count } vezes o { $sought }, e só { $count } dos lados do anel podem tê-lo. Cada um deles tem um e os quadrados não têm mais nenhum, então { step-conclusion }.
+            }
+    }
+
+## Steps that go through cases
+
+step-dots = nos pontos
+step-signs = nos sinais entre as células
+step-unmarked-rules = Pense também { $rules }.
+step-quadruple-digit = Com base { $rule }, o { $sought } tem de ficar em { $places }. Nenhuma célula que veja todas elas pode tê-lo, então { step-conclusion }.
+step-ways =
+    { $order ->
+        [given] Com base { $rules }, as células { $cells } só podem ser { $ways }, nessa ordem.
+       *[any] Com base { $rules }, as células { $cells } só podem ter { $ways }, em alguma ordem.
+    }
+step-ways-unlisted = Teste as formas de preencher { $cells } com base { $rules }.
+step-ways-inside = Um candidato só fica se alguma dessas formas o puser naquela célula, então { step-conclusion }.
+step-ways-outside =
+    Todas essas formas eliminam { $digits-count ->
+        [1] o { $digits }
+       *[other] os dígitos { $digits }
+    } de algumas células próximas, então { step-conclusion }.
+step-ways-one = Considere { $way }.
+step-case-suppose = Suponha que { $place } seja { $digits }.
+step-case-only-digit = Nesse caso, { $place } só pode ser { $digits }.
+step-case-only-places = Com isso, o { $sought }, { $house }, só cabe em { $places }.
+step-case-needs = Com base { $rules }, o { $sought } tem então de ficar em { $places }.
+step-case-narrowed = Daí, com base { $rules }, { $limits }.
+step-case-limit = { $place } é { $digits }
+step-case-no-digit = Assim, não sobra nenhum dígito para { $place }.
+step-case-no-place = Assim, não sobra lugar para o { $sought } { $house }.
+step-case-no-filling = Assim, com base { $rules }, não há como preencher { $cells }.
+step-case-fails = Isso é impossível, então { step-conclusion }.
+step-count-digits =
+    { $digits-count ->
+        [1] Ainda falta o { $digits } { $house }.
+       *[other] Ainda faltam os dígitos { $digits } { $house }.
+    }
+step-count-marks = Com base { $rules }, as células { $cells } ficam com pelo menos { $count } deles.
+step-count-cells =
+    { $count ->
+        [1] { $cells } não tem outros candidatos, por isso fica com um deles.
+       *[other] { $cells } não têm outros candidatos, por isso ficam com { $count } deles.
+    }
+step-count-all-taken = Com isso, não sobra nenhum, então { step-conclusion }.
+step-turns-whisper = Dígitos baixos e altos se alternam { $rule }.
+step-count-too-few-digits =
+    { $cells-count ->
+        [1] Não sobra nenhum para { $cells }, então { step-conclusion }.
+       *[other] { $cells } são de um mesmo grupo, e desses dígitos não sobram suficientes para elas, então { step-conclusion }.
+    }
+step-count-too-few-places =
+    { $places-count ->
+        [0] Eles só podem ficar em { $cells }, então { step-conclusion }.
+       *[other] Sem { $cells }, eles só cabem em { $places }, o que não basta, então { step-conclusion }.
+    }
+step-same-first = Acompanhe o dígito de { $first }, seja ele qual for.
+step-same-by-rule = Com base { $rule }, ele também está em { $twin }.
+step-same-by-house = Com isso, { $house }, ele só cabe em { $twin }.
+step-same-candidates = Ele tem de ser candidato em todas essas células, então { step-conclusion }.
+step-same-no-place = Se fosse { $digits }, ele ficaria sem lugar { $house }, então { step-conclusion }.
 
 ## Errors
 
