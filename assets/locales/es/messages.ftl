@@ -1362,8 +1362,8 @@ step-last-cell =
 step-hidden-single = En { $house }, el { $digit } está descartado en todas las casillas menos una, así que { $cell } es { $digit }.
 step-naked-single = En { $cell } están descartados todos los números menos el { $digit }, así que { $cell } es { $digit }.
 step-locked-candidates = En { $first-house }, el { $digit } solo cabe en { $places }. Eso agota el { $digit } en { $second-house }, así que { step-elimination }.
-step-naked-subset = En { $house }, las casillas { $cells } solo admiten { $digits }. Agotan esos números, en algún orden, así que { step-conclusion }.
-step-hidden-subset = En { $house }, los números { $digits } solo caben en { $cells }. Ahí no queda espacio para otros, así que { step-conclusion }.
+step-naked-subset = En { $house }, las casillas { $cells } solo admiten { $digits }. Agotan esos números, en algún orden, así que { step-elimination }{ step-other-eliminations }.
+step-hidden-subset = En { $house }, los números { $digits } solo caben en { $cells }. Ahí no queda espacio para otros, así que { step-elimination }{ step-other-eliminations }.
 step-fish = En { $bases }, el { $digit } solo cabe en { $covers }. Eso agota el { $digit } en { $covers }, así que { step-elimination }.
 step-finned-fish = O la aleta, { $any-fin }, es { $digit }, o en { $bases } el { $digit } cae siempre en { $covers } y ahí se agota. En ambos casos se descarta en toda casilla situada en { $covers } que vea a { $fins }, así que { step-elimination }.
 step-turbot-fish = El { $digit } tiene dos lugares en { $first-house } y dos en { $second-house }. Como { $joined } no pueden ser { $digit } a la vez, tiene que serlo { $ends }. Eso lo descarta en toda casilla que vea ambas, así que { step-elimination }.
@@ -1374,43 +1374,43 @@ step-multi-colour-wrap = Según las unidades donde el { $digit } tiene dos lugar
 step-multi-colour-trap = Según las unidades donde el { $digit } tiene dos lugares, va en { $first } o bien en { $first-opposite }, y también en { $second } o bien en { $second-opposite }. El primer conjunto y el tercero se ven, por lo que el segundo o el cuarto es verdadero. Una casilla que vea estos dos lo pierde, así que { step-elimination }.
 step-xy-wing = { $pivot } es { $pivot-digits }. Si es { $x }, { $first } es { $z }; si es { $y }, { $second } es { $z }. Una de estas casillas siempre es { $z }, y eso lo descarta en toda casilla que las vea todas, así que { step-elimination }.
 step-w-wing = { $ends } solo pueden ser { $digits }. Si ambas fueran { $x }, no habría lugar para el { $x } en { $house }. Una de ellas es { $removed }, y eso lo descarta en toda casilla que vea ambas, así que { step-elimination }.
-step-remote-pair = Los números { $digits } se alternan en una cadena: uno va en { $first }, y el otro, en { $second }. Una casilla que vea ambos conjuntos no lleva ninguno, así que { step-conclusion }.
+step-remote-pair = Los números { $digits } se alternan en una cadena: uno va en { $first }, y el otro, en { $second }. Una casilla que vea ambos conjuntos no lleva ninguno, así que { step-elimination }{ step-other-eliminations }.
 
 ## Uniqueness
 
 step-rectangle-extras = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, así que { step-elimination }.
-step-rectangle-subset = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, lo que junto con { $subset } agota { $subset-digits }, así que { step-conclusion }.
+step-rectangle-subset = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, lo que junto con { $subset } agota { $subset-digits }, así que { step-elimination }{ step-other-eliminations }.
 step-rectangle-confined = Si { $corners } llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. En { $houses }, el { $confined } solo cabe en estas casillas. Esos dos números ocuparían por fuerza las cuatro si { $example } fuera { $removed }, así que { step-elimination }.
 step-avoidable-rectangle = En { $corners } no hay ningún número inicial. Si llevaran solo { $pair }, estos podrían intercambiarse y dar otra solución. { $roof } tiene que ser { $extras }, así que { step-elimination }.
 step-bug = Sin el { $digit } de { $cell }, cada casilla vacía tendría dos candidatos, y cada número, dos lugares por unidad. Una cuadrícula así nunca tiene solución única, así que { $cell } es { $digit }.
 
 ## Chains
 
-step-chain = Si { step-from-is-not }, la cadena muestra que { step-to-is }. O bien { step-from-is }, o bien { step-to-is }. Ambos casos descartan lo mismo, así que { step-conclusion }.
+step-chain = Si { step-from-is-not }, la cadena muestra que { step-to-is }. O bien { step-from-is }, o bien { step-to-is }. Ambos casos descartan lo mismo, así que { step-elimination }{ step-other-eliminations }.
 step-chain-to-own-cell = Si { $cell } no es { $digit }, la cadena muestra que { $cell } acaba siendo { $digit }, así que { $cell } es { $digit }.
 step-chain-to-own-group = Si { $group } no son { $digit }, la cadena muestra que una de las casillas { $group } acaba siendo { $digit }, así que { step-elimination }.
 step-candidate = { $digit } en { $cell }
-step-medusa-wrap = Los enlaces colorean dos conjuntos de candidatos, y uno es todo verdadero: { $first }, o bien { $second }. Dos del primero se descartan entre sí, así que { step-conclusion }.
-step-medusa-trap = Los enlaces colorean dos conjuntos de candidatos, y uno es todo verdadero: { $first }, o bien { $second }. Algunos candidatos se descartan en ambos casos, así que { step-conclusion }.
-step-loop = La cadena que sale de { $from } vuelve a su inicio. En un ciclo así, cada enlace débil tiene un extremo verdadero, así que { step-conclusion }.
+step-medusa-wrap = Los enlaces colorean dos conjuntos de candidatos, y uno es todo verdadero: { $first }, o bien { $second }. Dos del primero se descartan entre sí, así que { step-elimination }{ step-other-eliminations }.
+step-medusa-trap = Los enlaces colorean dos conjuntos de candidatos, y uno es todo verdadero: { $first }, o bien { $second }. Algunos candidatos se descartan en ambos casos, así que { step-elimination }{ step-other-eliminations }.
+step-loop = La cadena que sale de { $from } vuelve a su inicio. En un ciclo así, cada enlace débil tiene un extremo verdadero, así que { step-elimination }{ step-other-eliminations }.
 
 ## Almost locked sets
 
 step-sue-de-coq = { $crossing } están a la vez en { $line } y en { $box }. Con { $line-cells } agotan { $line-digits } en la línea, y con { $box-cells } agotan { $box-digits } { $kind ->
         [region] en la región
        *[box] en la caja
-    }, pues no sobra ningún candidato, así que { step-conclusion }.
+    }, pues no sobra ningún candidato, así que { step-elimination }{ step-other-eliminations }.
 step-needed-included =
     { $needed-count ->
         [1] incluido el { $needed }
        *[other] incluidos { $needed }
     }
-step-als-xz = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. El { $restricted } no puede estar en ambos. El grupo que no lo lleve necesita todos sus otros números, { step-needed-included }, así que { step-conclusion }.
-step-als-xz-doubly-linked = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. Ninguno de los números { $restricted } puede estar en ambos. Cada grupo pierde uno de ellos y necesita todos los demás, así que { step-conclusion }.
-step-als-xy-wing = Al grupo A, { $a-cells } con { $a-digits }, al grupo B, { $b-cells } con { $b-digits }, y al grupo C, { $c-cells } con { $c-digits }, les sobra un número a cada uno. C lleva el { $x }, y entonces A lo pierde, o el { $y }, y entonces lo pierde B. Ese grupo necesita todos sus otros números, { step-needed-included }, así que { step-conclusion }.
+step-als-xz = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. El { $restricted } no puede estar en ambos. El grupo que no lo lleve necesita todos sus otros números, { step-needed-included }, así que { step-elimination }{ step-other-eliminations }.
+step-als-xz-doubly-linked = Al grupo A, { $a-cells } con { $a-digits }, y al grupo B, { $b-cells } con { $b-digits }, les sobra un número a cada uno. Ninguno de los números { $restricted } puede estar en ambos. Cada grupo pierde uno de ellos y necesita todos los demás, así que { step-elimination }{ step-other-eliminations }.
+step-als-xy-wing = Al grupo A, { $a-cells } con { $a-digits }, al grupo B, { $b-cells } con { $b-digits }, y al grupo C, { $c-cells } con { $c-digits }, les sobra un número a cada uno. C lleva el { $x }, y entonces A lo pierde, o el { $y }, y entonces lo pierde B. Ese grupo necesita todos sus otros números, { step-needed-included }, así que { step-elimination }{ step-other-eliminations }.
 step-als-chain-first = Aquí a cada grupo le sobra un número. Si al grupo de { $cells }, con { $digits }, le falta el { $needed }, necesita todos sus otros números.
 step-als-chain-next = Entonces el de { $cells }, con { $digits }, pierde el { $lost } y necesita el resto.
-step-als-chain = { $sets } El primer grupo o el último lleva el número, así que { step-conclusion }.
+step-als-chain = { $sets } El primer grupo o el último lleva el número, así que { step-elimination }{ step-other-eliminations }.
 
 ## Forcing chains
 
@@ -2071,7 +2071,7 @@ step-cage-demand =
         [0]
             { $count ->
                 [1] En { $rule }, el único número es { $rest }.
-               *[other] En { $rule }, { $count } números distintos suman { $rest }.
+               *[other] En { $rule } van { $count } números distintos que suman { $rest }.
             }
        *[other]
             { $count ->
@@ -2095,7 +2095,7 @@ step-cage-options =
                 [digits] Sin repetir números, eso solo se logra con { $sets }
                 [needed] Con ese número, los candidatos solo permiten { $sets }
                 [left] Solo queda usar { $sets }
-               *[candidates] Con los candidatos que hay, solo puede ser { $sets }
+               *[candidates] Con los candidatos que hay, la combinación solo puede ser { $sets }
             }
     }
 step-renban-options =
@@ -2157,8 +2157,8 @@ step-rule-of-45 =
     }
 step-rule-of-45-placed =
     { $side ->
-        [houses] El total de { $total } de { $houses } incluye también { $placed }.
-       *[cages] El total de { $total } de las jaulas incluye también, por fuera, { $placed }.
+        [houses] En { $houses }, el total de { $total } incluye también { $placed }.
+       *[cages] El total de { $total } incluye también, fuera de esa zona, { $placed }.
     }
 step-rule-of-45-rest =
     { $side ->
@@ -2301,7 +2301,7 @@ step-sum-placed = Esta cuenta incluye { $placed }.
 step-last-of-sum =
     { $placed-count ->
         [0] Por { $rule }, una sola casilla da el total de { $working }, así que { $cell } es { $digit }.
-       *[other] Por { $rule }, solo falta { $cell } para completar la suma. Contando { $placed }, debe valer { $working }, así que { $cell } es { $digit }.
+       *[other] En { $rule }, solo falta { $cell } para completar la suma. Contando { $placed }, debe valer { $working }, así que { $cell } es { $digit }.
     }
 step-sum-solved = Solo un número lo cumple, así que { $cell } es { $digit }.
 step-sum-bound =
@@ -2338,7 +2338,7 @@ step-sum-spare =
 step-sum-combinations =
     { $ways-count ->
         [0] Prueba cada candidato con los de las otras casillas. Algunos no pueden completar la suma, así que { step-conclusion }.
-       *[other] Con sus candidatos, eso solo se logra como { $ways }, así que { step-conclusion }.
+       *[other] Con los candidatos que hay, eso solo se logra como { $ways }, así que { step-conclusion }.
     }
 step-parity-known =
     { $terms-count ->

@@ -1481,8 +1481,8 @@ step-last-cell =
 step-hidden-single = Dans { $house }, le { $digit } est exclu de toutes les cases sauf une, donc { $cell } vaut { $digit }.
 step-naked-single = Tous les chiffres sauf le { $digit } sont exclus de { $cell }, donc { $cell } vaut { $digit }.
 step-locked-candidates = Dans { $first-house }, le { $digit } ne peut aller qu’en { $places }. Ce sera le seul { $digit } dans { $second-house }, donc { step-elimination }.
-step-naked-subset = Dans { $house }, les cases { $cells } ne peuvent contenir que { $digits }. Elles prennent tous ces chiffres, dans un ordre ou un autre, donc { step-conclusion }.
-step-hidden-subset = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells }. Il n’y reste pas de place pour d’autres chiffres, donc { step-conclusion }.
+step-naked-subset = Dans { $house }, les cases { $cells } ne peuvent contenir que { $digits }. Elles prennent tous ces chiffres, dans un ordre ou un autre, donc { step-elimination }{ step-other-eliminations }.
+step-hidden-subset = Dans { $house }, les chiffres { $digits } ne peuvent aller qu’en { $cells }. Il n’y reste pas de place pour d’autres chiffres, donc { step-elimination }{ step-other-eliminations }.
 step-fish = Dans { $bases }, le { $digit } ne peut aller que dans { $covers }. Ce seront les seuls { $digit } dans { $covers }, donc { step-elimination }.
 step-finned-fish = Soit la nageoire, { $any-fin }, vaut { $digit }, soit { $bases } ont tous leurs { $digit } dans { $covers }, où il n’y en aura pas d’autre. Dans { $covers }, une case qui voit { $fins } est exclue dans les deux cas, donc { step-elimination }.
 step-turbot-fish = Le { $digit } a deux places dans { $first-house } et deux dans { $second-house }. Comme { $joined } ne peuvent pas valoir { $digit } ensemble, il est en { $ends }. Cela l’exclut de toute case qui voit les deux, donc { step-elimination }.
@@ -1493,12 +1493,12 @@ step-multi-colour-wrap = D’après les unités où il a deux places, le { $digi
 step-multi-colour-trap = D’après les unités où il a deux places, le { $digit } est soit en { $first }, soit en { $first-opposite } ; et soit en { $second }, soit en { $second-opposite }. Le premier et le troisième ensemble se voient : le deuxième ou le quatrième est vrai. Une case qui voit ces deux-là est exclue, donc { step-elimination }.
 step-xy-wing = { $pivot } vaut { $pivot-digits }. Si c’est { $x }, { $first } vaut { $z } ; si c’est { $y }, { $second } vaut { $z }. L’une de ces cases vaut toujours { $z }, ce qui l’exclut de toute case qui les voit toutes, donc { step-elimination }.
 step-w-wing = { $ends } valent chacune { $digits }. Si les deux valaient { $x }, le { $x } n’aurait plus de place dans { $house }. L’une d’elles vaut { $removed }, ce qui l’exclut de toute case qui voit les deux, donc { step-elimination }.
-step-remote-pair = { $digits } alternent le long d’une chaîne : l’un est en { $first }, l’autre en { $second }. Une case qui voit les deux ensembles ne vaut ni l’un ni l’autre, donc { step-conclusion }.
+step-remote-pair = { $digits } alternent le long d’une chaîne : l’un est en { $first }, l’autre en { $second }. Une case qui voit les deux ensembles ne vaut ni l’un ni l’autre, donc { step-elimination }{ step-other-eliminations }.
 
 ## Uniqueness
 
 step-rectangle-extras = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, donc { step-elimination }.
-step-rectangle-subset = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, ce qui, avec { $subset }, épuise { $subset-digits }, donc { step-conclusion }.
+step-rectangle-subset = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, ce qui, avec { $subset }, épuise { $subset-digits }, donc { step-elimination }{ step-other-eliminations }.
 step-rectangle-confined = Si { $corners } ne contenaient que { $pair }, les échanger donnerait une deuxième solution. Dans { $houses }, le { $confined } ne peut aller que dans ces cases. Ces deux chiffres rempliraient les quatre si { $example } valait { $removed }, donc { step-elimination }.
 step-avoidable-rectangle = Aucune des cases { $corners } n’est un chiffre donné. Si elles ne contenaient que { $pair }, les échanger donnerait une deuxième solution. { $roof } doit valoir { $extras }, donc { step-elimination }.
 step-bug = Sans le { $digit } en { $cell }, chaque case vide aurait deux candidats, et chaque chiffre deux places par unité. Une telle grille n’a jamais une solution unique, donc { $cell } vaut { $digit }.
@@ -1509,31 +1509,31 @@ step-chain =
     { $from-count ->
         [1]
             { $to-count ->
-                [1] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-conclusion }.
-               *[other] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-conclusion }.
+                [1] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
+               *[other] Si { $from } ne vaut pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
             }
        *[other]
             { $to-count ->
-                [1] Si { $from } ne valent pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-conclusion }.
-               *[other] Si { $from } ne valent pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-conclusion }.
+                [1] Si { $from } ne valent pas { $from-digit }, la chaîne montre que { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
+               *[other] Si { $from } ne valent pas { $from-digit }, la chaîne montre que l’une des cases { $to } vaut { $to-digit }. Soit l’une des cases { $from } vaut { $from-digit }, soit l’une des cases { $to } vaut { $to-digit }. Les deux cas excluent la même chose, donc { step-elimination }{ step-other-eliminations }.
             }
     }
 step-chain-to-own-cell = Si { $cell } ne vaut pas { $digit }, la chaîne montre que { $cell } vaut quand même { $digit }, donc { $cell } vaut { $digit }.
 step-chain-to-own-group = Si { $group } ne valent pas { $digit }, la chaîne montre que l’une des cases { $group } vaut quand même { $digit }, donc { step-elimination }.
 step-candidate = { $digit } en { $cell }
-step-medusa-wrap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Deux candidats du premier s’excluent, donc { step-conclusion }.
-step-medusa-trap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Certains candidats sont exclus dans les deux cas, donc { step-conclusion }.
-step-loop = La chaîne partie de { $from } revient à son départ. Dans une telle boucle, chaque lien faible a un bout vrai, donc { step-conclusion }.
+step-medusa-wrap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Deux candidats du premier s’excluent, donc { step-elimination }{ step-other-eliminations }.
+step-medusa-trap = Les liens colorient deux ensembles de candidats, dont l’un est entièrement vrai : soit { $first }, soit { $second }. Certains candidats sont exclus dans les deux cas, donc { step-elimination }{ step-other-eliminations }.
+step-loop = La chaîne partie de { $from } revient à son départ. Dans une telle boucle, chaque lien faible a un bout vrai, donc { step-elimination }{ step-other-eliminations }.
 step-sue-de-coq = { $crossing } sont à la fois dans { $line } et dans { $box }. Aucun candidat n’étant en trop, elles épuisent { $line-digits } dans { $line } avec { $line-cells }, et { $box-digits } { $kind ->
         [region] dans la région
        *[box] dans le bloc
-    } avec { $box-cells }, donc { step-conclusion }.
-step-als-xz = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. Le { $restricted } ne peut pas être dans les deux. Le groupe qui en est privé a besoin de tous ses autres chiffres, dont { $needed }, donc { step-conclusion }.
-step-als-xz-doubly-linked = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. { $restricted } ne peuvent être que dans un groupe chacun. Chaque groupe perd l’un des deux et a besoin de tous ses autres chiffres, donc { step-conclusion }.
-step-als-xy-wing = Les groupes A ({ $a-cells } avec { $a-digits }), B ({ $b-cells } avec { $b-digits }) et C ({ $c-cells } avec { $c-digits }) ont chacun un chiffre de trop. C contient le { $x }, que perd alors A, ou le { $y }, que perd alors B. Ce groupe a besoin de tous ses autres chiffres, dont { $needed }, donc { step-conclusion }.
+    } avec { $box-cells }, donc { step-elimination }{ step-other-eliminations }.
+step-als-xz = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. Le { $restricted } ne peut pas être dans les deux. Le groupe qui en est privé a besoin de tous ses autres chiffres, dont { $needed }, donc { step-elimination }{ step-other-eliminations }.
+step-als-xz-doubly-linked = Le groupe A ({ $a-cells } avec { $a-digits }) et le groupe B ({ $b-cells } avec { $b-digits }) ont chacun un chiffre de trop. { $restricted } ne peuvent être que dans un groupe chacun. Chaque groupe perd l’un des deux et a besoin de tous ses autres chiffres, donc { step-elimination }{ step-other-eliminations }.
+step-als-xy-wing = Les groupes A ({ $a-cells } avec { $a-digits }), B ({ $b-cells } avec { $b-digits }) et C ({ $c-cells } avec { $c-digits }) ont chacun un chiffre de trop. C contient le { $x }, que perd alors A, ou le { $y }, que perd alors B. Ce groupe a besoin de tous ses autres chiffres, dont { $needed }, donc { step-elimination }{ step-other-eliminations }.
 step-als-chain-first = Chaque groupe a ici un chiffre de trop. S’il manque { $needed } au groupe { $cells }, avec { $digits }, il a besoin de tous ses autres chiffres.
 step-als-chain-next = Le groupe { $cells }, avec { $digits }, perd alors { $lost } et a besoin du reste.
-step-als-chain = { $sets } Le premier groupe ou le dernier contient le chiffre, donc { step-conclusion }.
+step-als-chain = { $sets } Le premier groupe ou le dernier contient le chiffre, donc { step-elimination }{ step-other-eliminations }.
 step-cell-forcing-places = { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { $cell } vaut { $digit }.
 step-cell-forcing-removes = { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { step-elimination }.
 step-house-forcing-places = Dans { $house }, { $case-cells } doit valoir { $case-digits }. Les chaînes suivent chaque cas et mènent toutes au même résultat, donc { $cell } vaut { $digit }.
@@ -1834,7 +1834,7 @@ step-product-tried =
 step-tried-product =
     { $divides ->
         [no] Si { $tried-cell } valait { $tried }, il ne resterait pas un nombre entier pour { $cells }
-       *[yes] Si { $tried-cell } valait { $tried }, il resterait { $rest } pour { $cells }, ce que les chiffres qui peuvent y aller ne donnent pas
+       *[yes] Si { $tried-cell } valait { $tried }, il resterait { $rest } pour { $cells }, ce qui est impossible avec les chiffres qui peuvent y aller
     }
 technique-Indexing = Indexation
 technique-GroupsInTurn = Groupes alternés
@@ -2036,7 +2036,11 @@ step-outcome =
                         [1] { $subject } ne peut pas valoir { $lost }
                        *[other] { $subject } ne peuvent pas valoir { $lost }
                     }
-               *[other] aucun { $lost } ne peut aller en { $subject }
+               *[other]
+                    { $subject-count ->
+                        [1] { $subject } ne peut contenir aucun { $lost }
+                       *[other] { $subject } ne peuvent contenir aucun { $lost }
+                    }
             }
         [is-not]
             { $subject-count ->
@@ -2124,7 +2128,7 @@ step-partner-digits = { $tie } { $source } vaut { $digits }, ce qui ne va qu’a
 step-partner-lacks =
     { $lacked-count ->
         [1] { $tie } { $source } ne peut pas valoir { $lacked }, donc { step-conclusion }.
-       *[other] { $tie } Aucun { $lacked } ne peut aller en { $source }, donc { step-conclusion }.
+       *[other] { $tie } { $source } ne peut contenir aucun { $lacked }, donc { step-conclusion }.
     }
 step-partner-chain = D’après { $rules }, { $middle } a besoin d’un partenaire dans chacune des cases { $ends }, et ces deux-là doivent différer. { step-by-example }
 step-tried-no-partner = Si { $tried-cell } valait { $tried }, aucun candidat de { $partner } ne serait compatible
@@ -2150,7 +2154,7 @@ step-thermometer-down =
        *[other] Les chiffres croissent sur { $rule }, et { $source } vaut au plus { $limit }.
     } { $limits-count ->
         [1] Le plus grand candidat qui peut précéder est { $limits }, donc { step-conclusion }.
-       *[other] En revenant vers le bulbe, les plus grands candidats possibles sont, dans l’ordre, { $limits }, donc { step-conclusion }.
+       *[other] En revenant vers le réservoir, les plus grands candidats possibles sont, dans l’ordre, { $limits }, donc { step-conclusion }.
     }
 step-between-line =
     Sur { $rule }, les chiffres sont compris entre ceux des cercles : { $first } vaut { $first-digits }, et { $last } vaut { $last-digits }. { $by ->
@@ -2180,7 +2184,7 @@ step-cage-demand =
         [0]
             { $count ->
                 [1] Dans { $rule }, le seul chiffre est { $rest }.
-               *[other] Dans { $rule }, { $count } chiffres différents totalisent { $rest }.
+               *[other] Dans { $rule }, il faut { $count } chiffres différents qui totalisent { $rest }.
             }
        *[other]
             { $count ->
@@ -2224,7 +2228,7 @@ step-cage-tried =
 step-tried-sum =
     { $cells-count ->
         [1] Si { $tried-cell } valait { $tried }, { $cells } vaudrait { $rest }, qui ne peut pas y aller
-       *[other] Si { $tried-cell } valait { $tried }, les autres cases totaliseraient { $rest }, ce que les chiffres qui peuvent y aller ne donnent pas
+       *[other] Si { $tried-cell } valait { $tried }, les autres cases totaliseraient { $rest }, ce qui est impossible avec les chiffres qui peuvent y aller
     }
 step-tried-repeat = Si { $tried-cell } valait { $tried }, { $cells } vaudrait aussi { $rest }, ce qui ferait un doublon
 step-tried-nothing-left = Si { $tried-cell } valait { $tried }, il ne resterait rien pour { $cells }
@@ -2264,7 +2268,7 @@ step-rule-of-45 =
 step-rule-of-45-placed =
     { $side ->
         [houses] Dans { $houses }, le total de { $total } comprend aussi { $placed }.
-       *[cages] Le total des cages, { $total }, comprend aussi, à l’extérieur, { $placed }.
+       *[cages] Le total de { $total } comprend aussi, hors de cette zone, { $placed }.
     }
 step-rule-of-45-rest =
     { $side ->
@@ -2404,7 +2408,7 @@ step-sum-placed = Ce calcul inclut { $placed }.
 step-last-of-sum =
     { $placed-count ->
         [0] Pour { $rule }, une seule case fait tout le total de { $working }, donc { $cell } vaut { $digit }.
-       *[other] Pour { $rule }, il ne manque que { $cell } à la somme. Avec { $placed }, il faut encore { $working }, donc { $cell } vaut { $digit }.
+       *[other] Pour { $rule }, il ne manque que { $cell } à la somme. Avec { $placed }, cette case doit valoir { $working }, donc { $cell } vaut { $digit }.
     }
 step-sum-solved = Un seul chiffre convient, donc { $cell } vaut { $digit }.
 step-sum-bound =
@@ -2441,7 +2445,7 @@ step-sum-spare =
 step-sum-combinations =
     { $ways-count ->
         [0] Essayez chaque candidat avec ceux des autres cases. Certains ne peuvent pas compléter la somme, donc { step-conclusion }.
-       *[other] Leurs candidats ne le permettent qu’avec { $ways }, donc { step-conclusion }.
+       *[other] Les candidats ne le permettent qu’avec { $ways }, donc { step-conclusion }.
     }
 step-parity-known =
     { $terms-count ->

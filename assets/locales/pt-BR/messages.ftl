@@ -1366,8 +1366,8 @@ step-last-cell =
 step-hidden-single = Só resta uma célula para o { $digit } { $house }, então { $cell } é { $digit }.
 step-naked-single = Todos os dígitos menos o { $digit } estão eliminados de { $cell }, então { $cell } é { $digit }.
 step-locked-candidates = O { $digit } { $first-house } só pode ficar em { $places }. Isso esgota o { $digit } { $second-house }, então { step-elimination }.
-step-naked-subset = As células { $cells }, { $house }, só podem conter { $digits }. Elas esgotam esses dígitos, em alguma ordem, então { step-conclusion }.
-step-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells }. Não sobra espaço ali para outros dígitos, então { step-conclusion }.
+step-naked-subset = As células { $cells }, { $house }, só podem conter { $digits }. Elas esgotam esses dígitos, em alguma ordem, então { step-elimination }{ step-other-eliminations }.
+step-hidden-subset = Os dígitos { $digits }, { $house }, só cabem em { $cells }. Não sobra espaço ali para outros dígitos, então { step-elimination }{ step-other-eliminations }.
 step-fish = Os lugares do { $digit } { $bases } ficam todos { $covers }. Isso esgota o { $digit } { $covers }, então { step-elimination }.
 step-finned-fish = Ou a barbatana, { $any-fin }, é { $digit }, ou os dígitos { $digit } { $bases } ficam todos { $covers } e esgotam o { $digit } ali. Uma célula { $covers } que veja { $fins } perde o { $digit } nos dois casos, então { step-elimination }.
 step-turbot-fish = O { $digit } tem dois lugares { $first-house } e dois { $second-house }. Como { $joined } não podem ser ambas { $digit }, { $ends } tem de ser { $digit }. Isso o elimina de toda célula que veja as duas, então { step-elimination }.
@@ -1378,29 +1378,29 @@ step-multi-colour-wrap = Pelas unidades em que tem dois lugares, o { $digit } es
 step-multi-colour-trap = Pelas unidades em que tem dois lugares, o { $digit } está ou em { $first }, ou em { $first-opposite }; e também ou em { $second }, ou em { $second-opposite }. O primeiro e o terceiro conjunto se veem, o que torna verdadeiro o segundo ou o quarto. Uma célula que veja esses dois perde o dígito, então { step-elimination }.
 step-xy-wing = { $pivot } é { $pivot-digits }. Se for { $x }, { $first } é { $z }; se for { $y }, { $second } é { $z }. Uma dessas células é sempre { $z }, o que o elimina de toda célula que veja todas elas, então { step-elimination }.
 step-w-wing = { $ends } só podem ser { $digits }. Se ambas fossem { $x }, não haveria lugar para o { $x } { $house }. Uma delas é { $removed }, o que o elimina de toda célula que veja as duas, então { step-elimination }.
-step-remote-pair = Os dígitos { $digits } se alternam numa cadeia: um fica em { $first }, e o outro, em { $second }. Uma célula que veja os dois conjuntos não pode ter nenhum desses dígitos, então { step-conclusion }.
+step-remote-pair = Os dígitos { $digits } se alternam numa cadeia: um fica em { $first }, e o outro, em { $second }. Uma célula que veja os dois conjuntos não pode ter nenhum desses dígitos, então { step-elimination }{ step-other-eliminations }.
 step-rectangle-extras = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, então { step-elimination }.
-step-rectangle-subset = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, o que, junto com { $subset }, esgota { $subset-digits }, então { step-conclusion }.
+step-rectangle-subset = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, o que, junto com { $subset }, esgota { $subset-digits }, então { step-elimination }{ step-other-eliminations }.
 step-rectangle-confined = Se { $corners } tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. O { $confined }, { $houses }, só cabe nessas células. Os dois dígitos ocupariam as quatro se { $example } fosse { $removed }, então { step-elimination }.
 step-avoidable-rectangle = Nenhuma das células { $corners } é pista. Se elas tivessem só { $pair }, daria para trocá-los e obter uma segunda solução. { $roof } tem de ser { $extras }, então { step-elimination }.
 step-bug = Sem o { $digit } em { $cell }, toda célula vazia teria dois candidatos, e todo dígito, dois lugares em cada unidade. Uma grade assim nunca tem solução única, então { $cell } é { $digit }.
-step-chain = Se { step-from-is-not }, a cadeia mostra que { step-to-is }. Ou { step-from-is }, ou { step-to-is }. Os dois casos eliminam a mesma coisa, então { step-conclusion }.
+step-chain = Se { step-from-is-not }, a cadeia mostra que { step-to-is }. Ou { step-from-is }, ou { step-to-is }. Os dois casos eliminam a mesma coisa, então { step-elimination }{ step-other-eliminations }.
 step-chain-to-own-cell = Se { $cell } não é { $digit }, a cadeia mostra que, afinal, { $cell } é { $digit }. Então { $cell } é { $digit }.
 step-chain-to-own-group = Se { $group } não são { $digit }, a cadeia mostra que, afinal, uma célula dentre { $group } é { $digit }, então { step-elimination }.
 step-candidate = { $digit } em { $cell }
-step-medusa-wrap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Dois candidatos do primeiro conjunto se excluem, então { step-conclusion }.
-step-medusa-trap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Alguns candidatos são eliminados nos dois casos, então { step-conclusion }.
-step-loop = A cadeia que parte de { $from } volta ao início. Num ciclo assim, cada elo fraco tem uma ponta verdadeira, então { step-conclusion }.
+step-medusa-wrap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Dois candidatos do primeiro conjunto se excluem, então { step-elimination }{ step-other-eliminations }.
+step-medusa-trap = Os elos colorem dois conjuntos de candidatos, e um deles é todo verdadeiro: ou { $first }, ou { $second }. Alguns candidatos são eliminados nos dois casos, então { step-elimination }{ step-other-eliminations }.
+step-loop = A cadeia que parte de { $from } volta ao início. Num ciclo assim, cada elo fraco tem uma ponta verdadeira, então { step-elimination }{ step-other-eliminations }.
 step-sue-de-coq = { $crossing } ficam tanto { $line } quanto { $box }. Com { $line-cells }, esgotam { $line-digits } na fileira e, com { $box-cells }, esgotam { $box-digits } { $kind ->
         [region] na região
        *[box] no bloco
-    }, pois não sobra nenhum candidato. Então { step-conclusion }.
-step-als-xz = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. O { $restricted } não pode estar em ambos. O grupo que ficar sem ele precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-conclusion }.
-step-als-xz-doubly-linked = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. Nenhum dos dígitos { $restricted } pode estar em ambos. Cada grupo perde um deles e precisa de todos os seus outros dígitos, então { step-conclusion }.
-step-als-xy-wing = O grupo A ({ $a-cells }, com { $a-digits }), o grupo B ({ $b-cells }, com { $b-digits }) e o grupo C ({ $c-cells }, com { $c-digits }) têm um dígito de sobra cada. C contém o { $x }, que A então perde, ou o { $y }, que B então perde. Esse grupo precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-conclusion }.
+    }, pois não sobra nenhum candidato. Então { step-elimination }{ step-other-eliminations }.
+step-als-xz = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. O { $restricted } não pode estar em ambos. O grupo que ficar sem ele precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-elimination }{ step-other-eliminations }.
+step-als-xz-doubly-linked = O grupo A ({ $a-cells }, com { $a-digits }) e o grupo B ({ $b-cells }, com { $b-digits }) têm um dígito de sobra cada. Nenhum dos dígitos { $restricted } pode estar em ambos. Cada grupo perde um deles e precisa de todos os seus outros dígitos, então { step-elimination }{ step-other-eliminations }.
+step-als-xy-wing = O grupo A ({ $a-cells }, com { $a-digits }), o grupo B ({ $b-cells }, com { $b-digits }) e o grupo C ({ $c-cells }, com { $c-digits }) têm um dígito de sobra cada. C contém o { $x }, que A então perde, ou o { $y }, que B então perde. Esse grupo precisa de todos os seus outros dígitos, inclusive { $needed }, então { step-elimination }{ step-other-eliminations }.
 step-als-chain-first = Cada grupo aqui tem um dígito de sobra. Se faltar { $needed } ao grupo { $cells }, com { $digits }, ele precisa de todos os seus outros dígitos.
 step-als-chain-next = Daí o grupo { $cells }, com { $digits }, perde { $lost } e precisa do resto.
-step-als-chain = { $sets } O primeiro grupo ou o último contém o dígito, então { step-conclusion }.
+step-als-chain = { $sets } O primeiro grupo ou o último contém o dígito, então { step-elimination }{ step-other-eliminations }.
 step-cell-forcing-places = { $case-cells } tem de ser { $case-digits }. As cadeias seguem cada caso, e todas terminam igual, então { $cell } é { $digit }.
 step-cell-forcing-removes = { $case-cells } tem de ser { $case-digits }. As cadeias seguem cada caso, e todas terminam igual, então { step-elimination }.
 step-house-forcing-places = O { $case-digits } { $house } tem de ficar em { $case-cells }. As cadeias seguem cada caso, e todas terminam igual, então { $cell } é { $digit }.
@@ -2045,7 +2045,7 @@ step-cage-demand =
         [0]
             { $count ->
                 [1] O único dígito { $rule } é { $rest }.
-               *[other] Há { $rule } { $count } dígitos diferentes que somam { $rest }.
+               *[other] Os { $count } dígitos { $rule } são diferentes e somam { $rest }.
             }
        *[other]
             { $count ->
@@ -2129,7 +2129,7 @@ step-rule-of-45 =
 step-rule-of-45-placed =
     { $side ->
         [houses] O total de { $total } { $houses } também inclui { $placed }.
-       *[cages] O total de { $total } das gaiolas também inclui, do lado de fora, { $placed }.
+       *[cages] O total de { $total } também inclui, fora dessa área, { $placed }.
     }
 step-rule-of-45-rest =
     { $side ->
@@ -2270,7 +2270,7 @@ step-sum-placed = Essa conta inclui { $placed }.
 step-last-of-sum =
     { $placed-count ->
         [0] Com base { $rule }, uma única célula dá o total de { $working }, então { $cell } é { $digit }.
-       *[other] Só falta { $cell } para fechar a soma { $rule }. Contando { $placed }, ela tem de valer { $working }, então { $cell } é { $digit }.
+       *[other] Só falta { $cell } para fechar a soma { $rule }. Contando { $placed }, essa célula tem de valer { $working }, então { $cell } é { $digit }.
     }
 step-sum-solved = Só um dígito serve, então { $cell } é { $digit }.
 step-sum-bound =
@@ -2307,7 +2307,7 @@ step-sum-spare =
 step-sum-combinations =
     { $ways-count ->
         [0] Teste cada candidato com os das outras células. Alguns não conseguem completar a soma, então { step-conclusion }.
-       *[other] Com os candidatos delas, a conta só fecha como { $ways }, então { step-conclusion }.
+       *[other] Pelos candidatos, a conta só fecha como { $ways }, então { step-conclusion }.
     }
 step-parity-known =
     { $terms-count ->
