@@ -1126,6 +1126,8 @@ worked-key = マスは行と列で表します。r2c3は2行目の3列目です�
 worked-step = 手順{ $number }：{ $title }
 worked-run = 手順{ $first }から{ $last }
 worked-singles = シングルで次の順に決まります：{ $placements }。
+worked-easier-steps = より易しい手順で、次の順に決まります：{ $placements }。
+worked-easier-eliminations = より易しい手順で、いくつかの候補が消えます。
 
 ## Cells, houses and lists
 
@@ -1361,6 +1363,9 @@ step-hint-nudge-hidden-subset =
     }
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items }{ $next }
+step-list-paragraphs =
+    { $items }
+    { $next }
 step-hint-last-cell = { $house }で空いているのは{ $cell }だけ、足りないのは{ $digit }だけなので、{ $cell }は{ $digit }です。
 step-hint-digit-plural = { $digit }
 step-hint-must-go =
@@ -1392,14 +1397,25 @@ step-hint-digits-around =
        *[all] { $cell }には、同じ行、列、ブロックにある数字は入りません。行には{ $row }、列には{ $column }、ブロックには{ $box }があります。
     }
 step-hint-only-digit-left = 残るのは{ $digit }だけなので、{ $cell }は{ $digit }です。
-step-hint-earlier = 前に除外したとおり、{ step-elimination }。
+step-hint-earlier =
+    { $source ->
+        [above] 上で見たとおり、{ step-elimination }。
+        [notes] メモのとおり、{ step-elimination }。
+       *[earlier] 前に除外したとおり、{ step-elimination }。
+    }
 step-hint-cause-locked = { $house }で{ $removed }が入る場所は、{ $second-house }の中だけです。それが{ $second-house }でただ1つの{ $removed }になるので、{ step-elimination }。
 step-hint-cause-naked-subset = { $cells }には{ $digits }しか入らず、{ $house }のほかのマスにこれらの数字は使えないので、{ step-elimination }。
 step-hint-cause-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけで、そこはこれらの数字で埋まるので、{ step-elimination }。
+step-hint-when =
+    { $source ->
+        [above] 上の説明で
+        [notes] メモで
+       *[earlier] 前に
+    }
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells }には{ $digits }しか入りません。ほかの数字はすべて、各マスと同じ行、列、ブロックのどこかにあるからです。
-       *[other] { $cells }には{ $digits }しか入りません。ほかの数字はすべて、各マスと同じ行、列、ブロックのどこかにあるか、前に除外されているからです。
+       *[other] { $cells }には{ $digits }しか入りません。ほかの数字はすべて、各マスと同じ行、列、ブロックのどこかにあるか、{ step-hint-when }除外されているからです。
     }
 step-hint-naked-subset =
     { $digits-count ->
@@ -1416,14 +1432,14 @@ step-hint-digits-blocked =
             }
        *[other]
             { $blockers-count ->
-                [0] { $earlier }からは前に除外されているので、残るのは{ $cells }です。
-               *[other] { $blockers }に同じ数字があり、{ $earlier }で前に除外した分もあるため、{ $cells }以外の空きマスには入りません。
+                [0] { $earlier }からは{ step-hint-when }除外されているので、残るのは{ $cells }です。
+               *[other] { $blockers }に同じ数字があり、{ $earlier }から{ step-hint-when }除外した分もあるため、{ $cells }以外の空きマスには入りません。
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
         [0] これらが入るのは{ $cells }だけです。ほかの空きマスはどれも、同じ行、列、ブロックのどこかにこれらの数字がすべてあるからです。
-       *[other] これらが入るのは{ $cells }だけです。ほかの空きマスはどれも、これらの数字が同じ行、列、ブロックのどこかにあるか、前に除外されているからです。
+       *[other] これらが入るのは{ $cells }だけです。ほかの空きマスはどれも、これらの数字が同じ行、列、ブロックのどこかにあるか、{ step-hint-when }除外されているからです。
     }
 step-hint-hidden-subset =
     { $digits-count ->
@@ -1460,7 +1476,7 @@ step-group =
         [even] 偶数
        *[other] { $digits }のグループ
     }
-step-turns-known = { $turns }{ $source }は{ $group }なので、{ step-conclusion }
+step-turns-known = { $turns }{ $source }は{ $digits }で、{ $group }にあたるので、{ step-conclusion }
 step-turns-missing = { $turns }{ $source }は{ $group }ではないので、{ step-conclusion }
 step-turns-needed = { $turns }{ $source }は{ $group }ではありません。そのグループは{ $targets }に入るので、{ step-conclusion }
 step-tie-order =
@@ -1471,7 +1487,6 @@ step-tie-order =
 step-tie-index = { $rule }により、{ $pointer }が{ $place }になるのは、{ $target }が{ $sought }のとき、そのときだけです。
 step-index-points = { $rule }では、{ $source }の{ $known }は{ $digit }が{ $known }番目に入ることを示すので、{ $cell }は{ $digit }です。
 step-index-found = { $rule }では、{ $cell }は{ $known }の位置を示します。それは{ $digit }番目の{ $source }にあるので、{ $cell }は{ $digit }です。
-step-sum-demand-twice = { $rule }の合計では、線が通るたびにそのマスを数えます。
 step-nabner-sets =
     { $ways-count ->
         [0] { $rule }には、同じ数字も連続する数字も入りません。ほかのマスと合わせてそのような組を作れる候補だけが残るので、{ step-conclusion }
@@ -1484,34 +1499,51 @@ step-same-difference =
     }
 step-ten-runs =
     { $ways-count ->
-        [0] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }が{ $removed }だと、残りも分かれるように区間を作れないので、{ step-elimination }。
-       *[other] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }を通る区間は、線の順に{ $ways }しかないので、{ step-elimination }。
+        [0] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }が{ $removed }だと、残りも分かれるように区間を作れないので、{ step-conclusion }
+       *[other] { $rule }の数字は、合計{ $total }の区間に分かれます。{ $targets }を通る区間は、線の順に{ $ways }しかないので、{ step-conclusion }
     }
 step-lockout-range =
     { $by ->
         [diamonds] { $rule }のひし形の差は{ $gap }以上です。{ $source }に何が入っても、その範囲は{ $digits }を含むので、{ step-conclusion }
        *[room] { $rule }のひし形の差は{ $gap }以上です。線に十分な数字を残す{ $source }の範囲は、どれも{ $digits }を含むので、{ step-conclusion }
     }
-step-lockout-diamond = { $rule }の数字は、ひし形の範囲の外にあります。{ $targets }が{ $removed }だと、差が{ $gap }以上で線に十分な数字を残す候補が{ $source }にないので、{ step-elimination }。
+step-lockout-diamond = { $rule }の数字は、ひし形の範囲の外にあります。{ $targets }が{ $removed }だと、差が{ $gap }以上で線に十分な数字を残す候補が{ $source }にないので、{ step-conclusion }
 step-x-sum-length =
     { $bound ->
-        [most] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以下なので、{ step-elimination }。
-       *[least] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以上なので、{ step-elimination }。
+        [most] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以下なので、{ step-conclusion }
+       *[least] { $rule }では、{ $first }が足すマスの数も示します。そこが{ $removed }だと合計は{ $total }以上なので、{ step-conclusion }
     }
-step-x-sum-sets =
-    { $ways-count ->
-        [0] { $rule }では、{ $first }が足すマスの数も示します。その候補ごとに合計を作る数字を試すと、どの場合にも合わない候補があるので、{ step-conclusion }
-       *[other] { $rule }では、{ $first }が足すマスの数も示します。そのマスから始まる合計は{ $ways }しかなく、ほかの数字はその後に並ぶので、{ step-conclusion }
-    }
-step-skyscraper-one = { $rule }では、{ $first }がほかをすべて隠します。それができるのは{ $most }だけなので、{ step-elimination }。
+step-x-sum-sets = { $rule }では、{ $first }が足すマスの数も示します。そのマスから始まる合計は{ $ways }しかなく、ほかの数字はその後に並ぶので、{ step-conclusion }
+step-x-sum-cases = { $rule }では、{ $first }が足すマスの数も示します。{ step-by-example }
+step-tried-x-sum = もし{ $tried-cell }が{ $tried }なら、ほかのマスの候補ではその合計を作れません
+step-skyscraper-one = { $rule }では、{ $first }がほかをすべて隠します。それができるのは{ $most }だけなので、{ step-conclusion }
 step-skyscraper-height = { $rule }では、{ $seen }個の数字が見える必要があります。より大きい数字を十分に残すには{ $first }は{ $most }以下で、この上限は1マスごとに1ずつ増えるので、{ step-conclusion }
-step-skyscraper-view = { $rule }では、見える数字は{ $seen }個です。{ $targets }が{ $removed }だと、ほかのマスの候補では見える個数が{ $counts }にしかならないので、{ step-elimination }。
-step-product-last = { $rule }では、すでに入った数字で割ると{ $cell }に{ $product }が残るので、{ $cell }は{ $digit }です。
-step-product-factors = { $rule }では、{ $cells }の積は{ $product }です。どの数字もその約数なので、{ step-conclusion }
-step-product-ways =
+step-skyscraper-view = { $rule }では、見える数字は{ $seen }個です。{ $targets }が{ $removed }だと、ほかのマスの候補では見える個数が{ $counts }にしかならないので、{ step-conclusion }
+step-product-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] { $rule }では、ただ1つの数字が{ $rest }です。
+               *[other] { $rule }では、{ $count }個の数字の積が{ $rest }です。
+            }
+       *[other]
+            { $count ->
+                [1] { $rule }では、積を{ $placed }で割ると、最後の1マスは{ $rest }です。
+               *[other] { $rule }では、積を{ $placed }で割ると、残り{ $count }マスの積は{ $rest }です。
+            }
+    }
+step-product-last = { $demand }ほかに空きマスはないので、{ $cell }は{ $digit }です。
+step-product-factors = { $demand }この数が{ $digits }で割り切れることはないので、{ step-conclusion }
+step-product-ways = { $demand }これを作れるのは{ $ways }だけなので、{ step-conclusion }
+step-product-tried =
     { $ways-count ->
-        [0] { $rule }では、{ $cells }の積は{ $product }です。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ step-conclusion }
-       *[other] { $rule }では、{ $cells }の積は{ $product }で、{ $ways }しかありません。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ step-conclusion }
+        [0] { $demand }{ step-by-example }
+       *[other] { $demand }これを作れるのは{ $ways }だけです。{ step-by-example }
+    }
+step-tried-product =
+    { $divides ->
+        [no] もし{ $tried-cell }が{ $tried }なら、割り切れないため、{ $cells }の分が整数になりません
+       *[yes] もし{ $tried-cell }が{ $tried }なら、{ $cells }の分は{ $rest }になりますが、そこに入る数字では作れません
     }
 technique-Indexing = インデックス
 technique-GroupsInTurn = グループの順番
@@ -1700,7 +1732,56 @@ rule-text-Candidates = 小さい数字が書かれたマスには、そのどれ
 ## The steps of variants
 
 # It includes the full stop.
-step-conclusion = { step-elimination }。{ step-other-eliminations }
+step-conclusion =
+    { step-outcome }。{ $further-count ->
+        [0] { "" }
+       *[other] また、{ $further }。
+    }
+# `$lost` is listed with か, so several digits take a negation of the whole clause.
+step-outcome =
+    { $outcome ->
+        [cannot-be]
+            { $lost-count ->
+                [1] { $subject }に{ $lost }は入りません
+               *[other] { $subject }に{ $lost }が入ることはありません
+            }
+        [is-not]
+            { $subject-count ->
+                [1] { $subject }は{ $lost }ではなく{ $kept }です
+               *[other] { $subject }はいずれも{ $lost }ではなく{ $kept }です
+            }
+       *[is]
+            { $subject-count ->
+                [1] { $subject }は{ $kept }です
+               *[other] { $subject }はいずれも{ $kept }です
+            }
+    }
+step-by-example =
+    { $failures ->
+        [1] { $example }。よって、{ step-conclusion }
+        [2] { $example }。同じ理由で成り立たない候補がもう1つあるので、{ step-conclusion }
+       *[other] { $example }。同じ理由で成り立たない候補がほかにもあるので、{ step-conclusion }
+    }
+step-this-rule =
+    { $kind ->
+        [cage] このケージ
+        [arrow] この矢印
+        [thermometer] この温度計
+        [diagonal] この斜めの並び
+        [circle] この丸
+        [whisper] この緑の線
+        [renban] この連番ライン
+        [palindrome] この回文ライン
+       *[line] この線
+    }
+step-placed-digit = { $cell }の{ $digit }
+step-range = { $least }以上{ $most }以下
+step-equation = { $terms } = { $value }
+step-list-add = { $items } + { $next }
+step-list-subtract = { $items } − { $next }
+step-list-multiply = { $items } × { $next }
+step-list-divide = { $items } ÷ { $next }
+step-list-pair = 「{ $items }と{ $next }」
 step-region = { $cell }のエリア
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -1709,20 +1790,20 @@ step-nudge-rule-at-cell = { $cell }と、{ $rule }に注目しましょう。
 step-seen-by-rules = { $rules }により同じ数字が入らないマスどうしも、互いに見えます。
 step-hidden-window = { $lines }では、どの数字も1つを残して色付きのマスに入ります。そのため、色のないマスには各数字が1つずつ入ります。これが隠れた窓です。
 step-hidden-windows = 窓を通る行では、どの数字も1つを残して色付きのマスに入ります。そのため、色のないマスには各数字が1つずつ入ります。これが隠れた窓です。列でも、最後に残るマスでも同じです。
-step-colour-wrap-by-rule = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが互いに見えるので、{ step-elimination }。
+step-colour-wrap-by-rule = { $digit }の場所が2つだけのユニットをたどると、{ $digit }は「{ $first }」か「{ $second }」のどちらかの組に入ります。最初の組は2マスが互いに見えるので、{ step-conclusion }
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行か列が同じなので、{ step-elimination }。
-                [region] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、エリアのどれかが同じなので、{ step-elimination }。
-               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ step-elimination }。
+                [none] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行か列が同じなので、{ step-conclusion }
+                [region] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、エリアのどれかが同じなので、{ step-conclusion }
+               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。どの場所も{ $targets }と行、列、ブロックのどれかが同じなので、{ step-conclusion }
             }
        *[other]
             { $box ->
-                [none] { $house }で{ $digit }が入るのは{ $places }だけです。行と列に加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ step-elimination }。
-                [region] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、エリアに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ step-elimination }。
-               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ step-elimination }。
+                [none] { $house }で{ $digit }が入るのは{ $places }だけです。行と列に加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ step-conclusion }
+                [region] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、エリアに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ step-conclusion }
+               *[box] { $house }で{ $digit }が入るのは{ $places }だけです。行、列、ブロックに加えて{ $rules }も考えると、どの場所からも{ $targets }が見えるので、{ step-conclusion }
             }
     }
 step-link-variant = { step-from-any }が{ $from-digit }なら、{ $rule }により、{ $to }に{ $to-digit }は入りません。
@@ -1740,87 +1821,327 @@ step-tie =
        *[difference] { $rule }により、{ $partners }は{ $source }との差が{ $value }です。
     }
 step-partner = { $tie }{ $source }は{ $digits }なので、{ step-conclusion }
-step-partner-chain = { $rules }により、{ $middle }には{ $ends }のそれぞれに相手が必要で、その2つは別の数字です。ほかの2マスに合う数字がある候補だけが残るので、{ step-conclusion }
-step-no-place-left = { $house }で{ $digit }が入るのは{ $places }だけです。{ $targets }が{ $removed }だと、{ $rule }によりその場所がすべてなくなるので、{ step-elimination }。
+step-partner-sum = { $tie }{ $source }は{ $digits }で、{ $sum }なので、{ step-conclusion }
+step-partner-digits = { $tie }{ $source }は{ $digits }で、その相手になれるのは{ $allowed }だけなので、{ step-conclusion }
+step-partner-lacks = { $tie }{ $source }に{ $lacked }が入ることはないので、{ step-conclusion }
+step-partner-chain = { $rules }により、{ $middle }には{ $ends }のそれぞれに相手が必要で、その2つは別の数字です。{ step-by-example }
+step-tried-no-partner = もし{ $tried-cell }が{ $tried }なら、その相手になれる候補が{ $partner }にありません
+step-tried-middle = もし{ $tried-cell }が{ $tried }なら、相手はどちらも{ $digits }になってしまいます
+step-tried-end = もし{ $tried-cell }が{ $tried }なら、{ $middle }は{ $digits }になり、{ $ends }に入る別の相手が残りません
+step-no-place-left = { $house }で{ $digit }が入るのは{ $places }だけです。{ $targets }が{ $removed }だと、{ $rule }によりその場所がすべてなくなるので、{ step-conclusion }
 step-high-and-low =
-    { $half ->
-        [low] { $rule }では、小さい数字（{ $low }以下）と大きい数字（{ $high }以上）が交互に並びます。{ $source }は小さい側なので、{ step-conclusion }
-       *[high] { $rule }では、小さい数字（{ $low }以下）と大きい数字（{ $high }以上）が交互に並びます。{ $source }は大きい側なので、{ step-conclusion }
+    { $rule }では、隣り合う数字の差が{ $gap }以上です。そのため、小さい数字（{ $low }以下）と大きい数字（{ $high }以上）が交互に並びます。{ $half ->
+        [low] { $source }は{ $digits }で小さい側なので、{ step-conclusion }
+       *[high] { $source }は{ $digits }で大きい側なので、{ step-conclusion }
     }
-step-thermometer-up = { $rule }では、数字が順に大きくなります。どのマスも手前のマスに入る最小の数字より大きいので、{ step-conclusion }
-step-thermometer-down = { $rule }では、数字が順に大きくなります。どのマスも先のマスに入る最大の数字より小さいので、{ step-conclusion }
-step-between-line = { $rule }では、一方の端は線上のどの数字よりも小さく、他方の端はどれよりも大きいので、{ step-conclusion }
-step-quadruple = { $rule }の数字には、周りのマスが1つずつ必要です。そのため入る余地のない数字があり、{ step-conclusion }
-step-rule-check = { $rule }の条件を満たせない候補があるので、{ step-conclusion }
+step-thermometer-up =
+    { $choices ->
+        [1] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }です。
+       *[other] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }以上です。
+    }{ $limits-count ->
+        [1] その次のマスに入る最小の候補は{ $limits }なので、{ step-conclusion }
+       *[other] その先のマスに入る最小の候補は、順に{ $limits }なので、{ step-conclusion }
+    }
+step-thermometer-down =
+    { $choices ->
+        [1] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }です。
+       *[other] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }以下です。
+    }{ $limits-count ->
+        [1] その手前のマスに入る最大の候補は{ $limits }なので、{ step-conclusion }
+       *[other] そこから根元へ戻ると、各マスに入る最大の候補は順に{ $limits }なので、{ step-conclusion }
+    }
+step-between-line =
+    { $rule }では、線上の数字は両端の丸の数字の間の値です。{ $first }は{ $first-digits }で、{ $last }は{ $last-digits }です。{ $by ->
+        [circles] 線上の数字は{ $low }より大きく{ $high }より小さいので、{ step-conclusion }
+        [line] 線上の候補が間に収まるには、一方の丸は{ $below }以下、他方は{ $above }以上で、差が2以上必要です。よって、{ step-conclusion }
+       *[both] 線上の候補が間に収まるには、一方の丸は{ $below }以下、他方は{ $above }以上で、差が2以上必要です。すると線上の数字は{ $low }より大きく{ $high }より小さいので、{ step-conclusion }
+    }
+step-quadruple-full =
+    { $digits-count ->
+        [1] { $rule }の周りにはまだ{ $digits }が必要で、空きマスは1つだけなので、{ step-conclusion }
+       *[other] { $rule }の周りにはまだ{ $digits }が必要で、空きマスは{ $digits-count }つだけなので、{ step-conclusion }
+    }
+step-quadruple =
+    { $digits-count ->
+        [1] { $rule }の周りには、まだ{ $digits }が必要です。そこで{ $places }。よって、{ step-conclusion }
+       *[other] { $rule }の周りには、まだ{ $digits }が1マスずつ必要です。そこで{ $places }。よって、{ step-conclusion }
+    }
+step-quadruple-places = { $digits }が入るのは{ $places }だけです
+step-rule-check = { step-by-example }
+step-tried-rule = もし{ $tried-cell }が{ $tried }なら、ほかのマスの候補では{ $rule }の条件を満たせません
 
 # Helpers: one cell has a digit, and only several have a total.
-step-plus-total =
-    { $plus-count ->
-        [1] { $plus }の数字
-       *[other] { $plus }の合計
-    }
-step-minus-total =
-    { $minus-count ->
-        [1] { $minus }の数字
-       *[other] { $minus }の合計
-    }
 
 # A polite sentence with no full stop, so it always ends a sentence.
-step-balance =
-    { $form ->
-        [same] { step-plus-total }は{ step-minus-total }と等しくなります
-        [more] { step-plus-total }は{ step-minus-total }より{ $total }大きくなります
-        [one] { $plus }の分として{ $total }が残ります
-       *[sum] { $plus }の合計は{ $total }になります
+step-list-brackets = ({ $items })
+step-sum-demand =
+    { $placed-count ->
+        [0] { $rule }により、{ $equation }です。
+       *[other] { $rule }では、{ $placed }を当てはめると、{ $equation }です。
     }
-step-sum-demand = { $rule }では、すでに入った数字も考えると、{ $balance }。
-step-sum-demand-of-pill = { $rule }では、矢印上の数字の合計が長丸の中の数になります。
-step-last-of-sum = { $rule }の計算で空いているのは{ $cell }だけなので、{ $cell }は{ $digit }です。
-step-last-of-two-parts = { $rule }の2つの部分は合計が同じで、そこで空いているのは{ $cell }だけなので、{ $cell }は{ $digit }です。
-step-sum-bounds =
-    { $ends ->
-        [small] { $demand }最小の候補を足しても、あと{ $spare }しか余裕がないので、{ step-conclusion }
-        [large] { $demand }最大の候補を足しても、それを{ $spare }しか上回らないので、{ step-conclusion }
-       *[both] { $demand }{ $small }を最小の候補、{ $large }を最大の候補にしても、余裕は{ $spare }しかないので、{ step-conclusion }
+step-sum-of-houses = { $houses }の数字の合計は{ $total }です。
+step-ring = どのナンプレでも、中央のブロックを囲む16マスのリングには、四隅にある2×2の正方形4つと同じ数字が入ります。
+step-sums-taken =
+    { $rules-count ->
+        [0] ここから、{ $equation }となります。
+       *[other] ここに{ $rules }の合計を当てはめると、{ $equation }となります。
     }
-step-sum-combinations = { $demand }ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ step-conclusion }
+step-sums-added = { $rules }の式を足し合わせると、{ $equation }となります。
+step-sums-shared = { $rules }の式には、どちらにも{ $cells }が含まれます。一方から他方を引くと、{ $equation }となります。
+step-sum-placed = この計算には{ $placed }も含まれています。
+step-last-of-sum =
+    { $placed-count ->
+        [0] { $rule }では、1マスだけで{ $working }を作るので、{ $cell }は{ $digit }です。
+       *[other] { $rule }の計算で空いているのは{ $cell }だけです。{ $placed }から計算すると{ $working }なので、{ $cell }は{ $digit }です。
+    }
+step-sum-solved = これを満たす数字は1つだけなので、{ $cell }は{ $digit }です。
+step-sum-bound =
+    { $peers ->
+        [some]
+            { $bound ->
+                [least] 互いに見えるマスには別の数字が入るため、{ $side }は最小でも{ $working }です。
+               *[most] 互いに見えるマスには別の数字が入るため、{ $side }は最大でも{ $working }です。
+            }
+       *[none]
+            { $bound ->
+                [least] { $side }は最小でも{ $working }です。
+               *[most] { $side }は最大でも{ $working }です。
+            }
+    }
+step-sum-limit = { step-sum-bound }よって、{ step-conclusion }
+step-sum-spare =
+    { $spare ->
+        [0] 余裕はまったくないので、{ step-conclusion }
+       *[other] 余裕は{ $working }しかないので、{ step-conclusion }
+    }
+step-sum-combinations =
+    { $ways-count ->
+        [0] 各候補をほかのマスの候補と組み合わせてみると、この式を満たせないものがあるので、{ step-conclusion }
+       *[other] 候補でこれを満たせるのは{ $ways }だけなので、{ step-conclusion }
+    }
+step-parity-known =
+    { $parity ->
+        [odd] { $terms }は必ず奇数です。
+       *[even] { $terms }は必ず偶数です。
+    }
+step-parity-pair = { $rule }により、{ $cells }は一方が奇数で、他方が偶数です。
+step-parity =
+    { $parity ->
+        [odd] すると、合計が合うのは{ $open }が奇数のときだけなので、{ step-conclusion }
+       *[even] すると、合計が合うのは{ $open }が偶数のときだけなので、{ step-conclusion }
+    }
+step-ring-count =
+    { $placed ->
+        [ring]
+            { $count ->
+                [0] 四隅の正方形には{ $sought }の入る場所がないので、{ step-conclusion }
+               *[other] リングにはすでに{ $sought }が{ $count }個あり、この数字が入る正方形も{ $count }個だけです。それらの正方形に1個ずつ入り、リングにはもう入らないので、{ step-conclusion }
+            }
+       *[squares]
+            { $count ->
+                [0] リングには{ $sought }の入る場所がないので、{ step-conclusion }
+               *[other] 四隅の正方形にはすでに{ $sought }が{ $count }個あり、この数字が入るリングの辺も{ $count }本だけです。それらの辺に1個ずつ入り、正方形にはもう入らないので、{ step-conclusion }
+            }
+    }
+step-cage-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] { $rule }では、ただ1つの数字が{ $rest }です。
+               *[other] { $rule }では、異なる{ $count }個の数字の合計が{ $rest }です。
+            }
+       *[other]
+            { $count ->
+                [1] { $rule }では、{ $placed }を引くと、最後の1マスは{ $rest }です。
+               *[other] { $rule }では、{ $placed }を引くと、残り{ $count }マスの合計は{ $rest }です。
+            }
+    }
+step-renban-demand =
+    { $placed-count ->
+        [0] { $rule }には、連続する{ $length }個の数字が順不同で入ります。
+       *[other] { $rule }には、{ $placed }を含む、連続する{ $length }個の数字が入ります。
+    }
 step-cage-options =
-    { $by ->
-        [digits] { $rule }では、{ $cells }の合計が{ $total }で、これを作れるのは{ $sets }だけです
-       *[candidates]
-            { $sets-count ->
-                [0] { $rule }では、{ $cells }の候補から異なる数字を選び、合計を{ $total }にする必要があります
-               *[other] { $rule }では、{ $cells }の合計が{ $total }で、可能な組み合わせは{ $sets }だけです
+    { $sets-count ->
+        [0] この合計を作れる候補の組み合わせは限られます
+       *[other]
+            { $by ->
+                [digits] 同じ数字を使わずにこの合計を作れるのは{ $sets }だけです
+                [needed] この数字を含み、候補から作れる組み合わせは{ $sets }だけです
+                [left] 残る組み合わせは{ $sets }です
+               *[candidates] 候補から作れる組み合わせは{ $sets }だけです
             }
     }
 step-renban-options =
     { $sets-count ->
-        [0] { $rule }では、{ $cells }で連番を完成させる必要があります
-       *[other] { $rule }では、{ $cells }で連番を完成できる数字は{ $sets }だけです
+        [0] この連番を完成できる候補の組み合わせは限られます
+       *[other]
+            { $by ->
+                [digits] 空きマスに入るのは{ $sets }だけです
+                [needed] この数字を含めると、空きマスに入るのは{ $sets }だけです
+                [left] 残る組み合わせは{ $sets }です
+               *[candidates] 候補を見ると、空きマスに入るのは{ $sets }だけです
+            }
     }
-step-cage-combinations =
-    { $by ->
-        [digits] { $options }。よって、{ step-conclusion }
-       *[candidates] { $options }。組み合わせの残りをほかのマスに入れられる候補だけが残るので、{ step-conclusion }
+step-cage-combinations = { $demand }{ $options }。よって、{ step-conclusion }
+step-cage-tried =
+    { $sets-count ->
+        [0] { $demand }{ step-by-example }
+       *[other] { $demand }{ $options }。{ step-by-example }
     }
-step-cage-needs-digit = { $options }。どの場合も{ $digit }を含み、その入る場所のどこからも{ $targets }が見えるので、{ step-elimination }。
-step-digit-confined-to-cage = { $house }で{ $digit }が入る場所は{ $rule }の中だけなので、必ずそこに入ります。{ $options }。よって、{ step-conclusion }
-step-blocked-combination = { $rule }の組み合わせによっては、{ $victims }に入る数字がなくなります。{ $options }。よって、{ step-conclusion }
+step-tried-sum =
+    { $cells-count ->
+        [1] もし{ $tried-cell }が{ $tried }なら、{ $cells }は{ $rest }になりますが、その数はそこに入りません
+       *[other] もし{ $tried-cell }が{ $tried }なら、ほかのマスの合計は{ $rest }になりますが、そこに入る数字では作れません
+    }
+step-tried-repeat = もし{ $tried-cell }が{ $tried }なら、{ $cells }も{ $rest }になり、数字が重複します
+step-tried-nothing-left = もし{ $tried-cell }が{ $tried }なら、{ $cells }の分が残りません
+step-tried-balance = もし{ $tried-cell }が{ $tried }なら、ほかのマスに入る数字ではその差を作れません
+step-tried-run = もし{ $tried-cell }が{ $tried }なら、ほかのマスの候補では連番を完成できません
+step-cage-needs-digit =
+    { $places-count ->
+        [1] { $demand }{ $options }。そのため、{ $digit }は必ず{ $places }に入ります。そこから{ $targets }が見えるので、{ step-conclusion }
+       *[other] { $demand }{ $options }。そのため、{ $digit }は必ず{ $places }に入ります。そのどのマスからも{ $targets }が見えるので、{ step-conclusion }
+    }
+step-digit-confined-to-cage = { $demand }{ $house }で{ $digit }が入るのは{ $places }だけなので、{ $digit }が必ず含まれます。{ $options }。よって、{ step-conclusion }
+step-blocked-combination =
+    { $blocked-count ->
+        [0] { $demand }{ $need }こちらの組み合わせによっては、そちらに入る数字がなくなります。{ $options }。よって、{ step-conclusion }
+       *[other] { $demand }{ $need }こちらで{ $blocked }を使うと、そちらに入る数字がなくなります。{ $options }。よって、{ step-conclusion }
+    }
+step-blocked-cell = どの空きマスからも{ $victims }が見え、そこには{ $digits }が入ります。
+step-blocked-cage =
+    { $theirs-count ->
+        [0] どの空きマスからも、{ $rule }の空きマスが見えます。
+       *[other] どの空きマスからも{ $rule }の空きマスが見え、そこには{ $theirs }が入ります。
+    }
 step-rule-of-45 =
-    { $side ->
-        [inside] { $houses }の数字の合計は{ $sum }です。その中のケージと、すでに入った数字で{ $known }になるので、{ $balance }
-        [outside] { $houses }の数字の合計は{ $sum }です。そこにかかるケージは、すでに入った数字も考えると{ $known }になるので、外側では、{ $balance }
-       *[both] { $houses }の数字の合計は{ $sum }です。ケージと、すでに入った数字を差し引きすると、{ $balance }
+    { $cages-count ->
+        [0] { $houses }の数字の合計は{ $sum }です。
+        [1]
+            { $naming ->
+                [tinted] このケージの合計は{ $known }で、{ $houses }の合計は{ $sum }です。
+               *[named] { $cages }のケージの合計は{ $known }で、{ $houses }の合計は{ $sum }です。
+            }
+       *[other]
+            { $naming ->
+                [tinted] これらのケージの合計は{ $known }で、{ $houses }の合計は{ $sum }です。
+               *[named] { $cages }の各ケージを合わせると{ $known }で、{ $houses }の合計は{ $sum }です。
+            }
     }
-step-split-cage = { $working }。これを{ $rule }と比べると、{ $balance }
+step-rule-of-45-placed =
+    { $side ->
+        [houses] { $houses }の合計{ $total }には、{ $placed }も含まれます。
+       *[cages] ケージの合計{ $total }には、外側にある{ $placed }も含まれます。
+    }
+step-rule-of-45-rest =
+    { $side ->
+        [inside]
+            { $cells-count ->
+                [1] 差し引くと、内側に残る1マスは{ $rest }です
+               *[other] 差し引くと、内側に残る{ $cells }の合計は{ $rest }です
+            }
+       *[outside]
+            { $cells-count ->
+                [1] 差し引くと、外にはみ出す1マスは{ $rest }です
+               *[other] 差し引くと、外にはみ出す{ $cells }の合計は{ $rest }です
+            }
+    }
+step-rule-of-45-gap =
+    { $side ->
+        [inside] すると、内側に残る分（{ $cells }）から外にはみ出す分（{ $minus }）を引いた差は{ $rest }です
+       *[outside] すると、外にはみ出す分（{ $cells }）から内側に残る分（{ $minus }）を引いた差は{ $rest }です
+    }
+step-split-cage = { $working }。{ $demand }このケージと先ほどのマスとの違いは{ $cells }だけで、その分は{ $rest }です
 step-rule-of-45-places = { $working }。よって、{ $cell }は{ $digit }です。
-step-rule-of-45-removes = { $working }。ほかのマスの候補と合わせてこれを満たせる候補だけが残るので、{ step-conclusion }
+step-rule-of-45-removes = { $working }。{ step-by-example }
 step-leftovers = { $lines }の数字は、大部分がそこに重なるエリアの数字と同じです。そのため、食い違う部分である内側の{ $inside }と外側の{ $outside }には、同じ数字が入ります。
-step-leftovers-places = { $same }{ $digit }は{ $from }の中にあり、反対側では入る場所が1つだけなので、{ $cell }は{ $digit }です。
-step-leftovers-removes = { $same }{ $from }のどこにも入らない数字があるので、{ step-conclusion }
-step-sandwich-ends = { $rule }では、{ $ends }の間隔がその合計を作れる長さでなければならないので、{ step-conclusion }
-step-sandwich-filling = { $rule }では、{ $ends }の間に入る数字は限られ、残りはその外側に入るので、{ step-conclusion }
-step-sandwich-cases = { $rule }で、{ $ends }の置き方と、その間に入る数字をすべて試します。どの場合にも合わない候補があるので、{ step-conclusion }
+step-leftovers-places = { $same }一方には{ $placed }があり、他方でその数字が入る場所は1つだけなので、{ $cell }は{ $digit }です。
+step-leftovers-hold = { $same }一方の{ $from }には{ $digits }しか入らないので、{ step-conclusion }
+step-leftovers-lack = { $same }一方の{ $from }に{ $digits }が入ることはないので、{ step-conclusion }
+step-sandwich-length =
+    { $longest ->
+        [0] { $rule }では、{ $ends }が隣り合います。
+        [1] { $rule }では、{ $ends }の間に入る数字は{ $sets }の1個だけです。
+       *[other]
+            { $by ->
+                [sum] { $rule }では、{ $ends }の間に入る数字の個数は{ $lengths }です。
+               *[candidates] { $rule }では、候補を見ると、{ $ends }の間に入る数字の個数は{ $lengths }です。
+            }{ $sets-count ->
+                [0] { "" }
+               *[other] その組み合わせは{ $sets }です。
+            }
+    }
+step-sandwich-ends =
+    { $placed-count ->
+        [0] { $length }これに合う{ $ends }の位置は{ $places }だけなので、{ step-conclusion }
+       *[other] { $length }{ $placed }も考えると、これに合う{ $ends }の位置は{ $places }だけなので、{ step-conclusion }
+    }
+step-sandwich-filling =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] { $rule }では、{ $ends }の間の1マスが{ $rest }です。
+               *[other] { $rule }では、{ $ends }の間の{ $count }マスの合計が{ $rest }です。
+            }
+       *[other]
+            { $count ->
+                [1] { $rule }では、{ $placed }を引くと、{ $ends }の間の最後の1マスは{ $rest }です。
+               *[other] { $rule }では、{ $placed }を引くと、{ $ends }の間の残り{ $count }マスの合計は{ $rest }です。
+            }
+    }{ $sets-count ->
+        [0] この合計を作れて、残りも外側に収まる数字は限られるので、{ step-conclusion }
+       *[other]
+            { $count ->
+                [1] ほかの数字は外側に入るので、{ step-conclusion }
+               *[other] これを作れるのは{ $sets }だけで、ほかの数字は外側に入るので、{ step-conclusion }
+            }
+    }
+step-dots = 点
+step-signs = マスの間の印
+step-unmarked-rules = ここでは{ $rules }も使います。
+step-quadruple-digit = { $rule }により、{ $sought }は必ず{ $places }に入ります。そのすべてが見えるマスには入らないので、{ step-conclusion }
+step-ways =
+    { $order ->
+        [given] { $rules }の条件を満たす{ $cells }の埋め方は、マスの順に{ $ways }だけです。
+       *[any] { $rules }の条件を満たす{ $cells }の埋め方は、順不同で{ $ways }だけです。
+    }
+step-ways-unlisted = { $rules }の条件を満たす{ $cells }の埋め方を、すべて試します。
+step-ways-inside = どの埋め方でもそのマスに入らない候補は消えるので、{ step-conclusion }
+step-ways-outside = どの埋め方でも、近くの一部のマスから{ $digits }が除外されるので、{ step-conclusion }
+step-ways-one = { $way }の場合を考えます。
+step-case-suppose = { $place }が{ $digits }だと仮定します。
+step-case-only-digit = すると、{ $place }には{ $digits }しか入りません。
+step-case-only-places = すると、{ $house }で{ $sought }が入るのは{ $places }だけです。
+step-case-needs = すると、{ $rules }により、{ $sought }は必ず{ $places }に入ります。
+step-case-narrowed = すると、{ $rules }により、{ $limits }。
+step-case-limit = { $place }は{ $digits }になります
+step-case-no-digit = これでは、{ $place }に入る数字がなくなります。
+step-case-no-place = これでは、{ $house }で{ $sought }の入る場所がなくなります。
+step-case-no-filling = これでは、{ $rules }の条件を満たすように{ $cells }を埋められません。
+step-case-fails = これは矛盾なので、{ step-conclusion }
+step-count-digits = { $house }には、まだ{ $digits }が入っていません。
+step-count-marks = { $rules }の条件を満たすには、{ $cells }でそのうち少なくとも{ $count }個を使います。
+step-count-cells = { $cells }にはほかの候補がないので、そのうち{ $count }個を使います。
+step-count-all-taken = これですべて使い切るので、{ step-conclusion }
+step-turns-whisper = { $rule }では、小さい数字と大きい数字が交互に並びます。
+step-count-too-few-digits =
+    { $cells-count ->
+        [1] それらの数字は{ $cells }の分が残らないので、{ step-conclusion }
+       *[other] { $cells }には同じグループの数字が入りますが、それらの数字では残りが足りないので、{ step-conclusion }
+    }
+step-count-too-few-places =
+    { $places-count ->
+        [0] それらが入るのは{ $cells }だけなので、{ step-conclusion }
+       *[other] { $cells }を除くと、それらが入るのは{ $places }だけで場所が足りないので、{ step-conclusion }
+    }
+step-same-first = { $first }に入る数字を、それが何かは決めずに追いかけます。
+step-same-by-rule = { $rule }により、その数字は{ $twin }にも入ります。
+step-same-by-house = すると、{ $house }でその数字が入るのは{ $twin }だけです。
+step-same-candidates = その数字はこれらのマスすべてに共通する候補なので、{ step-conclusion }
+step-same-no-place = その数字が{ $digits }だと、{ $house }で入る場所がなくなるので、{ step-conclusion }
+step-sandwich-cases = { $length }{ step-by-example }
+step-tried-sandwich = もし{ $tried-cell }が{ $tried }なら、{ $ends }をどこに置いてもその合計になりません
 
 technique-ExtraHouseSingle = 追加ユニットのシングル
 technique-LastCellOfASum = 合計の最後の1マス
@@ -1852,6 +2173,22 @@ technique-ExtraHouseSubset = 追加ユニットの同盟
 technique-BlockedCombination = 使えない組み合わせ
 technique-SplitCage = ケージの分割
 technique-InnieOutieDifference = イニーとアウティーの差
+technique-QuadrupleDigit = クアドラプルの数字
+technique-WaysToFill = 埋め方の列挙
+technique-DigitInEveryWay = どの埋め方にもある数字
+technique-SumsInAHouse = ユニット内の合計
+technique-OddsAndEvens = 奇数と偶数
+technique-SumsTogether = 合計の足し合わせ
+technique-OverlappingSums = 重なる合計
+technique-LongSum = 長い合計
+technique-GroupCount = グループの数え上げ
+technique-DigitCount = 数字の数え上げ
+technique-BlockedWay = 使えない埋め方
+technique-MarksTogether = 印の合わせ技
+technique-SameDigit = 同じ数字
+technique-PhistomefelRing = フィストメフェルリング
+technique-ShortCase = 短い仮定
+technique-LongCase = 長い仮定
 
 ## Errors
 

@@ -1135,6 +1135,8 @@ worked-key = 格子按行列命名：r2c3位于第2行第3列。小号数字是�
 worked-step = 第{ $number }步：{ $title }
 worked-run = 第{ $first }至{ $last }步
 worked-singles = 用基础技巧依次填入：{ $placements }。
+worked-easier-steps = 用较简单的步骤依次填入：{ $placements }。
+worked-easier-eliminations = 用较简单的步骤排除一些候选数。
 
 ## Solving steps
 
@@ -1369,6 +1371,9 @@ step-hint-nudge-hidden-subset =
     }
 step-hint-reason = { $sentences }
 step-hint-sentences = { $items }{ $next }
+step-list-paragraphs =
+    { $items }
+    { $next }
 step-hint-last-cell = { $house }里只剩{ $cell }一个空格，而且只缺{ $digit }，所以{ $cell }是{ $digit }。
 step-hint-digit-plural =
     { $digit ->
@@ -1410,14 +1415,25 @@ step-hint-digits-around =
        *[all] { $cell }不能与同行、同列、同宫的数字重复。这一行已有{ $row }，这一列已有{ $column }，这一宫已有{ $box }。
     }
 step-hint-only-digit-left = 这样就只剩{ $digit }，所以{ $cell }是{ $digit }。
-step-hint-earlier = { step-elimination }：之前已经排除了。
+step-hint-earlier =
+    { $source ->
+        [above] 如上所述，{ step-elimination }。
+        [notes] 从你的笔记可知，{ step-elimination }。
+       *[earlier] { step-elimination }：之前已经排除了。
+    }
 step-hint-cause-locked = 在{ $house }里，{ $removed }只能填在{ $second-house }。这就是{ $second-house }里唯一的{ $removed }，所以{ step-elimination }。
 step-hint-cause-naked-subset = { $cells }只能是{ $digits }，所以{ $house }里的其他格子都不能填这些数字：{ step-elimination }。
 step-hint-cause-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }，正好占满这几格，所以{ step-elimination }。
+step-hint-when =
+    { $source ->
+        [above] 上文
+        [notes] 你的笔记中
+       *[earlier] 之前
+    }
 step-hint-cells-limited =
     { $earlier-count ->
         [0] { $cells }只能是{ $digits }：其他数字都已出现在各格所在的行、列或宫里。
-       *[other] { $cells }只能是{ $digits }：其他数字或是已出现在各格所在的行、列或宫里，或是之前已被排除。
+       *[other] { $cells }只能是{ $digits }：其他数字或是已出现在各格所在的行、列或宫里，或是{ step-hint-when }已被排除。
     }
 step-hint-naked-subset =
     { $digits-count ->
@@ -1434,14 +1450,14 @@ step-hint-digits-blocked =
             }
        *[other]
             { $blockers-count ->
-                [0] 之前已从{ $earlier }排除了它们，只剩下{ $cells }。
-               *[other] { $blockers }已有这些数字，再加上之前对{ $earlier }的排除，那里除{ $cells }以外的空格都不能填它们。
+                [0] { step-hint-when }已从{ $earlier }排除了它们，只剩下{ $cells }。
+               *[other] { $blockers }已有这些数字，再加上{ step-hint-when }对{ $earlier }的排除，那里除{ $cells }以外的空格都不能填它们。
             }
     }
 step-hint-digits-blocked-by-many =
     { $earlier-count ->
         [0] 它们只能填在{ $cells }：那里其他每个空格所在的行、列或宫里，这些数字都已经有了。
-       *[other] 它们只能填在{ $cells }：对那里的其他每个空格，这些数字或是已在同行、同列或同宫出现，或是之前已被排除。
+       *[other] 它们只能填在{ $cells }：对那里的其他每个空格，这些数字或是已在同行、同列或同宫出现，或是{ step-hint-when }已被排除。
     }
 step-hint-hidden-subset =
     { $digits-count ->
@@ -1478,7 +1494,7 @@ step-group =
         [even] 偶数
        *[other] { $digits }这一组的数
     }
-step-turns-known = { $turns }{ $source }是{ $group }，所以{ step-conclusion }。
+step-turns-known = { $turns }{ $source }是{ $digits }，属于{ $group }，所以{ step-conclusion }。
 step-turns-missing = { $turns }{ $source }不能是{ $group }，所以{ step-conclusion }。
 step-turns-needed = { $turns }{ $source }不能是{ $group }。这一组只能在{ $targets }，所以{ step-conclusion }。
 step-tie-order =
@@ -1489,7 +1505,6 @@ step-tie-order =
 step-tie-index = 根据{ $rule }，{ $pointer }是{ $place }，当且仅当{ $target }是{ $sought }。
 step-index-points = 根据{ $rule }，{ $source }的{ $known }表示{ $digit }在第{ $known }位，所以{ $cell }是{ $digit }。
 step-index-found = 根据{ $rule }，{ $cell }给出{ $known }的位置。它在{ $source }，即第{ $digit }位，所以{ $cell }是{ $digit }。
-step-sum-demand-twice = 计算{ $rule }的和时，线每经过一格，该格就计一次。
 step-nabner-sets =
     { $ways-count ->
         [0] { $rule }上任意两个数字既不相同，也不连续。一个候选数要保留，其他格就得能与它凑成这样的一组，所以{ step-conclusion }。
@@ -1502,34 +1517,51 @@ step-same-difference =
     }
 step-ten-runs =
     { $ways-count ->
-        [0] { $rule }上的数字分成若干段，每段的和是{ $total }。若{ $targets }是{ $removed }，就无法凑出这一段并让其余部分也能分段，所以{ step-elimination }。
-       *[other] { $rule }上的数字分成若干段，每段的和是{ $total }。按线的顺序，经过{ $targets }的一段只能是{ $ways }，所以{ step-elimination }。
+        [0] { $rule }上的数字分成若干段，每段的和是{ $total }。若{ $targets }是{ $removed }，就无法凑出这一段并让其余部分也能分段，所以{ step-conclusion }。
+       *[other] { $rule }上的数字分成若干段，每段的和是{ $total }。按线的顺序，经过{ $targets }的一段只能是{ $ways }，所以{ step-conclusion }。
     }
 step-lockout-range =
     { $by ->
         [diamonds] { $rule }的两个菱形至少相差{ $gap }。无论{ $source }填什么，其区间都包含{ $digits }，所以{ step-conclusion }。
        *[room] { $rule }的两个菱形至少相差{ $gap }。{ $source }的区间只要给线留下足够的数字，就包含{ $digits }，所以{ step-conclusion }。
     }
-step-lockout-diamond = { $rule }上的数字都在两个菱形的区间之外。若{ $targets }是{ $removed }，{ $source }就没有候选数既与它至少相差{ $gap }，又给线留下足够的数字，所以{ step-elimination }。
+step-lockout-diamond = { $rule }上的数字都在两个菱形的区间之外。若{ $targets }是{ $removed }，{ $source }就没有候选数既与它至少相差{ $gap }，又给线留下足够的数字，所以{ step-conclusion }。
 step-x-sum-length =
     { $bound ->
-        [most] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至多是{ $total }，所以{ step-elimination }。
-       *[least] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至少是{ $total }，所以{ step-elimination }。
+        [most] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至多是{ $total }，所以{ step-conclusion }。
+       *[least] 根据{ $rule }，{ $first }也表示相加的格数。若它是{ $removed }，和至少是{ $total }，所以{ step-conclusion }。
     }
-step-x-sum-sets =
-    { $ways-count ->
-        [0] 根据{ $rule }，{ $first }也表示相加的格数。逐一尝试它的候选数和能凑出这个和的数字，有些候选数在哪种情况下都不成立，所以{ step-conclusion }。
-       *[other] 根据{ $rule }，{ $first }也表示相加的格数。从它开始，这个和只能是{ $ways }，其余数字排在后面，所以{ step-conclusion }。
-    }
-step-skyscraper-one = 根据{ $rule }，{ $first }必须挡住其余所有数字。只有{ $most }能做到，所以{ step-elimination }。
+step-x-sum-sets = 根据{ $rule }，{ $first }也表示相加的格数。从它开始，这个和只能是{ $ways }，其余数字排在后面，所以{ step-conclusion }。
+step-x-sum-cases = 根据{ $rule }，{ $first }也表示相加的格数。{ step-by-example }
+step-tried-x-sum = 如果{ $tried-cell }是{ $tried }，其他格的候选数就凑不出这个和
+step-skyscraper-one = 根据{ $rule }，{ $first }必须挡住其余所有数字。只有{ $most }能做到，所以{ step-conclusion }。
 step-skyscraper-height = 根据{ $rule }，必须看到{ $seen }个递增的数字。为留下足够多更大的数字，{ $first }至多是{ $most }，此后每格的上限加1，所以{ step-conclusion }。
-step-skyscraper-view = 根据{ $rule }，看到的数字必须是{ $seen }个。若{ $targets }是{ $removed }，按其他格的候选数只能看到{ $counts }个，所以{ step-elimination }。
-step-product-last = 在{ $rule }中，除以已填的数字后，留给{ $cell }的是{ $product }，所以{ $cell }是{ $digit }。
-step-product-factors = 在{ $rule }中，{ $cells }的积必须是{ $product }。每个数字都必须能整除它，所以{ step-conclusion }。
-step-product-ways =
+step-skyscraper-view = 根据{ $rule }，看到的数字必须是{ $seen }个。若{ $targets }是{ $removed }，按其他格的候选数只能看到{ $counts }个，所以{ step-conclusion }。
+step-product-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] 在{ $rule }里，唯一的数字是{ $rest }。
+               *[other] 在{ $rule }里，{ $count }个数字的积是{ $rest }。
+            }
+       *[other]
+            { $count ->
+                [1] 在{ $rule }里，除以{ $placed }后，最后一格是{ $rest }。
+               *[other] 在{ $rule }里，除以{ $placed }后，其余{ $count }格的积是{ $rest }。
+            }
+    }
+step-product-last = { $demand }没有别的空格了，所以{ $cell }是{ $digit }。
+step-product-factors = { $demand }这个数不能被{ $digits }整除，所以{ step-conclusion }。
+step-product-ways = { $demand }组合只能是{ $ways }，所以{ step-conclusion }。
+step-product-tried =
     { $ways-count ->
-        [0] 在{ $rule }中，{ $cells }的积必须是{ $product }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ step-conclusion }。
-       *[other] 在{ $rule }中，{ $cells }的积必须是{ $product }，只能是{ $ways }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ step-conclusion }。
+        [0] { $demand }{ step-by-example }
+       *[other] { $demand }组合只能是{ $ways }。{ step-by-example }
+    }
+step-tried-product =
+    { $divides ->
+        [no] 如果{ $tried-cell }是{ $tried }，留给{ $cells }的就不是整数
+       *[yes] 如果{ $tried-cell }是{ $tried }，留给{ $cells }的就是{ $rest }，而那里能填的数字得不出这个积
     }
 technique-Indexing = 索引
 technique-GroupsInTurn = 分组轮换
@@ -1717,7 +1749,55 @@ rule-text-Candidates = 标有小号数字的格子，要填其中之一。
 
 ## Steps that only variants have
 
-step-conclusion = { step-elimination }{ step-other-eliminations }
+step-conclusion =
+    { step-outcome }{ $further-count ->
+        [0] { "" }
+       *[other] ；{ $further }
+    }
+step-outcome =
+    { $outcome ->
+        [cannot-be]
+            { $subject-count ->
+                [1] { $subject }不能是{ $lost }
+               *[other] { $subject }都不能是{ $lost }
+            }
+        [is-not]
+            { $subject-count ->
+                [1] { $subject }是{ $kept }，而不是{ $lost }
+               *[other] { $subject }都是{ $kept }，而不是{ $lost }
+            }
+       *[is]
+            { $subject-count ->
+                [1] { $subject }只能是{ $kept }
+               *[other] { $subject }都只能是{ $kept }
+            }
+    }
+step-by-example =
+    { $failures ->
+        [1] { $example }，所以{ step-conclusion }。
+        [2] { $example }。还有一个候选数同理也不成立，所以{ step-conclusion }。
+       *[other] { $example }。还有一些候选数同理也不成立，所以{ step-conclusion }。
+    }
+step-this-rule =
+    { $kind ->
+        [cage] 这个虚线框
+        [arrow] 这个箭头
+        [thermometer] 这支温度计
+        [diagonal] 这条斜线
+        [circle] 这个圆圈
+        [whisper] 这条耳语线
+        [renban] 这条连番线
+        [palindrome] 这条回文线
+       *[line] 这条线
+    }
+step-placed-digit = { $cell }的{ $digit }
+step-range = { $least }到{ $most }中的数字
+step-equation = { $terms } = { $value }
+step-list-add = { $items } + { $next }
+step-list-subtract = { $items } − { $next }
+step-list-multiply = { $items } × { $next }
+step-list-divide = { $items } ÷ { $next }
+step-list-pair = “{ $items }与{ $next }”
 step-region = { $cell }所在的区域
 step-list-plus = { $items }+{ $next }
 step-list-run = { $items }/{ $next }
@@ -1726,20 +1806,20 @@ step-nudge-rule-at-cell = 看看{ $cell }，并留意{ $rule }。
 step-seen-by-rules = 因{ $rules }而必须不同的格子也能互相看到。
 step-hidden-window = 在{ $lines }里，每个数字除一个之外都在阴影格中。所以那里的非阴影格中每个数字各出现一次，这就是隐藏窗口。
 step-hidden-windows = 在穿过窗口的几行里，每个数字除一个之外都在阴影格中。所以其中的非阴影格里每个数字各出现一次，这就是隐藏窗口。列也是如此，最后剩下的格子也一样。
-step-colour-wrap-by-rule = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格能互相看到，所以{ step-elimination }。
+step-colour-wrap-by-rule = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $second }。第一组中有两格能互相看到，所以{ step-conclusion }。
 step-common-peer =
     { $rules-count ->
         [0]
             { $box ->
-                [none] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行或同列，所以{ step-elimination }。
-                [region] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同区域，所以{ step-elimination }。
-               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同宫，所以{ step-elimination }。
+                [none] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行或同列，所以{ step-conclusion }。
+                [region] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同区域，所以{ step-conclusion }。
+               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。其中每一格都与{ $targets }同行、同列或同宫，所以{ step-conclusion }。
             }
        *[other]
             { $box ->
-                [none] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ step-elimination }。
-                [region] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、区域外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ step-elimination }。
-               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、宫外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ step-elimination }。
+                [none] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ step-conclusion }。
+                [region] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、区域外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ step-conclusion }。
+               *[box] 在{ $house }里，{ $digit }只能填在{ $places }。除行、列、宫外再算上{ $rules }，其中每一格都能看到{ $targets }，所以{ step-conclusion }。
             }
     }
 step-link-variant =
@@ -1761,85 +1841,335 @@ step-tie =
        *[difference] 根据{ $rule }，{ $partners }必须与{ $source }相差{ $value }。
     }
 step-partner = { $tie }{ $source }是{ $digits }，所以{ step-conclusion }。
-step-partner-chain = 根据{ $rules }，{ $middle }在{ $ends }中各需要一个能配对的数字，而且这两个数字必须不同。只有另两格都有数字可配的候选数才能保留，所以{ step-conclusion }。
-step-no-place-left = 在{ $house }里，{ $digit }只能填在{ $places }。根据{ $rule }，{ $targets }填{ $removed }会让{ $digit }无处可填，所以{ step-elimination }。
+step-partner-sum = { $tie }{ $source }是{ $digits }，而{ $sum }，所以{ step-conclusion }。
+step-partner-digits = { $tie }{ $source }是{ $digits }，只能与{ $allowed }配对，所以{ step-conclusion }。
+step-partner-lacks = { $tie }{ $source }不能是{ $lacked }，所以{ step-conclusion }。
+step-partner-chain = 根据{ $rules }，{ $middle }在{ $ends }中各需要一个能配对的数字，而且这两个数字必须不同。{ step-by-example }
+step-tried-no-partner = 如果{ $tried-cell }是{ $tried }，{ $partner }就没有候选数能与它配对
+step-tried-middle = 如果{ $tried-cell }是{ $tried }，这两格就都是{ $digits }
+step-tried-end = 如果{ $tried-cell }是{ $tried }，{ $middle }就是{ $digits }，这样{ $ends }就没有别的数字可配
+step-no-place-left = 在{ $house }里，{ $digit }只能填在{ $places }。根据{ $rule }，{ $targets }填{ $removed }会让{ $digit }无处可填，所以{ step-conclusion }。
 step-high-and-low =
-    { $half ->
-        [low] 在{ $rule }上，小数字（不大于{ $low }）和大数字（不小于{ $high }）交替出现。{ $source }是较小的数，所以{ step-conclusion }。
-       *[high] 在{ $rule }上，小数字（不大于{ $low }）和大数字（不小于{ $high }）交替出现。{ $source }是较大的数，所以{ step-conclusion }。
+    在{ $rule }上，相邻数字至少相差{ $gap }，因此小数字（不大于{ $low }）和大数字（不小于{ $high }）交替出现。{ $half ->
+        [low] { $source }是{ $digits }，属于小数字，所以{ step-conclusion }。
+       *[high] { $source }是{ $digits }，属于大数字，所以{ step-conclusion }。
     }
-step-thermometer-up = { $rule }上的数字逐格增大。每格都大于前一格可能的最小值，所以{ step-conclusion }。
-step-thermometer-down = { $rule }上的数字逐格增大。每格都小于后一格可能的最大值，所以{ step-conclusion }。
-step-between-line = { $rule }的一端必须小于线上所有数字，另一端必须大于它们，所以{ step-conclusion }。
-step-quadruple = { $rule }里的每个数字都要在周围各占一格。这样有些别的数字就没有位置了，所以{ step-conclusion }。
-step-rule-check = 有些候选数无法满足{ $rule }的要求，所以{ step-conclusion }。
-step-balance =
-    { $form ->
-        [same] { $plus-count ->
-                [1] { $plus }
-               *[other] { $plus }的总和
-            }必须等于{ $minus-count ->
-                [1] { $minus }
-               *[other] { $minus }的总和
+step-thermometer-up =
+    { $choices ->
+        [1] { $rule }上的数字逐格增大，而{ $source }是{ $limit }。
+       *[other] { $rule }上的数字逐格增大，而{ $source }至少是{ $limit }。
+    }{ $limits-count ->
+        [1] 后一格能填的最小候选数是{ $limits }，所以{ step-conclusion }。
+       *[other] 后面各格能填的最小候选数依次是{ $limits }，所以{ step-conclusion }。
+    }
+step-thermometer-down =
+    { $choices ->
+        [1] { $rule }上的数字逐格增大，而{ $source }是{ $limit }。
+       *[other] { $rule }上的数字逐格增大，而{ $source }至多是{ $limit }。
+    }{ $limits-count ->
+        [1] 前一格能填的最大候选数是{ $limits }，所以{ step-conclusion }。
+       *[other] 往圆泡一端倒推，各格能填的最大候选数依次是{ $limits }，所以{ step-conclusion }。
+    }
+step-between-line =
+    { $rule }上的数字都介于两端圆圈的数字之间：{ $first }是{ $first-digits }，{ $last }是{ $last-digits }。{ $by ->
+        [circles] 线上的数字必须大于{ $low }且小于{ $high }，所以{ step-conclusion }。
+        [line] 要容下线上的候选数，一个圆圈至多是{ $below }，另一个至少是{ $above }，且两者至少相差2，所以{ step-conclusion }。
+       *[both] 要容下线上的候选数，一个圆圈至多是{ $below }，另一个至少是{ $above }，且两者至少相差2。于是线上的数字大于{ $low }且小于{ $high }，所以{ step-conclusion }。
+    }
+step-quadruple-full =
+    { $digits-count ->
+        [1] { $rule }周围还缺{ $digits }，而空格只剩一个，所以{ step-conclusion }。
+       *[other] { $rule }周围还缺{ $digits }，而空格只剩{ $digits-count }个，所以{ step-conclusion }。
+    }
+step-quadruple =
+    { $digits-count ->
+        [1] { $rule }周围还缺{ $digits }。在那里，{ $places }，所以{ step-conclusion }。
+       *[other] { $rule }周围还缺{ $digits }，它们要各占一格。在那里，{ $places }，所以{ step-conclusion }。
+    }
+step-quadruple-places = { $digits }只能填在{ $places }
+step-rule-check = { step-by-example }
+step-tried-rule = 如果{ $tried-cell }是{ $tried }，其他格的候选数就无法满足{ $rule }的要求
+step-list-brackets = ({ $items })
+step-sum-demand =
+    { $placed-count ->
+        [0] 根据{ $rule }，{ $equation }。
+       *[other] 根据{ $rule }，代入{ $placed }，得{ $equation }。
+    }
+step-sum-of-houses = { $houses }的数字之和为{ $total }。
+step-ring = 在任何数独中，环绕中央宫的16格方环，与四角的四个2×2方块所含的数字都相同。
+step-sums-taken =
+    { $rules-count ->
+        [0] 由此得{ $equation }。
+       *[other] 代入{ $rules }的和，得{ $equation }。
+    }
+step-sums-added = 把{ $rules }的算式相加，得{ $equation }。
+step-sums-shared = { $rules }的算式都含有{ $cells }。两式相减，得{ $equation }。
+step-sum-placed = 其中已计入{ $placed }。
+step-last-of-sum =
+    { $placed-count ->
+        [0] 根据{ $rule }，仅一格就要得出{ $working }，所以{ $cell }是{ $digit }。
+       *[other] 根据{ $rule }，算式中只剩{ $cell }未填。由{ $placed }算得{ $working }，所以{ $cell }是{ $digit }。
+    }
+step-sum-solved = 只有一个数字符合，所以{ $cell }是{ $digit }。
+step-sum-bound =
+    { $peers ->
+        [some]
+            { $bound ->
+                [least] 能互相看到的格子数字不同，因此{ $side }至少是{ $working }。
+               *[most] 能互相看到的格子数字不同，因此{ $side }至多是{ $working }。
             }
-        [more] { $plus-count ->
-                [1] { $plus }
-               *[other] { $plus }的总和
-            }必须比{ $minus-count ->
-                [1] { $minus }
-               *[other] { $minus }的总和
-            }大{ $total }
-        [one] 留给{ $plus }的是{ $total }
-       *[sum] { $plus }的总和必须是{ $total }
+       *[none]
+            { $bound ->
+                [least] { $side }至少是{ $working }。
+               *[most] { $side }至多是{ $working }。
+            }
     }
-step-sum-demand = 根据{ $rule }，扣除已填的数字后，{ $balance }。
-step-sum-demand-of-pill = { $rule }上的数字相加，等于其长圆框内的数。
-step-last-of-sum = { $rule }只剩{ $cell }一格未填，由和值可算出{ $cell }是{ $digit }。
-step-last-of-two-parts = { $rule }上两段之和必须相等，而其中只剩{ $cell }未填，所以{ $cell }是{ $digit }。
-step-sum-bounds =
-    { $ends ->
-        [small] { $demand }各格都取最小的候选数，总和也只比这个数少{ $spare }，所以{ step-conclusion }。
-        [large] { $demand }各格都取最大的候选数，总和也只比这个数多{ $spare }，所以{ step-conclusion }。
-       *[both] { $demand }即使{ $small }取最小的候选数，{ $large }取最大的，余量也只有{ $spare }，所以{ step-conclusion }。
+step-sum-limit =
+    { $peers ->
+        [some]
+            { $bound ->
+                [least] 能互相看到的格子数字不同，因此{ $side }至少是{ $working }，所以{ step-conclusion }。
+               *[most] 能互相看到的格子数字不同，因此{ $side }至多是{ $working }，所以{ step-conclusion }。
+            }
+       *[none]
+            { $bound ->
+                [least] { $side }至少是{ $working }，所以{ step-conclusion }。
+               *[most] { $side }至多是{ $working }，所以{ step-conclusion }。
+            }
     }
-step-sum-combinations = { $demand }一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ step-conclusion }。
+step-sum-spare =
+    { $spare ->
+        [0] 这样就没有任何余量，所以{ step-conclusion }。
+       *[other] 余量只有{ $working }，所以{ step-conclusion }。
+    }
+step-sum-combinations =
+    { $ways-count ->
+        [0] 把每个候选数与其他格的候选数逐一搭配，有些凑不出这个和，所以{ step-conclusion }。
+       *[other] 用这些格的候选数，只能凑成{ $ways }，所以{ step-conclusion }。
+    }
+step-parity-known =
+    { $parity ->
+        [odd] { $terms }只能是奇数。
+       *[even] { $terms }只能是偶数。
+    }
+step-parity-pair = 根据{ $rule }，{ $cells }必为一奇一偶。
+step-parity =
+    { $parity ->
+        [odd] 这样，只有{ $open }是奇数，算式才能成立，所以{ step-conclusion }。
+       *[even] 这样，只有{ $open }是偶数，算式才能成立，所以{ step-conclusion }。
+    }
+step-ring-count =
+    { $placed ->
+        [ring]
+            { $count ->
+                [0] { $sought }在四角的方块里无处可填，所以{ step-conclusion }。
+               *[other] 方环上已有{ $count }个{ $sought }，而能填它的方块也只有{ $count }个。这些方块各含一个，方环上不能再有，所以{ step-conclusion }。
+            }
+       *[squares]
+            { $count ->
+                [0] { $sought }在方环上无处可填，所以{ step-conclusion }。
+               *[other] 四角的方块里已有{ $count }个{ $sought }，而方环上能填它的边也只有{ $count }条。这些边各含一个，方块里不能再有，所以{ step-conclusion }。
+            }
+    }
+step-cage-demand =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] 在{ $rule }里，唯一的数字是{ $rest }。
+               *[other] 在{ $rule }里，{ $count }个不同的数字相加得{ $rest }。
+            }
+       *[other]
+            { $count ->
+                [1] 在{ $rule }里，减去{ $placed }后，最后一格是{ $rest }。
+               *[other] 在{ $rule }里，减去{ $placed }后，其余{ $count }格之和是{ $rest }。
+            }
+    }
+step-renban-demand =
+    { $placed-count ->
+        [0] { $rule }上是{ $length }个连续的数字，顺序不限。
+       *[other] { $rule }上是{ $length }个连续的数字，其中已有{ $placed }。
+    }
 step-cage-options =
-    { $by ->
-        [digits] 在{ $rule }里，{ $cells }的总和必须是{ $total }，只有{ $sets }能凑成
-       *[candidates]
-            { $sets-count ->
-                [0] 在{ $rule }里，{ $cells }的总和必须是{ $total }，且要从候选数中取互不相同的数字
-               *[other] 在{ $rule }里，{ $cells }的总和必须是{ $total }，组合只能是{ $sets }
+    { $sets-count ->
+        [0] 只有部分候选数组合能凑出这个和
+       *[other]
+            { $by ->
+                [digits] 数字不能重复，组合只能是{ $sets }
+                [needed] 要包含这个数字，候选数只能组成{ $sets }
+                [left] 剩下的组合只有{ $sets }
+               *[candidates] 从候选数看，组合只能是{ $sets }
             }
     }
 step-renban-options =
     { $sets-count ->
-        [0] 在{ $rule }上，必须由{ $cells }补全这组连续数字
-       *[other] 在{ $rule }上，要补全这组连续数字，{ $cells }只能填{ $sets }
+        [0] 只有部分候选数组合能补全这组连续数字
+       *[other]
+            { $by ->
+                [digits] 空格只能填{ $sets }
+                [needed] 要包含这个数字，空格只能填{ $sets }
+                [left] 剩下的组合只有{ $sets }
+               *[candidates] 从候选数看，空格只能填{ $sets }
+            }
     }
-step-cage-combinations =
-    { $by ->
-        [digits] { $options }，所以{ step-conclusion }。
-       *[candidates] { $options }。一个候选数要保留，其他格就得能填下同一组合的其余数字，所以{ step-conclusion }。
+step-cage-combinations = { $demand }{ $options }，所以{ step-conclusion }。
+step-cage-tried =
+    { $sets-count ->
+        [0] { $demand }{ step-by-example }
+       *[other] { $demand }{ $options }。{ step-by-example }
     }
-step-cage-needs-digit = { $options }。其中总有{ $digit }，而它在那里的每个位置都能看到{ $targets }，所以{ step-elimination }。
-step-digit-confined-to-cage = 在{ $house }里，{ $digit }只能填在{ $rule }内，因此框内必有这个数字。{ $options }，所以{ step-conclusion }。
-step-blocked-combination = { $rule }如果取某些数字，{ $victims }就没有合适的数字可填。{ $options }，所以{ step-conclusion }。
+step-tried-sum =
+    { $cells-count ->
+        [1] 如果{ $tried-cell }是{ $tried }，{ $cells }就得是{ $rest }，但那里不能填这个数
+       *[other] 如果{ $tried-cell }是{ $tried }，其他格之和就得是{ $rest }，但那里能填的数字凑不出这个和
+    }
+step-tried-repeat = 如果{ $tried-cell }是{ $tried }，{ $cells }就也得是{ $rest }，数字重复了
+step-tried-nothing-left = 如果{ $tried-cell }是{ $tried }，就没有余量留给{ $cells }了
+step-tried-balance = 如果{ $tried-cell }是{ $tried }，其他格能填的数字就得不出这个差
+step-tried-run = 如果{ $tried-cell }是{ $tried }，其他格的候选数就无法补全连续数字
+step-cage-needs-digit =
+    { $places-count ->
+        [1] { $demand }{ $options }。因此{ $digit }必在{ $places }，而这一格能看到{ $targets }，所以{ step-conclusion }。
+       *[other] { $demand }{ $options }。因此{ $digit }必在{ $places }。其中每一格都能看到{ $targets }，所以{ step-conclusion }。
+    }
+step-digit-confined-to-cage = { $demand }其中必有{ $digit }，因为它在{ $house }里只能填在{ $places }。{ $options }，所以{ step-conclusion }。
+step-blocked-combination =
+    { $blocked-count ->
+        [0] { $demand }{ $need }这里若用某些组合，那里就无数可填。{ $options }，所以{ step-conclusion }。
+       *[other] { $demand }{ $need }这里若用{ $blocked }，那里就无数可填。{ $options }，所以{ step-conclusion }。
+    }
+step-blocked-cell = 这些空格都能看到{ $victims }，而它只能是{ $digits }。
+step-blocked-cage =
+    { $theirs-count ->
+        [0] 这些空格都能看到{ $rule }里的空格。
+       *[other] 这些空格都能看到{ $rule }里的空格，而后者要填{ $theirs }。
+    }
 step-rule-of-45 =
-    { $side ->
-        [inside] { $houses }的数字之和为{ $sum }。其中的虚线框和已填数字合计{ $known }，可见{ $balance }
-        [outside] { $houses }的数字之和为{ $sum }。覆盖这一范围的虚线框连同已填数字合计{ $known }，可见在此范围之外，{ $balance }
-       *[both] { $houses }的数字之和为{ $sum }。与虚线框和已填数字相抵后，{ $balance }
+    { $cages-count ->
+        [0] { $houses }的数字之和为{ $sum }。
+        [1]
+            { $naming ->
+                [tinted] 这个虚线框的和为{ $known }，而{ $houses }的数字之和为{ $sum }。
+               *[named] { $cages }处的虚线框和为{ $known }，而{ $houses }的数字之和为{ $sum }。
+            }
+       *[other]
+            { $naming ->
+                [tinted] 这些虚线框合计{ $known }，而{ $houses }的数字之和为{ $sum }。
+               *[named] { $cages }处的虚线框合计{ $known }，而{ $houses }的数字之和为{ $sum }。
+            }
     }
-step-split-cage = { $working }。再对照{ $rule }，{ $balance }
+step-rule-of-45-placed =
+    { $side ->
+        [houses] { $houses }的总和{ $total }还包括{ $placed }。
+       *[cages] 虚线框的总和{ $total }还包括范围之外{ $placed }。
+    }
+step-rule-of-45-rest =
+    { $side ->
+        [inside]
+            { $cells-count ->
+                [1] 相减可知，里面剩下的一格是{ $rest }
+               *[other] 相减可知，里面剩下的{ $cells }之和是{ $rest }
+            }
+       *[outside]
+            { $cells-count ->
+                [1] 相减可知，伸到外面的一格是{ $rest }
+               *[other] 相减可知，伸到外面的{ $cells }之和是{ $rest }
+            }
+    }
+step-rule-of-45-gap =
+    { $side ->
+        [inside] 于是，里面剩下的部分（{ $cells }）减去伸到外面的部分（{ $minus }），差是{ $rest }
+       *[outside] 于是，伸到外面的部分（{ $cells }）减去里面剩下的部分（{ $minus }），差是{ $rest }
+    }
+step-split-cage = { $working }。{ $demand }这个虚线框与前面那些格子只差{ $cells }，这部分必须是{ $rest }
 step-rule-of-45-places = { $working }，所以{ $cell }是{ $digit }。
-step-rule-of-45-removes = { $working }。一个候选数要保留，其他格就得有候选数能与它凑出这个结果，所以{ step-conclusion }。
+step-rule-of-45-removes = { $working }。{ step-by-example }
 step-leftovers = { $lines }的数字，与大部分落在其中的那些区域的数字相同。因此两边多出的格子，即里面的{ $inside }与外面的{ $outside }，所含的数字相同。
-step-leftovers-places = { $same }{ $from }中有{ $digit }，而它在另一边只有一个位置，所以{ $cell }是{ $digit }。
-step-leftovers-removes = { $same }有些数字在{ $from }中无处可填，所以{ step-conclusion }。
-step-sandwich-ends = 根据{ $rule }，{ $ends }之间的距离必须能凑出这个和，所以{ step-conclusion }。
-step-sandwich-filling = 根据{ $rule }，只有某些数字能夹在{ $ends }之间，其余的必须在外侧，所以{ step-conclusion }。
-step-sandwich-cases = 根据{ $rule }，逐一尝试{ $ends }的每一对位置，以及能夹在中间的数字。有些候选数在任何情况下都不成立，所以{ step-conclusion }。
+step-leftovers-places = { $same }一边有{ $placed }，而这个数字在另一边只有一个位置，所以{ $cell }是{ $digit }。
+step-leftovers-hold = { $same }其中一边的{ $from }只能填{ $digits }，所以{ step-conclusion }。
+step-leftovers-lack = { $same }其中一边的{ $from }不能填{ $digits }，所以{ step-conclusion }。
+step-sandwich-length =
+    { $longest ->
+        [0] 根据{ $rule }，{ $ends }必须相邻。
+        [1] 根据{ $rule }，{ $ends }之间只夹一个数字，即{ $sets }。
+       *[other]
+            { $by ->
+                [sum] 根据{ $rule }，{ $ends }之间夹着{ $lengths }个数字
+               *[candidates] 根据{ $rule }，从候选数看，{ $ends }之间只能夹{ $lengths }个数字
+            }{ $sets-count ->
+                [0] 。
+               *[other] ：{ $sets }。
+            }
+    }
+step-sandwich-ends =
+    { $placed-count ->
+        [0] { $length }{ $ends }的位置只能是{ $places }，所以{ step-conclusion }。
+       *[other] { $length }结合{ $placed }，{ $ends }的位置只能是{ $places }，所以{ step-conclusion }。
+    }
+step-sandwich-filling =
+    { $placed-count ->
+        [0]
+            { $count ->
+                [1] 根据{ $rule }，{ $ends }之间唯一的一格必须是{ $rest }。
+               *[other] 根据{ $rule }，{ $ends }之间的{ $count }格之和是{ $rest }。
+            }
+       *[other]
+            { $count ->
+                [1] 根据{ $rule }，减去{ $placed }后，{ $ends }之间的最后一格是{ $rest }。
+               *[other] 根据{ $rule }，减去{ $placed }后，{ $ends }之间其余{ $count }格之和是{ $rest }。
+            }
+    }{ $sets-count ->
+        [0] 只有部分数字既能凑出这个和，又能让其余数字填在外侧，所以{ step-conclusion }。
+       *[other]
+            { $count ->
+                [1] 其余数字都在外侧，所以{ step-conclusion }。
+               *[other] 组合只能是{ $sets }，其余数字都在外侧，所以{ step-conclusion }。
+            }
+    }
+step-dots = 各圆点
+step-signs = 格子之间的标记
+step-unmarked-rules = 别忘了{ $rules }。
+step-quadruple-digit = 根据{ $rule }，{ $sought }必在{ $places }。能同时看到这些位置的格子都不能填它，所以{ step-conclusion }。
+step-ways =
+    { $order ->
+        [given] 要满足{ $rules }的要求，{ $cells }只能依次填{ $ways }。
+       *[any] 要满足{ $rules }的要求，{ $cells }只能填{ $ways }，顺序待定。
+    }
+step-ways-unlisted = 逐一尝试{ $cells }满足{ $rules }要求的各种填法。
+step-ways-inside = 一个候选数要保留，就得有一种填法把它填在该格，所以{ step-conclusion }。
+step-ways-outside = 无论哪种填法，都会排除附近某些格里的{ $digits }，所以{ step-conclusion }。
+step-ways-one = 试填{ $way }。
+step-case-suppose = 假设{ $place }是{ $digits }。
+step-case-only-digit = 那么{ $place }只能是{ $digits }。
+step-case-only-places = 于是在{ $house }里，{ $sought }只能填在{ $places }。
+step-case-needs = 于是根据{ $rules }，{ $sought }必在{ $places }。
+step-case-narrowed = 那么根据{ $rules }，{ $limits }。
+step-case-limit = { $place }是{ $digits }
+step-case-no-digit = 这样{ $place }就无数可填。
+step-case-no-place = 这样{ $sought }在{ $house }里就无处可填。
+step-case-no-filling = 这样{ $cells }无论怎么填，都无法满足{ $rules }的要求。
+step-case-fails = 出现矛盾，所以{ step-conclusion }。
+step-count-digits = { $house }里还缺{ $digits }。
+step-count-marks = 要满足{ $rules }的要求，{ $cells }至少要用掉其中{ $count }个。
+step-count-cells = { $cells }没有别的候选数，因此要用掉其中{ $count }个。
+step-count-all-taken = 这样它们就全用完了，所以{ step-conclusion }。
+step-turns-whisper = 在{ $rule }上，小数字和大数字交替出现。
+step-count-too-few-digits =
+    { $cells-count ->
+        [1] 这些数字已没有剩余可留给{ $cells }，所以{ step-conclusion }。
+       *[other] { $cells }要填同一组的数字，而这些数字剩下的不够它们用，所以{ step-conclusion }。
+    }
+step-count-too-few-places =
+    { $places-count ->
+        [0] 只有{ $cells }能填它们，所以{ step-conclusion }。
+       *[other] 若不用{ $cells }，它们就只能填在{ $places }，位置不够，所以{ step-conclusion }。
+    }
+step-same-first = 不论{ $first }是几，我们来追踪这个数字。
+step-same-by-rule = 根据{ $rule }，{ $twin }也是这个数字。
+step-same-by-house = 于是在{ $house }里，它只能填在{ $twin }。
+step-same-candidates = 它必须是这些格子共有的候选数，所以{ step-conclusion }。
+step-same-no-place = 如果它是{ $digits }，在{ $house }里就无处可填，所以{ step-conclusion }。
+step-sandwich-cases = { $length }{ step-by-example }
+step-tried-sandwich = 如果{ $tried-cell }是{ $tried }，{ $ends }无论填在哪里都凑不出这个和
 technique-ExtraHouseSingle = 额外区域排除
 technique-LastCellOfASum = 求和最后一格
 technique-PlacedPartner = 已填数配对
@@ -1870,6 +2200,22 @@ technique-ExtraHouseSubset = 额外区域数组
 technique-BlockedCombination = 冲突组合
 technique-SplitCage = 拆分虚线框
 technique-InnieOutieDifference = 内外差值
+technique-QuadrupleDigit = 四格提示数字
+technique-WaysToFill = 填法枚举
+technique-DigitInEveryWay = 填法共有数字
+technique-SumsInAHouse = 单元内求和
+technique-OddsAndEvens = 奇偶分析
+technique-SumsTogether = 和值相加
+technique-OverlappingSums = 重叠和值
+technique-LongSum = 长算式
+technique-GroupCount = 分组计数
+technique-DigitCount = 数字计数
+technique-BlockedWay = 冲突填法
+technique-MarksTogether = 标记联合
+technique-SameDigit = 同数追踪
+technique-PhistomefelRing = Phistomefel环
+technique-ShortCase = 短假设
+technique-LongCase = 长假设
 
 ## Errors
 
