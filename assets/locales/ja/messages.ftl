@@ -1163,6 +1163,8 @@ step-other-eliminations =
        *[other] また、{ $others }。
     }
 step-elimination = { $targets }{ step-none-removed }入りません
+# Ends the classic reasons, which lack the arguments of `step-conclusion`.
+step-all-eliminations = { step-elimination }。{ step-other-eliminations }
 step-list-statements = { $items }。{ $next }
 
 step-title = { $technique }（{ $digits }）
@@ -1204,8 +1206,8 @@ step-last-cell =
 step-hidden-single = { $house }で{ $digit }が入るマスは1つしかないので、{ $cell }は{ $digit }です。
 step-naked-single = { $cell }には{ $digit }以外の数字が入らないので、{ $cell }は{ $digit }です。
 step-locked-candidates = { $first-house }で{ $digit }が入るのは{ $places }だけです。{ $second-house }の{ $digit }はそこで使われるので、{ step-elimination }。
-step-naked-subset = { $house }の{ $cells }には、{ $digits }しか入りません。どの順でもこれらの数字を使い切るので、{ step-conclusion }
-step-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけです。そこにほかの数字が入る余地はないので、{ step-conclusion }
+step-naked-subset = { $house }の{ $cells }には、{ $digits }しか入りません。どの順でもこれらの数字を使い切るので、{ step-all-eliminations }
+step-hidden-subset = { $house }で{ $digits }が入るのは{ $cells }だけです。そこにほかの数字が入る余地はないので、{ step-all-eliminations }
 
 ## Patterns of one digit
 
@@ -1222,38 +1224,38 @@ step-multi-colour-trap = { $digit }の場所が2つだけのユニットをた�
 
 step-xy-wing = { $pivot }は{ $pivot-digits }です。{ $x }なら{ $first }が{ $z }に、{ $y }なら{ $second }が{ $z }になります。これらのマスのどれかは必ず{ $z }で、そのすべてが見えるマスからは除外されるので、{ step-elimination }。
 step-w-wing = { $ends }は、どちらも{ $digits }です。両方が{ $x }だと、{ $house }に{ $x }の入る場所がなくなります。どちらかは{ $removed }で、両方が見えるマスからは除外されるので、{ step-elimination }。
-step-remote-pair = { $digits }がチェーンに沿って交互に並び、一方は「{ $first }」に、他方は「{ $second }」に入ります。両方の組が見えるマスはどちらの数字にもなれないので、{ step-conclusion }
+step-remote-pair = { $digits }がチェーンに沿って交互に並び、一方は「{ $first }」に、他方は「{ $second }」に入ります。両方の組が見えるマスはどちらの数字にもなれないので、{ step-all-eliminations }
 
 ## Uniqueness
 
 step-rectangle-extras = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ step-elimination }。
-step-rectangle-subset = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入り、{ $subset }と合わせて{ $subset-digits }を使い切るので、{ step-conclusion }
+step-rectangle-subset = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入り、{ $subset }と合わせて{ $subset-digits }を使い切るので、{ step-all-eliminations }
 step-rectangle-confined = { $corners }が{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $houses }で{ $confined }が入るのは、これらのマスだけです。{ $example }が{ $removed }だと4マスすべてがその2つの数字になるので、{ step-elimination }。
 step-avoidable-rectangle = { $corners }は、どれも初期数字ではありません。これらが{ $pair }だけだと、入れ替えて別の解ができてしまいます。{ $roof }に必ず{ $extras }が入るので、{ step-elimination }。
 step-bug = { $cell }の{ $digit }がないと、どの空きマスも候補が2つになり、どのユニットでも各数字の場所が2つになります。そのような盤面の解は1つにはならないので、{ $cell }は{ $digit }です。
 
 ## Chains
 
-step-chain = { step-from-none }{ $from-digit }でなければ、チェーンにより{ step-to-any }が{ $to-digit }です。つまり、{ step-from-any }が{ $from-digit }か、{ step-to-any }が{ $to-digit }です。どちらでも同じ候補が除外されるので、{ step-conclusion }
+step-chain = { step-from-none }{ $from-digit }でなければ、チェーンにより{ step-to-any }が{ $to-digit }です。つまり、{ step-from-any }が{ $from-digit }か、{ step-to-any }が{ $to-digit }です。どちらでも同じ候補が除外されるので、{ step-all-eliminations }
 step-chain-to-own-cell = { $cell }が{ $digit }でないとしても、チェーンにより結局{ $cell }は{ $digit }になります。よって、{ $cell }は{ $digit }です。
 step-chain-to-own-group = { $group }のどれも{ $digit }でないとしても、チェーンにより結局{ $group }のどれかが{ $digit }になります。よって、{ step-elimination }。
 step-candidate = { $cell }の{ $digit }
-step-medusa-wrap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。最初の組には両立しない2つの候補があるので、{ step-conclusion }
-step-medusa-trap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。どちらでも除外される候補があるので、{ step-conclusion }
-step-loop = { $from }からのチェーンは出発点に戻ります。このようなループでは、どの弱リンクも片方の端が真なので、{ step-conclusion }
+step-medusa-wrap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。最初の組には両立しない2つの候補があるので、{ step-all-eliminations }
+step-medusa-trap = リンクで候補を2色に塗り分けると、「{ $first }」か「{ $second }」のどちらかの組がすべて真です。どちらでも除外される候補があるので、{ step-all-eliminations }
+step-loop = { $from }からのチェーンは出発点に戻ります。このようなループでは、どの弱リンクも片方の端が真なので、{ step-all-eliminations }
 
 ## Almost locked sets
 
 step-sue-de-coq = { $crossing }は、{ $line }と{ $box }の両方にあります。候補に余りがないため、ラインでは{ $line-cells }と合わせて{ $line-digits }を、{ $kind ->
         [region] エリアでは
        *[box] ブロックでは
-    }{ $box-cells }と合わせて{ $box-digits }を使い切ります。よって、{ step-conclusion }
-step-als-xz = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }が両方に入ることはありません。入らない側は{ $needed }を含む残りの数字をすべて使うので、{ step-conclusion }
-step-als-xz-doubly-linked = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }は、どちらも両方のグループに入ることはありません。各グループがその1つを失い、残りの数字をすべて使うので、{ step-conclusion }
-step-als-xy-wing = グループA（{ $a-cells }、候補{ $a-digits }）、グループB（{ $b-cells }、候補{ $b-digits }）、グループC（{ $c-cells }、候補{ $c-digits }）は、どれも数字が1つ余ります。Cに{ $x }が入ってAがそれを失うか、Cに{ $y }が入ってBがそれを失います。失った側は{ $needed }を含む残りの数字をすべて使うので、{ step-conclusion }
+    }{ $box-cells }と合わせて{ $box-digits }を使い切ります。よって、{ step-all-eliminations }
+step-als-xz = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }が両方に入ることはありません。入らない側は{ $needed }を含む残りの数字をすべて使うので、{ step-all-eliminations }
+step-als-xz-doubly-linked = グループA（{ $a-cells }、候補{ $a-digits }）とグループB（{ $b-cells }、候補{ $b-digits }）は、どちらも数字が1つ余ります。{ $restricted }は、どちらも両方のグループに入ることはありません。各グループがその1つを失い、残りの数字をすべて使うので、{ step-all-eliminations }
+step-als-xy-wing = グループA（{ $a-cells }、候補{ $a-digits }）、グループB（{ $b-cells }、候補{ $b-digits }）、グループC（{ $c-cells }、候補{ $c-digits }）は、どれも数字が1つ余ります。Cに{ $x }が入ってAがそれを失うか、Cに{ $y }が入ってBがそれを失います。失った側は{ $needed }を含む残りの数字をすべて使うので、{ step-all-eliminations }
 step-als-chain-first = どのグループも数字が1つ余ります。{ $cells }（候補{ $digits }）が{ $needed }を失えば、残りの数字をすべて使います。
 step-als-chain-next = すると、{ $cells }（候補{ $digits }）は{ $lost }を失い、残りをすべて使います。
-step-als-chain = { $sets }最初か最後のグループにその数字が入るので、{ step-conclusion }
+step-als-chain = { $sets }最初か最後のグループにその数字が入るので、{ step-all-eliminations }
 
 ## Forcing chains
 
@@ -1848,7 +1850,7 @@ step-thermometer-down =
        *[other] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }以下です。
     }{ $limits-count ->
         [1] その手前のマスに入る最大の候補は{ $limits }なので、{ step-conclusion }
-       *[other] そこから根元へ戻ると、各マスに入る最大の候補は順に{ $limits }なので、{ step-conclusion }
+       *[other] そこから球部へ戻ると、各マスに入る最大の候補は順に{ $limits }なので、{ step-conclusion }
     }
 step-between-line =
     { $rule }では、線上の数字は両端の丸の数字の間の値です。{ $first }は{ $first-digits }で、{ $last }は{ $last-digits }です。{ $by ->

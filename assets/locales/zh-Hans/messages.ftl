@@ -1162,6 +1162,8 @@ step-elimination =
         [1] { $targets }不能是{ $removed }
        *[other] { $targets }都不能是{ $removed }
     }
+# Ends the classic reasons, which lack the arguments of `step-conclusion`.
+step-all-eliminations = { step-elimination }{ step-other-eliminations }
 step-list-statements = { $items }；{ $next }
 step-title = { $technique }（{ $digits }）
 step-nudge-digit = 看看{ $digit }还能填在哪里。
@@ -1218,8 +1220,8 @@ step-last-cell =
 step-hidden-single = 在{ $house }里，除一格外其他格子都不能填{ $digit }，所以{ $cell }是{ $digit }。
 step-naked-single = { $cell }除{ $digit }以外的数字都已被排除，所以{ $cell }是{ $digit }。
 step-locked-candidates = 在{ $first-house }里，{ $digit }只能填在{ $places }。这就用掉了{ $second-house }的{ $digit }，所以{ step-elimination }。
-step-naked-subset = 在{ $house }里，{ $cells }只能填{ $digits }。无论顺序如何，它们都会用掉这些数字，所以{ step-conclusion }。
-step-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }。这几格再也容不下别的数字，所以{ step-conclusion }。
+step-naked-subset = 在{ $house }里，{ $cells }只能填{ $digits }。无论顺序如何，它们都会用掉这些数字，所以{ step-all-eliminations }。
+step-hidden-subset = 在{ $house }里，{ $digits }只能填在{ $cells }。这几格再也容不下别的数字，所以{ step-all-eliminations }。
 step-fish = 在{ $bases }里，{ $digit }只能填在{ $covers }。这就用掉了{ $covers }的{ $digit }，所以{ step-elimination }。
 step-finned-fish = 要么鳍（{ $any-fin }）是{ $digit }，要么{ $bases }的{ $digit }全都落在{ $covers }，用掉那里的这个数字。{ $covers }中能看到{ $fins }的格子在两种情况下都被排除，所以{ step-elimination }。
 step-turbot-fish = { $digit }在{ $first-house }和{ $second-house }里各有两个位置。{ $joined }不能都是{ $digit }，因此{ $ends }中必有一格是{ $digit }。能同时看到这两格的格子都不能填{ $digit }，所以{ step-elimination }。
@@ -1230,9 +1232,9 @@ step-multi-colour-wrap = 由{ $digit }只有两个位置的各单元可知，{ $
 step-multi-colour-trap = 由{ $digit }只有两个位置的各单元可知，{ $digit }要么在{ $first }，要么在{ $first-opposite }；同时要么在{ $second }，要么在{ $second-opposite }。第一组和第三组能互相看到，因此第二组或第四组为真。能同时看到这两组的格子都被排除，所以{ step-elimination }。
 step-xy-wing = { $pivot }是{ $pivot-digits }。如果它是{ $x }，{ $first }就是{ $z }；如果它是{ $y }，{ $second }就是{ $z }。这些格子中总有一格是{ $z }，能同时看到它们的格子都不能填{ $z }，所以{ step-elimination }。
 step-w-wing = { $ends }都只能是{ $digits }。如果两格都是{ $x }，{ $house }里就没有位置填{ $x }了。因此其中必有一格是{ $removed }，能同时看到这两格的格子都不能填{ $removed }，所以{ step-elimination }。
-step-remote-pair = { $digits }沿一条链交替出现：一个在{ $first }，另一个在{ $second }。能同时看到两组的格子两个都不能填，所以{ step-conclusion }。
+step-remote-pair = { $digits }沿一条链交替出现：一个在{ $first }，另一个在{ $second }。能同时看到两组的格子两个都不能填，所以{ step-all-eliminations }。
 step-rectangle-extras = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。{ $roof }必须是{ $extras }，所以{ step-elimination }。
-step-rectangle-subset = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。{ $roof }必须是{ $extras }，与{ $subset }一起用掉{ $subset-digits }，所以{ step-conclusion }。
+step-rectangle-subset = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。{ $roof }必须是{ $extras }，与{ $subset }一起用掉{ $subset-digits }，所以{ step-all-eliminations }。
 step-rectangle-confined = 如果{ $corners }只填{ $pair }，两数互换就会得到第二个解。在{ $houses }里，{ $confined }只能填在这些格子中。如果{ $example }是{ $removed }，四格就只能全填那两个数字，所以{ step-elimination }。
 step-avoidable-rectangle = { $corners }都不是已知数。如果它们只填{ $pair }，两数互换就会得到第二个解。{ $roof }必须是{ $extras }，所以{ step-elimination }。
 step-bug = 如果去掉{ $cell }的{ $digit }，每个空格就都有两个候选数，每个数字在各单元里也都有两个位置。这样的盘面不可能有唯一解，所以{ $cell }是{ $digit }。
@@ -1240,31 +1242,31 @@ step-chain =
     { $from-count ->
         [1]
             { $to-count ->
-                [1] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ step-conclusion }。
-               *[other] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ step-conclusion }。
+                [1] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ step-all-eliminations }。
+               *[other] 如果{ $from }不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ step-all-eliminations }。
             }
        *[other]
             { $to-count ->
-                [1] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ step-conclusion }。
-               *[other] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ step-conclusion }。
+                [1] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }是{ $to-digit }。两种情况有共同的排除结果，所以{ step-all-eliminations }。
+               *[other] 如果{ $from }都不是{ $from-digit }，沿链可推出{ $to }中有一格是{ $to-digit }。因此，或者{ $from }中有一格是{ $from-digit }，或者{ $to }中有一格是{ $to-digit }。两种情况有共同的排除结果，所以{ step-all-eliminations }。
             }
     }
 step-chain-to-own-cell = 如果{ $cell }不是{ $digit }，沿链却会推出{ $cell }仍是{ $digit }，所以{ $cell }是{ $digit }。
 step-chain-to-own-group = 如果{ $group }都不是{ $digit }，沿链却会推出{ $group }中仍有一格是{ $digit }，所以{ step-elimination }。
 step-candidate = { $cell }的{ $digit }
-step-medusa-wrap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。第一组中有两个互相排斥，所以{ step-conclusion }。
-step-medusa-trap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。有些候选数无论如何都被排除，所以{ step-conclusion }。
-step-loop = 从{ $from }出发的链回到了起点。在这样的环里，每条弱链都有一端为真，所以{ step-conclusion }。
+step-medusa-wrap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。第一组中有两个互相排斥，所以{ step-all-eliminations }。
+step-medusa-trap = 沿链可把候选数染成两组，必有一组全部为真：要么是{ $first }，要么是{ $second }。有些候选数无论如何都被排除，所以{ step-all-eliminations }。
+step-loop = 从{ $from }出发的链回到了起点。在这样的环里，每条弱链都有一端为真，所以{ step-all-eliminations }。
 step-sue-de-coq = { $crossing }既在{ $line }又在{ $box }。由于没有多余的候选数，它们与{ $line-cells }一起用掉这条线上的{ $line-digits }，与{ $box-cells }一起用掉{ $kind ->
         [region] 这个区域里
        *[box] 这个宫里
-    }的{ $box-digits }，所以{ step-conclusion }。
-step-als-xz = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }不能同时在两组中。没有它的那一组要用上其余所有数字，包括{ $needed }，所以{ step-conclusion }。
-step-als-xz-doubly-linked = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }都不能同时在两组中。每组各失去其中一个，因而要用上其余所有数字，所以{ step-conclusion }。
-step-als-xy-wing = A组（{ $a-cells }，含{ $a-digits }）、B组（{ $b-cells }，含{ $b-digits }）和C组（{ $c-cells }，含{ $c-digits }）各多出一个数字。C组或者有{ $x }，使A组失去它；或者有{ $y }，使B组失去它。失去数字的那一组要用上其余所有数字，包括{ $needed }，所以{ step-conclusion }。
+    }的{ $box-digits }，所以{ step-all-eliminations }。
+step-als-xz = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }不能同时在两组中。没有它的那一组要用上其余所有数字，包括{ $needed }，所以{ step-all-eliminations }。
+step-als-xz-doubly-linked = A组（{ $a-cells }，含{ $a-digits }）和B组（{ $b-cells }，含{ $b-digits }）各多出一个数字。{ $restricted }都不能同时在两组中。每组各失去其中一个，因而要用上其余所有数字，所以{ step-all-eliminations }。
+step-als-xy-wing = A组（{ $a-cells }，含{ $a-digits }）、B组（{ $b-cells }，含{ $b-digits }）和C组（{ $c-cells }，含{ $c-digits }）各多出一个数字。C组或者有{ $x }，使A组失去它；或者有{ $y }，使B组失去它。失去数字的那一组要用上其余所有数字，包括{ $needed }，所以{ step-all-eliminations }。
 step-als-chain-first = 这里每组都多出一个数字。如果{ $cells }（含{ $digits }）少了{ $needed }，就要用上其余所有数字。
 step-als-chain-next = 于是{ $cells }（含{ $digits }）失去{ $lost }，要用上其余数字。
-step-als-chain = { $sets }首尾两组必有一组含有这个数字，所以{ step-conclusion }。
+step-als-chain = { $sets }首尾两组必有一组含有这个数字，所以{ step-all-eliminations }。
 step-cell-forcing-places = { $case-cells }必定是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $cell }是{ $digit }。
 step-cell-forcing-removes = { $case-cells }必定是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ step-elimination }。
 step-house-forcing-places = 在{ $house }里，{ $case-cells }中必有一格是{ $case-digits }。沿链推导每种情况，结论都相同，所以{ $cell }是{ $digit }。
@@ -1868,7 +1870,7 @@ step-thermometer-down =
        *[other] { $rule }上的数字逐格增大，而{ $source }至多是{ $limit }。
     }{ $limits-count ->
         [1] 前一格能填的最大候选数是{ $limits }，所以{ step-conclusion }。
-       *[other] 往圆泡一端倒推，各格能填的最大候选数依次是{ $limits }，所以{ step-conclusion }。
+       *[other] 往圆球一端倒推，各格能填的最大候选数依次是{ $limits }，所以{ step-conclusion }。
     }
 step-between-line =
     { $rule }上的数字都介于两端圆圈的数字之间：{ $first }是{ $first-digits }，{ $last }是{ $last-digits }。{ $by ->
