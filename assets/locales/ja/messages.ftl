@@ -2064,7 +2064,7 @@ step-leftovers-lack = { $same }一方の{ $from }に{ $digits }が入ること�
 step-sandwich-length =
     { $longest ->
         [0] { $rule }では、{ $ends }が隣り合います。
-        [1] { $rule }では、{ $ends }の間に入る数字は{ $sets }の1個だけです。
+        [1] { $rule }では、{ $ends }の間に入る数字は1個だけで、それは{ $sets }です。
        *[other]
             { $by ->
                 [sum] { $rule }では、{ $ends }の間に入る数字の個数は{ $lengths }です。

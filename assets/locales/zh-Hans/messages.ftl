@@ -1848,7 +1848,7 @@ step-partner-digits = { $tie }{ $source }是{ $digits }，只能与{ $allowed }�
 step-partner-lacks = { $tie }{ $source }不能是{ $lacked }，所以{ step-conclusion }。
 step-partner-chain = 根据{ $rules }，{ $middle }在{ $ends }中各需要一个能配对的数字，而且这两个数字必须不同。{ step-by-example }
 step-tried-no-partner = 如果{ $tried-cell }是{ $tried }，{ $partner }就没有候选数能与它配对
-step-tried-middle = 如果{ $tried-cell }是{ $tried }，这两格就都是{ $digits }
+step-tried-middle = 如果{ $tried-cell }是{ $tried }，与它配对的两格就都是{ $digits }
 step-tried-end = 如果{ $tried-cell }是{ $tried }，{ $middle }就是{ $digits }，这样{ $ends }就没有别的数字可配
 step-no-place-left = 在{ $house }里，{ $digit }只能填在{ $places }。根据{ $rule }，{ $targets }填{ $removed }会让{ $digit }无处可填，所以{ step-conclusion }。
 step-high-and-low =
@@ -1902,7 +1902,7 @@ step-ring = 在任何数独中，环绕中央宫的16格方环，与四角的四
 step-sums-taken =
     { $rules-count ->
         [0] 由此得{ $equation }。
-       *[other] 代入{ $rules }的和，得{ $equation }。
+       *[other] 代入{ $rules }的算式，得{ $equation }。
     }
 step-sums-added = 把{ $rules }的算式相加，得{ $equation }。
 step-sums-shared = { $rules }的算式都含有{ $cells }。两式相减，得{ $equation }。
@@ -1910,7 +1910,7 @@ step-sum-placed = 其中已计入{ $placed }。
 step-last-of-sum =
     { $placed-count ->
         [0] 根据{ $rule }，仅一格就要得出{ $working }，所以{ $cell }是{ $digit }。
-       *[other] 根据{ $rule }，算式中只剩{ $cell }未填。由{ $placed }算得{ $working }，所以{ $cell }是{ $digit }。
+       *[other] { $rule }的算式中只剩{ $cell }未填。由{ $placed }算得{ $working }，所以{ $cell }是{ $digit }。
     }
 step-sum-solved = 只有一个数字符合，所以{ $cell }是{ $digit }。
 step-sum-bound =
@@ -2062,7 +2062,7 @@ step-rule-of-45 =
 step-rule-of-45-placed =
     { $side ->
         [houses] { $houses }的总和{ $total }还包括{ $placed }。
-       *[cages] 虚线框的总和{ $total }还包括范围之外{ $placed }。
+       *[cages] 虚线框的总和{ $total }还包括位于范围之外的{ $placed }。
     }
 step-rule-of-45-rest =
     { $side ->
@@ -2133,25 +2133,25 @@ step-unmarked-rules = 别忘了{ $rules }。
 step-quadruple-digit = 根据{ $rule }，{ $sought }必在{ $places }。能同时看到这些位置的格子都不能填它，所以{ step-conclusion }。
 step-ways =
     { $order ->
-        [given] 要满足{ $rules }的要求，{ $cells }只能依次填{ $ways }。
-       *[any] 要满足{ $rules }的要求，{ $cells }只能填{ $ways }，顺序待定。
+        [given] 为满足{ $rules }的要求，{ $cells }只能依次填{ $ways }。
+       *[any] 为满足{ $rules }的要求，{ $cells }只能填{ $ways }，顺序待定。
     }
 step-ways-unlisted = 逐一尝试{ $cells }满足{ $rules }要求的各种填法。
 step-ways-inside = 一个候选数要保留，就得有一种填法把它填在该格，所以{ step-conclusion }。
 step-ways-outside = 无论哪种填法，都会排除附近某些格里的{ $digits }，所以{ step-conclusion }。
-step-ways-one = 试填{ $way }。
+step-ways-one = 试填{ $way }：
 step-case-suppose = 假设{ $place }是{ $digits }。
 step-case-only-digit = 那么{ $place }只能是{ $digits }。
 step-case-only-places = 于是在{ $house }里，{ $sought }只能填在{ $places }。
 step-case-needs = 于是根据{ $rules }，{ $sought }必在{ $places }。
 step-case-narrowed = 那么根据{ $rules }，{ $limits }。
-step-case-limit = { $place }是{ $digits }
+step-case-limit = { $place }只能是{ $digits }
 step-case-no-digit = 这样{ $place }就无数可填。
 step-case-no-place = 这样{ $sought }在{ $house }里就无处可填。
 step-case-no-filling = 这样{ $cells }无论怎么填，都无法满足{ $rules }的要求。
 step-case-fails = 出现矛盾，所以{ step-conclusion }。
 step-count-digits = { $house }里还缺{ $digits }。
-step-count-marks = 要满足{ $rules }的要求，{ $cells }至少要用掉其中{ $count }个。
+step-count-marks = 为满足{ $rules }的要求，{ $cells }至少要用掉其中{ $count }个。
 step-count-cells = { $cells }没有别的候选数，因此要用掉其中{ $count }个。
 step-count-all-taken = 这样它们就全用完了，所以{ step-conclusion }。
 step-turns-whisper = 在{ $rule }上，小数字和大数字交替出现。
