@@ -2094,7 +2094,7 @@ step-outcome =
 step-none-lost =
     { $lost-count ->
         [1] keine { $lost }
-       *[other] keine der Ziffern { $lost }
+       *[other] weder { $lost-negated }
     }
 step-kept =
     { $subject-count ->
@@ -2195,10 +2195,11 @@ step-tie =
 step-partner = { $tie } In { $source } steht eine { $digits }, { step-conclusion }.
 step-partner-sum = { $tie } In { $source } steht eine { $digits }, und es gilt { $sum }, { step-conclusion }.
 step-partner-digits = { $tie } In { $source } steht eine { $digits }, und dazu passt nur { $allowed }, { step-conclusion }.
+step-partner-none = { $tie } Zu einer { $lonely } passt so keine Ziffer, { step-conclusion }.
 step-partner-lacks =
     { $lacked-count ->
         [1] { $tie } In { $source } ist keine { $lacked } möglich, { step-conclusion }.
-       *[other] { $tie } In { $source } ist keine der Ziffern { $lacked } möglich, { step-conclusion }.
+       *[other] { $tie } In { $source } ist weder { $lacked-negated } möglich, { step-conclusion }.
     }
 step-partner-chain = Laut { $rules } braucht { $middle } je einen Partner in { $ends }, und beide müssen verschieden sein. { step-by-example }
 step-tried-no-partner = Stünde in { $tried-cell } die { $tried }, würde kein Kandidat von { $partner } dazu passen

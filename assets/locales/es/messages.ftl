@@ -1926,7 +1926,11 @@ step-outcome =
                         [1] { $subject } no puede ser { $lost }
                        *[other] { $subject } no pueden ser { $lost }
                     }
-               *[other] en { $subject } no cabe ningún { $lost }
+               *[other]
+                    { $subject-count ->
+                        [1] { $subject } no puede ser ni { $lost-negated }
+                       *[other] { $subject } no pueden ser ni { $lost-negated }
+                    }
             }
         [is-not]
             { $subject-count ->
@@ -2012,10 +2016,11 @@ step-tie =
 step-partner = { $tie } { $source } es { $digits }, así que { step-conclusion }.
 step-partner-sum = { $tie } { $source } es { $digits }, y { $sum }, así que { step-conclusion }.
 step-partner-digits = { $tie } { $source } es { $digits }, que solo encaja con { $allowed }, así que { step-conclusion }.
+step-partner-none = { $tie } Ninguna cifra cumple eso con { $lonely }, así que { step-conclusion }.
 step-partner-lacks =
     { $lacked-count ->
         [1] { $tie } { $source } no puede ser { $lacked }, así que { step-conclusion }.
-       *[other] { $tie } En { $source } no cabe ningún { $lacked }, así que { step-conclusion }.
+       *[other] { $tie } { $source } no puede ser ni { $lacked-negated }, así que { step-conclusion }.
     }
 step-partner-chain = Por { $rules }, { $middle } necesita una pareja en cada una de las casillas { $ends }, y las dos deben ser distintas. { step-by-example }
 step-tried-no-partner = Si { $tried-cell } fuera { $tried }, ningún candidato de { $partner } encajaría con él

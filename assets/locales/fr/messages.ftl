@@ -2038,8 +2038,8 @@ step-outcome =
                     }
                *[other]
                     { $subject-count ->
-                        [1] { $subject } ne peut contenir aucun { $lost }
-                       *[other] { $subject } ne peuvent contenir aucun { $lost }
+                        [1] { $subject } ne peut valoir ni { $lost-negated }
+                       *[other] { $subject } ne peuvent valoir ni { $lost-negated }
                     }
             }
         [is-not]
@@ -2125,10 +2125,11 @@ step-tie =
 step-partner = { $tie } { $source } vaut { $digits }, donc { step-conclusion }.
 step-partner-sum = { $tie } { $source } vaut { $digits }, et { $sum }, donc { step-conclusion }.
 step-partner-digits = { $tie } { $source } vaut { $digits }, ce qui ne va qu’avec { $allowed }, donc { step-conclusion }.
+step-partner-none = { $tie } Aucun chiffre ne le permet avec { $lonely }, donc { step-conclusion }.
 step-partner-lacks =
     { $lacked-count ->
         [1] { $tie } { $source } ne peut pas valoir { $lacked }, donc { step-conclusion }.
-       *[other] { $tie } { $source } ne peut contenir aucun { $lacked }, donc { step-conclusion }.
+       *[other] { $tie } { $source } ne peut valoir ni { $lacked-negated }, donc { step-conclusion }.
     }
 step-partner-chain = D’après { $rules }, { $middle } a besoin d’un partenaire dans chacune des cases { $ends }, et ces deux-là doivent différer. { step-by-example }
 step-tried-no-partner = Si { $tried-cell } valait { $tried }, aucun candidat de { $partner } ne serait compatible

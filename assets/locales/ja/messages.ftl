@@ -1745,7 +1745,7 @@ step-outcome =
         [cannot-be]
             { $lost-count ->
                 [1] { $subject }に{ $lost }は入りません
-               *[other] { $subject }に{ $lost }が入ることはありません
+               *[other] { $subject }には{ $lost-negated }も入りません
             }
         [is-not]
             { $subject-count ->
@@ -1825,7 +1825,12 @@ step-tie =
 step-partner = { $tie }{ $source }は{ $digits }なので、{ step-conclusion }
 step-partner-sum = { $tie }{ $source }は{ $digits }で、{ $sum }なので、{ step-conclusion }
 step-partner-digits = { $tie }{ $source }は{ $digits }で、その相手になれるのは{ $allowed }だけなので、{ step-conclusion }
-step-partner-lacks = { $tie }{ $source }に{ $lacked }が入ることはないので、{ step-conclusion }
+step-partner-none = { $tie }{ $lonely }にはその相手になる数字がないので、{ step-conclusion }
+step-partner-lacks =
+    { $lacked-count ->
+        [1] { $tie }{ $source }に{ $lacked }は入らないので、{ step-conclusion }
+       *[other] { $tie }{ $source }には{ $lacked-negated }も入らないので、{ step-conclusion }
+    }
 step-partner-chain = { $rules }により、{ $middle }には{ $ends }のそれぞれに相手が必要で、その2つは別の数字です。{ step-by-example }
 step-tried-no-partner = もし{ $tried-cell }が{ $tried }なら、その相手になれる候補が{ $partner }にありません
 step-tried-middle = もし{ $tried-cell }が{ $tried }なら、相手はどちらも{ $digits }になってしまいます

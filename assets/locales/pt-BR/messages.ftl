@@ -1900,7 +1900,11 @@ step-outcome =
                         [1] { $subject } não pode ser { $lost }
                        *[other] { $subject } não podem ser { $lost }
                     }
-               *[other] em { $subject } não cabe nenhum { $lost }
+               *[other]
+                    { $subject-count ->
+                        [1] { $subject } não pode ser nem { $lost-negated }
+                       *[other] { $subject } não podem ser nem { $lost-negated }
+                    }
             }
         [is-not]
             { $subject-count ->
@@ -1986,10 +1990,11 @@ step-tie =
 step-partner = { $tie } { $source } é { $digits }, então { step-conclusion }.
 step-partner-sum = { $tie } { $source } é { $digits }, e { $sum }, então { step-conclusion }.
 step-partner-digits = { $tie } { $source } é { $digits }, que só combina com { $allowed }, então { step-conclusion }.
+step-partner-none = { $tie } Nenhum dígito faz isso com { $lonely }, então { step-conclusion }.
 step-partner-lacks =
     { $lacked-count ->
         [1] { $tie } { $source } não pode ser { $lacked }, então { step-conclusion }.
-       *[other] { $tie } Em { $source } não cabe nenhum { $lacked }, então { step-conclusion }.
+       *[other] { $tie } { $source } não pode ser nem { $lacked-negated }, então { step-conclusion }.
     }
 step-partner-chain = Com base { $rules }, { $middle } precisa de um parceiro em cada uma das células { $ends }, e os dois têm de ser diferentes. { step-by-example }
 step-tried-no-partner = Se { $tried-cell } fosse { $tried }, nenhum candidato de { $partner } combinaria com ele

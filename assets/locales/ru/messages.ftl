@@ -2173,7 +2173,7 @@ step-outcome =
         [cannot-be]
             { $lost-count ->
                 [1] в { $subject } не может быть { $lost }
-               *[other] в { $subject } не может быть ни одной из цифр { $lost }
+               *[other] в { $subject } не может быть ни { $lost-negated }
             }
         [is-not]
             { $subject-count ->
@@ -2277,10 +2277,11 @@ step-tie =
 step-partner = { $tie } В { $source } стоит { $digits }, поэтому { step-conclusion }.
 step-partner-sum = { $tie } В { $source } стоит { $digits }, а { $sum }, поэтому { step-conclusion }.
 step-partner-digits = { $tie } В { $source } стоит { $digits }, и в пару годится только { $allowed }, поэтому { step-conclusion }.
+step-partner-none = { $tie } Для { $lonely } такой пары нет, поэтому { step-conclusion }.
 step-partner-lacks =
     { $lacked-count ->
         [1] { $tie } Среди кандидатов { $source } нет цифры { $lacked }, поэтому { step-conclusion }.
-       *[other] { $tie } Среди кандидатов { $source } нет ни одной из цифр { $lacked }, поэтому { step-conclusion }.
+       *[other] { $tie } Среди кандидатов { $source } нет ни { $lacked-negated }, поэтому { step-conclusion }.
     }
 step-partner-chain = Из-за { step-of-rules } клетке { $middle } нужен партнёр в каждой из клеток { $ends }, причём цифры в них должны быть разными. { step-by-example }
 step-tried-no-partner = Если бы в { $tried-cell } стояла цифра { $tried }, к ней не подошёл бы ни один кандидат клетки { $partner }

@@ -1845,6 +1845,7 @@ step-tie =
 step-partner = { $tie }{ $source }是{ $digits }，所以{ step-conclusion }。
 step-partner-sum = { $tie }{ $source }是{ $digits }，而{ $sum }，所以{ step-conclusion }。
 step-partner-digits = { $tie }{ $source }是{ $digits }，只能与{ $allowed }配对，所以{ step-conclusion }。
+step-partner-none = { $tie }没有数字能这样与{ $lonely }配对，所以{ step-conclusion }。
 step-partner-lacks = { $tie }{ $source }不能是{ $lacked }，所以{ step-conclusion }。
 step-partner-chain = 根据{ $rules }，{ $middle }在{ $ends }中各需要一个能配对的数字，而且这两个数字必须不同。{ step-by-example }
 step-tried-no-partner = 如果{ $tried-cell }是{ $tried }，{ $partner }就没有候选数能与它配对

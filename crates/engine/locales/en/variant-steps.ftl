@@ -119,6 +119,7 @@ step-partner-sum = { $tie } { $source } is { $digits }, and { $sum }, so { step-
 step-partner-digits = { $tie } { $source } is { $digits }, which goes only with { $allowed }, so { step-conclusion }.
 # `$lacked` are the digits that the removed candidates would need in `$source`.
 step-partner-lacks = { $tie } { $source } cannot be { $lacked }, so { step-conclusion }.
+step-partner-none = { $tie } No digit does that with { $lonely }, so { step-conclusion }.
 step-partner-chain = Because of { $rules }, { $middle } needs a partner in each of { $ends }, and those two must differ. { step-by-example }
 step-tried-no-partner = If { $tried-cell } were { $tried }, no candidate of { $partner } would go with it
 step-tried-middle = If { $tried-cell } were { $tried }, both would be { $digits }

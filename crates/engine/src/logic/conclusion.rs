@@ -1,6 +1,6 @@
 //! Words the end of a variant's reason: what each cell is, or cannot be, whichever says more.
 
-use super::wording::{Wording, negated_list};
+use super::wording::Wording;
 use crate::{
     Cell, CellSet, DigitSet, Technique,
     message::{Argument, Message},
@@ -80,6 +80,6 @@ impl Wording<'_> {
             .with("subject", self.all_cells(cells))
             .with("kept", kept)
             .with("lost", self.any_digit(lost))
-            .with("lost-negated", negated_list(lost.iter().map(|digit| self.digit(digit))))
+            .with("lost-negated", self.no_digit(lost))
     }
 }

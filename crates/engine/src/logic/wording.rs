@@ -43,7 +43,7 @@ fn or_list(items: impl IntoIterator<Item = Argument>) -> Argument {
 }
 
 /// What a negation covers: "1 or 5" in English, but "1 ni 5" in French.
-pub(super) fn negated_list(items: impl IntoIterator<Item = Argument>) -> Argument {
+fn negated_list(items: impl IntoIterator<Item = Argument>) -> Argument {
     Argument::list(items, "step-list-nor-comma", "step-list-nor")
 }
 
@@ -85,7 +85,11 @@ impl Wording<'_> {
         Message::new(id)
             .with("targets", self.all_cells(targets))
             .with("removed", self.any_digit(removed))
-            .with("removed-negated", negated_list(removed.iter().map(|digit| self.digit(digit))))
+            .with("removed-negated", self.no_digit(removed))
+    }
+
+    pub fn no_digit(&self, digits: DigitSet) -> Argument {
+        negated_list(digits.iter().map(|digit| self.digit(digit)))
     }
 
     /// The eliminations, with digits that leave the same cells put together.

@@ -80,7 +80,7 @@ pub(super) struct Explainer {
     /// For trial and error, if the rules are all known.
     solution: Option<Grid>,
     planned: VecDeque<Step>,
-    /// No digit is in reach until a step that is not traced has been made.
+    /// No digit is in reach until a step above the usual level has been made.
     is_stuck: bool,
 }
 
@@ -111,7 +111,8 @@ impl Iterator for Explainer {
         if step.deduction.placement.is_some() {
             self.planned.clear();
         }
-        self.is_stuck &= step.deduction.placement.is_none() && is_traced(step.technique());
+        self.is_stuck &= step.deduction.placement.is_none()
+            && step.technique().level().is_some_and(|level| level <= self.levels.usual);
         step.apply_to(&mut self.position);
         Some(step)
     }

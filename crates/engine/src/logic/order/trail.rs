@@ -9,6 +9,10 @@ use crate::{
 
 /// How many steps of one technique a round takes. The rest wait for the next.
 const MOST_STEPS: usize = 96;
+/// The same above the usual level, where each step is slow to trace.
+const MOST_HARDER_STEPS: usize = 16;
+/// A digit that takes more rounds above the usual level is out of reach.
+const MOST_HARDER_ROUNDS: usize = 3;
 
 /// A round finds all its steps in one position. Their eliminations are made, and no digit is placed.
 pub(super) struct Trail<'a> {
@@ -21,6 +25,7 @@ pub(super) struct Trail<'a> {
     pub removed: Vec<(Candidate, usize)>,
     usual: &'static [Technique],
     harder: &'static [Technique],
+    harder_rounds: usize,
     seeks_digits: bool,
 }
 
@@ -29,7 +34,7 @@ impl<'a> Trail<'a> {
         let all = hardest.min(HARDEST_TRACED).toolkit().and_easier(start.rules());
         let (usual, harder) = all.split_at(all.partition_point(|it| it.level() <= Some(usual)));
         let (now, rounds, removed) = (start.clone(), Vec::new(), Vec::new());
-        Self { start, now, rounds, removed, usual, harder, seeks_digits: true }
+        Self { start, now, rounds, removed, usual, harder, harder_rounds: 0, seeks_digits: true }
     }
 
     /// A trail that goes on past any digit.
@@ -49,7 +54,7 @@ impl<'a> Trail<'a> {
         }
         let mut steps = Vec::new();
         for &technique in self.usual {
-            steps.extend(self.steps_of(technique));
+            steps.extend(self.steps_of(technique, MOST_STEPS));
             // Nothing is cheaper than a single that is there already.
             let is_single = |it: &Step| it.deduction.placement.is_some();
             if self.rounds.is_empty()
@@ -60,7 +65,10 @@ impl<'a> Trail<'a> {
             }
         }
         if steps.is_empty() {
-            steps = self.harder.iter().map(|&it| self.steps_of(it)).find(|it| !it.is_empty())?;
+            self.harder_rounds += 1;
+            let harder = self.harder.iter().filter(|_| self.harder_rounds <= MOST_HARDER_ROUNDS);
+            steps =
+                harder.map(|&it| self.steps_of(it, MOST_HARDER_STEPS)).find(|it| !it.is_empty())?;
         }
         let (goals, steps): (_, Vec<_>) =
             steps.into_iter().partition(|it| it.deduction.placement.is_some());
@@ -87,13 +95,13 @@ impl<'a> Trail<'a> {
         }
     }
 
-    fn steps_of(&self, technique: Technique) -> Vec<Step> {
+    fn steps_of(&self, technique: Technique, most: usize) -> Vec<Step> {
         let mut steps = Vec::new();
         found::each(technique.finder(), &self.now, |deduction, _| {
             if self.seeks_digits || deduction.placement.is_none() {
                 steps.push(Step::new(technique, &self.now, deduction));
             }
-            if steps.len() < MOST_STEPS { GO_ON } else { ENOUGH }
+            if steps.len() < most { GO_ON } else { ENOUGH }
         });
         steps
     }

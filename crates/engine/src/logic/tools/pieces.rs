@@ -18,6 +18,8 @@ const MOST_WAYS: usize = 240;
 const MOST_TRIES: usize = 4 * MOST_WAYS;
 /// A rule with its own `narrow` is slow to try, so its candidates may combine in only so many ways.
 const MOST_SLOW_COMBINATIONS: usize = 3000;
+/// A cage is mostly read by its sets, and only near its end by the order of its digits.
+const MOST_CAGE_COMBINATIONS: usize = 400;
 /// A longer chain of dots is taken two dots at a time.
 const MOST_CHAINED_CELLS: usize = 6;
 
@@ -123,7 +125,11 @@ impl Piece {
         let (model, rules) = (position.rules().model()?, position.rules().list());
         let is_slow = self.rule.is_some_and(|rule| rules[rule].kind.definition().narrow.is_some());
         let counts = self.blanks.iter().map(|cell| places.digits(position, cell).len());
-        let most = if is_slow { most.min(MOST_SLOW_COMBINATIONS) } else { most };
+        let most = match () {
+            _ if is_slow => most.min(MOST_SLOW_COMBINATIONS),
+            _ if self.is_cage(model) => most.min(MOST_CAGE_COMBINATIONS),
+            _ => most,
+        };
         if counts.fold(1, usize::saturating_mul) > most {
             return None;
         }
