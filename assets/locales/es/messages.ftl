@@ -2016,7 +2016,7 @@ step-tie =
 step-partner = { $tie } { $source } es { $digits }, así que { step-conclusion }.
 step-partner-sum = { $tie } { $source } es { $digits }, y { $sum }, así que { step-conclusion }.
 step-partner-digits = { $tie } { $source } es { $digits }, que solo encaja con { $allowed }, así que { step-conclusion }.
-step-partner-none = { $tie } Ninguna cifra cumple eso con { $lonely }, así que { step-conclusion }.
+step-partner-none = { $tie } Ningún número cumple eso con { $lonely }, así que { step-conclusion }.
 step-partner-lacks =
     { $lacked-count ->
         [1] { $tie } { $source } no puede ser { $lacked }, así que { step-conclusion }.

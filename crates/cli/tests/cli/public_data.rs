@@ -269,3 +269,27 @@ fn every_published_link_gets_an_answer_or_a_message() {
         assert_eq!(messages.matches("stored with this puzzle").count(), 0, "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn puzzles_that_were_made_for_people_seldom_need_guessing() {
+    let count = |name, levels: &[&str]| {
+        let ratings = run(&["rate"], read(name)).1;
+        let all = Vec::from_iter(ratings.lines().filter_map(|line| line.split('\t').nth(2)));
+        assert!(all.len() >= 36, "{name}");
+        all.iter().filter(|level| levels.contains(level)).count()
+    };
+    assert_eq!(count("published/gas.txt", &["master", "extreme", "beyond"]), 0);
+    assert!(count("published/setters.txt", &["extreme", "beyond"]) <= 6);
+    assert!(count("published/setters.txt", &["master", "extreme", "beyond"]) <= 10);
+}
+
+#[test]
+#[ignore = "needs SPARKDOKU_DATA"]
+fn a_long_arrow_gives_its_circle_as_the_first_step() {
+    let puzzles = read("variants/puzzles.jsonl");
+    let entry: Value = serde_json::from_str(puzzles.lines().nth(199).unwrap()).unwrap();
+    let steps = run(&["explain"], entry["fpuzzles"].to_string()).1;
+    assert!(steps.lines().nth(1).unwrap().ends_with("(1 + 2 + 3) + (1 + 2) = 9, so r1c1 is 9."));
+    assert!(!steps.contains("Trial and Error") && !steps.contains("Forcing"));
+}

@@ -90,3 +90,18 @@ fn a_player_with_full_notes_is_not_told_again_at_length() {
     }
     assert!(all.iter().any(|(_, reason)| reason.contains("As your notes show")));
 }
+
+#[test]
+fn a_step_that_leaves_one_candidate_places_it() {
+    let puzzle = variant(Thermo, Level::Medium, 1);
+    let mut settling = 0;
+    for hint in puzzle.explanation() {
+        let lost = |cell| hint.step().eliminations().filter(|gone| gone.0 == cell).count();
+        if hint.step().eliminations().any(|(cell, _)| hint.candidates(cell).len() == lost(cell) + 1)
+        {
+            assert!(places(&hint), "{}", hint.reason_message(Symbols::FromOne));
+            settling += 1;
+        }
+    }
+    assert!(settling > 0);
+}

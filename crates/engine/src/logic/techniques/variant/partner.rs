@@ -130,9 +130,10 @@ fn partners(step: &Wording, mark: Mark, relation: Relation, source: Part) -> Mes
         None if lacked.is_empty() && source.digits.len() > MOST_LISTED_PARTNERS => step
             .removing_various("step-partner-none")
             .with("lonely", step.any_digit(step.removed_digits())),
-        None if is_lack_shorter => {
-            step.removing_various("step-partner-lacks").with("lacked", step.any_digit(lacked)).with("lacked-negated", step.no_digit(lacked))
-        }
+        None if is_lack_shorter => step
+            .removing_various("step-partner-lacks")
+            .with("lacked", step.any_digit(lacked))
+            .with("lacked-negated", step.no_digit(lacked)),
         None if is_news => {
             step.removing_various("step-partner-digits").with("allowed", step.any_digit(allowed))
         }
