@@ -7,11 +7,13 @@ use super::{
     before::Before,
     deduction::Deduction,
     link::{ChainLink, LinkReason},
+    proof::{Origin, Proof, SumProof},
     roles::{Mark, Roles, VariantRoles},
     wording::Wording,
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet, Division, Figure, Grid, House, Level, Rules, Size, Symbols,
+    Cell, CellSet, Digit, DigitSet, Division, Figure, Form, Grid, House, Level, Rules, Size,
+    Symbols,
     board::HouseKind,
     candidates::Candidates,
     message::{Argument, Message},
@@ -137,7 +139,7 @@ impl Step {
 
     /// The houses to search for the step. If it is empty, search the places of the step's one digit.
     pub fn where_to_look(&self) -> Vec<House> {
-        let (shape, Deduction { houses, cells, digits, links, .. }) =
+        let (shape, Deduction { houses, cells, digits, links, proof, .. }) =
             (self.rules().shape(), &self.deduction);
         let start = links.first().map_or(*cells, |link| link.start().cells);
         let kind = match shape.division() {
@@ -148,10 +150,16 @@ impl Step {
         let is_of_all_houses = matches!(
             self.deduction.roles,
             Roles::Variant(VariantRoles::Houses { .. } | VariantRoles::Leftovers { .. })
+        ) || matches!(
+            proof.as_deref(),
+            Some(Proof::Sum(SumProof { origin: Origin::Houses, .. }))
         );
+        // Of the other proofs, a digit is what comes out, and not where to start.
+        let is_of_one_digit =
+            digits.len() == 1 && matches!(proof.as_deref(), None | Some(Proof::Ring { .. }));
         match houses[..] {
             _ if is_of_all_houses => houses.to_vec(),
-            _ if digits.len() == 1 && self.technique.level() >= Some(Level::Expert) => Vec::new(),
+            _ if is_of_one_digit && self.technique.level() >= Some(Level::Expert) => Vec::new(),
             [house, ..] if links.is_empty() => vec![house],
             _ => areas.filter(|&house| !(shape.members(house) & start).is_empty()).collect(),
         }
@@ -169,7 +177,9 @@ impl Step {
                 self.deduction.roles,
                 Roles::Variant(VariantRoles::Partner { .. } | VariantRoles::TwoPartners { .. })
             );
-            let id = if is_tie { "step-nudge-rule-at-cell" } else { "step-nudge-rule" };
+            // The name of a dot does not say where it is.
+            let is_edge = wording.rule(mark).kind.form() == Form::Edge;
+            let id = if is_tie || is_edge { "step-nudge-rule-at-cell" } else { "step-nudge-rule" };
             let nudge = Message::new(id)
                 .with("rule", wording.full_name(mark))
                 .with("cell", wording.cell(mark.cell));

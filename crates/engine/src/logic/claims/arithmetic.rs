@@ -1,6 +1,9 @@
 //! What the conclusions, the equations and the worked examples of a variant's reasons claim.
 
-use super::reading::{Candidate, Reading};
+use super::{
+    linear::Linear,
+    reading::{Candidate, Reading},
+};
 use crate::{CellSet, Digit, DigitSet, RuleKind};
 
 /// `None` for another message.
@@ -20,19 +23,11 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
         }
         "step-placed-digit" => position.grid()[it.cell("cell")] == Some(it.digit("digit")),
         "step-equation" => {
-            let words = Vec::from_iter(it.text("terms").split(' '));
-            let first = words[0].parse::<i64>().ok();
-            let result = words[1..].chunks(2).fold(first, |so_far, next| {
-                let (so_far, term) = (so_far?, next[1].parse::<i64>().ok()?);
-                match next[0] {
-                    "+" => Some(so_far + term),
-                    "−" => Some(so_far - term),
-                    "×" => Some(so_far * term),
-                    "÷" => (so_far % term == 0).then_some(so_far / term),
-                    _ => None,
-                }
-            });
-            result == it.text("value").parse().ok()
+            let equation = format!("{} = {}", it.text("terms"), it.text("value"));
+            let solved =
+                |side| Some(Linear::read(it, side)?.given(|cell| it.solution[cell]).number);
+            let sides = Vec::from_iter(equation.split(" = ").map(solved));
+            sides.iter().all(|side| side.is_some() && *side == sides[0])
         }
 
         "step-tried-sum"

@@ -13,7 +13,10 @@ use crate::{Cell, CellSet, Digit, DigitSet, Rule, RuleKind};
 pub(super) fn claim(it: &Reading) -> Option<bool> {
     let (position, shape) = (it.position, it.shape());
     // Finding the rule by its name is slow, and some claims ask for it with each filling.
-    let named = LazyCell::new(|| it.all_rules()[0].0);
+    let named = LazyCell::new(|| match it.id() {
+        "step-turns" => it.rules("rule")[0].0,
+        _ => it.all_rules()[0].0,
+    });
     let rule = || *named;
     let group = || it.find("step-group").unwrap().sets("digits")[0];
     let pairs = || shape.digits().iter().flat_map(|a| shape.digits().iter().map(move |b| (a, b)));
@@ -69,7 +72,6 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 })
         }
 
-        "step-sum-demand-twice" => rule().cell_set().len() < rule().cells.len(),
         "step-nabner-sets" => {
             lists(it, solutions(it, rule()).into_iter().map(sorted)) && follows(it, it.area("rule"))
         }

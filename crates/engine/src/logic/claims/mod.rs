@@ -5,14 +5,23 @@
 //! that shows it.
 
 mod arithmetic;
+mod bounds;
+mod cases;
 mod classic;
+mod counts;
 mod hints;
+mod linear;
 mod lines;
 mod quotes;
 mod reading;
+mod sums;
+mod supposition;
 mod variant;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cell::Cell as Flag,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use super::{
     Hint, Step, Technique,
@@ -28,8 +37,20 @@ const PATTERNS_CHECKED: usize = 3;
 /// For one with a message that has not been read yet.
 const PATTERNS_SEARCHED: usize = 40;
 
+/// Each is `None` for a message that is not its own.
+const CLAIMS: [fn(&Reading) -> Option<bool>; 8] = [
+    classic::claim,
+    hints::claim,
+    variant::claim,
+    lines::claim,
+    arithmetic::claim,
+    sums::claim,
+    cases::claim,
+    counts::claim,
+];
+
 /// Names and joints, which claim nothing. `reading.rs` finds cells, houses and rules by them.
-const NAMES: [&str; 15] = [
+const NAMES: [&str; 16] = [
     "step-conclusion",
     "step-by-example",
     "step-range",
@@ -72,10 +93,8 @@ impl Checker {
         let sentences = reading::sentences(message);
         let whole = Reading::new(&sentences, step, position, solution);
         for said in whole.each().filter(|said| !is_name(said.id())) {
-            let claim = classic::claim(&said).or_else(|| hints::claim(&said));
-            let claim = claim.or_else(|| variant::claim(&said)).or_else(|| lines::claim(&said));
-            let claim = claim.or_else(|| arithmetic::claim(&said));
-            let claim = claim.unwrap_or_else(|| panic!("no claim of {} is checked", said.id()));
+            let claim = CLAIMS.iter().find_map(|claim| claim(&said));
+            let claim = claim.unwrap_or_else(|| panic!("cannot check {}: {message}", said.id()));
             let invents_boxes = position.shape().division() == Division::Undivided
                 && ["box", "boxes", "region", "regions"].iter().any(|word| said.says(word));
             let is_true = claim
@@ -110,8 +129,15 @@ impl Checker {
             let mut count = 0;
             found::each(technique.finder(), position, |deduction, _| {
                 let step = Step::new(technique, position, deduction);
-                let is_new =
-                    || !self.read.contains(technique.explain(&step.wording(Symbols::Numbers)).id());
+                let is_new = || {
+                    let (reason, is_new) =
+                        (step.reason_message(Symbols::Numbers), Flag::new(false));
+                    reason.format_with(&|id, _| {
+                        is_new.update(|it| it || !is_name(id) && !self.read.contains(id));
+                        String::new()
+                    });
+                    is_new.get()
+                };
                 if count < PATTERNS_CHECKED || is_new() {
                     self.check_step(step, position, solution);
                 }
@@ -156,7 +182,9 @@ impl Checker {
             let step = hint.step();
             next.inspect(|next| self.check_message(next, step, &position, solution));
             next = hint.next_message(Symbols::Numbers);
-            self.check_step(step.clone(), &position, solution);
+            // A variant's hint starts from only the eliminations that the player can see.
+            let seen = hint.position().filter(|_| !puzzle.rules().is_classic());
+            self.check_step(step.clone(), seen.as_ref().unwrap_or(&position), solution);
             for ground in hint.grounds() {
                 self.check_step(ground.step().clone(), &ground.position().unwrap(), solution);
             }
@@ -208,7 +236,10 @@ impl Checker {
 fn every_sentence_is_true_on_the_less_common_boards() {
     use {RuleKind::*, Size::*};
     let (mut checker, mut random) = (Checker::default(), Random::new(1));
-    let boards: [(Size, &[RuleKind], usize); 11] = [
+    let boards: [(Size, &[RuleKind], usize); 14] = [
+        (Six, &[Arrow, Whisper, Xv, FallingDiagonal], 2),
+        (Eight, &[Whisper, ParityLine, RegionSum], 1),
+        (Four, &[Arrow, WhiteDot, Quadruple], 3),
         (Five, &[], 6),
         (Seven, &[], 4),
         (Eight, &[], 3),
@@ -238,7 +269,11 @@ fn every_sentence_is_true_on_the_less_common_boards() {
 fn every_sentence_of_every_technique_under_every_rule_is_true() {
     use RuleKind::*;
     let (mut checker, mut random) = (Checker::default(), Random::new(1));
-    let mixes: [&[RuleKind]; 10] = [
+    let mixes: [&[RuleKind]; 14] = [
+        &[AntiKnight, FallingDiagonal, Arrow, WhiteDot],
+        &[Windoku, Whisper, Xv],
+        &[Cage, Arrow, WhiteDot],
+        &[EntropicLine, Whisper, Palindrome],
         &[EntropicLine, Inequality, Zipper],
         &[ColumnIndexer, SlowThermometer, ProductCage],
         &[AntiKnight, AntiKing],

@@ -1,11 +1,15 @@
 //! Takes the cells, digits, houses and rules back out of a message's English.
 
-use std::{cell::RefCell, collections::BTreeMap, sync::LazyLock};
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::BTreeMap,
+    sync::LazyLock,
+};
 
 use fluent_bundle::{FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::{
-    Cell, CellSet, Digit, DigitSet, Grid, Message, Shape, Step,
+    Cell, CellSet, Digit, DigitSet, Form, Grid, Message, Shape, Step,
     board::HouseKind,
     candidates::Candidates,
     rules::{Rule, RuleKind},
@@ -17,6 +21,8 @@ pub(super) struct Sentence {
     id: String,
     arguments: BTreeMap<String, String>,
     text: String,
+    /// The rules that it names, by index. They are slow to find.
+    named: OnceCell<Vec<(usize, CellSet)>>,
 }
 
 /// The message's parts, each before the one that holds it.
@@ -38,7 +44,8 @@ pub(super) fn sentences(message: &Message) -> Vec<Sentence> {
             _ => unreachable!(),
         });
         let arguments = arguments.collect();
-        sentences.borrow_mut().push(Sentence { id: id.into(), arguments, text: text.clone() });
+        let (id, named) = (id.into(), OnceCell::new());
+        sentences.borrow_mut().push(Sentence { id, arguments, text: text.clone(), named });
         text
     });
     sentences.into_inner()
@@ -73,6 +80,11 @@ impl<'a> Reading<'a> {
 
     pub fn each(self) -> impl DoubleEndedIterator<Item = Self> {
         self.all.iter().map(move |sentence| Self { sentence, ..self })
+    }
+
+    /// The sentences before this one, and its own parts.
+    pub fn earlier(self) -> impl Iterator<Item = Self> {
+        self.each().take_while(move |it| !std::ptr::eq(it.sentence, self.sentence))
     }
 
     /// The first sentence of the message with this id.
@@ -111,7 +123,7 @@ impl<'a> Reading<'a> {
         words(terms).filter_map(|word| word.parse().ok()).collect()
     }
 
-    fn cell_named(&self, word: &str) -> Option<Cell> {
+    pub fn cell_named(&self, word: &str) -> Option<Cell> {
         let (row, column) = word.strip_prefix('r')?.split_once('c')?;
         self.shape().cell(row.parse::<usize>().ok()? - 1, column.parse::<usize>().ok()? - 1)
     }
@@ -200,6 +212,10 @@ impl<'a> Reading<'a> {
                 &rules.list()[usize::from(self.step.deduction.marks_used().next().unwrap().rule)];
             named.push((rule, self.step.rule_cells()));
         }
+        let mut shared = self.each().filter(|it| ["step-dots", "step-signs"].contains(&it.id()));
+        if shared.any(|it| text.contains(&it.sentence.text)) {
+            named.extend(self.tinted_edges().into_iter().map(|rule| (rule, rule.cell_set())));
+        }
         let is_said =
             |name: String| self.all.iter().any(|it| it.text == name) && text.contains(&name);
         for (at, rule) in rules.list().iter().enumerate() {
@@ -219,7 +235,32 @@ impl<'a> Reading<'a> {
     }
 
     pub fn all_rules(&self) -> Vec<Named<'a>> {
-        self.rules_in(&self.all.last().unwrap().text)
+        let (whole, list) = (self.all.last().unwrap(), self.position.rules().list());
+        let index = |rule| list.iter().position(|it| std::ptr::eq(it, rule)).unwrap();
+        let find = || self.rules_in(&whole.text).iter().map(|it| (index(it.0), it.1)).collect();
+        whole.named.get_or_init(find).iter().map(|&(at, cells)| (&list[at], cells)).collect()
+    }
+
+    /// The dots and signs that the board marks for the step.
+    pub fn tinted_edges(&self) -> Vec<&'a Rule> {
+        let (list, marks) = (self.position.rules().list(), self.step.deduction.marks_used());
+        let rules = marks.map(|mark| &list[usize::from(mark.rule)]);
+        rules.filter(|rule| rule.kind.form() == Form::Edge).collect()
+    }
+
+    /// The named rules, without the dots and signs that the board does not mark.
+    pub fn tinted_rules(&self, name: &str) -> Vec<Named<'a>> {
+        let (mut rules, edges) = (self.rules(name), self.tinted_edges());
+        rules.retain(|(rule, _)| rule.kind.form() != Form::Edge || edges.contains(rule));
+        rules
+    }
+
+    /// The cells that the rule ties two by two.
+    pub fn pairs_of(&self, rule: &Rule) -> Vec<CellSet> {
+        let rules = self.position.rules();
+        let pairs = rules.model().into_iter().flat_map(|model| &model.pairs);
+        let own = pairs.filter(|pair| std::ptr::eq(&rules.list()[pair.rule], rule));
+        own.map(|pair| pair.cells.into_iter().collect()).collect()
     }
 
     pub fn places(&self, cells: CellSet, digit: Digit) -> CellSet {
@@ -251,7 +292,8 @@ impl<'a> Reading<'a> {
 
     pub fn sees(&self, a: Cell, b: Cell) -> bool {
         self.share_house(a, b)
-            || self.all_rules().into_iter().any(|rule| self.keeps_apart(rule, a, b))
+            || self.shape().peers(a).contains(b)
+                && self.all_rules().into_iter().any(|rule| self.keeps_apart(rule, a, b))
     }
 
     /// Whether the rule alone makes the two cells differ.

@@ -14,12 +14,20 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
     let is_kind = |kind| it.rules("rule").iter().all(|(rule, _)| rule.kind == kind);
     let shaded =
         || crate::windoku_windows(shape.size()).flat_map(CellSet::iter).collect::<CellSet>();
+    // A proof may use cells of its marks that drop out on the way.
+    let used = || match step.deduction.proof {
+        Some(_) => step.cells() | step.rule_cells(),
+        None => step.cells(),
+    };
     Some(match it.id() {
-        "step-nudge-rule" => it.area("rule").is_empty() || it.area("rule").overlaps(step.cells()),
-        "step-nudge-rule-at-cell" => step.cells().contains(it.cell("cell")),
+        "step-nudge-rule" => it.area("rule").is_empty() || it.area("rule").overlaps(used()),
+        "step-nudge-rule-at-cell" => used().contains(it.cell("cell")),
 
         "step-seen-by-rules" => it.rules("rules").into_iter().all(|rule| {
-            (step.cells() | changed(it))
+            let houses =
+                it.each().filter(|said| said.has("house") && step.deduction.proof.is_some());
+            houses
+                .fold(used() | changed(it), |all, said| all | said.area("house"))
                 .pairs()
                 .any(|(a, b)| it.keeps_apart(rule, a, b) && !it.share_house(a, b))
         }),
@@ -219,41 +227,6 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 && follows(it, it.area("rule"))
         }
 
-        "step-balance" => {
-            let [plus, minus] = ["plus", "minus"].map(|name| it.cells(name));
-            it.blanks(plus | minus) == plus | minus
-                && total(it, plus) - total(it, minus) == it.number("total")
-        }
-        "step-sum-demand" => terms(&it.find("step-balance")?).is_within(it.area("rule")),
-        "step-sum-demand-of-pill" => {
-            is_kind(RuleKind::Arrow) && it.rules("rule")[0].0.value() > Some(1)
-        }
-        "step-last-of-sum" => it.blanks(it.area("rule")) == it.cells("cell"),
-        "step-last-of-two-parts" => {
-            (is_kind(RuleKind::RegionSum) || is_kind(RuleKind::Zipper))
-                && it.blanks(step.cells()) == it.cells("cell")
-                && step.cells().is_within(it.area("rule"))
-        }
-        "step-sum-bounds" => {
-            let weight = |cell| {
-                it.find("step-balance")
-                    .map(|sum| if sum.cells("plus").contains(cell) { 1 } else { -1 })
-            };
-            let small = it
-                .cells("small")
-                .iter()
-                .map(|cell| Some(weight(cell)? * position.digits(cell).least()));
-            let large = it
-                .cells("large")
-                .iter()
-                .map(|cell| Some(weight(cell)? * position.digits(cell).greatest()));
-            let extreme = small.chain(large).sum::<Option<i32>>().zip(it.find("step-balance"));
-            extreme.is_none_or(|(extreme, sum)| {
-                (sum.number("total") - extreme).abs() == it.number("spare")
-            }) && follows(it, step.cells())
-        }
-        "step-sum-combinations" => follows(it, step.cells()),
-
         "step-cage-demand" => {
             let (rule, cells) = it.rules("rule")[0];
             is_kind(RuleKind::Cage)
@@ -396,10 +369,6 @@ fn solved(it: &Reading, cells: CellSet) -> DigitSet {
 
 fn total(it: &Reading, cells: CellSet) -> i32 {
     cells.iter().filter_map(|cell| it.solution[cell]).map(Digit::get).map(i32::from).sum()
-}
-
-fn terms(balance: &Reading) -> CellSet {
-    balance.cells("plus") | balance.cells("minus")
 }
 
 /// The cells of the cage or the renban that the reason is about.
