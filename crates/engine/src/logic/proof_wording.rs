@@ -97,6 +97,32 @@ impl Wording<'_> {
         }
     }
 
+    /// The candidates of each digit that a case looks for in a house.
+    pub fn places_sought(&self) -> CellSet {
+        let (inferences, obstacles) = match self.proof() {
+            Proof::Case { inferences, obstacle, .. } => (&inferences[..], vec![obstacle]),
+            Proof::Blocked { ways, .. } => (&[][..], ways.iter().map(|way| &way.1).collect()),
+            _ => return CellSet::default(),
+        };
+        let found = inferences.iter().filter_map(|inference| match inference {
+            Inference::OnlyPlaces(home, digit, _) => Some((home, *digit)),
+            _ => None,
+        });
+        let lacking = obstacles.into_iter().filter_map(|obstacle| match obstacle {
+            Obstacle::NoPlace(home, digit) => Some((home, *digit)),
+            _ => None,
+        });
+        let places = found.chain(lacking).flat_map(|(home, digit)| {
+            let cells = match home {
+                Home::House(house) => self.shape.members(*house),
+                Home::ExtraHouse(mark) => mark.extra_house(self.rules).unwrap_or_default(),
+                Home::Marks(_) => CellSet::default(),
+            };
+            cells.iter().filter(move |&cell| self.before.options(cell).contains(digit))
+        });
+        places.collect()
+    }
+
     pub fn inference(&self, inference: &Inference) -> Message {
         match inference {
             Inference::OnlyDigit(cell, digit) => {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Cell, CellSet, Digit, DigitSet,
+    Cell, CellSet, Digit, DigitSet, Rules,
     rules::{Balance, Relation, Rule},
 };
 
@@ -104,6 +104,13 @@ pub(super) struct Mark {
 }
 
 impl Mark {
+    /// The cells of the extra house that it stands for, if it does.
+    pub fn extra_house(self, rules: &Rules) -> Option<CellSet> {
+        let own =
+            rules.model()?.extra_houses().filter(|house| house.rule == usize::from(self.rule));
+        own.map(|house| house.cells).find(|cells| cells.first() == Some(self.cell))
+    }
+
     pub fn new(rule: usize, cells: CellSet) -> Self {
         Self { rule: rule as u16, cell: cells.first().unwrap_or(Cell::from_index(0)) }
     }

@@ -41,7 +41,8 @@ impl Wording<'_> {
                 let of_marks = self.marks.iter().map(|&mark| self.rule(mark).cell_set());
                 let cells = of_marks.fold(self.cells, |all, cells| all | cells);
                 let seen = of_houses.filter(|_| self.technique == SameDigit);
-                vec![(seen.fold(cells | targets, |all, cells| all | cells), cells)]
+                let seen = seen.fold(cells | targets, |all, cells| all | cells);
+                vec![(seen | self.places_sought(), cells)]
             }
             (RuleOf45 | InniesAndOuties | InnieOutieDifference | SplitCage, _)
             | (PartnerChain | BlockedCombination, _)

@@ -17,7 +17,7 @@ use crate::{
     board::HouseKind,
     candidates::Candidates,
     message::{Argument, Message},
-    rules::{Group, Rule},
+    rules::Rule,
 };
 
 /// One use of a technique: the pattern that was seen, and what follows from it.
@@ -93,11 +93,7 @@ impl Step {
     }
 
     fn cells_of(&self, mark: Mark) -> CellSet {
-        let is_named = |house: &&Group| {
-            house.rule == usize::from(mark.rule) && house.cells.first() == Some(mark.cell)
-        };
-        let house = self.rules().model().and_then(|model| model.extra_houses().find(is_named));
-        let cells = house.map(|house| house.cells).or(self.rule(mark).map(Rule::cell_set));
+        let cells = mark.extra_house(self.rules()).or(self.rule(mark).map(Rule::cell_set));
         cells.unwrap_or(mark.cell.into())
     }
 

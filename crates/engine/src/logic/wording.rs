@@ -53,6 +53,11 @@ fn number_list(items: impl IntoIterator<Item = Argument>) -> Argument {
 }
 
 impl Wording<'_> {
+    /// The digit that the technique places, and not one that its eliminations settle.
+    pub fn only_placement(&self) -> Option<(Cell, Digit)> {
+        self.placement.filter(|_| self.eliminations.is_empty())
+    }
+
     /// A reason that ends with the placement: `$cell` and `$digit`.
     pub fn placing(&self, id: &'static str) -> Message {
         let (cell, digit) = self.placement.expect("the technique places a digit");

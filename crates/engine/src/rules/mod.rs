@@ -46,7 +46,7 @@ pub use form::{DIAGONALS, Form, RuleError};
 pub use in_play::Clash;
 pub(crate) use kinds::{between, cycle, indexing, nabner, quadruple, sandwich, x_sum};
 pub use kinds::{jigsaw::tall_boxes, windoku::windows as windoku_windows};
-pub(crate) use model::{Cage, Group, Model, Pair, Sum};
+pub(crate) use model::{Cage, Model, Pair, Sum};
 pub(crate) use proposal::Proposal;
 use published::Published;
 pub(crate) use relation::Relation;

@@ -14,7 +14,7 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
     let (position, shape) = (it.position, it.shape());
     // Finding the rule by its name is slow, and some claims ask for it with each filling.
     let named = LazyCell::new(|| match it.id() {
-        "step-turns" => it.rules("rule")[0].0,
+        "step-turns" | "step-tie-index" => it.rules("rule")[0].0,
         _ => it.all_rules()[0].0,
     });
     let rule = || *named;
@@ -32,15 +32,19 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
             }) && it.says("odd") == (rule().kind == RuleKind::ParityLine)
         }
         "step-group" => {
-            let digits = match it.text("name") {
-                "low" => "1/2/3",
-                "middle" => "4/5/6",
-                "high" => "7/8/9",
-                "odd" => "1/3/5/7/9",
-                "even" => "2/4/6/8",
-                _ => return Some(it.find("step-turns")?.sets("groups").contains(&group())),
+            let side = shape.size().side() as i32;
+            let is_in = |value: i32| match it.text("name") {
+                "low" => Some(3 * value <= side),
+                "middle" => Some(side < 3 * value && 3 * value <= 2 * side),
+                "high" => Some(2 * side < 3 * value),
+                "odd" => Some(value % 2 == 1),
+                "even" => Some(value % 2 == 0),
+                _ => None,
             };
-            it.text("digits") == digits
+            it.find("step-turns")?.sets("groups").contains(&group())
+                && shape.digits().iter().all(|digit| {
+                    is_in(value(digit)).is_none_or(|is_in| is_in == group().contains(digit))
+                })
         }
         "step-turns-known" => {
             position.options(it.cell("source")) == it.digits("digits")

@@ -216,6 +216,12 @@ impl<'a> Reading<'a> {
         if shared.any(|it| text.contains(&it.sentence.text)) {
             named.extend(self.tinted_edges().into_iter().map(|rule| (rule, rule.cell_set())));
         }
+        // The rule of 45 names its cages together, by a cell of each.
+        if self.find("step-rule-of-45").is_some_and(|it| text.contains(&it.sentence.text)) {
+            let tinted = self.step.deduction.marks_used();
+            let tinted = tinted.map(|mark| &rules.list()[usize::from(mark.rule)]);
+            named.extend(tinted.map(|rule| (rule, rule.cell_set())));
+        }
         let is_said =
             |name: String| self.all.iter().any(|it| it.text == name) && text.contains(&name);
         for (at, rule) in rules.list().iter().enumerate() {

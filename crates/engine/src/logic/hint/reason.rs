@@ -15,16 +15,20 @@ impl Hint {
     /// [grounds](Self::grounds) comes first, on a line of its own.
     pub fn reason_message(&self, symbols: Symbols) -> Message {
         if self.grounds().is_empty() {
-            return self.own_reason(symbols);
+            return self.own_reason(self.wording(symbols));
         }
         let all = self.grounds().iter().chain([self]);
-        let all = all.map(|hint| Argument::Message(hint.own_reason(symbols)));
+        // "This cage" could be that of any paragraph.
+        let all = all.map(|hint| {
+            let words = Wording { is_beside_board: false, ..hint.wording(symbols) };
+            Argument::Message(hint.own_reason(words))
+        });
         let text = Argument::list(all, "step-list-paragraphs", "step-list-paragraphs");
         Message::new("step-hint-reason").with("sentences", text)
     }
 
-    fn own_reason(&self, symbols: Symbols) -> Message {
-        let (step, board, words) = (&self.step, &*self.board, self.wording(symbols));
+    fn own_reason(&self, words: Wording) -> Message {
+        let (step, board) = (&self.step, &*self.board);
         if !self.has_classic_reason() {
             return self.variant_reason(&words);
         }

@@ -49,7 +49,7 @@ pub(in crate::logic) fn find_subset(position: &Candidates, found: &mut Found) ->
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Mark(mark) = roles(step) else { unreachable!() };
-    let message = match step.placement {
+    let message = match step.only_placement() {
         Some(_) => step.placing("step-hidden-single"),
         None => step
             .removing_various("step-naked-subset")

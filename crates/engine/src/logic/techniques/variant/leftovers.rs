@@ -45,7 +45,7 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let VariantRoles::Leftovers { inside, from } = roles(step) else { unreachable!() };
     let (held, lacked) = (step.before.options_in(from), step.removed_digits());
-    let message = match step.placement {
+    let message = match step.only_placement() {
         Some((_, digit)) => {
             let holder = step.before.placed(from).find(|&(_, placed)| placed == digit);
             let holder = holder.into_iter().map(|(cell, _)| cell).collect();

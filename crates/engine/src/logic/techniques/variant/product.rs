@@ -66,7 +66,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     let Working { mark, source, number, ways } = working(step);
     let (rule, listed) = (step.rule(mark), DigitSet::from_iter(ways.iter().flatten()));
     let message = match step.technique {
-        _ if step.placement.is_some() => step.placing("step-product-last"),
+        _ if step.only_placement().is_some() => step.placing("step-product-last"),
         Technique::Factors => step
             .removing_various("step-product-factors")
             .with("digits", step.any_digit(step.removed_digits())),

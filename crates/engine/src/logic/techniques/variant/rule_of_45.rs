@@ -151,7 +151,7 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
             .with("rest", addition([left.max(balance.total), -left.min(balance.total)]))
             .with("cells", step.all_cells(plus));
     }
-    let message = match step.placement {
+    let message = match step.only_placement() {
         Some(_) => step.placing("step-rule-of-45-places"),
         None => {
             let example = step.failed_sum(used, step.example(|_, _| true));
