@@ -7,15 +7,17 @@ use super::{
     before::Before,
     deduction::Deduction,
     link::{ChainLink, LinkReason},
+    proof::{Origin, Proof, SumProof},
     roles::{Mark, Roles, VariantRoles},
     wording::Wording,
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet, Division, Figure, Grid, House, Level, Rules, Size, Symbols,
+    Cell, CellSet, Digit, DigitSet, Division, Figure, Form, Grid, House, Level, Rules, Size,
+    Symbols,
     board::HouseKind,
     candidates::Candidates,
     message::{Argument, Message},
-    rules::{Group, Rule},
+    rules::Rule,
 };
 
 /// One use of a technique: the pattern that was seen, and what follows from it.
@@ -91,11 +93,7 @@ impl Step {
     }
 
     fn cells_of(&self, mark: Mark) -> CellSet {
-        let is_named = |house: &&Group| {
-            house.rule == usize::from(mark.rule) && house.cells.first() == Some(mark.cell)
-        };
-        let house = self.rules().model().and_then(|model| model.extra_houses().find(is_named));
-        let cells = house.map(|house| house.cells).or(self.rule(mark).map(Rule::cell_set));
+        let cells = mark.extra_house(self.rules()).or(self.rule(mark).map(Rule::cell_set));
         cells.unwrap_or(mark.cell.into())
     }
 
@@ -137,7 +135,7 @@ impl Step {
 
     /// The houses to search for the step. If it is empty, search the places of the step's one digit.
     pub fn where_to_look(&self) -> Vec<House> {
-        let (shape, Deduction { houses, cells, digits, links, .. }) =
+        let (shape, Deduction { houses, cells, digits, links, proof, .. }) =
             (self.rules().shape(), &self.deduction);
         let start = links.first().map_or(*cells, |link| link.start().cells);
         let kind = match shape.division() {
@@ -148,10 +146,16 @@ impl Step {
         let is_of_all_houses = matches!(
             self.deduction.roles,
             Roles::Variant(VariantRoles::Houses { .. } | VariantRoles::Leftovers { .. })
+        ) || matches!(
+            proof.as_deref(),
+            Some(Proof::Sum(SumProof { origin: Origin::Houses, .. }))
         );
+        // Of the other proofs, a digit is what comes out, and not where to start.
+        let is_of_one_digit =
+            digits.len() == 1 && matches!(proof.as_deref(), None | Some(Proof::Ring { .. }));
         match houses[..] {
             _ if is_of_all_houses => houses.to_vec(),
-            _ if digits.len() == 1 && self.technique.level() >= Some(Level::Expert) => Vec::new(),
+            _ if is_of_one_digit && self.technique.level() >= Some(Level::Expert) => Vec::new(),
             [house, ..] if links.is_empty() => vec![house],
             _ => areas.filter(|&house| !(shape.members(house) & start).is_empty()).collect(),
         }
@@ -169,7 +173,9 @@ impl Step {
                 self.deduction.roles,
                 Roles::Variant(VariantRoles::Partner { .. } | VariantRoles::TwoPartners { .. })
             );
-            let id = if is_tie { "step-nudge-rule-at-cell" } else { "step-nudge-rule" };
+            // The name of a dot does not say where it is.
+            let is_edge = wording.rule(mark).kind.form() == Form::Edge;
+            let id = if is_tie || is_edge { "step-nudge-rule-at-cell" } else { "step-nudge-rule" };
             let nudge = Message::new(id)
                 .with("rule", wording.full_name(mark))
                 .with("cell", wording.cell(mark.cell));

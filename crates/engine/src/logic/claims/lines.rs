@@ -13,7 +13,10 @@ use crate::{Cell, CellSet, Digit, DigitSet, Rule, RuleKind};
 pub(super) fn claim(it: &Reading) -> Option<bool> {
     let (position, shape) = (it.position, it.shape());
     // Finding the rule by its name is slow, and some claims ask for it with each filling.
-    let named = LazyCell::new(|| it.all_rules()[0].0);
+    let named = LazyCell::new(|| match it.id() {
+        "step-turns" | "step-tie-index" => it.rules("rule")[0].0,
+        _ => it.all_rules()[0].0,
+    });
     let rule = || *named;
     let group = || it.find("step-group").unwrap().sets("digits")[0];
     let pairs = || shape.digits().iter().flat_map(|a| shape.digits().iter().map(move |b| (a, b)));
@@ -29,15 +32,19 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
             }) && it.says("odd") == (rule().kind == RuleKind::ParityLine)
         }
         "step-group" => {
-            let digits = match it.text("name") {
-                "low" => "1/2/3",
-                "middle" => "4/5/6",
-                "high" => "7/8/9",
-                "odd" => "1/3/5/7/9",
-                "even" => "2/4/6/8",
-                _ => return Some(it.find("step-turns")?.sets("groups").contains(&group())),
+            let side = shape.size().side() as i32;
+            let is_in = |value: i32| match it.text("name") {
+                "low" => Some(3 * value <= side),
+                "middle" => Some(side < 3 * value && 3 * value <= 2 * side),
+                "high" => Some(2 * side < 3 * value),
+                "odd" => Some(value % 2 == 1),
+                "even" => Some(value % 2 == 0),
+                _ => None,
             };
-            it.text("digits") == digits
+            it.find("step-turns")?.sets("groups").contains(&group())
+                && shape.digits().iter().all(|digit| {
+                    is_in(value(digit)).is_none_or(|is_in| is_in == group().contains(digit))
+                })
         }
         "step-turns-known" => {
             position.options(it.cell("source")) == it.digits("digits")
@@ -69,7 +76,6 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 })
         }
 
-        "step-sum-demand-twice" => rule().cell_set().len() < rule().cells.len(),
         "step-nabner-sets" => {
             lists(it, solutions(it, rule()).into_iter().map(sorted)) && follows(it, it.area("rule"))
         }
