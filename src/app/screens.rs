@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Screen {
     name: &'static str,
     is_page: bool,
+    hides_game: bool,
     shows_notices: bool,
     allows_shortcuts: bool,
 }
@@ -24,12 +25,23 @@ impl Screen {
 
     /// A card in front of the game, which takes the keyboard and the pointer. `name` must be unique.
     pub const fn dialog(name: &'static str) -> Self {
-        Self { name, is_page: false, shows_notices: false, allows_shortcuts: false }
+        Self {
+            name,
+            is_page: false,
+            hides_game: false,
+            shows_notices: false,
+            allows_shortcuts: false,
+        }
     }
 
     /// Takes the whole window, and has a board of its own that the keys work.
     pub const fn page(name: &'static str) -> Self {
-        Self { is_page: true, ..Self::dialog(name) }
+        Self { is_page: true, ..Self::scrolling_page(name) }
+    }
+
+    /// Takes the window under the header, and has no board.
+    pub const fn scrolling_page(name: &'static str) -> Self {
+        Self { hides_game: true, ..Self::dialog(name) }
     }
 
     /// It shows notices, and so need not close for one.
@@ -61,7 +73,7 @@ impl Screen {
 
 /// A run condition: no page hides the game.
 pub fn game_is_in_sight(screen: Res<State<Screen>>) -> bool {
-    !screen.is_page
+    !screen.hides_game
 }
 
 /// What closing the screen uncovers.

@@ -12,7 +12,7 @@ use crate::{
     ui::{
         canvas::{Canvas, CanvasApp, Card, Layer, to_egui},
         icons::Icon,
-        layout::ROW,
+        layout::{Layout, ROW},
         menus::{Menu, MenuEntry, Menus},
         offers::Suggestions,
         widgets::{ButtonStyle, Widgets, take_from_right},
@@ -30,45 +30,59 @@ const DESTINATION_GAP: f32 = 4.0;
 const ROOM_FOR_DESTINATIONS: f32 = 680.0;
 
 fn show(mut canvas: Canvas, menus: Res<Menus>, mut suggestions: Suggestions) -> Result {
-    let chosen = canvas.panel("header", |widgets, layout| {
-        let mut area = to_egui(layout.header?);
-        let has_labels = area.width() >= ROOM_FOR_DESTINATIONS;
-        let menu = take_from_right(&mut area, ROW);
-        let entries = Vec::from_iter(menus.entries(Menu::Header).take(if has_labels {
-            usize::MAX
-        } else {
-            1
-        }));
-        let mut places = Vec::from_iter(entries.iter().rev().map(|entry| {
-            let width = if has_labels { widgets.width_of_row_button(entry.label) } else { ROW };
-            area.max.x -= DESTINATION_GAP;
-            take_from_right(&mut area, width)
-        }));
-        places.reverse();
-        suggestions.show_icon(widgets, layout, &mut area);
-        let style = (19.0, Weight::SemiBold);
-        // Long translations of the destinations come before the title.
-        if widgets.width_of(tr!("name"), style) <= area.width() {
-            widgets.label_in(area, Align2::LEFT_CENTER, tr!("name"), style, widgets.palette.ink);
-        }
-        let mut chosen = None;
-        for (at, (MenuEntry { icon, label, screen }, place)) in
-            entries.into_iter().zip(places).enumerate()
-        {
-            let is_pressed = match (has_labels, at) {
-                (false, _) => widgets.icon_button(place, label, (icon, label), ButtonStyle::Quiet),
-                (true, 0) => widgets.row_button(place, label, (icon, label), ButtonStyle::Primary),
-                (true, _) => widgets.row_button(place, label, (icon, label), ButtonStyle::Quiet),
-            };
-            if suggestions.is_new_in(screen) {
-                widgets.new_mark(place);
-            }
-            chosen = chosen.or(is_pressed.then_some(screen));
-        }
-        menu_button(widgets, menu).or(chosen)
-    })?;
+    let chosen = canvas
+        .panel("header", |widgets, layout| draw(widgets, layout, &menus, &mut suggestions, None))?;
     canvas.open(chosen);
     Ok(())
+}
+
+/// `page` is the destination that is open under it. Returns the screen that was chosen.
+pub(super) fn draw(
+    widgets: &mut Widgets,
+    layout: &Layout,
+    menus: &Menus,
+    suggestions: &mut Suggestions,
+    page: Option<Screen>,
+) -> Option<Screen> {
+    let mut area = to_egui(layout.header?);
+    let has_labels = area.width() >= ROOM_FOR_DESTINATIONS;
+    let menu = take_from_right(&mut area, ROW);
+    let entries =
+        Vec::from_iter(menus.entries(Menu::Header).take(if has_labels { usize::MAX } else { 1 }));
+    let mut places = Vec::from_iter(entries.iter().rev().map(|entry| {
+        let width = if has_labels { widgets.width_of_row_button(entry.label) } else { ROW };
+        area.max.x -= DESTINATION_GAP;
+        take_from_right(&mut area, width)
+    }));
+    places.reverse();
+    if page.is_none() {
+        suggestions.show_icon(widgets, layout, &mut area);
+    }
+    let style = (19.0, Weight::SemiBold);
+    // Long translations of the destinations come before the title.
+    if widgets.width_of(tr!("name"), style) <= area.width() {
+        widgets.label_in(area, Align2::LEFT_CENTER, tr!("name"), style, widgets.palette.ink);
+    }
+    let mut chosen = None;
+    for (at, (MenuEntry { icon, label, screen }, place)) in
+        entries.into_iter().zip(places).enumerate()
+    {
+        let look = match page {
+            Some(page) if page == screen => ButtonStyle::Current,
+            // A page has an accent button of its own.
+            None if at == 0 => ButtonStyle::Primary,
+            _ => ButtonStyle::Quiet,
+        };
+        let is_pressed = match has_labels {
+            true => widgets.row_button(place, label, (icon, label), look),
+            false => widgets.icon_button(place, label, (icon, label), ButtonStyle::Quiet),
+        };
+        if suggestions.is_new_in(screen) {
+            widgets.new_mark(place);
+        }
+        chosen = chosen.or(is_pressed.then_some(screen));
+    }
+    menu_button(widgets, menu).or(chosen)
 }
 
 /// Returns the menu's dialog when pressed.

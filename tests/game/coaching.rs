@@ -14,12 +14,12 @@ use sparkdoku::{
     platform::Launch,
     tr,
 };
-use sparkdoku_engine::{Assessment, Level, Marking, Technique, Variant};
+use sparkdoku_engine::{Assessment, Level, Technique, Variant};
 
 use crate::player::{PUZZLE, SMALL, TestGame, digit};
 
 impl TestGame {
-    fn ask(&mut self, request: impl Message) {
+    pub fn ask(&mut self, request: impl Message) {
         self.app.world_mut().write_message(request);
         self.settle();
     }
@@ -41,18 +41,18 @@ impl TestGame {
         self.review(self.get::<CurrentSave>().id.clone())
     }
 
-    fn record(&mut self) -> PracticeRecord {
+    pub fn record(&mut self) -> PracticeRecord {
         self.with_storage(PracticeRecord::load)
     }
 
-    fn await_exercise(&mut self) {
+    pub fn await_exercise(&mut self) {
         self.wait_until(|game| game.get::<ActiveLesson>().exercise.is_some());
     }
 
     pub fn begin_exercises(&mut self, lesson: Lesson) {
         self.ask(OpenLesson(lesson, practice::SCREEN));
         self.await_exercise();
-        self.type_keys("Enter Enter");
+        self.ask(LessonInput::Skip);
         self.await_exercise();
     }
 
@@ -196,39 +196,10 @@ fn every_lesson_has_its_words() {
     let techniques = Technique::ALL.iter().filter(|it| it.has_exercises()).count();
     assert_eq!(Lesson::all().count(), 1 + techniques + Variant::ALL.len());
     assert_eq!(Lesson::all().find(|&lesson| practice::text::idea(lesson).is_none()), None);
-}
-
-#[test]
-fn a_newcomer_starts_with_the_rules_and_moves_on_after_three_right_answers() {
-    let mut game = TestGame::start(PUZZLE);
-    game.begin_exercises(Lesson::Rules);
-    for _ in 0..3 {
-        assert_eq!(game.record().suggestion(), Some(Lesson::Rules));
-        game.answer_rightly();
-        assert_eq!(game.page(), LessonPage::Right);
-        game.type_keys("Enter");
-        game.await_exercise();
+    for lesson in Lesson::all().filter(|it| !matches!(it, Lesson::Variant(_))) {
+        let (cells, _) = practice::diagram::of(lesson).expect("run `cargo xtask diagrams`");
+        assert!(cells.len() == 81 && cells.contains(['o', '*', 'x']), "{lesson:?}");
     }
-    assert_eq!(game.record().suggestion(), Some(Lesson::Of(Technique::LastCell)));
-    game.type_keys("Esc");
-    assert_eq!((game.screen(), game.value("r1c2")), (practice::SCREEN, None));
-}
-
-#[test]
-fn a_wrong_answer_is_explained_and_a_told_one_does_not_count() {
-    let (mut game, lesson) = (TestGame::start(PUZZLE), Lesson::Of(Technique::XWing));
-    game.begin_exercises(lesson);
-    let (given, _) =
-        game.get::<ActiveLesson>().exercise.as_ref().unwrap().board().filled().next().unwrap();
-    game.ask(LessonInput::Select(given));
-    game.type_keys("5");
-    assert!(matches!(game.page(), LessonPage::Wrong(_, Marking::Filled)));
-    assert!(
-        practice::text::card(game.get(), default()).unwrap()[2].contains("has its digit already")
-    );
-    game.type_keys("? ? ?");
-    game.answer_rightly();
-    assert_eq!((game.page(), game.record().tally(lesson).solved), (LessonPage::Told, 0));
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn the_board_and_every_page_fit_a_phone() {
             .world_mut()
             .write_message(OpenLesson(Lesson::Of(Technique::XWing), review::SCREEN));
         game.settle();
-        for _ in 0..3 {
+        for _ in 0..7 {
             game.wait_until(|game| game.get::<ActiveLesson>().exercise.is_some());
             misfits.look(&mut game);
             game.type_keys("Enter");

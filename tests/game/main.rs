@@ -16,6 +16,7 @@ mod keyboards;
 mod languages;
 mod large_boards;
 mod launching;
+mod learning;
 mod looks;
 mod more_moves;
 mod moving_games;

@@ -281,7 +281,6 @@ fn each_kind_has_a_first_lesson_on_a_small_board() {
     game.show(practice::SCREEN);
     game.press("All lessons: Variants");
     game.assert_tidy(PHONE);
-    game.press("Killer, 0 of 11 learnt");
     assert!(game.shows("The Killer rule") && game.shows("Rule of 45"), "{:?}", game.names());
     for lesson in
         Variant::ALL.iter().map(|&it| Lesson::Variant(it)).chain([Lesson::Of(Technique::RuleOf45)])
@@ -293,7 +292,7 @@ fn each_kind_has_a_first_lesson_on_a_small_board() {
         assert_eq!(GameKind::of(rules), lesson.kind());
         assert_eq!(rules.size() < Size::Nine, matches!(lesson, Lesson::Variant(_)));
         game.answer_rightly();
-        assert_eq!(game.page(), LessonPage::Right, "{lesson:?}");
+        assert!(matches!(game.page(), LessonPage::Right(_)), "{lesson:?}");
     }
 }
 
@@ -304,6 +303,6 @@ fn a_lesson_on_a_technique_states_the_rule_of_its_board() {
     game.app.world_mut().write_message(practice::OpenLesson(lesson, practice::SCREEN));
     game.settle();
     game.wait_until(|game| game.get::<ActiveLesson>().exercise.is_some());
-    let [.., text] = practice::text::card(game.get(), Default::default()).unwrap();
+    let [.., text] = practice::card::of(game.get(), Default::default()).unwrap();
     assert!(text.starts_with("This board has an extra rule. Cells that are a chess knight’s move"));
 }

@@ -31,7 +31,7 @@ test("a game with sound ends in a review, which leads to a lesson and Back again
     await tab.use("Next");
     await tab.shows("The easiest step: Last Cell.");
     await tab.use("Lesson");
-    await tab.shows("Last Cell: the idea");
+    await tab.shows("Look for the last empty cell");
     await tab.page.evaluate(() => history.back());
     await tab.use("Next");
     await tab.shows("A mistake: 3 in r1c1");

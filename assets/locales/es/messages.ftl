@@ -704,14 +704,12 @@ practice = Aprender
 welcome = ¿Primera vez? Aprende las reglas
 no-thanks = No, gracias
 all-lessons = Lecciones
-see-example = Ver el ejemplo
 try-one = Probar
 try-again = Reintentar
 another = Otro
 skip = Omitir
 let-me-try = Intentarlo
 answer = Respuesta
-play-small = Jugar un 4×4
 list-or =
     { $next ->
         [O] { $first } u { $next }
@@ -719,18 +717,43 @@ list-or =
     }
 cell-candidates = candidatos { $digits }
 the-rules = Las reglas
-rules-idea = Llena el tablero de modo que cada fila, columna y caja de borde grueso tenga cada número una vez: aquí, del 1 al 4. Nunca hace falta adivinar. El nombre r1c4 significa fila 1, columna 4.
+first-steps = Primeros pasos
+rules-of-variants = La regla de cada tipo
+more-techniques = Más técnicas
+start-lesson = Empezar
+continue-lesson = Continuar
+so-many-of = { $number } de { $count }
+learnt = aprendida
+well-done = ¡Bien hecho!
+all-learnt = Todo aprendido
+all-learnt-text = Has terminado todas las lecciones de este camino. Cada una tiene más ejercicios cuando quieras.
+step-of = Paso { $number } de { $count }
+the-rule = La regla
+the-idea = La idea
+an-example = Un ejemplo
+rules-rows = Este pequeño sudoku está resuelto. Cada fila tiene 1, 2, 3 y 4, una vez cada uno.
+rules-columns = Cada columna también tiene cada número una vez.
+rules-boxes = Y también cada caja, que tiene el borde grueso. Esas son todas las reglas.
+rules-goal = Llena las casillas vacías sin repetir ningún número en una fila, columna o caja. Nunca hace falta adivinar.
+rules-cell-names = Cada casilla se nombra por su posición. Esta es { $cell }: fila { $row }, columna { $column }.
+look-at-candidates = { $nudge } Los números pequeños son candidatos: lo que aún cabe en una casilla. Solo se ven los que importan.
+look-at-one-candidate = { $nudge } Un { $digit } pequeño marca cada casilla donde aún cabe. Los demás candidatos están ocultos.
+chain-key = Una flecha continua dice «si no es esto, es aquello», y una discontinua, «si es esto, no es aquello». Los discos se suponen verdaderos, y los aros, falsos.
+task-finding-puzzle = Buscando un sudoku…
+task-unproven = Cierto, pero por otra razón
+right-anyway = Sí, así es en la solución. Cumple todas las reglas.
+wrong-breaks-rule = Eso rompe la regla extra de este tablero. { $rule }
+wrong-leaves-nothing = Entonces, cualquier número rompería una regla en { $other }.
+wrong-leads-to-nothing = Aún no rompe ninguna regla. Pero al llenar lo que se sigue de ahí, cualquier número rompería una en { $other }.
+finish-lesson = Terminar
+lesson-learnt = Has aprendido: { $name }
+learnt-then-next = Juega un sudoku que lo necesite, o pasa a la siguiente lección: { $next }.
+play-puzzle = Jugar uno
+go-to-next-lesson = Siguiente lección
 rule-out = Descartar
 place = Poner
 to-practise = por practicar
-right-count =
-    { $count ->
-        [one] { $count } acierto
-       *[other] { $count } aciertos
-    }
-right-count-learnt = { right-count } ✓
 start-here = Empieza aquí, en un 4×4
-three-right-finish = Tres aciertos completan una lección
 cost-stalls =
     { $stalls ->
         [one] Te costó { $stalls } atasco
@@ -749,10 +772,7 @@ cost-both =
         [one] { $hints } pista
        *[other] { $hints } pistas
     }
-next-lesson = Sigue: { $name }
 task-finding = Buscando una posición…
-task-idea = { $name }: la idea
-task-example = { $name }: un ejemplo resuelto
 task-wrong = Ese no
 task-right = Correcto
 task-told = { $name }: la respuesta
@@ -760,7 +780,6 @@ task-rules = Busca una fila, columna o caja con una sola casilla vacía. Elígel
 task-rule-out = { $name }: elige una casilla y pulsa un número que se descarte.
 task-place = { $name }: elige una casilla y pulsa el número que va en ella.
 lesson-caption = Lección · { $level }
-reason-with-chain-key = { $reason } Las flechas continuas son enlaces fuertes, y las discontinuas, débiles; los discos se suponen verdaderos, y los aros, falsos.
 rule-of-this-board = Este tablero tiene una regla más. { $rule }
 your-answer = Tu respuesta
 answer-placed = ¿{ $cell } es { $digit }?
@@ -781,10 +800,8 @@ wrong-ruled-out = El { $digit } es el número correcto de { $cell }, así que na
 wrong-other-technique = Es cierto, pero se demuestra con «{ $other }», no con «{ $technique }».
 wrong-unproven = Es cierto, pero aquí no se demuestra con «{ $technique }».
 variants = Variantes
-other-rules = Otras reglas
 learnt-of = { $learnt } de { $count } aprendidas
 rule-of-variant = Regla: { $kind }
-play-one = Jugar uno
 
 ## Review
 

@@ -711,34 +711,52 @@ practice = Apprendre
 welcome = Vous débutez ? Voici les règles
 no-thanks = Non merci
 all-lessons = Les leçons
-see-example = Voir l’exemple
 try-one = Essayer
 try-again = Réessayer
 another = Une autre
 skip = Passer
 let-me-try = J’essaie
 answer = Réponse
-play-small = Jouer en 4×4
 list-or = { $first } ou { $next }
 cell-candidates = candidats { $digits }
 the-rules = Les règles
-rules-idea =
-    Remplissez la grille pour que chaque ligne, colonne et bloc au bord épais ait chaque chiffre une fois : ici de 1 à 4. Inutile de deviner. Le nom r1c4 signifie ligne 1 (r pour rangée), colonne 4.
+first-steps = Premiers pas
+rules-of-variants = La règle de chaque type
+more-techniques = Autres techniques
+start-lesson = Commencer
+continue-lesson = Continuer
+so-many-of = { $number } sur { $count }
+learnt = acquise
+well-done = Bravo
+all-learnt = Tout est acquis
+all-learnt-text = Vous avez fini toutes les leçons de ce parcours. Chacune a d’autres exercices, quand vous voulez.
+step-of = Étape { $number } sur { $count }
+the-rule = La règle
+the-idea = L’idée
+an-example = Un exemple
+rules-rows = Ce petit sudoku est résolu. Chaque ligne contient 1, 2, 3 et 4, une fois chacun.
+rules-columns = Chaque colonne contient aussi chaque chiffre une fois.
+rules-boxes = De même pour chaque bloc, au bord épais. Ce sont toutes les règles.
+rules-goal = Remplissez les cases vides sans répéter de chiffre dans une ligne, une colonne ou un bloc. Inutile de deviner.
+rules-cell-names = Une case est nommée par sa place. Celle-ci est { $cell } : ligne { $row } (r pour rangée), colonne { $column }.
+look-at-candidates = { $nudge } Les petits chiffres sont les candidats : ce qu’une case peut encore contenir. Seuls les utiles sont affichés.
+look-at-one-candidate = { $nudge } Un petit { $digit } marque chaque case où il peut encore aller. Les autres candidats sont masqués.
+chain-key = Une flèche pleine dit « si pas ceci, alors cela », et une en tirets « si ceci, alors pas cela ». Les disques sont supposés vrais, les anneaux faux.
+task-finding-puzzle = Recherche d’une grille…
+task-unproven = Vrai, mais pour une autre raison
+right-anyway = Oui, c’est ainsi dans la solution. Toutes les règles sont respectées.
+wrong-breaks-rule = Cela enfreint la règle en plus de cette grille. { $rule }
+wrong-leaves-nothing = Tout chiffre enfreindrait alors une règle en { $other }.
+wrong-leads-to-nothing = Aucune règle n’est encore enfreinte. Mais remplissez ce qui en découle, et tout chiffre en enfreindrait une en { $other }.
+finish-lesson = Terminer
+lesson-learnt = Leçon acquise : { $name }
+learnt-then-next = Jouez une grille qui en a besoin, ou passez à la leçon suivante : { $next }.
+play-puzzle = Jouer une grille
+go-to-next-lesson = Leçon suivante
 rule-out = Éliminer
 place = Placer
 to-practise = à travailler
-right-count =
-    { $count ->
-        [one] { $count } juste
-       *[other] { $count } justes
-    }
-right-count-learnt =
-    { $count ->
-        [one] { $count } juste ✓
-       *[other] { $count } justes ✓
-    }
 start-here = Commencez ici, en 4×4
-three-right-finish = Trois bonnes réponses valident une leçon
 cost-stalls =
     { $stalls ->
         [one] Vous a coûté { $stalls } blocage
@@ -757,10 +775,7 @@ cost-both =
         [one] { $hints } indice
        *[other] { $hints } indices
     }
-next-lesson = Ensuite : { $name }
 task-finding = Recherche d’une position…
-task-idea = { $name } : le principe
-task-example = { $name } : un exemple
 task-wrong = Ce n’est pas ça
 task-right = Exact
 task-told = { $name } : la réponse
@@ -768,7 +783,6 @@ task-rules = Trouvez une ligne, une colonne ou un bloc avec une seule case vide.
 task-rule-out = { $name } : choisissez une case, puis un chiffre que cette technique y élimine.
 task-place = { $name } : choisissez une case, puis le chiffre que cette technique y place.
 lesson-caption = Leçon · { $level }
-reason-with-chain-key = { $reason } Les flèches pleines sont des liens forts, celles en tirets des liens faibles ; les disques sont supposés vrais, les anneaux faux.
 rule-of-this-board = Cette grille a une règle de plus. { $rule }
 your-answer = Votre réponse
 answer-placed = { $cell } vaut { $digit } ?
@@ -789,10 +803,8 @@ wrong-ruled-out = Le { $digit } est le bon chiffre de { $cell } : rien ne peut 
 wrong-other-technique = C’est vrai, mais la technique qui le montre est « { $other } », et non « { $technique } ».
 wrong-unproven = C’est vrai, mais la technique « { $technique } » ne le montre pas ici.
 variants = Variantes
-other-rules = Autres règles
 learnt-of = Acquis : { $learnt } sur { $count }
 rule-of-variant = La règle « { $kind } »
-play-one = Jouer
 
 ## Review
 

@@ -711,31 +711,52 @@ practice = Aprender
 welcome = Novo no Sudoku? Veja as regras
 no-thanks = Agora não
 all-lessons = Ver lições
-see-example = Ver o exemplo
 try-one = Praticar
 try-again = De novo
 another = Outro
 skip = Pular
 let-me-try = Quero tentar
 answer = Resposta
-play-small = Jogar um 4×4
 list-or = { $first } ou { $next }
 cell-candidates = candidatos { $digits }
 the-rules = As regras
-rules-idea =
-    Preencha o tabuleiro de modo que cada linha, coluna e bloco de borda grossa tenha cada dígito uma vez: aqui, de 1 a 4. Você nunca precisa chutar. O nome r1c4 quer dizer linha 1, coluna 4.
+first-steps = Primeiros passos
+rules-of-variants = A regra de cada tipo
+more-techniques = Mais técnicas
+start-lesson = Começar
+continue-lesson = Continuar
+so-many-of = { $number } de { $count }
+learnt = aprendida
+well-done = Muito bem
+all-learnt = Tudo aprendido
+all-learnt-text = Você concluiu todas as lições desta trilha. Cada uma tem mais exercícios quando você quiser.
+step-of = Passo { $number } de { $count }
+the-rule = A regra
+the-idea = A ideia
+an-example = Um exemplo
+rules-rows = Este pequeno sudoku está resolvido. Cada linha tem 1, 2, 3 e 4, uma vez cada.
+rules-columns = Cada coluna também tem cada dígito uma vez.
+rules-boxes = E também cada bloco, que tem a borda grossa. Essas são todas as regras.
+rules-goal = Preencha as células vazias sem repetir dígitos numa linha, coluna ou bloco. Você nunca precisa chutar.
+rules-cell-names = Cada célula tem o nome da sua posição. Esta é { $cell }: linha { $row }, coluna { $column }.
+look-at-candidates = { $nudge } Os dígitos pequenos são candidatos: o que ainda cabe numa célula. Só aparecem os que importam.
+look-at-one-candidate = { $nudge } Um { $digit } pequeno marca cada célula onde ele ainda cabe. Os outros candidatos estão ocultos.
+chain-key = Uma seta contínua diz “se não isto, então aquilo”, e uma tracejada, “se isto, então não aquilo”. Discos são tidos como verdadeiros, e anéis, como falsos.
+task-finding-puzzle = Procurando um sudoku…
+task-unproven = Certo, mas por outro motivo
+right-anyway = Sim, é assim na solução. Todas as regras são cumpridas.
+wrong-breaks-rule = Isso quebra a regra extra deste tabuleiro. { $rule }
+wrong-leaves-nothing = Então qualquer dígito quebraria uma regra em { $other }.
+wrong-leads-to-nothing = Ainda não quebra nenhuma regra. Mas, preenchendo o que decorre disso, qualquer dígito quebraria uma em { $other }.
+finish-lesson = Concluir
+lesson-learnt = Você aprendeu: { $name }
+learnt-then-next = Jogue um sudoku que precise disso, ou siga para a próxima lição: { $next }.
+play-puzzle = Jogar um
+go-to-next-lesson = Próxima lição
 rule-out = Eliminar
 place = Colocar
 to-practise = a praticar
-right-count =
-    { $count ->
-        [0] { $count } acertos
-        [one] { $count } acerto
-       *[other] { $count } acertos
-    }
-right-count-learnt = { right-count } ✓
 start-here = Comece aqui, num 4×4
-three-right-finish = Três acertos concluem uma lição
 cost-stalls =
     { $stalls ->
         [one] Custou a você { $stalls } impasse
@@ -754,10 +775,7 @@ cost-both =
         [one] { $hints } dica
        *[other] { $hints } dicas
     }
-next-lesson = Próxima: { $name }
 task-finding = Procurando uma posição…
-task-idea = { $name }: a ideia
-task-example = { $name }: exemplo resolvido
 task-wrong = Não é isso
 task-right = Certo
 task-told = { $name }: a resposta
@@ -765,7 +783,6 @@ task-rules = Ache uma linha, coluna ou bloco com uma só célula vazia. Selecion
 task-rule-out = { $name }: selecione uma célula e aperte um dígito que a técnica elimina.
 task-place = { $name }: selecione uma célula e aperte o dígito que vai nela.
 lesson-caption = Lição · { $level }
-reason-with-chain-key = { $reason } Setas contínuas são elos fortes, e as tracejadas, fracos; discos são tidos como verdadeiros, e anéis, como falsos.
 rule-of-this-board = Este tabuleiro tem uma regra a mais. { $rule }
 your-answer = Sua resposta
 answer-placed = { $cell } é { $digit }?
@@ -786,10 +803,8 @@ wrong-ruled-out = O { $digit } é o dígito certo de { $cell }, então nada pode
 wrong-other-technique = É verdade, mas a técnica que mostra isso é { $other }, e não { $technique }.
 wrong-unproven = É verdade, mas a técnica { $technique } não mostra isso aqui.
 variants = Variantes
-other-rules = Outras regras
 learnt-of = { $learnt } de { $count } aprendidas
 rule-of-variant = A regra do Sudoku { $kind }
-play-one = Jogar um
 
 ## Review
 

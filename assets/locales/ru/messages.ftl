@@ -730,26 +730,52 @@ practice = Уроки
 welcome = Впервые в судоку? Узнайте правила
 no-thanks = Не нужно
 all-lessons = Все уроки
-see-example = Показать пример
 try-one = К заданию
 try-again = Ещё раз
 another = Ещё одно
 skip = Пропуск
 let-me-try = Попробую
 answer = Ответ
-play-small = Играть 4×4
 list-or = { $first } или { $next }
 cell-candidates = кандидаты { $digits }
 the-rules = Правила
-rules-idea =
-    Заполните поле так, чтобы в каждой строке, столбце и блоке с жирной рамкой каждая цифра стояла по разу: здесь от 1 до 4. Угадывать не придётся. Запись r1c4 означает строку 1, столбец 4.
+first-steps = Первые шаги
+rules-of-variants = Правило каждого вида
+more-techniques = Другие приёмы
+start-lesson = Начать
+continue-lesson = Продолжить
+so-many-of = { $number } из { $count }
+learnt = изучено
+well-done = Отлично
+all-learnt = Всё изучено
+all-learnt-text = Вы прошли все уроки этого курса. В каждом всегда есть новые задания.
+step-of = Шаг { $number } из { $count }
+the-rule = Правило
+the-idea = Идея
+an-example = Пример
+rules-rows = Это маленькое судоку решено. В каждой строке цифры 1, 2, 3 и 4 стоят по разу.
+rules-columns = В каждом столбце каждая цифра тоже стоит по разу.
+rules-boxes = Так же и в каждом блоке с жирной рамкой. Вот и все правила.
+rules-goal = Заполните пустые клетки так, чтобы цифры не повторялись в строке, столбце или блоке. Угадывать не придётся.
+rules-cell-names = Клетку называют по её месту. Это { $cell }: строка { $row }, столбец { $column }.
+look-at-candidates = { $nudge } Мелкие цифры — кандидаты: то, что ещё может стоять в клетке. Показаны только нужные.
+look-at-one-candidate = { $nudge } Мелкая цифра { $digit } стоит там, где она ещё возможна. Другие кандидаты скрыты.
+chain-key = Сплошная стрелка значит «если не это, то то», а пунктирная — «если это, то не то». Кружки считаются верными, кольца — неверными.
+task-finding-puzzle = Ищем головоломку…
+task-unproven = Верно, но по другой причине
+right-anyway = Да, в решении так и есть. Все правила соблюдены.
+wrong-breaks-rule = Это нарушает особое правило этого поля. { $rule }
+wrong-leaves-nothing = Тогда любая цифра в { $other } нарушила бы правило.
+wrong-leads-to-nothing = Пока правила не нарушены. Но если вписать всё, что из этого следует, в { $other } не подойдёт ни одна цифра.
+finish-lesson = Завершить
+lesson-learnt = Изучено: { $name }
+learnt-then-next = Решите головоломку, где это нужно, или перейдите к следующему уроку: «{ $next }».
+play-puzzle = Сыграть
+go-to-next-lesson = Следующий урок
 rule-out = Исключить
 place = Вписать
 to-practise = повторить
-right-count = верно: { $count }
-right-count-learnt = верно: { $count } ✓
 start-here = Начните здесь, на 4×4
-three-right-finish = Три верных ответа завершают урок
 cost-stalls =
     { $stalls ->
         [one] Это стоило вам { $stalls } заминки
@@ -768,10 +794,7 @@ cost-both =
         [one] { $hints } совета
        *[other] { $hints } советов
     }
-next-lesson = Далее: { $name }
 task-finding = Ищем позицию…
-task-idea = { $name }: идея
-task-example = { $name }: пример
 task-wrong = Не то
 task-right = Верно
 task-told = { $name }: ответ
@@ -779,7 +802,6 @@ task-rules = Найдите строку, столбец или блок с од
 task-rule-out = { $name }: выберите клетку и нажмите цифру, которую исключает этот приём.
 task-place = { $name }: выберите клетку и нажмите цифру, которую даёт этот приём.
 lesson-caption = Урок · { $level }
-reason-with-chain-key = { $reason } Сплошные стрелки — сильные связи, пунктирные — слабые; кружки считаются верными, кольца — неверными.
 rule-of-this-board = Здесь действует ещё одно правило. { $rule }
 your-answer = Ваш ответ
 answer-placed = В { $cell } стоит { $digit }?
@@ -800,10 +822,8 @@ wrong-ruled-out = { $digit } — верная цифра для { $cell }, по�
 wrong-other-technique = Верно, но это следует из приёма «{ $other }», а не «{ $technique }».
 wrong-unproven = Верно, но из приёма «{ $technique }» это здесь не следует.
 variants = Варианты
-other-rules = Другие правила
 learnt-of = изучено { $learnt } из { $count }
 rule-of-variant = Правило «{ $kind }»
-play-one = Сыграть
 
 ## Review
 

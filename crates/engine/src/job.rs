@@ -47,13 +47,18 @@ pub enum Request {
     Exercise(Size, Technique, u64),
     /// Find an exercise from a seed, as [`Exercise::of_variant`] does.
     VariantExercise(Variant, u64),
+    /// Find a lesson's worked example, as [`Exercise::for_lesson`] does.
+    Example(Technique),
+    /// Find, from a seed, a 9×9 of the technique's level that needs it. Unlike
+    /// [`Recipe::for_technique`] it gives up within seconds, and the puzzle may need harder steps too.
+    PuzzleWith(Technique, u64),
 }
 
 /// The outcome of a [`Request`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reply {
-    /// The outcome of [`Request::Generate`].
+    /// The outcome of [`Request::Generate`] or [`Request::PuzzleWith`].
     Generated(Result<Puzzle, GenerateError>),
     /// The outcome of [`Request::Check`].
     Checked(Result<Puzzle, NotAPuzzle>),
@@ -65,7 +70,7 @@ pub enum Reply {
     Diagnosed(Diagnosis),
     /// The outcome of [`Request::Assess`].
     Assessed(Assessment),
-    /// The outcome of [`Request::Exercise`] or [`Request::VariantExercise`].
+    /// The outcome of [`Request::Exercise`], [`Request::VariantExercise`] or [`Request::Example`].
     Exercise(Option<Exercise>),
 }
 
@@ -89,6 +94,7 @@ enum Work {
     Diagnose(Box<Diagnoser>),
     Assess(Box<Assessor>),
     Exercise(ExerciseSearch),
+    PuzzleWith(ExerciseSearch),
 }
 
 impl Job {
@@ -108,6 +114,10 @@ impl Job {
             }
             Request::VariantExercise(variant, seed) => {
                 Work::Exercise(ExerciseSearch::of_variant(variant, seed))
+            }
+            Request::Example(technique) => Work::Exercise(ExerciseSearch::for_lesson(technique)),
+            Request::PuzzleWith(technique, seed) => {
+                Work::PuzzleWith(ExerciseSearch::for_puzzle(technique, seed))
             }
             Request::Grade(puzzle) => {
                 let grader =
@@ -141,6 +151,9 @@ impl Job {
             Work::Diagnose(diagnoser) => diagnoser.advance().map(Reply::Diagnosed),
             Work::Assess(assessor) => assessor.advance().map(Reply::Assessed),
             Work::Exercise(search) => search.advance().map(Reply::Exercise),
+            Work::PuzzleWith(search) => search
+                .advance_to_puzzle()
+                .map(|found| Reply::Generated(found.ok_or(GenerateError::NotFound))),
             Work::Hint(search) => search.advance().map(Reply::Hinted),
             Work::Refuse(error) => Some(Reply::Checked(Err(NotAPuzzle::BadRules(*error)))),
             Work::Check(check) => check.advance().map(Reply::Checked),

@@ -45,7 +45,9 @@ pub use diagnosis::{Diagnosis, Fix};
 pub use generate::{GenerateError, Recipe, Symmetry};
 pub use interrupt::{Interrupted, interruptible};
 pub use level::Level;
-pub use logic::{Answer, Assessment, ChainLink, Exercise, Hint, Marking, Rating, Step, Technique};
+pub use logic::{
+    Answer, Assessment, ChainLink, Exercise, Hint, Marking, Objection, Rating, Step, Technique,
+};
 pub use message::{Argument, Message, Translator};
 pub use names::UnknownName;
 pub use puzzle::{Known, NotAPuzzle, Puzzle};

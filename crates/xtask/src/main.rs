@@ -1,6 +1,7 @@
 //! Build chores, run as `cargo xtask`.
 
 mod daily;
+mod diagrams;
 mod dist;
 mod exercises;
 mod licences;
@@ -27,6 +28,8 @@ enum Chore {
         #[arg(long)]
         variants: bool,
     },
+    /// Draw the small diagrams of Learn, from the examples of its lessons
+    Diagrams,
     /// Find the positions that Practice has for rare techniques, which takes some minutes
     Exercises,
     /// List the third-party licences that About shows, with cargo-about
@@ -56,6 +59,7 @@ fn main() -> Result<()> {
     let (chore, workspace) = (Chore::parse(), MetadataCommand::new().no_deps().exec()?);
     let root = workspace.workspace_root.as_std_path();
     match chore {
+        Chore::Diagrams => diagrams::make(&root.join("assets/diagrams.tsv")),
         Chore::Exercises => exercises::make(&root.join("crates/engine/src/practice/positions.tsv")),
         Chore::Licences { check: false } => licences::make(&workspace),
         Chore::Licences { check: true } => licences::check(root),

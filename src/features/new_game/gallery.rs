@@ -2,37 +2,18 @@
 
 use bevy_egui::egui::{self, Align2, Sense, StrokeKind, WidgetInfo, WidgetType, pos2, vec2};
 use sparkdoku_draw::Weight;
-use sparkdoku_engine::Variant::{self, *};
+use sparkdoku_engine::Variant;
 
-use super::pictures;
 use crate::{
     game::play::{GameKind, PuzzleChoice},
     ui::{
+        kind_picture::{self, ORDER},
         labels,
         layout::GAP,
         widgets::{ButtonStyle, Widgets, column, columns},
     },
 };
 
-/// The best known come first, after Classic.
-const ORDER: [Variant; 16] = [
-    Killer,
-    Jigsaw,
-    Diagonal,
-    Thermo,
-    Arrow,
-    Kropki,
-    Xv,
-    Whispers,
-    Renban,
-    Windoku,
-    EvenOdd,
-    Sandwich,
-    LittleKiller,
-    AntiKnight,
-    AntiKing,
-    NonConsecutive,
-];
 /// How many tiles show in any window until More kinds is pressed.
 const ALWAYS_SHOWN: usize = 6;
 /// The height that the rest of the dialog takes, in points.
@@ -128,7 +109,7 @@ impl Gallery {
             painter.rect(area, 10, palette.same_digit, (2.0, palette.accent), StrokeKind::Inside);
         }
         let corner = pos2(area.center().x - side / 2.0, area.top() + 7.0);
-        pictures::paint(
+        kind_picture::paint(
             painter,
             palette,
             egui::Rect::from_min_size(corner, vec2(side, side)),

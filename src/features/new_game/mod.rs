@@ -1,7 +1,6 @@
 //! Choosing the next game.
 
 mod gallery;
-mod pictures;
 
 use bevy::prelude::*;
 use sparkdoku_engine::{Level, Size};

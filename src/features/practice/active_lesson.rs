@@ -1,43 +1,51 @@
-//! One lesson in progress: its idea, its example, and then one exercise after another.
+//! One lesson in progress: its steps, and then exercises until enough are right.
 
 use bevy::prelude::*;
 use sparkdoku_draw::HintStage;
-use sparkdoku_engine::{Answer, Cell, Digit, Exercise, Marking, Rules, Technique, job::Reply};
+use sparkdoku_engine::{
+    Answer, Cell, Digit, Exercise, Marking, Objection, Rules, Technique,
+    job::{Reply, Request},
+};
 
-use super::lesson::Lesson;
+use super::{
+    lesson::Lesson,
+    record::ENOUGH,
+    steps::{self, LessonStep},
+};
 use crate::{
     app::jobs::RunningJob,
     features::hints::{Advice, ShownHint},
     game::play::stepped,
 };
 
-/// The worked example is always the same one.
-const EXAMPLE_SEED: u64 = 1;
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum LessonPage {
-    Idea,
-    Example,
+    /// An index into the steps.
+    Step(usize),
     Question,
     /// A hint is on the card. Its marks stay when the card goes.
     Hinted,
-    Wrong(Answer, Marking),
-    Right,
+    Wrong(Answer, Marking, Option<Objection>),
+    /// The answer is true, but another technique shows it.
+    Unproven(Answer, Option<Technique>),
+    Right(Answer),
     /// Hints have told the whole answer.
     Told,
+    Learnt,
 }
 
 /// What the player can do in a lesson.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum LessonInput {
-    /// The likeliest thing: the next page, another try or another exercise.
+    /// The likeliest thing: the next step, another try, another exercise or the next lesson.
     GoOn,
-    /// Back to the idea.
+    /// Back to the first step.
     Reread,
+    /// To a new exercise.
     Skip,
     Hint,
-    /// Steps through a chain, forward or back.
-    Link(isize),
+    /// Goes forward or back through the steps, or through the links of an answer.
+    Turn(isize),
     Select(Cell),
     /// Moves by columns and rows, wrapping at the edges.
     Step(IVec2),
@@ -47,6 +55,8 @@ pub enum LessonInput {
     Answer(Digit),
     /// Answers by ruling out, as Shift does.
     RuleOut(Digit),
+    /// Leaves for a puzzle that needs what the lesson teaches.
+    Play,
 }
 
 #[derive(Resource)]
@@ -55,31 +65,51 @@ pub struct ActiveLesson {
     pub page: LessonPage,
     /// `None` while the next is being made.
     pub exercise: Option<Exercise>,
-    /// The step that is drawn on the board.
+    /// Empty during the exercises.
+    pub steps: Vec<LessonStep>,
+    /// The hint or the answer that is drawn on the board.
     pub shown: Option<ShownHint>,
     pub cursor: Option<Cell>,
     pub rules_out: bool,
     pub shows_candidates: bool,
+    /// The right answers so far, of those that finish the lesson.
+    pub right: u32,
+    /// The lesson that is offered once this one is learnt.
+    pub next: Option<Lesson>,
     /// How much of this exercise hints have told.
     told: Option<HintStage>,
     job: Option<RunningJob>,
+    /// The search for the puzzle that the player has asked for.
+    pub(super) puzzle_job: Option<RunningJob>,
 }
 
 impl ActiveLesson {
-    pub(super) fn new(lesson: Lesson, page: LessonPage) -> Self {
-        let seed = if page == LessonPage::Idea { EXAMPLE_SEED } else { rand::random() };
-        let job = Some(RunningJob::start(lesson.exercise(seed)));
+    pub(super) fn new(lesson: Lesson, right: u32, next: Option<Lesson>) -> Self {
+        Self::asking(lesson, lesson.example(), (right, next))
+    }
+
+    fn asking(lesson: Lesson, request: Request, (right, next): (u32, Option<Lesson>)) -> Self {
         Self {
             lesson,
-            page,
+            page: LessonPage::Step(0),
             exercise: None,
+            steps: Vec::new(),
             shown: None,
             cursor: None,
             rules_out: false,
             shows_candidates: false,
+            right: right % ENOUGH,
+            next,
             told: None,
-            job,
+            job: Some(RunningJob::start(request)),
+            puzzle_job: None,
         }
+    }
+
+    fn begin_exercise(&mut self) {
+        let request = self.lesson.exercise(rand::random());
+        *self = Self::asking(self.lesson, request, (self.right, self.next));
+        self.page = LessonPage::Question;
     }
 
     pub fn rules(&self) -> &Rules {
@@ -87,50 +117,63 @@ impl ActiveLesson {
     }
 
     pub fn takes_answers(&self) -> bool {
-        matches!(self.page, LessonPage::Question | LessonPage::Hinted | LessonPage::Wrong(..))
+        use LessonPage::*;
+        matches!(self.page, Question | Hinted | Wrong(..) | Unproven(..))
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.job.is_some() || self.puzzle_job.is_some()
+    }
+
+    pub fn step(&self) -> Option<&LessonStep> {
+        if let LessonPage::Step(at) = self.page { self.steps.get(at) } else { None }
     }
 
     pub(super) fn receive(&mut self) {
         let Some(Reply::Exercise(found)) = RunningJob::poll(&mut self.job) else { return };
-        let Some(exercise) = found else {
-            return *self = Self::new(self.lesson, LessonPage::Question);
-        };
+        let Some(exercise) = found else { return self.begin_exercise() };
         let example = exercise.example();
         self.rules_out = example.step().placements().next().is_none();
         // With the candidates written in, a single would be no exercise.
         self.shows_candidates =
             self.rules_out || example.step().technique() > Technique::NakedSingle;
-        self.shown =
-            (self.page == LessonPage::Idea).then(|| ShownHint::step(example, HintStage::What));
+        if self.page == LessonPage::Step(0) {
+            self.steps = steps::of(self.lesson, &exercise, self.shows_candidates);
+        }
         self.exercise = Some(exercise);
     }
 
-    /// The digit that the shown step places, once that is told.
+    /// The digit that the answer places, once that is given or told.
     pub fn placed(&self) -> Option<(Cell, Digit)> {
-        match self.shown.as_ref()? {
-            ShownHint { advice: Advice::Step(hint), stage: HintStage::Why, .. } => {
+        match (&self.page, &self.shown) {
+            (_, Some(ShownHint { advice: Advice::Step(hint), stage: HintStage::Why, .. })) => {
                 hint.step().placements().next()
             }
+            (&LessonPage::Right(Answer::Place(cell, digit)), _) => Some((cell, digit)),
             _ => None,
         }
     }
 
-    /// Returns whether an answer was right, if one was given.
+    /// Returns whether an answer was right or wrong, if it was either.
     pub(super) fn follow(&mut self, request: LessonInput) -> Option<bool> {
         let exercise = self.exercise.as_ref()?;
         let shape = exercise.board().size().shape();
         match (request, &self.page) {
-            (LessonInput::GoOn, LessonPage::Idea) => self.turn_to(
-                LessonPage::Example,
-                Some(ShownHint::step(exercise.example(), HintStage::Why)),
-            ),
-            (LessonInput::GoOn, _) if self.takes_answers() => self.page = LessonPage::Question,
-            (LessonInput::GoOn | LessonInput::Skip, _) => {
-                *self = Self::new(self.lesson, LessonPage::Question)
+            (LessonInput::GoOn, &LessonPage::Step(at)) if at + 1 < self.steps.len() => {
+                self.page = LessonPage::Step(at + 1)
             }
-            (LessonInput::Reread, _) => *self = Self::new(self.lesson, LessonPage::Idea),
-            (LessonInput::Link(by), _) => self.shown.as_mut()?.step_link(by),
+            (LessonInput::Turn(by), &LessonPage::Step(at)) => {
+                self.page = LessonPage::Step(at.saturating_add_signed(by).min(self.steps.len() - 1))
+            }
+            (LessonInput::GoOn, LessonPage::Right(_)) if self.right == ENOUGH => {
+                self.turn_to(LessonPage::Learnt, None)
+            }
+            (LessonInput::GoOn, _) if self.takes_answers() => self.page = LessonPage::Question,
+            (LessonInput::GoOn | LessonInput::Skip, _) => self.begin_exercise(),
+            (LessonInput::Reread, _) => *self = Self::new(self.lesson, self.right, self.next),
+            (LessonInput::Turn(by), _) => self.shown.as_mut()?.step_link(by),
             _ if !self.takes_answers() => {}
+            (LessonInput::Play, _) => {}
             (LessonInput::Hint, _) => {
                 let stage = *self.told.insert(self.told.map_or(HintStage::Where, HintStage::next));
                 let page =
@@ -147,16 +190,33 @@ impl ActiveLesson {
             (LessonInput::Answer(digit) | LessonInput::RuleOut(digit), _) => {
                 let rules_out = self.rules_out || request == LessonInput::RuleOut(digit);
                 let kind = if rules_out { Answer::RuleOut } else { Answer::Place };
-                let answer = kind(self.cursor?, digit);
-                match exercise.mark(answer) {
-                    Marking::Right(hint) => self
-                        .turn_to(LessonPage::Right, Some(ShownHint::step(*hint, HintStage::Why))),
-                    fault => self.page = LessonPage::Wrong(answer, fault),
-                }
-                return Some(self.page == LessonPage::Right);
+                return self.answer(kind(self.cursor?, digit));
             }
         }
         None
+    }
+
+    fn answer(&mut self, answer: Answer) -> Option<bool> {
+        let exercise = self.exercise.as_ref()?;
+        let shown = match exercise.mark(answer) {
+            Marking::Right(hint) => Some(ShownHint::step(*hint, HintStage::Why)),
+            Marking::Unproven(_) if self.lesson.is_about_rules() => None,
+            Marking::Unproven(other) => {
+                self.page = LessonPage::Unproven(answer, other);
+                return None;
+            }
+            fault => {
+                let objection = match answer {
+                    Answer::Place(cell, digit) => exercise.objection(cell, digit),
+                    Answer::RuleOut(..) => None,
+                };
+                self.page = LessonPage::Wrong(answer, fault, objection);
+                return Some(false);
+            }
+        };
+        self.right += 1;
+        self.turn_to(LessonPage::Right(answer), shown);
+        Some(true)
     }
 
     fn turn_to(&mut self, page: LessonPage, shown: Option<ShownHint>) {

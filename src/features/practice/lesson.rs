@@ -42,6 +42,22 @@ impl Lesson {
         }
     }
 
+    /// It teaches what the rules are, and no technique.
+    pub fn is_about_rules(self) -> bool {
+        !matches!(self, Self::Of(_))
+    }
+
+    /// Whether a player who takes the lessons in order has met the technique by now.
+    pub(super) fn comes_after(self, technique: Technique) -> bool {
+        matches!(self, Self::Of(own) if technique < own)
+            && Self::about(technique).is_some_and(|it| it.kind() == self.kind())
+    }
+
+    /// The worked example is always the same one.
+    pub(super) fn example(self) -> Request {
+        if let Self::Of(technique) = self { Request::Example(technique) } else { self.exercise(1) }
+    }
+
     pub(super) fn exercise(self, seed: u64) -> Request {
         match self {
             Self::Rules => Request::Exercise(Size::Four, Technique::LastCell, seed),

@@ -1,10 +1,17 @@
 //! Lessons and exercises, and the record from which the next lesson is suggested.
 
 mod active_lesson;
-mod dialog;
+mod board;
+pub mod card;
+mod celebration;
+pub mod diagram;
+mod first_puzzle;
 mod lesson;
+mod overview;
 mod page;
+mod path;
 mod record;
+mod steps;
 pub mod text;
 mod welcome;
 
@@ -42,21 +49,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_request::<OpenLesson>()
         .add_request::<LessonInput>()
         .add_message::<Trouble>()
-        .add_screen(SCREEN, dialog::show)
+        .add_screen(SCREEN, overview::show)
         .add_screen(LESSON, page::show)
         .add_menu_entry(Menu::Header, Icon::Learn, tr!("practice"), SCREEN)
-        .redraw_while(in_lesson().and_then(|active: Res<ActiveLesson>| active.exercise.is_none()))
-        .add_systems(OnEnter(SCREEN), dialog::open)
+        .redraw_while(in_lesson().and_then(|active: Res<ActiveLesson>| active.is_waiting()))
+        .add_systems(OnEnter(SCREEN), overview::open)
         .add_systems(
             Update,
             (follow_hints, read_keys.run_if(resource_exists::<ActiveLesson>))
                 .in_set(Phase::Request),
         )
-        .add_systems(Update, (begin, study.run_if(in_lesson())).chain().in_set(Phase::Apply))
+        .add_systems(
+            Update,
+            (begin, (study, first_puzzle::play).run_if(in_lesson())).chain().in_set(Phase::Apply),
+        )
         .add_systems(Update, count_troubles.in_set(Phase::Present));
 }
 
-pub const SCREEN: Screen = Screen::dialog("practice");
+pub const SCREEN: Screen = Screen::scrolling_page("practice");
 pub const LESSON: Screen = Screen::page("lesson");
 
 /// Opens a lesson. Closing it leads to the screen that is named.
@@ -88,7 +98,7 @@ fn read_keys(
     for key in keys.read().filter(|key| key.screen == LESSON) {
         requests.write(match key.command {
             Command::Play(Move::Step { by, .. }) if active.takes_answers() => LessonInput::Step(by),
-            Command::Play(Move::Step { by, .. }) => LessonInput::Link(by.x as isize),
+            Command::Play(Move::Step { by, .. }) => LessonInput::Turn(by.x as isize),
             Command::Play(Move::Write(digit, Some(_))) if active.shows_candidates => {
                 LessonInput::RuleOut(digit)
             }
@@ -102,11 +112,22 @@ fn read_keys(
     }
 }
 
-fn begin(mut requests: MessageReader<OpenLesson>, mut screens: Screens, mut commands: Commands) {
+fn begin(
+    mut requests: MessageReader<OpenLesson>,
+    mut screens: Screens,
+    mut storage: Storage,
+    mut commands: Commands,
+) {
     if let Some(&OpenLesson(lesson, behind)) = requests.read().last() {
-        commands.insert_resource(ActiveLesson::new(lesson, LessonPage::Idea));
+        commands.insert_resource(resume(lesson, &mut storage));
         screens.open_over(LESSON, behind);
     }
+}
+
+/// Right answers from earlier visits count.
+fn resume(lesson: Lesson, storage: &mut Storage) -> ActiveLesson {
+    let record = PracticeRecord::load(storage);
+    ActiveLesson::new(lesson, record.tally(lesson).progress(), path::lesson_after(lesson, &record))
 }
 
 fn study(
@@ -119,7 +140,13 @@ fn study(
     active.receive();
     board.set_if_neq(active.rules().into());
     for &request in requests.read() {
+        let was_learnt = active.page == LessonPage::Learnt;
+        if let Some(next) = active.next.filter(|_| was_learnt && request == LessonInput::GoOn) {
+            *active = resume(next, &mut storage);
+            continue;
+        }
         let answer = active.follow(request);
+        cues.write_batch((active.page == LessonPage::Learnt && !was_learnt).then_some(Cue::Win));
         active.cursor.inspect(|&cell| zoom.reveal(cell.into(), board.shape.size));
         let Some(is_right) = answer else { continue };
         cues.write(if is_right { Cue::House } else { Cue::Mistake });

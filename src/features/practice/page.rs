@@ -1,58 +1,48 @@
-//! A lesson: the idea, a worked example, and exercises.
+//! A lesson's page: its board, the line over it, its card and its keys.
 
 use bevy::prelude::*;
-use sparkdoku_draw::BoardView;
-use sparkdoku_engine::{Level, Size, Symbols};
+use bevy_egui::egui::{self, Align2, vec2};
+use sparkdoku_draw::Weight;
+use sparkdoku_engine::Symbols;
 
 use super::{
     active_lesson::{ActiveLesson, LessonInput, LessonPage},
-    lesson::Lesson,
+    board, card, celebration,
+    record::ENOUGH,
     text,
 };
-use crate::{
-    app::screens::Screen,
-    features::hints::ShownHint,
-    game::{load::LoadGame, play::PuzzleChoice},
-    platform::Text,
-    ui::{
-        canvas::{Canvas, to_egui},
-        layout::{GAP, Layout},
-        page,
-        panel_state::{Controls, PanelState},
-        widgets::{ButtonStyle, Widgets, columns},
-    },
+use crate::ui::{
+    canvas::{Canvas, to_egui},
+    layout::{GAP, Layout},
+    page,
+    panel_state::{Controls, PanelState},
+    theme::Motion,
+    widgets::{ButtonStyle, Widgets, columns, take_from_right},
 };
 
 const SYMBOLS: Symbols = Symbols::FromOne;
-
-enum Pressed {
-    Input(LessonInput),
-    Play(PuzzleChoice),
-}
+const COUNT_WIDTH: f32 = 54.0;
+const TALLEST_CARD: f32 = 300.0;
 
 pub(super) fn show(
     mut canvas: Canvas,
     active: Res<ActiveLesson>,
+    (time, motion): (Res<Time<Real>>, Res<Motion>),
+    mut learnt_at: Local<Option<f64>>,
     mut panels: ResMut<PanelState>,
     mut requests: MessageWriter<LessonInput>,
-    mut loads: MessageWriter<LoadGame>,
 ) -> Result {
-    let layout = canvas.layout.clone();
+    let (layout, now) = (canvas.layout.clone(), time.elapsed_secs_f64());
+    *learnt_at = learnt_at.or(Some(now)).filter(|_| active.page == LessonPage::Learnt);
     let title = text::lesson_name(active.lesson);
-    let (pressed, closed) = canvas.page(&title, |widgets| {
-        requests.write_batch(board(widgets, &layout, &active));
-        let colours = match active.page {
-            LessonPage::Wrong(..) => (widgets.palette.wrong_cell, widgets.palette.wrong),
-            LessonPage::Right => (widgets.palette.same_digit, widgets.palette.accent),
-            _ => (widgets.palette.cell, widgets.palette.ink),
-        };
-        widgets.announce(&widgets.banner(
-            page::status(&layout),
-            "task",
-            &text::task(&active),
-            colours,
-        ));
-        let said = text::card(&active, SYMBOLS);
+    let closed = canvas.page(&title, |widgets| {
+        requests.write_batch(board::show(widgets, &layout, &active).map(LessonInput::Select));
+        if let Some(since) = *learnt_at {
+            let age = (*motion == Motion::Full).then_some((now - since) as f32);
+            celebration::paint(widgets, to_egui(layout.board_area()), age);
+        }
+        status(widgets, page::status(&layout), &active);
+        let said = card::of(&active, SYMBOLS);
         if !active.takes_answers() {
             panels.controls = Controls::None;
         } else if said.is_some() {
@@ -67,42 +57,47 @@ pub(super) fn show(
             widgets.enabled_if(active.cursor.is_some(), keys)
         };
         requests.write_batch(panels.keypad(&layout).and_then(keys).map(LessonInput::Answer));
-        (
-            said.and_then(|said| card(widgets, &layout, &active, &said)),
-            page::heading(widgets, &layout, &title),
-        )
+        requests.write_batch(said.and_then(|said| card(widgets, &layout, &active, &said)));
+        page::heading(widgets, &layout, &title)
     })?;
-    match pressed {
-        Some(Pressed::Input(request)) => _ = requests.write(request),
-        Some(Pressed::Play(choice)) => {
-            loads.write(LoadGame::New(choice, None));
-            canvas.open(Screen::BOARD);
-        }
-        None if closed => canvas.screens.close(),
-        None => {}
+    if closed {
+        canvas.screens.close();
     }
     Ok(())
 }
 
-fn board(widgets: &mut Widgets, layout: &Layout, active: &ActiveLesson) -> Option<LessonInput> {
-    let mut view =
-        active.exercise.as_ref().map_or(BoardView::empty(active.lesson.size()), |exercise| {
-            BoardView::of_digits(&exercise.clues(), exercise.board())
-        });
-    view.rules = active.rules();
-    if let Some(exercise) = active.exercise.as_ref().filter(|_| active.shows_candidates) {
-        view.size
-            .shape()
-            .cells()
-            .for_each(|cell| view[cell].corner_notes = exercise.candidates(cell));
-    } else if let Some((cell, digit)) = active.placed() {
-        view[cell].digit = Some(digit);
+/// What to do or how it went, and during the exercises which of the three this is.
+fn status(widgets: &mut Widgets, mut area: egui::Rect, active: &ActiveLesson) {
+    let palette = widgets.palette;
+    if !matches!(active.page, LessonPage::Step(_)) {
+        let place = take_from_right(&mut area, COUNT_WIDTH);
+        let is_answered = matches!(active.page, LessonPage::Right(_) | LessonPage::Learnt);
+        let count =
+            tr!("so-many-of", number = active.right + u32::from(!is_answered), count = ENOUGH);
+        let room = place.with_max_y(place.center().y + 2.0).with_min_x(place.left() + 4.0);
+        widgets.label_in(room, Align2::CENTER_BOTTOM, &count, (13.0, Weight::Medium), palette.ink);
+        widgets.speak(place, "count", &count);
+        for nth in 0..ENOUGH {
+            let centre =
+                room.center_bottom() + vec2(13.0 * (nth as f32 - (ENOUGH - 1) as f32 / 2.0), 9.0);
+            let fill = if nth < active.right { palette.accent } else { palette.page };
+            widgets.ui.painter().circle(centre, 4.0, fill, (1.2, palette.accent));
+        }
     }
-    if let Some(cell) = active.cursor.filter(|_| active.takes_answers()) {
-        view[cell].selected = true;
+    let colours = match active.page {
+        LessonPage::Wrong(..) => (palette.wrong_cell, palette.wrong),
+        LessonPage::Right(_) | LessonPage::Learnt => (palette.same_digit, palette.accent),
+        _ => (palette.cell, palette.ink),
+    };
+    widgets.announce(&widgets.banner(area, "task", &text::task(active), colours));
+    if let LessonPage::Step(at) = active.page
+        && !active.steps.is_empty()
+    {
+        let track = area.shrink2(vec2(10.0, 3.0)).with_min_y(area.bottom() - 6.0);
+        let done = track.width() * (at + 1) as f32 / active.steps.len() as f32;
+        widgets.ui.painter().rect_filled(track, 2, palette.thin_line);
+        widgets.ui.painter().rect_filled(track.with_max_x(track.left() + done), 2, palette.accent);
     }
-    view.step = active.shown.as_ref().and_then(ShownHint::step_view);
-    widgets.board(layout, &view, &text::cursor(active)).map(LessonInput::Select)
 }
 
 fn controls(widgets: &mut Widgets, layout: &Layout, active: &ActiveLesson) -> Option<LessonInput> {
@@ -133,40 +128,36 @@ fn card(
     layout: &Layout,
     active: &ActiveLesson,
     said: &[String; 3],
-) -> Option<Pressed> {
+) -> Option<LessonInput> {
+    use LessonInput::*;
     let area =
         to_egui(if active.takes_answers() { layout.card_area() } else { layout.controls_area() });
-    let mut row = widgets.card(area.with_max_y(area.bottom().min(area.top() + 360.0)), said);
+    let mut row = widgets.card(area.with_max_y(area.bottom().min(area.top() + TALLEST_CARD)), said);
     let has_links = active.shown.as_ref().is_some_and(|shown| !shown.links().is_empty());
-    let stepped = has_links
+    let turned = has_links
         .then(|| widgets.arrows(&mut row, [tr!("previous-link"), tr!("next-link")]))
         .flatten();
-    let button = |label, request| Some((label, Pressed::Input(request)));
     let buttons = match active.page {
-        LessonPage::Idea => [None, button(tr!("see-example"), LessonInput::GoOn)],
-        LessonPage::Example => {
-            [button(tr!("back"), LessonInput::Reread), button(tr!("try-one"), LessonInput::GoOn)]
-        }
-        LessonPage::Question | LessonPage::Hinted => [
-            button(tr!("tell-more"), LessonInput::Hint),
-            button(tr!("let-me-try"), LessonInput::GoOn),
+        LessonPage::Step(at) => vec![
+            if at == 0 { (tr!("skip"), Skip) } else { (tr!("back"), Turn(-1)) },
+            (if at + 1 < active.steps.len() { tr!("next") } else { tr!("try-one") }, GoOn),
         ],
-        LessonPage::Wrong(..) => [None, button(tr!("try-again"), LessonInput::GoOn)],
-        LessonPage::Right => [first_game(active.lesson), button(tr!("another"), LessonInput::GoOn)],
-        LessonPage::Told => [None, button(tr!("another"), LessonInput::GoOn)],
-    };
-    widgets.options(row, buttons).or(stepped.map(|by| Pressed::Input(LessonInput::Link(by))))
-}
-
-/// A lesson on rules leads on to an easy game.
-fn first_game(lesson: Lesson) -> Option<(&'static Text, Pressed)> {
-    let (label, size, variants) = match lesson {
-        Lesson::Rules => (tr!("play-small"), Size::Four, Vec::new()),
-        Lesson::Variant(it) if it.levels(Size::Six).is_empty() => {
-            (tr!("play-one"), Size::Nine, vec![it])
+        LessonPage::Question | LessonPage::Hinted => {
+            vec![(tr!("tell-more"), Hint), (tr!("let-me-try"), GoOn)]
         }
-        Lesson::Variant(it) => (tr!("play-one"), Size::Six, vec![it]),
-        Lesson::Of(_) => return None,
+        LessonPage::Wrong(..) | LessonPage::Unproven(..) => vec![(tr!("try-again"), GoOn)],
+        LessonPage::Right(_) if active.right == ENOUGH => vec![(tr!("finish-lesson"), GoOn)],
+        LessonPage::Right(_) | LessonPage::Told => vec![(tr!("another"), GoOn)],
+        LessonPage::Learnt if active.next.is_none() => {
+            vec![(tr!("play-puzzle"), Play), (tr!("another"), GoOn)]
+        }
+        LessonPage::Learnt => {
+            vec![
+                (tr!("another"), Skip),
+                (tr!("play-puzzle"), Play),
+                (tr!("go-to-next-lesson"), GoOn),
+            ]
+        }
     };
-    Some((label, Pressed::Play(PuzzleChoice { size, level: Level::Easy, variants })))
+    widgets.options(row, buttons.into_iter().map(Some)).or(turned.map(Turn))
 }

@@ -9,7 +9,7 @@ use crate::app::storage::{Document, Storage};
 
 const NAME: &str = "practice.json";
 /// This many right answers finish a lesson, or make up for trouble with it.
-const ENOUGH: u32 = 3;
+pub(super) const ENOUGH: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PracticeRecord {
@@ -28,12 +28,16 @@ pub struct Tally {
 impl Tally {
     /// The stalls and hints, unless practice since has made up for them.
     pub fn trouble(self) -> u32 {
-        let is_made_up = self.solved.saturating_sub(self.solved_at_trouble) >= ENOUGH;
-        if is_made_up { 0 } else { self.stalls.saturating_add(self.hints) }
+        if self.is_learnt() { 0 } else { self.stalls.saturating_add(self.hints) }
     }
 
     pub fn is_learnt(self) -> bool {
-        self.solved >= ENOUGH && self.trouble() == 0
+        self.progress() == ENOUGH
+    }
+
+    /// The right answers that count towards finishing the lesson.
+    pub fn progress(self) -> u32 {
+        self.solved.saturating_sub(self.solved_at_trouble).min(ENOUGH)
     }
 }
 
@@ -71,7 +75,11 @@ impl PracticeRecord {
 
     /// The lesson with the most trouble, or else the first that is not learnt. The easier comes first.
     pub fn suggestion(&self) -> Option<Lesson> {
-        let open = Lesson::all().filter(|&lesson| !self.tally(lesson).is_learnt());
+        self.suggestion_among(Lesson::all())
+    }
+
+    pub(super) fn suggestion_among(&self, lessons: impl Iterator<Item = Lesson>) -> Option<Lesson> {
+        let open = lessons.filter(|&lesson| !self.tally(lesson).is_learnt());
         open.min_by_key(|&lesson| Reverse(self.tally(lesson).trouble()))
     }
 

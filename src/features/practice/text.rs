@@ -1,11 +1,12 @@
-//! The words of Practice and its lessons.
+//! The words of Learn and its lessons.
 
-use sparkdoku_engine::{Answer, Exercise, Marking, Symbols};
+use sparkdoku_draw::HintStage;
+use sparkdoku_engine::{Exercise, Symbols};
 
 use super::{
     active_lesson::{ActiveLesson, LessonPage},
     lesson::Lesson,
-    record::Tally,
+    record::{ENOUGH, Tally},
 };
 use crate::{
     features::hints,
@@ -25,31 +26,53 @@ pub fn lesson_name(lesson: Lesson) -> String {
 /// Its id is `idea-` and the name of the technique or the variant in the code.
 pub fn idea(lesson: Lesson) -> Option<String> {
     match lesson {
-        Lesson::Rules => Some(tr!("rules-idea").into()),
+        Lesson::Rules => Some(tr!("rules-goal").into()),
         Lesson::Variant(variant) => platform::message(&format!("idea-{variant:?}"), []),
         Lesson::Of(technique) => platform::message(&format!("idea-{technique:?}"), []),
     }
 }
 
-pub(super) fn tally(tally: Tally) -> String {
-    match tally.solved {
-        _ if tally.trouble() > 0 => tr!("to-practise").into(),
-        0 => String::new(),
-        count if tally.is_learnt() => tr!("right-count-learnt", count = count),
-        count => tr!("right-count", count = count),
+/// The board's rules beyond the classic ones.
+pub(super) fn extra_rules(exercise: &Exercise) -> Option<String> {
+    let rules = Vec::from_iter(exercise.rules().descriptions().iter().map(translate));
+    (!rules.is_empty()).then(|| rules.join("\n"))
+}
+
+/// Each keeps the space after it, so together they are the whole text.
+pub fn sentences(mut text: &str) -> Vec<&str> {
+    let mut sentences = Vec::new();
+    while !text.trim().is_empty() {
+        let ends =
+            [". ", ".\n", "。"].into_iter().filter_map(|end| Some(text.find(end)? + end.len()));
+        let sentence;
+        (sentence, text) = text.split_at(ends.min().unwrap_or(text.len()));
+        sentences.push(sentence);
+    }
+    sentences
+}
+
+pub(super) fn tally(tally: Tally) -> Option<String> {
+    match tally.progress() {
+        ENOUGH => Some(tr!("learnt").into()),
+        0 => (tally.trouble() > 0).then(|| tr!("to-practise").into()),
+        number => Some(tr!("so-many-of", number = number, count = ENOUGH)),
     }
 }
 
-/// What to learn next, and why.
-pub(super) fn suggestion(lesson: Lesson, tally: Tally) -> [String; 2] {
+/// Why a lesson is next, its name, and how its idea begins.
+pub(super) fn next_up(next: Option<(Lesson, Tally)>) -> [String; 3] {
+    let Some((lesson, tally)) = next else {
+        return [tr!("well-done"), tr!("all-learnt"), tr!("all-learnt-text")].map(String::from);
+    };
     let why = match (tally.stalls, tally.hints) {
         _ if tally.trouble() == 0 && lesson == Lesson::Rules => tr!("start-here").into(),
-        _ if tally.trouble() == 0 => tr!("three-right-finish").into(),
+        _ if tally.trouble() == 0 => tr!("go-to-next-lesson").into(),
         (stalls, 0) => tr!("cost-stalls", stalls = stalls),
         (0, hints) => tr!("cost-hints", hints = hints),
         (stalls, hints) => tr!("cost-both", stalls = stalls, hints = hints),
     };
-    [tr!("next-lesson", name = lesson_name(lesson)), why]
+    let idea = idea(lesson).unwrap_or_default();
+    [why, lesson_name(lesson), sentences(&idea).first().map_or("", |it| it.trim()).into()]
 }
 
 /// The line over the board.
@@ -57,113 +80,42 @@ pub(super) fn task(active: &ActiveLesson) -> String {
     let name = lesson_name(active.lesson);
     match active.page {
         _ if active.exercise.is_none() => tr!("task-finding").into(),
-        LessonPage::Idea => tr!("task-idea", name = name),
-        LessonPage::Example => tr!("task-example", name = name),
+        _ if active.is_waiting() => tr!("task-finding-puzzle").into(),
+        LessonPage::Step(_) => name,
         LessonPage::Wrong(..) => tr!("task-wrong").into(),
-        LessonPage::Right => tr!("task-right").into(),
+        LessonPage::Unproven(..) => tr!("task-unproven").into(),
+        LessonPage::Right(_) => tr!("task-right").into(),
         LessonPage::Told => tr!("task-told", name = name),
-        LessonPage::Question | LessonPage::Hinted if active.lesson == Lesson::Rules => {
-            tr!("task-rules").into()
-        }
-        LessonPage::Question | LessonPage::Hinted if active.rules_out => {
-            tr!("task-rule-out", name = name)
-        }
-        LessonPage::Question | LessonPage::Hinted => tr!("task-place", name = name),
+        LessonPage::Learnt => tr!("well-done").into(),
+        _ if active.lesson == Lesson::Rules => tr!("task-rules").into(),
+        _ if active.rules_out => tr!("task-rule-out", name = name),
+        _ => tr!("task-place", name = name),
     }
 }
 
-/// The card's caption, heading and text, if there is anything to tell.
-pub fn card(active: &ActiveLesson, symbols: Symbols) -> Option<[String; 3]> {
-    let (lesson, exercise) = (active.lesson, active.exercise.as_ref()?);
+/// The card of a step, of a learnt lesson, or of a hint or an answer on the board.
+pub(super) fn told(active: &ActiveLesson, symbols: Symbols) -> Option<[String; 3]> {
+    let (lesson, name) = (active.lesson, lesson_name(active.lesson));
     let caption = tr!("lesson-caption", level = labels::level(lesson.level()));
-    Some(match (&active.page, &active.shown) {
-        (LessonPage::Question, _) => return None,
-        (LessonPage::Idea, _) => {
-            [caption, lesson_name(lesson), with_rules(idea(lesson)?, lesson, exercise)]
-        }
-        (&LessonPage::Wrong(answer, ref fault), _) => {
-            wrong_answer(answer, fault, exercise, lesson, symbols)
-        }
-        (page, shown) => {
-            let shown = shown.as_ref()?;
-            let [stage, heading, mut text] = hints::text::card(shown, lesson.size(), symbols);
-            if *page == LessonPage::Example && shown.link.is_none() && !shown.links().is_empty() {
-                text = tr!("reason-with-chain-key", reason = text);
-            }
-            [
-                if *page == LessonPage::Hinted || shown.link.is_some() { stage } else { caption },
-                heading,
-                text,
-            ]
-        }
-    })
-}
-
-/// A technique's board may have a rule that nothing on it shows, such as the knight's.
-fn with_rules(idea: String, lesson: Lesson, exercise: &Exercise) -> String {
-    let rules = exercise.rules().descriptions();
-    let Some((first, others)) = rules.split_first().filter(|_| matches!(lesson, Lesson::Of(_)))
-    else {
-        return idea;
-    };
-    let lines = [tr!("rule-of-this-board", rule = translate(first))].into_iter();
-    Vec::from_iter(lines.chain(others.iter().map(translate)).chain([idea])).join("\n")
-}
-
-fn wrong_answer(
-    answer: Answer,
-    fault: &Marking,
-    exercise: &Exercise,
-    lesson: Lesson,
-    symbols: Symbols,
-) -> [String; 3] {
-    let (Answer::Place(at, value) | Answer::RuleOut(at, value)) = answer;
-    let (size, technique) =
-        (lesson.size(), translate(&exercise.example().step().technique().name_message()));
-    let (cell, digit, places) =
-        (&*labels::cell(at, size), symbols.text(value), matches!(answer, Answer::Place(..)));
-    let why = match *fault {
-        Marking::Filled => tr!("wrong-filled", cell = cell),
-        Marking::NoCandidate(Some(peer)) => {
-            tr!(
-                "wrong-clash",
-                digit = digit,
-                peer = labels::cell(peer, size),
-                house = labels::shared_house(at, peer, exercise.rules().shape())
-            )
-        }
-        Marking::NoCandidate(None) => tr!("wrong-no-candidate", digit = digit),
-        Marking::False if places => {
-            let others = (exercise.candidates(at) - value.into())
-                .iter()
-                .map(|other| symbols.text(other).to_string());
-            let others = others.reduce(|first, next| tr!("list-or", first = first, next = next));
-            tr!("wrong-placed", cell = cell, others = others.unwrap_or_default(), digit = digit)
-        }
-        Marking::False => tr!("wrong-ruled-out", cell = cell, digit = digit),
-        Marking::Unproven(Some(other)) => {
-            tr!(
-                "wrong-other-technique",
-                other = translate(&other.name_message()),
-                technique = technique
-            )
-        }
-        Marking::Unproven(None) | Marking::Right(_) => tr!("wrong-unproven", technique = technique),
-    };
-    let heading = if places {
-        tr!("answer-placed", cell = cell, digit = digit)
-    } else {
-        tr!("answer-ruled-out", cell = cell, digit = digit)
-    };
-    [
-        tr!("your-answer").into(),
-        heading,
-        tr!(
-            "wrong-with-nudge",
-            why = why,
-            nudge = translate(&exercise.example().nudge_message(symbols))
-        ),
-    ]
+    if let LessonPage::Step(at) = active.page {
+        let (step, count) = (active.step()?, active.steps.len());
+        let caption = tr!("step-of", number = at + 1, count = count);
+        return Some([caption, step.heading.into(), step.text.clone()]);
+    }
+    if active.page == LessonPage::Learnt {
+        let text = match active.next {
+            Some(next) => tr!("learnt-then-next", next = lesson_name(next)),
+            None => tr!("all-learnt-text").into(),
+        };
+        return Some([caption, tr!("lesson-learnt", name = name), text]);
+    }
+    let shown = active.shown.as_ref()?;
+    let [stage, heading, text] = hints::text::card(shown, lesson.size(), symbols);
+    // The step's own title may name a technique that has not been taught.
+    let is_own =
+        shown.stage == HintStage::Where || shown.technique().map(Lesson::Of) == Some(lesson);
+    let is_staged = active.page == LessonPage::Hinted || shown.link.is_some();
+    Some([if is_staged { stage } else { caption }, if is_own { heading } else { name }, text])
 }
 
 /// What a screen reader says of the board.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use sparkdoku_engine::CellSet;
 
 use crate::{
-    app::{schedule::Phase, screens::game_is_in_sight},
+    app::{schedule::Phase, screens::Screen},
     game::play::{
         Action, Applied, At, Controller, Game, Move, Notes, Paints, PenMarks, PenMove, Value,
     },
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_shown = resource_exists::<Game>.and_then(game_is_in_sight);
+    let is_shown = resource_exists::<Game>.and_then(|screen: Res<State<Screen>>| !screen.is_page());
     app.add_systems(Update, (set_board, keep_in_view).in_set(Phase::Validate).run_if(is_shown));
 }
 

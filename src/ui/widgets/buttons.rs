@@ -24,6 +24,8 @@ pub enum ButtonStyle {
     Primary,
     /// No outline until pointed at.
     Quiet,
+    /// Tinted: it leads to where the player is.
+    Current,
 }
 
 impl Widgets<'_> {
@@ -88,7 +90,11 @@ impl Widgets<'_> {
 
     /// The colour of what is written on a button.
     pub fn ink_on(&self, look: ButtonStyle) -> Rgb {
-        if look == ButtonStyle::Primary { self.palette.on_accent } else { self.palette.ink }
+        match look {
+            ButtonStyle::Primary => self.palette.on_accent,
+            ButtonStyle::Current => self.palette.accent,
+            ButtonStyle::Plain | ButtonStyle::Quiet => self.palette.ink,
+        }
     }
 
     /// The last button is the primary one, and has the focus until something else takes it.
@@ -123,6 +129,7 @@ impl Widgets<'_> {
                 palette.accent.toward(palette.ink, 0.2).into()
             }
             ButtonStyle::Primary => palette.accent.into(),
+            ButtonStyle::Current => palette.same_digit.into(),
             _ if pressed => palette.selected.into(),
             _ if hovered => palette.same_house.toward(palette.same_digit, 0.5).into(),
             ButtonStyle::Plain => palette.button.into(),

@@ -31,7 +31,7 @@ mod wording;
 
 pub use assess::Assessment;
 pub(crate) use assess::Assessor;
-pub use exercise::{Answer, Exercise, Marking};
+pub use exercise::{Answer, Exercise, Marking, Objection};
 pub use hint::Hint;
 pub(crate) use hint::HintSearch;
 pub use link::ChainLink;

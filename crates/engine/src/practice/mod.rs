@@ -1,6 +1,7 @@
 //! Finding an exercise: solve new puzzles, and stop where the technique is the next step.
 //! Rare techniques use a stored position instead.
 
+mod example;
 mod shuffle;
 mod stored;
 mod variants;
@@ -14,6 +15,8 @@ use crate::{
 const MAX_PUZZLES: u32 = 5_000_000;
 /// A technique with no stored position appears within a few hundred puzzles.
 const MAX_PUZZLES_QUICK: u32 = 20_000;
+/// For a variant, whose puzzles take longer to make, and for the few stored positions.
+const MAX_PUZZLES_SLOW: u32 = 60;
 
 impl Exercise {
     /// An exercise on a 4×4 or a 9×9, within a second or so. For a rare technique it is one that
@@ -22,7 +25,13 @@ impl Exercise {
         ExerciseSearch::quick(size, technique, seed).finish()
     }
 
-    /// A first exercise on a variant's rule, on a 6×6 or for windoku a 4×4.
+    /// The 9×9 that the technique's lesson works through. It is always the same.
+    pub fn for_lesson(technique: Technique) -> Option<Self> {
+        ExerciseSearch::for_lesson(technique).finish()
+    }
+
+    /// A first exercise on a variant's rule, on a 6×6 or for windoku a 4×4. Of a variant with cages,
+    /// lines or the like, it has just one.
     pub fn of_variant(variant: Variant, seed: u64) -> Option<Self> {
         ExerciseSearch::of_variant(variant, seed).finish()
     }
@@ -38,6 +47,7 @@ pub(crate) struct ExerciseSearch {
     technique: Technique,
     random: Random,
     uses_stored: bool,
+    is_wanted: fn(&Exercise) -> bool,
     /// For the first lesson on a variant, which has its own size and technique.
     variant: Option<Variant>,
     puzzles_left: u32,
@@ -52,6 +62,16 @@ impl ExerciseSearch {
         }
     }
 
+    pub fn for_puzzle(technique: Technique, seed: u64) -> Self {
+        let is_quick = Technique::GRADED.contains(&technique) && !stored::has(technique);
+        let puzzles_left = if is_quick { MAX_PUZZLES_QUICK } else { MAX_PUZZLES_SLOW };
+        Self { puzzles_left, ..Self::quick(Size::Nine, technique, seed) }
+    }
+
+    pub fn for_lesson(technique: Technique) -> Self {
+        Self { is_wanted: example::suits_lesson, ..Self::quick(Size::Nine, technique, 1) }
+    }
+
     pub fn of_variant(variant: Variant, seed: u64) -> Self {
         Self { variant: Some(variant), ..Self::quick(Size::Nine, Technique::LastCell, seed) }
     }
@@ -62,6 +82,7 @@ impl ExerciseSearch {
             technique,
             random: Random::new(seed),
             uses_stored: false,
+            is_wanted: |_| true,
             variant: None,
             puzzles_left: MAX_PUZZLES,
         }
@@ -84,7 +105,26 @@ impl ExerciseSearch {
             Some(stored) => self.shuffle_stored(&stored),
             None => self.find_in_new_puzzle(),
         }
+        .filter(self.is_wanted)
         .map(Some)
+    }
+
+    /// Tries one puzzle, and returns the result once there is one: a puzzle of the technique's level
+    /// in which, at some point, nothing easier applies.
+    pub fn advance_to_puzzle(&mut self) -> Option<Option<Puzzle>> {
+        let technique = self.technique;
+        let Some(level) = technique.level().filter(|_| self.puzzles_left > 0) else {
+            return Some(None);
+        };
+        self.puzzles_left -= 1;
+        let puzzle = match stored::pick(technique, &mut self.random) {
+            Some(stored) => Puzzle::new(self.shuffle_stored(&stored)?.clues()).ok()?,
+            None => self.new_puzzle(level)?,
+        };
+        let start = Candidates::with_rules(puzzle.rules(), puzzle.clues())?;
+        let mut steps = StepSolver::new(start, level.toolkit());
+        let is_needed = steps.any(|step| step.technique() == technique);
+        (is_needed && puzzle.is_solved_with(level)).then_some(Some(puzzle))
     }
 
     fn finish(mut self) -> Option<Exercise> {

@@ -7,10 +7,18 @@ use crate::{Digit, Grid, Technique, candidates::Candidates, random::Random};
 /// as a grid. Tabs separate the fields.
 const POSITIONS: &str = include_str!("positions.tsv");
 
+pub(super) fn has(technique: Technique) -> bool {
+    !lines_of(technique).is_empty()
+}
+
 pub(super) fn pick(technique: Technique, random: &mut Random) -> Option<Candidates> {
-    let name = format!("{technique}\t");
-    let lines: Vec<&str> = POSITIONS.lines().filter_map(|line| line.strip_prefix(&name)).collect();
+    let lines = lines_of(technique);
     position(lines.get(random.below(lines.len()))?)
+}
+
+fn lines_of(technique: Technique) -> Vec<&'static str> {
+    let name = format!("{technique}\t");
+    POSITIONS.lines().filter_map(|line| line.strip_prefix(&name)).collect()
 }
 
 fn position(line: &str) -> Option<Candidates> {

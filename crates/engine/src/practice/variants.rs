@@ -62,6 +62,26 @@ pub(super) fn first_lesson(variant: Variant, random: &mut Random) -> Option<Exer
     } else {
         Recipe::new(Size::Six, Level::Easy, random.seed()).with_variant(variant).generate().ok()?
     };
+    let is_mark = |rule: &&Rule| !rule.cells.is_empty() && !rule.is_layout();
+    let mut marks = Vec::from_iter(puzzle.rules().list().iter().filter(is_mark));
+    if marks.is_empty() {
+        return first_step(variant, &puzzle);
+    }
+    // A cage of one cell, or a thermometer of two, shows too little of its rule.
+    let fewest = match variant {
+        EvenOdd => 1,
+        Kropki | Xv | LittleKiller => 2,
+        _ => 3,
+    };
+    marks.retain(|mark| mark.cells.len() >= fewest);
+    random.shuffle(&mut marks);
+    marks.into_iter().find_map(|mark| {
+        let rules = Rules::of(Size::Six, vec![mark.clone()]);
+        first_step(variant, &dig(&rules, puzzle.solution().clone(), random))
+    })
+}
+
+fn first_step(variant: Variant, puzzle: &Puzzle) -> Option<Exercise> {
     let mut board = puzzle.clues().clone();
     if variant != Jigsaw {
         let singles = StepSolver::new(Candidates::new(&board)?, NakedSingle);
@@ -83,6 +103,11 @@ pub(super) fn first_lesson(variant: Variant, random: &mut Random) -> Option<Exer
         puzzle.solution().clone(),
         technique,
     )
+    // A first lesson is about the window that can be seen.
+    .filter(|exercise| {
+        let middle = board.size().shape().cell(1, 1);
+        variant != Windoku || exercise.example().step().rule_cells().first() == middle
+    })
 }
 
 fn full_grid(rules: &Rules, random: &mut Random) -> Option<Grid> {

@@ -92,6 +92,9 @@ fn each_variant_has_a_first_exercise_on_a_small_board() {
         let exercise = Exercise::of_variant(variant, seed).unwrap();
         assert!(exercise.board().size() < Size::Nine);
         assert_eq!(exercise.rules().variants(), Some(vec![variant]));
+        assert!(exercise.rules().list().len() == 1 || variant == Variant::Diagonal, "{variant}");
+        let reason = exercise.example().reason_message(Symbols::FromOne).to_string();
+        assert!(!reason.contains("hidden window"), "{reason}");
         check(&exercise);
     }
 }

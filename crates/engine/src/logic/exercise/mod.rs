@@ -1,11 +1,14 @@
 //! Exercises: positions in which the player practises one technique.
 
+mod objection;
+mod quiet;
 mod uses;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Hint, Step, Technique};
 use crate::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle, Rules, candidates::Candidates};
+pub use objection::Objection;
 
 /// A position in which a technique applies and nothing from a lower level does. At the easy level,
 /// no easier technique does.
@@ -74,6 +77,11 @@ impl Exercise {
     /// The rules of the board.
     pub fn rules(&self) -> &Rules {
         self.puzzle.rules()
+    }
+
+    /// The position as a puzzle, whose clues are the digits on the board.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     /// The digits on the board.

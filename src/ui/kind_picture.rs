@@ -10,14 +10,28 @@ use sparkdoku_engine::{
 use crate::ui::board::paint_shapes;
 
 const SIZE: Size = Size::Four;
+/// The best known come first.
+pub const ORDER: [Variant; 16] = [
+    Killer,
+    Jigsaw,
+    Diagonal,
+    Thermo,
+    Arrow,
+    Kropki,
+    Xv,
+    Whispers,
+    Renban,
+    Windoku,
+    EvenOdd,
+    Sandwich,
+    LittleKiller,
+    AntiKnight,
+    AntiKing,
+    NonConsecutive,
+];
 
 /// `None` is Classic.
-pub(super) fn paint(
-    painter: &Painter,
-    palette: &Palette,
-    area: egui::Rect,
-    variant: Option<Variant>,
-) {
+pub fn paint(painter: &Painter, palette: &Palette, area: egui::Rect, variant: Option<Variant>) {
     if !painter.clip_rect().intersects(area) {
         return;
     }
