@@ -1,7 +1,6 @@
 //! One folder for each feature: its state, systems, screens, keys and stored documents.
 
 pub mod backup;
-pub mod cages;
 pub mod daily;
 pub mod editor;
 pub mod fireworks;
@@ -16,6 +15,7 @@ pub mod settings;
 pub mod share;
 pub mod sound;
 pub mod statistics;
+pub mod sums;
 pub mod variant_rules;
 
 use bevy::prelude::*;
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(settings::plugin);
     app.add_plugins(help::plugin);
     app.add_plugins(backup::plugin);
-    app.add_plugins(cages::plugin);
+    app.add_plugins(sums::plugin);
     app.add_plugins(editor::plugin);
     app.add_plugins(fireworks::plugin);
     app.add_plugins(hints::plugin);

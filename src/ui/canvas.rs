@@ -20,9 +20,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let layers =
-        (Layer::Header, Layer::Board, Layer::Card, Layer::Controls, Layer::Offers, Layer::Notice)
-            .chain();
+    let layers = (
+        Layer::Header,
+        Layer::Board,
+        Layer::Card,
+        Layer::Controls,
+        Layer::Sums,
+        Layer::Offers,
+        Layer::Notice,
+    )
+        .chain();
     app.init_resource::<Dimming>().configure_sets(
         EguiPrimaryContextPass,
         (layers.run_if(game_is_in_sight), Layer::Dialogs).chain(),
@@ -37,6 +44,8 @@ pub enum Layer {
     /// A card beside the board, such as a hint.
     Card,
     Controls,
+    /// The help with sums, which has the first claim on the room under the controls.
+    Sums,
     Offers,
     Notice,
     Dialogs,

@@ -7,7 +7,7 @@ use sparkdoku::{
     features::{editor::Draft, import::Collection, my_games, statistics},
     game::{
         load::LoadGame,
-        play::{Cage, Game, GameKind, History, PuzzleChoice, puzzle_line},
+        play::{Game, GameKind, History, PuzzleChoice, Sum, puzzle_line},
         saved::Outcome,
     },
 };
@@ -90,10 +90,13 @@ fn the_samples_of_variants_open_whole() {
     });
     let linked = following(include_str!("../fixtures/v2/hand-off-killer.txt"));
     for game in [&game, &linked] {
-        let cage = Cage::all(game.get::<Game>().rules())[0];
-        assert_eq!((cage.sum, game.value("r2c1")), (5, Some(2)));
-        let digits = [digit(2), digit(3)].into_iter().collect();
-        assert!(game.get::<History>().is_struck(game.cell("r1c1"), digits));
+        let cage = &Sum::all(game.get::<Game>().rules())[0];
+        assert_eq!(cage.cells().first(), Some(game.cell("r1c1")));
+        assert_eq!(
+            (cage.total(game.get::<Game>().puzzle.clues()), game.value("r2c1")),
+            (Some(5), Some(2))
+        );
+        assert!(game.get::<History>().is_struck(cage, &[digit(2), digit(3)]));
     }
     let kinds = Vec::from_iter(game.outcomes().iter().map(|outcome| outcome.kind));
     assert_eq!(kinds, [GameKind::Variant(Jigsaw), GameKind::Mixed, GameKind::Variant(Killer)]);

@@ -10,7 +10,7 @@ use sparkdoku::{
         review::FindingKind,
         variant_rules,
     },
-    game::play::{Assistance, Cage, Feedback, Game, GameKind, Log, Move, Stage},
+    game::play::{Assistance, Feedback, Game, GameKind, Log, Move, Stage},
     platform::Launch,
 };
 use sparkdoku_engine::{
@@ -34,10 +34,10 @@ pub fn small(rules: &str, clues: &str) -> String {
 
 /// They leave only the top left box, which holds `4 1` over `2 3`.
 const CLUES: &str = "..23..4114323214";
-const CAGES: &str =
+pub const CAGES: &str =
     r#""killercage":[{"cells":["R1C1","R1C2"],"value":"5"},{"cells":["R2C1","R2C2"],"value":"5"}]"#;
 
-fn opened(text: &str, window: UVec2) -> TestGame {
+pub fn opened(text: &str, window: UVec2) -> TestGame {
     let mut game = TestGame::with_panels(puzzle(PUZZLE), window);
     game.bring(text);
     game
@@ -122,63 +122,6 @@ fn notes_and_clashes_follow_the_rules() {
     assert!(!game.component::<Feedback>("r1c1").clashing);
     game.enter("r1c2", 1);
     assert!(game.component::<Feedback>("r1c1").clashing, "2 and 1 are not 5");
-}
-
-#[test]
-fn a_cage_lists_its_combinations_and_what_is_struck_out_stays_so() {
-    for window in [PHONE, DESKTOP] {
-        let mut game = opened(&small(CAGES, CLUES), window);
-        assert!(game.shows("5 in 2 cells"));
-        game.press("Strike out 2 3");
-        let struck = |game: &mut TestGame| {
-            ["1 4", "2 3"].map(|it| game.widget(&format!("Strike out {it}")).is_chosen)
-        };
-        assert_eq!(struck(&mut game), [false, true]);
-        game.play([Move::Select(game.cell("r2c2"))]);
-        assert_eq!(struck(&mut game), [false, false]);
-
-        let mut shortened = opened(&game.link(1).text, window);
-        shortened.play([Move::Select(game.cell("r1c1"))]);
-        assert_eq!(struck(&mut shortened), [false, true]);
-        let mut linked = opened(&game.link(1000).text, window);
-        assert_eq!(struck(&mut linked), [false, true]);
-        linked.enter("r1c1", 4);
-        assert!(!linked.shows("Strike out 2 3"));
-
-        for (cell, said) in [
-            ("r1c1", "No known sum for these 2 cells"),
-            ("r1c2", "No known sum for these 3 cells"),
-            ("r2c1", "These 4 cells add up to 10"),
-            ("r1c3", "These 5 cells add up to 12"),
-        ] {
-            game.play([Move::Include(game.cell(cell), true)]);
-            assert!(game.shows(said), "{said}");
-        }
-        game.enter("r2c1", 2);
-        game.play([Move::Select(game.cell("r2c2")), Move::Include(game.cell("r2c3"), true)]);
-        assert!(game.shows("These 2 cells add up to 7"));
-    }
-}
-
-#[test]
-fn every_combination_of_every_cage_can_be_reached_on_a_phone() {
-    let mut game = TestGame::with_panels(variant(&[Killer], Level::Hard), PHONE);
-    let cages = Cage::all(game.get::<Game>().rules());
-    let cage = cages.into_iter().max_by_key(|it| it.combinations(Size::Nine).len()).unwrap();
-    game.play(cage.cells.iter().take(1).map(Move::Select));
-    let mut seen = std::collections::HashSet::new();
-    for _ in 0..4 {
-        game.assert_tidy(PHONE);
-        seen.extend(game.names().into_iter().filter(|name| name.starts_with("Strike out")));
-        game.press("More combinations");
-    }
-    assert_eq!(seen.len(), cage.combinations(Size::Nine).len());
-    assert_eq!(
-        Cage { sum: 20, cells: Size::Nine.shape().cells().take(4).collect() }
-            .combinations(Size::Nine)
-            .len(),
-        12
-    );
 }
 
 /// The test reads the puzzle from what is spoken, as a player without sight would.

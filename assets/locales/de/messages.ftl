@@ -132,17 +132,29 @@ not-imported = Nichts wurde importiert: { $cause }.
 
 ## Cages
 
-cage-heading =
+sum-heading =
     { $count ->
         [one] { $sum } in { $count } Zelle
        *[other] { $sum } in { $count } Zellen
     }
-cage-short = { $sum } in { $count }
+sum-short = { $sum } in { $count }
 no-cage-selected = Wähle einen Käfig für Kombinationen
 selection-sum = Diese { $count } Zellen ergeben { $sum }
 selection-no-sum = Summe dieser { $count } Zellen unbekannt
 about-combinations = Drücke eine Kombination, um sie zu streichen.
-no-combination = Keine Kombination enthält die Ziffern in diesem Käfig.
+diagonal-heading = Diagonale: { $sum }
+arrow-heading = Pfeil nach { $tip }
+arrow-heading-with-sum = Pfeil nach { $tip }: { $sum }
+sandwich-row = Zeile { $number }
+sandwich-column = Spalte { $number }
+sandwich-heading = { $line }: { $sum } zwischen { $low } und { $high }
+empty-sandwich = { $low } und { $high } stehen nebeneinander.
+next-sum = Nächste Summe hier, gezeigt wird { $number } von { $count }
+no-combination = Keine Kombination passt zu den Ziffern im Gitter.
+no-combination-short = Keine Kombination passt
+many-combinations = Zu viele Kombinationen. Sie erscheinen, sobald höchstens { $count } übrig sind.
+many-combinations-short = Zu viele Kombinationen
+about-totals = Wähle ganze Zeilen, Spalten oder Blöcke, um ihre Summe zu sehen.
 about-cages = Die Ziffern eines Käfigs ergeben seine Zahl und wiederholen sich nicht. Wähle ganze Käfige, um ihre Summe zu sehen.
 strike-out = { $digits } streichen
 more-combinations = Weitere Kombinationen, Seite { $page } von { $count }
@@ -559,7 +571,7 @@ hint-what-goes =
     }
 hint-link-number = Link { $number } von { $count }
 hint-stage-number = Tipp { $number } von 3
-hint-with-next = { $reason } { $next }
+hint-next-caption = So geht es weiter
 
 ## Import
 

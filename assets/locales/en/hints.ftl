@@ -43,4 +43,4 @@ hint-what-goes =
     }
 hint-link-number = Link { $number } of { $count }
 hint-stage-number = Hint { $number } of 3
-hint-with-next = { $reason } { $next }
+hint-next-caption = Where to look next

@@ -136,17 +136,29 @@ not-imported = No se importó nada: { $cause }.
 
 ## Cages
 
-cage-heading =
+sum-heading =
     { $count ->
         [one] { $sum } en { $count } casilla
        *[other] { $sum } en { $count } casillas
     }
-cage-short = { $sum } en { $count }
+sum-short = { $sum } en { $count }
 no-cage-selected = Elige una jaula y verás sus combinaciones
 selection-sum = Estas { $count } casillas suman { $sum }
 selection-no-sum = { $count } casillas sin suma conocida
 about-combinations = Pulsa una combinación para tacharla.
-no-combination = Ninguna combinación tiene los números que hay en esta jaula.
+diagonal-heading = Diagonal: { $sum }
+arrow-heading = Flecha a { $tip }
+arrow-heading-with-sum = Flecha a { $tip }: { $sum }
+sandwich-row = Fila { $number }
+sandwich-column = Columna { $number }
+sandwich-heading = { $line }: { $sum } entre el { $low } y el { $high }
+empty-sandwich = El { $low } y el { $high } van juntos.
+next-sum = Siguiente suma aquí; se muestra la { $number } de { $count }
+no-combination = Ninguna combinación encaja con los números del tablero.
+no-combination-short = Ninguna combinación encaja
+many-combinations = Hay demasiadas combinaciones. Aparecerán cuando queden { $count } o menos.
+many-combinations-short = Demasiadas combinaciones
+about-totals = Selecciona filas, columnas o cajas enteras para ver cuánto suman.
 about-cages = Los números de una jaula suman su total y no se repiten. Selecciona jaulas enteras para ver cuánto suman.
 strike-out = Tachar { $digits }
 more-combinations = Más combinaciones, página { $page } de { $count }
@@ -567,7 +579,7 @@ hint-what-goes =
     }
 hint-link-number = Enlace { $number } de { $count }
 hint-stage-number = Pista { $number } de 3
-hint-with-next = { $reason } { $next }
+hint-next-caption = Dónde mirar ahora
 
 ## Import
 

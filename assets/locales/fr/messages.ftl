@@ -136,17 +136,29 @@ not-imported = Rien n’a été importé : { $cause }.
 
 ## Cages
 
-cage-heading =
+sum-heading =
     { $count ->
         [one] { $sum } en { $count } case
        *[other] { $sum } en { $count } cases
     }
-cage-short = { $sum } en { $count }
+sum-short = { $sum } en { $count }
 no-cage-selected = Choisissez une cage pour ses combinaisons
 selection-sum = Ces { $count } cases totalisent { $sum }
 selection-no-sum = Somme inconnue pour ces { $count } cases
 about-combinations = Appuyez sur une combinaison pour la barrer.
-no-combination = Aucune combinaison ne contient les chiffres de cette cage.
+diagonal-heading = Diagonale : { $sum }
+arrow-heading = Flèche vers { $tip }
+arrow-heading-with-sum = Flèche vers { $tip } : { $sum }
+sandwich-row = Ligne { $number }
+sandwich-column = Colonne { $number }
+sandwich-heading = { $line } : { $sum } entre le { $low } et le { $high }
+empty-sandwich = Le { $low } et le { $high } sont côte à côte.
+next-sum = Somme suivante ici, { $number } sur { $count } affichée
+no-combination = Aucune combinaison ne convient aux chiffres de la grille.
+no-combination-short = Aucune combinaison possible
+many-combinations = Trop de combinaisons. Elles s’affichent quand il en reste { $count } ou moins.
+many-combinations-short = Trop de combinaisons
+about-totals = Sélectionnez des lignes, des colonnes ou des blocs entiers pour voir leur total.
 about-cages = Les chiffres d’une cage totalisent le nombre indiqué, sans se répéter. Sélectionnez des cages entières pour voir leur total.
 strike-out = Barrer { $digits }
 more-combinations = Autres combinaisons, page { $page } sur { $count }
@@ -574,7 +586,7 @@ hint-what-goes =
     }
 hint-link-number = Lien { $number } sur { $count }
 hint-stage-number = Indice { $number } sur 3
-hint-with-next = { $reason } { $next }
+hint-next-caption = Où chercher ensuite
 
 ## Opening puzzles
 

@@ -128,13 +128,25 @@ not-imported = 読み込めませんでした：{ $cause }。
 
 ## Cages
 
-cage-heading = { $count }マスで{ $sum }
-cage-short = { $count }マス{ $sum }
+sum-heading = { $count }マスで{ $sum }
+sum-short = { $count }マス{ $sum }
 no-cage-selected = ケージを選ぶと組み合わせを表示
 selection-sum = この{ $count }マスの合計は{ $sum }です
 selection-no-sum = この{ $count }マスの合計は不明です
 about-combinations = 組み合わせを押すと、線を引いて消せます。
-no-combination = このケージの数字に合う組み合わせはありません。
+diagonal-heading = 斜め：{ $sum }
+arrow-heading = { $tip }への矢印
+arrow-heading-with-sum = { $tip }への矢印：{ $sum }
+sandwich-row = { $number }行目
+sandwich-column = { $number }列目
+sandwich-heading = { $line }：{ $low }と{ $high }の間の合計は{ $sum }
+empty-sandwich = { $low }と{ $high }は隣り合います。
+next-sum = ここの次の合計へ、{ $count }個中{ $number }個目を表示中
+no-combination = 盤面の数字に合う組み合わせはありません。
+no-combination-short = 合う組み合わせなし
+many-combinations = 組み合わせが多すぎます。{ $count }通り以下になると表示します。
+many-combinations-short = 組み合わせが多すぎます
+about-totals = 行、列、ブロックを丸ごと選ぶと、合計を表示します。
 about-cages = ケージ内の数字は重複せず、合計がケージの数になります。ケージを丸ごと選ぶと、合計を表示します。
 strike-out = { $digits }を消す
 more-combinations = ほかの組み合わせ、{ $count }ページ中{ $page }ページ目
@@ -484,7 +496,7 @@ hint-what-goes =
     }
 hint-link-number = リンク{ $number }/{ $count }
 hint-stage-number = ヒント{ $number }/3
-hint-with-next = { $reason }{ $next }
+hint-next-caption = 次に見る場所
 
 ## Import
 

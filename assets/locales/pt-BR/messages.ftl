@@ -139,17 +139,29 @@ not-imported = Nada foi importado: { $cause }.
 
 ## Cages
 
-cage-heading =
+sum-heading =
     { $count ->
         [one] { $sum } em { $count } célula
        *[other] { $sum } em { $count } células
     }
-cage-short = { $sum } em { $count }
+sum-short = { $sum } em { $count }
 no-cage-selected = Escolha uma gaiola e veja as combinações
 selection-sum = Estas { $count } células somam { $sum }
 selection-no-sum = Soma desconhecida nestas { $count } células
 about-combinations = Aperte uma combinação para riscá-la.
-no-combination = Nenhuma combinação tem os dígitos que estão nesta gaiola.
+diagonal-heading = Diagonal: { $sum }
+arrow-heading = Seta até { $tip }
+arrow-heading-with-sum = Seta até { $tip }: { $sum }
+sandwich-row = Linha { $number }
+sandwich-column = Coluna { $number }
+sandwich-heading = { $line }: { $sum } entre o { $low } e o { $high }
+empty-sandwich = O { $low } e o { $high } ficam lado a lado.
+next-sum = Próxima soma aqui, mostrando { $number } de { $count }
+no-combination = Nenhuma combinação cabe com os dígitos da grade.
+no-combination-short = Nenhuma combinação cabe
+many-combinations = Há combinações demais. Elas aparecem quando restarem { $count } ou menos.
+many-combinations-short = Combinações demais
+about-totals = Selecione linhas, colunas ou blocos inteiros para ver o total.
 about-cages = Os dígitos de uma gaiola somam o número dela e não se repetem. Selecione gaiolas inteiras para ver o total.
 strike-out = Riscar { $digits }
 more-combinations = Mais combinações, página { $page } de { $count }
@@ -572,7 +584,7 @@ hint-what-goes =
     }
 hint-link-number = Elo { $number } de { $count }
 hint-stage-number = Dica { $number } de 3
-hint-with-next = { $reason } { $next }
+hint-next-caption = Onde olhar agora
 
 ## Opening puzzles
 

@@ -135,12 +135,12 @@ not-imported = Ничего не импортировано: { $cause }.
 
 ## Cages
 
-cage-heading =
+sum-heading =
     { $count ->
         [one] { $sum } в { $count } клетке
        *[other] { $sum } в { $count } клетках
     }
-cage-short = { $sum } в { $count } кл.
+sum-short = { $sum } в { $count } кл.
 no-cage-selected = Выберите зону — появятся комбинации
 selection-sum =
     { $count ->
@@ -153,7 +153,19 @@ selection-no-sum =
        *[other] Сумма { $count } клеток неизвестна
     }
 about-combinations = Нажмите комбинацию, чтобы вычеркнуть её.
-no-combination = Нет комбинации с цифрами, стоящими в этой зоне.
+diagonal-heading = Диагональ: { $sum }
+arrow-heading = Стрелка к { $tip }
+arrow-heading-with-sum = Стрелка к { $tip }: { $sum }
+sandwich-row = Строка { $number }
+sandwich-column = Столбец { $number }
+sandwich-heading = { $line }: { $sum } между { $low } и { $high }
+empty-sandwich = { $low } и { $high } стоят рядом.
+next-sum = Следующая сумма здесь, показана { $number } из { $count }
+no-combination = Ни одна комбинация не подходит к цифрам на поле.
+no-combination-short = Нет подходящих комбинаций
+many-combinations = Комбинаций слишком много. Они появятся, когда их останется не больше { $count }.
+many-combinations-short = Слишком много комбинаций
+about-totals = Выделите строки, столбцы или блоки целиком, чтобы увидеть их сумму.
 about-cages = Цифры в зоне дают в сумме её число и не повторяются. Выделите зоны целиком, чтобы увидеть общую сумму.
 strike-out = Вычеркнуть { $digits }
 more-combinations = Ещё комбинации, страница { $page } из { $count }
@@ -595,7 +607,7 @@ hint-what-goes =
     }
 hint-link-number = Связь { $number } из { $count }
 hint-stage-number = Совет { $number } из 3
-hint-with-next = { $reason } { $next }
+hint-next-caption = Куда смотреть дальше
 
 ## Opening puzzles
 

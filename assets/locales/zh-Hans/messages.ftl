@@ -128,13 +128,25 @@ not-imported = 未能导入：{ $cause }。
 
 ## Cages
 
-cage-heading = { $count }格之和为{ $sum }
-cage-short = { $count }格和{ $sum }
+sum-heading = { $count }格之和为{ $sum }
+sum-short = { $count }格和{ $sum }
 no-cage-selected = 选中虚线框可查看组合
 selection-sum = 这{ $count }格之和为{ $sum }
 selection-no-sum = 这{ $count }格之和未知
 about-combinations = 点按一个组合可将它划掉。
-no-combination = 没有哪个组合包含此框内已有的数字。
+diagonal-heading = 斜线：{ $sum }
+arrow-heading = 指向{ $tip }的箭头
+arrow-heading-with-sum = 指向{ $tip }的箭头：{ $sum }
+sandwich-row = 第{ $number }行
+sandwich-column = 第{ $number }列
+sandwich-heading = { $line }：{ $low }和{ $high }之间的和为{ $sum }
+empty-sandwich = { $low }和{ $high }相邻。
+next-sum = 此处的下一个和，当前第{ $number }个，共{ $count }个
+no-combination = 没有哪个组合符合盘面上的数字。
+no-combination-short = 没有符合的组合
+many-combinations = 组合太多。剩下不超过{ $count }个时会列出。
+many-combinations-short = 组合太多，暂不列出
+about-totals = 选中完整的行、列或宫可查看总和。
 about-cages = 虚线框内的数字不重复，相加等于框上的数。选中几个完整的框可查看总和。
 strike-out = 划掉{ $digits }
 more-combinations = 更多组合，第{ $page }页，共{ $count }页
@@ -511,7 +523,7 @@ hint-what-goes =
     }
 hint-link-number = 环节{ $number }/{ $count }
 hint-stage-number = 提示{ $number }/3
-hint-with-next = { $reason }{ $next }
+hint-next-caption = 下一步看哪里
 
 ## Opening puzzles
 

@@ -121,9 +121,7 @@ impl DraftRules {
     fn fault(&self, size: Size) -> Option<DraftFault> {
         let of_cage = |&DraftCage { cells, sum }| match sum.map(|sum| Cage { cells, sum }) {
             None => Some(DraftFault::NoSum(cells)),
-            Some(cage) => {
-                cage.combinations(size).is_empty().then_some(DraftFault::ImpossibleSum(cage))
-            }
+            Some(cage) => (!cage.is_possible(size)).then_some(DraftFault::ImpossibleSum(cage)),
         };
         let small = self.regions.iter().copied().rfind(|region| region.len() < size.side());
         let left = Some(self.in_no_region(size))

@@ -31,8 +31,10 @@ pub(super) fn show(
     }
     panels.make_room_for_card(&canvas.layout);
     let (size, shown) = (canvas.layout.board.size, hints.shown.as_ref());
+    let symbols = settings.symbols_for(size);
+    let next = shown.and_then(|shown| text::next(shown, symbols));
     let said = match shown {
-        Some(shown) => text::card_in_game(shown, size, settings.symbols_for(size)),
+        Some(shown) => text::card(shown, size, symbols),
         None => [tr!("hint").into(), tr!("searching").into(), String::new()],
     };
     // Trial and error has no level, and no lesson.
@@ -44,7 +46,8 @@ pub(super) fn show(
         (tr!("tell-more"), HintRequest::More)
     };
     let pressed = canvas.panel("hint", |widgets, layout| {
-        let mut row = widgets.card(to_egui(layout.card_area()), &said);
+        let aside = next.as_deref().map(|next| [&**tr!("hint-next-caption"), next]);
+        let mut row = widgets.card_with_aside(to_egui(layout.card_area()), &said, aside);
         if shown.is_some_and(|shown| !shown.links().is_empty()) {
             hint_requests.write_batch(
                 widgets

@@ -151,6 +151,7 @@ fn close_when_outdated(
                 | Action::Check
                 | Action::Bookmark
                 | Action::Strike { .. }
+                | Action::StrikeOnLine { .. }
                 | Action::Paint { .. }
                 | Action::AddPaint { .. }
                 | Action::RemovePaint { .. }

@@ -70,19 +70,14 @@ pub fn card(shown: &ShownHint, size: Size, symbols: Symbols) -> [String; 3] {
     [caption, heading, text]
 }
 
-/// The game's card ends by saying where to look after the step.
-pub(super) fn card_in_game(shown: &ShownHint, size: Size, symbols: Symbols) -> [String; 3] {
-    let [caption, heading, reason] = card(shown, size, symbols);
-    let next = match shown {
+/// Where to look after the step, once that is told.
+pub(super) fn next(shown: &ShownHint, symbols: Symbols) -> Option<String> {
+    match shown {
         ShownHint { advice: Advice::Step(hint), stage: HintStage::Why, link: None } => {
-            hint.next_message(symbols)
+            hint.next_message(symbols).map(|next| translate(&next))
         }
         _ => None,
-    };
-    let text = next.map_or(reason.clone(), |next| {
-        tr!("hint-with-next", reason = reason, next = translate(&next))
-    });
-    [caption, heading, text]
+    }
 }
 
 fn names(cells: CellSet, size: Size) -> String {

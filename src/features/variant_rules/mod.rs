@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             EguiPrimaryContextPass,
             (show_card, show_prose)
-                .after(Layer::Controls)
+                .after(Layer::Sums)
                 .before(Layer::Offers)
                 .run_if(game_is_in_sight.and_then(in_state(Stage::Playing))),
         );
@@ -67,13 +67,14 @@ fn show(
     Ok(())
 }
 
-/// Only if all the rules fit. A puzzle with cages has their card in this place.
+/// Only if all the rules fit. The card of a sum takes this place.
 fn show_card(
     mut canvas: Canvas,
     (game, sight, board): (Res<Game>, Res<Sight>, Res<ShownBoard>),
     mut panels: ResMut<PanelState>,
 ) -> Result {
-    if game.kind.is_classic() || board.needs_strip || board.has_prose {
+    let shows_sum = board.needs_strip && panels.spare_taken > 0.0;
+    if game.kind.is_classic() || shows_sum || board.has_prose {
         return Ok(());
     }
     canvas.panel("rules", |widgets, layout| {

@@ -1,6 +1,8 @@
 //! The card that a hint, a finding or a lesson is told on.
 
-use bevy_egui::egui::{Rect, RichText, ScrollArea, Sides, StrokeKind, UiBuilder};
+use bevy_egui::egui::{
+    Frame, Margin, Rect, RichText, ScrollArea, Sides, StrokeKind, UiBuilder, style::ScrollStyle,
+};
 use sparkdoku_draw::Weight;
 
 use super::{Widgets, buttons::ButtonStyle, column};
@@ -20,7 +22,18 @@ impl Widgets<'_> {
     }
 
     /// A caption, a heading and a text that scrolls if it must. Returns the row left for buttons.
-    pub fn card(&mut self, area: Rect, [caption, heading, text]: &[String; 3]) -> Rect {
+    /// Each line of the text is a paragraph.
+    pub fn card(&mut self, area: Rect, said: &[String; 3]) -> Rect {
+        self.card_with_aside(area, said, None)
+    }
+
+    /// The same, ending in a tinted box with a caption and a text of its own.
+    pub fn card_with_aside(
+        &mut self,
+        area: Rect,
+        [caption, heading, text]: &[String; 3],
+        aside: Option<[&str; 2]>,
+    ) -> Rect {
         let palette = self.palette;
         self.card_ground(area);
         let is_cramped = area.height() < 250.0;
@@ -37,6 +50,9 @@ impl Widgets<'_> {
             std::mem::replace(data.get_temp_mut_or_default::<String>(id), text.clone()) != *text
         });
         let scroller = ScrollArea::vertical().id_salt(id).min_scrolled_height(0.0);
+        // A bar that takes its own room, so that it shows that there is more and covers no word.
+        ui.spacing_mut().scroll =
+            ScrollStyle { bar_width: 5.0, foreground_color: true, ..ScrollStyle::solid() };
         (if is_new { scroller.vertical_scroll_offset(0.0) } else { scroller }).show(
             &mut ui,
             |ui| {
@@ -53,11 +69,36 @@ impl Widgets<'_> {
                     ui.label(caption);
                     ui.label(heading)
                 };
-                let text = ui.label(RichText::new(text).font(font(15.0 - less, Weight::Regular)));
-                [heading, text].iter().for_each(|label| Widgets::new(ui, palette).announce(label));
+                Widgets::new(ui, palette).announce(&heading);
+                let between = ui.spacing().item_spacing.y + 2.0;
+                for (at, paragraph) in text.lines().filter(|it| !it.is_empty()).enumerate() {
+                    ui.add_space(if at == 0 { 0.0 } else { between });
+                    let label =
+                        ui.label(RichText::new(paragraph).font(font(15.0 - less, Weight::Regular)));
+                    Widgets::new(ui, palette).announce(&label);
+                }
+                if let Some(aside) = aside {
+                    ui.add_space(between);
+                    Widgets::new(ui, palette).aside(aside, 14.0 - less);
+                }
             },
         );
         buttons
+    }
+
+    fn aside(&mut self, [caption, text]: [&str; 2], points: f32) {
+        let palette = self.palette;
+        let frame = Frame::new().fill(palette.same_house.into()).corner_radius(8);
+        frame.inner_margin(Margin::symmetric(8, 5)).show(self.ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for (text, font) in
+                [(caption, font(12.0, Weight::SemiBold)), (text, font(points, Weight::Regular))]
+            {
+                let label = ui.label(RichText::new(text).font(font));
+                Widgets::new(ui, palette).announce(&label);
+            }
+        });
     }
 
     /// ‹ and › at the left of the row, which then has the rest. Returns −1 or 1 for a press.

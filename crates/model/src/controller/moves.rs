@@ -2,9 +2,9 @@
 
 use bevy_math::IVec2;
 use sparkdoku_draw::PenMark;
-use sparkdoku_engine::{Cell, CellSet, Digit, DigitSet, Shape};
+use sparkdoku_engine::{Cell, CellSet, Digit, Shape};
 
-use crate::game::{HintEffect, Mode, Paint, PaintTarget};
+use crate::game::{HintEffect, Mode, Paint, PaintTarget, Sum};
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "ecs", derive(bevy_ecs::message::Message))]
@@ -48,8 +48,8 @@ pub enum Move {
     GiveUp,
     Bookmark,
     ReturnToBookmark,
-    /// Strikes a combination out of the list of the cage that starts at this cell, or puts it back.
-    Strike(Cell, DigitSet),
+    /// Strikes a combination out of the sum's list, or puts it back.
+    Strike(Sum, Vec<Digit>),
     ToggleNotesHidden,
     /// Notes in the log that a hint was asked for.
     TakeHint,

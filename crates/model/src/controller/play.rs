@@ -153,7 +153,7 @@ impl Controller {
             Move::GiveUp => Action::GiveUp { digits: position.unsolved().collect() },
             Move::Bookmark => Action::Bookmark,
             Move::ReturnToBookmark => Action::ReturnToBookmark,
-            Move::Strike(cage, digits) => Action::Strike { cage, digits },
+            Move::Strike(ref sum, ref digits) => sum.strike(digits),
             Move::TakeHint => Action::Hint,
             Move::ApplyHint(ref effect) => intent.apply(effect),
             _ => return None,

@@ -106,6 +106,11 @@ pub enum Action {
     Uncover {
         digits: Vec<(Cell, Digit)>,
     },
+    /// As `Strike`, for the arrow, diagonal or sandwich on these cells. The digits rise, and may repeat.
+    StrikeOnLine {
+        line: CellSet,
+        digits: Vec<Digit>,
+    },
 }
 
 /// Where a game stood when it came from a file, or from a link with no room for its early moves.
@@ -185,6 +190,9 @@ impl Action {
             | Self::RemovePaint { cells, .. } => cells.iter().all(on_board),
             Self::Draw { ref changes } => changes.iter().all(|&(cell, ..)| on_board(cell)),
             Self::Strike { cage, digits } => on_board(cage) && known(digits),
+            Self::StrikeOnLine { line, ref digits } => {
+                line.iter().all(on_board) && known(digits.iter().copied().collect())
+            }
             Self::Begin(ref start) => start.marks.iter().all(|&(cell, marks)| {
                 let gone = marks.ruled_out | marks.taken_out.digits;
                 let digits = marks.notes.all() | gone | marks.value.into_iter().collect();

@@ -1,8 +1,8 @@
 //! Carrying out actions so that they can be undone.
 
-use sparkdoku_engine::{Cell, DigitSet, Grid};
+use sparkdoku_engine::{Cell, Digit, DigitSet, Grid};
 
-use super::{action::Action, marks::Marks};
+use super::{action::Action, marks::Marks, sums::Sum};
 
 /// Somewhere that marks are written: the cells of the game, or a review's replay.
 pub trait MarkStore {
@@ -20,8 +20,8 @@ pub struct History {
     redo: Vec<Change>,
     /// Every cell's marks at the bookmark.
     bookmark: Option<Vec<Marks>>,
-    /// The combinations that are struck out, each with its cage's first cell.
-    struck: Vec<(Cell, DigitSet)>,
+    /// The actions that struck out the combinations that are still so.
+    struck: Vec<Action>,
 }
 
 impl History {
@@ -41,13 +41,13 @@ impl History {
         self.bookmark.is_some()
     }
 
-    pub fn is_struck(&self, cage: Cell, digits: DigitSet) -> bool {
-        self.struck.contains(&(cage, digits))
+    pub fn is_struck(&self, sum: &Sum, digits: &[Digit]) -> bool {
+        self.struck.contains(&sum.strike(digits))
     }
 
     /// The actions that would strike out the same combinations.
     pub(crate) fn strikes(&self) -> impl Iterator<Item = Action> {
-        self.struck.iter().map(|&(cage, digits)| Action::Strike { cage, digits })
+        self.struck.iter().cloned()
     }
 
     /// The notes that the cell has had since it last had none.
@@ -92,10 +92,10 @@ impl History {
 
     fn carry_out(&mut self, action: &Action, clues: &Grid, store: &mut impl MarkStore) -> bool {
         match *action {
-            Action::Strike { cage, digits } => {
-                match self.struck.iter().position(|&it| it == (cage, digits)) {
+            Action::Strike { .. } | Action::StrikeOnLine { .. } => {
+                match self.struck.iter().position(|it| it == action) {
                     Some(at) => _ = self.struck.remove(at),
-                    None => self.struck.push((cage, digits)),
+                    None => self.struck.push(action.clone()),
                 }
                 true
             }

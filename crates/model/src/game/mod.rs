@@ -2,7 +2,6 @@
 
 mod action;
 mod automatic_notes;
-mod cages;
 mod history;
 mod identity;
 mod intent;
@@ -18,9 +17,9 @@ mod position;
 mod replay;
 mod singles;
 mod standing;
+mod sums;
 
 pub use action::{Action, Start};
-pub use cages::{Cage, sum_of_cells};
 pub use history::{History, MarkStore};
 pub use identity::{fingerprint, puzzle_line};
 pub use intent::{HintEffect, Intent, PaintTarget};
@@ -35,6 +34,7 @@ pub use pen_marks::{PenChange, PenMarks};
 pub use position::Position;
 pub use replay::Replay;
 pub use standing::{Ending, Standing};
+pub use sums::{Cage, Combination, MOST_COMBINATIONS, Sum, sum_of_cells};
 
 /// The version of a stored game. It goes up with each new kind of [`Action`] or of puzzle.
-pub const VERSION: u32 = 4;
+pub const VERSION: u32 = 5;

@@ -23,7 +23,8 @@ pub(super) fn cuts(game: &HandOff) -> Vec<usize> {
                 (0..undos).map_while(|_| shift(&mut done, &mut undone)).last()
             }
             Action::Begin(_) | Action::Check | Action::Hint | Action::Unrank => None,
-            Action::UpdateNotes { .. } | Action::Uncover { .. } | Action::Strike { .. } => None,
+            Action::UpdateNotes { .. } | Action::Uncover { .. } => None,
+            Action::Strike { .. } | Action::StrikeOnLine { .. } => None,
             Action::FillNotes { ref notes, .. } if notes.is_empty() => None,
             Action::Finish { ref digits, .. } | Action::GiveUp { ref digits }
                 if digits.is_empty() =>

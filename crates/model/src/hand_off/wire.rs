@@ -13,9 +13,9 @@ use super::{BadLink, HandOff};
 use crate::game::{Action, Entry, Lineage, Log, Marks, Paint, PenChange, Place, Start, TICK_MS};
 
 /// Version 2 added the actions after `Begin`, version 4 those after `Strike` and three colours, and
-/// each version more of `Begin`'s marks. A link is written in the earliest version that holds it, so
-/// that a device with an earlier release can open it.
-const VERSION: u8 = 4;
+/// each of them more of `Begin`'s marks. Version 5 added `StrikeOnLine`. A link is written in the
+/// earliest version that holds it, so that a device with an earlier release can open it.
+const VERSION: u8 = 5;
 const MOST_BYTES: usize = 128 << 10;
 const MOST_MOVES: usize = 10_000;
 
@@ -68,6 +68,7 @@ enum Untagged {
     RemovePaint { cells: CellSet, paint: Paint },
     Draw { changes: Vec<PenChange> },
     Uncover { digits: Vec<(Cell, Digit)> },
+    StrikeOnLine { line: CellSet, digits: Vec<Digit> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,6 +120,7 @@ fn version_of(action: &Action) -> u8 {
         | Action::Strike { .. }
         | Action::ReturnToBookmark => 2,
         Action::Uncover { .. } => 4,
+        Action::StrikeOnLine { .. } => 5,
         _ => 1,
     }
 }

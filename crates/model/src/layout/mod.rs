@@ -8,7 +8,7 @@ use bevy_math::{IRect, Rect, UVec2, Vec2, Vec2Swizzles, vec2};
 use sparkdoku_draw::BoardShape;
 use sparkdoku_engine::{Cell, Rules, Size};
 
-use crate::{game::Cage, settings::Settings};
+use crate::{game::Sum, settings::Settings};
 pub use board::BoardLayout;
 pub use keypad::KeypadLayout;
 pub use zoom::Zoom;
@@ -38,7 +38,7 @@ const SCALE_STEPS: f32 = 16.0;
 #[cfg_attr(feature = "ecs", derive(bevy_ecs::resource::Resource))]
 pub struct ShownBoard {
     pub shape: BoardShape,
-    /// It needs one more row of controls, such as a cage's combinations.
+    /// It needs one more row of controls, such as a sum's combinations.
     pub needs_strip: bool,
     /// The setter's words need room under the controls.
     pub has_prose: bool,
@@ -60,7 +60,7 @@ impl From<&Rules> for ShownBoard {
 impl ShownBoard {
     pub fn of_game(rules: &Rules) -> Self {
         let has_prose = rules.published().is_some_and(|it| !it.prose.is_empty());
-        Self { shape: rules.into(), needs_strip: !Cage::all(rules).is_empty(), has_prose }
+        Self { shape: rules.into(), needs_strip: !Sum::all(rules).is_empty(), has_prose }
     }
 }
 

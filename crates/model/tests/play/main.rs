@@ -4,3 +4,4 @@ mod entering;
 mod marking;
 mod pen;
 mod player;
+mod sums;
