@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// With the cages they give `4123 2341 1432 3214`, and leave r1c1 and r1c2 both ways to make 5.
-const FEW_CLUES: &str = "......411..2..1.";
+const FEW_CLUES: &str = "......411..23.1.";
 
 fn listed(game: &mut TestGame) -> Vec<String> {
     let names = game.names().into_iter();
@@ -103,7 +103,7 @@ fn a_cell_turns_between_its_sandwiches_and_a_selected_row_has_its_total() {
 /// Its solution is `4123 2341 1432 3214`.
 fn with_arrow() -> TestGame {
     let arrow = r#""arrow":[{"cells":["R1C1"],"lines":[["R1C1","R1C2","R2C2"]]}]"#;
-    opened(&small(arrow, "..2...4.1..2..1."), DESKTOP)
+    opened(&small(arrow, "..2...411..2..1."), DESKTOP)
 }
 
 #[test]
@@ -117,11 +117,7 @@ fn an_arrow_lists_by_its_circle_and_a_wrong_digit_counts_as_a_right_one_does() {
         assert_eq!(listed(&mut game), [left]);
     }
     game.play([Move::Select(game.cell("r4c4"))]);
-    assert!(
-        game.shows("The digits along an arrow") || game.shows("on an arrow"),
-        "{:?}",
-        game.names()
-    );
+    assert!(game.shows("The digits along an arrow"), "{:?}", game.names());
 }
 
 #[test]
