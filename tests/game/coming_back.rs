@@ -163,7 +163,7 @@ fn a_file_that_cannot_be_imported_changes_nothing_and_says_why() {
     for (file, cause) in [
         (good[..100].into(), "it is cut short"),
         ("Dear diary".into(), "it is not Sparkdoku’s data, at line 1, column 1"),
-        (good.replace(r#""version":5"#, r#""version":99"#), "it is from a newer Sparkdoku"),
+        (good.replace(r#""version":4"#, r#""version":99"#), "it is from a newer Sparkdoku"),
         (
             good.replace(r#""cells":[1]"#, r#""cells":[0]"#),
             "game 1: move 1 does not fit the puzzle",

@@ -37,4 +37,4 @@ pub use standing::{Ending, Standing};
 pub use sums::{Cage, Combination, MOST_COMBINATIONS, Sum, sum_of_cells};
 
 /// The version of a stored game. It goes up with each new kind of [`Action`] or of puzzle.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 4;

@@ -13,9 +13,9 @@ use super::{BadLink, HandOff};
 use crate::game::{Action, Entry, Lineage, Log, Marks, Paint, PenChange, Place, Start, TICK_MS};
 
 /// Version 2 added the actions after `Begin`, version 4 those after `Strike` and three colours, and
-/// each of them more of `Begin`'s marks. Version 5 added `StrikeOnLine`. A link is written in the
-/// earliest version that holds it, so that a device with an earlier release can open it.
-const VERSION: u8 = 5;
+/// each version more of `Begin`'s marks. A link is written in the earliest version that holds it, so
+/// that a device with an earlier release can open it.
+const VERSION: u8 = 4;
 const MOST_BYTES: usize = 128 << 10;
 const MOST_MOVES: usize = 10_000;
 
@@ -119,8 +119,7 @@ fn version_of(action: &Action) -> u8 {
         | Action::Bookmark
         | Action::Strike { .. }
         | Action::ReturnToBookmark => 2,
-        Action::Uncover { .. } => 4,
-        Action::StrikeOnLine { .. } => 5,
+        Action::Uncover { .. } | Action::StrikeOnLine { .. } => 4,
         _ => 1,
     }
 }
