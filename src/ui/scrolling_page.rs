@@ -44,7 +44,7 @@ impl ScrollingPage<'_, '_> {
         let Self { canvas, screen, menus, suggestions } = self;
         let (layout, screen) = (canvas.layout.clone(), *screen.get());
         let window = to_egui(layout.window);
-        let margin = if window.width() < ROOM_FOR_TABS { 12.0 } else { 24.0 };
+        let margin: f32 = if window.width() < ROOM_FOR_TABS { 12.0 } else { 24.0 };
         let column = window.shrink2(vec2(margin.max((window.width() - WIDEST) / 2.0), 0.0));
         let top = layout.header.map_or(0.0, |header| header.max.y) + GAP;
         let mut title_row = column.with_min_y(top).with_max_y(top + ROW);

@@ -11,7 +11,7 @@ use crate::{platform::translate, ui::labels};
 /// The caption, the heading and the text, if there is anything to tell.
 pub fn of(active: &ActiveLesson, symbols: Symbols) -> Option<[String; 3]> {
     let (lesson, exercise) = (active.lesson, active.exercise.as_ref()?);
-    let nudged = |why| {
+    let nudged = |why: String| {
         let nudge = translate(&exercise.example().nudge_message(symbols));
         tr!("wrong-with-nudge", why = why, nudge = nudge)
     };
