@@ -186,3 +186,22 @@ fn a_wrong_answer_is_explained_and_a_told_one_does_not_count() {
     game.answer_rightly();
     assert_eq!((game.page(), game.record().tally(lesson).solved), (LessonPage::Told, 0));
 }
+
+#[test]
+fn the_first_thermo_lesson_has_one_thermometer_and_candidates_only_on_it() {
+    let mut game = TestGame::start(SMALL);
+    game.begin_exercises(Lesson::Variant(Variant::Thermo));
+    let (exercise, active) = (game.exercise(), game.get::<ActiveLesson>());
+    let [thermometer] = exercise.rules().list() else { panic!("not one thermometer") };
+    for cell in exercise.board().cells().filter(|&cell| exercise.board()[cell].is_none()) {
+        assert_eq!(!active.candidates(cell).is_empty(), thermometer.cell_set().contains(cell));
+    }
+}
+
+#[test]
+fn no_step_of_a_lesson_repeats_an_earlier_sentence() {
+    let steps = TestGame::start(SMALL).read_steps(Lesson::Of(Technique::ExtraHouseSubset));
+    let all =
+        Vec::from_iter(steps.iter().flat_map(|it| practice::text::sentences(it)).map(str::trim));
+    assert!(all.iter().enumerate().all(|(at, it)| !all[..at].contains(it)), "{all:?}");
+}

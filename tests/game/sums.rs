@@ -125,22 +125,11 @@ fn a_stored_game_and_a_link_keep_what_is_struck_out_of_an_arrow() {
     let mut played = with_arrow();
     played.play([Move::Select(played.cell("r1c2"))]);
     played.press("Strike out 1+2=3");
-    //TEMP
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v4");
-    played.close();
-    fs::write(format!("{folder}/hand-off-arrow.txt"), played.link(1000).text).unwrap();
-    let saved = played
-        .unfinished()
-        .into_iter()
-        .map(|it| it.to_json().unwrap())
-        .find(|it| it.contains("strike_on"));
-    fs::write(format!("{folder}/game-arrow.json"), saved.unwrap()).unwrap();
-    //END
-    let stored = &fs::read_to_string(format!("{folder}/game-arrow.json")).unwrap();
+    let stored = include_str!("../fixtures/v4/game-arrow.json");
     let name = StoredGame::name_for(&StoredGame::from_json(stored.as_bytes()).unwrap().id);
     let resumed =
         TestGame::launch_with(default(), |folder| fs::write(folder.join(name), stored).unwrap());
-    let linked = following(&fs::read_to_string(format!("{folder}/hand-off-arrow.txt")).unwrap());
+    let linked = following(include_str!("../fixtures/v4/hand-off-arrow.txt"));
     for game in [following(&played.link(1).text), played, resumed, linked] {
         let arrow = &Sum::all(game.get::<Game>().rules())[0];
         let is_struck = |last| game.get::<History>().is_struck(arrow, &[digit(1), digit(last)]);

@@ -81,7 +81,6 @@ rule-of-this-board = This board has an extra rule. { $rule }
 your-answer = Your answer
 answer-placed = { $cell } is { $digit }?
 answer-ruled-out = { $cell } is not { $digit }?
-wrong-with-nudge = { $why } { $nudge }
 wrong-filled = { $cell } has its digit already. Choose an empty cell.
 wrong-clash =
     { $house ->

@@ -10,7 +10,8 @@ no-cage-selected = Select a cage for its combinations
 selection-sum = These { $count } cells add up to { $sum }
 selection-no-sum = No known sum for these { $count } cells
 about-combinations = Press a combination to strike it out.
-# For a diagonal and an arrow, `$sum` is a `sum-heading`. `$tip` is the cell where the arrow ends.
+# For a cage, a diagonal and an arrow, `$sum` is a `sum-heading`. `$tip` is the cell where the arrow ends.
+cage-heading = Cage: { $sum }
 diagonal-heading = Diagonal: { $sum }
 arrow-heading = Arrow to { $tip }
 arrow-heading-with-sum = Arrow to { $tip }: { $sum }

@@ -146,6 +146,7 @@ no-cage-selected = Elige una jaula y verás sus combinaciones
 selection-sum = Estas { $count } casillas suman { $sum }
 selection-no-sum = { $count } casillas sin suma conocida
 about-combinations = Pulsa una combinación para tacharla.
+cage-heading = Jaula: { $sum }
 diagonal-heading = Diagonal: { $sum }
 arrow-heading = Flecha a { $tip }
 arrow-heading-with-sum = Flecha a { $tip }: { $sum }
@@ -796,7 +797,6 @@ rule-of-this-board = Este tablero tiene una regla más. { $rule }
 your-answer = Tu respuesta
 answer-placed = ¿{ $cell } es { $digit }?
 answer-ruled-out = ¿{ $cell } no es { $digit }?
-wrong-with-nudge = { $why } { $nudge }
 wrong-filled = { $cell } ya tiene su número. Elige una casilla vacía.
 wrong-clash =
     { $house ->

@@ -146,6 +146,7 @@ no-cage-selected = Choisissez une cage pour ses combinaisons
 selection-sum = Ces { $count } cases totalisent { $sum }
 selection-no-sum = Somme inconnue pour ces { $count } cases
 about-combinations = Appuyez sur une combinaison pour la barrer.
+cage-heading = Cage : { $sum }
 diagonal-heading = Diagonale : { $sum }
 arrow-heading = Flèche vers { $tip }
 arrow-heading-with-sum = Flèche vers { $tip } : { $sum }
@@ -799,7 +800,6 @@ rule-of-this-board = Cette grille a une règle de plus. { $rule }
 your-answer = Votre réponse
 answer-placed = { $cell } vaut { $digit } ?
 answer-ruled-out = { $cell } ne vaut pas { $digit } ?
-wrong-with-nudge = { $why } { $nudge }
 wrong-filled = { $cell } a déjà son chiffre. Choisissez une case vide.
 wrong-clash =
     { $house ->

@@ -134,6 +134,7 @@ no-cage-selected = ケージを選ぶと組み合わせを表示
 selection-sum = この{ $count }マスの合計は{ $sum }です
 selection-no-sum = この{ $count }マスの合計は不明です
 about-combinations = 組み合わせを押すと、線を引いて消せます。
+cage-heading = ケージ：{ $sum }
 diagonal-heading = 斜め：{ $sum }
 arrow-heading = { $tip }への矢印
 arrow-heading-with-sum = { $tip }への矢印：{ $sum }
@@ -682,7 +683,6 @@ rule-of-this-board = この盤面には追加のルールがあります。{ $ru
 your-answer = あなたの答え
 answer-placed = { $cell }は{ $digit }？
 answer-ruled-out = { $cell }は{ $digit }ではない？
-wrong-with-nudge = { $why }{ $nudge }
 wrong-filled = { $cell }はもう埋まっています。空きマスを選んでください。
 wrong-clash =
     { $house ->

@@ -149,6 +149,7 @@ no-cage-selected = Escolha uma gaiola e veja as combinações
 selection-sum = Estas { $count } células somam { $sum }
 selection-no-sum = Soma desconhecida nestas { $count } células
 about-combinations = Aperte uma combinação para riscá-la.
+cage-heading = Gaiola: { $sum }
 diagonal-heading = Diagonal: { $sum }
 arrow-heading = Seta até { $tip }
 arrow-heading-with-sum = Seta até { $tip }: { $sum }
@@ -799,7 +800,6 @@ rule-of-this-board = Este tabuleiro tem uma regra a mais. { $rule }
 your-answer = Sua resposta
 answer-placed = { $cell } é { $digit }?
 answer-ruled-out = { $cell } não é { $digit }?
-wrong-with-nudge = { $why } { $nudge }
 wrong-filled = { $cell } já tem seu dígito. Escolha uma célula vazia.
 wrong-clash =
     { $house ->

@@ -153,6 +153,7 @@ selection-no-sum =
        *[other] Сумма { $count } клеток неизвестна
     }
 about-combinations = Нажмите комбинацию, чтобы вычеркнуть её.
+cage-heading = Зона: { $sum }
 diagonal-heading = Диагональ: { $sum }
 arrow-heading = Стрелка к { $tip }
 arrow-heading-with-sum = Стрелка к { $tip }: { $sum }
@@ -818,7 +819,6 @@ rule-of-this-board = Здесь действует ещё одно правил�
 your-answer = Ваш ответ
 answer-placed = В { $cell } стоит { $digit }?
 answer-ruled-out = В { $cell } не { $digit }?
-wrong-with-nudge = { $why } { $nudge }
 wrong-filled = В { $cell } уже есть цифра. Выберите пустую клетку.
 wrong-clash =
     { $house ->

@@ -134,6 +134,7 @@ no-cage-selected = 选中虚线框可查看组合
 selection-sum = 这{ $count }格之和为{ $sum }
 selection-no-sum = 这{ $count }格之和未知
 about-combinations = 点按一个组合可将它划掉。
+cage-heading = 虚线框：{ $sum }
 diagonal-heading = 斜线：{ $sum }
 arrow-heading = 指向{ $tip }的箭头
 arrow-heading-with-sum = 指向{ $tip }的箭头：{ $sum }
@@ -709,7 +710,6 @@ rule-of-this-board = 这个盘面有一条附加规则。{ $rule }
 your-answer = 你的答案
 answer-placed = { $cell }是{ $digit }？
 answer-ruled-out = { $cell }不是{ $digit }？
-wrong-with-nudge = { $why }{ $nudge }
 wrong-filled = { $cell }已经有数字了。请选一个空格。
 wrong-clash =
     { $house ->

@@ -3,7 +3,7 @@
 use std::{fmt::Write, path::Path};
 
 use anyhow::{Context, Result};
-use sparkdoku_engine::{Cell, Exercise, Technique};
+use sparkdoku_engine::{Cell, Exercise, Figure, Technique};
 
 use crate::output;
 
@@ -40,9 +40,17 @@ fn diagram(exercise: &Exercise) -> String {
             _ => '.',
         }
     };
-    let links = step.links().iter().filter_map(|link| {
-        let [from, to] = [link.from().0.iter().next()?, link.to().0.iter().next()?];
-        (from != to).then(|| format!("{}-{}", from.index(), to.index()))
-    });
+    let mut links = Vec::from_iter(
+        step.links()
+            .iter()
+            .filter_map(|link| Some([link.from().0.iter().next()?, link.to().0.iter().next()?])),
+    );
+    for figure in step.figures() {
+        if let Figure::Line(cells, ..) | Figure::Arrow(_, cells) = figure {
+            links.extend(cells.windows(2).map(|pair| [pair[0], pair[1]]));
+        }
+    }
+    links.retain(|[from, to]| from != to);
+    let links = links.iter().map(|[from, to]| format!("{}-{}", from.index(), to.index()));
     format!("{}\t{}", String::from_iter(shape.cells().map(letter)), Vec::from_iter(links).join(" "))
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use sparkdoku_draw::HintStage;
 use sparkdoku_engine::{
-    Answer, Cell, Digit, Exercise, Marking, Objection, Rules, Technique,
+    Answer, Cell, CellSet, Digit, DigitSet, Exercise, Marking, Objection, Rule, Rules, Technique,
     job::{Reply, Request},
 };
 
@@ -114,6 +114,18 @@ impl ActiveLesson {
 
     pub fn rules(&self) -> &Rules {
         self.exercise.as_ref().map_or(Rules::classic(self.lesson.size()), Exercise::rules)
+    }
+
+    /// Those that are written in the cell during an exercise. A lesson on a rule keeps to the cells of
+    /// its line or dot, if it has one.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let Some(exercise) = self.exercise.as_ref().filter(|_| self.shows_candidates) else {
+            return DigitSet::default();
+        };
+        let marked = exercise.rules().list().iter().map(Rule::cell_set);
+        let marked = marked.fold(CellSet::default(), |all, cells| all | cells);
+        let is_shown = !self.lesson.is_about_rules() || marked.is_empty() || marked.contains(cell);
+        if is_shown { exercise.candidates(cell) } else { DigitSet::default() }
     }
 
     pub fn takes_answers(&self) -> bool {

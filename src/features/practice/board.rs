@@ -1,4 +1,4 @@
-//! What a lesson's board shows: little during the steps, and all the candidates in an exercise.
+//! What a lesson's board shows: little during the steps, and the candidates in an exercise.
 
 use sparkdoku_draw::{BoardView, HintStage, Palette, StepView};
 use sparkdoku_engine::{Answer, Cell, DigitSet, Exercise, Hint, Marking, Objection};
@@ -77,12 +77,7 @@ fn of_step<'a>(
 
 fn of_exercise<'a>(active: &'a ActiveLesson, exercise: &Exercise) -> BoardView<'a> {
     let mut view = BoardView::of_digits(&exercise.clues(), exercise.board());
-    if active.shows_candidates {
-        exercise
-            .board()
-            .cells()
-            .for_each(|cell| view[cell].corner_notes = exercise.candidates(cell));
-    }
+    exercise.board().cells().for_each(|cell| view[cell].corner_notes = active.candidates(cell));
     if let Some((cell, digit)) =
         active.placed().filter(|_| !active.shows_candidates || active.shown.is_none())
     {

@@ -13,7 +13,7 @@ pub fn of(active: &ActiveLesson, symbols: Symbols) -> Option<[String; 3]> {
     let (lesson, exercise) = (active.lesson, active.exercise.as_ref()?);
     let nudged = |why: String| {
         let nudge = translate(&exercise.example().nudge_message(symbols));
-        tr!("wrong-with-nudge", why = why, nudge = nudge)
+        format!("{why}\n{nudge}")
     };
     let (answer, text) = match active.page {
         LessonPage::Question => return None,

@@ -16,7 +16,13 @@ pub(super) fn tick(widgets: &Widgets, centre: Pos2, radius: f32) {
     let painter = widgets.ui.painter();
     painter.circle(centre, radius, CELL_COLOURS[2], (1.5, widgets.palette.cell));
     let points = [vec2(-0.42, 0.02), vec2(-0.12, 0.32), vec2(0.43, -0.28)];
-    painter.line(points.map(|it| centre + it * radius).into(), (radius * 0.18, Color32::WHITE));
+    let (points, width) = (points.map(|it| centre + it * radius), radius * 0.18);
+    for ends in points.windows(2) {
+        painter.line_segment([ends[0], ends[1]], (width, Color32::WHITE));
+    }
+    for point in points {
+        painter.circle_filled(point, width / 2.0, Color32::WHITE);
+    }
 }
 
 /// Over the board, `age` seconds after the lesson was finished. With no age, it stands still.
@@ -27,7 +33,8 @@ pub(super) fn paint(widgets: &Widgets, board: Rect, age: Option<f32>) {
     if done < 1.0 {
         widgets.ui.ctx().request_repaint();
         for nth in 0..PIECES {
-            let (angle, speed) = (f32::from(nth) * GOLDEN_ANGLE, 0.2 + f32::from(nth % 7) * 0.05);
+            let angle = f32::from(nth) * GOLDEN_ANGLE;
+            let speed = 0.16 + 0.3 * (f32::from(nth) / f32::from(PIECES)).sqrt();
             let flight = Vec2::angled(angle) * speed * (1.0 - (1.0 - done).powi(4));
             let centre = board.center() + (flight + Vec2::DOWN * 0.15 * done * done) * side;
             let reach = Vec2::angled(angle + 9.0 * done) * side * 0.014;

@@ -7,8 +7,9 @@ use super::lesson::Lesson;
 use crate::ui::kind_picture;
 
 /// Made by `cargo xtask diagrams`. A line has a technique, a letter for each cell of a 9×9, and a
-/// chain's links as pairs of cells. `o` is the pattern, `x` a cell that loses a candidate, `*` both,
-/// `#` a placed digit that matters, and `-` the rest of the houses. Tabs separate the fields.
+/// chain's links or a variant's line as pairs of cells. `o` is the pattern, `x` a cell that loses a
+/// candidate, `*` both, `#` a placed digit that matters, and `-` the rest of the houses. Tabs separate
+/// the fields.
 const DIAGRAMS: &str = include_str!("../../../assets/diagrams.tsv");
 /// A row, a column and a box.
 const RULES: &str = concat!(
@@ -44,7 +45,7 @@ pub(super) fn paint(painter: &Painter, palette: &Palette, area: Rect, lesson: Le
         return kind_picture::paint(painter, palette, area, Some(variant));
     }
     let Some((letters, links)) = of(lesson) else { return };
-    // In whole pixels, so that all the squares are alike. Boxes are set apart by a wider gap.
+    // In whole pixels, so that all the squares are alike. Boxes have a line in a wider gap.
     let scale = painter.pixels_per_point();
     let (gap, box_gap) = (scale.round().max(1.0), (2.0 * scale).round());
     let pitch = ((area.width() * scale + gap - 2.0 * box_gap) / SIDE as f32).floor();
@@ -55,7 +56,14 @@ pub(super) fn paint(painter: &Painter, palette: &Palette, area: Rect, lesson: Le
         let start = corner + vec2(offset(at % SIDE), offset(at / SIDE));
         Rect::from_min_size(start, Vec2::splat(pitch - gap)) / scale
     };
-    let ground = palette.cell.toward(palette.thin_line, 0.45);
+    let ground = palette.button.toward(palette.soft_ink, 0.1);
+    let (all, wall) =
+        (square(0).union(square(SIDE * SIDE - 1)), palette.button.toward(palette.soft_ink, 0.45));
+    for line in [3, 6] {
+        let between = square(line * (SIDE + 1)).min - Vec2::splat((gap + box_gap) / 2.0 / scale);
+        painter.vline(between.x, all.y_range(), (gap / scale, wall));
+        painter.hline(all.x_range(), between.y, (gap / scale, wall));
+    }
     for (at, letter) in letters.chars().enumerate() {
         let fill = match letter {
             'o' | '*' => palette.accent,

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     app::storage::Storage,
+    game::play::GameKind,
     ui::{
         labels,
         layout::{GAP, ROW},
@@ -25,6 +26,7 @@ use crate::{
 /// In points. A narrower page has small tiles, and the next lesson's button under its text.
 const ROOMY: f32 = 560.0;
 const BUTTON_WIDTH: f32 = 150.0;
+const KIND_HEIGHT: f32 = 16.0;
 
 #[derive(Resource)]
 pub(super) struct Overview {
@@ -152,23 +154,33 @@ fn section(widgets: &mut Widgets, section: &Section, record: &PracticeRecord) ->
     let (narrowest, gap, side) =
         if row.width() >= ROOMY { (150.0, 12.0, 112.0) } else { (104.0, GAP, 84.0) };
     let across = (((row.width() + gap) / (narrowest + gap)) as usize).max(1);
+    // Techniques of several variants each say which they are for.
+    let names_kinds =
+        lessons.iter().any(|it| !it.is_about_rules() && it.kind() != lessons[0].kind());
     let mut chosen = None;
     for (nth, lessons) in lessons.chunks(across).enumerate() {
         if nth > 0 {
             widgets.ui.add_space(gap - widgets.ui.spacing().item_spacing.y);
         }
-        let row = widgets.row(side + 52.0);
+        let row = widgets.row(side + 52.0 + if names_kinds { KIND_HEIGHT } else { 0.0 });
         for (at, &lesson) in lessons.iter().enumerate() {
             let place = column(row, at, across, gap);
-            chosen = chosen
-                .or(tile(widgets, place, side, lesson, record.tally(lesson)).then_some(lesson));
+            let is_pressed =
+                tile(widgets, place, (side, names_kinds), lesson, record.tally(lesson));
+            chosen = chosen.or(is_pressed.then_some(lesson));
         }
     }
     chosen
 }
 
 /// Returns whether it was pressed.
-fn tile(widgets: &mut Widgets, area: egui::Rect, side: f32, lesson: Lesson, tally: Tally) -> bool {
+fn tile(
+    widgets: &mut Widgets,
+    area: egui::Rect,
+    (side, names_kind): (f32, bool),
+    lesson: Lesson,
+    tally: Tally,
+) -> bool {
     let (state, palette) = (text::tally(tally), widgets.palette);
     let spoken = labels::list([text::lesson_name(lesson)].into_iter().chain(state.clone()));
     let is_pressed = widgets.blank_button(area, lesson, &spoken, ButtonStyle::Plain).clicked();
@@ -182,7 +194,13 @@ fn tile(widgets: &mut Widgets, area: egui::Rect, side: f32, lesson: Lesson, tall
         Lesson::Variant(_) => labels::kind(lesson.kind()),
         _ => text::lesson_name(lesson),
     };
-    let room = area.with_min_y(picture.bottom()).shrink2(vec2(5.0, 2.0));
+    let mut room = area.with_min_y(picture.bottom()).shrink2(vec2(5.0, 2.0));
+    if names_kind && lesson.kind() != GameKind::Mixed {
+        let place = room.with_min_y(room.top() + 4.0).with_max_y(room.top() + 4.0 + KIND_HEIGHT);
+        let (kind, style) = (labels::kind(lesson.kind()), (12.0, Weight::Regular));
+        widgets.label_in(place, Align2::CENTER_CENTER, &kind, style, palette.soft_ink);
+        room.min.y += KIND_HEIGHT;
+    }
     widgets.label_in(room, Align2::CENTER_CENTER, &name, (15.0, Weight::Medium), palette.ink);
     let corner = area.right_top() + vec2(-5.0, 5.0);
     if tally.is_learnt() {

@@ -82,12 +82,14 @@ fn classic_rules(exercise: &Exercise) -> Vec<LessonStep> {
 fn example(exercise: &Exercise, shows_candidates: bool) -> Vec<LessonStep> {
     let (hint, heading) = (exercise.example(), tr!("an-example"));
     let (step, nudge) = (hint.step(), translate(&hint.nudge_message(SYMBOLS)));
-    let text = match exercise.only_digit().and_then(|digits| digits.single()) {
-        _ if !shows_candidates => nudge,
-        Some(digit) => tr!("look-at-one-candidate", nudge = nudge, digit = SYMBOLS.text(digit)),
-        None => tr!("look-at-candidates", nudge = nudge),
-    };
-    let mut steps = vec![LessonStep { heading, text, marks: Marks::Where }];
+    let mut steps = in_pairs(heading, &nudge, |_| Marks::Where);
+    if let Some(LessonStep { text, .. }) = steps.last_mut().filter(|_| shows_candidates) {
+        let nudge = text.clone();
+        *text = match exercise.only_digit().and_then(|digits| digits.single()) {
+            Some(digit) => tr!("look-at-one-candidate", nudge = nudge, digit = SYMBOLS.text(digit)),
+            None => tr!("look-at-candidates", nudge = nudge),
+        };
+    }
     if !step.links().is_empty() {
         let (text, marks) = (tr!("chain-key").into(), Marks::Pattern(CellSet::default()));
         steps.push(LessonStep { heading, text, marks });
@@ -99,9 +101,12 @@ fn example(exercise: &Exercise, shows_candidates: bool) -> Vec<LessonStep> {
         }));
     }
     let reason = translate(&hint.reason_message(SYMBOLS));
-    let conclusion = sentences(&reason).last().copied().unwrap_or_default();
-    let premises = &reason[..reason.len() - conclusion.len()];
-    steps.extend(in_pairs(heading, premises, |text| premise_marks(text, &hint, exercise)));
+    let mut premises = sentences(&reason);
+    let conclusion = premises.pop().unwrap_or_default();
+    // Both may explain the same thing, such as a hidden window.
+    premises.retain(|sentence| !nudge.contains(sentence.trim()));
+    steps
+        .extend(in_pairs(heading, &premises.concat(), |text| premise_marks(text, &hint, exercise)));
     steps.push(LessonStep { heading, text: conclusion.trim().into(), marks: Marks::Conclusion });
     steps
 }

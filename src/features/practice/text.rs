@@ -125,10 +125,9 @@ pub(super) fn cursor(active: &ActiveLesson) -> String {
     };
     let content = match exercise.board()[cell] {
         Some(digit) => digit.get().to_string(),
-        None if active.shows_candidates => {
-            let digits = Vec::from_iter(
-                exercise.candidates(cell).iter().map(|digit| digit.get().to_string()),
-            );
+        None if !active.candidates(cell).is_empty() => {
+            let digits =
+                Vec::from_iter(active.candidates(cell).iter().map(|digit| digit.get().to_string()));
             tr!("cell-candidates", digits = digits.join(" "))
         }
         None => tr!("cell-empty").into(),

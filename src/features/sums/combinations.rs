@@ -45,7 +45,7 @@ impl<'a> Chip<'a> {
 
     /// Returns whether it was pressed.
     fn show(&self, widgets: &mut Widgets, area: egui::Rect) -> bool {
-        let look = if self.is_struck { ButtonStyle::Quiet } else { ButtonStyle::Plain };
+        let look = if self.is_struck { ButtonStyle::Quiet } else { ButtonStyle::Tinted };
         let response = widgets.surface(area, self.digits, Sense::click(), look);
         let spoken = tr!("strike-out", digits = self.label.clone());
         response.widget_info(|| {

@@ -124,7 +124,10 @@ fn headings(sum: &Sum, board: &Grid, symbols: Symbols) -> [String; 2] {
         [tr!("sum-heading", sum = sum, count = count), tr!("sum-short", sum = sum, count = count)]
     };
     match sum {
-        Sum::Cage(cage) => in_cells(cage.sum, cage.cells.len()),
+        Sum::Cage(cage) => {
+            let [sum, short] = in_cells(cage.sum, cage.cells.len());
+            [tr!("cage-heading", sum = sum), short]
+        }
         Sum::Diagonal { cells, sum } => {
             let [sum, short] = in_cells(*sum, cells.len());
             [tr!("diagonal-heading", sum = sum), short]

@@ -24,8 +24,10 @@ pub enum ButtonStyle {
     Primary,
     /// No outline until pointed at.
     Quiet,
-    /// Tinted: it leads to where the player is.
+    /// In the accent's colours: it leads to where the player is.
     Current,
+    /// A light fill in place of the outline, for many small ones together.
+    Tinted,
 }
 
 impl Widgets<'_> {
@@ -93,7 +95,7 @@ impl Widgets<'_> {
         match look {
             ButtonStyle::Primary => self.palette.on_accent,
             ButtonStyle::Current => self.palette.accent,
-            ButtonStyle::Plain | ButtonStyle::Quiet => self.palette.ink,
+            ButtonStyle::Plain | ButtonStyle::Quiet | ButtonStyle::Tinted => self.palette.ink,
         }
     }
 
@@ -131,6 +133,8 @@ impl Widgets<'_> {
             ButtonStyle::Primary => palette.accent.into(),
             ButtonStyle::Current => palette.same_digit.into(),
             _ if pressed => palette.selected.into(),
+            ButtonStyle::Tinted if hovered => palette.same_digit.into(),
+            ButtonStyle::Tinted => palette.same_house.toward(palette.same_digit, 0.4).into(),
             _ if hovered => palette.same_house.toward(palette.same_digit, 0.5).into(),
             ButtonStyle::Plain => palette.button.into(),
             ButtonStyle::Quiet => Color32::TRANSPARENT,

@@ -15,7 +15,8 @@ pub(super) fn suits_lesson(exercise: &Exercise) -> bool {
     };
     match step.technique() {
         HiddenSingle => lies_in(0, HouseKind::Box) && hint.blockers().len() > 1,
-        Pointing | Claiming | NakedPair | HiddenPair | NakedTriple | HiddenTriple => is_plain(),
+        Pointing | Claiming => is_plain() && !hint.blockers().is_empty(),
+        NakedPair | HiddenPair | NakedTriple | HiddenTriple => is_plain(),
         XWing | Swordfish | Jellyfish | FinnedXWing | SashimiXWing => lies_in(0, HouseKind::Row),
         EmptyRectangle => lies_in(1, HouseKind::Column),
         _ => true,
