@@ -6,7 +6,7 @@ use sparkdoku::{
     features::practice::{self, ActiveLesson, Lesson, LessonInput, LessonPage, OpenLesson},
     game::play::Game,
 };
-use sparkdoku_engine::{Answer, Cell, Digit, Exercise, Marking, Technique, Variant};
+use sparkdoku_engine::{Answer, Cell, Digit, DigitSet, Exercise, Marking, Technique, Variant};
 
 use crate::{player::*, widgets::*};
 
@@ -204,4 +204,19 @@ fn no_step_of_a_lesson_repeats_an_earlier_sentence() {
     let all =
         Vec::from_iter(steps.iter().flat_map(|it| practice::text::sentences(it)).map(str::trim));
     assert!(all.iter().enumerate().all(|(at, it)| !all[..at].contains(it)), "{all:?}");
+}
+
+#[test]
+fn the_first_x_wing_exercise_shows_one_digit_and_the_second_all() {
+    let mut game = TestGame::start(SMALL);
+    game.begin_exercises(Lesson::Of(Technique::XWing));
+    let count_digits = |game: &TestGame| {
+        let (board, active) = (game.exercise().board().clone(), game.get::<ActiveLesson>());
+        DigitSet::from_iter(board.cells().flat_map(|cell| active.candidates(cell).iter())).len()
+    };
+    game.answer_rightly();
+    assert_eq!(count_digits(&game), 1);
+    game.type_keys("Enter");
+    game.await_exercise();
+    assert!(count_digits(&game) > 1);
 }

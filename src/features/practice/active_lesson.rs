@@ -72,6 +72,8 @@ pub struct ActiveLesson {
     pub cursor: Option<Cell>,
     pub rules_out: bool,
     pub shows_candidates: bool,
+    /// The first exercise on a pattern of one digit shows that digit alone, as the example did.
+    only_digit: Option<DigitSet>,
     /// The right answers so far, of those that finish the lesson.
     pub right: u32,
     /// The lesson that is offered once this one is learnt.
@@ -98,6 +100,7 @@ impl ActiveLesson {
             cursor: None,
             rules_out: false,
             shows_candidates: false,
+            only_digit: None,
             right: right % ENOUGH,
             next,
             told: None,
@@ -125,7 +128,8 @@ impl ActiveLesson {
         let marked = exercise.rules().list().iter().map(Rule::cell_set);
         let marked = marked.fold(CellSet::default(), |all, cells| all | cells);
         let is_shown = !self.lesson.is_about_rules() || marked.is_empty() || marked.contains(cell);
-        if is_shown { exercise.candidates(cell) } else { DigitSet::default() }
+        let all = if is_shown { exercise.candidates(cell) } else { DigitSet::default() };
+        self.only_digit.map_or(all, |digit| all & digit)
     }
 
     pub fn takes_answers(&self) -> bool {
@@ -149,6 +153,7 @@ impl ActiveLesson {
         // With the candidates written in, a single would be no exercise.
         self.shows_candidates =
             self.rules_out || example.step().technique() > Technique::NakedSingle;
+        self.only_digit = exercise.only_digit().filter(|_| self.right == 0);
         if self.page == LessonPage::Step(0) {
             self.steps = steps::of(self.lesson, &exercise, self.shows_candidates);
         }

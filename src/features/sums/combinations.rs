@@ -63,6 +63,11 @@ impl<'a> Chip<'a> {
     }
 }
 
+/// Whether they all go on one page.
+pub(super) fn fit(widgets: &Widgets, room: egui::Rect, chips: &[Chip]) -> bool {
+    lay_out(widgets, room, chips).last().is_none_or(|&(page, _)| page == 0)
+}
+
 /// Returns the digits of the combination that was pressed.
 pub(super) fn show<'a>(
     widgets: &mut Widgets,
@@ -70,11 +75,8 @@ pub(super) fn show<'a>(
     chips: &[Chip<'a>],
     page: &mut usize,
 ) -> Option<&'a [Digit]> {
-    let widths = Vec::from_iter(chips.iter().map(|chip| chip.width(widgets)));
-    let mut places = lay_out(&widths, room);
-    if places.last()?.0 > 0 {
-        places = lay_out(&widths, room.with_max_x(room.right() - HEIGHT - GAP));
-    }
+    let for_button = if fit(widgets, room, chips) { 0.0 } else { HEIGHT + GAP };
+    let places = lay_out(widgets, room.with_max_x(room.right() - for_button), chips);
     let count = places.last()?.0 + 1;
     let mut pressed = None;
     for (chip, &(on_page, place)) in chips.iter().zip(&places) {
@@ -92,11 +94,11 @@ pub(super) fn show<'a>(
 }
 
 /// Each chip's page and place, filling the rows as words do.
-fn lay_out(widths: &[f32], room: egui::Rect) -> Vec<(usize, egui::Rect)> {
+fn lay_out(widgets: &Widgets, room: egui::Rect, chips: &[Chip]) -> Vec<(usize, egui::Rect)> {
     let rows = (((room.height() + GAP) / (HEIGHT + GAP)) as usize).max(1);
     let (mut row, mut left) = (0, 0.0);
-    let place = |width: &f32| {
-        let width = width.min(room.width());
+    let place = |chip: &Chip| {
+        let width = chip.width(widgets).min(room.width());
         if left > 0.0 && left + width > room.width() {
             (row, left) = (row + 1, 0.0);
         }
@@ -104,5 +106,5 @@ fn lay_out(widths: &[f32], room: egui::Rect) -> Vec<(usize, egui::Rect)> {
         left += width + GAP;
         (row / rows, egui::Rect::from_min_size(corner, vec2(width, HEIGHT)))
     };
-    widths.iter().map(place).collect()
+    chips.iter().map(place).collect()
 }

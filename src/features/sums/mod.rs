@@ -95,7 +95,7 @@ fn show(
             Some(area) if panels.controls == Controls::All => strip(widgets, to_egui(area), &words),
             Some(_) => return,
             None => match offers::take_card(layout, &mut panels, CARD_HEIGHT) {
-                Some(area) => card(widgets, area, &words, !chips.is_empty()),
+                Some(area) => card(widgets, area, &words, &chips),
                 None => return,
             },
         };
@@ -135,7 +135,7 @@ fn card(
     widgets: &mut Widgets,
     area: egui::Rect,
     words: &Words,
-    has_chips: bool,
+    chips: &[Chip],
 ) -> (egui::Rect, bool) {
     widgets.card_ground(area);
     let (inside, palette) = (area.shrink(PADDING), widgets.palette);
@@ -153,10 +153,15 @@ fn card(
     let (painter, ink) = (widgets.ui.painter(), palette.soft_ink.into());
     let lines =
         painter.layout(words.remark.clone(), font(13.0, Weight::Regular), ink, inside.width());
-    let below_heading = top_row.bottom() + GAP;
-    let top = if has_chips { inside.bottom() - lines.size().y } else { below_heading };
+    let below_heading = inside.with_min_y(top_row.bottom() + GAP);
+    let top = if chips.is_empty() { below_heading.top() } else { inside.bottom() - lines.size().y };
+    let room = below_heading.with_max_y(top - GAP / 2.0);
+    // The remark gives way to a long list.
+    if !combinations::fit(widgets, room, chips) {
+        return (below_heading, is_turned);
+    }
     let place = egui::Rect::from_min_size(egui::pos2(inside.left(), top), lines.size());
     painter.galley(place.min, lines, ink);
     widgets.speak(place, "remark", &words.remark);
-    (inside.with_min_y(below_heading).with_max_y(top - GAP / 2.0), is_turned)
+    (room, is_turned)
 }
