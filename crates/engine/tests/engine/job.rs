@@ -120,3 +120,13 @@ fn json_with_a_size_cell_or_digit_out_of_range_is_refused() {
         assert!(serde_json::from_value::<Request>(request.clone()).is_err(), "{request}");
     }
 }
+
+#[test]
+fn a_puzzle_is_found_that_needs_a_common_technique_a_rare_one_or_a_variants() {
+    for technique in [Technique::XWing, Technique::Jellyfish, Technique::RuleOf45] {
+        let Reply::Generated(Ok(puzzle)) = reply(Request::PuzzleWith(technique, 7)) else {
+            panic!("no puzzle with {technique}")
+        };
+        assert!(puzzle.steps().any(|step| step.technique() == technique), "{technique}");
+    }
+}
