@@ -132,17 +132,30 @@ not-imported = Nichts wurde importiert: { $cause }.
 
 ## Cages
 
-cage-heading =
+sum-heading =
     { $count ->
         [one] { $sum } in { $count } Zelle
        *[other] { $sum } in { $count } Zellen
     }
-cage-short = { $sum } in { $count }
+sum-short = { $sum } in { $count }
 no-cage-selected = Wähle einen Käfig für Kombinationen
 selection-sum = Diese { $count } Zellen ergeben { $sum }
 selection-no-sum = Summe dieser { $count } Zellen unbekannt
 about-combinations = Drücke eine Kombination, um sie zu streichen.
-no-combination = Keine Kombination enthält die Ziffern in diesem Käfig.
+cage-heading = Käfig: { $sum }
+diagonal-heading = Diagonale: { $sum }
+arrow-heading = Pfeil nach { $tip }
+arrow-heading-with-sum = Pfeil nach { $tip }: { $sum }
+sandwich-row = Zeile { $number }
+sandwich-column = Spalte { $number }
+sandwich-heading = { $line }: { $sum } zwischen { $low } und { $high }
+empty-sandwich = { $low } und { $high } stehen nebeneinander.
+next-sum = Nächste Summe hier, gezeigt wird { $number } von { $count }
+no-combination = Keine Kombination passt zu den Ziffern im Gitter.
+no-combination-short = Keine Kombination passt
+many-combinations = Zu viele Kombinationen. Sie erscheinen, sobald höchstens { $count } übrig sind.
+many-combinations-short = Zu viele Kombinationen
+about-totals = Wähle ganze Zeilen, Spalten oder Blöcke, um ihre Summe zu sehen.
 about-cages = Die Ziffern eines Käfigs ergeben seine Zahl und wiederholen sich nicht. Wähle ganze Käfige, um ihre Summe zu sehen.
 strike-out = { $digits } streichen
 more-combinations = Weitere Kombinationen, Seite { $page } von { $count }
@@ -559,7 +572,7 @@ hint-what-goes =
     }
 hint-link-number = Link { $number } von { $count }
 hint-stage-number = Tipp { $number } von 3
-hint-with-next = { $reason } { $next }
+hint-next-caption = So geht es weiter
 
 ## Import
 
@@ -688,26 +701,52 @@ practice = Lernen
 welcome = Neu bei Sudoku? Lerne die Regeln
 no-thanks = Nein, danke
 all-lessons = Alle Lektionen
-see-example = Beispiel ansehen
 try-one = Üben
 try-again = Noch mal
 another = Noch eins
-skip = Weiter
+skip = Auslassen
 let-me-try = Selbst lösen
 answer = Antwort
-play-small = 4×4 spielen
 list-or = { $first } oder { $next }
 cell-candidates = Kandidaten { $digits }
 the-rules = Die Regeln
-rules-idea =
-    Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder dick umrandete Block jede Ziffer einmal enthält: hier 1 bis 4. Raten musst du nie. Der Name r1c4 bedeutet Zeile 1, Spalte 4.
+first-steps = Erste Schritte
+rules-of-variants = Die Regel jeder Art
+more-techniques = Weitere Techniken
+start-lesson = Beginnen
+continue-lesson = Fortsetzen
+so-many-of = { $number } von { $count }
+learnt = gelernt
+well-done = Gut gemacht
+all-learnt = Alles gelernt
+all-learnt-text = Du hast jede Lektion dieses Weges abgeschlossen. Jede hat jederzeit weitere Übungen.
+step-of = Schritt { $number } von { $count }
+the-rule = Die Regel
+the-idea = Die Idee
+an-example = Ein Beispiel
+rules-rows = Dieses kleine Sudoku ist gelöst. Jede Zeile enthält 1, 2, 3 und 4 je einmal.
+rules-columns = Auch jede Spalte enthält jede Ziffer einmal.
+rules-boxes = Ebenso jeder dick umrandete Block. Das sind schon alle Regeln.
+rules-goal = Fülle die leeren Zellen so, dass sich in keiner Zeile, keiner Spalte und keinem Block eine Ziffer wiederholt. Raten musst du nie.
+rules-cell-names = Eine Zelle heißt nach ihrem Ort. Diese ist { $cell }: Zeile { $row }, Spalte { $column }.
+look-at-candidates = { $nudge } Die kleinen Ziffern sind Kandidaten: was eine Zelle noch enthalten kann. Nur die wichtigen sind zu sehen.
+look-at-one-candidate = { $nudge } Eine kleine { $digit } steht in jeder Zelle, in die sie noch passt. Die anderen Kandidaten sind ausgeblendet.
+chain-key = Ein durchgezogener Pfeil heißt „wenn nicht dies, dann das“, ein gestrichelter „wenn dies, dann nicht das“. Scheiben gelten als wahr, Ringe als falsch.
+task-finding-puzzle = Rätsel wird gesucht…
+task-unproven = Stimmt, aber aus anderem Grund
+right-anyway = Ja, so ist es in der Lösung. Alle Regeln sind eingehalten.
+wrong-breaks-rule = Das verletzt die Zusatzregel dieses Gitters. { $rule }
+wrong-leaves-nothing = Dann würde in { $other } jede Ziffer eine Regel verletzen.
+wrong-leads-to-nothing = Das verletzt noch keine Regel. Trägst du aber ein, was daraus folgt, verletzt in { $other } jede Ziffer eine.
+finish-lesson = Abschließen
+lesson-learnt = Gelernt: { $name }
+learnt-then-next = Spiele ein Rätsel, in dem du das brauchst, oder geh zur nächsten Lektion: { $next }.
+play-puzzle = Rätsel spielen
+go-to-next-lesson = Nächste Lektion
 rule-out = Streichen
 place = Setzen
 to-practise = zu üben
-right-count = { $count } richtig
-right-count-learnt = { $count } richtig ✓
 start-here = Fang hier an, mit einem 4×4
-three-right-finish = Dreimal richtig beendet eine Lektion
 cost-stalls = Das kostete dich { $stalls } Hänger
 cost-hints =
     { $hints ->
@@ -719,23 +758,18 @@ cost-both =
         [one] { $hints } Tipp
        *[other] { $hints } Tipps
     }
-next-lesson = Weiter: { $name }
 task-finding = Suche eine Stellung…
-task-idea = { $name }: die Idee
-task-example = { $name }: ein Beispiel
 task-wrong = Leider nicht
 task-right = Richtig
 task-told = { $name }: die Antwort
-task-rules = Finde eine Zeile, eine Spalte oder einen Block mit nur einer leeren Zelle. Wähle und fülle sie.
-task-rule-out = { $name }: Wähle eine Zelle und drücke eine Ziffer, die dort ausscheidet.
-task-place = { $name }: Wähle eine Zelle und drücke die Ziffer, die dorthin gehört.
+task-rules = Fülle die letzte leere Zelle einer Zeile, einer Spalte oder eines Blocks.
+task-rule-out = { $name }: Wähle eine Zelle und streiche eine Ziffer.
+task-place = { $name }: Wähle eine Zelle und setze ihre Ziffer.
 lesson-caption = Lektion · { $level }
-reason-with-chain-key = { $reason } Durchgezogene Pfeile sind starke Links, gestrichelte schwache; Scheiben gelten als wahr, Ringe als falsch.
 rule-of-this-board = Dieses Gitter hat eine Zusatzregel. { $rule }
 your-answer = Deine Antwort
 answer-placed = { $cell } ist { $digit }?
 answer-ruled-out = { $cell } ist nicht { $digit }?
-wrong-with-nudge = { $why } { $nudge }
 wrong-filled = { $cell } hat schon eine Ziffer. Wähle eine leere Zelle.
 wrong-clash =
     { $house ->
@@ -751,10 +785,8 @@ wrong-ruled-out = Die { $digit } ist die richtige Ziffer für { $cell }, also ka
 wrong-other-technique = Stimmt, aber das zeigt die Technik „{ $other }“, nicht „{ $technique }“.
 wrong-unproven = Stimmt, aber die Technik „{ $technique }“ zeigt das hier nicht.
 variants = Varianten
-other-rules = Andere Regeln
 learnt-of = { $learnt } von { $count } gelernt
 rule-of-variant = Die Regel für { $kind }
-play-one = Spielen
 
 ## Review
 

@@ -157,6 +157,7 @@ fn close_when_outdated(
                 | Action::Check
                 | Action::Bookmark
                 | Action::Strike { .. }
+                | Action::StrikeOnLine { .. }
                 | Action::Paint { .. }
                 | Action::AddPaint { .. }
                 | Action::RemovePaint { .. }

@@ -24,6 +24,10 @@ pub enum ButtonStyle {
     Primary,
     /// No outline until pointed at.
     Quiet,
+    /// In the accent's colours: it leads to where the player is.
+    Current,
+    /// A light fill in place of the outline, for many small ones together.
+    Tinted,
 }
 
 impl Widgets<'_> {
@@ -88,7 +92,11 @@ impl Widgets<'_> {
 
     /// The colour of what is written on a button.
     pub fn ink_on(&self, look: ButtonStyle) -> Rgb {
-        if look == ButtonStyle::Primary { self.palette.on_accent } else { self.palette.ink }
+        match look {
+            ButtonStyle::Primary => self.palette.on_accent,
+            ButtonStyle::Current => self.palette.accent,
+            ButtonStyle::Plain | ButtonStyle::Quiet | ButtonStyle::Tinted => self.palette.ink,
+        }
     }
 
     /// The last button is the primary one, and has the focus until something else takes it.
@@ -123,7 +131,10 @@ impl Widgets<'_> {
                 palette.accent.toward(palette.ink, 0.2).into()
             }
             ButtonStyle::Primary => palette.accent.into(),
+            ButtonStyle::Current => palette.same_digit.into(),
             _ if pressed => palette.selected.into(),
+            ButtonStyle::Tinted if hovered => palette.same_digit.into(),
+            ButtonStyle::Tinted => palette.same_house.toward(palette.same_digit, 0.4).into(),
             _ if hovered => palette.same_house.toward(palette.same_digit, 0.5).into(),
             ButtonStyle::Plain => palette.button.into(),
             ButtonStyle::Quiet => Color32::TRANSPARENT,

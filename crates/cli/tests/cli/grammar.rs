@@ -29,8 +29,7 @@ fn real_messages() -> Vec<Message> {
     }
     for &variant in Variant::ALL {
         let recipe = Recipe::new(Size::Nine, Level::Easy, 1).with_variant(variant);
-        messages
-            .extend(recipe.generate().unwrap().steps_as_hints().flat_map(|hint| texts_of(&hint)));
+        messages.extend(recipe.generate().unwrap().explanation().flat_map(|hint| texts_of(&hint)));
     }
     messages
 }

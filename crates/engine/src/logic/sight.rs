@@ -45,7 +45,7 @@ impl Wording<'_> {
                 vec![(seen | self.places_sought(), cells)]
             }
             (RuleOf45 | InniesAndOuties | InnieOutieDifference | SplitCage, _)
-            | (PartnerChain | BlockedCombination, _)
+            | (PartnerChain | BlockedCombination | SameDifference, _)
                 if !targets.is_empty() =>
             {
                 vec![(self.cells, self.cells)]

@@ -137,7 +137,12 @@ impl Step {
     pub fn where_to_look(&self) -> Vec<House> {
         let (shape, Deduction { houses, cells, digits, links, proof, .. }) =
             (self.rules().shape(), &self.deduction);
-        let start = links.first().map_or(*cells, |link| link.start().cells);
+        let supposed = match proof.as_deref() {
+            Some(Proof::Case { supposed, .. }) => Some(supposed.cells),
+            Some(Proof::Blocked { cells, .. }) => Some(*cells),
+            _ => None,
+        };
+        let start = links.first().map(|link| link.start().cells).or(supposed);
         let kind = match shape.division() {
             Division::Undivided => HouseKind::Row,
             _ => HouseKind::Box,
@@ -156,8 +161,10 @@ impl Step {
         match houses[..] {
             _ if is_of_all_houses => houses.to_vec(),
             _ if is_of_one_digit && self.technique.level() >= Some(Level::Expert) => Vec::new(),
-            [house, ..] if links.is_empty() => vec![house],
-            _ => areas.filter(|&house| !(shape.members(house) & start).is_empty()).collect(),
+            [house, ..] if start.is_none() => vec![house],
+            _ => areas
+                .filter(|&house| shape.members(house).overlaps(start.unwrap_or(*cells)))
+                .collect(),
         }
     }
 

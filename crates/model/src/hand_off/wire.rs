@@ -68,6 +68,7 @@ enum Untagged {
     RemovePaint { cells: CellSet, paint: Paint },
     Draw { changes: Vec<PenChange> },
     Uncover { digits: Vec<(Cell, Digit)> },
+    StrikeOnLine { line: CellSet, digits: Vec<Digit> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -118,7 +119,7 @@ fn version_of(action: &Action) -> u8 {
         | Action::Bookmark
         | Action::Strike { .. }
         | Action::ReturnToBookmark => 2,
-        Action::Uncover { .. } => 4,
+        Action::Uncover { .. } | Action::StrikeOnLine { .. } => 4,
         _ => 1,
     }
 }

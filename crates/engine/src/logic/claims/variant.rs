@@ -106,6 +106,13 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                     !others.clone().any(|own| go_together(it, (source, own), gone))
                 })
         }
+        "step-partner-none" => {
+            let source = it.cell("source");
+            it.digits("lonely") == step.eliminations().map(|gone| gone.1).collect()
+                && it.each_removed(|gone| {
+                    !shape.digits().iter().any(|own| go_together(it, (source, own), gone))
+                })
+        }
         "step-partner-chain" => {
             it.any_see(it.cells("ends"), it.cells("ends")) && follows(it, step.cells())
         }

@@ -129,8 +129,7 @@ impl<'a> Reasoner<'a> {
     fn support(&self, at: usize, places: &Places) -> ([DigitSet; MAX_SIDE], DigitSet) {
         let (piece, all) = (&self.pieces[at], self.position.shape().digits());
         let known = piece.fillings(self.position);
-        let fresh = known
-            .is_none()
+        let fresh = (known.is_none() && !piece.is_slow(self.position))
             .then(|| piece.fillings_within(self.position, places, MOST_COMBINATIONS));
         let Some(fillings) = known.or(fresh.as_ref().and_then(Option::as_ref)) else {
             return ([all; _], DigitSet::default());

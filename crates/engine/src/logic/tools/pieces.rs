@@ -105,6 +105,11 @@ impl Piece {
         pieces.into_iter().chain(chains).collect()
     }
 
+    pub fn is_slow(&self, position: &Candidates) -> bool {
+        let rules = position.rules().list();
+        self.rule.is_some_and(|rule| rules[rule].kind.definition().narrow.is_some())
+    }
+
     pub fn is_cage(&self, model: &Model) -> bool {
         model.cages.iter().any(|cage| Some(cage.rule) == self.rule)
     }
@@ -122,11 +127,10 @@ impl Piece {
         places: &Places,
         most: usize,
     ) -> Option<Fillings> {
-        let (model, rules) = (position.rules().model()?, position.rules().list());
-        let is_slow = self.rule.is_some_and(|rule| rules[rule].kind.definition().narrow.is_some());
+        let model = position.rules().model()?;
         let counts = self.blanks.iter().map(|cell| places.digits(position, cell).len());
         let most = match () {
-            _ if is_slow => most.min(MOST_SLOW_COMBINATIONS),
+            _ if self.is_slow(position) => most.min(MOST_SLOW_COMBINATIONS),
             _ if self.is_cage(model) => most.min(MOST_CAGE_COMBINATIONS),
             _ => most,
         };
