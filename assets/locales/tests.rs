@@ -108,11 +108,14 @@ fn every_translation_has_every_message_with_the_same_variables() {
                 None,
                 "{tag}: {id} lacks it"
             );
-            // The engine gives each list's length too, and `$removed` as it follows a negation.
+            // The engine gives each list's length too, and some lists as they follow a negation.
             let is_given = |name: &&&str| {
                 ours.variables.contains(**name)
                     || ours.variables.contains(name.trim_end_matches("-count"))
-                    || **name == "removed-negated" && ours.variables.contains("removed")
+                    || name.strip_suffix("-negated").is_some_and(|list| {
+                        ["removed", "lost", "lacked"].contains(&list)
+                            && ours.variables.contains(list)
+                    })
             };
             assert_eq!(
                 theirs.variables.iter().find(|name| !is_given(name)),

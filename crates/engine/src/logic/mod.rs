@@ -16,6 +16,7 @@ mod hint;
 mod link;
 #[cfg(test)]
 mod narrowing;
+mod open_sum;
 mod order;
 mod proof;
 mod proof_wording;

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{
+    open_sum::OpenSum,
     roles::{Mark, Part},
-    tools::equations::OpenSum,
 };
 use crate::{Cell, CellSet, Digit, House};
 

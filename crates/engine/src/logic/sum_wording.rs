@@ -2,12 +2,10 @@
 
 use super::{
     arithmetic::{addition, equation, number},
+    open_sum::{OpenSum, Term},
     proof::{Ending, Origin, Proof, SumProof},
     roles::Mark,
-    tools::{
-        bounds::{Bound, Clique},
-        equations::{OpenSum, Term},
-    },
+    tools::bounds::{Bound, Clique},
     wording::Wording,
 };
 use crate::{

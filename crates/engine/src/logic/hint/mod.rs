@@ -32,8 +32,8 @@ pub(crate) use search::HintSearch;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
-    step: Box<Step>,
-    candidates: Vec<DigitSet>,
+    pub(super) step: Box<Step>,
+    pub(super) candidates: Vec<DigitSet>,
     /// The digits placed before the step.
     board: Box<Grid>,
     grounds: Grounds,

@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{equations::Term, sums::Allowed};
-use crate::{CellSet, Digit, DigitSet, Shape, board::MAX_SIDE};
+use super::sums::Allowed;
+use crate::{CellSet, Digit, DigitSet, Shape, board::MAX_SIDE, logic::open_sum::Term};
 
 /// Terms of one weight that all see each other, with the digits that make them least or most.
 pub(in crate::logic) struct Clique {

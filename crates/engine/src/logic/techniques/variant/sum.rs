@@ -8,12 +8,9 @@
 use super::prelude::*;
 pub(in crate::logic) use crate::logic::sum_wording::explain;
 use crate::logic::{
+    open_sum::OpenSum,
     proof::{Ending, Origin, SumProof},
-    tools::{
-        bounds::Bound,
-        equations::{OpenSum, Source},
-        sums,
-    },
+    tools::{bounds::Bound, equations::Source, sums},
 };
 
 /// Nobody tries out the ways to fill more cells than this.
