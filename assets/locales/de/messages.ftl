@@ -2141,6 +2141,7 @@ step-kept =
                *[other] eine { $kept }
             }
     }
+step-last-place = In { $house } bleibt für die { $digit } damit nur { $cell }, { step-so-is }.
 step-by-example =
     { $failures ->
         [1] { $example }, { step-conclusion }.
@@ -2244,15 +2245,8 @@ step-high-and-low =
        *[high] In { $source } steht eine { $digits }. Diese Ziffer ist hoch, { step-conclusion }.
     }
 
-step-thermometer-up =
-    { $choices ->
-        [1] Auf { $rule } steigen die Ziffern an, und in { $source } steht die { $limit }.
-       *[other] Auf { $rule } steigen die Ziffern an, und { $source } ist mindestens { $limit }.
-    } { $limits-count ->
-        [1] Der kleinste Kandidat, der darauf folgen kann, ist die { $limits }, { step-conclusion }.
-       *[other] Die kleinsten Kandidaten, die darauf folgen können, sind der Reihe nach { $limits }, { step-conclusion }.
-    }
-step-thermometer-down =
+step-thermometer = Auf { $rule } steigen die Ziffern an. Nach dem, was in jede Zelle passt, sind sie vom Anfang an mindestens { $lows } und höchstens { $highs }, { step-conclusion }.
+ometer-down =
     { $choices ->
         [1] Auf { $rule } steigen die Ziffern an, und in { $source } steht die { $limit }.
        *[other] Auf { $rule } steigen die Ziffern an, und { $source } ist höchstens { $limit }.

@@ -1972,6 +1972,7 @@ step-outcome =
                *[other] { $subject } son, cada una, { $kept }
             }
     }
+step-last-place = En { $house }, eso solo deja { $cell } para el { $digit }, así que { $cell } es { $digit }.
 step-by-example =
     { $failures ->
         [1] { $example }, así que { step-conclusion }.
@@ -2061,15 +2062,8 @@ step-high-and-low =
         [low] { $source } es { $digits }, un número bajo, así que { step-conclusion }.
        *[high] { $source } es { $digits }, un número alto, así que { step-conclusion }.
     }
-step-thermometer-up =
-    { $choices ->
-        [1] En { $rule } los números crecen, y { $source } es { $limit }.
-       *[other] En { $rule } los números crecen, y { $source } es como mínimo { $limit }.
-    } { $limits-count ->
-        [1] El menor candidato que puede ir después es el { $limits }, así que { step-conclusion }.
-       *[other] Los menores candidatos que pueden ir después son, por orden, { $limits }, así que { step-conclusion }.
-    }
-step-thermometer-down =
+step-thermometer = En { $rule } los números crecen. Según lo que cabe en cada casilla, desde el bulbo son como mínimo { $lows }, y como máximo { $highs }, así que { step-conclusion }.
+ometer-down =
     { $choices ->
         [1] En { $rule } los números crecen, y { $source } es { $limit }.
        *[other] En { $rule } los números crecen, y { $source } es como máximo { $limit }.

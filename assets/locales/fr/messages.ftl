@@ -2077,6 +2077,7 @@ step-outcome =
                *[other] { $subject } valent chacune { $kept }
             }
     }
+step-last-place = Dans { $house }, il ne reste alors que { $cell } pour le { $digit }, donc { $cell } vaut { $digit }.
 step-by-example =
     { $failures ->
         [1] { $example }, donc { step-conclusion }.
@@ -2165,15 +2166,8 @@ step-high-and-low =
         [low] { $source } vaut { $digits }, un chiffre bas, donc { step-conclusion }.
        *[high] { $source } vaut { $digits }, un chiffre haut, donc { step-conclusion }.
     }
-step-thermometer-up =
-    { $choices ->
-        [1] Les chiffres croissent sur { $rule }, et { $source } vaut { $limit }.
-       *[other] Les chiffres croissent sur { $rule }, et { $source } vaut au moins { $limit }.
-    } { $limits-count ->
-        [1] Le plus petit candidat qui peut suivre est { $limits }, donc { step-conclusion }.
-       *[other] Les plus petits candidats qui peuvent suivre sont, dans l’ordre, { $limits }, donc { step-conclusion }.
-    }
-step-thermometer-down =
+step-thermometer = Les chiffres croissent sur { $rule }. Vu ce que chaque case peut contenir, ils valent depuis le réservoir au moins { $lows }, et au plus { $highs }, donc { step-conclusion }.
+ometer-down =
     { $choices ->
         [1] Les chiffres croissent sur { $rule }, et { $source } vaut { $limit }.
        *[other] Les chiffres croissent sur { $rule }, et { $source } vaut au plus { $limit }.

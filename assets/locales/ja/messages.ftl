@@ -1791,6 +1791,7 @@ step-outcome =
                *[other] { $subject }はいずれも{ $kept }です
             }
     }
+step-last-place = すると、{ $house }で{ $digit }が入るのは{ $cell }だけなので、{ $cell }は{ $digit }です。
 step-by-example =
     { $failures ->
         [1] { $example }。よって、{ step-conclusion }
@@ -1874,15 +1875,8 @@ step-high-and-low =
         [low] { $source }は{ $digits }で小さい側なので、{ step-conclusion }
        *[high] { $source }は{ $digits }で大きい側なので、{ step-conclusion }
     }
-step-thermometer-up =
-    { $choices ->
-        [1] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }です。
-       *[other] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }以上です。
-    }{ $limits-count ->
-        [1] その次のマスに入る最小の候補は{ $limits }なので、{ step-conclusion }
-       *[other] その先のマスに入る最小の候補は、順に{ $limits }なので、{ step-conclusion }
-    }
-step-thermometer-down =
+step-thermometer = { $rule }では数字が順に大きくなります。各マスに入る数字を考えると、丸い端から順に最小で{ $lows }、最大で{ $highs }なので、{ step-conclusion }
+ometer-down =
     { $choices ->
         [1] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }です。
        *[other] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }以下です。

@@ -1944,6 +1944,7 @@ step-outcome =
                *[other] { $subject } são, cada uma, { $kept }
             }
     }
+step-last-place = Com isso, o { $digit }, { $house }, só cabe em { $cell }, então { $cell } é { $digit }.
 step-by-example =
     { $failures ->
         [1] { $example }, então { step-conclusion }.
@@ -2033,15 +2034,8 @@ step-high-and-low =
         [low] { $source } é { $digits }, um dígito baixo, então { step-conclusion }.
        *[high] { $source } é { $digits }, um dígito alto, então { step-conclusion }.
     }
-step-thermometer-up =
-    { $choices ->
-        [1] Os dígitos crescem { $rule }, e { $source } é { $limit }.
-       *[other] Os dígitos crescem { $rule }, e { $source } é no mínimo { $limit }.
-    } { $limits-count ->
-        [1] O menor candidato que pode vir depois é o { $limits }, então { step-conclusion }.
-       *[other] Os menores candidatos que podem vir depois são, na ordem, { $limits }, então { step-conclusion }.
-    }
-step-thermometer-down =
+step-thermometer = Os dígitos crescem { $rule }. Pelo que cabe em cada célula, a partir do bulbo eles são no mínimo { $lows }, e no máximo { $highs }, então { step-conclusion }.
+ometer-down =
     { $choices ->
         [1] Os dígitos crescem { $rule }, e { $source } é { $limit }.
        *[other] Os dígitos crescem { $rule }, e { $source } é no máximo { $limit }.

@@ -2218,6 +2218,7 @@ step-outcome =
                *[other] в каждой из клеток { $subject } стоит { $kept }
             }
     }
+step-last-place = Тогда цифра { $digit } { $house } возможна только в { $cell }, поэтому в { $cell } стоит { $digit }.
 step-by-example =
     { $failures ->
         [1] { $example }, поэтому { step-conclusion }.
@@ -2326,15 +2327,8 @@ step-high-and-low =
        *[high] В { $source } стоит { $digits }, то есть старшая цифра, поэтому { step-conclusion }.
     }
 
-step-thermometer-up =
-    { $choices ->
-        [1] Цифры { $rule } растут, а в { $source } стоит { $limit }.
-       *[other] Цифры { $rule } растут, а цифра в { $source } не меньше { $limit }.
-    } { $limits-count ->
-        [1] Наименьший кандидат, который может идти следом, — { $limits }, поэтому { step-conclusion }.
-       *[other] Наименьшие кандидаты, которые могут идти следом, — по порядку { $limits }, поэтому { step-conclusion }.
-    }
-step-thermometer-down =
+step-thermometer = Цифры { $rule } растут. С учётом того, что возможно в каждой клетке, от начала они не меньше { $lows } и не больше { $highs }, поэтому { step-conclusion }.
+ometer-down =
     { $choices ->
         [1] Цифры { $rule } растут, а в { $source } стоит { $limit }.
        *[other] Цифры { $rule } растут, а цифра в { $source } не больше { $limit }.

@@ -1807,6 +1807,7 @@ step-outcome =
                *[other] { $subject }都只能是{ $kept }
             }
     }
+step-last-place = 于是在{ $house }里，{ $digit }只能填在{ $cell }，所以{ $cell }是{ $digit }。
 step-by-example =
     { $failures ->
         [1] { $example }，所以{ step-conclusion }。
@@ -1890,15 +1891,8 @@ step-high-and-low =
         [low] { $source }是{ $digits }，属于小数字，所以{ step-conclusion }。
        *[high] { $source }是{ $digits }，属于大数字，所以{ step-conclusion }。
     }
-step-thermometer-up =
-    { $choices ->
-        [1] { $rule }上的数字逐格增大，而{ $source }是{ $limit }。
-       *[other] { $rule }上的数字逐格增大，而{ $source }至少是{ $limit }。
-    }{ $limits-count ->
-        [1] 后一格能填的最小候选数是{ $limits }，所以{ step-conclusion }。
-       *[other] 后面各格能填的最小候选数依次是{ $limits }，所以{ step-conclusion }。
-    }
-step-thermometer-down =
+step-thermometer = { $rule }上的数字逐格增大。按每格能填的数字，从圆的一端起依次至少是{ $lows }，最多是{ $highs }，所以{ step-conclusion }。
+ometer-down =
     { $choices ->
         [1] { $rule }上的数字逐格增大，而{ $source }是{ $limit }。
        *[other] { $rule }上的数字逐格增大，而{ $source }至多是{ $limit }。

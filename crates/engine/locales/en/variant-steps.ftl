@@ -27,6 +27,8 @@ step-outcome =
                *[other] { $subject } are each { $kept }
             }
     }
+# It follows such a reason.
+step-last-place = In { $house }, that leaves only { $cell } for { $digit }, so { $cell } is { $digit }.
 # Another ending. `$example` is a `step-tried`: a sentence with no full stop about one of the `$failures`
 # candidates that go, which is `$tried` in `$tried-cell`.
 step-by-example =
@@ -135,16 +137,9 @@ step-high-and-low =
 
 ## Lines
 
-# `$source` has `$choices` candidates. `$limits` has one digit for each of the next cells.
-step-thermometer-up =
-    { $choices ->
-        [one] Digits rise along { $rule }, and { $source } is { $limit }.
-       *[other] Digits rise along { $rule }, and { $source } is at least { $limit }.
-    } { $limits-count ->
-        [one] The smallest candidate that can follow it is { $limits }, so { step-conclusion }.
-       *[other] The smallest candidates that can follow it are { $limits } in turn, so { step-conclusion }.
-    }
-step-thermometer-down =
+# `$lows` and `$highs` have one digit for each cell.
+step-thermometer = Digits rise along { $rule }. Given what each cell can hold, from the bulb on they are at least { $lows }, and at most { $highs }, so { step-conclusion }.
+ometer-down =
     { $choices ->
         [one] Digits rise along { $rule }, and { $source } is { $limit }.
        *[other] Digits rise along { $rule }, and { $source } is at most { $limit }.

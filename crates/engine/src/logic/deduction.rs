@@ -8,7 +8,7 @@ use super::{
     proof::{Home, Obstacle, Proof},
     roles::{Mark, Part, Roles},
 };
-use crate::{Cell, CellSet, Digit, DigitSet, House, candidates::Candidates};
+use crate::{Cell, CellSet, Digit, DigitSet, House, Shape, candidates::Candidates};
 
 /// A pattern on the board and what follows from it. A [`Step`](super::Step) adds the technique that found it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,17 @@ pub(super) struct Deduction {
     pub proof: Option<Box<Proof>>,
     pub links: Chain,
     pub placement: Option<(Cell, Digit)>,
+    /// The house in which the eliminations leave the placed digit one place.
+    pub last_place_in: Option<House>,
     pub eliminations: SmallVec<[(Cell, Digit); 32]>,
+}
+
+/// A cell's last candidate, or with a house, the digit's last place there.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Settled {
+    pub cell: Cell,
+    pub digit: Digit,
+    pub house: Option<House>,
 }
 
 impl Deduction {
@@ -112,12 +122,32 @@ impl Deduction {
         own.into_iter().chain(self.marks.iter().copied().filter(move |&mark| Some(mark) != own))
     }
 
-    /// The first cell that the eliminations leave one of these candidates.
-    pub fn settled(&self, candidates: impl Fn(Cell) -> DigitSet) -> Option<(Cell, Digit)> {
-        self.eliminations.iter().find_map(|&(cell, _)| {
+    /// The first digit that the eliminations give, where the cells had these candidates or digits.
+    pub fn settled(&self, shape: &Shape, options: impl Fn(Cell) -> DigitSet) -> Option<Settled> {
+        let left = |cell| {
             let lost = self.eliminations.iter().filter(|it| it.0 == cell).map(|it| it.1);
-            Some((cell, (candidates(cell) - lost.collect()).single()?))
-        })
+            options(cell) - lost.collect()
+        };
+        let only_digit =
+            |&(cell, _): &_| Some(Settled { cell, digit: left(cell).single()?, house: None });
+        let only_place = |&(cell, digit): &(Cell, Digit)| {
+            shape.houses_of(cell).find_map(|house| {
+                let mut places = shape.cells_in(house).filter(|&it| left(it).contains(digit));
+                let cell = places.next().filter(|_| places.next().is_none())?;
+                Some(Settled { cell, digit, house: Some(house) })
+            })
+        };
+        let all = || self.eliminations.iter();
+        all().find_map(only_digit).or_else(|| all().find_map(only_place))
+    }
+
+    /// Places the digit, and keeps only the eliminations that give it.
+    pub fn settle(&mut self, shape: &Shape, Settled { cell, digit, house }: Settled) {
+        self.eliminations.retain(|&mut (other, lost)| match house {
+            Some(house) => lost == digit && shape.members(house).contains(other),
+            None => other == cell,
+        });
+        (self.placement, self.last_place_in) = (Some((cell, digit)), house);
     }
 
     /// The number of links in a chain, or of cells in any other pattern.

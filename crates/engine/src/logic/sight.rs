@@ -24,7 +24,10 @@ impl Wording<'_> {
         marks.retain(|mark| !own.contains(mark));
         let opening = self.seen_by(&marks).filter(|_| self.technique != CommonPeer);
         marks.extend(own);
-        (marks, opening.into_iter().chain([self.technique.explain(self)]).collect())
+        let ending = self
+            .last_place_in
+            .map(|it| self.placing("step-last-place").with("house", self.house(it)));
+        (marks, opening.into_iter().chain([self.technique.explain(self)]).chain(ending).collect())
     }
 
     /// The rules through which the step's cells see each other, where it needs them to.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Technique,
     before::Before,
-    deduction::Deduction,
+    deduction::{Deduction, Settled},
     link::{ChainLink, LinkReason},
     proof::{Origin, Proof, SumProof},
     roles::{Mark, Roles, VariantRoles},
@@ -60,13 +60,15 @@ impl Step {
         Some(Self::new(Technique::TrialAndError, position, Deduction::single(cell, digit, None)))
     }
 
-    /// In a variant, a step that leaves a cell one candidate says so, and may as well place it.
+    /// In a variant, a step that leaves a cell one candidate, or a digit one place, ends with that digit.
     pub(super) fn place_settled(&mut self) {
-        self.deduction.placement = self.deduction.placement.or_else(|| self.settled());
+        if let (Some(settled), Some(rules)) = (self.settled(), &self.rules) {
+            self.deduction.settle(rules.shape(), settled);
+        }
     }
 
-    pub(super) fn settled(&self) -> Option<(Cell, Digit)> {
-        self.deduction.settled(|cell| self.before.options(cell))
+    pub(super) fn settled(&self) -> Option<Settled> {
+        self.deduction.settled(self.rules().shape(), |cell| self.before.options(cell))
     }
 
     pub(super) fn apply_to(&self, position: &mut Candidates) {

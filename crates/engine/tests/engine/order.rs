@@ -81,11 +81,11 @@ fn a_player_with_no_notes_is_told_why_each_candidate_is_gone() {
 }
 
 #[test]
-fn a_player_with_full_notes_is_not_told_again_at_length() {
+fn a_player_with_full_notes_is_not_told_again() {
     let puzzle = variant(Arrow, Level::Hard, 1);
     let all = reasons(&puzzle, puzzle.clues().cells().collect());
     for (hint, reason) in &all {
-        assert!(hint.grounds().len() <= if places(hint) { 2 } else { 0 }, "{reason}");
+        assert!(hint.grounds().is_empty(), "{reason}");
         assert!(!reason.contains("earlier"), "{reason}");
     }
     assert!(all.iter().any(|(_, reason)| reason.contains("As your notes show")));

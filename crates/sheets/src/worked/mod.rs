@@ -136,11 +136,7 @@ impl Printer {
             view: walkthrough.view(puzzle.clues()),
         };
         start.view.lit = None;
-        // The next picture shows the candidates that a run without a digit leaves.
-        let has_picture = |part: &&StepGroup| {
-            part.hints.len() == 1 || part.hints.iter().any(|it| it.step().placements().count() > 0)
-        };
-        let steps = parts.iter().filter(has_picture).map(|part| {
+        let steps = parts.iter().map(|part| {
             let (heading, text) = match &part.hints[..] {
                 [hint] => {
                     let title = language.message(&hint.step().title_message(*symbols));

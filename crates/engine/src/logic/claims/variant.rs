@@ -139,38 +139,28 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
                 && line.iter().all(|&cell| half(cell).contains(it.solution[cell].unwrap()))
                 && it.each_removed(|(cell, digit)| !half(cell).contains(digit))
         }
-        "step-thermometer-up" | "step-thermometer-down" => {
+        "step-thermometer" => {
             let line = &it.rules("rule")[0].0.cells;
-            let is_up = it.id().ends_with("up");
-            let mut onward = line.to_vec();
-            if !is_up {
-                onward.reverse();
-            }
-            let onward = onward.into_iter().skip_while(|&cell| cell != it.cell("source"));
-            let mut allowed = shape.digits();
-            let limits = onward.map(|cell| {
-                let left = position.options(cell) & allowed;
-                let limit = if is_up { left.least() } else { left.greatest() };
-                allowed = match is_up {
-                    true => DigitSet::between(limit + 1, side),
-                    false => DigitSet::between(1, limit - 1),
-                };
-                limit
+            let options = Vec::from_iter(line.iter().map(|&cell| position.options(cell)));
+            let (lows, highs) = (it.terms("lows"), it.terms("highs"));
+            let is_tight = (0..line.len()).all(|at| {
+                let below = at.checked_sub(1).map_or(0, |before| lows[before]);
+                let above = highs.get(at + 1).copied().unwrap_or(side + 1);
+                let left = options[at] & DigitSet::between(below + 1, above - 1);
+                (left.least(), left.greatest()) == (lows[at], highs[at])
             });
-            let said = [it.terms("limit"), it.terms("limits")].concat();
             is_kind(RuleKind::Thermometer)
-                && Vec::from_iter(limits).starts_with(&said)
-                && it.number("choices") as usize == position.options(it.cell("source")).len()
-                && it.each_removed(|gone| {
-                    let at = line.iter().position(|&cell| cell == gone.0).unwrap();
-                    let part = if is_up { &line[..=at] } else { &line[at..] };
-                    let value = |chosen: &[Candidate], cell| {
-                        chosen.iter().find(|it| it.0 == cell).map(|it| it.1)
-                    };
-                    !it.can_fill(part.iter().copied().collect(), Some(gone), &|chosen| {
-                        part.iter().filter_map(|&cell| value(chosen, cell)).is_sorted()
-                    })
+                && is_tight
+                && it.each_removed(|(cell, digit)| {
+                    let at = line.iter().position(|&it| it == cell).unwrap();
+                    !(lows[at]..=highs[at]).contains(&digit.get().into())
                 })
+        }
+        "step-last-place" => {
+            let (cell, digit) = (it.cell("cell"), it.digit("digit"));
+            let places = it.places(it.area("house"), digit).iter();
+            let left = places.filter(|&it| !step.eliminations().any(|gone| gone == (it, digit)));
+            left.eq([cell])
         }
         "step-between-line" => {
             let [a, b] = ["first", "last"].map(|name| total(it, it.cells(name)));

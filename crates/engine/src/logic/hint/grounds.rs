@@ -10,9 +10,6 @@ use crate::{
     message::{Argument, Message},
 };
 
-/// A variant's digit gives this many steps again, even if the notes show what they did.
-const MOST_REPEATED: usize = 2;
-
 /// How the player knows of the eliminations that a hint rests on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Grounds {
@@ -36,12 +33,7 @@ impl Grounds {
         if hint.step.technique() == Technique::TrialAndError || has_one_cause(hint) {
             return none;
         }
-        let beside = |noted| Self::beside_notes(hint, bare, (ruled_out, noted), &levels);
-        let may_repeat =
-            !noted.is_empty() && !hint.has_classic_reason() && hint.step.placements().count() > 0;
-        let whole = may_repeat.then(|| beside(CellSet::default())).flatten();
-        let whole = whole.filter(|it| it.are_above && it.steps.len() <= MOST_REPEATED);
-        whole.or_else(|| beside(noted)).unwrap_or(none)
+        Self::beside_notes(hint, bare, (ruled_out, noted), levels).unwrap_or(none)
     }
 
     /// `None` if the step rests on nothing but the placed digits and the notes.

@@ -75,8 +75,14 @@ pub(in crate::logic) fn for_wording(
         let is_in_link = |&(cell, digit): &Candidate| {
             digits.contains(digit) && (shape.peers(cell) & cells).len() >= 2
         };
-        let (near, settled) = (is_near(step), step.settled().map(|it| it.0));
-        let is_needed = |it: &Candidate| near(it) || is_in_link(it) || settled == Some(it.0);
+        let (near, settled) = (is_near(step), step.settled());
+        let settles = |&(cell, digit): &Candidate| {
+            settled.is_some_and(|it| match it.house {
+                Some(house) => digit == it.digit && shape.members(house).contains(cell),
+                None => cell == it.cell,
+            })
+        };
+        let is_needed = |it: &Candidate| near(it) || is_in_link(it) || settles(it);
         return removed.iter().copied().filter(is_needed).collect();
     }
     fewest(step, start, removed, &|position| anew(step, position).is_some())
@@ -86,12 +92,10 @@ pub(in crate::logic) fn for_wording(
 pub(in crate::logic) fn anew(step: &Step, position: &Candidates) -> Option<Step> {
     let (own, settled) = (&step.deduction, step.settled());
     let says_the_same = |it: &Deduction| {
-        let is_left = |cell, digit| !it.eliminations.contains(&(cell, digit));
         (it.cells, it.digits, &it.roles) == (own.cells, own.digits, &own.roles)
             && own.eliminations.iter().all(|gone| it.eliminations.contains(gone))
-            && settled.is_none_or(|(cell, _)| {
-                position.digits(cell).iter().filter(|&digit| is_left(cell, digit)).count() == 1
-            })
+            && (settled.is_none()
+                || it.settled(position.shape(), |cell| position.options(cell)) == settled)
     };
     is_traced(step.technique).then(|| find(step, position, says_the_same))?
 }

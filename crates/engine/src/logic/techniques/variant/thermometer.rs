@@ -2,53 +2,42 @@
 //! least one less than the most that the next can be.
 
 use super::prelude::*;
+use crate::board::MAX_SIDE;
+
+/// The least and the most that each cell can be, from the bulb on.
+fn ranges(line: &[Cell], options: impl Fn(Cell) -> DigitSet) -> SmallVec<[[i32; 2]; MAX_SIDE]> {
+    let (mut least, mut most) = (0, MAX_SIDE as i32 + 1);
+    let mut ranges = SmallVec::<[_; MAX_SIDE]>::from_iter(line.iter().map(|&cell| {
+        least = (options(cell) & DigitSet::between(least + 1, MAX_SIDE as i32)).least();
+        [least, most]
+    }));
+    for (range, &cell) in ranges.iter_mut().zip(line).rev() {
+        most = (options(cell) & DigitSet::between(1, most - 1)).greatest();
+        range[1] = most;
+    }
+    ranges
+}
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     for (rule, line) in &model(position).thermometers {
         let cells = CellSet::from_iter(line.iter().copied());
-        for is_low in [true, false] {
-            if !cells.overlaps(found.changed) {
-                continue;
-            }
-            let mut allowed = position.shape().digits();
-            let limits = (0..line.len()).map(|at| {
-                let cell = line[if is_low { at } else { line.len() - 1 - at }];
-                let left = position.options(cell) & allowed;
-                allowed = match is_low {
-                    true => DigitSet::between(left.least() + 1, 16),
-                    false => DigitSet::between(1, left.greatest() - 1),
-                };
-                (cell, left)
-            });
-            let step =
-                pattern(cells, VariantRoles::Direction { mark: Mark::new(*rule, cells), is_low });
-            found.offer(step.keeping(position, limits))?;
+        if cells.overlaps(found.changed) {
+            let ranges = ranges(line, |cell| position.options(cell)).into_iter();
+            let limits = ranges.map(|[least, most]| DigitSet::between(least, most));
+            let step = pattern(cells, VariantRoles::Mark(Mark::new(*rule, cells)));
+            found.offer(step.keeping(position, line.iter().copied().zip(limits)))?;
         }
     }
     GO_ON
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {
-    let VariantRoles::Direction { mark, is_low } = roles(step) else { unreachable!() };
-    let mut line = step.rule(mark).cells.to_vec();
-    if !is_low {
-        line.reverse();
-    }
-    // The reasoning starts at the cell before the first that loses a candidate.
-    let loses = |&cell: &Cell| step.kept(cell) != step.before.options(cell);
-    let start = line.iter().position(loses).unwrap_or(0).saturating_sub(1);
-    let line = &line[start..=line.iter().rposition(loses).unwrap_or(start)];
-    let limit = |&cell: &Cell| {
-        step.value(if is_low { step.kept(cell).least() } else { step.kept(cell).greatest() })
-    };
-    let id = if is_low { "step-thermometer-up" } else { "step-thermometer-down" };
-    step.removing_various(id)
-        .with("rule", step.mark(mark))
-        .with("source", step.cell(line[0]))
-        .with_number("choices", step.before.options(line[0]).len())
-        .with("limit", limit(&line[0]))
-        .with(
-            "limits",
-            Argument::list(line[1..].iter().map(limit), "step-list-comma", "step-list-and"),
-        )
+    let VariantRoles::Mark(mark) = roles(step) else { unreachable!() };
+    let ranges = ranges(&step.rule(mark).cells, |cell| step.before.options(cell));
+    let [lows, highs] = [0, 1].map(|end| {
+        let limits = ranges.iter().map(|range| step.value(range[end]));
+        Argument::list(limits, "step-list-comma", "step-list-and")
+    });
+    let message = step.removing_various("step-thermometer").with("rule", step.mark(mark));
+    message.with("lows", lows).with("highs", highs)
 }
