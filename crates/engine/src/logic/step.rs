@@ -60,9 +60,12 @@ impl Step {
         Some(Self::new(Technique::TrialAndError, position, Deduction::single(cell, digit, None)))
     }
 
-    /// In a variant, a step that leaves a cell one candidate says so, and may as well place it.
+    /// A variant's own technique says so when it leaves a cell one candidate, and may as well place it.
+    /// The reason of a classic technique would not give that digit.
     pub(super) fn place_settled(&mut self) {
-        self.deduction.placement = self.deduction.placement.or_else(|| self.settled());
+        if self.technique.is_only_for_variants() {
+            self.deduction.placement = self.deduction.placement.or_else(|| self.settled());
+        }
     }
 
     pub(super) fn settled(&self) -> Option<(Cell, Digit)> {

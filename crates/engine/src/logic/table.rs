@@ -211,6 +211,10 @@ techniques! {
 }
 
 impl Technique {
+    pub(super) fn is_only_for_variants(self) -> bool {
+        matches!(TABLE[self as usize].used_for, Use::Variants)
+    }
+
     /// Every technique of classic Sudoku, easiest first.
     pub const CLASSIC: &[Self] = list!(All | Classic | Hints);
 

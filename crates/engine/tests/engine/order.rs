@@ -1,7 +1,7 @@
 //! The order of a variant's explanation, and the grounds that make a hint complete.
 
 use sparkdoku_engine::{
-    CellSet, Hint, Level, Puzzle, Recipe, Size, Symbols,
+    CellSet, Code, Hint, Level, Puzzle, Recipe, Size, Symbols,
     Variant::{self, *},
     job::{Job, Reply, Request},
 };
@@ -104,4 +104,19 @@ fn a_step_that_leaves_one_candidate_places_it() {
         }
     }
     assert!(settling > 0);
+}
+
+#[test]
+fn a_classic_technique_in_a_variant_places_no_digit_that_its_reason_leaves_out() {
+    let diagonal = "sparkdoku2.CQiGOAAccQA4wiAAiBcxcmYoVGiEUQcJAgEAAAIAAAAAe1A5oQ";
+    let puzzle = Code::read(diagonal).unwrap().unwrap().0.check().unwrap();
+    let (explained, hinted) = (puzzle.explanation(), reasons(&puzzle, CellSet::default()));
+    let mut wings = 0;
+    for hint in explained.chain(hinted.into_iter().map(|it| it.0)) {
+        if hint.step().technique().to_string() == "XY-Wing" {
+            assert!(!places(&hint), "{}", hint.reason_message(Symbols::FromOne));
+            wings += 1;
+        }
+    }
+    assert!(wings > 0);
 }
