@@ -2246,14 +2246,6 @@ step-high-and-low =
     }
 
 step-thermometer = Auf { $rule } steigen die Ziffern an. Nach dem, was in jede Zelle passt, sind sie vom Anfang an mindestens { $lows } und höchstens { $highs }, { step-conclusion }.
-ometer-down =
-    { $choices ->
-        [1] Auf { $rule } steigen die Ziffern an, und in { $source } steht die { $limit }.
-       *[other] Auf { $rule } steigen die Ziffern an, und { $source } ist höchstens { $limit }.
-    } { $limits-count ->
-        [1] Der größte Kandidat, der davor stehen kann, ist die { $limits }, { step-conclusion }.
-       *[other] Zurück zur Kugel sind die größten passenden Kandidaten der Reihe nach { $limits }, { step-conclusion }.
-    }
 step-between-line =
     Die Ziffern auf { $rule } liegen zwischen denen in ihren Kreisen: In { $first } steht eine { $first-digits } und in { $last } eine { $last-digits }. { $by ->
         [circles] Die Ziffern der Linie müssen größer als { $low } und kleiner als { $high } sein, { step-conclusion }.

@@ -2063,14 +2063,6 @@ step-high-and-low =
        *[high] { $source } es { $digits }, un número alto, así que { step-conclusion }.
     }
 step-thermometer = En { $rule } los números crecen. Según lo que cabe en cada casilla, desde el bulbo son como mínimo { $lows }, y como máximo { $highs }, así que { step-conclusion }.
-ometer-down =
-    { $choices ->
-        [1] En { $rule } los números crecen, y { $source } es { $limit }.
-       *[other] En { $rule } los números crecen, y { $source } es como máximo { $limit }.
-    } { $limits-count ->
-        [1] El mayor candidato que puede ir antes es el { $limits }, así que { step-conclusion }.
-       *[other] Volviendo hacia el bulbo, los mayores candidatos que caben son, por orden, { $limits }, así que { step-conclusion }.
-    }
 step-between-line =
     En { $rule }, los números quedan entre los de los círculos: { $first } es { $first-digits }, y { $last } es { $last-digits }. { $by ->
         [circles] Los de la línea deben ser mayores que { $low } y menores que { $high }, así que { step-conclusion }.

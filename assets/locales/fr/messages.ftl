@@ -2167,14 +2167,6 @@ step-high-and-low =
        *[high] { $source } vaut { $digits }, un chiffre haut, donc { step-conclusion }.
     }
 step-thermometer = Les chiffres croissent sur { $rule }. Vu ce que chaque case peut contenir, ils valent depuis le réservoir au moins { $lows }, et au plus { $highs }, donc { step-conclusion }.
-ometer-down =
-    { $choices ->
-        [1] Les chiffres croissent sur { $rule }, et { $source } vaut { $limit }.
-       *[other] Les chiffres croissent sur { $rule }, et { $source } vaut au plus { $limit }.
-    } { $limits-count ->
-        [1] Le plus grand candidat qui peut précéder est { $limits }, donc { step-conclusion }.
-       *[other] En revenant vers le réservoir, les plus grands candidats possibles sont, dans l’ordre, { $limits }, donc { step-conclusion }.
-    }
 step-between-line =
     Sur { $rule }, les chiffres sont compris entre ceux des cercles : { $first } vaut { $first-digits }, et { $last } vaut { $last-digits }. { $by ->
         [circles] Ceux de la ligne doivent être supérieurs à { $low } et inférieurs à { $high }, donc { step-conclusion }.

@@ -1876,14 +1876,6 @@ step-high-and-low =
        *[high] { $source }は{ $digits }で大きい側なので、{ step-conclusion }
     }
 step-thermometer = { $rule }では数字が順に大きくなります。各マスに入る数字を考えると、丸い端から順に最小で{ $lows }、最大で{ $highs }なので、{ step-conclusion }
-ometer-down =
-    { $choices ->
-        [1] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }です。
-       *[other] { $rule }では数字が順に大きくなり、{ $source }は{ $limit }以下です。
-    }{ $limits-count ->
-        [1] その手前のマスに入る最大の候補は{ $limits }なので、{ step-conclusion }
-       *[other] そこから球部へ戻ると、各マスに入る最大の候補は順に{ $limits }なので、{ step-conclusion }
-    }
 step-between-line =
     { $rule }では、線上の数字は両端の丸の数字の間の値です。{ $first }は{ $first-digits }で、{ $last }は{ $last-digits }です。{ $by ->
         [circles] 線上の数字は{ $low }より大きく{ $high }より小さいので、{ step-conclusion }

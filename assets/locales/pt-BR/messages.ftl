@@ -2035,14 +2035,6 @@ step-high-and-low =
        *[high] { $source } é { $digits }, um dígito alto, então { step-conclusion }.
     }
 step-thermometer = Os dígitos crescem { $rule }. Pelo que cabe em cada célula, a partir do bulbo eles são no mínimo { $lows }, e no máximo { $highs }, então { step-conclusion }.
-ometer-down =
-    { $choices ->
-        [1] Os dígitos crescem { $rule }, e { $source } é { $limit }.
-       *[other] Os dígitos crescem { $rule }, e { $source } é no máximo { $limit }.
-    } { $limits-count ->
-        [1] O maior candidato que pode vir antes é o { $limits }, então { step-conclusion }.
-       *[other] Voltando em direção ao bulbo, os maiores candidatos que cabem são, na ordem, { $limits }, então { step-conclusion }.
-    }
 step-between-line =
     Os dígitos { $rule } ficam entre os dos círculos: { $first } é { $first-digits }, e { $last } é { $last-digits }. { $by ->
         [circles] Os da linha têm de ser maiores que { $low } e menores que { $high }, então { step-conclusion }.

@@ -2328,14 +2328,6 @@ step-high-and-low =
     }
 
 step-thermometer = Цифры { $rule } растут. С учётом того, что возможно в каждой клетке, от начала они не меньше { $lows } и не больше { $highs }, поэтому { step-conclusion }.
-ometer-down =
-    { $choices ->
-        [1] Цифры { $rule } растут, а в { $source } стоит { $limit }.
-       *[other] Цифры { $rule } растут, а цифра в { $source } не больше { $limit }.
-    } { $limits-count ->
-        [1] Наибольший кандидат, который может стоять перед ней, — { $limits }, поэтому { step-conclusion }.
-       *[other] Если идти назад к колбе, наибольшие подходящие кандидаты — по порядку { $limits }, поэтому { step-conclusion }.
-    }
 step-between-line =
     Цифры { $rule } по величине лежат между цифрами в кружках: в { $first } стоит { $first-digits }, а в { $last } — { $last-digits }. { $by ->
         [circles] Цифры на линии должны быть больше { $low } и меньше { $high }, поэтому { step-conclusion }.

@@ -1892,14 +1892,6 @@ step-high-and-low =
        *[high] { $source }是{ $digits }，属于大数字，所以{ step-conclusion }。
     }
 step-thermometer = { $rule }上的数字逐格增大。按每格能填的数字，从圆的一端起依次至少是{ $lows }，最多是{ $highs }，所以{ step-conclusion }。
-ometer-down =
-    { $choices ->
-        [1] { $rule }上的数字逐格增大，而{ $source }是{ $limit }。
-       *[other] { $rule }上的数字逐格增大，而{ $source }至多是{ $limit }。
-    }{ $limits-count ->
-        [1] 前一格能填的最大候选数是{ $limits }，所以{ step-conclusion }。
-       *[other] 往圆球一端倒推，各格能填的最大候选数依次是{ $limits }，所以{ step-conclusion }。
-    }
 step-between-line =
     { $rule }上的数字都介于两端圆圈的数字之间：{ $first }是{ $first-digits }，{ $last }是{ $last-digits }。{ $by ->
         [circles] 线上的数字必须大于{ $low }且小于{ $high }，所以{ step-conclusion }。

@@ -60,7 +60,7 @@ impl Knowledge {
     }
 }
 
-/// The cells that have a note for each candidate that is left, and so show what is ruled out.
+/// The cells that have a note for just the candidates that are left, and so show what is ruled out.
 pub(super) fn fully_noted(
     rules: &Rules,
     board: &Grid,
@@ -68,8 +68,9 @@ pub(super) fn fully_noted(
     notes: impl Fn(Cell) -> Notes,
 ) -> CellSet {
     let is_full = |&cell: &Cell| {
-        let unnoted = rules.candidates_in(board, cell) - notes(cell).all();
-        unnoted.iter().all(|digit| ruled_out.contains(&(cell, digit)))
+        let is_right =
+            |digit| notes(cell).all().contains(digit) != ruled_out.contains(&(cell, digit));
+        rules.candidates_in(board, cell).iter().all(is_right)
     };
     board.cells().filter(|&cell| board[cell].is_none()).filter(is_full).collect()
 }

@@ -139,14 +139,6 @@ step-high-and-low =
 
 # `$lows` and `$highs` have one digit for each cell.
 step-thermometer = Digits rise along { $rule }. Given what each cell can hold, from the bulb on they are at least { $lows }, and at most { $highs }, so { step-conclusion }.
-ometer-down =
-    { $choices ->
-        [one] Digits rise along { $rule }, and { $source } is { $limit }.
-       *[other] Digits rise along { $rule }, and { $source } is at most { $limit }.
-    } { $limits-count ->
-        [one] The largest candidate that can come before it is { $limits }, so { step-conclusion }.
-       *[other] Back towards the bulb, the largest candidates that fit are { $limits } in turn, so { step-conclusion }.
-    }
 # `$by` says whether the line limits the circles, the circles limit the line, or both.
 step-between-line =
     The digits on { $rule } lie between those in its circles: { $first } is { $first-digits }, and { $last } is { $last-digits }. { $by ->

@@ -60,7 +60,8 @@ impl Step {
         Some(Self::new(Technique::TrialAndError, position, Deduction::single(cell, digit, None)))
     }
 
-    /// In a variant, a step that leaves a cell one candidate, or a digit one place, ends with that digit.
+    /// A variant's own technique that leaves a cell one candidate, or a digit one place, ends with that
+    /// digit. The reason of a classic technique would not give it.
     pub(super) fn place_settled(&mut self) {
         if let (Some(settled), Some(rules)) = (self.settled(), &self.rules) {
             self.deduction.settle(rules.shape(), settled);
@@ -68,7 +69,8 @@ impl Step {
     }
 
     pub(super) fn settled(&self) -> Option<Settled> {
-        self.deduction.settled(self.rules().shape(), |cell| self.before.options(cell))
+        let find = || self.deduction.settled(self.rules().shape(), |it| self.before.options(it));
+        self.technique.is_only_for_variants().then(find)?
     }
 
     pub(super) fn apply_to(&self, position: &mut Candidates) {

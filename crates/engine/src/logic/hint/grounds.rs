@@ -10,6 +10,9 @@ use crate::{
     message::{Argument, Message},
 };
 
+/// Nobody reads a hint with more paragraphs than this before its own.
+const MOST_STEPS: usize = 8;
+
 /// How the player knows of the eliminations that a hint rests on.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Grounds {
@@ -36,7 +39,7 @@ impl Grounds {
         Self::beside_notes(hint, bare, (ruled_out, noted), levels).unwrap_or(none)
     }
 
-    /// `None` if the step rests on nothing but the placed digits and the notes.
+    /// `None` if the step rests on nothing but the placed digits and the notes, or on too much.
     fn beside_notes(
         hint: &Hint,
         bare: &Candidates,
@@ -59,7 +62,7 @@ impl Grounds {
             steps.push(ground);
         }
         let are_above = needed.iter().all(|&(cell, digit)| !position.digits(cell).contains(digit));
-        Some(Self { steps, noted, are_above })
+        (steps.len() <= MOST_STEPS).then_some(Self { steps, noted, are_above })
     }
 
     /// Adds `$source` to a message about what these cells lost before the step.

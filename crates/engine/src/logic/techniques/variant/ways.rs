@@ -84,9 +84,9 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
     };
     let ending = match step.digits.is_empty() {
         true => step.removing_various("step-ways-inside"),
-        false => {
-            step.removing_various("step-ways-outside").with("digits", step.all_digits(step.digits))
-        }
+        false => step
+            .removing_various("step-ways-outside")
+            .with("digits", step.all_digits(step.removed_digits())),
     };
     step.sentences([opening.with("rules", rules), ending])
 }
