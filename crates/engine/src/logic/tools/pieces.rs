@@ -16,7 +16,7 @@ use crate::{
 /// A piece with more ways than this tells a person nothing yet.
 const MOST_WAYS: usize = 240;
 const MOST_TRIES: usize = 4 * MOST_WAYS;
-/// A rule with its own `narrow` is slow to try, so its candidates may combine in only so many ways.
+/// A long rule with its own `narrow` is slow to try, so its candidates may combine in only so many ways.
 const MOST_SLOW_COMBINATIONS: usize = 3000;
 /// A cage is mostly read by its sets, and only near its end by the order of its digits.
 const MOST_CAGE_COMBINATIONS: usize = 400;
@@ -107,7 +107,8 @@ impl Piece {
 
     pub fn is_slow(&self, position: &Candidates) -> bool {
         let rules = position.rules().list();
-        self.rule.is_some_and(|rule| rules[rule].kind.definition().narrow.is_some())
+        self.cells.len() > 4
+            && self.rule.is_some_and(|rule| rules[rule].kind.definition().narrow.is_some())
     }
 
     pub fn is_cage(&self, model: &Model) -> bool {
