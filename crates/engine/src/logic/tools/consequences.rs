@@ -23,7 +23,6 @@ const MOST_PLACES: usize = 3;
 const MOST_OBSTACLES: usize = 6;
 /// A piece with too many ways is filled again once its candidates have no more combinations than this.
 const MOST_COMBINATIONS: usize = 1500;
-const MOST_SLOW_COMBINATIONS: usize = 100;
 
 /// Something to look at. Houses and pieces are known by their place in [`Reasoner`].
 #[derive(Clone, Copy)]
@@ -130,9 +129,12 @@ impl<'a> Reasoner<'a> {
     fn support(&self, at: usize, places: &Places) -> ([DigitSet; MAX_SIDE], DigitSet) {
         let (piece, all) = (&self.pieces[at], self.position.shape().digits());
         let known = piece.fillings(self.position);
-        let most =
-            if piece.is_slow(self.position) { MOST_SLOW_COMBINATIONS } else { MOST_COMBINATIONS };
-        let fresh = known.is_none().then(|| piece.fillings_within(self.position, places, most));
+        if known.is_none() && piece.is_slow(self.position) {
+            return (piece.narrowed(self.position, places), DigitSet::default());
+        }
+        let fresh = known
+            .is_none()
+            .then(|| piece.fillings_within(self.position, places, MOST_COMBINATIONS));
         let Some(fillings) = known.or(fresh.as_ref().and_then(Option::as_ref)) else {
             return ([all; _], DigitSet::default());
         };

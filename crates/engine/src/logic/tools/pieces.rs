@@ -111,6 +111,26 @@ impl Piece {
             && self.rule.is_some_and(|rule| rules[rule].kind.definition().narrow.is_some())
     }
 
+    /// What its rule's own `narrow` leaves of each blank, which is nothing if it leaves any cell nothing.
+    pub fn narrowed(&self, position: &Candidates, places: &Places) -> [DigitSet; MAX_SIDE] {
+        let (mut options, mut left): (Options, _) =
+            ([DigitSet::default(); _], [DigitSet::default(); _]);
+        for cell in self.cells.iter() {
+            options[cell.index()] = places.options(position, cell);
+        }
+        if let Some(rule) = self.rule.map(|rule| &position.rules().list()[rule])
+            && let Some(narrow) = rule.kind.definition().narrow
+        {
+            narrow(rule, position.shape().size(), &mut options);
+        }
+        if self.cells.iter().all(|cell| !options[cell.index()].is_empty()) {
+            left.iter_mut()
+                .zip(self.blanks.iter())
+                .for_each(|(left, cell)| *left = options[cell.index()]);
+        }
+        left
+    }
+
     pub fn is_cage(&self, model: &Model) -> bool {
         model.cages.iter().any(|cage| Some(cage.rule) == self.rule)
     }
@@ -139,12 +159,9 @@ impl Piece {
             return None;
         }
         let mut options = [DigitSet::default(); MAX_SIDE];
-        let mut cells = SmallVec::<[_; MAX_SIDE]>::from_iter(self.cells.iter().map(|cell| {
-            (
-                cell,
-                position.grid()[cell].map_or_else(|| places.digits(position, cell), DigitSet::from),
-            )
-        }));
+        let mut cells = SmallVec::<[_; MAX_SIDE]>::from_iter(
+            self.cells.iter().map(|cell| (cell, places.options(position, cell))),
+        );
         cells.sort_by_key(|(_, digits)| digits.len());
         options.iter_mut().zip(&cells).for_each(|(options, cell)| *options = cell.1);
         let mut search = Search::new(self, position, model, cells.iter().map(|it| it.0).collect());

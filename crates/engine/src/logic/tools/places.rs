@@ -32,6 +32,11 @@ impl Places {
         position.digits(cell).iter().filter(|&digit| self.of(digit).contains(cell)).collect()
     }
 
+    /// Those digits, or the one that is placed.
+    pub fn options(&self, position: &Candidates, cell: Cell) -> DigitSet {
+        position.grid()[cell].map_or_else(|| self.digits(position, cell), DigitSet::from)
+    }
+
     /// The cells that have any digit.
     pub fn cells(&self) -> CellSet {
         self.0.iter().fold(CellSet::default(), |all, &cells| all | cells)
