@@ -2,13 +2,13 @@
 
 use jiff::civil::Date;
 use sparkdoku_draw::{Direction, PenMark, Side};
-use sparkdoku_engine::{DigitSet, Level, Size};
+use sparkdoku_engine::{DigitSet, Level, Rule, Size, Variant};
 
 use crate::{
     app::settings::{NoteStyle, Settings},
     game::{
         hand_off::BadLink,
-        play::{Assistance, CellsItem, GameKind, Paint, Sight, Standing},
+        play::{Assistance, CellsItem, Game, GameKind, Paint, PuzzleChoice, Sight, Standing},
         saved::StoredGame,
         spoken_rules,
     },
@@ -23,6 +23,24 @@ pub fn kind_of_game(
     level: Option<Level>,
     daily: Option<Date>,
 ) -> String {
+    with_rules((kind, &[]), size, level, daily)
+}
+
+/// The same for the game on the board, where a mix is named by its rules.
+pub fn game(game: &Game, daily: Option<Date>) -> String {
+    with_rules((game.kind, game.rules().list()), game.size(), game.level, daily)
+}
+
+pub fn stored_game(game: &StoredGame) -> String {
+    with_rules((game.kind(), &game.setup.rules), game.setup.size(), game.level, game.daily)
+}
+
+fn with_rules(
+    (kind, rules): (GameKind, &[Rule]),
+    size: Size,
+    level: Option<Level>,
+    daily: Option<Date>,
+) -> String {
     let level = labels::level_of(kind, level);
     match (daily, kind) {
         (Some(day), _) => {
@@ -30,20 +48,19 @@ pub fn kind_of_game(
             tr!("kind-of-daily", day = day.day(), month = day.month(), puzzle = puzzle)
         }
         (None, GameKind::Classic) => tr!("kind-of-game", size = labels::size(size), level = level),
-        (None, _) => tr!("kind-of-variant", kind = kind_and_size(kind, size), level = level),
+        (None, _) => tr!("kind-of-variant", kind = kind_and_size(kind, rules, size), level = level),
     }
 }
 
-pub fn stored_game(game: &StoredGame) -> String {
-    kind_of_game(game.kind(), game.setup.size(), game.level, game.daily)
-}
-
-/// `9×9`, `Killer`, or `6×6 Killer`.
-pub fn kind_and_size(kind: GameKind, size: Size) -> String {
+/// `9×9`, `Killer`, or `6×6 Killer + Thermo`. Without its rules, a mix is only called mixed.
+pub fn kind_and_size(kind: GameKind, rules: &[Rule], size: Size) -> String {
+    let is_short = |mix: &Vec<Variant>| (2..=PuzzleChoice::MOST_MIXED).contains(&mix.len());
+    let mix = Variant::of(rules).filter(|mix| kind == GameKind::Mixed && is_short(mix));
+    let name = mix.map_or_else(|| labels::kind(kind), |mix| labels::mix(&mix));
     match (kind, size) {
         (GameKind::Classic, _) => labels::size(size),
-        (_, Size::Nine) => labels::kind(kind),
-        _ => tr!("sized-variant", size = labels::size(size), kind = labels::kind(kind)),
+        (_, Size::Nine) => name,
+        _ => tr!("sized-variant", size = labels::size(size), kind = name),
     }
 }
 

@@ -210,15 +210,16 @@ impl Canvas<'_, '_> {
     pub fn dialog_in<R>(
         &mut self,
         (area, padding): (Rect, f32),
+        palette: &Palette,
         title: &str,
         content: impl FnOnce(&mut Widgets) -> R,
     ) -> Result<R> {
         let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(to_egui(area));
         let mut ui = Ui::new(self.contexts.ctx_mut()?.clone(), Id::new(self.state.name()), builder);
-        let shown = card_frame(&self.palette, padding).show(&mut ui, |ui| {
+        let shown = card_frame(palette, padding).show(&mut ui, |ui| {
             ui.set_width(ui.available_width());
             name_dialog(ui, title);
-            content(&mut Widgets::new(ui, &self.palette))
+            content(&mut Widgets::new(ui, palette))
         });
         Ok(shown.inner)
     }

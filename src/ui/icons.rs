@@ -7,6 +7,7 @@ pub enum Icon {
     Chart = 0xE2A3,
     Close = 0xE1B2,
     Eraser = 0xE28F,
+    Flame = 0xE0D2,
     Folder = 0xE247,
     Help = 0xE082,
     Learn = 0xE234,
@@ -22,6 +23,8 @@ pub enum Icon {
     Right = 0xE06F,
     Settings = 0xE154,
     Share = 0xE156,
+    Sparkles = 0xE412,
+    Trophy = 0xE373,
     Undo = 0xE2A1,
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sparkdoku_engine::{Cell, CellSet, Level, Shape, Size};
+use sparkdoku_engine::{Cell, CellSet, Level, Shape, Size, Variant};
 use sparkdoku_model::game::GameKind;
 
 use crate::platform::Text;
@@ -15,6 +15,11 @@ pub fn kind(kind: GameKind) -> String {
         GameKind::Fog => tr!("kind-fog").into(),
         GameKind::Unrated | GameKind::Unchecked => tr!("kind-published").into(),
     }
+}
+
+/// `Killer + Thermo`.
+pub fn mix(variants: &[Variant]) -> String {
+    Vec::from_iter(variants.iter().map(|&it| kind(GameKind::Variant(it)))).join(" + ")
 }
 
 pub fn size(size: Size) -> String {

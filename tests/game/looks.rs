@@ -4,7 +4,7 @@ use sparkdoku::{
         settings::{INTERFACE_SCALES, Settings, Theme},
         system_appearance::SystemAppearance,
     },
-    features::fireworks::script::{self, MAX_EMITTERS, ParticleKind, TOTAL_SECONDS},
+    features::fireworks::script::{self, MAX_EMITTERS, ParticleKind, Show, TOTAL_SECONDS},
     game::play::Paint,
     ui::{
         layout::Layout,
@@ -200,7 +200,8 @@ fn the_look_follows_the_system_until_a_setting_says_otherwise() {
 fn the_show_fits_its_renderers_its_window_and_its_time() {
     for (seed, window) in (0..20).zip([vec2(1200.0, 780.0), vec2(360.0, 640.0)].into_iter().cycle())
     {
-        let show = script::compose(window, seed);
+        let show = script::compose(if seed < 10 { Show::Usual } else { Show::Grand }, window, seed);
+        assert_eq!(show.len() > 30, seed >= 10);
         assert!(show.len() <= MAX_EMITTERS);
         assert!(show.iter().all(|emitter| emitter.start < TOTAL_SECONDS - 3.0));
         let sky = Rect::new(0.0, -window.y, window.x, 0.0);

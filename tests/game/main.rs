@@ -29,6 +29,7 @@ mod preview;
 mod published;
 mod real_window;
 mod regulars;
+mod result;
 mod rules_of_play;
 mod saving;
 mod screens;

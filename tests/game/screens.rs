@@ -47,15 +47,16 @@ fn today_and_the_levels_are_above_play_in_a_low_window() {
 }
 
 #[test]
-fn cancel_in_new_game_changes_nothing_and_start_keeps_the_choice() {
+fn new_game_remembers_a_choice_and_only_start_stores_it() {
     let mut game = TestGame::with_panels(puzzle(PUZZLE), DESKTOP);
-    for name in ["New game", "Size: 6×6", "Cancel"] {
+    for name in ["New game", "Size: 16×16", "Kind: Killer", "Kind: Classic"] {
         game.press(name);
     }
+    game.show(Screen::BOARD);
     assert_eq!(*game.get::<Settings>(), default());
     assert!(!game.folder().join("settings.json").exists());
     game.press("New game");
-    assert!(game.widget("Size: 9×9").is_chosen);
+    assert!(game.widget("Size: 16×16").is_chosen);
     game.press("Size: 6×6");
     game.press("Start");
     assert_eq!(game.get::<Settings>().size, Size::Six);

@@ -65,8 +65,13 @@ fn the_gallery_starts_a_kind_or_a_mix_and_remembers_it() {
         game.await_board();
         let rules = game.get::<Game>().rules();
         assert_eq!((rules.size(), rules.variants()), (Size::Six, Some(vec![Killer, Thermo])));
+        assert!(game.shows("Killer + Thermo"));
 
         game.show(new_game::SCREEN);
+        game.press("Kind: Jigsaw");
+        game.press("Kind: Diagonal");
+        assert!(game.shows("at most 3 kinds") && !game.widget("Kind: Diagonal").is_chosen);
+        assert!(game.widget("Kind: Jigsaw").is_chosen);
         game.press("Kind: Classic");
         game.press("Start");
         assert_eq!(game.get::<Settings>().variants, []);

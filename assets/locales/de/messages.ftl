@@ -454,8 +454,16 @@ hint-count =
 result-solved-before = schon gespielt
 result-given-up = kein Sieg, da aufgegeben
 result-unchecked = Das Gitter ist voll und ohne Konflikt. Sparkdoku konnte die eigenen Regeln des Rätsels nicht prüfen.
-result-first = deine erste gewertete Zeit
-result-best = deine Bestzeit, um { $gain } besser
+result-first = Zum ersten Mal diese Art gelöst
+result-best = Bestzeit, um { $gain } besser
+result-streak = Serie
+result-days =
+    { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+result-streak-badge = { result-days } in Folge
+result-setter-says = Nachricht zum Rätsel: „{ $message }“
 attempts =
     { $count ->
         [0] Lösung und Stufe werden ermittelt
@@ -636,6 +644,8 @@ about-expert-variant = Braucht Fische, Wings oder schwerere Summen.
 mix-kinds = Mischen
 more-kinds = Mehr Arten
 about-mixing = Wähle bis zu { $most } Arten.
+mix-is-full = Ein Mix hat höchstens { $most } Arten, sonst wird das Gitter zu voll. Wähle zuerst eine ab.
+about-mix = { $mix }: { $rules }
 classic-rule = Keine Ziffer doppelt in Zeile, Spalte oder Block.
 variant-rule =
     { $variant ->

@@ -145,8 +145,16 @@ hint-count =
 result-solved-before = played before
 result-given-up = no win, since you gave up
 result-unchecked = The board is full and nothing clashes. Sparkdoku could not check the setter's own rules.
-result-first = your first ranked time
-result-best = your best time, by { $gain }
+result-first = First solve of this kind
+result-best = Your best, by { $gain }
+result-streak = Streak
+result-days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+result-streak-badge = { result-days } in a row
+result-setter-says = The setter says: “{ $message }”
 attempts =
     { $count ->
         [0] Proving its solution and finding its level

@@ -19,6 +19,8 @@ about-expert-variant = Needs fish, wings or harder sums.
 mix-kinds = Mix kinds
 more-kinds = More kinds
 about-mixing = Choose up to { $most } kinds.
+mix-is-full = A mix has at most { $most } kinds, or its marks get too crowded to read. Take one out first.
+about-mix = { $mix }: { $rules }
 classic-rule = No digit repeats in a row, column or box.
 variant-rule =
     { $variant ->

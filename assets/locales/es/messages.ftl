@@ -462,8 +462,16 @@ hint-count =
 result-solved-before = ya jugado
 result-given-up = sin victoria, porque te rendiste
 result-unchecked = El tablero está lleno y sin conflictos. Sparkdoku no pudo comprobar las reglas propias del autor.
-result-first = tu primera marca
-result-best = tu mejor tiempo, por { $gain }
+result-first = El primero de este tipo
+result-best = Tu mejor tiempo, por { $gain }
+result-streak = Racha
+result-days =
+    { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+result-streak-badge = { result-days } seguidos
+result-setter-says = Mensaje de quien lo creó: «{ $message }»
 attempts =
     { $count ->
         [0] Verificando su solución y su nivel
@@ -652,6 +660,8 @@ about-expert-variant = Exige peces, alas o sumas más difíciles.
 mix-kinds = Mezclar
 more-kinds = Más tipos
 about-mixing = Elige hasta { $most } tipos.
+mix-is-full = Una mezcla tiene como máximo { $most } tipos; con más, no se leerían las marcas. Quita uno primero.
+about-mix = { $mix }: { $rules }
 classic-rule = Ningún número se repite en una fila, columna o caja.
 variant-rule =
     { $variant ->

@@ -469,8 +469,16 @@ hint-count =
 result-solved-before = déjà jouée
 result-given-up = pas de victoire, après abandon
 result-unchecked = La grille est pleine et sans conflit. Sparkdoku n’a pas pu vérifier les règles propres à l’auteur.
-result-first = votre premier temps classé
-result-best = record battu de { $gain }
+result-first = Première grille de ce type
+result-best = Record battu de { $gain }
+result-streak = Série
+result-days =
+    { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+result-streak-badge = { result-days } de suite
+result-setter-says = Message de l’auteur : « { $message } »
 attempts =
     { $count ->
         [0] Vérification de la solution et du niveau
@@ -659,6 +667,8 @@ about-expert-variant = Exige poissons, wings ou sommes ardues.
 mix-kinds = Combiner
 more-kinds = Autres types
 about-mixing = Choisissez jusqu’à { $most } types.
+mix-is-full = Un mélange compte au plus { $most } types, sinon la grille devient illisible. Retirez-en un d’abord.
+about-mix = { $mix } : { $rules }
 classic-rule = Pas de doublon par ligne, colonne ou bloc.
 variant-rule =
     { $variant ->

@@ -387,8 +387,12 @@ hint-count = ヒント{ $count }回
 result-solved-before = プレイ済み
 result-given-up = 降参のため未クリア
 result-unchecked = 盤面は埋まり、矛盾はありません。作者の独自ルールは確認できませんでした。
-result-first = 初めての記録
+result-first = この種類で初クリア
 result-best = 自己ベストを{ $gain }更新
+result-streak = 連続記録
+result-days = { $days }日
+result-streak-badge = { result-days }連続
+result-setter-says = 作者より：「{ $message }」
 attempts =
     { $count ->
         [0] 解を検証し、難易度を判定中
@@ -557,6 +561,8 @@ about-expert-variant = フィッシュ、ウィング、難しい計算が必要
 mix-kinds = 組み合わせる
 more-kinds = ほかの種類
 about-mixing = { $most }種類まで選べます。
+mix-is-full = 盤面が読みにくくなるため、組み合わせは{ $most }種類までです。先に1つ外してください。
+about-mix = { $mix }：{ $rules }
 classic-rule = 行、列、ブロックに同じ数字は入りません。
 variant-rule =
     { $variant ->

@@ -467,8 +467,16 @@ hint-count =
 result-solved-before = já jogado antes
 result-given-up = sem vitória, pois você desistiu
 result-unchecked = O tabuleiro está cheio e sem conflitos. O Sparkdoku não pôde conferir as regras próprias do autor.
-result-first = seu primeiro tempo no ranking
-result-best = seu melhor tempo, por { $gain }
+result-first = O primeiro deste tipo
+result-best = Seu melhor tempo, por { $gain }
+result-streak = Sequência
+result-days =
+    { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+result-streak-badge = { result-days } seguidos
+result-setter-says = Mensagem de quem criou: “{ $message }”
 attempts =
     { $count ->
         [0] Provando a solução e avaliando o nível
@@ -659,6 +667,8 @@ about-expert-variant = Exige peixes, wings ou somas mais difíceis.
 mix-kinds = Misturar
 more-kinds = Mais tipos
 about-mixing = Escolha até { $most } tipos.
+mix-is-full = Uma mistura tem no máximo { $most } tipos; com mais, as marcas ficariam ilegíveis. Tire um primeiro.
+about-mix = { $mix }: { $rules }
 classic-rule = Nenhum dígito se repete na linha, coluna ou bloco.
 variant-rule =
     { $variant ->

@@ -488,8 +488,17 @@ hint-count =
 result-solved-before = не первая попытка
 result-given-up = без победы: вы сдались
 result-unchecked = Поле заполнено без конфликтов. Sparkdoku не может проверить собственные правила автора.
-result-first = ваше первое время в зачёте
-result-best = ваш рекорд, лучше на { $gain }
+result-first = Первая победа в этом виде
+result-best = Рекорд, лучше на { $gain }
+result-streak = Серия
+result-days =
+    { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    }
+result-streak-badge = { result-days } подряд
+result-setter-says = Слово автору: «{ $message }»
 attempts =
     { $count ->
         [0] Проверяем решение и определяем уровень
@@ -678,6 +687,8 @@ about-expert-variant = Нужны рыбы, крылья или сложные �
 mix-kinds = Смешать
 more-kinds = Другие виды
 about-mixing = Выберите виды, не больше { $most }.
+mix-is-full = В смеси не больше { $most } видов, иначе знаки трудно прочесть. Сначала уберите один.
+about-mix = { $mix }: { $rules }
 classic-rule = В строке, столбце и блоке нет повторов.
 variant-rule =
     { $variant ->

@@ -410,8 +410,12 @@ hint-count = { $count }次提示
 result-solved-before = 以前玩过
 result-given-up = 已放弃，不算获胜
 result-unchecked = 盘面已填满且没有冲突。Sparkdoku 无法检查作者的自定规则。
-result-first = 你的首个成绩
+result-first = 首次完成此题型
 result-best = 刷新纪录，快了{ $gain }
+result-streak = 连续打卡
+result-days = { $days }天
+result-streak-badge = 连续{ result-days }
+result-setter-says = 作者留言：“{ $message }”
 attempts =
     { $count ->
         [0] 正在验证答案并评定难度
@@ -584,6 +588,8 @@ about-expert-variant = 需要鱼、Wing或更难的求和。
 mix-kinds = 混合题型
 more-kinds = 更多题型
 about-mixing = 最多选择{ $most }种题型。
+mix-is-full = 最多混合{ $most }种题型，否则标记太多，难以看清。请先取消一种。
+about-mix = { $mix }：{ $rules }
 classic-rule = 每行、每列、每宫的数字都不重复。
 variant-rule =
     { $variant ->

@@ -16,7 +16,7 @@ use crate::{
         hand_off::HandOff,
         load::LoadGame,
         saved::Outcome,
-        screen::{RESULT, ResultExtras},
+        screen::{RESULT, ResultExtras, Streak},
     },
     platform,
     ui::{
@@ -55,9 +55,12 @@ fn add_streak_to_result(
     mut storage: Storage,
     mut extras: ResMut<ResultExtras>,
 ) {
-    if current.daily.is_some() {
-        let days = Calendar::of(&Outcome::all(&mut storage)).streak(today.0);
-        extras.lines.push(tr!("streak", days = days));
+    if let Some(day) = current.daily {
+        let mut outcomes = Outcome::all(&mut storage);
+        let days = Calendar::of(&outcomes).streak(today.0);
+        outcomes.retain(|outcome| outcome.daily != Some(day) || outcome.id != current.id);
+        let has_grown = days > Calendar::of(&outcomes).streak(today.0);
+        extras.streak = Some(Streak { days, has_grown });
         extras.next =
             Some(MenuEntry { icon: Icon::Calendar, label: tr!("next-daily"), screen: SCREEN });
     }

@@ -18,13 +18,16 @@ use bevy::{
 
 use crate::{
     app::schedule::Phase,
-    game::{play::Won, screen::RESULT},
+    game::{
+        play::Won,
+        screen::{Badge, RESULT, WonGame},
+    },
     ui::{canvas::Dimming, cue::Cue, theme::Motion},
 };
-use script::{Emitter, TOTAL_SECONDS};
+use script::{Emitter, Show, TOTAL_SECONDS};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_due = on_message::<Won>.and_eager(resource_equals(Motion::Full));
+    let is_due = has_just_won.and_eager(resource_equals(Motion::Full));
     app.init_resource::<Fireworks>()
         .add_systems(OnExit(RESULT), |mut fireworks: ResMut<Fireworks>| *fireworks = default())
         .add_systems(
@@ -68,9 +71,15 @@ impl Fireworks {
     }
 }
 
-fn start(window: Single<&Window>, mut fireworks: ResMut<Fireworks>) {
+/// True in the frame after a win, when the result knows its badge.
+fn has_just_won(mut wins: MessageReader<Won>, mut has_won: Local<bool>) -> bool {
+    std::mem::replace(&mut has_won, wins.read().count() > 0)
+}
+
+fn start(window: Single<&Window>, won: WonGame, mut fireworks: ResMut<Fireworks>) {
+    let show = if won.badge().is_some_and(Badge::is_grand) { Show::Grand } else { Show::Usual };
     *fireworks =
-        Fireworks { emitters: script::compose(window.size(), rand::random()), seconds: 0.0 };
+        Fireworks { emitters: script::compose(show, window.size(), rand::random()), seconds: 0.0 };
 }
 
 /// Any press skips the fireworks, once the presses that ended the game are over.

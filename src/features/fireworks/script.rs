@@ -9,15 +9,35 @@ use crate::ui::theme::to_bevy;
 pub const TOTAL_SECONDS: f32 = 8.5;
 /// Every emitter has this many particles, and a particle's index gives it its part to play.
 pub const PARTICLES_PER_EMITTER: u32 = 256;
-pub const MAX_EMITTERS: usize = 24;
+pub const MAX_EMITTERS: usize = 40;
 
 /// Bursts that are not together are this far apart, to stay under three flashes a second.
 const BEAT_SECONDS: f32 = 0.42;
 const RISE_SECONDS: f32 = 0.85;
-/// How many rockets burst on each beat: an opening pair, a run, a breath and a finale.
-const BEATS: [usize; 13] = [2, 1, 1, 2, 1, 1, 2, 1, 1, 2, 0, 0, 5];
 const COLOURS: [u32; 5] = [0xFF6B6B, 0xFFD166, 0x5BE3A5, 0x6FB1FF, 0xDA8CFF];
 const GOLD: u32 = 0xFFC46B;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Show {
+    Usual,
+    /// For a best time or a streak's milestone. It is as long, with more of everything.
+    Grand,
+}
+
+impl Show {
+    /// How many rockets burst on each beat: an opening, a run, a breath and a finale.
+    fn beats(self) -> [usize; 13] {
+        match self {
+            Self::Usual => [2, 1, 1, 2, 1, 1, 2, 1, 1, 2, 0, 0, 5],
+            Self::Grand => [4, 2, 2, 3, 2, 2, 4, 2, 2, 3, 0, 0, 8],
+        }
+    }
+
+    /// When the cannons fire, each time with a shower to follow.
+    fn volleys(self) -> &'static [f32] {
+        if self == Self::Grand { &[0.1, 3.0] } else { &[0.1] }
+    }
+}
 
 /// The numbers are the shader's too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,12 +87,14 @@ impl Emitter {
 }
 
 /// Emitters that fill a window of this logical size, in the order that they start.
-pub fn compose(window: Vec2, seed: u64) -> Vec<Emitter> {
+pub fn compose(show: Show, window: Vec2, seed: u64) -> Vec<Emitter> {
     let mut sky = Sky { window, random: SmallRng::seed_from_u64(seed), emitters: Vec::new() };
-    sky.confetti(ParticleKind::Cannon, 0.1, vec2(-0.02, 1.0), vec2(0.36, 0.12));
-    sky.confetti(ParticleKind::Cannon, 0.1, vec2(1.02, 1.0), vec2(0.64, 0.12));
-    sky.confetti(ParticleKind::Shower, 2.2, vec2(0.0, -0.03), vec2(1.0, -0.03));
-    sky.rockets();
+    for &start in show.volleys() {
+        sky.confetti(ParticleKind::Cannon, start, vec2(-0.02, 1.0), vec2(0.36, 0.12));
+        sky.confetti(ParticleKind::Cannon, start, vec2(1.02, 1.0), vec2(0.64, 0.12));
+        sky.confetti(ParticleKind::Shower, start + 2.1, vec2(0.0, -0.03), vec2(1.0, -0.03));
+    }
+    sky.rockets(show);
     sky.emitters.sort_by(|a, b| a.start.total_cmp(&b.start));
     sky.emitters
 }
@@ -84,11 +106,11 @@ struct Sky {
 }
 
 impl Sky {
-    fn rockets(&mut self) {
+    fn rockets(&mut self, show: Show) {
         let mut colours = COLOURS;
         colours.shuffle(&mut self.random);
         let mut nth = 0;
-        for (beat, &count) in BEATS.iter().enumerate() {
+        for (beat, count) in show.beats().into_iter().enumerate() {
             for _ in 0..count {
                 // The extra step keeps each spot from getting the same colour every time.
                 let next_colour = colours[(nth + nth / 5 * 2) % colours.len()];

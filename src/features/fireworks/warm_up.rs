@@ -39,7 +39,7 @@ fn warm_up(
     }
     match *frames {
         0 if time.elapsed() >= *last_active + LULL => {
-            let mut emitters = script::compose(Vec2::ONE, 0);
+            let mut emitters = script::compose(script::Show::Usual, Vec2::ONE, 0);
             emitters.truncate(1);
             *fireworks = Fireworks { emitters, seconds: -1.0 };
         }

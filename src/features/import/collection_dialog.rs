@@ -123,7 +123,7 @@ fn describe(listed: &Listed) -> String {
         Some(Ok(level)) => labels::level_of(kind, *level).into(),
         Some(Err(reason)) => translate(&reason.message()),
     };
-    let kind = descriptions::kind_and_size(kind, size);
+    let kind = descriptions::kind_and_size(kind, &[], size);
     let is_begun = game.as_ref().is_some_and(|game| game.log.has_moves());
     labels::dotted([Some(kind), Some(grade), is_begun.then(|| tr!("begun").into())])
 }

@@ -6,44 +6,51 @@ use sparkdoku_engine::Variant;
 
 use crate::{
     game::play::{GameKind, PuzzleChoice},
+    platform::Text,
     ui::{
         kind_picture::{self, ORDER},
         labels,
         layout::GAP,
-        widgets::{ButtonStyle, Widgets, column, columns},
+        widgets::{ButtonStyle, Widgets, column, take_from_right},
     },
 };
 
 /// How many tiles show in any window until More kinds is pressed.
 const ALWAYS_SHOWN: usize = 6;
 /// The height that the rest of the dialog takes, in points.
-const OTHER_ROWS: f32 = 428.0;
-const BUTTON_HEIGHT: f32 = 36.0;
+const OTHER_ROWS: f32 = 470.0;
+/// A lower window starts with one row of tiles, so that the size and the level show too.
+const ROOM_FOR_TWO_ROWS: f32 = 500.0;
+const LINK: (f32, Weight) = (15.0, Weight::Medium);
+const LINK_HEIGHT: f32 = 36.0;
 
 pub(super) struct Gallery {
     shows_all: bool,
     /// A press adds a kind to the chosen ones, instead of replacing them.
     is_mixing: bool,
+    /// The last press was of a kind that the mix has no room for.
+    is_full: bool,
 }
 
 impl Gallery {
     pub fn new(chosen: &[Variant]) -> Self {
         let shows_all = chosen.iter().any(|it| !ORDER[..ALWAYS_SHOWN - 1].contains(it));
-        Self { shows_all, is_mixing: chosen.len() > 1 }
+        Self { shows_all, is_mixing: chosen.len() > 1, is_full: false }
     }
 
     pub fn show(&mut self, widgets: &mut Widgets, chosen: &mut Vec<Variant>, window_height: f32) {
         let is_wide = widgets.ui.available_width() >= 520.0;
         let (across, rows) = match (is_wide, self.shows_all) {
             (true, true) => (6, 3),
+            (true, false) if window_height < ROOM_FOR_TWO_ROWS => (6, 1),
             (true, false) => (5, 2),
             (false, true) => (3, 6),
             (false, false) => (3, 2),
         };
-        let (gap, label) = if is_wide { (GAP, 32.0) } else { (GAP / 2.0, 30.0) };
-        let widest = widgets.ui.available_width() / across as f32 - 22.0;
+        let (gap, label) = if is_wide { (1.25 * GAP, 36.0) } else { (GAP, 30.0) };
+        let widest = widgets.ui.available_width() / across as f32 - 36.0;
         let tallest = (window_height - OTHER_ROWS) / rows as f32 - label - gap;
-        let side = widest.min(tallest).clamp(74.0, 104.0).floor();
+        let side = widest.min(tallest).clamp(52.0, 100.0).floor();
         let height = side + label;
         let area = widgets.row(rows as f32 * (height + gap) - gap);
         let kinds = [None].into_iter().chain(ORDER.map(Some));
@@ -55,39 +62,54 @@ impl Gallery {
                 self.choose(variant, chosen);
             }
         }
-        let rules = widgets.paragraph(&self.rules(chosen));
-        widgets.announce(&rules);
-        self.buttons(widgets, chosen);
+        let mut links = widgets.row(LINK_HEIGHT);
+        self.links(widgets, &mut links, chosen);
+        let rules = self.rules(chosen);
+        let said = if widgets.width_of(&rules, (15.0, Weight::Regular)) < links.width() {
+            let ink = widgets.palette.soft_ink;
+            widgets.label_in(links, Align2::LEFT_CENTER, &rules, (15.0, Weight::Regular), ink);
+            widgets.speak(links, "rules", &rules)
+        } else {
+            widgets.ui.add_space(-GAP);
+            widgets.paragraph(&rules)
+        };
+        widgets.announce(&said);
     }
 
-    fn choose(&self, variant: Option<Variant>, chosen: &mut Vec<Variant>) {
+    fn choose(&mut self, variant: Option<Variant>, chosen: &mut Vec<Variant>) {
+        self.is_full = false;
         match variant.filter(|_| self.is_mixing) {
             None => *chosen = variant.into_iter().collect(),
             Some(variant) if chosen.contains(&variant) => chosen.retain(|&it| it != variant),
-            Some(variant) => {
-                chosen.truncate(PuzzleChoice::MOST_MIXED - 1);
-                chosen.push(variant);
-            }
+            Some(_) if chosen.len() >= PuzzleChoice::MOST_MIXED => self.is_full = true,
+            Some(variant) => chosen.push(variant),
         }
     }
 
     fn rules(&self, chosen: &[Variant]) -> String {
-        let mut sentences = Vec::from_iter(chosen.iter().map(|&it| rule(Some(it))));
-        if self.is_mixing && chosen.len() < 2 {
-            sentences.push(tr!("about-mixing", most = PuzzleChoice::MOST_MIXED));
-        } else if chosen.is_empty() {
-            sentences.push(rule(None));
+        let most = PuzzleChoice::MOST_MIXED;
+        let sentences = Vec::from_iter(chosen.iter().map(|&it| rule(Some(it)))).join(" ");
+        match chosen {
+            _ if self.is_full => tr!("mix-is-full", most = most),
+            [] | [_] if self.is_mixing => tr!("about-mixing", most = most),
+            [] => rule(None),
+            [_] => sentences,
+            _ => tr!("about-mix", mix = labels::mix(chosen), rules = sentences),
         }
-        sentences.join(" ")
     }
 
-    fn buttons(&mut self, widgets: &mut Widgets, chosen: &mut Vec<Variant>) {
-        let [left, right] = columns(widgets.row(BUTTON_HEIGHT), GAP);
-        if widgets.toggle(left, tr!("mix-kinds"), self.is_mixing) {
-            self.is_mixing ^= true;
+    /// Takes their room from the right of the row.
+    fn links(&mut self, widgets: &mut Widgets, row: &mut egui::Rect, chosen: &mut Vec<Variant>) {
+        let widest = row.width() / 2.0;
+        let [more, mix] = [tr!("more-kinds"), tr!("mix-kinds")].map(|label| {
+            let width = widgets.width_of(label, LINK) + 2.5 * GAP;
+            take_from_right(row, width.min(widest)).shrink2(vec2(2.0, 0.0))
+        });
+        if link(widgets, mix, tr!("mix-kinds"), self.is_mixing) {
+            (self.is_mixing, self.is_full) = (!self.is_mixing, false);
             chosen.truncate(1);
         }
-        self.shows_all ^= widgets.toggle(right, tr!("more-kinds"), self.shows_all);
+        self.shows_all ^= link(widgets, more, tr!("more-kinds"), self.shows_all);
     }
 
     /// Returns whether it was pressed.
@@ -106,9 +128,10 @@ impl Gallery {
         response.widget_info(|| WidgetInfo::selected(role, true, is_chosen, &spoken));
         let (painter, palette) = (widgets.ui.painter(), widgets.palette);
         if is_chosen {
-            painter.rect(area, 10, palette.same_digit, (2.0, palette.accent), StrokeKind::Inside);
+            painter.rect(area, 10, palette.same_house, (2.0, palette.accent), StrokeKind::Inside);
         }
-        let corner = pos2(area.center().x - side / 2.0, area.top() + 7.0);
+        let corner =
+            pos2(area.center().x - side / 2.0, area.top() + (area.height() - side) / 2.0 - 7.0);
         kind_picture::paint(
             painter,
             palette,
@@ -120,6 +143,15 @@ impl Gallery {
         widgets.label_in(room, Align2::CENTER_CENTER, &name, (14.0, Weight::Medium), palette.ink);
         response.clicked()
     }
+}
+
+/// A quiet button that stays pressed. Returns whether it was pressed just now.
+fn link(widgets: &mut Widgets, area: egui::Rect, label: &Text, is_on: bool) -> bool {
+    let look = if is_on { ButtonStyle::Current } else { ButtonStyle::Quiet };
+    let response = widgets.surface(area, label, Sense::click(), look);
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_on, &**label));
+    widgets.label_in(area, Align2::CENTER_CENTER, label, LINK, widgets.palette.accent);
+    response.clicked()
 }
 
 fn rule(variant: Option<Variant>) -> String {

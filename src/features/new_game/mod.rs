@@ -15,6 +15,7 @@ use crate::{
     ui::{
         canvas::{Canvas, CanvasApp, Card},
         icons::Icon,
+        layout::GAP,
         menus::{Menu, MenusApp, Shortcut},
         widgets::Widgets,
     },
@@ -31,16 +32,25 @@ pub(super) fn plugin(app: &mut App) {
 
 pub const SCREEN: Screen = Screen::dialog("new game");
 
-/// It reaches the settings only with Start.
+/// In points. A lower window has smaller gaps.
+const ROOMY_HEIGHT: f32 = 720.0;
+
+/// It keeps what was picked while the game runs. That reaches the settings with Start.
 #[derive(Resource)]
 struct Dialog {
-    choice: PuzzleChoice,
+    /// The size and the level stay as picked, even while a kind is chosen that lacks them.
+    wanted: PuzzleChoice,
     gallery: Gallery,
+    /// What the settings had when it was last opened.
+    stored: PuzzleChoice,
 }
 
-fn open(settings: Res<Settings>, mut commands: Commands) {
-    let choice = settings.puzzle_choice();
-    commands.insert_resource(Dialog { gallery: Gallery::new(&choice.variants), choice });
+fn open(settings: Res<Settings>, dialog: Option<Res<Dialog>>, mut commands: Commands) {
+    let stored = settings.puzzle_choice();
+    if dialog.is_none_or(|dialog| dialog.stored != stored) {
+        let (gallery, wanted) = (Gallery::new(&stored.variants), stored.clone());
+        commands.insert_resource(Dialog { wanted, gallery, stored });
+    }
 }
 
 fn show(
@@ -51,36 +61,44 @@ fn show(
     mut settings: ResMut<Settings>,
     mut loads: MessageWriter<LoadGame>,
 ) -> Result {
-    let Dialog { choice, gallery } = dialog.into_inner();
+    let Dialog { wanted, gallery, .. } = dialog.into_inner();
     let window_height = canvas.layout.window.height();
-    let [_, start] =
-        canvas.dialog(Card::Wide, tr!("new-game"), [tr!("cancel"), tr!("start")], |widgets| {
-            gallery.show(widgets, &mut choice.variants, window_height);
-            choose_size_and_level(widgets, choice);
-            let is_kept = *stage.get() != Stage::Solved && log.has_moves();
-            let remarks = [Some(about_level(choice)), is_kept.then_some(tr!("game-is-kept"))];
-            widgets
-                .remark(&Vec::from_iter(remarks.into_iter().flatten().map(|it| &**it)).join(" "));
-        })?;
+    let [start] = canvas.dialog(Card::Wide, tr!("new-game"), [tr!("start")], |widgets| {
+        let is_roomy = window_height >= ROOMY_HEIGHT;
+        widgets.ui.spacing_mut().item_spacing.y = if is_roomy { 1.5 * GAP } else { GAP };
+        gallery.show(widgets, &mut wanted.variants, window_height);
+        choose_size_and_level(widgets, wanted);
+        let is_kept = *stage.get() != Stage::Solved && log.has_moves();
+        let remarks = [Some(about_level(&nearest(wanted))), is_kept.then_some(tr!("game-is-kept"))];
+        widgets.remark(&Vec::from_iter(remarks.into_iter().flatten().map(|it| &**it)).join(" "));
+    })?;
     if start {
-        loads.write(LoadGame::New(choice.clone(), None));
+        let choice = nearest(wanted);
         (settings.size, settings.level) = (choice.size, choice.level);
         settings.variants = choice.variants.clone();
+        loads.write(LoadGame::New(choice, None));
     }
     Ok(())
 }
 
-fn choose_size_and_level(widgets: &mut Widgets, choice: &mut PuzzleChoice) {
-    let levels_of = |size| offered_levels(size, &choice.variants);
+/// The choice with a size and a level that its kinds come in.
+fn nearest(wanted: &PuzzleChoice) -> PuzzleChoice {
+    let levels_of = |size| offered_levels(size, &wanted.variants);
+    let size = if levels_of(wanted.size).is_empty() { Size::Nine } else { wanted.size };
+    let level = levels_of(size).last().map_or(wanted.level, |&hardest| wanted.level.min(hardest));
+    PuzzleChoice { size, level, variants: wanted.variants.clone() }
+}
+
+fn choose_size_and_level(widgets: &mut Widgets, wanted: &mut PuzzleChoice) {
+    let shown = nearest(wanted);
+    let levels_of = |size| offered_levels(size, &shown.variants);
     let sizes = Vec::from_iter(Size::ALL.iter().copied().filter(|&it| !levels_of(it).is_empty()));
-    if !sizes.contains(&choice.size) {
-        choice.size = Size::Nine;
+    let (mut size, mut level) = (shown.size, Some(shown.level));
+    widgets.sizes(&sizes, &mut size);
+    widgets.levels(&Vec::from_iter(levels_of(shown.size).iter().copied().map(Some)), &mut level);
+    if (size, level) != (shown.size, Some(shown.level)) {
+        (wanted.size, wanted.level) = (size, level.unwrap_or(shown.level));
     }
-    widgets.sizes(&sizes, &mut choice.size);
-    let offered = Vec::from_iter(levels_of(choice.size).iter().copied().map(Some));
-    let mut level = Some(choice.level).min(offered[offered.len() - 1]);
-    widgets.levels(&offered, &mut level);
-    choice.level = level.unwrap_or(choice.level);
 }
 
 fn about_level(choice: &PuzzleChoice) -> &'static Text {

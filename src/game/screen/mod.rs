@@ -1,6 +1,7 @@
 //! The board, the panels around it, and the dialogs that belong to a game in progress.
 
 mod animation;
+mod badge;
 mod board;
 mod colour_keys;
 mod controls;
@@ -26,6 +27,7 @@ use crate::{
         panel_state::{Controls, PanelState},
     },
 };
+pub use badge::{Badge, Streak};
 pub use limit::LIMIT;
 pub use more::{GIVE_UP, MORE};
 pub use result::{ChosenGame, RESULT, ResultExtras};

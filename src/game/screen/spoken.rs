@@ -79,7 +79,7 @@ fn describe(
     };
     let area = layout.in_points(layout.board.outline());
     mirrored.0 = (*stage.get() != Stage::Paused).then(|| SpokenBoard {
-        name: descriptions::kind_of_game(game.kind, game.size(), game.level, None),
+        name: descriptions::game(&game, None),
         side: game.size().side(),
         cells: game.shape().cells().map(spoken).collect(),
         cursor: controller.cursor.map(|cell| cell.index()),

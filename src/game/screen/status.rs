@@ -41,7 +41,7 @@ pub(super) fn show(
         _ if controller.notes_hidden => tr!("status-notes-hidden").into(),
         (Some(day), false) => tr!("status-daily", day = day.day(), month = day.month()),
         (Some(day), true) => tr!("status-daily-unranked", day = day.day(), month = day.month()),
-        (None, false) => descriptions::kind_and_size(game.kind, game.size()),
+        (None, false) => descriptions::kind_and_size(game.kind, game.rules().list(), game.size()),
         (None, true) => tr!("unranked").into(),
     };
     let count = if settings.limits_mistakes() && mistakes.0 < MISTAKE_LIMIT {

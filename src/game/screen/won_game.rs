@@ -4,6 +4,7 @@ use std::{cmp::Ordering, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::{Badge, ResultExtras};
 use crate::{
     game::{
         autosave::CurrentSave,
@@ -19,6 +20,7 @@ use crate::{
 pub struct WonGame<'w> {
     pub(super) game: Res<'w, Game>,
     pub(super) current: Res<'w, CurrentSave>,
+    pub(super) extras: Res<'w, ResultExtras>,
     log: Res<'w, Log>,
     controller: Res<'w, Controller>,
     mistakes: Res<'w, Mistakes>,
@@ -27,24 +29,29 @@ pub struct WonGame<'w> {
 }
 
 impl WonGame<'_> {
-    pub(super) fn summary(&self) -> String {
-        let best_time = match *self.best_time {
+    pub fn badge(&self) -> Option<Badge> {
+        let counts = !self.current.repeat && self.standing().is_solved();
+        counts.then(|| Badge::of(*self.best_time, self.extras.streak))?
+    }
+
+    /// Why the time does not count, or counts apart.
+    pub(super) fn reservations(&self) -> Option<String> {
+        let first = match self.standing().is_solved() {
             _ if self.current.repeat => Some(tr!("result-solved-before").into()),
-            _ if !self.standing().is_solved() => Some(tr!("result-given-up").into()),
-            BestTime::No => None,
-            BestTime::First => Some(tr!("result-first").into()),
-            BestTime::By(gain) => Some(tr!("result-best", gain = labels::clock(gain))),
+            false => Some(tr!("result-given-up").into()),
+            true => None,
         };
-        let standing = descriptions::standing(self.standing());
-        labels::dotted([Some(self.kind()), best_time].into_iter().chain(standing))
+        let all = [first].into_iter().chain(descriptions::standing(self.standing()));
+        Some(labels::dotted(all)).filter(|text| !text.is_empty())
     }
 
     /// The setter's winning message, and a warning if the win could not be checked.
     pub(super) fn about_puzzle(&self) -> impl Iterator<Item = String> {
-        let message = self.game.rules().published().map(|it| it.win_message.clone());
+        let message = self.game.rules().published().map(|it| it.win_message.as_str());
+        let message = message.filter(|it| !it.is_empty());
         let warning =
             (self.game.kind == GameKind::Unchecked).then(|| tr!("result-unchecked").into());
-        warning.into_iter().chain(message.filter(|message| !message.is_empty()))
+        warning.into_iter().chain(message.map(|it| tr!("result-setter-says", message = it)))
     }
 
     /// By whole seconds, as the player sees times.
@@ -59,17 +66,23 @@ impl WonGame<'_> {
         })
     }
 
-    pub(super) fn figures(&self) -> [(&'static Text, String); 3] {
-        [
-            (tr!("time"), labels::clock(self.controller.elapsed)),
+    pub(super) fn time(&self) -> String {
+        labels::clock(self.controller.elapsed)
+    }
+
+    pub(super) fn figures(&self) -> Vec<(&'static Text, String)> {
+        let streak = self.extras.streak.filter(|streak| streak.days > 0);
+        let streak = streak.map(|it| (tr!("result-streak"), tr!("result-days", days = it.days)));
+        let counts = [
             (tr!("mistakes"), self.mistakes.0.to_string()),
             (tr!("hints"), self.log.hints().to_string()),
-        ]
+        ];
+        counts.into_iter().chain(streak).collect()
     }
 
     /// One line to post anywhere. It tells nothing of the puzzle but its kind.
     pub fn line_to_share(&self) -> String {
-        let (time, hints) = (labels::clock(self.controller.elapsed), self.log.hints());
+        let (time, hints) = (self.time(), self.log.hints());
         let [assistance, _] = descriptions::standing(self.standing());
         labels::dotted([
             Some(tr!("result-shared", game = self.kind(), time = time)),
@@ -82,8 +95,7 @@ impl WonGame<'_> {
         Standing::of(&self.log, true, self.current.repeat || !self.game.kind.is_rated())
     }
 
-    fn kind(&self) -> String {
-        let game = &self.game;
-        descriptions::kind_of_game(game.kind, game.size(), game.level, self.current.daily)
+    pub(super) fn kind(&self) -> String {
+        descriptions::game(&self.game, self.current.daily)
     }
 }

@@ -1,9 +1,11 @@
 //! What follows from supposing a few digits for a cell, cut down to the thoughts that show it to fail.
 
+use std::{cell::RefCell, collections::HashMap};
+
 use smallvec::SmallVec;
 
 use super::{
-    pieces::Piece,
+    pieces::{Fillings, Piece},
     places::{OpenHouse, Places},
 };
 use crate::{
@@ -42,11 +44,16 @@ enum Finding {
     Obstacle,
 }
 
+/// The digits that some way has in each blank of a piece, and those that every way has.
+type Support = ([DigitSet; MAX_SIDE], DigitSet);
+
 pub(in crate::logic) struct Reasoner<'a> {
     position: &'a Candidates,
     start: Places,
     houses: Vec<OpenHouse>,
     pub pieces: Vec<Piece>,
+    /// Of the pieces with too many ways, by their candidates. Many suppositions leave them the same ones.
+    refilled: RefCell<HashMap<(usize, [DigitSet; MAX_SIDE]), Support>>,
 }
 
 impl<'a> Reasoner<'a> {
@@ -55,6 +62,7 @@ impl<'a> Reasoner<'a> {
             position,
             start: Places::new(position),
             houses: OpenHouse::all(position, model),
+            refilled: RefCell::default(),
             pieces: Piece::all(position, model, position.shape().all_cells()),
         }
     }
@@ -125,20 +133,25 @@ impl<'a> Reasoner<'a> {
         }
     }
 
-    /// The digits that some way has in each blank of a piece, and those that every way has.
-    fn support(&self, at: usize, places: &Places) -> ([DigitSet; MAX_SIDE], DigitSet) {
-        let (piece, all) = (&self.pieces[at], self.position.shape().digits());
-        let known = piece.fillings(self.position);
-        if known.is_none() && piece.is_slow(self.position) {
-            return (piece.narrowed(self.position, places), DigitSet::default());
+    fn support(&self, at: usize, places: &Places) -> Support {
+        let (piece, position) = (&self.pieces[at], self.position);
+        if let Some(fillings) = piece.fillings(position) {
+            return self.support_of(fillings, places);
         }
-        let fresh = known
-            .is_none()
-            .then(|| piece.fillings_within(self.position, places, MOST_COMBINATIONS));
-        let Some(fillings) = known.or(fresh.as_ref().and_then(Option::as_ref)) else {
-            return ([all; _], DigitSet::default());
-        };
-        let (mut allowed, mut needed) = ([DigitSet::default(); _], all);
+        let mut candidates = [DigitSet::default(); MAX_SIDE];
+        for (digits, cell) in candidates.iter_mut().zip(piece.blanks.iter()) {
+            *digits = places.digits(position, cell);
+        }
+        *self.refilled.borrow_mut().entry((at, candidates)).or_insert_with(|| {
+            match piece.fillings_within(position, places, MOST_COMBINATIONS) {
+                Some(fillings) => self.support_of(&fillings, places),
+                None => (piece.narrowed(position, places), DigitSet::default()),
+            }
+        })
+    }
+
+    fn support_of(&self, fillings: &Fillings, places: &Places) -> Support {
+        let (mut allowed, mut needed) = ([DigitSet::default(); _], self.position.shape().digits());
         for way in fillings.left_by(places) {
             allowed
                 .iter_mut()

@@ -105,13 +105,13 @@ impl Piece {
         pieces.into_iter().chain(chains).collect()
     }
 
-    pub fn is_slow(&self, position: &Candidates) -> bool {
+    fn is_slow(&self, position: &Candidates) -> bool {
         let rules = position.rules().list();
         self.cells.len() > 4
             && self.rule.is_some_and(|rule| rules[rule].kind.definition().narrow.is_some())
     }
 
-    /// What its rule's own `narrow` leaves of each blank, which is nothing if it leaves any cell nothing.
+    /// What its rule's own `narrow`, if any, leaves of each blank, which is nothing if it leaves any cell nothing.
     pub fn narrowed(&self, position: &Candidates, places: &Places) -> [DigitSet; MAX_SIDE] {
         let (mut options, mut left): (Options, _) =
             ([DigitSet::default(); _], [DigitSet::default(); _]);
