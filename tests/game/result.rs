@@ -1,6 +1,12 @@
 //! The result's badge, and the keys that must not dismiss it.
 
-use bevy::prelude::*;
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
 use jiff::{ToSpan, civil::date};
 use sparkdoku::{
     app::screens::Screen,
@@ -14,6 +20,19 @@ use crate::{player::*, widgets::*};
 
 fn badge(game: &mut TestGame) -> Option<Badge> {
     game.app.world_mut().run_system_cached(|won: WonGame| won.badge()).unwrap()
+}
+
+/// egui takes only the keys of its own window.
+fn enter(game: &mut TestGame) {
+    let world = game.app.world_mut();
+    let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        let (key_code, logical_key) = (KeyCode::Enter, Key::Enter);
+        let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+        game.app.world_mut().write_message(key.clone());
+        game.send(key);
+    }
+    game.settle();
 }
 
 #[test]
@@ -56,12 +75,12 @@ fn a_doubled_enter_leaves_the_result_and_a_later_one_goes_on() {
         (0..if is_reduced { 0 } else { 5 }).for_each(|_| game.jump_ms(200));
         assert_eq!(game.get::<Dimming>().is_on, !is_reduced);
         for _ in 0..2 {
-            game.type_keys("Enter");
+            enter(&mut game);
             game.jump_ms(150);
         }
         assert_eq!(game.screen(), RESULT);
         (0..6).for_each(|_| game.jump_ms(200));
-        game.type_keys("Enter");
+        enter(&mut game);
         assert_ne!(game.screen(), RESULT);
     }
 }

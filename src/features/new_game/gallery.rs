@@ -18,9 +18,9 @@ use crate::{
 /// How many tiles show in any window until More kinds is pressed.
 const ALWAYS_SHOWN: usize = 6;
 /// The height that the rest of the dialog takes, in points.
-const OTHER_ROWS: f32 = 470.0;
+const OTHER_ROWS: f32 = 415.0;
 /// A lower window starts with one row of tiles, so that the size and the level show too.
-const ROOM_FOR_TWO_ROWS: f32 = 500.0;
+pub(super) const ROOM_FOR_TWO_ROWS: f32 = 500.0;
 const LINK: (f32, Weight) = (15.0, Weight::Medium);
 const LINK_HEIGHT: f32 = 36.0;
 
@@ -48,7 +48,7 @@ impl Gallery {
             (false, false) => (3, 2),
         };
         let (gap, label) = if is_wide { (1.25 * GAP, 36.0) } else { (GAP, 30.0) };
-        let widest = widgets.ui.available_width() / across as f32 - 36.0;
+        let widest = widgets.ui.available_width() / across as f32 - 32.0;
         let tallest = (window_height - OTHER_ROWS) / rows as f32 - label - gap;
         let side = widest.min(tallest).clamp(52.0, 100.0).floor();
         let height = side + label;

@@ -67,7 +67,7 @@ fn show(
         let is_roomy = window_height >= ROOMY_HEIGHT;
         widgets.ui.spacing_mut().item_spacing.y = if is_roomy { 1.5 * GAP } else { GAP };
         gallery.show(widgets, &mut wanted.variants, window_height);
-        choose_size_and_level(widgets, wanted);
+        choose_size_and_level(widgets, wanted, window_height < gallery::ROOM_FOR_TWO_ROWS);
         let is_kept = *stage.get() != Stage::Solved && log.has_moves();
         let remarks = [Some(about_level(&nearest(wanted))), is_kept.then_some(tr!("game-is-kept"))];
         widgets.remark(&Vec::from_iter(remarks.into_iter().flatten().map(|it| &**it)).join(" "));
@@ -89,13 +89,20 @@ fn nearest(wanted: &PuzzleChoice) -> PuzzleChoice {
     PuzzleChoice { size, level, variants: wanted.variants.clone() }
 }
 
-fn choose_size_and_level(widgets: &mut Widgets, wanted: &mut PuzzleChoice) {
+fn choose_size_and_level(widgets: &mut Widgets, wanted: &mut PuzzleChoice, is_low: bool) {
     let shown = nearest(wanted);
     let levels_of = |size| offered_levels(size, &shown.variants);
     let sizes = Vec::from_iter(Size::ALL.iter().copied().filter(|&it| !levels_of(it).is_empty()));
     let (mut size, mut level) = (shown.size, Some(shown.level));
-    widgets.sizes(&sizes, &mut size);
-    widgets.levels(&Vec::from_iter(levels_of(shown.size).iter().copied().map(Some)), &mut level);
+    let levels = Vec::from_iter(levels_of(shown.size).iter().copied().map(Some));
+    // A low window shows only one of the two without scrolling, and the level changes more often.
+    if is_low {
+        widgets.levels(&levels, &mut level);
+        widgets.sizes(&sizes, &mut size);
+    } else {
+        widgets.sizes(&sizes, &mut size);
+        widgets.levels(&levels, &mut level);
+    }
     if (size, level) != (shown.size, Some(shown.level)) {
         (wanted.size, wanted.level) = (size, level.unwrap_or(shown.level));
     }

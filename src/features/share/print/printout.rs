@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 const SIDE: i32 = 640;
 
 fn describe(game: Res<Game>, stage: Res<State<Stage>>, settings: Res<Settings>) {
-    let (rules, kind) = (game.rules(), descriptions::game(game, None));
+    let (rules, kind) = (game.rules(), descriptions::game(&game, None));
     if *stage.get() == Stage::Paused {
         return platform::set_printout(&kind, "", vec![tr!("print-paused").into()]);
     }
