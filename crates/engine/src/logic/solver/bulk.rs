@@ -62,7 +62,6 @@ impl BulkSolver {
     }
 
     /// As [`Self::solve_cells`] for a variant, but it applies all of a technique's patterns at once.
-    /// It leaves out long cases, which would make digging ten times as slow.
     pub fn solve_cells_greedily(&mut self, cells: CellSet, toolkit: Technique) -> bool {
         let (techniques, mut effects) = (toolkit.and_easier(self.position.rules()), Vec::new());
         loop {
@@ -71,8 +70,8 @@ impl BulkSolver {
                 return true;
             }
             self.note_changes();
-            let is_tried = |it: Technique| !exhausted(it) && it != Technique::LongCase;
-            for (at, technique) in techniques.iter().enumerate().filter(|(_, it)| is_tried(**it)) {
+            for (at, technique) in techniques.iter().enumerate().filter(|(_, it)| !exhausted(**it))
+            {
                 let changes = self.take_unsearched(at);
                 if !changes.cells.is_empty() {
                     found::each_in(technique.finder(), &self.position, changes, |step, _| {

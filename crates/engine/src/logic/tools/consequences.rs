@@ -5,8 +5,9 @@ use std::{cell::RefCell, collections::HashMap};
 use smallvec::SmallVec;
 
 use super::{
-    pieces::{Fillings, Piece},
+    pieces::Piece,
     places::{OpenHouse, Places},
+    ways::Support,
 };
 use crate::{
     Cell, CellSet, Digit, DigitSet,
@@ -43,9 +44,6 @@ enum Finding {
     Places(Digit, CellSet),
     Obstacle,
 }
-
-/// The digits that some way has in each blank of a piece, and those that every way has.
-type Support = ([DigitSet; MAX_SIDE], DigitSet);
 
 pub(in crate::logic) struct Reasoner<'a> {
     position: &'a Candidates,
@@ -136,7 +134,7 @@ impl<'a> Reasoner<'a> {
     fn support(&self, at: usize, places: &Places) -> Support {
         let (piece, position) = (&self.pieces[at], self.position);
         if let Some(fillings) = piece.fillings(position) {
-            return self.support_of(fillings, places);
+            return fillings.support(places);
         }
         let mut candidates = [DigitSet::default(); MAX_SIDE];
         for (digits, cell) in candidates.iter_mut().zip(piece.blanks.iter()) {
@@ -144,22 +142,10 @@ impl<'a> Reasoner<'a> {
         }
         *self.refilled.borrow_mut().entry((at, candidates)).or_insert_with(|| {
             match piece.fillings_within(position, places, MOST_COMBINATIONS) {
-                Some(fillings) => self.support_of(&fillings, places),
+                Some(fillings) => fillings.support(places),
                 None => (piece.narrowed(position, places), DigitSet::default()),
             }
         })
-    }
-
-    fn support_of(&self, fillings: &Fillings, places: &Places) -> Support {
-        let (mut allowed, mut needed) = ([DigitSet::default(); _], self.position.shape().digits());
-        for way in fillings.left_by(places) {
-            allowed
-                .iter_mut()
-                .zip(way)
-                .for_each(|(allowed, &digit)| *allowed = *allowed | digit.into());
-            needed = needed & way.iter().copied().collect();
-        }
-        (allowed, if allowed[0].is_empty() { DigitSet::default() } else { needed })
     }
 
     fn think(&self, thought: Thought, places: &Places) -> Finding {

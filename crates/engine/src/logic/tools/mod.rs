@@ -13,3 +13,4 @@ pub(super) mod pieces;
 pub(super) mod places;
 pub(super) mod sums;
 pub(super) mod two_colours;
+pub(super) mod ways;

@@ -4,7 +4,10 @@ use std::cell::OnceCell;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::places::{Places, unmarked_pairs};
+use super::{
+    places::{Places, unmarked_pairs},
+    ways::{Fillings, MOST_WAYS},
+};
 use crate::{
     Cell, CellSet, Digit, DigitSet,
     board::MAX_SIDE,
@@ -13,8 +16,6 @@ use crate::{
     rules::{Cage, Model, Options, Relation, Rule, Sum},
 };
 
-/// A piece with more ways than this tells a person nothing yet.
-const MOST_WAYS: usize = 240;
 const MOST_TRIES: usize = 4 * MOST_WAYS;
 /// A long rule with its own `narrow` is slow to try, so its candidates may combine in only so many ways.
 const MOST_SLOW_COMBINATIONS: usize = 3000;
@@ -166,33 +167,7 @@ impl Piece {
         options.iter_mut().zip(&cells).for_each(|(options, cell)| *options = cell.1);
         let mut search = Search::new(self, position, model, cells.iter().map(|it| it.0).collect());
         search.extend(0, options)?;
-        Some(Fillings { cells: self.blanks.iter().collect(), digits: search.found })
-    }
-}
-
-/// The ways to fill a piece's blanks, in reading order.
-pub(in crate::logic) struct Fillings {
-    pub cells: SmallVec<[Cell; MAX_SIDE]>,
-    digits: Vec<Digit>,
-}
-
-impl Fillings {
-    pub fn ways(&self) -> impl ExactSizeIterator<Item = &[Digit]> + Clone {
-        self.digits.chunks(self.cells.len())
-    }
-
-    /// The ways that these places leave.
-    pub fn left_by<'a>(&'a self, places: &'a Places) -> impl Iterator<Item = &'a [Digit]> {
-        self.ways().filter(|way| {
-            self.cells.iter().zip(*way).all(|(&cell, &digit)| places.of(digit).contains(cell))
-        })
-    }
-
-    /// The places that are left after one way.
-    pub fn after(&self, position: &Candidates, places: &Places, way: &[Digit]) -> Places {
-        let mut after = places.clone();
-        self.cells.iter().zip(way).for_each(|(&cell, &digit)| after.put(position, cell, digit));
-        after
+        Some(Fillings::new(self.blanks, search.found))
     }
 }
 
@@ -260,7 +235,7 @@ impl<'a> Search<'a> {
     /// `None` once the ways are too many.
     fn extend(&mut self, next: usize, mut options: Local) -> Option<()> {
         self.tries += 1;
-        if self.tries > MOST_TRIES || self.found.len() > MOST_WAYS * self.blanks.len() {
+        if self.tries > MOST_TRIES || self.found.len() >= MOST_WAYS * self.blanks.len() {
             return None;
         }
         if !self.narrow(next, &mut options) {

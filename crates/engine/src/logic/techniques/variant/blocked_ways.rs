@@ -10,8 +10,9 @@ use crate::logic::{
     proof::{Obstacle, Way},
     proof_wording::is_readable,
     tools::{
-        pieces::{Fillings, Piece},
+        pieces::Piece,
         places::{self, OpenHouse, Places},
+        ways::Fillings,
     },
 };
 
@@ -77,7 +78,7 @@ fn obstacle(
     };
     let no_digit = (before.cells() - after.cells()).first().map(Obstacle::EmptyCell);
     no_digit.or_else(|| houses.iter().find_map(no_place)).or_else(|| {
-        let is_blocked = |it: &Fillings| it.left_by(after).next().is_none();
+        let is_blocked = |it: &Fillings| it.is_blocked_by(after);
         let piece = others.iter().find(|piece| piece.fillings(position).is_some_and(is_blocked))?;
         Some(Obstacle::Unfillable(piece.marks.clone(), piece.blanks))
     })

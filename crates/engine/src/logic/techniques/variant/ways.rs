@@ -10,8 +10,9 @@ use crate::logic::{
     proof::Way,
     proof_wording::is_readable,
     tools::{
-        pieces::{Fillings, Piece},
+        pieces::Piece,
         places::{self, Places},
+        ways::Fillings,
     },
 };
 
