@@ -130,6 +130,46 @@ fn every_translation_has_every_message_with_the_same_variables() {
     }
 }
 
+/// Words of programmers, in lower case.
+const OUR_WORDS: &str = "bare seed seeds readme contributing assets cli flag id lineage utf-8 kib mib \
+    simd webassembly webgl2 webgpu syntax bounded constraint state root status binary";
+
+#[test]
+fn the_player_reads_none_of_our_words() {
+    let english = english();
+    let messages = parse(&english);
+    // Only a terminal shows the first, and only an address that asks for WebGPU the last.
+    let is_exempt = |id: &str| id.starts_with("flag-") || id == "page-needs-webgpu";
+    let mut found = Vec::new();
+    for (&id, pattern) in &messages {
+        if let Some(original) = id.strip_prefix("plain-") {
+            let given = Uses::of(original, &messages).variables;
+            assert!(Uses::of(id, &messages).variables.is_subset(&given), "{id} is not given it");
+        }
+        if is_exempt(id) || messages.contains_key(&*format!("plain-{id}")) {
+            continue;
+        }
+        let text = own_text(pattern).to_lowercase();
+        let words = text.split(|it: char| !it.is_alphanumeric() && it != '-');
+        let ours = words.filter(|&word| OUR_WORDS.split_whitespace().any(|it| it == word));
+        found.extend(ours.map(|word| format!("{id}: {word}")));
+    }
+    assert_eq!(found, [""; 0]);
+    assert_ne!(Uses::of("level-beyond", &messages).text, "Beyond");
+}
+
+/// Without the messages that it refers to.
+fn own_text(pattern: &Pattern<&str>) -> String {
+    let text = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => format!("{value} "),
+        PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+            variants.iter().map(|variant| own_text(&variant.value)).collect()
+        }
+        PatternElement::Placeable { .. } => String::new(),
+    };
+    pattern.elements.iter().map(text).collect()
+}
+
 #[test]
 fn every_character_has_a_glyph_in_every_weight() {
     let english = english();

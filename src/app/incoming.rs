@@ -48,6 +48,8 @@ fn take_drops(mut drops: MessageReader<FileDragAndDrop>, tasks: Res<TaskResults>
 fn receive(world: &mut World, text: io::Result<Option<String>>) {
     match text {
         Ok(text) => world.insert_resource(IncomingText(text)),
-        Err(cause) => Notices::show_now(world, tr!("not-opened", cause = cause.to_string())),
+        Err(cause) => {
+            Notices::show_now(world, tr!("not-opened", cause = platform::cause_of(&cause)))
+        }
     }
 }

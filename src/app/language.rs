@@ -78,7 +78,8 @@ fn follow(
             _ if world.resource::<LastDownload>().0 != Some(language) => {}
             Ok(()) => world.resource_mut::<Settings>().language = choice,
             Err(cause) => {
-                Notices::show_now(world, tr!("language-not-loaded", cause = cause.to_string()))
+                warn!("{cause}");
+                Notices::show_now(world, tr!("language-not-loaded").into())
             }
         });
     }

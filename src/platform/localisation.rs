@@ -59,7 +59,18 @@ pub fn set_language(language: &Language, source: &str) {
 }
 
 /// One of the engine's messages, in the player's language. Its `Display` is always English.
+/// An error that was worded for the command line gives way to its twin in `plain-errors.ftl`.
 pub fn translate(message: &Message) -> String {
+    message.format_with(&|id, arguments| {
+        let translator = &current().translator;
+        let plain = id.starts_with("error-").then(|| format!("plain-{id}"));
+        let plain = plain.and_then(|id| translator.find(&id, arguments));
+        plain.or_else(|| translator.find(id, arguments)).unwrap_or_default()
+    })
+}
+
+/// The same with no twins, for a terminal.
+pub fn translate_as_is(message: &Message) -> String {
     message
         .format_with(&|id, arguments| current().translator.find(id, arguments).unwrap_or_default())
 }

@@ -4,6 +4,7 @@
 #[macro_use]
 mod localisation;
 
+mod failures;
 mod launch;
 
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
@@ -19,8 +20,9 @@ pub use current::{
     window_plugin,
 };
 
+pub use failures::{cause_of, failure};
 pub use launch::Launch;
-pub use localisation::{Text, message, set_language, translate};
+pub use localisation::{Text, message, set_language, translate, translate_as_is};
 
 /// Room for an export of some 16,000 unfinished games with notes.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;

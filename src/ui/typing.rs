@@ -107,7 +107,7 @@ fn copy(output: Single<&EguiOutput, With<PrimaryEguiContext>>, tasks: Res<TaskRe
         if let OutputCommand::CopyText(text) = command {
             tasks.run(platform::copy(text.clone()), |world, copied| {
                 if let Err(cause) = copied {
-                    Notices::show_now(world, tr!("not-copied", cause = cause.to_string()));
+                    Notices::show_now(world, tr!("not-copied", cause = platform::cause_of(&cause)));
                 }
             });
         }

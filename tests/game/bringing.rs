@@ -31,11 +31,12 @@ fn a_files_progress_is_kept_and_cannot_be_undone() {
 #[test]
 fn text_that_is_no_puzzle_gets_a_message_and_leaves_the_game_alone() {
     for (text, cause) in [
-        ("Dear all", "line 1: no puzzle found before the end of the input"),
-        ("https://example.org/#sparkdoku1.BMgTMg", "line 1: the link is damaged or cut short"),
+        ("Dear all", "there is no puzzle in it"),
+        ("Dear all,\nhello", "there is no puzzle in it"),
+        ("https://example.org/#sparkdoku1.BMgTMg\n", "the link is damaged or cut short"),
         (
             &format!("%PDF-1.7\n{}", "1 0 obj\n".repeat(20_000)),
-            "line 1: this is a PDF, which is not supported: type the puzzle in, or copy its digits",
+            "this is a PDF, which is not supported: type the puzzle in, or copy its digits",
         ),
         (&"12345\n\n".repeat(50_000), "line 1: row has 5 cells, expected 6"),
     ] {

@@ -162,13 +162,13 @@ fn a_file_that_cannot_be_imported_changes_nothing_and_says_why() {
     let good = source.export();
     for (file, cause) in [
         (good[..100].into(), "it is cut short"),
-        ("Dear diary".into(), "it is not Sparkdoku’s data, at line 1, column 1"),
+        ("Dear diary".into(), "it is not Sparkdoku’s data"),
         (good.replace(r#""version":4"#, r#""version":99"#), "it is from a newer Sparkdoku"),
         (
             good.replace(r#""cells":[1]"#, r#""cells":[0]"#),
             "game 1: move 1 does not fit the puzzle",
         ),
-        (good.replace(r#""id":""#, r#""id":"../"#), "game 1: its id is not letters and digits"),
+        (good.replace(r#""id":""#, r#""id":"../"#), "game 1: it is damaged"),
     ] {
         let mut game = TestGame::start(ALMOST_DONE);
         game.import(&file);

@@ -144,6 +144,7 @@ fn every_message_exists_gets_its_arguments_and_is_used() {
     let is_used = |id: &str| {
         calls.iter().any(|call| call.0 == id)
             || id.starts_with("idea-")
+            || id.starts_with("plain-error-")
             || id == "language-name"
             || page.contains(&["{{", id, "}}"].concat())
             || english.contains(&format!("{{ {id} }}"))

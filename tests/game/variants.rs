@@ -194,6 +194,13 @@ fn a_link_opens_with_its_title_and_one_that_cannot_be_played_says_why() {
 }
 
 #[test]
+fn the_card_of_rules_names_the_setter_of_a_puzzle_with_no_prose() {
+    let link = small(&format!(r#"{CAGES},"author":"A setter""#), CLUES);
+    let mut game = opened(&link, UVec2::new(1280, 900));
+    assert!(game.screen() == Screen::BOARD && game.shows("Set by A setter"));
+}
+
+#[test]
 fn a_size_that_a_variant_lacks_says_so() {
     let launch = Launch { size: Some(Size::Four), ..variant(&[Killer], Level::Easy) };
     assert!(

@@ -1,7 +1,7 @@
 // The clipboard, the share sheet, and files in and out.
 
 import { isInField } from "./field.js";
-import { worded } from "./words.js";
+import { wordedError } from "./words.js";
 
 /**
  * @param {string} text
@@ -18,7 +18,7 @@ export async function paste() {
 
 /** @returns {Clipboard} */
 function clipboard() {
-  if (!navigator.clipboard) throw new Error(worded("{{page-clipboard-needs-https}}"));
+  if (!navigator.clipboard) throw wordedError("{{page-clipboard-needs-https}}");
   return navigator.clipboard;
 }
 

@@ -1,7 +1,7 @@
 // The page's side of the converter, which reads, writes and prints puzzles. Play does not need it.
 
 import { fetchAndKeep } from "./download.js";
-import { worded } from "./words.js";
+import { wordedError } from "./words.js";
 
 /** @type {Promise<Blob[]> | undefined} */
 let files;
@@ -17,7 +17,7 @@ export function downloadConverter() {
   const names = ["converter-worker.js", "sparkdoku-converter.js", "sparkdoku-converter_bg.wasm"];
   files ??= Promise.all(names.map(async (name) => (await fetchAndKeep(name)).blob())).catch((cause) => {
     files = undefined;
-    throw new Error(worded("{{page-no-converter}}"), { cause });
+    throw wordedError("{{page-no-converter}}", cause);
   });
   return files;
 }

@@ -15,6 +15,16 @@ export function worded(english) {
 }
 
 /**
+ * The game shows the message of this error alone. It has its own words for the browser's.
+ * @param {string} english
+ * @param {unknown} [cause]
+ * @returns {Error}
+ */
+export function wordedError(english, cause) {
+  return Object.assign(new Error(worded(english), { cause }), { name: "WordedError" });
+}
+
+/**
  * @param {string} tag
  * @param {Record<string, string>} words
  */

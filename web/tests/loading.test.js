@@ -41,7 +41,7 @@ test("a browser with no WebGL2 is told so, and downloads no game", () =>
   browser.visit(DESKTOP, async (tab) => {
     await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
     await tab.page.goto(tab.address);
-    await tab.page.getByText("needs WebGL2").waitFor();
+    await tab.page.getByText("cannot draw Sparkdoku").waitFor();
     assert.ok(!browser.host.served.some((name) => name.includes("webgl2")));
   }));
 
@@ -49,7 +49,7 @@ test("a browser with no WebAssembly SIMD is told that, and not that it lacks Web
   browser.visit(DESKTOP, async (tab) => {
     await tab.page.addInitScript(() => (WebAssembly.validate = () => false));
     await tab.page.goto(tab.address);
-    await tab.page.getByText("Safari has it from version 16.4").waitFor();
+    await tab.page.getByText("Safari needs version 16.4").waitFor();
   }));
 
 test("puzzles are made by the worker, with only the engine", () =>

@@ -34,7 +34,7 @@
 language-name = Deutsch
 first-weekday = 1
 language = Sprache · Language
-language-not-loaded = Diese Sprache konnte nicht geladen werden: { $cause }. Prüfe die Verbindung oder lade die Seite neu und wähle sie dann erneut.
+language-not-loaded = Diese Sprache konnte nicht geladen werden. Prüfe die Verbindung oder lade die Seite neu und wähle sie dann erneut.
 
 ## Common words
 
@@ -71,7 +71,7 @@ level-hard = Schwer
 level-expert = Experte
 level-master = Meister
 level-extreme = Extrem
-level-beyond = Ultra
+level-beyond = Extrem+
 level-unrated = Ohne Stufe
 level-unchecked = Ungeprüft
 cell-name = r{ $row }c{ $column }
@@ -116,7 +116,7 @@ storage-warning = Sichere deine Spiele
 about-storage = Dieser Browser kann deine Spiele und Statistiken löschen. Safari tut das nach sieben Tagen ohne Besuch. Installiere Sparkdoku, um sie zu behalten, oder exportiere eine Kopie.
 how-to-install = Wähle zum Installieren im Browsermenü „Zum Home-Bildschirm“, „Zum Dock hinzufügen“ oder „Installieren“. Importiere dort dann deinen Export.
 install = Installieren
-export-too-large = Das Limit von 256 MiB würde überschritten, entferne also zuerst einige offene Spiele
+export-too-large = Das Limit von 256 MB würde überschritten, entferne also zuerst einige offene Spiele
 bad-game = Spiel { $number }: { $cause }
 exported = Deine Spiele, Statistiken und Einstellungen wurden exportiert.
 not-exported = Nichts wurde exportiert: { $cause }.
@@ -330,9 +330,7 @@ mode = Modus
 redo = Vor
 erase = Löschen
 more = Mehr
-bad-game-id = Seine ID besteht nicht aus Buchstaben und Ziffern
-bad-lineage = Seine Vorgeschichte passt nicht zu seinen Zügen
-bad-board = Seinem Gitter fehlen die Vorgaben
+game-damaged = Die Daten sind beschädigt
 bad-rules = Seine Regeln gelten für eine andere Größe
 bad-move = Zug { $number } passt nicht zum Rätsel
 bad-puzzle = Sein Rätsel hat { $reason }
@@ -472,6 +470,26 @@ rule-fill = Fülle jede leere Zelle mit einer Ziffer.
 rule-no-repeat = Keine Ziffer doppelt in Zeile, Spalte oder Block.
 rule-one-solution = Es gibt immer genau eine Lösung.
 help-row = { $action }: { $keys }
+help-device = Spielen mit
+help-touch = Touchscreen
+help-keyboard = Tasten und Maus
+help-digit-touch = Tippe auf eine Zelle, dann auf eine Zifferntaste. Dieselbe Ziffer entfernt sie wieder.
+help-digit-first-touch = Tippe auf eine Zifferntaste, dann auf jede Zelle, in die sie gehört.
+help-marks = Notizen und Farben
+help-marks-touch = Wähle einen Modus über den Zifferntasten und tippe dann auf sie.
+help-select-several-touch = Ziehe einen Finger über die Zellen.
+help-zoom-touch = Spreize zwei Finger auf dem Spielfeld.
+help-pan = Gezoomtes Feld verschieben
+help-pan-touch = Ziehe es mit zwei Fingern.
+help-pan-keys = Rechts ziehen
+help-double-tap = Doppelt tippen
+help-double-tap-touch = Auf einer Ziffer wählt es alle gleichen. In einer Zelle mit nur einer Notiz setzt es diese Ziffer.
+help-long-press = Lange drücken
+help-long-press-touch = Es wählt nur aus, ein ruhender Finger setzt also nie eine Ziffer.
+help-pen-touch = Ziehe zwischen Mitten oder Ecken eine Linie. Tippe auf eine Zelle für einen Kreis, noch einmal für ein Kreuz.
+help-selecting = Auswählen
+help-writing = Schreiben
+help-game = Das Spiel
 help-move = Bewegen
 help-move-keys = Pfeile
 help-select-several = Mehrere wählen
@@ -490,15 +508,15 @@ help-mode = Modus wechseln
 help-mode-keys = Leertaste, Z X C V
 help-pen = Stift, wenn unter Mehr aktiviert
 help-pen-keys = B
-help-pen-line = Stift: Linie zwischen Zellen
+help-pen-line = Linie zwischen Zellen
 help-pen-line-keys = Von der Mitte ziehen, Umschalt + Pfeil
-help-pen-diagonal = Stift: Diagonale
+help-pen-diagonal = Diagonale
 help-pen-diagonal-keys = Umschalt + Pos1, Ende, Bild auf/ab
-help-pen-edge = Stift: Linie am Zellrand
+help-pen-edge = Linie am Zellrand
 help-pen-edge-keys = Von einer Ecke ziehen, Strg + Pfeil
-help-pen-circle = Stift: Kreis, Kreuz
+help-pen-circle = Kreis, Kreuz
 help-pen-circle-keys = Klick in die Zelle oder Enter
-help-pen-edge-cross = Stift: Kreuz am Zellrand
+help-pen-edge-cross = Kreuz am Zellrand
 help-pen-edge-cross-keys = Klick darauf, Strg + Umschalt + Pfeil
 help-erase = Löschen
 help-erase-keys = Entf, Rücktaste oder 0
@@ -522,7 +540,7 @@ help-close = Schließen, abwählen
 help-close-keys = Esc
 about-version = Sparkdoku { $version }, erstellt mit Bevy, Hanabi und egui.
 about-licence = Es ist freie Software unter der MIT- oder der Apache-2.0-Lizenz.
-about-translations = Die Übersetzungen aus dem Englischen stammen von einem Sprachmodell und können Fehler enthalten. Jede Sprache ist ein Ordner im Quellcode unter assets/locales, und CONTRIBUTING.md erklärt, wie du eine korrigierst oder hinzufügst.
+about-translations = Die Übersetzungen aus dem Englischen stammen von einem Sprachmodell und können Fehler enthalten.
 help-colour-note = Eine Notiz färben
 help-colour-note-keys = Zweimal V, Ziffer, 1–9
 help-only-note = Einzige Notiz setzen
@@ -578,7 +596,7 @@ hint-next-caption = So geht es weiter
 
 open = Öffnen
 about-opening = Du kannst auch eine Datei auf das Gitter ziehen.
-text-too-large = Der Text überschreitet das Limit von 16 MiB für Rätsel
+text-too-large = Der Text überschreitet das Limit von 16 MB für Rätsel
 collection = Sammlung
 next-unsolved = Nächstes offenes
 solved-mark = ✓ gelöst
@@ -670,10 +688,10 @@ page-not-started = Sparkdoku konnte nicht starten.
 page-stopped = Sparkdoku wurde beendet. Dein Spiel ist gespeichert.
 page-retry = Neu laden
 page-needs-javascript = Sparkdoku braucht JavaScript.
-page-needs-simd = Sparkdoku braucht WebAssembly mit SIMD, das diesem Browser fehlt. Safari hat es ab Version 16.4.
-page-clipboard-needs-https = Die Zwischenablage steht nur Seiten zur Verfügung, die über https geladen werden
+page-needs-simd = Dieser Browser ist zu alt für Sparkdoku. Aktualisiere ihn: Safari braucht Version 16.4 oder neuer.
+page-clipboard-needs-https = Der Browser erlaubt das nur auf Seiten, deren Adresse mit https beginnt
 page-no-converter = Der dafür nötige Teil von Sparkdoku konnte nicht geladen werden, prüfe also die Verbindung und versuche es noch einmal
-page-needs-webgl2 = Sparkdoku braucht WebGL2, das dieser Browser nicht bietet.
+page-needs-webgl2 = Dieser Browser kann Sparkdoku nicht darstellen. Aktualisiere ihn oder schalte in seinen Einstellungen die Grafikbeschleunigung ein.
 page-needs-webgpu = Sparkdoku braucht WebGPU, das dieser Browser nicht bietet.
 want-pen = Stift für Linien, Kreise und Kreuze
 erase-pen = Striche löschen
@@ -843,13 +861,13 @@ finding-guess = Nichts Einfaches schloss die Ziffer aus, auch kein Paar oder Tri
 ## Settings
 
 base-url = Adresse des Webspiels, für Links und QR-Codes
-no-base-url = Keine: nur Codes teilen
+no-base-url = Keine: Code zum Einfügen teilen
 not-an-address = Eine Adresse beginnt mit https:// und hat keine Leerzeichen.
 settings = Optionen
 show-mistakes = Fehler zeigen
 entry-order = Zifferneingabe
 sound = Ton
-no-sound = Diese Version wurde ohne Ton erstellt. Die README erklärt, wie du ihn hinzufügst.
+no-sound = Diese Version von Sparkdoku hat keinen Ton.
 sudokupad-habits = Wie in SudokuPad
 about-sudokupad-habits = Notizen in Ecke und Mitte, Fehler nur beim Prüfen, dazu der Stift.
 mistake-limit = Limit von drei Fehlern
@@ -914,7 +932,7 @@ print-book-puzzles = Neue Rätsel, von Leicht bis zu dieser Stufe
 large-print = Großdruck
 print-progress = Erstellte Rätsel: { $done } von { $count }
 print-too-few = Die Suche ergab nur { $count } solcher Rätsel mit verschiedenen Lösungen, wähle also weniger
-print-no-glyph = Die Schrift kann das Zeichen { $code } im Titel nicht drucken
+print-no-glyph = Das { $number }. Zeichen des Titels lässt sich nicht drucken, also ändere es
 print-no-font = Die Schrift für den Titel oder den Namen des Autors konnte nicht geladen werden, prüfe also die Verbindung
 print-paused = Das Spiel ist pausiert. Setze es fort, um das Rätsel zu drucken.
 save-pdf = PDF speichern
@@ -1049,22 +1067,64 @@ from-newer = Die Daten stammen von einem neueren Sparkdoku
 no-data-folder = Dieses System hat keinen Datenordner
 no-local-storage = Dieser Browser lässt die Seite nichts speichern
 quota-full = Der Browserspeicher für diese Website ist voll
-file-too-large = Die Datei überschreitet das Limit von 256 MiB
+browser-refused = Der Browser hat es nicht erlaubt, also prüfe die Berechtigungen dieser Seite
+disk-full = Der Datenträger ist voll
+file-missing = Die Datei oder ihr Ordner ist nicht da
+file-forbidden = Sparkdoku darf diese Datei oder diesen Ordner nicht verwenden
+file-is-folder = Das ist ein Ordner und keine Datei
+clipboard-failed = Die Zwischenablage war nicht verfügbar
+device-failed = Auf diesem Gerät ist etwas schiefgegangen
+file-too-large = Die Datei überschreitet das Limit von 256 MB
 no-file-dialog = Dieses System hat keinen Dateidialog, installiere also zenity oder ein Desktop-Portal wie xdg-desktop-portal-gtk
 no-display = Sparkdoku hat keinen Bildschirm für sein Fenster gefunden; sparkdoku-cli läuft auch ohne.
 no-gpu = Sparkdoku hat keine nutzbare GPU gefunden: Es braucht einen Treiber für Vulkan, Metal oder DirectX 12.
 no-keyboard-library = Sparkdoku braucht die Systembibliothek libxkbcommon-x11, um sein Fenster zu öffnen.
-render-failed = Sparkdoku wurde beendet, weil das Grafikgerät ausgefallen ist ({ $cause }). Dein Spiel ist gespeichert; starte Sparkdoku neu, um weiterzuspielen.
+render-failed = Sparkdoku wurde beendet, weil das Grafikgerät ausgefallen ist. Dein Spiel ist gespeichert; starte Sparkdoku neu, um weiterzuspielen.
 neither-file-nor-puzzle = Eine solche Datei gibt es nicht, und ein Rätsel ist es auch nicht ({ $cause })
 bad-parameter = „{ $name }“ aus dem Link wurde nicht verwendet: { $cause }.
 not-one-of = Erwartet wird einer der Werte { $names }
 not-a-number = Erwartet wird eine ganze Zahl
 storage-failed = Dein Spiel kann nicht gespeichert werden: { $cause }. Du kannst weiterspielen.
-save-set-aside = Ein Spielstand war nicht lesbar: { $cause }. Er wurde beiseitegelegt, nicht gelöscht ({ $name }).
+save-set-aside = Ein Spielstand war nicht lesbar: { $cause }. Er wurde beiseitegelegt, nicht gelöscht.
 json-cut-short = Die Daten sind unvollständig
-json-foreign = Das sind keine Daten von Sparkdoku, siehe Zeile { $line }, Spalte { $column }
+json-foreign = Das sind keine Daten von Sparkdoku
 bad-interface-scale = Die Anzeigegröße liegt nicht zwischen 50 und 200
 bad-volume = Die Lautstärke liegt über 100
+puzzle-damaged = Das Rätsel ist beschädigt oder unvollständig
+puzzle-too-large = Das Rätsel ist zu groß für Sparkdoku
+plain-error-no-puzzle = Darin steht kein Rätsel
+plain-error-needs-download = Dieser Kurzlink muss heruntergeladen werden, also öffne ihn einzeln
+plain-error-not-found = Es wurde kein solches Rätsel gefunden, also versuche es erneut
+plain-error-mix-not-found = Keines braucht all diese Regeln, also versuche es erneut oder wähle weniger Regeln oder eine andere Stufe
+plain-error-other-xml = { plain-error-no-puzzle }
+plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
+plain-error-syntax = { puzzle-damaged }
+plain-error-last-comma = { puzzle-damaged }
+plain-error-bad-constraint = { puzzle-damaged }
+plain-error-bad-field = { puzzle-damaged }
+plain-error-misshapen-rule = { puzzle-damaged }
+plain-error-lost-clue = { puzzle-damaged }
+plain-error-line-too-long = { puzzle-too-large }
+plain-error-too-deep = { puzzle-too-large }
+plain-error-unpacks-too-large = { puzzle-too-large }
+plain-error-puzzle-too-long = { puzzle-too-large }
+plain-error-too-many-drawings = { puzzle-too-large }
+plain-error-damaged =
+    { $source ->
+        [link] { error-damaged }
+       *[other] { puzzle-damaged }
+    }
+plain-error-other-file =
+    { $kind ->
+        [binary] { plain-error-no-puzzle }
+       *[other] { error-other-file }
+    }
+plain-error-download =
+    { $cause ->
+        [status] { error-reply-is-no-puzzle }
+        [too-large] { error-reply-is-no-puzzle }
+       *[other] { error-download }
+    }
 
 ## A variant's rules
 
@@ -1398,7 +1458,7 @@ sheet-level-name =
         [expert] Experte
         [master] Meister
         [extreme] Extrem
-       *[beyond] Ultra
+       *[beyond] Extrem+
     }
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } schon gelöst

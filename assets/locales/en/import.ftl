@@ -2,7 +2,7 @@
 
 open = Open
 about-opening = You can also drop a file on the board.
-text-too-large = the text is larger than the limit of 16 MiB for puzzles
+text-too-large = the text is larger than the limit of 16 MB for puzzles
 collection = Collection
 next-unsolved = Next unsolved
 solved-mark = ✓ solved

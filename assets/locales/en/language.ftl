@@ -6,4 +6,4 @@ language-name = English
 first-weekday = 1
 # The caption of that list. A translation keeps the English word beside its own, for anyone who is lost.
 language = Language
-language-not-loaded = That language could not be downloaded: { $cause }. Check the connection or reload the page, and then choose it again.
+language-not-loaded = That language could not be downloaded. Check the connection or reload the page, and then choose it again.

@@ -11,9 +11,9 @@ page-not-started = Sparkdoku could not start.
 page-stopped = Sparkdoku has stopped. Your game is saved.
 page-retry = Retry
 page-needs-javascript = Sparkdoku needs JavaScript.
-page-needs-simd = Sparkdoku needs WebAssembly with SIMD, which this browser lacks. Safari has it from version 16.4.
-page-clipboard-needs-https = the clipboard is offered only to pages served over https
+page-needs-simd = This browser is too old for Sparkdoku. Update it: Safari needs version 16.4 or later.
+page-clipboard-needs-https = the browser allows that only on pages whose address starts with https
 # A cause for `not-opened`, `not-copied` and `not-printed`.
 page-no-converter = the part of Sparkdoku that does this could not be downloaded, so check the connection and try again
-page-needs-webgl2 = Sparkdoku needs WebGL2, which this browser does not offer.
+page-needs-webgl2 = This browser cannot draw Sparkdoku. Update it, or turn on graphics acceleration in its settings.
 page-needs-webgpu = Sparkdoku needs WebGPU, which this browser does not offer.

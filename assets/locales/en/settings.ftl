@@ -1,13 +1,13 @@
 ### The text of `src/features/settings`.
 
 base-url = Address of the web game, for links and QR codes
-no-base-url = None: share bare codes
+no-base-url = None: share a code to paste
 not-an-address = An address starts with https:// and has no spaces.
 settings = Settings
 show-mistakes = Show mistakes
 entry-order = Entering digits
 sound = Sound
-no-sound = This copy was built without sound. The README says how to add it.
+no-sound = This copy of Sparkdoku has no sound.
 sudokupad-habits = SudokuPad’s habits
 about-sudokupad-habits = Corner and centre notes, mistakes only on Check, and the pen.
 mistake-limit = Limit of three mistakes

@@ -14,9 +14,9 @@ print-no-title = Sudoku
 print-book-puzzles = New puzzles, from Easy up to this level
 large-print = Large print
 print-progress = Puzzles made: { $done } of { $count }
-# Causes for `not-printed`. `$code` is such as U+6570.
+# Causes for `not-printed`.
 print-too-few = only { $count } such puzzles with different solutions were found, so choose fewer
-print-no-glyph = the font cannot print the title’s character { $code }
+print-no-glyph = character { $number } of the title cannot be printed, so change it
 print-no-font = the font for the title or the setter’s name could not be downloaded, so check the connection
 # What a browser prints in place of a board that is hidden.
 print-paused = The game is paused. Resume it to print the puzzle.

@@ -34,7 +34,7 @@
 language-name = Español
 first-weekday = 1
 language = Idioma · Language
-language-not-loaded = No se pudo descargar ese idioma: { $cause }. Revisa la conexión o recarga la página, y luego elígelo de nuevo.
+language-not-loaded = No se pudo descargar ese idioma. Revisa la conexión o recarga la página, y luego elígelo de nuevo.
 
 ## Shared words
 
@@ -71,7 +71,7 @@ level-hard = Difícil
 level-expert = Experto
 level-master = Maestro
 level-extreme = Extremo
-level-beyond = Superior
+level-beyond = Extremo+
 level-unrated = Sin nivel
 level-unchecked = Sin comprobar
 cell-name = r{ $row }c{ $column }
@@ -120,7 +120,7 @@ storage-warning = Conserva tus partidas
 about-storage = Este navegador puede borrar tus partidas y estadísticas. Safari lo hace tras siete días sin visitas. Instala Sparkdoku para conservarlas, o exporta una copia.
 how-to-install = Para instalarlo, elige Añadir a pantalla de inicio, Añadir al Dock o Instalar en el menú del navegador. Luego importa allí tu copia.
 install = Instalar
-export-too-large = superaría el límite de 256 MiB, así que elimina antes algunas partidas pendientes
+export-too-large = superaría el límite de 256 MB, así que elimina antes algunas partidas pendientes
 bad-game = partida { $number }: { $cause }
 exported = Se exportaron tus partidas, estadísticas y ajustes.
 not-exported = No se exportó nada: { $cause }.
@@ -334,9 +334,7 @@ mode = Modo
 redo = Rehacer
 erase = Borrar
 more = Más
-bad-game-id = su id no consta de letras y cifras
-bad-lineage = su historial de versiones no encaja con sus jugadas
-bad-board = su tablero no tiene sus números iniciales
+game-damaged = los datos están dañados
 bad-rules = sus reglas son para otro tamaño
 bad-move = la jugada { $number } no encaja con el sudoku
 bad-puzzle = su sudoku { $reason }
@@ -480,6 +478,26 @@ rule-fill = Pon un número en cada casilla vacía.
 rule-no-repeat = Ninguno se repite en una fila, columna o caja.
 rule-one-solution = Siempre hay una única solución.
 help-row = { $action }: { $keys }
+help-device = Jugar con
+help-touch = Pantalla táctil
+help-keyboard = Teclado y ratón
+help-digit-touch = Toca una casilla y luego un número del teclado. El mismo número otra vez lo quita.
+help-digit-first-touch = Toca un número del teclado y luego cada casilla en la que va.
+help-marks = Notas y colores
+help-marks-touch = Elige un modo sobre el teclado y luego toca sus teclas.
+help-select-several-touch = Arrastra un dedo por las casillas.
+help-zoom-touch = Pellizca el tablero con dos dedos.
+help-pan = Mover el tablero ampliado
+help-pan-touch = Arrástralo con dos dedos.
+help-pan-keys = Arrastrar con botón derecho
+help-double-tap = Doble toque
+help-double-tap-touch = En un número, elige todos los iguales. En una casilla con una sola nota, pone ese número.
+help-long-press = Pulsación larga
+help-long-press-touch = Solo elige, así que un dedo apoyado nunca pone un número.
+help-pen-touch = Arrastra entre centros o esquinas para una línea. Toca una casilla para un círculo, y otra vez para una cruz.
+help-selecting = Elegir
+help-writing = Escribir
+help-game = La partida
 help-move = Mover
 help-move-keys = Flechas
 help-select-several = Elegir varias
@@ -498,15 +516,15 @@ help-mode = Cambiar modo
 help-mode-keys = Espacio o Z X C V
 help-pen = Lápiz, tras activarlo en Más
 help-pen-keys = B
-help-pen-line = Lápiz: línea entre casillas
+help-pen-line = Línea entre casillas
 help-pen-line-keys = Arrastrar del centro o Mayús + flecha
-help-pen-diagonal = Lápiz: diagonal
+help-pen-diagonal = Diagonal
 help-pen-diagonal-keys = Mayús + Inicio, Fin, RePág, AvPág
-help-pen-edge = Lápiz: línea por un borde
+help-pen-edge = Línea por un borde
 help-pen-edge-keys = Arrastrar de una esquina o Ctrl + flecha
-help-pen-circle = Lápiz: círculo, cruz
+help-pen-circle = Círculo, cruz
 help-pen-circle-keys = Clic en la casilla o Intro
-help-pen-edge-cross = Lápiz: cruz en un borde
+help-pen-edge-cross = Cruz en un borde
 help-pen-edge-cross-keys = Clic en él o Ctrl + Mayús + flecha
 help-erase = Borrar
 help-erase-keys = Supr, Retroceso o 0
@@ -530,7 +548,7 @@ help-close = Cerrar, desmarcar
 help-close-keys = Esc
 about-version = Sparkdoku { $version }, hecho con Bevy, Hanabi y egui.
 about-licence = Es software libre, con licencia MIT o Apache 2.0.
-about-translations = Las traducciones del inglés las hizo un modelo de lenguaje y pueden tener errores. Cada idioma es una carpeta del código fuente, en assets/locales, y CONTRIBUTING.md explica cómo corregir o añadir uno.
+about-translations = Las traducciones del inglés las hizo un modelo de lenguaje y pueden tener errores.
 help-colour-note = Pintar una nota
 help-colour-note-keys = V, V, su número, 1–9
 help-only-note = Poner la única nota
@@ -586,7 +604,7 @@ hint-next-caption = Dónde mirar ahora
 
 open = Abrir
 about-opening = También puedes soltar un archivo en el tablero.
-text-too-large = el texto supera el límite de 16 MiB para sudokus
+text-too-large = el texto supera el límite de 16 MB para sudokus
 collection = Colección
 next-unsolved = Otro pendiente
 solved-mark = ✓ resuelto
@@ -686,10 +704,10 @@ page-not-started = Sparkdoku no pudo iniciarse.
 page-stopped = Sparkdoku se detuvo. Tu partida está guardada.
 page-retry = Reintentar
 page-needs-javascript = Sparkdoku necesita JavaScript.
-page-needs-simd = Sparkdoku necesita WebAssembly con SIMD, que este navegador no tiene. Safari lo incluye desde la versión 16.4.
-page-clipboard-needs-https = el portapapeles solo está disponible en páginas servidas por https
+page-needs-simd = Este navegador es demasiado antiguo para Sparkdoku. Actualízalo: Safari necesita la versión 16.4 o posterior.
+page-clipboard-needs-https = el navegador solo lo permite en páginas cuya dirección empieza por https
 page-no-converter = no se pudo descargar la parte de Sparkdoku que hace esto, así que revisa la conexión y vuelve a intentarlo
-page-needs-webgl2 = Sparkdoku necesita WebGL2, que este navegador no ofrece.
+page-needs-webgl2 = Este navegador no puede dibujar Sparkdoku. Actualízalo o activa la aceleración gráfica en sus ajustes.
 page-needs-webgpu = Sparkdoku necesita WebGPU, que este navegador no ofrece.
 want-pen = Lápiz para líneas, círculos y cruces
 erase-pen = Borrar trazos
@@ -870,13 +888,13 @@ finding-guess = Nada sencillo lo descartaba, ni siquiera un par o un trío, así
 ## Settings
 
 base-url = Dirección del juego web, para enlaces y códigos QR
-no-base-url = Ninguna: compartir solo códigos
+no-base-url = Ninguna: un código para pegar
 not-an-address = Una dirección empieza por https:// y no tiene espacios.
 settings = Ajustes
 show-mistakes = Mostrar errores
 entry-order = Al poner números
 sound = Sonido
-no-sound = Esta copia se compiló sin sonido. El README explica cómo añadirlo.
+no-sound = Esta copia de Sparkdoku no tiene sonido.
 sudokupad-habits = Como en SudokuPad
 about-sudokupad-habits = Notas de esquina y centro, errores solo al comprobar, y el lápiz.
 mistake-limit = Límite de tres errores
@@ -945,7 +963,7 @@ print-too-few =
         [one] solo se encontró { $count } sudoku así con solución distinta; elige menos
        *[other] solo se encontraron { $count } sudokus así con soluciones distintas; elige menos
     }
-print-no-glyph = la fuente no puede imprimir el carácter { $code } del título
+print-no-glyph = el carácter { $number } del título no se puede imprimir, así que cámbialo
 print-no-font = no se pudo descargar la fuente para el título o el nombre del autor, así que revisa la conexión
 print-paused = La partida está en pausa. Reanúdala para imprimir el sudoku.
 save-pdf = Guardar PDF
@@ -1080,22 +1098,64 @@ from-newer = es de un Sparkdoku más reciente
 no-data-folder = este sistema no tiene carpeta de datos
 no-local-storage = este navegador no permite que la página guarde nada
 quota-full = el almacenamiento del navegador para este sitio está lleno
-file-too-large = el archivo supera el límite de 256 MiB
+browser-refused = el navegador no lo permitió, así que revisa los permisos de este sitio
+disk-full = el disco está lleno
+file-missing = el archivo o su carpeta no existe
+file-forbidden = Sparkdoku no tiene permiso para usar ese archivo o carpeta
+file-is-folder = es una carpeta, no un archivo
+clipboard-failed = no se pudo usar el portapapeles
+device-failed = algo falló en este dispositivo
+file-too-large = el archivo supera el límite de 256 MB
 no-file-dialog = este sistema no tiene un diálogo de archivos, así que instala zenity o un portal de escritorio como xdg-desktop-portal-gtk
 no-display = Sparkdoku no encontró ninguna pantalla donde abrir su ventana; sparkdoku-cli funciona sin ella.
 no-gpu = Sparkdoku no encontró ninguna GPU utilizable: necesita un controlador de Vulkan, Metal o DirectX 12.
 no-keyboard-library = Sparkdoku necesita la biblioteca del sistema libxkbcommon-x11 para abrir su ventana.
-render-failed = Sparkdoku se detuvo porque falló el dispositivo gráfico ({ $cause }). Tu partida está guardada; abre Sparkdoku de nuevo para seguir.
+render-failed = Sparkdoku se detuvo porque falló el dispositivo gráfico. Tu partida está guardada; abre Sparkdoku de nuevo para seguir.
 neither-file-nor-puzzle = ese archivo no existe, y tampoco es un sudoku ({ $cause })
 bad-parameter = No se usó el parámetro «{ $name }» del enlace: { $cause }.
 not-one-of = se esperaba uno de estos: { $names }
 not-a-number = se esperaba un número entero
 storage-failed = No se puede guardar tu partida: { $cause }. Puedes seguir jugando.
-save-set-aside = No se pudo leer un archivo guardado: { $cause }. Se apartó, sin borrarlo ({ $name }).
+save-set-aside = No se pudo leer un archivo guardado: { $cause }. Se apartó, sin borrarlo.
 json-cut-short = está incompleto
-json-foreign = no son datos de Sparkdoku, en la línea { $line }, columna { $column }
+json-foreign = no son datos de Sparkdoku
 bad-interface-scale = la escala de la interfaz no está entre 50 y 200
 bad-volume = el volumen pasa de 100
+puzzle-damaged = el sudoku está dañado o incompleto
+puzzle-too-large = el sudoku es demasiado grande para Sparkdoku
+plain-error-no-puzzle = no contiene ningún sudoku
+plain-error-needs-download = este enlace corto hay que descargarlo, así que ábrelo por separado
+plain-error-not-found = no se encontró un sudoku así, inténtalo de nuevo
+plain-error-mix-not-found = no se encontró ninguno que necesite todas esas reglas; inténtalo de nuevo, o elige menos reglas u otro nivel
+plain-error-other-xml = { plain-error-no-puzzle }
+plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
+plain-error-syntax = { puzzle-damaged }
+plain-error-last-comma = { puzzle-damaged }
+plain-error-bad-constraint = { puzzle-damaged }
+plain-error-bad-field = { puzzle-damaged }
+plain-error-misshapen-rule = { puzzle-damaged }
+plain-error-lost-clue = { puzzle-damaged }
+plain-error-line-too-long = { puzzle-too-large }
+plain-error-too-deep = { puzzle-too-large }
+plain-error-unpacks-too-large = { puzzle-too-large }
+plain-error-puzzle-too-long = { puzzle-too-large }
+plain-error-too-many-drawings = { puzzle-too-large }
+plain-error-damaged =
+    { $source ->
+        [link] { error-damaged }
+       *[other] { puzzle-damaged }
+    }
+plain-error-other-file =
+    { $kind ->
+        [binary] { plain-error-no-puzzle }
+       *[other] { error-other-file }
+    }
+plain-error-download =
+    { $cause ->
+        [status] { error-reply-is-no-puzzle }
+        [too-large] { error-reply-is-no-puzzle }
+       *[other] { error-download }
+    }
 
 ## The rules dialog
 
@@ -1228,7 +1288,7 @@ sheet-level-name =
         [expert] experto
         [master] maestro
         [extreme] extremo
-       *[beyond] superior
+       *[beyond] extremo+
     }
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } ya resuelto

@@ -34,7 +34,7 @@
 language-name = Français
 first-weekday = 1
 language = Langue · Language
-language-not-loaded = Cette langue n’a pas pu être téléchargée : { $cause }. Vérifiez la connexion ou rechargez la page, puis choisissez-la de nouveau.
+language-not-loaded = Cette langue n’a pas pu être téléchargée. Vérifiez la connexion ou rechargez la page, puis choisissez-la de nouveau.
 
 ## Common words
 
@@ -71,7 +71,7 @@ level-hard = Difficile
 level-expert = Expert
 level-master = Maître
 level-extreme = Extrême
-level-beyond = Au-delà
+level-beyond = Extrême+
 level-unrated = Sans niveau
 level-unchecked = Non vérifiée
 cell-name = r{ $row }c{ $column }
@@ -120,7 +120,7 @@ storage-warning = Gardez vos parties
 about-storage = Ce navigateur peut effacer vos parties et vos statistiques. Safari le fait après sept jours sans visite. Installez Sparkdoku pour les garder, ou exportez une copie.
 how-to-install = Pour l’installer, choisissez « Sur l’écran d’accueil », « Ajouter au Dock » ou « Installer » dans le menu du navigateur. Importez-y ensuite votre copie.
 install = Installer
-export-too-large = la limite de 256 Mio serait dépassée, supprimez donc d’abord des parties en cours
+export-too-large = la limite de 256 Mo serait dépassée, supprimez donc d’abord des parties en cours
 bad-game = partie { $number } : { $cause }
 exported = Vos parties, statistiques et réglages ont été exportés.
 not-exported = Rien n’a été exporté : { $cause }.
@@ -345,9 +345,7 @@ mode = Mode
 redo = Refaire
 erase = Effacer
 more = Plus
-bad-game-id = son identifiant n’est pas fait de lettres et de chiffres
-bad-lineage = sa filiation ne correspond pas à ses coups
-bad-board = il manque des chiffres donnés dans sa grille
+game-damaged = les données sont endommagées
 bad-rules = ses règles sont prévues pour une autre taille
 bad-move = le coup { $number } ne correspond pas à la grille
 bad-puzzle = sa grille n’est pas jouable ({ $reason })
@@ -487,6 +485,26 @@ rule-fill = Placez un chiffre dans chaque case vide.
 rule-no-repeat = Pas de doublon par ligne, colonne ou bloc.
 rule-one-solution = Il y a toujours une solution unique.
 help-row = { $action } : { $keys }
+help-device = Jouer avec
+help-touch = Écran tactile
+help-keyboard = Clavier et souris
+help-digit-touch = Touchez une case, puis un chiffre du pavé. Le même chiffre l’enlève.
+help-digit-first-touch = Touchez un chiffre du pavé, puis chaque case où il va.
+help-marks = Notes et couleurs
+help-marks-touch = Choisissez un mode au-dessus du pavé, puis touchez ses touches.
+help-select-several-touch = Faites glisser un doigt sur les cases.
+help-zoom-touch = Pincez la grille avec deux doigts.
+help-pan = Déplacer la grille zoomée
+help-pan-touch = Faites-la glisser avec deux doigts.
+help-pan-keys = Glisser, bouton droit
+help-double-tap = Double appui
+help-double-tap-touch = Sur un chiffre, il choisit tous ses pareils. Sur une case à une seule note, il saisit ce chiffre.
+help-long-press = Appui long
+help-long-press-touch = Il ne fait que choisir : un doigt posé ne saisit jamais de chiffre.
+help-pen-touch = Glissez entre centres ou coins pour un trait. Touchez une case pour un cercle, puis encore pour une croix.
+help-selecting = Choisir
+help-writing = Écrire
+help-game = La partie
 help-move = Se déplacer
 help-move-keys = Flèches
 help-select-several = Sélection multiple
@@ -505,15 +523,15 @@ help-mode = Changer de mode
 help-mode-keys = Espace, ou Z X C V
 help-pen = Stylo, une fois activé dans Plus
 help-pen-keys = B
-help-pen-line = Stylo : trait entre des cases
+help-pen-line = Trait entre des cases
 help-pen-line-keys = Glisser du centre, ou Maj + flèche
-help-pen-diagonal = Stylo : diagonale
+help-pen-diagonal = Diagonale
 help-pen-diagonal-keys = Maj + Début, Fin, Pg préc., Pg suiv.
-help-pen-edge = Stylo : trait sur un bord
+help-pen-edge = Trait sur un bord
 help-pen-edge-keys = Glisser d’un coin, ou Ctrl + flèche
-help-pen-circle = Stylo : cercle, croix
+help-pen-circle = Cercle, croix
 help-pen-circle-keys = Clic sur la case, ou Entrée
-help-pen-edge-cross = Stylo : croix sur un bord
+help-pen-edge-cross = Croix sur un bord
 help-pen-edge-cross-keys = Clic dessus, ou Ctrl + Maj + flèche
 help-erase = Effacer
 help-erase-keys = Suppr, Retour arrière ou 0
@@ -537,7 +555,7 @@ help-close = Fermer, désélectionner
 help-close-keys = Échap
 about-version = Sparkdoku { $version }, réalisé avec Bevy, Hanabi et egui.
 about-licence = C’est un logiciel libre, sous licence MIT ou Apache 2.0.
-about-translations = Les traductions de l’anglais ont été faites par un modèle de langage et peuvent contenir des erreurs. Chaque langue est un dossier du code source, sous assets/locales, et CONTRIBUTING.md explique comment en corriger ou en ajouter une.
+about-translations = Les traductions de l’anglais ont été faites par un modèle de langage et peuvent contenir des erreurs.
 help-colour-note = Colorer une note
 help-colour-note-keys = V, V, son chiffre, 1–9
 help-only-note = Valider l’unique note
@@ -593,7 +611,7 @@ hint-next-caption = Où chercher ensuite
 
 open = Ouvrir
 about-opening = Vous pouvez aussi déposer un fichier sur la grille.
-text-too-large = le texte dépasse la limite de 16 Mio fixée pour les grilles
+text-too-large = le texte dépasse la limite de 16 Mo fixée pour les grilles
 collection = Recueil
 next-unsolved = Prochaine à faire
 solved-mark = ✓ résolue
@@ -693,10 +711,10 @@ page-not-started = Sparkdoku n’a pas pu démarrer.
 page-stopped = Sparkdoku s’est arrêté. Votre partie est enregistrée.
 page-retry = Réessayer
 page-needs-javascript = Sparkdoku a besoin de JavaScript.
-page-needs-simd = Sparkdoku a besoin de WebAssembly avec SIMD, absent de ce navigateur. Safari le propose depuis la version 16.4.
-page-clipboard-needs-https = le presse-papiers n’est accessible qu’aux pages servies en https
+page-needs-simd = Ce navigateur est trop ancien pour Sparkdoku. Mettez-le à jour : Safari doit être en version 16.4 ou plus.
+page-clipboard-needs-https = le navigateur ne le permet que sur les pages dont l’adresse commence par https
 page-no-converter = la partie de Sparkdoku qui s’en charge n’a pas pu être téléchargée, vérifiez la connexion et réessayez
-page-needs-webgl2 = Sparkdoku a besoin de WebGL2, que ce navigateur ne propose pas.
+page-needs-webgl2 = Ce navigateur ne peut pas afficher Sparkdoku. Mettez-le à jour, ou activez l’accélération graphique dans ses réglages.
 page-needs-webgpu = Sparkdoku a besoin de WebGPU, que ce navigateur ne propose pas.
 want-pen = Stylo pour traits, cercles et croix
 erase-pen = Effacer le dessin
@@ -873,13 +891,13 @@ finding-guess = Rien de simple ne l’éliminait, pas même une paire ou un trip
 ## Settings
 
 base-url = Adresse du jeu en ligne, pour les liens et codes QR
-no-base-url = Aucune : partager le code seul
+no-base-url = Aucune : un code à coller
 not-an-address = Une adresse commence par https:// et n’a pas d’espace.
 settings = Réglages
 show-mistakes = Signaler les erreurs
 entry-order = Saisie des chiffres
 sound = Son
-no-sound = Cette version a été compilée sans le son. Le README explique comment l’ajouter.
+no-sound = Cette version de Sparkdoku n’a pas de son.
 sudokupad-habits = Comme dans SudokuPad
 about-sudokupad-habits = Notes de coin et de centre, erreurs à la demande seulement, et le stylo.
 mistake-limit = Limite de trois erreurs
@@ -944,7 +962,7 @@ print-book-puzzles = Nouvelles grilles, de Facile à ce niveau
 large-print = Gros caractères
 print-progress = Grilles créées : { $done } sur { $count }
 print-too-few = le nombre de grilles de ce type trouvées avec des solutions différentes se limite à { $count }, demandez-en moins
-print-no-glyph = la police ne peut pas imprimer le caractère { $code } du titre
+print-no-glyph = le caractère { $number } du titre ne peut pas être imprimé, changez-le
 print-no-font = la police du titre ou du nom de l’auteur n’a pas pu être téléchargée, vérifiez la connexion
 print-paused = La partie est en pause. Reprenez-la pour imprimer la grille.
 save-pdf = Créer le PDF
@@ -1079,22 +1097,64 @@ from-newer = les données viennent d’un Sparkdoku plus récent
 no-data-folder = ce système n’a pas de dossier de données
 no-local-storage = ce navigateur ne laisse pas la page stocker de données
 quota-full = le stockage du navigateur pour ce site est plein
-file-too-large = le fichier dépasse la limite de 256 Mio
+browser-refused = le navigateur ne l’a pas permis, vérifiez les autorisations de ce site
+disk-full = le disque est plein
+file-missing = le fichier ou son dossier est introuvable
+file-forbidden = Sparkdoku n’a pas le droit d’utiliser ce fichier ou ce dossier
+file-is-folder = c’est un dossier, pas un fichier
+clipboard-failed = le presse-papiers n’a pas pu être utilisé
+device-failed = un problème est survenu sur cet appareil
+file-too-large = le fichier dépasse la limite de 256 Mo
 no-file-dialog = ce système n’a pas de sélecteur de fichiers, installez zenity ou un portail de bureau tel que xdg-desktop-portal-gtk
 no-display = Sparkdoku n’a trouvé aucun écran où ouvrir sa fenêtre ; sparkdoku-cli s’en passe.
 no-gpu = Sparkdoku n’a trouvé aucun GPU utilisable : il lui faut un pilote Vulkan, Metal ou DirectX 12.
 no-keyboard-library = Sparkdoku a besoin de la bibliothèque système libxkbcommon-x11 pour ouvrir sa fenêtre.
-render-failed = Sparkdoku s’est arrêté sur une panne du périphérique graphique ({ $cause }). Votre partie est enregistrée ; relancez Sparkdoku pour continuer.
+render-failed = Sparkdoku s’est arrêté sur une panne du périphérique graphique. Votre partie est enregistrée ; relancez Sparkdoku pour continuer.
 neither-file-nor-puzzle = ce n’est ni un fichier existant, ni une grille ({ $cause })
 bad-parameter = Le paramètre « { $name } » du lien a été ignoré : { $cause }.
 not-one-of = une valeur parmi { $names } était attendue
 not-a-number = un nombre entier était attendu
 storage-failed = Votre partie ne peut pas être enregistrée : { $cause }. Vous pouvez continuer à jouer.
-save-set-aside = Une sauvegarde n’a pas pu être lue : { $cause }. Elle a été mise de côté, sans être effacée ({ $name }).
+save-set-aside = Une sauvegarde n’a pas pu être lue : { $cause }. Elle a été mise de côté, sans être effacée.
 json-cut-short = les données sont tronquées
-json-foreign = ce ne sont pas des données de Sparkdoku, ligne { $line }, colonne { $column }
+json-foreign = ce ne sont pas des données de Sparkdoku
 bad-interface-scale = la taille de l’interface n’est pas comprise entre 50 et 200
 bad-volume = le volume dépasse 100
+puzzle-damaged = la grille est endommagée ou incomplète
+puzzle-too-large = la grille est trop volumineuse pour Sparkdoku
+plain-error-no-puzzle = aucune grille ne s’y trouve
+plain-error-needs-download = ce lien court doit être téléchargé, ouvrez-le seul
+plain-error-not-found = aucune grille de ce type n’a été trouvée, réessayez
+plain-error-mix-not-found = aucune n’exige toutes ces règles ; réessayez, ou choisissez moins de règles ou un autre niveau
+plain-error-other-xml = { plain-error-no-puzzle }
+plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
+plain-error-syntax = { puzzle-damaged }
+plain-error-last-comma = { puzzle-damaged }
+plain-error-bad-constraint = { puzzle-damaged }
+plain-error-bad-field = { puzzle-damaged }
+plain-error-misshapen-rule = { puzzle-damaged }
+plain-error-lost-clue = { puzzle-damaged }
+plain-error-line-too-long = { puzzle-too-large }
+plain-error-too-deep = { puzzle-too-large }
+plain-error-unpacks-too-large = { puzzle-too-large }
+plain-error-puzzle-too-long = { puzzle-too-large }
+plain-error-too-many-drawings = { puzzle-too-large }
+plain-error-damaged =
+    { $source ->
+        [link] { error-damaged }
+       *[other] { puzzle-damaged }
+    }
+plain-error-other-file =
+    { $kind ->
+        [binary] { plain-error-no-puzzle }
+       *[other] { error-other-file }
+    }
+plain-error-download =
+    { $cause ->
+        [status] { error-reply-is-no-puzzle }
+        [too-large] { error-reply-is-no-puzzle }
+       *[other] { error-download }
+    }
 
 ## A variant's rules
 
@@ -1328,7 +1388,7 @@ sheet-level-name =
         [expert] expert
         [master] maître
         [extreme] extrême
-       *[beyond] au-delà
+       *[beyond] extrême+
     }
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } déjà résolu

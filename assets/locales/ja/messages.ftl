@@ -31,7 +31,7 @@
 language-name = 日本語
 first-weekday = 7
 language = 言語 · Language
-language-not-loaded = この言語をダウンロードできませんでした：{ $cause }。接続を確認するか、ページを読み込み直してから、もう一度選んでください。
+language-not-loaded = この言語をダウンロードできませんでした。接続を確認するか、ページを読み込み直してから、もう一度選んでください。
 
 ## Common words
 
@@ -68,7 +68,7 @@ level-hard = 上級
 level-expert = 難問
 level-master = 達人
 level-extreme = 極限
-level-beyond = 規格外
+level-beyond = 極限+
 level-unrated = 難易度なし
 level-unchecked = 未確認
 cell-name = r{ $row }c{ $column }
@@ -113,7 +113,7 @@ storage-warning = ゲームを残すには
 about-storage = このブラウザでは、ゲームや成績が削除されることがあります。Safariでは、7日間アクセスしないと削除されます。残すには、Sparkdokuをインストールするか、データを書き出してください。
 how-to-install = ブラウザのメニューで「ホーム画面に追加」「Dockに追加」「インストール」のいずれかを選びます。その後、書き出したデータをそちらで読み込んでください。
 install = インストール
-export-too-large = 上限の256 MiBを超えるため、先に途中のゲームをいくつか削除してください
+export-too-large = 上限の256 MBを超えるため、先に途中のゲームをいくつか削除してください
 bad-game = ゲーム{ $number }：{ $cause }
 exported = ゲーム、成績、設定を書き出しました。
 not-exported = 書き出せませんでした：{ $cause }。
@@ -293,9 +293,7 @@ mode = モード
 redo = 進む
 erase = 消す
 more = その他
-bad-game-id = IDが英数字ではありません
-bad-lineage = 履歴が手順と合いません
-bad-board = 盤面に初期数字がそろっていません
+game-damaged = データが壊れています
 bad-rules = ルールが別のサイズ用です
 bad-move = { $number }手目が問題と合いません
 bad-puzzle = 問題の{ $reason }
@@ -405,6 +403,26 @@ rule-fill = すべての空きマスに数字を入れます。
 rule-no-repeat = 行、列、ブロックに同じ数字は入りません。
 rule-one-solution = 解は必ず1つだけです。
 help-row = { $action }：{ $keys }
+help-device = 操作方法
+help-touch = タッチ
+help-keyboard = キーとマウス
+help-digit-touch = マスをタップしてから、数字キーをタップします。同じ数字をもう一度押すと消えます。
+help-digit-first-touch = 数字キーをタップしてから、入れるマスをタップします。
+help-marks = メモと色
+help-marks-touch = 数字キーの上でモードを選んでから、キーをタップします。
+help-select-several-touch = 1本の指でマスをなぞります。
+help-zoom-touch = 盤面を2本の指でピンチします。
+help-pan = 拡大した盤面を動かす
+help-pan-touch = 2本の指でドラッグします。
+help-pan-keys = 右ドラッグ
+help-double-tap = ダブルタップ
+help-double-tap-touch = 数字なら、同じ数字をすべて選択します。メモが1つのマスなら、その数字を入力します。
+help-long-press = 長押し
+help-long-press-touch = 選択するだけです。指を置いたままでも数字は入りません。
+help-pen-touch = 中心どうしか角どうしをなぞると線、マスをタップすると丸、もう一度でバツになります。
+help-selecting = 選択
+help-writing = 入力
+help-game = ゲーム
 help-move = 移動
 help-move-keys = 矢印キー
 help-select-several = 複数選択
@@ -423,15 +441,15 @@ help-mode = モード切替
 help-mode-keys = スペース、Z X C V
 help-pen = ペン（「その他」でオン）
 help-pen-keys = B
-help-pen-line = ペン：マスを結ぶ線
+help-pen-line = マスを結ぶ線
 help-pen-line-keys = 中央からドラッグ、Shift+矢印
-help-pen-diagonal = ペン：斜めの線
+help-pen-diagonal = 斜めの線
 help-pen-diagonal-keys = Shift+Home、End、PgUp、PgDn
-help-pen-edge = ペン：辺に沿う線
+help-pen-edge = 辺に沿う線
 help-pen-edge-keys = 角からドラッグ、Ctrl+矢印
-help-pen-circle = ペン：丸、バツ
+help-pen-circle = 丸、バツ
 help-pen-circle-keys = マスをクリック、Enter
-help-pen-edge-cross = ペン：辺のバツ
+help-pen-edge-cross = 辺のバツ
 help-pen-edge-cross-keys = 辺をクリック、Ctrl+Shift+矢印
 help-erase = 消す
 help-erase-keys = Delete、Backspace、0
@@ -455,7 +473,7 @@ help-close = 閉じる、選択解除
 help-close-keys = Esc
 about-version = Sparkdoku { $version }。Bevy、Hanabi、eguiで作られています。
 about-licence = MITまたはApache 2.0ライセンスのフリーソフトウェアです。
-about-translations = 英語からの翻訳は言語モデルによるもので、誤りがあるかもしれません。各言語はソースコードのassets/locales以下に1フォルダずつあり、修正や追加の方法はCONTRIBUTING.mdに書かれています。
+about-translations = 英語からの翻訳は言語モデルによるもので、誤りがあるかもしれません。
 help-colour-note = メモ1つに色
 help-colour-note-keys = Vを2回、数字、1–9
 help-only-note = 唯一のメモを確定
@@ -503,7 +521,7 @@ hint-next-caption = 次に見る場所
 
 open = 開く
 about-opening = 盤面にファイルをドロップしても開けます。
-text-too-large = テキストが問題の上限の16 MiBを超えています
+text-too-large = テキストが問題の上限の16 MBを超えています
 collection = 問題集
 next-unsolved = 次の未クリア
 solved-mark = ✓クリア
@@ -591,10 +609,10 @@ page-not-started = Sparkdokuを起動できませんでした。
 page-stopped = Sparkdokuが停止しました。ゲームは保存されています。
 page-retry = 再試行
 page-needs-javascript = SparkdokuにはJavaScriptが必要です。
-page-needs-simd = SparkdokuにはSIMD対応のWebAssemblyが必要ですが、このブラウザは未対応です。Safariはバージョン16.4から対応しています。
-page-clipboard-needs-https = クリップボードはhttpsのページでのみ使えます
+page-needs-simd = このブラウザは古いため、Sparkdokuを使えません。更新してください。Safariは16.4以降が必要です。
+page-clipboard-needs-https = アドレスがhttpsで始まるページでしか、ブラウザが許可しません
 page-no-converter = この操作に必要なデータをダウンロードできないため、接続を確認してもう一度試してください
-page-needs-webgl2 = SparkdokuにはWebGL2が必要ですが、このブラウザでは使えません。
+page-needs-webgl2 = このブラウザではSparkdokuを表示できません。更新するか、設定でグラフィックアクセラレーションをオンにしてください。
 page-needs-webgpu = SparkdokuにはWebGPUが必要ですが、このブラウザでは使えません。
 want-pen = 線・丸・バツを描くペン
 erase-pen = ペンを全消去
@@ -753,13 +771,13 @@ finding-guess = 簡単な解法では、二国同盟や三国同盟を使って�
 ## Settings
 
 base-url = ウェブ版のアドレス（リンクとQRコード用）
-no-base-url = なし：コードのみ共有
+no-base-url = なし：貼り付け用のコードを共有
 not-an-address = アドレスはhttps://で始め、空白は入れないでください。
 settings = 設定
 show-mistakes = ミスの表示
 entry-order = 入力の順序
 sound = 音
-no-sound = このビルドには音がありません。追加する方法はREADMEにあります。
+no-sound = このSparkdokuには音がありません。
 sudokupad-habits = SudokuPadと同じ操作
 about-sudokupad-habits = メモは隅と中央、ミスの表示はチェック時のみになり、ペンも使えます。
 mistake-limit = ミスは3回で記録外
@@ -824,7 +842,7 @@ print-book-puzzles = 新しい問題（初級からこの難易度まで）
 large-print = 大きい文字
 print-progress = 作成済み：{ $done }/{ $count }問
 print-too-few = 条件に合い、答えの異なる問題が{ $count }問しか見つからないため、数を減らしてください
-print-no-glyph = 題名の文字{ $code }は、このフォントでは印刷できません
+print-no-glyph = タイトルの{ $number }文字目は印刷できないので、変えてください
 print-no-font = 題名や作者名に必要なフォントをダウンロードできないため、接続を確認してください
 print-paused = ポーズ中です。問題を印刷するには、再開してください。
 save-pdf = PDFで保存
@@ -955,22 +973,64 @@ from-newer = 新しいバージョンのSparkdokuのデータです
 no-data-folder = このシステムにはデータフォルダがありません
 no-local-storage = このブラウザでは、ページがデータを保存できません
 quota-full = このサイト用のブラウザの保存領域がいっぱいです
-file-too-large = ファイルが上限の256 MiBを超えています
+browser-refused = ブラウザが許可しませんでした。このサイトの権限を確認してください
+disk-full = ディスクに空きがありません
+file-missing = ファイルかフォルダが見つかりません
+file-forbidden = そのファイルやフォルダを使う権限がありません
+file-is-folder = ファイルではなくフォルダです
+clipboard-failed = クリップボードを使えませんでした
+device-failed = この端末で問題が起きました
+file-too-large = ファイルが上限の256 MBを超えています
 no-file-dialog = このシステムにはファイル選択ダイアログがないため、zenityか、xdg-desktop-portal-gtkなどのデスクトップポータルをインストールしてください
 no-display = Sparkdokuのウィンドウを開くディスプレイが見つかりません。sparkdoku-cliはディスプレイなしで動きます。
 no-gpu = Sparkdokuで使えるGPUが見つかりません。Vulkan、Metal、DirectX 12のいずれかのドライバが必要です。
 no-keyboard-library = Sparkdokuのウィンドウを開くには、システムライブラリlibxkbcommon-x11が必要です。
-render-failed = グラフィックスデバイスのエラーで、Sparkdokuが停止しました（{ $cause }）。ゲームは保存されています。続けるには、Sparkdokuを起動し直してください。
+render-failed = グラフィックスデバイスのエラーで、Sparkdokuが停止しました。ゲームは保存されています。続けるには、Sparkdokuを起動し直してください。
 neither-file-nor-puzzle = そのファイルはなく、問題としても読めません（{ $cause }）
 bad-parameter = リンクの「{ $name }」は使われませんでした：{ $cause }。
 not-one-of = { $names }のいずれかを指定してください
 not-a-number = 整数を指定してください
 storage-failed = ゲームを保存できません：{ $cause }。このまま遊ぶことはできます。
-save-set-aside = 保存データを読めませんでした：{ $cause }。消さずに別に残してあります（{ $name }）。
+save-set-aside = 保存データを読めませんでした：{ $cause }。消さずに別に残してあります。
 json-cut-short = データが途中で切れています
-json-foreign = Sparkdokuのデータではありません（{ $line }行目、{ $column }文字目）
+json-foreign = Sparkdokuのデータではありません
 bad-interface-scale = 表示倍率が50から200の範囲にありません
 bad-volume = 音量が100を超えています
+puzzle-damaged = 問題が壊れているか、途中で切れています
+puzzle-too-large = 問題が大きすぎて、Sparkdokuでは開けません
+plain-error-no-puzzle = 問題が含まれていません
+plain-error-needs-download = この短縮リンクはダウンロードが必要なので、単独で開いてください
+plain-error-not-found = 条件に合う問題が見つかりませんでした。もう一度お試しください
+plain-error-mix-not-found = それらのルールがすべて必要な問題が見つかりませんでした。もう一度試すか、ルールを減らすか、難易度を変えてください
+plain-error-other-xml = { plain-error-no-puzzle }
+plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
+plain-error-syntax = { puzzle-damaged }
+plain-error-last-comma = { puzzle-damaged }
+plain-error-bad-constraint = { puzzle-damaged }
+plain-error-bad-field = { puzzle-damaged }
+plain-error-misshapen-rule = { puzzle-damaged }
+plain-error-lost-clue = { puzzle-damaged }
+plain-error-line-too-long = { puzzle-too-large }
+plain-error-too-deep = { puzzle-too-large }
+plain-error-unpacks-too-large = { puzzle-too-large }
+plain-error-puzzle-too-long = { puzzle-too-large }
+plain-error-too-many-drawings = { puzzle-too-large }
+plain-error-damaged =
+    { $source ->
+        [link] { error-damaged }
+       *[other] { puzzle-damaged }
+    }
+plain-error-other-file =
+    { $kind ->
+        [binary] { plain-error-no-puzzle }
+       *[other] { error-other-file }
+    }
+plain-error-download =
+    { $cause ->
+        [status] { error-reply-is-no-puzzle }
+        [too-large] { error-reply-is-no-puzzle }
+       *[other] { error-download }
+    }
 
 ## The rules of a variant
 
@@ -1103,7 +1163,7 @@ sheet-level-name =
         [expert] 難問
         [master] 達人
         [extreme] 極限
-       *[beyond] 規格外
+       *[beyond] 極限+
     }
 sheet-level = { $side }×{ $side }・{ $level }
 sheet-already-solved = { $side }×{ $side }完成済み

@@ -35,7 +35,7 @@
 language-name = Português
 first-weekday = 7
 language = Idioma · Language
-language-not-loaded = Não foi possível baixar esse idioma: { $cause }. Verifique a conexão ou recarregue a página e depois escolha-o de novo.
+language-not-loaded = Não foi possível baixar esse idioma. Verifique a conexão ou recarregue a página e depois escolha-o de novo.
 
 ## Shared words
 
@@ -72,7 +72,7 @@ level-hard = Difícil
 level-expert = Expert
 level-master = Mestre
 level-extreme = Extremo
-level-beyond = Insano
+level-beyond = Extremo+
 level-unrated = Sem nível
 level-unchecked = Não conferido
 cell-name = r{ $row }c{ $column }
@@ -123,7 +123,7 @@ storage-warning = Guarde seus jogos
 about-storage = Este navegador pode apagar seus jogos e estatísticas. O Safari faz isso após sete dias sem visita. Instale o Sparkdoku para mantê-los ou exporte uma cópia.
 how-to-install = Para instalar, escolha Adicionar à Tela de Início, Adicionar ao Dock ou Instalar no menu do navegador. Depois, importe lá o arquivo exportado.
 install = Instalar
-export-too-large = passaria do limite de 256 MiB, então remova antes alguns jogos inacabados
+export-too-large = passaria do limite de 256 MB, então remova antes alguns jogos inacabados
 bad-game = jogo { $number }: { $cause }
 exported = Seus jogos, estatísticas e ajustes foram exportados.
 not-exported = Nada foi exportado: { $cause }.
@@ -337,9 +337,7 @@ mode = Modo
 redo = Refazer
 erase = Apagar
 more = Mais
-bad-game-id = o id dele não é feito de letras e dígitos
-bad-lineage = a linhagem dele não condiz com as jogadas
-bad-board = o tabuleiro dele não tem as pistas
+game-damaged = os dados estão danificados
 bad-rules = as regras dele são para outro tamanho
 bad-move = a jogada { $number } não condiz com o sudoku
 bad-puzzle = para o sudoku dele, { $reason }
@@ -485,6 +483,26 @@ rule-fill = Preencha cada célula vazia com um dígito.
 rule-no-repeat = Nenhum dígito se repete na linha, coluna ou bloco.
 rule-one-solution = Sempre há exatamente uma solução.
 help-row = { $action }: { $keys }
+help-device = Jogar com
+help-touch = Toque
+help-keyboard = Teclado e mouse
+help-digit-touch = Toque em uma célula e depois em um dígito do teclado. O mesmo dígito de novo o remove.
+help-digit-first-touch = Toque em um dígito do teclado e depois em cada célula em que ele entra.
+help-marks = Notas e cores
+help-marks-touch = Escolha um modo acima do teclado e depois toque nas teclas.
+help-select-several-touch = Arraste um dedo pelas células.
+help-zoom-touch = Faça uma pinça no tabuleiro com dois dedos.
+help-pan = Mover o tabuleiro ampliado
+help-pan-touch = Arraste-o com dois dedos.
+help-pan-keys = Arrastar com botão direito
+help-double-tap = Toque duplo
+help-double-tap-touch = Em um dígito, seleciona todos os iguais. Em uma célula com uma só nota, insere esse dígito.
+help-long-press = Toque longo
+help-long-press-touch = Só seleciona, então um dedo apoiado nunca insere um dígito.
+help-pen-touch = Arraste entre centros ou cantos para um traço. Toque em uma célula para um círculo, e de novo para uma cruz.
+help-selecting = Selecionar
+help-writing = Escrever
+help-game = O jogo
 help-move = Mover
 help-move-keys = Setas
 help-select-several = Selecionar várias
@@ -503,15 +521,15 @@ help-mode = Mudar modo
 help-mode-keys = Espaço ou Z X C V
 help-pen = Caneta, após ativá-la em Mais
 help-pen-keys = B
-help-pen-line = Caneta: traço entre células
+help-pen-line = Traço entre células
 help-pen-line-keys = Arrastar do centro ou Shift + seta
-help-pen-diagonal = Caneta: diagonal
+help-pen-diagonal = Diagonal
 help-pen-diagonal-keys = Shift + Home, End, PgUp, PgDn
-help-pen-edge = Caneta: traço em uma borda
+help-pen-edge = Traço em uma borda
 help-pen-edge-keys = Arrastar de um canto ou Ctrl + seta
-help-pen-circle = Caneta: círculo, cruz
+help-pen-circle = Círculo, cruz
 help-pen-circle-keys = Clique na célula ou Enter
-help-pen-edge-cross = Caneta: cruz em uma borda
+help-pen-edge-cross = Cruz em uma borda
 help-pen-edge-cross-keys = Clique nela ou Ctrl + Shift + seta
 help-erase = Apagar
 help-erase-keys = Delete, Backspace ou 0
@@ -535,7 +553,7 @@ help-close = Fechar, desmarcar
 help-close-keys = Esc
 about-version = Sparkdoku { $version }, feito com Bevy, Hanabi e egui.
 about-licence = É software livre, sob a licença MIT ou a Apache 2.0.
-about-translations = As traduções do inglês foram feitas por um modelo de linguagem e podem ter erros. Cada idioma é uma pasta do código-fonte, em assets/locales, e o CONTRIBUTING.md explica como corrigir ou acrescentar um.
+about-translations = As traduções do inglês foram feitas por um modelo de linguagem e podem ter erros.
 help-colour-note = Colorir uma nota
 help-colour-note-keys = V, V, o dígito, 1–9
 help-only-note = Inserir a única nota
@@ -591,7 +609,7 @@ hint-next-caption = Onde olhar agora
 
 open = Abrir
 about-opening = Você também pode soltar um arquivo no tabuleiro.
-text-too-large = o texto passa do limite de 16 MiB para sudokus
+text-too-large = o texto passa do limite de 16 MB para sudokus
 collection = Coleção
 next-unsolved = Próximo a fazer
 solved-mark = ✓ feito
@@ -693,10 +711,10 @@ page-not-started = Não foi possível iniciar o Sparkdoku.
 page-stopped = O Sparkdoku parou. Seu jogo está salvo.
 page-retry = Tentar de novo
 page-needs-javascript = O Sparkdoku precisa de JavaScript.
-page-needs-simd = O Sparkdoku precisa de WebAssembly com SIMD, que este navegador não tem. O Safari tem a partir da versão 16.4.
-page-clipboard-needs-https = a área de transferência só está disponível em páginas servidas por https
+page-needs-simd = Este navegador é antigo demais para o Sparkdoku. Atualize-o: o Safari precisa da versão 16.4 ou mais nova.
+page-clipboard-needs-https = o navegador só permite isso em páginas cujo endereço começa com https
 page-no-converter = não foi possível baixar a parte do Sparkdoku que faz isso, então verifique a conexão e tente de novo
-page-needs-webgl2 = O Sparkdoku precisa de WebGL2, que este navegador não oferece.
+page-needs-webgl2 = Este navegador não consegue desenhar o Sparkdoku. Atualize-o ou ative a aceleração gráfica nos ajustes dele.
 page-needs-webgpu = O Sparkdoku precisa de WebGPU, que este navegador não oferece.
 want-pen = Caneta para traços, círculos e cruzes
 erase-pen = Apagar traços
@@ -873,13 +891,13 @@ finding-guess = Nada simples o eliminava, nem mesmo um par ou um trio, então fo
 ## Settings
 
 base-url = Endereço do jogo na web, para links e códigos QR
-no-base-url = Nenhum: enviar só o código
+no-base-url = Nenhum: um código para colar
 not-an-address = Um endereço começa com https:// e não tem espaços.
 settings = Ajustes
 show-mistakes = Mostrar erros
 entry-order = Inserção de dígitos
 sound = Som
-no-sound = Esta cópia foi compilada sem som. O README explica como incluí-lo.
+no-sound = Esta cópia do Sparkdoku não tem som.
 sudokupad-habits = Como no SudokuPad
 about-sudokupad-habits = Notas de canto e centro, erros só ao conferir, e a caneta.
 mistake-limit = Limite de três erros
@@ -948,7 +966,7 @@ print-too-few =
         [one] só foi encontrado { $count } sudoku desse tipo com solução diferente, então escolha menos
        *[other] só foram encontrados { $count } sudokus desse tipo com soluções diferentes, então escolha menos
     }
-print-no-glyph = a fonte não imprime o caractere { $code } do título
+print-no-glyph = o caractere { $number } do título não pode ser impresso, então troque-o
 print-no-font = não foi possível baixar a fonte para o título ou o nome do autor, então verifique a conexão
 print-paused = O jogo está pausado. Retome-o para imprimir o sudoku.
 save-pdf = Salvar em PDF
@@ -1084,22 +1102,64 @@ from-newer = isso vem de um Sparkdoku mais novo
 no-data-folder = este sistema não tem pasta de dados
 no-local-storage = este navegador não deixa a página guardar nada
 quota-full = o armazenamento do navegador para este site está cheio
-file-too-large = o arquivo passa do limite de 256 MiB
+browser-refused = o navegador não permitiu, então verifique as permissões deste site
+disk-full = o disco está cheio
+file-missing = o arquivo ou a pasta dele não existe
+file-forbidden = o Sparkdoku não tem permissão para usar esse arquivo ou pasta
+file-is-folder = isso é uma pasta, não um arquivo
+clipboard-failed = não foi possível usar a área de transferência
+device-failed = algo deu errado neste aparelho
+file-too-large = o arquivo passa do limite de 256 MB
 no-file-dialog = este sistema não tem um seletor de arquivos, então instale o zenity ou um portal de desktop como o xdg-desktop-portal-gtk
 no-display = O Sparkdoku não encontrou uma tela onde abrir a janela; o sparkdoku-cli funciona sem tela.
 no-gpu = O Sparkdoku não encontrou uma GPU utilizável: ele precisa de um driver para Vulkan, Metal ou DirectX 12.
 no-keyboard-library = O Sparkdoku precisa da biblioteca de sistema libxkbcommon-x11 para abrir a janela.
-render-failed = O Sparkdoku parou porque o dispositivo gráfico falhou ({ $cause }). Seu jogo está salvo; abra o Sparkdoku de novo para continuar.
+render-failed = O Sparkdoku parou porque o dispositivo gráfico falhou. Seu jogo está salvo; abra o Sparkdoku de novo para continuar.
 neither-file-nor-puzzle = esse arquivo não existe, e o texto não é um sudoku ({ $cause })
 bad-parameter = O parâmetro “{ $name }” do link não foi usado: { $cause }.
 not-one-of = esperava-se um destes: { $names }
 not-a-number = esperava-se um número inteiro
 storage-failed = Não é possível salvar seu jogo: { $cause }. Você pode continuar jogando.
-save-set-aside = Não foi possível ler um arquivo salvo: { $cause }. Ele foi posto de lado, não apagado ({ $name }).
+save-set-aside = Não foi possível ler um arquivo salvo: { $cause }. Ele foi posto de lado, não apagado.
 json-cut-short = o conteúdo está incompleto
-json-foreign = não são dados do Sparkdoku, na linha { $line }, coluna { $column }
+json-foreign = não são dados do Sparkdoku
 bad-interface-scale = a escala da interface não está entre 50 e 200
 bad-volume = o volume passa de 100
+puzzle-damaged = o sudoku está danificado ou incompleto
+puzzle-too-large = o sudoku é grande demais para o Sparkdoku
+plain-error-no-puzzle = não há nenhum sudoku aí
+plain-error-needs-download = este link curto precisa ser baixado, então abra-o sozinho
+plain-error-not-found = nenhum sudoku assim foi encontrado, tente de novo
+plain-error-mix-not-found = nenhum exige todas essas regras; tente de novo, ou escolha menos regras ou outro nível
+plain-error-other-xml = { plain-error-no-puzzle }
+plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
+plain-error-syntax = { puzzle-damaged }
+plain-error-last-comma = { puzzle-damaged }
+plain-error-bad-constraint = { puzzle-damaged }
+plain-error-bad-field = { puzzle-damaged }
+plain-error-misshapen-rule = { puzzle-damaged }
+plain-error-lost-clue = { puzzle-damaged }
+plain-error-line-too-long = { puzzle-too-large }
+plain-error-too-deep = { puzzle-too-large }
+plain-error-unpacks-too-large = { puzzle-too-large }
+plain-error-puzzle-too-long = { puzzle-too-large }
+plain-error-too-many-drawings = { puzzle-too-large }
+plain-error-damaged =
+    { $source ->
+        [link] { error-damaged }
+       *[other] { puzzle-damaged }
+    }
+plain-error-other-file =
+    { $kind ->
+        [binary] { plain-error-no-puzzle }
+       *[other] { error-other-file }
+    }
+plain-error-download =
+    { $cause ->
+        [status] { error-reply-is-no-puzzle }
+        [too-large] { error-reply-is-no-puzzle }
+       *[other] { error-download }
+    }
 
 ## A variant's rules
 
@@ -1232,7 +1292,7 @@ sheet-level-name =
         [expert] expert
         [master] mestre
         [extreme] extremo
-       *[beyond] insano
+       *[beyond] extremo+
     }
 sheet-level = { $side }×{ $side } { $level }
 sheet-already-solved = { $side }×{ $side } já resolvido

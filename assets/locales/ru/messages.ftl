@@ -33,7 +33,7 @@
 language-name = Русский
 first-weekday = 1
 language = Язык · Language
-language-not-loaded = Не удалось загрузить этот язык: { $cause }. Проверьте соединение или обновите страницу, а затем выберите его снова.
+language-not-loaded = Не удалось загрузить этот язык. Проверьте соединение или обновите страницу, а затем выберите его снова.
 
 cancel = Отмена
 close = Закрыть
@@ -68,7 +68,7 @@ level-hard = Трудно
 level-expert = Эксперт
 level-master = Мастер
 level-extreme = Экстрим
-level-beyond = Сверх
+level-beyond = Экстрим+
 level-unrated = Без уровня
 level-unchecked = Без проверки
 cell-name = r{ $row }c{ $column }
@@ -118,7 +118,7 @@ storage-warning = Сохраните свои игры
 about-storage = Этот браузер может удалить ваши игры и статистику. Safari делает это, если не заходить семь дней. Чтобы сохранить их, установите Sparkdoku или экспортируйте копию.
 how-to-install = Для установки выберите в меню браузера «На экран „Домой“», «Добавить в Dock» или «Установить». Затем импортируйте туда свою копию.
 install = Установить
-export-too-large = файл превысил бы предел в 256 МиБ, поэтому сначала удалите часть начатых игр
+export-too-large = файл превысил бы предел в 256 МБ, поэтому сначала удалите часть начатых игр
 bad-game = игра { $number }: { $cause }
 exported = Ваши игры, статистика и настройки экспортированы.
 not-exported = Ничего не экспортировано: { $cause }.
@@ -360,9 +360,7 @@ mode = Режим
 redo = Повтор
 erase = Стереть
 more = Ещё
-bad-game-id = её идентификатор состоит не из букв и цифр
-bad-lineage = её история версий не соответствует ходам
-bad-board = на её поле нет её исходных цифр
+game-damaged = данные повреждены
 bad-rules = её правила рассчитаны на другой размер
 bad-move = ход { $number } не подходит к задаче
 bad-puzzle = у её задачи { $reason }
@@ -506,6 +504,26 @@ rule-fill = Впишите цифру в каждую пустую клетку.
 rule-no-repeat = В строке, столбце и блоке нет повторов.
 rule-one-solution = Решение всегда ровно одно.
 help-row = { $action }: { $keys }
+help-device = Управление
+help-touch = Касания
+help-keyboard = Клавиши и мышь
+help-digit-touch = Коснитесь клетки, затем цифры на панели. Та же цифра ещё раз уберёт её.
+help-digit-first-touch = Коснитесь цифры на панели, затем каждой клетки, куда её поставить.
+help-marks = Заметки и цвета
+help-marks-touch = Выберите режим над панелью цифр, затем нажимайте её кнопки.
+help-select-several-touch = Проведите пальцем по клеткам.
+help-zoom-touch = Разведите или сведите два пальца на поле.
+help-pan = Сдвиг увеличенного поля
+help-pan-touch = Тяните его двумя пальцами.
+help-pan-keys = Тянуть правой кнопкой
+help-double-tap = Двойное касание
+help-double-tap-touch = На цифре выбирает все такие же. В клетке с одной заметкой ставит эту цифру.
+help-long-press = Долгое нажатие
+help-long-press-touch = Только выбирает клетку: лежащий палец не поставит цифру.
+help-pen-touch = Проведите линию между центрами или углами. Касание клетки рисует круг, второе — крестик.
+help-selecting = Выбор
+help-writing = Ввод
+help-game = Игра
 help-move = Переход
 help-move-keys = Стрелки
 help-select-several = Выбор нескольких
@@ -524,15 +542,15 @@ help-mode = Смена режима
 help-mode-keys = Пробел или Z X C V
 help-pen = Перо, если включено в «Ещё»
 help-pen-keys = B
-help-pen-line = Перо: линия между клетками
+help-pen-line = Линия между клетками
 help-pen-line-keys = Протяжка от центра, Shift + стрелка
-help-pen-diagonal = Перо: диагональ
+help-pen-diagonal = Диагональ
 help-pen-diagonal-keys = Shift + Home, End, PgUp, PgDn
-help-pen-edge = Перо: линия по стороне клетки
+help-pen-edge = Линия по стороне клетки
 help-pen-edge-keys = Протяжка от угла, Ctrl + стрелка
-help-pen-circle = Перо: круг, крестик
+help-pen-circle = Круг, крестик
 help-pen-circle-keys = Щелчок по клетке или Enter
-help-pen-edge-cross = Перо: крестик на стороне
+help-pen-edge-cross = Крестик на стороне
 help-pen-edge-cross-keys = Щелчок или Ctrl + Shift + стрелка
 help-erase = Стереть
 help-erase-keys = Delete, Backspace или 0
@@ -556,7 +574,7 @@ help-close = Закрыть, снять выбор
 help-close-keys = Esc
 about-version = Sparkdoku { $version }, сделано на Bevy, Hanabi и egui.
 about-licence = Это свободная программа под лицензией MIT или Apache 2.0.
-about-translations = Переводы с английского сделаны языковой моделью и могут содержать ошибки. Каждому языку отведена папка в исходном коде, в assets/locales, а в CONTRIBUTING.md сказано, как исправить или добавить перевод.
+about-translations = Переводы с английского сделаны языковой моделью и могут содержать ошибки.
 help-colour-note = Цвет одной заметки
 help-colour-note-keys = V дважды, цифра, 1–9
 help-only-note = Ввод единственной заметки
@@ -614,7 +632,7 @@ hint-next-caption = Куда смотреть дальше
 
 open = Открыть
 about-opening = Файл можно и перетащить на поле.
-text-too-large = текст превышает предел для задач в 16 МиБ
+text-too-large = текст превышает предел для задач в 16 МБ
 collection = Сборник
 next-unsolved = К нерешённой
 solved-mark = ✓ решена
@@ -712,10 +730,10 @@ page-not-started = Не удалось запустить Sparkdoku.
 page-stopped = Работа Sparkdoku прервана. Ваша игра сохранена.
 page-retry = Повторить
 page-needs-javascript = Для Sparkdoku нужен JavaScript.
-page-needs-simd = Для Sparkdoku нужен WebAssembly с SIMD, а в этом браузере его нет. В Safari он есть с версии 16.4.
-page-clipboard-needs-https = буфер обмена доступен только страницам, открытым по https
+page-needs-simd = Этот браузер слишком стар для Sparkdoku. Обновите его: для Safari нужна версия 16.4 или новее.
+page-clipboard-needs-https = браузер разрешает это только на страницах, адрес которых начинается с https
 page-no-converter = не удалось загрузить нужную для этого часть Sparkdoku, проверьте соединение и повторите попытку
-page-needs-webgl2 = Для Sparkdoku нужен WebGL2, а в этом браузере его нет.
+page-needs-webgl2 = Этот браузер не может показать Sparkdoku. Обновите его или включите в его настройках аппаратное ускорение.
 page-needs-webgpu = Для Sparkdoku нужен WebGPU, а в этом браузере его нет.
 want-pen = Перо для линий, кругов и крестиков
 erase-pen = Стереть рисунок
@@ -895,13 +913,13 @@ finding-guess = Ничто простое, даже пара или тройка
 ## Settings
 
 base-url = Адрес веб-версии для ссылок и QR-кодов
-no-base-url = Нет: отправлять только коды
+no-base-url = Нет: код для вставки
 not-an-address = Адрес начинается с https:// и не содержит пробелов.
 settings = Настройки
 show-mistakes = Показ ошибок
 entry-order = Ввод цифр
 sound = Звук
-no-sound = Эта копия собрана без звука. В README сказано, как его добавить.
+no-sound = В этой копии Sparkdoku нет звука.
 sudokupad-habits = Как в SudokuPad
 about-sudokupad-habits = Заметки в углах и в центре, ошибки только по запросу, а также перо.
 mistake-limit = Лимит в три ошибки
@@ -966,7 +984,7 @@ print-book-puzzles = Новые задачи, от лёгких до этого 
 large-print = Крупный шрифт
 print-progress = Создано задач: { $done } из { $count }
 print-too-few = таких задач с разными решениями нашлось только { $count }, выберите число поменьше
-print-no-glyph = в шрифте нет символа { $code } из названия
+print-no-glyph = { $number }-й символ заголовка нельзя напечатать, замените его
 print-no-font = не удалось загрузить шрифт для названия или имени автора, проверьте соединение
 print-paused = Игра на паузе. Продолжите её, чтобы напечатать задачу.
 save-pdf = Сохранить PDF
@@ -1102,22 +1120,64 @@ from-newer = это данные более новой версии Sparkdoku
 no-data-folder = в этой системе нет папки данных
 no-local-storage = этот браузер не даёт странице ничего сохранять
 quota-full = хранилище браузера для этого сайта заполнено
-file-too-large = файл превышает предел в 256 МиБ
+browser-refused = браузер не разрешил это, проверьте разрешения сайта
+disk-full = на диске нет места
+file-missing = файла или его папки нет
+file-forbidden = у Sparkdoku нет доступа к этому файлу или папке
+file-is-folder = это папка, а не файл
+clipboard-failed = буфер обмена недоступен
+device-failed = на этом устройстве произошёл сбой
+file-too-large = файл превышает предел в 256 МБ
 no-file-dialog = в этой системе нет окна выбора файлов, установите zenity или портал рабочего стола, например xdg-desktop-portal-gtk
 no-display = Не найден дисплей для окна Sparkdoku; sparkdoku-cli работает и без него.
 no-gpu = Не найдена подходящая видеокарта: для Sparkdoku нужен драйвер Vulkan, Metal или DirectX 12.
 no-keyboard-library = Чтобы открыть окно Sparkdoku, нужна системная библиотека libxkbcommon-x11.
-render-failed = Работа Sparkdoku прервана из-за сбоя графического устройства ({ $cause }). Ваша игра сохранена; запустите Sparkdoku снова, чтобы продолжить.
+render-failed = Работа Sparkdoku прервана из-за сбоя графического устройства. Ваша игра сохранена; запустите Sparkdoku снова, чтобы продолжить.
 neither-file-nor-puzzle = такого файла нет, и это не задача ({ $cause })
 bad-parameter = Параметр ссылки «{ $name }» не использован: { $cause }.
 not-one-of = ожидалось одно из значений: { $names }
 not-a-number = ожидалось целое число
 storage-failed = Не удаётся сохранить игру: { $cause }. Играть дальше можно.
-save-set-aside = Не удалось прочитать сохранение: { $cause }. Оно не стёрто, а отложено ({ $name }).
+save-set-aside = Не удалось прочитать сохранение: { $cause }. Оно не стёрто, а отложено.
 json-cut-short = данные обрываются
-json-foreign = это не данные Sparkdoku (строка { $line }, позиция { $column })
+json-foreign = это не данные Sparkdoku
 bad-interface-scale = масштаб интерфейса вне диапазона от 50 до 200
 bad-volume = громкость больше 100
+puzzle-damaged = задача повреждена или обрезана
+puzzle-too-large = задача слишком велика для Sparkdoku
+plain-error-no-puzzle = в нём нет задачи
+plain-error-needs-download = эту короткую ссылку нужно загрузить, откройте её отдельно
+plain-error-not-found = такой задачи не нашлось, попробуйте ещё раз
+plain-error-mix-not-found = не нашлось задачи, где нужны все эти правила; попробуйте ещё раз, уменьшите их число или смените уровень
+plain-error-other-xml = { plain-error-no-puzzle }
+plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
+plain-error-syntax = { puzzle-damaged }
+plain-error-last-comma = { puzzle-damaged }
+plain-error-bad-constraint = { puzzle-damaged }
+plain-error-bad-field = { puzzle-damaged }
+plain-error-misshapen-rule = { puzzle-damaged }
+plain-error-lost-clue = { puzzle-damaged }
+plain-error-line-too-long = { puzzle-too-large }
+plain-error-too-deep = { puzzle-too-large }
+plain-error-unpacks-too-large = { puzzle-too-large }
+plain-error-puzzle-too-long = { puzzle-too-large }
+plain-error-too-many-drawings = { puzzle-too-large }
+plain-error-damaged =
+    { $source ->
+        [link] { error-damaged }
+       *[other] { puzzle-damaged }
+    }
+plain-error-other-file =
+    { $kind ->
+        [binary] { plain-error-no-puzzle }
+       *[other] { error-other-file }
+    }
+plain-error-download =
+    { $cause ->
+        [status] { error-reply-is-no-puzzle }
+        [too-large] { error-reply-is-no-puzzle }
+       *[other] { error-download }
+    }
 
 ## The rules panel
 
@@ -1451,7 +1511,7 @@ sheet-level-name =
         [expert] эксперт
         [master] мастер
         [extreme] экстрим
-       *[beyond] сверхтрудно
+       *[beyond] экстрим+
     }
 sheet-level = { $side }×{ $side }, { $level }
 sheet-already-solved = { $side }×{ $side }, уже решена

@@ -31,7 +31,7 @@
 language-name = 简体中文
 first-weekday = 1
 language = 语言 · Language
-language-not-loaded = 无法下载该语言：{ $cause }。请检查网络或刷新页面，然后重新选择。
+language-not-loaded = 无法下载该语言。请检查网络或刷新页面，然后重新选择。
 
 ## Shared words
 
@@ -68,7 +68,7 @@ level-hard = 困难
 level-expert = 专家
 level-master = 大师
 level-extreme = 极难
-level-beyond = 超纲
+level-beyond = 极难+
 level-unrated = 未评级
 level-unchecked = 未验证
 cell-name = r{ $row }c{ $column }
@@ -113,7 +113,7 @@ storage-warning = 保留你的游戏记录
 about-storage = 此浏览器可能会删除你的游戏和统计数据。连续七天不访问，Safari就会删除。安装Sparkdoku即可保留，也可以导出备份。
 how-to-install = 要安装，请在浏览器菜单中选择“添加到主屏幕”“添加到程序坞”或“安装”，然后在其中导入你的备份。
 install = 安装
-export-too-large = 文件会超过256 MiB的上限，请先删除一些未完成的游戏
+export-too-large = 文件会超过256 MB的上限，请先删除一些未完成的游戏
 bad-game = 第{ $number }局：{ $cause }
 exported = 你的游戏、统计和设置已导出。
 not-exported = 未能导出：{ $cause }。
@@ -316,9 +316,7 @@ mode = 模式
 redo = 重做
 erase = 擦除
 more = 更多
-bad-game-id = 其ID不是由字母和数字组成的
-bad-lineage = 其版本记录与操作记录不符
-bad-board = 其盘面缺少题目的已知数
+game-damaged = 数据已损坏
 bad-rules = 其规则适用于另一种大小的盘面
 bad-move = 第{ $number }步与题目不符
 bad-puzzle = 其题目{ $reason }
@@ -428,6 +426,26 @@ rule-fill = 在每个空格里填一个数字。
 rule-no-repeat = 每行、每列、每宫的数字都不重复。
 rule-one-solution = 每道题都有且只有一个解。
 help-row = { $action }：{ $keys }
+help-device = 操作方式
+help-touch = 触屏
+help-keyboard = 键盘和鼠标
+help-digit-touch = 先点格子，再点数字键。再点同一个数字可将其去掉。
+help-digit-first-touch = 先点数字键，再点要填入的格子。
+help-marks = 笔记和颜色
+help-marks-touch = 在数字键上方选择模式，再点按键。
+help-select-several-touch = 用一根手指划过格子。
+help-zoom-touch = 在盘面上用两根手指缩放。
+help-pan = 移动放大的盘面
+help-pan-touch = 用两根手指拖动。
+help-pan-keys = 右键拖动
+help-double-tap = 双击
+help-double-tap-touch = 双击数字可选中所有相同数字；双击只有一个笔记的格子可填入该数字。
+help-long-press = 长按
+help-long-press-touch = 只会选中，所以手指停在屏幕上不会填数。
+help-pen-touch = 在中心或角之间拖动可画线。点格子画圈，再点一次画叉。
+help-selecting = 选择
+help-writing = 填写
+help-game = 游戏
 help-move = 移动
 help-move-keys = 方向键
 help-select-several = 多选
@@ -446,15 +464,15 @@ help-mode = 切换模式
 help-mode-keys = 空格键或Z X C V
 help-pen = 画笔（在“更多”中开启）
 help-pen-keys = B
-help-pen-line = 画笔：格间连线
+help-pen-line = 格间连线
 help-pen-line-keys = 从格子中心拖动，或Shift+方向键
-help-pen-diagonal = 画笔：斜线
+help-pen-diagonal = 斜线
 help-pen-diagonal-keys = Shift+Home、End、PgUp、PgDn
-help-pen-edge = 画笔：沿边画线
+help-pen-edge = 沿边画线
 help-pen-edge-keys = 从格角拖动，或Ctrl+方向键
-help-pen-circle = 画笔：圈、叉
+help-pen-circle = 圈、叉
 help-pen-circle-keys = 点击格子，或Enter
-help-pen-edge-cross = 画笔：边上的叉
+help-pen-edge-cross = 边上的叉
 help-pen-edge-cross-keys = 点击边，或Ctrl+Shift+方向键
 help-erase = 擦除
 help-erase-keys = Delete、Backspace或0
@@ -478,7 +496,7 @@ help-close = 关闭、取消选中
 help-close-keys = Esc
 about-version = Sparkdoku { $version }，使用Bevy、Hanabi和egui制作。
 about-licence = 这是自由软件，采用MIT或Apache 2.0许可证。
-about-translations = 各语言的译文由语言模型从英语译出，可能有误。每种语言对应源代码中assets/locales下的一个文件夹，修正或添加译文的方法见CONTRIBUTING.md。
+about-translations = 各语言的译文由语言模型从英语译出，可能有误。
 help-colour-note = 给单个笔记涂色
 help-colour-note-keys = 按两次V、数字、1–9
 help-only-note = 填入格内唯一的笔记
@@ -530,7 +548,7 @@ hint-next-caption = 下一步看哪里
 
 open = 打开
 about-opening = 也可以把文件拖放到盘面上。
-text-too-large = 文本超过了题目16 MiB的大小上限
+text-too-large = 文本超过了题目16 MB的大小上限
 collection = 题集
 next-unsolved = 下一道未解题
 solved-mark = ✓已完成
@@ -618,10 +636,10 @@ page-not-started = Sparkdoku无法启动。
 page-stopped = Sparkdoku已停止运行。你的游戏已保存。
 page-retry = 重试
 page-needs-javascript = Sparkdoku需要JavaScript。
-page-needs-simd = Sparkdoku需要支持SIMD的WebAssembly，而此浏览器不支持。Safari从16.4版起支持。
-page-clipboard-needs-https = 只有通过https访问的网页才能使用剪贴板
+page-needs-simd = 此浏览器版本过旧，无法运行Sparkdoku。请更新：Safari需要16.4或更高版本。
+page-clipboard-needs-https = 浏览器只允许地址以https开头的页面这样做
 page-no-converter = 无法下载此操作所需的部分，请检查网络后重试
-page-needs-webgl2 = Sparkdoku需要WebGL2，而此浏览器不支持。
+page-needs-webgl2 = 此浏览器无法显示Sparkdoku。请更新浏览器，或在其设置中开启图形加速。
 page-needs-webgpu = Sparkdoku需要WebGPU，而此浏览器不支持。
 want-pen = 用画笔画线、圈和叉
 erase-pen = 清除笔迹
@@ -780,13 +798,13 @@ finding-guess = 简单的技巧都排除不了它，连数对和三数组也不�
 ## Settings
 
 base-url = 网页版地址，用于链接和二维码
-no-base-url = 无：只分享代码
+no-base-url = 无：分享可粘贴的代码
 not-an-address = 地址应以https://开头，且不含空格。
 settings = 设置
 show-mistakes = 显示错误
 entry-order = 填数方式
 sound = 声音
-no-sound = 此版本构建时未包含声音。添加方法见README。
+no-sound = 此版本的Sparkdoku没有声音。
 sudokupad-habits = SudokuPad习惯
 about-sudokupad-habits = 使用角标与居中笔记，仅在检查时显示错误，并提供画笔。
 mistake-limit = 最多错三次
@@ -851,7 +869,7 @@ print-book-puzzles = 新题目，从简单到当前难度
 large-print = 大字版
 print-progress = 已生成题目：{ $done }/{ $count }
 print-too-few = 只找到{ $count }道答案各不相同的此类题目，请减少题数
-print-no-glyph = 字体无法打印标题中的字符{ $code }
+print-no-glyph = 标题的第{ $number }个字符无法打印，请更换
 print-no-font = 无法下载标题或作者姓名所需的字体，请检查网络
 print-paused = 游戏已暂停。继续游戏后才能打印题目。
 save-pdf = 保存为PDF
@@ -982,22 +1000,64 @@ from-newer = 它来自更新版本的Sparkdoku
 no-data-folder = 此系统没有数据文件夹
 no-local-storage = 此浏览器不允许网页存储任何内容
 quota-full = 浏览器分配给本网站的存储空间已满
-file-too-large = 文件超过了256 MiB的上限
+browser-refused = 浏览器不允许此操作，请检查本网站的权限
+disk-full = 磁盘已满
+file-missing = 找不到文件或其文件夹
+file-forbidden = Sparkdoku无权使用该文件或文件夹
+file-is-folder = 这是文件夹，不是文件
+clipboard-failed = 无法使用剪贴板
+device-failed = 此设备出了问题
+file-too-large = 文件超过了256 MB的上限
 no-file-dialog = 此系统没有文件对话框，请安装zenity或xdg-desktop-portal-gtk等桌面门户
 no-display = Sparkdoku找不到可用来打开窗口的显示器；sparkdoku-cli无需显示器即可运行。
 no-gpu = Sparkdoku找不到可用的GPU：需要Vulkan、Metal或DirectX 12驱动程序。
 no-keyboard-library = Sparkdoku需要系统库libxkbcommon-x11才能打开窗口。
-render-failed = 图形设备出错（{ $cause }），Sparkdoku已停止运行。你的游戏已保存，重新启动Sparkdoku即可继续。
+render-failed = 图形设备出错，Sparkdoku已停止运行。你的游戏已保存，重新启动Sparkdoku即可继续。
 neither-file-nor-puzzle = 没有这个文件，它也不是一道题目（{ $cause }）
 bad-parameter = 未使用链接中的“{ $name }”：{ $cause }。
 not-one-of = 应为{ $names }之一
 not-a-number = 应为整数
 storage-failed = 无法保存你的游戏：{ $cause }。你仍可以继续玩。
-save-set-aside = 有一个存档无法读取：{ $cause }。它已另行存放，并未删除（{ $name }）。
+save-set-aside = 有一个存档无法读取：{ $cause }。它已另行存放，并未删除。
 json-cut-short = 内容不完整
-json-foreign = 这不是Sparkdoku的数据，问题在第{ $line }行第{ $column }列
+json-foreign = 这不是Sparkdoku的数据
 bad-interface-scale = 界面缩放不在50到200之间
 bad-volume = 音量超过了100
+puzzle-damaged = 题目已损坏或不完整
+puzzle-too-large = 题目太大，Sparkdoku无法打开
+plain-error-no-puzzle = 其中没有题目
+plain-error-needs-download = 此短链接需要下载，请单独打开
+plain-error-not-found = 没有找到这样的题目，请重试
+plain-error-mix-not-found = 没有找到需要用上所有这些规则的题目；请重试、减少规则或换一个难度
+plain-error-other-xml = { plain-error-no-puzzle }
+plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
+plain-error-syntax = { puzzle-damaged }
+plain-error-last-comma = { puzzle-damaged }
+plain-error-bad-constraint = { puzzle-damaged }
+plain-error-bad-field = { puzzle-damaged }
+plain-error-misshapen-rule = { puzzle-damaged }
+plain-error-lost-clue = { puzzle-damaged }
+plain-error-line-too-long = { puzzle-too-large }
+plain-error-too-deep = { puzzle-too-large }
+plain-error-unpacks-too-large = { puzzle-too-large }
+plain-error-puzzle-too-long = { puzzle-too-large }
+plain-error-too-many-drawings = { puzzle-too-large }
+plain-error-damaged =
+    { $source ->
+        [link] { error-damaged }
+       *[other] { puzzle-damaged }
+    }
+plain-error-other-file =
+    { $kind ->
+        [binary] { plain-error-no-puzzle }
+       *[other] { error-other-file }
+    }
+plain-error-download =
+    { $cause ->
+        [status] { error-reply-is-no-puzzle }
+        [too-large] { error-reply-is-no-puzzle }
+       *[other] { error-download }
+    }
 
 ## A variant's rules
 
@@ -1130,7 +1190,7 @@ sheet-level-name =
         [expert] 专家
         [master] 大师
         [extreme] 极难
-       *[beyond] 超纲
+       *[beyond] 极难+
     }
 sheet-level = { $side }×{ $side }{ $level }
 sheet-already-solved = { $side }×{ $side }已解出

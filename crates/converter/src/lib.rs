@@ -38,7 +38,9 @@ pub enum Converted {
 pub fn answer(request: Conversion) -> Converted {
     match request {
         Conversion::Read(text) => Converted::Read(read::read(&text)),
-        Conversion::ReadReply(reply) => Converted::Read(vec![read::list(read_reply(&reply))]),
+        Conversion::ReadReply(reply) => {
+            Converted::Read(vec![read::list(read_reply(&reply), false)])
+        }
         Conversion::Write(format, position) => Converted::Written(Some(format.write(&position))),
         Conversion::WriteVariant(format, puzzle) => {
             let solution = (puzzle.known() != Known::Nothing).then(|| puzzle.solution());

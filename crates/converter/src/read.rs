@@ -13,9 +13,13 @@ use crate::listed::{Fault, Listed};
 const SLICE_BYTES: usize = 64 << 10;
 /// A file that is not puzzles at all would give an error for every line.
 const MOST_ERRORS: usize = 1000;
+/// The errors that no one line is to blame for.
+const OF_WHOLE_TEXT: [&str; 3] = ["error-no-puzzle", "error-other-file", "error-other-xml"];
 
 pub(crate) fn read(mut text: &str) -> Vec<Listed> {
     let (mut reader, mut listed) = (Reader::default(), Vec::new());
+    let has_lines = text.trim().contains(['\n', '\r']);
+    let list = |record| list(record, has_lines);
     let has_only_errors = |listed: &[Listed]| {
         listed.len() > MOST_ERRORS && listed.iter().all(|it| matches!(it, Listed::Unreadable(_)))
     };
@@ -28,11 +32,13 @@ pub(crate) fn read(mut text: &str) -> Vec<Listed> {
     listed
 }
 
-pub(crate) fn list(record: Result<Record, ReadError>) -> Listed {
+/// A fault names its line only where that helps to find it.
+pub(crate) fn list(record: Result<Record, ReadError>, has_lines: bool) -> Listed {
     match record {
         Ok(record) => Listed::new(game_of(&record), record.warning().map(|it| it.message())),
         Err(error) => {
-            let message = error.message().into();
+            let names_line = has_lines && !OF_WHOLE_TEXT.contains(&error.cause().id());
+            let message = if names_line { error.message() } else { error.cause().clone() }.into();
             Listed::Unreadable(match error.short_link() {
                 Some(link) => Fault::ShortLink(message, link.clone()),
                 None => Fault::Text(message, error.grid().cloned().map(Box::new)),

@@ -60,6 +60,6 @@ fn progress_and_faults_come_through_json() {
         other => panic!("{other:?}"),
     };
     let clash = read("33..............");
-    assert!(words(&clash).starts_with("33.............. error-at-line "));
+    assert!(words(&clash).starts_with("33.............. error-clash "));
     assert_eq!(words(&sent(&clash)), words(&clash));
 }

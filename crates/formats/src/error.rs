@@ -67,6 +67,11 @@ impl ReadError {
         message.with("cause", Argument::Message(self.cause.clone()))
     }
 
+    /// The [message](Self::message) without its line.
+    pub fn cause(&self) -> &Message {
+        &self.cause
+    }
+
     pub(crate) fn new(id: &'static str) -> Self {
         Message::new(id).into()
     }

@@ -213,5 +213,5 @@ fn each_level_has_its_own_caption() {
     for &level in Level::ALL {
         assert_eq!(caption(Some(level)), [format!("4×4 {level}")]);
     }
-    assert_eq!(caption(None), ["4×4 beyond"]);
+    assert_eq!(caption(None), ["4×4 extreme+"]);
 }

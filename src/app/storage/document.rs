@@ -54,8 +54,5 @@ pub(super) fn version(bytes: &[u8]) -> serde_json::Result<u32> {
 }
 
 fn describe(error: &serde_json::Error) -> String {
-    if error.is_eof() {
-        return tr!("json-cut-short").into();
-    }
-    tr!("json-foreign", line = error.line(), column = error.column())
+    if error.is_eof() { tr!("json-cut-short") } else { tr!("json-foreign") }.into()
 }

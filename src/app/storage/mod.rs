@@ -16,7 +16,7 @@ use bevy::{
 
 use crate::{
     app::{notices::Notices, redraw::Alarm, schedule::Phase, screens::Screen},
-    platform::Store,
+    platform::{Store, cause_of},
 };
 pub use document::{Document, Unreadable};
 
@@ -205,7 +205,8 @@ impl Storage<'_> {
     pub fn set_aside(&mut self, name: &str, cause: impl Display) {
         let aside = format!("{name}.{:08x}.unreadable", rand::random::<u32>());
         if self.report(self.store.rename(name, &aside)).is_some() {
-            self.notices.warn(tr!("save-set-aside", name = name, cause = cause.to_string()));
+            warn!("{name} was renamed to {aside}");
+            self.notices.warn(tr!("save-set-aside", cause = cause.to_string()));
         } else {
             self.status.off_limits.insert(name.into());
         }
@@ -220,7 +221,7 @@ impl Storage<'_> {
             && self.status.warning.is_none()
         {
             let warning =
-                self.status.warning.insert(tr!("storage-failed", cause = error.to_string()));
+                self.status.warning.insert(tr!("storage-failed", cause = cause_of(error)));
             self.notices.warn(warning.clone());
         }
         result.ok()

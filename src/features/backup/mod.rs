@@ -56,7 +56,7 @@ fn begin(
                     world.resource_mut::<Notices>().post(match saved {
                         Ok(true) => tr!("exported").into(),
                         Ok(false) => tr!("not-exported", cause = tr!("no-file-chosen")),
-                        Err(cause) => tr!("not-exported", cause = cause.to_string()),
+                        Err(cause) => tr!("not-exported", cause = platform::cause_of(&cause)),
                     })
                 });
             }
@@ -109,7 +109,7 @@ pub fn import(
         }
         Ok(Some(Err(cause))) => tr!("not-imported", cause = cause.to_string()),
         Ok(None) => tr!("not-imported", cause = tr!("no-file-chosen")),
-        Err(cause) => tr!("not-imported", cause = cause.to_string()),
+        Err(cause) => tr!("not-imported", cause = platform::cause_of(&cause)),
     };
     storage.notices.post(notice);
 }

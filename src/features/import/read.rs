@@ -53,7 +53,7 @@ impl PuzzleReading {
         let reply = match text {
             None => self.0.as_mut().and_then(check_ready)?,
             Some(text) if text.len() > MAX_PUZZLE_BYTES => {
-                Err(io::Error::other(tr!("text-too-large").to_string()))
+                Err(platform::failure(tr!("text-too-large")))
             }
             Some(text) if let Some(listed) = read_plain(&text) => Ok(Converted::Read(vec![listed])),
             Some(text) => {
@@ -83,7 +83,7 @@ fn read_incoming(
     let listed = match reply {
         Ok(Converted::Read(listed)) => listed,
         Ok(_) => return,
-        Err(cause) => return notices.post(tr!("not-opened", cause = cause.to_string())),
+        Err(cause) => return notices.post(tr!("not-opened", cause = platform::cause_of(&cause))),
     };
     let is_read = |listed: &Listed| {
         !matches!(listed, Listed::Unreadable(Fault::Text(..) | Fault::ShortLink(..)))

@@ -26,7 +26,9 @@ fn copy(mut keys: MessageReader<KeyCommand>, won: WonGame, tasks: Res<TaskResult
         let line = Vec::from_iter([won.line_to_share()].into_iter().chain(address)).join(" ");
         tasks.run(platform::copy(line), |world, done| match done {
             Ok(()) => world.resource_mut::<ResultExtras>().copy = Some(tr!("result-copied")),
-            Err(cause) => Notices::show_now(world, tr!("not-copied", cause = cause.to_string())),
+            Err(cause) => {
+                Notices::show_now(world, tr!("not-copied", cause = platform::cause_of(&cause)))
+            }
         });
     }
 }

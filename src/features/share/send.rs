@@ -55,7 +55,7 @@ fn send(mut requests: MessageReader<ShareRequest>, tasks: Res<TaskResults>) {
             ShareRequest::CopyWritten(request) => tasks.run(copy_written(request), report_copy),
             ShareRequest::Share(link) => tasks.run(platform::share(link), |world, done| {
                 if let Err(cause) = done {
-                    Notices::show_now(world, tr!("not-shared", cause = cause.to_string()));
+                    Notices::show_now(world, tr!("not-shared", cause = platform::cause_of(&cause)));
                 }
             }),
         }
@@ -65,11 +65,11 @@ fn send(mut requests: MessageReader<ShareRequest>, tasks: Res<TaskResults>) {
 async fn copy_written(request: Conversion) -> io::Result<()> {
     match platform::convert(request).await? {
         Converted::Written(Some(text)) => platform::copy(text).await,
-        _ => Err(io::Error::other(tr!("format-cannot-hold").to_string())),
+        _ => Err(platform::failure(tr!("format-cannot-hold"))),
     }
 }
 
 fn report_copy(world: &mut World, done: io::Result<()>) {
-    let failed = |cause: io::Error| tr!("not-copied", cause = cause.to_string());
+    let failed = |cause: io::Error| tr!("not-copied", cause = platform::cause_of(&cause));
     Notices::show_now(world, done.map_or_else(failed, |()| tr!("copied").into()));
 }

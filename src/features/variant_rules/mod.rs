@@ -78,7 +78,9 @@ fn show_card(
         return Ok(());
     }
     canvas.panel("rules", |widgets, layout| {
-        let (text, palette) = (paragraphs(game.rules(), &sight).join(" "), widgets.palette);
+        let setter = game.rules().author().map(|setter| tr!("set-by", setter = setter) + "\n");
+        let text = setter.unwrap_or_default() + paragraphs(game.rules(), &sight).join(" ").as_str();
+        let palette = widgets.palette;
         let (width, ink) = (layout.spare_area().width() - 2.0 * PADDING, palette.soft_ink.into());
         let lines =
             widgets.ui.painter().layout(text.clone(), font(14.0, Weight::Regular), ink, width);

@@ -13,9 +13,7 @@ impl Document for StoredGame {
 
     fn validate(&self) -> Result<(), String> {
         self.check().map_err(|fault| match fault {
-            BadGame::Id => tr!("bad-game-id").into(),
-            BadGame::Lineage => tr!("bad-lineage").into(),
-            BadGame::Board => tr!("bad-board").into(),
+            BadGame::Id | BadGame::Lineage | BadGame::Board => tr!("game-damaged").into(),
             BadGame::Move(index) => tr!("bad-move", number = index + 1),
         })
     }

@@ -7,6 +7,8 @@ use std::{
 
 use arboard::Clipboard;
 
+use crate::platform::failure;
+
 /// Ctrl+V is a key like any other, and the game has to ask.
 pub const REPORTS_PASTES: bool = false;
 
@@ -39,7 +41,10 @@ fn with_clipboard<T>(
     let mut kept = CLIPBOARD.lock().unwrap_or_else(PoisonError::into_inner);
     let clipboard = kept.take().map_or_else(Clipboard::new, Ok);
     clipboard.and_then(|clipboard| act(kept.insert(clipboard))).map_err(|error| match error {
-        arboard::Error::ContentNotAvailable => io::Error::other(tr!("clipboard-empty").to_string()),
-        other => io::Error::other(other),
+        arboard::Error::ContentNotAvailable => failure(tr!("clipboard-empty")),
+        other => {
+            bevy::log::warn!("{other}");
+            failure(tr!("clipboard-failed"))
+        }
     })
 }

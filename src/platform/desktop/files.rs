@@ -9,7 +9,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::platform::MAX_FILE_BYTES;
+use crate::platform::{MAX_FILE_BYTES, failure};
 
 /// Asks where to put the bytes. Resolves to whether the player chose a place.
 pub fn save_file(name: String, bytes: Vec<u8>) -> impl Future<Output = io::Result<bool>> {
@@ -35,7 +35,7 @@ async fn answer(
     let chosen = asking.await;
     #[cfg(target_os = "linux")]
     if chosen.is_none() && !super::file_dialog::exists().await {
-        return Err(io::Error::other(tr!("no-file-dialog").to_string()));
+        return Err(failure(tr!("no-file-dialog")));
     }
     Ok(chosen)
 }
@@ -43,7 +43,7 @@ async fn answer(
 pub fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
-        return Err(io::Error::other(tr!("file-too-large").to_string()));
+        return Err(failure(tr!("file-too-large")));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

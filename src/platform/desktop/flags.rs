@@ -11,7 +11,7 @@ use sparkdoku_engine::{BaseUrl, Grid, Level, Puzzle, Size, Variant};
 use sparkdoku_formats::Reader;
 use sparkdoku_locales::Language;
 
-use crate::platform::{Launch, read_text, translate};
+use crate::platform::{Launch, read_text, translate_as_is};
 
 #[derive(Parser)]
 #[command(version, about = &**tr!("flags-about"))]
@@ -55,7 +55,7 @@ pub(super) fn read() -> (Launch, Option<PathBuf>) {
         Flags::parse();
     // Whoever typed the command is looking at the terminal, and a script wants the exit status.
     if let Some(Err(reason)) = puzzle.as_ref().and_then(|it| it.only.clone()).map(Puzzle::new) {
-        eprintln!("{}", tr!("puzzle-refused", reason = translate(&reason.message())));
+        eprintln!("{}", tr!("puzzle-refused", reason = translate_as_is(&reason.message())));
         process::exit(1);
     }
     (
@@ -92,12 +92,12 @@ fn read_puzzles(argument: &str) -> Result<Puzzles, String> {
         records if records.iter().any(Result::is_ok) => Ok(Puzzles { text, only: None }),
         [Err(cause)] if cause.short_link().is_some() => Ok(Puzzles { text, only: None }),
         [Err(cause), ..] if !path.exists() => {
-            Err(tr!("neither-file-nor-puzzle", cause = translate(&cause.message())))
+            Err(tr!("neither-file-nor-puzzle", cause = translate_as_is(&cause.message())))
         }
         records => Err(records
             .iter()
             .find_map(|record| record.clone().err())
-            .map(|cause| translate(&cause.message()))
+            .map(|cause| translate_as_is(&cause.message()))
             .unwrap_or_default()),
     }
 }

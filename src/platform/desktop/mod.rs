@@ -110,8 +110,8 @@ pub fn install() {}
 
 /// In a message box too, for a player who has no terminal.
 pub fn report_render_failure(cause: &str) {
-    let sentence = tr!("render-failed", cause = cause);
-    eprintln!("{sentence}");
+    let sentence = tr!("render-failed").to_string();
+    eprintln!("{sentence}\n{cause}");
     let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
     dialog.set_title(tr!("name").to_string()).set_description(sentence).show();
 }

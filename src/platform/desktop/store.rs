@@ -11,6 +11,8 @@ use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 use etcetera::BaseStrategy;
 
+use crate::platform::failure;
+
 /// A temporary file that is younger may be another window's write in progress.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60);
 
@@ -71,7 +73,7 @@ impl Store {
     }
 
     fn folder(&self) -> io::Result<&Path> {
-        self.folder.as_deref().ok_or_else(|| io::Error::other(tr!("no-data-folder").to_string()))
+        self.folder.as_deref().ok_or_else(|| failure(tr!("no-data-folder")))
     }
 }
 

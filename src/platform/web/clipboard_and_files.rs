@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::MAX_FILE_BYTES;
+use crate::platform::{MAX_FILE_BYTES, failure};
 
 use super::{host, refusal};
 
@@ -52,5 +52,5 @@ pub fn read_text(_: &Path) -> io::Result<String> {
 }
 
 fn within_limit(text: Option<String>) -> io::Result<String> {
-    text.ok_or_else(|| io::Error::other(tr!("file-too-large").to_string()))
+    text.ok_or_else(|| failure(tr!("file-too-large")))
 }

@@ -27,7 +27,7 @@ pub use store::Store;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys;
 
-use crate::platform::{Launch, set_language};
+use crate::platform::{Launch, failure, set_language};
 
 /// Reads the address. What is wrong with it becomes a complaint, and the game opens as usual.
 pub fn start() -> (Launch, Store) {
@@ -126,9 +126,14 @@ pub fn on_command(obey: impl Fn(String) + 'static) {
 
 fn refusal(error: JsValue) -> io::Error {
     let error: js_sys::Error = error.unchecked_into();
-    if error.name() == "QuotaExceededError" {
-        io::Error::new(io::ErrorKind::StorageFull, tr!("quota-full").to_string())
-    } else {
-        io::Error::other(String::from(error.message()))
+    // What is thrown need not be an `Error`, and then has neither a name nor a message.
+    let [name, message] = [error.name(), error.message()].map(|text| text.as_string());
+    let message = message.unwrap_or_default();
+    match name.as_deref() {
+        Some("QuotaExceededError") => io::ErrorKind::StorageFull.into(),
+        Some("NotAllowedError" | "SecurityError") => failure(tr!("browser-refused")),
+        // The page's own, from `words.js`.
+        Some("WordedError") => failure(message),
+        _ => io::Error::other(message),
     }
 }

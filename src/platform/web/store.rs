@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use web_sys::Storage;
 
 use super::refusal;
+use crate::platform::failure;
 
 /// Every site on a host such as GitHub Pages shares one storage.
 const PREFIX: &str = "sparkdoku/";
@@ -51,5 +52,5 @@ fn key(name: &str) -> String {
 
 fn storage() -> io::Result<Storage> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
-    storage.ok_or_else(|| io::Error::other(tr!("no-local-storage").to_string()))
+    storage.ok_or_else(|| failure(tr!("no-local-storage")))
 }

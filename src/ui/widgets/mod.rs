@@ -6,6 +6,7 @@ mod choices;
 mod field;
 mod fit;
 mod icon_buttons;
+mod legend;
 mod text;
 
 use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, pos2, vec2};

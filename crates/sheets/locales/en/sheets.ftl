@@ -5,7 +5,7 @@ sheet-title = Sudoku
 
 sheet-puzzle = Puzzle { $number }
 sheet-solution = Solution { $number }
-# "Beyond" is harder than every level.
+# `beyond` is harder than every level.
 sheet-level-name =
     { $level ->
         [easy] easy
@@ -14,7 +14,7 @@ sheet-level-name =
         [expert] expert
         [master] master
         [extreme] extreme
-       *[beyond] beyond
+       *[beyond] extreme+
     }
 # `$level` is a `sheet-level-name`.
 sheet-level = { $side }×{ $side } { $level }

@@ -101,7 +101,8 @@ fn start(
     }
     if let Some(character) = printer.missing_glyph(&order.sheets.title) {
         screens.close();
-        let cause = tr!("print-no-glyph", code = format!("U+{:04X}", u32::from(character)));
+        let before = order.sheets.title.chars().take_while(|&it| it != character).count();
+        let cause = tr!("print-no-glyph", number = before + 1);
         return notices.post(tr!("not-printed", cause = cause));
     }
     let made = Vec::from_iter((!order.is_book).then(|| (game.puzzle.clone(), game.level)));
@@ -163,7 +164,7 @@ fn advance(
             world.resource_mut::<Notices>().post(match saved {
                 Ok(true) => tr!("printed").into(),
                 Ok(false) => tr!("not-printed", cause = tr!("no-file-chosen")),
-                Err(cause) => tr!("not-printed", cause = cause.to_string()),
+                Err(cause) => tr!("not-printed", cause = platform::cause_of(&cause)),
             });
         },
     );
