@@ -49,11 +49,10 @@ impl TestGame {
                 "{name} is cut off in {screen:?} at {window}"
             );
         }
+        // A row that is scrolled out of sight may happen to lie just under the answers.
+        let body = buttons.iter().rposition(|it| !is_answer(it.area)).map_or(0, |last| last + 1);
         for (at, first) in buttons.iter().enumerate() {
-            for second in buttons[..at]
-                .iter()
-                .filter(|second| !scrolls || is_answer(first.area) == is_answer(second.area))
-            {
+            for second in &buttons[if scrolls && at >= body { body } else { 0 }..at] {
                 let shared = first.area.intersect(second.area).size().min_element();
                 assert!(
                     shared < 0.5,

@@ -195,9 +195,10 @@ fn a_link_opens_with_its_title_and_one_that_cannot_be_played_says_why() {
 
 #[test]
 fn the_card_of_rules_names_the_setter_of_a_puzzle_with_no_prose() {
-    let link = small(&format!(r#"{CAGES},"author":"A setter""#), CLUES);
-    let mut game = opened(&link, UVec2::new(1280, 900));
-    assert!(game.screen() == Screen::BOARD && game.shows("Set by A setter"));
+    let rules = r#""thermometer":[{"lines":[["R1C2","R1C1"]]}],"author":"A setter""#;
+    let mut game = opened(&small(rules, CLUES), UVec2::new(1280, 900));
+    assert_eq!((game.screen(), game.clues()), (Screen::BOARD, CLUES.into()));
+    assert!(game.shows("Set by A setter"), "{:?}", game.names());
 }
 
 #[test]

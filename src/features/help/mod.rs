@@ -74,12 +74,10 @@ fn show(
         let rules = [tr!("rule-fill"), tr!("rule-no-repeat"), tr!("rule-one-solution")];
         widgets.paragraph(&rules.map(String::from).join(" "));
         let is_wide = widgets.ui.available_width() >= WIDE;
-        let [tabs, buttons] = match is_wide {
+        widgets.ui.add_space(GAP / 2.0);
+        let [buttons, tabs] = match is_wide {
             true => columns(widgets.row(ROW), 4.0 * GAP),
-            false => {
-                let buttons = widgets.row(ROW);
-                [widgets.row(ROW), buttons]
-            }
+            false => [widgets.row(ROW), widgets.row(ROW)],
         };
         let [left, right] = columns(buttons, GAP);
         learn = widgets.button(left, tr!("learn-the-rules"), ButtonStyle::Plain).clicked();
@@ -90,7 +88,7 @@ fn show(
             Device::Keyboard => tr!("help-keyboard"),
         });
         *device = picked.unwrap_or(*device);
-        widgets.ui.add_space(GAP / 2.0);
+        widgets.ui.add_space(GAP);
         let show_half = |widgets: &mut Widgets, half| match *device {
             Device::Touch => touch::show_half(widgets, half, settings.entry_order),
             Device::Keyboard => keys::show_half(widgets, half),

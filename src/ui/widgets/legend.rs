@@ -37,7 +37,7 @@ impl Widgets<'_> {
         let title = lay_out(name, font(15.0, Weight::SemiBold), palette.ink.into());
         let text = lay_out(how, font(14.0, Weight::Regular), palette.soft_ink.into());
         let drop = title.size().y + 2.0;
-        let row = self.row(TILE.max(drop + text.size().y) + GAP / 2.0);
+        let row = self.row(TILE.max(drop + text.size().y) + GAP);
         let tile = Rect::from_min_size(row.min, vec2(TILE, TILE));
         self.ui.painter().rect_filled(tile, CORNER, palette.same_house);
         self.icon(tile.center(), icon, 20.0, palette.accent);
