@@ -199,6 +199,14 @@ fn a_link_opens_with_its_title_and_one_that_cannot_be_played_says_why() {
 }
 
 #[test]
+fn the_card_of_rules_names_the_setter_of_a_puzzle_with_no_prose() {
+    let rules = r#""thermometer":[{"lines":[["R1C2","R1C1"]]}],"author":"A setter""#;
+    let mut game = opened(&small(rules, CLUES), UVec2::new(1280, 900));
+    assert_eq!((game.screen(), game.clues()), (Screen::BOARD, CLUES.into()));
+    assert!(game.shows("Set by A setter"), "{:?}", game.names());
+}
+
+#[test]
 fn a_size_that_a_variant_lacks_says_so() {
     let launch = Launch { size: Some(Size::Four), ..variant(&[Killer], Level::Easy) };
     assert!(
