@@ -5,8 +5,10 @@
 pub enum Icon {
     Calendar = 0xE063,
     Chart = 0xE2A3,
+    CircleCheck = 0xE226,
     Close = 0xE1B2,
     Eraser = 0xE28F,
+    Flame = 0xE0D2,
     Folder = 0xE247,
     Help = 0xE082,
     Learn = 0xE234,

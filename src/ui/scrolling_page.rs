@@ -19,41 +19,46 @@ use crate::{
 
 /// In points.
 const WIDEST: f32 = 1040.0;
-const TABS_WIDTH: f32 = 240.0;
 /// A narrower page has no room for tabs beside its title.
 const ROOM_FOR_TABS: f32 = 560.0;
 
 /// Draws a [`Screen::scrolling_page`].
 #[derive(SystemParam)]
 pub struct ScrollingPage<'w, 's> {
-    canvas: Canvas<'w, 's>,
+    pub canvas: Canvas<'w, 's>,
     screen: Res<'w, State<Screen>>,
     menus: Res<'w, Menus>,
     suggestions: Suggestions<'w>,
 }
 
 impl ScrollingPage<'_, '_> {
-    /// `tabs` draws the page's tabs in the place that it is given, beside the title or under it, and
-    /// what it returns is passed on to `body`. The body takes rows, as a dialog's does.
+    /// Whether it is wider than a phone.
+    pub fn is_roomy(&self) -> bool {
+        column(to_egui(self.canvas.layout.window)).width() >= ROOM_FOR_TABS
+    }
+
+    /// `tabs` draws the page's tabs, or a badge, in the place that it is given: `tabs_width` beside the
+    /// title, or a row under it. What it returns is passed on to `body`, which takes rows as a dialog's does.
     pub fn show<T>(
         &mut self,
         title: &str,
+        tabs_width: f32,
         tabs: impl FnOnce(&mut Widgets, egui::Rect) -> T,
         body: impl FnOnce(&mut Widgets, T),
     ) -> Result {
+        let is_roomy = self.is_roomy();
         let Self { canvas, screen, menus, suggestions } = self;
         let (layout, screen) = (canvas.layout.clone(), *screen.get());
         let window = to_egui(layout.window);
-        let margin: f32 = if window.width() < ROOM_FOR_TABS { 12.0 } else { 24.0 };
-        let column = window.shrink2(vec2(margin.max((window.width() - WIDEST) / 2.0), 0.0));
+        let column = column(window);
         let top = layout.header.map_or(0.0, |header| header.max.y) + GAP;
         let mut title_row = column.with_min_y(top).with_max_y(top + ROW);
         let menu = layout.header.is_none().then(|| take_from_right(&mut title_row, ROW));
         let (chosen, goes_back) = canvas.page(title, |widgets| {
             let mut below = window.with_min_y(title_row.bottom() + GAP);
-            let place = if column.width() >= ROOM_FOR_TABS {
+            let place = if is_roomy || tabs_width < column.width() / 4.0 {
                 title_row.max.x -= menu.map_or(0.0, |_| GAP);
-                take_from_right(&mut title_row, TABS_WIDTH)
+                take_from_right(&mut title_row, tabs_width)
             } else {
                 below.min.y += ROW + GAP;
                 column
@@ -62,7 +67,7 @@ impl ScrollingPage<'_, '_> {
             };
             let tab = tabs(widgets, place);
             scroll(widgets, below, column.x_range(), |widgets| body(widgets, tab));
-            let goes_back = title_and_back(widgets, title_row, title, menu.is_none());
+            let goes_back = title_and_back(widgets, title_row, title, is_roomy && menu.is_none());
             let chosen = match menu {
                 Some(place) => header::menu_button(widgets, place),
                 None => header::draw(widgets, &layout, menus, suggestions, Some(screen)),
@@ -76,6 +81,12 @@ impl ScrollingPage<'_, '_> {
         }
         Ok(())
     }
+}
+
+/// The part of the window's width that the page fills.
+fn column(window: egui::Rect) -> egui::Rect {
+    let margin: f32 = if window.width() < ROOM_FOR_TABS { 12.0 } else { 24.0 };
+    window.shrink2(vec2(margin.max((window.width() - WIDEST) / 2.0), 0.0))
 }
 
 /// The whole width of the window scrolls, so that the wheel works beside the content too.
@@ -101,7 +112,7 @@ fn scroll(
 fn title_and_back(widgets: &mut Widgets, row: egui::Rect, title: &str, is_roomy: bool) -> bool {
     let (back, rest) = row.split_left_right_at_x(row.left() + ROW);
     let style = (if is_roomy { 30.0 } else { 24.0 }, Weight::SemiBold);
-    let rest = rest.with_min_x(rest.left() + 1.5 * GAP);
+    let rest = rest.with_min_x(rest.left() + 1.5 * GAP).with_max_x(rest.right() - GAP);
     widgets.label_in(rest, Align2::LEFT_CENTER, title, style, widgets.palette.ink);
     widgets.icon_button(back, "back", (Icon::Left, tr!("back")), ButtonStyle::Plain)
 }

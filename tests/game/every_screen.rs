@@ -9,7 +9,7 @@ use sparkdoku::{
         help::ABOUT,
         import::COLLECTION,
         practice::{ActiveLesson, Lesson, OpenLesson},
-        review,
+        review, statistics,
     },
     game::screen::{GIVE_UP, LIMIT, MORE},
     platform::Launch,
@@ -30,6 +30,8 @@ impl TestGame {
         self.bring(&format!("{SMALL}\n{ALMOST_DONE}"));
         let menus = [Menu::Header, Menu::Main].into_iter();
         let listed = menus.flat_map(|menu| self.get::<Menus>().entries(menu)).map(|it| it.screen);
+        // Statistics is a tab of My games.
+        let listed = listed.filter(|&screen| screen != statistics::SCREEN);
         listed.chain([MENU, MORE, GIVE_UP, LIMIT, ABOUT, COLLECTION, STORAGE_WARNING]).collect()
     }
 

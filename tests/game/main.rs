@@ -21,6 +21,7 @@ mod learning;
 mod looks;
 mod more_moves;
 mod moving_games;
+mod pages;
 mod painted_text;
 mod pen;
 mod player;

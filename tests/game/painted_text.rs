@@ -35,6 +35,17 @@ fn record(mut contexts: EguiContexts, mut painted: ResMut<Painted>) -> Result {
 }
 
 impl TestGame {
+    /// The text that is painted in an area, in logical pixels.
+    pub fn texts_in(&mut self, area: Rect) -> Vec<String> {
+        self.app.init_resource::<Painted>();
+        self.settle();
+        let zoom = self.get::<Layout>().ui_scale;
+        let texts = self.get::<Painted>().0.iter();
+        let inside =
+            texts.filter(|(_, ink, _)| area.contains(vec2(ink.center().x, ink.center().y) * zoom));
+        inside.map(|(text, ..)| text.clone()).collect()
+    }
+
     /// Text that is cut off, is wider than its button, or runs into other text.
     pub fn misfits(&mut self) -> Vec<String> {
         self.app.init_resource::<Painted>();

@@ -86,31 +86,34 @@ fn the_calendar_marks_a_game_in_progress() {
     game.load(load_daily(date(2026, 11, 18), Classic(Level::Medium)));
     game.press("Daily");
     game.press("Wednesday 18 November, 0 solved, 1 in progress");
-    assert!(game.widget("Level: Medium, begun").is_chosen);
+    assert!(game.shows("Medium, Continue · ") && game.shows("Easy, Play"));
+    game.type_keys("Enter");
+    game.await_board();
+    assert_eq!((game.screen(), game.get::<Game>().level), (Screen::BOARD, Some(Level::Medium)));
 }
 
 #[test]
-fn statistics_opens_on_totals_and_streaks_and_a_row_opens_its_level() {
+fn statistics_has_the_totals_and_daily_has_the_streaks() {
     let mut game = on_a_known_day(PHONE);
     game.enter("r1c2", 7);
     for day in [10, 11, 12, 19] {
         game.solve_daily(day, Level::Medium);
     }
     game.show(statistics::SCREEN);
+    for text in
+        ["Solved 4", "Of 5 games begun 80%", "With no mistake 100%", "9×9 Easy, 0 solved", "Latest"]
+    {
+        assert!(game.shows(text), "{text}");
+    }
+    game.show(sparkdoku::features::daily::SCREEN);
     for text in [
-        "Played 5",
-        "Solved 4",
-        "Win rate 80%",
-        "Daily streak 1 day",
+        "Your streak is 1 day",
         "Longest streak 3 days",
-        "Easy: played 1, solved 0",
+        "Days in November 4 of 20",
+        "Dailies solved 4",
     ] {
         assert!(game.shows(text), "{text}");
     }
-    game.press("Medium: played 4, solved 4");
-    assert!(game.shows("Latest"));
-    game.press("Back");
-    assert!(game.shows("Win rate"));
 }
 
 #[test]

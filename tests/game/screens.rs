@@ -6,7 +6,7 @@ use sparkdoku::{
     app::{screens::Screen, settings::Settings},
     features::{
         backup::StorageAtRisk,
-        daily::{self, Today},
+        daily::Today,
         editor::{self, Draft, Edit},
         share,
     },
@@ -26,24 +26,9 @@ fn the_calendar_follows_midnight_into_the_next_month() {
     game.app.insert_resource(Today(date(2026, 12, 1)));
     game.jump(1);
     assert!(game.shows("Tuesday 1 December"));
-    game.press("Play");
+    game.press("Easy, Play");
     game.await_board();
     assert_eq!(game.get::<CurrentSave>().daily, Some(date(2026, 12, 1)));
-}
-
-#[test]
-fn today_and_the_levels_are_above_play_in_a_low_window() {
-    for window in [PHONE.yx(), uvec2(844, 390), uvec2(800, 600), PHONE] {
-        let mut game = TestGame::with_panels(puzzle(PUZZLE), window);
-        game.app.insert_resource(Today(date(2026, 11, 30)));
-        game.show(daily::SCREEN);
-        let play = game.widget("Play").area;
-        for name in ["Monday 30 November", "Level: Hard"] {
-            let area = game.widget(name).area;
-            assert!(area.min.y > 0.0 && area.max.y <= play.min.y, "{name} in {window}");
-        }
-        assert!(play.max.y <= window.y as f32);
-    }
 }
 
 #[test]
@@ -89,16 +74,6 @@ fn a_game_says_that_it_is_unranked_while_it_goes_on() {
         game.finish();
         assert_eq!(game.shows("played before"), is_repeat);
     }
-}
-
-#[test]
-fn statistics_offers_only_the_levels_that_a_size_has() {
-    let mut game = TestGame::with_panels(puzzle(PUZZLE), DESKTOP);
-    game.press("Menu");
-    game.press("Statistics");
-    assert!(game.shows("Extreme: "));
-    game.press("Size: 4×4");
-    assert!(game.shows("Hard: ") && !game.shows("Expert: ") && !game.shows("Extreme: "));
 }
 
 #[test]

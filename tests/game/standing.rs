@@ -69,9 +69,14 @@ fn a_daily_that_was_given_up_stays_given_up() {
     for step in steps {
         step(&mut game);
         game.show(my_games::SCREEN);
+        game.press("My games: Unfinished");
         assert!(!game.shows("Daily, 1 Mar"));
         game.press("My games: Finished");
         assert!(game.shows("Given up"));
+        game.app.insert_resource(Today(DAY));
+        game.jump(2);
+        game.show(daily::SCREEN);
+        assert!(game.shows(", Given up"));
         game.show(Screen::BOARD);
     }
     game.open_daily();
@@ -118,7 +123,7 @@ fn changing_show_mistakes_with_no_digit_between_or_after_the_win_costs_nothing()
 
 #[test]
 fn a_press_just_after_midnight_opens_the_daily_that_was_shown() {
-    for (screen, button) in [(daily::SCREEN, "Play"), (Screen::BOARD, "Play today")] {
+    for (screen, button) in [(daily::SCREEN, "Easy, Play"), (Screen::BOARD, "Play today")] {
         let mut game = TestGame::with_panels(puzzle(PUZZLE), DESKTOP);
         game.app.insert_resource(Today(DAY));
         game.show(screen);

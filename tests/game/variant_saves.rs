@@ -64,13 +64,13 @@ fn statistics_and_my_games_go_by_kind() {
     game.finish();
     game.show(statistics::SCREEN);
     game.assert_tidy(PHONE);
-    assert!(game.shows("Kind: Killer") && game.shows("Medium: played 1, solved 1, best 0:07"));
-    game.press("Next kind");
-    assert!(game.shows("Kind: Classic") && game.shows("Medium: played 0"));
+    assert!(game.widget("Killer, Medium, 1 solved · best 0:07").is_chosen);
+    assert!(game.shows("9×9 Easy, 0 solved") && !game.shows("9×9 Medium"));
 
     game.load(killer(2));
     game.note("r1c1", 1);
     game.show(my_games::SCREEN);
+    game.press("My games: Unfinished");
     let listed = |game: &mut TestGame| ["9×9 Easy", "Killer, Medium"].map(|it| game.shows(it));
     assert_eq!(listed(&mut game), [true, true]);
     game.press("Previous kind");

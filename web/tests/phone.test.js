@@ -44,6 +44,22 @@ test("a phone can go Back from a dialog, turn upright, and share", () =>
     await tab.waitFor("the dialog's entry to leave the history", () => tab.page.evaluate(() => !history.state?.dialog));
   }));
 
+test("Back leaves a page, and the menu over it first", () =>
+  browser.visit({ ...PHONE, deviceScaleFactor: 1 }, async (tab) => {
+    await tab.open(`?puzzle=${SMALL}`);
+    for (const [page, text] of [["Daily", "Longest streak"], ["Statistics", "your times show here"]]) {
+      for (const name of ["Menu", page]) await tab.use(name);
+      await tab.shows(text);
+      await tab.use("Menu");
+      await tab.page.getByRole("dialog", { name: "Menu" }).waitFor({ state: "attached" });
+      await tab.page.evaluate(() => history.back());
+      await tab.shows(text);
+      await tab.page.evaluate(() => history.back());
+      await tab.page.getByRole("grid").waitFor();
+      assert.equal(tab.page.url(), tab.address);
+    }
+  }));
+
 test("the browser keeps its own keys, and the game comes back after a lost GPU", () =>
   browser.visit(PHONE, async (tab) => {
     await tab.open(`?puzzle=${SMALL}`);

@@ -170,14 +170,22 @@ streak =
         [one] Deine Serie: { $days } Tag.
        *[other] Deine Serie: { $days } Tage.
     }
-daily-level-solved = { $level } ✓
 calendar-month = { month-name } { $year }
+daily-date = { weekday-name }, { $day }. { month-name }
+daily-days-in-a-row =
+    { $days ->
+        [one] { $days } Tag bisher
+       *[other] { $days } Tage in Folge
+    }
+continue-daily = Fortsetzen
+daily-solved-in = Gelöst in { $time }
+days-solved-in = Tage im { month-name }
+dailies-solved = Gelöste Tagesrätsel
 calendar-day =
     { $begun ->
         [0] { weekday-name }, { $day }. { month-name }, { $solved } gelöst
        *[other] { weekday-name }, { $day }. { month-name }, { $solved } gelöst, { $begun } begonnen
     }
-daily-level-begun = { $level }, begonnen
 play-today = Heutiges Rätsel spielen: { $level }
 continue-today = Heutiges Rätsel fortsetzen: { $level }
 month-name =
@@ -217,8 +225,6 @@ weekday-short =
     }
 previous-month = Voriger Monat
 next-month = Nächster Monat
-previous-week = Vorige Woche
-next-week = Nächste Woche
 daily-variant = Variante des Tages: { $kind }
 short-link = Kurzlink
 about-short-link = Dieser Link enthält sein Rätsel nicht. Es liegt auf dem Server von SudokuPad.
@@ -599,6 +605,8 @@ drawings-not-read = Achtung: { $warning }.
 
 about-solved-games = Die letzten 50 Spiele bleiben erhalten. Wähle ein gelöstes für die Analyse.
 about-games = Ein Spiel, das du verlässt, wartet hier, sobald du darin einen Zug gemacht hast. Ein Tagesrätsel immer.
+no-unfinished-games = Kein Spiel wartet. Beginne eines, und es bleibt hier, bis du es beendest.
+no-finished-games = Löse ein Rätsel, dann kannst du es hier Zug für Zug ansehen.
 remove = Entfernen
 keep = Behalten
 games = Meine Spiele
@@ -1022,15 +1030,22 @@ spoken-candidates = eine von { $digits }
 
 played = Gespielt
 best = Beste
-median = Median
 no-figure = –
-nothing-solved = Löse eines davon, dann steht hier seine Zeit.
+nothing-solved = { $group }: Löse eines davon, dann steht hier seine Zeit.
 about-plot = Ringe sind Spiele, die für diese Zeiten nicht zählen.
+no-statistics = Löse ein Rätsel, dann stehen hier deine Zeiten.
+of-games-begun = Von { $count } begonnenen
+with-no-mistake = Ohne Fehler
+time-played = Spielzeit
+total-minutes = { $minutes } Min.
+total-hours = { $hours } Std. { $minutes } Min.
+group-solved = { $count } gelöst
+group-best = Bestzeit { $time }
+usual-time-of = { $group }: meist brauchst du { $time }
+faster-than-at-first = { $time } schneller als am Anfang
 latest-games = Zuletzt
 statistics = Statistik
 outcome-daily = täglich
-win-rate = Siegquote
-current-streak = Tagesserie
 longest-streak = Längste Serie
 day-count =
     { $days ->
@@ -1039,7 +1054,6 @@ day-count =
     }
 times-with = Zeiten für
 own-notes = Eigene Notizen
-level-row = { $level }: gespielt { $played }, gelöst { $solved }, Bestzeit { $best }, Median { $median }
 
 ## Files, storage and the window. A cause follows a colon, so a whole sentence begins with a capital.
 

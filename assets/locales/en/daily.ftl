@@ -8,14 +8,28 @@ streak =
         [one] Your streak is { $days } day.
        *[other] Your streak is { $days } days.
     }
-daily-level-solved = { $level } ✓
+longest-streak = Longest streak
+day-count =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
 calendar-month = { month-name } { $year }
+daily-date = { weekday-name } { $day } { month-name }
+daily-days-in-a-row =
+    { $days ->
+        [one] { $days } day so far
+       *[other] { $days } days in a row
+    }
+continue-daily = Continue
+daily-solved-in = Solved in { $time }
+days-solved-in = Days in { month-name }
+dailies-solved = Dailies solved
 calendar-day =
     { $begun ->
         [0] { weekday-name } { $day } { month-name }, { $solved } solved
        *[other] { weekday-name } { $day } { month-name }, { $solved } solved, { $begun } in progress
     }
-daily-level-begun = { $level }, begun
 play-today = Play today’s puzzle: { $level }
 continue-today = Continue today’s puzzle: { $level }
 month-name =
@@ -55,6 +69,4 @@ weekday-short =
     }
 previous-month = Previous month
 next-month = Next month
-previous-week = Previous week
-next-week = Next week
 daily-variant = Variant of the day: { $kind }

@@ -174,14 +174,22 @@ streak =
         [one] Tu racha es de { $days } día.
        *[other] Tu racha es de { $days } días.
     }
-daily-level-solved = { $level } ✓
 calendar-month = { month-name } de { $year }
+daily-date = { weekday-name } { $day } de { month-name }
+daily-days-in-a-row =
+    { $days ->
+        [one] { $days } día de racha
+       *[other] { $days } días seguidos
+    }
+continue-daily = Continuar
+daily-solved-in = Resuelto en { $time }
+days-solved-in = Días de { month-name }
+dailies-solved = Diarios resueltos
 calendar-day =
     { $begun ->
         [0] { weekday-name } { $day } de { month-name }, resueltos: { $solved }
        *[other] { weekday-name } { $day } de { month-name }, resueltos: { $solved }, en curso: { $begun }
     }
-daily-level-begun = { $level }, en curso
 play-today = Jugar el de hoy: { $level }
 continue-today = Continuar el de hoy: { $level }
 month-name =
@@ -221,8 +229,6 @@ weekday-short =
     }
 previous-month = Mes anterior
 next-month = Mes siguiente
-previous-week = Semana anterior
-next-week = Semana siguiente
 daily-variant = Variante del día: { $kind }
 short-link = Enlace corto
 about-short-link = Este enlace no contiene su sudoku, que está en el servidor de SudokuPad.
@@ -615,6 +621,8 @@ drawings-not-read = Atención: { $warning }.
 
 about-solved-games = Se guardan hasta 50 de las más recientes. Elige una partida resuelta para repasarla.
 about-games = Si dejas una partida tras hacer alguna jugada, te espera aquí. Las diarias, siempre.
+no-unfinished-games = No hay partidas pendientes. Empieza una y se quedará aquí hasta que la termines.
+no-finished-games = Resuelve un sudoku y podrás repasarlo aquí, jugada a jugada.
 remove = Eliminar
 keep = Conservar
 games = Mis partidas
@@ -1053,15 +1061,26 @@ spoken-candidates = uno de estos: { $digits }
 
 played = Jugado
 best = Mejor
-median = Mediana
 no-figure = –
-nothing-solved = Resuelve uno de estos y verás aquí su tiempo.
+nothing-solved = { $group }: Resuelve uno de estos y verás aquí su tiempo.
 about-plot = Los aros son partidas que no cuentan para estos tiempos.
+no-statistics = Resuelve un sudoku y tus tiempos aparecerán aquí.
+of-games-begun =
+    { $count ->
+        [one] De { $count } empezada
+       *[other] De { $count } empezadas
+    }
+with-no-mistake = Sin errores
+time-played = Tiempo de juego
+total-minutes = { $minutes } min
+total-hours = { $hours } h { $minutes } min
+group-solved = Resueltos: { $count }
+group-best = mejor { $time }
+usual-time-of = { $group }: sueles tardar { $time }
+faster-than-at-first = { $time } más rápido que al empezar
 latest-games = Últimas
 statistics = Estadísticas
 outcome-daily = diario
-win-rate = Victorias
-current-streak = Racha diaria
 longest-streak = Mejor racha
 day-count =
     { $days ->
@@ -1070,7 +1089,6 @@ day-count =
     }
 times-with = Tiempos con
 own-notes = Mis notas
-level-row = { $level }: jugados { $played }, resueltos { $solved }, mejor { $best }, mediana { $median }
 
 ## Files, storage and the window
 

@@ -174,8 +174,17 @@ streak =
         [one] Votre série est de { $days } jour.
        *[other] Votre série est de { $days } jours.
     }
-daily-level-solved = { $level } ✓
 calendar-month = { month-name } { $year }
+daily-date = { weekday-name } { day-of-month } { month-name }
+daily-days-in-a-row =
+    { $days ->
+        [one] { $days } jour de série
+       *[other] { $days } jours de suite
+    }
+continue-daily = Reprendre
+daily-solved-in = Résolu en { $time }
+days-solved-in = Jours en { month-name }
+dailies-solved = Défis résolus
 # Only the first of a month is an ordinal.
 day-of-month =
     { $day ->
@@ -192,7 +201,6 @@ calendar-day =
         [0] { weekday-name } { day-of-month } { month-name }, { calendar-solved }
        *[other] { weekday-name } { day-of-month } { month-name }, { calendar-solved }, { $begun } en cours
     }
-daily-level-begun = { $level }, en cours
 play-today = Jouer le défi du jour : { $level }
 continue-today = Reprendre le défi du jour : { $level }
 month-name =
@@ -232,8 +240,6 @@ weekday-short =
     }
 previous-month = Mois précédent
 next-month = Mois suivant
-previous-week = Semaine précédente
-next-week = Semaine suivante
 daily-variant = Variante du jour : { $kind }
 short-link = Lien court
 about-short-link = Ce lien ne contient pas sa grille, qui se trouve sur le serveur de SudokuPad.
@@ -622,6 +628,8 @@ drawings-not-read = Attention : { $warning }.
 
 about-solved-games = Les 50 plus récentes sont conservées. Choisissez une partie résolue pour l’analyser.
 about-games = Une partie quittée vous attend ici si vous y avez joué un coup. Un défi y reste toujours.
+no-unfinished-games = Aucune partie en attente. Commencez-en une : elle restera ici jusqu’à la fin.
+no-finished-games = Résolvez une grille pour la revoir ici, coup par coup.
 remove = Supprimer
 keep = Garder
 games = Mes parties
@@ -1052,15 +1060,26 @@ spoken-candidates = un chiffre parmi { $digits }
 
 played = Parties
 best = Record
-median = Médiane
 no-figure = –
-nothing-solved = Résolvez une de ces grilles pour voir son temps ici.
+nothing-solved = { $group } : Résolvez une de ces grilles pour voir son temps ici.
 about-plot = Les anneaux sont les parties exclues de ces temps.
+no-statistics = Résolvez une grille, et vos temps s’afficheront ici.
+of-games-begun =
+    { $count ->
+        [one] Sur { $count } commencée
+       *[other] Sur { $count } commencées
+    }
+with-no-mistake = Sans erreur
+time-played = Temps de jeu
+total-minutes = { $minutes } min
+total-hours = { $hours } h { $minutes } min
+group-solved = Résolues : { $count }
+group-best = record { $time }
+usual-time-of = { $group } : { $time } d’habitude
+faster-than-at-first = { $time } de moins qu’à vos débuts
 latest-games = Récentes
 statistics = Statistiques
 outcome-daily = défi
-win-rate = Réussite
-current-streak = Série en cours
 longest-streak = Meilleure série
 day-count =
     { $days ->
@@ -1069,7 +1088,6 @@ day-count =
     }
 times-with = Temps avec
 own-notes = Vos notes
-level-row = { $level } : parties { $played }, résolues { $solved }, record { $best }, médiane { $median }
 
 ## Files, storage and the window
 

@@ -161,14 +161,18 @@ streak =
         [0] 毎日1問解いて、連続記録を作りましょう。
        *[other] { $days }日連続でクリア中です。
     }
-daily-level-solved = { $level }✓
 calendar-month = { $year }年{ month-name }
+daily-date = { month-name }{ $day }日 { weekday-name }
+daily-days-in-a-row = { $days }日連続
+continue-daily = 続きから
+daily-solved-in = { $time }でクリア
+days-solved-in = { month-name }のクリア日数
+dailies-solved = クリアした問題
 calendar-day =
     { $begun ->
         [0] { month-name }{ $day }日{ weekday-name }、クリア{ $solved }問
        *[other] { month-name }{ $day }日{ weekday-name }、クリア{ $solved }問、途中{ $begun }問
     }
-daily-level-begun = { $level }、途中
 play-today = 今日の問題を遊ぶ：{ $level }
 continue-today = 今日の問題の続き：{ $level }
 month-name = { $month }月
@@ -185,8 +189,6 @@ weekday-short =
     }
 previous-month = 前の月
 next-month = 次の月
-previous-week = 前の週
-next-week = 次の週
 daily-variant = この日の変則：{ $kind }
 short-link = 短縮リンク
 about-short-link = このリンクには問題が入っていません。問題はSudokuPadのサーバーにあります。
@@ -524,6 +526,8 @@ drawings-not-read = ご注意ください：{ $warning }。
 
 about-solved-games = 最新の50件まで保存されます。解いたゲームを選ぶと振り返れます。
 about-games = 1手でも進めたゲームは、離れてもここに残ります。日替わりは必ず残ります。
+no-unfinished-games = 途中のゲームはありません。始めたゲームは、終わるまでここに残ります。
+no-finished-games = 問題をクリアすると、ここで一手ずつ振り返れます。
 remove = 削除
 keep = 残す
 games = マイゲーム
@@ -932,20 +936,26 @@ spoken-candidates = { $digits }のどれか
 
 played = プレイ
 best = 最速
-median = 中央値
 no-figure = –
-nothing-solved = 1問クリアすると、ここにタイムが出ます。
+nothing-solved = { $group }：1問クリアすると、ここにタイムが出ます。
 about-plot = 輪は、このタイムの集計に含まれないゲームです。
+no-statistics = 問題をクリアすると、ここにタイムが表示されます。
+of-games-begun = { $count }ゲーム中のクリア率
+with-no-mistake = ミスなし
+time-played = プレイ時間
+total-minutes = { $minutes }分
+total-hours = { $hours }時間{ $minutes }分
+group-solved = クリア{ $count }
+group-best = 最速{ $time }
+usual-time-of = { $group }：いつものタイムは{ $time }
+faster-than-at-first = 始めたころより{ $time }速い
 latest-games = 最近
 statistics = 成績
 outcome-daily = 日替わり
-win-rate = クリア率
-current-streak = 連続日数
 longest-streak = 最長連続
 day-count = { $days }日
 times-with = タイムの区分
 own-notes = 手動メモ
-level-row = { $level }：プレイ{ $played }、クリア{ $solved }、最速{ $best }、中央値{ $median }
 
 ## Files, storage and the window. A cause is a polite sentence with no full stop.
 

@@ -177,14 +177,22 @@ streak =
         [one] Sua sequência é de { $days } dia.
        *[other] Sua sequência é de { $days } dias.
     }
-daily-level-solved = { $level } ✓
 calendar-month = { month-name } de { $year }
+daily-date = { weekday-name }, { $day } de { month-name }
+daily-days-in-a-row =
+    { $days ->
+        [one] { $days } dia até agora
+       *[other] { $days } dias seguidos
+    }
+continue-daily = Continuar
+daily-solved-in = Feito em { $time }
+days-solved-in = Dias em { month-name }
+dailies-solved = Diários resolvidos
 calendar-day =
     { $begun ->
         [0] { weekday-name }, { $day } de { month-name }, resolvidos: { $solved }
        *[other] { weekday-name }, { $day } de { month-name }, resolvidos: { $solved }, em andamento: { $begun }
     }
-daily-level-begun = { $level }, iniciado
 play-today = Jogar o de hoje: { $level }
 continue-today = Continuar o de hoje: { $level }
 month-name =
@@ -224,8 +232,6 @@ weekday-short =
     }
 previous-month = Mês anterior
 next-month = Próximo mês
-previous-week = Semana anterior
-next-week = Próxima semana
 daily-variant = Variante do dia: { $kind }
 short-link = Link curto
 about-short-link = Este link não contém o sudoku, que está no servidor do SudokuPad.
@@ -621,6 +627,8 @@ drawings-not-read = Atenção: { $warning }.
 
 about-solved-games = Até 50 dos mais recentes são guardados. Escolha um jogo resolvido para analisar.
 about-games = Um jogo que você deixar fica aqui se já tiver alguma jogada. O diário sempre fica.
+no-unfinished-games = Nenhum jogo à espera. Comece um, e ele fica aqui até você terminar.
+no-finished-games = Resolva um sudoku para revê-lo aqui, jogada a jogada.
 remove = Remover
 keep = Manter
 games = Meus jogos
@@ -1056,15 +1064,26 @@ spoken-candidates = um destes: { $digits }
 
 played = Jogos
 best = Melhor
-median = Mediana
 no-figure = –
-nothing-solved = Resolva um destes e o tempo aparecerá aqui.
+nothing-solved = { $group }: Resolva um destes e o tempo aparecerá aqui.
 about-plot = Os anéis são jogos que não contam para estes tempos.
+no-statistics = Resolva um sudoku, e seus tempos aparecem aqui.
+of-games-begun =
+    { $count ->
+        [one] De { $count } iniciado
+       *[other] De { $count } iniciados
+    }
+with-no-mistake = Sem erros
+time-played = Tempo de jogo
+total-minutes = { $minutes } min
+total-hours = { $hours } h { $minutes } min
+group-solved = Feitos: { $count }
+group-best = melhor { $time }
+usual-time-of = { $group }: seu tempo habitual é { $time }
+faster-than-at-first = { $time } mais rápido que no início
 latest-games = Últimos
 statistics = Estatísticas
 outcome-daily = diário
-win-rate = Vitórias
-current-streak = Dias seguidos
 longest-streak = Maior sequência
 day-count =
     { $days ->
@@ -1074,7 +1093,6 @@ day-count =
     }
 times-with = Tempos com
 own-notes = Suas notas
-level-row = { $level }: jogados { $played }, resolvidos { $solved }, melhor { $best }, mediana { $median }
 
 ## Files, storage and the window
 

@@ -182,14 +182,23 @@ streak =
         [few] Ваша серия: { $days } дня.
        *[other] Ваша серия: { $days } дней.
     }
-daily-level-solved = { $level } ✓
 calendar-month = { month-name } { $year }
+daily-date = { weekday-name }, { $day } { month-genitive }
+daily-days-in-a-row =
+    { $days ->
+        [one] { $days } день подряд
+        [few] { $days } дня подряд
+       *[other] { $days } дней подряд
+    }
+continue-daily = Продолжить
+daily-solved-in = Решено за { $time }
+days-solved-in = Дней { month-genitive }
+dailies-solved = Решено задач дня
 calendar-day =
     { $begun ->
         [0] { weekday-name }, { $day } { month-genitive }, решено: { $solved }
        *[other] { weekday-name }, { $day } { month-genitive }, решено: { $solved }, начато: { $begun }
     }
-daily-level-begun = { $level }, начато
 play-today = Решить задачу дня: { $level }
 continue-today = Продолжить задачу дня: { $level }
 month-name =
@@ -244,8 +253,6 @@ weekday-short =
     }
 previous-month = Предыдущий месяц
 next-month = Следующий месяц
-previous-week = Предыдущая неделя
-next-week = Следующая неделя
 daily-variant = Вариант дня: { $kind }
 short-link = Короткая ссылка
 about-short-link = В этой ссылке нет самой задачи: она хранится на сервере SudokuPad.
@@ -640,6 +647,8 @@ drawings-not-read = Внимание: { $warning }.
 
 about-solved-games = Хранится до 50 последних. Выберите решённую игру, чтобы разобрать её.
 about-games = Отложенная игра ждёт здесь, если в ней сделан ход. Задача дня — всегда.
+no-unfinished-games = Незаконченных игр нет. Начните игру, и она останется здесь до конца решения.
+no-finished-games = Решите задачу, и здесь её можно будет разобрать ход за ходом.
 remove = Удалить
 keep = Оставить
 games = Мои игры
@@ -1074,15 +1083,26 @@ spoken-candidates = одна из цифр { $digits }
 
 played = Игр
 best = Рекорд
-median = Медиана
 no-figure = –
-nothing-solved = Решите такую задачу, и здесь появится время.
+nothing-solved = { $group }: Решите такую задачу, и здесь появится время.
 about-plot = Кольца — игры, не учтённые в этих результатах.
+no-statistics = Решите задачу, и здесь появится ваше время.
+of-games-begun =
+    { $count ->
+        [one] Из { $count } начатой
+       *[other] Из { $count } начатых
+    }
+with-no-mistake = Без ошибок
+time-played = Время в игре
+total-minutes = { $minutes } мин
+total-hours = { $hours } ч { $minutes } мин
+group-solved = Решено: { $count }
+group-best = рекорд { $time }
+usual-time-of = { $group }: обычно { $time }
+faster-than-at-first = На { $time } быстрее, чем вначале
 latest-games = Последние
 statistics = Статистика
 outcome-daily = задача дня
-win-rate = Победы
-current-streak = Серия дней
 longest-streak = Лучшая серия
 day-count =
     { $days ->
@@ -1092,7 +1112,6 @@ day-count =
     }
 times-with = Время для режима
 own-notes = Свои заметки
-level-row = { $level }: сыграно { $played }, решено { $solved }, рекорд { $best }, медиана { $median }
 
 ## Files, storage and the window
 

@@ -161,14 +161,18 @@ streak =
         [0] 每天完成一题，开始连续打卡。
        *[other] 你已连续打卡{ $days }天。
     }
-daily-level-solved = { $level }✓
 calendar-month = { $year }年{ month-name }
+daily-date = { month-name }{ $day }日 { weekday-name }
+daily-days-in-a-row = 连续{ $days }天
+continue-daily = 继续
+daily-solved-in = 用时{ $time }
+days-solved-in = { month-name }完成天数
+dailies-solved = 已完成题数
 calendar-day =
     { $begun ->
         [0] { month-name }{ $day }日{ weekday-name }，已完成{ $solved }题
        *[other] { month-name }{ $day }日{ weekday-name }，已完成{ $solved }题，{ $begun }题进行中
     }
-daily-level-begun = { $level }，已开始
 play-today = 开始今日题目：{ $level }
 continue-today = 继续今日题目：{ $level }
 month-name =
@@ -208,8 +212,6 @@ weekday-short =
     }
 previous-month = 上个月
 next-month = 下个月
-previous-week = 上一周
-next-week = 下一周
 daily-variant = 今日变型：{ $kind }
 short-link = 短链接
 about-short-link = 这个链接本身不含题目，题目在SudokuPad的服务器上。
@@ -551,6 +553,8 @@ drawings-not-read = 注意：{ $warning }。
 
 about-solved-games = 最多保留最近的50局。选择一局已解出的游戏即可复盘。
 about-games = 只要走过一步，中途离开的游戏就会留在这里。每日题总会保留。
+no-unfinished-games = 没有未完成的游戏。开始一局，它会保留在这里，直到完成。
+no-finished-games = 完成一道题后，可以在这里逐步复盘。
 remove = 删除
 keep = 保留
 games = 我的游戏
@@ -959,20 +963,26 @@ spoken-candidates = { $digits }之一
 
 played = 局数
 best = 最佳
-median = 中位数
 no-figure = –
-nothing-solved = 完成一道这类题目，用时就会显示在这里。
+nothing-solved = { $group }：完成一道这类题目，用时就会显示在这里。
 about-plot = 圆圈表示不计入这些用时的游戏。
+no-statistics = 完成一道题后，这里会显示你的用时。
+of-games-begun = { $count }局的胜率
+with-no-mistake = 无错误
+time-played = 总用时
+total-minutes = { $minutes }分钟
+total-hours = { $hours }小时{ $minutes }分
+group-solved = 完成{ $count }局
+group-best = 最佳{ $time }
+usual-time-of = { $group }：通常用时{ $time }
+faster-than-at-first = 比刚开始时快{ $time }
 latest-games = 最近
 statistics = 统计
 outcome-daily = 每日题
-win-rate = 胜率
-current-streak = 连续打卡
 longest-streak = 最长连续
 day-count = { $days }天
 times-with = 用时类别
 own-notes = 手动笔记
-level-row = { $level }：玩过{ $played }局，完成{ $solved }局，最佳{ $best }，中位数{ $median }
 
 ## Files, storage and the window
 

@@ -38,6 +38,14 @@ impl Calendar {
         self.0.contains(&(day, puzzle))
     }
 
+    pub(super) fn count_solved(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn has_one_solved(&self, day: Date) -> bool {
+        DailyPuzzle::ALL.iter().any(|&it| self.is_solved(day, it))
+    }
+
     /// The most days in a row that have each had a puzzle solved.
     pub fn longest_streak(&self) -> usize {
         let days = Vec::from_iter(BTreeSet::from_iter(self.0.iter().map(|&(day, _)| day)));
@@ -47,7 +55,7 @@ impl Calendar {
 
     /// The days in a row with a puzzle solved. Today does not break it until it is over.
     pub fn streak(&self, today: Date) -> usize {
-        let has_one = |day: &Date| DailyPuzzle::ALL.iter().any(|&it| self.is_solved(*day, it));
+        let has_one = |day: &Date| self.has_one_solved(*day);
         let backwards = std::iter::successors(Some(today), |day| day.yesterday().ok());
         backwards.skip(usize::from(!has_one(&today))).take_while(has_one).count()
     }

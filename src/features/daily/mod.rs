@@ -1,7 +1,9 @@
 //! Three classic puzzles and a variant each day, the same for everyone, with a calendar and a streak.
 
 mod calendar;
-mod dialog;
+mod month;
+mod page;
+mod puzzle_tile;
 mod puzzles;
 mod shown_day;
 mod suggestion;
@@ -31,14 +33,14 @@ pub use puzzles::{DailyPuzzle, FIRST_DAY, LEVELS, daily_clues};
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Today(platform::today()))
         .add_plugins((shown_day::plugin, suggestion::plugin))
-        .add_screen(SCREEN, dialog::show)
+        .add_screen(SCREEN, page::show)
         .add_menu_entry(Menu::Header, Icon::Calendar, tr!("daily"), SCREEN)
         .add_systems(First, calendar::follow_midnight)
-        .add_systems(OnEnter(SCREEN), dialog::open)
+        .add_systems(OnEnter(SCREEN), page::open)
         .add_systems(OnEnter(RESULT), add_streak_to_result);
 }
 
-pub const SCREEN: Screen = Screen::dialog("daily");
+pub const SCREEN: Screen = Screen::scrolling_page("daily");
 
 pub fn load_daily(day: Date, puzzle: DailyPuzzle) -> LoadGame {
     LoadGame::Daily(day, puzzle.level(), puzzle.on(day).into())

@@ -25,6 +25,7 @@ use crate::{
 
 /// In points. A narrower page has small tiles, and the next lesson's button under its text.
 const ROOMY: f32 = 560.0;
+const TABS_WIDTH: f32 = 240.0;
 const BUTTON_WIDTH: f32 = 150.0;
 const KIND_HEIGHT: f32 = 16.0;
 
@@ -56,7 +57,7 @@ pub(super) fn show(
         *path = chosen.unwrap_or(*path);
         (*path, chosen.is_some())
     };
-    page.show(tr!("practice"), tabs, |widgets, (path, is_new)| {
+    page.show(tr!("practice"), TABS_WIDTH, tabs, |widgets, (path, is_new)| {
         if is_new {
             widgets.ui.scroll_to_cursor(Some(egui::Align::BOTTOM));
         }

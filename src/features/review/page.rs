@@ -6,7 +6,7 @@ use sparkdoku_draw::{BoardView, CellView, DigitSource, HintStage, StepView, Weig
 
 use super::{Review, ReviewInput, SCREEN, findings::FindingKind, plot, text};
 use crate::{
-    app::{screens::Screen, settings::Settings},
+    app::settings::Settings,
     features::practice::{Lesson, OpenLesson},
     ui::{
         canvas::{Canvas, to_egui},
@@ -57,7 +57,9 @@ pub(super) fn show(
         }
         page::heading(widgets, &layout, tr!("review"))
     })?;
-    canvas.open(closed.then_some(Screen::BOARD));
+    if closed {
+        canvas.screens.close();
+    }
     Ok(())
 }
 

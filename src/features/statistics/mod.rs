@@ -1,163 +1,124 @@
-//! The player's totals and streaks, and the times of each kind, size and level.
+//! The Statistics tab of My games: the totals, and the times of each kind, size and level that has been played.
 
-mod level;
+mod group;
 mod plot;
-mod table;
-
-use std::collections::BTreeSet;
+mod times;
+mod totals;
 
 use bevy::prelude::*;
-use sparkdoku_engine::{Level, Size, Variant};
 
 use crate::{
-    app::{screens::Screen, settings::Settings, storage::Storage},
-    features::daily::{Calendar, Today},
-    game::{
-        descriptions,
-        play::{Assistance, Game, GameKind},
-        saved::{Outcome, Statistics},
-    },
+    app::screens::Screen,
+    game::{play::Assistance, saved::Outcome},
     ui::{
-        canvas::{Canvas, CanvasApp, Card},
         icons::Icon,
-        labels,
-        layout::ROW,
         menus::{Menu, MenusApp},
-        widgets::Widgets,
+        widgets::{Widgets, column},
     },
 };
+use group::Group;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(SCREEN, show)
-        .add_menu_entry(Menu::Main, Icon::Chart, tr!("statistics"), SCREEN)
-        .add_systems(OnEnter(SCREEN), open);
+    app.add_menu_entry(Menu::Main, Icon::Chart, tr!("statistics"), SCREEN);
 }
 
-pub const SCREEN: Screen = Screen::dialog("statistics");
+/// Leads on to My games, with this tab in front.
+pub const SCREEN: Screen = Screen::scrolling_page("statistics");
 
-#[derive(Resource)]
-struct Page {
+/// In points. In a lower body the tiles are small, so that the chart stays in sight.
+pub const ROOM_FOR_LARGE_TILES: f32 = 440.0;
+
+pub struct Page {
     outcomes: Vec<Outcome>,
-    /// The current one and the longest.
-    streaks: [usize; 2],
-    /// Classic, and each other kind that has been played.
-    kinds: Vec<GameKind>,
-    kind: GameKind,
-    size: Size,
-    /// Whose best and median are shown.
+    groups: Vec<Group>,
+    chosen: Option<Group>,
+    /// Whose best and usual times are shown.
     assistance: Assistance,
-    /// The level that has been opened from the overview.
-    level: Option<Option<Level>>,
-}
-
-fn open(
-    (game, today, settings): (Option<Res<Game>>, Res<Today>, Res<Settings>),
-    mut storage: Storage,
-    mut commands: Commands,
-) {
-    let outcomes = Outcome::all(&mut storage);
-    let calendar = Calendar::of(&outcomes);
-    let latest = outcomes.iter().map(Outcome::standing).rfind(|game| game.is_ranked());
-    let kinds = BTreeSet::from_iter(
-        outcomes.iter().map(|game| game.kind).filter(GameKind::is_rated).chain([GameKind::Classic]),
-    );
-    commands.insert_resource(Page {
-        kind: game
-            .as_ref()
-            .map(|game| game.kind)
-            .filter(|it| kinds.contains(it))
-            .unwrap_or_default(),
-        kinds: kinds.into_iter().collect(),
-        streaks: [calendar.streak(today.0), calendar.longest_streak()],
-        size: game.map_or(settings.size, |game| game.size()),
-        assistance: latest.map(|game| game.assistance).unwrap_or_default(),
-        level: None,
-        outcomes,
-    });
-}
-
-fn show(mut canvas: Canvas, page: ResMut<Page>) -> Result {
-    let page = page.into_inner();
-    let Some(level) = page.level else {
-        canvas.dialog(Card::Large, tr!("statistics"), [tr!("close")], |widgets| {
-            page.overview(widgets)
-        })?;
-        return Ok(());
-    };
-    let title = descriptions::kind_of_game(page.kind, page.size, level, None);
-    let [back, _] = canvas.dialog(Card::Large, &title, [tr!("back"), tr!("close")], |widgets| {
-        page.choose_assistance(widgets);
-        level::show(
-            widgets,
-            &Statistics::of(&page.outcomes, page.kind, page.size, level),
-            page.assistance,
-        );
-    })?;
-    page.level.take_if(|_| back);
-    canvas.open(back.then_some(SCREEN));
-    Ok(())
+    /// A group has just been chosen, so its chart comes into sight.
+    is_new: bool,
 }
 
 impl Page {
-    fn overview(&mut self, widgets: &mut Widgets) {
-        let counted = || self.outcomes.iter().filter(|game| !game.is_repeat());
-        let (played, solved) =
-            (counted().count(), counted().filter(|game| game.standing().is_solved()).count());
-        let rate = (100 * solved + played / 2).checked_div(played);
-        let row = widgets.row(ROW);
-        widgets.figures(
-            row,
-            &[
-                (tr!("played"), &played.to_string()),
-                (tr!("solved"), &solved.to_string()),
-                (
-                    tr!("win-rate"),
-                    &rate.map_or(tr!("no-figure").into(), |rate| tr!("per-cent", share = rate)),
-                ),
-            ],
-        );
-        let (row, [current, longest]) =
-            (widgets.row(ROW), self.streaks.map(|days| tr!("day-count", days = days)));
-        widgets
-            .figures(row, &[(tr!("current-streak"), &current), (tr!("longest-streak"), &longest)]);
-        if self.kinds.len() > 1 {
-            widgets.kind_stepper(&self.kinds, &mut self.kind, labels::kind);
-        }
-        let sizes = Vec::from_iter(Size::ALL.iter().copied().filter(|&size| self.has_size(size)));
-        if !sizes.contains(&self.size) {
-            self.size = Size::Nine;
-        }
-        widgets.sizes(&sizes, &mut self.size);
-        self.choose_assistance(widgets);
-        // Those that the size is made in, and any other that a puzzle from elsewhere had.
-        let levels = Level::ALL.iter().copied().map(Some).chain([None]);
-        let mut rows = Vec::from_iter(
-            levels
-                .map(|level| (level, Statistics::of(&self.outcomes, self.kind, self.size, level))),
-        );
-        rows.retain(|(level, statistics)| {
-            statistics.played > 0
-                || level.is_some_and(|level| self.offered(self.size).contains(&level))
-        });
-        self.level = table::show(widgets, &rows, self.assistance);
-    }
-
-    fn offered(&self, size: Size) -> &'static [Level] {
-        match self.kind {
-            GameKind::Classic => Level::offered(size),
-            GameKind::Variant(variant) => variant.levels(size),
-            // No mix has more levels than a killer.
-            _ => Variant::Killer.levels(size),
+    /// Opens on the group of the latest win, or with none, of the latest game.
+    pub fn new(mut outcomes: Vec<Outcome>) -> Self {
+        outcomes.retain(|game| !game.is_repeat());
+        let rated = || outcomes.iter().filter(|game| game.kind.is_rated());
+        let latest = rated().rfind(|game| game.standing().is_solved()).or(rated().next_back());
+        let ranked = rated().map(Outcome::standing).rfind(|game| game.is_ranked());
+        Self {
+            groups: Group::all_of(rated()),
+            chosen: latest.map(Group::of),
+            assistance: ranked.map(|game| game.assistance).unwrap_or_default(),
+            is_new: false,
+            outcomes,
         }
     }
 
-    fn has_size(&self, size: Size) -> bool {
-        !self.offered(size).is_empty()
-            || self.outcomes.iter().any(|game| (game.kind, game.size) == (self.kind, size))
+    /// Returns whether a new game was asked for.
+    pub fn show(&mut self, widgets: &mut Widgets, is_roomy: bool) -> bool {
+        let (top, in_sight) = (widgets.ui.cursor().top(), widgets.height_in_sight());
+        let is_large = is_roomy && in_sight >= ROOM_FOR_LARGE_TILES;
+        if !self.outcomes.is_empty() {
+            let across = if is_roomy || in_sight < widgets.ui.available_width() { 4 } else { 2 };
+            totals::show(widgets, &self.outcomes, across, if is_large { 92.0 } else { 54.0 });
+        }
+        let Some(group) = self.chosen else {
+            return widgets.empty_tile(Icon::Chart, tr!("no-statistics"), tr!("new-game"));
+        };
+        let rest = widgets.ui.available_rect_before_wrap();
+        let height =
+            (in_sight - (rest.top() - top)).clamp(200.0, if is_roomy { 380.0 } else { 270.0 });
+        let mut wants_game = false;
+        if is_roomy {
+            let gap = widgets.ui.spacing().item_spacing.y;
+            let left = column(rest, 0, if is_large { 4 } else { 3 }, gap);
+            let left_end = widgets.rows_in(left, |widgets| self.choose_group(widgets, 1));
+            let right_end = widgets.rows_in(rest.with_min_x(left.right() + gap), |widgets| {
+                wants_game = self.chart(widgets, group, height);
+                times::latest(widgets, &group.statistics(&self.outcomes));
+            });
+            widgets.row(left_end.max(right_end) - rest.top());
+        } else {
+            wants_game = self.chart(widgets, group, height);
+            self.choose_group(widgets, 2);
+            times::latest(widgets, &group.statistics(&self.outcomes));
+        }
+        wants_game
     }
 
-    /// A player who has never had the notes written for them is not asked.
-    fn choose_assistance(&mut self, widgets: &mut Widgets) {
+    fn choose_group(&mut self, widgets: &mut Widgets, across: usize) {
+        let places = widgets.grid(self.groups.len(), across, group::TILE_HEIGHT);
+        for (&group, place) in self.groups.iter().zip(places) {
+            if group.tile(
+                widgets,
+                place,
+                &self.outcomes,
+                self.assistance,
+                self.chosen == Some(group),
+            ) {
+                (self.chosen, self.is_new) = (Some(group), true);
+                widgets.ui.ctx().request_repaint();
+            }
+        }
+    }
+
+    /// Returns whether a new game was asked for.
+    fn chart(&mut self, widgets: &mut Widgets, group: Group, height: f32) -> bool {
+        let (statistics, top) = (group.statistics(&self.outcomes), widgets.ui.cursor().top());
+        let wants_game = if statistics.solved.is_empty() {
+            widgets.empty_tile(
+                Icon::Chart,
+                &tr!("nothing-solved", group = group.name()),
+                tr!("new-game"),
+            )
+        } else {
+            times::chart(widgets, height, &group.name(), &statistics, self.assistance);
+            false
+        };
+        if std::mem::take(&mut self.is_new) {
+            widgets.ui.scroll_to_rect(widgets.ui.min_rect().with_min_y(top), None);
+        }
+        // A player who has never had the notes written for them is not asked.
         if self.outcomes.iter().any(|game| game.standing().is_ranked_with(Assistance::Notes)) {
             let kinds = [Assistance::None, Assistance::Notes];
             widgets.tabs(tr!("times-with"), &kinds, &mut self.assistance, |kind| match kind {
@@ -165,5 +126,6 @@ impl Page {
                 _ => tr!("automatic-notes"),
             });
         }
+        wants_game
     }
 }

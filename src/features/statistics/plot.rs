@@ -1,4 +1,4 @@
-//! The times of one level's games, in the order that they were solved.
+//! The times of one group's games, in the order that they were solved.
 
 use bevy_egui::egui::{self, Align2, lerp, pos2};
 use sparkdoku_draw::Weight;
@@ -8,9 +8,16 @@ use crate::{
     ui::{labels, layout::GAP, widgets::Widgets},
 };
 
-/// The line joins the ranked games with this assistance.
-pub(super) fn show(widgets: &mut Widgets, games: &[&Outcome], assistance: Assistance) {
-    let area = widgets.row(130.0).shrink2(egui::vec2(GAP, GAP));
+/// How many games to each side the line averages.
+const SMOOTHING: usize = 4;
+
+/// Dots are the ranked games with this assistance, and the line is their trend. The latest dot stands out.
+pub(super) fn show(
+    widgets: &Widgets,
+    area: egui::Rect,
+    games: &[&Outcome],
+    assistance: Assistance,
+) {
     let (inside, palette, painter) =
         (area.with_min_x(area.left() + 44.0), widgets.palette, widgets.ui.painter());
     let longest = games.iter().map(|game| game.elapsed_ms).max().unwrap_or_default().max(1000);
@@ -40,10 +47,19 @@ pub(super) fn show(widgets: &mut Widgets, games: &[&Outcome], assistance: Assist
             )
         })
     };
-    painter.line(points(true).collect(), (1.5, palette.accent.toward(palette.cell, 0.6)));
-    points(true).for_each(|point| _ = painter.circle_filled(point, 3.0, palette.accent));
+    let dots = Vec::from_iter(points(true));
+    let trend = dots.iter().enumerate().map(|(at, dot)| {
+        let near = &dots[at.saturating_sub(SMOOTHING)..dots.len().min(at + SMOOTHING + 1)];
+        pos2(dot.x, near.iter().map(|it| it.y).sum::<f32>() / near.len() as f32)
+    });
     points(false).for_each(|point| _ = painter.circle_stroke(point, 3.5, (1.0, palette.soft_ink)));
-    widgets.paragraph(tr!("about-plot"));
+    let pale =
+        palette.accent.toward(palette.cell, if palette.is_high_contrast { 0.0 } else { 0.4 });
+    dots.iter().for_each(|&dot| _ = painter.circle_filled(dot, 3.2, pale));
+    painter.line(trend.collect(), (2.5, palette.accent));
+    if let Some(&latest) = dots.last() {
+        painter.circle(latest, 5.5, widgets.warm_ink(), (1.5, palette.cell));
+    }
 }
 
 /// A few times up to the longest that are round on a clock, in milliseconds.
@@ -51,7 +67,7 @@ fn round_times(longest: u64) -> impl Iterator<Item = u64> {
     let steps = [1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600].map(|seconds| seconds * 1000);
     let step = steps
         .into_iter()
-        .find(|step| longest / step < 4)
+        .find(|step| longest / step < 5)
         .unwrap_or(longest.div_ceil(7_200_000) * 3_600_000);
     (0..=longest / step).map(move |nth| nth * step)
 }

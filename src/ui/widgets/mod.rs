@@ -7,6 +7,7 @@ mod field;
 mod fit;
 mod icon_buttons;
 mod text;
+mod tiles;
 
 use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, pos2, vec2};
 use sparkdoku_draw::Palette;
