@@ -24,7 +24,7 @@ fn record(mut contexts: EguiContexts, mut painted: ResMut<Painted>) -> Result {
     painted.0 = context.graphics(|layers| {
         let shapes = layers.get(layer).into_iter().flat_map(|list| list.all_entries());
         let texts = shapes.filter_map(|clipped| match &clipped.shape {
-            egui::Shape::Text(text) if text.galley.text().chars().any(char::is_alphabetic) => {
+            egui::Shape::Text(text) => {
                 Some((text.galley.text().into(), text.visual_bounding_rect(), clipped.clip_rect))
             }
             _ => None,
@@ -50,7 +50,8 @@ impl TestGame {
     pub fn misfits(&mut self) -> Vec<String> {
         self.app.init_resource::<Painted>();
         let (widgets, zoom) = (self.widgets(), self.get::<Layout>().ui_scale);
-        let (texts, mut misfits) = (&self.get::<Painted>().0, Vec::new());
+        let (mut texts, mut misfits) = (self.get::<Painted>().0.clone(), Vec::new());
+        texts.retain(|(text, ..)| text.chars().any(char::is_alphabetic));
         assert!(!texts.is_empty(), "{:?} has no text", self.screen());
         for (at, (text, ink, clip)) in texts.iter().enumerate() {
             let sticks_out_of =

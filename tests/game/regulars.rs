@@ -109,7 +109,7 @@ fn statistics_has_the_totals_and_daily_has_the_streaks() {
     for text in [
         "Your streak is 1 day",
         "Longest streak 3 days",
-        "Days in November 4 of 20",
+        "Days solved in November 4 of 20",
         "Dailies solved 4",
     ] {
         assert!(game.shows(text), "{text}");

@@ -179,7 +179,7 @@ daily-days-in-a-row =
     }
 continue-daily = Fortsetzen
 daily-solved-in = Gelöst in { $time }
-days-solved-in = Tage im { month-name }
+days-solved-in = Gelöste Tage im { month-name }
 dailies-solved = Gelöste Tagesrätsel
 calendar-day =
     { $begun ->

@@ -23,7 +23,7 @@ daily-days-in-a-row =
     }
 continue-daily = Continue
 daily-solved-in = Solved in { $time }
-days-solved-in = Days in { month-name }
+days-solved-in = Days solved in { month-name }
 dailies-solved = Dailies solved
 calendar-day =
     { $begun ->

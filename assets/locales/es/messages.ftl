@@ -183,7 +183,7 @@ daily-days-in-a-row =
     }
 continue-daily = Continuar
 daily-solved-in = Resuelto en { $time }
-days-solved-in = Días de { month-name }
+days-solved-in = Días resueltos en { month-name }
 dailies-solved = Diarios resueltos
 calendar-day =
     { $begun ->

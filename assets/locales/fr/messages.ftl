@@ -183,7 +183,7 @@ daily-days-in-a-row =
     }
 continue-daily = Reprendre
 daily-solved-in = Résolu en { $time }
-days-solved-in = Jours en { month-name }
+days-solved-in = Jours réussis en { month-name }
 dailies-solved = Défis résolus
 # Only the first of a month is an ordinal.
 day-of-month =

@@ -186,7 +186,7 @@ daily-days-in-a-row =
     }
 continue-daily = Continuar
 daily-solved-in = Feito em { $time }
-days-solved-in = Dias em { month-name }
+days-solved-in = Dias feitos em { month-name }
 dailies-solved = Diários resolvidos
 calendar-day =
     { $begun ->

@@ -192,7 +192,7 @@ daily-days-in-a-row =
     }
 continue-daily = Продолжить
 daily-solved-in = Решено за { $time }
-days-solved-in = Дней { month-genitive }
+days-solved-in = Дней { month-genitive } с решением
 dailies-solved = Решено задач дня
 calendar-day =
     { $begun ->

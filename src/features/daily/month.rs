@@ -117,7 +117,7 @@ impl Month<'_> {
         let is_pressed = widgets.blank_button(place, day, &name, ButtonStyle::Quiet).clicked();
         let (palette, centre) = (widgets.palette, place.center());
         if day == self.day {
-            widgets.ui.painter().circle_filled(centre, RING_RADIUS - 3.5, palette.accent);
+            widgets.ui.painter().circle_filled(centre, RING_RADIUS - 4.5, palette.accent);
         }
         if day <= self.today {
             ring(widgets, centre, solved, begun);

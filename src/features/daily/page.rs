@@ -70,7 +70,12 @@ pub(super) fn show(
     let title = title(day);
     let streak = |widgets: &mut Widgets, place| streak(widgets, place, days, is_roomy);
     let mut chosen = None;
-    frame.show(&title, if is_roomy { 210.0 } else { 60.0 }, streak, |widgets, ()| {
+    let streak_width = match (is_roomy, days) {
+        (false, _) => 60.0,
+        (true, 0) => 250.0,
+        (true, _) => 210.0,
+    };
+    frame.show(&title, streak_width, streak, |widgets, ()| {
         let gap = if is_roomy { 1.5 * GAP } else { GAP };
         widgets.ui.spacing_mut().item_spacing.y = gap;
         chosen = page.puzzles(widgets, is_roomy, &settings);

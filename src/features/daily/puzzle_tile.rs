@@ -1,9 +1,9 @@
 //! One of a day's puzzles: its picture, its name, and how far the player has come.
 
-use bevy_egui::egui::{Align2, Rect, Response, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Response, Vec2, vec2};
 use jiff::civil::Date;
-use sparkdoku_draw::{BoardShape, BoardView, DrawnShape, Geometry, Palette, Weight};
-use sparkdoku_engine::{Grid, Rules};
+use sparkdoku_draw::{BoardShape, BoardView, CELL_COLOURS, DrawnShape, Geometry, Palette, Weight};
+use sparkdoku_engine::{CellSet, Figure, Grid, Rules, Variant};
 
 use super::puzzles::DailyPuzzle;
 use crate::{
@@ -135,15 +135,22 @@ impl PuzzleTile {
         let at = |corner| Geometry::for_screen(shape, corner, side, 0.75 * scale);
         let corner = (area.center() * scale - at([0, 0]).bounds().size() / 2.0).round();
         let mut view = BoardView::of_digits(&self.clues, &self.board);
-        view.rules = &self.rules;
+        let is_killer = self.kind == GameKind::Variant(Variant::Killer);
+        if !is_killer {
+            view.rules = &self.rules;
+        }
         let palette = widgets.palette;
         let soft =
             Palette { box_line: palette.box_line.toward(palette.cell, 0.3), ..palette.clone() };
-        let mut shapes = view.shapes(&at([corner.x as i32, corner.y as i32]), &soft);
+        let geometry = at([corner.x as i32, corner.y as i32]);
+        let mut shapes = view.shapes(&geometry, &soft);
         if matches!(self.progress, Progress::New) {
             shapes.iter_mut().for_each(|shape| hide_number(shape, palette));
         }
         paint_shapes(widgets.ui.painter(), shapes);
+        if is_killer {
+            tint_cages(widgets, &geometry, &self.rules);
+        }
     }
 }
 
@@ -154,5 +161,29 @@ fn hide_number(shape: &mut DrawnShape, palette: &Palette) {
     {
         let fill = palette.soft_ink.toward(palette.cell, 0.25);
         *shape = DrawnShape::Circle { centre: *centre, radius: 0.24 * *size, fill };
+    }
+}
+
+/// At this size a cage's dashes would be a blur, so each cage has a colour that none beside it has.
+fn tint_cages(widgets: &Widgets, geometry: &Geometry, rules: &Rules) {
+    let (painter, shape) = (widgets.ui.painter(), rules.size().shape());
+    let touch = |one: CellSet, other: CellSet| {
+        one.iter().map(|it| shape.position(it)).any(|(row, column)| {
+            let mut places = other.iter().map(|it| shape.position(it));
+            places.any(|it| it.0.abs_diff(row) + it.1.abs_diff(column) == 1)
+        })
+    };
+    let mut tinted: Vec<(CellSet, usize)> = Vec::new();
+    for figure in rules.figures() {
+        let Figure::Cage(cage, _) = figure else { continue };
+        let is_free = |&colour: &usize| {
+            !tinted.iter().any(|&(other, its)| its == colour && touch(cage, other))
+        };
+        let colour = (0..CELL_COLOURS.len()).find(is_free).unwrap_or_default();
+        tinted.push((cage, colour));
+        let tint = Color32::from(CELL_COLOURS[colour]).gamma_multiply(0.3);
+        for cell in cage.iter() {
+            painter.rect_filled(geometry.cell_rect(cell) / painter.pixels_per_point(), 0, tint);
+        }
     }
 }

@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use sparkdoku_engine::Rules;
 
-use super::entry::{self, Pressed};
+use super::{
+    TABS_WIDTH,
+    entry::{self, Pressed},
+};
 use crate::{
     app::settings::Settings,
     game::{
@@ -60,7 +63,9 @@ impl List {
         let kinds = Vec::from_iter(BTreeSet::from_iter(kinds));
         self.kind.take_if(|&mut kind| !kinds.contains(&Some(kind)));
         if kinds.len() > 2 {
-            let place = widgets.grid(1, across, ROW)[0];
+            // Under the tabs, since its left arrow would pass for Back.
+            let row = widgets.row(ROW);
+            let place = row.with_min_x(row.left().max(row.right() - TABS_WIDTH));
             let label = |it: Option<GameKind>| it.map_or(tr!("all-kinds").into(), labels::kind);
             widgets.rows_in(place, |widgets| widgets.kind_stepper(&kinds, &mut self.kind, label));
         }

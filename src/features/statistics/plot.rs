@@ -24,7 +24,7 @@ pub(super) fn show(
     // By whole seconds, as the times are listed.
     let height =
         |ms: u64| lerp(inside.bottom_up_range(), (ms / 1000) as f32 / (longest / 1000) as f32);
-    for ms in round_times(longest) {
+    for ms in round_times(longest, if area.height() >= 120.0 { 5 } else { 3 }) {
         painter.hline(inside.x_range(), height(ms), (1.0, palette.thin_line));
         let at = pos2(inside.left() - GAP, height(ms));
         widgets.text(
@@ -62,12 +62,12 @@ pub(super) fn show(
     }
 }
 
-/// A few times up to the longest that are round on a clock, in milliseconds.
-fn round_times(longest: u64) -> impl Iterator<Item = u64> {
+/// At most `most` times up to the longest that are round on a clock, in milliseconds.
+fn round_times(longest: u64, most: u64) -> impl Iterator<Item = u64> {
     let steps = [1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600].map(|seconds| seconds * 1000);
     let step = steps
         .into_iter()
-        .find(|step| longest / step < 5)
+        .find(|step| longest / step < most)
         .unwrap_or(longest.div_ceil(7_200_000) * 3_600_000);
     (0..=longest / step).map(move |nth| nth * step)
 }
