@@ -87,7 +87,7 @@ fn the_calendar_marks_a_game_in_progress() {
     game.press("Daily");
     game.press("Wednesday 18 November, 0 solved, 1 in progress");
     assert!(game.shows("Medium, Continue · ") && game.shows("Easy, Play"));
-    game.type_keys("Enter");
+    game.press("Medium, Continue");
     game.await_board();
     assert_eq!((game.screen(), game.get::<Game>().level), (Screen::BOARD, Some(Level::Medium)));
 }

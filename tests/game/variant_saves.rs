@@ -4,6 +4,7 @@ use std::fs;
 
 use bevy::prelude::*;
 use sparkdoku::{
+    app::screens::Screen,
     features::{editor::Draft, import::Collection, my_games, statistics},
     game::{
         load::LoadGame,
@@ -67,6 +68,7 @@ fn statistics_and_my_games_go_by_kind() {
     assert!(game.widget("Killer, Medium, 1 solved · best 0:07").is_chosen);
     assert!(game.shows("9×9 Easy, 0 solved") && !game.shows("9×9 Medium"));
 
+    game.show(Screen::BOARD);
     game.load(killer(2));
     game.note("r1c1", 1);
     game.show(my_games::SCREEN);

@@ -168,11 +168,9 @@ fn hide_number(shape: &mut DrawnShape, palette: &Palette) {
 fn tint_cages(widgets: &Widgets, geometry: &Geometry, rules: &Rules) {
     let (painter, shape) = (widgets.ui.painter(), rules.size().shape());
     let touch = |one: CellSet, other: CellSet| {
-        one.iter().map(|it| shape.position(it)).any(|(row, column)| {
-            let mut places = other.iter().map(|it| shape.position(it));
-            places.any(|it| it.0.abs_diff(row) + it.1.abs_diff(column) == 1)
-        })
+        one.iter().flat_map(|it| shape.neighbours(it)).any(|it| other.contains(it))
     };
+    let opacity = if widgets.palette.is_dark { 0.17 } else { 0.3 };
     let mut tinted: Vec<(CellSet, usize)> = Vec::new();
     for figure in rules.figures() {
         let Figure::Cage(cage, _) = figure else { continue };
@@ -181,7 +179,7 @@ fn tint_cages(widgets: &Widgets, geometry: &Geometry, rules: &Rules) {
         };
         let colour = (0..CELL_COLOURS.len()).find(is_free).unwrap_or_default();
         tinted.push((cage, colour));
-        let tint = Color32::from(CELL_COLOURS[colour]).gamma_multiply(0.3);
+        let tint = Color32::from(CELL_COLOURS[colour]).gamma_multiply(opacity);
         for cell in cage.iter() {
             painter.rect_filled(geometry.cell_rect(cell) / painter.pixels_per_point(), 0, tint);
         }
