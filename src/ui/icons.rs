@@ -5,6 +5,7 @@
 pub enum Icon {
     Calendar = 0xE063,
     Chart = 0xE2A3,
+    CircleCheck = 0xE226,
     Close = 0xE1B2,
     DoubleTap = 0xE120,
     Eraser = 0xE28F,

@@ -22,6 +22,7 @@ mod learning;
 mod looks;
 mod more_moves;
 mod moving_games;
+mod pages;
 mod painted_text;
 mod pen;
 mod player;

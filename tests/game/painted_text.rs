@@ -24,7 +24,7 @@ fn record(mut contexts: EguiContexts, mut painted: ResMut<Painted>) -> Result {
     painted.0 = context.graphics(|layers| {
         let shapes = layers.get(layer).into_iter().flat_map(|list| list.all_entries());
         let texts = shapes.filter_map(|clipped| match &clipped.shape {
-            egui::Shape::Text(text) if text.galley.text().chars().any(char::is_alphabetic) => {
+            egui::Shape::Text(text) => {
                 Some((text.galley.text().into(), text.visual_bounding_rect(), clipped.clip_rect))
             }
             _ => None,
@@ -35,11 +35,23 @@ fn record(mut contexts: EguiContexts, mut painted: ResMut<Painted>) -> Result {
 }
 
 impl TestGame {
+    /// The text that is painted in an area, in logical pixels.
+    pub fn texts_in(&mut self, area: Rect) -> Vec<String> {
+        self.app.init_resource::<Painted>();
+        self.settle();
+        let zoom = self.get::<Layout>().ui_scale;
+        let texts = self.get::<Painted>().0.iter();
+        let inside =
+            texts.filter(|(_, ink, _)| area.contains(vec2(ink.center().x, ink.center().y) * zoom));
+        inside.map(|(text, ..)| text.clone()).collect()
+    }
+
     /// Text that is cut off, is wider than its button, or runs into other text.
     pub fn misfits(&mut self) -> Vec<String> {
         self.app.init_resource::<Painted>();
         let (widgets, zoom) = (self.widgets(), self.get::<Layout>().ui_scale);
-        let (texts, mut misfits) = (&self.get::<Painted>().0, Vec::new());
+        let (mut texts, mut misfits) = (self.get::<Painted>().0.clone(), Vec::new());
+        texts.retain(|(text, ..)| text.chars().any(char::is_alphabetic));
         assert!(!texts.is_empty(), "{:?} has no text", self.screen());
         for (at, (text, ink, clip)) in texts.iter().enumerate() {
             let sticks_out_of =

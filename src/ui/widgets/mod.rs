@@ -8,6 +8,7 @@ mod fit;
 mod icon_buttons;
 mod legend;
 mod text;
+mod tiles;
 
 use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, pos2, vec2};
 use sparkdoku_draw::Palette;
