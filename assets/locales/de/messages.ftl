@@ -461,12 +461,6 @@ result-unchecked = Das Gitter ist voll und ohne Konflikt. Sparkdoku konnte die e
 result-first = Zum ersten Mal diese Art gelöst
 result-best = Bestzeit, um { $gain } besser
 result-streak = Serie
-result-days =
-    { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    }
-result-streak-badge = { result-days } in Folge
 result-setter-says = Nachricht zum Rätsel: „{ $message }“
 attempts =
     { $count ->

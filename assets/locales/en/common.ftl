@@ -76,3 +76,13 @@ variant-name =
     }
 previous-kind = Previous kind
 next-kind = Next kind
+day-count =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+daily-days-in-a-row =
+    { $days ->
+        [one] { $days } day so far
+       *[other] { $days } days in a row
+    }

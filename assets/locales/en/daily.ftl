@@ -9,18 +9,8 @@ streak =
        *[other] Your streak is { $days } days.
     }
 longest-streak = Longest streak
-day-count =
-    { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }
 calendar-month = { month-name } { $year }
 daily-date = { weekday-name } { $day } { month-name }
-daily-days-in-a-row =
-    { $days ->
-        [one] { $days } day so far
-       *[other] { $days } days in a row
-    }
 continue-daily = Continue
 daily-solved-in = Solved in { $time }
 days-solved-in = Days solved in { month-name }

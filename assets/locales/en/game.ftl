@@ -146,12 +146,6 @@ result-unchecked = The board is full and nothing clashes. Sparkdoku could not ch
 result-first = First solve of this kind
 result-best = Your best, by { $gain }
 result-streak = Streak
-result-days =
-    { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }
-result-streak-badge = { result-days } in a row
 result-setter-says = The setter says: “{ $message }”
 attempts =
     { $count ->

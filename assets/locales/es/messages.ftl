@@ -469,12 +469,6 @@ result-unchecked = El tablero está lleno y sin conflictos. Sparkdoku no pudo co
 result-first = El primero de este tipo
 result-best = Tu mejor tiempo, por { $gain }
 result-streak = Racha
-result-days =
-    { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    }
-result-streak-badge = { result-days } seguidos
 result-setter-says = Mensaje de quien lo creó: «{ $message }»
 attempts =
     { $count ->

@@ -476,12 +476,6 @@ result-unchecked = La grille est pleine et sans conflit. Sparkdoku n’a pas pu 
 result-first = Première grille de ce type
 result-best = Record battu de { $gain }
 result-streak = Série
-result-days =
-    { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    }
-result-streak-badge = { result-days } de suite
 result-setter-says = Message de l’auteur : « { $message } »
 attempts =
     { $count ->

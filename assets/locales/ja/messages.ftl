@@ -390,8 +390,6 @@ result-unchecked = 盤面は埋まり、矛盾はありません。作者の独�
 result-first = この種類で初クリア
 result-best = 自己ベストを{ $gain }更新
 result-streak = 連続記録
-result-days = { $days }日
-result-streak-badge = { result-days }連続
 result-setter-says = 作者より：「{ $message }」
 attempts =
     { $count ->

@@ -474,12 +474,6 @@ result-unchecked = O tabuleiro está cheio e sem conflitos. O Sparkdoku não pô
 result-first = O primeiro deste tipo
 result-best = Seu melhor tempo, por { $gain }
 result-streak = Sequência
-result-days =
-    { $days ->
-        [one] { $days } dia
-       *[other] { $days } dias
-    }
-result-streak-badge = { result-days } seguidos
 result-setter-says = Mensagem de quem criou: “{ $message }”
 attempts =
     { $count ->

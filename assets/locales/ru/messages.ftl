@@ -496,13 +496,6 @@ result-unchecked = Поле заполнено без конфликтов. Spar
 result-first = Первая победа в этом виде
 result-best = Рекорд, лучше на { $gain }
 result-streak = Серия
-result-days =
-    { $days ->
-        [one] { $days } день
-        [few] { $days } дня
-       *[other] { $days } дней
-    }
-result-streak-badge = { result-days } подряд
 result-setter-says = Слово автору: «{ $message }»
 attempts =
     { $count ->

@@ -413,8 +413,6 @@ result-unchecked = 盘面已填满且没有冲突。Sparkdoku 无法检查作者
 result-first = 首次完成此题型
 result-best = 刷新纪录，快了{ $gain }
 result-streak = 连续打卡
-result-days = { $days }天
-result-streak-badge = 连续{ result-days }
 result-setter-says = 作者留言：“{ $message }”
 attempts =
     { $count ->

@@ -72,7 +72,7 @@ impl WonGame<'_> {
 
     pub(super) fn figures(&self) -> Vec<(&'static Text, String)> {
         let streak = self.extras.streak.filter(|streak| streak.days > 0);
-        let streak = streak.map(|it| (tr!("result-streak"), tr!("result-days", days = it.days)));
+        let streak = streak.map(|it| (tr!("result-streak"), tr!("day-count", days = it.days)));
         let counts = [
             (tr!("mistakes"), self.mistakes.0.to_string()),
             (tr!("hints"), self.log.hints().to_string()),
