@@ -172,7 +172,7 @@ streak =
     }
 calendar-month = { month-name } { $year }
 daily-date = { weekday-name }, { $day }. { month-name }
-daily-days-in-a-row =
+days-in-a-row =
     { $days ->
         [one] { $days } Tag bisher
        *[other] { $days } Tage in Folge

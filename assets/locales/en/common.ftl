@@ -81,7 +81,7 @@ day-count =
         [one] { $days } day
        *[other] { $days } days
     }
-daily-days-in-a-row =
+days-in-a-row =
     { $days ->
         [one] { $days } day so far
        *[other] { $days } days in a row

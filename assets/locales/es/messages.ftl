@@ -176,7 +176,7 @@ streak =
     }
 calendar-month = { month-name } de { $year }
 daily-date = { weekday-name } { $day } de { month-name }
-daily-days-in-a-row =
+days-in-a-row =
     { $days ->
         [one] { $days } día de racha
        *[other] { $days } días seguidos

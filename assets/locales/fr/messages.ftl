@@ -176,7 +176,7 @@ streak =
     }
 calendar-month = { month-name } { $year }
 daily-date = { weekday-name } { day-of-month } { month-name }
-daily-days-in-a-row =
+days-in-a-row =
     { $days ->
         [one] { $days } jour de série
        *[other] { $days } jours de suite

@@ -163,7 +163,7 @@ streak =
     }
 calendar-month = { $year }年{ month-name }
 daily-date = { month-name }{ $day }日 { weekday-name }
-daily-days-in-a-row = { $days }日連続
+days-in-a-row = { $days }日連続
 continue-daily = 続きから
 daily-solved-in = { $time }でクリア
 days-solved-in = { month-name }のクリア日数

@@ -179,7 +179,7 @@ streak =
     }
 calendar-month = { month-name } de { $year }
 daily-date = { weekday-name }, { $day } de { month-name }
-daily-days-in-a-row =
+days-in-a-row =
     { $days ->
         [one] { $days } dia até agora
        *[other] { $days } dias seguidos

@@ -184,7 +184,7 @@ streak =
     }
 calendar-month = { month-name } { $year }
 daily-date = { weekday-name }, { $day } { month-genitive }
-daily-days-in-a-row =
+days-in-a-row =
     { $days ->
         [one] { $days } день подряд
         [few] { $days } дня подряд

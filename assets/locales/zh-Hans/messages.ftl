@@ -163,7 +163,7 @@ streak =
     }
 calendar-month = { $year }年{ month-name }
 daily-date = { month-name }{ $day }日 { weekday-name }
-daily-days-in-a-row = 连续{ $days }天
+days-in-a-row = 连续{ $days }天
 continue-daily = 继续
 daily-solved-in = 用时{ $time }
 days-solved-in = { month-name }完成天数

@@ -131,7 +131,7 @@ fn streak(widgets: &Widgets, place: egui::Rect, days: usize, is_roomy: bool) {
     let (text, style) = match (is_roomy, days) {
         (false, _) => (days.to_string(), (19.0, Weight::SemiBold)),
         (true, 0) => (sentence.clone(), (13.0, Weight::Regular)),
-        (true, _) => (tr!("daily-days-in-a-row", days = days), (19.0, Weight::SemiBold)),
+        (true, _) => (tr!("days-in-a-row", days = days), (19.0, Weight::SemiBold)),
     };
     let room = place.with_min_x(place.left() + 28.0);
     let taken = widgets.label_in(room, Align2::RIGHT_CENTER, &text, style, ink);

@@ -49,7 +49,7 @@ impl Badge {
     pub(super) fn icon_and_text(self) -> (Icon, String) {
         match self {
             Self::BestTime(gain) => (Icon::Trophy, tr!("result-best", gain = labels::clock(gain))),
-            Self::Streak(days) => (Icon::Flame, tr!("daily-days-in-a-row", days = days)),
+            Self::Streak(days) => (Icon::Flame, tr!("days-in-a-row", days = days)),
             Self::FirstSolve => (Icon::Sparkles, tr!("result-first").into()),
         }
     }
