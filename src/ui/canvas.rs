@@ -15,7 +15,7 @@ use crate::{
     ui::{
         layout::{GAP, Layout, ROW},
         theme::Colours,
-        widgets::Widgets,
+        widgets::{ButtonStyle, Widgets},
     },
 };
 
@@ -30,9 +30,9 @@ pub(super) fn plugin(app: &mut App) {
         Layer::Notice,
     )
         .chain();
-    app.init_resource::<Dimming>().configure_sets(
+    app.init_resource::<Dimming>().init_resource::<MenuOverPage>().configure_sets(
         EguiPrimaryContextPass,
-        (layers.run_if(game_is_in_sight), Layer::Dialogs).chain(),
+        (layers.run_if(game_is_in_sight), Layer::Dialogs, Layer::Menu).chain(),
     );
 }
 
@@ -49,6 +49,7 @@ pub enum Layer {
     Offers,
     Notice,
     Dialogs,
+    Menu,
 }
 
 pub trait CanvasApp {
@@ -88,6 +89,10 @@ impl Dimming {
     }
 }
 
+/// The menu is open over a page, which stays the screen so that it stays in sight as it is.
+#[derive(Resource, Default, PartialEq)]
+pub struct MenuOverPage(pub bool);
+
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
     contexts: EguiContexts<'w, 's>,
@@ -96,6 +101,7 @@ pub struct Canvas<'w, 's> {
     state: Res<'w, State<Screen>>,
     pub layout: Res<'w, Layout>,
     pub screens: Screens<'w>,
+    pub menu_over_page: ResMut<'w, MenuOverPage>,
 }
 
 /// The kind of card that a dialog is on.
@@ -103,11 +109,22 @@ pub struct Canvas<'w, 's> {
 pub enum Card {
     /// As tall as its content.
     Small,
+    /// A small one whose answer cannot be taken back, so that Enter alone does not give it.
+    Confirmation,
     /// Wider, and with a steady top, for content that changes while it is open.
     Large,
     /// As wide as a row of pictures.
     Wide,
 }
+
+/// The button that ended a dialog.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Answer(usize),
+    Close,
+}
+
+const TITLE_HEIGHT: f32 = 32.0;
 
 pub fn to_egui(rect: Rect) -> egui::Rect {
     egui::Rect::from_min_max(rect.min.to_array().into(), rect.max.to_array().into())
@@ -134,8 +151,9 @@ impl Canvas<'_, '_> {
         Ok(content(&mut Widgets::new(&mut ui, &self.palette), &self.layout))
     }
 
-    /// A card in the middle of the window: a title, a body that scrolls if it must, and a row of
-    /// answers, the last of them the likeliest. Any answer closes it. Returns which was given.
+    /// A card in the middle of the window: a title with ×, a body that scrolls if it must, and any
+    /// answers. The last of them is what the dialog is for, and has the accent. Any answer closes it.
+    /// Returns which was given.
     pub fn dialog<const N: usize>(
         &mut self,
         card: Card,
@@ -155,7 +173,30 @@ impl Canvas<'_, '_> {
         answers: &[&str],
         body: impl FnOnce(&mut Widgets),
     ) -> Result<Option<usize>> {
-        self.show_dialog(card, title, answers, Box::new(body))
+        Ok(match self.show_dialog(card, title, answers, Box::new(body))? {
+            Some(Ending::Answer(at)) => Some(at),
+            Some(Ending::Close) | None => None,
+        })
+    }
+
+    /// A dialog for work that takes a while. Returns whether it was cancelled, which closes it.
+    pub fn progress_dialog(
+        &mut self,
+        title: &str,
+        body: impl FnOnce(&mut Widgets),
+    ) -> Result<bool> {
+        let mut is_cancelled = false;
+        let with_cancel = |widgets: &mut Widgets| {
+            body(widgets);
+            widgets.ui.add_space(GAP);
+            let row = widgets.row(ROW);
+            is_cancelled = widgets.button(row, tr!("cancel"), ButtonStyle::Plain).clicked();
+        };
+        let ending = self.show_dialog(Card::Small, title, &[], Box::new(with_cancel))?;
+        if is_cancelled {
+            self.screens.close();
+        }
+        Ok(is_cancelled || ending.is_some())
     }
 
     /// Not generic, so that the browser downloads one copy and not one for each dialog.
@@ -165,26 +206,24 @@ impl Canvas<'_, '_> {
         title: &str,
         answers: &[&str],
         body: Box<dyn FnOnce(&mut Widgets) + '_>,
-    ) -> Result<Option<usize>> {
+    ) -> Result<Option<Ending>> {
         let id = Id::new(("dialog", self.state.name()));
         let window = self.layout.window.size();
         let padding = if window.min_element() < 420.0 { 14.0 } else { 24.0 };
         let room = window - 2.0 * (padding + 9.0);
         let (width, tallest) = match card {
-            Card::Small => (312.0, f32::MAX),
-            Card::Large => (400.0, 490.0),
-            Card::Wide => (710.0, 580.0),
+            Card::Small | Card::Confirmation => (312.0, f32::MAX),
+            Card::Large => (400.0, 590.0),
+            Card::Wide => (710.0, 680.0),
         };
-        // The title, the answers and the gaps between.
-        let trim = 32.0 + ROW + 3.0 * GAP;
-        let body_height = (room.y - trim).min(tallest);
+        let height = room.y.min(tallest);
+        let answers_height = if answers.is_empty() { 0.0 } else { ROW + 2.0 * GAP };
+        let body_height = height - TITLE_HEIGHT - GAP - answers_height;
         let shade = Color32::from_black_alpha(150);
         let mut area = Modal::default_area(id);
-        if card != Card::Small {
-            area = area.anchor(
-                egui::Align2::CENTER_TOP,
-                [0.0, (window.y - body_height - trim) / 2.0 - padding],
-            );
+        if matches!(card, Card::Large | Card::Wide) {
+            area =
+                area.anchor(egui::Align2::CENTER_TOP, [0.0, (window.y - height) / 2.0 - padding]);
         }
         let modal = Modal::new(id)
             .area(area)
@@ -194,16 +233,42 @@ impl Canvas<'_, '_> {
             ui.set_width(room.x.min(width));
             ui.set_max_height(room.y);
             name_dialog(ui, title);
-            Widgets::new(ui, &self.palette).heading(title);
+            let close = Widgets::new(ui, &self.palette).dialog_title(title, TITLE_HEIGHT);
             let scroller =
                 ScrollArea::vertical().max_height(body_height).auto_shrink([false, true]);
             scroller.show(ui, |ui| body(&mut Widgets::new(ui, &self.palette)));
-            Widgets::new(ui, &self.palette).answers(answers)
+            let mut widgets = Widgets::new(ui, &self.palette);
+            let is_default = answers.is_empty() || card == Card::Confirmation;
+            let is_closed = widgets.close_button(close, ButtonStyle::Quiet, is_default);
+            widgets.answers(answers).map(Ending::Answer).or(is_closed.then_some(Ending::Close))
         });
         if shown.inner.is_some() || shown.backdrop_response.clicked() {
             self.screens.close();
         }
         Ok(shown.inner)
+    }
+
+    /// A card that hangs from `button`, which shows × meanwhile. The window is not dimmed.
+    /// Returns whether the player closed it.
+    pub(super) fn drop_down(
+        &mut self,
+        title: &str,
+        button: egui::Rect,
+        content: impl FnOnce(&mut Widgets),
+    ) -> Result<bool> {
+        let id = Id::new("drop-down");
+        let corner = button.right_bottom() + egui::vec2(-self.layout.window.max.x, GAP / 2.0);
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).anchor(egui::Align2::RIGHT_TOP, corner.to_vec2()))
+            .frame(card_frame(&self.palette, 6.0))
+            .backdrop_color(Color32::TRANSPARENT);
+        let shown = modal.show(self.contexts.ctx_mut()?, |ui| {
+            name_dialog(ui, title);
+            let mut widgets = Widgets::new(ui, &self.palette);
+            content(&mut widgets);
+            widgets.close_button(button, ButtonStyle::Current, true)
+        });
+        Ok(shown.inner || shown.backdrop_response.clicked())
     }
 
     /// A dialog at the top of `area`, which leaves the rest of the window in sight and in use.
@@ -234,7 +299,10 @@ impl Canvas<'_, '_> {
             .backdrop_color(self.palette.page.into());
         let shown = modal.show(self.contexts.ctx_mut()?, |ui| {
             ui.set_min_size(to_egui(self.layout.window).size());
-            name_dialog(ui, title);
+            // A screen reader is given one dialog at a time.
+            if !self.menu_over_page.0 {
+                name_dialog(ui, title);
+            }
             content(&mut Widgets::new(ui, &self.palette))
         });
         Ok(shown.inner)

@@ -1,4 +1,4 @@
-//! The title, the destinations and the menu.
+//! The title, the destinations and the menu's button.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -10,7 +10,7 @@ use sparkdoku_draw::Weight;
 use crate::{
     app::screens::Screen,
     ui::{
-        canvas::{Canvas, CanvasApp, Card, Layer, to_egui},
+        canvas::{Canvas, Layer, to_egui},
         icons::Icon,
         layout::{Layout, ROW},
         menus::{Menu, MenuEntry, Menus},
@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Header)).add_screen(MENU, show_menu);
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Header));
 }
 
 pub const MENU: Screen = Screen::dialog("menu");
@@ -45,7 +45,7 @@ pub(super) fn draw(
     page: Option<Screen>,
 ) -> Option<Screen> {
     let mut area = to_egui(layout.header?);
-    let has_labels = area.width() >= ROOM_FOR_DESTINATIONS;
+    let has_labels = shows_destinations(layout);
     let menu = take_from_right(&mut area, ROW);
     let entries =
         Vec::from_iter(menus.entries(Menu::Header).take(if has_labels { usize::MAX } else { 1 }));
@@ -85,27 +85,18 @@ pub(super) fn draw(
     menu_button(widgets, menu).or(chosen)
 }
 
-/// Returns the menu's dialog when pressed.
+/// Whether the header has all the destinations, so that the menu needs none.
+pub(super) fn shows_destinations(layout: &Layout) -> bool {
+    layout.header.is_some_and(|header| header.width() >= ROOM_FOR_DESTINATIONS)
+}
+
+/// Returns the menu's screen when pressed.
 pub fn menu_button(widgets: &mut Widgets, area: egui::Rect) -> Option<Screen> {
+    widgets.ui.data_mut(|data| data.insert_temp(egui::Id::new(MENU), area));
     widgets.icon_button(area, "menu", (Icon::Menu, tr!("menu")), ButtonStyle::Quiet).then_some(MENU)
 }
 
-fn show_menu(mut canvas: Canvas, menus: Res<Menus>, suggestions: Suggestions) -> Result {
-    let is_in_header = canvas.layout.header.is_some_and(|it| it.width() >= ROOM_FOR_DESTINATIONS);
-    let destinations = menus.entries(Menu::Header).filter(|_| !is_in_header);
-    let mut chosen = None;
-    canvas.dialog(Card::Small, tr!("menu"), [tr!("close")], |widgets| {
-        widgets.ui.spacing_mut().item_spacing.y = 4.0;
-        for MenuEntry { icon, label, screen } in destinations.chain(menus.entries(Menu::Main)) {
-            let row = widgets.row(ROW);
-            if widgets.row_button(row, label, (icon, label), ButtonStyle::Plain) {
-                chosen = Some(screen);
-            }
-            if suggestions.is_new_in(screen) {
-                widgets.new_mark(row);
-            }
-        }
-    })?;
-    canvas.open(chosen);
-    Ok(())
+/// Where the menu's button was last drawn.
+pub(super) fn place_of_menu_button(widgets: &Widgets) -> Option<egui::Rect> {
+    widgets.ui.data(|data| data.get_temp(egui::Id::new(MENU)))
 }

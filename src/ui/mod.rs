@@ -11,6 +11,7 @@ pub mod icons;
 pub mod kind_picture;
 pub mod labels;
 pub mod layout;
+mod main_menu;
 pub mod menus;
 pub mod notice;
 pub mod offers;
@@ -22,6 +23,7 @@ mod screen_reader;
 pub mod scrolling_page;
 pub mod style;
 pub mod theme;
+mod toast;
 mod translucency;
 pub mod typing;
 pub mod web_mirror;
@@ -46,12 +48,14 @@ pub(super) fn plugin(app: &mut App) {
             layout::plugin,
             canvas::plugin,
             header::plugin,
+            main_menu::plugin,
             offers::plugin,
             notice::plugin,
+            toast::plugin,
         ))
         .add_systems(
             EguiPrimaryContextPass,
-            (focus::begin_frame.before(Layer::Header), focus::end_frame.after(Layer::Dialogs)),
+            (focus::begin_frame.before(Layer::Header), focus::end_frame.after(Layer::Menu)),
         );
 }
 

@@ -1,4 +1,4 @@
-//! Shows the newest notice until it is dismissed.
+//! Shows the newest notice until it is dismissed, and any toast.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -14,6 +14,7 @@ use crate::{
         layout::{GAP, Layout, ROW},
         panel_state::PanelState,
         style::font,
+        toast,
         widgets::{ButtonStyle, Widgets},
     },
 };
@@ -39,6 +40,9 @@ pub fn card(
     notices: &mut ResMut<Notices>,
     panels: &mut PanelState,
 ) {
+    if let Some(toast) = &notices.toast {
+        toast::draw(widgets, layout, toast);
+    }
     let Some(text) = notices.shown() else { return };
     let (column, bottom) = (layout.status, layout.window.max.y - GAP);
     let (font, width) = (font(15.0, Weight::Regular), column.width() - 2.0 * PADDING);

@@ -70,7 +70,7 @@ impl ScrollingPage<'_, '_> {
             (chosen, goes_back)
         })?;
         match chosen {
-            Some(MENU) => canvas.screens.open_over(MENU, screen),
+            Some(MENU) => canvas.menu_over_page.0 = true,
             _ if goes_back => canvas.screens.close(),
             _ => canvas.open(chosen),
         }

@@ -9,13 +9,14 @@ use crate::player::TestGame;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        record.after(Layer::Dialogs).run_if(resource_exists::<Painted>),
+        record.after(Layer::Menu).run_if(resource_exists::<Painted>),
     );
 }
 
-/// The text of the frontmost layer, each with its ink's bounds and the area that clips it.
+/// The text of the frontmost layer, each with its ink's bounds and the area that clips it, and then
+/// all its shapes.
 #[derive(Resource, Default)]
-pub struct Painted(Vec<(String, egui::Rect, egui::Rect)>);
+pub struct Painted(Vec<(String, egui::Rect, egui::Rect)>, Vec<egui::Shape>);
 
 fn record(mut contexts: EguiContexts, mut painted: ResMut<Painted>) -> Result {
     let context = contexts.ctx_mut()?;
@@ -31,10 +32,23 @@ fn record(mut contexts: EguiContexts, mut painted: ResMut<Painted>) -> Result {
         });
         texts.collect()
     });
+    painted.1 = context.graphics(|layers| {
+        let shapes = layers.get(layer).into_iter().flat_map(|list| list.all_entries());
+        shapes.map(|clipped| clipped.shape.clone()).collect()
+    });
     Ok(())
 }
 
 impl TestGame {
+    /// What the frontmost layer is painted with, in points, once any dialog has faded in.
+    pub fn shapes(&mut self) -> Vec<egui::Shape> {
+        self.app.init_resource::<Painted>();
+        self.widgets();
+        self.jump_ms(500);
+        self.widgets();
+        self.get::<Painted>().1.clone()
+    }
+
     /// Text that is cut off, is wider than its button, or runs into other text.
     pub fn misfits(&mut self) -> Vec<String> {
         self.app.init_resource::<Painted>();

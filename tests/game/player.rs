@@ -321,7 +321,8 @@ impl TestGame {
     }
 
     pub fn notice(&self) -> &str {
-        self.get::<Notices>().shown().unwrap_or_default()
+        let notices = self.get::<Notices>();
+        notices.toast.as_ref().map(|toast| &*toast.text).or(notices.shown()).unwrap_or_default()
     }
 }
 

@@ -77,8 +77,8 @@ fn no_press_and_no_move_outlives_its_board() {
 }
 
 #[test]
-fn the_second_tap_on_close_or_apply_does_not_press_the_key_beneath() {
-    for (keys, button, logged) in [("F1", "Close", 0), ("? ? ?", "Apply", 2)] {
+fn the_second_tap_on_a_dialog_or_on_apply_does_not_press_the_key_beneath() {
+    for (keys, button, logged) in [("m", "Start over", 0), ("? ? ?", "Apply", 2)] {
         let mut game = phone();
         game.type_keys(keys);
         game.wait_until(|game| !game.get::<Hints>().is_searching());

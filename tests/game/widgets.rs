@@ -27,6 +27,8 @@ pub struct Widget {
     pub text: Option<String>,
     pub is_chosen: bool,
     pub is_pressable: bool,
+    /// A screen reader says it when it appears.
+    pub is_live: bool,
 }
 
 impl TestGame {
@@ -90,6 +92,7 @@ impl TestGame {
                     node.role(),
                     Role::Button | Role::RadioButton | Role::CheckBox
                 ),
+                is_live: node.live().is_some(),
                 is_chosen: node.toggled() == Some(Toggled::True),
             });
         }

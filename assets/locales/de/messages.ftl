@@ -223,7 +223,6 @@ daily-variant = Variante des Tages: { $kind }
 short-link = Kurzlink
 about-short-link = Dieser Link enthält sein Rätsel nicht. Es liegt auf dem Server von SudokuPad.
 download = Von { $site } herunterladen
-download-effect = Fragt diese Website nach dem Rätsel
 downloading = Wird von { $site } heruntergeladen…
 
 ## Editor
@@ -310,7 +309,7 @@ flag-data-dir = Spiele und Einstellungen hier speichern statt im Datenordner des
 ## The board, its panels and its dialogs
 
 working = Rätsel wird vorbereitet
-about-help = Prüfen, Zurückgehen und Aufdecken zählen als Hilfe, ebenso das Vollenden von mehr als { $cells } Zellen.
+about-help = Prüfen, Fehler entfernen und Aufdecken zählen als Hilfe, ebenso das Vollenden von mehr als { $cells } Zellen.
 limit-title = Drei Fehler
 limit-body = Du kannst dieses Rätsel noch lösen, aber die Zeit wird nicht gewertet.
 go-on = Ungewertet weiter
@@ -415,21 +414,25 @@ key-remaining = noch { $count }
 colour-the-cell = Zelle
 colour-a-note = Notiz
 colour-this-note = Notiz { $digit }
+more-notes = Notizen
+more-bookmark = Lesezeichen
+more-help = Hilfe
+more-game = Dieses Spiel
 fill-notes = Alle Notizen
 fill-notes-effect = Jede mögliche Ziffer in jeder Zelle
 check = Prüfen
 check-effect = Markiert falsche Ziffern
 check-clashes-effect = Markiert Ziffern im Konflikt
-go-back = Zurückgehen
+go-back = Fehler entfernen
 go-back-effect = Zum letzten Stand ohne falsche Ziffer
-restart = Neustart
+restart = Neu beginnen
 restart-effect = Leert das Gitter; die Uhr läuft weiter
 hide-notes = Notizen aus
 show-notes = Notizen an
 hide-notes-effect = Sie bleiben dabei erhalten
-bookmark = Merken
+bookmark = Stand merken
 bookmark-effect = Merkt sich diesen Stand
-return = Rückkehr
+return = Zum Lesezeichen
 return-effect = Zum gemerkten Stand
 reveal = Aufdecken
 reveal-effect = Füllt die gewählte Zelle richtig aus

@@ -3,5 +3,4 @@
 short-link = Short link
 about-short-link = This link does not hold its puzzle, which is on SudokuPad’s server.
 download = Download from { $site }
-download-effect = Asks that site for this puzzle
 downloading = Downloading from { $site }…

@@ -1,7 +1,7 @@
 ### The board, its panels and its dialogs.
 
 working = Preparing the puzzle
-about-help = Check, Go back and Reveal count as help, and so does finishing more than { $cells } cells.
+about-help = Check, Undo mistakes and Reveal count as help, and so does finishing more than { $cells } cells.
 limit-title = Three mistakes
 limit-body = You can still finish this puzzle, but its time will not be ranked.
 go-on = Go on unranked
@@ -88,7 +88,7 @@ verdict-erased =
        *[other] Erased { $count } wrong digits
     }
 verdict-full-but-wrong = Full, but not yet right
-verdict-bookmarked = Bookmarked. Return from More
+verdict-bookmarked = Bookmarked. Go to it from More
 verdict-not-only-singles = Not yet: a harder step is still needed
 verdict-finish-blocked = Not yet: a digit is wrong
 verdict-already-right = That digit is right
@@ -106,21 +106,25 @@ key-remaining = { $count } left
 colour-the-cell = Cell
 colour-a-note = Note
 colour-this-note = Note { $digit }
+more-notes = Notes
+more-bookmark = Bookmark
+more-help = Help
+more-game = This game
 fill-notes = Fill notes
 fill-notes-effect = Every digit that can go in each cell
 check = Check
 check-effect = Marks the digits that are wrong
 check-clashes-effect = Marks the digits that clash
-go-back = Go back
+go-back = Undo mistakes
 go-back-effect = To the last position with no wrong digit
-restart = Restart
+restart = Start over
 restart-effect = Clears the board; the clock runs on
 hide-notes = Hide notes
 show-notes = Show notes
 hide-notes-effect = They are kept while out of sight
-bookmark = Bookmark
+bookmark = Set bookmark
 bookmark-effect = Remembers this position
-return = Return
+return = Go to bookmark
 return-effect = To the bookmarked position
 reveal = Reveal
 reveal-effect = Enters the selected cell’s true digit

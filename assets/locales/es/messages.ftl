@@ -227,7 +227,6 @@ daily-variant = Variante del día: { $kind }
 short-link = Enlace corto
 about-short-link = Este enlace no contiene su sudoku, que está en el servidor de SudokuPad.
 download = Descargar de { $site }
-download-effect = Pide este sudoku a ese sitio
 downloading = Descargando de { $site }…
 
 ## Editor
@@ -314,7 +313,7 @@ flag-data-dir = Guarda aquí las partidas y los ajustes, y no en la carpeta de d
 ## The board, its panels and its dialogs
 
 working = Preparando el sudoku
-about-help = Comprobar, Retroceder y Revelar cuentan como ayuda, igual que usar Terminar con más de { $cells } casillas.
+about-help = Comprobar, Deshacer errores y Revelar cuentan como ayuda, igual que usar Terminar con más de { $cells } casillas.
 limit-title = Tres errores
 limit-body = Aún puedes terminar este sudoku, pero su tiempo no puntuará.
 go-on = Seguir sin puntuar
@@ -423,21 +422,25 @@ key-remaining =
 colour-the-cell = Casilla
 colour-a-note = Nota
 colour-this-note = Nota { $digit }
+more-notes = Notas
+more-bookmark = Marcador
+more-help = Ayuda
+more-game = Esta partida
 fill-notes = Anotar todo
 fill-notes-effect = Los números posibles de cada casilla
 check = Comprobar
 check-effect = Señala los números erróneos
 check-clashes-effect = Señala los números en conflicto
-go-back = Retroceder
+go-back = Deshacer errores
 go-back-effect = A la última posición sin errores
 restart = Reiniciar
 restart-effect = Vacía el tablero; el reloj sigue
 hide-notes = Ocultar notas
 show-notes = Ver notas
 hide-notes-effect = Se conservan aunque no se vean
-bookmark = Marcar
+bookmark = Poner marcador
 bookmark-effect = Recuerda esta posición
-return = Volver
+return = Ir al marcador
 return-effect = A la posición marcada
 reveal = Revelar
 reveal-effect = Pone el número de la casilla elegida

@@ -238,7 +238,6 @@ daily-variant = Variante du jour : { $kind }
 short-link = Lien court
 about-short-link = Ce lien ne contient pas sa grille, qui se trouve sur le serveur de SudokuPad.
 download = Télécharger depuis { $site }
-download-effect = Demande cette grille à ce site
 downloading = Téléchargement depuis { $site }…
 
 ## Editor
@@ -325,7 +324,7 @@ flag-data-dir = Garder les parties et les réglages ici plutôt que dans le doss
 ## The board, its panels and its dialogs
 
 working = Préparation de la grille
-about-help = Vérifier, Revenir et Révéler comptent comme une aide, de même que Terminer pour plus de { $cells } cases.
+about-help = Vérifier, Annuler les erreurs et Révéler comptent comme une aide, de même que Terminer pour plus de { $cells } cases.
 limit-title = Trois erreurs
 limit-body = Vous pouvez encore finir cette grille, mais son temps ne sera pas classé.
 go-on = Finir sans classement
@@ -430,21 +429,25 @@ key-remaining = reste { $count }
 colour-the-cell = Case
 colour-a-note = Note
 colour-this-note = Note { $digit }
+more-notes = Notes
+more-bookmark = Signet
+more-help = Aide
+more-game = Cette partie
 fill-notes = Tout noter
 fill-notes-effect = Les chiffres possibles de chaque case
 check = Vérifier
 check-effect = Signale les chiffres faux
 check-clashes-effect = Signale les chiffres en conflit
-go-back = Revenir
+go-back = Annuler les erreurs
 go-back-effect = À la dernière position sans erreur
 restart = Recommencer
 restart-effect = Vide la grille ; le chrono continue
 hide-notes = Cacher les notes
 show-notes = Voir les notes
 hide-notes-effect = Même cachées, elles sont gardées
-bookmark = Signet
+bookmark = Poser un signet
 bookmark-effect = Mémorise cette position
-return = Retourner
+return = Aller au signet
 return-effect = À la position du signet
 reveal = Révéler
 reveal-effect = Inscrit le bon chiffre dans la case choisie

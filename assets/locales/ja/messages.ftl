@@ -191,7 +191,6 @@ daily-variant = この日の変則：{ $kind }
 short-link = 短縮リンク
 about-short-link = このリンクには問題が入っていません。問題はSudokuPadのサーバーにあります。
 download = { $site }からダウンロード
-download-effect = このサイトから問題を取得します
 downloading = { $site }からダウンロード中…
 
 ## Editor
@@ -273,7 +272,7 @@ flag-data-dir = ゲームと設定を、システムのデータフォルダで�
 ## The board
 
 working = 問題を準備中
-about-help = 「チェック」「巻き戻す」「1マス開く」と、{ $cells }マスを超える「仕上げる」は、手助けとして数えます。
+about-help = 「チェック」「ミスを取り消す」「1マス開く」と、{ $cells }マスを超える「仕上げる」は、手助けとして数えます。
 limit-title = 3回ミスしました
 limit-body = このまま最後まで解けますが、タイムは記録外になります。
 go-on = 記録外で続ける
@@ -352,21 +351,25 @@ key-remaining = 残り{ $count }
 colour-the-cell = マス
 colour-a-note = メモ
 colour-this-note = メモ{ $digit }
+more-notes = メモ
+more-bookmark = しおり
+more-help = 手助け
+more-game = このゲーム
 fill-notes = メモを記入
 fill-notes-effect = 各マスに入りうる数字をすべて
 check = チェック
 check-effect = 間違った数字に印を付けます
 check-clashes-effect = ルール違反の数字に印を付けます
-go-back = 巻き戻す
+go-back = ミスを取り消す
 go-back-effect = 間違いのない最後の局面へ
 restart = 最初から
 restart-effect = 入力を消します。時間は継続
 hide-notes = メモを隠す
 show-notes = メモを表示
 hide-notes-effect = 隠してもメモは残ります
-bookmark = しおり
+bookmark = しおりを挟む
 bookmark-effect = この局面を覚えておきます
-return = しおりへ
+return = しおりへ戻る
 return-effect = しおりの局面に戻ります
 reveal = 1マス開く
 reveal-effect = 選んだマスに正解を入れます

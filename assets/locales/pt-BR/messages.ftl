@@ -230,7 +230,6 @@ daily-variant = Variante do dia: { $kind }
 short-link = Link curto
 about-short-link = Este link não contém o sudoku, que está no servidor do SudokuPad.
 download = Baixar de { $site }
-download-effect = Pede este sudoku a esse site
 downloading = Baixando de { $site }…
 
 ## Editor
@@ -317,7 +316,7 @@ flag-data-dir = Guarda os jogos e os ajustes aqui, e não na pasta de dados do s
 ## The board
 
 working = Preparando o sudoku
-about-help = Conferir, Recuar e Revelar contam como ajuda, assim como completar mais de { $cells } células.
+about-help = Conferir, Desfazer erros e Revelar contam como ajuda, assim como completar mais de { $cells } células.
 limit-title = Três erros
 limit-body = Você ainda pode terminar este sudoku, mas o tempo não entrará no ranking.
 go-on = Seguir sem rank
@@ -427,21 +426,25 @@ key-remaining = mais { $count }
 colour-the-cell = Célula
 colour-a-note = Nota
 colour-this-note = Nota { $digit }
+more-notes = Notas
+more-bookmark = Marcador
+more-help = Ajuda
+more-game = Este jogo
 fill-notes = Anotar tudo
 fill-notes-effect = Os dígitos que cabem em cada célula
 check = Conferir
 check-effect = Marca os dígitos errados
 check-clashes-effect = Marca os números em conflito
-go-back = Recuar
+go-back = Desfazer erros
 go-back-effect = À última posição sem dígitos errados
 restart = Reiniciar
 restart-effect = Limpa o tabuleiro; o tempo segue
 hide-notes = Ocultar notas
 show-notes = Exibir notas
 hide-notes-effect = Ficam guardadas enquanto ocultas
-bookmark = Marcar
+bookmark = Pôr marcador
 bookmark-effect = Guarda esta posição
-return = Retornar
+return = Ir ao marcador
 return-effect = À posição marcada
 reveal = Revelar
 reveal-effect = Põe o dígito certo na célula selecionada

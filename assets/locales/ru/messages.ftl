@@ -250,7 +250,6 @@ daily-variant = Вариант дня: { $kind }
 short-link = Короткая ссылка
 about-short-link = В этой ссылке нет самой задачи: она хранится на сервере SudokuPad.
 download = Загрузить с { $site }
-download-effect = Запросить задачу у этого сайта
 downloading = Загрузка с { $site }…
 
 ## The editor
@@ -340,7 +339,7 @@ flag-data-dir = Хранить игры и настройки здесь, а н�
 ## The board, its panels and its dialogs
 
 working = Готовим задачу
-about-help = «Проверка», «Откат» и «Открыть» считаются помощью, как и «Завершить», если пустых клеток больше { $cells }.
+about-help = «Проверка», «Убрать ошибки» и «Открыть» считаются помощью, как и «Завершить», если пустых клеток больше { $cells }.
 limit-title = Три ошибки
 limit-body = Задачу можно дорешать, но время не пойдёт в зачёт.
 go-on = Играть без зачёта
@@ -448,21 +447,25 @@ key-remaining = ещё { $count }
 colour-the-cell = Клетка
 colour-a-note = Заметка
 colour-this-note = Заметка { $digit }
+more-notes = Пометки
+more-bookmark = Закладка
+more-help = Помощь
+more-game = Эта игра
 fill-notes = Все заметки
 fill-notes-effect = Все возможные цифры в каждой клетке
 check = Проверка
 check-effect = Отметит неверные цифры
 check-clashes-effect = Отмечает конфликтующие цифры
-go-back = Откат
+go-back = Убрать ошибки
 go-back-effect = К последней позиции без ошибок
-restart = Заново
+restart = Начать заново
 restart-effect = Очистит поле; время идёт дальше
 hide-notes = Скрыть заметки
 show-notes = Вернуть заметки
 hide-notes-effect = Скрытые заметки сохраняются
-bookmark = Закладка
+bookmark = Запомнить
 bookmark-effect = Запомнит эту позицию
-return = Возврат
+return = К закладке
 return-effect = К позиции с закладкой
 reveal = Открыть
 reveal-effect = Впишет верную цифру в выбранную клетку

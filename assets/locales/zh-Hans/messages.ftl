@@ -214,7 +214,6 @@ daily-variant = 今日变型：{ $kind }
 short-link = 短链接
 about-short-link = 这个链接本身不含题目，题目在SudokuPad的服务器上。
 download = 从{ $site }下载
-download-effect = 向该网站请求这道题
 downloading = 正在从{ $site }下载…
 
 ## The editor
@@ -296,7 +295,7 @@ flag-data-dir = 将游戏和设置保存在此处，而不是系统的数据文�
 ## The board and its dialogs
 
 working = 正在准备题目
-about-help = “检查”“回退”和“揭示”算作使用辅助，“补全”超过{ $cells }格也算。
+about-help = “检查”“撤销错误”和“揭示”算作使用辅助，“补全”超过{ $cells }格也算。
 limit-title = 已错三次
 limit-body = 你仍可以做完这道题，但用时不计入成绩。
 go-on = 继续，不计成绩
@@ -375,12 +374,16 @@ key-remaining = 剩{ $count }
 colour-the-cell = 格子
 colour-a-note = 笔记
 colour-this-note = 笔记{ $digit }
+more-notes = 笔记
+more-bookmark = 书签
+more-help = 辅助
+more-game = 本局
 fill-notes = 填满笔记
 fill-notes-effect = 标出每格所有可填的数字
 check = 检查
 check-effect = 标出填错的数字
 check-clashes-effect = 标出冲突的数字
-go-back = 回退
+go-back = 撤销错误
 go-back-effect = 回到最近一个没有错误的局面
 restart = 重来
 restart-effect = 清空盘面，计时继续

@@ -53,10 +53,10 @@ fn begin(
             } else {
                 let name = format!("sparkdoku-{}.json", platform::today());
                 tasks.run(platform::save_file(name, text.into()), |world, saved| {
-                    world.resource_mut::<Notices>().post(match saved {
-                        Ok(true) => tr!("exported").into(),
-                        Ok(false) => tr!("not-exported", cause = tr!("no-file-chosen")),
-                        Err(cause) => tr!("not-exported", cause = cause.to_string()),
+                    world.resource_mut::<Notices>().report(match saved {
+                        Ok(true) => Ok(tr!("exported").into()),
+                        Ok(false) => Err(tr!("not-exported", cause = tr!("no-file-chosen"))),
+                        Err(cause) => Err(tr!("not-exported", cause = cause.to_string())),
                     })
                 });
             }
@@ -98,10 +98,10 @@ pub fn import(
             }
             let keeps_settings = !settings.are_like(&archive.settings);
             let result = match archive.merge_into(&mut storage) {
-                Some(count) => tr!("imported", count = count),
-                None => tr!("import-stopped").into(),
+                Some(count) => Ok(tr!("imported", count = count)),
+                None => Err(tr!("import-stopped").into()),
             };
-            storage.notices.post(result);
+            storage.notices.report(result);
             if keeps_settings {
                 storage.notices.add_to_result(tr!("settings-not-imported"));
             }

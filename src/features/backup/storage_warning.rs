@@ -108,7 +108,7 @@ fn warn(mut storage: Storage, mut screens: Screens, mut commands: Commands) {
 }
 
 fn show(mut canvas: Canvas, mut requests: MessageWriter<BackupRequest>) -> Result {
-    canvas.dialog(Card::Small, tr!("storage-warning"), [tr!("close")], |widgets| {
+    canvas.dialog(Card::Small, tr!("storage-warning"), [], |widgets| {
         let can_install = platform::can_install();
         widgets.paragraph(tr!("about-storage"));
         if !can_install {
@@ -116,7 +116,7 @@ fn show(mut canvas: Canvas, mut requests: MessageWriter<BackupRequest>) -> Resul
         }
         let row = widgets.row(ROW);
         let place = |at| column(row, at, 1 + usize::from(can_install), GAP);
-        let exports = widgets.button(place(0), tr!("export"), ButtonStyle::Plain).clicked();
+        let exports = widgets.button(place(0), tr!("export"), ButtonStyle::Primary).clicked();
         requests.write_batch(exports.then_some(BackupRequest::Export));
         if can_install && widgets.button(place(1), tr!("install"), ButtonStyle::Plain).clicked() {
             platform::install();

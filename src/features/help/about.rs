@@ -7,6 +7,7 @@ use crate::{
     app::screens::Screen,
     ui::{
         canvas::{Canvas, CanvasApp, Card},
+        icons::Icon,
         layout::ROW,
         widgets::ButtonStyle,
     },
@@ -31,17 +32,20 @@ fn show(mut canvas: Canvas, mut open: ResMut<OpenSection>) -> Result {
     let mut sections =
         LICENCES.split("\n== ").skip(1).filter_map(|section| section.split_once('\n'));
     if let Some((name, text)) = open.and_then(|at| sections.nth(at)) {
-        let [back] = canvas.dialog(Card::Large, name, [tr!("back")], |widgets| {
+        canvas.dialog(Card::Large, name, [], |widgets| {
+            let (row, back) = (widgets.row(ROW), tr!("back"));
+            let place = row.with_max_x(row.left() + widgets.width_of_row_button(back));
+            if widgets.row_button(place, "back", (Icon::Left, back), ButtonStyle::Plain) {
+                **open = None;
+            }
             widgets.scroll_by_keys();
             for paragraph in text.split("\n\n") {
                 widgets.ui.label(RichText::new(paragraph.trim()).size(13.0));
             }
         })?;
-        open.take_if(|_| back);
-        canvas.open(back.then_some(ABOUT));
         return Ok(());
     }
-    canvas.dialog(Card::Large, tr!("about"), [tr!("close")], |widgets| {
+    canvas.dialog(Card::Large, tr!("about"), [], |widgets| {
         widgets.paragraph(&tr!("about-version", version = env!("CARGO_PKG_VERSION")));
         widgets.paragraph(tr!("about-licence"));
         widgets.paragraph(tr!("about-translations"));

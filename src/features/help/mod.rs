@@ -61,7 +61,7 @@ const KEYS: [(&Text, &Text); 26] = [
 
 fn show(mut canvas: Canvas, mut lessons: MessageWriter<OpenLesson>) -> Result {
     let mut about = false;
-    canvas.dialog(Card::Large, tr!("help"), [tr!("close")], |widgets| {
+    canvas.dialog(Card::Large, tr!("help"), [], |widgets| {
         widgets.scroll_by_keys();
         for rule in [tr!("rule-fill"), tr!("rule-no-repeat"), tr!("rule-one-solution")] {
             widgets.paragraph(rule);

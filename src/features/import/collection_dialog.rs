@@ -27,11 +27,8 @@ pub(super) fn show(
     mut loads: MessageWriter<LoadGame>,
 ) -> Result {
     let mut chosen = None;
-    let [_, next] = canvas.dialog(
-        Card::Large,
-        tr!("collection"),
-        [tr!("close"), tr!("next-unsolved")],
-        |widgets| {
+    let [next] =
+        canvas.dialog(Card::Large, tr!("collection"), [tr!("next-unsolved")], |widgets| {
             let count = collection.listed.len();
             widgets.paragraph(&labels::dotted([
                 Some(tr!("puzzle-count", count = count - collection.unreadable)),
@@ -51,8 +48,7 @@ pub(super) fn show(
                 );
                 chosen = chosen.or(row(widgets, place, at, &collection).then_some(at));
             }
-        },
-    )?;
+        })?;
     let chosen = if next { collection.next() } else { chosen };
     if let Some(listed) = chosen.map(|at| &collection.listed[at])
         && let Some(game) = listed.game()

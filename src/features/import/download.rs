@@ -63,14 +63,17 @@ impl Download {
 fn show(mut canvas: Canvas, mut download: ResMut<Download>, time: Res<Time<Real>>) -> Result {
     let Some(link) = download.link.clone() else { return Ok(()) };
     let site = ShortLink::SITE;
-    let mut is_pressed = false;
-    canvas.dialog(Card::Small, tr!("short-link"), [tr!("cancel")], |widgets| {
-        if download.is_running() {
+    if download.is_running() {
+        canvas.progress_dialog(tr!("short-link"), |widgets| {
             let words = widgets.paragraph(&tr!("downloading", site = site));
             widgets.announce(&words);
             let start = 0.35 - 0.35 * (time.elapsed_secs_wrapped() * 3.0).cos();
-            return widgets.progress_bar([start, start + 0.3]);
-        }
+            widgets.progress_bar([start, start + 0.3]);
+        })?;
+        return Ok(());
+    }
+    let answer = tr!("download", site = site);
+    let [is_pressed] = canvas.dialog(Card::Small, tr!("short-link"), [&answer], |widgets| {
         if let Some(error) = download.failure {
             let cause = translate(&link.explain(error));
             let words = widgets.paragraph(&tr!("not-opened", cause = cause));
@@ -78,10 +81,10 @@ fn show(mut canvas: Canvas, mut download: ResMut<Download>, time: Res<Time<Real>
         } else {
             widgets.paragraph(tr!("about-short-link"));
         }
-        is_pressed =
-            widgets.explained_button(&tr!("download", site = site), tr!("download-effect"));
     })?;
     if is_pressed {
+        // The dialog stays open, to show the progress.
+        canvas.open(DOWNLOAD);
         download.start(link);
     }
     Ok(())

@@ -48,7 +48,7 @@ fn show(
     tasks: Res<TaskResults>,
 ) -> Result {
     let mut next = None;
-    canvas.dialog(Card::Small, tr!("open"), [tr!("close")], |widgets| {
+    canvas.dialog(Card::Small, tr!("open"), [], |widgets| {
         if widgets.explained_button(tr!("paste"), tr!("paste-effect")) {
             IncomingText::paste(&tasks);
         }

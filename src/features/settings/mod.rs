@@ -66,7 +66,7 @@ fn show(
     mut last_download: ResMut<LastDownload>,
 ) -> Result {
     let (mut chosen, mut chose_language) = (settings.clone(), false);
-    canvas.dialog(Card::Large, tr!("settings"), [tr!("close")], |widgets| {
+    canvas.dialog(Card::Large, tr!("settings"), [], |widgets| {
         widgets.tabs(tr!("settings"), &[0, 1, 2, 3, 4], &mut page, |page| PAGES[page]);
         match *page {
             0 => play(widgets, &mut chosen),

@@ -62,7 +62,7 @@ impl LinkPage {
         let (row, can_send) = (widgets.row(ROW), self.has_address && platform::can_share());
         let place = |at| column(row, at, 1 + usize::from(can_send), GAP);
         let label = if self.has_address { tr!("copy-link") } else { tr!("copy-code") };
-        let copy = widgets.button(place(0), label, ButtonStyle::Plain).clicked();
+        let copy = widgets.button(place(0), label, ButtonStyle::Primary).clicked();
         let send = can_send && widgets.button(place(1), tr!("send"), ButtonStyle::Plain).clicked();
         copy.then(|| ShareRequest::Copy(self.link.clone()))
             .or_else(|| send.then(|| ShareRequest::Share(self.link.clone())))

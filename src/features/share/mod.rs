@@ -88,7 +88,7 @@ fn show(
         position
     };
     let mut chosen = settings.clone();
-    canvas.dialog(Card::Large, tr!("share"), [tr!("close")], |widgets| {
+    canvas.dialog(Card::Large, tr!("share"), [], |widgets| {
         widgets.tabs(tr!("share"), &[0, 1, 2, 3], shown, |page| PAGES[page]);
         shares.write_batch(match *shown {
             0 => puzzle.show(widgets),

@@ -71,5 +71,5 @@ async fn copy_written(request: Conversion) -> io::Result<()> {
 
 fn report_copy(world: &mut World, done: io::Result<()>) {
     let failed = |cause: io::Error| tr!("not-copied", cause = cause.to_string());
-    Notices::show_now(world, done.map_or_else(failed, |()| tr!("copied").into()));
+    Notices::report_now(world, done.map(|()| tr!("copied").into()).map_err(failed));
 }

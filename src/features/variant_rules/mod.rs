@@ -14,11 +14,12 @@ use crate::{
         canvas::{Canvas, CanvasApp, Card, Layer, to_egui},
         icons::Icon,
         labels,
-        layout::ShownBoard,
+        layout::{ROW, ShownBoard},
         menus::{Menu, MenusApp, Shortcut},
         offers,
         panel_state::{Controls, PanelState},
         style::font,
+        widgets::ButtonStyle,
     },
 };
 
@@ -47,9 +48,8 @@ fn show(
     let rules = game.rules();
     let lesson =
         if let GameKind::Variant(it) = game.kind { Some(Lesson::Variant(it)) } else { None };
-    let answers = [&**tr!("lesson"), tr!("close")];
-    let answers = &answers[usize::from(lesson.is_none())..];
-    let given = canvas.dialog_with(Card::Small, tr!("rules"), answers, |widgets| {
+    let mut asked = None;
+    canvas.dialog(Card::Small, tr!("rules"), [], |widgets| {
         widgets.scroll_by_keys();
         widgets.ui.label(egui::RichText::new(name(&game)).font(font(17.0, Weight::SemiBold)));
         if let Some(setter) = rules.author() {
@@ -61,8 +61,11 @@ fn show(
         }
         paragraphs(rules, &sight).iter().for_each(|paragraph| drop(widgets.paragraph(paragraph)));
         what_is_known(&game).into_iter().for_each(|remark| drop(widgets.remark(remark)));
+        asked = lesson.filter(|_| {
+            let row = widgets.row(ROW);
+            widgets.button(row, tr!("lesson"), ButtonStyle::Plain).clicked()
+        });
     })?;
-    let asked = lesson.filter(|_| given == Some(0));
     lessons.write_batch(asked.map(|lesson| OpenLesson(lesson, Screen::BOARD)));
     Ok(())
 }

@@ -23,6 +23,7 @@ use crate::{
     },
     platform,
     ui::{
+        canvas::MenuOverPage,
         layout::{Layout, Zoom},
         menus::Menus,
         panel_state::PanelState,
@@ -50,6 +51,7 @@ pub(super) struct Keyboard<'w> {
     screens: Screens<'w>,
     menus: Res<'w, Menus>,
     notices: ResMut<'w, Notices>,
+    menu_over_page: ResMut<'w, MenuOverPage>,
     generator: ResMut<'w, Generator>,
     overlay: Res<'w, Overlay>,
     passed_on: MessageWriter<'w, KeyCommand>,
@@ -122,6 +124,7 @@ impl Keyboard<'_> {
     /// Returns the command if it is not the game's to carry out.
     fn on_other_screen(&mut self, command: Command, screen: Screen, size: Size) -> Option<Command> {
         match command {
+            Command::Dismiss if self.menu_over_page.0 => self.menu_over_page.0 = false,
             Command::Dismiss if screen.shows_notices() && self.notices.dismiss() => {}
             Command::Dismiss => self.screens.close(),
             // With nothing to zoom out of, the page may have its own use for the key.

@@ -1,16 +1,20 @@
 //! The moves that are too rare for a button of their own.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2};
+use sparkdoku_draw::Weight;
 use sparkdoku_engine::Known;
 
 use crate::{
     app::{screens::Screen, settings::Settings},
     game::play::{Controller, Game, GameKind, History, Move, Stage},
+    platform::Text,
     ui::{
         canvas::{Canvas, CanvasApp, Card},
+        icons::Icon,
         layout::GAP,
         menus::{MenusApp, Shortcut},
-        widgets::columns,
+        widgets::{Widgets, column},
     },
 };
 
@@ -23,7 +27,56 @@ pub(super) fn plugin(app: &mut App) {
 pub const MORE: Screen = Screen::dialog("more");
 pub const GIVE_UP: Screen = Screen::dialog("give up");
 
-const TILE_HEIGHT: f32 = 66.0;
+/// In points.
+const TILE_HEIGHT: f32 = 62.0;
+const CAPTION_HEIGHT: f32 = 22.0;
+const ROW_GAP: f32 = 6.0;
+/// A narrower dialog has one pair of tiles in a row, and not two.
+const ROOM_FOR_TWO_PAIRS: f32 = 540.0;
+
+/// A move with its icon, its name and its effect.
+type Tile = (Move, Icon, &'static Text, &'static Text);
+
+/// Two tiles side by side. A pair with no caption goes on with the group before it.
+type Pair = (Option<&'static Text>, [Tile; 2]);
+
+fn pairs(game: &Game, controller: &Controller) -> [Pair; 5] {
+    let (eye, hide) = match controller.notes_hidden {
+        true => (Icon::Eye, tr!("show-notes")),
+        false => (Icon::EyeOff, tr!("hide-notes")),
+    };
+    let check = match game.puzzle.known() {
+        Known::Nothing => tr!("check-clashes-effect"),
+        _ => tr!("check-effect"),
+    };
+    let notes = [
+        (Move::FillNotes, Icon::Pencil, tr!("fill-notes"), tr!("fill-notes-effect")),
+        (Move::ToggleNotesHidden, eye, hide, tr!("hide-notes-effect")),
+    ];
+    let bookmark = [
+        (Move::Bookmark, Icon::BookmarkPlus, tr!("bookmark"), tr!("bookmark-effect")),
+        (Move::ReturnToBookmark, Icon::Bookmark, tr!("return"), tr!("return-effect")),
+    ];
+    let mistakes = [
+        (Move::Check, Icon::Check, tr!("check"), check),
+        (Move::Rewind, Icon::History, tr!("go-back"), tr!("go-back-effect")),
+    ];
+    let digits = [
+        (Move::Reveal, Icon::Reveal, tr!("reveal"), tr!("reveal-effect")),
+        (Move::Finish, Icon::FastForward, tr!("finish"), tr!("finish-effect")),
+    ];
+    let whole_game = [
+        (Move::Restart, Icon::Restart, tr!("restart"), tr!("restart-effect")),
+        (Move::GiveUp, Icon::Flag, tr!("give-up"), tr!("give-up-effect")),
+    ];
+    [
+        (Some(tr!("more-notes")), notes),
+        (Some(tr!("more-bookmark")), bookmark),
+        (Some(tr!("more-help")), mistakes),
+        (None, digits),
+        (Some(tr!("more-game")), whole_game),
+    ]
+}
 
 fn show(
     mut canvas: Canvas,
@@ -32,55 +85,33 @@ fn show(
     settings: Res<Settings>,
     mut moves: MessageWriter<Move>,
 ) -> Result {
-    let hide = if controller.notes_hidden { tr!("show-notes") } else { tr!("hide-notes") };
-    let check = match game.puzzle.known() {
-        Known::Nothing => tr!("check-clashes-effect"),
-        _ => tr!("check-effect"),
+    let is_playing = *stage.get() == Stage::Playing;
+    let is_possible = |request: &Move| {
+        is_playing
+            && !(request.needs_solution() && game.kind == GameKind::Unchecked)
+            && (*request != Move::ReturnToBookmark || history.has_bookmark())
     };
-    // Each move with its name and its effect.
-    let rows = [
-        [
-            (Move::FillNotes, tr!("fill-notes"), tr!("fill-notes-effect")),
-            (Move::ToggleNotesHidden, hide, tr!("hide-notes-effect")),
-        ],
-        [
-            (Move::Bookmark, tr!("bookmark"), tr!("bookmark-effect")),
-            (Move::ReturnToBookmark, tr!("return"), tr!("return-effect")),
-        ],
-        [(Move::Check, tr!("check"), check), (Move::Rewind, tr!("go-back"), tr!("go-back-effect"))],
-        [
-            (Move::Reveal, tr!("reveal"), tr!("reveal-effect")),
-            (Move::Finish, tr!("finish"), tr!("finish-effect")),
-        ],
-        [
-            (Move::Restart, tr!("restart"), tr!("restart-effect")),
-            (Move::GiveUp, tr!("give-up"), tr!("give-up-effect")),
-        ],
-    ];
     let mut chosen = None;
-    canvas.dialog(Card::Large, tr!("more"), [tr!("close")], |widgets| {
-        if !controller.pen.is_offered_unasked(&settings) {
-            let mut is_wanted = controller.pen.is_wanted;
-            widgets.enabled_if(*stage.get() == Stage::Playing, |widgets| {
-                widgets.switch(tr!("want-pen"), &mut is_wanted)
-            });
-            chosen = (is_wanted != controller.pen.is_wanted).then_some(Move::WantPen(is_wanted));
-        }
-        for row in rows {
-            for ((request, name, effect), place) in
-                row.into_iter().zip(columns::<2>(widgets.row(TILE_HEIGHT), GAP))
-            {
-                let is_possible = *stage.get() == Stage::Playing
-                    && !(request.needs_solution() && game.kind == GameKind::Unchecked)
-                    && (request != Move::ReturnToBookmark || history.has_bookmark());
-                if widgets
-                    .enabled_if(is_possible, |widgets| widgets.tile_button(place, name, effect))
-                {
-                    chosen = Some(request);
-                }
+    canvas.dialog(Card::Wide, tr!("more"), [], |widgets| {
+        widgets.ui.spacing_mut().item_spacing.y = ROW_GAP;
+        let across = if widgets.ui.available_width() >= ROOM_FOR_TWO_PAIRS { 2 } else { 1 };
+        for row in pairs(&game, &controller).chunks(across) {
+            let has_caption = row.iter().any(|(caption, _)| caption.is_some());
+            let area = widgets.row(TILE_HEIGHT + if has_caption { CAPTION_HEIGHT } else { 0.0 });
+            for (at, pair) in row.iter().enumerate() {
+                let pressed = show_pair(widgets, column(area, at, across, GAP), pair, is_possible);
+                chosen = chosen.take().or(pressed);
             }
         }
-        widgets.paragraph(&tr!("about-help", cells = game.size().side()));
+        if !controller.pen.is_offered_unasked(&settings) {
+            let mut is_wanted = controller.pen.is_wanted;
+            widgets
+                .enabled_if(is_playing, |widgets| widgets.switch(tr!("want-pen"), &mut is_wanted));
+            if is_wanted != controller.pen.is_wanted {
+                chosen = Some(Move::WantPen(is_wanted));
+            }
+        }
+        widgets.remark(&tr!("about-help", cells = game.size().side()));
     })?;
     canvas.open(
         chosen
@@ -91,11 +122,35 @@ fn show(
     Ok(())
 }
 
+/// Returns the move that was pressed.
+fn show_pair(
+    widgets: &mut Widgets,
+    area: egui::Rect,
+    (caption, tiles): &Pair,
+    is_possible: impl Fn(&Move) -> bool,
+) -> Option<Move> {
+    let (top, bottom) = area.split_top_bottom_at_y(area.bottom() - TILE_HEIGHT);
+    if let Some(caption) = caption {
+        let ink = widgets.palette.soft_ink;
+        widgets.label_in(top, Align2::LEFT_CENTER, caption, (13.0, Weight::Medium), ink);
+        widgets.speak(top, caption, caption);
+    }
+    let mut chosen = None;
+    for (at, (request, icon, name, effect)) in tiles.iter().enumerate() {
+        let place = column(bottom, at, tiles.len(), GAP);
+        let tile = |widgets: &mut Widgets| widgets.tile_button(place, (*icon, name), effect);
+        if widgets.enabled_if(is_possible(request), tile) {
+            chosen = Some(request.to_owned());
+        }
+    }
+    chosen
+}
+
 /// Undo takes the solution off the board, but the player has seen it.
 fn confirm_giving_up(mut canvas: Canvas, mut moves: MessageWriter<Move>) -> Result {
-    let answers = [&**tr!("show-solution"), tr!("keep-playing")];
-    let [gives_up, _] =
-        canvas.dialog(Card::Small, tr!("give-up-question"), answers, |widgets| {
+    let answers = [&**tr!("keep-playing"), tr!("show-solution")];
+    let [_, gives_up] =
+        canvas.dialog(Card::Confirmation, tr!("give-up-question"), answers, |widgets| {
             widgets.paragraph(tr!("about-giving-up"));
         })?;
     moves.write_batch(gives_up.then_some(Move::GiveUp));

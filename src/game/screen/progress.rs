@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::{
-    game::generator::Generator,
-    ui::canvas::{Canvas, Card},
-};
+use crate::{game::generator::Generator, ui::canvas::Canvas};
 
 /// Most puzzles come sooner, and a dialog for those would only flicker.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -17,7 +14,7 @@ pub(super) fn show(mut canvas: Canvas, mut generator: ResMut<Generator>) -> Resu
     else {
         return Ok(());
     };
-    let [cancel] = canvas.dialog(Card::Small, tr!("working"), [tr!("cancel")], |widgets| {
+    let cancel = canvas.progress_dialog(tr!("working"), |widgets| {
         widgets.paragraph(&tr!("attempts", count = progress.attempts));
         // No one knows which grid will be the one, so the bar shows activity and the words count.
         let start = 0.35 - 0.35 * (taken.as_secs_f32() * 3.0).cos();

@@ -100,7 +100,14 @@ pub(super) fn show(
                 show_verdict(widgets, left.with_max_x(left.right() - GAP), text, *verdict);
                 widgets.figures(right, clock);
             }
-            None => widgets.figures(area, &figures.into_iter().flatten().collect::<Vec<_>>()),
+            None => {
+                let shown = Vec::from_iter(figures.into_iter().flatten());
+                if widgets.figures_fit(area, &shown) {
+                    widgets.figures(area, &shown);
+                } else {
+                    widgets.compact_figures(area, (&kind, &level), figures[1], figures[2]);
+                }
+            }
         }
         opened
     })?;

@@ -17,6 +17,10 @@ use crate::{
     },
 };
 
+/// In a wider row, the answers keep to the right and are each this wide.
+const WIDEST_ANSWERS: f32 = 500.0;
+const ANSWER_WIDTH: f32 = 160.0;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum ButtonStyle {
     Plain,
@@ -68,12 +72,14 @@ impl Widgets<'_> {
         pressed
     }
 
-    /// The same in a narrow place, where the effect takes two lines.
-    pub fn tile_button(&mut self, area: Rect, name: &Text, effect: &str) -> bool {
+    /// The same in a narrow place, with an icon, where the effect takes two lines.
+    pub fn tile_button(&mut self, area: Rect, (icon, name): (Icon, &Text), effect: &str) -> bool {
         let pressed = self.blank_button(area, name, name, ButtonStyle::Plain).clicked();
-        let inside = area.shrink2(vec2(10.0, 8.0)).with_max_y(area.bottom() - 2.0);
-        let (top, bottom) = inside.split_top_bottom_at_y(inside.top() + 20.0);
-        self.label_in(top, Align2::LEFT_TOP, name, (15.0, Weight::Medium), self.palette.ink);
+        let inside = area.shrink2(vec2(10.0, 6.0)).with_max_y(area.bottom() - 2.0);
+        let (top, bottom) = inside.split_top_bottom_at_y(inside.top() + 22.0);
+        self.icon(top.left_center() + vec2(8.0, 0.0), icon, 17.0, self.palette.accent);
+        let top = top.with_min_x(top.left() + 23.0).with_max_x(area.right() - 4.0);
+        self.label_in(top, Align2::LEFT_CENTER, name, (14.0, Weight::Medium), self.palette.ink);
         self.label_in(
             bottom,
             Align2::LEFT_TOP,
@@ -99,19 +105,42 @@ impl Widgets<'_> {
         }
     }
 
+    /// A dialog's first row. Returns the place for its ×, which reaches into the card's padding.
+    pub fn dialog_title(&mut self, title: &str, height: f32) -> Rect {
+        let row = self.row(height);
+        let close = Rect::from_center_size(row.right_center() - vec2(14.0, 0.0), vec2(ROW, ROW));
+        let (room, style) = (row.with_max_x(close.left()), (22.0, Weight::SemiBold));
+        self.label_in(room, Align2::LEFT_CENTER, title, style, self.palette.ink);
+        self.speak(room, "title", title);
+        close
+    }
+
+    /// ×. If it is the default, it has the focus until something else takes it.
+    pub fn close_button(&mut self, area: Rect, look: ButtonStyle, is_default: bool) -> bool {
+        let response = self.blank_button(area, "close", tr!("close"), look);
+        self.icon(area.center(), Icon::Close, 20.0, self.icon_ink(look));
+        if is_default {
+            focus::serve_as_default(&response);
+        }
+        response.clicked()
+    }
+
     /// The last button is the primary one, and has the focus until something else takes it.
     /// Returns the index of the one that was pressed.
     pub fn answers(&mut self, labels: &[&str]) -> Option<usize> {
+        labels.first()?;
         self.ui.add_space(GAP);
-        let (row, count, mut pressed) = (self.row(ROW), labels.len(), None);
+        let (mut row, count, mut pressed) = (self.row(ROW), labels.len(), None);
+        if row.width() > WIDEST_ANSWERS {
+            row.min.x = row.left().max(row.right() - count as f32 * ANSWER_WIDTH);
+        }
         for (at, label) in labels.iter().enumerate() {
             let (place, is_last) = (column(row, at, count, GAP), at + 1 == count);
             let look = if is_last { ButtonStyle::Primary } else { ButtonStyle::Plain };
             let response = self.blank_button(place, ("answer", at), label, look);
             self.label_button(place, label, look);
             let entered = is_last && focus::serve_as_default(&response);
-            // Enter on a choice confirms it, which a lone Close would not.
-            pressed = pressed.or((response.clicked() || entered && count > 1).then_some(at));
+            pressed = pressed.or((response.clicked() || entered).then_some(at));
         }
         pressed
     }

@@ -94,7 +94,7 @@ impl Widgets<'_> {
         self.ui.painter().circle(centre, 4.0, self.palette.accent, outline);
     }
 
-    fn icon_ink(&self, look: ButtonStyle) -> Rgb {
+    pub(super) fn icon_ink(&self, look: ButtonStyle) -> Rgb {
         if look == ButtonStyle::Quiet { self.palette.soft_ink } else { self.ink_on(look) }
     }
 }

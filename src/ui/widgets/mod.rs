@@ -3,6 +3,7 @@
 mod buttons;
 mod card;
 mod choices;
+mod compact_figures;
 mod field;
 mod fit;
 mod icon_buttons;

@@ -14,7 +14,7 @@ use sparkdoku_draw::{Rgb, Weight};
 use super::Widgets;
 use crate::ui::{layout::GAP, style::font};
 
-const LABEL: (f32, Weight) = (12.0, Weight::Regular);
+pub(super) const LABEL: (f32, Weight) = (12.0, Weight::Regular);
 const FIGURE_POINTS: [f32; 4] = [20.0, 18.0, 16.0, 14.0];
 
 impl Widgets<'_> {
@@ -110,7 +110,11 @@ impl Widgets<'_> {
             .sum()
     }
 
-    fn width_of_figure(&self, (label, value): (&str, &str), [small, points]: [f32; 2]) -> f32 {
+    pub(super) fn width_of_figure(
+        &self,
+        (label, value): (&str, &str),
+        [small, points]: [f32; 2],
+    ) -> f32 {
         // Room for the clock to reach ten minutes without moving its neighbours.
         let value = if value.contains(':') { format!("{value:0>5}") } else { value.to_string() };
         let steady = value.replace(|c: char| c.is_ascii_digit(), "0");
@@ -155,7 +159,7 @@ impl Widgets<'_> {
     }
 
     /// Gives every numeral of a time the same width, so that a running clock stands still.
-    fn steady_text(&self, mut at: Pos2, text: &str, style: (f32, Weight)) {
+    pub(super) fn steady_text(&self, mut at: Pos2, text: &str, style: (f32, Weight)) {
         if !text.contains(':') {
             self.text(at, Align2::LEFT_CENTER, text, style, self.palette.ink);
             return;

@@ -67,7 +67,7 @@ impl PrintPage {
         sheets.paper = if settings.letter_paper { Paper::Letter } else { Paper::A4 };
         (sheets.base_url, sheets.symbols) = (base, settings.symbols);
         let row = widgets.row(ROW);
-        let is_pressed = widgets.button(row, tr!("save-pdf"), ButtonStyle::Plain).clicked();
+        let is_pressed = widgets.button(row, tr!("save-pdf"), ButtonStyle::Primary).clicked();
         is_pressed.then(|| PrintOrder {
             sheets: sheets.clone(),
             count: *count,

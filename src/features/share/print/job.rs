@@ -24,7 +24,7 @@ use crate::{
     game::play::{Game, PuzzleChoice},
     platform::{self, translate},
     ui::{
-        canvas::{Canvas, CanvasApp, Card},
+        canvas::{Canvas, CanvasApp},
         style::font_file,
     },
 };
@@ -160,10 +160,10 @@ fn advance(
             platform::save_file(format!("sudoku-{}.pdf", platform::today()), pdf).await
         },
         |world, saved| {
-            world.resource_mut::<Notices>().post(match saved {
-                Ok(true) => tr!("printed").into(),
-                Ok(false) => tr!("not-printed", cause = tr!("no-file-chosen")),
-                Err(cause) => tr!("not-printed", cause = cause.to_string()),
+            world.resource_mut::<Notices>().report(match saved {
+                Ok(true) => Ok(tr!("printed").into()),
+                Ok(false) => Err(tr!("not-printed", cause = tr!("no-file-chosen"))),
+                Err(cause) => Err(tr!("not-printed", cause = cause.to_string())),
             });
         },
     );
@@ -181,7 +181,7 @@ impl PrintJob {
 
 fn show(mut canvas: Canvas, job: Res<PrintJob>) -> Result {
     let (done, count) = (job.order.count - job.to_make.len(), job.order.count);
-    canvas.dialog(Card::Small, tr!("working"), [tr!("cancel")], |widgets| {
+    canvas.progress_dialog(tr!("working"), |widgets| {
         widgets.paragraph(&tr!("print-progress", done = done, count = count));
         widgets.progress_bar([0.0, done as f32 / count as f32]);
     })?;
