@@ -115,6 +115,8 @@ pub enum Card {
     Large,
     /// As wide as a row of pictures.
     Wide,
+    /// As wide as that, and as tall as its content.
+    Tiles,
 }
 
 /// The button that ended a dialog.
@@ -214,7 +216,7 @@ impl Canvas<'_, '_> {
         let (width, tallest) = match card {
             Card::Small | Card::Confirmation => (312.0, f32::MAX),
             Card::Large => (400.0, 590.0),
-            Card::Wide => (710.0, 680.0),
+            Card::Wide | Card::Tiles => (710.0, 680.0),
         };
         let height = room.y.min(tallest);
         let answers_height = if answers.is_empty() { 0.0 } else { ROW + 2.0 * GAP };

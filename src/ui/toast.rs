@@ -60,7 +60,8 @@ pub(super) fn draw(widgets: &mut Widgets, layout: &Layout, toast: &Toast) {
     let (font, width) = (font(14.0, Weight::Medium), board.width() - 2.0 * PADDING.x);
     let lines = painter.layout(toast.text.clone(), font, palette.page.into(), width);
     let area = egui::Align2::CENTER_TOP.align_size_within_rect(lines.size() + 2.0 * PADDING, board);
-    painter.rect_filled(area, 18, palette.ink);
+    // The outline keeps it apart from the digits, which are of its colour.
+    painter.rect(area, 18, palette.ink, (3.0, palette.cell), egui::StrokeKind::Outside);
     painter.galley(area.min + PADDING, lines, palette.page.into());
     // A new id, so that a screen reader says the same words again.
     widgets.announce(&widgets.speak(area, ("toast", shown_at), &toast.text));

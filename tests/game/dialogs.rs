@@ -1,7 +1,10 @@
 //! What all dialogs have in common, the menu, and More.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Shape};
+use bevy_egui::{
+    EguiInput, PrimaryEguiContext,
+    egui::{Color32, Event, Key, Shape},
+};
 use sparkdoku::{
     app::screens::Screen,
     features::{
@@ -37,6 +40,19 @@ impl TestGame {
         };
         let buttons = self.widgets().into_iter().filter(|it| it.is_pressable && !it.is_chosen);
         buttons.filter(|it| is_filled(it.area)).map(|it| it.name).collect()
+    }
+
+    /// egui reads its keys by itself, and not from the window's events.
+    fn press_enter_on_button(&mut self) {
+        let world = self.app.world_mut();
+        let mut input = world.query_filtered::<&mut EguiInput, With<PrimaryEguiContext>>();
+        input.single_mut(world).unwrap().events.extend([true, false].map(|pressed| Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: default(),
+        }));
     }
 
     fn is_dimmed(&mut self) -> bool {
@@ -84,7 +100,7 @@ fn enter_alone_closes_a_dialog_with_no_answer_and_does_not_give_up() {
     for screen in [MORE, GIVE_UP, MENU] {
         game.show(screen);
         game.widgets();
-        game.type_keys("Enter");
+        game.press_enter_on_button();
         game.widgets();
         assert_eq!((game.screen(), game.stage()), (Screen::BOARD, Stage::Playing), "{screen:?}");
     }

@@ -78,7 +78,7 @@ fn no_press_and_no_move_outlives_its_board() {
 
 #[test]
 fn the_second_tap_on_a_dialog_or_on_apply_does_not_press_the_key_beneath() {
-    for (keys, button, logged) in [("m", "Start over", 0), ("? ? ?", "Apply", 2)] {
+    for (keys, button, logged) in [("m", "Pen for lines", 0), ("? ? ?", "Apply", 2)] {
         let mut game = phone();
         game.type_keys(keys);
         game.wait_until(|game| !game.get::<Hints>().is_searching());

@@ -28,9 +28,10 @@ pub const MORE: Screen = Screen::dialog("more");
 pub const GIVE_UP: Screen = Screen::dialog("give up");
 
 /// In points.
-const TILE_HEIGHT: f32 = 62.0;
-const CAPTION_HEIGHT: f32 = 22.0;
-const ROW_GAP: f32 = 6.0;
+const TILE_HEIGHT: f32 = 64.0;
+const CAPTION_HEIGHT: f32 = 20.0;
+/// In a window of this size or more, the groups stand well apart.
+const ROOMY: Vec2 = Vec2::new(600.0, 520.0);
 /// A narrower dialog has one pair of tiles in a row, and not two.
 const ROOM_FOR_TWO_PAIRS: f32 = 540.0;
 
@@ -91,9 +92,10 @@ fn show(
             && !(request.needs_solution() && game.kind == GameKind::Unchecked)
             && (*request != Move::ReturnToBookmark || history.has_bookmark())
     };
+    let row_gap = if canvas.layout.window.size().cmpge(ROOMY).all() { 16.0 } else { 6.0 };
     let mut chosen = None;
-    canvas.dialog(Card::Wide, tr!("more"), [], |widgets| {
-        widgets.ui.spacing_mut().item_spacing.y = ROW_GAP;
+    canvas.dialog(Card::Tiles, tr!("more"), [], |widgets| {
+        widgets.ui.spacing_mut().item_spacing.y = row_gap;
         let across = if widgets.ui.available_width() >= ROOM_FOR_TWO_PAIRS { 2 } else { 1 };
         for row in pairs(&game, &controller).chunks(across) {
             let has_caption = row.iter().any(|(caption, _)| caption.is_some());

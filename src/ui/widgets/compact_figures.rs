@@ -3,8 +3,11 @@
 use bevy_egui::egui::{Align2, Rect, vec2};
 use sparkdoku_draw::Weight;
 
-use super::{Widgets, text::LABEL};
-use crate::ui::{icons::Icon, labels, layout::GAP};
+use super::{
+    Widgets,
+    text::{FIGURE_GAP, LABEL},
+};
+use crate::ui::{icons::Icon, labels};
 
 /// In points. At 125% this is as large as a figure at its largest at 100%.
 const SMALLEST_VALUE: f32 = 16.0;
@@ -17,7 +20,7 @@ impl Widgets<'_> {
     /// Whether they stand side by side with clear gaps, and large enough to read at a glance.
     pub fn figures_fit(&self, area: Rect, figures: &[Figure]) -> bool {
         let width =
-            |&figure: &Figure| self.width_of_figure(figure, [LABEL.0, SMALLEST_VALUE]) + GAP;
+            |&figure: &Figure| self.width_of_figure(figure, [LABEL.0, SMALLEST_VALUE]) + FIGURE_GAP;
         figures.iter().map(width).sum::<f32>() <= area.width()
     }
 
@@ -41,7 +44,7 @@ impl Widgets<'_> {
             let width = self.width_of_figure(("", time.1), [LABEL.0, 18.0]);
             self.steady_text(bottom.left_center(), time.1, (18.0, Weight::SemiBold));
             speak(bottom.with_max_x(bottom.left() + width), "time", time);
-            bottom.min.x += (width + 1.5 * GAP).round();
+            bottom.min.x += (width + FIGURE_GAP).round();
         }
         if let Some(mistakes) = mistakes {
             self.icon(bottom.left_center() + vec2(8.0, 0.0), Icon::Mistake, 16.0, soft_ink);

@@ -15,6 +15,8 @@ use super::Widgets;
 use crate::ui::{layout::GAP, style::font};
 
 pub(super) const LABEL: (f32, Weight) = (12.0, Weight::Regular);
+/// With less between them, two figures read as one.
+pub(super) const FIGURE_GAP: f32 = 12.0;
 const FIGURE_POINTS: [f32; 4] = [20.0, 18.0, 16.0, 14.0];
 
 impl Widgets<'_> {
@@ -136,7 +138,7 @@ impl Widgets<'_> {
         let spare =
             |points| (area.width() - widths(points).iter().sum::<f32>()) / figures.len() as f32;
         // Where the labels are what is too wide, smaller values would gain nothing.
-        let enough = GAP.min(spare(12.0));
+        let enough = FIGURE_GAP.min(spare(12.0));
         let points =
             FIGURE_POINTS.into_iter().find(|&points| spare(points) >= enough).unwrap_or(12.0);
         let mut left = area.left();
