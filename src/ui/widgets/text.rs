@@ -20,14 +20,6 @@ pub(super) const FIGURE_GAP: f32 = 12.0;
 const FIGURE_POINTS: [f32; 4] = [20.0, 18.0, 16.0, 14.0];
 
 impl Widgets<'_> {
-    pub fn heading(&mut self, text: &str) {
-        let fits = |&points: &f32| {
-            self.width_of(text, (points, Weight::SemiBold)) <= self.ui.available_width()
-        };
-        let points = [26.0, 23.0, 20.0].into_iter().find(fits).unwrap_or(18.0);
-        self.ui.label(RichText::new(text).font(font(points, Weight::SemiBold)));
-    }
-
     pub fn paragraph(&mut self, text: &str) -> Response {
         self.ui.label(
             RichText::new(text).font(font(15.0, Weight::Regular)).color(self.palette.soft_ink),
