@@ -69,7 +69,7 @@ fn show(
     mut lessons: MessageWriter<OpenLesson>,
 ) -> Result {
     let (mut learn, mut about) = (false, false);
-    canvas.dialog(Card::Wide, tr!("help"), [tr!("close")], |widgets| {
+    canvas.dialog(Card::Wide, tr!("help"), [], |widgets| {
         widgets.scroll_by_keys();
         let rules = [tr!("rule-fill"), tr!("rule-no-repeat"), tr!("rule-one-solution")];
         widgets.paragraph(&rules.map(String::from).join(" "));

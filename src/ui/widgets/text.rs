@@ -14,18 +14,12 @@ use sparkdoku_draw::{Rgb, Weight};
 use super::Widgets;
 use crate::ui::{layout::GAP, style::font};
 
-const LABEL: (f32, Weight) = (12.0, Weight::Regular);
+pub(super) const LABEL: (f32, Weight) = (12.0, Weight::Regular);
+/// With less between them, two figures read as one.
+pub(super) const FIGURE_GAP: f32 = 12.0;
 const FIGURE_POINTS: [f32; 4] = [20.0, 18.0, 16.0, 14.0];
 
 impl Widgets<'_> {
-    pub fn heading(&mut self, text: &str) {
-        let fits = |&points: &f32| {
-            self.width_of(text, (points, Weight::SemiBold)) <= self.ui.available_width()
-        };
-        let points = [26.0, 23.0, 20.0].into_iter().find(fits).unwrap_or(18.0);
-        self.ui.label(RichText::new(text).font(font(points, Weight::SemiBold)));
-    }
-
     pub fn paragraph(&mut self, text: &str) -> Response {
         self.ui.label(
             RichText::new(text).font(font(15.0, Weight::Regular)).color(self.palette.soft_ink),
@@ -110,7 +104,11 @@ impl Widgets<'_> {
             .sum()
     }
 
-    fn width_of_figure(&self, (label, value): (&str, &str), [small, points]: [f32; 2]) -> f32 {
+    pub(super) fn width_of_figure(
+        &self,
+        (label, value): (&str, &str),
+        [small, points]: [f32; 2],
+    ) -> f32 {
         // Room for the clock to reach ten minutes without moving its neighbours.
         let value = if value.contains(':') { format!("{value:0>5}") } else { value.to_string() };
         let steady = value.replace(|c: char| c.is_ascii_digit(), "0");
@@ -132,7 +130,7 @@ impl Widgets<'_> {
         let spare =
             |points| (area.width() - widths(points).iter().sum::<f32>()) / figures.len() as f32;
         // Where the labels are what is too wide, smaller values would gain nothing.
-        let enough = GAP.min(spare(12.0));
+        let enough = FIGURE_GAP.min(spare(12.0));
         let points =
             FIGURE_POINTS.into_iter().find(|&points| spare(points) >= enough).unwrap_or(12.0);
         let mut left = area.left();
@@ -155,7 +153,7 @@ impl Widgets<'_> {
     }
 
     /// Gives every numeral of a time the same width, so that a running clock stands still.
-    fn steady_text(&self, mut at: Pos2, text: &str, style: (f32, Weight)) {
+    pub(super) fn steady_text(&self, mut at: Pos2, text: &str, style: (f32, Weight)) {
         if !text.contains(':') {
             self.text(at, Align2::LEFT_CENTER, text, style, self.palette.ink);
             return;
