@@ -19,6 +19,7 @@ use crate::{
     },
     platform,
     ui::{
+        canvas::MenuOverPage,
         focus,
         layout::Layout,
         theme::Colours,
@@ -128,6 +129,7 @@ fn obey(
     mut commands: MessageReader<Command>,
     mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
     mut screens: Screens,
+    mut menu_over_page: ResMut<MenuOverPage>,
     mut to_board: MessageWriter<BoardCommand>,
 ) {
     let request = |action, id: &str, data| {
@@ -153,6 +155,7 @@ fn obey(
             Command::Close if screens.current() == Screen::BOARD => {
                 _ = to_board.write(BoardCommand::Cancel)
             }
+            Command::Close if menu_over_page.0 => menu_over_page.0 = false,
             Command::Close => screens.close(),
         }
     }
