@@ -1,6 +1,6 @@
 //! Paints the shapes of `sparkdoku-draw` with egui, for the game, the pages and the thumbnails.
 
-use std::{collections::HashMap, f32::consts::FRAC_PI_4};
+use std::{borrow::Cow, collections::HashMap, f32::consts::FRAC_PI_4};
 
 use bevy::math::vec2;
 use bevy_egui::egui::{
@@ -9,7 +9,8 @@ use bevy_egui::egui::{
     epaint::TextShape,
 };
 use sparkdoku_draw::{
-    BASELINE, BoardView, DrawnShape, HALO, Palette, Weight, line_numbers, share_before, zoom_frame,
+    BASELINE, BoardView, DrawnShape, HALO, Palette, Rgb, Weight, line_numbers, share_before,
+    zoom_frame,
 };
 use sparkdoku_engine::Cell;
 
@@ -67,6 +68,19 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<DrawnShape>) {
         |points: Vec<Pos2>| Vec::from_iter(points.into_iter().map(|point| point / scale));
     // A board repeats a few symbols hundreds of times.
     let mut galleys = HashMap::new();
+    let mut centred = |text: Cow<'static, str>, centre: Pos2, size: f32, weight, colour: Rgb| {
+        let galley =
+            galleys.entry((text, size.to_bits(), weight)).or_insert_with_key(|(text, ..)| {
+                painter.layout_no_wrap(
+                    text.to_string(),
+                    font(size / scale, weight),
+                    Color32::PLACEHOLDER,
+                )
+            });
+        // Centred on the glyphs' bounds, since the line's height is rounded to whole points.
+        let middle = egui::vec2(galley.size().x / 2.0, galley.mesh_bounds.center().y);
+        TextShape::new(centre / scale - middle, galley.clone(), colour.into())
+    };
     let mut painted = Vec::with_capacity(shapes.len());
     for shape in shapes {
         let shape = match shape {
@@ -108,18 +122,11 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<DrawnShape>) {
                 }
             }
             DrawnShape::Text { text, centre, size, weight, colour } => {
-                let galley = galleys.entry((text, size.to_bits(), weight)).or_insert_with_key(
-                    |(text, ..)| {
-                        painter.layout_no_wrap(
-                            text.to_string(),
-                            font(size / scale, weight),
-                            Color32::PLACEHOLDER,
-                        )
-                    },
-                );
-                // Centred on the glyphs' bounds, since the line's height is rounded to whole points.
-                let middle = egui::vec2(galley.size().x / 2.0, galley.mesh_bounds.center().y);
-                egui::Shape::galley(centre / scale - middle, galley.clone(), colour.into())
+                centred(text, centre, size, weight, colour).into()
+            }
+            DrawnShape::Halo { text, centre, size, weight, colour, reach } => {
+                let text = centred(text, centre, size, weight, colour);
+                Vec::from_iter(halo_of(&text, colour, reach, scale)).into()
             }
             DrawnShape::Area { ref rings, fill, opacity, is_even_odd } => {
                 let colour = Color32::from(fill).gamma_multiply(opacity);
@@ -142,18 +149,8 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<DrawnShape>) {
                 }
                 let corner = Vec2::DOWN * BASELINE * size / scale - start * growth;
                 label.pos = at / scale + Rot2::from_angle(angle) * corner;
-                // egui cannot outline text, so copies of it stand all around.
-                for (halo, nth) in
-                    halo.into_iter().flat_map(|halo| (0..8_u8).map(move |it| (halo, it)))
-                {
-                    let out =
-                        Vec2::angled(f32::from(nth) * FRAC_PI_4) * (HALO * size).max(1.0) / scale;
-                    let copy = TextShape {
-                        pos: label.pos + out,
-                        fallback_color: halo.into(),
-                        ..label.clone()
-                    };
-                    painted.push(copy.into());
+                if let Some(halo) = halo {
+                    painted.extend(halo_of(&label, halo, HALO * size, scale));
                 }
                 label.into()
             }
@@ -161,4 +158,17 @@ pub fn paint_shapes(painter: &Painter, shapes: Vec<DrawnShape>) {
         painted.push(shape);
     }
     painter.extend(painted);
+}
+
+/// egui cannot outline text, so copies of it stand all around. `reach` is in physical pixels.
+fn halo_of(
+    text: &TextShape,
+    colour: Rgb,
+    reach: f32,
+    scale: f32,
+) -> impl Iterator<Item = egui::Shape> {
+    (0..8_u8).map(move |nth| {
+        let out = Vec2::angled(f32::from(nth) * FRAC_PI_4) * reach.max(1.0) / scale;
+        TextShape { pos: text.pos + out, fallback_color: colour.into(), ..text.clone() }.into()
+    })
 }

@@ -19,6 +19,8 @@ pub struct PanelState {
     pub controls: Controls,
     /// How much of the layout's spare area the panels have taken so far in this frame.
     pub spare_taken: f32,
+    /// A sum has the layout's strip in this frame.
+    pub strip_is_taken: bool,
     /// An offer has taken the place of the level, the mistakes and the time.
     pub hides_status: bool,
 }

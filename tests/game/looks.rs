@@ -144,10 +144,12 @@ fn all_text_has_a_contrast_of_5_to_1_on_every_cell_colour_and_7_to_1_in_high_con
 }
 
 #[test]
-fn coloured_cells_differ_from_each_other_and_from_the_selection() {
+fn coloured_cells_differ_from_each_other_and_from_the_selection_and_a_dark_hint() {
     for palette in PALETTES {
         let tints = Paint::ALL.map(|paint| palette.tint(paint as usize));
-        let fills = Vec::from_iter(tints.into_iter().chain([palette.selected, palette.same_digit]));
+        let hint = palette.is_dark.then_some(palette.hint_cell);
+        let highlights = [palette.selected, palette.same_digit].into_iter().chain(hint);
+        let fills = Vec::from_iter(tints.into_iter().chain(highlights));
         let lab = |colour| Laba::from(to_bevy(colour)).to_vec3() * 100.0;
         for (at, &tint) in tints.iter().enumerate() {
             for &other in &fills[at + 1..] {

@@ -12,6 +12,7 @@ use sparkdoku::{
     },
     game::play::{Assistance, Feedback, Game, GameKind, Log, Move, Stage},
     platform::Launch,
+    ui::layout::Layout,
 };
 use sparkdoku_engine::{
     Level, Size, Technique,
@@ -248,4 +249,20 @@ fn a_lesson_on_a_technique_states_the_rule_of_its_board() {
     game.wait_until(|game| game.get::<ActiveLesson>().exercise.is_some());
     let [.., text] = practice::card::of(game.get(), Default::default()).unwrap();
     assert!(text.starts_with("This board has an extra rule. Cells that are a chess knight’s move"));
+}
+
+#[test]
+fn a_rule_with_nothing_drawn_is_stated_in_every_window() {
+    let rules = [
+        (AntiKnight, "Cells that are a chess knight’s move apart hold different digits."),
+        (AntiKing, "Cells that touch at a corner hold different digits."),
+    ];
+    for (kind, rule) in rules {
+        for window in [PHONE, PHONE.yx(), DESKTOP] {
+            let mut game = TestGame::with_panels(variant(&[kind], Level::Easy), window);
+            assert!(game.shows(rule), "{rule}");
+        }
+    }
+    let classic = TestGame::with_panels(puzzle(PUZZLE), PHONE);
+    assert_eq!(classic.get::<Layout>().strip, None);
 }

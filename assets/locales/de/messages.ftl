@@ -891,6 +891,7 @@ about-automatic-notes = Auto-Notizen zeigen jede Ziffer, die in eine Zelle passt
 left-handed = Layout für Linkshänder
 calculator-keypad = Tastenfeld mit 7, 8, 9 oben
 large-digits = Größere Ziffern und Notizen
+colour-dashes = Zellfarben mit Strichen kennzeichnen
 accent = Akzentfarbe
 accent-blue = Blau
 accent-teal = Petrol

@@ -49,6 +49,7 @@ about-automatic-notes = Automatic notes show every digit that can go in a cell, 
 left-handed = Left-handed layout
 calculator-keypad = Keypad with 7, 8, 9 at the top
 large-digits = Larger digits and notes
+colour-dashes = Dashes to tell cell colours apart
 accent = Accent colour
 accent-blue = Blue
 accent-teal = Teal

@@ -918,6 +918,7 @@ about-automatic-notes = Las notas automáticas muestran los números posibles de
 left-handed = Diseño para zurdos
 calculator-keypad = Teclado con 7, 8, 9 arriba
 large-digits = Números y notas grandes
+colour-dashes = Rayas para distinguir los colores
 accent = Color de realce
 accent-blue = Azul
 accent-teal = Cian

@@ -921,6 +921,7 @@ about-automatic-notes = Les notes automatiques montrent tous les chiffres possib
 left-handed = Disposition pour gauchers
 calculator-keypad = Pavé avec 7, 8, 9 en haut
 large-digits = Chiffres et notes agrandis
+colour-dashes = Tirets pour distinguer les couleurs
 accent = Couleur d’accent
 accent-blue = Bleu
 accent-teal = Turquoise

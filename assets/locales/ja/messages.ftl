@@ -801,6 +801,7 @@ about-automatic-notes = 自動メモは、マスに入りうる数字をすべ�
 left-handed = 左利き用の配置
 calculator-keypad = キーの7、8、9を上段に
 large-digits = 数字とメモを大きく
+colour-dashes = マスの色を線の数でも示す
 accent = アクセントカラー
 accent-blue = 青
 accent-teal = 青緑

@@ -921,6 +921,7 @@ about-automatic-notes = As notas automáticas mostram todos os dígitos que cabe
 left-handed = Layout para canhotos
 calculator-keypad = Teclado com 7, 8, 9 em cima
 large-digits = Dígitos e notas maiores
+colour-dashes = Traços para distinguir as cores
 accent = Cor de destaque
 accent-blue = Azul
 accent-teal = Ciano

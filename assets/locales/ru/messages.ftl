@@ -943,6 +943,7 @@ about-automatic-notes = Автозаметки показывают все во�
 left-handed = Под левую руку
 calculator-keypad = Клавиши 7, 8, 9 сверху
 large-digits = Крупные цифры и заметки
+colour-dashes = Штрихи для различения цветов
 accent = Цвет акцента
 accent-blue = Синий
 accent-teal = Морской

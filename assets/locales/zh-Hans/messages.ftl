@@ -828,6 +828,7 @@ about-automatic-notes = 自动笔记会显示每格所有可填的数字，并�
 left-handed = 左手布局
 calculator-keypad = 7、8、9排在键盘顶部
 large-digits = 放大数字和笔记
+colour-dashes = 用短线区分颜色
 accent = 强调色
 accent-blue = 蓝色
 accent-teal = 青色

@@ -1,7 +1,7 @@
 //! The whole picture, from the back to the front.
 
 use emath::Rect;
-use sparkdoku_engine::{CageStyle, CellSet, Drawing, Figure};
+use sparkdoku_engine::{CageStyle, CellSet, Drawing, Figure, LineStyle};
 
 use crate::{BoardView, DrawnShape, Geometry, Highlights, Palette, StepView, sight::fogged_cells};
 
@@ -15,6 +15,9 @@ pub(crate) struct Picture<'a> {
     /// A setter's cages, which notes must keep clear of too.
     pub drawn_cages: Vec<Figure>,
     pub fogged: CellSet,
+    /// The cells whose notes get a halo.
+    pub lined: CellSet,
+    pub selected_cage: CellSet,
     pub shapes: Vec<DrawnShape>,
 }
 
@@ -34,8 +37,12 @@ impl BoardView<'_> {
             figures: &figures,
             drawn_cages: drawings.iter().filter_map(as_cage).collect(),
             fogged: fogged_cells(self.rules, self.lit),
+            lined: CellSet::default(),
+            selected_cage: CellSet::default(),
             shapes,
         };
+        picture.lined = picture.cells_with_lines(drawings);
+        picture.selected_cage = picture.cage_of_selection();
         let blockers = self.step.map(StepView::blockers).unwrap_or_default();
 
         if drawings.is_empty() && picture.fogged.is_empty() {
@@ -62,13 +69,10 @@ impl BoardView<'_> {
             picture.signs(cell);
             picture.digit(cell);
             if self[cell].digit.is_none() && !self[cell].pending && !annotated.contains(cell) {
-                picture.notes(cell);
+                picture.with_halos(cell, |picture| picture.notes(cell));
             }
         }
-        shape
-            .cells()
-            .filter(|&cell| self[cell].selected)
-            .for_each(|cell| picture.selection_ring(cell));
+        picture.selection_ring();
         picture.pen_marks_on_edges();
         if let Some(step) = self.step {
             picture.step(step);
@@ -124,7 +128,15 @@ impl Picture<'_> {
         }
     }
 
+    /// Lines come first, since cages and dots lie on them.
     pub fn figures_in_front(&mut self) {
+        for figure in self.figures {
+            if let Figure::Line(cells, style, _) = figure
+                && *style != LineStyle::Diagonal
+            {
+                self.line(cells, *style);
+            }
+        }
         self.figures.iter().for_each(|figure| self.figure_in_front(figure));
     }
 

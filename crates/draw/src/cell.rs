@@ -19,6 +19,10 @@ impl Picture<'_> {
         }
         if self.view[cell].each_colour().next().is_some_and(|it| fill == self.palette.tint(it)) {
             self.wedges(cell);
+            // Dashes take the same place, and have the bright colour themselves.
+            if !self.shows_colour_dashes() {
+                self.bright_edges(cell);
+            }
         }
     }
 
@@ -33,6 +37,7 @@ impl Picture<'_> {
             _ if content.digit.is_some() && content.digit == self.highlights.digit => {
                 palette.same_digit
             }
+            _ if self.selected_cage.contains(cell) => palette.same_digit,
             _ if self.highlights.houses.contains(cell) => palette.same_house,
             _ => palette.cell,
         };
@@ -76,7 +81,9 @@ impl Picture<'_> {
                 area.min + vec2(right as f32, bottom as f32),
             )
         };
-        self.colour_dashes(cell);
+        if self.shows_colour_dashes() {
+            self.colour_dashes(cell);
+        }
         if content.wrong {
             let flag = (side / 4).max(5) as f32;
             // A cage's sum has the left corner, and fog may hide one.
@@ -110,18 +117,5 @@ impl Picture<'_> {
                 (Weight::SemiBold, palette.cell),
             ));
         }
-    }
-
-    pub fn selection_ring(&mut self, cell: Cell) {
-        let geometry = self.geometry;
-        let width =
-            (geometry.cell / 16).clamp(geometry.thick, geometry.thick + geometry.thin) as f32;
-        let area = geometry.cell_rect(cell).expand(geometry.thin as f32);
-        self.shapes.push(DrawnShape::Outline {
-            area,
-            radius: width * 1.6,
-            width,
-            colour: self.palette.accent,
-        });
     }
 }

@@ -7,6 +7,9 @@ use sparkdoku_engine::Cell;
 
 use crate::{DrawnShape, board::Picture};
 
+/// As a share of the cell's side. It ends before a cage's outline.
+const EDGE_WIDTH: f32 = 0.055;
+
 impl Picture<'_> {
     /// The cell's fill has the first colour already.
     pub fn wedges(&mut self, cell: Cell) {
@@ -17,6 +20,24 @@ impl Picture<'_> {
             let fill = self.palette.tint(colour);
             self.shapes.push(DrawnShape::Polygon { points, fill, opacity: 1.0 });
         }
+    }
+
+    /// Along each wedge's border, where no text stands.
+    pub fn bright_edges(&mut self, cell: Cell) {
+        let area = self.geometry.cell_rect(cell);
+        let inner = area.shrink(self.length(EDGE_WIDTH).round().max(1.0));
+        for (colour, border) in self.borders_of_wedges(cell) {
+            let Some(fill) = self.palette.bright_edge(colour) else { continue };
+            for part in border.windows(2) {
+                let corners = [(area, 0), (area, 1), (inner, 1), (inner, 0)];
+                let points = corners.map(|(edge, end)| on_border(edge, part[end])).into();
+                self.shapes.push(DrawnShape::Polygon { points, fill, opacity: 1.0 });
+            }
+        }
+    }
+
+    pub fn shows_colour_dashes(&self) -> bool {
+        self.view.colour_dashes || self.palette.is_high_contrast
     }
 
     /// As many dashes as each colour's number, for eyes that cannot tell two colours apart. They

@@ -1,7 +1,7 @@
 //! A variant's marks, in the conventions of SudokuPad. Lengths are shares of a cell's side.
 
 use emath::{Pos2, Rect, Vec2, vec2};
-use sparkdoku_engine::{Cell, CellSign, ClueSign, EdgeSign, Figure};
+use sparkdoku_engine::{Cell, CellSign, ClueSign, EdgeSign, Figure, LineStyle};
 
 use crate::{DrawnShape, Rgb, Weight, board::Picture};
 
@@ -23,7 +23,7 @@ impl Picture<'_> {
         match figure {
             &Figure::Shading(cells, _) => self.shading(cells, self.tint(GREY, 0.22)),
             &Figure::InCell(cell, sign) => self.cell_sign(cell, sign),
-            Figure::Line(cells, style, _) => self.line(cells, *style),
+            Figure::Line(cells, LineStyle::Diagonal, _) => self.line(cells, LineStyle::Diagonal),
             _ => {}
         }
     }
@@ -154,8 +154,10 @@ impl Picture<'_> {
         let mut points = Vec::from_iter(line.iter().map(|&cell| self.centre(cell)));
         let [.., before, tip] = points[..] else { return };
         let (ahead, out) = ((tip - before).normalized(), (points[1] - points[0]).normalized());
-        let tip = tip + ahead * self.length(0.25);
-        let barb = |side: f32| tip + (ahead.rot90() * side - ahead) * self.length(0.15);
+        // The head lies beyond the cell's digit.
+        let tip =
+            tip + ahead / ahead.abs().max_elem() * self.length(0.39 - 0.1 * ahead.abs().min_elem());
+        let barb = |side: f32| tip + (ahead.rot90() * side - ahead) * self.length(0.14);
         let head = vec![barb(1.0), tip, barb(-1.0)];
         points[0] += out * self.length(CIRCLE);
         points.push(tip);

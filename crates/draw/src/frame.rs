@@ -1,6 +1,6 @@
 //! What goes around the part of a board that is in sight.
 
-use emath::{Rect, pos2};
+use emath::Rect;
 
 use crate::{DrawnShape, Geometry, Palette, Weight};
 
@@ -26,30 +26,31 @@ pub fn zoom_frame(geometry: &Geometry, frame: Rect, palette: &Palette) -> Vec<Dr
     ]
 }
 
-/// The numbers of the rows and columns that are inside `frame`, in a font of so many points.
+/// Whether the rows' numbers are on the right, and the columns' at the bottom. They keep away from
+/// clues outside the grid, since "4" and "12" side by side read as 412.
+pub fn numbers_come_after([left, top, right, bottom]: [f32; 4]) -> [bool; 2] {
+    [left > 0.0 && right == 0.0, top > 0.0 && bottom == 0.0]
+}
+
+/// The numbers of the rows and columns that are inside `frame`, in a font of so many points. With
+/// clues on both sides, they are written as in a cell's name: r4 and c4.
 pub fn line_numbers(
     geometry: &Geometry,
     frame: Rect,
     points: f32,
     palette: &Palette,
 ) -> Vec<DrawnShape> {
-    let (shape, size) = (geometry.size.shape(), points * geometry.scale);
-    let diagonal =
-        (0..geometry.size.side()).filter_map(|nth| Some((nth + 1, shape.cell(nth, nth)?)));
-    diagonal
-        .flat_map(|(number, cell)| {
-            let centre = geometry.cell_rect(cell).center();
-            let above = frame
-                .x_range()
-                .contains(centre.x)
-                .then(|| pos2(centre.x, frame.top() - size * 0.5));
-            let beside = frame
-                .y_range()
-                .contains(centre.y)
-                .then(|| pos2(frame.left() - size * 0.7, centre.y));
-            [above, beside].into_iter().flatten().map(move |at| {
-                DrawnShape::text(number.to_string(), at, size, (Weight::Medium, palette.soft_ink))
-            })
-        })
-        .collect()
+    let (size, outside) = (points * geometry.scale, geometry.outside);
+    let number = |nth: usize, axis: usize| {
+        let (mut at, gap) = (geometry.rect_at(nth, nth).center(), size * [0.7, 0.5][axis]);
+        let is_in_sight = (frame.min[1 - axis]..=frame.max[1 - axis]).contains(&at[1 - axis]);
+        let is_after = numbers_come_after(outside)[axis];
+        at[axis] = if is_after { frame.max[axis] + gap } else { frame.min[axis] - gap };
+        let is_by_clues = outside[axis] > 0.0 && !is_after;
+        let (letter, colour) =
+            if is_by_clues { (["r", "c"][axis], palette.accent) } else { ("", palette.soft_ink) };
+        let text = format!("{letter}{}", nth + 1);
+        is_in_sight.then(|| DrawnShape::text(text, at, size, (Weight::Medium, colour)))
+    };
+    (0..geometry.size.side()).flat_map(|nth| [number(nth, 1), number(nth, 0)]).flatten().collect()
 }

@@ -12,14 +12,19 @@ const SHADE_OPACITY: f32 = 0.17;
 /// How far the shading and the rings keep from a cell's edge, as a share of its side.
 const SHADE_INSET: f32 = 0.2;
 const RING_INSET: f32 = 0.07;
+/// In points, if its place has room.
+const SMALLEST_CANDIDATE: f32 = 11.0;
 
 impl Picture<'_> {
     pub fn step(&mut self, step: StepView) {
         for cell in step.annotated().iter().filter(|&cell| self.view[cell].digit.is_none()) {
-            step.hint.candidates(cell).iter().for_each(|digit| self.candidate(step, cell, digit));
+            self.with_halos(cell, |picture| {
+                let digits = step.hint.candidates(cell);
+                digits.iter().for_each(|digit| picture.candidate(step, cell, digit));
+            });
         }
         for (at, link) in step.links_so_far().iter().enumerate() {
-            self.arrow(link, step.link.is_none_or(|current| current == at));
+            self.arrow(step, link, step.link.is_none_or(|current| current == at));
         }
     }
 
@@ -89,10 +94,15 @@ impl Picture<'_> {
     /// The pattern's candidates are on discs, or in rings where a chain takes them as false. Those
     /// that go are struck through.
     fn candidate(&mut self, step: StepView, cell: Cell, digit: Digit) {
-        let (palette, scale, slot) = (self.palette, self.geometry.scale, self.slot(cell, digit));
+        let (palette, scale) = (self.palette, self.geometry.scale);
+        let slot = self.slot(cell, step.hint.candidates(cell), digit);
         let (centre, radius) = (slot.center(), slot.size().min_elem() / 2.0);
         let disc = |radius, fill| DrawnShape::Circle { centre, radius, fill };
-        let outer = (radius * 0.9).max(4.0 * scale);
+        let symbol = self.view.symbol(digit);
+        let usual = radius * if symbol.len() > 1 { 1.35 } else { 1.6 };
+        let size =
+            usual.max(SMALLEST_CANDIDATE * scale).min(self.largest_in(slot, symbol).max(usual));
+        let outer = (radius * 0.9).max(4.0 * scale).max(size * 0.48);
         let is_struck = step.stage == HintStage::Why
             && step.hint.step().eliminations().any(|gone| gone == (cell, digit));
         let style = match taken_as(step, cell, digit) {
@@ -122,17 +132,17 @@ impl Picture<'_> {
             }
             None => (Weight::Regular, palette.soft_ink),
         };
-        let symbol = self.view.symbol(digit);
-        let size =
-            (radius * if symbol.len() > 1 { 1.35 } else { 1.6 }).max(7.0 * scale).min(radius * 2.1);
         self.shapes.push(DrawnShape::text(symbol, centre, size, style));
     }
 
     /// A strong link is a solid arrow and a weak one is dashed. Each bends a little, so that links
     /// along one line stay apart.
-    fn arrow(&mut self, link: &ChainLink, is_current: bool) {
+    fn arrow(&mut self, step: StepView, link: &ChainLink, is_current: bool) {
         let span = |(cells, digit): (CellSet, Digit)| {
-            cells.iter().map(|cell| self.slot(cell, digit)).fold(Rect::NOTHING, Rect::union)
+            cells
+                .iter()
+                .map(|cell| self.slot(cell, step.hint.candidates(cell), digit))
+                .fold(Rect::NOTHING, Rect::union)
         };
         let (from, to) = (span(link.from()).center(), span(link.to()).center());
         let (radius, line) = (span(link.to()).size().min_elem() / 2.0, to - from);

@@ -110,9 +110,8 @@ impl Picture<'_> {
                 let edge =
                     if fill == palette.wrong_cell { palette.wrong } else { palette.wash(fill).0 };
                 self.shapes.extend([outline(2.0 * width, fill), outline(width / 2.0, edge)]);
-            } else if self.view[cell].selected {
-                self.shapes.push(outline(width + geometry.thin as f32, palette.selected));
             }
         }
+        self.outline_selection(width + 2.0 * geometry.thin as f32, palette.selected);
     }
 }

@@ -1,7 +1,7 @@
 //! A setter's texts and cage labels.
 
 use emath::{Pos2, Rect, Rot2, Vec2, vec2};
-use sparkdoku_engine::{Anchor, CellSet, Drawing};
+use sparkdoku_engine::{Anchor, CellSet, Drawing, Layer};
 use unicode_width::UnicodeWidthChar;
 
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     board::Picture,
     drawings::Brush,
     outlines::{CageLook, INSET},
-    setter_colours::Role,
+    setter_colours::{Role, is_white},
     sight::Sight,
     symbols,
 };
@@ -75,7 +75,8 @@ pub(crate) fn spelled_out(shape: DrawnShape, sight: &Sight) -> Vec<DrawnShape> {
 
 impl Brush<'_> {
     pub fn text(&self, picture: &mut Picture, drawing: &Drawing) {
-        let Drawing::Text { at, ref text, size, angle, anchor, colour, halo, .. } = *drawing else {
+        let Drawing::Text { at, ref text, size, angle, anchor, colour, halo, layer } = *drawing
+        else {
             return;
         };
         let (at, size, palette) =
@@ -84,13 +85,18 @@ impl Brush<'_> {
             return;
         }
         let role = if self.dots.iter().any(|dot| dot.contains(at)) { Role::Dot } else { Role::Ink };
-        let style = Type {
+        let mut style = Type {
             size: SIZE_STEP.powf(size.log(SIZE_STEP).round()).round(),
             angle: f32::from(angle).to_radians(),
             anchor,
             colour: palette.themed_text(colour, role),
             halo: halo.filter(|it| it.0[3] > 0).map(|halo| palette.themed_text(halo, role)),
         };
+        // White was chosen for a darker fog than ours, and to vanish with it.
+        let is_on_fog = picture.geometry.cell_at(at).is_some_and(|it| picture.fogged.contains(it));
+        if layer == Layer::AboveFog && role == Role::Ink && is_white(colour) && is_on_fog {
+            (style.colour, style.halo) = (palette.ink, Some(palette.fog()));
+        }
         let middle = (text.lines().count() as f32 - 1.0) / 2.0;
         for (nth, line) in text.lines().enumerate() {
             let down = vec2(0.0, (nth as f32 - middle) * LINE_SPACING * size);

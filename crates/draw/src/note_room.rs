@@ -12,10 +12,21 @@ const CORNER_SIGN: f32 = 0.2;
 /// In points. In a cell this large every caged cell leaves room for a sum, so that notes line up.
 const ROOMY: f32 = 56.0;
 
+#[derive(Clone, Copy)]
+pub(crate) struct NoteRoom {
+    pub area: Rect,
+    /// With the strip at the top that is left to a cage's sum.
+    pub whole: Rect,
+    pub is_caged: bool,
+    /// It may fill that strip.
+    pub has_product: bool,
+}
+
 impl Picture<'_> {
-    pub fn note_room(&self, cell: Cell) -> Rect {
+    pub fn note_room(&self, cell: Cell) -> NoteRoom {
         let (side, area) = (self.geometry.cell, self.geometry.cell_rect(cell));
         let mut room = area.shrink((side / if self.view.large_digits { 40 } else { 16 }) as f32);
+        let (mut below_sum, mut is_caged, mut has_product) = (area, false, false);
         let mut keep_clear = |[left, top, right, bottom]: [f32; 4]| {
             let min = area.min + (vec2(left, top) * side as f32).round();
             let max = area.max - (vec2(right, bottom) * side as f32).round();
@@ -34,8 +45,12 @@ impl Picture<'_> {
                     let has_sum = !matches!(figure, Figure::Cage(_, None))
                         && cells.iter().next() == Some(cell);
                     let is_roomy = side as f32 >= ROOMY * self.geometry.scale;
-                    let top = if has_sum || is_roomy { self.sum_size() } else { INSET };
-                    keep_clear([INSET + 0.02, top + 0.02, INSET + 0.02, INSET + 0.02]);
+                    if has_sum || is_roomy {
+                        below_sum.min.y = area.top() + self.length(self.sum_size() + 0.02).round();
+                    }
+                    is_caged = true;
+                    has_product |= has_sum && matches!(figure, Figure::ProductCage(..));
+                    keep_clear([INSET + 0.02; 4]);
                 }
                 Figure::Edge([first, second], ..) if first == cell || second == cell => {
                     let step = offset_of(if first == cell { second } else { first });
@@ -52,6 +67,6 @@ impl Picture<'_> {
                 _ => {}
             }
         }
-        room
+        NoteRoom { area: room.intersect(below_sum), whole: room, is_caged, has_product }
     }
 }

@@ -1,63 +1,58 @@
 //! Where each note stands in its cell.
 
-use emath::{Rect, vec2};
-use sparkdoku_engine::{Cell, Digit, DigitSet};
+use emath::{Rect, Vec2, vec2};
+use sparkdoku_engine::{Cell, Digit, DigitSet, Size};
 
-use crate::{CELL_COLOURS, DrawnShape, Weight, board::Picture};
+use crate::{CELL_COLOURS, DrawnShape, Weight, board::Picture, note_room::NoteRoom};
 
-/// The width of the widest symbol, as a share of its size.
-const SYMBOL_WIDTH: f32 = 0.7;
-/// In points.
+/// The widths of the widest letter and the widest numeral, as shares of their size.
+const LETTER_WIDTH: f32 = 0.7;
+const NUMERAL_WIDTH: f32 = 0.6;
+/// In points: the smallest place in a fixed grid.
 const SMALLEST_READABLE: f32 = 8.0;
+/// In points: the place of a numeral that is 8 high.
+const COMFORTABLE: Vec2 = vec2(7.0, 9.0);
 
 impl Picture<'_> {
     pub fn notes(&mut self, cell: Cell) {
         let (corner, centre) = (self.view[cell].corner_notes, self.view[cell].centre_notes);
         if self.view.splits_notes {
-            self.corner_notes(cell, corner);
-            self.centre_notes(cell, centre);
+            self.corner_notes(cell, corner, centre.is_empty());
+            self.centre_notes(cell, centre, corner.is_empty());
         } else {
             self.grid_notes(cell, corner | centre);
         }
     }
 
-    /// A digit's fixed place, in a grid that is about square.
-    pub fn slot(&self, cell: Cell, digit: Digit) -> Rect {
-        self.slot_in_grid(cell, digit.index(), self.view.size.digit_block())
-    }
-
-    fn slot_in_grid(&self, cell: Cell, index: usize, [columns, rows]: [usize; 2]) -> Rect {
-        let (area, grid) = (self.note_room(cell), vec2(columns as f32, rows as f32));
-        let slot = (area.size() / grid).floor();
-        let place = vec2((index % columns) as f32, (index / columns) as f32);
-        Rect::from_min_size(
-            area.min + ((area.size() - slot * grid) / 2.0).floor() + place * slot,
-            slot,
-        )
-    }
-
-    /// Where the fixed places would be too small to read, the notes are packed together and larger.
-    pub fn grid_notes(&mut self, cell: Cell, digits: DigitSet) {
-        let fixed_width = (self.note_room(cell).size().min_elem()
-            / self.view.size.digit_block()[0] as f32)
-            .floor();
-        let is_cramped = fixed_width < SMALLEST_READABLE * self.geometry.scale;
-        let packed = (digits.len() as f32).sqrt().ceil().max(2.0) as usize;
-        for (nth, digit) in digits.iter().enumerate() {
-            let slot = if is_cramped {
-                self.slot_in_grid(cell, nth, [packed; 2])
-            } else {
-                self.slot(cell, digit)
-            };
-            self.note(cell, digit, slot, false);
+    /// A digit's place among these. It has a fixed one, in a grid that is about square. Where those
+    /// would be too small to read, the notes are packed together and larger.
+    pub fn slot(&self, cell: Cell, digits: DigitSet, digit: Digit) -> Rect {
+        let (room, block) = (self.note_room(cell), self.view.size.digit_block());
+        let (fixed, scale) = (slot_in_grid(room.area, digit.index(), block), self.geometry.scale);
+        let Some(nth) = digits.iter().position(|it| it == digit) else { return fixed };
+        let is_under_sum = room.area != room.whole && self.view.size <= Size::Nine;
+        if is_under_sum && fixed.height() < COMFORTABLE.y * scale {
+            slot_under_sum(room, nth, digits.len())
+        } else if (room.area.size().min_elem() / block[0] as f32).floor()
+            < SMALLEST_READABLE * scale
+        {
+            let packed = (digits.len() as f32).sqrt().ceil().max(2.0) as usize;
+            slot_in_grid(room.area, nth, [packed; 2])
+        } else {
+            fixed
         }
     }
 
+    pub fn grid_notes(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|it| self.note(cell, it, self.slot(cell, digits, it), false));
+    }
+
     /// In order along the top edge and then the bottom, the corners first.
-    fn corner_notes(&mut self, cell: Cell, digits: DigitSet) {
-        let area = self.note_room(cell);
+    fn corner_notes(&mut self, cell: Cell, digits: DigitSet, is_alone: bool) {
+        let NoteRoom { area, whole, .. } = self.note_room(cell);
         let across = digits.len().div_ceil(2).max(2);
-        let slot = (area.size() / vec2(across.max(3) as f32, 3.0)).floor();
+        let height = self.line_height(area, 3, is_alone.then_some(2)).min(whole.height() / 3.0);
+        let slot = vec2(area.width() / across.max(3) as f32, height).floor();
         for (nth, digit) in digits.iter().enumerate() {
             let share = vec2((nth % across) as f32 / (across - 1) as f32, (nth / across) as f32);
             let min = area.min + ((area.size() - slot) * share).floor();
@@ -66,14 +61,16 @@ impl Picture<'_> {
     }
 
     /// Side by side in the middle, on a second line when they are many.
-    fn centre_notes(&mut self, cell: Cell, digits: DigitSet) {
-        let (area, count) = (self.note_room(cell), digits.len());
-        let lines = if count > 6 { 2 } else { 1 };
-        let across = count.div_ceil(lines).max(1);
+    fn centre_notes(&mut self, cell: Cell, digits: DigitSet, is_alone: bool) {
+        let (area, count) = (self.note_room(cell).area, digits.len());
         let has_numbers =
             self.view.size.shape().digits().iter().any(|digit| self.view.symbol(digit).len() > 1);
-        let fewest = if has_numbers { 3 } else { 5 };
-        let slot = (area.size() / vec2(across.max(fewest) as f32, (2 + lines) as f32)).floor();
+        let fitting = ((area.width() / (COMFORTABLE.x * self.geometry.scale)) as usize).max(3);
+        let fewest = if has_numbers { 3 } else { fitting.min(5) };
+        let lines = if count > 6 || is_alone && count > fitting { 2 } else { 1 };
+        let across = count.div_ceil(lines).max(1);
+        let height = self.line_height(area, 2 + lines, is_alone.then_some(lines));
+        let slot = vec2(area.width() / across.max(fewest) as f32, height).floor();
         for (nth, digit) in digits.iter().enumerate() {
             let on_this_line = across.min(count - nth / across * across);
             let margin =
@@ -88,19 +85,36 @@ impl Picture<'_> {
         }
     }
 
+    /// With only one kind of notes in a small cell, the lines in use take room from the others.
+    fn line_height(&self, area: Rect, lines: usize, in_use: Option<usize>) -> f32 {
+        let [usual, most] = [lines, in_use.unwrap_or(lines)].map(|it| area.height() / it as f32);
+        (COMFORTABLE.y * self.geometry.scale).ceil().min(most).max(usual)
+    }
+
+    /// The size of the largest note that the slot holds.
+    pub fn largest_in(&self, slot: Rect, symbol: &str) -> f32 {
+        let (height, width) = match symbol.len() {
+            _ if self.view.size <= Size::Nine => (1.25, NUMERAL_WIDTH),
+            1 => (1.1, LETTER_WIDTH),
+            // Where there is room, a number leaves a gap, so that 13 and 14 don't read as 1314.
+            _ => (1.1, if slot.width() < 12.0 { 1.08 } else { 1.35 }),
+        };
+        (slot.height() * height).min(slot.width() / width).floor()
+    }
+
     /// Small cells give their notes all the room that there is; large ones leave some around them.
     fn note(&mut self, cell: Cell, digit: Digit, slot: Rect, is_centre: bool) {
         let (palette, symbol) = (self.palette, self.view.symbol(digit));
-        // Where there is room, a number leaves a gap, so that 13 and 14 don't read as 1314.
-        let number_width = if slot.width() < 12.0 { 1.08 } else { 1.35 };
-        let width = if symbol.len() > 1 { number_width } else { SYMBOL_WIDTH };
-        let largest = (slot.height() * 1.1).min(slot.width() / width).floor();
+        let largest = self.largest_in(slot, symbol);
         let (share, points) = if self.view.large_digits { (0.32, 15.0) } else { (0.23, 11.0) };
         let size =
             largest.min((self.geometry.cell as f32 * share).max(points * self.geometry.scale));
-        // Tiny dark strokes wash out on a light cell.
-        let weight =
-            if size < 14.0 && !palette.is_dark { Weight::SemiBold } else { Weight::Regular };
+        // Tiny dark strokes wash out on a light cell, but a cage's sum must stand out from them.
+        let weight = match size < 14.0 && !palette.is_dark {
+            true if self.note_room(cell).is_caged => Weight::Medium,
+            true => Weight::SemiBold,
+            false => Weight::Regular,
+        };
         let colour =
             self.view[cell].note_colours[digit.index()].map(|at| CELL_COLOURS[usize::from(at)]);
         let highlight =
@@ -119,4 +133,21 @@ impl Picture<'_> {
         };
         self.shapes.push(DrawnShape::text(symbol, slot.center(), size, style));
     }
+}
+
+fn slot_in_grid(area: Rect, index: usize, [columns, rows]: [usize; 2]) -> Rect {
+    let grid = vec2(columns as f32, rows as f32);
+    let slot = (area.size() / grid).floor();
+    let place = vec2((index % columns) as f32, (index / columns) as f32);
+    Rect::from_min_size(area.min + ((area.size() - slot * grid) / 2.0).floor() + place * slot, slot)
+}
+
+/// On the two lines under a cage's sum, three or four to each. The first of nine goes in the top right corner.
+fn slot_under_sum(room: NoteRoom, nth: usize, count: usize) -> Rect {
+    let columns = count.div_ceil(2).clamp(3, if room.has_product { 5 } else { 4 });
+    let above = count.saturating_sub(2 * columns);
+    let mut lines = room.whole;
+    // The sum may reach below the first of three lines.
+    lines.min.y = lines.min.y.max(room.area.top() - (room.area.height() / 2.0).floor());
+    slot_in_grid(lines, nth + columns - above, [columns, 3])
 }

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 use emath::{Rect, Vec2, vec2};
 use sparkdoku_engine::{Cell, CellSet};
 
-use crate::{DrawnShape, Rgb, board::Picture};
+use crate::{DrawnShape, Rgb, Weight, board::Picture};
 
 /// Each side of a cell, as the steps right and down to the cell beyond it.
-const SIDES: [[isize; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
+pub(crate) const SIDES: [[isize; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
 /// As shares of a cell's side.
 pub(crate) const INSET: f32 = 0.08;
 const DASH: f32 = 0.075;
@@ -23,7 +23,7 @@ pub(crate) struct CageLook {
     pub is_emphasised: bool,
 }
 
-fn vector([right, down]: [isize; 2]) -> Vec2 {
+pub(crate) fn vector([right, down]: [isize; 2]) -> Vec2 {
     vec2(right as f32, down as f32)
 }
 
@@ -92,7 +92,9 @@ impl Picture<'_> {
             // A line may run through the corner.
             self.shapes
                 .push(DrawnShape::rect(Rect::from_min_size(corner, room), self.fill_of(first)));
-            self.label(sum, corner + room / 2.0, self.sum_size(), self.palette.ink);
+            let (size, style) =
+                (self.length(self.sum_size()), (Weight::SemiBold, self.palette.ink));
+            self.shapes.push(DrawnShape::text(sum, corner + room / 2.0, size, style));
         }
     }
 

@@ -178,11 +178,20 @@ impl Palette {
             0x94E2FF,
         ];
         let on_dark = [
-            0x5E340E, 0x094A4E, 0x1C4C17, 0x47440A, 0x4C2980, 0x691F47, 0x464442, 0x202E06,
+            0x752A00, 0x094A4E, 0x124C1E, 0x3E4900, 0x4C2980, 0x691F47, 0x464442, 0x202E06,
             0x1033A0,
         ];
         let tint = Rgb(if self.is_dark { on_dark } else { on_light }[colour]);
         if self.is_high_contrast { tint.toward(self.cell, 0.15) } else { tint }
+    }
+
+    /// Any orange or yellow that is dark enough for light text looks brown, unless its bright form is beside it.
+    pub(crate) fn bright_edge(&self, colour: usize) -> Option<Rgb> {
+        match colour {
+            0 if self.is_dark => Some(Rgb(0xF0801C)),
+            3 if self.is_dark => Some(Rgb(0xE0D23A)),
+            _ => None,
+        }
     }
 
     /// One of the [`CELL_COLOURS`], made dark or light enough to show on its own tint.

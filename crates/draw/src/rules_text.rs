@@ -7,6 +7,14 @@ use crate::{sight::fogged_cells, wrap};
 
 /// The width of an average character of running text, with some to spare, as a share of its size.
 const CHARACTER_WIDTH: f32 = 0.52;
+const UNDRAWN: [&str; 6] = [
+    "rule-text-AntiKnight",
+    "rule-text-AntiKing",
+    "rule-text-NonConsecutive",
+    "rule-text-DisjointGroups",
+    "rule-text-NegativeRatio",
+    "rule-text-NegativeXv",
+];
 
 /// The title and the setter, then the rules, in lines for text of this size and width.
 pub fn rules_text(rules: &Rules, size: f32, width: f32) -> Vec<String> {
@@ -32,4 +40,11 @@ pub fn visible_rules(rules: &Rules, lit: Option<CellSet>) -> Vec<Message> {
     let visible = marks.filter(|it| it.is_layout() || (it.cell_set() & fogged).is_empty());
     let setup = Setup::new(Grid::empty(rules.size()), visible.cloned().collect());
     setup.prepare().map(|visible| visible.descriptions()).unwrap_or_default()
+}
+
+/// Our words for the rules that have nothing on the board to show for them, such as a knight's move.
+pub fn undrawn_rules(rules: &Rules) -> Vec<Message> {
+    let mut messages = rules.descriptions();
+    messages.retain(|message| UNDRAWN.contains(&message.id()));
+    messages
 }

@@ -61,6 +61,15 @@ pub enum DrawnShape {
         weight: Weight,
         colour: Rgb,
     },
+    /// Goes under a [`Text`](Self::Text) like it, and reaches so far beyond its glyphs.
+    Halo {
+        text: Cow<'static, str>,
+        centre: Pos2,
+        size: f32,
+        weight: Weight,
+        colour: Rgb,
+        reach: f32,
+    },
     /// Closed outlines of any shape, filled as one.
     Area {
         rings: Vec<Vec<Pos2>>,

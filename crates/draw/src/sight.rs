@@ -64,7 +64,9 @@ impl Sight {
     /// What is left of the shape. Text stays whole, or goes.
     pub fn cut(&self, shape: DrawnShape) -> Option<DrawnShape> {
         let extent = match &shape {
-            DrawnShape::Text { centre: at, .. } | DrawnShape::Label { at, .. } => {
+            DrawnShape::Text { centre: at, .. }
+            | DrawnShape::Halo { centre: at, .. }
+            | DrawnShape::Label { at, .. } => {
                 return self.shows(*at).then_some(shape);
             }
             DrawnShape::Rect { area, .. } | DrawnShape::Outline { area, .. } => *area,

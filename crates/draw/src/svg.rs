@@ -46,6 +46,13 @@ pub(crate) fn element(shape: &DrawnShape) -> String {
         DrawnShape::Text { text, centre, size, weight, colour } => {
             text_element(text, &[*centre], *size, *weight, *colour)
         }
+        DrawnShape::Halo { text, centre, size, weight, colour, reach } => {
+            let (width, text) =
+                (2.0 * reach, text_element(text, &[*centre], *size, *weight, *colour));
+            format!(
+                r#"<g stroke="{colour}" stroke-width="{width:.1}" stroke-linejoin="round">{text}</g>"#
+            )
+        }
         DrawnShape::Area { rings, fill, opacity, is_even_odd } => {
             let outline = String::from_iter(rings.iter().map(|ring| format!("M{}z", list(ring))));
             let rule = if *is_even_odd { r#" fill-rule="evenodd""# } else { "" };

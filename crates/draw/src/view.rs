@@ -22,6 +22,8 @@ pub struct BoardView<'a> {
     pub splits_notes: bool,
     /// Digits and notes fill more of their cells.
     pub large_digits: bool,
+    /// Each colour in a cell has as many dashes as its number, as it always has in high contrast.
+    pub colour_dashes: bool,
     pub highlights: Highlights,
     /// Its highlights take the place of the others.
     pub step: Option<StepView<'a>>,
@@ -92,6 +94,7 @@ impl BoardView<'_> {
             symbols: Symbols::FromOne,
             splits_notes: false,
             large_digits: false,
+            colour_dashes: false,
             highlights: Highlights::default(),
             step: None,
             framed: CellSet::default(),

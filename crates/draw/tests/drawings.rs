@@ -294,3 +294,36 @@ fn a_line_with_millions_of_dashes_is_solid() {
     assert_eq!(picture(&view(&rules), &Palette::LIGHT).matches("z\"").count(), 1);
     assert!(picture(&view(&rules), &Palette::LIGHT).len() < 5_000);
 }
+
+#[test]
+fn a_white_clue_above_the_fog_is_in_ink_until_the_fog_lifts() {
+    let mut clue = text("7", [2.5, 2.5], 0);
+    if let Drawing::Text { layer, colour, halo, .. } = &mut clue {
+        (*layer, *colour, *halo) = (Layer::AboveFog, WHITE, None);
+    }
+    for palette in [Palette::LIGHT, Palette::DARK] {
+        for (lit, expected) in [(0, palette.ink), (10, palette.cell)] {
+            let rules = published(Vec::new(), vec![clue.clone()], Some(&[lit]));
+            let shapes = view(&rules).shapes(&geometry(&rules), &palette);
+            let is_clue =
+                |it: &_| matches!(*it, DrawnShape::Label { colour, .. } if colour == expected);
+            assert!(shapes.iter().any(is_clue));
+        }
+    }
+}
+
+#[test]
+fn notes_have_a_halo_only_where_a_setters_line_is_in_sight() {
+    let drawings = vec![line(&[[0.5, 0.5], [3.5, 3.5]], stroke(RED, 0.2))];
+    let rules = published(Vec::new(), drawings, Some(&[0, 1, 4, 5]));
+    let mut view = view(&rules);
+    for cell in Size::Four.shape().cells() {
+        view[cell].corner_notes = Size::Four.shape().digits().iter().take(1).collect();
+    }
+    let shapes = view.shapes(&geometry(&rules), &Palette::LIGHT);
+    let haloed = shapes.into_iter().filter_map(|shape| match shape {
+        DrawnShape::Halo { centre, .. } => geometry(&rules).cell_at(centre),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(haloed), [0, 5].map(cell));
+}

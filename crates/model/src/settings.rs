@@ -49,6 +49,8 @@ pub struct Settings {
     pub accent: Accent,
     /// Digits and notes fill more of their cells.
     pub large_digits: bool,
+    /// Each colour in a cell has as many dashes as its number, as it always has in high contrast.
+    pub colour_dashes: bool,
     /// `None` follows the system.
     pub high_contrast: Option<bool>,
     pub reduced_motion: Option<bool>,
@@ -83,6 +85,7 @@ impl Default for Settings {
             theme: Theme::System,
             accent: Accent::Blue,
             large_digits: false,
+            colour_dashes: false,
             high_contrast: None,
             reduced_motion: None,
             interface_scale: 100,
@@ -135,6 +138,7 @@ impl Settings {
         view.symbols = self.symbols;
         view.splits_notes = self.note_style == NoteStyle::CornerAndCentre;
         view.large_digits = self.large_digits;
+        view.colour_dashes = self.colour_dashes;
         view
     }
 

@@ -64,7 +64,7 @@ pub(crate) fn draw(content: &mut Content, origin: Origin, shape: &DrawnShape) {
             };
         }
         // The pen writes the text.
-        DrawnShape::Text { .. } | DrawnShape::Label { .. } => {}
+        DrawnShape::Text { .. } | DrawnShape::Halo { .. } | DrawnShape::Label { .. } => {}
     }
 }
 

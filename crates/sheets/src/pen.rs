@@ -5,8 +5,8 @@ use pdf_writer::{
     types::{LineJoinStyle, TextRenderingMode},
 };
 use sparkdoku_draw::{
-    BASELINE, BoardView, DrawnShape, Geometry, HALO, Palette, Weight, line_numbers, share_before,
-    wrap,
+    BASELINE, BoardShape, BoardView, DrawnShape, Geometry, HALO, Palette, Rgb, Weight,
+    line_numbers, numbers_come_after, share_before, wrap,
 };
 
 use crate::{
@@ -127,8 +127,10 @@ impl<'a> Pen<'a> {
         let label_points = (cell * 0.3).clamp(6.0, 10.0) * self.sheets.type_scale();
         if labels {
             let room = label_points * 1.5;
+            let [left, top] = numbers_come_after(BoardShape::from(view.rules).outside)
+                .map(|is_after| if is_after { 0.0 } else { room });
             place =
-                Square { left: place.left + room, top: place.top - room, side: place.side - room };
+                Square { left: place.left + left, top: place.top - top, side: place.side - room };
         }
         // The eye has to follow a jigsaw's borders, where it can guess those of boxes.
         let weight = if view.rules.shape().is_jigsaw() { 1.8 } else { 1.0 };
@@ -153,12 +155,17 @@ impl<'a> Pen<'a> {
 
     fn shape(&mut self, origin: Origin, shape: &DrawnShape) {
         match *shape {
-            DrawnShape::Text { ref text, centre, size, weight, colour } => {
+            DrawnShape::Text { ref text, centre, size, weight, colour }
+            | DrawnShape::Halo { ref text, centre, size, weight, colour, .. } => {
                 let style =
                     Style { points: size / UNITS_PER_POINT, is_bold: weight == Weight::SemiBold };
                 let (x, baseline) = origin.point(centre + [0.0, BASELINE * size].into());
+                let start = (x - self.width(text, style) / 2.0, baseline);
+                if let DrawnShape::Halo { reach, .. } = *shape {
+                    return self.halo(start, style, text, colour, reach);
+                }
                 paths::set_fill(&mut self.content, colour);
-                self.text((x - self.width(text, style) / 2.0, baseline), style, text);
+                self.text(start, style, text);
             }
             DrawnShape::Label { ref text, at, size, angle, anchor, colour, halo } => {
                 let style = Style { points: size / UNITS_PER_POINT, is_bold: false };
@@ -167,11 +174,7 @@ impl<'a> Pen<'a> {
                     (-self.width(text, style) * share_before(anchor), -BASELINE * style.points);
                 self.content.save_state().transform([cos, -sin, sin, cos, x, y]);
                 if let Some(halo) = halo {
-                    paths::set_stroke(&mut self.content, halo, 2.0 * HALO * size, None);
-                    self.content.set_line_join(LineJoinStyle::RoundJoin);
-                    self.content.set_text_rendering_mode(TextRenderingMode::Stroke);
-                    self.text(start, style, text);
-                    self.content.set_text_rendering_mode(TextRenderingMode::Fill);
+                    self.halo(start, style, text, halo, HALO * size);
                 }
                 paths::set_fill(&mut self.content, colour);
                 self.text(start, style, text);
@@ -199,6 +202,15 @@ impl<'a> Pen<'a> {
             self.content.rect(columns.start as f32, row as f32, columns.len() as f32, 1.0);
         }
         self.content.fill_nonzero().restore_state();
+    }
+
+    fn halo(&mut self, start: (f32, f32), style: Style, text: &str, colour: Rgb, reach: f32) {
+        self.content.save_state();
+        paths::set_stroke(&mut self.content, colour, 2.0 * reach, None);
+        self.content.set_line_join(LineJoinStyle::RoundJoin);
+        self.content.set_text_rendering_mode(TextRenderingMode::Stroke);
+        self.text(start, style, text);
+        self.content.restore_state();
     }
 
     fn text(&mut self, (left, baseline): (f32, f32), style: Style, text: &str) {

@@ -172,6 +172,7 @@ fn follow_draft(
         shape: BoardShape { has_boxes, ..draft.size().into() },
         needs_strip: true,
         has_prose: false,
+        has_undrawn_rules: false,
     });
     if edits.read().count() > 0 {
         zoom.reveal(draft.cursor.into(), draft.size());

@@ -137,6 +137,7 @@ fn look(widgets: &mut Widgets, settings: &mut Settings) {
     widgets.setting(tr!("theme"), &themes, &mut settings.theme, text::theme);
     widgets.setting(tr!("accent"), &Accent::ALL, &mut settings.accent, text::accent);
     widgets.switch(tr!("large-digits"), &mut settings.large_digits);
+    widgets.switch(tr!("colour-dashes"), &mut settings.colour_dashes);
     widgets.setting(
         tr!("interface-scale"),
         &INTERFACE_SCALES,

@@ -69,7 +69,7 @@ impl Panel {
 fn show(
     mut canvas: Canvas,
     (game, sight): (Res<Game>, Res<Sight>),
-    (history, settings): (Res<History>, Res<Settings>),
+    (history, settings, shown): (Res<History>, Res<Settings>, Res<ShownBoard>),
     cells: Query<Cells>,
     mut panels: ResMut<PanelState>,
     mut panel: Local<Panel>,
@@ -82,7 +82,7 @@ fn show(
     panel.follow(question, &sight);
     let Panel { summary: Some(summary), chosen, page } = &mut *panel else { return Ok(()) };
     let symbols = settings.symbols_for(game.size());
-    let Some(words) = summary.words(symbols) else { return Ok(()) };
+    let Some(words) = summary.words(symbols, shown.has_undrawn_rules) else { return Ok(()) };
     let chips = summary.sum().map_or(Vec::new(), |sum| {
         let shows_total = sum.total(&summary.question.board).is_none();
         let listed = summary.listed().iter();
@@ -99,6 +99,7 @@ fn show(
                 None => return,
             },
         };
+        panels.strip_is_taken = true;
         if is_turned {
             *chosen = summary.next_sum().cloned();
         }

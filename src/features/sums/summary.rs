@@ -70,12 +70,14 @@ impl Summary {
     }
 
     /// `None` leaves the place to the puzzle's rules.
-    pub fn words(&self, symbols: Symbols) -> Option<Words> {
+    pub fn words(&self, symbols: Symbols, has_undrawn_rules: bool) -> Option<Words> {
         let (selected, count) = (self.question.selected, self.question.selected.len());
         let Some(sum) = self.sum() else {
             let heading = match (count, self.total) {
                 (_, Some(sum)) => tr!("selection-sum", count = count, sum = sum),
-                (0 | 1, _) if self.has_cages => tr!("no-cage-selected").into(),
+                (0 | 1, _) if self.has_cages && !has_undrawn_rules => {
+                    tr!("no-cage-selected").into()
+                }
                 (0 | 1, _) => return None,
                 _ => tr!("selection-no-sum", count = count),
             };

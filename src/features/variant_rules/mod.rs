@@ -1,5 +1,7 @@
 //! A puzzle's rules, title and setter: in a dialog, and under the controls where there is room.
 
+mod strip;
+
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use sparkdoku_draw::{Weight, visible_rules};
@@ -23,12 +25,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let has_undrawn_rules = |board: Res<ShownBoard>| board.has_undrawn_rules;
     app.add_screen(SCREEN, show.run_if(resource_exists::<Game>))
         .add_menu_entry(Menu::Variant, Icon::Help, tr!("rules"), SCREEN)
         .add_shortcut(Shortcut::Letter('R'), SCREEN)
         .add_systems(
             EguiPrimaryContextPass,
-            (show_card, show_prose)
+            (show_card, show_prose, strip::show.run_if(has_undrawn_rules))
                 .after(Layer::Sums)
                 .before(Layer::Offers)
                 .run_if(game_is_in_sight.and_then(in_state(Stage::Playing))),

@@ -5,7 +5,7 @@ mod keypad;
 mod zoom;
 
 use bevy_math::{IRect, Rect, UVec2, Vec2, Vec2Swizzles, vec2};
-use sparkdoku_draw::BoardShape;
+use sparkdoku_draw::{BoardShape, undrawn_rules};
 use sparkdoku_engine::{Cell, Rules, Size};
 
 use crate::{game::Sum, settings::Settings};
@@ -42,25 +42,33 @@ pub struct ShownBoard {
     pub needs_strip: bool,
     /// The setter's words need room under the controls.
     pub has_prose: bool,
+    /// The strip states them, unless a card or the setter's words do.
+    pub has_undrawn_rules: bool,
 }
 
 impl From<Size> for ShownBoard {
     fn from(size: Size) -> Self {
-        Self { shape: size.into(), needs_strip: false, has_prose: false }
+        Self { shape: size.into(), needs_strip: false, has_prose: false, has_undrawn_rules: false }
     }
 }
 
 /// For a page, which lists no combinations.
 impl From<&Rules> for ShownBoard {
     fn from(rules: &Rules) -> Self {
-        Self { shape: rules.into(), needs_strip: false, has_prose: false }
+        Self { shape: rules.into(), needs_strip: false, has_prose: false, has_undrawn_rules: false }
     }
 }
 
 impl ShownBoard {
     pub fn of_game(rules: &Rules) -> Self {
         let has_prose = rules.published().is_some_and(|it| !it.prose.is_empty());
-        Self { shape: rules.into(), needs_strip: !Sum::all(rules).is_empty(), has_prose }
+        let has_undrawn_rules = !undrawn_rules(rules).is_empty();
+        Self {
+            shape: rules.into(),
+            needs_strip: !Sum::all(rules).is_empty(),
+            has_prose,
+            has_undrawn_rules,
+        }
     }
 }
 
@@ -95,7 +103,7 @@ impl Layout {
         board: impl Into<ShownBoard>,
         settings: &Settings,
     ) -> Self {
-        let ShownBoard { shape, needs_strip, has_prose } = board.into();
+        let ShownBoard { shape, needs_strip, has_prose, has_undrawn_rules } = board.into();
         let logical = pixels.max(UVec2::ONE).as_vec2() / scale_factor;
         let is_wide = logical.x > logical.y * if logical.y < SMALLEST.y { 1.0 } else { 1.1 };
         let upright = if is_wide { logical.yx() } else { logical };
@@ -107,7 +115,7 @@ impl Layout {
             window: logical / ui_scale,
             pixels_per_point: scale_factor * ui_scale,
             shape,
-            needs_strip,
+            needs_strip: needs_strip || has_undrawn_rules && !(is_wide && has_prose),
             has_prose,
             settings,
         };

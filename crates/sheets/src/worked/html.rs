@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sparkdoku_draw::{Geometry, Palette, SvgSeries, line_numbers};
+use sparkdoku_draw::{Geometry, Palette, SvgSeries, line_numbers, numbers_come_after};
 
 use super::{Panel, Walkthrough};
 use crate::Printer;
@@ -49,7 +49,10 @@ fn section(Panel { heading, text, view }: &Panel, pictures: &mut SvgSeries) -> S
     let (mut area, palette) = (geometry.bounds().expand(3.0), Palette::LIGHT);
     let mut shapes = view.shapes(&geometry, &palette);
     shapes.extend(line_numbers(&geometry, area, LABEL_SIZE, &palette));
-    area.min -= [1.5 * LABEL_SIZE; 2].into();
+    let room = 1.5 * LABEL_SIZE;
+    area.min -= [room; 2].into();
+    let shift = numbers_come_after(geometry.outside).map(|it| if it { room } else { 0.0 });
+    area = area.translate(shift.into());
     // The words say all that the picture does, and its loose numerals would only confuse a screen reader.
     let picture =
         pictures.picture(&shapes, &geometry, area).replacen("<svg", "<svg aria-hidden=\"true\"", 1);
