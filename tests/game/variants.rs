@@ -263,6 +263,8 @@ fn a_rule_with_nothing_drawn_is_stated_in_every_window() {
             assert!(game.shows(rule), "{rule}");
         }
     }
+    let mut mix = TestGame::with_panels(variant(&[Killer, AntiKnight], Level::Easy), DESKTOP);
+    assert!(mix.shows("Cage") && mix.shows(rules[0].1));
     let classic = TestGame::with_panels(puzzle(PUZZLE), PHONE);
     assert_eq!(classic.get::<Layout>().strip, None);
 }

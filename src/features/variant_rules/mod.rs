@@ -1,6 +1,6 @@
 //! A puzzle's rules, title and setter: in a dialog, and under the controls where there is room.
 
-mod strip;
+mod undrawn;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
@@ -16,22 +16,22 @@ use crate::{
         canvas::{Canvas, CanvasApp, Card, Layer, to_egui},
         icons::Icon,
         labels,
-        layout::ShownBoard,
+        layout::{Layout, ShownBoard},
         menus::{Menu, MenusApp, Shortcut},
         offers,
         panel_state::{Controls, PanelState},
         style::font,
+        widgets::Widgets,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_undrawn_rules = |board: Res<ShownBoard>| board.has_undrawn_rules;
     app.add_screen(SCREEN, show.run_if(resource_exists::<Game>))
         .add_menu_entry(Menu::Variant, Icon::Help, tr!("rules"), SCREEN)
         .add_shortcut(Shortcut::Letter('R'), SCREEN)
         .add_systems(
             EguiPrimaryContextPass,
-            (show_card, show_prose, strip::show.run_if(has_undrawn_rules))
+            (show_card, show_prose)
                 .after(Layer::Sums)
                 .before(Layer::Offers)
                 .run_if(game_is_in_sight.and_then(in_state(Stage::Playing))),
@@ -70,34 +70,55 @@ fn show(
     Ok(())
 }
 
-/// Only if all the rules fit. The card of a sum takes this place.
+/// The card of a sum takes this place. Without their card, the rules that are not drawn are still stated.
 fn show_card(
     mut canvas: Canvas,
     (game, sight, board): (Res<Game>, Res<Sight>, Res<ShownBoard>),
     mut panels: ResMut<PanelState>,
 ) -> Result {
     let shows_sum = board.needs_strip && panels.spare_taken > 0.0;
-    if game.kind.is_classic() || shows_sum || board.has_prose {
-        return Ok(());
-    }
+    let wants_card = !(game.kind.is_classic() || shows_sum || board.has_prose);
     canvas.panel("rules", |widgets, layout| {
-        let (text, palette) = (paragraphs(game.rules(), &sight).join(" "), widgets.palette);
-        let (width, ink) = (layout.spare_area().width() - 2.0 * PADDING, palette.soft_ink.into());
-        let lines =
-            widgets.ui.painter().layout(text.clone(), font(14.0, Weight::Regular), ink, width);
-        let height = lines.size().y + 24.0 + 2.0 * PADDING;
-        let fits = panels.spare_taken + height <= offers::room_for_card(layout);
-        let Some(area) = fits.then(|| offers::take_card(layout, &mut panels, height)).flatten()
-        else {
+        if wants_card && card(widgets, layout, &mut panels, &game, &sight)
+            || !board.has_undrawn_rules
+        {
             return;
+        }
+        let is_free = panels.controls == Controls::All && !panels.strip_is_taken;
+        let place = match layout.strip.filter(|_| is_free) {
+            Some(strip) => Some(to_egui(strip)),
+            None if board.has_prose => None,
+            None => offers::take_line(layout, &mut panels),
         };
-        widgets.card_ground(area);
-        let corner = area.shrink(PADDING).min;
-        let style = (16.0, Weight::SemiBold);
-        widgets.line_within(corner + egui::vec2(0.0, 9.0), width, &name(&game), style, palette.ink);
-        widgets.ui.painter().galley(corner + egui::vec2(0.0, 24.0), lines, ink);
-        widgets.speak(area, "rules", &text);
+        if let Some(area) = place {
+            undrawn::show(widgets, area, game.rules());
+        }
     })
+}
+
+/// Returns whether all the rules fit, and so are shown.
+fn card(
+    widgets: &mut Widgets,
+    layout: &Layout,
+    panels: &mut PanelState,
+    game: &Game,
+    sight: &Sight,
+) -> bool {
+    let (text, palette) = (paragraphs(game.rules(), sight).join(" "), widgets.palette);
+    let (width, ink) = (layout.spare_area().width() - 2.0 * PADDING, palette.soft_ink.into());
+    let lines = widgets.ui.painter().layout(text.clone(), font(14.0, Weight::Regular), ink, width);
+    let height = lines.size().y + 24.0 + 2.0 * PADDING;
+    let fits = panels.spare_taken + height <= offers::room_for_card(layout);
+    let Some(area) = fits.then(|| offers::take_card(layout, panels, height)).flatten() else {
+        return false;
+    };
+    widgets.card_ground(area);
+    let corner = area.shrink(PADDING).min;
+    let style = (16.0, Weight::SemiBold);
+    widgets.line_within(corner + egui::vec2(0.0, 9.0), width, &name(game), style, palette.ink);
+    widgets.ui.painter().galley(corner + egui::vec2(0.0, 24.0), lines, ink);
+    widgets.speak(area, "rules", &text);
+    true
 }
 
 /// The setter's words take all the room under the controls, and scroll if they must.
