@@ -102,7 +102,7 @@ impl Picture<'_> {
         let usual = radius * if symbol.len() > 1 { 1.35 } else { 1.6 };
         let size =
             usual.max(SMALLEST_CANDIDATE * scale).min(self.largest_in(slot, symbol).max(usual));
-        let outer = (radius * 0.9).max(4.0 * scale).max(size * 0.48);
+        let outer = (radius * 0.9).max(size * 0.5);
         let is_struck = step.stage == HintStage::Why
             && step.hint.step().eliminations().any(|gone| gone == (cell, digit));
         let style = match taken_as(step, cell, digit) {

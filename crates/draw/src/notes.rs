@@ -93,8 +93,12 @@ impl Picture<'_> {
 
     /// The size of the largest note that the slot holds.
     pub fn largest_in(&self, slot: Rect, symbol: &str) -> f32 {
+        // Lines of numerals may nearly touch, but not in the smallest type, as on paper.
+        let is_readable = slot.height() >= SMALLEST_READABLE * self.geometry.scale;
         let (height, width) = match symbol.len() {
-            _ if self.view.size <= Size::Nine => (1.25, NUMERAL_WIDTH),
+            _ if self.view.size <= Size::Nine => {
+                (if is_readable { 1.25 } else { 1.1 }, NUMERAL_WIDTH)
+            }
             1 => (1.1, LETTER_WIDTH),
             // Where there is room, a number leaves a gap, so that 13 and 14 don't read as 1314.
             _ => (1.1, if slot.width() < 12.0 { 1.08 } else { 1.35 }),
