@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, vec2};
 use sparkdoku_engine::{Cell, CellSet, ChainLink, Digit, House};
 
-use crate::{DrawnShape, HintStage, StepView, Weight, board::Picture};
+use crate::{DrawnShape, HintStage, StepView, Weight, board::Picture, notes::COMFORTABLE_SIZE};
 
 /// How many straight pieces make an arrow's curve.
 const CURVE_PIECES: u8 = 32;
@@ -12,8 +12,6 @@ const SHADE_OPACITY: f32 = 0.17;
 /// How far the shading and the rings keep from a cell's edge, as a share of its side.
 const SHADE_INSET: f32 = 0.2;
 const RING_INSET: f32 = 0.07;
-/// In points, if its place has room.
-const SMALLEST_CANDIDATE: f32 = 11.0;
 
 impl Picture<'_> {
     pub fn step(&mut self, step: StepView) {
@@ -101,7 +99,7 @@ impl Picture<'_> {
         let symbol = self.view.symbol(digit);
         let usual = radius * if symbol.len() > 1 { 1.35 } else { 1.6 };
         let size =
-            usual.max(SMALLEST_CANDIDATE * scale).min(self.largest_in(slot, symbol).max(usual));
+            usual.max(COMFORTABLE_SIZE * scale).min(self.largest_in(slot, symbol).max(usual));
         let outer = (radius * 0.9).max(size * 0.5);
         let is_struck = step.stage == HintStage::Why
             && step.hint.step().eliminations().any(|gone| gone == (cell, digit));

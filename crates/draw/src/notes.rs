@@ -10,8 +10,9 @@ const LETTER_WIDTH: f32 = 0.7;
 const NUMERAL_WIDTH: f32 = 0.6;
 /// In points: the smallest place in a fixed grid.
 const SMALLEST_READABLE: f32 = 8.0;
-/// In points: the place of a numeral that is 8 high.
-const COMFORTABLE: Vec2 = vec2(7.0, 9.0);
+/// In points: the size of a numeral that is 8 high, and its place.
+pub(crate) const COMFORTABLE_SIZE: f32 = 11.0;
+const COMFORTABLE_SLOT: Vec2 = vec2(7.0, 9.0);
 
 impl Picture<'_> {
     pub fn notes(&mut self, cell: Cell) {
@@ -31,7 +32,7 @@ impl Picture<'_> {
         let (fixed, scale) = (slot_in_grid(room.area, digit.index(), block), self.geometry.scale);
         let Some(nth) = digits.iter().position(|it| it == digit) else { return fixed };
         let is_under_sum = room.area != room.whole && self.view.size <= Size::Nine;
-        if is_under_sum && fixed.height() < COMFORTABLE.y * scale {
+        if is_under_sum && fixed.height() < COMFORTABLE_SLOT.y * scale {
             slot_under_sum(room, nth, digits.len())
         } else if (room.area.size().min_elem() / block[0] as f32).floor()
             < SMALLEST_READABLE * scale
@@ -65,7 +66,7 @@ impl Picture<'_> {
         let (area, count) = (self.note_room(cell).area, digits.len());
         let has_numbers =
             self.view.size.shape().digits().iter().any(|digit| self.view.symbol(digit).len() > 1);
-        let fitting = ((area.width() / (COMFORTABLE.x * self.geometry.scale)) as usize).max(3);
+        let fitting = ((area.width() / (COMFORTABLE_SLOT.x * self.geometry.scale)) as usize).max(3);
         let fewest = if has_numbers { 3 } else { fitting.min(5) };
         let lines = if count > 6 || is_alone && count > fitting { 2 } else { 1 };
         let across = count.div_ceil(lines).max(1);
@@ -88,29 +89,33 @@ impl Picture<'_> {
     /// With only one kind of notes in a small cell, the lines in use take room from the others.
     fn line_height(&self, area: Rect, lines: usize, in_use: Option<usize>) -> f32 {
         let [usual, most] = [lines, in_use.unwrap_or(lines)].map(|it| area.height() / it as f32);
-        (COMFORTABLE.y * self.geometry.scale).ceil().min(most).max(usual)
+        (COMFORTABLE_SLOT.y * self.geometry.scale).ceil().min(most).max(usual)
     }
 
     /// The size of the largest note that the slot holds.
     pub fn largest_in(&self, slot: Rect, symbol: &str) -> f32 {
-        // Lines of numerals may nearly touch, but not in the smallest type, as on paper.
-        let is_readable = slot.height() >= SMALLEST_READABLE * self.geometry.scale;
-        let (height, width) = match symbol.len() {
-            _ if self.view.size <= Size::Nine => {
-                (if is_readable { 1.25 } else { 1.1 }, NUMERAL_WIDTH)
-            }
-            1 => (1.1, LETTER_WIDTH),
+        let (scale, has_only_numerals) = (self.geometry.scale, self.view.size <= Size::Nine);
+        let width = match symbol.len() {
+            _ if has_only_numerals => NUMERAL_WIDTH,
+            1 => LETTER_WIDTH,
             // Where there is room, a number leaves a gap, so that 13 and 14 don't read as 1314.
-            _ => (1.1, if slot.width() < 12.0 { 1.08 } else { 1.35 }),
+            _ if slot.width() < 12.0 => 1.08,
+            _ => 1.35,
         };
-        (slot.height() * height).min(slot.width() / width).floor()
+        let mut size = slot.height() * 1.1;
+        // To be comfortable, lines of numerals may nearly touch, but not in the smallest type, as on paper.
+        if has_only_numerals && slot.height() >= SMALLEST_READABLE * scale {
+            size = size.max((slot.height() * 1.25).min((COMFORTABLE_SIZE * scale).ceil()));
+        }
+        size.min(slot.width() / width).floor()
     }
 
     /// Small cells give their notes all the room that there is; large ones leave some around them.
     fn note(&mut self, cell: Cell, digit: Digit, slot: Rect, is_centre: bool) {
         let (palette, symbol) = (self.palette, self.view.symbol(digit));
         let largest = self.largest_in(slot, symbol);
-        let (share, points) = if self.view.large_digits { (0.32, 15.0) } else { (0.23, 11.0) };
+        let (share, points) =
+            if self.view.large_digits { (0.32, 15.0) } else { (0.23, COMFORTABLE_SIZE) };
         let size =
             largest.min((self.geometry.cell as f32 * share).max(points * self.geometry.scale));
         // Tiny dark strokes wash out on a light cell, but a cage's sum must stand out from them.
