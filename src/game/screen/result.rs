@@ -189,7 +189,8 @@ fn heading(widgets: &mut Widgets, won: &WonGame, is_roomy: bool) -> bool {
     widgets.announce(&widgets.speak(room, "caption", &caption));
     let (time, style) = (won.time(), (points, Weight::SemiBold));
     let clock = widgets.text(middle.left_center(), Align2::LEFT_CENTER, &time, style, palette.ink);
-    widgets.speak(clock, "time", &tr!("figure", name = tr!("time"), value = time));
+    let name = tr!("time");
+    widgets.speak(clock, "time", &tr!("figure", name = name, value = time));
     if let Some(badge) = badge {
         let place = if is_roomy { bottom } else { middle.with_min_x(clock.right() + 14.0) };
         show_badge(widgets, place, badge, small + 1.0);
