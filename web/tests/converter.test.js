@@ -55,7 +55,7 @@ test("after one visit, another program's puzzle is opened, copied and printed wi
     await tab.use(/^Copy as JSON/);
     assert.equal(JSON.parse(await tab.waitFor("the text", () => copied(tab))).title, "Two Rivers");
 
-    await tab.shows("Copied");
+    await tab.hears("Copied");
     await tab.use("Menu");
     await tab.use("Share");
     await tab.use("Share: Print", "radio");

@@ -18,7 +18,7 @@ test("a hand-off link moves a game from a desktop to a phone, and a damaged one 
     await tab.use("Share");
     await tab.use("Share: Hand off", "radio");
     await tab.use("Copy the link");
-    await tab.shows("Copied.");
+    await tab.hears("Copied.");
     link = await tab.page.evaluate(() => navigator.clipboard.readText());
     assert.ok(link.startsWith(`${tab.address}#sparkdoku1.`), link);
   });
@@ -64,7 +64,7 @@ test("puzzles come by paste, drop and file, and leave as a PDF", () =>
     const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.use("Save as PDF")]);
     assert.match(await readFile(await download.path(), "latin1"), /^%PDF.*\/Count 4/s);
 
-    await tab.shows("The PDF is saved");
+    await tab.hears("The PDF is saved");
     await tab.use("Menu");
     await tab.use("Share");
     await tab.use("Print: Book", "radio");

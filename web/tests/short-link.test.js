@@ -47,11 +47,12 @@ test("a failure says how else to get the puzzle, and a slow download can be canc
     const answers = [
       (route) => route.abort(),
       (route) => route.fulfill({ headers, status: 404 }),
-      (route) => route.fulfill({ headers, body: "a".repeat(2_200_000) }),
+      // Only the limit on its size keeps this one from opening.
+      (route) => route.fulfill({ headers, body: titled("Two Rivers", "Ada") + " ".repeat(2_200_000) }),
       () => {},
     ];
     const requests = await openShortLink(tab, (route) => answers.shift()(route));
-    for (const cause of ["could not be reached: ask the setter for the long link", "has no puzzle at this link", "2048 KiB"]) {
+    for (const cause of ["could not be reached: ask the setter for the long link", "has no puzzle at this link", "is not a puzzle"]) {
       await tab.use(DOWNLOAD);
       await tab.shows(cause);
     }

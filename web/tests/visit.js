@@ -137,6 +137,11 @@ class Tab {
     return this.page.locator("#widgets").getByText(text).waitFor({ state: "attached" });
   }
 
+  // For a notice that fades, which slow frames can outlast. The log keeps what was announced.
+  hears(text) {
+    return this.page.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
+  }
+
   // Lets frames pass, since egui takes in only one press a frame.
   async click(x, y) {
     await this.page.mouse.move(x, y);

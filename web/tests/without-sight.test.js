@@ -21,7 +21,6 @@ test("a game is started and finished through the accessibility tree alone", () =
       }
       await tab.press("Enter");
     };
-    const hears = (text) => page.getByRole("log").getByText(text).first().waitFor({ state: "attached" });
     const audit = async () => {
       const { violations, passes } = await page.evaluate(`${axe.source}; axe.run()`);
       assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
@@ -35,7 +34,7 @@ test("a game is started and finished through the accessibility tree alone", () =
     await page.getByRole("radio", { name: "Size: 4×4", checked: true }).waitFor();
     await audit();
     await activate("button", "Start");
-    await hears("4×4 Easy");
+    await tab.hears("4×4 Easy");
     assert.equal(await page.locator(":focus").getAttribute("role"), "gridcell");
 
     const cells = await page.getByRole("gridcell").all();
@@ -44,9 +43,9 @@ test("a game is started and finished through the accessibility tree alone", () =
     const solution = execFileSync(process.env.SPARKDOKU_CLI ?? "sparkdoku-cli", ["solve"], { input: clues, encoding: "utf8" });
     const first = clues.indexOf(".");
     await tab.press(`${(solution[first] % 4) + 1}`);
-    await hears("wrong");
+    await tab.hears("wrong");
     await tab.press("Shift+Slash");
-    await hears(/is wrong|mistake/i);
+    await tab.hears(/is wrong|mistake/i);
     await tab.press("Escape");
 
     for (const [at, cell] of cells.entries()) {
@@ -54,9 +53,9 @@ test("a game is started and finished through the accessibility tree alone", () =
       await cell.focus();
       await cell.and(page.getByRole("gridcell", { selected: true })).waitFor();
       await tab.press(solution[at]);
-      if (at !== clues.lastIndexOf(".")) await hears(new RegExp(`^${names[at].replace("empty", solution[at])}$`));
+      if (at !== clues.lastIndexOf(".")) await tab.hears(new RegExp(`^${names[at].replace("empty", solution[at])}$`));
     }
-    await hears("Solved");
+    await tab.hears("Solved");
     await page.getByRole("dialog", { name: "Solved" }).getByText("Mistakes 1").waitFor();
     await audit();
   }));
