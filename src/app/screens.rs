@@ -58,6 +58,10 @@ impl Screen {
         self.name
     }
 
+    pub fn hides_game(self) -> bool {
+        self.hides_game
+    }
+
     pub fn is_page(self) -> bool {
         self.is_page
     }

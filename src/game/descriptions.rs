@@ -52,11 +52,16 @@ fn with_rules(
     }
 }
 
-/// `9×9`, `Killer`, or `6×6 Killer + Thermo`. Without its rules, a mix is only called mixed.
-pub fn kind_and_size(kind: GameKind, rules: &[Rule], size: Size) -> String {
+/// `Killer`, or `Killer + Thermo`. Without its rules, a mix is only called mixed.
+pub fn kind(kind: GameKind, rules: &[Rule]) -> String {
     let is_short = |mix: &Vec<Variant>| (2..=PuzzleChoice::MOST_MIXED).contains(&mix.len());
     let mix = Variant::of(rules).filter(|mix| kind == GameKind::Mixed && is_short(mix));
-    let name = mix.map_or_else(|| labels::kind(kind), |mix| labels::mix(&mix));
+    mix.map_or_else(|| labels::kind(kind), |mix| labels::mix(&mix))
+}
+
+/// `9×9`, `Killer`, or `6×6 Killer + Thermo`.
+pub fn kind_and_size(kind: GameKind, rules: &[Rule], size: Size) -> String {
+    let name = self::kind(kind, rules);
     match (kind, size) {
         (GameKind::Classic, _) => labels::size(size),
         (_, Size::Nine) => name,

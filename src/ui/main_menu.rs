@@ -50,12 +50,16 @@ fn show(mut canvas: Canvas, menus: Res<Menus>, suggestions: Suggestions) -> Resu
             }
         }
     })?;
+    let behind = if canvas.menu_over_page.0 { canvas.screens.current() } else { Screen::BOARD };
     if is_closed && !canvas.menu_over_page.0 {
         canvas.screens.close();
     } else if is_closed || chosen.is_some() {
         canvas.menu_over_page.0 = false;
     }
-    canvas.open(chosen);
+    match chosen {
+        Some(dialog) if !dialog.hides_game() => canvas.screens.open_over(dialog, behind),
+        page => canvas.open(page),
+    }
     Ok(())
 }
 

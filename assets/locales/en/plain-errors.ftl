@@ -33,7 +33,6 @@ plain-error-other-file =
     }
 plain-error-download =
     { $cause ->
-        [status] { error-reply-is-no-puzzle }
         [too-large] { error-reply-is-no-puzzle }
        *[other] { error-download }
     }

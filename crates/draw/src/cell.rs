@@ -37,6 +37,8 @@ impl Picture<'_> {
             _ if content.digit.is_some() && content.digit == self.highlights.digit => {
                 palette.same_digit
             }
+            // A digit on the stronger tint would pass for an equal one.
+            _ if self.selected_cage.contains(cell) && content.digit.is_some() => palette.same_house,
             _ if self.selected_cage.contains(cell) => palette.same_digit,
             _ if self.highlights.houses.contains(cell) => palette.same_house,
             _ => palette.cell,

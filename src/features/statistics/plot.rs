@@ -21,10 +21,10 @@ pub(super) fn show(
     let (inside, palette, painter) =
         (area.with_min_x(area.left() + 44.0), widgets.palette, widgets.ui.painter());
     let longest = games.iter().map(|game| game.elapsed_ms).max().unwrap_or_default().max(1000);
+    let (step, top) = scale(longest, if area.height() >= 120.0 { 4 } else { 2 });
     // By whole seconds, as the times are listed.
-    let height =
-        |ms: u64| lerp(inside.bottom_up_range(), (ms / 1000) as f32 / (longest / 1000) as f32);
-    for ms in round_times(longest, if area.height() >= 120.0 { 5 } else { 3 }) {
+    let height = |ms: u64| lerp(inside.bottom_up_range(), (ms / 1000) as f32 / (top / 1000) as f32);
+    for ms in (0..=top / step).map(|nth| nth * step) {
         painter.hline(inside.x_range(), height(ms), (1.0, palette.thin_line));
         let at = pos2(inside.left() - GAP, height(ms));
         widgets.text(
@@ -62,12 +62,12 @@ pub(super) fn show(
     }
 }
 
-/// At most `most` times up to the longest that are round on a clock, in milliseconds.
-fn round_times(longest: u64, most: u64) -> impl Iterator<Item = u64> {
+/// A step that is round on a clock, and the top of the chart, which is at most `most` steps up.
+fn scale(longest: u64, most: u64) -> (u64, u64) {
     let steps = [1, 5, 15, 30, 60, 120, 300, 600, 1800, 3600].map(|seconds| seconds * 1000);
     let step = steps
         .into_iter()
-        .find(|step| longest / step < most)
+        .find(|step| longest.div_ceil(*step) <= most)
         .unwrap_or(longest.div_ceil(7_200_000) * 3_600_000);
-    (0..=longest / step).map(move |nth| nth * step)
+    (step, longest.next_multiple_of(step))
 }

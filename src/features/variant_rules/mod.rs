@@ -10,12 +10,14 @@ use sparkdoku_engine::{Division, Known, Rules};
 use crate::{
     app::screens::{Screen, game_is_in_sight},
     features::practice::{Lesson, OpenLesson},
-    game::play::{Game, GameKind, Sight, Stage},
+    game::{
+        descriptions,
+        play::{Game, GameKind, Sight, Stage},
+    },
     platform::{Text, translate},
     ui::{
         canvas::{Canvas, CanvasApp, Card, Layer, to_egui},
         icons::Icon,
-        labels,
         layout::{Layout, ROW, ShownBoard},
         menus::{Menu, MenusApp, Shortcut},
         offers,
@@ -166,7 +168,8 @@ fn show_prose(
 }
 
 fn name(game: &Game) -> String {
-    game.rules().title().map_or_else(|| labels::kind(game.kind), String::from)
+    let kind = || descriptions::kind(game.kind, game.rules().list());
+    game.rules().title().map_or_else(kind, String::from)
 }
 
 fn prose(rules: &Rules) -> Option<&str> {

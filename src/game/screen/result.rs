@@ -5,7 +5,7 @@ use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2, RichText, ScrollArea},
 };
-use sparkdoku_draw::{Palette, Rgb, Weight};
+use sparkdoku_draw::{Accent, Palette, Rgb, Weight};
 
 use super::{Badge, Streak, won_game::WonGame};
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
         redraw::RedrawApp,
         schedule::Phase,
         screens::{Screen, Screens},
+        settings::Settings,
     },
     game::{
         input::{Command, KeyCommand},
@@ -113,7 +114,8 @@ fn area(layout: &Layout) -> Rect {
 fn show(
     mut canvas: Canvas,
     won: WonGame,
-    (menus, settling, colours): (Res<Menus>, Res<Settling>, Res<Colours>),
+    (menus, settling): (Res<Menus>, Res<Settling>),
+    (colours, settings): (Res<Colours>, Res<Settings>),
     mut chosen: ResMut<ChosenGame>,
     mut loads: MessageWriter<LoadGame>,
     mut commands: MessageWriter<KeyCommand>,
@@ -130,7 +132,7 @@ fn show(
 
     let area = area(&canvas.layout);
     let is_roomy = area.height() >= ROOMY_HEIGHT;
-    let palette = night(&colours);
+    let palette = night(&colours, settings.accent);
     let place = (area, if is_roomy { 22.0 } else { 10.0 });
     let pressed = canvas.dialog_in(place, &palette, tr!("solved"), |widgets| {
         widgets.ui.spacing_mut().item_spacing.y = if is_roomy { ROOMY_GAP } else { GAP / 2.0 };
@@ -160,11 +162,11 @@ fn show(
 }
 
 /// The card is dark in either theme, as the sky of the fireworks is.
-fn night(palette: &Palette) -> Palette {
+fn night(palette: &Palette, accent: Accent) -> Palette {
     match (palette.is_dark, palette.is_high_contrast) {
         (true, _) => palette.clone(),
-        (false, true) => Palette::HIGH_CONTRAST_DARK,
-        (false, false) => Palette::DARK,
+        (false, true) => Palette::HIGH_CONTRAST_DARK.with_accent(accent),
+        (false, false) => Palette::DARK.with_accent(accent),
     }
 }
 

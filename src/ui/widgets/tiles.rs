@@ -59,7 +59,7 @@ impl Widgets<'_> {
         self.icon(badge, icon, 26.0, palette.accent);
         let words = at(2.0, 440.0, 60.0);
         self.rows_in(words, |widgets| {
-            widgets.ui.centered_and_justified(|ui| Widgets::new(ui, palette).paragraph(text));
+            widgets.ui.vertical_centered(|ui| Widgets::new(ui, palette).paragraph(text));
         });
         self.button(at(64.0, 180.0, ROW), button, ButtonStyle::Primary).clicked()
     }
