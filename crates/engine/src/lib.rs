@@ -35,6 +35,7 @@ mod random;
 mod rules;
 mod search;
 mod setup;
+mod symmetry;
 
 pub use board::{
     Cell, CellSet, Digit, DigitSet, Division, Grid, House, HouseKind, NotAGrid, Shape, Size,
@@ -42,7 +43,7 @@ pub use board::{
 };
 pub use code::{BadCode, BaseUrl, Code, NotAnAddress};
 pub use diagnosis::{Diagnosis, Fix};
-pub use generate::{GenerateError, Recipe, Symmetry};
+pub use generate::{GenerateError, Recipe};
 pub use interrupt::{Interrupted, interruptible};
 pub use level::Level;
 pub use logic::{
@@ -60,3 +61,4 @@ pub use rules::{
 };
 pub use search::{Solutions, classic};
 pub use setup::Setup;
+pub use symmetry::Symmetry;

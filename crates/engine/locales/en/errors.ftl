@@ -26,6 +26,7 @@ error-level-not-offered = 4×4 and 6×6 puzzles come only in easy, medium and ha
 error-technique-not-offered = with this size and symmetry, that technique is never the hardest step, or too seldom to be found
 error-variant-not-offered = variants come as 9×9 from easy to master, and as 6×6 from easy to hard, except that there is no 6×6 windoku or hard 6×6 anti-knight
 error-impossible = no grid of this size keeps all those rules at once
+error-symmetry-not-offered = a 6×6 jigsaw cannot be symmetric about its diagonal; choose another symmetry
 error-mix-not-found = found no puzzle of this size and level that needs all those rules; try fewer of them, or another level or seed
 
 ## Links

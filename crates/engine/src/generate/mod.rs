@@ -10,9 +10,9 @@
 //! | [`near_miss`] | For a rare goal, digs again from a puzzle that came close |
 //! | [`hill_climb`] | For a technique that digging has not found, changes a few clues at a time |
 //! | [`rounds`] | When to switch between digging and climbing, and when to give up |
-//! | [`variant`] | The same steps for a variant, whose marks and cage walls are dug as clues are |
+//! | [`variant`] | Makes a variant, whose layout comes before its grid |
 //!
-//! A group is the one or two cells that the [`Symmetry`] makes given or blank together. Changing any
+//! A group is the one or two cells that the [`Symmetry`](crate::Symmetry) makes given or blank together. Changing any
 //! tuned number in these files changes the puzzles that seeds give.
 
 mod difficulty_check;
@@ -26,12 +26,10 @@ mod offered;
 mod recipe;
 mod refill_check;
 mod rounds;
-mod symmetry;
 mod uniqueness_check;
 mod variant;
 
 pub use recipe::{GenerateError, Recipe};
-pub use symmetry::Symmetry;
 
 use crate::{CellSet, Puzzle, interrupt, random::Random};
 use dig::{Dig, Outcome};

@@ -1,6 +1,7 @@
 //! Which levels and techniques a puzzle can be made for.
 
-use super::{GenerateError, Goal, Symmetry};
+use super::{GenerateError, Goal};
+use crate::Symmetry;
 use crate::{
     Level, Size,
     Technique::{self, *},

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Symmetry, mix::Mix};
-use crate::{Level, Message, Size, Technique, Variant};
+use super::{Goal, mix::Mix};
+use crate::{Level, Message, Size, Symmetry, Technique, Variant};
 
 /// What puzzle to make. One recipe gives one puzzle, on every platform; another release of the
 /// engine may give a different one. Recipes of one size and seed start from the same full grid, so
@@ -38,6 +38,8 @@ pub enum GenerateError {
     TechniqueNotOffered,
     /// A variant does not have that size and level, or was asked for with no level.
     VariantNotOffered,
+    /// The regions of that size cannot have that symmetry.
+    SymmetryNotOffered,
     /// No grid keeps the rules of all the variants.
     Impossible,
     /// The generator gave up on those variants at that level.
@@ -53,6 +55,7 @@ impl GenerateError {
             Self::NotOffered => "error-level-not-offered",
             Self::TechniqueNotOffered => "error-technique-not-offered",
             Self::VariantNotOffered => "error-variant-not-offered",
+            Self::SymmetryNotOffered => "error-symmetry-not-offered",
             Self::Impossible => "error-impossible",
             Self::MixNotFound => "error-mix-not-found",
         })
@@ -83,7 +86,7 @@ impl Recipe {
         }
     }
 
-    /// The same recipe with another pattern of clues.
+    /// The same recipe with another pattern of clues and marks.
     #[must_use]
     pub fn with_symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry, ..self }

@@ -215,6 +215,13 @@ impl Step {
         self.wording(symbols).reason()
     }
 
+    /// Whether a classic puzzle could not have this step: its technique is for variants, or its cells
+    /// see each other through a variant's rule.
+    pub fn needs_variant(&self) -> bool {
+        self.technique.is_only_for_variants()
+            || !self.wording(Symbols::default()).sights().is_empty()
+    }
+
     /// Why one of this step's links holds.
     pub fn link_message(&self, link: &ChainLink, symbols: Symbols) -> Message {
         let ours = self.links().iter().zip(&self.link_reasons).find(|&(ours, _)| ours == link);

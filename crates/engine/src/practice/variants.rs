@@ -7,7 +7,7 @@ use crate::{
     candidates::Candidates,
     logic::StepSolver,
     random::Random,
-    rules::{Proposal, Rule, RuleKind, between, quadruple},
+    rules::{Rule, RuleKind},
     search::Search,
 };
 
@@ -31,6 +31,8 @@ impl Technique {
             RenbanReach | RenbanRuns => Renban,
             SandwichEnds | SandwichFilling | SandwichCases => Sandwich,
             SumCombinations => LittleKiller,
+            BetweenLine => Between,
+            Technique::Quadruple => Variant::Quadruple,
             _ => return None,
         })
     }
@@ -38,19 +40,8 @@ impl Technique {
 
 /// A 9×9 that may need the technique. `None` for a classic technique.
 pub(super) fn puzzle_for(technique: Technique, random: &mut Random) -> Option<Puzzle> {
-    let propose = match technique {
-        BetweenLine => between::propose,
-        Quadruple => quadruple::propose,
-        _ => {
-            let recipe = Recipe::new(Size::Nine, technique.level()?, random.seed());
-            return recipe.with_variant(technique.variant()?).generate().ok();
-        }
-    };
-    let solution = full_grid(Rules::classic(Size::Nine), random)?;
-    let mut proposal = Proposal::new(&solution, solution.size().shape(), random, 1);
-    propose(&mut proposal);
-    let rules = Rules::of(Size::Nine, proposal.rules);
-    Some(dig(&rules, solution, random))
+    let recipe = Recipe::new(Size::Nine, technique.level()?, random.seed());
+    recipe.with_variant(technique.variant()?).generate().ok()
 }
 
 /// A small board on which the classic rules have run out, and the variant's own gives the next step.
@@ -96,7 +87,7 @@ fn first_step(variant: Variant, puzzle: &Puzzle) -> Option<Exercise> {
         Kropki | Xv | NonConsecutive | Whispers => PlacedPartner,
         Renban => RenbanReach,
         Sandwich => SandwichEnds,
-        Jigsaw | EvenOdd | AntiKnight | AntiKing => HiddenSingle,
+        _ => HiddenSingle,
     };
     Exercise::of(
         &Candidates::with_rules(puzzle.rules(), &board)?,

@@ -12,7 +12,7 @@
 //! | [`in_play`] | Candidates and clashes on a player's board |
 //! | [`published`] | A setter's words, drawings, fog and solution |
 //! | [`stored`] | Rules as saves and links store them |
-//! | [`proposal`] | Places marks that fit a solution, for the generator |
+//! | [`proposal`] | Proposes symmetric marks, for the generator |
 
 mod areas;
 mod combinations;
@@ -44,10 +44,10 @@ pub use figure::{CellSign, ClueSign, EdgeSign, Figure, LineStyle};
 pub(crate) use form::check_all;
 pub use form::{DIAGONALS, Form, RuleError};
 pub use in_play::Clash;
-pub(crate) use kinds::{between, cycle, indexing, nabner, quadruple, sandwich, x_sum};
+pub(crate) use kinds::{cycle, indexing, nabner, sandwich, x_sum};
 pub use kinds::{jigsaw::tall_boxes, windoku::windows as windoku_windows};
 pub(crate) use model::{Cage, Model, Pair, Sum};
-pub(crate) use proposal::Proposal;
+pub(crate) use proposal::{Marks, Proposal};
 use published::Published;
 pub(crate) use relation::Relation;
 pub(crate) use rule::Options;
@@ -209,7 +209,8 @@ impl Rules {
 
     /// The variants that these rules belong to. `None` if some rule is of none that can be generated.
     pub fn variants(&self) -> Option<Vec<Variant>> {
-        Variant::of(self.list())
+        let fog = self.published().and_then(|it| it.fog.as_ref()).map(|_| Variant::Fog);
+        Some(Variant::of(self.list())?.into_iter().chain(fog).collect())
     }
 
     /// What to draw on the board for these rules. A jigsaw's regions are in [`Self::shape`].

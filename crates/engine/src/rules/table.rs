@@ -4,9 +4,9 @@ use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Proposal, Rule, kinds::*, rule::Definition};
+use super::{Marks, Proposal, Rule, kinds::*, rule::Definition};
 use crate::{
-    Size,
+    Size, Symmetry,
     names::{self, UnknownName},
     random::Random,
 };
@@ -151,13 +151,17 @@ pub(crate) enum RuleSource {
     /// Rules for the whole board, which the grid is then filled to keep.
     Global,
     /// The same, at random.
-    Layout(fn(Size, &mut Random) -> Rule),
-    /// Marks that are placed to fit the full grid.
-    Marks(fn(&mut Proposal)),
+    Regions(fn(Size, Symmetry, &mut Random) -> Rule),
+    /// Marks that are laid out a pair at a time, before the grid is settled.
+    Marks(Marks),
+    /// Every mark that the settled grid has, and the rule that there are no others.
+    EveryEdge(fn(&Proposal) -> Vec<Rule>),
+    /// No rule. The other variants' marks are hidden at the end.
+    Fog,
 }
 
 macro_rules! variants {
-    ($($variant:ident, $name:literal, $source:expr, [$($kind:ident),+];)*) => {
+    ($($variant:ident, $name:literal, $source:expr, [$($kind:ident),*];)*) => {
         /// A kind of puzzle that can be generated. As text it is its name, such as `anti-knight`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
@@ -177,7 +181,8 @@ macro_rules! variants {
 
             /// The kinds of rule that a puzzle of the variant has.
             pub(crate) fn kinds(self) -> &'static [RuleKind] {
-                [$(&[$(RuleKind::$kind),+][..],)*][self as usize]
+                const KINDS: &[&[RuleKind]] = &[$(&[$(RuleKind::$kind),*],)*];
+                KINDS[self as usize]
             }
         }
 
@@ -190,28 +195,47 @@ macro_rules! variants {
 }
 
 variants! {
-    Killer,         "killer",          Marks(killer::propose),        [Cage];
-    Jigsaw,         "jigsaw",          Layout(jigsaw::propose),       [Jigsaw];
-    Diagonal,       "diagonal",        Global,                        [RisingDiagonal, FallingDiagonal];
-    Windoku,        "windoku",         Global,                        [Windoku];
-    Thermo,         "thermo",          Marks(thermo::propose),        [Thermometer];
-    Arrow,          "arrow",           Marks(arrow::propose),         [Arrow];
-    Kropki,         "kropki",          Marks(kropki::propose),        [WhiteDot, BlackDot];
-    Xv,             "xv",              Marks(xv::propose),            [Xv];
-    EvenOdd,        "even-odd",        Marks(even_odd::propose),      [Odd, Even];
-    AntiKnight,     "anti-knight",     Global,                        [AntiKnight];
-    AntiKing,       "anti-king",       Global,                        [AntiKing];
-    NonConsecutive, "non-consecutive", Global,                        [NonConsecutive];
-    Whispers,       "whispers",        Marks(whispers::propose),      [Whisper];
-    Renban,         "renban",          Marks(renban::propose),        [Renban];
-    Sandwich,       "sandwich",        Marks(sandwich::propose),      [Sandwich];
-    LittleKiller,   "little-killer",   Marks(little_killer::propose), [LittleKiller];
+    Killer,         "killer",          Marks(killer::MARKS),         [Cage];
+    Jigsaw,         "jigsaw",          Regions(jigsaw::propose),     [Jigsaw];
+    Diagonal,       "diagonal",        Global,                       [RisingDiagonal, FallingDiagonal];
+    Windoku,        "windoku",         Global,                       [Windoku];
+    Thermo,         "thermo",          Marks(thermo::MARKS),         [Thermometer];
+    Arrow,          "arrow",           Marks(arrow::MARKS),          [Arrow];
+    Kropki,         "kropki",          Marks(kropki::MARKS),         [WhiteDot, BlackDot];
+    Xv,             "xv",              Marks(xv::MARKS),             [Xv];
+    EvenOdd,        "even-odd",        Marks(even_odd::MARKS),       [Odd, Even];
+    AntiKnight,     "anti-knight",     Global,                       [AntiKnight];
+    AntiKing,       "anti-king",       Global,                       [AntiKing];
+    NonConsecutive, "non-consecutive", Global,                       [NonConsecutive];
+    Whispers,       "whispers",        Marks(whispers::MARKS),       [Whisper];
+    Renban,         "renban",          Marks(renban::MARKS),         [Renban];
+    Sandwich,       "sandwich",        Marks(sandwich::MARKS),       [Sandwich];
+    LittleKiller,   "little-killer",   Marks(little_killer::MARKS),  [LittleKiller];
+    FullKropki,     "full-kropki",     EveryEdge(kropki::every_dot), [WhiteDot, BlackDot, NonConsecutive, NegativeRatio];
+    FullXv,         "full-xv",         EveryEdge(xv::every_sign),    [Xv, NegativeXv];
+    Entropic,       "entropic",        Marks(cycle::ENTROPIC_MARKS), [EntropicLine];
+    Zipper,         "zipper",          Marks(zipper::MARKS),         [Zipper];
+    RegionSum,      "region-sum",      Marks(region_sum::MARKS),     [RegionSum];
+    Palindrome,     "palindrome",      Marks(palindrome::MARKS),     [Palindrome];
+    Between,        "between",         Marks(between::MARKS),        [Between];
+    Quadruple,      "quadruple",       Marks(quadruple::MARKS),      [Quadruple];
+    XSum,           "x-sum",           Marks(x_sum::MARKS),          [XSum];
+    Skyscraper,     "skyscraper",      Marks(skyscraper::MARKS),     [Skyscraper];
+    Fog,            "fog",             Fog,                          [];
 }
 
 impl Variant {
     /// The variants that the rules belong to. `None` if some rule is of none that can be generated.
     pub fn of(rules: &[Rule]) -> Option<Vec<Self>> {
-        let of_rule = |rule: &Rule| Self::ALL.iter().find(|it| it.kinds().contains(&rule.kind));
+        let is_kept = |&kind: &RuleKind| {
+            kind.form() == super::Form::Edge || rules.iter().any(|rule| rule.kind == kind)
+        };
+        // One that shows every mark comes first, since it has the kinds of the plain one too.
+        let (mut variants, plain): (Vec<Self>, Vec<Self>) =
+            Self::ALL.iter().partition(|it| matches!(it.rule_source(), RuleSource::EveryEdge(_)));
+        variants.retain(|variant| variant.kinds().iter().all(is_kept));
+        variants.extend(plain);
+        let of_rule = |rule: &Rule| variants.iter().find(|it| it.kinds().contains(&rule.kind));
         let variants: BTreeSet<&Self> = rules.iter().map(of_rule).collect::<Option<_>>()?;
         Some(variants.into_iter().copied().collect())
     }

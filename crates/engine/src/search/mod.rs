@@ -13,6 +13,7 @@ use crate::{Cell, Digit, Grid, Rules, Size, interrupt, random::Random};
 use general::GeneralSearch;
 pub(crate) use nine::is_solved_by_simple_steps;
 use variant::VariantSearch;
+pub(crate) use variant::{Explorer, freedom};
 
 impl Rules {
     /// At most `limit` solutions, or `None` if the search uses up its `slices`, each a short stretch.

@@ -1,44 +1,91 @@
-//! Changes a killer's cages: joins two, or cuts a few anew.
+//! Covers a killer with symmetric cages, and cuts them anew where the solver is stuck.
 
-use super::check::Draft;
+use super::{
+    brief::Brief,
+    draft::{Draft, Effort, Solved},
+};
 use crate::{
-    Cell, CellSet,
+    Cell, CellSet, Level, Symmetry,
     random::Random,
-    rules::{Proposal, Rule, RuleKind},
+    rules::{Rule, RuleKind},
 };
 
-/// How many neighbouring cages are cut anew together.
+/// How many neighbouring cages are cut anew together, each with its twin.
 const CAGES_RECUT: usize = 3;
+const MOST_RECUTS: u32 = 400;
+
+pub(super) struct Cutting {
+    brief: Brief,
+    draft: Draft,
+    unsolved: CellSet,
+    recuts: u32,
+}
+
+impl Cutting {
+    /// The givens are chosen first, and the cages made to suit them.
+    pub fn new(brief: Brief, draft: Draft, random: &mut Random) -> Self {
+        let shape = draft.rules.shape();
+        let (mut groups, mut givens) = (brief.symmetry.groups(shape), CellSet::default());
+        random.shuffle(&mut groups);
+        for group in groups {
+            let touches = |cell| shape.neighbours(cell).any(|it| (givens | group).contains(it));
+            if givens.len() < brief.fewest_givens() && !group.iter().any(touches) {
+                givens = givens | group;
+            }
+        }
+        Self { brief, unsolved: shape.all_cells(), draft: draft.with_givens(givens), recuts: 0 }
+    }
+
+    /// Tries one cut, and keeps it unless it leaves more cells unsolved. At the end it returns the
+    /// draft, or `Some(None)` if none was solved.
+    pub fn advance(&mut self, random: &mut Random, effort: &mut Effort) -> Option<Option<Draft>> {
+        self.recuts += 1;
+        effort.0 += Effort::SLICE;
+        if self.recuts > MOST_RECUTS {
+            return Some(None);
+        }
+        let (draft, every_cell) = (&self.draft, self.draft.rules.shape().all_cells());
+        let has_cages = draft.rules.has(RuleKind::Cage);
+        let cells = if has_cages { self.patch(random)? } else { every_cell };
+        let cages = draft.proposal(self.brief.symmetry, random).cages(cells)?;
+        let changed = draft.with_cages(cells, cages);
+        match changed.solve(every_cell, self.brief.level.min(Level::Hard), effort) {
+            Solved::No(left) if left.len() > self.unsolved.len() => {}
+            Solved::No(left) => (self.draft, self.unsolved) = (changed, left),
+            _ => return Some(Some(changed)),
+        }
+        None
+    }
+
+    /// A few cages around an unsolved cell, and their twins.
+    fn patch(&self, random: &mut Random) -> Option<CellSet> {
+        let (draft, shape) = (&self.draft, self.draft.rules.shape());
+        let cage_at = |cell| draft.cages().find(|cage| cage.contains(cell));
+        let mut cells = cage_at(random.pick(self.unsolved.iter())?)?;
+        for _ in 1..CAGES_RECUT {
+            let around = CellSet::from_iter(cells.iter().flat_map(|cell| shape.neighbours(cell)));
+            cells = cells | cage_at(random.pick((around - cells).iter())?)?;
+        }
+        Some(cells | self.brief.symmetry.twins(shape, cells))
+    }
+}
 
 impl Draft {
-    pub fn cage_count(&self) -> usize {
-        self.rules.list().iter().filter(|rule| rule.kind == RuleKind::Cage).count()
+    pub fn cages(&self) -> impl Iterator<Item = CellSet> {
+        self.marks().filter(|mark| mark.kind == RuleKind::Cage).map(Rule::cell_set)
     }
 
-    fn cage_at(&self, cell: Cell) -> CellSet {
-        let mut cages = self.rules.list().iter().filter(|rule| rule.kind == RuleKind::Cage);
-        cages.find(|cage| cage.cells.contains(&cell)).map(Rule::cell_set).unwrap_or_default()
-    }
-
-    /// `None` if the edge is no wall, or the two cages would make a poor one.
-    pub fn without_wall(&self, edge: [Cell; 2], random: &mut Random) -> Option<Self> {
-        let [first, second] = edge.map(|cell| self.cage_at(cell));
-        let proposal = Proposal::new(&self.solution, self.rules.shape(), random, 1);
-        let joined = proposal.cage(first | second).filter(|_| first != second)?;
-        Some(self.with_cages(first | second, vec![joined]))
-    }
-
-    /// With other cages around one of these cells.
-    pub fn recut(&self, near: CellSet, random: &mut Random) -> Option<Self> {
-        let (shape, mut cells) =
-            (self.rules.shape(), self.cage_at(near.iter().nth(random.below(near.len()))?));
-        for _ in 1..CAGES_RECUT {
-            let around =
-                CellSet::from_iter(cells.iter().flat_map(|cell| shape.neighbours(cell))) - cells;
-            cells = cells | self.cage_at(around.iter().nth(random.below(around.len()))?);
-        }
-        let cages = Proposal::new(&self.solution, shape, random, 1).cages(cells)?;
-        Some(self.with_cages(cells, cages))
+    /// `None` if the edge is no wall, or the cages on either side would make a poor one.
+    pub fn without_wall(
+        &self,
+        edge: [Cell; 2],
+        symmetry: Symmetry,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let proposal = self.proposal(symmetry, random);
+        let cages = proposal.joined(&Vec::from_iter(self.cages()), edge)?;
+        let cages = cages.into_iter().map(|cells| proposal.cage(cells)).collect::<Option<_>>()?;
+        Some(self.with_cages(self.rules.shape().all_cells(), cages))
     }
 
     fn with_cages(&self, cells: CellSet, cages: Vec<Rule>) -> Self {

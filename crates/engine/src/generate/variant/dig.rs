@@ -1,189 +1,156 @@
 //! Digs one variant. Each change takes something away, and is undone if the level's techniques no longer
-//! solve the puzzle. Clues go first, then cage walls, then marks, until the puzzle needs its level and
-//! each of its variants.
-
-use std::mem;
+//! solve the puzzle. Givens go first, then cage walls, then the marks that are not needed.
 
 use super::{
-    Mix,
-    check::{Draft, Effort, Solved},
+    brief::Brief,
+    draft::{Draft, Effort, Solved},
 };
-use crate::{
-    Cell, CellSet, Grid, Level, Puzzle, Symmetry, Variant,
-    random::Random,
-    rules::{Form, Rule, RuleKind},
-};
+use crate::{Cell, CellSet, Level, random::Random, rules::Rule};
 
-/// How often a killer with no clues may have its cages cut anew before it can be solved at all.
-const MOST_RECUTS: u32 = 40;
 /// Published killers have about this many cages for each hundred cells.
 const CAGES_PER_CENT: usize = 38;
+/// A second dig begins by adding this many groups of givens, which it then tries last.
+const GROUPS_ADDED: usize = 2;
 
 enum Change {
-    Clues(CellSet),
+    Givens(CellSet),
     Wall([Cell; 2]),
-    Mark(Rule),
+    Marks(Vec<Rule>),
 }
 
 pub(super) struct VariantDig {
+    brief: Brief,
     draft: Draft,
-    level: Level,
     /// The last is tried first.
     changes: Vec<Change>,
-    /// For a killer that starts with no clues: the cells that are unsolved, and the recuts left.
-    unsolved: Option<(CellSet, u32)>,
     needs_level: bool,
-    /// The variants that are not yet known to be needed. Taking things away never makes one needless.
-    needless: Vec<Variant>,
-    /// Whether the draft has changed since that was last checked.
-    has_changed: bool,
 }
 
 impl VariantDig {
-    pub fn new(
-        mut draft: Draft,
-        mix: Mix,
-        level: Level,
-        symmetry: Symmetry,
-        random: &mut Random,
-    ) -> Self {
-        let (shape, is_killer) = (draft.clues.size().shape(), mix.has(Variant::Killer));
-        let has_clues = !is_killer || level == Level::Easy;
-        let mut marks = Vec::new();
-        for variant in mix.iter().filter(|&variant| variant != Variant::Killer) {
-            let is_mark =
-                |rule: &&Rule| !rule.cells.is_empty() && variant.kinds().contains(&rule.kind);
-            let mut own = Vec::from_iter(draft.rules.list().iter().filter(is_mark).cloned());
-            random.shuffle(&mut own);
-            // Enough stay for the puzzle to look like its kind.
-            own.truncate(own.len() / 2);
-            marks.extend(own.into_iter().map(Change::Mark));
-        }
-        let walls = shape.edges().filter(|_| is_killer).map(Change::Wall).collect();
-        let clues =
-            symmetry.groups(shape).into_iter().filter(|_| has_clues).map(Change::Clues).collect();
-        let mut changes: [Vec<Change>; 3] = [marks, walls, clues];
-        changes.iter_mut().for_each(|changes| random.shuffle(changes));
-        if !has_clues {
-            draft.clues = Grid::empty(shape.size());
-        }
-        Self {
-            draft,
-            level,
-            changes: changes.into_iter().flatten().collect(),
-            unsolved: (!has_clues).then(|| (shape.all_cells(), MOST_RECUTS)),
-            needs_level: level == Level::Easy,
-            needless: mix.iter().collect(),
-            has_changed: false,
-        }
+    /// The level's techniques must solve the draft.
+    pub fn new(brief: Brief, draft: Draft, random: &mut Random) -> Self {
+        let (shape, givens) = (draft.rules.shape(), draft.givens());
+        let mut groups = brief.symmetry.groups(shape);
+        groups.retain(|group| group.is_within(givens) && !brief.is_covered_by_cages());
+        random.shuffle(&mut groups);
+        // A given on a mark does the mark's work for it, so those go first.
+        let marked: CellSet = draft.marks().flat_map(|mark| mark.cells.clone()).collect();
+        groups.sort_by_key(|&group| (group & marked).len());
+        let mut walls = Vec::from_iter(shape.edges().filter(|_| brief.is_covered_by_cages()));
+        walls.retain(|edge| {
+            let twins = edge.map(|cell| brief.symmetry.twin(shape, cell));
+            edge.iter().min() <= twins.iter().min()
+        });
+        random.shuffle(&mut walls);
+        let mut pairs = pairs_of_marks(brief, &draft);
+        random.shuffle(&mut pairs);
+        let changes = (pairs.into_iter().map(Change::Marks))
+            .chain(walls.into_iter().map(Change::Wall))
+            .chain(groups.into_iter().map(Change::Givens));
+        Self { brief, changes: changes.collect(), draft, needs_level: false }
     }
 
-    /// Tries one change. At the end it returns the puzzle, or `Some(None)` if this dig has missed.
-    pub fn advance(&mut self, random: &mut Random, effort: &mut Effort) -> Option<Option<Puzzle>> {
-        if let Some((cells, recuts_left)) = self.unsolved {
-            self.recut(cells, recuts_left, random, effort);
-            return (recuts_left == 0).then_some(None);
-        }
-        let Some(change) = self.changes.pop() else { return Some(self.finish(effort)) };
-        let draft = &self.draft;
-        let is_for_looks = match change {
-            Change::Clues(_) => draft.clues.filled().count() > self.fewest_clues(),
-            Change::Wall(_) => {
-                draft.cage_count() * 100 > CAGES_PER_CENT * draft.rules.size().area()
-            }
-            Change::Mark(_) => false,
+    /// Starts from every given that the marks allow. `None` if the level's techniques do not solve that.
+    pub fn from_full_grid(
+        brief: Brief,
+        draft: Draft,
+        random: &mut Random,
+        effort: &mut Effort,
+    ) -> Option<Self> {
+        let draft = with_more_givens(brief, &draft, usize::MAX, random);
+        let solved = draft.solve(draft.rules.shape().all_cells(), brief.level, effort);
+        (!matches!(solved, Solved::No(_))).then(|| Self::new(brief, draft, random))
+    }
+
+    /// Digs a finished draft again, so that other givens may take the place of its own.
+    pub fn again(brief: Brief, draft: &Draft, random: &mut Random) -> Self {
+        let fuller = with_more_givens(brief, draft, GROUPS_ADDED, random);
+        let mut this = Self::new(brief, fuller, random);
+        this.changes.sort_by_key(|change| match change {
+            Change::Givens(cells) => 1 + usize::from(cells.is_within(draft.givens())),
+            _ => 0,
+        });
+        this
+    }
+
+    /// Tries one change. At the end it returns the draft, and whether that may need its level.
+    pub fn advance(&mut self, random: &mut Random, effort: &mut Effort) -> Option<(Draft, bool)> {
+        let (Brief { level, symmetry, size, .. }, draft) = (self.brief, &self.draft);
+        let every_cell = draft.rules.shape().all_cells();
+        let Some(change) = self.changes.pop() else {
+            let is_at_level = matches!(draft.solve(every_cell, level, effort), Solved::AtLevel);
+            return Some((draft.clone(), is_at_level));
         };
-        if !is_for_looks && mem::take(&mut self.has_changed) {
-            self.drop_needed(effort);
-        }
-        if !is_for_looks && self.is_hard_enough() {
-            return None;
-        }
-        let draft = &self.draft;
-        let everything = draft.rules.shape().all_cells();
+        let is_hard_enough = self.needs_level || level == Level::Easy;
         let (changed, cells) = match change {
-            Change::Clues(cells) => {
-                let mut changed = draft.clone();
-                cells.iter().for_each(|cell| changed.clues.set(cell, None));
-                (changed, cells)
+            Change::Givens(_) if is_hard_enough && self.has_few_enough_givens(effort) => {
+                return None;
             }
-            Change::Wall(edge) => (draft.without_wall(edge, random)?, everything),
-            Change::Mark(mark) => {
-                let others = draft.rules.list().iter().filter(|&rule| *rule != mark);
-                (draft.with_rules(others.cloned().collect()), everything)
+            Change::Givens(cells) => (draft.with_givens(draft.givens() - cells), cells),
+            Change::Wall(_)
+                if is_hard_enough
+                    && draft.cages().count() * 100 <= CAGES_PER_CENT * size.area() =>
+            {
+                return None;
             }
+            Change::Wall(edge) => (draft.without_wall(edge, symmetry, random)?, every_cell),
+            Change::Marks(marks) => (draft.without(&marks), every_cell),
         };
         // The draft was solved before, so it still is if what was taken away can be found again.
-        let solved = changed.solve(cells, self.level, effort);
+        let solved = changed.solve(cells, level, effort);
         if !matches!(solved, Solved::No(_)) {
-            self.accept(changed, &solved);
+            self.needs_level |= matches!(solved, Solved::AtLevel);
+            self.draft = changed;
         }
         None
     }
 
-    /// A change is kept unless it leaves more cells unsolved.
-    fn recut(
-        &mut self,
-        unsolved: CellSet,
-        recuts_left: u32,
-        random: &mut Random,
-        effort: &mut Effort,
-    ) {
-        let is_first = recuts_left == MOST_RECUTS;
-        self.unsolved = Some((unsolved, recuts_left.saturating_sub(1)));
-        let changed =
-            if is_first { Some(self.draft.clone()) } else { self.draft.recut(unsolved, random) };
-        let Some(changed) = changed else { return };
-        let level = self.level.min(Level::Hard);
-        match changed.solve(changed.rules.shape().all_cells(), level, effort) {
-            Solved::No(left) if left.len() > unsolved.len() => {}
-            Solved::No(left) => {
-                (self.draft, self.unsolved) = (changed, Some((left, recuts_left.saturating_sub(1))))
+    /// Below the usual number, givens go on being dug while some marks are not yet needed.
+    fn has_few_enough_givens(&self, effort: &mut Effort) -> bool {
+        let (draft, fewest) = (&self.draft, self.brief.fewest_givens());
+        let mut is_needed = |change: &Change| match change {
+            Change::Marks(marks) => {
+                let every_cell = draft.rules.shape().all_cells();
+                matches!(
+                    draft.without(marks).solve(every_cell, self.brief.level, effort),
+                    Solved::No(_)
+                )
             }
-            solved => {
-                self.accept(changed, if level == self.level { &solved } else { &Solved::Easily });
-                self.unsolved = None;
-            }
+            _ => true,
+        };
+        let count = draft.givens().len();
+        count * 4 <= fewest * 3 || count <= fewest && self.changes.iter().all(&mut is_needed)
+    }
+}
+
+/// Each mark that could be left out, with its twin.
+fn pairs_of_marks(brief: Brief, draft: &Draft) -> Vec<Vec<Rule>> {
+    let is_laid_out = |mark: &&Rule| brief.marked().any(|(it, _)| it.kinds().contains(&mark.kind));
+    let mut pairs = Vec::<Vec<Rule>>::new();
+    for mark in draft.marks().filter(is_laid_out) {
+        let twin = brief.symmetry.twins(draft.rules.shape(), mark.cell_set());
+        // Twins are laid out together, so one follows the other.
+        match pairs.last_mut() {
+            Some(pair) if pair.len() == 1 && pair[0].cell_set() == twin => pair.push(mark.clone()),
+            _ => pairs.push(vec![mark.clone()]),
         }
     }
+    pairs
+}
 
-    fn accept(&mut self, draft: Draft, solved: &Solved) {
-        (self.draft, self.has_changed) = (draft, true);
-        self.needs_level |= matches!(solved, Solved::AtLevel);
-    }
-
-    fn drop_needed(&mut self, effort: &mut Effort) {
-        if self.needs_level {
-            self.needless.retain(|&variant| !self.draft.needs(variant, effort));
-        }
-    }
-
-    fn is_hard_enough(&self) -> bool {
-        self.needs_level && self.needless.is_empty()
-    }
-
-    /// Below this, clues go only to make the puzzle hard enough. A beginner expects some to start from.
-    fn fewest_clues(&self) -> usize {
-        let per_cent = match self.level {
-            Level::Easy if self.draft.rules.has(RuleKind::Cage) => 28,
-            Level::Easy => 38,
-            Level::Medium => 18,
-            _ => 0,
-        };
-        self.draft.rules.size().area() * per_cent / 100
-    }
-
-    fn finish(&mut self, effort: &mut Effort) -> Option<Puzzle> {
-        self.drop_needed(effort);
-        let draft = self.is_hard_enough().then_some(&self.draft)?;
-        // A sign on a clue, or a dot between two, tells the solver nothing.
-        let is_useful = |rule: &&Rule| {
-            !matches!(rule.kind.definition().form, Form::Cell | Form::Edge)
-                || rule.cells.iter().any(|&cell| draft.clues[cell].is_none())
-        };
-        let Draft { rules, clues, solution } =
-            draft.with_rules(draft.rules.list().iter().filter(is_useful).cloned().collect());
-        Some(Puzzle::proven_with_rules(&rules, clues, solution))
-            .filter(|it| it.level() == Some(self.level))
-    }
+fn with_more_givens(
+    brief: Brief,
+    draft: &Draft,
+    groups_added: usize,
+    random: &mut Random,
+) -> Draft {
+    let (mut groups, mut givens) = (brief.symmetry.groups(draft.rules.shape()), draft.givens());
+    random.shuffle(&mut groups);
+    let add = |&group: &CellSet| {
+        let is_new = !group.is_within(givens) && draft.can_give(givens | group);
+        givens = if is_new { givens | group } else { givens };
+        is_new
+    };
+    groups.into_iter().filter(add).take(groups_added).for_each(drop);
+    draft.with_givens(givens)
 }

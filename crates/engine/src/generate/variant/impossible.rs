@@ -1,9 +1,9 @@
 //! The mixes that no grid can keep. Proving some of them takes minutes, so they are listed.
 
-use super::Mix;
 use crate::{
     Size,
     Variant::{self, *},
+    generate::mix::Mix,
 };
 
 /// Whether a mix fails with any regions, or only with the usual boxes.
@@ -30,9 +30,14 @@ const IMPOSSIBLE: &[(Size, Regions, &[Variant])] = &[
 ];
 
 pub(super) fn is_impossible(size: Size, mix: Mix) -> bool {
-    IMPOSSIBLE.iter().any(|&(on, regions, variants)| {
-        on == size
-            && (regions == Regions::Any || !mix.has(Jigsaw))
-            && variants.iter().all(|&variant| mix.has(variant))
-    })
+    let on_edges = [Kropki, Xv, NonConsecutive, FullKropki, FullXv].map(|it| mix.has(it));
+    // Where every mark is shown, an edge has no room for another.
+    let is_crowded =
+        (mix.has(FullKropki) || mix.has(FullXv)) && on_edges.iter().filter(|&&it| it).count() > 1;
+    is_crowded
+        || IMPOSSIBLE.iter().any(|&(on, regions, variants)| {
+            on == size
+                && (regions == Regions::Any || !mix.has(Jigsaw))
+                && variants.iter().all(|&variant| mix.has(variant))
+        })
 }

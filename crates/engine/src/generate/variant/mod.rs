@@ -1,95 +1,210 @@
-//! Makes variants: fill a grid under the rules for the whole board, propose marks that fit it, then take
-//! away clues, marks and cage walls for as long as the level's techniques still solve it.
+//! Makes variants. The layout comes first, then a grid and givens that suit it. Digging takes away what
+//! the level does not need, and of the puzzles so made, the least flawed is kept.
 //!
 //! | File | Job |
 //! |---|---|
+//! | [`brief`] | What the puzzle is to be |
 //! | [`impossible`] | Lists the mixes that no grid can keep |
-//! | [`start`] | Makes the layout, the full grid and the marks |
+//! | [`draft`] | A puzzle while it is being made, and whether a level's techniques solve it |
+//! | [`frame`] | Makes the rules for the whole board, and a grid that keeps them |
+//! | [`layout`] | Lays out lines, dots and clues in symmetric pairs |
+//! | [`cages`] | Covers a killer with cages |
+//! | [`givens`] | Adds the few givens that a hard layout needs |
 //! | [`dig`] | Tries each change in turn, and undoes it if the puzzle gets too hard |
-//! | [`cages`] | Changes a killer's cages |
-//! | [`check`] | Finds out whether a level's techniques solve a draft |
+//! | [`flaws`] | Counts what a setter would not like |
+//! | [`fog`] | Hides the marks |
 
+mod brief;
 mod cages;
-mod check;
 mod dig;
+mod draft;
+mod flaws;
+mod fog;
+mod frame;
+mod givens;
 mod impossible;
-mod start;
+mod layout;
 
-use super::{GenerateError, Goal, Recipe, mix::Mix};
-use crate::{Level, Puzzle, Size, Variant, random::Random};
-use check::Effort;
+use super::{GenerateError, Goal, Recipe};
+use crate::{Level, Puzzle, Size, Symmetry, Variant, random::Random, rules::RuleSource};
+use brief::Brief;
+use cages::Cutting;
 use dig::VariantDig;
-use start::{Start, Starter};
+use draft::{Draft, Effort};
+use fog::Fogging;
+use frame::{Frame, Framer};
+use givens::Givens;
+use layout::Layout;
 
 impl Variant {
     /// The levels at which the variant can be made on a board of this size.
     pub fn levels(self, size: Size) -> &'static [Level] {
-        match size {
-            Size::Nine => &Level::ALL[..=Level::Master as usize],
+        let hardest = match (size, self) {
+            // Under fog, hints go no further than hard.
+            (Size::Nine, Self::Fog) => Level::Hard,
+            (Size::Nine, _) => Level::Master,
+            (Size::Six, Self::Windoku) => return &[],
             // No search has found a hard one: the rule leaves a 6×6 too little room.
-            Size::Six if self == Self::AntiKnight => &[Level::Easy, Level::Medium],
-            Size::Six if self != Self::Windoku => Level::offered(size),
-            _ => &[],
-        }
+            (Size::Six, Self::AntiKnight) => Level::Medium,
+            (Size::Six, _) => Level::Hard,
+            _ => return &[],
+        };
+        &Level::ALL[..=hardest as usize]
     }
 }
 
 /// The work after which the generator gives up, which takes a few seconds.
-const MOST_EFFORT: u64 = 1_800_000;
+const MOST_EFFORT: u64 = 4_000_000;
+/// The work after which a puzzle may have one more flaw.
+const EFFORT_PER_FLAW: u64 = 100_000;
+/// How often a draft that is too easy or flawed is dug again before a new one is begun.
+const DIGS_PER_DRAFT: u32 = 3;
+
+enum Stage {
+    Frame,
+    Layout(Layout),
+    Cutting(Cutting),
+    Givens(Box<Givens>),
+    Dig(VariantDig),
+    /// With the flaws so far.
+    Fog(Fogging, u32),
+}
 
 pub(super) struct VariantGenerator {
-    recipe: Recipe,
+    brief: Result<Brief, GenerateError>,
     random: Random,
-    starter: Starter,
-    dig: Option<VariantDig>,
-    digs_begun: u32,
+    framer: Option<Framer>,
+    stage: Stage,
+    digs_ended: u32,
+    /// The least flawed puzzle so far, and its flaws.
+    best: Option<(Puzzle, u32)>,
     effort: Effort,
 }
 
 impl VariantGenerator {
     pub fn new(recipe: Recipe) -> Self {
         Self {
-            recipe,
+            brief: brief_for(recipe),
             // Otherwise one seed would give every variant the same solution.
             random: Random::new(recipe.seed ^ u64::from(recipe.variants.0) << 32),
-            starter: Starter::new(recipe.size, recipe.variants),
-            dig: None,
-            digs_begun: 0,
+            framer: None,
+            stage: Stage::Frame,
+            digs_ended: 0,
+            best: None,
             effort: Effort(0),
         }
     }
 
     pub fn attempts(&self) -> u32 {
-        self.digs_begun
+        self.digs_ended + 1
     }
 
     /// Does one slice of work, and returns the result once there is one.
     pub fn advance(&mut self) -> Option<Result<Puzzle, GenerateError>> {
-        let Recipe { size, goal, variants, symmetry, .. } = self.recipe;
-        if let Some(dig) = &mut self.dig {
-            let puzzle = dig.advance(&mut self.random, &mut self.effort)?;
-            self.dig = None;
-            return puzzle.map(Ok);
-        }
-        let level = match goal {
-            Goal::Level(level) if variants.iter().all(|it| it.levels(size).contains(&level)) => {
-                level
-            }
-            _ => return Some(Err(GenerateError::VariantNotOffered)),
+        let brief = match self.brief {
+            Ok(brief) => brief,
+            Err(error) => return Some(Err(error)),
         };
-        if impossible::is_impossible(size, variants) {
-            return Some(Err(GenerateError::Impossible));
-        } else if self.effort.0 > MOST_EFFORT {
+        let is_late = self.effort.0 > MOST_EFFORT;
+        let will_do =
+            |it: &mut (_, u32)| u64::from(it.1) * EFFORT_PER_FLAW <= self.effort.0 || is_late;
+        if let Some((puzzle, _)) = self.best.take_if(will_do) {
+            return Some(Ok(puzzle));
+        } else if is_late {
             return Some(Err(GenerateError::MixNotFound));
         }
-        match self.starter.advance(&mut self.random, &mut self.effort)? {
-            Start::Impossible => return Some(Err(GenerateError::Impossible)),
-            Start::Ready(draft) => {
-                self.digs_begun += 1;
-                self.dig =
-                    Some(VariantDig::new(*draft, variants, level, symmetry, &mut self.random));
-            }
-        }
+        self.stage = self.next_stage(brief)?.unwrap_or(Stage::Frame);
         None
+    }
+
+    /// `None` while the stage goes on, and `Some(None)` to begin a new draft.
+    fn next_stage(&mut self, brief: Brief) -> Option<Option<Stage>> {
+        let (random, effort) = (&mut self.random, &mut self.effort);
+        let dig = |draft, random: &mut Random| Stage::Dig(VariantDig::new(brief, draft, random));
+        Some(match &mut self.stage {
+            Stage::Frame => {
+                match self
+                    .framer
+                    .get_or_insert_with(|| Framer::new(brief))
+                    .advance(random, effort)?
+                {
+                    Frame::Ready(draft, slices) => {
+                        Some(Stage::Layout(Layout::new(brief, *draft, slices)))
+                    }
+                    Frame::Impossible => {
+                        self.brief = Err(GenerateError::Impossible);
+                        None
+                    }
+                }
+            }
+            Stage::Layout(layout) => {
+                let draft = layout.advance(random, effort)?;
+                if brief.is_covered_by_cages() {
+                    Some(Stage::Cutting(Cutting::new(brief, draft, random)))
+                } else if brief.level >= Level::Hard && draft.marks().next().is_some() {
+                    Givens::new(draft, brief.level, brief.symmetry, effort)
+                        .map(|it| Stage::Givens(it.into()))
+                } else {
+                    VariantDig::from_full_grid(brief, draft, random, effort).map(Stage::Dig)
+                }
+            }
+            Stage::Cutting(cutting) => cutting.advance(random, effort)?.map(|it| dig(it, random)),
+            Stage::Givens(givens) => givens.advance(random, effort)?.map(|it| dig(it, random)),
+            Stage::Dig(dig) => {
+                let (draft, is_at_level) = dig.advance(random, effort)?;
+                self.after_dig(brief, draft, is_at_level)
+            }
+            Stage::Fog(fogging, flaws) => {
+                let found = fogging.advance(effort)?.map(|(puzzle, more)| (puzzle, *flaws + more));
+                self.best = self.best.take().into_iter().chain(found).min_by_key(|it| it.1);
+                None
+            }
+        })
+    }
+
+    fn after_dig(&mut self, brief: Brief, draft: Draft, is_at_level: bool) -> Option<Stage> {
+        self.digs_ended += 1;
+        let (looks, to_beat) =
+            (flaws::of_looks(brief, &draft), self.best.as_ref().map_or(u32::MAX, |it| it.1));
+        if is_at_level
+            && looks < to_beat
+            && let Some(flaws) =
+                flaws::of_solve(brief, &draft, &mut self.effort).map(|it| it + looks)
+            && flaws < to_beat
+        {
+            if brief.mix.has(Variant::Fog) {
+                return Some(Stage::Fog(Fogging::new(draft, brief.level, &mut self.random), flaws));
+            }
+            let Draft { rules, clues, solution } = draft.clone();
+            self.best = Some((Puzzle::proven_with_rules(&rules, clues, solution), flaws));
+        }
+        let goes_on = !self.digs_ended.is_multiple_of(DIGS_PER_DRAFT)
+            && !brief.is_covered_by_cages()
+            && !draft.givens().is_empty();
+        goes_on.then(|| Stage::Dig(VariantDig::again(brief, &draft, &mut self.random)))
+    }
+}
+
+fn brief_for(
+    Recipe { size, goal, symmetry, variants, .. }: Recipe,
+) -> Result<Brief, GenerateError> {
+    let has_marks = variants.iter().any(|it| matches!(it.rule_source(), RuleSource::Marks(_)));
+    // Fog needs something to hide.
+    let mix = if variants.has(Variant::Fog) && !has_marks {
+        variants.with(Variant::Killer)
+    } else {
+        variants
+    };
+    let level = match goal {
+        Goal::Level(level) if mix.iter().all(|it| it.levels(size).contains(&level)) => level,
+        _ => return Err(GenerateError::VariantNotOffered),
+    };
+    if impossible::is_impossible(size, mix) {
+        Err(GenerateError::Impossible)
+    } else if (size, symmetry) == (Size::Six, Symmetry::Diagonal) && mix.has(Variant::Jigsaw) {
+        // Three regions would hold the diagonal, and leave nine cells on either side of it.
+        Err(GenerateError::SymmetryNotOffered)
+    } else {
+        Ok(Brief { size, level, mix, symmetry })
     }
 }

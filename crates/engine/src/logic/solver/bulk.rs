@@ -4,7 +4,7 @@
 //! applied in bulk. The other techniques search only what has changed since they last found nothing.
 
 use crate::{
-    CellSet, DigitSet, Grid, Rules,
+    Cell, CellSet, Digit, DigitSet, Grid, Rules,
     candidates::{Candidates, Choice, Forced, Scope},
     logic::{
         Technique,
@@ -41,6 +41,13 @@ impl BulkSolver {
 
     pub fn position(&self) -> &Candidates {
         &self.position
+    }
+
+    /// Enters a digit that is one of the cell's options.
+    pub fn place(&mut self, cell: Cell, digit: Digit) {
+        if self.position.grid()[cell].is_none() {
+            self.position.place(cell, digit, &mut |_| ());
+        }
     }
 
     /// Applies the toolkit until it is stuck. Returns whether that took more than simple steps.

@@ -26,11 +26,12 @@ fn parts(rule: &Rule) -> (&[Cell], &[Cell]) {
     rule.cells.split_at(rule.values[0].into())
 }
 
-pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    let fit = |digits: &[u16]| match digits[1..].iter().sum::<u16>() {
-        sum if sum < digits[0] => Fit::SoFar,
-        sum => (sum == digits[0]).into(),
-    };
-    let rule = |line: Vec<Cell>| Rule::new(RuleKind::Arrow, [line[0]].into_iter().chain(line), [1]);
-    proposal.lines(proposal.share(34), 3..=4, fit, rule);
-}
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 46,
+    givens: 6,
+    propose: |proposal| {
+        proposal.line(3..=4, |_, line| {
+            Some(Rule::new(RuleKind::Arrow, [line[0]].into_iter().chain(line), [1]))
+        })
+    },
+};

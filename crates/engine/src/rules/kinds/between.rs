@@ -59,11 +59,10 @@ fn narrow(rule: &Rule, _: Size, options: &mut Options) {
     }
 }
 
-/// For exercises.
-pub(crate) fn propose(proposal: &mut Proposal) {
-    let fit = |digits: &[u16]| match digits {
-        [a, inner @ .., b] if inner.iter().all(|it| a.min(b) < it && it < a.max(b)) => Fit::Whole,
-        _ => Fit::SoFar,
-    };
-    proposal.lines(proposal.share(24), 3..=4, fit, |line| Rule::new(RuleKind::Between, line, []));
-}
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 46,
+    givens: 12,
+    propose: |proposal| {
+        proposal.line(4..=7, |_, line| Some(Rule::new(RuleKind::Between, line, [])))
+    },
+};

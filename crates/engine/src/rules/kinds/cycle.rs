@@ -63,3 +63,11 @@ pub(crate) fn unrolled(rule: &Rule) -> SmallVec<[Cell; 16]> {
     }
     cells
 }
+
+pub(in crate::rules) const ENTROPIC_MARKS: Marks = Marks {
+    cover: 48,
+    givens: 16,
+    propose: |proposal| {
+        proposal.line(4..=8, |_, line| Some(Rule::new(RuleKind::EntropicLine, line, [])))
+    },
+};

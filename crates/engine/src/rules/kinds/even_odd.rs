@@ -23,9 +23,10 @@ const fn definition<const REMAINDER: u8>() -> Definition {
     }
 }
 
-pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    proposal.signs(
-        proposal.share(26),
-        |value| if value % 2 == 0 { RuleKind::Even } else { RuleKind::Odd },
-    );
-}
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 26,
+    givens: 20,
+    propose: |proposal| {
+        proposal.sign(|value| if value % 2 == 0 { RuleKind::Even } else { RuleKind::Odd })
+    },
+};

@@ -1,7 +1,7 @@
 //! Irregular regions take the place of the boxes.
 
 use super::prelude::*;
-use crate::random::Random;
+use crate::{Symmetry, random::Random};
 
 /// The regions are part of the shape, which is made before any rule is added.
 pub(in crate::rules) const JIGSAW: Definition = Definition {
@@ -43,15 +43,17 @@ fn numbered<T: PartialEq>(labels: &[T]) -> Rule {
     Rule::new(RuleKind::Jigsaw, [], labels.iter().map(number))
 }
 
-/// Starts from the boxes, and has neighbouring regions swap cells for as long as both stay compact.
-pub(in crate::rules) fn propose(size: Size, random: &mut Random) -> Rule {
+/// Starts from the boxes, which must have the symmetry. Neighbouring regions swap cells, and so do their
+/// twins, for as long as all stay compact.
+pub(in crate::rules) fn propose(size: Size, symmetry: Symmetry, random: &mut Random) -> Rule {
     let shape = size.shape();
     let around =
         Vec::from_iter(shape.cells().map(|cell| CellSet::from_iter(shape.neighbours(cell))));
     let edges = Vec::from_iter(shape.edges());
-    let mut labels = Vec::from_iter(shape.cells().map(|cell| shape.region_of(cell)));
     let mut regions = vec![CellSet::default(); size.side()];
-    shape.cells().for_each(|cell| regions[labels[cell.index()]].insert(cell));
+    shape.cells().for_each(|cell| regions[shape.region_of(cell)].insert(cell));
+    let label =
+        |regions: &[CellSet], cell| regions.iter().take_while(|it| !it.contains(cell)).count();
     // A line of cells has one inner edge fewer than it has cells. One more makes a 2×2 block.
     let is_compact = |region: CellSet| {
         let inner_edges: usize = region.iter().map(|it| (around[it.index()] & region).len()).sum();
@@ -60,16 +62,23 @@ pub(in crate::rules) fn propose(size: Size, random: &mut Random) -> Rule {
     };
     for _ in 0..SWAPS_TRIED_PER_CELL * size.area() {
         let [given, beside] = edges[random.below(edges.len())];
-        let [from, to] = [given, beside].map(|cell| labels[cell.index()]);
-        let touches = |cell: &Cell| around[cell.index()].overlaps(regions[from] - given.into());
-        let border = Vec::from_iter(regions[to].iter().filter(|_| from != to).filter(touches));
-        let Some(&taken) = border.get(random.below(border.len())) else { continue };
-        let swapped = [(from, given, taken), (to, taken, given)]
-            .map(|(region, lost, gained)| (regions[region] - lost.into()) | gained.into());
-        if swapped.into_iter().all(is_compact) {
-            [regions[from], regions[to]] = swapped;
-            labels.swap(given.index(), taken.index());
+        let [from, to] = [given, beside].map(|cell| regions[label(&regions, cell)]);
+        let touches = |cell: &Cell| around[cell.index()].overlaps(from - given.into());
+        let Some(taken) = random.pick((to - from).iter().filter(touches)) else { continue };
+        let pair = CellSet::from_iter([given, taken]);
+        let mut swapped = regions.clone();
+        let twins = Some(symmetry.twins(shape, pair)).filter(|&twins| twins != pair);
+        for pair in [Some(pair), twins].into_iter().flatten() {
+            let is_changed = |region: &&mut CellSet| (**region & pair).len() == 1;
+            swapped.iter_mut().filter(is_changed).for_each(|it| *it = (*it - pair) | (pair - *it));
+        }
+        let is_good = |&region: &CellSet| {
+            regions.contains(&region)
+                || swapped.contains(&symmetry.twins(shape, region)) && is_compact(region)
+        };
+        if swapped.iter().all(is_good) {
+            regions = swapped;
         }
     }
-    numbered(&labels)
+    numbered(&Vec::from_iter(shape.cells().map(|cell| label(&regions, cell))))
 }

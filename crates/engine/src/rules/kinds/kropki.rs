@@ -61,9 +61,20 @@ fn dot(rule: &Rule, size: Size, sign: EdgeSign) -> Vec<Figure> {
     Vec::from_iter(rule.steps().map(|cells| Figure::Edge(cells, sign, label(rule, size))))
 }
 
-pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    proposal.edges(proposal.share(30), |a, b| {
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 68,
+    givens: 6,
+    propose: |proposal| match proposal.roll(0..=4) {
+        0 | 1 => proposal.edge(RuleKind::BlackDot, 2),
+        _ => proposal.edge(RuleKind::WhiteDot, 1),
+    },
+};
+
+pub(in crate::rules) fn every_dot(proposal: &Proposal) -> Vec<Rule> {
+    let mut rules = proposal.every_edge(|a, b| {
         let white = (a.abs_diff(b) == 1).then_some((RuleKind::WhiteDot, 1));
         has_ratio(a, b, 2).then_some((RuleKind::BlackDot, 2)).or(white)
     });
+    rules.extend([RuleKind::NonConsecutive, RuleKind::NegativeRatio].map(Rule::global));
+    rules
 }

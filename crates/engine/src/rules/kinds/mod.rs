@@ -2,7 +2,7 @@
 //! whether a grid breaks it, what to draw, and for a generated variant how to propose its marks.
 
 pub(super) mod arrow;
-pub(crate) mod between;
+pub(super) mod between;
 pub(super) mod chess;
 pub(super) mod clone;
 pub(crate) mod cycle;
@@ -25,7 +25,7 @@ pub(super) mod no_boxes;
 pub(super) mod non_consecutive;
 pub(super) mod palindrome;
 pub(super) mod product;
-pub(crate) mod quadruple;
+pub(super) mod quadruple;
 pub(super) mod region_sum;
 pub(super) mod renban;
 pub(super) mod same_difference;
@@ -48,10 +48,13 @@ mod prelude {
         rules::{
             CellSign, ClueSign, EdgeSign, Figure, Form, LineStyle, Options, Proposal, Relation,
             Rule, RuleKind, machine,
-            proposal::Fit,
+            proposal::Marks,
             rule::{Definition, unmarked_edges},
         },
     };
+
+    /// The directions in which a clue for a row or a column can look.
+    pub(in crate::rules) const STRAIGHT: [[isize; 2]; 4] = [[0, 1], [0, -1], [1, 0], [-1, 0]];
 
     /// The rule's value, if its picture has to show it.
     pub(in crate::rules) fn label(rule: &Rule, size: Size) -> Option<u16> {

@@ -14,3 +14,15 @@ fn mirrored(rule: &Rule) -> impl Iterator<Item = [Cell; 2]> {
     let pairs = rule.cells.iter().zip(rule.cells.iter().rev()).take(rule.cells.len() / 2);
     pairs.filter(|(a, b)| a != b).map(|(&a, &b)| [a, b])
 }
+
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 44,
+    givens: 14,
+    propose: |proposal| {
+        proposal.line(3..=8, |proposal, line| {
+            let rule = Rule::new(RuleKind::Palindrome, line, []);
+            let can_match = mirrored(&rule).all(|[a, b]| !proposal.shape.peers(a).contains(b));
+            can_match.then_some(rule)
+        })
+    },
+};

@@ -49,17 +49,14 @@ fn narrow(rule: &Rule, _: Size, options: &mut Options) {
     rule.cells.iter().zip(allowed).for_each(|(cell, allowed)| options[cell.index()] = allowed);
 }
 
-/// For exercises: three digits at each of a few corners that share no cell.
-pub(crate) fn propose(proposal: &mut Proposal) {
-    let (shape, mut taken) = (proposal.shape, CellSet::default());
-    for first in proposal.shuffled(shape.cells()).into_iter().take(proposal.share(16)) {
-        let around = [[0, 0], [0, 1], [1, 0], [1, 1]].map(|by| shape.offset(first, by));
-        let cells: CellSet = around.into_iter().flatten().collect();
-        if cells.len() == 4 && !cells.overlaps(taken) {
-            let mut values = Vec::from_iter(cells.iter().skip(1).map(|it| proposal.value(it)));
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 48,
+    givens: 6,
+    propose: |proposal| {
+        proposal.corner(|proposal, cells| {
+            let mut values = proposal.values(&cells);
             values.sort_unstable();
-            proposal.rules.push(Rule::new(RuleKind::Quadruple, cells.iter(), values));
-            taken = taken | cells;
-        }
-    }
-}
+            Rule::new(RuleKind::Quadruple, cells, values)
+        })
+    },
+};

@@ -36,3 +36,15 @@ fn stretches(rule: &Rule, shape: &Shape) -> Vec<Vec<Cell>> {
     }
     stretches
 }
+
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 48,
+    givens: 6,
+    propose: |proposal| {
+        proposal.line(3..=7, |proposal, line| {
+            let rule = Rule::new(RuleKind::RegionSum, line, []);
+            let count = stretches(&rule, proposal.shape).len();
+            (1 < count && count < rule.cells.len()).then_some(rule)
+        })
+    },
+};

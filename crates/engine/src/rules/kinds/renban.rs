@@ -23,15 +23,8 @@ fn span(values: &[u16]) -> usize {
     ends.map_or(0, |(least, greatest)| usize::from(greatest - least) + 1)
 }
 
-const LONGEST: usize = 5;
-
-pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    let fit = |digits: &[u16]| match span(digits) {
-        _ if digits[..digits.len() - 1].contains(&digits[digits.len() - 1]) => Fit::No,
-        span if span == digits.len() => Fit::Whole,
-        span if span <= LONGEST => Fit::SoFar,
-        _ => Fit::No,
-    };
-    proposal
-        .lines(proposal.share(38), 3..=LONGEST, fit, |line| Rule::new(RuleKind::Renban, line, []));
-}
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 48,
+    givens: 6,
+    propose: |proposal| proposal.line(3..=6, |_, line| Some(Rule::new(RuleKind::Renban, line, []))),
+};

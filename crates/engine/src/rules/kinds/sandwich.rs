@@ -2,11 +2,7 @@
 //! row or column.
 
 use super::prelude::*;
-use crate::{
-    Grid,
-    board::{HouseKind, MAX_SIDE},
-    rules::with_sum,
-};
+use crate::{Grid, board::MAX_SIDE, rules::with_sum};
 
 pub(in crate::rules) const SANDWICH: Definition = Definition {
     form: Form::RowOrColumn,
@@ -106,14 +102,15 @@ fn narrow(rule: &Rule, size: Size, options: &mut Options) {
     }
 }
 
-pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    let shape = proposal.shape;
-    for house in shape.houses().filter(|&house| shape.kind(house) != HouseKind::Box) {
-        let values = Vec::from_iter(shape.cells_in(house).map(|cell| proposal.value(cell)));
-        proposal.rules.push(Rule::new(
-            RuleKind::Sandwich,
-            shape.cells_in(house),
-            [filling_sum(&values)],
-        ));
-    }
-}
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 162,
+    givens: 6,
+    propose: |proposal| {
+        proposal.outside(&STRAIGHT, |proposal, mut cells| {
+            // By custom the clues stand above and to the left.
+            cells.sort_unstable();
+            let sum = filling_sum(&proposal.values(&cells));
+            Some(Rule::new(RuleKind::Sandwich, cells, [sum]))
+        })
+    },
+};

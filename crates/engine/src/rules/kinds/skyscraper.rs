@@ -30,3 +30,19 @@ pub(in crate::rules) const SKYSCRAPER: Definition = Definition {
     }),
     figures: |rule, size, _| clue(rule, size, ClueSign::Skyscraper),
 };
+
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 180,
+    givens: 10,
+    propose: |proposal| {
+        proposal.outside(&STRAIGHT, |proposal, cells| {
+            let values = proposal.values(&cells);
+            let is_seen = |&at: &usize| values[..at].iter().all(|&before| before < values[at]);
+            Some(Rule::new(
+                RuleKind::Skyscraper,
+                cells,
+                [(0..values.len()).filter(is_seen).count() as u16],
+            ))
+        })
+    },
+};

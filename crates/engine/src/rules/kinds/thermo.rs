@@ -18,8 +18,10 @@ pub(in crate::rules) const SLOW_THERMOMETER: Definition = Definition {
     figures: |rule, size, _| line(rule, size, LineStyle::SlowThermometer),
 };
 
-pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    let fit = |digits: &[u16]| digits.is_sorted_by(|a, b| a < b).into();
-    proposal
-        .lines(proposal.share(34), 3..=6, fit, |line| Rule::new(RuleKind::Thermometer, line, []));
-}
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 44,
+    givens: 6,
+    propose: |proposal| {
+        proposal.line(3..=7, |_, line| Some(Rule::new(RuleKind::Thermometer, line, [])))
+    },
+};

@@ -23,9 +23,11 @@ impl Rule {
     }
 }
 
-pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    let gap = RuleKind::Whisper.usual_value(proposal.shape.size());
-    let fit =
-        |digits: &[u16]| digits.windows(2).all(|it| Some(it[0].abs_diff(it[1])) >= gap).into();
-    proposal.lines(proposal.share(36), 3..=6, fit, |line| Rule::new(RuleKind::Whisper, line, gap));
-}
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 48,
+    givens: 6,
+    propose: |proposal| {
+        let gap = RuleKind::Whisper.usual_value(proposal.shape.size());
+        proposal.line(4..=8, |_, line| Some(Rule::new(RuleKind::Whisper, line, gap)))
+    },
+};

@@ -52,3 +52,14 @@ pub(crate) fn sets(
             && can_hold(outside, size.shape().digits() - set - first.into())
     })
 }
+
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 144,
+    givens: 4,
+    propose: |proposal| {
+        proposal.outside(&STRAIGHT, |proposal, cells| {
+            let values = proposal.values(&cells);
+            Some(Rule::new(RuleKind::XSum, cells, [values[..values[0].into()].iter().sum()]))
+        })
+    },
+};

@@ -32,7 +32,15 @@ pub(in crate::rules) const NEGATIVE_XV: Definition = Definition {
 
 const SUMS: [u16; 2] = [5, 10];
 
-pub(in crate::rules) fn propose(proposal: &mut Proposal) {
-    proposal
-        .edges(proposal.share(24), |a, b| SUMS.contains(&(a + b)).then_some((RuleKind::Xv, a + b)));
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 56,
+    givens: 8,
+    propose: |proposal| proposal.edge(RuleKind::Xv, if proposal.roll(0..=2) == 0 { 5 } else { 10 }),
+};
+
+pub(in crate::rules) fn every_sign(proposal: &Proposal) -> Vec<Rule> {
+    let mut rules =
+        proposal.every_edge(|a, b| SUMS.contains(&(a + b)).then_some((RuleKind::Xv, a + b)));
+    rules.push(Rule::global(RuleKind::NegativeXv));
+    rules
 }

@@ -31,3 +31,13 @@ fn parts(rule: &Rule) -> Vec<Vec<Cell>> {
         |at| if 2 * at == last { vec![cells[at]] } else { vec![cells[at], cells[last - at]] };
     (0..=last / 2).rev().map(part).collect()
 }
+
+pub(in crate::rules) const MARKS: Marks = Marks {
+    cover: 48,
+    givens: 6,
+    propose: |proposal| {
+        proposal.line(3..=7, |_, line| {
+            (line.len() % 2 == 1).then(|| Rule::new(RuleKind::Zipper, line, []))
+        })
+    },
+};

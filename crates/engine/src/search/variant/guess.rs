@@ -37,6 +37,11 @@ impl Guesser {
         guesser
     }
 
+    /// Begins another search, and keeps the blame.
+    pub fn begin(&mut self, random: Option<Random>) {
+        (self.latest, self.retry, self.random) = (None, None, random);
+    }
+
     /// Before any dead end, the cells of small cages and sums are the best to guess in.
     pub fn start_from(&mut self, network: &Network) {
         self.blame = Vec::from_iter(network.partners.iter().map(|it| 1.0 + it.len() as f32));

@@ -6,6 +6,7 @@
 mod cages;
 mod checks;
 mod derived;
+mod explorer;
 mod guess;
 mod network;
 mod state;
@@ -16,6 +17,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::{Query, Solutions};
 use crate::{Cell, DigitSet, Grid, Rules};
 use checks::Check;
+pub(crate) use explorer::{Explorer, freedom};
 use guess::Guesser;
 use network::Network;
 use state::{Saved, State};

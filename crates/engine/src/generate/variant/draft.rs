@@ -1,7 +1,11 @@
 //! A puzzle while it is being made, and what it takes to solve it.
 
 use crate::{
-    CellSet, Digit, Grid, Level, Rules, Variant, logic::BulkSolver, rules::Rule, search::Search,
+    Cell, CellSet, Digit, Grid, Level, Rules, Symmetry, Variant,
+    logic::BulkSolver,
+    random::Random,
+    rules::{Proposal, Rule, RuleKind},
+    search::Search,
 };
 
 /// A draft whose solutions take longer to count is too hard for any level.
@@ -19,11 +23,12 @@ pub(super) struct Draft {
 pub(super) struct Effort(pub u64);
 
 impl Effort {
-    pub const PREPARING: u64 = 150;
-    pub const SLICE: u64 = 100;
+    pub const PREPARING: u64 = 25;
+    pub const PROBE: u64 = 2;
+    pub const SLICE: u64 = 50;
 
-    fn of_solving(level: Level, blanks: usize) -> u64 {
-        let per_blank = [1, 2, 4, 10, 30, 30][level as usize];
+    pub fn of_solving(level: Level, blanks: usize) -> u64 {
+        let per_blank = [1, 2, 6, 30, 200, 200][level as usize];
         10 + per_blank * blanks as u64
     }
 }
@@ -41,12 +46,50 @@ impl Draft {
         Self { rules: Rules::of(self.rules.size(), rules), ..self.clone() }
     }
 
+    /// With the solution's digits in these cells, and no others.
+    pub fn with_givens(&self, cells: CellSet) -> Self {
+        let mut clues = Grid::empty(self.rules.size());
+        cells.iter().for_each(|cell| clues.set(cell, self.solution[cell]));
+        Self { clues, ..self.clone() }
+    }
+
+    pub fn without(&self, marks: &[Rule]) -> Self {
+        self.with_rules(
+            self.rules.list().iter().filter(|it| !marks.contains(it)).cloned().collect(),
+        )
+    }
+
+    pub fn givens(&self) -> CellSet {
+        self.clues.filled().map(|(cell, _)| cell).collect()
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = &Rule> + Clone {
+        self.rules.list().iter().filter(|rule| !rule.cells.is_empty())
+    }
+
+    pub fn proposal<'a>(&'a self, symmetry: Symmetry, random: &'a mut Random) -> Proposal<'a> {
+        Proposal::new(&self.solution, self.rules.shape(), symmetry, random, self.rules.list())
+    }
+
+    /// Whether givens in these cells would hide no arrowhead, and leave every mark an empty cell.
+    pub fn can_give(&self, cells: CellSet) -> bool {
+        let is_head =
+            |mark: &Rule, cell: &Cell| mark.kind == RuleKind::Arrow && cells.contains(*cell);
+        !self.marks().any(|mark| {
+            mark.cells.iter().all(|&cell| cells.contains(cell))
+                || mark.cells.last().is_some_and(|last| is_head(mark, last))
+        })
+    }
+
     /// Whether the level's techniques fill these cells. None of them assumes that there is one
     /// solution, so filling every cell also proves that.
     pub fn solve(&self, cells: CellSet, level: Level, effort: &mut Effort) -> Solved {
         let Some(mut solver) = BulkSolver::with_rules(&self.rules, &self.clues) else {
             return Solved::No(cells);
         };
+        // A killer's search is slow until the rule of 45 has placed some digits.
+        let counted_at = if self.rules.has(RuleKind::Cage) { Level::Expert } else { Level::Hard };
+        effort.0 += Effort::PREPARING;
         for &stage in &Level::ALL[..=level as usize] {
             // Stopping at a low level only serves to tell whether the wanted one is needed.
             if stage < Level::Hard && (stage as usize + 1) < level as usize {
@@ -54,7 +97,7 @@ impl Draft {
             }
             let before = solver.position().blanks();
             // The harder techniques take longer to fail than a search takes to find a second solution.
-            if stage == Level::Expert
+            if stage == counted_at
                 && self.count(&self.rules, solver.position().grid(), effort) != Some(1)
             {
                 break;
@@ -88,7 +131,7 @@ impl Draft {
         }
     }
 
-    fn count(&self, rules: &Rules, grid: &Grid, effort: &mut Effort) -> Option<u64> {
+    pub fn count(&self, rules: &Rules, grid: &Grid, effort: &mut Effort) -> Option<u64> {
         let mut search = Search::with_rules(rules, grid, 2);
         (0..SLICES_PER_COUNT).find_map(|_| {
             effort.0 += Effort::SLICE;

@@ -1,15 +1,15 @@
-//! Patterns that the clues can make.
+//! Patterns that clues and marks can make.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    CellSet, Shape,
+    Cell, CellSet, Shape,
     names::{self, UnknownName},
 };
 
-/// The rotation or reflection that leaves the pattern of clues unchanged.
+/// The rotation or reflection that leaves the pattern of clues and marks unchanged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Symmetry {
@@ -28,20 +28,27 @@ impl Symmetry {
     /// Every symmetry.
     pub const ALL: &[Self] = &[Self::Rotational, Self::Mirror, Self::Diagonal, Self::None];
 
+    /// The cell that this one is turned or reflected onto.
+    pub fn twin(self, shape: &Shape, cell: Cell) -> Cell {
+        let (last, (row, column)) = (shape.size().side() - 1, shape.position(cell));
+        let twin = match self {
+            Self::Rotational => shape.cell(last - row, last - column),
+            Self::Mirror => shape.cell(row, last - column),
+            Self::Diagonal => shape.cell(column, row),
+            Self::None => None,
+        };
+        twin.unwrap_or(cell)
+    }
+
+    /// The twin of each cell.
+    pub fn twins(self, shape: &Shape, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.twin(shape, cell)).collect()
+    }
+
     /// The groups of cells that are given or blank together.
     pub(crate) fn groups(self, shape: &Shape) -> Vec<CellSet> {
-        let last = shape.size().side() - 1;
-        let group = |cell| {
-            let (row, column) = shape.position(cell);
-            let partner = match self {
-                Self::Rotational => shape.cell(last - row, last - column),
-                Self::Mirror => shape.cell(row, last - column),
-                Self::Diagonal => shape.cell(column, row),
-                Self::None => Some(cell),
-            }?;
-            (cell <= partner).then(|| CellSet::from_iter([cell, partner]))
-        };
-        shape.cells().filter_map(group).collect()
+        let pairs = shape.cells().map(|cell| [cell, self.twin(shape, cell)]);
+        pairs.filter(|[cell, twin]| cell <= twin).map(CellSet::from_iter).collect()
     }
 }
 

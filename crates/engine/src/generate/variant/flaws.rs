@@ -1,0 +1,78 @@
+//! Judges a finished draft as a setter would, by following its solve.
+
+use super::{
+    brief::Brief,
+    draft::{Draft, Effort},
+};
+use crate::{Grid, Level, Step, Variant, candidates::Candidates, classic, logic::StepSolver};
+
+/// What each flaw counts. The generator takes a more flawed puzzle the longer it has searched.
+const HARDEST_STEP_IS_CLASSIC: u32 = 4;
+const NO_WAY_IN: u32 = 3;
+const RULE_FADES: u32 = 3;
+const EACH_GIVEN_TOO_MANY: u32 = 1;
+const TOO_FEW_MARKS: u32 = 3;
+const MOST_FOR_GIVENS: u32 = 4;
+
+/// The flaws that show before the puzzle is solved.
+pub(super) fn of_looks(brief: Brief, draft: &Draft) -> u32 {
+    let too_many = brief.usual_givens().map_or(0, |it| draft.givens().len().saturating_sub(it));
+    let is_sparse = brief.marked().any(|(variant, marks)| {
+        let own = draft.marks().filter(|mark| variant.kinds().contains(&mark.kind));
+        own.map(|mark| mark.cell_set().len()).sum::<usize>() * 5 < brief.cover(marks) * 3
+    });
+    (too_many as u32 * EACH_GIVEN_TOO_MANY).min(MOST_FOR_GIVENS)
+        + u32::from(is_sparse) * TOO_FEW_MARKS
+}
+
+/// `None` if the draft is not of its level, or can do without one of its variants.
+pub(super) fn of_solve(brief: Brief, draft: &Draft, effort: &mut Effort) -> Option<u32> {
+    let mut ruled = brief.mix.iter().filter(|&variant| variant != Variant::Fog);
+    ruled.all(|variant| draft.needs(variant, effort)).then_some(())?;
+    let blanks = draft.rules.size().area() - draft.givens().len();
+    effort.0 += 4 * Effort::of_solving(brief.level, blanks);
+    let solve = Solve::of(draft, brief.level)?;
+    (solve.hardest.technique().level() == Some(brief.level)).then_some(())?;
+    let flaws = [
+        (brief.level >= Level::Hard && !solve.hardest.needs_variant(), HARDEST_STEP_IS_CLASSIC),
+        (solve.opening > Level::Hard, NO_WAY_IN),
+        (classic::count_solutions(&solve.halfway, 2) == 1, RULE_FADES),
+    ];
+    Some(flaws.into_iter().map(|(is_there, count)| u32::from(is_there) * count).sum())
+}
+
+struct Solve {
+    /// The first step with the hardest technique.
+    hardest: Step,
+    /// The level of the steps up to the first digit.
+    opening: Level,
+    /// The grid when half of its empty cells are filled.
+    halfway: Grid,
+}
+
+impl Solve {
+    fn of(draft: &Draft, level: Level) -> Option<Self> {
+        let start = Candidates::with_rules(&draft.rules, &draft.clues)?;
+        let (blanks, mut solver) = (start.blanks(), StepSolver::new(start, level.toolkit()));
+        let (mut hardest, mut opening, mut halfway) = (solver.next()?, None, None);
+        loop {
+            let position = solver.position();
+            if position.blanks() < blanks {
+                opening = opening.or(hardest.technique().level());
+            }
+            if position.blanks() <= blanks / 2 {
+                halfway.get_or_insert_with(|| position.grid().clone());
+            }
+            match solver.next() {
+                Some(step) if step.technique() > hardest.technique() => hardest = step,
+                Some(_) => {}
+                None => break,
+            }
+        }
+        solver.position().is_full().then_some(Self {
+            hardest,
+            opening: opening?,
+            halfway: halfway?,
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! Asks many questions of one position: what a digit would leave open, and whether it has a solution.
+
+use fearless_simd::{Level, dispatch};
+
+use super::{FIRST_DEAD_END_LIMIT, VariantSearch, state::Saved};
+use crate::{
+    Cell, Digit, DigitSet, Grid, Rules,
+    random::Random,
+    search::{Query, Solutions},
+};
+
+/// The logarithm of each number of digits, in sixteenths of a bit.
+const SIXTEENTHS: [u32; 17] = [0, 0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64];
+
+/// How much is open in cells with these options. It is 0 for a full grid.
+pub(crate) fn freedom(options: impl IntoIterator<Item = DigitSet>) -> u32 {
+    options.into_iter().map(|digits| SIXTEENTHS[digits.len()]).sum()
+}
+
+/// Its constraints are laid out once, and what one search learns of dead ends serves the next.
+pub(crate) struct Explorer {
+    search: VariantSearch,
+    position: Saved,
+}
+
+impl Explorer {
+    /// `None` if the rules are broken with no guess. They must not be the classic ones.
+    pub fn new(rules: &Rules, grid: &Grid) -> Option<Self> {
+        let query = Query { limit: 1, avoided: None, random: None };
+        let mut this =
+            Self { search: VariantSearch::new(rules, grid, query), position: Saved::default() };
+        this.narrow([]).then_some(this)
+    }
+
+    /// Leaves each cell only these digits from now on. Returns false if that breaks the rules, after
+    /// which the explorer is of no use.
+    pub fn narrow(&mut self, limits: impl IntoIterator<Item = (Cell, DigitSet)>) -> bool {
+        limits.into_iter().for_each(|(cell, digits)| self.search.state.restrict(cell, digits));
+        self.position = Saved::default();
+        let holds = self.propagate();
+        self.search.state.save(&self.search.network, &mut self.position);
+        holds
+    }
+
+    pub fn options(&self, cell: Cell) -> DigitSet {
+        self.search.state.cells[cell.index()]
+    }
+
+    pub fn freedom(&self) -> u32 {
+        freedom(self.search.network.rules.shape().cells().map(|cell| self.options(cell)))
+    }
+
+    /// `None` if the digits break the rules with no guess.
+    pub fn freedom_with(&mut self, digits: &[(Cell, Digit)]) -> Option<u32> {
+        self.suppose(digits);
+        let freedom = self.propagate().then(|| self.freedom());
+        self.go_back();
+        freedom
+    }
+
+    /// A random solution with these digits, if one is found in so many slices. Also the slices used.
+    pub fn solution_with(
+        &mut self,
+        digits: &[(Cell, Digit)],
+        random: &mut Random,
+        slices: u32,
+    ) -> (Option<Grid>, u32) {
+        self.begin(digits, 1, Some(random.fork()));
+        let found = (1..=slices).find_map(|used| Some((self.search.advance()?.first, used)));
+        self.go_back();
+        found.unwrap_or((None, slices))
+    }
+
+    fn begin(&mut self, digits: &[(Cell, Digit)], limit: u64, random: Option<Random>) {
+        self.suppose(digits);
+        let search = &mut self.search;
+        (search.limit, search.found, search.is_done) = (limit, Solutions::default(), false);
+        (search.dead_ends, search.dead_end_limit) = (0, FIRST_DEAD_END_LIMIT);
+        search.guesses.clear();
+        search.saved = Saved::default();
+        search.guesser.begin(random);
+    }
+
+    fn suppose(&mut self, digits: &[(Cell, Digit)]) {
+        digits.iter().for_each(|&(cell, digit)| self.search.state.restrict(cell, digit.into()));
+    }
+
+    fn propagate(&mut self) -> bool {
+        let VariantSearch { state, network, checks, .. } = &mut self.search;
+        dispatch!(Level::new(), simd => state.propagate(simd, network, checks)).is_ok()
+    }
+
+    fn go_back(&mut self) {
+        let VariantSearch { state, network, .. } = &mut self.search;
+        state.restore(network, &mut self.position);
+        state.save(network, &mut self.position);
+    }
+}
