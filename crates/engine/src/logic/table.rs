@@ -101,6 +101,8 @@ techniques! {
     GroupsInTurn,         "Groups in Turn",          Some(Easy),     17, Variants, groups_in_turn::find::<true>;
     Factors,              "Factors",                 Some(Easy),     17, Variants, product::find_factors;
     RenbanReach,          "Renban Reach",            Some(Easy),     18, Variants, cage_combinations::find_by_digits::<false>;
+    BetweenLine,          "Between Line",            Some(Easy),     18, Variants, own_narrowing::find_between;
+    Quadruple,            "Quadruple",               Some(Easy),     18, Variants, own_narrowing::find_quadruple;
     SkyscraperHeight,     "Skyscraper Height",       Some(Easy),     18, Variants, skyscraper_clue::find_height;
     XSumLength,           "X-Sum Length",            Some(Easy),     19, Variants, x_sum::find_length;
     SandwichEnds,         "Sandwich Ends",           Some(Easy),     20, Variants, sandwich::find_ends;
@@ -112,8 +114,6 @@ techniques! {
     CageCombinations,     "Cage Combinations",       Some(Medium),   25, Variants, cage_combinations::find_by_candidates::<true>;
     RenbanRuns,           "Renban Runs",             Some(Medium),   25, Variants, cage_combinations::find_by_candidates::<false>;
     SandwichFilling,      "Sandwich Filling",        Some(Medium),   25, Variants, sandwich::find_filling::<true>;
-    BetweenLine,          "Between Line",            Some(Medium),   25, Variants, own_narrowing::find_between;
-    Quadruple,            "Quadruple",               Some(Medium),   25, Variants, own_narrowing::find_quadruple;
     QuadrupleDigit,       "Quadruple Digit",         Some(Medium),   25, Variants, quadruple::find;
     ProductCombinations,  "Product Combinations",    Some(Medium),   25, Variants, product::find_combinations;
     NabnerSets,           "Nabner Sets",             Some(Medium),   25, Variants, nabner::find;

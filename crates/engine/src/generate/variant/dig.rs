@@ -23,6 +23,10 @@ pub(super) struct VariantDig {
     draft: Draft,
     /// The last is tried first.
     changes: Vec<Change>,
+    /// Those that were too hard, which a master puzzle tries again with its own techniques.
+    refused: Vec<Change>,
+    /// The level that is being dug to.
+    level: Level,
     needs_level: bool,
 }
 
@@ -47,7 +51,8 @@ impl VariantDig {
         let changes = (pairs.into_iter().map(Change::Marks))
             .chain(walls.into_iter().map(Change::Wall))
             .chain(groups.into_iter().map(Change::Givens));
-        Self { brief, changes: changes.collect(), draft, needs_level: false }
+        let (refused, level) = (Vec::new(), brief.level.min(Level::Expert));
+        Self { brief, changes: changes.collect(), refused, level, draft, needs_level: false }
     }
 
     /// Starts from every given that the marks allow. `None` if the level's techniques do not solve that.
@@ -75,13 +80,23 @@ impl VariantDig {
 
     /// Tries one change. At the end it returns the draft, and whether that may need its level.
     pub fn advance(&mut self, random: &mut Random, effort: &mut Effort) -> Option<(Draft, bool)> {
-        let (Brief { level, symmetry, size, .. }, draft) = (self.brief, &self.draft);
+        let (Brief { symmetry, size, .. }, level, draft) = (self.brief, self.level, &self.draft);
         let every_cell = draft.rules.shape().all_cells();
-        let Some(change) = self.changes.pop() else {
-            let is_at_level = matches!(draft.solve(every_cell, level, effort), Solved::AtLevel);
+        // A master puzzle is slow to solve, so its dig ends as soon as it is one.
+        let is_over = level == Level::Master && self.needs_level;
+        let Some(change) = self.changes.pop().filter(|_| !is_over) else {
+            if level < self.brief.level {
+                self.changes = std::mem::take(&mut self.refused);
+                self.changes.reverse();
+                (self.level, self.needs_level) = (self.brief.level, false);
+                return None;
+            }
+            let is_at_level = self.needs_level
+                || level < Level::Master
+                    && matches!(draft.solve(every_cell, level, effort), Solved::AtLevel);
             return Some((draft.clone(), is_at_level));
         };
-        let is_hard_enough = self.needs_level || level == Level::Easy;
+        let is_hard_enough = self.needs_level && level == self.brief.level || level == Level::Easy;
         let (changed, cells) = match change {
             Change::Givens(_) if is_hard_enough && self.has_few_enough_givens(effort) => {
                 return None;
@@ -94,13 +109,15 @@ impl VariantDig {
                 return None;
             }
             Change::Wall(edge) => (draft.without_wall(edge, symmetry, random)?, every_cell),
-            Change::Marks(marks) => (draft.without(&marks), every_cell),
+            Change::Marks(ref marks) => (draft.without(marks), every_cell),
         };
         // The draft was solved before, so it still is if what was taken away can be found again.
         let solved = changed.solve(cells, level, effort);
         if !matches!(solved, Solved::No(_)) {
             self.needs_level |= matches!(solved, Solved::AtLevel);
             self.draft = changed;
+        } else {
+            self.refused.push(change);
         }
         None
     }

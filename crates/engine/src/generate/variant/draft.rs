@@ -26,11 +26,6 @@ impl Effort {
     pub const PREPARING: u64 = 25;
     pub const PROBE: u64 = 2;
     pub const SLICE: u64 = 50;
-
-    pub fn of_solving(level: Level, blanks: usize) -> u64 {
-        let per_blank = [1, 2, 6, 30, 200, 200][level as usize];
-        10 + per_blank * blanks as u64
-    }
 }
 
 pub(super) enum Solved {
@@ -95,15 +90,17 @@ impl Draft {
             if stage < Level::Hard && (stage as usize + 1) < level as usize {
                 continue;
             }
-            let before = solver.position().blanks();
+            // A puzzle must have a way in: its first digit needs no technique above hard.
+            if stage == Level::Expert && *solver.position().grid() == self.clues {
+                break;
+            }
             // The harder techniques take longer to fail than a search takes to find a second solution.
             if stage == counted_at
                 && self.count(&self.rules, solver.position().grid(), effort) != Some(1)
             {
                 break;
             }
-            effort.0 += Effort::of_solving(stage, before);
-            if solver.solve_cells_greedily(cells, stage.toolkit()) {
+            if solver.solve_cells_greedily(cells, stage.toolkit(), &mut effort.0) {
                 return if stage == level { Solved::AtLevel } else { Solved::Easily };
             }
         }

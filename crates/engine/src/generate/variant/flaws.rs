@@ -8,11 +8,13 @@ use crate::{Grid, Level, Step, Variant, candidates::Candidates, classic, logic::
 
 /// What each flaw counts. The generator takes a more flawed puzzle the longer it has searched.
 const HARDEST_STEP_IS_CLASSIC: u32 = 4;
-const NO_WAY_IN: u32 = 3;
 const RULE_FADES: u32 = 3;
 const EACH_GIVEN_TOO_MANY: u32 = 1;
 const TOO_FEW_MARKS: u32 = 3;
 const MOST_FOR_GIVENS: u32 = 4;
+
+/// About the microseconds that it takes to find a step of each level.
+const WORK_PER_STEP: [u64; 6] = [5, 20, 100, 2000, 25_000, 25_000];
 
 /// The flaws that show before the puzzle is solved.
 pub(super) fn of_looks(brief: Brief, draft: &Draft) -> u32 {
@@ -29,13 +31,10 @@ pub(super) fn of_looks(brief: Brief, draft: &Draft) -> u32 {
 pub(super) fn of_solve(brief: Brief, draft: &Draft, effort: &mut Effort) -> Option<u32> {
     let mut ruled = brief.mix.iter().filter(|&variant| variant != Variant::Fog);
     ruled.all(|variant| draft.needs(variant, effort)).then_some(())?;
-    let blanks = draft.rules.size().area() - draft.givens().len();
-    effort.0 += 4 * Effort::of_solving(brief.level, blanks);
-    let solve = Solve::of(draft, brief.level)?;
+    let solve = Solve::of(draft, brief.level, effort)?;
     (solve.hardest.technique().level() == Some(brief.level)).then_some(())?;
     let flaws = [
         (brief.level >= Level::Hard && !solve.hardest.needs_variant(), HARDEST_STEP_IS_CLASSIC),
-        (solve.opening > Level::Hard, NO_WAY_IN),
         (classic::count_solutions(&solve.halfway, 2) == 1, RULE_FADES),
     ];
     Some(flaws.into_iter().map(|(is_there, count)| u32::from(is_there) * count).sum())
@@ -44,35 +43,29 @@ pub(super) fn of_solve(brief: Brief, draft: &Draft, effort: &mut Effort) -> Opti
 struct Solve {
     /// The first step with the hardest technique.
     hardest: Step,
-    /// The level of the steps up to the first digit.
-    opening: Level,
     /// The grid when half of its empty cells are filled.
     halfway: Grid,
 }
 
 impl Solve {
-    fn of(draft: &Draft, level: Level) -> Option<Self> {
+    fn of(draft: &Draft, level: Level, effort: &mut Effort) -> Option<Self> {
         let start = Candidates::with_rules(&draft.rules, &draft.clues)?;
         let (blanks, mut solver) = (start.blanks(), StepSolver::new(start, level.toolkit()));
-        let (mut hardest, mut opening, mut halfway) = (solver.next()?, None, None);
+        let (mut hardest, mut halfway) = (solver.next()?, None);
         loop {
             let position = solver.position();
-            if position.blanks() < blanks {
-                opening = opening.or(hardest.technique().level());
-            }
             if position.blanks() <= blanks / 2 {
                 halfway.get_or_insert_with(|| position.grid().clone());
             }
-            match solver.next() {
+            let step = solver.next();
+            let level = step.as_ref().and_then(|step| step.technique().level());
+            effort.0 += WORK_PER_STEP[level.unwrap_or(Level::Easy) as usize];
+            match step {
                 Some(step) if step.technique() > hardest.technique() => hardest = step,
                 Some(_) => {}
                 None => break,
             }
         }
-        solver.position().is_full().then_some(Self {
-            hardest,
-            opening: opening?,
-            halfway: halfway?,
-        })
+        solver.position().is_full().then_some(Self { hardest, halfway: halfway? })
     }
 }

@@ -2,7 +2,8 @@
 
 use super::draft::{Draft, Effort};
 use crate::{
-    CellSet, Fog, Level, Published, Puzzle, Rules, logic::BulkSolver, random::Random, rules::Rule,
+    Cell, CellSet, Fog, Level, Published, Puzzle, Rules, Shape, logic::BulkSolver, random::Random,
+    rules::Rule,
 };
 
 /// Each so many cells in a hundred that start lit beyond the usual count as one flaw.
@@ -13,7 +14,7 @@ pub(super) struct Fogging {
     draft: Draft,
     level: Level,
     lit: Vec<CellSet>,
-    /// The marks that have yet to be tried in the dark. The last is next.
+    /// The patches of the marks that have yet to be tried in the dark. The last is next.
     untried: Vec<CellSet>,
 }
 
@@ -25,7 +26,7 @@ impl Fogging {
             row.abs_diff(middle.0).pow(2) + column.abs_diff(middle.1).pow(2)
         };
         // The furthest go dark first, which leaves the light in one place.
-        let mut untried = Vec::from_iter(draft.marks().map(Rule::cell_set));
+        let mut untried = Vec::from_iter(draft.marks().map(|mark| patch_around(mark, shape)));
         untried.sort_by_key(|cells| cells.iter().map(|cell| distance(shape.position(cell))).min());
         Self { lit: vec![draft.givens()], untried, draft, level }
     }
@@ -72,9 +73,8 @@ impl Fogging {
             };
             // A new digit may light more, so the harder techniques wait until the easier place none.
             let places_digit = |level: &Level| {
-                effort.0 +=
-                    Effort::PREPARING + Effort::of_solving(*level, solver.position().blanks());
-                solver.solve_cells_greedily(every_cell, level.toolkit());
+                effort.0 += Effort::PREPARING;
+                solver.solve_cells_greedily(every_cell, level.toolkit(), &mut effort.0);
                 *solver.position().grid() != board
             };
             if !Level::ALL[..=self.level as usize].iter().any(places_digit) {
@@ -84,4 +84,17 @@ impl Fogging {
         }
         true
     }
+}
+
+/// The smallest rectangle that holds the mark, which looks better lit than a slanting line of cells.
+fn patch_around(mark: &Rule, shape: &Shape) -> CellSet {
+    let places = Vec::from_iter(mark.cells.iter().map(|&cell| shape.position(cell)));
+    let is_within = |cell: &Cell| {
+        let (row, column) = shape.position(*cell);
+        let is_between = |at: usize, of: fn(&(usize, usize)) -> usize| {
+            places.iter().any(|it| of(it) <= at) && places.iter().any(|it| of(it) >= at)
+        };
+        is_between(row, |it| it.0) && is_between(column, |it| it.1)
+    };
+    shape.cells().filter(is_within).collect()
 }

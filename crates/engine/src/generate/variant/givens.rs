@@ -64,8 +64,11 @@ impl Givens {
     fn solver_with(&self, digits: &[(Cell, Digit)], effort: &mut Effort) -> BulkSolver {
         let mut solver = self.solver.clone();
         digits.iter().for_each(|&(cell, digit)| solver.place(cell, digit));
-        effort.0 += Effort::of_solving(self.level, solver.position().blanks());
-        solver.solve_cells_greedily(self.draft.rules.shape().all_cells(), self.level.toolkit());
+        solver.solve_cells_greedily(
+            self.draft.rules.shape().all_cells(),
+            self.level.toolkit(),
+            &mut effort.0,
+        );
         solver
     }
 

@@ -56,7 +56,7 @@ impl Variant {
 /// The work after which the generator gives up, which takes a few seconds.
 const MOST_EFFORT: u64 = 4_000_000;
 /// The work after which a puzzle may have one more flaw.
-const EFFORT_PER_FLAW: u64 = 100_000;
+const EFFORT_PER_FLAW: u64 = 80_000;
 /// How often a draft that is too easy or flawed is dug again before a new one is begun.
 const DIGS_PER_DRAFT: u32 = 3;
 
@@ -83,10 +83,12 @@ pub(super) struct VariantGenerator {
 
 impl VariantGenerator {
     pub fn new(recipe: Recipe) -> Self {
+        let brief = brief_for(recipe);
+        let level = brief.map_or(0, |brief| brief.level as u64);
         Self {
-            brief: brief_for(recipe),
-            // Otherwise one seed would give every variant the same solution.
-            random: Random::new(recipe.seed ^ u64::from(recipe.variants.0) << 32),
+            brief,
+            // Otherwise one seed would give every variant and level the same layout.
+            random: Random::new(recipe.seed ^ (u64::from(recipe.variants.0) << 3 | level) << 28),
             framer: None,
             stage: Stage::Frame,
             digs_ended: 0,
@@ -179,6 +181,7 @@ impl VariantGenerator {
             self.best = Some((Puzzle::proven_with_rules(&rules, clues, solution), flaws));
         }
         let goes_on = !self.digs_ended.is_multiple_of(DIGS_PER_DRAFT)
+            && !(is_at_level && brief.level == Level::Master)
             && !brief.is_covered_by_cages()
             && !draft.givens().is_empty();
         goes_on.then(|| Stage::Dig(VariantDig::again(brief, &draft, &mut self.random)))

@@ -4,7 +4,7 @@
 //! applied in bulk. The other techniques search only what has changed since they last found nothing.
 
 use crate::{
-    Cell, CellSet, Digit, DigitSet, Grid, Rules,
+    Cell, CellSet, Digit, DigitSet, Grid, Level, Rules,
     candidates::{Candidates, Choice, Forced, Scope},
     logic::{
         Technique,
@@ -12,6 +12,20 @@ use crate::{
         found::{self, Changes, GO_ON},
     },
 };
+
+const MOST_GREEDY_WORK: u64 = 100_000;
+
+/// About the microseconds that a search for all of the technique's patterns takes in a variant.
+fn work_per_hundred_blanks(technique: Technique) -> u64 {
+    match (technique, technique.level()) {
+        (Technique::LongCase, _) => 40_000,
+        (Technique::ShortCase, _) => 10_000,
+        (_, Some(Level::Easy | Level::Medium)) => 2,
+        (_, Some(Level::Hard)) => 30,
+        (_, Some(Level::Expert)) => 100,
+        _ => 1000,
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct BulkSolver {
@@ -69,7 +83,14 @@ impl BulkSolver {
     }
 
     /// As [`Self::solve_cells`] for a variant, but it applies all of a technique's patterns at once.
-    pub fn solve_cells_greedily(&mut self, cells: CellSet, toolkit: Technique) -> bool {
+    /// It adds about its microseconds to `work`, and gives up on a solve that is too long to be pleasant.
+    pub fn solve_cells_greedily(
+        &mut self,
+        cells: CellSet,
+        toolkit: Technique,
+        work: &mut u64,
+    ) -> bool {
+        let most_work = *work + MOST_GREEDY_WORK;
         let (techniques, mut effects) = (toolkit.and_easier(self.position.rules()), Vec::new());
         loop {
             let exhausted = self.apply_simple_steps(toolkit);
@@ -80,7 +101,12 @@ impl BulkSolver {
             for (at, technique) in techniques.iter().enumerate().filter(|(_, it)| !exhausted(**it))
             {
                 let changes = self.take_unsearched(at);
-                if !changes.cells.is_empty() {
+                if *work > most_work {
+                    return false;
+                } else if !changes.cells.is_empty() {
+                    *work += work_per_hundred_blanks(*technique) * self.position.blanks() as u64
+                        / 100
+                        + 1;
                     found::each_in(technique.finder(), &self.position, changes, |step, _| {
                         effects.extend(step.placement.map(|candidate| (candidate, true)));
                         effects

@@ -27,7 +27,7 @@ fn parts(rule: &Rule) -> (&[Cell], &[Cell]) {
 }
 
 pub(in crate::rules) const MARKS: Marks = Marks {
-    cover: 46,
+    cover: 48,
     givens: 6,
     propose: |proposal| {
         proposal.line(3..=4, |_, line| {

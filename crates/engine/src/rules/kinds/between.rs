@@ -61,7 +61,7 @@ fn narrow(rule: &Rule, _: Size, options: &mut Options) {
 
 pub(in crate::rules) const MARKS: Marks = Marks {
     cover: 46,
-    givens: 12,
+    givens: 10,
     propose: |proposal| {
         proposal.line(4..=7, |_, line| Some(Rule::new(RuleKind::Between, line, [])))
     },

@@ -66,7 +66,7 @@ pub(crate) fn unrolled(rule: &Rule) -> SmallVec<[Cell; 16]> {
 
 pub(in crate::rules) const ENTROPIC_MARKS: Marks = Marks {
     cover: 48,
-    givens: 16,
+    givens: 12,
     propose: |proposal| {
         proposal.line(4..=8, |_, line| Some(Rule::new(RuleKind::EntropicLine, line, [])))
     },

@@ -25,7 +25,7 @@ const fn definition<const REMAINDER: u8>() -> Definition {
 
 pub(in crate::rules) const MARKS: Marks = Marks {
     cover: 26,
-    givens: 20,
+    givens: 16,
     propose: |proposal| {
         proposal.sign(|value| if value % 2 == 0 { RuleKind::Even } else { RuleKind::Odd })
     },

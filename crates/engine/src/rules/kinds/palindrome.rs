@@ -17,7 +17,7 @@ fn mirrored(rule: &Rule) -> impl Iterator<Item = [Cell; 2]> {
 
 pub(in crate::rules) const MARKS: Marks = Marks {
     cover: 44,
-    givens: 14,
+    givens: 12,
     propose: |proposal| {
         proposal.line(3..=8, |proposal, line| {
             let rule = Rule::new(RuleKind::Palindrome, line, []);
