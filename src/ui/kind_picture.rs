@@ -1,9 +1,12 @@
 //! A 4×4 board for each kind, which shows what marks to expect.
 
+use std::sync::LazyLock;
+
 use bevy_egui::egui::{self, Painter};
 use sparkdoku_draw::{BoardShape, BoardView, DigitSource, Geometry, OUTSIDE_CLUE, Palette};
 use sparkdoku_engine::{
-    Cell, CellSet, CellSign, Digit, EdgeSign, Figure, LineStyle, Size,
+    Cell, CellSet, CellSign, ClueSign, Digit, EdgeSign, Figure, Grid, LineStyle, Published, Rules,
+    Setup, Size,
     Variant::{self, *},
 };
 
@@ -11,7 +14,7 @@ use crate::ui::board::paint_shapes;
 
 const SIZE: Size = Size::Four;
 /// The best known come first.
-pub const ORDER: [Variant; 16] = [
+pub const ORDER: [Variant; 27] = [
     Killer,
     Jigsaw,
     Diagonal,
@@ -28,7 +31,25 @@ pub const ORDER: [Variant; 16] = [
     AntiKnight,
     AntiKing,
     NonConsecutive,
+    Fog,
+    FullKropki,
+    FullXv,
+    RegionSum,
+    Zipper,
+    Entropic,
+    Palindrome,
+    Between,
+    Quadruple,
+    XSum,
+    Skyscraper,
 ];
+
+static IN_FOG: LazyLock<Rules> = LazyLock::new(|| {
+    let fog = sparkdoku_engine::Fog { lit: set(&[11, 12, 13, 21, 22, 23]), ..Default::default() };
+    let mut setup = Setup::new(Grid::empty(SIZE), Vec::new());
+    setup.published = Some(Published { fog: Some(fog), ..Published::default() }.into());
+    setup.prepare().expect("the fog stays on its board")
+});
 
 /// `None` is Classic.
 pub fn paint(painter: &Painter, palette: &Palette, area: egui::Rect, variant: Option<Variant>) {
@@ -39,6 +60,10 @@ pub fn paint(painter: &Painter, palette: &Palette, area: egui::Rect, variant: Op
         .map(|it| set(it));
     let mut view = BoardView::empty(SIZE);
     view.regions = if variant == Some(Jigsaw) { &regions } else { &[] };
+    if variant == Some(Fog) {
+        view.rules = &IN_FOG;
+    }
+    view.has_strong_marks = true;
     view.extra_figures = variant.map(figures).unwrap_or_default();
     // The chess rules draw nothing, so the picture lights the cells that one digit rules out.
     let (digits, lit): (&[(u8, u8)], &[u8]) = match variant {
@@ -47,6 +72,8 @@ pub fn paint(painter: &Painter, palette: &Palette, area: egui::Rect, variant: Op
         Some(AntiKing) => (&[(22, 3)], &[11, 13, 31, 33]),
         Some(NonConsecutive) => (&[(22, 1), (12, 4), (21, 3), (23, 4), (32, 3)], &[]),
         Some(Sandwich) => (&[(21, 1), (24, 4)], &[22, 23]),
+        Some(Palindrome) => (&[(21, 2), (34, 2)], &[]),
+        Some(Between) => (&[(31, 1), (24, 4)], &[]),
         _ => (&[], &[]),
     };
     for &(place, value) in digits {
@@ -55,7 +82,8 @@ pub fn paint(painter: &Painter, palette: &Palette, area: egui::Rect, variant: Op
     }
     view.highlights.houses = set(lit);
     let palette = Palette { same_house: palette.selected, ..palette.clone() };
-    let room = if matches!(variant, Some(Sandwich | LittleKiller)) { OUTSIDE_CLUE } else { 0.0 };
+    let has_clues_outside = matches!(variant, Some(Sandwich | LittleKiller | XSum | Skyscraper));
+    let room = if has_clues_outside { OUTSIDE_CLUE } else { 0.0 };
     let shape = BoardShape {
         size: SIZE,
         has_boxes: view.regions.is_empty(),
@@ -76,8 +104,11 @@ fn figures(variant: Variant) -> Vec<Figure> {
     };
     let edge = |pair: [u8; 2], sign| Figure::Edge(pair.map(cell), sign, None);
     let cage = |places: &[u8], sum| Figure::Cage(set(places), Some(sum));
+    let clues = |sign, [left, top]: [u16; 2]| {
+        vec![Figure::Clue(cell(21), [0, 1], left, sign), Figure::Clue(cell(13), [1, 0], top, sign)]
+    };
     match variant {
-        Killer => vec![
+        Killer | Fog => vec![
             cage(&[11, 12, 21], 6),
             cage(&[13, 14], 5),
             cage(&[23, 33], 4),
@@ -115,6 +146,29 @@ fn figures(variant: Variant) -> Vec<Figure> {
         LittleKiller => {
             vec![Figure::Outside(cell(12), [1, 1], 7), Figure::Outside(cell(31), [1, 1], 4)]
         }
+        FullKropki => {
+            let white = [[12, 13], [13, 23], [21, 31], [32, 33], [34, 44], [41, 42]];
+            let black = [[11, 12], [14, 24], [22, 23], [32, 42], [43, 44]];
+            let white = white.map(|pair| edge(pair, EdgeSign::WhiteDot));
+            white.into_iter().chain(black.map(|pair| edge(pair, EdgeSign::BlackDot))).collect()
+        }
+        FullXv => {
+            let fives = [[11, 12], [23, 24], [31, 41], [42, 43]].map(|it| edge(it, EdgeSign::V));
+            let tens = [[13, 14], [22, 32], [34, 44]].map(|it| edge(it, EdgeSign::X));
+            fives.into_iter().chain(tens).collect()
+        }
+        RegionSum => vec![line(&[21, 22, 23, 33, 44], LineStyle::RegionSum)],
+        Zipper => vec![line(&[41, 31, 22, 23, 14], LineStyle::Zipper)],
+        Entropic => vec![line(&[11, 21, 32, 33, 24, 14], LineStyle::Entropic)],
+        Palindrome => vec![line(&[21, 12, 23, 33, 34], LineStyle::Palindrome)],
+        Between => vec![line(&[31, 32, 23, 24], LineStyle::Between)],
+        Quadruple => [(11, [1, 2, 4]), (33, [2, 3, 4])]
+            .map(|(at, digits)| {
+                Figure::Corner(cell(at), digits.into_iter().flat_map(Digit::new).collect())
+            })
+            .into(),
+        XSum => clues(ClueSign::XSum, [6, 8]),
+        Skyscraper => clues(ClueSign::Skyscraper, [3, 2]),
         _ => Vec::new(),
     }
 }

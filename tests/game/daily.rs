@@ -63,7 +63,8 @@ fn a_daily_stays_a_daily_across_a_restart_and_builds_the_streak() {
 #[test]
 fn each_variant_has_its_day_in_turn_and_that_never_changes() {
     let (mut seen, mut checksum) = (HashSet::new(), 0u64);
-    for (day, &variant) in FIRST_DAY.series(1.day()).take(368).zip(Variant::ALL.iter().cycle()) {
+    let released = Variant::ALL[..16].iter().cycle();
+    for (day, &variant) in FIRST_DAY.series(1.day()).take(368).zip(released) {
         let puzzle = DailyPuzzle::Variant.on(day).check().unwrap();
         assert_eq!(
             (puzzle.rules().variants(), puzzle.level()),

@@ -71,6 +71,9 @@ impl FromStr for NewPuzzles {
                 );
             }
         }
+        if variants.contains(&Variant::Fog) {
+            return Err("fog cannot lift on paper, so a book cannot have it".into());
+        }
         let size = size.unwrap_or(Size::Nine);
         let of_each = variants.iter().map(|variant| variant.levels(size));
         match of_each.min_by_key(|levels| levels.len()).unwrap_or(Level::offered(size)) {

@@ -90,6 +90,8 @@ impl Picture<'_> {
 
     /// A colour that digits can be read on.
     pub fn tint(&self, colour: Rgb, share: f32) -> Rgb {
+        let is_strong = self.view.has_strong_marks && self.palette.is_dark;
+        let share = if is_strong { share * 1.9 } else { share };
         self.palette.cell.toward(
             colour,
             if self.palette.is_dark || self.palette.is_high_contrast {

@@ -31,13 +31,14 @@ pub fn prose(rules: &Rules) -> Option<&str> {
     Some(rules.published()?.prose.trim()).filter(|prose| !prose.is_empty())
 }
 
-/// Our words for the marks in the lit cells, or with `None` those that are lit from the start.
+/// Our words for the marks that reach a lit cell, or with `None` one that is lit from the start.
 pub fn visible_rules(rules: &Rules, lit: Option<CellSet>) -> Vec<Message> {
     if rules.published().is_none() {
         return rules.descriptions();
     }
     let (fogged, marks) = (fogged_cells(rules, lit), rules.marks().iter());
-    let visible = marks.filter(|it| it.is_layout() || (it.cell_set() & fogged).is_empty());
+    let visible = marks
+        .filter(|it| it.is_layout() || it.cells.is_empty() || !it.cell_set().is_within(fogged));
     let setup = Setup::new(Grid::empty(rules.size()), visible.cloned().collect());
     setup.prepare().map(|visible| visible.descriptions()).unwrap_or_default()
 }

@@ -31,6 +31,8 @@ pub struct BoardView<'a> {
     pub framed: CellSet,
     /// The cells that a puzzle's fog has left. `None` is those that are lit from the start.
     pub lit: Option<CellSet>,
+    /// For a small picture with no digits over its marks, which on a dark board would be lost.
+    pub has_strong_marks: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -99,6 +101,7 @@ impl BoardView<'_> {
             step: None,
             framed: CellSet::default(),
             lit: None,
+            has_strong_marks: false,
         }
     }
 

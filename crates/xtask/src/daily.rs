@@ -8,6 +8,8 @@ use sparkdoku_engine::{Code, Level, Recipe, Size, Variant};
 use crate::output;
 
 const DAYS: u64 = 365;
+/// How many of the variants take turns. Later ones came after the table was released.
+const DAILY_VARIANTS: usize = 16;
 
 /// For each level in turn, a year of 9×9 puzzles: two cells a byte, the earlier in the low half.
 pub fn make(path: &Path) -> Result<()> {
@@ -29,8 +31,8 @@ pub fn make(path: &Path) -> Result<()> {
 pub fn make_variants(path: &Path) -> Result<()> {
     ensure!(!path.exists(), "{} exists already", path.display());
     let mut table = String::new();
-    let days = (DAYS as usize).next_multiple_of(Variant::ALL.len());
-    for (&variant, day) in Variant::ALL.iter().cycle().take(days).zip(0..) {
+    let days = (DAYS as usize).next_multiple_of(DAILY_VARIANTS);
+    for (&variant, day) in Variant::ALL[..DAILY_VARIANTS].iter().cycle().take(days).zip(0..) {
         let recipe = Recipe::new(Size::Nine, Level::Medium, (4 << 40) + day);
         let puzzle = recipe.with_variant(variant).generate()?;
         table += &(Code::new(&puzzle.setup(), &[]).link(None) + "\n");

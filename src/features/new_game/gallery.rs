@@ -30,37 +30,52 @@ pub(super) struct Gallery {
     is_mixing: bool,
     /// The last press was of a kind that the mix has no room for.
     is_full: bool,
+    /// The list has yet to scroll to the kind that it opened with.
+    seeks_chosen: bool,
+}
+
+/// How many tiles there are, and their measures in points.
+#[derive(Clone, Copy)]
+struct Tiles {
+    across: usize,
+    rows: usize,
+    /// Of a picture.
+    side: f32,
+    height: f32,
+    gap: f32,
 }
 
 impl Gallery {
     pub fn new(chosen: &[Variant]) -> Self {
         let shows_all = chosen.iter().any(|it| !ORDER[..ALWAYS_SHOWN - 1].contains(it));
-        Self { shows_all, is_mixing: chosen.len() > 1, is_full: false }
+        Self { shows_all, is_mixing: chosen.len() > 1, is_full: false, seeks_chosen: shows_all }
     }
 
     pub fn show(&mut self, widgets: &mut Widgets, chosen: &mut Vec<Variant>, window_height: f32) {
         let is_wide = widgets.ui.available_width() >= 520.0;
         let (across, rows) = match (is_wide, self.shows_all) {
-            (true, true) => (6, 3),
+            (true, true) => (6, (ORDER.len() + 1).div_ceil(6)),
             (true, false) if window_height < ROOM_FOR_TWO_ROWS => (6, 1),
             (true, false) => (5, 2),
-            (false, true) => (3, 6),
+            (false, true) => (3, (ORDER.len() + 1).div_ceil(3)),
             (false, false) => (3, 2),
         };
         let (gap, label) = if is_wide { (1.25 * GAP, 36.0) } else { (GAP, 30.0) };
+        let room = window_height - OTHER_ROWS;
         let widest = widgets.ui.available_width() / across as f32 - 32.0;
-        let tallest = (window_height - OTHER_ROWS) / rows as f32 - label - gap;
-        let side = widest.min(tallest).clamp(52.0, 100.0).floor();
-        let height = side + label;
-        let area = widgets.row(rows as f32 * (height + gap) - gap);
-        let kinds = [None].into_iter().chain(ORDER.map(Some));
-        for (at, variant) in kinds.take(across * rows).enumerate() {
-            let top = area.top() + (at / across) as f32 * (height + gap);
-            let row = egui::Rect::from_x_y_ranges(area.x_range(), top..=top + height);
-            let is_chosen = variant.map_or(chosen.is_empty(), |it| chosen.contains(&it));
-            if self.tile(widgets, column(row, at % across, across, gap), side, variant, is_chosen) {
-                self.choose(variant, chosen);
-            }
+        let side = widest.min(room / rows as f32 - label - gap).clamp(52.0, 100.0).floor();
+        let tiles = Tiles { across, rows, side, height: side + label, gap };
+        if self.shows_all {
+            // The list scrolls by itself, so that the size and the level stay in sight. Half a row
+            // shows that there is more.
+            let pitch = tiles.height + gap;
+            let height = ((room / pitch - 0.5).floor().max(1.0) + 0.5) * pitch;
+            let (list, palette) = (egui::ScrollArea::vertical().id_salt("kinds"), widgets.palette);
+            list.max_height(height).min_scrolled_height(height).show(widgets.ui, |ui| {
+                self.show_tiles(&mut Widgets::new(ui, palette), tiles, chosen);
+            });
+        } else {
+            self.show_tiles(widgets, tiles, chosen);
         }
         let mut links = widgets.row(LINK_HEIGHT);
         self.links(widgets, &mut links, chosen);
@@ -74,6 +89,23 @@ impl Gallery {
             widgets.paragraph(&rules)
         };
         widgets.announce(&said);
+    }
+
+    fn show_tiles(&mut self, widgets: &mut Widgets, tiles: Tiles, chosen: &mut Vec<Variant>) {
+        let Tiles { across, rows, side, height, gap } = tiles;
+        let area = widgets.row(rows as f32 * (height + gap) - gap);
+        let kinds = [None].into_iter().chain(ORDER.map(Some));
+        for (at, variant) in kinds.take(across * rows).enumerate() {
+            let top = area.top() + (at / across) as f32 * (height + gap);
+            let row = egui::Rect::from_x_y_ranges(area.x_range(), top..=top + height);
+            let is_chosen = variant.map_or(chosen.is_empty(), |it| chosen.contains(&it));
+            if is_chosen && !widgets.ui.is_sizing_pass() && std::mem::take(&mut self.seeks_chosen) {
+                widgets.ui.scroll_to_rect(row, None);
+            }
+            if self.tile(widgets, column(row, at % across, across, gap), side, variant, is_chosen) {
+                self.choose(variant, chosen);
+            }
+        }
     }
 
     fn choose(&mut self, variant: Option<Variant>, chosen: &mut Vec<Variant>) {
@@ -126,6 +158,15 @@ impl Gallery {
         let role = if self.is_mixing { WidgetType::Checkbox } else { WidgetType::RadioButton };
         let spoken = tr!("choice-option", option = &*name, choice = tr!("kind"));
         response.widget_info(|| WidgetInfo::selected(role, true, is_chosen, &spoken));
+        if self.shows_all {
+            // A tile that has scrolled out of the list must not seem to lie on the rows under it.
+            let rows = widgets.ui.clip_rect().y_range();
+            let [y0, y1] =
+                [area.top(), area.bottom()].map(|y| y.min(rows.max).max(rows.min).into());
+            let bounds =
+                egui::accesskit::Rect::new(area.left().into(), y0, area.right().into(), y1);
+            widgets.ui.ctx().accesskit_node_builder(response.id, |node| node.set_bounds(bounds));
+        }
         let (painter, palette) = (widgets.ui.painter(), widgets.palette);
         if is_chosen {
             painter.rect(area, 10, palette.same_house, (2.0, palette.accent), StrokeKind::Inside);

@@ -22,6 +22,11 @@ pub(super) fn show(widgets: &mut Widgets, layout: &Layout, active: &ActiveLesson
         (Some(exercise), None) => of_exercise(active, exercise),
     };
     view.rules = active.rules();
+    view.lit = active.exercise.as_ref().map(|exercise| {
+        let mut shown = exercise.board().clone();
+        exercise.board().cells().for_each(|cell| shown.set(cell, view[cell].digit));
+        exercise.puzzle().lit(&shown)
+    });
     // The houses that a step speaks of must stand out more than a selection's do.
     let palette = widgets.palette;
     let palette = Palette {

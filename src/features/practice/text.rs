@@ -23,11 +23,11 @@ pub fn lesson_name(lesson: Lesson) -> String {
     }
 }
 
-/// Its id is `idea-` and the name of the technique or the variant in the code.
+/// Its id is `idea-` and the name of the technique in the code, or `idea-rule-` and the variant's.
 pub fn idea(lesson: Lesson) -> Option<String> {
     match lesson {
         Lesson::Rules => Some(tr!("rules-goal").into()),
-        Lesson::Variant(variant) => platform::message(&format!("idea-{variant:?}"), []),
+        Lesson::Variant(variant) => platform::message(&format!("idea-rule-{variant:?}"), []),
         Lesson::Of(technique) => platform::message(&format!("idea-{technique:?}"), []),
     }
 }
@@ -132,6 +132,9 @@ pub(super) fn cursor(active: &ActiveLesson) -> String {
         }
         None => tr!("cell-empty").into(),
     };
-    let marks = spoken_rules::at(cell, exercise.rules(), Symbols::FromOne);
-    labels::spoken_cell(cell, active.lesson.size(), [content].into_iter().chain(marks).map(Some))
+    let (puzzle, board) = (exercise.puzzle(), exercise.board());
+    let fog = (!puzzle.lit(board).contains(cell)).then(|| tr!("cell-in-fog").into());
+    let marks = spoken_rules::at(cell, puzzle.in_sight(board).rules(), Symbols::FromOne);
+    let facts = [content].into_iter().chain(fog).chain(marks);
+    labels::spoken_cell(cell, active.lesson.size(), facts.map(Some))
 }

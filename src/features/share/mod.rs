@@ -98,7 +98,8 @@ fn show(
             }
             2 => as_text::show_for_variant(widgets, &game.puzzle),
             _ => {
-                let can_make_more = PuzzleChoice::like(game.rules(), game.level).is_some();
+                let can_make_more =
+                    PuzzleChoice::for_paper_like(game.rules(), game.level).is_some();
                 prints.write_batch(print.show(widgets, &mut chosen, base, can_make_more));
                 None
             }

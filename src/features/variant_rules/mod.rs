@@ -5,7 +5,7 @@ mod undrawn;
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui};
 use sparkdoku_draw::{Weight, visible_rules};
-use sparkdoku_engine::{Division, Known, Rules};
+use sparkdoku_engine::{Division, Known, Rules, Variant};
 
 use crate::{
     app::screens::{Screen, game_is_in_sight},
@@ -50,8 +50,11 @@ fn show(
     mut lessons: MessageWriter<OpenLesson>,
 ) -> Result {
     let rules = game.rules();
-    let lesson =
-        if let GameKind::Variant(it) = game.kind { Some(Lesson::Variant(it)) } else { None };
+    let lesson = match game.kind {
+        GameKind::Variant(variant) => Some(Lesson::Variant(variant)),
+        GameKind::Fog => Some(Lesson::Variant(Variant::Fog)),
+        _ => None,
+    };
     let mut asked = None;
     canvas.dialog(Card::Small, tr!("rules"), [], |widgets| {
         widgets.scroll_by_keys();

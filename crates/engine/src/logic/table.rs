@@ -263,21 +263,12 @@ impl Technique {
             TrialAndError
                 | RuleCheck
                 | Indexing
-                | GroupsInTurn
                 | Factors
-                | SkyscraperHeight
-                | XSumLength
-                | GroupCandidates
                 | ProductCombinations
                 | NabnerSets
                 | SameDifference
                 | TenRuns
                 | LockoutRange
-                | XSumCombinations
-                | SkyscraperView
-                | XSumCases
-                | SkyscraperCases
-                | QuadrupleDigit
                 | WaysToFill
                 | DigitInEveryWay
                 | SumsInAHouse

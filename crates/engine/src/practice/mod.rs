@@ -31,7 +31,7 @@ impl Exercise {
     }
 
     /// A first exercise on a variant's rule, on a 6×6 or for windoku a 4×4. Of a variant with cages,
-    /// lines or the like, it has just one.
+    /// lines or the like, it has just one, unless the lesson is about fog or about the marks that are missing.
     pub fn of_variant(variant: Variant, seed: u64) -> Option<Self> {
         ExerciseSearch::of_variant(variant, seed).finish()
     }

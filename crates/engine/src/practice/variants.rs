@@ -11,6 +11,9 @@ use crate::{
     search::Search,
 };
 
+/// By the answer in the lesson on fog, so that the change is seen.
+const FEWEST_CELLS_LIT: usize = 3;
+
 impl Technique {
     /// The variant in which this technique is practised. `None` for a classic one, and for one whose
     /// rule cannot be generated.
@@ -32,7 +35,10 @@ impl Technique {
             SandwichEnds | SandwichFilling | SandwichCases => Sandwich,
             SumCombinations => LittleKiller,
             BetweenLine => Between,
-            Technique::Quadruple => Variant::Quadruple,
+            Technique::Quadruple | QuadrupleDigit => Variant::Quadruple,
+            GroupsInTurn | GroupCandidates => Entropic,
+            XSumLength | XSumCombinations | XSumCases => XSum,
+            SkyscraperHeight | SkyscraperView | SkyscraperCases => Variant::Skyscraper,
             _ => return None,
         })
     }
@@ -53,6 +59,11 @@ pub(super) fn first_lesson(variant: Variant, random: &mut Random) -> Option<Exer
     } else {
         Recipe::new(Size::Six, Level::Easy, random.seed()).with_variant(variant).generate().ok()?
     };
+    match variant {
+        Fog => return step_into_fog(&puzzle, random),
+        FullKropki | FullXv => return step_by_missing_mark(variant, &puzzle, random),
+        _ => {}
+    }
     let is_mark = |rule: &&Rule| !rule.cells.is_empty() && !rule.is_layout();
     let mut marks = Vec::from_iter(puzzle.rules().list().iter().filter(is_mark));
     if marks.is_empty() {
@@ -72,6 +83,36 @@ pub(super) fn first_lesson(variant: Variant, random: &mut Random) -> Option<Exer
     })
 }
 
+/// The last cell of a lit cage, whose digit lifts some fog.
+fn step_into_fog(puzzle: &Puzzle, random: &mut Random) -> Option<Exercise> {
+    let (lit, solution) = (puzzle.fog()?.lit, puzzle.solution());
+    let is_lit = |cage: &&Rule| cage.cells.len() > 1 && cage.cell_set().is_within(lit);
+    let cage = random.pick(puzzle.rules().list().iter().filter(is_lit))?;
+    let (mut board, last) = (puzzle.clues().clone(), random.pick(cage.cells.iter().copied())?);
+    cage.cells.iter().filter(|&&it| it != last).for_each(|&it| board.set(it, solution[it]));
+    let position = Candidates::with_rules(puzzle.rules(), &board)?;
+    let exercise = Exercise::of(&position, solution.clone(), LastCellOfASum)?;
+    board.set(last, solution[last]);
+    let lifts_fog = (exercise.puzzle().lit(&board) - lit).len() >= FEWEST_CELLS_LIT;
+    (lifts_fog && exercise.example().step().rule_cells() == cage.cell_set()).then_some(exercise)
+}
+
+/// A digit beside an edge with no mark. Every mark stays, or the rule would not hold.
+fn step_by_missing_mark(
+    variant: Variant,
+    puzzle: &Puzzle,
+    random: &mut Random,
+) -> Option<Exercise> {
+    let (rules, solution, mut clues) = (puzzle.rules(), puzzle.solution(), puzzle.clues().clone());
+    // The puzzle may have no digit to start from.
+    let cell = random.pick(solution.cells())?;
+    clues.set(cell, solution[cell]);
+    first_step(variant, &Puzzle::proven_with_rules(rules, clues, solution.clone())).filter(|it| {
+        let cells = it.example().step().rule_cells();
+        rules.list().iter().all(|mark| mark.cell_set() != cells)
+    })
+}
+
 fn first_step(variant: Variant, puzzle: &Puzzle) -> Option<Exercise> {
     let mut board = puzzle.clues().clone();
     if variant != Jigsaw {
@@ -81,13 +122,18 @@ fn first_step(variant: Variant, puzzle: &Puzzle) -> Option<Exercise> {
         }
     }
     let technique = match variant {
-        Killer | Arrow | LittleKiller => LastCellOfASum,
+        Killer | Arrow | LittleKiller | Zipper | RegionSum | Fog => LastCellOfASum,
         Diagonal | Windoku => ExtraHouseSingle,
         Thermo => ThermometerRange,
-        Kropki | Xv | NonConsecutive | Whispers => PlacedPartner,
+        Kropki | Xv | FullKropki | FullXv | NonConsecutive | Whispers | Palindrome => PlacedPartner,
         Renban => RenbanReach,
         Sandwich => SandwichEnds,
-        _ => HiddenSingle,
+        Entropic => GroupsInTurn,
+        Between => BetweenLine,
+        Variant::Quadruple => Technique::Quadruple,
+        XSum => XSumLength,
+        Variant::Skyscraper => SkyscraperHeight,
+        Jigsaw | EvenOdd | AntiKnight | AntiKing => HiddenSingle,
     };
     Exercise::of(
         &Candidates::with_rules(puzzle.rules(), &board)?,

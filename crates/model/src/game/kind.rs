@@ -72,9 +72,17 @@ impl PuzzleChoice {
 
     /// A puzzle with these rules at the nearest level that can be made, if such rules can be made.
     pub fn like(rules: &Rules, level: Option<Level>) -> Option<Self> {
-        let variants = rules.variants().filter(|variants| variants.len() <= Self::MOST_MIXED)?;
+        let variants = rules.variants()?;
+        // Fog may have brought cages that were not chosen, so it does not count.
+        let mixed = variants.iter().filter(|&&it| it != Variant::Fog).count();
+        (mixed <= Self::MOST_MIXED).then_some(())?;
         let hardest = *offered_levels(rules.size(), &variants).last()?;
         Some(Self { size: rules.size(), level: level.unwrap_or(hardest).min(hardest), variants })
+    }
+
+    /// The same, to print. Fog cannot lift on paper.
+    pub fn for_paper_like(rules: &Rules, level: Option<Level>) -> Option<Self> {
+        Self::like(rules, level).filter(|it| !it.variants.contains(&Variant::Fog))
     }
 
     pub fn is_offered(&self) -> bool {

@@ -106,15 +106,16 @@ fn start(
         return notices.post(tr!("not-printed", cause = cause));
     }
     let made = Vec::from_iter((!order.is_book).then(|| (game.puzzle.clone(), game.level)));
-    let to_make = PuzzleChoice::like(game.rules(), game.level).map_or(Vec::new(), |like| {
-        let mut levels = offered_levels(like.size, &like.variants).to_vec();
-        levels.retain(|&level| level == like.level || order.is_book && level < like.level);
-        let choice = |nth: usize| PuzzleChoice {
-            level: levels[nth * levels.len() / order.count],
-            ..like.clone()
-        };
-        (made.len()..order.count).rev().map(choice).collect()
-    });
+    let to_make =
+        PuzzleChoice::for_paper_like(game.rules(), game.level).map_or(Vec::new(), |like| {
+            let mut levels = offered_levels(like.size, &like.variants).to_vec();
+            levels.retain(|&level| level == like.level || order.is_book && level < like.level);
+            let choice = |nth: usize| PuzzleChoice {
+                level: levels[nth * levels.len() / order.count],
+                ..like.clone()
+            };
+            (made.len()..order.count).rev().map(choice).collect()
+        });
     commands.insert_resource(PrintJob { order, made, to_make, running: None, repeats: 0 });
     screens.open(SCREEN);
 }
