@@ -11,6 +11,10 @@ use crate::{
 /// A draft whose solutions take longer to count is too hard for any level.
 const SLICES_PER_COUNT: usize = 6;
 
+/// A solve that takes more work has so many cases to try that no person would enjoy it.
+const MOST_WORK: u64 = 25_000;
+const MOST_WORK_OF_MASTER: u64 = 130_000;
+
 #[derive(Clone)]
 pub(super) struct Draft {
     pub rules: Rules,
@@ -23,9 +27,9 @@ pub(super) struct Draft {
 pub(super) struct Effort(pub u64);
 
 impl Effort {
-    pub const PREPARING: u64 = 25;
-    pub const PROBE: u64 = 2;
-    pub const SLICE: u64 = 50;
+    pub const PREPARING: u64 = 10;
+    pub const PROBE: u64 = 1;
+    pub const SLICE: u64 = 40;
 }
 
 pub(super) enum Solved {
@@ -85,6 +89,8 @@ impl Draft {
         // A killer's search is slow until the rule of 45 has placed some digits.
         let counted_at = if self.rules.has(RuleKind::Cage) { Level::Expert } else { Level::Hard };
         effort.0 += Effort::PREPARING;
+        let most_work =
+            effort.0 + if level == Level::Master { MOST_WORK_OF_MASTER } else { MOST_WORK };
         for &stage in &Level::ALL[..=level as usize] {
             // Stopping at a low level only serves to tell whether the wanted one is needed.
             if stage < Level::Hard && (stage as usize + 1) < level as usize {
@@ -100,7 +106,7 @@ impl Draft {
             {
                 break;
             }
-            if solver.solve_cells_greedily(cells, stage.toolkit(), &mut effort.0) {
+            if solver.solve_cells_greedily(cells, stage.toolkit(), &mut effort.0, most_work) {
                 return if stage == level { Solved::AtLevel } else { Solved::Easily };
             }
         }

@@ -7,14 +7,14 @@ use super::{
 use crate::{Grid, Level, Step, Variant, candidates::Candidates, classic, logic::StepSolver};
 
 /// What each flaw counts. The generator takes a more flawed puzzle the longer it has searched.
-const HARDEST_STEP_IS_CLASSIC: u32 = 4;
+const HARDEST_STEP_IS_CLASSIC: u32 = 5;
 const RULE_FADES: u32 = 3;
 const EACH_GIVEN_TOO_MANY: u32 = 1;
 const TOO_FEW_MARKS: u32 = 3;
 const MOST_FOR_GIVENS: u32 = 4;
 
 /// About the microseconds that it takes to find a step of each level.
-const WORK_PER_STEP: [u64; 6] = [5, 20, 100, 2000, 25_000, 25_000];
+const WORK_PER_STEP: [u64; 6] = [1, 3, 20, 1000, 20_000, 20_000];
 
 /// The flaws that show before the puzzle is solved.
 pub(super) fn of_looks(brief: Brief, draft: &Draft) -> u32 {

@@ -74,7 +74,7 @@ impl Fogging {
             // A new digit may light more, so the harder techniques wait until the easier place none.
             let places_digit = |level: &Level| {
                 effort.0 += Effort::PREPARING;
-                solver.solve_cells_greedily(every_cell, level.toolkit(), &mut effort.0);
+                solver.solve_cells_greedily(every_cell, level.toolkit(), &mut effort.0, u64::MAX);
                 *solver.position().grid() != board
             };
             if !Level::ALL[..=self.level as usize].iter().any(places_digit) {

@@ -68,6 +68,7 @@ impl Givens {
             self.draft.rules.shape().all_cells(),
             self.level.toolkit(),
             &mut effort.0,
+            u64::MAX,
         );
         solver
     }

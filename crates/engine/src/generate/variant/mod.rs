@@ -42,6 +42,8 @@ impl Variant {
         let hardest = match (size, self) {
             // Under fog, hints go no further than hard.
             (Size::Nine, Self::Fog) => Level::Hard,
+            // A master puzzle of these is rare, and takes seconds to find.
+            (Size::Nine, Self::FullKropki | Self::XSum | Self::Skyscraper) => Level::Expert,
             (Size::Nine, _) => Level::Master,
             (Size::Six, Self::Windoku) => return &[],
             // No search has found a hard one: the rule leaves a 6×6 too little room.

@@ -13,17 +13,15 @@ use crate::{
     },
 };
 
-const MOST_GREEDY_WORK: u64 = 100_000;
-
 /// About the microseconds that a search for all of the technique's patterns takes in a variant.
 fn work_per_hundred_blanks(technique: Technique) -> u64 {
     match (technique, technique.level()) {
         (Technique::LongCase, _) => 40_000,
         (Technique::ShortCase, _) => 10_000,
         (_, Some(Level::Easy | Level::Medium)) => 2,
-        (_, Some(Level::Hard)) => 30,
-        (_, Some(Level::Expert)) => 100,
-        _ => 1000,
+        (_, Some(Level::Hard)) => 10,
+        (_, Some(Level::Expert)) => 60,
+        _ => 500,
     }
 }
 
@@ -83,14 +81,14 @@ impl BulkSolver {
     }
 
     /// As [`Self::solve_cells`] for a variant, but it applies all of a technique's patterns at once.
-    /// It adds about its microseconds to `work`, and gives up on a solve that is too long to be pleasant.
+    /// It adds about its microseconds to `work`, and gives up once that is past `most_work`.
     pub fn solve_cells_greedily(
         &mut self,
         cells: CellSet,
         toolkit: Technique,
         work: &mut u64,
+        most_work: u64,
     ) -> bool {
-        let most_work = *work + MOST_GREEDY_WORK;
         let (techniques, mut effects) = (toolkit.and_easier(self.position.rules()), Vec::new());
         loop {
             let exhausted = self.apply_simple_steps(toolkit);

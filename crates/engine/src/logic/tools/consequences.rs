@@ -51,7 +51,7 @@ pub(in crate::logic) struct Reasoner<'a> {
     houses: Vec<OpenHouse>,
     pub pieces: Vec<Piece>,
     /// Of the pieces with too many ways, by their candidates. Many suppositions leave them the same ones.
-    refilled: RefCell<HashMap<(usize, [DigitSet; MAX_SIDE]), Support>>,
+    refilled: RefCell<HashMap<(usize, [u128; 2]), Support>>,
 }
 
 impl<'a> Reasoner<'a> {
@@ -111,22 +111,25 @@ impl<'a> Reasoner<'a> {
         mut visit: impl FnMut(Thought, Finding),
     ) {
         let changed = lost.cells();
-        let mut look = |thought| match self.think(thought, places) {
-            Finding::Nothing => {}
-            finding => visit(thought, finding),
-        };
-        changed.iter().for_each(|cell| look(Thought::Cell(cell)));
+        let mut look =
+            |thought, support: Option<&Support>| match self.think_with(thought, places, support) {
+                Finding::Nothing => {}
+                finding => visit(thought, finding),
+            };
+        changed.iter().for_each(|cell| look(Thought::Cell(cell), None));
         for (at, piece) in self.pieces.iter().enumerate() {
             if piece.blanks.overlaps(changed) {
-                look(Thought::Piece(at, piece.blanks));
-                let (_, needed) = self.support(at, places);
-                needed.iter().for_each(|digit| look(Thought::DigitInPiece(at, digit)));
+                let support = self.support(at, places);
+                look(Thought::Piece(at, piece.blanks), Some(&support));
+                for digit in support.1.iter() {
+                    look(Thought::DigitInPiece(at, digit), Some(&support));
+                }
             }
         }
         for (at, house) in self.houses.iter().enumerate().filter(|it| it.1.blanks.overlaps(changed))
         {
             for digit in house.missing.iter().filter(|&it| lost.of(it).overlaps(house.blanks)) {
-                look(Thought::DigitInHouse(at, digit));
+                look(Thought::DigitInHouse(at, digit), None);
             }
         }
     }
@@ -136,9 +139,9 @@ impl<'a> Reasoner<'a> {
         if let Some(fillings) = piece.fillings(position) {
             return fillings.support(places);
         }
-        let mut candidates = [DigitSet::default(); MAX_SIDE];
-        for (digits, cell) in candidates.iter_mut().zip(piece.blanks.iter()) {
-            *digits = places.digits(position, cell);
+        let mut candidates = [0; 2];
+        for (nth, cell) in piece.blanks.iter().enumerate() {
+            candidates[nth / 8] |= u128::from(places.digits(position, cell).0) << (nth % 8 * 16);
         }
         *self.refilled.borrow_mut().entry((at, candidates)).or_insert_with(|| {
             match piece.fillings_within(position, places, MOST_COMBINATIONS) {
@@ -149,6 +152,12 @@ impl<'a> Reasoner<'a> {
     }
 
     fn think(&self, thought: Thought, places: &Places) -> Finding {
+        self.think_with(thought, places, None)
+    }
+
+    /// `known` is the support of the thought's piece, if the caller has it.
+    fn think_with(&self, thought: Thought, places: &Places, known: Option<&Support>) -> Finding {
+        let support = |at| known.copied().unwrap_or_else(|| self.support(at, places));
         let among = |digit, cells: CellSet| match cells.len() {
             0 => Finding::Obstacle,
             1..=MOST_PLACES => Finding::Places(digit, cells),
@@ -163,7 +172,7 @@ impl<'a> Reasoner<'a> {
                 among(digit, places.of(digit) & self.houses[at].blanks)
             }
             Thought::DigitInPiece(at, digit) => {
-                let (allowed, needed) = self.support(at, places);
+                let (allowed, needed) = support(at);
                 let cells = self.pieces[at].blanks.iter().zip(allowed);
                 let cells = cells.filter(|it| it.1.contains(digit)).map(|it| it.0);
                 if needed.contains(digit) {
@@ -172,7 +181,7 @@ impl<'a> Reasoner<'a> {
                     Finding::Nothing
                 }
             }
-            Thought::Piece(at, only) => match self.support(at, places).0 {
+            Thought::Piece(at, only) => match support(at).0 {
                 allowed if allowed[0].is_empty() => Finding::Obstacle,
                 allowed => {
                     let cells = self.pieces[at].blanks.iter().zip(allowed);

@@ -26,5 +26,5 @@ fn span(values: &[u16]) -> usize {
 pub(in crate::rules) const MARKS: Marks = Marks {
     cover: 52,
     givens: 6,
-    propose: |proposal| proposal.line(4..=7, |_, line| Some(Rule::new(RuleKind::Renban, line, []))),
+    propose: |proposal| proposal.line(3..=5, |_, line| Some(Rule::new(RuleKind::Renban, line, []))),
 };

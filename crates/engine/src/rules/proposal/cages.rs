@@ -5,7 +5,7 @@ use crate::{Cell, CellSet, DigitSet, rules::Rule};
 
 /// Of this many cages that cover the board, one starts with three cells and the rest with two.
 const ONE_TRIPLE_IN: usize = 3;
-const LARGEST_CAGE: usize = 5;
+const LARGEST_CAGE: usize = 6;
 
 impl Proposal<'_> {
     /// A cage on free cells, and its twin.
@@ -69,9 +69,11 @@ impl Proposal<'_> {
             let lines = || cells.iter().map(|cell| of(self.shape.position(cell)));
             lines().max().unwrap_or_default() - lines().min().unwrap_or_default() + 1
         };
+        let (rows, columns) = (span(|place| place.0), span(|place| place.1));
         let is_good = digits.len() == cells.len()
             && cells.len() <= LARGEST_CAGE.min(self.shape.size().side() - 2)
-            && span(|place| place.0).max(span(|place| place.1)) <= 3;
+            && rows.max(columns) <= 4
+            && rows + columns <= 6;
         is_good.then(|| Rule::cage(cells.iter(), Some(digits.sum() as u16)))
     }
 

@@ -1,12 +1,17 @@
-//! Two thoughts that join a dot, a whisper or the like to the rule that digits do not repeat.
+//! Two thoughts that join a dot, a thermometer or the like to the rule that digits do not repeat.
 //!
 //! ```text
 //! 1248 ● 1248 ● 1248   →   1248 ● 24 ● 1248      A chain: the ends differ, so the middle needs two partners.
 //! 5 . 5 is all that a row has left for its 5.      No place left: a 4 between them would rule out both.
 //! ```
 
+use std::cmp::Ordering;
+
 use super::prelude::*;
-use crate::rules::{Form, Pair};
+use crate::{
+    board::MAX_SIDE,
+    rules::{Form, Pair, RuleKind},
+};
 
 /// A digit with more places than this is hardly ever kept out of them all.
 const MOST_PLACES: usize = 4;
@@ -87,6 +92,41 @@ pub(in crate::logic) fn find_no_place(position: &Candidates, found: &mut Found) 
             }
         }
     }
+    find_no_place_on_thermometers(position, found)
+}
+
+/// A digit that a house has only on one thermometer is above the cells before its places, and below
+/// those after them.
+fn find_no_place_on_thermometers(position: &Candidates, found: &mut Found) -> Flow {
+    let shape = position.shape();
+    for (rule, line) in &model(position).thermometers {
+        let cells = CellSet::from(line.clone());
+        let houses = shape.boxes_then_lines().filter(|&it| (shape.members(it) & cells).len() > 1);
+        for (house, digit) in
+            houses.flat_map(|it| position.missing(it).iter().map(move |digit| (it, digit)))
+        {
+            let places = position.cells_in(house, digit);
+            if !places.is_within(cells) || places.len() < 2 {
+                continue;
+            }
+            for (at, &target) in line.iter().enumerate() {
+                let left_by = |(place_at, _): (usize, _)| {
+                    let bound = i32::from(digit.get()) + at as i32 - place_at as i32;
+                    match at.cmp(&place_at) {
+                        Ordering::Less => DigitSet::between(1, bound),
+                        Ordering::Equal => digit.into(),
+                        Ordering::Greater => DigitSet::between(bound, MAX_SIDE as i32),
+                    }
+                };
+                let on_line = line.iter().enumerate().filter(|(_, cell)| places.contains(**cell));
+                let lost =
+                    on_line.map(left_by).fold(position.digits(target), |lost, left| lost - left);
+                let step = pattern(places, VariantRoles::Mark(Mark::new(*rule, target.into())));
+                let step = Deduction { houses: smallvec![house], digits: digit.into(), ..step };
+                found.offer(step.removing(position, lost, target.into()))?;
+            }
+        }
+    }
     GO_ON
 }
 
@@ -99,7 +139,13 @@ pub(in crate::logic) fn explain(step: &Wording) -> Message {
             .with("ends", step.all_cells(step.cells - middle.into())),
         VariantRoles::Mark(mark) => step
             .removing("step-no-place-left")
-            .with("rule", names(step, ties_to_places(step, mark.cell)))
+            .with(
+                "rule",
+                match step.rule(mark).kind {
+                    RuleKind::Thermometer => step.mark(mark),
+                    _ => names(step, ties_to_places(step, mark.cell)),
+                },
+            )
             .with("house", step.house(step.houses[0]))
             .with("digit", step.all_digits(step.digits))
             .with("places", step.any_cell(step.cells)),
