@@ -1500,25 +1500,7 @@ book-section = { $kind }: { $level }
 book-kind = { $side }×{ $side } { $name }
 book-mix = { $first } + { $next }
 book-assorted = Gemischte Rätsel
-book-variant =
-    { $variant ->
-        [killer] Killer
-        [jigsaw] Chaos
-        [diagonal] Diagonal
-        [windoku] Windoku
-        [thermo] Thermo
-        [arrow] Pfeil
-        [kropki] Kropki
-        [xv] XV
-        [even-odd] Even-Odd
-        [anti-knight] Anti-Springer
-        [anti-king] Anti-König
-        [non-consecutive] Non-Consecutive
-        [whispers] Whispers
-        [renban] Renban
-        [sandwich] Sandwich
-       *[little-killer] Little Killer
-    }
+book-variant = { variant-name }
 book-rule =
     { $boxes ->
         [no] Fülle das Gitter so, dass jede Zeile und jede Spalte die Ziffern 1 bis { $side } je einmal enthält.
@@ -1531,6 +1513,28 @@ book-rule-of-symbols =
        *[yes] Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder umrandete Block jedes Symbol einmal enthält.
     }
 book-symbols = Die Symbole eines { $side }×{ $side }-Gitters sind { $symbols }.
+book-introduction = Einleitung
+book-levels = { $first } bis { $last }
+book-example = Beispiel
+book-example-solution = Die Lösung
+book-example-key = Die folgenden Schritte liefern die hinterlegten Ziffern. Eine Zelle heißt nach ihrer Zeile (r) und Spalte (c): r2c3 liegt in Zeile 2 und Spalte 3.
+book-example-earlier = Die anderen dünnen Ziffern wurden vorher gefunden.
+grey-rule-text-Whisper =
+    { $values ->
+        [usual] Nachbarn auf einer Wellenlinie unterscheiden sich um mindestens { $value }.
+       *[other] Nachbarn auf einer Wellenlinie unterscheiden sich mindestens um deren Zahl, ohne Zahl um mindestens { $value }.
+    }
+grey-rule-text-dutch-whisper = Nachbarn auf einer Linie mit weißen Längsstrichen, einem Dutch Whisper, unterscheiden sich um mindestens 4.
+grey-rule-text-Renban = Eine schraffierte Linie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
+grey-rule-text-RegionSum = Blockgrenzen teilen eine hohle Linie in Abschnitte, die alle dieselbe Summe haben.
+grey-rule-text-EntropicLine = Je drei aufeinanderfolgende Zellen einer Linie mit weißen Punkten enthalten eine niedrige (1 bis { $third }), eine mittlere und eine hohe Ziffer ({ $high } bis { $side }).
+grey-rule-text-ModularLine = Je drei aufeinanderfolgende Zellen einer Linie mit weißen Querstrichen enthalten Ziffern, die beim Teilen durch 3 drei verschiedene Reste lassen.
+grey-rule-text-ParityLine = Auf einer dünnen Linie mit Sprossen wechseln sich ungerade und gerade Ziffern ab.
+grey-rule-text-Zipper = Auf einer gezahnten Linie mit einem Punkt in der Mitte haben je zwei Zellen, die gleich weit vom Punkt entfernt sind, dieselbe Summe. Liegt der Punkt in einer Zelle, steht dort die Summe.
+grey-rule-text-Nabner = Auf einer Linie mit dunklem Kern sind keine zwei Ziffern gleich oder aufeinanderfolgend, egal wo sie stehen.
+grey-rule-text-SameDifference = Alle Nachbarn auf einer Linie mit dunklen Längsstrichen haben dieselbe Differenz. Jede Linie hat ihre eigene.
+grey-rule-text-RowIndexer = Die Ziffer in einer Zelle mit Balken links und rechts sagt, in welcher Zeile ihrer Spalte die Nummer ihrer eigenen Zeile steht: Eine 4 in r1c3 setzt eine 1 in r4c3.
+grey-rule-text-ColumnIndexer = Die Ziffer in einer Zelle mit Balken oben und unten sagt, in welcher Spalte ihrer Zeile die Nummer ihrer eigenen Spalte steht: Eine 4 in r3c1 setzt eine 1 in r3c4.
 worked-title = Lösungsweg
 worked-key = Eine Zelle heißt nach ihrer Zeile (r) und Spalte (c): r2c3 liegt in Zeile 2 und Spalte 3. Kleine Ziffern sind Kandidaten, und die roten werden ausgeschlossen.
 worked-step = Schritt { $number }: { $title }

@@ -1338,25 +1338,7 @@ book-section = { $kind }: { $level }
 book-kind = { $name } { $side }×{ $side }
 book-mix = { $first } + { $next }
 book-assorted = Sudokus variados
-book-variant =
-    { $variant ->
-        [killer] Killer
-        [jigsaw] Irregular
-        [diagonal] Diagonal
-        [windoku] Windoku
-        [thermo] Termo
-        [arrow] Flechas
-        [kropki] Kropki
-        [xv] XV
-        [even-odd] Par-impar
-        [anti-knight] Anticaballo
-        [anti-king] Antirrey
-        [non-consecutive] No consecutivo
-        [whispers] Susurros
-        [renban] Renban
-        [sandwich] Sándwich
-       *[little-killer] Little killer
-    }
+book-variant = { variant-name }
 book-rule =
     { $boxes ->
         [no] Llena la cuadrícula de modo que cada fila y cada columna tenga los números del 1 al { $side }, una vez cada uno.
@@ -1369,6 +1351,28 @@ book-rule-of-symbols =
        *[yes] Llena la cuadrícula de modo que cada fila, cada columna y cada caja de borde grueso tenga cada símbolo una vez.
     }
 book-symbols = Los símbolos de una cuadrícula de { $side }×{ $side } son { $symbols }.
+book-introduction = Introducción
+book-levels = de { $first } a { $last }
+book-example = Ejemplo
+book-example-solution = Su solución
+book-example-key = Los pasos siguientes dan los números sombreados. Cada casilla se nombra por su fila (r) y su columna (c): r2c3 está en la fila 2 y la columna 3.
+book-example-earlier = Los demás números finos se hallaron antes.
+grey-rule-text-Whisper =
+    { $values ->
+        [usual] Los vecinos en una línea ondulada difieren al menos en { $value }.
+       *[other] Los vecinos en una línea ondulada difieren al menos en el valor que indica, o en { $value } si no indica ninguno.
+    }
+grey-rule-text-dutch-whisper = Los vecinos en una línea con guiones blancos, un susurro holandés, difieren en 4 como mínimo.
+grey-rule-text-Renban = Una línea rayada en diagonal lleva una secuencia de números consecutivos, en cualquier orden.
+grey-rule-text-RegionSum = Los bordes de las cajas cortan una línea hueca en tramos que suman todos lo mismo.
+grey-rule-text-EntropicLine = Cada tres casillas seguidas de una línea con lunares blancos llevan un número bajo (de 1 a { $third }), uno medio y uno alto (de { $high } a { $side }).
+grey-rule-text-ModularLine = Cada tres casillas seguidas de una línea con barras blancas llevan números que dan tres restos distintos al dividirlos entre 3.
+grey-rule-text-ParityLine = En una línea fina con travesaños se alternan números impares y pares.
+grey-rule-text-Zipper = En una línea dentada con un punto en el centro, cada dos casillas a igual distancia del punto suman lo mismo. Si el punto está en una casilla, esa casilla lleva la suma.
+grey-rule-text-Nabner = En toda una línea de centro oscuro no hay dos números iguales ni consecutivos.
+grey-rule-text-SameDifference = Todos los vecinos en una línea con guiones oscuros tienen la misma diferencia. Cada línea tiene la suya.
+grey-rule-text-RowIndexer = El número de una casilla con barras a los lados indica en qué fila de su columna está el número de su propia fila: un 4 en r1c3 pone un 1 en r4c3.
+grey-rule-text-ColumnIndexer = El número de una casilla con barras arriba y abajo indica en qué columna de su fila está el número de su propia columna: un 4 en r3c1 pone un 1 en r3c4.
 worked-title = Solución paso a paso
 worked-key = Cada casilla se nombra por su fila (r) y su columna (c): r2c3 está en la fila 2 y la columna 3. Los números pequeños son candidatos, y los rojos quedan descartados.
 worked-step = Paso { $number }: { $title }

@@ -1438,25 +1438,7 @@ book-section = { $kind } : { $level }
 book-kind = { $name } { $side }×{ $side }
 book-mix = { $first } + { $next }
 book-assorted = Grilles variées
-book-variant =
-    { $variant ->
-        [killer] Killer
-        [jigsaw] Irrégulier
-        [diagonal] Diagonal
-        [windoku] Windoku
-        [thermo] Thermo
-        [arrow] Flèches
-        [kropki] Kropki
-        [xv] XV
-        [even-odd] Pair-impair
-        [anti-knight] Anti-cavalier
-        [anti-king] Anti-roi
-        [non-consecutive] Non consécutif
-        [whispers] Whispers
-        [renban] Renban
-        [sandwich] Sandwich
-       *[little-killer] Little killer
-    }
+book-variant = { variant-name }
 book-rule =
     { $boxes ->
         [no] Remplissez la grille pour que chaque ligne et chaque colonne contienne une seule fois chacun des chiffres de 1 à { $side }.
@@ -1469,6 +1451,28 @@ book-rule-of-symbols =
        *[yes] Remplissez la grille pour que chaque ligne, chaque colonne et chaque bloc encadré contienne une seule fois chacun de ses symboles.
     }
 book-symbols = Les symboles d’une grille { $side }×{ $side } sont { $symbols }.
+book-introduction = Introduction
+book-levels = de { $first } à { $last }
+book-example = Exemple
+book-example-solution = Sa solution
+book-example-key = Les étapes suivantes donnent les chiffres sur fond teinté. Une case est désignée par sa ligne (r, pour rangée) et sa colonne : r2c3 est en ligne 2, colonne 3.
+book-example-earlier = Les autres chiffres en maigre ont été trouvés avant.
+grey-rule-text-Whisper =
+    { $values ->
+        [usual] Sur une ligne ondulée, deux voisins diffèrent d’au moins { $value }.
+       *[other] Sur une ligne ondulée, l’écart entre deux voisins vaut au moins le nombre indiqué, ou { $value } s’il n’y en a pas.
+    }
+grey-rule-text-dutch-whisper = Sur une ligne à tirets blancs, un murmure hollandais, deux voisins diffèrent d’au moins 4.
+grey-rule-text-Renban = Une ligne hachurée porte une suite de chiffres consécutifs, dans un ordre quelconque.
+grey-rule-text-RegionSum = Les bords des blocs coupent une ligne creuse en tronçons qui ont tous la même somme.
+grey-rule-text-EntropicLine = Trois cases de suite d’une ligne à pois blancs portent toujours un chiffre bas (1 à { $third }), un moyen et un haut ({ $high } à { $side }).
+grey-rule-text-ModularLine = Trois cases de suite d’une ligne à barres blanches portent toujours des chiffres dont les restes dans la division par 3 sont tous différents.
+grey-rule-text-ParityLine = Sur une ligne fine à traverses, chiffres impairs et pairs alternent.
+grey-rule-text-Zipper = Sur une ligne dentée marquée d’un point en son milieu, deux cases à égale distance du point ont toujours la même somme. Si le point est dans une case, elle contient cette somme.
+grey-rule-text-Nabner = Sur toute une ligne à filet sombre, deux chiffres ne sont jamais égaux ni consécutifs.
+grey-rule-text-SameDifference = Sur une ligne à tirets sombres, tous les voisins ont le même écart. Chaque ligne a le sien.
+grey-rule-text-RowIndexer = Le chiffre d’une case bordée à gauche et à droite indique à quelle ligne de sa colonne se trouve le numéro de sa propre ligne. Un 4 en r1c3 place un 1 en r4c3.
+grey-rule-text-ColumnIndexer = Le chiffre d’une case bordée en haut et en bas indique à quelle colonne de sa ligne se trouve le numéro de sa propre colonne. Un 4 en r3c1 place un 1 en r3c4.
 worked-title = Solution détaillée
 worked-key = Une case est désignée par sa ligne (r, pour rangée) et sa colonne : r2c3 est en ligne 2, colonne 3. Les petits chiffres sont des candidats, et ceux en rouge sont éliminés.
 worked-step = Étape { $number } : { $title }

@@ -1201,25 +1201,7 @@ book-section = { $kind }：{ $level }
 book-kind = { $side }×{ $side }・{ $name }
 book-mix = { $first }+{ $next }
 book-assorted = いろいろな問題
-book-variant =
-    { $variant ->
-        [killer] キラー
-        [jigsaw] ジグソー
-        [diagonal] 対角線
-        [windoku] ウィンドウ
-        [thermo] サーモ
-        [arrow] アロー
-        [kropki] クロプキ
-        [xv] XV
-        [even-odd] 偶数奇数
-        [anti-knight] アンチナイト
-        [anti-king] アンチキング
-        [non-consecutive] 非連続
-        [whispers] ウィスパー
-        [renban] 連番
-        [sandwich] サンドイッチ
-       *[little-killer] リトルキラー
-    }
+book-variant = { variant-name }
 book-rule =
     { $boxes ->
         [no] どの行と列にも、1から{ $side }の数字が1つずつ入るようにマスを埋めてください。
@@ -1232,6 +1214,28 @@ book-rule-of-symbols =
        *[yes] どの行、列、太枠のブロックにも、各記号が1つずつ入るようにマスを埋めてください。
     }
 book-symbols = { $side }×{ $side }の盤面で使う記号は{ $symbols }です。
+book-introduction = はじめに
+book-levels = { $first }から{ $last }
+book-example = 例題
+book-example-solution = 例題の答え
+book-example-key = 網かけの数字は、次の手順で決まります。マスは行と列で表します。r2c3は2行目の3列目です。
+book-example-earlier = ほかの細い数字は、その前に決まったものです。
+grey-rule-text-Whisper =
+    { $values ->
+        [usual] 波線で隣り合う数字の差は{ $value }以上です。
+       *[other] 波線で隣り合う数字の差は、線に書かれた数以上です。数がなければ{ $value }以上です。
+    }
+grey-rule-text-dutch-whisper = 白い破線入りの線（ダッチウィスパー）で隣り合う数字の差は4以上です。
+grey-rule-text-Renban = 斜線入りの線には、連続する数字が順不同で入ります。
+grey-rule-text-RegionSum = 中抜きの線をブロックの境界で区切ると、どの部分も合計が同じになります。
+grey-rule-text-EntropicLine = 白い点入りの線で連続する3マスには、小（1から{ $third }）、中、大（{ $high }から{ $side }）の数字が1つずつ入ります。
+grey-rule-text-ModularLine = 白い横じま入りの線で連続する3マスには、3で割った余りがすべて異なる数字が入ります。
+grey-rule-text-ParityLine = 横棒付きの細い線では、奇数と偶数が交互に並びます。
+grey-rule-text-Zipper = 中央に点があるくし形の線では、点から同じ距離にある2マスの合計がどれも同じです。点がマスの中にあれば、そのマスにその合計が入ります。
+grey-rule-text-Nabner = 中心が濃い線では、どの2つの数字も、同じ数字や連続する数字になりません。
+grey-rule-text-SameDifference = 濃い破線入りの線で隣り合う数字の差はすべて同じです。差は線ごとに決まります。
+grey-rule-text-RowIndexer = 左右に棒があるマスの数字は、そのマスの行番号が同じ列の何行目に入るかを示します。r1c3が4なら、r4c3は1です。
+grey-rule-text-ColumnIndexer = 上下に棒があるマスの数字は、そのマスの列番号が同じ行の何列目に入るかを示します。r3c1が4なら、r3c4は1です。
 worked-title = 解き方
 worked-key = マスは行と列で表します。r2c3は2行目の3列目です。小さい数字は候補で、赤い数字は除外される候補です。
 worked-step = 手順{ $number }：{ $title }

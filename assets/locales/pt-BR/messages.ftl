@@ -1342,25 +1342,7 @@ book-section = { $kind }: { $level }
 book-kind = { $name } { $side }×{ $side }
 book-mix = { $first } + { $next }
 book-assorted = Sudokus variados
-book-variant =
-    { $variant ->
-        [killer] Killer
-        [jigsaw] Irregular
-        [diagonal] Diagonal
-        [windoku] Windoku
-        [thermo] Termômetro
-        [arrow] Setas
-        [kropki] Kropki
-        [xv] XV
-        [even-odd] Par-ímpar
-        [anti-knight] Anticavalo
-        [anti-king] Antirrei
-        [non-consecutive] Não consecutivo
-        [whispers] Sussurros
-        [renban] Renban
-        [sandwich] Sanduíche
-       *[little-killer] Little Killer
-    }
+book-variant = { variant-name }
 book-rule =
     { $boxes ->
         [no] Preencha a grade de modo que cada linha e cada coluna tenha os dígitos de 1 a { $side }, uma vez cada.
@@ -1373,6 +1355,28 @@ book-rule-of-symbols =
        *[yes] Preencha a grade de modo que cada linha, cada coluna e cada bloco contornado tenha cada símbolo uma vez.
     }
 book-symbols = Os símbolos de uma grade { $side }×{ $side } são { $symbols }.
+book-introduction = Introdução
+book-levels = de { $first } a { $last }
+book-example = Exemplo
+book-example-solution = A solução
+book-example-key = Os passos abaixo dão os dígitos sombreados. O nome de uma célula vem de sua linha e coluna: r2c3 fica na linha 2 e na coluna 3.
+book-example-earlier = Os outros dígitos finos foram encontrados antes.
+grey-rule-text-Whisper =
+    { $values ->
+        [usual] Vizinhos numa linha ondulada diferem em pelo menos { $value }.
+       *[other] Vizinhos numa linha ondulada diferem em pelo menos o número dela, ou { $value } se não houver número.
+    }
+grey-rule-text-dutch-whisper = Vizinhos em uma linha com traços brancos, um sussurro holandês, diferem em pelo menos 4.
+grey-rule-text-Renban = Uma linha hachurada tem uma sequência de dígitos consecutivos, em qualquer ordem.
+grey-rule-text-RegionSum = As bordas dos blocos cortam uma linha oca em partes que têm todas a mesma soma.
+grey-rule-text-EntropicLine = Quaisquer três células seguidas de uma linha com bolinhas brancas têm um dígito baixo (1 a { $third }), um médio e um alto ({ $high } a { $side }).
+grey-rule-text-ModularLine = Quaisquer três células seguidas de uma linha com barras brancas têm dígitos que deixam três restos diferentes na divisão por 3.
+grey-rule-text-ParityLine = Dígitos ímpares e pares se alternam em uma linha fina com travessas.
+grey-rule-text-Zipper = Em uma linha dentada com um ponto no meio, duas células à mesma distância do ponto têm sempre a mesma soma. Se o ponto está em uma célula, ela contém a soma.
+grey-rule-text-Nabner = Em toda uma linha de centro escuro, não há dois dígitos iguais nem consecutivos.
+grey-rule-text-SameDifference = Todos os vizinhos em uma linha com traços escuros têm a mesma diferença. Cada linha tem a sua.
+grey-rule-text-RowIndexer = O dígito de uma célula com barras nas laterais diz em que linha da sua coluna está o número da sua própria linha: um 4 em r1c3 põe um 1 em r4c3.
+grey-rule-text-ColumnIndexer = O dígito de uma célula com barras em cima e embaixo diz em que coluna da sua linha está o número da sua própria coluna: um 4 em r3c1 põe um 1 em r3c4.
 worked-title = Solução passo a passo
 worked-key = O nome de uma célula vem de sua linha e coluna: r2c3 fica na linha 2 e na coluna 3. Os dígitos pequenos são candidatos, e os vermelhos são eliminados.
 worked-step = Passo { $number }: { $title }

@@ -1241,6 +1241,28 @@ book-rule-of-symbols =
        *[yes] 填满盘面，使每行、每列和每个粗线宫中，每个符号各出现一次。
     }
 book-symbols = { $side }×{ $side }盘面使用的符号是{ $symbols }。
+book-introduction = 前言
+book-levels = { $first }至{ $last }
+book-example = 例题
+book-example-solution = 例题答案
+book-example-key = 以下步骤得出带底色的数字。格子按行列命名：r2c3位于第2行第3列。
+book-example-earlier = 其余细体数字是之前已经得出的。
+grey-rule-text-Whisper =
+    { $values ->
+        [usual] 波浪线上相邻的数字至少相差{ $value }。
+       *[other] 波浪线上相邻数字的差不小于线上标的数；没有标数时至少相差{ $value }。
+    }
+grey-rule-text-dutch-whisper = 带白色虚线的线（荷兰耳语）上相邻的数字至少相差4。
+grey-rule-text-Renban = 带斜纹的线上是一组连续的数字，顺序不限。
+grey-rule-text-RegionSum = 宫的边界把空心线分成几段，各段之和相等。
+grey-rule-text-EntropicLine = 带白点的线上任意连续三格，各有一个小数（1到{ $third }）、中数和大数（{ $high }到{ $side }）。
+grey-rule-text-ModularLine = 带白色横纹的线上任意连续三格的数字，除以3的余数各不相同。
+grey-rule-text-ParityLine = 带横杠的细线上奇数和偶数交替出现。
+grey-rule-text-Zipper = 在中央有圆点的齿状线上，与圆点等距的两格之和都相同。圆点若在格内，该格就是这个和。
+grey-rule-text-Nabner = 带深色中线的线上任意两个数字既不相同，也不连续。
+grey-rule-text-SameDifference = 带深色虚线的线上相邻数字的差都相同。每条线各有自己的差。
+grey-rule-text-RowIndexer = 左右有竖杠的格子中的数字表示该格的行号位于本列的第几行：r1c3是4，则r4c3是1。
+grey-rule-text-ColumnIndexer = 上下有横杠的格子中的数字表示该格的列号位于本行的第几列：r3c1是4，则r3c4是1。
 worked-title = 解题过程
 worked-key = 格子按行列命名：r2c3位于第2行第3列。小号数字是候选数，其中红色的已被排除。
 worked-step = 第{ $number }步：{ $title }

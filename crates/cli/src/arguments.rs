@@ -13,9 +13,12 @@ use clap::{
 use clap_complete::Shell;
 use sparkdoku_engine::{BaseUrl, Level, Size, Symbols, Symmetry, Technique, Variant};
 use sparkdoku_formats::{Format, VariantFormat};
-use sparkdoku_sheets::{Paper, PerPage};
+use sparkdoku_sheets::{Length, Paper, PerPage};
 
-use crate::{examples, language::LanguageFlag, section::SectionOrder, timeout::Timeout};
+use crate::{
+    book_text::BookText, examples, language::LanguageFlag, pages, section::SectionOrder,
+    timeout::Timeout,
+};
 
 /// Solves, counts and generates Sudoku puzzles from 4×4 to 16×16.
 #[derive(Parser)]
@@ -210,7 +213,7 @@ pub struct PrintOptions {
     pub input: Input,
 
     /// How many puzzles share a page
-    #[arg(long, default_value = "1", value_name = "N", value_parser = one_of([PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six].map(|it| (it as u8, it))))]
+    #[arg(long, default_value = "1", value_name = "N", value_parser = per_page())]
     pub per_page: PerPage,
 
     /// Add the solutions at the back
@@ -223,7 +226,7 @@ pub struct PrintOptions {
 
 #[derive(Args)]
 pub struct BookOrder {
-    /// [HEADING=][SIZE:][KIND:]LEVEL:COUNT, such as 6x6:easy:8 or killer:medium:4, or [HEADING=]FILE
+    /// [HEADING=][SIZE:][KIND:]LEVEL:COUNT, such as 6x6:easy:8 or killer:easy-hard:12, or [HEADING=]FILE
     #[arg(long = "section", required = true, value_name = "SECTION")]
     pub sections: Vec<SectionOrder>,
 
@@ -243,6 +246,21 @@ pub struct BookOrder {
     #[arg(long, conflicts_with = "answers")]
     pub no_answers: bool,
 
+    /// How many puzzles share a page [default: as many as suit their size]
+    #[arg(long, value_name = "N", value_parser = per_page())]
+    pub per_page: Option<PerPage>,
+
+    /// Open the first section of each kind with a worked example
+    #[arg(long)]
+    pub examples: bool,
+
+    /// Without --base-url, still print QR codes, which hold a code to paste into the game
+    #[arg(long, conflicts_with = "no_qr")]
+    pub qr: bool,
+
+    #[command(flatten)]
+    pub text: BookText,
+
     #[command(flatten)]
     pub pages: Pages,
 }
@@ -258,13 +276,33 @@ pub struct Pages {
     #[arg(long, value_name = "FILE.pdf")]
     pub answers: Option<PathBuf>,
 
-    /// In any Latin, Greek or Cyrillic script
+    /// In any Latin, Greek or Cyrillic script, or in that of --font
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
 
-    /// The size of a page
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(PAPERS))]
+    /// a4, letter, a5, or a trim size: 6x9 in inches, or such as 150x230mm
+    #[arg(long, default_value = "a4", value_name = "SIZE")]
     pub paper: Paper,
+
+    /// Widen the margin at the spine, by such as 0.25in or 6mm [default: 0.25in for a book with a trim size, else 0]
+    #[arg(long, value_name = "LENGTH", value_parser = pages::margin)]
+    pub gutter: Option<Length>,
+
+    /// Add paper to be cut off at the top, the bottom and the outer edge, such as 0.125in or 3mm
+    #[arg(long, value_name = "LENGTH", value_parser = pages::margin, conflicts_with = "booklet")]
+    pub bleed: Option<Length>,
+
+    /// Use only black ink, with a pattern for each kind of line
+    #[arg(long, alias = "grayscale")]
+    pub greyscale: bool,
+
+    /// A TrueType or OpenType font for the text
+    #[arg(long, value_name = "FILE")]
+    pub font: Option<PathBuf>,
+
+    /// The same for headings [default: that of --font]
+    #[arg(long, value_name = "FILE", requires = "font")]
+    pub bold_font: Option<PathBuf>,
 
     #[command(flatten)]
     pub language: LanguageFlag,
@@ -289,9 +327,13 @@ pub struct Pages {
     #[arg(long)]
     pub booklet: bool,
 
-    /// The address of the page that the QR codes open [default: none, for bare codes]
+    /// The address of the page that the QR codes open [default: none, for bare codes on sheets and no codes in a book]
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
+}
+
+fn per_page() -> impl TypedValueParser<Value = PerPage> {
+    one_of([PerPage::One, PerPage::Two, PerPage::Four, PerPage::Six].map(|it| (it as u8, it)))
 }
 
 const PAPERS: [(&str, Paper); 3] =

@@ -1,10 +1,15 @@
 //! The `book` command.
 
-use std::{cmp::Reverse, collections::HashSet, io, path::Path};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeSet, HashSet},
+    io,
+    path::Path,
+};
 
 use sparkdoku_engine::{Level, Puzzle, Rating, Size};
 use sparkdoku_formats::Record;
-use sparkdoku_sheets::Section;
+use sparkdoku_sheets::{BookOptions, Length, Paper, Printer, Section, Sheets};
 
 use crate::{
     arguments::{BookOrder, Input},
@@ -22,6 +27,10 @@ use crate::{
 const SMALLEST_SOLUTIONS: usize = 288;
 /// Keeps the seeds of one section far from those of the next.
 const SEEDS_PER_SECTION: u64 = 1 << 32;
+/// The same for its levels. Its example has the seeds after theirs.
+const SEEDS_PER_LEVEL: u64 = 1 << 28;
+/// With the margin, it is the 0.75 inches that a glued book of several hundred pages needs.
+const USUAL_GUTTER: Length = Length::inches(0.25);
 
 struct Rated {
     puzzle: Puzzle,
@@ -53,15 +62,30 @@ pub fn run(order: &BookOrder, workers: &Workers, status: &mut Status) {
     }
 }
 
-fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<(), String> {
-    let printer = order.pages.language.printer();
+fn sheets(order: &BookOrder, printer: &Printer) -> Result<Sheets, String> {
     let files = order.sections.iter().filter_map(|section| match &section.content {
         SectionContent::File(path) => Some(path.clone()),
         SectionContent::New(_) => None,
     });
-    let mut sheets = order.pages.sheets(&printer, &Vec::from_iter(files))?;
+    let mut sheets =
+        order.pages.sheets(printer, &Vec::from_iter(files.chain(order.text.files())))?;
     sheets.solutions = !order.no_answers && order.pages.answers.is_none();
     sheets.symbols = order.symbols.unwrap_or_default();
+    sheets.book = BookOptions {
+        per_page: order.per_page,
+        bare_codes: order.qr,
+        ..order.text.options(printer)?
+    };
+    if matches!(sheets.paper, Paper::Trim { .. }) && !sheets.booklet {
+        sheets.gutter = order.pages.gutter.unwrap_or(USUAL_GUTTER);
+    }
+    order.per_page.map_or(Ok(()), |per_page| pages::check_per_page(&sheets, per_page))?;
+    Ok(sheets)
+}
+
+fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<(), String> {
+    let printer = order.pages.printer()?;
+    let sheets = sheets(order, &printer)?;
     let about =
         |section: &SectionOrder, fault: String| format!("section '{}': {fault}", section.name);
 
@@ -108,9 +132,11 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
     let mut sections = Vec::new();
     for ((section, (heading, mut puzzles)), nth) in order.sections.iter().zip(contents).zip(0..) {
         if let SectionContent::New(new) = &section.content {
-            let seed = nth_seed(seed, nth * SEEDS_PER_SECTION);
-            let made = make(new, seed, &mut solutions, &mut progress, workers);
-            puzzles = made.map_err(|error| about(section, error.to_string()))?;
+            for (part, at) in new.by_level().iter().zip(0..) {
+                let seed = nth_seed(seed, nth * SEEDS_PER_SECTION + at * SEEDS_PER_LEVEL);
+                let made = make(part, seed, &mut solutions, &mut progress, workers);
+                puzzles.extend(made.map_err(|error| about(section, error.to_string()))?);
+            }
         }
         puzzles.sort_by_key(Rated::difficulty);
         sections.push(Section::new(
@@ -119,6 +145,20 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
         ));
     }
     drop(progress);
+    // Examples come last, so that asking for them changes no puzzle.
+    let mut kinds = HashSet::new();
+    for ((ordered, section), nth) in order.sections.iter().zip(&mut sections).zip(1..) {
+        if let SectionContent::New(new) = &ordered.content
+            && order.examples
+            && kinds.insert((new.size, BTreeSet::from_iter(&new.variants)))
+        {
+            let seed = nth_seed(seed, nth * SEEDS_PER_SECTION - SEEDS_PER_LEVEL);
+            let made =
+                make(&new.example(), seed, &mut solutions, &mut ProgressMeter::hidden(), workers);
+            let made = made.map_err(|error| about(ordered, format!("for its example, {error}")))?;
+            made.into_iter().for_each(|example| section.set_example(example.puzzle));
+        }
+    }
     let puzzles = Vec::from_iter(sections.iter().flat_map(Section::puzzles));
     order.pages.save((&printer, &sheets), &printer.book(&sheets, &sections), &puzzles, status);
     Ok(())

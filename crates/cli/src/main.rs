@@ -4,6 +4,7 @@ mod answer;
 mod arguments;
 mod batch;
 mod book;
+mod book_text;
 mod collection;
 mod dedupe;
 mod examples;

@@ -1,9 +1,14 @@
 //! What `print` and `book` do with the flags that they share.
 
-use std::path::PathBuf;
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
+use sparkdoku_draw::prose;
 use sparkdoku_engine::Puzzle;
-use sparkdoku_sheets::{Printer, Sheets};
+use sparkdoku_sheets::{Length, PerPage, Printer, Sheets};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
@@ -14,14 +19,35 @@ use crate::{
 
 /// In characters. More would not be legible in a page's footer.
 const LONGEST_TITLE: usize = 120;
+/// In bytes. The largest collections of Chinese and Japanese fonts are smaller.
+const LARGEST_FONT: u64 = 200_000_000;
 
 impl Pages {
+    pub fn printer(&self) -> Result<Printer, String> {
+        let mut printer = self.language.printer();
+        for (path, is_bold) in [(&self.font, false), (&self.bold_font, true)] {
+            let Some(path) = path else { continue };
+            let flag = if is_bold { "--bold-font" } else { "--font" };
+            let about = |fault: String| format!("{flag} {}: {fault}", path.display());
+            // The program ends with its one document.
+            let file = read_at_most(path, LARGEST_FONT).map_err(about)?.leak();
+            let added = if is_bold {
+                printer.with_bold_text_font(file)
+            } else {
+                printer.with_text_font(file)
+            };
+            printer = added.map_err(|error| about(error.to_string()))?;
+        }
+        Ok(printer)
+    }
+
     /// Checks all that can be checked before any work. `inputs` are the files to be read.
     pub fn sheets(&self, printer: &Printer, inputs: &[PathBuf]) -> Result<Sheets, String> {
+        let inputs = || inputs.iter().chain(&self.font).chain(&self.bold_font);
         [&self.output]
             .into_iter()
             .chain(&self.answers)
-            .try_for_each(|it| output_file::check(it, inputs))?;
+            .try_for_each(|it| output_file::check(it, inputs()))?;
         if self.answers.as_ref().is_some_and(|it| output_file::is_same_place(it, &self.output)) {
             return Err("--answers and --output name the same file".into());
         }
@@ -39,6 +65,9 @@ impl Pages {
             title: title.map_err(|fault| format!("--title {fault}"))?,
             paper: self.paper,
             booklet: self.booklet,
+            gutter: self.gutter.unwrap_or_default(),
+            bleed: self.bleed.unwrap_or_default(),
+            greyscale: self.greyscale,
             large_print: self.large_print,
             name_line: self.name_line,
             labels: self.labels,
@@ -60,11 +89,59 @@ impl Pages {
             .iter()
             .zip(1..)
             .for_each(|(puzzle, number)| warn_of_glyphs(printer, puzzle, number));
+        warn_of_losses(sheets, puzzles);
         // An old book must keep its old answers.
         if output_file::save(&self.output, pdf, status)
             && let Some(path) = &self.answers
         {
             output_file::save(path, &printer.answers(sheets, puzzles.iter().copied()), status);
+        }
+    }
+}
+
+/// A gutter or a bleed.
+pub fn margin(text: &str) -> Result<Length, String> {
+    match text.parse::<Length>().map_err(|error| error.to_string())? {
+        length if length <= Length::inches(1.0) => Ok(length),
+        _ => Err("it can be 1in or 25mm at most; a number with no unit is in inches".into()),
+    }
+}
+
+pub fn check_per_page(sheets: &Sheets, per_page: PerPage) -> Result<(), String> {
+    match sheets.most_per_page() as u8 {
+        most if per_page as u8 > most => Err(format!(
+            "the boards would be too small; with these flags, --per-page can be {most} at most"
+        )),
+        _ => Ok(()),
+    }
+}
+
+pub fn read_at_most(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|it| it.take(most_bytes + 1).read_to_end(&mut bytes));
+    match read.map_err(|error| error.to_string())? as u64 {
+        length if length > most_bytes => {
+            Err(format!("it is larger than the limit of {most_bytes} bytes"))
+        }
+        _ => Ok(bytes),
+    }
+}
+
+/// Names the first puzzle that large print does not serve in full, and each that greyscale may not.
+fn warn_of_losses(sheets: &Sheets, puzzles: &[&Puzzle]) {
+    let per_page = sheets.book.per_page.unwrap_or(sheets.per_page);
+    if let Some(at) = puzzles.iter().position(|it| sheets.shrinks_sums(it, per_page)) {
+        status::tell(format_args!(
+            "puzzle {}: its cells are too small for cage sums of 16 points; use larger paper or fewer puzzles on a page",
+            at + 1
+        ));
+    }
+    for (puzzle, number) in puzzles.iter().zip(1..).filter(|_| sheets.greyscale) {
+        let rules = puzzle.rules();
+        if prose(rules).is_some() || rules.published().is_some_and(|it| !it.drawings.is_empty()) {
+            status::tell(format_args!(
+                "puzzle {number}: check that its setter's words and drawings do not rely on colour"
+            ));
         }
     }
 }
@@ -76,9 +153,7 @@ pub fn printable(text: &str, printer: &Printer) -> Result<String, String> {
         _ if text.chars().count() > LONGEST_TITLE => {
             Err(format!("is longer than the limit of {LONGEST_TITLE} characters"))
         }
-        Some(missing) => {
-            Err(format!("{}; it has the Latin, Greek and Cyrillic scripts", no_glyph(missing)))
-        }
+        Some(missing) => Err(needs_font(missing)),
         None => Ok(text),
     }
 }
@@ -92,6 +167,10 @@ pub fn warn_of_glyphs(printer: &Printer, puzzle: &Puzzle, number: usize) {
             ));
         }
     }
+}
+
+pub fn needs_font(character: char) -> String {
+    format!("{}; give --font a font that has it", no_glyph(character))
 }
 
 fn no_glyph(character: char) -> String {

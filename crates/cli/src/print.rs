@@ -1,10 +1,10 @@
 //! The `print` command.
 
 use sparkdoku_engine::{Known, Puzzle};
-use sparkdoku_sheets::Paper;
 
 use crate::{
     arguments::PrintOptions,
+    pages::check_per_page,
     puzzles::{self, Needs},
     status::{self, Status},
     workers::Workers,
@@ -17,21 +17,14 @@ pub fn run(
     workers: &Workers,
     status: &mut Status,
 ) {
-    let printer = pages.language.printer();
-    let mut sheets = match pages.sheets(&printer, &input.files) {
-        Ok(sheets) => sheets,
+    let prepared = pages.printer().and_then(|printer| {
+        let sheets = pages.sheets(&printer, &input.files)?;
+        check_per_page(&sheets, *per_page).map(|()| (printer, sheets))
+    });
+    let (printer, mut sheets) = match prepared {
+        Ok(prepared) => prepared,
         Err(fault) => return status.refuse(fault),
     };
-    let most = match (pages.paper == Paper::A5 || pages.booklet, pages.large_print) {
-        (true, true) => 1,
-        (true, false) | (false, true) => 4,
-        (false, false) => 6,
-    };
-    if *per_page as u8 > most {
-        return status.refuse(format_args!(
-            "the boards would be too small; with these flags, --per-page can be {most} at most"
-        ));
-    }
     (sheets.per_page, sheets.solutions) = (*per_page, *solutions);
     sheets.symbols = input.symbols.unwrap_or_default();
     let grade = |puzzle: Puzzle, _: &_| {

@@ -27,7 +27,8 @@ pub enum SectionContent {
 #[derive(Clone)]
 pub struct NewPuzzles {
     pub size: Size,
-    pub level: Level,
+    /// Easiest first, and never empty.
+    pub levels: Vec<Level>,
     pub variants: Vec<Variant>,
     pub count: usize,
 }
@@ -58,7 +59,7 @@ impl FromStr for NewPuzzles {
         let count = count.ok_or(format!(
             "it must end in a count from 1 to {MOST_PUZZLES}, as 6x6:easy:8 does"
         ))?;
-        let level = level.parse().map_err(|error| format!("'{level}' is not a level: {error}"))?;
+        let [first, last] = parse_levels(level)?;
         let (mut size, mut variants) = (None, Vec::<Variant>::new());
         for name in kind.iter().flat_map(|part| part.split([',', '+'])).map(str::trim) {
             if name.starts_with(|first: char| first.is_ascii_digit()) {
@@ -76,11 +77,29 @@ impl FromStr for NewPuzzles {
         match of_each.min_by_key(|levels| levels.len()).unwrap_or(Level::offered(size)) {
             _ if !Size::GENERATED.contains(&size) => Err(GenerateError::SizeNotOffered.to_string()),
             [] => Err(format!("this kind is not made on a {size}×{size} board")),
-            levels @ [.., hardest] if !levels.contains(&level) => {
+            levels @ [.., hardest] if !levels.contains(&last) => {
                 Err(format!("the hardest level of this kind on a {size}×{size} board is {hardest}"))
             }
-            _ => Ok(Self { size, level, variants, count }),
+            levels @ [easiest, ..] if !levels.contains(&first) => {
+                Err(format!("the easiest level of this kind on a {size}×{size} board is {easiest}"))
+            }
+            levels => {
+                let levels = levels.iter().copied().filter(|it| (first..=last).contains(it));
+                Ok(Self { size, levels: levels.collect(), variants, count })
+            }
         }
+    }
+}
+
+/// `hard` or `easy-hard`.
+fn parse_levels(text: &str) -> Result<[Level; 2], String> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let parse = |name: &str| {
+        name.trim().parse::<Level>().map_err(|error| format!("'{name}' is not a level: {error}"))
+    };
+    match [parse(first)?, parse(last)?] {
+        [first, last] if first > last => Err(format!("its levels must rise, as in {last}-{first}")),
+        levels => Ok(levels),
     }
 }
 
@@ -94,10 +113,47 @@ fn parse_size(text: &str) -> Result<Size, String> {
 }
 
 impl NewPuzzles {
+    /// One part for each level, with even shares of the count. With few puzzles, both ends still get one.
+    pub fn by_level(&self) -> Vec<Self> {
+        let (levels, count) = (self.levels.len(), self.count);
+        let level_of = |nth: usize| match count < levels {
+            true => nth * (levels - 1) / (count - 1).max(1),
+            false => nth * levels / count,
+        };
+        let share = |at: usize| (0..count).filter(|&nth| level_of(nth) == at).count();
+        let parts = self.levels.iter().enumerate();
+        let parts = parts.map(|(at, &level)| Self {
+            levels: vec![level],
+            count: share(at),
+            ..self.clone()
+        });
+        parts.filter(|part| part.count > 0).collect()
+    }
+
+    /// One puzzle of the same kind, at the easiest level that it has.
+    pub fn example(&self) -> Self {
+        let of_each = self.variants.iter().filter_map(|it| it.levels(self.size).first().copied());
+        Self { levels: vec![of_each.max().unwrap_or(Level::Easy)], count: 1, ..self.clone() }
+    }
+
+    /// For the first level.
     pub fn recipe(&self, seed: u64) -> Recipe {
         self.variants
             .iter()
             .copied()
-            .fold(Recipe::new(self.size, self.level, seed), Recipe::with_variant)
+            .fold(Recipe::new(self.size, self.levels[0], seed), Recipe::with_variant)
     }
+}
+
+#[cfg(test)]
+#[test]
+fn a_range_of_levels_shares_its_puzzles_evenly() {
+    let shares = |text: &str| {
+        let parts = text.parse::<NewPuzzles>().unwrap().by_level();
+        Vec::from_iter(parts.iter().map(|it| format!("{} {}", it.count, it.levels[0]))).join(", ")
+    };
+    assert_eq!(shares("killer:easy-hard:12"), "4 easy, 4 medium, 4 hard");
+    assert_eq!(shares("Medium - Expert:8"), "3 medium, 3 hard, 2 expert");
+    assert_eq!(shares("easy-extreme:2"), "1 easy, 1 extreme");
+    assert_eq!(shares("hard:5"), "5 hard");
 }

@@ -77,6 +77,9 @@ impl BoardView<'_> {
         if let Some(step) = self.step {
             picture.step(step);
         }
+        if palette.is_greyscale {
+            picture.shapes.iter_mut().for_each(DrawnShape::make_grey);
+        }
         picture.shapes
     }
 }

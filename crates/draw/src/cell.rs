@@ -51,6 +51,9 @@ impl Picture<'_> {
             (self.palette, self.view[cell], self.geometry.cell_rect(cell));
         let share = if self.view.large_digits { LARGE_DIGIT_SIZE } else { DIGIT_SIZE };
         let (centre, size) = (area.center(), area.width() * share * (1.0 + content.growth));
+        let taken = self.room_for_large_sum(cell);
+        let centre = centre + emath::vec2(0.0, area.height() * taken / 2.0);
+        let size = size * (1.0 - taken * 0.8);
         if content.pending {
             return self.shapes.push(DrawnShape::text(
                 "1_",

@@ -26,7 +26,15 @@ impl Picture<'_> {
         let points = Vec::from_iter(cells.iter().map(|&cell| self.centre(cell)));
         let (first, last, grey) = (points[0], points[points.len() - 1], self.tint(GREY, 0.38));
         let (pale, dark) = (self.palette.cell, self.tint(GREY, 0.7));
+        let is_greyscale = self.palette.is_greyscale;
         match style {
+            LineStyle::Whisper if is_greyscale => self.wavy_line(&points),
+            LineStyle::Renban if is_greyscale => self.hatched_line(&points),
+            LineStyle::Entropic if is_greyscale => self.spotted_line(&points),
+            LineStyle::Nabner if is_greyscale => self.cored_line(points, None),
+            LineStyle::SameDifference if is_greyscale => {
+                self.cored_line(points, Some([0.12, 0.13]))
+            }
             LineStyle::Diagonal => {
                 let beyond = (last - first).normalized() * self.length(0.68);
                 self.stroke(vec![first - beyond, last + beyond], THIN, self.tint(BLUE, 0.7));
@@ -105,7 +113,7 @@ impl Picture<'_> {
         }
     }
 
-    fn dashed(&mut self, points: Vec<Pos2>, width: f32, colour: Rgb, dashes: [f32; 2]) {
+    pub fn dashed(&mut self, points: Vec<Pos2>, width: f32, colour: Rgb, dashes: [f32; 2]) {
         let (width, dashes) = (self.length(width), Some(dashes.map(|it| self.length(it))));
         self.shapes.push(DrawnShape::Path { points, width, colour, opacity: 1.0, dashes });
     }

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use emath::{Rect, Vec2, vec2};
-use sparkdoku_engine::{Cell, CellSet};
+use sparkdoku_engine::{Cell, CellSet, Figure};
 
-use crate::{DrawnShape, Rgb, Weight, board::Picture};
+use crate::{CageSums, DrawnShape, Rgb, Weight, board::Picture};
 
 /// Each side of a cell, as the steps right and down to the cell beyond it.
 pub(crate) const SIDES: [[isize; 2]; 4] = [[0, -1], [1, 0], [0, 1], [-1, 0]];
@@ -15,6 +15,9 @@ const DASH: f32 = 0.075;
 const SUM_SIZE: RangeInclusive<f32> = 0.23..=0.3;
 /// In points. A smaller sum takes a larger share of its cell.
 const READABLE_SUM: f32 = 10.0;
+/// In points, as is the side of the smallest cell that has room for it.
+const LARGE_SUM: f32 = 16.0;
+pub const LEAST_CELL_FOR_LARGE_SUMS: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 pub(crate) struct CageLook {
@@ -73,14 +76,34 @@ impl Picture<'_> {
     }
 
     pub fn sum_size(&self) -> f32 {
-        let readable = READABLE_SUM * self.geometry.scale / self.geometry.cell as f32;
-        readable.clamp(*SUM_SIZE.start(), *SUM_SIZE.end())
+        let (points, most) = match self.view.cage_sums {
+            CageSums::Large => (LARGE_SUM, LARGE_SUM / LEAST_CELL_FOR_LARGE_SUMS),
+            _ => (READABLE_SUM, *SUM_SIZE.end()),
+        };
+        (points * self.geometry.scale / self.geometry.cell as f32).clamp(*SUM_SIZE.start(), most)
+    }
+
+    /// How much of a cell's height a large sum takes from its digit, as a share.
+    pub fn room_for_large_sum(&self, cell: Cell) -> f32 {
+        let has_sum = |figure: &Figure| match figure {
+            Figure::Cage(cells, Some(_)) | Figure::ProductCage(cells, _) => {
+                cells.iter().next() == Some(cell)
+            }
+            _ => false,
+        };
+        let is_large = self.view.cage_sums == CageSums::Large;
+        if is_large && self.figures.iter().chain(&self.drawn_cages).any(has_sum) {
+            self.sum_size() * 0.7
+        } else {
+            0.0
+        }
     }
 
     /// The dashes stop short of the sum, which stands in the first cell's corner.
     pub fn cage(&mut self, cells: CellSet, sum: Option<String>, is_emphasised: bool) {
         let Some(first) = cells.iter().next() else { return };
-        let sum = sum.filter(|_| !self.fogged.contains(first));
+        let is_shown = !self.fogged.contains(first) && self.view.cage_sums != CageSums::Hidden;
+        let sum = sum.filter(|_| is_shown);
         let room = sum.as_ref().map_or(Vec2::ZERO, |sum| {
             vec2(0.62 * sum.chars().count() as f32, 0.85) * self.length(self.sum_size())
         });

@@ -57,6 +57,8 @@ pub const CELL_COLOURS: [Rgb; 9] = [
 pub struct Palette {
     pub is_dark: bool,
     pub is_high_contrast: bool,
+    /// Every colour becomes a grey, and each kind of line has a pattern of its own.
+    pub is_greyscale: bool,
     pub page: Rgb,
     pub cell: Rgb,
     pub button: Rgb,
@@ -77,6 +79,7 @@ pub struct Palette {
 impl Palette {
     pub const LIGHT: Self = Self {
         is_dark: false,
+        is_greyscale: false,
         is_high_contrast: false,
         page: Rgb(0xF6F4EF),
         cell: Rgb(0xFFFFFF),
@@ -97,6 +100,7 @@ impl Palette {
 
     pub const DARK: Self = Self {
         is_dark: true,
+        is_greyscale: false,
         is_high_contrast: false,
         page: Rgb(0x11151C),
         cell: Rgb(0x1B212C),
@@ -170,6 +174,9 @@ impl Palette {
         accent: Rgb(0x000000),
         ..Self::HIGH_CONTRAST_LIGHT
     };
+
+    /// For a press with only black ink.
+    pub const GREYSCALE: Self = Self { is_greyscale: true, ..Self::PRINT };
 
     /// The fill of a cell with one of the [`CELL_COLOURS`]: faint enough for text to keep its contrast.
     pub fn tint(&self, colour: usize) -> Rgb {

@@ -22,6 +22,7 @@ pub struct BoardView<'a> {
     pub splits_notes: bool,
     /// Digits and notes fill more of their cells.
     pub large_digits: bool,
+    pub cage_sums: CageSums,
     /// Each colour in a cell has as many dashes as its number, as it always has in high contrast.
     pub colour_dashes: bool,
     pub highlights: Highlights,
@@ -66,6 +67,15 @@ impl CellView {
     }
 }
 
+/// How the numbers in the corners of cages are written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CageSums {
+    Usual,
+    /// In 16 points, if the cells have room.
+    Large,
+    Hidden,
+}
+
 /// Where a digit came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum DigitSource {
@@ -94,6 +104,7 @@ impl BoardView<'_> {
             symbols: Symbols::FromOne,
             splits_notes: false,
             large_digits: false,
+            cage_sums: CageSums::Usual,
             colour_dashes: false,
             highlights: Highlights::default(),
             step: None,

@@ -42,6 +42,11 @@ impl Printer {
             let count = columns(alike[0].1);
             let step = (page.width + GUTTER) / count as f32;
             let side = (step - GUTTER).min(1.3 * least_side(alike[0].1) * sheets.type_scale());
+            // Slightly smaller boards are better than a page with room for most of another row.
+            let [below, least] =
+                [caption + GUTTER / 3.0, least_side(alike[0].1) * sheets.type_scale()];
+            let rows = (page.height / (least.min(side) + below)).floor().max(1.0);
+            let side = side.min(page.height / rows - below);
             for row in alike.chunks(count) {
                 if side + caption > area.height {
                     pages.push(std::mem::replace(&mut pen, Pen::new(self, sheets)));

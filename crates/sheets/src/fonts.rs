@@ -15,6 +15,7 @@ use skrifa::{
     charmap::Charmap,
     instance::{LocationRef, Size},
     metrics::GlyphMetrics,
+    raw::TableProvider,
     string::StringId,
 };
 use subsetter::GlyphRemapper;
@@ -27,9 +28,31 @@ const IDENTITY: SystemInfo =
 struct Font {
     file: &'static [u8],
     tables: FontRef<'static>,
-    is_bold: bool,
+    /// `None` if it serves for both weights.
+    is_bold: Option<bool>,
+    /// Whether the user chose it.
+    is_chosen: bool,
     characters: Charmap<'static>,
     metrics: GlyphMetrics<'static>,
+}
+
+/// Why a file cannot be used as a font.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FontError {
+    /// It is of another format, or damaged.
+    #[error("it is not a TrueType or OpenType font that can be put in a PDF")]
+    Unreadable,
+    /// Its own flags say so.
+    #[error("its licence does not allow it to be put in a PDF")]
+    NotEmbeddable,
+}
+
+/// Which fonts to try first.
+#[derive(Clone, Copy)]
+pub(crate) struct Face {
+    pub is_bold: bool,
+    /// A board is laid out for the measures of the built-in font, which there comes before a chosen one.
+    pub is_on_board: bool,
 }
 
 /// A character comes from the first font that has it.
@@ -49,30 +72,47 @@ pub(crate) type UsedGlyphs = BTreeMap<usize, BTreeMap<u16, char>>;
 impl Fonts {
     /// A regular font and a bold one.
     pub fn add(&mut self, files: [&'static [u8]; 2]) {
-        for (file, is_bold) in files.into_iter().zip([false, true]) {
-            let Ok(tables) = FontRef::new(file) else { continue };
-            let metrics = tables.glyph_metrics(Size::new(UNITS), LocationRef::default());
-            self.0.push(Font { file, is_bold, characters: tables.charmap(), metrics, tables });
-        }
+        let fonts = files.into_iter().zip([false, true]);
+        self.0.extend(fonts.filter_map(|(file, is_bold)| Font::new(file, Some(is_bold))));
     }
 
-    pub fn find(&self, character: char, is_bold: bool) -> Option<Glyph> {
-        let mut fonts = self.0.iter().enumerate().filter(|(_, font)| font.is_bold == is_bold);
-        fonts.find_map(|(font, it)| {
-            Some(Glyph { font, id: it.characters.map(character)?.to_u32() as u16, character })
+    /// A font of the user's, which is checked now so that embedding it cannot fail.
+    pub fn choose(&mut self, file: &'static [u8], is_bold: Option<bool>) -> Result<(), FontError> {
+        let font = Font::new(file, is_bold).ok_or(FontError::Unreadable)?;
+        // Of the four lowest bits the least strict one counts, and 2 alone is "restricted".
+        if font.tables.os2().is_ok_and(|it| it.fs_type() & 0xF == 2) {
+            return Err(FontError::NotEmbeddable);
+        }
+        let ids = Vec::from_iter(font.characters.mappings().map(|(_, id)| id.to_u32() as u16));
+        if ids.is_empty()
+            || subsetter::subset(file, 0, &GlyphRemapper::new_from_glyphs(&ids)).is_err()
+        {
+            return Err(FontError::Unreadable);
+        }
+        self.0.insert(0, Font { is_chosen: true, ..font });
+        Ok(())
+    }
+
+    pub fn find(&self, character: char, face: Face) -> Option<Glyph> {
+        let fonts = self.0.iter().enumerate();
+        let fonts = fonts.filter(|(_, font)| font.is_bold.is_none_or(|it| it == face.is_bold));
+        let first = fonts.clone().filter(|(_, font)| face.is_on_board && !font.is_chosen);
+        first.chain(fonts).find_map(|(font, it)| {
+            let id = it.characters.map(character).filter(|&id| id != GlyphId::NOTDEF)?;
+            Some(Glyph { font, id: id.to_u32() as u16, character })
         })
     }
 
-    pub fn glyphs(&self, text: &str, is_bold: bool) -> impl Iterator<Item = Glyph> {
+    pub fn glyphs(&self, text: &str, face: Face) -> impl Iterator<Item = Glyph> {
         text.chars().filter_map(move |character| {
             let stand_in = if character.is_whitespace() { ' ' } else { '?' };
-            self.find(character, is_bold).or_else(|| self.find(stand_in, is_bold))
+            self.find(character, face).or_else(|| self.find(stand_in, face))
         })
     }
 
     /// As a share of the font's size.
-    pub fn width(&self, text: &str, is_bold: bool) -> f32 {
-        self.glyphs(text, is_bold).map(|it| self.0[it.font].advance(it.id)).sum::<f32>() / UNITS
+    pub fn width(&self, text: &str, face: Face) -> f32 {
+        self.glyphs(text, face).map(|it| self.0[it.font].advance(it.id)).sum::<f32>() / UNITS
     }
 
     /// Writes the used glyphs, since a copy shop's printer may not have the font. Returns its object.
@@ -87,20 +127,34 @@ impl Fonts {
         let [composite, glyphs, descriptor, file, new_ids, characters] =
             [(); 6].map(|()| next.bump());
         let kept = GlyphRemapper::new_from_glyphs(&Vec::from_iter(used.keys().copied()));
-        let subset = subsetter::subset(font.file, 0, &kept).expect("our fonts are TrueType");
+        let subset = subsetter::subset(font.file, 0, &kept).expect("each font has been tried");
         let name = font.name_of(&subset);
         let name = Name(name.as_bytes());
-        pdf.type0_font(composite)
-            .base_font(name)
-            .encoding_predefined(Name(b"Identity-H"))
-            .descendant_font(glyphs)
-            .to_unicode(characters);
+        // The pages name each glyph by its id in the whole font. A font with PostScript outlines gets
+        // from there to the subset's ids by its encoding, and a TrueType font by a table after that.
+        let is_postscript = font.tables.cff().is_ok();
+        let new_id = |id| kept.get(id).unwrap_or(0);
+        let mut type0 = pdf.type0_font(composite);
+        type0.base_font(name).descendant_font(glyphs).to_unicode(characters);
+        if is_postscript {
+            type0.encoding_cmap(new_ids);
+        } else {
+            type0.encoding_predefined(Name(b"Identity-H"));
+        }
+        type0.finish();
 
         let mut cid_font = pdf.cid_font(glyphs);
-        cid_font.subtype(CidFontType::Type2).base_font(name).system_info(IDENTITY);
-        cid_font.font_descriptor(descriptor).cid_to_gid_map_stream(new_ids);
+        cid_font.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
+        if is_postscript {
+            cid_font.subtype(CidFontType::Type0);
+        } else {
+            cid_font.subtype(CidFontType::Type2).cid_to_gid_map_stream(new_ids);
+        }
         let mut widths = cid_font.widths();
-        used.keys().for_each(|&id| _ = widths.same(id, id, font.advance(id)));
+        for &id in used.keys() {
+            let cid = if is_postscript { new_id(id) } else { id };
+            widths.same(cid, cid, font.advance(id));
+        }
         widths.finish();
         cid_font.finish();
 
@@ -114,16 +168,25 @@ impl Fonts {
             .ascent(metrics.ascent)
             .descent(metrics.descent)
             .cap_height(metrics.cap_height.unwrap_or(metrics.ascent))
-            .stem_v(if font.is_bold { 130.0 } else { 90.0 })
-            .font_file2(file);
-        pdf.stream(file, &compress_to_vec_zlib(&subset, 6))
-            .filter(Filter::FlateDecode)
-            .pair(Name(b"Length1"), subset.len() as i32);
-
-        // The pages name each glyph by its id in the whole font.
-        let ids = 0..=used.keys().copied().max().unwrap_or(0);
-        let ids = Vec::from_iter(ids.flat_map(|id| kept.get(id).unwrap_or(0).to_be_bytes()));
-        pdf.stream(new_ids, &compress_to_vec_zlib(&ids, 6)).filter(Filter::FlateDecode);
+            .stem_v(if font.is_bold == Some(true) { 130.0 } else { 90.0 })
+            .pair(Name(if is_postscript { b"FontFile3" } else { b"FontFile2" }), file);
+        let compressed = compress_to_vec_zlib(&subset, 6);
+        let mut stream = pdf.stream(file, &compressed);
+        stream.filter(Filter::FlateDecode);
+        if is_postscript {
+            stream.pair(Name(b"Subtype"), Name(b"OpenType"));
+            stream.finish();
+            let pairs = Vec::from_iter(used.keys().map(|&id| (id, new_id(id))));
+            pdf.cmap(new_ids, encoding(&pairs).as_bytes())
+                .name(Name(b"Subset"))
+                .system_info(IDENTITY);
+        } else {
+            stream.pair(Name(b"Length1"), subset.len() as i32);
+            stream.finish();
+            let ids = 0..=used.keys().copied().max().unwrap_or(0);
+            let ids = Vec::from_iter(ids.flat_map(|id| new_id(id).to_be_bytes()));
+            pdf.stream(new_ids, &compress_to_vec_zlib(&ids, 6)).filter(Filter::FlateDecode);
+        }
 
         // This lets a reader search and copy the text.
         let mut map = UnicodeCmap::new(Name(b"Characters"), IDENTITY);
@@ -133,7 +196,38 @@ impl Fonts {
     }
 }
 
+/// A CMap from two-byte codes to glyphs. The format allows 100 pairs in a list.
+fn encoding(pairs: &[(u16, u16)]) -> String {
+    let list = |pairs: &[(u16, u16)]| {
+        let lines =
+            String::from_iter(pairs.iter().map(|(code, id)| format!("<{code:04X}> {id}\n")));
+        format!("{} begincidchar\n{lines}endcidchar\n", pairs.len())
+    };
+    format!(
+        "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\
+         /CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> def\n\
+         /CMapName /Subset def\n/CMapType 1 def\n\
+         1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n{}\
+         endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n",
+        String::from_iter(pairs.chunks(100).map(list))
+    )
+}
+
 impl Font {
+    /// Of a collection, the first font.
+    fn new(file: &'static [u8], is_bold: Option<bool>) -> Option<Self> {
+        let tables = FontRef::from_index(file, 0).ok()?;
+        let metrics = tables.glyph_metrics(Size::new(UNITS), LocationRef::default());
+        Some(Self {
+            file,
+            is_bold,
+            is_chosen: false,
+            characters: tables.charmap(),
+            metrics,
+            tables,
+        })
+    }
+
     /// A subset's name begins with six capitals that tell it from the font's other subsets.
     fn name_of(&self, subset: &[u8]) -> String {
         let mut hasher = DefaultHasher::new();

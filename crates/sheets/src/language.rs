@@ -25,6 +25,14 @@ impl Phrases {
         self.0.message(message)
     }
 
+    /// A rule's sentence, with a pattern in place of any colour.
+    pub fn colourless(&self, message: &Message) -> String {
+        message.format_with(&|id, arguments| {
+            let twin = self.0.find(&format!("grey-{id}"), arguments);
+            twin.unwrap_or_else(|| self.0.text(id, arguments))
+        })
+    }
+
     pub fn level(&self, level: Option<Level>) -> String {
         let key = level.map_or("beyond".into(), |level| level.to_string());
         self.text("sheet-level-name", [("level", key.into())])

@@ -1,5 +1,8 @@
 //! Where things go on a page, in points from its bottom left corner.
 
+use sparkdoku_draw::{BoardShape, LEAST_CELL_FOR_LARGE_SUMS};
+use sparkdoku_engine::{Figure, Puzzle};
+
 use crate::{Paper, PerPage, Sheets};
 
 const MARGIN: f32 = 36.0;
@@ -11,6 +14,10 @@ const QUIET_ZONE: f32 = 4.0;
 /// The room for a caption beside a board, and for two lines of it under one, at the usual size of type.
 const CAPTION_WIDTH: f32 = 84.0;
 const CAPTION_HEIGHT: f32 = 26.0;
+/// A narrower page than this is a small one, as A5 is.
+const SMALL_PAGE: f32 = 500.0;
+/// The side of the smallest board that may share a page.
+const SMALLEST_BOARD: f32 = 105.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PageArea {
@@ -47,6 +54,8 @@ pub(crate) struct Square {
 pub(crate) struct Slot {
     pub board: Square,
     pub caption: PageArea,
+    /// Whether the whole caption stands in one line.
+    pub has_one_line: bool,
     /// The most room that the QR code may take.
     code_room: Square,
 }
@@ -71,15 +80,50 @@ impl Sheets {
             (Paper::A5, false) => (419.53, 595.28),
             (Paper::A4 | Paper::A5, true) => (841.89 / 2.0, 595.28),
             (Paper::Letter, true) => (792.0 / 2.0, 612.0),
+            (Paper::Trim { width, height }, _) => (width.points(), height.points()),
         }
     }
 
+    /// The most puzzles that can share a page, with boards that are large enough to use.
+    pub fn most_per_page(&self) -> PerPage {
+        let most = match (self.page_size().0 < SMALL_PAGE, self.large_print) {
+            (true, true) => 1,
+            (true, false) | (false, true) => 4,
+            (false, false) => 6,
+        };
+        let fits = |&it: &PerPage| it as u8 <= most && self.board_side(it) >= SMALLEST_BOARD;
+        [PerPage::Six, PerPage::Four, PerPage::Two].into_iter().find(fits).unwrap_or(PerPage::One)
+    }
+
+    /// Whether this is large print, and the puzzle's cells are too small for cage sums of 16 points.
+    pub fn shrinks_sums(&self, puzzle: &Puzzle, per_page: PerPage) -> bool {
+        self.board_side(per_page) < self.side_for_sums(puzzle)
+    }
+
+    /// The side that a board needs for the cage sums of large print, or else 0.
+    pub(crate) fn side_for_sums(&self, puzzle: &Puzzle) -> f32 {
+        let has_sum =
+            |it: &Figure| matches!(it, Figure::Cage(_, Some(_)) | Figure::ProductCage(..));
+        if !self.large_print || !puzzle.rules().figures().iter().any(has_sum) {
+            return 0.0;
+        }
+        let [left, top, right, bottom] = BoardShape::from(puzzle.rules()).outside;
+        let cells = puzzle.clues().size().side() as f32 + (left + right).max(top + bottom);
+        // Each cell has its share of the grid's lines.
+        cells * (LEAST_CELL_FOR_LARGE_SUMS + 2.0)
+    }
+
+    fn board_side(&self, per_page: PerPage) -> f32 {
+        Arrangement::of(self, per_page).side(self.inside_margins())
+    }
+
+    /// As on a left-hand page. Binding moves a right-hand page away from the spine.
     pub(crate) fn inside_margins(&self) -> PageArea {
         let (width, height) = self.page_size();
         PageArea {
             left: MARGIN,
             top: height - MARGIN,
-            width: width - 2.0 * MARGIN,
+            width: width - 2.0 * MARGIN - self.gutter.points(),
             height: height - 2.0 * MARGIN,
         }
     }
@@ -122,7 +166,8 @@ impl Arrangement {
 
     fn new(sheets: &Sheets, columns: u8, rows: u8, code: f32) -> Self {
         // On a small page the boards need the room more.
-        let code = if sheets.page_size().0 < 500.0 && columns > 1 { SMALLEST_CODE } else { code };
+        let code =
+            if sheets.page_size().0 < SMALL_PAGE && columns > 1 { SMALLEST_CODE } else { code };
         let code = if sheets.without_codes { 0.0 } else { code };
         Self { columns, rows, code, type_scale: sheets.type_scale() }
     }
@@ -154,7 +199,12 @@ impl Arrangement {
                 top: top - used_height + code,
                 side: code,
             };
-            Slot { board: Square { left, top, side }, caption, code_room }
+            Slot {
+                board: Square { left, top, side },
+                caption,
+                has_one_line: self.has_one_line(),
+                code_room,
+            }
         })
     }
 
@@ -164,10 +214,16 @@ impl Arrangement {
         (share(area.width, self.columns), share(area.height, self.rows))
     }
 
+    fn has_one_line(&self) -> bool {
+        self.columns == 1 && self.code == 0.0 && self.type_scale == 1.0
+    }
+
     /// What the caption and the code take beside a board, and under it.
     fn strip(&self) -> (f32, f32) {
         let strip = |caption: f32| GAP + self.code.max(caption * self.type_scale);
-        if self.columns == 1 && self.rows > 1 {
+        if self.has_one_line() {
+            (0.0, strip(CAPTION_HEIGHT / 2.0))
+        } else if self.columns == 1 && self.rows > 1 {
             (strip(CAPTION_WIDTH), 0.0)
         } else {
             (0.0, strip(CAPTION_HEIGHT))

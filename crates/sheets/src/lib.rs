@@ -16,9 +16,12 @@
 mod answers;
 mod book;
 mod document;
+mod flow;
 mod fonts;
+mod kind;
 mod language;
 mod layout;
+mod length;
 mod long_rules;
 mod loose;
 mod options;
@@ -31,7 +34,9 @@ mod resources;
 mod worked;
 
 pub use book::Section;
-pub use options::{Paper, PerPage, Sheets};
+pub use fonts::FontError;
+pub use length::{Length, LengthError};
+pub use options::{BookOptions, Paper, PerPage, Sheets};
 pub use printer::Printer;
 pub use qr::Qr;
 pub use worked::Walkthrough;

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{BaseUrl, Symbols};
 
+use crate::Length;
+
 /// The size of a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
@@ -13,6 +15,13 @@ pub enum Paper {
     Letter,
     /// 148 × 210 mm.
     A5,
+    /// A book's size after it is cut.
+    Trim {
+        /// Across a page.
+        width: Length,
+        /// Along the spine.
+        height: Length,
+    },
 }
 
 /// How many puzzles share a page.
@@ -34,7 +43,7 @@ pub enum PerPage {
 pub struct Sheets {
     /// The size of a page.
     pub paper: Paper,
-    /// How many puzzles share a loose sheet. A book chooses for itself.
+    /// How many puzzles share a loose sheet. A book has [its own choice](BookOptions::per_page).
     pub per_page: PerPage,
     /// Whether the solutions follow the puzzles, on pages of their own.
     pub solutions: bool,
@@ -55,4 +64,27 @@ pub struct Sheets {
     /// Puts two pages on each side of a sheet, in the order for folding the stack down the middle.
     /// A5 pages go on A4 sheets, and Letter is folded in half.
     pub booklet: bool,
+    /// Widens the margin at the spine, which is on the left of odd pages.
+    pub gutter: Length,
+    /// Paper to be cut off at the top, the bottom and the outer edge. A booklet has none.
+    pub bleed: Length,
+    /// Uses only black ink. Lines differ by pattern, and the rules say so.
+    pub greyscale: bool,
+    /// What only a book has.
+    pub book: BookOptions,
+}
+
+/// The choices for a book. An empty text is left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BookOptions {
+    /// Stands on the cover.
+    pub author: String,
+    /// Stands on the back of the cover, line by line.
+    pub copyright: String,
+    /// Follows the contents. Each line is a paragraph, or a heading if it begins with `# `.
+    pub introduction: String,
+    /// With `None`, as many as suit their size.
+    pub per_page: Option<PerPage>,
+    /// Keeps the QR codes even if there is no page for them to open.
+    pub bare_codes: bool,
 }

@@ -2,11 +2,12 @@
 
 use std::mem;
 
-use sparkdoku_draw::{BoardView, DigitSource, Palette, prose, visible_rules};
+use sparkdoku_draw::{BoardView, CageSums, DigitSource, Palette, prose, visible_rules};
 use sparkdoku_engine::{Code, Grid, Known, Level, Puzzle, Rules};
 
 use crate::{
     Printer, Qr, Sheets,
+    document::is_right_hand,
     layout::{PageArea, Slot, Square},
     pen::{Align, Pen, Style},
 };
@@ -28,11 +29,14 @@ impl Printer {
     }
 
     /// The sentences of a variant's rules, as one paragraph, or else its setter's words.
-    pub(crate) fn rules(&self, rules: &Rules) -> String {
+    pub(crate) fn rules(&self, rules: &Rules, is_greyscale: bool) -> String {
         if let Some(prose) = prose(rules) {
             return prose.into();
         }
-        let sentences = visible_rules(rules, None).into_iter().map(|it| self.language.message(&it));
+        let sentences = visible_rules(rules, None).into_iter().map(|it| match is_greyscale {
+            true => self.language.colourless(&it),
+            false => self.language.message(&it),
+        });
         self.language.join("sheet-sentences", sentences)
     }
 
@@ -46,7 +50,10 @@ impl Printer {
             return vec![language.text("sheet-already-solved", [("side", side.into())])];
         }
         let level = language.level(level);
-        let level = language.text("sheet-level", [("side", side.into()), ("level", level.into())]);
+        let level = match self.kind(puzzle).filter(|_| !puzzle.rules().is_classic()) {
+            Some(kind) => self.kind_at_level(kind, level),
+            None => language.text("sheet-level", [("side", side.into()), ("level", level.into())]),
+        };
         // With no page to open, a phone shows only the code's text.
         let can_scan = sheets.base_url.is_some() && !sheets.without_codes;
         [level].into_iter().chain(can_scan.then(|| language.text("sheet-scan", []))).collect()
@@ -66,15 +73,26 @@ impl Pen<'_> {
     }
 
     pub fn footer(&mut self, text: &str, number: usize) {
-        let (page, style) = (self.sheets.inside_margins(), self.regular(9.0));
-        let area = page.below(page.height - style.points * 0.9);
-        self.line(
-            PageArea { width: area.width - 4.0 * style.points, ..area },
-            text,
-            style,
-            Align::LEFT,
-        );
-        self.line(area, &number.to_string(), style, Align::RIGHT);
+        self.footer_with(text, number, true);
+    }
+
+    /// For facing pages, whose numbers stand away from the spine.
+    pub fn outer_footer(&mut self, text: &str, number: usize) {
+        self.footer_with(text, number, is_right_hand(number));
+    }
+
+    fn footer_with(&mut self, text: &str, number: usize, is_number_right: bool) {
+        let style = self.regular(if self.sheets.large_print { 10.0 } else { 9.0 });
+        let page = self.sheets.inside_margins();
+        // The descenders stay inside the margin too, which printers check.
+        let (area, for_number) =
+            (page.below(page.height - style.points * 1.15), 4.0 * style.points);
+        let (left, of_text, of_number) = match is_number_right {
+            true => (area.left, Align::LEFT, Align::RIGHT),
+            false => (area.left + for_number, Align::RIGHT, Align::LEFT),
+        };
+        self.line(PageArea { left, width: area.width - for_number, ..area }, text, style, of_text);
+        self.line(area, &number.to_string(), style, of_number);
     }
 
     /// Returns what is left of the area, as the methods below do.
@@ -110,8 +128,10 @@ impl Pen<'_> {
         with_rules: bool,
     ) {
         let (printer, sheets, rules) = (self.printer, self.sheets, puzzle.rules());
-        let mut words =
-            [credit(rules), if with_rules { printer.rules(rules) } else { String::new() }];
+        let mut words = [
+            credit(rules),
+            if with_rules { printer.rules(rules, sheets.greyscale) } else { String::new() },
+        ];
         let share = if prose(rules).is_some() { MOST_PROSE } else { MOST_TEXT };
         let smallest = self.regular(SMALLEST_PROSE);
         if prose(rules).is_some()
@@ -126,28 +146,42 @@ impl Pen<'_> {
         for cell in view.size.shape().cells().filter(|_| !sheets.large_print) {
             view[cell].source = DigitSource::Entered;
         }
-        self.board(place, &view, &Palette::PRINT, sheets.labels);
+        self.board(place, &view, self.palette(), sheets.labels);
 
         let title = printer.language.text("sheet-puzzle", [("number", number.into())]);
-        let mut area = PageArea { width: slot.caption.width - 6.0, ..slot.caption };
-        let styles = [self.bold(11.0), self.regular(10.0), self.regular(10.0)];
-        for (line, style) in
-            [title].into_iter().chain(printer.caption(sheets, puzzle, *level)).zip(styles)
-        {
-            self.line(area, &line, style, Align::LEFT);
-            area = area.below(style.line_height());
-        }
+        self.caption(slot, &title, &printer.caption(sheets, puzzle, *level).join("\n"));
         let link = || Code::new(&puzzle.setup(), &[]).link(sheets.base_url.as_ref());
         if let Some(code) = (!sheets.without_codes).then(link).and_then(|link| Qr::new(&link)) {
             self.qr(slot.code(code.side()), &code);
         }
     }
 
+    fn caption(&mut self, slot: &Slot, title: &str, text: &str) {
+        let (area, bold, regular) = (slot.caption, self.bold(11.0), self.regular(10.0));
+        if slot.has_one_line {
+            let (taken, lower) =
+                (self.width(title, bold) + 10.0, (bold.points - regular.points) * 0.9);
+            self.line(area, title, bold, Align::LEFT);
+            let rest = PageArea { left: area.left + taken, width: area.width - taken, ..area };
+            return self.line(rest.below(lower), text, regular, Align::RIGHT);
+        }
+        let area = PageArea { width: area.width - 6.0, ..area };
+        self.line(area, title, bold, Align::LEFT);
+        let mut rest = area.below(bold.line_height());
+        if self.lines(text, regular, rest.width).len() as f32 * regular.line_height() <= rest.height
+        {
+            self.paragraph(rest, text, regular, Align::LEFT);
+            return;
+        }
+        for line in text.lines() {
+            self.line(rest, line, regular, Align::LEFT);
+            rest = rest.below(regular.line_height());
+        }
+    }
+
     /// The solution, with its number under it.
     pub fn solution(&mut self, place: Square, number: usize, puzzle: &Puzzle) {
-        let mut view = self.view(puzzle, puzzle.solution());
-        view.lit = Some(view.size.shape().cells().collect());
-        self.board(place, &view, &Palette::PRINT, false);
+        self.solved_board(place, puzzle, false);
         let title = self.printer.language.text("sheet-solution", [("number", number.into())]);
         let area = PageArea {
             left: place.left,
@@ -158,10 +192,27 @@ impl Pen<'_> {
         self.line(area, &title, self.bold(10.0), Align::LEFT);
     }
 
+    pub fn solved_board(&mut self, place: Square, puzzle: &Puzzle, labels: bool) {
+        let mut view = self.view(puzzle, puzzle.solution());
+        view.lit = Some(view.size.shape().cells().collect());
+        // An answer has no room for sums in large print, and no need of them.
+        if self.sheets.large_print {
+            view.cage_sums = CageSums::Hidden;
+        }
+        self.board(place, &view, self.palette(), labels);
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        if self.sheets.greyscale { &Palette::GREYSCALE } else { &Palette::PRINT }
+    }
+
     pub fn view<'a>(&self, puzzle: &'a Puzzle, digits: &Grid) -> BoardView<'a> {
         let mut view = BoardView::of_digits(puzzle.clues(), digits);
         (view.symbols, view.rules) = (self.sheets.symbols, puzzle.rules());
         view.large_digits = self.sheets.large_print;
+        if self.sheets.large_print {
+            view.cage_sums = CageSums::Large;
+        }
         view
     }
 

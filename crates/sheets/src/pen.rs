@@ -11,6 +11,7 @@ use sparkdoku_draw::{
 
 use crate::{
     Printer, Qr, Sheets,
+    fonts::Face,
     layout::{PageArea, Square},
     paths::{self, Origin, UNITS_PER_POINT},
     resources::{Resources, font_name, opacity_name},
@@ -22,10 +23,14 @@ const LINE_SPACING: f32 = 1.35;
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
     pub points: f32,
-    pub is_bold: bool,
+    pub face: Face,
 }
 
 impl Style {
+    fn on_board(size: f32, is_bold: bool) -> Self {
+        Self { points: size / UNITS_PER_POINT, face: Face { is_bold, is_on_board: true } }
+    }
+
     pub fn line_height(self) -> f32 {
         self.points * LINE_SPACING
     }
@@ -68,15 +73,16 @@ impl<'a> Pen<'a> {
 
     /// `points` is the size outside large print.
     pub fn regular(&self, points: f32) -> Style {
-        Style { points: points * self.sheets.type_scale(), is_bold: false }
+        let face = Face { is_bold: false, is_on_board: false };
+        Style { points: points * self.sheets.type_scale(), face }
     }
 
     pub fn bold(&self, points: f32) -> Style {
-        Style { is_bold: true, ..self.regular(points) }
+        Style { face: Face { is_bold: true, is_on_board: false }, ..self.regular(points) }
     }
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
-        self.printer.fonts.width(text, style.is_bold) * style.points
+        self.printer.fonts.width(text, style.face) * style.points
     }
 
     pub fn lines(&self, text: &str, style: Style, width: f32) -> Vec<String> {
@@ -157,8 +163,7 @@ impl<'a> Pen<'a> {
         match *shape {
             DrawnShape::Text { ref text, centre, size, weight, colour }
             | DrawnShape::Halo { ref text, centre, size, weight, colour, .. } => {
-                let style =
-                    Style { points: size / UNITS_PER_POINT, is_bold: weight == Weight::SemiBold };
+                let style = Style::on_board(size, weight == Weight::SemiBold);
                 let (x, baseline) = origin.point(centre + [0.0, BASELINE * size].into());
                 let start = (x - self.width(text, style) / 2.0, baseline);
                 if let DrawnShape::Halo { reach, .. } = *shape {
@@ -168,7 +173,7 @@ impl<'a> Pen<'a> {
                 self.text(start, style, text);
             }
             DrawnShape::Label { ref text, at, size, angle, anchor, colour, halo } => {
-                let style = Style { points: size / UNITS_PER_POINT, is_bold: false };
+                let style = Style::on_board(size, false);
                 let ((x, y), (sin, cos)) = (origin.point(at), angle.sin_cos());
                 let start =
                     (-self.width(text, style) * share_before(anchor), -BASELINE * style.points);
@@ -214,7 +219,7 @@ impl<'a> Pen<'a> {
     }
 
     fn text(&mut self, (left, baseline): (f32, f32), style: Style, text: &str) {
-        let glyphs = Vec::from_iter(self.printer.fonts.glyphs(text, style.is_bold));
+        let glyphs = Vec::from_iter(self.printer.fonts.glyphs(text, style.face));
         self.content.begin_text().next_line(left, baseline);
         for run in glyphs.chunk_by(|a, b| a.font == b.font) {
             let used = self.resources.glyphs.entry(run[0].font).or_default();

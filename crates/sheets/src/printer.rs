@@ -3,7 +3,11 @@
 use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
 use sparkdoku_engine::Message;
 
-use crate::{fonts::Fonts, language::Phrases};
+use crate::{
+    FontError,
+    fonts::{Face, Fonts},
+    language::Phrases,
+};
 
 /// Writes sheets, books and worked solutions. The default one has every Latin, Greek and Cyrillic
 /// letter that its font has.
@@ -35,6 +39,17 @@ impl Printer {
         Self { language: Phrases::new(tag, source), ..self }
     }
 
+    /// Sets all text but that of the boards in this font, wherever it has the characters. It must be
+    /// TrueType or OpenType, and serves as the bold one too.
+    pub fn with_text_font(mut self, file: &'static [u8]) -> Result<Self, FontError> {
+        self.fonts.choose(file, None).map(|()| self)
+    }
+
+    /// The same for bold text only. Call it after [`Self::with_text_font`].
+    pub fn with_bold_text_font(mut self, file: &'static [u8]) -> Result<Self, FontError> {
+        self.fonts.choose(file, Some(true)).map(|()| self)
+    }
+
     /// One of the engine's messages, in the printer's language.
     pub fn translate(&self, message: &Message) -> String {
         self.language.message(message)
@@ -42,7 +57,8 @@ impl Printer {
 
     /// The first character of the text that no font has. It would be printed as a question mark.
     pub fn missing_glyph(&self, text: &str) -> Option<char> {
-        text.chars().find(|&it| !it.is_whitespace() && self.fonts.find(it, false).is_none())
+        let face = Face { is_bold: false, is_on_board: false };
+        text.chars().find(|&it| !it.is_whitespace() && self.fonts.find(it, face).is_none())
     }
 }
 

@@ -67,6 +67,17 @@ book-variant =
         [whispers] Whispers
         [renban] Renban
         [sandwich] Sandwich
+        [entropic] Entropic
+        [zipper] Zipper
+        [region-sum] Region sum
+        [palindrome] Palindrome
+        [between] Between
+        [quadruple] Quadruple
+        [x-sum] X-sum
+        [skyscraper] Skyscraper
+        [full-kropki] Full Kropki
+        [full-xv] Full XV
+        [fog] Fog
        *[little-killer] Little killer
     }
 book-rule =
@@ -81,6 +92,33 @@ book-rule-of-symbols =
        *[yes] Fill the grid so that each row, each column and each outlined box holds each of its symbols once.
     }
 book-symbols = The symbols of a { $side }×{ $side } grid are { $symbols }.
+book-introduction = Introduction
+# Both are a `sheet-level-name`.
+book-levels = { $first } to { $last }
+# Over the two boards of a worked example, and under them.
+book-example = Example
+book-example-solution = Its solution
+book-example-key = The steps below give the shaded digits. A cell is named by its row and column: r2c3 is in row 2 and column 3.
+book-example-earlier = The other light digits were found before.
+
+## In greyscale, these take the place of the engine’s rules that name a colour.
+
+grey-rule-text-Whisper =
+    { $values ->
+        [usual] Neighbours along a wavy line differ by at least { $value }.
+       *[other] Neighbours along a wavy line differ by at least its number, or by { $value } if it has none.
+    }
+grey-rule-text-dutch-whisper = Neighbours along a line with white dashes, a Dutch whisper, differ by at least 4.
+grey-rule-text-Renban = A hatched line holds a run of consecutive digits, in any order.
+grey-rule-text-RegionSum = Box borders cut a hollow line into parts that all have the same sum.
+grey-rule-text-EntropicLine = Any three cells in a row along a line with white spots hold a low digit (1 to { $third }), a middle digit and a high digit ({ $high } to { $side }).
+grey-rule-text-ModularLine = Any three cells in a row along a line with white bars hold digits that leave three different remainders when divided by 3.
+grey-rule-text-ParityLine = Odd and even digits take turns along a thin line with crossbars.
+grey-rule-text-Zipper = On a toothed line with a spot at its middle, any two cells equally far from the spot have the same sum. If the spot is in a cell, that cell holds the sum.
+grey-rule-text-Nabner = No two digits anywhere on a line with a dark core are equal or consecutive.
+grey-rule-text-SameDifference = Neighbours along a line with dark dashes all differ by the same amount. Each line has its own amount.
+grey-rule-text-RowIndexer = The digit in a cell with bars at its sides says in which row of its column the number of its own row stands: a 4 in r1c3 puts a 1 in r4c3.
+grey-rule-text-ColumnIndexer = The digit in a cell with bars above and below says in which column of its row the number of its own column stands: a 4 in r3c1 puts a 1 in r3c4.
 
 ## Worked solutions
 

@@ -1,10 +1,11 @@
-//! The cover and the contents.
+//! The cover, the copyright page, the contents and the introduction.
 
-use sparkdoku_draw::Palette;
+use sparkdoku_draw::CageSums;
 use sparkdoku_engine::Puzzle;
 
 use crate::{
     Printer, Sheets,
+    flow::Flow,
     layout::{PageArea, Square},
     pen::{Align, Pen, Style},
 };
@@ -24,7 +25,7 @@ impl Printer {
             (Pen::new(self, sheets), sheets.inside_margins(), self.title(sheets));
         let area = PageArea { height: page.height * 0.24, ..page.below(page.height * 0.08) };
         let mut style =
-            pen.fitted(&title, Style { points: page.width / 11.0, is_bold: true }, area);
+            pen.fitted(&title, Style { points: page.width / 11.0, ..pen.bold(1.0) }, area);
         // Smaller type is better than a broken word, up to a point.
         while title.split(' ').any(|word| pen.width(word, style) > area.width)
             && style.points > 24.0
@@ -36,17 +37,68 @@ impl Printer {
             pen.paragraph(area.below((area.height - height) / 2.0), &title, style, Align::CENTRE);
         let count = self.language.text("book-count", [("count", puzzles.len().into())]);
         pen.line(area.below(6.0), &count, pen.regular(15.0), Align::CENTRE);
+        let has_author = !sheets.book.author.is_empty();
+        if has_author {
+            let area = PageArea { height: page.height * 0.1, ..page.below(page.height * 0.83) };
+            let style = pen.fitted(&sheets.book.author, pen.bold(16.0), area);
+            pen.paragraph(area, &sheets.book.author, style, Align::CENTRE);
+        }
         if let Some(puzzle) = puzzles.first() {
-            let side = page.height * 0.42;
+            let side = page.width.min(page.height * if has_author { 0.36 } else { 0.42 });
             let place = Square {
                 left: page.middle() - side / 2.0,
                 top: page.top - page.height * 0.43,
                 side,
             };
-            pen.board(place, &pen.view(puzzle, puzzle.clues()), &Palette::PRINT, false);
+            // This board is only a picture, and too small for large print.
+            let mut view = pen.view(puzzle, puzzle.clues());
+            view.cage_sums = CageSums::Usual;
+            pen.board(place, &view, pen.palette(), false);
         }
         pen.name_line(page.below(page.height * 0.93));
         pen
+    }
+
+    /// Its text stands at the foot of the page.
+    pub(super) fn copyright_page<'a>(&'a self, sheets: &'a Sheets) -> Option<Pen<'a>> {
+        let text = Some(&sheets.book.copyright).filter(|it| !it.is_empty())?;
+        let (mut pen, page) = (Pen::new(self, sheets), sheets.inside_margins());
+        let style =
+            pen.fitted(text, pen.regular(if sheets.large_print { 10.0 } else { 9.0 }), page);
+        let lines_of = |line| pen.lines(line, style, page.width).len().max(1);
+        let count = text.lines().map(lines_of).sum::<usize>() as f32;
+        // Blank lines take room too.
+        let style = Style {
+            points: style.points * (page.height / (count * style.line_height())).min(1.0),
+            ..style
+        };
+        let mut area = page.below(page.height - count * style.line_height());
+        for line in text.lines() {
+            area = match line.trim() {
+                "" => area.below(style.line_height()),
+                line => pen.paragraph(area, line, style, Align::LEFT),
+            };
+        }
+        Some(pen)
+    }
+
+    /// The pages have room for a footer.
+    pub(super) fn introduction<'a>(&'a self, sheets: &'a Sheets, heading: &str) -> Vec<Pen<'a>> {
+        let mut pen = Pen::new(self, sheets);
+        let (area, body, bold) =
+            (pen.heading(pen.above_footer(), heading), pen.regular(10.0), pen.bold(12.0));
+        let mut flow = Flow::new(pen, area);
+        for paragraph in sheets.book.introduction.lines() {
+            if let Some(heading) = paragraph.strip_prefix("# ") {
+                flow.skip(body.points * 0.6);
+                flow.paragraph(heading, bold);
+                flow.skip(body.points * 0.2);
+            } else {
+                flow.paragraph(paragraph, body);
+                flow.skip(body.points * 0.7);
+            }
+        }
+        flow.pages()
     }
 
     /// The pages have room for a footer.
@@ -54,6 +106,7 @@ impl Printer {
         &'a self,
         sheets: &'a Sheets,
         entries: &[ContentsLine],
+        pages_before: usize,
     ) -> Vec<Pen<'a>> {
         let new_page = || {
             let mut pen = Pen::new(self, sheets);
@@ -67,8 +120,7 @@ impl Printer {
         let row_height =
             most_lines.unwrap_or(1) as f32 * style.line_height() + 24.0 * sheets.type_scale();
         let per_page = ((room.height / row_height) as usize).max(1);
-        // The cover is page 1.
-        let first_page = 2 + entries.len().div_ceil(per_page);
+        let first_page = pages_before + 1 + entries.len().div_ceil(per_page);
         let page = |entries: &[ContentsLine]| {
             let (mut pen, mut area) = new_page();
             for entry in entries {

@@ -1,5 +1,6 @@
 //! A book: a cover, the contents, sections of puzzles, and the answers.
 
+mod example;
 mod front;
 mod section;
 
@@ -8,7 +9,7 @@ pub use section::Section;
 use sparkdoku_engine::Known;
 
 use self::front::ContentsLine;
-use crate::{Printer, Sheets, document};
+use crate::{Paper, Printer, Sheets, document, pen::Pen};
 
 impl Printer {
     /// A PDF with a cover, contents and numbered pages. Each section has its rules in words, and as many
@@ -24,7 +25,15 @@ impl Printer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn book(&self, sheets: &Sheets, sections: &[Section]) -> Vec<u8> {
+        let leads_nowhere = sheets.base_url.is_none() && !sheets.book.bare_codes;
+        let sheets =
+            &Sheets { without_codes: sheets.without_codes || leads_nowhere, ..sheets.clone() };
         let (mut body, mut entries, mut count) = (Vec::new(), Vec::new(), 0);
+        if !sheets.book.introduction.is_empty() {
+            let heading = self.language.text("book-introduction", []);
+            body.extend(self.introduction(sheets, &heading));
+            entries.push(ContentsLine { heading, puzzles: None, page: 0 });
+        }
         for section in sections.iter().filter(|section| !section.puzzles.is_empty()) {
             let (heading, first) = (self.section_heading(section), count + 1);
             count += section.puzzles.len();
@@ -39,9 +48,17 @@ impl Printer {
             body.extend(self.answer_pages(sheets, &puzzles));
         }
         let mut pages = vec![self.cover(sheets, &puzzles)];
-        pages.extend(self.contents(sheets, &entries).into_iter().chain(body));
+        pages.extend(self.copyright_page(sheets));
+        let unnumbered = pages.len();
+        pages.extend(self.contents(sheets, &entries, unnumbered).into_iter().chain(body));
         let title = self.title(sheets);
-        pages.iter_mut().zip(1..).skip(1).for_each(|(page, number)| page.footer(&title, number));
+        for (page, number) in pages.iter_mut().zip(1..).skip(unnumbered) {
+            page.outer_footer(&title, number);
+        }
+        // A press takes whole leaves.
+        if matches!(sheets.paper, Paper::Trim { .. }) && pages.len() % 2 == 1 {
+            pages.push(Pen::new(self, sheets));
+        }
         document::bind(self, sheets, pages)
     }
 }

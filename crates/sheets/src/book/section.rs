@@ -5,24 +5,33 @@ use sparkdoku_engine::{Division, Level, Puzzle, Size, Symbols};
 
 use crate::{
     Printer, Sheets,
-    layout::{Arrangement, PageArea},
+    flow::Flow,
+    layout::Arrangement,
     pen::{Align, Pen},
 };
 
 /// Under the heading, boards may be this much smaller than they should be. Otherwise they begin overleaf.
 const LEAST_SHRUNK: f32 = 0.72;
+/// A board that is this share of another passes for the same size.
+const ALIKE: f32 = 0.85;
 
 /// Puzzles under one heading.
 #[derive(Clone, Debug)]
 pub struct Section {
     heading: String,
     pub(super) puzzles: Vec<(Puzzle, Option<Level>)>,
+    example: Option<Puzzle>,
 }
 
 impl Section {
     /// Each puzzle comes with its level. An empty heading is replaced by the puzzles' kind and level.
     pub fn new(heading: &str, puzzles: Vec<(Puzzle, Option<Level>)>) -> Self {
-        Self { heading: heading.trim().into(), puzzles }
+        Self { heading: heading.trim().into(), puzzles, example: None }
+    }
+
+    /// Opens the section with another puzzle of its kind, some steps of that, and its solution.
+    pub fn set_example(&mut self, puzzle: Puzzle) {
+        self.example = Some(puzzle);
     }
 
     /// The puzzles, in their order.
@@ -33,34 +42,24 @@ impl Section {
 
 impl Printer {
     pub(super) fn section_heading(&self, section: &Section) -> String {
-        let language = &self.language;
-        // A published puzzle may have rules that we do not know, or that fog hides.
-        let kind = |puzzle: &Puzzle| {
-            let is_ours = !puzzle.rules().published().is_some_and(|it| it.may_hold_rules());
-            Some((puzzle.clues().size(), puzzle.rules().variants().filter(|_| is_ours)?))
-        };
-        let shared_kind = shared(section.puzzles().map(kind)).flatten();
-        let Some((size, variants)) = shared_kind.filter(|_| section.heading.is_empty()) else {
-            let assorted = || language.text("book-assorted", []);
-            return if section.heading.is_empty() { assorted() } else { section.heading.clone() };
-        };
-        let names = variants
-            .iter()
-            .map(|it| language.text("book-variant", [("variant", it.to_string().into())]));
-        let name = if variants.is_empty() {
-            language.text("sheet-title", [])
-        } else {
-            language.join("book-mix", names)
-        };
-        let kind =
-            language.text("book-kind", [("side", size.side().into()), ("name", name.into())]);
-        match shared(section.puzzles.iter().map(|&(_, level)| level)) {
-            Some(level) => language.text(
-                "book-section",
-                [("kind", kind.into()), ("level", language.level(level).into())],
-            ),
-            None => kind,
+        if !section.heading.is_empty() {
+            return section.heading.clone();
         }
+        let language = &self.language;
+        let Some(kind) = shared(section.puzzles().map(|it| self.kind(it))).flatten() else {
+            return language.text("book-assorted", []);
+        };
+        let mut levels = Vec::from_iter(section.puzzles.iter().map(|&(_, level)| level));
+        levels.sort_by_key(|&level| (level.is_none(), level));
+        levels.dedup();
+        let levels = match levels[..] {
+            [first, .., last] => language.text(
+                "book-levels",
+                [("first", language.level(first).into()), ("last", language.level(last).into())],
+            ),
+            _ => language.level(levels.pop().flatten()),
+        };
+        self.kind_at_level(kind, levels)
     }
 
     /// The pages have room for a footer. `first` is the first puzzle's number.
@@ -78,8 +77,9 @@ impl Printer {
         };
         // Rules that differ from puzzle to puzzle stand under each board instead.
         let has_prose = section.puzzles().any(|puzzle| prose(puzzle.rules()).is_some());
-        let shared_rules = shared(section.puzzles().map(|puzzle| self.rules(puzzle.rules())))
-            .filter(|_| !has_prose);
+        let shared_rules =
+            shared(section.puzzles().map(|puzzle| self.rules(puzzle.rules(), sheets.greyscale)))
+                .filter(|_| !has_prose);
         let rules =
             self.basic_rules(section, sheets.symbols).into_iter().chain(shared_rules.clone());
         let rules = self.language.join("sheet-sentences", rules.filter(|text| !text.is_empty()));
@@ -90,24 +90,38 @@ impl Printer {
         let under_rules = pen.paragraph(area, &rules, style, Align::LEFT).below(8.0);
 
         let wanted = section.puzzles().map(|it| least_side(it, sheets)).fold(0.0, f32::max);
-        let arranged = |area: PageArea| (Arrangement::fitting(sheets, area, wanted), area);
-        let [opening, later] = [under_rules, whole].map(arranged);
-        let [opening_side, later_side] = [opening, later].map(|(it, area)| it.side(area));
-        let opens_with_puzzles = opening_side >= LEAST_SHRUNK * later_side.min(wanted);
+        let later = match sheets.book.per_page {
+            Some(per_page) => Arrangement::of(sheets, per_page),
+            None => Arrangement::fitting(sheets, whole, wanted),
+        };
+        let later_side = later.side(whole);
+        let for_sums = section.puzzles().map(|it| sheets.side_for_sums(it)).fold(0.0, f32::max);
+        let least = (LEAST_SHRUNK * later_side.min(wanted)).max(for_sums.min(later_side));
+        // Smaller boards under the heading are better than fewer, down to a point.
+        let opening = match later.side(under_rules) >= least.max(ALIKE * later_side.min(wanted)) {
+            true => later,
+            false => Arrangement::fitting(sheets, under_rules, later_side.min(wanted).max(least)),
+        };
+        let opening = if opening.count() > later.count() { later } else { opening };
+        let opening_side = opening.side(under_rules).min(later_side);
+        // Alike boards look best, but not at the price of much smaller ones.
+        let is_alike = opening_side >= wanted.max(ALIKE * later_side) && section.example.is_none();
+        let side = if is_alike { opening_side } else { later_side };
 
         let mut puzzles = (first..).zip(&section.puzzles).peekable();
         let with_rules = shared_rules.is_none();
-        // Alike boards look best, but a page's only board should not be smaller than it must.
-        let side = if opening_side >= wanted { opening_side.min(later_side) } else { later_side };
-        let slots =
-            opening.0.slots(opening.1, side.min(opening_side)).filter(|_| opens_with_puzzles);
-        for (slot, (number, puzzle)) in slots.zip(&mut puzzles) {
-            pen.puzzle(&slot, number, puzzle, with_rules);
-        }
-        let mut pages = pen.with_long_rules();
+        let mut pages = if let Some(example) = &section.example {
+            self.example(Flow::new(pen, under_rules), example)
+        } else {
+            let slots = opening.slots(under_rules, opening_side).filter(|_| opening_side >= least);
+            for (slot, (number, puzzle)) in slots.zip(&mut puzzles) {
+                pen.puzzle(&slot, number, puzzle, with_rules);
+            }
+            pen.with_long_rules()
+        };
         while puzzles.peek().is_some() {
             let (mut pen, _) = new_page();
-            for (slot, (number, puzzle)) in later.0.slots(later.1, side).zip(&mut puzzles) {
+            for (slot, (number, puzzle)) in later.slots(whole, side).zip(&mut puzzles) {
                 pen.puzzle(&slot, number, puzzle, with_rules);
             }
             pages.extend(pen.with_long_rules());
@@ -160,5 +174,6 @@ fn least_side(puzzle: &Puzzle, sheets: &Sheets) -> f32 {
         _ => 420.0,
     };
     let for_variant: f32 = if puzzle.rules().is_classic() { 1.0 } else { 1.35 };
-    classic * for_variant.max(if sheets.large_print { 1.8 } else { 1.0 })
+    let side = classic * for_variant.max(if sheets.large_print { 1.8 } else { 1.0 });
+    side.max(sheets.side_for_sums(puzzle))
 }

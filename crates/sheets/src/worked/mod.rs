@@ -128,8 +128,11 @@ impl Printer {
     /// The puzzle, its steps and its solution.
     fn panels<'a>(&self, walkthrough: &'a Walkthrough, number: usize) -> Vec<Panel<'a>> {
         let (language, Walkthrough { puzzle, symbols, parts }) = (&self.language, walkthrough);
-        let about =
-            [credit(puzzle.rules()), self.rules(puzzle.rules()), language.text("worked-key", [])];
+        let about = [
+            credit(puzzle.rules()),
+            self.rules(puzzle.rules(), false),
+            language.text("worked-key", []),
+        ];
         let mut start = Panel {
             heading: language.text("sheet-puzzle", [("number", number.into())]),
             text: Vec::from_iter(about.into_iter().filter(|text| !text.is_empty())).join("\n"),
@@ -165,7 +168,7 @@ impl Printer {
         [start].into_iter().chain(steps).chain(end).collect()
     }
 
-    fn with_links(&self, reason: String, step: &Step, symbols: Symbols) -> String {
+    pub(crate) fn with_links(&self, reason: String, step: &Step, symbols: Symbols) -> String {
         let links = step
             .links()
             .iter()
