@@ -47,7 +47,8 @@ Example:
 pub const BOOK: &str = "\
 Examples:
   sparkdoku-cli book --title 'Class 3' --section 4x4:easy:6 --section 6x6:easy:8 --name-line --no-qr --output class.pdf
-  sparkdoku-cli book --section killer:medium:4 --section 'Our own=puzzles.sdm' --answers key.pdf --output book.pdf";
+  sparkdoku-cli book --section killer:medium:4 --section 'Our own=puzzles.sdm' --answers key.pdf --output book.pdf
+  sparkdoku-cli book --paper 6x9 --greyscale --author 'Ada Quill' --examples --section easy-hard:6 --output graded.pdf";
 
 pub const DEDUPE: &str = "\
 Examples:

@@ -9,7 +9,7 @@ use crate::{DrawnShape, Rgb, board::Picture};
 
 /// Black digits stay easy to read on these.
 const PALE: Rgb = Rgb(0xe3e3e3);
-const MIDDLE: Rgb = Rgb(0xbdbdbd);
+const MIDDLE: Rgb = Rgb(0xb4b4b4);
 const DARK: Rgb = Rgb(0x969696);
 
 impl Rgb {
@@ -50,9 +50,9 @@ impl Picture<'_> {
                 let share = nth as f32 / pieces as f32;
                 step[0].lerp(step[1], share) + aside * (share * waves as f32 * TAU).sin()
             };
-            self.thin_path((0..=pieces).map(point).collect(), 0.075, DARK);
+            self.thin_path((0..=pieces).map(point).collect(), 0.09, MIDDLE);
         }
-        points.iter().for_each(|&point| self.disc(point, 0.075 / 2.0, DARK));
+        points.iter().for_each(|&point| self.disc(point, 0.09 / 2.0, MIDDLE));
     }
 
     pub fn hatched_line(&mut self, points: &[Pos2]) {

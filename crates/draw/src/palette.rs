@@ -176,7 +176,8 @@ impl Palette {
     };
 
     /// For a press with only black ink.
-    pub const GREYSCALE: Self = Self { is_greyscale: true, ..Self::PRINT };
+    pub const GREYSCALE: Self =
+        Self { is_greyscale: true, hint_cell: Rgb(0xD6D6D6), ..Self::PRINT };
 
     /// The fill of a cell with one of the [`CELL_COLOURS`]: faint enough for text to keep its contrast.
     pub fn tint(&self, colour: usize) -> Rgb {

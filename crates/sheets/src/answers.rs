@@ -31,6 +31,7 @@ impl Printer {
         let (mut pages, mut pen) = (Vec::new(), Pen::new(self, sheets));
         let page = pen.above_footer();
         let mut area = pen.heading(page, &self.language.text("book-answers", []));
+        let under_heading = area.height;
         let caption = 22.0 * sheets.type_scale();
         let columns = |puzzle: &Puzzle| {
             let least = least_side(puzzle) * sheets.type_scale();
@@ -46,7 +47,8 @@ impl Printer {
             let [below, least] =
                 [caption + GUTTER / 3.0, least_side(alike[0].1) * sheets.type_scale()];
             let rows = (page.height / (least.min(side) + below)).floor().max(1.0);
-            let side = side.min(page.height / rows - below);
+            let side =
+                side.min(page.height / rows - below).min(least.max(under_heading / rows - below));
             for row in alike.chunks(count) {
                 if side + caption > area.height {
                     pages.push(std::mem::replace(&mut pen, Pen::new(self, sheets)));

@@ -46,3 +46,21 @@ impl Phrases {
         texts.into_iter().reduce(join).unwrap_or_default()
     }
 }
+
+#[cfg(test)]
+#[test]
+fn every_rule_that_names_a_colour_has_a_twin_that_names_none() {
+    let colours = "green orange purple blue peach teal red lilac yellow pink brown violet";
+    let has_colour = |text: String| {
+        text.split([' ', ',', '.']).any(|word| colours.split(' ').any(|it| it == word))
+    };
+    let ids = Message::ENGLISH.lines().filter_map(|line| line.split_once(" =")).map(|it| it.0);
+    let (phrases, mut coloured) = (Phrases::new("en", ""), 0);
+    for id in ids.filter(|id| id.starts_with("rule-text-")) {
+        let names = ["side", "third", "high", "dots", "bare", "value", "values"];
+        let rule = names.into_iter().fold(Message::new(id), |it, name| it.with_number(name, 1));
+        coloured += usize::from(has_colour(phrases.message(&rule)));
+        assert!(!has_colour(phrases.colourless(&rule)), "{id}");
+    }
+    assert_eq!(coloured, SHEETS.matches("\ngrey-").count());
+}

@@ -18,7 +18,7 @@ const MOST_TEXT: f32 = 0.25;
 const MOST_PROSE: f32 = 0.35;
 const SMALLEST_PROSE: f32 = 6.5;
 /// The room that a page's number takes, at the usual size of type.
-const FOOTER: f32 = 20.0;
+const FOOTER: f32 = 26.0;
 
 impl Printer {
     pub(crate) fn title(&self, sheets: &Sheets) -> String {
@@ -181,7 +181,9 @@ impl Pen<'_> {
 
     /// The solution, with its number under it.
     pub fn solution(&mut self, place: Square, number: usize, puzzle: &Puzzle) {
-        self.solved_board(place, puzzle, false);
+        // An answer has no room for sums in large print, and no need of them.
+        let sums = if self.sheets.large_print { CageSums::Hidden } else { CageSums::Usual };
+        self.solved_board(place, puzzle, sums);
         let title = self.printer.language.text("sheet-solution", [("number", number.into())]);
         let area = PageArea {
             left: place.left,
@@ -192,14 +194,10 @@ impl Pen<'_> {
         self.line(area, &title, self.bold(10.0), Align::LEFT);
     }
 
-    pub fn solved_board(&mut self, place: Square, puzzle: &Puzzle, labels: bool) {
+    pub fn solved_board(&mut self, place: Square, puzzle: &Puzzle, sums: CageSums) {
         let mut view = self.view(puzzle, puzzle.solution());
-        view.lit = Some(view.size.shape().cells().collect());
-        // An answer has no room for sums in large print, and no need of them.
-        if self.sheets.large_print {
-            view.cage_sums = CageSums::Hidden;
-        }
-        self.board(place, &view, self.palette(), labels);
+        (view.lit, view.cage_sums) = (Some(view.size.shape().cells().collect()), sums);
+        self.board(place, &view, self.palette(), false);
     }
 
     pub fn palette(&self) -> &'static Palette {

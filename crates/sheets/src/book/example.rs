@@ -1,6 +1,7 @@
 //! A worked example: a few steps that use a kind's rule, and the solution.
 
-use sparkdoku_engine::{Cell, Digit, Grid, Hint, Puzzle};
+use sparkdoku_draw::CageSums;
+use sparkdoku_engine::{Cell, Digit, Grid, Hint, Puzzle, Symbols};
 
 use crate::{
     Printer,
@@ -12,8 +13,9 @@ use crate::{
 /// An example shows how this many digits are found, or fewer if they take more steps than the next.
 const DIGITS: usize = 3;
 const MOST_STEPS: usize = 6;
-/// In points, for two boards side by side.
-const SMALLEST_CELL: f32 = 16.0;
+/// The share of a page's width for the solution, if its cells then have at least so many points.
+const SOLUTION_SHARE: f32 = 0.35;
+const SMALLEST_CELL: f32 = 12.0;
 
 /// Steps that follow each other, and the digits before them.
 struct Excerpt {
@@ -64,57 +66,88 @@ fn is_classic_single(board: &Grid, (cell, digit): (Cell, Digit)) -> bool {
     shape.digits().iter().all(|other| other == digit || !fits(cell, other))
         || shape
             .houses_of(cell)
-            .into_iter()
             .any(|house| shape.cells_in(house).all(|other| other == cell || !fits(other, digit)))
 }
 
 impl Printer {
     pub(super) fn example<'a>(&self, mut flow: Flow<'a>, puzzle: &Puzzle) -> Vec<Pen<'a>> {
-        let (language, sheets, excerpt) = (&self.language, flow.pen.sheets, Excerpt::of(puzzle));
-        let (body, heading, label) =
-            (flow.pen.regular(10.0), flow.pen.bold(12.0), flow.pen.bold(10.0));
+        let (sheets, page, excerpt) =
+            (flow.pen.sheets, flow.pen.above_footer(), Excerpt::of(puzzle));
         let mut view = flow.pen.view(puzzle, &excerpt.before);
         for (cell, digit) in excerpt.placements() {
             (view[cell].digit, view[cell].marked) = (Some(digit), true);
         }
+        let small = page.width * SOLUTION_SHARE;
+        let is_paired = !sheets.large_print && small >= SMALLEST_CELL * view.size.side() as f32;
+        let side = if is_paired { page.width - small - GUTTER } else { page.width };
+        let side = side.min(page.height * 0.7);
 
-        let (page, half) = (flow.pen.above_footer(), (flow.area.width - GUTTER) / 2.0);
-        let is_paired = !sheets.large_print && half >= SMALLEST_CELL * view.size.side() as f32;
-        let side = if is_paired { half } else { page.width }.min(page.height * 0.7);
-        let place = |flow: &mut Flow, id: &str, left: f32| {
-            let area = PageArea { left: page.left + left, width: side, ..flow.area };
-            flow.pen.line(area, &language.text(id, []), heading, Align::LEFT);
-            Square { left: area.left, top: area.top - heading.line_height() - 2.0, side }
-        };
-        let height = side + heading.line_height() + label.points;
-        flow.need(height);
-        let first = place(&mut flow, "book-example", 0.0);
-        flow.pen.board(first, &view, flow.pen.palette(), true);
+        let height = flow.room_for_board(side);
+        let place = flow.headed_place("book-example", page.left, side);
+        flow.pen.board(place, &view, flow.pen.palette(), true);
         if is_paired {
-            let second = place(&mut flow, "book-example-solution", page.width - side);
-            flow.pen.solved_board(second, puzzle, true);
+            let place = flow.headed_place("book-example-solution", page.right() - small, small);
+            flow.pen.solved_board(place, puzzle, CageSums::Hidden);
         }
         flow.skip(height);
-
-        let is_start = excerpt.before == *puzzle.clues();
-        let key =
-            ["book-example-key"].into_iter().chain((!is_start).then_some("book-example-earlier"));
-        flow.paragraph(
-            &language.join("sheet-sentences", key.map(|id| language.text(id, []))),
-            body,
-        );
-        for (hint, number) in excerpt.hints.iter().zip(1..) {
-            let reason = language.message(&hint.reason_message(sheets.symbols));
-            let reason = self.with_links(reason, hint.step(), sheets.symbols);
+        let body = flow.pen.regular(10.0);
+        for paragraph in self.example_text(&excerpt, puzzle, sheets.symbols) {
+            flow.paragraph(&paragraph, body);
             flow.skip(body.points * 0.5);
-            flow.paragraph(&format!("{number}. {reason}"), body);
         }
         if !is_paired {
-            flow.skip(body.points);
-            flow.need(height);
-            let second = place(&mut flow, "book-example-solution", 0.0);
-            flow.pen.solved_board(second, puzzle, true);
+            let side = side * 0.7;
+            flow.room_for_board(side);
+            let place = flow.headed_place("book-example-solution", page.left, side);
+            flow.pen.solved_board(place, puzzle, CageSums::Hidden);
         }
         flow.pages()
+    }
+
+    fn example_text(&self, excerpt: &Excerpt, puzzle: &Puzzle, symbols: Symbols) -> Vec<String> {
+        let language = &self.language;
+        let earlier = (excerpt.before != *puzzle.clues()).then_some("book-example-earlier");
+        let key = ["book-example-key"].into_iter().chain(earlier).map(|id| language.text(id, []));
+        let steps = excerpt.hints.iter().zip(1..).map(|(hint, number)| {
+            let reason = language.message(&hint.reason_message(symbols));
+            let reason = with_whole_sums(self.with_links(reason, hint.step(), symbols));
+            language.text("worked-step", [("number", number.into()), ("title", reason.into())])
+        });
+        [language.join("sheet-sentences", key)].into_iter().chain(steps).collect()
+    }
+}
+
+/// Keeps a line from breaking at a minus or an equals sign.
+fn with_whole_sums(text: String) -> String {
+    text.replace(" − ", "\u{A0}−\u{A0}").replace(" = ", "\u{A0}=\u{A0}")
+}
+
+impl Flow<'_> {
+    /// Turns the page if a board and its heading do not fit. Returns their height.
+    fn room_for_board(&mut self, side: f32) -> f32 {
+        let height = side + 1.7 * self.pen.bold(12.0).line_height();
+        self.need(height);
+        height
+    }
+
+    /// Writes the heading, and returns the place under it.
+    fn headed_place(&mut self, heading_id: &str, left: f32, side: f32) -> Square {
+        let (heading, style) =
+            (self.pen.printer.language.text(heading_id, []), self.pen.bold(12.0));
+        self.pen.line(PageArea { left, width: side, ..self.area }, &heading, style, Align::LEFT);
+        Square { left, top: self.area.top - style.line_height() - 2.0, side }
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn an_example_begins_where_the_rule_is_needed_and_gives_right_digits() {
+    use sparkdoku_engine::{Level, Recipe, Size, Variant};
+    let puzzle =
+        Recipe::new(Size::Six, Level::Easy, 1).with_variant(Variant::Killer).generate().unwrap();
+    let excerpt = Excerpt::of(&puzzle);
+    assert!(!is_classic_single(&excerpt.before, excerpt.placements().next().unwrap()));
+    for (cell, digit) in excerpt.placements() {
+        assert_eq!([excerpt.before[cell], puzzle.solution()[cell]], [None, Some(digit)]);
     }
 }
