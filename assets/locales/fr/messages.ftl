@@ -2023,7 +2023,7 @@ rule-name-Maximum = le maximum en { $first }
 rule-text-Maximum = Une case aux chevrons tournés vers l’extérieur vaut plus que ses voisines non marquées.
 rule-name-Thermometer = le thermomètre de { $first } à { $last }
 rule-text-Thermometer = Les chiffres croissent le long d’un thermomètre, depuis son réservoir.
-rule-name-Whisper = la ligne verte de { $first } à { $last }
+rule-name-Whisper = la ligne de murmure de { $first } à { $last }
 rule-text-Whisper =
     { $values ->
         [usual] Sur une ligne verte, deux voisins diffèrent d’au moins { $value }.
@@ -2033,7 +2033,7 @@ rule-name-Renban = le renban de { $first } à { $last }
 rule-text-Renban = Une ligne violette porte une suite de chiffres consécutifs, dans un ordre quelconque.
 rule-name-Palindrome = le palindrome de { $first } à { $last }
 rule-text-Palindrome = Une ligne grise en tirets se lit de la même façon dans les deux sens.
-rule-name-RegionSum = la ligne bleue de { $first } à { $last }
+rule-name-RegionSum = la ligne à sommes égales de { $first } à { $last }
 rule-text-RegionSum = Les bords des blocs coupent une ligne bleue en tronçons qui ont tous la même somme.
 rule-name-Between = la ligne d’intervalle de { $first } à { $last }
 rule-text-Between = Les chiffres d’une ligne reliant deux cercles sont strictement compris entre ceux de ces cercles.
@@ -2181,7 +2181,7 @@ step-this-rule =
         [thermometer] ce thermomètre
         [diagonal] cette diagonale
         [circle] ce cercle
-        [whisper] cette ligne verte
+        [whisper] cette ligne de murmure
         [renban] ce renban
         [palindrome] ce palindrome
        *[line] cette ligne

@@ -1735,7 +1735,7 @@ rule-name-Maximum = { $first }の最大マーク
 rule-text-Maximum = 外向きの矢じりがあるマスの数字は、印のない隣のマスより大きくなります。
 rule-name-Thermometer = { $first }から{ $last }への温度計
 rule-text-Thermometer = 温度計の数字は、球部から先へ順に大きくなります。
-rule-name-Whisper = { $first }から{ $last }までの緑の線
+rule-name-Whisper = { $first }から{ $last }までのウィスパー
 rule-text-Whisper =
     { $values ->
         [usual] 緑の線で隣り合う数字の差は{ $value }以上です。
@@ -1887,7 +1887,7 @@ step-this-rule =
         [thermometer] この温度計
         [diagonal] この斜めの並び
         [circle] この丸
-        [whisper] この緑の線
+        [whisper] このウィスパー
         [renban] この連番ライン
         [palindrome] この回文ライン
        *[line] この線

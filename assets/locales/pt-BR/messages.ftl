@@ -1890,7 +1890,7 @@ rule-name-Maximum = na marca de máximo de { $first }
 rule-text-Maximum = Uma célula com pontas de seta para fora é maior que suas vizinhas sem marca.
 rule-name-Thermometer = no termômetro de { $first } a { $last }
 rule-text-Thermometer = Os dígitos crescem ao longo do termômetro, a partir do bulbo.
-rule-name-Whisper = na linha verde de { $first } a { $last }
+rule-name-Whisper = na linha de sussurro de { $first } a { $last }
 rule-text-Whisper =
     { $values ->
         [usual] Vizinhos numa linha verde diferem em pelo menos { $value }.
@@ -2048,7 +2048,7 @@ step-this-rule =
         [thermometer] neste termômetro
         [diagonal] nesta diagonal
         [circle] neste círculo
-        [whisper] nesta linha verde
+        [whisper] nesta linha de sussurro
         [renban] neste renban
         [palindrome] neste palíndromo
        *[line] nesta linha

@@ -160,6 +160,7 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
         }
     }
     let puzzles = Vec::from_iter(sections.iter().flat_map(Section::puzzles));
+    pages::warn_of_losses(&sheets, &puzzles, true);
     order.pages.save((&printer, &sheets), &printer.book(&sheets, &sections), &puzzles, status);
     Ok(())
 }

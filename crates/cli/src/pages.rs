@@ -89,7 +89,6 @@ impl Pages {
             .iter()
             .zip(1..)
             .for_each(|(puzzle, number)| warn_of_glyphs(printer, puzzle, number));
-        warn_of_losses(sheets, puzzles);
         // An old book must keep its old answers.
         if output_file::save(&self.output, pdf, status)
             && let Some(path) = &self.answers
@@ -128,9 +127,8 @@ pub fn read_at_most(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
 }
 
 /// Names the first puzzle that large print does not serve in full, and each that greyscale may not.
-fn warn_of_losses(sheets: &Sheets, puzzles: &[&Puzzle]) {
-    let per_page = sheets.book.per_page.unwrap_or(sheets.per_page);
-    if let Some(at) = puzzles.iter().position(|it| sheets.shrinks_sums(it, per_page)) {
+pub fn warn_of_losses(sheets: &Sheets, puzzles: &[&Puzzle], is_book: bool) {
+    if let Some(at) = puzzles.iter().position(|it| sheets.shrinks_sums(it, is_book)) {
         status::tell(format_args!(
             "puzzle {}: its cells are too small for cage sums of 16 points; use larger paper or fewer puzzles on a page",
             at + 1

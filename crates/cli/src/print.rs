@@ -4,7 +4,7 @@ use sparkdoku_engine::{Known, Puzzle};
 
 use crate::{
     arguments::PrintOptions,
-    pages::check_per_page,
+    pages::{check_per_page, warn_of_losses},
     puzzles::{self, Needs},
     status::{self, Status},
     workers::Workers,
@@ -48,6 +48,7 @@ pub fn run(
                 ));
             }
             let puzzles = Vec::from_iter(graded.iter().map(|(puzzle, _)| puzzle));
+            warn_of_losses(&sheets, &puzzles, false);
             pages.save((&printer, &sheets), &printer.sheets(&sheets, &graded), &puzzles, status);
         }
     }

@@ -3,7 +3,7 @@
 use emath::{Pos2, Rect, Vec2, vec2};
 use sparkdoku_engine::{Cell, CellSign, ClueSign, EdgeSign, Figure, LineStyle};
 
-use crate::{DrawnShape, Rgb, Weight, board::Picture};
+use crate::{CageSums, DrawnShape, Rgb, Weight, board::Picture};
 
 pub(crate) const GREY: Rgb = Rgb(0x7d8594);
 pub(crate) const GREEN: Rgb = Rgb(0x1fb85a);
@@ -255,8 +255,9 @@ impl Picture<'_> {
 
     fn outside(&mut self, cell: Cell, step: Vec2, sum: u16) {
         let (centre, ink, unit) = (self.centre(cell), self.palette.ink, step * self.length(1.0));
+        let least = if self.view.cage_sums == CageSums::Large { self.sum_size() } else { 0.0 };
         if step.x == 0.0 || step.y == 0.0 {
-            return self.label(sum.to_string(), centre - unit * 0.92, 0.42, ink);
+            return self.label(sum.to_string(), centre - unit * 0.92, least.max(0.42), ink);
         }
         self.label(sum.to_string(), centre - unit * 1.04, 0.36, ink);
         let tip = centre - unit * 0.6;

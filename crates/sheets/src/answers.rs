@@ -46,7 +46,7 @@ impl Printer {
             // Slightly smaller boards are better than a page with room for most of another row.
             let [below, least] =
                 [caption + GUTTER / 3.0, least_side(alike[0].1) * sheets.type_scale()];
-            let rows = (page.height / (least.min(side) + below)).floor().max(1.0);
+            let rows = (page.height / (0.9 * least.min(side) + below)).floor().max(1.0);
             let side =
                 side.min(page.height / rows - below).min(least.max(under_heading / rows - below));
             for row in alike.chunks(count) {

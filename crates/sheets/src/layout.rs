@@ -96,8 +96,13 @@ impl Sheets {
     }
 
     /// Whether this is large print, and the puzzle's cells are too small for cage sums of 16 points.
-    pub fn shrinks_sums(&self, puzzle: &Puzzle, per_page: PerPage) -> bool {
-        self.board_side(per_page) < self.side_for_sums(puzzle)
+    /// On a loose sheet, the rules under a board take about a fifth of its place.
+    pub fn shrinks_sums(&self, puzzle: &Puzzle, is_in_book: bool) -> bool {
+        let side = match is_in_book {
+            true => self.board_side(self.book.per_page.unwrap_or(PerPage::One)),
+            false => self.board_side(self.per_page) * 0.8,
+        };
+        side < self.side_for_sums(puzzle)
     }
 
     /// The side that a board needs for the cage sums of large print, or else 0.

@@ -3,26 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{BaseUrl, Symbols};
 
-use crate::Length;
-
-/// The size of a page.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Paper {
-    /// 210 × 297 mm.
-    #[default]
-    A4,
-    /// 8.5 × 11 inches.
-    Letter,
-    /// 148 × 210 mm.
-    A5,
-    /// A book's size after it is cut.
-    Trim {
-        /// Across a page.
-        width: Length,
-        /// Along the spine.
-        height: Length,
-    },
-}
+use crate::{Length, Paper};
 
 /// How many puzzles share a page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

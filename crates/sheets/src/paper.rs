@@ -1,14 +1,31 @@
-//! Lengths on paper, as people write them.
+//! Sizes of paper and lengths on it, as people write them.
 
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Paper;
-
 /// Points to each unit.
 const UNITS: [(&str, f32); 4] =
     [("in", 72.0), ("mm", 72.0 / 25.4), ("cm", 72.0 / 2.54), ("pt", 1.0)];
+
+/// The size of a page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Paper {
+    /// 210 × 297 mm.
+    #[default]
+    A4,
+    /// 8.5 × 11 inches.
+    Letter,
+    /// 148 × 210 mm.
+    A5,
+    /// A book's size after it is cut.
+    Trim {
+        /// Across a page.
+        width: Length,
+        /// Along the spine.
+        height: Length,
+    },
+}
 
 /// A length on paper, such as `0.125in` or `3mm`. A number with no unit is in inches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
