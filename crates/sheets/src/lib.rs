@@ -16,13 +16,16 @@
 mod answers;
 mod book;
 mod document;
+mod flow;
 mod fonts;
+mod kind;
 mod language;
 mod layout;
 mod long_rules;
 mod loose;
 mod options;
 mod page;
+mod paper;
 mod paths;
 mod pen;
 mod printer;
@@ -31,7 +34,9 @@ mod resources;
 mod worked;
 
 pub use book::Section;
-pub use options::{Paper, PerPage, Sheets};
+pub use fonts::FontError;
+pub use options::{BookOptions, PerPage, Sheets};
+pub use paper::{Length, LengthError, Paper};
 pub use printer::Printer;
 pub use qr::Qr;
 pub use worked::Walkthrough;
