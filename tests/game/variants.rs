@@ -61,7 +61,7 @@ fn the_gallery_starts_a_kind_or_a_mix_and_remembers_it() {
             game.press(name);
         }
         game.assert_tidy(window);
-        assert_eq!(game.names().iter().filter(|name| name.starts_with("Kind: ")).count(), 17);
+        assert_eq!(game.names().iter().filter(|name| name.starts_with("Kind: ")).count(), 28);
         game.press("Start");
         game.await_board();
         let rules = game.get::<Game>().rules();
@@ -76,6 +76,54 @@ fn the_gallery_starts_a_kind_or_a_mix_and_remembers_it() {
         game.press("Kind: Classic");
         game.press("Start");
         assert_eq!(game.get::<Settings>().variants, []);
+    }
+}
+
+#[test]
+fn the_long_list_of_kinds_leaves_the_size_and_the_level_in_sight() {
+    for window in [PHONE, DESKTOP] {
+        let mut game = TestGame::with_panels(puzzle(PUZZLE), window);
+        game.set(|settings| settings.variants = vec![Skyscraper]);
+        game.show(new_game::SCREEN);
+        game.jump_ms(1000);
+        game.assert_tidy(window);
+        assert!(game.widget("Kind: Skyscraper").area.height() > 50.0, "it is scrolled to");
+        for name in ["Size: 6×6", "Level: Hard"] {
+            assert!(game.widget(name).area.max.y < game.widget("Start").area.min.y, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_game_in_fog_states_its_rules_and_the_next_is_in_fog_too() {
+    for (chosen, under, rule) in
+        [(&[Fog][..], Killer, "add up to its number"), (&[Thermo, Fog], Thermo, "thermometer")]
+    {
+        let launch = Launch { size: Some(Size::Six), ..variant(chosen, Level::Medium) };
+        let mut game = TestGame::with_panels(launch, DESKTOP);
+        game.type_keys("r");
+        assert!(game.shows(rule) && game.shows("Fog hides part") && game.shows("Lesson"));
+        game.type_keys("Escape");
+        game.finish();
+        game.press("Next puzzle");
+        game.await_board();
+        let next = game.get::<Game>();
+        assert_eq!((next.kind, next.level), (GameKind::Fog, Some(Level::Medium)));
+        assert_eq!(
+            (next.rules().variants(), game.stage()),
+            (Some(vec![under, Fog]), Stage::Playing)
+        );
+    }
+}
+
+#[test]
+fn a_mix_that_cannot_be_made_says_why() {
+    for (mix, level, said) in [
+        ([FullKropki, Xv], Level::Easy, "those rules do not go together"),
+        ([Thermo, Fog], Level::Expert, "fog goes up to hard"),
+    ] {
+        let game = TestGame::launch(variant(&mix, level));
+        assert!(game.notice().contains(said), "{}", game.notice());
     }
 }
 
@@ -246,7 +294,9 @@ fn each_kind_has_a_first_lesson_on_a_small_board() {
         game.begin_exercises(lesson);
         game.assert_tidy(PHONE);
         let rules = game.get::<ActiveLesson>().rules();
-        assert_eq!(GameKind::of(rules), lesson.kind());
+        let last = rules.variants().unwrap().pop().unwrap();
+        assert_eq!(GameKind::Variant(last), lesson.kind());
+        assert_eq!(GameKind::of(rules), GameKind::Variant(if last == Fog { Killer } else { last }));
         assert_eq!(rules.size() < Size::Nine, matches!(lesson, Lesson::Variant(_)));
         game.answer_rightly();
         assert!(matches!(game.page(), LessonPage::Right(_)), "{lesson:?}");

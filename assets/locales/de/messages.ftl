@@ -105,6 +105,17 @@ variant-name =
         [whispers] Whispers
         [renban] Renban
         [sandwich] Sandwich
+        [full-kropki] Kropki komplett
+        [full-xv] XV komplett
+        [entropic] Entropie
+        [zipper] Reißverschluss
+        [region-sum] Regionssumme
+        [palindrome] Palindrom
+        [between] Zwischenlinie
+        [quadruple] Viererkreis
+        [x-sum] X-Summe
+        [skyscraper] Hochhaus
+        [fog] Nebel
        *[little-killer] Little Killer
     }
 previous-kind = Vorige Art
@@ -305,7 +316,7 @@ draft-variant-unsolvable = Keine Lösung. Prüfe die Vorgaben, Summen und Umriss
 flags-about = Sudoku, das mit einem Feuerwerk endet. Ohne Optionen öffnet es das gespeicherte Spiel
 flag-size = Neues Spiel dieser Größe starten: 4, 6, 8, 9, 10, 12 oder 16
 flag-level = Neues Spiel dieser Stufe starten: easy, medium, hard, expert, master oder extreme
-flag-variant = Neues Spiel dieser Variante oder einer Mischung starten: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich oder little-killer
+flag-variant = Neues Spiel dieser Variante oder einer Mischung starten: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich, little-killer, full-kropki, full-xv, entropic, zipper, region-sum, palindrome, between, quadruple, x-sum, skyscraper oder fog
 flag-language = Sprache des Spiels ändern, etwa auf de oder ja
 flag-seed = Das Spiel starten, das dieser Startwert ergibt
 flag-puzzle = Dieses Rätsel, diesen Link oder diese Sammlung spielen, als Text oder Datei angegeben
@@ -687,6 +698,17 @@ variant-rule =
         [whispers] Nachbarn auf einer grünen Linie unterscheiden sich um mindestens 5, im 6×6 um mindestens 3.
         [renban] Eine lila Linie enthält aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
         [sandwich] Eine Zahl am Rand ist die Summe der Ziffern zwischen der kleinsten und der größten der Reihe.
+        [full-kropki] Ein weißer Punkt verbindet Ziffern mit Differenz 1, ein schwarzer eine Ziffer und ihr Doppeltes. Alle Punkte sind eingezeichnet.
+        [full-xv] Ein X verbindet Ziffern mit der Summe 10, ein V solche mit der Summe 5. Alle X und V sind eingezeichnet.
+        [entropic] Je drei aufeinanderfolgende Zellen einer pfirsichfarbenen Linie enthalten eine niedrige, eine mittlere und eine hohe Ziffer.
+        [zipper] Auf einer fliederfarbenen Linie ergeben zwei Zellen, die gleich weit vom Punkt entfernt sind, die Ziffer auf dem Punkt.
+        [region-sum] { rule-text-RegionSum }
+        [palindrome] { rule-text-Palindrome }
+        [between] { rule-text-Between }
+        [quadruple] { rule-text-Quadruple }
+        [x-sum] { rule-text-XSum }
+        [skyscraper] { rule-text-Skyscraper }
+        [fog] Nebel verdeckt die Markierungen, bis richtige Ziffern ihn lichten. Ohne andere Markierungen verdeckt er ein Killer.
        *[little-killer] Eine Zahl mit Pfeil ist die Summe der Diagonale, auf die der Pfeil zeigt.
     }
 
@@ -1117,6 +1139,7 @@ puzzle-too-large = Das Rätsel ist zu groß für Sparkdoku
 plain-error-no-puzzle = Darin steht kein Rätsel
 plain-error-needs-download = Dieser Kurzlink muss heruntergeladen werden, also öffne ihn einzeln
 plain-error-not-found = Es wurde kein solches Rätsel gefunden, also versuche es erneut
+plain-error-impossible = Diese Regeln passen in dieser Größe nicht zusammen, also nimm eine heraus
 plain-error-mix-not-found = Keines braucht all diese Regeln, also versuche es erneut oder wähle weniger Regeln oder eine andere Stufe
 plain-error-other-xml = { plain-error-no-puzzle }
 plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
@@ -1332,53 +1355,86 @@ idea-DynamicCellForcing =
 idea-DynamicHouseForcing =
     Nimm nacheinander jeden Platz einer Ziffer in einer Zeile, einer Spalte oder einem Block an. Jeder Zweig darf nutzen, was er selbst ausgeschlossen hat, und findet so Einer, die einer einfachen Kette entgehen. Was jeder Zweig erreicht, ist wahr.
 
-idea-Killer =
+idea-rule-Killer =
     Ein gestrichelter Umriss ist ein Käfig. Seine Ziffern ergeben zusammen die Zahl in seiner Ecke, und keine wiederholt sich. Sind alle Zellen bis auf eine gefüllt, ziehe sie von der Zahl ab: Der Rest ist die letzte Ziffer.
 
-idea-Jigsaw =
+idea-rule-Jigsaw =
     Statt der Blöcke markieren die dicken Linien Regionen. Jede Zeile, Spalte und Region enthält jede Ziffer einmal. Wähle eine Ziffer und eine Region und streiche die Zellen, in deren Zeile oder Spalte sie schon steht.
 
-idea-Diagonal =
+idea-rule-Diagonal =
     Jede der beiden langen Diagonalen enthält jede Ziffer einmal, genau wie eine Zeile. Wähle eine Ziffer, die einer Diagonale fehlt, und streiche dort die Zellen, in deren Zeile, Spalte oder Block sie schon steht.
 
-idea-Windoku =
+idea-rule-Windoku =
     Ein getöntes Fenster enthält jede Ziffer einmal, genau wie ein Block. Dieses kleine Gitter hat ein Fenster, ein 9×9 hat vier. Wähle eine Ziffer, die dem Fenster fehlt, und prüfe, in welche seiner Zellen sie noch passt.
 
-idea-Thermo =
+idea-rule-Thermo =
     Auf einem Thermometer steigen die Ziffern von der Kugel bis zur Spitze an, auch um mehr als 1. Jede Zelle muss also Raum für kleinere Ziffern davor und größere danach lassen.
 
-idea-Arrow =
+idea-rule-Arrow =
     Die Ziffern auf einem Pfeil ergeben zusammen die Ziffer in seinem Kreis. Sie dürfen sich wiederholen, wenn die anderen Regeln es erlauben. Ist nur eine dieser Zellen leer, verrät die Summe ihre Ziffer.
 
-idea-Kropki =
+idea-rule-Kropki =
     Ziffern mit einem weißen Punkt dazwischen unterscheiden sich um 1. Bei einem schwarzen ist eine das Doppelte der anderen. Eine Ziffer an einem Punkt lässt der anderen Seite also höchstens zwei. Eine Kante ohne Punkt besagt nichts.
 
-idea-Xv =
+idea-rule-Xv =
     Ziffern mit einem X dazwischen ergeben zusammen 10, mit einem V ergeben sie 5. Die Ziffer auf der einen Seite verrät also die auf der anderen. Eine Kante ohne Buchstaben besagt nichts.
 
-idea-EvenOdd =
+idea-rule-EvenOdd =
     Ein graues Quadrat enthält eine gerade Ziffer, ein grauer Kreis eine ungerade. Suchst du den Platz einer ungeraden Ziffer, streiche auch die Quadrate. Bei einer geraden streiche die Kreise.
 
-idea-AntiKnight =
+idea-rule-AntiKnight =
     Ein Springer zieht im Schach zwei Zellen geradeaus und eine zur Seite. Zellen in diesem Abstand enthalten verschiedene Ziffern. Suchst du den Platz einer Ziffer, streiche auch die Zellen, die einen Springerzug von ihr entfernt sind.
 
-idea-AntiKing =
+idea-rule-AntiKing =
     Zellen, die sich an einer Ecke berühren, enthalten verschiedene Ziffern, auch in verschiedenen Blöcken. Suchst du den Platz einer Ziffer, streiche auch die Zellen, die sie berühren.
 
-idea-NonConsecutive =
+idea-rule-NonConsecutive =
     Zellen mit gemeinsamer Kante enthalten nie Ziffern, die sich um 1 unterscheiden. Eine 3 schließt also 2 und 4 in den Zellen darüber, darunter und daneben aus.
 
-idea-Whispers =
+idea-rule-Whispers =
     Nachbarn auf einer grünen Linie liegen weit auseinander: in diesem Gitter um mindestens 3, im 9×9 um mindestens 5. Eine Ziffer auf der Linie lässt der nächsten Zelle also nur wenige übrig.
 
-idea-Renban =
+idea-rule-Renban =
     Eine lila Linie enthält eine lückenlose Ziffernfolge wie 2, 3 und 4, in beliebiger Reihenfolge. Auf einer Linie aus drei Zellen weicht also keine Ziffer um mehr als 2 von einer anderen ab.
 
-idea-Sandwich =
+idea-rule-Sandwich =
     Eine Zahl am Rand ist die Summe der Ziffern, die zwischen der kleinsten und der größten Ziffer dieser Reihe stehen: hier 1 und 6, im 9×9 sind es 1 und 9. Bei der Summe 0 stehen die beiden nebeneinander.
 
-idea-LittleKiller =
+idea-rule-LittleKiller =
     Eine Zahl am Rand ist die Summe der Diagonale, auf die ihr Pfeil zeigt. Ziffern dürfen sich dort wiederholen, wenn die anderen Regeln es erlauben. Ist nur eine ihrer Zellen leer, verrät die Summe deren Ziffer.
+
+idea-rule-FullKropki =
+    Ein weißer Punkt verbindet Ziffern mit Differenz 1, ein schwarzer eine Ziffer und ihr Doppeltes. Alle Punkte sind eingezeichnet. Auch eine Kante ohne Punkt ist also ein Hinweis: Neben einer 3 schließt sie 2, 4 und 6 aus.
+
+idea-rule-FullXv =
+    Ein X verbindet Ziffern mit der Summe 10, ein V solche mit der Summe 5. Alle X und V sind eingezeichnet. Auch eine Kante ohne Buchstaben ist also ein Hinweis: Neben einer 4 schließt sie 1 und 6 aus.
+
+idea-rule-Entropic =
+    Je drei aufeinanderfolgende Zellen einer pfirsichfarbenen Linie enthalten eine niedrige, eine mittlere und eine hohe Ziffer. Hier sind das 1 und 2, 3 und 4 sowie 5 und 6. Im 9×9 hat jede Gruppe drei Ziffern. Eine Ziffer auf der Linie schließt ihre Gruppe also aus den nächsten zwei Zellen aus.
+
+idea-rule-Zipper =
+    Auf einer fliederfarbenen Linie ergeben zwei Zellen, die gleich weit vom Punkt entfernt sind, die Ziffer auf dem Punkt. Die mittlere Ziffer ist also die größte ihrer Linie. Mit der Mitte und einer Zelle eines Paars kennst du die andere.
+
+idea-rule-RegionSum =
+    { rule-text-RegionSum } Addiere einen vollen Abschnitt. Hat ein anderer Abschnitt nur eine leere Zelle, ergibt diese Summe ihre Ziffer.
+
+idea-rule-Palindrome =
+    { rule-text-Palindrome } Die erste Zelle hat also dieselbe Ziffer wie die letzte, die zweite dieselbe wie die vorletzte. Eine Ziffer in einer Hälfte verrät ihr Gegenstück in der anderen.
+
+idea-rule-Between =
+    { rule-text-Between } Mit 2 und 5 in den Kreisen bleiben für die Linie also nur 3 und 4. Die kleinste und die größte Ziffer stehen nie auf der Linie.
+
+idea-rule-Quadruple =
+    { rule-text-Quadruple } Die Reihenfolge ist beliebig. Ein Kreis mit vier Ziffern lässt also keinen Platz für eine andere.
+
+idea-rule-XSum =
+    { rule-text-XSum } Eine 3 in der ersten Zelle heißt also, dass drei Zellen die Summe bilden, die 3 eingeschlossen. Eine kleine Summe braucht eine kleine erste Ziffer.
+
+idea-rule-Skyscraper =
+    { rule-text-Skyscraper } Stell dir die Ziffern als Höhen von Häusern vor. Wo viele zu sehen sind, müssen die ersten niedrig sein.
+
+idea-rule-Fog =
+    Nebel verdeckt den größten Teil des Rätsels. Eine richtige Ziffer lichtet ihn in den Zellen ringsum, eine falsche nicht. Was zu sehen ist, erlaubt immer eine nächste Ziffer, du musst also nie raten. Hier verdeckt der Nebel Käfige, deren Ziffern die Zahl in der Ecke ergeben.
 
 idea-ExtraHouseSingle =
     Eine Diagonale oder ein Fenster enthält jede Ziffer einmal, suche dort also wie in einem Block. Wähle eine fehlende Ziffer und streiche die Zellen, die diese Ziffer sehen. Bleibt eine übrig, gehört die Ziffer dorthin.
@@ -1424,6 +1480,33 @@ idea-BetweenLine =
 
 idea-Quadruple =
     Die Ziffern in einem weißen Kreis müssen in den vier Zellen um ihn herum stehen. Bleibt einer Ziffer nur eine davon, gehört sie dorthin. Brauchen die Ziffern alle leeren Zellen, passt dort nichts anderes.
+
+idea-GroupsInTurn =
+    Niedrige, mittlere und hohe Ziffern wechseln sich auf einer pfirsichfarbenen Linie ab, jede dritte Zelle hat also dieselbe Gruppe. Eine gesetzte Ziffer gibt die Gruppe dieser Zellen vor und schließt sie aus den anderen aus.
+
+idea-GroupCandidates =
+    Die Kandidaten einer Zelle können ihre Gruppe verraten, bevor ihre Ziffer feststeht. Hat sie keinen niedrigen Kandidaten, ist auch die Zelle drei Schritte weiter nicht niedrig. Hat sie nur niedrige, sind ihre Nachbarn auf der Linie nicht niedrig.
+
+idea-QuadrupleDigit =
+    Jede Ziffer eines weißen Kreises steht in einer der vier Zellen um ihn herum. Suche die Plätze, die einer Ziffer dort bleiben. Eine Zelle, die sie alle sieht, kann sie nicht enthalten.
+
+idea-XSumLength =
+    Die erste Ziffer zählt die Zellen einer X-Summe. Berechne für jeden Kandidaten die kleinste und die größte Summe so vieler Zellen. Liegt die Zahl außerhalb, ist der Kandidat falsch.
+
+idea-XSumCombinations =
+    Steht die erste Ziffer einer X-Summe fest oder hat sie wenige Kandidaten, liste wie bei einem Käfig die Kombinationen für die Summe auf. Ein Kandidat, der in keiner vorkommt, ist falsch.
+
+idea-XSumCases =
+    Nimm nacheinander jeden Kandidaten der ersten Zelle einer X-Summe an und prüfe, wie so viele Zellen die Summe bilden können. Ein Kandidat, der in keinen dieser Fälle passt, ist falsch.
+
+idea-SkyscraperHeight =
+    Ein hohes Haus nahe der Zahl verdeckt zu viele andere. Bei einer 4 ist die erste Zelle höchstens 6, die zweite höchstens 7 und die dritte höchstens 8.
+
+idea-SkyscraperView =
+    Hinter der 9 ist nichts zu sehen. Sind vor ihr nur wenige Zellen leer, probiere ihre Reihenfolgen und zähle, was jede zeigt. Ein Kandidat, der nie die Zahl am Rand ergibt, ist falsch.
+
+idea-SkyscraperCases =
+    Nimm einen Kandidaten in einer Hochhausreihe an und prüfe, wie viele Ziffern dann sichtbar sein können. Ergibt keine Belegung der Reihe die Zahl am Rand, ist der Kandidat falsch.
 
 idea-NeededDigit =
     Kommt eine Ziffer in jeder Kombination eines Käfigs oder jeder Folge einer lila Linie vor, muss sie irgendwo darin stehen. Eine Zelle, die all ihre Plätze sieht, kann sie nicht enthalten.
@@ -2829,8 +2912,9 @@ error-not-found = Eine begrenzte Suche fand kein solches Rätsel; ein anderer St
 error-size-not-offered = Neue Rätsel gibt es in den Größen 4, 6, 8, 9, 10, 12 und 16; ein Rätsel anderer Größe lässt sich öffnen und spielen
 error-level-not-offered = 4×4- und 6×6-Rätsel gibt es nur in Leicht, Mittel und Schwer
 error-technique-not-offered = Bei dieser Größe und Symmetrie ist diese Technik nie der schwerste Schritt oder zu selten, um gefunden zu werden
-error-variant-not-offered = Varianten gibt es als 9×9 von Leicht bis Meister und als 6×6 von Leicht bis Schwer, aber kein 6×6-Windoku und kein schweres 6×6 mit Anti-Springer
+error-variant-not-offered = Varianten gibt es als 9×9 von Leicht bis Meister und als 6×6 von Leicht bis Schwer, aber kein 6×6-Windoku und kein schweres 6×6 mit Anti-Springer; Nebel gibt es bis Schwer
 error-impossible = Kein Gitter dieser Größe erfüllt all diese Regeln zugleich
+error-symmetry-not-offered = Ein Chaos-Sudoku in 6×6 kann nicht symmetrisch zur Diagonale sein; wähle eine andere Symmetrie
 error-mix-not-found = Kein Rätsel dieser Größe und Stufe gefunden, das all diese Regeln braucht; versuche weniger Regeln, eine andere Stufe oder einen anderen Startwert
 
 error-not-an-address = Eine Adresse beginnt mit https:// oder http:// und hat keine Leerzeichen und höchstens 200 Zeichen

@@ -72,6 +72,17 @@ variant-name =
         [whispers] Whispers
         [renban] Renban
         [sandwich] Sandwich
+        [full-kropki] Full Kropki
+        [full-xv] Full XV
+        [entropic] Entropic
+        [zipper] Zipper
+        [region-sum] Region sum
+        [palindrome] Palindrome
+        [between] Between
+        [quadruple] Quadruple
+        [x-sum] X-sum
+        [skyscraper] Skyscraper
+        [fog] Fog
        *[little-killer] Little killer
     }
 previous-kind = Previous kind

@@ -168,53 +168,86 @@ idea-DynamicCellForcing =
 idea-DynamicHouseForcing =
     Suppose each place of a digit in a row, column or box in turn. Each branch may use what it has itself ruled out, so it finds singles that a plain chain cannot. Whatever every branch reaches is true.
 
-idea-Killer =
+idea-rule-Killer =
     A dashed outline is a cage. Its digits add up to the number in its corner, and none repeats. When all but one of its cells are filled, take them away from the number, and what is left is the last digit.
 
-idea-Jigsaw =
+idea-rule-Jigsaw =
     The boxes are gone, and the thick outlines mark regions in their place. Each row, column and region holds each digit once. Pick a digit and a region, and cross off the cells whose row or column has it already.
 
-idea-Diagonal =
+idea-rule-Diagonal =
     Each of the two long diagonals holds each digit once, just as a row does. Pick a digit that a diagonal lacks, and cross off its cells whose row, column or box has that digit already.
 
-idea-Windoku =
+idea-rule-Windoku =
     A shaded window holds each digit once, just as a box does. This small board has one window, and a 9×9 has four. Pick a digit that the window lacks, and see which of its cells can still take it.
 
-idea-Thermo =
+idea-rule-Thermo =
     Digits rise along a thermometer, from its round bulb to its tip. They may rise by more than 1. So each cell must leave room for smaller digits before it, and for larger ones after it.
 
-idea-Arrow =
+idea-rule-Arrow =
     The digits along an arrow add up to the digit in its circle. They may repeat, if the other rules allow it. When only one of these cells is empty, the sum gives its digit.
 
-idea-Kropki =
+idea-rule-Kropki =
     Digits with a white dot between them differ by 1. With a black dot, one is twice the other. So a digit beside a dot leaves at most two for the other side. An edge with no dot says nothing.
 
-idea-Xv =
+idea-rule-Xv =
     Digits with an X between them add up to 10, and those with a V add up to 5. So a digit on one side gives the digit on the other. An edge with no letter says nothing.
 
-idea-EvenOdd =
+idea-rule-EvenOdd =
     A grey square holds an even digit, and a grey circle an odd one. When you look for the place of an odd digit, cross off the squares too. For an even digit, cross off the circles.
 
-idea-AntiKnight =
+idea-rule-AntiKnight =
     A chess knight moves two cells one way and one cell to the side. Cells that are such a move apart hold different digits. When you look for a digit’s place, cross off the cells that are a knight’s move from it too.
 
-idea-AntiKing =
+idea-rule-AntiKing =
     Cells that touch at a corner hold different digits, even when they lie in different boxes. When you look for a digit’s place, cross off the cells that touch it too.
 
-idea-NonConsecutive =
+idea-rule-NonConsecutive =
     Cells that share an edge never hold digits that differ by 1. So a 3 rules 2 and 4 out of the cells above it, below it and beside it.
 
-idea-Whispers =
+idea-rule-Whispers =
     Neighbours along a green line are far apart: by at least 3 on this board, and by at least 5 on a 9×9. So a digit on the line leaves only a few for the next cell.
 
-idea-Renban =
+idea-rule-Renban =
     A purple line holds a run of digits with no gap, such as 2, 3 and 4, in any order. So on a line of three cells, no digit is more than 2 away from any other.
 
-idea-Sandwich =
+idea-rule-Sandwich =
     A number outside the grid is the sum of the digits that stand between the smallest and the largest digit of that line: 1 and 6 here, and 1 and 9 on a 9×9. A sum of 0 puts those two side by side.
 
-idea-LittleKiller =
+idea-rule-LittleKiller =
     A number outside the grid is the sum of the diagonal that its arrow points along. Digits may repeat there, if the other rules allow it. When one of its cells is empty, the sum gives its digit.
+
+idea-rule-FullKropki =
+    A white dot joins digits that differ by 1, and a black dot a digit and its double. Every dot is shown. So an edge with no dot is a clue too: beside a 3, it rules out 2, 4 and 6.
+
+idea-rule-FullXv =
+    An X joins digits that add up to 10, and a V those that add up to 5. Every X and V is shown. So an edge with no letter is a clue too: beside a 4, it rules out 1 and 6.
+
+idea-rule-Entropic =
+    Any three cells in a row along a peach line hold a low, a middle and a high digit. On this board, those are 1 and 2, 3 and 4, and 5 and 6. On a 9×9, each group has three digits. So a digit on the line keeps its group out of the next two cells.
+
+idea-rule-Zipper =
+    On a lilac line, two cells equally far from the spot add up to the digit on it. So the middle digit is the largest on its line. With the middle and one cell of a pair, you have the other.
+
+idea-rule-RegionSum =
+    { rule-text-RegionSum } Add up a part that is full. Where another part has one empty cell, that sum gives its digit.
+
+idea-rule-Palindrome =
+    { rule-text-Palindrome } So the first cell has the same digit as the last, and the second the same as the last but one. A digit on one half gives its twin on the other.
+
+idea-rule-Between =
+    { rule-text-Between } So with 2 and 5 in the circles, the line can have only 3 and 4. The smallest and the largest digit never stand on the line.
+
+idea-rule-Quadruple =
+    { rule-text-Quadruple } They may stand in any order. So a circle with four digits leaves no room for another.
+
+idea-rule-XSum =
+    { rule-text-XSum } So a 3 in the first cell means that three cells make the sum, the 3 among them. A small sum needs a small first digit.
+
+idea-rule-Skyscraper =
+    { rule-text-Skyscraper } Think of the digits as the heights of buildings. Where many are seen, the first ones must be low.
+
+idea-rule-Fog =
+    Fog hides most of the puzzle. A right digit lifts it from the cells around, and a wrong one lifts nothing. What is lit always allows a next digit, so you never have to guess. Here the fog hides cages, whose digits add up to the number in the corner.
 
 idea-ExtraHouseSingle =
     A diagonal or a window holds each digit once, so scan it as you would a box. Pick a digit that it lacks, and cross off its cells that see that digit. If one is left, the digit goes there.
@@ -260,6 +293,33 @@ idea-BetweenLine =
 
 idea-Quadruple =
     The digits in a white circle must stand in the four cells around it. If a digit has one such cell left, it goes there. If the digits need all the empty cells, nothing else fits in them.
+
+idea-GroupsInTurn =
+    Low, middle and high digits take turns along a peach line, so every third cell has the same group. A placed digit gives the group of those cells, and rules it out of the others.
+
+idea-GroupCandidates =
+    A cell’s candidates can tell its group before its digit is known. If it has no low candidate, no cell three steps along the line is low. If it has only low ones, its neighbours on the line are not low.
+
+idea-QuadrupleDigit =
+    Each digit in a white circle stands in one of the four cells around it. Find the places that a digit has left there. A cell that sees them all cannot have it.
+
+idea-XSumLength =
+    The first digit counts the cells of an X-sum. For each candidate, work out the least and the greatest sum of that many cells. If the clue lies outside them, the candidate is false.
+
+idea-XSumCombinations =
+    When an X-sum’s first digit is known or has few candidates, list the sets that make the sum, as for a cage. A candidate that is in none of them is false.
+
+idea-XSumCases =
+    Suppose each candidate of an X-sum’s first cell in turn, and see how that many cells can make the sum. A candidate that fits in none of these cases is false.
+
+idea-SkyscraperHeight =
+    A tall building near the clue hides too many others. With a clue of 4, the first cell is at most 6, the second at most 7, and the third at most 8.
+
+idea-SkyscraperView =
+    Nothing behind the 9 is seen. When few cells in front of it are empty, try their orders and count what each shows. A candidate that never gives the clue’s number is false.
+
+idea-SkyscraperCases =
+    Suppose a candidate in a skyscraper’s line, and see how many digits can then be seen. If no way to fill the line gives the clue’s number, the candidate is false.
 
 idea-NeededDigit =
     If a digit is in every combination of a cage, or in every run of a purple line, it must be in there somewhere. A cell that sees all of its places cannot have it.

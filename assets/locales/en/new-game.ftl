@@ -39,5 +39,16 @@ variant-rule =
         [whispers] Neighbours along a green line differ by at least 5, or by 3 on a 6×6.
         [renban] A purple line holds a run of consecutive digits, in any order.
         [sandwich] A number outside is the sum of the digits between the line’s smallest and largest.
+        [full-kropki] A white dot joins digits that differ by 1, and a black dot a digit and its double. Every dot is shown.
+        [full-xv] An X joins digits that add up to 10, and a V those that add up to 5. Every X and V is shown.
+        [entropic] Any three cells in a row along a peach line hold a low, a middle and a high digit.
+        [zipper] On a lilac line, two cells equally far from the spot add up to the digit on it.
+        [region-sum] { rule-text-RegionSum }
+        [palindrome] { rule-text-Palindrome }
+        [between] { rule-text-Between }
+        [quadruple] { rule-text-Quadruple }
+        [x-sum] { rule-text-XSum }
+        [skyscraper] { rule-text-Skyscraper }
+        [fog] Fog hides the marks until right digits lift it. With no other marks chosen, it hides a killer.
        *[little-killer] A number with an arrow is the sum of the diagonal that it points along.
     }

@@ -7,6 +7,7 @@ puzzle-too-large = the puzzle is larger than Sparkdoku can open
 plain-error-no-puzzle = there is no puzzle in it
 plain-error-needs-download = this short link must be downloaded, so open it by itself
 plain-error-not-found = no puzzle of that kind was found, so try again
+plain-error-impossible = those rules do not go together at this size, so take one out
 plain-error-mix-not-found = none was found that needs all those rules, so try again, or choose fewer rules or another level
 plain-error-other-xml = { plain-error-no-puzzle }
 plain-error-no-puzzle-in-list = { plain-error-no-puzzle }

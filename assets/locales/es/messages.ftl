@@ -109,6 +109,17 @@ variant-name =
         [whispers] Susurros
         [renban] Renban
         [sandwich] Sándwich
+        [full-kropki] Kropki completo
+        [full-xv] XV completo
+        [entropic] Entrópico
+        [zipper] Cremallera
+        [region-sum] Sumas iguales
+        [palindrome] Palíndromo
+        [between] Entre círculos
+        [quadruple] Cuádruple
+        [x-sum] Suma X
+        [skyscraper] Rascacielos
+        [fog] Niebla
        *[little-killer] Little killer
     }
 previous-kind = Tipo anterior
@@ -309,7 +320,7 @@ draft-variant-unsolvable = Sin solución. Revisa los números, las sumas y los c
 flags-about = Un sudoku que termina en fuegos artificiales. Sin opciones, abre la partida guardada
 flag-size = Empieza una partida de este tamaño: 4, 6, 8, 9, 10, 12 o 16
 flag-level = Empieza una partida de este nivel: easy, medium, hard, expert, master o extreme
-flag-variant = Empieza una partida de esta variante, o de una mezcla: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich o little-killer
+flag-variant = Empieza una partida de esta variante, o de una mezcla: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich, little-killer, full-kropki, full-xv, entropic, zipper, region-sum, palindrome, between, quadruple, x-sum, skyscraper o fog
 flag-language = Cambia el idioma del juego, por ejemplo a «de» o «ja»
 flag-seed = Empieza la partida que genera esta semilla
 flag-puzzle = Juega este sudoku, enlace o colección, dado como texto o como archivo
@@ -703,6 +714,17 @@ variant-rule =
         [whispers] Los vecinos en una línea verde difieren al menos en 5, o en 3 en un 6×6.
         [renban] Una línea morada lleva números consecutivos, en cualquier orden.
         [sandwich] Cada total exterior es la suma de los números situados entre el menor y el mayor de su línea.
+        [full-kropki] Un punto blanco une números que difieren en 1, y uno negro, un número y su doble. Se muestran todos los puntos.
+        [full-xv] Una X une números que suman 10, y una V, los que suman 5. Se muestran todas las X y las V.
+        [entropic] Cada tres casillas seguidas de una línea color melocotón llevan un número bajo, uno medio y uno alto.
+        [zipper] En una línea lila, dos casillas a igual distancia del punto suman el número que hay en él.
+        [region-sum] { rule-text-RegionSum }
+        [palindrome] { rule-text-Palindrome }
+        [between] { rule-text-Between }
+        [quadruple] { rule-text-Quadruple }
+        [x-sum] { rule-text-XSum }
+        [skyscraper] { rule-text-Skyscraper }
+        [fog] La niebla oculta las marcas hasta que los números correctos la despejan. Si no eliges otras marcas, oculta un killer.
        *[little-killer] Un total con flecha es la suma de la diagonal que señala.
     }
 
@@ -1152,6 +1174,7 @@ puzzle-too-large = el sudoku es demasiado grande para Sparkdoku
 plain-error-no-puzzle = no contiene ningún sudoku
 plain-error-needs-download = este enlace corto hay que descargarlo, así que ábrelo por separado
 plain-error-not-found = no se encontró un sudoku así, inténtalo de nuevo
+plain-error-impossible = esas reglas no son compatibles en este tamaño; quita una
 plain-error-mix-not-found = no se encontró ninguno que necesite todas esas reglas; inténtalo de nuevo, o elige menos reglas u otro nivel
 plain-error-other-xml = { plain-error-no-puzzle }
 plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
@@ -1255,22 +1278,33 @@ idea-HouseForcing = Uno de los lugares de un número en una fila, columna o caja
 idea-DynamicContradiction = Supón que un candidato es verdadero, o falso, y sigue los únicos que surjan, recordando todo lo que descartes por el camino. Si algo resulta verdadero y falso a la vez, la suposición era errónea.
 idea-DynamicCellForcing = Supón por turno cada candidato de una casilla. Cada rama puede usar lo que ella misma descartó, así que encuentra únicos que una cadena simple no ve. Aquello a lo que llegan todas las ramas es verdadero.
 idea-DynamicHouseForcing = Supón por turno cada lugar de un número en una fila, columna o caja. Cada rama puede usar lo que ella misma descartó, así que encuentra únicos que una cadena simple no ve. Aquello a lo que llegan todas las ramas es verdadero.
-idea-Killer = Un contorno discontinuo es una jaula. Sus números suman el total de su esquina, y ninguno se repite. Cuando solo le quede una casilla vacía, resta las demás del total: lo que sobra es el último número.
-idea-Jigsaw = No hay cajas: en su lugar, los contornos gruesos marcan regiones. Cada fila, columna y región tiene cada número una vez. Elige un número y una región, y tacha las casillas cuya fila o columna ya lo tenga.
-idea-Diagonal = Cada una de las dos diagonales largas tiene cada número una vez, igual que una fila. Elige un número que falte en una diagonal y tacha sus casillas cuya fila, columna o caja ya lo tenga.
-idea-Windoku = Una ventana sombreada tiene cada número una vez, igual que una caja. Este tablero pequeño tiene una ventana, y un 9×9, cuatro. Elige un número que falte en la ventana y mira en cuáles de sus casillas cabe aún.
-idea-Thermo = Los números crecen a lo largo de un termómetro, del bulbo redondo a la punta. Pueden subir más de 1. Así, cada casilla debe dejar espacio para números menores antes de ella y mayores después.
-idea-Arrow = Los números de una flecha suman el de su círculo. Pueden repetirse, si las otras reglas lo permiten. Cuando solo una de estas casillas está vacía, la suma da su número.
-idea-Kropki = Los números unidos por un punto blanco difieren en 1. Con un punto negro, uno es el doble del otro. Así, un número junto a un punto deja como máximo dos para el otro lado. Un borde sin punto no indica nada.
-idea-Xv = Los números unidos por una X suman 10, y los unidos por una V suman 5. Así, el número de un lado da el del otro. Un borde sin letra no indica nada.
-idea-EvenOdd = Un cuadrado gris lleva un número par, y un círculo gris, uno impar. Al buscar el lugar de un impar, tacha también los cuadrados. Para un número par, tacha los círculos.
-idea-AntiKnight = El caballo de ajedrez avanza dos casillas en una dirección y una hacia el lado. Las casillas separadas por ese salto llevan números distintos. Al buscar el lugar de un número, tacha también las que estén a un salto de caballo de él.
-idea-AntiKing = Las casillas que se tocan por una esquina llevan números distintos, aunque estén en cajas diferentes. Al buscar el lugar de un número, tacha también las casillas que lo tocan.
-idea-NonConsecutive = Las casillas que comparten un lado nunca llevan números que difieran en 1. Así, un 3 descarta el 2 y el 4 en las casillas de arriba, de abajo y de los lados.
-idea-Whispers = Los vecinos en una línea verde son muy distintos: difieren al menos en 3 en este tablero, y al menos en 5 en un 9×9. Así, un número de la línea deja muy pocos para la casilla siguiente.
-idea-Renban = Una línea morada lleva una secuencia de números sin huecos, como 2, 3 y 4, en cualquier orden. Así, en una línea de tres casillas, ningún número difiere de otro en más de 2.
-idea-Sandwich = Un total fuera de la cuadrícula es la suma de los números situados entre el menor y el mayor de esa línea: aquí el 1 y el 6, y en un 9×9, el 1 y el 9. Si la suma es 0, esos dos van juntos.
-idea-LittleKiller = Un total fuera de la cuadrícula es la suma de la diagonal que señala su flecha. Ahí los números pueden repetirse, si las otras reglas lo permiten. Cuando solo una de sus casillas está vacía, la suma da su número.
+idea-rule-Killer = Un contorno discontinuo es una jaula. Sus números suman el total de su esquina, y ninguno se repite. Cuando solo le quede una casilla vacía, resta las demás del total: lo que sobra es el último número.
+idea-rule-Jigsaw = No hay cajas: en su lugar, los contornos gruesos marcan regiones. Cada fila, columna y región tiene cada número una vez. Elige un número y una región, y tacha las casillas cuya fila o columna ya lo tenga.
+idea-rule-Diagonal = Cada una de las dos diagonales largas tiene cada número una vez, igual que una fila. Elige un número que falte en una diagonal y tacha sus casillas cuya fila, columna o caja ya lo tenga.
+idea-rule-Windoku = Una ventana sombreada tiene cada número una vez, igual que una caja. Este tablero pequeño tiene una ventana, y un 9×9, cuatro. Elige un número que falte en la ventana y mira en cuáles de sus casillas cabe aún.
+idea-rule-Thermo = Los números crecen a lo largo de un termómetro, del bulbo redondo a la punta. Pueden subir más de 1. Así, cada casilla debe dejar espacio para números menores antes de ella y mayores después.
+idea-rule-Arrow = Los números de una flecha suman el de su círculo. Pueden repetirse, si las otras reglas lo permiten. Cuando solo una de estas casillas está vacía, la suma da su número.
+idea-rule-Kropki = Los números unidos por un punto blanco difieren en 1. Con un punto negro, uno es el doble del otro. Así, un número junto a un punto deja como máximo dos para el otro lado. Un borde sin punto no indica nada.
+idea-rule-Xv = Los números unidos por una X suman 10, y los unidos por una V suman 5. Así, el número de un lado da el del otro. Un borde sin letra no indica nada.
+idea-rule-EvenOdd = Un cuadrado gris lleva un número par, y un círculo gris, uno impar. Al buscar el lugar de un impar, tacha también los cuadrados. Para un número par, tacha los círculos.
+idea-rule-AntiKnight = El caballo de ajedrez avanza dos casillas en una dirección y una hacia el lado. Las casillas separadas por ese salto llevan números distintos. Al buscar el lugar de un número, tacha también las que estén a un salto de caballo de él.
+idea-rule-AntiKing = Las casillas que se tocan por una esquina llevan números distintos, aunque estén en cajas diferentes. Al buscar el lugar de un número, tacha también las casillas que lo tocan.
+idea-rule-NonConsecutive = Las casillas que comparten un lado nunca llevan números que difieran en 1. Así, un 3 descarta el 2 y el 4 en las casillas de arriba, de abajo y de los lados.
+idea-rule-Whispers = Los vecinos en una línea verde son muy distintos: difieren al menos en 3 en este tablero, y al menos en 5 en un 9×9. Así, un número de la línea deja muy pocos para la casilla siguiente.
+idea-rule-Renban = Una línea morada lleva una secuencia de números sin huecos, como 2, 3 y 4, en cualquier orden. Así, en una línea de tres casillas, ningún número difiere de otro en más de 2.
+idea-rule-Sandwich = Un total fuera de la cuadrícula es la suma de los números situados entre el menor y el mayor de esa línea: aquí el 1 y el 6, y en un 9×9, el 1 y el 9. Si la suma es 0, esos dos van juntos.
+idea-rule-LittleKiller = Un total fuera de la cuadrícula es la suma de la diagonal que señala su flecha. Ahí los números pueden repetirse, si las otras reglas lo permiten. Cuando solo una de sus casillas está vacía, la suma da su número.
+idea-rule-FullKropki = Un punto blanco une números que difieren en 1, y uno negro, un número y su doble. Se muestran todos los puntos. Así, un borde sin punto también es una pista: junto a un 3, descarta el 2, el 4 y el 6.
+idea-rule-FullXv = Una X une números que suman 10, y una V, los que suman 5. Se muestran todas las X y las V. Así, un borde sin letra también es una pista: junto a un 4, descarta el 1 y el 6.
+idea-rule-Entropic = Cada tres casillas seguidas de una línea color melocotón llevan un número bajo, uno medio y uno alto. Aquí son 1 y 2, 3 y 4, y 5 y 6. En un 9×9, cada grupo tiene tres números. Así, un número de la línea excluye su grupo de las dos casillas siguientes.
+idea-rule-Zipper = En una línea lila, dos casillas a igual distancia del punto suman el número que hay en él. Así, el número central es el mayor de su línea. Con el centro y una casilla de una pareja, tienes la otra.
+idea-rule-RegionSum = { rule-text-RegionSum } Suma un tramo completo. Si a otro tramo le queda una casilla vacía, esa suma da su número.
+idea-rule-Palindrome = { rule-text-Palindrome } Así, la primera casilla lleva el mismo número que la última, y la segunda, el mismo que la penúltima. Un número en una mitad da su gemelo en la otra.
+idea-rule-Between = { rule-text-Between } Así, con 2 y 5 en los círculos, la línea solo admite 3 y 4. El número menor y el mayor nunca van en la línea.
+idea-rule-Quadruple = { rule-text-Quadruple } Pueden ir en cualquier orden. Así, un círculo con cuatro números no deja sitio para otro.
+idea-rule-XSum = { rule-text-XSum } Así, un 3 en la primera casilla indica que la suma es de tres casillas, incluida la del 3. Una suma pequeña exige un primer número pequeño.
+idea-rule-Skyscraper = { rule-text-Skyscraper } Piensa en los números como alturas de edificios. Donde se ven muchos, los primeros deben ser bajos.
+idea-rule-Fog = La niebla oculta casi todo el sudoku. Un número correcto la despeja en las casillas de alrededor, y uno erróneo no despeja nada. Lo que se ve siempre permite poner otro número, así que nunca hay que adivinar. Aquí la niebla oculta jaulas, cuyos números suman el total de su esquina.
 idea-ExtraHouseSingle = Una diagonal o una ventana tiene cada número una vez, así que recórrela como una caja. Elige un número que le falte y tacha sus casillas que ven ese número. Si queda una sola, el número va ahí.
 idea-LastCellOfASum = Cuando quede una sola casilla vacía en una jaula, una flecha o una diagonal marcada, suma las demás. Lo que falte para el total es su número.
 idea-PlacedPartner = Un número junto a un punto, una X o una V, o en una línea verde, permite muy pocos números en la casilla vecina. Averigua cuáles y descarta el resto. Hazlo cada vez que pongas un número junto a una marca.
@@ -1286,6 +1320,15 @@ idea-RenbanRuns = Anota las secuencias tan largas como una línea morada y tacha
 idea-SandwichFilling = Una vez colocados el 1 y el 9 en una línea, las casillas entre ellos son una jaula cuya suma es el total exterior. Solo pueden formarla números del 2 al 8, y un candidato que no esté en ninguna de esas combinaciones es falso.
 idea-BetweenLine = Los números de una línea entre dos círculos son mayores que un círculo y menores que el otro. Así, la línea nunca lleva 1 ni 9, y los círculos deben diferir lo suficiente para que quepan sus números.
 idea-Quadruple = Los números de un círculo blanco deben ir en las cuatro casillas que lo rodean. Si a uno le queda solo una de ellas, va ahí. Si necesitan todas las casillas vacías, en ellas no cabe nada más.
+idea-GroupsInTurn = Los números bajos, medios y altos se alternan en una línea color melocotón, así que el grupo se repite cada tres casillas. Un número colocado da el grupo de esas casillas y lo descarta de las demás.
+idea-GroupCandidates = Los candidatos de una casilla pueden revelar su grupo antes que su número. Si no tiene candidatos bajos, tampoco es baja la casilla que está a tres pasos. Si solo tiene bajos, sus vecinas en la línea no son bajas.
+idea-QuadrupleDigit = Cada número de un círculo blanco va en una de las cuatro casillas que lo rodean. Busca los sitios que le quedan allí a un número. Una casilla que los ve todos no puede llevarlo.
+idea-XSumLength = El primer número cuenta las casillas de una suma X. Para cada candidato, calcula la suma menor y la mayor de tantas casillas. Si la pista queda fuera, el candidato es falso.
+idea-XSumCombinations = Si el primer número de una suma X se conoce o tiene pocos candidatos, enumera las combinaciones que dan la suma, como en una jaula. Un candidato que no está en ninguna es falso.
+idea-XSumCases = Supón uno a uno los candidatos de la primera casilla de una suma X, y mira cómo pueden dar la suma tantas casillas. Un candidato que no cabe en ningún caso es falso.
+idea-SkyscraperHeight = Un edificio alto cerca de la pista tapa demasiados. Con una pista de 4, la primera casilla es como mucho 6, la segunda 7 y la tercera 8.
+idea-SkyscraperView = Detrás del 9 no se ve nada. Si quedan pocas casillas vacías delante, prueba sus órdenes y cuenta lo que muestra cada uno. Un candidato que nunca da el número de la pista es falso.
+idea-SkyscraperCases = Supón un candidato en la línea de un rascacielos y mira cuántos números pueden verse. Si ninguna forma de llenar la línea da el número de la pista, el candidato es falso.
 idea-NeededDigit = Si un número está en todas las combinaciones de una jaula, o en todas las secuencias de una línea morada, tiene que ir en algún lugar de ella. Una casilla que vea todos sus lugares no puede tenerlo.
 idea-CommonPeer = A un número le quedan dos o tres lugares en una fila, columna o caja. Una casilla de fuera que los vea todos no puede tenerlo. En este tablero, una casilla también ve las que están a un salto de caballo. En otras variantes puede ver por una diagonal o por una jaula.
 idea-RuleOf45 = Cada fila, columna y caja suma 45. Suma las jaulas que están dentro de una y resta eso de 45: el resultado es la suma de las casillas sobrantes. Si, en cambio, las jaulas sobresalen, lo que pase de 45 es la suma de fuera.
@@ -2665,8 +2708,9 @@ error-not-found = no se encontró un sudoku así en una búsqueda limitada; con 
 error-size-not-offered = los sudokus nuevos son de tamaño 4, 6, 8, 9, 10, 12 o 16; uno de otro tamaño se puede abrir y jugar
 error-level-not-offered = los sudokus de 4×4 y 6×6 solo tienen nivel fácil, medio y difícil
 error-technique-not-offered = con este tamaño y esta simetría, esa técnica nunca es el paso más difícil, o lo es tan rara vez que no se encuentra
-error-variant-not-offered = hay variantes de 9×9 de fácil a maestro y de 6×6 de fácil a difícil, pero no hay windoku de 6×6 ni anticaballo difícil de 6×6
+error-variant-not-offered = hay variantes de 9×9 de fácil a maestro y de 6×6 de fácil a difícil, pero no hay windoku de 6×6 ni anticaballo difícil de 6×6; la niebla llega hasta difícil
 error-impossible = ninguna cuadrícula de este tamaño cumple todas esas reglas a la vez
+error-symmetry-not-offered = un 6×6 de regiones irregulares no puede ser simétrico respecto a su diagonal; elige otra simetría
 error-mix-not-found = no se encontró un sudoku de este tamaño y nivel que necesite todas esas reglas; prueba con menos, o con otro nivel u otra semilla
 error-not-an-address = una dirección empieza por https:// o http://, no tiene espacios y no pasa de 200 caracteres
 error-too-many-drawings = el sudoku supera el límite de 5000 dibujos, 100 000 puntos o 64 KiB de texto

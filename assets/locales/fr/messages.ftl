@@ -109,6 +109,17 @@ variant-name =
         [whispers] Whispers
         [renban] Renban
         [sandwich] Sandwich
+        [full-kropki] Kropki complet
+        [full-xv] XV complet
+        [entropic] Entropique
+        [zipper] Zip
+        [region-sum] Sommes égales
+        [palindrome] Palindrome
+        [between] Intervalle
+        [quadruple] Quadruple
+        [x-sum] Somme X
+        [skyscraper] Gratte-ciel
+        [fog] Brouillard
        *[little-killer] Little killer
     }
 previous-kind = Type précédent
@@ -320,7 +331,7 @@ draft-variant-unsolvable = Aucune solution. Vérifiez les chiffres, les sommes e
 flags-about = Le sudoku qui finit en feu d’artifice. Sans option, ouvre la partie enregistrée
 flag-size = Lancer une partie de cette taille : 4, 6, 8, 9, 10, 12 ou 16
 flag-level = Lancer une partie de ce niveau : easy, medium, hard, expert, master ou extreme
-flag-variant = Lancer une partie de cette variante, ou d’un mélange : killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich ou little-killer
+flag-variant = Lancer une partie de cette variante, ou d’un mélange : killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich, little-killer, full-kropki, full-xv, entropic, zipper, region-sum, palindrome, between, quadruple, x-sum, skyscraper ou fog
 flag-language = Changer la langue du jeu, par exemple « de » ou « ja »
 flag-seed = Lancer la partie que donne cette graine
 flag-puzzle = Jouer cette grille, ce lien ou ce recueil, sous forme de texte ou de fichier
@@ -710,6 +721,17 @@ variant-rule =
         [whispers] Sur une ligne verte, deux voisins diffèrent d’au moins 5, ou 3 en 6×6.
         [renban] Une ligne violette porte des chiffres consécutifs, dans un ordre quelconque.
         [sandwich] Un nombre en marge est la somme des chiffres entre le plus petit et le plus grand de sa ligne ou colonne.
+        [full-kropki] Un point blanc relie deux chiffres consécutifs, un point noir un chiffre et son double. Tous les points sont indiqués.
+        [full-xv] Un X relie deux chiffres de somme 10, un V deux chiffres de somme 5. Tous les X et les V sont indiqués.
+        [entropic] Trois cases de suite d’une ligne pêche portent toujours un chiffre bas, un moyen et un haut.
+        [zipper] Sur une ligne lilas, deux cases à égale distance du point ont pour somme le chiffre de ce point.
+        [region-sum] { rule-text-RegionSum }
+        [palindrome] { rule-text-Palindrome }
+        [between] { rule-text-Between }
+        [quadruple] { rule-text-Quadruple }
+        [x-sum] { rule-text-XSum }
+        [skyscraper] { rule-text-Skyscraper }
+        [fog] Le brouillard cache les marques, et les chiffres justes le dissipent. Sans autres marques, il cache un killer.
        *[little-killer] Un nombre fléché est la somme de la diagonale qu’il désigne.
     }
 
@@ -1151,6 +1173,7 @@ puzzle-too-large = la grille est trop volumineuse pour Sparkdoku
 plain-error-no-puzzle = aucune grille ne s’y trouve
 plain-error-needs-download = ce lien court doit être téléchargé, ouvrez-le seul
 plain-error-not-found = aucune grille de ce type n’a été trouvée, réessayez
+plain-error-impossible = ces règles sont incompatibles à cette taille ; retirez-en une
 plain-error-mix-not-found = aucune n’exige toutes ces règles ; réessayez, ou choisissez moins de règles ou un autre niveau
 plain-error-other-xml = { plain-error-no-puzzle }
 plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
@@ -1310,38 +1333,71 @@ idea-DynamicCellForcing =
     Supposez tour à tour chaque candidat d’une case. Chaque branche peut utiliser ses propres éliminations, et trouve ainsi des singletons qui échappent à une chaîne simple. Ce à quoi mènent toutes les branches est vrai.
 idea-DynamicHouseForcing =
     Supposez tour à tour chaque place d’un chiffre dans une ligne, une colonne ou un bloc. Chaque branche peut utiliser ses propres éliminations, et trouve ainsi des singletons qui échappent à une chaîne simple. Ce à quoi mènent toutes les branches est vrai.
-idea-Killer =
+idea-rule-Killer =
     Un contour en tirets est une cage. Ses chiffres ont pour somme le nombre écrit dans son coin, sans se répéter. Quand toutes ses cases sont remplies sauf une, soustrayez-les de ce nombre : le reste est le dernier chiffre.
-idea-Jigsaw =
+idea-rule-Jigsaw =
     Les blocs disparaissent : à leur place, les contours épais délimitent des régions. Chaque ligne, colonne et région contient chaque chiffre une fois. Prenez un chiffre et une région, et écartez les cases dont la ligne ou la colonne l’a déjà.
-idea-Diagonal =
+idea-rule-Diagonal =
     Chacune des deux grandes diagonales contient chaque chiffre une fois, comme une ligne. Prenez un chiffre qui manque à une diagonale, et écartez celles de ses cases dont la ligne, la colonne ou le bloc l’a déjà.
-idea-Windoku =
+idea-rule-Windoku =
     Une fenêtre ombrée contient chaque chiffre une fois, comme un bloc. Cette petite grille a une fenêtre, et une 9×9 en a quatre. Prenez un chiffre qui manque à la fenêtre, et voyez lesquelles de ses cases peuvent encore le recevoir.
-idea-Thermo =
+idea-rule-Thermo =
     Les chiffres croissent le long d’un thermomètre, de son réservoir rond à sa pointe. Ils peuvent croître de plus de 1. Chaque case doit donc laisser de la place à des chiffres plus petits avant elle, et plus grands après elle.
-idea-Arrow =
+idea-rule-Arrow =
     Les chiffres d’une flèche ont pour somme le chiffre de son cercle. Ils peuvent se répéter, si les autres règles le permettent. Quand une seule de ces cases est vide, la somme donne son chiffre.
-idea-Kropki =
+idea-rule-Kropki =
     Deux chiffres séparés par un point blanc diffèrent de 1. Avec un point noir, l’un est le double de l’autre. Un chiffre à côté d’un point en laisse donc au plus deux de l’autre côté. Un bord sans point n’indique rien.
-idea-Xv =
+idea-rule-Xv =
     Deux chiffres séparés par un X ont pour somme 10, et par un V, 5. Le chiffre d’un côté donne donc celui de l’autre. Un bord sans lettre n’indique rien.
-idea-EvenOdd =
+idea-rule-EvenOdd =
     Un carré gris contient un chiffre pair, un cercle gris un chiffre impair. Quand vous cherchez la place d’un chiffre impair, écartez aussi les carrés. Pour un chiffre pair, écartez les cercles.
-idea-AntiKnight =
+idea-rule-AntiKnight =
     Aux échecs, le cavalier avance de deux cases, puis d’une sur le côté. Deux cases séparées par un tel saut ont des chiffres différents. Quand vous cherchez la place d’un chiffre, écartez aussi les cases à un saut de cavalier de lui.
-idea-AntiKing =
+idea-rule-AntiKing =
     Deux cases qui se touchent par un coin ont des chiffres différents, même dans des blocs différents. Quand vous cherchez la place d’un chiffre, écartez aussi les cases qui le touchent.
-idea-NonConsecutive =
+idea-rule-NonConsecutive =
     Deux cases ayant un côté commun n’ont jamais de chiffres qui diffèrent de 1. Un 3 élimine donc 2 et 4 des cases situées au-dessus, au-dessous et à côté de lui.
-idea-Whispers =
+idea-rule-Whispers =
     Sur une ligne verte, deux chiffres voisins sont très différents : d’au moins 3 sur cette grille, et d’au moins 5 en 9×9. Un chiffre sur la ligne n’en laisse donc que peu à la case suivante.
-idea-Renban =
+idea-rule-Renban =
     Une ligne violette porte une suite de chiffres sans trou, comme 2, 3 et 4, dans un ordre quelconque. Sur une ligne de trois cases, l’écart entre deux chiffres ne dépasse donc jamais 2.
-idea-Sandwich =
+idea-rule-Sandwich =
     Un nombre hors de la grille est la somme des chiffres situés entre le plus petit et le plus grand de sa ligne ou colonne : 1 et 6 ici, 1 et 9 en 9×9. Une somme de 0 met ces deux-là côte à côte.
-idea-LittleKiller =
+idea-rule-LittleKiller =
     Un nombre hors de la grille est la somme de la diagonale que désigne sa flèche. Les chiffres peuvent s’y répéter, si les autres règles le permettent. Quand une seule de ses cases est vide, la somme donne son chiffre.
+idea-rule-FullKropki =
+    Un point blanc relie deux chiffres consécutifs, un point noir un chiffre et son double. Tous les points sont indiqués. Un bord sans point est donc aussi un indice : à côté d’un 3, il exclut 2, 4 et 6.
+
+idea-rule-FullXv =
+    Un X relie deux chiffres de somme 10, un V deux chiffres de somme 5. Tous les X et les V sont indiqués. Un bord sans lettre est donc aussi un indice : à côté d’un 4, il exclut 1 et 6.
+
+idea-rule-Entropic =
+    Trois cases de suite d’une ligne pêche portent toujours un chiffre bas, un moyen et un haut. Ici, ce sont 1 et 2, 3 et 4, puis 5 et 6. En 9×9, chaque groupe a trois chiffres. Un chiffre de la ligne exclut donc son groupe des deux cases suivantes.
+
+idea-rule-Zipper =
+    Sur une ligne lilas, deux cases à égale distance du point ont pour somme le chiffre de ce point. Le chiffre du milieu est donc le plus grand de sa ligne. Avec le milieu et une case d’une paire, vous avez l’autre.
+
+idea-rule-RegionSum =
+    { rule-text-RegionSum } Additionnez un tronçon rempli. Si un autre tronçon n’a qu’une case vide, cette somme donne son chiffre.
+
+idea-rule-Palindrome =
+    { rule-text-Palindrome } La première case a donc le même chiffre que la dernière, et la deuxième le même que l’avant-dernière. Un chiffre d’une moitié donne son jumeau dans l’autre.
+
+idea-rule-Between =
+    { rule-text-Between } Avec 2 et 5 dans les cercles, la ligne n’admet donc que 3 et 4. Le plus petit et le plus grand chiffre ne sont jamais sur la ligne.
+
+idea-rule-Quadruple =
+    { rule-text-Quadruple } Leur ordre est libre. Un cercle de quatre chiffres ne laisse donc de place à aucun autre.
+
+idea-rule-XSum =
+    { rule-text-XSum } Un 3 dans la première case signifie donc que trois cases font la somme, ce 3 compris. Une petite somme exige un petit premier chiffre.
+
+idea-rule-Skyscraper =
+    { rule-text-Skyscraper } Voyez les chiffres comme des hauteurs d’immeubles. Là où l’on en voit beaucoup, les premiers doivent être bas.
+
+idea-rule-Fog =
+    Le brouillard cache presque toute la grille. Un chiffre juste le dissipe dans les cases voisines, un chiffre faux ne dissipe rien. Ce qui est visible permet toujours de placer un chiffre, sans jamais deviner. Ici, le brouillard cache des cages, dont les chiffres ont pour somme le nombre du coin.
+
 idea-ExtraHouseSingle =
     Une diagonale ou une fenêtre contient chaque chiffre une fois : balayez-la comme un bloc. Prenez un chiffre qui lui manque, et écartez celles de ses cases qui le voient. S’il en reste une seule, le chiffre y va.
 idea-LastCellOfASum =
@@ -1372,6 +1428,33 @@ idea-BetweenLine =
     Les chiffres d’une ligne entre deux cercles sont plus grands qu’un cercle et plus petits que l’autre. La ligne n’a donc jamais ni 1 ni 9, et l’écart entre les cercles doit suffire à ses chiffres.
 idea-Quadruple =
     Les chiffres d’un cercle blanc doivent figurer dans les quatre cases qui l’entourent. Si l’un d’eux n’a plus qu’une case possible, il y va. S’il leur faut toutes les cases vides, rien d’autre n’y entre.
+idea-GroupsInTurn =
+    Les chiffres bas, moyens et hauts alternent sur une ligne pêche, donc le même groupe revient toutes les trois cases. Un chiffre placé donne le groupe de ces cases et l’exclut des autres.
+
+idea-GroupCandidates =
+    Les candidats d’une case peuvent révéler son groupe avant son chiffre. Si elle n’a aucun candidat bas, la case à trois pas de là n’est pas basse. Si elle n’a que des candidats bas, ses voisines sur la ligne ne sont pas basses.
+
+idea-QuadrupleDigit =
+    Chaque chiffre d’un cercle blanc est dans l’une des quatre cases qui l’entourent. Cherchez les places qui y restent à un chiffre. Une case qui les voit toutes ne peut pas le contenir.
+
+idea-XSumLength =
+    Le premier chiffre compte les cases d’une somme X. Pour chaque candidat, calculez la plus petite et la plus grande somme d’autant de cases. Si l’indice est en dehors, le candidat est faux.
+
+idea-XSumCombinations =
+    Quand le premier chiffre d’une somme X est connu ou a peu de candidats, listez les combinaisons qui font la somme, comme pour une cage. Un candidat absent de toutes est faux.
+
+idea-XSumCases =
+    Supposez tour à tour chaque candidat de la première case d’une somme X, et voyez comment autant de cases peuvent faire la somme. Un candidat qui n’entre dans aucun cas est faux.
+
+idea-SkyscraperHeight =
+    Un immeuble haut près de l’indice en cache trop. Avec un indice de 4, la première case vaut au plus 6, la deuxième 7 et la troisième 8.
+
+idea-SkyscraperView =
+    On ne voit rien derrière le 9. S’il reste peu de cases vides devant lui, essayez leurs ordres et comptez ce que chacun montre. Un candidat qui ne donne jamais le nombre de l’indice est faux.
+
+idea-SkyscraperCases =
+    Supposez un candidat dans la rangée d’un gratte-ciel, et voyez combien de chiffres peuvent être visibles. Si aucun remplissage ne donne le nombre de l’indice, le candidat est faux.
+
 idea-NeededDigit =
     Si un chiffre est dans toutes les combinaisons d’une cage, ou dans toutes les suites d’une ligne violette, il s’y trouve forcément. Une case qui y voit toutes ses places ne peut pas l’avoir.
 idea-CommonPeer =
@@ -2762,8 +2845,9 @@ error-not-found = aucune grille de ce type n’a été trouvée dans la limite d
 error-size-not-offered = les nouvelles grilles existent en tailles 4, 6, 8, 9, 10, 12 et 16, mais une grille d’une autre taille peut être ouverte et jouée
 error-level-not-offered = les grilles 4×4 et 6×6 n’existent qu’aux niveaux facile, moyen et difficile
 error-technique-not-offered = avec cette taille et cette symétrie, cette technique n’est jamais l’étape la plus dure, ou trop rarement pour être trouvée
-error-variant-not-offered = les variantes existent en 9×9 de facile à maître, et en 6×6 de facile à difficile, sauf le windoku 6×6 et l’anti-cavalier 6×6 difficile
+error-variant-not-offered = les variantes existent en 9×9 de facile à maître, et en 6×6 de facile à difficile, sauf le windoku 6×6 et l’anti-cavalier 6×6 difficile ; le brouillard va jusqu’à difficile
 error-impossible = aucune grille de cette taille ne respecte toutes ces règles à la fois
+error-symmetry-not-offered = une grille 6×6 à régions irrégulières ne peut pas être symétrique par rapport à sa diagonale ; choisissez une autre symétrie
 error-mix-not-found = aucune grille de cette taille et de ce niveau exigeant toutes ces règles n’a été trouvée ; essayez avec moins de règles, un autre niveau ou une autre graine
 error-not-an-address = une adresse commence par https:// ou http://, n’a pas d’espace et compte au plus 200 caractères
 error-too-many-drawings = la grille dépasse la limite de 5 000 dessins, 100 000 points ou 64 Kio de texte

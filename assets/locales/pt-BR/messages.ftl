@@ -112,6 +112,17 @@ variant-name =
         [whispers] Sussurros
         [renban] Renban
         [sandwich] Sanduíche
+        [full-kropki] Kropki completo
+        [full-xv] XV completo
+        [entropic] Entrópico
+        [zipper] Zíper
+        [region-sum] Somas iguais
+        [palindrome] Palíndromo
+        [between] Intervalo
+        [quadruple] Quádrupla
+        [x-sum] Soma X
+        [skyscraper] Arranha-céu
+        [fog] Névoa
        *[little-killer] Little Killer
     }
 previous-kind = Tipo anterior
@@ -312,7 +323,7 @@ draft-variant-unsolvable = Sem solução. Confira as pistas, as somas e os conto
 flags-about = Sudoku que termina em fogos de artifício. Sem opções, abre o jogo salvo
 flag-size = Inicia um novo jogo deste tamanho: 4, 6, 8, 9, 10, 12 ou 16
 flag-level = Inicia um novo jogo neste nível: easy, medium, hard, expert, master ou extreme
-flag-variant = Inicia um novo jogo desta variante ou de uma mistura: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich ou little-killer
+flag-variant = Inicia um novo jogo desta variante ou de uma mistura: killer, jigsaw, diagonal, windoku, thermo, arrow, kropki, xv, even-odd, anti-knight, anti-king, non-consecutive, whispers, renban, sandwich, little-killer, full-kropki, full-xv, entropic, zipper, region-sum, palindrome, between, quadruple, x-sum, skyscraper ou fog
 flag-language = Muda o idioma do jogo, por exemplo para de ou ja
 flag-seed = Inicia o jogo gerado por esta semente
 flag-puzzle = Joga este sudoku, link ou coleção, dado como texto ou arquivo
@@ -710,6 +721,17 @@ variant-rule =
         [whispers] Vizinhos numa linha verde diferem em pelo menos 5, ou 3 no 6×6.
         [renban] A linha roxa tem uma sequência de dígitos consecutivos, em qualquer ordem.
         [sandwich] O número de fora é a soma dos dígitos entre o menor e o maior da fileira.
+        [full-kropki] O ponto branco liga dígitos que diferem em 1, e o preto liga um dígito ao seu dobro. Todos os pontos são mostrados.
+        [full-xv] O X liga dígitos que somam 10, e o V, os que somam 5. Todos os X e V são mostrados.
+        [entropic] Quaisquer três células seguidas de uma linha pêssego têm um dígito baixo, um médio e um alto.
+        [zipper] Em uma linha lilás, duas células à mesma distância do ponto somam o dígito que está nele.
+        [region-sum] { rule-text-RegionSum }
+        [palindrome] { rule-text-Palindrome }
+        [between] { rule-text-Between }
+        [quadruple] { rule-text-Quadruple }
+        [x-sum] { rule-text-XSum }
+        [skyscraper] { rule-text-Skyscraper }
+        [fog] A névoa esconde as marcas até que os dígitos certos a dissipem. Sem outras marcas, ela esconde um killer.
        *[little-killer] O número com seta é a soma da diagonal para a qual ela aponta.
     }
 
@@ -1156,6 +1178,7 @@ puzzle-too-large = o sudoku é grande demais para o Sparkdoku
 plain-error-no-puzzle = não há nenhum sudoku aí
 plain-error-needs-download = este link curto precisa ser baixado, então abra-o sozinho
 plain-error-not-found = nenhum sudoku assim foi encontrado, tente de novo
+plain-error-impossible = essas regras não combinam neste tamanho; tire uma
 plain-error-mix-not-found = nenhum exige todas essas regras; tente de novo, ou escolha menos regras ou outro nível
 plain-error-other-xml = { plain-error-no-puzzle }
 plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
@@ -1259,22 +1282,33 @@ idea-HouseForcing = Um dos lugares de um dígito numa linha, coluna ou bloco é 
 idea-DynamicContradiction = Suponha que um candidato seja verdadeiro, ou falso, e siga os únicos que isso cria, lembrando tudo o que você eliminou pelo caminho. Se algo resultar verdadeiro e falso ao mesmo tempo, a suposição estava errada.
 idea-DynamicCellForcing = Suponha cada candidato de uma célula, um de cada vez. Cada ramo pode usar o que ele mesmo eliminou, e assim acha únicos que uma cadeia comum não acha. Tudo o que todos os ramos concluem é verdadeiro.
 idea-DynamicHouseForcing = Suponha cada lugar de um dígito numa linha, coluna ou bloco, um de cada vez. Cada ramo pode usar o que ele mesmo eliminou, e assim acha únicos que uma cadeia comum não acha. Tudo o que todos os ramos concluem é verdadeiro.
-idea-Killer = Um contorno tracejado é uma gaiola. Os dígitos dela somam o número do canto, e nenhum se repete. Quando só faltar uma célula, subtraia as outras desse número: o que sobra é o último dígito.
-idea-Jigsaw = Não há blocos: no lugar deles, os contornos grossos marcam regiões. Cada linha, coluna e região tem cada dígito uma vez. Escolha um dígito e uma região e descarte as células cuja linha ou coluna já o tenha.
-idea-Diagonal = Cada uma das duas diagonais maiores tem cada dígito uma vez, como uma linha. Escolha um dígito que falte numa diagonal e descarte as células dela cuja linha, coluna ou bloco já tenha esse dígito.
-idea-Windoku = Uma janela sombreada tem cada dígito uma vez, como um bloco. Este tabuleiro pequeno tem uma janela, e o 9×9 tem quatro. Escolha um dígito que falte na janela e veja em quais células dela ele ainda cabe.
-idea-Thermo = Os dígitos crescem ao longo de um termômetro, do bulbo redondo até a ponta. Podem subir mais de 1 por vez. Assim, cada célula precisa deixar espaço para dígitos menores antes dela e maiores depois.
-idea-Arrow = A soma dos dígitos ao longo de uma seta é o dígito do seu círculo. Eles podem se repetir, se as outras regras deixarem. Quando só uma dessas células está vazia, a soma dá o dígito dela.
-idea-Kropki = Dígitos com um ponto branco entre eles diferem em 1. Com um ponto preto, um é o dobro do outro. Assim, um dígito ao lado de um ponto deixa no máximo dois para o outro lado. Uma borda sem ponto não diz nada.
-idea-Xv = Dígitos com um X entre eles somam 10; com um V, somam 5. Assim, o dígito de um lado dá o dígito do outro. Uma borda sem letra não diz nada.
-idea-EvenOdd = Um quadrado cinza tem um dígito par, e um círculo cinza, um ímpar. Ao procurar o lugar de um dígito ímpar, descarte também os quadrados. Para um dígito par, descarte os círculos.
-idea-AntiKnight = O cavalo do xadrez anda duas células numa direção e uma para o lado. Células separadas por um salto desses têm dígitos diferentes. Ao procurar o lugar de um dígito, descarte também as células a um salto de cavalo dele.
-idea-AntiKing = Células que se tocam pelo canto têm dígitos diferentes, mesmo estando em blocos diferentes. Ao procurar o lugar de um dígito, descarte também as células que encostam nele.
-idea-NonConsecutive = Células com um lado em comum nunca têm dígitos que diferem em 1. Assim, um 3 elimina o 2 e o 4 das células acima, abaixo e dos lados.
-idea-Whispers = Vizinhos numa linha verde são bem diferentes: a diferença é de pelo menos 3 neste tabuleiro e de pelo menos 5 no 9×9. Assim, um dígito na linha deixa poucas opções para a célula seguinte.
-idea-Renban = Uma linha roxa tem uma sequência de dígitos sem saltos, como 2, 3 e 4, em qualquer ordem. Assim, numa linha de três células, nenhum dígito difere de outro em mais de 2.
-idea-Sandwich = Um número fora da grade é a soma dos dígitos que ficam entre o menor e o maior dígito daquela linha ou coluna: 1 e 6 aqui, 1 e 9 no 9×9. A soma 0 põe esses dois lado a lado.
-idea-LittleKiller = Um número fora da grade é a soma da diagonal para a qual sua seta aponta. Os dígitos podem se repetir nela, se as outras regras deixarem. Quando só uma das células está vazia, a soma dá o dígito dela.
+idea-rule-Killer = Um contorno tracejado é uma gaiola. Os dígitos dela somam o número do canto, e nenhum se repete. Quando só faltar uma célula, subtraia as outras desse número: o que sobra é o último dígito.
+idea-rule-Jigsaw = Não há blocos: no lugar deles, os contornos grossos marcam regiões. Cada linha, coluna e região tem cada dígito uma vez. Escolha um dígito e uma região e descarte as células cuja linha ou coluna já o tenha.
+idea-rule-Diagonal = Cada uma das duas diagonais maiores tem cada dígito uma vez, como uma linha. Escolha um dígito que falte numa diagonal e descarte as células dela cuja linha, coluna ou bloco já tenha esse dígito.
+idea-rule-Windoku = Uma janela sombreada tem cada dígito uma vez, como um bloco. Este tabuleiro pequeno tem uma janela, e o 9×9 tem quatro. Escolha um dígito que falte na janela e veja em quais células dela ele ainda cabe.
+idea-rule-Thermo = Os dígitos crescem ao longo de um termômetro, do bulbo redondo até a ponta. Podem subir mais de 1 por vez. Assim, cada célula precisa deixar espaço para dígitos menores antes dela e maiores depois.
+idea-rule-Arrow = A soma dos dígitos ao longo de uma seta é o dígito do seu círculo. Eles podem se repetir, se as outras regras deixarem. Quando só uma dessas células está vazia, a soma dá o dígito dela.
+idea-rule-Kropki = Dígitos com um ponto branco entre eles diferem em 1. Com um ponto preto, um é o dobro do outro. Assim, um dígito ao lado de um ponto deixa no máximo dois para o outro lado. Uma borda sem ponto não diz nada.
+idea-rule-Xv = Dígitos com um X entre eles somam 10; com um V, somam 5. Assim, o dígito de um lado dá o dígito do outro. Uma borda sem letra não diz nada.
+idea-rule-EvenOdd = Um quadrado cinza tem um dígito par, e um círculo cinza, um ímpar. Ao procurar o lugar de um dígito ímpar, descarte também os quadrados. Para um dígito par, descarte os círculos.
+idea-rule-AntiKnight = O cavalo do xadrez anda duas células numa direção e uma para o lado. Células separadas por um salto desses têm dígitos diferentes. Ao procurar o lugar de um dígito, descarte também as células a um salto de cavalo dele.
+idea-rule-AntiKing = Células que se tocam pelo canto têm dígitos diferentes, mesmo estando em blocos diferentes. Ao procurar o lugar de um dígito, descarte também as células que encostam nele.
+idea-rule-NonConsecutive = Células com um lado em comum nunca têm dígitos que diferem em 1. Assim, um 3 elimina o 2 e o 4 das células acima, abaixo e dos lados.
+idea-rule-Whispers = Vizinhos numa linha verde são bem diferentes: a diferença é de pelo menos 3 neste tabuleiro e de pelo menos 5 no 9×9. Assim, um dígito na linha deixa poucas opções para a célula seguinte.
+idea-rule-Renban = Uma linha roxa tem uma sequência de dígitos sem saltos, como 2, 3 e 4, em qualquer ordem. Assim, numa linha de três células, nenhum dígito difere de outro em mais de 2.
+idea-rule-Sandwich = Um número fora da grade é a soma dos dígitos que ficam entre o menor e o maior dígito daquela linha ou coluna: 1 e 6 aqui, 1 e 9 no 9×9. A soma 0 põe esses dois lado a lado.
+idea-rule-LittleKiller = Um número fora da grade é a soma da diagonal para a qual sua seta aponta. Os dígitos podem se repetir nela, se as outras regras deixarem. Quando só uma das células está vazia, a soma dá o dígito dela.
+idea-rule-FullKropki = O ponto branco liga dígitos que diferem em 1, e o preto liga um dígito ao seu dobro. Todos os pontos são mostrados. Assim, uma borda sem ponto também é uma pista: ao lado de um 3, ela elimina 2, 4 e 6.
+idea-rule-FullXv = O X liga dígitos que somam 10, e o V, os que somam 5. Todos os X e V são mostrados. Assim, uma borda sem letra também é uma pista: ao lado de um 4, ela elimina 1 e 6.
+idea-rule-Entropic = Quaisquer três células seguidas de uma linha pêssego têm um dígito baixo, um médio e um alto. Aqui são 1 e 2, 3 e 4, e 5 e 6. No 9×9, cada grupo tem três dígitos. Assim, um dígito na linha tira seu grupo das duas células seguintes.
+idea-rule-Zipper = Em uma linha lilás, duas células à mesma distância do ponto somam o dígito que está nele. Assim, o dígito do meio é o maior da linha. Com o meio e uma célula de um par, você tem a outra.
+idea-rule-RegionSum = { rule-text-RegionSum } Some uma parte completa. Se outra parte tem só uma célula vazia, essa soma dá o dígito dela.
+idea-rule-Palindrome = { rule-text-Palindrome } Assim, a primeira célula tem o mesmo dígito que a última, e a segunda, o mesmo que a penúltima. Um dígito em uma metade dá seu gêmeo na outra.
+idea-rule-Between = { rule-text-Between } Assim, com 2 e 5 nos círculos, a linha só aceita 3 e 4. O menor e o maior dígito nunca ficam na linha.
+idea-rule-Quadruple = { rule-text-Quadruple } A ordem é livre. Assim, um círculo com quatro dígitos não deixa lugar para outro.
+idea-rule-XSum = { rule-text-XSum } Assim, um 3 na primeira célula indica que três células formam a soma, incluindo o 3. Uma soma pequena exige um primeiro dígito pequeno.
+idea-rule-Skyscraper = { rule-text-Skyscraper } Pense nos dígitos como alturas de prédios. Onde se veem muitos, os primeiros têm de ser baixos.
+idea-rule-Fog = A névoa esconde quase todo o sudoku. Um dígito certo a dissipa nas células ao redor, e um errado não dissipa nada. O que está à vista sempre permite mais um dígito, então nunca é preciso chutar. Aqui a névoa esconde gaiolas, cujos dígitos somam o número do canto.
 idea-ExtraHouseSingle = Uma diagonal ou janela tem cada dígito uma vez, então examine-a como um bloco. Escolha um dígito que falte nela e descarte as células que veem esse dígito. Se sobrar uma, o dígito vai nela.
 idea-LastCellOfASum = Quando só uma célula de uma gaiola, seta ou diagonal marcada está vazia, some as outras. O que falta para a soma é o dígito.
 idea-PlacedPartner = Um dígito ao lado de um ponto, um X ou um V, ou numa linha verde, permite poucos dígitos na célula vizinha. Descubra quais e elimine o resto. Faça isso após cada jogada ao lado de uma marca.
@@ -1290,6 +1324,15 @@ idea-RenbanRuns = Liste as sequências do tamanho de uma linha roxa e risque as 
 idea-SandwichFilling = Com o 1 e o 9 colocados numa fileira, as células entre eles são uma gaiola cuja soma é o número de fora. Só os dígitos de 2 a 8 podem formá-la, e um candidato que não está em nenhum conjunto desses é falso.
 idea-BetweenLine = Os dígitos de uma linha entre dois círculos são maiores que um círculo e menores que o outro. Assim, a linha nunca tem 1 nem 9, e a diferença entre os círculos tem de bastar para os dígitos dela.
 idea-Quadruple = Os dígitos de um círculo branco têm de estar nas quatro células ao redor. Se só resta uma dessas células para um dígito, ele vai nela. Se os dígitos precisam de todas as células vazias, nada mais cabe nelas.
+idea-GroupsInTurn = Dígitos baixos, médios e altos se alternam em uma linha pêssego, então o grupo se repete a cada três células. Um dígito colocado dá o grupo dessas células e o elimina das outras.
+idea-GroupCandidates = Os candidatos de uma célula podem revelar seu grupo antes do dígito. Se ela não tem candidato baixo, a célula a três passos também não é baixa. Se só tem baixos, suas vizinhas na linha não são baixas.
+idea-QuadrupleDigit = Cada dígito de um círculo branco fica em uma das quatro células ao redor. Procure os lugares que restam ali a um dígito. Uma célula que vê todos eles não pode tê-lo.
+idea-XSumLength = O primeiro dígito conta as células de uma soma X. Para cada candidato, calcule a menor e a maior soma dessa quantidade de células. Se a pista fica fora delas, o candidato é falso.
+idea-XSumCombinations = Quando o primeiro dígito de uma soma X é conhecido ou tem poucos candidatos, liste as combinações que dão a soma, como em uma gaiola. Um candidato que não está em nenhuma é falso.
+idea-XSumCases = Suponha um a um os candidatos da primeira célula de uma soma X e veja como essa quantidade de células pode dar a soma. Um candidato que não cabe em nenhum caso é falso.
+idea-SkyscraperHeight = Um prédio alto perto da pista esconde prédios demais. Com a pista 4, a primeira célula é no máximo 6, a segunda 7 e a terceira 8.
+idea-SkyscraperView = Nada é visto atrás do 9. Se há poucas células vazias à frente dele, teste suas ordens e conte o que cada uma mostra. Um candidato que nunca dá o número da pista é falso.
+idea-SkyscraperCases = Suponha um candidato na fileira de um arranha-céu e veja quantos dígitos podem ser vistos. Se nenhum preenchimento dá o número da pista, o candidato é falso.
 idea-NeededDigit = Se um dígito está em todas as combinações de uma gaiola, ou em todas as sequências de uma linha roxa, ele tem de estar em algum lugar dela. Uma célula que vê todos esses lugares não pode tê-lo.
 idea-CommonPeer = Restam dois ou três lugares para um dígito numa linha, coluna ou bloco. Uma célula de fora que vê todos eles não pode tê-lo. Neste tabuleiro, uma célula também vê as que estão a um salto de cavalo. Em outras variantes, pode ver por uma diagonal ou por uma gaiola.
 idea-RuleOf45 = Cada linha, coluna e bloco soma 45. Some as gaiolas contidas num deles e subtraia de 45: o resto é a soma das células que sobram. Se, em vez disso, as gaiolas ultrapassam a borda, o que passa de 45 é a soma da parte de fora.
@@ -2639,8 +2682,9 @@ error-not-found = a busca limitada não achou um sudoku assim; outra semente tal
 error-size-not-offered = os sudokus novos têm tamanho 4, 6, 8, 9, 10, 12 ou 16; um de outro tamanho pode ser aberto e jogado
 error-level-not-offered = sudokus 4×4 e 6×6 só existem nos níveis fácil, médio e difícil
 error-technique-not-offered = com este tamanho e esta simetria, essa técnica nunca é o passo mais difícil, ou isso é raro demais para ser encontrado
-error-variant-not-offered = as variantes existem em 9×9, do fácil ao mestre, e em 6×6, do fácil ao difícil, mas não há windoku 6×6 nem anticavalo 6×6 difícil
+error-variant-not-offered = as variantes existem em 9×9, do fácil ao mestre, e em 6×6, do fácil ao difícil, mas não há windoku 6×6 nem anticavalo 6×6 difícil; a névoa vai até o difícil
 error-impossible = nenhuma grade deste tamanho cumpre todas essas regras ao mesmo tempo
+error-symmetry-not-offered = um 6×6 de regiões irregulares não pode ser simétrico em relação à diagonal; escolha outra simetria
 error-mix-not-found = não foi encontrado um sudoku deste tamanho e nível que exija todas essas regras; tente menos regras, ou outro nível ou semente
 error-not-an-address = um endereço começa com https:// ou http://, não tem espaços e tem no máximo 200 caracteres
 error-too-many-drawings = o sudoku passa do limite de 5.000 desenhos, 100.000 pontos ou 64 KiB de texto

@@ -102,6 +102,17 @@ variant-name =
         [whispers] 德国耳语
         [renban] 连番
         [sandwich] 三明治
+        [full-kropki] 全标黑白点
+        [full-xv] 全标XV
+        [entropic] 熵线
+        [zipper] 拉链线
+        [region-sum] 等和线
+        [palindrome] 回文线
+        [between] 区间线
+        [quadruple] 四格提示
+        [x-sum] X和
+        [skyscraper] 摩天楼
+        [fog] 迷雾
        *[little-killer] 小杀手
     }
 previous-kind = 上一题型
@@ -287,7 +298,7 @@ draft-variant-unsolvable = 无解。请检查已知数、和值与轮廓。
 flags-about = 以烟花收尾的数独。不带参数时打开已保存的游戏
 flag-size = 以此大小开始新游戏：4、6、8、9、10、12或16
 flag-level = 以此难度开始新游戏：easy、medium、hard、expert、master或extreme
-flag-variant = 以此变型或几种变型的混合开始新游戏：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、even-odd、anti-knight、anti-king、non-consecutive、whispers、renban、sandwich或little-killer
+flag-variant = 以此变型或几种变型的混合开始新游戏：killer、jigsaw、diagonal、windoku、thermo、arrow、kropki、xv、even-odd、anti-knight、anti-king、non-consecutive、whispers、renban、sandwich、little-killer、full-kropki、full-xv、entropic、zipper、region-sum、palindrome、between、quadruple、x-sum、skyscraper或fog
 flag-language = 更改游戏语言，例如de或ja
 flag-seed = 开始由此种子生成的游戏
 flag-puzzle = 游玩此题目、链接或题集，可以是文本或文件
@@ -631,6 +642,17 @@ variant-rule =
         [whispers] 绿线上相邻的数字至少相差5，在6×6上至少相差3。
         [renban] 紫线上是一组连续的数字，顺序不限。
         [sandwich] 盘外的数是该行或该列中夹在最小与最大数字之间的数字之和。
+        [full-kropki] 白点两侧的数字相差1，黑点两侧的数字是两倍关系。所有的点都已标出。
+        [full-xv] X两侧的数字之和为10，V两侧的为5。所有的X和V都已标出。
+        [entropic] 桃色线上任意连续三格，各有一个小数、中数和大数。
+        [zipper] 在淡紫线上，与圆点等距的两格之和等于圆点上的数字。
+        [region-sum] { rule-text-RegionSum }
+        [palindrome] { rule-text-Palindrome }
+        [between] { rule-text-Between }
+        [quadruple] { rule-text-Quadruple }
+        [x-sum] { rule-text-XSum }
+        [skyscraper] { rule-text-Skyscraper }
+        [fog] 迷雾遮住标记，填入正确的数字即可驱散。未选其他标记时，遮住的是杀手数独。
        *[little-killer] 带箭头的数是它所指斜线上的数字之和。
     }
 
@@ -1046,6 +1068,7 @@ puzzle-too-large = 题目太大，Sparkdoku无法打开
 plain-error-no-puzzle = 其中没有题目
 plain-error-needs-download = 此短链接需要下载，请单独打开
 plain-error-not-found = 没有找到这样的题目，请重试
+plain-error-impossible = 这些规则在这种大小下无法组合；请去掉一条
 plain-error-mix-not-found = 没有找到需要用上所有这些规则的题目；请重试、减少规则或换一个难度
 plain-error-other-xml = { plain-error-no-puzzle }
 plain-error-no-puzzle-in-list = { plain-error-no-puzzle }
@@ -1149,22 +1172,33 @@ idea-HouseForcing = 一个数字在某行、某列或某宫的几个位置中必
 idea-DynamicContradiction = 假设某个候选数为真或为假，用排除法和唯一余数推下去，并记住沿途排除的所有候选数。如果推出某件事既真又假，假设就是错的。
 idea-DynamicCellForcing = 依次假设一格的每个候选数。每个分支都可以利用自己已经排除的结果，因此能推出普通的链推不出的数字。每个分支都得出的结论为真。
 idea-DynamicHouseForcing = 依次假设一个数字在某行、某列或某宫的每个位置。每个分支都可以利用自己已经排除的结果，因此能推出普通的链推不出的数字。每个分支都得出的结论为真。
-idea-Killer = 虚线围起来的一组格子叫虚线框。框内的数字不重复，相加等于角上的数。当框内只剩一格没填时，用这个数减去已填的数字，剩下的就是最后一个数字。
-idea-Jigsaw = 这里没有宫，取而代之的是粗线围成的区域。每行、每列、每个区域中，每个数字各出现一次。选一个数字和一个区域，逐个看其中的空格：所在的行或列已有这个数字的，就划掉。
-idea-Diagonal = 两条大对角线和行一样，每个数字各出现一次。选一个对角线上缺少的数字，逐个看线上的空格：所在的行、列或宫已有这个数字的，就划掉。
-idea-Windoku = 阴影窗口和宫一样，每个数字各出现一次。这个小盘面有一个窗口，9×9有四个。选一个窗口里缺少的数字，看看其中哪些格子还能填它。
-idea-Thermo = 温度计上的数字从圆球到末端逐格增大，每次可以不止增加1。所以每一格都要给前面较小的数字和后面较大的数字留出余地。
-idea-Arrow = 箭头上的数字相加，等于其圆圈内的数字。只要其他规则允许，数字可以重复。当这些格子只剩一个空格时，就能由和算出它的数字。
-idea-Kropki = 白点两侧的数字相差1。黑点两侧的数字，一个是另一个的两倍。所以知道了一侧的数字，另一侧最多只有两种可能。没有点的边不提供任何信息。
-idea-Xv = X两侧的数字之和为10，V两侧的数字之和为5。所以知道了一侧的数字，就知道了另一侧。没有字母的边不提供任何信息。
-idea-EvenOdd = 灰色方块内填偶数，灰色圆圈内填奇数。给奇数找位置时，把方块也划掉；给偶数找位置时，把圆圈也划掉。
-idea-AntiKnight = 国际象棋的马走“日”字：朝一个方向走两格，再向旁边走一格。相隔这样一步的两格，数字不同。给数字找位置时，把与它相隔一个马步的格子也划掉。
-idea-AntiKing = 斜向相邻的两格即使不在同一宫，数字也不同。给数字找位置时，把紧挨着它的格子也划掉。
-idea-NonConsecutive = 有公共边的两格，数字不能相差1。所以一个3会排除它上下左右各格的2和4。
-idea-Whispers = 绿线上相邻的数字相差很大：在这个盘面上至少差3，在9×9上至少差5。所以知道了线上的一个数字，下一格就只剩少数几种可能。
-idea-Renban = 紫线上是一组不间断的连续数字，例如2、3、4，顺序不限。所以在三格长的线上，任何两个数字最多相差2。
-idea-Sandwich = 盘外的数，是该行或该列中夹在最小与最大数字之间的数字之和：这里是1和6之间，9×9上是1和9之间。和为0表示这两个数字紧挨着。
-idea-LittleKiller = 盘外的数，是其箭头所指斜线上的数字之和。只要其他规则允许，斜线上的数字可以重复。当线上只剩一个空格时，就能由和算出它的数字。
+idea-rule-Killer = 虚线围起来的一组格子叫虚线框。框内的数字不重复，相加等于角上的数。当框内只剩一格没填时，用这个数减去已填的数字，剩下的就是最后一个数字。
+idea-rule-Jigsaw = 这里没有宫，取而代之的是粗线围成的区域。每行、每列、每个区域中，每个数字各出现一次。选一个数字和一个区域，逐个看其中的空格：所在的行或列已有这个数字的，就划掉。
+idea-rule-Diagonal = 两条大对角线和行一样，每个数字各出现一次。选一个对角线上缺少的数字，逐个看线上的空格：所在的行、列或宫已有这个数字的，就划掉。
+idea-rule-Windoku = 阴影窗口和宫一样，每个数字各出现一次。这个小盘面有一个窗口，9×9有四个。选一个窗口里缺少的数字，看看其中哪些格子还能填它。
+idea-rule-Thermo = 温度计上的数字从圆球到末端逐格增大，每次可以不止增加1。所以每一格都要给前面较小的数字和后面较大的数字留出余地。
+idea-rule-Arrow = 箭头上的数字相加，等于其圆圈内的数字。只要其他规则允许，数字可以重复。当这些格子只剩一个空格时，就能由和算出它的数字。
+idea-rule-Kropki = 白点两侧的数字相差1。黑点两侧的数字，一个是另一个的两倍。所以知道了一侧的数字，另一侧最多只有两种可能。没有点的边不提供任何信息。
+idea-rule-Xv = X两侧的数字之和为10，V两侧的数字之和为5。所以知道了一侧的数字，就知道了另一侧。没有字母的边不提供任何信息。
+idea-rule-EvenOdd = 灰色方块内填偶数，灰色圆圈内填奇数。给奇数找位置时，把方块也划掉；给偶数找位置时，把圆圈也划掉。
+idea-rule-AntiKnight = 国际象棋的马走“日”字：朝一个方向走两格，再向旁边走一格。相隔这样一步的两格，数字不同。给数字找位置时，把与它相隔一个马步的格子也划掉。
+idea-rule-AntiKing = 斜向相邻的两格即使不在同一宫，数字也不同。给数字找位置时，把紧挨着它的格子也划掉。
+idea-rule-NonConsecutive = 有公共边的两格，数字不能相差1。所以一个3会排除它上下左右各格的2和4。
+idea-rule-Whispers = 绿线上相邻的数字相差很大：在这个盘面上至少差3，在9×9上至少差5。所以知道了线上的一个数字，下一格就只剩少数几种可能。
+idea-rule-Renban = 紫线上是一组不间断的连续数字，例如2、3、4，顺序不限。所以在三格长的线上，任何两个数字最多相差2。
+idea-rule-Sandwich = 盘外的数，是该行或该列中夹在最小与最大数字之间的数字之和：这里是1和6之间，9×9上是1和9之间。和为0表示这两个数字紧挨着。
+idea-rule-LittleKiller = 盘外的数，是其箭头所指斜线上的数字之和。只要其他规则允许，斜线上的数字可以重复。当线上只剩一个空格时，就能由和算出它的数字。
+idea-rule-FullKropki = 白点两侧的数字相差1，黑点两侧的数字是两倍关系。所有的点都已标出。所以没有点的边也是线索：在3旁边，它排除2、4和6。
+idea-rule-FullXv = X两侧的数字之和为10，V两侧的为5。所有的X和V都已标出。所以没有字母的边也是线索：在4旁边，它排除1和6。
+idea-rule-Entropic = 桃色线上任意连续三格，各有一个小数、中数和大数。在这个盘面上，三组是1和2、3和4、5和6。9×9上每组有三个数字。所以线上有了一个数字，接下来两格就不能是同一组。
+idea-rule-Zipper = 在淡紫线上，与圆点等距的两格之和等于圆点上的数字。所以中央的数字是线上最大的。知道中央和一对中的一格，就知道另一格。
+idea-rule-RegionSum = { rule-text-RegionSum }先把填满的一段加起来。另一段若只剩一个空格，就能由这个和算出它。
+idea-rule-Palindrome = { rule-text-Palindrome }所以第一格与最后一格相同，第二格与倒数第二格相同。一半上的数字能确定另一半上对应的数字。
+idea-rule-Between = { rule-text-Between }所以圆圈里是2和5时，线上只能是3和4。最小和最大的数字不会出现在线上。
+idea-rule-Quadruple = { rule-text-Quadruple }顺序不限。所以圆圈里有四个数字时，就容不下别的数字。
+idea-rule-XSum = { rule-text-XSum }所以第一格是3，就表示连同这个3共有三格相加。和小，第一个数字也必须小。
+idea-rule-Skyscraper = { rule-text-Skyscraper }把数字想成楼房的高度。能看到很多楼时，前面的楼必须矮。
+idea-rule-Fog = 迷雾遮住了大部分题目。正确的数字会驱散周围格子的迷雾，错误的数字则不会。看得见的部分总能推出下一个数字，所以不必猜。这里迷雾遮住的是虚线框，框内数字之和等于角上的数。
 idea-ExtraHouseSingle = 对角线或窗口里每个数字各出现一次，所以可以像宫一样用排除法。选一个其中缺少的数字，划掉能看到这个数字的格子。如果只剩一格，数字就填在那里。
 idea-LastCellOfASum = 当虚线框、箭头或标有和值的斜线只剩一个空格时，把其他数字加起来。离和值还差多少，就填多少。
 idea-PlacedPartner = 黑白点、X或V旁边的数字，以及绿线上的数字，会让相邻格只剩少数几种可能。算出是哪几个，排除其余的。每次在标记旁填数后都这样做一遍。
@@ -1180,6 +1214,15 @@ idea-RenbanRuns = 列出与紫线等长的各组连续数字，划掉线上格�
 idea-SandwichFilling = 某行或某列的1和9填好后，夹在中间的格子就相当于一个虚线框，和值就是盘外的数。只能用2到8来凑，不在任何这类组合里的候选数为假。
 idea-BetweenLine = 两个圆圈之间连线上的数字，都大于一个圆圈而小于另一个。所以线上不会有1或9，两个圆圈的差也必须大到容得下线上的数字。
 idea-Quadruple = 白色圆圈里的数字必须出现在它周围的四格中。如果某个数字只剩一格可填，就填在那里。如果这些数字要占满所有空格，其中就不能填别的数字。
+idea-GroupsInTurn = 桃色线上小数、中数和大数轮流出现，所以每隔两格就是同一组。一个已填的数字能确定这些格的组，并把该组从其他格排除。
+idea-GroupCandidates = 数字未定时，候选数也能透露一格的组。若它没有小的候选数，沿线走三步的格也不是小数。若它只有小的候选数，线上相邻的格就不是小数。
+idea-QuadrupleDigit = 白色圆圈里的每个数字都在周围四格之一。找出某个数字在那里剩下的位置。能看到所有这些位置的格不能填它。
+idea-XSumLength = 第一个数字就是X和的格数。对每个候选数，算出这么多格的最小和与最大和。提示数不在这个范围内，该候选数就不成立。
+idea-XSumCombinations = X和的第一个数字已知或候选数很少时，像对虚线框那样列出能凑成和的组合。不在任何组合中的候选数不成立。
+idea-XSumCases = 依次假设X和第一格的每个候选数，看这么多格怎样凑成和。哪种情况都不符合的候选数不成立。
+idea-SkyscraperHeight = 靠近提示数的高楼会挡住太多楼。提示数是4时，第一格至多是6，第二格至多是7，第三格至多是8。
+idea-SkyscraperView = 9后面的楼都看不到。它前面空格不多时，试遍各种顺序，数一数各能看到几座。总是得不到提示数的候选数不成立。
+idea-SkyscraperCases = 在楼房所在的行列中假设一个候选数，看这时能看到几个数字。怎么填都得不到提示数，该候选数就不成立。
 idea-NeededDigit = 如果一个数字出现在虚线框的每种组合里，或紫线的每组连续数字里，它就一定在其中某处。能看到它所有位置的格子不能填它。
 idea-CommonPeer = 一个数字在某行、某列或某宫里只剩两三个位置。别处能看到所有这些位置的格子不能填它。在这个盘面上，格子还能看到相隔一个马步的格子。在其他变型中，还可能沿对角线或通过虚线框看到别的格子。
 idea-RuleOf45 = 每行、每列、每宫的数字之和都是45。把完全落在其中的虚线框加起来，再用45去减，得到的就是余下各格之和。如果是虚线框伸到了外面，那么超出45的部分就是外面各格之和。
@@ -2445,8 +2488,9 @@ error-not-found = 在有限的搜索内没有找到这样的题目；换一个�
 error-size-not-offered = 新题目的大小有4、6、8、9、10、12和16；其他大小的题目可以打开来玩
 error-level-not-offered = 4×4和6×6题目只有简单、中等和困难三种难度
 error-technique-not-offered = 在这种大小和对称方式下，该技巧不会是最难的一步，或者少见到难以找到
-error-variant-not-offered = 变型题有简单到大师的9×9和简单到困难的6×6，但没有6×6窗口数独，也没有困难的6×6无马数独
+error-variant-not-offered = 变型题有简单到大师的9×9和简单到困难的6×6，但没有6×6窗口数独，也没有困难的6×6无马数独；迷雾最高到困难
 error-impossible = 这种大小的盘面无法同时满足所有这些规则
+error-symmetry-not-offered = 6×6锯齿数独无法沿对角线对称；请换一种对称方式
 error-mix-not-found = 在这种大小和难度下，没有找到需要用上所有这些规则的题目；请减少规则，或换一个难度或种子
 error-not-an-address = 地址应以https://或http://开头，不含空格，且不超过200个字符
 error-too-many-drawings = 题目超出了 5000 个图形、100000 个点或 64 KiB 文字的上限

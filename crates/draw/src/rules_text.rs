@@ -38,7 +38,7 @@ pub fn visible_rules(rules: &Rules, lit: Option<CellSet>) -> Vec<Message> {
     }
     let (fogged, marks) = (fogged_cells(rules, lit), rules.marks().iter());
     let visible = marks
-        .filter(|it| it.is_layout() || it.cells.is_empty() || !it.cell_set().is_within(fogged));
+        .filter(|it| it.is_layout() || it.cells.is_empty() || !(it.cell_set() - fogged).is_empty());
     let setup = Setup::new(Grid::empty(rules.size()), visible.cloned().collect());
     setup.prepare().map(|visible| visible.descriptions()).unwrap_or_default()
 }

@@ -31,6 +31,7 @@ fn a_bad_section_or_title_is_refused_by_name_and_nothing_is_written() {
         ("--section|17x17:easy:3", "'17x17' is not a size"),
         ("--section|7x7:easy:3", "new puzzles come in the sizes 4, 6, 8, 9, 10, 12 and 16"),
         ("--section|killr:easy:3", "'killr' is not a kind"),
+        ("--section|thermo,fog:easy:3", "fog cannot lift on paper"),
         ("--section|9x9:simple:3", "'simple' is not a level"),
         ("--section|9x9:easy:0", "a count from 1 to 2000"),
         ("--section|6x6:easy", "a count from 1 to 2000"),

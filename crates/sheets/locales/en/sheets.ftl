@@ -78,6 +78,17 @@ book-variant =
         [full-kropki] Full Kropki
         [full-xv] Full XV
         [fog] Fog
+        [full-kropki] Full Kropki
+        [full-xv] Full XV
+        [entropic] Entropic
+        [zipper] Zipper
+        [region-sum] Region sum
+        [palindrome] Palindrome
+        [between] Between
+        [quadruple] Quadruple
+        [x-sum] X-sum
+        [skyscraper] Skyscraper
+        [fog] Fog
        *[little-killer] Little killer
     }
 book-rule =
