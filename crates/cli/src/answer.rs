@@ -7,7 +7,7 @@ use sparkdoku_formats::{Format, Record, VariantFormat};
 
 use crate::{
     arguments::{Conversion, Input, Target},
-    batch, picture,
+    batch,
     status::{self, Status},
     timeout,
     workers::Workers,
@@ -69,7 +69,7 @@ pub fn impossible_mark(record: &Record, reason: NotAPuzzle) -> Option<String> {
     Some(format!("line {}: {fault}", record.line()))
 }
 
-fn doubt_about_symbols(record: &Record) -> Option<String> {
+pub fn doubt_about_symbols(record: &Record) -> Option<String> {
     let line = record.line();
     record.symbols().is_none().then(|| {
         format!("line {line}: the symbols fit 1-G and 0-F; using 1-G, unless --symbols says")
@@ -102,7 +102,7 @@ pub fn convert(record: &Record, conversion: &Conversion) -> Answer {
         Target::Link => {
             Code::new(record.setup(), record.attachment()).link(conversion.base_url.as_ref())
         }
-        Target::Svg | Target::Png => picture::svg(&record.position(), record.rules()),
+        Target::Svg | Target::Png => unreachable!("pictures have their own run"),
     };
     done(record, text, None)
 }

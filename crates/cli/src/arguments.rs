@@ -15,7 +15,10 @@ use sparkdoku_engine::{BaseUrl, Level, Size, Symbols, Symmetry, Technique, Varia
 use sparkdoku_formats::{Format, VariantFormat};
 use sparkdoku_sheets::{Paper, PerPage};
 
-use crate::{examples, language::LanguageFlag, section::SectionOrder, timeout::Timeout};
+use crate::{
+    examples, generate::FilterFlags, language::LanguageFlag, picture::PictureFlags,
+    section::SectionOrder, timeout::Timeout,
+};
 
 /// Solves, counts and generates Sudoku puzzles from 4×4 to 16×16.
 #[derive(Parser)]
@@ -123,9 +126,9 @@ pub struct Order {
     #[arg(long, default_value_t = Size::Nine, value_name = "N")]
     pub size: Size,
 
-    /// easy, medium, hard, expert, master or extreme
-    #[arg(long, default_value_t = Level::Easy)]
-    pub level: Level,
+    /// easy, medium, hard, expert, master or extreme [default: easy]
+    #[arg(long)]
+    pub level: Option<Level>,
 
     /// Leave no clue to spare, whatever the level
     #[arg(long, conflicts_with = "level")]
@@ -150,6 +153,9 @@ pub struct Order {
     /// The pattern of the clues: rotational, mirror, diagonal or none
     #[arg(long, default_value_t)]
     pub symmetry: Symmetry,
+
+    #[command(flatten)]
+    pub filters: FilterFlags,
 }
 
 #[derive(Args)]
@@ -190,9 +196,8 @@ pub struct Conversion {
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
 
-    /// For png, the file to write; several puzzles go to FILE-1.png and so on [default: standard output]
-    #[arg(long, short, value_name = "FILE.png")]
-    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub picture: PictureFlags,
 }
 
 #[derive(Clone, Copy, PartialEq)]

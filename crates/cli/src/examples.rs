@@ -31,6 +31,7 @@ pub const GENERATE: &str = "\
 Examples:
   sparkdoku-cli generate --size 16 --level expert
   sparkdoku-cli generate --variant killer,diagonal --level medium
+  sparkdoku-cli generate --level hard --rating 3.0-4.0 --exclude puzzles.sdm --count 7
   sparkdoku-cli generate --minimal --symmetry none --count 1000 --seed 7";
 
 pub const CONVERT: &str = "\
@@ -38,7 +39,8 @@ Examples:
   sparkdoku-cli convert --to opensudoku puzzles.sdm
   echo 2x2:c3b4_1_1_4b3c | sparkdoku-cli convert --to grid
   sparkdoku-cli generate --variant thermo | sparkdoku-cli convert --to sudokupad
-  sparkdoku-cli generate --variant killer | sparkdoku-cli convert --to png --output killer.png";
+  sparkdoku-cli generate --variant killer | sparkdoku-cli convert --to png --output killer.png
+  sparkdoku-cli generate --count 7 | sparkdoku-cli convert --to svg --solution --black --width 40mm --output answer.svg";
 
 pub const PRINT: &str = "\
 Example:

@@ -18,7 +18,12 @@ fn find(tag: &str) -> Result<&'static Language, String> {
 impl LanguageFlag {
     pub fn printer(&self) -> Printer {
         let catalogue = self.language.catalogue.unwrap_or_default();
-        let [regular, _, bold] = catalogue.fonts;
-        Printer::default().in_language(self.language.tag, catalogue.source, [regular, bold])
+        Printer::default().in_language(self.language.tag, catalogue.source, self.fonts())
+    }
+
+    /// A regular and a bold font, for the characters that ours lacks. Either may be empty.
+    pub fn fonts(&self) -> [&'static [u8]; 2] {
+        let [regular, _, bold] = self.language.catalogue.unwrap_or_default().fonts;
+        [regular, bold]
     }
 }

@@ -14,7 +14,6 @@ mod language;
 mod output_file;
 mod pages;
 mod picture;
-mod png;
 mod print;
 mod progress;
 mod puzzles;
@@ -64,11 +63,13 @@ fn run(command: Command, workers: &Workers, status: &mut Status) -> io::Result<(
             answer::each_puzzle(&input, answer::rate, workers, &mut output, status)?
         }
         Command::Explain(order) => explain::run(&order, workers, &mut output, status)?,
-        Command::Convert(conversion) if conversion.to == Target::Png => {
-            png::run(&conversion, workers, &mut output, status)?;
+        Command::Convert(conversion) if matches!(conversion.to, Target::Svg | Target::Png) => {
+            picture::run(&conversion, workers, &mut output, status)?;
         }
-        Command::Convert(conversion) if conversion.output.is_some() => {
-            status.refuse("--output is for --to png; other formats go to standard output");
+        Command::Convert(conversion) if let Some(flag) = conversion.picture.first_given() => {
+            status.refuse(format_args!(
+                "{flag} is for --to svg and --to png; other formats go to standard output as text"
+            ));
         }
         Command::Convert(conversion) => {
             let (header, footer) = match conversion.to {

@@ -18,9 +18,18 @@ const UNDRAWN: [&str; 6] = [
 
 /// The title and the setter, then the rules, in lines for text of this size and width.
 pub fn rules_text(rules: &Rules, size: f32, width: f32) -> Vec<String> {
+    translated_rules_text(rules, size, width, Message::to_string)
+}
+
+/// The same in any language. A setter's own words stay as they are.
+pub fn translated_rules_text(
+    rules: &Rules,
+    size: f32,
+    width: f32,
+    translate: impl Fn(&Message) -> String,
+) -> Vec<String> {
     let credit = Vec::from_iter([rules.title(), rules.author()].into_iter().flatten()).join(" · ");
-    let described =
-        || Vec::from_iter(visible_rules(rules, None).iter().map(ToString::to_string)).join(" ");
+    let described = || Vec::from_iter(visible_rules(rules, None).iter().map(&translate)).join(" ");
     let rules = prose(rules).map_or_else(described, String::from);
     let columns = (width / size / CHARACTER_WIDTH) as usize;
     [credit, rules].iter().flat_map(|text| wrap(text, |line| line.width() <= columns)).collect()

@@ -7,6 +7,7 @@ mod examples;
 mod exports;
 mod grammar;
 mod languages;
+mod newspaper;
 mod output_file;
 mod pictures;
 mod printing;

@@ -3,6 +3,7 @@
 
 mod aligned;
 mod deadly_patterns;
+mod of_levels;
 mod scale;
 
 use std::fmt;
@@ -25,6 +26,12 @@ const MOST_FOR_EXPERT: u8 = 74;
 pub struct Rating(u8);
 
 impl Rating {
+    /// `None` unless the number is a whole count of tenths from 1.0 to 10.0.
+    pub fn from_value(value: f64) -> Option<Self> {
+        let rating = Self((value * 10.0).round() as u8);
+        ((1.0..=10.0).contains(&value) && rating.value() == value).then_some(rating)
+    }
+
     /// The rating as a number, with one decimal.
     pub fn value(self) -> f64 {
         f64::from(self.0) / 10.0

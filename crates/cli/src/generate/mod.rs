@@ -1,12 +1,18 @@
 //! The `generate` command.
 
+mod exclude;
+mod filter;
+mod rating_range;
+
 use std::{
     collections::HashSet,
     io::{self, Write},
     ops::Range,
 };
 
-use sparkdoku_engine::{Code, GenerateError, Puzzle, Recipe, Size};
+use sparkdoku_engine::{Code, GenerateError, Level, Puzzle, Recipe, Size};
+
+pub use filter::FilterFlags;
 
 use crate::{
     arguments::Order,
@@ -15,6 +21,8 @@ use crate::{
     timeout::Subject,
     workers::{WorkSource, Workers},
 };
+use filter::Misses;
+use rating_range::RatingRange;
 
 /// Spaces the puzzles' seeds far apart, so that `--seed 1` and `--seed 2` share no puzzles. The
 /// first puzzle has the seed itself, as in the game.
@@ -30,28 +38,46 @@ pub fn run(
     output: &mut (impl Write + Send),
     status: &mut Status,
 ) -> io::Result<()> {
+    let levels = match filter::levels(order) {
+        Ok(levels) => levels,
+        Err(shortfall) => {
+            status.refuse(shortfall);
+            return Ok(());
+        }
+    };
+    let Some(used) = exclude::read(order, workers, status) else { return Ok(()) };
     let seed = order.seed.unwrap_or_else(rand::random);
     let make = |&nth: &u64| {
-        let generate = || recipe(order, nth_seed(seed, nth)).generate().map(|it| line(&it));
-        workers.timeout.run(Subject::NewPuzzle(nth + 1), generate)
+        let level = levels[(nth % levels.len() as u64) as usize];
+        workers.timeout.run(Subject::NewPuzzle(nth + 1), || {
+            let puzzle = recipe(order, level, nth_seed(seed, nth)).generate()?;
+            let miss = filter::miss(&puzzle, order.filters.rating, &used);
+            Ok::<_, GenerateError>(miss.map_or_else(|| Ok(line(&puzzle)), Err))
+        })
     };
     let mut progress = ProgressMeter::new(Some(order.count));
     let (mut printed, mut next, mut outcome) = (Printed::new(order.size), 0u64, Ok(()));
-    let mut timed_out = 0;
-    // Each round makes up for the repeats of the one before.
+    let (mut misses, mut timed_out) = (Misses::new(order, &levels), 0);
+    // Each round makes up for the repeats of the one before. After many misses it expects more.
     while outcome.is_ok() && printed.count + timed_out < order.count {
-        let round = next..next.saturating_add(order.count - printed.count - timed_out);
+        let length = (order.count - printed.count - timed_out).max(misses.count);
+        let round = next..next.saturating_add(length);
         next = round.end;
         outcome = workers.stream(round, make, |made| {
             let (mut lines, mut too_slow) = (Vec::new(), Vec::new());
             let added = made.into_iter().try_for_each(|made| {
                 match made {
-                    Ok(line) => lines.extend(printed.add(line?)?),
-                    Err(error) => too_slow.push(error),
+                    Ok(made) => match made.map_err(Shortfall::from)? {
+                        Ok(line) => lines.extend(printed.add(line)?),
+                        Err(miss) => misses.add(miss, printed.count)?,
+                    },
+                    Err(error) => {
+                        too_slow.push(error);
+                        timed_out += 1;
+                    }
                 }
-                Ok::<_, Shortfall>(())
+                if printed.count + timed_out < order.count { Ok(()) } else { Err(End::Enough) }
             });
-            timed_out += too_slow.len() as u64;
             progress.bar.set_position(printed.count + timed_out);
             progress.after(lines.len(), || {
                 too_slow.iter().for_each(|error| status.refuse(error));
@@ -62,7 +88,12 @@ pub fn run(
         });
     }
     drop(progress);
-    outcome.or_else(|error| error.downcast::<Shortfall>().map(|error| status.refuse(error)))
+    if let Err(error) = outcome
+        && let End::Short(shortfall) = error.downcast()?
+    {
+        status.refuse(shortfall);
+    }
+    Ok(())
 }
 
 fn line(puzzle: &Puzzle) -> String {
@@ -72,6 +103,15 @@ fn line(puzzle: &Puzzle) -> String {
     }
 }
 
+/// Stops the threads in the middle of a round.
+#[derive(Debug, thiserror::Error)]
+enum End {
+    #[error("every puzzle is made")]
+    Enough,
+    #[error(transparent)]
+    Short(#[from] Shortfall),
+}
+
 /// Why a run ends before its count.
 #[derive(Debug, thiserror::Error)]
 enum Shortfall {
@@ -79,6 +119,20 @@ enum Shortfall {
     NotMade(#[from] GenerateError),
     #[error("found only {0} different puzzles of this kind; ask for fewer, or for a larger size")]
     OnlyRepeats(u64),
+    #[error(
+        "puzzles of this kind are rated {offered}, never {range}; change --rating, or the level"
+    )]
+    OutOfReach { range: RatingRange, offered: RatingRange },
+    #[error("no puzzle of this kind is rated {0}, which lies between two levels; widen --rating")]
+    BetweenLevels(RatingRange),
+    #[error(
+        "found {found} within --rating, and gave up after {misses} outside it, which were rated {ratings}; widen --rating, or change the level"
+    )]
+    RareRating { found: u64, misses: u64, ratings: RatingRange },
+    #[error(
+        "found {found} that --exclude does not have, and gave up after {misses} other tries; ask for another level, rating or size"
+    )]
+    OnlyUsed { found: u64, misses: u64 },
 }
 
 /// The puzzles of a run so far.
@@ -121,8 +175,8 @@ impl WorkSource for Range<u64> {
     }
 }
 
-fn recipe(order: &Order, seed: u64) -> Recipe {
-    let Order { size, level, minimal, technique, symmetry, .. } = *order;
+fn recipe(order: &Order, level: Level, seed: u64) -> Recipe {
+    let Order { size, minimal, technique, symmetry, .. } = *order;
     let recipe = match technique {
         Some(technique) => Recipe::for_technique(size, technique, seed),
         None if minimal => Recipe::minimal(size, seed),
