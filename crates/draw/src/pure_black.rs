@@ -23,10 +23,16 @@ const HALO_REACH: f32 = 0.07;
 pub fn pure_black_svg(shapes: &[DrawnShape], area: Rect, cell: f32) -> String {
     let mut elements = patterns(cell);
     let inked = Vec::from_iter(shapes.iter().map(|shape| inked(shape.clone(), cell)));
+    let is_on_fog = |rings: &[Vec<Pos2>]| {
+        let middle = Rect::from_points(&rings.concat()).center();
+        inked.iter().any(|it| matches!(it, (DrawnShape::Rect { area, .. }, Ink::Dots(_)) if area.contains(middle)))
+    };
     // The parts of one mark share a tint. All their rims go under them, so that they join.
     for mark in inked.chunk_by(|(_, first), (_, second)| first == second) {
         let under = mark.iter().flat_map(|(shape, ink)| match ink {
             Ink::Dots(_) => rim(shape, RIM * cell),
+            // A setter's white figure would be lost among the dots.
+            Ink::Solid if matches!(shape, DrawnShape::Area { rings, fill: WHITE, opacity: 1.0, .. } if is_on_fog(rings)) => rim(shape, RIM * cell),
             Ink::Text => Vec::from_iter(halo(shape)),
             Ink::Solid | Ink::ClearDots => Vec::new(),
         });

@@ -7,6 +7,8 @@ use crate::{sight::fogged_cells, wrap};
 
 /// The width of an average character of running text, with some to spare, as a share of its size.
 const CHARACTER_WIDTH: f32 = 0.52;
+/// How much wider than that a Cyrillic letter is.
+const CYRILLIC_EXTRA: f32 = 0.25;
 const UNDRAWN: [&str; 6] = [
     "rule-text-AntiKnight",
     "rule-text-AntiKing",
@@ -31,8 +33,11 @@ pub fn translated_rules_text(
     let credit = Vec::from_iter([rules.title(), rules.author()].into_iter().flatten()).join(" · ");
     let described = || Vec::from_iter(visible_rules(rules, None).iter().map(&translate)).join(" ");
     let rules = prose(rules).map_or_else(described, String::from);
-    let columns = (width / size / CHARACTER_WIDTH) as usize;
-    [credit, rules].iter().flat_map(|text| wrap(text, |line| line.width() <= columns)).collect()
+    let fits = |line: &str| {
+        let cyrillic = line.chars().filter(|it| ('\u{400}'..='\u{4FF}').contains(it)).count();
+        line.width() as f32 + cyrillic as f32 * CYRILLIC_EXTRA <= width / size / CHARACTER_WIDTH
+    };
+    [credit, rules].iter().flat_map(|text| wrap(text, fits)).collect()
 }
 
 /// The rules in the setter's words, which take the place of ours.

@@ -18,7 +18,7 @@ impl Level {
             Self::Medium => (17, 28),
             Self::Hard => (20, 54),
             Self::Expert => (32, MOST_FOR_EXPERT),
-            Self::Master => (45, MOST),
+            Self::Master => (43, MOST),
             Self::Extreme => (70, MOST),
         };
         Rating(least)..=Rating(most)
