@@ -13,6 +13,8 @@ const DOTTED: Rgb = Rgb(0x808080);
 
 /// As shares of a cell's side. A thinner line has no room for dots.
 const THINNEST_TINT: f32 = 0.1;
+/// No white mark on a line is wider. A Kropki dot is.
+const WIDEST_PATTERN: f32 = 0.14;
 const RIM: f32 = 0.02;
 const DOT_SPACING: f32 = 0.12;
 const DOT_RADIUS: f32 = 0.015;
@@ -33,6 +35,7 @@ pub fn pure_black_svg(shapes: &[DrawnShape], area: Rect, cell: f32) -> String {
             Ink::Dots(_) => rim(shape, RIM * cell),
             // A setter's white figure would be lost among the dots.
             Ink::Solid if matches!(shape, DrawnShape::Area { rings, fill: WHITE, opacity: 1.0, .. } if is_on_fog(rings)) => rim(shape, RIM * cell),
+            Ink::Solid if is_white_pattern(shape, cell) => rim(shape, RIM * cell),
             Ink::Text => Vec::from_iter(halo(shape)),
             Ink::Solid | Ink::ClearDots => Vec::new(),
         });
@@ -106,6 +109,15 @@ fn inked(mut shape: DrawnShape, cell: f32) -> (DrawnShape, Ink) {
     // A white veil must not hide what is under it.
     *opacity = if is_clear && *colour == WHITE { 0.0 } else { 1.0 };
     (shape, ink)
+}
+
+/// A spot, a bar or a core that tells a line from the others.
+fn is_white_pattern(shape: &DrawnShape, cell: f32) -> bool {
+    match *shape {
+        DrawnShape::Circle { radius, fill: WHITE, .. } => 2.0 * radius <= WIDEST_PATTERN * cell,
+        DrawnShape::Path { width, colour: WHITE, .. } => width <= WIDEST_PATTERN * cell,
+        _ => false,
+    }
 }
 
 /// From 0 for black to 1 for white.
