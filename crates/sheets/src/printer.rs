@@ -55,6 +55,11 @@ impl Printer {
         self.language.message(message)
     }
 
+    /// The same for a rule that is drawn without colour, whose sentence then names a pattern.
+    pub fn translate_colourless(&self, message: &Message) -> String {
+        self.language.colourless(message)
+    }
+
     /// The first character of the text that no font has. It would be printed as a question mark.
     pub fn missing_glyph(&self, text: &str) -> Option<char> {
         let face = Face { is_bold: false, is_on_board: false };

@@ -39,7 +39,7 @@ impl Svg {
         }
         let screen = Geometry { cell: CELL_SIDE, ..Geometry::for_screen(rules, [0, 0], 0, 1.0) };
         let (geometry, palette) = match flags.black {
-            true => (Geometry { thick: BLACK_BOX_LINE, ..screen }, Palette::PRINT),
+            true => (Geometry { thick: BLACK_BOX_LINE, ..screen }, Palette::GREYSCALE),
             false => (screen, Palette::LIGHT),
         };
         let (mut shapes, mut area) = (view.shapes(&geometry, &palette), geometry.bounds());
@@ -50,7 +50,10 @@ impl Svg {
         let has_words = solution.is_none() && !flags.no_rules;
         let is_variant = !rules.is_classic() || rules.published().is_some();
         if has_words {
-            let translate = |message: &_| printer.translate(message);
+            let translate = |message: &_| match flags.black {
+                true => printer.translate_colourless(message),
+                false => printer.translate(message),
+            };
             for line in translated_rules_text(rules, TEXT_SIZE, area.width(), translate) {
                 area.max.y += LINE_HEIGHT;
                 shapes.push(DrawnShape::Text {

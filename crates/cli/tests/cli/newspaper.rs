@@ -121,6 +121,12 @@ fn pure_black_has_no_other_colour() {
 }
 
 #[test]
+fn pure_black_rules_name_a_pattern_and_no_colour() {
+    let rules = printed("convert --to svg --black", &CAGED.replace("thermometer", "renban"));
+    assert!(rules.contains("hatched") && !rules.contains("purple"));
+}
+
+#[test]
 fn names_sort_and_a_puzzle_with_no_answer_keeps_its_number() {
     let folder = TempDir::new().unwrap();
     let puzzles = format!("{SMALL}1...............\n{}", SMALL.repeat(8));
