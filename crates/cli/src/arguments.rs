@@ -16,8 +16,8 @@ use sparkdoku_formats::{Format, VariantFormat};
 use sparkdoku_sheets::{Length, Paper, PerPage};
 
 use crate::{
-    book_text::BookText, examples, generate::FilterFlags, picture::PictureFlags, language::LanguageFlag, pages, section::SectionOrder,
-    timeout::Timeout,
+    book_text::BookText, examples, generate::FilterFlags, language::LanguageFlag, pages,
+    picture::PictureFlags, section::SectionOrder, timeout::Timeout,
 };
 
 /// Solves, counts and generates Sudoku puzzles from 4×4 to 16×16.

@@ -45,7 +45,7 @@ impl Brief {
         self.scaled(marks.cover * per_cent / 100) * 5 / (1 + 4 * self.marked().count())
     }
 
-    /// How many givens a puzzle of this kind and level usually has. `None` if only the level decides.
+    /// How many givens a puzzle of this kind and level usually has, in whole pairs. `None` if only the level decides.
     pub fn usual_givens(self) -> Option<usize> {
         let when_hard = self.marked().map(|(_, marks)| marks.givens).min();
         let [easy, medium, hard] = match when_hard {
@@ -54,7 +54,8 @@ impl Brief {
             None if self.shows_every_mark() => [Some(10), Some(4), None],
             None => [Some(30), Some(22), None],
         };
-        [easy, medium, hard][(self.level as usize).min(2)].map(|on_nine| self.scaled(on_nine))
+        [easy, medium, hard][(self.level as usize).min(2)]
+            .map(|on_nine| self.scaled(on_nine).next_multiple_of(2))
     }
 
     /// Digging stops here, if the puzzle needs its level and its rules. A beginner expects some givens.

@@ -23,10 +23,9 @@ pub(super) struct VariantDig {
     draft: Draft,
     /// The last is tried first.
     changes: Vec<Change>,
-    /// Those that were too hard, which a master puzzle tries again with its own techniques.
-    refused: Vec<Change>,
-    /// The level that is being dug to.
-    level: Level,
+    /// Only in a master puzzle's first pass, which asks a short search and not the slow techniques. It
+    /// holds the changes for the second.
+    refused: Option<Vec<Change>>,
     needs_level: bool,
 }
 
@@ -51,8 +50,8 @@ impl VariantDig {
         let changes = (pairs.into_iter().map(Change::Marks))
             .chain(walls.into_iter().map(Change::Wall))
             .chain(groups.into_iter().map(Change::Givens));
-        let (refused, level) = (Vec::new(), brief.level.min(Level::Expert));
-        Self { brief, changes: changes.collect(), refused, level, draft, needs_level: false }
+        let refused = (brief.level == Level::Master).then(Vec::new);
+        Self { brief, changes: changes.collect(), refused, draft, needs_level: false }
     }
 
     /// Starts from every given that the marks allow. `None` if the level's techniques do not solve that.
@@ -80,46 +79,51 @@ impl VariantDig {
 
     /// Tries one change. At the end it returns the draft, and whether that may need its level.
     pub fn advance(&mut self, random: &mut Random, effort: &mut Effort) -> Option<(Draft, bool)> {
-        let (Brief { symmetry, size, .. }, level, draft) = (self.brief, self.level, &self.draft);
+        let (Brief { level, symmetry, size, .. }, draft) = (self.brief, &self.draft);
         let every_cell = draft.rules.shape().all_cells();
         // A master puzzle is slow to solve, so its dig ends as soon as it is one.
         let is_over = level == Level::Master && self.needs_level;
-        let Some(change) = self.changes.pop().filter(|_| !is_over) else {
-            if level < self.brief.level {
-                self.changes = std::mem::take(&mut self.refused);
-                self.changes.reverse();
-                (self.level, self.needs_level) = (self.brief.level, false);
-                return None;
-            }
-            let is_at_level = self.needs_level
-                || level < Level::Master
-                    && matches!(draft.solve(every_cell, level, effort), Solved::AtLevel);
-            return Some((draft.clone(), is_at_level));
-        };
-        let is_hard_enough = self.needs_level && level == self.brief.level || level == Level::Easy;
+        let Some(change) = self.changes.pop().filter(|_| !is_over) else { return self.end(effort) };
+        let is_hard_enough = self.needs_level || level == Level::Easy;
+        let has_few_cages = draft.cages().count() * 100 <= CAGES_PER_CENT * size.area();
         let (changed, cells) = match change {
             Change::Givens(_) if is_hard_enough && self.has_few_enough_givens(effort) => {
                 return None;
             }
             Change::Givens(cells) => (draft.with_givens(draft.givens() - cells), cells),
-            Change::Wall(_)
-                if is_hard_enough
-                    && draft.cages().count() * 100 <= CAGES_PER_CENT * size.area() =>
-            {
-                return None;
-            }
+            Change::Wall(_) if is_hard_enough && has_few_cages => return None,
             Change::Wall(edge) => (draft.without_wall(edge, symmetry, random)?, every_cell),
             Change::Marks(ref marks) => (draft.without(marks), every_cell),
         };
+        if let Some(refused) = &mut self.refused {
+            match changed.is_plainly_unique(effort) {
+                true => self.draft = changed,
+                false => refused.push(change),
+            }
+            return None;
+        }
         // The draft was solved before, so it still is if what was taken away can be found again.
         let solved = changed.solve(cells, level, effort);
         if !matches!(solved, Solved::No(_)) {
             self.needs_level |= matches!(solved, Solved::AtLevel);
             self.draft = changed;
-        } else {
-            self.refused.push(change);
         }
         None
+    }
+
+    /// `None` if the first pass has left the draft too easy, and a second begins.
+    fn end(&mut self, effort: &mut Effort) -> Option<(Draft, bool)> {
+        let (draft, level) = (&self.draft, self.brief.level);
+        let is_known = self.needs_level || level == Level::Master && self.refused.is_none();
+        if !is_known {
+            let solved = draft.solve(draft.rules.shape().all_cells(), level, effort);
+            if let (Some(refused), Solved::Easily) = (self.refused.take(), &solved) {
+                self.changes = refused;
+                return None;
+            }
+            self.needs_level = matches!(solved, Solved::AtLevel);
+        }
+        Some((draft.clone(), self.needs_level))
     }
 
     /// Below the usual number, givens go on being dug while some marks are not yet needed.

@@ -9,7 +9,9 @@ use crate::{
 };
 
 /// A draft whose solutions take longer to count is too hard for any level.
-const SLICES_PER_COUNT: usize = 6;
+const SLICES_PER_COUNT: usize = 40;
+/// One whose count takes no more than these is seldom too hard for a master.
+const SLICES_PER_PLAIN_COUNT: usize = 2;
 
 /// A solve that takes more work has so many cases to try that no person would enjoy it.
 const MOST_WORK: u64 = 25_000;
@@ -102,7 +104,7 @@ impl Draft {
             }
             // The harder techniques take longer to fail than a search takes to find a second solution.
             if stage == counted_at
-                && self.count(&self.rules, solver.position().grid(), effort) != Some(1)
+                && count(&self.rules, solver.position().grid(), SLICES_PER_COUNT, effort) != Some(1)
             {
                 break;
             }
@@ -113,13 +115,25 @@ impl Draft {
         Solved::No(solver.position().blank_among(self.rules.shape().all_cells()))
     }
 
+    /// Whether it has a way in, and a short search proves that it has one solution.
+    pub fn is_plainly_unique(&self, effort: &mut Effort) -> bool {
+        let Some(mut solver) = BulkSolver::with_rules(&self.rules, &self.clues) else {
+            return false;
+        };
+        let every_cell = self.rules.shape().all_cells();
+        solver.solve_cells_greedily(every_cell, Level::Hard.toolkit(), &mut effort.0, u64::MAX);
+        let grid = solver.position().grid();
+        *grid != self.clues && count(&self.rules, grid, SLICES_PER_PLAIN_COUNT, effort) == Some(1)
+    }
+
     /// Whether the clues and the other rules fail to decide the solution without this variant.
     pub fn needs(&self, variant: Variant, effort: &mut Effort) -> bool {
         let others = self.rules.list().iter().filter(|rule| !variant.kinds().contains(&rule.kind));
         let others = Rules::of(self.rules.size(), others.cloned().collect());
         others != self.rules
             && (self.has_reversed_solution(&others)
-                || self.count(&others, &self.clues, effort).is_some_and(|count| count != 1))
+                || count(&others, &self.clues, SLICES_PER_COUNT, effort)
+                    .is_some_and(|count| count != 1))
     }
 
     /// Whether high and low digits can change places. With no clues, that finds a second solution where
@@ -133,12 +147,13 @@ impl Draft {
             rules.allows(&reversed)
         }
     }
+}
 
-    pub fn count(&self, rules: &Rules, grid: &Grid, effort: &mut Effort) -> Option<u64> {
-        let mut search = Search::with_rules(rules, grid, 2);
-        (0..SLICES_PER_COUNT).find_map(|_| {
-            effort.0 += Effort::SLICE;
-            search.advance().map(|found| found.count)
-        })
-    }
+/// Up to two solutions, or `None` if that takes more slices.
+fn count(rules: &Rules, grid: &Grid, slices: usize, effort: &mut Effort) -> Option<u64> {
+    let mut search = Search::with_rules(rules, grid, 2);
+    (0..slices).find_map(|_| {
+        effort.0 += Effort::SLICE;
+        search.advance().map(|found| found.count)
+    })
 }

@@ -55,8 +55,8 @@ impl Variant {
     }
 }
 
-/// The work after which the generator gives up, which takes a few seconds.
-const MOST_EFFORT: u64 = 4_000_000;
+/// The work after which the generator gives up on a mix, which takes a few seconds.
+const MOST_EFFORT: u64 = 10_000_000;
 /// The work after which a puzzle may have one more flaw.
 const EFFORT_PER_FLAW: u64 = 80_000;
 /// How often a draft that is too easy or flawed is dug again before a new one is begun.
@@ -109,7 +109,9 @@ impl VariantGenerator {
             Ok(brief) => brief,
             Err(error) => return Some(Err(error)),
         };
-        let is_late = self.effort.0 > MOST_EFFORT;
+        // One variant alone always has puzzles of its levels, so it is worth a longer search.
+        let patience = if brief.mix.iter().count() == 1 { 3 } else { 1 };
+        let is_late = self.effort.0 > MOST_EFFORT * patience;
         let will_do =
             |it: &mut (_, u32)| u64::from(it.1) * EFFORT_PER_FLAW <= self.effort.0 || is_late;
         if let Some((puzzle, _)) = self.best.take_if(will_do) {

@@ -124,16 +124,18 @@ impl<'a> Proposal<'a> {
         let ends = shape.cells().filter(|&cell| shape.offset(cell, by.map(|it| -it)).is_none());
         let cells = std::iter::successors(self.random.pick(ends), |&cell| shape.offset(cell, by));
         let cells = Some(Vec::from_iter(cells)).filter(|cells| cells.len() > 1)?;
-        let rules = self.with_twin(cells, |this, cells| {
-            rule(this, cells).filter(|rule| {
-                // A row may have a clue at either end, but a diagonal's sum is the same from both.
-                let is_repeat =
-                    rule.kind.form() == Form::Diagonal && this.links.contains(&rule.cell_set());
-                !is_repeat && !this.spots.contains(&this.spot(&rule.cells))
-            })
-        })?;
-        let spots = Vec::from_iter(rules.iter().map(|rule| self.spot(&rule.cells)));
-        (spots.get(1) != spots.first()).then_some(rules)
+        let twin = cells.iter().map(|&cell| self.symmetry.twin(shape, cell)).collect();
+        let mut rules = vec![rule(self, cells)?, rule(self, twin)?];
+        rules.dedup();
+        let (mut spots, mut lines) = (self.spots.clone(), self.links.clone());
+        for rule in &rules {
+            // A row may have a clue at either end, but a diagonal's sum is the same from both.
+            let is_repeat = rule.kind.form() == Form::Diagonal && lines.contains(&rule.cell_set());
+            (!is_repeat && !spots.contains(&self.spot(&rule.cells))).then_some(())?;
+            spots.push(self.spot(&rule.cells));
+            lines.push(rule.cell_set());
+        }
+        Some(rules)
     }
 
     /// One step along the cells, in rows down and columns right.
