@@ -184,11 +184,11 @@ impl VariantGenerator {
             let Draft { rules, clues, solution } = draft.clone();
             self.best = Some((Puzzle::proven_with_rules(&rules, clues, solution), flaws));
         }
-        let goes_on = !self.digs_ended.is_multiple_of(DIGS_PER_DRAFT)
-            && !(is_at_level && brief.level == Level::Master)
-            && !brief.is_covered_by_cages()
-            && !draft.givens().is_empty();
-        goes_on.then(|| Stage::Dig(VariantDig::again(brief, &draft, &mut self.random)))
+        let is_spent = self.digs_ended.is_multiple_of(DIGS_PER_DRAFT)
+            || is_at_level && brief.level == Level::Master
+            || brief.is_covered_by_cages()
+            || draft.givens().is_empty();
+        (!is_spent).then(|| Stage::Dig(VariantDig::again(brief, &draft, &mut self.random)))
     }
 }
 

@@ -19,7 +19,7 @@ impl Rules {
             kinds.iter().copied().partition(is_global);
         let (rules, solution) = loop {
             let rule = |&kind| match kind {
-                RuleKind::Jigsaw => jigsaw::propose(size, random),
+                RuleKind::Jigsaw => jigsaw::propose(size, crate::Symmetry::None, random),
                 _ => Rule::global(kind),
             };
             let rules = Self::of(size, global.iter().map(rule).collect());
