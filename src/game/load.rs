@@ -92,6 +92,10 @@ fn receive(
     let Some(done) = done.read().last() else { return };
     match (done, awaited.0.take()) {
         (JobDone::Puzzle(puzzle, level), load) => {
+            // The card of sums may take the place of the rules, which say this too.
+            if puzzle.fog().is_some() && matches!(load, Some(LoadGame::New(..))) {
+                storage.notices.post(tr!("about-fog").into());
+            }
             let game = game_to_open(puzzle, *level, load, &mut storage, &current.id);
             open.write(current.open(game, Puzzle::clone(puzzle)));
         }

@@ -22,6 +22,9 @@ use crate::{
 /// With the cages they give `4123 2341 1432 3214`, and leave r1c1 and r1c2 both ways to make 5.
 const FEW_CLUES: &str = "......411..23.1.";
 
+/// Row 3 and column 5 have their sums.
+const SANDWICH: &str = "sparkdoku2.CQAkAAAEQAAASAAAFGMHCRAdCQABAgMEBQYHCAEJHQkJCgsMDQ4PEBEBGB0JEhMUFRYXGBkaAQwdCRscHR4fICEiIwEAHQkkJSYnKCkqKywBEx0JLS4vMDEyMzQ1AQAdCTY3ODk6Ozw9PgEAHQk_QEFCQ0RFRkcBFx0JSElKS0xNTk9QARodCQAJEhskLTY_SAEAHQkBChMcJS43QEkBER0JAwwVHicwOUJLAQIdCQQNFh8oMTpDTAEVHQkFDhcgKTI7RE0BAB0JBxAZIis0PUZPARMdCQgRGiMsNT5HUAEPAABAqySo";
+
 fn listed(game: &mut TestGame) -> Vec<String> {
     let names = game.names().into_iter();
     names.filter_map(|name| Some(name.strip_prefix("Strike out ")?.into())).collect()
@@ -87,7 +90,7 @@ fn every_combination_of_every_kind_can_be_reached_on_a_phone() {
 #[test]
 fn a_cell_turns_between_its_sandwiches_and_a_selected_row_has_its_total() {
     for window in [PHONE, DESKTOP] {
-        let mut game = TestGame::with_panels(variant(&[Sandwich], Level::Hard), window);
+        let mut game = opened(SANDWICH, window);
         game.play([Move::Select(game.cell("r3c5"))]);
         assert!(game.shows("Row 3: ") && game.shows(" between 1 and 9"));
         game.press("Next sum here");

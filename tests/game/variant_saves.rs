@@ -16,6 +16,11 @@ use sparkdoku_engine::{Level, Size, Variant::*};
 
 use crate::{hand_off::following, player::*, widgets::*};
 
+const KILLERS_WITH_NO_CLUES: [&str; 2] = [
+    "sparkdoku2.CQAAAAAAAAAAAAAACR4JA0dPUAEQCQJFRgEJCQNMTU4BCgkCO0QBCAkCSksBDAkEP0BISQEZCQM3OEEBEAkCLTYBBwkCPD0BCwkCNT4BBwkDAAkKAQwJAwECCwEQCQI6QwEPCQI5QgEICQMDBAwBDgkCBgcBCAkCCBEBCgkCGRoBCwkCDxABDQkCGCEBCwkCICkBEAkCHygBBAkDFBUdAQsJBCIjKywBFgkDKjM0AQwJAxIbJAEUCQMTHCUBCQkDJi4vAREJBQUNDhYXAR4JBR4nMDEyARkAAGd90z4",
+    "sparkdoku2.CQAAAAAAAAAAAAAACR4JAiIjAQsJAhskAQUJAgkKAQcJA0ZHUAESCQISEwEKCQIyOwEICQNNTk8BEAkCJS4BDAkEAAECCwEUCQNDREwBDQkDKissAQ0JAzU9PgEMCQMcHSYBEAkCSksBBgkCLTYBDwkDNz9AARIJAkhJAQsJAiAhAQoJAh4fAQwJAjE6AQ8JAycoKQESCQI4QQEICQMUFRYBFQkCBwgBCAkCBQYBEQkELzA5QgEQCQQzNDxFAREJBA4XGBkBFAkEDxARGgEWCQQDBAwNAQoAAHbWgZ0",
+];
+
 fn killer(seed: u64) -> LoadGame {
     LoadGame::New(
         PuzzleChoice { size: Size::Nine, level: Level::Medium, variants: vec![Killer] },
@@ -32,8 +37,8 @@ impl TestGame {
 #[test]
 fn two_killers_with_no_clues_are_different_games() {
     let mut game = TestGame::start(PUZZLE);
-    let lines = [1, 2].map(|seed| {
-        game.load(killer(seed));
+    let lines = KILLERS_WITH_NO_CLUES.map(|code| {
+        game.bring(code);
         assert_eq!(game.clues(), ".".repeat(81));
         assert_eq!(game.notes("r1c1"), [0; 0]);
         game.note("r1c1", 1);

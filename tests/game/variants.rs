@@ -101,6 +101,7 @@ fn a_game_in_fog_states_its_rules_and_the_next_is_in_fog_too() {
     {
         let launch = Launch { size: Some(Size::Six), ..variant(chosen, Level::Medium) };
         let mut game = TestGame::with_panels(launch, DESKTOP);
+        assert!(game.notice().starts_with("Fog hides part"));
         game.type_keys("r");
         assert!(game.shows(rule) && game.shows("Fog hides part") && game.shows("Lesson"));
         game.type_keys("Escape");

@@ -19,14 +19,24 @@ async function finish(tab, puzzle) {
   await tab.page.getByRole("dialog", { name: "Solved" }).waitFor({ state: "attached" });
 }
 
+// Its first cell is empty, in a cage of several.
+const KILLER = "sparkdoku2.BgAAAAAABg0JAiIjAQgJAhIYAQYJAwwNEwELCQIgIQEECQIDBAEICQMFCxEBCQkDCQoQAQsJAxQVGwELCQIODwEGCQMAAQIBCQkDBgcIAQwJBBYXHB0BDwkEGRoeHwEQAACCRhts";
+
+test("a mix that the address names is the puzzle that the CLI makes, and is played to the end", () =>
+  browser.visit(CALM, async (tab) => {
+    await tab.open("?variant=thermo,fog&size=6&level=medium&seed=1");
+    await finish(tab, cli("generate --variant thermo,fog --size 6 --level medium --seed 1"));
+    await tab.shows("6×6 Fog, Medium");
+  }));
+
 test("a killer from the address and a pasted SudokuPad link are played to the end on a phone", () =>
   browser.visit(CALM, async (tab) => {
-    await tab.open("?variant=killer&size=6&level=medium&seed=1");
+    await tab.open(`?puzzle=${KILLER}`);
     await tab.page.getByRole("gridcell", { name: /^Row 1, column 1, empty, cage of \d+ in r1c1, / }).waitFor({ state: "attached" });
     const combination = await tab.page.getByRole("checkbox", { name: /^Strike out/ }).first().textContent();
     await tab.use(combination, "checkbox");
     await tab.waitForGame("the strike", (game) => game.log[0]?.move.kind === "strike");
-    await finish(tab, cli("generate --variant killer --size 6 --level medium --seed 1"));
+    await finish(tab, KILLER);
     await tab.shows("6×6 Killer, Medium");
 
     const link = cli("convert --to sudokupad", cli("generate --variant thermo,kropki --size 6 --seed 2"));

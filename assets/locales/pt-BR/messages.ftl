@@ -2143,9 +2143,9 @@ step-tie =
         [apart] Com base { $rule }, { step-partners-digit } tem de diferir do de { $source } em pelo menos { $value }.
         [ratio] Com base { $rule }, entre { $source } e { $partners }, um dígito é { $value } vezes o outro.
         [sum] Com base { $rule }, { step-partners-digit } tem de somar { $value } com o de { $source }.
-        [not-difference] Com base { $rule }, { step-partners-digit } não pode diferir do de { $source } em { $value }.
-        [not-ratio] Com base { $rule }, { step-partners-digit } não pode ser o de { $source } multiplicado ou dividido por { $value }.
-        [not-sum] Com base { $rule }, { step-partners-digit } não pode somar { $value } com o de { $source }.
+        [not-difference] Com base { $rule }, { step-partners-digit } nunca difere do de { $source } em { $value }.
+        [not-ratio] Com base { $rule }, { step-partners-digit } nunca é o de { $source } multiplicado ou dividido por { $value }.
+        [not-sum] Com base { $rule }, { step-partners-digit } nunca soma { $value } com o de { $source }.
        *[difference] Com base { $rule }, { step-partners-digit } tem de diferir do de { $source } em { $value }.
     }
 step-partner = { $tie } { $source } é { $digits }, então { step-conclusion }.

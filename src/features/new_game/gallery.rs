@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align2, Sense, StrokeKind, WidgetInfo, WidgetType, p
 use sparkdoku_draw::Weight;
 use sparkdoku_engine::Variant;
 
+use super::ROOMY_HEIGHT;
 use crate::{
     game::play::{GameKind, PuzzleChoice},
     platform::Text,
@@ -63,7 +64,9 @@ impl Gallery {
         let (gap, label) = if is_wide { (1.25 * GAP, 36.0) } else { (GAP, 30.0) };
         let room = window_height - OTHER_ROWS;
         let widest = widgets.ui.available_width() / across as f32 - 32.0;
-        let side = widest.min(room / rows as f32 - label - gap).clamp(52.0, 100.0).floor();
+        let smallest =
+            if is_wide && self.shows_all && window_height >= ROOMY_HEIGHT { 68.0 } else { 52.0 };
+        let side = widest.min(room / rows as f32 - label - gap).clamp(smallest, 100.0).floor();
         let tiles = Tiles { across, rows, side, height: side + label, gap };
         if self.shows_all {
             // The list scrolls by itself, so that the size and the level stay in sight. Half a row

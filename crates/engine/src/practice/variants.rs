@@ -76,6 +76,8 @@ pub(super) fn first_lesson(variant: Variant, random: &mut Random) -> Option<Exer
         _ => 3,
     };
     marks.retain(|mark| mark.cells.len() >= fewest);
+    // So does a clue outside that counts only one cell.
+    marks.retain(|mark| !matches!(variant, XSum | Variant::Skyscraper) || mark.values[..] != [1]);
     random.shuffle(&mut marks);
     marks.into_iter().find_map(|mark| {
         let rules = Rules::of(Size::Six, vec![mark.clone()]);

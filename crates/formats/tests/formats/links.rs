@@ -143,7 +143,10 @@ proptest! {
         attachment: Vec<u8>,
         base in "https?://[a-z]{1,8}\\.org(:80)?(/[a-z0-9.,;=?&%+()\\[\\]{}-]{0,16}|/puzzle|,grid,|/[0-9]{16}|/\\?s=[0-9]{81}){0,2}",
     ) {
-        let cells = clues.cells().zip(blanks).filter(|&(_, is_blank)| is_blank);
+        // No clue lies under fog: a given there is part of the fog.
+        let fog = rules.published().and_then(|it| it.fog.as_ref());
+        let is_hidden = |cell| fog.is_some_and(|it| !it.lit.contains(cell));
+        let cells = clues.cells().zip(blanks).filter(|&(cell, is_blank)| is_blank || is_hidden(cell));
         Vec::from_iter(cells).into_iter().for_each(|(cell, _)| clues.set(cell, None));
         let (code, base) = (Code::new(&rules.setup(clues.clone()), &attachment), base.parse::<BaseUrl>()?);
         for link in [code.link(None), code.link(Some(&base))] {

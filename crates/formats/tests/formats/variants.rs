@@ -21,12 +21,18 @@ fn solution(text: &str) -> String {
     record.setup().check().unwrap().solution().to_string()
 }
 
+/// JSudoku's format has no place for givens.
+const KILLER_WITH_NO_GIVENS: &str = "sparkdoku2.CQAAAAAAAAAAAAAACR4JA0dPUAEQCQJFRgEJCQNMTU4BCgkCO0QBCAkCSksBDAkEP0BISQEZCQM3OEEBEAkCLTYBBwkCPD0BCwkCNT4BBwkDAAkKAQwJAwECCwEQCQI6QwEPCQI5QgEICQMDBAwBDgkCBgcBCAkCCBEBCgkCGRoBCwkCDxABDQkCGCEBCwkCICkBEAkCHygBBAkDFBUdAQsJBCIjKywBFgkDKjM0AQwJAxIbJAEUCQMTHCUBCQkDJi4vAREJBQUNDhYXAR4JBR4nMDEyARkAAGd90z4";
+
 #[test]
 fn every_variant_survives_each_format_that_can_hold_it() {
     let mut written = Vec::new();
     for &variant in Variant::ALL {
         let recipe = Recipe::new(Size::Nine, Level::Medium, 1).with_variant(variant);
-        let puzzle = recipe.generate().unwrap();
+        let puzzle = match variant {
+            Variant::Killer => read_variant(KILLER_WITH_NO_GIVENS).setup().check().unwrap(),
+            _ => recipe.generate().unwrap(),
+        };
         let (clues, rules) = (puzzle.clues(), puzzle.rules());
         let code = read_variant(&Code::new(&rules.setup(clues.clone()), &[7, 8]).link(None));
         assert_eq!((code.grid(), code.rules(), code.attachment()), (clues, rules, &[7, 8][..]));
@@ -46,7 +52,7 @@ fn every_variant_survives_each_format_that_can_hold_it() {
         }
     }
     let count = |(format, _)| written.iter().filter(|&&it| it == format).count();
-    assert_eq!(VariantFormat::ALL.map(count), [16, 16, 16, 3, 1, 4]);
+    assert_eq!(VariantFormat::ALL.map(count), [27, 27, 27, 3, 1, 4]);
 }
 
 #[test]
