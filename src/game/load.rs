@@ -94,7 +94,7 @@ fn receive(
         (JobDone::Puzzle(puzzle, level), load) => {
             // The card of sums may take the place of the rules, which say this too.
             if puzzle.fog().is_some() && matches!(load, Some(LoadGame::New(..))) {
-                storage.notices.post(tr!("about-fog").into());
+                storage.notices.confirm(tr!("about-fog").into());
             }
             let game = game_to_open(puzzle, *level, load, &mut storage, &current.id);
             open.write(current.open(game, Puzzle::clone(puzzle)));
