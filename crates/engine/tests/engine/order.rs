@@ -10,6 +10,11 @@ fn variant(variant: Variant, level: Level, seed: u64) -> Puzzle {
     Recipe::new(Size::Nine, level, seed).with_variant(variant).generate().unwrap()
 }
 
+/// Variants in which a digit may rest on eliminations from long before.
+fn with_long_ways() -> impl Iterator<Item = Puzzle> {
+    (1..=3).flat_map(|seed| [Arrow, Killer].map(|kind| variant(kind, Level::Hard, seed)))
+}
+
 fn places(hint: &Hint) -> bool {
     hint.step().placements().count() > 0
 }
@@ -68,8 +73,7 @@ fn a_player_with_no_notes_is_told_why_each_candidate_is_gone() {
     let classic =
         (0..12).map(|seed| Recipe::new(Size::Nine, Level::Hard, seed).generate().unwrap());
     let mut grounded = [0, 0];
-    for puzzle in classic.chain([variant(Arrow, Level::Hard, 1), variant(Killer, Level::Medium, 1)])
-    {
+    for puzzle in classic.chain(with_long_ways()) {
         for (hint, reason) in reasons(&puzzle, CellSet::default()) {
             assert!(!reason.contains("earlier") && !reason.contains("notes"), "{reason}");
             assert_eq!(reason.lines().count(), hint.grounds().len() + 1, "{reason}");
@@ -82,8 +86,9 @@ fn a_player_with_no_notes_is_told_why_each_candidate_is_gone() {
 
 #[test]
 fn a_player_with_full_notes_is_not_told_again() {
-    let puzzle = variant(Arrow, Level::Hard, 1);
-    let all = reasons(&puzzle, puzzle.clues().cells().collect());
+    let all =
+        with_long_ways().flat_map(|puzzle| reasons(&puzzle, puzzle.clues().cells().collect()));
+    let all = Vec::from_iter(all);
     for (hint, reason) in &all {
         assert!(hint.grounds().is_empty(), "{reason}");
         assert!(!reason.contains("earlier"), "{reason}");

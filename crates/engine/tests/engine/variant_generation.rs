@@ -108,6 +108,7 @@ fn what_cannot_be_made_says_so() {
     assert_eq!(refusal(Size::Six, Level::Easy, &[Windoku]), GenerateError::VariantNotOffered);
     let mix = [AntiKnight, AntiKing, Diagonal, NonConsecutive];
     assert_eq!(refusal(Size::Six, Level::Easy, &mix), GenerateError::Impossible);
+    assert_eq!(refusal(Size::Nine, Level::Easy, &[Fog, Sandwich]), GenerateError::MixNotFound);
     let jigsaw = Recipe::new(Size::Six, Level::Easy, 1).with_variant(Jigsaw);
     assert_eq!(
         jigsaw.with_symmetry(Symmetry::Diagonal).generate(),

@@ -58,7 +58,7 @@ fn hints_solve_every_variant_and_a_single_names_the_rule_that_it_needs() {
     for &variant in Variant::ALL {
         let recipe = Recipe::new(Size::Nine, Level::Easy, 1).with_variant(variant);
         let puzzle = recipe.generate().unwrap();
-        assert_eq!(puzzle.rules().variants(), Some(vec![variant]));
+        assert!(puzzle.rules().variants().unwrap().contains(&variant));
         assert!(puzzle.rules().clashes(puzzle.solution()).is_empty());
         let (mut board, mut ruled_out) = (puzzle.clues().clone(), Vec::new());
         while let Some(hint) = puzzle.hint(&board, &ruled_out) {

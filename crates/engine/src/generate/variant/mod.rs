@@ -26,7 +26,11 @@ mod impossible;
 mod layout;
 
 use super::{GenerateError, Goal, Recipe};
-use crate::{Level, Puzzle, Size, Symmetry, Variant, random::Random, rules::RuleSource};
+use crate::{
+    Level, Puzzle, Size, Symmetry, Variant,
+    random::Random,
+    rules::{Form, RuleKind, RuleSource},
+};
 use brief::Brief;
 use cages::Cutting;
 use dig::VariantDig;
@@ -55,7 +59,8 @@ impl Variant {
     }
 }
 
-/// The work after which the generator gives up on a mix, which takes a few seconds.
+/// The work after which the generator gives up on a mix, which takes a few seconds. Most kinds of work
+/// count for more than their microseconds in such a mix.
 const MOST_EFFORT: u64 = 10_000_000;
 /// The work after which a puzzle may have one more flaw.
 const EFFORT_PER_FLAW: u64 = 80_000;
@@ -206,7 +211,13 @@ fn brief_for(
         Goal::Level(level) if mix.iter().all(|it| it.levels(size).contains(&level)) => level,
         _ => return Err(GenerateError::VariantNotOffered),
     };
-    if impossible::is_impossible(size, mix) {
+    // Fog hides no clue outside the grid, and an edge under it cannot be seen to have no mark.
+    let is_not_hidden = |kind: &RuleKind| {
+        matches!(kind.form(), Form::Diagonal | Form::RowOrColumn | Form::Negative)
+    };
+    if mix.has(Variant::Fog) && mix.iter().any(|it| it.kinds().iter().any(is_not_hidden)) {
+        Err(GenerateError::MixNotFound)
+    } else if impossible::is_impossible(size, mix) {
         Err(GenerateError::Impossible)
     } else if (size, symmetry) == (Size::Six, Symmetry::Diagonal) && mix.has(Variant::Jigsaw) {
         // Three regions would hold the diagonal, and leave nine cells on either side of it.
