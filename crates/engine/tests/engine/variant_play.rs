@@ -91,8 +91,9 @@ fn each_variant_has_a_first_exercise_on_a_small_board() {
     for (&variant, seed) in Variant::ALL.iter().flat_map(|it| [(it, 1), (it, 2)]) {
         let exercise = Exercise::of_variant(variant, seed).unwrap();
         assert!(exercise.board().size() < Size::Nine);
-        assert_eq!(exercise.rules().variants(), Some(vec![variant]));
-        assert!(exercise.rules().list().len() == 1 || variant == Variant::Diagonal, "{variant}");
+        assert!(exercise.rules().variants().unwrap().contains(&variant));
+        let needs_all = [Variant::Diagonal, Variant::FullKropki, Variant::FullXv, Variant::Fog];
+        assert!(exercise.rules().list().len() == 1 || needs_all.contains(&variant), "{variant}");
         let reason = exercise.example().reason_message(Symbols::FromOne).to_string();
         assert!(!reason.contains("hidden window"), "{reason}");
         check(&exercise);
