@@ -1600,8 +1600,8 @@ book-introduction = Einleitung
 book-levels = { $first } bis { $last }
 book-example = Beispiel
 book-example-solution = Die Lösung
-book-example-key = Die folgenden Schritte liefern die hinterlegten Ziffern. Eine Zelle heißt nach ihrer Zeile (r) und Spalte (c): r2c3 liegt in Zeile 2 und Spalte 3.
-book-example-earlier = Die anderen dünnen Ziffern wurden vorher gefunden.
+book-example-key = Eine Zelle heißt nach ihrer Zeile (r) und Spalte (c): r2c3 liegt in Zeile 2 und Spalte 3.
+book-example-earlier = Dünne Ziffern, die die Schritte nicht liefern, wurden vorher gefunden.
 grey-rule-text-Whisper =
     { $values ->
         [usual] Nachbarn auf einer Wellenlinie unterscheiden sich um mindestens { $value }.
@@ -2191,6 +2191,7 @@ rule-text-BlackDot =
 
 rule-name-NegativeRatio = dem fehlenden Punkt
 rule-text-NegativeRatio = Nachbarn ohne Punkt dazwischen haben nicht das Verhältnis eines schwarzen Punkts. Es ist 2, wenn nichts anderes angegeben ist.
+rule-text-no-double = Steht zwischen zwei Nachbarn kein Punkt, ist keiner das Doppelte des anderen.
 
 rule-name-Xv =
     { $value ->

@@ -1398,8 +1398,8 @@ book-introduction = Introducción
 book-levels = de { $first } a { $last }
 book-example = Ejemplo
 book-example-solution = Su solución
-book-example-key = Los pasos siguientes dan los números sombreados. Cada casilla se nombra por su fila (r) y su columna (c): r2c3 está en la fila 2 y la columna 3.
-book-example-earlier = Los demás números finos se hallaron antes.
+book-example-key = Cada casilla se nombra por su fila (r) y su columna (c): r2c3 está en la fila 2 y la columna 3.
+book-example-earlier = Los números finos que no dan estos pasos se encontraron antes.
 grey-rule-text-Whisper =
     { $values ->
         [usual] Los vecinos en una línea ondulada difieren al menos en { $value }.
@@ -1995,6 +1995,7 @@ rule-text-BlackDot =
     }
 rule-name-NegativeRatio = la ausencia de punto
 rule-text-NegativeRatio = Los vecinos sin punto entre ellos no tienen el cociente de un punto negro, que es 2 salvo que indique otro.
+rule-text-no-double = Si no hay punto entre dos vecinos, ninguno es el doble del otro.
 rule-name-Xv =
     { $value ->
         [5] la V

@@ -1538,8 +1538,8 @@ book-introduction = Introduction
 book-levels = de { $first } à { $last }
 book-example = Exemple
 book-example-solution = Sa solution
-book-example-key = Les étapes suivantes donnent les chiffres sur fond teinté. Une case est désignée par sa ligne (r, pour rangée) et sa colonne : r2c3 est en ligne 2, colonne 3.
-book-example-earlier = Les autres chiffres en maigre ont été trouvés avant.
+book-example-key = Une case est désignée par sa ligne (r, pour rangée) et sa colonne : r2c3 est en ligne 2, colonne 3.
+book-example-earlier = Les chiffres fins que ces étapes ne donnent pas ont été trouvés avant.
 grey-rule-text-Whisper =
     { $values ->
         [usual] Sur une ligne ondulée, deux voisins diffèrent d’au moins { $value }.
@@ -2140,6 +2140,7 @@ rule-text-BlackDot =
     }
 rule-name-NegativeRatio = l’absence de point
 rule-text-NegativeRatio = Deux voisins sans point entre eux n’ont pas le rapport d’un point noir, qui est 2 sauf mention contraire.
+rule-text-no-double = Si deux voisins n’ont pas de point entre eux, aucun n’est le double de l’autre.
 rule-name-Xv =
     { $value ->
         [5] le V

@@ -1261,8 +1261,8 @@ book-introduction = はじめに
 book-levels = { $first }から{ $last }
 book-example = 例題
 book-example-solution = 例題の答え
-book-example-key = 網かけの数字は、次の手順で決まります。マスは行と列で表します。r2c3は2行目の3列目です。
-book-example-earlier = ほかの細い数字は、その前に決まったものです。
+book-example-key = マスは行と列で表します。r2c3は2行目の3列目です。
+book-example-earlier = 手順にない細い数字は、先に決まったものです。
 grey-rule-text-Whisper =
     { $values ->
         [usual] 波線で隣り合う数字の差は{ $value }以上です。
@@ -1812,6 +1812,7 @@ rule-text-BlackDot =
     }
 rule-name-NegativeRatio = 点のない辺
 rule-text-NegativeRatio = 間に点のない隣り合う数字は、黒い点の比（指定がなければ2倍）にはなりません。
+rule-text-no-double = 間に点のない隣り合う数字は、一方が他方の2倍にはなりません。
 rule-name-Xv =
     { $value ->
         [5] Vの印

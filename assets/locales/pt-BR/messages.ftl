@@ -1402,8 +1402,8 @@ book-introduction = Introdução
 book-levels = de { $first } a { $last }
 book-example = Exemplo
 book-example-solution = A solução
-book-example-key = Os passos abaixo dão os dígitos sombreados. O nome de uma célula vem de sua linha e coluna: r2c3 fica na linha 2 e na coluna 3.
-book-example-earlier = Os outros dígitos finos foram encontrados antes.
+book-example-key = O nome de uma célula vem de sua linha e coluna: r2c3 fica na linha 2 e na coluna 3.
+book-example-earlier = Os dígitos finos que estes passos não dão foram achados antes.
 grey-rule-text-Whisper =
     { $values ->
         [usual] Vizinhos numa linha ondulada diferem em pelo menos { $value }.
@@ -1967,6 +1967,7 @@ rule-text-BlackDot =
     }
 rule-name-NegativeRatio = na ausência de ponto
 rule-text-NegativeRatio = Vizinhos sem ponto entre eles não têm a razão de um ponto preto, que é 2, salvo indicação em contrário.
+rule-text-no-double = Se não há ponto entre dois vizinhos, nenhum é o dobro do outro.
 rule-name-Xv =
     { $value ->
         [5] no V

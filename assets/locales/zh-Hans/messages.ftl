@@ -1288,8 +1288,8 @@ book-introduction = 前言
 book-levels = { $first }至{ $last }
 book-example = 例题
 book-example-solution = 例题答案
-book-example-key = 以下步骤得出带底色的数字。格子按行列命名：r2c3位于第2行第3列。
-book-example-earlier = 其余细体数字是之前已经得出的。
+book-example-key = 格子按行列命名：r2c3位于第2行第3列。
+book-example-earlier = 步骤中没有的细体数字是之前得出的。
 grey-rule-text-Whisper =
     { $values ->
         [usual] 波浪线上相邻的数字至少相差{ $value }。
@@ -1848,6 +1848,7 @@ rule-text-BlackDot =
     }
 rule-name-NegativeRatio = 没有点时的规则
 rule-text-NegativeRatio = 中间没有点的相邻两格，比值不能等于黑点的比值；黑点没有另外标明时，该比值为2。
+rule-text-no-double = 中间没有点的相邻两格，一个不能是另一个的2倍。
 rule-name-Xv =
     { $value ->
         [5] V标记

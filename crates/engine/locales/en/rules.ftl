@@ -123,6 +123,7 @@ rule-text-BlackDot =
 
 rule-name-NegativeRatio = the lack of a dot
 rule-text-NegativeRatio = Neighbours with no dot between them do not have the ratio of a black dot, which is 2 unless it says otherwise.
+rule-text-no-double = Where two neighbours have no dot between them, neither is twice the other.
 
 rule-name-Xv =
     { $value ->

@@ -56,7 +56,9 @@ impl Wording<'_> {
             (0, _) => Outcome::CannotBe(lost),
             (1, 1) => Outcome::IsNot(kept, lost),
             (2, _) if is_thermometer => Outcome::Is(kept),
-            (3.., _) if is_thermometer => Outcome::Range(kept.least(), kept.greatest()),
+            (3.., _) if is_thermometer && is_range() => {
+                Outcome::Range(kept.least(), kept.greatest())
+            }
             (4.., 3..) if is_range() => Outcome::Range(kept.least(), kept.greatest()),
             (left, gone) if left < gone => Outcome::Is(kept),
             _ => Outcome::CannotBe(lost),

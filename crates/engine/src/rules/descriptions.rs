@@ -27,6 +27,12 @@ impl Rules {
         match kind {
             RuleKind::RisingDiagonal if has_both_diagonals => Some("rule-text-both-diagonals"),
             RuleKind::FallingDiagonal if has_both_diagonals => None,
+            RuleKind::NegativeRatio
+                if self.has(kind)
+                    && self.of_kind(RuleKind::BlackDot).all(|dot| dot.value() == Some(2)) =>
+            {
+                Some("rule-text-no-double")
+            }
             _ => self.of_kind(kind).next().map(|_| kind.description_id()),
         }
     }

@@ -220,3 +220,25 @@ fn a_windoku_hint_rests_on_the_stated_rules_or_explains_its_hidden_window() {
     }
     assert!(explained > 0 && plain > 3 * explained, "{plain} {explained}");
 }
+
+#[test]
+fn a_thermometers_conclusion_never_gives_a_range_that_holds_what_it_rules_out() {
+    let mut ranges = 0;
+    for seed in 1..=12 {
+        let puzzle = Recipe::new(Size::Nine, Level::Easy, seed)
+            .with_variant(Variant::Thermo)
+            .generate()
+            .unwrap();
+        for hint in puzzle.explanation() {
+            let reason = hint.reason_message(Symbols::FromOne).to_string();
+            let lost = Vec::from_iter(hint.step().eliminations());
+            let range = reason.rsplit_once(", so ").and_then(|it| it.1.split_once(" from "));
+            if let Some((_, range)) = range.filter(|_| !reason.contains(';')) {
+                let [least, most] = [0, 5].map(|at| range.as_bytes()[at] - b'0');
+                assert!(lost.iter().all(|it| !(least..=most).contains(&it.1.get())), "{reason}");
+                ranges += 1;
+            }
+        }
+    }
+    assert!(ranges > 0);
+}

@@ -109,8 +109,8 @@ book-levels = { $first } to { $last }
 # Over the two boards of a worked example, and under them.
 book-example = Example
 book-example-solution = Its solution
-book-example-key = The steps below give the shaded digits. A cell is named by its row and column: r2c3 is in row 2 and column 3.
-book-example-earlier = The other light digits were found before.
+book-example-key = A cell is named by its row and column: r2c3 is in row 2 and column 3.
+book-example-earlier = Light digits that the steps do not give were found before.
 
 ## In greyscale, these take the place of the engine’s rules that name a colour.
 

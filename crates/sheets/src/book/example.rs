@@ -70,12 +70,18 @@ fn is_classic_single(board: &Grid, (cell, digit): (Cell, Digit)) -> bool {
 }
 
 impl Printer {
-    pub(super) fn example<'a>(&self, mut flow: Flow<'a>, puzzle: &Puzzle) -> Vec<Pen<'a>> {
+    /// `own_rules` are the example's, if those under the heading do not cover it.
+    pub(super) fn example<'a>(
+        &self,
+        mut flow: Flow<'a>,
+        puzzle: &Puzzle,
+        own_rules: Option<String>,
+    ) -> Vec<Pen<'a>> {
         let (sheets, page, excerpt) =
             (flow.pen.sheets, flow.pen.above_footer(), Excerpt::of(puzzle));
         let mut view = flow.pen.view(puzzle, &excerpt.before);
         for (cell, digit) in excerpt.placements() {
-            (view[cell].digit, view[cell].marked) = (Some(digit), true);
+            view[cell].digit = Some(digit);
         }
         let small = page.width * SOLUTION_SHARE;
         let is_paired = !sheets.large_print && small >= SMALLEST_CELL * view.size.side() as f32;
@@ -91,7 +97,9 @@ impl Printer {
         }
         flow.skip(height);
         let body = flow.pen.regular(10.0);
-        for paragraph in self.example_text(&excerpt, puzzle, sheets.symbols) {
+        for paragraph in
+            own_rules.into_iter().chain(self.example_text(&excerpt, puzzle, sheets.symbols))
+        {
             flow.paragraph(&paragraph, body);
             flow.skip(body.points * 0.5);
         }
@@ -109,7 +117,7 @@ impl Printer {
         let earlier = (excerpt.before != *puzzle.clues()).then_some("book-example-earlier");
         let key = ["book-example-key"].into_iter().chain(earlier).map(|id| language.text(id, []));
         let steps = excerpt.hints.iter().zip(1..).map(|(hint, number)| {
-            let reason = language.message(&hint.reason_message(symbols));
+            let reason = language.message(&hint.unmarked_reason_message(symbols));
             let reason = with_whole_sums(self.with_links(reason, hint.step(), symbols));
             language.text("worked-step", [("number", number.into()), ("title", reason.into())])
         });

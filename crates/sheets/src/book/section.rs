@@ -111,7 +111,9 @@ impl Printer {
         let mut puzzles = (first..).zip(&section.puzzles).peekable();
         let with_rules = shared_rules.is_none();
         let mut pages = if let Some(example) = &section.example {
-            self.example(Flow::new(pen, under_rules), example)
+            let own_rules = Some(self.rules(example.rules(), sheets.greyscale));
+            let own_rules = own_rules.filter(|rules| shared_rules.as_ref() != Some(rules));
+            self.example(Flow::new(pen, under_rules), example, own_rules)
         } else {
             let slots = opening.slots(under_rules, opening_side).filter(|_| opening_side >= least);
             for (slot, (number, puzzle)) in slots.zip(&mut puzzles) {

@@ -17,8 +17,13 @@ impl Hint {
         if self.grounds().is_empty() {
             return self.own_reason(self.wording(symbols));
         }
-        let all = self.grounds().iter().chain([self]);
         // "This cage" could be that of any paragraph.
+        self.unmarked_reason_message(symbols)
+    }
+
+    /// The same for a board on which the step is not marked: it says "the 12 cage at r1c1".
+    pub fn unmarked_reason_message(&self, symbols: Symbols) -> Message {
+        let all = self.grounds().iter().chain([self]);
         let all = all.map(|hint| {
             let words = Wording { is_beside_board: false, ..hint.wording(symbols) };
             Argument::Message(hint.own_reason(words))
