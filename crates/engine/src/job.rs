@@ -18,13 +18,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Assessment, Cell, Diagnosis, Digit, Exercise, GenerateError, Grid, Hint, Level, NotAPuzzle,
-    Puzzle, Recipe, RuleError, Setup, Size, Technique, Variant,
+    Assessment, Cell, Diagnosis, Digit, Exercise, Finding, GenerateError, Grid, Hint, Level,
+    NotAPuzzle, Puzzle, Question, Recipe, RuleError, Setup, Size, Symmetry, Technique, Variant,
     check::Check,
     diagnosis::Diagnoser,
-    generate::Generator,
+    generate::{Completion, Generator},
     logic::{Assessor, Grader, HintSearch},
     practice::ExerciseSearch,
+    setting::{self, Study},
 };
 
 /// Work for the engine.
@@ -53,13 +54,17 @@ pub enum Request {
     /// Find, from a seed, a 9×9 of the technique's level that needs it. Unlike
     /// [`Recipe::for_technique`] it gives up within seconds, and the puzzle may need harder steps too.
     PuzzleWith(Technique, u64),
+    /// Answer a setter's question about a setup, which need not be a puzzle.
+    Study(Setup, Question),
+    /// Add givens from a seed, as [`Setup::complete`] does.
+    Complete(Setup, Level, Symmetry, u64),
 }
 
 /// The outcome of a [`Request`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reply {
-    /// The outcome of [`Request::Generate`] or [`Request::PuzzleWith`].
+    /// The outcome of [`Request::Generate`], [`Request::PuzzleWith`] or [`Request::Complete`].
     Generated(Result<Puzzle, GenerateError>),
     /// The outcome of [`Request::Check`].
     Checked(Result<Puzzle, NotAPuzzle>),
@@ -73,6 +78,8 @@ pub enum Reply {
     Assessed(Assessment),
     /// The outcome of [`Request::Exercise`], [`Request::VariantExercise`] or [`Request::Example`].
     Exercise(Option<Exercise>),
+    /// The outcome of [`Request::Study`].
+    Studied(Result<Finding, RuleError>),
 }
 
 /// How far a job has come. Only generating has a measure.
@@ -96,6 +103,8 @@ enum Work {
     Assess(Box<Assessor>),
     Exercise(ExerciseSearch),
     PuzzleWith(ExerciseSearch),
+    Study(Result<Study, RuleError>),
+    Complete(Result<Box<Completion>, GenerateError>),
 }
 
 impl Job {
@@ -106,6 +115,10 @@ impl Job {
             Request::Check(setup) => setup.prepare().map_or_else(Work::Refuse, |rules| {
                 Work::Check(Check::new(rules, setup.clues).into())
             }),
+            Request::Study(setup, question) => Work::Study(setting::study(&setup, question)),
+            Request::Complete(setup, level, symmetry, seed) => {
+                Work::Complete(Completion::new(&setup, level, symmetry, seed).map(Box::new))
+            }
             Request::Diagnose(grid) => Work::Diagnose(Box::new(Diagnoser::new(&grid))),
             Request::Assess(puzzle, board, cell, digit) => {
                 Work::Assess(Box::new(Assessor::new(&puzzle, &board, cell, digit)))
@@ -149,6 +162,10 @@ impl Job {
                     )
                 })
             }
+            Work::Study(Ok(study)) => study().map(|finding| Reply::Studied(Ok(finding))),
+            Work::Study(Err(error)) => Some(Reply::Studied(Err(*error))),
+            Work::Complete(Ok(completion)) => completion.advance().map(Reply::Generated),
+            Work::Complete(Err(error)) => Some(Reply::Generated(Err(*error))),
             Work::Diagnose(diagnoser) => diagnoser.advance().map(Reply::Diagnosed),
             Work::Assess(assessor) => assessor.advance().map(Reply::Assessed),
             Work::Exercise(search) => search.advance().map(Reply::Exercise),

@@ -34,6 +34,7 @@ mod puzzle;
 mod random;
 mod rules;
 mod search;
+mod setting;
 mod setup;
 mod symmetry;
 
@@ -56,9 +57,13 @@ pub use rules::published::{
     Anchor, CageStyle, Colour, Drawing, Fog, Layer, Point, Published, Stroke, Subpath, Trigger,
 };
 pub use rules::{
-    CellSign, Clash, ClueSign, DIAGONALS, EdgeSign, Figure, Form, LineStyle, Rule, RuleError,
-    RuleKind, Rules, Variant, tall_boxes, windoku_windows,
+    CellSign, Clash, ClueSign, DIAGONALS, EdgeSign, Figure, Form, LineStyle, Numbers, Rule,
+    RuleError, RuleKind, Rules, Variant, tall_boxes, windoku_windows,
 };
 pub use search::{Solutions, classic};
+pub use setting::{
+    Census, Clue, Conflict, Count, Finding, NewClue, Question, Reach, Repair, Suggestion,
+    TrueCandidates,
+};
 pub use setup::Setup;
 pub use symmetry::Symmetry;

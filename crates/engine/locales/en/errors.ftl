@@ -27,6 +27,8 @@ error-technique-not-offered = with this size and symmetry, that technique is nev
 error-variant-not-offered = variants come as 9×9 from easy to master, and as 6×6 from easy to hard, except that there is no 6×6 windoku or hard 6×6 anti-knight; fog goes up to hard
 error-impossible = no grid of this size keeps all those rules at once
 error-symmetry-not-offered = a 6×6 jigsaw cannot be symmetric about its diagonal; choose another symmetry
+error-too-easy = it already has one solution and is easier than that; take a clue away, or choose an easier level
+error-not-completed = found no givens that make it a puzzle of that level; try another level
 error-mix-not-found = found no puzzle of this size and level that needs all those rules; try fewer of them, or another level or seed
 
 ## Links

@@ -226,3 +226,6 @@ rule-text-NumberedRoom = A number in a diamond outside the grid is the digit in 
 
 rule-name-Candidates = the candidates given in { $first }
 rule-text-Candidates = A cell with small digits holds one of them.
+
+clue-name-given = the { $digit } in { $cell }
+clue-name-on-edge = { $name } between { $first } and { $last }

@@ -38,6 +38,7 @@ use goal::Goal;
 use hill_climb::HillClimb;
 use near_miss::NearMisses;
 use rounds::Rounds;
+pub(crate) use variant::Completion;
 use variant::VariantGenerator;
 
 /// A slice can be quicker than a look at the clock.

@@ -44,6 +44,12 @@ pub enum GenerateError {
     Impossible,
     /// The generator gave up on those variants at that level.
     MixNotFound,
+    /// The setup to be completed has no solution.
+    NoSolution,
+    /// It is a puzzle already, of an easier level.
+    TooEasy,
+    /// The generator gave up on completing it at that level.
+    NotCompleted,
 }
 
 impl GenerateError {
@@ -57,6 +63,9 @@ impl GenerateError {
             Self::VariantNotOffered => "error-variant-not-offered",
             Self::SymmetryNotOffered => "error-symmetry-not-offered",
             Self::Impossible => "error-impossible",
+            Self::NoSolution => "error-no-solution",
+            Self::TooEasy => "error-too-easy",
+            Self::NotCompleted => "error-not-completed",
             Self::MixNotFound => "error-mix-not-found",
         })
     }

@@ -215,6 +215,10 @@ impl Technique {
         matches!(TABLE[self as usize].used_for, Use::Variants)
     }
 
+    pub(super) fn assumes_one_solution(self) -> bool {
+        matches!(TABLE[self as usize].used_for, Use::Classic | Use::Hints)
+    }
+
     /// Every technique of classic Sudoku, easiest first.
     pub const CLASSIC: &[Self] = list!(All | Classic | Hints);
 

@@ -5,6 +5,7 @@
 //! | [`kinds`] | One file for each kind of rule |
 //! | [`table`] | The list of those kinds, and of the variants that can be generated |
 //! | [`rule`], [`form`] | One rule of a puzzle as data, and the cells and numbers that it may have |
+//! | [`entry`] | How a setter enters a rule |
 //! | [`model`] | The few constraints that the rules become, which are all that the solvers know |
 //! | [`machine`] | The general constraint along a line |
 //! | [`areas`], [`combinations`] | The arithmetic of cages |
@@ -17,6 +18,7 @@
 mod areas;
 mod combinations;
 mod descriptions;
+mod entry;
 mod figure;
 mod form;
 mod in_play;
@@ -40,6 +42,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Cell, DigitSet, Grid, Shape, Size};
 pub(crate) use areas::{Area, Balance, disjoint};
 pub(crate) use combinations::with_sum;
+pub use entry::Numbers;
 pub use figure::{CellSign, ClueSign, EdgeSign, Figure, LineStyle};
 pub(crate) use form::check_all;
 pub use form::{DIAGONALS, Form, RuleError};
@@ -98,6 +101,19 @@ impl Rules {
     pub(crate) fn of(size: Size, rules: Vec<Rule>) -> Self {
         debug_assert!(rules.iter().all(|rule| form::check(rule, size).is_ok()), "{rules:?}");
         Self::compile(size, rules, ["", ""], None)
+    }
+
+    /// The same, or for the classic rules, with one that says nothing, so that what needs a model can run.
+    pub(crate) fn with_model(&self) -> Self {
+        let anything =
+            Rule::new(RuleKind::Candidates, [Cell::from_index(0)], 1..=self.size().side() as u16);
+        if self.is_classic() { Self::of(self.size(), vec![anything]) } else { self.clone() }
+    }
+
+    /// Whether the grid keeps one more rule, under these regions.
+    pub(crate) fn is_kept_by(&self, rule: &Rule, grid: &Grid) -> bool {
+        let filling = rule::Filling { grid, shape: self.shape(), rules: self.list() };
+        !(rule.kind.definition().is_broken)(rule, &filling)
     }
 
     pub(crate) fn checked(

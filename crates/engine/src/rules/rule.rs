@@ -104,6 +104,18 @@ impl Rule {
         (self.kind.definition().figures)(self, size, 0)
     }
 
+    /// The same as [`Self::name`], but a dot or a sign on an edge says where it is.
+    pub(crate) fn full_name(&self, shape: &Shape) -> Message {
+        let name = self.name(shape, Cell::from_index(0));
+        match (self.kind.form(), &self.cells[..]) {
+            (Form::Edge, &[first, last]) => Message::new("clue-name-on-edge")
+                .with("name", Argument::Message(name))
+                .with("first", Argument::cell(shape, first))
+                .with("last", Argument::cell(shape, last)),
+            _ => name,
+        }
+    }
+
     /// `the 12 cage at r1c1`. A rule with no cells of its own is named by `place`.
     pub(crate) fn name(&self, shape: &Shape, place: Cell) -> Message {
         let [first, last] =

@@ -1,7 +1,7 @@
 //! A puzzle while it is being made, and what it takes to solve it.
 
 use crate::{
-    Cell, CellSet, Digit, Grid, Level, Rules, Symmetry, Variant,
+    CellSet, Digit, Grid, Level, Rules, Symmetry, Variant,
     logic::BulkSolver,
     random::Random,
     rules::{Proposal, Rule, RuleKind},
@@ -32,6 +32,10 @@ impl Effort {
     pub const PREPARING: u64 = 10;
     pub const PROBE: u64 = 1;
     pub const SLICE: u64 = 40;
+
+    pub fn of_grading(level: Level) -> u64 {
+        [100, 200, 1000, 20_000, 200_000, 200_000][level as usize]
+    }
 }
 
 pub(super) enum Solved {
@@ -73,13 +77,17 @@ impl Draft {
     }
 
     /// Whether givens in these cells would hide no arrowhead, and leave every mark an empty cell.
+    /// A mark that the givens treat so already does not count.
     pub fn can_give(&self, cells: CellSet) -> bool {
-        let is_head =
-            |mark: &Rule, cell: &Cell| mark.kind == RuleKind::Arrow && cells.contains(*cell);
-        !self.marks().any(|mark| {
-            mark.cells.iter().all(|&cell| cells.contains(cell))
-                || mark.cells.last().is_some_and(|last| is_head(mark, last))
-        })
+        let (hides, givens) = (
+            |mark: &Rule, cells: CellSet| {
+                mark.cells.iter().all(|&cell| cells.contains(cell))
+                    || mark.kind == RuleKind::Arrow
+                        && mark.cells.last().is_some_and(|&it| cells.contains(it))
+            },
+            self.givens(),
+        );
+        !self.marks().any(|mark| hides(mark, cells) && !hides(mark, givens))
     }
 
     /// Whether the level's techniques fill these cells. None of them assumes that there is one

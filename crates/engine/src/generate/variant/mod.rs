@@ -13,9 +13,11 @@
 //! | [`dig`] | Tries each change in turn, and undoes it if the puzzle gets too hard |
 //! | [`flaws`] | Counts what a setter would not like |
 //! | [`fog`] | Hides the marks |
+//! | [`completion`] | Finishes a setter's own layout |
 
 mod brief;
 mod cages;
+mod completion;
 mod dig;
 mod draft;
 mod flaws;
@@ -33,6 +35,7 @@ use crate::{
 };
 use brief::Brief;
 use cages::Cutting;
+pub(crate) use completion::Completion;
 use dig::VariantDig;
 use draft::{Draft, Effort};
 use fog::Fogging;

@@ -42,7 +42,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub(super) fn new(step: Step, position: &Candidates) -> Self {
+    pub(crate) fn new(step: Step, position: &Candidates) -> Self {
         let candidates = position.shape().cells().map(|cell| position.digits(cell)).collect();
         Self::on_board(step, position.grid(), candidates)
     }

@@ -3,18 +3,24 @@
 use crate::{
     Grid,
     candidates::Candidates,
-    logic::{Step, Technique, table},
+    logic::{Step, Technique},
 };
 
 /// Yields the toolkit's easiest step, again and again, until none applies.
 pub(crate) struct StepSolver {
     position: Candidates,
     toolkit: Technique,
+    has_one_solution: bool,
 }
 
 impl StepSolver {
     pub fn new(position: Candidates, toolkit: Technique) -> Self {
-        Self { position, toolkit }
+        Self { position, toolkit, has_one_solution: true }
+    }
+
+    /// Leaves out the techniques that assume one solution.
+    pub fn with_several_solutions(self) -> Self {
+        Self { has_one_solution: false, ..self }
     }
 
     pub fn position(&self) -> &Candidates {
@@ -36,7 +42,10 @@ impl Iterator for StepSolver {
         if self.position.is_full() {
             return None;
         }
-        let step = table::easiest_step(&self.position, self.toolkit)?;
+        let techniques = self.toolkit.and_easier(self.position.rules()).iter();
+        let mut techniques =
+            techniques.filter(|it| self.has_one_solution || !it.assumes_one_solution());
+        let step = techniques.find_map(|technique| technique.best_step(&self.position))?;
         step.apply_to(&mut self.position);
         Some(step)
     }

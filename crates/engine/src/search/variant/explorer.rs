@@ -24,11 +24,13 @@ pub(crate) struct Explorer {
 }
 
 impl Explorer {
-    /// `None` if the rules are broken with no guess. They must not be the classic ones.
+    /// `None` if the rules are broken with no guess.
     pub fn new(rules: &Rules, grid: &Grid) -> Option<Self> {
         let query = Query { limit: 1, avoided: None, random: None };
-        let mut this =
-            Self { search: VariantSearch::new(rules, grid, query), position: Saved::default() };
+        let mut this = Self {
+            search: VariantSearch::new(&rules.with_model(), grid, query),
+            position: Saved::default(),
+        };
         this.narrow([]).then_some(this)
     }
 
@@ -58,6 +60,39 @@ impl Explorer {
         freedom
     }
 
+    /// The open cell with the fewest options once these digits are in, and those options.
+    pub fn narrowest_with(&mut self, digits: &[(Cell, Digit)]) -> Option<(Cell, DigitSet)> {
+        self.suppose(digits);
+        let holds = self.propagate();
+        let cells =
+            self.search.network.rules.shape().cells().map(|cell| (cell, self.options(cell)));
+        let narrowest = cells.filter(|it| holds && it.1.len() > 1).min_by_key(|it| it.1.len());
+        self.go_back();
+        narrowest
+    }
+
+    /// An option that is not `settled`, in the cell that has had most to do with dead ends.
+    pub fn most_telling(&self, settled: impl Fn(Cell) -> DigitSet) -> Option<(Cell, Digit)> {
+        let cells = self.search.network.rules.shape().cells();
+        let open = cells
+            .filter_map(|cell| Some((cell, (self.options(cell) - settled(cell)).iter().next()?)));
+        let score = |cell: Cell| self.search.guesser.score(cell, self.options(cell));
+        open.max_by(|a, b| score(a.0).total_cmp(&score(b.0)))
+    }
+
+    /// With the checks that only a hard search repays. `None` if those find the rules broken.
+    pub fn strengthened(mut self) -> Option<Self> {
+        self.search.strengthen();
+        self.search.state.check_everything(&self.search.network);
+        self.narrow([]).then_some(self)
+    }
+
+    /// From now on, a guess takes one of these digits of its cell if it can.
+    pub fn prefer(&mut self, digits: impl Iterator<Item = DigitSet>) {
+        self.search.guesser.preferred.clear();
+        self.search.guesser.preferred.extend(digits);
+    }
+
     /// A random solution with these digits, if one is found in so many slices. Also the slices used.
     pub fn solution_with(
         &mut self,
@@ -71,14 +106,31 @@ impl Explorer {
         found.unwrap_or((None, slices))
     }
 
-    fn begin(&mut self, digits: &[(Cell, Digit)], limit: u64, random: Option<Random>) {
+    /// Begins a search for solutions with these digits. Until it ends or [is given up](Self::go_back),
+    /// ask nothing else.
+    pub fn begin(&mut self, digits: &[(Cell, Digit)], limit: u64, random: Option<Random>) {
         self.suppose(digits);
         let search = &mut self.search;
         (search.limit, search.found, search.is_done) = (limit, Solutions::default(), false);
         (search.dead_ends, search.dead_end_limit) = (0, FIRST_DEAD_END_LIMIT);
         search.guesses.clear();
-        search.saved = Saved::default();
+        (search.saved, search.listed) = (Saved::default(), None);
         search.guesser.begin(random);
+    }
+
+    /// The same with no digits, keeping each solution for [`Self::take_listed`].
+    pub fn begin_listing(&mut self, limit: u64) {
+        self.begin(&[], limit, None);
+        self.search.listed = Some(Vec::new());
+    }
+
+    pub fn take_listed(&mut self) -> Vec<Grid> {
+        self.search.listed.take().unwrap_or_default()
+    }
+
+    /// Searches for a short stretch, and returns the result once there is one.
+    pub fn advance(&mut self) -> Option<Solutions> {
+        self.search.advance().inspect(|_| self.go_back())
     }
 
     fn suppose(&mut self, digits: &[(Cell, Digit)]) {
@@ -90,7 +142,7 @@ impl Explorer {
         dispatch!(Level::new(), simd => state.propagate(simd, network, checks)).is_ok()
     }
 
-    fn go_back(&mut self) {
+    pub fn go_back(&mut self) {
         let VariantSearch { state, network, .. } = &mut self.search;
         state.restore(network, &mut self.position);
         state.save(network, &mut self.position);

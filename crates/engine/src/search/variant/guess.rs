@@ -25,14 +25,23 @@ pub(super) struct Guesser {
     retry: Option<Cell>,
     retries: bool,
     random: Option<Random>,
+    /// For each cell, the digits to try first. It may be empty.
+    pub preferred: Vec<DigitSet>,
 }
 
 impl Guesser {
     pub fn new(network: &Network, random: Option<Random>) -> Self {
         let model = network.model();
         let retries = model.sums.is_empty() && model.cages.iter().all(|cage| cage.sum.is_none());
-        let mut guesser =
-            Self { blame: Vec::new(), increment: 1.0, latest: None, retry: None, retries, random };
+        let mut guesser = Self {
+            blame: Vec::new(),
+            increment: 1.0,
+            latest: None,
+            retry: None,
+            retries,
+            random,
+            preferred: Vec::new(),
+        };
         guesser.start_from(network);
         guesser
     }
@@ -69,6 +78,11 @@ impl Guesser {
         }
     }
 
+    /// How good a cell with these options is to guess in.
+    pub fn score(&self, cell: Cell, digits: DigitSet) -> f32 {
+        self.blame[cell.index()] * WEIGHTS[digits.len()]
+    }
+
     /// A cell and the digit to try there. `None` on a full grid.
     #[inline(always)]
     pub fn choose<S: Simd>(
@@ -91,6 +105,8 @@ impl Guesser {
         {
             return Some(guess);
         }
+        let preferred = self.preferred.get(cell.index()).map(|&preferred| preferred & digits);
+        let digits = preferred.filter(|digits| !digits.is_empty()).unwrap_or(digits);
         let nth = self.random.as_mut().map_or(0, |random| random.below(digits.len()));
         Some((cell, digits.iter().nth(nth)?.into()))
     }

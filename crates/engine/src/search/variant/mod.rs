@@ -46,6 +46,8 @@ pub(super) struct VariantSearch {
     dead_end_limit: u64,
     limit: u64,
     found: Solutions,
+    /// Every solution so far, if they are to be kept.
+    listed: Option<Vec<Grid>>,
     is_done: bool,
 }
 
@@ -69,6 +71,7 @@ impl VariantSearch {
             dead_end_limit: FIRST_DEAD_END_LIMIT,
             limit,
             found: Solutions::default(),
+            listed: None,
             is_done: limit == 0,
         }
     }
@@ -92,6 +95,9 @@ impl VariantSearch {
             } else {
                 self.found.count += 1;
                 self.found.first.get_or_insert_with(|| self.state.grid(&self.network));
+                self.listed
+                    .iter_mut()
+                    .for_each(|listed| listed.push(self.state.grid(&self.network)));
             }
             ends += 1;
             self.backtrack();
@@ -127,13 +133,18 @@ impl VariantSearch {
         }
     }
 
-    fn restart(&mut self) {
+    fn strengthen(&mut self) {
         if !self.network.is_strong {
             let (cells, checks): (_, Vec<_>) = derived::checks(self.network.model()).unzip();
             self.checks.extend(checks);
             self.network.strengthen(cells);
             self.guesser.start_from(&self.network);
         }
+    }
+
+    fn restart(&mut self) {
+        self.strengthen();
+        self.listed.iter_mut().for_each(Vec::clear);
         let limit = self.dead_end_limit * 3;
         self.dead_end_limit = if limit > LAST_DEAD_END_LIMIT { u64::MAX } else { limit };
         (self.dead_ends, self.found.count, self.guesser.latest) = (0, 0, None);
