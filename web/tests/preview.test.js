@@ -16,9 +16,9 @@ async function openPreview(tab, query = "") {
   const download = new Promise((resolve) => tab.page.route("**/sparkdoku-webgl2*.wasm", resolve, { times: 1 }));
   await tab.page.goto(tab.address + query, { waitUntil: "commit" });
   await tab.page.locator("#preview svg").waitFor();
-  return async () => {
+  return async ({ isUnderDialog = false } = {}) => {
     await (await download).continue();
-    await tab.loaded();
+    await (isUnderDialog ? tab.loadingEnded() : tab.loaded());
   };
 }
 
@@ -55,7 +55,7 @@ test("a saved game is shown with its notes, and keys pressed meanwhile reach it 
     const takeOver = await openPreview(tab);
     assert.match(await written(tab), /^97145/, "9 and 7, two notes, then 5");
     await tab.press("8 1 ArrowRight Shift+Digit3 m");
-    await takeOver();
+    await takeOver({ isUnderDialog: true });
     const moves = JSON.parse(stored).log.length;
     const game = await tab.waitForGame("the keys", (game) => game.log.length >= moves + 3);
     assert.deepEqual(game.log.slice(moves).map(({ move }) => `${move.kind} ${move.digit}`), ["enter 8", "enter 1", "add_note 3"]);

@@ -110,8 +110,12 @@ class Tab {
     await this.loaded();
   }
 
-  async loaded() {
+  async loadingEnded() {
     await this.waitFor("loading to end", async () => (await this.page.locator("#loading").count()) === 0);
+  }
+
+  async loaded() {
+    await this.loadingEnded();
     await this.waitFor("the board", async () => (await this.accentPixels()) > 2000);
   }
 

@@ -1,6 +1,7 @@
 //! Times the command-line tool beside other programs, and checks that their answers agree.
 //! `docs/performance.md` says how to name a peer.
 
+mod candidates;
 mod dedupe;
 mod generating;
 mod program;
@@ -41,6 +42,7 @@ enum Part {
     Minimal,
     Graded,
     Variants,
+    Candidates,
     HardestKillers,
     GeneratedVariants,
     Scaling,
@@ -56,6 +58,7 @@ fn main() -> anyhow::Result<()> {
             Part::Minimal => generating::minimal(&peers)?,
             Part::Graded => generating::graded(&peers)?,
             Part::Variants => variants::solve(&data, &peers)?,
+            Part::Candidates => candidates::find(&data, &peers)?,
             Part::HardestKillers => variants::solve_hardest(&data, &peers)?,
             Part::GeneratedVariants => variants::generate(&peers)?,
             Part::Scaling => scaling::measure(&data)?,

@@ -18,7 +18,7 @@ const PATIENCE: &str = "10";
 
 const SOLVE: &str = "solve --threads 1 {fpuzzles}";
 
-fn entries(data: &Path, set: &str) -> Result<Vec<Value>> {
+pub fn entries(data: &Path, set: &str) -> Result<Vec<Value>> {
     let path = data.join("variants").join(set).with_extension("jsonl");
     let text =
         fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;

@@ -11,6 +11,8 @@
 //! | [`conflict`] | The clues that contradict each other, and what would repair them |
 //! | [`redundancy`] | The clues that are not needed |
 
+#[cfg(test)]
+mod agreement;
 mod census;
 mod clue;
 mod conflict;

@@ -15,6 +15,7 @@ mod reference;
 mod samples;
 mod search;
 mod setters_rules;
+mod setting;
 mod setup;
 mod sizes;
 mod variant_generation;
