@@ -1,15 +1,16 @@
-//! Finds the digits that some solution has in each cell. Each candidate that no solution so far has is
-//! supposed in turn: either that gives a solution, which settles many, or the candidate goes for good.
+//! Finds the digits that some solution has in each cell. A few solutions are simply listed. With more,
+//! each candidate that none so far has is supposed in turn: either that gives a solution, which settles
+//! many, or the candidate goes for good.
 
 use serde::{Deserialize, Serialize};
 
 use super::sketch::Sketch;
 use crate::{Cell, Digit, DigitSet, Grid, search::Explorer};
 
-/// The slices that a candidate gets at first. Those that need more wait, since ruling out the easy ones
-/// often settles them, and each pass gives them this many times as much.
-const FIRST_SLICES: u32 = 8;
-const GROWTH: u32 = 8;
+/// Up to about this many, one search for all solutions is quicker than one for each candidate.
+const MOST_LISTED: u64 = 300;
+/// Guesses go to unsettled candidates while a solution settles this many. Later, most of those are false.
+const LEAST_SETTLED: usize = 4;
 
 /// The digits that can still go in each cell.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,73 +22,72 @@ pub struct TrueCandidates {
 }
 
 pub(super) struct Search {
+    /// `None` once nothing is left to search.
     explorer: Option<Explorer>,
     found: TrueCandidates,
-    /// The candidate being searched, and the slices that it has left.
-    supposed: Option<((Cell, Digit), u32)>,
-    /// For each cell, the candidates that wait for the next pass.
-    put_off: Vec<DigitSet>,
-    slices: u32,
+    /// `None` while solutions are listed.
+    supposed: Option<(Cell, Digit)>,
+    /// How many candidates the latest solution was the first to have.
+    settled: usize,
 }
 
 impl Search {
     pub fn new(sketch: &Sketch) -> Self {
-        let none = vec![DigitSet::default(); sketch.givens.size().area()];
-        let found = TrueCandidates { digits: none.clone(), solutions: Vec::new() };
+        let digits = vec![DigitSet::default(); sketch.givens.size().area()];
+        let mut explorer = sketch.explorer();
+        explorer.iter_mut().for_each(|explorer| explorer.begin_listing(MOST_LISTED));
         Self {
-            explorer: sketch.explorer(),
-            found,
+            explorer,
+            found: TrueCandidates { digits, solutions: Vec::new() },
             supposed: None,
-            put_off: none,
-            slices: FIRST_SLICES,
+            settled: usize::MAX,
         }
     }
 
     pub fn advance(&mut self) -> Option<TrueCandidates> {
         let Some(explorer) = &mut self.explorer else { return Some(self.found.clone()) };
-        let Some(((cell, digit), slices_left)) = self.supposed.take() else {
-            self.suppose_next();
-            return None;
+        let result = explorer.advance()?;
+        let goes_on = match (self.supposed, result.first) {
+            (None, _) => {
+                explorer
+                    .take_listed()
+                    .into_iter()
+                    .for_each(|solution| _ = self.found.add(solution));
+                result.count == MOST_LISTED
+            }
+            (Some(_), Some(solution)) => {
+                self.settled = self.found.add(solution);
+                true
+            }
+            (Some((cell, digit)), None) => {
+                explorer.narrow([(cell, explorer.options(cell) - digit.into())])
+            }
         };
-        match explorer.advance().map(|found| found.first) {
-            None if slices_left > 1 => self.supposed = Some(((cell, digit), slices_left - 1)),
-            None => {
-                explorer.go_back();
-                self.put_off[cell.index()] = self.put_off[cell.index()] | digit.into();
-            }
-            Some(Some(solution)) => self.note(solution),
-            Some(None) => {
-                if !explorer.narrow([(cell, explorer.options(cell) - digit.into())]) {
-                    self.explorer = None;
-                }
-            }
-        }
+        let seen = &self.found.digits;
+        self.supposed = explorer.most_telling(|cell| seen[cell.index()]).filter(|_| goes_on);
+        let Some(candidate) = self.supposed else {
+            self.explorer = None;
+            return Some(self.found.clone());
+        };
+        let unsettled = seen.iter().map(|&seen| DigitSet(!seen.0));
+        explorer.prefer(unsettled.filter(|_| self.settled >= LEAST_SETTLED));
+        explorer.begin(&[candidate], 1, None);
         None
     }
+}
 
-    fn suppose_next(&mut self) {
-        let Some(explorer) = &mut self.explorer else { return };
-        let (seen, put_off) = (&self.found.digits, &self.put_off);
-        match explorer.most_telling(|cell| seen[cell.index()] | put_off[cell.index()]) {
-            Some(candidate) => {
-                explorer.prefer(seen.iter().map(|&seen| DigitSet(!seen.0)));
-                explorer.begin(&[candidate], 1, None);
-                self.supposed = Some((candidate, self.slices));
-            }
-            None if put_off.iter().all(|digits| digits.is_empty()) => self.explorer = None,
-            None => {
-                self.put_off.fill(DigitSet::default());
-                self.slices = self.slices.saturating_mul(GROWTH);
-            }
-        }
-    }
-
-    fn note(&mut self, solution: Grid) {
+impl TrueCandidates {
+    /// Returns how many of the solution's digits are new.
+    fn add(&mut self, solution: Grid) -> usize {
+        let mut new = 0;
         for (cell, digit) in solution.filled() {
-            self.found.digits[cell.index()] = self.found.digits[cell.index()] | digit.into();
+            let digits = &mut self.digits[cell.index()];
+            new += usize::from(!digits.contains(digit));
+            *digits = *digits | digit.into();
         }
-        if self.found.solutions.len() < 2 {
-            self.found.solutions.push(solution);
+        if self.solutions.len() < 2 {
+            self.solutions.push(solution);
         }
+        new
     }
 }

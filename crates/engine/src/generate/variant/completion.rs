@@ -188,7 +188,12 @@ impl Completion {
     }
 
     fn puzzle(&self, draft: &Draft) -> Puzzle {
-        Puzzle::proven_with_rules(&self.rules, draft.clues.clone(), draft.solution.clone())
+        let mut setup = self.rules.setup(draft.clues.clone());
+        // A new given that fog hid would be no help where it was counted on.
+        let fog = setup.published.as_mut().and_then(|published| published.fog.as_mut());
+        fog.into_iter().for_each(|fog| fog.lit = fog.lit | (draft.givens() - self.start.givens()));
+        let rules = setup.prepare().unwrap_or_else(|_| self.rules.clone());
+        Puzzle::proven_with_rules(&rules, setup.clues, draft.solution.clone())
     }
 }
 

@@ -12,6 +12,9 @@ use crate::{
 /// The logarithm of each number of digits, in sixteenths of a bit.
 const SIXTEENTHS: [u32; 17] = [0, 0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64];
 
+/// Once earlier searches have shown where the dead ends are, early restarts only waste work.
+const LATER_DEAD_END_LIMIT: u64 = 2000;
+
 /// How much is open in cells with these options. It is 0 for a full grid.
 pub(crate) fn freedom(options: impl IntoIterator<Item = DigitSet>) -> u32 {
     options.into_iter().map(|digits| SIXTEENTHS[digits.len()]).sum()
@@ -112,7 +115,10 @@ impl Explorer {
         self.suppose(digits);
         let search = &mut self.search;
         (search.limit, search.found, search.is_done) = (limit, Solutions::default(), false);
-        (search.dead_ends, search.dead_end_limit) = (0, FIRST_DEAD_END_LIMIT);
+        let has_learnt = search.network.is_strong && random.is_none();
+        search.dead_end_limit =
+            if has_learnt { LATER_DEAD_END_LIMIT } else { FIRST_DEAD_END_LIMIT };
+        search.dead_ends = 0;
         search.guesses.clear();
         (search.saved, search.listed) = (Saved::default(), None);
         search.guesser.begin(random);
