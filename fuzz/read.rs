@@ -1,7 +1,7 @@
 //! No text may make the reader panic, and whatever it reads must survive being written.
 #![no_main]
 
-use sparkdoku_engine::Code;
+use sparkdoku_engine::{Code, RuleKind};
 use sparkdoku_formats::{Format, Reader, VariantFormat, read_one};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -15,6 +15,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let rows = ["[{},{},{},{}]"; 4].join(",");
         read(&format!("scl{{ce:[{rows}]{text}}}"));
         read(&format!(r#"{{"size":4,"grid":[{rows}]{text}}}"#));
+    } else if let Some((first, rest)) = text.split_at_checked(1) {
+        // Or to the name of a rule, in a text that is known to be statements.
+        let kind = RuleKind::ALL[usize::from(first.as_bytes()[0]) % RuleKind::ALL.len()];
+        read(&format!("size 6\ngiven 1 r1c1\n{kind:?} {rest}"));
     }
 });
 

@@ -2905,6 +2905,31 @@ error-clash =
     }
 error-lost-clue = Im Spielstand fehlt die Vorgabe des Rätsels in Zeile { $row }, Spalte { $column }
 
+## The text form
+
+error-unknown-statement = „{ $name }“ ist weder eine Regel noch ein Schlüsselwort
+error-misspelt-statement = „{ $name }“ ist weder eine Regel noch ein Schlüsselwort. Ist „{ $nearest }“ gemeint?
+error-bad-word = „{ $name }“ ist weder eine Zahl noch eine Zelle wie r1c2
+error-crooked-run = Die Zellen von „{ $name }“ liegen nicht in einer Zeile, Spalte oder Diagonale: Nenne jede Zelle einzeln
+error-outside-board = { $name } liegt außerhalb des { $side }×{ $side }-Gitters, dessen Größe „size“ festlegt
+error-given-twice = Zeile { $row }, Spalte { $column } hat schon eine andere Vorgabe
+error-statement-needs =
+    { $what ->
+        [number] „{ $name }“ nimmt genau eine Zahl
+        [no-number] „{ $name }“ nimmt keine Zahl
+        [other-number] „{ $name }“ kann diese Zahl nicht haben
+        [digits] „{ $name }“ braucht Zellen und Ziffern von 1 bis { $side }
+        [no-cells] „{ $name }“ gilt für das ganze Gitter und nimmt keine Zellen
+        [area] „{ $name }“ braucht 1 bis { $side } verschiedene Zellen
+        [pair] „{ $name }“ braucht zwei Zellen mit gemeinsamer Kante
+        [line] „{ $name }“ braucht die Zellen einer Linie, keine zweimal hintereinander
+        [arrow] „{ $name }“ braucht den Kreis und dann die Zellen der Linie
+        [outside] „{ $name }“ braucht die Randzelle neben dem Hinweis und dann die nächste in seiner Richtung
+        [corner] „{ $name }“ braucht die vier Zellen um eine Ecke
+        [copy] „{ $name }“ braucht einige Zellen und dann ebenso viele, die sie kopieren
+       *[other] „{ $name }“ passt so nicht auf ein { $side }×{ $side }-Gitter
+    }
+
 # These two also follow "Es hat".
 error-no-solution = keine Lösung
 error-multiple-solutions = mehrere Lösungen

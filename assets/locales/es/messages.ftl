@@ -2702,6 +2702,31 @@ error-clash =
        *[box] la caja { $number } tiene dos veces el { $symbol }, en la fila { $first-row }, columna { $first-column } y en la fila { $second-row }, columna { $second-column }
     }
 error-lost-clue = el estado no tiene el número inicial del sudoku en la fila { $row }, columna { $column }
+
+## The text form
+
+error-unknown-statement = «{ $name }» no es una regla ni una palabra clave
+error-misspelt-statement = «{ $name }» no es una regla ni una palabra clave: ¿querías decir «{ $nearest }»?
+error-bad-word = «{ $name }» no es un número ni una casilla como r1c2
+error-crooked-run = las casillas de «{ $name }» no están en una misma fila, columna o diagonal: indica cada casilla
+error-outside-board = { $name } está fuera del tablero de { $side }×{ $side }, cuyo lado se fija con «size»
+error-given-twice = la fila { $row }, columna { $column } ya tiene otro número inicial
+error-statement-needs =
+    { $what ->
+        [number] «{ $name }» lleva un solo número
+        [no-number] «{ $name }» no lleva número
+        [other-number] «{ $name }» no puede tener este número
+        [digits] «{ $name }» necesita casillas y números del 1 al { $side }
+        [no-cells] «{ $name }» es para todo el tablero y no lleva casillas
+        [area] «{ $name }» necesita de 1 a { $side } casillas distintas
+        [pair] «{ $name }» necesita dos casillas que compartan un lado
+        [line] «{ $name }» necesita las casillas de una línea, sin repetir ninguna dos veces seguidas
+        [arrow] «{ $name }» necesita su círculo y luego las casillas de su línea
+        [outside] «{ $name }» necesita la casilla del borde junto a la pista y luego la siguiente en su dirección
+        [corner] «{ $name }» necesita las cuatro casillas que rodean una esquina
+        [copy] «{ $name }» necesita unas casillas y luego otras tantas que las copien
+       *[other] «{ $name }» no cabe así en un tablero de { $side }×{ $side }
+    }
 # These two carry the verb, so the messages that take them as `$reason` have none.
 error-no-solution = no tiene solución
 error-multiple-solutions = tiene varias soluciones

@@ -2840,6 +2840,31 @@ error-clash =
        *[box] le bloc { $number } a deux { $symbol }, en ligne { $first-row }, colonne { $first-column } et en ligne { $second-row }, colonne { $second-column }
     }
 error-lost-clue = il manque à la position le chiffre donné en ligne { $row }, colonne { $column }
+
+## The text form
+
+error-unknown-statement = « { $name } » n’est ni une règle ni un mot-clé
+error-misspelt-statement = « { $name } » n’est ni une règle ni un mot-clé : s’agit-il de « { $nearest } » ?
+error-bad-word = « { $name } » n’est ni un nombre ni une case telle que r1c2
+error-crooked-run = les cases de « { $name } » ne sont pas sur une même ligne, colonne ou diagonale : nommez chaque case
+error-outside-board = { $name } est hors de la grille { $side }×{ $side }, dont « size » fixe le côté
+error-given-twice = la case en ligne { $row }, colonne { $column } a déjà un autre chiffre donné
+error-statement-needs =
+    { $what ->
+        [number] « { $name } » prend un seul nombre
+        [no-number] « { $name } » ne prend pas de nombre
+        [other-number] « { $name } » ne peut pas avoir ce nombre
+        [digits] « { $name } » demande des cases et des chiffres de 1 à { $side }
+        [no-cells] « { $name } » vaut pour toute la grille et ne prend pas de cases
+        [area] « { $name } » demande de 1 à { $side } cases différentes
+        [pair] « { $name } » demande deux cases qui ont un côté commun
+        [line] « { $name } » demande les cases d’un tracé, sans la même deux fois de suite
+        [arrow] « { $name } » demande son cercle, puis les cases de son tracé
+        [outside] « { $name } » demande la case du bord à côté de l’indice, puis la suivante dans sa direction
+        [corner] « { $name } » demande les quatre cases autour d’un coin
+        [copy] « { $name } » demande des cases, puis autant d’autres qui les copient
+       *[other] « { $name } » ne convient pas sous cette forme à une grille { $side }×{ $side }
+    }
 error-no-solution = aucune solution
 error-multiple-solutions = plusieurs solutions
 error-not-found = aucune grille de ce type n’a été trouvée dans la limite de la recherche ; une autre graine peut réussir

@@ -2441,6 +2441,31 @@ error-clash =
        *[box] ブロック{ $number }に{ $symbol }が2つあります（{ $first-row }行{ $first-column }列と{ $second-row }行{ $second-column }列）
     }
 error-lost-clue = 状態データに、{ $row }行{ $column }列の初期数字がありません
+
+## The text form
+
+error-unknown-statement = 「{ $name }」はルール名でもキーワードでもありません
+error-misspelt-statement = 「{ $name }」はルール名でもキーワードでもありません。「{ $nearest }」ではありませんか？
+error-bad-word = 「{ $name }」は数でも r1c2 のようなマスでもありません
+error-crooked-run = 「{ $name }」のマスは同じ行、列、対角線に並んでいません。マスを1つずつ書いてください
+error-outside-board = { $name } は{ $side }×{ $side }の盤面の外です。大きさは「size」で指定します
+error-given-twice = { $row }行{ $column }列には別の初期数字がすでにあります
+error-statement-needs =
+    { $what ->
+        [number] 「{ $name }」には数を1つ書きます
+        [no-number] 「{ $name }」には数を書きません
+        [other-number] 「{ $name }」にこの数は使えません
+        [digits] 「{ $name }」にはマスと1から{ $side }の数字が必要です
+        [no-cells] 「{ $name }」は盤面全体のルールなので、マスを書きません
+        [area] 「{ $name }」には異なるマスが1個から{ $side }個必要です
+        [pair] 「{ $name }」には辺で接する2つのマスが必要です
+        [line] 「{ $name }」には線のマスが必要で、同じマスは続けられません
+        [arrow] 「{ $name }」には円のマスと、それに続く線のマスが必要です
+        [outside] 「{ $name }」には手がかりの隣にある端のマスと、その方向の次のマスが必要です
+        [corner] 「{ $name }」には1つの角を囲む4つのマスが必要です
+        [copy] 「{ $name }」にはいくつかのマスと、それを写す同じ数のマスが必要です
+       *[other] 「{ $name }」はこの形では{ $side }×{ $side }の盤面に合いません
+    }
 error-no-solution = 解がありません
 error-multiple-solutions = 解が複数あります
 error-not-found = 探索の範囲内では、条件に合う問題が見つかりませんでした。別のシードなら見つかるかもしれません

@@ -2676,6 +2676,31 @@ error-clash =
        *[box] o bloco { $number } tem o { $symbol } duas vezes, na linha { $first-row }, coluna { $first-column } e na linha { $second-row }, coluna { $second-column }
     }
 error-lost-clue = o estado não tem a pista do sudoku na linha { $row }, coluna { $column }
+
+## The text form
+
+error-unknown-statement = “{ $name }” não é uma regra nem uma palavra-chave
+error-misspelt-statement = “{ $name }” não é uma regra nem uma palavra-chave: você quis dizer “{ $nearest }”?
+error-bad-word = “{ $name }” não é um número nem uma célula como r1c2
+error-crooked-run = as células de “{ $name }” não estão na mesma linha, coluna ou diagonal: indique cada célula
+error-outside-board = { $name } está fora da grade { $side }×{ $side }, cujo lado é definido por “size”
+error-given-twice = a linha { $row }, coluna { $column } já tem outra pista
+error-statement-needs =
+    { $what ->
+        [number] “{ $name }” leva um só número
+        [no-number] “{ $name }” não leva número
+        [other-number] “{ $name }” não pode ter este número
+        [digits] “{ $name }” precisa de células e de números de 1 a { $side }
+        [no-cells] “{ $name }” vale para a grade toda e não leva células
+        [area] “{ $name }” precisa de 1 a { $side } células diferentes
+        [pair] “{ $name }” precisa de duas células com um lado em comum
+        [line] “{ $name }” precisa das células de uma linha, sem nenhuma duas vezes seguidas
+        [arrow] “{ $name }” precisa do círculo e depois das células da linha
+        [outside] “{ $name }” precisa da célula da borda ao lado da pista e depois da seguinte nessa direção
+        [corner] “{ $name }” precisa das quatro células em volta de um canto
+        [copy] “{ $name }” precisa de algumas células e depois de outras tantas que as copiem
+       *[other] “{ $name }” não cabe desta forma em uma grade { $side }×{ $side }
+    }
 # These two are whole clauses, as "tem nenhuma solução" would be wrong.
 error-no-solution = não há solução
 error-multiple-solutions = há várias soluções

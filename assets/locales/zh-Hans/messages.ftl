@@ -2482,6 +2482,31 @@ error-clash =
        *[box] 第{ $number }宫有两个{ $symbol }，分别在第{ $first-row }行第{ $first-column }列和第{ $second-row }行第{ $second-column }列
     }
 error-lost-clue = 状态数据缺少题目第{ $row }行第{ $column }列的已知数
+
+## The text form
+
+error-unknown-statement = “{ $name }”不是规则名或关键字
+error-misspelt-statement = “{ $name }”不是规则名或关键字，是不是“{ $nearest }”？
+error-bad-word = “{ $name }”既不是数字，也不是 r1c2 这样的格子
+error-crooked-run = “{ $name }”的格子不在同一行、列或斜线上，请逐个写出格子
+error-outside-board = { $name } 在{ $side }×{ $side }的盘面之外，盘面大小由“size”指定
+error-given-twice = 第{ $row }行第{ $column }列已有另一个已知数
+error-statement-needs =
+    { $what ->
+        [number] “{ $name }”只带一个数
+        [no-number] “{ $name }”不带数字
+        [other-number] “{ $name }”不能使用这个数
+        [digits] “{ $name }”需要格子和1到{ $side }的数字
+        [no-cells] “{ $name }”作用于整个盘面，不带格子
+        [area] “{ $name }”需要1到{ $side }个不同的格子
+        [pair] “{ $name }”需要两个共边的格子
+        [line] “{ $name }”需要一条线上的格子，同一格不能连续出现
+        [arrow] “{ $name }”需要先写圆圈，再写线上的格子
+        [outside] “{ $name }”需要先写提示旁的边缘格，再写该方向的下一格
+        [corner] “{ $name }”需要一个角周围的四个格子
+        [copy] “{ $name }”需要一些格子，再加同样多的复制格
+       *[other] “{ $name }”的这种写法不适用于{ $side }×{ $side }的盘面
+    }
 # These two are whole predicates, which also follow the subject in `puzzle-refused` and the like.
 error-no-solution = 无解
 error-multiple-solutions = 有多个解

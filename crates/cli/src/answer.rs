@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sparkdoku_engine::{Code, Known, NotAPuzzle, Puzzle, Size};
+use sparkdoku_engine::{Code, Known, NotAPuzzle, Puzzle, RuleError, Size};
 use sparkdoku_formats::{Format, Record, VariantFormat};
 
 use crate::{
@@ -26,6 +26,15 @@ pub struct Answer {
 }
 
 impl Answer {
+    pub fn refusal(record: &Record, error: RuleError) -> Self {
+        let warning = Some(format!("line {}: {}", record.line(), error.message()));
+        Self { text: String::new(), status: Status::Refused, warning }
+    }
+
+    pub fn with_status(self, status: Status) -> Self {
+        Self { status, ..self }
+    }
+
     /// The text for a proper puzzle, or else the text for why the record is not one.
     fn of_any(
         record: &Record,
@@ -74,6 +83,13 @@ pub fn doubt_about_symbols(record: &Record) -> Option<String> {
     record.symbols().is_none().then(|| {
         format!("line {line}: the symbols fit 1-G and 0-F; using 1-G, unless --symbols says")
     })
+}
+
+/// For an answer that another rule would change.
+pub fn doubt_about_rules(record: &Record) -> Option<&'static str> {
+    let published = record.rules().published()?;
+    (!published.prose.is_empty() || !published.drawings.is_empty())
+        .then_some("only the rules that Sparkdoku knows count here; the puzzle may have others")
 }
 
 /// The puzzle on one line: its clues, or a variant's code.
@@ -141,7 +157,7 @@ fn in_variant_format(record: &Record, format: VariantFormat) -> Answer {
     }
 }
 
-fn done(record: &Record, text: String, remark: Option<&str>) -> Answer {
+pub fn done(record: &Record, text: String, remark: Option<&str>) -> Answer {
     let remark = remark.map(|remark| format!("line {}: {remark}", record.line()));
     Answer { text, status: Status::Done, warning: doubt_about_symbols(record).or(remark) }
 }

@@ -67,9 +67,29 @@ pub enum Command {
         #[arg(long)]
         csv: bool,
     },
-    /// Print every step of each puzzle's solution, in words
+    /// Print every step of each puzzle's solution in words, or as far as logic goes
     #[command(after_help = examples::EXPLAIN)]
     Explain(Explaining),
+    /// Print the digits that some solution has in each cell
+    #[command(after_help = examples::CANDIDATES)]
+    Candidates {
+        #[command(flatten)]
+        input: Input,
+
+        /// Print one JSON object for each puzzle
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a setter's report: the solutions, what breaks the puzzle or is redundant, and how far logic goes
+    #[command(after_help = examples::CHECK)]
+    Check {
+        #[command(flatten)]
+        input: Input,
+
+        /// Print one JSON object for each puzzle
+        #[arg(long)]
+        json: bool,
+    },
     /// Print new puzzles, one a line
     #[command(after_help = examples::GENERATE)]
     Generate(Order),
@@ -141,6 +161,10 @@ pub struct Order {
     /// Add a variant's rules, or a mix such as killer,diagonal, and print each puzzle's code
     #[arg(long = "variant", value_name = "KIND", value_delimiter = ',', conflicts_with_all = ["minimal", "technique"], ignore_case = true, value_parser = one_of(Variant::ALL.iter().map(|&it| (it, it))))]
     pub variants: Vec<Variant>,
+
+    /// Complete the layout in this file with as few givens as a search finds; `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "minimal", "technique", "variants", "rating", "exclude"])]
+    pub from: Option<PathBuf>,
 
     /// How many different puzzles to make
     #[arg(long, default_value_t = 1, value_name = "N")]

@@ -27,17 +27,29 @@ Examples:
   sparkdoku-cli generate --technique x-wing --seed 1 | sparkdoku-cli explain
   sparkdoku-cli generate --level hard | sparkdoku-cli explain --key-steps --output worked.pdf";
 
+pub const CANDIDATES: &str = "\
+Examples:
+  printf 'size 4\\nthermo r1c1 r1c2 r1c3\\n' | sparkdoku-cli candidates
+  sparkdoku-cli candidates --json puzzles.sdm";
+
+pub const CHECK: &str = "\
+Examples:
+  sparkdoku-cli generate --size 6 --variant thermo | sparkdoku-cli check
+  sparkdoku-cli check --json puzzles.sdm";
+
 pub const GENERATE: &str = "\
 Examples:
   sparkdoku-cli generate --size 16 --level expert
   sparkdoku-cli generate --variant killer,diagonal --level medium
   sparkdoku-cli generate --level hard --rating 3.0-4.0 --exclude puzzles.sdm --count 7
+  printf 'size 6\\nthermo r1c1-r1c4\\n' | sparkdoku-cli generate --from - --level medium
   sparkdoku-cli generate --minimal --symmetry none --count 1000 --seed 7";
 
 pub const CONVERT: &str = "\
 Examples:
   sparkdoku-cli convert --to opensudoku puzzles.sdm
   echo 2x2:c3b4_1_1_4b3c | sparkdoku-cli convert --to grid
+  sparkdoku-cli generate --variant arrow | sparkdoku-cli convert --to text
   sparkdoku-cli generate --variant thermo | sparkdoku-cli convert --to sudokupad
   sparkdoku-cli generate --variant killer | sparkdoku-cli convert --to png --output killer.png
   sparkdoku-cli generate --count 7 | sparkdoku-cli convert --to svg --solution --black --width 40mm --output answer.svg";

@@ -6,7 +6,7 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use sparkdoku_engine::{Cell, Digit, Hint, Known, Puzzle, Step};
+use sparkdoku_engine::{Cell, Digit, Hint, Known, NotAPuzzle, Puzzle, Step};
 use sparkdoku_formats::Record;
 use sparkdoku_sheets::{Printer, Sheets, Walkthrough};
 
@@ -45,6 +45,21 @@ fn walk_through(puzzle: &Puzzle, record: &Record, order: &Explaining) -> Walkthr
     Walkthrough::new(puzzle, record.symbols().unwrap_or_default(), order.key_steps)
 }
 
+/// For a puzzle whose solution is not settled. No step rests on a rule that was only guessed.
+fn unfinished_steps(record: &Record) -> Vec<Hint> {
+    let mut setup = record.setup().clone();
+    let guesses = setup.published.as_ref().map_or(0, |published| published.guesses);
+    setup.rules.truncate(setup.rules.len().saturating_sub(guesses));
+    setup.logical_steps().unwrap_or_default()
+}
+
+/// `None` if logic takes no step.
+fn walk_part_way(record: &Record, order: &Explaining) -> Option<Walkthrough> {
+    let hints = Some(unfinished_steps(record)).filter(|hints| !hints.is_empty())?;
+    let symbols = record.symbols().unwrap_or_default();
+    Some(Walkthrough::of_steps(record.rules(), record.grid(), hints, symbols, order.key_steps))
+}
+
 fn write_document(
     path: &Path,
     order: &Explaining,
@@ -58,18 +73,31 @@ fn write_document(
         return Err(format!("{name} must end in .pdf or .html"));
     }
     output_file::check(path, &order.input.files)?;
-    let solve = |puzzle: Puzzle, record: &Record| (walk_through(&puzzle, record, order), puzzle);
-    let solved =
-        puzzles::read(&order.input, MOST_PICTURED, Needs::Solution, solve, workers, status);
+    let solve = |record: &Record| match puzzles::check(record, Needs::Solution) {
+        Ok(puzzle) => {
+            let remark = (puzzle.known() == Known::Solution).then(|| PARTLY.to_owned());
+            Ok((walk_through(&puzzle, record, order), remark, Status::Done))
+        }
+        Err(left_out) => {
+            let remark = Some(format!("{}, so its steps stop short", left_out.reason));
+            let walkthrough = walk_part_way(record, order).ok_or(left_out)?;
+            Ok((walkthrough, remark, Status::NotAPuzzle))
+        }
+    };
+    let solved = puzzles::gather(&order.input, MOST_PICTURED, solve, workers, status);
     let solved = solved.map_err(|error| format!("{name} was not written: {error}"))?;
-    let (walkthroughs, puzzles): (Vec<_>, Vec<_>) = solved.into_iter().unzip();
-    for (_, number) in puzzles.iter().zip(1..).filter(|it| it.0.known() == Known::Solution) {
-        status::tell(format_args!("puzzle {number}: {PARTLY}"));
+    let mut walkthroughs = Vec::new();
+    for ((walkthrough, remark, outcome), number) in solved.into_iter().zip(1..) {
+        remark.inspect(|remark| status::tell(format_args!("puzzle {number}: {remark}")));
+        status.worsen(outcome);
+        walkthroughs.push(walkthrough);
     }
-    if puzzles.is_empty() {
+    if walkthroughs.is_empty() {
         status::tell(format_args!("{name} was not written: there is no puzzle to explain"));
     } else if extension == "pdf" {
-        puzzles.iter().zip(1..).for_each(|(it, number)| pages::warn_of_glyphs(printer, it, number));
+        for (walkthrough, number) in walkthroughs.iter().zip(1..) {
+            pages::warn_of_glyphs(printer, walkthrough.rules(), number);
+        }
         let sheets = Sheets { paper: order.paper, ..Sheets::default() };
         output_file::save(path, &printer.worked_pdf(&sheets, &walkthroughs), status);
     } else {
@@ -79,13 +107,19 @@ fn write_document(
 }
 
 fn in_words(record: &Record, order: &Explaining, printer: &Printer) -> Answer {
-    let explained = |puzzle: &Puzzle| {
-        let steps = printer.worked_lines(&walk_through(puzzle, record, order));
-        [vec![answer::line(record)], steps].concat().join("\n")
-    };
+    let lines =
+        |walkthrough| [vec![answer::line(record)], printer.worked_lines(&walkthrough)].concat();
+    let explained = |puzzle: &Puzzle| lines(walk_through(puzzle, record, order)).join("\n");
     Answer::about(record, PARTLY, explained, |reason| {
-        reason.map_or(answer::UNKNOWN.into(), |reason| printer.translate(&reason.message()))
+        let end = reason.map_or(answer::UNKNOWN.into(), |it| printer.translate(&it.message()));
+        let steps = may_have_steps(reason).then(|| walk_part_way(record, order)).flatten();
+        [steps.map(lines).unwrap_or_default(), vec![end]].concat().join("\n")
     })
+}
+
+/// Spares a second proof that there is no solution.
+fn may_have_steps(reason: Option<NotAPuzzle>) -> bool {
+    reason != Some(NotAPuzzle::NoSolution)
 }
 
 fn as_json(record: &Record, printer: &Printer) -> Answer {
@@ -113,7 +147,9 @@ fn as_json(record: &Record, printer: &Printer) -> Answer {
         },
         |reason| {
             let error = reason.map_or(answer::UNKNOWN.into(), |reason| reason.to_string());
-            json!({ "puzzle": line, "steps": [], "error": error }).to_string()
+            let steps = if may_have_steps(reason) { unfinished_steps(record) } else { Vec::new() };
+            let steps: Value = steps.into_iter().map(object).collect();
+            json!({ "puzzle": line, "steps": steps, "error": error }).to_string()
         },
     )
 }

@@ -5,6 +5,8 @@ mod arguments;
 mod batch;
 mod book;
 mod book_text;
+mod candidates;
+mod check;
 mod collection;
 mod dedupe;
 mod examples;
@@ -62,6 +64,14 @@ fn run(command: Command, workers: &Workers, status: &mut Status) -> io::Result<(
         }
         Command::Rate { input, csv: false } => {
             answer::each_puzzle(&input, answer::rate, workers, &mut output, status)?
+        }
+        Command::Candidates { input, json } => {
+            let answer = |record: &_| candidates::answer(record, json);
+            answer::each_puzzle(&input, answer, workers, &mut output, status)?;
+        }
+        Command::Check { input, json } => {
+            let answer = |record: &_| check::answer(record, json);
+            answer::each_puzzle(&input, answer, workers, &mut output, status)?;
         }
         Command::Explain(order) => explain::run(&order, workers, &mut output, status)?,
         Command::Convert(conversion) if matches!(conversion.to, Target::Svg | Target::Png) => {

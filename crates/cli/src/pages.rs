@@ -7,7 +7,7 @@ use std::{
 };
 
 use sparkdoku_draw::prose;
-use sparkdoku_engine::Puzzle;
+use sparkdoku_engine::{Puzzle, Rules};
 use sparkdoku_sheets::{Length, PerPage, Printer, Sheets};
 use unicode_normalization::UnicodeNormalization;
 
@@ -88,7 +88,7 @@ impl Pages {
         puzzles
             .iter()
             .zip(1..)
-            .for_each(|(puzzle, number)| warn_of_glyphs(printer, puzzle, number));
+            .for_each(|(puzzle, number)| warn_of_glyphs(printer, puzzle.rules(), number));
         // An old book must keep its old answers.
         if output_file::save(&self.output, pdf, status)
             && let Some(path) = &self.answers
@@ -156,8 +156,8 @@ pub fn printable(text: &str, printer: &Printer) -> Result<String, String> {
     }
 }
 
-pub fn warn_of_glyphs(printer: &Printer, puzzle: &Puzzle, number: usize) {
-    for (part, text) in [("title", puzzle.rules().title()), ("setter", puzzle.rules().author())] {
+pub fn warn_of_glyphs(printer: &Printer, rules: &Rules, number: usize) {
+    for (part, text) in [("title", rules.title()), ("setter", rules.author())] {
         if let Some(missing) = text.and_then(|text| printer.missing_glyph(text)) {
             status::tell(format_args!(
                 "the {part} of puzzle {number} {}; it is printed as ?",

@@ -31,25 +31,45 @@ pub fn read<T: Send>(
     workers: &Workers,
     status: &mut Status,
 ) -> io::Result<Vec<T>> {
-    let work = |record: &Record| {
-        let (reason, mark) = match record.rules().check(record.grid().clone()) {
-            Ok(puzzle) => match (puzzle.known(), needs) {
-                (Known::Nothing, Needs::Solution | Needs::Rules) => {
-                    (answer::NOTHING_KNOWN.into(), None)
-                }
-                (Known::Solution, Needs::Rules) => ("this puzzle is unrated".into(), None),
-                _ => return Ok(prepare(puzzle, record)),
-            },
-            Err(reason) => (reason.to_string(), answer::impossible_mark(record, reason)),
-        };
-        Err((record.line(), reason, mark))
+    let work = |record: &Record| check(record, needs).map(|puzzle| prepare(puzzle, record));
+    gather(input, most, work, workers, status)
+}
+
+/// Why a record is not in the document.
+pub struct LeftOut {
+    line: usize,
+    pub reason: String,
+    mark: Option<String>,
+}
+
+pub fn check(record: &Record, needs: Needs) -> Result<Puzzle, LeftOut> {
+    let (reason, mark) = match record.rules().check(record.grid().clone()) {
+        Ok(puzzle) => match (puzzle.known(), needs) {
+            (Known::Nothing, Needs::Solution | Needs::Rules) => {
+                (answer::NOTHING_KNOWN.into(), None)
+            }
+            (Known::Solution, Needs::Rules) => ("this puzzle is unrated".into(), None),
+            _ => return Ok(puzzle),
+        },
+        Err(reason) => (reason.to_string(), answer::impossible_mark(record, reason)),
     };
+    Err(LeftOut { line: record.line(), reason, mark })
+}
+
+/// What `work` makes of each record. Those that it leaves out are reported.
+pub fn gather<T: Send>(
+    input: &Input,
+    most: usize,
+    work: impl Fn(&Record) -> Result<T, LeftOut> + Sync,
+    workers: &Workers,
+    status: &mut Status,
+) -> io::Result<Vec<T>> {
     let mut puzzles = Vec::new();
     batch::each_record(input, work, workers, &mut io::sink(), status, |prepared, place| {
         match prepared {
             Ok(_) if puzzles.len() == most => return Err(too_many(most)),
             Ok(prepared) => puzzles.push(prepared),
-            Err((line, reason, mark)) => {
+            Err(LeftOut { line, reason, mark }) => {
                 if let Some(mark) = mark {
                     status::tell(format_args!("{}{mark}", place.source));
                 }

@@ -50,15 +50,18 @@ mod sudokupad;
 mod sukaku;
 mod table;
 mod text;
+mod text_form;
 mod writer;
 
 pub use error::{ENGLISH, ReadError};
+pub use pencil::candidate_grid;
 pub use played_grid::PlayedGrid;
 pub use reader::{Reader, read_one};
 pub use recognise::recognise;
 pub use record::Record;
 pub use reply::read_reply;
 pub use short_link::{DownloadError, ShortLink};
+pub use text_form::statement;
 pub use writer::{Format, VariantFormat};
 
 use record::Read;

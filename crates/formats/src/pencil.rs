@@ -127,3 +127,13 @@ fn write_as_clues(position: &PlayedGrid) -> String {
         mark::spell(digits.unwrap_or_else(|| position.candidates(cell)))
     })
 }
+
+/// A pencil-mark grid of these digits, which are each cell's in reading order.
+pub fn candidate_grid(size: Size, digits: &[DigitSet], symbols: Symbols) -> String {
+    // Numbers of two figures would run together.
+    let symbols = if symbols == Symbols::Numbers { Symbols::FromOne } else { symbols };
+    drawn::write(size, |cell| {
+        let digits = digits.get(cell.index()).copied().unwrap_or_default();
+        digits.iter().map(|digit| symbols.text(digit)).collect()
+    })
+}

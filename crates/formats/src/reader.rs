@@ -20,6 +20,7 @@ use crate::{
     spaced::Spaced,
     table::{Headerless, Table},
     text,
+    text_form::{Ending, Gathered, TextForm},
 };
 
 /// Reads a text that holds exactly one puzzle, in any format.
@@ -43,6 +44,9 @@ pub struct Reader {
     rows: Rows,
     /// The format that earlier lines have opened.
     open: Option<Box<dyn Block>>,
+    text_form: Option<TextForm>,
+    /// Whether the lines in hand are those that were held as a text form, and were not one.
+    is_rereading: bool,
     table: Option<Table>,
     headerless: Option<Headerless>,
     unread_links: link::Waiting,
@@ -123,6 +127,8 @@ impl Reader {
     /// Ends the input, and returns the grids that were still being gathered.
     pub fn finish(mut self) -> Vec<Result<Record, ReadError>> {
         let mut records = if self.lines.is_in_line { self.read("\n") } else { Vec::new() };
+        let is_alone = !self.found_any && self.rows.ready.is_empty() && self.rows.is_idle();
+        self.end_text_form(if is_alone { Ending::Alone } else { Ending::AmongOthers });
         let earlier = self.rows.ready.len();
         let held = self.labels.end();
         self.take_all(held);
@@ -148,7 +154,14 @@ impl Reader {
     }
 
     fn take_line(&mut self, text: &str) {
-        let (text, earlier) = (text.trim_start_matches('\u{feff}'), self.rows.ready.len());
+        let text = text.trim_start_matches('\u{feff}');
+        if let Some(form) = &mut self.text_form {
+            if !form.is_full() && form.take(self.rows.line, text, self.rows.options) {
+                return;
+            }
+            self.end_text_form(Ending::AmongOthers);
+        }
+        let earlier = self.rows.ready.len();
         let followed_link = mem::take(&mut self.unread_links.follows_link);
         let is_between = self.open.is_none() && !self.is_in_quotes() && !self.labels.is_active();
         let is_under_title = self.rows.title_line + 1 == self.rows.line;
@@ -183,6 +196,12 @@ impl Reader {
             return;
         }
         self.end_block();
+        if !self.is_in_quotes() && !self.is_rereading {
+            self.text_form = TextForm::begin(self.rows.line, text, self.rows.options);
+            if self.text_form.is_some() {
+                return;
+            }
+        }
         if !self.is_in_quotes() && self.begin_block(&DOCUMENTS, text) || self.take_in_table(text) {
             return;
         }
@@ -230,6 +249,7 @@ impl Reader {
 
     fn take_part(&mut self, part: &str) {
         let text = part.trim_start_matches('\u{feff}');
+        self.end_text_form(Ending::AmongOthers);
         if self.open.is_none() {
             self.rows.close();
             self.open = BLOCKS.iter().find_map(|begin| begin(text, &self.rows));
@@ -258,6 +278,21 @@ impl Reader {
     fn end_block(&mut self) {
         if let Some(mut block) = self.open.take() {
             block.end(&mut self.rows);
+        }
+    }
+
+    fn end_text_form(&mut self, ending: Ending) {
+        match self.text_form.take().map(|form| form.end(ending, self.rows.options)) {
+            Some(Gathered::Puzzle(read)) => self.rows.push(*read),
+            Some(Gathered::OtherLines(lines)) => {
+                self.is_rereading = true;
+                for (number, text) in lines {
+                    self.rows.line = number;
+                    self.take_line(&text);
+                }
+                (self.is_rereading, self.rows.line) = (false, self.lines.number);
+            }
+            None => {}
         }
     }
 

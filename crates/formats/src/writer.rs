@@ -8,7 +8,7 @@ use crate::{
     export::{self, Shown},
     fpuzzles, jsudoku,
     link::wiki,
-    opensudoku, pencil, sdk, solo,
+    opensudoku, pencil, sdk, solo, text_form,
 };
 
 /// A way to write classic puzzles. A file is the header, each puzzle with a newline, and the footer.
@@ -79,7 +79,7 @@ impl Format {
     }
 }
 
-/// A way to write a puzzle with its rules, on one line. A [`Code`](sparkdoku_engine::Code) is another.
+/// A way to write a puzzle with its rules, on one line unless it is `Text`. A [`Code`](sparkdoku_engine::Code) is another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum VariantFormat {
     /// f-puzzles' JSON, for any rules.
@@ -94,17 +94,20 @@ pub enum VariantFormat {
     JSudoku,
     /// A link to SudokuWiki, for a 9×9 that is classic, diagonal, windoku, jigsaw or killer.
     SudokuWiki,
+    /// The text form, with a line for each clue, for any rules and plain fog.
+    Text,
 }
 
 impl VariantFormat {
     /// Every format, with its name on the command line.
-    pub const ALL: [(Self, &str); 6] = [
+    pub const ALL: [(Self, &str); 7] = [
         (Self::FPuzzles, "fpuzzles"),
         (Self::FPuzzlesLink, "fpuzzles-link"),
         (Self::SudokuPad, "sudokupad"),
         (Self::Solo, "solo"),
         (Self::JSudoku, "jsudoku"),
         (Self::SudokuWiki, "sudokuwiki"),
+        (Self::Text, "text"),
     ];
 
     /// Whether the format has a place for the solution, by which its program checks the player.
@@ -137,6 +140,7 @@ impl VariantFormat {
                 Some(shown) => Ok(export::sudokupad_link(shown)),
                 None => link(fpuzzles::SUDOKUPAD),
             },
+            Self::Text => text_form::write(setup),
             _ if has_more_picture => Err("it has no place for the setter's drawings or fog"),
             Self::Solo => solo::write(clues, rules),
             Self::JSudoku => jsudoku::write(clues, rules),

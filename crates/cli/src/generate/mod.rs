@@ -1,5 +1,6 @@
 //! The `generate` command.
 
+mod complete;
 mod exclude;
 mod filter;
 mod rating_range;
@@ -38,6 +39,10 @@ pub fn run(
     output: &mut (impl Write + Send),
     status: &mut Status,
 ) -> io::Result<()> {
+    let seed = order.seed.unwrap_or_else(rand::random);
+    if let Some(path) = &order.from {
+        return complete::run(path, order, |nth| nth_seed(seed, nth), workers, output, status);
+    }
     let levels = match filter::levels(order) {
         Ok(levels) => levels,
         Err(shortfall) => {
@@ -46,7 +51,6 @@ pub fn run(
         }
     };
     let Some(used) = exclude::read(order, workers, status) else { return Ok(()) };
-    let seed = order.seed.unwrap_or_else(rand::random);
     let make = |&nth: &u64| {
         let level = levels[(nth % levels.len() as u64) as usize];
         workers.timeout.run(Subject::NewPuzzle(nth + 1), || {

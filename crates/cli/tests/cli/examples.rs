@@ -63,6 +63,8 @@ fn every_help_page_has_examples_that_work() {
         "count",
         "rate",
         "explain",
+        "candidates",
+        "check",
         "generate",
         "convert",
         "print",

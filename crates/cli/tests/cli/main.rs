@@ -13,6 +13,7 @@ mod pictures;
 mod printing;
 mod public_data;
 mod published;
+mod setting;
 mod short_links;
 mod timeout;
 mod variants;

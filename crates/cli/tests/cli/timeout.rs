@@ -28,6 +28,8 @@ fn a_slow_puzzle_gets_a_message_and_the_rest_go_on() {
         &["count"],
         &["rate"],
         &["rate", "--csv"],
+        &["candidates"],
+        &["check"],
         &["explain"],
         &["explain", "--json"],
         &["print", "-o", path.to_str().unwrap()],

@@ -129,3 +129,29 @@ error-clash =
        *[box] box { $number } has two { $symbol }s, in row { $first-row }, column { $first-column } and row { $second-row }, column { $second-column }
     }
 error-lost-clue = the state does not have the puzzle's clue in row { $row }, column { $column }
+
+## The text form
+
+# `$name` is what was typed, and `$nearest` a name such as `thermo`. Names are English in every language.
+error-unknown-statement = '{ $name }' is not the name of a rule or a keyword
+error-misspelt-statement = '{ $name }' is not the name of a rule or a keyword: did you mean '{ $nearest }'?
+error-bad-word = '{ $name }' is neither a number nor a cell such as r1c2
+error-crooked-run = the cells of '{ $name }' are not in one row, column or diagonal: name each cell
+error-outside-board = { $name } is outside the { $side }×{ $side } board, whose side is set by 'size'
+error-given-twice = row { $row }, column { $column } already has another given
+error-statement-needs =
+    { $what ->
+        [number] '{ $name }' takes one number
+        [no-number] '{ $name }' takes no number
+        [other-number] '{ $name }' cannot have this number
+        [digits] '{ $name }' needs cells, and digits from 1 to { $side }
+        [no-cells] '{ $name }' is for the whole board, and takes no cells
+        [area] '{ $name }' needs from 1 to { $side } different cells
+        [pair] '{ $name }' needs two cells that share an edge
+        [line] '{ $name }' needs the cells of a line, with none twice in a row
+        [arrow] '{ $name }' needs its circle, and then the cells of its line
+        [outside] '{ $name }' needs the cell at the edge beside the clue, and then the next one in its direction
+        [corner] '{ $name }' needs the four cells around a corner
+        [copy] '{ $name }' needs some cells, and then as many that copy them
+       *[other] '{ $name }' does not fit a { $side }×{ $side } board in this form
+    }

@@ -21,5 +21,6 @@ mod solutions;
 mod streams;
 mod sudokupad;
 mod text;
+mod text_form;
 mod variants;
 mod with_drawings;

@@ -52,7 +52,7 @@ fn every_variant_survives_each_format_that_can_hold_it() {
         }
     }
     let count = |(format, _)| written.iter().filter(|&&it| it == format).count();
-    assert_eq!(VariantFormat::ALL.map(count), [27, 27, 27, 3, 1, 4]);
+    assert_eq!(VariantFormat::ALL.map(count), [27, 27, 27, 3, 1, 4, 27]);
 }
 
 #[test]

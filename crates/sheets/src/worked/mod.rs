@@ -6,7 +6,7 @@ mod pdf;
 use std::cmp::Reverse;
 
 use sparkdoku_draw::{BoardView, HintStage, StepView};
-use sparkdoku_engine::{Grid, Hint, Known, Level, Puzzle, Step, Symbols, Technique::*};
+use sparkdoku_engine::{Grid, Hint, Known, Level, Puzzle, Rules, Step, Symbols, Technique::*};
 
 use crate::{Printer, page::credit};
 
@@ -15,7 +15,9 @@ const KEY_STEPS: usize = 6;
 
 /// The steps that solve a puzzle, ready to be written.
 pub struct Walkthrough {
-    puzzle: Puzzle,
+    rules: Rules,
+    clues: Grid,
+    solution: Option<Grid>,
     symbols: Symbols,
     parts: Vec<StepGroup>,
 }
@@ -38,9 +40,22 @@ struct Panel<'a> {
 impl Walkthrough {
     /// Solves the puzzle. With `only_key_steps`, each run of other steps becomes one picture and a list.
     pub fn new(puzzle: &Puzzle, symbols: Symbols, only_key_steps: bool) -> Self {
-        let (mut board, mut parts) = (puzzle.clues().clone(), Vec::<StepGroup>::new());
-        let hints = Vec::from_iter(puzzle.explanation());
-        let key_steps = key_steps(puzzle, &hints);
+        let hints = puzzle.explanation().collect();
+        let solution = (puzzle.known() != Known::Nothing).then(|| puzzle.solution().clone());
+        let steps = Self::of_steps(puzzle.rules(), puzzle.clues(), hints, symbols, only_key_steps);
+        Self { solution, ..steps }
+    }
+
+    /// The same for the steps of an unfinished puzzle, which end with no solution.
+    pub fn of_steps(
+        rules: &Rules,
+        clues: &Grid,
+        hints: Vec<Hint>,
+        symbols: Symbols,
+        only_key_steps: bool,
+    ) -> Self {
+        let (mut board, mut parts) = (clues.clone(), Vec::<StepGroup>::new());
+        let key_steps = key_steps(rules, &hints);
         let is_folded = |number| only_key_steps && !key_steps.contains(&number);
         for (number, hint) in (1..).zip(hints) {
             let before = board.clone();
@@ -50,12 +65,17 @@ impl Walkthrough {
                 _ => parts.push(StepGroup { number, before, hints: vec![hint] }),
             }
         }
-        Self { puzzle: puzzle.clone(), symbols, parts }
+        Self { rules: rules.clone(), clues: clues.clone(), solution: None, symbols, parts }
+    }
+
+    /// The puzzle's rules, with its title and its setter's words.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     fn view(&self, digits: &Grid) -> BoardView<'_> {
-        let mut view = BoardView::of_digits(self.puzzle.clues(), digits);
-        (view.rules, view.symbols) = (self.puzzle.rules(), self.symbols);
+        let mut view = BoardView::of_digits(&self.clues, digits);
+        (view.rules, view.symbols) = (&self.rules, self.symbols);
         // The steps are an answer, and may rest on any mark.
         view.lit = Some(view.size.shape().cells().collect());
         view
@@ -79,10 +99,10 @@ impl Walkthrough {
 }
 
 /// The numbers of the steps that are not singles. A variant has dozens, so there only the hardest count.
-fn key_steps(puzzle: &Puzzle, hints: &[Hint]) -> Vec<usize> {
+fn key_steps(rules: &Rules, hints: &[Hint]) -> Vec<usize> {
     let steps = (1..).zip(hints.iter().map(Hint::step));
     let mut steps = Vec::from_iter(steps.filter(|(_, step)| !is_single(step)));
-    if !puzzle.rules().is_classic() {
+    if !rules.is_classic() {
         steps.sort_by_key(|(_, step)| Reverse((step.technique(), step.rating())));
         let is_above_hard =
             |step: &Step| step.technique().level().is_none_or(|it| it > Level::Hard);
@@ -106,7 +126,7 @@ impl Printer {
                 let (step, symbols) = (hint.step(), walkthrough.symbols);
                 let name = self.language.message(&step.technique().name_message());
                 // Only a hint says which of a variant's rules a single rests on.
-                let is_plain = walkthrough.puzzle.rules().is_classic() || !is_single(step);
+                let is_plain = walkthrough.rules.is_classic() || !is_single(step);
                 let reason = if is_plain {
                     step.reason_message(symbols)
                 } else {
@@ -127,16 +147,13 @@ impl Printer {
 
     /// The puzzle, its steps and its solution.
     fn panels<'a>(&self, walkthrough: &'a Walkthrough, number: usize) -> Vec<Panel<'a>> {
-        let (language, Walkthrough { puzzle, symbols, parts }) = (&self.language, walkthrough);
-        let about = [
-            credit(puzzle.rules()),
-            self.rules(puzzle.rules(), false),
-            language.text("worked-key", []),
-        ];
+        let (language, Walkthrough { rules, clues, solution, symbols, parts }) =
+            (&self.language, walkthrough);
+        let about = [credit(rules), self.rules(rules, false), language.text("worked-key", [])];
         let mut start = Panel {
             heading: language.text("sheet-puzzle", [("number", number.into())]),
             text: Vec::from_iter(about.into_iter().filter(|text| !text.is_empty())).join("\n"),
-            view: walkthrough.view(puzzle.clues()),
+            view: walkthrough.view(clues),
         };
         start.view.lit = None;
         let steps = parts.iter().map(|part| {
@@ -159,12 +176,11 @@ impl Printer {
             };
             Panel { heading, text, view: walkthrough.picture(part) }
         });
-        let end = Panel {
+        let end = solution.as_ref().map(|solution| Panel {
             heading: language.text("sheet-solution", [("number", number.into())]),
             text: String::new(),
-            view: walkthrough.view(puzzle.solution()),
-        };
-        let end = (puzzle.known() != Known::Nothing).then_some(end);
+            view: walkthrough.view(solution),
+        });
         [start].into_iter().chain(steps).chain(end).collect()
     }
 
@@ -176,10 +192,10 @@ impl Printer {
         self.language.join("sheet-sentences", [reason].into_iter().chain(links))
     }
 
-    fn run(&self, Walkthrough { puzzle, symbols, .. }: &Walkthrough, run: &[Hint]) -> String {
+    fn run(&self, Walkthrough { clues, symbols, .. }: &Walkthrough, run: &[Hint]) -> String {
         let placements =
             run.iter().flat_map(|hint| hint.step().placements()).map(|(cell, digit)| {
-                let (row, column) = puzzle.clues().size().shape().position(cell);
+                let (row, column) = clues.size().shape().position(cell);
                 let cell = self.language.text(
                     "step-cell",
                     [("row", (row + 1).into()), ("column", (column + 1).into())],

@@ -23,7 +23,7 @@ impl Printer {
         };
         for (walkthrough, number) in walkthroughs.iter().zip(1..) {
             // Three small boards fit on a page, or two large ones.
-            let rows = if walkthrough.puzzle.clues().size() > Size::Nine { 2.0 } else { 3.0 };
+            let rows = if walkthrough.clues.size() > Size::Nine { 2.0 } else { 3.0 };
             let side = (page.height - 40.0) / rows - GUTTER;
             let beside = |area: PageArea| PageArea {
                 left: area.left + side + GUTTER,
