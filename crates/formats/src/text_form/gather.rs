@@ -78,7 +78,7 @@ impl TextForm {
 
     pub fn end(self, ending: Ending, options: Options) -> Gathered {
         let could_be = self.has_size || self.has_whole_board_rule || self.has_cells;
-        if !(self.is_puzzle() || ending == Ending::Alone && could_be && !self.has_grid) {
+        if !(self.is_puzzle() || ending == Ending::Alone && could_be) {
             return Gathered::OtherLines(self.held);
         }
         let read = match self.bytes > MOST_BYTES {
@@ -118,12 +118,12 @@ impl TextForm {
             Some(Keyword::Solution) if !self.is_puzzle() => return false,
             Some(keyword) if keyword.takes_grid() && !line.contains("://") => {
                 statement.rows.extend(words(rest).next().map(|_| (number, rest.into())));
-                self.has_grid |= statement.symbol_count() >= Size::Four.area();
+                self.has_grid |= is_whole_grid(&statement);
             }
             None if is_row(rest) && self.needs_row() => {
                 let Some(last) = self.statements.last_mut() else { return false };
                 last.rows.push((number, rest.into()));
-                self.has_grid |= last.symbol_count() >= Size::Four.area();
+                self.has_grid |= is_whole_grid(last);
                 return true;
             }
             None if self.is_puzzle() && !self.has_givens && is_row(rest) && !has_words(rest) => {
@@ -151,6 +151,14 @@ impl TextForm {
         Size::with_side(side).is_some()
             && last.symbol_count() < self.size.map_or(side * side, Size::area)
     }
+}
+
+/// The clues under the title `Jigsaw` have too many blanks to be regions.
+fn is_whole_grid(statement: &Statement) -> bool {
+    let all = Vec::from_iter(statement.rows.iter().flat_map(|(_, row)| symbols(row)));
+    let is_region = |label: &&str| all.iter().filter(|it| *it == label).count().pow(2) == all.len();
+    (Size::Four.area()..=Size::Sixteen.area()).contains(&all.len())
+        && (statement.keyword == Some(Keyword::Given) || all.iter().all(is_region))
 }
 
 fn is_row(line: &str) -> bool {

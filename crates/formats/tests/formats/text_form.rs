@@ -23,11 +23,12 @@ fn examples(kind: RuleKind, size: Size) -> Vec<Rule> {
         let columns = Vec::from_iter((0..size.area()).map(|at| at % size.side()));
         return Vec::from_iter(Rule::jigsaw(size, &columns));
     }
-    let picks: [&[[usize; 2]]; 6] = [
+    let picks: [&[[usize; 2]]; 7] = [
         &[],
         &[[0, 0]],
         &[[1, 0], [0, 0]],
         &[[0, 1], [1, 2]],
+        &[[0, 1], [1, 1]],
         &[[2, 2], [2, 1], [1, 1], [0, 0]],
         &[[0, 0], [0, 1], [1, 1], [1, 0], [0, 0]],
     ];
@@ -128,8 +129,10 @@ fn a_title_over_a_classic_grid_stays_a_title() {
         "Jigsaw",
         "Hint r1c2",
     ] {
-        let text = format!("{title}\n{JUDGE_ROWS}\nAuthor: C\nDiagonal\n");
-        assert_eq!(setup(&text), setup(JUDGE_ROWS), "{title}");
+        let text = format!("{title}\n{JUDGE_ROWS}\nDiagonal\n{JUDGE_ROWS}Author: C\nFog\n");
+        let records = Reader::default().read_all(&text).into_iter();
+        let setups = Vec::from_iter(records.map(|it| it.unwrap().setup().clone()));
+        assert_eq!(setups, [setup(JUDGE_ROWS), setup(JUDGE_ROWS)], "{title}");
     }
 }
 
