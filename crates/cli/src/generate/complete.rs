@@ -13,7 +13,7 @@ use crate::{
     arguments::{Input, Order},
     batch,
     progress::ProgressMeter,
-    status::Status,
+    status::{self, Status},
     timeout::Subject,
     workers::Workers,
 };
@@ -33,7 +33,8 @@ pub fn run(
     let Some(layout) = read(path, workers, status) else { return Ok(()) };
     let level = order.level.unwrap_or(Level::Easy);
     let make = |&nth: &u64| {
-        let complete = || layout.complete(level, order.symmetry, seed_of(nth)).map(line);
+        let complete =
+            || layout.complete(level, order.symmetry, seed_of(nth)).map(|it| line(&it, level));
         workers.timeout.run(Subject::NewPuzzle(nth + 1), complete)
     };
     let mut progress = ProgressMeter::new(Some(order.count));
@@ -46,7 +47,10 @@ pub fn run(
         let outcome = workers.stream(round, make, |made| {
             for made in made {
                 match made {
-                    Ok(Ok(line)) if printed.insert(line.clone()) => {
+                    Ok(Ok((line, remark))) if printed.insert(line.clone()) => {
+                        remark.inspect(|remark| {
+                            status::tell(format_args!("new puzzle {}: {remark}", printed.len()))
+                        });
                         repeats = 0;
                         progress.after(1, || {
                             writeln!(output, "{line}").and_then(|()| output.flush())
@@ -96,8 +100,15 @@ fn read(path: &Path, workers: &Workers, status: &mut Status) -> Option<Setup> {
     layout.filter(|_| *status != Status::Refused)
 }
 
-fn line(puzzle: Puzzle) -> String {
+/// With a remark if hiding the new givens changed the level.
+fn line(puzzle: &Puzzle, level: Level) -> (String, Option<String>) {
     let mut setup = puzzle.setup();
     setup.hide_givens_under_fog();
-    if setup.is_bare() { setup.clues.to_string() } else { Code::new(&setup, &[]).link(None) }
+    let hidden = (setup.clues != *puzzle.clues()).then(|| setup.check().ok()).flatten();
+    let remark = hidden.map(|it| it.level()).filter(|&it| it != Some(level)).map(|other| {
+        let other = other.map_or("beyond".into(), |other| other.to_string());
+        format!("some givens are under the fog, so its level is {other}")
+    });
+    let code = || Code::new(&setup, &[]).link(None);
+    (if setup.is_bare() { setup.clues.to_string() } else { code() }, remark)
 }
