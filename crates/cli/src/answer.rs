@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sparkdoku_engine::{Code, Known, NotAPuzzle, Puzzle, RuleError, Size};
+use sparkdoku_engine::{Code, Known, NotAPuzzle, Puzzle, RuleError, Setup, Size};
 use sparkdoku_formats::{Format, Record, VariantFormat};
 
 use crate::{
@@ -92,6 +92,20 @@ pub fn doubt_about_rules(record: &Record) -> Option<&'static str> {
         .then_some("only the rules that Sparkdoku knows count here; the puzzle may have others")
 }
 
+/// Rules that were guessed from a setter's words stand only if they give one solution.
+pub fn standing_setup(record: &Record) -> Setup {
+    let mut setup = record.setup().clone();
+    let Some(published) = setup.published.as_mut().filter(|it| it.guesses > 0) else {
+        return setup;
+    };
+    let guesses = std::mem::take(&mut published.guesses);
+    let checked = record.rules().check(record.grid().clone());
+    checked.ok().filter(|it| it.known() == Known::Rules).map(|it| it.setup()).unwrap_or_else(|| {
+        setup.rules.truncate(setup.rules.len() - guesses);
+        setup
+    })
+}
+
 /// The puzzle on one line: its clues, or a variant's code.
 pub fn line(record: &Record) -> String {
     match record.rules() {
@@ -151,7 +165,11 @@ fn in_variant_format(record: &Record, format: VariantFormat) -> Answer {
         .is_none()
         .then_some("written without its solution, which took longer than --timeout allows");
     let solved = solved.flatten().filter(|puzzle| puzzle.known() != Known::Nothing);
-    match format.write(record.setup(), solved.as_ref().map(Puzzle::solution)) {
+    // The text form cannot mark a rule as a guess.
+    let standing = (format == VariantFormat::Text).then(|| standing_setup(record));
+    match format
+        .write(standing.as_ref().unwrap_or(record.setup()), solved.as_ref().map(Puzzle::solution))
+    {
         Ok(text) => done(record, text, remark),
         Err(reason) => not_converted(record, Target::Variant(format), reason),
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn answer(record: &Record, as_json: bool) -> Answer {
-    let found = match record.setup().true_candidates() {
+    let found = match answer::standing_setup(record).true_candidates() {
         Ok(found) => found,
         Err(error) => return Answer::refusal(record, error),
     };

@@ -45,12 +45,8 @@ fn walk_through(puzzle: &Puzzle, record: &Record, order: &Explaining) -> Walkthr
     Walkthrough::new(puzzle, record.symbols().unwrap_or_default(), order.key_steps)
 }
 
-/// For a puzzle whose solution is not settled. No step rests on a rule that was only guessed.
 fn unfinished_steps(record: &Record) -> Vec<Hint> {
-    let mut setup = record.setup().clone();
-    let guesses = setup.published.as_ref().map_or(0, |published| published.guesses);
-    setup.rules.truncate(setup.rules.len().saturating_sub(guesses));
-    setup.logical_steps().unwrap_or_default()
+    answer::standing_setup(record).logical_steps().unwrap_or_default()
 }
 
 /// `None` if logic takes no step.

@@ -35,7 +35,7 @@ pub enum Verdict {
 
 impl Report {
     pub fn new(record: &Record) -> Result<Self, RuleError> {
-        let setup = record.setup();
+        let setup = answer::standing_setup(record);
         let stated = |clues: &[Clue]| clues.iter().filter_map(|&it| setup.clue(it)).collect();
         let solutions = setup.true_candidates()?.solutions;
         let (count, verdict) = match &solutions[..] {

@@ -10,6 +10,7 @@ use sparkdoku_engine::{Code, Level, Puzzle, Setup};
 use sparkdoku_formats::Record;
 
 use crate::{
+    answer,
     arguments::{Input, Order},
     batch,
     progress::ProgressMeter,
@@ -89,7 +90,8 @@ pub fn run(
 fn read(path: &Path, workers: &Workers, status: &mut Status) -> Option<Setup> {
     let files = vec![path.into()];
     let input = Input { files, size: None, symbols: None, download: false, keeps_source: false };
-    let (mut layout, take) = (None, |record: &Record| (record.setup().clone(), record.line()));
+    let (mut layout, take) =
+        (None, |record: &Record| (answer::standing_setup(record), record.line()));
     let read = batch::each_record(&input, take, workers, &mut io::sink(), status, |it, place| {
         let (source, (setup, line)) = (place.source, it);
         let second =

@@ -82,3 +82,13 @@ fn explain_goes_as_far_as_logic_does_and_then_says_why_it_stops() {
     let page = std::fs::read_to_string(path).unwrap();
     assert!(page.contains("Step 1") && !page.contains("Solution 1"));
 }
+
+#[test]
+fn a_rule_that_was_wrongly_guessed_from_the_words_does_not_count() {
+    let mut setup = sparkdoku_formats::read_one(BROKEN).unwrap().setup().clone();
+    let published = setup.published_mut();
+    (published.prose, published.guesses) = ("Cages.".into(), 1);
+    let code = sparkdoku_engine::Code::new(&setup, &[]).link(None);
+    assert_eq!(run(&["candidates"], &*code).0, 0);
+    assert!(run(&["convert", "--to", "text"], code).1.ends_with("given 4 r3c2\n"));
+}
