@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sparkdoku_engine::{Code, Known, NotAPuzzle, Puzzle, Size};
+use sparkdoku_engine::{Code, Known, NotAPuzzle, Puzzle, RuleError, Setup, Size};
 use sparkdoku_formats::{Format, Record, VariantFormat};
 
 use crate::{
@@ -26,6 +26,15 @@ pub struct Answer {
 }
 
 impl Answer {
+    pub fn refusal(record: &Record, error: RuleError) -> Self {
+        let warning = Some(format!("line {}: {}", record.line(), error.message()));
+        Self { text: String::new(), status: Status::Refused, warning }
+    }
+
+    pub fn with_status(self, status: Status) -> Self {
+        Self { status, ..self }
+    }
+
     /// The text for a proper puzzle, or else the text for why the record is not one.
     fn of_any(
         record: &Record,
@@ -73,6 +82,27 @@ pub fn doubt_about_symbols(record: &Record) -> Option<String> {
     let line = record.line();
     record.symbols().is_none().then(|| {
         format!("line {line}: the symbols fit 1-G and 0-F; using 1-G, unless --symbols says")
+    })
+}
+
+/// For an answer that another rule would change.
+pub fn doubt_about_rules(record: &Record) -> Option<&'static str> {
+    let published = record.rules().published()?;
+    (!published.prose.is_empty() || !published.drawings.is_empty())
+        .then_some("only the rules that Sparkdoku knows count here; the puzzle may have others")
+}
+
+/// Rules that were guessed from a setter's words stand only if they give one solution.
+pub fn standing_setup(record: &Record) -> Setup {
+    let mut setup = record.setup().clone();
+    let Some(published) = setup.published.as_mut().filter(|it| it.guesses > 0) else {
+        return setup;
+    };
+    let guesses = std::mem::take(&mut published.guesses);
+    let checked = record.rules().check(record.grid().clone());
+    checked.ok().filter(|it| it.known() == Known::Rules).map(|it| it.setup()).unwrap_or_else(|| {
+        setup.rules.truncate(setup.rules.len() - guesses);
+        setup
     })
 }
 
@@ -135,13 +165,17 @@ fn in_variant_format(record: &Record, format: VariantFormat) -> Answer {
         .is_none()
         .then_some("written without its solution, which took longer than --timeout allows");
     let solved = solved.flatten().filter(|puzzle| puzzle.known() != Known::Nothing);
-    match format.write(record.setup(), solved.as_ref().map(Puzzle::solution)) {
+    // The text form cannot mark a rule as a guess.
+    let standing = (format == VariantFormat::Text).then(|| standing_setup(record));
+    match format
+        .write(standing.as_ref().unwrap_or(record.setup()), solved.as_ref().map(Puzzle::solution))
+    {
         Ok(text) => done(record, text, remark),
         Err(reason) => not_converted(record, Target::Variant(format), reason),
     }
 }
 
-fn done(record: &Record, text: String, remark: Option<&str>) -> Answer {
+pub fn done(record: &Record, text: String, remark: Option<&str>) -> Answer {
     let remark = remark.map(|remark| format!("line {}: {remark}", record.line()));
     Answer { text, status: Status::Done, warning: doubt_about_symbols(record).or(remark) }
 }
