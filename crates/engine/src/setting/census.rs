@@ -13,6 +13,10 @@ use crate::{
     rules::{Proposal, RuleSource},
 };
 
+const WALKS: u32 = 48;
+const WALKS_PER_SUGGESTION: u32 = 12;
+/// With more solutions than an empty 9×9 has, one clue is as good as another, and counting is slow.
+const TOO_MANY_TO_SUGGEST: Count = Count::About { exponent: 23, tenths: 10 };
 const GIVENS_SUGGESTED: usize = 2;
 const MARKS_SUGGESTED: usize = 2;
 /// How many marks are proposed of each kind that the puzzle has.
@@ -47,7 +51,7 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(sketch: Sketch) -> Self {
-        Self { counter: Counter::new(&sketch), sketch, census: None, uncounted: Vec::new() }
+        Self { counter: Counter::new(&sketch, WALKS), sketch, census: None, uncounted: Vec::new() }
     }
 
     pub fn advance(&mut self) -> Option<Census> {
@@ -61,7 +65,7 @@ impl Search {
             }
             None => {
                 self.census = Some(Census { count, suggestions: Vec::new() });
-                if self.counter.solutions.len() > 1 || count > Count::Exactly(1) {
+                if Count::Exactly(1) < count && count < TOO_MANY_TO_SUGGEST {
                     let is_exact = matches!(count, Count::Exactly(_));
                     self.uncounted =
                         [self.best_marks(is_exact), self.best_givens(is_exact)].concat();
@@ -69,7 +73,7 @@ impl Search {
             }
         }
         let Some(next) = self.uncounted.last() else { return self.census.clone() };
-        self.counter = Counter::new(&self.sketch.with(next));
+        self.counter = Counter::new(&self.sketch.with(next), WALKS_PER_SUGGESTION);
         None
     }
 

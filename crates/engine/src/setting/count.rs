@@ -10,9 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::sketch::Sketch;
 use crate::{Cell, Digit, Grid, random::Random, search::Explorer};
 
-const WALKS: u32 = 48;
-/// A large board or a slow search gets fewer walks.
-const MOST_SLICES: u32 = 12_000;
+/// A large board or a slow search gets fewer walks: it has these slices for each that was asked for.
+const SLICES_PER_WALK: u32 = 200;
 /// A digit whose search takes longer counts as having no solution.
 const SLICES_PER_DIGIT: u32 = 24;
 
@@ -71,13 +70,15 @@ pub(super) struct Counter {
     /// Every solution, or if there are too many, those that the walks came to.
     pub solutions: Vec<Grid>,
     walks: Option<Walks>,
+    most_walks: u32,
 }
 
 impl Counter {
-    pub fn new(sketch: &Sketch) -> Self {
+    /// More walks give a closer estimate.
+    pub fn new(sketch: &Sketch, most_walks: u32) -> Self {
         let mut explorer = sketch.explorer();
         explorer.iter_mut().for_each(|it| it.begin_listing(Count::MOST_EXACT + 1));
-        Self { explorer, solutions: Vec::new(), walks: None }
+        Self { explorer, solutions: Vec::new(), walks: None, most_walks }
     }
 
     pub fn advance(&mut self) -> Option<Count> {
@@ -91,7 +92,7 @@ impl Counter {
             self.solutions = listed;
             return Some(Count::Exactly(found.count));
         }
-        self.walks = found.first.map(Walks::new);
+        self.walks = found.first.map(|solution| Walks::new(solution, self.most_walks));
         None
     }
 }
@@ -105,17 +106,18 @@ struct Walks {
     /// Of the finished walks.
     total: f64,
     slices: u32,
+    most: u32,
 }
 
 impl Walks {
-    fn new(solution: Grid) -> Self {
+    fn new(solution: Grid, most: u32) -> Self {
         Self {
             random: Random::new(1),
             taken: Vec::new(),
             solution,
             product: 1.0,
             total: 0.0,
-            slices: 0,
+            slices: 0, most,
         }
     }
 
@@ -125,7 +127,7 @@ impl Walks {
             self.total += std::mem::replace(&mut self.product, 1.0);
             self.taken.clear();
             finished.push(self.solution.clone());
-            let is_enough = finished.len() as u32 >= WALKS || self.slices > MOST_SLICES;
+            let is_enough = finished.len() as u32 >= self.most || self.slices > self.most * SLICES_PER_WALK;
             return is_enough.then(|| self.total / finished.len() as f64);
         };
         let mut options = Vec::new();

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The work after which the best puzzle so far is taken, and that after which the search gives up.
-const ENOUGH_EFFORT: u64 = 600_000;
+const ENOUGH_EFFORT: u64 = 1_500_000;
 const MOST_EFFORT: u64 = 8_000_000;
 /// Each new set of givens is dug this often, each time after adding two groups at random.
 const DIGS_PER_DRAFT: u32 = 6;
