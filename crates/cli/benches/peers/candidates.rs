@@ -33,11 +33,16 @@ const MARKS: [&str; 17] = [
 ];
 const GLOBAL_RULES: [&str; 6] =
     ["jigsaw", "diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups"];
+/// Neither program finishes this one in reasonable time.
+const TOO_HARD: &str = "Little killer snipe 11";
 
 pub fn find(data: &Path, peers: &[Program]) -> Result<()> {
     let is_read = |rule: &Value| MARKS.iter().chain(&GLOBAL_RULES).any(|name| rule == name);
     let mut puzzles = String::new();
     for mut entry in entries(data, "puzzles")? {
+        if entry["name"] == TOO_HARD {
+            continue;
+        }
         let has_known_rules = entry["rules"].as_array().is_some_and(|it| it.iter().all(is_read));
         if has_known_rules && entry["fpuzzles"]["size"] == 9 && has_plain_dots(&entry["fpuzzles"]) {
             puzzles += &format!("{}\n", thinned(entry["fpuzzles"].take()));

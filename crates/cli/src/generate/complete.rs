@@ -102,7 +102,7 @@ fn read(path: &Path, workers: &Workers, status: &mut Status) -> Option<Setup> {
     layout.filter(|_| *status != Status::Refused)
 }
 
-/// With a remark if hiding the new givens changed the level.
+/// With a remark if hiding givens under the fog changed the level.
 fn line(puzzle: &Puzzle, level: Level) -> (String, Option<String>) {
     let mut setup = puzzle.setup();
     setup.hide_givens_under_fog();

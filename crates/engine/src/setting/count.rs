@@ -117,7 +117,8 @@ impl Walks {
             solution,
             product: 1.0,
             total: 0.0,
-            slices: 0, most,
+            slices: 0,
+            most,
         }
     }
 
@@ -127,7 +128,8 @@ impl Walks {
             self.total += std::mem::replace(&mut self.product, 1.0);
             self.taken.clear();
             finished.push(self.solution.clone());
-            let is_enough = finished.len() as u32 >= self.most || self.slices > self.most * SLICES_PER_WALK;
+            let is_enough =
+                finished.len() as u32 >= self.most || self.slices > self.most * SLICES_PER_WALK;
             return is_enough.then(|| self.total / finished.len() as f64);
         };
         let mut options = Vec::new();
