@@ -98,6 +98,11 @@ fn logic_rules_out_nothing_that_a_solution_has() {
     }
 }
 
+/// Such a mark may lift another's rule, and is then never left out.
+fn compares_neighbours(setup: &Setup) -> bool {
+    setup.rules.iter().any(|rule| matches!(rule.kind, RuleKind::Minimum | RuleKind::Maximum))
+}
+
 fn only(setup: &Setup, clues: &[Clue]) -> Setup {
     let layout = setup.rules.iter().filter(|rule| rule.is_layout()).cloned().collect();
     let mut part = Setup::new(Grid::empty(setup.size()), layout);
@@ -118,9 +123,7 @@ fn a_conflict_has_no_solution_and_needs_each_of_its_clues() {
         setup.add(NewClue::Given(cell, wrong));
         let conflict = setup.conflict().unwrap();
         assert!(naive_solutions(&only(&setup, &conflict.clues)).is_empty(), "{setup:?}");
-        let compares_neighbours =
-            setup.rules.iter().any(|it| [RuleKind::Minimum, RuleKind::Maximum].contains(&it.kind));
-        for clue in conflict.clues.iter().filter(|_| !compares_neighbours) {
+        for clue in conflict.clues.iter().filter(|_| !compares_neighbours(&setup)) {
             let others = Vec::from_iter(conflict.clues.iter().copied().filter(|it| it != clue));
             assert!(!naive_solutions(&only(&setup, &others)).is_empty(), "{setup:?}");
         }
@@ -133,9 +136,7 @@ fn a_conflict_has_no_solution_and_needs_each_of_its_clues() {
 #[test]
 fn a_clue_is_redundant_if_one_solution_is_left_without_it() {
     let mut redundant = 0;
-    for setup in samples(Size::Four, 5)
-        .filter(|it| !matches!(it.rules[0].kind, RuleKind::Minimum | RuleKind::Maximum))
-    {
+    for setup in samples(Size::Four, 5).filter(|it| !compares_neighbours(it)) {
         let rules =
             (0..setup.rules.len()).filter(|&at| !setup.rules[at].is_layout()).map(Clue::Rule);
         let is_redundant = |&clue: &Clue| {

@@ -21,7 +21,7 @@ fn ids_in_source(folder: &Path, ids: &mut BTreeSet<String>) {
                 let literals = line
                     .split('"')
                     .filter(|text| {
-                        ["step-", "error-", "rule-"].iter().any(|it| text.starts_with(it))
+                        ["step-", "error-", "rule-", "clue-"].iter().any(|it| text.starts_with(it))
                     })
                     .filter(|text| !text.ends_with('-'));
                 ids.extend(literals.map(String::from));

@@ -229,13 +229,18 @@ fn a_thermometers_conclusion_never_gives_a_range_that_holds_what_it_rules_out() 
             .with_variant(Variant::Thermo)
             .generate()
             .unwrap();
-        for hint in puzzle.explanation() {
-            let reason = hint.reason_message(Symbols::FromOne).to_string();
-            let lost = Vec::from_iter(hint.step().eliminations());
-            let range = reason.rsplit_once(", so ").and_then(|it| it.1.split_once(" from "));
-            if let Some((_, range)) = range.filter(|_| !reason.contains(';')) {
+        // An explanation keeps only some of a step's eliminations, which need not be at an end of the range.
+        let trimmed = puzzle.explanation().map(|hint| hint.step().clone());
+        for step in trimmed.chain(puzzle.steps()) {
+            let reason = step.reason_message(Symbols::FromOne).to_string();
+            let conclusion = reason.split_once(", so ").map_or("", |it| it.1);
+            for (cells, range) in
+                conclusion.split([';', '.']).filter_map(|it| it.split_once(" from "))
+            {
                 let [least, most] = [0, 5].map(|at| range.as_bytes()[at] - b'0');
-                assert!(lost.iter().all(|it| !(least..=most).contains(&it.1.get())), "{reason}");
+                let is_named = |cell| cells.contains(&puzzle.rules().cell_names(&[cell])[0]);
+                let mut lost = step.eliminations().filter(|&(cell, _)| is_named(cell));
+                assert!(lost.all(|it| !(least..=most).contains(&it.1.get())), "{reason}");
                 ranges += 1;
             }
         }
