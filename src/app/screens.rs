@@ -44,6 +44,11 @@ impl Screen {
         Self { hides_game: true, ..Self::dialog(name) }
     }
 
+    /// A dialog for which a page draws what is behind it, in place of the game.
+    pub const fn dialog_over_page(name: &'static str) -> Self {
+        Self::scrolling_page(name)
+    }
+
     /// It shows notices, and so need not close for one.
     pub const fn with_notices(self) -> Self {
         Self { shows_notices: true, ..self }
@@ -110,14 +115,20 @@ impl Screens<'_> {
         (*self.next, self.return_to.0) = (NextState::PendingIfNeq(screen), behind);
     }
 
+    /// Closing `screen` will lead where closing the present one would have.
+    pub fn open_in_place(&mut self, screen: Screen) {
+        self.open_over(screen, self.return_to.0);
+    }
+
     pub fn close(&mut self) {
         self.open(self.return_to.0);
     }
 
-    /// Goes to the board if this screen would hide a notice.
+    /// If this screen would hide a notice, goes to the one behind it or else to the board.
     pub fn make_way_for_notice(&mut self) {
         if !self.current().shows_notices {
-            self.open(Screen::BOARD);
+            let behind = Some(self.return_to.0).filter(|it| it.shows_notices);
+            self.open(behind.unwrap_or(Screen::BOARD));
         }
     }
 }

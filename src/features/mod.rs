@@ -17,6 +17,7 @@ pub mod sound;
 pub mod statistics;
 pub mod sums;
 pub mod variant_rules;
+pub mod workbench;
 
 use bevy::prelude::*;
 
@@ -39,4 +40,5 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(review::plugin);
     app.add_plugins(sound::plugin);
     app.add_plugins(variant_rules::plugin);
+    app.add_plugins(workbench::plugin);
 }

@@ -35,6 +35,8 @@ pub struct CurrentSave {
     pub show_mistakes: ShowMistakes,
     /// Storage is to be read again, since an import may have carried this game further.
     pub is_stale: bool,
+    /// While a setter tries a puzzle, which is never stored: the id of the game that it put aside.
+    pub before_test_play: Option<String>,
     /// These are of the copy that this window last wrote or opened.
     saved_elapsed_ms: u64,
     saved_at_ms: u64,
@@ -48,6 +50,18 @@ impl CurrentSave {
         Open { puzzle, game }
     }
 
+    /// The same for a setter's test play.
+    pub fn open_test_play(&mut self, game: StoredGame, puzzle: Puzzle) -> Open {
+        let before = self.before_test_play.take().unwrap_or_else(|| self.id.clone());
+        let open = self.open(game, puzzle);
+        self.before_test_play = Some(before);
+        open
+    }
+
+    pub fn is_test_play(&self) -> bool {
+        self.before_test_play.is_some()
+    }
+
     fn remember(&mut self, game: &StoredGame) {
         *self = Self {
             id: game.id.clone(),
@@ -56,6 +70,7 @@ impl CurrentSave {
             repeat: game.repeat,
             show_mistakes: game.show_mistakes,
             is_stale: false,
+            before_test_play: None,
             saved_elapsed_ms: game.elapsed_ms,
             saved_at_ms: game.saved_at_ms,
             saved_controls: (game.paused, game.mode),
@@ -119,7 +134,7 @@ pub fn save(
     // Coming back from another window is the moment to see what was played there.
     let came_back =
         focus.read().any(|change| change.focused) | std::mem::take(&mut current.is_stale);
-    if !is_due && !came_back {
+    if !is_due && !came_back || current.is_test_play() {
         return;
     }
     let mut ours = now.stored(&current);

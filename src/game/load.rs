@@ -40,6 +40,8 @@ pub enum LoadGame {
     /// With a seed, or else at random.
     New(PuzzleChoice, Option<u64>),
     Setup(Box<Setup>),
+    /// A setter's own puzzle. The game is unranked, and is never stored.
+    TestPlay(Box<Setup>),
     Daily(Date, Level, Box<Setup>),
     Resume(Box<StoredGame>),
     /// From a link, a file or the clipboard. If it is no puzzle, [`NotAPuzzleLoaded`] follows.
@@ -73,7 +75,9 @@ fn request(
     let Some(load) = loads.read().last() else { return };
     match load {
         LoadGame::New(choice, seed) => generator.generate(choice, *seed),
-        LoadGame::Setup(setup) => generator.check(setup, Grade::Unknown),
+        LoadGame::Setup(setup) | LoadGame::TestPlay(setup) => {
+            generator.check(setup, Grade::Unknown)
+        }
         LoadGame::Daily(_, level, setup) => generator.check(setup, Grade::Known(Some(*level))),
         LoadGame::Import(game) => generator.check(&game.setup, Grade::Unknown),
         LoadGame::Resume(game) => generator.check(&game.setup, Grade::Known(game.level)),
@@ -91,6 +95,12 @@ fn receive(
 ) {
     let Some(done) = done.read().last() else { return };
     match (done, awaited.0.take()) {
+        (JobDone::Puzzle(puzzle, level), Some(LoadGame::TestPlay(_))) => {
+            let game = HandOff { repeat: true, ..HandOff::bare(puzzle.setup()) };
+            let game = StoredGame::of_hand_off(game, puzzle, *level, fresh_id(), now_ms());
+            storage.notices.confirm(tr!("about-test-play").into());
+            open.write(current.open_test_play(game, Puzzle::clone(puzzle)));
+        }
         (JobDone::Puzzle(puzzle, level), load) => {
             // The card of sums may take the place of the rules, which say this too.
             if puzzle.fog().is_some() && matches!(load, Some(LoadGame::New(..))) {

@@ -13,6 +13,8 @@ pub enum Menu {
     Main,
     /// In the status row, while the puzzle is a variant.
     Variant,
+    /// The way back from a setter's test play.
+    TestPlay,
     /// Offered when a game is over.
     NextGame,
     /// Offered for a game that has been solved.

@@ -5,6 +5,7 @@ pub mod board;
 pub mod cameras;
 pub mod canvas;
 pub mod cue;
+pub mod drag;
 pub mod focus;
 pub mod header;
 pub mod icons;

@@ -13,7 +13,7 @@ use bevy_egui::{
 use crate::{
     app::{notices::Notices, schedule::Phase, task_results::TaskResults},
     platform,
-    ui::{panel_state::PanelState, widgets::one_line},
+    ui::panel_state::PanelState,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,7 +57,7 @@ fn forward(
         match typed {
             Typed::Key(key, modifiers) => input.events.extend(press(key, *modifiers, &tasks)),
             Typed::Composed(ime) => input.events.extend(composition(ime).map(Event::Ime)),
-            Typed::Pasted(text) => input.events.push(Event::Paste(one_line(text))),
+            Typed::Pasted(text) => input.events.push(Event::Paste(text.clone())),
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::{
         focus,
         layout::Layout,
         theme::Colours,
-        widgets::{MOST_CHARACTERS, field_clip},
+        widgets::{MOST_CHARACTERS, MOST_CHARACTERS_IN_AREA, field_clip},
     },
 };
 
@@ -68,6 +68,7 @@ struct Widget<'a> {
 struct Field<'a> {
     text: &'a str,
     if_empty: &'a str,
+    has_lines: bool,
     most_characters: usize,
     /// The top and the bottom of the area that it scrolls in, in CSS pixels.
     clip: [i32; 2],
@@ -174,7 +175,8 @@ fn describe(
         Vec::from_iter(dialog.map(|(id, _)| *id).or(tree.tree.as_ref().map(|tree| tree.root)));
     let mut widgets = Vec::new();
     while let Some((id, node)) = unvisited.pop().and_then(|id| Some((id, nodes.get(&id)?))) {
-        let clip = (node.role() == Role::TextInput).then(|| field_clip(context.get_mut(), id));
+        let clip = matches!(node.role(), Role::TextInput | Role::MultilineTextInput)
+            .then(|| field_clip(context.get_mut(), id));
         let field = clip.flatten().map(|clip| field(node, clip, layout.ui_scale, &palette));
         widgets.extend(widget(id, node, layout.ui_scale).map(|widget| Widget { field, ..widget }));
         unvisited.extend(node.children().iter().rev());
@@ -200,7 +202,7 @@ fn widget(id: NodeId, node: &Node, ui_scale: f32) -> Option<Widget<'_>> {
         Role::Button => "button",
         Role::RadioButton => "radio",
         Role::CheckBox => "checkbox",
-        Role::TextInput => "textbox",
+        Role::TextInput | Role::MultilineTextInput => "textbox",
         Role::Label | Role::Unknown => "paragraph",
         _ => return None,
     };
@@ -219,10 +221,12 @@ fn widget(id: NodeId, node: &Node, ui_scale: f32) -> Option<Widget<'_>> {
 }
 
 fn field<'a>(node: &'a Node, clip: egui::Rect, scale: f32, palette: &Colours) -> Field<'a> {
+    let has_lines = node.role() == Role::MultilineTextInput;
     Field {
         text: node.value().unwrap_or_default(),
         if_empty: node.placeholder().unwrap_or_default(),
-        most_characters: MOST_CHARACTERS,
+        has_lines,
+        most_characters: if has_lines { MOST_CHARACTERS_IN_AREA } else { MOST_CHARACTERS },
         clip: [clip.top(), clip.bottom()].map(|points| (points * scale) as i32),
         scale,
         colours: [palette.ink, palette.soft_ink, palette.accent].map(|colour| colour.to_string()),

@@ -53,3 +53,4 @@ mod variant_saves;
 mod variants;
 mod widgets;
 mod wording;
+mod workbench;

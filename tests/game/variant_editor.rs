@@ -2,10 +2,10 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 use sparkdoku::{
-    features::editor::{self, Draft, Edit},
+    features::editor::{self, Draft, Edit, Tool},
     game::play::{Game, GameKind},
 };
-use sparkdoku_engine::{Grid, Size, Variant::*};
+use sparkdoku_engine::{Grid, Level, Size, Variant::*};
 
 use crate::{player::*, widgets::*};
 
@@ -18,7 +18,7 @@ fn editing(size: Size, window: UVec2) -> TestGame {
 
 impl TestGame {
     /// The whole drag falls in one frame.
-    fn draw(&mut self, size: Size, corners: &[(usize, usize)]) {
+    pub fn draw(&mut self, size: Size, corners: &[(usize, usize)]) {
         let places = corners.iter().map(|&(row, column)| size.shape().cell(row - 1, column - 1));
         let places = Vec::from_iter(places.map(|cell| self.position(cell.unwrap())));
         self.jump_ms(500);
@@ -104,4 +104,36 @@ fn diagonals_are_one_press() {
     game.press("Diagonals");
     assert_eq!(game.screen(), editor::SCREEN);
     assert_eq!(game.play_draft(), GameKind::Variant(Diagonal));
+}
+
+#[test]
+fn the_mistyped_sum_among_all_the_cages_of_a_killer_is_found_and_fixed() {
+    let mut game = TestGame::with_panels(variant(&[Killer], Level::Medium), PHONE);
+    let setup = game.get::<Game>().puzzle.setup();
+    let (shape, cages) = (Size::Nine.shape(), &setup.rules);
+    let slip = cages.iter().position(|it| it.cells.len() == 3 && it.number() < 20).unwrap();
+    game.edit(Edit::Load(setup.clues.clone().into()));
+    let mut edits = vec![Edit::Use(Tool::Cages)];
+    for (at, cage) in cages.iter().enumerate() {
+        edits.push(Edit::Select(cage.cells[0]));
+        // Only a cell that touches the cage joins it, so it takes several rounds.
+        edits.extend(cage.cells.iter().flat_map(|_| &cage.cells).map(|&it| Edit::Extend(it)));
+        let sum = cage.number() as u8 + u8::from(at == slip);
+        edits.extend([Edit::Numeral(sum / 10), Edit::Numeral(sum % 10)]);
+    }
+    game.app.world_mut().write_message_batch(edits);
+    game.settle();
+    let ((row, column), sum) = (shape.position(cages[slip].cells[0]), cages[slip].number());
+    let said = format!("the cage at r{}c{} is {sum}, not {}.", row + 1, column + 1, sum + 1);
+    assert!(game.verdict().starts_with("No solution. Likely slip 1"), "{}", game.verdict());
+    let is_offered = (0..game.get::<Draft>().offers()).any(|_| {
+        game.verdict().ends_with(&said) || {
+            game.press("Next");
+            false
+        }
+    });
+    assert!(is_offered, "{said}");
+    game.press("Fix");
+    assert_eq!(game.play_draft(), GameKind::Variant(Killer));
+    assert_eq!(*game.get::<Game>().puzzle.solution(), *setup.check().unwrap().solution());
 }

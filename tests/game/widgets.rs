@@ -87,7 +87,10 @@ impl TestGame {
             widgets.push(Widget {
                 name: name.into(),
                 area: Rect::new(left, top, right, bottom),
-                text: node.value().filter(|_| node.role() == Role::TextInput).map(String::from),
+                text: node
+                    .value()
+                    .filter(|_| matches!(node.role(), Role::TextInput | Role::MultilineTextInput))
+                    .map(String::from),
                 is_pressable: matches!(
                     node.role(),
                     Role::Button | Role::RadioButton | Role::CheckBox

@@ -43,7 +43,7 @@ export async function share(url) {
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 export function saveFile(name, bytes) {
-  const type = name.endsWith(".pdf") ? "application/pdf" : "application/json";
+  const type = name.endsWith(".pdf") ? "application/pdf" : name.endsWith(".svg") ? "image/svg+xml" : "application/json";
   const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // The download must have begun before its address goes.

@@ -1,6 +1,6 @@
 // Mirrors the drawn game in elements, so that a screen reader can read and play it.
 
-import { belongsToField, showField } from "./field.js";
+import { belongsToField, isField, showField } from "./field.js";
 import { belongsToGame, canvas } from "./surface.js";
 import { worded } from "./words.js";
 
@@ -98,13 +98,13 @@ function buildGrid(side) {
 function showWidgets({ widgets: wanted, dialog }) {
   describe(panel, { role: dialog ? "dialog" : "group", "aria-label": dialog ?? worded("{{page-controls}}"), tabindex: "-1" });
   const earlier = widgets;
-  widgets = new Map(wanted.map(({ id, field }) => [id, earlier.get(id) ?? document.createElement(field ? "input" : "div")]));
+  widgets = new Map(wanted.map(({ id, field }) => [id, earlier.get(id) ?? document.createElement(field?.has_lines ? "textarea" : field ? "input" : "div")]));
   earlier.forEach((element, id) => widgets.has(id) || element.remove());
   wanted.forEach(({ id, role, name, checked, disabled, live, place, field }, at) => {
     const element = /** @type {HTMLElement} */ (widgets.get(id));
     if (panel.children[at] !== element) panel.insertBefore(element, panel.children[at] ?? null);
     element.onfocus = () => send({ reveal: id });
-    if (field && element instanceof HTMLInputElement) {
+    if (field && isField(element)) {
       element.oninput = () => send({ write: [id, element.value] });
       return showField(element, name, field, place);
     }
@@ -145,7 +145,8 @@ function passKey(event) {
   if (event.key === "Tab") return;
   if (belongsToField(event)) {
     // This puts a phone's keyboard away. Safari ends a composition with an Enter whose code is 229.
-    if (event.type === "keydown" && event.keyCode === 13 && !event.isComposing) panel.focus({ preventScroll: true });
+    const isDone = event.type === "keydown" && event.keyCode === 13 && !event.isComposing;
+    if (isDone && target instanceof HTMLInputElement) panel.focus({ preventScroll: true });
     return;
   }
   if (belongsToGame(event)) event.preventDefault();

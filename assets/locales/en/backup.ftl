@@ -17,3 +17,8 @@ imported =
 settings-not-imported = The file’s settings were not imported, because you have chosen your own here.
 import-stopped = The import stopped, because storage failed. It is safe to try it again.
 not-imported = Nothing was imported: { $cause }.
+imported-drafts =
+    { $count ->
+        [one] Imported { $count } draft.
+       *[other] Imported { $count } drafts.
+    }

@@ -67,3 +67,5 @@ draft-uncaged =
     }
 draft-variant-several = Several solutions. A clue, an outline or a diagonal may be missing, wrong or misplaced.
 draft-variant-unsolvable = No solution. Check the clues, the sums and the outlines.
+draft-conflict = No solution: the shaded clues contradict each other. Check those.
+draft-change-sum = No solution. Likely slip { $number } of { $count }: the cage at { $cell } is { $sum }, not { $typed }.

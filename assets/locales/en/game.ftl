@@ -156,3 +156,5 @@ attempts =
         [0] Proving its solution and finding its level
        *[other] Trying puzzle { $count }
     }
+test-play = Test play
+about-test-play = This test is not saved or counted. The pencil leads back.

@@ -22,3 +22,6 @@ unreadable-count = { $count } could not be read
 collection-row = { $number }, { $puzzle } { $mark }
 begun = begun
 drawings-not-read = Take care: { $warning }.
+workbench-effect = Your own, with any rules
+edit-puzzle = Edit this puzzle
+edit-puzzle-effect = A copy of it. This game becomes unranked

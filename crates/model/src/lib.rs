@@ -9,4 +9,5 @@ pub mod hand_off;
 pub mod layout;
 pub mod plain_game;
 pub mod saved;
+pub mod setting;
 pub mod settings;

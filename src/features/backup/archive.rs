@@ -14,6 +14,7 @@ use crate::{
     features::{
         editor::{DraftRules, StoredDraft},
         practice::PracticeRecord,
+        workbench::StoredDesign,
     },
     game::saved::{Outcome, StoredGame},
 };
@@ -30,6 +31,9 @@ pub struct Archive {
     pub draft: Option<Grid>,
     #[serde(default, skip_serializing_if = "DraftRules::is_empty")]
     pub draft_rules: DraftRules,
+    /// The workbench's drafts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub designs: Vec<StoredDesign>,
 }
 
 impl Document for Archive {
@@ -38,6 +42,7 @@ impl Document for Archive {
     fn validate(&self) -> Result<(), String> {
         self.settings.validate()?;
         self.draft().as_ref().map_or(Ok(()), StoredDraft::validate)?;
+        self.designs.iter().try_for_each(StoredDesign::validate)?;
         let mut games = self.games.iter().enumerate();
         games.try_for_each(|(at, game)| {
             game.validate().map_err(|cause| tr!("bad-game", number = at + 1, cause = cause))
@@ -56,6 +61,7 @@ impl Archive {
             practice: PracticeRecord::load(storage),
             draft,
             draft_rules: draft_rules.unwrap_or_default(),
+            designs: storage.designs(),
         }
     }
 

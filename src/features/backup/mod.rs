@@ -90,15 +90,19 @@ pub fn import(
     mut edits: MessageWriter<Edit>,
 ) {
     let notice = match file.map(|text| text.map(|text| Archive::from_json(text.as_bytes()))) {
-        Ok(Some(Ok(archive))) => {
+        Ok(Some(Ok(mut archive))) => {
             edits.write_batch(archive.draft().map(|draft| Edit::Import(draft.into())));
             current.is_stale = true;
             if settings.are_like(&Settings::default()) {
                 *settings = archive.settings.clone();
             }
             let keeps_settings = !settings.are_like(&archive.settings);
-            let result = match archive.merge_into(&mut storage) {
-                Some(count) => Ok(tr!("imported", count = count)),
+            let drafts = storage.add_designs(std::mem::take(&mut archive.designs));
+            let result = match archive.merge_into(&mut storage).zip(drafts) {
+                Some((count, 0)) => Ok(tr!("imported", count = count)),
+                Some((count, drafts)) => Ok(tr!("imported", count = count)
+                    + " "
+                    + tr!("imported-drafts", count = drafts).as_str()),
                 None => Err(tr!("import-stopped").into()),
             };
             storage.notices.report(result);

@@ -35,6 +35,12 @@ pub(super) fn view(draft: &Draft, symbols: Symbols) -> BoardView<'_> {
         Some(&Fix::Move(from, to)) => [from, to].into_iter().collect(),
         offered => offered.map(|fix| fix.cell()).into_iter().collect(),
     };
+    if let Some(slips) = &draft.slips {
+        slips.conflicting.iter().for_each(|cell| view[cell].marked = true);
+        for cell in draft.offered_slip().iter().flat_map(|slip| slip.cells().iter()) {
+            (view[cell].marked, view[cell].wrong) = (false, true);
+        }
+    }
     view
 }
 

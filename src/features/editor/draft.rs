@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use sparkdoku_engine::{
-    Cell, CellSet, Diagnosis, DigitSet, Fix, Grid, NotAPuzzle, Puzzle, Rules, Size,
+    Cell, CellSet, Diagnosis, DigitSet, Finding, Fix, Grid, NotAPuzzle, Puzzle, Question, Rules,
+    Setup, Size,
     job::{Reply, Request},
 };
 
@@ -10,6 +11,7 @@ use super::{
     draft_rules::DraftFault,
     edit::{Edit, Tool},
     replaced::ReplacedDrafts,
+    slips::Slips,
     stored::StoredDraft,
 };
 use crate::{
@@ -26,7 +28,9 @@ pub struct Draft {
     /// `None` until the engine has answered.
     pub diagnosis: Option<Diagnosis>,
     pub grade: Grade,
-    /// Which of the diagnosis's fixes is on offer.
+    /// Why a variant has no solution, once the engine has found that.
+    pub slips: Option<Slips>,
+    /// Which of the diagnosis's fixes, or of those slips, is on offer.
     pub offered: usize,
     pub shows_solution: bool,
     pub(super) last_edit: Option<Edit>,
@@ -59,6 +63,7 @@ impl Draft {
             typed,
             diagnosis: None,
             grade: Grade::Unknown,
+            slips: None,
             offered: 0,
             shows_solution: false,
             last_edit: None,
@@ -82,6 +87,9 @@ impl Draft {
 
     /// Asks the engine for the diagnosis and then the level, and takes its answers.
     pub(super) fn examine(&mut self) {
+        if self.awaits_slips() {
+            return self.find_slips();
+        }
         let Ok(rules) = &self.rules else { return };
         let diagnosis = match RunningJob::poll(&mut self.job) {
             Some(Reply::Diagnosed(diagnosis)) => diagnosis,
@@ -102,6 +110,34 @@ impl Draft {
         };
         self.diagnosis = Some(diagnosis);
         self.job = self.puzzle().map(|puzzle| RunningJob::start(Request::Grade(puzzle.clone())));
+    }
+
+    /// Sums with the wrong total need no search to show that there is no solution.
+    fn awaits_slips(&self) -> bool {
+        let is_unsolvable = match &self.rules {
+            Ok(rules) => {
+                !rules.is_classic() && matches!(self.diagnosis, Some(Diagnosis::NoSolution(_)))
+            }
+            Err(fault) => matches!(fault, DraftFault::WrongTotal(_)),
+        };
+        is_unsolvable && self.slips.is_none()
+    }
+
+    fn find_slips(&mut self) {
+        let setup = Setup::new(self.typed.grid.clone(), self.typed.rules.list(self.size()));
+        match RunningJob::poll(&mut self.job) {
+            Some(Reply::Studied(Ok(Finding::Conflict(conflict)))) => {
+                self.slips = Some(Slips::of(&setup, &conflict))
+            }
+            Some(_) => self.slips = Some(Slips::default()),
+            None if self.job.is_some() => {}
+            None => self.job = Some(RunningJob::start(Request::Study(setup, Question::Conflict))),
+        }
+    }
+
+    /// How many changes Next goes through.
+    pub fn offers(&self) -> usize {
+        self.slips.as_ref().map_or(self.fixes().len(), |slips| slips.likely.len())
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {
@@ -142,7 +178,7 @@ impl Draft {
     }
 
     pub fn is_examining(&self) -> bool {
-        self.rules.is_ok() && self.diagnosis.is_none() || self.job.is_some()
+        self.rules.is_ok() && self.diagnosis.is_none() || self.job.is_some() || self.awaits_slips()
     }
 
     pub(super) fn change(&mut self, change: impl FnOnce(&mut StoredDraft)) {

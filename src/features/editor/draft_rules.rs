@@ -96,6 +96,11 @@ impl DraftRules {
         if let Some(fault) = self.fault(size) {
             return Err(fault);
         }
+        let prepared = Setup::new(Grid::empty(size), self.list(size)).prepare();
+        prepared.map_err(|_| DraftFault::NoRegion(self.in_no_region(size)))
+    }
+
+    pub fn list(&self, size: Size) -> Vec<Rule> {
         let mut rules = Vec::new();
         if !self.regions.is_empty() {
             // The last region need not be drawn: it is what the others leave.
@@ -109,8 +114,7 @@ impl DraftRules {
         let mut cages = self.cages.clone();
         cages.sort_by_key(|cage| cage.cells.iter().next());
         rules.extend(cages.iter().map(|cage| Rule::cage(cage.cells.iter(), cage.sum)));
-        let prepared = Setup::new(Grid::empty(size), rules).prepare();
-        prepared.map_err(|_| DraftFault::NoRegion(self.in_no_region(size)))
+        rules
     }
 
     fn groups(&self) -> impl Iterator<Item = CellSet> {

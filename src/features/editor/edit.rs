@@ -115,10 +115,14 @@ impl Draft {
                 self.replace(StoredDraft::clone(draft))
             }
             (Edit::Undo, _) => self.undo(),
-            (Edit::NextFix, _) => self.offered = (self.offered + 1) % self.fixes().len().max(1),
+            (Edit::NextFix, _) => self.offered = (self.offered + 1) % self.offers().max(1),
             (Edit::Fix, _) if let Some(&fix) = self.fixes().get(self.offered) => {
                 self.change(|it| it.grid = fix.apply(&it.grid));
                 self.cursor = fix.cell();
+            }
+            (Edit::Fix, _) if let Some(slip) = self.offered_slip() => {
+                self.change(|it| slip.correct(it));
+                self.cursor = slip.cells().first().unwrap_or(self.cursor);
             }
             (Edit::ToggleSolution, _) => self.shows_solution ^= true,
             // A key gives an edit for each tool, and those for the other tools must not end a sum.

@@ -3,10 +3,10 @@
 mod board;
 mod draft;
 mod draft_rules;
-mod drag;
 mod edit;
 mod page;
 mod replaced;
+mod slips;
 mod stored;
 mod sum_keys;
 pub mod text;

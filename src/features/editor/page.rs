@@ -7,7 +7,6 @@ use sparkdoku_engine::{Diagnosis, Grid, Size, Symbols};
 use super::{
     board,
     draft::Draft,
-    drag::Drag,
     edit::{Edit, Tool},
     sum_keys, text,
 };
@@ -15,6 +14,7 @@ use crate::{
     app::{notices::Notices, screens::Screen, settings::Settings},
     ui::{
         canvas::{Canvas, to_egui},
+        drag::{Drag, DragStep, Hit},
         layout::{GAP, Layout, ROW},
         notice, page,
         panel_state::PanelState,
@@ -38,7 +38,9 @@ pub(super) fn show(
             widgets.board(&layout, &board::view(&draft, symbols), &text::cursor(&draft, symbols));
         match draft.tool {
             Tool::Digits => edits.write_batch(pressed.map(Edit::Select)),
-            _ => edits.write_batch(drag.edits(widgets.ui, &layout)),
+            _ => edits.write_batch(
+                drag.steps(widgets.ui, &layout, Hit::Anywhere).into_iter().filter_map(edit_of),
+            ),
         };
         edits.write_batch(tools(widgets, to_egui(layout.modes), &draft));
         edits.write_batch(keys(widgets, &layout, &draft, symbols));
@@ -50,6 +52,14 @@ pub(super) fn show(
     })?;
     canvas.open(closed.then_some(Screen::BOARD));
     Ok(())
+}
+
+fn edit_of(step: DragStep) -> Option<Edit> {
+    match step {
+        DragStep::Begin(cell) => Some(Edit::Select(cell)),
+        DragStep::Reach(cell) => Some(Edit::Extend(cell)),
+        DragStep::End | DragStep::Cancel => None,
+    }
 }
 
 fn tools(widgets: &mut Widgets, mut row: egui::Rect, draft: &Draft) -> Option<Edit> {
@@ -114,7 +124,7 @@ fn verdict(widgets: &mut Widgets, area: egui::Rect, draft: &Draft, symbols: Symb
 }
 
 fn actions(widgets: &mut Widgets, area: egui::Rect, draft: &Draft) -> Option<Edit> {
-    let (is_puzzle, fixes) = (draft.puzzle().is_some(), draft.fixes().len());
+    let (is_puzzle, fixes) = (draft.puzzle().is_some(), draft.offers());
     let [second, first] = if fixes > 0 {
         [(tr!("next-fix"), Edit::NextFix, fixes > 1), (tr!("fix"), Edit::Fix, true)]
     } else {

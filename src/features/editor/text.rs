@@ -6,6 +6,7 @@ use super::{
     draft::Draft,
     draft_rules::{DraftFault, house_sum},
     edit::Tool,
+    slips::Slip,
 };
 use crate::{game::generator::Grade, ui::labels};
 
@@ -18,6 +19,7 @@ pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
         _ if draft.tool == Tool::Regions && drawn.regions.is_empty() => {
             tr!("draft-no-regions").into()
         }
+        _ if let Some(slip) = draft.offered_slip() => slip_in_variant(slip, draft, symbols),
         _ if let Err(fault) = draft.rules => describe(fault, size),
         _ if clues == 0 && drawn.cages.is_empty() && draft.tool == Tool::Digits => {
             tr!("draft-empty").into()
@@ -30,6 +32,9 @@ pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
         }
         (Some(Diagnosis::Several(_)), _) if is_variant && draft.is_nearly_typed() => {
             tr!("draft-variant-several").into()
+        }
+        _ if draft.slips.as_ref().is_some_and(|slips| !slips.conflicting.is_empty()) => {
+            tr!("draft-conflict").into()
         }
         (Some(Diagnosis::NoSolution(_)), _) if is_variant => tr!("draft-variant-unsolvable").into(),
         (Some(Diagnosis::Unique(_)), Grade::Known(Some(level))) => {
@@ -68,6 +73,35 @@ fn describe(fault: DraftFault, size: Size) -> String {
         }
         DraftFault::WrongTotal(total) => {
             tr!("draft-wrong-total", total = total, due = usize::from(house_sum(size)) * side)
+        }
+    }
+}
+
+fn slip_in_variant(slip: Slip, draft: &Draft, symbols: Symbols) -> String {
+    let (number, count) = (draft.offered + 1, draft.offers());
+    let cell = labels::first_cell(slip.cells(), draft.size());
+    match slip {
+        Slip::Given(at, digit) => {
+            let (typed, digit) =
+                (draft.typed.grid[at].map_or("", |it| symbols.text(it)), symbols.text(digit));
+            tr!(
+                "draft-change",
+                number = number,
+                count = count,
+                cell = cell,
+                typed = typed,
+                digit = digit
+            )
+        }
+        Slip::Sum { typed, sum, .. } => {
+            tr!(
+                "draft-change-sum",
+                number = number,
+                count = count,
+                cell = cell,
+                typed = typed,
+                sum = sum
+            )
         }
     }
 }

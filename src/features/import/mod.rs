@@ -9,7 +9,10 @@ use bevy::prelude::*;
 
 use crate::{
     app::{incoming::IncomingText, schedule::Phase, screens::Screen, task_results::TaskResults},
-    features::editor,
+    features::{
+        editor,
+        workbench::{self, BenchRequest},
+    },
     game::input::{Command, KeyCommand},
     ui::{
         canvas::{Canvas, CanvasApp, Card},
@@ -46,6 +49,7 @@ fn show(
     mut canvas: Canvas,
     collection: Option<Res<Collection>>,
     tasks: Res<TaskResults>,
+    mut requests: MessageWriter<BenchRequest>,
 ) -> Result {
     let mut next = None;
     canvas.dialog(Card::Small, tr!("open"), [], |widgets| {
@@ -58,6 +62,12 @@ fn show(
         next = widgets
             .explained_button(tr!("type-in"), tr!("type-in-effect"))
             .then_some(editor::SCREEN);
+        if widgets.explained_button(tr!("workbench"), tr!("workbench-effect")) {
+            next = Some(workbench::SCREEN);
+        }
+        if widgets.explained_button(tr!("edit-puzzle"), tr!("edit-puzzle-effect")) {
+            requests.write(BenchRequest::OpenGame);
+        }
         if collection.is_some()
             && widgets.explained_button(tr!("collection"), tr!("collection-effect"))
         {

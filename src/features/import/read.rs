@@ -1,4 +1,4 @@
-//! Reads text that the player has brought, and sends it to the board, the editor or a list.
+//! Reads text that the player has brought, and sends it to the board, the editor, the workbench or a list.
 
 use std::io;
 
@@ -20,7 +20,10 @@ use crate::{
         schedule::Phase,
         screens::{Screen, Screens},
     },
-    features::editor::{self, Edit},
+    features::{
+        editor::{self, Edit},
+        workbench::{self, BenchRequest},
+    },
     game::{load::LoadGame, play::Game},
     platform,
 };
@@ -73,7 +76,7 @@ fn read_incoming(
     mut screens: Screens,
     mut notices: ResMut<Notices>,
     mut loads: MessageWriter<LoadGame>,
-    mut edits: MessageWriter<Edit>,
+    (mut edits, mut to_bench): (MessageWriter<Edit>, MessageWriter<BenchRequest>),
     mut commands: Commands,
 ) {
     let Some(reply) = reading.poll(incoming.0.take()).or_else(|| download.poll()) else { return };
@@ -111,7 +114,9 @@ fn read_incoming(
             if let Some(game) = only.game() =>
         {
             warn_of_drawings(only, &mut notices);
-            if was_editing && kind.is_classic() && more.is_none() {
+            if screens.current() == workbench::SCREEN {
+                to_bench.write(BenchRequest::OpenSetup(game.setup.into()));
+            } else if was_editing && kind.is_classic() && more.is_none() {
                 edits.write(Edit::Paste(game.setup.clues.into()));
             } else {
                 loads.write(load_imported(game));

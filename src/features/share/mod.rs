@@ -2,12 +2,14 @@
 
 mod as_text;
 mod link;
+mod picture;
 mod print;
+mod publish;
 mod result;
 mod send;
 
 use bevy::prelude::*;
-use sparkdoku_engine::Code;
+use sparkdoku_engine::{BaseUrl, Code};
 use sparkdoku_formats::PlayedGrid;
 
 use crate::{
@@ -27,13 +29,14 @@ use crate::{
 use as_text::TextPage;
 use link::LinkPage;
 use print::{PrintOrder, PrintPage};
-use send::ShareRequest;
+pub use publish::{PUBLISH, Publication};
+pub use send::ShareRequest;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(SCREEN, show.run_if(resource_exists::<Game>))
         .add_menu_entry(Menu::Main, Icon::Share, tr!("share"), SCREEN)
         .init_resource::<Pages>()
-        .add_plugins((send::plugin, print::plugin, result::plugin))
+        .add_plugins((send::plugin, print::plugin, publish::plugin, result::plugin))
         .add_systems(OnExit(SCREEN), |mut pages: ResMut<Pages>| pages.links = None);
 }
 
@@ -51,6 +54,12 @@ struct Pages {
     print: PrintPage,
 }
 
+fn base_url(launch: &Launch, settings: &Settings) -> Option<BaseUrl> {
+    platform::own_address()
+        .or_else(|| launch.base_url.clone())
+        .or_else(|| settings.base_url.parse().ok())
+}
+
 fn show(
     mut canvas: Canvas,
     launch: Res<Launch>,
@@ -61,9 +70,7 @@ fn show(
     mut shares: MessageWriter<ShareRequest>,
     mut prints: MessageWriter<PrintOrder>,
 ) -> Result {
-    let base = platform::own_address()
-        .or_else(|| launch.base_url.clone())
-        .or_else(|| settings.base_url.parse().ok());
+    let base = base_url(&launch, &settings);
     let clues = game.puzzle.clues();
     pages.links.take_if(|_| game.is_changed());
     let Pages { shown, links, text, print } = &mut *pages;

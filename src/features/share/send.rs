@@ -1,4 +1,4 @@
-//! Sends text to the clipboard or the share sheet.
+//! Sends text to the clipboard, the share sheet or a file.
 
 use std::io;
 
@@ -32,6 +32,8 @@ pub enum ShareRequest {
     CopyWritten(Conversion),
     /// Offers a link to the system's share sheet.
     Share(String),
+    /// Saves an SVG.
+    SavePicture(String),
 }
 
 fn read_keys(
@@ -53,6 +55,10 @@ fn send(mut requests: MessageReader<ShareRequest>, tasks: Res<TaskResults>) {
         match request {
             ShareRequest::Copy(text) => tasks.run(platform::copy(text), report_copy),
             ShareRequest::CopyWritten(request) => tasks.run(copy_written(request), report_copy),
+            ShareRequest::SavePicture(svg) => {
+                let name = format!("sudoku-{}.svg", platform::today());
+                tasks.run(platform::save_file(name, svg.into()), report_picture)
+            }
             ShareRequest::Share(link) => tasks.run(platform::share(link), |world, done| {
                 if let Err(cause) = done {
                     Notices::show_now(world, tr!("not-shared", cause = platform::cause_of(&cause)));
@@ -67,6 +73,15 @@ async fn copy_written(request: Conversion) -> io::Result<()> {
         Converted::Written(Some(text)) => platform::copy(text).await,
         _ => Err(platform::failure(tr!("format-cannot-hold"))),
     }
+}
+
+fn report_picture(world: &mut World, saved: io::Result<bool>) {
+    let result = match saved {
+        Ok(true) => Ok(tr!("picture-saved").into()),
+        Ok(false) => Err(tr!("picture-not-saved", cause = tr!("no-file-chosen"))),
+        Err(cause) => Err(tr!("picture-not-saved", cause = platform::cause_of(&cause))),
+    };
+    Notices::report_now(world, result);
 }
 
 fn report_copy(world: &mut World, done: io::Result<()>) {

@@ -43,8 +43,11 @@ pub(super) fn show(
         let row = to_egui(layout.actions);
         if matches!(stage.get(), Stage::Solved | Stage::GivenUp) {
             let undo = (*stage.get() == Stage::GivenUp).then_some((tr!("undo"), None));
-            let review = menus.entries(Menu::SolvedGame).filter(|_| undo.is_none());
-            let screens = review.chain(menus.entries(Menu::NextGame));
+            let review = menus
+                .entries(Menu::SolvedGame)
+                .filter(|_| undo.is_none() && !current.is_test_play());
+            let next = if current.is_test_play() { Menu::TestPlay } else { Menu::NextGame };
+            let screens = review.chain(menus.entries(next));
             let buttons = undo.into_iter().chain(screens.map(|it| (it.label, Some(it.screen))));
             let next = widgets.options(row, buttons.map(Some))?;
             moves.write_batch(next.is_none().then_some(Move::Undo));

@@ -128,7 +128,8 @@ fn show(
     let next =
         extras.next.map(opens).or(same_kind).or(menus.entries(Menu::NextGame).next().map(opens));
     let copy = extras.copy.map(|label| (label, Pressed::Copy));
-    let others = Vec::from_iter(menus.entries(Menu::SolvedGame).map(opens).chain(copy));
+    let reviews = menus.entries(Menu::SolvedGame).filter(|_| !won.current.is_test_play());
+    let others = Vec::from_iter(reviews.map(opens).chain(copy));
 
     let area = area(&canvas.layout);
     let is_roomy = area.height() >= ROOMY_HEIGHT;

@@ -39,6 +39,7 @@ pub(super) fn show(
     let standing = Standing::of(&log, stage == Stage::Solved, current.repeat);
     let kind = match (current.daily, standing.is_unranked) {
         _ if controller.notes_hidden => tr!("status-notes-hidden").into(),
+        _ if current.is_test_play() => tr!("test-play").into(),
         (Some(day), false) => tr!("status-daily", day = day.day(), month = day.month()),
         (Some(day), true) => tr!("status-daily-unranked", day = day.day(), month = day.month()),
         (None, false) => descriptions::kind_and_size(game.kind, game.rules().list(), game.size()),
@@ -74,13 +75,19 @@ pub(super) fn show(
         if panels.hides_status {
             return opened;
         }
-        if !has_header && message.is_none() && !is_variant {
+        if !has_header && message.is_none() && !is_variant && !current.is_test_play() {
             suggestions.show_icon(widgets, layout, &mut area);
         }
         let place = take_from_right(&mut area, ROW);
         let name = if stage == Stage::Paused { tr!("resume") } else { tr!("pause") };
         let can_pause = matches!(stage, Stage::Playing | Stage::Paused);
-        if widgets.enabled_if(can_pause, |widgets| {
+        if let Some(back) =
+            menus.entries(Menu::TestPlay).find(|_| current.is_test_play() && stage != Stage::Paused)
+        {
+            if widgets.icon_button(place, "back", (back.icon, back.label), ButtonStyle::Primary) {
+                opened = Some(back.screen);
+            }
+        } else if widgets.enabled_if(can_pause, |widgets| {
             widgets.play_button(place, name, stage != Stage::Paused)
         }) {
             moves.write(Move::TogglePause);

@@ -37,6 +37,7 @@ impl WonGame<'_> {
     /// Why the time does not count, or counts apart.
     pub(super) fn reservations(&self) -> Option<String> {
         let first = match self.standing().is_solved() {
+            _ if self.current.is_test_play() => Some(tr!("test-play").into()),
             _ if self.current.repeat => Some(tr!("result-solved-before").into()),
             false => Some(tr!("result-given-up").into()),
             true => None,

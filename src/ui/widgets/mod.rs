@@ -15,7 +15,7 @@ use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, pos2, vec2};
 use sparkdoku_draw::Palette;
 
 pub use buttons::ButtonStyle;
-pub use field::{MOST_CHARACTERS, field_clip, one_line};
+pub use field::{MOST_CHARACTERS, MOST_CHARACTERS_IN_AREA, field_clip};
 
 const CORNER: u8 = 10;
 

@@ -72,6 +72,7 @@ impl PrintPage {
             sheets: sheets.clone(),
             count: *count,
             is_book: self.is_book,
+            own_puzzle: None,
         })
     }
 }

@@ -54,6 +54,8 @@ pub struct PrintOrder {
     pub count: usize,
     /// A book has new puzzles, from easy up to the game's level. Sheets begin with the game's puzzle.
     pub is_book: bool,
+    /// A setter's puzzle and its level, in place of the game's.
+    pub own_puzzle: Option<(Puzzle, Option<Level>)>,
 }
 
 #[derive(Resource)]
@@ -85,9 +87,12 @@ fn start(
     mut commands: Commands,
 ) {
     let Some(order) = orders.read().last().cloned() else { return };
+    let (puzzle, level) =
+        order.own_puzzle.clone().unwrap_or_else(|| (game.puzzle.clone(), game.level));
+    let rules = puzzle.rules();
     let printer = lettering(&shown, &wide).printer();
-    let prose = sparkdoku_draw::prose(game.rules());
-    let credits = [game.rules().title(), game.rules().author(), prose].into_iter().flatten();
+    let prose = sparkdoku_draw::prose(rules);
+    let credits = [rules.title(), rules.author(), prose].into_iter().flatten();
     let needs_wide_fonts = |text: &str| {
         text.matches(WideFonts::may_have).any(|letter| printer.missing_glyph(letter).is_some())
     };
@@ -105,19 +110,21 @@ fn start(
         let cause = tr!("print-no-glyph", number = before + 1);
         return notices.post(tr!("not-printed", cause = cause));
     }
-    let made = Vec::from_iter((!order.is_book).then(|| (game.puzzle.clone(), game.level)));
-    let to_make =
-        PuzzleChoice::for_paper_like(game.rules(), game.level).map_or(Vec::new(), |like| {
-            let mut levels = offered_levels(like.size, &like.variants).to_vec();
-            levels.retain(|&level| level == like.level || order.is_book && level < like.level);
-            let choice = |nth: usize| PuzzleChoice {
-                level: levels[nth * levels.len() / order.count],
-                ..like.clone()
-            };
-            (made.len()..order.count).rev().map(choice).collect()
-        });
+    let made = Vec::from_iter((!order.is_book).then(|| (puzzle.clone(), level)));
+    let to_make = PuzzleChoice::for_paper_like(rules, level).map_or(Vec::new(), |like| {
+        let mut levels = offered_levels(like.size, &like.variants).to_vec();
+        levels.retain(|&level| level == like.level || order.is_book && level < like.level);
+        let choice = |nth: usize| PuzzleChoice {
+            level: levels[nth * levels.len() / order.count],
+            ..like.clone()
+        };
+        (made.len()..order.count).rev().map(choice).collect()
+    });
+    match order.own_puzzle {
+        Some(_) => screens.open_in_place(SCREEN),
+        None => screens.open(SCREEN),
+    }
     commands.insert_resource(PrintJob { order, made, to_make, running: None, repeats: 0 });
-    screens.open(SCREEN);
 }
 
 fn advance(
