@@ -30,12 +30,12 @@ fn setting(size: Size, window: UVec2) -> TestGame {
     game.enter("r1c2", 7);
     game.show(import::SCREEN);
     game.press("Set a puzzle");
-    game.ask(BenchRequest::New(size));
+    game.request(BenchRequest::New(size));
     game
 }
 
 impl TestGame {
-    fn ask(&mut self, request: BenchRequest) {
+    fn request(&mut self, request: BenchRequest) {
         self.app.world_mut().write_message(request);
         self.settle();
     }
@@ -75,8 +75,8 @@ fn a_thermo_killer_goes_from_an_empty_grid_to_links_that_play() {
         assert!(game.notice().contains("exactly one solution"));
         game.press("OK");
         assert!(game.heading().ends_with(" solutions"));
-        game.ask(BenchRequest::Edit(Edit::Write(Words::Title, "Two Rivers".into())));
-        game.ask(BenchRequest::Complete(Level::Easy));
+        game.request(BenchRequest::Edit(Edit::Write(Words::Title, "Two Rivers".into())));
+        game.request(BenchRequest::Complete(Level::Easy));
         assert_eq!(game.heading(), "One solution");
         game.press("Share");
         game.wait_until(|game| game.screen() == PUBLISH);
@@ -113,7 +113,7 @@ fn suggestions_lead_to_one_solution_whose_spare_clues_and_steps_are_shown() {
     let solution = game.get::<Analysis>().study.solutions().unwrap()[0].clone();
     let mut givens = solution.clone();
     givens.set(Size::Four.shape().cell(0, 0).unwrap(), None);
-    game.ask(BenchRequest::Edit(Edit::SetGivens(givens.into())));
+    game.request(BenchRequest::Edit(Edit::SetGivens(givens.into())));
     assert!(game.heading() == "One solution" && game.shows("The level is Easy. The hardest step"));
     game.press("Remove: The ");
     assert_eq!(
@@ -141,7 +141,7 @@ fn keys_draw_a_contradiction_which_is_named_and_removed() {
 #[test]
 fn a_test_play_is_not_counted_and_leads_back_to_the_draft_and_the_game() {
     let mut game = setting(Size::Four, PHONE);
-    game.ask(BenchRequest::Edit(Edit::SetGivens(Box::new(SMALL.parse().unwrap()))));
+    game.request(BenchRequest::Edit(Edit::SetGivens(Box::new(SMALL.parse().unwrap()))));
     let (outcomes, unfinished) = (game.outcomes().len(), game.unfinished().len());
     for is_solved in [false, true] {
         game.heading();
@@ -209,7 +209,7 @@ fn two_windows_go_on_from_each_others_edits_and_drafts_travel_in_an_export() {
     let early = second.export();
     first.type_keys("Down 3");
     assert_eq!(first.design().givens.to_string(), "12..3...........");
-    first.ask(BenchRequest::New(Size::Six));
+    first.request(BenchRequest::New(Size::Six));
     first.type_keys("6");
     assert_eq!(first.designs().len(), 2);
 

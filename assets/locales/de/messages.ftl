@@ -2921,3 +2921,176 @@ error-mix-not-found = Kein Rätsel dieser Größe und Stufe gefunden, das all di
 error-not-an-address = Eine Adresse beginnt mit https:// oder http:// und hat keine Leerzeichen und höchstens 200 Zeichen
 error-too-many-drawings = das Rätsel überschreitet die Grenze von 5.000 Zeichnungen, 100.000 Punkten oder 64 KiB Text
 error-off-board = eine Zeichnung, der Nebel oder die gespeicherte Lösung passt nicht zum Gitter
+
+## Setting a puzzle
+
+workbench = Rätsel erstellen
+bench-untitled = Ohne Titel
+bench-details = Dieses Rätsel
+bench-drafts = Entwürfe
+bench-test = Testen
+bench-back = Zurück zum Entwurf
+bench-not-ready = Zum Testen oder Teilen braucht ein Rätsel genau eine Lösung.
+bench-more = Mehr Regeln
+bench-drawn-rules = Zum Zeichnen
+bench-whole-board = Für das ganze Gitter
+bench-symmetry = Symmetrie
+bench-no-symmetry = Keine Symmetrie
+bench-turn = Drehung
+bench-mirror = Spiegel
+bench-diagonal = Diagonale
+bench-no-fog = Nebel entfernen
+bench-how-digit = Wähle eine Zelle, dann ihre Ziffer.
+bench-how-fog = Wähle oder überstreiche die Zellen, die anfangs frei sind. Der Rest liegt im Nebel.
+bench-how-regions = Ziehe über jede Region. Drücke auf eine Zelle, um sie herauszunehmen.
+bench-how-cell = Drücke auf eine Zelle, um sie zu markieren oder die Markierung zu entfernen.
+bench-how-candidates = Wähle eine Zelle, dann die Ziffern, die sie enthalten darf.
+bench-how-area = Ziehe über die Zellen. Drücke auf einen Bereich, um ihn zu entfernen.
+bench-how-cage = Ziehe über die Zellen und gib die Zahl ein. Drücke auf einen Käfig, um ihn zu ändern.
+bench-how-edge = Ziehe von einer Zelle zur Nachbarzelle. Erneutes Ziehen entfernt das Zeichen.
+bench-how-sign = Ziehe von der kleineren Ziffer zur größeren.
+bench-how-line = Ziehe vom Anfang der Linie aus. Drücke auf eine Linie, um sie zu entfernen.
+bench-how-valued-line = Ziehe die Linie. Gib eine Zahl ein, wenn es nicht die übliche ist.
+bench-how-arrow = Ziehe vom Kreis aus. Gib für ein Oval danach die Zahl seiner Zellen ein.
+bench-how-outside = Ziehe von der Zelle neben dem Hinweis nach innen und gib seine Zahl ein.
+bench-how-corner = Ziehe schräg über eine Ecke und gib ihre Ziffern ein.
+bench-how-copy = Ziehe über die Zellen der Vorlage. Drücke auf einen Klon, um ihn zu entfernen.
+bench-how-place-copy = Drücke nun dorthin, wo die Kopie der ersten Zelle liegen soll.
+bench-how-number = Gib ein, was dort stehen soll.
+bench-misfit = Diese Regel passt nicht zu diesen Zellen oder zu dieser Größe.
+bench-needs-boxes = „{ $rule }“ braucht Blöcke oder Regionen.
+bench-bad-number = { $number } passt hier nicht. Gib eine andere Zahl ein.
+bench-no-solution = Keine Lösung
+bench-one-solution = Eine Lösung
+bench-several = Mehrere Lösungen
+bench-regions-unfinished = Regionen unfertig
+bench-cells-left = Zellen ohne vollständige Region: { $count }. Die letzte Region musst du nicht zeichnen.
+bench-solutions =
+    { $count ->
+        [one] { $count } Lösung
+       *[other] { $count } Lösungen
+    }
+bench-about-so-many = etwa { $count } Lösungen
+bench-about-power = etwa { $whole },{ $tenth } × 10^{ $exponent } Lösungen
+bench-about-notes = Die Notizen sind die Ziffern, die in einer Lösung vorkommen.
+bench-about-differing = Die beiden Lösungen unterscheiden sich in den gefärbten Zellen.
+bench-unknown-rules = Es zählen nur die Regeln, die Sparkdoku kennt.
+bench-finding-conflict = Widersprüchliche Vorgaben werden gesucht…
+bench-conflict =
+    { $count ->
+        [one] { $count } Vorgabe ist nicht erfüllbar. Ihre Zellen sind rot.
+       *[other] { $count } Vorgaben widersprechen sich. Ihre Zellen sind rot.
+    }
+bench-reach =
+    { $count ->
+        [one] Logik allein setzt { $count } Ziffer, bis Stufe { $level }.
+       *[other] Logik allein setzt { $count } Ziffern, bis Stufe { $level }.
+    }
+bench-reach-none = Logik allein setzt noch keine Ziffer.
+bench-solved-by-logic = Stufe: { $level }. Am schwersten ist Schritt { $number } von { $count }: { $step }.
+bench-all-needed = Jede Vorgabe ist nötig.
+bench-show = Anzeigen
+bench-notes = Notizen
+bench-solution = Lösung
+bench-nth-solution = Lösung { $number }
+bench-steps = Schritte
+bench-step-number = { $number } von { $count }
+bench-hardest = Schwerster
+bench-no-step = Logik findet noch keinen Schritt.
+bench-suggestions = Vorschläge
+bench-suggestion = Mit { $clue }: { $solutions }
+bench-not-needed = Kein Bedarf an { $clue }
+bench-repair = Bei { $clue } muss es { $number } heißen
+bench-may-be-at-fault = Es kann allein an { $clue } liegen
+bench-part-of-conflict = Es liegt auch an { $clue }
+bench-add = Setzen
+bench-show-all = Alle { $count } zeigen
+bench-complete = Für mich fertigstellen
+bench-add-fewest = Möglichst wenige Ziffern ergänzen
+bench-stop = Suche läuft… Abbrechen
+bench-completed = Ergänzte Ziffern: { $count }. Stufe: { $level }.
+bench-not-completed = Nichts wurde ergänzt: { $cause }.
+bench-author = Dein Name
+bench-our-words = Regeln für mich schreiben
+bench-about-our-words = Bis du sie bearbeitest, folgen die Regeln deiner Zeichnung, und alle lesen sie in ihrer eigenen Sprache.
+bench-about-own-words = Dieser Text wird unverändert angezeigt. Passe ihn an, wenn du die Zeichnung änderst.
+bench-drop-drawings = Originalzeichnungen entfernen
+bench-about-drawings = Die Originalzeichnungen bleiben, auch wenn du die zugehörige Regel entfernst.
+bench-new = Neuer Entwurf
+bench-facts = Ziffern: { $digits } · Regeln: { $rules }
+bench-remove-question = Entwurf entfernen?
+bench-about-drafts = Ein Entwurf wird ab der ersten Änderung hier aufbewahrt.
+workbench-effect = Dein eigenes, mit beliebigen Regeln
+edit-puzzle = Dieses Rätsel bearbeiten
+edit-puzzle-effect = Als Kopie. Dieses Spiel wird nicht mehr gewertet
+test-play = Testspiel
+about-test-play = Dieser Test wird weder gespeichert noch gezählt. Der Stift führt zurück.
+share-elsewhere = SudokuPad
+save-picture = Als Bild speichern
+save-picture-effect = Eine SVG-Datei mit den Regeln
+picture-saved = Das Bild ist gespeichert.
+picture-not-saved = Kein Bild wurde gespeichert: { $cause }.
+imported-drafts =
+    { $count ->
+        [one] { $count } Entwurf importiert.
+       *[other] { $count } Entwürfe importiert.
+    }
+draft-conflict = Keine Lösung: Die gefärbten Vorgaben widersprechen sich. Prüfe sie.
+draft-change-sum = Keine Lösung. Möglicher Tippfehler { $number } von { $count }: Der Käfig bei { $cell } hat die Summe { $sum }, nicht { $typed }.
+clue-name-given = der { $digit } in { $cell }
+clue-name-on-edge = { $name } zwischen { $first } und { $last }
+error-too-easy = Es hat schon eine Lösung und ist leichter; entferne eine Vorgabe oder wähle eine leichtere Stufe
+error-not-completed = Für diese Stufe wurden keine passenden Ziffern gefunden; versuche eine andere Stufe
+bench-rule =
+    { $kind ->
+        [Jigsaw] Regionen
+        [NoBoxes] Ohne Blöcke
+        [RisingDiagonal] Steigende Diagonale
+        [FallingDiagonal] Fallende Diagonale
+        [Windoku] Windoku
+        [DisjointGroups] Positionsgruppen
+        [ExtraRegion] Extraregion
+        [AntiKnight] Anti-Springer
+        [AntiKing] Anti-König
+        [NonConsecutive] Non-Consecutive
+        [Cage] Käfig
+        [ProductCage] Produktkäfig
+        [Clone] Klon
+        [RowIndexer] Zeilenindex
+        [ColumnIndexer] Spaltenindex
+        [Odd] Ungerade
+        [Even] Gerade
+        [Minimum] Minimum
+        [Maximum] Maximum
+        [Thermometer] Thermo
+        [SlowThermometer] Langsames Thermo
+        [Whisper] Whisper
+        [Renban] Renban
+        [Palindrome] Palindrom
+        [RegionSum] Regionssumme
+        [EntropicLine] Entropie
+        [ModularLine] Modulo
+        [ParityLine] Parität
+        [Zipper] Reißverschluss
+        [Nabner] Nabner
+        [SameDifference] Gleiche Differenz
+        [TenLine] Zehnerlinie
+        [Lockout] Lockout
+        [DoubleArrow] Doppelpfeil
+        [Between] Zwischenlinie
+        [Arrow] Pfeil
+        [WhiteDot] Weißer Punkt
+        [BlackDot] Schwarzer Punkt
+        [NegativeRatio] Alle schwarzen Punkte
+        [Xv] XV
+        [NegativeXv] Alle X und V
+        [Inequality] Ungleichung
+        [Quadruple] Viererkreis
+        [LittleKiller] Little Killer
+        [Sandwich] Sandwich
+        [XSum] X-Summe
+        [Skyscraper] Hochhaus
+        [NumberedRoom] Zimmernummer
+        [Candidates] Kandidaten
+       *[other] { $kind }
+    }

@@ -2716,3 +2716,176 @@ error-mix-not-found = no se encontró un sudoku de este tamaño y nivel que nece
 error-not-an-address = una dirección empieza por https:// o http://, no tiene espacios y no pasa de 200 caracteres
 error-too-many-drawings = el sudoku supera el límite de 5000 dibujos, 100 000 puntos o 64 KiB de texto
 error-off-board = un dibujo, la niebla o la solución guardada no encaja en el tablero
+
+## Setting a puzzle
+
+workbench = Crear un sudoku
+bench-untitled = Sin título
+bench-details = Este sudoku
+bench-drafts = Borradores
+bench-test = Probar
+bench-back = Volver al borrador
+bench-not-ready = Para probarlo o compartirlo, un sudoku debe tener una sola solución.
+bench-more = Más reglas
+bench-drawn-rules = Para dibujar
+bench-whole-board = Para todo el tablero
+bench-symmetry = Simetría
+bench-no-symmetry = Sin simetría
+bench-turn = Giro
+bench-mirror = Espejo
+bench-diagonal = Diagonal
+bench-no-fog = Quitar la niebla
+bench-how-digit = Pulsa una casilla y luego su número.
+bench-how-fog = Pulsa o recorre las casillas visibles al empezar. La niebla cubre el resto.
+bench-how-regions = Arrastra sobre cada región. Pulsa una casilla para sacarla de la suya.
+bench-how-cell = Pulsa una casilla para marcarla, y otra vez para quitar la marca.
+bench-how-candidates = Pulsa una casilla y luego los números que puede llevar.
+bench-how-area = Arrastra sobre las casillas. Pulsa una zona para quitarla.
+bench-how-cage = Arrastra sobre las casillas y escribe el número. Pulsa una jaula para cambiarla.
+bench-how-edge = Arrastra de una casilla a su vecina. Repítelo para quitar la marca.
+bench-how-sign = Arrastra del número menor al mayor.
+bench-how-line = Arrastra desde el inicio de la línea. Pulsa una línea para quitarla.
+bench-how-valued-line = Arrastra por la línea. Escribe un número si no es el habitual.
+bench-how-arrow = Arrastra desde el círculo. Para un óvalo, escribe después cuántas casillas tiene.
+bench-how-outside = Arrastra hacia dentro desde la casilla junto a la pista y escribe su número.
+bench-how-corner = Arrastra en diagonal sobre una esquina y escribe sus números.
+bench-how-copy = Arrastra sobre las casillas que se copian. Pulsa un clon para quitarlo.
+bench-how-place-copy = Ahora pulsa donde va la copia de la primera casilla.
+bench-how-number = Escribe lo que debe mostrar.
+bench-misfit = Esta regla no encaja en esas casillas o en un tablero de este tamaño.
+bench-needs-boxes = «{ $rule }» necesita cajas o regiones.
+bench-bad-number = { $number } no vale aquí. Escribe otro número.
+bench-no-solution = Sin solución
+bench-one-solution = Solución única
+bench-several = Varias soluciones
+bench-regions-unfinished = Regiones incompletas
+bench-cells-left = Casillas aún sin región completa: { $count }. No hace falta dibujar la última región.
+bench-solutions =
+    { $count ->
+        [one] { $count } solución
+       *[other] { $count } soluciones
+    }
+bench-about-so-many = unas { $count } soluciones
+bench-about-power = unas { $whole },{ $tenth } × 10^{ $exponent } soluciones
+bench-about-notes = Las notas son los números que aparecen en alguna solución.
+bench-about-differing = Las dos soluciones difieren en las casillas sombreadas.
+bench-unknown-rules = Solo cuentan las reglas que Sparkdoku conoce.
+bench-finding-conflict = Buscando las pistas que se contradicen…
+bench-conflict =
+    { $count ->
+        [one] { $count } pista no se puede cumplir. Sus casillas están en rojo.
+       *[other] { $count } pistas se contradicen. Sus casillas están en rojo.
+    }
+bench-reach =
+    { $count ->
+        [one] La lógica sola coloca { $count } número, hasta el nivel { $level }.
+       *[other] La lógica sola coloca { $count } números, hasta el nivel { $level }.
+    }
+bench-reach-none = La lógica sola aún no coloca ningún número.
+bench-solved-by-logic = El nivel es { $level }. El paso más difícil es el { $number } de { $count }: { $step }.
+bench-all-needed = Todas las pistas son necesarias.
+bench-show = Mostrar
+bench-notes = Notas
+bench-solution = Solución
+bench-nth-solution = Solución { $number }
+bench-steps = Pasos
+bench-step-number = { $number } de { $count }
+bench-hardest = El más difícil
+bench-no-step = La lógica aún no encuentra ningún paso.
+bench-suggestions = Sugerencias
+bench-suggestion = Con { $clue }: { $solutions }
+bench-not-needed = No hace falta { $clue }
+bench-repair = { $clue } debería ser { $number }
+bench-may-be-at-fault = El fallo puede estar solo en { $clue }
+bench-part-of-conflict = La contradicción incluye { $clue }
+bench-add = Añadir
+bench-show-all = Mostrar las { $count }
+bench-complete = Termínalo por mí
+bench-add-fewest = Añadir el mínimo de números
+bench-stop = Buscando… Cancelar
+bench-completed = Números añadidos: { $count }. El nivel es { $level }.
+bench-not-completed = No se añadió nada: { $cause }.
+bench-author = Tu nombre
+bench-our-words = Escribir las reglas por mí
+bench-about-our-words = Hasta que las edites, las reglas siguen lo que dibujas y cada jugador las lee en su idioma.
+bench-about-own-words = Los jugadores leen este texto tal cual. Mantenlo al día con lo que dibujas.
+bench-drop-drawings = Quitar los dibujos originales
+bench-about-drawings = Los dibujos originales se conservan aunque quites la regla que muestran.
+bench-new = Nuevo borrador
+bench-facts = Números: { $digits } · Reglas: { $rules }
+bench-remove-question = ¿Eliminar el borrador?
+bench-about-drafts = Un borrador se guarda aquí desde su primer cambio.
+workbench-effect = El tuyo, con las reglas que quieras
+edit-puzzle = Editar este sudoku
+edit-puzzle-effect = Una copia. Esta partida deja de puntuar
+test-play = Prueba
+about-test-play = Esta prueba no se guarda ni cuenta. El lápiz te lleva de vuelta.
+share-elsewhere = SudokuPad
+save-picture = Guardar como imagen
+save-picture-effect = Un archivo SVG, con las reglas
+picture-saved = La imagen se ha guardado.
+picture-not-saved = No se guardó ninguna imagen: { $cause }.
+imported-drafts =
+    { $count ->
+        [one] Se importó { $count } borrador.
+       *[other] Se importaron { $count } borradores.
+    }
+draft-conflict = Sin solución: las pistas sombreadas se contradicen. Revísalas.
+draft-change-sum = Sin solución. Posible errata { $number } de { $count }: la jaula de { $cell } suma { $sum }, no { $typed }.
+clue-name-given = el { $digit } de { $cell }
+clue-name-on-edge = { $name } entre { $first } y { $last }
+error-too-easy = ya tiene solución única y es más fácil; quita una pista o elige un nivel más fácil
+error-not-completed = no se encontraron números que den un sudoku de ese nivel; prueba con otro nivel
+bench-rule =
+    { $kind ->
+        [Jigsaw] Regiones
+        [NoBoxes] Sin cajas
+        [RisingDiagonal] Diagonal ascendente
+        [FallingDiagonal] Diagonal descendente
+        [Windoku] Windoku
+        [DisjointGroups] Grupos disjuntos
+        [ExtraRegion] Región extra
+        [AntiKnight] Anticaballo
+        [AntiKing] Antirrey
+        [NonConsecutive] No consecutivo
+        [Cage] Jaula
+        [ProductCage] Jaula de producto
+        [Clone] Clon
+        [RowIndexer] Índice de fila
+        [ColumnIndexer] Índice de columna
+        [Odd] Impar
+        [Even] Par
+        [Minimum] Mínimo
+        [Maximum] Máximo
+        [Thermometer] Termo
+        [SlowThermometer] Termo lento
+        [Whisper] Susurro
+        [Renban] Renban
+        [Palindrome] Palíndromo
+        [RegionSum] Sumas iguales
+        [EntropicLine] Entrópica
+        [ModularLine] Modular
+        [ParityLine] Paridad
+        [Zipper] Cremallera
+        [Nabner] Nabner
+        [SameDifference] Misma diferencia
+        [TenLine] Línea de dieces
+        [Lockout] Exclusión
+        [DoubleArrow] Flecha doble
+        [Between] Entre círculos
+        [Arrow] Flecha
+        [WhiteDot] Punto blanco
+        [BlackDot] Punto negro
+        [NegativeRatio] Todos los puntos negros
+        [Xv] XV
+        [NegativeXv] Todas las X y V
+        [Inequality] Desigualdad
+        [Quadruple] Cuádruple
+        [LittleKiller] Little killer
+        [Sandwich] Sándwich
+        [XSum] Suma X
+        [Skyscraper] Rascacielos
+        [NumberedRoom] Habitación numerada
+        [Candidates] Candidatos dados
+       *[other] { $kind }
+    }

@@ -2853,3 +2853,176 @@ error-mix-not-found = aucune grille de cette taille et de ce niveau exigeant tou
 error-not-an-address = une adresse commence par https:// ou http://, n’a pas d’espace et compte au plus 200 caractères
 error-too-many-drawings = la grille dépasse la limite de 5 000 dessins, 100 000 points ou 64 Kio de texte
 error-off-board = un dessin, le brouillard ou la solution enregistrée ne correspond pas à la grille
+
+## Setting a puzzle
+
+workbench = Créer une grille
+bench-untitled = Sans titre
+bench-details = Cette grille
+bench-drafts = Brouillons
+bench-test = Tester
+bench-back = Retour au brouillon
+bench-not-ready = Pour être testée ou partagée, une grille doit avoir une seule solution.
+bench-more = Autres règles
+bench-drawn-rules = À dessiner
+bench-whole-board = Pour toute la grille
+bench-symmetry = Symétrie
+bench-no-symmetry = Sans symétrie
+bench-turn = Rotation
+bench-mirror = Miroir
+bench-diagonal = Diagonale
+bench-no-fog = Retirer le brouillard
+bench-how-digit = Choisissez une case, puis son chiffre.
+bench-how-fog = Touchez ou parcourez les cases visibles au départ. Le brouillard couvre le reste.
+bench-how-regions = Glissez sur chaque région. Touchez une case pour la sortir de la sienne.
+bench-how-cell = Touchez une case pour la marquer, et de nouveau pour retirer la marque.
+bench-how-candidates = Choisissez une case, puis les chiffres qu’elle peut contenir.
+bench-how-area = Glissez sur les cases. Touchez une zone pour la retirer.
+bench-how-cage = Glissez sur les cases, puis saisissez le nombre. Touchez une cage pour la modifier.
+bench-how-edge = Glissez d’une case à sa voisine. Recommencez pour retirer la marque.
+bench-how-sign = Glissez du plus petit chiffre vers le plus grand.
+bench-how-line = Glissez depuis le début de la ligne. Touchez une ligne pour la retirer.
+bench-how-valued-line = Tracez la ligne. Saisissez un nombre s’il diffère du nombre habituel.
+bench-how-arrow = Glissez depuis le cercle. Pour un ovale, saisissez ensuite son nombre de cases.
+bench-how-outside = Glissez vers l’intérieur depuis la case voisine de l’indice, puis saisissez son nombre.
+bench-how-corner = Glissez en diagonale sur un coin, puis saisissez ses chiffres.
+bench-how-copy = Glissez sur les cases à copier. Touchez un clone pour le retirer.
+bench-how-place-copy = Touchez maintenant l’endroit où copier la première case.
+bench-how-number = Saisissez sa valeur.
+bench-misfit = Cette règle ne convient pas à ces cases, ou à cette taille de grille.
+bench-needs-boxes = « { $rule } » demande des blocs ou des régions.
+bench-bad-number = { $number } ne convient pas ici. Saisissez un autre nombre.
+bench-no-solution = Aucune solution
+bench-one-solution = Solution unique
+bench-several = Plusieurs solutions
+bench-regions-unfinished = Régions inachevées
+bench-cells-left = Cases encore sans région complète : { $count }. Inutile de dessiner la dernière région.
+bench-solutions =
+    { $count ->
+        [one] { $count } solution
+       *[other] { $count } solutions
+    }
+bench-about-so-many = environ { $count } solutions
+bench-about-power = environ { $whole },{ $tenth } × 10^{ $exponent } solutions
+bench-about-notes = Les notes sont les chiffres présents dans au moins une solution.
+bench-about-differing = Les deux solutions diffèrent dans les cases colorées.
+bench-unknown-rules = Seules comptent les règles que Sparkdoku connaît.
+bench-finding-conflict = Recherche des indices qui se contredisent…
+bench-conflict =
+    { $count ->
+        [one] { $count } indice est impossible à respecter. Ses cases sont en rouge.
+       *[other] { $count } indices se contredisent. Leurs cases sont en rouge.
+    }
+bench-reach =
+    { $count ->
+        [one] La logique seule place { $count } chiffre, jusqu’au niveau { $level }.
+       *[other] La logique seule place { $count } chiffres, jusqu’au niveau { $level }.
+    }
+bench-reach-none = La logique seule ne place encore aucun chiffre.
+bench-solved-by-logic = Niveau : { $level }. L’étape la plus dure est l’étape { $number } sur { $count } : { $step }.
+bench-all-needed = Chaque indice est nécessaire.
+bench-show = Afficher
+bench-notes = Notes
+bench-solution = Solution
+bench-nth-solution = Solution { $number }
+bench-steps = Étapes
+bench-step-number = { $number } sur { $count }
+bench-hardest = La plus dure
+bench-no-step = La logique ne trouve encore aucune étape.
+bench-suggestions = Suggestions
+bench-suggestion = Avec { $clue } : { $solutions }
+bench-not-needed = Inutile : { $clue }
+bench-repair = { $clue } devrait valoir { $number }
+bench-may-be-at-fault = Peut-être la seule erreur : { $clue }
+bench-part-of-conflict = La contradiction inclut { $clue }
+bench-add = Ajouter
+bench-show-all = Afficher les { $count }
+bench-complete = Terminer pour moi
+bench-add-fewest = Ajouter le moins de chiffres possible
+bench-stop = Recherche… Annuler
+bench-completed = Chiffres ajoutés : { $count }. Niveau : { $level }.
+bench-not-completed = Rien n’a été ajouté : { $cause }.
+bench-author = Votre nom
+bench-our-words = Écrire les règles pour moi
+bench-about-our-words = Tant que vous ne les modifiez pas, les règles suivent votre dessin, et chacun les lit dans sa langue.
+bench-about-own-words = Les joueurs lisent ce texte tel quel. Tenez-le à jour avec votre dessin.
+bench-drop-drawings = Retirer les dessins d’origine
+bench-about-drawings = Les dessins d’origine restent, même si vous retirez la règle qu’ils montrent.
+bench-new = Nouveau brouillon
+bench-facts = Chiffres : { $digits } · Règles : { $rules }
+bench-remove-question = Supprimer ce brouillon ?
+bench-about-drafts = Un brouillon est conservé ici dès sa première modification.
+workbench-effect = La vôtre, avec les règles de votre choix
+edit-puzzle = Modifier cette grille
+edit-puzzle-effect = Une copie. Cette partie ne sera plus classée
+test-play = Essai
+about-test-play = Cet essai n’est ni enregistré ni compté. Le crayon ramène au brouillon.
+share-elsewhere = SudokuPad
+save-picture = Enregistrer une image
+save-picture-effect = Un fichier SVG, avec les règles
+picture-saved = L’image est enregistrée.
+picture-not-saved = Aucune image n’a été enregistrée : { $cause }.
+imported-drafts =
+    { $count ->
+        [one] { $count } brouillon importé.
+       *[other] { $count } brouillons importés.
+    }
+draft-conflict = Aucune solution : les indices colorés se contredisent. Vérifiez-les.
+draft-change-sum = Aucune solution. Erreur probable { $number } sur { $count } : la cage en { $cell } vaut { $sum }, et non { $typed }.
+clue-name-given = le { $digit } en { $cell }
+clue-name-on-edge = { $name } entre { $first } et { $last }
+error-too-easy = la grille a déjà une solution unique et elle est plus facile ; retirez un indice ou choisissez un niveau plus facile
+error-not-completed = aucun chiffre donnant une grille de ce niveau n’a été trouvé ; essayez un autre niveau
+bench-rule =
+    { $kind ->
+        [Jigsaw] Régions
+        [NoBoxes] Sans blocs
+        [RisingDiagonal] Diagonale montante
+        [FallingDiagonal] Diagonale descendante
+        [Windoku] Windoku
+        [DisjointGroups] Groupes disjoints
+        [ExtraRegion] Région en plus
+        [AntiKnight] Anti-cavalier
+        [AntiKing] Anti-roi
+        [NonConsecutive] Non consécutif
+        [Cage] Cage
+        [ProductCage] Cage produit
+        [Clone] Clone
+        [RowIndexer] Index de ligne
+        [ColumnIndexer] Index de colonne
+        [Odd] Impair
+        [Even] Pair
+        [Minimum] Minimum
+        [Maximum] Maximum
+        [Thermometer] Thermo
+        [SlowThermometer] Thermo lent
+        [Whisper] Whisper
+        [Renban] Renban
+        [Palindrome] Palindrome
+        [RegionSum] Sommes égales
+        [EntropicLine] Entropique
+        [ModularLine] Modulaire
+        [ParityLine] Parité
+        [Zipper] Zip
+        [Nabner] Nabner
+        [SameDifference] Même écart
+        [TenLine] Ligne de dix
+        [Lockout] Exclusion
+        [DoubleArrow] Double flèche
+        [Between] Intervalle
+        [Arrow] Flèche
+        [WhiteDot] Point blanc
+        [BlackDot] Point noir
+        [NegativeRatio] Tous les points noirs
+        [Xv] XV
+        [NegativeXv] Tous les X et V
+        [Inequality] Inégalité
+        [Quadruple] Quadruple
+        [LittleKiller] Little killer
+        [Sandwich] Sandwich
+        [XSum] Somme X
+        [Skyscraper] Gratte-ciel
+        [NumberedRoom] Chambre numérotée
+        [Candidates] Candidats donnés
+       *[other] { $kind }
+    }

@@ -2454,3 +2454,160 @@ error-mix-not-found = このサイズと難易度では、それらのルール�
 error-not-an-address = アドレスはhttps://かhttp://で始まり、空白を含まず、200文字以内である必要があります
 error-too-many-drawings = 問題が上限（図形5,000個、点100,000個、文字64 KiB）を超えています
 error-off-board = 図形、霧、または保存された解が盤面に合いません
+
+## Setting a puzzle
+
+workbench = 問題を作る
+bench-untitled = 無題
+bench-details = この問題
+bench-drafts = 下書き
+bench-test = テスト
+bench-back = 作成に戻る
+bench-not-ready = テストや共有には、解がちょうど1つ必要です。
+bench-more = 他のルール
+bench-drawn-rules = 描くルール
+bench-whole-board = 盤面全体のルール
+bench-symmetry = 対称性
+bench-no-symmetry = 対称なし
+bench-turn = 回転
+bench-mirror = 左右
+bench-diagonal = 対角線
+bench-no-fog = 霧をなくす
+bench-how-digit = マスを押してから、数字を押します。
+bench-how-fog = 最初から見えるマスを押すか、なぞります。残りは霧になります。
+bench-how-regions = エリアごとになぞります。マスを押すとエリアから外れます。
+bench-how-cell = マスを押すと印が付き、もう一度押すと消えます。
+bench-how-candidates = マスを押してから、入れてよい数字を押します。
+bench-how-area = マスをなぞります。エリアを押すと消えます。
+bench-how-cage = マスをなぞってから、数を入力します。ケージを押すと変更できます。
+bench-how-edge = マスから隣のマスへなぞります。もう一度なぞると消えます。
+bench-how-sign = 小さい数字から大きい数字へなぞります。
+bench-how-line = 線の始点からなぞります。線を押すと消えます。
+bench-how-valued-line = 線をなぞります。通常と違う数にする場合は入力します。
+bench-how-arrow = 丸からなぞります。長丸にするには、そのマス数を入力します。
+bench-how-outside = ヒントの隣のマスから内側へなぞり、数を入力します。
+bench-how-corner = 角を斜めになぞってから、数字を入力します。
+bench-how-copy = コピーするマスをなぞります。クローンを押すと消えます。
+bench-how-place-copy = 最初のマスのコピー先を押してください。
+bench-how-number = 表示する数を入力してください。
+bench-misfit = このルールは、そのマスやこのサイズの盤面には使えません。
+bench-needs-boxes = 「{ $rule }」にはブロックかエリアが必要です。
+bench-bad-number = { $number }はここには使えません。別の数を入力してください。
+bench-no-solution = 解なし
+bench-one-solution = 解は1つ
+bench-several = 解は複数
+bench-regions-unfinished = エリアが未完成
+bench-cells-left = 完成したエリアに入っていないマスは{ $count }個です。最後のエリアは描かなくてもかまいません。
+bench-solutions = 解は{ $count }個
+bench-about-so-many = 解は約{ $count }個
+bench-about-power = 解は約{ $whole }.{ $tenth } × 10^{ $exponent }個
+bench-about-notes = メモは、いずれかの解に現れる数字です。
+bench-about-differing = 2つの解は、色の付いたマスで異なります。
+bench-unknown-rules = Sparkdokuが知っているルールだけで数えています。
+bench-finding-conflict = 矛盾する条件を探しています…
+bench-conflict = { $count }個の条件が矛盾しています。そのマスは赤で示します。
+bench-reach = 論理だけで{ $count }個の数字が決まります（「{ $level }」まで）。
+bench-reach-none = 論理だけで決まる数字はまだありません。
+bench-solved-by-logic = 難易度は「{ $level }」です。最も難しいのは{ $count }手中の{ $number }手目、{ $step }です。
+bench-all-needed = すべての条件が必要です。
+bench-show = 表示
+bench-notes = メモ
+bench-solution = 解
+bench-nth-solution = 解{ $number }
+bench-steps = 手順
+bench-step-number = { $number } / { $count }
+bench-hardest = 最難の手
+bench-no-step = 論理で進める手はまだありません。
+bench-suggestions = 提案
+bench-suggestion = { $clue }を加えると、{ $solutions }
+bench-not-needed = { $clue }は不要です
+bench-repair = { $clue }は、正しくは{ $number }です
+bench-may-be-at-fault = { $clue }だけが原因かもしれません
+bench-part-of-conflict = { $clue }は矛盾の一部です
+bench-add = 追加
+bench-show-all = { $count }件すべて表示
+bench-complete = 自動で仕上げる
+bench-add-fewest = 最小限の数字を追加
+bench-stop = 探索中… キャンセル
+bench-completed = 数字を{ $count }個追加しました。難易度は「{ $level }」です。
+bench-not-completed = 何も追加しませんでした：{ $cause }。
+bench-author = 作者名
+bench-our-words = ルールを自動で書く
+bench-about-our-words = 編集するまで、ルールは描いた内容に合わせて変わり、各プレイヤーの言語で表示されます。
+bench-about-own-words = この文章はそのまま表示されます。描いた内容に合わせて更新してください。
+bench-drop-drawings = 元の図形を消す
+bench-about-drawings = 元の図形は、対応するルールを消しても残ります。
+bench-new = 新しい下書き
+bench-facts = 数字：{ $digits } · ルール：{ $rules }
+bench-remove-question = この下書きを削除しますか？
+bench-about-drafts = 下書きは、最初の変更からここに保存されます。
+workbench-effect = 好きなルールで自作します
+edit-puzzle = この問題を編集
+edit-puzzle-effect = コピーを編集。このゲームは記録外になります
+test-play = テスト
+about-test-play = このテストは保存も集計もされません。鉛筆のボタンで戻れます。
+share-elsewhere = SudokuPad
+save-picture = 画像として保存
+save-picture-effect = ルール付きのSVGファイル
+picture-saved = 画像を保存しました。
+picture-not-saved = 画像を保存できませんでした：{ $cause }。
+imported-drafts = 下書きを{ $count }件読み込みました。
+draft-conflict = 解がありません。色の付いた条件が矛盾しています。確認してください。
+draft-change-sum = 解がありません。入力ミスの候補 { $number } / { $count }：{ $cell }のケージは{ $typed }ではなく{ $sum }です。
+clue-name-given = { $cell }の{ $digit }
+clue-name-on-edge = { $first }と{ $last }の間の{ $name }
+error-too-easy = すでに解は1つで、その難易度より簡単です。条件を減らすか、より簡単な難易度を選んでください
+error-not-completed = その難易度になる数字が見つかりませんでした。別の難易度を試してください
+bench-rule =
+    { $kind ->
+        [Jigsaw] エリア
+        [NoBoxes] ブロックなし
+        [RisingDiagonal] 右上がり対角線
+        [FallingDiagonal] 右下がり対角線
+        [Windoku] ウィンドウ
+        [DisjointGroups] 同位置グループ
+        [ExtraRegion] 追加エリア
+        [AntiKnight] アンチナイト
+        [AntiKing] アンチキング
+        [NonConsecutive] 非連続
+        [Cage] ケージ
+        [ProductCage] 積ケージ
+        [Clone] クローン
+        [RowIndexer] 行インデックス
+        [ColumnIndexer] 列インデックス
+        [Odd] 奇数
+        [Even] 偶数
+        [Minimum] 最小
+        [Maximum] 最大
+        [Thermometer] サーモ
+        [SlowThermometer] スロー温度計
+        [Whisper] ウィスパー
+        [Renban] 連番
+        [Palindrome] 回文
+        [RegionSum] 等和ライン
+        [EntropicLine] エントロピー
+        [ModularLine] モジュラー
+        [ParityLine] 偶奇ライン
+        [Zipper] ジッパー
+        [Nabner] ナブナー
+        [SameDifference] 等差ライン
+        [TenLine] テンライン
+        [Lockout] ロックアウト
+        [DoubleArrow] 両矢印
+        [Between] ビトウィーン
+        [Arrow] アロー
+        [WhiteDot] 白い点
+        [BlackDot] 黒い点
+        [NegativeRatio] 黒い点をすべて表示
+        [Xv] XV
+        [NegativeXv] XVをすべて表示
+        [Inequality] 不等号
+        [Quadruple] クアドラプル
+        [LittleKiller] リトルキラー
+        [Sandwich] サンドイッチ
+        [XSum] Xサム
+        [Skyscraper] ビル
+        [NumberedRoom] ナンバードルーム
+        [Candidates] 候補の指定
+       *[other] { $kind }
+    }

@@ -2690,3 +2690,176 @@ error-mix-not-found = não foi encontrado um sudoku deste tamanho e nível que e
 error-not-an-address = um endereço começa com https:// ou http://, não tem espaços e tem no máximo 200 caracteres
 error-too-many-drawings = o sudoku passa do limite de 5.000 desenhos, 100.000 pontos ou 64 KiB de texto
 error-off-board = um desenho, a névoa ou a solução guardada não cabe na grade
+
+## Setting a puzzle
+
+workbench = Criar um sudoku
+bench-untitled = Sem título
+bench-details = Este sudoku
+bench-drafts = Rascunhos
+bench-test = Testar
+bench-back = Voltar ao rascunho
+bench-not-ready = Para testar ou compartilhar, o sudoku precisa ter uma única solução.
+bench-more = Mais regras
+bench-drawn-rules = Para desenhar
+bench-whole-board = Para o tabuleiro todo
+bench-symmetry = Simetria
+bench-no-symmetry = Sem simetria
+bench-turn = Giro
+bench-mirror = Espelho
+bench-diagonal = Diagonal
+bench-no-fog = Remover a névoa
+bench-how-digit = Toque em uma célula e depois no dígito.
+bench-how-fog = Toque ou arraste nas células visíveis no início. A névoa cobre o resto.
+bench-how-regions = Arraste sobre cada região. Toque em uma célula para tirá-la da região.
+bench-how-cell = Toque em uma célula para marcá-la, e de novo para tirar a marca.
+bench-how-candidates = Toque em uma célula e depois nos dígitos que ela pode ter.
+bench-how-area = Arraste sobre as células. Toque em uma área para removê-la.
+bench-how-cage = Arraste sobre as células e digite o número. Toque em uma gaiola para alterá-la.
+bench-how-edge = Arraste de uma célula até a vizinha. Repita para tirar a marca.
+bench-how-sign = Arraste do dígito menor para o maior.
+bench-how-line = Arraste a partir do início da linha. Toque em uma linha para removê-la.
+bench-how-valued-line = Arraste ao longo da linha. Digite um número se não for o habitual.
+bench-how-arrow = Arraste a partir do círculo. Para uma cápsula, digite depois quantas células ela tem.
+bench-how-outside = Arraste para dentro a partir da célula ao lado da pista e digite o número.
+bench-how-corner = Arraste na diagonal sobre um canto e digite os dígitos.
+bench-how-copy = Arraste sobre as células a copiar. Toque em um clone para removê-lo.
+bench-how-place-copy = Agora toque onde fica a cópia da primeira célula.
+bench-how-number = Digite o que deve aparecer.
+bench-misfit = Esta regra não cabe nessas células ou em um tabuleiro deste tamanho.
+bench-needs-boxes = “{ $rule }” precisa de blocos ou regiões.
+bench-bad-number = { $number } não serve aqui. Digite outro número.
+bench-no-solution = Sem solução
+bench-one-solution = Uma solução
+bench-several = Várias soluções
+bench-regions-unfinished = Regiões incompletas
+bench-cells-left = Células ainda sem região completa: { $count }. Não é preciso desenhar a última região.
+bench-solutions =
+    { $count ->
+        [one] { $count } solução
+       *[other] { $count } soluções
+    }
+bench-about-so-many = cerca de { $count } soluções
+bench-about-power = cerca de { $whole },{ $tenth } × 10^{ $exponent } soluções
+bench-about-notes = As notas são os dígitos que aparecem em alguma solução.
+bench-about-differing = As duas soluções diferem nas células sombreadas.
+bench-unknown-rules = Só contam as regras que o Sparkdoku conhece.
+bench-finding-conflict = Procurando as pistas que se contradizem…
+bench-conflict =
+    { $count ->
+        [one] { $count } pista não pode ser cumprida. Suas células estão em vermelho.
+       *[other] { $count } pistas se contradizem. Suas células estão em vermelho.
+    }
+bench-reach =
+    { $count ->
+        [one] Só com lógica entra { $count } dígito, até o nível { $level }.
+       *[other] Só com lógica entram { $count } dígitos, até o nível { $level }.
+    }
+bench-reach-none = Só com lógica ainda não entra nenhum dígito.
+bench-solved-by-logic = O nível é { $level }. O passo mais difícil é o { $number } de { $count }: { $step }.
+bench-all-needed = Todas as pistas são necessárias.
+bench-show = Mostrar
+bench-notes = Notas
+bench-solution = Solução
+bench-nth-solution = Solução { $number }
+bench-steps = Passos
+bench-step-number = { $number } de { $count }
+bench-hardest = Mais difícil
+bench-no-step = A lógica ainda não encontra nenhum passo.
+bench-suggestions = Sugestões
+bench-suggestion = Com a pista { $clue }: { $solutions }
+bench-not-needed = A pista { $clue } é desnecessária
+bench-repair = { $clue }, o certo é { $number }
+bench-may-be-at-fault = O erro pode estar só { $clue }
+bench-part-of-conflict = Parte da contradição está { $clue }
+bench-add = Adicionar
+bench-show-all = Mostrar as { $count }
+bench-complete = Termine para mim
+bench-add-fewest = Adicionar o mínimo de dígitos
+bench-stop = Procurando… Cancelar
+bench-completed = Dígitos adicionados: { $count }. O nível é { $level }.
+bench-not-completed = Nada foi adicionado: { $cause }.
+bench-author = Seu nome
+bench-our-words = Escrever as regras para mim
+bench-about-our-words = Até você editá-las, as regras acompanham o desenho, e cada jogador as lê no próprio idioma.
+bench-about-own-words = Os jogadores leem este texto como está. Mantenha-o de acordo com o desenho.
+bench-drop-drawings = Remover os desenhos originais
+bench-about-drawings = Os desenhos originais ficam, mesmo que você remova a regra que mostram.
+bench-new = Novo rascunho
+bench-facts = Dígitos: { $digits } · Regras: { $rules }
+bench-remove-question = Remover o rascunho?
+bench-about-drafts = Um rascunho fica guardado aqui desde a primeira alteração.
+workbench-effect = O seu, com as regras que quiser
+edit-puzzle = Editar este sudoku
+edit-puzzle-effect = Uma cópia. Este jogo fica sem rank
+test-play = Teste
+about-test-play = Este teste não é salvo nem contado. O lápis leva de volta.
+share-elsewhere = SudokuPad
+save-picture = Salvar como imagem
+save-picture-effect = Um arquivo SVG, com as regras
+picture-saved = A imagem foi salva.
+picture-not-saved = Nenhuma imagem foi salva: { $cause }.
+imported-drafts =
+    { $count ->
+        [one] { $count } rascunho importado.
+       *[other] { $count } rascunhos importados.
+    }
+draft-conflict = Sem solução: as pistas sombreadas se contradizem. Confira-as.
+draft-change-sum = Sem solução. Engano provável { $number } de { $count }: a gaiola em { $cell } soma { $sum }, não { $typed }.
+clue-name-given = na célula { $cell } ({ $digit })
+clue-name-on-edge = { $name } entre { $first } e { $last }
+error-too-easy = ele já tem uma solução e é mais fácil que isso; tire uma pista ou escolha um nível mais fácil
+error-not-completed = não foram achados dígitos que deem um sudoku desse nível; tente outro nível
+bench-rule =
+    { $kind ->
+        [Jigsaw] Regiões
+        [NoBoxes] Sem blocos
+        [RisingDiagonal] Diagonal crescente
+        [FallingDiagonal] Diagonal decrescente
+        [Windoku] Windoku
+        [DisjointGroups] Grupos disjuntos
+        [ExtraRegion] Região extra
+        [AntiKnight] Anticavalo
+        [AntiKing] Antirrei
+        [NonConsecutive] Não consecutivo
+        [Cage] Gaiola
+        [ProductCage] Gaiola de produto
+        [Clone] Clone
+        [RowIndexer] Índice de linha
+        [ColumnIndexer] Índice de coluna
+        [Odd] Ímpar
+        [Even] Par
+        [Minimum] Mínimo
+        [Maximum] Máximo
+        [Thermometer] Termômetro
+        [SlowThermometer] Termômetro lento
+        [Whisper] Sussurro
+        [Renban] Renban
+        [Palindrome] Palíndromo
+        [RegionSum] Somas iguais
+        [EntropicLine] Entrópica
+        [ModularLine] Modular
+        [ParityLine] Paridade
+        [Zipper] Zíper
+        [Nabner] Nabner
+        [SameDifference] Mesma diferença
+        [TenLine] Linha de dez
+        [Lockout] Exclusão
+        [DoubleArrow] Seta dupla
+        [Between] Intervalo
+        [Arrow] Seta
+        [WhiteDot] Ponto branco
+        [BlackDot] Ponto preto
+        [NegativeRatio] Todos os pontos pretos
+        [Xv] XV
+        [NegativeXv] Todos os X e V
+        [Inequality] Desigualdade
+        [Quadruple] Quádrupla
+        [LittleKiller] Little Killer
+        [Sandwich] Sanduíche
+        [XSum] Soma X
+        [Skyscraper] Arranha-céu
+        [NumberedRoom] Quarto numerado
+        [Candidates] Candidatos dados
+       *[other] { $kind }
+    }

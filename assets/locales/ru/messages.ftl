@@ -3035,3 +3035,165 @@ error-mix-not-found = не нашлось задачи такого размер
 error-not-an-address = адрес начинается с https:// или http://, не содержит пробелов и не длиннее 200 символов
 error-too-many-drawings = задача превышает предел в 5000 рисунков, 100 000 точек или 64 КиБ текста
 error-off-board = рисунок, туман или сохранённое решение не подходит к полю
+
+## Setting a puzzle
+
+workbench = Составить задачу
+bench-untitled = Без названия
+bench-details = Эта задача
+bench-drafts = Черновики
+bench-test = Проба
+bench-back = К черновику
+bench-not-ready = Чтобы опробовать задачу или поделиться ею, нужно ровно одно решение.
+bench-more = Ещё правила
+bench-drawn-rules = Рисуются
+bench-whole-board = Для всего поля
+bench-symmetry = Симметрия
+bench-no-symmetry = Без симметрии
+bench-turn = Поворот
+bench-mirror = Зеркало
+bench-diagonal = Диагональ
+bench-no-fog = Убрать туман
+bench-how-digit = Нажмите клетку, затем цифру.
+bench-how-fog = Нажмите или обведите клетки, открытые с начала. Остальные скроет туман.
+bench-how-regions = Проведите по каждой области. Нажмите клетку, чтобы убрать её из области.
+bench-how-cell = Нажмите клетку, чтобы отметить её, и ещё раз, чтобы снять отметку.
+bench-how-candidates = Нажмите клетку, затем цифры, которые в ней возможны.
+bench-how-area = Проведите по клеткам. Нажмите область, чтобы удалить её.
+bench-how-cage = Проведите по клеткам и введите число. Нажмите зону, чтобы изменить её.
+bench-how-edge = Проведите от клетки к соседней. Повторите, чтобы убрать знак.
+bench-how-sign = Проведите от меньшей цифры к большей.
+bench-how-line = Ведите от начала линии. Нажмите линию, чтобы удалить её.
+bench-how-valued-line = Проведите линию. Введите число, если оно отличается от обычного.
+bench-how-arrow = Ведите от кружка. Для овала затем введите число его клеток.
+bench-how-outside = Ведите внутрь от клетки рядом с подсказкой и введите её число.
+bench-how-corner = Проведите наискось через угол и введите его цифры.
+bench-how-copy = Проведите по клеткам образца. Нажмите клон, чтобы удалить его.
+bench-how-place-copy = Теперь нажмите место для копии первой клетки.
+bench-how-number = Введите значение.
+bench-misfit = Это правило не подходит к этим клеткам или к полю такого размера.
+bench-needs-boxes = Правилу «{ $rule }» нужны блоки или области.
+bench-bad-number = { $number } здесь не подходит. Введите другое число.
+bench-no-solution = Решения нет
+bench-one-solution = Решение одно
+bench-several = Решений несколько
+bench-regions-unfinished = Области не готовы
+bench-cells-left = Клеток вне полных областей: { $count }. Последнюю область можно не рисовать.
+bench-solutions =
+    { $count ->
+        [one] { $count } решение
+        [few] { $count } решения
+       *[other] { $count } решений
+    }
+bench-about-so-many = около { $count } решений
+bench-about-power = около { $whole },{ $tenth } × 10^{ $exponent } решений
+bench-about-notes = В заметках — цифры, которые есть хотя бы в одном решении.
+bench-about-differing = Два решения различаются в закрашенных клетках.
+bench-unknown-rules = Учтены только правила, известные Sparkdoku.
+bench-finding-conflict = Ищем условия, которые противоречат друг другу…
+bench-conflict = Условий в противоречии: { $count }. Их клетки выделены красным.
+bench-reach = Одной логикой ставится цифр: { $count }, до уровня «{ $level }».
+bench-reach-none = Одной логикой пока не ставится ни одна цифра.
+bench-solved-by-logic = Уровень: { $level }. Труднее всего шаг { $number } из { $count }: { $step }.
+bench-all-needed = Все условия нужны.
+bench-show = Показать
+bench-notes = Заметки
+bench-solution = Решение
+bench-nth-solution = Решение { $number }
+bench-steps = Шаги
+bench-step-number = { $number } из { $count }
+bench-hardest = Труднейший
+bench-no-step = Логика пока не даёт ни одного шага.
+bench-suggestions = Предложения
+bench-suggestion = С условием { $clue }: { $solutions }
+bench-not-needed = Условие { $clue } лишнее
+bench-repair = { $clue } должно быть { $number }
+bench-may-be-at-fault = Ошибка может быть только { $clue }
+bench-part-of-conflict = Условие { $clue } входит в противоречие
+bench-add = Добавить
+bench-show-all = Показать все: { $count }
+bench-complete = Закончить за меня
+bench-add-fewest = Добавить как можно меньше цифр
+bench-stop = Идёт поиск… Отмена
+bench-completed = Добавлено цифр: { $count }. Уровень: { $level }.
+bench-not-completed = Ничего не добавлено: { $cause }.
+bench-author = Ваше имя
+bench-our-words = Написать правила за меня
+bench-about-our-words = Пока вы не изменили правила, они следуют за рисунком, и каждый читает их на своём языке.
+bench-about-own-words = Игроки увидят этот текст как есть. Обновляйте его вместе с рисунком.
+bench-drop-drawings = Убрать исходные рисунки
+bench-about-drawings = Исходные рисунки остаются, даже если удалить правило, которое они изображают.
+bench-new = Новый черновик
+bench-facts = Цифр: { $digits } · Правил: { $rules }
+bench-remove-question = Удалить черновик?
+bench-about-drafts = Черновик хранится здесь с первого изменения.
+workbench-effect = Свою, с любыми правилами
+edit-puzzle = Изменить эту задачу
+edit-puzzle-effect = Копию. Эта игра будет без зачёта
+test-play = Проба
+about-test-play = Эта проба не сохраняется и не учитывается. Карандаш ведёт назад.
+share-elsewhere = SudokuPad
+save-picture = Сохранить картинку
+save-picture-effect = Файл SVG с правилами
+picture-saved = Картинка сохранена.
+picture-not-saved = Картинка не сохранена: { $cause }.
+imported-drafts = Импортировано черновиков: { $count }.
+draft-conflict = Решения нет: закрашенные условия противоречат друг другу. Проверьте их.
+draft-change-sum = Решения нет. Вероятная опечатка { $number } из { $count }: сумма зоны с клеткой { $cell } — { $sum }, а не { $typed }.
+clue-name-given = в клетке { $cell } (цифра { $digit })
+clue-name-on-edge = { $name } между { $first } и { $last }
+error-too-easy = у задачи уже одно решение, и она проще; уберите условие или выберите уровень полегче
+error-not-completed = не нашлось цифр, дающих задачу такого уровня; попробуйте другой уровень
+bench-rule =
+    { $kind ->
+        [Jigsaw] Области
+        [NoBoxes] Без блоков
+        [RisingDiagonal] Диагональ вверх
+        [FallingDiagonal] Диагональ вниз
+        [Windoku] Виндоку
+        [DisjointGroups] Разнесённые группы
+        [ExtraRegion] Доп. область
+        [AntiKnight] Антиконь
+        [AntiKing] Антикороль
+        [NonConsecutive] Не подряд
+        [Cage] Зона
+        [ProductCage] Произведение
+        [Clone] Клон
+        [RowIndexer] Указатель строки
+        [ColumnIndexer] Указатель столбца
+        [Odd] Нечёт
+        [Even] Чёт
+        [Minimum] Минимум
+        [Maximum] Максимум
+        [Thermometer] Термо
+        [SlowThermometer] Медленный термо
+        [Whisper] Шёпот
+        [Renban] Ренбан
+        [Palindrome] Палиндром
+        [RegionSum] Равные суммы
+        [EntropicLine] Энтропия
+        [ModularLine] Модульная
+        [ParityLine] Чётность
+        [Zipper] Молния
+        [Nabner] Набнер
+        [SameDifference] Равная разность
+        [TenLine] Линия десяток
+        [Lockout] Линия с ромбами
+        [DoubleArrow] Двойная стрелка
+        [Between] Между кружками
+        [Arrow] Стрелка
+        [WhiteDot] Белая точка
+        [BlackDot] Чёрная точка
+        [NegativeRatio] Все чёрные точки
+        [Xv] XV
+        [NegativeXv] Все X и V
+        [Inequality] Неравенство
+        [Quadruple] Квадрупль
+        [LittleKiller] Малый киллер
+        [Sandwich] Сэндвич
+        [XSum] X-сумма
+        [Skyscraper] Небоскрёбы
+        [NumberedRoom] Номер комнаты
+        [Candidates] Кандидаты
+       *[other] { $kind }
+    }

@@ -2496,3 +2496,160 @@ error-mix-not-found = 在这种大小和难度下，没有找到需要用上所�
 error-not-an-address = 地址应以https://或http://开头，不含空格，且不超过200个字符
 error-too-many-drawings = 题目超出了 5000 个图形、100000 个点或 64 KiB 文字的上限
 error-off-board = 图形、迷雾或所存的答案与盘面不符
+
+## Setting a puzzle
+
+workbench = 出题
+bench-untitled = 未命名
+bench-details = 本题
+bench-drafts = 草稿
+bench-test = 试玩
+bench-back = 返回出题
+bench-not-ready = 题目必须恰好有一个解，才能试玩或分享。
+bench-more = 更多规则
+bench-drawn-rules = 需要绘制
+bench-whole-board = 用于整个盘面
+bench-symmetry = 对称
+bench-no-symmetry = 不对称
+bench-turn = 旋转
+bench-mirror = 镜像
+bench-diagonal = 对角线
+bench-no-fog = 去掉迷雾
+bench-how-digit = 先点格子，再点数字。
+bench-how-fog = 点击或拖过开局可见的格子，其余格子由迷雾遮住。
+bench-how-regions = 拖过每个区域。点击格子可将它移出区域。
+bench-how-cell = 点击格子加上标记，再点一次去掉。
+bench-how-candidates = 先点格子，再点它可以填的数字。
+bench-how-area = 拖过格子。点击区域可将它删除。
+bench-how-cage = 拖过格子，再输入数值。点击虚线框可修改。
+bench-how-edge = 从一格拖到相邻格。再拖一次可去掉标记。
+bench-how-sign = 从较小的数字拖向较大的数字。
+bench-how-line = 从线的起点开始拖动。点击线可将它删除。
+bench-how-valued-line = 沿线拖动。如果不用常规数值，请输入数值。
+bench-how-arrow = 从圆圈开始拖动。如需长圆，再输入它的格数。
+bench-how-outside = 从提示旁的格子向内拖动，再输入数值。
+bench-how-corner = 斜着拖过交角，再输入数字。
+bench-how-copy = 拖过要复制的格子。点击克隆区可将它删除。
+bench-how-place-copy = 现在点击第一格要复制到的位置。
+bench-how-number = 请输入它的数值。
+bench-misfit = 这条规则不适用于这些格子或这种大小的盘面。
+bench-needs-boxes = “{ $rule }”需要宫或区域。
+bench-bad-number = 这里不能用{ $number }，请输入别的数。
+bench-no-solution = 无解
+bench-one-solution = 唯一解
+bench-several = 多个解
+bench-regions-unfinished = 区域未完成
+bench-cells-left = 还有{ $count }格不在完整的区域中。最后一个区域不必画。
+bench-solutions = { $count }个解
+bench-about-so-many = 约{ $count }个解
+bench-about-power = 约{ $whole }.{ $tenth } × 10^{ $exponent }个解
+bench-about-notes = 笔记是至少在一个解中出现的数字。
+bench-about-differing = 两个解在着色的格子中不同。
+bench-unknown-rules = 这里只计入Sparkdoku能识别的规则。
+bench-finding-conflict = 正在查找互相矛盾的条件…
+bench-conflict = 有{ $count }个条件构成矛盾，相关格子已标红。
+bench-reach = 仅靠推理可填{ $count }个数字，最高难度为{ $level }。
+bench-reach-none = 仅靠推理还填不出数字。
+bench-solved-by-logic = 难度为{ $level }。共{ $count }步，最难的是第{ $number }步：{ $step }。
+bench-all-needed = 每个条件都不可少。
+bench-show = 显示
+bench-notes = 笔记
+bench-solution = 解
+bench-nth-solution = 解{ $number }
+bench-steps = 步骤
+bench-step-number = { $number } / { $count }
+bench-hardest = 最难一步
+bench-no-step = 推理还找不到任何步骤。
+bench-suggestions = 建议
+bench-suggestion = 加上{ $clue }，剩{ $solutions }
+bench-not-needed = { $clue }是多余的
+bench-repair = { $clue }应为{ $number }
+bench-may-be-at-fault = 可能只是{ $clue }有误
+bench-part-of-conflict = { $clue }是矛盾的一部分
+bench-add = 添加
+bench-show-all = 显示全部{ $count }条
+bench-complete = 帮我完成
+bench-add-fewest = 添加尽量少的数字
+bench-stop = 正在搜索… 取消
+bench-completed = 已添加{ $count }个数字，难度为{ $level }。
+bench-not-completed = 没有添加任何内容：{ $cause }。
+bench-author = 你的名字
+bench-our-words = 帮我写规则
+bench-about-our-words = 在你编辑之前，规则会随所画内容更新，并以每位玩家的语言显示。
+bench-about-own-words = 玩家会看到这段原文。请让它与所画内容保持一致。
+bench-drop-drawings = 删除原有图形
+bench-about-drawings = 即使删除对应的规则，原有图形也会保留。
+bench-new = 新草稿
+bench-facts = 数字：{ $digits } · 规则：{ $rules }
+bench-remove-question = 删除这份草稿？
+bench-about-drafts = 草稿从第一次修改起保存在这里。
+workbench-effect = 用任意规则自己出题
+edit-puzzle = 编辑本题
+edit-puzzle-effect = 编辑副本，本局将不计成绩
+test-play = 试玩
+about-test-play = 试玩不会保存，也不计入统计。点铅笔可返回。
+share-elsewhere = SudokuPad
+save-picture = 保存为图片
+save-picture-effect = 带规则的SVG文件
+picture-saved = 图片已保存。
+picture-not-saved = 图片未保存：{ $cause }。
+imported-drafts = 已导入{ $count }份草稿。
+draft-conflict = 无解：着色的条件互相矛盾，请检查。
+draft-change-sum = 无解。可能的笔误 { $number } / { $count }：{ $cell }处虚线框的和是{ $sum }，不是{ $typed }。
+clue-name-given = { $cell }的{ $digit }
+clue-name-on-edge = { $first }与{ $last }之间的{ $name }
+error-too-easy = 它已有唯一解，而且比该难度更简单；请去掉一个条件，或选择更低的难度
+error-not-completed = 没有找到能构成该难度题目的数字；请试试其他难度
+bench-rule =
+    { $kind ->
+        [Jigsaw] 区域
+        [NoBoxes] 无宫
+        [RisingDiagonal] 上升对角线
+        [FallingDiagonal] 下降对角线
+        [Windoku] 窗口
+        [DisjointGroups] 同位组
+        [ExtraRegion] 额外区域
+        [AntiKnight] 无马
+        [AntiKing] 无缘
+        [NonConsecutive] 不连续
+        [Cage] 虚线框
+        [ProductCage] 乘积框
+        [Clone] 克隆区
+        [RowIndexer] 行索引
+        [ColumnIndexer] 列索引
+        [Odd] 奇数
+        [Even] 偶数
+        [Minimum] 最小格
+        [Maximum] 最大格
+        [Thermometer] 温度计
+        [SlowThermometer] 慢温度计
+        [Whisper] 德国耳语
+        [Renban] 连番
+        [Palindrome] 回文线
+        [RegionSum] 等和线
+        [EntropicLine] 熵线
+        [ModularLine] 同余线
+        [ParityLine] 奇偶线
+        [Zipper] 拉链线
+        [Nabner] 反连番线
+        [SameDifference] 等差线
+        [TenLine] 十和线
+        [Lockout] 区间外线
+        [DoubleArrow] 双箭头
+        [Between] 区间线
+        [Arrow] 箭头
+        [WhiteDot] 白点
+        [BlackDot] 黑点
+        [NegativeRatio] 全标黑点
+        [Xv] XV
+        [NegativeXv] 全标XV
+        [Inequality] 不等号
+        [Quadruple] 四格提示
+        [LittleKiller] 小杀手
+        [Sandwich] 三明治
+        [XSum] X和
+        [Skyscraper] 摩天楼
+        [NumberedRoom] 房间号
+        [Candidates] 给定候选数
+       *[other] { $kind }
+    }
