@@ -81,18 +81,24 @@ fn a_thermo_killer_goes_from_an_empty_grid_to_links_that_play() {
         game.press("Share");
         game.wait_until(|game| game.screen() == PUBLISH);
         game.assert_tidy(window);
-        let made = game.get::<Publication>().puzzle.clone();
+        let Publication { puzzle, prose, .. } = game.get();
+        let (made, prose) = (puzzle.clone(), prose.clone());
         game.press("Close");
         assert_eq!(game.screen(), workbench::SCREEN);
 
-        let request = Conversion::WriteVariant(VariantFormat::SudokuPad, made.clone().into());
+        let request =
+            Conversion::WriteWithProse(VariantFormat::SudokuPad, made.clone().into(), prose);
         let Converted::Written(Some(sudokupad)) = answer(request) else { panic!("no link") };
-        for link in [Code::new(&made.setup(), &[]).link(None), sudokupad] {
+        for (link, has_prose) in
+            [(Code::new(&made.setup(), &[]).link(None), false), (sudokupad, true)]
+        {
             let mut player = TestGame::start(SMALL);
             player.bring(&link);
             let opened = &player.get::<Game>().puzzle;
             assert_eq!(opened.rules().title(), Some("Two Rivers"));
             assert_eq!((opened.rules().list().len(), opened.solution()), (2, made.solution()));
+            let prose = sparkdoku_draw::prose(opened.rules()).unwrap_or_default();
+            assert_eq!(prose.contains("thermometer"), has_prose);
             player.finish();
             assert_eq!(player.wins(), 1);
         }
@@ -174,11 +180,7 @@ fn the_puzzle_on_the_board_is_edited_as_a_copy_which_unranks_its_game() {
     assert_eq!(game.design().published(), game.get::<Game>().puzzle.setup());
     assert!(game.get::<Log>().is_unranked() && game.designs().is_empty());
     game.press("This puzzle");
-    let words = game.widget("Rules").text.or(game
-        .widgets()
-        .into_iter()
-        .filter_map(|it| it.text)
-        .next_back());
+    let words = game.widgets().into_iter().filter_map(|it| it.text).next_back();
     assert!(words.unwrap().contains("Digits rise along a thermometer"));
 }
 

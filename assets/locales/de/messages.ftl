@@ -2971,8 +2971,8 @@ bench-solutions =
        *[other] { $count } Lösungen
     }
 bench-about-so-many = etwa { $count } Lösungen
-bench-about-power = etwa { $whole },{ $tenth } × 10^{ $exponent } Lösungen
-bench-about-notes = Die Notizen sind die Ziffern, die in einer Lösung vorkommen.
+bench-about-power = etwa { $whole },{ $tenth } × 10^{ $exponent } Lösungen
+bench-about-notes = Die Notizen sind die Ziffern, die in einer Lösung vorkommen. Ohne Notizen ist jede möglich.
 bench-about-differing = Die beiden Lösungen unterscheiden sich in den gefärbten Zellen.
 bench-unknown-rules = Es zählen nur die Regeln, die Sparkdoku kennt.
 bench-finding-conflict = Widersprüchliche Vorgaben werden gesucht…

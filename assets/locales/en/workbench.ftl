@@ -48,8 +48,8 @@ bench-solutions =
        *[other] { $count } solutions
     }
 bench-about-so-many = about { $count } solutions
-bench-about-power = about { $whole }.{ $tenth } × 10^{ $exponent } solutions
-bench-about-notes = The notes are the digits that some solution has.
+bench-about-power = about { $whole }.{ $tenth } × 10^{ $exponent } solutions
+bench-about-notes = The notes are the digits that some solution has. A cell with none can hold any.
 bench-about-differing = The two solutions differ in the shaded cells.
 bench-unknown-rules = This counts only the rules that Sparkdoku knows.
 bench-finding-conflict = Finding the clues that contradict each other…

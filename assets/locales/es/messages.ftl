@@ -2766,8 +2766,8 @@ bench-solutions =
        *[other] { $count } soluciones
     }
 bench-about-so-many = unas { $count } soluciones
-bench-about-power = unas { $whole },{ $tenth } × 10^{ $exponent } soluciones
-bench-about-notes = Las notas son los números que aparecen en alguna solución.
+bench-about-power = unas { $whole },{ $tenth } × 10^{ $exponent } soluciones
+bench-about-notes = Las notas son los números que aparecen en alguna solución. Sin notas, vale cualquiera.
 bench-about-differing = Las dos soluciones difieren en las casillas sombreadas.
 bench-unknown-rules = Solo cuentan las reglas que Sparkdoku conoce.
 bench-finding-conflict = Buscando las pistas que se contradicen…

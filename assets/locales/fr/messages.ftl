@@ -2903,8 +2903,8 @@ bench-solutions =
        *[other] { $count } solutions
     }
 bench-about-so-many = environ { $count } solutions
-bench-about-power = environ { $whole },{ $tenth } × 10^{ $exponent } solutions
-bench-about-notes = Les notes sont les chiffres présents dans au moins une solution.
+bench-about-power = environ { $whole },{ $tenth } × 10^{ $exponent } solutions
+bench-about-notes = Les notes sont les chiffres présents dans au moins une solution. Sans note, tous conviennent.
 bench-about-differing = Les deux solutions diffèrent dans les cases colorées.
 bench-unknown-rules = Seules comptent les règles que Sparkdoku connaît.
 bench-finding-conflict = Recherche des indices qui se contredisent…

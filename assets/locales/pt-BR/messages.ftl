@@ -2740,8 +2740,8 @@ bench-solutions =
        *[other] { $count } soluções
     }
 bench-about-so-many = cerca de { $count } soluções
-bench-about-power = cerca de { $whole },{ $tenth } × 10^{ $exponent } soluções
-bench-about-notes = As notas são os dígitos que aparecem em alguma solução.
+bench-about-power = cerca de { $whole },{ $tenth } × 10^{ $exponent } soluções
+bench-about-notes = As notas são os dígitos que aparecem em alguma solução. Sem notas, vale qualquer um.
 bench-about-differing = As duas soluções diferem nas células sombreadas.
 bench-unknown-rules = Só contam as regras que o Sparkdoku conhece.
 bench-finding-conflict = Procurando as pistas que se contradizem…

@@ -3086,8 +3086,8 @@ bench-solutions =
        *[other] { $count } решений
     }
 bench-about-so-many = около { $count } решений
-bench-about-power = около { $whole },{ $tenth } × 10^{ $exponent } решений
-bench-about-notes = В заметках — цифры, которые есть хотя бы в одном решении.
+bench-about-power = около { $whole },{ $tenth } × 10^{ $exponent } решений
+bench-about-notes = В заметках — цифры, которые есть хотя бы в одном решении. Без заметок подходит любая.
 bench-about-differing = Два решения различаются в закрашенных клетках.
 bench-unknown-rules = Учтены только правила, известные Sparkdoku.
 bench-finding-conflict = Ищем условия, которые противоречат друг другу…

@@ -8,7 +8,7 @@ mod print;
 mod read;
 
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{Known, Puzzle};
+use sparkdoku_engine::{Known, Puzzle, Setup};
 use sparkdoku_formats::{Format, PlayedGrid, VariantFormat, read_reply};
 
 pub use listed::{Fault, Listed};
@@ -23,6 +23,8 @@ pub enum Conversion {
     ReadReply(String),
     Write(Format, Box<PlayedGrid>),
     WriteVariant(VariantFormat, Box<Puzzle>),
+    /// The same, with these words for the rules if the puzzle has none of its own.
+    WriteWithProse(VariantFormat, Box<Puzzle>, String),
     Print(Box<Printing>),
 }
 
@@ -42,10 +44,19 @@ pub fn answer(request: Conversion) -> Converted {
             Converted::Read(vec![read::list(read_reply(&reply), false)])
         }
         Conversion::Write(format, position) => Converted::Written(Some(format.write(&position))),
-        Conversion::WriteVariant(format, puzzle) => {
-            let solution = (puzzle.known() != Known::Nothing).then(|| puzzle.solution());
-            Converted::Written(format.write(&puzzle.setup(), solution).ok())
+        Conversion::WriteVariant(format, puzzle) => write(format, &puzzle.setup(), &puzzle),
+        Conversion::WriteWithProse(format, puzzle, prose) => {
+            let mut setup = puzzle.setup();
+            if setup.published_mut().prose.is_empty() {
+                setup.published_mut().prose = prose;
+            }
+            write(format, &setup, &puzzle)
         }
         Conversion::Print(printing) => Converted::Printed(printing.pdf()),
     }
+}
+
+fn write(format: VariantFormat, setup: &Setup, puzzle: &Puzzle) -> Converted {
+    let solution = (puzzle.known() != Known::Nothing).then(|| puzzle.solution());
+    Converted::Written(format.write(setup, solution).ok())
 }

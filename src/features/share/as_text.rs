@@ -54,6 +54,12 @@ impl TextPage {
 
 /// The classic formats would lose the rules.
 pub(super) fn show_for_variant(widgets: &mut Widgets, puzzle: &Puzzle) -> Option<ShareRequest> {
+    let format = variant_formats(widgets)?;
+    Some(ShareRequest::CopyWritten(Conversion::WriteVariant(format, puzzle.clone().into())))
+}
+
+/// Returns the one that was pressed.
+pub(super) fn variant_formats(widgets: &mut Widgets) -> Option<VariantFormat> {
     let formats = [
         (VariantFormat::SudokuPad, tr!("copy-sudokupad"), tr!("copy-sudokupad-effect")),
         (VariantFormat::FPuzzlesLink, tr!("copy-fpuzzles"), tr!("copy-fpuzzles-effect")),
@@ -61,10 +67,7 @@ pub(super) fn show_for_variant(widgets: &mut Widgets, puzzle: &Puzzle) -> Option
     ];
     let pressed =
         formats.into_iter().filter(|(_, name, effect)| widgets.explained_button(name, effect));
-    Some(ShareRequest::CopyWritten(Conversion::WriteVariant(
-        pressed.last()?.0,
-        puzzle.clone().into(),
-    )))
+    Some(pressed.last()?.0)
 }
 
 fn format_name(format: Format) -> &'static Text {

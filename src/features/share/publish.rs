@@ -1,6 +1,7 @@
 //! Sharing a puzzle that its setter has just made, and that is not the game on the board.
 
 use bevy::prelude::*;
+use sparkdoku_converter::Conversion;
 use sparkdoku_engine::{Code, Level, Puzzle};
 
 use super::{
@@ -29,13 +30,15 @@ const PAGES: [&Text; 3] = [tr!("share-link"), tr!("share-elsewhere"), tr!("share
 pub struct Publication {
     pub puzzle: Puzzle,
     level: Option<Level>,
+    /// The rules in words, for the sites that do not write their own.
+    pub prose: String,
     /// It takes some milliseconds to make.
     link: Option<LinkPage>,
 }
 
 impl Publication {
-    pub fn new(puzzle: Puzzle, level: Option<Level>) -> Self {
-        Self { puzzle, level, link: None }
+    pub fn new(puzzle: Puzzle, level: Option<Level>, prose: String) -> Self {
+        Self { puzzle, level, prose, link: None }
     }
 }
 
@@ -48,7 +51,7 @@ fn show(
     mut prints: MessageWriter<PrintOrder>,
 ) -> Result {
     let (base, mut chosen) = (base_url(&launch, &settings), settings.clone());
-    let Publication { puzzle, level, link } = &mut *publication;
+    let Publication { puzzle, level, prose, link } = &mut *publication;
     let link = link.get_or_insert_with(|| {
         LinkPage::of_puzzle(Code::new(&puzzle.setup(), &[]).link(base.as_ref()), base.is_some())
     });
@@ -56,7 +59,13 @@ fn show(
         widgets.tabs(tr!("share"), &[0, 1, 2], &mut shown, |page| PAGES[page]);
         shares.write_batch(match *shown {
             0 => link.show(widgets),
-            1 => as_text::show_for_variant(widgets, puzzle),
+            1 => as_text::variant_formats(widgets).map(|format| {
+                ShareRequest::CopyWritten(Conversion::WriteWithProse(
+                    format,
+                    puzzle.clone().into(),
+                    prose.clone(),
+                ))
+            }),
             _ => {
                 let order = print.show(widgets, &mut chosen, base, false);
                 let own = || Some((puzzle.clone(), *level));

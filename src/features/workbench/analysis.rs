@@ -7,7 +7,7 @@ use sparkdoku_engine::{
 };
 use sparkdoku_model::setting::{Bench, Design, Edit, Study};
 
-use super::{BenchRequest, SCREEN, is_open};
+use super::{BenchRequest, SCREEN, is_open, text};
 use crate::{
     app::{
         jobs::RunningJob,
@@ -176,7 +176,7 @@ fn finish_errand(
         }
         // The setter may have gone on to another dialog meanwhile.
         (Reply::Graded(level), Some(Errand::Grade(puzzle))) if screens.current() == SCREEN => {
-            commands.insert_resource(Publication::new(*puzzle, level));
+            commands.insert_resource(Publication::new(*puzzle, level, text::our_rules(&bench)));
             screens.open_over(PUBLISH, SCREEN);
         }
         _ => analysis.leave_steps(),

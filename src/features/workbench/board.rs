@@ -81,7 +81,10 @@ pub(super) fn view<'a>(
         return view;
     }
     for (cell, &digits) in all.iter().zip(study.candidates.iter().flat_map(|it| &it.digits)) {
-        view[cell].corner_notes = digits;
+        // Every note in every cell would bury the drawing.
+        if digits != design.size().shape().digits() {
+            view[cell].corner_notes = digits;
+        }
     }
     study.conflicting().iter().for_each(|cell| view[cell].wrong = true);
     if solution.is_some() {

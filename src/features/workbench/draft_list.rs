@@ -66,7 +66,7 @@ fn entry(
         (13.0, Weight::Regular),
         palette.soft_ink,
     );
-    let name = tr!("choice-option", choice = tr!("remove"), option = title);
+    let name = tr!("choice-option", option = title, choice = tr!("remove"));
     if widgets.icon_button(bin, ("remove", &draft.id), (Icon::Close, &name), ButtonStyle::Quiet) {
         *removing = Some(draft.id.clone());
     }

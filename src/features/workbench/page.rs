@@ -202,7 +202,7 @@ fn title(widgets: &mut Widgets, room: egui::Rect, title: &str) -> bool {
     let style = (if room.width() < 200.0 { 15.0 } else { 19.0 }, Weight::SemiBold);
     let width = (widgets.width_of(title, style) + 2.0).min(room.width() - 34.0);
     let place = room.with_max_x(room.left() + width + 34.0);
-    let name = tr!("choice-option", choice = tr!("bench-details"), option = title);
+    let name = tr!("choice-option", option = title, choice = tr!("bench-details"));
     let is_pressed = widgets.blank_button(place, "title", &name, ButtonStyle::Quiet).clicked();
     let (start, palette) = (place.left_center() + egui::vec2(4.0, 0.0), widgets.palette);
     widgets.line_within(start, width, title, style, palette.ink);

@@ -16,9 +16,9 @@ use crate::{
 };
 
 /// In points. The summary keeps this much, so that the tools under it stay put as answers come.
-const SUMMARY_HEIGHT: f32 = 124.0;
+const SUMMARY_HEIGHT: f32 = 112.0;
 const TABS_HEIGHT: f32 = 32.0;
-const ADVICE_HEIGHT: f32 = 34.0;
+const ADVICE_HEIGHT: f32 = 36.0;
 /// More are behind a button.
 const ADVICE_SHOWN: usize = 4;
 
@@ -56,11 +56,9 @@ pub(super) fn summary(widgets: &mut Widgets, panel: &mut Panel, is_on_tab: bool)
     let study = &analysis.study;
     card(widgets, |widgets| {
         let top = widgets.ui.cursor().top();
-        if let Shown::Step(at) = analysis.shown {
+        if is_on_tab {
             views(widgets, panel);
-            return step(widgets, panel, at);
-        }
-        if !is_on_tab {
+        } else {
             let is_broken = study.solutions().is_some_and(<[_]>::is_empty);
             heading(
                 widgets,
@@ -68,23 +66,36 @@ pub(super) fn summary(widgets: &mut Widgets, panel: &mut Panel, is_on_tab: bool)
                 if is_broken { palette.wrong } else { palette.ink },
             );
         }
-        let said = widgets.remark(&text::summary(panel.bench.design(), analysis));
-        widgets.announce(&said);
+        if !is_on_tab || !matches!(analysis.shown, Shown::Step(_)) {
+            let said = widgets.remark(&match analysis.is_publishing() {
+                true => tr!("draft-checking").into(),
+                false => text::summary(
+                    panel.bench.design(),
+                    study,
+                    matches!(analysis.shown, Shown::Solution(_)),
+                ),
+            });
+            widgets.announce(&said);
+        }
         if !is_on_tab {
             let used = widgets.ui.cursor().top() - top;
-            widgets.ui.add_space((SUMMARY_HEIGHT - TABS_HEIGHT - used).max(0.0));
+            widgets.ui.add_space((SUMMARY_HEIGHT - TABS_HEIGHT - GAP / 2.0 - used).max(0.0));
+            views(widgets, panel);
+            widgets.ui.expand_to_include_y(top + SUMMARY_HEIGHT);
         }
-        views(widgets, panel);
+        if let Shown::Step(at) = analysis.shown {
+            step(widgets, panel, at);
+        }
     });
 }
 
 /// The choice of what the board shows.
 fn views(widgets: &mut Widgets, panel: &mut Panel) {
-    let (row, study) = (widgets.row(TABS_HEIGHT), &panel.analysis.study);
-    let count = study.solutions().map_or(0, <[_]>::len);
+    let count = panel.analysis.study.solutions().map_or(0, <[_]>::len);
     if count == 0 {
         return;
     }
+    let row = widgets.row(TABS_HEIGHT);
     let step = match panel.analysis.shown {
         shown @ Shown::Step(_) => shown,
         _ => Shown::Step(0),
@@ -147,7 +158,13 @@ pub(super) fn advice(
             let (mut row, style) = (widgets.row(ADVICE_HEIGHT), (14.0, Weight::Medium));
             let place = take_from_right(&mut row, widgets.width_of(button, style) + 2.0 * GAP);
             let place = place.translate(vec2(GAP / 2.0, 0.0));
-            widgets.label_in(row, Align2::LEFT_CENTER, text, (14.0, Weight::Regular), palette.ink);
+            let (font, ink) = (font(13.0, Weight::Regular), palette.ink.into());
+            let lines = widgets.ui.painter().layout(text.clone(), font, ink, row.width());
+            // A third line makes its row taller.
+            let more = (lines.size().y + 2.0 - ADVICE_HEIGHT).max(0.0);
+            widgets.ui.add_space(more);
+            let corner = row.left_center() + vec2(0.0, (more - lines.size().y) / 2.0);
+            widgets.ui.painter().galley(corner, lines, ink);
             let words =
                 widgets.ui.interact(row, widgets.ui.id().with(("advice", at)), Sense::CLICK);
             let name = tr!("choice-option", choice = *button, option = text.as_str());

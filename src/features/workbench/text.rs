@@ -3,7 +3,6 @@
 use sparkdoku_engine::{Count, Division, Form, NewClue, Numbers, RuleError, Symbols, Symmetry};
 use sparkdoku_model::setting::{Bench, Design, Study, Tool};
 
-use super::analysis::{Analysis, Shown};
 use crate::{
     platform::{Text, translate},
     ui::labels,
@@ -104,10 +103,8 @@ pub fn heading(study: &Study) -> String {
 }
 
 /// The sentences under the heading.
-pub(super) fn summary(design: &Design, analysis: &Analysis) -> String {
-    let study = &analysis.study;
+pub(super) fn summary(design: &Design, study: &Study, shows_solution: bool) -> String {
     let first: Option<String> = match study.solutions() {
-        _ if analysis.is_publishing() => return tr!("draft-checking").into(),
         _ if study.setup.is_none() => {
             Some(tr!("bench-cells-left", count = design.unfinished_regions().len()))
         }
@@ -117,9 +114,7 @@ pub(super) fn summary(design: &Design, analysis: &Analysis) -> String {
             None => tr!("bench-finding-conflict").into(),
         }),
         Some([_]) => None,
-        _ if matches!(analysis.shown, Shown::Solution(_)) => {
-            Some(tr!("bench-about-differing").into())
-        }
+        _ if shows_solution => Some(tr!("bench-about-differing").into()),
         _ if design.original.has_unknown_rules => Some(tr!("bench-unknown-rules").into()),
         _ => Some(tr!("bench-about-notes").into()),
     };
@@ -167,7 +162,7 @@ pub(super) fn cursor(bench: &Bench, study: &Study, symbols: Symbols) -> String {
         (Some(digit), _) => symbols.text(digit).into(),
         (None, Some(notes)) if !notes.is_empty() => {
             let digits = labels::list(notes.iter().map(|digit| symbols.text(digit).into()));
-            tr!("choice-option", choice = tr!("bench-notes"), option = digits)
+            tr!("choice-option", option = digits, choice = tr!("bench-notes"))
         }
         (None, _) => tr!("draft-cell-blank").into(),
     };

@@ -123,6 +123,7 @@ impl Bench {
     fn draw_rule(&mut self, kind: RuleKind, picked: &[Cell]) {
         let (size, form) = (self.design.size(), kind.form());
         let mut entry = Entry::new(kind, size, cells_of_rule(form, picked));
+        self.cursor = entry.cells.last().copied().unwrap_or(self.cursor);
         if let Some(rule) = self.rule_at(picked[0]).filter(|_| is_area(form)) {
             let cells = rule.cell_set() | picked.iter().copied().collect();
             let twin = self.twin_of(&rule);
