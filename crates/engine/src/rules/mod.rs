@@ -110,6 +110,15 @@ impl Rules {
         if self.is_classic() { Self::of(self.size(), vec![anything]) } else { self.clone() }
     }
 
+    /// For a search alone. The rules at these indices ask nothing, but a dot still lifts a negative rule
+    /// from its edge, as it would not if it were taken away.
+    pub(crate) fn muting(&self, indices: &[usize]) -> Self {
+        let (list, (title, author, published)) = (self.list().to_vec(), Default::default());
+        let model = (!list.is_empty()).then(|| Model::new(self.size(), &list, indices));
+        let variant = Some(Arc::new(Prepared { list, title, author, published, model }));
+        Self { classic: self.classic, variant }
+    }
+
     /// Whether the grid keeps one more rule, under these regions.
     pub(crate) fn is_kept_by(&self, rule: &Rule, grid: &Grid) -> bool {
         let filling = rule::Filling { grid, shape: self.shape(), rules: self.list() };
@@ -135,7 +144,7 @@ impl Rules {
         published: Option<Box<Published>>,
     ) -> Self {
         let variant = (!list.is_empty() || published.is_some()).then(|| {
-            let model = (!list.is_empty()).then(|| Model::new(size, &list));
+            let model = (!list.is_empty()).then(|| Model::new(size, &list, &[]));
             let [title, author] = credits.map(credit);
             Arc::new(Prepared { list, title, author, published, model })
         });

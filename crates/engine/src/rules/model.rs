@@ -56,7 +56,8 @@ pub(crate) struct Sum {
 }
 
 impl Model {
-    pub(super) fn new(size: Size, rules: &[Rule]) -> Self {
+    /// The rules at the `muted` indices ask nothing.
+    pub(super) fn new(size: Size, rules: &[Rule], muted: &[usize]) -> Self {
         let shape = match rules.iter().find(|rule| rule.is_layout()) {
             Some(rule) if rule.kind == RuleKind::NoBoxes => Shape::without_boxes(size),
             Some(jigsaw) => Shape::jigsaw(size, |cell| jigsaw.values[cell.index()].into()),
@@ -76,11 +77,13 @@ impl Model {
             rule: 0,
             rules: rules.into(),
         };
-        for (index, rule) in rules.iter().enumerate() {
+        for (index, rule) in rules.iter().enumerate().filter(|(at, _)| !muted.contains(at)) {
             let definition = rule.kind.definition();
             model.rule = index;
             // A rule for the whole board says nothing new the second time.
-            if !rule.cells.is_empty() || !rules[..index].contains(rule) {
+            if !rule.cells.is_empty()
+                || !(0..index).any(|at| rules[at] == *rule && !muted.contains(&at))
+            {
                 (definition.add)(rule, &mut model);
             }
             model.others.extend(definition.narrow.map(|_| index));

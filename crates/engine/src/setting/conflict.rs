@@ -24,7 +24,8 @@ const THOROUGH_SLICES: u32 = 400;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Conflict {
     /// The smallest set that was found to have no solution. Without any one of them the others have one,
-    /// unless that is too hard to settle. Regions are listed only if they fail alone.
+    /// unless that is too hard to settle. Regions are listed only if they fail alone. A dot
+    /// that only lifts a negative rule from its edge is not listed.
     pub clues: Vec<Clue>,
     /// Each of those clues that could be the only one at fault. Those that leave one solution come first.
     pub repairs: Vec<Repair>,
@@ -110,7 +111,7 @@ impl Search {
     fn begin_trial(&mut self) -> Option<Conflict> {
         while let Stage::Shrinking { left_out, untried } = &self.stage {
             if let Some(&next) = untried.last() {
-                let rest = self.sketch.without(&[&left_out[..], &[next]].concat());
+                let rest = self.sketch.ignoring(&[&left_out[..], &[next]].concat());
                 self.trial = Trial::new(&rest, 1, self.slices);
                 return None;
             }
@@ -126,7 +127,7 @@ impl Search {
         }
         let Stage::Repairing(at) = self.stage else { return None };
         let Some(&clue) = self.found.clues.get(at) else { return Some(self.finish()) };
-        let mut rest = self.sketch.without(&[clue]);
+        let mut rest = self.sketch.without(clue);
         if let Some(cage) = self.sketch.cage(clue) {
             rest = rest.with(&NewClue::Rule(Rule::cage(cage.cells.clone(), None)));
         }
@@ -134,21 +135,12 @@ impl Search {
         None
     }
 
-    /// Adds the rules that could not be left out, if they have a part in it.
     fn finish(&mut self) -> Conflict {
-        let (mut found, rules) = (std::mem::take(&mut self.found), self.sketch.rules.list());
+        let mut found = std::mem::take(&mut self.found);
         if found.clues.is_empty() {
-            let all = self.sketch.clues();
-            found.clues.extend((0..rules.len()).map(Clue::Rule).filter(|clue| !all.contains(clue)));
-        } else {
-            let mut left_out = self.sketch.clues();
-            left_out.retain(|clue| !found.clues.contains(clue));
-            let rest = self.sketch.without(&left_out);
-            let lifting =
-                rules.iter().enumerate().filter(|(_, rule)| self.sketch.lifts_another(rule));
-            // One that still lifts a rule of the set cannot be tried alone.
-            let is_needed = |rule: &Rule| rest.lifts_another(rule) || rest.needs_to_fail(rule);
-            found.clues.extend(lifting.filter(|it| is_needed(it.1)).map(|it| Clue::Rule(it.0)));
+            found
+                .clues
+                .extend(self.sketch.rules.list().iter().position(Rule::is_layout).map(Clue::Rule));
         }
         found.repairs.sort_by_key(|repair| Reverse(repair.replacement.is_some()));
         found

@@ -19,7 +19,10 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(sketch: Sketch) -> Self {
-        let (trial, untried) = (Trial::new(&sketch, 2, u32::MAX), sketch.clues().into_iter());
+        let mut clues = sketch.clues();
+        // Without such a mark, the one solution would be another.
+        clues.retain(|&clue| !matches!(clue, Clue::Rule(at) if sketch.lifts_another(&sketch.rules.list()[at])));
+        let (trial, untried) = (Trial::new(&sketch, 2, u32::MAX), clues.into_iter());
         Self { sketch, trial, left_out: None, untried, redundant: Vec::new() }
     }
 
@@ -31,7 +34,7 @@ impl Search {
         self.redundant.extend(self.left_out.filter(|_| is_unique));
         self.left_out = self.untried.next();
         let Some(clue) = self.left_out else { return Some(std::mem::take(&mut self.redundant)) };
-        self.trial = Trial::new(&self.sketch.without(&[clue]), 2, SLICES_PER_CLUE);
+        self.trial = Trial::new(&self.sketch.without(clue), 2, SLICES_PER_CLUE);
         None
     }
 }

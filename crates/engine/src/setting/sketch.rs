@@ -23,10 +23,9 @@ impl Sketch {
         Explorer::new(&self.rules, &self.givens)
     }
 
-    /// The clues that could be left out, and would then only allow more solutions.
+    /// The givens, and the rules other than the regions.
     pub fn clues(&self) -> Vec<Clue> {
-        let rules = self.rules.list().iter().enumerate();
-        let rules = rules.filter(|(_, rule)| !rule.is_layout() && !self.lifts_another(rule));
+        let rules = self.rules.list().iter().enumerate().filter(|(_, rule)| !rule.is_layout());
         let givens = self.givens.filled().map(|(cell, _)| Clue::Given(cell));
         givens.chain(rules.map(|(index, _)| Clue::Rule(index))).collect()
     }
@@ -48,14 +47,23 @@ impl Sketch {
         }
     }
 
-    pub fn without(&self, clues: &[Clue]) -> Self {
-        let mut givens = self.givens.clone();
-        for cell in self.givens.cells().filter(|&cell| clues.contains(&Clue::Given(cell))) {
-            givens.set(cell, None);
+    /// With the clue taken away.
+    pub fn without(&self, clue: Clue) -> Self {
+        let mut setup = self.rules.setup(self.givens.clone());
+        setup.remove(clue);
+        Self { rules: Rules::of(setup.size(), setup.rules), givens: setup.clues }
+    }
+
+    /// With these clues asking nothing. Unlike taking them away, that can only allow more solutions.
+    pub fn ignoring(&self, clues: &[Clue]) -> Self {
+        let (mut givens, mut muted) = (self.givens.clone(), Vec::new());
+        for &clue in clues {
+            match clue {
+                Clue::Given(cell) => givens.set(cell, None),
+                Clue::Rule(index) => muted.push(index),
+            }
         }
-        let rules = self.rules.list().iter().enumerate();
-        let rules = rules.filter(|(index, _)| !clues.contains(&Clue::Rule(*index)));
-        Self { rules: Rules::of(givens.size(), rules.map(|it| it.1.clone()).collect()), givens }
+        Self { rules: self.rules.muting(&muted), givens }
     }
 
     pub fn with(&self, clue: &NewClue) -> Self {
@@ -68,17 +76,6 @@ impl Sketch {
             }
         }
         this
-    }
-
-    /// Whether a short search finds no proof that this has no solution without the rule.
-    pub fn needs_to_fail(&self, rule: &Rule) -> bool {
-        let index = self.rules.list().iter().position(|it| it == rule);
-        let mut trial = Trial::new(&self.without(&Vec::from_iter(index.map(Clue::Rule))), 1, 8);
-        std::iter::repeat_with(|| trial.advance())
-            .flatten()
-            .next()
-            .flatten()
-            .is_none_or(|it| it.count > 0)
     }
 
     /// The first cell of a clue, unless it is for the whole board.

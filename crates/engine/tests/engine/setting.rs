@@ -1,8 +1,8 @@
 //! A setter's questions on 9×9 boards. The engine's own tests check small boards against a naive search.
 
 use sparkdoku_engine::{
-    Clue, Count, Finding, GenerateError, Grid, Level, NewClue, Question, Recipe, Rule, RuleKind,
-    Setup, Size, Symmetry, Variant,
+    Clue, Count, Digit, Finding, GenerateError, Grid, Level, NewClue, Question, Recipe, Rule,
+    RuleKind, Setup, Size, Symmetry, Variant,
     job::{Job, Reply, Request},
 };
 
@@ -77,4 +77,27 @@ fn a_job_gives_the_same_finding_in_slices_and_through_json() {
         let sent: Reply = serde_json::from_str(&serde_json::to_string(&reply).unwrap()).unwrap();
         assert_eq!(sent, Reply::Studied(Ok(finding)));
     }
+}
+
+#[test]
+fn a_conflict_among_every_dot_names_only_a_few() {
+    let mut setup = generated(Variant::FullKropki, Level::Hard, 1);
+    let at = setup.rules.iter().position(|rule| rule.kind == RuleKind::WhiteDot).unwrap();
+    let cells = setup.rules[at].cells.clone();
+    for (&cell, digit) in cells.iter().zip([1, 4]) {
+        setup.add(NewClue::Given(cell, Digit::new(digit).unwrap()));
+    }
+    let clues = setup.conflict().unwrap().clues;
+    assert!(
+        (2..=3).contains(&clues.len()) && clues.iter().any(|it| matches!(it, Clue::Given(_))),
+        "{clues:?}"
+    );
+}
+
+#[test]
+fn a_little_killer_of_one_cell_is_counted() {
+    let corner = Vec::from_iter(Size::Four.shape().cell(0, 0));
+    let clue = Rule::entered(RuleKind::LittleKiller, Size::Four, &corner, &[3]).unwrap();
+    let census = Setup::new(Grid::empty(Size::Four), vec![clue]).census().unwrap();
+    assert_eq!(census.count, Count::Exactly(288 / 4));
 }

@@ -50,7 +50,8 @@ impl<'a> Proposal<'a> {
             match rule.kind.form() {
                 Form::Edge => this.links.push(rule.cell_set()),
                 Form::Diagonal | Form::RowOrColumn => {
-                    this.spots.push(this.spot(&rule.cells));
+                    // The one cell of a corner's diagonal gives no direction, and no clue is proposed there.
+                    this.spots.extend((rule.cells.len() > 1).then(|| this.spot(&rule.cells)));
                     this.links.push(rule.cell_set());
                 }
                 _ => {
