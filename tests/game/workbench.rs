@@ -245,3 +245,15 @@ fn a_stored_draft_opens_and_a_damaged_one_is_set_aside() {
     let stored = fs::read_to_string(game.folder().join(name)).unwrap();
     assert_keeps(&stored, &DESIGN_V1.replace(r#""saved_at_ms":1798761600000,"#, ""));
 }
+
+#[test]
+fn pasting_the_game_into_the_workbench_unranks_it_and_pasting_another_puzzle_does_not() {
+    let mut game = TestGame::with_panels(variant(&[Variant::Thermo], Level::Easy), DESKTOP);
+    let own = game.get::<Game>().puzzle.setup();
+    let other = sparkdoku_engine::Setup::classic(own.clues.clone());
+    game.show(workbench::SCREEN);
+    for (setup, is_unranked) in [(other, false), (own, true)] {
+        game.request(BenchRequest::OpenSetup(setup.into()));
+        assert_eq!(game.get::<Log>().is_unranked(), is_unranked);
+    }
+}

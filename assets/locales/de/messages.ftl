@@ -2997,6 +2997,7 @@ bench-solutions =
     }
 bench-about-so-many = etwa { $count } Lösungen
 bench-about-power = etwa { $whole },{ $tenth } × 10^{ $exponent } Lösungen
+bench-ignores-fog = Diese Befunde lassen den Nebel außer Acht: Teste, ob man hindurchkommt.
 bench-about-notes = Die Notizen sind die Ziffern, die in einer Lösung vorkommen. Ohne Notizen ist jede möglich.
 bench-about-differing = Die beiden Lösungen unterscheiden sich in den gefärbten Zellen.
 bench-unknown-rules = Es zählen nur die Regeln, die Sparkdoku kennt.

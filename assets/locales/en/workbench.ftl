@@ -49,7 +49,8 @@ bench-solutions =
     }
 bench-about-so-many = about { $count } solutions
 bench-about-power = about { $whole }.{ $tenth } × 10^{ $exponent } solutions
-bench-about-notes = The notes are the digits that some solution has. A cell with none can hold any.
+bench-ignores-fog = These findings ignore the fog: test whether a player can get through it.
+bench-about-notes = The notes are the digits that some solution has. A blank cell can hold any digit.
 bench-about-differing = The two solutions differ in the shaded cells.
 bench-unknown-rules = This counts only the rules that Sparkdoku knows.
 bench-finding-conflict = Finding the clues that contradict each other…

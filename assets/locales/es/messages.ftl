@@ -2792,6 +2792,7 @@ bench-solutions =
     }
 bench-about-so-many = unas { $count } soluciones
 bench-about-power = unas { $whole },{ $tenth } × 10^{ $exponent } soluciones
+bench-ignores-fog = Estos resultados no tienen en cuenta la niebla: prueba si se puede atravesar.
 bench-about-notes = Las notas son los números que aparecen en alguna solución. Sin notas, vale cualquiera.
 bench-about-differing = Las dos soluciones difieren en las casillas sombreadas.
 bench-unknown-rules = Solo cuentan las reglas que Sparkdoku conoce.

@@ -2929,6 +2929,7 @@ bench-solutions =
     }
 bench-about-so-many = environ { $count } solutions
 bench-about-power = environ { $whole },{ $tenth } × 10^{ $exponent } solutions
+bench-ignores-fog = Ces résultats ignorent le brouillard : vérifiez qu’un joueur peut le traverser.
 bench-about-notes = Les notes sont les chiffres présents dans au moins une solution. Sans note, tous conviennent.
 bench-about-differing = Les deux solutions diffèrent dans les cases colorées.
 bench-unknown-rules = Seules comptent les règles que Sparkdoku connaît.

@@ -2526,6 +2526,7 @@ bench-cells-left = 完成したエリアに入っていないマスは{ $count }
 bench-solutions = 解は{ $count }個
 bench-about-so-many = 解は約{ $count }個
 bench-about-power = 解は約{ $whole }.{ $tenth } × 10^{ $exponent }個
+bench-ignores-fog = この結果は霧を考えていません。霧の中でも解けるか試してください。
 bench-about-notes = メモは、いずれかの解に現れる数字です。メモのないマスにはどれも入ります。
 bench-about-differing = 2つの解は、色の付いたマスで異なります。
 bench-unknown-rules = Sparkdokuが知っているルールだけで数えています。

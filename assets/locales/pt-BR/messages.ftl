@@ -2766,6 +2766,7 @@ bench-solutions =
     }
 bench-about-so-many = cerca de { $count } soluções
 bench-about-power = cerca de { $whole },{ $tenth } × 10^{ $exponent } soluções
+bench-ignores-fog = Estes resultados ignoram a névoa: teste se é possível atravessá-la.
 bench-about-notes = As notas são os dígitos que aparecem em alguma solução. Sem notas, vale qualquer um.
 bench-about-differing = As duas soluções diferem nas células sombreadas.
 bench-unknown-rules = Só contam as regras que o Sparkdoku conhece.

@@ -3112,6 +3112,7 @@ bench-solutions =
     }
 bench-about-so-many = около { $count } решений
 bench-about-power = около { $whole },{ $tenth } × 10^{ $exponent } решений
+bench-ignores-fog = Эти выводы не учитывают туман: проверьте, сможет ли игрок пройти сквозь него.
 bench-about-notes = В заметках — цифры, которые есть хотя бы в одном решении. Без заметок подходит любая.
 bench-about-differing = Два решения различаются в закрашенных клетках.
 bench-unknown-rules = Учтены только правила, известные Sparkdoku.

@@ -2568,6 +2568,7 @@ bench-cells-left = 还有{ $count }格不在完整的区域中。最后一个区
 bench-solutions = { $count }个解
 bench-about-so-many = 约{ $count }个解
 bench-about-power = 约{ $whole }.{ $tenth } × 10^{ $exponent }个解
+bench-ignores-fog = 这些结果没有考虑迷雾：请试玩，看看玩家能否解开。
 bench-about-notes = 笔记是至少在一个解中出现的数字。没有笔记的格子可填任意数字。
 bench-about-differing = 两个解在着色的格子中不同。
 bench-unknown-rules = 这里只计入Sparkdoku能识别的规则。

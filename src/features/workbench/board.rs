@@ -48,9 +48,11 @@ fn make_room(
 
 fn show_behind_dialog(
     mut canvas: Canvas,
-    (bench, analysis, settings): (Res<Bench>, Res<Analysis>, Res<Settings>),
+    (bench, settings): (Res<Bench>, Res<Settings>),
 ) -> Result {
-    let view = view(&bench, &analysis, settings.one_key_symbols(bench.design().size()));
+    // With no findings, since whoever scans Share's code would read the solution behind it.
+    let nothing = Analysis::default();
+    let view = view(&bench, &nothing, settings.one_key_symbols(bench.design().size()));
     canvas.panel("workbench", |widgets, layout| {
         paint_board(widgets.ui.painter(), layout, widgets.palette, &view, true)
     })

@@ -101,16 +101,24 @@ fn open_game(
     mut storage: Storage,
     mut screens: Screens,
 ) {
-    if requests.read().filter(|it| matches!(it, BenchRequest::OpenGame)).count() == 0 {
-        return;
+    let (own, mut is_shown) = (game.puzzle.setup(), false);
+    for request in requests.read() {
+        match request {
+            BenchRequest::OpenGame => {
+                screens.open(SCREEN);
+                if !current.is_test_play() {
+                    let design = Design::of_setup(own.clone(), game.puzzle.known());
+                    drafts.open_copy(design, &mut bench, &mut storage);
+                }
+                is_shown = true;
+            }
+            BenchRequest::OpenSetup(pasted) => {
+                is_shown |= (&pasted.clues, &pasted.rules) == (&own.clues, &own.rules)
+            }
+            _ => {}
+        }
     }
-    screens.open(SCREEN);
-    if current.is_test_play() {
-        return;
-    }
-    let design = Design::of_setup(game.puzzle.setup(), game.puzzle.known());
-    drafts.open_copy(design, &mut bench, &mut storage);
-    if !solved.0 && !log.is_unranked() {
+    if is_shown && !current.is_test_play() && !solved.0 && !log.is_unranked() {
         log.0.push(Entry { at_ms: controller.elapsed_ms(), action: Action::Unrank });
     }
 }

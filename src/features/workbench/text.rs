@@ -120,7 +120,8 @@ pub(super) fn summary(design: &Design, study: &Study, shows_solution: bool) -> S
     };
     let is_minimal = study.redundant.as_ref().is_some_and(Vec::is_empty);
     let last = is_minimal.then(|| tr!("bench-all-needed").into());
-    Vec::from_iter([first, reach(design, study), last].into_iter().flatten()).join(" ")
+    let fog = design.fog.as_ref().map(|_| tr!("bench-ignores-fog").into());
+    Vec::from_iter([first, reach(design, study), last, fog].into_iter().flatten()).join(" ")
 }
 
 fn reach(design: &Design, study: &Study) -> Option<String> {
