@@ -9,12 +9,13 @@ use crate::{sight::fogged_cells, wrap};
 const CHARACTER_WIDTH: f32 = 0.52;
 /// How much wider than that a Cyrillic letter is.
 const CYRILLIC_EXTRA: f32 = 0.25;
-const UNDRAWN: [&str; 6] = [
+const UNDRAWN: [&str; 7] = [
     "rule-text-AntiKnight",
     "rule-text-AntiKing",
     "rule-text-NonConsecutive",
     "rule-text-DisjointGroups",
     "rule-text-NegativeRatio",
+    "rule-text-no-double",
     "rule-text-NegativeXv",
 ];
 

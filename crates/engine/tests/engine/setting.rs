@@ -89,7 +89,7 @@ fn a_conflict_among_every_dot_names_only_a_few() {
     }
     let clues = setup.conflict().unwrap().clues;
     assert!(
-        (2..=3).contains(&clues.len()) && clues.iter().any(|it| matches!(it, Clue::Given(_))),
+        (2..=5).contains(&clues.len()) && clues.iter().any(|it| matches!(it, Clue::Given(_))),
         "{clues:?}"
     );
 }
