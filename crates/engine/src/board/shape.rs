@@ -254,6 +254,12 @@ impl Shape {
         self.cell(row.checked_add_signed(down)?, column.checked_add_signed(right)?)
     }
 
+    /// How many rows down and columns right one cell is from another.
+    pub(crate) fn offset_between(&self, from: Cell, to: Cell) -> [isize; 2] {
+        let [from, to] = [from, to].map(|cell| self.position(cell));
+        [to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize]
+    }
+
     /// The cells that share an edge with this one.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         [[-1, 0], [0, -1], [0, 1], [1, 0]].into_iter().filter_map(move |by| self.offset(cell, by))

@@ -71,10 +71,6 @@ impl Rule {
         let mut values: Vec<u16> =
             numbers.iter().map(|&it| it.try_into().ok()).collect::<Option<_>>()?;
         values.extend(kind.usual_value(size).filter(|_| numbers.is_empty()));
-        let step = |from: Cell, to: Cell| {
-            let [from, to] = [from, to].map(|cell| shape.position(cell));
-            [to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize]
-        };
         match kind.form() {
             Form::Area | Form::Cage | Form::Edge => cells.sort_unstable(),
             Form::Candidates => {
@@ -84,8 +80,9 @@ impl Rule {
             Form::Arrow => {
                 let (circle, line) = cells.split_at_checked(values[0].into())?;
                 let touches = |&&cell: &&Cell| {
-                    line.first()
-                        .is_some_and(|&next| step(cell, next).iter().all(|it| it.abs() <= 1))
+                    line.first().is_some_and(|&next| {
+                        shape.offset_between(cell, next).iter().all(|it| it.abs() <= 1)
+                    })
                 };
                 let start = *circle.iter().rfind(touches).or(circle.last())?;
                 cells.insert(circle.len(), start);
@@ -98,7 +95,7 @@ impl Rule {
                 };
                 let by = match cells[..] {
                     [_] if form == Form::Diagonal => DIAGONALS.into_iter().find(leaves)?,
-                    [first, second, ..] if first != second => step(first, second),
+                    [first, second, ..] if first != second => shape.offset_between(first, second),
                     _ => return None,
                 };
                 let across = Vec::from_iter(std::iter::successors(Some(cells[0]), |&it| {
@@ -109,7 +106,7 @@ impl Rule {
             }
             Form::Corner => {
                 if let [first, second] = cells[..] {
-                    let [down, right] = step(first, second);
+                    let [down, right] = shape.offset_between(first, second);
                     cells.extend([
                         shape.offset(first, [down, 0])?,
                         shape.offset(first, [0, right])?,

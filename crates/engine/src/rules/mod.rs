@@ -103,7 +103,7 @@ impl Rules {
         Self::compile(size, rules, ["", ""], None)
     }
 
-    /// The same, or for the classic rules, with one that says nothing, so that what needs a model can run.
+    /// For code that needs a model. Classic rules have none, so they get a rule that allows every digit.
     pub(crate) fn with_model(&self) -> Self {
         let anything =
             Rule::new(RuleKind::Candidates, [Cell::from_index(0)], 1..=self.size().side() as u16);
@@ -256,11 +256,7 @@ impl Rules {
 
     /// A mark's name with its place, such as `the white dot between r1c1 and r1c2`.
     pub fn english_name(&self, mark: &Rule) -> String {
-        let name = mark.name(self.shape(), mark.cells[0]);
-        match mark.kind.definition().form {
-            Form::Edge => format!("{name} between {}", self.cell_names(&mark.cells).join(" and ")),
-            _ => name.to_string(),
-        }
+        mark.full_name(self.shape()).to_string()
     }
 
     /// Such as `r1c2`.

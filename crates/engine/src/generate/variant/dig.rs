@@ -23,8 +23,8 @@ pub(super) struct VariantDig {
     draft: Draft,
     /// The last is tried first.
     changes: Vec<Change>,
-    /// Only in a master puzzle's first pass, which asks a short search and not the slow techniques. It
-    /// holds the changes for the second.
+    /// A master dig first tests each change by a short search, since its techniques are slow. These are
+    /// the changes that failed, for a second pass by logic. `None` outside that first pass.
     refused: Option<Vec<Change>>,
     needs_level: bool,
 }
@@ -96,7 +96,7 @@ impl VariantDig {
             Change::Marks(ref marks) => (draft.without(marks), every_cell),
         };
         if let Some(refused) = &mut self.refused {
-            match changed.is_plainly_unique(effort) {
+            match changed.has_short_proof(effort) {
                 true => self.draft = changed,
                 false => refused.push(change),
             }

@@ -10,8 +10,8 @@ use crate::{
 
 /// A draft whose solutions take longer to count is too hard for any level.
 const SLICES_PER_COUNT: usize = 40;
-/// One whose count takes no more than these is seldom too hard for a master.
-const SLICES_PER_PLAIN_COUNT: usize = 2;
+/// A draft that is counted within this many slices is seldom harder than the master level.
+const SLICES_PER_SHORT_PROOF: usize = 2;
 
 /// A solve that takes more work has so many cases to try that no person would enjoy it.
 const MOST_WORK: u64 = 25_000;
@@ -72,22 +72,26 @@ impl Draft {
         self.rules.list().iter().filter(|rule| !rule.cells.is_empty())
     }
 
+    /// The cells under the variant's marks, counting a cell once for each of its marks.
+    pub fn cover(&self, variant: Variant) -> usize {
+        let own = self.marks().filter(|mark| variant.kinds().contains(&mark.kind));
+        own.map(|mark| mark.cell_set().len()).sum()
+    }
+
     pub fn proposal<'a>(&'a self, symmetry: Symmetry, random: &'a mut Random) -> Proposal<'a> {
         Proposal::new(&self.solution, self.rules.shape(), symmetry, random, self.rules.list())
     }
 
     /// Whether givens in these cells would hide no arrowhead, and leave every mark an empty cell.
-    /// A mark that the givens treat so already does not count.
+    /// Marks that the present givens already cover are ignored.
     pub fn can_give(&self, cells: CellSet) -> bool {
-        let (hides, givens) = (
-            |mark: &Rule, cells: CellSet| {
-                mark.cells.iter().all(|&cell| cells.contains(cell))
-                    || mark.kind == RuleKind::Arrow
-                        && mark.cells.last().is_some_and(|&it| cells.contains(it))
-            },
-            self.givens(),
-        );
-        !self.marks().any(|mark| hides(mark, cells) && !hides(mark, givens))
+        let covers = |cells: CellSet, mark: &Rule| {
+            let head = mark.cells.last().filter(|_| mark.kind == RuleKind::Arrow);
+            mark.cells.iter().all(|&cell| cells.contains(cell))
+                || head.is_some_and(|&it| cells.contains(it))
+        };
+        let givens = self.givens();
+        !self.marks().any(|mark| covers(cells, mark) && !covers(givens, mark))
     }
 
     /// Whether the level's techniques fill these cells. None of them assumes that there is one
@@ -123,15 +127,15 @@ impl Draft {
         Solved::No(solver.position().blank_among(self.rules.shape().all_cells()))
     }
 
-    /// Whether it has a way in, and a short search proves that it has one solution.
-    pub fn is_plainly_unique(&self, effort: &mut Effort) -> bool {
+    /// Whether the hard techniques place a digit, and a short search then proves one solution.
+    pub fn has_short_proof(&self, effort: &mut Effort) -> bool {
         let Some(mut solver) = BulkSolver::with_rules(&self.rules, &self.clues) else {
             return false;
         };
         let every_cell = self.rules.shape().all_cells();
         solver.solve_cells_greedily(every_cell, Level::Hard.toolkit(), &mut effort.0, u64::MAX);
         let grid = solver.position().grid();
-        *grid != self.clues && count(&self.rules, grid, SLICES_PER_PLAIN_COUNT, effort) == Some(1)
+        *grid != self.clues && count(&self.rules, grid, SLICES_PER_SHORT_PROOF, effort) == Some(1)
     }
 
     /// Whether the clues and the other rules fail to decide the solution without this variant.

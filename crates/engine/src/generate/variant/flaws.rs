@@ -8,7 +8,7 @@ use crate::{Grid, Level, Step, Variant, candidates::Candidates, classic, logic::
 
 /// What each flaw counts. The generator takes a more flawed puzzle the longer it has searched.
 const HARDEST_STEP_IS_CLASSIC: u32 = 5;
-const RULE_FADES: u32 = 3;
+const RULE_NOT_NEEDED_AFTER_HALFWAY: u32 = 3;
 const EACH_GIVEN_TOO_MANY: u32 = 1;
 const TOO_FEW_MARKS: u32 = 3;
 const MOST_FOR_GIVENS: u32 = 4;
@@ -19,10 +19,8 @@ const WORK_PER_STEP: [u64; 6] = [1, 3, 20, 1000, 20_000, 20_000];
 /// The flaws that show before the puzzle is solved.
 pub(super) fn of_looks(brief: Brief, draft: &Draft) -> u32 {
     let too_many = brief.usual_givens().map_or(0, |it| draft.givens().len().saturating_sub(it));
-    let is_sparse = brief.marked().any(|(variant, marks)| {
-        let own = draft.marks().filter(|mark| variant.kinds().contains(&mark.kind));
-        own.map(|mark| mark.cell_set().len()).sum::<usize>() * 5 < brief.cover(marks) * 3
-    });
+    let is_sparse =
+        brief.marked().any(|(variant, marks)| draft.cover(variant) * 5 < brief.cover(marks) * 3);
     (too_many as u32 * EACH_GIVEN_TOO_MANY).min(MOST_FOR_GIVENS)
         + u32::from(is_sparse) * TOO_FEW_MARKS
 }
@@ -35,7 +33,7 @@ pub(super) fn of_solve(brief: Brief, draft: &Draft, effort: &mut Effort) -> Opti
     (solve.hardest.technique().level() == Some(brief.level)).then_some(())?;
     let flaws = [
         (brief.level >= Level::Hard && !solve.hardest.needs_variant(), HARDEST_STEP_IS_CLASSIC),
-        (classic::count_solutions(&solve.halfway, 2) == 1, RULE_FADES),
+        (classic::count_solutions(&solve.halfway, 2) == 1, RULE_NOT_NEEDED_AFTER_HALFWAY),
     ];
     Some(flaws.into_iter().map(|(is_there, count)| u32::from(is_there) * count).sum())
 }

@@ -44,9 +44,7 @@ impl Layout {
             Some(draft) => self.draft = draft,
             None => misses += 1,
         }
-        let own = self.draft.marks().filter(|mark| variant.kinds().contains(&mark.kind));
-        let covered: usize = own.map(|mark| mark.cell_set().len()).sum();
-        if covered * 10 < self.brief.cover(marks) * 9 && misses < MOST_MISSES {
+        if self.draft.cover(variant) * 10 < self.brief.cover(marks) * 9 && misses < MOST_MISSES {
             self.open.push((variant, marks, misses));
         }
         None

@@ -62,8 +62,8 @@ impl Variant {
     }
 }
 
-/// The work after which the generator gives up on a mix, which takes a few seconds. Most kinds of work
-/// count for more than their microseconds in such a mix.
+/// The work after which the generator gives up on a mix. It takes a few seconds, since `Effort`
+/// overestimates the time of most mixes.
 const MOST_EFFORT: u64 = 10_000_000;
 /// The work after which a puzzle may have one more flaw.
 const EFFORT_PER_FLAW: u64 = 80_000;

@@ -139,6 +139,7 @@ impl<'a> Reasoner<'a> {
         if let Some(fillings) = piece.fillings(position) {
             return fillings.support(places);
         }
+        // Sixteen bits for each cell. Two numbers hash faster than sixteen sets.
         let mut candidates = [0; 2];
         for (nth, cell) in piece.blanks.iter().enumerate() {
             candidates[nth / 8] |= u128::from(places.digits(position, cell).0) << (nth % 8 * 16);

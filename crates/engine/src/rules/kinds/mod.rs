@@ -67,8 +67,7 @@ mod prelude {
 
     /// One step along a clue's row or column, in rows down and columns right.
     pub(in crate::rules) fn inwards(rule: &Rule, size: Size) -> [isize; 2] {
-        let [from, to] = [0, 1].map(|at| size.shape().position(rule.cells[at]));
-        [to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize]
+        size.shape().offset_between(rule.cells[0], rule.cells[1])
     }
 
     pub(in crate::rules) fn clue(rule: &Rule, size: Size, sign: ClueSign) -> Vec<Figure> {

@@ -141,8 +141,7 @@ impl<'a> Proposal<'a> {
 
     /// One step along the cells, in rows down and columns right.
     pub fn direction(&self, cells: &[Cell]) -> [isize; 2] {
-        let [from, to] = [0, 1].map(|at| self.shape.position(cells[at]));
-        [to.0 as isize - from.0 as isize, to.1 as isize - from.1 as isize]
+        self.shape.offset_between(cells[0], cells[1])
     }
 
     fn spot(&self, cells: &[Cell]) -> [isize; 2] {
