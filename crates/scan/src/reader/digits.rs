@@ -1,0 +1,54 @@
+//! What each cell holds, and which way up the grid is.
+
+use std::iter;
+
+use super::{
+    best, cages,
+    network::{DIGIT, TURNED},
+    patch::View,
+    straight::Straight,
+};
+
+/// What the network makes of a cell. A cost is minus the logarithm of a probability.
+#[derive(Clone)]
+pub struct CellGuess {
+    /// Of each digit that the board has, after that of no digit. The least is 0.
+    pub costs: Vec<f32>,
+    /// The logarithm of the odds that the digit is written by hand.
+    pub handwriting: f32,
+}
+
+impl CellGuess {
+    /// 0 for none.
+    pub fn digit(&self) -> usize {
+        best(0..self.costs.len(), |&digit| -self.costs[digit]).unwrap_or(0)
+    }
+}
+
+/// Turns the grid so that its digits and sums look most upright, and reads its cells.
+pub fn read_upright(straight: Straight, has_cages: bool) -> (Straight, Vec<CellGuess>) {
+    let side = straight.shape.size().side();
+    let mut tried = Vec::new();
+    for straight in iter::successors(Some(straight), |it| Some(it.turned())).take(4) {
+        let answers = DIGIT.costs(&straight.patches(View::Cell));
+        let chance = |heads: &Vec<Vec<f32>>, class: usize| (-heads[0][class]).exp();
+        let turned: f32 = answers.iter().map(|heads| chance(heads, TURNED)).sum();
+        let filled: f32 = answers.iter().map(|heads| 1.0 - chance(heads, 0)).sum();
+        let upright = filled - turned + if has_cages { cages::count_sums(&straight) } else { 0.0 };
+        tried.push((upright - turned, straight, answers));
+        // Upside down, about half of all digits still look like digits.
+        if upright >= 12.0 && turned < 0.1 * upright {
+            break;
+        }
+    }
+    let (_, straight, answers) = best(tried, |it| it.0).expect("one way was tried");
+    let guess = |heads: Vec<Vec<f32>>| {
+        let costs = &heads[0][..=side];
+        let least = costs.iter().copied().fold(f32::MAX, f32::min);
+        CellGuess {
+            costs: costs.iter().map(|it| it - least).collect(),
+            handwriting: heads[1][0] - heads[1][1],
+        }
+    };
+    (straight, answers.into_iter().map(guess).collect())
+}
