@@ -47,9 +47,9 @@ impl Task {
 
     pub fn steps(self) -> usize {
         match self {
-            Self::Digit => 30_000,
-            Self::Sum => 10_000,
-            Self::Wall => 4_000,
+            Self::Digit => 60_000,
+            Self::Sum => 30_000,
+            Self::Wall => 10_000,
         }
     }
 
@@ -93,15 +93,17 @@ fn cell(scene: &mut Scene, digit: usize, sum: usize) -> Labels {
     if scene.chance(0.08) {
         scene.scribble();
     }
-    if scene.chance(0.17) {
-        if scene.chance(0.35) {
+    if scene.chance(0.2) {
+        if scene.chance(0.25) {
             scene.printed_notes(CELL, 0.0);
-        } else if scene.chance(0.45) {
+        } else if scene.chance(0.25) {
             scene.written_notes(CELL);
+        } else if scene.chance(0.3) {
+            scene.written_row_of_notes(CELL);
         }
         return [Some(0), None];
     }
-    let is_written = scene.chance(0.58);
+    let is_written = scene.chance(0.62);
     if is_written {
         if scene.chance(0.12) {
             scene.written_notes(CELL);

@@ -70,6 +70,20 @@ impl<'a> Scene<'a> {
             let shade = ground * self.dice.within(0.9..0.98);
             self.canvas.text(font, &digits[..self.dice.whole(1..4)], mirrored, shade);
         }
+        if self.chance(0.08) {
+            let (font, height) = (self.font(), self.dice.within(0.45..0.75));
+            let (digit, shade) = (self.dice.whole(1..10), ground * self.dice.within(0.85..0.96));
+            let corner = MIDDLE + vec2(0.35, -0.5) * height + self.dice.shift(0.25);
+            let mirrored =
+                Affine2::from_scale_angle_translation(vec2(-height, height), 0.0, corner);
+            self.canvas.text(font, &[digit], mirrored, shade);
+        }
+        // Creases and stains.
+        for _ in 0..if self.chance(0.12) { self.dice.whole(1..5) } else { 0 } {
+            let ends = [0; 2].map(|_| MIDDLE + self.dice.shift(0.9));
+            let shade = ground * self.dice.within(0.75..0.98);
+            self.canvas.line(ends, self.dice.within(0.1..0.55).powi(2), shade);
+        }
         if self.chance(0.05) {
             let shade = ground * self.dice.within(0.65..0.95);
             self.canvas.disc(MIDDLE, self.dice.within(0.33..0.5), shade);
@@ -197,7 +211,7 @@ impl<'a> Scene<'a> {
         );
         let turn = Mat2::from_angle(self.dice.jitter(0.25));
         let place = Affine2::from_mat2_translation(turn * slant * height, centre);
-        if self.chance(0.7) {
+        if self.chance(0.76) {
             let image = self.dice.pick(&self.sources.mnist[digit]);
             self.canvas.mnist(image, place, self.dice.within(-0.7..1.5).exp(), shade);
         } else if let Some(path) = strokes::digit(digit, self.dice) {
@@ -234,6 +248,19 @@ impl<'a> Scene<'a> {
             let centre = cell.as_vec2() + ivec2(x, y).as_vec2() / 10.0 + self.dice.shift(0.07);
             let (digit, height) = (self.dice.whole(1..10), self.dice.within(0.15..0.31));
             self.write(digit, centre, height, shade);
+        }
+    }
+
+    /// Two to four notes side by side, which are often nearly as tall as a digit.
+    pub fn written_row_of_notes(&mut self, cell: IVec2) {
+        let (count, shade) = (self.dice.whole(2..5), self.ink(cell));
+        let height = self.dice.within(0.24..0.52 - 0.04 * count as f32);
+        let pitch = (height * self.dice.within(0.6..0.9)).min(0.9 / count as f32);
+        let middle = cell.as_vec2() + vec2(0.5 + self.dice.jitter(0.15), self.dice.within(0.25..0.55));
+        for at in 0..count {
+            let centre = middle + Vec2::X * pitch * (at as f32 - (count - 1) as f32 / 2.0);
+            let (digit, shift) = (self.dice.whole(1..10), self.dice.shift(0.04));
+            self.write(digit, centre + shift, height, shade);
         }
     }
 

@@ -2807,7 +2807,7 @@ error-other-file =
         [old-office] Das ist eine Excel- oder Word-Datei (.xls oder .doc), die nicht unterstützt wird: Speichere sie als CSV oder als reinen Text
         [document] Das ist ein Dokument einer Textverarbeitung, das nicht unterstützt wird: Speichere es als reinen Text
         [pdf] Das ist ein PDF, das nicht unterstützt wird: Tippe das Rätsel ab oder kopiere seine Ziffern
-        [picture] Das ist ein Bild, das nicht unterstützt wird: Tippe das Rätsel ab
+        [picture] Das ist ein Bild in einem Format, das nicht unterstützt wird: Speichere es als PNG oder JPEG
         [archive] Das ist eine ZIP-Datei oder eine andere gepackte Datei: Entpacke sie zuerst
        *[binary] Das ist eine Binärdatei oder Text, der nicht in UTF-8 vorliegt
     }

@@ -2607,7 +2607,7 @@ error-other-file =
         [old-office] esto es un archivo de Excel o Word (.xls o .doc), que no se admite: guárdalo como CSV o como texto sin formato
         [document] esto es un documento de un procesador de textos, que no se admite: guárdalo como texto sin formato
         [pdf] esto es un PDF, que no se admite: escribe el sudoku o copia sus números
-        [picture] esto es una imagen, que no se admite: escribe el sudoku
+        [picture] esto es una imagen en un formato que no se admite: guárdala como PNG o JPEG
         [archive] esto es un zip u otro archivo comprimido: descomprímelo primero
        *[binary] esto es un archivo binario, o un texto que no está en UTF-8
     }

@@ -2745,7 +2745,7 @@ error-other-file =
         [old-office] c’est un fichier Excel ou Word (.xls ou .doc), qui n’est pas pris en charge : enregistrez-le en CSV ou en texte brut
         [document] c’est un document de traitement de texte, qui n’est pas pris en charge : enregistrez-le en texte brut
         [pdf] c’est un PDF, qui n’est pas pris en charge : saisissez la grille, ou copiez ses chiffres
-        [picture] c’est une image, qui n’est pas prise en charge : saisissez la grille
+        [picture] c’est une image dans un format qui n’est pas pris en charge : enregistrez-la en PNG ou en JPEG
         [archive] c’est un zip ou un autre fichier compressé : décompressez-le d’abord
        *[binary] c’est un fichier binaire, ou un texte qui n’est pas en UTF-8
     }

@@ -2574,7 +2574,7 @@ error-other-file =
         [old-office] isto é um arquivo do Excel ou do Word (.xls ou .doc), que não é aceito: salve-o como CSV ou texto simples
         [document] isto é um documento de um editor de texto, que não é aceito: salve-o como texto simples
         [pdf] isto é um PDF, que não é aceito: digite o sudoku ou copie os dígitos dele
-        [picture] isto é uma imagem, que não é aceita: digite o sudoku
+        [picture] isto é uma imagem em um formato que não é aceito: salve-a como PNG ou JPEG
         [archive] isto é um zip ou outro arquivo compactado: descompacte-o primeiro
        *[binary] isto é um arquivo binário, ou um texto que não está em UTF-8
     }

@@ -2403,7 +2403,7 @@ error-other-file =
         [old-office] 这是Excel或Word文件（.xls或.doc），不受支持：请另存为CSV或纯文本
         [document] 这是文字处理软件的文档，不受支持：请另存为纯文本
         [pdf] 这是PDF，不受支持：请手动输入题目，或复制其中的数字
-        [picture] 这是图片，不受支持：请手动输入题目
+        [picture] 不支持这种格式的图片：请保存为 PNG 或 JPEG
         [archive] 这是zip或其他压缩文件：请先解压
        *[binary] 这是二进制文件，或不是UTF-8编码的文本
     }

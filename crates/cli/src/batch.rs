@@ -40,7 +40,8 @@ pub fn each_record<R: Send, W: Write + Send>(
         };
         let reader = Reader::default().with_size(input.size).with_symbols(input.symbols);
         let reader = if input.keeps_source { reader.with_source() } else { reader };
-        let (records, mut progress) = match Records::open(path, reader, downloader.as_mut()) {
+        let (records, mut progress) = match Records::open(path, source, reader, downloader.as_mut())
+        {
             Ok(opened) => opened,
             Err(error) => {
                 let is_puzzle = sparkdoku_formats::read_one(&path.to_string_lossy()).is_ok();

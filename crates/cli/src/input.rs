@@ -4,6 +4,7 @@ use std::{
     collections::VecDeque,
     fs::File,
     io::{self, IsTerminal, Read},
+    mem,
     path::Path,
 };
 
@@ -11,13 +12,16 @@ use encoding_rs::{Decoder, UTF_8};
 use sparkdoku_download::Downloader;
 use sparkdoku_formats::{ReadError, Reader, Record};
 
-use crate::{progress::ProgressMeter, workers::WorkSource};
+use crate::{photo, progress::ProgressMeter, workers::WorkSource};
 
 const CHUNK_BYTES: usize = 64 << 10;
 
 /// The records of one file, or else what was wrong with each.
 pub struct Records<'a> {
     bytes: Box<dyn Read + Send>,
+    /// What a message about the file begins with.
+    source: &'a str,
+    has_started: bool,
     chunk: Vec<u8>,
     decoder: Decoder,
     /// Gone once the text has ended.
@@ -47,6 +51,7 @@ impl<'a> Records<'a> {
     /// The progress follows the bytes that are read.
     pub fn open(
         path: &Path,
+        source: &'a str,
         reader: Reader,
         downloader: Option<&'a mut Downloader>,
     ) -> io::Result<(Self, ProgressMeter)> {
@@ -68,6 +73,8 @@ impl<'a> Records<'a> {
         Ok((
             Self {
                 bytes,
+                source,
+                has_started: false,
                 chunk,
                 decoder,
                 reader: Some(reader),
@@ -80,6 +87,11 @@ impl<'a> Records<'a> {
 
     fn read_chunk(&mut self, mut reader: Reader) -> io::Result<()> {
         let length = self.bytes.read(&mut self.chunk)?;
+        let start = &self.chunk[..length];
+        if !mem::replace(&mut self.has_started, true) && sparkdoku_scan::is_picture(start) {
+            self.ready.push_back(photo::read(start.chain(&mut self.bytes), self.source)?);
+            return Ok(());
+        }
         let room = self.decoder.max_utf8_buffer_length(length).unwrap_or_default();
         let mut text = String::with_capacity(room);
         _ = self.decoder.decode_to_string(&self.chunk[..length], &mut text, length == 0);

@@ -16,6 +16,7 @@ mod input;
 mod language;
 mod output_file;
 mod pages;
+mod photo;
 mod picture;
 mod print;
 mod progress;

@@ -80,6 +80,11 @@ impl Record {
         Ok(record)
     }
 
+    /// A position that is all of its input, as a picture's is.
+    pub fn alone(position: PlayedGrid, rules: Vec<Rule>) -> Result<Self, ReadError> {
+        at_line(Self::of_position(position, rules), 1)
+    }
+
     pub(crate) fn with_more_rules(mut self, more: impl IntoIterator<Item = Rule>) -> Read {
         self.setup.rules.extend(more);
         self.extra().rules = Some(self.setup.prepare()?);

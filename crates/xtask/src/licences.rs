@@ -20,7 +20,9 @@ const CONFIG: &str = "about.toml";
 const FONT_LICENCE: &str = "assets/fonts/OFL.txt";
 const CJK_FONT_LICENCE: &str = "assets/fonts/NotoSans-OFL.txt";
 const ICON_LICENCE: &str = "assets/fonts/Lucide-licence.txt";
-const SOURCES: [&str; 5] = ["Cargo.lock", CONFIG, FONT_LICENCE, CJK_FONT_LICENCE, ICON_LICENCE];
+const TRAINING_CREDITS: &str = "crates/scan/weights/CREDITS.txt";
+const SOURCES: [&str; 6] =
+    ["Cargo.lock", CONFIG, FONT_LICENCE, CJK_FONT_LICENCE, ICON_LICENCE, TRAINING_CREDITS];
 
 /// The programs that ship. The whole workspace would bring in the crates of `xtask`.
 const MANIFESTS: [&str; 3] = ["Cargo.toml", "crates/cli/Cargo.toml", "crates/worker/Cargo.toml"];
@@ -53,11 +55,12 @@ pub fn make(workspace: &Metadata) -> Result<()> {
         licences.extend_from_slice(list(&report, "licenses")?);
     }
     let text = format!(
-        "Sparkdoku contains the work of others, under these licences.\n{}\n\n== The Inter font\n\n{}\n\n== The Noto Sans fonts\n\n{}\n\n== The Lucide icons\n\n{}\n{}",
+        "Sparkdoku contains the work of others, under these licences.\n{}\n\n== The Inter font\n\n{}\n\n== The Noto Sans fonts\n\n{}\n\n== The Lucide icons\n\n{}\n\n== The digits that pictures are read by\n\n{}\n{}",
         checksum_line(root)?,
         unwrapped(&read(root, FONT_LICENCE)?),
         unwrapped(&read(root, CJK_FONT_LICENCE)?),
         unwrapped(&read(root, ICON_LICENCE)?),
+        unwrapped(&read(root, TRAINING_CREDITS)?),
         sections(&licences)?
     );
     output::replace(&root.join(LIST), text)

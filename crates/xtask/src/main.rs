@@ -8,6 +8,7 @@ mod licences;
 mod output;
 mod serve;
 mod shell;
+mod train;
 mod web;
 
 use std::path::PathBuf;
@@ -38,6 +39,12 @@ enum Chore {
         #[arg(long)]
         check: bool,
     },
+    /// Train the networks that read pictures, which takes half an hour
+    #[command(disable_help_flag = true)]
+    Train {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
     /// Make the packages for Linux or macOS, and the zipped site
     Dist(dist::Options),
     /// Build the browser game as a static site
@@ -63,6 +70,7 @@ fn main() -> Result<()> {
         Chore::Exercises => exercises::make(&root.join("crates/engine/src/practice/positions.tsv")),
         Chore::Licences { check: false } => licences::make(&workspace),
         Chore::Licences { check: true } => licences::check(root),
+        Chore::Train { arguments } => train::run(root, &arguments),
         Chore::Dist(options) => dist::make(options, &workspace),
         Chore::Daily { output, variants: false } => daily::make(&output),
         Chore::Daily { output, variants: true } => daily::make_variants(&output),

@@ -9,6 +9,7 @@ mod grammar;
 mod languages;
 mod newspaper;
 mod output_file;
+mod photos;
 mod pictures;
 mod printing;
 mod public_data;

@@ -27,7 +27,7 @@ error-other-file =
         [old-office] this is an Excel or Word file (.xls or .doc), which is not supported: save it as CSV or plain text
         [document] this is a word processor's document, which is not supported: save it as plain text
         [pdf] this is a PDF, which is not supported: type the puzzle in, or copy its digits
-        [picture] this is a picture, which is not supported: type the puzzle in
+        [picture] this is a picture in a format that is not supported: save it as PNG or JPEG
         [archive] this is a zip or another compressed file: unpack it first
        *[binary] this is a binary file, or text that is not UTF-8
     }

@@ -7,6 +7,7 @@ use super::{
     network::{NO_SUM, SUM, WALL},
     partition::{Edge, Partition, sorted_edges},
     patch::View,
+    relative,
     straight::Straight,
 };
 
@@ -127,9 +128,7 @@ fn cages(straight: &Straight, wall_odds: Vec<f32>, sums: &[Vec<f32>]) -> Vec<Cag
                 CERTAIN
             };
         }
-        let least = costs.iter().copied().fold(f32::MAX, f32::min);
-        costs.iter_mut().for_each(|cost| *cost -= least);
-        CageGuess { cells, label, costs, doubtful: unclear & cells }
+        CageGuess { cells, label, costs: relative(&costs), doubtful: unclear & cells }
     };
     partition.parts().map(guess).collect()
 }

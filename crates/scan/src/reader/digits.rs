@@ -6,6 +6,7 @@ use super::{
     best, cages,
     network::{DIGIT, TURNED},
     patch::View,
+    relative,
     straight::Straight,
 };
 
@@ -22,6 +23,12 @@ impl CellGuess {
     /// 0 for none.
     pub fn digit(&self) -> usize {
         best(0..self.costs.len(), |&digit| -self.costs[digit]).unwrap_or(0)
+    }
+
+    /// Takes this much off the cost of no digit.
+    pub fn favour_empty(&mut self, cost: f32) {
+        self.costs[0] -= cost;
+        self.costs = relative(&self.costs);
     }
 }
 
@@ -42,13 +49,9 @@ pub fn read_upright(straight: Straight, has_cages: bool) -> (Straight, Vec<CellG
         }
     }
     let (_, straight, answers) = best(tried, |it| it.0).expect("one way was tried");
-    let guess = |heads: Vec<Vec<f32>>| {
-        let costs = &heads[0][..=side];
-        let least = costs.iter().copied().fold(f32::MAX, f32::min);
-        CellGuess {
-            costs: costs.iter().map(|it| it - least).collect(),
-            handwriting: heads[1][0] - heads[1][1],
-        }
+    let guess = |heads: Vec<Vec<f32>>| CellGuess {
+        costs: relative(&heads[0][..=side]),
+        handwriting: heads[1][0] - heads[1][1],
     };
     (straight, answers.into_iter().map(guess).collect())
 }

@@ -4,6 +4,7 @@ mod cages;
 #[cfg(not(target_arch = "wasm32"))]
 mod decode;
 mod digits;
+mod handwriting;
 mod ink;
 mod locate;
 pub mod network;
@@ -14,13 +15,16 @@ mod qr;
 mod regions;
 mod settle;
 mod straight;
+mod typed;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use decode::scan_file;
 use image::{RgbImage, RgbaImage};
 
-use self::{picture::Picture, straight::Straight};
+use self::{locate::Found, picture::Picture, straight::Straight};
 use crate::{Reading, ScanError, Scanned};
+
+const MOST_GRIDS_TRIED: usize = 3;
 
 /// Reads red, green, blue and alpha, row by row.
 pub fn scan_pixels(width: u32, height: u32, rgba: Vec<u8>) -> Result<Scanned, ScanError> {
@@ -37,22 +41,37 @@ fn scan(image: RgbImage) -> Result<Scanned, ScanError> {
     }
 }
 
+/// Reads the most prominent grid that holds digits, and not the letters of some other puzzle.
 fn read_grid(picture: &Picture) -> Result<Reading, ScanError> {
-    let found = locate::locate(picture)?;
-    let straight = Straight::new(picture, &found);
+    let is_sudoku = |it: &Reading| {
+        it.setup.clues.filled().count() >= 4 || 2 * it.doubtful.len() < it.setup.size().area()
+    };
+    let grids = locate::locate(picture).into_iter().take(MOST_GRIDS_TRIED);
+    let mut readings = grids.map(|found| Ok(read_found(picture, &found?)));
+    readings.find(|it| it.as_ref().map_or(true, is_sudoku)).unwrap_or(Err(ScanError::NoGrid))
+}
+
+fn read_found(picture: &Picture, found: &Found) -> Reading {
+    let straight = Straight::new(picture, found);
     let has_outlines = cages::has_outlines(&straight);
     let (straight, mut cells) = digits::read_upright(straight, has_outlines);
-    let typed_entries = ink::tell_clues_from_entries(&straight, &mut cells);
-    let (layouts, cages) = (regions::read(&straight), cages::read(&straight, has_outlines));
-    let guesses = settle::Guesses { size: found.size, cells, typed_entries, layouts, cages };
+    let inks = ink::measure(&straight, &mut cells);
+    handwriting::compare(&inks, &mut cells);
+    let guesses = settle::Guesses {
+        size: found.size,
+        typed_entries: typed::possible_entries(&straight, &cells, &inks),
+        cells,
+        layouts: regions::read(&straight),
+        cages: cages::read(&straight, has_outlines),
+    };
     let (setup, entries, doubtful) = guesses.settle();
-    Ok(Reading {
-        setup,
-        entries,
-        doubtful,
-        other_grids: found.other_grids,
-        photo: straight.photo(),
-    })
+    Reading { setup, entries, doubtful, other_grids: found.other_grids, photo: straight.photo() }
+}
+
+/// The costs, less the least of them.
+fn relative(costs: &[f32]) -> Vec<f32> {
+    let least = costs.iter().copied().fold(f32::MAX, f32::min);
+    costs.iter().map(|cost| cost - least).collect()
 }
 
 /// The value that this share of the values is below, or 0 if there are none.

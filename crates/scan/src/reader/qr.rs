@@ -1,5 +1,7 @@
 //! Sparkdoku's own QR codes, as on its printed sheets and in Share.
 
+use glam::{Vec2, ivec2};
+use imageproc::filter::box_filter;
 use rqrr::PreparedImage;
 use sparkdoku_engine::{Code, Setup};
 
@@ -8,15 +10,20 @@ use crate::Reading;
 
 /// The text of the code that stands for the grid, or of the one nearest the middle if no grid was read.
 pub fn link(picture: &Picture, reading: Option<&Reading>) -> Option<String> {
-    let grey = &picture.levels[0].grey;
+    let (grey, small) = (&picture.levels[0].grey, picture.levels.last()?);
     let (width, height) = (grey.width() as usize, grey.height() as usize);
-    let mut image =
-        PreparedImage::prepare_from_greyscale(width, height, |x, y| grey.as_raw()[y * width + x]);
+    // A threshold from the smallest level follows shadows, and is many times quicker than rqrr's own.
+    let (surroundings, halvings) = (box_filter(&small.grey, 3, 3), picture.levels.len() - 1);
+    let is_dark = |x: usize, y: usize| {
+        let around = surroundings[((x >> halvings) as u32, (y >> halvings) as u32)].0[0];
+        grey.as_raw()[y * width + x] < around - around / 8
+    };
+    let mut image = PreparedImage::prepare_from_bitmap(width, height, is_dark);
     let codes = image.detect_grids().into_iter().filter_map(|code| {
         let text = code.decode().ok()?.1;
         let (setup, _) = Code::read(&text)?.ok()?;
-        let corners = code.bounds.iter().map(|corner| glam::ivec2(corner.x, corner.y).as_vec2());
-        let off_centre = (corners.sum::<glam::Vec2>() / 4.0).distance(picture.size() / 2.0);
+        let corners = code.bounds.iter().map(|corner| ivec2(corner.x, corner.y).as_vec2());
+        let off_centre = (corners.sum::<Vec2>() / 4.0).distance(picture.size() / 2.0);
         Some((text, setup, off_centre))
     });
     let Some(reading) = reading else { return best(codes, |it| -it.2).map(|it| it.0) };

@@ -39,6 +39,10 @@ impl Lattice {
         let is_whole =
             self.size() == Some(Size::Nine) || self.mesh.rows().min(self.mesh.columns()) > 9;
         let ratio = seed.cell_side() / self.mesh.cell_side();
+        // A grid with much smaller cells is some text, or yesterday's solution.
+        if self.size() == Some(Size::Nine) && ratio < 0.55 {
+            return true;
+        }
         self.has_light_lines == has_light_lines
             && self.mesh.contains(seed.middle())
             && if is_whole {
@@ -136,13 +140,13 @@ impl Growing<'_> {
             *corner += across * offset;
             uprights.push(strength);
         }
-        // Some grids have no border.
-        let needed = if has_bottom {
-            0.6
-        } else if columns >= 3 {
-            0.75
-        } else {
-            f32::MAX
+        let needed = match has_bottom {
+            // Text beside a grid can look like a few more lines.
+            true if rows >= 9 => 0.8,
+            true => 0.6,
+            // Some grids have no border.
+            false if columns >= 3 => 0.8,
+            false => return false,
         };
         let goes_on = self.share_seen(&uprights) >= needed;
         if goes_on {
@@ -156,8 +160,8 @@ impl Growing<'_> {
     fn trim(&mut self) {
         let (rows, columns) = (self.mesh.rows(), self.mesh.columns());
         let side = match (rows.min(columns), rows.max(columns)) {
-            (9, 10..) | (10, 10..=11) => 9,
-            (6, 7) => 6,
+            (9..=12, 10..) => 9,
+            (6..=7, 7) => 6,
             _ => return,
         };
         let turned = self.mesh.turned();
@@ -175,11 +179,11 @@ impl Growing<'_> {
         let starts =
             (0..=rows - side).flat_map(|top| (0..=columns - side).map(move |left| (top, left)));
         let (top, left) = best(starts, score).unwrap_or_default();
-        let is_ten_by_ten = (rows, columns) == (10, 10)
-            && level.iter().chain(&upright).all(|line| {
-                self.share_seen(&Vec::from_iter(line.iter().map(|root| root * root))) > 0.85
-            });
-        if !is_ten_by_ten {
+        let is_seen = |line: &Vec<f32>| {
+            self.share_seen(&Vec::from_iter(line.iter().map(|root| root * root))) > 0.8
+        };
+        let is_larger_grid = rows.min(columns) > side && level.iter().chain(&upright).all(is_seen);
+        if !is_larger_grid {
             self.mesh = self.mesh.window(top, left, side);
         }
     }

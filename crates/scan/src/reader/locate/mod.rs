@@ -10,7 +10,7 @@ use sparkdoku_engine::Size;
 
 pub use self::mesh::Mesh;
 use self::{grow::Lattice, lines::Lines};
-use super::{best, picture::Picture};
+use super::picture::Picture;
 use crate::ScanError;
 
 pub struct Found {
@@ -23,7 +23,8 @@ pub struct Found {
 /// The seeds are looked for at the first of these sizes of the picture, and at the next if that gives no grid.
 const SEED_SIDES: [f32; 3] = [560.0, 1120.0, 280.0];
 
-pub fn locate(picture: &Picture) -> Result<Found, ScanError> {
+/// The grids in the picture, the most prominent first. One of another size is an error.
+pub fn locate(picture: &Picture) -> Vec<Result<Found, ScanError>> {
     let (mut lattices, mut tried) = (Vec::<Lattice>::new(), Vec::new());
     for side in SEED_SIDES {
         let level = picture.level(picture.size().max_element(), side);
@@ -43,11 +44,11 @@ pub fn locate(picture: &Picture) -> Result<Found, ScanError> {
             break;
         }
     }
-    choose(picture, lattices)
+    ranked(picture, lattices)
 }
 
-/// The grid that the picture was taken for: a large one near the middle.
-fn choose(picture: &Picture, mut lattices: Vec<Lattice>) -> Result<Found, ScanError> {
+/// A picture is taken for a grid that is large and near the middle.
+fn ranked(picture: &Picture, mut lattices: Vec<Lattice>) -> Vec<Result<Found, ScanError>> {
     lattices.sort_by(|a, b| b.evidence.total_cmp(&a.evidence));
     let mut distinct = Vec::<Lattice>::new();
     for lattice in lattices {
@@ -63,9 +64,12 @@ fn choose(picture: &Picture, mut lattices: Vec<Lattice>) -> Result<Found, ScanEr
         let off_centre = (it.mesh.middle() / picture.size() - 0.5).length();
         it.mesh.area() * (1.0 - off_centre) * if it.size().is_some() { 1.0 } else { 0.5 }
     };
-    let lattice = best(distinct, prominence).ok_or(ScanError::NoGrid)?;
-    let (rows, columns) = (lattice.mesh.rows(), lattice.mesh.columns());
-    let size = lattice.size().ok_or(ScanError::OtherSize { rows, columns })?;
-    let Lattice { mesh, has_light_lines, .. } = lattice;
-    Ok(Found { mesh, size, has_light_lines, other_grids: whole_grids - 1 })
+    distinct.sort_by(|a, b| prominence(b).total_cmp(&prominence(a)));
+    let found = |lattice: Lattice| {
+        let (rows, columns) = (lattice.mesh.rows(), lattice.mesh.columns());
+        let size = lattice.size().ok_or(ScanError::OtherSize { rows, columns })?;
+        let Lattice { mesh, has_light_lines, .. } = lattice;
+        Ok(Found { mesh, size, has_light_lines, other_grids: whole_grids - 1 })
+    };
+    distinct.into_iter().map(found).collect()
 }

@@ -81,6 +81,11 @@ impl Guesses {
         let mut starts =
             Vec::from_iter(self.typed_entries.iter().map(|&entries| first.without(entries)));
         starts.extend(self.layouts.iter().map(|layout| Choice { layout, ..first.clone() }));
+        if self.cages.is_empty() && first.clues.iter().filter(|&&clue| clue > 0).count() < 4 {
+            // The puzzle was copied out by hand.
+            let clues = self.cells.iter().map(|cell| cell.digit() as u8).collect();
+            starts.push(Choice { clues, ..first.clone() });
+        }
         let unchanged = starts.into_iter().map(|choice| (choice, Vec::new()));
         let changed = std::iter::once_with(|| combinations(&changes))
             .flatten()
@@ -209,9 +214,15 @@ fn entry(guess: &CellGuess, solution: Option<Digit>) -> (Option<Digit>, bool) {
     match solution.map(|digit| usize::from(digit.get())) {
         Some(right) if seen == right => (solution, guess.costs[0] < DOUBT),
         Some(right) if seen == 0 => (None, guess.costs[right] < DOUBT),
+        Some(right) if guess.costs[0] < MISTAKE.min(guess.costs[right]) => {
+            (None, guess.costs[0] > DOUBT)
+        }
         Some(right) if guess.costs[right] < MISTAKE => (solution, true),
         // A player must not be told of a mistake that is ours.
         Some(_) => (Digit::new(seen as u8), is_close(CONFIDENT)),
         None => (Digit::new(seen as u8), is_close(DOUBT)),
     }
 }
+
+#[cfg(test)]
+mod tests;
