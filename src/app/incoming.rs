@@ -1,4 +1,4 @@
-//! Receives text that is pasted, opened or dropped, for a feature to read.
+//! Receives the text or the picture that is pasted, opened or dropped, for a feature to read.
 
 use std::io;
 
@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use crate::{
     app::{notices::Notices, schedule::Phase, task_results::TaskResults},
-    platform,
+    platform::{self, Brought, Picture},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<IncomingText>()
+        .init_resource::<IncomingPicture>()
         .add_systems(Startup, listen)
         .add_systems(Update, take_drops.in_set(Phase::Input));
 }
@@ -20,34 +21,43 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct IncomingText(pub Option<String>);
 
-impl IncomingText {
-    pub fn paste(tasks: &TaskResults) {
-        tasks.run(platform::paste(), |world, text| receive(world, text.map(Some)));
-    }
+#[derive(Resource, Default)]
+pub struct IncomingPicture(pub Option<Picture>);
 
-    pub fn open_file(tasks: &TaskResults) {
-        tasks.run(platform::open_file(), receive);
-    }
+pub fn paste(tasks: &TaskResults) {
+    tasks.run(platform::paste(), |world, brought| receive(world, brought.map(Some)));
+}
+
+pub fn open_file(tasks: &TaskResults) {
+    tasks.run(platform::open_file(), receive);
+}
+
+pub fn take_photo(tasks: &TaskResults) {
+    tasks.run(platform::take_photo(), |world, photo| {
+        receive(world, photo.map(|photo| photo.map(Brought::Picture)))
+    });
 }
 
 fn listen(tasks: Res<TaskResults>) {
     let tasks = tasks.clone();
-    platform::on_text(move |text| tasks.send(|world| receive(world, text.map(Some))));
+    platform::on_brought(move |brought| tasks.send(|world| receive(world, brought.map(Some))));
 }
 
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, tasks: Res<TaskResults>) {
     for event in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = event {
             let path = path_buf.clone();
-            tasks.run(async move { platform::read_text(&path).map(Some) }, receive);
+            tasks.run(async move { platform::read_file(&path).map(Some) }, receive);
         }
     }
 }
 
 /// `None` if the player chose no file.
-fn receive(world: &mut World, text: io::Result<Option<String>>) {
-    match text {
-        Ok(text) => world.insert_resource(IncomingText(text)),
+fn receive(world: &mut World, brought: io::Result<Option<Brought>>) {
+    match brought {
+        Ok(Some(Brought::Text(text))) => world.insert_resource(IncomingText(Some(text))),
+        Ok(Some(Brought::Picture(it))) => world.insert_resource(IncomingPicture(Some(it))),
+        Ok(None) => {}
         Err(cause) => {
             Notices::show_now(world, tr!("not-opened", cause = platform::cause_of(&cause)))
         }

@@ -159,9 +159,9 @@ fn game_to_open(
         StoredGame::of_hand_off(game, puzzle, level, fresh_id(), now_ms())
             .merged_into(&stored, rand::random())
     };
-    let linked_id = match &load {
-        Some(LoadGame::Import(game)) if game.log.has_moves() => game.id.clone(),
-        _ => None,
+    let (brings_moves, linked_id) = match &load {
+        Some(LoadGame::Import(game)) => (game.log.has_moves(), game.id.clone()),
+        _ => (false, None),
     };
     let mut game = match load {
         Some(LoadGame::Resume(listed)) => {
@@ -189,7 +189,7 @@ fn game_to_open(
             && other.log.has_moves()
             && (!other.is_over() || Some(&other.id) == linked_id.as_ref())
     };
-    if linked_id.is_some() && stored.iter().any(is_other_version) {
+    if brings_moves && stored.iter().any(is_other_version) {
         storage.notices.add_to_result(tr!("played-on-both"));
     }
     if before != Some(&game) {

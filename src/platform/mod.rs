@@ -4,6 +4,7 @@
 #[macro_use]
 mod localisation;
 
+mod brought;
 mod failures;
 mod launch;
 
@@ -12,14 +13,15 @@ mod launch;
 mod current;
 
 pub use current::{
-    HAS_SOUND, IS_WEB, REPORTS_PASTES, Store, WIDE_FONTS, announce_ready, bevy_plugins,
+    HAS_SOUND, IS_WEB, Picture, REPORTS_PASTES, Store, WIDE_FONTS, announce_ready, bevy_plugins,
     can_install, can_share, catalogue, convert, copy, download_catalogue, download_puzzle,
-    download_wide_fonts, install, is_maximised, mirror, on_command, on_text, open_file,
-    own_address, paste, persist_storage, play, read_text, report_render_failure, save_file, serve,
-    set_printout, share, show_language, sleep, start, take_preview_progress, today, window,
-    window_plugin,
+    download_wide_fonts, has_camera, install, is_maximised, mirror, on_brought, on_command,
+    open_file, own_address, paste, persist_storage, play, read_file, report_render_failure,
+    save_file, scan, serve, set_printout, share, show_language, sleep, start, take_photo,
+    take_preview_progress, today, window, window_plugin,
 };
 
+pub use brought::Brought;
 pub use failures::{cause_of, failure};
 pub use launch::Launch;
 pub use localisation::{Text, message, set_language, translate, translate_as_is};

@@ -21,8 +21,9 @@ use sparkdoku::{
 use sparkdoku_draw::Weight;
 use sparkdoku_engine::{Grid, Level, Size, Technique, Variant};
 use sparkdoku_locales::LANGUAGES;
+use sparkdoku_scan::Reading;
 
-use crate::{player::*, widgets::*};
+use crate::{photo_editor::half_solved, player::*, widgets::*};
 
 /// A process has one language, so each of these tests runs again in a process of its own for each tag.
 fn in_each(tags: &[&str], test: impl Fn(&str)) {
@@ -134,6 +135,8 @@ fn the_board_and_every_page_fit_a_phone() {
         game.app.world_mut().write_message(Edit::Load(Grid::empty(Size::Nine).into()));
         misfits.look(&mut game);
         game.type_keys("x");
+        misfits.look(&mut game);
+        game.load_reading(Reading { other_grids: 1, ..half_solved() });
         misfits.look(&mut game);
         misfits.assert_none();
     });

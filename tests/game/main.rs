@@ -27,6 +27,8 @@ mod notices;
 mod pages;
 mod painted_text;
 mod pen;
+mod photo_editor;
+mod pictures;
 mod player;
 mod playing;
 mod preview;

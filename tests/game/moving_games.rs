@@ -269,7 +269,7 @@ fn an_export_past_the_limit_for_puzzle_text_is_imported() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
     let mut there = TestGame::start(SMALL);
-    there.bring(&platform::read_text(file.path()).unwrap());
+    there.bring(&platform::read_file(file.path()).unwrap().into_text().unwrap());
     let ids: HashSet<_> = there.copies().into_iter().map(|game| game.id).collect();
     assert_eq!((there.notice(), ids.len()), ("Imported 20 games.", 20));
 }

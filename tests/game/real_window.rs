@@ -14,6 +14,7 @@ use sparkdoku_engine::{Code, Grid, Setup, Size};
 use tempfile::TempDir;
 
 use crate::{
+    pictures::picture_of,
     player::{PUZZLE, SMALL, TestGame, digit, puzzle},
     saving::files,
     widgets::DESKTOP,
@@ -181,6 +182,31 @@ fn the_clipboard_takes_a_puzzle_out_and_brings_another_in() {
     });
     window.xdotool("key ctrl+v");
     wait_for("the paste", || files(window.folder.path()).concat().contains(PUZZLE));
+    owner.kill().and_then(|()| owner.wait()).unwrap();
+    window.expect_clean_log();
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_pasted_picture_is_shown_beside_what_was_read_and_enter_plays_it() {
+    let window = RealWindow::open();
+    let picture = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&picture, picture_of(PUZZLE)).unwrap();
+    let xclip = || {
+        let mut command = Command::new("xclip");
+        command.args(["-selection", "clipboard", "-target", "image/png"]);
+        command
+    };
+    let mut owner = xclip().arg("-quiet").arg(picture.path()).spawn().unwrap();
+    wait_for("the copy", || xclip().arg("-out").output().unwrap().stdout.starts_with(b"\x89PNG"));
+    window.xdotool("key ctrl+v");
+    wait_for("the draft", || files(window.folder.path()).concat().contains(PUZZLE));
+    // The game's own ink is not this black.
+    wait_for("the photo", || window.count_pixels(|pixel| pixel.iter().all(|&it| it < 20)) > 500);
+    wait_for("the game", || {
+        window.xdotool("key Return");
+        files(window.folder.path()).concat().contains(&format!(r#""board":"{PUZZLE}"#))
+    });
     owner.kill().and_then(|()| owner.wait()).unwrap();
     window.expect_clean_log();
 }

@@ -1,7 +1,9 @@
-// The clipboard, the share sheet, and files in and out.
+// The clipboard, the share sheet, the camera, and files in and out.
 
 import { isInField } from "./field.js";
 import { wordedError } from "./words.js";
+
+/** @typedef {string | Blob | null} Brought A text, a picture, or nothing for a text that is too large. */
 
 /**
  * @param {string} text
@@ -11,9 +13,12 @@ export async function copy(text) {
   await clipboard().writeText(text);
 }
 
-/** @returns {Promise<string>} */
+/** @returns {Promise<Brought>} */
 export async function paste() {
-  return clipboard().readText();
+  if (!clipboard().read) return clipboard().readText();
+  const [item] = await clipboard().read();
+  const type = ["text/plain", "image/png", "text/uri-list"].find((type) => item?.types.includes(type));
+  return type ? contentOf(await item.getType(type), Infinity) : "";
 }
 
 /** @returns {Clipboard} */
@@ -52,33 +57,54 @@ export function saveFile(name, bytes) {
 
 /**
  * @param {number} most
- * @returns {Promise<string | null | undefined>}
+ * @returns {Promise<Brought | undefined>}
  */
 export async function openFile(most) {
+  const file = await chooseFile({});
+  return file && contentOf(file, most);
+}
+
+/** @returns {boolean} A page cannot tell without asking for permission, but phones and tablets have one. */
+export function hasCamera() {
+  return navigator.maxTouchPoints > 0;
+}
+
+/** @returns {Promise<Blob | undefined>} */
+export function takePhoto() {
+  return chooseFile({ accept: "image/*", capture: "environment" });
+}
+
+/**
+ * @param {Record<string, string>} attributes
+ * @returns {Promise<File | undefined>}
+ */
+async function chooseFile(attributes) {
   const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  for (const [name, value] of Object.entries(attributes)) input.setAttribute(name, value);
   // Safari may forget an input that is not in the page.
   document.body.append(input);
   await new Promise((resolve) => Object.assign(input, { onchange: resolve, oncancel: resolve }).click());
   input.remove();
-  return input.files?.[0] && textOf(input.files[0], most);
+  return input.files?.[0];
 }
 
 /**
  * @param {number} most
- * @param {(text: string | null) => void} receive
+ * @param {(brought: Brought) => void} receive
  */
-export function onText(most, receive) {
+export function onBrought(most, receive) {
   /** @param {Blob | string | undefined} content */
-  const pass = async (content) => content && receive(await textOf(new Blob([content]), most));
+  const pass = async (content) => content && receive(await contentOf(content instanceof Blob ? content : new Blob([content]), most));
   /**
    * @param {Event} event
    * @param {DataTransfer | null} transfer
    */
   const take = (event, transfer) => {
     event.preventDefault();
-    // A spreadsheet's cells come with a picture of them.
     const [text, file] = [transfer?.getData("text/plain"), transfer?.files[0]];
-    pass(file && !(text && file.type.startsWith("image/")) ? file : text);
+    // A spreadsheet's cells come with a picture of them, and a picture may come with its name.
+    const isCells = event.type === "paste" && text && file?.type.startsWith("image/") && !text.endsWith(file.name);
+    pass(file && !isCells ? file : text);
   };
   addEventListener("paste", (event) => isInField(event) || take(event, event.clipboardData));
   addEventListener("drop", (event) => (isInField(event) && !event.dataTransfer?.files.length) || take(event, event.dataTransfer));
@@ -89,6 +115,26 @@ export function onText(most, receive) {
     history.replaceState(history.state, "", location.pathname + location.search);
     pass(hash);
   });
+}
+
+/**
+ * @param {Blob} blob
+ * @param {number} most
+ * @returns {Promise<Brought>}
+ */
+async function contentOf(blob, most) {
+  return (await isPicture(blob)) ? blob : textOf(blob, most);
+}
+
+/**
+ * A file's type comes from its name, and some systems have none for HEIC.
+ * @param {Blob} blob
+ * @returns {Promise<boolean>}
+ */
+async function isPicture(blob) {
+  if (blob.type.startsWith("image/")) return true;
+  const start = await blob.slice(0, 12).arrayBuffer().catch(() => new ArrayBuffer(0));
+  return /^(\x89PNG|\xFF\xD8\xFF|.{4}ftyp(hei|mif))/s.test(String.fromCharCode(...new Uint8Array(start)));
 }
 
 /**

@@ -7,6 +7,7 @@ import { takePreviewProgress } from "./preview-progress.js";
 import { awaitJob, endJob, startJob } from "./jobs.js";
 import * as language from "./language.js";
 import { listenToMirror, showMirror } from "./mirror.js";
+import { scan } from "./pictures.js";
 import { previewSeed } from "./preview.js";
 import { setPrintout } from "./printout.js";
 import * as shortLink from "./short-link.js";
@@ -27,7 +28,7 @@ let send = () => {};
 export function offerHost(renderFailed) {
   return new Promise((ready) => {
     const start = { previewSeed, takePreviewProgress, ready, renderFailed };
-    const sparkdokuHost = { ...clipboardAndFiles, ...language, ...shortLink, ...storage, ...start, startJob, awaitJob, endJob, convert, mirror, onCommand, play, setPrintout };
+    const sparkdokuHost = { ...clipboardAndFiles, ...language, ...shortLink, ...storage, ...start, startJob, awaitJob, endJob, convert, scan, mirror, onCommand, play, setPrintout };
     Object.assign(globalThis, { sparkdokuHost });
   });
 }

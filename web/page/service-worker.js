@@ -1,7 +1,7 @@
 // Serves the game from a cache, so that it starts at once and with no network.
 //
 // A new version is fetched whole in the background, and the next visit gets it. A page that is
-// already open has all that it needs, so nothing interrupts it. Only another language may need a reload.
+// already open has all that it needs, so nothing interrupts it. Only another language, or a first picture, may need a reload.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -28,10 +28,10 @@ async function fetchWhatIsMissing() {
   const unused = new URL(worker.location.href).searchParams.get("renderer") === "webgpu" ? "webgl2" : "webgpu";
   const cache = await caches.open(CACHE);
   const kept = (await cache.keys()).map((request) => request.url);
-  // A language is fetched only if the page has kept some version of it.
-  const languageOf = (/** @type {string} */ address) => /\/language-([^/_]+)_[^/]*$/.exec(address)?.[1];
-  const languages = [undefined, ...kept.map(languageOf)];
-  const isUsed = (/** @type {string} */ address) => !address.includes(`sparkdoku-${unused}`) && languages.includes(languageOf(address));
+  // A language or the reader of pictures is fetched only if the page has kept some version of it.
+  const extraOf = (/** @type {string} */ address) => /\/(language-[^/_]+_|sparkdoku-scan)[^/]*$/.exec(address)?.[1];
+  const extras = [undefined, ...kept.map(extraOf)];
+  const isUsed = (/** @type {string} */ address) => !address.includes(`sparkdoku-${unused}`) && extras.includes(extraOf(address));
   // On a first visit the page keeps the converter, and playing offline must not wait for that download.
   const isLeftToPage = (/** @type {string} */ address) => !worker.registration.active && address.includes("/sparkdoku-converter");
   await cache.addAll(addresses.filter((address) => !kept.includes(address) && isUsed(address) && !isLeftToPage(address)));

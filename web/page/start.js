@@ -1,11 +1,12 @@
 // Loads the game, and starts it again if the GPU fails.
 
-import { downloadConverter } from "./converter.js";
+import { converter } from "./converter.js";
 import { addressOf, compile, isKept, prepareForOffline } from "./download.js";
 import { offerHost, reload } from "./host.js";
 import { startEngine } from "./jobs.js";
 import { prepareLanguage } from "./language.js";
 import { hideLoading, showFailure } from "./loading.js";
+import { holdKeptReader } from "./pictures.js";
 import { endPreview, showPreview } from "./preview.js";
 import { chooseRenderer, forced, giveUpWebGpu } from "./renderer.js";
 import { canvas, prepareCanvas } from "./surface.js";
@@ -62,9 +63,12 @@ async function start() {
     showFailure("{{page-needs-simd}}");
     return;
   }
-  const holdConverter = () => downloadConverter().catch(console.info);
+  const holdConverter = () => converter.download().catch(console.info);
   // It costs no download now, and an update may soon drop it from the cache.
-  if (navigator.serviceWorker?.controller) holdConverter();
+  if (navigator.serviceWorker?.controller) {
+    holdConverter();
+    holdKeptReader().catch(console.info);
+  }
   const previewed = startEngine(() => showFailure("{{page-stopped}}", () => reload()))
     // The game does not depend on the preview.
     .then((engine) => showPreview(engine).catch(console.error));

@@ -282,6 +282,21 @@ draft-cell-slip = vielleicht ein Tippfehler
 draft-cell-undecided = offen
 draft-cell-blank = leer
 draft-cell-region = Region aus { $cells }
+photo = Foto
+photo-spoken = Das Foto des Gitters
+photo-doubts =
+    { $count ->
+        [one] Prüfe die Zelle mit „?“.
+       *[other] Prüfe die { $count } Zellen mit „?“.
+    }
+photo-other-grids = Das Bild hat mehrere Gitter. Das größte wurde gelesen.
+digit-kind = Diese Ziffer
+kind-clue = Vorgabe
+kind-entry = Mein Eintrag
+next-doubt = Zum „?“
+next-doubt-spoken = Nächste unsichere Zelle
+draft-cell-entry = dein Eintrag { $digit }
+draft-cell-doubtful = vielleicht falsch gelesen
 tool = Zeichnen
 tool-digits = Ziffern
 tool-cages = Käfige
@@ -623,9 +638,16 @@ collection = Sammlung
 next-unsolved = Nächstes offenes
 solved-mark = ✓ gelöst
 paste = Einfügen
-paste-effect = Kopiertes Rätsel oder kopierter Link
+paste-effect = Kopiertes Rätsel, Link oder Bild
 open-file = Datei öffnen
-open-file-effect = Ein Rätsel oder eine ganze Sammlung
+open-file-effect = Ein Rätsel, eine Sammlung oder ein Foto
+take-photo = Foto aufnehmen
+take-photo-effect = Vom Papier, auch halb gelöst
+reading-picture = Das Bild wird gelesen. Es bleibt auf diesem Gerät.
+picture-no-grid = Im Bild wurde kein Sudoku gefunden. Versuche eines, das das ganze Gitter scharf und gut beleuchtet zeigt.
+picture-other-size = Das Bild zeigt ein Gitter mit { $rows }×{ $columns } Zellen, gelesen werden aber nur 9×9 und 6×6. Nimm das ganze Gitter auf oder gib das Rätsel ein.
+picture-too-large = Das Bild überschreitet das Limit von { $megapixels } Megapixeln und { $megabytes } MB. Schneide es zu oder nimm ein kleineres auf.
+picture-damaged = Das Bild ist beschädigt oder hat ein Format, das hier nicht lesbar ist. Speichere es als PNG oder JPEG und versuche es noch einmal.
 type-in = Abtippen
 type-in-effect = Vom Papier, mit Tippfehlerprüfung
 collection-effect = Die zuletzt geöffnete Liste
@@ -1105,7 +1127,7 @@ own-notes = Eigene Notizen
 
 ## Files, storage and the window. A cause follows a colon, so a whole sentence begins with a capital.
 
-clipboard-empty = Die Zwischenablage enthält keinen Text
+clipboard-empty = Die Zwischenablage enthält weder Text noch Bild
 newer-data = Einige gespeicherte Daten stammen von einem neueren Sparkdoku. Sie bleiben unverändert.
 from-newer = Die Daten stammen von einem neueren Sparkdoku
 no-data-folder = Dieses System hat keinen Datenordner

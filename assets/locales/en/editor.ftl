@@ -39,6 +39,21 @@ draft-cell-slip = perhaps a slip
 draft-cell-undecided = undecided
 draft-cell-blank = blank
 draft-cell-region = region of { $cells }
+photo = Photo
+photo-spoken = The photo of the grid
+photo-doubts =
+    { $count ->
+        [one] Check the cell marked “?”.
+       *[other] Check the { $count } cells marked “?”.
+    }
+photo-other-grids = The picture has more grids. The largest was read.
+digit-kind = This digit
+kind-clue = Clue
+kind-entry = My entry
+next-doubt = Next “?”
+next-doubt-spoken = Next doubtful cell
+draft-cell-entry = your entry { $digit }
+draft-cell-doubtful = perhaps misread
 tool = Draw
 tool-digits = Digits
 tool-cages = Cages

@@ -1,6 +1,6 @@
 ### Files, storage and the window. A message that starts in lower case is the $cause of another.
 
-clipboard-empty = the clipboard has no text
+clipboard-empty = the clipboard has no text or picture
 newer-data = Some saved data is from a newer Sparkdoku. It has been left as it is.
 from-newer = it is from a newer Sparkdoku
 no-data-folder = this system has no data folder

@@ -286,6 +286,21 @@ draft-cell-slip = posible errata
 draft-cell-undecided = sin decidir
 draft-cell-blank = vacía
 draft-cell-region = región de { $cells }
+photo = Foto
+photo-spoken = La foto de la cuadrícula
+photo-doubts =
+    { $count ->
+        [one] Revisa la casilla con «?».
+       *[other] Revisa las { $count } casillas con «?».
+    }
+photo-other-grids = La imagen tiene más cuadrículas. Se leyó la mayor.
+digit-kind = Este número
+kind-clue = Inicial
+kind-entry = Mío
+next-doubt = Otro «?»
+next-doubt-spoken = Siguiente casilla dudosa
+draft-cell-entry = tu número { $digit }
+draft-cell-doubtful = quizá mal leída
 tool = Dibujar
 tool-digits = Números
 tool-cages = Jaulas
@@ -631,9 +646,16 @@ collection = Colección
 next-unsolved = Otro pendiente
 solved-mark = ✓ resuelto
 paste = Pegar
-paste-effect = Un sudoku o enlace que hayas copiado
+paste-effect = Un sudoku, enlace o imagen copiados
 open-file = Abrir archivo
-open-file-effect = Un sudoku o toda una colección
+open-file-effect = Un sudoku, una colección o una foto
+take-photo = Hacer una foto
+take-photo-effect = De un sudoku en papel, aun empezado
+reading-picture = Leyendo la imagen. No sale de este dispositivo.
+picture-no-grid = No se encontró ningún sudoku en la imagen. Prueba con una que muestre toda la cuadrícula, nítida y con buena luz.
+picture-other-size = La imagen muestra una cuadrícula de { $rows }×{ $columns } casillas, y solo se leen las de 9×9 y 6×6. Encuádrala entera o escribe el sudoku.
+picture-too-large = La imagen supera el límite de { $megapixels } megapíxeles y { $megabytes } MB. Recórtala o haz una más pequeña.
+picture-damaged = La imagen está dañada o es de un tipo que aquí no se puede leer. Guárdala como PNG o JPEG y vuelve a intentarlo.
 type-in = Escribir uno
 type-in-effect = Del papel, con control de erratas
 collection-effect = La última lista que abriste
@@ -1140,7 +1162,7 @@ own-notes = Mis notas
 
 ## Files, storage and the window
 
-clipboard-empty = el portapapeles no tiene texto
+clipboard-empty = el portapapeles no tiene texto ni imagen
 newer-data = Algunos datos guardados son de un Sparkdoku más reciente. Se dejaron como estaban.
 from-newer = es de un Sparkdoku más reciente
 no-data-folder = este sistema no tiene carpeta de datos

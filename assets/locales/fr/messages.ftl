@@ -297,6 +297,21 @@ draft-cell-slip = peut-être une coquille
 draft-cell-undecided = indéterminée
 draft-cell-blank = vide
 draft-cell-region = région formée de { $cells }
+photo = Photo
+photo-spoken = La photo de la grille
+photo-doubts =
+    { $count ->
+        [one] Vérifiez la case marquée « ? ».
+       *[other] Vérifiez les { $count } cases marquées « ? ».
+    }
+photo-other-grids = L’image a plusieurs grilles. La plus grande a été lue.
+digit-kind = Ce chiffre
+kind-clue = Donné
+kind-entry = Ma saisie
+next-doubt = Autre « ? »
+next-doubt-spoken = Case douteuse suivante
+draft-cell-entry = votre saisie { $digit }
+draft-cell-doubtful = peut-être mal lue
 tool = Tracer
 tool-digits = Chiffres
 tool-cages = Cages
@@ -638,9 +653,16 @@ collection = Recueil
 next-unsolved = Prochaine à faire
 solved-mark = ✓ résolue
 paste = Coller
-paste-effect = Une grille ou un lien que vous avez copié
+paste-effect = Une grille, un lien ou une image copiés
 open-file = Ouvrir un fichier
-open-file-effect = Une grille, ou tout un recueil
+open-file-effect = Une grille, un recueil ou une photo
+take-photo = Prendre une photo
+take-photo-effect = D’une grille sur papier, même entamée
+reading-picture = Lecture de l’image. Elle reste sur cet appareil.
+picture-no-grid = Aucun sudoku n’a été trouvé dans l’image. Essayez-en une qui montre toute la grille, nette et bien éclairée.
+picture-other-size = L’image montre une grille de { $rows }×{ $columns } cases, et seules les 9×9 et les 6×6 sont lues. Cadrez toute la grille, ou saisissez-la.
+picture-too-large = L’image dépasse la limite de { $megapixels } mégapixels et { $megabytes } Mo. Recadrez-la, ou prenez-en une plus petite.
+picture-damaged = L’image est endommagée, ou d’un type illisible ici. Enregistrez-la en PNG ou en JPEG, et réessayez.
 type-in = Saisir une grille
 type-in-effect = Depuis le papier, avec vérification
 collection-effect = La dernière liste ouverte
@@ -1139,7 +1161,7 @@ own-notes = Vos notes
 
 ## Files, storage and the window
 
-clipboard-empty = le presse-papiers ne contient pas de texte
+clipboard-empty = le presse-papiers ne contient ni texte ni image
 newer-data = Certaines données viennent d’un Sparkdoku plus récent. Elles ont été laissées telles quelles.
 from-newer = les données viennent d’un Sparkdoku plus récent
 no-data-folder = ce système n’a pas de dossier de données

@@ -289,6 +289,21 @@ draft-cell-slip = talvez um engano
 draft-cell-undecided = indefinida
 draft-cell-blank = vazia
 draft-cell-region = região de { $cells }
+photo = Foto
+photo-spoken = A foto da grade
+photo-doubts =
+    { $count ->
+        [one] Confira a célula com “?”.
+       *[other] Confira as { $count } células com “?”.
+    }
+photo-other-grids = A imagem tem mais grades. A maior foi lida.
+digit-kind = Este dígito
+kind-clue = Pista
+kind-entry = Meu dígito
+next-doubt = Outro “?”
+next-doubt-spoken = Próxima célula duvidosa
+draft-cell-entry = seu dígito { $digit }
+draft-cell-doubtful = talvez mal lida
 tool = Traçar
 tool-digits = Dígitos
 tool-cages = Gaiolas
@@ -636,9 +651,16 @@ collection = Coleção
 next-unsolved = Próximo a fazer
 solved-mark = ✓ feito
 paste = Colar
-paste-effect = Um sudoku ou link que você copiou
+paste-effect = Um sudoku, link ou imagem copiados
 open-file = Abrir arquivo
-open-file-effect = Um sudoku ou uma coleção inteira
+open-file-effect = Um sudoku, uma coleção ou uma foto
+take-photo = Tirar uma foto
+take-photo-effect = De um sudoku no papel, até começado
+reading-picture = Lendo a imagem. Ela não sai deste aparelho.
+picture-no-grid = Nenhum sudoku foi encontrado na imagem. Tente uma que mostre a grade inteira, nítida e bem iluminada.
+picture-other-size = A imagem mostra uma grade de { $rows }×{ $columns } células, e só 9×9 e 6×6 são lidas. Enquadre a grade inteira ou digite o sudoku.
+picture-too-large = A imagem passa do limite de { $megapixels } megapixels e { $megabytes } MB. Recorte-a ou tire uma menor.
+picture-damaged = A imagem está danificada ou é de um tipo que não pode ser lido aqui. Salve-a como PNG ou JPEG e tente de novo.
 type-in = Digitar um
 type-in-effect = Do papel, com aviso de enganos
 collection-effect = A última lista que você abriu
@@ -1144,7 +1166,7 @@ own-notes = Suas notas
 
 ## Files, storage and the window
 
-clipboard-empty = não há texto na área de transferência
+clipboard-empty = não há texto nem imagem na área de transferência
 newer-data = Alguns dados salvos são de um Sparkdoku mais novo. Eles foram deixados como estão.
 from-newer = isso vem de um Sparkdoku mais novo
 no-data-folder = este sistema não tem pasta de dados

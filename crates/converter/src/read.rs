@@ -3,7 +3,7 @@
 use sparkdoku_engine::{BaseUrl, Code, Grid, Setup, Size, classic};
 use sparkdoku_formats::{ReadError, Reader, Record};
 use sparkdoku_model::{
-    game::{Action, Entry, Log, Marks, Notes, Start},
+    game::{Marks, Notes},
     hand_off::{BadLink, HandOff},
 };
 
@@ -59,17 +59,11 @@ fn game_of(record: &Record) -> Result<HandOff, BadLink> {
         let marks = Marks { value: position.board()[cell], notes, ..Marks::default() };
         (clues[cell].is_none() && marks != Marks::default()).then_some((cell, marks))
     };
-    // The time that the progress took is not known, so the game cannot be ranked.
-    let begin = || {
-        let start = Start {
-            marks: clues.cells().filter_map(written).collect(),
-            helped: true,
-            ..Start::default()
-        };
-        Entry { at_ms: 0, action: Action::Begin(start) }
-    };
-    let log = Log(position.is_begun().then(begin).into_iter().collect());
-    Ok(HandOff { log, ..HandOff::bare(record.setup().clone()) })
+    let setup = record.setup().clone();
+    Ok(match position.is_begun() {
+        true => HandOff::begun(setup, clues.cells().filter_map(written).collect()),
+        false => HandOff::bare(setup),
+    })
 }
 
 /// Reads a text that is only one of Sparkdoku's links, or a [`plain_line`], with none of the readers.

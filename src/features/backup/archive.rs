@@ -12,7 +12,7 @@ use crate::{
         storage::{Document, Storage},
     },
     features::{
-        editor::{DraftRules, StoredDraft},
+        editor::{DraftRules, FromPhoto, StoredDraft},
         practice::PracticeRecord,
         workbench::StoredDesign,
     },
@@ -31,6 +31,8 @@ pub struct Archive {
     pub draft: Option<Grid>,
     #[serde(default, skip_serializing_if = "DraftRules::is_empty")]
     pub draft_rules: DraftRules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draft_from_photo: Option<FromPhoto>,
     /// The workbench's drafts.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub designs: Vec<StoredDesign>,
@@ -53,6 +55,7 @@ impl Document for Archive {
 impl Archive {
     pub fn of(storage: &mut Storage, settings: &Settings) -> Self {
         let draft = StoredDraft::load(storage).filter(|draft| !draft.is_empty());
+        let draft_from_photo = draft.as_ref().and_then(|it| it.from_photo.clone());
         let (draft, draft_rules) = draft.map(|it| (it.grid, it.rules)).unzip();
         Self {
             settings: settings.clone(),
@@ -61,12 +64,17 @@ impl Archive {
             practice: PracticeRecord::load(storage),
             draft,
             draft_rules: draft_rules.unwrap_or_default(),
+            draft_from_photo,
             designs: storage.designs(),
         }
     }
 
     pub fn draft(&self) -> Option<StoredDraft> {
-        Some(StoredDraft { grid: self.draft.clone()?, rules: self.draft_rules.clone() })
+        Some(StoredDraft {
+            grid: self.draft.clone()?,
+            rules: self.draft_rules.clone(),
+            from_photo: self.draft_from_photo.clone(),
+        })
     }
 
     /// Whether the text is meant as an export, even one that is damaged.

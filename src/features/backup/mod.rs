@@ -20,7 +20,7 @@ use crate::{
     },
     features::editor::Edit,
     game::autosave::CurrentSave,
-    platform,
+    platform::{self, Brought},
 };
 pub use archive::Archive;
 pub use storage_warning::{STORAGE_WARNING, StorageAtRisk};
@@ -62,7 +62,8 @@ fn begin(
             }
         }
         BackupRequest::Import => tasks.run(platform::open_file(), |world, file| {
-            world.commands().run_system_cached_with(import, file)
+            let text = file.and_then(|file| file.map(Brought::into_text).transpose());
+            world.commands().run_system_cached_with(import, text)
         }),
     }
     screens.make_way_for_notice();

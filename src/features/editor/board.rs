@@ -1,4 +1,4 @@
-//! The grid being typed, with its clashes, its undecided cells and its likely slips.
+//! The grid being typed, with its entries, its clashes, its undecided cells and its likely slips.
 
 use sparkdoku_draw::BoardView;
 use sparkdoku_engine::{Figure, Fix, LineStyle, Size, Symbols};
@@ -11,6 +11,10 @@ const MARKED_SLIPS: usize = 5;
 pub(super) fn view(draft: &Draft, symbols: Symbols) -> BoardView<'_> {
     let (grid, solved) = (&draft.typed.grid, draft.puzzle().filter(|_| draft.shows_solution));
     let mut view = BoardView::of_digits(grid, solved.map_or(grid, |puzzle| puzzle.solution()));
+    let entries = draft.typed.from_photo.iter().flat_map(|it| &it.entries);
+    for (&cell, &digit) in entries.filter(|_| solved.is_none()) {
+        view[cell].digit = Some(digit);
+    }
     let drawn = &draft.typed.rules;
     (view.symbols, view.regions) = (symbols, &drawn.regions);
     view.extra_figures

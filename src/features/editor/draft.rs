@@ -1,11 +1,14 @@
 //! The puzzle that the player is typing in, and what the engine makes of it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use sparkdoku_engine::{
     Cell, CellSet, Diagnosis, DigitSet, Finding, Fix, Grid, NotAPuzzle, Puzzle, Question, Rules,
     Setup, Size,
     job::{Reply, Request},
 };
+use sparkdoku_scan::Reading;
 
 use super::{
     draft_rules::DraftFault,
@@ -22,6 +25,8 @@ use crate::{
 #[derive(Resource)]
 pub struct Draft {
     pub typed: StoredDraft,
+    /// What the draft began as, with its photo, until the game is closed.
+    pub reading: Option<Arc<Reading>>,
     pub cursor: Cell,
     pub tool: Tool,
     pub rules: Result<Rules, DraftFault>,
@@ -42,6 +47,7 @@ pub struct Draft {
 /// What Undo goes back to.
 pub(super) struct Earlier {
     typed: StoredDraft,
+    reading: Option<Arc<Reading>>,
     cursor: Cell,
     /// Another draft took its place, which Undo must then keep.
     was_replaced: bool,
@@ -59,8 +65,9 @@ impl Draft {
         Self {
             cursor: cell_at(size, 0),
             tool: default(),
-            rules: typed.rules.prepare(size),
+            rules: typed.prepare(),
             typed,
+            reading: None,
             diagnosis: None,
             grade: Grade::Unknown,
             slips: None,
@@ -181,9 +188,11 @@ impl Draft {
         self.rules.is_ok() && self.diagnosis.is_none() || self.job.is_some() || self.awaits_slips()
     }
 
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut StoredDraft)) {
+    /// The `edited` cells are no longer doubtful.
+    pub(super) fn change(&mut self, edited: CellSet, change: impl FnOnce(&mut StoredDraft)) {
         let mut typed = self.typed.clone();
         change(&mut typed);
+        typed.settle(edited);
         self.go_on_to(typed, false);
     }
 
@@ -199,8 +208,14 @@ impl Draft {
     fn go_on_to(&mut self, typed: StoredDraft, was_replaced: bool) {
         if typed != self.typed {
             let (before, cursor) = (self.typed.clone(), self.cursor);
-            self.earlier.push(Earlier { typed: before, cursor, was_replaced });
-            self.restart(typed, cursor);
+            let reading = self.reading.clone();
+            self.earlier.push(Earlier {
+                typed: before,
+                reading: reading.clone(),
+                cursor,
+                was_replaced,
+            });
+            self.restart(typed, reading.filter(|_| !was_replaced), cursor);
         }
     }
 
@@ -208,9 +223,15 @@ impl Draft {
     pub(super) fn undo(&mut self) {
         let from_before = || {
             let typed = self.replaced.next()?.clone();
-            Some(Earlier { cursor: cell_at(typed.size(), 0), typed, was_replaced: true })
+            Some(Earlier {
+                cursor: cell_at(typed.size(), 0),
+                typed,
+                reading: None,
+                was_replaced: true,
+            })
         };
-        let Some(Earlier { typed, cursor, was_replaced }) = self.earlier.pop().or_else(from_before)
+        let Some(Earlier { typed, reading, cursor, was_replaced }) =
+            self.earlier.pop().or_else(from_before)
         else {
             return;
         };
@@ -218,12 +239,13 @@ impl Draft {
             self.replaced.remove(&typed);
             self.replaced.keep_as_last(&self.typed);
         }
-        self.restart(typed, cursor);
+        self.restart(typed, reading, cursor);
     }
 
     /// Cancels the work on the last draft.
-    fn restart(&mut self, typed: StoredDraft, cursor: Cell) {
+    fn restart(&mut self, typed: StoredDraft, reading: Option<Arc<Reading>>, cursor: Cell) {
         *self = Self {
+            reading,
             cursor: cell_at(typed.size(), cursor.index() as i32),
             tool: self.tool,
             last_edit: self.last_edit.take(),

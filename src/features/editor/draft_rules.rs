@@ -52,6 +52,27 @@ pub fn house_sum(size: Size) -> u16 {
 }
 
 impl DraftRules {
+    /// The cages and the regions of a setup.
+    pub(super) fn of(setup: &Setup) -> Self {
+        let (size, of_kind) =
+            (setup.size(), |kind| setup.rules.iter().filter(move |it| it.kind == kind));
+        let region = |jigsaw: &Rule, number| {
+            let labelled = size.shape().cells().zip(&jigsaw.values);
+            labelled.filter(|&(_, &label)| label == number).map(|(cell, _)| cell).collect()
+        };
+        Self {
+            cages: of_kind(RuleKind::Cage)
+                .map(|it| DraftCage { cells: it.cell_set(), sum: it.value() })
+                .collect(),
+            regions: of_kind(RuleKind::Jigsaw)
+                .flat_map(|jigsaw| {
+                    (0..size.side() as u16).map(move |number| region(jigsaw, number))
+                })
+                .collect(),
+            diagonals: false,
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -92,8 +113,8 @@ impl DraftRules {
         self.regions.iter().fold(size.shape().cells().collect(), |left, &region| left - region)
     }
 
-    pub fn prepare(&self, size: Size) -> Result<Rules, DraftFault> {
-        if let Some(fault) = self.fault(size) {
+    pub fn prepare(&self, size: Size, needs_sums: bool) -> Result<Rules, DraftFault> {
+        if let Some(fault) = self.fault(size, needs_sums) {
             return Err(fault);
         }
         let prepared = Setup::new(Grid::empty(size), self.list(size)).prepare();
@@ -122,9 +143,9 @@ impl DraftRules {
     }
 
     /// The latest work comes first, since the player is looking at it.
-    fn fault(&self, size: Size) -> Option<DraftFault> {
+    fn fault(&self, size: Size, needs_sums: bool) -> Option<DraftFault> {
         let of_cage = |&DraftCage { cells, sum }| match sum.map(|sum| Cage { cells, sum }) {
-            None => Some(DraftFault::NoSum(cells)),
+            None => needs_sums.then_some(DraftFault::NoSum(cells)),
             Some(cage) => (!cage.is_possible(size)).then_some(DraftFault::ImpossibleSum(cage)),
         };
         let small = self.regions.iter().copied().rfind(|region| region.len() < size.side());
@@ -132,6 +153,7 @@ impl DraftRules {
             .filter(|it| !self.regions.is_empty() && it.len() > size.side());
         let total: u32 = self.cages.iter().filter_map(|cage| cage.sum).map(u32::from).sum();
         let is_off = self.uncaged(size).is_empty()
+            && self.cages.iter().all(|cage| cage.sum.is_some())
             && total != u32::from(house_sum(size)) * size.side() as u32;
         (self.groups().find(|&cells| !is_in_one_piece(cells, size)).map(DraftFault::InPieces))
             .or_else(|| self.cages.iter().rev().find_map(of_cage))

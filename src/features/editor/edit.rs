@@ -1,11 +1,15 @@
 //! What the player can do in the editor, and what each tool makes of it.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use sparkdoku_engine::{Cell, CellSet, Digit, Grid};
+use sparkdoku_engine::{Cell, CellSet, Digit, Fix, Grid};
+use sparkdoku_scan::Reading;
 
 use super::{
     draft::{Draft, cell_at},
     draft_rules::{DraftCage, house_sum, touches},
+    from_photo::DigitKind,
     stored::StoredDraft,
 };
 use crate::game::play::stepped;
@@ -21,7 +25,7 @@ pub enum Tool {
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Edit {
-    /// Fills or blanks the cell at the cursor, and moves on.
+    /// Fills or blanks the cell at the cursor, and moves on unless the draft is from a photo.
     Type(Option<Digit>),
     /// Writes the next numeral of the sum of the cage at the cursor.
     Numeral(u8),
@@ -44,6 +48,12 @@ pub enum Edit {
     Load(Box<Grid>),
     /// The same for a grid that came from elsewhere, with a notice if it replaces the player's own.
     Paste(Box<Grid>),
+    /// The same for what was read from a picture.
+    LoadReading(Arc<Reading>),
+    /// Makes the digit at the cursor a clue or an entry.
+    SetKind(DigitKind),
+    /// Moves to the next doubtful cell.
+    NextDoubt,
     /// Takes the draft of an export, if the editor is empty.
     Import(Box<StoredDraft>),
     Undo,
@@ -57,16 +67,18 @@ impl Draft {
     pub(super) fn apply(&mut self, edit: &Edit) {
         let (size, at) = (self.size(), self.cursor.index() as i32);
         let last_edit = self.last_edit.replace(edit.clone());
+        // A photo is corrected here and there, and not typed in order.
+        let onward = i32::from(self.typed.from_photo.is_none());
         match (edit, self.tool) {
             (&Edit::Type(digit), Tool::Digits)
                 if digit.is_none_or(|it| size.shape().digits().contains(it)) =>
             {
                 self.write(digit);
-                self.cursor = cell_at(size, at + 1);
+                self.cursor = cell_at(size, at + onward);
             }
             (Edit::Space, Tool::Digits) => self.apply(&Edit::Type(None)),
             (Edit::Backspace, Tool::Digits) => {
-                self.cursor = cell_at(size, at - 1);
+                self.cursor = cell_at(size, at - onward);
                 self.write(None);
             }
             (Edit::Delete, Tool::Digits) => self.write(None),
@@ -106,7 +118,21 @@ impl Draft {
                     self.fixes().iter().position(|fix| fix.cell() == cell).unwrap_or(self.offered);
             }
             (&Edit::Use(tool), _) => self.tool = tool,
-            (Edit::ToggleDiagonals, _) => self.change(|it| it.rules.diagonals ^= true),
+            (&Edit::SetKind(kind), _) if let Some((digit, _)) = self.typed.digit(self.cursor) => {
+                let cell = self.cursor;
+                self.change(cell.into(), |it| it.set(cell, Some(digit), kind));
+            }
+            (Edit::NextDoubt, _) => {
+                let doubtful = self.typed.doubtful();
+                let next = doubtful.iter().find(|&cell| cell > self.cursor);
+                self.cursor = next.or(doubtful.first()).unwrap_or(self.cursor);
+            }
+            (Edit::LoadReading(reading), _) => {
+                self.replace(StoredDraft::of_reading(reading));
+                (self.tool, self.reading) = (Tool::Digits, Some(reading.clone()));
+                self.cursor = self.typed.doubtful().first().unwrap_or(self.cursor);
+            }
+            (Edit::ToggleDiagonals, _) => self.change(default(), |it| it.rules.diagonals ^= true),
             (Edit::Load(grid) | Edit::Paste(grid), _) => {
                 self.tool = Tool::Digits;
                 self.replace(Grid::clone(grid).into());
@@ -117,11 +143,14 @@ impl Draft {
             (Edit::Undo, _) => self.undo(),
             (Edit::NextFix, _) => self.offered = (self.offered + 1) % self.offers().max(1),
             (Edit::Fix, _) if let Some(&fix) = self.fixes().get(self.offered) => {
-                self.change(|it| it.grid = fix.apply(&it.grid));
+                let to = if let Fix::Move(_, to) = fix { to } else { fix.cell() };
+                self.change([fix.cell(), to].into_iter().collect(), |it| {
+                    it.grid = fix.apply(&it.grid)
+                });
                 self.cursor = fix.cell();
             }
             (Edit::Fix, _) if let Some(slip) = self.offered_slip() => {
-                self.change(|it| slip.correct(it));
+                self.change(slip.cells(), |it| slip.correct(it));
                 self.cursor = slip.cells().first().unwrap_or(self.cursor);
             }
             (Edit::ToggleSolution, _) => self.shows_solution ^= true,
@@ -144,9 +173,11 @@ impl Draft {
         if self.tool == Tool::Cages { rules.uncaged(size) } else { rules.in_no_region(size) }
     }
 
+    /// An entry stays an entry.
     fn write(&mut self, digit: Option<Digit>) {
         let cell = self.cursor;
-        self.change(|it| it.grid.set(cell, digit));
+        let kind = self.typed.digit(cell).map_or(DigitKind::Clue, |(_, kind)| kind);
+        self.change(cell.into(), |it| it.set(cell, digit, kind));
     }
 
     /// A cell in no cage becomes one.
@@ -154,12 +185,12 @@ impl Draft {
         let alone = DraftCage { cells: self.cursor.into(), sum: None };
         let cage = self.typed.rules.cage_at(self.cursor).unwrap_or(alone);
         let sum = new_sum(cage.sum).filter(|&sum| sum > 0);
-        self.change(|it| it.rules.put_cage(DraftCage { sum, ..cage }));
+        self.change(cage.cells, |it| it.rules.put_cage(DraftCage { sum, ..cage }));
     }
 
     fn remove_group(&mut self) {
         let (cell, tool) = (self.cursor, self.tool);
-        self.change(|it| match tool {
+        self.change(cell.into(), |it| match tool {
             Tool::Cages => it.rules.cages.retain(|cage| !cage.cells.contains(cell)),
             _ => it.rules.regions.retain(|region| !region.contains(cell)),
         });
@@ -173,7 +204,7 @@ impl Draft {
             return;
         }
         let sum = self.typed.rules.cage_at(self.cursor).and_then(|it| it.sum);
-        self.change(|it| match tool {
+        self.change(cell.into(), |it| match tool {
             Tool::Cages => it.rules.put_cage(DraftCage { cells, sum }),
             _ => it.rules.put_region(cells),
         });

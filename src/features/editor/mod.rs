@@ -1,10 +1,12 @@
-//! The editor, for typing in a puzzle from paper, with a check for slips.
+//! The editor, for typing in a puzzle from paper or correcting one from a photo, with a check for slips.
 
 mod board;
 mod draft;
 mod draft_rules;
 mod edit;
+mod from_photo;
 mod page;
+mod photo;
 mod replaced;
 mod slips;
 mod stored;
@@ -24,6 +26,7 @@ use crate::{
         storage::{Storage, should_reload},
     },
     game::{
+        hand_off::HandOff,
         input::{Command, KeyCommand},
         load::{LoadGame, NotAPuzzleLoaded},
         play::{Mode, Move},
@@ -36,6 +39,7 @@ use crate::{
 pub use draft::Draft;
 pub use draft_rules::DraftRules;
 pub use edit::{Edit, Tool};
+pub use from_photo::{DigitKind, FromPhoto};
 use replaced::ReplacedDrafts;
 pub use stored::StoredDraft;
 
@@ -129,6 +133,10 @@ fn edit(
                 // A warning about the pasted puzzle must stay.
                 storage.notices.warn(tr!("draft-replaced").into())
             }
+            // It must not cover Play, and a second try at a photo needs no word.
+            Edit::LoadReading(_) if !draft.typed.is_empty() && draft.reading.is_none() => {
+                storage.notices.confirm(tr!("draft-replaced").into())
+            }
             Edit::Import(theirs) if !draft.typed.is_empty() && **theirs != draft.typed => {
                 storage.notices.add_to_result(tr!("draft-not-imported"))
             }
@@ -139,9 +147,13 @@ fn edit(
         }
         draft.apply(edit);
         match edit {
-            Edit::Load(_) | Edit::Paste(_) => screens.open(SCREEN),
+            Edit::Load(_) | Edit::Paste(_) | Edit::LoadReading(_) => screens.open(SCREEN),
             Edit::Play if let Some(puzzle) = draft.puzzle() => {
-                loads.write(LoadGame::Setup(puzzle.setup().into()));
+                let marks = draft.typed.from_photo.as_ref().map(FromPhoto::marks);
+                loads.write(match marks.filter(|marks| !marks.is_empty()) {
+                    Some(marks) => LoadGame::Import(HandOff::begun(puzzle.setup(), marks).into()),
+                    None => LoadGame::Setup(puzzle.setup().into()),
+                });
                 screens.close();
             }
             _ => {}
@@ -173,6 +185,7 @@ fn follow_draft(
         needs_strip: true,
         has_prose: false,
         has_undrawn_rules: false,
+        has_photo: draft.reading.is_some(),
     });
     if edits.read().count() > 0 {
         zoom.reveal(draft.cursor.into(), draft.size());

@@ -8,6 +8,8 @@ use super::{
     board,
     draft::Draft,
     edit::{Edit, Tool},
+    from_photo::DigitKind,
+    photo::{self, PhotoTexture},
     sum_keys, text,
 };
 use crate::{
@@ -29,11 +31,13 @@ pub(super) fn show(
     mut notices: ResMut<Notices>,
     mut panels: ResMut<PanelState>,
     mut drag: Local<Drag>,
+    mut texture: Local<PhotoTexture>,
     mut edits: MessageWriter<Edit>,
 ) -> Result {
     let size = draft.size();
     let (layout, symbols) = (canvas.layout.clone(), settings.one_key_symbols(size));
-    let closed = canvas.page(tr!("editor"), |widgets| {
+    let title = if draft.reading.is_some() { tr!("photo") } else { tr!("editor") };
+    let closed = canvas.page(title, |widgets| {
         let pressed =
             widgets.board(&layout, &board::view(&draft, symbols), &text::cursor(&draft, symbols));
         match draft.tool {
@@ -42,13 +46,19 @@ pub(super) fn show(
                 drag.steps(widgets.ui, &layout, Hit::Anywhere).into_iter().filter_map(edit_of),
             ),
         };
+        photo::mark_board(widgets, &layout, &draft);
+        edits.write_batch(photo::show(widgets, &layout, &draft, &mut texture).map(Edit::Select));
         edits.write_batch(tools(widgets, to_egui(layout.modes), &draft));
         edits.write_batch(keys(widgets, &layout, &draft, symbols));
         edits.write_batch(actions(widgets, to_egui(layout.actions), &draft));
-        edits.write_batch(sizes(widgets, &layout, &draft));
+        let strip = strip(widgets, &layout, draft.tool);
+        edits.write_batch(match draft.typed.from_photo {
+            Some(_) => corrections(widgets, strip, &draft),
+            None => sizes(widgets, strip, &draft),
+        });
         verdict(widgets, page::status(&layout), &draft, symbols);
         notice::card(widgets, &layout, &mut notices, &mut panels);
-        page::heading(widgets, &layout, tr!("editor"))
+        page::heading(widgets, &layout, title)
     })?;
     canvas.open(closed.then_some(Screen::BOARD));
     Ok(())
@@ -90,12 +100,12 @@ fn keys(widgets: &mut Widgets, layout: &Layout, draft: &Draft, symbols: Symbols)
     }
 }
 
-/// In the strip, or else under the controls with the tool's keys in words.
-fn sizes(widgets: &mut Widgets, layout: &Layout, draft: &Draft) -> Option<Edit> {
+/// The layout's strip, or else a row under the controls, below which it names the tool's keys.
+fn strip(widgets: &mut Widgets, layout: &Layout, tool: Tool) -> egui::Rect {
     let spare = to_egui(layout.spare_area());
     let row = layout.strip.map_or(spare.with_max_y(spare.top() + ROW), to_egui);
     if layout.strip.is_none() {
-        let keys = match draft.tool {
+        let keys = match tool {
             Tool::Digits => tr!("digit-keys"),
             Tool::Cages => tr!("cage-keys"),
             Tool::Regions => tr!("region-keys"),
@@ -104,6 +114,29 @@ fn sizes(widgets: &mut Widgets, layout: &Layout, draft: &Draft) -> Option<Edit> 
         let colours = (widgets.palette.page, widgets.palette.soft_ink);
         widgets.banner(below.with_max_y(below.top() + 60.0), "keys", keys, colours);
     }
+    row
+}
+
+/// A draft from a photo has these in place of the sizes.
+fn corrections(widgets: &mut Widgets, mut row: egui::Rect, draft: &Draft) -> Option<Edit> {
+    let next = take_from_right(&mut row, 88.0);
+    let kind = draft.typed.digit(draft.cursor).map(|(_, kind)| kind);
+    let kinds = (&[Some(DigitKind::Clue), Some(DigitKind::Entry)][..], kind);
+    let picked = widgets.enabled_if(kind.is_some(), |widgets| {
+        widgets.choice(row.with_max_x(row.right() - GAP), tr!("digit-kind"), kinds, |kind| {
+            if kind == Some(DigitKind::Entry) { tr!("kind-entry") } else { tr!("kind-clue") }
+        })
+    });
+    let goes_on = widgets.enabled_if(!draft.typed.doubtful().is_empty(), |widgets| {
+        let response =
+            widgets.blank_button(next, "doubt", tr!("next-doubt-spoken"), ButtonStyle::Plain);
+        widgets.label_button(next, tr!("next-doubt"), ButtonStyle::Plain);
+        response.clicked()
+    });
+    picked.flatten().map(Edit::SetKind).or(goes_on.then_some(Edit::NextDoubt))
+}
+
+fn sizes(widgets: &mut Widgets, row: egui::Rect, draft: &Draft) -> Option<Edit> {
     let is_listed = |size: &Size| Size::GENERATED.contains(size) || *size == draft.size();
     let sizes = Vec::from_iter(Size::ALL.iter().copied().filter(is_listed));
     let picked = widgets.size_choice(row, tr!("size"), (&sizes, draft.size()));

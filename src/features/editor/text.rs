@@ -6,11 +6,26 @@ use super::{
     draft::Draft,
     draft_rules::{DraftFault, house_sum},
     edit::Tool,
+    from_photo::DigitKind,
     slips::Slip,
 };
 use crate::{game::generator::Grade, ui::labels};
 
+/// What the engine finds, and then what to know of the photo.
 pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
+    let mut lines = vec![finding(draft, symbols)];
+    let count = draft.typed.doubtful().len();
+    // A slip on offer is the better advice, and takes the room.
+    if count > 0 && draft.offers() == 0 {
+        lines.push(tr!("photo-doubts", count = count));
+    }
+    if draft.reading.as_ref().is_some_and(|it| it.other_grids > 0) {
+        lines.push(tr!("photo-other-grids").into());
+    }
+    lines.join("\n")
+}
+
+fn finding(draft: &Draft, symbols: Symbols) -> String {
     let clues = draft.typed.grid.filled().count();
     let (drawn, size) = (&draft.typed.rules, draft.size());
     let is_variant = draft.rules.as_ref().is_ok_and(|rules| !rules.is_classic());
@@ -23,6 +38,11 @@ pub fn verdict(draft: &Draft, symbols: Symbols) -> String {
         _ if let Err(fault) = draft.rules => describe(fault, size),
         _ if clues == 0 && drawn.cages.is_empty() && draft.tool == Tool::Digits => {
             tr!("draft-empty").into()
+        }
+        (Some(Diagnosis::Several(_)), _)
+            if let Some(cage) = drawn.cages.iter().find(|cage| cage.sum.is_none()) =>
+        {
+            describe(DraftFault::NoSum(cage.cells), size)
         }
         (Some(Diagnosis::Several(_)), _) if !drawn.cages.is_empty() => {
             match drawn.uncaged(size).len() {
@@ -156,8 +176,13 @@ pub(super) fn cursor(draft: &Draft, symbols: Symbols) -> String {
     } else {
         draft.is_undecided(draft.cursor).then(|| tr!("draft-cell-undecided").into())
     };
-    let content = draft.typed.grid[draft.cursor]
-        .map_or(tr!("draft-cell-blank").into(), |digit| symbols.text(digit).into());
+    let content = match draft.typed.digit(draft.cursor) {
+        Some((digit, DigitKind::Clue)) => symbols.text(digit).into(),
+        Some((digit, DigitKind::Entry)) => tr!("draft-cell-entry", digit = symbols.text(digit)),
+        None => tr!("draft-cell-blank").into(),
+    };
+    let unsure =
+        draft.typed.doubtful().contains(draft.cursor).then(|| tr!("draft-cell-doubtful").into());
     let (drawn, size) = (&draft.typed.rules, draft.size());
     let cage = drawn.cage_at(draft.cursor).map(|cage| {
         tr!(
@@ -169,5 +194,5 @@ pub(super) fn cursor(draft: &Draft, symbols: Symbols) -> String {
     let region = drawn
         .region_at(draft.cursor)
         .map(|it| tr!("draft-cell-region", cells = labels::cells(it.iter(), size)));
-    labels::spoken_cell(draft.cursor, size, [Some(content), doubt, cage, region])
+    labels::spoken_cell(draft.cursor, size, [Some(content), unsure, doubt, cage, region])
 }

@@ -67,8 +67,7 @@ fn show(mut canvas: Canvas, mut download: ResMut<Download>, time: Res<Time<Real>
         canvas.progress_dialog(tr!("short-link"), |widgets| {
             let words = widgets.paragraph(&tr!("downloading", site = site));
             widgets.announce(&words);
-            let start = 0.35 - 0.35 * (time.elapsed_secs_wrapped() * 3.0).cos();
-            widgets.progress_bar([start, start + 0.3]);
+            widgets.activity_bar(time.elapsed_secs_wrapped());
         })?;
         return Ok(());
     }

@@ -1,19 +1,21 @@
-//! Bringing puzzles in: by pasting, from a file, or from a collection's list.
+//! Bringing puzzles in: by pasting, from a file, from a picture, or from a collection's list.
 
 mod collection;
 mod collection_dialog;
 mod download;
+mod picture;
 mod read;
 
 use bevy::prelude::*;
 
 use crate::{
-    app::{incoming::IncomingText, schedule::Phase, screens::Screen, task_results::TaskResults},
+    app::{incoming, schedule::Phase, screens::Screen, task_results::TaskResults},
     features::{
         editor,
         workbench::{self, BenchRequest},
     },
     game::input::{Command, KeyCommand},
+    platform,
     ui::{
         canvas::{Canvas, CanvasApp, Card},
         icons::Icon,
@@ -22,11 +24,12 @@ use crate::{
 };
 pub use collection::{COLLECTION, Collection};
 pub use download::{DOWNLOAD, Download};
+pub use picture::SCANNING;
 pub use read::PuzzleReading;
 pub use sparkdoku_converter::Listed;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((read::plugin, collection::plugin, download::plugin))
+    app.add_plugins((read::plugin, collection::plugin, download::plugin, picture::plugin))
         .add_screen(SCREEN, show)
         .add_screen(COLLECTION, collection_dialog::show)
         .add_menu_entry(Menu::Main, Icon::Folder, tr!("open"), SCREEN)
@@ -38,8 +41,8 @@ pub const SCREEN: Screen = Screen::dialog("open");
 fn read_keys(mut keys: MessageReader<KeyCommand>, tasks: Res<TaskResults>) {
     for key in keys.read() {
         match key.command {
-            Command::Paste => IncomingText::paste(&tasks),
-            Command::OpenFile => IncomingText::open_file(&tasks),
+            Command::Paste => incoming::paste(&tasks),
+            Command::OpenFile => incoming::open_file(&tasks),
             _ => {}
         }
     }
@@ -54,10 +57,15 @@ fn show(
     let mut next = None;
     canvas.dialog(Card::Small, tr!("open"), [], |widgets| {
         if widgets.explained_button(tr!("paste"), tr!("paste-effect")) {
-            IncomingText::paste(&tasks);
+            incoming::paste(&tasks);
         }
         if widgets.explained_button(tr!("open-file"), tr!("open-file-effect")) {
-            IncomingText::open_file(&tasks);
+            incoming::open_file(&tasks);
+        }
+        if platform::has_camera()
+            && widgets.explained_button(tr!("take-photo"), tr!("take-photo-effect"))
+        {
+            incoming::take_photo(&tasks);
         }
         next = widgets
             .explained_button(tr!("type-in"), tr!("type-in-effect"))

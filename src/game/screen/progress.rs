@@ -17,8 +17,7 @@ pub(super) fn show(mut canvas: Canvas, mut generator: ResMut<Generator>) -> Resu
     let cancel = canvas.progress_dialog(tr!("working"), |widgets| {
         widgets.paragraph(&tr!("attempts", count = progress.attempts));
         // No one knows which grid will be the one, so the bar shows activity and the words count.
-        let start = 0.35 - 0.35 * (taken.as_secs_f32() * 3.0).cos();
-        widgets.progress_bar([start, start + 0.3]);
+        widgets.activity_bar(taken.as_secs_f32());
     })?;
     if cancel {
         generator.cancel();

@@ -7,7 +7,7 @@ use std::{
 
 use arboard::Clipboard;
 
-use crate::platform::failure;
+use crate::platform::{Brought, Picture, failure};
 
 /// Ctrl+V is a key like any other, and the game has to ask.
 pub const REPORTS_PASTES: bool = false;
@@ -19,8 +19,15 @@ pub async fn copy(text: String) -> io::Result<()> {
     with_clipboard(|clipboard| clipboard.set_text(text))
 }
 
-pub async fn paste() -> io::Result<String> {
-    with_clipboard(Clipboard::get_text)
+/// Text comes first, since a spreadsheet's cells come with a picture of them.
+pub async fn paste() -> io::Result<Brought> {
+    with_clipboard(|clipboard| match clipboard.get_text() {
+        Ok(text) if !text.is_empty() => Ok(Brought::Text(text)),
+        _ => clipboard.get_image().map(|image| {
+            let (width, height) = (image.width as u32, image.height as u32);
+            Brought::Picture(Picture::Pixels { width, height, rgba: image.bytes.into_owned() })
+        }),
+    })
 }
 
 /// A desktop has no share sheet.
@@ -33,7 +40,7 @@ pub async fn share(link: String) -> io::Result<()> {
 }
 
 /// Nothing arrives unasked but drops, which the window reports.
-pub fn on_text(_: impl Fn(io::Result<String>)) {}
+pub fn on_brought(_: impl Fn(io::Result<Brought>)) {}
 
 fn with_clipboard<T>(
     act: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>,

@@ -8,8 +8,10 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 use rfd::{AsyncFileDialog, FileHandle};
+use sparkdoku_scan::MOST_BYTES;
 
-use crate::platform::{MAX_FILE_BYTES, failure};
+use super::picture::is_picture_file;
+use crate::platform::{Brought, MAX_FILE_BYTES, Picture, failure};
 
 /// Asks where to put the bytes. Resolves to whether the player chose a place.
 pub fn save_file(name: String, bytes: Vec<u8>) -> impl Future<Output = io::Result<bool>> {
@@ -22,10 +24,10 @@ pub fn save_file(name: String, bytes: Vec<u8>) -> impl Future<Output = io::Resul
     }
 }
 
-/// Asks for a file. Resolves to its text, if the player chose one.
-pub fn open_file() -> impl Future<Output = io::Result<Option<String>>> {
+/// Asks for a file. Resolves to its content, if the player chose one.
+pub fn open_file() -> impl Future<Output = io::Result<Option<Brought>>> {
     let asking = AsyncFileDialog::new().pick_file();
-    async move { answer(asking).await?.map(|chosen| read_text(chosen.path())).transpose() }
+    async move { answer(asking).await?.map(|chosen| read_file(chosen.path())).transpose() }
 }
 
 /// `None` only if the player has cancelled.
@@ -40,9 +42,24 @@ async fn answer(
     Ok(chosen)
 }
 
-pub fn read_text(path: &Path) -> io::Result<String> {
+pub fn read_file(path: &Path) -> io::Result<Brought> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    (&file).take(8).read_to_end(&mut bytes)?;
+    if !is_picture_file(path, &bytes) {
+        return text_of(bytes.chain(file)).map(Brought::Text);
+    }
+    // Enough to tell that a picture is too large.
+    file.take(MOST_BYTES as u64).read_to_end(&mut bytes)?;
+    Ok(Brought::Picture(Picture::File(bytes)))
+}
+
+pub(super) fn read_text(path: &Path) -> io::Result<String> {
+    text_of(File::open(path)?)
+}
+
+fn text_of(file: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
-    if File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
+    if file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {
         return Err(failure(tr!("file-too-large")));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())

@@ -11,7 +11,8 @@ use sparkdoku_engine::{BaseUrl, Grid, Level, Puzzle, Size, Variant};
 use sparkdoku_formats::Reader;
 use sparkdoku_locales::Language;
 
-use crate::platform::{Launch, read_text, translate_as_is};
+use super::files::read_text;
+use crate::platform::{Launch, translate_as_is};
 
 #[derive(Parser)]
 #[command(version, about = &**tr!("flags-about"))]

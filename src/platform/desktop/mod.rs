@@ -8,6 +8,7 @@ mod flags;
 mod jobs;
 mod locale;
 mod missing_hardware;
+mod picture;
 mod short_link;
 #[cfg_attr(not(any(feature = "alsa", windows, target_os = "macos")), path = "silence.rs")]
 mod speaker;
@@ -17,10 +18,11 @@ mod window;
 use std::{io, time::Duration};
 
 use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*};
-pub use clipboard::{REPORTS_PASTES, can_share, copy, on_text, paste, share};
-pub use files::{open_file, read_text, save_file};
+pub use clipboard::{REPORTS_PASTES, can_share, copy, on_brought, paste, share};
+pub use files::{open_file, read_file, save_file};
 use jiff::{Zoned, civil::Date};
 pub use jobs::{convert, serve};
+pub use picture::{Picture, has_camera, scan, take_photo};
 pub use short_link::download_puzzle;
 use sparkdoku_draw::{REGULAR_FONT, SEMIBOLD_FONT};
 use sparkdoku_engine::BaseUrl;

@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::{MAX_FILE_BYTES, failure};
+use crate::platform::{Brought, MAX_FILE_BYTES, Picture, failure};
 
 use super::{host, refusal};
 
@@ -15,8 +15,8 @@ pub async fn copy(text: String) -> io::Result<()> {
     host::copy(&text).await.map_err(refusal)
 }
 
-pub async fn paste() -> io::Result<String> {
-    Ok(host::paste().await.map_err(refusal)?.as_string().unwrap_or_default())
+pub async fn paste() -> io::Result<Brought> {
+    brought(host::paste().await.map_err(refusal)?)
 }
 
 pub fn can_share() -> bool {
@@ -33,24 +33,28 @@ pub async fn save_file(name: String, bytes: Vec<u8>) -> io::Result<bool> {
     Ok(true)
 }
 
-/// Asks for a file. Resolves to its text, if the player chose one.
-pub async fn open_file() -> io::Result<Option<String>> {
+/// Asks for a file. Resolves to its content, if the player chose one.
+pub async fn open_file() -> io::Result<Option<Brought>> {
     let chosen = host::open_file(MAX_FILE_BYTES as u32).await.map_err(refusal)?;
-    (!chosen.is_undefined()).then(|| within_limit(chosen.as_string())).transpose()
+    (!chosen.is_undefined()).then(|| brought(chosen)).transpose()
 }
 
 /// Reports whatever is pasted or dropped, and links that are followed while the page is open.
-pub fn on_text(receive: impl Fn(io::Result<String>) + 'static) {
-    let listener = Closure::new(move |text: Option<String>| receive(within_limit(text)));
-    host::on_text(MAX_FILE_BYTES as u32, &listener);
+pub fn on_brought(receive: impl Fn(io::Result<Brought>) + 'static) {
+    let listener = Closure::new(move |content: JsValue| receive(brought(content)));
+    host::on_brought(MAX_FILE_BYTES as u32, &listener);
     listener.forget();
 }
 
 /// A page is handed files, never paths.
-pub fn read_text(_: &Path) -> io::Result<String> {
+pub fn read_file(_: &Path) -> io::Result<Brought> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
-fn within_limit(text: Option<String>) -> io::Result<String> {
-    text.ok_or_else(|| failure(tr!("file-too-large")))
+fn brought(content: JsValue) -> io::Result<Brought> {
+    match content.as_string() {
+        Some(text) => Ok(Brought::Text(text)),
+        None if content.is_null() => Err(failure(tr!("file-too-large"))),
+        None => Ok(Brought::Picture(Picture(content))),
+    }
 }

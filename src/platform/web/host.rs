@@ -44,12 +44,26 @@ extern "C" {
 
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: &[u8]);
-    /// Resolves to the text, to `null` if it is over `most` bytes, or to `undefined` for no file.
+    /// Resolves to a text, a picture, `null` for a text of over `most` bytes, or `undefined` for no file.
     #[wasm_bindgen(catch, js_name = openFile)]
     pub async fn open_file(most: u32) -> Result<JsValue, JsValue>;
-    /// Reports whatever is pasted, dropped or linked to, or `None` if it is over `most` bytes.
-    #[wasm_bindgen(js_name = onText)]
-    pub fn on_text(most: u32, receive: &Closure<dyn Fn(Option<String>)>);
+    /// Reports whatever is pasted, dropped or linked to, in the same way.
+    #[wasm_bindgen(js_name = onBrought)]
+    pub fn on_brought(most: u32, receive: &Closure<dyn Fn(JsValue)>);
+
+    #[wasm_bindgen(js_name = hasCamera)]
+    pub fn has_camera() -> bool;
+    /// Resolves to a picture, or to `undefined` for none.
+    #[wasm_bindgen(catch, js_name = takePhoto)]
+    pub async fn take_photo() -> Result<JsValue, JsValue>;
+    /// Resolves to a [`ScanReply`].
+    #[wasm_bindgen(catch)]
+    pub async fn scan(
+        picture: JsValue,
+        most_bytes: u32,
+        most_pixels: u32,
+        side: u32,
+    ) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = startJob)]
     pub fn start_job(request: &str, progress: &Closure<dyn Fn(String)>) -> u32;
@@ -74,4 +88,15 @@ extern "C" {
     pub fn mirror(view: &str);
     #[wasm_bindgen(js_name = onCommand)]
     pub fn on_command(obey: &Closure<dyn Fn(String)>);
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type ScanReply;
+    /// A `Result<Scanned, ScanError>` as JSON.
+    #[wasm_bindgen(method, getter)]
+    pub fn result(this: &ScanReply) -> String;
+    /// Only a reading has one.
+    #[wasm_bindgen(method, getter)]
+    pub fn photo(this: &ScanReply) -> Vec<u8>;
 }

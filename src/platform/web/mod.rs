@@ -5,6 +5,7 @@ mod clipboard_and_files;
 mod host;
 mod jobs;
 mod language;
+mod picture;
 mod plugins;
 mod present;
 mod short_link;
@@ -15,11 +16,12 @@ use std::{io, time::Duration};
 pub use address::own_address;
 use bevy::prelude::*;
 pub use clipboard_and_files::{
-    REPORTS_PASTES, can_share, copy, on_text, open_file, paste, read_text, save_file, share,
+    REPORTS_PASTES, can_share, copy, on_brought, open_file, paste, read_file, save_file, share,
 };
 use jiff::civil::Date;
 pub use jobs::{convert, serve};
 pub use language::{catalogue, download_catalogue, download_wide_fonts, show_language};
+pub use picture::{Picture, has_camera, scan, take_photo};
 pub use plugins::bevy_plugins;
 pub use short_link::download_puzzle;
 use sparkdoku_locales::Language;

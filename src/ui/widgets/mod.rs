@@ -11,7 +11,7 @@ mod legend;
 mod text;
 mod tiles;
 
-use bevy_egui::egui::{Key, Rect, Ui, UiBuilder, pos2, vec2};
+use bevy_egui::egui::{Key, Pos2, Rect, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, pos2, vec2};
 use sparkdoku_draw::Palette;
 
 pub use buttons::ButtonStyle;
@@ -72,6 +72,19 @@ impl<'a> Widgets<'a> {
             3,
             self.palette.accent,
         );
+    }
+
+    /// The same for work of an unknown length. It goes to and fro as the seconds pass.
+    pub fn activity_bar(&mut self, seconds: f32) {
+        let start = 0.35 - 0.35 * (seconds * 3.0).cos();
+        self.progress_bar([start, start + 0.3]);
+    }
+
+    /// Names a picture for a screen reader. Returns where it was pressed.
+    pub fn picture(&self, area: Rect, name: &str) -> Option<Pos2> {
+        let response = self.ui.interact(area, self.ui.id().with("picture"), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, name));
+        response.interact_pointer_pos().filter(|_| response.clicked())
     }
 
     /// Takes the next row of a dialog.

@@ -6,9 +6,9 @@ mod wire;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use sparkdoku_engine::{BaseUrl, Code, Grid, Setup};
+use sparkdoku_engine::{BaseUrl, Cell, Code, Grid, Setup};
 
-use crate::game::{Lineage, Log, Replay};
+use crate::game::{Action, Entry, Lineage, Log, Marks, Replay, Start};
 
 /// Why the game in a link cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,6 +55,13 @@ impl HandOff {
             lineage: Lineage::default(),
             repeat: false,
         }
+    }
+
+    /// A position that was reached elsewhere. The time that it took is not known, so the game
+    /// cannot be ranked.
+    pub fn begun(setup: Setup, marks: Vec<(Cell, Marks)>) -> Self {
+        let action = Action::Begin(Start { marks, helped: true, ..Start::default() });
+        Self { log: Log(vec![Entry { at_ms: 0, action }]), ..Self::bare(setup) }
     }
 
     /// The game in one of our links.

@@ -2,6 +2,7 @@
 
 mod board;
 mod keypad;
+mod photo;
 mod zoom;
 
 use bevy_math::{IRect, Rect, UVec2, Vec2, Vec2Swizzles, vec2};
@@ -44,18 +45,32 @@ pub struct ShownBoard {
     pub has_prose: bool,
     /// The strip states them, unless a card or the setter's words do.
     pub has_undrawn_rules: bool,
+    /// A photo of the board stands beside it or above it.
+    pub has_photo: bool,
 }
 
 impl From<Size> for ShownBoard {
     fn from(size: Size) -> Self {
-        Self { shape: size.into(), needs_strip: false, has_prose: false, has_undrawn_rules: false }
+        Self {
+            shape: size.into(),
+            needs_strip: false,
+            has_prose: false,
+            has_undrawn_rules: false,
+            has_photo: false,
+        }
     }
 }
 
 /// For a page, which lists no combinations.
 impl From<&Rules> for ShownBoard {
     fn from(rules: &Rules) -> Self {
-        Self { shape: rules.into(), needs_strip: false, has_prose: false, has_undrawn_rules: false }
+        Self {
+            shape: rules.into(),
+            needs_strip: false,
+            has_prose: false,
+            has_undrawn_rules: false,
+            has_photo: false,
+        }
     }
 }
 
@@ -68,6 +83,7 @@ impl ShownBoard {
             needs_strip: !Sum::all(rules).is_empty(),
             has_prose,
             has_undrawn_rules,
+            has_photo: false,
         }
     }
 }
@@ -93,6 +109,7 @@ pub struct Layout {
     /// The part of the window that shows the board, which is larger than this when zoomed.
     pub frame: IRect,
     pub board: BoardLayout,
+    pub photo: Option<Rect>,
 }
 
 impl Layout {
@@ -103,7 +120,8 @@ impl Layout {
         board: impl Into<ShownBoard>,
         settings: &Settings,
     ) -> Self {
-        let ShownBoard { shape, needs_strip, has_prose, has_undrawn_rules } = board.into();
+        let ShownBoard { shape, needs_strip, has_prose, has_undrawn_rules, has_photo } =
+            board.into();
         let logical = pixels.max(UVec2::ONE).as_vec2() / scale_factor;
         let is_wide = logical.x > logical.y * if logical.y < SMALLEST.y { 1.0 } else { 1.1 };
         let upright = if is_wide { logical.yx() } else { logical };
@@ -119,8 +137,13 @@ impl Layout {
             has_prose,
             settings,
         };
-        let Placed { header, status, strip, modes, keypad, actions, board } =
-            if is_wide { room.side_by_side() } else { room.stacked() };
+        let Placed { header, status, strip, modes, keypad, actions, board, photo } =
+            match (is_wide, has_photo) {
+                (true, false) => room.side_by_side(),
+                (false, false) => room.stacked(),
+                (true, true) => room.side_by_side_with_photo(),
+                (false, true) => room.stacked_with_photo(),
+            };
         let window = Rect::from_corners(Vec2::ZERO, room.window);
         Self {
             scale_factor,
@@ -134,6 +157,7 @@ impl Layout {
             actions,
             frame: board.bounds(),
             board,
+            photo,
         }
     }
 
@@ -222,15 +246,33 @@ struct Placed {
     keypad: KeypadLayout,
     actions: Rect,
     board: BoardLayout,
+    photo: Option<Rect>,
+}
+
+/// What the header and the margins leave of a wide window.
+struct WideSpace {
+    header: Option<Rect>,
+    top: f32,
+    /// Between the board and the controls.
+    gutter: f32,
+    /// Between the rows of controls.
+    gap: f32,
+    free: Vec2,
 }
 
 impl Room<'_> {
-    /// The controls on the side of the player's hand, and the board on the other.
-    fn side_by_side(&self) -> Placed {
+    fn wide_space(&self) -> WideSpace {
         let has_header = self.window.y >= 560.0;
         let (top, bottom, gutter, gap) =
             if has_header { (HEADER, 18.0, 32.0, 14.0) } else { (GAP, GAP, MARGIN, GAP) };
+        let header = has_header.then(|| Rect::new(28.0, 6.0, self.window.x - 16.0, 6.0 + ROW));
         let free = self.window - vec2(2.0 * MARGIN + gutter, top + bottom);
+        WideSpace { header, top, gutter, gap, free }
+    }
+
+    /// The controls on the side of the player's hand, and the board on the other.
+    fn side_by_side(&self) -> Placed {
+        let WideSpace { header, top, gutter, gap, free } = self.wide_space();
         let width = (free.x - free.y).clamp(264.0, PANEL_WIDTH);
         let side = self.snapped(free.y.min(free.x - width));
         let left = (self.window.x - side - gutter - width) / 2.0;
@@ -254,13 +296,14 @@ impl Room<'_> {
             .or_else(|| self.box_keypad(room))
             .unwrap_or_else(|| KeypadLayout::in_rows(self.shape.size, room));
         Placed {
-            header: has_header.then(|| Rect::new(28.0, 6.0, self.window.x - 16.0, 6.0 + ROW)),
+            header,
             status,
             strip,
             modes,
             keypad: keypad.placed(column.take(keypad.height()).min),
             actions: column.take(ROW),
             board: self.board(vec2(board_left, top), side),
+            photo: None,
         }
     }
 
@@ -292,7 +335,7 @@ impl Room<'_> {
         let keypad = keypad
             .with_room_for_colours(least_keypad.min(self.window.y - GAP - column.top))
             .placed(column.take(keypad.height()).min);
-        Placed { header, status, strip, modes, keypad, actions, board }
+        Placed { header, status, strip, modes, keypad, actions, board, photo: None }
     }
 
     fn box_keypad(&self, room: Vec2) -> Option<KeypadLayout> {

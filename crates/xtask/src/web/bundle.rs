@@ -13,6 +13,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The package and the module have one name.
 pub const CONVERTER: &str = "sparkdoku-converter";
+/// Every file of the reader of pictures starts with this.
+pub const SCAN: &str = "sparkdoku-scan";
 
 /// Packages that are compiled together, and so share their dependencies.
 pub struct Bundle {
@@ -26,6 +28,11 @@ impl Bundle {
     pub fn engine() -> Self {
         let packages = vec![["sparkdoku-worker", "sparkdoku_worker", "sparkdoku-engine"]];
         Self { packages, feature: None, profile: "worker" }
+    }
+
+    /// It is built apart from the game, which must not get its feature `reader`.
+    pub fn scan() -> Self {
+        Self { packages: vec![[SCAN; 3]], feature: None, profile: "worker" }
     }
 
     /// The converter comes with it, which leaves only its linking to do.

@@ -1,4 +1,4 @@
-//! Builds the static site: the page, the game for each renderer, the engine and the converter.
+//! Builds the static site: the page, the game for each renderer, the engine, the converter and the reader of pictures.
 
 mod arrange;
 mod bundle;
@@ -76,9 +76,8 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     let renderers = Renderer::value_variants()
         .iter()
         .filter(|&&it| options.renderer.is_none_or(|only| only == it));
-    for bundle in
-        renderers.map(|&renderer| Bundle::game(renderer, options.dev)).chain([Bundle::engine()])
-    {
+    let games = renderers.map(|&renderer| Bundle::game(renderer, options.dev));
+    for bundle in games.chain([Bundle::engine(), Bundle::scan()]) {
         files.extend(bundle.build(workspace)?);
     }
     let mut files = stamp::name_by_content(files, &options.stamp)?;

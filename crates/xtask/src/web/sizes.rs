@@ -7,7 +7,7 @@ use sparkdoku_locales::LANGUAGES;
 
 use super::{
     Files,
-    bundle::CONVERTER,
+    bundle::{CONVERTER, SCAN},
     text::{PREFIX, WIDE},
 };
 
@@ -36,7 +36,8 @@ pub fn report(files: &Files, compress: bool) -> String {
     };
     let is_converter =
         |file: &str| file.starts_with(CONVERTER) || file.starts_with("converter-worker");
-    let is_early = |file: &str| !is_converter(file) && !file.starts_with(PREFIX);
+    let is_scan = |file: &str| file.starts_with(SCAN);
+    let is_early = |file: &str| !is_converter(file) && !is_scan(file) && !file.starts_with(PREFIX);
     for (name, ..) in sizes.iter().filter(|&&(name, plain, _)| plain > 50_000 && is_early(name)) {
         line(name, &|file| file == *name);
     }
@@ -49,6 +50,7 @@ pub fn report(files: &Files, compress: bool) -> String {
         line(&name, &|file| is_early(file) && is_needed(file));
     }
     line("Afterwards, the converter", &is_converter);
+    line("If needed, the reader of pictures", &is_scan);
     let is_of = |file: &str, tag: &str| file.starts_with(&format!("{PREFIX}{tag}_"));
     line("If needed, the wide fonts", &|file| is_of(file, WIDE));
     for language in &LANGUAGES[1..] {
@@ -76,10 +78,12 @@ fn a_large_site_is_measured_like_any_other() {
     let files = Files::from([
         ("sparkdoku-webgl2_bg.wasm".into(), noise(4_600_000)),
         ("sparkdoku-converter_bg.wasm".into(), noise(300_000)),
+        ("sparkdoku-scan_bg.wasm".into(), noise(200_000)),
         ("language-ja_0.ttf".into(), noise(500_000)),
     ]);
     let words = Vec::from_iter(report(&files, true).split_whitespace()).join(" ");
     assert!(words.contains("takes over, with webgl2 4.600 MB 4.60"), "{words}");
     assert!(words.contains("the converter 0.300 MB 0.30"), "{words}");
+    assert!(words.contains("the reader of pictures 0.200 MB 0.20"), "{words}");
     assert!(words.contains("the language ja 0.500 MB 0.50"), "{words}");
 }
