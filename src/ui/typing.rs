@@ -85,7 +85,7 @@ fn press(input: &KeyboardInput, modifiers: Modifiers, tasks: &TaskResults) -> Ve
 /// The text comes in a later frame. As in any other program, an empty clipboard pastes nothing.
 fn paste(tasks: &TaskResults) -> Vec<Event> {
     tasks.run(platform::paste(), |world, text| {
-        world.write_message_batch(text.map(Typed::Pasted));
+        world.write_message_batch(text.and_then(platform::Brought::into_text).map(Typed::Pasted));
     });
     Vec::new()
 }

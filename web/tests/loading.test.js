@@ -15,9 +15,9 @@ const cachedNames = (tab) =>
     return (await cache.keys()).map((request) => request.url.split("/").pop()).sort();
   });
 
-// The files that a visitor in English with WebGL2 keeps.
+// The files that a visitor in English with WebGL2 keeps, before any picture.
 const stampedNames = async (site) =>
-  (await readdir(site)).filter((name) => /\.[0-9a-f]{16}\./.test(name) && !/webgpu|^language-/.test(name)).sort();
+  (await readdir(site)).filter((name) => /\.[0-9a-f]{16}\./.test(name) && !/webgpu|^language-|^sparkdoku-scan/.test(name)).sort();
 
 test("a failed download offers Retry, which keeps the link's puzzle and the moves made meanwhile", () =>
   browser.visit(DESKTOP, async (tab) => {

@@ -13,7 +13,7 @@ const browser = await startBrowser();
 after(() => browser.stop());
 
 const NINE = "9...5..6..2..7.1..3..1.2.4.7.38..529...345...516..94.3.5.2.8..6..7.9..1..3..1...4";
-const SIX = "1..4.6.5.1.32..5.4.6.2..3.2.4.6.5..2";
+const SIX = ".51..4.6...35.4..16..2.52...3.1..45.";
 const READER = "**/sparkdoku-scan*";
 
 function pictureOf(puzzle, width = 700) {
@@ -46,6 +46,14 @@ const copy = (tab, picture) =>
     const blob = new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], { type: "image/png" });
     return navigator.clipboard.write([new ClipboardItem({ "image/png": blob })]);
   }, picture.toString("base64"));
+
+// Keeps the reader's download waiting until the function that it returns is called.
+async function holdReader(tab, answer) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await tab.page.route(READER, (route) => released.then(() => answer(route)));
+  return release;
+}
 
 async function choose(tab, button, buffer) {
   await tab.use("Menu");
@@ -103,12 +111,11 @@ test("a phone takes a photo, and each picture that gives no puzzle is told of", 
     }
     assert.equal(readerRequests(), 0);
 
-    const held = Promise.withResolvers();
-    await tab.page.route(READER, (route) => held.promise.then(() => route.fulfill({ status: 503 })));
+    const release = await holdReader(tab, (route) => route.fulfill({ status: 503 }));
     tab.page.context().on("console", () => tab.errors.splice(0, Infinity, ...tab.errors.filter((error) => !error.includes("503"))));
     await drop(tab, blank(500));
     await tab.shows("Reading the picture");
-    held.resolve();
+    release();
     await tab.shows("Nothing was opened: the part of Sparkdoku that does this could not be downloaded");
     await tab.page.unroute(READER);
     await drop(tab, blank(500));
@@ -122,12 +129,11 @@ test("a phone takes a photo, and each picture that gives no puzzle is told of", 
 test("a cancelled picture opens nothing", () =>
   browser.visit({ ...DESKTOP, serviceWorkers: "block" }, async (tab) => {
     await tab.open(`?puzzle=${SMALL}`);
-    const held = Promise.withResolvers();
-    await tab.page.route(READER, (route) => held.promise.then(() => route.continue()));
+    const release = await holdReader(tab, (route) => route.continue());
     await drop(tab, pictureOf(NINE));
     await tab.use("Cancel");
     const ended = tab.page.waitForEvent("worker").then((worker) => new Promise((resolve) => worker.once("close", resolve)));
-    held.resolve();
+    release();
     await ended;
     await tab.press("4");
     await tab.waitForGame("a move", (game) => game.board.startsWith("4"));
