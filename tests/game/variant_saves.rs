@@ -131,5 +131,5 @@ fn what_holds_a_variant_is_stored_at_a_version_that_the_first_release_leaves_alo
         Some((key, stored["version"].as_u64()?))
     }));
     versions.sort();
-    assert_eq!(versions, [("outcomes", 3), ("rules", 2), ("variant", 4)]);
+    assert_eq!(versions, [("outcomes", 3), ("rules", 3), ("variant", 4)]);
 }

@@ -4,9 +4,9 @@ use std::{io, path::Path};
 
 use wasm_bindgen::prelude::*;
 
-use crate::platform::{Brought, MAX_FILE_BYTES, Picture, failure};
+use crate::platform::{Brought, MAX_FILE_BYTES, failure};
 
-use super::{host, refusal};
+use super::{host, picture::Picture, refusal};
 
 /// Reading the clipboard would ask for permission, while the page hears of a paste anyway.
 pub const REPORTS_PASTES: bool = true;
