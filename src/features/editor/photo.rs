@@ -52,11 +52,12 @@ pub(super) fn show(
     let painter = widgets.ui.painter().with_clip_rect(area);
     painter.image(texture.of(reading, widgets.ui.ctx()), whole, WHOLE, Color32::WHITE);
     painter.rect_stroke(area, 0, (1.0, widgets.palette.box_line), StrokeKind::Inside);
-    draft.typed.doubtful().iter().for_each(|cell| frame_doubt(&painter, place(cell)));
+    let unselected = draft.typed.doubtful() - draft.cursor.into();
+    unselected.iter().for_each(|cell| frame_doubt(&painter, place(cell)));
     // Two rings, so that one of them shows on any paper.
     let (selected, light) = (place(draft.cursor), Palette::LIGHT);
-    painter.rect_stroke(selected, 2, (3.0, light.cell), StrokeKind::Outside);
-    painter.rect_stroke(selected, 2, (2.0, light.accent), StrokeKind::Outside);
+    painter.rect_stroke(selected, 2, (5.0, light.cell), StrokeKind::Middle);
+    painter.rect_stroke(selected, 2, (3.0, light.accent), StrokeKind::Middle);
     draft.typed.doubtful().iter().for_each(|cell| badge_doubt(&painter, place(cell)));
 
     let pressed = widgets.picture(area, tr!("photo-spoken"))?;
