@@ -19,7 +19,7 @@ const READER = "**/sparkdoku-scan*";
 function pictureOf(puzzle, width = 700) {
   const folder = mkdtempSync(path.join(tmpdir(), "sparkdoku-"));
   const file = path.join(folder, "puzzle.png");
-  const flags = ["convert", "--to", "png", "--width", `${width}`, "--output", file];
+  const flags = ["convert", "--to", "png", "--width", `${width}px`, "--output", file];
   execFileSync(process.env.SPARKDOKU_CLI ?? "sparkdoku-cli", flags, { input: puzzle });
   const picture = readFileSync(file);
   rmSync(folder, { recursive: true });
