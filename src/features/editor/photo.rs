@@ -54,10 +54,10 @@ pub(super) fn show(
     painter.rect_stroke(area, 0, (1.0, widgets.palette.box_line), StrokeKind::Inside);
     let unselected = draft.typed.doubtful() - draft.cursor.into();
     unselected.iter().for_each(|cell| frame_doubt(&painter, place(cell)));
-    // Two rings, so that one of them shows on any paper.
+    // Two rings, so that one of them shows on any paper. Outside, they leave a cage's sum in sight.
     let (selected, light) = (place(draft.cursor), Palette::LIGHT);
-    painter.rect_stroke(selected, 2, (5.0, light.cell), StrokeKind::Middle);
-    painter.rect_stroke(selected, 2, (3.0, light.accent), StrokeKind::Middle);
+    painter.rect_stroke(selected, 2, (4.0, light.cell), StrokeKind::Outside);
+    painter.rect_stroke(selected, 2, (3.0, light.accent), StrokeKind::Outside);
     draft.typed.doubtful().iter().for_each(|cell| badge_doubt(&painter, place(cell)));
 
     let pressed = widgets.picture(area, tr!("photo-spoken"))?;
