@@ -1,6 +1,6 @@
 //! Receives the text or the picture that is pasted, opened or dropped, for a feature to read.
 
-use std::io;
+use std::{io, path::PathBuf};
 
 use bevy::prelude::*;
 
@@ -32,6 +32,10 @@ pub fn open_file(tasks: &TaskResults) {
     tasks.run(platform::open_file(), receive);
 }
 
+pub fn read_file(tasks: &TaskResults, path: PathBuf) {
+    tasks.run(async move { platform::read_file(&path).map(Some) }, receive);
+}
+
 pub fn take_photo(tasks: &TaskResults) {
     tasks.run(platform::take_photo(), |world, photo| {
         receive(world, photo.map(|photo| photo.map(Brought::Picture)))
@@ -46,8 +50,7 @@ fn listen(tasks: Res<TaskResults>) {
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, tasks: Res<TaskResults>) {
     for event in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = event {
-            let path = path_buf.clone();
-            tasks.run(async move { platform::read_file(&path).map(Some) }, receive);
+            read_file(&tasks, path_buf.clone());
         }
     }
 }

@@ -6,7 +6,13 @@ use bevy::prelude::*;
 use sparkdoku_engine::{GenerateError, Level, Size};
 
 use crate::{
-    app::{first_picture::HasContent, incoming::IncomingText, notices::Notices, schedule::Phase},
+    app::{
+        first_picture::HasContent,
+        incoming::{self, IncomingText},
+        notices::Notices,
+        schedule::Phase,
+        task_results::TaskResults,
+    },
     game::{
         generator::Generator,
         load::LoadGame,
@@ -39,11 +45,15 @@ fn follow_flags(
     mut loads: MessageWriter<LoadGame>,
     mut incoming: ResMut<IncomingText>,
     mut notices: ResMut<Notices>,
+    tasks: Res<TaskResults>,
 ) {
-    let Launch { size, level, variants, seed, puzzle, text, complaints, .. } = launch.clone();
+    let Launch { size, level, variants, seed, puzzle, text, picture, complaints, .. } =
+        launch.clone();
     complaints.into_iter().for_each(|complaint| notices.warn(complaint));
     if let Some(text) = text {
         incoming.0 = Some(text);
+    } else if let Some(path) = picture {
+        incoming::read_file(&tasks, path);
     } else if let Some(clues) = puzzle {
         loads.write(LoadGame::to_classic(clues));
     } else if size.is_some() || level.is_some() || seed.is_some() || !variants.is_empty() {

@@ -1,5 +1,7 @@
 //! What the game is asked to open.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 use sparkdoku_engine::{BaseUrl, Grid, Level, Size, Variant};
 
@@ -13,6 +15,8 @@ pub struct Launch {
     pub puzzle: Option<Grid>,
     /// A link or a file, to be taken as if it were pasted.
     pub text: Option<String>,
+    /// A photo or a screenshot, to be taken as if it were dropped.
+    pub picture: Option<PathBuf>,
     /// Where links lead, whatever the settings say.
     pub base_url: Option<BaseUrl>,
     /// The tag of a language, which becomes the player's choice.

@@ -10,6 +10,7 @@ use sparkdoku::{
         editor::{self, Draft},
         import::SCANNING,
     },
+    platform::Launch,
     tr,
 };
 use sparkdoku_draw::{BoardView, Geometry, Palette, REGULAR_FONT, SEMIBOLD_FONT};
@@ -72,6 +73,15 @@ fn a_picture_is_read_whatever_its_name_and_one_press_plays_it() {
     game.press("Play");
     game.await_board();
     assert_eq!((game.screen(), game.clues()), (Screen::BOARD, PUZZLE.into()));
+}
+
+#[test]
+fn a_picture_named_at_launch_opens_in_the_editor() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("paper.png");
+    fs::write(&path, picture_of(PUZZLE)).unwrap();
+    let mut game = TestGame::launch(Launch { picture: Some(path), ..default() });
+    game.wait_until(|game| game.screen() == editor::SCREEN);
 }
 
 #[test]

@@ -53,10 +53,6 @@ pub fn read_file(path: &Path) -> io::Result<Brought> {
     Ok(Brought::Picture(Picture::File(bytes)))
 }
 
-pub(super) fn read_text(path: &Path) -> io::Result<String> {
-    text_of(File::open(path)?)
-}
-
 fn text_of(file: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     if file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_FILE_BYTES {

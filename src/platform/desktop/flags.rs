@@ -11,8 +11,8 @@ use sparkdoku_engine::{BaseUrl, Grid, Level, Puzzle, Size, Variant};
 use sparkdoku_formats::Reader;
 use sparkdoku_locales::Language;
 
-use super::files::read_text;
-use crate::platform::{Launch, translate_as_is};
+use super::files::read_file;
+use crate::platform::{Brought, Launch, translate_as_is};
 
 #[derive(Parser)]
 #[command(version, about = &**tr!("flags-about"))]
@@ -43,19 +43,27 @@ struct Flags {
     data_dir: Option<PathBuf>,
 }
 
-/// A text with at least one grid in it, or a short link.
 #[derive(Clone)]
-struct Puzzles {
-    text: String,
-    /// The grid, if it is classic and there is nothing else. A variant may take long to prove.
-    only: Option<Grid>,
+enum Puzzles {
+    /// A text with at least one grid in it, or a short link.
+    Text {
+        text: String,
+        /// The grid, if it is classic and there is nothing else. A variant may take long to prove.
+        only: Option<Box<Grid>>,
+    },
+    Picture(PathBuf),
 }
 
 pub(super) fn read() -> (Launch, Option<PathBuf>) {
     let Flags { size, level, variant: variants, seed, puzzle, language, base_url, data_dir } =
         Flags::parse();
+    let (text, only, picture) = match puzzle {
+        Some(Puzzles::Text { text, only }) => (Some(text), only, None),
+        Some(Puzzles::Picture(path)) => (None, None, Some(path)),
+        None => (None, None, None),
+    };
     // Whoever typed the command is looking at the terminal, and a script wants the exit status.
-    if let Some(Err(reason)) = puzzle.as_ref().and_then(|it| it.only.clone()).map(Puzzle::new) {
+    if let Some(Err(reason)) = only.map(|clues| Puzzle::new(*clues)) {
         eprintln!("{}", tr!("puzzle-refused", reason = translate_as_is(&reason.message())));
         process::exit(1);
     }
@@ -65,7 +73,8 @@ pub(super) fn read() -> (Launch, Option<PathBuf>) {
             level,
             variants,
             seed,
-            text: puzzle.map(|it| it.text),
+            text,
+            picture,
             language,
             base_url,
             ..Launch::default()
@@ -82,16 +91,19 @@ fn read_language(tag: &str) -> Result<String, String> {
 fn read_puzzles(argument: &str) -> Result<Puzzles, String> {
     let path = Path::new(argument);
     let text = if path.exists() {
-        read_text(path).map_err(|error| error.to_string())?
+        match read_file(path).map_err(|error| error.to_string())? {
+            Brought::Text(text) => text,
+            Brought::Picture(_) => return Ok(Puzzles::Picture(path.into())),
+        }
     } else {
         argument.into()
     };
     match &Reader::default().read_all(&text)[..] {
         [Ok(record)] if record.rules().is_classic() && record.rules().published().is_none() => {
-            Ok(Puzzles { text, only: Some(record.grid().clone()) })
+            Ok(Puzzles::Text { text, only: Some(record.grid().clone().into()) })
         }
-        records if records.iter().any(Result::is_ok) => Ok(Puzzles { text, only: None }),
-        [Err(cause)] if cause.short_link().is_some() => Ok(Puzzles { text, only: None }),
+        records if records.iter().any(Result::is_ok) => Ok(Puzzles::Text { text, only: None }),
+        [Err(cause)] if cause.short_link().is_some() => Ok(Puzzles::Text { text, only: None }),
         [Err(cause), ..] if !path.exists() => {
             Err(tr!("neither-file-nor-puzzle", cause = translate_as_is(&cause.message())))
         }

@@ -120,7 +120,7 @@ fn entries_and_notes_are_not_taken_for_clues() {
         let notes = Size::Nine.shape().digits().iter().skip(at % 5).step_by(2 + at % 7).collect();
         position.write(cell, entries[cell], notes);
     }
-    let image = drawn(&sparkdoku_formats::Format::OpenSudoku.write(&position));
+    let image = drawn(&sparkdoku_formats::Format::Sdk.write(&position));
     let Ok(Scanned::Grid(reading)) = read(&image) else { panic!("no grid") };
     assert_eq!((reading.setup.clues, reading.entries), (clues, entries));
 }
@@ -166,6 +166,17 @@ fn our_qr_code_opens_its_puzzle_unless_the_grid_is_another() {
     assert_eq!(read(&with_code(page.clone(), &thermo).0), Ok(Scanned::Link(link)));
     imageops::overlay(&mut page, &drawn(&classic), 40, 20);
     assert_reads(&with_code(page, &thermo).0, &classic);
+}
+
+#[test]
+fn a_killer_is_not_opened_by_the_code_of_another() {
+    let [killer, other] =
+        ["hard", "expert"].map(|it| generate(&format!("--variant killer --level {it}")));
+    let mut page = RgbImage::from_pixel(700, 1100, WHITE);
+    imageops::overlay(&mut page, &drawn(&killer), 40, 20);
+    let (image, link) = with_code(page.clone(), &killer);
+    assert_eq!(read(&image), Ok(Scanned::Link(link)));
+    assert_reads(&with_code(page, &other).0, &killer);
 }
 
 #[test]

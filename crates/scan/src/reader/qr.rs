@@ -3,7 +3,7 @@
 use glam::{Vec2, ivec2};
 use imageproc::filter::box_filter;
 use rqrr::PreparedImage;
-use sparkdoku_engine::{Code, Setup};
+use sparkdoku_engine::{Code, Rule, Setup};
 
 use super::{best, picture::Picture};
 use crate::Reading;
@@ -28,18 +28,31 @@ pub fn link(picture: &Picture, reading: Option<&Reading>) -> Option<String> {
     });
     let Some(reading) = reading else { return best(codes, |it| -it.2).map(|it| it.0) };
     // A sheet has several puzzles, and the code in view may be that of the next.
-    let (text, setup, _) = best(codes, |it| likeness(&it.1, &reading.setup))?;
+    let by_nearness = |off_centre: f32| off_centre / picture.size().length();
+    let (text, setup, _) = best(codes, |it| likeness(&it.1, &reading.setup) - by_nearness(it.2))?;
+    // The grid is then the better account, since it also has what the player wrote.
     let has_entries = reading.entries.filled().next().is_some();
-    let adds_nothing =
-        setup.clues == reading.setup.clues && setup.is_bare() && reading.setup.is_bare();
-    (likeness(&setup, &reading.setup) >= 0.0 && !(has_entries && adds_nothing)).then_some(text)
+    let is_all_read = setup.clues == reading.setup.clues
+        && setup.rules.len() == reading.setup.rules.len()
+        && setup.rules.iter().all(|rule| has_rule(&reading.setup, rule));
+    (likeness(&setup, &reading.setup) >= 0.0 && !(has_entries && is_all_read)).then_some(text)
 }
 
-/// How many of the code's clues and rules were read, less those that were not.
+/// How many of the code's clues were read and how many of the cages that were read it has, less the rest of each.
 fn likeness(coded: &Setup, read: &Setup) -> f32 {
     if coded.size() != read.size() {
         return f32::MIN;
     }
-    let vote = |is_read: bool| if is_read { 1.0 } else { -1.0 };
-    coded.clues.filled().map(|(cell, digit)| vote(read.clues[cell] == Some(digit))).sum()
+    let clues = coded.clues.filled().map(|(cell, digit)| read.clues[cell] == Some(digit));
+    // Other marks may be taken for a cage or two.
+    let is_killer = read.rules.len() > read.size().side();
+    let cages = read.rules.iter().filter(|_| is_killer).map(|rule| has_rule(coded, rule));
+    clues.chain(cages).map(|agrees| if agrees { 1.0 } else { -1.0 }).sum()
+}
+
+fn has_rule(setup: &Setup, rule: &Rule) -> bool {
+    let is_same = |it: &Rule| {
+        (it.kind, it.cell_set(), &it.values) == (rule.kind, rule.cell_set(), &rule.values)
+    };
+    setup.rules.iter().any(is_same)
 }
