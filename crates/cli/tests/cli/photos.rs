@@ -169,14 +169,16 @@ fn our_qr_code_opens_its_puzzle_unless_the_grid_is_another() {
 }
 
 #[test]
-fn a_killer_is_not_opened_by_the_code_of_another() {
+fn a_killers_code_does_not_stand_for_another_grid() {
     let [killer, other] =
         ["hard", "expert"].map(|it| generate(&format!("--variant killer --level {it}")));
     let mut page = RgbImage::from_pixel(700, 1100, WHITE);
     imageops::overlay(&mut page, &drawn(&killer), 40, 20);
     let (image, link) = with_code(page.clone(), &killer);
     assert_eq!(read(&image), Ok(Scanned::Link(link)));
-    assert_reads(&with_code(page, &other).0, &killer);
+    assert_reads(&with_code(page.clone(), &other).0, &killer);
+    imageops::overlay(&mut page, &drawn(&generate("")), 40, 20);
+    assert_reads(&with_code(page, &other).0, &generate(""));
 }
 
 #[test]
@@ -188,7 +190,9 @@ fn what_cannot_be_read_says_why() {
     let frame = huge.windows(2).position(|it| it == [0xFF, 0xC0]).unwrap();
     huge[frame + 5..frame + 9].copy_from_slice(&[0x30, 0, 0x30, 0]);
     let cut_off = imageops::crop_imm(&drawn(&generate("")), 0, 0, 600, 470).to_image();
+    let corner = imageops::crop_imm(&cut_off, 0, 0, 405, 405).to_image();
     for (bytes, message) in [
+        (png(&corner), "must be in view"),
         (png(&noise), "no Sudoku grid"),
         (png(&RgbImage::new(1, 1)), "no Sudoku grid"),
         (png(&drawn(&generate("--size 12"))), "12 rows and 12 columns"),

@@ -32,8 +32,9 @@ impl CellGuess {
     }
 }
 
-/// Turns the grid so that its digits and sums look most upright, and reads its cells.
-pub fn read_upright(straight: Straight, has_cages: bool) -> (Straight, Vec<CellGuess>) {
+/// Turns the grid so that its digits and sums look most upright, and reads its cells. `None` if it has
+/// digits that are too large for it, as a part of a 9×9 has.
+pub fn read_upright(straight: Straight, has_cages: bool) -> Option<(Straight, Vec<CellGuess>)> {
     let side = straight.shape.size().side();
     let mut tried = Vec::new();
     for straight in iter::successors(Some(straight), |it| Some(it.turned())).take(4) {
@@ -49,9 +50,12 @@ pub fn read_upright(straight: Straight, has_cages: bool) -> (Straight, Vec<CellG
         }
     }
     let (_, straight, answers) = best(tried, |it| it.0).expect("one way was tried");
+    let is_too_large =
+        |heads: &&Vec<Vec<f32>>| heads[0][side + 1..TURNED].iter().any(|&it| it < 0.05);
+    let too_large = answers.iter().filter(is_too_large).count();
     let guess = |heads: Vec<Vec<f32>>| CellGuess {
         costs: relative(&heads[0][..=side]),
         handwriting: heads[1][0] - heads[1][1],
     };
-    (straight, answers.into_iter().map(guess).collect())
+    (too_large < 2).then(|| (straight, answers.into_iter().map(guess).collect()))
 }

@@ -9,7 +9,7 @@ use super::{
     straight::{CELL, Straight},
 };
 
-/// Ink with less than this share of the strong digits' strength may be the back of the page, or rubbed out.
+/// Ink with less than this share of the usual strength may be the back of the page, or rubbed out.
 const FAINT: f32 = 0.3;
 
 pub struct Ink {
@@ -32,9 +32,9 @@ pub struct Ink {
 pub fn measure(straight: &Straight, cells: &mut [CellGuess]) -> Vec<Ink> {
     let filled = straight.shape.cells().filter(|cell| cells[cell.index()].digit() > 0);
     let mut inks = Vec::from_iter(filled.map(|cell| Ink::of(straight, cell)));
-    let strong = quantile(inks.iter().map(|ink| ink.strength), 0.8);
+    let usual = quantile(inks.iter().map(|ink| ink.strength), 0.5);
     for ink in &inks {
-        let faintness = (1.0 - ink.strength / strong / FAINT).max(0.0);
+        let faintness = (1.0 - ink.strength / usual / FAINT).max(0.0);
         cells[ink.cell.index()].favour_empty(16.0 * faintness);
     }
     inks.retain(|ink| cells[ink.cell.index()].digit() > 0);

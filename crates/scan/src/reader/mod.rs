@@ -29,7 +29,7 @@ const MOST_GRIDS_TRIED: usize = 3;
 /// Reads red, green, blue and alpha, row by row.
 pub fn scan_pixels(width: u32, height: u32, rgba: Vec<u8>) -> Result<Scanned, ScanError> {
     let too_few = || ScanError::Damaged("it has fewer pixels than its size says".into());
-    scan(picture::flattened(&RgbaImage::from_raw(width, height, rgba).ok_or_else(too_few)?))
+    scan(picture::flattened(RgbaImage::from_raw(width, height, rgba).ok_or_else(too_few)?))
 }
 
 fn scan(image: RgbImage) -> Result<Scanned, ScanError> {
@@ -47,25 +47,32 @@ fn read_grid(picture: &Picture) -> Result<Reading, ScanError> {
         it.setup.clues.filled().count() >= 4 || 2 * it.doubtful.len() < it.setup.size().area()
     };
     let grids = locate::locate(picture).into_iter().take(MOST_GRIDS_TRIED);
-    let mut readings = grids.map(|found| Ok(read_found(picture, &found?)));
+    let mut readings = grids.map(|found| read_found(picture, &found?));
     readings.find(|it| it.as_ref().map_or(true, is_sudoku)).unwrap_or(Err(ScanError::NoGrid))
 }
 
-fn read_found(picture: &Picture, found: &Found) -> Reading {
+fn read_found(picture: &Picture, found: &Found) -> Result<Reading, ScanError> {
     let straight = Straight::new(picture, found);
     let has_outlines = cages::has_outlines(&straight);
-    let (straight, mut cells) = digits::read_upright(straight, has_outlines);
+    let (straight, mut cells) =
+        digits::read_upright(straight, has_outlines).ok_or(ScanError::NoGrid)?;
     let inks = ink::measure(&straight, &mut cells);
     handwriting::compare(&inks, &mut cells);
     let guesses = settle::Guesses {
         size: found.size,
-        typed_entries: typed::possible_entries(&straight, &cells, &inks),
+        typed: typed::possible_entries(&straight, &cells, &inks),
         cells,
         layouts: regions::read(&straight),
         cages: cages::read(&straight, has_outlines),
     };
     let (setup, entries, doubtful) = guesses.settle();
-    Reading { setup, entries, doubtful, other_grids: found.other_grids, photo: straight.photo() }
+    Ok(Reading {
+        setup,
+        entries,
+        doubtful,
+        other_grids: found.other_grids,
+        photo: straight.photo(),
+    })
 }
 
 /// The costs, less the least of them.

@@ -90,18 +90,28 @@ pub fn grey(image: &RgbImage) -> GrayImage {
 }
 
 /// Puts the image on white, or on black if what it has is light lines on nothing.
-pub fn flattened(image: &RgbaImage) -> RgbImage {
+pub fn flattened(image: RgbaImage) -> RgbImage {
     let pixels: &[[u8; 4]] = image.as_raw().as_chunks().0;
     let drawn = || pixels.iter().step_by(7).filter(|pixel| pixel[3] > 127);
     let (count, light) = (drawn().count(), drawn().filter(|pixel| pixel[1] > 160).count());
     let is_light_on_nothing = count * 7 * 3 < pixels.len() && light * 10 > count * 9;
     let ground = if is_light_on_nothing { 0 } else { 255 };
-    let blend = |&[r, g, b, alpha]: &[u8; 4]| {
-        let alpha = u16::from(alpha);
-        [r, g, b].map(|value| ((u16::from(value) * alpha + ground * (255 - alpha)) / 255) as u8)
-    };
-    let values = Vec::from_iter(pixels.iter().map(blend)).into_flattened();
-    RgbImage::from_raw(image.width(), image.height(), values).expect("a value for each pixel")
+    // In place, since a large picture is hundreds of megabytes.
+    let ((width, height), mut values) = (image.dimensions(), image.into_raw());
+    let area = values.len() / 4;
+    for at in 0..area {
+        let [r, g, b, alpha] = [0, 1, 2, 3].map(|channel| u16::from(values[4 * at + channel]));
+        let blended = [r, g, b].map(|value| ((value * alpha + ground * (255 - alpha)) / 255) as u8);
+        values[3 * at..][..3].copy_from_slice(&blended);
+    }
+    values.truncate(3 * area);
+    RgbImage::from_raw(width, height, values).expect("a value for each pixel")
+}
+
+/// Whether a picture of this size is too small or too thin to hold a grid.
+pub fn is_too_small(width: u32, height: u32) -> bool {
+    let (short, long) = (u64::from(width.min(height)), u64::from(width.max(height)));
+    short * u64::from(WORKING_SIDE) < u64::from(LEAST_SIDE) * long.max(WORKING_SIDE.into())
 }
 
 pub fn within_working_size(image: RgbImage) -> RgbImage {

@@ -4,12 +4,20 @@ use sparkdoku_engine::CellSet;
 
 use super::{digits::CellGuess, ink::Ink, quantile, straight::Straight};
 
-/// Sets of printed digits that may be the entries, likeliest first. Apps show entries in a colour, fainter than
-/// clues, or in plain cells while the clues are shaded.
-pub fn possible_entries(straight: &Straight, cells: &[CellGuess], inks: &[Ink]) -> Vec<CellSet> {
+#[derive(Default)]
+pub struct Typed {
+    /// Each set is the entries if the other printed digits make a puzzle. The likeliest is first.
+    pub sets: Vec<CellSet>,
+    /// The digits in a colour that others lack, which are doubtful as clues.
+    pub coloured: CellSet,
+}
+
+/// Apps show entries in a colour, fainter than clues, or in plain cells while the clues are shaded.
+pub fn possible_entries(straight: &Straight, cells: &[CellGuess], inks: &[Ink]) -> Typed {
     let printed =
         Vec::from_iter(inks.iter().filter(|ink| cells[ink.cell.index()].handwriting < 0.0));
     let mut sets = beyond_gaps(&printed, 0.5, |ink| (ink.colourfulness + 0.1).ln());
+    let coloured = sets.first().copied().unwrap_or_default();
     if printed.iter().all(|ink| ink.colourfulness > 0.3) {
         // A killer may have no clues.
         sets.push(printed.iter().map(|ink| ink.cell).collect());
@@ -25,7 +33,7 @@ pub fn possible_entries(straight: &Straight, cells: &[CellGuess], inks: &[Ink]) 
         );
     }
     sets.retain(|set| !set.is_empty());
-    sets
+    Typed { sets, coloured }
 }
 
 /// Many cells then have exactly one colour.

@@ -2,14 +2,14 @@
 //!
 //! A cost is minus the logarithm of a probability, less that of the best guess.
 
-use sparkdoku_engine::{Cell, CellSet, Digit, Grid, Rule, Setup, Size};
+mod entries;
 
-use super::{cages::CageGuess, digits::CellGuess, regions::Layout};
+use sparkdoku_engine::{Cell, CellSet, Grid, Rule, Setup, Size};
+
+use super::{cages::CageGuess, digits::CellGuess, regions::Layout, typed::Typed};
 
 /// A guess that costs more is under a thousandth as likely as the best, which is then never changed.
 const CONFIDENT: f32 = 7.0;
-/// The cost of a wrong entry: a player writes some given wrong digit once for every few hundred right ones.
-const MISTAKE: f32 = 6.0;
 /// A cell is doubtful if another guess costs less.
 const DOUBT: f32 = 2.5;
 /// The cheapest changes, of which up to three are tried together.
@@ -20,8 +20,7 @@ const MOST_SLICES: usize = 300;
 pub struct Guesses {
     pub size: Size,
     pub cells: Vec<CellGuess>,
-    /// Printed digits that are entries if the rest make a puzzle.
-    pub typed_entries: Vec<CellSet>,
+    pub typed: Typed,
     /// The likeliest first.
     pub layouts: Vec<Layout>,
     pub cages: Vec<CageGuess>,
@@ -79,7 +78,7 @@ impl Guesses {
         };
         let (changes, mut slices) = (self.changes(&first), MOST_SLICES);
         let mut starts =
-            Vec::from_iter(self.typed_entries.iter().map(|&entries| first.without(entries)));
+            Vec::from_iter(self.typed.sets.iter().map(|&entries| first.without(entries)));
         starts.extend(self.layouts.iter().map(|layout| Choice { layout, ..first.clone() }));
         if self.cages.is_empty() && first.clues.iter().filter(|&&clue| clue > 0).count() < 4 {
             // The puzzle was copied out by hand.
@@ -101,6 +100,8 @@ impl Guesses {
         let setup = self.setup(&choice);
         let mut doubtful =
             self.cages.iter().fold(choice.layout.doubtful, |all, cage| all | cage.doubtful);
+        doubtful =
+            doubtful | self.typed.coloured.iter().filter(|&it| setup.clues[it].is_some()).collect();
         // With a solution, only a guess that gives one too is worth a look.
         let mut is_open = |change: &&Change| match solution {
             Some(_) => {
@@ -119,16 +120,8 @@ impl Guesses {
             doubtful =
                 doubtful | setup.prepare().map(|it| it.clashes(&setup.clues)).unwrap_or_default();
         }
-        let mut entries = Grid::empty(self.size);
-        for cell in setup.clues.cells().filter(|&cell| setup.clues[cell].is_none()) {
-            let (digit, is_doubtful) =
-                entry(&self.cells[cell.index()], solution.as_ref().and_then(|it| it[cell]));
-            entries.set(cell, digit);
-            if is_doubtful {
-                doubtful.insert(cell);
-            }
-        }
-        (setup, entries, doubtful.iter().collect())
+        let (entries, unclear) = entries::read(&self.cells, &setup.clues, solution.as_ref());
+        (setup, entries, (doubtful | unclear).iter().collect())
     }
 
     fn setup(&self, choice: &Choice) -> Setup {
@@ -204,24 +197,6 @@ fn combinations(changes: &[Change]) -> Vec<Vec<Change>> {
     all.retain(|made| !made.is_empty() && cost(made) < 1.5 * CONFIDENT);
     all.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
     all
-}
-
-/// What the player wrote in a cell with no clue, and whether that is doubtful.
-fn entry(guess: &CellGuess, solution: Option<Digit>) -> (Option<Digit>, bool) {
-    let seen = guess.digit();
-    let is_close =
-        |limit: f32| guess.costs.iter().enumerate().any(|(at, &cost)| at != seen && cost < limit);
-    match solution.map(|digit| usize::from(digit.get())) {
-        Some(right) if seen == right => (solution, guess.costs[0] < DOUBT),
-        Some(right) if seen == 0 => (None, guess.costs[right] < DOUBT),
-        Some(right) if guess.costs[0] < MISTAKE.min(guess.costs[right]) => {
-            (None, guess.costs[0] > DOUBT)
-        }
-        Some(right) if guess.costs[right] < MISTAKE => (solution, true),
-        // A player must not be told of a mistake that is ours.
-        Some(_) => (Digit::new(seen as u8), is_close(CONFIDENT)),
-        None => (Digit::new(seen as u8), is_close(DOUBT)),
-    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-use sparkdoku_engine::{Level, Puzzle, Recipe};
+use sparkdoku_engine::{Digit, Level, Puzzle, Recipe};
 
 use super::*;
 
@@ -14,7 +14,7 @@ fn clear_reading() -> (Puzzle, Guesses) {
     let guesses = Guesses {
         size: Size::Nine,
         cells: clues.cells().map(|cell| guess(clues[cell], -20.0)).collect(),
-        typed_entries: Vec::new(),
+        typed: Typed::default(),
         layouts: vec![Layout { rule: None, doubtful: CellSet::default() }],
         cages: Vec::new(),
     };
