@@ -17,7 +17,9 @@ pub fn possible_entries(straight: &Straight, cells: &[CellGuess], inks: &[Ink]) 
     let printed =
         Vec::from_iter(inks.iter().filter(|ink| cells[ink.cell.index()].handwriting < 0.0));
     let mut sets = beyond_gaps(&printed, 0.5, |ink| (ink.colourfulness + 0.1).ln());
-    let coloured = sets.first().copied().unwrap_or_default();
+    // One or two grey clues among red ones are an effect of the light.
+    let coloured =
+        sets.iter().copied().find(|set| printed.len() - set.len() >= 4).unwrap_or_default();
     if printed.iter().all(|ink| ink.colourfulness > 0.3) {
         // A killer may have no clues.
         sets.push(printed.iter().map(|ink| ink.cell).collect());
