@@ -159,9 +159,11 @@ fn game_to_open(
         StoredGame::of_hand_off(game, puzzle, level, fresh_id(), now_ms())
             .merged_into(&stored, rand::random())
     };
-    let (brings_moves, linked_id) = match &load {
-        Some(LoadGame::Import(game)) => (game.log.has_moves(), game.id.clone()),
-        _ => (false, None),
+    let (brought, linked_id) = match &load {
+        Some(LoadGame::Import(game)) if game.log.has_moves() => {
+            (Some(game.log.clone()), game.id.clone())
+        }
+        _ => (None, None),
     };
     let mut game = match load {
         Some(LoadGame::Resume(listed)) => {
@@ -189,7 +191,9 @@ fn game_to_open(
             && other.log.has_moves()
             && (!other.is_over() || Some(&other.id) == linked_id.as_ref())
     };
-    if brings_moves && stored.iter().any(is_other_version) {
+    // A saved game that goes on from a position opens in its place.
+    let shows_brought = linked_id.is_some() || brought.as_ref() == Some(&game.log);
+    if shows_brought && stored.iter().any(is_other_version) {
         storage.notices.add_to_result(tr!("played-on-both"));
     }
     if before != Some(&game) {

@@ -22,6 +22,7 @@ pub(super) fn take_parameters() -> Option<Launch> {
     let link = Some(url.hash()).filter(|fragment| fragment.starts_with("#sparkdoku"));
     link.as_ref().inspect(|_| url.set_hash(""));
     let launch = Launch {
+        picture: None,
         size: parameters.take("size", |text| one_of(text, Size::ALL)),
         level: parameters.take("level", |text| one_of(text, Level::ALL)),
         variants: parameters

@@ -1,12 +1,21 @@
 //! Pictures as input. They are the tool's own PNGs, changed as a camera would change them.
 
-use std::{env, fs, io::Cursor, path::PathBuf};
+use std::{
+    env, fs,
+    io::Cursor,
+    path::{Path, PathBuf},
+};
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, RgbaImage, imageops};
 use imageproc::geometric_transformations::{Border, Interpolation, Projection, warp_into};
+use resvg::{
+    tiny_skia::{Color, Pixmap},
+    usvg,
+};
+use sparkdoku_draw::{BoardView, Geometry, Palette, REGULAR_FONT, SEMIBOLD_FONT};
 use sparkdoku_engine::{Grid, Rule, Setup, Size};
 use sparkdoku_formats::read_one;
-use sparkdoku_scan::{ScanError, Scanned, scan_file, scan_pixels};
+use sparkdoku_scan::{Reading, ScanError, Scanned, scan_file, scan_pixels};
 
 use crate::run;
 
@@ -125,6 +134,51 @@ fn entries_and_notes_are_not_taken_for_clues() {
     assert_eq!((reading.setup.clues, reading.entries), (clues, entries));
 }
 
+/// The board as the game shows it.
+fn screenshot(view: &BoardView) -> Reading {
+    let geometry = Geometry::for_screen(view.size, [0, 0], 620, 1.0);
+    let svg = sparkdoku_draw::svg(&view.shapes(&geometry, &Palette::LIGHT), geometry.outline());
+    let mut options = usvg::Options::default();
+    for font in [REGULAR_FONT, SEMIBOLD_FONT] {
+        options.fontdb_mut().load_font_data(font.into());
+    }
+    let (tree, mut pixels) = (usvg::Tree::from_str(&svg, &options), Pixmap::new(640, 640).unwrap());
+    pixels.fill(Color::WHITE);
+    resvg::render(
+        &tree.unwrap(),
+        usvg::Transform::from_translate(10.0, 10.0),
+        &mut pixels.as_mut(),
+    );
+    let Ok(Scanned::Grid(reading)) = scan_file(&pixels.encode_png().unwrap()) else {
+        panic!("no grid")
+    };
+    *reading
+}
+
+#[test]
+fn columns_of_notes_are_not_taken_for_lines() {
+    let killer = read_one(&generate("--variant killer --level hard")).unwrap();
+    let mut view = BoardView::of_clues(killer.grid());
+    view.rules = killer.rules();
+    killer.grid().cells().for_each(|cell| view[cell].corner_notes = Size::Nine.shape().digits());
+    assert_eq!(parts(screenshot(&view).setup), parts(killer.setup().clone()));
+}
+
+#[test]
+fn a_clue_that_is_red_from_a_clash_stays_a_clue() {
+    let puzzle = read_one(&generate("--minimal")).unwrap().setup().check().unwrap();
+    let (clues, mut board) = (puzzle.clues(), puzzle.clues().clone());
+    clues.cells().skip(40).step_by(3).for_each(|cell| board.set(cell, puzzle.solution()[cell]));
+    let (clue, digit) = clues.filled().next().unwrap();
+    let wrong = Size::Nine.shape().peers(clue).iter().find(|&it| board[it].is_none()).unwrap();
+    board.set(wrong, Some(digit));
+    let mut view = BoardView::of_digits(clues, &board);
+    (view[clue].clashing, view[wrong].clashing) = (true, true);
+    let reading = screenshot(&view);
+    assert_eq!((&reading.setup.clues, reading.entries[wrong]), (clues, Some(digit)));
+    assert!(reading.doubtful.contains(&clue));
+}
+
 #[test]
 fn commands_read_a_png_or_a_jpeg_from_a_file_or_a_pipe() {
     let (puzzle, folder) = (generate(""), tempfile::tempdir().unwrap());
@@ -222,7 +276,7 @@ fn lines_on_a_transparent_ground_are_read() {
 }
 
 /// Whether the picture is read as its label says: clues, entries, regions and cages.
-fn is_read_exactly(set: &str, picture: &PathBuf) -> bool {
+fn is_read_exactly(set: &str, picture: &Path) -> bool {
     let label = fs::read_to_string(picture.with_extension("want")).unwrap();
     let (clues, rest) = label.trim().split_once('\n').unwrap_or((label.trim(), ""));
     let clues: Grid = clues.parse().unwrap();

@@ -15,7 +15,7 @@ use super::{
 pub struct CellGuess {
     /// Of each digit that the board has, after that of no digit. The least is 0.
     pub costs: Vec<f32>,
-    /// The logarithm of the odds that the digit is written by hand.
+    /// The logarithm of the odds that the digit is an entry, as one written by hand is.
     pub handwriting: f32,
 }
 

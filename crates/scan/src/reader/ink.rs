@@ -18,6 +18,7 @@ pub struct Ink {
     pub hue: Vec2,
     /// How far it is from grey, which is not changed by a coloured cell or by coloured light.
     pub colourfulness: f32,
+    pub is_red: bool,
     /// How much of the paper's light it takes, from 0 to 1.
     pub strength: f32,
     /// Its own level of grey, and that of its cell.
@@ -64,6 +65,17 @@ impl Ink {
         let [top, bottom] = [0.03, 0.97].map(|share| quantile(places.iter().map(|it| it.y), share));
         let middle = vec2(mean(places.iter().map(|it| it.x)), top.midpoint(bottom));
         let colourfulness = hue.length().min(own_hue.length());
-        Self { cell, hue, colourfulness, strength, shade, ground, height: bottom - top, middle }
+        let is_red = colour.x > colour.y.max(colour.z) + 30.0;
+        Self {
+            cell,
+            hue,
+            colourfulness,
+            is_red,
+            strength,
+            shade,
+            ground,
+            height: bottom - top,
+            middle,
+        }
     }
 }

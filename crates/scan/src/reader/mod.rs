@@ -44,7 +44,8 @@ fn scan(image: RgbImage) -> Result<Scanned, ScanError> {
 /// Reads the most prominent grid that holds digits, and not the letters of some other puzzle.
 fn read_grid(picture: &Picture) -> Result<Reading, ScanError> {
     let is_sudoku = |it: &Reading| {
-        it.setup.clues.filled().count() >= 4 || 2 * it.doubtful.len() < it.setup.size().area()
+        it.setup.clues.filled().count() + it.setup.rules.len() >= 4
+            || 5 * it.doubtful.len() < it.setup.size().area()
     };
     let grids = locate::locate(picture).into_iter().take(MOST_GRIDS_TRIED);
     let mut readings = grids.map(|found| read_found(picture, &found?));
@@ -60,7 +61,7 @@ fn read_found(picture: &Picture, found: &Found) -> Result<Reading, ScanError> {
     handwriting::compare(&inks, &mut cells);
     let guesses = settle::Guesses {
         size: found.size,
-        typed: typed::possible_entries(&straight, &cells, &inks),
+        typed: typed::possible_entries(&straight, &mut cells, &inks),
         cells,
         layouts: regions::read(&straight),
         cages: cages::read(&straight, has_outlines),

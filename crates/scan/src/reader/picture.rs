@@ -30,6 +30,9 @@ pub struct Level {
 impl Picture {
     /// `None` if the image is too small to hold a grid.
     pub fn new(image: RgbImage) -> Option<Self> {
+        if is_too_small(image.width(), image.height()) {
+            return None;
+        }
         let image = within_working_size(image);
         let size = size_of(&image);
         let images = iter::successors(Some(image), |it| Some(shrunk(it, size_of(it) / 2.0)));
@@ -39,8 +42,7 @@ impl Picture {
             colour,
         };
         let is_large = |it: &RgbImage| it.width().min(it.height()) >= LEAST_SIDE;
-        let levels = Vec::from_iter(images.take_while(is_large).map(level));
-        (!levels.is_empty()).then_some(Self { levels })
+        Some(Self { levels: images.take_while(is_large).map(level).collect() })
     }
 
     pub fn size(&self) -> Vec2 {

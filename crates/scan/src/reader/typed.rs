@@ -1,8 +1,12 @@
 //! Entries that were typed in an app, and so look printed.
 
+use std::mem;
+
 use sparkdoku_engine::CellSet;
 
 use super::{digits::CellGuess, ink::Ink, quantile, straight::Straight};
+
+const MOST_IN_CLASH: usize = 8;
 
 #[derive(Default)]
 pub struct Typed {
@@ -13,12 +17,12 @@ pub struct Typed {
 }
 
 /// Apps show entries in a colour, fainter than clues, or in plain cells while the clues are shaded.
-pub fn possible_entries(straight: &Straight, cells: &[CellGuess], inks: &[Ink]) -> Typed {
+pub fn possible_entries(straight: &Straight, cells: &mut [CellGuess], inks: &[Ink]) -> Typed {
     let printed =
         Vec::from_iter(inks.iter().filter(|ink| cells[ink.cell.index()].handwriting < 0.0));
     let mut sets = beyond_gaps(&printed, 0.5, |ink| (ink.colourfulness + 0.1).ln());
     // One or two grey clues among red ones are an effect of the light.
-    let coloured =
+    let mut coloured =
         sets.iter().copied().find(|set| printed.len() - set.len() >= 4).unwrap_or_default();
     if printed.iter().all(|ink| ink.colourfulness > 0.3) {
         // A killer may have no clues.
@@ -26,6 +30,11 @@ pub fn possible_entries(straight: &Straight, cells: &[CellGuess], inks: &[Ink]) 
     }
     // In a photo, shadows change the shades.
     if is_screenshot(straight) {
+        // If they are all one digit, it may only be highlighted.
+        let digits = Vec::from_iter(coloured.iter().map(|cell| cells[cell.index()].digit()));
+        if digits.windows(2).any(|pair| pair[0] != pair[1]) {
+            take_as_entries(cells, &printed, mem::take(&mut coloured));
+        }
         // A thin 1 looks fainter than other digits.
         let is_varied = |set: &CellSet| set.iter().any(|cell| cells[cell.index()].digit() > 1);
         sets.extend(beyond_gaps(&printed, 40.0, |ink| ink.shade).into_iter().filter(is_varied));
@@ -36,6 +45,15 @@ pub fn possible_entries(straight: &Straight, cells: &[CellGuess], inks: &[Ink]) 
     }
     sets.retain(|set| !set.is_empty());
     Typed { sets, coloured }
+}
+
+/// A few red digits are a clash, of which some may be clues.
+fn take_as_entries(cells: &mut [CellGuess], printed: &[&Ink], coloured: CellSet) {
+    let inks = || printed.iter().filter(|ink| coloured.contains(ink.cell));
+    let has_clash = inks().filter(|ink| ink.is_red).count() <= MOST_IN_CLASH;
+    for ink in inks() {
+        cells[ink.cell.index()].handwriting = if ink.is_red && has_clash { 1.0 } else { 10.0 };
+    }
 }
 
 /// Many cells then have exactly one colour.

@@ -13,11 +13,14 @@ const LEAST_CELLS: usize = 4;
 /// In levels of grey. Less is noise.
 const LEAST_CONTRAST: f32 = 1.5;
 
+/// Lines that were found by chance, as between columns of notes, give a rougher mesh than this.
+const USUAL_ROUGHNESS: f32 = 0.06;
+
 /// Cells of any number, whose lines are in the picture.
 pub struct Lattice {
     pub mesh: Mesh,
     pub has_light_lines: bool,
-    /// It grows with the number and the strength of the lines, and so ranks two accounts of one grid.
+    /// It grows with the number, the strength and the evenness of the lines, and so ranks two accounts of one grid.
     pub evidence: f32,
 }
 
@@ -28,6 +31,11 @@ impl Lattice {
             (6, 6) => Some(Size::Six),
             _ => None,
         }
+    }
+
+    /// Whether it is too uneven to tell a player of, as one in a texture is.
+    pub fn is_by_chance(&self) -> bool {
+        self.size().is_none() && self.mesh.roughness() > USUAL_ROUGHNESS
     }
 
     pub fn may_be_cut_off(&self) -> bool {
@@ -69,7 +77,8 @@ pub fn grow(lines: Lines, seed: Mesh) -> Option<Lattice> {
     (growing.mesh.rows().min(growing.mesh.columns()) >= LEAST_CELLS).then_some(())?;
     growing.trim();
     growing.snap();
-    let evidence = growing.strengths.iter().map(|it| it.sqrt()).sum();
+    let strength: f32 = growing.strengths.iter().map(|it| it.sqrt()).sum();
+    let evidence = strength / (1.0 + (growing.mesh.roughness() / USUAL_ROUGHNESS).powi(2));
     let is_grid = growing.share_seen(&growing.strengths) > 0.8 && growing.is_even();
     is_grid.then_some(Lattice { mesh: growing.mesh, has_light_lines: lines.are_light, evidence })
 }

@@ -53,13 +53,14 @@ impl Lines<'_> {
         let (from, to, step) = (from * level.scale, to * level.scale, across * level.scale * STEP);
         let sign = if self.are_light { -1.0 } else { 1.0 };
         let quarters: [_; 4] = array::from_fn(|quarter| {
-            let mut brightness = [0.0; SAMPLES];
+            // The brightest of three places, so that the gaps between notes count and their ink does not.
+            let mut brightness = [f32::MIN; SAMPLES];
             for third in 0..3 {
                 let middle = from.lerp(to, 0.11 + 0.071 * (quarter * 3 + third) as f32);
-                for (at, total) in brightness.iter_mut().enumerate() {
+                for (at, brightest) in brightness.iter_mut().enumerate() {
                     let [value] =
                         sample(&level.grey, middle + step * (at as f32 - (SAMPLES / 2) as f32));
-                    *total += value * sign / 3.0;
+                    *brightest = brightest.max(value * sign);
                 }
             }
             contrasts(&brightness)

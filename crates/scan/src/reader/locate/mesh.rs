@@ -2,6 +2,8 @@
 
 use glam::{Vec2, vec2};
 
+use crate::reader::mean;
+
 /// Rows of corners. They go clockwise around a cell, so the grid is never mirrored.
 #[derive(Clone)]
 pub struct Mesh(pub Vec<Vec<Vec2>>);
@@ -43,6 +45,13 @@ impl Mesh {
 
     pub fn cell_side(&self) -> f32 {
         (self.area() / (self.rows() * self.columns()) as f32).sqrt()
+    }
+
+    /// How much one step along a line differs from the next on average, in cells.
+    pub fn roughness(&self) -> f32 {
+        let turned = self.turned();
+        let threes = self.0.iter().chain(&turned.0).flat_map(|row| row.windows(3));
+        mean(threes.map(|it| (it[0] + it[2] - 2.0 * it[1]).length())) / self.cell_side()
     }
 
     pub fn contains(&self, point: Vec2) -> bool {

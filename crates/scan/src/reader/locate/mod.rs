@@ -56,6 +56,7 @@ fn ranked(picture: &Picture, mut lattices: Vec<Lattice>) -> Vec<Result<Found, Sc
             distinct.push(lattice);
         }
     }
+    distinct.retain(|it| !it.is_by_chance());
     let whole_grids = distinct.iter().filter(|it| it.size().is_some()).count();
     // A crossword beside the puzzle is passed over. A Sudoku that is cut off is not, since the small whole
     // grid beside it would be another puzzle.
