@@ -25,10 +25,33 @@ pub struct Candidate {
     pub digit: u32,
 }
 
+#[derive(Clone, Copy)]
 pub enum Outcome {
     DeadEnd,
     Solved,
     Open,
+}
+
+#[derive(Clone, Copy)]
+struct Pass {
+    is_dead_end: bool,
+    has_changed: bool,
+}
+
+impl Pass {
+    #[inline(always)]
+    fn is_last(self) -> bool {
+        self.is_dead_end | !self.has_changed
+    }
+
+    #[inline(always)]
+    fn outcome<S: Simd>(self, open_cells: u32x8<S>) -> Outcome {
+        match (self.is_dead_end, any(open_cells)) {
+            (true, _) => Outcome::DeadEnd,
+            (false, true) => Outcome::Open,
+            (false, false) => Outcome::Solved,
+        }
+    }
 }
 
 impl<S: Simd> Board<S> {
@@ -90,45 +113,68 @@ impl<S: Simd> Board<S> {
         any(clashes)
     }
 
-    /// Applies singles and locked candidates to the whole board, over and over, without a branch
-    /// for any one cell or digit.
+    /// Applies singles and locked candidates until they change nothing.
     #[inline(always)]
     pub fn propagate(&mut self) -> Outcome {
-        let simd = self.0[0].simd;
-        let (zero, everywhere) = (u32x8::splat(simd, 0), u32x8::load_array(simd, EVERYWHERE));
         let [_, mut undecided] = self.cells_with_at_least();
         loop {
-            let before = *self;
-            let mut open_rows = [zero; PAIRS];
-            let mut taken = !undecided;
-            for (places, open) in self.0.iter_mut().zip(&mut open_rows) {
-                let naked_singles = *places & !undecided;
-                *places &= !(rows_with_any(naked_singles) & undecided);
-                *places = pair_columns_with_boxes(pair_rows_with_boxes(*places));
-                // Pairing off turns the hidden singles of columns and boxes into those of rows.
-                *open = rows_with_several(*places);
-                taken |= *places & !*open;
+            let pass = self.pass(&mut undecided);
+            if pass.is_last() {
+                return pass.outcome(undecided);
             }
-            taken |= swapped(taken);
-            let mut changes = zero;
-            for (pair, open) in open_rows.into_iter().enumerate() {
-                self.0[pair] &= !(taken & open);
-                changes |= self.0[pair] ^ before.0[pair];
-            }
-            let [filled, several] = self.cells_with_at_least();
-            let mut scarcest = self.0[PAIRS - 1] | swapped(self.0[PAIRS - 1]);
-            for &places in &self.0[..PAIRS - 1] {
-                scarcest = scarcest.min(places);
-            }
-            let digits_without_place = scarcest.simd_eq(0).select(everywhere, zero);
-            if any(filled ^ everywhere | several & taken | digits_without_place) {
-                return Outcome::DeadEnd;
-            }
-            if !any(changes) {
-                return if any(several) { Outcome::Open } else { Outcome::Solved };
-            }
-            undecided = several;
         }
+    }
+
+    /// The same on two boards, until either is done. Each step of a pass waits for the one before, so a
+    /// processor does two passes side by side in little more than the time of one.
+    #[inline(always)]
+    pub fn propagate_both(&mut self, other: &mut Self) -> [Option<Outcome>; 2] {
+        let ([_, mut first], [_, mut second]) =
+            (self.cells_with_at_least(), other.cells_with_at_least());
+        loop {
+            let passes = [self.pass(&mut first), other.pass(&mut second)];
+            if passes[0].is_last() | passes[1].is_last() {
+                let outcomes = [passes[0].outcome(first), passes[1].outcome(second)];
+                return [
+                    passes[0].is_last().then_some(outcomes[0]),
+                    passes[1].is_last().then_some(outcomes[1]),
+                ];
+            }
+        }
+    }
+
+    /// Applies them once to the whole board, without a branch for any one cell or digit. `open_cells` is the
+    /// cells with several candidates, before and after.
+    #[inline(always)]
+    fn pass(&mut self, open_cells: &mut u32x8<S>) -> Pass {
+        let (simd, undecided) = (self.0[0].simd, *open_cells);
+        let (zero, everywhere) = (u32x8::splat(simd, 0), u32x8::load_array(simd, EVERYWHERE));
+        let before = *self;
+        let mut open_rows = [zero; PAIRS];
+        let mut taken = !undecided;
+        for (places, open) in self.0.iter_mut().zip(&mut open_rows) {
+            let naked_singles = *places & !undecided;
+            *places &= !(rows_with_any(naked_singles) & undecided);
+            *places = pair_columns_with_boxes(pair_rows_with_boxes(*places));
+            // Pairing off turns the hidden singles of columns and boxes into those of rows.
+            *open = rows_with_several(*places);
+            taken |= *places & !*open;
+        }
+        taken |= swapped(taken);
+        let mut changes = zero;
+        for (pair, open) in open_rows.into_iter().enumerate() {
+            self.0[pair] &= !(taken & open);
+            changes |= self.0[pair] ^ before.0[pair];
+        }
+        let [filled, several] = self.cells_with_at_least();
+        let mut scarcest = self.0[PAIRS - 1] | swapped(self.0[PAIRS - 1]);
+        for &places in &self.0[..PAIRS - 1] {
+            scarcest = scarcest.min(places);
+        }
+        let digits_without_place = scarcest.simd_eq(0).select(everywhere, zero);
+        *open_cells = several;
+        let is_dead_end = any(filled ^ everywhere | several & taken | digits_without_place);
+        Pass { is_dead_end, has_changed: any(changes) }
     }
 
     /// The cells with at least one candidate, at least two, and so on, in both halves of a vector.

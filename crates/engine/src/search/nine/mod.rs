@@ -24,40 +24,88 @@ pub(super) fn search(level: Level, grid: &Grid, query: &mut Query) -> Option<Sol
 
 #[inline(always)]
 fn search_with<S: Simd>(simd: S, grid: &Grid, query: &mut Query) -> Option<Solutions> {
+    if query.limit == 0 {
+        return Some(Solutions::default());
+    }
     let mut board = Board::new(simd, grid);
     if let Some((cell, digit)) = query.avoided {
         board = board
             .split(Candidate { bit: bits::of(cell.index()) as u32, digit: digit.index() as u32 });
     }
-    // Each guess on the way down fills a cell.
-    let mut stack = ArrayVec::<Board<S>, 81>::new();
-    let (mut found, mut dead_ends) = (Solutions::default(), 0);
-    while found.count < query.limit {
-        match board.propagate() {
+    let mut stack = ArrayVec::new();
+    // A proof needs every branch, so nothing is lost by working on a second beside the first.
+    let takes_two = query.limit > 1 && query.random.is_none();
+    let mut search = Search { query, stack: &mut stack, found: Solutions::default(), dead_ends: 0 };
+    loop {
+        let outcome = board.propagate();
+        let mut goes_on = search.follow(&mut board, outcome)?;
+        if takes_two
+            && goes_on
+            && let Some(mut other) = search.stack.pop()
+        {
+            let mut other_goes_on = true;
+            while goes_on && other_goes_on {
+                let [first, second] = board.propagate_both(&mut other);
+                if let Some(outcome) = first {
+                    goes_on = search.follow(&mut board, outcome)?;
+                }
+                if let Some(outcome) = second {
+                    other_goes_on = search.follow(&mut other, outcome)?;
+                }
+            }
+            if other_goes_on {
+                (board, goes_on) = (other, true);
+            }
+        }
+        if !goes_on || search.found.count == search.query.limit {
+            return Some(search.found);
+        }
+    }
+}
+
+struct Search<'a, S: Simd> {
+    query: &'a mut Query,
+    /// The branches that are still to be tried. Each guess fills a cell, and there are two ways down at a time.
+    stack: &'a mut ArrayVec<Board<S>, { 2 * 81 }>,
+    found: Solutions,
+    dead_ends: u32,
+}
+
+impl<S: Simd> Search<'_, S> {
+    /// Guesses on the board, or puts another branch in its place. Returns whether there is one to go on
+    /// with, or `None` to give up.
+    #[inline(always)]
+    fn follow(&mut self, board: &mut Board<S>, outcome: Outcome) -> Option<bool> {
+        match outcome {
             Outcome::Open => {
-                let guess = match &mut query.random {
-                    Some(random) => random_guess(&board, random),
-                    None => best_guess(&board),
+                let guess = match &mut self.query.random {
+                    Some(random) => random_guess(board, random),
+                    None => best_guess(board),
                 };
-                stack.push(board.split(guess));
-                continue;
+                self.stack.try_push(board.split(guess)).ok()?;
+                return Some(true);
             }
             Outcome::Solved => {
-                if found.count == 0 {
-                    found.first = Some(board.grid());
+                if self.found.count == 0 {
+                    self.found.first = Some(board.grid());
                 }
-                (found.count, dead_ends) = (found.count + 1, 0);
-                if found.count.is_multiple_of(SOLUTIONS_PER_CHECK) {
+                // The other board may have just reached the limit.
+                (self.found.count, self.dead_ends) =
+                    (self.query.limit.min(self.found.count + 1), 0);
+                if self.found.count == self.query.limit {
+                    return Some(false);
+                }
+                if self.found.count.is_multiple_of(SOLUTIONS_PER_CHECK) {
                     interrupt::check();
                 }
             }
-            Outcome::DeadEnd if dead_ends == MAX_DEAD_ENDS => return None,
-            Outcome::DeadEnd => dead_ends += 1,
+            Outcome::DeadEnd if self.dead_ends == MAX_DEAD_ENDS => return None,
+            Outcome::DeadEnd => self.dead_ends += 1,
         }
-        let Some(next) = stack.pop() else { break };
-        board = next;
+        let Some(next) = self.stack.pop() else { return Some(false) };
+        *board = next;
+        Some(true)
     }
-    Some(found)
 }
 
 /// Of the cells with the fewest candidates, the one where either answer removes most candidates from

@@ -8,7 +8,7 @@ use super::{
     state::State,
     sums::SumCheck,
 };
-use crate::{CellSet, Rules};
+use crate::{CellSet, RuleKind, Rules, rules::nabner};
 
 pub(super) enum Check {
     Cage(CageCheck),
@@ -26,9 +26,18 @@ pub(super) fn stated(rules: &Rules) -> impl Iterator<Item = (CellSet, Check)> {
         .sums
         .iter()
         .map(|it| (it.cells, Check::Sum(SumCheck::new(shape, it.terms.clone(), it.total))));
-    let others =
-        model.others.iter().map(|&rule| (rules.list()[rule].cell_set(), Check::Other(rule)));
-    cages.chain(sums).chain(others)
+    cages.chain(sums).chain(model.others.iter().map(|&rule| other(rules, rule)))
+}
+
+fn other(rules: &Rules, index: usize) -> (CellSet, Check) {
+    let (rule, mut sets) = (&rules.list()[index], Vec::new());
+    let cells = rule.cell_set();
+    if rule.kind != RuleKind::Nabner {
+        return (cells, Check::Other(index));
+    }
+    // Its sets are few, and a cage's check tries them all at once.
+    nabner::each_set(cells, &|_| rules.shape().digits(), &mut |set| sets.push(set));
+    (cells, Check::Cage(CageCheck::new(cells, &sets)))
 }
 
 impl State {

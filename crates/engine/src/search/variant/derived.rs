@@ -8,8 +8,7 @@ use crate::{
     rules::{self, Balance, Model, Relation, with_sum},
 };
 
-/// A longer sum prunes too little to pay for its checks. A difference must be shorter still, but cells
-/// that all differ may be nearly a house.
+/// A longer sum prunes too little to pay for its checks. Cells that all differ may be nearly a house.
 const MOST_CELLS: usize = 5;
 
 pub(super) fn checks(model: &Model) -> impl Iterator<Item = (CellSet, Check)> {
@@ -49,11 +48,7 @@ fn rule_of_45(model: &Model) -> Vec<(CellSet, Check)> {
     let mut balances: Vec<Balance> = balances
         .map(Balance::upright)
         .filter(|it| {
-            let most = if is_cage(it) {
-                size.side() - 2
-            } else {
-                MOST_CELLS - usize::from(!it.minus.is_empty())
-            };
+            let most = if is_cage(it) { size.side() - 2 } else { MOST_CELLS };
             it.cells().len() <= most && seen.insert(*it)
         })
         .collect();

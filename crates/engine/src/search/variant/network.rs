@@ -14,8 +14,8 @@ pub(super) struct Network {
     pub peer_lanes: Vec<[u16; LANES]>,
     /// How many vectors hold a board.
     pub vectors: usize,
-    /// For each cell, the cells that it is paired with, and what each of its digits leaves them.
-    pub partners: Vec<Vec<(Cell, [DigitSet; MAX_SIDE])>>,
+    /// For each cell, the cells that it is paired with, and what its digits leave them.
+    pub partners: Vec<Vec<(Cell, Partner)>>,
     pub houses: Vec<(Vec<Cell>, CellSet)>,
     pub places: Vec<Places>,
     pub side: usize,
@@ -34,6 +34,27 @@ pub(super) struct Network {
 pub(super) struct Places {
     pub usual: [(u32, u32); 3],
     pub extra: Vec<(u32, u32)>,
+}
+
+/// What a cell's digits leave another, for each set of four digits in turn.
+pub(super) struct Partner([[DigitSet; 16]; MAX_SIDE / 4]);
+
+impl Partner {
+    fn new(by_digit: [DigitSet; MAX_SIDE]) -> Self {
+        let mut tables = [[DigitSet::default(); 16]; MAX_SIDE / 4];
+        for (table, by_digit) in tables.iter_mut().zip(by_digit.chunks(4)) {
+            for set in 1..16_usize {
+                table[set] = table[set & (set - 1)] | by_digit[set.trailing_zeros() as usize];
+            }
+        }
+        Self(tables)
+    }
+
+    #[inline(always)]
+    pub fn allowed(&self, digits: DigitSet) -> DigitSet {
+        let part = |at: usize| self.0[at][usize::from(digits.0 >> (4 * at) & 15)];
+        part(0) | part(1) | part(2) | part(3)
+    }
 }
 
 impl Network {
@@ -87,7 +108,12 @@ impl Network {
             rules: rules.clone(),
             peer_lanes,
             vectors,
-            partners,
+            partners: partners
+                .into_iter()
+                .map(|list| {
+                    list.into_iter().map(|(cell, table)| (cell, Partner::new(table))).collect()
+                })
+                .collect(),
             house_vectors: houses.len().div_ceil(LANES),
             houses,
             places: places.into_iter().map(split).collect(),

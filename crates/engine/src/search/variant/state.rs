@@ -117,8 +117,25 @@ impl State {
     /// Passes each change on to the cell's peers and partners, and marks its checks as due.
     #[inline(always)]
     pub fn spread<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
-        while let Some(cell) = self.changed.first() {
-            self.changed.remove(cell);
+        while !self.changed.is_empty() {
+            for word in 0..network.vectors.div_ceil(4) {
+                self.spread_word(simd, network, word % 4)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The same for one word of `changed`. A cell that changes again before its turn is passed on once.
+    #[inline(always)]
+    fn spread_word<S: Simd>(
+        &mut self,
+        simd: S,
+        network: &Network,
+        word: usize,
+    ) -> Result<(), CellSet> {
+        for bit in ones(self.changed.0[word]) {
+            let cell = Cell::from_index(word * 64 + bit);
+            self.changed.0[word] &= !(1 << bit);
             let (at, digits) = (cell.index(), self.cells[cell.index()]);
             if digits.at_most_one() {
                 if digits.is_empty() {
@@ -135,9 +152,8 @@ impl State {
                 *due =
                     (u64x4::load_array(simd, *due) | u64x4::load_array(simd, watchers)).to_array();
             }
-            for (partner, table) in &network.partners[at] {
-                let allowed = digits.iter().fold(0, |all, digit| all | table[digit.index() % 16].0);
-                self.restrict(*partner, DigitSet(allowed));
+            for (other, partner) in &network.partners[at] {
+                self.restrict(*other, partner.allowed(digits));
             }
         }
         Ok(())

@@ -1,6 +1,5 @@
 //! Narrows cells whose digits, each times a weight, make a total.
 
-use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
 use super::state::State;
@@ -12,7 +11,11 @@ use crate::{
 pub(super) struct SumCheck {
     /// Peers with one weight. Their digits differ, which narrows the range of their sum.
     groups: Vec<(i32, SmallVec<[Cell; 16]>)>,
+    /// The groups' cells in a row, each with its weight.
+    terms: Vec<(Cell, i32)>,
     total: i32,
+    /// About how much the groups narrow the sum's range.
+    margin: i32,
     /// Whether every weight is 1 or -1.
     is_plain: bool,
     peers: Vec<CellSet>,
@@ -30,7 +33,6 @@ struct Range {
 
 impl SumCheck {
     pub fn new(shape: &Shape, mut terms: Vec<(Cell, i32)>, total: i32) -> Self {
-        let is_plain = terms.iter().all(|(_, weight)| weight.abs() == 1);
         let mut groups = Vec::new();
         while !terms.is_empty() {
             let group_from = |&(first, weight): &(Cell, i32)| {
@@ -50,8 +52,24 @@ impl SumCheck {
             });
             groups.extend(largest);
         }
-        let cells = groups.iter().flat_map(|(_, cells)| cells);
-        Self { peers: cells.map(|&cell| shape.peers(cell)).collect(), groups, total, is_plain }
+        Self::of_groups(shape, groups, total)
+    }
+
+    fn of_groups(shape: &Shape, groups: Vec<(i32, SmallVec<[Cell; 16]>)>, total: i32) -> Self {
+        let terms =
+            groups.iter().flat_map(|(weight, cells)| cells.iter().map(|&cell| (cell, *weight)));
+        let terms = Vec::from_iter(terms);
+        let narrowing = |(weight, cells): &(i32, SmallVec<_>)| {
+            weight.abs() * (cells.len() * (cells.len() - 1) / 2) as i32
+        };
+        Self {
+            peers: terms.iter().map(|&(cell, _)| shape.peers(cell)).collect(),
+            is_plain: terms.iter().all(|(_, weight)| weight.abs() == 1),
+            margin: groups.iter().map(narrowing).sum(),
+            groups,
+            terms,
+            total,
+        }
     }
 
     /// The same sum with a group for each row, column or box. A long line is limited by all three.
@@ -64,44 +82,44 @@ impl SumCheck {
         let key = |&(cell, weight): &(Cell, i32)| (weight, shape.house_of(cell, kind));
         terms.sort_by_key(key);
         let groups = terms.chunk_by(|a, b| key(a) == key(b));
-        Self {
-            groups: groups
-                .map(|group| (group[0].1, group.iter().map(|term| term.0).collect()))
-                .collect(),
-            peers: terms.iter().map(|&(cell, _)| shape.peers(cell)).collect(),
-            is_plain: terms.iter().all(|(_, weight)| weight.abs() == 1),
-            total,
-        }
+        let group = |terms: &[(Cell, i32)]| (terms[0].1, terms.iter().map(|term| term.0).collect());
+        Self::of_groups(shape, groups.map(group).collect(), total)
     }
 
     #[inline(always)]
     pub fn narrow(&self, state: &mut State) -> bool {
-        let (mut rest, mut open_count) = (self.total, 0);
-        let mut open = ArrayVec::<(Cell, i32, usize), 3>::new();
-        let mut at = 0;
-        for (weight, cells) in &self.groups {
-            for &cell in cells {
-                let digits = state.cells[cell.index()];
-                if digits.at_most_one() {
-                    rest -= weight * digits.greatest();
-                } else {
-                    open_count += 1;
-                    _ = open.try_push((cell, *weight, at));
-                }
-                at += 1;
-            }
+        // The first three open cells, and a place for the rest to overwrite. That saves a branch.
+        let (mut rest, mut open, mut open_count) = (self.total, [0; 4], 0);
+        // Twice the middle of the sum's range, the width of that range, and the most that one cell adds to it.
+        let (mut middle, mut width, mut widest) = (0, 0, 0);
+        for (at, &(cell, weight)) in self.terms.iter().enumerate() {
+            let digits = state.cells[cell.index()];
+            let (least, greatest) = (digits.least(), digits.greatest());
+            let span = weight.abs() * (greatest - least);
+            (middle, width) = (middle + weight * (least + greatest), width + span);
+            (widest, open[open_count.min(3)]) = (widest.max(span), at);
+            open_count += usize::from(span != 0);
+            rest -= weight * least * i32::from(span == 0);
         }
-        match open[..] {
-            [] => return rest == 0,
-            [(a, sign_a, at), (b, sign_b, _)] if self.is_plain => {
+        let spare = (width - (middle - 2 * self.total).abs()) / 2;
+        if open_count > 3 && spare >= widest + self.margin {
+            return true;
+        }
+        let term = |nth: usize| (self.terms[open[nth]].0, self.terms[open[nth]].1, open[nth]);
+        match open_count {
+            0 => return rest == 0,
+            1 if self.is_plain => {
+                let (cell, sign, _) = term(0);
+                state.restrict(cell, DigitSet::between(sign * rest, sign * rest));
+            }
+            2 if self.is_plain => {
+                let [(a, sign_a, at), (b, sign_b, _)] = [term(0), term(1)];
                 let digits = [a, b].map(|cell| state.cells[cell.index()].0);
                 let [x, y] = two_cells(digits, [sign_a, sign_b], rest, self.peers[at].contains(b));
                 state.restrict(a, DigitSet(x));
                 state.restrict(b, DigitSet(y));
             }
-            [first, second, third] if self.is_plain && open_count == 3 => {
-                self.three_cells(state, [first, second, third], rest);
-            }
+            3 if self.is_plain => self.three_cells(state, [term(0), term(1), term(2)], rest),
             _ => return self.bounds(state, rest),
         }
         true
