@@ -9,11 +9,12 @@ use std::{
 
 use sparkdoku_engine::{Level, Puzzle, Rating, Size};
 use sparkdoku_formats::Record;
-use sparkdoku_sheets::{BookOptions, Length, Paper, Printer, Section, Sheets};
+use sparkdoku_sheets::{BookOptions, Length, PackedPuzzle, Paper, Printer, Section, Sheets};
 
 use crate::{
     arguments::{BookOrder, Input},
     generate::nth_seed,
+    output_file::Contents,
     pages,
     progress::ProgressMeter,
     puzzles,
@@ -33,25 +34,33 @@ const SEEDS_PER_LEVEL: u64 = 1 << 28;
 const USUAL_GUTTER: Length = Length::inches(0.25);
 
 struct Rated {
-    puzzle: Puzzle,
+    puzzle: PackedPuzzle,
     level: Option<Level>,
     rating: Rating,
+    clue_count: usize,
+    solution: String,
 }
 
 impl Rated {
     fn new(puzzle: Puzzle) -> Self {
-        Self { level: puzzle.level(), rating: puzzle.rating(), puzzle }
+        let level = puzzle.level();
+        Self {
+            puzzle: PackedPuzzle::new(&puzzle, level),
+            level,
+            rating: puzzle.rating(),
+            clue_count: puzzle.clues().filled().count(),
+            solution: puzzle.solution().to_string(),
+        }
     }
 
     /// Of two puzzles with one level and rating, the one with fewer clues counts as harder.
     fn difficulty(&self) -> impl Ord + use<> {
-        let clues = self.puzzle.clues();
         (
             self.level.is_none(),
             self.level,
             self.rating,
-            clues.size(),
-            Reverse(clues.filled().count()),
+            self.puzzle.size(),
+            Reverse(self.clue_count),
         )
     }
 }
@@ -112,7 +121,7 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
             }
         };
         total += puzzles.len();
-        smallest += puzzles.iter().filter(|it| it.puzzle.clues().size() == Size::Four).count();
+        smallest += puzzles.iter().filter(|it| it.puzzle.size() == Size::Four).count();
         if total > MOST_PUZZLES {
             return Err(about(section, format!("with it, {}", puzzles::too_many(MOST_PUZZLES))));
         }
@@ -139,10 +148,7 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
             }
         }
         puzzles.sort_by_key(Rated::difficulty);
-        sections.push(Section::new(
-            &heading,
-            puzzles.into_iter().map(|it| (it.puzzle, it.level)).collect(),
-        ));
+        sections.push(Section::new(&heading, puzzles.into_iter().map(|it| it.puzzle).collect()));
     }
     drop(progress);
     // Examples come last, so that asking for them changes no puzzle.
@@ -160,8 +166,9 @@ fn write(order: &BookOrder, workers: &Workers, status: &mut Status) -> Result<()
         }
     }
     let puzzles = Vec::from_iter(sections.iter().flat_map(Section::puzzles));
-    pages::warn_of_losses(&sheets, &puzzles, true);
-    order.pages.save((&printer, &sheets), &printer.book(&sheets, &sections), &puzzles, status);
+    pages::warn_of_losses((&printer, &sheets), &puzzles, true);
+    let pdf: Contents = &|file| printer.book(&sheets, &sections, file);
+    order.pages.save((&printer, &sheets), pdf, &puzzles, status);
     Ok(())
 }
 
@@ -188,7 +195,7 @@ fn read(
         return Err(format!("it has faults, so {} was not written", order.pages.output.display()));
     }
     read.retain(|(rated, line)| {
-        let is_new = solutions.insert(rated.puzzle.solution().to_string());
+        let is_new = solutions.insert(rated.solution.clone());
         if !is_new {
             status::tell(format_args!(
                 "{}: line {line}: an earlier puzzle has this solution, so it is left out",
@@ -222,7 +229,7 @@ fn make(
             for rated in made {
                 let rated = rated?;
                 repeats_in_a_row += 1;
-                if solutions.insert(rated.puzzle.solution().to_string()) {
+                if solutions.insert(rated.solution.clone()) {
                     puzzles.push(rated);
                     repeats_in_a_row = 0;
                     progress.bar.set_position(solutions.len() as u64);

@@ -95,7 +95,7 @@ fn write_document(
             pages::warn_of_glyphs(printer, walkthrough.rules(), number);
         }
         let sheets = Sheets { paper: order.paper, ..Sheets::default() };
-        output_file::save(path, &printer.worked_pdf(&sheets, &walkthroughs), status);
+        output_file::stream(path, &|file| printer.worked_pdf(&sheets, &walkthroughs, file), status);
     } else {
         output_file::stream(path, &|page| printer.worked_html(&walkthroughs, page), status);
     }

@@ -36,8 +36,11 @@ fn fill(file: &File, contents: Contents) -> io::Result<()> {
     writer.flush()
 }
 
+/// The contents are made first, so that the old file is at risk only for a moment.
 fn overwrite(path: &Path, contents: Contents) -> io::Result<()> {
-    fill(&File::create(path)?, contents).map_err(|error| {
+    let mut bytes = Vec::new();
+    contents(&mut bytes)?;
+    File::create(path)?.write_all(&bytes).map_err(|error| {
         let loss = "it could only be overwritten in place, so its old contents are lost";
         io::Error::new(error.kind(), format!("{error}; {loss}"))
     })

@@ -7,13 +7,13 @@ use std::{
 };
 
 use sparkdoku_draw::prose;
-use sparkdoku_engine::{Puzzle, Rules};
-use sparkdoku_sheets::{Length, PerPage, Printer, Sheets};
+use sparkdoku_engine::Rules;
+use sparkdoku_sheets::{Length, PackedPuzzle, PerPage, Printer, Sheets};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     arguments::Pages,
-    output_file,
+    output_file::{self, Contents},
     status::{self, Status},
 };
 
@@ -81,19 +81,15 @@ impl Pages {
     pub fn save(
         &self,
         (printer, sheets): (&Printer, &Sheets),
-        pdf: &[u8],
-        puzzles: &[&Puzzle],
+        pdf: Contents,
+        puzzles: &[&PackedPuzzle],
         status: &mut Status,
     ) {
-        puzzles
-            .iter()
-            .zip(1..)
-            .for_each(|(puzzle, number)| warn_of_glyphs(printer, puzzle.rules(), number));
         // An old book must keep its old answers.
-        if output_file::save(&self.output, pdf, status)
+        if output_file::stream(&self.output, pdf, status)
             && let Some(path) = &self.answers
         {
-            output_file::save(path, &printer.answers(sheets, puzzles.iter().copied()), status);
+            output_file::stream(path, &|file| printer.answers(sheets, puzzles, file), status);
         }
     }
 }
@@ -126,21 +122,29 @@ pub fn read_at_most(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
     }
 }
 
-/// Names the first puzzle that large print does not serve in full, and each that greyscale may not.
-pub fn warn_of_losses(sheets: &Sheets, puzzles: &[&Puzzle], is_book: bool) {
-    if let Some(at) = puzzles.iter().position(|it| sheets.shrinks_sums(it, is_book)) {
-        status::tell(format_args!(
-            "puzzle {}: its cells are too small for cage sums of 16 points; use larger paper or fewer puzzles on a page",
-            at + 1
-        ));
-    }
-    for (puzzle, number) in puzzles.iter().zip(1..).filter(|_| sheets.greyscale) {
+/// Names the first puzzle that large print does not serve in full, each that greyscale may not, and each
+/// whose title the font cannot print.
+pub fn warn_of_losses(
+    (printer, sheets): (&Printer, &Sheets),
+    puzzles: &[&PackedPuzzle],
+    is_book: bool,
+) {
+    let mut has_named_sums = false;
+    for (puzzle, number) in puzzles.iter().map(|it| it.unpack()).zip(1..) {
+        if !has_named_sums && sheets.shrinks_sums(&puzzle, is_book) {
+            has_named_sums = true;
+            status::tell(format_args!(
+                "puzzle {number}: its cells are too small for cage sums of 16 points; use larger paper or fewer puzzles on a page"
+            ));
+        }
         let rules = puzzle.rules();
-        if prose(rules).is_some() || rules.published().is_some_and(|it| !it.drawings.is_empty()) {
+        let has_drawings = rules.published().is_some_and(|it| !it.drawings.is_empty());
+        if sheets.greyscale && (prose(rules).is_some() || has_drawings) {
             status::tell(format_args!(
                 "puzzle {number}: check that its setter's words and drawings do not rely on colour"
             ));
         }
+        warn_of_glyphs(printer, rules, number);
     }
 }
 

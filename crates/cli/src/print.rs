@@ -1,9 +1,11 @@
 //! The `print` command.
 
-use sparkdoku_engine::{Known, Puzzle};
+use sparkdoku_engine::Puzzle;
+use sparkdoku_sheets::PackedPuzzle;
 
 use crate::{
     arguments::PrintOptions,
+    output_file::Contents,
     pages::{check_per_page, warn_of_losses},
     puzzles::{self, Needs},
     status::{self, Status},
@@ -27,10 +29,7 @@ pub fn run(
     };
     (sheets.per_page, sheets.solutions) = (*per_page, *solutions);
     sheets.symbols = input.symbols.unwrap_or_default();
-    let grade = |puzzle: Puzzle, _: &_| {
-        let level = puzzle.level();
-        (puzzle, level)
-    };
+    let grade = |puzzle: Puzzle, _: &_| PackedPuzzle::new(&puzzle, puzzle.level());
     let path = pages.output.display();
     match puzzles::read(input, MOST_PUZZLES, Needs::Nothing, grade, workers, status) {
         Err(error) => status.refuse(format_args!("{path} was not written: {error}")),
@@ -38,18 +37,17 @@ pub fn run(
             status::tell(format_args!("{path} was not written: there is no puzzle to print"));
         }
         Ok(graded) => {
-            for (_, number) in graded
-                .iter()
-                .zip(1..)
-                .filter(|((it, _), _)| *solutions && it.known() == Known::Nothing)
+            for (_, number) in
+                graded.iter().zip(1..).filter(|(it, _)| *solutions && !it.has_answer())
             {
                 status::tell(format_args!(
                     "puzzle {number}: no solution is known, so none is printed"
                 ));
             }
-            let puzzles = Vec::from_iter(graded.iter().map(|(puzzle, _)| puzzle));
-            warn_of_losses(&sheets, &puzzles, false);
-            pages.save((&printer, &sheets), &printer.sheets(&sheets, &graded), &puzzles, status);
+            let puzzles = Vec::from_iter(&graded);
+            warn_of_losses((&printer, &sheets), &puzzles, false);
+            let pdf: Contents = &|file| printer.sheets(&sheets, &graded, file);
+            pages.save((&printer, &sheets), pdf, &puzzles, status);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Reading all the puzzles of a document, which is then put together in memory.
+//! Reading all the puzzles of a document before it is begun.
 
 use std::io;
 

@@ -4,7 +4,7 @@ use std::{borrow::Cow, cmp::Reverse};
 
 use serde::{Deserialize, Serialize};
 use sparkdoku_engine::{Level, Puzzle};
-use sparkdoku_sheets::{Printer, Section, Sheets};
+use sparkdoku_sheets::{PackedPuzzle, Printer, Section, Sheets};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Printing {
@@ -40,12 +40,20 @@ impl Lettering {
 impl Printing {
     pub(crate) fn pdf(self) -> Vec<u8> {
         let Self { sheets, is_book, mut puzzles, lettering } = self;
-        if !is_book {
-            return lettering.printer().sheets(&sheets, &puzzles);
-        }
-        puzzles.sort_by_key(|(puzzle, level)| (*level, Reverse(puzzle.clues().filled().count())));
-        let levels = puzzles.chunk_by(|a, b| a.1 == b.1);
-        let sections = Vec::from_iter(levels.map(|level| Section::new("", level.into())));
-        lettering.printer().book(&sheets, &sections)
+        let pack = |puzzles: &[(Puzzle, _)]| {
+            Vec::from_iter(puzzles.iter().map(|(puzzle, level)| PackedPuzzle::new(puzzle, *level)))
+        };
+        let (printer, mut pdf) = (lettering.printer(), Vec::new());
+        let written = if is_book {
+            puzzles
+                .sort_by_key(|(puzzle, level)| (*level, Reverse(puzzle.clues().filled().count())));
+            let levels = puzzles.chunk_by(|a, b| a.1 == b.1);
+            let sections = Vec::from_iter(levels.map(|level| Section::new("", pack(level))));
+            printer.book(&sheets, &sections, &mut pdf)
+        } else {
+            printer.sheets(&sheets, &pack(&puzzles), &mut pdf)
+        };
+        written.expect("writing to a vector cannot fail");
+        pdf
     }
 }

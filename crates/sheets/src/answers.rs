@@ -1,43 +1,50 @@
 //! Pages of solutions, each as small as its size allows.
 
-use sparkdoku_engine::{Known, Puzzle, Size};
+use std::{
+    io::{self, Write},
+    mem,
+};
+
+use sparkdoku_engine::Size;
 
 use crate::{
-    Printer, Sheets, document,
+    PackedPuzzle, Printer, Sheets,
+    document::{AddPage, Document},
     layout::{GUTTER, Square},
     pen::Pen,
 };
 
 impl Printer {
-    /// An answer key of its own. The puzzles are numbered from 1, as in their book or on their sheets.
-    pub fn answers<'a>(
+    /// Writes an answer key of its own. The puzzles are numbered from 1, as in their book or on their sheets.
+    pub fn answers(
         &self,
         sheets: &Sheets,
-        puzzles: impl IntoIterator<Item = &'a Puzzle>,
-    ) -> Vec<u8> {
+        puzzles: &[&PackedPuzzle],
+        output: &mut dyn Write,
+    ) -> io::Result<()> {
         let sheets = &Sheets { booklet: false, ..sheets.clone() };
-        let mut pages = self.answer_pages(sheets, &Vec::from_iter(puzzles));
-        let title = self.title(sheets);
-        pages.iter_mut().zip(1..).for_each(|(page, number)| page.footer(&title, number));
-        document::bind(self, sheets, pages)
+        let mut document = Document::begin(self, sheets, output)?;
+        self.answer_pages(sheets, puzzles, &mut |page| document.add_with_footer(page))?;
+        document.finish()
     }
 
     /// The pages have room for a footer.
-    pub(crate) fn answer_pages<'a>(
-        &'a self,
-        sheets: &'a Sheets,
-        puzzles: &[&Puzzle],
-    ) -> Vec<Pen<'a>> {
-        let (mut pages, mut pen) = (Vec::new(), Pen::new(self, sheets));
+    pub(crate) fn answer_pages(
+        &self,
+        sheets: &Sheets,
+        puzzles: &[&PackedPuzzle],
+        add: AddPage,
+    ) -> io::Result<()> {
+        let mut pen = Pen::new(self, sheets);
         let page = pen.above_footer();
         let mut area = pen.heading(page, &self.language.text("book-answers", []));
         let under_heading = area.height;
         let caption = 22.0 * sheets.type_scale();
-        let columns = |puzzle: &Puzzle| {
+        let columns = |puzzle: &PackedPuzzle| {
             let least = least_side(puzzle) * sheets.type_scale();
             (((page.width + GUTTER) / (least + GUTTER)) as usize).max(1)
         };
-        let numbered = (1..).zip(puzzles).filter(|(_, puzzle)| puzzle.known() != Known::Nothing);
+        let numbered = (1..).zip(puzzles).filter(|(_, puzzle)| puzzle.has_answer());
         let numbered = Vec::from_iter(numbered);
         for alike in numbered.chunk_by(|a, b| columns(a.1) == columns(b.1)) {
             let count = columns(alike[0].1);
@@ -51,7 +58,7 @@ impl Printer {
                 side.min(page.height / rows - below).min(least.max(under_heading / rows - below));
             for row in alike.chunks(count) {
                 if side + caption > area.height {
-                    pages.push(std::mem::replace(&mut pen, Pen::new(self, sheets)));
+                    add(mem::replace(&mut pen, Pen::new(self, sheets)))?;
                     area = page;
                 }
                 for (nth, &(number, puzzle)) in row.iter().enumerate() {
@@ -61,18 +68,17 @@ impl Printer {
                 area = area.below(side + caption + GUTTER / 3.0);
             }
         }
-        pages.push(pen);
-        pages
+        add(pen)
     }
 }
 
 /// In points, for digits that are still easy to read.
-fn least_side(puzzle: &Puzzle) -> f32 {
-    match puzzle.clues().size() {
+fn least_side(puzzle: &PackedPuzzle) -> f32 {
+    match puzzle.size() {
         Size::Four => 70.0,
         Size::Five | Size::Six => 90.0,
-        Size::Seven | Size::Eight if puzzle.rules().is_classic() => 125.0,
-        Size::Nine if puzzle.rules().is_classic() => 140.0,
+        Size::Seven | Size::Eight if puzzle.is_classic => 125.0,
+        Size::Nine if puzzle.is_classic => 140.0,
         Size::Seven | Size::Eight | Size::Nine => 150.0,
         Size::Ten => 170.0,
         _ => 230.0,

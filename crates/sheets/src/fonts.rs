@@ -3,11 +3,12 @@
 use std::{
     collections::BTreeMap,
     hash::{DefaultHasher, Hasher},
+    io,
 };
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::{
-    Filter, Finish, Name, Pdf, Rect, Ref, Str,
+    Filter, Name, Rect, Ref, Str,
     types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap},
 };
 use skrifa::{
@@ -19,6 +20,8 @@ use skrifa::{
     string::StringId,
 };
 use subsetter::GlyphRemapper;
+
+use crate::pdf_file::PdfFile;
 
 /// A PDF measures glyphs in thousandths of the font's size.
 const UNITS: f32 = 1000.0;
@@ -120,79 +123,57 @@ impl Fonts {
         &self,
         font: usize,
         used: &BTreeMap<u16, char>,
-        pdf: &mut Pdf,
-        next: &mut Ref,
-    ) -> Ref {
+        pdf: &mut PdfFile,
+    ) -> io::Result<Ref> {
         let font = &self.0[font];
-        let [composite, glyphs, descriptor, file, new_ids, characters] =
-            [(); 6].map(|()| next.bump());
         let kept = GlyphRemapper::new_from_glyphs(&Vec::from_iter(used.keys().copied()));
         let subset = subsetter::subset(font.file, 0, &kept).expect("each font has been tried");
         let name = font.name_of(&subset);
         let name = Name(name.as_bytes());
         // The pages name each glyph by its id in the whole font. A font with PostScript outlines gets
         // from there to the subset's ids by its encoding, and a TrueType font by a table after that.
-        let is_postscript = font.tables.cff().is_ok();
+        let is_postscript = font.is_postscript();
         let new_id = |id| kept.get(id).unwrap_or(0);
-        let mut type0 = pdf.type0_font(composite);
-        type0.base_font(name).descendant_font(glyphs).to_unicode(characters);
-        if is_postscript {
-            type0.encoding_cmap(new_ids);
+        let new_ids = if is_postscript {
+            let map = encoding(&Vec::from_iter(used.keys().map(|&id| (id, new_id(id)))));
+            pdf.add(|chunk, id| {
+                chunk.cmap(id, map.as_bytes()).name(Name(b"Subset")).system_info(IDENTITY);
+            })?
         } else {
-            type0.encoding_predefined(Name(b"Identity-H"));
-        }
-        type0.finish();
-
-        let mut cid_font = pdf.cid_font(glyphs);
-        cid_font.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
-        if is_postscript {
-            cid_font.subtype(CidFontType::Type0);
-        } else {
-            cid_font.subtype(CidFontType::Type2).cid_to_gid_map_stream(new_ids);
-        }
-        let mut widths = cid_font.widths();
-        for &id in used.keys() {
-            let cid = if is_postscript { new_id(id) } else { id };
-            widths.same(cid, cid, font.advance(id));
-        }
-        widths.finish();
-        cid_font.finish();
-
-        let metrics = font.tables.metrics(Size::new(UNITS), LocationRef::default());
-        let bounds = metrics.bounds.unwrap_or_default();
-        pdf.font_descriptor(descriptor)
-            .name(name)
-            .flags(FontFlags::SYMBOLIC)
-            .bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max))
-            .italic_angle(0.0)
-            .ascent(metrics.ascent)
-            .descent(metrics.descent)
-            .cap_height(metrics.cap_height.unwrap_or(metrics.ascent))
-            .stem_v(if font.is_bold == Some(true) { 130.0 } else { 90.0 })
-            .pair(Name(if is_postscript { b"FontFile3" } else { b"FontFile2" }), file);
-        let compressed = compress_to_vec_zlib(&subset, 6);
-        let mut stream = pdf.stream(file, &compressed);
-        stream.filter(Filter::FlateDecode);
-        if is_postscript {
-            stream.pair(Name(b"Subtype"), Name(b"OpenType"));
-            stream.finish();
-            let pairs = Vec::from_iter(used.keys().map(|&id| (id, new_id(id))));
-            pdf.cmap(new_ids, encoding(&pairs).as_bytes())
-                .name(Name(b"Subset"))
-                .system_info(IDENTITY);
-        } else {
-            stream.pair(Name(b"Length1"), subset.len() as i32);
-            stream.finish();
             let ids = 0..=used.keys().copied().max().unwrap_or(0);
-            let ids = Vec::from_iter(ids.flat_map(|id| new_id(id).to_be_bytes()));
-            pdf.stream(new_ids, &compress_to_vec_zlib(&ids, 6)).filter(Filter::FlateDecode);
-        }
+            pdf.add_compressed(&Vec::from_iter(ids.flat_map(|id| new_id(id).to_be_bytes())))?
+        };
+
+        let descriptor = font.describe(name, &subset, pdf)?;
+        let glyphs = pdf.add(|chunk, id| {
+            let mut cid_font = chunk.cid_font(id);
+            cid_font.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
+            if is_postscript {
+                cid_font.subtype(CidFontType::Type0);
+            } else {
+                cid_font.subtype(CidFontType::Type2).cid_to_gid_map_stream(new_ids);
+            }
+            let mut widths = cid_font.widths();
+            for &id in used.keys() {
+                let cid = if is_postscript { new_id(id) } else { id };
+                widths.same(cid, cid, font.advance(id));
+            }
+        })?;
 
         // This lets a reader search and copy the text.
         let mut map = UnicodeCmap::new(Name(b"Characters"), IDENTITY);
         used.iter().for_each(|(&id, &character)| map.pair(id, character));
-        pdf.cmap(characters, &map.finish());
-        composite
+        let characters = pdf.add(|chunk, id| _ = chunk.cmap(id, &map.finish()))?;
+
+        pdf.add(|chunk, id| {
+            let mut type0 = chunk.type0_font(id);
+            type0.base_font(name).descendant_font(glyphs).to_unicode(characters);
+            if is_postscript {
+                type0.encoding_cmap(new_ids);
+            } else {
+                type0.encoding_predefined(Name(b"Identity-H"));
+            }
+        })
     }
 }
 
@@ -225,6 +206,39 @@ impl Font {
             characters: tables.charmap(),
             metrics,
             tables,
+        })
+    }
+
+    fn is_postscript(&self) -> bool {
+        self.tables.cff().is_ok()
+    }
+
+    /// Writes a subset and its descriptor. Returns the descriptor.
+    fn describe(&self, name: Name, subset: &[u8], pdf: &mut PdfFile) -> io::Result<Ref> {
+        let compressed = compress_to_vec_zlib(subset, 6);
+        let file = pdf.add(|chunk, id| {
+            let mut stream = chunk.stream(id, &compressed);
+            stream.filter(Filter::FlateDecode);
+            if self.is_postscript() {
+                stream.pair(Name(b"Subtype"), Name(b"OpenType"));
+            } else {
+                stream.pair(Name(b"Length1"), subset.len() as i32);
+            }
+        })?;
+        let metrics = self.tables.metrics(Size::new(UNITS), LocationRef::default());
+        let bounds = metrics.bounds.unwrap_or_default();
+        pdf.add(|chunk, id| {
+            chunk
+                .font_descriptor(id)
+                .name(name)
+                .flags(FontFlags::SYMBOLIC)
+                .bbox(Rect::new(bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max))
+                .italic_angle(0.0)
+                .ascent(metrics.ascent)
+                .descent(metrics.descent)
+                .cap_height(metrics.cap_height.unwrap_or(metrics.ascent))
+                .stem_v(if self.is_bold == Some(true) { 130.0 } else { 90.0 })
+                .pair(Name(if self.is_postscript() { b"FontFile3" } else { b"FontFile2" }), file);
         })
     }
 

@@ -139,6 +139,10 @@ impl Sheets {
     }
 }
 
+pub(crate) fn is_right_hand(page_number: usize) -> bool {
+    page_number % 2 == 1
+}
+
 /// Rows and columns of puzzles. The caption and the code go under a board, or beside it in a wide slot.
 #[derive(Clone, Copy)]
 pub(crate) struct Arrangement {

@@ -1,19 +1,24 @@
 //! Loose sheets, with as many puzzles on each as the caller asks for.
 
-use sparkdoku_engine::{Known, Level, Puzzle};
+use std::io::{self, Write};
 
 use crate::{
-    PerPage, Printer, Sheets,
+    PackedPuzzle, PerPage, Printer, Sheets,
     document::Document,
     layout::{Arrangement, PageArea},
     pen::Pen,
 };
 
 impl Printer {
-    /// A PDF of loose sheets. Each puzzle comes with its level, which is `None` if it is beyond them all.
-    pub fn sheets(&self, sheets: &Sheets, puzzles: &[(Puzzle, Option<Level>)]) -> Vec<u8> {
-        let (numbered, mut document) =
-            (Vec::from_iter((1..).zip(puzzles)), Document::new(self, sheets));
+    /// Writes a PDF of loose sheets.
+    pub fn sheets(
+        &self,
+        sheets: &Sheets,
+        puzzles: &[PackedPuzzle],
+        output: &mut dyn Write,
+    ) -> io::Result<()> {
+        let mut document = Document::begin(self, sheets, output)?;
+        let numbered = Vec::from_iter((1..).zip(puzzles));
         let arrangement = Arrangement::of(sheets, sheets.per_page);
         for page in numbered.chunks(arrangement.count()) {
             let (mut pen, area) = self.loose_sheet(sheets, document.next_page_number());
@@ -23,21 +28,21 @@ impl Printer {
             {
                 pen.puzzle(&slot, number, puzzle, true);
             }
-            pen.with_long_rules().into_iter().for_each(|page| document.add(page));
+            pen.with_long_rules().into_iter().try_for_each(|page| document.add(page))?;
         }
         let per_page = if sheets.large_print { PerPage::Four } else { PerPage::Six };
         let arrangement =
             Arrangement::of(&Sheets { without_codes: true, ..sheets.clone() }, per_page);
         let mut solved = numbered;
-        solved.retain(|(_, (puzzle, _))| puzzle.known() != Known::Nothing);
+        solved.retain(|(_, puzzle)| puzzle.has_answer());
         for page in solved.chunks(arrangement.count()).filter(|_| sheets.solutions) {
             let (mut pen, area) = self.loose_sheet(sheets, document.next_page_number());
-            for (&(number, (puzzle, _)), slot) in
+            for (&(number, puzzle), slot) in
                 page.iter().zip(arrangement.slots(area, arrangement.side(area)))
             {
                 pen.solution(slot.board, number, puzzle);
             }
-            document.add(pen);
+            document.add(pen)?;
         }
         document.finish()
     }

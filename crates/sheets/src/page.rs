@@ -6,9 +6,8 @@ use sparkdoku_draw::{BoardView, CageSums, DigitSource, Palette, prose, visible_r
 use sparkdoku_engine::{Code, Grid, Known, Level, Puzzle, Rules};
 
 use crate::{
-    Printer, Qr, Sheets,
-    document::is_right_hand,
-    layout::{PageArea, Slot, Square},
+    PackedPuzzle, Printer, Qr, Sheets,
+    layout::{PageArea, Slot, Square, is_right_hand},
     pen::{Align, Pen, Style},
 };
 
@@ -120,13 +119,8 @@ impl Pen<'_> {
     }
 
     /// The board with its caption and its code, and any title. `with_rules` puts a variant's rules there too.
-    pub fn puzzle(
-        &mut self,
-        slot: &Slot,
-        number: usize,
-        (puzzle, level): &(Puzzle, Option<Level>),
-        with_rules: bool,
-    ) {
+    pub fn puzzle(&mut self, slot: &Slot, number: usize, packed: &PackedPuzzle, with_rules: bool) {
+        let puzzle = &packed.unpack();
         let (printer, sheets, rules) = (self.printer, self.sheets, puzzle.rules());
         let mut words = [
             credit(rules),
@@ -149,7 +143,7 @@ impl Pen<'_> {
         self.board(place, &view, self.palette(), sheets.labels);
 
         let title = printer.language.text("sheet-puzzle", [("number", number.into())]);
-        self.caption(slot, &title, &printer.caption(sheets, puzzle, *level).join("\n"));
+        self.caption(slot, &title, &printer.caption(sheets, puzzle, packed.level).join("\n"));
         let link = || Code::new(&puzzle.setup(), &[]).link(sheets.base_url.as_ref());
         if let Some(code) = (!sheets.without_codes).then(link).and_then(|link| Qr::new(&link)) {
             self.qr(slot.code(code.side()), &code);
@@ -180,10 +174,10 @@ impl Pen<'_> {
     }
 
     /// The solution, with its number under it.
-    pub fn solution(&mut self, place: Square, number: usize, puzzle: &Puzzle) {
+    pub fn solution(&mut self, place: Square, number: usize, puzzle: &PackedPuzzle) {
         // An answer has no room for sums in large print, and no need of them.
         let sums = if self.sheets.large_print { CageSums::Hidden } else { CageSums::Usual };
-        self.solved_board(place, puzzle, sums);
+        self.solved_board(place, &puzzle.unpack(), sums);
         let title = self.printer.language.text("sheet-solution", [("number", number.into())]);
         let area = PageArea {
             left: place.left,

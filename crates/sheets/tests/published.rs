@@ -3,7 +3,7 @@
 use sparkdoku_engine::{
     Anchor, Colour, Drawing, Fog, Grid, Known, Layer, Point, Published, Puzzle, Setup, Size,
 };
-use sparkdoku_sheets::{Printer, Section, Sheets};
+use sparkdoku_sheets::{PackedPuzzle, Printer, Section, Sheets};
 
 const SOLUTION: &str = "4123234114323214";
 
@@ -20,7 +20,9 @@ fn sheets(solutions: bool) -> Sheets {
 }
 
 fn print(puzzle: &Puzzle, solutions: bool) -> Vec<u8> {
-    Printer::default().sheets(&sheets(solutions), &[(puzzle.clone(), None)])
+    let (puzzles, mut pdf) = ([PackedPuzzle::new(puzzle, None)], Vec::new());
+    Printer::default().sheets(&sheets(solutions), &puzzles, &mut pdf).unwrap();
+    pdf
 }
 
 fn pages(pdf: &[u8]) -> usize {
@@ -69,8 +71,10 @@ fn long_rules_go_on_pages_of_their_own() {
         [10, 400].map(|count| puzzle(|it| it.prose = "Digits on a line rise. ".repeat(count)));
     assert_eq!(pages(&print(&short, false)), 1);
     let in_book = |puzzle: &Puzzle| {
-        let sections = [Section::new("", vec![(puzzle.clone(), None)])];
-        pages(&Printer::default().book(&sheets(false), &sections))
+        let sections = [Section::new("", vec![PackedPuzzle::new(puzzle, None)])];
+        let mut pdf = Vec::new();
+        Printer::default().book(&sheets(false), &sections, &mut pdf).unwrap();
+        pages(&pdf)
     };
     assert!(pages(&print(&long, false)) >= 3 && in_book(&long) >= in_book(&short) + 2);
 }

@@ -1,10 +1,9 @@
 //! The cover, the copyright page, the contents and the introduction.
 
 use sparkdoku_draw::CageSums;
-use sparkdoku_engine::Puzzle;
 
 use crate::{
-    Printer, Sheets,
+    PackedPuzzle, Printer, Sheets,
     flow::Flow,
     layout::{PageArea, Square},
     pen::{Align, Pen, Style},
@@ -15,12 +14,11 @@ pub(super) struct ContentsLine {
     pub heading: String,
     /// The numbers of its first and last puzzle.
     pub puzzles: Option<[usize; 2]>,
-    /// Counted from 0, after the contents.
     pub page: usize,
 }
 
 impl Printer {
-    pub(super) fn cover<'a>(&'a self, sheets: &'a Sheets, puzzles: &[&Puzzle]) -> Pen<'a> {
+    pub(super) fn cover<'a>(&'a self, sheets: &'a Sheets, puzzles: &[&PackedPuzzle]) -> Pen<'a> {
         let (mut pen, page, title) =
             (Pen::new(self, sheets), sheets.inside_margins(), self.title(sheets));
         let area = PageArea { height: page.height * 0.24, ..page.below(page.height * 0.08) };
@@ -43,7 +41,7 @@ impl Printer {
             let style = pen.fitted(&sheets.book.author, pen.bold(16.0), area);
             pen.paragraph(area, &sheets.book.author, style, Align::CENTRE);
         }
-        if let Some(puzzle) = puzzles.first() {
+        if let Some(puzzle) = &puzzles.first().map(|it| it.unpack()) {
             let side = page.width.min(page.height * if has_author { 0.36 } else { 0.42 });
             let place = Square {
                 left: page.middle() - side / 2.0,
@@ -106,7 +104,6 @@ impl Printer {
         &'a self,
         sheets: &'a Sheets,
         entries: &[ContentsLine],
-        pages_before: usize,
     ) -> Vec<Pen<'a>> {
         let new_page = || {
             let mut pen = Pen::new(self, sheets);
@@ -120,14 +117,13 @@ impl Printer {
         let row_height =
             most_lines.unwrap_or(1) as f32 * style.line_height() + 24.0 * sheets.type_scale();
         let per_page = ((room.height / row_height) as usize).max(1);
-        let first_page = pages_before + 1 + entries.len().div_ceil(per_page);
         let page = |entries: &[ContentsLine]| {
             let (mut pen, mut area) = new_page();
             for entry in entries {
                 let row = area.below(4.0);
                 let below =
                     pen.paragraph(PageArea { width, ..row }, &entry.heading, style, Align::LEFT);
-                pen.line(row, &(first_page + entry.page).to_string(), style, Align::RIGHT);
+                pen.line(row, &entry.page.to_string(), style, Align::RIGHT);
                 if let Some([first, last]) = entry.puzzles {
                     let range = match first == last {
                         true => self.language.text("sheet-puzzle", [("number", first.into())]),

@@ -1,10 +1,13 @@
 //! A section's heading, rules and pages.
 
-use sparkdoku_draw::prose;
-use sparkdoku_engine::{Division, Level, Puzzle, Size, Symbols};
+use std::io;
 
+use sparkdoku_engine::{Division, Size, Symbols};
+
+use super::summary::Summary;
 use crate::{
-    Printer, Sheets,
+    PackedPuzzle, Printer, Sheets,
+    document::AddPage,
     flow::Flow,
     layout::Arrangement,
     pen::{Align, Pen},
@@ -19,37 +22,37 @@ const ALIKE: f32 = 0.85;
 #[derive(Clone, Debug)]
 pub struct Section {
     heading: String,
-    pub(super) puzzles: Vec<(Puzzle, Option<Level>)>,
-    example: Option<Puzzle>,
+    puzzles: Vec<PackedPuzzle>,
+    example: Option<PackedPuzzle>,
 }
 
 impl Section {
-    /// Each puzzle comes with its level. An empty heading is replaced by the puzzles' kind and level.
-    pub fn new(heading: &str, puzzles: Vec<(Puzzle, Option<Level>)>) -> Self {
+    /// An empty heading is replaced by the puzzles' kind and level.
+    pub fn new(heading: &str, puzzles: Vec<PackedPuzzle>) -> Self {
         Self { heading: heading.trim().into(), puzzles, example: None }
     }
 
     /// Opens the section with another puzzle of its kind, some steps of that, and its solution.
-    pub fn set_example(&mut self, puzzle: Puzzle) {
+    pub fn set_example(&mut self, puzzle: PackedPuzzle) {
         self.example = Some(puzzle);
     }
 
     /// The puzzles, in their order.
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
-        self.puzzles.iter().map(|(puzzle, _)| puzzle)
+    pub fn puzzles(&self) -> &[PackedPuzzle] {
+        &self.puzzles
     }
 }
 
 impl Printer {
-    pub(super) fn section_heading(&self, section: &Section) -> String {
+    pub(super) fn section_heading(&self, section: &Section, summary: &Summary) -> String {
         if !section.heading.is_empty() {
             return section.heading.clone();
         }
         let language = &self.language;
-        let Some(kind) = shared(section.puzzles().map(|it| self.kind(it))).flatten() else {
+        let Some(kind) = summary.kind.clone() else {
             return language.text("book-assorted", []);
         };
-        let mut levels = Vec::from_iter(section.puzzles.iter().map(|&(_, level)| level));
+        let mut levels = Vec::from_iter(section.puzzles.iter().map(|it| it.level));
         levels.sort_by_key(|&level| (level.is_none(), level));
         levels.dedup();
         let levels = match levels[..] {
@@ -63,39 +66,36 @@ impl Printer {
     }
 
     /// The pages have room for a footer. `first` is the first puzzle's number.
-    pub(super) fn section_pages<'a>(
-        &'a self,
-        sheets: &'a Sheets,
+    pub(super) fn section_pages(
+        &self,
+        sheets: &Sheets,
         section: &Section,
-        heading: &str,
+        summary: &Summary,
         first: usize,
-    ) -> Vec<Pen<'a>> {
+        add: AddPage,
+    ) -> io::Result<()> {
         let new_page = || {
             let mut pen = Pen::new(self, sheets);
             let area = pen.name_line(pen.above_footer());
             (pen, area)
         };
         // Rules that differ from puzzle to puzzle stand under each board instead.
-        let has_prose = section.puzzles().any(|puzzle| prose(puzzle.rules()).is_some());
-        let shared_rules =
-            shared(section.puzzles().map(|puzzle| self.rules(puzzle.rules(), sheets.greyscale)))
-                .filter(|_| !has_prose);
-        let rules =
-            self.basic_rules(section, sheets.symbols).into_iter().chain(shared_rules.clone());
+        let shared_rules = &summary.rules;
+        let rules = self.basic_rules(section, summary.division, sheets.symbols);
+        let rules = rules.into_iter().chain(shared_rules.clone());
         let rules = self.language.join("sheet-sentences", rules.filter(|text| !text.is_empty()));
 
         let (mut pen, whole) = new_page();
-        let area = pen.heading(whole, heading);
+        let area = pen.heading(whole, &self.section_heading(section, summary));
         let style = pen.fitted(&rules, pen.regular(10.0), area);
         let under_rules = pen.paragraph(area, &rules, style, Align::LEFT).below(8.0);
 
-        let wanted = section.puzzles().map(|it| least_side(it, sheets)).fold(0.0, f32::max);
+        let (wanted, for_sums) = (summary.least_side, summary.side_for_sums);
         let later = match sheets.book.per_page {
             Some(per_page) => Arrangement::of(sheets, per_page),
             None => Arrangement::fitting(sheets, whole, wanted),
         };
         let later_side = later.side(whole);
-        let for_sums = section.puzzles().map(|it| sheets.side_for_sums(it)).fold(0.0, f32::max);
         let least = (LEAST_SHRUNK * later_side.min(wanted)).max(for_sums.min(later_side));
         // Smaller boards under the heading are better than fewer, down to a point.
         let opening = match later.side(under_rules) >= least.max(ALIKE * later_side.min(wanted)) {
@@ -110,7 +110,8 @@ impl Printer {
 
         let mut puzzles = (first..).zip(&section.puzzles).peekable();
         let with_rules = shared_rules.is_none();
-        let mut pages = if let Some(example) = &section.example {
+        let opening_pages = if let Some(example) = &section.example {
+            let example = &example.unpack();
             let own_rules = Some(self.rules(example.rules(), sheets.greyscale));
             let own_rules = own_rules.filter(|rules| shared_rules.as_ref() != Some(rules));
             self.example(Flow::new(pen, under_rules), example, own_rules)
@@ -121,21 +122,26 @@ impl Printer {
             }
             pen.with_long_rules()
         };
+        opening_pages.into_iter().try_for_each(&mut *add)?;
         while puzzles.peek().is_some() {
             let (mut pen, _) = new_page();
             for (slot, (number, puzzle)) in later.slots(whole, side).zip(&mut puzzles) {
                 pen.puzzle(&slot, number, puzzle, with_rules);
             }
-            pages.extend(pen.with_long_rules());
+            pen.with_long_rules().into_iter().try_for_each(&mut *add)?;
         }
-        pages
+        Ok(())
     }
 
     /// The rule of rows, columns and boxes, and the symbols of each large board.
-    fn basic_rules(&self, section: &Section, symbols: Symbols) -> Vec<String> {
-        let has = |size: &&Size| section.puzzles().any(|puzzle| puzzle.clues().size() == **size);
+    fn basic_rules(
+        &self,
+        section: &Section,
+        division: Option<Division>,
+        symbols: Symbols,
+    ) -> Vec<String> {
+        let has = |size: &&Size| section.puzzles.iter().any(|puzzle| puzzle.size() == **size);
         let sizes = Vec::from_iter(Size::ALL.iter().filter(has));
-        let division = shared(section.puzzles().map(|it| it.rules().shape().division()));
         let boxes = ("boxes", if division == Some(Division::Boxes) { "yes" } else { "no" }.into());
         let rule = match sizes[..] {
             [&size] if size <= Size::Nine && division.is_some() => {
@@ -157,25 +163,4 @@ impl Printer {
             .chain(sizes.into_iter().filter(|&&it| it > Size::Nine).map(list_of))
             .collect()
     }
-}
-
-/// The one value that all the items have.
-fn shared<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    let first = items.next()?;
-    items.all(|item| item == first).then_some(first)
-}
-
-/// In points, for cells with room to write in. A variant's need room for notes beside its marks.
-fn least_side(puzzle: &Puzzle, sheets: &Sheets) -> f32 {
-    let classic = match puzzle.clues().size() {
-        Size::Four => 130.0,
-        Size::Five | Size::Six => 170.0,
-        Size::Seven | Size::Eight | Size::Nine => 200.0,
-        Size::Ten => 225.0,
-        Size::Eleven | Size::Twelve => 280.0,
-        _ => 420.0,
-    };
-    let for_variant: f32 = if puzzle.rules().is_classic() { 1.0 } else { 1.35 };
-    let side = classic * for_variant.max(if sheets.large_print { 1.8 } else { 1.0 });
-    side.max(sheets.side_for_sums(puzzle))
 }

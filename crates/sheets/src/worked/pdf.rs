@@ -1,25 +1,37 @@
 //! Worked solutions as a PDF, with each picture beside its words.
 
+use std::{
+    io::{self, Write},
+    mem,
+};
+
 use sparkdoku_draw::Palette;
 use sparkdoku_engine::Size;
 
 use super::Walkthrough;
 use crate::{
-    Printer, Sheets, document,
+    Printer, Sheets,
+    document::Document,
     layout::{GUTTER, PageArea, Square},
     pen::{Align, Pen},
 };
 
 impl Printer {
-    /// Worked solutions on pages. Each puzzle begins a new one.
-    pub fn worked_pdf(&self, sheets: &Sheets, walkthroughs: &[Walkthrough]) -> Vec<u8> {
-        let (mut pages, mut pen) = (Vec::new(), Pen::new(self, sheets));
+    /// Writes worked solutions on pages. Each puzzle begins a new one.
+    pub fn worked_pdf(
+        &self,
+        sheets: &Sheets,
+        walkthroughs: &[Walkthrough],
+        output: &mut dyn Write,
+    ) -> io::Result<()> {
+        let sheets = &Sheets { title: self.language.text("worked-title", []), ..sheets.clone() };
+        let mut document = Document::begin(self, sheets, output)?;
+        let mut pen = Pen::new(self, sheets);
         let page = pen.above_footer();
-        let title = self.language.text("worked-title", []);
-        let mut area = pen.heading(page, &title);
+        let mut area = pen.heading(page, &sheets.title);
         let mut turn_page = |pen: &mut _, area: &mut PageArea| {
-            pages.push(std::mem::replace(pen, Pen::new(self, sheets)));
             *area = page;
+            document.add_with_footer(mem::replace(pen, Pen::new(self, sheets)))
         };
         for (walkthrough, number) in walkthroughs.iter().zip(1..) {
             // Three small boards fit on a page, or two large ones.
@@ -32,7 +44,7 @@ impl Printer {
             };
             for (nth, panel) in self.panels(walkthrough, number).into_iter().enumerate() {
                 if area.height < side || nth == 0 && number > 1 {
-                    turn_page(&mut pen, &mut area);
+                    turn_page(&mut pen, &mut area)?;
                 }
                 let place = Square { left: area.left, top: area.top, side };
                 pen.board(place, &panel.view, &Palette::LIGHT, true);
@@ -44,7 +56,7 @@ impl Printer {
                 ) {
                     for line in pen.lines(text, style, beside(area).width) {
                         if area.height < style.line_height() {
-                            turn_page(&mut pen, &mut area);
+                            turn_page(&mut pen, &mut area)?;
                             under_picture = area;
                         }
                         pen.line(beside(area), &line, style, Align::LEFT);
@@ -56,8 +68,7 @@ impl Printer {
                     if area.top < under_picture.top { area } else { under_picture }.below(GUTTER);
             }
         }
-        pages.push(pen);
-        pages.iter_mut().zip(1..).for_each(|(page, number)| page.footer(&title, number));
-        document::bind(self, &Sheets { title, ..sheets.clone() }, pages)
+        document.add_with_footer(pen)?;
+        document.finish()
     }
 }
