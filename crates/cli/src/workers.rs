@@ -51,6 +51,11 @@ impl Workers {
         Self { threads: threads.map_or(cores, |n| n.get().min(cores * 4)), timeout }
     }
 
+    /// For work that takes much memory on each thread. There is at least one.
+    pub fn at_most(&self, threads: usize) -> Self {
+        Self { threads: self.threads.min(threads).max(1), timeout: self.timeout }
+    }
+
     /// Hands `deliver` the results of `work` in the order of the source, until it returns an error.
     /// While one thread reads or delivers, the others work on.
     pub fn stream<S: WorkSource, R: Send>(

@@ -79,8 +79,11 @@ impl Geometry {
 
     /// A point on a line goes to a cell beside it.
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let reach = |cell: &Cell| self.cell_rect(*cell).expand(self.thick as f32 / 2.0);
-        self.size.shape().cells().find(|cell| reach(cell).contains(point))
+        // The cells on the diagonal have the edges of every row and column.
+        let reach = |at: usize| self.rect_at(at, at).expand(self.thick as f32 / 2.0);
+        let row = (0..self.size.side()).find(|&at| reach(at).y_range().contains(point.y))?;
+        let column = (0..self.size.side()).find(|&at| reach(at).x_range().contains(point.x))?;
+        self.size.shape().cell(row, column)
     }
 
     /// The thick lines, or the thin ones.

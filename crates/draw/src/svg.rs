@@ -1,6 +1,6 @@
 //! Shapes as an SVG document.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use emath::{Pos2, Rect};
 use sparkdoku_engine::Anchor;
@@ -29,7 +29,8 @@ pub(crate) fn element(shape: &DrawnShape) -> String {
             format!(r#"<rect {place} fill="none" stroke="{colour}" stroke-width="{width}"/>"#)
         }
         DrawnShape::Circle { centre: Pos2 { x, y }, radius, fill } => {
-            format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}"/>"#)
+            let [x, y, radius] = [*x, *y, *radius].map(Tenths::of);
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#)
         }
         DrawnShape::Polygon { points, fill, opacity } => {
             format!(r#"<polygon points="{}" fill="{fill}" opacity="{opacity}"/>"#, list(points))
@@ -39,8 +40,9 @@ pub(crate) fn element(shape: &DrawnShape) -> String {
                 format!("{} {}", hundredths(dash), hundredths(gap))
             });
             format!(
-                r#"<polyline points="{}" fill="none" stroke="{colour}" stroke-width="{width:.1}" stroke-dasharray="{dashes}" opacity="{opacity}"/>"#,
-                list(points)
+                r#"<polyline points="{}" fill="none" stroke="{colour}" stroke-width="{}" stroke-dasharray="{dashes}" opacity="{opacity}"/>"#,
+                list(points),
+                Tenths::of(*width)
             )
         }
         DrawnShape::Text { text, centre, size, weight, colour } => {
@@ -87,9 +89,8 @@ pub(crate) fn text_element(
     weight: Weight,
     colour: Rgb,
 ) -> String {
-    let each = |of: &dyn Fn(&Pos2) -> f32| {
-        Vec::from_iter(centres.iter().map(|centre| format!("{:.1}", of(centre)))).join(" ")
-    };
+    let each =
+        |of: &dyn Fn(&Pos2) -> f32| spaced(centres.iter().map(|centre| Tenths::of(of(centre))));
     let (x, y) = (each(&|centre| centre.x), each(&|centre| centre.y + BASELINE * size));
     let weight = match weight {
         Weight::Regular => 400,
@@ -124,12 +125,53 @@ fn hundredths(length: f32) -> f32 {
 }
 
 pub(crate) fn list(points: &[Pos2]) -> String {
-    Vec::from_iter(points.iter().map(|Pos2 { x, y }| format!("{x:.1},{y:.1}"))).join(" ")
+    spaced(points.iter().map(|&Pos2 { x, y }| Coordinates([x, y].map(Tenths::of))))
+}
+
+fn spaced(items: impl Iterator<Item = impl fmt::Display>) -> String {
+    let mut text = String::new();
+    items.for_each(|item| _ = write!(text, "{item} "));
+    text.pop();
+    text
+}
+
+/// A length with one decimal. It prints as `{:.1}` does, which is very slow for round numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Tenths(f64);
+
+impl Tenths {
+    pub fn of(length: f32) -> Self {
+        Self((f64::from(length) * 10.0).round_ties_even())
+    }
+}
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (sign, tenths) =
+            (if self.0.is_sign_negative() { "-" } else { "" }, self.0.abs() as u64);
+        write!(f, "{sign}{}.{}", tenths / 10, tenths % 10)
+    }
+}
+
+struct Coordinates([Tenths; 2]);
+
+impl fmt::Display for Coordinates {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.0[0], self.0[1])
+    }
 }
 
 /// As CSS writes it.
 impl fmt::Display for Rgb {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "#{:06x}", self.0)
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn tenths_print_as_floats_with_one_decimal_do() {
+    for length in (-400..400).map(|it| it as f32 / 40.0).chain([1234.56, 99.95]) {
+        assert_eq!(Tenths::of(length).to_string(), format!("{length:.1}"));
     }
 }

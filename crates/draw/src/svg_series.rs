@@ -6,7 +6,10 @@ use std::{collections::HashMap, mem};
 
 use emath::Rect;
 
-use crate::{DrawnShape, Geometry, svg};
+use crate::{
+    DrawnShape, Geometry, Rgb,
+    svg::{self, Tenths},
+};
 
 /// A stretch ends after each piece whose id is a multiple of this. So a change to one piece leaves
 /// the other stretches as they were.
@@ -17,6 +20,8 @@ pub struct SvgSeries {
     /// The id of each piece, by its markup.
     pieces: HashMap<String, usize>,
     stretches: HashMap<Vec<usize>, usize>,
+    /// The pieces of the last picture, with their ids. Most return, and then need no markup.
+    recent: Vec<(Vec<DrawnShape>, usize)>,
     last_id: usize,
 }
 
@@ -24,9 +29,21 @@ impl SvgSeries {
     /// Looks as [`svg`](crate::svg()) does, in a page that has the earlier pictures.
     pub fn picture(&mut self, shapes: &[DrawnShape], geometry: &Geometry, area: Rect) -> String {
         let runs = shapes.chunk_by(|a, b| are_one_piece(a, b, geometry));
-        let pieces = Vec::from_iter(
-            runs.map(|run| share(&mut self.pieces, &mut self.last_id, markup(run), String::clone)),
-        );
+        let (mut earlier, mut pieces) = (mem::take(&mut self.recent), Vec::new());
+        for run in runs {
+            let (shapes, (id, markup)) = match earlier.iter().position(|(it, _)| it == run) {
+                Some(at) => {
+                    let (shapes, id) = earlier.remove(at);
+                    (shapes, (id, reference(id)))
+                }
+                None => (
+                    run.to_vec(),
+                    share(&mut self.pieces, &mut self.last_id, markup(run), String::clone),
+                ),
+            };
+            self.recent.push((shapes, id));
+            pieces.push((id, markup));
+        }
         let stretches = pieces.split_inclusive(|(id, _)| id.is_multiple_of(PIECES_PER_STRETCH));
         let elements = String::from_iter(stretches.map(|stretch| {
             let ids = stretch.iter().map(|&(id, _)| id).collect();
@@ -50,12 +67,16 @@ fn share<K: std::hash::Hash + Eq>(
     markup: impl FnOnce(&K) -> String,
 ) -> (usize, String) {
     if let Some(&id) = known.get(&key) {
-        return (id, format!(r##"<use href="#{id:x}"/>"##));
+        return (id, reference(id));
     }
     *last_id += 1;
     let group = format!(r#"<g id="{last_id:x}">{}</g>"#, markup(&key));
     known.insert(key, *last_id);
     (*last_id, group)
+}
+
+fn reference(id: usize) -> String {
+    format!(r##"<use href="#{id:x}"/>"##)
 }
 
 fn are_one_piece(a: &DrawnShape, b: &DrawnShape, geometry: &Geometry) -> bool {
@@ -88,12 +109,18 @@ fn markup(piece: &[DrawnShape]) -> String {
     svg::text_element(&text, &centres, *size, *weight, *colour)
 }
 
-/// The attributes of a shape that can share a path with others. Translucent ones would blend otherwise.
-fn paint(shape: &DrawnShape) -> Option<String> {
-    match shape {
-        DrawnShape::Rect { radius: 0.0, fill, .. } => Some(format!(r#"fill="{fill}""#)),
+#[derive(PartialEq)]
+enum Paint {
+    Fill(Rgb),
+    Stroke(Rgb, Tenths),
+}
+
+/// That of a shape that can share a path with others. Translucent ones would blend otherwise.
+fn paint(shape: &DrawnShape) -> Option<Paint> {
+    match *shape {
+        DrawnShape::Rect { radius: 0.0, fill, .. } => Some(Paint::Fill(fill)),
         DrawnShape::Path { width, colour, opacity: 1.0, dashes: None, .. } => {
-            Some(format!(r#"fill="none" stroke="{colour}" stroke-width="{width:.1}""#))
+            Some(Paint::Stroke(colour, Tenths::of(width)))
         }
         _ => None,
     }
@@ -101,7 +128,13 @@ fn paint(shape: &DrawnShape) -> Option<String> {
 
 /// Shapes with the same [`paint`] as one path.
 fn joined(shapes: &[DrawnShape]) -> String {
-    let Some(paint) = paint(&shapes[0]) else { return shapes.iter().map(svg::element).collect() };
+    let paint = match paint(&shapes[0]) {
+        Some(Paint::Fill(fill)) => format!(r#"fill="{fill}""#),
+        Some(Paint::Stroke(colour, width)) => {
+            format!(r#"fill="none" stroke="{colour}" stroke-width="{width}""#)
+        }
+        None => return shapes.iter().map(svg::element).collect(),
+    };
     let outline = |shape: &DrawnShape| match shape {
         DrawnShape::Rect { area: Rect { min, max }, .. } => {
             format!("M{} {}H{}V{}H{}z", min.x, min.y, max.x, max.y, min.x)

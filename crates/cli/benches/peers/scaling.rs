@@ -1,9 +1,8 @@
-//! What a second thread gains, and what ten times the input costs.
+//! What a second thread gains, and what ten times the input costs in time and memory.
 
 use std::{fs, path::Path, process::Command};
 
 use anyhow::{Result, ensure};
-use tempfile::NamedTempFile;
 
 use crate::{
     program::{self, Program},
@@ -32,18 +31,43 @@ pub fn measure(data: &Path) -> Result<()> {
         println!("{title}, two threads against one: {:.2}×", seconds[0] / seconds[1]);
     }
     for times in [20, 200] {
-        let file = NamedTempFile::new()?;
-        fs::write(&file, easy.repeat(times))?;
-        // A child of this program would begin with its peak of memory; a child of GNU time does not.
-        let measured = Command::new("/usr/bin/time")
-            .args(["--format", "%e s, %M KB", env!("CARGO_BIN_EXE_sparkdoku-cli"), "solve"])
-            .arg(file.path())
-            .output()?;
-        print!(
-            "{} puzzles: {}",
-            easy.lines().count() * times,
-            String::from_utf8_lossy(&measured.stderr)
-        );
+        let title = format!("solve {} puzzles", easy.lines().count() * times);
+        time_and_memory(&title, "solve puzzles.txt", &easy.repeat(times))?;
     }
+    measure_documents()
+}
+
+fn measure_documents() -> Result<()> {
+    let generate = |flags| Program::ours(&format!("generate --seed 1 {flags}")).run("", &[]);
+    let classic = generate("--count 10000")?.output;
+    let killers = generate("--variant killer --count 2000")?.output;
+    for (title, command, puzzles) in [
+        ("print, classic", "print --output out.pdf --solutions puzzles.txt", &classic),
+        ("print, killer", "print --output out.pdf --solutions puzzles.txt", &killers),
+        ("book, killer", "book --output out.pdf --section puzzles.txt", &killers),
+    ] {
+        let lines = Vec::from_iter(puzzles.lines());
+        for count in [lines.len() / 10, lines.len()] {
+            let (title, command) =
+                (format!("{title}, {count} puzzles"), format!("{command} --threads 1"));
+            time_and_memory(&title, &command, &lines[..count].join("\n"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Runs the command in a folder that has the puzzles as `puzzles.txt`.
+fn time_and_memory(title: &str, command: &str, puzzles: &str) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join("puzzles.txt"), puzzles)?;
+    // A child of this program would begin with its peak of memory; a child of GNU time does not.
+    let measured = Command::new("/usr/bin/time")
+        .args(["--format", "%e s, %M KB", env!("CARGO_BIN_EXE_sparkdoku-cli")])
+        .args(command.split(' '))
+        .current_dir(&folder)
+        .output()?;
+    let report = String::from_utf8_lossy(&measured.stderr);
+    ensure!(measured.status.success(), "{title} failed: {report}");
+    print!("{title}: {report}");
     Ok(())
 }

@@ -71,22 +71,35 @@ pub fn run(
         status.refuse(format_args!("no picture was written: {error}"));
         return Ok(());
     }
-    let (painter, count) = (is_png.then(|| PngPainter::new(flags, &printer)), pictures.len());
-    for (svg, number) in pictures.into_iter().zip(1..) {
-        let Some(svg) = svg else { continue };
-        let bytes = match &painter {
-            Some(painter) => painter.paint(svg)?,
-            None => (svg + "\n").into(),
-        };
-        let Some(path) = path else { return output.write_all(&bytes) };
-        let path = if count == 1 { path.clone() } else { numbered(path, number, count, *to) };
-        if let Err(fault) = output_file::check(&path, &input.files) {
-            status.refuse(fault);
-            break;
-        }
-        output_file::save(&path, &bytes, status);
+    let count = pictures.len();
+    let name = |path: &PathBuf, number| {
+        if count == 1 { path.clone() } else { numbered(path, number, count, *to) }
+    };
+    let files = pictures
+        .into_iter()
+        .zip(1..)
+        .filter_map(|(svg, number)| Some((svg?, path.as_ref().map(|it| name(it, number)))));
+    let files = Vec::from_iter(files);
+    let mut paths = files.iter().flat_map(|(_, path)| path);
+    if let Err(fault) = paths.try_for_each(|path| output_file::check(path, &input.files)) {
+        status.refuse(fault);
+        return Ok(());
     }
-    Ok(())
+    let painter = is_png.then(|| PngPainter::new(flags, &printer));
+    let encode = |&at: &u64| match (&files[at as usize], &painter) {
+        ((svg, path), Some(painter)) => (painter.paint(svg), path),
+        ((svg, path), None) => (Ok(format!("{svg}\n").into()), path),
+    };
+    let workers = workers.at_most(painter.as_ref().map_or(1, PngPainter::most_at_once));
+    workers.stream(0..files.len() as u64, encode, |encoded| {
+        for (bytes, path) in encoded {
+            match path {
+                Some(path) => _ = output_file::save(path, &bytes?, status),
+                None => output.write_all(&bytes?)?,
+            }
+        }
+        Ok(())
+    })
 }
 
 fn solve(record: &Record) -> Result<Grid, Fault> {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use png::{BitDepth, ColorType, Encoder, PixelDimensions, Unit};
+use png::{BitDepth, ColorType, DeflateCompression, Encoder, PixelDimensions, Unit};
 use resvg::{
     tiny_skia::{Color, Pixmap, Transform},
     usvg::{Options, Tree},
@@ -32,21 +32,32 @@ impl<'a> PngPainter<'a> {
         Self { flags, printer, options }
     }
 
-    pub fn paint(&self, mut svg: String) -> io::Result<Vec<u8>> {
+    /// The width in pixels if one is asked for, and the resolution to record.
+    fn width_and_dpi(&self) -> (Option<f32>, Option<u32>) {
+        match self.flags.width {
+            None => (None, self.flags.dpi),
+            Some(Width::Pixels(width)) => (Some(width), self.flags.dpi),
+            Some(Width::Millimetres(width)) => {
+                let dpi = self.flags.dpi.unwrap_or(DEFAULT_DPI);
+                (Some((width / MILLIMETRES_PER_INCH * dpi as f32).round()), Some(dpi))
+            }
+        }
+    }
+
+    /// How many pictures together take about the memory of the largest one allowed.
+    pub fn most_at_once(&self) -> usize {
+        self.width_and_dpi().0.map_or(usize::MAX, |width| (MOST_PIXELS / (width * width)) as usize)
+    }
+
+    pub fn paint(&self, svg: &str) -> io::Result<Vec<u8>> {
+        let mut svg = svg.to_owned();
         // The renderer would leave a blank. The printer has the same fonts.
         while let Some(missing) = self.printer.missing_glyph(&svg) {
             svg = svg.replace(missing, "?");
         }
         let tree = Tree::from_str(&svg, &self.options).map_err(io::Error::other)?;
-        let (size, dpi) = (tree.size(), self.flags.dpi);
-        let (width, dpi) = match self.flags.width {
-            None => (size.width() * SCALE, dpi),
-            Some(Width::Pixels(width)) => (width, dpi),
-            Some(Width::Millimetres(width)) => {
-                let dpi = dpi.unwrap_or(DEFAULT_DPI);
-                ((width / MILLIMETRES_PER_INCH * dpi as f32).round(), Some(dpi))
-            }
-        };
+        let (size, (width, dpi)) = (tree.size(), self.width_and_dpi());
+        let width = width.unwrap_or(size.width() * SCALE);
         let scale = width / size.width();
         let height = (size.height() * scale).round();
         if width * height > MOST_PIXELS {
@@ -70,6 +81,8 @@ impl<'a> PngPainter<'a> {
             let per_metre = (dpi as f32 * 1000.0 / MILLIMETRES_PER_INCH).round() as u32;
             PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter }
         }));
+        // The usual level takes much longer, for a slightly smaller file.
+        encoder.set_deflate_compression(DeflateCompression::Level(3));
         if self.flags.black {
             encoder.set_color(ColorType::Grayscale);
             encoder.set_depth(BitDepth::One);
