@@ -40,17 +40,17 @@ pub fn each_record<R: Send, W: Write + Send>(
         };
         let reader = Reader::default().with_size(input.size).with_symbols(input.symbols);
         let reader = if input.keeps_source { reader.with_source() } else { reader };
-        let (records, mut progress) = match Records::open(path, source, reader, downloader.as_mut())
-        {
-            Ok(opened) => opened,
-            Err(error) => {
-                let is_puzzle = sparkdoku_formats::read_one(&path.to_string_lossy()).is_ok();
-                let advice =
-                    if is_puzzle { "; a puzzle itself goes to standard input" } else { "" };
-                status.refuse(format_args!("{source}cannot be read: {error}{advice}"));
-                continue;
-            }
-        };
+        let (mut records, mut progress) =
+            match Records::open(path, source, reader, downloader.as_mut()) {
+                Ok(opened) => opened,
+                Err(error) => {
+                    let is_puzzle = sparkdoku_formats::read_one(&path.to_string_lossy()).is_ok();
+                    let advice =
+                        if is_puzzle { "; a puzzle itself goes to standard input" } else { "" };
+                    status.refuse(format_args!("{source}cannot be read: {error}{advice}"));
+                    continue;
+                }
+            };
         let mut take_all = |results: Vec<Result<(R, Option<String>), String>>| {
             for result in results {
                 match result {
@@ -70,15 +70,18 @@ pub fn each_record<R: Send, W: Write + Send>(
             output.flush()
         };
         workers.stream(
-            records,
+            &mut records,
             |record| {
-                let record = record.as_ref().map_err(Clone::clone)?;
+                let record = record.as_ref().map_err(ToString::to_string)?;
                 let result = workers.timeout.run(Subject::Line(record.line()), || work(record));
                 let result = result.map_err(|error| error.to_string())?;
                 Ok((result, record.warning().map(|warning| warning.to_string())))
             },
             |results| progress.after(results.len(), || take_all(results)),
         )?;
+        if let Some(error) = records.failure {
+            progress.after(0, || take_all(vec![Err(format!("cannot be read: {error}"))]))?;
+        }
     }
     Ok(())
 }

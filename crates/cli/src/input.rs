@@ -27,6 +27,8 @@ pub struct Records<'a> {
     /// Gone once the text has ended.
     reader: Option<Reader>,
     ready: VecDeque<Result<Record, ReadError>>,
+    /// Why the file ended early.
+    pub failure: Option<io::Error>,
     /// `None` without `--download`.
     downloader: Option<&'a mut Downloader>,
 }
@@ -79,6 +81,7 @@ impl<'a> Records<'a> {
                 decoder,
                 reader: Some(reader),
                 ready: VecDeque::new(),
+                failure: None,
                 downloader,
             },
             progress,
@@ -109,15 +112,13 @@ impl<'a> Records<'a> {
     }
 }
 
-impl WorkSource for Records<'_> {
-    type Item = Result<Record, String>;
+impl WorkSource for &mut Records<'_> {
+    type Item = Result<Record, ReadError>;
 
     fn take(&mut self, most: usize) -> Option<Vec<Self::Item>> {
         while self.ready.is_empty() {
             let reader = self.reader.take()?;
-            if let Err(error) = self.read_chunk(reader) {
-                return Some(vec![Err(format!("cannot be read: {error}"))]);
-            }
+            self.failure = self.read_chunk(reader).err();
         }
         let mut most = most.min(self.ready.len());
         if let Some(downloader) = &mut self.downloader {
@@ -132,8 +133,11 @@ impl WorkSource for Records<'_> {
                 }
             }
         }
-        let batch = self.ready.drain(..most);
-        Some(batch.map(|record| record.map_err(|error| error.to_string())).collect())
+        // A record is large, so a whole chunk is handed over without moving any.
+        Some(match most == self.ready.len() {
+            true => mem::take(&mut self.ready).into(),
+            false => self.ready.drain(..most).collect(),
+        })
     }
 
     fn has_more(&self) -> bool {

@@ -22,7 +22,7 @@ use crate::timeout::Timeout;
 
 /// Batches grow and shrink to take about this long, whether an item takes a microsecond or a second.
 const BATCH_TIME: Duration = Duration::from_millis(1);
-const LARGEST_BATCH: usize = 512;
+const LARGEST_BATCH: usize = 1024;
 /// How many finished batches for each thread may wait for a slow one before them.
 const LEAD: usize = 16;
 /// As for any Rust program whose main thread panics.

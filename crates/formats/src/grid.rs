@@ -21,6 +21,7 @@ pub(crate) struct Options {
 
 impl Options {
     /// Large collections are 9×9s in numerals and dots, and the general way takes longer than solving them.
+    #[inline(always)]
     pub fn read_plain(self, text: &str) -> Option<Record> {
         let is_expected = self.symbols.is_none() && self.size.is_none_or(|size| size == Size::Nine);
         let bytes: &[u8; 81] = text.as_bytes().try_into().ok().filter(|_| is_expected)?;

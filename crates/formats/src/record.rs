@@ -55,6 +55,7 @@ impl LeftOut {
 
 impl Record {
     /// The caller has seen that the digits do not clash.
+    #[inline(always)]
     pub(crate) fn classic(clues: Grid) -> Self {
         let (setup, symbols) = (Setup::classic(clues), Some(Symbols::FromOne));
         Self { setup, line: 0, is_in_rows: false, symbols, is_lower_case: false, extra: None }
