@@ -290,6 +290,15 @@ fn every_sentence_of_every_technique_under_every_rule_is_true() {
         let (rules, solution) = Rules::sample(Size::Nine, kinds, 12, &mut random);
         checker.check_rules(&rules, &solution, &mut random);
     }
+    // Few random boards need these sentences.
+    for (kind, id) in [(XSum, "step-x-sum-cases"), (XSum, "step-tried-x-sum"), (Skyscraper, "step-skyscraper-one")] {
+        for _ in 0..20 {
+            if !checker.read.contains(id) {
+                let (rules, solution) = Rules::sample(Size::Nine, &[kind], 12, &mut random);
+                checker.check_rules(&rules, &solution, &mut random);
+            }
+        }
+    }
     // Few random arrows have a pill.
     let mut arrows =
         std::iter::repeat_with(|| Rules::sample(Size::Nine, &[Arrow], 12, &mut random));
