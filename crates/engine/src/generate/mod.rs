@@ -47,13 +47,19 @@ const SLICES_PER_CHECK: u32 = 16;
 impl Recipe {
     /// Makes the puzzle in one go. A [`Job`](crate::job::Job) makes it in slices.
     pub fn generate(self) -> Result<Puzzle, GenerateError> {
+        Generator::new(self).finish()
+    }
+
+    /// The same with the puzzle's [rating](Puzzle::rating), which making a variant has already shown.
+    pub fn generate_rated(self) -> Result<(Puzzle, crate::Rating), GenerateError> {
         let mut generator = Generator::new(self);
-        loop {
-            if let Some(result) = (0..SLICES_PER_CHECK).find_map(|_| generator.advance()) {
-                return result;
-            }
-            interrupt::check();
-        }
+        let puzzle = generator.finish()?;
+        let known = match generator.0 {
+            Work::Classic(_) => None,
+            Work::Variant(generator) => generator.rating(),
+        };
+        let rating = known.unwrap_or_else(|| puzzle.rating());
+        Ok((puzzle, rating))
     }
 }
 
@@ -75,6 +81,15 @@ impl Generator {
             true => Work::Classic(ClassicGenerator::new(recipe)),
             false => Work::Variant(VariantGenerator::new(recipe).into()),
         })
+    }
+
+    fn finish(&mut self) -> Result<Puzzle, GenerateError> {
+        loop {
+            if let Some(result) = (0..SLICES_PER_CHECK).find_map(|_| self.advance()) {
+                return result;
+            }
+            interrupt::check();
+        }
     }
 
     /// How many digs have begun.

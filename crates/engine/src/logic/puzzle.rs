@@ -3,7 +3,7 @@
 use super::{
     Assessment, Assessor, Grader, Hint, HintSearch, Rating, Step, StepSolver, Technique,
     order::{Explainer, Levels},
-    rating::rate,
+    rating::{rate, rate_variant},
 };
 use crate::{Cell, CellSet, Digit, Grid, Level, Puzzle, Size, candidates::Candidates};
 
@@ -60,6 +60,15 @@ impl Puzzle {
     /// by its costliest step.
     pub fn rating(&self) -> Rating {
         rate(self)
+    }
+
+    /// The [hardest technique](Self::hardest_technique) and the [rating](Self::rating). For a variant, one
+    /// solve gives both.
+    pub fn hardest_and_rating(&self) -> (Technique, Rating) {
+        match self.rules().is_classic() || !self.known().is_all() {
+            true => (self.hardest_technique(), self.rating()),
+            false => rate_variant(self),
+        }
     }
 
     /// The deductions that a person would make, always taking the easiest, all the way to the

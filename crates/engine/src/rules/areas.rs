@@ -86,7 +86,7 @@ impl Area {
         for &(cells, sum) in cages.iter().filter(|(cells, _)| cells.overlaps(self.cells)) {
             let outside = cells - self.cells;
             let [count_in, count_out] = [cells - outside, outside].map(|it| (it & counted).len());
-            let takes_cage = [count_out == 0, count_in > 0, count_out < count_in];
+            let takes_cage = takes_cage(count_in, count_out);
             for (balance, _) in balances.iter_mut().zip(takes_cage).filter(|(_, takes)| *takes) {
                 balance.plus = balance.plus - cells;
                 balance.minus = balance.minus | outside;
@@ -95,6 +95,11 @@ impl Area {
         }
         balances
     }
+}
+
+/// Whether each of the [balances](Area::balances) takes away a cage with so many cells in and out.
+pub(super) fn takes_cage(count_in: usize, count_out: usize) -> [bool; 3] {
+    [count_out == 0, count_in > 0, count_out < count_in]
 }
 
 /// Takes each cage that overlaps no earlier one.

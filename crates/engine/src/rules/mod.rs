@@ -8,7 +8,7 @@
 //! | [`entry`] | How a setter enters a rule |
 //! | [`model`] | The few constraints that the rules become, which are all that the solvers know |
 //! | [`machine`] | The general constraint along a line |
-//! | [`areas`], [`combinations`] | The arithmetic of cages |
+//! | [`areas`], [`rims`], [`combinations`] | The arithmetic of cages |
 //! | [`figure`], [`descriptions`] | What to draw, and what to tell the player |
 //! | [`in_play`] | Candidates and clashes on a player's board |
 //! | [`published`] | A setter's words, drawings, fog and solution |
@@ -28,6 +28,7 @@ mod model;
 mod proposal;
 pub(crate) mod published;
 mod relation;
+mod rims;
 mod rule;
 mod stored;
 mod table;
@@ -53,6 +54,7 @@ pub(crate) use model::{Cage, Model, Pair, Sum};
 pub(crate) use proposal::{Marks, Proposal};
 use published::Published;
 pub(crate) use relation::Relation;
+pub(crate) use rims::Rims;
 pub(crate) use rule::Options;
 pub use rule::Rule;
 use stored::SentRules;

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, sync::OnceLock};
 
-use super::{Area, Relation, Rule, RuleKind, areas, with_sum};
+use super::{Area, Relation, Rims, Rule, RuleKind, areas, with_sum};
 use crate::{Cell, CellSet, Digit, DigitSet, Division, Shape, Size, board::MAX_SIDE};
 
 pub(crate) struct Model {
@@ -20,6 +20,7 @@ pub(crate) struct Model {
     /// The rules that narrow candidates in their own way.
     pub others: Vec<usize>,
     areas: OnceLock<Vec<Area>>,
+    rims: OnceLock<Rims>,
     /// While the model is built: the index of the rule in hand, and all the rules.
     rule: usize,
     rules: Vec<Rule>,
@@ -74,6 +75,7 @@ impl Model {
             sums: Vec::new(),
             others: Vec::new(),
             areas: OnceLock::new(),
+            rims: OnceLock::new(),
             rule: 0,
             rules: rules.into(),
         };
@@ -113,6 +115,12 @@ impl Model {
         let is_usual = self.shape.division() == Division::Boxes;
         let known = if is_usual { &USUAL[self.size().index()] } else { &self.areas };
         known.get_or_init(|| areas::areas(&self.shape))
+    }
+
+    /// How the cages lie across those areas.
+    pub fn rims(&self) -> &Rims {
+        let cages = || self.cages.iter().filter_map(|cage| Some((cage.cells, cage.sum?)));
+        self.rims.get_or_init(|| Rims::new(self.size(), self.areas(), cages()))
     }
 
     pub(super) fn rules(&self) -> &[Rule] {

@@ -75,6 +75,17 @@ impl Draft {
         self.marks().filter(|mark| mark.kind == RuleKind::Cage).map(Rule::cell_set)
     }
 
+    /// One of each edge and its twin, in a random order.
+    pub fn walls(&self, symmetry: Symmetry, random: &mut Random) -> Vec<[Cell; 2]> {
+        let shape = self.rules.shape();
+        let mut walls = Vec::from_iter(shape.edges().filter(|edge| {
+            let twins = edge.map(|cell| symmetry.twin(shape, cell));
+            edge.iter().min() <= twins.iter().min()
+        }));
+        random.shuffle(&mut walls);
+        walls
+    }
+
     /// `None` if the edge is no wall, or the cages on either side would make a poor one.
     pub fn without_wall(
         &self,

@@ -39,12 +39,7 @@ impl VariantDig {
         // A given on a mark does the mark's work for it, so those go first.
         let marked: CellSet = draft.marks().flat_map(|mark| mark.cells.clone()).collect();
         groups.sort_by_key(|&group| (group & marked).len());
-        let mut walls = Vec::from_iter(shape.edges().filter(|_| brief.is_covered_by_cages()));
-        walls.retain(|edge| {
-            let twins = edge.map(|cell| brief.symmetry.twin(shape, cell));
-            edge.iter().min() <= twins.iter().min()
-        });
-        random.shuffle(&mut walls);
+        let walls = if brief.is_covered_by_cages() { draft.walls(brief.symmetry, random) } else { Vec::new() };
         let mut pairs = pairs_of_marks(brief, &draft);
         random.shuffle(&mut pairs);
         let changes = (pairs.into_iter().map(Change::Marks))

@@ -11,6 +11,7 @@
 //! | [`cages`] | Covers a killer with cages |
 //! | [`givens`] | Adds the few givens that a hard layout needs |
 //! | [`dig`] | Tries each change in turn, and undoes it if the puzzle gets too hard |
+//! | [`joining`] | Digs a master killer, with the cheapest checks first |
 //! | [`flaws`] | Counts what a setter would not like |
 //! | [`fog`] | Hides the marks |
 //! | [`completion`] | Finishes a setter's own layout |
@@ -25,11 +26,12 @@ mod fog;
 mod frame;
 mod givens;
 mod impossible;
+mod joining;
 mod layout;
 
 use super::{GenerateError, Goal, Recipe};
 use crate::{
-    Level, Puzzle, Size, Symmetry, Variant,
+    Level, Puzzle, Rating, Size, Symmetry, Variant,
     random::Random,
     rules::{Form, RuleKind, RuleSource},
 };
@@ -41,6 +43,7 @@ use draft::{Draft, Effort};
 use fog::Fogging;
 use frame::{Frame, Framer};
 use givens::Givens;
+use joining::Joining;
 use layout::Layout;
 
 impl Variant {
@@ -76,6 +79,7 @@ enum Stage {
     Cutting(Cutting),
     Givens(Box<Givens>),
     Dig(VariantDig),
+    Joining(Joining),
     /// With the flaws so far.
     Fog(Fogging, u32),
 }
@@ -88,6 +92,8 @@ pub(super) struct VariantGenerator {
     digs_ended: u32,
     /// The least flawed puzzle so far, and its flaws.
     best: Option<(Puzzle, u32)>,
+    /// That puzzle's, unless it has fog.
+    rating: Option<Rating>,
     effort: Effort,
 }
 
@@ -103,12 +109,18 @@ impl VariantGenerator {
             stage: Stage::Frame,
             digs_ended: 0,
             best: None,
+            rating: None,
             effort: Effort(0),
         }
     }
 
     pub fn attempts(&self) -> u32 {
         self.digs_ended + 1
+    }
+
+    /// That of the puzzle which was made, if making it has shown that.
+    pub fn rating(&self) -> Option<Rating> {
+        self.rating
     }
 
     /// Does one slice of work, and returns the result once there is one.
@@ -162,6 +174,18 @@ impl VariantGenerator {
                     VariantDig::from_full_grid(brief, draft, random, effort).map(Stage::Dig)
                 }
             }
+            Stage::Cutting(cutting) if brief.level == Level::Master => {
+                let draft = cutting.advance(random, effort)?;
+                draft.map(|it| Stage::Joining(Joining::new(brief, it, random)))
+            }
+            Stage::Joining(joining) => {
+                let found = joining.advance(random, effort)?;
+                self.digs_ended += 1;
+                if let Some((draft, judged)) = found.filter(|it| it.1.flaws < self.flaws_to_beat()) {
+                    self.keep(draft, judged.flaws, judged.rating);
+                }
+                None
+            }
             Stage::Cutting(cutting) => cutting.advance(random, effort)?.map(|it| dig(it, random)),
             Stage::Givens(givens) => givens.advance(random, effort)?.map(|it| dig(it, random)),
             Stage::Dig(dig) => {
@@ -176,21 +200,30 @@ impl VariantGenerator {
         })
     }
 
+    fn flaws_to_beat(&self) -> u32 {
+        self.best.as_ref().map_or(u32::MAX, |it| it.1)
+    }
+
+    fn keep(&mut self, Draft { rules, clues, solution }: Draft, flaws: u32, rating: Rating) {
+        self.best = Some((Puzzle::proven_with_rules(&rules, clues, solution), flaws));
+        self.rating = Some(rating);
+    }
+
     fn after_dig(&mut self, brief: Brief, draft: Draft, is_at_level: bool) -> Option<Stage> {
         self.digs_ended += 1;
         let (looks, to_beat) =
-            (flaws::of_looks(brief, &draft), self.best.as_ref().map_or(u32::MAX, |it| it.1));
+            (flaws::of_looks(brief, &draft), self.flaws_to_beat());
         if is_at_level
             && looks < to_beat
-            && let Some(flaws) =
-                flaws::of_solve(brief, &draft, &mut self.effort).map(|it| it + looks)
+            && let Some(judged) = flaws::of_solve(brief, &draft, &mut self.effort, u64::MAX)
+            && judged.level == brief.level
+            && let flaws = looks + judged.flaws
             && flaws < to_beat
         {
             if brief.mix.has(Variant::Fog) {
                 return Some(Stage::Fog(Fogging::new(draft, brief.level, &mut self.random), flaws));
             }
-            let Draft { rules, clues, solution } = draft.clone();
-            self.best = Some((Puzzle::proven_with_rules(&rules, clues, solution), flaws));
+            self.keep(draft.clone(), flaws, judged.rating);
         }
         let is_spent = self.digs_ended.is_multiple_of(DIGS_PER_DRAFT)
             || is_at_level && brief.level == Level::Master

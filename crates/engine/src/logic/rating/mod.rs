@@ -75,7 +75,7 @@ fn for_length(nodes: usize) -> u8 {
 pub(super) fn rate(puzzle: &Puzzle) -> Rating {
     let mut rating = LastCell.least_cost();
     if !puzzle.rules().is_classic() {
-        return puzzle.steps().map(|step| step.rating()).max().unwrap_or(Rating(rating));
+        return rate_variant(puzzle).1;
     }
     let Some(mut position) = Candidates::new(puzzle.clues()) else { return Rating(rating) };
     while !position.is_full() {
@@ -89,6 +89,18 @@ pub(super) fn rate(puzzle: &Puzzle) -> Rating {
     }
     let is_capped = rating > MOST_FOR_EXPERT && puzzle.is_solved_with(Level::Expert);
     Rating(if is_capped { MOST_FOR_EXPERT } else { rating })
+}
+
+/// With its hardest technique.
+pub(super) fn rate_variant(puzzle: &Puzzle) -> (super::Technique, Rating) {
+    let (mut hardest, mut rating) = (LastCell, Rating(LastCell.least_cost()));
+    let mut steps = puzzle.steps();
+    while hardest != TrialAndError
+        && let Some(step) = steps.next()
+    {
+        (hardest, rating) = (hardest.max(step.technique()), rating.max(step.rating()));
+    }
+    (hardest, rating)
 }
 
 /// Among chains, any step that costs no more than the rating so far will do.

@@ -42,13 +42,18 @@ impl BulkSolver {
     }
 
     pub fn with_rules(rules: &Rules, grid: &Grid) -> Option<Self> {
-        let (shape, is_variant) = (rules.shape(), usize::from(!rules.is_classic()));
-        Some(Self {
-            position: Candidates::with_rules(rules, grid)?,
+        Candidates::with_rules(rules, grid).map(Self::at)
+    }
+
+    #[inline]
+    pub(super) fn at(position: Candidates) -> Self {
+        let (shape, is_variant) = (position.shape(), usize::from(!position.rules().is_classic()));
+        Self {
             unsearched: [Scope::all(shape); _],
             unsearched_cells: vec![shape.all_cells(); is_variant * Technique::FOR_VARIANTS.len()],
             candidates_seen: vec![DigitSet::default(); is_variant * shape.size().area()],
-        })
+            position,
+        }
     }
 
     pub fn position(&self) -> &Candidates {
@@ -179,6 +184,17 @@ impl BulkSolver {
         exhausted: impl Fn(Technique) -> bool,
         toolkit: Technique,
     ) -> Option<Technique> {
+        let (technique, deduction) = self.easiest_deduction(exhausted, toolkit)?;
+        deduction.apply_to(&mut self.position);
+        Some(technique)
+    }
+
+    #[inline]
+    pub(super) fn easiest_deduction(
+        &mut self,
+        exhausted: impl Fn(Technique) -> bool,
+        toolkit: Technique,
+    ) -> Option<(Technique, Deduction)> {
         if self.position.is_full() {
             return None;
         }
@@ -186,8 +202,7 @@ impl BulkSolver {
         self.note_changes();
         for (at, &technique) in techniques.iter().enumerate().filter(|(_, it)| !exhausted(**it)) {
             if let Some(deduction) = technique.best_deduction(&self.position, self.unsearched(at)) {
-                deduction.apply_to(&mut self.position);
-                return Some(technique);
+                return Some((technique, deduction));
             }
             self.take_unsearched(at);
         }

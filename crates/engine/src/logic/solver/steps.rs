@@ -1,5 +1,6 @@
 //! Solves a puzzle one explained step at a time.
 
+use super::BulkSolver;
 use crate::{
     Grid,
     candidates::Candidates,
@@ -8,14 +9,14 @@ use crate::{
 
 /// Yields the toolkit's easiest step, again and again, until none applies.
 pub(crate) struct StepSolver {
-    position: Candidates,
+    solver: BulkSolver,
     toolkit: Technique,
     has_one_solution: bool,
 }
 
 impl StepSolver {
     pub fn new(position: Candidates, toolkit: Technique) -> Self {
-        Self { position, toolkit, has_one_solution: true }
+        Self { solver: BulkSolver::at(position), toolkit, has_one_solution: true }
     }
 
     /// Leaves out the techniques that assume one solution.
@@ -24,13 +25,13 @@ impl StepSolver {
     }
 
     pub fn position(&self) -> &Candidates {
-        &self.position
+        self.solver.position()
     }
 
     /// Like `next`, but takes one digit from the solution if no technique applies.
     pub fn next_or_trial(&mut self, solution: &Grid) -> Option<Step> {
         self.next().or_else(|| {
-            Step::trial(&self.position, solution).inspect(|step| step.apply_to(&mut self.position))
+            Step::trial(self.solver.position(), solution).inspect(|step| step.apply_to(&mut self.solver.position))
         })
     }
 }
@@ -39,14 +40,10 @@ impl Iterator for StepSolver {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        if self.position.is_full() {
-            return None;
-        }
-        let techniques = self.toolkit.and_easier(self.position.rules()).iter();
-        let mut techniques =
-            techniques.filter(|it| self.has_one_solution || !it.assumes_one_solution());
-        let step = techniques.find_map(|technique| technique.best_step(&self.position))?;
-        step.apply_to(&mut self.position);
+        let is_left_out = |it: Technique| !self.has_one_solution && it.assumes_one_solution();
+        let (technique, deduction) = self.solver.easiest_deduction(is_left_out, self.toolkit)?;
+        let step = Step::new(technique, self.solver.position(), deduction);
+        step.apply_to(&mut self.solver.position);
         Some(step)
     }
 }

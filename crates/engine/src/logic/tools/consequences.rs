@@ -1,17 +1,15 @@
 //! What follows from supposing a few digits for a cell, cut down to the thoughts that show it to fail.
 
-use std::{cell::RefCell, collections::HashMap};
-
 use smallvec::SmallVec;
 
 use super::{
     pieces::Piece,
-    places::{OpenHouse, Places},
-    ways::Support,
+    supposition::Supposition,
+    thoughts::{Finding, Thinker, Thought, View},
 };
 use crate::{
-    Cell, CellSet, Digit, DigitSet,
-    board::MAX_SIDE,
+    Cell, CellSet, DigitSet,
+    board::{MAX_CELLS, ones},
     candidates::Candidates,
     logic::{
         proof::{Home, Inference, Obstacle},
@@ -20,254 +18,182 @@ use crate::{
     rules::Model,
 };
 
-/// A digit with more places than this seldom rules anything out.
-const MOST_PLACES: usize = 3;
 /// Of the obstacles that turn up together, so many are tried for a short proof.
 const MOST_OBSTACLES: usize = 6;
-/// A piece with too many ways is filled again once its candidates have no more combinations than this.
-const MOST_COMBINATIONS: usize = 1500;
 
-/// Something to look at. Houses and pieces are known by their place in [`Reasoner`].
-#[derive(Clone, Copy)]
-enum Thought {
-    Cell(Cell),
-    DigitInHouse(usize, Digit),
-    DigitInPiece(usize, Digit),
-    /// Only these cells are narrowed.
-    Piece(usize, CellSet),
-}
+type Thoughts = SmallVec<[Thought; 8]>;
 
-/// What a thought shows.
-enum Finding {
-    Nothing,
-    Digits(SmallVec<[(Cell, DigitSet); MAX_SIDE]>),
-    Places(Digit, CellSet),
-    Obstacle,
+/// A supposition that leads to obstacles, and the thoughts on the way.
+pub(in crate::logic) struct Doubt {
+    cell: Cell,
+    pub digits: DigitSet,
+    trail: Vec<Thought>,
+    ends: Thoughts,
 }
 
 pub(in crate::logic) struct Reasoner<'a> {
-    position: &'a Candidates,
-    start: Places,
-    houses: Vec<OpenHouse>,
-    pub pieces: Vec<Piece>,
-    /// Of the pieces with too many ways, by their candidates. Many suppositions leave them the same ones.
-    refilled: RefCell<HashMap<(usize, [u128; 2]), Support>>,
+    thinker: Thinker<'a>,
+    start: Supposition<'a>,
+    left: Supposition<'a>,
+    houses: Watch,
+    pieces: Watch,
+    /// The thoughts that have ruled something out.
+    trail: Vec<Thought>,
+    /// Those of the latest round that meet an obstacle, and the rest.
+    ends: Vec<Thought>,
+    findings: Vec<(Thought, Finding)>,
 }
 
 impl<'a> Reasoner<'a> {
     pub fn new(position: &'a Candidates, model: &Model) -> Self {
+        let (thinker, start) = (Thinker::new(position, model), Supposition::new(position));
+        let area = model.size().area();
         Self {
-            position,
-            start: Places::new(position),
-            houses: OpenHouse::all(position, model),
-            refilled: RefCell::default(),
-            pieces: Piece::all(position, model, position.shape().all_cells()),
+            houses: Watch::new(area, thinker.houses.iter().map(|house| house.blanks)),
+            pieces: Watch::new(area, thinker.pieces.iter().map(|piece| piece.blanks)),
+            thinker,
+            left: start.clone(),
+            start,
+            trail: Vec::new(),
+            ends: Vec::new(),
+            findings: Vec::new(),
         }
     }
 
-    /// Why the cell cannot hold any of the digits, if so many inferences show it.
-    pub fn refute(
-        &self,
-        cell: Cell,
-        digits: DigitSet,
-        most: usize,
-    ) -> Option<(Vec<Inference>, Obstacle)> {
-        let mut supposed = self.start.clone();
-        self.narrow(&mut supposed, cell, digits);
-        let (mut before, mut places) = (self.start.clone(), supposed.clone());
-        let (mut trail, mut ends) = (Vec::new(), Vec::new());
-        // Each round looks only at what the last one left, so the nearest obstacles come first.
-        for _ in 0..=most {
-            let (mut next, round) = (places.clone(), trail.len());
-            self.each_thought(
-                &before.without(&places),
-                &places,
-                |thought, finding| match finding {
-                    Finding::Obstacle => ends.push(thought),
-                    finding => {
-                        let so_far = next.clone();
-                        self.apply(&finding, &mut next);
-                        trail.extend((next != so_far).then_some(thought));
-                    }
-                },
-            );
-            if !ends.is_empty() {
-                trail.truncate(round);
+    pub fn pieces(&self) -> &[Piece] {
+        &self.thinker.pieces
+    }
+
+    /// Why the supposition fails, if so many inferences show it.
+    pub fn refute(&mut self, doubt: &Doubt, most: usize) -> Option<(Vec<Inference>, Obstacle)> {
+        let (cell, digits) = (doubt.cell, doubt.digits);
+        self.suppose(cell, digits);
+        let thoughts = self.shortest_proof(doubt, most)?;
+        self.suppose(cell, digits);
+        self.tell(thoughts)
+    }
+
+    /// `None` unless so many rounds of inferences meet an obstacle. A proof may still take more.
+    pub fn doubt(&mut self, cell: Cell, digits: DigitSet, most: usize) -> Option<Doubt> {
+        self.suppose(cell, digits);
+        self.trail.clear();
+        self.ends.clear();
+        let mut seen = 0;
+        // Each round looks only at what the last one ruled out, so the nearest obstacles come first.
+        for round in 0..=most {
+            self.look(seen, round == most);
+            seen = self.left.losses().len();
+            if !self.ends.is_empty() {
+                let ends = self.ends.iter().copied().take(MOST_OBSTACLES).collect();
+                return Some(Doubt { cell, digits, trail: self.trail.clone(), ends });
             }
-            if trail.len() == round {
+            for (thought, finding) in &self.findings {
+                let count = self.left.losses().len();
+                self.thinker.apply(finding, &mut self.left);
+                if self.left.losses().len() > count {
+                    self.trail.push(*thought);
+                }
+            }
+            if self.left.losses().len() == seen {
                 break;
             }
-            before = std::mem::replace(&mut places, next);
         }
-        let proofs = ends.iter().take(MOST_OBSTACLES);
-        let proofs = proofs.filter_map(|&end| self.shorten(&supposed, &trail, end, most));
-        self.tell(supposed.clone(), proofs.min_by_key(Vec::len)?)
+        None
     }
 
-    fn each_thought(
-        &self,
-        lost: &Places,
-        places: &Places,
-        mut visit: impl FnMut(Thought, Finding),
-    ) {
-        let changed = lost.cells();
-        let mut look =
-            |thought, support: Option<&Support>| match self.think_with(thought, places, support) {
-                Finding::Nothing => {}
-                finding => visit(thought, finding),
-            };
-        changed.iter().for_each(|cell| look(Thought::Cell(cell), None));
-        for (at, piece) in self.pieces.iter().enumerate() {
-            if piece.blanks.overlaps(changed) {
-                let support = self.support(at, places);
-                look(Thought::Piece(at, piece.blanks), Some(&support));
-                for digit in support.1.iter() {
-                    look(Thought::DigitInPiece(at, digit), Some(&support));
-                }
+    fn suppose(&mut self, cell: Cell, digits: DigitSet) {
+        self.left.reset_to(&self.start);
+        self.left.narrow(cell, digits);
+    }
+
+    /// Thinks about whatever has lost candidates after the first `seen` losses.
+    fn look(&mut self, seen: usize, is_last_round: bool) {
+        let Self { thinker, left, houses, pieces, ends, findings, .. } = self;
+        findings.clear();
+        let mut settled = CellSet::default();
+        for &(cell, lost) in &left.losses()[seen..] {
+            houses.note(cell, lost);
+            pieces.note(cell, lost);
+            if left.digits(cell).at_most_one() {
+                settled.insert(cell);
             }
         }
-        for (at, house) in self.houses.iter().enumerate().filter(|it| it.1.blanks.overlaps(changed))
-        {
-            for digit in house.missing.iter().filter(|&it| lost.of(it).overlaps(house.blanks)) {
-                look(Thought::DigitInHouse(at, digit), None);
-            }
-        }
-    }
-
-    fn support(&self, at: usize, places: &Places) -> Support {
-        let (piece, position) = (&self.pieces[at], self.position);
-        if let Some(fillings) = piece.fillings(position) {
-            return fillings.support(places);
-        }
-        // Sixteen bits for each cell. Two numbers hash faster than sixteen sets.
-        let mut candidates = [0; 2];
-        for (nth, cell) in piece.blanks.iter().enumerate() {
-            candidates[nth / 8] |= u128::from(places.digits(position, cell).0) << (nth % 8 * 16);
-        }
-        *self.refilled.borrow_mut().entry((at, candidates)).or_insert_with(|| {
-            match piece.fillings_within(position, places, MOST_COMBINATIONS) {
-                Some(fillings) => fillings.support(places),
-                None => (piece.narrowed(position, places), DigitSet::default()),
-            }
-        })
-    }
-
-    fn think(&self, thought: Thought, places: &Places) -> Finding {
-        self.think_with(thought, places, None)
-    }
-
-    /// `known` is the support of the thought's piece, if the caller has it.
-    fn think_with(&self, thought: Thought, places: &Places, known: Option<&Support>) -> Finding {
-        let support = |at| known.copied().unwrap_or_else(|| self.support(at, places));
-        let among = |digit, cells: CellSet| match cells.len() {
-            0 => Finding::Obstacle,
-            1..=MOST_PLACES => Finding::Places(digit, cells),
-            _ => Finding::Nothing,
+        let mut keep = |thought, finding| match finding {
+            Finding::Nothing => {}
+            Finding::Obstacle => ends.push(thought),
+            _ if is_last_round => {}
+            _ => findings.push((thought, finding)),
         };
-        match thought {
-            Thought::Cell(cell) => match places.digits(self.position, cell) {
-                digits if digits.is_empty() => Finding::Obstacle,
-                digits => digits.single().map_or(Finding::Nothing, |it| among(it, cell.into())),
-            },
-            Thought::DigitInHouse(at, digit) => {
-                among(digit, places.of(digit) & self.houses[at].blanks)
+        for thought in settled.iter().map(Thought::Cell) {
+            keep(thought, thinker.think(thought, left));
+        }
+        pieces.drain(|at, _| {
+            let view = thinker.view(at, left);
+            let View { support, narrows, pointers } = &thinker.views[view];
+            if *narrows {
+                keep(Thought::Piece(at, u16::MAX), Thinker::piece(at, u16::MAX, support));
             }
-            Thought::DigitInPiece(at, digit) => {
-                let (allowed, needed) = support(at);
-                let cells = self.pieces[at].blanks.iter().zip(allowed);
-                let cells = cells.filter(|it| it.1.contains(digit)).map(|it| it.0);
-                if needed.contains(digit) {
-                    among(digit, cells.collect())
-                } else {
-                    Finding::Nothing
+            // A needed digit with one place is the only digit that the support has there.
+            for &(digit, seeing) in &thinker.pointers[pointers.clone()] {
+                if !is_last_round && seeing.overlaps(left.places().of(digit)) {
+                    keep(Thought::DigitInPiece(at, digit), thinker.digit_in_piece(at, digit, support));
                 }
             }
-            Thought::Piece(at, only) => match support(at).0 {
-                allowed if allowed[0].is_empty() => Finding::Obstacle,
-                allowed => {
-                    let cells = self.pieces[at].blanks.iter().zip(allowed);
-                    let cells = cells.filter(|it| only.contains(it.0));
-                    let left = |(cell, digits)| (cell, places.digits(self.position, cell) & digits);
-                    Finding::Digits(cells.map(left).collect())
+        });
+        houses.drain(|at, lost| {
+            for digit in (lost & thinker.houses[at].missing).iter() {
+                let is_telling = match is_last_round {
+                    true => !left.places().of(digit).overlaps(thinker.houses[at].blanks),
+                    false => thinker.may_tell(at, digit, left),
+                };
+                if is_telling {
+                    let thought = Thought::DigitInHouse(at, digit);
+                    keep(thought, thinker.think(thought, left));
                 }
-            },
-        }
-    }
-
-    fn narrow(&self, places: &mut Places, cell: Cell, digits: DigitSet) {
-        match digits.single() {
-            Some(digit) => places.put(self.position, cell, digit),
-            None => places.keep(self.position, cell, digits),
-        }
-    }
-
-    fn apply(&self, finding: &Finding, places: &mut Places) {
-        match *finding {
-            Finding::Nothing | Finding::Obstacle => {}
-            Finding::Digits(ref cells) => {
-                cells.iter().for_each(|&(cell, digits)| self.narrow(places, cell, digits));
             }
-            Finding::Places(digit, cells) => match cells.first().filter(|_| cells.len() == 1) {
-                Some(cell) => places.put(self.position, cell, digit),
-                None => places.remove(digit, self.position.shape().seeing(cells)),
-            },
-        }
+        });
     }
 
-    fn meets_obstacle(&self, mut places: Places, thoughts: &[Thought]) -> bool {
-        thoughts.iter().any(|&thought| {
-            let finding = self.think(thought, &places);
-            self.apply(&finding, &mut places);
-            matches!(finding, Finding::Obstacle)
-        })
-    }
-
-    /// Goes back along the trail, and keeps each thought that the later ones cannot do without.
-    fn shorten(
-        &self,
-        supposed: &Places,
-        trail: &[Thought],
-        end: Thought,
-        most: usize,
-    ) -> Option<Vec<Thought>> {
-        let (mut states, mut places) = (Vec::new(), supposed.clone());
-        for &thought in trail {
-            states.push(places.clone());
-            self.apply(&self.think(thought, &places), &mut places);
+    /// Follows the trail again, one thought after another. Then for each obstacle it goes back along it,
+    /// and keeps each thought that the later ones cannot do without.
+    fn shortest_proof(&mut self, Doubt { trail, ends, .. }: &Doubt, most: usize) -> Option<Thoughts> {
+        let Self { thinker, left, .. } = self;
+        let steps = Vec::from_iter(trail.iter().map(|&thought| {
+            let (losses_before, finding) = (left.losses().len(), thinker.think(thought, left));
+            thinker.apply(&finding, left);
+            (thought, losses_before, matches!(finding, Finding::Obstacle))
+        }));
+        let (last, mut best) = (left.clone(), None::<Thoughts>);
+        for &end in ends {
+            left.reset_to(&last);
+            let most_kept = best.as_ref().map_or(most + 1, |best| best.len() - 1);
+            best = shorten(thinker, left, &steps, end, most_kept).or(best);
         }
-        let mut kept = vec![end];
-        for (&thought, before) in trail.iter().zip(states).rev() {
-            if !self.meets_obstacle(before, &kept) {
-                kept.insert(0, thought);
-            }
-            if kept.len() > most + 1 {
-                return None;
-            }
-        }
-        Some(kept)
+        best
     }
 
     /// What each thought shows, of only the cells that the later ones need.
-    fn tell(
-        &self,
-        mut places: Places,
-        mut thoughts: Vec<Thought>,
-    ) -> Option<(Vec<Inference>, Obstacle)> {
-        let mut inferences = Vec::new();
+    fn tell(&mut self, mut thoughts: Thoughts) -> Option<(Vec<Inference>, Obstacle)> {
+        let (Self { thinker, left, .. }, mut inferences) = (self, Vec::new());
         for at in 0..thoughts.len() {
             if let Thought::Piece(piece, mut only) = thoughts[at] {
-                for cell in only.iter() {
-                    thoughts[at] = Thought::Piece(piece, only - cell.into());
-                    if self.meets_obstacle(places.clone(), &thoughts[at..]) {
-                        only.remove(cell);
+                for bit in (0..thinker.blanks[piece].len()).map(|nth| 1 << nth) {
+                    thoughts[at] = Thought::Piece(piece, only & !bit);
+                    if thinker.meets_obstacle(&thoughts[at..], left) {
+                        only &= !bit;
                     }
                 }
                 thoughts[at] = Thought::Piece(piece, only);
             }
-            let (thought, finding) = (thoughts[at], self.think(thoughts[at], &places));
-            let marks = |piece: usize| self.pieces[piece].marks.clone();
-            let home = |house: usize| self.houses[house].home.clone();
-            inferences.extend(match (thought, &finding) {
+            let (thought, finding) = (thoughts[at], thinker.think(thoughts[at], left));
+            let marks = |piece: usize| thinker.pieces[piece].marks.clone();
+            let home = |house: usize| thinker.houses[house].home.clone();
+            let places = match finding {
+                Finding::Place(digit, cell) => Some((digit, cell.into())),
+                Finding::Places(digit, cells) => Some((digit, CellSet::from_iter(cells))),
+                _ => None,
+            };
+            inferences.extend(match (thought, finding) {
                 (Thought::Cell(cell), Finding::Obstacle) => {
                     return Some((inferences, Obstacle::EmptyCell(cell)));
                 }
@@ -275,26 +201,100 @@ impl<'a> Reasoner<'a> {
                     return Some((inferences, Obstacle::NoPlace(home(house), digit)));
                 }
                 (Thought::Piece(piece, _), Finding::Obstacle) => {
-                    let blanks = self.pieces[piece].blanks;
+                    let blanks = thinker.pieces[piece].blanks;
                     return Some((inferences, Obstacle::Unfillable(marks(piece), blanks)));
                 }
-                (Thought::Cell(cell), &Finding::Places(digit, _)) => {
-                    Some(Inference::OnlyDigit(cell, digit))
+                (Thought::Cell(cell), _) => places.map(|it| Inference::OnlyDigit(cell, it.0)),
+                (Thought::DigitInHouse(house, _), _) => {
+                    places.map(|(digit, cells)| Inference::OnlyPlaces(home(house), digit, cells))
                 }
-                (Thought::DigitInHouse(house, _), &Finding::Places(digit, cells)) => {
-                    Some(Inference::OnlyPlaces(home(house), digit, cells))
-                }
-                (Thought::DigitInPiece(piece, _), &Finding::Places(digit, cells)) => {
-                    Some(Inference::OnlyPlaces(Home::Marks(marks(piece)), digit, cells))
-                }
-                (Thought::Piece(piece, _), Finding::Digits(cells)) if !cells.is_empty() => {
-                    let parts = cells.iter().map(|&(cell, digits)| Part::new(cell, digits));
-                    Some(Inference::Narrowed(marks(piece), parts.collect()))
+                (Thought::DigitInPiece(piece, _), _) => places.map(|(digit, cells)| {
+                    Inference::OnlyPlaces(Home::Marks(marks(piece)), digit, cells)
+                }),
+                (_, Finding::Digits(piece, only, allowed)) => {
+                    let parts = || thinker.narrowed(piece, only, &allowed);
+                    parts().next().map(|_| {
+                        let parts = parts().map(|(cell, digits)| Part::new(cell, digits));
+                        Inference::Narrowed(marks(piece), parts.collect())
+                    })
                 }
                 _ => None,
             });
-            self.apply(&finding, &mut places);
+            thinker.apply(&finding, left);
         }
         None
+    }
+}
+
+/// Each step is a thought, the number of losses before it, and whether it met an obstacle itself.
+/// `left` is what they all leave.
+fn shorten(
+    thinker: &mut Thinker,
+    left: &mut Supposition,
+    steps: &[(Thought, usize, bool)],
+    end: Thought,
+    most_kept: usize,
+) -> Option<Thoughts> {
+    let (mut kept, mut looked_at) = (Thoughts::new(), [DigitSet::default(); MAX_CELLS]);
+    let (mut steps, mut needed) = (steps.iter().rev(), end);
+    let (mut holds, mut losses_after) = (thinker.meets_obstacle(&[end], left), left.losses().len());
+    while kept.len() < most_kept {
+        kept.insert(0, needed);
+        let (cells, digits) = thinker.subject(needed);
+        cells.iter().for_each(|cell| looked_at[cell.index()] = looked_at[cell.index()] | digits);
+        let next = steps.find(|&&(_, losses_before, is_obstacle)| {
+            let losses = &left.losses()[losses_before..losses_after];
+            losses_after = losses_before;
+            // Most thoughts rule out nothing that the kept ones look at.
+            let matters = losses.iter().any(|it| !(looked_at[it.0.index()] & it.1).is_empty());
+            let is_spare = if matters {
+                left.go_back_to(losses_before);
+                thinker.meets_obstacle(&kept, left)
+            } else {
+                holds
+            };
+            holds |= is_spare || is_obstacle;
+            !is_spare
+        });
+        let Some(next) = next else { return Some(kept) };
+        needed = next.0;
+    }
+    None
+}
+
+/// Tells which of some sets of cells have lost which digits.
+struct Watch {
+    sets_by_cell: Vec<SmallVec<[u32; 4]>>,
+    lost: Vec<DigitSet>,
+    /// A bit for each set that has lost any.
+    touched: Vec<u32>,
+}
+
+impl Watch {
+    fn new(area: usize, sets: impl ExactSizeIterator<Item = CellSet>) -> Self {
+        let (count, mut sets_by_cell) = (sets.len(), vec![SmallVec::new(); area]);
+        for (set, at) in sets.zip(0..) {
+            set.iter().for_each(|cell| sets_by_cell[cell.index()].push(at));
+        }
+        let (lost, touched) = (vec![DigitSet::default(); count], vec![0; count.div_ceil(32)]);
+        Self { sets_by_cell, lost, touched }
+    }
+
+    #[inline]
+    fn note(&mut self, cell: Cell, lost: DigitSet) {
+        for at in self.sets_by_cell[cell.index()].iter().map(|&at| at as usize) {
+            self.lost[at] = self.lost[at] | lost;
+            self.touched[at / 32] |= 1 << (at % 32);
+        }
+    }
+
+    /// Visits the sets in order, and forgets their losses.
+    #[inline]
+    fn drain(&mut self, mut visit: impl FnMut(usize, DigitSet)) {
+        for (nth, word) in self.touched.iter_mut().enumerate() {
+            for at in ones(std::mem::take(word).into()).map(|bit| 32 * nth + bit) {
+                visit(at, std::mem::take(&mut self.lost[at]));
+            }
+        }
     }
 }

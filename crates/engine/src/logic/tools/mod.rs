@@ -14,3 +14,5 @@ pub(super) mod places;
 pub(super) mod sums;
 pub(super) mod two_colours;
 pub(super) mod ways;
+mod supposition;
+mod thoughts;

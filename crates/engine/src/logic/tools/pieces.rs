@@ -5,8 +5,10 @@ use std::cell::OnceCell;
 use smallvec::{SmallVec, smallvec};
 
 use super::{
+    cages::{self, MOST_ARRANGED, Sets},
     places::{Places, unmarked_pairs},
-    ways::{Fillings, MOST_WAYS},
+    supposition::Supposition,
+    ways::{Fillings, MOST_WAYS, Support},
 };
 use crate::{
     Cell, CellSet, Digit, DigitSet,
@@ -21,6 +23,8 @@ const MOST_TRIES: usize = 4 * MOST_WAYS;
 const MOST_SLOW_COMBINATIONS: usize = 3000;
 /// A cage is mostly read by its sets, and only near its end by the order of its digits.
 const MOST_CAGE_COMBINATIONS: usize = 400;
+/// A piece with too many ways is filled again once its candidates have no more combinations than this.
+const MOST_COMBINATIONS: usize = 1500;
 /// A longer chain of dots is taken two dots at a time.
 const MOST_CHAINED_CELLS: usize = 6;
 
@@ -32,6 +36,8 @@ pub(in crate::logic) struct Piece {
     /// The index of its rule, if it is the whole of one.
     rule: Option<usize>,
     pairs: SmallVec<[usize; 6]>,
+    /// What its blanks can hold, if it is a cage that nothing else ties.
+    sets: Option<Sets>,
     fillings: OnceCell<Option<Fillings>>,
 }
 
@@ -47,16 +53,28 @@ impl Piece {
         whole.extend(model.pairs.iter().filter(is_index).map(|pair| pair.rule));
         whole.sort_unstable();
         whole.dedup();
-        let mut pieces = Vec::from_iter(whole.iter().map(|&rule| {
-            let cells = rules[rule].cell_set();
+        let is_open = |cells: CellSet| {
+            let count = position.blank_among(cells).iter().take(2).count();
+            count > 1 && cells.overlaps(touching) && cells.len() <= MAX_SIDE
+        };
+        let open = whole.iter().map(|&rule| (rule, rules[rule].cell_set()));
+        let mut pieces = Vec::from_iter(open.filter(|it| is_open(it.1)).map(|(rule, cells)| {
             let pairs = model.pairs.partition_point(|pair| pair.rule < rule)
                 ..model.pairs.partition_point(|pair| pair.rule <= rule);
+            let blanks = position.blank_among(cells);
+            let cage = model.cages.iter().find(|cage| cage.rule == rule).filter(|_| {
+                pairs.is_empty()
+                    && rules[rule].kind.definition().narrow.is_none()
+                    && blanks.len() <= MOST_ARRANGED
+                    && cells.iter().all(|cell| unmarked_pairs(position, cell).next().is_none())
+            });
             Self {
                 marks: smallvec![Mark::new(rule, cells)],
-                blanks: position.blank_among(cells),
+                blanks,
                 cells,
                 rule: Some(rule),
                 pairs: pairs.collect(),
+                sets: cage.map(|it| cages::sets_left(&it.sets, position.placed_in(cells).collect())),
                 fillings: OnceCell::new(),
             }
         }));
@@ -66,11 +84,8 @@ impl Piece {
                 && whole.binary_search(&pair.rule).is_err()
                 && pair.cells.iter().all(|&cell| position.grid()[cell].is_none())
         });
-        pieces.extend(Self::chains(model, links.collect()));
-        pieces.retain(|it| {
-            it.blanks.len() > 1 && it.cells.len() <= MAX_SIDE && it.cells.overlaps(touching)
-        });
-        pieces.sort_by_key(|piece| piece.blanks.len());
+        pieces.extend(Self::chains(model, links.collect()).into_iter().filter(|it| is_open(it.cells)));
+        pieces.sort_by_cached_key(|piece| piece.blanks.len());
         pieces
     }
 
@@ -89,6 +104,7 @@ impl Piece {
                 cells,
                 rule: None,
                 pairs: pairs.into(),
+                sets: None,
                 fillings: OnceCell::new(),
             }
         };
@@ -112,8 +128,38 @@ impl Piece {
             && self.rule.is_some_and(|rule| rules[rule].kind.definition().narrow.is_some())
     }
 
+    /// That of the ways which the supposition leaves. If those are too many, no digit is needed.
+    pub(super) fn support(&self, position: &Candidates, left: &Supposition) -> Support {
+        if let Some(sets) = &self.sets {
+            return self.support_of_cage(sets, left);
+        }
+        let places = left.places();
+        if let Some(fillings) = self.fillings(position) {
+            return fillings.support(places);
+        }
+        match self.fillings_within(position, places, MOST_COMBINATIONS) {
+            Some(fillings) => fillings.support(places),
+            None => (self.narrowed(position, places), DigitSet::default()),
+        }
+    }
+
+    fn support_of_cage(&self, sets: &Sets, left: &Supposition) -> Support {
+        let (mut candidates, mut count, mut combinations) = (Local::default(), 0, 1_usize);
+        for cell in self.blanks.iter() {
+            candidates[count] = left.digits(cell);
+            (count, combinations) = (count + 1, combinations.saturating_mul(left.digits(cell).len()));
+        }
+        if combinations > MOST_CAGE_COMBINATIONS {
+            return (candidates, DigitSet::default());
+        }
+        let mut allowed = Local::default();
+        let sets = sets.iter().filter(|&&set| cages::fits(&candidates[..count], set, &mut allowed));
+        let needed = sets.copied().reduce(|a, b| a & b).unwrap_or_default();
+        (allowed, needed)
+    }
+
     /// What its rule's own `narrow`, if any, leaves of each blank, which is nothing if it leaves any cell nothing.
-    pub fn narrowed(&self, position: &Candidates, places: &Places) -> [DigitSet; MAX_SIDE] {
+    fn narrowed(&self, position: &Candidates, places: &Places) -> [DigitSet; MAX_SIDE] {
         let (mut options, mut left): (Options, _) =
             ([DigitSet::default(); _], [DigitSet::default(); _]);
         for cell in self.cells.iter() {
@@ -127,23 +173,38 @@ impl Piece {
         if self.cells.iter().all(|cell| !options[cell.index()].is_empty()) {
             left.iter_mut()
                 .zip(self.blanks.iter())
-                .for_each(|(left, cell)| *left = options[cell.index()]);
+                .for_each(|(left, cell)| *left = options[cell.index()] & places.digits(position, cell));
         }
         left
     }
 
     pub fn is_cage(&self, model: &Model) -> bool {
-        model.cages.iter().any(|cage| Some(cage.rule) == self.rule)
+        self.sets.is_some() || model.cages.iter().any(|cage| Some(cage.rule) == self.rule)
     }
 
     /// In the position that the piece is of. `None` if the ways are too many.
     pub fn fillings(&self, position: &Candidates) -> Option<&Fillings> {
-        let find = || self.fillings_within(position, &Places::new(position), usize::MAX);
+        let find = || match &self.sets {
+            Some(sets) => self.fillings_of_cage(position, sets),
+            None => self.fillings_within(position, &Places::new(position), usize::MAX),
+        };
         self.fillings.get_or_init(find).as_ref()
     }
 
+    fn fillings_of_cage(&self, position: &Candidates, sets: &Sets) -> Option<Fillings> {
+        let cells = self.blanks.iter().map(|cell| position.digits(cell)).enumerate();
+        let mut cells = SmallVec::<[_; MAX_SIDE]>::from_iter(cells);
+        let combinations = cells.iter().map(|it| it.1.len()).fold(1, usize::saturating_mul);
+        (combinations <= MOST_CAGE_COMBINATIONS).then(|| {
+            cells.sort_by_key(|(_, digits)| digits.len());
+            let (mut way, mut found) = ([Digit::from_index(0); MAX_SIDE], Vec::with_capacity(128));
+            fill_cage(&cells, sets, DigitSet::default(), &mut way[..cells.len()], &mut found);
+            Fillings::new(self.blanks, found)
+        })
+    }
+
     /// The same for fewer places, unless the candidates have more combinations than `most`.
-    pub fn fillings_within(
+    fn fillings_within(
         &self,
         position: &Candidates,
         places: &Places,
@@ -168,6 +229,22 @@ impl Piece {
         let mut search = Search::new(self, position, model, cells.iter().map(|it| it.0).collect());
         search.extend(0, options)?;
         Some(Fillings::new(self.blanks, search.found))
+    }
+}
+
+/// Lists the ways in the order of [`Search`]. Each cell comes with its place in a way.
+fn fill_cage(
+    cells: &[(usize, DigitSet)],
+    sets: &[DigitSet],
+    used: DigitSet,
+    way: &mut [Digit],
+    found: &mut Vec<Digit>,
+) {
+    let Some((&(at, digits), rest)) = cells.split_first() else { return found.extend(&*way) };
+    let sets_with_used = sets.iter().map(|set| set.0 * u16::from(used.0 & !set.0 == 0));
+    for digit in ((digits - used) & DigitSet(sets_with_used.fold(0, |all, set| all | set))).iter() {
+        way[at] = digit;
+        fill_cage(rest, sets, used | digit.into(), way, found);
     }
 }
 

@@ -42,8 +42,22 @@ impl Places {
         self.0.iter().fold(CellSet::default(), |all, &cells| all | cells)
     }
 
+    /// The digits that have any place.
+    pub fn digits_anywhere(&self) -> DigitSet {
+        let digits = self.0.iter().enumerate().map(|(at, it)| u16::from(!it.is_empty()) << at);
+        DigitSet(digits.fold(0, |all, digit| all | digit))
+    }
+
     pub fn remove(&mut self, digit: Digit, cells: CellSet) {
         self.0[digit.index()] = self.of(digit) - cells;
+    }
+
+    /// Takes the cell from the places of each digit that has it, and adds it to those of the rest.
+    #[inline]
+    pub fn toggle(&mut self, cell: Cell, digits: DigitSet) {
+        for digit in digits.iter() {
+            self.0[digit.index()].0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+        }
     }
 
     #[must_use]

@@ -13,57 +13,92 @@ pub(in crate::logic) fn supported(
     terms: &[(Cell, i32)],
     total: i32,
 ) -> Allowed {
-    let mut search = Search {
-        position,
-        terms,
-        chosen: SmallVec::new(),
-        allowed: terms.iter().map(|&(cell, _)| (cell, DigitSet::default())).collect(),
-    };
-    search.extend(total);
-    search.allowed
+    let mut open = SmallVec::<[Open; 8]>::new();
+    let (mut least, mut most) = (0, 0);
+    for (at, &(cell, weight)) in terms.iter().enumerate().rev() {
+        let (digits, peers) = (position.digits(cell), position.shape().peers(cell));
+        let earlier = terms[..at].iter().enumerate();
+        let sees = earlier.fold(0, |bits, (nth, it)| bits | u32::from(peers.contains(it.0)) << nth);
+        open.push(Open { weight, digits, sees, later: (least, most), ..Open::default() });
+        let ends = [digits.least(), digits.greatest()].map(|end| end * weight);
+        (least, most) = (least + ends[0].min(ends[1]), most + ends[0].max(ends[1]));
+    }
+    open.reverse();
+    if !open.is_empty() {
+        extend(&mut open, 0, total, false);
+    }
+    terms.iter().zip(&open).map(|(term, open)| (term.0, open.allowed)).collect()
 }
 
-struct Search<'a> {
-    position: &'a Candidates,
-    terms: &'a [(Cell, i32)],
-    chosen: SmallVec<[DigitSet; 8]>,
-    allowed: Allowed,
+#[derive(Default)]
+struct Open {
+    weight: i32,
+    digits: DigitSet,
+    /// A bit for each earlier term that is its peer.
+    sees: u32,
+    /// The least and the most that the later terms make.
+    later: (i32, i32),
+    chosen: DigitSet,
+    allowed: DigitSet,
 }
 
-impl Search<'_> {
-    fn extend(&mut self, rest: i32) {
-        let Self { position, terms, .. } = *self;
-        let Some((&(cell, weight), later)) = terms[self.chosen.len()..].split_first() else {
-            for ((_, allowed), &digit) in
-                self.allowed.iter_mut().zip(&self.chosen).filter(|_| rest == 0)
-            {
-                *allowed = *allowed | digit;
-            }
-            return;
-        };
-        let (mut least, mut most) = (0, 0);
-        for &(cell, weight) in later {
-            let ends = [position.digits(cell).least(), position.digits(cell).greatest()]
-                .map(|end| end * weight);
-            (least, most) = (least + ends[0].min(ends[1]), most + ends[0].max(ends[1]));
+impl Open {
+    /// Its digits that none of these earlier terms has taken.
+    fn free(&self, earlier: &[Self]) -> DigitSet {
+        let taken = earlier.iter().enumerate().map(|(at, it)| it.chosen.0 * (self.sees >> at & 1) as u16);
+        self.digits - DigitSet(taken.fold(0, |all, digit| all | digit))
+    }
+}
+
+/// Returns whether it found a way. Unless `is_new` says that some chosen digit is in no way yet, it looks
+/// only for ways that show a new candidate.
+fn extend(terms: &mut [Open], at: usize, rest: i32, is_new: bool) -> bool {
+    let (weight, (least, most)) = (terms[at].weight, terms[at].later);
+    let mut digits = terms[at].free(&terms[..at]);
+    if let [first, last] = &terms[at..]
+        && weight.abs() == 1
+        && last.weight.abs() == 1
+    {
+        let are_peers = last.sees >> at & 1 == 1;
+        let others = last.free(&terms[..at]);
+        let found = last_two([digits, others], first.weight == last.weight, rest * weight, are_peers);
+        for (term, digits) in terms[at..].iter_mut().zip(found) {
+            term.allowed = term.allowed | digits;
         }
-        let earlier = terms.iter().zip(&self.chosen);
-        let taken = earlier.filter(|((other, _), _)| position.shape().peers(cell).contains(*other));
-        for digit in taken.fold(position.digits(cell), |left, (_, &digit)| left - digit).iter() {
-            let rest = rest - weight * i32::from(digit.get());
-            self.chosen.push(digit.into());
-            if (least..=most).contains(&rest) && self.could_learn() {
-                self.extend(rest);
-            }
-            self.chosen.pop();
+        return !found[0].is_empty();
+    }
+    if weight.abs() == 1 {
+        let [a, b] = [rest - most, rest - least].map(|end| end * weight);
+        digits = digits & DigitSet::between(a.min(b), a.max(b));
+    }
+    let mut has_way = false;
+    for digit in digits.iter() {
+        let rest = rest - weight * i32::from(digit.get());
+        let is_new = is_new && !has_way || !terms[at].allowed.contains(digit);
+        let could_learn = is_new || terms[at + 1..].iter().any(|it| it.allowed != it.digits);
+        terms[at].chosen = digit.into();
+        if could_learn
+            && (least..=most).contains(&rest)
+            && (at + 1 == terms.len() || extend(terms, at + 1, rest, is_new))
+        {
+            (terms[at].allowed, has_way) = (terms[at].allowed | digit.into(), true);
         }
     }
+    has_way
+}
 
-    /// Whether a way that starts with the chosen digits could show a candidate that none has yet.
-    fn could_learn(&self) -> bool {
-        self.allowed.iter().enumerate().any(|(at, &(cell, allowed))| {
-            !(self.chosen.get(at).copied().unwrap_or(self.position.digits(cell)) - allowed)
-                .is_empty()
-        })
+/// The digits with which the first cell, plus or minus the second, makes the total.
+fn last_two(cells: [DigitSet; 2], is_sum: bool, total: i32, are_peers: bool) -> [DigitSet; 2] {
+    let shifted = |bits: u16, by: i32| DigitSet((u64::from(bits) << (by.clamp(-16, 16) + 16) >> 16) as u16);
+    if is_sum {
+        let partners = |digits: DigitSet| shifted(digits.0.reverse_bits(), total - 17);
+        let half = DigitSet::between((total + 1) / 2, total / 2);
+        let first = (cells[0] & partners(cells[1])) - if are_peers { half } else { DigitSet(0) };
+        [first, partners(first)]
+    } else if are_peers && total == 0 {
+        [DigitSet::default(); 2]
+    } else {
+        let first = cells[0] & shifted(cells[1].0, total);
+        [first, shifted(first.0, -total)]
     }
 }

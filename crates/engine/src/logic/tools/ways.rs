@@ -71,7 +71,7 @@ impl Fillings {
 
     fn index(&self) -> &[(usize, Digit, WaySet)] {
         self.index.get_or_init(|| {
-            let mut index = Vec::new();
+            let mut index = Vec::with_capacity(8 * self.cells.len());
             for at in 0..self.cells.len() {
                 let mut sets = [WaySet::default(); MAX_SIDE];
                 for (nth, way) in self.ways().enumerate() {

@@ -45,7 +45,7 @@ pub(in crate::logic) fn find<const USES_MARKS: bool>(
                 }
             }
         }
-        for (cell, digit) in doubtful.candidates() {
+        for (cell, digit) in doubtful.candidates().take_while(|_| !failed.is_empty()) {
             let ways = failed.iter().filter(|(_, after, _)| after.of(digit).contains(cell));
             let ways =
                 Vec::from_iter(ways.map(|(way, _, obstacle)| (way.clone(), obstacle.clone())));
@@ -72,14 +72,19 @@ fn obstacle(
     houses: &[OpenHouse],
     others: &[&Piece],
 ) -> Option<Obstacle> {
+    let lost = before.without(after);
+    let (changed, digits) = (lost.cells(), lost.digits_anywhere());
     let no_place = |house: &OpenHouse| {
-        let digit = house.missing.iter().find(|&digit| !after.of(digit).overlaps(house.blanks))?;
+        let mut digits = (house.missing & digits).iter();
+        let digit = digits.find(|&digit| !after.of(digit).overlaps(house.blanks))?;
         Some(Obstacle::NoPlace(house.home.clone(), digit))
     };
-    let no_digit = (before.cells() - after.cells()).first().map(Obstacle::EmptyCell);
-    no_digit.or_else(|| houses.iter().find_map(no_place)).or_else(|| {
+    let no_digit = (changed - after.cells()).first().map(Obstacle::EmptyCell);
+    let mut houses = houses.iter().filter(|house| house.blanks.overlaps(changed));
+    no_digit.or_else(|| houses.find_map(no_place)).or_else(|| {
+        let mut others = others.iter().filter(|piece| piece.blanks.overlaps(changed));
         let is_blocked = |it: &Fillings| it.is_blocked_by(after);
-        let piece = others.iter().find(|piece| piece.fillings(position).is_some_and(is_blocked))?;
+        let piece = others.find(|piece| piece.fillings(position).is_some_and(is_blocked))?;
         Some(Obstacle::Unfillable(piece.marks.clone(), piece.blanks))
     })
 }

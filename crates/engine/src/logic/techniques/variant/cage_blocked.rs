@@ -17,10 +17,10 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
         let mut offer = |victim: CellSet,
                          other: Option<(Mark, &Sets)>,
                          is_blocked: &dyn Fn(DigitSet) -> bool| {
-            let blocked = Sets::from_iter(sets.iter().copied().filter(|&set| is_blocked(set)));
-            if blocked.is_empty() {
+            if !sets.iter().any(|&set| is_blocked(set)) {
                 return GO_ON;
             }
+            let blocked = Sets::from_iter(sets.iter().copied().filter(|&set| is_blocked(set)));
             let (sets, allowed) = cage.fitting(|set| !is_blocked(set));
             let roles = VariantRoles::Blocked {
                 mark: cage.mark,

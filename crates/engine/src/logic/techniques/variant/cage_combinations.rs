@@ -14,12 +14,14 @@ pub(in crate::logic) fn find_by_digits<const HAS_SUM: bool>(
     found: &mut Found,
 ) -> Flow {
     for cage in
-        OpenCage::each(position, found.changed).filter(|cage| cage.total.is_some() == HAS_SUM)
+        OpenCage::of_kind(position, found.changed, HAS_SUM)
     {
         if !HAS_SUM || cage.sets.len() == 1 {
             let digits = cage.sets.iter().fold(DigitSet::default(), |all, &set| all | set);
-            let limits = cage.blanks.iter().map(|cell| (cell, digits));
-            found.offer(cage.pattern(&cage.sets, false).keeping(position, limits))?;
+            if !(position.digits_in(cage.blanks) - digits).is_empty() {
+                let limits = cage.blanks.iter().map(|cell| (cell, digits));
+                found.offer(cage.pattern(&cage.sets, false).keeping(position, limits))?;
+            }
         }
     }
     GO_ON
@@ -30,10 +32,12 @@ pub(in crate::logic) fn find_by_candidates<const HAS_SUM: bool>(
     found: &mut Found,
 ) -> Flow {
     for cage in
-        OpenCage::each(position, found.changed).filter(|cage| cage.total.is_some() == HAS_SUM)
+        OpenCage::of_kind(position, found.changed, HAS_SUM)
     {
         let (sets, allowed) = cage.fitting(|_| true);
+        if cage.loses_any(&allowed) {
         found.offer(cage.pattern(&sets, true).keeping(position, allowed))?;
+}
     }
     GO_ON
 }

@@ -24,14 +24,24 @@ pub(in crate::logic) fn find_needed(position: &Candidates, found: &mut Found) ->
 
 pub(in crate::logic) fn find_confined(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
-    for cage in OpenCage::each(position, shape.all_cells()).filter(|cage| cage.sets.len() > 1) {
-        for house in
-            shape.boxes_then_lines().filter(|&it| (shape.members(it) & cage.blanks).len() > 1)
-        {
-            let confined =
-                position.missing(house) - position.digits_in(shape.members(house) - cage.blanks);
-            for digit in confined.iter() {
+    let near = shape.houses().map(|it| shape.members(it)).filter(|it| it.overlaps(found.changed));
+    let near = near.fold(found.changed, |all, cells| all | cells);
+    for cage in OpenCage::each(position, near).filter(|cage| cage.sets.len() > 1) {
+        let cells = position.rules().list()[usize::from(cage.mark.rule)].cell_set();
+        for house in shape.boxes_then_lines() {
+            let members = shape.members(house);
+            if !members.overlaps(cage.blanks)
+                || !(members | cells).overlaps(found.changed)
+                || (members & cage.blanks).iter().nth(1).is_none()
+            {
+                continue;
+            }
+            let others = position.blank_among(members) - cage.blanks;
+            for digit in (position.missing(house) - position.digits_in(others)).iter() {
                 let (sets, allowed) = cage.fitting(|set| set.contains(digit));
+                if !cage.loses_any(&allowed) {
+                    continue;
+                }
                 let step = Deduction {
                     houses: smallvec![house],
                     digits: digit.into(),

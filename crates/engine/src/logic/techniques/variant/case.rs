@@ -12,8 +12,8 @@ const MOST_CANDIDATES: usize = 3;
 
 /// `MOST` is how many inferences may lie between the supposition and the obstacle.
 pub(in crate::logic) fn find<const MOST: usize>(position: &Candidates, found: &mut Found) -> Flow {
-    let (shape, reasoner) = (position.shape(), Reasoner::new(position, model(position)));
-    let marked = reasoner.pieces.iter().fold(CellSet::default(), |all, piece| all | piece.blanks);
+    let (shape, mut reasoner) = (position.shape(), Reasoner::new(position, model(position)));
+    let marked = reasoner.pieces().iter().fold(CellSet::default(), |all, piece| all | piece.blanks);
     let (all, side) = (shape.digits(), shape.size().side() as i32);
     let odd = DigitSet::from_iter(all.iter().filter(|digit| digit.get() % 2 == 1));
     let groups = [
@@ -32,8 +32,14 @@ pub(in crate::logic) fn find<const MOST: usize>(position: &Candidates, found: &m
         let of_line = lines.iter().find(|line| line.has(cell)).map(|line| &line.groups[..]);
         let groups = of_line.unwrap_or(&groups).iter().map(|&group| group & candidates);
         let groups = groups.filter(|&it| marked.contains(cell) && it.len() > 1 && it != candidates);
-        for digits in groups.chain(candidates.iter().map(DigitSet::from)) {
-            let Some((inferences, obstacle)) = reasoner.refute(cell, digits, MOST) else {
+        let singles = candidates.iter().filter_map(|it| reasoner.doubt(cell, it.into(), MOST));
+        let singles = Vec::from_iter(singles);
+        // More follows from one digit than from a group, so a group fails only if each of its digits may.
+        let safe = singles.iter().fold(candidates, |safe, doubt| safe - doubt.digits);
+        let groups = groups.filter(|&group| (group & safe).is_empty());
+        let groups = Vec::from_iter(groups.filter_map(|group| reasoner.doubt(cell, group, MOST)));
+        for doubt in groups.iter().chain(&singles) {
+            let (digits, Some((inferences, obstacle))) = (doubt.digits, reasoner.refute(doubt, MOST)) else {
                 continue;
             };
             let mut step = pattern(cell.into(), VariantRoles::House);

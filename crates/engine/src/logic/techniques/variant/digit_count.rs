@@ -23,7 +23,7 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let targets = found.targets;
     for house in OpenHouse::all(position, model).iter().filter(|it| it.blanks.overlaps(targets)) {
         // For each piece, the sets of digits that it can have in this house.
-        let inside = pieces.iter().filter(|piece| (piece.blanks & house.blanks).len() > 1);
+        let inside = pieces.iter().filter(|piece| (piece.blanks & house.blanks).iter().nth(1).is_some());
         let inside = inside.filter_map(|piece| Some((piece.fillings(position)?, piece)));
         let inside = Vec::from_iter(inside.map(|(fillings, piece)| {
             let mut sets = Vec::new();
@@ -36,8 +36,13 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
         }));
         let reach = inside.iter().fold(house.blanks, |all, (piece, _)| all | piece.blanks);
         if !inside.is_empty() && reach.overlaps(found.changed) {
+            let is_needed = |digits: DigitSet, (_, sets): &(_, Vec<DigitSet>)| {
+                sets.iter().all(|&set| !(set & digits).is_empty())
+            };
             for digits in groups(house.missing) {
-                offer(position, house, &inside, digits, found)?;
+                if inside.iter().any(|it| is_needed(digits, it)) {
+                    offer(position, house, &inside, digits, found)?;
+                }
             }
         }
     }
@@ -45,10 +50,14 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
 }
 
 fn groups(missing: DigitSet) -> Vec<DigitSet> {
-    let mut groups = vec![DigitSet::default()];
+    let mut groups = Vec::with_capacity(160);
+    groups.push(DigitSet::default());
     for digit in missing.iter() {
-        let small = groups.iter().filter(|group| group.len() < MOST_UNNAMED_DIGITS);
-        groups.extend(Vec::from_iter(small.map(|&group| group | digit.into())));
+        for at in 0..groups.len() {
+            if groups[at].len() < MOST_UNNAMED_DIGITS {
+                groups.push(groups[at] | digit.into());
+            }
+        }
     }
     let odd = DigitSet::from_iter(missing.iter().filter(|digit| digit.get() % 2 == 1));
     let low = missing.iter().map(|digit| missing & DigitSet::between(1, digit.get().into()));
@@ -85,6 +94,9 @@ fn offer(
     });
     let (lone, count) = (lone - used, needs.iter().map(|need| need.2).sum::<usize>());
     if needs.is_empty() || count + lone.len() != digits.len() {
+        return GO_ON;
+    }
+    if (position.digits_in(house.blanks - used - lone) & digits).is_empty() {
         return GO_ON;
     }
     let shares = needs.iter().map(|&(piece, cells, count)| Share {

@@ -5,22 +5,24 @@
 use super::prelude::*;
 use crate::{
     logic::{arithmetic::multiple, tools::sums},
-    rules::{self, Area},
+    rules::Area,
 };
 
 /// Whole houses, and the cages that are set against them.
 #[derive(Clone, Copy)]
 struct Count<'a> {
     area: &'a Area,
-    /// The cells of those cages.
-    covered: CellSet,
-    /// The cages to choose from, which do not overlap.
-    cages: &'a [(CellSet, i32)],
+    /// Which of the area's [balances](Area::balances) it gives.
+    nth: usize,
 }
 
 impl Count<'_> {
-    fn marks(self, model: &Model) -> SmallVec<[Mark; 4]> {
-        let counted = self.cages.iter().filter(|(cells, _)| cells.is_within(self.covered));
+    fn marks(self, position: &Candidates) -> SmallVec<[Mark; 4]> {
+        let (model, shape) = (model(position), position.shape());
+        let (cages, blanks) = (model.rims().cages(), position.blank_among(shape.all_cells()));
+        let balance = self.area.balances(shape.size().house_sum(), cages, blanks)[self.nth];
+        let covered = (self.area.cells - balance.plus) | balance.minus;
+        let counted = cages.iter().filter(|(cells, _)| cells.is_within(covered));
         let marks = counted.filter_map(|&(cells, sum)| {
             let cage = model.cages.iter().find(|it| it.cells == cells && it.sum == Some(sum))?;
             Some(Mark::new(cage.rule, cells))
@@ -30,46 +32,28 @@ impl Count<'_> {
 }
 
 pub(in crate::logic) fn find_in_one_house(position: &Candidates, found: &mut Found) -> Flow {
-    each_balance(position, 1, |count, balance| {
-        match balance.minus.is_empty() && balance.plus.len() <= 2 {
-            true => offer(position, count, balance, None, found),
-            false => GO_ON,
-        }
-    })
+    each_balance(position, 1, 2, false, found, |count, balance, found| offer(position, count, balance, None, found))
 }
 
 /// The most cells whose candidates a person tries against a sum.
 const MOST_CELLS: usize = 4;
 
 pub(in crate::logic) fn find_in_several_houses(position: &Candidates, found: &mut Found) -> Flow {
-    each_balance(position, usize::MAX, |count, balance| {
-        match balance.minus.is_empty() && balance.plus.len() <= MOST_CELLS {
-            true => offer(position, count, balance, None, found),
-            false => GO_ON,
-        }
-    })
+    each_balance(position, usize::MAX, MOST_CELLS, false, found, |count, balance, found| offer(position, count, balance, None, found))
 }
 
 pub(in crate::logic) fn find_difference(position: &Candidates, found: &mut Found) -> Flow {
-    each_balance(position, usize::MAX, |count, balance| {
-        match !balance.minus.is_empty() && balance.cells().len() <= MOST_CELLS {
-            true => offer(position, count, balance, None, found),
-            false => GO_ON,
-        }
-    })
+    each_balance(position, usize::MAX, MOST_CELLS, true, found, |count, balance, found| offer(position, count, balance, None, found))
 }
 
 pub(in crate::logic) fn find_split_cage(position: &Candidates, found: &mut Found) -> Flow {
-    each_balance(position, usize::MAX, |count, balance| {
-        let cages = model(position)
-            .cages
-            .iter()
-            .filter(|_| balance.minus.is_empty() && balance.plus.len() <= MOST_CELLS + 2);
+    each_balance(position, usize::MAX, MOST_CELLS + 2, false, found, |count, balance, found| {
+        let cages = model(position).cages.iter().filter(|it| it.cells.overlaps(balance.plus));
         for (cage, sum) in cages.filter_map(|cage| Some((cage, cage.sum?))) {
             let blanks = position.blank_among(cage.cells);
             let rest = (blanks | balance.plus) - (blanks & balance.plus);
             let is_nested = balance.plus.is_within(blanks) || blanks.is_within(balance.plus);
-            if is_nested && !blanks.is_empty() && (1..=MOST_CELLS).contains(&rest.len()) {
+            if is_nested && (1..=MOST_CELLS).contains(&rest.len()) {
                 let left = sum - DigitSet::from_iter(position.placed_in(cage.cells)).sum();
                 let split = (Mark::new(cage.rule, cage.cells), rest, (left - balance.total).abs());
                 offer(position, count, balance, Some(split), found)?;
@@ -79,33 +63,25 @@ pub(in crate::logic) fn find_split_cage(position: &Candidates, found: &mut Found
     })
 }
 
-/// Visits what each area of at most so many houses says of its blanks.
+/// Visits each sum, or each difference, that an area of so many houses gives for so many blanks.
 fn each_balance(
     position: &Candidates,
     most_houses: usize,
-    mut visit: impl FnMut(Count, Balance) -> Flow,
+    most_cells: usize,
+    is_difference: bool,
+    found: &mut Found,
+    mut visit: impl FnMut(Count, Balance, &mut Found) -> Flow,
 ) -> Flow {
-    let (model, shape) = (model(position), position.shape());
-    let cages =
-        rules::disjoint(model.cages.iter().filter_map(|cage| Some((cage.cells, cage.sum?))));
-    let blanks = position.blank_among(shape.all_cells());
-    let sum = |cells| position.placed_in(cells).map(|digit| i32::from(digit.get())).sum::<i32>();
-    for area in model
-        .areas()
-        .iter()
-        .take_while(|area| !cages.is_empty() && area.houses.len() <= most_houses)
-    {
-        let balances = area.balances(shape.size().house_sum(), &cages, blanks);
-        for (at, &Balance { plus, minus, total }) in balances.iter().enumerate() {
-            let count = ((plus | minus) & blanks).len();
-            if (1..=MOST_CELLS + 2).contains(&count) && !balances[..at].contains(&balances[at]) {
-                let total = total - sum(plus) + sum(minus);
-                visit(
-                    Count { area, covered: (area.cells - plus) | minus, cages: &cages },
-                    Balance { plus: plus & blanks, minus: minus & blanks, total }.upright(),
-                )?;
-            }
-        }
+    let model = model(position);
+    if model.cages.iter().all(|cage| cage.sum.is_none()) {
+        return GO_ON;
+    }
+    let rims = model.rims().on(position.grid(), found.changed);
+    let areas = model.areas().iter().take_while(|area| area.houses.len() <= most_houses);
+    for (at, area) in areas.enumerate() {
+        rims.each_balance(at, most_cells, is_difference, |nth, balance| {
+            visit(Count { area, nth }, balance, found)
+        })?;
     }
     GO_ON
 }
@@ -124,7 +100,7 @@ fn offer(
     if allowed.iter().all(|&(cell, digits)| digits == position.digits(cell)) {
         return GO_ON;
     }
-    let mut marks = count.marks(model(position));
+    let mut marks = count.marks(position);
     let roles = VariantRoles::Houses { cages: marks.len(), balance, split };
     marks.extend(split.map(|(mark, ..)| mark).filter(|mark| !marks.contains(mark)));
     let step = pattern(balance.cells() | used.cells(), roles);

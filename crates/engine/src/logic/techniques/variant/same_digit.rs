@@ -3,7 +3,7 @@
 //! that they share, and only digits that still have a place in every house.
 
 use super::prelude::*;
-use crate::logic::proof::Twin;
+use crate::logic::{proof::Twin, tools::places::Places};
 
 const MOST_TWINS: usize = 4;
 
@@ -19,21 +19,17 @@ impl Same {
         Self { cells: cell.into(), digits: position.digits(cell) }
     }
 
-    /// The cells of the house that could hold the digit, unless one of these cells or a placed digit may.
-    fn places(self, position: &Candidates, house: House) -> Option<CellSet> {
+    /// The one cell of the house that could hold the digit, unless one of these cells or a placed digit
+    /// may. `possible` are all the cells that could.
+    fn only_place(self, position: &Candidates, possible: CellSet, house: House) -> Option<Cell> {
         let members = position.shape().members(house);
         let is_open =
             !members.overlaps(self.cells) && (self.digits - position.missing(house)).is_empty();
-        is_open.then(|| {
-            let unseen = position.blank_among(members) - position.shape().seeing_any(self.cells);
-            unseen
-                .iter()
-                .filter(|&cell| !(position.digits(cell) & self.digits).is_empty())
-                .collect()
-        })
+        let mut places = is_open.then(|| (members & possible).iter())?;
+        places.next().filter(|_| places.next().is_none())
     }
 
-    fn twins(self, position: &Candidates) -> impl Iterator<Item = Twin> {
+    fn twins(self, position: &Candidates, places: &Places) -> impl Iterator<Item = Twin> {
         let model = model(position);
         let pairs = self.cells.iter().flat_map(|cell| model.pairs_at(cell));
         let by_rule = pairs.filter_map(move |&(at, side)| {
@@ -43,9 +39,10 @@ impl Same {
                 && !self.cells.contains(other))
             .then(|| Twin::ByRule(other, Mark::new(pair.rule, other.into())))
         });
+        let possible = self.digits.iter().fold(CellSet::default(), |all, it| all | places.of(it))
+            - position.shape().seeing_any(self.cells);
         by_rule.chain(position.shape().boxes_then_lines().filter_map(move |house| {
-            let places = self.places(position, house).filter(|places| places.len() == 1)?;
-            Some(Twin::ByHouse(places.first()?, house))
+            Some(Twin::ByHouse(self.only_place(position, possible, house)?, house))
         }))
     }
 
@@ -70,10 +67,10 @@ impl Same {
 }
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
-    let shape = position.shape();
+    let (shape, places) = (position.shape(), Places::new(position));
     for first in position.blank_among(shape.all_cells()).iter() {
         let (mut same, mut twins) = (Same::new(position, first), Vec::new());
-        while let Some(twin) = same.twins(position).next().filter(|_| twins.len() < MOST_TWINS) {
+        while let Some(twin) = same.twins(position, &places).next().filter(|_| twins.len() < MOST_TWINS) {
             twins.push(twin);
             same = same.with(position, twin);
             let full_house =
