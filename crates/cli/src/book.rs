@@ -239,7 +239,8 @@ fn make(
 }
 
 fn make_one(new: &NewPuzzles, seed: u64, nth: u64, workers: &Workers) -> io::Result<Rated> {
-    let generate = || new.recipe(nth_seed(seed, nth)).generate().map(Rated::new);
+    let rated = |(puzzle, rating)| Rated { puzzle, level: Some(new.levels[0]), rating };
+    let generate = || new.recipe(nth_seed(seed, nth)).generate_rated().map(rated);
     let made = workers.timeout.run(Subject::NewPuzzle(nth + 1), generate);
     made.map_err(io::Error::other)?.map_err(io::Error::other)
 }

@@ -44,6 +44,7 @@ pub use hint::Hint;
 pub(crate) use hint::HintSearch;
 pub use link::ChainLink;
 pub use rating::Rating;
+pub(crate) use rating::VariantGrader;
 pub(crate) use solver::{BulkSolver, Grader, GreedySolver, StepSolver};
 pub use step::Step;
 pub use table::Technique;

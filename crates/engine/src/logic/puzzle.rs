@@ -47,6 +47,9 @@ impl Puzzle {
 
     /// The hardest technique among the [steps](Self::steps).
     pub fn hardest_technique(&self) -> Technique {
+        if self.is_known_variant() {
+            return rate_variant(self).0;
+        }
         let hardest = Grader::with_rules(self.rules(), self.clues(), Level::HARDEST.toolkit())
             .as_mut()
             .and_then(|grader| {
@@ -57,7 +60,7 @@ impl Puzzle {
     }
 
     /// The puzzle's difficulty on Sudoku Explainer's scale. That has no variants, so a variant is rated
-    /// by its costliest step.
+    /// by the costliest step that it needs.
     pub fn rating(&self) -> Rating {
         rate(self)
     }
@@ -65,10 +68,14 @@ impl Puzzle {
     /// The [hardest technique](Self::hardest_technique) and the [rating](Self::rating). For a variant, one
     /// solve gives both.
     pub fn hardest_and_rating(&self) -> (Technique, Rating) {
-        match self.rules().is_classic() || !self.known().is_all() {
-            true => (self.hardest_technique(), self.rating()),
-            false => rate_variant(self),
+        match self.is_known_variant() {
+            true => rate_variant(self),
+            false => (self.hardest_technique(), self.rating()),
         }
+    }
+
+    pub(super) fn is_known_variant(&self) -> bool {
+        !self.rules().is_classic() && self.known().is_all()
     }
 
     /// The deductions that a person would make, always taking the easiest, all the way to the

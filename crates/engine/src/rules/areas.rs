@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::{
     CellSet, House, Shape,
-    board::{HouseKind, Slots},
+    board::{HouseKind, Slots, ones},
 };
 
 /// People add up no more boxes than this at once.
@@ -83,14 +83,26 @@ impl Area {
     ) -> [Balance; 3] {
         let total = house_sum * self.houses.len() as i32;
         let mut balances = [Balance { plus: self.cells, minus: CellSet::default(), total }; 3];
-        for &(cells, sum) in cages.iter().filter(|(cells, _)| cells.overlaps(self.cells)) {
-            let outside = cells - self.cells;
-            let [count_in, count_out] = [cells - outside, outside].map(|it| (it & counted).len());
-            let takes_cage = takes_cage(count_in, count_out);
+        let mut take = |(cells, sum): (CellSet, i32), takes_cage: [bool; 3]| {
             for (balance, _) in balances.iter_mut().zip(takes_cage).filter(|(_, takes)| *takes) {
                 balance.plus = balance.plus - cells;
-                balance.minus = balance.minus | outside;
+                balance.minus = balance.minus | (cells - self.cells);
                 balance.total -= sum;
+            }
+        };
+        // Sorting the cages by bits spares two branches for each, which would be hard to predict.
+        for cages in cages.chunks(64) {
+            let (mut within, mut touching) = (0, 0);
+            for (at, (cells, _)) in cages.iter().enumerate() {
+                within |= u64::from(cells.is_within(self.cells)) << at;
+                touching |= u64::from(cells.overlaps(self.cells)) << at;
+            }
+            for cage in ones(within).map(|at| cages[at]) {
+                take(cage, takes_cage(cage.0.overlaps(counted).into(), 0));
+            }
+            for cage in ones(touching & !within).map(|at| cages[at]) {
+                let cells = cage.0 & counted;
+                take(cage, takes_cage((cells & self.cells).len(), (cells - self.cells).len()));
             }
         }
         balances

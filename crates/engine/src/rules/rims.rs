@@ -53,7 +53,8 @@ impl Rims {
         let (cages, mut cuts) = (disjoint(all.clone()), Vec::with_capacity(8 * areas.len()));
         let others = all.filter(|cage| !cages.contains(cage));
         let overlapping = others.fold(CellSet::default(), |all, cage| all | cage.0);
-        let members = Vec::from_iter(cages.iter().map(|it| SmallVec::<[_; 16]>::from_iter(it.0.iter())));
+        let members =
+            Vec::from_iter(cages.iter().map(|it| SmallVec::<[_; 16]>::from_iter(it.0.iter())));
         let rims = Vec::from_iter(areas.iter().map(|Area { houses, cells: area }| {
             let (mut loose, mut reach, first) = (*area, *area, cuts.len());
             let mut total = size.house_sum() * houses.len() as i32;
@@ -138,7 +139,8 @@ impl OpenRims<'_> {
     }
 
     fn balance(&self, rim: &Rim, nth: usize) -> Balance {
-        let (mut plus, mut minus, mut total) = (rim.reach & rim.area, CellSet::default(), rim.total);
+        let (mut plus, mut minus, mut total) =
+            (rim.reach & rim.area, CellSet::default(), rim.total);
         for (cage, [count_in, count_out]) in self.cuts(rim) {
             if takes_cage(count_in, count_out)[nth] {
                 let (cells, sum) = self.rims.cages[cage];

@@ -36,7 +36,7 @@ fn check(puzzle: &Puzzle, level: Level) {
 fn every_variant_comes_at_each_of_its_levels() {
     for (&variant, size) in Variant::ALL.iter().flat_map(|it| [(it, Size::Six), (it, Size::Nine)]) {
         let is_tried =
-            |level: &&Level| **level < Level::Master || [Jigsaw, Thermo].contains(&variant);
+            |level: &&Level| **level < Level::Master || [Killer, Jigsaw, Thermo].contains(&variant);
         for &level in variant.levels(size).iter().filter(is_tried) {
             let puzzle = generate(size, level, &[variant], 1)
                 .unwrap_or_else(|_| panic!("{variant} {level}"));
@@ -81,6 +81,20 @@ fn a_killer_is_covered_by_cages_and_has_fewer_givens_at_each_level() {
         }
         covered.sort();
         assert_eq!(covered, Vec::from_iter(Size::Nine.shape().cells()));
+    }
+}
+
+/// The generator and the rating take cases in bulk, and the steps take the smallest.
+#[test]
+fn a_master_killer_has_no_givens_and_is_rated_as_its_steps_are() {
+    for seed in 0..4 {
+        let recipe = Recipe::new(Size::Nine, Level::Master, seed).with_variant(Killer);
+        let (puzzle, rating) = recipe.generate_rated().unwrap();
+        check(&puzzle, Level::Master);
+        assert_eq!(puzzle.clues().filled().count(), 0);
+        assert_eq!((puzzle.level(), puzzle.rating()), (Some(Level::Master), rating));
+        let mut opening = puzzle.steps().take_while(|step| step.placements().next().is_none());
+        assert!(opening.all(|step| step.technique().level() <= Some(Level::Hard)));
     }
 }
 

@@ -46,7 +46,11 @@ impl Cutting {
         }
         let (draft, every_cell) = (&self.draft, self.draft.rules.shape().all_cells());
         let has_cages = draft.rules.has(RuleKind::Cage);
-        let cells = if has_cages { self.patch(random)? } else { every_cell };
+        let cells = if has_cages {
+            draft.patch(self.unsolved, self.brief.symmetry, random)?
+        } else {
+            every_cell
+        };
         let cages = draft.proposal(self.brief.symmetry, random).cages(cells)?;
         let changed = draft.with_cages(cells, cages);
         match changed.solve(every_cell, self.brief.level.min(Level::Hard), effort) {
@@ -56,21 +60,26 @@ impl Cutting {
         }
         None
     }
+}
 
-    /// A few cages around an unsolved cell, and their twins.
-    fn patch(&self, random: &mut Random) -> Option<CellSet> {
-        let (draft, shape) = (&self.draft, self.draft.rules.shape());
-        let cage_at = |cell| draft.cages().find(|cage| cage.contains(cell));
-        let mut cells = cage_at(random.pick(self.unsolved.iter())?)?;
+impl Draft {
+    /// A few cages around one of these cells, and their twins.
+    pub fn patch(
+        &self,
+        among: CellSet,
+        symmetry: Symmetry,
+        random: &mut Random,
+    ) -> Option<CellSet> {
+        let shape = self.rules.shape();
+        let cage_at = |cell| self.cages().find(|cage| cage.contains(cell));
+        let mut cells = cage_at(random.pick(among.iter())?)?;
         for _ in 1..CAGES_RECUT {
             let around = CellSet::from_iter(cells.iter().flat_map(|cell| shape.neighbours(cell)));
             cells = cells | cage_at(random.pick((around - cells).iter())?)?;
         }
-        Some(cells | self.brief.symmetry.twins(shape, cells))
+        Some(cells | symmetry.twins(shape, cells))
     }
-}
 
-impl Draft {
     pub fn cages(&self) -> impl Iterator<Item = CellSet> {
         self.marks().filter(|mark| mark.kind == RuleKind::Cage).map(Rule::cell_set)
     }
@@ -99,7 +108,7 @@ impl Draft {
         Some(self.with_cages(self.rules.shape().all_cells(), cages))
     }
 
-    fn with_cages(&self, cells: CellSet, cages: Vec<Rule>) -> Self {
+    pub fn with_cages(&self, cells: CellSet, cages: Vec<Rule>) -> Self {
         let is_kept = |rule: &&Rule| rule.kind != RuleKind::Cage || !cells.contains(rule.cells[0]);
         self.with_rules(self.rules.list().iter().filter(is_kept).cloned().chain(cages).collect())
     }

@@ -39,7 +39,11 @@ impl VariantDig {
         // A given on a mark does the mark's work for it, so those go first.
         let marked: CellSet = draft.marks().flat_map(|mark| mark.cells.clone()).collect();
         groups.sort_by_key(|&group| (group & marked).len());
-        let walls = if brief.is_covered_by_cages() { draft.walls(brief.symmetry, random) } else { Vec::new() };
+        let walls = if brief.is_covered_by_cages() {
+            draft.walls(brief.symmetry, random)
+        } else {
+            Vec::new()
+        };
         let mut pairs = pairs_of_marks(brief, &draft);
         random.shuffle(&mut pairs);
         let changes = (pairs.into_iter().map(Change::Marks))

@@ -4,7 +4,7 @@ use super::{
     brief::Brief,
     draft::{Draft, Effort},
 };
-use crate::{Grid, Level, Rating, Step, Variant, candidates::Candidates, classic, logic::StepSolver};
+use crate::{Level, Rating, Variant, candidates::Candidates, classic, logic::VariantGrader};
 
 /// What each flaw counts. The generator takes a more flawed puzzle the longer it has searched.
 const HARDEST_STEP_IS_CLASSIC: u32 = 5;
@@ -13,7 +13,7 @@ const EACH_GIVEN_TOO_MANY: u32 = 1;
 const TOO_FEW_MARKS: u32 = 3;
 const MOST_FOR_GIVENS: u32 = 4;
 
-/// About the microseconds that it takes to find a step of each level.
+/// What it counts for to apply a technique of each level.
 const WORK_PER_STEP: [u64; 6] = [1, 3, 20, 1000, 20_000, 20_000];
 
 /// The flaws that show before the puzzle is solved.
@@ -34,46 +34,31 @@ pub(super) struct Judged {
 }
 
 /// `None` if the draft is above its level, takes more work to solve, or can do without one of its variants.
-pub(super) fn of_solve(brief: Brief, draft: &Draft, effort: &mut Effort, most_work: u64) -> Option<Judged> {
+pub(super) fn of_solve(
+    brief: Brief,
+    draft: &Draft,
+    effort: &mut Effort,
+    most_work: u64,
+) -> Option<Judged> {
     let mut ruled = brief.mix.iter().filter(|&variant| variant != Variant::Fog);
     ruled.all(|variant| draft.needs(variant, effort)).then_some(())?;
-    let solve = Solve::of(draft, brief.level, effort, most_work)?;
+    let start = Candidates::with_rules(&draft.rules, &draft.clues)?;
+    let (blanks, mut grader) = (start.blanks(), VariantGrader::new(start, brief.level));
+    let (mut halfway, end) = (None, effort.0.saturating_add(most_work));
+    while effort.0 <= end
+        && let Some(technique) = grader.advance()
+    {
+        effort.0 += WORK_PER_STEP[technique.level()? as usize];
+        if grader.position().blanks() <= blanks / 2 {
+            halfway.get_or_insert_with(|| grader.position().grid().clone());
+        }
+    }
+    let (hardest, rating) = grader.hardest();
+    let level = hardest.level()?;
     let flaws = [
-        (brief.level >= Level::Hard && !solve.hardest.needs_variant(), HARDEST_STEP_IS_CLASSIC),
-        (classic::count_solutions(&solve.halfway, 2) == 1, RULE_NOT_NEEDED_AFTER_HALFWAY),
+        (brief.level >= Level::Hard && !grader.needs_variant(), HARDEST_STEP_IS_CLASSIC),
+        (classic::count_solutions(&halfway?, 2) == 1, RULE_NOT_NEEDED_AFTER_HALFWAY),
     ];
     let flaws = flaws.into_iter().map(|(is_there, count)| u32::from(is_there) * count).sum();
-    Some(Judged { level: solve.hardest.technique().level()?, rating: solve.rating, flaws })
-}
-
-struct Solve {
-    /// The first step with the hardest technique.
-    hardest: Step,
-    rating: Rating,
-    /// The grid when half of its empty cells are filled.
-    halfway: Grid,
-}
-
-impl Solve {
-    fn of(draft: &Draft, level: Level, effort: &mut Effort, most_work: u64) -> Option<Self> {
-        let start = Candidates::with_rules(&draft.rules, &draft.clues)?;
-        let (blanks, mut solver) = (start.blanks(), StepSolver::new(start, level.toolkit()));
-        let (mut hardest, mut halfway) = (solver.next()?, None);
-        let (mut rating, end) = (hardest.rating(), effort.0.saturating_add(most_work));
-        while effort.0 <= end {
-            let position = solver.position();
-            if position.blanks() <= blanks / 2 {
-                halfway.get_or_insert_with(|| position.grid().clone());
-            }
-            let step = solver.next();
-            let level = step.as_ref().and_then(|step| step.technique().level());
-            effort.0 += match level { Some(Level::Master) if most_work < u64::MAX => super::joining::knob("PERLONG", 20_000), Some(Level::Expert) if most_work < u64::MAX => super::joining::knob("PEREXPERT", 1000), _ => WORK_PER_STEP[level.unwrap_or(Level::Easy) as usize] };
-            let Some(step) = step else { break };
-            rating = rating.max(step.rating());
-            if step.technique() > hardest.technique() {
-                hardest = step;
-            }
-        }
-        solver.position().is_full().then_some(Self { hardest, rating, halfway: halfway? })
-    }
+    Some(Judged { level, rating, flaws })
 }

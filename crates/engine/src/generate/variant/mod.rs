@@ -181,7 +181,8 @@ impl VariantGenerator {
             Stage::Joining(joining) => {
                 let found = joining.advance(random, effort)?;
                 self.digs_ended += 1;
-                if let Some((draft, judged)) = found.filter(|it| it.1.flaws < self.flaws_to_beat()) {
+                if let Some((draft, judged)) = found.filter(|it| it.1.flaws < self.flaws_to_beat())
+                {
                     self.keep(draft, judged.flaws, judged.rating);
                 }
                 None
@@ -211,8 +212,7 @@ impl VariantGenerator {
 
     fn after_dig(&mut self, brief: Brief, draft: Draft, is_at_level: bool) -> Option<Stage> {
         self.digs_ended += 1;
-        let (looks, to_beat) =
-            (flaws::of_looks(brief, &draft), self.flaws_to_beat());
+        let (looks, to_beat) = (flaws::of_looks(brief, &draft), self.flaws_to_beat());
         if is_at_level
             && looks < to_beat
             && let Some(judged) = flaws::of_solve(brief, &draft, &mut self.effort, u64::MAX)

@@ -5,6 +5,7 @@ mod aligned;
 mod deadly_patterns;
 mod of_levels;
 mod scale;
+mod variant;
 
 use std::fmt;
 
@@ -16,6 +17,7 @@ use super::{
 };
 use crate::{Level, Puzzle, board::HouseKind, candidates::Candidates};
 use scale::{Entry, Method, SCALE};
+pub(crate) use variant::VariantGrader;
 
 /// The scale lacks some of the expert techniques, and would do their work with its longest chains.
 const MOST_FOR_EXPERT: u8 = 74;
@@ -74,8 +76,10 @@ fn for_length(nodes: usize) -> u8 {
 
 pub(super) fn rate(puzzle: &Puzzle) -> Rating {
     let mut rating = LastCell.least_cost();
-    if !puzzle.rules().is_classic() {
+    if puzzle.is_known_variant() {
         return rate_variant(puzzle).1;
+    } else if !puzzle.rules().is_classic() {
+        return puzzle.steps().map(|step| step.rating()).max().unwrap_or(Rating(rating));
     }
     let Some(mut position) = Candidates::new(puzzle.clues()) else { return Rating(rating) };
     while !position.is_full() {
@@ -93,14 +97,11 @@ pub(super) fn rate(puzzle: &Puzzle) -> Rating {
 
 /// With its hardest technique.
 pub(super) fn rate_variant(puzzle: &Puzzle) -> (super::Technique, Rating) {
-    let (mut hardest, mut rating) = (LastCell, Rating(LastCell.least_cost()));
-    let mut steps = puzzle.steps();
-    while hardest != TrialAndError
-        && let Some(step) = steps.next()
-    {
-        (hardest, rating) = (hardest.max(step.technique()), rating.max(step.rating()));
-    }
-    (hardest, rating)
+    let start = Candidates::with_rules(puzzle.rules(), puzzle.clues());
+    let Some(start) = start else { return (TrialAndError, Rating(LastCell.least_cost())) };
+    let mut grader = VariantGrader::new(start, Level::HARDEST);
+    while grader.advance().is_some() {}
+    grader.hardest()
 }
 
 /// Among chains, any step that costs no more than the rating so far will do.

@@ -9,11 +9,11 @@ use crate::{
     logic::{
         Technique,
         deduction::Deduction,
-        found::{self, Changes, GO_ON},
+        found::{self, Changes, ENOUGH, GO_ON},
     },
 };
 
-/// About the microseconds that a search for all of the technique's patterns takes in a variant.
+/// What a search for all of the technique's patterns counts for in a variant: its microseconds at most.
 fn work_per_hundred_blanks(technique: Technique) -> u64 {
     match (technique, technique.level()) {
         (Technique::LongCase, _) => 40_000,
@@ -25,9 +25,16 @@ fn work_per_hundred_blanks(technique: Technique) -> u64 {
     }
 }
 
+/// Whether the last of these eliminations leave their cell one candidate.
+fn settles_last_cell(position: &Candidates, effects: &[((Cell, Digit), bool)]) -> bool {
+    let Some(&((cell, _), _)) = effects.last() else { return false };
+    let lost = effects.iter().rev().map_while(|&((it, digit), _)| (it == cell).then_some(digit));
+    (position.digits(cell) - lost.collect()).at_most_one()
+}
+
 #[derive(Clone)]
 pub(crate) struct BulkSolver {
-    pub(super) position: Candidates,
+    pub(in crate::logic) position: Candidates,
     /// For each technique in the order that they are tried, what has changed since it last found nothing.
     unsearched: [Scope; Technique::FOR_VARIANTS.len()],
     /// For a variant, the same as cells, and the candidates as they were when that was last updated.
@@ -46,7 +53,7 @@ impl BulkSolver {
     }
 
     #[inline]
-    pub(super) fn at(position: Candidates) -> Self {
+    pub(in crate::logic) fn at(position: Candidates) -> Self {
         let (shape, is_variant) = (position.shape(), usize::from(!position.rules().is_classic()));
         Self {
             unsearched: [Scope::all(shape); _],
@@ -86,7 +93,7 @@ impl BulkSolver {
     }
 
     /// As [`Self::solve_cells`] for a variant, but it applies all of a technique's patterns at once.
-    /// It adds about its microseconds to `work`, and gives up once that is past `most_work`.
+    /// It adds what that counts for to `work`, and gives up once that is past `most_work`.
     pub fn solve_cells_greedily(
         &mut self,
         cells: CellSet,
@@ -94,44 +101,60 @@ impl BulkSolver {
         work: &mut u64,
         most_work: u64,
     ) -> bool {
-        let (techniques, mut effects) = (toolkit.and_easier(self.position.rules()), Vec::new());
         loop {
             let exhausted = self.apply_simple_steps(toolkit);
             if self.position.blank_among(cells).is_empty() {
                 return true;
-            }
-            self.note_changes();
-            for (at, technique) in techniques.iter().enumerate().filter(|(_, it)| !exhausted(**it))
-            {
-                let changes = self.take_unsearched(at);
-                if *work > most_work {
-                    return false;
-                } else if !changes.cells.is_empty() {
-                    *work += work_per_hundred_blanks(*technique) * self.position.blanks() as u64
-                        / 100
-                        + 1;
-                    found::each_in(technique.finder(), &self.position, changes, |step, _| {
-                        effects.extend(step.placement.map(|candidate| (candidate, true)));
-                        effects
-                            .extend(step.eliminations.iter().map(|&candidate| (candidate, false)));
-                        GO_ON
-                    });
-                }
-                if !effects.is_empty() {
-                    break;
-                }
-            }
-            if effects.is_empty() {
+            } else if self.apply_every_pattern(exhausted, toolkit, work, most_work).is_none() {
                 return false;
             }
-            for ((cell, digit), is_true) in effects.drain(..) {
-                match (self.position.digits(cell).contains(digit), is_true) {
-                    (true, true) => self.position.place(cell, digit, &mut |_| ()),
-                    (true, false) => self.position.eliminate(cell, digit, &mut |_| ()),
-                    (false, _) => {}
+        }
+    }
+
+    /// Applies all the patterns of the easiest technique that has any in a variant, and returns that.
+    pub(in crate::logic) fn apply_every_pattern(
+        &mut self,
+        exhausted: impl Fn(Technique) -> bool,
+        toolkit: Technique,
+        work: &mut u64,
+        most_work: u64,
+    ) -> Option<Technique> {
+        let (techniques, blanks) =
+            (toolkit.and_easier(self.position.rules()), self.position.blanks());
+        let mut effects = Vec::new();
+        self.note_changes();
+        for (at, &technique) in techniques.iter().enumerate().filter(|(_, it)| !exhausted(**it)) {
+            let changes = self.take_unsearched(at);
+            if *work > most_work {
+                return None;
+            } else if !changes.cells.is_empty() {
+                let mut cost = work_per_hundred_blanks(technique) * blanks as u64 / 100 + 1;
+                found::each_in(technique.finder(), &self.position, changes, |step, _| {
+                    effects.extend(step.placement.map(|candidate| (candidate, true)));
+                    effects.extend(step.eliminations.iter().map(|&candidate| (candidate, false)));
+                    // Cases are slow to find, and a new digit often makes the rest needless.
+                    if matches!(technique, Technique::ShortCase | Technique::LongCase)
+                        && settles_last_cell(&self.position, &effects)
+                    {
+                        cost /= 3;
+                        return ENOUGH;
+                    }
+                    GO_ON
+                });
+                *work += cost;
+            }
+            if !effects.is_empty() {
+                for ((cell, digit), is_true) in effects {
+                    match (self.position.digits(cell).contains(digit), is_true) {
+                        (true, true) => self.position.place(cell, digit, &mut |_| ()),
+                        (true, false) => self.position.eliminate(cell, digit, &mut |_| ()),
+                        (false, _) => {}
+                    }
                 }
+                return Some(technique);
             }
         }
+        None
     }
 
     /// Whether the technique applies now, even if an easier one does too.
@@ -190,7 +213,7 @@ impl BulkSolver {
     }
 
     #[inline]
-    pub(super) fn easiest_deduction(
+    pub(in crate::logic) fn easiest_deduction(
         &mut self,
         exhausted: impl Fn(Technique) -> bool,
         toolkit: Technique,

@@ -31,7 +31,8 @@ impl StepSolver {
     /// Like `next`, but takes one digit from the solution if no technique applies.
     pub fn next_or_trial(&mut self, solution: &Grid) -> Option<Step> {
         self.next().or_else(|| {
-            Step::trial(self.solver.position(), solution).inspect(|step| step.apply_to(&mut self.solver.position))
+            Step::trial(self.solver.position(), solution)
+                .inspect(|step| step.apply_to(&mut self.solver.position))
         })
     }
 }

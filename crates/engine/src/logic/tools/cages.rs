@@ -45,11 +45,20 @@ impl<'a> OpenCage<'a> {
     }
 
     /// Of those, the killer cages or the rest.
-    pub fn of_kind(position: &'a Candidates, cells: CellSet, has_sum: bool) -> impl Iterator<Item = Self> {
-        Self::those(position, move |cage| cage.sum.is_some() == has_sum && cage.cells.overlaps(cells))
+    pub fn of_kind(
+        position: &'a Candidates,
+        cells: CellSet,
+        has_sum: bool,
+    ) -> impl Iterator<Item = Self> {
+        Self::those(position, move |cage| {
+            cage.sum.is_some() == has_sum && cage.cells.overlaps(cells)
+        })
     }
 
-    fn those(position: &'a Candidates, is_wanted: impl Fn(&&Cage) -> bool) -> impl Iterator<Item = Self> {
+    fn those(
+        position: &'a Candidates,
+        is_wanted: impl Fn(&&Cage) -> bool,
+    ) -> impl Iterator<Item = Self> {
         let cages = position.rules().model().map_or(&[][..], |model| &model.cages);
         cages.iter().filter(is_wanted).filter_map(move |cage| {
             let blanks =
@@ -177,4 +186,15 @@ fn arrange(
         }
     }
     known[1][word] & bit != 0
+}
+
+#[test]
+fn few_cells_are_arranged_as_many_are() {
+    let mut random = crate::random::Random::new(1);
+    for set in (1..512).map(DigitSet).filter(|set| set.len() <= 6) {
+        let cells = Vec::from_iter(set.iter().map(|_| DigitSet(random.below(512) as u16)));
+        let [mut quick, mut plain] = [[DigitSet::default(); MAX_SIDE]; 2];
+        let does_fit = arrange(&cells, set, 0, &mut Default::default(), &mut plain);
+        assert_eq!((fits(&cells, set, &mut quick), quick), (does_fit, plain), "{set:?} {cells:?}");
+    }
 }

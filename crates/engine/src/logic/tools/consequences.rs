@@ -136,7 +136,10 @@ impl<'a> Reasoner<'a> {
             // A needed digit with one place is the only digit that the support has there.
             for &(digit, seeing) in &thinker.pointers[pointers.clone()] {
                 if !is_last_round && seeing.overlaps(left.places().of(digit)) {
-                    keep(Thought::DigitInPiece(at, digit), thinker.digit_in_piece(at, digit, support));
+                    keep(
+                        Thought::DigitInPiece(at, digit),
+                        thinker.digit_in_piece(at, digit, support),
+                    );
                 }
             }
         });
@@ -156,7 +159,11 @@ impl<'a> Reasoner<'a> {
 
     /// Follows the trail again, one thought after another. Then for each obstacle it goes back along it,
     /// and keeps each thought that the later ones cannot do without.
-    fn shortest_proof(&mut self, Doubt { trail, ends, .. }: &Doubt, most: usize) -> Option<Thoughts> {
+    fn shortest_proof(
+        &mut self,
+        Doubt { trail, ends, .. }: &Doubt,
+        most: usize,
+    ) -> Option<Thoughts> {
         let Self { thinker, left, .. } = self;
         let steps = Vec::from_iter(trail.iter().map(|&thought| {
             let (losses_before, finding) = (left.losses().len(), thinker.think(thought, left));

@@ -74,7 +74,8 @@ impl Piece {
                 cells,
                 rule: Some(rule),
                 pairs: pairs.collect(),
-                sets: cage.map(|it| cages::sets_left(&it.sets, position.placed_in(cells).collect())),
+                sets: cage
+                    .map(|it| cages::sets_left(&it.sets, position.placed_in(cells).collect())),
                 fillings: OnceCell::new(),
             }
         }));
@@ -84,7 +85,9 @@ impl Piece {
                 && whole.binary_search(&pair.rule).is_err()
                 && pair.cells.iter().all(|&cell| position.grid()[cell].is_none())
         });
-        pieces.extend(Self::chains(model, links.collect()).into_iter().filter(|it| is_open(it.cells)));
+        pieces.extend(
+            Self::chains(model, links.collect()).into_iter().filter(|it| is_open(it.cells)),
+        );
         pieces.sort_by_cached_key(|piece| piece.blanks.len());
         pieces
     }
@@ -147,15 +150,19 @@ impl Piece {
         let (mut candidates, mut count, mut combinations) = (Local::default(), 0, 1_usize);
         for cell in self.blanks.iter() {
             candidates[count] = left.digits(cell);
-            (count, combinations) = (count + 1, combinations.saturating_mul(left.digits(cell).len()));
+            (count, combinations) =
+                (count + 1, combinations.saturating_mul(left.digits(cell).len()));
         }
         if combinations > MOST_CAGE_COMBINATIONS {
             return (candidates, DigitSet::default());
         }
-        let mut allowed = Local::default();
-        let sets = sets.iter().filter(|&&set| cages::fits(&candidates[..count], set, &mut allowed));
-        let needed = sets.copied().reduce(|a, b| a & b).unwrap_or_default();
-        (allowed, needed)
+        let (mut allowed, mut needed) = (Local::default(), None);
+        for &set in sets {
+            if cages::fits(&candidates[..count], set, &mut allowed) {
+                needed = Some(needed.unwrap_or(set) & set);
+            }
+        }
+        (allowed, needed.unwrap_or_default())
     }
 
     /// What its rule's own `narrow`, if any, leaves of each blank, which is nothing if it leaves any cell nothing.
@@ -171,9 +178,9 @@ impl Piece {
             narrow(rule, position.shape().size(), &mut options);
         }
         if self.cells.iter().all(|cell| !options[cell.index()].is_empty()) {
-            left.iter_mut()
-                .zip(self.blanks.iter())
-                .for_each(|(left, cell)| *left = options[cell.index()] & places.digits(position, cell));
+            left.iter_mut().zip(self.blanks.iter()).for_each(|(left, cell)| {
+                *left = options[cell.index()] & places.digits(position, cell)
+            });
         }
         left
     }

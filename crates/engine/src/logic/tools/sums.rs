@@ -45,7 +45,8 @@ struct Open {
 impl Open {
     /// Its digits that none of these earlier terms has taken.
     fn free(&self, earlier: &[Self]) -> DigitSet {
-        let taken = earlier.iter().enumerate().map(|(at, it)| it.chosen.0 * (self.sees >> at & 1) as u16);
+        let taken =
+            earlier.iter().enumerate().map(|(at, it)| it.chosen.0 * (self.sees >> at & 1) as u16);
         self.digits - DigitSet(taken.fold(0, |all, digit| all | digit))
     }
 }
@@ -61,7 +62,8 @@ fn extend(terms: &mut [Open], at: usize, rest: i32, is_new: bool) -> bool {
     {
         let are_peers = last.sees >> at & 1 == 1;
         let others = last.free(&terms[..at]);
-        let found = last_two([digits, others], first.weight == last.weight, rest * weight, are_peers);
+        let found =
+            last_two([digits, others], first.weight == last.weight, rest * weight, are_peers);
         for (term, digits) in terms[at..].iter_mut().zip(found) {
             term.allowed = term.allowed | digits;
         }
@@ -89,7 +91,8 @@ fn extend(terms: &mut [Open], at: usize, rest: i32, is_new: bool) -> bool {
 
 /// The digits with which the first cell, plus or minus the second, makes the total.
 fn last_two(cells: [DigitSet; 2], is_sum: bool, total: i32, are_peers: bool) -> [DigitSet; 2] {
-    let shifted = |bits: u16, by: i32| DigitSet((u64::from(bits) << (by.clamp(-16, 16) + 16) >> 16) as u16);
+    let shifted =
+        |bits: u16, by: i32| DigitSet((u64::from(bits) << (by.clamp(-16, 16) + 16) >> 16) as u16);
     if is_sum {
         let partners = |digits: DigitSet| shifted(digits.0.reverse_bits(), total - 17);
         let half = DigitSet::between((total + 1) / 2, total / 2);
@@ -100,5 +103,32 @@ fn last_two(cells: [DigitSet; 2], is_sum: bool, total: i32, are_peers: bool) -> 
     } else {
         let first = cells[0] & shifted(cells[1].0, total);
         [first, shifted(first.0, -total)]
+    }
+}
+
+#[test]
+fn a_candidate_is_supported_if_some_filling_makes_the_total() {
+    let mut random = crate::random::Random::new(1);
+    let position = Candidates::new(
+        &"4.....8.5.3..........7......2.....6.....8.4......1.......6.3.7.5..2.....1.4......"
+            .parse()
+            .unwrap(),
+    )
+    .unwrap();
+    let mut blanks = Vec::from(position.blank_among(position.shape().all_cells()));
+    for round in 0..400 {
+        random.shuffle(&mut blanks);
+        let cells = &blanks[..1 + round % 4];
+        let terms = Vec::from_iter(cells.iter().map(|&it| (it, [1, 1, 1, -1, 2][random.below(5)])));
+        let total = random.below(30) as i32 - 5;
+        let mut expected = Allowed::from_iter(cells.iter().map(|&it| (it, DigitSet::default())));
+        super::fillings::each(&position, cells, &mut |way| {
+            let sum = way.iter().zip(&terms).map(|(digit, term)| i32::from(digit.get()) * term.1);
+            if way.len() == cells.len() && sum.sum::<i32>() == total {
+                expected.iter_mut().zip(way).for_each(|(it, &digit)| it.1 = it.1 | digit.into());
+            }
+            true
+        });
+        assert_eq!(supported(&position, &terms, total), expected, "{terms:?} {total}");
     }
 }

@@ -131,7 +131,8 @@ impl<'a> Thinker<'a> {
 
     #[inline(never)]
     fn add_view(&mut self, piece: usize, left: &Supposition) -> u32 {
-        let (support, first) = (self.pieces[piece].support(self.position, left), self.pointers.len());
+        let (support, first) =
+            (self.pieces[piece].support(self.position, left), self.pointers.len());
         for digit in support.1.iter() {
             if let Finding::Places(_, cells) = self.digit_in_piece(piece, digit, &support) {
                 self.pointers.push((digit, self.seeing(cells)));
@@ -139,7 +140,9 @@ impl<'a> Thinker<'a> {
         }
         // A cell that had one candidate from the start has yet to rule it out for its peers.
         let narrows = self.blanks[piece].iter().zip(support.0).any(|(&cell, digits)| {
-            digits != left.digits(cell) || digits.is_empty() || self.position.digits(cell).at_most_one()
+            digits != left.digits(cell)
+                || digits.is_empty()
+                || self.position.digits(cell).at_most_one()
         });
         self.views.push(View { support, narrows, pointers: first..self.pointers.len() });
         self.views.len() as u32 - 1
@@ -155,8 +158,10 @@ impl<'a> Thinker<'a> {
         let later = |cells: u128| cells & cells.wrapping_sub(1);
         let (second, third) = (later(all), later(later(all)));
         let [a, b, c] = [all, second, third].map(|it| it.trailing_zeros() as usize);
-        let has_others = left.has_unmarked_pairs | (left.digits(Cell::from_index(a)) != digit.into());
-        (later(third) == 0) & ((peers[a] & peers[b] & peers[c] & places != 0) | (second == 0) & has_others)
+        let has_others =
+            left.has_unmarked_pairs | (left.digits(Cell::from_index(a)) != digit.into());
+        (later(third) == 0)
+            & ((peers[a] & peers[b] & peers[c] & places != 0) | (second == 0) & has_others)
     }
 
     #[inline]

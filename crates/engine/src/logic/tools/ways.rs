@@ -51,10 +51,9 @@ impl Fillings {
         let left = self.left_by(places);
         let (mut allowed, mut lacking) = ([DigitSet::default(); MAX_SIDE], [left; MAX_SIDE]);
         for &(at, digit, ways) in self.index() {
-            if without(left, ways) != left {
-                allowed[at] = allowed[at] | digit.into();
-                lacking[digit.index()] = without(lacking[digit.index()], ways);
-            }
+            let is_left = left.iter().zip(ways).fold(0, |any, (left, ways)| any | left & ways) != 0;
+            allowed[at].0 |= u16::from(is_left) << digit.index();
+            lacking[digit.index()] = without(lacking[digit.index()], ways);
         }
         let used = allowed.iter().fold(DigitSet::default(), |all, &digits| all | digits);
         (allowed, used.iter().filter(|it| lacking[it.index()] == WaySet::default()).collect())
@@ -65,8 +64,11 @@ impl Fillings {
             let count = self.ways().len().saturating_sub(64 * word).min(64);
             u64::MAX.unbounded_shr(64 - count as u32)
         });
-        let gone = self.index().iter().filter(|it| !places.of(it.1).contains(self.cells[it.0]));
-        gone.fold(all, |left, it| without(left, it.2))
+        self.index().iter().fold(all, |left, &(at, digit, ways)| {
+            // A branch here would be hard to predict.
+            let is_gone = !places.of(digit).contains(self.cells[at]);
+            without(left, ways.map(|word| word & u64::from(is_gone).wrapping_neg()))
+        })
     }
 
     fn index(&self) -> &[(usize, Digit, WaySet)] {

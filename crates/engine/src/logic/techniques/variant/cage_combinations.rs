@@ -13,9 +13,7 @@ pub(in crate::logic) fn find_by_digits<const HAS_SUM: bool>(
     position: &Candidates,
     found: &mut Found,
 ) -> Flow {
-    for cage in
-        OpenCage::of_kind(position, found.changed, HAS_SUM)
-    {
+    for cage in OpenCage::of_kind(position, found.changed, HAS_SUM) {
         if !HAS_SUM || cage.sets.len() == 1 {
             let digits = cage.sets.iter().fold(DigitSet::default(), |all, &set| all | set);
             if !(position.digits_in(cage.blanks) - digits).is_empty() {
@@ -31,13 +29,11 @@ pub(in crate::logic) fn find_by_candidates<const HAS_SUM: bool>(
     position: &Candidates,
     found: &mut Found,
 ) -> Flow {
-    for cage in
-        OpenCage::of_kind(position, found.changed, HAS_SUM)
-    {
+    for cage in OpenCage::of_kind(position, found.changed, HAS_SUM) {
         let (sets, allowed) = cage.fitting(|_| true);
         if cage.loses_any(&allowed) {
-        found.offer(cage.pattern(&sets, true).keeping(position, allowed))?;
-}
+            found.offer(cage.pattern(&sets, true).keeping(position, allowed))?;
+        }
     }
     GO_ON
 }

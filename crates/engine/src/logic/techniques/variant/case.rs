@@ -39,7 +39,9 @@ pub(in crate::logic) fn find<const MOST: usize>(position: &Candidates, found: &m
         let groups = groups.filter(|&group| (group & safe).is_empty());
         let groups = Vec::from_iter(groups.filter_map(|group| reasoner.doubt(cell, group, MOST)));
         for doubt in groups.iter().chain(&singles) {
-            let (digits, Some((inferences, obstacle))) = (doubt.digits, reasoner.refute(doubt, MOST)) else {
+            let (digits, Some((inferences, obstacle))) =
+                (doubt.digits, reasoner.refute(doubt, MOST))
+            else {
                 continue;
             };
             let mut step = pattern(cell.into(), VariantRoles::House);

@@ -23,7 +23,8 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let targets = found.targets;
     for house in OpenHouse::all(position, model).iter().filter(|it| it.blanks.overlaps(targets)) {
         // For each piece, the sets of digits that it can have in this house.
-        let inside = pieces.iter().filter(|piece| (piece.blanks & house.blanks).iter().nth(1).is_some());
+        let inside =
+            pieces.iter().filter(|piece| (piece.blanks & house.blanks).iter().nth(1).is_some());
         let inside = inside.filter_map(|piece| Some((piece.fillings(position)?, piece)));
         let inside = Vec::from_iter(inside.map(|(fillings, piece)| {
             let mut sets = Vec::new();

@@ -32,18 +32,24 @@ impl Count<'_> {
 }
 
 pub(in crate::logic) fn find_in_one_house(position: &Candidates, found: &mut Found) -> Flow {
-    each_balance(position, 1, 2, false, found, |count, balance, found| offer(position, count, balance, None, found))
+    each_balance(position, 1, 2, false, found, |count, balance, found| {
+        offer(position, count, balance, None, found)
+    })
 }
 
 /// The most cells whose candidates a person tries against a sum.
 const MOST_CELLS: usize = 4;
 
 pub(in crate::logic) fn find_in_several_houses(position: &Candidates, found: &mut Found) -> Flow {
-    each_balance(position, usize::MAX, MOST_CELLS, false, found, |count, balance, found| offer(position, count, balance, None, found))
+    each_balance(position, usize::MAX, MOST_CELLS, false, found, |count, balance, found| {
+        offer(position, count, balance, None, found)
+    })
 }
 
 pub(in crate::logic) fn find_difference(position: &Candidates, found: &mut Found) -> Flow {
-    each_balance(position, usize::MAX, MOST_CELLS, true, found, |count, balance, found| offer(position, count, balance, None, found))
+    each_balance(position, usize::MAX, MOST_CELLS, true, found, |count, balance, found| {
+        offer(position, count, balance, None, found)
+    })
 }
 
 pub(in crate::logic) fn find_split_cage(position: &Candidates, found: &mut Found) -> Flow {

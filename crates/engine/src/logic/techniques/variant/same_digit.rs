@@ -70,7 +70,9 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let (shape, places) = (position.shape(), Places::new(position));
     for first in position.blank_among(shape.all_cells()).iter() {
         let (mut same, mut twins) = (Same::new(position, first), Vec::new());
-        while let Some(twin) = same.twins(position, &places).next().filter(|_| twins.len() < MOST_TWINS) {
+        while let Some(twin) =
+            same.twins(position, &places).next().filter(|_| twins.len() < MOST_TWINS)
+        {
             twins.push(twin);
             same = same.with(position, twin);
             let full_house =
