@@ -3,7 +3,7 @@
 use super::{
     Assessment, Assessor, Grader, Hint, HintSearch, Rating, Step, StepSolver, Technique,
     order::{Explainer, Levels},
-    rating::rate,
+    rating::{rate, rate_variant},
 };
 use crate::{Cell, CellSet, Digit, Grid, Level, Puzzle, Size, candidates::Candidates};
 
@@ -47,6 +47,9 @@ impl Puzzle {
 
     /// The hardest technique among the [steps](Self::steps).
     pub fn hardest_technique(&self) -> Technique {
+        if self.is_known_variant() {
+            return rate_variant(self).0;
+        }
         let hardest = Grader::with_rules(self.rules(), self.clues(), Level::HARDEST.toolkit())
             .as_mut()
             .and_then(|grader| {
@@ -57,9 +60,22 @@ impl Puzzle {
     }
 
     /// The puzzle's difficulty on Sudoku Explainer's scale. That has no variants, so a variant is rated
-    /// by its costliest step.
+    /// by the costliest step that it needs.
     pub fn rating(&self) -> Rating {
         rate(self)
+    }
+
+    /// The [hardest technique](Self::hardest_technique) and the [rating](Self::rating). For a variant, one
+    /// solve gives both.
+    pub fn hardest_and_rating(&self) -> (Technique, Rating) {
+        match self.is_known_variant() {
+            true => rate_variant(self),
+            false => (self.hardest_technique(), self.rating()),
+        }
+    }
+
+    pub(super) fn is_known_variant(&self) -> bool {
+        !self.rules().is_classic() && self.known().is_all()
     }
 
     /// The deductions that a person would make, always taking the easiest, all the way to the

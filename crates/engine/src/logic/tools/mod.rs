@@ -12,5 +12,7 @@ pub(super) mod implications;
 pub(super) mod pieces;
 pub(super) mod places;
 pub(super) mod sums;
+mod supposition;
+mod thoughts;
 pub(super) mod two_colours;
 pub(super) mod ways;
