@@ -215,11 +215,11 @@ pub fn difficulty(puzzle: &Puzzle) -> Option<[String; 3]> {
         return Some([UNRATED.into(), String::new(), String::new()]);
     }
     (puzzle.clues() != puzzle.solution()).then_some(())?;
-    let hardest = puzzle.hardest_technique();
+    let (hardest, rating) = puzzle.hardest_technique_and_rating();
     // A 4×4's level is its number of clues. For the rest, asking again would solve it again.
     let level = if puzzle.clues().size() == Size::Four { puzzle.level() } else { hardest.level() };
     let level = level.map_or("beyond".into(), |level| level.to_string());
-    Some([level, puzzle.rating().to_string(), hardest.to_string()])
+    Some([level, rating.to_string(), hardest.to_string()])
 }
 
 pub fn count(record: &Record, limit: u64) -> Answer {

@@ -79,6 +79,12 @@ impl CellSet {
         Some(Cell::from_index(at * 64 + self.0[at].trailing_zeros() as usize))
     }
 
+    /// The set's cell, if it has exactly one.
+    pub(crate) fn single(self) -> Option<Cell> {
+        let mut cells = self.iter();
+        cells.next().filter(|_| cells.next().is_none())
+    }
+
     /// Each two cells of the set, once.
     pub(crate) fn pairs(self) -> impl Iterator<Item = (Cell, Cell)> {
         self.iter().flat_map(move |second| {

@@ -210,7 +210,12 @@ impl Candidates {
 
     /// The cells that have this many candidates.
     pub fn cells_with_count(&self, count: usize) -> CellSet {
-        self.shape().cells().filter(|&cell| self.digits(cell).len() == count).collect()
+        let mut words = [0; _];
+        for cell in self.blank.iter() {
+            let at = cell.index();
+            words[at / 64] |= u64::from(self.digits(cell).len() == count) << (at % 64);
+        }
+        CellSet(words)
     }
 
     /// The candidates of these cells together.

@@ -55,9 +55,9 @@ impl Deduction {
 
     /// A pattern made of these links.
     pub fn of_links(links: Chain) -> Self {
-        let nodes = || links.iter().flat_map(|link| [link.start(), link.end()]);
-        let cells = nodes().fold(CellSet::default(), |cells, node| cells | node.cells);
-        Self { cells, digits: nodes().map(|node| node.digit).collect(), links, ..Self::default() }
+        let (mut cells, mut digits) = (CellSet::default(), DigitSet::default());
+        links.iter().for_each(|link| link.add_ends_to(&mut cells, &mut digits));
+        Self { cells, digits, links, ..Self::default() }
     }
 
     /// Adds the elimination of these digits from those of the cells that have them.
@@ -153,6 +153,12 @@ impl Deduction {
     /// The number of links in a chain, or of cells in any other pattern.
     pub fn size(&self) -> usize {
         if self.links.is_empty() { self.cells.len() } else { self.links.len() }
+    }
+
+    /// The candidates that it decides, each with whether it is true.
+    pub fn effects(&self) -> impl Iterator<Item = ((Cell, Digit), bool)> {
+        let eliminated = self.eliminations.iter().map(|&candidate| (candidate, false));
+        self.placement.map(|candidate| (candidate, true)).into_iter().chain(eliminated)
     }
 
     pub fn apply_to(&self, position: &mut Candidates) {

@@ -68,13 +68,21 @@ pub(super) fn each(
 pub(super) fn each_in(
     finder: Finder,
     position: &Candidates,
+    changes: Changes,
+    take: impl FnMut(Deduction, &mut usize) -> Flow,
+) {
+    each_up_to(finder, position, changes, usize::MAX, take);
+}
+
+/// The same, for patterns of up to this size.
+pub(super) fn each_up_to(
+    finder: Finder,
+    position: &Candidates,
     Changes { scope, cells: changed, targets }: Changes,
+    max_size: usize,
     mut take: impl FnMut(Deduction, &mut usize) -> Flow,
 ) {
-    let _ = finder(
-        position,
-        &mut Found { max_size: usize::MAX, scope, changed, targets, take: &mut take },
-    );
+    let _ = finder(position, &mut Found { max_size, scope, changed, targets, take: &mut take });
 }
 
 /// The smallest deduction, or the first of size `small_enough` or less.

@@ -30,8 +30,13 @@ struct PackedNode([Cell; 4], Digit);
 impl From<Node> for PackedNode {
     fn from(Node { cells, digit }: Node) -> Self {
         debug_assert!((1..=4).contains(&cells.len()));
-        let mut repeated = cells.iter().cycle();
-        Self(std::array::from_fn(|_| repeated.next().unwrap_or(Cell::from_index(0))), digit)
+        let (mut packed, mut count) = ([Cell::from_index(0); 4], 0);
+        for cell in cells.iter().take(4) {
+            packed[count] = cell;
+            count += 1;
+        }
+        (count..4).for_each(|at| packed[at] = packed[at - count]);
+        Self(packed, digit)
     }
 }
 
@@ -49,6 +54,11 @@ pub struct ChainLink {
 impl ChainLink {
     pub(super) fn new(from: Node, to: Node, strong: bool) -> Self {
         Self { from: from.into(), to: to.into(), strong }
+    }
+
+    /// The same for two candidates.
+    pub(super) fn between(from: (Cell, Digit), to: (Cell, Digit), strong: bool) -> Self {
+        Self { from: PackedNode([from.0; 4], from.1), to: PackedNode([to.0; 4], to.1), strong }
     }
 
     /// Links the nodes in order, beginning with a strong link.
@@ -75,6 +85,14 @@ impl ChainLink {
     /// The cells of both ends, if the link rests on their seeing each other.
     pub(super) fn cells_that_see(&self) -> Option<(CellSet, CellSet)> {
         (!self.strong && self.from.1 == self.to.1).then(|| (self.from().0, self.to().0))
+    }
+
+    pub(super) fn add_ends_to(&self, cells: &mut CellSet, digits: &mut DigitSet) {
+        for PackedNode(packed, digit) in [self.from, self.to] {
+            let count = if packed[0] == packed[1] { 1 } else { 4 };
+            packed[..count].iter().for_each(|&cell| cells.insert(cell));
+            *digits = *digits | digit.into();
+        }
     }
 
     pub(super) fn start(&self) -> Node {

@@ -37,29 +37,29 @@ impl Puzzle {
 
     /// Quicker than [`Self::level`] for a puzzle that is harder than this.
     pub(crate) fn is_solved_with(&self, level: Level) -> bool {
-        Grader::with_rules(self.rules(), self.clues(), level.toolkit()).as_mut().is_some_and(
-            |grader| {
-                while grader.advance().is_some() {}
-                grader.hardest().is_some()
-            },
-        )
+        self.hardest_within(level).is_some()
+    }
+
+    fn hardest_within(&self, level: Level) -> Option<Technique> {
+        Grader::with_rules(self.rules(), self.clues(), level.toolkit()).as_mut()?.finish()
     }
 
     /// The hardest technique among the [steps](Self::steps).
     pub fn hardest_technique(&self) -> Technique {
-        let hardest = Grader::with_rules(self.rules(), self.clues(), Level::HARDEST.toolkit())
-            .as_mut()
-            .and_then(|grader| {
-                while grader.advance().is_some() {}
-                grader.hardest()
-            });
-        hardest.unwrap_or(Technique::TrialAndError)
+        self.hardest_within(Level::HARDEST).unwrap_or(Technique::TrialAndError)
     }
 
     /// The puzzle's difficulty on Sudoku Explainer's scale. That has no variants, so a variant is rated
     /// by its costliest step.
     pub fn rating(&self) -> Rating {
-        rate(self)
+        rate(self, None)
+    }
+
+    /// The [hardest technique](Self::hardest_technique) and the [rating](Self::rating), in less time than
+    /// asking for each.
+    pub fn hardest_technique_and_rating(&self) -> (Technique, Rating) {
+        let hardest = self.hardest_technique();
+        (hardest, rate(self, Some(hardest)))
     }
 
     /// The deductions that a person would make, always taking the easiest, all the way to the

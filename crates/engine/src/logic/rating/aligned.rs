@@ -9,7 +9,7 @@ use crate::{
     candidates::Candidates,
     logic::{
         deduction::Deduction,
-        found::{Flow, GO_ON},
+        found::{ENOUGH, Flow, GO_ON},
     },
 };
 
@@ -28,47 +28,66 @@ pub(super) fn exclusions<const N: usize>(position: &Candidates, offer: Offer) ->
             continue;
         }
         if N == 2 {
-            offer(exclude(position, &[first, second], seen), 0)?;
+            exclude(position, &[first, second], seen, offer)?;
+            continue;
         }
-        for third in blanks.iter().filter(|&third| N == 3 && third > second) {
-            if (seen & shape.peers(third)).len() >= 2 {
-                offer(exclude(position, &[first, second, third], seen & shape.peers(third)), 0)?;
-            }
+        let (mut once, mut twice) = (CellSet::default(), CellSet::default());
+        for cell in seen.iter() {
+            (once, twice) = (once | shape.peers(cell), twice | (once & shape.peers(cell)));
+        }
+        for third in (blanks & twice).iter().filter(|&third| third > second) {
+            exclude(position, &[first, second, third], seen & shape.peers(third), offer)?;
         }
     }
     GO_ON
 }
 
-fn exclude(position: &Candidates, cells: &[Cell], seen: CellSet) -> Deduction {
-    let mut allowed = [DigitSet::default(); 3];
-    choose(position, cells, seen, &mut ArrayVec::new(), &mut allowed);
-    Deduction::default().keeping(position, cells.iter().copied().zip(allowed))
+fn exclude(position: &Candidates, cells: &[Cell], seen: CellSet, offer: Offer) -> Flow {
+    let all = cells.iter().fold(DigitSet::default(), |all, &cell| all | position.digits(cell));
+    let seen = seen.iter().map(|cell| position.digits(cell));
+    let sets: ArrayVec<_, 20> = seen.filter(|&digits| (digits - all).is_empty()).collect();
+    if sets.is_empty() {
+        return GO_ON;
+    }
+    let mut doubtful = [DigitSet::default(); 3];
+    cells.iter().zip(&mut doubtful).for_each(|(&cell, digits)| *digits = position.digits(cell));
+    if choose(position, cells, &sets, [DigitSet::default(); 3], 0, &mut doubtful).is_break() {
+        return GO_ON;
+    }
+    let allowed =
+        cells.iter().zip(doubtful).map(|(&cell, lost)| (cell, position.digits(cell) - lost));
+    offer(Deduction::default().keeping(position, allowed), 0)
 }
 
+/// Clears the candidates that are in a choice which covers none of the sets. Stops once none is in doubt.
 fn choose(
     position: &Candidates,
     cells: &[Cell],
-    seen: CellSet,
-    chosen: &mut ArrayVec<DigitSet, 3>,
-    allowed: &mut [DigitSet; 3],
-) {
-    let Some(&cell) = cells.get(chosen.len()) else {
-        let all = chosen.iter().fold(DigitSet::default(), |all, &digit| all | digit);
-        if seen.iter().all(|other| !(position.digits(other) - all).is_empty()) {
-            allowed
-                .iter_mut()
-                .zip(&*chosen)
-                .for_each(|(allowed, &digit)| *allowed = *allowed | digit);
+    sets: &[DigitSet],
+    mut chosen: [DigitSet; 3],
+    nth: usize,
+    doubtful: &mut [DigitSet; 3],
+) -> Flow {
+    let (cell, all) = (cells[nth], chosen[0] | chosen[1]);
+    let mut open = position.digits(cell);
+    for (&other, digit) in cells[..nth].iter().zip(chosen) {
+        if position.shape().peers(cell).contains(other) {
+            open = open - digit;
         }
-        return;
-    };
-    let taken = cells
-        .iter()
-        .zip(&*chosen)
-        .filter(|(other, _)| position.shape().peers(cell).contains(**other));
-    for digit in taken.fold(position.digits(cell), |left, (_, &digit)| left - digit).iter() {
-        chosen.push(digit.into());
-        choose(position, cells, seen, chosen, allowed);
-        chosen.pop();
     }
+    // No digit may complete a set, so each set has one left.
+    for left in sets.iter().map(|&set| set - all) {
+        open = open - if left.at_most_one() { left } else { DigitSet::default() };
+    }
+    if nth + 1 < cells.len() {
+        return open.iter().try_for_each(|digit| {
+            chosen[nth] = digit.into();
+            choose(position, cells, sets, chosen, nth + 1, doubtful)
+        });
+    }
+    if !open.is_empty() {
+        chosen[nth] = open;
+        *doubtful = std::array::from_fn(|at| doubtful[at] - chosen[at]);
+    }
+    if *doubtful == [DigitSet::default(); 3] { ENOUGH } else { GO_ON }
 }

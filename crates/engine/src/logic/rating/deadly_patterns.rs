@@ -28,16 +28,32 @@ pub(super) fn unique_loops(position: &Candidates, offer: Offer) -> Flow {
     for start in position.cells_with_count(2).iter() {
         let pair = position.digits(start);
         let cells = pair.iter().map(|digit| position.cells_with(digit)).reduce(|a, b| a & b);
-        let mut search = LoopSearch {
-            position,
-            pair,
-            cells: cells.unwrap_or_default(),
-            path: SmallVec::from_iter([start]),
-            offer,
-        };
+        let cells = may_be_in_loop(position, cells.unwrap_or_default(), start);
+        if !cells.contains(start) {
+            continue;
+        }
+        let path = SmallVec::from_iter([start]);
+        let mut search = LoopSearch { position, pair, cells, path, offer };
         search.extend([CellSet::default(); 2], None)?;
     }
     GO_ON
+}
+
+/// A cell of a loop has another in each of its houses. This stops once `start` is found to have none.
+fn may_be_in_loop(position: &Candidates, mut cells: CellSet, start: Cell) -> CellSet {
+    let shape = position.shape();
+    loop {
+        let before = cells;
+        for cell in before.iter() {
+            let others = cells - cell.into();
+            if !shape.houses_of(cell).all(|house| shape.members(house).overlaps(others)) {
+                cells = others;
+            }
+        }
+        if cells == before || !cells.contains(start) {
+            return cells;
+        }
+    }
 }
 
 struct LoopSearch<'a> {
@@ -143,7 +159,15 @@ pub(super) fn graves(position: &Candidates, offer: Offer) -> Flow {
 /// The position with two answers left to every choice, if removing some candidates of the cells that
 /// have more than two gives one.
 fn without_extras(position: &Candidates) -> Option<Candidates> {
-    let (shape, mut grave) = (position.shape(), position.clone());
+    let (shape, bivalue) = (position.shape(), position.cells_with_count(2));
+    // Those cells keep their candidates, so a digit that three of them have in one house stays crowded.
+    for digit in shape.digits().iter() {
+        let fixed = position.cells_with(digit) & bivalue;
+        if shape.houses().any(|house| (fixed & shape.members(house)).iter().nth(2).is_some()) {
+            return None;
+        }
+    }
+    let mut grave = position.clone();
     loop {
         let mut crowded = grave.open_choices().filter(|&(_, answers)| answers != 2).peekable();
         if crowded.peek().is_none() {

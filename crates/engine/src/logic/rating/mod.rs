@@ -10,11 +10,16 @@ use std::fmt;
 
 use super::{
     Step,
-    Technique::*,
+    Technique::{self, *},
     deduction::Deduction,
-    found::{self, ENOUGH, GO_ON},
+    found::{self, Changes, ENOUGH, GO_ON},
+    solver,
 };
-use crate::{Level, Puzzle, board::HouseKind, candidates::Candidates};
+use crate::{
+    Level, Puzzle,
+    board::HouseKind,
+    candidates::{Candidates, Scope},
+};
 use scale::{Entry, Method, SCALE};
 
 /// The scale lacks some of the expert techniques, and would do their work with its longest chains.
@@ -66,20 +71,33 @@ impl Step {
     }
 }
 
-/// A tenth for each of these lengths that a chain passes: 4, 6, 8, 12, 16, 24, 32 and so on.
-fn for_length(nodes: usize) -> u8 {
-    (1..20).flat_map(|power| [2 << power, 3 << power]).take_while(|&step| nodes > step).count()
-        as u8
+/// A chain costs a tenth for each of these lengths that it passes: 4, 6, 8, 12, 16, 24, 32 and so on.
+fn lengths() -> impl Iterator<Item = usize> {
+    (2..40).map(|nth| (2 + nth % 2) << (nth / 2))
 }
 
-pub(super) fn rate(puzzle: &Puzzle) -> Rating {
+fn for_length(nodes: usize) -> u8 {
+    lengths().take_while(|&step| nodes > step).count() as u8
+}
+
+/// `hardest` is the puzzle's hardest technique, if the caller knows it.
+pub(super) fn rate(puzzle: &Puzzle, hardest: Option<Technique>) -> Rating {
     let mut rating = LastCell.least_cost();
     if !puzzle.rules().is_classic() {
         return puzzle.steps().map(|step| step.rating()).max().unwrap_or(Rating(rating));
     }
     let Some(mut position) = Candidates::new(puzzle.clues()) else { return Rating(rating) };
-    while !position.is_full() {
-        let Some((cost, step)) = SCALE.iter().find_map(|group| cheapest(group, &position, rating))
+    let mut unsearched = [[Scope::all(position.shape()); scale::LARGEST_GROUP]; SCALE.len()];
+    loop {
+        let exhausted = apply_free_steps(&mut position, rating);
+        if position.is_full() {
+            break;
+        }
+        let changes = position.take_changes();
+        unsearched.as_flattened_mut().iter_mut().for_each(|scope| *scope |= changes);
+        let mut groups = SCALE.iter().zip(&mut unsearched).skip(exhausted);
+        let Some((cost, step)) =
+            groups.find_map(|(group, scopes)| cheapest(group, scopes, &position, rating))
         else {
             rating = TrialAndError.least_cost();
             break;
@@ -87,14 +105,46 @@ pub(super) fn rate(puzzle: &Puzzle) -> Rating {
         step.apply_to(&mut position);
         rating = rating.max(cost);
     }
-    let is_capped = rating > MOST_FOR_EXPERT && puzzle.is_solved_with(Level::Expert);
-    Rating(if is_capped { MOST_FOR_EXPERT } else { rating })
+    let is_expert = || match hardest {
+        Some(hardest) => hardest <= Level::Expert.toolkit(),
+        None => puzzle.is_solved_with(Level::Expert),
+    };
+    Rating(if rating > MOST_FOR_EXPERT && is_expert() { MOST_FOR_EXPERT } else { rating })
 }
 
-/// Among chains, any step that costs no more than the rating so far will do.
-fn cheapest(group: &[Entry], position: &Candidates, so_far: u8) -> Option<(u8, Deduction)> {
+/// Applies in bulk the steps that are quick to find and cannot raise the rating. Returns how many of the
+/// scale's first groups then have nothing left to find.
+fn apply_free_steps(position: &mut Candidates, rating: u8) -> usize {
+    let (toolkit, exhausted) = match rating {
+        ..15 => return 0,
+        15..23 => (HiddenSingle, 2),
+        23..28 => (NakedSingle, 2),
+        28..40 => (Claiming, 4),
+        _ => (Claiming, 7),
+    };
+    loop {
+        _ = solver::apply_simple_steps(position, toolkit);
+        let mut sweep = |technique: Technique| {
+            let Some(spare) = rating.checked_sub(technique.least_cost()) else { return false };
+            let nodes = lengths().nth(spare.into()).unwrap_or(usize::MAX);
+            !position.is_full() && solver::sweep(position, technique, nodes - 1)
+        };
+        if !scale::SWEPT.iter().any(|&technique| sweep(technique)) {
+            return exhausted;
+        }
+    }
+}
+
+/// Among chains, any step that costs no more than the rating so far will do. Each entry's scope is what has
+/// changed since it last found nothing.
+fn cheapest(
+    group: &[Entry],
+    scopes: &mut [Scope],
+    position: &Candidates,
+    so_far: u8,
+) -> Option<(u8, Deduction)> {
     let mut best: Option<(u8, Deduction)> = None;
-    for &Entry { least, ref search } in group {
+    for (&Entry { least, ref search }, scope) in group.iter().zip(scopes) {
         let enough = if least >= XChain.least_cost() { so_far.max(least) } else { least };
         if best.as_ref().is_some_and(|&(cost, _)| cost <= enough) {
             break;
@@ -102,6 +152,7 @@ fn cheapest(group: &[Entry], position: &Candidates, so_far: u8) -> Option<(u8, D
         if least >= XChain.least_cost() {
             crate::interrupt::check();
         }
+        let changes = Changes { scope: *scope, ..Changes::all(position.shape()) };
         let mut offer = |step: Deduction, extra: u8| {
             if step.placement.is_none() && step.eliminations.is_empty() {
                 return GO_ON;
@@ -113,13 +164,18 @@ fn cheapest(group: &[Entry], position: &Candidates, so_far: u8) -> Option<(u8, D
         };
         match *search {
             Method::Own(find) => _ = find(position, &mut offer),
-            Method::Priced(find, price) => found::each(find, position, |mut step, room| {
-                // The longer chains are priced by their length.
-                if step.links.len() > 3 && least >= XChain.least_cost() - 1 {
-                    *room = step.size() - 1;
-                }
-                price(position, &mut step).map_or(GO_ON, |extra| offer(step, extra))
-            }),
+            Method::Priced(find, price) => {
+                found::each_in(find, position, changes, |mut step, room| {
+                    // The longer chains are priced by their length.
+                    if step.links.len() > 3 && least >= XChain.least_cost() - 1 {
+                        *room = step.size() - 1;
+                    }
+                    price(position, &mut step).map_or(GO_ON, |extra| offer(step, extra))
+                })
+            }
+        }
+        if best.is_none() {
+            *scope = Scope::default();
         }
     }
     best

@@ -41,6 +41,13 @@ const fn priced(least: u8, find: Finder, price: Price) -> Entry {
     Entry { least, search: Method::Priced(find, price) }
 }
 
+/// The chains that are priced by their length and do most of the work, quickest first.
+pub(super) const SWEPT: [Technique; 4] =
+    [InferenceChain, DynamicContradiction, CellForcing, HouseForcing];
+
+/// The most entries in a group.
+pub(super) const LARGEST_GROUP: usize = 5;
+
 /// The first group that has any step gives its cheapest, even if a later group has a cheaper one.
 pub(super) const SCALE: &[&[Entry]] = &[
     &[flat(LastCell)],

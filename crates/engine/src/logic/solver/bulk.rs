@@ -106,9 +106,7 @@ impl BulkSolver {
                         / 100
                         + 1;
                     found::each_in(technique.finder(), &self.position, changes, |step, _| {
-                        effects.extend(step.placement.map(|candidate| (candidate, true)));
-                        effects
-                            .extend(step.eliminations.iter().map(|&candidate| (candidate, false)));
+                        effects.extend(step.effects());
                         GO_ON
                     });
                 }
@@ -119,13 +117,7 @@ impl BulkSolver {
             if effects.is_empty() {
                 return false;
             }
-            for ((cell, digit), is_true) in effects.drain(..) {
-                match (self.position.digits(cell).contains(digit), is_true) {
-                    (true, true) => self.position.place(cell, digit, &mut |_| ()),
-                    (true, false) => self.position.eliminate(cell, digit, &mut |_| ()),
-                    (false, _) => {}
-                }
-            }
+            apply_effects(&mut self.position, effects.drain(..));
         }
     }
 
@@ -151,27 +143,7 @@ impl BulkSolver {
         &mut self,
         toolkit: Technique,
     ) -> impl Fn(Technique) -> bool + use<> {
-        use Technique::*;
-        let simple = [LastCell, HiddenSingle, NakedSingle, Pointing, Claiming];
-        let count = match toolkit {
-            LastCell => 0,
-            _ if toolkit < NakedSingle => 2,
-            _ if toolkit < Claiming => 3,
-            _ => 5,
-        };
-        if count > 0 {
-            let (position, mut forced) = (&mut self.position, Forced::default());
-            forced.gather(position);
-            // A position with no solution just stays unsolved.
-            _ = match count {
-                2 => {
-                    forced.apply_singles(position, |choice| matches!(choice, Choice::PlaceFor(..)))
-                }
-                3 => forced.apply_singles(position, |_| true),
-                _ => forced.apply_simple_steps(position),
-            };
-        }
-        move |technique| technique <= Claiming && simple[..count].contains(&technique)
+        apply_simple_steps(&mut self.position, toolkit)
     }
 
     fn apply_easiest_step(
@@ -219,5 +191,45 @@ impl BulkSolver {
         self.unsearched[at] = Scope::default();
         self.unsearched_cells.get_mut(at).into_iter().for_each(|cells| *cells = CellSet::default());
         changes
+    }
+}
+
+/// Returns a test of whether a technique now has nothing left to find.
+pub(in crate::logic) fn apply_simple_steps(
+    position: &mut Candidates,
+    toolkit: Technique,
+) -> impl Fn(Technique) -> bool + use<> {
+    use Technique::*;
+    let simple = [LastCell, HiddenSingle, NakedSingle, Pointing, Claiming];
+    let count = match toolkit {
+        LastCell => 0,
+        _ if toolkit < NakedSingle => 2,
+        _ if toolkit < Claiming => 3,
+        _ => 5,
+    };
+    if count > 0 {
+        let mut forced = Forced::default();
+        forced.gather(position);
+        // A position with no solution just stays unsolved.
+        _ = match count {
+            2 => forced.apply_singles(position, |choice| matches!(choice, Choice::PlaceFor(..))),
+            3 => forced.apply_singles(position, |_| true),
+            _ => forced.apply_simple_steps(position),
+        };
+    }
+    move |technique| technique <= Claiming && simple[..count].contains(&technique)
+}
+
+/// Makes each candidate true or false, unless it has gone.
+pub(super) fn apply_effects(
+    position: &mut Candidates,
+    effects: impl Iterator<Item = ((Cell, Digit), bool)>,
+) {
+    for ((cell, digit), is_true) in effects {
+        match (position.digits(cell).contains(digit), is_true) {
+            (true, true) => position.place(cell, digit, &mut |_| ()),
+            (true, false) => position.eliminate(cell, digit, &mut |_| ()),
+            (false, _) => {}
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Finds the hardest technique that a puzzle needs.
 
-use super::BulkSolver;
+use super::{BulkSolver, bulk::apply_effects, sweep};
 use crate::{Grid, Rules, candidates::Candidates, logic::Technique};
 
 /// Takes the same path as a [`StepSolver`](super::StepSolver), but applies in bulk the simple steps
@@ -42,6 +42,27 @@ impl Grader {
     pub fn apply_singles(&mut self) {
         self.hardest_so_far = self.hardest_so_far.max(Technique::NakedSingle);
         _ = self.solver.apply_simple_steps(self.hardest_so_far);
+    }
+
+    /// Advances to the end, and returns [`Self::hardest`]. Each time that a classic puzzle needs a harder
+    /// chain, it looks ahead by sweeps, and stops if the techniques so far solve the rest.
+    pub fn finish(&mut self) -> Option<Technique> {
+        let (mut ahead, mut looked_with) = (None, Technique::XChain);
+        while self.advance().is_some() {
+            let position = self.position();
+            if self.hardest_so_far > looked_with && position.rules().is_classic() {
+                looked_with = self.hardest_so_far;
+                let ahead: &mut Candidates = ahead.get_or_insert_with(|| position.clone());
+                for cell in position.shape().cells() {
+                    let lost = ahead.digits(cell) - position.options(cell);
+                    apply_effects(ahead, lost.iter().map(|digit| ((cell, digit), false)));
+                }
+                if sweep::finishes(ahead, looked_with) {
+                    return Some(looked_with);
+                }
+            }
+        }
+        self.hardest()
     }
 
     /// The hardest technique that was needed, or `None` if the grid is not solved.

@@ -12,8 +12,11 @@ mod bulk;
 mod grader;
 mod greedy;
 mod steps;
+mod sweep;
 
 pub(crate) use bulk::BulkSolver;
+pub(super) use bulk::apply_simple_steps;
 pub(crate) use grader::Grader;
 pub(crate) use greedy::GreedySolver;
 pub(crate) use steps::StepSolver;
+pub(super) use sweep::sweep;

@@ -9,7 +9,7 @@
 use super::prelude::*;
 use crate::logic::{
     roles::{ChainedSet, MOST_CHAINED_SETS},
-    tools::almost_locked::{self, AlmostLocked, Sets},
+    tools::almost_locked::{self, AlmostLocked, Restrictions, Sets},
 };
 
 /// Three sets are an ALS-XY-Wing.
@@ -30,17 +30,26 @@ struct Visit {
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let mut sets = Sets::new();
     almost_locked::gather(position, 1..=LARGEST_SET, &mut sets);
+    let restrictions = Restrictions::new(position, &sets);
     let links_from = |set: &AlmostLocked| {
-        let others = sets.iter().enumerate();
-        Vec::from_iter(others.flat_map(|(at, other)| {
-            set.restricted_with(other).iter().map(move |digit| (at, digit))
-        }))
+        let mut links = Vec::new();
+        _ = restrictions.each(set, sets.len(), |at, digits| {
+            links.extend(digits.iter().map(|digit| (at, digit)));
+            GO_ON
+        });
+        links
     };
     let links = Vec::from_iter(sets.iter().map(links_from));
+    let sizes = Vec::from_iter(sets.iter().map(|set| set.size));
+    let (mut visits, mut seen) = (Vec::new(), vec![DigitSet::default(); sets.len()]);
     for (start, first) in sets.iter().enumerate() {
         for (second, opening) in links[start].iter().copied() {
             let root = Visit { set: start, lost: None, parent: 0, sets: 1, cells: first.size };
-            let mut visits = vec![
+            if (first.digits - opening.into()).iter().all(|z| first.seeing(z).is_empty()) {
+                continue;
+            }
+            visits.clear();
+            visits.extend([
                 root,
                 Visit {
                     set: second,
@@ -49,15 +58,19 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
                     cells: first.size + sets[second].size,
                     ..root
                 },
-            ];
-            let (mut seen, mut next) = (vec![DigitSet::default(); sets.len()], 1);
+            ]);
+            seen.fill(DigitSet::default());
+            let mut next = 1;
             while let Some(&visit) = visits.get(next) {
                 let last = &sets[visit.set];
                 let shared = (first.digits & last.digits)
                     - opening.into()
                     - visit.lost.into_iter().collect();
                 let targets = |z| first.seeing(z) & last.seeing(z);
-                if visit.sets >= FEWEST_SETS && shared.iter().any(|z| !targets(z).is_empty()) {
+                if visit.sets >= FEWEST_SETS
+                    && first.seen_by.overlaps(last.seen_by)
+                    && shared.iter().any(|z| !targets(z).is_empty())
+                {
                     let step = chain(&sets, &visits, next);
                     found.offer(
                         shared
@@ -65,15 +78,15 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
                             .fold(step, |step, z| step.removing(position, z.into(), targets(z))),
                     )?;
                 }
-                for &(set, digit) in
-                    links[visit.set].iter().filter(|_| visit.sets < MOST_CHAINED_SETS)
-                {
-                    let cells = visit.cells + sets[set].size;
-                    if Some(digit) != visit.lost
-                        && set != start
-                        && !seen[set].contains(digit)
-                        && cells <= found.max_size.min(MOST_CELLS)
-                    {
+                let room =
+                    found.max_size.min(MOST_CELLS) * usize::from(visit.sets < MOST_CHAINED_SETS);
+                for &(set, digit) in &links[visit.set] {
+                    let cells = visit.cells + sizes[set];
+                    // The sets come smallest first.
+                    if cells > room {
+                        break;
+                    }
+                    if !seen[set].contains(digit) && Some(digit) != visit.lost && set != start {
                         seen[set] = seen[set] | digit.into();
                         visits.push(Visit {
                             set,

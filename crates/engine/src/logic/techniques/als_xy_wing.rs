@@ -7,16 +7,23 @@
 //! ```
 
 use super::prelude::*;
-use crate::logic::tools::almost_locked::{self, Sets};
+use crate::logic::tools::almost_locked::{self, Restrictions, Sets};
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let mut sets = Sets::new();
     almost_locked::gather(position, almost_locked::usual_sizes(position), &mut sets);
+    let restrictions = Restrictions::new(position, &sets);
+    let mut wings = SmallVec::<[_; 256]>::new();
     for middle in &sets {
-        let small_enough = sets.iter().take_while(|set| middle.size + set.size < found.max_size);
-        let wings: SmallVec<[_; 256]> = small_enough
-            .flat_map(|set| middle.restricted_with(set).iter().map(move |digit| (set, digit)))
-            .collect();
+        let count = sets.partition_point(|set| middle.size + set.size < found.max_size);
+        wings.clear();
+        restrictions.each(middle, count, |at, digits| {
+            // A wing is of use only if it can rule out another of its digits.
+            let set = &sets[at];
+            let sees = |it: Digit| set.digits.iter().any(|z| z != it && !set.seeing(z).is_empty());
+            wings.extend(digits.iter().filter(|&it| sees(it)).map(|digit| (set, digit)));
+            GO_ON
+        })?;
         for (at, &(second, y)) in wings.iter().enumerate() {
             for &(first, x) in wings[..at].iter().filter(|&&(_, x)| x != y) {
                 if middle.size + first.size + second.size > found.max_size {
@@ -24,7 +31,9 @@ pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
                 }
                 let shared = (first.digits & second.digits) - x.into() - y.into();
                 let targets = |z| first.seeing(z) & second.seeing(z);
-                if shared.iter().any(|z| !targets(z).is_empty()) {
+                if first.seen_by.overlaps(second.seen_by)
+                    && shared.iter().any(|z| !targets(z).is_empty())
+                {
                     let parts @ [middle, first, second] =
                         [middle, first, second].map(|set| set.part());
                     let step = Deduction::of_parts(

@@ -9,18 +9,20 @@
 //! With two such Xs, both sets are locked. A WXYZ-Wing is a single cell and a set of three.
 
 use super::prelude::*;
-use crate::logic::tools::almost_locked::{self, AlmostLocked, Sets};
+use crate::logic::tools::{
+    almost_locked::{self, AlmostLocked, Restrictions, Sets},
+    places::Places,
+};
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let mut sets = Sets::new();
     almost_locked::gather(position, almost_locked::usual_sizes(position), &mut sets);
+    let restrictions = Restrictions::new(position, &sets);
     for (at, second) in sets.iter().enumerate() {
-        for first in &sets[..at] {
-            if first.size + second.size > found.max_size {
-                break;
-            }
-            offer(position, first, second, found)?;
-        }
+        let count = sets[..at].partition_point(|first| first.size + second.size <= found.max_size);
+        restrictions.each(second, count, |first, restricted| {
+            offer(position, [&sets[first], second], restricted, found)
+        })?;
     }
     GO_ON
 }
@@ -30,14 +32,26 @@ pub(in crate::logic) fn find_wing<const N: usize>(
     position: &Candidates,
     found: &mut Found,
 ) -> Flow {
+    let (shape, places) = (position.shape(), Places::new(position));
     let mut sets = Sets::new();
     almost_locked::gather(position, 1..=1, &mut sets);
-    let single_cells = sets.len();
-    almost_locked::gather(position, N..=N, &mut sets);
-    let (cells, sets) = sets.split_at(single_cells);
-    for set in sets {
-        for cell in cells.iter().filter(|cell| (cell.cells & set.cells).is_empty()) {
-            offer(position, cell, set, found)?;
+    let singles: SmallVec<[_; 81]> =
+        sets.iter().map(|it| (it.cells, it.digits, shape.seeing(it.cells))).collect();
+    let restricted = |&(cell, own, seen): &(CellSet, DigitSet, CellSet), cells: CellSet, digits| {
+        if !(own - digits).is_empty() || cell.overlaps(cells) {
+            return DigitSet::default();
+        }
+        own.iter().filter(|&digit| (cells & places.of(digit)).is_within(seen)).collect()
+    };
+    let is_wanted =
+        |cells, digits| singles.iter().any(|it| !restricted(it, cells, digits).is_empty());
+    almost_locked::gather_wanted(position, N..=N, is_wanted, &mut sets);
+    for set in &sets[singles.len()..] {
+        for (single, cell) in singles.iter().zip(&sets) {
+            let restricted = restricted(single, set.cells, set.digits);
+            if !restricted.is_empty() {
+                offer(position, [cell, set], restricted, found)?;
+            }
         }
     }
     GO_ON
@@ -45,31 +59,26 @@ pub(in crate::logic) fn find_wing<const N: usize>(
 
 fn offer(
     position: &Candidates,
-    first: &AlmostLocked,
-    second: &AlmostLocked,
+    [first, second]: [&AlmostLocked; 2],
+    restricted: DigitSet,
     found: &mut Found,
 ) -> Flow {
-    let shared = first.digits & second.digits;
-    let restricted = if shared.len() < 2 { return GO_ON } else { first.restricted_with(second) };
-    if restricted.is_empty() {
-        return GO_ON;
-    }
-    let mut step = Deduction::default();
-    for digit in (first.digits | second.digits).iter() {
-        let (by_first, by_second) = (first.seeing(digit), second.seeing(digit));
-        let targets = match (restricted.len(), restricted.contains(digit)) {
-            (1, true) => continue,
-            (1, false) | (_, true) => by_first & by_second,
-            (_, false) => by_first | by_second,
-        };
-        step = step.removing(position, digit.into(), targets);
-    }
-    if step.eliminations.is_empty() {
+    let is_double = !restricted.at_most_one();
+    let digits = match is_double {
+        true => first.digits | second.digits,
+        false => (first.digits & second.digits) - restricted,
+    };
+    let targets = |digit| match is_double && !restricted.contains(digit) {
+        true => first.seeing(digit) | second.seeing(digit),
+        false => first.seeing(digit) & second.seeing(digit),
+    };
+    if digits.iter().all(|digit| targets(digit).is_empty()) {
         return GO_ON;
     }
     let (first, second) = (first.part(), second.part());
     let pattern = Deduction::of_parts(&[first, second], Roles::AlsXz { first, second, restricted });
-    found.offer(Deduction { eliminations: step.eliminations, ..pattern })
+    found
+        .offer(digits.iter().fold(pattern, |step, z| step.removing(position, z.into(), targets(z))))
 }
 
 pub(in crate::logic) fn explain(step: &Wording) -> Message {

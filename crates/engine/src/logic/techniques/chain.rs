@@ -10,10 +10,15 @@
 //! out, the chain is a loop, and one end of every weak link is true.
 
 use super::prelude::*;
-use crate::logic::tools::graph::{Graph, Links};
+use crate::logic::tools::{
+    graph::{Graph, Links},
+    shortest,
+};
 
 pub(in crate::logic) fn find_x(position: &Candidates, found: &mut Found) -> Flow {
-    find(&Graph::new(position, Links::OneDigit, false), |_| true, false, found)
+    let mut graph = Graph::new(position);
+    graph.link(Links::OneDigit(found.scope.digits), false);
+    find(&graph, |_| true, false, found)
 }
 
 /// An X-Chain of at most `N` strong links, which is how the rating's scale counts them.
@@ -21,7 +26,8 @@ pub(in crate::logic) fn find_strong_links<const N: usize, const GROUPED: bool>(
     position: &Candidates,
     found: &mut Found,
 ) -> Flow {
-    let graph = Graph::new(position, Links::OneDigit, GROUPED);
+    let mut graph = Graph::new(position);
+    graph.link(Links::OneDigit(found.scope.digits), GROUPED);
     found.max_size = 2 * N - 1;
     find(&graph, |_| true, false, found)?;
     found.max_size = 2 * N;
@@ -29,16 +35,14 @@ pub(in crate::logic) fn find_strong_links<const N: usize, const GROUPED: bool>(
 }
 
 pub(in crate::logic) fn find_xy(position: &Candidates, found: &mut Found) -> Flow {
-    find(
-        &Graph::new(position, Links::BivalueCells, false),
-        |[first, last]| first.digit == last.digit,
-        false,
-        found,
-    )
+    let mut graph = Graph::new(position);
+    graph.link(Links::BivalueCells, false);
+    find(&graph, |[first, last]| first.digit == last.digit, false, found)
 }
 
 pub(in crate::logic) fn find_xy_loop(position: &Candidates, found: &mut Found) -> Flow {
-    let graph = Graph::new(position, Links::BivalueCells, false);
+    let mut graph = Graph::new(position);
+    graph.link(Links::BivalueCells, false);
     find(
         &graph,
         |[first, last]| first.digit == last.digit && graph.exclude_each_other(first, last),
@@ -51,7 +55,8 @@ pub(in crate::logic) fn find_open<const GROUPED: bool>(
     position: &Candidates,
     found: &mut Found,
 ) -> Flow {
-    let graph = Graph::new(position, Links::Any, GROUPED);
+    let mut graph = Graph::new(position);
+    graph.link(Links::Any, GROUPED);
     find(&graph, |[first, last]| !graph.exclude_each_other(first, last), false, found)
 }
 
@@ -59,7 +64,8 @@ pub(in crate::logic) fn find_loop<const GROUPED: bool>(
     position: &Candidates,
     found: &mut Found,
 ) -> Flow {
-    let graph = Graph::new(position, Links::Any, GROUPED);
+    let mut graph = Graph::new(position);
+    graph.link(Links::Any, GROUPED);
     find(&graph, |[first, last]| graph.exclude_each_other(first, last), true, found)
 }
 
@@ -69,14 +75,21 @@ fn find(
     is_loop: bool,
     found: &mut Found,
 ) -> Flow {
+    let shortest = shortest::from_each_start(graph, is_loop, found.max_size);
     let mut walk = graph.walk();
-    for start in graph.starts() {
+    for (start, shortest) in shortest.iter().enumerate() {
+        let Some(shortest) = shortest.map(usize::from).filter(|&it| it <= found.max_size) else {
+            continue;
+        };
         walk.begin(start);
         while let Some((ends, length)) = walk.next_end(found.max_size) {
-            if length < 3
-                || !accepts(ends)
-                || (!is_loop && graph.eliminated_by(ends).next().is_none())
-            {
+            if length < shortest.max(3) || !accepts(ends) {
+                continue;
+            }
+            let is_useful = |ends| graph.eliminated_by(ends).next().is_some();
+            let has_useful_link =
+                || walk.path()[1..].chunks_exact(2).any(|it| is_useful([it[0], it[1]]));
+            if !(is_useful(ends) || is_loop && has_useful_link()) {
                 continue;
             }
             let mut links = ChainLink::alternating(walk.path());

@@ -8,7 +8,7 @@
 //! ```
 
 use super::prelude::*;
-use crate::logic::tools::implications::{Fact, Implications, Mode};
+use crate::logic::tools::implications::{Fact, Implications, Mode, Network};
 
 /// Always dynamic: with only the links of the position, it would be an inference chain.
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
@@ -21,15 +21,17 @@ pub(in crate::logic) fn find_in_one_digit(position: &Candidates, found: &mut Fou
 }
 
 fn search(position: &Candidates, mode: Mode, found: &mut Found) -> Flow {
-    let mut implications = Implications::new(position, mode);
+    let network = Network::new(position, mode);
+    let mut implications = Implications::new(&network);
     for cell in position.shape().cells() {
         for (digit, is_true) in
             position.digits(cell).iter().flat_map(|digit| [(digit, true), (digit, false)])
         {
             let supposed = Fact { cell, digit, is_true };
-            if let Some(clash) = implications.assume(supposed, found.max_size) {
-                let mut step =
-                    supposed.opposite().proved_by(implications.proof(&[clash.opposite(), clash]));
+            if let Some(clash) = implications.assume(supposed, found.max_size)
+                && implications.prove(&[clash.opposite(), clash]) <= found.max_size
+            {
+                let mut step = supposed.opposite().proved_by(implications.proof().collect());
                 step.roles = Roles::Contradiction { cell: clash.cell, digit: clash.digit };
                 found.offer(step)?;
             }

@@ -13,7 +13,7 @@
 use super::prelude::*;
 use crate::{
     candidates::Choice,
-    logic::tools::implications::{Fact, Implications, Mode},
+    logic::tools::implications::{Fact, Implications, Mode, Network},
 };
 
 pub(in crate::logic) fn find_by_cell<const DYNAMIC: bool>(
@@ -34,20 +34,31 @@ fn find(position: &Candidates, mode: Mode, accepts: fn(Choice) -> bool, found: &
     let mut choices: Vec<_> =
         position.open_choices().filter(|&(choice, _)| accepts(choice)).collect();
     choices.sort_by_key(|&(_, answers)| answers);
-    let mut branches: Vec<Implications> = Vec::new();
-    for (choice, answers) in choices {
-        branches.resize_with(branches.len().max(answers), || Implications::new(position, mode));
+    let network = Network::new(position, mode);
+    // A candidate is an answer in each of its houses, and is followed only once.
+    let mut branches: Vec<Option<Implications>> = Vec::from_iter((0..network.len()).map(|_| None));
+    let mut shared = Vec::new();
+    for (choice, _) in choices {
         let starts = || position.answers(choice);
-        for (branch, (cell, digit)) in branches.iter_mut().zip(starts()) {
-            branch.assume(Fact { cell, digit, is_true: true }, found.max_size);
+        let numbers: SmallVec<[_; 16]> = starts().map(|it| network.number(it.0, it.1)).collect();
+        for (&number, (cell, digit)) in numbers.iter().zip(starts()) {
+            branches[number].get_or_insert_with(|| {
+                let mut branch = Implications::new(&network);
+                branch.assume(Fact { cell, digit, is_true: true }, found.max_size);
+                branch
+            });
         }
-        let Some((first, others)) = branches[..answers].split_first() else { continue };
-        for &fact in first.facts() {
-            let fewest_links: Option<usize> =
-                others.iter().chain([first]).map(|branch| branch.depth(fact)).sum();
-            if fewest_links.is_some_and(|fewest_links| fewest_links <= found.max_size) {
-                let links =
-                    branches[..answers].iter().flat_map(|branch| branch.proof(&[fact])).collect();
+        let own: SmallVec<[_; 16]> = numbers.iter().flat_map(|&it| &branches[it]).collect();
+        let Some((first, others)) = own.split_first() else { continue };
+        shared.extend(first.shared_with(others));
+        drop(own);
+        for (fact, fewest_links) in shared.drain(..) {
+            let prove = |&it: &usize| branches[it].as_mut().map_or(0, |it| it.prove(&[fact]));
+            if fewest_links <= found.max_size
+                && numbers.iter().map(prove).sum::<usize>() <= found.max_size
+            {
+                let own = numbers.iter().flat_map(|&it| &branches[it]);
+                let links = own.flat_map(Implications::proof).collect();
                 let mut step = fact.proved_by(links);
                 let cases = Part {
                     cells: starts().map(|(cell, _)| cell).collect(),

@@ -18,6 +18,10 @@ pub(in crate::logic) fn find<const N: usize>(position: &Candidates, found: &mut 
             let places_by_digit = all_digits.iter().map(|digit| position.places(house, digit));
             groups::each(places_by_digit, N, N, |group, slots| {
                 let digits: DigitSet = group.iter().map(Digit::from_index).collect();
+                if shape.cells_at(house, slots).all(|it| (position.digits(it) - digits).is_empty())
+                {
+                    return GO_ON;
+                }
                 let cells = shape.cells_at(house, slots).collect();
                 let pattern =
                     Deduction { houses: smallvec![house], cells, digits, ..Deduction::default() };

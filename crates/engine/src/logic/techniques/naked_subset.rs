@@ -17,6 +17,9 @@ pub(in crate::logic) fn find<const N: usize>(position: &Candidates, found: &mut 
         .try_for_each(|house| {
             let digits_by_cell = shape.cells_in(house).map(|cell| position.digits(cell));
             groups::each(digits_by_cell, N, N, |slots, digits| {
+                if digits.iter().all(|digit| (position.places(house, digit) - slots).is_empty()) {
+                    return GO_ON;
+                }
                 let cells = shape.cells_at(house, slots).collect();
                 let pattern = Deduction { cells, digits, ..Deduction::default() }.removing(
                     position,

@@ -33,12 +33,17 @@ fn find(position: &Candidates, wanted: Form, found: &mut Found) -> Flow {
     for digit in found.scope.digits.iter() {
         let places = position.cells_with(digit);
         let pairs = position.pairs_of(digit);
-        for &(first, a, b) in &pairs {
-            for &(second, c, d) in
-                pairs.iter().filter(|&&(second, c, _)| first < second && shape.peers(b).contains(c))
-            {
-                let targets =
-                    (shape.peers(a) & shape.peers(d) & places) - CellSet::from_iter([b, c]);
+        for (at, &(first, a, b)) in pairs.iter().enumerate() {
+            let (joined, seen) = (shape.peers(b), shape.peers(a) & places);
+            // Each house has two pairs in the list.
+            for &(second, c, d) in &pairs[(at | 1) + 1..] {
+                if !joined.contains(c) {
+                    continue;
+                }
+                let targets = (seen & shape.peers(d)) - CellSet::from_iter([b, c]);
+                if targets.is_empty() {
+                    continue;
+                }
                 let ((row, column), (other_row, other_column)) =
                     (shape.position(b), shape.position(c));
                 let form = match (shape.kind(first), shape.kind(second)) {
@@ -47,10 +52,7 @@ fn find(position: &Candidates, wanted: Form, found: &mut Found) -> Flow {
                     (HouseKind::Row, HouseKind::Column) => Form::Kite,
                     _ => Form::Other,
                 };
-                if form == wanted
-                    && !targets.is_empty()
-                    && CellSet::from_iter([a, b, c, d]).len() == 4
-                {
+                if form == wanted && CellSet::from_iter([a, b, c, d]).len() == 4 {
                     let links =
                         ChainLink::alternating([a, b, c, d].map(|cell| Node::at(cell, digit)));
                     let pattern = Deduction {

@@ -8,7 +8,10 @@
 //! ```
 
 use super::prelude::*;
-use crate::logic::{roles::RectangleProof, tools::groups};
+use crate::{
+    board::Slots,
+    logic::{roles::RectangleProof, tools::groups},
+};
 
 struct Rectangle<'a> {
     position: &'a Candidates,
@@ -33,7 +36,11 @@ pub(in crate::logic) fn find_type_1(position: &Candidates, found: &mut Found) ->
 /// Two neighbouring corners share the only extra, so one of them holds it.
 pub(in crate::logic) fn find_type_2(position: &Candidates, found: &mut Found) -> Flow {
     each(position, |it| {
-        if it.roof_shares_a_house() { found.offer(it.removing_only_extra()) } else { GO_ON }
+        if it.extras.len() == 1 && it.roof_shares_a_house() {
+            found.offer(it.removing_only_extra())
+        } else {
+            GO_ON
+        }
     })
 }
 
@@ -85,7 +92,7 @@ pub(in crate::logic) fn find_type_4(position: &Candidates, found: &mut Found) ->
 /// As type 2, with the extra in opposite corners or in three.
 pub(in crate::logic) fn find_type_5(position: &Candidates, found: &mut Found) -> Flow {
     each(position, |it| {
-        if it.roof.len() > 1 && !it.roof_shares_a_house() {
+        if it.extras.len() == 1 && it.roof.len() > 1 && !it.roof_shares_a_house() {
             found.offer(it.removing_only_extra())
         } else {
             GO_ON
@@ -137,23 +144,24 @@ fn each(position: &Candidates, mut visit: impl FnMut(&Rectangle) -> Flow) -> Flo
     for start in position.cells_with_count(2).iter() {
         let pair = position.digits(start);
         let partners = |kind| {
-            shape
-                .cells_in(shape.house_of(start, kind))
-                .filter(move |&cell| cell != start && !(position.digits(cell) & pair).is_empty())
+            let line = shape.house_of(start, kind);
+            let slots =
+                pair.iter().fold(Slots::default(), |all, it| all | position.places(line, it));
+            shape.cells_at(line, slots).filter(move |&cell| cell != start)
         };
+        let in_column = partners(HouseKind::Column);
         for (beside, below) in
-            partners(HouseKind::Row).flat_map(|a| partners(HouseKind::Column).map(move |b| (a, b)))
+            partners(HouseKind::Row).flat_map(|a| in_column.clone().map(move |b| (a, b)))
         {
             let shares_box = |cell| {
                 shape.house_of(cell, HouseKind::Box) == shape.house_of(start, HouseKind::Box)
             };
-            let opposite = shape.cell(shape.position(below).0, shape.position(beside).1);
-            let Some(opposite) = opposite.filter(|&cell| {
-                shares_box(beside) != shares_box(below)
-                    && !(position.digits(cell) & pair).is_empty()
-            }) else {
+            let opposite = Cell::from_index(below.index() + beside.index() - start.index());
+            if shares_box(beside) == shares_box(below)
+                || (position.digits(opposite) & pair).is_empty()
+            {
                 continue;
-            };
+            }
             let corners = [start, beside, opposite, below];
             let roof = corners
                 .into_iter()
@@ -198,12 +206,8 @@ impl Rectangle<'_> {
     }
 
     fn removing_only_extra(&self) -> Deduction {
-        if self.extras.len() == 1 {
-            let targets = self.position.shape().seeing(self.roof);
-            self.removing(self.extras, targets, RectangleProof::Extras)
-        } else {
-            Deduction::default()
-        }
+        let targets = self.position.shape().seeing(self.roof);
+        self.removing(self.extras, targets, RectangleProof::Extras)
     }
 
     fn removing(&self, digits: DigitSet, cells: CellSet, proof: RectangleProof) -> Deduction {

@@ -20,7 +20,9 @@ pub(in crate::logic) fn find_xyz(position: &Candidates, found: &mut Found) -> Fl
 fn find(position: &Candidates, pivot_size: usize, found: &mut Found) -> Flow {
     let (shape, bivalue) = (position.shape(), position.cells_with_count(2));
     for pivot in position.cells_with_count(pivot_size).iter() {
-        let pincers = bivalue & shape.peers(pivot);
+        let shares =
+            |&cell: &Cell| (position.digits(cell) & position.digits(pivot)).len() == pivot_size - 1;
+        let pincers: CellSet = (bivalue & shape.peers(pivot)).iter().filter(shares).collect();
         for (first, second) in pincers.pairs() {
             let [own, a, b] = [pivot, first, second].map(|cell| position.digits(cell));
             let z = a & b;

@@ -5,144 +5,224 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use smallvec::{SmallVec, smallvec};
 
-use crate::{CellSet, DigitSet, House, candidates::Candidates, logic::link::Node};
+use crate::{
+    Cell, CellSet, Digit, DigitSet,
+    board::{MAX_SIDE, Slots},
+    candidates::Candidates,
+    logic::link::Node,
+};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::logic) enum Links {
-    OneDigit,
+    /// Within each of these digits.
+    OneDigit(DigitSet),
     /// Strong within cells, and weak between them.
     BivalueCells,
     Any,
 }
 
 /// A node's index in the graph.
-type Id = u16;
+pub(super) type Id = u16;
 /// Enough for a 9×9's nodes. A larger graph moves to the heap.
-const NODES: usize = 384;
-type ByDigit = [SmallVec<[Id; 96]>; 16];
+pub(super) const NODES: usize = 384;
+/// A value for each digit of each cell.
+pub(super) type ByCandidate<T> = SmallVec<[T; 729]>;
+type ByDigit = [SmallVec<[Id; 96]>; MAX_SIDE];
+
+/// A list of numbers for each node, end to end.
+#[derive(Default)]
+pub(super) struct Lists {
+    items: SmallVec<[u16; 16 * NODES]>,
+    ends: SmallVec<[u32; NODES]>,
+}
+
+impl Lists {
+    pub fn push(&mut self, item: u16) {
+        self.items.push(item);
+    }
+
+    pub fn end_list(&mut self) {
+        self.ends.push(self.items.len() as u32);
+    }
+
+    pub fn of(&self, node: usize) -> &[u16] {
+        let start = node.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.items[start as usize..self.ends[node] as usize]
+    }
+}
 
 /// Holds only the nodes that have a strong link, as no other can be in a chain.
 pub(in crate::logic) struct Graph<'a> {
     pub position: &'a Candidates,
-    nodes: SmallVec<[Node; NODES]>,
-    strong: SmallVec<[SmallVec<[Id; 8]>; NODES]>,
-    weak: SmallVec<[SmallVec<[Id; 32]>; NODES]>,
+    pub(super) nodes: SmallVec<[Node; NODES]>,
+    pub(super) strong: SmallVec<[SmallVec<[Id; 8]>; NODES]>,
+    pub(super) weak: Lists,
+    /// For each node, the candidates in its cell or in sight of it that it rules out.
+    pub(super) ruled_out: Lists,
+    /// The node of each candidate that has one, plus 1.
+    ids: ByCandidate<Id>,
+    by_digit: ByDigit,
     /// For each digit, its candidates.
-    places: ArrayVec<CellSet, 16>,
+    places: [CellSet; MAX_SIDE],
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(position: &'a Candidates, links: Links, grouped: bool) -> Self {
-        let shape = position.shape();
-        let places = shape.digits().iter().map(|digit| position.cells_with(digit)).collect();
-        let mut graph =
-            Self { position, nodes: smallvec![], strong: smallvec![], weak: smallvec![], places };
-        let bivalue = if links == Links::OneDigit {
-            CellSet::default()
-        } else {
-            position.cells_with_count(2)
-        };
-        let mut by_digit = ByDigit::default();
-        for cell in bivalue.iter() {
-            let mut digits = position.digits(cell).iter();
-            if let (Some(a), Some(b)) = (digits.next(), digits.next()) {
-                graph.join([Node::at(cell, a), Node::at(cell, b)], &mut by_digit);
-            }
+    /// A graph with no nodes. A full one is too large to return by value cheaply.
+    #[inline(always)]
+    pub fn new(position: &'a Candidates) -> Self {
+        Self {
+            position,
+            nodes: SmallVec::new(),
+            strong: SmallVec::new(),
+            weak: Lists::default(),
+            ruled_out: Lists::default(),
+            ids: SmallVec::new(),
+            by_digit: ByDigit::default(),
+            places: Default::default(),
         }
-        for house in shape.houses().filter(|_| links != Links::BivalueCells) {
-            for digit in position.missing(house).iter() {
-                let places = graph.places[digit.index()] & shape.members(house);
-                for halves in graph.halves(house, places, grouped) {
-                    graph.join(halves.map(|cells| Node { cells, digit }), &mut by_digit);
-                }
-            }
-        }
-        let weak_from = |node: &Node| {
-            let digits = match node.cells.first() {
-                Some(cell) if links == Links::Any && node.cells.len() == 1 => position.digits(cell),
-                _ => node.digit.into(),
-            };
-            let seen = shape.seeing(node.cells);
-            let is_excluded = |other: &Node| {
-                if other.digit == node.digit {
-                    (other.cells - seen).is_empty()
-                } else {
-                    other.cells == node.cells
-                }
-            };
-            digits
-                .iter()
-                .flat_map(|digit| &by_digit[digit.index()])
-                .copied()
-                .filter(|&other| is_excluded(&graph.node(other)))
-                .collect()
-        };
-        graph.weak = graph.nodes.iter().map(weak_from).collect();
-        if links == Links::Any && !position.rules().is_classic() {
-            graph.add_links_of_variant(&by_digit);
-        }
-        graph
     }
 
-    /// The weak links across a dot, a line or a cage.
-    fn add_links_of_variant(&mut self, by_digit: &ByDigit) {
-        for (node, weak) in self.nodes.iter().zip(&mut self.weak) {
-            let cell = node.cells.first().filter(|_| node.cells.len() == 1);
-            for (cell, digit) in cell
-                .into_iter()
-                .flat_map(|cell| self.position.ruled_out_by_variant(cell, node.digit))
+    /// Fills a new graph.
+    pub fn link(&mut self, links: Links, grouped: bool) {
+        let (position, shape) = (self.position, self.position.shape());
+        let digits = if let Links::OneDigit(digits) = links { digits } else { shape.digits() };
+        self.ids = smallvec![0; self.candidates()];
+        digits.iter().for_each(|digit| self.places[digit.index()] = position.cells_with(digit));
+        if !matches!(links, Links::OneDigit(_)) {
+            for cell in position.cells_with_count(2).iter() {
+                let mut digits = position.digits(cell).iter();
+                if let (Some(a), Some(b)) = (digits.next(), digits.next()) {
+                    let pair = [self.single(cell, a), self.single(cell, b)];
+                    self.join(pair);
+                }
+            }
+        }
+        if links != Links::BivalueCells {
+            self.add_links_in_houses(digits, grouped);
+        }
+        self.add_weak_links(links);
+    }
+
+    /// How many numbers [`Self::number`] gives.
+    pub(super) fn candidates(&self) -> usize {
+        self.position.shape().size().side().pow(3)
+    }
+
+    fn number(&self, cell: Cell, digit: Digit) -> usize {
+        cell.index() * self.position.shape().size().side() + digit.index()
+    }
+
+    /// Links each two nodes into which a digit's places in a house can be split.
+    fn add_links_in_houses(&mut self, digits: DigitSet, grouped: bool) {
+        let (position, shape) = (self.position, self.position.shape());
+        for house in shape.houses() {
+            let sides = shape.crossings().iter().take_while(|_| grouped).flatten();
+            let shared: ArrayVec<Slots, { 2 * MAX_SIDE }> =
+                sides.filter(|side| side.house == house).map(|side| side.shared).collect();
+            // A half lies within a crossing, unless a variant gives its cells other common peers.
+            let may_be_node = |half: Slots| {
+                half.is_single()
+                    || !half.is_empty()
+                        && (!position.rules().is_classic()
+                            || shared.iter().any(|&it| (half - it).is_empty()))
+            };
+            let is_one_node = |cells: &CellSet| {
+                cells.len() <= Node::MOST_CELLS
+                    && !shape.seeing(*cells).is_within(shape.members(house))
+            };
+            for digit in (position.missing(house) & digits).iter() {
+                let places = position.places(house, digit);
+                if places.is_pair() {
+                    let mut cells = shape.cells_at(house, places);
+                    if let (Some(a), Some(b)) = (cells.next(), cells.next()) {
+                        let pair = [self.single(a, digit), self.single(b, digit)];
+                        self.join(pair);
+                    }
+                    continue;
+                }
+                for halves in shared.iter().map(|&it| [places & it, places - it]) {
+                    if !halves[0].is_empty() && may_be_node(halves[1]) {
+                        let halves = halves.map(|half| shape.cells_at(house, half).collect());
+                        if halves.iter().all(is_one_node) {
+                            let pair = halves.map(|cells| self.group(Node { cells, digit }));
+                            self.join(pair);
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn add_weak_links(&mut self, links: Links) {
+        let (position, shape) = (self.position, self.position.shape());
+        let (nodes, ids, side) = (&self.nodes[..], &self.ids[..], shape.size().side());
+        for &Node { cells, digit } in nodes {
+            let seen = shape.seeing(cells) & self.places[digit.index()];
+            let cell = cells.single();
+            let in_cell = cell.filter(|_| !matches!(links, Links::OneDigit(_)));
+            for other in in_cell.map_or(digit.into(), |cell| position.digits(cell)).iter() {
+                if let Some(cell) = in_cell.filter(|_| other != digit) {
+                    let number = cell.index() * side + other.index();
+                    self.ruled_out.push(number as u16);
+                    if links == Links::Any && ids[number] > 0 {
+                        self.weak.push(ids[number] - 1);
+                    }
+                    continue;
+                }
+                for &id in &self.by_digit[digit.index()] {
+                    if nodes[usize::from(id)].cells.is_within(seen) {
+                        self.weak.push(id);
+                    }
+                }
+            }
+            for cell in seen.iter() {
+                self.ruled_out.push((cell.index() * side + digit.index()) as u16);
+            }
+            // The weak links across a dot, a line or a cage.
+            if let Some(cell) =
+                cell.filter(|_| links == Links::Any && !position.rules().is_classic())
             {
-                let ids = by_digit[digit.index()].iter();
-                weak.extend(
-                    ids.copied().find(|&id| self.nodes[usize::from(id)] == Node::at(cell, digit)),
-                );
+                for (cell, digit) in position.ruled_out_by_variant(cell, digit) {
+                    if let Some(id) = ids[cell.index() * side + digit.index()].checked_sub(1) {
+                        self.weak.push(id);
+                    }
+                }
             }
+            self.weak.end_list();
+            self.ruled_out.end_list();
         }
     }
 
-    /// Each way to split a digit's places in a house into two nodes, which are then strongly linked.
-    fn halves(&self, house: House, places: CellSet, grouped: bool) -> ArrayVec<[CellSet; 2], 8> {
-        let shape = self.position.shape();
-        if places.len() == 2 {
-            return places.pairs().map(|(a, b)| [a.into(), b.into()]).collect();
+    fn single(&mut self, cell: Cell, digit: Digit) -> Id {
+        let number = self.number(cell, digit);
+        if self.ids[number] == 0 {
+            self.ids[number] = self.add(Node::at(cell, digit)) + 1;
         }
-        let is_one_node = |cells: CellSet| {
-            (1..=Node::MOST_CELLS).contains(&cells.len())
-                && !(shape.seeing(cells) - shape.members(house)).is_empty()
-        };
-        let crossing = shape
-            .crossings()
-            .iter()
-            .filter(|sides| grouped && sides.iter().any(|side| side.house == house));
-        let groups = crossing
-            .map(|[block, line]| places & shape.members(block.house) & shape.members(line.house));
-        groups
-            .map(|group| [group, places - group])
-            .filter(|halves| halves.iter().all(|&half| is_one_node(half)))
-            .take(8)
-            .collect()
+        self.ids[number] - 1
     }
 
-    fn join(&mut self, pair: [Node; 2], by_digit: &mut ByDigit) {
-        let [a, b] = pair.map(|node| {
-            let known = &mut by_digit[node.digit.index()];
-            known.iter().copied().find(|&at| self.node(at) == node).unwrap_or_else(|| {
-                let id = self.nodes.len() as Id;
-                known.push(id);
-                self.nodes.push(node);
-                self.strong.push(smallvec![]);
-                id
-            })
-        });
+    fn group(&mut self, node: Node) -> Id {
+        if let Some(cell) = node.cells.single() {
+            return self.single(cell, node.digit);
+        }
+        let mut known = self.by_digit[node.digit.index()].iter().copied();
+        known.find(|&id| self.nodes[usize::from(id)] == node).unwrap_or_else(|| self.add(node))
+    }
+
+    fn add(&mut self, node: Node) -> Id {
+        let id = self.nodes.len() as Id;
+        self.by_digit[node.digit.index()].push(id);
+        self.nodes.push(node);
+        self.strong.push(SmallVec::new());
+        id
+    }
+
+    fn join(&mut self, [a, b]: [Id; 2]) {
         if !self.strong[usize::from(a)].contains(&b) {
             self.strong[usize::from(a)].push(b);
             self.strong[usize::from(b)].push(a);
         }
-    }
-
-    fn node(&self, id: Id) -> Node {
-        self.nodes[usize::from(id)]
     }
 
     pub fn starts(&self) -> Range<usize> {
@@ -150,7 +230,11 @@ impl<'a> Graph<'a> {
     }
 
     pub fn exclude_each_other(&self, a: Node, b: Node) -> bool {
-        if a.digit == b.digit { self.sees(a, b) } else { a.cells == b.cells && a.cells.len() == 1 }
+        if a.digit == b.digit {
+            self.sees(a, b)
+        } else {
+            a.cells == b.cells && a.cells.single().is_some()
+        }
     }
 
     fn sees(&self, a: Node, b: Node) -> bool {
@@ -163,11 +247,9 @@ impl<'a> Graph<'a> {
         [a, b]: [Node; 2],
     ) -> impl Iterator<Item = (CellSet, DigitSet)> + use<> {
         let none = (CellSet::default(), DigitSet::default());
-        let across = |from: Node, to: Node| match to.cells.first() {
+        let across = |from: Node, to: Node| match to.cells.single() {
             Some(cell)
-                if self.position.digits(cell).contains(from.digit)
-                    && to.cells.len() == 1
-                    && self.sees(from, to) =>
+                if self.position.digits(cell).contains(from.digit) && self.sees(from, to) =>
             {
                 (to.cells, from.digit.into())
             }
@@ -234,7 +316,7 @@ impl Walk<'_> {
                 *self.visits.get(self.expanded).filter(|visit| visit.length <= longest)?;
             let is_true = length % 2 == 1;
             let linked: &[Id] =
-                if is_true { &self.graph.weak[node] } else { &self.graph.strong[node] };
+                if is_true { self.graph.weak.of(node) } else { &self.graph.strong[node] };
             for next in linked.iter().copied().map(usize::from) {
                 if !std::mem::replace(&mut self.seen[next][usize::from(!is_true)], true) {
                     self.visits.push(Visit {

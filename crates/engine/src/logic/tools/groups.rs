@@ -14,15 +14,28 @@ pub(in crate::logic) trait SmallSet:
     fn members(self) -> usize;
 }
 
+/// The oldest x86-64 processors, for which we build, have no instruction to count bits.
+fn count_ones(bits: u16) -> usize {
+    const ONES: [u8; 256] = {
+        let (mut ones, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            ones[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        ones
+    };
+    usize::from(ONES[usize::from(bits & 255)] + ONES[usize::from(bits >> 8)])
+}
+
 impl SmallSet for DigitSet {
     fn members(self) -> usize {
-        self.len()
+        count_ones(self.0)
     }
 }
 
 impl SmallSet for Slots {
     fn members(self) -> usize {
-        self.len()
+        count_ones(self.0)
     }
 }
 
@@ -49,35 +62,38 @@ pub(in crate::logic) fn each_of_any_size<S: SmallSet>(
     most: usize,
     visit: impl FnMut(Slots, S) -> Flow,
 ) -> Flow {
-    let mut search = Search { sets: [S::default(); 16], count, most, visit };
-    let mut usable = Slots::default();
-    for (index, set) in sets.enumerate().filter(|(_, set)| (1..=most).contains(&set.members())) {
+    let mut search = Search { sets: [S::default(); 16], most, visit };
+    let mut usable = 0;
+    for (index, set) in sets.enumerate() {
         search.sets[index] = set;
-        usable = usable | Slots::only(index);
+        usable |= u16::from(set.members().wrapping_sub(1) < most) << index;
     }
-    search.extend(usable, Slots::default(), S::default())
+    match count {
+        0 => (search.visit)(Slots::default(), S::default()),
+        _ => search.extend(Slots(usable), count, Slots::default(), S::default()),
+    }
 }
 
 struct Search<S, F> {
     sets: [S; 16],
-    count: usize,
     most: usize,
     visit: F,
 }
 
 impl<S: SmallSet, F: FnMut(Slots, S) -> Flow> Search<S, F> {
-    fn extend(&mut self, mut untried: Slots, group: Slots, union: S) -> Flow {
-        if group.len() == self.count {
-            return (self.visit)(group, union);
-        }
-        if group.len() + untried.len() < self.count {
-            return GO_ON;
-        }
-        for index in untried.iter() {
-            untried = untried - Slots::only(index);
-            let larger = union | self.sets[index];
-            if larger.members() <= self.most {
-                self.extend(untried, group | Slots::only(index), larger)?;
+    /// Adds `more` sets to the group. Each of the `fitting` ones keeps its union small enough.
+    fn extend(&mut self, mut fitting: Slots, more: usize, group: Slots, union: S) -> Flow {
+        for index in fitting.iter().take((fitting.members() + 1).saturating_sub(more)) {
+            fitting = fitting - Slots::only(index);
+            let (group, union) = (group | Slots::only(index), union | self.sets[index]);
+            if more == 1 {
+                (self.visit)(group, union)?;
+                continue;
+            }
+            let fits = |at: usize| u16::from((union | self.sets[at]).members() <= self.most) << at;
+            let still = Slots(fitting.iter().map(fits).sum());
+            if still.members() + 1 >= more {
+                self.extend(still, more - 1, group, union)?;
             }
         }
         GO_ON

@@ -11,6 +11,7 @@ pub(super) mod groups;
 pub(super) mod implications;
 pub(super) mod pieces;
 pub(super) mod places;
+pub(super) mod shortest;
 pub(super) mod sums;
 pub(super) mod two_colours;
 pub(super) mod ways;
