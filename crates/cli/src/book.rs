@@ -239,7 +239,12 @@ fn make(
 }
 
 fn make_one(new: &NewPuzzles, seed: u64, nth: u64, workers: &Workers) -> io::Result<Rated> {
-    let generate = || new.recipe(nth_seed(seed, nth)).generate().map(Rated::new);
+    // A classic puzzle was graded as it was made.
+    let rated = |puzzle: Puzzle| match new.variants.is_empty() {
+        true => Rated { level: Some(new.levels[0]), rating: puzzle.rating(), puzzle },
+        false => Rated::new(puzzle),
+    };
+    let generate = || new.recipe(nth_seed(seed, nth)).generate().map(rated);
     let made = workers.timeout.run(Subject::NewPuzzle(nth + 1), generate);
     made.map_err(io::Error::other)?.map_err(io::Error::other)
 }

@@ -5,6 +5,7 @@ mod candidates;
 mod dedupe;
 mod generating;
 mod program;
+mod rating;
 mod sat;
 mod scaling;
 mod solving;
@@ -39,6 +40,7 @@ struct Arguments {
 enum Part {
     Solve,
     Large,
+    Rate,
     Minimal,
     Graded,
     Variants,
@@ -55,6 +57,7 @@ fn main() -> anyhow::Result<()> {
         match part {
             Part::Solve => solving::small(&data, &peers)?,
             Part::Large => solving::large(&data, &peers)?,
+            Part::Rate => rating::measure(&data, &peers)?,
             Part::Minimal => generating::minimal(&peers)?,
             Part::Graded => generating::graded(&peers)?,
             Part::Variants => variants::solve(&data, &peers)?,

@@ -44,8 +44,8 @@ impl Program {
         self.words.iter().any(|word| word.contains(placeholder))
     }
 
-    /// `input` is the text of `{puzzles}`, `{fpuzzles}`, `{unfinished}` or `{cnf}`. The output is standard
-    /// output, or `{output}`.
+    /// `input` is the text of `{puzzles}`, `{unrated}`, `{fpuzzles}`, `{unfinished}` or `{cnf}`. The output
+    /// is standard output, or `{output}`.
     pub fn run(&self, input: &str, values: &[(&str, &str)]) -> Result<Run> {
         let (given, printed, written) =
             (NamedTempFile::new()?, NamedTempFile::new()?, NamedTempFile::new()?);
@@ -54,6 +54,7 @@ impl Program {
             [&given, &written].map(|file| file.path().to_string_lossy());
         let files = [
             ("{puzzles}", &*given_path),
+            ("{unrated}", &given_path),
             ("{fpuzzles}", &given_path),
             ("{unfinished}", &given_path),
             ("{cnf}", &given_path),

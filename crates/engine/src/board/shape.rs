@@ -77,6 +77,8 @@ pub struct Shape {
     digits: DigitSet,
     /// Each box with each line through it, the box first.
     crossings: Vec<[Crossing; 2]>,
+    /// For each house, its slots in each of those.
+    shared: Vec<Vec<Slots>>,
     /// How boxes divide a row, and a column.
     segments: [Vec<Slots>; 2],
 }
@@ -121,6 +123,7 @@ impl Shape {
             everywhere: (0..size.area()).map(Cell::from_index).collect(),
             digits: (0..side).map(Digit::from_index).collect(),
             crossings: Vec::new(),
+            shared: Vec::new(),
             segments: block.map(runs),
         };
         for cell in shape.cells() {
@@ -139,6 +142,10 @@ impl Shape {
         shape.members = shape.houses().map(|house| shape.cells_in(house).collect()).collect();
         shape.peers = shape.cells().map(|cell| shape.find_peers(cell)).collect();
         shape.crossings = shape.find_crossings();
+        shape.shared = vec![Vec::new(); shape.houses.len()];
+        for side in shape.crossings.iter().flatten() {
+            shape.shared[side.house.index()].push(side.shared);
+        }
         shape
     }
 
@@ -327,6 +334,11 @@ impl Shape {
 
     pub(crate) fn crossings(&self) -> &[[Crossing; 2]] {
         &self.crossings
+    }
+
+    /// The house's slots in each of its crossings.
+    pub(crate) fn shared_slots(&self, house: House) -> &[Slots] {
+        &self.shared[house.index()]
     }
 
     /// The slots that each box takes in a line of this kind. A jigsaw has those of the usual boxes, or

@@ -1,8 +1,10 @@
 //! The second half of the slow check of a removal: is the puzzle too easy, too hard, or the goal?
 
+use std::collections::VecDeque;
+
 use super::goal::{Goal, MIN_SCORE, Verdict};
 use crate::{
-    Grid, Level, Technique,
+    DigitSet, Grid, Level, Technique,
     logic::{Grader, GreedySolver},
 };
 
@@ -24,6 +26,24 @@ const STRONGEST_TECHNIQUE: &[Technique] = &[Technique::DynamicContradiction];
 /// The least score of a puzzle that [`MASTER_TECHNIQUES`] do not solve. It is high so that such a
 /// puzzle outranks those that they do solve, which score the total size of their patterns.
 const SCORE_BEYOND_MASTER_TECHNIQUES: usize = 200;
+
+/// The latest verdicts, by their checks' [keys](DifficultyCheck::key). Most removals leave the hard part of a
+/// puzzle as it was, and most digs from a near miss come back to it.
+#[derive(Default)]
+pub(super) struct Verdicts(VecDeque<(Vec<DigitSet>, Verdict)>);
+
+impl Verdicts {
+    const MOST: usize = 64;
+
+    pub fn get(&self, key: &[DigitSet]) -> Option<Verdict> {
+        self.0.iter().find(|(known, _)| known == key).map(|&(_, verdict)| verdict)
+    }
+
+    pub fn add(&mut self, key: Vec<DigitSet>, verdict: Verdict) {
+        self.0.truncate(Self::MOST - 1);
+        self.0.push_front((key, verdict));
+    }
+}
 
 pub(super) enum DifficultyCheck {
     /// For an extreme goal, a quick check that the puzzle needs no forcing chain. Most need none, and
@@ -55,6 +75,12 @@ impl DifficultyCheck {
 
     fn grading(clues: &Grid, goal: Goal) -> Option<Self> {
         Some(Self::Grading(Grader::new(clues, goal.toolkit()?)?.into()))
+    }
+
+    /// What decides the verdict, where that is slow enough to be worth remembering.
+    pub fn key(&mut self) -> Option<Vec<DigitSet>> {
+        let Self::RulingOutExtreme { solver, .. } = self else { return None };
+        Some(solver.first_hard_position()).filter(|_| !solver.is_solved())
     }
 
     /// Takes one step of logic, and returns the verdict once there is one.

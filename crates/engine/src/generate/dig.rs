@@ -5,11 +5,14 @@
 //! search for a second solution, then a grading. It stops as soon as the goal is met.
 
 use super::{
-    Goal, difficulty_check::DifficultyCheck, goal::Verdict, refill_check,
+    Goal,
+    difficulty_check::{DifficultyCheck, Verdicts},
+    goal::Verdict,
+    refill_check,
     uniqueness_check::UniquenessCheck,
 };
 use crate::{
-    CellSet, Grid, Level, Puzzle, Size,
+    CellSet, DigitSet, Grid, Level, Puzzle, Size,
     search::six::{self, Needs},
 };
 
@@ -33,7 +36,7 @@ pub(super) struct Dig {
 )]
 enum SlowCheck {
     Uniqueness(UniquenessCheck),
-    Difficulty(DifficultyCheck),
+    Difficulty(DifficultyCheck, Option<Vec<DigitSet>>),
 }
 
 /// How a dig ended.
@@ -56,10 +59,10 @@ impl Dig {
     }
 
     /// Does one slice of work on the next group, and returns the outcome once there is one.
-    pub fn advance(&mut self) -> Option<Outcome> {
+    pub fn advance(&mut self, verdicts: &mut Verdicts) -> Option<Outcome> {
         let Some(&group) = self.groups.get(self.tried) else { return Some(self.outcome()) };
         self.remove(group);
-        match self.check(group)? {
+        match self.check(group, verdicts)? {
             Verdict::PutBack => self.put_back(group),
             Verdict::LeaveOut { score } => self.score = score.unwrap_or(self.score),
             Verdict::GoalMet => return Some(Outcome::Found(self.puzzle().into())),
@@ -78,7 +81,7 @@ impl Dig {
     }
 
     /// `None` while the slow check is still running.
-    fn check(&mut self, group: CellSet) -> Option<Verdict> {
+    fn check(&mut self, group: CellSet, verdicts: &mut Verdicts) -> Option<Verdict> {
         if self.tried < self.first_pass_len && self.slow_check.is_none() {
             if let Some(verdict) = refill_check::check(&self.clues, group, self.goal) {
                 return Some(verdict);
@@ -88,7 +91,7 @@ impl Dig {
                 return Some(Verdict::PutBack);
             }
         }
-        self.advance_slow_check(group)
+        self.advance_slow_check(group, verdicts)
     }
 
     /// On a large board, a removal in the second pass needs a long search and is usually too hard. So
@@ -101,7 +104,7 @@ impl Dig {
                 || self.clues.filled().count() >= *Level::Easy.clues(size).start())
     }
 
-    fn advance_slow_check(&mut self, group: CellSet) -> Option<Verdict> {
+    fn advance_slow_check(&mut self, group: CellSet, verdicts: &mut Verdicts) -> Option<Verdict> {
         let (clues, goal) = (&self.clues, self.goal);
         let check = self.slow_check.get_or_insert_with(|| {
             SlowCheck::Uniqueness(UniquenessCheck::new(clues, &self.solution, group, goal))
@@ -111,13 +114,19 @@ impl Dig {
                 if !uniqueness.advance(clues)? {
                     return Some(Verdict::PutBack);
                 }
-                let Some(difficulty) = DifficultyCheck::new(clues, goal) else {
+                let Some(mut difficulty) = DifficultyCheck::new(clues, goal) else {
                     return Some(Verdict::LeaveOut { score: None });
                 };
-                *check = SlowCheck::Difficulty(difficulty);
-                None
+                let key = difficulty.key();
+                let known = key.as_ref().and_then(|key| verdicts.get(key));
+                *check = SlowCheck::Difficulty(difficulty, key);
+                known
             }
-            SlowCheck::Difficulty(difficulty) => difficulty.advance(clues, goal),
+            SlowCheck::Difficulty(difficulty, key) => {
+                let verdict = difficulty.advance(clues, goal)?;
+                key.take().into_iter().for_each(|key| verdicts.add(key, verdict));
+                Some(verdict)
+            }
         }
     }
 

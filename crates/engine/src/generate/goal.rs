@@ -12,6 +12,7 @@ pub(super) enum Goal {
 }
 
 /// What to do with the group that was just removed.
+#[derive(Clone, Copy)]
 pub(super) enum Verdict {
     PutBack,
     /// The score, if it was measured, is higher the nearer the puzzle is to a rare goal.

@@ -32,6 +32,7 @@ mod variant;
 pub use recipe::{GenerateError, Recipe};
 
 use crate::{CellSet, Puzzle, interrupt, random::Random};
+use difficulty_check::Verdicts;
 use dig::{Dig, Outcome};
 use fill::FullGrids;
 use goal::Goal;
@@ -102,6 +103,7 @@ struct ClassicGenerator {
     digs_begun: u32,
     dig: Option<Dig>,
     near_misses: NearMisses,
+    verdicts: Verdicts,
     hill_climb: Option<HillClimb>,
 }
 
@@ -115,13 +117,14 @@ impl ClassicGenerator {
             digs_begun: 0,
             dig: None,
             near_misses: NearMisses::default(),
+            verdicts: Verdicts::default(),
             hill_climb: None,
         }
     }
 
     fn advance(&mut self) -> Option<Result<Puzzle, GenerateError>> {
         let Some(dig) = &mut self.dig else { return self.advance_between_digs() };
-        let outcome = dig.advance()?;
+        let outcome = dig.advance(&mut self.verdicts)?;
         self.dig = None;
         match outcome {
             Outcome::Found(puzzle) => return Some(Ok(*puzzle)),

@@ -30,6 +30,9 @@ struct PackedNode([Cell; 4], Digit);
 impl From<Node> for PackedNode {
     fn from(Node { cells, digit }: Node) -> Self {
         debug_assert!((1..=4).contains(&cells.len()));
+        if let Some(cell) = cells.single() {
+            return Self([cell; 4], digit);
+        }
         let (mut packed, mut count) = ([Cell::from_index(0); 4], 0);
         for cell in cells.iter().take(4) {
             packed[count] = cell;

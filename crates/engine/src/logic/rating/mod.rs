@@ -14,6 +14,7 @@ use super::{
     deduction::Deduction,
     found::{self, Changes, ENOUGH, GO_ON},
     solver,
+    tools::templates,
 };
 use crate::{
     Level, Puzzle,
@@ -88,6 +89,7 @@ pub(super) fn rate(puzzle: &Puzzle, hardest: Option<Technique>) -> Rating {
     }
     let Some(mut position) = Candidates::new(puzzle.clues()) else { return Rating(rating) };
     let mut unsearched = [[Scope::all(position.shape()); scale::LARGEST_GROUP]; SCALE.len()];
+    let mut untested = position.shape().digits();
     loop {
         let exhausted = apply_free_steps(&mut position, rating);
         if position.is_full() {
@@ -95,10 +97,16 @@ pub(super) fn rate(puzzle: &Puzzle, hardest: Option<Technique>) -> Rating {
         }
         let changes = position.take_changes();
         unsearched.as_flattened_mut().iter_mut().for_each(|scope| *scope |= changes);
-        let mut groups = SCALE.iter().zip(&mut unsearched).skip(exhausted);
-        let Some((cost, step)) =
-            groups.find_map(|(group, scopes)| cheapest(group, scopes, &position, rating))
-        else {
+        untested = untested | changes.digits;
+        let step_of = |at: usize| {
+            if at == scale::FIRST_WITH_FISH {
+                let settled = templates::settled(&position, std::mem::take(&mut untested));
+                let scopes = unsearched.as_flattened_mut().iter_mut();
+                scopes.for_each(|scope| scope.digits = scope.digits - settled);
+            }
+            cheapest(SCALE[at], &mut unsearched[at], &position, rating)
+        };
+        let Some((cost, step)) = (exhausted..SCALE.len()).find_map(step_of) else {
             rating = TrialAndError.least_cost();
             break;
         };
@@ -120,7 +128,7 @@ fn apply_free_steps(position: &mut Candidates, rating: u8) -> usize {
         15..23 => (HiddenSingle, 2),
         23..28 => (NakedSingle, 2),
         28..40 => (Claiming, 4),
-        _ => (Claiming, 7),
+        _ => (Claiming, scale::FIRST_WITH_FISH),
     };
     loop {
         _ = solver::apply_simple_steps(position, toolkit);

@@ -45,6 +45,9 @@ const fn priced(least: u8, find: Finder, price: Price) -> Entry {
 pub(super) const SWEPT: [Technique; 4] =
     [InferenceChain, DynamicContradiction, CellForcing, HouseForcing];
 
+/// The groups before this one all give singles.
+pub(super) const FIRST_WITH_FISH: usize = 7;
+
 /// The most entries in a group.
 pub(super) const LARGEST_GROUP: usize = 5;
 

@@ -10,6 +10,7 @@ use crate::{
         Technique,
         deduction::Deduction,
         found::{self, Changes, GO_ON},
+        tools::templates,
     },
 };
 
@@ -157,6 +158,10 @@ impl BulkSolver {
         let techniques = toolkit.and_easier(self.position.rules());
         self.note_changes();
         for (at, &technique) in techniques.iter().enumerate().filter(|(_, it)| !exhausted(**it)) {
+            if technique == Technique::XWing {
+                let settled = templates::settled(&self.position, self.unsearched[at].digits);
+                self.unsearched.iter_mut().for_each(|scope| scope.digits = scope.digits - settled);
+            }
             if let Some(deduction) = technique.best_deduction(&self.position, self.unsearched(at)) {
                 deduction.apply_to(&mut self.position);
                 return Some(technique);

@@ -1,7 +1,7 @@
 //! A quick check of whether a few hard techniques solve a puzzle.
 
 use super::{BulkSolver, Grader};
-use crate::{Grid, logic::Technique};
+use crate::{DigitSet, Grid, logic::Technique};
 
 /// The techniques up to this one are cheap enough to apply before every hard pattern.
 const CHEAP_TOOLKIT: Technique = Technique::NakedPair;
@@ -34,6 +34,14 @@ impl GreedySolver {
         let pattern = self.techniques.iter().find_map(|&it| self.solver.first_pattern(it))?;
         pattern.apply_to(&mut self.solver.position);
         Some(pattern.size())
+    }
+
+    /// Applies the cheap techniques, and returns each cell's digit or candidates. Puzzles that agree in
+    /// these are solved alike from here on.
+    pub fn first_hard_position(&mut self) -> Vec<DigitSet> {
+        self.solver.solve_with(CHEAP_TOOLKIT);
+        let position = &self.solver.position;
+        position.shape().cells().map(|cell| position.options(cell)).collect()
     }
 
     pub fn is_solved(&self) -> bool {

@@ -43,6 +43,9 @@ pub(in crate::logic) fn find_wing<const N: usize>(
         }
         own.iter().filter(|&digit| (cells & places.of(digit)).is_within(seen)).collect()
     };
+    if singles.is_empty() {
+        return GO_ON;
+    }
     let is_wanted =
         |cells, digits| singles.iter().any(|it| !restricted(it, cells, digits).is_empty());
     almost_locked::gather_wanted(position, N..=N, is_wanted, &mut sets);

@@ -16,6 +16,9 @@ use crate::logic::tools::{
 };
 
 pub(in crate::logic) fn find_x(position: &Candidates, found: &mut Found) -> Flow {
+    if found.scope.digits.is_empty() {
+        return GO_ON;
+    }
     let mut graph = Graph::new(position);
     graph.link(Links::OneDigit(found.scope.digits), false);
     find(&graph, |_| true, false, found)
@@ -26,6 +29,9 @@ pub(in crate::logic) fn find_strong_links<const N: usize, const GROUPED: bool>(
     position: &Candidates,
     found: &mut Found,
 ) -> Flow {
+    if found.scope.digits.is_empty() {
+        return GO_ON;
+    }
     let mut graph = Graph::new(position);
     graph.link(Links::OneDigit(found.scope.digits), GROUPED);
     found.max_size = 2 * N - 1;
@@ -76,6 +82,9 @@ fn find(
     found: &mut Found,
 ) -> Flow {
     let shortest = shortest::from_each_start(graph, is_loop, found.max_size);
+    if shortest.iter().all(Option::is_none) {
+        return GO_ON;
+    }
     let mut walk = graph.walk();
     for (start, shortest) in shortest.iter().enumerate() {
         let Some(shortest) = shortest.map(usize::from).filter(|&it| it <= found.max_size) else {

@@ -21,11 +21,14 @@ pub(in crate::logic) fn find_in_one_digit(position: &Candidates, found: &mut Fou
 }
 
 fn search(position: &Candidates, mode: Mode, found: &mut Found) -> Flow {
+    let digits =
+        if mode == Mode::OneDigit { found.scope.digits } else { position.shape().digits() };
     let network = Network::new(position, mode);
     let mut implications = Implications::new(&network);
     for cell in position.shape().cells() {
-        for (digit, is_true) in
-            position.digits(cell).iter().flat_map(|digit| [(digit, true), (digit, false)])
+        for (digit, is_true) in (position.digits(cell) & digits)
+            .iter()
+            .flat_map(|digit| [(digit, true), (digit, false)])
         {
             let supposed = Fact { cell, digit, is_true };
             if let Some(clash) = implications.assume(supposed, found.max_size)

@@ -13,7 +13,7 @@ use crate::logic::tools::two_colours;
 
 pub(in crate::logic) fn find(position: &Candidates, found: &mut Found) -> Flow {
     let shape = position.shape();
-    for digit in shape.digits().iter() {
+    for digit in found.scope.digits.iter() {
         let pairs = position.pairs_of(digit);
         let partners =
             |cell| pairs.iter().filter(|&&(_, a, _)| a == cell).map(|&(.., b)| b).collect();

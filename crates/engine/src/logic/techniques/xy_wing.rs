@@ -19,7 +19,8 @@ pub(in crate::logic) fn find_xyz(position: &Candidates, found: &mut Found) -> Fl
 
 fn find(position: &Candidates, pivot_size: usize, found: &mut Found) -> Flow {
     let (shape, bivalue) = (position.shape(), position.cells_with_count(2));
-    for pivot in position.cells_with_count(pivot_size).iter() {
+    let pivots = if pivot_size == 2 { bivalue } else { position.cells_with_count(pivot_size) };
+    for pivot in pivots.iter() {
         let shares =
             |&cell: &Cell| (position.digits(cell) & position.digits(pivot)).len() == pivot_size - 1;
         let pincers: CellSet = (bivalue & shape.peers(pivot)).iter().filter(shares).collect();
@@ -30,13 +31,17 @@ fn find(position: &Candidates, pivot_size: usize, found: &mut Found) -> Flow {
                 let holders = [pivot, first, second]
                     .into_iter()
                     .filter(|&cell| !(position.digits(cell) & z).is_empty());
+                let targets = shape.seeing(holders.collect());
+                if (position.digits_in(targets) & z).is_empty() {
+                    continue;
+                }
                 let (pivot, pincers) =
                     (Part::new(pivot, own), [Part::new(first, a), Part::new(second, b)]);
                 let pattern = Deduction::of_parts(
                     &[pivot, pincers[0], pincers[1]],
                     Roles::Wing { pivot, pincers },
                 );
-                found.offer(pattern.removing(position, z, shape.seeing(holders.collect())))?;
+                found.offer(pattern.removing(position, z, targets))?;
             }
         }
     }

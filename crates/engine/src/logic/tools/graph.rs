@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
 use smallvec::{SmallVec, smallvec};
 
 use crate::{
     Cell, CellSet, Digit, DigitSet,
-    board::{MAX_SIDE, Slots},
+    board::{MAX_SIDE, Slots, ones},
     candidates::Candidates,
     logic::link::Node,
 };
@@ -26,18 +25,16 @@ pub(in crate::logic) enum Links {
 pub(super) type Id = u16;
 /// Enough for a 9×9's nodes. A larger graph moves to the heap.
 pub(super) const NODES: usize = 384;
-/// A value for each digit of each cell.
-pub(super) type ByCandidate<T> = SmallVec<[T; 729]>;
 type ByDigit = [SmallVec<[Id; 96]>; MAX_SIDE];
 
 /// A list of numbers for each node, end to end.
-#[derive(Default)]
 pub(super) struct Lists {
-    items: SmallVec<[u16; 16 * NODES]>,
+    items: SmallVec<[u16; 12 * NODES]>,
     ends: SmallVec<[u32; NODES]>,
 }
 
 impl Lists {
+    #[inline(always)]
     pub fn push(&mut self, item: u16) {
         self.items.push(item);
     }
@@ -46,6 +43,7 @@ impl Lists {
         self.ends.push(self.items.len() as u32);
     }
 
+    #[inline(always)]
     pub fn of(&self, node: usize) -> &[u16] {
         let start = node.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.items[start as usize..self.ends[node] as usize]
@@ -61,7 +59,7 @@ pub(in crate::logic) struct Graph<'a> {
     /// For each node, the candidates in its cell or in sight of it that it rules out.
     pub(super) ruled_out: Lists,
     /// The node of each candidate that has one, plus 1.
-    ids: ByCandidate<Id>,
+    ids: SmallVec<[Id; 729]>,
     by_digit: ByDigit,
     /// For each digit, its candidates.
     places: [CellSet; MAX_SIDE],
@@ -75,8 +73,8 @@ impl<'a> Graph<'a> {
             position,
             nodes: SmallVec::new(),
             strong: SmallVec::new(),
-            weak: Lists::default(),
-            ruled_out: Lists::default(),
+            weak: Lists { items: SmallVec::new(), ends: SmallVec::new() },
+            ruled_out: Lists { items: SmallVec::new(), ends: SmallVec::new() },
             ids: SmallVec::new(),
             by_digit: ByDigit::default(),
             places: Default::default(),
@@ -87,7 +85,7 @@ impl<'a> Graph<'a> {
     pub fn link(&mut self, links: Links, grouped: bool) {
         let (position, shape) = (self.position, self.position.shape());
         let digits = if let Links::OneDigit(digits) = links { digits } else { shape.digits() };
-        self.ids = smallvec![0; self.candidates()];
+        self.ids.resize(self.candidates(), 0);
         digits.iter().for_each(|digit| self.places[digit.index()] = position.cells_with(digit));
         if !matches!(links, Links::OneDigit(_)) {
             for cell in position.cells_with_count(2).iter() {
@@ -117,9 +115,7 @@ impl<'a> Graph<'a> {
     fn add_links_in_houses(&mut self, digits: DigitSet, grouped: bool) {
         let (position, shape) = (self.position, self.position.shape());
         for house in shape.houses() {
-            let sides = shape.crossings().iter().take_while(|_| grouped).flatten();
-            let shared: ArrayVec<Slots, { 2 * MAX_SIDE }> =
-                sides.filter(|side| side.house == house).map(|side| side.shared).collect();
+            let shared = if grouped { shape.shared_slots(house) } else { &[] };
             // A half lies within a crossing, unless a variant gives its cells other common peers.
             let may_be_node = |half: Slots| {
                 half.is_single()
@@ -170,10 +166,12 @@ impl<'a> Graph<'a> {
                     }
                     continue;
                 }
-                for &id in &self.by_digit[digit.index()] {
-                    if nodes[usize::from(id)].cells.is_within(seen) {
-                        self.weak.push(id);
-                    }
+                // Whether a node is seen is hard to predict, so this does not branch on it.
+                for some in self.by_digit[digit.index()].chunks(64) {
+                    let is_seen =
+                        |&id: &Id| u64::from(nodes[usize::from(id)].cells.is_within(seen));
+                    let bits = some.iter().rev().fold(0, |bits, id| bits << 1 | is_seen(id));
+                    ones(bits).for_each(|at| self.weak.push(some[at]));
                 }
             }
             for cell in seen.iter() {
@@ -271,10 +269,11 @@ impl<'a> Graph<'a> {
         eliminated.into_iter().filter(|(cells, digits)| !cells.is_empty() && !digits.is_empty())
     }
 
+    #[inline(always)]
     pub fn walk(&self) -> Walk<'_> {
         Walk {
             graph: self,
-            visits: smallvec![],
+            visits: SmallVec::new(),
             seen: smallvec![[false; 2]; self.nodes.len()],
             expanded: 0,
             reported: 0,

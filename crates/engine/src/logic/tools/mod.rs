@@ -13,5 +13,6 @@ pub(super) mod pieces;
 pub(super) mod places;
 pub(super) mod shortest;
 pub(super) mod sums;
+pub(super) mod templates;
 pub(super) mod two_colours;
 pub(super) mod ways;

@@ -3,11 +3,8 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::graph::{ByCandidate, Graph, NODES};
+use super::graph::{Graph, NODES};
 use crate::board::ones;
-
-/// A set of the starts that are being followed, for each node.
-type Starts = SmallVec<[u64; NODES]>;
 
 /// For each start, a number of links below which no chain of up to `longest` rules anything out.
 pub(in crate::logic) fn from_each_start(
@@ -20,28 +17,34 @@ pub(in crate::logic) fn from_each_start(
     let mut lower = |start: usize, length: u16| {
         shortest[start] = Some(shortest[start].map_or(length, |it: u16| it.min(length)));
     };
+    // Each word is a set of the starts that are being followed.
+    let mut words = SmallVec::<[u64; 5 * NODES + 729]>::new();
     for first in (0..count).step_by(64) {
-        let useful = useful_ends(graph, first, is_loop);
-        let [mut newly_false, mut newly_true, mut made_false, mut made_true]: [Starts; 4] =
-            std::array::from_fn(|_| smallvec![0; count]);
-        let [newly_false, newly_true, made_false, made_true] =
-            [&mut newly_false[..], &mut newly_true, &mut made_false, &mut made_true];
+        words.clear();
+        words.resize(5 * count + graph.candidates(), 0);
+        let (useful, rest) = words.split_at_mut(count);
+        let (newly_false, rest) = rest.split_at_mut(count);
+        let (newly_true, rest) = rest.split_at_mut(count);
+        let (made_false, rest) = rest.split_at_mut(count);
+        let (made_true, by_candidate) = rest.split_at_mut(count);
+        find_useful_ends(graph, first, is_loop, by_candidate, useful);
         let mut open = useful.iter().fold(0, |all, starts| all | starts);
         ones(open).for_each(|bit| newly_false[first + bit] = 1 << bit);
         for length in (1..=longest).step_by(2) {
-            for (node, strong) in graph.strong.iter().enumerate() {
-                let starts = std::mem::take(&mut newly_false[node]) & !made_false[node] & open;
-                made_false[node] |= starts;
-                strong.iter().for_each(|&next| newly_true[usize::from(next)] |= starts);
+            for first in (0..count).step_by(64) {
+                for node in news(newly_false, made_false, first, open) {
+                    let starts = std::mem::take(&mut newly_false[node]);
+                    let strong = graph.strong[node].iter();
+                    strong.for_each(|&next| newly_true[usize::from(next)] |= starts);
+                }
             }
             let (mut any, mut ended) = (0, 0);
-            for node in 0..count {
-                let starts = std::mem::take(&mut newly_true[node]) & !made_true[node];
-                if starts != 0 {
-                    made_true[node] |= starts;
+            for first in (0..count).step_by(64) {
+                for node in news(newly_true, made_true, first, open) {
+                    let starts = std::mem::take(&mut newly_true[node]);
                     (any, ended) = (any | starts, ended | starts & useful[node]);
-                    let weak = graph.weak.of(node);
-                    weak.iter().for_each(|&next| newly_false[usize::from(next)] |= starts);
+                    let weak = graph.weak.of(node).iter();
+                    weak.for_each(|&next| newly_false[usize::from(next)] |= starts);
                 }
             }
             if is_loop && ended != 0 {
@@ -60,10 +63,33 @@ pub(in crate::logic) fn from_each_start(
     shortest
 }
 
+/// Of the 64 nodes from `first`, those that an open start has reached for the first time. Only those starts
+/// stay in `newly`.
+fn news(
+    newly: &mut [u64],
+    made: &mut [u64],
+    first: usize,
+    open: u64,
+) -> impl Iterator<Item = usize> + use<> {
+    let mut nodes = 0;
+    for (bit, (newly, made)) in
+        newly[first..].iter_mut().zip(&mut made[first..]).take(64).enumerate()
+    {
+        *newly &= !*made & open;
+        *made |= *newly;
+        nodes |= u64::from(*newly != 0) << bit;
+    }
+    ones(nodes).map(move |bit| first + bit)
+}
+
 /// For each node, those of the 64 starts from `first` that rule out a candidate in common with it.
-fn useful_ends(graph: &Graph, first: usize, is_loop: bool) -> Starts {
-    let mut by_candidate: ByCandidate<u64> = smallvec![0; graph.candidates()];
-    let by_candidate = &mut by_candidate[..];
+fn find_useful_ends(
+    graph: &Graph,
+    first: usize,
+    is_loop: bool,
+    by_candidate: &mut [u64],
+    ends: &mut [u64],
+) {
     for (bit, start) in graph.starts().skip(first).take(64).enumerate() {
         graph.ruled_out.of(start).iter().for_each(|&it| by_candidate[usize::from(it)] |= 1 << bit);
     }
@@ -80,5 +106,5 @@ fn useful_ends(graph: &Graph, first: usize, is_loop: bool) -> Starts {
         true => in_common(node) & closing(node),
         false => in_common(node) | itself(node),
     };
-    graph.starts().map(useful).collect()
+    graph.starts().zip(ends).for_each(|(node, starts)| *starts = useful(node));
 }
