@@ -43,7 +43,10 @@ struct Rated {
 
 impl Rated {
     fn new(puzzle: Puzzle) -> Self {
-        let level = puzzle.level();
+        Self::with_level(puzzle.level(), puzzle)
+    }
+
+    fn with_level(level: Option<Level>, puzzle: Puzzle) -> Self {
         Self {
             puzzle: PackedPuzzle::new(&puzzle, level),
             level,
@@ -248,7 +251,7 @@ fn make(
 fn make_one(new: &NewPuzzles, seed: u64, nth: u64, workers: &Workers) -> io::Result<Rated> {
     // A classic puzzle was graded as it was made.
     let rated = |puzzle: Puzzle| match new.variants.is_empty() {
-        true => Rated { level: Some(new.levels[0]), rating: puzzle.rating(), puzzle },
+        true => Rated::with_level(Some(new.levels[0]), puzzle),
         false => Rated::new(puzzle),
     };
     let generate = || new.recipe(nth_seed(seed, nth)).generate().map(rated);
