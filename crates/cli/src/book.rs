@@ -43,11 +43,14 @@ struct Rated {
 
 impl Rated {
     fn new(puzzle: Puzzle) -> Self {
-        let level = puzzle.level();
+        Self::with_grades(&puzzle, puzzle.level(), puzzle.rating())
+    }
+
+    fn with_grades(puzzle: &Puzzle, level: Option<Level>, rating: Rating) -> Self {
         Self {
-            puzzle: PackedPuzzle::new(&puzzle, level),
+            puzzle: PackedPuzzle::new(puzzle, level),
             level,
-            rating: puzzle.rating(),
+            rating,
             clue_count: puzzle.clues().filled().count(),
             solution: puzzle.solution().to_string(),
         }
@@ -246,7 +249,8 @@ fn make(
 }
 
 fn make_one(new: &NewPuzzles, seed: u64, nth: u64, workers: &Workers) -> io::Result<Rated> {
-    let rated = |(puzzle, rating)| Rated { puzzle, level: Some(new.levels[0]), rating };
+    // It was graded as it was made.
+    let rated = |(puzzle, rating)| Rated::with_grades(&puzzle, Some(new.levels[0]), rating);
     let generate = || new.recipe(nth_seed(seed, nth)).generate_rated().map(rated);
     let made = workers.timeout.run(Subject::NewPuzzle(nth + 1), generate);
     made.map_err(io::Error::other)?.map_err(io::Error::other)

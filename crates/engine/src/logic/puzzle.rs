@@ -37,12 +37,11 @@ impl Puzzle {
 
     /// Quicker than [`Self::level`] for a puzzle that is harder than this.
     pub(crate) fn is_solved_with(&self, level: Level) -> bool {
-        Grader::with_rules(self.rules(), self.clues(), level.toolkit()).as_mut().is_some_and(
-            |grader| {
-                while grader.advance().is_some() {}
-                grader.hardest().is_some()
-            },
-        )
+        self.hardest_within(level).is_some()
+    }
+
+    fn hardest_within(&self, level: Level) -> Option<Technique> {
+        Grader::with_rules(self.rules(), self.clues(), level.toolkit()).as_mut()?.finish()
     }
 
     /// The hardest technique among the [steps](Self::steps).
@@ -50,28 +49,23 @@ impl Puzzle {
         if self.is_known_variant() {
             return rate_variant(self).0;
         }
-        let hardest = Grader::with_rules(self.rules(), self.clues(), Level::HARDEST.toolkit())
-            .as_mut()
-            .and_then(|grader| {
-                while grader.advance().is_some() {}
-                grader.hardest()
-            });
-        hardest.unwrap_or(Technique::TrialAndError)
+        self.hardest_within(Level::HARDEST).unwrap_or(Technique::TrialAndError)
     }
 
     /// The puzzle's difficulty on Sudoku Explainer's scale. That has no variants, so a variant is rated
     /// by the costliest step that it needs.
     pub fn rating(&self) -> Rating {
-        rate(self)
+        rate(self, None)
     }
 
     /// The [hardest technique](Self::hardest_technique) and the [rating](Self::rating). For a variant, one
     /// solve gives both.
     pub fn hardest_and_rating(&self) -> (Technique, Rating) {
-        match self.is_known_variant() {
-            true => rate_variant(self),
-            false => (self.hardest_technique(), self.rating()),
+        if self.is_known_variant() {
+            return rate_variant(self);
         }
+        let hardest = self.hardest_technique();
+        (hardest, rate(self, Some(hardest)))
     }
 
     pub(super) fn is_known_variant(&self) -> bool {

@@ -10,6 +10,7 @@ use crate::{
         Technique,
         deduction::Deduction,
         found::{self, Changes, ENOUGH, GO_ON},
+        tools::templates,
     },
 };
 
@@ -130,8 +131,7 @@ impl BulkSolver {
             } else if !changes.cells.is_empty() {
                 let mut cost = work_per_hundred_blanks(technique) * blanks as u64 / 100 + 1;
                 found::each_in(technique.finder(), &self.position, changes, |step, _| {
-                    effects.extend(step.placement.map(|candidate| (candidate, true)));
-                    effects.extend(step.eliminations.iter().map(|&candidate| (candidate, false)));
+                    effects.extend(step.effects());
                     // Cases are slow to find, and a new digit often makes the rest needless.
                     if matches!(technique, Technique::ShortCase | Technique::LongCase)
                         && settles_last_cell(&self.position, &effects)
@@ -144,13 +144,7 @@ impl BulkSolver {
                 *work += cost;
             }
             if !effects.is_empty() {
-                for ((cell, digit), is_true) in effects {
-                    match (self.position.digits(cell).contains(digit), is_true) {
-                        (true, true) => self.position.place(cell, digit, &mut |_| ()),
-                        (true, false) => self.position.eliminate(cell, digit, &mut |_| ()),
-                        (false, _) => {}
-                    }
-                }
+                apply_effects(&mut self.position, effects.into_iter());
                 return Some(technique);
             }
         }
@@ -179,27 +173,7 @@ impl BulkSolver {
         &mut self,
         toolkit: Technique,
     ) -> impl Fn(Technique) -> bool + use<> {
-        use Technique::*;
-        let simple = [LastCell, HiddenSingle, NakedSingle, Pointing, Claiming];
-        let count = match toolkit {
-            LastCell => 0,
-            _ if toolkit < NakedSingle => 2,
-            _ if toolkit < Claiming => 3,
-            _ => 5,
-        };
-        if count > 0 {
-            let (position, mut forced) = (&mut self.position, Forced::default());
-            forced.gather(position);
-            // A position with no solution just stays unsolved.
-            _ = match count {
-                2 => {
-                    forced.apply_singles(position, |choice| matches!(choice, Choice::PlaceFor(..)))
-                }
-                3 => forced.apply_singles(position, |_| true),
-                _ => forced.apply_simple_steps(position),
-            };
-        }
-        move |technique| technique <= Claiming && simple[..count].contains(&technique)
+        apply_simple_steps(&mut self.position, toolkit)
     }
 
     fn apply_easiest_step(
@@ -224,6 +198,10 @@ impl BulkSolver {
         let techniques = toolkit.and_easier(self.position.rules());
         self.note_changes();
         for (at, &technique) in techniques.iter().enumerate().filter(|(_, it)| !exhausted(**it)) {
+            if technique == Technique::XWing {
+                let settled = templates::settled(&self.position, self.unsearched[at].digits);
+                self.unsearched.iter_mut().for_each(|scope| scope.digits = scope.digits - settled);
+            }
             if let Some(deduction) = technique.best_deduction(&self.position, self.unsearched(at)) {
                 return Some((technique, deduction));
             }
@@ -257,5 +235,45 @@ impl BulkSolver {
         self.unsearched[at] = Scope::default();
         self.unsearched_cells.get_mut(at).into_iter().for_each(|cells| *cells = CellSet::default());
         changes
+    }
+}
+
+/// Returns a test of whether a technique now has nothing left to find.
+pub(in crate::logic) fn apply_simple_steps(
+    position: &mut Candidates,
+    toolkit: Technique,
+) -> impl Fn(Technique) -> bool + use<> {
+    use Technique::*;
+    let simple = [LastCell, HiddenSingle, NakedSingle, Pointing, Claiming];
+    let count = match toolkit {
+        LastCell => 0,
+        _ if toolkit < NakedSingle => 2,
+        _ if toolkit < Claiming => 3,
+        _ => 5,
+    };
+    if count > 0 {
+        let mut forced = Forced::default();
+        forced.gather(position);
+        // A position with no solution just stays unsolved.
+        _ = match count {
+            2 => forced.apply_singles(position, |choice| matches!(choice, Choice::PlaceFor(..))),
+            3 => forced.apply_singles(position, |_| true),
+            _ => forced.apply_simple_steps(position),
+        };
+    }
+    move |technique| technique <= Claiming && simple[..count].contains(&technique)
+}
+
+/// Makes each candidate true or false, unless it has gone.
+pub(super) fn apply_effects(
+    position: &mut Candidates,
+    effects: impl Iterator<Item = ((Cell, Digit), bool)>,
+) {
+    for ((cell, digit), is_true) in effects {
+        match (position.digits(cell).contains(digit), is_true) {
+            (true, true) => position.place(cell, digit, &mut |_| ()),
+            (true, false) => position.eliminate(cell, digit, &mut |_| ()),
+            (false, _) => {}
+        }
     }
 }

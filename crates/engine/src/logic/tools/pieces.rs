@@ -45,7 +45,11 @@ impl Piece {
     /// The pieces that have two blanks or more, and one of these cells.
     pub fn all(position: &Candidates, model: &Model, touching: CellSet) -> Vec<Self> {
         let rules = position.rules().list();
-        let is_index = |pair: &&crate::rules::Pair| matches!(pair.relation, Relation::Index { .. });
+        // Once its pointer is filled, an index says nothing about its other cells together.
+        let is_index = |pair: &&crate::rules::Pair| {
+            matches!(pair.relation, Relation::Index { .. })
+                && position.grid()[rules[pair.rule].cells[0]].is_none()
+        };
         let mut whole = Vec::from_iter(model.others.iter().copied());
         whole.extend(model.cages.iter().map(|cage| cage.rule));
         whole.extend(model.sums.iter().map(|sum| sum.rule));
