@@ -189,8 +189,8 @@ mod tests {
     fn the_check_fails_when_any_source_changes() {
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path();
-        fs::create_dir_all(root.join("assets/fonts")).unwrap();
         for source in SOURCES {
+            fs::create_dir_all(root.join(source).parent().unwrap()).unwrap();
             fs::write(root.join(source), "old").unwrap();
         }
         for source in SOURCES {

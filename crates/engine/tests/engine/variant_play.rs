@@ -162,9 +162,9 @@ fn a_single_in_a_jigsaw_has_a_blocker_for_every_other_blank() {
 #[test]
 fn hints_in_a_jigsaw_speak_of_regions_and_never_of_boxes() {
     let mut text = String::new();
-    for seed in 0..6 {
+    for seed in 0..24 {
         let recipe = Recipe::new(Size::Nine, Level::Hard, seed).with_variant(Variant::Jigsaw);
-        let recipe = if seed < 3 { recipe } else { recipe.with_variant(Variant::Diagonal) };
+        let recipe = if seed < 20 { recipe } else { recipe.with_variant(Variant::Diagonal) };
         let puzzle = recipe.generate().unwrap();
         let (mut board, mut ruled_out) = (puzzle.clues().clone(), Vec::new());
         while let Some(hint) = puzzle.hint(&board, &ruled_out) {
