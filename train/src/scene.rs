@@ -256,7 +256,8 @@ impl<'a> Scene<'a> {
         let (count, shade) = (self.dice.whole(2..5), self.ink(cell));
         let height = self.dice.within(0.24..0.52 - 0.04 * count as f32);
         let pitch = (height * self.dice.within(0.6..0.9)).min(0.9 / count as f32);
-        let middle = cell.as_vec2() + vec2(0.5 + self.dice.jitter(0.15), self.dice.within(0.25..0.55));
+        let middle =
+            cell.as_vec2() + vec2(0.5 + self.dice.jitter(0.15), self.dice.within(0.25..0.55));
         for at in 0..count {
             let centre = middle + Vec2::X * pitch * (at as f32 - (count - 1) as f32 / 2.0);
             let (digit, shift) = (self.dice.whole(1..10), self.dice.shift(0.04));
