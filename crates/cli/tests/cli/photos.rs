@@ -302,7 +302,7 @@ fn is_read_exactly(set: &str, picture: &Path) -> bool {
 #[ignore = "needs SPARKDOKU_DATA"]
 fn public_data_photos_are_read_exactly() {
     let folder = PathBuf::from(env::var_os("SPARKDOKU_DATA").unwrap()).join("photos");
-    for (set, percent) in [("newspaper", 98), ("filled-in", 90), ("jigsaw", 90), ("killer", 95)] {
+    for (set, percent) in [("newspaper", 99), ("filled-in", 90), ("jigsaw", 90), ("killer", 95)] {
         let files = fs::read_dir(folder.join(set)).unwrap().map(|entry| entry.unwrap().path());
         let pictures = Vec::from_iter(files.filter(|path| path.extension().unwrap() != "want"));
         let missed = Vec::from_iter(pictures.iter().filter(|it| !is_read_exactly(set, it)));

@@ -31,3 +31,17 @@ pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
         Some(position)
     })
 }
+
+/// The oldest x86-64 processors, for which we build, have no instruction to count bits.
+#[inline]
+pub(crate) fn count_ones(bits: u16) -> usize {
+    const ONES: [u8; 256] = {
+        let (mut ones, mut byte) = ([0; 256], 0);
+        while byte < 256 {
+            ones[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        ones
+    };
+    usize::from(ONES[usize::from(bits & 255)] + ONES[usize::from(bits >> 8)])
+}

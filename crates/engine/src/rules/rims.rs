@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use smallvec::SmallVec;
 
 use super::areas::{Area, Balance, disjoint, takes_cage};
-use crate::{CellSet, Grid, Size};
+use crate::{CellSet, Grid, Size, board::count_ones};
 
 pub(crate) struct Rims {
     /// They do not overlap.
@@ -134,7 +134,7 @@ impl OpenRims<'_> {
         let blanks_by_cage = &self.blanks_by_cage[..];
         self.rims.cuts[rim.cuts.clone()].iter().map(|&Cut { cage, inside }| {
             let blanks = blanks_by_cage[cage];
-            (cage, [count(blanks & inside), count(blanks & !inside)])
+            (cage, [count_ones(blanks & inside), count_ones(blanks & !inside)])
         })
     }
 
@@ -158,18 +158,4 @@ impl OpenRims<'_> {
 
 fn bits(flags: impl Iterator<Item = bool>) -> u16 {
     flags.zip(0..u16::BITS).fold(0, |all, (flag, at)| all | u16::from(flag) << at)
-}
-
-/// Quicker than `count_ones` where that is not one instruction.
-#[inline]
-fn count(bits: u16) -> usize {
-    const ONES: [u8; 256] = {
-        let (mut ones, mut byte) = ([0; 256], 0);
-        while byte < 256 {
-            ones[byte] = byte.count_ones() as u8;
-            byte += 1;
-        }
-        ones
-    };
-    bits.to_le_bytes().into_iter().map(|byte| usize::from(ONES[usize::from(byte)])).sum()
 }

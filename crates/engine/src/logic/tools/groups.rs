@@ -4,7 +4,7 @@ use std::ops::BitOr;
 
 use crate::{
     DigitSet,
-    board::Slots,
+    board::{Slots, count_ones},
     logic::found::{Flow, GO_ON},
 };
 
@@ -12,19 +12,6 @@ pub(in crate::logic) trait SmallSet:
     Copy + Default + BitOr<Output = Self>
 {
     fn members(self) -> usize;
-}
-
-/// The oldest x86-64 processors, for which we build, have no instruction to count bits.
-fn count_ones(bits: u16) -> usize {
-    const ONES: [u8; 256] = {
-        let (mut ones, mut byte) = ([0; 256], 0);
-        while byte < 256 {
-            ones[byte] = byte.count_ones() as u8;
-            byte += 1;
-        }
-        ones
-    };
-    usize::from(ONES[usize::from(bits & 255)] + ONES[usize::from(bits >> 8)])
 }
 
 impl SmallSet for DigitSet {
