@@ -16,7 +16,7 @@ pub struct CellGuess {
     /// Of each digit that the board has, after that of no digit. The least is 0.
     pub costs: Vec<f32>,
     /// The logarithm of the odds that the digit is an entry, as one written by hand is.
-    pub handwriting: f32,
+    pub entry_odds: f32,
 }
 
 impl CellGuess {
@@ -55,7 +55,7 @@ pub fn read_upright(straight: Straight, has_cages: bool) -> Option<(Straight, Ve
     let too_large = answers.iter().filter(is_too_large).count();
     let guess = |heads: Vec<Vec<f32>>| CellGuess {
         costs: relative(&heads[0][..=side]),
-        handwriting: heads[1][0] - heads[1][1],
+        entry_odds: heads[1][0] - heads[1][1],
     };
     (too_large < 2).then(|| (straight, answers.into_iter().map(guess).collect()))
 }

@@ -16,10 +16,10 @@ pub fn compare(inks: &[Ink], cells: &mut [CellGuess]) {
         [ink.hue.x, ink.hue.y, ink.strength.ln(), ink.height, ink.middle.x, ink.middle.y]
     };
     let traits = Vec::from_iter(inks.iter().map(traits));
-    let seen = inks.iter().map(|ink| cells[ink.cell.index()].handwriting);
+    let seen = inks.iter().map(|ink| cells[ink.cell.index()].entry_odds);
     let seen = Vec::from_iter(seen.map(|odds| odds.clamp(-MOST_LOG_ODDS, MOST_LOG_ODDS)));
     let odds = (0..3).fold(seen.clone(), |odds, _| refined(&traits, &seen, &odds));
-    inks.iter().zip(odds).for_each(|(ink, odds)| cells[ink.cell.index()].handwriting = odds);
+    inks.iter().zip(odds).for_each(|(ink, odds)| cells[ink.cell.index()].entry_odds = odds);
 }
 
 /// One round of expectation maximisation, with a bell curve for each trait of print and of handwriting.

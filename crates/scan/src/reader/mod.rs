@@ -61,7 +61,7 @@ fn read_found(picture: &Picture, found: &Found) -> Result<Reading, ScanError> {
     handwriting::compare(&inks, &mut cells);
     let guesses = settle::Guesses {
         size: found.size,
-        typed: typed::possible_entries(&straight, &mut cells, &inks),
+        typed: typed::tell_from_clues(&straight, &mut cells, &inks),
         cells,
         layouts: regions::read(&straight),
         cages: cages::read(&straight, has_outlines),

@@ -17,9 +17,10 @@ pub struct Typed {
 }
 
 /// Apps show entries in a colour, fainter than clues, or in plain cells while the clues are shaded.
-pub fn possible_entries(straight: &Straight, cells: &mut [CellGuess], inks: &[Ink]) -> Typed {
+/// In a screenshot, this also raises the `entry_odds` of coloured digits.
+pub fn tell_from_clues(straight: &Straight, cells: &mut [CellGuess], inks: &[Ink]) -> Typed {
     let printed =
-        Vec::from_iter(inks.iter().filter(|ink| cells[ink.cell.index()].handwriting < 0.0));
+        Vec::from_iter(inks.iter().filter(|ink| cells[ink.cell.index()].entry_odds < 0.0));
     let mut sets = beyond_gaps(&printed, 0.5, |ink| (ink.colourfulness + 0.1).ln());
     // One or two grey clues among red ones are an effect of the light.
     let mut coloured =
@@ -52,7 +53,7 @@ fn take_as_entries(cells: &mut [CellGuess], printed: &[&Ink], coloured: CellSet)
     let inks = || printed.iter().filter(|ink| coloured.contains(ink.cell));
     let has_clash = inks().filter(|ink| ink.is_red).count() <= MOST_IN_CLASH;
     for ink in inks() {
-        cells[ink.cell.index()].handwriting = if ink.is_red && has_clash { 1.0 } else { 10.0 };
+        cells[ink.cell.index()].entry_odds = if ink.is_red && has_clash { 1.0 } else { 10.0 };
     }
 }
 

@@ -35,35 +35,36 @@ fn search_with<S: Simd>(simd: S, grid: &Grid, query: &mut Query) -> Option<Solut
     let mut stack = ArrayVec::new();
     // A proof needs every branch, so nothing is lost by working on a second beside the first.
     let takes_two = query.limit > 1 && query.random.is_none();
-    let mut search = Search { query, stack: &mut stack, found: Solutions::default(), dead_ends: 0 };
+    let mut branches =
+        Branches { query, stack: &mut stack, found: Solutions::default(), dead_ends: 0 };
     loop {
         let outcome = board.propagate();
-        let mut goes_on = search.follow(&mut board, outcome)?;
+        let mut goes_on = branches.follow(&mut board, outcome)?;
         if takes_two
             && goes_on
-            && let Some(mut other) = search.stack.pop()
+            && let Some(mut other) = branches.stack.pop()
         {
             let mut other_goes_on = true;
             while goes_on && other_goes_on {
                 let [first, second] = board.propagate_both(&mut other);
                 if let Some(outcome) = first {
-                    goes_on = search.follow(&mut board, outcome)?;
+                    goes_on = branches.follow(&mut board, outcome)?;
                 }
                 if let Some(outcome) = second {
-                    other_goes_on = search.follow(&mut other, outcome)?;
+                    other_goes_on = branches.follow(&mut other, outcome)?;
                 }
             }
             if other_goes_on {
                 (board, goes_on) = (other, true);
             }
         }
-        if !goes_on || search.found.count == search.query.limit {
-            return Some(search.found);
+        if !goes_on || branches.found.count == branches.query.limit {
+            return Some(branches.found);
         }
     }
 }
 
-struct Search<'a, S: Simd> {
+struct Branches<'a, S: Simd> {
     query: &'a mut Query,
     /// The branches that are still to be tried. Each guess fills a cell, and there are two ways down at a time.
     stack: &'a mut ArrayVec<Board<S>, { 2 * 81 }>,
@@ -71,7 +72,7 @@ struct Search<'a, S: Simd> {
     dead_ends: u32,
 }
 
-impl<S: Simd> Search<'_, S> {
+impl<S: Simd> Branches<'_, S> {
     /// Guesses on the board, or puts another branch in its place. Returns whether there is one to go on
     /// with, or `None` to give up.
     #[inline(always)]

@@ -70,7 +70,7 @@ impl Choice<'_> {
 impl Guesses {
     /// The puzzle, the entries and the doubtful cells.
     pub fn settle(&self) -> (Setup, Grid, Vec<Cell>) {
-        let clue = |cell: &CellGuess| if cell.handwriting < 0.0 { cell.digit() as u8 } else { 0 };
+        let clue = |cell: &CellGuess| if cell.entry_odds < 0.0 { cell.digit() as u8 } else { 0 };
         let first = Choice {
             layout: &self.layouts[0],
             clues: self.cells.iter().map(clue).collect(),
@@ -154,7 +154,7 @@ impl Guesses {
     fn changes(&self, choice: &Choice) -> Vec<Change> {
         let mut changes = Vec::new();
         for (cell, guess) in self.size.shape().cells().zip(&self.cells) {
-            let (as_clue, as_entry) = (guess.handwriting.max(0.0), (-guess.handwriting).max(0.0));
+            let (as_clue, as_entry) = (guess.entry_odds.max(0.0), (-guess.entry_odds).max(0.0));
             let as_entry = if guess.digit() == 0 { 0.0 } else { as_entry };
             let cost = |value: usize| match value {
                 0 => guess.costs[0].min(as_entry),

@@ -2,10 +2,10 @@ use sparkdoku_engine::{Digit, Level, Puzzle, Recipe};
 
 use super::*;
 
-fn guess(digit: Option<Digit>, handwriting: f32) -> CellGuess {
+fn guess(digit: Option<Digit>, entry_odds: f32) -> CellGuess {
     let mut costs = vec![20.0; 10];
     costs[usize::from(digit.map_or(0, Digit::get))] = 0.0;
-    CellGuess { costs, handwriting }
+    CellGuess { costs, entry_odds }
 }
 
 fn clear_reading() -> (Puzzle, Guesses) {
@@ -68,7 +68,7 @@ fn a_clear_mistake_stays_and_an_unclear_entry_is_taken_as_right() {
 #[test]
 fn a_puzzle_that_is_all_handwritten_has_those_clues() {
     let (puzzle, mut guesses) = clear_reading();
-    guesses.cells.iter_mut().for_each(|cell| cell.handwriting = 20.0);
+    guesses.cells.iter_mut().for_each(|cell| cell.entry_odds = 20.0);
     let (setup, entries, _) = guesses.settle();
     assert_eq!((setup, entries.filled().count()), (puzzle.setup(), 0));
 }
