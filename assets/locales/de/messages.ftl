@@ -2963,6 +2963,7 @@ error-technique-not-offered = Bei dieser Größe und Symmetrie ist diese Technik
 error-variant-not-offered = Varianten gibt es als 9×9 von Leicht bis Meister und als 6×6 von Leicht bis Schwer, aber kein 6×6-Windoku und kein schweres 6×6 mit Anti-Springer; Nebel gibt es bis Schwer
 error-impossible = Kein Gitter dieser Größe erfüllt all diese Regeln zugleich
 error-symmetry-not-offered = Ein Chaos-Sudoku in 6×6 kann nicht symmetrisch zur Diagonale sein; wähle eine andere Symmetrie
+error-not-under-fog = Nebel lässt sich nicht mit Hinweisen außerhalb des Gitters mischen, auch nicht mit Regeln, bei denen eine fehlende Markierung zählt
 error-mix-not-found = Kein Rätsel dieser Größe und Stufe gefunden, das all diese Regeln braucht; versuche weniger Regeln, eine andere Stufe oder einen anderen Startwert
 
 error-not-an-address = Eine Adresse beginnt mit https:// oder http:// und hat keine Leerzeichen und höchstens 200 Zeichen

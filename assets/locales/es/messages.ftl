@@ -2759,6 +2759,7 @@ error-technique-not-offered = con este tamaño y esta simetría, esa técnica nu
 error-variant-not-offered = hay variantes de 9×9 de fácil a maestro y de 6×6 de fácil a difícil, pero no hay windoku de 6×6 ni anticaballo difícil de 6×6; la niebla llega hasta difícil
 error-impossible = ninguna cuadrícula de este tamaño cumple todas esas reglas a la vez
 error-symmetry-not-offered = un 6×6 de regiones irregulares no puede ser simétrico respecto a su diagonal; elige otra simetría
+error-not-under-fog = la niebla no se puede mezclar con pistas fuera de la cuadrícula ni con reglas en las que cuenta la falta de una marca
 error-mix-not-found = no se encontró un sudoku de este tamaño y nivel que necesite todas esas reglas; prueba con menos, o con otro nivel u otra semilla
 error-not-an-address = una dirección empieza por https:// o http://, no tiene espacios y no pasa de 200 caracteres
 error-too-many-drawings = el sudoku supera el límite de 5000 dibujos, 100 000 puntos o 64 KiB de texto

@@ -2896,6 +2896,7 @@ error-technique-not-offered = avec cette taille et cette symétrie, cette techni
 error-variant-not-offered = les variantes existent en 9×9 de facile à maître, et en 6×6 de facile à difficile, sauf le windoku 6×6 et l’anti-cavalier 6×6 difficile ; le brouillard va jusqu’à difficile
 error-impossible = aucune grille de cette taille ne respecte toutes ces règles à la fois
 error-symmetry-not-offered = une grille 6×6 à régions irrégulières ne peut pas être symétrique par rapport à sa diagonale ; choisissez une autre symétrie
+error-not-under-fog = le brouillard ne se combine ni avec des indices hors de la grille, ni avec des règles où l’absence de marque compte
 error-mix-not-found = aucune grille de cette taille et de ce niveau exigeant toutes ces règles n’a été trouvée ; essayez avec moins de règles, un autre niveau ou une autre graine
 error-not-an-address = une adresse commence par https:// ou http://, n’a pas d’espace et compte au plus 200 caractères
 error-too-many-drawings = la grille dépasse la limite de 5 000 dessins, 100 000 points ou 64 Kio de texte

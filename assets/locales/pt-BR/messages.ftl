@@ -2733,6 +2733,7 @@ error-technique-not-offered = com este tamanho e esta simetria, essa técnica nu
 error-variant-not-offered = as variantes existem em 9×9, do fácil ao mestre, e em 6×6, do fácil ao difícil, mas não há windoku 6×6 nem anticavalo 6×6 difícil; a névoa vai até o difícil
 error-impossible = nenhuma grade deste tamanho cumpre todas essas regras ao mesmo tempo
 error-symmetry-not-offered = um 6×6 de regiões irregulares não pode ser simétrico em relação à diagonal; escolha outra simetria
+error-not-under-fog = a névoa não combina com pistas fora da grade nem com regras em que a falta de uma marca conta
 error-mix-not-found = não foi encontrado um sudoku deste tamanho e nível que exija todas essas regras; tente menos regras, ou outro nível ou semente
 error-not-an-address = um endereço começa com https:// ou http://, não tem espaços e tem no máximo 200 caracteres
 error-too-many-drawings = o sudoku passa do limite de 5.000 desenhos, 100.000 pontos ou 64 KiB de texto

@@ -2535,6 +2535,7 @@ error-technique-not-offered = 在这种大小和对称方式下，该技巧不�
 error-variant-not-offered = 变型题有简单到大师的9×9和简单到困难的6×6，但没有6×6窗口数独，也没有困难的6×6无马数独；迷雾最高到困难
 error-impossible = 这种大小的盘面无法同时满足所有这些规则
 error-symmetry-not-offered = 6×6锯齿数独无法沿对角线对称；请换一种对称方式
+error-not-under-fog = 迷雾不能与盘面外的提示混合，也不能与没有标记也算条件的规则混合
 error-mix-not-found = 在这种大小和难度下，没有找到需要用上所有这些规则的题目；请减少规则，或换一个难度或种子
 error-not-an-address = 地址应以https://或http://开头，不含空格，且不超过200个字符
 error-too-many-drawings = 题目超出了 5000 个图形、100000 个点或 64 KiB 文字的上限

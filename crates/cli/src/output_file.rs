@@ -100,10 +100,13 @@ pub fn check<'a>(path: &Path, others: impl IntoIterator<Item = &'a PathBuf>) -> 
     if others.into_iter().any(|other| is_same_place(other, path)) {
         return Err(format!("{name} is being read, so it cannot be the output too"));
     }
-    match path.parent().filter(|folder| !folder.as_os_str().is_empty()).map(fs::metadata) {
-        Some(Err(error)) => Err(format!("{name} was not written: {error}")),
-        _ => Ok(()),
-    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    // Opening a pipe would wait for its reader.
+    let tried = match path.is_file() || path.is_dir() {
+        true => File::options().write(true).open(path).map(drop),
+        false => folder.map_or(Ok(()), |folder| folder.metadata().map(drop)),
+    };
+    tried.map_err(|error| format!("{name} was not written: {error}"))
 }
 
 /// Neither file need exist.

@@ -37,8 +37,9 @@ pub fn run(
             status::tell(format_args!("{path} was not written: there is no puzzle to print"));
         }
         Ok(graded) => {
+            let prints_answers = *solutions || pages.answers.is_some();
             for (_, number) in
-                graded.iter().zip(1..).filter(|(it, _)| *solutions && !it.has_answer())
+                graded.iter().zip(1..).filter(|(it, _)| prints_answers && !it.has_answer())
             {
                 status::tell(format_args!(
                     "puzzle {number}: no solution is known, so none is printed"

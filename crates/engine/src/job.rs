@@ -23,7 +23,7 @@ use crate::{
     check::Check,
     diagnosis::Diagnoser,
     generate::{Completion, Generator},
-    logic::{Assessor, Grader, HintSearch},
+    logic::{Assessor, Graded, Grading, HintSearch},
     practice::ExerciseSearch,
     setting::{self, Study},
 };
@@ -97,7 +97,7 @@ enum Work {
     Generate(Box<Generator>),
     Check(Box<Check>),
     Refuse(RuleError),
-    Grade(Box<(Puzzle, Option<Grader>)>),
+    Grade(Box<Grading>),
     Hint(Box<HintSearch>),
     Diagnose(Box<Diagnoser>),
     Assess(Box<Assessor>),
@@ -133,12 +133,7 @@ impl Job {
             Request::PuzzleWith(technique, seed) => {
                 Work::PuzzleWith(ExerciseSearch::for_puzzle(technique, seed))
             }
-            Request::Grade(puzzle) => {
-                let grader =
-                    Grader::with_rules(puzzle.rules(), puzzle.clues(), Level::HARDEST.toolkit())
-                        .filter(|_| puzzle.known().is_all());
-                Work::Grade(Box::new((puzzle, grader)))
-            }
+            Request::Grade(puzzle) => Work::Grade(Box::new(Grading::new(puzzle))),
             Request::Hint(puzzle, board, ruled_out, noted) => {
                 Work::Hint(Box::new(HintSearch::new(&puzzle, &board, &ruled_out, noted)))
             }
@@ -150,18 +145,7 @@ impl Job {
     pub fn advance(&mut self, budget: u32) -> Option<Reply> {
         (0..budget).find_map(|_| match &mut self.0 {
             Work::Generate(generator) => generator.advance().map(Reply::Generated),
-            Work::Grade(grade) => {
-                let (puzzle, grader) = &mut **grade;
-                let is_done = grader.as_mut().and_then(Grader::advance).is_none();
-                is_done.then(|| {
-                    Reply::Graded(
-                        grader
-                            .as_ref()
-                            .and_then(Grader::hardest)
-                            .and_then(|hardest| puzzle.level_for(hardest)),
-                    )
-                })
-            }
+            Work::Grade(grading) => grading.advance().map(|Graded(level)| Reply::Graded(level)),
             Work::Study(Ok(study)) => study().map(|finding| Reply::Studied(Ok(finding))),
             Work::Study(Err(error)) => Some(Reply::Studied(Err(*error))),
             Work::Complete(Ok(completion)) => completion.advance().map(Reply::Generated),

@@ -167,6 +167,15 @@ fn the_answers_are_not_written_without_their_book() {
 }
 
 #[test]
+fn a_book_is_not_replaced_if_its_answers_cannot_be() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("book.pdf"), "old").unwrap();
+    fs::create_dir(folder.path().join("key.pdf")).unwrap();
+    assert_eq!(book(&folder, "--section|4:easy:1|--answers|@/key.pdf").0, 2);
+    assert_eq!(fs::read(folder.path().join("book.pdf")).unwrap(), b"old");
+}
+
+#[test]
 fn a_trimmed_book_has_bleed_on_the_outer_edges_and_whole_leaves() {
     let folder = TempDir::new().unwrap();
     let flags = "--section|4:easy:1|--no-answers|--paper|6x9|--bleed|0.125in";

@@ -98,9 +98,12 @@ fn print_and_convert_take_them_and_make_up_no_solution() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheets.pdf");
     let both = with_solution() + &with_nothing();
-    let (status, _, errors) =
-        run(&["print", "--solutions", "--output", path.to_str().unwrap()], both);
-    assert_eq!((status, &*errors), (0, "puzzle 2: no solution is known, so none is printed\n"));
+    let key = folder.path().join("key.pdf");
+    for answers in [&["--solutions"][..], &["--answers", key.to_str().unwrap()]] {
+        let command = [&["print", "--output", path.to_str().unwrap()], answers].concat();
+        let (status, _, errors) = run(&command, both.clone());
+        assert_eq!((status, &*errors), (0, "puzzle 2: no solution is known, so none is printed\n"));
+    }
     assert!(path.exists());
     for (input, answer) in [(with_solution(), SOLUTION), (with_nothing(), "unknown solution")] {
         let (status, link, errors) = run(&["convert", "--to", "link"], input);

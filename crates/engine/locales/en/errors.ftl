@@ -29,6 +29,7 @@ error-impossible = no grid of this size keeps all those rules at once
 error-symmetry-not-offered = a 6×6 jigsaw cannot be symmetric about its diagonal; choose another symmetry
 error-too-easy = it already has one solution and is easier than that; take a clue away, or choose an easier level
 error-not-completed = found no givens that make it a puzzle of that level; try another level
+error-not-under-fog = fog does not mix with clues outside the grid, or with rules that count a missing mark
 error-mix-not-found = found no puzzle of this size and level that needs all those rules; try fewer of them, or another level or seed
 
 ## Links

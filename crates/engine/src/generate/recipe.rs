@@ -42,6 +42,8 @@ pub enum GenerateError {
     SymmetryNotOffered,
     /// No grid keeps the rules of all the variants.
     Impossible,
+    /// Fog cannot hide the clues of one of the variants.
+    NotUnderFog,
     /// The generator gave up on those variants at that level.
     MixNotFound,
     /// The setup to be completed has no solution.
@@ -63,6 +65,7 @@ impl GenerateError {
             Self::VariantNotOffered => "error-variant-not-offered",
             Self::SymmetryNotOffered => "error-symmetry-not-offered",
             Self::Impossible => "error-impossible",
+            Self::NotUnderFog => "error-not-under-fog",
             Self::NoSolution => "error-no-solution",
             Self::TooEasy => "error-too-easy",
             Self::NotCompleted => "error-not-completed",

@@ -12,6 +12,7 @@ mod conformance;
 mod deduction;
 mod exercise;
 mod found;
+mod grading;
 mod hint;
 mod link;
 #[cfg(test)]
@@ -40,6 +41,7 @@ mod wording;
 pub use assess::Assessment;
 pub(crate) use assess::Assessor;
 pub use exercise::{Answer, Exercise, Marking, Objection};
+pub(crate) use grading::{Graded, Grading};
 pub use hint::Hint;
 pub(crate) use hint::HintSearch;
 pub use link::ChainLink;

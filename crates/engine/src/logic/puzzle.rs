@@ -44,7 +44,8 @@ impl Puzzle {
         Grader::with_rules(self.rules(), self.clues(), level.toolkit()).as_mut()?.finish()
     }
 
-    /// The hardest technique among the [steps](Self::steps).
+    /// The hardest technique among the [steps](Self::steps). A variant's cases are taken as they are found
+    /// and not the smallest first, and on rare puzzles the two orders need different techniques.
     pub fn hardest_technique(&self) -> Technique {
         if self.is_known_variant() {
             return rate_variant(self).0;

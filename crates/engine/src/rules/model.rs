@@ -1,6 +1,6 @@
 //! The constraints that a puzzle's rules become. Each remembers the index of its rule, for wording.
 
-use std::{borrow::Cow, sync::OnceLock};
+use std::{borrow::Cow, collections::BTreeMap, sync::OnceLock};
 
 use super::{Area, Relation, Rims, Rule, RuleKind, areas, with_sum};
 use crate::{Cell, CellSet, Digit, DigitSet, Division, Shape, Size, board::MAX_SIDE};
@@ -19,6 +19,9 @@ pub(crate) struct Model {
     pub sums: Vec<Sum>,
     /// The rules that narrow candidates in their own way.
     pub others: Vec<usize>,
+    /// For those of them whose cells hold one of a short list of sets, that list. The search tries it
+    /// as it does a cage's, but the techniques do not take it for one.
+    pub listed_sets: BTreeMap<usize, Vec<DigitSet>>,
     areas: OnceLock<Vec<Area>>,
     rims: OnceLock<Rims>,
     /// While the model is built: the index of the rule in hand, and all the rules.
@@ -74,6 +77,7 @@ impl Model {
             cages: Vec::new(),
             sums: Vec::new(),
             others: Vec::new(),
+            listed_sets: BTreeMap::new(),
             areas: OnceLock::new(),
             rims: OnceLock::new(),
             rule: 0,
@@ -159,6 +163,10 @@ impl Model {
     pub(super) fn one_of(&mut self, cells: CellSet, sets: Vec<DigitSet>) {
         self.all_different(cells);
         self.cages.push(Cage { rule: self.rule, cells, sum: None, sets: sets.into() });
+    }
+
+    pub(super) fn list_sets(&mut self, sets: Vec<DigitSet>) {
+        self.listed_sets.insert(self.rule, sets);
     }
 
     pub(super) fn sum(&mut self, terms: impl IntoIterator<Item = (Cell, i32)>, total: i32) {

@@ -5,6 +5,7 @@ use sparkdoku_engine::{
     Symmetry,
     Variant::{self, *},
     classic,
+    job::{Job, Reply, Request},
 };
 
 use crate::samples::check_steps;
@@ -93,6 +94,8 @@ fn a_master_killer_has_no_givens_and_is_rated_as_its_steps_are() {
         check(&puzzle, Level::Master);
         assert_eq!(puzzle.clues().filled().count(), 0);
         assert_eq!((puzzle.level(), puzzle.rating()), (Some(Level::Master), rating));
+        let mut grading = Job::new(Request::Grade(puzzle.clone()));
+        assert_eq!(grading.advance(u32::MAX), Some(Reply::Graded(Some(Level::Master))));
         let mut opening = puzzle.steps().take_while(|step| step.placements().next().is_none());
         assert!(opening.all(|step| step.technique().level() <= Some(Level::Hard)));
     }
@@ -122,7 +125,7 @@ fn what_cannot_be_made_says_so() {
     assert_eq!(refusal(Size::Six, Level::Easy, &[Windoku]), GenerateError::VariantNotOffered);
     let mix = [AntiKnight, AntiKing, Diagonal, NonConsecutive];
     assert_eq!(refusal(Size::Six, Level::Easy, &mix), GenerateError::Impossible);
-    assert_eq!(refusal(Size::Nine, Level::Easy, &[Fog, Sandwich]), GenerateError::MixNotFound);
+    assert_eq!(refusal(Size::Nine, Level::Easy, &[Fog, Sandwich]), GenerateError::NotUnderFog);
     let jigsaw = Recipe::new(Size::Six, Level::Easy, 1).with_variant(Jigsaw);
     assert_eq!(
         jigsaw.with_symmetry(Symmetry::Diagonal).generate(),

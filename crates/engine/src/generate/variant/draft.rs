@@ -11,7 +11,7 @@ use crate::{
 /// A draft whose solutions take longer to count is too hard for any level.
 const SLICES_PER_COUNT: usize = 40;
 /// A draft that is counted within this many slices is seldom harder than the master level.
-const SLICES_PER_SHORT_PROOF: usize = 2;
+pub(super) const SLICES_PER_SHORT_PROOF: usize = 2;
 
 /// A solve that takes more work has so many cases to try that no person would enjoy it.
 const MOST_WORK: u64 = 25_000;

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use super::{
     brief::Brief,
-    draft::{Draft, Effort},
+    draft::{Draft, Effort, SLICES_PER_SHORT_PROOF},
     flaws::{self, Judged},
 };
 use crate::{
@@ -19,10 +19,8 @@ use crate::{
 /// The [`freedom`] that the cages leave before any guess. Below the range a draft is seldom a master
 /// puzzle, and above it seldom has a way in.
 const FREEDOM: RangeInclusive<u32> = 2600..=3400;
-/// A draft that takes longer to prove is seldom within the level.
-const SLICES_PER_PROOF: usize = 2;
-/// A solve that takes more work has so many cases to try that no person would enjoy it.
-const MOST_WORK: u64 = 400_000;
+/// A draft that takes more work to grade is given up.
+const MOST_WORK_OF_GRADING: u64 = 400_000;
 const MOST_RECUTS: u32 = 100;
 
 pub(super) struct Joining {
@@ -32,12 +30,18 @@ pub(super) struct Joining {
     recuts: u32,
 }
 
-enum Verdict {
-    /// It is not worth grading, or is below master.
-    TooEasy,
-    Master(Judged),
-    /// It may also have several solutions.
-    TooHard,
+enum Join {
+    /// The draft is not worth grading yet, or is below master.
+    Keep,
+    Finish(Judged),
+    /// The draft is too hard, has several solutions, or can do without one of its variants.
+    Undo,
+}
+
+pub(super) enum Joined {
+    Master(Box<Draft>, Judged),
+    /// No join made a master puzzle of the draft.
+    GaveUp,
 }
 
 impl Joining {
@@ -45,16 +49,12 @@ impl Joining {
         Self { brief, walls: draft.walls(brief.symmetry, random), draft, recuts: 0 }
     }
 
-    /// Tries one join. At the end it returns the draft, or `Some(None)` if no join made a master of it.
-    pub fn advance(
-        &mut self,
-        random: &mut Random,
-        effort: &mut Effort,
-    ) -> Option<Option<(Draft, Judged)>> {
+    /// Tries one join. It returns the result once there is one.
+    pub fn advance(&mut self, random: &mut Random, effort: &mut Effort) -> Option<Joined> {
         let (draft, symmetry) = (&self.draft, self.brief.symmetry);
         let (changed, recut) = match self.walls.pop() {
             Some(wall) => (draft.without_wall(wall, symmetry, random)?, None),
-            None if self.recuts == MOST_RECUTS => return Some(None),
+            None if self.recuts == MOST_RECUTS => return Some(Joined::GaveUp),
             // Cutting a few cages anew stays nearer to the level than a new draft would.
             None => {
                 self.recuts += 1;
@@ -63,10 +63,10 @@ impl Joining {
                 (draft.with_cages(cells, cages), Some(cells))
             }
         };
-        match self.judge(&changed, effort).unwrap_or(Verdict::TooHard) {
-            Verdict::TooEasy => self.draft = changed,
-            Verdict::Master(judged) => return Some(Some((changed, judged))),
-            Verdict::TooHard => return None,
+        match self.judge(&changed, effort).unwrap_or(Join::Undo) {
+            Join::Keep => self.draft = changed,
+            Join::Finish(judged) => return Some(Joined::Master(changed.into(), judged)),
+            Join::Undo => return None,
         }
         if let Some(cells) = recut {
             self.walls = self.draft.walls(symmetry, random);
@@ -75,21 +75,21 @@ impl Joining {
         None
     }
 
-    fn judge(&self, draft: &Draft, effort: &mut Effort) -> Option<Verdict> {
+    fn judge(&self, draft: &Draft, effort: &mut Effort) -> Option<Join> {
         let mut explorer = Explorer::new(&draft.rules, &draft.clues)?.strengthened()?;
         let open = explorer.freedom();
         if open > *FREEDOM.end() {
-            return Some(Verdict::TooHard);
+            return Some(Join::Undo);
         }
         explorer.begin(&[], 2, None);
-        let found = (0..SLICES_PER_PROOF).find_map(|_| {
+        let found = (0..SLICES_PER_SHORT_PROOF).find_map(|_| {
             effort.0 += Effort::SLICE;
             explorer.advance()
         });
         if found?.count != 1 {
-            return Some(Verdict::TooHard);
+            return Some(Join::Undo);
         } else if open < *FREEDOM.start() {
-            return Some(Verdict::TooEasy);
+            return Some(Join::Keep);
         }
         let every_cell = draft.rules.shape().all_cells();
         let mut solver = BulkSolver::with_rules(&draft.rules, &draft.clues)?;
@@ -97,11 +97,11 @@ impl Joining {
         let position = solver.position();
         // A puzzle must have a way in: its first digit needs no technique above hard.
         if *position.grid() == draft.clues {
-            return Some(Verdict::TooHard);
+            return Some(Join::Undo);
         } else if freedom(every_cell.iter().map(|it| position.digits(it))) < *FREEDOM.start() {
-            return Some(Verdict::TooEasy);
+            return Some(Join::Keep);
         }
-        let judged = flaws::of_solve(self.brief, draft, effort, MOST_WORK)?;
-        Some(if judged.level == Level::Master { Verdict::Master(judged) } else { Verdict::TooEasy })
+        let judged = flaws::of_solve(self.brief, draft, effort, MOST_WORK_OF_GRADING)?;
+        Some(if judged.level == Level::Master { Join::Finish(judged) } else { Join::Keep })
     }
 }

@@ -43,7 +43,7 @@ use draft::{Draft, Effort};
 use fog::Fogging;
 use frame::{Frame, Framer};
 use givens::Givens;
-use joining::Joining;
+use joining::{Joined, Joining};
 use layout::Layout;
 
 impl Variant {
@@ -181,9 +181,10 @@ impl VariantGenerator {
             Stage::Joining(joining) => {
                 let found = joining.advance(random, effort)?;
                 self.digs_ended += 1;
-                if let Some((draft, judged)) = found.filter(|it| it.1.flaws < self.flaws_to_beat())
+                if let Joined::Master(draft, judged) = found
+                    && judged.flaws < self.flaws_to_beat()
                 {
-                    self.keep(draft, judged.flaws, judged.rating);
+                    self.keep(*draft, judged.flaws, judged.rating);
                 }
                 None
             }
@@ -252,7 +253,7 @@ fn brief_for(
         matches!(kind.form(), Form::Diagonal | Form::RowOrColumn | Form::Negative)
     };
     if mix.has(Variant::Fog) && mix.iter().any(|it| it.kinds().iter().any(is_not_hidden)) {
-        Err(GenerateError::MixNotFound)
+        Err(GenerateError::NotUnderFog)
     } else if impossible::is_impossible(size, mix) {
         Err(GenerateError::Impossible)
     } else if (size, symmetry) == (Size::Six, Symmetry::Diagonal) && mix.has(Variant::Jigsaw) {

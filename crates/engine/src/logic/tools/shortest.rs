@@ -31,16 +31,16 @@ pub(in crate::logic) fn from_each_start(
         let mut open = useful.iter().fold(0, |all, starts| all | starts);
         ones(open).for_each(|bit| newly_false[first + bit] = 1 << bit);
         for length in (1..=longest).step_by(2) {
-            for first in (0..count).step_by(64) {
-                for node in news(newly_false, made_false, first, open) {
+            for from in (0..count).step_by(64) {
+                for node in news(newly_false, made_false, from, open) {
                     let starts = std::mem::take(&mut newly_false[node]);
                     let strong = graph.strong[node].iter();
                     strong.for_each(|&next| newly_true[usize::from(next)] |= starts);
                 }
             }
             let (mut any, mut ended) = (0, 0);
-            for first in (0..count).step_by(64) {
-                for node in news(newly_true, made_true, first, open) {
+            for from in (0..count).step_by(64) {
+                for node in news(newly_true, made_true, from, open) {
                     let starts = std::mem::take(&mut newly_true[node]);
                     (any, ended) = (any | starts, ended | starts & useful[node]);
                     let weak = graph.weak.of(node).iter();

@@ -7,6 +7,9 @@ pub(in crate::rules) const NABNER: Definition = Definition {
     add: |rule, model| {
         model.all_different(rule.cell_set());
         model.relate(rule.cell_set().pairs().map(<[Cell; 2]>::from), Relation::Apart(2));
+        let (digits, mut sets) = (model.shape.digits(), Vec::new());
+        each_set(rule.cell_set(), &|_| digits, &mut |set| sets.push(set));
+        model.list_sets(sets);
     },
     is_broken: |rule, filling| {
         let cells = rule.cell_set();
@@ -29,11 +32,7 @@ pub(in crate::rules) const NABNER: Definition = Definition {
 };
 
 /// Visits the sets with no two consecutive digits that have a digit for each cell.
-pub(crate) fn each_set(
-    cells: CellSet,
-    options: &dyn Fn(Cell) -> DigitSet,
-    visit: &mut dyn FnMut(DigitSet),
-) {
+pub(crate) fn each_set(cells: CellSet, options: &dyn Fn(Cell) -> DigitSet, visit: &mut dyn FnMut(DigitSet)) {
     fn extend(set: DigitSet, free: DigitSet, count: usize, visit: &mut dyn FnMut(DigitSet)) {
         if count == 0 {
             return visit(set);

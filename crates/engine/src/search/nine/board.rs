@@ -3,16 +3,14 @@
 //! Everything here is inlined into one function for each instruction set. It uses loops where
 //! closures would read better, because a closure is compiled without that instruction set.
 
-use fearless_simd::{mask8x32, prelude::*, u8x32, u32x4, u32x8};
+use fearless_simd::{mask8x32, prelude::*, u8x32, u32x4, u32x8, u32x16};
 
 use super::{
     bits::{self, BAND, CELLS},
-    rules::*,
+    pass::{PAIRS, Pass, cells_with_at_least, pass},
+    rules::{Pair, repeats},
 };
 use crate::{Grid, Size};
-
-const PAIRS: usize = 5;
-const EVERYWHERE: [u32; 8] = [CELLS, CELLS, CELLS, 0, CELLS, CELLS, CELLS, 0];
 
 /// The places of each digit, two digits to a vector. A filled cell is one with a single candidate.
 #[derive(Clone, Copy)]
@@ -32,25 +30,14 @@ pub enum Outcome {
     Open,
 }
 
-#[derive(Clone, Copy)]
-struct Pass {
-    is_dead_end: bool,
-    has_changed: bool,
-}
-
-impl Pass {
-    #[inline(always)]
-    fn is_last(self) -> bool {
-        self.is_dead_end | !self.has_changed
-    }
-
-    #[inline(always)]
-    fn outcome<S: Simd>(self, open_cells: u32x8<S>) -> Outcome {
-        match (self.is_dead_end, any(open_cells)) {
-            (true, _) => Outcome::DeadEnd,
-            (false, true) => Outcome::Open,
-            (false, false) => Outcome::Solved,
-        }
+/// What a pass has led to. `None` if another pass may do more.
+#[inline(always)]
+fn outcome(has_failed: bool, has_changed: bool, is_open: bool) -> Option<Outcome> {
+    match (has_failed, has_changed, is_open) {
+        (true, _, _) => Some(Outcome::DeadEnd),
+        (false, true, _) => None,
+        (false, false, true) => Some(Outcome::Open),
+        (false, false, false) => Some(Outcome::Solved),
     }
 }
 
@@ -105,7 +92,7 @@ impl<S: Simd> Board<S> {
     /// Whether a house has a digit twice among its filled cells.
     #[inline(always)]
     pub fn has_clash(&self) -> bool {
-        let [_, undecided] = self.cells_with_at_least();
+        let [_, undecided] = cells_with_at_least(&self.0);
         let mut clashes = u32x8::splat(undecided.simd, 0);
         for &places in &self.0 {
             clashes |= repeats(places & !undecided);
@@ -116,91 +103,45 @@ impl<S: Simd> Board<S> {
     /// Applies singles and locked candidates until they change nothing.
     #[inline(always)]
     pub fn propagate(&mut self) -> Outcome {
-        let [_, mut undecided] = self.cells_with_at_least();
+        let [_, mut open_cells] = cells_with_at_least(&self.0);
         loop {
-            let pass = self.pass(&mut undecided);
-            if pass.is_last() {
-                return pass.outcome(undecided);
+            let Pass { faults, changes } = pass(&mut self.0, &mut open_cells);
+            if let Some(outcome) = outcome(any(faults), any(changes), any(open_cells)) {
+                return outcome;
             }
         }
     }
 
     /// The same on two boards, until either is done. Each step of a pass waits for the one before, so a
-    /// processor does two passes side by side in little more than the time of one.
+    /// processor does both in little more than the time of one.
     #[inline(always)]
     pub fn propagate_both(&mut self, other: &mut Self) -> [Option<Outcome>; 2] {
-        let ([_, mut first], [_, mut second]) =
-            (self.cells_with_at_least(), other.cells_with_at_least());
+        let mut both = [u32x16::splat(self.0[0].simd, 0); PAIRS];
+        for (pair, both) in both.iter_mut().enumerate() {
+            *both = self.0[pair].combine(other.0[pair]);
+        }
+        let [_, mut open_cells] = cells_with_at_least(&both);
         loop {
-            let passes = [self.pass(&mut first), other.pass(&mut second)];
-            if passes[0].is_last() | passes[1].is_last() {
-                let outcomes = [passes[0].outcome(first), passes[1].outcome(second)];
+            let Pass { faults, changes } = pass(&mut both, &mut open_cells);
+            let ([first_fails, second_fails], [first_changes, second_changes]) =
+                (any_of_each(faults), any_of_each(changes));
+            if first_fails | second_fails | !first_changes | !second_changes {
+                for (pair, both) in both.into_iter().enumerate() {
+                    (self.0[pair], other.0[pair]) = both.split();
+                }
+                let [first_is_open, second_is_open] = any_of_each(open_cells);
                 return [
-                    passes[0].is_last().then_some(outcomes[0]),
-                    passes[1].is_last().then_some(outcomes[1]),
+                    outcome(first_fails, first_changes, first_is_open),
+                    outcome(second_fails, second_changes, second_is_open),
                 ];
             }
         }
     }
 
-    /// Applies them once to the whole board, without a branch for any one cell or digit. `open_cells` is the
-    /// cells with several candidates, before and after.
-    #[inline(always)]
-    fn pass(&mut self, open_cells: &mut u32x8<S>) -> Pass {
-        let (simd, undecided) = (self.0[0].simd, *open_cells);
-        let (zero, everywhere) = (u32x8::splat(simd, 0), u32x8::load_array(simd, EVERYWHERE));
-        let before = *self;
-        let mut open_rows = [zero; PAIRS];
-        let mut taken = !undecided;
-        for (places, open) in self.0.iter_mut().zip(&mut open_rows) {
-            let naked_singles = *places & !undecided;
-            *places &= !(rows_with_any(naked_singles) & undecided);
-            *places = pair_columns_with_boxes(pair_rows_with_boxes(*places));
-            // Pairing off turns the hidden singles of columns and boxes into those of rows.
-            *open = rows_with_several(*places);
-            taken |= *places & !*open;
-        }
-        taken |= swapped(taken);
-        let mut changes = zero;
-        for (pair, open) in open_rows.into_iter().enumerate() {
-            self.0[pair] &= !(taken & open);
-            changes |= self.0[pair] ^ before.0[pair];
-        }
-        let [filled, several] = self.cells_with_at_least();
-        let mut scarcest = self.0[PAIRS - 1] | swapped(self.0[PAIRS - 1]);
-        for &places in &self.0[..PAIRS - 1] {
-            scarcest = scarcest.min(places);
-        }
-        let digits_without_place = scarcest.simd_eq(0).select(everywhere, zero);
-        *open_cells = several;
-        let is_dead_end = any(filled ^ everywhere | several & taken | digits_without_place);
-        Pass { is_dead_end, has_changed: any(changes) }
-    }
-
-    /// The cells with at least one candidate, at least two, and so on, in both halves of a vector.
-    #[inline(always)]
-    fn cells_with_at_least<const N: usize>(&self) -> [u32x8<S>; N] {
-        let mut counts = [u32x8::splat(self.0[0].simd, 0); N];
-        for &places in &self.0 {
-            for count in (1..N).rev() {
-                counts[count] |= counts[count - 1] & places;
-            }
-            counts[0] |= places;
-        }
-        let mut sums = counts;
-        for count in 0..N {
-            sums[count] |= swapped(counts[count]);
-            for part in 0..count {
-                sums[count] |= counts[part] & swapped(counts[count - 1 - part]);
-            }
-        }
-        sums
-    }
-
     /// The cells that have two candidates, those that have three, and those that have more.
     #[inline(always)]
     pub fn open_cells(&self) -> [u128; 3] {
-        let [_, two, three, more] = self.cells_with_at_least();
+        let [_, two, three, more] = cells_with_at_least(&self.0);
         [halves(two & !three)[0], halves(three & !more)[0], halves(more)[0]]
     }
 
@@ -223,7 +164,7 @@ impl<S: Simd> Board<S> {
             let flags = u32x8::load_array(simd, [1, 1, 1, 1, 2, 2, 2, 2]) << (2 * pair as u32);
             digits |= (places & cell).simd_eq(0).select(zero, flags);
         }
-        (digits | swapped(digits)).as_array()[bit as usize / BAND % 4]
+        (digits | digits.swapped()).as_array()[bit as usize / BAND % 4]
     }
 
     /// Places the candidate, and returns the board on which it is ruled out instead.
@@ -252,6 +193,12 @@ impl<S: Simd> Board<S> {
 #[inline(always)]
 fn any<S: Simd>(cells: u32x8<S>) -> bool {
     cells.simd_eq(0).any_false()
+}
+
+#[inline(always)]
+fn any_of_each<S: Simd>(both: u32x16<S>) -> [bool; 2] {
+    let empty_lanes = both.simd_eq(0).to_bitmask();
+    [empty_lanes as u8 != u8::MAX, (empty_lanes >> 8) as u8 != u8::MAX]
 }
 
 #[inline(always)]

@@ -2,6 +2,7 @@
 
 mod bits;
 mod board;
+mod pass;
 mod rules;
 
 use arrayvec::ArrayVec;

@@ -12,7 +12,12 @@ pub(super) struct CageCheck {
     cells: Vec<Cell>,
     /// An unused lane has the empty set, which nothing fits.
     sets: Vec<[u16; LANES]>,
+    /// The other cells of some houses. A digit that one of these lacks must be in the cage.
+    rests_of_houses: Vec<Vec<Cell>>,
 }
+
+/// A house with fewer of a cage's cells seldom needs the cage for a digit.
+const FEWEST_SHARED_CELLS: usize = 3;
 
 impl CageCheck {
     pub fn new(cells: CellSet, sets: &[DigitSet]) -> Self {
@@ -21,7 +26,16 @@ impl CageCheck {
         Self {
             cells: cells.iter().take(MAX_SIDE).collect(),
             sets: sets.chunks(LANES).map(lanes).collect(),
+            rests_of_houses: Vec::new(),
         }
+    }
+
+    /// From now on it keeps only the sets with the digits that its houses have no other place for.
+    pub fn strengthen(&mut self, network: &Network) {
+        let cells = CellSet::from_iter(self.cells.iter().copied());
+        let houses = network.houses.iter().map(|&(_, members)| members);
+        let crossed = houses.filter(|&house| (house & cells).len() >= FEWEST_SHARED_CELLS);
+        self.rests_of_houses = crossed.map(|house| Vec::from(house - cells)).collect();
     }
 
     #[inline(always)]
@@ -48,10 +62,15 @@ impl CageCheck {
         let (mut allowed, mut optional) = ([0; N], 0);
         let mut options = [none; N];
         let options = &mut options[..cells.len()];
+        let mut required = 0;
+        for rest in &self.rests_of_houses {
+            let elsewhere = rest.iter().fold(0, |all, cell| all | state.cells[cell.index()].0);
+            required |= network.rules.shape().digits().0 & !elsewhere;
+        }
         for &sets in &self.sets {
             let sets = u16x16::load_array(simd, sets);
             // Within each set: naked singles, then hidden singles. A lane with a fault is dropped.
-            let (mut naked, mut faults) = (none, none);
+            let (mut naked, mut faults) = (none, !sets & required);
             for (options, cell) in options.iter_mut().zip(cells) {
                 *options = sets & state.cells[cell.index()].0;
                 let single = is_single(*options).select(*options, none);

@@ -5,10 +5,10 @@ use fearless_simd::Simd;
 use super::{
     cages::CageCheck,
     network::{self, Network},
-    state::State,
+    state::{DeadEnd, State},
     sums::SumCheck,
 };
-use crate::{CellSet, RuleKind, Rules, rules::nabner};
+use crate::{CellSet, Rules};
 
 pub(super) enum Check {
     Cage(CageCheck),
@@ -26,35 +26,28 @@ pub(super) fn stated(rules: &Rules) -> impl Iterator<Item = (CellSet, Check)> {
         .sums
         .iter()
         .map(|it| (it.cells, Check::Sum(SumCheck::new(shape, it.terms.clone(), it.total))));
-    cages.chain(sums).chain(model.others.iter().map(|&rule| other(rules, rule)))
-}
-
-fn other(rules: &Rules, index: usize) -> (CellSet, Check) {
-    let (rule, mut sets) = (&rules.list()[index], Vec::new());
-    let cells = rule.cell_set();
-    if rule.kind != RuleKind::Nabner {
-        return (cells, Check::Other(index));
-    }
-    // Its sets are few, and a cage's check tries them all at once.
-    nabner::each_set(cells, &|_| rules.shape().digits(), &mut |set| sets.push(set));
-    (cells, Check::Cage(CageCheck::new(cells, &sets)))
+    let others = model.others.iter().map(|&rule| {
+        let (cells, sets) = (rules.list()[rule].cell_set(), model.listed_sets.get(&rule));
+        (cells, sets.map_or(Check::Other(rule), |sets| Check::Cage(CageCheck::new(cells, sets))))
+    });
+    cages.chain(sums).chain(others)
 }
 
 impl State {
-    /// Narrows the cells until no check can do more. The error is the cells of a dead end.
+    /// Narrows the cells until no check can do more.
     #[inline(always)]
     pub fn propagate<S: Simd>(
         &mut self,
         simd: S,
         network: &Network,
         checks: &[Check],
-    ) -> Result<(), CellSet> {
+    ) -> Result<(), DeadEnd> {
         loop {
             self.spread(simd, network)?;
-            let has_changed = self.run_checks(simd, network, checks)?;
             self.hidden_singles(simd, network)?;
+            // Each of these runs only once the cheaper ones before it find nothing.
             if self.changed.is_empty()
-                && !has_changed
+                && !self.run_checks(simd, network, checks)?
                 && !(network.is_strong && self.locked_candidates(simd, network))
             {
                 return Ok(());
@@ -69,7 +62,7 @@ impl State {
         simd: S,
         network: &Network,
         checks: &[Check],
-    ) -> Result<bool, CellSet> {
+    ) -> Result<bool, DeadEnd> {
         let mut has_changed = false;
         for word in 0..checks.len().div_ceil(64) {
             let mut later = !0;
@@ -84,9 +77,8 @@ impl State {
                 };
                 self.due[word] &= !(1 << bit);
                 has_changed |= !self.changed.is_empty();
-                if !holds || self.spread(simd, network).is_err() {
-                    return Err(network.cells_of_checks[at]);
-                }
+                holds.then_some(()).ok_or(DeadEnd)?;
+                self.spread(simd, network)?;
             }
         }
         Ok(has_changed)

@@ -1,6 +1,6 @@
 //! The checks that only a hard puzzle repays: long sums house by house, and the rule of 45.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::{cages::CageCheck, checks::Check, sums::SumCheck};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     rules::{self, Balance, Model, Relation, with_sum},
 };
 
-/// A longer sum prunes too little to pay for its checks. Cells that all differ may be nearly a house.
+/// A longer sum prunes too little to pay for its checks.
 const MOST_CELLS: usize = 5;
 
 pub(super) fn checks(model: &Model) -> impl Iterator<Item = (CellSet, Check)> {
@@ -37,7 +37,7 @@ fn rule_of_45(model: &Model) -> Vec<(CellSet, Check)> {
             && it.plus.iter().all(|cell| (it.plus - cell.into()).is_within(shape.peers(cell)))
     };
     let none = CellSet::default();
-    let mut seen = HashSet::<Balance>::from_iter(known.iter().map(|&(plus, total)| Balance {
+    let mut seen = FxHashSet::from_iter(known.iter().map(|&(plus, total)| Balance {
         plus,
         minus: none,
         total,
@@ -46,11 +46,9 @@ fn rule_of_45(model: &Model) -> Vec<(CellSet, Check)> {
     let balances =
         areas.iter().flat_map(|area| area.balances(size.house_sum(), &known, shape.all_cells()));
     let mut balances: Vec<Balance> = balances
+        .filter(|it| it.cells().len() <= MOST_CELLS)
         .map(Balance::upright)
-        .filter(|it| {
-            let most = if is_cage(it) { size.side() - 2 } else { MOST_CELLS };
-            it.cells().len() <= most && seen.insert(*it)
-        })
+        .filter(|it| seen.insert(*it))
         .collect();
     balances.sort_by_key(|balance| balance.cells().len());
     let check = |it: Balance| match it.plus.len() {

@@ -1,4 +1,7 @@
 //! Chooses the next guess: the cell with the most blame for dead ends, relative to its options.
+//!
+//! The cells that were filled between a guess and its dead end share the blame. That gives far smaller
+//! searches than blaming the cells of the rule that broke.
 
 use fearless_simd::Simd;
 
@@ -6,11 +9,13 @@ use super::{network::Network, state::State};
 use crate::{Cell, CellSet, DigitSet, board::MAX_SIDE, random::Random};
 
 /// How much more each dead end counts than the one before. Faster growth forgets too much in a killer.
-const GROWTH: f32 = 1.0001;
-/// The share of a dead end that goes to the guess just before it.
-const BLAME_OF_GUESS: f32 = 0.3;
+const GROWTH: f32 = 1.0005;
+/// The blame for the first dead end, beside about 1 that each cell starts with.
+const FIRST_BLAME: f32 = 3.0;
 /// What a digit with two places is worth beside a cell with two digits, which wakes more rules.
 const WEIGHT_OF_PAIR: f32 = 0.9;
+/// The same for the digit of the latest guess, whose other places it has just narrowed.
+const WEIGHT_OF_LATEST_PAIR: f32 = 1.2;
 /// Blame is scaled down at this point, before it can overflow.
 const TOO_LARGE: f32 = 1e15;
 
@@ -18,8 +23,8 @@ pub(super) struct Guesser {
     /// How much each cell has had to do with dead ends. Later ones count for more.
     blame: Vec<f32>,
     increment: f32,
-    /// The cell of the latest guess, or of the one that was just undone.
-    pub latest: Option<Cell>,
+    /// The latest guess, or the one that was just undone.
+    pub latest: Option<(Cell, DigitSet)>,
     /// A cell whose guess failed, and that is tried again first. That finds the earlier guess at fault
     /// sooner, but with sums it makes the search larger.
     retry: Option<Cell>,
@@ -35,7 +40,7 @@ impl Guesser {
         let retries = model.sums.is_empty() && model.cages.iter().all(|cage| cage.sum.is_none());
         let mut guesser = Self {
             blame: Vec::new(),
-            increment: 1.0,
+            increment: FIRST_BLAME,
             latest: None,
             retry: None,
             retries,
@@ -58,15 +63,14 @@ impl Guesser {
             let smallness = network.side as f32 / cells.len().max(1) as f32;
             cells.iter().for_each(|cell| self.blame[cell.index()] += smallness * smallness / 4.0);
         }
-        self.increment = 1.0;
+        self.increment = FIRST_BLAME;
     }
 
     #[inline(always)]
     pub fn blame(&mut self, culprits: CellSet) {
         let share = self.increment / culprits.len().max(1) as f32;
         culprits.iter().for_each(|cell| self.blame[cell.index()] += share);
-        if let Some(cell) = self.latest {
-            self.blame[cell.index()] += self.increment * BLAME_OF_GUESS;
+        if let Some((cell, _)) = self.latest {
             self.retry = self.retry.or(self.retries.then_some(cell));
         }
         self.increment *= GROWTH;
@@ -120,7 +124,7 @@ impl Guesser {
         network: &Network,
         mut score: f32,
     ) -> Option<(Cell, DigitSet)> {
-        let mut best = None;
+        let (mut best, latest) = (None, self.latest.map(|(_, digit)| digit).unwrap_or_default());
         for vector in 0..network.house_vectors {
             let [_, twice, thrice, _] = state.counts(simd, network, vector);
             for (house, digits) in State::each_lane(twice & !thrice, vector) {
@@ -133,8 +137,10 @@ impl Guesser {
                         cells.iter().enumerate().map(has_digit).fold(0, |all, slot| all | slot);
                     let [first, last] =
                         [slots.trailing_zeros(), slots.ilog2()].map(|slot| cells[slot as usize]);
-                    let both = (self.blame[first.index()] + self.blame[last.index()]) / 2.0
-                        * WEIGHT_OF_PAIR;
+                    let weight =
+                        if latest.contains(digit) { WEIGHT_OF_LATEST_PAIR } else { WEIGHT_OF_PAIR };
+                    let both =
+                        (self.blame[first.index()] + self.blame[last.index()]) / 2.0 * weight;
                     if both > score {
                         (best, score) = (Some((first, digit.into())), both);
                     }
@@ -145,12 +151,8 @@ impl Guesser {
     }
 }
 
-/// By a cell's number of digits: 1 for two, a half for three, and so on.
-const WEIGHTS: [f32; MAX_SIDE + 1] = {
-    let (mut weights, mut count) = ([0.0; MAX_SIDE + 1], 2);
-    while count <= MAX_SIDE {
-        weights[count] = 1.0 / (count - 1) as f32;
-        count += 1;
-    }
-    weights
-};
+/// By a cell's number of digits: one less than that, to the power of -0.6.
+const WEIGHTS: [f32; MAX_SIDE + 1] = [
+    0.0, 0.0, 1.0, 0.66, 0.52, 0.44, 0.38, 0.34, 0.31, 0.29, 0.27, 0.25, 0.24, 0.23, 0.21, 0.21,
+    0.2,
+];

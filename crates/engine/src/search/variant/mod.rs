@@ -23,9 +23,9 @@ use network::Network;
 use state::{Saved, State};
 
 /// How many dead ends the first run may meet. Each restart allows three times as many.
-const FIRST_DEAD_END_LIMIT: u64 = 50;
+const FIRST_DEAD_END_LIMIT: u64 = 20;
 /// Past this a restart would throw away more than it gains, so the search runs to its end.
-const LAST_DEAD_END_LIMIT: u64 = 5000;
+const LAST_DEAD_END_LIMIT: u64 = 200;
 /// Each solution raises the limit, because a search that keeps finding them is not stuck.
 const DEAD_ENDS_PER_SOLUTION: u64 = 8;
 /// Keeps a slice short, so that a job can be paused or cancelled soon.
@@ -86,9 +86,9 @@ impl VariantSearch {
     fn search<S: Simd>(&mut self, simd: S) {
         let mut ends = 0;
         while !self.is_done && ends < ENDS_PER_SLICE {
-            if let Err(culprits) = self.state.propagate(simd, &self.network, &self.checks) {
+            if self.state.propagate(simd, &self.network, &self.checks).is_err() {
                 self.dead_ends += 1;
-                self.guesser.blame(culprits);
+                self.guesser.blame(self.state.filled);
             } else if let Some(guess) = self.guesser.choose(simd, &self.state, &self.network) {
                 self.guess(guess);
                 continue;
@@ -112,7 +112,7 @@ impl VariantSearch {
         }
         self.state.save(&self.network, &mut self.saved);
         self.guesses.push((cell, digit));
-        self.guesser.latest = Some(cell);
+        self.guesser.latest = Some((cell, digit));
         self.state.restrict(cell, digit);
     }
 
@@ -127,7 +127,7 @@ impl VariantSearch {
             }
             Some((cell, digit)) => {
                 self.state.restore(&self.network, &mut self.saved);
-                self.guesser.latest = Some(cell);
+                self.guesser.latest = Some((cell, digit));
                 self.state.restrict(cell, DigitSet(!digit.0));
             }
         }
@@ -137,6 +137,11 @@ impl VariantSearch {
         if !self.network.is_strong {
             let (cells, checks): (_, Vec<_>) = derived::checks(self.network.model()).unzip();
             self.checks.extend(checks);
+            for check in &mut self.checks {
+                if let Check::Cage(cage) = check {
+                    cage.strengthen(&self.network);
+                }
+            }
             self.network.strengthen(cells);
             self.guesser.start_from(&self.network);
         }

@@ -20,7 +20,12 @@ pub(super) struct State {
     pub changed: CellSet,
     /// One bit for each check that has yet to see a change.
     pub due: Vec<u64>,
+    /// The cells that were filled since the state was last saved or restored.
+    pub filled: CellSet,
 }
+
+/// Some cell has no digit left, or some rule cannot be kept.
+pub(super) struct DeadEnd;
 
 /// States to go back to.
 #[derive(Clone, Default)]
@@ -40,8 +45,8 @@ impl State {
         // The lanes past the last house stay as houses that allow everything.
         let by_house = vec![[grid.size().shape().digits().0; LANES]; vectors * grid.size().side()];
         let lost = vec![[0; LANES]; vectors];
-        let mut state =
-            Self { cells, by_house, lost, changed: CellSet::default(), due: Vec::new() };
+        let (changed, filled) = Default::default();
+        let mut state = Self { cells, by_house, lost, changed, due: Vec::new(), filled };
         state.check_everything(network);
         state
     }
@@ -55,7 +60,8 @@ impl State {
     }
 
     #[inline(always)]
-    pub fn save(&self, network: &Network, saved: &mut Saved) {
+    pub fn save(&mut self, network: &Network, saved: &mut Saved) {
+        self.filled = CellSet::default();
         saved.cells.extend_from_slice(&self.cells[..network.vectors * LANES]);
         saved.by_house.extend_from_slice(&self.by_house);
     }
@@ -70,7 +76,7 @@ impl State {
         self.by_house.copy_from_slice(&saved.by_house[houses..]);
         saved.cells.truncate(cells);
         saved.by_house.truncate(houses);
-        self.changed = CellSet::default();
+        (self.changed, self.filled) = Default::default();
         self.lost.fill([0; LANES]);
         self.due.fill(0);
     }
@@ -116,7 +122,7 @@ impl State {
 
     /// Passes each change on to the cell's peers and partners, and marks its checks as due.
     #[inline(always)]
-    pub fn spread<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
+    pub fn spread<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), DeadEnd> {
         while !self.changed.is_empty() {
             for word in 0..network.vectors.div_ceil(4) {
                 self.spread_word(simd, network, word % 4)?;
@@ -132,14 +138,15 @@ impl State {
         simd: S,
         network: &Network,
         word: usize,
-    ) -> Result<(), CellSet> {
+    ) -> Result<(), DeadEnd> {
         for bit in ones(self.changed.0[word]) {
             let cell = Cell::from_index(word * 64 + bit);
             self.changed.0[word] &= !(1 << bit);
             let (at, digits) = (cell.index(), self.cells[cell.index()]);
             if digits.at_most_one() {
+                self.filled.0[word] |= 1 << bit;
                 if digits.is_empty() {
-                    return Err(cell.into());
+                    return Err(DeadEnd);
                 }
                 self.remove_from_peers(simd, network, cell, digits);
             }
@@ -214,7 +221,7 @@ impl State {
     }
 
     #[inline(always)]
-    pub fn hidden_singles<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), CellSet> {
+    pub fn hidden_singles<S: Simd>(&mut self, simd: S, network: &Network) -> Result<(), DeadEnd> {
         let (all, none) = (network.rules.shape().digits().0, u16x16::splat(simd, 0));
         for vector in 0..network.house_vectors {
             let ([once, twice, ..], mut placed) = (self.counts(simd, network, vector), none);
@@ -222,14 +229,14 @@ impl State {
                 let digits = u16x16::load_array(simd, slot);
                 placed |= (digits & (digits - 1)).simd_eq(0).select(digits, none);
             }
-            if let Some((house, _)) = Self::each_lane(once ^ all, vector).next() {
-                return Err(network.houses[house].1);
+            if once.simd_eq(all).any_false() {
+                return Err(DeadEnd);
             }
             for (house, hidden) in Self::each_lane(once & !twice & !placed, vector) {
                 for &cell in &network.houses[house].0 {
                     let own = self.cells[cell.index()] & hidden;
                     if !own.at_most_one() {
-                        return Err(network.houses[house].1);
+                        return Err(DeadEnd);
                     }
                     self.restrict(cell, if own.is_empty() { DigitSet(!0) } else { own });
                 }
