@@ -1,5 +1,7 @@
 //! The window, and Bevy's own plugins.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
@@ -38,12 +40,21 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Minimised(pub bool);
 
+/// Under X11, asking waits for the server's reply.
+const TIME_BETWEEN_ASKING: Duration = Duration::from_millis(500);
+
 fn notice_minimising(
     window: Single<(Entity, &Window)>,
+    time: Res<Time<Real>>,
     mut minimised: ResMut<Minimised>,
+    mut ask_at: Local<Duration>,
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
-    minimised.0 = !window.focused
-        && WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.is_minimized()) == Some(true);
+    if window.focused {
+        (minimised.0, *ask_at) = (false, Duration::ZERO);
+    } else if minimised.0 || time.elapsed() >= *ask_at {
+        let answer = WINIT_WINDOWS.with_borrow(|all| all.get_window(entity)?.is_minimized());
+        (minimised.0, *ask_at) = (answer == Some(true), time.elapsed() + TIME_BETWEEN_ASKING);
+    }
 }

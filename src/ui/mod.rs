@@ -5,10 +5,12 @@ pub mod board;
 pub mod cameras;
 pub mod canvas;
 pub mod cue;
+pub mod damage;
 pub mod drag;
 pub mod focus;
 pub mod header;
 pub mod icons;
+pub mod kept_picture;
 pub mod kind_picture;
 pub mod labels;
 pub mod layout;
@@ -62,13 +64,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Without this no screen is drawn. It needs no GPU.
 pub fn egui_plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), cameras::plugin, style::plugin, translucency::plugin))
-        .add_plugins((
-            repaints::plugin,
-            pointer::plugin,
-            screen_reader::plugin,
-            typing::plugin,
-            web_mirror::plugin,
-            wide_text::plugin,
-        ));
+    // The game has few textures, and a software renderer is slow to pick one from an array.
+    let egui = EguiPlugin { bindless_mode_array_size: None };
+    app.add_plugins((egui, cameras::plugin, style::plugin, translucency::plugin)).add_plugins((
+        damage::plugin,
+        repaints::plugin,
+        pointer::plugin,
+        screen_reader::plugin,
+        typing::plugin,
+        web_mirror::plugin,
+        wide_text::plugin,
+    ));
 }

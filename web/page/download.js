@@ -9,12 +9,28 @@ export const files = JSON.parse(document.getElementById("site")?.textContent ?? 
 const CACHE = `sparkdoku ${new URL(".", import.meta.url).pathname}`;
 
 const WASM = "application/wasm";
+/** Ends the name of a module's smaller copy, which the page unpacks itself. */
+const PACKED = ".lz";
 
 /** @type {Promise<void>[]} Writes to the cache, which the game does not wait for. */
 const keeping = [];
-/** The engine and a game, in unpacked bytes. Until the renderer is chosen, any game's size will do. */
-const sizes = { engine: 0, game: (files["sparkdoku-webgl2_bg.wasm"] ?? files["sparkdoku-webgpu_bg.wasm"]).bytes };
+/** What a first visit downloads of each module, in bytes. Until the renderer is chosen, any game's size will do. */
+const sizes = {
+  preview: bytesOf("sparkdoku-preview_bg.wasm"),
+  engine: bytesOf("sparkdoku-engine_bg.wasm"),
+  game: bytesOf("sparkdoku-webgl2_bg.wasm") || bytesOf("sparkdoku-webgpu_bg.wasm"),
+};
 let received = 0;
+/** @type {Promise<any> | undefined} */
+let preview;
+
+/**
+ * @param {string} name
+ * @returns {number}
+ */
+function bytesOf(name) {
+  return (files[name + PACKED] ?? files[name])?.bytes ?? 0;
+}
 
 /**
  * @param {string} name As it was before the build stamped it.
@@ -24,23 +40,62 @@ export function addressOf(name) {
   return new URL(files[name].url, import.meta.url).href;
 }
 
+/** @returns {Promise<any>} The exports of `crates/preview`. */
+export function loadPreview() {
+  const load = async () => {
+    const [exports, module] = await Promise.all([import(addressOf("sparkdoku-preview.js")), compile("sparkdoku-preview_bg.wasm")]);
+    await exports.default({ module_or_path: module });
+    return exports;
+  };
+  return (preview ??= load());
+}
+
 /**
  * Compiles a module as it arrives.
  * @param {string} name
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(name) {
-  sizes[name.includes("engine") ? "engine" : "game"] = files[name].bytes;
+  if (name.includes("-web")) sizes.game = bytesOf(name);
+  // The service worker has it already, and it comes too fast for progress to matter.
+  const isServed = navigator.serviceWorker?.controller && (await isKept(name));
+  const isPacked = !isServed && name + PACKED in files;
+  let response = await fetchFile(isPacked ? name + PACKED : name);
+  if (!isServed) count(response.clone());
+  if (isPacked) response = asWasm(response.body?.pipeThrough(await unpacking()));
+  if (!isServed) keeping.push(keep(name, response.clone()));
+  // A browser keeps the compiled code only for a response that it fetched itself.
+  return WebAssembly.compileStreaming(response.headers.get("content-type") === WASM ? response : asWasm(response.body));
+}
+
+/**
+ * @param {ReadableStream<Uint8Array> | null | undefined} body
+ * @returns {Response}
+ */
+function asWasm(body) {
+  return new Response(body, { headers: { "content-type": WASM } });
+}
+
+/** @returns {Promise<TransformStream<Uint8Array, Uint8Array>>} */
+async function unpacking() {
+  const unpacker = new (await loadPreview()).Unpacker();
+  return new TransformStream({
+    transform: (chunk, output) => void (chunk.length && output.enqueue(unpacker.unpack(chunk))),
+    flush(output) {
+      output.enqueue(unpacker.unpack(new Uint8Array()));
+      unpacker.free();
+    },
+  });
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function fetchFile(name) {
   const response = await fetch(addressOf(name));
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
-  // The service worker has it already, and it comes too fast for progress to matter.
-  if (!navigator.serviceWorker?.controller || !(await isKept(name))) {
-    keeping.push(keep(response.clone()));
-    count(response.clone());
-  }
-  // A browser keeps the compiled code only for a response that it fetched itself.
-  const isWasm = response.headers.get("content-type") === WASM;
-  return WebAssembly.compileStreaming(isWasm ? response : new Response(response.body, { headers: { "content-type": WASM } }));
+  return response;
 }
 
 /**
@@ -49,15 +104,14 @@ export async function compile(name) {
  * @returns {Promise<Response>}
  */
 export async function fetchAndKeep(name) {
-  const response = await fetch(addressOf(name));
-  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
-  keeping.push(keep(response.clone()));
+  const response = await fetchFile(name);
+  keeping.push(keep(name, response.clone()));
   return response;
 }
 
 /** @param {Response} response */
 function count(response) {
-  const write = (/** @type {Uint8Array} */ chunk) => showProgress((received += chunk.length) / (sizes.engine + sizes.game));
+  const write = (/** @type {Uint8Array} */ chunk) => showProgress((received += chunk.length) / (sizes.preview + sizes.engine + sizes.game));
   // Compiling reports a failed download.
   response.body?.pipeTo(new WritableStream({ write })).catch(() => {});
 }
@@ -76,12 +130,13 @@ export async function isKept(name) {
 
 /**
  * Spares the service worker a second download. Without storage, the game only needs the network.
+ * @param {string} name
  * @param {Response} response
  */
-async function keep(response) {
+async function keep(name, response) {
   try {
-    const cache = await caches.open(CACHE);
-    await ((await cache.match(response.url)) ? response.body?.cancel() : cache.put(response.url, response));
+    const [cache, address] = [await caches.open(CACHE), addressOf(name)];
+    await ((await cache.match(address)) ? response.body?.cancel() : cache.put(address, response));
   } catch (error) {
     console.info("The game was not stored for offline use.", error);
   }

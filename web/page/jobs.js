@@ -1,34 +1,44 @@
 // The page's side of the worker.
 
-import { addressOf, compile } from "./download.js";
+import { addressOf, compile, fetchAndKeep } from "./download.js";
 
 /** @type {Map<number, { progress(text: string): void, resolve(reply: string): void, reply: Promise<string> }>} */
 const jobs = new Map();
 /** @type {Map<string, string>} Replies that are known already, by their requests. */
 const done = new Map();
 let latest = 0;
-/** @type {Worker} */
-let worker;
+/** @type {Promise<Worker> | undefined} */
+let engine;
 
 /**
- * Resolves once the engine is ready, in the worker and on this thread.
- * @param {() => void} onFailure Called if the worker fails after that.
- * @returns {Promise<any>} The engine's exports.
+ * Downloads the engine and starts the worker, unless that has begun. A later failure is the event `enginestopped`.
+ * @returns {Promise<Worker>}
  */
-export async function startEngine(onFailure) {
-  worker = new Worker(addressOf("worker.js"), { type: "module" });
+export function startEngine() {
+  return (engine ??= startWorker());
+}
+
+/** @returns {Promise<Worker>} */
+async function startWorker() {
+  const worker = new Worker(addressOf("worker.js"), { type: "module" });
   const started = new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
-  const script = addressOf("sparkdoku-engine.js");
   const load = async () => {
-    const [engine, module] = await Promise.all([import(script), compile("sparkdoku-engine_bg.wasm")]);
-    worker.postMessage({ script, module });
-    await engine.default({ module_or_path: module });
-    return engine;
+    // The script is asked for now, so that the worker finds it in the cache.
+    const [module] = await Promise.all([compile("sparkdoku-engine_bg.wasm"), fetchAndKeep("sparkdoku-engine.js").then((script) => script.blob())]);
+    worker.postMessage({ script: addressOf("sparkdoku-engine.js"), module });
   };
-  const [engine] = await Promise.all([load(), started]);
-  worker.onerror = onFailure;
+  await Promise.all([load(), started]);
+  worker.onerror = () => dispatchEvent(new Event("enginestopped"));
   worker.onmessage = ({ data: { id, progress, reply } }) => (reply ? jobs.get(id)?.resolve(reply) : jobs.get(id)?.progress(progress));
-  return engine;
+  return worker;
+}
+
+/**
+ * Messages keep their order while they wait for the engine. `start.js` reports it if that never comes.
+ * @param {{ id: number, request?: string }} message
+ */
+function post(message) {
+  startEngine().then((worker) => worker.postMessage(message), console.info);
 }
 
 /**
@@ -43,16 +53,19 @@ export function startJob(request, progress) {
   jobs.set(++latest, { progress, resolve, reply });
   const known = done.get(request);
   if (known) resolve(known);
-  else worker.postMessage({ id: latest, request });
+  else post({ id: latest, request });
   return latest;
 }
 
 /**
  * Does a job that the game is about to ask for too, and keeps the reply for it.
  * @param {string} request
+ * @param {string} [known] The reply, if it takes no worker.
  * @returns {Promise<string>}
  */
-export async function doJobForGame(request) {
+export async function doJobForGame(request, known) {
+  if (known) done.set(request, known);
+  else await startEngine();
   const id = startJob(request, () => {});
   const reply = (await awaitJob(id)) ?? "";
   endJob(id);
@@ -76,5 +89,5 @@ export function endJob(id) {
   // The game's side of a promise is freed only once it settles.
   jobs.get(id)?.resolve("");
   jobs.delete(id);
-  worker.postMessage({ id });
+  if (engine) post({ id });
 }

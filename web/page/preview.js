@@ -1,5 +1,5 @@
 // Shows the player's board while the game downloads, and takes their moves on it.
-// `crates/worker/src/preview` decides and draws; `src/game/play/take_over.rs` is the game's side.
+// `crates/preview` decides and draws; `src/game/play/take_over.rs` is the game's side.
 
 import { attempt, kept, keepProgress, previewing } from "./preview-progress.js";
 import { doJobForGame } from "./jobs.js";
@@ -8,7 +8,8 @@ import { describeWindow, root, showPicture } from "./preview-view.js";
 import { belongsToGame, canvas } from "./surface.js";
 
 /**
- * @typedef {{ request(): string, open(reply: string, earlier: string): boolean, picture(window: string): string, progress(): string,
+ * @typedef {{ request(): string, quick_reply(): string | undefined, spare_seed(): number | undefined,
+ *   open(reply: string, earlier: string): boolean, picture(window: string): string, progress(): string,
  *   next_frame_ms(): number | undefined, frame(ms: number, input: string, window: string, isSeen: boolean): boolean }} Preview
  */
 
@@ -16,16 +17,17 @@ const PREFIX = "sparkdoku/";
 
 /** @type {KeyboardEventInit[]} Keys that only the game understands. */
 const laterKeys = [];
-let isGenerated = false;
+/** @type {number | undefined} */
+let seed;
 let lastFrame = 0;
 let nextFrame = 0;
 let shown = "";
 
-/** @param {{ Preview: { of_visit(visit: string): Preview | undefined } }} engine */
-export async function showPreview(engine) {
-  const preview = engine.Preview.of_visit(JSON.stringify(describeVisit()));
-  if (!preview?.open(await doJobForGame(preview.request()), kept.progress)) return;
-  isGenerated = "Generate" in JSON.parse(preview.request());
+/** @param {{ Preview: { of_visit(visit: string): Preview | undefined } }} exports */
+export async function showPreview(exports) {
+  const preview = exports.Preview.of_visit(JSON.stringify(describeVisit()));
+  if (!preview?.open(await doJobForGame(preview.request(), preview.quick_reply()), kept.progress)) return;
+  seed = preview.spare_seed();
   lastFrame = performance.now();
   listen(preview);
   runFrame(preview, "Nothing");
@@ -33,7 +35,7 @@ export async function showPreview(engine) {
 
 /** @returns {number | undefined} The seed of the new puzzle that is shown, if one is. */
 export function previewSeed() {
-  return isGenerated ? kept.seed : undefined;
+  return seed;
 }
 
 /** Uncovers the game, which has drawn the same board. */
@@ -53,6 +55,7 @@ function describeVisit() {
     settings: stored.find(([name]) => name === `${PREFIX}settings.json`)?.[1],
     games: stored.filter(([name]) => name.startsWith(`${PREFIX}game-`) && name.endsWith(".json")).map(([, text]) => text),
     spare_seed: kept.seed,
+    ready_puzzles: JSON.parse(document.getElementById("ready-puzzles")?.textContent ?? ""),
   };
 }
 

@@ -1,7 +1,7 @@
 // Loads the game, and starts it again if the GPU fails.
 
 import { converter } from "./converter.js";
-import { addressOf, compile, isKept, prepareForOffline } from "./download.js";
+import { addressOf, compile, isKept, loadPreview, prepareForOffline } from "./download.js";
 import { offerHost, reload } from "./host.js";
 import { startEngine } from "./jobs.js";
 import { prepareLanguage } from "./language.js";
@@ -64,14 +64,15 @@ async function start() {
     return;
   }
   const holdConverter = () => converter.download().catch(console.info);
-  // It costs no download now, and an update may soon drop it from the cache.
+  // They cost no download now, and an update may soon drop them from the cache.
   if (navigator.serviceWorker?.controller) {
+    startEngine().catch(console.info);
     holdConverter();
     holdKeptReader().catch(console.info);
   }
-  const previewed = startEngine(() => showFailure("{{page-stopped}}", () => reload()))
-    // The game does not depend on the preview.
-    .then((engine) => showPreview(engine).catch(console.error));
+  addEventListener("enginestopped", () => showFailure("{{page-stopped}}", () => reload()));
+  // The game does not depend on the preview's board.
+  const previewed = loadPreview().then((exports) => showPreview(exports).catch(console.error));
   // A failure is reported below, together with any of the game's download.
   previewed.catch(() => {});
   const renderer = await chooseRenderer();
@@ -93,6 +94,12 @@ async function start() {
     await makeDoWithout(renderer);
     return;
   }
+  // It comes while the game starts, when the line would be idle.
+  const engine = startEngine();
+  engine.catch((error) => {
+    console.error(error);
+    showFailure("{{page-no-connection}}", () => reload(hasDrawn ? undefined : firstAddress));
+  });
   const drawn = offerHost((cause) => {
     console.error(cause);
     recover(renderer, true);
@@ -109,7 +116,7 @@ async function start() {
   endPreview();
   hideLoading();
   canvas.focus();
-  await Promise.all([holdConverter(), prepareForOffline(renderer)]);
+  await engine.then(() => Promise.all([holdConverter(), prepareForOffline(renderer)]), () => {});
 }
 
 await start();

@@ -29,6 +29,15 @@ impl Setup {
     pub fn check(&self) -> Result<Puzzle, NotAPuzzle> {
         self.prepare().map_err(NotAPuzzle::BadRules)?.check(self.clues.clone())
     }
+
+    /// The same, or `None` if the search takes more `slices`, each a short stretch.
+    pub fn check_within(&self, slices: u32) -> Option<Result<Puzzle, NotAPuzzle>> {
+        let mut check = match self.prepare() {
+            Ok(rules) => Check::new(rules, self.clues.clone()),
+            Err(error) => return Some(Err(NotAPuzzle::BadRules(error))),
+        };
+        (0..slices).find_map(|_| check.advance())
+    }
 }
 
 impl Puzzle {

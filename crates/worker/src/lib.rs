@@ -1,7 +1,4 @@
-//! The engine's jobs for `web/page/worker.js`, and the board that `web/page/preview.js` shows while
-//! the game downloads. Everything that crosses to JavaScript is JSON.
-
-mod preview;
+//! The engine's jobs for `web/page/worker.js`. Everything that crosses to JavaScript is JSON.
 
 use sparkdoku_engine::job::Job;
 use wasm_bindgen::prelude::*;

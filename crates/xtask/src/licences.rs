@@ -25,7 +25,12 @@ const SOURCES: [&str; 6] =
     ["Cargo.lock", CONFIG, FONT_LICENCE, CJK_FONT_LICENCE, ICON_LICENCE, TRAINING_CREDITS];
 
 /// The programs that ship. The whole workspace would bring in the crates of `xtask`.
-const MANIFESTS: [&str; 3] = ["Cargo.toml", "crates/cli/Cargo.toml", "crates/worker/Cargo.toml"];
+const MANIFESTS: [&str; 4] = [
+    "Cargo.toml",
+    "crates/cli/Cargo.toml",
+    "crates/preview/Cargo.toml",
+    "crates/worker/Cargo.toml",
+];
 
 const INSTALL: &str = "cargo install cargo-about --version 0.9.3 --locked --features cli";
 

@@ -38,6 +38,7 @@ fn open(site: &Path, url: &str) -> Option<Response<File>> {
         "png" => "image/png",
         "webmanifest" => "application/manifest+json",
         "svg" => "image/svg+xml",
+        "lz" => "application/lzip",
         "wasm" => "application/wasm",
         _ => "text/plain; charset=utf-8",
     };

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::LayerId;
-use sparkdoku_draw::CellView;
+use sparkdoku_draw::{CellView, Highlights};
+use sparkdoku_engine::CellSet;
 
 use super::animation::{Ripple, Settling};
 use crate::{
@@ -12,7 +13,8 @@ use crate::{
         play::{Cells, Controller, Game, Sight, Stage},
     },
     ui::{
-        board::paint_board, cameras::BackContext, canvas::Dimming, layout::Layout, theme::Colours,
+        board::paint_board, cameras::BackContext, canvas::Dimming, kept_picture::KeptPicture,
+        layout::Layout, theme::Colours,
     },
 };
 
@@ -23,12 +25,23 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// What the picture depends on, beside the resources that tell when they have changed.
+#[derive(PartialEq)]
+struct Shown {
+    cells: Vec<CellView>,
+    highlights: Highlights,
+    lit: CellSet,
+    names_cells: bool,
+    has_step: bool,
+}
+
 fn draw(
     mut back: BackContext,
     (layout, palette, settings): (Res<Layout>, Res<Colours>, Res<Settings>),
     (game, stage, overlay): (Res<Game>, Res<State<Stage>>, Res<Overlay>),
     (controller, dimming, sight): (Res<Controller>, Res<Dimming>, Res<Sight>),
     cells: Query<(Cells, Option<&Settling>, Option<&Ripple>)>,
+    (mut picture, mut last_shown): (Local<KeptPicture>, Local<Option<Shown>>),
 ) {
     let (mut view, is_solved) = (settings.board_view(game.rules()), *stage.get() == Stage::Solved);
     for (cell, settling, ripple) in cells.iter().filter(|_| *stage.get() != Stage::Paused) {
@@ -57,5 +70,19 @@ fn draw(
         view.highlights = settings.highlights(&view, controller.held);
     }
     let painter = back.get_mut().layer_painter(LayerId::background());
-    paint_board(&painter, &layout, &dimming.apply_to(&palette), &view, overlay.names_cells);
+    let shown = Shown {
+        cells: game.shape().cells().map(|cell| view[cell]).collect(),
+        highlights: view.highlights,
+        lit: sight.lit,
+        names_cells: overlay.names_cells,
+        has_step: view.step.is_some(),
+    };
+    let has_changed = last_shown.as_ref() != Some(&shown)
+        || (shown.has_step && overlay.is_changed())
+        || (layout.is_changed() || palette.is_changed() || dimming.is_changed())
+        || (settings.is_changed() || game.is_changed());
+    picture.show(&painter, has_changed, || {
+        paint_board(&painter, &layout, &dimming.apply_to(&palette), &view, shown.names_cells)
+    });
+    *last_shown = Some(shown);
 }

@@ -72,8 +72,9 @@ pub async fn download_wide_fonts() -> io::Result<[&'static [u8]; 3]> {
 /// There is no page around the game to tell.
 pub fn show_language(_: &Language) {}
 
+/// No entity has a place other than the origin, and propagating transforms wakes a thread each frame.
 pub fn bevy_plugins(log: LogPlugin) -> PluginGroupBuilder {
-    DefaultPlugins.set(log)
+    DefaultPlugins.set(log).disable::<TransformPlugin>()
 }
 
 /// The task pool has its own threads, so this only gives cancelling and other tasks their turn.

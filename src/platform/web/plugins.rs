@@ -25,7 +25,6 @@ pub fn bevy_plugins(log: LogPlugin) -> PluginGroupBuilder {
         .add(TaskPoolPlugin::default())
         .add(FrameCountPlugin)
         .add(TimePlugin)
-        .add(TransformPlugin)
         .add(InputPlugin)
         .add(WindowPlugin::default())
         .add(AccessibilityPlugin)

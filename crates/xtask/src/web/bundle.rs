@@ -13,6 +13,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The package and the module have one name.
 pub const CONVERTER: &str = "sparkdoku-converter";
+pub const ENGINE: &str = "sparkdoku-engine";
+const PREVIEW: [&str; 3] = ["sparkdoku-preview", "sparkdoku_preview", "sparkdoku-preview"];
 /// Every file of the reader of pictures starts with this.
 pub const SCAN: &str = "sparkdoku-scan";
 
@@ -26,7 +28,7 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn engine() -> Self {
-        let packages = vec![["sparkdoku-worker", "sparkdoku_worker", "sparkdoku-engine"]];
+        let packages = vec![["sparkdoku-worker", "sparkdoku_worker", ENGINE]];
         Self { packages, feature: None, profile: "worker" }
     }
 
@@ -35,13 +37,13 @@ impl Bundle {
         Self { packages: vec![[SCAN; 3]], feature: None, profile: "worker" }
     }
 
-    /// The converter comes with it, which leaves only its linking to do.
+    /// The converter and the preview come with it, which leaves only their linking to do.
     pub(super) fn game(renderer: Renderer, dev: bool) -> Self {
         let (feature, name) = match renderer {
             Renderer::Webgl2 => ("webgl2", "sparkdoku-webgl2"),
             Renderer::Webgpu => ("webgpu", "sparkdoku-webgpu"),
         };
-        let packages = vec![["sparkdoku", "sparkdoku", name], [CONVERTER; 3]];
+        let packages = vec![["sparkdoku", "sparkdoku", name], [CONVERTER; 3], PREVIEW];
         Self { packages, feature: Some(feature), profile: if dev { "dev" } else { "web" } }
     }
 

@@ -1,7 +1,10 @@
-//! Builds the static site: the page, the game for each renderer, the engine, the converter and the reader of pictures.
+//! Builds the static site: the page, the preview, the game for each renderer, the engine, the converter
+//! and the reader of pictures.
 
 mod arrange;
 mod bundle;
+mod pack;
+mod ready_puzzles;
 mod sizes;
 mod stamp;
 mod text;
@@ -65,6 +68,7 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     let root = workspace.workspace_root.as_std_path();
     let mut files = read_folder(&root.join("web/page"))?;
     let used = text::fill_in(&mut files, Language::english().catalogue.unwrap_or_default().source)?;
+    ready_puzzles::fill_in(&mut files)?;
     for language in &LANGUAGES[1..] {
         files.extend(text::files_of(language, &used));
     }
@@ -80,6 +84,7 @@ pub fn build(options: Options, workspace: &Metadata) -> Result<PathBuf> {
     for bundle in games.chain([Bundle::engine(), Bundle::scan()]) {
         files.extend(bundle.build(workspace)?);
     }
+    pack::add_packed(&mut files, options.dev)?;
     let mut files = stamp::name_by_content(files, &options.stamp)?;
     files
         .insert("icon-licence.txt".into(), fs::read(root.join("assets/fonts/Lucide-licence.txt"))?);

@@ -1,7 +1,7 @@
 //! Chooses the board that the game will open on, as `src/game/launch.rs` and `load.rs` do.
 
-use serde::Deserialize;
-use sparkdoku_engine::{Code, Grid, Level, Puzzle, Setup, Size, job::Request};
+use serde::{Deserialize, Serialize};
+use sparkdoku_engine::{Code, Grid, Level, Puzzle, Recipe, Setup, Size, job::Request};
 use sparkdoku_model::{
     game::{PuzzleChoice, VERSION, parse_variants},
     hand_off::HandOff,
@@ -21,6 +21,18 @@ pub struct Visit {
     link: Option<String>,
     /// For a new puzzle, if the address names no seed.
     spare_seed: u32,
+    /// The easy 9×9s of the first few seeds, which come with the page.
+    ready_puzzles: Vec<Grid>,
+}
+
+/// A search that takes longer is left to the worker, so that it does not hold up the page.
+const MOST_SLICES: u32 = 100;
+
+/// The two of the engine's replies that have a puzzle. Its others would add to the download.
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Generated(Result<Puzzle, ()>),
+    Checked(Result<Puzzle, ()>),
 }
 
 #[derive(Deserialize)]
@@ -31,6 +43,9 @@ struct Versioned {
 pub struct FirstGame {
     /// Its reply has the puzzle.
     pub request: Request,
+    pub spare_seed: Option<u32>,
+    /// What the request would generate.
+    ready_puzzle: Option<Grid>,
     linked: Option<HandOff>,
     /// The latest played first.
     saved: Vec<StoredGame>,
@@ -47,7 +62,7 @@ impl FirstGame {
         let mut saved = Vec::from_iter(visit.games.iter().filter_map(read));
         saved.sort_by_key(|game| std::cmp::Reverse(game.saved_at_ms));
         let (size, level, seed) = (parsed(&visit.size), parsed(&visit.level), parsed(&visit.seed));
-        let mut linked = None;
+        let (mut linked, mut spare_seed, mut ready_puzzle) = (None, None, None);
         let variants = visit.variant.as_deref().and_then(|text| parse_variants(text).ok());
         let code = visit.puzzle.as_ref().filter(|text| Code::is_in(text));
 
@@ -64,9 +79,27 @@ impl FirstGame {
             let (size, level) = (size.unwrap_or(Size::Nine), level.unwrap_or(Level::Easy));
             let choice = PuzzleChoice { size, level, variants: variants.unwrap_or_default() };
             choice.is_offered().then_some(())?;
-            Request::Generate(choice.recipe(seed.unwrap_or(visit.spare_seed.into())))
+            let is_usual = |seed| choice.recipe(seed) == Recipe::new(Size::Nine, Level::Easy, seed);
+            // A player who has been here before has the engine, and may have had any ready puzzle.
+            let spare = match saved.is_empty() && is_usual(0) {
+                true => visit.spare_seed.checked_rem(visit.ready_puzzles.len() as u32)?,
+                false => visit.spare_seed,
+            };
+            spare_seed = seed.is_none().then_some(spare);
+            let seed = seed.unwrap_or(spare.into());
+            let ready = usize::try_from(seed).ok().and_then(|at| visit.ready_puzzles.get(at));
+            ready_puzzle = ready.filter(|_| is_usual(seed)).cloned();
+            Request::Generate(choice.recipe(seed))
         };
-        Some(Self { request, linked, saved })
+        Some(Self { request, spare_seed, ready_puzzle, linked, saved })
+    }
+
+    pub fn quick_reply(&self) -> Option<Reply> {
+        let check = |setup: &Setup| setup.check_within(MOST_SLICES)?.ok().map(Ok);
+        match &self.request {
+            Request::Check(setup) => check(setup).map(Reply::Checked),
+            _ => check(&Setup::classic(self.ready_puzzle.clone()?)).map(Reply::Generated),
+        }
     }
 
     /// The game to open. `None` for a paused one, whose board must stay hidden.

@@ -1,16 +1,19 @@
-//! The player's board, to see and play on until the game takes over.
+//! The player's board, to see and play on until the game takes over. `web/page/preview.js` is the other
+//! side, and everything that crosses to it is JSON.
+//!
+//! This is the first download, so it has none of the engine's logic and makes no puzzle.
 
 mod first_game;
 mod picture;
+mod unpack;
 
 use std::time::Duration;
 
 use serde_json::{from_str, to_string};
-use sparkdoku_engine::job::Reply;
 use sparkdoku_model::{plain_game::PlainGame, settings::Settings};
 use wasm_bindgen::prelude::*;
 
-use first_game::{FirstGame, Visit};
+use first_game::{FirstGame, Reply, Visit};
 use picture::{Picture, Window};
 
 #[wasm_bindgen]
@@ -34,6 +37,16 @@ impl Preview {
     /// The job for the worker.
     pub fn request(&self) -> Option<String> {
         to_string(&self.first_game.request).ok()
+    }
+
+    /// The worker's reply, if it can be known without the worker.
+    pub fn quick_reply(&self) -> Option<String> {
+        to_string(&self.first_game.quick_reply()?).ok()
+    }
+
+    /// The seed of a new puzzle for which the address names none.
+    pub fn spare_seed(&self) -> Option<u32> {
+        self.first_game.spare_seed
     }
 
     /// Takes the worker's reply, and the progress from before a reload. Returns whether there is a board.
