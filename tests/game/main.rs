@@ -5,6 +5,7 @@ mod bringing;
 mod coaching;
 mod coming_back;
 mod daily;
+mod damage;
 mod devices;
 mod dialogs;
 mod editor;

@@ -121,6 +121,27 @@ fn the_mouse_plays_a_4x4_through_to_the_fireworks() {
 
 #[test]
 #[ignore = "needs a display"]
+fn a_picture_that_was_drawn_in_parts_is_the_same_as_a_whole_one() {
+    let window = RealWindow::open_with(&[("settings.json", r#"{"version":1,"show_clock":false}"#)]);
+    let at_first = window.still_picture();
+    for key in ["4", "Right", "shift+2", "m", "Escape", "Down", "3", "BackSpace", "1"] {
+        window.xdotool(&format!("key {key} sleep 0.3"));
+    }
+    wait_for("the entries", || files(window.folder.path()).concat().contains(r#""board":"4..3.1"#));
+    let in_parts = window.still_picture();
+    // A new size has everything drawn anew.
+    for width in [1100, 1200] {
+        window.xdotool(&format!("windowsize --sync {} {width} 780", window.id));
+        window.still_picture();
+    }
+    let whole = window.still_picture();
+    assert!(in_parts != at_first && in_parts.len() == whole.len());
+    assert_eq!(in_parts.iter().zip(whole).filter(|(a, b)| a.abs_diff(*b) > 1).count(), 0);
+    window.expect_clean_log();
+}
+
+#[test]
+#[ignore = "needs a display"]
 fn a_button_that_is_held_for_a_while_is_still_pressed() {
     let window = RealWindow::open();
     let key =
@@ -343,12 +364,23 @@ impl RealWindow {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    fn picture(&self) -> Vec<u8> {
+        let arguments = ["-window", &self.id, "-depth", "8", "rgb:-"];
+        Command::new("import").args(arguments).output().unwrap().stdout
+    }
+
     fn count_pixels(&self, test: impl Fn(&[u8]) -> bool) -> usize {
-        let picture = Command::new("import")
-            .args(["-window", &self.id, "-depth", "8", "rgb:-"])
-            .output()
-            .unwrap();
-        picture.stdout.chunks_exact(3).filter(|pixel| test(pixel)).count()
+        self.picture().chunks_exact(3).filter(|pixel| test(pixel)).count()
+    }
+
+    /// Waits until the picture has stayed the same for a second.
+    fn still_picture(&self) -> Vec<u8> {
+        let mut last = Vec::new();
+        wait_for("a still picture", || {
+            thread::sleep(Duration::from_secs(1));
+            std::mem::replace(&mut last, self.picture()) == last
+        });
+        last
     }
 
     /// Bright green, which only the show has.

@@ -65,7 +65,7 @@ function watch() {
       if (document.querySelector("#loading") || !document.querySelector("[role=gridcell]")) return;
       observer.disconnect();
       const playable = await afterFrame();
-      const wasm = performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".wasm"));
+      const wasm = performance.getEntriesByType("resource").filter(({ name }) => /sparkdoku-web.*\.wasm/.test(name));
       resolve({ board: (await board) ?? playable, downloaded: Math.max(...wasm.map((entry) => entry.responseEnd)) / 1000, playable });
     });
     observer.observe(document, { childList: true, subtree: true });

@@ -10,19 +10,27 @@ const CACHE = `sparkdoku ${new URL(".", import.meta.url).pathname}`;
 
 const WASM = "application/wasm";
 /** Ends the name of a module's smaller copy, which the page unpacks itself. */
-const PACKED = ".lz";
+const PACKED = ".packed";
 
 /** @type {Promise<void>[]} Writes to the cache, which the game does not wait for. */
 const keeping = [];
-/** What a first visit downloads of each module, in bytes. Until the renderer is chosen, any game's size will do. */
+/** The bytes of each module that is being downloaded. Until the renderer is chosen, any game's size will do. */
 const sizes = {
-  preview: bytesOf("sparkdoku-preview_bg.wasm"),
-  engine: bytesOf("sparkdoku-engine_bg.wasm"),
+  preview: 0,
+  engine: 0,
   game: bytesOf("sparkdoku-webgl2_bg.wasm") || bytesOf("sparkdoku-webgpu_bg.wasm"),
 };
 let received = 0;
 /** @type {Promise<any> | undefined} */
 let preview;
+/** @type {Response} The preview's module, which the packed ones refer to. */
+let dictionary;
+
+/** The rest of the preview takes about as long to come over 4G as the next request takes to be answered. */
+const HEAD_START = 0.6;
+let endHeadStart = () => {};
+/** Until then the preview has the line to itself. */
+const headStartEnded = new Promise((resolve) => (endHeadStart = () => resolve(undefined)));
 
 /**
  * @param {string} name
@@ -47,7 +55,7 @@ export function loadPreview() {
     await exports.default({ module_or_path: module });
     return exports;
   };
-  return (preview ??= load());
+  return (preview ??= load().finally(endHeadStart));
 }
 
 /**
@@ -56,11 +64,14 @@ export function loadPreview() {
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(name) {
-  if (name.includes("-web")) sizes.game = bytesOf(name);
+  const part = name.includes("preview") ? "preview" : name.includes("engine") ? "engine" : "game";
+  sizes[part] = bytesOf(name);
   // The service worker has it already, and it comes too fast for progress to matter.
   const isServed = navigator.serviceWorker?.controller && (await isKept(name));
   const isPacked = !isServed && name + PACKED in files;
+  if (!isServed && part !== "preview") await headStartEnded;
   let response = await fetchFile(isPacked ? name + PACKED : name);
+  if (part === "preview") dictionary = response.clone();
   if (!isServed) count(response.clone());
   if (isPacked) response = asWasm(response.body?.pipeThrough(await unpacking()));
   if (!isServed) keeping.push(keep(name, response.clone()));
@@ -78,7 +89,8 @@ function asWasm(body) {
 
 /** @returns {Promise<TransformStream<Uint8Array, Uint8Array>>} */
 async function unpacking() {
-  const unpacker = new (await loadPreview()).Unpacker();
+  const { Unpacker } = await loadPreview();
+  const unpacker = new Unpacker(new Uint8Array(await dictionary.clone().arrayBuffer()));
   return new TransformStream({
     transform: (chunk, output) => void (chunk.length && output.enqueue(unpacker.unpack(chunk))),
     flush(output) {
@@ -111,7 +123,12 @@ export async function fetchAndKeep(name) {
 
 /** @param {Response} response */
 function count(response) {
-  const write = (/** @type {Uint8Array} */ chunk) => showProgress((received += chunk.length) / (sizes.preview + sizes.engine + sizes.game));
+  /** @param {Uint8Array} chunk */
+  const write = (chunk) => {
+    received += chunk.length;
+    if (received > HEAD_START * sizes.preview) endHeadStart();
+    showProgress(received / (sizes.preview + sizes.engine + sizes.game));
+  };
   // Compiling reports a failed download.
   response.body?.pipeTo(new WritableStream({ write })).catch(() => {});
 }

@@ -11,11 +11,17 @@ let latest = 0;
 let engine;
 
 /**
- * Downloads the engine and starts the worker, unless that has begun. A later failure is the event `enginestopped`.
+ * Downloads the engine and starts the worker, unless that has begun. If that fails it never settles, and the
+ * window gets the event `enginemissing`. A later failure is `enginestopped`.
  * @returns {Promise<Worker>}
  */
 export function startEngine() {
-  return (engine ??= startWorker());
+  /** @param {unknown} error */
+  const report = (error) => {
+    console.error(error);
+    dispatchEvent(new Event("enginemissing"));
+  };
+  return (engine ??= new Promise((resolve) => void startWorker().then(resolve, report)));
 }
 
 /** @returns {Promise<Worker>} */
@@ -34,11 +40,11 @@ async function startWorker() {
 }
 
 /**
- * Messages keep their order while they wait for the engine. `start.js` reports it if that never comes.
+ * Messages keep their order while they wait for the engine.
  * @param {{ id: number, request?: string }} message
  */
 function post(message) {
-  startEngine().then((worker) => worker.postMessage(message), console.info);
+  startEngine().then((worker) => worker.postMessage(message));
 }
 
 /**

@@ -12,7 +12,7 @@ const files = site.files ?? {};
 const { pathname: home } = new URL(worker.registration.scope);
 const CACHE = `sparkdoku ${home}`;
 /** Without the packed copies, which only the page can unpack. */
-const addresses = Object.values(files).flatMap(({ url }) => (url.endsWith(".lz") ? [] : new URL(url, worker.registration.scope).href));
+const addresses = Object.values(files).flatMap(({ url }) => (url.endsWith(".packed") ? [] : new URL(url, worker.registration.scope).href));
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchWhatIsMissing()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));

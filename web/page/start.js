@@ -63,14 +63,15 @@ async function start() {
     showFailure("{{page-needs-simd}}");
     return;
   }
+  addEventListener("enginemissing", () => showFailure("{{page-no-connection}}", () => reload(hasDrawn ? undefined : firstAddress)));
+  addEventListener("enginestopped", () => showFailure("{{page-stopped}}", () => reload()));
   const holdConverter = () => converter.download().catch(console.info);
   // They cost no download now, and an update may soon drop them from the cache.
   if (navigator.serviceWorker?.controller) {
-    startEngine().catch(console.info);
+    startEngine();
     holdConverter();
     holdKeptReader().catch(console.info);
   }
-  addEventListener("enginestopped", () => showFailure("{{page-stopped}}", () => reload()));
   // The game does not depend on the preview's board.
   const previewed = loadPreview().then((exports) => showPreview(exports).catch(console.error));
   // A failure is reported below, together with any of the game's download.
@@ -96,10 +97,6 @@ async function start() {
   }
   // It comes while the game starts, when the line would be idle.
   const engine = startEngine();
-  engine.catch((error) => {
-    console.error(error);
-    showFailure("{{page-no-connection}}", () => reload(hasDrawn ? undefined : firstAddress));
-  });
   const drawn = offerHost((cause) => {
     console.error(cause);
     recover(renderer, true);
@@ -116,7 +113,8 @@ async function start() {
   endPreview();
   hideLoading();
   canvas.focus();
-  await engine.then(() => Promise.all([holdConverter(), prepareForOffline(renderer)]), () => {});
+  await engine;
+  await Promise.all([holdConverter(), prepareForOffline(renderer)]);
 }
 
 await start();

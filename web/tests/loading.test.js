@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdir } from "node:fs/promises";
 import { after, test } from "node:test";
 
@@ -17,7 +18,7 @@ const cachedNames = (tab) =>
 
 // The files that a visitor in English with WebGL2 keeps, before any picture.
 const stampedNames = async (site) =>
-  (await readdir(site)).filter((name) => /\.[0-9a-f]{16}\./.test(name) && !/webgpu|^language-|^sparkdoku-scan/.test(name)).sort();
+  (await readdir(site)).filter((name) => /\.[0-9a-f]{16}\./.test(name) && !/webgpu|^language-|^sparkdoku-scan|\.packed$/.test(name)).sort();
 
 test("a failed download offers Retry, which keeps the link's puzzle and the moves made meanwhile", () =>
   browser.visit(DESKTOP, async (tab) => {
@@ -25,7 +26,7 @@ test("a failed download offers Retry, which keeps the link's puzzle and the move
     await tab.page.goto(`${tab.address}?puzzle=${SMALL}`, { waitUntil: "commit" });
     const route = await download;
     const share = await tab.waitFor("progress", () => tab.page.getByRole("progressbar").evaluate((bar) => bar.value));
-    assert.ok(share < 0.5, "only the engine has come");
+    assert.ok(share < 0.5, "only the preview has come");
     await tab.page.locator("#preview svg").waitFor();
     await tab.press("4");
     await route.abort();
@@ -35,6 +36,25 @@ test("a failed download offers Retry, which keeps the link's puzzle and the move
     await tab.page.getByText("Check the connection").waitFor({ state: "detached" });
     await tab.loaded();
     await tab.waitForGame("the puzzle", (game) => game.board === `4${SMALL.slice(1)}`);
+  }));
+
+test("a first visit has a board before the engine is asked for, and an engine that is cut short offers Retry", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    const download = new Promise((resolve) => tab.page.route("**/sparkdoku-webgl2*.wasm", resolve, { times: 1 }));
+    const cutShort = async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, -100) });
+    await tab.page.route("**/sparkdoku-engine*.packed", cutShort, { times: 1 });
+    await tab.page.goto(`${tab.address}?seed=7`, { waitUntil: "commit" });
+    await tab.page.locator("#preview svg").waitFor();
+    assert.ok(!browser.host.served.some((name) => name.includes("engine")));
+    await (await download).continue();
+    await tab.page.getByText("Check the connection").waitFor();
+    const { puzzle } = await tab.waitForGame("the ready puzzle", Boolean);
+    assert.equal(puzzle, execFileSync(process.env.SPARKDOKU_CLI ?? "sparkdoku-cli", ["generate", "--level", "easy", "--seed", "7"], { encoding: "utf8" }).trim());
+    tab.errors.length = 0;
+    await tab.page.getByRole("button", { name: "Retry" }).click();
+    await tab.page.getByText("Check the connection").waitFor({ state: "detached" });
+    await tab.loaded();
+    assert.deepEqual((await tab.games()).map((game) => game.puzzle), [puzzle]);
   }));
 
 test("a browser with no WebGL2 is told so, and downloads no game", () =>
@@ -73,7 +93,7 @@ test("after one visit it plays with no server, and an update comes whole and kee
     await tab.open(`?puzzle=${SMALL}`);
     await tab.page.evaluate(() => navigator.serviceWorker.ready);
     assert.deepEqual(await cachedNames(tab), await stampedNames(SITE));
-    assert.equal(browser.host.served.filter((name) => name.endsWith(".wasm")).length, 3, "each comes once");
+    assert.equal(browser.host.served.filter((name) => name.includes(".wasm")).length, 4, "each comes once");
     const chromium = await tab.page.context().newCDPSession(tab.page);
     const { installabilityErrors } = await chromium.send("Page.getInstallabilityErrors");
     assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);

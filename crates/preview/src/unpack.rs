@@ -1,22 +1,22 @@
-//! Unpacks the large modules as they arrive. Lzip makes them a quarter smaller than the gzip of a host does.
+//! Unpacks the large modules as they arrive. `crates/xtask/src/web/pack.rs` packs them.
 
-use lzma_rust2::{Action, LzipStream};
+use lzma_rust2::{Action, LzmaStream};
 use wasm_bindgen::prelude::*;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
 #[wasm_bindgen]
-pub struct Unpacker(LzipStream);
+pub struct Unpacker(LzmaStream);
 
 #[wasm_bindgen]
 impl Unpacker {
+    /// `dictionary` is this module's own file.
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
-    pub fn new() -> Self {
-        Self(LzipStream::new(false))
+    pub fn new(dictionary: &[u8]) -> Self {
+        Self(LzmaStream::new_mem_limit(u32::MAX, Some(dictionary)))
     }
 
-    /// Takes the next bytes of the file, or none at its end. Fails if it is damaged or cut short.
+    /// Takes the next bytes of the file, or none at its end. Fails if it is cut short.
     pub fn unpack(&mut self, mut packed: &[u8]) -> Result<Vec<u8>, JsError> {
         let action = if packed.is_empty() { Action::Finish } else { Action::Run };
         let (mut unpacked, mut buffer) = (Vec::new(), vec![0; BUFFER_BYTES]);

@@ -38,7 +38,7 @@ fn open(site: &Path, url: &str) -> Option<Response<File>> {
         "png" => "image/png",
         "webmanifest" => "application/manifest+json",
         "svg" => "image/svg+xml",
-        "lz" => "application/lzip",
+        "packed" => "application/octet-stream",
         "wasm" => "application/wasm",
         _ => "text/plain; charset=utf-8",
     };

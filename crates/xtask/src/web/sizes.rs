@@ -93,7 +93,7 @@ fn a_large_site_is_measured_like_any_other() {
         ("sparkdoku-converter_bg.wasm".into(), noise(300_000)),
         ("sparkdoku-scan_bg.wasm".into(), noise(200_000)),
         ("sparkdoku-engine_bg.wasm".into(), noise(900_000)),
-        ("sparkdoku-engine_bg.wasm.lz".into(), noise(400_000)),
+        ("sparkdoku-engine_bg.wasm.packed".into(), noise(400_000)),
         ("language-ja_0.ttf".into(), noise(500_000)),
     ]);
     let words = Vec::from_iter(report(&files, true).split_whitespace()).join(" ");

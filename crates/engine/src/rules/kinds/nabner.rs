@@ -32,7 +32,11 @@ pub(in crate::rules) const NABNER: Definition = Definition {
 };
 
 /// Visits the sets with no two consecutive digits that have a digit for each cell.
-pub(crate) fn each_set(cells: CellSet, options: &dyn Fn(Cell) -> DigitSet, visit: &mut dyn FnMut(DigitSet)) {
+pub(crate) fn each_set(
+    cells: CellSet,
+    options: &dyn Fn(Cell) -> DigitSet,
+    visit: &mut dyn FnMut(DigitSet),
+) {
     fn extend(set: DigitSet, free: DigitSet, count: usize, visit: &mut dyn FnMut(DigitSet)) {
         if count == 0 {
             return visit(set);
