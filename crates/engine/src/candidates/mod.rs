@@ -5,6 +5,8 @@ mod scope;
 
 use arrayvec::ArrayVec;
 
+use std::sync::Arc;
+
 use crate::{
     Cell, CellSet, Digit, DigitSet, Grid, House, Rules, Shape,
     board::{HouseKind, MAX_CELLS, MAX_HOUSES, MAX_SIDE, Slots},
@@ -45,6 +47,7 @@ pub(crate) struct Candidates {
     places: [[Slots; MAX_SIDE]; MAX_HOUSES],
     missing: [DigitSet; MAX_HOUSES],
     changed: Scope,
+    solution: Option<Arc<Grid>>,
 }
 
 impl Candidates {
@@ -94,6 +97,18 @@ impl Candidates {
         }
     }
 
+    /// Spares the techniques from trying to refute the solution's digits. They find the same steps.
+    #[must_use]
+    pub fn with_solution(self, solution: &Grid) -> Self {
+        Self { solution: Some(Arc::new(solution.clone())), ..self }
+    }
+
+    /// The cell's candidates that a technique could rule out.
+    pub fn refutable(&self, cell: Cell) -> DigitSet {
+        let truth = self.solution.as_ref().and_then(|solution| solution[cell]);
+        self.digits(cell) - truth.map(DigitSet::from).unwrap_or_default()
+    }
+
     /// The cells that hold a digit that was not given.
     pub fn entered(&self) -> CellSet {
         self.unknown - self.blank
@@ -140,6 +155,7 @@ impl Candidates {
             places: [[Slots::default(); MAX_SIDE]; MAX_HOUSES],
             missing: [size.shape().digits(); MAX_HOUSES],
             changed: Scope::default(),
+            solution: None,
         }
     }
 

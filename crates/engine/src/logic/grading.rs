@@ -21,6 +21,7 @@ impl Grading {
     pub fn new(puzzle: Puzzle) -> Self {
         let solve = if puzzle.is_known_variant() {
             Candidates::with_rules(puzzle.rules(), puzzle.clues())
+                .map(|start| start.with_solution(puzzle.solution()))
                 .map(|start| Solve::Variant(VariantGrader::new(start, Level::HARDEST).into()))
         } else {
             Grader::new(puzzle.clues(), Level::HARDEST.toolkit())

@@ -42,7 +42,7 @@ pub(super) fn of_solve(
 ) -> Option<Judged> {
     let mut ruled = brief.mix.iter().filter(|&variant| variant != Variant::Fog);
     ruled.all(|variant| draft.needs(variant, effort)).then_some(())?;
-    let start = Candidates::with_rules(&draft.rules, &draft.clues)?;
+    let start = Candidates::with_rules(&draft.rules, &draft.clues)?.with_solution(&draft.solution);
     let (blanks, mut grader) = (start.blanks(), VariantGrader::new(start, brief.level));
     let (mut halfway, end) = (None, effort.0.saturating_add(most_work));
     while effort.0 <= end

@@ -113,7 +113,7 @@ fn work_back<'a>(
             open.retain(|it| !wanted.contains(it));
             // What is needed anyway costs nothing more.
             before.sort_by_key(|it| !open.contains(it));
-            for premise in premises::for_result(step, &wanted, trail.start, &before) {
+            for premise in trail.premises(step, &wanted, &before) {
                 open.extend((!open.contains(&premise)).then_some(premise));
             }
             uses.push((step, wanted));

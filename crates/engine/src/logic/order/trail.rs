@@ -1,8 +1,10 @@
 //! Runs the techniques forward in rounds, and remembers what ruled out each candidate.
 
-use super::{Candidate, HARDEST_TRACED, Levels};
+use std::cell::RefCell;
+
+use super::{Candidate, HARDEST_TRACED, Levels, premises};
 use crate::{
-    Step, Technique,
+    Level, Step, Technique,
     candidates::Candidates,
     logic::found::{self, ENOUGH, GO_ON},
 };
@@ -27,6 +29,8 @@ pub(super) struct Trail<'a> {
     harder: &'static [Technique],
     harder_rounds: usize,
     seeks_digits: bool,
+    /// Each hard step that has been traced, what it is to rule out, and its premises.
+    traced: RefCell<Vec<(Step, Vec<Candidate>, Vec<Candidate>)>>,
 }
 
 impl<'a> Trail<'a> {
@@ -34,7 +38,18 @@ impl<'a> Trail<'a> {
         let all = hardest.min(HARDEST_TRACED).toolkit().and_easier(start.rules());
         let (usual, harder) = all.split_at(all.partition_point(|it| it.level() <= Some(usual)));
         let (now, rounds, removed) = (start.clone(), Vec::new(), Vec::new());
-        Self { start, now, rounds, removed, usual, harder, harder_rounds: 0, seeks_digits: true }
+        let (harder_rounds, traced) = Default::default();
+        Self {
+            start,
+            now,
+            rounds,
+            removed,
+            usual,
+            harder,
+            harder_rounds,
+            seeks_digits: true,
+            traced,
+        }
     }
 
     /// A trail that goes on past any digit.
@@ -80,6 +95,27 @@ impl<'a> Trail<'a> {
             self.make_eliminations();
         }
         Some(goals)
+    }
+
+    /// As [`premises::for_result`]. A hard step is slow to trace and many digits rest on it, so its first
+    /// answer stands, whichever premises a later caller would prefer.
+    pub fn premises(
+        &self,
+        step: &Step,
+        wanted: &[Candidate],
+        removed: &[Candidate],
+    ) -> Vec<Candidate> {
+        let trace = || premises::for_result(step, wanted, self.start, removed);
+        if step.technique().level() < Some(Level::Hard) {
+            return trace();
+        }
+        let mut traced = self.traced.borrow_mut();
+        let known = traced.iter().position(|it| it.0 == *step && it.1 == wanted);
+        let at = known.unwrap_or_else(|| {
+            traced.push((step.clone(), wanted.into(), trace()));
+            traced.len() - 1
+        });
+        traced[at].2.clone()
     }
 
     pub fn round_of(&self, candidate: Candidate) -> Option<usize> {

@@ -128,7 +128,7 @@ pub(super) fn rate(puzzle: &Puzzle, hardest: Option<Technique>) -> Rating {
 pub(super) fn rate_variant(puzzle: &Puzzle) -> (Technique, Rating) {
     let start = Candidates::with_rules(puzzle.rules(), puzzle.clues());
     let Some(start) = start else { return (TrialAndError, Rating(LastCell.least_cost())) };
-    let mut grader = VariantGrader::new(start, Level::HARDEST);
+    let mut grader = VariantGrader::new(start.with_solution(puzzle.solution()), Level::HARDEST);
     while grader.advance().is_some() {}
     grader.hardest()
 }

@@ -1,5 +1,6 @@
 //! Narrows cells that hold one of a list of sets. Each lane of a vector tries one set.
 
+use arrayvec::ArrayVec;
 use fearless_simd::{prelude::*, u16x16, u64x2};
 
 use super::{
@@ -9,11 +10,11 @@ use super::{
 use crate::{Cell, CellSet, DigitSet, board::MAX_SIDE};
 
 pub(super) struct CageCheck {
-    cells: Vec<Cell>,
+    cells: ArrayVec<Cell, MAX_SIDE>,
     /// An unused lane has the empty set, which nothing fits.
     sets: Vec<[u16; LANES]>,
     /// The other cells of some houses. A digit that one of these lacks must be in the cage.
-    rests_of_houses: Vec<Vec<Cell>>,
+    rests_of_houses: Vec<ArrayVec<Cell, MAX_SIDE>>,
 }
 
 /// A house with fewer of a cage's cells seldom needs the cage for a digit.
@@ -35,7 +36,7 @@ impl CageCheck {
         let cells = CellSet::from_iter(self.cells.iter().copied());
         let houses = network.houses.iter().map(|&(_, members)| members);
         let crossed = houses.filter(|&house| (house & cells).len() >= FEWEST_SHARED_CELLS);
-        self.rests_of_houses = crossed.map(|house| Vec::from(house - cells)).collect();
+        self.rests_of_houses = crossed.map(|house| (house - cells).iter().collect()).collect();
     }
 
     #[inline(always)]

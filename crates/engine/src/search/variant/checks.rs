@@ -25,7 +25,7 @@ pub(super) fn stated(rules: &Rules) -> impl Iterator<Item = (CellSet, Check)> {
     let sums = model
         .sums
         .iter()
-        .map(|it| (it.cells, Check::Sum(SumCheck::new(shape, it.terms.clone(), it.total))));
+        .map(|it| (it.cells, Check::Sum(SumCheck::new(shape, &it.terms, it.total))));
     let others = model.others.iter().map(|&rule| {
         let (cells, sets) = (rules.list()[rule].cell_set(), model.listed_sets.get(&rule));
         (cells, sets.map_or(Check::Other(rule), |sets| Check::Cage(CageCheck::new(cells, sets))))
@@ -72,7 +72,7 @@ impl State {
                 later = !1 << bit;
                 let holds = match &checks[at] {
                     Check::Cage(cage) => cage.narrow(simd, self, network),
-                    Check::Sum(sum) => sum.narrow(self),
+                    Check::Sum(sum) => sum.narrow(self, network.rules.shape()),
                     Check::Other(rule) => self.other(network, *rule),
                 };
                 self.due[word] &= !(1 << bit);

@@ -1,5 +1,6 @@
 //! The checks that only a hard puzzle repays: long sums house by house, and the rule of 45.
 
+use arrayvec::ArrayVec;
 use rustc_hash::FxHashSet;
 
 use super::{cages::CageCheck, checks::Check, sums::SumCheck};
@@ -45,6 +46,7 @@ fn rule_of_45(model: &Model) -> Vec<(CellSet, Check)> {
     let areas = if known.is_empty() { &[] } else { model.areas() };
     let balances =
         areas.iter().flat_map(|area| area.balances(size.house_sum(), &known, shape.all_cells()));
+    seen.reserve(areas.len());
     let mut balances: Vec<Balance> = balances
         .filter(|it| it.cells().len() <= MOST_CELLS)
         .map(Balance::upright)
@@ -55,7 +57,11 @@ fn rule_of_45(model: &Model) -> Vec<(CellSet, Check)> {
         count @ 1.. if is_cage(&it) => {
             Check::Cage(CageCheck::new(it.plus, with_sum(size, count, it.total)))
         }
-        _ => Check::Sum(SumCheck::new(shape, it.terms().collect(), it.total)),
+        _ => Check::Sum(SumCheck::new(
+            shape,
+            &ArrayVec::<_, MOST_CELLS>::from_iter(it.terms()),
+            it.total,
+        )),
     };
     balances.into_iter().map(|balance| (balance.cells(), check(balance))).collect()
 }

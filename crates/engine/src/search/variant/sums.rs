@@ -8,17 +8,18 @@ use crate::{
     board::{HouseKind, MAX_SIDE},
 };
 
+type Cells = SmallVec<[Cell; MAX_SIDE]>;
+
 pub(super) struct SumCheck {
     /// Peers with one weight. Their digits differ, which narrows the range of their sum.
-    groups: Vec<(i32, SmallVec<[Cell; 16]>)>,
+    groups: Vec<(i32, Cells)>,
     /// The groups' cells in a row, each with its weight.
-    terms: Vec<(Cell, i32)>,
+    terms: SmallVec<[(Cell, i32); 6]>,
     total: i32,
     /// About how much the groups narrow the sum's range.
     margin: i32,
     /// Whether every weight is 1 or -1.
     is_plain: bool,
-    peers: Vec<CellSet>,
 }
 
 /// What a group's cells that are still open can add up to.
@@ -32,38 +33,38 @@ struct Range {
 }
 
 impl SumCheck {
-    pub fn new(shape: &Shape, mut terms: Vec<(Cell, i32)>, total: i32) -> Self {
-        let mut groups = Vec::new();
-        while !terms.is_empty() {
-            let group_from = |&(first, weight): &(Cell, i32)| {
-                let (mut cells, mut seeing) =
-                    (SmallVec::<[Cell; 16]>::from_iter([first]), shape.peers(first));
-                for &(cell, _) in terms.iter().filter(|term| term.1 == weight) {
-                    if seeing.contains(cell) {
-                        cells.push(cell);
-                        seeing = seeing & shape.peers(cell);
-                    }
+    pub fn new(shape: &Shape, terms: &[(Cell, i32)], total: i32) -> Self {
+        let mut left = CellSet::from_iter(terms.iter().map(|term| term.0));
+        let mut groups = Vec::with_capacity(terms.len());
+        let group_from = |&(first, weight): &(Cell, i32), left: CellSet| {
+            let (mut cells, mut seeing) = (Cells::new(), left & shape.peers(first));
+            cells.push(first);
+            for &(cell, _) in terms.iter().filter(|term| term.1 == weight) {
+                if seeing.contains(cell) {
+                    cells.push(cell);
+                    seeing = seeing & shape.peers(cell);
                 }
-                (weight, cells)
-            };
-            let largest = terms.iter().map(group_from).max_by_key(|(_, cells)| cells.len());
-            terms.retain(|(cell, _)| {
-                largest.as_ref().is_some_and(|(_, cells)| !cells.contains(cell))
-            });
-            groups.extend(largest);
+            }
+            (weight, cells)
+        };
+        while let Some(largest) = (terms.iter().filter(|term| left.contains(term.0)))
+            .map(|term| group_from(term, left))
+            .max_by_key(|(_, cells)| cells.len())
+        {
+            largest.1.iter().for_each(|&cell| left = left - cell.into());
+            groups.push(largest);
         }
         Self::of_groups(shape, groups, total)
     }
 
-    fn of_groups(shape: &Shape, groups: Vec<(i32, SmallVec<[Cell; 16]>)>, total: i32) -> Self {
+    fn of_groups(shape: &Shape, groups: Vec<(i32, Cells)>, total: i32) -> Self {
         let terms =
             groups.iter().flat_map(|(weight, cells)| cells.iter().map(|&cell| (cell, *weight)));
-        let terms = Vec::from_iter(terms);
-        let narrowing = |(weight, cells): &(i32, SmallVec<_>)| {
+        let terms = SmallVec::<[_; 6]>::from_iter(terms);
+        let narrowing = |(weight, cells): &(i32, Cells)| {
             weight.abs() * (cells.len() * (cells.len() - 1) / 2) as i32
         };
         Self {
-            peers: terms.iter().map(|&(cell, _)| shape.peers(cell)).collect(),
             is_plain: terms.iter().all(|(_, weight)| weight.abs() == 1),
             margin: groups.iter().map(narrowing).sum(),
             groups,
@@ -87,7 +88,7 @@ impl SumCheck {
     }
 
     #[inline(always)]
-    pub fn narrow(&self, state: &mut State) -> bool {
+    pub fn narrow(&self, state: &mut State, shape: &Shape) -> bool {
         // The first three open cells, and a place for the rest to overwrite. That saves a branch.
         let (mut rest, mut open, mut open_count) = (self.total, [0; 4], 0);
         // Twice the middle of the sum's range, the width of that range, and the most that one cell adds to it.
@@ -105,48 +106,24 @@ impl SumCheck {
         if open_count > 3 && spare >= widest + self.margin {
             return true;
         }
-        let term = |nth: usize| (self.terms[open[nth]].0, self.terms[open[nth]].1, open[nth]);
+        let term = |nth: usize| self.terms[open[nth]];
         match open_count {
             0 => return rest == 0,
             1 if self.is_plain => {
-                let (cell, sign, _) = term(0);
+                let (cell, sign) = term(0);
                 state.restrict(cell, DigitSet::between(sign * rest, sign * rest));
             }
             2 if self.is_plain => {
-                let [(a, sign_a, at), (b, sign_b, _)] = [term(0), term(1)];
+                let [(a, sign_a), (b, sign_b)] = [term(0), term(1)];
                 let digits = [a, b].map(|cell| state.cells[cell.index()].0);
-                let [x, y] = two_cells(digits, [sign_a, sign_b], rest, self.peers[at].contains(b));
+                let [x, y] = two_cells(digits, [sign_a, sign_b], rest, shape.peers(a).contains(b));
                 state.restrict(a, DigitSet(x));
                 state.restrict(b, DigitSet(y));
             }
-            3 if self.is_plain => self.three_cells(state, [term(0), term(1), term(2)], rest),
+            3 if self.is_plain => three_cells(state, shape, [term(0), term(1), term(2)], rest),
             _ => return self.bounds(state, rest),
         }
         true
-    }
-
-    #[inline(always)]
-    fn three_cells(&self, state: &mut State, terms: [(Cell, i32, usize); 3], rest: i32) {
-        let [(a, sign_a, at_a), (b, sign_b, at_b), (c, sign_c, _)] = terms;
-        let sees_first = [b, c].map(|cell| if self.peers[at_a].contains(cell) { !0 } else { 0 });
-        let (are_peers, mut allowed) = (self.peers[at_b].contains(c), [0; 3]);
-        for digit in state.cells[a.index()].iter() {
-            let bit = DigitSet::from(digit).0;
-            let others = [
-                state.cells[b.index()].0 & !(bit & sees_first[0]),
-                state.cells[c.index()].0 & !(bit & sees_first[1]),
-            ];
-            let [y, z] = two_cells(
-                others,
-                [sign_b, sign_c],
-                rest - sign_a * i32::from(digit.get()),
-                are_peers,
-            );
-            allowed = [allowed[0] | if y == 0 { 0 } else { bit }, allowed[1] | y, allowed[2] | z];
-        }
-        for (cell, allowed) in [a, b, c].into_iter().zip(allowed) {
-            state.restrict(cell, DigitSet(allowed));
-        }
     }
 
     #[inline(always)]
@@ -239,4 +216,24 @@ fn two_cells([a, b]: [u16; 2], signs: [i32; 2], total: i32, are_peers: bool) -> 
     let half = if are_peers && total % 2 == 0 { shifted(1, total / 2 - 1) } else { 0 };
     let a = a & !half & shifted(b.reverse_bits(), total - 17);
     [a, shifted(a.reverse_bits(), total - 17)]
+}
+
+#[inline(always)]
+fn three_cells(state: &mut State, shape: &Shape, terms: [(Cell, i32); 3], rest: i32) {
+    let [(a, sign_a), (b, sign_b), (c, sign_c)] = terms;
+    let sees_first = [b, c].map(|cell| if shape.peers(a).contains(cell) { !0 } else { 0 });
+    let (are_peers, mut allowed) = (shape.peers(b).contains(c), [0; 3]);
+    for digit in state.cells[a.index()].iter() {
+        let bit = DigitSet::from(digit).0;
+        let others = [
+            state.cells[b.index()].0 & !(bit & sees_first[0]),
+            state.cells[c.index()].0 & !(bit & sees_first[1]),
+        ];
+        let [y, z] =
+            two_cells(others, [sign_b, sign_c], rest - sign_a * i32::from(digit.get()), are_peers);
+        allowed = [allowed[0] | if y == 0 { 0 } else { bit }, allowed[1] | y, allowed[2] | z];
+    }
+    for (cell, allowed) in [a, b, c].into_iter().zip(allowed) {
+        state.restrict(cell, DigitSet(allowed));
+    }
 }

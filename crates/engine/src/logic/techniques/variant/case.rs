@@ -32,7 +32,8 @@ pub(in crate::logic) fn find<const MOST: usize>(position: &Candidates, found: &m
         let of_line = lines.iter().find(|line| line.has(cell)).map(|line| &line.groups[..]);
         let groups = of_line.unwrap_or(&groups).iter().map(|&group| group & candidates);
         let groups = groups.filter(|&it| marked.contains(cell) && it.len() > 1 && it != candidates);
-        let singles = candidates.iter().filter_map(|it| reasoner.doubt(cell, it.into(), MOST));
+        let singles =
+            position.refutable(cell).iter().filter_map(|it| reasoner.doubt(cell, it.into(), MOST));
         let singles = Vec::from_iter(singles);
         // More follows from one digit than from a group, so a group fails only if each of its digits may.
         let safe = singles.iter().fold(candidates, |safe, doubt| safe - doubt.digits);
