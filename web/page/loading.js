@@ -20,8 +20,9 @@ function say(english) {
 
 /** @param {number} share How much has been downloaded, from 0 to 1. */
 export function showProgress(share) {
-  bar.value = share;
-  if (!hasFailed()) say(share === 1 ? "{{page-starting}}" : "{{page-loading}}");
+  // The engine's download may join late, which lowers the share.
+  bar.value = Math.max(bar.value, share);
+  if (!hasFailed()) say(bar.value === 1 ? "{{page-starting}}" : "{{page-loading}}");
 }
 
 /** @param {import("./mirror.js").Place} place Where to show progress, now that there is a board to see. */
@@ -38,6 +39,8 @@ export function moveLoading([left, top, width, height]) {
 export function showFailure(sentence, tryAgain) {
   document.querySelector("main")?.append(screen);
   screen.className = screen.style.cssText = "";
+  // The game may still be running behind this.
+  for (const id of ["game", "mirror"]) document.getElementById(id)?.toggleAttribute("inert", true);
   bar.hidden = true;
   say(sentence);
   retry.hidden = !tryAgain;

@@ -19,6 +19,7 @@ const PREFIX = "sparkdoku/";
 const laterKeys = [];
 /** @type {number | undefined} */
 let seed;
+let isGenerated = false;
 let lastFrame = 0;
 let nextFrame = 0;
 let shown = "";
@@ -28,6 +29,7 @@ export async function showPreview(exports) {
   const preview = exports.Preview.of_visit(JSON.stringify(describeVisit()));
   if (!preview?.open(await doJobForGame(preview.request(), preview.quick_reply()), kept.progress)) return;
   seed = preview.spare_seed();
+  isGenerated = "Generate" in JSON.parse(preview.request());
   lastFrame = performance.now();
   listen(preview);
   runFrame(preview, "Nothing");
@@ -36,6 +38,11 @@ export async function showPreview(exports) {
 /** @returns {number | undefined} The seed of the new puzzle that is shown, if one is. */
 export function previewSeed() {
   return seed;
+}
+
+/** @returns {boolean} Whether the game can open its first board with no job. Any puzzle but a new one must be graded. */
+export function isPuzzleReady() {
+  return isGenerated;
 }
 
 /** Uncovers the game, which has drawn the same board. */

@@ -7,7 +7,7 @@ import { startEngine } from "./jobs.js";
 import { prepareLanguage } from "./language.js";
 import { hideLoading, showFailure } from "./loading.js";
 import { holdKeptReader } from "./pictures.js";
-import { endPreview, showPreview } from "./preview.js";
+import { endPreview, isPuzzleReady, showPreview } from "./preview.js";
 import { chooseRenderer, forced, giveUpWebGpu } from "./renderer.js";
 import { canvas, prepareCanvas } from "./surface.js";
 
@@ -86,7 +86,7 @@ async function start() {
     [game, module] = await Promise.all([
       import(addressOf(`sparkdoku-${renderer}.js`)),
       compile(`sparkdoku-${renderer}_bg.wasm`),
-      previewed,
+      previewed.then(() => (isPuzzleReady() ? undefined : startEngine())),
       translated,
       prepareCanvas(),
     ]);
@@ -95,7 +95,7 @@ async function start() {
     await makeDoWithout(renderer);
     return;
   }
-  // It comes while the game starts, when the line would be idle.
+  // If the first board did not need it, it comes while the game starts, when the line would be idle.
   const engine = startEngine();
   const drawn = offerHost((cause) => {
     console.error(cause);

@@ -57,6 +57,24 @@ test("a first visit has a board before the engine is asked for, and an engine th
     assert.deepEqual((await tab.games()).map((game) => game.puzzle), [puzzle]);
   }));
 
+test("a link's puzzle and its moves outlast an engine that does not come", () =>
+  browser.visit(DESKTOP, async (tab) => {
+    const download = new Promise((resolve) => tab.page.route("**/sparkdoku-engine*.packed", resolve, { times: 1 }));
+    const game = tab.page.waitForEvent("requestfinished", (request) => /sparkdoku-webgl2.*\.wasm/.test(request.url()));
+    await tab.page.goto(`${tab.address}?puzzle=${SMALL}`, { waitUntil: "commit" });
+    await tab.page.locator("#preview svg").waitFor();
+    await tab.press("4");
+    await game;
+    await (await download).abort();
+    await tab.page.getByText("Check the connection").waitFor();
+    assert.ok(tab.page.url().includes(SMALL), "the game has not started");
+    tab.errors.length = 0;
+    await tab.page.getByRole("button", { name: "Retry" }).click();
+    await tab.page.getByText("Check the connection").waitFor({ state: "detached" });
+    await tab.loaded();
+    await tab.waitForGame("the puzzle", (game) => game.board === `4${SMALL.slice(1)}`);
+  }));
+
 test("a browser with no WebGL2 is told so, and downloads no game", () =>
   browser.visit(DESKTOP, async (tab) => {
     await tab.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));

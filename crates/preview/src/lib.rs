@@ -20,7 +20,7 @@ use picture::{Picture, Window};
 pub struct Preview {
     settings: Settings,
     first_game: FirstGame,
-    /// `None` until the worker has made or proven the puzzle.
+    /// `None` until the puzzle has been made or proven.
     game: Option<PlainGame>,
 }
 

@@ -60,6 +60,7 @@ struct Ground {
 }
 
 fn extract(dimming: Extract<Res<Dimming>>, mut pictures: ResMut<Pictures>) {
+    // The window is darkened exactly while the fireworks are on.
     pictures.has_particles = dimming.is_on;
 }
 

@@ -40,7 +40,7 @@ pub fn name_by_content(mut files: Files, stamp: &str) -> Result<Files> {
 }
 
 pub fn is_stamped(name: &str) -> bool {
-    name.rsplit('.')
+    name.split('.')
         .nth(1)
         .is_some_and(|hash| hash.len() == 16 && hash.bytes().all(|byte| byte.is_ascii_hexdigit()))
 }

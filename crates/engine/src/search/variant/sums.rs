@@ -54,10 +54,10 @@ impl SumCheck {
             largest.1.iter().for_each(|&cell| left = left - cell.into());
             groups.push(largest);
         }
-        Self::of_groups(shape, groups, total)
+        Self::of_groups(groups, total)
     }
 
-    fn of_groups(shape: &Shape, groups: Vec<(i32, Cells)>, total: i32) -> Self {
+    fn of_groups(groups: Vec<(i32, Cells)>, total: i32) -> Self {
         let terms =
             groups.iter().flat_map(|(weight, cells)| cells.iter().map(|&cell| (cell, *weight)));
         let terms = SmallVec::<[_; 6]>::from_iter(terms);
@@ -84,7 +84,7 @@ impl SumCheck {
         terms.sort_by_key(key);
         let groups = terms.chunk_by(|a, b| key(a) == key(b));
         let group = |terms: &[(Cell, i32)]| (terms[0].1, terms.iter().map(|term| term.0).collect());
-        Self::of_groups(shape, groups.map(group).collect(), total)
+        Self::of_groups(groups.map(group).collect(), total)
     }
 
     #[inline(always)]
