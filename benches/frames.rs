@@ -41,6 +41,8 @@ enum Part {
     Still,
     Arrows,
     Digits,
+    /// The fireworks' shaders are compiled in the first lull.
+    Lull,
     Idle,
     Win,
     Games,
@@ -54,6 +56,7 @@ struct Run {
     frame: usize,
     part_began: Option<Instant>,
     frame_began: Option<Instant>,
+    cpu_at_start: Option<Duration>,
     /// Up to the save, and with it.
     times: [Vec<Duration>; 2],
     /// Of the board, before any digit is entered.
@@ -169,7 +172,8 @@ fn go_on(
         Part::WarmUp if frame == WARM_UP => Some(Part::Still),
         Part::Still if frame == FRAMES => Some(Part::Arrows),
         Part::Arrows if frame == FRAMES => Some(Part::Digits),
-        Part::Digits if frame == FRAMES => Some(Part::Idle),
+        Part::Digits if frame == FRAMES => Some(Part::Lull),
+        Part::Lull if taken >= IDLE / 2 => Some(Part::Idle),
         Part::Idle if taken >= IDLE => Some(Part::Win),
         Part::Win if frame == WARM_UP + FRAMES => Some(Part::Games),
         Part::Games if frame == 200 * 4 => Some(Part::Sizes),
@@ -177,14 +181,23 @@ fn go_on(
     };
     if let Some(next) = next {
         report(&mut run, taken);
-        *run = Run { part: next, vertices: run.vertices, ..default() };
+        *run = Run { part: next, vertices: run.vertices, cpu_at_start: cpu_time(), ..default() };
     }
-    if run.part != Part::Idle {
+    if !matches!(run.part, Part::Lull | Part::Idle) {
         redraw.write(RequestRedraw);
     }
     exit.write_batch(
         (part == Part::Sizes && frame == WINDOW_SIZES * 3).then_some(AppExit::Success),
     );
+}
+
+/// That of all the process's threads, a software renderer's included. Only Linux tells it.
+fn cpu_time() -> Option<Duration> {
+    let of_thread = |entry: std::fs::DirEntry| {
+        let counts = std::fs::read_to_string(entry.path().join("schedstat")).ok()?;
+        Some(Duration::from_nanos(counts.split(' ').next()?.parse().ok()?))
+    };
+    Some(std::fs::read_dir("/proc/self/task").ok()?.flatten().filter_map(of_thread).sum())
 }
 
 fn report(run: &mut Run, taken: Duration) {
@@ -204,7 +217,12 @@ fn report(run: &mut Run, taken: Duration) {
         Part::Digits => {
             println!("{} of {FRAMES} keys were drawn in their own frame", run.keys_shown)
         }
-        Part::Idle => println!("Idle: {} frames in {taken:.1?}", run.frame),
+        Part::Idle => {
+            println!("Idle: {} frames in {taken:.1?}", run.frame);
+            if let Some((now, start)) = cpu_time().zip(run.cpu_at_start) {
+                println!("Idle: {:.2}% of a core", 100.0 * (now - start).div_duration_f64(taken));
+            }
+        }
         Part::Win => println!("The longest frame after a win: {:.0?}", run.longest_frame),
         _ => {}
     }

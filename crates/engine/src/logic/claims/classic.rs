@@ -65,9 +65,11 @@ pub(super) fn claim(it: &Reading) -> Option<bool> {
             let (cells, digits) = (it.cells("cells"), it.digits("digits"));
             position.digits_in(cells) == digits
                 && cells.len() == digits.len()
-                && (cells | changed(it)).is_within(it.area("house"))
+                && cells.is_within(it.area("house"))
                 && it.each_removed(|(cell, digit)| {
-                    digits.contains(digit) && it.all_see(cells, cell.into())
+                    it.area("house").contains(cell)
+                        && digits.contains(digit)
+                        && it.all_see(cells, cell.into())
                 })
         }
         "step-hidden-subset" => is_hidden_subset(it, it.area("house"), it.digits("digits")),

@@ -292,6 +292,8 @@ fn every_sentence_of_every_technique_under_every_rule_is_true() {
     }
     // Few random boards need these sentences.
     for (kind, id) in [
+        (Cage, "step-tried-repeat"),
+        (Arrow, "step-tried-repeat"),
         (XSum, "step-x-sum-cases"),
         (XSum, "step-tried-x-sum"),
         (Skyscraper, "step-skyscraper-one"),
