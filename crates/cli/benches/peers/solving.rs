@@ -48,7 +48,7 @@ pub fn large(data: &Path, peers: &[Program]) -> Result<()> {
         for puzzle in puzzles.lines() {
             let run = ours.run(puzzle, &[])?;
             times.push(if program.takes("{cnf}") {
-                sat::prove(program, &puzzle.parse()?, &run.output.parse()?)?
+                sat::prove(program, &puzzle.parse()?, &run.output.trim_end().parse()?)?
             } else {
                 run.cpu_seconds
             });
