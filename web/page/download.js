@@ -26,10 +26,10 @@ let preview;
 /** @type {Response} The preview's module, which the packed ones refer to. */
 let dictionary;
 
-/** The rest of the preview takes about as long to come over 4G as the next request takes to be answered. */
+/** The share of the preview that comes before the game is requested. Over 4G, the rest takes about one round trip. */
 const HEAD_START = 0.6;
 let endHeadStart = () => {};
-/** Until then the preview has the line to itself. */
+/** Until this resolves, no other module is requested. */
 const headStartEnded = new Promise((resolve) => (endHeadStart = () => resolve(undefined)));
 
 /**

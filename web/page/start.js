@@ -95,7 +95,7 @@ async function start() {
     await makeDoWithout(renderer);
     return;
   }
-  // If the first board did not need it, it comes while the game starts, when the line would be idle.
+  // If the first board did not need it, it comes while the game starts, when the connection would be idle.
   const engine = startEngine();
   const drawn = offerHost((cause) => {
     console.error(cause);

@@ -44,7 +44,7 @@ pub struct FirstGame {
     /// Its reply has the puzzle.
     pub request: Request,
     pub spare_seed: Option<u32>,
-    /// What the request would generate.
+    /// The clues that the request would generate, if the page has them.
     ready_puzzle: Option<Grid>,
     linked: Option<HandOff>,
     /// The latest played first.
@@ -80,7 +80,7 @@ impl FirstGame {
             let choice = PuzzleChoice { size, level, variants: variants.unwrap_or_default() };
             choice.is_offered().then_some(())?;
             let is_usual = |seed| choice.recipe(seed) == Recipe::new(Size::Nine, Level::Easy, seed);
-            // A player who has been here before has the engine, and may have had any ready puzzle.
+            // Only a first visit picks a ready puzzle. A returning player would soon get one again.
             let spare = match saved.is_empty() && is_usual(0) {
                 true => visit.spare_seed.checked_rem(visit.ready_puzzles.len() as u32)?,
                 false => visit.spare_seed,
@@ -111,7 +111,7 @@ impl FirstGame {
     }
 }
 
-/// For a plain line. The readers of all other formats would add a sixth to this download.
+/// For a plain line. The readers of all other formats would add to this download.
 fn check_of(text: &str) -> Option<Request> {
     let grid: Grid = text.parse().ok()?;
     // On a large board, 0 may be a digit.

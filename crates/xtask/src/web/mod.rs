@@ -130,14 +130,15 @@ fn a_failed_build_keeps_the_old_site_and_a_later_one_clears_it() {
     let site = site.path();
     let script = |version: u8| format!("start.{version:016x}.js");
     let files = |version| {
-        let names = ["index.html".into(), script(version), format!("a.{version:016x}.wasm.packed")];
+        let packed = format!("worker.{version:016x}.wasm.packed");
+        let names = ["index.html".into(), script(version), packed];
         Files::from(names.map(|name| (name, vec![version])))
     };
     write_folder(site, &files(1)).unwrap();
     fs::create_dir(site.join(script(2))).unwrap();
     assert!(write_folder(site, &files(2)).is_err());
     fs::remove_dir(site.join(script(2))).unwrap();
-    assert!(files(1).iter().all(|(name, bytes)| fs::read(site.join(name)).unwrap() == *bytes));
+    assert_eq!(read_folder(site).unwrap(), files(1));
 
     write_folder(site, &files(2)).unwrap();
     assert_eq!(read_folder(site).unwrap(), files(2));
